@@ -1,0 +1,1 @@
+"""Paints the crypt tileset and builds arenas from plans typed as text."""

@@ -1,0 +1,130 @@
+"""Things laid flat on the floor: carpet, moss, the rune circle and the pickups' plinths."""
+
+import math
+
+from PIL import ImageDraw
+
+from palette import rgba
+
+from . import blob
+from .canvas import TILE, chance, noise, paint, sprite
+
+CIRCLE_SIZE = 9 * TILE
+PLINTH_SIZE = 3 * TILE
+RUNES = [
+    "V...V .V.V. ..V.. ..V.. .VVV. ..V.. ..V..",
+    "VVVV. V...V V.V.V V.V.. V.VVV V.... V....",
+    "..V.. .V.V. V...V .V.V. ..V.. ..V.. VVVVV",
+    "V.V.V V.V.V .VVV. ..V.. ..V.. .V.V. V...V",
+    "...V. ..V.. .V... VVVVV ...V. ..V.. .V...",
+    ".VVV. V...V ....V ..VV. ..V.. ..... ..V..",
+    "V...V VV.VV V.V.V V...V .V.V. ..V.. ..V..",
+]
+
+
+def add_tiles(tileset):
+    """Add the inlays. The circle and the plinth are an odd number of tiles, to centre on one."""
+    tileset.add("circle", _rune_circle())
+    tileset.add("plinth", paint(_plinth, PLINTH_SIZE, PLINTH_SIZE))
+    blob.add_set(tileset, "carpet", _carpet, radius=0, repeat=2)
+    blob.add_set(tileset, "moss", _moss, radius=12, repeat=2)
+
+
+def _carpet(x, y, edge):
+    wear = noise(x, y, 4, 2 * TILE, "threadbare")
+    if edge.depth < 2:
+        fringe = abs(edge.dx) > abs(edge.dy) and y % 2 == 0
+        return "w" if fringe and wear < 0.7 else "1" if edge.depth > 1 else "."
+    if edge.depth < 3 and wear > 0.7:
+        return "1"
+    if 4 < edge.depth < 5:
+        return "W" if wear < 0.5 else "w"
+    if 5 < edge.depth < 8:
+        return "w" if (x + y) % 4 == 0 and 6 < edge.depth < 7 else "k"
+    if 8 < edge.depth < 9:
+        return "w" if wear < 0.7 else "k"
+    lozenge = abs(x % TILE - 8) + abs(y % TILE - 8)
+    if edge.depth > 10 and wear < 0.68:
+        if lozenge == 8:
+            return "k"
+        if lozenge == 2:
+            return "w"
+    return "k" if wear > 0.7 and (x + y) % 2 else "d"
+
+
+def _moss(x, y, edge):
+    growth = noise(x, y, 8, 2 * TILE, "moss") + 0.5 * noise(x, y, 2, 2 * TILE, "tuft")
+    growth += min(edge.depth, 9) / 11 - 1.12
+    if growth < 0 or edge.depth < 0:
+        return "."
+    tuft = chance(x, y // 2, "blade") < 0.16 * growth
+    return "M" if tuft else "m"
+
+
+def _polar(x, y, size):
+    """A pixel's distance from the middle of a square picture, and its angle in turns."""
+    dx, dy = x + 0.5 - size / 2, y + 0.5 - size / 2
+    return math.hypot(dx, dy), math.atan2(dy, dx) / math.tau % 1
+
+
+def _disc(x, y):
+    """The stonework under the runes: rings of wedge-shaped blocks."""
+    radius, turn = _polar(x, y, CIRCLE_SIZE)
+    wear = noise(x, y, 4, CIRCLE_SIZE, "wear")
+
+    def joint(blocks):
+        return turn * blocks % 1 * math.tau * radius / blocks < 1
+
+    if radius > 71:
+        return "."
+    if radius > 70 or 63 < radius < 64 or radius > 64 and joint(28):
+        return "1"
+    if radius > 64:
+        return "4" if radius > 68.6 or wear < 0.22 else "3"
+    if 61 < radius < 62.2 or 47.8 < radius < 49:
+        return "V" if wear < 0.42 else "v"
+    if radius > 47:
+        return "1"
+    if 20 < radius < 21.2:
+        return "v"
+    if 33 < radius < 34 or radius > 21 and joint(16 if radius > 33 else 8):
+        return "1"
+    return "3" if radius > 45.5 or wear < 0.2 else "2"
+
+
+def _rune_circle():
+    image = paint(_disc, CIRCLE_SIZE, CIRCLE_SIZE)
+    pen = ImageDraw.Draw(image)
+
+    def spot(radius, turn):
+        middle, angle = (CIRCLE_SIZE - 1) / 2, math.tau * turn
+        return round(middle + radius * math.sin(angle)), round(middle - radius * math.cos(angle))
+
+    star = [spot(46, point * 3 / 8) for point in range(9)]
+    pen.line(star, rgba("v"), 3)
+    for point in range(8):
+        x, y = spot(43, point / 8)
+        pen.ellipse((x - 4, y - 4, x + 4, y + 4), rgba("1"), rgba("v"))
+        pen.ellipse((x - 1, y - 1, x + 1, y + 1), rgba("V"))
+    for place in range(28):
+        x, y = spot(55, place / 28)
+        image.alpha_composite(sprite(RUNES[place * 3 % len(RUNES)]), (x - 2, y - 3))
+    return image
+
+
+def _plinth(x, y):
+    def radius_below(drop):
+        return _polar(x, 24 + (y - drop - 24) * 1.2, PLINTH_SIZE)[0]
+
+    radius = radius_below(0)
+    if radius < 6.5:
+        return "2"
+    if radius < 7.7:
+        return "M"
+    if radius < 9.7:
+        return "4"
+    if radius < 11:
+        return "5" if x + y < 52 else "4"
+    if radius_below(2) < 11:
+        return "3" if x % 5 else "2"
+    return "1" if min(radius, radius_below(3)) < 12.2 else "."

@@ -1,0 +1,63 @@
+"""Masonry: a wall's top, rimmed with coping stones, and its brick face."""
+
+from itertools import product
+
+from . import blob
+from .canvas import TILE, chance, noise, paint
+
+FACE_LENGTH = 6 * TILE
+
+
+def add_tiles(tileset):
+    """Add the tops, and a strip of face for each choice of exposed west and east ends."""
+    blob.add_set(tileset, "top", _top, radius=3, repeat=2)
+    for ends in product((False, True), repeat=2):
+        tileset.add(("face", *ends), paint(lambda x, y: _face(x, y, *ends), FACE_LENGTH, TILE))
+
+
+def brick_at(x, y, width, height, period):
+    """A pixel's position within its brick in a staggered wall, and that brick's random number."""
+    course, v = divmod(y, height)
+    brick, u = divmod((x + course % 2 * width // 2) % period, width)
+    return u, v, chance(brick, course, "brick")
+
+
+def _top(x, y, edge):
+    wear = noise(x, y, 4, 2 * TILE, "wear")
+    lit = edge.dx + edge.dy < 0
+    if edge.depth < 0:
+        return "."
+    if edge.depth < 1:
+        return "6" if edge.dy > 0.9 else "0"
+    if edge.depth < 6:
+        along = x if abs(edge.dy) > abs(edge.dx) else y
+        if along % 32 in (7, 16, 26):
+            return "4"
+        if edge.depth < 2:
+            if edge.dy > 0.9:
+                return "7" if wear < 0.4 else "6"
+            return "6" if lit else "4"
+        return "6" if wear < 0.2 else "4" if wear > 0.84 else "5"
+    if edge.depth < 7:
+        return "2" if lit else "3"
+    u, v, tone = brick_at(x + 3, (y + 2) % (2 * TILE), 8, 8, 2 * TILE)
+    if u == 0 or v == 0 or edge.depth < 8 and lit:
+        return "3"
+    return "5" if v == 1 and u < 5 and tone > 0.55 else "4"
+
+
+def _face(x, y, west_end, east_end):
+    column = x % TILE
+    if west_end and column == 0 or east_end and column == TILE - 1 or y == TILE - 1:
+        return "0"
+    if y == 0:
+        return "1"
+    u, v, tone = brick_at(x + 2, y - 1, 8, 5, FACE_LENGTH)
+    if u == 0 or v == 4:
+        return "1"
+    ramp = "2345" if tone > 0.3 and y < 11 else "2334" if tone > 0.12 else "1223"
+    if y == 1 or v == 3 or east_end and column > 12:
+        return ramp[1]
+    if v == 0 and u < 6 or west_end and column == 1:
+        return ramp[3]
+    return ramp[1] if chance(x, y, "pock") < 0.08 else ramp[2]
