@@ -1,0 +1,169 @@
+"""The ways a wizard dies. The last frame of each stays on the floor as the remains."""
+
+from .canvas import (blank, centred, line, mirrored, outlined, picture, pictures, place,
+                     recoloured, silhouette, stamp, turned)
+from .debris import Piece, draw_pieces
+from .fire import (SMOKE, Billow, draw_cloud, draw_embers, draw_flames, draw_flash, polar,
+                   ring_of_billows)
+from .props import GLINTS
+from .wizard import (BEARD, BEARD_SCREAMING, FACE_SHOCKED, HAT, HAT_DROOPING, HAT_PERKED, ROBE,
+                     ROBE_SWINGING, figure)
+
+ROBE_SMOKE = ("$88", "#$8", "#$8", "@#$", "@#$", "!@#", "345", "344")
+
+LOOSE_BOOT = picture("""
+    ttS...
+    wWt...
+    wWW..t
+    wWWWtW
+    kwwww.
+""")
+
+SCRAPS = pictures("""
+    $$#. .$#. $#.. .$$#
+    .##@ $##@ ##@. ##@.
+    ..@. OOo. .#@@ @...
+""")
+
+ARM_UP, ARM_OUT = pictures("""
+    SS.... ......
+    Ss.... ......
+    $$#... ......
+    $##... SS$$..
+    .$##@. Ss$##@
+    ..#@@. ..#@@@
+""")
+
+EYES_OPEN, EYES_ASIDE, EYES_SHUT = pictures("""
+    888.888 888.888 .......
+    808.808 880.880 .......
+    888.888 888.888 666.666
+""")
+
+ASH = picture("""
+    .......665......
+    .....6665544....
+    ...665555o5443..
+    .6655R554544433.
+    5554454444R43333
+    ..443333333333..
+""")
+
+KICKS = (((9, 19), (18, 21)), ((11, 21), (20, 19)))
+
+
+def panicking(beat, hat=None):
+    """A screaming wizard whose arms and legs swap on every beat. It has no outline yet."""
+    side = beat % 2
+    pose = figure(hat, FACE_SHOCKED, BEARD_SCREAMING, (ROBE, ROBE_SWINGING)[side], KICKS[side])
+    if not hat:
+        stamp(pose, BALD_HEAD, 11, 6)
+    arms = (ARM_UP, ARM_OUT)
+    stamp(pose, arms[side], 5, 10)
+    return stamp(pose, mirrored(arms[1 - side]), 22, 10)
+
+
+BALD_HEAD = picture("""
+    ...sSSSS...
+    .7sS88SSSs.
+    77sSSSSSSSs
+""")
+
+
+def blown_apart():
+    """A startled flash, a burst in the robe's colour, and a hat that lands last of all."""
+    cloud = (ring_of_billows(9, 16, 7.5, 10, start=1.2, rise=5, colours=ROBE_SMOKE)
+             + ring_of_billows(4, 7, 9, 11, start=2, rise=12, colours=ROBE_SMOKE))
+    pieces = []
+    for index in range(10):
+        end = polar(index / 10 + 0.03, 41 - index % 3 * 6, 0.7)
+        pieces.append(Piece(SCRAPS[index % 4], (0, 0), end, 8 + index % 4 * 3, 9 + index % 5,
+                            540 - index * 130, remains=False))
+    pieces += [
+        Piece(BEARD, (0, 0), (-28, -2), 22, 14, 400, remains=False),
+        Piece(mirrored(LOOSE_BOOT), (-3, 5), (-17, 11), 17, 9, 720),
+        Piece(LOOSE_BOOT, (3, 5), (23, 12), 21, 11, -630),
+        Piece(HAT_DROOPING, (0, -12), (7, 0), 30, 16, -720),
+    ]
+    startled = outlined(panicking(0, HAT_PERKED))
+    frames = [centred(silhouette(startled, "8"), 96),
+              place(draw_flash(blank(96), 48, 45, 28, "#$8"), startled, 48, 47)]
+    for time in range(2, 21):
+        frame = draw_flash(blank(96), 48, 45, 38, "#$8") if time == 2 else blank(96)
+        draw_cloud(frame, cloud, 48, 46, time)
+        draw_embers(frame, 48, 44, 42, (time - 1) / 9, count=12)
+        frames.append(draw_pieces(frame, pieces, time - 1))
+    return frames
+
+
+def charred(eyes, crumbled=0):
+    """The wizard as charcoal, with its top `crumbled` rows fallen in."""
+    pose = silhouette(panicking(0), "0")
+    for x, y in ((12, 16), (19, 18), (14, 19), (7, 13), (24, 14)):
+        line(pose, (x, y), (x + 1, y), "R" if x % 2 else "o")
+    body = pose.crop((0, 6, 32, 23)).resize((32, 17 - crumbled), 0)
+    frame = stamp(blank(48), outlined(body, "5"), 7, 13 + crumbled)
+    return stamp(frame, eyes, 21, 17 + crumbled // 2)
+
+
+def burnt():
+    """Panic in the flames, a blink of disbelief, and a hat on a pile of ash."""
+    frames = []
+    for time in range(8):
+        height = (12, 18, 22, 25, 27, 29, 30, 16)[time]
+        frame = draw_flames(blank(48), [(17, 26, 5, height * 0.75), (31, 26, 5, height * 0.7),
+                                        (24, 24, 7, height * 0.8)], time / 4)
+        pose = panicking(time)
+        if time > 4:
+            pose = recoloured(pose, "$#@76SsOo", "rdk44wwRr") if time == 5 else silhouette(pose, "0")
+        place(frame, outlined(pose), 24 + (0, -1, 0, 1)[time % 4], 24 - time % 2)
+        if time > 5:
+            stamp(frame, EYES_OPEN, 21, 17)
+        low = [(18, 29, 3, height * 0.4), (30, 29, 3, height * 0.4), (24, 30, 3, height * 0.3)]
+        frames.append(draw_flames(frame, low, time / 4))
+    stares = (EYES_OPEN, EYES_OPEN, EYES_SHUT, EYES_OPEN, EYES_SHUT, EYES_ASIDE)
+    frames += [charred(eyes) for eyes in stares]
+    frames += [charred(EYES_OPEN, rows) for rows in (3, 8)]
+    frames += [stamp(blank(48), outlined(ASH), 15, 24) for _ in range(6)]
+    stamp(frames[16], EYES_OPEN, 21, 23)
+    dust = ring_of_billows(6, 11, 3.5, 6, squash=0.3, start=15, rise=4, colours=SMOKE[1:])
+    wisps = [Billow(dx, -15, 2.8, 7, start, 8, SMOKE[2:]) for dx, start in ((-9, 7), (9, 9))]
+    hat_heights = (13, 11, 9, 8, 7, 6, 6, 6, 6, 6, 7, 7, 8, 8, 9, 11, 15, 20, 24, 22, 23, 23)
+    for time, (frame, y) in enumerate(zip(frames, hat_heights)):
+        draw_cloud(frame, dust + wisps, 24, 29, time)
+        hat = HAT_PERKED if time % 2 and time < 7 or 14 < time < 19 else HAT
+        place(frame, outlined(HAT_DROOPING if time > 19 else hat), 24, y)
+    return frames
+
+
+# How the colours dim, step by step, on the way down a pit.
+DIMMING = ("876$#@SsyOotW", "765#@!sWOoWWw")
+
+
+def sinking(image, depth, spin):
+    """The image `depth` frames into a fall: turned, smaller and darker."""
+    for _ in range(depth // 2):
+        image = recoloured(image, *DIMMING)
+    return outlined(turned(image, spin * depth, 0.8 ** depth))
+
+
+def fallen():
+    """A beat in mid-air, a flail and a spinning drop. The hat is the last to notice."""
+    frames = [blank(48) for _ in range(18)]
+    for frame in frames[:2]:
+        place(frame, outlined(figure(face=FACE_SHOCKED)), 24, 24)
+    for time in range(2, 6):
+        place(frames[time], outlined(panicking(time)), 24, 23 + time % 2)
+    for depth in range(1, 9):
+        body = panicking(depth).crop((4, 3, 28, 27))
+        place(frames[5 + depth], sinking(body, depth, -55), 24, 24 + depth * 0.6)
+    for time in range(2, 10):
+        hat = turned(HAT_PERKED, (0, 0, 0, 0, 10, 0, -10, 0)[time - 2])
+        place(frames[time], outlined(hat), 24, 11 if time < 9 else 12)
+    for depth in range(1, 7):
+        place(frames[9 + depth], sinking(HAT_PERKED, depth, 30), 24, 29 - 16 * 0.72 ** depth)
+    place(frames[16], GLINTS[0], 24, 28)
+    return frames
+
+
+SPRITES = {"blown-apart": blown_apart, "burnt": burnt, "fallen": fallen}

@@ -1,0 +1,107 @@
+"""The wizard: a hat, a face, a beard, a robe and boots, stacked into poses."""
+
+from .canvas import blank, leaning, outlined, picture, pictures, place, stamp
+
+HAT, HAT_DROOPING, HAT_PERKED, HAT_STREAMING = pictures("""
+    .....$$$$......... .................. ..y$$$$$.......... ..................
+    ...$$$####........ ....$$$$$#........ ...@##$$##........ y$..$$$$$.........
+    ..$#@@$###@....... ...$###$###....... .....@$###@....... .#$$####$##.......
+    ..y...$####@...... ..$#@.$####@...... ......$####@...... ..@@@@$####@......
+    .....$#####@@..... ..y..$#####@@..... .....$#####@@..... .....$#####@@.....
+    .....oOOOy8yo..... .....oOOOy8yo..... .$$..oOOOy8yo..$#. $$$..oOOOy8yo.....
+    .$$$#@@@@@@@@#$$#. ..$$#@@@@@@@@#$#.. $##$#@@@@@@@@#$##@ @##$#@@@@@@@@#$#..
+    $###$$$$$$$$$$###@ .$##$$$$$$$$$$###. .@@#$$$$$$$$$$#@@. .@@#$$$$$$$$$$###.
+    @@@@............@@ $#@@...........@#@ .................. ...............@#@
+""")
+
+FACE, FACE_BLINKING, FACE_SHOCKED = pictures("""
+    6wsssssssww. 6wsssssssww. 6s888ss888w.
+    77sS0SSS0S.. 77sSSSSSSS.. 77808SS808..
+    78SS0SSS0S.. 78S00SSS00.. 78888SS888..
+    .88sSSSSSSS. .88sSSSSSSS. .88sSSSSSSS.
+    ......ssss.. ......ssss.. ......ssss..
+""")
+
+BEARD, BEARD_SWAYING, BEARD_STREAMING, BEARD_SCREAMING = pictures("""
+    ..7888888888 ..7888888888 ..7888888888 ..7888888888
+    ..7888766788 ..7888766788 788888766788 ..78880dd088
+    ...78888888. ..788888888. .6788888888. ...7880RR08.
+    ...67888887. ..67888887.. 7888878887.. ...67888887.
+    ....678787.. ...678787... .66776677... ....678887..
+    .....6787... ...7877..... ............ .....6787...
+    .......78... ............ ............ .......7....
+""")
+
+ROBE, ROBE_SWINGING, ROBE_STREAMING = pictures("""
+    ....$$########.. ....$$########.. ...$$$########..
+    ...$$#@#######@. ...$$#@#######@. $$$$##@#######@.
+    ...$##@#######@. ..$$##@#######@. .@####@#######@.
+    ...@Ss!@@####@@. ..Ss@!@@@####@@. ..@@Ss!@@####@..
+    ...#@@wWWWWWww.. ...#@@wWWWWWww.. $$$#@@wWWWWWww..
+    ..$##$#@@@@@@@@. .$$##$#@@@@@@@.. .@####$#@@@@@...
+    ..$##$###@###@@. .O###$###@##@@@. ..OOO###@##@....
+    ..oOOOOOOOOOOoo. ..oOOOOOOOOOOo.. .....oOOOOo.....
+""")
+
+BOOT = picture("""
+    wW..
+    wWtt
+""")
+
+STANDING = ((11, 21), (17, 21))
+
+
+def figure(hat=HAT, face=FACE, beard=BEARD, robe=ROBE, boots=STANDING, bob=0, hat_bob=0):
+    """A 32-pixel pose with no outline yet. The bobs lower the body and the hat."""
+    frame = blank(32)
+    stamp(frame, robe, 7, 13 + min(bob, 0))
+    for left, top in boots:
+        stamp(frame, BOOT, left, top)
+    stamp(frame, beard, 10, 13 + bob)
+    stamp(frame, face, 11, 9 + bob)
+    if hat:
+        stamp(frame, hat, 7, 1 + hat_bob)
+    return frame
+
+
+def finished(pose):
+    """The pose as a frame of its own, with an outline."""
+    return place(blank(32), outlined(pose), 16, 16)
+
+
+def idle():
+    """Breathing: the head sinks, and the hat's tip follows a frame late."""
+    return [finished(pose) for pose in (
+        figure(),
+        figure(bob=1, hat_bob=1),
+        figure(HAT_DROOPING, beard=BEARD_SWAYING, bob=1, hat_bob=1),
+        figure(HAT_DROOPING, beard=BEARD_SWAYING),
+    )]
+
+
+def walk():
+    """Two bouncing steps, each a landing, a push and a stride in the air."""
+    return [finished(pose) for pose in (
+        figure(HAT_PERKED, boots=((10, 20), (18, 21)), bob=1, hat_bob=1),
+        figure(HAT_DROOPING, FACE, BEARD_SWAYING, ROBE_SWINGING, ((12, 20), (15, 21)), 1, 1),
+        figure(HAT, FACE, BEARD_SWAYING, ROBE_SWINGING, ((11, 21), (19, 19))),
+        figure(HAT_PERKED, boots=((9, 20), (17, 21)), bob=1, hat_bob=1),
+        figure(HAT_DROOPING, boots=((14, 21), (17, 20)), bob=1, hat_bob=1),
+        figure(HAT_STREAMING, FACE, BEARD_SWAYING, ROBE_SWINGING, ((9, 21), (20, 20))),
+    )]
+
+
+def dash():
+    """A crouch, two frames leaning into the wind, and a skid."""
+    flying = ((8, 20), (13, 21))
+    poses = (
+        (0.1, figure(HAT_PERKED, FACE_BLINKING, BEARD_SWAYING, ROBE_SWINGING, bob=1, hat_bob=2)),
+        (0.3, figure(HAT_STREAMING, FACE, BEARD_STREAMING, ROBE_STREAMING, flying, 1, 1)),
+        (0.3, figure(HAT_PERKED, FACE, BEARD_STREAMING, ROBE_SWINGING, flying, 1, 1)),
+        (-0.1, figure(HAT_DROOPING, boots=((13, 21), (20, 21)))),
+    )
+    return [finished(place(blank(32), leaning(pose, slope), 16 - slope * 15, 16))
+            for slope, pose in poses]
+
+
+SPRITES = {"wizard-idle": idle, "wizard-walk": walk, "wizard-dash": dash}
