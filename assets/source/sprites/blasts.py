@@ -14,13 +14,13 @@ from .fire import (SMOKE, Billow, draw_cloud, draw_embers, draw_flash, polar, ri
 
 def explosion():
     """A flash, then a fireball whose rim cools to smoke while its heart still burns."""
-    cloud = (ring_of_billows(11, 19, 8.5, 9, start=0.2, rise=3)
-             + ring_of_billows(6, 11, 10.5, 9.5, start=1, rise=7)
-             + [Billow(0, -1, 11, 8, start=2, rise=11)])
+    cloud = (ring_of_billows(11, 20, 8.5, 9, start=0.2, rise=2)
+             + ring_of_billows(6, 12, 10.5, 10, start=0.9, rise=7)
+             + [Billow(0, -1, 11, 8.2, start=2, rise=11)])
     frames = [draw_flash(blank(64), 32, 32, 22), draw_flash(blank(64), 32, 32, 31, "oOy")]
-    for key, radius in (("y", 20), ("8", 18)):
-        disc(frames[1], 32, 32, radius, key)
-    for time in range(2, 10):
+    white_heat = ring_of_billows(9, 19, 10, 9, colours=("y88",))
+    disc(draw_cloud(frames[1], white_heat, 32, 32, 0), 32, 32, 14, "8")
+    for time in range(2, 11):
         frame = draw_cloud(blank(64), cloud, 32, 32, time)
         draw_embers(frame, 32, 30, 31, (time - 1) / 8)
         frames.append(frame)
@@ -29,15 +29,15 @@ def explosion():
 
 def smoke():
     """A grey cloud that swells, drifts up and comes apart."""
-    cloud = (ring_of_billows(5, 5.5, 4.8, 8.4, rise=3, colours=SMOKE[1:])
+    cloud = (ring_of_billows(5, 6, 4.8, 8.4, rise=3, colours=SMOKE[1:])
              + [Billow(0, -1, 5.5, 7.6, rise=6, colours=SMOKE[1:])])
     return [draw_cloud(blank(24), cloud, 12, 14, time) for time in range(8)]
 
 
 def puff():
     """One small ball of dust."""
-    cloud = [Billow(0, 0, 3.6, 6.2, rise=1.5, colours=SMOKE)]
-    return [draw_cloud(blank(8), cloud, 4, 4.5, time) for time in range(6)]
+    cloud = [Billow(0, 0, 3.4, 6.2, rise=1.5, colours=SMOKE)]
+    return [draw_cloud(blank(8), cloud, 4, 4.3, time) for time in range(6)]
 
 
 def shockwave():
@@ -60,7 +60,7 @@ def scorch_mark(seed):
     frame = blank(48)
     pen = ImageDraw.Draw(frame)
     lengths = [chance.uniform(0.6, 1) for _ in range(13)]
-    for reach, waist, alpha in ((23, 12, 60), (17, 9, 110), (10, 6, 160)):
+    for reach, waist, alpha in ((23, 12, 80), (17, 9, 135), (10, 6, 190)):
         corners = star_corners(24, 0, [reach * length for length in lengths], waist, seed / 7)
         pen.polygon([(x, 24 + round(y * 0.85)) for x, y in corners], rgba("0", alpha))
     for _ in range(9):

@@ -1,5 +1,7 @@
 """The ways a wizard dies. The last frame of each stays on the floor as the remains."""
 
+from PIL import Image
+
 from .canvas import (blank, centred, line, mirrored, outlined, picture, pictures, place,
                      recoloured, silhouette, stamp, turned)
 from .debris import Piece, draw_pieces
@@ -9,20 +11,31 @@ from .props import GLINTS
 from .wizard import (BEARD, BEARD_SCREAMING, FACE_SHOCKED, HAT, HAT_DROOPING, HAT_PERKED, ROBE,
                      ROBE_SWINGING, figure)
 
-ROBE_SMOKE = ("$88", "#$8", "#$8", "@#$", "@#$", "!@#", "345", "344")
+ROBE_SMOKE = ("$88", "#$8", "#$8", "#$8", "@#$", "@#$", "456", "345")
+
+# How the colours dim, step by step, on the way down a pit.
+DIMMING = ("876$#@SsyOotW", "765#@!sWOoWWw")
 
 LOOSE_BOOT = picture("""
-    ttS...
-    wWt...
-    wWW..t
-    wWWWtW
-    kwwww.
+    SSSt....
+    tttW....
+    .tWw....
+    .tWWtt.t
+    .WWWWWtW
+    .ww.www.
 """)
 
 SCRAPS = pictures("""
-    $$#. .$#. $#.. .$$#
-    .##@ $##@ ##@. ##@.
-    ..@. OOo. .#@@ @...
+    $$$#. ..$#. $$... ..$$#
+    .$##@ .$##@ $##@. $$##@
+    .##@. $###@ .###@ Ss#@.
+    ..@.. OOOo. .@.@@ Ss...
+""")
+
+BALD_HEAD = picture("""
+    ...sSSSS...
+    .7sS88SSSs.
+    77sSSSSSSSs
 """)
 
 ARM_UP, ARM_OUT = pictures("""
@@ -41,12 +54,14 @@ EYES_OPEN, EYES_ASIDE, EYES_SHUT = pictures("""
 """)
 
 ASH = picture("""
-    .......665......
-    .....6665544....
-    ...665555o5443..
-    .6655R554544433.
-    5554454444R43333
-    ..443333333333..
+    ..........7766..........
+    ........77666655........
+    ......776666655554......
+    ....7766656665o55544....
+    ..77666R66655555544544..
+    .6666556655554455R44444.
+    65555555544o444444444333
+    ...444444444433333333...
 """)
 
 KICKS = (((9, 19), (18, 21)), ((11, 21), (20, 19)))
@@ -63,27 +78,20 @@ def panicking(beat, hat=None):
     return stamp(pose, mirrored(arms[1 - side]), 22, 10)
 
 
-BALD_HEAD = picture("""
-    ...sSSSS...
-    .7sS88SSSs.
-    77sSSSSSSSs
-""")
-
-
 def blown_apart():
     """A startled flash, a burst in the robe's colour, and a hat that lands last of all."""
-    cloud = (ring_of_billows(9, 16, 7.5, 10, start=1.2, rise=5, colours=ROBE_SMOKE)
-             + ring_of_billows(4, 7, 9, 11, start=2, rise=12, colours=ROBE_SMOKE))
+    cloud = (ring_of_billows(9, 19, 7, 8, start=1.4, rise=5, colours=ROBE_SMOKE)
+             + ring_of_billows(4, 8, 9, 9.5, start=2, rise=12, colours=ROBE_SMOKE))
     pieces = []
     for index in range(10):
         end = polar(index / 10 + 0.03, 41 - index % 3 * 6, 0.7)
         pieces.append(Piece(SCRAPS[index % 4], (0, 0), end, 8 + index % 4 * 3, 9 + index % 5,
                             540 - index * 130, remains=False))
     pieces += [
-        Piece(BEARD, (0, 0), (-28, -2), 22, 14, 400, remains=False),
+        Piece(BEARD, (0, 0), (-30, -4), 22, 15, 400, remains=False),
         Piece(mirrored(LOOSE_BOOT), (-3, 5), (-17, 11), 17, 9, 720),
         Piece(LOOSE_BOOT, (3, 5), (23, 12), 21, 11, -630),
-        Piece(HAT_DROOPING, (0, -12), (7, 0), 30, 16, -720),
+        Piece(HAT_DROOPING, (0, -12), (7, 2), 31, 16, -720),
     ]
     startled = outlined(panicking(0, HAT_PERKED))
     frames = [centred(silhouette(startled, "8"), 96),
@@ -101,34 +109,39 @@ def charred(eyes, crumbled=0):
     pose = silhouette(panicking(0), "0")
     for x, y in ((12, 16), (19, 18), (14, 19), (7, 13), (24, 14)):
         line(pose, (x, y), (x + 1, y), "R" if x % 2 else "o")
-    body = pose.crop((0, 6, 32, 23)).resize((32, 17 - crumbled), 0)
+    body = pose.crop((0, 6, 32, 23)).resize((32, 17 - crumbled), Image.NEAREST)
     frame = stamp(blank(48), outlined(body, "5"), 7, 13 + crumbled)
     return stamp(frame, eyes, 21, 17 + crumbled // 2)
 
 
+def ablaze(time, height):
+    """The wizard running on the spot in flames of this height, and darkening."""
+    behind = [(14, 26, 4.5, height * 0.85), (34, 26, 4.5, height * 0.8),
+              (20, 22, 7, height * 0.8), (28, 22, 7, height * 0.75)]
+    in_front = [(x, 30, 2.6, height * 0.32) for x in (17, 22, 27, 31)]
+    pose = panicking(time)
+    if time == 5:
+        pose = recoloured(pose, "$#@876SsOo", "rdk544wwRr")
+    elif time > 5:
+        pose = silhouette(pose, "0")
+    frame = draw_flames(blank(48), behind, time / 4)
+    place(frame, outlined(pose), 24 + (0, -1, 0, 1)[time % 4], 24 - time % 2)
+    if time >= 5:
+        stamp(frame, EYES_OPEN, 21, 17)
+    return draw_flames(frame, in_front, time / 4)
+
+
 def burnt():
     """Panic in the flames, a blink of disbelief, and a hat on a pile of ash."""
-    frames = []
-    for time in range(8):
-        height = (12, 18, 22, 25, 27, 29, 30, 16)[time]
-        frame = draw_flames(blank(48), [(17, 26, 5, height * 0.75), (31, 26, 5, height * 0.7),
-                                        (24, 24, 7, height * 0.8)], time / 4)
-        pose = panicking(time)
-        if time > 4:
-            pose = recoloured(pose, "$#@76SsOo", "rdk44wwRr") if time == 5 else silhouette(pose, "0")
-        place(frame, outlined(pose), 24 + (0, -1, 0, 1)[time % 4], 24 - time % 2)
-        if time > 5:
-            stamp(frame, EYES_OPEN, 21, 17)
-        low = [(18, 29, 3, height * 0.4), (30, 29, 3, height * 0.4), (24, 30, 3, height * 0.3)]
-        frames.append(draw_flames(frame, low, time / 4))
+    frames = [ablaze(time, height) for time, height in enumerate((16, 22, 25, 27, 28, 28, 26, 16))]
     stares = (EYES_OPEN, EYES_OPEN, EYES_SHUT, EYES_OPEN, EYES_SHUT, EYES_ASIDE)
     frames += [charred(eyes) for eyes in stares]
     frames += [charred(EYES_OPEN, rows) for rows in (3, 8)]
-    frames += [stamp(blank(48), outlined(ASH), 15, 24) for _ in range(6)]
+    frames += [stamp(blank(48), outlined(ASH), 11, 23) for _ in range(6)]
     stamp(frames[16], EYES_OPEN, 21, 23)
-    dust = ring_of_billows(6, 11, 3.5, 6, squash=0.3, start=15, rise=4, colours=SMOKE[1:])
-    wisps = [Billow(dx, -15, 2.8, 7, start, 8, SMOKE[2:]) for dx, start in ((-9, 7), (9, 9))]
-    hat_heights = (13, 11, 9, 8, 7, 6, 6, 6, 6, 6, 7, 7, 8, 8, 9, 11, 15, 20, 24, 22, 23, 23)
+    dust = ring_of_billows(6, 14, 3.5, 5.5, squash=0.25, start=15, rise=4, colours=SMOKE[1:])
+    wisps = [Billow(dx, -16, 3, 7, start, 8, SMOKE[2:]) for dx, start in ((-14, 7), (14, 9))]
+    hat_heights = (13, 11, 9, 8, 7, 6, 6, 6, 6, 6, 7, 7, 8, 8, 9, 11, 14, 18, 22, 20, 21, 21)
     for time, (frame, y) in enumerate(zip(frames, hat_heights)):
         draw_cloud(frame, dust + wisps, 24, 29, time)
         hat = HAT_PERKED if time % 2 and time < 7 or 14 < time < 19 else HAT
@@ -136,15 +149,11 @@ def burnt():
     return frames
 
 
-# How the colours dim, step by step, on the way down a pit.
-DIMMING = ("876$#@SsyOotW", "765#@!sWOoWWw")
-
-
 def sinking(image, depth, spin):
     """The image `depth` frames into a fall: turned, smaller and darker."""
-    for _ in range(depth // 2):
+    for _ in range(depth // 3):
         image = recoloured(image, *DIMMING)
-    return outlined(turned(image, spin * depth, 0.8 ** depth))
+    return outlined(turned(image, spin * depth, 0.84 ** depth))
 
 
 def fallen():

@@ -11,7 +11,7 @@ from palette import rgba
 from .canvas import blank, disc, line, stamp, tidied
 
 # A billow goes through these as it ages. Each entry is its shadow, body and highlight.
-FIRE = ("y88", "Oy8", "oOy", "RoO", "rRo", "d4R", "345", "345", "344")
+FIRE = ("y88", "Oy8", "oOy", "RoO", "RoO", "rRo", "d45", "456", "456", "345")
 SMOKE = ("678", "567", "567", "456", "456", "345")
 
 
@@ -37,7 +37,7 @@ class Billow:
         age = (time - self.start) / self.life
         if not 0 <= age < 1:
             return
-        spread = 1 - 0.55 * (1 - age) ** 4
+        spread = 0.9 + 0.2 * age - 0.4 * (1 - age) ** 5
         x += self.dx * spread
         y += self.dy * spread - self.rise * age ** 1.5
         radius = self.radius * min(1, 0.7 + age * 1.5, 1.55 - age)
@@ -86,7 +86,8 @@ def draw_flames(frame, tongues, phase):
                 sway = math.sin((up * 0.9 - beat) * math.tau) * up * width * 0.5 * size
                 disc(layer, x + sway, y - up * reach * size, width * size * (1 - up) + 0.4, key)
             if key == "o" and beat < 0.5:
-                disc(layer, x, y - height * (0.95 + beat * 0.5), 1.5 - beat, key)
+                top = y - height * (0.95 + beat * 0.4)
+                line(layer, (x, top), (x, top + 2 - beat * 2), key if beat < 0.25 else "R")
     return stamp(frame, tidied(layer), 0, 0)
 
 

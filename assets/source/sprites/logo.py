@@ -4,26 +4,83 @@ from PIL import Image
 
 from palette import rgba
 
-from .canvas import (blank, colour_at, doubled, outlined, pictures, place, points, silhouette,
-                     stamp, turned)
+from .canvas import (blank, centred, colour_at, disc, doubled, outlined, picture, pictures, place,
+                     points, recoloured, silhouette, stamp)
 from .fire import Billow, draw_cloud, draw_flames, ring_of_billows
-from .weapons import LAUNCHER, ROCKET
-from .wizard import HAT, figure
+from .weapons import LAUNCHER
+from .wizard import figure
 
 LETTERS = dict(zip("ROCKETMAN", pictures("""
-    88888888.. ..88888.. ..8888888 8888..8888 888888888 888888888 8888....8888 ...8888... 8888..8888
-    .88888888. .8888888. .88888888 .888..888. .88888888 888888888 .8888..8888. ..888888.. .888...88.
-    .888..8888 8888.8888 8888..888 .888.8888. .888...88 88.888.88 .8888888888. ..888888.. .8888..88.
-    .888...888 888...888 888....88 .8888888.. .888....8 8..888..8 .8888888888. .888..888. .88888.88.
-    .888..8888 888...888 888...... .888888... .888.8... ...888... .88.8888888. .888..888. .88888888.
-    .88888888. 888...888 888...... .88888.... .888888.. ...888... .88.888.888. .888..888. .88888888.
-    .8888888.. 888...888 888...... .888888... .888888.. ...888... .88..8..888. .88888888. .88.88888.
-    .888.888.. 888...888 888...... .8888888.. .888.8... ...888... .88.....888. .88888888. .88..8888.
-    .888.8888. 888...888 888.....8 .888.8888. .888....8 ...888... .88.....888. .888..888. .88...888.
-    .888..888. 8888.8888 8888..888 .888..888. .888...88 ...888... .88.....888. .888..888. .88...888.
-    .888..8888 .8888888. .88888888 .888..8888 .88888888 ..88888.. .88.....888. .888..888. .88...888.
-    88888..888 ..88888.. ..888888. 88888..888 888888888 .8888888. 8888...88888 8888..8888 8888..888.
+    88888888.. ..88888.. ..8888888 8888..8888 888888888
+    .88888888. .8888888. .88888888 .888..888. .88888888
+    .888..8888 8888.8888 8888..888 .888.8888. .888...88
+    .888...888 888...888 888....88 .8888888.. .888....8
+    .888..8888 888...888 888...... .888888... .888.8...
+    .88888888. 888...888 888...... .88888.... .888888..
+    .8888888.. 888...888 888...... .888888... .888888..
+    .888.888.. 888...888 888...... .8888888.. .888.8...
+    .888.8888. 888...888 888.....8 .888.8888. .888....8
+    .888..888. 8888.8888 8888..888 .888..888. .888...88
+    .888..8888 .8888888. .88888888 .888..8888 .88888888
+    88888..888 ..88888.. ..888888. 88888..888 888888888
+""") + pictures("""
+    888888888 8888....8888 ...8888... 8888..8888
+    888888888 .8888..8888. ..888888.. .888...88.
+    88.888.88 .8888888888. ..888888.. .8888..88.
+    8..888..8 .8888888888. .888..888. .88888.88.
+    ...888... .88.8888888. .888..888. .88888888.
+    ...888... .88.888.888. .888..888. .88888888.
+    ...888... .88..8..888. .88888888. .88.88888.
+    ...888... .88.....888. .88888888. .88..8888.
+    ...888... .88.....888. .888..888. .88...888.
+    ...888... .88.....888. .888..888. .88...888.
+    ..88888.. .88.....888. .888..888. .88...888.
+    .8888888. 8888...88888 8888..8888 8888..888.
 """)))
+
+BIG_HAT = picture("""
+    ..............pppppp..................
+    ...........ppppVVVVVp.................
+    .........pppVVVVVVVVVv................
+    ........ppVVVvvVVVVVVVv...............
+    .......pVVvvv.ppVVVVVVv...............
+    ......pVvv....ppVVVyVVVv..............
+    ......Vv......ppVVyyyVVv..............
+    ..y..Vv......ppVVVVyVVVvv.............
+    ..yy.v.......ppVVVVVVVVvv.............
+    yy8yy........ppVVVVVVVVVvv............
+    .yOO........pppVVVVVVVVVvv............
+    .O.O........ppVyVVVVVVVVvvv...........
+    ............ppVVVVVVVVVVvvv...........
+    ...........pppVVVVVVVVVVVooo.....pppp.
+    ...........ppVVVVVVy88yOOOoo..ppppVVVV
+    ...........ppVVOOyOywwyOOooWpppVVVVVvv
+    ..........oOOyyOOOOyyyyoovvVVVVVVVvvv.
+    .......pppoOOOOOooovvvvvVVVVVVVVvvv...
+    ....ppppVVvooovvvvvVVVVVVVVVVvvvv.....
+    ..pppVVVVVVvvvVVVVVVVVVVVvvvvv........
+    .pVVVVVVVVVVVVVVVVVVvvvvvv............
+    pVVVVVVVVVVVVvvvvvvvv.................
+    VVvvvvvvvvvvvvv.......................
+    .vvvv.................................
+""")
+
+BIG_ROCKET = picture("""
+    oRRRR............................
+    .oRRRRR..........................
+    ..RRRRRRR.888888888OyRRo.........
+    ...7888888888888888OyRooooR......
+    .5.7888888888OOO888OyRSSoRRRR....
+    465788888888OcBBo88OyRRRRRRRRRR..
+    465oRRRRRRR8OBBbo88OORRRRRRRRRRRR
+    354rrrrrrr77OBbbo77oORRRRRRRRrrrr
+    3546777777777ooo777oORRRRRrrrrr..
+    .3.6777777777777777oOrrrrrrrr....
+    ...5666666666666666Worrrrrd......
+    ..rrrrrrr.555555555Wordd.........
+    .rrrrrd..........................
+    rrddd............................
+""")
 
 # The colour of each row of the doubled letters, from white heat down to red.
 HEAT = "88yyyyyyyOyOOOOOoOoooRoR"
@@ -47,19 +104,33 @@ def lettering(word):
     return outlined(outlined(stamp(solid, face, 0, 0)))
 
 
+def draw_exhaust(frame, tail, nozzle, y):
+    """Draws a long rippling flame that thickens from `tail` to `nozzle`."""
+    for key, start, size in (("r", 0, 1), ("R", 0.1, 0.9), ("o", 0.25, 0.75), ("O", 0.45, 0.6),
+                             ("y", 0.62, 0.45), ("8", 0.82, 0.3)):
+        first = round(tail + (nozzle - tail) * start)
+        for x in range(first, nozzle):
+            grown = ((x - first) / (nozzle - first)) ** 0.7
+            disc(frame, x, y, 0.6 + grown * size * (3.2 + x % 13 / 8), key)
+
+
 def logo():
     """The title on fire, wearing a hat and underlined by a rocket."""
-    frame = blank(268, 60)
-    tongues = [(30 + index * 9.5, 22, 5.5, 13 + index * 7 % 9) for index in range(24)]
+    frame = blank(268, 68)
+    tongues = [(42 + index * 9.3, 26, 5.5, 13 + index * 7 % 10) for index in range(23)]
     draw_flames(frame, tongues, 0.2)
-    stamp(frame, lettering("ROCKETMANCER"), 8, 17)
-    return [frame]
+    stamp(frame, lettering("ROCKETMANCER"), 11, 21)
+    stamp(frame, outlined(BIG_HAT), 1, 1)
+    draw_exhaust(frame, 16, 224, 59.5)
+    return [stamp(frame, outlined(BIG_ROCKET), 220, 51)]
 
 
 def window_icon():
-    """An armed wizard in front of a fireball."""
-    frame = blank(32)
-    place(frame, outlined(figure()), 15, 20)
+    """An armed wizard in front of a fireball, drawn at half size so that it shrinks well."""
+    fireball = ring_of_billows(9, 11, 5.5, 10) + [Billow(0, 0, 11, 10, start=2)]
+    frame = centred(outlined(draw_cloud(blank(32), fireball, 16, 16, 4.5), "d"), 32)
+    place(frame, outlined(recoloured(figure(), "!@#$", "vvVp")), 15, 20)
+    stamp(frame, outlined(LAUNCHER), 14, 18)
     return [frame.resize((64, 64), Image.NEAREST)]
 
 

@@ -69,8 +69,7 @@ def shield():
 
 def burning():
     """Flames round the hem and shoulders that leave the face clear."""
-    tongues = [(9.5, 19, 2.8, 14), (23, 19, 2.6, 12), (13.5, 21, 2.6, 8), (19, 21, 2.6, 8),
-               (14, 7, 2, 6)]
+    tongues = [(9, 19, 3, 17), (23.5, 19, 2.8, 15), (13.5, 21, 2.6, 9), (19, 21, 2.6, 8)]
     return [draw_flames(blank(32), tongues, index / 6) for index in range(6)]
 
 
@@ -99,10 +98,11 @@ def draw_column(frame, width):
     """Draws summoning light `width` pixels to each side of the middle, with a ragged top."""
     for offset in range(-width, width):
         edge = abs(offset + 0.5) / width
-        key = "8" if edge < 0.6 else "$" if edge < 0.85 else "#"
-        top = edge ** 2 * 12 + offset * 5 % 3 * 2
+        bands = "#$8" if edge < 0.6 else "#$" if edge < 0.85 else "#"
+        top = edge ** 3 * 7 + (offset // 2 * 2 % 3) * 2
         bottom = 30 + width * 0.45 * math.sqrt(1 - edge ** 2)
-        line(frame, (24 + offset, top), (24 + offset, bottom), key)
+        for index, key in enumerate(bands):
+            line(frame, (24 + offset, top + index * 4), (24 + offset, bottom), key)
 
 
 def spark():

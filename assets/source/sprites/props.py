@@ -3,37 +3,38 @@
 from palette import rgba
 
 from .canvas import (CLEAR, blank, centred, outlined, painted, picture, pictures, place,
-                     silhouette, stamp)
+                     recoloured, silhouette, stamp)
 from .debris import Piece, draw_pieces
 from .fire import (SMOKE, Billow, draw_cloud, draw_embers, draw_flames, draw_flash,
                    ring_of_billows)
 
 BARREL, BARREL_CRACKED = pictures("""
     ...677776... ...677776...
-    .67rrrrrr65. .67rrd0rr65.
-    .7rRRRR0dr5. .7rR0yO0dr5.
-    .67RRRRRR65. .67RROdRR65.
+    .67rrrrrr65. .67rrddrr65.
+    .7rRRRR0dr5. .7rRd00ddr5.
+    .67RRRRRR65. .67RRddRR65.
     .r56777654d. .r5670O654d.
-    rRoRRRRRRrrd rRoRRR0RRrrd
-    rRoRRyyRRrrd rOoRRyyRRrrd
-    rRoRy00yRrrd r0ORy00yRrrd
-    rRoRy00yRrrd rR0yy00yR0Od
-    rRoyyyyyOrrd rRo0yyyy0yrd
-    rRyyy00yOOrd rRyyy00yO0rd
-    4RROOOOOOor3 4RROOOOOOoO3
-    .56RRRRRr43. .56RR0RRr43.
-    .r56776544d. .r567O0544d.
-    ..drRRrrdd.. ..drRRrrdd..
+    rRoRRyyRRrrd rRoRRyyRRrrd
+    rRoRy00yRrrd rRoRy00yRrrd
+    rRoRy00yRrrd rdoRy00yRrrd
+    rRoyy00yOrrd rOdyy00yOd0d
+    rRoyyyyyOrrd rdOyyyyyO00d
+    rRyyy00yOOrd rRyyy00yOOdd
+    4ROOOOOOOor3 4ROOOOOOOor3
+    .56rrrrrr43. .56rrdrrr43.
+    .r56776544d. .r567Od544d.
+    ..drRRrrdd.. ..drRdrrdd..
 """)
 
 STUMP = picture("""
-    ..r......d..
-    R.rd0dd0.d.r
-    Rod000000drr
-    4RR0ok0R0Rr3
-    .56Rr00Rr43.
-    .r56650544d.
-    ..drrrrrdd..
+    .R.......r..
+    .Rr.dddd.rd.
+    oRd0000d0drr
+    RRd0oR000rrd
+    4RRdROodRrr3
+    .56RRddRr43.
+    .r56776544d.
+    ..drRRrrdd..
 """)
 LID = BARREL.crop((0, 0, 12, 5))
 HOOP = picture("""
@@ -66,11 +67,13 @@ CRATE, CRATE_CRACKED = pictures("""
     54wwwwwwwwww43 54wwww0wwwww43
 """)
 PLANK, SHORT_PLANK, SPLINTER = (picture(text) for text in ("""
-    6tttSttttS.
-    WWWWWwWWWWW
+    6SSSSSSSSS.
+    ttttWtttt..
+    5WWWWWwWWWW
 """, """
-    .Stttt6
-    WWwWWW5
+    SSSSSS7
+    ..tttt6
+    .WwWWW5
 """, "Stt"))
 
 POTION = picture("""
@@ -78,12 +81,12 @@ POTION = picture("""
     ...WWWw...
     ..7c88c7..
     ...c44c...
-    ..c4444c..
-    .cGGGGGGc.
-    c8GG88GggB
-    c8G8888ggB
-    cGg8888gMB
-    cggg88gMMB
+    ..cGGGGc..
+    .cGGGGGgc.
+    c88GGGGGgB
+    c8GGGyGggB
+    cGGGGGgggB
+    cgGyggggMB
     .BggggMMB.
     ..BBBBBB..
 """)
@@ -109,7 +112,7 @@ def barrel():
 
 def barrel_damaged():
     """The keg, split and leaking flame."""
-    tongues = [(12, 6, 2.4, 7), (17.5, 12, 1.6, 7)]
+    tongues = [(12, 5.5, 2.2, 6), (18.5, 12, 1.4, 8)]
     return [draw_flames(standing(BARREL_CRACKED, 24), tongues, index / 4) for index in range(4)]
 
 
@@ -121,8 +124,8 @@ def barrel_burst():
     cap = [Billow(dx, dy, radius, 11.5, start, rise=14) for dx, dy, radius, start in (
         (-2, -24, 11, 1.4), (-14, -17, 11, 1.1), (13, -18, 11, 1.7), (0, -13, 13, 2.4))]
     pieces = [
-        Piece(HOOP, (0, 0), (-33, 12), 20, 9, 360, remains=False),
-        Piece(HOOP, (0, 0), (35, 2), 24, 10, -500, remains=False),
+        Piece(HOOP, (-6, 0), (-35, 12), 20, 9, 360, remains=False),
+        Piece(HOOP, (6, 0), (37, 2), 24, 10, -500, remains=False),
         Piece(STAVE, (0, 0), (-21, 20), 12, 7, 380),
         Piece(STAVE, (0, 0), (27, 17), 14, 8, -400),
         Piece(STAVE, (0, 0), (-36, -12), 18, 9, 600, remains=False),
@@ -149,7 +152,7 @@ def crate_damaged():
 
 def crate_splinters():
     """Planks burst out of a cloud of sawdust and clatter to the floor."""
-    dust = ring_of_billows(7, 9, 6, 8, rise=4, colours=("tS8", "WtS", "wWt") + SMOKE[3:])
+    dust = ring_of_billows(7, 11, 6, 8, rise=4, colours=("tS8",) + SMOKE)
     pieces = [Piece(SPLINTER, (0, 0), end, 12, 7, 500, remains=False)
               for end in ((-26, -6), (25, -10), (-9, -17), (24, 16), (-22, 18))]
     pieces += [
@@ -160,7 +163,7 @@ def crate_splinters():
         Piece(SPLINTER, (0, 2), (7, 15), 8, 6),
         Piece(PLANK, (0, 3), (-2, 7), 8, 5, -205),
     ]
-    frames = [standing(silhouette(CRATE, "8"), 64)]
+    frames = [standing(recoloured(CRATE_CRACKED, "StWwk0", "88Stwy"), 64)]
     for time in range(1, 12):
         frames.append(draw_pieces(draw_cloud(blank(64), dust, 32, 32, time), pieces, time))
     return frames

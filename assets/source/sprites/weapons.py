@@ -7,19 +7,19 @@ from palette import rgba
 from .canvas import CLEAR, blank, centred, outlined, painted, picture, pictures, stamp
 
 LAUNCHER = picture("""
-    ...........Oy.
-    Oy.66yc66.OyyO
-    oO566BB555oOOd
-    WO444bb444WOOd
-    wW.3SSs33.WooW
-    ....sss....WW.
+    ...........yy8
+    yO6776cc77OyyO
+    Oo555Bcb55oOOd
+    oW4444bb44WOod
+    Ww3SSs3333wooW
+    ...sSs.....WWw
 """)
 
 ROCKET = picture("""
     RR........
-    .R7888Ro..
-    .6888ORRRo
-    .R6677rRr.
+    .RR888ORo.
+    .68888ORRo
+    .rR776orr.
     rr........
 """)
 
@@ -54,7 +54,7 @@ def launcher():
 
 def rocket():
     """The rocket with its flickering exhaust."""
-    return [stamp(centred(outlined(ROCKET), 24), exhaust, 1, 10) for exhaust in EXHAUSTS]
+    return [stamp(centred(outlined(ROCKET), 24), exhaust, 0, 10) for exhaust in EXHAUSTS]
 
 
 def trail():

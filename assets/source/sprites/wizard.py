@@ -14,11 +14,11 @@ HAT, HAT_DROOPING, HAT_PERKED, HAT_STREAMING = pictures("""
     @@@@............@@ $#@@...........@#@ .................. ...............@#@
 """)
 
-FACE, FACE_BLINKING, FACE_SHOCKED = pictures("""
-    6wsssssssww. 6wsssssssww. 6s888ss888w.
-    77sS0SSS0S.. 77sSSSSSSS.. 77808SS808..
-    78SS0SSS0S.. 78S00SSS00.. 78888SS888..
-    .88sSSSSSSS. .88sSSSSSSS. .88sSSSSSSS.
+FACE, FACE_SQUINTING, FACE_SHOCKED = pictures("""
+    6ws88sss88.. 6wsssssssw.. 6s888ss888..
+    77sS0SSS0S.. 77s88SSS88.. 77808SS808..
+    78sS0SSS0s.. 78s00SSS00.. 78888SS888..
+    .888ssSSSSS. .888ssSSSSS. .888ssSSSSS.
     ......ssss.. ......ssss.. ......ssss..
 """)
 
@@ -95,7 +95,7 @@ def dash():
     """A crouch, two frames leaning into the wind, and a skid."""
     flying = ((8, 20), (13, 21))
     poses = (
-        (0.1, figure(HAT_PERKED, FACE_BLINKING, BEARD_SWAYING, ROBE_SWINGING, bob=1, hat_bob=2)),
+        (0.1, figure(HAT_PERKED, FACE_SQUINTING, BEARD_SWAYING, ROBE_SWINGING, bob=1, hat_bob=2)),
         (0.3, figure(HAT_STREAMING, FACE, BEARD_STREAMING, ROBE_STREAMING, flying, 1, 1)),
         (0.3, figure(HAT_PERKED, FACE, BEARD_STREAMING, ROBE_SWINGING, flying, 1, 1)),
         (-0.1, figure(HAT_DROOPING, boots=((13, 21), (20, 21)))),
