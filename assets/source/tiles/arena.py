@@ -4,7 +4,7 @@ from . import blob, litter, shadows
 from .canvas import chance, pick
 
 LAYERS = ["floor", "inlays", "rims", "decor", "lava", "banks", "pits", "shadows", "prop-shadows",
-          "walls", "ornaments"]
+          "walls", "ornaments", "flames"]
 OBJECTS = {"S": "spawn", "+": "pickup", "b": "barrel", "c": "crate"}
 PROPS = {"I": "pillar", "T": "tomb", "U": "broken tomb", "*": "brazier", "%": "brazier"}
 FLAMES = {"*": "blaze", "%": "witchfire"}
@@ -13,7 +13,7 @@ LITTER_DENSITY = {"flags": 0.13, "cobbles": 0.22, "diamonds": 0.05}
 
 
 def _cells(grid, symbols):
-    return {(x, y) for y, row in enumerate(grid) for x, symbol in enumerate(row) if symbol in symbols}
+    return {(x, y) for y, row in enumerate(grid) for x, mark in enumerate(row) if mark in symbols}
 
 
 class Arena:
@@ -108,7 +108,9 @@ class Arena:
                 waiting -= self._stamp("walls", name, *corner)
                 self._stamp("prop-shadows", (name, "shadow"), *corner)
                 if symbol in FLAMES:
-                    self._stamp("ornaments", FLAMES[symbol], *corner)
+                    x, y = corner
+                    self._stamp("flames", FLAMES[symbol], x, y)
+                    self._stamp("flames", (FLAMES[symbol], "tip"), x, y - 1)
 
     def _strew_litter(self):
         bare = _cells(self.plan.layout, ".").difference(self.layers["rims"], self.layers["decor"])

@@ -2,7 +2,7 @@
 
 import math
 
-from .canvas import blank, overlay, paint, pick, sprite
+from .canvas import TILE, blank, overlay, paint, pick, sprite
 from .tileset import Light
 
 FRAMES = 6
@@ -18,15 +18,16 @@ WICKS = [(3, 7), (6, 4), (11, 8)]
 
 
 def add_tiles(tileset):
-    """Add the flames. A brazier's is in two pieces, one above the other, and the lower one glows."""
+    """Add the flames. A brazier's has a separate tip, so that only one of its tiles glows."""
     phases = [frame / FRAMES for frame in range(FRAMES)]
     sconce = overlay(blank(), sprite(SCONCE), 4, 9)
     torches = [overlay(sconce, _flame(7, 10, phase, WARM), 4, 0) for phase in phases]
     tileset.add("torch", *torches, light=Light("O", 0xFF, 72))
-    blazes = [overlay(blank(), _flame(10, 10, phase, WARM), 3, 0) for phase in phases]
-    tileset.add("blaze", *blazes, light=Light("O", 0xFF, 72))
-    blazes = [overlay(blank(), _flame(10, 10, phase, SORCEROUS), 3, 0) for phase in phases]
-    tileset.add("witchfire", *blazes, light=Light("B", 0xFF, 64))
+    for name, ramp, glow in (("blaze", WARM, "O"), ("witchfire", SORCEROUS, "B")):
+        frames = [_blaze(phase, ramp) for phase in phases]
+        tileset.add((name, "tip"), *(frame.crop((0, 0, TILE, TILE)) for frame in frames))
+        tileset.add(name, *(frame.crop((0, TILE, TILE, 2 * TILE)) for frame in frames),
+                    light=Light(glow, 0xFF, 72))
     tileset.add("candles", *map(_candles, range(3)), milliseconds=170, light=Light("O", 0x90, 32))
 
 
@@ -40,6 +41,15 @@ def _flame(width, height, phase, ramp):
         out = abs(x + 0.5 - width / 2 - sway) / girth
         return pick(ramp, math.hypot(out * 0.9, (rise - 0.2) * 1.1)) if out < 1 else "."
     return paint(shade, width, height)
+
+
+def _blaze(phase, ramp):
+    """A brazier's fire, two tiles high, with sparks rising from it."""
+    image = overlay(blank(TILE, 2 * TILE), _flame(10, 17, phase, ramp), 3, 8)
+    for x, start in ((4, 0), (11, 0.5)):
+        age = (phase + start) % 1
+        image.alpha_composite(sprite(pick(ramp[2:], age)), (x, round(14 - 12 * age)))
+    return image
 
 
 def _candles(frame):

@@ -1,4 +1,4 @@
-"""Lava and pits. The hazard fills its own tiles; its rocky shore or lip lies on the floor round it."""
+"""Lava and pits. Each fills its own tiles; its rocky shore or lip lies on the floor round it."""
 
 import math
 
@@ -19,7 +19,7 @@ def add_tiles(tileset):
     frames = [paint(lambda x, y: _lava(x, y, frame / LAVA_FRAMES), LAVA_SIZE, LAVA_SIZE)
               for frame in range(LAVA_FRAMES)]
     tileset.add("lava", *frames, milliseconds=140, light=Light("o", 0x50, 36))
-    blob.add_set(tileset, "bank", _bank, radius=9, repeat=2)
+    blob.add_set(tileset, "bank", _bank, radius=11, repeat=2)
     blob.add_set(tileset, "shore", _shore, radius=0, repeat=2)
     blob.add_set(tileset, "lip", _lip, radius=0, repeat=2)
     for mask in blob.MASKS:
@@ -41,26 +41,28 @@ def _lava(x, y, phase):
     return pick("yOOooooRRRRr" if tone < 0.5 else "yOOooooooRRR", border / 9)
 
 
-def _basalt(x, y):
-    border, (_, dy), tone = cell_at(x, y, 4, BLOCK, "basalt")
-    if border < 0.7:
-        return "d" if tone > 0.4 else "0"
-    return "3" if dy < -0.5 and tone > 0.5 else "k" if tone < 0.35 else "1"
+def _basalt(x, y, depth):
+    """Cooled plates. The cracks between them are redder within a small depth of the lava."""
+    border, (_, dy), tone = cell_at(x, y, 8, BLOCK, "basalt")
+    if border < 0.9:
+        return "r" if depth < 2.5 else "d"
+    return "k" if border < 2.4 and (dy < 0 or tone < 0.3) else "1"
 
 
 def _bank(x, y, edge):
     depth = edge.depth - 2.6 * noise(x, y, 4, BLOCK, "bank") + 0.6
     if depth < 0:
-        return _basalt(x, y)
+        return _basalt(x, y, 0)
     if edge.dy < -0.4:  # The far bank shows its side.
         depth /= 1.8
     return pick("drR.", depth / 3.4)
 
 
 def _shore(x, y, edge):
-    _, (dx, dy), tone = cell_at(x, y, 4, BLOCK, "basalt")
+    _, (dx, dy), tone = cell_at(x, y, 8, BLOCK, "basalt")
     stone_depth = edge.depth + dx * edge.dx + dy * edge.dy
-    return _basalt(x, y) if stone_depth < 2 + 4 * tone or edge.depth < 1.5 else "."
+    cooled = edge.depth < 3 or edge.depth < 9 and stone_depth < 2 + 4 * tone
+    return _basalt(x, y, edge.depth) if cooled else "."
 
 
 def _lip_stone(x, y):

@@ -7,7 +7,7 @@ from PIL import ImageDraw
 from palette import rgba
 
 from . import blob
-from .canvas import TILE, chance, noise, paint, sprite
+from .canvas import TILE, cell_at, noise, paint, sprite
 
 CIRCLE_SIZE = 9 * TILE
 PLINTH_SIZE = 3 * TILE
@@ -17,7 +17,7 @@ RUNES = [
     "..V.. .V.V. V...V .V.V. ..V.. ..V.. VVVVV",
     "V.V.V V.V.V .VVV. ..V.. ..V.. .V.V. V...V",
     "...V. ..V.. .V... VVVVV ...V. ..V.. .V...",
-    ".VVV. V...V ....V ..VV. ..V.. ..... ..V..",
+    "V...V V..VV V.V.V VV..V V...V V.... V....",
     "V...V VV.VV V.V.V V...V .V.V. ..V.. ..V..",
 ]
 
@@ -27,11 +27,14 @@ def add_tiles(tileset):
     tileset.add("circle", _rune_circle())
     tileset.add("plinth", paint(_plinth, PLINTH_SIZE, PLINTH_SIZE))
     blob.add_set(tileset, "carpet", _carpet, radius=0, repeat=2)
+    tileset.add("burn", paint(_burn, 2 * TILE, 2 * TILE))
     blob.add_set(tileset, "moss", _moss, radius=12, repeat=2)
 
 
 def _carpet(x, y, edge):
     wear = noise(x, y, 4, 2 * TILE, "threadbare")
+    if edge.depth < 14 * (noise(x, y, 8, 2 * TILE, "torn") * 0.7 + wear * 0.3 - 0.56):
+        return "."
     if edge.depth < 2:
         fringe = abs(edge.dx) > abs(edge.dy) and y % 2 == 0
         return "w" if fringe and wear < 0.7 else "1" if edge.depth > 1 else "."
@@ -52,13 +55,25 @@ def _carpet(x, y, edge):
     return "k" if wear > 0.7 and (x + y) % 2 else "d"
 
 
+def _burn(x, y):
+    """A hole burnt through a carpet, with the floor showing."""
+    reach = math.hypot(x - 16, (y - 17) * 1.3) + 8 * noise(x, y, 4, 2 * TILE, "burn")
+    if reach < 9:
+        return "2" if y == 18 or x == 14 and y < 18 else "3"
+    if reach < 11.5:
+        return "1"
+    return "k" if reach < 13.5 or reach < 16 and (x + y) % 2 else "."
+
+
 def _moss(x, y, edge):
     growth = noise(x, y, 8, 2 * TILE, "moss") + 0.5 * noise(x, y, 2, 2 * TILE, "tuft")
     growth += min(edge.depth, 9) / 11 - 1.12
     if growth < 0 or edge.depth < 0:
         return "."
-    tuft = chance(x, y // 2, "blade") < 0.16 * growth
-    return "M" if tuft else "m"
+    border, (dx, dy), tone = cell_at(x, y, 4, 2 * TILE, "cushion")
+    if border < 0.5 and dy > 0.5:
+        return "2"
+    return "M" if dy < -0.5 and abs(dx) < 1.5 and tone < 0.6 * growth else "m"
 
 
 def _polar(x, y, size):

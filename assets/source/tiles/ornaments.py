@@ -1,6 +1,8 @@
-"""Things that hang on a wall's face: banners, niches, chains and the sealed gate."""
+"""Things that hang on walls: banners, niches, chains, ivy, cobwebs and the sealed gate."""
 
 import math
+
+from PIL import ImageOps
 
 from .canvas import TILE, blank, overlay, paint, sprite
 
@@ -32,6 +34,12 @@ IVY = """
     ...........m.... .m...m....mMm... mMm.mMm.mmMMmm.m MmMmmMMmMMmmMMmM
 """
 
+WEB = """
+    555454544454.4 55..4...4..... 5.5.4...4..... 4..54..4...... 5444.4.4......
+    4...4.4....... 5....44....... 4..44..4...... 4444.......... 4.............
+    .............. 4.............
+"""
+
 GREAT_SKULL = """
     ..00000000.. .0777777660. 077777776660 070007700050 070R0770R050
     067777006650 .0067776500. ..07070600.. ...000000...
@@ -42,6 +50,9 @@ def add_tiles(tileset):
     """Add the ornaments. The gate is three tiles by two, and covers the wall's top as well."""
     for name, text in {"banner": BANNER, "niche": NICHE, "chains": CHAINS, "ivy": IVY}.items():
         tileset.add(name, overlay(blank(), sprite(text)))
+    web = overlay(blank(), sprite(WEB))
+    tileset.add("west web", web)
+    tileset.add("east web", ImageOps.mirror(web))
     tileset.add("gate", overlay(paint(_gate, 3 * TILE, 2 * TILE), sprite(GREAT_SKULL), 18, 1))
 
 

@@ -25,6 +25,6 @@ class Plan:
 
 
 def turned(half):
-    """The whole of a grid with point symmetry, from its rows down to and including the middle one."""
+    """A whole grid with point symmetry, from its rows down to and including the middle one."""
     rows = half.split()
     return rows + [row[::-1] for row in reversed(rows[:-1])]

@@ -11,7 +11,7 @@ Light = namedtuple("Light", "key alpha radius")
 
 
 class Tileset:
-    """Pictures of any whole number of tiles. Each stays in one piece, to be easy to use in Tiled."""
+    """Pictures of any whole number of tiles. Each stays in one piece, for use in Tiled."""
 
     def __init__(self, name):
         self.name = name

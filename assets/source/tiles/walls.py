@@ -54,10 +54,10 @@ def _face(x, y, west_end, east_end):
         return "1"
     u, v, tone = brick_at(x + 2, y - 1, 8, 5, FACE_LENGTH)
     if u == 0 or v == 4:
-        return "1"
-    ramp = "2345" if tone > 0.3 and y < 11 else "2334" if tone > 0.12 else "1223"
-    if y == 1 or v == 3 or east_end and column > 12:
-        return ramp[1]
+        return "2"
+    dark, middle, light = "456" if tone > 0.72 and y < 11 else "345"
+    if y == 1 or v == 3 and u > 3 or east_end and column > 12:
+        return dark
     if v == 0 and u < 6 or west_end and column == 1:
-        return ramp[3]
-    return ramp[1] if chance(x, y, "pock") < 0.08 else ramp[2]
+        return light
+    return dark if chance(x, y, "pock") < 0.08 else middle
