@@ -7,19 +7,19 @@ from PIL import ImageDraw
 
 from palette import rgba
 
-from .canvas import CLEAR, blank, disc, painted, tidied
-from .fire import (SMOKE, Billow, draw_cloud, draw_embers, draw_flash, polar, ring_of_billows,
-                   star_corners)
+from .canvas import CLEAR, blank, painted, tidied
+from .fire import (SMOKE, Billow, draw_cloud, draw_embers, draw_flash, draw_lump, polar,
+                   ring_of_billows, star_corners)
 
 
 def explosion():
     """A flash, then a fireball whose rim cools to smoke while its heart still burns."""
-    cloud = (ring_of_billows(11, 20, 8.5, 9, start=0.2, rise=2)
+    cloud = (ring_of_billows(11, 19, 8.2, 9, start=0.2, rise=2)
              + ring_of_billows(6, 12, 10.5, 10, start=0.9, rise=7)
              + [Billow(0, -1, 11, 8.2, start=2, rise=11)])
     frames = [draw_flash(blank(64), 32, 32, 22), draw_flash(blank(64), 32, 32, 31, "oOy")]
-    white_heat = ring_of_billows(9, 19, 10, 9, colours=("y88",))
-    disc(draw_cloud(frames[1], white_heat, 32, 32, 0), 32, 32, 14, "8")
+    for radius, key in ((20, "y"), (17, "8")):
+        draw_lump(frames[1], 32, 32, radius, 0, key)
     for time in range(2, 11):
         frame = draw_cloud(blank(64), cloud, 32, 32, time)
         draw_embers(frame, 32, 30, 31, (time - 1) / 8)

@@ -8,7 +8,7 @@ from .debris import Piece, draw_pieces
 from .fire import (SMOKE, Billow, draw_cloud, draw_embers, draw_flames, draw_flash, polar,
                    ring_of_billows)
 from .props import GLINTS
-from .wizard import (BEARD, BEARD_SCREAMING, FACE_SHOCKED, HAT, HAT_DROOPING, HAT_PERKED, ROBE,
+from .wizard import (BEARD_SCREAMING, FACE_SHOCKED, HAT, HAT_DROOPING, HAT_PERKED, ROBE,
                      ROBE_SWINGING, figure)
 
 ROBE_SMOKE = ("$88", "#$8", "#$8", "#$8", "@#$", "@#$", "456", "345")
@@ -23,6 +23,17 @@ LOOSE_BOOT = picture("""
     .tWWtt.t
     .WWWWWtW
     .ww.www.
+""")
+
+LOOSE_BEARD = picture("""
+    .8887.7888.
+    88888688887
+    7.8867688.6
+    ..8888887..
+    ..7878877..
+    ...78786...
+    ....787....
+    .....78....
 """)
 
 SCRAPS = pictures("""
@@ -88,9 +99,9 @@ def blown_apart():
         pieces.append(Piece(SCRAPS[index % 4], (0, 0), end, 8 + index % 4 * 3, 9 + index % 5,
                             540 - index * 130, remains=False))
     pieces += [
-        Piece(BEARD, (0, 0), (-30, -4), 22, 15, 400, remains=False),
+        Piece(LOOSE_BEARD, (0, 0), (-30, -4), 22, 15, 360, remains=False),
         Piece(mirrored(LOOSE_BOOT), (-3, 5), (-17, 11), 17, 9, 720),
-        Piece(LOOSE_BOOT, (3, 5), (23, 12), 21, 11, -630),
+        Piece(LOOSE_BOOT, (3, 5), (25, 14), 21, 11, -720),
         Piece(HAT_DROOPING, (0, -12), (7, 2), 31, 16, -720),
     ]
     startled = outlined(panicking(0, HAT_PERKED))
@@ -144,7 +155,8 @@ def burnt():
     hat_heights = (13, 11, 9, 8, 7, 6, 6, 6, 6, 6, 7, 7, 8, 8, 9, 11, 14, 18, 22, 20, 21, 21)
     for time, (frame, y) in enumerate(zip(frames, hat_heights)):
         draw_cloud(frame, dust + wisps, 24, 29, time)
-        hat = HAT_PERKED if time % 2 and time < 7 or 14 < time < 19 else HAT
+        flapping = time in (1, 3, 5, 15, 16, 17, 18)
+        hat = HAT_PERKED if flapping else HAT
         place(frame, outlined(HAT_DROOPING if time > 19 else hat), 24, y)
     return frames
 

@@ -20,6 +20,17 @@ def polar(angle, distance, squash=1):
     return math.cos(angle * math.tau) * distance, math.sin(angle * math.tau) * distance * squash
 
 
+def draw_lump(frame, x, y, radius, roll, key):
+    """Draws a disc or, when there is room, a cluster of lobes turned by `roll`."""
+    if radius < 4.5:
+        disc(frame, x, y, radius, key)
+        return
+    disc(frame, x, y, radius * 0.7, key)
+    for index, size in enumerate((0.62, 0.45, 0.56, 0.42, 0.52)):
+        dx, dy = polar(roll + index / 5, radius * (1.08 - size))
+        disc(frame, x + dx, y + dy, radius * size, key)
+
+
 @dataclass
 class Billow:
     """A ball of fire or smoke that bursts outward, rises, cools and is eaten hollow."""
@@ -43,9 +54,10 @@ class Billow:
         radius = self.radius * min(1, 0.7 + age * 1.5, 1.55 - age)
         shadow, body, highlight = self.colours[int(age * len(self.colours))]
         layer = blank(*frame.size)
-        disc(layer, x, y, radius, shadow)
-        disc(layer, x - radius * 0.1, y - radius * 0.17, radius * 0.82, body)
-        disc(layer, x - radius * 0.22, y - radius * 0.34, radius * 0.5, highlight)
+        roll = self.dx * 0.37 + math.copysign(age * 0.2, self.dx)
+        draw_lump(layer, x, y, radius, roll, shadow)
+        draw_lump(layer, x - radius * 0.1, y - radius * 0.17, radius * 0.82, roll, body)
+        draw_lump(layer, x - radius * 0.2, y - radius * 0.34, radius * 0.52, roll, highlight)
         if age > 0.55:
             bite = (age - 0.55) / 0.45
             inward = math.atan2(self.radius * 0.6 - self.dy, -self.dx) / math.tau

@@ -21,16 +21,16 @@ CROSSHAIR = picture("""
 """)
 
 HEART, DASH, ROCKET, BARREL, LAVA, PIT = pictures("""
-    .RRR..RRR. .......... .......oRR ..677765.. .......O.. ...8888...
-    R8SRRRRRRr 8c...8c... .....88RRr .6rRRRRr5. ..yO...o.. ...8887...
-    RSRRRRRRRr 8cB..8cB.. ....8888rr .r567654d. ..Oo...... .88888877.
-    RRRRRRRRRr .8cB..8cB. ...88Bb87. rRoRyyRrrd .....yy... ..888877..
-    RRRRRRRRrr ..8cB..8cB .RR88bb76. rRoy00yrrd ....yOOo.. .5.8877.5.
-    .RRRRRRrr. ..cBb..cBb RRR78876.. rRyy00yOrd .RoOyOOooR 6500870056
-    ..RRRRrr.. .cBb..cBb. ..Oy776... rRyyyyOOrd RoyOOooyOo 6000000006
+    .RRR..RRR. .......... .......oRR ..677765.. .......O.. ....cc....
+    R8SRRRRRRr 8c...8c... .....88RRr .6rRRRRr5. ..yO...o.. ....cc....
+    RSRRRRRRRr 8cB..8cB.. ....8888rr .r567654d. ..Oo...... ..cccccc..
+    RRRRRRRRRr .8cB..8cB. ...88Bb87. rRoRyyRrrd .....yy... ...cBBc...
+    RRRRRRRRrr ..8cB..8cB .RR88bb76. rRoy00yrrd ....yOOo.. .55.BB.55.
+    .RRRRRRrr. ..cBb..cBb RRR78876.. rRyy00yOrd .RoOyOOooR 6330000336
+    ..RRRRrr.. .cBb..cBb. ..Oy776... rRyyyyOOrd RoyOOooyOo 7000000007
     ...RRrr... cBb..cBb.. .Oy8yRr... 4ROO00Oor3 RooRRoOOoR 7000000007
-    ....rr.... Bb...Bb... .oyO.Rr... .56776543. rRRooRRRRr .76000067.
-    .......... .......... Ro...r.... ..drRrdd.. .rrRRRrrr. ..566665..
+    ....rr.... Bb...Bb... .oyO.Rr... .56776543. rRRooRRRRr .77000077.
+    .......... .......... Ro...r.... ..drRrdd.. .rrRRRrrr. ..666666..
 """)
 
 SKULL, CROWN, CLOCK, HAT, MOUSE, THREAT = pictures("""

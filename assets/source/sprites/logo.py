@@ -4,9 +4,9 @@ from PIL import Image
 
 from palette import rgba
 
-from .canvas import (blank, centred, colour_at, disc, doubled, outlined, picture, pictures, place,
-                     points, recoloured, silhouette, stamp)
-from .fire import Billow, draw_cloud, draw_flames, ring_of_billows
+from .canvas import (blank, colour_at, disc, doubled, outlined, picture, pictures, place, points,
+                     recoloured, silhouette, stamp)
+from .fire import draw_flames, draw_flash
 from .weapons import LAUNCHER
 from .wizard import figure
 
@@ -126,11 +126,13 @@ def logo():
 
 
 def window_icon():
-    """An armed wizard in front of a fireball, drawn at half size so that it shrinks well."""
-    fireball = ring_of_billows(9, 11, 5.5, 10) + [Billow(0, 0, 11, 10, start=2)]
-    frame = centred(outlined(draw_cloud(blank(32), fireball, 16, 16, 4.5), "d"), 32)
+    """An armed wizard on a fiery badge, drawn at half size so that it shrinks well."""
+    frame = blank(32)
+    for radius, key in ((16, "d"), (15, "R"), (14, "o")):
+        disc(frame, 16, 16, radius, key)
+    draw_flash(frame, 15.5, 15.5, 14, "Oy")
     place(frame, outlined(recoloured(figure(), "!@#$", "vvVp")), 15, 20)
-    stamp(frame, outlined(LAUNCHER), 14, 18)
+    stamp(frame, outlined(LAUNCHER), 14, 19)
     return [frame.resize((64, 64), Image.NEAREST)]
 
 

@@ -49,11 +49,11 @@ def draw_ellipse(frame, x, y, width, height, key):
 
 
 def shield():
-    """A bubble with two glints chasing round its rim."""
+    """A bubble, raised to take in the hat, with two glints chasing round its rim."""
     def bubble(phase):
         def colour_of(x, y):
-            depth = 15.6 - math.hypot(x, y)
-            angle = math.atan2(y, x)
+            depth = 15.6 - math.hypot(x, y + 4)
+            angle = math.atan2(y + 4, x)
             shine = math.cos(2 * angle - phase * math.tau)
             if depth < 0:
                 return CLEAR
@@ -62,14 +62,14 @@ def shield():
             if 2.6 < depth < 3.8 and -2.7 < angle < -2:
                 return rgba("8", 200)
             return rgba("B", 80 if depth < 2.4 + shine else 22)
-        return painted(32, colour_of)
+        return painted(40, colour_of)
 
     return [bubble(index / 6) for index in range(6)]
 
 
 def burning():
     """Flames round the hem and shoulders that leave the face clear."""
-    tongues = [(9, 19, 3, 17), (23.5, 19, 2.8, 15), (13.5, 21, 2.6, 9), (19, 21, 2.6, 8)]
+    tongues = [(8.5, 18, 2.4, 16), (23.5, 18, 2.2, 14), (13, 22, 2, 7), (19.5, 22, 2, 6)]
     return [draw_flames(blank(32), tongues, index / 6) for index in range(6)]
 
 

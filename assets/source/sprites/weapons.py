@@ -8,11 +8,11 @@ from .canvas import CLEAR, blank, centred, outlined, painted, picture, pictures,
 
 LAUNCHER = picture("""
     ...........yy8
-    yO6776cc77OyyO
-    Oo555Bcb55oOOd
-    oW4444bb44WOod
-    Ww3SSs3333wooW
-    ...sSs.....WWw
+    .O66666cc6OyyO
+    yO55555Bb5oOOd
+    oW44SS4444WOod
+    .w33ss3333wooW
+    ...........WWw
 """)
 
 ROCKET = picture("""
