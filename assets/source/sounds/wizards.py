@@ -1,0 +1,86 @@
+"""What wizards do, and what befalls them."""
+
+from .effects import bandpass, decay, highpass, lowpass, mix, room, saturate, swell
+from .instruments import GLASS, burst, crackle, roar, scatter, strike, thump, voice, whoosh
+from .synth import glide, noise, note, path, sine, vibrato
+
+
+def _bubble(seconds, start, end):
+    return decay(sine(seconds, path((0, start), (seconds, end))), attack=0.002, steepness=3)
+
+
+def _chimes(names, gap, seconds):
+    return mix(*((strike(seconds, note(name), GLASS), 1, index * gap)
+                 for index, name in enumerate(names.split())))
+
+
+def hurt():
+    """A thud and an "oof"."""
+    pitch = path((0, 175), (0.03, 200), (0.18, 108))
+    grunt = voice(0.18, pitch, glide(680, 380, 0.07), glide(1250, 820, 0.08))
+    return room(mix((burst(0.03, 1500, 50), 0.6), (thump(0.11, 220, 75), 0.7), (grunt, 1, 0.015),
+                    (whoosh(0.09, 2200, 0.02, 51), 0.1, 0.16)), tail=0.09)
+
+
+def blown_apart():
+    """A cork-like pop, a yelp and scraps pattering down."""
+    pop = mix((burst(0.02, 2400, 60), 0.7), (_bubble(0.06, 260, 1250), 1),
+              (thump(0.15, 240, 70), 0.8), (burst(0.14, glide(2200, 450, 0.04), 61, 3), 0.6))
+    pitch = path((0, 330), (0.08, 690), (0.16, 720), (0.3, 430))
+    yelp = voice(0.3, pitch, path((0, 400), (0.08, 920), (0.3, 620)), glide(2300, 1150, 0.08))
+
+    def scrap(dice):
+        hertz = dice.uniform(170, 420)
+        return mix((thump(0.045, hertz * 2, hertz), 1), (burst(0.025, hertz * 5, hertz), 0.6))
+
+    return room(mix((saturate(pop, 2), 1), (yelp, 0.6, 0.05),
+                    (scatter(0.36, 9, scrap, 62), 0.36, 0.29)), tail=0.1)
+
+
+def burnt():
+    """A whoomph as the robe catches, a squeak, and crackling down to ash."""
+    whoomph = mix((roar(0.6, path((0, 260), (0.09, 2300), (0.3, 700), (0.6, 300)), 70, 0.03), 1),
+                  (thump(0.3, 115, 55), 0.4))
+    squeak = voice(0.2, path((0, 380), (0.06, 560), (0.2, 470)), 800, 1500)
+    return room(mix((saturate(whoomph, 2.2), 1), (squeak, 0.2, 0.07),
+                    (whoosh(0.6, 5200, 0.15, 72), 0.12, 0.05),
+                    (crackle(0.56, 34, 1400, 6000, 73), 0.6, 0.1)), tail=0.1)
+
+
+def fallen():
+    """A wail and a slide whistle that recede, then a very distant landing."""
+    pitch = vibrato(path((0, 420), (0.07, 540), (0.85, 210)), 8, 0.03)
+    wail = voice(0.85, pitch, glide(900, 520, 0.5), glide(1400, 900, 0.5))
+    whistle = swell(sine(0.85, lambda time: 3 * pitch(time)), (0.02, 1), (0.6, 0.8))
+    fall = lowpass(mix((wail, 1), (whistle, 0.4)), glide(6000, 700, 0.3))
+    return room(mix((decay(fall, steepness=1.4), 1), (thump(0.12, 170, 80), 0.22, 0.88)), 0.4, 0.18)
+
+
+def sparkle():
+    """Two gulps and a rising run of chimes."""
+    return room(mix((_bubble(0.06, 280, 640), 0.8), (_bubble(0.06, 380, 860), 0.7, 0.06),
+                    (_chimes("D6 F#6 A6 D7", 0.052, 0.3), 1, 0.08),
+                    (whoosh(0.35, glide(5000, 9000, 0.2), 0.1, 80), 0.1, 0.08)), 0.3)
+
+
+def summon():
+    """Air and a shimmer are drawn inwards, and a wizard arrives with a puff."""
+    rising = vibrato(path((0, 290), (0.24, 880)), 27, 0.05)
+    shimmer = mix((sine(0.24, rising), 1), (sine(0.24, lambda time: 1.5 * rising(time)), 0.6),
+                  (bandpass(noise(0.24, 90), path((0, 700), (0.24, 4500)), 3), 1.3))
+    return room(mix((swell(shimmer, (0.008, 0.3), (0.2, 1)), 0.7),
+                    (thump(0.14, 240, 95), 0.6, 0.2), (burst(0.16, 1300, 91), 0.5, 0.2),
+                    (_chimes("D5 A5 E6", 0.018, 0.32), 0.8, 0.2)), 0.3)
+
+
+def dash():
+    """A snap of cloth and a rush of air."""
+    air = whoosh(0.22, path((0, 500), (0.06, 2500), (0.22, 750)), 0.05, 100)
+    return room(mix((burst(0.035, 900, 101), 0.4), (saturate(air, 1.5), 1),
+                    (_bubble(0.11, 130, 340), 0.25)), tail=0.07)
+
+
+def sizzle():
+    """A boot in lava: frying fat over one thick bubble."""
+    hiss = swell(lowpass(highpass(noise(0.2, 110), 3200), 9000), (0.006, 1), (0.1, 0.55))
+    return mix((hiss, 0.7), (crackle(0.17, 16, 1800, 6500, 111), 1), (_bubble(0.06, 170, 420), 0.3))
