@@ -1,0 +1,42 @@
+#include "text.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+
+static const char *skip_spaces(const char *text) {
+    while (isspace((unsigned char)*text)) {
+        text++;
+    }
+    return text;
+}
+
+bool text_is(const char *typed, const char *word) {
+    if (!typed) {
+        return false;
+    }
+    typed = skip_spaces(typed);
+    for (; *word; word++, typed++) {
+        if (tolower((unsigned char)*typed) != tolower((unsigned char)*word)) {
+            return false;
+        }
+    }
+    return *skip_spaces(typed) == '\0';
+}
+
+bool text_to_whole(const char *typed, uint64_t most, uint64_t *value) {
+    typed = skip_spaces(typed);
+    if (!isdigit((unsigned char)*typed)) {
+        return false; /* strtoull would take "-1" for a huge number */
+    }
+    char *end = NULL;
+    errno = 0;
+    *value = strtoull(typed, &end, 10);
+    return errno == 0 && *value <= most && *skip_spaces(end) == '\0';
+}
+
+void text_lower(char *text) {
+    for (; *text; text++) {
+        *text = (char)tolower((unsigned char)*text);
+    }
+}

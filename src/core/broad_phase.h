@@ -1,0 +1,33 @@
+/* The broad phase answers one question: which boxes of these two layers overlap?
+ *
+ * It keeps a grid for each layer, so that layers which no event joins are never compared. Within a
+ * layer it keeps a grid for each class of size, so that one huge box doesn't force huge cells on
+ * ten thousand small ones. A swept entity takes part as the box round its whole path. */
+#ifndef BROAD_PHASE_H
+#define BROAD_PHASE_H
+
+#include "entities.h"
+#include "grid.h"
+
+enum {
+    SIZE_CLASSES = 8
+};
+
+struct broad_phase {
+    struct grid grids[RKT_MAX_LAYERS][SIZE_CLASSES];
+    pair_list found;
+    pair_list scratch;
+    uint32_t slots;
+};
+
+void broad_phase_free(struct broad_phase *self);
+
+/* Files every entity where it is now. False if memory runs out. */
+bool broad_phase_build(struct broad_phase *self, const struct entity_store *store);
+
+/* The overlapping pairs, sorted, each once, and valid until the next call. Within one layer the
+ * lower slot is first. NULL if there are more than `limit`, or memory runs out. */
+const pair_list *broad_phase_pairs(struct broad_phase *self, int layer_a, int layer_b,
+                                   size_t limit);
+
+#endif

@@ -1,0 +1,79 @@
+/* Lists of callbacks that are safe to change while they are being called.
+ *
+ * A callback may cancel itself or register another in mid-loop. So cancelling only blanks an
+ * entry, which is unlinked later, when nothing is running; and a loop passes over any entry that
+ * is younger than the loop is.
+ *
+ * All of a world's lists are linked through one pool, so a list is just the index of its first
+ * entry, and every entity can afford one. */
+#ifndef CALLBACKS_H
+#define CALLBACKS_H
+
+#include <rocketmancer/world.h>
+
+#include "array.h"
+
+/* C lets any function pointer be stored as any other, if it is cast back before the call. */
+typedef void any_fn(void);
+
+struct callback_list {
+    uint32_t first; /* index 0 is never used, so a zeroed list is empty */
+};
+
+struct callback {
+    any_fn *fn; /* NULL once cancelled */
+    void *user;
+    rkt_token token; /* tokens rise, so they also tell age */
+    int priority;
+    uint32_t next;
+};
+
+struct callback_pool {
+    ARRAY(struct callback) entries;
+    struct callback_list unused;
+    rkt_token newest;
+    bool needs_pruning;
+};
+
+/* A loop over one list:
+ *
+ *     for (struct callback_loop loop = callbacks_loop(pool, list); callbacks_next(&loop);) {
+ *         ((rkt_tick_fn *)loop.fn)(world, loop.user);
+ *     } */
+struct callback_loop {
+    const struct callback_pool *pool;
+    uint32_t next;
+    rkt_token newest;
+    any_fn *fn;
+    void *user;
+};
+
+/* Adds after all entries of the same or higher priority. Zero if there is no room. */
+rkt_token callbacks_add(struct callback_pool *pool, struct callback_list *list, int priority,
+                        any_fn *fn, void *user);
+void callbacks_cancel(struct callback_pool *pool, rkt_token token);
+void callbacks_cancel_user(struct callback_pool *pool, const void *user);
+
+/* These give entries back to the pool, so no loop may be running over the list. */
+void callbacks_prune(struct callback_pool *pool, struct callback_list *list);
+void callbacks_clear(struct callback_pool *pool, struct callback_list *list);
+
+static inline struct callback_loop callbacks_loop(const struct callback_pool *pool,
+                                                  struct callback_list list) {
+    return (struct callback_loop){.pool = pool, .next = list.first, .newest = pool->newest};
+}
+
+static inline bool callbacks_next(struct callback_loop *loop) {
+    while (loop->next) {
+        const struct callback *entry = &loop->pool->entries.items[loop->next];
+        loop->next = entry->next;
+        if (entry->fn && entry->token <= loop->newest) {
+            loop->fn = entry->fn;
+            loop->user = entry->user;
+            return true;
+        }
+    }
+    return false;
+}
+
+#endif

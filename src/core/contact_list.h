@@ -1,0 +1,51 @@
+/* Turns "these boxes overlap now" into "these boxes have just met".
+ *
+ * A rocket overlaps a wizard for several ticks and must hurt only once, so somebody has to
+ * remember. This list holds the pairs that overlapped on the last tick. With both it and this
+ * tick's pairs in order, one walk down the two finds every difference:
+ *
+ *     last tick   (1,4)  (2,7)
+ *     this tick          (2,7)  (3,5)
+ *                 parted stayed met
+ *
+ * It holds slots, not whole ids. That is safe because an entity's contacts are all closed before
+ * its slot can be reused. */
+#ifndef CONTACT_LIST_H
+#define CONTACT_LIST_H
+
+#include "pairs.h"
+
+enum contact_state {
+    CONTACT_CLOSED, /* it has ended, or has not begun: as good as absent */
+    CONTACT_MUTED,  /* one was spawned inside the other, so it neither begins nor ends */
+    CONTACT_NEW,    /* it began in this tick */
+    CONTACT_OPEN    /* it began in an earlier tick */
+};
+
+struct contact {
+    pair slots;
+    enum contact_state state;
+};
+
+typedef ARRAY(struct contact) contact_array;
+
+struct contact_list {
+    contact_array contacts; /* sorted by slots */
+    contact_array next;     /* what they will be, between compare and commit */
+    ARRAY(uint32_t) met;    /* indexes into the new contacts; these start out closed */
+    pair_list parted;
+};
+
+void contact_list_free(struct contact_list *list);
+
+/* Works out `next`, `met` and `parted` from this tick's sorted pairs. False if memory runs out. */
+bool contact_list_compare(struct contact_list *list, const pair_list *overlapping);
+
+/* Makes `next` the contacts. It is a step of its own so that a tick which fails changes nothing. */
+void contact_list_commit(struct contact_list *list);
+
+static inline bool contact_has_begun(const struct contact *self) {
+    return self->state == CONTACT_NEW || self->state == CONTACT_OPEN;
+}
+
+#endif

@@ -1,0 +1,29 @@
+/* The contact layer: from where everything stands to begin, stay and end callbacks. */
+#ifndef CONTACTS_H
+#define CONTACTS_H
+
+#include "entities.h"
+#include "events.h"
+
+struct party_slots {
+    uint32_t a, b;
+};
+
+/* Finds this tick's contacts and delivers the ends, the begins and the stays. False, with nothing
+ * changed or delivered, if there are too many. */
+bool contacts_update(rkt_world *world);
+
+/* Ends the contacts of every entity that has died or been removed. */
+void contacts_end_departed(rkt_world *world);
+
+/* A pair in the order that callbacks see: the event's, or within one layer the older first. */
+static inline struct party_slots contact_parties(const struct entity_store *store,
+                                                 const struct event *source, pair slots) {
+    const uint32_t a = pair_a(slots);
+    const uint32_t b = pair_b(slots);
+    const bool turn =
+        source->layer_a == source->layer_b && store->bodies.items[b].id < store->bodies.items[a].id;
+    return turn ? (struct party_slots){b, a} : (struct party_slots){a, b};
+}
+
+#endif

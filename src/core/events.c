@@ -1,0 +1,108 @@
+#include "events.h"
+
+#include "problem.h"
+#include "world_state.h"
+
+void events_free(struct event_table *table) {
+    for (int i = 0; i < table->count; i++) {
+        contact_list_free(&table->events[i].list);
+    }
+    names_free(&table->names);
+}
+
+void events_prune(struct event_table *table, struct callback_pool *pool) {
+    callbacks_prune(pool, &table->watchers);
+    for (int i = 0; i < table->count; i++) {
+        for (int phase = RKT_BEGIN; phase <= RKT_END; phase++) {
+            callbacks_prune(pool, &table->events[i].callbacks[phase]);
+        }
+    }
+}
+
+static struct event *find_event(struct event_table *table, const char *name) {
+    const rkt_name number = names_find(&table->names, name);
+    return number ? &table->events[number - 1] : NULL;
+}
+
+static bool is_layer(int layer) {
+    return layer >= 0 && layer < RKT_MAX_LAYERS;
+}
+
+bool rkt_define_event(rkt_world *world, const char *name, int layer_a, int layer_b) {
+    struct event_table *table = &world->events;
+    if (!is_layer(layer_a) || !(is_layer(layer_b) || layer_b == RKT_WALL)) {
+        return world_fail(
+            world, "event \"%s\": layers run from 0 to %d, and only the second can be a wall", name,
+            RKT_MAX_LAYERS - 1);
+    }
+    const struct event *known = find_event(table, name);
+    if (known) {
+        return (known->layer_a == layer_a && known->layer_b == layer_b) ||
+               world_fail(world, "event \"%s\" already joins other layers", name);
+    }
+    if (table->count == RKT_MAX_EVENTS) {
+        return world_fail(world, "no room for event \"%s\": the limit is %d", name, RKT_MAX_EVENTS);
+    }
+    const rkt_name number = world_intern(world, &table->names, name);
+    if (!number) {
+        return false;
+    }
+    table->events[table->count++] = (struct event){
+        .name = names_text(&table->names, number), .layer_a = layer_a, .layer_b = layer_b};
+    return true;
+}
+
+static void fail_unknown_event(rkt_world *world, const char *name) {
+    struct problem problem;
+    problem_set(&problem, "unknown event \"%s\"; the known ones are:", name);
+    for (int i = 0; i < world->events.count; i++) {
+        problem_append(&problem, " %s", world->events.events[i].name);
+    }
+    world_fail(world, "%s", problem.text);
+}
+
+rkt_token rkt_on_contact(rkt_world *world, const char *name, rkt_phase phase, int priority,
+                         rkt_contact_fn *fn, void *user) {
+    struct event *heard = find_event(&world->events, name);
+    if (!heard) {
+        fail_unknown_event(world, name);
+        return 0;
+    }
+    if ((unsigned)phase > RKT_END || (heard->layer_b == RKT_WALL && phase != RKT_BEGIN)) {
+        world_fail(world, "event \"%s\" has no such phase; a wall hit only begins", name);
+        return 0;
+    }
+    return world_register(world, &heard->callbacks[phase], priority, (any_fn *)fn, user);
+}
+
+rkt_token rkt_on_begin(rkt_world *world, const char *name, rkt_contact_fn *fn, void *user) {
+    return rkt_on_contact(world, name, RKT_BEGIN, 0, fn, user);
+}
+
+rkt_token rkt_on_stay(rkt_world *world, const char *name, rkt_contact_fn *fn, void *user) {
+    return rkt_on_contact(world, name, RKT_STAY, 0, fn, user);
+}
+
+rkt_token rkt_on_end(rkt_world *world, const char *name, rkt_contact_fn *fn, void *user) {
+    return rkt_on_contact(world, name, RKT_END, 0, fn, user);
+}
+
+rkt_token rkt_watch_contacts(rkt_world *world, rkt_contact_fn *fn, void *user) {
+    return world_register(world, &world->events.watchers, 0, (any_fn *)fn, user);
+}
+
+static void call_each(struct callback_loop loop, const rkt_contact *report) {
+    while (callbacks_next(&loop)) {
+        ((rkt_contact_fn *)loop.fn)(report, loop.user);
+    }
+}
+
+void events_deliver(const struct event *source, const rkt_contact *report) {
+    const rkt_world *world = report->world;
+    const struct callback_loop own =
+        callbacks_loop(&world->callbacks, source->callbacks[report->phase]);
+    if (report->phase != RKT_STAY) {
+        call_each(callbacks_loop(&world->callbacks, world->events.watchers), report);
+    }
+    call_each(own, report);
+}

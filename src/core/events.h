@@ -1,0 +1,36 @@
+/* Named collision events: "shot-wizard" joins these two layers, and these callbacks want to know.
+ *
+ * The names are in a hash table, which numbers them in order. That number is the event's place in
+ * an array, so nothing is looked up by name once the game is running. */
+#ifndef EVENTS_H
+#define EVENTS_H
+
+#include <rocketmancer/contacts.h>
+
+#include "callbacks.h"
+#include "contact_list.h"
+#include "names.h"
+
+struct event {
+    const char *name;
+    int layer_a, layer_b;
+    struct callback_list callbacks[RKT_END + 1]; /* by phase */
+    struct contact_list list;
+};
+
+struct event_table {
+    struct name_table names;
+    struct event events[RKT_MAX_EVENTS];
+    int count;
+    struct callback_list watchers;
+};
+
+void events_free(struct event_table *table);
+
+/* Frees the callbacks that were cancelled. None may be running. */
+void events_prune(struct event_table *table, struct callback_pool *pool);
+
+/* Calls the watchers, and then the event's callbacks for the report's phase. */
+void events_deliver(const struct event *source, const rkt_contact *report);
+
+#endif

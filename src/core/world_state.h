@@ -1,0 +1,47 @@
+/* What is inside a world. Only the core sees this; everybody else holds an opaque pointer. */
+#ifndef WORLD_STATE_H
+#define WORLD_STATE_H
+
+#include "begins.h"
+#include "broad_phase.h"
+#include "contacts.h"
+#include "failure.h"
+#include "random.h"
+
+enum stage {
+    STAGE_BETWEEN_TICKS,
+    STAGE_MOVING,  /* tick callbacks */
+    STAGE_REACTING /* contacts and deaths */
+};
+
+struct rkt_world {
+    void *data;
+    uint32_t tick;
+    enum stage stage;
+    struct entity_store store;
+    struct callback_pool callbacks;
+    struct callback_list on_tick;
+    struct callback_list on_spawn;
+    rkt_stats stats;
+    struct random_stream random;
+    rkt_vec cell_size;
+    uint32_t max_contacts;
+    struct begin_queue begins;
+    struct event_table events;
+    struct broad_phase broad_phase;
+    struct name_table names;
+    char error[1024];
+};
+
+/* callbacks_add and names_intern, with a failure recorded. */
+rkt_token world_register(rkt_world *world, struct callback_list *list, int priority, any_fn *fn,
+                         void *user);
+rkt_name world_intern(rkt_world *world, struct name_table *table, const char *text);
+
+/* NaN fails every comparison, so this refuses it along with infinity. */
+static inline bool world_check_vec(rkt_world *world, const char *what, rkt_vec v) {
+    return (fabsf(v.x) <= RKT_MAX_DISTANCE && fabsf(v.y) <= RKT_MAX_DISTANCE) ||
+           world_fail(world, "a %s must be finite and within %d of zero", what, RKT_MAX_DISTANCE);
+}
+
+#endif
