@@ -1,0 +1,80 @@
+#include "blasts.h"
+
+#include "damage.h"
+#include "game_state.h"
+
+static const float STRENGTH_AT_RIM = 0.3F;
+static const float OWN_DAMAGE = 0.5F; /* the throw stays whole, so you can ride your own blast */
+static const float SIGHT_WIDTH = 0.02F;
+
+rkt_id rkt_blast(rkt_world *world, const rkt_blast_def *def) {
+    struct game *game = game_of(world);
+    const struct thing *source = thing_of(world, def->source);
+    if (!source || !(def->radius > 0)) {
+        return 0;
+    }
+    /* A barrel belongs to nobody, so its blast counts for whoever set it off. */
+    const struct spawn spawn = {
+        .kind = &game->kinds.blast,
+        .position = rkt_position(world, source->id),
+        .size = {2 * def->radius, 2 * def->radius},
+        .credit = source->credit.player != NO_PLAYER ? source->credit : source->attacker,
+    };
+    struct thing *blast = thing_spawn(game, &spawn);
+    if (!blast) {
+        return 0;
+    }
+    blast->blast.def = *def;
+    blast->blast.source_kind = source->kind;
+    blast->expires_at = game_now(game) + 2; /* just after the tick in which it collides */
+    blast->expiry_cause = game->causes.expired;
+    scene_send_cue(&game->scene, &(struct cue){.type = CUE_BLAST,
+                                               .id = blast->id,
+                                               .position = spawn.position,
+                                               .amount = round_int(def->radius),
+                                               .player = spawn.credit.player});
+    return blast->id;
+}
+
+/* From 1 at the centre down to STRENGTH_AT_RIM, and zero outside the circle or behind a wall. */
+static float strength_at(const struct game *game, rkt_vec centre, float radius, rkt_box target) {
+    const rkt_vec nearest = rkt_box_nearest(target, centre);
+    const float distance = rkt_distance(centre, nearest);
+    const bool reached =
+        distance < radius &&
+        (terrain_is_clear(game_terrain(game), centre, nearest, SIGHT_WIDTH) ||
+         terrain_is_clear(game_terrain(game), centre, rkt_box_centre(target), SIGHT_WIDTH));
+    return reached ? 1 - (1 - STRENGTH_AT_RIM) * distance / radius : 0;
+}
+
+static void on_blast_meets_target(const rkt_contact *contact, void *user) {
+    struct game *game = user;
+    const struct thing *blast = thing_of(contact->world, contact->a);
+    const rkt_blast_def *def = &blast->blast.def;
+    const rkt_vec centre = rkt_position(contact->world, contact->a);
+    const rkt_box target = rkt_bounds(contact->world, contact->b);
+    const float strength = strength_at(game, centre, def->radius, target);
+    if (strength == 0) {
+        return;
+    }
+    const bool own = contact->b == blast->credit.wizard;
+    rkt_hit hit = {
+        .world = contact->world,
+        .shot = def->source,
+        .target = contact->b,
+        .touch = contact->touch,
+        .from_blast = true,
+        .damage = def->damage * strength * (own ? OWN_DAMAGE : 1),
+        .knockback = def->knockback * strength,
+        .direction = rkt_unit(rkt_sub(rkt_box_centre(target), centre)),
+    };
+    damage_land_hit(game, &hit, blast->blast.source_kind, blast->credit);
+}
+
+void blasts_install(struct game *game) {
+    rkt_world *world = game->scene.world;
+    game->kinds.blast = (struct kind){.name = rkt_intern(world, "blast"), .layer = LAYER_BLAST};
+    scene_add_death_style(&game->scene, game->kinds.blast.name, NULL, "shockwave", NULL);
+    rkt_on_begin(world, "blast-wizard", on_blast_meets_target, game);
+    rkt_on_begin(world, "blast-prop", on_blast_meets_target, game);
+}

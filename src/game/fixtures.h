@@ -1,0 +1,29 @@
+/* The crates, barrels and potions that the arena places. Each comes back a while after it has
+ * gone, so that a long match doesn't end in an empty room. */
+#ifndef FIXTURES_H
+#define FIXTURES_H
+
+#include "things.h"
+
+struct fixture {
+    const struct kind *kind;
+    rkt_vec position;
+    uint32_t delay_ticks;
+    bool present;
+    uint32_t returns_at;
+};
+
+struct fixtures {
+    ARRAY(struct fixture)
+    all; /* never grows after fixtures_create, since callbacks point into it */
+};
+
+bool fixtures_create(struct game *game);
+
+/* Puts every one back, for a new match. The old entities must have been removed. */
+void fixtures_reset(struct game *game);
+
+/* Puts back those that are due. */
+void fixtures_restock(struct game *game);
+
+#endif

@@ -1,0 +1,174 @@
+/* Puts the rules together. Each part registers its own callbacks when it is installed; all that is
+ * spelled out here is the order in which things move. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "blasts.h"
+#include "game_state.h"
+#include "hazards.h"
+#include "match.h"
+#include "pickups.h"
+#include "props.h"
+#include "random.h"
+#include "shots.h"
+#include "wizards.h"
+
+enum {
+    DEFAULT_SCORE_LIMIT = 15,
+    DEFAULT_TIME_LIMIT_SECONDS = 300,
+    DEFAULT_MAX_ENTITIES = 16384
+};
+
+/* Every collision that the game knows. */
+static const struct {
+    const char *name;
+    int layer_a, layer_b;
+} EVENTS[] = {
+    {"shot-wizard", LAYER_SHOT, LAYER_WIZARD},     {"shot-prop", LAYER_SHOT, LAYER_PROP},
+    {"shot-wall", LAYER_SHOT, RKT_WALL},           {"blast-wizard", LAYER_BLAST, LAYER_WIZARD},
+    {"blast-prop", LAYER_BLAST, LAYER_PROP},       {"wizard-wizard", LAYER_WIZARD, LAYER_WIZARD},
+    {"wizard-prop", LAYER_WIZARD, LAYER_PROP},     {"wizard-hazard", LAYER_WIZARD, LAYER_HAZARD},
+    {"wizard-pickup", LAYER_WIZARD, LAYER_PICKUP},
+};
+
+/* The first part of a tick. When it returns, the world finds the contacts and settles the deaths.
+ */
+static void tick(rkt_world *world, void *user) {
+    (void)world;
+    struct game *game = user;
+    match_update(game);
+    wizards_obey(game);
+    things_expire(game);
+    fixtures_restock(game);
+
+    props_list_solids(game);
+    wizards_move(game);
+    shots_move(game);
+}
+
+static void install_rules(struct game *game) {
+    rkt_world *world = game->scene.world;
+    game->causes.impact = rkt_intern(world, "impact");
+    game->causes.expired = rkt_intern(world, "expired");
+    game->causes.blast = rkt_intern(world, "blast");
+    game->causes.fire = rkt_intern(world, "fire");
+    game->causes.fall = rkt_intern(world, "fall");
+    game->causes.taken = rkt_intern(world, "taken");
+    for (size_t i = 0; i < COUNT_OF(EVENTS); i++) {
+        rkt_define_event(world, EVENTS[i].name, EVENTS[i].layer_a, EVENTS[i].layer_b);
+    }
+    rkt_on_tick(world, tick, game);
+
+    things_install(game);
+    wizards_install(game);
+    shots_install(game);
+    blasts_install(game);
+    props_install(game);
+    hazards_install(game);
+    pickups_install(game);
+    match_install(game);
+}
+
+static struct game_rules with_defaults(struct game_rules rules) {
+    rules.score_limit = rules.score_limit ? rules.score_limit : DEFAULT_SCORE_LIMIT;
+    rules.time_limit = rules.time_limit > 0 ? rules.time_limit : DEFAULT_TIME_LIMIT_SECONDS;
+    rules.max_entities = rules.max_entities ? rules.max_entities : DEFAULT_MAX_ENTITIES;
+    return rules;
+}
+
+struct game *game_create(const struct arena *arena, const struct game_rules *rules) {
+    struct game *game = calloc(1, sizeof *game);
+    if (!game) {
+        return NULL;
+    }
+    game->rules = with_defaults(*rules);
+    game->arsenal.mod.game = game;
+    game->scene.arena = arena;
+    game->scene.world = rkt_world_create(&(rkt_world_def){
+        .seed = rules->seed,
+        .max_entities = game->rules.max_entities,
+        .cell_size = arena->terrain.tile_size,
+        .data = game,
+    });
+    if (!game->scene.world || !things_create(&game->things, game->rules.max_entities) ||
+        !fixtures_create(game)) {
+        game_destroy(game);
+        return NULL;
+    }
+    install_rules(game);
+    return game;
+}
+
+void game_destroy(struct game *game) {
+    if (!game) {
+        return;
+    }
+    scene_free(&game->scene);
+    things_free(&game->things);
+    free(game->fixtures.all.items);
+    free(game->kind_callbacks.entries.items);
+    free(game->solids.items);
+    free(game);
+}
+
+rkt_mod *game_mod(struct game *game) {
+    return &game->arsenal.mod;
+}
+
+struct scene *game_scene(struct game *game) {
+    return &game->scene;
+}
+
+int game_add_player(struct game *game, const char *name, bool bot) {
+    struct match_record *match = &game->scene.match;
+    if (match->player_count == MAX_PLAYERS) {
+        return NO_PLAYER;
+    }
+    struct player_record *record = &match->players[match->player_count];
+    snprintf(record->name, sizeof record->name, "%s", name);
+    record->bot = bot;
+    return match->player_count++;
+}
+
+void game_start(struct game *game) {
+    hazards_place(game);
+    match_begin(game);
+}
+
+static float finite_or_zero(float value) {
+    return fabsf(value) <= RKT_MAX_DISTANCE ? value : 0;
+}
+
+void game_command(struct game *game, int player, struct command command) {
+    command.move = rkt_xy(finite_or_zero(command.move.x), finite_or_zero(command.move.y));
+    command.aim = finite_or_zero(command.aim);
+    game->players[player].command = command;
+}
+
+void game_step(struct game *game) {
+    rkt_step(game->scene.world);
+    things_recycle(game);
+}
+
+void game_rematch(struct game *game) {
+    game->rematch_wanted = true;
+}
+
+struct career game_career(const struct game *game, int player) {
+    return game->players[player].career;
+}
+
+int game_matches_finished(const struct game *game) {
+    return game->matches_finished;
+}
+
+uint64_t game_hash(const struct game *game) {
+    uint64_t hash = rkt_world_hash(game->scene.world);
+    for (size_t i = 0; i < game->things.live_count; i++) {
+        hash = random_mix(hash + (uint64_t)game->things.live[i]->look.health);
+    }
+    for (int i = 0; i < game->scene.match.player_count; i++) {
+        hash = random_mix(hash + (uint64_t)game->scene.match.players[i].score);
+    }
+    return hash;
+}

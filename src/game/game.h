@@ -1,0 +1,59 @@
+/* The rules of Rocketmancer, from the outside: make a game, add players, and step it.
+ *
+ * A game has no clock, screen or keyboard. Commands go in and a scene comes out, so the same seed
+ * and commands always give the same match. */
+#ifndef GAME_H
+#define GAME_H
+
+#include <rocketmancer/weapons.h>
+
+#include "command.h"
+#include "problem.h"
+#include "scene.h"
+
+struct game;
+
+struct game_rules {
+    uint64_t seed;
+    int score_limit;       /* default 15 */
+    float time_limit;      /* seconds; default 300 */
+    bool rematch_unasked;  /* go on to the next match without waiting for game_rematch */
+    uint32_t max_entities; /* default 16,384 */
+};
+
+/* What a player has done over all the matches so far. */
+struct career {
+    int kills, deaths;
+};
+
+/* The arena must outlive the game. NULL if memory runs out. */
+struct game *game_create(const struct arena *arena, const struct game_rules *rules);
+void game_destroy(struct game *game);
+
+/* Before the start: add weapons through the mod, add players, and listen to the scene. */
+rkt_mod *game_mod(struct game *game);
+struct scene *game_scene(struct game *game);
+
+/* The new player's index, or NO_PLAYER if the game is full. */
+int game_add_player(struct game *game, const char *name, bool bot);
+
+/* Chooses everyone's weapon, which is otherwise the first that was added. */
+bool game_choose_weapon(struct game *game, const char *name, struct problem *problem);
+
+/* Fills the arena and begins the first countdown. There must be a weapon by now. */
+void game_start(struct game *game);
+
+/* A command holds until it is replaced. */
+void game_command(struct game *game, int player, struct command command);
+void game_step(struct game *game);
+
+/* Starts a new match in the next tick. */
+void game_rematch(struct game *game);
+
+struct career game_career(const struct game *game, int player);
+int game_matches_finished(const struct game *game);
+
+/* A digest of the entities, the scores and the random state. */
+uint64_t game_hash(const struct game *game);
+
+#endif

@@ -1,0 +1,107 @@
+#include "hazards.h"
+
+#include "damage.h"
+#include "game_state.h"
+
+enum {
+    LAVA_DAMAGE = 12,
+    LAVA_INTERVAL_TICKS = 12,
+    SMOULDER_TICKS = 30
+};
+
+static const float LAVA_MERCY_PIXELS = 4; /* the hem of a robe may brush the edge */
+
+bool hazards_is_burning(const struct thing *wizard, uint32_t now) {
+    return wizard->wizard.scorched_at && now - wizard->wizard.scorched_at < SMOULDER_TICKS;
+}
+
+static void on_stay_in_lava(const rkt_contact *contact, void *user) {
+    struct game *game = user;
+    if (rkt_kind(contact->world, contact->b) != game->kinds.lava.name) {
+        return;
+    }
+    /* The timer is the wizard's, so that standing on two pools is no worse than on one. */
+    uint32_t *scorched_at = &thing_of(contact->world, contact->a)->wizard.scorched_at;
+    if (*scorched_at && contact->tick - *scorched_at < LAVA_INTERVAL_TICKS) {
+        return;
+    }
+    *scorched_at = contact->tick;
+    damage_deal(game, &(struct damage){.target = contact->a,
+                                       .source = contact->b,
+                                       .source_kind = &game->kinds.lava,
+                                       .credit = NO_CREDIT,
+                                       .amount = LAVA_DAMAGE,
+                                       .cause = game->causes.fire});
+}
+
+static void on_stay_over_pit(const rkt_contact *contact, void *user) {
+    struct game *game = user;
+    if (rkt_kind(contact->world, contact->b) != game->kinds.pit.name) {
+        return;
+    }
+    struct thing *wizard = thing_of(contact->world, contact->a);
+    const struct terrain *terrain = game_terrain(game);
+    const struct tile_xy underfoot =
+        terrain_tile(terrain, rkt_position(contact->world, contact->a));
+    if (terrain_at(terrain, underfoot) & GROUND_PIT &&
+        !movement_is_dashing(&wizard->wizard.motion)) {
+        /* Off the lip, or it would seem to sink through the floor. */
+        rkt_teleport(contact->world, contact->a,
+                     rkt_box_centre(terrain_tile_box(terrain, underfoot)));
+        damage_kill(game, wizard, &game->kinds.pit, game->causes.fall);
+    }
+}
+
+void hazards_install(struct game *game) {
+    struct scene *scene = &game->scene;
+    game->kinds.lava = (struct kind){.name = rkt_intern(scene->world, "lava"),
+                                     .layer = LAYER_HAZARD,
+                                     .icon = scene_sprite(scene, "icon-lava"),
+                                     .harm_sound = scene_sound(scene, "sizzle")};
+    game->kinds.pit = (struct kind){.name = rkt_intern(scene->world, "pit"),
+                                    .layer = LAYER_HAZARD,
+                                    .icon = scene_sprite(scene, "icon-pit")};
+    rkt_on_stay(scene->world, "wizard-hazard", on_stay_in_lava, game);
+    rkt_on_stay(scene->world, "wizard-hazard", on_stay_over_pit, game);
+}
+
+/* How many tiles of this ground lie in a row from here, or zero unless the row starts here. */
+static int run_length(const struct terrain *terrain, int x, int y, unsigned ground) {
+    int length = 0;
+    if (!(terrain_at(terrain, (struct tile_xy){x - 1, y}) & ground)) {
+        while (terrain_at(terrain, (struct tile_xy){x + length, y}) & ground) {
+            length++;
+        }
+    }
+    return length;
+}
+
+/* One entity for each stack of equal runs, so that a plain pool is a single box. */
+static void cover(struct game *game, unsigned ground, const struct kind *kind, float mercy) {
+    const struct terrain *terrain = game_terrain(game);
+    for (int y = 0; y < terrain->height; y++) {
+        for (int x = 0; x < terrain->width; x++) {
+            const int length = run_length(terrain, x, y, ground);
+            if (length == 0 || run_length(terrain, x, y - 1, ground) == length) {
+                continue;
+            }
+            struct tile_xy last = {x + length - 1, y};
+            while (run_length(terrain, x, last.y + 1, ground) == length) {
+                last.y++;
+            }
+            const rkt_box box = {terrain_tile_box(terrain, (struct tile_xy){x, y}).min,
+                                 terrain_tile_box(terrain, last).max};
+            const rkt_vec size = {max_float(1, box.max.x - box.min.x - 2 * mercy),
+                                  max_float(1, box.max.y - box.min.y - 2 * mercy)};
+            thing_spawn(game, &(struct spawn){.kind = kind,
+                                              .position = rkt_box_centre(box),
+                                              .size = size,
+                                              .credit = NO_CREDIT});
+        }
+    }
+}
+
+void hazards_place(struct game *game) {
+    cover(game, GROUND_LAVA, &game->kinds.lava, LAVA_MERCY_PIXELS);
+    cover(game, GROUND_PIT, &game->kinds.pit, 0);
+}

@@ -1,0 +1,16 @@
+/* Lava and pits. The arena marks them as tiles; here they become unseen entities, so that they
+ * work through contacts like everything else. Both act on `stay`: what matters is not that a
+ * wizard has arrived, but that it is still there. */
+#ifndef HAZARDS_H
+#define HAZARDS_H
+
+#include "things.h"
+
+void hazards_install(struct game *game);
+
+/* Spawns entities to cover the lava and the pits of the arena. */
+void hazards_place(struct game *game);
+
+bool hazards_is_burning(const struct thing *wizard, uint32_t now);
+
+#endif

@@ -1,0 +1,14 @@
+/* A deathmatch: the countdown, the score, respawning, the end and the rematch. */
+#ifndef MATCH_H
+#define MATCH_H
+
+struct game;
+
+void match_install(struct game *game);
+
+/* Clears the arena and the scores, and starts a countdown. */
+void match_begin(struct game *game);
+
+void match_update(struct game *game);
+
+#endif

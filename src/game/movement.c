@@ -1,0 +1,102 @@
+#include "movement.h"
+
+#include "ticks.h"
+
+static const float SECONDS_TO_FULL_SPEED = 0.1F;
+static const float THROW_KEPT_PER_TICK = 0.88F;
+static const float FASTEST_THROW = 480;
+static const float SLOWEST_THROW = 2;
+static const float CORNER_PIXELS = 6; /* clip a corner by up to this, and you are eased round it */
+
+static rkt_vec at_most(rkt_vec v, float length) {
+    return rkt_length(v) > length ? rkt_scale(rkt_unit(v), length) : v;
+}
+
+static rkt_box wizard_box(rkt_vec position) {
+    return rkt_box_around(position, rkt_xy(WIZARD_SIZE / 2, WIZARD_SIZE / 2));
+}
+
+/* Moves as far along `step` as it can, and says whether that was all the way. */
+static bool advance(rkt_vec *position, rkt_vec step, const struct obstacles *obstacles) {
+    if (step.x == 0 && step.y == 0) {
+        return true;
+    }
+    const rkt_box box = wizard_box(*position);
+    const rkt_box reach =
+        rkt_box_around(*position, rkt_xy(WIZARD_SIZE + fabsf(step.x), WIZARD_SIZE + fabsf(step.y)));
+    rkt_touch first;
+    bool blocked = terrain_sweep(obstacles->terrain, box, step, &first);
+    for (size_t i = 0; i < obstacles->solids->count; i++) {
+        const rkt_box solid = obstacles->solids->items[i];
+        rkt_touch touch;
+        /* One that we are somehow inside already must let us out. */
+        if (rkt_box_overlaps(reach, solid) && !rkt_box_overlaps(box, solid) &&
+            rkt_box_sweep(box, step, solid, &touch) && (!blocked || touch.time < first.time)) {
+            first = touch;
+            blocked = true;
+        }
+    }
+    *position = rkt_add(*position, rkt_scale(step, blocked ? first.time : 1));
+    if (blocked) {
+        *position = rkt_add(*position, rkt_scale(first.normal, WALL_GAP));
+    }
+    return !blocked;
+}
+
+/* `step` is blocked. If a small step to one side would clear the way, start taking it. */
+static void ease_round_corner(rkt_vec *position, rkt_vec step, const struct obstacles *obstacles) {
+    const rkt_vec ahead = rkt_unit(step);
+    for (int side = -1; side <= 1; side += 2) {
+        const rkt_vec aside = rkt_scale(rkt_xy(ahead.y, ahead.x), (float)side);
+        rkt_vec trial = *position;
+        advance(&trial, rkt_scale(aside, CORNER_PIXELS), obstacles);
+        if (advance(&trial, ahead, obstacles)) {
+            advance(position, rkt_scale(aside, rkt_length(step)), obstacles);
+            return;
+        }
+    }
+}
+
+/* One axis at a time, so that a wall which stops one leaves the other free. That is sliding. */
+static rkt_vec slide(struct motion *motion, rkt_vec position, rkt_vec step,
+                     const struct obstacles *obstacles) {
+    if (!advance(&position, rkt_xy(step.x, 0), obstacles)) {
+        motion->thrown.x = 0;
+        if (fabsf(step.y) < fabsf(step.x) / 4) {
+            ease_round_corner(&position, rkt_xy(step.x, 0), obstacles);
+        }
+    }
+    if (!advance(&position, rkt_xy(0, step.y), obstacles)) {
+        motion->thrown.y = 0;
+        if (fabsf(step.x) < fabsf(step.y) / 4) {
+            ease_round_corner(&position, rkt_xy(0, step.y), obstacles);
+        }
+    }
+    return position;
+}
+
+rkt_vec movement_step(struct motion *motion, rkt_vec position, const struct command *command,
+                      const struct obstacles *obstacles) {
+    const rkt_vec wanted = rkt_scale(at_most(command->move, 1), WALK_SPEED);
+    const float most_change = WALK_SPEED * SECONDS_PER_TICK / SECONDS_TO_FULL_SPEED;
+    motion->walk = rkt_add(motion->walk, at_most(rkt_sub(wanted, motion->walk), most_change));
+
+    motion->recharge_ticks -= motion->recharge_ticks > 0;
+    if (command->dash && motion->recharge_ticks == 0) {
+        motion->recharge_ticks = DASH_RECHARGE_TICKS;
+        motion->dash_direction =
+            rkt_length(wanted) > 0 ? rkt_unit(wanted) : rkt_polar(command->aim, 1);
+    }
+
+    const rkt_vec own = movement_is_dashing(motion)
+                            ? rkt_scale(motion->dash_direction, DASH_DISTANCE / DASH_TICKS)
+                            : rkt_scale(motion->walk, SECONDS_PER_TICK);
+    const rkt_vec step = rkt_add(own, rkt_scale(motion->thrown, SECONDS_PER_TICK));
+    const bool flying = rkt_length(motion->thrown) > SLOWEST_THROW;
+    motion->thrown = rkt_scale(motion->thrown, flying ? THROW_KEPT_PER_TICK : 0);
+    return slide(motion, position, step, obstacles);
+}
+
+void movement_throw(struct motion *motion, rkt_vec velocity) {
+    motion->thrown = at_most(rkt_add(motion->thrown, velocity), FASTEST_THROW);
+}

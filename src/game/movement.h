@@ -1,0 +1,44 @@
+/* How a wizard walks, dashes and is thrown about.
+ *
+ * It is a function of a command and the obstacles, and touches nothing else in the game. */
+#ifndef MOVEMENT_H
+#define MOVEMENT_H
+
+#include "array.h"
+#include "command.h"
+#include "terrain.h"
+
+#define WIZARD_SIZE 12.0F /* pixels */
+#define WALK_SPEED 110.0F /* pixels a second */
+#define DASH_DISTANCE 48.0F
+
+enum {
+    DASH_TICKS = 10,
+    DASH_RECHARGE_TICKS = 72 /* from the start of one dash to the start of the next */
+};
+
+typedef ARRAY(rkt_box) box_array;
+
+struct obstacles {
+    const struct terrain *terrain;
+    const box_array *solids;
+};
+
+struct motion {
+    rkt_vec walk;   /* the velocity that the player controls... */
+    rkt_vec thrown; /* ...and the one that blasts give, which fades by itself */
+    rkt_vec dash_direction;
+    int recharge_ticks; /* left until the next dash */
+};
+
+/* Advances the motion by one tick, and returns where it takes the wizard. */
+rkt_vec movement_step(struct motion *motion, rkt_vec position, const struct command *command,
+                      const struct obstacles *obstacles);
+
+void movement_throw(struct motion *motion, rkt_vec velocity);
+
+static inline bool movement_is_dashing(const struct motion *motion) {
+    return motion->recharge_ticks > DASH_RECHARGE_TICKS - DASH_TICKS;
+}
+
+#endif

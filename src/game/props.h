@@ -1,0 +1,14 @@
+/* Crates and barrels: they stand in the way until they are broken, and a barrel then explodes. */
+#ifndef PROPS_H
+#define PROPS_H
+
+struct game;
+
+#define BARREL_BLAST_RADIUS 48.0F
+
+void props_install(struct game *game);
+
+/* Fills game->solids, for movement. */
+void props_list_solids(struct game *game);
+
+#endif

@@ -1,0 +1,14 @@
+/* All that a player can do in one tick. People and bots alike act only through this. */
+#ifndef COMMAND_H
+#define COMMAND_H
+
+#include <rocketmancer/geometry.h>
+
+struct command {
+    rkt_vec move; /* a length of one, or more, is full speed */
+    float aim;
+    bool fire;
+    bool dash;
+};
+
+#endif

@@ -1,0 +1,45 @@
+/* What an entity looks like: plain data that the rules write and the view reads. Its position,
+ * velocity and facing are the world's. */
+#ifndef LOOK_H
+#define LOOK_H
+
+#include <rocketmancer/world.h>
+
+enum {
+    NO_PLAYER = -1
+};
+
+/* How the sprite is put on screen. */
+enum figure {
+    FIGURE_UNSEEN,
+    FIGURE_WIZARD,   /* in its player's colour, with poses and a launcher */
+    FIGURE_STANDING, /* on the floor, with a shadow */
+    FIGURE_HOVERING, /* bobbing above it */
+    FIGURE_FLYING    /* turned to its facing, with a trail */
+};
+
+enum status {
+    STATUS_DASHING = 1 << 0,
+    STATUS_SHIELDED = 1 << 1,
+    STATUS_BURNING = 1 << 2
+};
+
+struct look {
+    enum figure figure;
+    rkt_name sprite;
+    rkt_name damaged_sprite; /* if not zero, shown once it has been hurt */
+    rkt_name trail;
+    uint32_t glow; /* 0xRRGGBB, or zero for none */
+    int player;    /* whose it is */
+    rkt_id owner;  /* for a shot, the wizard that fired it */
+    int health;
+    int max_health; /* zero if it can't be hurt */
+    unsigned statuses;
+};
+
+/* In a scene, every entity's data begins with its look. NULL once the entity has gone. */
+static inline const struct look *look_of(const rkt_world *world, rkt_id id) {
+    return rkt_data(world, id);
+}
+
+#endif

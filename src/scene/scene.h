@@ -1,0 +1,52 @@
+/* Everything about a match that can be seen or heard, and nothing about why.
+ *
+ * The rules (src/game) write a scene and the view (src/view) reads it. Neither knows the other. */
+#ifndef SCENE_H
+#define SCENE_H
+
+#include <rocketmancer/deaths.h>
+
+#include "arena.h"
+#include "callbacks.h"
+#include "cue.h"
+#include "match_record.h"
+#include "ticks.h"
+
+struct death_style {
+    rkt_name kind;
+    rkt_name cause;     /* zero for any cause that has no row of its own */
+    rkt_name animation; /* a sprite */
+    rkt_name sound;
+};
+
+struct scene {
+    rkt_world *world;
+    const struct arena *arena;
+    struct match_record match;
+    ARRAY(struct death_style) death_styles;
+    ARRAY(rkt_name) sprites; /* what the rules may ask for, so that it can be loaded up front */
+    ARRAY(rkt_name) sounds;
+    struct callback_pool callbacks;
+    struct callback_list on_cue;
+};
+
+/* Frees what the scene holds, including its world but not its arena. */
+void scene_free(struct scene *scene);
+
+/* Each of these gives the name of a piece of art, and lists it for loading. NULL gives zero. */
+rkt_name scene_sprite(struct scene *scene, const char *name);
+rkt_name scene_sound(struct scene *scene, const char *name);
+
+bool scene_add_death_style(struct scene *scene, rkt_name kind, const char *cause,
+                           const char *animation, const char *sound);
+
+/* The style for this kind and cause, or one that is all zeros. */
+struct death_style scene_death_style(const struct scene *scene, const rkt_death *death);
+
+bool scene_on_cue(struct scene *scene, cue_fn *fn, void *user);
+void scene_send_cue(const struct scene *scene, const struct cue *cue);
+
+/* Removes all of a listener's callbacks, from the scene and from its world. */
+void scene_forget(struct scene *scene, const void *user);
+
+#endif

@@ -1,0 +1,60 @@
+/* The ground, as a grid of tiles: which are walls, which lava and which pits. */
+#ifndef TERRAIN_H
+#define TERRAIN_H
+
+#include <rocketmancer/geometry.h>
+#include <stdint.h>
+
+#include "scalar.h"
+
+enum ground {
+    GROUND_WALL = 1 << 0,
+    GROUND_LAVA = 1 << 1,
+    GROUND_PIT = 1 << 2
+};
+
+/* Something that stops at a wall rests this far from it, so that rounding can't put it inside. */
+#define WALL_GAP (1.0F / 64)
+
+struct tile_xy {
+    int x, y;
+};
+
+struct terrain {
+    int width, height; /* in tiles */
+    rkt_vec tile_size;
+    uint8_t *tiles; /* row by row; each is a set of `enum ground`, and zero is plain floor */
+};
+
+/* Beyond the edge it is all wall. */
+static inline unsigned terrain_at(const struct terrain *terrain, struct tile_xy tile) {
+    const bool inside =
+        tile.x >= 0 && tile.y >= 0 && tile.x < terrain->width && tile.y < terrain->height;
+    return inside ? terrain->tiles[tile.y * terrain->width + tile.x] : GROUND_WALL;
+}
+
+static inline struct tile_xy terrain_tile(const struct terrain *terrain, rkt_vec point) {
+    return (struct tile_xy){floor_int(point.x / terrain->tile_size.x),
+                            floor_int(point.y / terrain->tile_size.y)};
+}
+
+static inline unsigned terrain_under(const struct terrain *terrain, rkt_vec point) {
+    return terrain_at(terrain, terrain_tile(terrain, point));
+}
+
+static inline rkt_box terrain_tile_box(const struct terrain *terrain, struct tile_xy tile) {
+    const rkt_vec corner = {(float)tile.x * terrain->tile_size.x,
+                            (float)tile.y * terrain->tile_size.y};
+    return (rkt_box){corner, rkt_add(corner, terrain->tile_size)};
+}
+
+/* All the kinds of ground that a box overlaps. */
+unsigned terrain_in_box(const struct terrain *terrain, rkt_box box);
+
+/* Slides a box by `motion`. If a wall is in the way, fills in `touch` for the first one. */
+bool terrain_sweep(const struct terrain *terrain, rkt_box box, rkt_vec motion, rkt_touch *touch);
+
+/* Whether something `width` pixels wide could fly straight from one point to the other. */
+bool terrain_is_clear(const struct terrain *terrain, rkt_vec from, rkt_vec to, float width);
+
+#endif

@@ -1,0 +1,43 @@
+/* The rocket shows the two commonest callbacks: one for a hit, and then one for its death.
+ *
+ * The explosion belongs in on-die, because a rocket explodes however it ends: on a wizard, on a
+ * wall, or at the end of its range. */
+#include "builtin_weapons.h"
+
+static const float BLAST_RADIUS = 40;
+
+/* A direct hit throws harder than the blast that follows it. */
+static void shove(rkt_hit *hit, void *user) {
+    (void)user;
+    if (!hit->from_blast) {
+        hit->knockback *= 2;
+    }
+}
+
+static void explode(const rkt_death *death, void *user) {
+    (void)user;
+    rkt_blast(death->world,
+              &(rkt_blast_def){
+                  .source = death->id, .radius = BLAST_RADIUS, .damage = 50, .knockback = 320});
+}
+
+void add_rocket(rkt_mod *mod) {
+    const rkt_weapon_def def = {
+        .name = "rocket",
+        .cooldown = 0.7F,
+        .speed = 260,
+        .damage = 25,
+        .knockback = 50,
+        .blast_radius = BLAST_RADIUS,
+        .sprite = "rocket",
+        .trail = "trail",
+        .icon = "icon-rocket",
+        .sound = "rocket",
+        .death_animation = "explosion",
+        .death_sound = "explosion",
+        .glow = 0xFF9040,
+    };
+    rkt_weapon *rocket = rkt_add_weapon(mod, &def);
+    rkt_on_hit(rocket, shove, NULL);
+    rkt_on_die(rocket, explode, NULL);
+}
