@@ -1,0 +1,23 @@
+/* Computer players. A bot looks at the game and gives a command, exactly as a person does. */
+#ifndef BOTS_H
+#define BOTS_H
+
+#include "game.h"
+#include "skills.h"
+
+struct bots;
+
+/* The game must outlive the bots. NULL if memory runs out. */
+struct bots *bots_create(struct game *game, uint64_t seed);
+void bots_destroy(struct bots *bots);
+
+/* Adds a player to the game, with a bot to play it. NO_PLAYER if there is no room. */
+int bots_add(struct bots *bots, const struct skill *skill);
+
+/* NULL if that player is not a bot. */
+const struct skill *bots_skill_of(const struct bots *bots, int player);
+
+/* Gives the game every command for the coming tick. */
+void bots_think(struct bots *bots);
+
+#endif

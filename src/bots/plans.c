@@ -1,0 +1,115 @@
+/* What a bot wants: a potion if it is hurt, a good distance from an enemy that it can see, and
+ * otherwise to find one. */
+#include "bot.h"
+
+enum {
+    HURT_HEALTH = 45,
+    SHORTEST_PLAN_TICKS = 30,
+    LONGEST_PLAN_TICKS = 70
+};
+
+/* A little less than half a screen, so that nobody is shot by a bot that they can't see. */
+static const rkt_vec SIGHT = {270, 155};
+static const float SIGHT_WIDTH = 2;
+static const float LOYALTY_PIXELS = 50; /* another enemy must be this much nearer to take over */
+static const float DUEL_DISTANCE = 110;
+static const float RETREAT_DISTANCE = 190;
+static const float HANDY_POTION_DISTANCE = 90;
+
+static bool can_see(const struct bot *bot, const struct game *game, rkt_vec point) {
+    const rkt_vec away = rkt_sub(point, bot->position);
+    return fabsf(away.x) < SIGHT.x && fabsf(away.y) < SIGHT.y &&
+           terrain_is_clear(game_terrain(game), bot->position, point, SIGHT_WIDTH);
+}
+
+static rkt_id nearest_enemy(const struct bot *bot, const struct game *game, bool in_sight) {
+    const struct match_record *match = &game->scene.match;
+    rkt_id nearest = 0;
+    float least = INFINITY;
+    for (int i = 0; i < match->player_count; i++) {
+        const rkt_id wizard = match->players[i].wizard;
+        if (!wizard || i == bot->player) {
+            continue;
+        }
+        const rkt_vec there = rkt_position(game->scene.world, wizard);
+        const float distance =
+            rkt_distance(bot->position, there) - (wizard == bot->enemy ? LOYALTY_PIXELS : 0);
+        if (distance < least && (!in_sight || can_see(bot, game, there))) {
+            least = distance;
+            nearest = wizard;
+        }
+    }
+    return nearest;
+}
+
+static rkt_id nearest_potion(const struct bot *bot, const struct game *game, float within) {
+    rkt_id nearest = 0;
+    for (size_t i = 0; i < game->things.live_count; i++) {
+        const struct thing *thing = game->things.live[i];
+        if (thing->kind != &game->kinds.health) {
+            continue;
+        }
+        const float distance =
+            rkt_distance(bot->position, rkt_position(game->scene.world, thing->id));
+        if (distance < within) {
+            within = distance;
+            nearest = thing->id;
+        }
+    }
+    return nearest;
+}
+
+static void look_for_enemy(struct bot *bot, const struct game *game) {
+    const rkt_id seen = nearest_enemy(bot, game, true);
+    if (seen && seen != bot->enemy) {
+        const uint32_t reacted_at = game_now(game) + ticks_in(bot->skill->reaction);
+        bot->fire_at = reacted_at > bot->fire_at ? reacted_at : bot->fire_at;
+    }
+    if (!seen && bot->enemy) {
+        bot->replan_at = 0;
+    }
+    bot->enemy = seen;
+}
+
+static void replan(struct bot *bot, const struct game *game, struct navigation *navigation,
+                   const struct look *own) {
+    bot->replan_at = game_now(game) +
+                     (uint32_t)random_int(&bot->random, SHORTEST_PLAN_TICKS, LONGEST_PLAN_TICKS);
+    bot->circling = random_int(&bot->random, 0, 1) ? 1.0F : -1.0F;
+
+    rkt_id goal = 0;
+    if (own->health < own->max_health) {
+        goal = nearest_potion(bot, game,
+                              own->health <= HURT_HEALTH ? INFINITY : HANDY_POTION_DISTANCE);
+    }
+    bot->fetching = goal != 0;
+    if (!goal && !bot->enemy) {
+        goal = nearest_enemy(bot, game, false); /* a person has markers at the screen's edge */
+    }
+    bot->path.count = 0;
+    if (goal) {
+        navigation_find(navigation, &game->solids, bot->position,
+                        rkt_position(game->scene.world, goal), &bot->path);
+    }
+}
+
+/* Sideways, to be hard to hit, while closing or opening to a comfortable distance. */
+static rkt_vec circle_enemy(const struct bot *bot, rkt_vec enemy, float comfortable) {
+    const rkt_vec toward = rkt_unit(rkt_sub(enemy, bot->position));
+    const rkt_vec sideways = rkt_scale(rkt_xy(-toward.y, toward.x), bot->circling);
+    const float too_far = 2 * (rkt_distance(bot->position, enemy) / comfortable - 1);
+    return rkt_unit(rkt_add(sideways, rkt_scale(toward, too_far)));
+}
+
+rkt_vec bot_plan(struct bot *bot, const struct game *game, struct navigation *navigation) {
+    const struct look *own = look_of(game->scene.world, bot->wizard);
+    look_for_enemy(bot, game);
+    if (game_now(game) >= bot->replan_at) {
+        replan(bot, game, navigation, own);
+    }
+    if (bot->enemy && !bot->fetching) {
+        return circle_enemy(bot, rkt_position(game->scene.world, bot->enemy),
+                            own->health <= HURT_HEALTH ? RETREAT_DISTANCE : DUEL_DISTANCE);
+    }
+    return path_follow(&bot->path, bot->position);
+}
