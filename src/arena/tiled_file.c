@@ -1,0 +1,132 @@
+#include "tiled_file.h"
+
+#include <libxml/parser.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "text.h"
+
+static const float LARGEST_NUMBER = 1e6F;
+
+/* Entities aren't expanded and no DTD is loaded, since we don't ask for either. */
+static const int XML_OPTIONS =
+    XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING | XML_PARSE_BIG_LINES;
+
+static bool fail_to_parse(const struct tiled_file *file) {
+    const xmlError *error = xmlGetLastError();
+    const char *message = error && error->message ? error->message : "the file is empty";
+    return problem_set(file->problem, "%s:%d: not valid XML: %.*s", file->path,
+                       error ? error->line : 1, (int)strcspn(message, "\n"), message);
+}
+
+bool tiled_open(struct tiled_file *file, const char *root) {
+    struct bytes contents;
+    if (!file->read_file(file->path, &contents, file->problem)) {
+        return false;
+    }
+    xmlResetLastError();
+    file->document =
+        xmlReadMemory((const char *)contents.data, (int)contents.size, NULL, NULL, XML_OPTIONS);
+    free(contents.data);
+    if (!file->document) {
+        return fail_to_parse(file);
+    }
+    file->root = xmlDocGetRootElement(file->document);
+    return tiled_is(file->root, root) ||
+           tiled_fail(file, file->root, "expected a Tiled <%s>, but found <%s>", root,
+                      (const char *)file->root->name);
+}
+
+void tiled_close(struct tiled_file *file) {
+    xmlFreeDoc(file->document);
+}
+
+bool tiled_fail(const struct tiled_file *file, const xmlNode *node, const char *format, ...) {
+    char cause[sizeof file->problem->text];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    return problem_set(file->problem, "%s:%ld: %s", file->path, xmlGetLineNo(node), cause);
+}
+
+bool tiled_is(const xmlNode *node, const char *name) {
+    return node->type == XML_ELEMENT_NODE && text_is((const char *)node->name, name);
+}
+
+xmlNode *tiled_child(const xmlNode *node, const char *name) {
+    xmlNode *child = node ? node->children : NULL;
+    while (child && !tiled_is(child, name)) {
+        child = child->next;
+    }
+    return child;
+}
+
+const char *tiled_attribute(const xmlNode *node, const char *name) {
+    for (const xmlAttr *each = node ? node->properties : NULL; each; each = each->next) {
+        if (text_is((const char *)each->name, name)) {
+            return each->children && each->children->content ? (const char *)each->children->content
+                                                             : "";
+        }
+    }
+    return NULL;
+}
+
+xmlNode *tiled_property(const xmlNode *node, const char *name) {
+    xmlNode *each = tiled_child(tiled_child(node, "properties"), "property");
+    while (each && !text_is(tiled_attribute(each, "name"), name)) {
+        each = xmlNextElementSibling(each);
+    }
+    return each;
+}
+
+const char *tiled_role(const xmlNode *node) {
+    static const char *const ATTRIBUTES[] = {"class", "type", "name"};
+    for (size_t i = 0; i < COUNT_OF(ATTRIBUTES); i++) {
+        const char *role = tiled_attribute(node, ATTRIBUTES[i]);
+        if (role && *role) {
+            return role;
+        }
+    }
+    return "";
+}
+
+bool tiled_whole(const struct tiled_file *file, const xmlNode *node, const char *name,
+                 uint32_t least, uint32_t most, uint32_t *value) {
+    const char *text = tiled_attribute(node, name);
+    uint64_t whole = 0;
+    if (!text || !text_to_whole(text, most, &whole) || whole < least) {
+        return tiled_fail(file, node, "<%s> needs a %s from %u to %u, but has \"%s\"",
+                          (const char *)node->name, name, least, most, text ? text : "");
+    }
+    *value = (uint32_t)whole;
+    return true;
+}
+
+bool tiled_number(const struct tiled_file *file, const xmlNode *node, const char *name,
+                  float *value) {
+    const char *text = tiled_attribute(node, name);
+    *value = 0;
+    if (!text) {
+        return true;
+    }
+    char *end = NULL;
+    *value = strtof(text, &end);
+    return (end != text && text_is(end, "") && fabsf(*value) <= LARGEST_NUMBER) ||
+           tiled_fail(file, node,
+                      "<%s> has the %s \"%s\", which isn't a number within a million of zero",
+                      (const char *)node->name, name, text);
+}
+
+bool tiled_source(const struct tiled_file *file, const xmlNode *node, char path[MAX_PATH_BYTES]) {
+    const char *source = tiled_attribute(node, "source");
+    if (!source) {
+        return tiled_fail(file, node, "<%s> has no source", (const char *)node->name);
+    }
+    const char *slash = strrchr(file->path, '/');
+    const int folder_length = slash && source[0] != '/' ? (int)(slash - file->path) + 1 : 0;
+    return snprintf(path, MAX_PATH_BYTES, "%.*s%s", folder_length, file->path, source) <
+               MAX_PATH_BYTES ||
+           tiled_fail(file, node, "the path of the source is longer than %d bytes", MAX_PATH_BYTES);
+}
