@@ -1,0 +1,53 @@
+/* Every sprite sheet and the font, loaded once at the start so that a missing file shows up then.
+ */
+#ifndef ART_H
+#define ART_H
+
+#include "font.h"
+#include "scene.h"
+#include "sheet.h"
+
+/* The sheets that the view uses of its own accord. The rules ask for the rest by name. */
+enum art_id {
+    ART_WIZARD_IDLE,
+    ART_WIZARD_WALK,
+    ART_WIZARD_DASH,
+    ART_LAUNCHER,
+    ART_SHIELD,
+    ART_BURNING,
+    ART_SHADOW,
+    ART_MUZZLE_FLASH,
+    ART_SUMMON,
+    ART_SMOKE,
+    ART_PUFF,
+    ART_SPARK,
+    ART_SCORCH,
+    ART_CROSSHAIR,
+    ART_THREAT,
+    ART_PANEL,
+    ART_PLATE,
+    ART_KEYCAP,
+    ART_HEART,
+    ART_DASH,
+    ART_SKULL,
+    ART_CROWN,
+    ART_CLOCK,
+    ART_HAT,
+    ART_MOUSE,
+    ART_MOUSE_LEFT,
+    ART_COUNT
+};
+
+struct art {
+    struct sheet own[ART_COUNT];
+    struct sheet *named[RKT_MAX_NAMES + 1]; /* by rkt_name; NULL if that name is not a sprite */
+    struct image logo;
+    struct font font;
+};
+
+/* `art` must start out zeroed, and be freed even if this fails. */
+bool art_load(struct art *art, const char *assets, const struct scene *scene,
+              struct problem *problem);
+void art_free(struct art *art);
+
+#endif

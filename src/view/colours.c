@@ -1,0 +1,21 @@
+#include "colours.h"
+
+#include "match_record.h"
+
+static const uint32_t PLAYER_COLOURS[MAX_PLAYERS] = {
+    0x3F8CFF, 0xE8402F, 0x4FC24A, 0xF5CE38, 0xA85AF0, 0xFF7FBF, 0x2FD8CC, 0xFF8A24, 0xDCDCE8,
+    0xB5E838, 0x9A6238, 0x5A55D8, 0xB82860, 0x1F8F6F, 0x9FD0FF, 0x8C9440, 0x6C6C80,
+};
+
+struct robe robe_of(int player) {
+    /* Shadows lean to purple and highlights to cream, which looks richer than black and white. */
+    const uint32_t shadow = 0x1C0C38;
+    const uint32_t highlight = 0xFFF8D8;
+    const uint32_t main = player == NO_PLAYER ? GREY : PLAYER_COLOURS[player];
+    return (struct robe){{colour_mix(main, shadow, 170), colour_mix(main, shadow, 88),
+                          with_alpha(main, 255), colour_mix(main, highlight, 96)}};
+}
+
+uint32_t player_text_colour(int player) {
+    return robe_of(player).shades[3];
+}

@@ -1,0 +1,42 @@
+/* Colours are 0xAARRGGBB. The named ones are from the palette that the art is drawn in. */
+#ifndef COLOURS_H
+#define COLOURS_H
+
+#include <stdint.h>
+
+#define INK 0xFF0D0A14U
+#define SLATE 0xFF322E49U
+#define GREY 0xFF918CA6U
+#define SILVER 0xFFC6C3D1U
+#define WHITE 0xFFFFFDF5U
+#define RED 0xFFD93A2BU
+#define ORANGE 0xFFF2752BU
+#define GOLD 0xFFFCAE3AU
+#define YELLOW 0xFFFFE873U
+#define GREEN 0xFFA6E56BU
+#define BLUE 0xFF4FB4F0U
+
+/* The four shades, dark to light, that replace the four pure magentas in a sprite. */
+struct robe {
+    uint32_t shades[4];
+};
+
+/* The same for every match. NO_PLAYER has a grey one. */
+struct robe robe_of(int player);
+
+/* Light enough for a name on a dark ground. */
+uint32_t player_text_colour(int player);
+
+static inline uint32_t with_alpha(uint32_t colour, uint32_t alpha) {
+    return (colour & 0xFFFFFFU) | alpha << 24;
+}
+
+/* An opaque colour `amount` 256ths of the way from one to the other. Red and blue are far enough
+ * apart in the number to be multiplied together. */
+static inline uint32_t colour_mix(uint32_t from, uint32_t to, uint32_t amount) {
+    const uint32_t red_blue = (from & 0xFF00FFU) * (256 - amount) + (to & 0xFF00FFU) * amount;
+    const uint32_t green = (from & 0x00FF00U) * (256 - amount) + (to & 0x00FF00U) * amount;
+    return 0xFF000000U | (red_blue >> 8 & 0xFF00FFU) | (green >> 8 & 0x00FF00U);
+}
+
+#endif

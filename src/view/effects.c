@@ -1,0 +1,162 @@
+/* Makes the particles. particles.c paints them. */
+#include "effects.h"
+
+enum {
+    MAX_TRAIL_PUFFS_PER_TICK = 8,
+    BLAST_EMBERS = 22,
+    BLAST_SMOKE_PUFFS = 6
+};
+
+static struct particle born_now(const struct effects *effects, rkt_vec position, int life) {
+    return (struct particle){.position = position,
+                             .born = rkt_tick(effects->scene->world),
+                             .life = (uint32_t)life,
+                             .value = NO_PLAYER};
+}
+
+static rkt_vec scatter(struct effects *effects, float slowest, float fastest) {
+    const float angle = random_float(&effects->random, -RKT_PI, RKT_PI);
+    return rkt_polar(angle, random_float(&effects->random, slowest, fastest));
+}
+
+static void add_embers(struct effects *effects, rkt_vec position, rkt_vec drift, float speed,
+                       int count, uint32_t colour) {
+    for (int i = 0; i < count; i++) {
+        struct particle ember = born_now(effects, position, random_int(&effects->random, 14, 40));
+        ember.velocity = rkt_add(drift, scatter(effects, speed / 4, speed));
+        ember.colour = colour;
+        effects->embers[effects->embers_made++ % MAX_EMBERS] = ember;
+    }
+}
+
+/* Plays a sheet once through, over `life` ticks. */
+static struct particle *add_puff(struct effects *effects, enum art_id art, rkt_vec position,
+                                 rkt_vec velocity, int life) {
+    struct particle *puff = &effects->puffs[effects->puffs_made++ % MAX_PUFFS];
+    *puff = born_now(effects, position, life);
+    puff->velocity = velocity;
+    puff->art = art;
+    return puff;
+}
+
+static void add_flash(struct effects *effects, rkt_vec position, int radius, int life,
+                      uint32_t colour) {
+    struct particle flash = born_now(effects, position, life);
+    flash.value = radius;
+    flash.colour = colour;
+    effects->flashes[effects->flashes_made++ % MAX_FLASHES] = flash;
+}
+
+static void add_number(struct effects *effects, const struct cue *cue, uint32_t colour) {
+    /* A direct hit and its blast land a tick apart, and read better as one number. */
+    struct particle number = born_now(effects, rkt_add(cue->position, rkt_xy(0, -22)), 45);
+    struct particle *last =
+        &effects->numbers[(effects->numbers_made + MAX_NUMBERS - 1) % MAX_NUMBERS];
+    if (last->life && last->colour == colour && number.born - last->born <= 1 &&
+        rkt_distance(last->position, number.position) < 8) {
+        last->value += cue->amount;
+        return;
+    }
+    number.velocity = rkt_xy(cue->direction.x * -50, -110);
+    number.colour = colour;
+    number.value = cue->amount;
+    effects->numbers[effects->numbers_made++ % MAX_NUMBERS] = number;
+}
+
+static void show_blast(struct effects *effects, const struct cue *cue) {
+    const float radius = (float)cue->amount;
+    add_flash(effects, cue->position, cue->amount * 3, 22, GOLD);
+    add_embers(effects, cue->position, rkt_xy(0, -20), radius * 9, BLAST_EMBERS, YELLOW);
+    add_embers(effects, cue->position, rkt_xy(0, 0), radius * 6, BLAST_EMBERS / 2, GREY);
+    for (int i = 0; i < BLAST_SMOKE_PUFFS; i++) {
+        add_puff(effects, ART_SMOKE, cue->position,
+                 rkt_add(scatter(effects, radius, radius * 3), rkt_xy(0, -30)),
+                 random_int(&effects->random, 55, 95));
+    }
+    struct particle scorch = born_now(effects, cue->position, INT32_MAX);
+    scorch.value = random_int(&effects->random, 0, 255);
+    effects->scorches[effects->scorches_made++ % MAX_SCORCHES] = scorch;
+}
+
+static void show_damage(struct effects *effects, const struct cue *cue) {
+    const struct look *look = look_of(effects->scene->world, cue->id);
+    if (look && look->figure == FIGURE_WIZARD) {
+        add_number(effects, cue, YELLOW);
+        add_puff(effects, ART_SPARK, cue->position, rkt_xy(0, 0), 10);
+        add_embers(effects, cue->position, rkt_scale(cue->direction, 90), 110, 7,
+                   robe_of(look->player).shades[2]);
+    }
+}
+
+static void on_cue(const struct cue *cue, void *user) {
+    struct effects *effects = user;
+    const rkt_vec ahead = rkt_add(cue->position, rkt_scale(cue->direction, 14));
+    const rkt_vec backward = rkt_scale(cue->direction, -70);
+    switch (cue->type) {
+    case CUE_FIRE:
+        add_flash(effects, ahead, 48, 7, YELLOW);
+        add_embers(effects, ahead, rkt_scale(cue->direction, 130), 70, 4, YELLOW);
+        add_puff(effects, ART_PUFF, cue->position, rkt_scale(backward, 2), 22);
+        break;
+    case CUE_DASH:
+        for (int i = 0; i < 4; i++) {
+            add_puff(effects, ART_PUFF, rkt_add(cue->position, rkt_xy(0, 5)),
+                     rkt_add(backward, scatter(effects, 20, 50)), 20);
+        }
+        break;
+    case CUE_DAMAGE:
+        show_damage(effects, cue);
+        break;
+    case CUE_HEAL:
+        add_number(effects, cue, GREEN);
+        add_flash(effects, cue->position, 60, 25, GREEN);
+        add_embers(effects, cue->position, rkt_xy(0, -90), 70, 12, GREEN);
+        break;
+    case CUE_BLAST:
+        show_blast(effects, cue);
+        break;
+    case CUE_KILL:
+        break;
+    }
+}
+
+static void on_spawn(rkt_world *world, rkt_id id, void *user) {
+    struct effects *effects = user;
+    const struct look *look = look_of(world, id);
+    if (look->figure == FIGURE_WIZARD) {
+        add_puff(effects, ART_SUMMON, rkt_position(world, id), rkt_xy(0, 0), 30)->value =
+            look->player;
+        add_flash(effects, rkt_position(world, id), 70, 30, player_text_colour(look->player));
+    }
+}
+
+void effects_start(struct effects *effects, struct scene *scene) {
+    effects->scene = scene;
+    scene_on_cue(scene, on_cue, effects);
+    rkt_on_spawn(scene->world, on_spawn, effects);
+}
+
+void effects_stop(struct effects *effects) {
+    scene_forget(effects->scene, effects);
+}
+
+void effects_update(struct effects *effects, const struct sprite_manager *manager) {
+    const rkt_world *world = effects->scene->world;
+    if (effects->match_number != effects->scene->match.number) {
+        effects->match_number = effects->scene->match.number;
+        for (int i = 0; i < MAX_SCORCHES; i++) {
+            effects->scorches[i].life = 0;
+        }
+    }
+    int puffs = 0;
+    for (size_t i = 0; i < manager->sprites.count && puffs < MAX_TRAIL_PUFFS_PER_TICK; i++) {
+        const struct sprite *sprite = &manager->sprites.items[i];
+        const uint32_t age = rkt_tick(world) - sprite->born;
+        if (age > 4 && age % 2 == 0 && look_of(world, sprite->id)->trail) {
+            const rkt_vec tail = rkt_lerp(sprite->to, sprite->from, 4);
+            add_puff(effects, ART_PUFF, tail, scatter(effects, 0, 22),
+                     random_int(&effects->random, 18, 30));
+            puffs++;
+        }
+    }
+}

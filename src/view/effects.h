@@ -1,0 +1,55 @@
+/* Sparks, smoke, flashes, scorch marks and damage numbers: what cues turn into on screen.
+ *
+ * Each sort lives in a ring, where a new one takes the place of the oldest. So however wild the
+ * match gets, effects need no allocation and cost no more than a fixed amount. */
+#ifndef EFFECTS_H
+#define EFFECTS_H
+
+#include "lights.h"
+#include "random.h"
+#include "sprite_manager.h"
+
+enum {
+    MAX_EMBERS = 768,
+    MAX_PUFFS = 384,
+    MAX_FLASHES = 24,
+    MAX_SCORCHES = 96,
+    MAX_NUMBERS = 48
+};
+
+/* A life of zero, which is how they all start out, means that there is nothing to paint. */
+struct particle {
+    rkt_vec position;
+    rkt_vec velocity; /* at birth; the air slows it */
+    uint32_t born;
+    uint32_t life; /* ticks */
+    uint32_t colour;
+    int value; /* the radius of a flash, a number itself, or the player whose colour a puff wears */
+    enum art_id art;
+};
+
+struct effects {
+    struct scene *scene;
+    struct random_stream random;
+    uint32_t match_number;
+    struct particle embers[MAX_EMBERS];
+    struct particle puffs[MAX_PUFFS];
+    struct particle flashes[MAX_FLASHES];
+    struct particle scorches[MAX_SCORCHES];
+    struct particle numbers[MAX_NUMBERS];
+    size_t embers_made, puffs_made, flashes_made, scorches_made, numbers_made;
+};
+
+void effects_start(struct effects *effects, struct scene *scene);
+void effects_stop(struct effects *effects);
+
+/* Call after each tick, for the smoke that shots leave behind. */
+void effects_update(struct effects *effects, const struct sprite_manager *manager);
+
+/* From the floor upward. */
+void effects_paint_ground(const struct effects *effects, const struct stage *stage,
+                          struct lights *lights);
+void effects_paint_smoke(const struct effects *effects, const struct stage *stage);
+void effects_paint_sparks(const struct effects *effects, const struct stage *stage);
+
+#endif

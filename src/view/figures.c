@@ -1,0 +1,202 @@
+#include "figures.h"
+
+#include "widgets.h"
+
+enum {
+    MAX_STANDING = 2048, /* on screen at once */
+    MAX_GLOWS = 64,
+    OFF_SCREEN_PIXELS = 48,
+    FLASH_TICKS = 5,
+    RECOIL_TICKS = 8,
+    TRAIL_DELAY_TICKS = 5, /* or it would stick out behind whoever fired */
+    HAND_DROP = 3,         /* pixels below the middle of a wizard */
+    FEET_DROP = 6,
+    LABEL_RISE = 31
+};
+
+static const float WALKING_SPEED = 20;
+static const float GLOW_RADIUS = 44;
+static const float WIZARD_GLOW_RADIUS = 52;
+static const float BARREL_LENGTH = 12;
+
+/* A sprite that is on screen. */
+struct placed {
+    const struct sprite *sprite;
+    const struct look *look;
+    struct point at;
+};
+
+static bool place(const struct stage *stage, const struct sprite *sprite, struct placed *placed) {
+    *placed = (struct placed){sprite, look_of(stage->scene->world, sprite->id),
+                              stage_point(stage, sprite_position(sprite, stage->between))};
+    return placed->look && placed->look->figure != FIGURE_UNSEEN &&
+           stage_shows(placed->at, OFF_SCREEN_PIXELS);
+}
+
+static struct point moved(struct point point, rkt_vec by) {
+    return (struct point){point.x + round_int(by.x), point.y + round_int(by.y)};
+}
+
+static bool within(const struct stage *stage, uint32_t since, uint32_t ticks) {
+    return since && stage->tick - since < ticks;
+}
+
+void figures_paint_ground(const struct sprite_manager *manager, const struct stage *stage,
+                          struct lights *lights) {
+    int glows = 0;
+    for (size_t i = 0; i < manager->sprites.count; i++) {
+        struct placed each;
+        if (!place(stage, &manager->sprites.items[i], &each)) {
+            continue;
+        }
+        if (each.look->figure != FIGURE_FLYING) {
+            stage_icon(stage, ART_SHADOW, (struct point){each.at.x, each.at.y + FEET_DROP});
+        }
+        if (each.look->figure == FIGURE_WIZARD) {
+            const float strength = each.look->player == stage->viewer ? 0.9F : 0.4F;
+            lights_add(lights, each.at, WIZARD_GLOW_RADIUS, player_text_colour(each.look->player),
+                       strength);
+        } else if (each.look->glow && glows++ < MAX_GLOWS) {
+            lights_add(lights, each.at, GLOW_RADIUS, each.look->glow, 1.2F);
+        }
+    }
+}
+
+static void paint_shot(const struct stage *stage, const struct placed *shot) {
+    const float facing = rkt_facing(stage->scene->world, shot->sprite->id);
+    const int frame = stage_frame(stage, shot->sprite->born);
+    struct sheet *trail = stage->art->named[shot->look->trail];
+    struct sheet *body = stage->art->named[shot->look->sprite];
+    if (trail && stage->tick - shot->sprite->born >= TRAIL_DELAY_TICKS) {
+        sheet_paint(stage->canvas, sheet_turned(trail, facing), frame, shot->at, NULL);
+    }
+    if (body) {
+        sheet_paint(stage->canvas, sheet_turned(body, facing), frame, shot->at, NULL);
+    }
+}
+
+static void paint_launcher(const struct stage *stage, const struct placed *wizard, float aim) {
+    struct sheet *sheets = stage->art->own;
+    const uint32_t fired_at = wizard->sprite->fired_at;
+    const float recoil =
+        within(stage, fired_at, RECOIL_TICKS) ? (RECOIL_TICKS - stage_age(stage, fired_at)) / 2 : 0;
+    const struct point hand = {wizard->at.x, wizard->at.y + HAND_DROP};
+    sheet_paint(stage->canvas, sheet_turned(&sheets[ART_LAUNCHER], aim), 0,
+                moved(hand, rkt_polar(aim, -recoil)), NULL);
+
+    const int flash = (int)(stage->tick - fired_at) / 2;
+    if (fired_at && flash < sheets[ART_MUZZLE_FLASH].frame_count) {
+        sheet_paint(stage->canvas, sheet_turned(&sheets[ART_MUZZLE_FLASH], aim), flash,
+                    moved(hand, rkt_polar(aim, BARREL_LENGTH)), NULL);
+    }
+}
+
+static void paint_wizard_body(const struct stage *stage, const struct placed *wizard, float aim) {
+    const struct sheet *sheets = stage->art->own;
+    const rkt_vec velocity = rkt_velocity(stage->scene->world, wizard->sprite->id);
+    const struct robe robe = robe_of(wizard->look->player);
+    const int age = (int)(stage->tick - wizard->sprite->born);
+    struct brush brush = {.mirrored = cosf(aim) < 0,
+                          .robe = &robe,
+                          .silhouette =
+                              within(stage, wizard->sprite->hurt_at, FLASH_TICKS) ? WHITE : 0};
+
+    if (wizard->look->statuses & STATUS_DASHING) {
+        brush.mirrored = fabsf(velocity.x) > WALKING_SPEED ? velocity.x < 0 : brush.mirrored;
+        for (uint32_t echo = 3; echo > 0; echo--) {
+            const struct brush ghost = {
+                .mirrored = brush.mirrored, .silhouette = robe.shades[3], .fade = 110 + 36 * echo};
+            const rkt_vec behind = rkt_scale(velocity, -1.4F * SECONDS_PER_TICK * (float)echo);
+            sheet_paint(stage->canvas, &sheets[ART_WIZARD_DASH], age / 3, moved(wizard->at, behind),
+                        &ghost);
+        }
+        sheet_paint(stage->canvas, &sheets[ART_WIZARD_DASH], age / 3, wizard->at, &brush);
+    } else if (rkt_length(velocity) > WALKING_SPEED) {
+        sheet_paint(stage->canvas, &sheets[ART_WIZARD_WALK], age / 5, wizard->at, &brush);
+    } else {
+        sheet_paint(stage->canvas, &sheets[ART_WIZARD_IDLE], age / 10, wizard->at, &brush);
+    }
+}
+
+static void paint_wizard(const struct stage *stage, const struct placed *wizard) {
+    const float aim = rkt_facing(stage->scene->world, wizard->sprite->id);
+    const bool aiming_away = sinf(aim) < -0.45F;
+    if (aiming_away) {
+        paint_launcher(stage, wizard, aim);
+    }
+    paint_wizard_body(stage, wizard, aim);
+    if (!aiming_away) {
+        paint_launcher(stage, wizard, aim);
+    }
+
+    const int frame = stage_frame(stage, wizard->sprite->born);
+    if (wizard->look->statuses & STATUS_BURNING) {
+        sheet_paint(stage->canvas, &stage->art->own[ART_BURNING], frame, wizard->at, NULL);
+    }
+    if (wizard->look->statuses & STATUS_SHIELDED) {
+        sheet_paint(stage->canvas, &stage->art->own[ART_SHIELD], frame, wizard->at, NULL);
+    }
+}
+
+static void paint_object(const struct stage *stage, const struct placed *object) {
+    const struct look *look = object->look;
+    const bool damaged = look->damaged_sprite && look->health < look->max_health;
+    const struct sheet *sheet = stage->art->named[damaged ? look->damaged_sprite : look->sprite];
+    const float age = stage_age(stage, object->sprite->born);
+    const float lift = look->figure == FIGURE_HOVERING ? 4 + 1.6F * sinf(age / 12) : 0;
+    const bool flashing = within(stage, object->sprite->hurt_at, FLASH_TICKS) ||
+                          within(stage, object->sprite->born, FLASH_TICKS);
+    if (sheet) {
+        sheet_paint(stage->canvas, sheet, (int)age / 6, moved(object->at, rkt_xy(0, -lift)),
+                    &(struct brush){.silhouette = flashing ? WHITE : 0});
+    }
+}
+
+void figures_paint(const struct sprite_manager *manager, const struct stage *stage) {
+    struct placed standing[MAX_STANDING];
+    int count = 0;
+    for (size_t i = 0; i < manager->sprites.count; i++) {
+        struct placed each;
+        if (!place(stage, &manager->sprites.items[i], &each)) {
+            continue;
+        }
+        if (each.look->figure == FIGURE_FLYING) {
+            paint_shot(stage, &each);
+        } else if (count < MAX_STANDING) {
+            int at = count++;
+            for (; at > 0 && standing[at - 1].at.y > each.at.y; at--) {
+                standing[at] = standing[at - 1];
+            }
+            standing[at] = each;
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        if (standing[i].look->figure == FIGURE_WIZARD) {
+            paint_wizard(stage, &standing[i]);
+        } else {
+            paint_object(stage, &standing[i]);
+        }
+    }
+}
+
+void figures_paint_labels(const struct sprite_manager *manager, const struct stage *stage) {
+    const struct match_record *match = &stage->scene->match;
+    for (int i = 0; i < match->player_count; i++) {
+        const struct sprite *sprite = sprite_manager_find(manager, match->players[i].wizard);
+        struct placed wizard;
+        if (!sprite || !place(stage, sprite, &wizard)) {
+            continue;
+        }
+        const struct pen pen = {.colour = i == stage->viewer ? WHITE : player_text_colour(i),
+                                .align = ALIGN_CENTRE};
+        stage_write(stage, (struct point){wizard.at.x, wizard.at.y - LABEL_RISE}, pen,
+                    match->players[i].name);
+        if (wizard.look->health < wizard.look->max_health) {
+            const float health = (float)wizard.look->health / (float)wizard.look->max_health;
+            widget_bar(
+                stage,
+                (struct rect){wizard.at.x - 9, wizard.at.y - LABEL_RISE + FONT_HEIGHT, 18, 2},
+                health, health_colour(health));
+        }
+    }
+}

@@ -1,0 +1,18 @@
+/* Paints the living: each entity according to its look. */
+#ifndef FIGURES_H
+#define FIGURES_H
+
+#include "lights.h"
+#include "sprite_manager.h"
+
+/* Shadows on the floor, and the light that things give off. */
+void figures_paint_ground(const struct sprite_manager *manager, const struct stage *stage,
+                          struct lights *lights);
+
+/* Shots, and then everything that stands, from the back of the room to the front. */
+void figures_paint(const struct sprite_manager *manager, const struct stage *stage);
+
+/* Names and health bars. */
+void figures_paint_labels(const struct sprite_manager *manager, const struct stage *stage);
+
+#endif

@@ -1,0 +1,122 @@
+#include "image.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "scalar.h"
+
+struct image image_create(int width, int height) {
+    uint32_t *pixels = calloc((size_t)width * (size_t)height + 1, sizeof *pixels);
+    return (struct image){.pixels = pixels, .width = width, .height = height, .stride = width};
+}
+
+struct image image_part(struct image image, struct rect area) {
+    const int left = max_int(area.x, 0);
+    const int top = max_int(area.y, 0);
+    const int width = min_int(area.x + area.width, image.width) - left;
+    const int height = min_int(area.y + area.height, image.height) - top;
+    if (width <= 0 || height <= 0) {
+        return (struct image){.pixels = image.pixels};
+    }
+    return (struct image){image_row(image, top) + left, width, height, image.stride,
+                          image.coverage};
+}
+
+struct rect image_inked_area(struct image image) {
+    struct point first = {image.width, image.height};
+    struct point last = {-1, -1};
+    for (int y = 0; y < image.height; y++) {
+        for (int x = 0; x < image.width; x++) {
+            if (image_row(image, y)[x] >> 24) {
+                first = (struct point){min_int(first.x, x), min_int(first.y, y)};
+                last = (struct point){max_int(last.x, x), y};
+            }
+        }
+    }
+    return last.x < 0 ? (struct rect){0}
+                      : (struct rect){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
+}
+
+enum coverage image_coverage(struct image image) {
+    int opaque = 0;
+    int clear = 0;
+    for (int y = 0; y < image.height; y++) {
+        for (int x = 0; x < image.width; x++) {
+            opaque += image_row(image, y)[x] >> 24 == 255;
+            clear += image_row(image, y)[x] >> 24 == 0;
+        }
+    }
+    if (opaque + clear < image.width * image.height) {
+        return COVERAGE_BLENDED;
+    }
+    return clear > 0 ? COVERAGE_CUT_OUT : COVERAGE_OPAQUE;
+}
+
+/* Alpha runs to 255 and colour_mix to 256. */
+static uint32_t weight_of(uint32_t colour) {
+    return (colour >> 24) + (colour >> 31);
+}
+
+void image_fill(struct image canvas, struct rect area, uint32_t colour) {
+    const struct image part = image_part(canvas, area);
+    const uint32_t weight = weight_of(colour);
+    for (int y = 0; y < part.height; y++) {
+        uint32_t *row = image_row(part, y);
+        for (int x = 0; x < part.width; x++) {
+            row[x] = weight == 256 ? colour : colour_mix(row[x], colour, weight);
+        }
+    }
+}
+
+static void paint_plain_row(uint32_t *restrict to, const uint32_t *restrict from, int count,
+                            enum coverage coverage) {
+    if (coverage == COVERAGE_OPAQUE) {
+        memcpy(to, from, (size_t)count * sizeof *to);
+    } else if (coverage == COVERAGE_CUT_OUT) {
+        for (int x = 0; x < count; x++) {
+            const uint32_t mask = 0U - (from[x] >> 31);
+            to[x] = (from[x] & mask) | (to[x] & ~mask);
+        }
+    } else {
+        for (int x = 0; x < count; x++) {
+            to[x] = colour_mix(to[x], from[x], weight_of(from[x]));
+        }
+    }
+}
+
+static uint32_t brush_colour(const struct brush *brush, uint32_t pixel) {
+    const uint32_t blue = pixel & 255;
+    if (brush->silhouette) {
+        return brush->silhouette;
+    }
+    const bool magenta = blue > 0 && (pixel & 0xFFFF00U) == blue << 16;
+    return brush->robe && magenta ? brush->robe->shades[blue / 64] : pixel;
+}
+
+static void paint_brushed_row(uint32_t *to, const uint32_t *from, int count,
+                              const struct brush *brush) {
+    for (int x = 0; x < count; x++) {
+        const uint32_t pixel = from[brush->mirrored ? count - 1 - x : x];
+        if (pixel >> 24) {
+            const uint32_t weight = weight_of(pixel) * (256 - brush->fade) / 256;
+            to[x] = colour_mix(to[x], brush_colour(brush, pixel), weight);
+        }
+    }
+}
+
+void image_paint(struct image canvas, struct image image, struct point at,
+                 const struct brush *brush) {
+    const struct image target =
+        image_part(canvas, (struct rect){at.x, at.y, image.width, image.height});
+    const struct point cut = {max_int(0, -at.x), max_int(0, -at.y)};
+    const int from_x = brush->mirrored ? image.width - cut.x - target.width : cut.x;
+    const bool plain = !brush->mirrored && !brush->robe && !brush->silhouette && !brush->fade;
+    for (int y = 0; y < target.height; y++) {
+        const uint32_t *from = image_row(image, cut.y + y) + from_x;
+        if (plain) {
+            paint_plain_row(image_row(target, y), from, target.width, image.coverage);
+        } else {
+            paint_brushed_row(image_row(target, y), from, target.width, brush);
+        }
+    }
+}

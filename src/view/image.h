@@ -1,0 +1,70 @@
+/* Pixels in memory, and how to paint one image onto another.
+ *
+ * The view paints each frame into a 640 x 360 image, and SDL scales that to the window. At this
+ * size plain loops are quick, look the same on every machine, and can recolour a robe or flash a
+ * sprite white without keeping a texture for each combination. */
+#ifndef IMAGE_H
+#define IMAGE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "colours.h"
+
+enum {
+    CANVAS_WIDTH = 640,
+    CANVAS_HEIGHT = 360
+};
+
+struct point {
+    int x, y;
+};
+
+struct rect {
+    int x, y, width, height;
+};
+
+/* Knowing this lets most images be copied, which is much quicker than blending them. */
+enum coverage {
+    COVERAGE_BLENDED,
+    COVERAGE_CUT_OUT, /* every pixel is either opaque or clear */
+    COVERAGE_OPAQUE
+};
+
+/* An image may be a window onto part of another, so it does not own its pixels. */
+struct image {
+    uint32_t *pixels;
+    int width, height;
+    int stride; /* pixels from one row to the next */
+    enum coverage coverage;
+};
+
+/* All zeros paints an image as it is. */
+struct brush {
+    bool mirrored;
+    const struct robe *robe;
+    uint32_t silhouette; /* if not zero, every pixel is this colour */
+    uint32_t fade;       /* from 0 up to 256, which is invisible */
+};
+
+/* Clear, or with NULL pixels if memory runs out. The caller frees the pixels. */
+struct image image_create(int width, int height);
+
+/* The part of `area` that lies within the image. */
+struct image image_part(struct image image, struct rect area);
+
+/* The smallest rectangle that holds every pixel that is not clear. */
+struct rect image_inked_area(struct image image);
+
+enum coverage image_coverage(struct image image);
+
+/* These clip to the canvas, which must be opaque. `at` is the top left corner. */
+void image_fill(struct image canvas, struct rect area, uint32_t colour);
+void image_paint(struct image canvas, struct image image, struct point at,
+                 const struct brush *brush);
+
+static inline uint32_t *image_row(struct image image, int y) {
+    return image.pixels + (ptrdiff_t)y * image.stride;
+}
+
+#endif

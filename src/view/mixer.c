@@ -1,0 +1,149 @@
+#include "mixer.h"
+
+#include <SDL.h>
+#include <math.h>
+#include <stdlib.h>
+
+#include "scalar.h"
+
+enum {
+    SAMPLE_RATE = 44100,
+    CHANNELS = 2,
+    BUFFER_FRAMES = 512
+};
+
+static const float PITCH_STEP = 0.045F;
+static const float FULL_GAIN = 13;
+static const float CEILING = 30000;
+static const float GAIN_RECOVERY_PER_SAMPLE = 1.00004F;
+static const float WORTH_LOST_PER_TICK = 0.02F;
+
+/* SDL2_mixer adds its voices and chops off whatever doesn't fit. So we play each at a sixteenth,
+ * where they always fit, and amplify the sum here, by less whenever it would be too loud. */
+static void limit(void *user, Uint8 *stream, int length) {
+    struct mixer *mixer = user;
+    int16_t *samples = (void *)stream;
+    for (size_t i = 0; i < (size_t)length / sizeof *samples; i++) {
+        const float sample = samples[i];
+        mixer->gain = min_float(mixer->gain * GAIN_RECOVERY_PER_SAMPLE, FULL_GAIN);
+        if (fabsf(sample) * mixer->gain > CEILING) {
+            mixer->gain = CEILING / fabsf(sample);
+        }
+        samples[i] = (int16_t)(sample * mixer->gain);
+    }
+}
+
+bool mixer_open(struct mixer *mixer, struct problem *problem) {
+    *mixer = (struct mixer){.gain = FULL_GAIN};
+    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, CHANNELS, BUFFER_FRAMES, NULL, 0) != 0) {
+        return problem_set(problem, "no sound: %s", Mix_GetError());
+    }
+    mixer->open = true;
+    Mix_AllocateChannels(MIXER_VOICES);
+    Mix_Volume(-1, MIX_MAX_VOLUME / MIXER_VOICES);
+    Mix_SetPostMix(limit, mixer);
+    return true;
+}
+
+void mixer_close(struct mixer *mixer) {
+    if (mixer->open) {
+        Mix_SetPostMix(NULL, NULL);
+        Mix_CloseAudio();
+    }
+}
+
+/* SDL2_mixer can't change pitch, so we keep copies that are read faster or slower. */
+static bool resample(const Mix_Chunk *recorded, float speed, Mix_Chunk *copy) {
+    const int16_t *from = (const void *)recorded->abuf;
+    const size_t from_frames = recorded->alen / (CHANNELS * sizeof *from);
+    const size_t frames = from_frames < 2 ? 0 : (size_t)((double)(from_frames - 1) / (double)speed);
+    int16_t *to = calloc(frames + 1, CHANNELS * sizeof *to);
+    for (size_t frame = 0; to && frame < frames; frame++) {
+        const double position = (double)frame * (double)speed;
+        const size_t before = (size_t)position;
+        const double fraction = position - (double)before;
+        for (size_t channel = 0; channel < CHANNELS; channel++) {
+            const int16_t *pair = &from[before * CHANNELS + channel];
+            to[frame * CHANNELS + channel] =
+                (int16_t)(pair[0] + (pair[CHANNELS] - pair[0]) * fraction);
+        }
+    }
+    *copy = (Mix_Chunk){.abuf = (Uint8 *)to,
+                        .alen = (Uint32)(frames * CHANNELS * sizeof *to),
+                        .volume = MIX_MAX_VOLUME};
+    return to != NULL;
+}
+
+bool mixer_load(const struct mixer *mixer, struct sound *sound, const char *assets,
+                const char *name, struct problem *problem) {
+    if (!mixer->open) {
+        return true;
+    }
+    char path[2048];
+    SDL_snprintf(path, sizeof path, "%s/sounds/%s.wav", assets, name);
+    SDL_RWops *source = SDL_RWFromFile(path, "rb");
+    if (!source) {
+        return problem_set(problem, "%s: the sound is missing or can't be opened", path);
+    }
+    sound->recorded = Mix_LoadWAV_RW(source, 1);
+    if (!sound->recorded) {
+        return problem_set(problem, "%s: the sound is damaged: %s", path, Mix_GetError());
+    }
+    for (int i = 0; i < SOUND_PITCHES; i++) {
+        const int steps = i - SOUND_PITCHES / 2;
+        if (!resample(sound->recorded, 1 + PITCH_STEP * (float)steps, &sound->pitches[i])) {
+            return problem_set(problem, "%s: out of memory", path);
+        }
+    }
+    return true;
+}
+
+void mixer_unload(const struct mixer *mixer, struct sound *sound) {
+    if (mixer->open) {
+        Mix_HaltChannel(-1);
+        Mix_FreeChunk(sound->recorded);
+    }
+    for (int i = 0; i < SOUND_PITCHES; i++) {
+        free(sound->pitches[i].abuf);
+    }
+}
+
+/* Sounds fade as they go on, so an old one is a smaller loss than a new one. */
+static float worth_of(struct playing voice, uint32_t now) {
+    return voice.important ? 2 : voice.volume - WORTH_LOST_PER_TICK * (float)(now - voice.tick);
+}
+
+/* A free voice, or the one that will be missed least, or -1 if the new sound is the least. */
+static int choose_voice(const struct mixer *mixer, struct playing how) {
+    int chosen = -1;
+    float least = worth_of(how, how.tick);
+    for (int voice = 0; voice < MIXER_VOICES; voice++) {
+        if (!Mix_Playing(voice)) {
+            return voice;
+        }
+        if (worth_of(mixer->voices[voice], how.tick) <= least) {
+            least = worth_of(mixer->voices[voice], how.tick);
+            chosen = voice;
+        }
+    }
+    return chosen;
+}
+
+void mixer_play(struct mixer *mixer, struct sound *sound, struct playing how) {
+    /* Two copies that start together are only one, louder. */
+    const bool doubled = sound->played_at == how.tick + 1 && sound->played_volume >= how.volume;
+    const int voice = mixer->open && (how.important || !doubled) ? choose_voice(mixer, how) : -1;
+    if (voice < 0) {
+        return;
+    }
+    sound->played_at = how.tick + 1;
+    sound->played_volume = how.volume;
+    mixer->voices[voice] = how;
+
+    /* Stopping a voice clears its panning, so that has to come first. */
+    Mix_HaltChannel(voice);
+    Mix_SetPanning(voice, (Uint8)(254 * how.volume * min_float(1, 1 - how.pan)),
+                   (Uint8)(254 * how.volume * min_float(1, 1 + how.pan)));
+    const int pitch = random_int(&mixer->random, 0, SOUND_PITCHES - 1);
+    Mix_PlayChannel(voice, how.important ? sound->recorded : &sound->pitches[pitch], 0);
+}

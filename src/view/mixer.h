@@ -1,0 +1,48 @@
+/* Plays sounds through SDL2_mixer, so that a crowd of them neither clips nor drowns an important
+ * one. Without an audio device, everything here quietly does nothing. */
+#ifndef MIXER_H
+#define MIXER_H
+
+#include <SDL_mixer.h>
+
+#include "problem.h"
+#include "random.h"
+
+enum {
+    MIXER_VOICES = 16,
+    SOUND_PITCHES = 5
+};
+
+struct sound {
+    Mix_Chunk *recorded;
+    Mix_Chunk pitches[SOUND_PITCHES]; /* the same, a little lower and a little higher */
+    uint32_t played_at;               /* the tick, plus one */
+    float played_volume;
+};
+
+struct playing {
+    uint32_t tick;
+    float volume;   /* from 0 to 1 */
+    float pan;      /* from -1, left, to 1 */
+    bool important; /* it keeps its pitch, and takes a voice from any lesser sound */
+};
+
+struct mixer {
+    bool open;
+    struct playing voices[MIXER_VOICES];
+    struct random_stream random;
+    float gain; /* of the limiter; only the audio thread touches it */
+};
+
+/* The mixer must stay where it is until it is closed. If this fails it is usable but silent. */
+bool mixer_open(struct mixer *mixer, struct problem *problem);
+void mixer_close(struct mixer *mixer);
+
+/* Reads <assets>/sounds/<name>.wav. The sound must start out zeroed, and always be freed. */
+bool mixer_load(const struct mixer *mixer, struct sound *sound, const char *assets,
+                const char *name, struct problem *problem);
+void mixer_unload(const struct mixer *mixer, struct sound *sound);
+
+void mixer_play(struct mixer *mixer, struct sound *sound, struct playing how);
+
+#endif

@@ -1,0 +1,23 @@
+/* Images to and from files, by way of SDL2_image. */
+#ifndef PNG_H
+#define PNG_H
+
+#include <SDL.h>
+
+#include "image.h"
+#include "problem.h"
+
+/* Decodes and closes the source, which is NULL if it failed to open. `name` is for the problem.
+ * The caller frees the pixels. */
+bool png_decode(SDL_RWops *source, const char *name, struct image *image, struct problem *problem);
+
+/* Reads <assets>/sprites/<name>.png. */
+bool png_load_sprite(const char *assets, const char *name, struct image *image,
+                     struct problem *problem);
+
+bool png_save(struct image image, const char *path, struct problem *problem);
+
+/* An SDL surface that shares the pixels of the image. The caller frees the surface. */
+SDL_Surface *png_surface(struct image image);
+
+#endif

@@ -1,0 +1,128 @@
+#include "sounds.h"
+
+#include <stdlib.h>
+
+static const float HEARING_RANGE = 620;
+static const float WIDEST_PAN = 0.75F;
+
+static const char *const OWN_NAMES[SOUND_COUNT] = {
+    [SOUND_SUMMON] = "summon",
+    [SOUND_DASH] = "dash",
+    [SOUND_HIT_CONFIRM] = "hit-confirm",
+    [SOUND_KILL] = "kill",
+    [SOUND_COUNTDOWN] = "countdown",
+    [SOUND_FIGHT] = "fight",
+    [SOUND_VICTORY] = "victory",
+    [SOUND_DEFEAT] = "defeat",
+    [SOUND_PAUSE] = "pause",
+};
+
+static bool is_viewer(const struct sounds *sounds, int player) {
+    return player != NO_PLAYER && player == sounds->camera->viewer;
+}
+
+/* What the viewer's own wizard does or suffers is always close at hand. */
+static void play_from(struct sounds *sounds, struct sound *sound, rkt_id source) {
+    const rkt_world *world = sounds->scene->world;
+    const struct look *look = look_of(world, source);
+    const rkt_vec away = rkt_sub(rkt_position(world, source), sounds->camera->to);
+    const float nearness = 1 - rkt_length(away) / HEARING_RANGE;
+    const bool own = look && look->figure == FIGURE_WIZARD && is_viewer(sounds, look->player);
+    if (sound && look && nearness > 0) {
+        const float pan = clamp_float(away.x / (CANVAS_WIDTH / 2.0F), -1, 1) * WIDEST_PAN;
+        mixer_play(sounds->mixer, sound,
+                   (struct playing){
+                       .tick = rkt_tick(world), .volume = own ? 1 : 0.9F * nearness, .pan = pan});
+    }
+}
+
+void sounds_announce(struct sounds *sounds, enum sound_id id) {
+    mixer_play(
+        sounds->mixer, &sounds->own[id],
+        (struct playing){.tick = rkt_tick(sounds->scene->world), .volume = 1, .important = true});
+}
+
+static void on_die(const rkt_death *death, void *user) {
+    struct sounds *sounds = user;
+    play_from(sounds, sounds->named[scene_death_style(sounds->scene, death).sound], death->id);
+}
+
+static void on_spawn(rkt_world *world, rkt_id id, void *user) {
+    struct sounds *sounds = user;
+    rkt_inject_on_die(world, id, on_die, sounds);
+    if (look_of(world, id)->figure == FIGURE_WIZARD) {
+        play_from(sounds, &sounds->own[SOUND_SUMMON], id);
+    }
+}
+
+static void on_cue(const struct cue *cue, void *user) {
+    struct sounds *sounds = user;
+    play_from(sounds, cue->type == CUE_DASH ? &sounds->own[SOUND_DASH] : sounds->named[cue->sound],
+              cue->id);
+
+    const struct look *target = look_of(sounds->scene->world, cue->id);
+    if (!is_viewer(sounds, cue->player) || !target || target->figure != FIGURE_WIZARD ||
+        target->player == cue->player) {
+        return;
+    }
+    if (cue->type == CUE_DAMAGE || cue->type == CUE_KILL) {
+        sounds_announce(sounds, cue->type == CUE_KILL ? SOUND_KILL : SOUND_HIT_CONFIRM);
+    }
+}
+
+static bool load_named(struct sounds *sounds, rkt_name name, const char *assets,
+                       struct problem *problem) {
+    if (sounds->named[name]) {
+        return true;
+    }
+    sounds->named[name] = calloc(1, sizeof(struct sound));
+    if (!sounds->named[name]) {
+        return problem_set(problem, "out of memory");
+    }
+    return mixer_load(sounds->mixer, sounds->named[name], assets,
+                      rkt_name_text(sounds->scene->world, name), problem);
+}
+
+bool sounds_start(struct sounds *sounds, struct mixer *mixer, const struct camera *camera,
+                  const char *assets, struct problem *problem) {
+    struct scene *scene = camera->scene;
+    sounds->scene = scene;
+    sounds->mixer = mixer;
+    sounds->camera = camera;
+    bool loaded = true;
+    for (int i = 0; loaded && i < SOUND_COUNT; i++) {
+        loaded = mixer_load(mixer, &sounds->own[i], assets, OWN_NAMES[i], problem);
+    }
+    for (size_t i = 0; loaded && i < scene->sounds.count; i++) {
+        loaded = load_named(sounds, scene->sounds.items[i], assets, problem);
+    }
+    rkt_on_spawn(scene->world, on_spawn, sounds);
+    scene_on_cue(scene, on_cue, sounds);
+    return loaded;
+}
+
+void sounds_stop(struct sounds *sounds) {
+    scene_forget(sounds->scene, sounds);
+    for (int i = 0; i < SOUND_COUNT; i++) {
+        mixer_unload(sounds->mixer, &sounds->own[i]);
+    }
+    for (size_t i = 0; i < COUNT_OF(sounds->named); i++) {
+        if (sounds->named[i]) {
+            mixer_unload(sounds->mixer, sounds->named[i]);
+            free(sounds->named[i]);
+        }
+    }
+}
+
+void sounds_update(struct sounds *sounds) {
+    const struct match_record *match = &sounds->scene->match;
+    const uint32_t age = rkt_tick(sounds->scene->world) - match->phase_began;
+    if (match->phase == MATCH_COUNTDOWN && age % COUNTDOWN_BEAT_TICKS == 1) {
+        sounds_announce(sounds, SOUND_COUNTDOWN);
+    } else if (match->phase == MATCH_PLAYING && age == 0) {
+        sounds_announce(sounds, SOUND_FIGHT);
+    } else if (match->phase == MATCH_OVER && age == 0) {
+        const bool lost = sounds->camera->viewer != NO_PLAYER && !is_viewer(sounds, match->winner);
+        sounds_announce(sounds, lost ? SOUND_DEFEAT : SOUND_VICTORY);
+    }
+}

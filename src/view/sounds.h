@@ -1,0 +1,42 @@
+/* Decides what is heard, and from where. Like the sprite manager, it listens for cues and spawns,
+ * and injects an on-die callback of its own into every entity. */
+#ifndef SOUNDS_H
+#define SOUNDS_H
+
+#include "camera.h"
+#include "mixer.h"
+
+/* The sounds that the view uses of its own accord. The rules ask for the rest by name. */
+enum sound_id {
+    SOUND_SUMMON,
+    SOUND_DASH,
+    SOUND_HIT_CONFIRM,
+    SOUND_KILL,
+    SOUND_COUNTDOWN,
+    SOUND_FIGHT,
+    SOUND_VICTORY,
+    SOUND_DEFEAT,
+    SOUND_PAUSE,
+    SOUND_COUNT
+};
+
+struct sounds {
+    struct scene *scene;
+    struct mixer *mixer;
+    const struct camera *camera; /* where the listener is */
+    struct sound own[SOUND_COUNT];
+    struct sound *named[RKT_MAX_NAMES + 1]; /* by rkt_name */
+};
+
+/* `sounds` must start out zeroed, and be stopped even if this fails. */
+bool sounds_start(struct sounds *sounds, struct mixer *mixer, const struct camera *camera,
+                  const char *assets, struct problem *problem);
+void sounds_stop(struct sounds *sounds);
+
+/* Call after each tick. */
+void sounds_update(struct sounds *sounds);
+
+/* Plays a sound that is not in the arena, and is always heard. */
+void sounds_announce(struct sounds *sounds, enum sound_id id);
+
+#endif

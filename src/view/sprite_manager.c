@@ -1,0 +1,145 @@
+#include "sprite_manager.h"
+
+#include <stdlib.h>
+
+#include "tiles.h"
+
+enum {
+    REMAINS_TICKS = 12 * TICKS_PER_SECOND,
+    FADE_TICKS = TICKS_PER_SECOND
+};
+
+/* The injected callback, and the only place where a death animation starts. */
+static void on_die(const rkt_death *death, void *user) {
+    struct sprite_manager *manager = user;
+    const rkt_name name = scene_death_style(manager->scene, death).animation;
+    const struct look *look = look_of(death->world, death->id);
+    const bool wizard = look->figure == FIGURE_WIZARD;
+    const struct death_animation animation = {
+        .sheet = manager->art->named[name],
+        .position = death->position,
+        .started = death->tick,
+        .player = wizard ? look->player : NO_PLAYER,
+        .mirrored = wizard && cosf(death->facing) < 0,
+        .in_front = wizard,
+    };
+    if (animation.sheet && ARRAY_PUSH(&manager->deaths, animation) && manager->report) {
+        manager->report(death->id, rkt_name_text(death->world, name), manager->report_user);
+    }
+}
+
+static void on_spawn(rkt_world *world, rkt_id id, void *user) {
+    struct sprite_manager *manager = user;
+    const rkt_vec position = rkt_position(world, id);
+    const struct sprite sprite = {
+        .id = id, .from = position, .to = position, .born = rkt_tick(world)};
+    if (ARRAY_PUSH(&manager->sprites, sprite)) {
+        rkt_inject_on_die(world, id, on_die, manager);
+    }
+}
+
+static void on_cue(const struct cue *cue, void *user) {
+    const struct sprite_manager *manager = user;
+    struct sprite *sprite = sprite_manager_find(manager, cue->id);
+    if (sprite && cue->type == CUE_DAMAGE) {
+        sprite->hurt_at = rkt_tick(manager->scene->world);
+    } else if (sprite && cue->type == CUE_FIRE) {
+        sprite->fired_at = rkt_tick(manager->scene->world);
+    }
+}
+
+void sprite_manager_start(struct sprite_manager *manager, struct scene *scene,
+                          const struct art *art) {
+    *manager = (struct sprite_manager){.scene = scene, .art = art};
+    rkt_on_spawn(scene->world, on_spawn, manager);
+    scene_on_cue(scene, on_cue, manager);
+}
+
+void sprite_manager_stop(struct sprite_manager *manager) {
+    scene_forget(manager->scene, manager);
+    free(manager->sprites.items);
+    free(manager->deaths.items);
+}
+
+static uint32_t playing_ticks(const struct death_animation *death) {
+    return (uint32_t)death->sheet->frame_count * TICKS_PER_FRAME;
+}
+
+static uint32_t lasting_ticks(const struct death_animation *death) {
+    const bool leaves_remains = death->sheet->frames[death->sheet->frame_count - 1].image.width > 0;
+    return playing_ticks(death) + (leaves_remains ? REMAINS_TICKS : 0);
+}
+
+void sprite_manager_update(struct sprite_manager *manager) {
+    const rkt_world *world = manager->scene->world;
+    size_t kept = 0;
+    for (size_t i = 0; i < manager->sprites.count; i++) {
+        struct sprite sprite = manager->sprites.items[i];
+        if (rkt_exists(world, sprite.id)) {
+            sprite.from = sprite.to;
+            sprite.to = rkt_position(world, sprite.id);
+            manager->sprites.items[kept++] = sprite;
+        }
+    }
+    manager->sprites.count = kept;
+
+    kept = 0;
+    for (size_t i = 0; i < manager->deaths.count; i++) {
+        const struct death_animation death = manager->deaths.items[i];
+        if (rkt_tick(world) - death.started < lasting_ticks(&death)) {
+            manager->deaths.items[kept++] = death;
+        }
+    }
+    manager->deaths.count = kept;
+}
+
+static int compare_with_id(const void *id, const void *sprite) {
+    const rkt_id wanted = *(const rkt_id *)id;
+    const rkt_id found = ((const struct sprite *)sprite)->id;
+    return (wanted > found) - (wanted < found);
+}
+
+struct sprite *sprite_manager_find(const struct sprite_manager *manager, rkt_id id) {
+    if (manager->sprites.count == 0) {
+        return NULL;
+    }
+    return bsearch(&id, manager->sprites.items, manager->sprites.count, sizeof(struct sprite),
+                   compare_with_id);
+}
+
+void sprite_manager_paint_remains(const struct sprite_manager *manager, const struct stage *stage) {
+    for (size_t i = 0; i < manager->deaths.count; i++) {
+        const struct death_animation *death = &manager->deaths.items[i];
+        const uint32_t age = stage->tick - death->started;
+        if (age < playing_ticks(death)) {
+            continue;
+        }
+        const uint32_t left = lasting_ticks(death) - age;
+        const struct robe robe = robe_of(death->player);
+        const struct brush brush = {.mirrored = death->mirrored,
+                                    .robe = &robe,
+                                    .fade = left < FADE_TICKS ? 256 - 256 * left / FADE_TICKS : 0};
+        tiles_paint_on_floor(stage, death->sheet, death->sheet->frame_count - 1, death->position,
+                             &brush);
+    }
+}
+
+static void paint_deaths(const struct sprite_manager *manager, const struct stage *stage,
+                         bool in_front) {
+    for (size_t i = 0; i < manager->deaths.count; i++) {
+        const struct death_animation *death = &manager->deaths.items[i];
+        const int frame = stage_frame(stage, death->started);
+        if (death->in_front == in_front && frame < death->sheet->frame_count) {
+            const struct robe robe = robe_of(death->player);
+            const struct brush brush = {.mirrored = death->mirrored,
+                                        .robe = death->player != NO_PLAYER ? &robe : NULL};
+            sheet_paint(stage->canvas, death->sheet, frame, stage_point(stage, death->position),
+                        &brush);
+        }
+    }
+}
+
+void sprite_manager_paint_deaths(const struct sprite_manager *manager, const struct stage *stage) {
+    paint_deaths(manager, stage, false);
+    paint_deaths(manager, stage, true);
+}

@@ -1,0 +1,57 @@
+/* Keeps a sprite for every entity, and plays its death animation when it dies.
+ *
+ * Nothing in the rules mentions a sprite manager. It hears of each spawn, and injects its on-die
+ * callback into the newcomer. When the entity dies, that callback is told where, how and of what,
+ * and starts an animation which carries on after the entity itself has gone. */
+#ifndef SPRITE_MANAGER_H
+#define SPRITE_MANAGER_H
+
+#include "stage.h"
+
+struct sprite {
+    rkt_id id;
+    rkt_vec from, to; /* where it was on the tick before, and is now */
+    uint32_t born;
+    uint32_t hurt_at, fired_at; /* zero for never */
+};
+
+struct death_animation {
+    const struct sheet *sheet;
+    rkt_vec position;
+    uint32_t started;
+    int player; /* whose colour it wears */
+    bool mirrored;
+    bool in_front; /* the death of a wizard must not be lost in the fireball that caused it */
+};
+
+typedef void death_animation_fn(rkt_id id, const char *animation, void *user);
+
+struct sprite_manager {
+    struct scene *scene;
+    const struct art *art;
+    ARRAY(struct sprite) sprites; /* in the order of their ids */
+    ARRAY(struct death_animation) deaths;
+    death_animation_fn *report; /* optional: told of each animation as it starts */
+    void *report_user;
+};
+
+/* The manager must stay where it is until it is stopped, since callbacks point to it. */
+void sprite_manager_start(struct sprite_manager *manager, struct scene *scene,
+                          const struct art *art);
+void sprite_manager_stop(struct sprite_manager *manager);
+
+/* Call after each tick. */
+void sprite_manager_update(struct sprite_manager *manager);
+
+/* NULL if the entity has gone. */
+struct sprite *sprite_manager_find(const struct sprite_manager *manager, rkt_id id);
+
+/* The last frame of a death animation stays on the floor for a while, as remains. */
+void sprite_manager_paint_remains(const struct sprite_manager *manager, const struct stage *stage);
+void sprite_manager_paint_deaths(const struct sprite_manager *manager, const struct stage *stage);
+
+static inline rkt_vec sprite_position(const struct sprite *sprite, float between) {
+    return rkt_lerp(sprite->from, sprite->to, between);
+}
+
+#endif

@@ -1,0 +1,50 @@
+/* What every part of the view needs in order to paint one frame.
+ *
+ * Everything that moves on screen is worked out from its age, and ages come from the tick. So
+ * effects need no updating, run at the same speed at any frame rate, and freeze in a pause. */
+#ifndef STAGE_H
+#define STAGE_H
+
+#include "art.h"
+
+struct stage {
+    struct image canvas;
+    struct art *art;
+    const struct scene *scene;
+    struct point origin; /* the spot in the world that is at the top left of the canvas */
+    uint32_t tick;
+    float between; /* how far we are from the tick before to this one, from 0 to 1 */
+    int viewer;    /* the player at this screen, or NO_PLAYER */
+};
+
+static inline struct point stage_point(const struct stage *stage, rkt_vec position) {
+    return (struct point){round_int(position.x) - stage->origin.x,
+                          round_int(position.y) - stage->origin.y};
+}
+
+static inline bool stage_shows(struct point point, int margin) {
+    return point.x > -margin && point.y > -margin && point.x < CANVAS_WIDTH + margin &&
+           point.y < CANVAS_HEIGHT + margin;
+}
+
+/* In ticks, with a fraction. */
+static inline float stage_age(const struct stage *stage, uint32_t born) {
+    return (float)(stage->tick - born) + stage->between;
+}
+
+/* The frame that a sheet started at `born` has reached. */
+static inline int stage_frame(const struct stage *stage, uint32_t born) {
+    return (int)((stage->tick - born) / TICKS_PER_FRAME);
+}
+
+static inline void stage_write(const struct stage *stage, struct point at, struct pen pen,
+                               const char *text) {
+    font_write(stage->canvas, &stage->art->font, at, pen, text);
+}
+
+/* Paints the first frame of one of the sheets that belong to the view. */
+static inline void stage_icon(const struct stage *stage, enum art_id id, struct point middle) {
+    sheet_paint(stage->canvas, &stage->art->own[id], 0, middle, NULL);
+}
+
+#endif

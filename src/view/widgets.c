@@ -1,0 +1,55 @@
+#include "widgets.h"
+
+#include <stdio.h>
+
+enum {
+    KEY_HEIGHT = 15,
+    KEY_PADDING = 8
+};
+
+void widget_bar(const struct stage *stage, struct rect area, float fullness, uint32_t colour) {
+    const int filled = (int)ceilf((float)area.width * clamp_float(fullness, 0, 1));
+    image_fill(stage->canvas, (struct rect){area.x - 1, area.y, area.width + 2, area.height}, INK);
+    image_fill(stage->canvas, (struct rect){area.x, area.y - 1, area.width, area.height + 2}, INK);
+    image_fill(stage->canvas, area, SLATE);
+    image_fill(stage->canvas, (struct rect){area.x, area.y, filled, area.height},
+               colour_mix(colour, INK, 70));
+    image_fill(stage->canvas, (struct rect){area.x, area.y, filled, (area.height + 1) * 2 / 3},
+               colour);
+    if (area.height > 3) {
+        image_fill(stage->canvas, (struct rect){area.x, area.y, filled, 1},
+                   colour_mix(colour, WHITE, 130));
+    }
+}
+
+int widget_key_width(const struct stage *stage, const char *label) {
+    return max_int(KEY_HEIGHT, font_width(&stage->art->font, label) + KEY_PADDING);
+}
+
+int widget_key(const struct stage *stage, struct point at, const char *label) {
+    const int width = widget_key_width(stage, label);
+    sheet_paint_panel(stage->canvas, &stage->art->own[ART_KEYCAP],
+                      (struct rect){at.x, at.y, width, KEY_HEIGHT});
+    stage_write(stage, (struct point){at.x + width / 2, at.y},
+                (struct pen){.colour = INK, .align = ALIGN_CENTRE, .bare = true}, label);
+    return width;
+}
+
+void widget_hat(const struct stage *stage, struct point middle, int player) {
+    const struct robe robe = robe_of(player);
+    sheet_paint(stage->canvas, &stage->art->own[ART_HAT], 0, middle,
+                &(struct brush){.robe = &robe});
+}
+
+void widget_number(const struct stage *stage, struct point at, struct pen pen, int number) {
+    char text[16];
+    snprintf(text, sizeof text, "%d", number);
+    stage_write(stage, at, pen, text);
+}
+
+uint32_t health_colour(float fullness) {
+    if (fullness > 0.6F) {
+        return GREEN;
+    }
+    return fullness > 0.3F ? GOLD : RED;
+}

@@ -1,0 +1,19 @@
+/* Small pieces that the HUD and the overlays are made of. */
+#ifndef WIDGETS_H
+#define WIDGETS_H
+
+#include "stage.h"
+
+/* `area` is the inside; the outline goes round it. */
+void widget_bar(const struct stage *stage, struct rect area, float fullness, uint32_t colour);
+
+/* A keyboard key, with its left edge at `at`. Both return its width. */
+int widget_key(const struct stage *stage, struct point at, const char *label);
+int widget_key_width(const struct stage *stage, const char *label);
+
+void widget_hat(const struct stage *stage, struct point middle, int player);
+void widget_number(const struct stage *stage, struct point at, struct pen pen, int number);
+
+uint32_t health_colour(float fullness);
+
+#endif
