@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.21)
+project(Rocketmancer VERSION 0.1.0 LANGUAGES C)
+
+option(ROCKETMANCER_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(ROCKETMANCER_WERROR "Treat warnings as errors" OFF)
+option(BUILD_TESTING "Build the tests, if cmocka is installed" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Release or Debug" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+    add_compile_options(
+        -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+        -Wdouble-promotion -Wformat=2 -Wundef -Wvla -Wcast-qual -Wwrite-strings
+        $<$<BOOL:${ROCKETMANCER_WERROR}>:-Werror>
+        # Fused multiply-adds round differently, so a match would depend on the processor.
+        -ffp-contract=off
+        # We never read errno or floating-point flags after arithmetic; this lets loops vectorise.
+        -fno-math-errno -fno-trapping-math)
+endif()
+
+if(ROCKETMANCER_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    add_compile_options(${sanitizers} -fno-omit-frame-pointer)
+    add_link_options(${sanitizers})
+elseif(CMAKE_BUILD_TYPE STREQUAL "Release")
+    # Many small files read well, and link-time optimisation makes them run like one big one.
+    include(CheckIPOSupported)
+    check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION)
+endif()
+
+add_subdirectory(src)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

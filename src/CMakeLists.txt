@@ -1,0 +1,42 @@
+# Each folder is one target, and can include the headers of only those that it links. So a
+# dependency that points the wrong way fails to compile.
+function(add_module name)
+    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.c)
+    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    add_library(rkt_${name} STATIC ${sources})
+    target_include_directories(rkt_${name} PUBLIC ${name})
+    target_link_libraries(rkt_${name} PUBLIC ${ARGN})
+endfunction()
+
+find_package(SDL2 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SDL2_image REQUIRED IMPORTED_TARGET SDL2_image)
+pkg_check_modules(SDL2_mixer REQUIRED IMPORTED_TARGET SDL2_mixer)
+pkg_check_modules(cJSON REQUIRED IMPORTED_TARGET GLOBAL libcjson)
+find_package(LibXml2 REQUIRED)
+
+add_library(rkt_public_headers INTERFACE)
+target_include_directories(rkt_public_headers INTERFACE ${PROJECT_SOURCE_DIR}/include)
+target_link_libraries(rkt_public_headers INTERFACE $<$<BOOL:${UNIX}>:m>)
+
+add_module(base)
+add_module(core rkt_base rkt_public_headers)
+add_module(scene rkt_core)
+add_module(game rkt_scene)
+add_module(weapons rkt_public_headers $<LINK_ONLY:rkt_game>)
+add_module(bots rkt_game)
+add_module(arena rkt_scene LibXml2::LibXml2)
+add_module(view rkt_scene SDL2::SDL2 PkgConfig::SDL2_image PkgConfig::SDL2_mixer)
+add_module(ui rkt_view)
+add_module(app rkt_arena rkt_bots rkt_weapons rkt_ui PkgConfig::cJSON)
+set_source_files_properties(app/platform.c PROPERTIES COMPILE_DEFINITIONS _POSIX_C_SOURCE=200809L)
+
+add_executable(rocketmancer app/main.c)
+target_link_libraries(rocketmancer PRIVATE rkt_app)
+target_compile_definitions(rocketmancer PRIVATE ROCKETMANCER_VERSION="${PROJECT_VERSION}")
+set_target_properties(rocketmancer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# The game looks for its assets beside itself.
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets SYMBOLIC)
+
+add_custom_target(programs DEPENDS rocketmancer)

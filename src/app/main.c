@@ -1,0 +1,48 @@
+#include <time.h>
+
+#include "play.h"
+#include "sim.h"
+
+static enum exit_status run_match(struct options *options, struct problem *problem) {
+    if (options->subcommand == SUBCOMMAND_PLAY && !options->has_seed) {
+        options->seed = (uint64_t)time(NULL);
+    }
+    struct session session;
+    enum exit_status status = session_open(&session, options, problem);
+    if (status == EXIT_DONE && options->subcommand == SUBCOMMAND_SIM) {
+        sim_run(&session, options);
+    } else if (status == EXIT_DONE && !play_run(&session, options, problem)) {
+        status = EXIT_BAD_FILE;
+    }
+    if (status == EXIT_DONE) {
+        status = session_report(&session, problem);
+    }
+    session_close(&session);
+    return status;
+}
+
+static enum exit_status run(int argc, char **argv, struct problem *problem) {
+    struct options options;
+    if (!options_parse(argc, argv, &options, problem)) {
+        return EXIT_BAD_COMMAND;
+    }
+    switch (options.subcommand) {
+    case SUBCOMMAND_HELP:
+        options_print_help(stdout);
+        return EXIT_DONE;
+    case SUBCOMMAND_VERSION:
+        puts("Rocketmancer " ROCKETMANCER_VERSION);
+        return EXIT_DONE;
+    default:
+        return run_match(&options, problem);
+    }
+}
+
+int main(int argc, char **argv) {
+    struct problem problem;
+    const enum exit_status status = run(argc, argv, &problem);
+    if (status != EXIT_DONE) {
+        fprintf(stderr, "rocketmancer: %s\n", problem.text);
+    }
+    return (int)status;
+}

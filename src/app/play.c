@@ -1,0 +1,184 @@
+/* The main loop: take the events, run the ticks that are due, paint, and sleep until next time. */
+#include "play.h"
+
+#include "input.h"
+#include "pacer.h"
+#include "platform.h"
+#include "png.h"
+#include "view.h"
+#include "window.h"
+
+enum {
+    IDLE_MILLISECONDS = 250
+};
+
+struct play {
+    struct session *session;
+    const struct options *options;
+    struct window window;
+    struct mixer mixer;
+    struct view *view;
+    struct view_controls controls;
+    struct input input;
+    struct pacer pacer;
+    bool quit;
+};
+
+static double seconds_now(void) {
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+static void set_paused(struct play *play, bool paused) {
+    if (paused != play->controls.paused) {
+        play->controls.paused = paused;
+        view_sound_pause(play->view);
+    }
+}
+
+static void on_key(struct play *play, SDL_Keysym key) {
+    const bool over = play->session->scene->match.phase == MATCH_OVER;
+    const bool enter = key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER;
+    const bool in_menu = over || play->controls.paused;
+    if (key.sym == SDLK_F11 || (enter && key.mod & KMOD_ALT)) {
+        window_toggle_fullscreen(&play->window);
+    } else if (key.sym == SDLK_ESCAPE) {
+        set_paused(play, !play->controls.paused);
+    } else if ((over && enter) || (in_menu && key.sym == SDLK_r)) {
+        game_rematch(play->session->game);
+        set_paused(play, false);
+    } else if (play->controls.paused && key.sym == SDLK_q) {
+        play->quit = true;
+    }
+}
+
+static void take_events(struct play *play) {
+    SDL_Event event;
+    while (SDL_PollEvent(&event)) {
+        input_handle(&play->input, &event);
+        if (event.type == SDL_QUIT) {
+            play->quit = true;
+        } else if (event.type == SDL_KEYDOWN && !event.key.repeat) {
+            on_key(play, event.key.keysym);
+        } else if (event.type == SDL_KEYMAPCHANGED) {
+            play->controls.keys = input_key_labels();
+        } else if (event.type == SDL_WINDOWEVENT &&
+                   event.window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
+                   play->session->human != NO_PLAYER) {
+            set_paused(play, true);
+        }
+    }
+    if (play->input.has_pointer) {
+        play->controls.pointer = window_to_canvas(&play->window, play->input.pointer);
+    }
+    play->controls.wants_scores = input_wants_scores(&play->input);
+}
+
+static bool is_done(const struct play *play) {
+    return play->quit || (play->options->has_ticks &&
+                          rkt_tick(play->session->scene->world) >= play->options->ticks);
+}
+
+static void run_tick(struct play *play) {
+    struct session *session = play->session;
+    if (session->human != NO_PLAYER) {
+        const rkt_id wizard = session->scene->match.players[session->human].wizard;
+        const rkt_vec target = view_to_world(play->view, play->controls.pointer);
+        struct command command = input_take_command(&play->input);
+        command.aim = rkt_angle(rkt_sub(target, rkt_position(session->scene->world, wizard)));
+        game_command(session->game, session->human, command);
+    }
+    session_step(session);
+    view_update(play->view, &play->controls);
+}
+
+static void run_ticks(struct play *play, double seconds) {
+    if (play->controls.paused) {
+        input_take_command(&play->input); /* so that a click in the pause isn't a shot after it */
+        return;
+    }
+    int due = play->options->unthrottled ? 1 : pacer_ticks_due(&play->pacer, seconds);
+    for (; due > 0 && !is_done(play); due--) {
+        run_tick(play);
+    }
+}
+
+/* Vsync may or may not have waited for us, so we always keep a timetable of our own. */
+static void sleep_until_next_frame(const struct play *play, double *next_frame) {
+    const double period = 1.0 / window_refresh_rate(&play->window);
+    const double now = seconds_now();
+    *next_frame = fmax(*next_frame + period, now - period);
+    if (*next_frame > now) {
+        SDL_Delay((Uint32)((*next_frame - now) * 1000));
+    }
+}
+
+static struct image run_frames(struct play *play) {
+    double last_frame = seconds_now();
+    double next_frame = last_frame;
+    for (;;) {
+        take_events(play);
+        const double now = seconds_now();
+        run_ticks(play, now - last_frame);
+        last_frame = now;
+
+        const float between = play->options->unthrottled ? 1 : pacer_between(&play->pacer);
+        const struct image picture = view_paint(play->view, &play->controls, between);
+        if (is_done(play)) {
+            return picture;
+        }
+        if (!window_is_minimised(&play->window)) {
+            window_show(&play->window, picture);
+        }
+        if (!play->options->unthrottled || play->controls.paused) {
+            sleep_until_next_frame(play, &next_frame);
+        }
+        if (play->controls.paused) {
+            SDL_WaitEventTimeout(NULL, IDLE_MILLISECONDS);
+            last_frame = seconds_now();
+        }
+    }
+}
+
+static bool open_devices(struct play *play, struct problem *problem) {
+    struct problem silence;
+    const int hushed = platform_hush();
+    const bool seen =
+        window_find_display(problem) &&
+        window_open(&play->window, play->session->assets, !play->options->unthrottled, problem);
+    const bool heard = !seen || mixer_open(&play->mixer, &silence);
+    platform_unhush(hushed);
+    if (!heard) {
+        fprintf(stderr, "rocketmancer: warning: %s\n", silence.text);
+    }
+    return seen;
+}
+
+static bool show_match(struct play *play, struct problem *problem) {
+    struct session *session = play->session;
+    play->view =
+        view_create(session->scene, &play->mixer, session->human, session->assets, problem);
+    if (!play->view) {
+        return false;
+    }
+    if (session->trace.file) {
+        view_report_death_animations(play->view, trace_death_animation, &session->trace);
+    }
+    SDL_ShowCursor(session->human == NO_PLAYER ? SDL_ENABLE : SDL_DISABLE);
+    play->controls.keys = input_key_labels();
+    play->controls.pointer = rkt_xy(CANVAS_WIDTH / 2.0F, CANVAS_HEIGHT / 2.0F);
+
+    game_start(session->game);
+    view_update(play->view, &play->controls);
+    const struct image last = run_frames(play);
+    return !play->options->screenshot || png_save(last, play->options->screenshot, problem);
+}
+
+bool play_run(struct session *session, const struct options *options, struct problem *problem) {
+    struct play play = {.session = session, .options = options};
+    const bool played = open_devices(&play, problem) && show_match(&play, problem);
+    view_destroy(play.view);
+    mixer_close(&play.mixer);
+    window_close(&play.window);
+    SDL_Quit();
+    return played;
+}

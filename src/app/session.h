@@ -1,0 +1,32 @@
+/* An arena, a game and its bots, put together as the command line asks. Both sim and play run one.
+ */
+#ifndef SESSION_H
+#define SESSION_H
+
+#include "bots.h"
+#include "files.h"
+#include "options.h"
+#include "trace.h"
+
+struct session {
+    char assets[PATH_BYTES];
+    struct arena arena;
+    struct game *game;
+    struct scene *scene;
+    struct bots *bots;
+    struct trace trace;
+    int human; /* a player, or NO_PLAYER */
+};
+
+/* Leaves the game ready for more listeners, and then game_start. The session must stay where it is,
+ * and be closed whether or not it opens. */
+enum exit_status session_open(struct session *session, const struct options *options,
+                              struct problem *problem);
+void session_close(struct session *session);
+
+void session_step(struct session *session);
+
+/* Finishes the trace and prints the scores and the summary. */
+enum exit_status session_report(struct session *session, struct problem *problem);
+
+#endif

@@ -1,0 +1,128 @@
+#include "trace.h"
+
+#include <cJSON.h>
+#include <errno.h>
+#include <rocketmancer/contacts.h>
+#include <string.h>
+
+static cJSON *start_line(const struct trace *trace, const char *event) {
+    cJSON *line = cJSON_CreateObject();
+    cJSON_AddNumberToObject(line, "tick", rkt_tick(trace->scene->world));
+    cJSON_AddStringToObject(line, "event", event);
+    return line;
+}
+
+static void finish_line(const struct trace *trace, cJSON *line) {
+    char *text = cJSON_PrintUnformatted(line);
+    if (text) {
+        fprintf(trace->file, "%s\n", text);
+    }
+    cJSON_free(text);
+    cJSON_Delete(line);
+}
+
+static void add_id(cJSON *line, const char *key, rkt_id id) {
+    cJSON_AddItemToObject(line, key,
+                          id ? cJSON_CreateNumber((double)rkt_serial(id)) : cJSON_CreateNull());
+}
+
+static void add_name(const struct trace *trace, cJSON *line, const char *key, rkt_name name) {
+    cJSON_AddStringToObject(line, key, rkt_name_text(trace->scene->world, name));
+}
+
+static void add_position(cJSON *line, rkt_vec position) {
+    cJSON_AddNumberToObject(line, "x", round((double)position.x * 100) / 100);
+    cJSON_AddNumberToObject(line, "y", round((double)position.y * 100) / 100);
+}
+
+static void on_die(const rkt_death *death, void *user) {
+    const struct trace *trace = user;
+    cJSON *line = start_line(trace, "die");
+    add_id(line, "id", death->id);
+    add_name(trace, line, "kind", death->kind);
+    add_name(trace, line, "cause", death->cause);
+    add_id(line, "killer", death->killer);
+    add_position(line, death->position);
+    finish_line(trace, line);
+}
+
+static void on_spawn(rkt_world *world, rkt_id id, void *user) {
+    struct trace *trace = user;
+    const struct look *look = look_of(world, id);
+    cJSON *line = start_line(trace, "spawn");
+    add_id(line, "id", id);
+    add_name(trace, line, "kind", rkt_kind(world, id));
+    if (look->figure == FIGURE_WIZARD) {
+        const struct player_record *player = &trace->scene->match.players[look->player];
+        cJSON_AddStringToObject(line, "player", player->name);
+        cJSON_AddBoolToObject(line, "bot", player->bot);
+    } else if (look->figure == FIGURE_FLYING) {
+        add_id(line, "owner", look->owner);
+    }
+    add_position(line, rkt_position(world, id));
+    finish_line(trace, line);
+    rkt_inject_on_die(world, id, on_die, trace);
+}
+
+static void on_contact(const rkt_contact *contact, void *user) {
+    static const char *const REASONS[] = {
+        [RKT_PARTED] = "parted", [RKT_DIED] = "died", [RKT_REMOVED] = "removed"};
+    const struct trace *trace = user;
+    cJSON *line = start_line(trace, contact->phase == RKT_BEGIN ? "begin" : "end");
+    cJSON_AddStringToObject(line, "name", contact->name);
+    add_id(line, "a", contact->a);
+    add_id(line, "b", contact->b);
+    if (contact->phase == RKT_END) {
+        cJSON_AddStringToObject(line, "reason", REASONS[contact->reason]);
+    }
+    finish_line(trace, line);
+}
+
+static void on_cue(const struct cue *cue, void *user) {
+    const struct trace *trace = user;
+    if (cue->type == CUE_FIRE) {
+        cJSON *line = start_line(trace, "fire");
+        add_id(line, "id", cue->id);
+        add_name(trace, line, "weapon", cue->name);
+        add_position(line, cue->position);
+        finish_line(trace, line);
+    } else if (cue->type == CUE_DAMAGE || cue->type == CUE_HEAL) {
+        cJSON *line = start_line(trace, cue->type == CUE_HEAL ? "heal" : "damage");
+        add_id(line, "id", cue->id);
+        cJSON_AddNumberToObject(line, "amount", cue->amount);
+        add_id(line, "source", cue->source);
+        finish_line(trace, line);
+    }
+}
+
+void trace_death_animation(rkt_id id, const char *animation, void *user) {
+    const struct trace *trace = user;
+    cJSON *line = start_line(trace, "death_animation");
+    add_id(line, "id", id);
+    cJSON_AddStringToObject(line, "animation", animation);
+    finish_line(trace, line);
+}
+
+bool trace_open(struct trace *trace, struct scene *scene, const char *path,
+                struct problem *problem) {
+    *trace = (struct trace){.scene = scene, .path = path, .file = fopen(path, "w")};
+    if (!trace->file) {
+        return problem_set(problem, "%s: can't write the trace: %s", path, strerror(errno));
+    }
+    rkt_on_spawn(scene->world, on_spawn, trace);
+    rkt_watch_contacts(scene->world, on_contact, trace);
+    scene_on_cue(scene, on_cue, trace);
+    return true;
+}
+
+bool trace_close(struct trace *trace, struct problem *problem) {
+    if (!trace->file) {
+        return true;
+    }
+    scene_forget(trace->scene, trace);
+    const bool failed_earlier = ferror(trace->file);
+    const bool written = fclose(trace->file) == 0 && !failed_earlier;
+    trace->file = NULL;
+    return written ||
+           problem_set(problem, "%s: can't write the trace: %s", trace->path, strerror(errno));
+}
