@@ -49,13 +49,14 @@ static void add_flash(struct effects *effects, rkt_vec position, int radius, int
 
 static void add_number(struct effects *effects, const struct cue *cue, uint32_t colour) {
     /* A direct hit and its blast land a tick apart, and read better as one number. */
-    struct particle number = born_now(effects, rkt_add(cue->position, rkt_xy(0, -22)), 45);
-    struct particle *last =
-        &effects->numbers[(effects->numbers_made + MAX_NUMBERS - 1) % MAX_NUMBERS];
-    if (last->life && last->colour == colour && number.born - last->born <= 1 &&
-        rkt_distance(last->position, number.position) < 8) {
-        last->value += cue->amount;
-        return;
+    struct particle number = born_now(effects, rkt_add(cue->position, rkt_xy(0, -30)), 45);
+    for (int i = 0; i < MAX_NUMBERS; i++) {
+        struct particle *other = &effects->numbers[i];
+        if (other->life && other->colour == colour && number.born - other->born <= 1 &&
+            rkt_distance(other->position, number.position) < 8) {
+            other->value += cue->amount;
+            return;
+        }
     }
     number.velocity = rkt_xy(cue->direction.x * -50, -110);
     number.colour = colour;

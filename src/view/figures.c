@@ -37,6 +37,10 @@ static struct point moved(struct point point, rkt_vec by) {
     return (struct point){point.x + round_int(by.x), point.y + round_int(by.y)};
 }
 
+static bool is_viewer(const struct stage *stage, const struct look *look) {
+    return look->figure == FIGURE_WIZARD && look->player == stage->viewer;
+}
+
 static bool within(const struct stage *stage, uint32_t since, uint32_t ticks) {
     return since && stage->tick - since < ticks;
 }
@@ -162,7 +166,7 @@ void figures_paint(const struct sprite_manager *manager, const struct stage *sta
         }
         if (each.look->figure == FIGURE_FLYING) {
             paint_shot(stage, &each);
-        } else if (count < MAX_STANDING) {
+        } else if (count < MAX_STANDING && !is_viewer(stage, each.look)) {
             int at = count++;
             for (; at > 0 && standing[at - 1].at.y > each.at.y; at--) {
                 standing[at] = standing[at - 1];
@@ -179,13 +183,16 @@ void figures_paint(const struct sprite_manager *manager, const struct stage *sta
     }
 }
 
-void figures_paint_labels(const struct sprite_manager *manager, const struct stage *stage) {
+void figures_paint_foremost(const struct sprite_manager *manager, const struct stage *stage) {
     const struct match_record *match = &stage->scene->match;
     for (int i = 0; i < match->player_count; i++) {
         const struct sprite *sprite = sprite_manager_find(manager, match->players[i].wizard);
         struct placed wizard;
         if (!sprite || !place(stage, sprite, &wizard)) {
             continue;
+        }
+        if (is_viewer(stage, wizard.look)) {
+            paint_wizard(stage, &wizard);
         }
         const struct pen pen = {.colour = i == stage->viewer ? WHITE : player_text_colour(i),
                                 .align = ALIGN_CENTRE};

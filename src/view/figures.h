@@ -12,7 +12,7 @@ void figures_paint_ground(const struct sprite_manager *manager, const struct sta
 /* Shots, and then everything that stands, from the back of the room to the front. */
 void figures_paint(const struct sprite_manager *manager, const struct stage *stage);
 
-/* Names and health bars. */
-void figures_paint_labels(const struct sprite_manager *manager, const struct stage *stage);
+/* What no fireball may hide: names, health bars and the viewer's own wizard. */
+void figures_paint_foremost(const struct sprite_manager *manager, const struct stage *stage);
 
 #endif

@@ -7,8 +7,8 @@
 
 /* Brightness is in 64ths, so that a byte times a brightness fits in 16 bits. */
 static const float AMBIENT[3] = {52, 51, 57};
-static const float FULL_LIGHT = 80;
-static const float HAZE = 26; /* light also hangs in the air, so that even black floor glows */
+static const float FULL_LIGHT = 60;
+static const float HAZE = 30; /* light also hangs in the air, so that even black floor glows */
 static const float BRIGHTEST = 2;
 
 enum {

@@ -51,22 +51,24 @@ static void paint_prompt(const struct stage *stage, struct point at, const struc
                 prompt->action);
 }
 
-static void paint_prompts(const struct stage *stage, int y, const struct prompt *prompts,
+/* A row of prompts on a plate. `top` is the middle of its top edge. */
+static void paint_prompts(const struct stage *stage, struct point top, const struct prompt *prompts,
                           size_t count) {
     int width = -PROMPT_GAP;
     for (size_t i = 0; i < count; i++) {
         width += prompt_width(stage, &prompts[i]) + PROMPT_GAP;
     }
-    struct point at = {MIDDLE - width / 2, y};
+    struct point at = {top.x - width / 2, top.y + 4};
     sheet_paint_panel(stage->canvas, &stage->art->own[ART_PLATE],
-                      (struct rect){at.x - 8, y - 4, width + 16, 23});
+                      (struct rect){at.x - 8, top.y, width + 16, 23});
     for (size_t i = 0; i < count; i++) {
         paint_prompt(stage, at, &prompts[i]);
         at.x += prompt_width(stage, &prompts[i]) + PROMPT_GAP;
     }
 }
 
-void overlay_controls(const struct stage *stage, const struct key_labels *keys) {
+static void paint_controls(const struct stage *stage, struct point top,
+                           const struct key_labels *keys) {
     const struct prompt prompts[] = {
         {.keys = {keys->up, keys->left, keys->down, keys->right}, .action = "Move"},
         {.icon = ART_MOUSE, .action = "Aim"},
@@ -75,7 +77,12 @@ void overlay_controls(const struct stage *stage, const struct key_labels *keys) 
         {.keys = {"Tab"}, .action = "Scores"},
         {.keys = {"Esc"}, .action = "Pause"},
     };
-    paint_prompts(stage, CANVAS_HEIGHT - 66, prompts, COUNT_OF(prompts));
+    paint_prompts(stage, top, prompts, COUNT_OF(prompts));
+}
+
+void overlay_controls(const struct stage *stage, const struct key_labels *keys) {
+    /* Beside the health bar, and lower than a wizard can walk. */
+    paint_controls(stage, (struct point){MIDDLE + 44, CANVAS_HEIGHT - 28}, keys);
 }
 
 static void paint_countdown(const struct stage *stage) {
@@ -85,11 +92,17 @@ static void paint_countdown(const struct stage *stage) {
     const int size = fresh ? 7 : 6;
     char text[96];
     snprintf(text, sizeof text, "%u", left / COUNTDOWN_BEAT_TICKS + 1);
-    write_centred(stage, 46, 2, GOLD, stage->scene->arena->title);
-    write_centred(stage, 124 - size * 7, size, fresh ? WHITE : YELLOW, text);
+    image_fill(stage->canvas, (struct rect){0, 0, CANVAS_WIDTH, 48}, with_alpha(INK, 205));
+    image_fill(stage->canvas, (struct rect){0, 48, CANVAS_WIDTH, 1}, with_alpha(GOLD, 150));
+    write_centred(stage, 4, 2, GOLD, stage->scene->arena->title);
+    /* Above the viewer's wizard, unless that is where they are. */
+    const rkt_id own = stage->viewer == NO_PLAYER ? 0 : match->players[stage->viewer].wizard;
+    const bool high_up = own && stage_point(stage, rkt_position(stage->scene->world, own)).y <
+                                    CANVAS_HEIGHT / 2 - 20;
+    write_centred(stage, (high_up ? 210 : 100) - size * 7, size, fresh ? WHITE : YELLOW, text);
     snprintf(text, sizeof text, "Every wizard for themselves. First to %d wins.",
              match->score_limit);
-    write_centred(stage, 72, 1, WHITE, text);
+    write_centred(stage, 31, 1, WHITE, text);
 }
 
 static void paint_own_death(const struct stage *stage, const struct kill_line *death) {
@@ -156,7 +169,8 @@ static void paint_verdict(const struct stage *stage, struct rect board) {
         snprintf(text, sizeof text, "%s wins!", match->players[match->winner].name);
     }
     write_centred(stage, board.y - 42, 3, YELLOW, text);
-    paint_prompts(stage, board.y + board.height + 9, PROMPTS, COUNT_OF(PROMPTS));
+    paint_prompts(stage, (struct point){MIDDLE, board.y + board.height + 5}, PROMPTS,
+                  COUNT_OF(PROMPTS));
 }
 
 void overlay_scoreboard(const struct stage *stage) {
@@ -194,6 +208,6 @@ void overlay_pause(const struct stage *stage, const struct key_labels *keys) {
     image_paint(stage->canvas, logo, (struct point){MIDDLE - logo.width / 2, 66},
                 &(struct brush){0});
     write_centred(stage, 150, 2, WHITE, "Paused");
-    paint_prompts(stage, 190, PROMPTS, COUNT_OF(PROMPTS));
-    overlay_controls(stage, keys);
+    paint_prompts(stage, (struct point){MIDDLE, 186}, PROMPTS, COUNT_OF(PROMPTS));
+    paint_controls(stage, (struct point){MIDDLE, 250}, keys);
 }

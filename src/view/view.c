@@ -89,7 +89,7 @@ static void paint_world(struct view *view) {
     effects_paint_smoke(&view->effects, stage);
     figures_paint(&view->sprites, stage);
     sprite_manager_paint_deaths(&view->sprites, stage);
-    figures_paint_labels(&view->sprites, stage);
+    figures_paint_foremost(&view->sprites, stage);
     effects_paint_sparks(&view->effects, stage);
 }
 
