@@ -1,3 +1,5 @@
+add_subdirectory(bench)
+
 # Playing needs none of the test tools, so without cmocka there are simply no tests.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cmocka QUIET IMPORTED_TARGET cmocka)

@@ -1,0 +1,17 @@
+# The scenes are a library of their own, because tests check them too.
+add_library(bench_scenes STATIC workload.c engine_rocketmancer.c engine_all_pairs.c crowd.c)
+target_include_directories(bench_scenes PUBLIC .)
+target_link_libraries(bench_scenes PUBLIC rkt_app)
+
+add_executable(rocketmancer-bench main.c measure.c bench_contacts.c bench_frame.c)
+target_link_libraries(rocketmancer-bench PRIVATE bench_scenes)
+target_compile_definitions(rocketmancer-bench PRIVATE _POSIX_C_SOURCE=200809L)
+set_target_properties(rocketmancer-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_dependencies(programs rocketmancer-bench)
+
+find_library(CHIPMUNK_LIBRARY chipmunk)
+if(CHIPMUNK_LIBRARY)
+    target_sources(rocketmancer-bench PRIVATE engine_chipmunk.c)
+    target_link_libraries(rocketmancer-bench PRIVATE ${CHIPMUNK_LIBRARY})
+    target_compile_definitions(rocketmancer-bench PRIVATE HAVE_CHIPMUNK)
+endif()

@@ -1,0 +1,50 @@
+/* A whole frame of the real game, with the screen full of shots: the bots, a tick, painting, and
+ * showing the picture through SDL's software renderer in a window of 640 x 360. */
+#include <stdlib.h>
+
+#include "benchmarks.h"
+#include "crowd.h"
+#include "measure.h"
+#include "png.h"
+#include "window.h"
+
+enum {
+    WARM_UP_FRAMES = 300
+};
+
+static bool run(struct crowd *crowd, struct window *window, const struct settings *settings,
+                double *times, struct problem *problem) {
+    struct image picture = {0};
+    for (size_t frame = 0; frame < WARM_UP_FRAMES + settings->ticks; frame++) {
+        const double start = measure_milliseconds();
+        SDL_PumpEvents();
+        picture = crowd_frame(crowd);
+        window_show(window, picture);
+        times[frame < WARM_UP_FRAMES ? 0 : frame - WARM_UP_FRAMES] = measure_milliseconds() - start;
+    }
+    cJSON *result = cJSON_CreateObject();
+    measure_add_times(result, times, settings->ticks);
+    cJSON_AddNumberToObject(result, "shots_on_screen", crowd_shots_on_screen(crowd));
+    measure_print(result);
+    return !settings->screenshot || png_save(picture, settings->screenshot, problem);
+}
+
+bool bench_frame(const struct settings *settings, struct problem *problem) {
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 0);
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    struct window window = {0};
+    struct crowd crowd;
+    double *times = calloc(settings->ticks, sizeof *times);
+    bool done = crowd_open(&crowd, (int)settings->shots, problem) && window_find_display(problem) &&
+                window_open(&window, crowd.session.assets, false, problem) &&
+                (times || problem_set(problem, "out of memory"));
+    if (done) {
+        SDL_SetWindowSize(window.handle, CANVAS_WIDTH, CANVAS_HEIGHT);
+        done = run(&crowd, &window, settings, times, problem);
+    }
+    free(times);
+    window_close(&window);
+    crowd_close(&crowd);
+    SDL_Quit();
+    return done;
+}

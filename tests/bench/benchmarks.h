@@ -1,0 +1,18 @@
+/* The benchmarks. Each prints one line of JSON, or fails with a problem. */
+#ifndef BENCHMARKS_H
+#define BENCHMARKS_H
+
+#include "engine.h"
+#include "problem.h"
+
+struct settings {
+    enum workload_scene scene;
+    const struct engine *engine;
+    uint64_t bodies, seed, ticks, shots;
+    const char *screenshot;
+};
+
+bool bench_contacts(const struct settings *settings, struct problem *problem);
+bool bench_frame(const struct settings *settings, struct problem *problem);
+
+#endif

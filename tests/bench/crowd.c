@@ -1,0 +1,94 @@
+#include "crowd.h"
+
+#include "game_state.h"
+#include "shots.h"
+
+static const float EDGE_PIXELS = 16;
+
+bool crowd_open(struct crowd *crowd, int shots, struct problem *problem) {
+    struct options options = options_default();
+    options.bots = MAX_BOTS;
+    options.spectate = true;
+    *crowd = (struct crowd){.shots = shots};
+    if (session_open(&crowd->session, &options, problem) != EXIT_DONE) {
+        return false;
+    }
+    const rkt_weapon_def def = {.name = "squib",
+                                .speed = 260,
+                                .sprite = "rocket",
+                                .trail = "trail",
+                                .death_animation = "spark",
+                                .glow = 0xFF9040};
+    crowd->weapon = rkt_add_weapon(game_mod(crowd->session.game), &def);
+    crowd->view = view_create(crowd->session.scene, &crowd->silence, NO_PLAYER,
+                              crowd->session.assets, problem);
+    if (crowd->view) {
+        game_start(crowd->session.game);
+    }
+    return crowd->view != NULL;
+}
+
+void crowd_close(struct crowd *crowd) {
+    view_destroy(crowd->view);
+    session_close(&crowd->session);
+}
+
+static rkt_box screen_box(const struct crowd *crowd) {
+    return (rkt_box){view_to_world(crowd->view, rkt_xy(0, 0)),
+                     view_to_world(crowd->view, rkt_xy(CANVAS_WIDTH, CANVAS_HEIGHT))};
+}
+
+int crowd_shots_on_screen(const struct crowd *crowd) {
+    const struct game *game = crowd->session.game;
+    const rkt_box screen = screen_box(crowd);
+    int count = 0;
+    for (size_t i = 0; i < game->things.live_count; i++) {
+        const struct thing *thing = game->things.live[i];
+        count += thing->kind->layer == LAYER_SHOT &&
+                 rkt_box_overlaps(screen, rkt_bounds(game->scene.world, thing->id));
+    }
+    return count;
+}
+
+/* Removes the shots that have left the screen, and returns how many are still on it. */
+static int cull(struct crowd *crowd, rkt_box screen) {
+    const struct game *game = crowd->session.game;
+    int count = 0;
+    for (size_t i = 0; i < game->things.live_count; i++) {
+        const struct thing *thing = game->things.live[i];
+        if (thing->kind != &crowd->weapon->shot) {
+            continue;
+        }
+        if (rkt_box_overlaps(screen, rkt_bounds(game->scene.world, thing->id))) {
+            count++;
+        } else {
+            rkt_remove(game->scene.world, thing->id);
+        }
+    }
+    return count;
+}
+
+static void refill(struct crowd *crowd) {
+    const rkt_box screen = screen_box(crowd);
+    const struct terrain *terrain = &crowd->session.arena.terrain;
+    for (int count = cull(crowd, screen); count < crowd->shots;) {
+        const float x =
+            random_float(&crowd->random, screen.min.x + EDGE_PIXELS, screen.max.x - EDGE_PIXELS);
+        const float y =
+            random_float(&crowd->random, screen.min.y + EDGE_PIXELS, screen.max.y - EDGE_PIXELS);
+        if (!(terrain_in_box(terrain, rkt_box_around(rkt_xy(x, y), crowd->weapon->shot.size)) &
+              GROUND_WALL)) {
+            shots_launch(crowd->session.game, crowd->weapon, rkt_xy(x, y),
+                         random_float(&crowd->random, -RKT_PI, RKT_PI), NO_CREDIT);
+            count++;
+        }
+    }
+}
+
+struct image crowd_frame(struct crowd *crowd) {
+    static const struct view_controls UNTOUCHED = {.paused = false};
+    session_step(&crowd->session);
+    refill(crowd);
+    view_update(crowd->view, &UNTOUCHED);
+    return view_paint(crowd->view, &UNTOUCHED, 1);
+}

@@ -1,0 +1,108 @@
+/* The command line of rocketmancer-bench. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "array.h"
+#include "benchmarks.h"
+#include "text.h"
+
+enum {
+    MOST_TICKS = 1000000,
+    MOST_SHOTS = 12000
+};
+
+static const char USAGE[] =
+    "Usage: rocketmancer-bench contacts [--scene swarm|barrage|pileup|mixed|churn] [--bodies N]\n"
+    "           [--seed K] [--ticks T] [--engine "
+    "rocketmancer|chipmunk-tree|chipmunk-hash|all-pairs]\n"
+    "       rocketmancer-bench frame [--shots N] [--ticks T] [--screenshot PNG]\n";
+
+static const struct engine *const ENGINES[] = {
+    &ROCKETMANCER_ENGINE,
+    &ALL_PAIRS_ENGINE,
+#ifdef HAVE_CHIPMUNK
+    &CHIPMUNK_TREE_ENGINE,
+    &CHIPMUNK_HASH_ENGINE,
+#endif
+};
+
+static bool set_scene(struct settings *settings, const char *name, struct problem *problem) {
+    problem_set(problem, "unknown scene \"%s\"; choose from:", name);
+    for (settings->scene = 0; settings->scene < SCENE_COUNT; settings->scene++) {
+        if (text_is(name, SCENE_NAMES[settings->scene])) {
+            return true;
+        }
+        problem_append(problem, " %s", SCENE_NAMES[settings->scene]);
+    }
+    return false;
+}
+
+static bool set_engine(struct settings *settings, const char *name, struct problem *problem) {
+    problem_set(problem, "unknown engine \"%s\"; this build has:", name);
+    for (size_t i = 0; i < COUNT_OF(ENGINES); i++) {
+        settings->engine = ENGINES[i];
+        if (text_is(name, ENGINES[i]->name)) {
+            return true;
+        }
+        problem_append(problem, " %s", ENGINES[i]->name);
+    }
+    return false;
+}
+
+static bool set_flag(struct settings *settings, const char *flag, const char *value,
+                     struct problem *problem) {
+    const struct {
+        const char *flag;
+        uint64_t *number, least, most;
+    } numbers[] = {{"--bodies", &settings->bodies, 1, MOST_BODIES},
+                   {"--seed", &settings->seed, 0, UINT64_MAX},
+                   {"--ticks", &settings->ticks, 1, MOST_TICKS},
+                   {"--shots", &settings->shots, 0, MOST_SHOTS}};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        if (strcmp(flag, numbers[i].flag) == 0) {
+            return (text_to_whole(value, numbers[i].most, numbers[i].number) &&
+                    *numbers[i].number >= numbers[i].least) ||
+                   problem_set(problem,
+                               "%s: \"%s\" is not a whole number from %" PRIu64 " to %" PRIu64,
+                               flag, value, numbers[i].least, numbers[i].most);
+        }
+    }
+    if (strcmp(flag, "--scene") == 0) {
+        return set_scene(settings, value, problem);
+    }
+    if (strcmp(flag, "--engine") == 0) {
+        return set_engine(settings, value, problem);
+    }
+    settings->screenshot = value;
+    return strcmp(flag, "--screenshot") == 0 || problem_set(problem, "unknown flag \"%s\"", flag);
+}
+
+static int fail(const struct problem *problem, int status) {
+    fprintf(stderr, "rocketmancer-bench: %s\n", problem->text);
+    return status;
+}
+
+int main(int argc, char **argv) {
+    const char *command = argc > 1 ? argv[1] : "";
+    const bool frame = strcmp(command, "frame") == 0;
+    if (!frame && strcmp(command, "contacts") != 0) {
+        const bool asked = strcmp(command, "--help") == 0;
+        fputs(USAGE, asked ? stdout : stderr);
+        return asked ? 0 : 2;
+    }
+    struct settings settings = {.engine = ENGINES[0],
+                                .bodies = 10000,
+                                .seed = 1,
+                                .ticks = frame ? 1200 : 300,
+                                .shots = 2000};
+    struct problem problem;
+    for (int i = 2; i < argc; i += 2) {
+        if (!set_flag(&settings, argv[i], i + 1 < argc ? argv[i + 1] : "", &problem)) {
+            return fail(&problem, 2);
+        }
+    }
+    const bool done =
+        frame ? bench_frame(&settings, &problem) : bench_contacts(&settings, &problem);
+    return done ? 0 : fail(&problem, 1);
+}
