@@ -2,20 +2,26 @@
 
 #include <stdlib.h>
 
+#include "grid_search.h"
 #include "paths.h"
 #include "scalar.h"
 
 static const float SMALLEST_CLASS_PIXELS = 48;
 static const float CLASS_RATIO = 4;
 
-void broad_phase_free(struct broad_phase *self) {
+void broad_phase_init(struct broad_phase *phase) {
+    phase->scan = scan_vectorised() ? scan_vectorised() : scan_portable;
+}
+
+void broad_phase_free(struct broad_phase *phase) {
     for (int layer = 0; layer < RKT_MAX_LAYERS; layer++) {
         for (int size = 0; size < SIZE_CLASSES; size++) {
-            grid_free(&self->grids[layer][size]);
+            grid_free(&phase->grids[layer][size]);
         }
     }
-    free(self->found.items);
-    free(self->scratch.items);
+    free(phase->found.items);
+    free(phase->sorter.spare.items);
+    free(phase->sorter.piles.items);
 }
 
 static int size_class(rkt_box box) {
@@ -29,59 +35,81 @@ static int size_class(rkt_box box) {
     return size;
 }
 
-bool broad_phase_build(struct broad_phase *self, const struct entity_store *store) {
-    for (int layer = 0; layer < RKT_MAX_LAYERS; layer++) {
-        for (int size = 0; size < SIZE_CLASSES; size++) {
-            self->grids[layer][size].added.count = self->grids[layer][size].filed.count = 0;
-        }
-    }
-    self->slots = (uint32_t)store->bodies.count;
-    for (uint32_t slot = 0; slot < self->slots; slot++) {
-        const struct body *each = &store->bodies.items[slot];
-        if (each->life == LIFE_VACANT) {
+static bool add_entities(struct broad_phase *phase, const struct entity_store *store) {
+    const struct body *bodies = store->bodies.items;
+    const size_t count = store->bodies.count;
+    for (uint32_t slot = 0; slot < count; slot++) {
+        const struct body *body = &bodies[slot];
+        if (body->life == LIFE_VACANT) {
             continue;
         }
-        const struct grid_entry entry = {each->swept ? path_bounds(store, slot) : body_box(each),
-                                         slot};
-        struct grid *home = &self->grids[each->layer][size_class(entry.box)];
-        if (!ARRAY_PUSH(&home->added, entry)) {
-            return false;
+        const rkt_box box = body->swept ? path_bounds(store, slot) : body_box(body);
+        const int size = size_class(box);
+        if (size >= phase->classes_used[body->layer]) {
+            phase->classes_used[body->layer] = size + 1;
         }
-    }
-    for (int layer = 0; layer < RKT_MAX_LAYERS; layer++) {
-        for (int size = 0; size < SIZE_CLASSES; size++) {
-            struct grid *each = &self->grids[layer][size];
-            if (each->added.count > 0 && !grid_build(each)) {
-                return false;
-            }
+        struct grid *grid = &phase->grids[body->layer][size];
+        if (!ARRAY_PUSH(&grid->added, ((struct grid_entry){.box = box, .slot = slot}))) {
+            return false;
         }
     }
     return true;
 }
 
-static void put_lower_slots_first(pair_list *pairs) {
-    for (size_t i = 0; i < pairs->count; i++) {
-        const pair turned = pair_of(pair_b(pairs->items[i]), pair_a(pairs->items[i]));
-        pairs->items[i] = turned < pairs->items[i] ? turned : pairs->items[i];
+bool broad_phase_build(struct broad_phase *phase, const struct entity_store *store) {
+    for (int layer = 0; layer < RKT_MAX_LAYERS; layer++) {
+        phase->classes_used[layer] = 0;
+    }
+    phase->slots = (uint32_t)store->bodies.count;
+    bool built = add_entities(phase, store);
+    for (int layer = 0; layer < RKT_MAX_LAYERS; layer++) {
+        for (int size = 0; size < phase->classes_used[layer]; size++) {
+            built = grid_build(&phase->grids[layer][size]) && built;
+        }
+    }
+    return built;
+}
+
+static pair turned(pair slots) {
+    return pair_of(pair_b(slots), pair_a(slots));
+}
+
+static bool find_pairs(struct search search, const struct grid *a, const struct grid *b) {
+    if (a == b) {
+        return search_within(search, a);
+    }
+    /* The fewer do the looking. */
+    if (a->count <= b->count) {
+        return search_between(search, a, b);
+    }
+    const size_t first = search.found->count;
+    const bool complete = search_between(search, b, a);
+    for (size_t i = first; i < search.found->count; i++) {
+        search.found->items[i] = turned(search.found->items[i]);
+    }
+    return complete;
+}
+
+static void put_lower_slots_first(pair *pairs, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        pairs[i] = turned(pairs[i]) < pairs[i] ? turned(pairs[i]) : pairs[i];
     }
 }
 
-const pair_list *broad_phase_pairs(struct broad_phase *self, int layer_a, int layer_b,
+const pair_list *broad_phase_pairs(struct broad_phase *phase, int layer_a, int layer_b,
                                    size_t limit) {
-    self->found.count = 0;
-    for (int size_a = 0; size_a < SIZE_CLASSES; size_a++) {
-        const struct grid *a = &self->grids[layer_a][size_a];
-        for (int size_b = layer_a == layer_b ? size_a : 0; a->filed.count && size_b < SIZE_CLASSES;
-             size_b++) {
-            const struct grid *b = &self->grids[layer_b][size_b];
-            if (b->filed.count > 0 && !(a == b ? grid_pairs_within(a, &self->found, limit)
-                                               : grid_pairs_between(a, b, &self->found, limit))) {
+    const struct search search = {phase->scan, &phase->found, limit};
+    const bool one_layer = layer_a == layer_b;
+    phase->found.count = 0;
+    for (int a = 0; a < phase->classes_used[layer_a]; a++) {
+        for (int b = one_layer ? a : 0; b < phase->classes_used[layer_b]; b++) {
+            if (!find_pairs(search, &phase->grids[layer_a][a], &phase->grids[layer_b][b])) {
                 return NULL;
             }
         }
     }
-    if (layer_a == layer_b) {
-        put_lower_slots_first(&self->found);
+    if (one_layer) {
+        put_lower_slots_first(phase->found.items, phase->found.count);
     }
-    return pairs_sort(&self->found, &self->scratch, self->slots) ? &self->found : NULL;
+    return pairs_sort(&phase->found, &phase->sorter, phase->slots) ? &phase->found : NULL;
 }

@@ -15,19 +15,23 @@ enum {
 
 struct broad_phase {
     struct grid grids[RKT_MAX_LAYERS][SIZE_CLASSES];
+    int classes_used[RKT_MAX_LAYERS]; /* the grids from here on are empty in this tick */
+    scan_fn *scan;
     pair_list found;
-    pair_list scratch;
+    struct pair_sorter sorter;
     uint32_t slots;
 };
 
-void broad_phase_free(struct broad_phase *self);
+/* It must start out zeroed. */
+void broad_phase_init(struct broad_phase *phase);
+void broad_phase_free(struct broad_phase *phase);
 
 /* Files every entity where it is now. False if memory runs out. */
-bool broad_phase_build(struct broad_phase *self, const struct entity_store *store);
+bool broad_phase_build(struct broad_phase *phase, const struct entity_store *store);
 
 /* The overlapping pairs, sorted, each once, and valid until the next call. Within one layer the
  * lower slot is first. NULL if there are more than `limit`, or memory runs out. */
-const pair_list *broad_phase_pairs(struct broad_phase *self, int layer_a, int layer_b,
+const pair_list *broad_phase_pairs(struct broad_phase *phase, int layer_a, int layer_b,
                                    size_t limit);
 
 #endif

@@ -5,115 +5,93 @@
 
 #include "scalar.h"
 
-void grid_free(struct grid *self) {
-    free(self->added.items);
-    free(self->filed.items);
-    free(self->cell_start.items);
+enum {
+    FEW_BOXES = 48
+};
+
+void grid_free(struct grid *grid) {
+    free(grid->added.items);
+    free(grid->edge_storage.items);
+    free(grid->index_storage.items);
 }
 
-static int32_t column_at(const struct grid *self, float x) {
-    return (int32_t)(x * self->cells_per_pixel.x);
-}
-
-static int32_t row_at(const struct grid *self, float y) {
-    return (int32_t)(y * self->cells_per_pixel.y);
-}
-
-static uint32_t cell_at(const struct grid *self, int32_t column, int32_t row) {
-    return ((uint32_t)row * self->row_length + (uint32_t)column) & (self->cell_count - 1);
-}
-
-static uint32_t home_cell(const struct grid *self, rkt_box box) {
-    return cell_at(self, column_at(self, box.min.x), row_at(self, box.min.y));
-}
-
-static void choose_cells(struct grid *self) {
-    rkt_vec biggest = {1, 1};
-    for (size_t i = 0; i < self->added.count; i++) {
-        const rkt_box box = self->added.items[i].box;
-        biggest.x = max_float(biggest.x, box.max.x - box.min.x);
-        biggest.y = max_float(biggest.y, box.max.y - box.min.y);
+static uint32_t cells_for(size_t count) {
+    uint32_t cells = 1;
+    while (count > FEW_BOXES && cells < count) {
+        cells *= 2;
     }
-    self->reach = rkt_scale(biggest, 1.000001F); /* the subtractions may have rounded down */
-    self->cells_per_pixel = rkt_xy(1 / biggest.x, 1 / biggest.y);
-
-    self->cell_count = 1;
-    while (self->cell_count < self->added.count) {
-        self->cell_count *= 2;
-    }
-    self->row_length = (uint32_t)sqrtf((float)self->cell_count) | 1;
+    return cells;
 }
 
-bool grid_build(struct grid *self) {
-    choose_cells(self);
-    const size_t count = self->added.count;
-    if (!ARRAY_RESERVE(&self->filed, count) ||
-        !ARRAY_RESERVE(&self->cell_start, self->cell_count + 1)) {
+bool grid_reserve(struct grid *grid, size_t count) {
+    const size_t column = count + SCAN_SLACK;
+    if (!ARRAY_RESERVE(&grid->added, count) || !ARRAY_RESERVE(&grid->edge_storage, 4 * column) ||
+        !ARRAY_RESERVE(&grid->index_storage, 2 * column + cells_for(count) + 1)) {
         return false;
     }
-    uint32_t *start = self->cell_start.items;
-    memset(start, 0, (self->cell_count + 1) * sizeof *start);
-    for (size_t i = 0; i < count; i++) {
-        start[home_cell(self, self->added.items[i].box)]++;
-    }
-    for (size_t cell = 1; cell <= self->cell_count; cell++) {
-        start[cell] += start[cell - 1];
-    }
-    for (size_t i = 0; i < count; i++) {
-        const struct grid_entry *entry = &self->added.items[i];
-        self->filed.items[--start[home_cell(self, entry->box)]] = *entry;
-    }
-    self->filed.count = count;
+    float *edges = grid->edge_storage.items;
+    uint32_t *indexes = grid->index_storage.items;
+    grid->filed = (struct box_columns){edges, edges + column, edges + 2 * column,
+                                       edges + 3 * column, indexes};
+    grid->filed_cell = indexes + column;
+    grid->cell_start = indexes + 2 * column;
     return true;
 }
 
-static void test_run(const struct grid *self, const struct grid_entry *probe, uint32_t from,
-                     uint32_t to, uint32_t lowest_slot, pair_list *found) {
-    for (uint32_t i = from; i < to; i++) {
-        const struct grid_entry *other = &self->filed.items[i];
-        if (other->slot >= lowest_slot && rkt_box_overlaps(probe->box, other->box)) {
-            found->items[found->count++] = pair_of(probe->slot, other->slot);
-        }
+static void choose_cells(struct grid *grid) {
+    rkt_vec biggest = {1, 1};
+    for (size_t i = 0; i < grid->count; i++) {
+        const rkt_box box = grid->added.items[i].box;
+        biggest.x = max_float(biggest.x, box.max.x - box.min.x);
+        biggest.y = max_float(biggest.y, box.max.y - box.min.y);
+    }
+    /* A hair bigger still, because those subtractions may have rounded down. */
+    grid->columns_per_pixel = 0.99999 / (double)biggest.x;
+    grid->rows_per_pixel = 0.99999 / (double)biggest.y;
+    grid->cell_count = cells_for(grid->count);
+
+    /* With an odd length, a world that is one tall corridor still reaches every cell. */
+    grid->row_length = (uint32_t)sqrtf((float)grid->cell_count) | 1;
+}
+
+/* A counting sort: count the boxes in each cell, add the counts up to find where each cell ends,
+ * and then fill every cell from its end, which leaves its number pointing at its start. */
+static void file_boxes(struct grid *grid) {
+    const struct grid fixed = *grid; /* a copy, which the compiler knows that we don't write to */
+    struct grid_entry *entries = fixed.added.items;
+    uint32_t *start = fixed.cell_start;
+
+    memset(start, 0, (fixed.cell_count + 1) * sizeof *start);
+    for (size_t i = 0; i < fixed.count; i++) {
+        const rkt_vec corner = entries[i].box.min;
+        entries[i].cell =
+            grid_cell(&fixed, grid_column(&fixed, corner.x), grid_row(&fixed, corner.y));
+        start[entries[i].cell]++;
+    }
+    uint32_t total = 0;
+    for (size_t cell = 0; cell <= fixed.cell_count; cell++) {
+        total += start[cell];
+        start[cell] = total;
+    }
+    for (size_t i = 0; i < fixed.count; i++) {
+        const struct grid_entry entry = entries[i];
+        const uint32_t place = --start[entry.cell];
+        fixed.filed.left[place] = entry.box.min.x;
+        fixed.filed.top[place] = entry.box.min.y;
+        fixed.filed.right[place] = entry.box.max.x;
+        fixed.filed.bottom[place] = entry.box.max.y;
+        fixed.filed.slot[place] = entry.slot;
+        fixed.filed_cell[place] = entry.cell;
     }
 }
 
-static void search(const struct grid *self, const struct grid_entry *probe, uint32_t lowest_slot,
-                   pair_list *found) {
-    const int32_t left = column_at(self, probe->box.min.x - self->reach.x);
-    const int32_t top = row_at(self, probe->box.min.y - self->reach.y);
-    const uint32_t columns = (uint32_t)(column_at(self, probe->box.max.x) - left) + 1;
-    const uint32_t rows = (uint32_t)(row_at(self, probe->box.max.y) - top) + 1;
-    if (columns > self->row_length || (uint64_t)rows * self->row_length > self->cell_count) {
-        test_run(self, probe, 0, (uint32_t)self->filed.count, lowest_slot, found);
-        return;
+bool grid_build(struct grid *grid) {
+    grid->count = (uint32_t)grid->added.count;
+    grid->added.count = 0;
+    if (!grid_reserve(grid, grid->count)) {
+        return false;
     }
-    const uint32_t *start = self->cell_start.items;
-    for (uint32_t row = 0; row < rows; row++) {
-        const uint32_t first = cell_at(self, left, top + (int32_t)row);
-        uint32_t end = first + columns;
-        if (end > self->cell_count) {
-            test_run(self, probe, 0, start[end - self->cell_count], lowest_slot, found);
-            end = self->cell_count;
-        }
-        test_run(self, probe, start[first], start[end], lowest_slot, found);
-    }
-}
-
-static bool search_all(const struct grid *a, const struct grid *b, pair_list *found, size_t limit) {
-    for (size_t i = 0; i < a->filed.count && found->count <= limit; i++) {
-        if (!ARRAY_RESERVE(found, found->count + b->filed.count)) {
-            return false;
-        }
-        search(b, &a->filed.items[i], a == b ? a->filed.items[i].slot + 1 : 0, found);
-    }
-    return found->count <= limit;
-}
-
-bool grid_pairs_within(const struct grid *self, pair_list *found, size_t limit) {
-    return search_all(self, self, found, limit);
-}
-
-bool grid_pairs_between(const struct grid *a, const struct grid *b, pair_list *found,
-                        size_t limit) {
-    return search_all(a, b, found, limit);
+    choose_cells(grid);
+    file_boxes(grid);
+    return true;
 }

@@ -1,8 +1,8 @@
-/* A grid that finds which boxes overlap without testing every one against every other.
+/* A grid that sorts boxes by where they are, so that each need be tested only against those nearby.
  *
- * Each box is filed once, in the cell that holds its top left corner, so no pair can be found
- * twice. A search then looks a little up and to the left, as far as the biggest box could reach.
- * The grid is rebuilt on every tick, which is simpler and quicker than keeping it up to date.
+ * A cell is as big as the biggest box, and each box is filed once, in the cell that holds its top
+ * left corner. So two boxes can overlap only if their cells are neighbours. The grid is rebuilt on
+ * every tick, which is simpler and quicker than keeping it up to date.
  *
  * The cells wrap round, like lines of text that run on into a table of fixed length. Far-apart
  * boxes may then share a cell, which costs a wasted test, but the world can be any size. */
@@ -11,30 +11,49 @@
 
 #include <rocketmancer/geometry.h>
 
-#include "pairs.h"
+#include "scan.h"
 
 struct grid_entry {
     rkt_box box;
     uint32_t slot;
+    uint32_t cell; /* filled in by grid_build */
 };
 
 struct grid {
     ARRAY(struct grid_entry) added;
-    ARRAY(struct grid_entry) filed; /* the same entries, in the order of their cells */
-    ARRAY(uint32_t) cell_start;     /* cell c holds filed[cell_start[c]] up to cell_start[c + 1] */
-    rkt_vec reach;                  /* at least the size of the biggest box */
-    rkt_vec cells_per_pixel;
-    uint32_t cell_count; /* a power of two */
+
+    struct box_columns filed; /* the same boxes, in the order of their cells */
+    uint32_t *filed_cell;
+    uint32_t count;
+    uint32_t
+        *cell_start; /* cell c holds the filed boxes from cell_start[c] up to cell_start[c + 1] */
+    uint32_t
+        cell_count; /* a power of two; just one if there are too few boxes to be worth sorting */
     uint32_t row_length;
+    double columns_per_pixel, rows_per_pixel; /* as floats they would be too coarse far from zero */
+
+    ARRAY(float) edge_storage;
+    ARRAY(uint32_t) index_storage;
 };
 
-void grid_free(struct grid *self);
+void grid_free(struct grid *grid);
 
-/* Files the entries in `added`. This and the searches return false if memory runs out. */
-bool grid_build(struct grid *self);
+/* Makes room for this many boxes. It and grid_build return false if memory runs out. */
+bool grid_reserve(struct grid *grid, size_t count);
 
-/* These append the overlapping pairs to `found`, and also return false once it passes `limit`. */
-bool grid_pairs_within(const struct grid *self, pair_list *found, size_t limit);
-bool grid_pairs_between(const struct grid *a, const struct grid *b, pair_list *found, size_t limit);
+/* Files the boxes in `added`, and empties it for the next tick. */
+bool grid_build(struct grid *grid);
+
+static inline int32_t grid_column(const struct grid *grid, float x) {
+    return (int32_t)((double)x * grid->columns_per_pixel);
+}
+
+static inline int32_t grid_row(const struct grid *grid, float y) {
+    return (int32_t)((double)y * grid->rows_per_pixel);
+}
+
+static inline uint32_t grid_cell(const struct grid *grid, int32_t column, int32_t row) {
+    return ((uint32_t)row * grid->row_length + (uint32_t)column) & (grid->cell_count - 1);
+}
 
 #endif

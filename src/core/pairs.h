@@ -21,7 +21,13 @@ static inline uint32_t pair_b(pair both) {
     return (uint32_t)both;
 }
 
-/* Sorts pairs of slots below `slots`. The two lists may trade storage. False if out of memory. */
-bool pairs_sort(pair_list *pairs, pair_list *scratch, uint32_t slots);
+/* Working space, kept from one sort to the next. */
+struct pair_sorter {
+    pair_list spare;
+    ARRAY(uint32_t) piles;
+};
+
+/* Sorts pairs of slots below `slots`. False if memory runs out. */
+bool pairs_sort(pair_list *pairs, struct pair_sorter *sorter, uint32_t slots);
 
 #endif

@@ -68,6 +68,7 @@ rkt_world *rkt_world_create(const rkt_world_def *def) {
     world->cell_size =
         has_cells ? given.cell_size : rkt_xy(DEFAULT_CELL_PIXELS, DEFAULT_CELL_PIXELS);
     world->data = given.data;
+    broad_phase_init(&world->broad_phase);
     world->random.state = given.seed;
     return world;
 }

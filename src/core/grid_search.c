@@ -1,0 +1,101 @@
+#include "grid_search.h"
+
+enum {
+    BATCH_RUNS = 256,
+    BATCH_TESTS = 16384 /* bounds the room that must be set aside for one batch's pairs */
+};
+
+/* Runs wait here until there are enough to be worth a call to the scan. */
+struct batch {
+    struct search search;
+    const struct grid *probes, *targets;
+    size_t count;
+    size_t tests;
+    bool failed;
+    struct run *runs;
+};
+
+static bool scan_runs(struct batch batch) {
+    pair_list *found = batch.search.found;
+    if (batch.failed || !ARRAY_RESERVE(found, found->count + batch.tests + SCAN_SLACK)) {
+        return false;
+    }
+    const pair *end = batch.search.scan(batch.probes->filed, batch.targets->filed, batch.runs,
+                                        batch.count, found->items + found->count);
+    found->count = (size_t)(end - found->items);
+    return found->count <= batch.search.limit;
+}
+
+static inline void add_run(struct batch *batch, uint32_t probe, uint32_t from, uint32_t to) {
+    batch->runs[batch->count] = (struct run){probe, from, to};
+    batch->count += from < to;
+    batch->tests += to - from;
+    if (batch->count == BATCH_RUNS || batch->tests >= BATCH_TESTS) {
+        batch->failed = !scan_runs(*batch);
+        batch->count = batch->tests = 0;
+    }
+}
+
+/* From the box `from` up to the cell `end`, which may have wrapped round to the table's start. */
+static inline void add_cells(struct batch *batch, uint32_t probe, uint32_t from, uint32_t end) {
+    const struct grid *grid = batch->targets;
+    if (end > grid->cell_count) {
+        add_run(batch, probe, from, grid->count);
+        from = 0;
+        end -= grid->cell_count;
+    }
+    add_run(batch, probe, from, grid->cell_start[end]);
+}
+
+/* Each box looks only ahead: at the rest of its own cell, the next, and the three below. The other
+ * four neighbours look at it in their turn, so no pair is found twice.
+ *
+ *     . . .
+ *     . # #
+ *     # # #  */
+bool search_within(struct search search, const struct grid *grid) {
+    struct run runs[BATCH_RUNS];
+    struct batch batch = {.search = search, .probes = grid, .targets = grid, .runs = runs};
+    for (uint32_t i = 0; i < grid->count && !batch.failed; i++) {
+        if (grid->cell_count == 1) {
+            add_run(&batch, i, i + 1, grid->count);
+            continue;
+        }
+        const uint32_t cell = grid->filed_cell[i];
+        const uint32_t below = (cell + grid->row_length - 1) & (grid->cell_count - 1);
+        add_cells(&batch, i, i + 1, cell + 2);
+        add_cells(&batch, i, grid->cell_start[below], below + 3);
+    }
+    return scan_runs(batch);
+}
+
+/* The cells that the probe covers, and one more to the left and above, whose boxes may reach it. */
+static inline void add_covered_cells(struct batch *batch, uint32_t probe) {
+    const struct grid *grid = batch->targets;
+    const struct box_columns *box = &batch->probes->filed;
+    const int32_t left = grid_column(grid, box->left[probe]) - 1;
+    const int32_t top = grid_row(grid, box->top[probe]) - 1;
+    const uint32_t columns = (uint32_t)(grid_column(grid, box->right[probe]) - left) + 1;
+    const uint32_t rows = (uint32_t)(grid_row(grid, box->bottom[probe]) - top) + 1;
+    if (columns > grid->row_length || (uint64_t)rows * grid->row_length > grid->cell_count) {
+        add_run(batch, probe, 0, grid->count); /* so big that it would wrap round onto itself */
+        return;
+    }
+    for (uint32_t row = 0; row < rows; row++) {
+        const uint32_t first = grid_cell(grid, left, top + (int32_t)row);
+        add_cells(batch, probe, grid->cell_start[first], first + columns);
+    }
+}
+
+bool search_between(struct search search, const struct grid *probes, const struct grid *targets) {
+    struct run runs[BATCH_RUNS];
+    struct batch batch = {.search = search, .probes = probes, .targets = targets, .runs = runs};
+    for (uint32_t i = 0; i < probes->count && !batch.failed; i++) {
+        if (targets->cell_count == 1) {
+            add_run(&batch, i, 0, targets->count);
+        } else {
+            add_covered_cells(&batch, i);
+        }
+    }
+    return scan_runs(batch);
+}
