@@ -100,6 +100,7 @@ static void run_ticks(struct play *play, double seconds) {
     for (; due > 0 && !is_done(play); due--) {
         run_tick(play);
     }
+    trace_flush(&play->session->trace);
 }
 
 /* Vsync may or may not have waited for us, so we always keep a timetable of our own. */

@@ -115,6 +115,12 @@ bool trace_open(struct trace *trace, struct scene *scene, const char *path,
     return true;
 }
 
+void trace_flush(const struct trace *trace) {
+    if (trace->file) {
+        fflush(trace->file);
+    }
+}
+
 bool trace_close(struct trace *trace, struct problem *problem) {
     if (!trace->file) {
         return true;

@@ -18,6 +18,10 @@ struct trace {
 bool trace_open(struct trace *trace, struct scene *scene, const char *path,
                 struct problem *problem);
 
+/* Writes out what is waiting in the buffer, for whoever follows the file while the match goes on.
+ * Harmless on a zeroed trace. */
+void trace_flush(const struct trace *trace);
+
 /* False if any of it failed to be written. Harmless on a zeroed trace. */
 bool trace_close(struct trace *trace, struct problem *problem);
 
