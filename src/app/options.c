@@ -140,7 +140,8 @@ static bool apply_flag(const struct flag *flag, const char *value, struct option
     return true;
 }
 
-/* A value follows its flag either as the next word or after an equals sign. */
+/* A value follows its flag after an equals sign, or as the next word unless that looks like a flag.
+ */
 static bool parse_flags(char **words, struct options *options, struct problem *problem) {
     for (; *words; words++) {
         const struct flag *flag = find_flag(*words);
@@ -150,7 +151,7 @@ static bool parse_flags(char **words, struct options *options, struct problem *p
         }
         const char *equals = strchr(*words, '=');
         const char *value = equals ? equals + 1 : NULL;
-        if (flag->value && !equals && words[1] && !find_flag(words[1])) {
+        if (flag->value && !equals && words[1] && strncmp(words[1], "--", 2) != 0) {
             value = *++words;
         }
         if (!apply_flag(flag, value, options, problem)) {
