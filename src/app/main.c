@@ -1,3 +1,5 @@
+#include <errno.h>
+#include <string.h>
 #include <time.h>
 
 #include "play.h"
@@ -40,7 +42,11 @@ static enum exit_status run(int argc, char **argv, struct problem *problem) {
 
 int main(int argc, char **argv) {
     struct problem problem;
-    const enum exit_status status = run(argc, argv, &problem);
+    enum exit_status status = run(argc, argv, &problem);
+    if (status == EXIT_DONE && (fflush(stdout) != 0 || ferror(stdout))) {
+        problem_set(&problem, "can't write the output: %s", strerror(errno));
+        status = EXIT_BAD_FILE;
+    }
     if (status != EXIT_DONE) {
         fprintf(stderr, "rocketmancer: %s\n", problem.text);
     }
