@@ -9,7 +9,7 @@
 /* Fails for a folder, a pipe or a device, any of which could keep a reader waiting for ever. */
 bool platform_file_size(const char *path, uint64_t *size, struct problem *problem);
 
-/* Sound and display libraries print pages of their own when they find no device. Between these two
+/* Libraries print lines of their own when they find no device or a damaged file. Between these two
  * calls standard error goes nowhere, so that the player gets one plain line from us instead. */
 int platform_hush(void);
 void platform_unhush(int hushed);

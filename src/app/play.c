@@ -156,8 +156,10 @@ static bool open_devices(struct play *play, struct problem *problem) {
 
 static bool show_match(struct play *play, struct problem *problem) {
     struct session *session = play->session;
+    const int hushed = platform_hush();
     play->view =
         view_create(session->scene, &play->mixer, session->human, session->assets, problem);
+    platform_unhush(hushed);
     if (!play->view) {
         return false;
     }
