@@ -1,0 +1,121 @@
+/* Painting one image onto another. */
+#include <stdlib.h>
+
+#include "array.h"
+#include "image.h"
+#include "testing.h"
+
+#define BLACK 0xFF000000U
+#define CLEAR 0x00FFFFFFU
+
+static const struct brush PLAIN = {0};
+
+/* What one pixel becomes when it is painted onto black. */
+static uint32_t painted(uint32_t pixel, struct brush brush) {
+    uint32_t ground = BLACK;
+    struct image image = {&pixel, 1, 1, 1, COVERAGE_BLENDED};
+    image.coverage = image_coverage(image);
+    image_paint((struct image){&ground, 1, 1, 1, COVERAGE_OPAQUE}, image, (struct point){0, 0},
+                &brush);
+    return ground;
+}
+
+static struct image black_canvas(int width, int height) {
+    const struct image canvas = image_create(width, height);
+    image_fill(canvas, (struct rect){0, 0, width, height}, BLACK);
+    return canvas;
+}
+
+static bool holds(struct rect area, int x, int y) {
+    return x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
+}
+
+/* Paints into a window on a larger canvas, so that a pixel that strays is seen. */
+static void assert_clipped(struct image image, struct point at, bool mirrored) {
+    const struct rect window = {4, 4, 4, 4};
+    const struct rect target = {window.x + at.x, window.y + at.y, image.width, image.height};
+    const struct image canvas = black_canvas(12, 12);
+    image_paint(image_part(canvas, window), image, at, &(struct brush){.mirrored = mirrored});
+    for (int y = 0; y < canvas.height; y++) {
+        for (int x = 0; x < canvas.width; x++) {
+            const int column = mirrored ? target.x + target.width - 1 - x : x - target.x;
+            const bool covered = holds(window, x, y) && holds(target, x, y);
+            assert_int_equal(image_row(canvas, y)[x],
+                             covered ? image_row(image, y - target.y)[column] : BLACK);
+        }
+    }
+    free(canvas.pixels);
+}
+
+TEST(an_image_is_clipped_at_every_edge_whichever_way_it_faces) {
+    uint32_t pixels[] = {RED, GREEN, BLUE, GOLD, GREY, WHITE};
+    const enum coverage coverages[] = {COVERAGE_BLENDED, COVERAGE_CUT_OUT, COVERAGE_OPAQUE};
+    for (size_t i = 0; i < COUNT_OF(coverages); i++) {
+        const struct image image = {pixels, 3, 2, 3, coverages[i]};
+        for (int y = -4; y <= 5; y++) {
+            for (int x = -4; x <= 5; x++) {
+                assert_clipped(image, (struct point){x, y}, false);
+                assert_clipped(image, (struct point){x, y}, true);
+            }
+        }
+    }
+}
+
+TEST(a_fill_is_clipped_to_the_canvas) {
+    const struct image canvas = black_canvas(2, 2);
+    image_fill(canvas, (struct rect){1, -5, 100, 6}, RED);
+    image_fill(canvas, (struct rect){2, 0, 5, 5}, BLUE);
+    image_fill(canvas, (struct rect){1, 1, -1, -1}, BLUE);
+    const uint32_t expected[] = {BLACK, RED, BLACK, BLACK};
+    assert_memory_equal(canvas.pixels, expected, sizeof expected);
+    free(canvas.pixels);
+}
+
+TEST(alpha_decides_how_much_of_a_pixel_shows) {
+    assert_int_equal(painted(RED, PLAIN), RED);
+    assert_int_equal(painted(CLEAR, PLAIN), BLACK);
+    assert_int_equal(painted(0x80402010U, PLAIN), 0xFF201008U);
+}
+
+TEST(a_fade_runs_from_solid_to_invisible) {
+    assert_int_equal(painted(0xFF402010U, (struct brush){.fade = 128}), 0xFF201008U);
+    assert_int_equal(painted(RED, (struct brush){.fade = 256}), BLACK);
+}
+
+TEST(a_silhouette_keeps_the_shape_and_loses_the_colours) {
+    assert_int_equal(painted(RED, (struct brush){.silhouette = WHITE}), WHITE);
+    assert_int_equal(painted(CLEAR, (struct brush){.silhouette = WHITE}), BLACK);
+}
+
+TEST(a_robe_recolours_only_pure_magenta) {
+    const struct robe robe = {{RED, GREEN, BLUE, GOLD}};
+    const struct brush brush = {.robe = &robe};
+    assert_int_equal(painted(0xFF3F003FU, brush), RED);
+    assert_int_equal(painted(0xFFFF00FFU, brush), GOLD);
+    assert_int_equal(painted(0xFFFF01FFU, brush), 0xFFFF01FFU);
+    assert_int_equal(painted(BLACK, brush), BLACK);
+}
+
+TEST(the_inked_area_is_the_least_that_holds_every_visible_pixel) {
+    const struct image image = image_create(8, 8);
+    assert_int_equal(image_inked_area(image).width, 0);
+    image_row(image, 2)[5] = RED;
+    image_row(image, 6)[3] = with_alpha(RED, 1);
+    const struct rect area = image_inked_area(image);
+    const struct rect expected = {3, 2, 3, 5};
+    assert_memory_equal(&area, &expected, sizeof area);
+    free(image.pixels);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_image_is_clipped_at_every_edge_whichever_way_it_faces),
+        cmocka_unit_test(a_fill_is_clipped_to_the_canvas),
+        cmocka_unit_test(alpha_decides_how_much_of_a_pixel_shows),
+        cmocka_unit_test(a_fade_runs_from_solid_to_invisible),
+        cmocka_unit_test(a_silhouette_keeps_the_shape_and_loses_the_colours),
+        cmocka_unit_test(a_robe_recolours_only_pure_magenta),
+        cmocka_unit_test(the_inked_area_is_the_least_that_holds_every_visible_pixel),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
