@@ -6,6 +6,7 @@ void scene_free(struct scene *scene) {
     rkt_world_destroy(scene->world);
     free(scene->death_styles.items);
     free(scene->sprites.items);
+    free(scene->turning_sprites.items);
     free(scene->sounds.items);
     free(scene->callbacks.entries.items);
 }
@@ -13,6 +14,11 @@ void scene_free(struct scene *scene) {
 rkt_name scene_sprite(struct scene *scene, const char *name) {
     const rkt_name sprite = name ? rkt_intern(scene->world, name) : 0;
     return sprite && ARRAY_PUSH(&scene->sprites, sprite) ? sprite : 0;
+}
+
+rkt_name scene_turning_sprite(struct scene *scene, const char *name) {
+    const rkt_name sprite = scene_sprite(scene, name);
+    return sprite && ARRAY_PUSH(&scene->turning_sprites, sprite) ? sprite : 0;
 }
 
 rkt_name scene_sound(struct scene *scene, const char *name) {

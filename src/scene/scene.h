@@ -25,6 +25,7 @@ struct scene {
     struct match_record match;
     ARRAY(struct death_style) death_styles;
     ARRAY(rkt_name) sprites; /* what the rules may ask for, so that it can be loaded up front */
+    ARRAY(rkt_name) turning_sprites; /* those among them that are shown at any angle */
     ARRAY(rkt_name) sounds;
     struct callback_pool callbacks;
     struct callback_list on_cue;
@@ -35,6 +36,7 @@ void scene_free(struct scene *scene);
 
 /* Each of these gives the name of a piece of art, and lists it for loading. NULL gives zero. */
 rkt_name scene_sprite(struct scene *scene, const char *name);
+rkt_name scene_turning_sprite(struct scene *scene, const char *name);
 rkt_name scene_sound(struct scene *scene, const char *name);
 
 bool scene_add_death_style(struct scene *scene, rkt_name kind, const char *cause,

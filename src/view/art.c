@@ -47,6 +47,15 @@ static bool load_sheet(struct sheet *sheet, const char *assets, const char *name
     return sheet_cut(sheet, strip) || problem_set(problem, "out of memory");
 }
 
+static bool turn_sheets(struct art *art, const struct scene *scene) {
+    bool turned = sheet_turn(&art->own[ART_LAUNCHER]) && sheet_turn(&art->own[ART_MUZZLE_FLASH]) &&
+                  sheet_turn(&art->own[ART_THREAT]);
+    for (size_t i = 0; turned && i < scene->turning_sprites.count; i++) {
+        turned = sheet_turn(art->named[scene->turning_sprites.items[i]]);
+    }
+    return turned;
+}
+
 bool art_load(struct art *art, const char *assets, const struct scene *scene,
               struct problem *problem) {
     for (int i = 0; i < ART_COUNT; i++) {
@@ -67,7 +76,8 @@ bool art_load(struct art *art, const char *assets, const struct scene *scene,
             return false;
         }
     }
-    return png_load_sprite(assets, "logo", &art->logo, problem) &&
+    return (turn_sheets(art, scene) || problem_set(problem, "out of memory")) &&
+           png_load_sprite(assets, "logo", &art->logo, problem) &&
            font_load(&art->font, assets, problem);
 }
 

@@ -39,4 +39,9 @@ static inline uint32_t colour_mix(uint32_t from, uint32_t to, uint32_t amount) {
     return 0xFF000000U | (red_blue >> 8 & 0xFF00FFU) | (green >> 8 & 0x00FF00U);
 }
 
+/* How much of a colour shows when it is painted over another: its alpha, in 256ths. */
+static inline uint32_t colour_weight(uint32_t colour) {
+    return (colour >> 24) + (colour >> 31);
+}
+
 #endif

@@ -69,29 +69,29 @@ void figures_paint_ground(const struct sprite_manager *manager, const struct sta
 static void paint_shot(const struct stage *stage, const struct placed *shot) {
     const float facing = rkt_facing(stage->scene->world, shot->sprite->id);
     const int frame = stage_frame(stage, shot->sprite->born);
-    struct sheet *trail = stage->art->named[shot->look->trail];
-    struct sheet *body = stage->art->named[shot->look->sprite];
+    const struct sheet *trail = stage->art->named[shot->look->trail];
+    const struct sheet *body = stage->art->named[shot->look->sprite];
     if (trail && stage->tick - shot->sprite->born >= TRAIL_DELAY_TICKS) {
-        sheet_paint(stage->canvas, sheet_turned(trail, facing), frame, shot->at, NULL);
+        sheet_paint_turned(stage->canvas, trail, frame, facing, shot->at, NULL);
     }
     if (body) {
-        sheet_paint(stage->canvas, sheet_turned(body, facing), frame, shot->at, NULL);
+        sheet_paint_turned(stage->canvas, body, frame, facing, shot->at, NULL);
     }
 }
 
 static void paint_launcher(const struct stage *stage, const struct placed *wizard, float aim) {
-    struct sheet *sheets = stage->art->own;
+    const struct sheet *sheets = stage->art->own;
     const uint32_t fired_at = wizard->sprite->fired_at;
     const float recoil =
         within(stage, fired_at, RECOIL_TICKS) ? (RECOIL_TICKS - stage_age(stage, fired_at)) / 2 : 0;
     const struct point hand = {wizard->at.x, wizard->at.y + HAND_DROP};
-    sheet_paint(stage->canvas, sheet_turned(&sheets[ART_LAUNCHER], aim), 0,
-                moved(hand, rkt_polar(aim, -recoil)), NULL);
+    sheet_paint_turned(stage->canvas, &sheets[ART_LAUNCHER], 0, aim,
+                       moved(hand, rkt_polar(aim, -recoil)), NULL);
 
     const int flash = (int)(stage->tick - fired_at) / 2;
     if (fired_at && flash < sheets[ART_MUZZLE_FLASH].frame_count) {
-        sheet_paint(stage->canvas, sheet_turned(&sheets[ART_MUZZLE_FLASH], aim), flash,
-                    moved(hand, rkt_polar(aim, BARREL_LENGTH)), NULL);
+        sheet_paint_turned(stage->canvas, &sheets[ART_MUZZLE_FLASH], flash, aim,
+                           moved(hand, rkt_polar(aim, BARREL_LENGTH)), NULL);
     }
 }
 

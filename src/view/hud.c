@@ -164,8 +164,8 @@ static void paint_markers(const struct stage *stage) {
         const struct point edge = {clamp_int(at.x, MARKER_INSET, CANVAS_WIDTH - MARKER_INSET),
                                    clamp_int(at.y, MARKER_INSET, CANVAS_HEIGHT - MARKER_INSET)};
         const float angle = rkt_angle(rkt_xy((float)(at.x - edge.x), (float)(at.y - edge.y)));
-        sheet_paint(
-            stage->canvas, sheet_turned(&stage->art->own[ART_THREAT], angle), 0, edge,
+        sheet_paint_turned(
+            stage->canvas, &stage->art->own[ART_THREAT], 0, angle, edge,
             &(struct brush){.robe = &robe, .fade = rkt_length(away) > MARKER_RANGE ? 130 : 0});
     }
 }

@@ -52,14 +52,9 @@ enum coverage image_coverage(struct image image) {
     return clear > 0 ? COVERAGE_CUT_OUT : COVERAGE_OPAQUE;
 }
 
-/* Alpha runs to 255 and colour_mix to 256. */
-static uint32_t weight_of(uint32_t colour) {
-    return (colour >> 24) + (colour >> 31);
-}
-
 void image_fill(struct image canvas, struct rect area, uint32_t colour) {
     const struct image part = image_part(canvas, area);
-    const uint32_t weight = weight_of(colour);
+    const uint32_t weight = colour_weight(colour);
     for (int y = 0; y < part.height; y++) {
         uint32_t *row = image_row(part, y);
         for (int x = 0; x < part.width; x++) {
@@ -68,8 +63,8 @@ void image_fill(struct image canvas, struct rect area, uint32_t colour) {
     }
 }
 
-static void paint_plain_row(uint32_t *restrict to, const uint32_t *restrict from, int count,
-                            enum coverage coverage) {
+static void paint_row(uint32_t *restrict to, const uint32_t *restrict from, int count,
+                      enum coverage coverage) {
     if (coverage == COVERAGE_OPAQUE) {
         memcpy(to, from, (size_t)count * sizeof *to);
     } else if (coverage == COVERAGE_CUT_OUT) {
@@ -79,44 +74,17 @@ static void paint_plain_row(uint32_t *restrict to, const uint32_t *restrict from
         }
     } else {
         for (int x = 0; x < count; x++) {
-            to[x] = colour_mix(to[x], from[x], weight_of(from[x]));
+            to[x] = colour_mix(to[x], from[x], colour_weight(from[x]));
         }
     }
 }
 
-static uint32_t brush_colour(const struct brush *brush, uint32_t pixel) {
-    const uint32_t blue = pixel & 255;
-    if (brush->silhouette) {
-        return brush->silhouette;
-    }
-    const bool magenta = blue > 0 && (pixel & 0xFFFF00U) == blue << 16;
-    return brush->robe && magenta ? brush->robe->shades[blue / 64] : pixel;
-}
-
-static void paint_brushed_row(uint32_t *to, const uint32_t *from, int count,
-                              const struct brush *brush) {
-    for (int x = 0; x < count; x++) {
-        const uint32_t pixel = from[brush->mirrored ? count - 1 - x : x];
-        if (pixel >> 24) {
-            const uint32_t weight = weight_of(pixel) * (256 - brush->fade) / 256;
-            to[x] = colour_mix(to[x], brush_colour(brush, pixel), weight);
-        }
-    }
-}
-
-void image_paint(struct image canvas, struct image image, struct point at,
-                 const struct brush *brush) {
+void image_paint(struct image canvas, struct image image, struct point at) {
     const struct image target =
         image_part(canvas, (struct rect){at.x, at.y, image.width, image.height});
     const struct point cut = {max_int(0, -at.x), max_int(0, -at.y)};
-    const int from_x = brush->mirrored ? image.width - cut.x - target.width : cut.x;
-    const bool plain = !brush->mirrored && !brush->robe && !brush->silhouette && !brush->fade;
     for (int y = 0; y < target.height; y++) {
-        const uint32_t *from = image_row(image, cut.y + y) + from_x;
-        if (plain) {
-            paint_plain_row(image_row(target, y), from, target.width, image.coverage);
-        } else {
-            paint_brushed_row(image_row(target, y), from, target.width, brush);
-        }
+        paint_row(image_row(target, y), image_row(image, cut.y + y) + cut.x, target.width,
+                  image.coverage);
     }
 }

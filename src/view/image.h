@@ -39,14 +39,6 @@ struct image {
     enum coverage coverage;
 };
 
-/* All zeros paints an image as it is. */
-struct brush {
-    bool mirrored;
-    const struct robe *robe;
-    uint32_t silhouette; /* if not zero, every pixel is this colour */
-    uint32_t fade;       /* from 0 up to 256, which is invisible */
-};
-
 /* Clear, or with NULL pixels if memory runs out. The caller frees the pixels. */
 struct image image_create(int width, int height);
 
@@ -60,8 +52,7 @@ enum coverage image_coverage(struct image image);
 
 /* These clip to the canvas, which must be opaque. `at` is the top left corner. */
 void image_fill(struct image canvas, struct rect area, uint32_t colour);
-void image_paint(struct image canvas, struct image image, struct point at,
-                 const struct brush *brush);
+void image_paint(struct image canvas, struct image image, struct point at);
 
 static inline uint32_t *image_row(struct image image, int y) {
     return image.pixels + (ptrdiff_t)y * image.stride;

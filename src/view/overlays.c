@@ -205,8 +205,7 @@ void overlay_pause(const struct stage *stage, const struct key_labels *keys) {
                                             {.keys = {"Q"}, .action = "Quit"}};
     const struct image logo = stage->art->logo;
     dim(stage, 170);
-    image_paint(stage->canvas, logo, (struct point){MIDDLE - logo.width / 2, 66},
-                &(struct brush){0});
+    image_paint(stage->canvas, logo, (struct point){MIDDLE - logo.width / 2, 66});
     write_centred(stage, 150, 2, WHITE, "Paused");
     paint_prompts(stage, (struct point){MIDDLE, 186}, PROMPTS, COUNT_OF(PROMPTS));
     paint_controls(stage, (struct point){MIDDLE, 250}, keys);

@@ -1,7 +1,6 @@
 /* Paints the particles that effects.c has made. */
 #include "effects.h"
 
-#include "tiles.h"
 #include "widgets.h"
 
 static const float DRAG_SECONDS =
@@ -26,8 +25,9 @@ void effects_paint_ground(const struct effects *effects, const struct stage *sta
     for (int i = 0; i < MAX_SCORCHES; i++) {
         const struct particle *scorch = &effects->scorches[i];
         if (scorch->life) {
-            tiles_paint_on_floor(stage, &stage->art->own[ART_SCORCH], scorch->value,
-                                 scorch->position, NULL);
+            sheet_paint(stage->canvas, &stage->art->own[ART_SCORCH], scorch->value,
+                        stage_point(stage, scorch->position),
+                        &(struct brush){.stencil = stage->floor});
         }
     }
     for (int i = 0; i < MAX_FLASHES; i++) {

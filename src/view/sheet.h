@@ -10,29 +10,49 @@ enum {
     SHEET_DIRECTIONS = 32
 };
 
-/* Trimmed to its ink, since most of a frame is usually clear. */
+/* One pixel of a frame, placed from the middle of the frame. */
+struct dot {
+    int16_t x, y;
+    uint32_t colour;
+};
+
+/* Most of a frame is clear, and more so once it is turned, so we list only the pixels that aren't.
+ */
 struct frame {
-    struct image image;
-    struct point offset; /* of its corner, from the middle of the untrimmed frame */
+    struct dot *dots;
+    size_t dot_count;
+    bool solid; /* none of them is see-through */
 };
 
 struct sheet {
     struct image strip;
     int frame_count;
     struct frame *frames;
-    struct sheet *turned; /* the whole strip in each direction, made when first needed */
+    struct frame *turned; /* all the frames again for each direction, or NULL */
+};
+
+/* All zeros paints a frame as it is. */
+struct brush {
+    bool mirrored;
+    const struct robe *robe;
+    uint32_t silhouette; /* if not zero, every pixel is this colour */
+    uint32_t fade;       /* from 0 up to 256, which is invisible */
+    const uint8_t
+        *stencil; /* if set, a byte for each pixel of the canvas; zero keeps the paint off */
 };
 
 /* Takes over the pixels of the strip, whether or not it succeeds. */
 bool sheet_cut(struct sheet *sheet, struct image strip);
 void sheet_free(struct sheet *sheet);
 
-/* A sheet drawn pointing right, turned to the nearest direction. Its top stays uppermost. */
-const struct sheet *sheet_turned(struct sheet *sheet, float angle);
+/* Makes the turned frames of a sheet that is drawn pointing right. Its top stays uppermost. */
+bool sheet_turn(struct sheet *sheet);
 
 /* Frame numbers wrap round. `brush` may be NULL. */
 void sheet_paint(struct image canvas, const struct sheet *sheet, int frame, struct point middle,
                  const struct brush *brush);
+void sheet_paint_turned(struct image canvas, const struct sheet *sheet, int frame, float angle,
+                        struct point middle, const struct brush *brush);
 
 /* Fills an area with a frame cut in nine: corners as they are, and the rest repeated. */
 void sheet_paint_panel(struct image canvas, const struct sheet *sheet, struct rect area);

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "tiles.h"
-
 enum {
     REMAINS_TICKS = 12 * TICKS_PER_SECOND,
     FADE_TICKS = TICKS_PER_SECOND
@@ -61,13 +59,8 @@ void sprite_manager_stop(struct sprite_manager *manager) {
     free(manager->deaths.items);
 }
 
-static uint32_t playing_ticks(const struct death_animation *death) {
-    return (uint32_t)death->sheet->frame_count * TICKS_PER_FRAME;
-}
-
-static uint32_t lasting_ticks(const struct death_animation *death) {
-    const bool leaves_remains = death->sheet->frames[death->sheet->frame_count - 1].image.width > 0;
-    return playing_ticks(death) + (leaves_remains ? REMAINS_TICKS : 0);
+static uint32_t finishing_tick(const struct death_animation *death) {
+    return death->started + (uint32_t)death->sheet->frame_count * TICKS_PER_FRAME;
 }
 
 void sprite_manager_update(struct sprite_manager *manager) {
@@ -86,8 +79,10 @@ void sprite_manager_update(struct sprite_manager *manager) {
     kept = 0;
     for (size_t i = 0; i < manager->deaths.count; i++) {
         const struct death_animation death = manager->deaths.items[i];
-        if (rkt_tick(world) - death.started < lasting_ticks(&death)) {
+        if (rkt_tick(world) < finishing_tick(&death)) {
             manager->deaths.items[kept++] = death;
+        } else if (death.sheet->frames[death.sheet->frame_count - 1].dot_count > 0) {
+            manager->remains[manager->remains_made++ % MAX_REMAINS] = death;
         }
     }
     manager->deaths.count = kept;
@@ -107,20 +102,27 @@ struct sprite *sprite_manager_find(const struct sprite_manager *manager, rkt_id 
                    compare_with_id);
 }
 
+static void paint_death(const struct stage *stage, const struct death_animation *death, int frame,
+                        struct brush brush) {
+    const struct robe robe = robe_of(death->player);
+    brush.robe = &robe;
+    brush.mirrored = death->mirrored;
+    const bool plain = death->player == NO_PLAYER && !brush.stencil;
+    sheet_paint(stage->canvas, death->sheet, frame, stage_point(stage, death->position),
+                plain ? NULL : &brush);
+}
+
 void sprite_manager_paint_remains(const struct sprite_manager *manager, const struct stage *stage) {
-    for (size_t i = 0; i < manager->deaths.count; i++) {
-        const struct death_animation *death = &manager->deaths.items[i];
-        const uint32_t age = stage->tick - death->started;
-        if (age < playing_ticks(death)) {
-            continue;
+    for (size_t i = 0; i < MAX_REMAINS && i < manager->remains_made; i++) {
+        const struct death_animation *death = &manager->remains[i];
+        const uint32_t age = stage->tick - finishing_tick(death);
+        if (age < REMAINS_TICKS) {
+            const uint32_t left = REMAINS_TICKS - age;
+            paint_death(
+                stage, death, death->sheet->frame_count - 1,
+                (struct brush){.fade = left < FADE_TICKS ? 256 - 256 * left / FADE_TICKS : 0,
+                               .stencil = stage->floor});
         }
-        const uint32_t left = lasting_ticks(death) - age;
-        const struct robe robe = robe_of(death->player);
-        const struct brush brush = {.mirrored = death->mirrored,
-                                    .robe = &robe,
-                                    .fade = left < FADE_TICKS ? 256 - 256 * left / FADE_TICKS : 0};
-        tiles_paint_on_floor(stage, death->sheet, death->sheet->frame_count - 1, death->position,
-                             &brush);
     }
 }
 
@@ -128,13 +130,8 @@ static void paint_deaths(const struct sprite_manager *manager, const struct stag
                          bool in_front) {
     for (size_t i = 0; i < manager->deaths.count; i++) {
         const struct death_animation *death = &manager->deaths.items[i];
-        const int frame = stage_frame(stage, death->started);
-        if (death->in_front == in_front && frame < death->sheet->frame_count) {
-            const struct robe robe = robe_of(death->player);
-            const struct brush brush = {.mirrored = death->mirrored,
-                                        .robe = death->player != NO_PLAYER ? &robe : NULL};
-            sheet_paint(stage->canvas, death->sheet, frame, stage_point(stage, death->position),
-                        &brush);
+        if (death->in_front == in_front) {
+            paint_death(stage, death, stage_frame(stage, death->started), (struct brush){0});
         }
     }
 }

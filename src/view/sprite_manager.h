@@ -8,6 +8,10 @@
 
 #include "stage.h"
 
+enum {
+    MAX_REMAINS = 96
+};
+
 struct sprite {
     rkt_id id;
     rkt_vec from, to; /* where it was on the tick before, and is now */
@@ -31,6 +35,8 @@ struct sprite_manager {
     const struct art *art;
     ARRAY(struct sprite) sprites; /* in the order of their ids */
     ARRAY(struct death_animation) deaths;
+    struct death_animation remains[MAX_REMAINS]; /* finished ones; the newest replaces the oldest */
+    size_t remains_made;
     death_animation_fn *report; /* optional: told of each animation as it starts */
     void *report_user;
 };

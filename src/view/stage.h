@@ -9,7 +9,8 @@
 
 struct stage {
     struct image canvas;
-    struct art *art;
+    const struct art *art;
+    const uint8_t *floor; /* a stencil for what lies flat, to keep it off walls, lava and pits */
     const struct scene *scene;
     struct point origin; /* the spot in the world that is at the top left of the canvas */
     uint32_t tick;

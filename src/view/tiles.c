@@ -1,6 +1,7 @@
 #include "tiles.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "png.h"
 #include "random.h"
@@ -29,7 +30,7 @@ static bool load_set(struct tile_art *art, const struct tileset *tileset, rkt_ve
                                   width, height};
         const struct image whole = image_part(art->page, cell);
         const struct rect ink = image_inked_area(whole);
-        art->tiles[i] = (struct frame){image_part(whole, ink), {ink.x, ink.y}};
+        art->tiles[i] = (struct tile_picture){image_part(whole, ink), {ink.x, ink.y}};
         art->tiles[i].image.coverage = image_coverage(art->tiles[i].image);
     }
     return true;
@@ -105,11 +106,10 @@ static void paint_tile(const struct tiles *tiles, const struct stage *stage, str
         shine_tile(stage, lights, &tileset->traits[number], tile);
     }
     const struct tile_art *art = &tiles->sets.items[tileset - arena->tilesets.items];
-    const struct frame *frame = &art->tiles[picture_now(tileset, number, stage->tick)];
+    const struct tile_picture *picture = &art->tiles[picture_now(tileset, number, stage->tick)];
     const struct point corner = stage_point(stage, terrain_tile_box(&arena->terrain, tile).min);
-    image_paint(stage->canvas, frame->image,
-                (struct point){corner.x + frame->offset.x, corner.y + frame->offset.y},
-                &(struct brush){0});
+    image_paint(stage->canvas, picture->image,
+                (struct point){corner.x + picture->offset.x, corner.y + picture->offset.y});
 }
 
 void tiles_paint(const struct tiles *tiles, const struct stage *stage, struct lights *lights) {
@@ -129,30 +129,20 @@ void tiles_paint(const struct tiles *tiles, const struct stage *stage, struct li
     }
 }
 
-void tiles_paint_on_floor(const struct stage *stage, const struct sheet *sheet, int frame,
-                          rkt_vec position, const struct brush *brush) {
+void tiles_mark_floor(const struct stage *stage, uint8_t *stencil) {
     const struct terrain *terrain = &stage->scene->arena->terrain;
-    const struct point middle = stage_point(stage, position);
-    const int reach = sheet->strip.height / 2;
-    if (!stage_shows(middle, reach)) {
-        return;
-    }
-    const rkt_box area = rkt_box_around(position, rkt_xy((float)reach, (float)reach));
-    if (!terrain_in_box(terrain, area)) {
-        sheet_paint(stage->canvas, sheet, frame, middle, brush);
-        return;
-    }
-    const struct tile_range range = {terrain_tile(terrain, area.min),
-                                     terrain_tile(terrain, area.max)};
+    const struct tile_range range = tiles_near_screen(stage, 0);
+    const int width = stage->canvas.width;
+    memset(stencil, 1, (size_t)width * (size_t)stage->canvas.height);
     for (struct tile_xy tile = range.first; tile.y <= range.last.y; tile.y++) {
         for (tile.x = range.first.x; tile.x <= range.last.x; tile.x++) {
-            const struct point corner = stage_point(stage, terrain_tile_box(terrain, tile).min);
-            const struct rect square = {corner.x, corner.y, (int)terrain->tile_size.x,
-                                        (int)terrain->tile_size.y};
-            const struct point within = {middle.x - max_int(0, corner.x),
-                                         middle.y - max_int(0, corner.y)};
-            if (!terrain_at(terrain, tile)) {
-                sheet_paint(image_part(stage->canvas, square), sheet, frame, within, brush);
+            const rkt_box box = terrain_tile_box(terrain, tile);
+            const struct point from = stage_point(stage, box.min);
+            const struct point to = stage_point(stage, box.max);
+            const int left = clamp_int(from.x, 0, width);
+            const int bottom = terrain_at(terrain, tile) ? min_int(to.y, stage->canvas.height) : 0;
+            for (int y = max_int(from.y, 0); y < bottom; y++) {
+                memset(&stencil[y * width + left], 0, (size_t)(clamp_int(to.x, 0, width) - left));
             }
         }
     }

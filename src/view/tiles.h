@@ -5,9 +5,15 @@
 #include "lights.h"
 #include "stage.h"
 
+/* Trimmed to its ink, since most of an ornament or a shadow is clear. */
+struct tile_picture {
+    struct image image;
+    struct point offset;
+};
+
 struct tile_art {
     struct image page;
-    struct frame *tiles; /* offsets are from the top left of the tile */
+    struct tile_picture *tiles;
 };
 
 struct tiles {
@@ -20,8 +26,7 @@ void tiles_free(struct tiles *tiles);
 
 void tiles_paint(const struct tiles *tiles, const struct stage *stage, struct lights *lights);
 
-/* Paints a frame that lies flat, such as a scorch, on plain floor only: not on walls or pits. */
-void tiles_paint_on_floor(const struct stage *stage, const struct sheet *sheet, int frame,
-                          rkt_vec position, const struct brush *brush);
+/* Fills in a stencil with ones where the canvas shows plain floor, and zeros elsewhere. */
+void tiles_mark_floor(const struct stage *stage, uint8_t *stencil);
 
 #endif

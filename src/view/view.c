@@ -17,6 +17,7 @@ struct view {
     struct art art;
     struct tiles tiles;
     struct lights lights;
+    uint8_t floor[CANVAS_WIDTH * CANVAS_HEIGHT];
     struct sprite_manager sprites;
     struct effects effects;
     struct camera camera;
@@ -34,8 +35,11 @@ struct view *view_create(struct scene *scene, struct mixer *mixer, int viewer, c
         problem_set(problem, "out of memory");
         return NULL;
     }
-    view->stage =
-        (struct stage){.canvas = canvas, .art = &view->art, .scene = scene, .viewer = viewer};
+    view->stage = (struct stage){.canvas = canvas,
+                                 .art = &view->art,
+                                 .floor = view->floor,
+                                 .scene = scene,
+                                 .viewer = viewer};
     sprite_manager_start(&view->sprites, scene, &view->art);
     effects_start(&view->effects, scene);
     camera_start(&view->camera, scene, viewer);
@@ -81,6 +85,7 @@ static void paint_world(struct view *view) {
     image_fill(stage->canvas, (struct rect){0, 0, CANVAS_WIDTH, CANVAS_HEIGHT}, INK);
     lights_clear(&view->lights);
     tiles_paint(&view->tiles, stage, &view->lights);
+    tiles_mark_floor(stage, view->floor);
     effects_paint_ground(&view->effects, stage, &view->lights);
     sprite_manager_paint_remains(&view->sprites, stage);
     figures_paint_ground(&view->sprites, stage, &view->lights);
