@@ -124,9 +124,11 @@ static bool apply_flag(const struct flag *flag, const char *value, struct option
     if (flag->needs_window && options->subcommand == SUBCOMMAND_SIM) {
         return problem_set(problem, "%s is for play; sim has no window", flag->name);
     }
-    if (flag->value ? !value || !*value : value != NULL) {
-        return problem_set(problem, "%s takes %s", flag->name,
-                           flag->value ? flag->value : "no value");
+    if (flag->value && (!value || !*value)) {
+        return problem_set(problem, "%s takes %s", flag->name, flag->value);
+    }
+    if (!flag->value && value) {
+        return problem_set(problem, "%s takes no value", flag->name);
     }
     if (flag->set) {
         return flag->set(options, value, &cause) ||

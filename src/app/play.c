@@ -21,6 +21,8 @@ struct play {
     struct view_controls controls;
     struct input input;
     struct pacer pacer;
+    double last_frame_at, next_frame_at; /* seconds */
+    struct image picture;                /* the latest */
     bool quit;
 };
 
@@ -35,18 +37,18 @@ static void set_paused(struct play *play, bool paused) {
     }
 }
 
-static void on_key(struct play *play, SDL_Keysym key) {
+static void grant(struct play *play, enum request request) {
     const bool over = play->session->scene->match.phase == MATCH_OVER;
-    const bool enter = key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER;
-    const bool in_menu = over || play->controls.paused;
-    if (key.sym == SDLK_F11 || (enter && key.mod & KMOD_ALT)) {
+    const bool paused = play->controls.paused;
+    if (request == REQUEST_FULLSCREEN) {
         window_toggle_fullscreen(&play->window);
-    } else if (key.sym == SDLK_ESCAPE) {
-        set_paused(play, !play->controls.paused);
-    } else if ((over && enter) || (in_menu && key.sym == SDLK_r)) {
+    } else if (request == REQUEST_PAUSE) {
+        set_paused(play, !paused);
+    } else if ((request == REQUEST_CONFIRM && over) ||
+               (request == REQUEST_RESTART && (over || paused))) {
         game_rematch(play->session->game);
         set_paused(play, false);
-    } else if (play->controls.paused && key.sym == SDLK_q) {
+    } else if (request == REQUEST_QUIT && paused) {
         play->quit = true;
     }
 }
@@ -55,10 +57,9 @@ static void take_events(struct play *play) {
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
         input_handle(&play->input, &event);
+        grant(play, input_request(&event));
         if (event.type == SDL_QUIT) {
             play->quit = true;
-        } else if (event.type == SDL_KEYDOWN && !event.key.repeat) {
-            on_key(play, event.key.keysym);
         } else if (event.type == SDL_KEYMAPCHANGED) {
             play->controls.keys = input_key_labels();
         } else if (event.type == SDL_WINDOWEVENT &&
@@ -103,59 +104,58 @@ static void run_ticks(struct play *play, double seconds) {
     trace_flush(&play->session->trace);
 }
 
-/* Vsync may or may not have waited for us, so we always keep a timetable of our own. */
-static void sleep_until_next_frame(const struct play *play, double *next_frame) {
+static void wait_for_next_frame(struct play *play) {
+    if (play->options->unthrottled && !play->controls.paused) {
+        return;
+    }
+    /* Vsync may or may not have waited for us, so we always keep a timetable of our own. */
     const double period = 1.0 / window_refresh_rate(&play->window);
     const double now = seconds_now();
-    *next_frame = fmax(*next_frame + period, now - period);
-    if (*next_frame > now) {
-        SDL_Delay((Uint32)((*next_frame - now) * 1000));
+    play->next_frame_at = fmax(play->next_frame_at + period, now - period);
+    if (play->next_frame_at > now) {
+        SDL_Delay((Uint32)((play->next_frame_at - now) * 1000));
+    }
+    if (play->controls.paused) {
+        SDL_WaitEventTimeout(NULL, IDLE_MILLISECONDS);
+        play->last_frame_at = seconds_now();
     }
 }
 
-static struct image run_frames(struct play *play) {
-    double last_frame = seconds_now();
-    double next_frame = last_frame;
-    for (;;) {
-        take_events(play);
-        const double now = seconds_now();
-        run_ticks(play, now - last_frame);
-        last_frame = now;
+static void run_frame(struct play *play) {
+    take_events(play);
+    const double now = seconds_now();
+    run_ticks(play, now - play->last_frame_at);
+    play->last_frame_at = now;
 
-        const float between = play->options->unthrottled ? 1 : pacer_between(&play->pacer);
-        const struct image picture = view_paint(play->view, &play->controls, between);
-        if (is_done(play)) {
-            return picture;
-        }
-        if (!window_is_minimised(&play->window)) {
-            window_show(&play->window, picture);
-        }
-        if (!play->options->unthrottled || play->controls.paused) {
-            sleep_until_next_frame(play, &next_frame);
-        }
-        if (play->controls.paused) {
-            SDL_WaitEventTimeout(NULL, IDLE_MILLISECONDS);
-            last_frame = seconds_now();
-        }
+    const float between = play->options->unthrottled ? 1 : pacer_between(&play->pacer);
+    play->picture = view_paint(play->view, &play->controls, between);
+    if (!window_is_minimised(&play->window)) {
+        window_show(&play->window, play->picture);
     }
 }
 
-static bool open_devices(struct play *play, struct problem *problem) {
-    struct problem silence;
+static bool open_window(struct play *play, struct problem *problem) {
     const int hushed = platform_hush();
-    const bool seen =
+    const bool opened =
         window_find_display(problem) &&
         window_open(&play->window, play->session->assets, !play->options->unthrottled, problem);
-    const bool heard = !seen || mixer_open(&play->mixer, &silence);
     platform_unhush(hushed);
-    if (!heard) {
-        fprintf(stderr, "rocketmancer: warning: %s\n", silence.text);
+    return opened;
+}
+
+static void open_mixer(struct play *play) {
+    struct problem problem;
+    const int hushed = platform_hush();
+    const bool opened = mixer_open(&play->mixer, &problem);
+    platform_unhush(hushed);
+    if (!opened) {
+        fprintf(stderr, "rocketmancer: warning: %s\n", problem.text);
     }
-    return seen;
 }
 
 static bool show_match(struct play *play, struct problem *problem) {
     struct session *session = play->session;
+    open_mixer(play);
     const int hushed = platform_hush();
     play->view =
         view_create(session->scene, &play->mixer, session->human, session->assets, problem);
@@ -172,13 +172,17 @@ static bool show_match(struct play *play, struct problem *problem) {
 
     game_start(session->game);
     view_update(play->view, &play->controls);
-    const struct image last = run_frames(play);
-    return !play->options->screenshot || png_save(last, play->options->screenshot, problem);
+    play->last_frame_at = play->next_frame_at = seconds_now();
+    for (run_frame(play); !is_done(play); run_frame(play)) {
+        wait_for_next_frame(play);
+    }
+    return !play->options->screenshot ||
+           png_save(play->picture, play->options->screenshot, problem);
 }
 
 bool play_run(struct session *session, const struct options *options, struct problem *problem) {
     struct play play = {.session = session, .options = options};
-    const bool played = open_devices(&play, problem) && show_match(&play, problem);
+    const bool played = open_window(&play, problem) && show_match(&play, problem);
     view_destroy(play.view);
     mixer_close(&play.mixer);
     window_close(&play.window);

@@ -89,5 +89,29 @@ struct key_labels input_key_labels(void) {
     SDL_strlcpy(labels.left, label_of(SDL_SCANCODE_A), sizeof labels.left);
     SDL_strlcpy(labels.down, label_of(SDL_SCANCODE_S), sizeof labels.down);
     SDL_strlcpy(labels.right, label_of(SDL_SCANCODE_D), sizeof labels.right);
+    SDL_strlcpy(labels.restart, label_of(SDL_SCANCODE_R), sizeof labels.restart);
+    SDL_strlcpy(labels.quit, label_of(SDL_SCANCODE_Q), sizeof labels.quit);
     return labels;
+}
+
+enum request input_request(const SDL_Event *event) {
+    if (event->type != SDL_KEYDOWN || event->key.repeat) {
+        return REQUEST_NONE;
+    }
+    if (event->key.keysym.sym == SDLK_ESCAPE) {
+        return REQUEST_PAUSE; /* by meaning, for those who have put it on Caps Lock */
+    }
+    switch (event->key.keysym.scancode) {
+    case SDL_SCANCODE_F11:
+        return REQUEST_FULLSCREEN;
+    case SDL_SCANCODE_RETURN:
+    case SDL_SCANCODE_KP_ENTER:
+        return event->key.keysym.mod & KMOD_ALT ? REQUEST_FULLSCREEN : REQUEST_CONFIRM;
+    case SDL_SCANCODE_R:
+        return REQUEST_RESTART;
+    case SDL_SCANCODE_Q:
+        return REQUEST_QUIT;
+    default:
+        return REQUEST_NONE;
+    }
 }

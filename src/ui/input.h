@@ -28,7 +28,19 @@ struct command input_take_command(struct input *input);
 
 bool input_wants_scores(const struct input *input);
 
-/* What the movement keys are called on this keyboard. */
+/* What the letter keys are called on this keyboard. */
 struct key_labels input_key_labels(void);
+
+/* What a key asks of the program, as against the wizard. */
+enum request {
+    REQUEST_NONE,
+    REQUEST_PAUSE, /* or resume */
+    REQUEST_FULLSCREEN,
+    REQUEST_CONFIRM,
+    REQUEST_RESTART,
+    REQUEST_QUIT
+};
+
+enum request input_request(const SDL_Event *event);
 
 #endif

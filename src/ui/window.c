@@ -74,10 +74,13 @@ bool window_open(struct window *window, const char *assets, bool vsync, struct p
     window->handle = SDL_CreateWindow(
         "Rocketmancer", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, CANVAS_WIDTH * scale,
         CANVAS_HEIGHT * scale, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    window->renderer = window->handle ? SDL_CreateRenderer(window->handle, -1,
-                                                           vsync ? SDL_RENDERER_PRESENTVSYNC : 0)
-                                      : NULL;
-    window->texture = window->renderer ? create_texture(window->renderer) : NULL;
+    if (window->handle) {
+        window->renderer =
+            SDL_CreateRenderer(window->handle, -1, vsync ? SDL_RENDERER_PRESENTVSYNC : 0);
+    }
+    if (window->renderer) {
+        window->texture = create_texture(window->renderer);
+    }
     if (!window->texture) {
         return problem_set(problem, "can't open a window: %s", SDL_GetError());
     }

@@ -41,7 +41,7 @@ void font_free(struct font *font) {
 static struct image next_glyph(const struct font *font, const char **text) {
     const unsigned char *bytes = (const unsigned char *)*text;
     int length = 1;
-    while ((bytes[length] & 0xC0) == 0x80) {
+    while (bytes[0] >= 0x80 && (bytes[length] & 0xC0) == 0x80) {
         length++;
     }
     *text += length;

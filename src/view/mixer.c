@@ -12,7 +12,7 @@ enum {
     BUFFER_FRAMES = 512
 };
 
-static const float PITCH_STEP = 0.045F;
+static const size_t PITCH_STEPS[SOUND_PITCHES] = {238, 256, 274}; /* 256 is as recorded */
 static const float FULL_GAIN = 13;
 static const float CEILING = 30000;
 static const float GAIN_RECOVERY_PER_SAMPLE = 1.00004F;
@@ -39,6 +39,7 @@ bool mixer_open(struct mixer *mixer, struct problem *problem) {
         return problem_set(problem, "no sound: %s", Mix_GetError());
     }
     mixer->open = true;
+    SDL_SetHint(SDL_HINT_WAVE_TRUNCATION, "strict"); /* or a file that is cut short would load */
     Mix_AllocateChannels(MIXER_VOICES);
     Mix_Volume(-1, MIX_MAX_VOLUME / MIXER_VOICES);
     Mix_SetPostMix(limit, mixer);
@@ -52,20 +53,19 @@ void mixer_close(struct mixer *mixer) {
     }
 }
 
-/* SDL2_mixer can't change pitch, so we keep copies that are read faster or slower. */
-static bool resample(const Mix_Chunk *recorded, float speed, Mix_Chunk *copy) {
+/* SDL2_mixer can't change pitch, so we keep copies that are read faster or slower. Positions in
+ * the recording are counted in 256ths of a frame. */
+static bool resample(const Mix_Chunk *recorded, size_t step, Mix_Chunk *copy) {
     const int16_t *from = (const void *)recorded->abuf;
     const size_t from_frames = recorded->alen / (CHANNELS * sizeof *from);
-    const size_t frames = from_frames < 2 ? 0 : (size_t)((double)(from_frames - 1) / (double)speed);
-    int16_t *to = calloc(frames + 1, CHANNELS * sizeof *to);
+    const size_t frames = from_frames < 2 ? 0 : (from_frames - 1) * 256 / step;
+    int16_t *to = malloc((frames + 1) * CHANNELS * sizeof *to);
     for (size_t frame = 0; to && frame < frames; frame++) {
-        const double position = (double)frame * (double)speed;
-        const size_t before = (size_t)position;
-        const double fraction = position - (double)before;
-        for (size_t channel = 0; channel < CHANNELS; channel++) {
-            const int16_t *pair = &from[before * CHANNELS + channel];
-            to[frame * CHANNELS + channel] =
-                (int16_t)(pair[0] + (pair[CHANNELS] - pair[0]) * fraction);
+        const int16_t *before = &from[frame * step / 256 * CHANNELS];
+        const int fraction = (int)(frame * step % 256);
+        for (size_t i = 0; i < CHANNELS; i++) {
+            to[frame * CHANNELS + i] =
+                (int16_t)(before[i] + (before[CHANNELS + i] - before[i]) * fraction / 256);
         }
     }
     *copy = (Mix_Chunk){.abuf = (Uint8 *)to,
@@ -90,8 +90,7 @@ bool mixer_load(const struct mixer *mixer, struct sound *sound, const char *asse
         return problem_set(problem, "%s: the sound is damaged: %s", path, Mix_GetError());
     }
     for (int i = 0; i < SOUND_PITCHES; i++) {
-        const int steps = i - SOUND_PITCHES / 2;
-        if (!resample(sound->recorded, 1 + PITCH_STEP * (float)steps, &sound->pitches[i])) {
+        if (!resample(sound->recorded, PITCH_STEPS[i], &sound->pitches[i])) {
             return problem_set(problem, "%s: out of memory", path);
         }
     }
@@ -131,12 +130,15 @@ static int choose_voice(const struct mixer *mixer, struct playing how) {
 
 void mixer_play(struct mixer *mixer, struct sound *sound, struct playing how) {
     /* Two copies that start together are only one, louder. */
-    const bool doubled = sound->played_at == how.tick + 1 && sound->played_volume >= how.volume;
-    const int voice = mixer->open && (how.important || !doubled) ? choose_voice(mixer, how) : -1;
+    const bool doubled = sound->played_at == how.tick && sound->played_volume >= how.volume;
+    if (!mixer->open || (doubled && !how.important)) {
+        return;
+    }
+    const int voice = choose_voice(mixer, how);
     if (voice < 0) {
         return;
     }
-    sound->played_at = how.tick + 1;
+    sound->played_at = how.tick;
     sound->played_volume = how.volume;
     mixer->voices[voice] = how;
 

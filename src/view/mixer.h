@@ -10,13 +10,13 @@
 
 enum {
     MIXER_VOICES = 16,
-    SOUND_PITCHES = 5
+    SOUND_PITCHES = 3
 };
 
 struct sound {
     Mix_Chunk *recorded;
     Mix_Chunk pitches[SOUND_PITCHES]; /* the same, a little lower and a little higher */
-    uint32_t played_at;               /* the tick, plus one */
+    uint32_t played_at;               /* the tick, and how loudly */
     float played_volume;
 };
 

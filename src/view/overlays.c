@@ -199,14 +199,14 @@ void overlay_scoreboard(const struct stage *stage) {
 }
 
 void overlay_pause(const struct stage *stage, const struct key_labels *keys) {
-    static const struct prompt PROMPTS[] = {{.keys = {"Esc"}, .action = "Resume"},
-                                            {.keys = {"R"}, .action = "Restart"},
-                                            {.keys = {"F11"}, .action = "Fullscreen"},
-                                            {.keys = {"Q"}, .action = "Quit"}};
+    const struct prompt prompts[] = {{.keys = {"Esc"}, .action = "Resume"},
+                                     {.keys = {keys->restart}, .action = "Restart"},
+                                     {.keys = {"F11"}, .action = "Fullscreen"},
+                                     {.keys = {keys->quit}, .action = "Quit"}};
     const struct image logo = stage->art->logo;
     dim(stage, 170);
     image_paint(stage->canvas, logo, (struct point){MIDDLE - logo.width / 2, 66});
     write_centred(stage, 150, 2, WHITE, "Paused");
-    paint_prompts(stage, (struct point){MIDDLE, 186}, PROMPTS, COUNT_OF(PROMPTS));
+    paint_prompts(stage, (struct point){MIDDLE, 186}, prompts, COUNT_OF(prompts));
     paint_controls(stage, (struct point){MIDDLE, 250}, keys);
 }

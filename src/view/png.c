@@ -1,6 +1,9 @@
 #include "png.h"
 
 #include <SDL_image.h>
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
 
 SDL_Surface *png_surface(struct image image) {
     return SDL_CreateRGBSurfaceWithFormatFrom(image.pixels, image.width, image.height, 32,
@@ -32,8 +35,15 @@ bool png_load_sprite(const char *assets, const char *name, struct image *image,
 }
 
 bool png_save(struct image image, const char *path, struct problem *problem) {
+    /* IMG_SavePNG would report success on a full disk, so we keep hold of the file ourselves. */
+    FILE *file = fopen(path, "wb");
+    if (!file) {
+        return problem_set(problem, "%s: can't save the picture: %s", path, strerror(errno));
+    }
     SDL_Surface *surface = png_surface(image);
-    const bool saved = surface && IMG_SavePNG(surface, path) == 0;
+    const bool written =
+        surface && IMG_SavePNG_RW(surface, SDL_RWFromFP(file, SDL_FALSE), 1) == 0 && !ferror(file);
     SDL_FreeSurface(surface);
-    return saved || problem_set(problem, "%s: can't save the picture: %s", path, IMG_GetError());
+    return (fclose(file) == 0 && written) ||
+           problem_set(problem, "%s: can't save the picture: %s", path, strerror(errno));
 }

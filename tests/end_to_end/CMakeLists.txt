@@ -1,6 +1,3 @@
-# The flags of SDL2_mixer may bring an _XOPEN_SOURCE of their own, which would clash with ours.
-add_compile_options(-U_XOPEN_SOURCE -D_GNU_SOURCE)
-
 # The view is linked only to read the art that the screen is compared with.
 add_test_folder(rkt_view PkgConfig::cJSON)
 target_compile_definitions(end_to_end_helpers PUBLIC

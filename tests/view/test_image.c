@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "array.h"
-#include "image.h"
+#include "sheet.h"
 #include "testing.h"
 
 #define BLACK 0xFF000000U
@@ -10,13 +10,16 @@
 
 static const struct brush PLAIN = {0};
 
-/* What one pixel becomes when it is painted onto black. */
+/* What a sprite of one pixel becomes when it is painted onto black. */
 static uint32_t painted(uint32_t pixel, struct brush brush) {
     uint32_t ground = BLACK;
-    struct image image = {&pixel, 1, 1, 1, COVERAGE_BLENDED};
-    image.coverage = image_coverage(image);
-    image_paint((struct image){&ground, 1, 1, 1, COVERAGE_OPAQUE}, image, (struct point){0, 0},
+    const struct image strip = image_create(1, 1);
+    strip.pixels[0] = pixel;
+    struct sheet sheet;
+    assert_true(sheet_cut(&sheet, strip));
+    sheet_paint((struct image){&ground, 1, 1, 1, COVERAGE_OPAQUE}, &sheet, 0, (struct point){0, 0},
                 &brush);
+    sheet_free(&sheet);
     return ground;
 }
 
@@ -30,16 +33,16 @@ static bool holds(struct rect area, int x, int y) {
     return x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
 }
 
-/* Paints into a window on a larger canvas, so that a pixel that strays is seen. */
-static void assert_clipped(struct image image, struct point at, bool mirrored) {
-    const struct rect window = {4, 4, 4, 4};
-    const struct rect target = {window.x + at.x, window.y + at.y, image.width, image.height};
-    const struct image canvas = black_canvas(12, 12);
-    image_paint(image_part(canvas, window), image, at, &(struct brush){.mirrored = mirrored});
+/* The tests paint into this window on a larger canvas, so that a pixel that strays is seen. */
+static const struct rect WINDOW = {4, 4, 8, 8};
+
+static void assert_clipped(struct image canvas, struct image image, struct point at,
+                           bool mirrored) {
+    const struct rect target = {WINDOW.x + at.x, WINDOW.y + at.y, image.width, image.height};
     for (int y = 0; y < canvas.height; y++) {
         for (int x = 0; x < canvas.width; x++) {
             const int column = mirrored ? target.x + target.width - 1 - x : x - target.x;
-            const bool covered = holds(window, x, y) && holds(target, x, y);
+            const bool covered = holds(WINDOW, x, y) && holds(target, x, y);
             assert_int_equal(image_row(canvas, y)[x],
                              covered ? image_row(image, y - target.y)[column] : BLACK);
         }
@@ -47,18 +50,44 @@ static void assert_clipped(struct image image, struct point at, bool mirrored) {
     free(canvas.pixels);
 }
 
-TEST(an_image_is_clipped_at_every_edge_whichever_way_it_faces) {
+TEST(an_image_is_clipped_at_every_edge) {
     uint32_t pixels[] = {RED, GREEN, BLUE, GOLD, GREY, WHITE};
-    const enum coverage coverages[] = {COVERAGE_BLENDED, COVERAGE_CUT_OUT, COVERAGE_OPAQUE};
-    for (size_t i = 0; i < COUNT_OF(coverages); i++) {
-        const struct image image = {pixels, 3, 2, 3, coverages[i]};
-        for (int y = -4; y <= 5; y++) {
-            for (int x = -4; x <= 5; x++) {
-                assert_clipped(image, (struct point){x, y}, false);
-                assert_clipped(image, (struct point){x, y}, true);
+    for (enum coverage coverage = COVERAGE_BLENDED; coverage <= COVERAGE_OPAQUE; coverage++) {
+        const struct image image = {pixels, 3, 2, 3, coverage};
+        for (struct point at = {-4, -4}; at.y <= 9; at.y++) {
+            for (at.x = -4; at.x <= 9; at.x++) {
+                const struct image canvas = black_canvas(16, 16);
+                image_paint(image_part(canvas, WINDOW), image, at);
+                assert_clipped(canvas, image, at, false);
             }
         }
     }
+}
+
+TEST(a_sprite_is_clipped_at_every_edge_whichever_way_it_faces) {
+    for (int side = 2; side <= 3; side++) {
+        const struct image strip = image_create(side, side);
+        for (int i = 0; i < side * side; i++) {
+            strip.pixels[i] = RED + (uint32_t)i;
+        }
+        struct sheet sheet;
+        assert_true(sheet_cut(&sheet, strip));
+        for (int i = 0; i < 2 * 14 * 14; i++) {
+            const bool mirrored = i % 2;
+            const struct point at = {i / 2 % 14 - 4, i / 2 / 14 - 4};
+            const struct image canvas = black_canvas(16, 16);
+            sheet_paint(image_part(canvas, WINDOW), &sheet, 0,
+                        (struct point){at.x + side / 2, at.y + side / 2},
+                        mirrored ? &(struct brush){.mirrored = true} : NULL);
+            assert_clipped(canvas, strip, at, mirrored);
+        }
+        sheet_free(&sheet);
+    }
+}
+
+TEST(a_stencil_keeps_the_paint_off) {
+    assert_int_equal(painted(RED, (struct brush){.stencil = (const uint8_t[]){1}}), RED);
+    assert_int_equal(painted(RED, (struct brush){.stencil = (const uint8_t[]){0}}), BLACK);
 }
 
 TEST(a_fill_is_clipped_to_the_canvas) {
@@ -109,7 +138,9 @@ TEST(the_inked_area_is_the_least_that_holds_every_visible_pixel) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_image_is_clipped_at_every_edge_whichever_way_it_faces),
+        cmocka_unit_test(an_image_is_clipped_at_every_edge),
+        cmocka_unit_test(a_sprite_is_clipped_at_every_edge_whichever_way_it_faces),
+        cmocka_unit_test(a_stencil_keeps_the_paint_off),
         cmocka_unit_test(a_fill_is_clipped_to_the_canvas),
         cmocka_unit_test(alpha_decides_how_much_of_a_pixel_shows),
         cmocka_unit_test(a_fade_runs_from_solid_to_invisible),
