@@ -32,9 +32,9 @@ void shots_fire(struct game *game, const rkt_weapon *weapon, const struct thing 
                                                .direction = rkt_polar(aim, 1),
                                                .player = wizard->credit.player});
 
-    /* The shot starts within the wizard's own box, so it can never start beyond a wall. */
-    const float head_start = max_float(0, (WIZARD_SIZE - weapon->shot.size.x) / 2);
-    shots_launch(game, weapon, rkt_add(position, rkt_polar(aim, head_start)), aim, wizard->credit);
+    /* From the wizard's middle. Any further out, it could start inside a crate that the wizard is
+     * leaning on, and a shot ignores whatever it was spawned inside. */
+    shots_launch(game, weapon, position, aim, wizard->credit);
 }
 
 static void fly(struct game *game, rkt_id shot) {
