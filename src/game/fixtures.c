@@ -29,7 +29,6 @@ bool fixtures_create(struct game *game) {
 
 static void on_fixture_dies(const rkt_death *death, void *user) {
     struct fixture *fixture = user;
-    fixture->present = false;
     fixture->returns_at = death->tick + fixture->delay_ticks;
 }
 
@@ -37,8 +36,8 @@ static void put_back(struct game *game, struct fixture *fixture) {
     const struct thing *thing = thing_spawn(
         game,
         &(struct spawn){.kind = fixture->kind, .position = fixture->position, .credit = NO_CREDIT});
-    fixture->present = thing != NULL;
     if (thing) {
+        fixture->id = thing->id;
         rkt_inject_on_die(game->scene.world, thing->id, on_fixture_dies, fixture);
     }
 }
@@ -53,7 +52,7 @@ void fixtures_restock(struct game *game) {
     const uint32_t now = game_now(game);
     for (size_t i = 0; i < game->fixtures.all.count; i++) {
         struct fixture *fixture = &game->fixtures.all.items[i];
-        if (!fixture->present && now >= fixture->returns_at &&
+        if (!rkt_exists(game->scene.world, fixture->id) && now >= fixture->returns_at &&
             (fixture->kind->layer != LAYER_PROP ||
              wizards_distance_to_nearest(game, fixture->position) > ELBOW_ROOM)) {
             put_back(game, fixture);

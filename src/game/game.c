@@ -148,6 +148,7 @@ void game_command(struct game *game, int player, struct command command) {
 void game_step(struct game *game) {
     rkt_step(game->scene.world);
     things_recycle(game);
+    match_forget_removed(game);
 }
 
 void game_rematch(struct game *game) {

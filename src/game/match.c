@@ -45,6 +45,9 @@ static void on_wizard_dies(const rkt_death *death, void *user) {
     struct game *game = user;
     const struct thing *wizard = thing_of(death->world, death->id);
     const int victim = wizard->credit.player;
+    if (game->scene.match.players[victim].wizard != death->id) {
+        return; /* a rematch began between the kill and this news of it */
+    }
     game->scene.match.players[victim].wizard = 0;
     game->scene.match.players[victim].respawn_at = death->tick + RESPAWN_TICKS;
     if (game->scene.match.phase == MATCH_OVER) {
@@ -118,5 +121,14 @@ void match_update(struct game *game) {
     }
     if (match->phase != MATCH_OVER) {
         respawn_those_due(game);
+    }
+}
+
+void match_forget_removed(struct game *game) {
+    struct match_record *match = &game->scene.match;
+    for (int i = 0; i < match->player_count; i++) {
+        if (!rkt_exists(game->scene.world, match->players[i].wizard)) {
+            match->players[i].wizard = 0;
+        }
     }
 }

@@ -11,4 +11,7 @@ void match_begin(struct game *game);
 
 void match_update(struct game *game);
 
+/* A wizard that is removed has no death to report, so after each tick we look for any. */
+void match_forget_removed(struct game *game);
+
 #endif
