@@ -17,11 +17,12 @@ void things_free(struct thing_pool *pool) {
     free((void *)pool->live);
 }
 
-/* This is the first spawn callback, so all the others find the thing complete. */
+/* This is the first spawn callback, so all the others find the thing complete. Anyone may call
+ * rkt_spawn with data of their own, so we check that this is the thing that we just made. */
 static void adopt(rkt_world *world, rkt_id id, void *user) {
     struct thing_pool *pool = user;
     struct thing *thing = thing_of(world, id);
-    if (thing) {
+    if (pool->live_count < pool->used_count && thing == pool->live[pool->live_count]) {
         thing->id = id;
         pool->live_count++;
     }
