@@ -27,8 +27,18 @@ static int find_weapon(const struct arsenal *arsenal, const char *name) {
     return -1;
 }
 
+/* A weapon's name is the kind of its shots, and each kind has its own way of dying. */
+static bool is_a_kind(const struct scene *scene, const char *name) {
+    for (size_t i = 0; i < scene->death_styles.count; i++) {
+        if (text_is(name, rkt_name_text(scene->world, scene->death_styles.items[i].kind))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* What is wrong with a definition, or NULL. */
-static const char *find_fault(const struct arsenal *arsenal, const rkt_weapon_def *def) {
+static const char *find_fault(const struct game *game, const rkt_weapon_def *def) {
     const float figures[] = {def->cooldown, def->speed,     def->range,       def->size,
                              def->damage,   def->knockback, def->blast_radius};
     for (size_t i = 0; i < COUNT_OF(figures); i++) {
@@ -39,10 +49,10 @@ static const char *find_fault(const struct arsenal *arsenal, const rkt_weapon_de
     if (!def->name) {
         return "it needs a name";
     }
-    if (find_weapon(arsenal, def->name) >= 0) {
+    if (is_a_kind(&game->scene, def->name)) {
         return "that name is taken";
     }
-    return arsenal->count == MAX_WEAPONS ? "there are too many weapons" : NULL;
+    return game->arsenal.count == MAX_WEAPONS ? "there are too many weapons" : NULL;
 }
 
 static struct kind shot_kind(struct scene *scene, rkt_name name, const rkt_weapon_def *def) {
@@ -64,7 +74,7 @@ static struct kind shot_kind(struct scene *scene, rkt_name name, const rkt_weapo
 rkt_weapon *rkt_add_weapon(rkt_mod *mod, const rkt_weapon_def *def) {
     struct arsenal *arsenal = &mod->game->arsenal;
     struct scene *scene = &mod->game->scene;
-    const char *fault = find_fault(arsenal, def);
+    const char *fault = find_fault(mod->game, def);
     if (fault) {
         world_fail(scene->world, "can't add weapon \"%s\": %s", def->name ? def->name : "", fault);
         return NULL;
