@@ -100,7 +100,7 @@ rkt_weapon *rkt_add_weapon(rkt_mod *mod, const rkt_weapon_def *def) {
 
 void rkt_on_hit(rkt_weapon *weapon, rkt_hit_fn *fn, void *user) {
     if (weapon) {
-        callbacks_add(&weapon->game->kind_callbacks, &weapon->shot.on_hit, 0, (any_fn *)fn, user);
+        kind_on_hit(weapon->game, &weapon->shot, fn, user);
     }
 }
 

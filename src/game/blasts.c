@@ -1,6 +1,7 @@
 #include "blasts.h"
 
 #include "damage.h"
+#include "failure.h"
 #include "game_state.h"
 
 static const float STRENGTH_AT_RIM = 0.3F;
@@ -11,6 +12,7 @@ rkt_id rkt_blast(rkt_world *world, const rkt_blast_def *def) {
     struct game *game = game_of(world);
     const struct thing *source = thing_of(world, def->source);
     if (!source || !(def->radius > 0)) {
+        world_fail(world, "a blast needs a source that still exists, and a radius above zero");
         return 0;
     }
     /* A barrel belongs to nobody, so its blast counts for whoever set it off. */

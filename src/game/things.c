@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "failure.h"
 #include "game_state.h"
 
 bool things_create(struct thing_pool *pool, size_t capacity) {
@@ -75,8 +76,20 @@ struct thing *thing_spawn(struct game *game, const struct spawn *spawn) {
     return thing;
 }
 
+static void add_callback(struct game *game, struct callback_list *list, any_fn *fn, void *user) {
+    if (!fn) {
+        world_fail(game->scene.world, "a callback can't be NULL");
+    } else if (!callbacks_add(&game->kind_callbacks, list, 0, fn, user)) {
+        world_fail(game->scene.world, "no room for another callback");
+    }
+}
+
+void kind_on_hit(struct game *game, struct kind *kind, rkt_hit_fn *fn, void *user) {
+    add_callback(game, &kind->on_hit, (any_fn *)fn, user);
+}
+
 void kind_on_die(struct game *game, struct kind *kind, rkt_death_fn *fn, void *user) {
-    callbacks_add(&game->kind_callbacks, &kind->on_die, 0, (any_fn *)fn, user);
+    add_callback(game, &kind->on_die, (any_fn *)fn, user);
 }
 
 void things_expire(struct game *game) {

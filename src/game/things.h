@@ -100,6 +100,7 @@ void things_expire(struct game *game);
 /* Takes back the things whose entities have gone. */
 void things_recycle(struct game *game);
 
+void kind_on_hit(struct game *game, struct kind *kind, rkt_hit_fn *fn, void *user);
 void kind_on_die(struct game *game, struct kind *kind, rkt_death_fn *fn, void *user);
 
 /* NULL once the entity has gone. */
