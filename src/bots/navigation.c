@@ -176,7 +176,7 @@ static int tile_before(const struct navigation *navigation, int tile) {
     return tile - step_offset(navigation->terrain, navigation->tiles[tile].came_by);
 }
 
-void navigation_find(struct navigation *navigation, const box_array *solids, rkt_vec from,
+bool navigation_find(struct navigation *navigation, const box_array *solids, rkt_vec from,
                      rkt_vec to, struct path *path) {
     const struct terrain *terrain = navigation->terrain;
     navigation->search++;
@@ -197,6 +197,7 @@ void navigation_find(struct navigation *navigation, const box_array *solids, rkt
                 rkt_box_centre(terrain_tile_box(terrain, tile_of(terrain, tile)));
         }
     }
+    return end == index_of(terrain, terrain_tile(terrain, to));
 }
 
 rkt_vec path_follow(struct path *path, rkt_vec position) {

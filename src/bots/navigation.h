@@ -37,7 +37,8 @@ struct navigation {
 bool navigation_create(struct navigation *navigation, const struct terrain *terrain);
 void navigation_free(struct navigation *navigation);
 
-void navigation_find(struct navigation *navigation, const box_array *solids, rkt_vec from,
+/* False if the path only gets as near as it can. */
+bool navigation_find(struct navigation *navigation, const box_array *solids, rkt_vec from,
                      rkt_vec to, struct path *path);
 
 /* The direction in which the path leads from here, or zero at its end. */

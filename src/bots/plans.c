@@ -71,25 +71,27 @@ static void look_for_enemy(struct bot *bot, const struct game *game) {
     bot->enemy = seen;
 }
 
+static bool find_way_to(struct bot *bot, const struct game *game, struct navigation *navigation,
+                        rkt_id goal) {
+    return goal && navigation_find(navigation, &game->solids, bot->position,
+                                   rkt_position(game->scene.world, goal), &bot->path);
+}
+
 static void replan(struct bot *bot, const struct game *game, struct navigation *navigation,
                    const struct look *own) {
     bot->replan_at = game_now(game) +
                      (uint32_t)random_int(&bot->random, SHORTEST_PLAN_TICKS, LONGEST_PLAN_TICKS);
     bot->circling = random_int(&bot->random, 0, 1) ? 1.0F : -1.0F;
 
-    rkt_id goal = 0;
-    if (own->health < own->max_health) {
-        goal = nearest_potion(bot, game,
-                              own->health <= HURT_HEALTH ? INFINITY : HANDY_POTION_DISTANCE);
+    const float detour = own->health <= HURT_HEALTH ? INFINITY : HANDY_POTION_DISTANCE;
+    bot->fetching = own->health < own->max_health &&
+                    find_way_to(bot, game, navigation, nearest_potion(bot, game, detour));
+    if (!bot->fetching) {
+        bot->path.count = 0;
     }
-    bot->fetching = goal != 0;
-    if (!goal && !bot->enemy) {
-        goal = nearest_enemy(bot, game, false); /* a person has markers at the screen's edge */
-    }
-    bot->path.count = 0;
-    if (goal) {
-        navigation_find(navigation, &game->solids, bot->position,
-                        rkt_position(game->scene.world, goal), &bot->path);
+    if (!bot->fetching && !bot->enemy) {
+        /* No cheating: a person has markers at the screen's edge. */
+        find_way_to(bot, game, navigation, nearest_enemy(bot, game, false));
     }
 }
 
