@@ -13,11 +13,14 @@ static const float LARGEST_NUMBER = 1e6F;
 static const int XML_OPTIONS =
     XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING | XML_PARSE_BIG_LINES;
 
-static bool fail_to_parse(const struct tiled_file *file) {
-    const xmlError *error = xmlGetLastError();
-    const char *message = error && error->message ? error->message : "the file is empty";
-    return problem_set(file->problem, "%s:%d: not valid XML: %.*s", file->path,
-                       error ? error->line : 1, (int)strcspn(message, "\n"), message);
+/* The parser carries on after a mistake, and its later complaints only mislead. */
+static void keep_first_error(void *user, const xmlError *error) {
+    struct tiled_file *file = user;
+    if (error->level == XML_ERR_FATAL && error->message && !file->has_syntax_error) {
+        file->has_syntax_error = true;
+        problem_set(file->problem, "%s:%d: not valid XML: %.*s", file->path, error->line,
+                    (int)strcspn(error->message, "\n"), error->message);
+    }
 }
 
 bool tiled_open(struct tiled_file *file, const char *root) {
@@ -25,12 +28,17 @@ bool tiled_open(struct tiled_file *file, const char *root) {
     if (!file->read_file(file->path, &contents, file->problem)) {
         return false;
     }
-    xmlResetLastError();
+    /* The cast is for libxml2 before 2.12, whose errors aren't const. */
+    xmlSetStructuredErrorFunc(file, (xmlStructuredErrorFunc)keep_first_error);
     file->document =
         xmlReadMemory((const char *)contents.data, (int)contents.size, NULL, NULL, XML_OPTIONS);
+    xmlSetStructuredErrorFunc(NULL, NULL);
     free(contents.data);
+    if (file->has_syntax_error) {
+        return false;
+    }
     if (!file->document) {
-        return fail_to_parse(file);
+        return problem_set(file->problem, "%s:1: not valid XML: the file is empty", file->path);
     }
     file->root = xmlDocGetRootElement(file->document);
     return tiled_is(file->root, root) ||

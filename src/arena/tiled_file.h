@@ -17,6 +17,7 @@ struct tiled_file {
     struct problem *problem;
     xmlDoc *document;
     xmlNode *root;
+    bool has_syntax_error;
 };
 
 /* Parses `file->path`, whose outermost element must be `root`. Close it whether or not it opens. */

@@ -116,8 +116,10 @@ bool tsx_load(const struct tiled_file *map, const xmlNode *node, struct arena *a
         return read_tileset(map, node, arena->terrain.tile_size, tileset);
     }
     struct tiled_file own = {.read_file = map->read_file, .problem = map->problem};
-    const bool loaded = tiled_source(map, node, own.path) && tiled_open(&own, "tileset") &&
-                        read_tileset(&own, own.root, arena->terrain.tile_size, tileset);
+    const bool loaded =
+        tiled_source(map, node, own.path) &&
+        (tiled_open(&own, "tileset") || tiled_fail(map, node, "%s", map->problem->text)) &&
+        read_tileset(&own, own.root, arena->terrain.tile_size, tileset);
     tiled_close(&own);
     return loaded;
 }
