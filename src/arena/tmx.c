@@ -139,25 +139,36 @@ static bool read_object(const struct tiled_file *file, const xmlNode *node, stru
     const bool from_bottom = tiled_attribute(node, "gid") != NULL; /* as tile objects are */
     placement.position =
         rkt_xy(corner.x + size.x / 2, corner.y + size.y / (from_bottom ? -2.0F : 2.0F));
+    if (terrain_under(&arena->terrain, placement.position) & GROUND_WALL) {
+        return tiled_fail(file, node, "the %s is inside a wall or off the map",
+                          OBJECT_ROLES[placement.type]);
+    }
     return (arena->placements.count < MAX_PLACEMENTS &&
             ARRAY_PUSH(&arena->placements, placement)) ||
            tiled_fail(file, node, "a map can have at most %d objects", MAX_PLACEMENTS);
 }
 
-/* libxml2 refuses nesting deeper than 256, which bounds this recursion. */
-static bool read_children(const struct tiled_file *file, const xmlNode *parent,
-                          struct arena *arena) {
+static bool read_if_tiles(const struct tiled_file *file, const xmlNode *node, struct arena *arena) {
+    if (tiled_is(node, "tileset")) {
+        return tsx_load(file, node, arena);
+    }
+    return !tiled_is(node, "layer") || read_layer(file, node, arena);
+}
+
+static bool read_if_object(const struct tiled_file *file, const xmlNode *node,
+                           struct arena *arena) {
+    return !tiled_is(node, "object") || read_object(file, node, arena);
+}
+
+typedef bool node_reader(const struct tiled_file *file, const xmlNode *node, struct arena *arena);
+
+/* Looks inside groups too. libxml2 refuses nesting deeper than 256, which bounds the recursion. */
+static bool read_each(const struct tiled_file *file, const xmlNode *parent, node_reader *reader,
+                      struct arena *arena) {
     bool read = true;
     for (const xmlNode *node = parent->children; node && read; node = node->next) {
-        if (tiled_is(node, "tileset")) {
-            read = tsx_load(file, node, arena);
-        } else if (tiled_is(node, "layer")) {
-            read = read_layer(file, node, arena);
-        } else if (tiled_is(node, "object")) {
-            read = read_object(file, node, arena);
-        } else if (tiled_is(node, "objectgroup") || tiled_is(node, "group")) {
-            read = read_children(file, node, arena);
-        }
+        const bool group = tiled_is(node, "objectgroup") || tiled_is(node, "group");
+        read = group ? read_each(file, node, reader, arena) : reader(file, node, arena);
     }
     return read;
 }
@@ -178,8 +189,11 @@ bool tmx_load(const char *path, read_file_fn *read_file, struct arena *arena,
     if (snprintf(file.path, sizeof file.path, "%s", path) >= (int)sizeof file.path) {
         return problem_set(problem, "the arena's path is longer than %d bytes", MAX_PATH_BYTES);
     }
+    /* The tiles come first, wherever they are in the file, so that objects can be checked. */
     const bool loaded = tiled_open(&file, "map") && read_size(&file, &arena->terrain) &&
-                        read_children(&file, file.root, arena) && check_spawns(&file, arena);
+                        read_each(&file, file.root, read_if_tiles, arena) &&
+                        read_each(&file, file.root, read_if_object, arena) &&
+                        check_spawns(&file, arena);
     if (loaded) {
         const char *title = tiled_attribute(tiled_property(file.root, "title"), "value");
         snprintf(arena->title, sizeof arena->title, "%s", title ? title : "");

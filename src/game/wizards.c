@@ -40,6 +40,14 @@ float wizards_distance_to_nearest(const struct game *game, rkt_vec point) {
     return nearest;
 }
 
+/* A spawn point is only a point, and may be too near a wall for a wizard to fit round it. */
+static rkt_vec clear_of_walls(const struct terrain *terrain, rkt_vec point) {
+    const rkt_box box = rkt_box_around(point, rkt_xy(WIZARD_SIZE / 2, WIZARD_SIZE / 2));
+    return terrain_in_box(terrain, box) & GROUND_WALL
+               ? rkt_box_centre(terrain_tile_box(terrain, terrain_tile(terrain, point)))
+               : point;
+}
+
 rkt_vec wizard_safe_spawn_point(struct game *game) {
     const struct arena *arena = game->scene.arena;
     rkt_vec best = {0, 0};
@@ -57,7 +65,7 @@ rkt_vec wizard_safe_spawn_point(struct game *game) {
             best = place->position;
         }
     }
-    return best;
+    return clear_of_walls(&arena->terrain, best);
 }
 
 void wizard_spawn(struct game *game, int player, rkt_vec position) {
