@@ -31,8 +31,7 @@ static const struct {
     {"wizard-pickup", LAYER_WIZARD, LAYER_PICKUP},
 };
 
-/* The first part of a tick. When it returns, the world finds the contacts and settles the deaths.
- */
+/* The first part of a tick. After it, the world finds the contacts and settles the deaths. */
 static void tick(rkt_world *world, void *user) {
     (void)world;
     struct game *game = user;
@@ -136,7 +135,7 @@ void game_start(struct game *game) {
 }
 
 static float finite_or_zero(float value) {
-    return fabsf(value) <= RKT_MAX_DISTANCE ? value : 0;
+    return fabsf(value) <= (float)RKT_MAX_DISTANCE ? value : 0;
 }
 
 void game_command(struct game *game, int player, struct command command) {
