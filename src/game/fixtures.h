@@ -8,8 +8,8 @@
 struct fixture {
     const struct kind *kind;
     rkt_vec position;
-    uint32_t delay_ticks;
     rkt_id id; /* of the latest to stand here */
+    uint32_t delay_ticks;
     uint32_t returns_at;
 };
 
