@@ -1,0 +1,198 @@
+#include "bout.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "builtin_weapons.h"
+#include "damage.h"
+#include "shots.h"
+#include "tmx.h"
+
+enum {
+    LARGEST_FILE_BYTES = 1 << 20
+};
+
+/* Where each player of a drawn arena stands. */
+struct marks {
+    rkt_vec at[MAX_PLAYERS];
+    int people;
+    bool has_bot;
+};
+
+rkt_vec tile(int x, int y) {
+    return rkt_xy(16 * (float)x + 8, 16 * (float)y + 8);
+}
+
+static bool read_asset(const char *path, struct bytes *contents, struct problem *problem) {
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        return problem_set(problem, "%s: can't open it", path);
+    }
+    contents->data = malloc(LARGEST_FILE_BYTES);
+    contents->size = fread(contents->data, 1, LARGEST_FILE_BYTES, file);
+    fclose(file);
+    return true;
+}
+
+static void draw_tile(struct arena *arena, struct marks *marks, char symbol, int x, int y) {
+    static const uint8_t GROUNDS[128] = {
+        ['#'] = GROUND_WALL, ['~'] = GROUND_LAVA, ['O'] = GROUND_PIT};
+    static const enum placement_type FIXTURES[128] = {
+        ['B'] = PLACE_BARREL, ['C'] = PLACE_CRATE, ['+'] = PLACE_PICKUP};
+    arena->terrain.tiles[y * arena->terrain.width + x] = GROUNDS[(int)symbol];
+    if (!strchr(".#~O", symbol)) {
+        const struct placement placement = {
+            strchr("BC+", symbol) ? FIXTURES[(int)symbol] : PLACE_SPAWN, tile(x, y)};
+        assert_true(ARRAY_PUSH(&arena->placements, placement));
+    }
+    if (symbol == 'A') {
+        marks->at[marks->people] = tile(x, y);
+        marks->has_bot = true;
+    } else if (symbol >= '0' && symbol <= '9') {
+        marks->at[symbol - '0'] = tile(x, y);
+    }
+}
+
+static void draw_arena(struct arena *arena, struct marks *marks, const char *map) {
+    const int width = (int)strcspn(map, "\n");
+    const int height = ((int)strlen(map) + 1) / (width + 1);
+    assert_int_equal(strlen(map) + 1, height * (width + 1));
+    arena->terrain = (struct terrain){width, height, {16, 16}, calloc(strlen(map) + 1, 1)};
+    while (strchr(map, '0' + marks->people)) {
+        marks->people++;
+    }
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            draw_tile(arena, marks, map[y * (width + 1) + x], x, y);
+        }
+    }
+}
+
+static void note_cue(const struct cue *cue, void *user) {
+    struct bout *bout = user;
+    bout->cues[cue->type]++;
+    bout->last_cue[cue->type] = *cue;
+}
+
+static void make_game(struct bout *bout, const struct game_rules *rules) {
+    bout->game = game_create(&bout->arena, rules);
+    bout->world = game_scene(bout->game)->world;
+    bout->match = &game_scene(bout->game)->match;
+    bout->bots = bots_create(bout->game, rules->seed);
+    add_rocket(game_mod(bout->game));
+    bout->rocket = &bout->game->arsenal.weapons[0];
+    scene_on_cue(game_scene(bout->game), note_cue, bout);
+    referee_watch(&bout->referee, bout->game);
+}
+
+struct bout *bout_open(struct bout_def def) {
+    struct bout *bout = calloc(1, sizeof *bout);
+    struct marks marks = {0};
+    struct problem problem;
+    if (def.map) {
+        draw_arena(&bout->arena, &marks, def.map);
+    } else if (!tmx_load(ASSETS "/arenas/crypt.tmx", read_asset, &bout->arena, &problem)) {
+        fail_msg("%s", problem.text);
+    }
+    make_game(bout, &def.rules);
+    for (int i = 0; i < marks.people; i++) {
+        game_add_player(bout->game, "person", false);
+    }
+    if (marks.has_bot) {
+        bots_add(bout->bots, skill_named("archmage"));
+    }
+    for (int i = 0; i < def.bots; i++) {
+        bots_add(bout->bots, &SKILLS[i % SKILL_COUNT]);
+    }
+    game_start(bout->game);
+    play(bout, (int)bout->match->phase_ends);
+    for (int i = 0; i < marks.people + marks.has_bot; i++) {
+        rkt_teleport(bout->world, wizard(bout, i), marks.at[i]);
+    }
+    return bout;
+}
+
+void bout_close(struct bout *bout) {
+    bots_destroy(bout->bots);
+    game_destroy(bout->game);
+    arena_free(&bout->arena);
+    free(bout);
+}
+
+void play(struct bout *bout, int ticks) {
+    for (int i = 0; i < ticks; i++) {
+        bots_think(bout->bots);
+        game_step(bout->game);
+        referee_check_tick(&bout->referee);
+    }
+}
+
+int play_until(struct bout *bout, enum cue_type type, int most_ticks) {
+    const int before = bout->cues[type];
+    int ticks = 0;
+    for (; bout->cues[type] == before; ticks++) {
+        assert_true(ticks < most_ticks);
+        play(bout, 1);
+    }
+    return ticks;
+}
+
+void hold(struct bout *bout, int player, struct command command, int ticks) {
+    game_command(bout->game, player, command);
+    play(bout, ticks);
+}
+
+void fire(struct bout *bout, int player, float aim) {
+    hold(bout, player, (struct command){.aim = aim, .fire = true}, 1);
+    hold(bout, player, (struct command){.aim = aim}, 0);
+}
+
+rkt_id launch(struct bout *bout, int player, const rkt_weapon *weapon, rkt_vec from, float aim) {
+    return shots_launch(bout->game, weapon, from, aim,
+                        (struct credit){player, wizard(bout, player)})
+        ->id;
+}
+
+rkt_weapon *add_dart(struct bout *bout, float speed) {
+    return rkt_add_weapon(game_mod(bout->game),
+                          &(rkt_weapon_def){.name = "dart", .speed = speed, .damage = 10});
+}
+
+void slay(struct bout *bout, int killer, int victim) {
+    damage_deal(bout->game, &(struct damage){.target = wizard(bout, victim),
+                                             .source_kind = &bout->rocket->shot,
+                                             .credit = {killer, wizard(bout, killer)},
+                                             .amount = 100});
+    play(bout, 1);
+}
+
+rkt_id wizard(const struct bout *bout, int player) {
+    return bout->match->players[player].wizard;
+}
+
+rkt_vec position(const struct bout *bout, int player) {
+    return rkt_position(bout->world, wizard(bout, player));
+}
+
+int health(const struct bout *bout, int player) {
+    const struct look *look = look_of(bout->world, wizard(bout, player));
+    return look ? look->health : 0;
+}
+
+int score(const struct bout *bout, int player) {
+    return bout->match->players[player].score;
+}
+
+int count_alive(const struct bout *bout, const char *kind) {
+    const struct thing_pool *things = &bout->game->things;
+    int count = 0;
+    for (size_t i = 0; i < things->live_count; i++) {
+        count += things->live[i]->kind->name == rkt_intern(bout->world, kind);
+    }
+    return count;
+}
+
+void set_health(struct bout *bout, int player, int amount) {
+    thing_of(bout->world, wizard(bout, player))->look.health = amount;
+}

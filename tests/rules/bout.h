@@ -1,0 +1,79 @@
+/* A match in a small arena that is drawn as text, one character for each 16-pixel tile:
+ *
+ *     # wall     ~ lava     O pit       B barrel    C crate    + potion    S spawn point
+ *     0 to 9: where that player stands  A: an archmage bot, who is the last player
+ *
+ * Beyond the drawing it is all wall. A bout opens with the countdown over and no shields up, and a
+ * referee checks every tick of it. */
+#ifndef BOUT_H
+#define BOUT_H
+
+#include "bots.h"
+#include "game_state.h"
+#include "referee.h"
+#include "testing.h"
+
+#define EAST 0.0F
+#define SOUTH (RKT_PI / 2)
+#define WEST RKT_PI
+
+struct bout_def {
+    const char *map; /* with a newline between rows; NULL for the crypt */
+    struct game_rules rules;
+    int bots; /* more of them, of each skill in turn */
+};
+
+struct bout {
+    struct arena arena;
+    struct game *game;
+    rkt_world *world;
+    const struct match_record *match;
+    struct bots *bots;
+    struct referee referee;
+    rkt_weapon *rocket; /* the one that everybody holds */
+    int cues[CUE_KILL + 1];
+    struct cue last_cue[CUE_KILL + 1];
+};
+
+/* A test that is handed `bout`. After its name come the map and any other fields of a bout_def. */
+#define BOUT_TEST(name, ...)                                                  \
+    static void name##_body(struct bout *bout);                               \
+    TEST(name) {                                                              \
+        struct bout *bout = bout_open((struct bout_def){.map = __VA_ARGS__}); \
+        name##_body(bout);                                                    \
+        bout_close(bout);                                                     \
+    }                                                                         \
+    static void name##_body(struct bout *bout)
+
+struct bout *bout_open(struct bout_def def);
+void bout_close(struct bout *bout);
+
+void play(struct bout *bout, int ticks);
+
+/* Plays until there is another cue of that type, which must come in time. Gives the ticks taken. */
+int play_until(struct bout *bout, enum cue_type type, int most_ticks);
+
+/* Gives a command, which then holds, and plays. */
+void hold(struct bout *bout, int player, struct command command, int ticks);
+
+/* Pulls the trigger for one tick. */
+void fire(struct bout *bout, int player, float aim);
+
+/* Puts a shot in the air to the credit of a player. */
+rkt_id launch(struct bout *bout, int player, const rkt_weapon *weapon, rkt_vec from, float aim);
+
+/* A weapon that does 10 damage and has no callbacks. */
+rkt_weapon *add_dart(struct bout *bout, float speed);
+
+/* Deals a lethal blow, and plays the tick in which the death is settled. */
+void slay(struct bout *bout, int killer, int victim);
+
+rkt_vec tile(int x, int y); /* its centre */
+rkt_id wizard(const struct bout *bout, int player);
+rkt_vec position(const struct bout *bout, int player);
+int health(const struct bout *bout, int player); /* zero while dead */
+int score(const struct bout *bout, int player);
+int count_alive(const struct bout *bout, const char *kind);
+void set_health(struct bout *bout, int player, int amount);
+
+#endif

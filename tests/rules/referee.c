@@ -1,0 +1,69 @@
+#include "referee.h"
+
+#include <string.h>
+
+#include "game_state.h"
+#include "testing.h"
+
+static bool same_contact(const rkt_contact *x, const rkt_contact *y) {
+    return x->a == y->a && x->b == y->b && strcmp(x->name, y->name) == 0;
+}
+
+static void check_contact(const rkt_contact *contact, void *user) {
+    struct referee *referee = user;
+    int at = 0;
+    while (at < referee->open_count && !same_contact(&referee->open[at], contact)) {
+        at++;
+    }
+    if (contact->phase == RKT_END) {
+        assert_true(at < referee->open_count);
+        referee->open[at] = referee->open[--referee->open_count];
+        return;
+    }
+    assert_int_equal(at, referee->open_count);
+    assert_true(rkt_alive(contact->world, contact->a));
+    if (contact->b) {
+        assert_true(rkt_alive(contact->world, contact->b));
+        assert_true(at < (int)COUNT_OF(referee->open));
+        referee->open[referee->open_count++] = *contact;
+    }
+    referee->wizard_meetings += strcmp(contact->name, "wizard-wizard") == 0;
+    referee->prop_bumps += strcmp(contact->name, "wizard-prop") == 0;
+}
+
+static void check_death(const rkt_death *death, void *user) {
+    struct referee *referee = user;
+    assert_false(rkt_alive(death->world, death->id));
+    assert_int_not_equal(scene_death_style(game_scene(referee->game), death).kind, 0);
+    referee->deaths++;
+    referee->last_death = *death;
+    if (death->kind == referee->game->kinds.wizard.name) {
+        referee->last_wizard_death = *death;
+    }
+}
+
+static void listen_for_death(rkt_world *world, rkt_id id, void *referee) {
+    rkt_inject_on_die(world, id, check_death, referee);
+}
+
+void referee_watch(struct referee *referee, struct game *game) {
+    referee->game = game;
+    rkt_watch_contacts(game->scene.world, check_contact, referee);
+    rkt_on_spawn(game->scene.world, listen_for_death, referee);
+}
+
+void referee_check_tick(const struct referee *referee) {
+    const struct game *game = referee->game;
+    const rkt_world *world = game->scene.world;
+    assert_int_equal(referee->deaths, rkt_world_stats(world).deaths);
+    for (int i = 0; i < referee->open_count; i++) {
+        assert_true(rkt_alive(world, referee->open[i].a) && rkt_alive(world, referee->open[i].b));
+    }
+    for (size_t i = 0; i < game->things.live_count; i++) {
+        const struct thing *thing = game->things.live[i];
+        if (thing->kind->layer == LAYER_WIZARD || thing->kind->layer == LAYER_SHOT) {
+            assert_false(terrain_in_box(game_terrain(game), rkt_bounds(world, thing->id)) &
+                         GROUND_WALL);
+        }
+    }
+}

@@ -1,0 +1,21 @@
+/* Watches a game, and fails the test as soon as a rule of contacts, deaths or walls is broken. */
+#ifndef REFEREE_H
+#define REFEREE_H
+
+#include "game.h"
+
+struct referee {
+    struct game *game;
+    rkt_contact open[512]; /* the contacts that have begun and not ended */
+    int open_count;
+    uint64_t deaths;
+    rkt_death last_death;
+    rkt_death last_wizard_death;
+    int wizard_meetings, prop_bumps;
+};
+
+/* Call it before the game starts. */
+void referee_watch(struct referee *referee, struct game *game);
+void referee_check_tick(const struct referee *referee);
+
+#endif
