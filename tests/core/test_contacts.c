@@ -108,6 +108,16 @@ SANDBOX_TEST(a_shot_ignores_its_birthplace_until_they_part) {
     assert_story(box, "begin orb ann");
 }
 
+SANDBOX_TEST(a_birthplace_is_where_a_body_was_spawned_and_not_where_it_first_moves) {
+    add_wizard(world, "ann", 10);
+    const rkt_id mine = rkt_spawn(world, &(rkt_entity_def){.kind = rkt_intern(world, "mine"),
+                                                           .layer = HAZARDS,
+                                                           .size = {4, 4},
+                                                           .ignores_birthplace = true});
+    move_and_step(world, mine, 4);
+    assert_story(box, "begin ann mine");
+}
+
 static void tell_tick(rkt_world *world, void *unused) {
     (void)unused;
     tell(world, "tick");
@@ -157,6 +167,7 @@ int main(void) {
         cmocka_unit_test(a_newcomer_in_a_reused_slot_gets_its_own_begin),
         cmocka_unit_test(two_hundred_bodies_on_one_make_two_hundred_begins_and_ends),
         cmocka_unit_test(a_shot_ignores_its_birthplace_until_they_part),
+        cmocka_unit_test(a_birthplace_is_where_a_body_was_spawned_and_not_where_it_first_moves),
         cmocka_unit_test(a_tick_runs_callbacks_then_ends_begins_stays_and_deaths),
         cmocka_unit_test(what_is_spawned_during_a_tick_first_collides_in_the_next),
     };
