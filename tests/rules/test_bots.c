@@ -1,5 +1,6 @@
 /* What a bot does, seen from the outside. */
 #include "bout.h"
+#include "shots.h"
 
 #define FIELD_ROW "....................\n"
 #define FIVE_ROWS FIELD_ROW FIELD_ROW FIELD_ROW FIELD_ROW FIELD_ROW
@@ -66,12 +67,11 @@ BOUT_TEST(a_bot_leads_a_moving_target,
     assert_int_equal(bout->last_cue[CUE_DAMAGE].name, rkt_intern(bout->world, "impact"));
 }
 
-BOUT_TEST(a_bot_steps_out_of_the_way_of_a_rocket,
-          FIVE_ROWS "..........A.........\n" FIVE_ROWS "####################\n"
-                    "0...................") {
-    launch(bout, 0, bout->rocket, tile(1, 5), EAST);
+BOUT_TEST(a_bot_with_nowhere_to_go_steps_out_of_the_way_of_a_rocket,
+          FIELD_ROW FIELD_ROW "..........A.........\n" FIELD_ROW "....................") {
+    shots_launch(bout->game, bout->rocket, tile(1, 2), EAST, NO_CREDIT);
     play_until(bout, CUE_BLAST, 90);
-    assert_int_equal(health(bout, 1), 100);
+    assert_int_equal(health(bout, 0), 100);
 }
 
 static void check_line_of_fire(const struct cue *cue, void *game) {
@@ -117,7 +117,7 @@ int main(void) {
         cmocka_unit_test(a_bot_finds_a_potion_round_walls_props_and_hazards),
         cmocka_unit_test(a_bot_takes_a_potion_wherever_it_lies_in_its_tile),
         cmocka_unit_test(a_bot_leads_a_moving_target),
-        cmocka_unit_test(a_bot_steps_out_of_the_way_of_a_rocket),
+        cmocka_unit_test(a_bot_with_nowhere_to_go_steps_out_of_the_way_of_a_rocket),
         cmocka_unit_test(bots_never_fire_at_a_wall_in_their_face),
         cmocka_unit_test(a_bot_does_not_fire_through_a_barrel_beside_it),
         cmocka_unit_test(a_bot_hunts_down_an_enemy_that_it_cannot_see),
