@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "failure.h"
 #include "game_state.h"
 
 bool things_create(struct thing_pool *pool, size_t capacity) {
@@ -17,11 +18,12 @@ void things_free(struct thing_pool *pool) {
     free((void *)pool->live);
 }
 
-/* This is the first spawn callback, so all the others find the thing complete. */
+/* This is the first spawn callback, so all the others find the thing complete. Anyone may call
+ * rkt_spawn with data of their own, so we check that this is the thing that we just made. */
 static void adopt(rkt_world *world, rkt_id id, void *user) {
     struct thing_pool *pool = user;
     struct thing *thing = thing_of(world, id);
-    if (thing) {
+    if (pool->live_count < pool->used_count && thing == pool->live[pool->live_count]) {
         thing->id = id;
         pool->live_count++;
     }
@@ -74,8 +76,20 @@ struct thing *thing_spawn(struct game *game, const struct spawn *spawn) {
     return thing;
 }
 
+static void add_callback(struct game *game, struct callback_list *list, any_fn *fn, void *user) {
+    if (!fn) {
+        world_fail(game->scene.world, "a callback can't be NULL");
+    } else if (!callbacks_add(&game->kind_callbacks, list, 0, fn, user)) {
+        world_fail(game->scene.world, "no room for another callback");
+    }
+}
+
+void kind_on_hit(struct game *game, struct kind *kind, rkt_hit_fn *fn, void *user) {
+    add_callback(game, &kind->on_hit, (any_fn *)fn, user);
+}
+
 void kind_on_die(struct game *game, struct kind *kind, rkt_death_fn *fn, void *user) {
-    callbacks_add(&game->kind_callbacks, &kind->on_die, 0, (any_fn *)fn, user);
+    add_callback(game, &kind->on_die, (any_fn *)fn, user);
 }
 
 void things_expire(struct game *game) {
