@@ -31,7 +31,5 @@ function(add_test_folder)
 endfunction()
 
 foreach(folder core rules view scale end_to_end)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-        add_subdirectory(${folder})
-    endif()
+    add_subdirectory(${folder})
 endforeach()

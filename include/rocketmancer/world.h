@@ -112,7 +112,8 @@ rkt_token rkt_on_spawn(rkt_world *world, rkt_spawn_fn *fn, void *user);
 /* Removes one callback of any sort, even while it runs. A used or stale token is harmless. */
 void rkt_cancel(rkt_world *world, rkt_token token);
 
-/* Removes every callback that was registered with this pointer. Call it before freeing `user`. */
+/* Removes every callback that was registered with this pointer. Call it before freeing `user`.
+ * NULL is nobody's in particular, and removes nothing. */
 void rkt_cancel_all(rkt_world *world, const void *user);
 
 /* Makes an entity and tells the spawn callbacks. It first collides in the next tick to start. */

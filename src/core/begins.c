@@ -41,10 +41,11 @@ void rkt_stop_at_impact(const rkt_contact *contact, rkt_id id) {
 
 /* Whether `slot` is new, was spawned inside `other`, and asked to ignore such things. */
 static bool born_inside(const rkt_world *world, uint32_t slot, uint32_t other) {
-    const struct entity_store *store = &world->store;
-    return store->bodies.items[slot].ignores_birthplace &&
-           store->entities.items[slot].born + 1 == world->tick &&
-           rkt_box_overlaps(path_box(store, slot, 0), path_box(store, other, 0));
+    const struct body *body = &world->store.bodies.items[slot];
+    const struct entity *entity = &world->store.entities.items[slot];
+    return body->ignores_birthplace && entity->born + 1 == world->tick &&
+           rkt_box_overlaps(rkt_box_around(entity->start, body->half_size),
+                            path_box(&world->store, other, 0));
 }
 
 static void gather_contact(rkt_world *world, struct event *source, uint32_t index) {
@@ -120,7 +121,7 @@ bool begins_gather(rkt_world *world) {
             }
         }
     }
-    if (!ARRAY_RESERVE(&queue->scratch, queue->pending.count / 2)) {
+    if (!ARRAY_RESERVE(&queue->scratch, queue->pending.count / 2 + 1)) {
         return false;
     }
     sort_begins(queue->pending.items, queue->scratch.items, queue->pending.count);

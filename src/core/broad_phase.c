@@ -6,6 +6,11 @@
 #include "paths.h"
 #include "scalar.h"
 
+enum {
+    USUAL_CLASSES = 2,
+    USUAL_BOXES = 128
+};
+
 static const float SMALLEST_CLASS_PIXELS = 48;
 static const float CLASS_RATIO = 4;
 
@@ -22,6 +27,14 @@ void broad_phase_free(struct broad_phase *phase) {
     free(phase->found.items);
     free(phase->sorter.spare.items);
     free(phase->sorter.piles.items);
+}
+
+bool broad_phase_reserve(struct broad_phase *phase, int layer) {
+    bool reserved = true;
+    for (int size = 0; reserved && size < USUAL_CLASSES; size++) {
+        reserved = grid_reserve(&phase->grids[layer][size], USUAL_BOXES);
+    }
+    return reserved;
 }
 
 static int size_class(rkt_box box) {

@@ -56,7 +56,7 @@ void callbacks_cancel(struct callback_pool *pool, rkt_token token) {
 }
 
 void callbacks_cancel_user(struct callback_pool *pool, const void *user) {
-    for (size_t i = 1; i < pool->entries.count; i++) {
+    for (size_t i = 1; user && i < pool->entries.count; i++) {
         if (pool->entries.items[i].user == user) {
             callbacks_cancel(pool, pool->entries.items[i].token);
         }

@@ -19,9 +19,10 @@ static void note_parted(struct contact_list *list, const struct contact *old) {
 bool contact_list_compare(struct contact_list *list, const pair_list *overlapping) {
     const struct contact *old = list->contacts.items;
     const size_t old_count = list->contacts.count;
-    if (!ARRAY_RESERVE(&list->next, overlapping->count) ||
-        !ARRAY_RESERVE(&list->met, overlapping->count) ||
-        !ARRAY_RESERVE(&list->parted, old_count)) {
+    /* One more than is needed, so that even an empty list has its memory before play begins. */
+    if (!ARRAY_RESERVE(&list->next, overlapping->count + 1) ||
+        !ARRAY_RESERVE(&list->met, overlapping->count + 1) ||
+        !ARRAY_RESERVE(&list->parted, old_count + 1)) {
         return false;
     }
     list->next.count = overlapping->count;

@@ -43,6 +43,10 @@ bool rkt_define_event(rkt_world *world, const char *name, int layer_a, int layer
     if (table->count == RKT_MAX_EVENTS) {
         return world_fail(world, "no room for event \"%s\": the limit is %d", name, RKT_MAX_EVENTS);
     }
+    if (!broad_phase_reserve(&world->broad_phase, layer_a) ||
+        (layer_b != RKT_WALL && !broad_phase_reserve(&world->broad_phase, layer_b))) {
+        return world_fail(world, "out of memory for event \"%s\"", name);
+    }
     const rkt_name number = world_intern(world, &table->names, name);
     if (!number) {
         return false;

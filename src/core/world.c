@@ -10,7 +10,8 @@
 
 enum {
     DEFAULT_MAX_CONTACTS = 1 << 22,
-    DEFAULT_CELL_PIXELS = 16
+    DEFAULT_CELL_PIXELS = 16,
+    USUAL_CALLBACKS = 1024
 };
 
 static void run_tick_callbacks(rkt_world *world) {
@@ -58,7 +59,8 @@ bool rkt_step(rkt_world *world) {
 rkt_world *rkt_world_create(const rkt_world_def *def) {
     const rkt_world_def given = def ? *def : (rkt_world_def){0};
     rkt_world *world = calloc(1, sizeof *world);
-    if (!world) {
+    if (!world || !ARRAY_RESERVE(&world->callbacks.entries, USUAL_CALLBACKS)) {
+        free(world);
         return NULL;
     }
     const bool has_limit = given.max_entities > 0 && given.max_entities < RKT_MAX_ENTITIES;

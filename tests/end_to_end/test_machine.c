@@ -61,6 +61,8 @@ TEST(a_sprite_of_the_wrong_shape_is_named) {
 TEST(a_missing_or_damaged_sound_is_named) {
     use_copy_of_assets();
     assert_needed("copy/sounds/explosion.wav");
+    assert_int_equal(truncate("copy/sounds/explosion.wav", 2000), 0);
+    assert_complained(play_briefly(PROGRAM), 1, "copy/sounds/explosion.wav");
 }
 
 TEST(a_missing_or_damaged_part_of_an_arena_is_named) {
@@ -109,8 +111,14 @@ TEST(a_screenshot_is_a_picture_of_the_canvas) {
     free(picture.pixels);
 }
 
+TEST(a_screenshot_on_a_full_disk_is_an_error) {
+    assert_complained(RUN_GAME("play", "--ticks", "1", "--screenshot", "/dev/full"), 1,
+                      "/dev/full");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        IN_SCRATCH(a_screenshot_on_a_full_disk_is_an_error),
         IN_SCRATCH(with_no_display_play_says_so_and_sim_still_works),
         IN_SCRATCH(with_no_audio_device_there_is_one_warning_and_a_silent_game),
         IN_SCRATCH(a_missing_or_damaged_sprite_is_named),

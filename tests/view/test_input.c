@@ -105,8 +105,17 @@ TEST(a_window_with_no_size_still_gives_an_aim) {
     assert_true(isfinite(aim.x) && isfinite(aim.y));
 }
 
+TEST(the_key_that_moves_left_on_azerty_does_not_quit) {
+    SDL_Event event = {
+        .key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_A, .sym = SDLK_q}}};
+    assert_int_equal(input_request(&event), REQUEST_NONE);
+    event.key.keysym = (SDL_Keysym){.scancode = SDL_SCANCODE_Q, .sym = SDLK_a};
+    assert_int_equal(input_request(&event), REQUEST_QUIT);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_key_that_moves_left_on_azerty_does_not_quit),
         cmocka_unit_test(each_movement_key_moves_its_own_way_for_as_long_as_it_is_held),
         cmocka_unit_test(releasing_one_of_two_keys_for_the_same_way_keeps_moving),
         cmocka_unit_test(a_tap_between_two_ticks_counts_once),
