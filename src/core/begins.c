@@ -43,7 +43,8 @@ void rkt_stop_at_impact(const rkt_contact *contact, rkt_id id) {
 static bool born_inside(const rkt_world *world, uint32_t slot, uint32_t other) {
     const struct body *body = &world->store.bodies.items[slot];
     const struct entity *entity = &world->store.entities.items[slot];
-    return body->ignores_birthplace && entity->born + 1 == world->tick &&
+    return body->sits_out + 1 == world->tick && entity->born == body->sits_out &&
+           entity->ignores_birthplace &&
            rkt_box_overlaps(rkt_box_around(entity->start, body->half_size),
                             path_box(&world->store, other, 0));
 }

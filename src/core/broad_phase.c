@@ -37,46 +37,72 @@ bool broad_phase_reserve(struct broad_phase *phase, int layer) {
     return reserved;
 }
 
-static int size_class(rkt_box box) {
-    const float side = max_float(box.max.x - box.min.x, box.max.y - box.min.y);
-    int size = 0;
+uint8_t broad_phase_size_class(rkt_vec size) {
+    const float side = max_float(size.x, size.y);
+    uint8_t size_class = 0;
     float most = SMALLEST_CLASS_PIXELS;
-    while (side > most && size < SIZE_CLASSES - 1) {
+    while (side > most && size_class < SIZE_CLASSES - 1) {
         most *= CLASS_RATIO;
-        size++;
+        size_class++;
     }
-    return size;
+    return size_class;
+}
+
+static bool are_alike(const struct body *a, const struct body *b) {
+    return a->life == b->life && a->layer == b->layer && a->swept == b->swept &&
+           a->size_class == b->size_class;
+}
+
+/* Adds the unswept body in `slot`, and those like it that follow as far as there is room. Bodies
+ * tend to come in such stretches, and this finds their grid once. Returns the slot after them. */
+static uint32_t add_stretch(struct grid *grid, const struct body *bodies, uint32_t slot,
+                            uint32_t slots) {
+    const struct body first = bodies[slot];
+    const size_t room = grid->added.capacity - grid->added.count;
+    const uint32_t end = room < slots - slot ? slot + (uint32_t)room : slots;
+    struct grid_entry *entry = &grid->added.items[grid->added.count];
+    do {
+        entry->box = body_box(&bodies[slot]);
+        entry->tag.slot = slot;
+        entry++;
+    } while (++slot < end && are_alike(&bodies[slot], &first));
+    grid->added.count = (size_t)(entry - grid->added.items);
+    return slot;
 }
 
 static bool add_entities(struct broad_phase *phase, const struct entity_store *store) {
-    const struct body *bodies = store->bodies.items;
-    const size_t count = store->bodies.count;
-    for (uint32_t slot = 0; slot < count; slot++) {
-        const struct body *body = &bodies[slot];
+    for (uint32_t slot = 0; slot < phase->slots;) {
+        const struct body *body = &store->bodies.items[slot];
         if (body->life == LIFE_VACANT) {
+            slot++;
             continue;
         }
-        const rkt_box box = body->swept ? path_bounds(store, slot) : body_box(body);
-        const int size = size_class(box);
-        if (size >= phase->classes_used[body->layer]) {
-            phase->classes_used[body->layer] = size + 1;
-        }
+        const rkt_box path = body->swept ? path_bounds(store, slot) : body_box(body);
+        const int size =
+            body->swept ? broad_phase_size_class(rkt_sub(path.max, path.min)) : body->size_class;
         struct grid *grid = &phase->grids[body->layer][size];
-        if (!ARRAY_PUSH(&grid->added, ((struct grid_entry){.box = box, .slot = slot}))) {
+        if (!ARRAY_RESERVE(&grid->added, grid->added.count + 1)) {
             return false;
+        }
+        if (body->swept) {
+            grid->added.items[grid->added.count++] = (struct grid_entry){path, {.slot = slot++}};
+        } else {
+            slot = add_stretch(grid, store->bodies.items, slot, phase->slots);
         }
     }
     return true;
 }
 
 bool broad_phase_build(struct broad_phase *phase, const struct entity_store *store) {
-    for (int layer = 0; layer < RKT_MAX_LAYERS; layer++) {
-        phase->classes_used[layer] = 0;
-    }
     phase->slots = (uint32_t)store->bodies.count;
     bool built = add_entities(phase, store);
     for (int layer = 0; layer < RKT_MAX_LAYERS; layer++) {
-        for (int size = 0; size < phase->classes_used[layer]; size++) {
+        int used = SIZE_CLASSES;
+        while (used > 0 && phase->grids[layer][used - 1].added.count == 0) {
+            used--;
+        }
+        phase->classes_used[layer] = used;
+        for (int size = 0; size < used; size++) {
             built = grid_build(&phase->grids[layer][size]) && built;
         }
     }

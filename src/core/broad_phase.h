@@ -29,6 +29,8 @@ void broad_phase_free(struct broad_phase *phase);
 /* Sets memory aside for a layer, so that its first few entities cause no allocation in mid-game. */
 bool broad_phase_reserve(struct broad_phase *phase, int layer);
 
+uint8_t broad_phase_size_class(rkt_vec size);
+
 /* Files every entity where it is now. False if memory runs out. */
 bool broad_phase_build(struct broad_phase *phase, const struct entity_store *store);
 

@@ -77,16 +77,17 @@ rkt_id rkt_spawn(rkt_world *world, const rkt_entity_def *def) {
     const rkt_id id = ++store->generation * RKT_MAX_ENTITIES + slot;
     store->bodies.items[slot] = (struct body){
         .id = id,
+        .data = def->data,
         .position = def->position,
         .half_size = rkt_scale(def->size, 0.5F),
         .sits_out = world->tick,
         .life = LIFE_ALIVE,
         .layer = (uint8_t)def->layer,
         .swept = def->swept,
-        .ignores_birthplace = def->ignores_birthplace,
+        .size_class = broad_phase_size_class(def->size),
     };
     store->entities.items[slot] = (struct entity){
-        .data = def->data,
+        .ignores_birthplace = def->ignores_birthplace,
         .kind = def->kind,
         .velocity = def->velocity,
         .facing = def->facing,

@@ -24,18 +24,18 @@ enum life {
 /* What collision reads on every tick. It is kept apart, and small, to fit the processor's cache. */
 struct body {
     rkt_id id;
+    void *data;
     rkt_vec position;
     rkt_vec half_size;
     uint32_t sits_out; /* it gets no more begins in this tick: it is new, or was teleported */
     uint8_t life;
     uint8_t layer;
     bool swept;
-    bool ignores_birthplace;
+    uint8_t size_class; /* of its box, for the broad phase */
 };
 
 /* The rest of an entity. */
 struct entity {
-    void *data;
     rkt_id killer;
     rkt_name kind;
     rkt_name cause;
@@ -44,6 +44,7 @@ struct entity {
     uint32_t born;   /* the tick */
     rkt_vec start;   /* where a swept entity began this tick... */
     float stop_time; /* ...and when it came to rest: 1, unless a wall cut its move short */
+    bool ignores_birthplace;
     struct callback_list on_die;
     uint32_t next; /* the slot after this one among the departed, or among the vacant */
 };

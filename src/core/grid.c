@@ -11,30 +11,28 @@ enum {
 
 void grid_free(struct grid *grid) {
     free(grid->added.items);
-    free(grid->edge_storage.items);
-    free(grid->index_storage.items);
+    free(grid->box_storage.items);
+    free(grid->tag_storage.items);
+    free(grid->cell_storage.items);
 }
 
 static uint32_t cells_for(size_t count) {
     uint32_t cells = 1;
-    while (count > FEW_BOXES && cells < count) {
+    while (count > FEW_BOXES && cells * 2 < count) {
         cells *= 2;
     }
     return cells;
 }
 
 bool grid_reserve(struct grid *grid, size_t count) {
-    const size_t column = count + SCAN_SLACK;
-    if (!ARRAY_RESERVE(&grid->added, count) || !ARRAY_RESERVE(&grid->edge_storage, 4 * column) ||
-        !ARRAY_RESERVE(&grid->index_storage, 2 * column + cells_for(count) + 1)) {
+    const size_t padded = count + SCAN_SLACK;
+    if (!ARRAY_RESERVE(&grid->added, count) || !ARRAY_RESERVE(&grid->box_storage, padded) ||
+        !ARRAY_RESERVE(&grid->tag_storage, padded) ||
+        !ARRAY_RESERVE(&grid->cell_storage, cells_for(count) + 1)) {
         return false;
     }
-    float *edges = grid->edge_storage.items;
-    uint32_t *indexes = grid->index_storage.items;
-    grid->filed = (struct box_columns){edges, edges + column, edges + 2 * column,
-                                       edges + 3 * column, indexes};
-    grid->filed_cell = indexes + column;
-    grid->cell_start = indexes + 2 * column;
+    grid->filed = (struct box_list){grid->box_storage.items, grid->tag_storage.items};
+    grid->cell_start = grid->cell_storage.items;
     return true;
 }
 
@@ -63,10 +61,8 @@ static void file_boxes(struct grid *grid) {
 
     memset(start, 0, (fixed.cell_count + 1) * sizeof *start);
     for (size_t i = 0; i < fixed.count; i++) {
-        const rkt_vec corner = entries[i].box.min;
-        entries[i].cell =
-            grid_cell(&fixed, grid_column(&fixed, corner.x), grid_row(&fixed, corner.y));
-        start[entries[i].cell]++;
+        entries[i].tag.cell = grid_cell_at(&fixed, entries[i].box.min);
+        start[entries[i].tag.cell]++;
     }
     uint32_t total = 0;
     for (size_t cell = 0; cell <= fixed.cell_count; cell++) {
@@ -75,13 +71,9 @@ static void file_boxes(struct grid *grid) {
     }
     for (size_t i = 0; i < fixed.count; i++) {
         const struct grid_entry entry = entries[i];
-        const uint32_t place = --start[entry.cell];
-        fixed.filed.left[place] = entry.box.min.x;
-        fixed.filed.top[place] = entry.box.min.y;
-        fixed.filed.right[place] = entry.box.max.x;
-        fixed.filed.bottom[place] = entry.box.max.y;
-        fixed.filed.slot[place] = entry.slot;
-        fixed.filed_cell[place] = entry.cell;
+        const uint32_t place = --start[entry.tag.cell];
+        fixed.filed.boxes[place] = entry.box;
+        fixed.filed.tags[place] = entry.tag;
     }
 }
 

@@ -15,15 +15,13 @@
 
 struct grid_entry {
     rkt_box box;
-    uint32_t slot;
-    uint32_t cell; /* filled in by grid_build */
+    struct box_tag tag;
 };
 
 struct grid {
     ARRAY(struct grid_entry) added;
 
-    struct box_columns filed; /* the same boxes, in the order of their cells */
-    uint32_t *filed_cell;
+    struct box_list filed; /* the same boxes, in the order of their cells */
     uint32_t count;
     uint32_t
         *cell_start; /* cell c holds the filed boxes from cell_start[c] up to cell_start[c + 1] */
@@ -32,8 +30,9 @@ struct grid {
     uint32_t row_length;
     double columns_per_pixel, rows_per_pixel; /* as floats they would be too coarse far from zero */
 
-    ARRAY(float) edge_storage;
-    ARRAY(uint32_t) index_storage;
+    ARRAY(rkt_box) box_storage;
+    ARRAY(struct box_tag) tag_storage;
+    ARRAY(uint32_t) cell_storage;
 };
 
 void grid_free(struct grid *grid);
@@ -54,6 +53,10 @@ static inline int32_t grid_row(const struct grid *grid, float y) {
 
 static inline uint32_t grid_cell(const struct grid *grid, int32_t column, int32_t row) {
     return ((uint32_t)row * grid->row_length + (uint32_t)column) & (grid->cell_count - 1);
+}
+
+static inline uint32_t grid_cell_at(const struct grid *grid, rkt_vec point) {
+    return grid_cell(grid, grid_column(grid, point.x), grid_row(grid, point.y));
 }
 
 #endif

@@ -8,7 +8,8 @@ enum {
 /* Runs wait here until there are enough to be worth a call to the scan. */
 struct batch {
     struct search search;
-    const struct grid *probes, *targets;
+    struct box_list probes;
+    struct grid targets; /* a copy, which the compiler can keep in registers */
     size_t count;
     size_t tests;
     bool failed;
@@ -17,11 +18,12 @@ struct batch {
 
 static bool scan_runs(struct batch batch) {
     pair_list *found = batch.search.found;
-    if (batch.failed || !ARRAY_RESERVE(found, found->count + batch.tests + SCAN_SLACK)) {
+    const size_t room = (batch.tests > BATCH_TESTS ? batch.tests : BATCH_TESTS) + SCAN_SLACK;
+    if (batch.failed || !ARRAY_RESERVE(found, found->count + room)) {
         return false;
     }
-    const pair *end = batch.search.scan(batch.probes->filed, batch.targets->filed, batch.runs,
-                                        batch.count, found->items + found->count);
+    const pair *end = batch.search.scan(batch.probes, batch.targets.filed, batch.runs, batch.count,
+                                        found->items + found->count);
     found->count = (size_t)(end - found->items);
     return found->count <= batch.search.limit;
 }
@@ -30,7 +32,11 @@ static inline void add_run(struct batch *batch, uint32_t probe, uint32_t from, u
     batch->runs[batch->count] = (struct run){probe, from, to};
     batch->count += from < to;
     batch->tests += to - from;
-    if (batch->count == BATCH_RUNS || batch->tests >= BATCH_TESTS) {
+}
+
+/* Afterwards there is room for four more runs. */
+static inline void scan_if_full(struct batch *batch) {
+    if (batch->count + 4 > BATCH_RUNS || batch->tests >= BATCH_TESTS) {
         batch->failed = !scan_runs(*batch);
         batch->count = batch->tests = 0;
     }
@@ -38,7 +44,7 @@ static inline void add_run(struct batch *batch, uint32_t probe, uint32_t from, u
 
 /* From the box `from` up to the cell `end`, which may have wrapped round to the table's start. */
 static inline void add_cells(struct batch *batch, uint32_t probe, uint32_t from, uint32_t end) {
-    const struct grid *grid = batch->targets;
+    const struct grid *grid = &batch->targets;
     if (end > grid->cell_count) {
         add_run(batch, probe, from, grid->count);
         from = 0;
@@ -53,15 +59,18 @@ static inline void add_cells(struct batch *batch, uint32_t probe, uint32_t from,
  *     . . .
  *     . # #
  *     # # #  */
-bool search_within(struct search search, const struct grid *grid) {
+bool search_within(struct search search, const struct grid *searched) {
     struct run runs[BATCH_RUNS];
-    struct batch batch = {.search = search, .probes = grid, .targets = grid, .runs = runs};
+    struct batch batch = {
+        .search = search, .probes = searched->filed, .targets = *searched, .runs = runs};
+    const struct grid *grid = &batch.targets;
     for (uint32_t i = 0; i < grid->count && !batch.failed; i++) {
+        scan_if_full(&batch);
         if (grid->cell_count == 1) {
             add_run(&batch, i, i + 1, grid->count);
             continue;
         }
-        const uint32_t cell = grid->filed_cell[i];
+        const uint32_t cell = grid->filed.tags[i].cell;
         const uint32_t below = (cell + grid->row_length - 1) & (grid->cell_count - 1);
         add_cells(&batch, i, i + 1, cell + 2);
         add_cells(&batch, i, grid->cell_start[below], below + 3);
@@ -71,17 +80,18 @@ bool search_within(struct search search, const struct grid *grid) {
 
 /* The cells that the probe covers, and one more to the left and above, whose boxes may reach it. */
 static inline void add_covered_cells(struct batch *batch, uint32_t probe) {
-    const struct grid *grid = batch->targets;
-    const struct box_columns *box = &batch->probes->filed;
-    const int32_t left = grid_column(grid, box->left[probe]) - 1;
-    const int32_t top = grid_row(grid, box->top[probe]) - 1;
-    const uint32_t columns = (uint32_t)(grid_column(grid, box->right[probe]) - left) + 1;
-    const uint32_t rows = (uint32_t)(grid_row(grid, box->bottom[probe]) - top) + 1;
+    const struct grid *grid = &batch->targets;
+    const rkt_box box = batch->probes.boxes[probe];
+    const int32_t left = grid_column(grid, box.min.x) - 1;
+    const int32_t top = grid_row(grid, box.min.y) - 1;
+    const uint32_t columns = (uint32_t)(grid_column(grid, box.max.x) - left) + 1;
+    const uint32_t rows = (uint32_t)(grid_row(grid, box.max.y) - top) + 1;
     if (columns > grid->row_length || (uint64_t)rows * grid->row_length > grid->cell_count) {
         add_run(batch, probe, 0, grid->count); /* so big that it would wrap round onto itself */
         return;
     }
     for (uint32_t row = 0; row < rows; row++) {
+        scan_if_full(batch);
         const uint32_t first = grid_cell(grid, left, top + (int32_t)row);
         add_cells(batch, probe, grid->cell_start[first], first + columns);
     }
@@ -89,8 +99,10 @@ static inline void add_covered_cells(struct batch *batch, uint32_t probe) {
 
 bool search_between(struct search search, const struct grid *probes, const struct grid *targets) {
     struct run runs[BATCH_RUNS];
-    struct batch batch = {.search = search, .probes = probes, .targets = targets, .runs = runs};
+    struct batch batch = {
+        .search = search, .probes = probes->filed, .targets = *targets, .runs = runs};
     for (uint32_t i = 0; i < probes->count && !batch.failed; i++) {
+        scan_if_full(&batch);
         if (targets->cell_count == 1) {
             add_run(&batch, i, 0, targets->count);
         } else {

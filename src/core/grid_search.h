@@ -15,7 +15,7 @@ struct search {
 
 /* Both are false if `found` passes the limit, or memory runs out. Between two grids, the slot of
  * the probe comes first in each pair, and it is quickest if the probes are the fewer. */
-bool search_within(struct search search, const struct grid *grid);
+bool search_within(struct search search, const struct grid *searched);
 bool search_between(struct search search, const struct grid *probes, const struct grid *targets);
 
 #endif

@@ -44,7 +44,7 @@ float rkt_facing(const rkt_world *world, rkt_id id) {
 }
 
 void *rkt_data(const rkt_world *world, rkt_id id) {
-    const struct entity *found = entities_find(&world->store, id);
+    const struct body *found = entities_body(&world->store, id);
     return found ? found->data : NULL;
 }
 

@@ -5,16 +5,22 @@
 #ifndef SCAN_H
 #define SCAN_H
 
+#include <rocketmancer/geometry.h>
+
 #include "pairs.h"
 
 enum {
     SCAN_SLACK = 8 /* a scan may read, and write, this many items past the end */
 };
 
-/* Boxes stored a coordinate at a time, so that eight left edges are side by side in memory. */
-struct box_columns {
-    float *left, *top, *right, *bottom;
-    uint32_t *slot;
+/* Whose a box is, and where the grid has filed it. */
+struct box_tag {
+    uint32_t slot, cell;
+};
+
+struct box_list {
+    rkt_box *boxes;
+    struct box_tag *tags;
 };
 
 /* Test probe number `probe` against the targets from `from` up to `to`. */
@@ -23,7 +29,7 @@ struct run {
 };
 
 /* Writes a pair (probe, target) for each overlap, and returns the end of what it wrote. */
-typedef pair *scan_fn(struct box_columns probes, struct box_columns targets, const struct run *runs,
+typedef pair *scan_fn(struct box_list probes, struct box_list targets, const struct run *runs,
                       size_t run_count, pair *out);
 
 scan_fn scan_portable;

@@ -20,8 +20,8 @@ struct digest {
 static scan_fn *counted_scan;
 static size_t box_tests;
 
-static pair *counting_scan(struct box_columns probes, struct box_columns targets,
-                           const struct run *runs, size_t run_count, pair *out) {
+static pair *counting_scan(struct box_list probes, struct box_list targets, const struct run *runs,
+                           size_t run_count, pair *out) {
     for (size_t i = 0; i < run_count; i++) {
         box_tests += runs[i].to - runs[i].from;
     }
