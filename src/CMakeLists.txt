@@ -21,6 +21,8 @@ target_link_libraries(rkt_public_headers INTERFACE $<$<BOOL:${UNIX}>:m>)
 
 add_module(base)
 add_module(core rkt_base rkt_public_headers)
+# The core is mostly short loops, which gcc doesn't unroll unless it is asked to.
+target_compile_options(rkt_core PRIVATE $<$<AND:$<C_COMPILER_ID:GNU>,$<CONFIG:Release>>:-funroll-loops>)
 add_module(scene rkt_core)
 add_module(game rkt_scene)
 add_module(weapons rkt_public_headers $<LINK_ONLY:rkt_game>)

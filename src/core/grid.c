@@ -43,9 +43,10 @@ static void choose_cells(struct grid *grid) {
         biggest.x = max_float(biggest.x, box.max.x - box.min.x);
         biggest.y = max_float(biggest.y, box.max.y - box.min.y);
     }
-    /* A hair bigger still, because those subtractions may have rounded down. */
+    /* A hair bigger still, because those subtractions may have rounded down. Rows are twice as tall
+     * as they need be, so that most boxes lie within one, and a search has fewer to look along. */
     grid->columns_per_pixel = 0.99999 / (double)biggest.x;
-    grid->rows_per_pixel = 0.99999 / (double)biggest.y;
+    grid->rows_per_pixel = 0.5 / (double)biggest.y;
     grid->cell_count = cells_for(grid->count);
 
     /* With an odd length, a world that is one tall corridor still reaches every cell. */

@@ -1,8 +1,8 @@
 /* A grid that sorts boxes by where they are, so that each need be tested only against those nearby.
  *
- * A cell is as big as the biggest box, and each box is filed once, in the cell that holds its top
- * left corner. So two boxes can overlap only if their cells are neighbours. The grid is rebuilt on
- * every tick, which is simpler and quicker than keeping it up to date.
+ * A cell is at least as big as the biggest box, and each box is filed once, in the cell that holds
+ * its top left corner. So two boxes can overlap only if their cells are neighbours. The grid is
+ * rebuilt on every tick, which is simpler and quicker than keeping it up to date.
  *
  * The cells wrap round, like lines of text that run on into a table of fixed length. Far-apart
  * boxes may then share a cell, which costs a wasted test, but the world can be any size. */
@@ -49,6 +49,11 @@ static inline int32_t grid_column(const struct grid *grid, float x) {
 
 static inline int32_t grid_row(const struct grid *grid, float y) {
     return (int32_t)((double)y * grid->rows_per_pixel);
+}
+
+/* No box is taller than half a row, so none that is filed above this row comes down as far as y. */
+static inline int32_t grid_highest_row_reaching(const struct grid *grid, float y) {
+    return (int32_t)((double)y * grid->rows_per_pixel - 0.50001);
 }
 
 static inline uint32_t grid_cell(const struct grid *grid, int32_t column, int32_t row) {

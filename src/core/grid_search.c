@@ -53,8 +53,8 @@ static inline void add_cells(struct batch *batch, uint32_t probe, uint32_t from,
     add_run(batch, probe, from, grid->cell_start[end]);
 }
 
-/* Each box looks only ahead: at the rest of its own cell, the next, and the three below. The other
- * four neighbours look at it in their turn, so no pair is found twice.
+/* Each box looks only ahead: at the rest of its own cell, the next, and if it reaches that far,
+ * the three below. The other four neighbours look at it in their turn, so no pair is found twice.
  *
  *     . . .
  *     . # #
@@ -73,17 +73,19 @@ bool search_within(struct search search, const struct grid *searched) {
         const uint32_t cell = grid->filed.tags[i].cell;
         const uint32_t below = (cell + grid->row_length - 1) & (grid->cell_count - 1);
         add_cells(&batch, i, i + 1, cell + 2);
-        add_cells(&batch, i, grid->cell_start[below], below + 3);
+        const rkt_box box = grid->filed.boxes[i];
+        const bool reaches_below = grid_row(grid, box.max.y) != grid_row(grid, box.min.y);
+        add_cells(&batch, i, grid->cell_start[below], below + 3 * reaches_below);
     }
     return scan_runs(batch);
 }
 
-/* The cells that the probe covers, and one more to the left and above, whose boxes may reach it. */
+/* The cells that the probe covers, and those to its left and above whose boxes may reach it. */
 static inline void add_covered_cells(struct batch *batch, uint32_t probe) {
     const struct grid *grid = &batch->targets;
     const rkt_box box = batch->probes.boxes[probe];
     const int32_t left = grid_column(grid, box.min.x) - 1;
-    const int32_t top = grid_row(grid, box.min.y) - 1;
+    const int32_t top = grid_highest_row_reaching(grid, box.min.y);
     const uint32_t columns = (uint32_t)(grid_column(grid, box.max.x) - left) + 1;
     const uint32_t rows = (uint32_t)(grid_row(grid, box.max.y) - top) + 1;
     if (columns > grid->row_length || (uint64_t)rows * grid->row_length > grid->cell_count) {
