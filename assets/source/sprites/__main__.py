@@ -1,19 +1,31 @@
-"""Writes every sprite to assets/sprites."""
+"""Writes the game's sprites to assets/sprites, and each example mod's to its own folder."""
 
 from pathlib import Path
 
-from . import blasts, deaths, font, hud, logo, magic, props, weapons, wizard
+from . import (arsenal, blasts, deaths, dummy, font, frozen, hazards, held, hud, impacts, logo,
+               magic, meteor, mods, props, runes, shots, trails, weapons, wizard, zapped)
 from .canvas import strip
 
-OUTPUT = Path(__file__).resolve().parents[2] / "sprites"
+ASSETS = Path(__file__).resolve().parents[2]
+MODULES = (arsenal, blasts, deaths, dummy, font, frozen, hazards, held, hud, impacts, logo, magic,
+           props, runes, shots, trails, weapons, wizard, zapped)
+MODS = {"boomerang": mods.BOOMERANG_SPRITES, "sticky": mods.STICKY_SPRITES,
+        "turret": mods.TURRET_SPRITES, "swap": mods.SWAP_SPRITES, "meteor": meteor.SPRITES}
+
+
+def write(sprites, folder):
+    """Saves the sprites, given a map from each file's name to the function that draws it."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, draw in sprites.items():
+        strip(draw()).save(folder / f"{name}.png", optimize=True)
 
 
 def main():
-    """Each module's SPRITES maps a file's name to the function that draws its frames."""
-    OUTPUT.mkdir(exist_ok=True)
-    for module in (blasts, deaths, font, hud, logo, magic, props, weapons, wizard):
-        for name, draw in module.SPRITES.items():
-            strip(draw()).save(OUTPUT / f"{name}.png", optimize=True)
+    """Rebuilds every sprite."""
+    for module in MODULES:
+        write(module.SPRITES, ASSETS / "sprites")
+    for mod, sprites in MODS.items():
+        write(sprites, ASSETS / "mods" / mod / "sprites")
 
 
 if __name__ == "__main__":

@@ -6,8 +6,10 @@ from PIL import ImageDraw
 
 from palette import rgba
 
-from .canvas import CLEAR, blank, centred, line, painted, picture, pictures, place, recoloured
+from .canvas import (CLEAR, blank, centred, line, outlined, painted, picture, pictures, place,
+                     recoloured, stamp)
 from .fire import draw_flames, polar
+from .light import draw_twinkle
 from .props import GLINTS
 
 RUNES = pictures("""
@@ -41,6 +43,35 @@ PLUS = picture("""
     ..gg..
 """)
 
+RIME = picture("""
+    .8................8.
+    .8c..............8c.
+    .8cB..8......8..8cB.
+    8ccB.8cB....8cB.8cBb
+    cBBb8ccBc..ccBbccBBb
+    .bbBcBBbBccBBbbBBbb.
+""")
+
+ICICLES = picture("""
+    .888c..........88c
+    8cccB..........cBB
+    c.cB............cB
+    B.c.............c.
+    ..B.............B.
+""")
+
+SIGIL = picture("""
+    ....R....
+    ..RRoRR..
+    .RodddoR.
+    .RddyddR.
+    Rody8ydoR
+    .RddyddR.
+    .RodddoR.
+    ..RRoRR..
+    ....R....
+""")
+
 
 def draw_ellipse(frame, x, y, width, height, key):
     """Draws the rim of an ellipse, given its centre and its two radii."""
@@ -71,6 +102,33 @@ def burning():
     """Flames round the hem and shoulders that leave the face clear."""
     tongues = [(8.5, 18, 2.4, 16), (23.5, 18, 2.2, 14), (13, 22, 2, 7), (19.5, 22, 2, 6)]
     return [draw_flames(blank(32), tongues, index / 6) for index in range(6)]
+
+
+def chilled():
+    """Ice round the boots, icicles on the hat's brim and drifting flakes."""
+    frames = []
+    for time in range(6):
+        frame = stamp(stamp(blank(32), RIME, 6, 19), ICICLES, 7, 7)
+        for index, (x, top) in enumerate(((3, 4), (28, 8), (9, 1), (25, 0), (4, 14))):
+            age = (time + index * 5 // 2) % 6
+            size = (0, 1, 1, 2, 1, 0)[age] if index < 2 else int(0 < age < 4)
+            draw_twinkle(frame, x + math.sin(age + index), top + age * 1.5, size, "c8")
+        frames.append(frame)
+    return frames
+
+
+def cursed():
+    """A sigil on the chest that flashes like a fuse, with sparks circling the wizard."""
+    flashes = (recoloured(SIGIL, "Rody", "y8O8"), recoloured(SIGIL, "Rody", "oyr8"))
+    frames = []
+    for time, sigil in enumerate(flashes + (SIGIL,) * 4):
+        frame = place(blank(32), outlined(sigil, "d"), 16, 19)
+        for index in range(3):
+            for lag, size, keys in ((0.08, 0, "RR"), (0.05, 0, "oo"), (0, 2 - time % 2, "oy")):
+                dx, dy = polar((index + time / 6) / 3 - lag, 13, 0.85)
+                draw_twinkle(frame, 16 + dx, 15 + dy, size, keys)
+        frames.append(frame)
+    return frames
 
 
 def summon():
@@ -126,4 +184,4 @@ def sparkle():
 
 
 SPRITES = {"shield": shield, "burning": burning, "summon": summon, "spark": spark,
-           "sparkle": sparkle}
+           "sparkle": sparkle, "chilled": chilled, "cursed": cursed}
