@@ -19,11 +19,6 @@ void events_prune(struct event_table *table, struct callback_pool *pool) {
     }
 }
 
-static struct event *find_event(struct event_table *table, const char *name) {
-    const rkt_name number = names_find(&table->names, name);
-    return number ? &table->events[number - 1] : NULL;
-}
-
 static bool is_layer(int layer) {
     return layer >= 0 && layer < RKT_MAX_LAYERS;
 }
@@ -35,8 +30,9 @@ bool rkt_define_event(rkt_world *world, const char *name, int layer_a, int layer
             world, "event \"%s\": layers run from 0 to %d, and only the second can be a wall", name,
             RKT_MAX_LAYERS - 1);
     }
-    const struct event *known = find_event(table, name);
-    if (known) {
+    const rkt_name taken = names_find(&table->names, name);
+    if (taken) {
+        const struct event *known = &table->events[taken - 1];
         return (known->layer_a == layer_a && known->layer_b == layer_b) ||
                world_fail(world, "event \"%s\" already joins other layers", name);
     }
@@ -67,11 +63,12 @@ static void fail_unknown_event(rkt_world *world, const char *name) {
 
 rkt_token rkt_on_contact(rkt_world *world, const char *name, rkt_phase phase, int priority,
                          rkt_contact_fn *fn, void *user) {
-    struct event *heard = find_event(&world->events, name);
-    if (!heard) {
+    const rkt_name number = names_find(&world->events.names, name);
+    if (!number) {
         fail_unknown_event(world, name);
         return 0;
     }
+    struct event *heard = &world->events.events[number - 1];
     if ((unsigned)phase > RKT_END || (heard->layer_b == RKT_WALL && phase != RKT_BEGIN)) {
         world_fail(world, "event \"%s\" has no such phase; a wall hit only begins", name);
         return 0;

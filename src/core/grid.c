@@ -18,7 +18,7 @@ void grid_free(struct grid *grid) {
 
 static uint32_t cells_for(size_t count) {
     uint32_t cells = 1;
-    while (count > FEW_BOXES && cells * 2 < count) {
+    while (count > FEW_BOXES && (size_t)cells * 2 < count) {
         cells *= 2;
     }
     return cells;

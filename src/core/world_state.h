@@ -40,7 +40,7 @@ rkt_name world_intern(rkt_world *world, struct name_table *table, const char *te
 
 /* NaN fails every comparison, so this refuses it along with infinity. */
 static inline bool world_check_vec(rkt_world *world, const char *what, rkt_vec v) {
-    return (fabsf(v.x) <= RKT_MAX_DISTANCE && fabsf(v.y) <= RKT_MAX_DISTANCE) ||
+    return (fabsf(v.x) <= (float)RKT_MAX_DISTANCE && fabsf(v.y) <= (float)RKT_MAX_DISTANCE) ||
            world_fail(world, "a %s must be finite and within %d of zero", what, RKT_MAX_DISTANCE);
 }
 

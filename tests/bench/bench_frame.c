@@ -35,9 +35,11 @@ bool bench_frame(const struct settings *settings, struct problem *problem) {
     struct window window = {0};
     struct crowd crowd;
     double *times = calloc(settings->ticks, sizeof *times);
+    if (!times) {
+        return problem_set(problem, "out of memory");
+    }
     bool done = crowd_open(&crowd, (int)settings->shots, problem) && window_find_display(problem) &&
-                window_open(&window, crowd.session.assets, false, problem) &&
-                (times || problem_set(problem, "out of memory"));
+                window_open(&window, crowd.session.assets, false, problem);
     if (done) {
         SDL_SetWindowSize(window.handle, CANVAS_WIDTH, CANVAS_HEIGHT);
         done = run(&crowd, &window, settings, times, problem);

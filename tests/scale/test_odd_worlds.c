@@ -109,7 +109,7 @@ static rkt_entity_def at_the_edge_of_the_world(int index, struct random_stream *
 
 static rkt_entity_def with_giants(int index, struct random_stream *random) {
     rkt_entity_def def = round_zero(index, random);
-    const float sides[] = {RKT_MAX_DISTANCE, 1400, 300, 100};
+    const float sides[] = {(float)RKT_MAX_DISTANCE, 1400, 300, 100};
     if (index < (int)COUNT_OF(sides)) {
         def.size = rkt_xy(sides[index], sides[index]);
     }
