@@ -89,6 +89,14 @@ def line(frame, start, end, key):
     ImageDraw.Draw(frame).line([round(value) for value in (*start, *end)], rgba(key))
 
 
+def draw_paths(frame, paths, key, drop=0):
+    """Draws lines through each path of corners, `drop` pixels lower. Returns the frame."""
+    for path in paths:
+        for (ax, ay), (bx, by) in zip(path, path[1:]):
+            line(frame, (ax, ay + drop), (bx, by + drop), key)
+    return frame
+
+
 def recoloured(image, old_keys, new_keys):
     """A copy in which each old key is replaced by the new key at the same index."""
     swaps = {rgba(old): rgba(new) for old, new in zip(old_keys, new_keys)}

@@ -16,9 +16,9 @@ HAT = picture("""
 
 BODY = picture("""
     ......yOttttttOy......
-    .....yOt0tSt0tWO......
-    .......SSSSSttW.......
-    .......tkSkSktW.......
+    .....yOS0SSS0tWOy.....
+    .......S0SSS0tW.......
+    .......tSwwwttW.......
     y.......WwwwwW.......y
     OyttSSttttttttttttttyO
     yOWWWWttttttttWWWWWWOy
@@ -71,8 +71,8 @@ def dummy():
 def dummy_burst():
     """Straw flies everywhere; the target and the hat land beside the post."""
     chaff = ring_of_billows(7, 10, 6, 7, rise=4, colours=("Oy8", "tOy", "tOy", "WtO", "wWt"))
-    pieces = [Piece(STRAWS[index % 3], (0, -2), polar(index * 0.382, 28 - index % 4 * 3, 0.7),
-                    6 + index % 5 * 2, 6 + index % 4, 500 - index * 70, remains=index % 3 == 0)
+    pieces = [Piece(STRAWS[index % 3], (0, -2), polar(index * 0.382, 28 - index % 4 * 4, 0.7),
+                    6 + index % 5 * 2, 6 + index % 4, 500 - index * 70, remains=index % 3 == 1)
               for index in range(22)]
     pieces += [Piece(TARGET, (0, 1), (-13, 11), 12, 7, 360),
                Piece(HAT, (0, -10), (13, 7), 19, 9, -360)]

@@ -6,8 +6,8 @@ from PIL import ImageDraw
 
 from palette import rgba
 
-from .canvas import (blank, centred, line, outlined, picture, place, points, recoloured, silhouette,
-                     stamp)
+from .canvas import (blank, centred, draw_paths, line, outlined, picture, place, points, recoloured,
+                     silhouette, stamp)
 from .deaths import EYES_ASIDE, EYES_OPEN, panicking
 from .debris import Piece, draw_pieces
 from .fire import draw_cloud, draw_flash, ring_of_billows
@@ -28,22 +28,17 @@ CRACKS = (((18, 2), (16, 7), (19, 11), (17, 15)),
 CHUNK_CENTRES = ((7, 6), (16, 4), (25, 7), (6, 15), (16, 13), (26, 16), (7, 24), (16, 23), (24, 25))
 
 HEAP = picture("""
-    ....8.................8c....
-    ...88c.....8c........88B....
-    ...8cB.8..88cB..88c..8cB....
-    ..8ccB88c8$#cBb8c$#B8ccBb...
-    .88cBb8cBc#@BbbcB#@bcBBbb8c.
-    8ccBBbcBBbBBb8ccBBbbBBbb8cBb
-    .bbbbnnbbbbbncBBbbnnbbnnbbb.
-    ...nnnnnnnnnnnnnnnnnnnnnn...
+    ...8......................8.....
+    ...88....................88c....
+    ...8cB...................8cB....
+    ..88cB..8c...........8c..8cB....
+    ..8ccB.88cB..88c..8888B.8ccBb...
+    .88cBb88c$#B88cB.8c$#Bb8ccBBb.8.
+    8ccBBb8cB#@8ccBBb8B#@bbcBBbbn8cB
+    cBBbbncBBbb8c$#Bb88cBbn8cBbncBBb
+    .nbbnnnbbbncB#@bbcBBbbncBbbnnbb.
+    ...nnnnnnnnnbbbbnnbbbnnnnnnnn...
 """)
-
-
-def draw_paths(image, paths, key, drop=0):
-    """Draws lines through each path of corners, `drop` pixels lower than given."""
-    for path in paths:
-        for (ax, ay), (bx, by) in zip(path, path[1:]):
-            line(image, (ax, ay + drop), (bx, by + drop), key)
 
 
 def block(cracks=0, eyes=EYES_OPEN):
@@ -66,7 +61,7 @@ def chunks():
     for point in points(ice):
         nearest = min(CHUNK_CENTRES, key=lambda centre: math.dist(centre, point))
         parts[nearest].putpixel(point, ice.getpixel(point))
-    return [Piece(part.crop(part.getbbox()), (x - 16, y - 18), ((x - 16) * 2.5, (y - 14) * 1.5 + 4),
+    return [Piece(part.crop(part.getbbox()), (x - 16, y - 18), ((x - 16) * 2.4, (y - 14) * 1.5 + 4),
                   8 + index % 3 * 3, 5 + index % 3, (16 - x) * 14 + 50, remains=False)
             for index, ((x, y), part) in enumerate(parts.items())]
 
@@ -74,9 +69,11 @@ def chunks():
 def freezing():
     """The ice climbs the wizard, glints, and cracks while the wizard looks on."""
     frames = []
-    for time, top in enumerate((22, 14)):
-        frame = centred(outlined(panicking(time)), 64)
-        frames.append(stamp(frame, outlined(block().crop((0, top, 32, 32)), "8"), 15, 13 + top))
+    for top in (21, 12):
+        ice = block()
+        for x in range(32):
+            line(ice, (x, 0), (x, top - 5 + abs(x % 7 - 3) * 2), ".")
+        frames.append(place(centred(outlined(panicking(0)), 64), outlined(ice, "c"), 32, 30))
     stages = [(silhouette(block(), "8"), 0)] + [(block(), 0)] * 3
     stages += [(block(1, EYES_ASIDE), 1), (block(1, EYES_ASIDE), 0), (block(3), -1), (block(6), 1)]
     frames += [place(blank(64), outlined(ice, "n"), 32 + shake, 30) for ice, shake in stages]
@@ -92,10 +89,10 @@ def frozen():
     mist = ring_of_billows(7, 11, 6.5, 6.5, rise=3, colours=MIST)
     pieces = [Piece(SHARDS[index % 4], (0, 0), end, 10 + index * 2, 6 + index % 3, 360)
               for index, end in enumerate(((-21, 9), (22, 5), (14, 16), (-11, 17), (-19, -3)))]
-    pieces += chunks() + [Piece(HAT_DROOPING, (0, -19), (0, 1), 14, 9, -360)]
+    pieces += chunks() + [Piece(HAT_DROOPING, (0, -19), (0, 0), 10, 9, -360)]
     frames = freezing()
     for time in range(13):
-        frame = stamp(blank(64), outlined(HEAP), 17, 32)
+        frame = stamp(blank(64), outlined(HEAP), 15, 31)
         if time == 0:
             draw_flash(frame, 32, 30, 30, "Bc8")
         draw_pieces(draw_cloud(frame, mist, 32, 31, time), pieces, time + 0.4)

@@ -4,20 +4,20 @@ import math
 
 from palette import rgba
 
-from .canvas import CLEAR, blank, centred, line, outlined, painted, picture, recoloured
+from .canvas import CLEAR, centred, line, outlined, painted, picture, recoloured
 from .fire import draw_flames, polar
 from .light import band, draw_ring
 
 # The rune is typed in o and O, so that it can be lit in steps.
 MINE = picture("""
     ...677776...
-    .66rrddrr65.
-    .7rddooddr5.
-    7rdoodOooddr
-    6rddodOdoddr
-    6rdddooodddr
-    55rdoddddor4
-    455rrddrr443
+    .66ddoodd65.
+    .7ddoddodd5.
+    7ddodOOdodd5
+    6ddodOOdodd5
+    6dddoddoddd4
+    55dddooddd44
+    4556dddd5443
     .4455554433.
     ...333333...
 """)
@@ -25,8 +25,8 @@ MINE = picture("""
 
 def mine():
     """A stone disc whose rune flares and fades."""
-    glows = ("y8Ro", "Oyrr", "oOdr", "Rodr", "RRdr", "Rodr")
-    frames = [centred(outlined(recoloured(MINE, "oOdr", glow)), 16) for glow in glows]
+    glows = ("88R", "y8r", "Oyr", "oOd", "Rod", "Rod")
+    frames = [centred(outlined(recoloured(MINE, "oOd", glow)), 16) for glow in glows]
     draw_ring(frames[1], 8, "R", 4, 0.6, 0.05)
     return frames
 
@@ -48,10 +48,11 @@ def whirl(phase, reach=52, side=112):
         distance = math.hypot(x, y)
         out = (distance - core) / (reach - core)
         across = (math.atan2(y, x) / math.tau * 3 + 2 * max(0, out) ** 0.7 - phase) % 1
-        if out < 0:
-            return band("8p" if across < 0.5 else "pV", core - distance) if core - distance < 2 \
-                else rgba("0")
-        if out > 1:
+        if distance < core - 2:
+            return rgba("0")
+        if distance < core:
+            return rgba("8" if across < 0.4 else "p")
+        if distance > reach:
             return CLEAR
         width = 0.5 * (1 - out) ** 0.9 + 0.02
         if across < width:

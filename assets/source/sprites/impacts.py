@@ -4,7 +4,7 @@ from .canvas import blank, centred, disc, outlined, pictures, place, recoloured
 from .debris import Piece, draw_pieces
 from .fire import FIRE, Billow, draw_cloud, draw_embers, draw_flash, polar, ring_of_billows
 from .hazards import draw_infall, whirl
-from .light import draw_bolts, draw_glow, draw_ring, draw_twinkle, draw_twinkles, forks
+from .light import draw_forks, draw_glow, draw_ring, draw_twinkle, draw_twinkles
 from .magic import RUNES
 from .shots import SKULL
 
@@ -13,11 +13,10 @@ RED_FIRE = ("O88", "oy8", "RoO", "rRo", "rRo", "drR", "drR", "d45", "345")
 MIST = ("c88", "Bc8", "Bc8", "bBc", "nbB")
 
 SHARDS = pictures("""
-    ..888c. .88c... 88c.... .8c....
-    888ccBb 8ccBb.. .cBb... 8cB....
-    .BBBb.. .BB.... ....... .b.....
+    ..888c. .88c. 88c. .8c
+    888ccBb 8ccBb .cBb 8cB
+    .BBBb.. .BB.. ..b. .b.
 """)
-SHARDS = [shard.crop(shard.getbbox()) for shard in SHARDS]
 
 
 def flung(images, count, reach, flight, height=3):
@@ -34,7 +33,8 @@ def fireball(side, colours, flash, length):
              + ring_of_billows(4, side * 0.14, side * 0.17, life, start=0.6, rise=side / 9,
                                colours=colours))
     frames = [draw_flash(blank(side), middle, middle, side * size, flash) for size in (0.3, 0.48)]
-    frames += [draw_cloud(blank(side), cloud, middle, middle, time) for time in range(2, length - 1)]
+    for time in range(2, length - 1):
+        frames.append(draw_cloud(blank(side), cloud, middle, middle, time))
     return frames + [blank(side)]
 
 
@@ -49,13 +49,12 @@ def fizzle():
 
 def lance_shatter():
     """A cross of light that falls to golden splinters."""
-    splinters = flung([recoloured(shard, "cBb", "yOo") for shard in SHARDS], 7, 13, 6, 1)
+    splinters = flung([recoloured(shard, "cBb", "yOo") for shard in SHARDS], 7, 12, 6, 1)
     frames = [draw_glow(blank(32), 16.5, 16.5, 6, "Oy88"), draw_flash(blank(32), 16, 16, 13)]
     for frame, size in zip(frames, (12, 15)):
         draw_twinkle(frame, 16, 16, size, "y8")
     for time in range(1, 6):
-        frame = draw_ring(blank(32), 8 + time * 3, "y", 8, 0.9 - time * 0.25) if time < 3 \
-            else blank(32)
+        frame = draw_glow(blank(32), 16, 16, 9 - time * 3, "Oy8")
         frames.append(draw_twinkles(draw_pieces(frame, splinters, time), 5, 12, time / 7, "y8"))
     return frames + [blank(32)]
 
@@ -63,10 +62,11 @@ def lance_shatter():
 def orb_pop():
     """The ball swells and bursts like a bubble."""
     frames = [draw_glow(blank(32), 16, 16, 7, "G88"), draw_ring(blank(32), 10, "gG88G")]
-    for time, (keys, solid) in enumerate((("gG8", 1), ("gG", 0.6), ("g", 0.3), ("M", 0.1), ("", 0))):
+    skins = (("gG8", 1), ("gG", 0.6), ("g", 0.3), ("M", 0.1), ("", 0))
+    for time, (keys, solid) in enumerate(skins):
         frame = draw_ring(blank(32), 12 + time * 0.8, keys, 7, solid, -solid / 14)
         for index in range(7):
-            dx, dy = polar((index + 0.5) / 7, 13 - index % 2 * 3 - 7 * 0.55 ** time)
+            dx, dy = polar((index + 0.5) / 7, 14 - index % 2 * 2 - 5 * 0.6 ** time)
             draw_glow(frame, 16 + dx, 16 + dy + time ** 2 / 10, 2.7 - time * 0.45, "gG")
         frames.append(frame)
     return frames + [blank(32)]
@@ -94,7 +94,7 @@ def small_explosion():
 def ice_shatter():
     """Shards fly out of a puff of cold mist."""
     mist = ring_of_billows(5, 5, 4.4, 5, colours=MIST)
-    shards = flung(SHARDS, 7, 13, 7, 2)
+    shards = flung(SHARDS, 7, 12, 7, 1)
     frames = [draw_flash(blank(32), 16, 16, 12, "Bc8")]
     for time in range(1, 7):
         frame = draw_pieces(draw_cloud(blank(32), mist, 16, 16, time), shards, time)
@@ -112,7 +112,7 @@ def flame_out():
 def rune_burst():
     """A red circle of runes flares open round a fireball."""
     circles = ((20, "8y"), (31, "y8o"), (35, "oyR"), (37, "Ro"), (38, "R"), (38, "R"), (39, "r"))
-    frames = [centred(ball, 80) for ball in fireball(64, RED_FIRE, "Ro88", 12)]
+    frames = [centred(ball, 80) for ball in fireball(72, RED_FIRE, "Ro88", 12)]
     for time, (frame, (radius, keys)) in enumerate(zip(frames, circles)):
         draw_ring(frame, radius, keys, 12, min(1, 2.2 - time * 0.3))
         for index, rune in enumerate(RUNES * 2):
@@ -140,7 +140,7 @@ def well_collapse():
 
 def ward_shatter():
     """The mirror flashes and flies apart in slivers."""
-    slivers = flung([recoloured(shard, "Bb", "76") for shard in SHARDS] + SHARDS[:1], 13, 21, 8)
+    slivers = flung([recoloured(shard, "Bb", "76") for shard in SHARDS] + SHARDS[:1], 13, 20, 8, 1)
     frames = [draw_glow(blank(48), 24, 24, 8, "Bc88"), draw_flash(blank(48), 24, 24, 19, "7c8")]
     draw_twinkle(frames[0], 24, 24, 15, "c8")
     for time in range(1, 8):
@@ -151,11 +151,11 @@ def ward_shatter():
 
 def zap():
     """Forks of lightning jump from a white point."""
-    stages = ((4, 0, 7, "B8"), (5, 2, 10, "B8"), (4, 5, 10, "bc"), (3, 7, 10, "nB"))
-    frames = [draw_bolts(blank(24), forks(12, 12, count, inner, outer, seed), keys)
-              for seed, (count, inner, outer, keys) in enumerate(stages)]
-    for frame, radius in zip(frames, (5, 3)):
-        draw_glow(frame, 12, 12, radius, "c88")
+    stages = ((5, 1, 11, "B8"), (5, 3, 11, "bc"), (3, 6, 11, "nB"))
+    frames = [draw_flash(blank(24), 12, 12, 9, "Bc8")]
+    frames += [draw_forks(blank(24), count, inner, outer, seed, keys)
+               for seed, (count, inner, outer, keys) in enumerate(stages)]
+    draw_glow(frames[1], 12, 12, 3, "c88")
     return frames + [draw_twinkles(blank(24), 5, 11, 0.6, "Bc"), blank(24)]
 
 

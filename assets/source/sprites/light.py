@@ -5,7 +5,7 @@ import random
 
 from palette import rgba
 
-from .canvas import CLEAR, blank, disc, line, outlined, painted, place, stamp
+from .canvas import CLEAR, blank, disc, draw_paths, line, outlined, painted, stamp
 from .fire import polar
 
 
@@ -51,26 +51,25 @@ def draw_twinkles(frame, count, reach, age, keys):
     return frame
 
 
-def draw_bolts(frame, paths, keys="B8"):
-    """Draws lightning along each path of corners. The keys are its edge and its core."""
-    layer = blank(*frame.size)
-    for path in paths:
-        for start, end in zip(path, path[1:]):
-            line(layer, start, end, keys[1])
-    return place(frame, outlined(layer, keys[0]), frame.width // 2, frame.height // 2)
+def draw_bolt(frame, path, keys="B8"):
+    """Draws lightning through a path of corners. The keys are its edge and its core."""
+    core = draw_paths(blank(*frame.size), [path], keys[1])
+    return stamp(frame, outlined(core, keys[0]), -1, -1)
 
 
-def forks(x, y, count, inner, outer, seed):
-    """Zigzag paths that lead away from (x, y), between two distances from it."""
+def draw_forks(frame, count, inner, outer, seed, keys="B8"):
+    """Draws zigzags between two distances from the centre, thinning to a branched tip."""
     chance = random.Random(seed)
-    corners = max(3, round((outer - inner) / 3.5) + 1)
-    paths = []
     for index in range(count):
-        angle = (index + chance.random() * 0.5) / count + seed * 0.13
+        angle = (index + chance.random() * 0.6) / count + seed * 0.13
+        reach = outer * chance.uniform(0.8, 1)
+        side = chance.choice((-1, 1))
         path = []
-        for corner in range(corners):
-            dx, dy = polar(angle, inner + (outer - inner) * corner / (corners - 1))
-            sx, sy = polar(angle + 0.25, (-1) ** corner * chance.uniform(0.8, 2.2))
-            path.append((x + dx + sx, y + dy + sy))
-        paths.append(path)
-    return paths
+        for corner in range(6):
+            dx, dy = polar(angle, inner + (reach - inner) * corner / 5)
+            sx, sy = polar(angle + 0.25, side * (-1) ** corner * min(corner, outer / 11))
+            path.append((frame.width / 2 + dx + sx, frame.height / 2 + dy + sy))
+        dx, dy = polar(angle - side * 0.2, outer / 4)
+        draw_paths(frame, [path[3:], [path[3], (path[3][0] + dx, path[3][1] + dy)]], "c")
+        draw_bolt(frame, path[:4], keys)
+    return frame

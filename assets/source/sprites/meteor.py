@@ -35,7 +35,7 @@ def mark():
 
 def falling(x, y, phase):
     """The rock at (x, y), with its tail of fire leaning back up to the right."""
-    tongues = [(23, 62, 7, 48), (41, 62, 7, 44), (32, 64, 14, 68)]
+    tongues = [(23, 62, 7, 34), (41, 62, 7, 32), (32, 64, 14, 44)]
     tail = leaning(draw_flames(blank(64, 80), tongues, phase), 0.35)
     frame = place(blank(128), tail, x - 5, y - 24)
     return place(frame, outlined(doubled(ROCK), "y"), x, y)
@@ -47,8 +47,8 @@ def strike():
              + ring_of_billows(9, 27, 17, 11, start=2.2, rise=10)
              + ring_of_billows(4, 13, 18, 10.5, start=3, rise=24)
              + [Billow(0, -6, 17, 9, start=4, rise=28)])
-    rubble = flung([ROCK.crop((2, 5, 8, 10)), ROCK.crop((1, 0, 6, 5))], 9, 58, 9, 12)
-    frames = [falling(76, 30, 0), falling(66, 57, 0.5),
+    rubble = flung([ROCK.crop((2, 5, 8, 10)), ROCK.crop((1, 0, 6, 5))], 9, 56, 9, 6)
+    frames = [falling(72, 40, 0), falling(64, 62, 0.5),
               draw_flash(blank(128), 64, 64, 62, "oOy88")]
     for time in range(3, 13):
         frame = blank(128)

@@ -58,12 +58,13 @@ EYES = pictures("""
 """)
 
 RUIN = picture("""
-    ....7...........
-    ....66....65....
-    ....5440.433....
-    .76.6650B544.65.
-    6657665655544544
-    5476655554443343
+    ..76............
+    ..766......76...
+    ..6554....6654..
+    ..6655.0.55544..
+    ..5444050B4433..
+    .7665666655544.6
+    7665555544443365
 """)
 
 BRICK = picture("""
@@ -90,7 +91,7 @@ def splat():
     frames = fireball(56, SLIME_FIRE, "gG8", 8)
     for time, frame in enumerate(frames[2:-1]):
         for index in range(11):
-            dx, dy = polar(index / 11, 25 - index % 3 * 2 - 7 * 0.5 ** time)
+            dx, dy = polar(index / 11, 24 - index % 3 * 2 - 7 * 0.5 ** time)
             draw_glow(frame, 28 + dx, 27 + dy + time ** 2 / 6, 3.2 - time * 0.45, "gG")
     return frames
 

@@ -9,38 +9,38 @@ from .light import draw_ring, draw_twinkle
 
 TABLET = picture("""
     .77777766.
-    7322222235
+    7222222225
     7222222225
     6222222225
     6222222225
     6222222224
     6222222224
     6222222224
-    6322222234
-    5555544444
+    6222222224
+    .55554444.
 """)
 
 GLYPHS = dict(zip(
     ("pierce", "bounce", "split", "seek", "leech", "ignite", "echo", "volatile", "rune"),
     pictures("""
-    ........ ........ ........ ...pp... ...RR... ...o.... ........ .R....R. ...88...
-    ..O..y.. G....GGG ccc..ccc ..V..V.. ...RR... ...oo... ..b..B.. ..o..o.. ...88...
-    ..O..yy. G.....8G c8....8c .V....V. ..RRRR.. ..ooo.o. ...B..c. R.oyyo.R 77888877
-    yyy8888y .G...G.G c.c..c.c p..88..p .RSRRRR. .ooOooo. cc.B..c. .oy88yo. .788887.
-    yyy8888y .G..G... ...cc... p..88..p .R8RRRr. .oOyOOo. cc.B..c. .oy88yo. ..8888..
-    ..O..yy. ..GG.... ...BB... .V....V. .RRRRRr. .oOy8Oo. ...B..c. R.oyyo.R .77..77.
-    ..O..y.. .gg8ggg. ...BB... ..V..V.. ..Rrrr.. ..oyyo.. ..b..B.. ..o..o.. .6....6.
-    ........ ........ ...BB... ...pp... ........ ........ ........ .R....R. ........
+    ..o..... ......88 ........ ........ ...RR... ...o.... .....B.. .R....R. ...88...
+    ..o..y.. g....G88 88....88 ..pppp.. ...RR... ...oo... ......B. ..o..o.. ...88...
+    .....yy. g....G.. 8c....c8 .p8888p. ..RRRR.. ..ooo.o. ...c...B R.oyyo.R 77888877
+    yy88888y .G..G... ..c..c.. p880088p .RSRRRR. .ooOooo. 88..c..B .oy88yo. .788887.
+    yy88888y .G..G... ...cc... p880088p .R8RRRr. .oOyOOo. 88..c..B .oy88yo. ..8888..
+    .....yy. ..GG.... ...BB... .p8888p. .RRRRRr. .oOy8Oo. ...c...B R.oyyo.R .77..77.
+    ..o..y.. ..88.... ...BB... ..pppp.. ..Rrrr.. ..oyyo.. ......B. ..o..o.. .6....6.
+    ..o..... .gggggg. ...BB... ........ ........ ........ .....B.. .R....R. ........
 """), strict=True))
 
 # The face of each tablet takes a dark tint of its glyph's colour.
-TINTS = {"pierce": "w", "bounce": "m", "split": "m", "seek": "v", "leech": "d", "ignite": "k",
+TINTS = {"pierce": "k", "bounce": "m", "split": "m", "seek": "v", "leech": "d", "ignite": "k",
          "echo": "n", "volatile": "d", "rune": "3"}
 
 
 def tablet(name):
     """The stone with this rune's glyph cut into it."""
-    return stamp(recoloured(TABLET, "23", TINTS[name] * 2), GLYPHS[name], 1, 1)
+    return stamp(recoloured(TABLET, "2", TINTS[name]), GLYPHS[name], 1, 1)
 
 
 def halo(keys):

@@ -2,12 +2,10 @@
 
 import math
 
-from PIL import Image
-
 from .canvas import (CLEAR, blank, centred, disc, outlined, painted, picture, pictures, place,
                      recoloured, stamp)
 from .fire import draw_flames, polar
-from .light import band, draw_bolts, draw_glow, draw_ring, draw_twinkle
+from .light import band, draw_bolt, draw_glow, draw_ring, draw_twinkle
 
 STARS = pictures("""
     .......O... ........... .......y...
@@ -28,13 +26,13 @@ BOLTS = pictures("""
 """)
 
 LANCE = picture("""
-    ............O..O........
-    ............yOOyyOO.....
-    ..ooOOOOOOOOyyy888yyyO..
+    ............OO..........
+    .............yyyOO......
+    ....ooOOOOOO..y888yyO...
     oOyyy888888888888888888y
-    ..ooOOOOOOOOyyy888yyyO..
-    ............yOOyyOO.....
-    ............O..O........
+    ....ooOOOOOO..y888yyO...
+    .............yyyOO......
+    ............OO..........
 """)
 
 SKULL, SKULL_BITING = pictures("""
@@ -46,6 +44,21 @@ SKULL, SKULL_BITING = pictures("""
     ..78888. ..78888.
     ..70v0v. ..78080.
     ..67777. ........
+""")
+
+SKULL_FLAMES = pictures("""
+    ......V......... ....V........... ........V....... ................
+    .......VVVV..... ..V..VVV.VVV.... ...V.....VVV.... .....VVV..VV....
+    ..V.VV.VpppVV... ......VpppppV... ....VVVVppppV... .V.....VVpppV...
+    .....Vppppppp... ...VV..Vppppp... ......Vpppppp... ...VVVppppppp...
+    ......Vpppppp... .VVppVppppppp... V..VV..Vppppp... .....Vppppppp...
+    .VVVVpp88pppp... ...Vppp88pppp... ..VppVpp8pppp... ......Vp8pppp...
+    ...Vppp88pppp... .....Vp88pppp... .VVppp888pppp... VVVVppp88pppp...
+    .....Vppppppp... V.....Vpppppp... ....VVppppppp... ..VVppppppppp...
+    V..VV.Vpppppp... ..VVVpppppppp... ......Vpppppp... .....VVpppppp...
+    ....VVppppppp... .....VVpppppp... ..V.VVppppppp... ...V...Vppppp...
+    ......VVVpppV... ...V...VVpppV... .....VVVppppV... ....VVVpppppV...
+    ........VVVV.... ......VVVVVV.... .........VVV.... .......VVVVV....
 """)
 
 BOMB = picture("""
@@ -84,11 +97,6 @@ SHARD = picture("""
 ZIGZAGS = ((0, -3, 2, -1, 0), (0, 2, -2, 3, 0), (0, -1, 3, -3, 0), (0, 3, -1, -2, 0))
 
 
-def streaming(side, tongues, phase):
-    """A frame of flames that stream to the left. Tongues are given as if they rose."""
-    return draw_flames(blank(side), tongues, phase).transpose(Image.ROTATE_90)
-
-
 def wand():
     """A twinkling star."""
     return [stamp(blank(12), star, 0, 3) for star in STARS]
@@ -102,7 +110,7 @@ def bolt():
 def lance():
     """A spear of light with a glint running up its shaft."""
     frames = [centred(LANCE, 32) for _ in range(4)]
-    for frame, x, size in zip(frames, (9, 15, 22, 27), (2, 3, 5, 3)):
+    for frame, x, size in zip(frames, (7, 11, 15, 27), (1, 2, 2, 3)):
         draw_twinkle(frame, x, 16, size, "y8")
     return frames
 
@@ -122,9 +130,9 @@ def orb():
 
 def skull():
     """A chattering skull in violet fire."""
-    tongues = [(5.5, 10, 3.6, 11), (10.5, 10, 3.6, 11), (8, 10, 5, 13)]
-    return [place(recoloured(streaming(16, tongues, time / 4), "RoOy", "VVpp"),
-                  outlined((SKULL, SKULL_BITING)[time // 2], "v"), 11, 8) for time in range(4)]
+    heads = (SKULL, SKULL, SKULL_BITING, SKULL_BITING)
+    return [place(centred(flames, 16), outlined(head, "v"), 11, 8)
+            for flames, head in zip(SKULL_FLAMES, heads)]
 
 
 def cluster():
@@ -154,11 +162,12 @@ def frost():
 
 def breath():
     """A round head of flame with tongues streaming behind it."""
-    tongues = [(8.5, 13, 3.4, 13), (15.5, 13, 3.4, 13), (12, 15, 6, 17)]
-    frames = [streaming(24, tongues, time / 4) for time in range(4)]
-    for time, frame in enumerate(frames):
+    tongues = [(8.5, 14, 3, 13), (15.5, 14, 3, 13), (12, 16, 5.4, 16)]
+    frames = []
+    for time in range(4):
+        rising = draw_flames(blank(24), tongues, time / 4)
         dx, dy = polar(time / 4, 0.8)
-        draw_glow(frame, 16 + dx, 12 + dy, 3.4, "y8")
+        frames.append(draw_glow(rising, 12 + dx, 16.5 + dy, 3, "y8").rotate(90))
     return frames
 
 
@@ -178,14 +187,14 @@ def ward():
     """A curved mirror, thickest in the middle, with a gleam sliding down it."""
     def mirror(gleam):
         def colour_of(x, y):
-            depth = 19 - math.hypot(x + 15.2, y)
-            thickness = 6.2 * (1 - (y / 14.2) ** 2)
-            if abs(y) > 13 or not 0 <= depth < thickness:
+            depth = 15.5 - math.hypot(x + 11.6, y)
+            thickness = 6.2 * (1 - (y / 14.6) ** 2)
+            if abs(y) > 13 or x < -10 or not 0 <= depth < thickness:
                 return CLEAR
-            keys = "8888c7" if abs(y + x - gleam) < 2.5 else "8cBBb7"
+            keys = "8888c7" if abs(y + x - gleam) < 2.5 else "87cBb6"
             return band(keys, depth / thickness * len(keys))
         frame = centred(outlined(painted(38, colour_of), "n"), 40)
-        draw_twinkle(frame, 23 - gleam ** 2 / 40, 20 + gleam * 0.8, 3, "c8")
+        draw_twinkle(frame, 22 - gleam ** 2 / 36, 20 + gleam * 0.8, 3, "c8")
         return frame
 
     return [mirror(gleam) for gleam in (-10, -3, 4, 11)]
@@ -194,7 +203,7 @@ def ward():
 def beam():
     """One length of lightning. Its ends are level, so lengths join up."""
     paths = [[(x, 6 + y) for x, y in zip((0, 3, 6, 9, 11), heights)] for heights in ZIGZAGS]
-    return [draw_bolts(blank(12), [path]) for path in paths]
+    return [draw_bolt(blank(12), path) for path in paths]
 
 
 SPRITES = {

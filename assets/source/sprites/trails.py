@@ -21,7 +21,7 @@ def ribbon(keys, width, sway, phase):
 
 def lance(phase):
     """A straight ray between two lines of speed."""
-    frame = ribbon("888yyOOo", 1.6, 0, phase)
+    frame = ribbon("88yyyOOo", 1.4, 0, phase)
     for y, lag in ((21, 0), (27, 0.5)):
         x = 12 - (phase + lag) % 1 * 12
         line(frame, (x, y), (x + 5, y), "O")

@@ -1,11 +1,13 @@
 """The death in which lightning leaves only a wizard's bones."""
 
+from PIL import Image
+
 from .canvas import (blank, centred, mirrored, outlined, picture, pictures, place,
                      silhouette, stamp)
 from .deaths import panicking
 from .debris import Piece, draw_pieces
 from .fire import SMOKE, Billow, draw_cloud, ring_of_billows
-from .light import draw_bolts, draw_twinkles, forks
+from .light import draw_forks, draw_twinkles
 from .wizard import HAT, HAT_DROOPING, HAT_PERKED
 
 SKULL, SKULL_GAPING = pictures("""
@@ -64,7 +66,7 @@ def shocked(time):
         body = outlined(place(flesh, skeleton(time // 2), 17, 17), "c")
     else:
         body = outlined(silhouette(pose, "8") if time == 0 else outlined(pose), "8")
-    frame = draw_bolts(blank(48), forks(24, 23, 5, 9, 21, time), ("B8", "bc")[time % 2])
+    frame = draw_forks(blank(48), 6 - time % 2 * 2, 9, 22, time, ("B8", "bc")[time % 2])
     return place(frame, body, 24 + (0, 1, 0, -1)[time % 4], 23 - time % 2)
 
 
@@ -79,12 +81,13 @@ def zapped():
     for time in range(10):
         frame = blank(48)
         if time < 2:
-            place(frame, outlined(BODY.resize((21, 9 - time * 3), 0)), 24, 27 + time * 2)
+            sagging = BODY.resize((BODY.width, 9 - time * 3), Image.NEAREST)
+            place(frame, outlined(sagging), 24, 27 + time * 2)
         else:
             place(frame, outlined(HEAP), 24, 30)
         frames.append(draw_pieces(frame, bones, time + 1))
     smoke = ring_of_billows(6, 14, 3.2, 5, squash=0.25, start=14, rise=4, colours=SMOKE[1:])
-    smoke += [Billow(dx, -14, 2.8, 7, start, 8, SMOKE[1:]) for dx, start in ((-12, 8), (13, 10))]
+    smoke += [Billow(dx, -14, 2.8, 7, start, 8, SMOKE[1:]) for dx, start in ((-15, 8), (16, 9))]
     hat_heights = (11, 8, 7, 6, 7, 6, 7, 6, 6, 7, 8, 8, 8, 9, 11, 14, 17, 21, 19, 20, 20, 20)
     for time, (frame, y) in enumerate(zip(frames, hat_heights, strict=True)):
         draw_cloud(frame, smoke, 24, 30, time)
