@@ -106,8 +106,8 @@ rkt_name rkt_intern(rkt_world *world, const char *text);
 const char *rkt_name_text(const rkt_world *world, rkt_name name);
 
 /* Callbacks run in the order of registration. `user` is handed back to them and stays yours. */
-rkt_token rkt_on_tick(rkt_world *world, rkt_tick_fn *fn, void *user);
-rkt_token rkt_on_spawn(rkt_world *world, rkt_spawn_fn *fn, void *user);
+rkt_token rkt_watch_ticks(rkt_world *world, rkt_tick_fn *fn, void *user);
+rkt_token rkt_watch_spawns(rkt_world *world, rkt_spawn_fn *fn, void *user);
 
 /* Removes one callback of any sort, even while it runs. A used or stale token is harmless. */
 void rkt_cancel(rkt_world *world, rkt_token token);
@@ -130,7 +130,7 @@ bool rkt_exists(const rkt_world *world, rkt_id id);
 /* 1 for a world's first entity, 2 for its second, and so on: the id in short, for logs. */
 uint64_t rkt_serial(rkt_id id);
 
-rkt_name rkt_kind(const rkt_world *world, rkt_id id);
+rkt_name rkt_kind_of(const rkt_world *world, rkt_id id);
 rkt_vec rkt_position(const rkt_world *world, rkt_id id);
 rkt_box rkt_bounds(const rkt_world *world, rkt_id id);
 rkt_vec rkt_velocity(const rkt_world *world, rkt_id id);

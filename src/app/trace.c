@@ -51,7 +51,7 @@ static void on_spawn(rkt_world *world, rkt_id id, void *user) {
     const struct look *look = look_of(world, id);
     cJSON *line = start_line(trace, "spawn");
     add_id(line, "id", id);
-    add_name(trace, line, "kind", rkt_kind(world, id));
+    add_name(trace, line, "kind", rkt_kind_of(world, id));
     if (look->figure == FIGURE_WIZARD) {
         const struct player_record *player = &trace->scene->match.players[look->player];
         cJSON_AddStringToObject(line, "player", player->name);
@@ -109,7 +109,7 @@ bool trace_open(struct trace *trace, struct scene *scene, const char *path,
     if (!trace->file) {
         return problem_set(problem, "%s: can't write the trace: %s", path, strerror(errno));
     }
-    rkt_on_spawn(scene->world, on_spawn, trace);
+    rkt_watch_spawns(scene->world, on_spawn, trace);
     rkt_watch_contacts(scene->world, on_contact, trace);
     scene_on_cue(scene, on_cue, trace);
     return true;

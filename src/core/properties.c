@@ -18,7 +18,7 @@ uint64_t rkt_serial(rkt_id id) {
     return id / RKT_MAX_ENTITIES;
 }
 
-rkt_name rkt_kind(const rkt_world *world, rkt_id id) {
+rkt_name rkt_kind_of(const rkt_world *world, rkt_id id) {
     const struct entity *found = entities_find(&world->store, id);
     return found ? found->kind : 0;
 }

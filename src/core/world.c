@@ -158,11 +158,11 @@ rkt_token world_register(rkt_world *world, struct callback_list *list, int prior
     return token;
 }
 
-rkt_token rkt_on_tick(rkt_world *world, rkt_tick_fn *fn, void *user) {
+rkt_token rkt_watch_ticks(rkt_world *world, rkt_tick_fn *fn, void *user) {
     return world_register(world, &world->on_tick, 0, (any_fn *)fn, user);
 }
 
-rkt_token rkt_on_spawn(rkt_world *world, rkt_spawn_fn *fn, void *user) {
+rkt_token rkt_watch_spawns(rkt_world *world, rkt_spawn_fn *fn, void *user) {
     return world_register(world, &world->on_spawn, 0, (any_fn *)fn, user);
 }
 

@@ -59,7 +59,7 @@ static struct kind shot_kind(struct scene *scene, rkt_name name, const rkt_weapo
     const float size = or_default(def->size, DEFAULT_SIZE);
     return (struct kind){
         .name = name,
-        .layer = LAYER_SHOT,
+        .layer = RKT_SHOT,
         .size = {size, size},
         .look = {.figure = FIGURE_FLYING,
                  .sprite = scene_turning_sprite(scene, def->sprite),

@@ -1,4 +1,4 @@
-/* The weapons that have been added to a game: the registering half of <rocketmancer/weapons.h>. */
+/* The weapons that have been added to a game: the registering half of <rocketmancer/mod.h>. */
 #ifndef ARSENAL_H
 #define ARSENAL_H
 

@@ -75,7 +75,7 @@ static void on_blast_meets_target(const rkt_contact *contact, void *user) {
 
 void blasts_install(struct game *game) {
     rkt_world *world = game->scene.world;
-    game->kinds.blast = (struct kind){.name = rkt_intern(world, "blast"), .layer = LAYER_BLAST};
+    game->kinds.blast = (struct kind){.name = rkt_intern(world, "blast"), .layer = RKT_BLAST};
     scene_add_death_style(&game->scene, game->kinds.blast.name, NULL, "shockwave", NULL);
     rkt_on_begin(world, "blast-wizard", on_blast_meets_target, game);
     rkt_on_begin(world, "blast-prop", on_blast_meets_target, game);

@@ -53,7 +53,7 @@ void fixtures_restock(struct game *game) {
     for (size_t i = 0; i < game->fixtures.all.count; i++) {
         struct fixture *fixture = &game->fixtures.all.items[i];
         if (!rkt_exists(game->scene.world, fixture->id) && now >= fixture->returns_at &&
-            (fixture->kind->layer != LAYER_PROP ||
+            (fixture->kind->layer != RKT_PROP ||
              wizards_distance_to_nearest(game, fixture->position) > ELBOW_ROOM)) {
             put_back(game, fixture);
         }

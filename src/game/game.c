@@ -24,11 +24,11 @@ static const struct {
     const char *name;
     int layer_a, layer_b;
 } EVENTS[] = {
-    {"shot-wizard", LAYER_SHOT, LAYER_WIZARD},     {"shot-prop", LAYER_SHOT, LAYER_PROP},
-    {"shot-wall", LAYER_SHOT, RKT_WALL},           {"blast-wizard", LAYER_BLAST, LAYER_WIZARD},
-    {"blast-prop", LAYER_BLAST, LAYER_PROP},       {"wizard-wizard", LAYER_WIZARD, LAYER_WIZARD},
-    {"wizard-prop", LAYER_WIZARD, LAYER_PROP},     {"wizard-hazard", LAYER_WIZARD, LAYER_HAZARD},
-    {"wizard-pickup", LAYER_WIZARD, LAYER_PICKUP},
+    {"shot-wizard", RKT_SHOT, RKT_WIZARD},     {"shot-prop", RKT_SHOT, RKT_PROP},
+    {"shot-wall", RKT_SHOT, RKT_WALL},         {"blast-wizard", RKT_BLAST, RKT_WIZARD},
+    {"blast-prop", RKT_BLAST, RKT_PROP},       {"wizard-wizard", RKT_WIZARD, RKT_WIZARD},
+    {"wizard-prop", RKT_WIZARD, RKT_PROP},     {"wizard-hazard", RKT_WIZARD, RKT_HAZARD},
+    {"wizard-pickup", RKT_WIZARD, RKT_PICKUP},
 };
 
 /* The first part of a tick. After it, the world finds the contacts and settles the deaths. */
@@ -56,7 +56,7 @@ static void install_rules(struct game *game) {
     for (size_t i = 0; i < COUNT_OF(EVENTS); i++) {
         rkt_define_event(world, EVENTS[i].name, EVENTS[i].layer_a, EVENTS[i].layer_b);
     }
-    rkt_on_tick(world, tick, game);
+    rkt_watch_ticks(world, tick, game);
 
     things_install(game);
     wizards_install(game);

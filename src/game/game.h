@@ -5,7 +5,7 @@
 #ifndef GAME_H
 #define GAME_H
 
-#include <rocketmancer/weapons.h>
+#include <rocketmancer/mod.h>
 
 #include "command.h"
 #include "problem.h"

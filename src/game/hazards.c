@@ -17,7 +17,7 @@ bool hazards_is_burning(const struct thing *wizard, uint32_t now) {
 
 static void on_stay_in_lava(const rkt_contact *contact, void *user) {
     struct game *game = user;
-    if (rkt_kind(contact->world, contact->b) != game->kinds.lava.name) {
+    if (rkt_kind_of(contact->world, contact->b) != game->kinds.lava.name) {
         return;
     }
     /* The timer is the wizard's, so that standing on two pools is no worse than on one. */
@@ -36,7 +36,7 @@ static void on_stay_in_lava(const rkt_contact *contact, void *user) {
 
 static void on_stay_over_pit(const rkt_contact *contact, void *user) {
     struct game *game = user;
-    if (rkt_kind(contact->world, contact->b) != game->kinds.pit.name) {
+    if (rkt_kind_of(contact->world, contact->b) != game->kinds.pit.name) {
         return;
     }
     struct thing *wizard = thing_of(contact->world, contact->a);
@@ -55,11 +55,11 @@ static void on_stay_over_pit(const rkt_contact *contact, void *user) {
 void hazards_install(struct game *game) {
     struct scene *scene = &game->scene;
     game->kinds.lava = (struct kind){.name = rkt_intern(scene->world, "lava"),
-                                     .layer = LAYER_HAZARD,
+                                     .layer = RKT_HAZARD,
                                      .icon = scene_sprite(scene, "icon-lava"),
                                      .harm_sound = scene_sound(scene, "sizzle")};
     game->kinds.pit = (struct kind){.name = rkt_intern(scene->world, "pit"),
-                                    .layer = LAYER_HAZARD,
+                                    .layer = RKT_HAZARD,
                                     .icon = scene_sprite(scene, "icon-pit")};
     rkt_on_stay(scene->world, "wizard-hazard", on_stay_in_lava, game);
     rkt_on_stay(scene->world, "wizard-hazard", on_stay_over_pit, game);

@@ -79,7 +79,7 @@ static void respawn_those_due(struct game *game) {
 void match_begin(struct game *game) {
     /* Removed and not killed: a reset shouldn't set off every barrel in the arena. */
     for (size_t i = 0; i < game->things.live_count; i++) {
-        if (game->things.live[i]->kind->layer != LAYER_HAZARD) {
+        if (game->things.live[i]->kind->layer != RKT_HAZARD) {
             rkt_remove(game->scene.world, game->things.live[i]->id);
         }
     }

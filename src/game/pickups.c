@@ -26,7 +26,7 @@ void pickups_install(struct game *game) {
     struct scene *scene = &game->scene;
     game->kinds.health = (struct kind){
         .name = rkt_intern(scene->world, "health"),
-        .layer = LAYER_PICKUP,
+        .layer = RKT_PICKUP,
         .size = {12, 12},
         .look = {.figure = FIGURE_HOVERING,
                  .sprite = scene_sprite(scene, "health"),

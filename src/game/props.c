@@ -24,7 +24,7 @@ void props_install(struct game *game) {
     struct scene *scene = &game->scene;
     game->kinds.crate = (struct kind){
         .name = rkt_intern(scene->world, "crate"),
-        .layer = LAYER_PROP,
+        .layer = RKT_PROP,
         .size = {16, 16},
         .look = {.figure = FIGURE_STANDING,
                  .sprite = scene_sprite(scene, "crate"),
@@ -37,7 +37,7 @@ void props_install(struct game *game) {
 
     game->kinds.barrel = (struct kind){
         .name = rkt_intern(scene->world, "barrel"),
-        .layer = LAYER_PROP,
+        .layer = RKT_PROP,
         .size = {12, 14},
         .look = {.figure = FIGURE_STANDING,
                  .sprite = scene_sprite(scene, "barrel"),
@@ -55,7 +55,7 @@ void props_list_solids(struct game *game) {
     game->solids.count = 0;
     for (size_t i = 0; i < game->things.live_count; i++) {
         const struct thing *thing = game->things.live[i];
-        if (thing->kind->layer == LAYER_PROP && rkt_alive(game->scene.world, thing->id)) {
+        if (thing->kind->layer == RKT_PROP && rkt_alive(game->scene.world, thing->id)) {
             const rkt_box box = rkt_bounds(game->scene.world, thing->id);
             const rkt_vec skin = {SKIN, SKIN};
             const rkt_box solid = {rkt_add(box.min, skin), rkt_sub(box.max, skin)};

@@ -57,7 +57,7 @@ void shots_move(struct game *game) {
     for (size_t i = 0; i < game->things.live_count; i++) {
         const struct thing *thing = game->things.live[i];
         /* A new shot can't collide until the next tick, so it mustn't fly until then either. */
-        if (thing->kind->layer == LAYER_SHOT && thing->born != now) {
+        if (thing->kind->layer == RKT_SHOT && thing->born != now) {
             fly(game, thing->id);
         }
     }

@@ -30,7 +30,7 @@ static void adopt(rkt_world *world, rkt_id id, void *user) {
 }
 
 void things_install(struct game *game) {
-    rkt_on_spawn(game->scene.world, adopt, &game->things);
+    rkt_watch_spawns(game->scene.world, adopt, &game->things);
 }
 
 static struct thing *next_spare(struct thing_pool *pool) {
@@ -62,8 +62,8 @@ struct thing *thing_spawn(struct game *game, const struct spawn *spawn) {
         .size = spawn->size.x > 0 ? spawn->size : kind->size,
         .velocity = spawn->velocity,
         .facing = spawn->facing,
-        .swept = kind->layer == LAYER_SHOT || kind->layer == LAYER_WIZARD,
-        .ignores_birthplace = kind->layer == LAYER_SHOT,
+        .swept = kind->layer == RKT_SHOT || kind->layer == RKT_WIZARD,
+        .ignores_birthplace = kind->layer == RKT_SHOT,
         .data = thing,
     };
     if (!rkt_spawn(game->scene.world, &def)) {

@@ -4,7 +4,7 @@
 #ifndef THINGS_H
 #define THINGS_H
 
-#include <rocketmancer/weapons.h>
+#include <rocketmancer/mod.h>
 
 #include "callbacks.h"
 #include "look.h"
@@ -13,12 +13,12 @@
 struct game;
 
 enum layer {
-    LAYER_WIZARD,
-    LAYER_SHOT,
-    LAYER_BLAST,
-    LAYER_PROP,
-    LAYER_HAZARD,
-    LAYER_PICKUP
+    RKT_WIZARD,
+    RKT_SHOT,
+    RKT_BLAST,
+    RKT_PROP,
+    RKT_HAZARD,
+    RKT_PICKUP
 };
 
 struct kind {

@@ -18,7 +18,7 @@ void wizards_install(struct game *game) {
     const rkt_name name = rkt_intern(scene->world, "wizard");
     game->kinds.wizard = (struct kind){
         .name = name,
-        .layer = LAYER_WIZARD,
+        .layer = RKT_WIZARD,
         .size = {WIZARD_SIZE, WIZARD_SIZE},
         .look = {.figure = FIGURE_WIZARD, .max_health = WIZARD_HEALTH},
         .hurt_sound = scene_sound(scene, "hurt"),

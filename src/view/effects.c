@@ -134,7 +134,7 @@ static void on_spawn(rkt_world *world, rkt_id id, void *user) {
 void effects_start(struct effects *effects, struct scene *scene) {
     effects->scene = scene;
     scene_on_cue(scene, on_cue, effects);
-    rkt_on_spawn(scene->world, on_spawn, effects);
+    rkt_watch_spawns(scene->world, on_spawn, effects);
 }
 
 void effects_stop(struct effects *effects) {

@@ -96,7 +96,7 @@ bool sounds_start(struct sounds *sounds, struct mixer *mixer, const struct camer
     for (size_t i = 0; loaded && i < scene->sounds.count; i++) {
         loaded = load_named(sounds, scene->sounds.items[i], assets, problem);
     }
-    rkt_on_spawn(scene->world, on_spawn, sounds);
+    rkt_watch_spawns(scene->world, on_spawn, sounds);
     scene_on_cue(scene, on_cue, sounds);
     return loaded;
 }

@@ -49,7 +49,7 @@ static void on_cue(const struct cue *cue, void *user) {
 void sprite_manager_start(struct sprite_manager *manager, struct scene *scene,
                           const struct art *art) {
     *manager = (struct sprite_manager){.scene = scene, .art = art};
-    rkt_on_spawn(scene->world, on_spawn, manager);
+    rkt_watch_spawns(scene->world, on_spawn, manager);
     scene_on_cue(scene, on_cue, manager);
 }
 

@@ -2,7 +2,7 @@
 #ifndef BUILTIN_WEAPONS_H
 #define BUILTIN_WEAPONS_H
 
-#include <rocketmancer/weapons.h>
+#include <rocketmancer/mod.h>
 
 void add_rocket(rkt_mod *mod);
 

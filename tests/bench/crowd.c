@@ -44,7 +44,7 @@ int crowd_shots_on_screen(const struct crowd *crowd) {
     int count = 0;
     for (size_t i = 0; i < game->things.live_count; i++) {
         const struct thing *thing = game->things.live[i];
-        count += thing->kind->layer == LAYER_SHOT &&
+        count += thing->kind->layer == RKT_SHOT &&
                  rkt_box_overlaps(screen, rkt_bounds(game->scene.world, thing->id));
     }
     return count;

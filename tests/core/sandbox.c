@@ -15,7 +15,7 @@ void tell(rkt_world *world, const char *words) {
 }
 
 static void append_name(rkt_world *world, rkt_id id) {
-    append(world, " ", id ? rkt_name_text(world, rkt_kind(world, id)) : "wall");
+    append(world, " ", id ? rkt_name_text(world, rkt_kind_of(world, id)) : "wall");
 }
 
 static void narrate_contact(const rkt_contact *contact, void *user) {
@@ -51,7 +51,7 @@ void sandbox_open(struct sandbox *box, rkt_world_def def) {
     assert_true(rkt_define_event(box->world, "wizard-wizard", WIZARDS, WIZARDS));
     assert_true(rkt_define_event(box->world, "wizard-hazard", WIZARDS, HAZARDS));
     rkt_watch_contacts(box->world, narrate_contact, box);
-    rkt_on_spawn(box->world, listen_for_death, box);
+    rkt_watch_spawns(box->world, listen_for_death, box);
 }
 
 static rkt_id add(rkt_world *world, const char *name, int layer, float x, float size) {

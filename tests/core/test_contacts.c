@@ -131,7 +131,7 @@ SANDBOX_TEST(a_tick_runs_callbacks_then_ends_begins_stays_and_deaths) {
     step(world, 1);
     assert_story(box, "begin ann lava, begin bob pit");
 
-    rkt_on_tick(world, tell_tick, NULL);
+    rkt_watch_ticks(world, tell_tick, NULL);
     rkt_on_stay(world, "wizard-hazard", tell_on_contact, (char[]){"stay"});
     rkt_on_begin(world, "shot-wizard", spend_shot, NULL);
     add_shot(world, "rocket", 50);
@@ -149,7 +149,7 @@ static void add_lava_in_first_tick(rkt_world *world, void *unused) {
 
 SANDBOX_TEST(what_is_spawned_during_a_tick_first_collides_in_the_next) {
     add_wizard(world, "ann", 0);
-    rkt_on_tick(world, add_lava_in_first_tick, NULL);
+    rkt_watch_ticks(world, add_lava_in_first_tick, NULL);
     step(world, 1);
     assert_story(box, "");
     step(world, 1);

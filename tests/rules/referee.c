@@ -49,7 +49,7 @@ static void listen_for_death(rkt_world *world, rkt_id id, void *referee) {
 void referee_watch(struct referee *referee, struct game *game) {
     referee->game = game;
     rkt_watch_contacts(game->scene.world, check_contact, referee);
-    rkt_on_spawn(game->scene.world, listen_for_death, referee);
+    rkt_watch_spawns(game->scene.world, listen_for_death, referee);
 }
 
 void referee_check_tick(const struct referee *referee) {
@@ -61,7 +61,7 @@ void referee_check_tick(const struct referee *referee) {
     }
     for (size_t i = 0; i < game->things.live_count; i++) {
         const struct thing *thing = game->things.live[i];
-        if (thing->kind->layer == LAYER_WIZARD || thing->kind->layer == LAYER_SHOT) {
+        if (thing->kind->layer == RKT_WIZARD || thing->kind->layer == RKT_SHOT) {
             assert_false(terrain_in_box(game_terrain(game), rkt_bounds(world, thing->id)) &
                          GROUND_WALL);
         }

@@ -1,4 +1,4 @@
-/* What <rocketmancer/weapons.h> promises, above all when it is misused. */
+/* What <rocketmancer/mod.h> promises, above all when it is misused. */
 #include <stdio.h>
 #include <string.h>
 

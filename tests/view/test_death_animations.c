@@ -57,7 +57,7 @@ static rkt_id living(const char *kind) {
     for (int tick = 0; tick < 10 * TICKS_PER_SECOND; tick++) {
         for (size_t i = 0; i < manager.sprites.count; i++) {
             const rkt_id id = manager.sprites.items[i].id;
-            if (rkt_alive(world, id) && rkt_kind(world, id) == rkt_intern(world, kind)) {
+            if (rkt_alive(world, id) && rkt_kind_of(world, id) == rkt_intern(world, kind)) {
                 return id;
             }
         }

@@ -1,0 +1,71 @@
+/* How mods come and go: the side of the mod API that the program uses, and that mods never see.
+ *
+ * A mod is opened, runs its init, and is then either committed or closed. Nothing that it adds is
+ * in play before the commit, so a version that fails to load leaves the one before it untouched.
+ * All of this happens between ticks. */
+#ifndef HOSTING_H
+#define HOSTING_H
+
+#include "game.h"
+
+enum art_type {
+    ART_SPRITE,
+    ART_SOUND
+};
+
+/* What the game needs from whoever loaded a mod. Any of the functions may be NULL. */
+struct mod_host {
+    void *data;
+
+    /* If the art is in the mod's folder, reads it into `bytes`, which the game then owns. If it is
+     * the game's own, leaves `bytes` empty. If it is neither, fails. */
+    bool (*find_art)(void *data, enum art_type type, const char *name, struct bytes *bytes,
+                     struct problem *problem);
+
+    /* Writes "file:line" for the call that the mod is making now. C mods have mod_glue.h instead.
+     */
+    void (*locate)(void *data, char *place, size_t size);
+};
+
+/* `replaces` is the version whose names this one may take, or NULL. NULL if memory runs out. */
+rkt_mod *game_open_mod(struct game *game, const char *name, const struct mod_host *host,
+                       rkt_mod *replaces);
+
+/* Calls `init` as that mod. False, with its first mistake in the problem, if it made any. */
+bool game_run_mod(rkt_mod *mod, void (*init)(rkt_mod *mod), struct problem *problem);
+
+/* Closes the version that it replaces, and puts this one in play. Wizards keep weapons and runes
+ * whose names it still has. */
+void game_commit_mod(rkt_mod *mod);
+
+/* Removes its entities, timers, state and callbacks. After this the game never again calls its
+ * code or its host. */
+void game_close_mod(rkt_mod *mod);
+
+/* The host data of the mod whose init or callback is running, or NULL. */
+void *game_running_host(const rkt_world *world);
+
+/* Reports a mistake by the running mod, as "mod NAME: FILE:LINE: text", and switches off the
+ * running callback. With `located`, the text has its file and line already. Always false. */
+bool game_blame_mod(rkt_world *world, bool located, const char *text);
+
+/* How many mistakes it has made, and budgets it has broken. */
+int game_mod_faults(const rkt_mod *mod);
+
+/* A line for the player: it goes out as a CUE_NOTICE. */
+void game_notify(struct game *game, bool is_error, const char *text);
+
+enum item_type {
+    ITEM_WEAPON,
+    ITEM_RUNE
+};
+
+struct item {
+    const char *name, *description;
+    const rkt_mod *mod;
+};
+
+/* The weapons or the runes that are in play, in the order that they came. False past the last. */
+bool game_item(const struct game *game, enum item_type type, int index, struct item *item);
+
+#endif
