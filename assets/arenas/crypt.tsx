@@ -1,397 +1,397 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="crypt" tilewidth="16" tileheight="16" tilecount="3408" columns="48">
- <image source="crypt.png" width="768" height="1136" />
- <tile id="2166">
+<tileset version="1.8" name="crypt" tilewidth="16" tileheight="16" tilecount="3648" columns="48">
+ <image source="crypt.png" width="768" height="1216" />
+ <tile id="2406">
   <properties>
    <property name="light" type="color" value="#50f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
-   <frame tileid="2166" duration="140" />
-   <frame tileid="2170" duration="140" />
-   <frame tileid="2174" duration="140" />
-   <frame tileid="2178" duration="140" />
-   <frame tileid="2182" duration="140" />
-   <frame tileid="2186" duration="140" />
-   <frame tileid="2190" duration="140" />
-   <frame tileid="2194" duration="140" />
-   <frame tileid="2198" duration="140" />
-   <frame tileid="2202" duration="140" />
-   <frame tileid="2592" duration="140" />
-   <frame tileid="2596" duration="140" />
+   <frame tileid="2406" duration="140" />
+   <frame tileid="2410" duration="140" />
+   <frame tileid="2414" duration="140" />
+   <frame tileid="2418" duration="140" />
+   <frame tileid="2422" duration="140" />
+   <frame tileid="2426" duration="140" />
+   <frame tileid="2430" duration="140" />
+   <frame tileid="2434" duration="140" />
+   <frame tileid="2438" duration="140" />
+   <frame tileid="2442" duration="140" />
+   <frame tileid="2832" duration="140" />
+   <frame tileid="2836" duration="140" />
   </animation>
  </tile>
- <tile id="2167">
+ <tile id="2407">
   <properties>
    <property name="light" type="color" value="#50f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
-   <frame tileid="2167" duration="140" />
-   <frame tileid="2171" duration="140" />
-   <frame tileid="2175" duration="140" />
-   <frame tileid="2179" duration="140" />
-   <frame tileid="2183" duration="140" />
-   <frame tileid="2187" duration="140" />
-   <frame tileid="2191" duration="140" />
-   <frame tileid="2195" duration="140" />
-   <frame tileid="2199" duration="140" />
-   <frame tileid="2203" duration="140" />
-   <frame tileid="2593" duration="140" />
-   <frame tileid="2597" duration="140" />
+   <frame tileid="2407" duration="140" />
+   <frame tileid="2411" duration="140" />
+   <frame tileid="2415" duration="140" />
+   <frame tileid="2419" duration="140" />
+   <frame tileid="2423" duration="140" />
+   <frame tileid="2427" duration="140" />
+   <frame tileid="2431" duration="140" />
+   <frame tileid="2435" duration="140" />
+   <frame tileid="2439" duration="140" />
+   <frame tileid="2443" duration="140" />
+   <frame tileid="2833" duration="140" />
+   <frame tileid="2837" duration="140" />
   </animation>
  </tile>
- <tile id="2168">
+ <tile id="2408">
   <properties>
    <property name="light" type="color" value="#50f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
-   <frame tileid="2168" duration="140" />
-   <frame tileid="2172" duration="140" />
-   <frame tileid="2176" duration="140" />
-   <frame tileid="2180" duration="140" />
-   <frame tileid="2184" duration="140" />
-   <frame tileid="2188" duration="140" />
-   <frame tileid="2192" duration="140" />
-   <frame tileid="2196" duration="140" />
-   <frame tileid="2200" duration="140" />
-   <frame tileid="2204" duration="140" />
-   <frame tileid="2594" duration="140" />
-   <frame tileid="2598" duration="140" />
+   <frame tileid="2408" duration="140" />
+   <frame tileid="2412" duration="140" />
+   <frame tileid="2416" duration="140" />
+   <frame tileid="2420" duration="140" />
+   <frame tileid="2424" duration="140" />
+   <frame tileid="2428" duration="140" />
+   <frame tileid="2432" duration="140" />
+   <frame tileid="2436" duration="140" />
+   <frame tileid="2440" duration="140" />
+   <frame tileid="2444" duration="140" />
+   <frame tileid="2834" duration="140" />
+   <frame tileid="2838" duration="140" />
   </animation>
  </tile>
- <tile id="2169">
+ <tile id="2409">
   <properties>
    <property name="light" type="color" value="#50f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
-   <frame tileid="2169" duration="140" />
-   <frame tileid="2173" duration="140" />
-   <frame tileid="2177" duration="140" />
-   <frame tileid="2181" duration="140" />
-   <frame tileid="2185" duration="140" />
-   <frame tileid="2189" duration="140" />
-   <frame tileid="2193" duration="140" />
-   <frame tileid="2197" duration="140" />
-   <frame tileid="2201" duration="140" />
-   <frame tileid="2205" duration="140" />
-   <frame tileid="2595" duration="140" />
-   <frame tileid="2599" duration="140" />
+   <frame tileid="2409" duration="140" />
+   <frame tileid="2413" duration="140" />
+   <frame tileid="2417" duration="140" />
+   <frame tileid="2421" duration="140" />
+   <frame tileid="2425" duration="140" />
+   <frame tileid="2429" duration="140" />
+   <frame tileid="2433" duration="140" />
+   <frame tileid="2437" duration="140" />
+   <frame tileid="2441" duration="140" />
+   <frame tileid="2445" duration="140" />
+   <frame tileid="2835" duration="140" />
+   <frame tileid="2839" duration="140" />
   </animation>
  </tile>
- <tile id="2214">
+ <tile id="2454">
   <properties>
    <property name="light" type="color" value="#50f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
-   <frame tileid="2214" duration="140" />
-   <frame tileid="2218" duration="140" />
-   <frame tileid="2222" duration="140" />
-   <frame tileid="2226" duration="140" />
-   <frame tileid="2230" duration="140" />
-   <frame tileid="2234" duration="140" />
-   <frame tileid="2238" duration="140" />
-   <frame tileid="2242" duration="140" />
-   <frame tileid="2246" duration="140" />
-   <frame tileid="2250" duration="140" />
-   <frame tileid="2640" duration="140" />
-   <frame tileid="2644" duration="140" />
+   <frame tileid="2454" duration="140" />
+   <frame tileid="2458" duration="140" />
+   <frame tileid="2462" duration="140" />
+   <frame tileid="2466" duration="140" />
+   <frame tileid="2470" duration="140" />
+   <frame tileid="2474" duration="140" />
+   <frame tileid="2478" duration="140" />
+   <frame tileid="2482" duration="140" />
+   <frame tileid="2486" duration="140" />
+   <frame tileid="2490" duration="140" />
+   <frame tileid="2880" duration="140" />
+   <frame tileid="2884" duration="140" />
   </animation>
  </tile>
- <tile id="2215">
+ <tile id="2455">
   <properties>
    <property name="light" type="color" value="#50f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
-   <frame tileid="2215" duration="140" />
-   <frame tileid="2219" duration="140" />
-   <frame tileid="2223" duration="140" />
-   <frame tileid="2227" duration="140" />
-   <frame tileid="2231" duration="140" />
-   <frame tileid="2235" duration="140" />
-   <frame tileid="2239" duration="140" />
-   <frame tileid="2243" duration="140" />
-   <frame tileid="2247" duration="140" />
-   <frame tileid="2251" duration="140" />
-   <frame tileid="2641" duration="140" />
-   <frame tileid="2645" duration="140" />
+   <frame tileid="2455" duration="140" />
+   <frame tileid="2459" duration="140" />
+   <frame tileid="2463" duration="140" />
+   <frame tileid="2467" duration="140" />
+   <frame tileid="2471" duration="140" />
+   <frame tileid="2475" duration="140" />
+   <frame tileid="2479" duration="140" />
+   <frame tileid="2483" duration="140" />
+   <frame tileid="2487" duration="140" />
+   <frame tileid="2491" duration="140" />
+   <frame tileid="2881" duration="140" />
+   <frame tileid="2885" duration="140" />
   </animation>
  </tile>
- <tile id="2216">
+ <tile id="2456">
   <properties>
    <property name="light" type="color" value="#50f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
-   <frame tileid="2216" duration="140" />
-   <frame tileid="2220" duration="140" />
-   <frame tileid="2224" duration="140" />
-   <frame tileid="2228" duration="140" />
-   <frame tileid="2232" duration="140" />
-   <frame tileid="2236" duration="140" />
-   <frame tileid="2240" duration="140" />
-   <frame tileid="2244" duration="140" />
-   <frame tileid="2248" duration="140" />
-   <frame tileid="2252" duration="140" />
-   <frame tileid="2642" duration="140" />
-   <frame tileid="2646" duration="140" />
+   <frame tileid="2456" duration="140" />
+   <frame tileid="2460" duration="140" />
+   <frame tileid="2464" duration="140" />
+   <frame tileid="2468" duration="140" />
+   <frame tileid="2472" duration="140" />
+   <frame tileid="2476" duration="140" />
+   <frame tileid="2480" duration="140" />
+   <frame tileid="2484" duration="140" />
+   <frame tileid="2488" duration="140" />
+   <frame tileid="2492" duration="140" />
+   <frame tileid="2882" duration="140" />
+   <frame tileid="2886" duration="140" />
   </animation>
  </tile>
- <tile id="2217">
+ <tile id="2457">
   <properties>
    <property name="light" type="color" value="#50f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
-   <frame tileid="2217" duration="140" />
-   <frame tileid="2221" duration="140" />
-   <frame tileid="2225" duration="140" />
-   <frame tileid="2229" duration="140" />
-   <frame tileid="2233" duration="140" />
-   <frame tileid="2237" duration="140" />
-   <frame tileid="2241" duration="140" />
-   <frame tileid="2245" duration="140" />
-   <frame tileid="2249" duration="140" />
-   <frame tileid="2253" duration="140" />
-   <frame tileid="2643" duration="140" />
-   <frame tileid="2647" duration="140" />
+   <frame tileid="2457" duration="140" />
+   <frame tileid="2461" duration="140" />
+   <frame tileid="2465" duration="140" />
+   <frame tileid="2469" duration="140" />
+   <frame tileid="2473" duration="140" />
+   <frame tileid="2477" duration="140" />
+   <frame tileid="2481" duration="140" />
+   <frame tileid="2485" duration="140" />
+   <frame tileid="2489" duration="140" />
+   <frame tileid="2493" duration="140" />
+   <frame tileid="2883" duration="140" />
+   <frame tileid="2887" duration="140" />
   </animation>
  </tile>
- <tile id="2262">
+ <tile id="2502">
   <properties>
    <property name="light" type="color" value="#50f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
-   <frame tileid="2262" duration="140" />
-   <frame tileid="2266" duration="140" />
-   <frame tileid="2270" duration="140" />
-   <frame tileid="2274" duration="140" />
-   <frame tileid="2278" duration="140" />
-   <frame tileid="2282" duration="140" />
-   <frame tileid="2286" duration="140" />
-   <frame tileid="2290" duration="140" />
-   <frame tileid="2294" duration="140" />
-   <frame tileid="2298" duration="140" />
-   <frame tileid="2688" duration="140" />
-   <frame tileid="2692" duration="140" />
+   <frame tileid="2502" duration="140" />
+   <frame tileid="2506" duration="140" />
+   <frame tileid="2510" duration="140" />
+   <frame tileid="2514" duration="140" />
+   <frame tileid="2518" duration="140" />
+   <frame tileid="2522" duration="140" />
+   <frame tileid="2526" duration="140" />
+   <frame tileid="2530" duration="140" />
+   <frame tileid="2534" duration="140" />
+   <frame tileid="2538" duration="140" />
+   <frame tileid="2928" duration="140" />
+   <frame tileid="2932" duration="140" />
   </animation>
  </tile>
- <tile id="2263">
+ <tile id="2503">
   <properties>
    <property name="light" type="color" value="#50f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
-   <frame tileid="2263" duration="140" />
-   <frame tileid="2267" duration="140" />
-   <frame tileid="2271" duration="140" />
-   <frame tileid="2275" duration="140" />
-   <frame tileid="2279" duration="140" />
-   <frame tileid="2283" duration="140" />
-   <frame tileid="2287" duration="140" />
-   <frame tileid="2291" duration="140" />
-   <frame tileid="2295" duration="140" />
-   <frame tileid="2299" duration="140" />
-   <frame tileid="2689" duration="140" />
-   <frame tileid="2693" duration="140" />
+   <frame tileid="2503" duration="140" />
+   <frame tileid="2507" duration="140" />
+   <frame tileid="2511" duration="140" />
+   <frame tileid="2515" duration="140" />
+   <frame tileid="2519" duration="140" />
+   <frame tileid="2523" duration="140" />
+   <frame tileid="2527" duration="140" />
+   <frame tileid="2531" duration="140" />
+   <frame tileid="2535" duration="140" />
+   <frame tileid="2539" duration="140" />
+   <frame tileid="2929" duration="140" />
+   <frame tileid="2933" duration="140" />
   </animation>
  </tile>
- <tile id="2264">
+ <tile id="2504">
   <properties>
    <property name="light" type="color" value="#50f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
-   <frame tileid="2264" duration="140" />
-   <frame tileid="2268" duration="140" />
-   <frame tileid="2272" duration="140" />
-   <frame tileid="2276" duration="140" />
-   <frame tileid="2280" duration="140" />
-   <frame tileid="2284" duration="140" />
-   <frame tileid="2288" duration="140" />
-   <frame tileid="2292" duration="140" />
-   <frame tileid="2296" duration="140" />
-   <frame tileid="2300" duration="140" />
-   <frame tileid="2690" duration="140" />
-   <frame tileid="2694" duration="140" />
+   <frame tileid="2504" duration="140" />
+   <frame tileid="2508" duration="140" />
+   <frame tileid="2512" duration="140" />
+   <frame tileid="2516" duration="140" />
+   <frame tileid="2520" duration="140" />
+   <frame tileid="2524" duration="140" />
+   <frame tileid="2528" duration="140" />
+   <frame tileid="2532" duration="140" />
+   <frame tileid="2536" duration="140" />
+   <frame tileid="2540" duration="140" />
+   <frame tileid="2930" duration="140" />
+   <frame tileid="2934" duration="140" />
   </animation>
  </tile>
- <tile id="2265">
+ <tile id="2505">
   <properties>
    <property name="light" type="color" value="#50f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
-   <frame tileid="2265" duration="140" />
-   <frame tileid="2269" duration="140" />
-   <frame tileid="2273" duration="140" />
-   <frame tileid="2277" duration="140" />
-   <frame tileid="2281" duration="140" />
-   <frame tileid="2285" duration="140" />
-   <frame tileid="2289" duration="140" />
-   <frame tileid="2293" duration="140" />
-   <frame tileid="2297" duration="140" />
-   <frame tileid="2301" duration="140" />
-   <frame tileid="2691" duration="140" />
-   <frame tileid="2695" duration="140" />
+   <frame tileid="2505" duration="140" />
+   <frame tileid="2509" duration="140" />
+   <frame tileid="2513" duration="140" />
+   <frame tileid="2517" duration="140" />
+   <frame tileid="2521" duration="140" />
+   <frame tileid="2525" duration="140" />
+   <frame tileid="2529" duration="140" />
+   <frame tileid="2533" duration="140" />
+   <frame tileid="2537" duration="140" />
+   <frame tileid="2541" duration="140" />
+   <frame tileid="2931" duration="140" />
+   <frame tileid="2935" duration="140" />
   </animation>
  </tile>
- <tile id="2310">
+ <tile id="2550">
   <properties>
    <property name="light" type="color" value="#50f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
-   <frame tileid="2310" duration="140" />
-   <frame tileid="2314" duration="140" />
-   <frame tileid="2318" duration="140" />
-   <frame tileid="2322" duration="140" />
-   <frame tileid="2326" duration="140" />
-   <frame tileid="2330" duration="140" />
-   <frame tileid="2334" duration="140" />
-   <frame tileid="2338" duration="140" />
-   <frame tileid="2342" duration="140" />
-   <frame tileid="2346" duration="140" />
-   <frame tileid="2736" duration="140" />
-   <frame tileid="2740" duration="140" />
+   <frame tileid="2550" duration="140" />
+   <frame tileid="2554" duration="140" />
+   <frame tileid="2558" duration="140" />
+   <frame tileid="2562" duration="140" />
+   <frame tileid="2566" duration="140" />
+   <frame tileid="2570" duration="140" />
+   <frame tileid="2574" duration="140" />
+   <frame tileid="2578" duration="140" />
+   <frame tileid="2582" duration="140" />
+   <frame tileid="2586" duration="140" />
+   <frame tileid="2976" duration="140" />
+   <frame tileid="2980" duration="140" />
   </animation>
  </tile>
- <tile id="2311">
+ <tile id="2551">
   <properties>
    <property name="light" type="color" value="#50f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
-   <frame tileid="2311" duration="140" />
-   <frame tileid="2315" duration="140" />
-   <frame tileid="2319" duration="140" />
-   <frame tileid="2323" duration="140" />
-   <frame tileid="2327" duration="140" />
-   <frame tileid="2331" duration="140" />
-   <frame tileid="2335" duration="140" />
-   <frame tileid="2339" duration="140" />
-   <frame tileid="2343" duration="140" />
-   <frame tileid="2347" duration="140" />
-   <frame tileid="2737" duration="140" />
-   <frame tileid="2741" duration="140" />
+   <frame tileid="2551" duration="140" />
+   <frame tileid="2555" duration="140" />
+   <frame tileid="2559" duration="140" />
+   <frame tileid="2563" duration="140" />
+   <frame tileid="2567" duration="140" />
+   <frame tileid="2571" duration="140" />
+   <frame tileid="2575" duration="140" />
+   <frame tileid="2579" duration="140" />
+   <frame tileid="2583" duration="140" />
+   <frame tileid="2587" duration="140" />
+   <frame tileid="2977" duration="140" />
+   <frame tileid="2981" duration="140" />
   </animation>
  </tile>
- <tile id="2312">
+ <tile id="2552">
   <properties>
    <property name="light" type="color" value="#50f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
-   <frame tileid="2312" duration="140" />
-   <frame tileid="2316" duration="140" />
-   <frame tileid="2320" duration="140" />
-   <frame tileid="2324" duration="140" />
-   <frame tileid="2328" duration="140" />
-   <frame tileid="2332" duration="140" />
-   <frame tileid="2336" duration="140" />
-   <frame tileid="2340" duration="140" />
-   <frame tileid="2344" duration="140" />
-   <frame tileid="2348" duration="140" />
-   <frame tileid="2738" duration="140" />
-   <frame tileid="2742" duration="140" />
+   <frame tileid="2552" duration="140" />
+   <frame tileid="2556" duration="140" />
+   <frame tileid="2560" duration="140" />
+   <frame tileid="2564" duration="140" />
+   <frame tileid="2568" duration="140" />
+   <frame tileid="2572" duration="140" />
+   <frame tileid="2576" duration="140" />
+   <frame tileid="2580" duration="140" />
+   <frame tileid="2584" duration="140" />
+   <frame tileid="2588" duration="140" />
+   <frame tileid="2978" duration="140" />
+   <frame tileid="2982" duration="140" />
   </animation>
  </tile>
- <tile id="2313">
+ <tile id="2553">
   <properties>
    <property name="light" type="color" value="#50f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
-   <frame tileid="2313" duration="140" />
-   <frame tileid="2317" duration="140" />
-   <frame tileid="2321" duration="140" />
-   <frame tileid="2325" duration="140" />
-   <frame tileid="2329" duration="140" />
-   <frame tileid="2333" duration="140" />
-   <frame tileid="2337" duration="140" />
-   <frame tileid="2341" duration="140" />
-   <frame tileid="2345" duration="140" />
-   <frame tileid="2349" duration="140" />
-   <frame tileid="2739" duration="140" />
-   <frame tileid="2743" duration="140" />
+   <frame tileid="2553" duration="140" />
+   <frame tileid="2557" duration="140" />
+   <frame tileid="2561" duration="140" />
+   <frame tileid="2565" duration="140" />
+   <frame tileid="2569" duration="140" />
+   <frame tileid="2573" duration="140" />
+   <frame tileid="2577" duration="140" />
+   <frame tileid="2581" duration="140" />
+   <frame tileid="2585" duration="140" />
+   <frame tileid="2589" duration="140" />
+   <frame tileid="2979" duration="140" />
+   <frame tileid="2983" duration="140" />
   </animation>
  </tile>
- <tile id="3366">
+ <tile id="3606">
   <properties>
    <property name="light" type="color" value="#fffcae3a" />
    <property name="light_radius" type="int" value="72" />
   </properties>
   <animation>
-   <frame tileid="3366" duration="110" />
-   <frame tileid="3367" duration="110" />
-   <frame tileid="3368" duration="110" />
-   <frame tileid="3369" duration="110" />
-   <frame tileid="3370" duration="110" />
-   <frame tileid="3371" duration="110" />
+   <frame tileid="3606" duration="110" />
+   <frame tileid="3607" duration="110" />
+   <frame tileid="3608" duration="110" />
+   <frame tileid="3609" duration="110" />
+   <frame tileid="3610" duration="110" />
+   <frame tileid="3611" duration="110" />
   </animation>
  </tile>
- <tile id="3372">
+ <tile id="3612">
   <animation>
-   <frame tileid="3372" duration="110" />
-   <frame tileid="3373" duration="110" />
-   <frame tileid="3374" duration="110" />
-   <frame tileid="3375" duration="110" />
-   <frame tileid="3376" duration="110" />
-   <frame tileid="3377" duration="110" />
+   <frame tileid="3612" duration="110" />
+   <frame tileid="3613" duration="110" />
+   <frame tileid="3614" duration="110" />
+   <frame tileid="3615" duration="110" />
+   <frame tileid="3616" duration="110" />
+   <frame tileid="3617" duration="110" />
   </animation>
  </tile>
- <tile id="3378">
+ <tile id="3618">
   <properties>
    <property name="light" type="color" value="#fffcae3a" />
    <property name="light_radius" type="int" value="72" />
   </properties>
   <animation>
-   <frame tileid="3378" duration="110" />
-   <frame tileid="3379" duration="110" />
-   <frame tileid="3380" duration="110" />
-   <frame tileid="3381" duration="110" />
-   <frame tileid="3382" duration="110" />
-   <frame tileid="3383" duration="110" />
+   <frame tileid="3618" duration="110" />
+   <frame tileid="3619" duration="110" />
+   <frame tileid="3620" duration="110" />
+   <frame tileid="3621" duration="110" />
+   <frame tileid="3622" duration="110" />
+   <frame tileid="3623" duration="110" />
   </animation>
  </tile>
- <tile id="3384">
+ <tile id="3624">
   <animation>
-   <frame tileid="3384" duration="110" />
-   <frame tileid="3385" duration="110" />
-   <frame tileid="3386" duration="110" />
-   <frame tileid="3387" duration="110" />
-   <frame tileid="3388" duration="110" />
-   <frame tileid="3389" duration="110" />
+   <frame tileid="3624" duration="110" />
+   <frame tileid="3625" duration="110" />
+   <frame tileid="3626" duration="110" />
+   <frame tileid="3627" duration="110" />
+   <frame tileid="3628" duration="110" />
+   <frame tileid="3629" duration="110" />
   </animation>
  </tile>
- <tile id="3390">
+ <tile id="3630">
   <properties>
    <property name="light" type="color" value="#ff4fb4f0" />
    <property name="light_radius" type="int" value="72" />
   </properties>
   <animation>
-   <frame tileid="3390" duration="110" />
-   <frame tileid="3391" duration="110" />
-   <frame tileid="3392" duration="110" />
-   <frame tileid="3393" duration="110" />
-   <frame tileid="3394" duration="110" />
-   <frame tileid="3395" duration="110" />
+   <frame tileid="3630" duration="110" />
+   <frame tileid="3631" duration="110" />
+   <frame tileid="3632" duration="110" />
+   <frame tileid="3633" duration="110" />
+   <frame tileid="3634" duration="110" />
+   <frame tileid="3635" duration="110" />
   </animation>
  </tile>
- <tile id="3396">
+ <tile id="3636">
   <properties>
    <property name="light" type="color" value="#90fcae3a" />
    <property name="light_radius" type="int" value="32" />
   </properties>
   <animation>
-   <frame tileid="3396" duration="170" />
-   <frame tileid="3397" duration="170" />
-   <frame tileid="3398" duration="170" />
+   <frame tileid="3636" duration="170" />
+   <frame tileid="3637" duration="170" />
+   <frame tileid="3638" duration="170" />
   </animation>
  </tile>
 </tileset>

@@ -2,22 +2,26 @@
 
 from pathlib import Path
 
-from . import crypt, fire, floors, hazards, inlays, litter, ornaments, props, shadows, tmx, walls
+from . import (crypt, fire, floors, hazards, inlays, litter, ornaments, plinths, props,
+               proving_ground, shadows, tmx, walls)
 from .arena import Arena
 from .tileset import Tileset
 
 OUTPUT = Path(__file__).resolve().parents[2] / "arenas"
+PLANS = {"crypt": crypt.PLAN, "range": proving_ground.PLAN}
 
 
 def main():
-    """Write the tileset's image, the tileset and the map."""
+    """Write the tileset's image, the tileset and the maps."""
     tileset = Tileset("crypt")
-    for painter in (floors, inlays, props, ornaments, walls, hazards, shadows, litter, fire):
+    for painter in (floors, inlays, plinths, props, ornaments, walls, hazards, shadows, litter,
+                    fire):
         painter.add_tiles(tileset)
     OUTPUT.mkdir(exist_ok=True)
     tileset.image().save(OUTPUT / f"{tileset.name}.png", optimize=True)
     tmx.write_tileset(tileset, OUTPUT / f"{tileset.name}.tsx")
-    tmx.write_map(Arena(crypt.PLAN, tileset), OUTPUT / "crypt.tmx")
+    for name, plan in PLANS.items():
+        tmx.write_map(Arena(plan, tileset), OUTPUT / f"{name}.tmx")
 
 
 if __name__ == "__main__":

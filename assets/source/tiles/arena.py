@@ -5,10 +5,14 @@ from .canvas import chance, pick
 
 LAYERS = ["floor", "inlays", "rims", "decor", "lava", "banks", "pits", "shadows", "prop-shadows",
           "walls", "ornaments", "flames"]
-OBJECTS = {"S": "spawn", "+": "pickup", "b": "barrel", "c": "crate"}
+OBJECTS = {"1": "spawn", "S": "spawn", "+": "pickup", "b": "barrel", "c": "crate",
+           "w": "pickup", "r": "pickup", "d": "dummy"}  # In the order that a map lists them.
+ITEMS = {"w": "weapon", "r": "rune"}  # A pickup with no item is health.
+PLINTHS = {"+": "health plinth", "w": "weapon plinth", "r": "rune plinth"}
+EMBLEMS = {"O": "circle", "@": "bullseye"}
 PROPS = {"I": "pillar", "T": "tomb", "U": "broken tomb", "*": "brazier", "%": "brazier"}
 FLAMES = {"*": "blaze", "%": "witchfire"}
-PAVINGS = {"flags": ".=", "cobbles": ',"', "diamonds": "xO"}
+PAVINGS = {"flags": ".=@", "cobbles": ',"', "diamonds": "xO"}
 LITTER_DENSITY = {"flags": 0.13, "cobbles": 0.22, "diamonds": 0.05}
 
 
@@ -17,18 +21,23 @@ def _cells(grid, symbols):
 
 
 class Arena:
-    """`layers` maps a name to {(x, y): tile id}, in drawing order; `objects` holds (type, x, y)."""
+    """A map, ready to be written.
+
+    `layers` maps a name to {(x, y): tile id}, in drawing order. `objects` holds (type, item, x, y),
+    where the item may be None.
+    """
 
     def __init__(self, plan, tileset):
         self.plan, self.tileset = plan, tileset
         self.width, self.height = len(plan.layout[0]), len(plan.layout)
         self.layers = {name: {} for name in LAYERS}
-        self.objects = [(kind, *cell) for symbol, kind in OBJECTS.items()
+        self.objects = [(kind, ITEMS.get(symbol), *cell) for symbol, kind in OBJECTS.items()
                         for cell in sorted(_cells(plan.layout, symbol))]
         self._inside = {(x, y) for x in range(self.width) for y in range(self.height)}
         self._outside = {(x + dx, y + dy) for x, y in self._inside for dx, dy in blob.STEPS}
         self._outside -= self._inside
         self._lay_floor()
+        self._set_plinths()
         self._dig_hazards()
         self._build_walls()
         self._place_props()
@@ -74,10 +83,17 @@ class Arena:
         self._fill("inlays", "kerb", _cells(ground, PAVINGS["diamonds"]))
         self._fill("inlays", "carpet", _cells(ground, "="))
         self._fill("inlays", "moss", _cells(ground, '"'))
-        for cell in _cells(ground, "O"):
-            self._stamp_centred("inlays", "circle", *cell)
-        for cell in _cells(self.plan.layout, "+"):
-            self._stamp_centred("decor", "plinth", *cell)
+        for symbol, name in EMBLEMS.items():
+            for cell in _cells(ground, symbol):
+                self._stamp_centred("inlays", name, *cell)
+
+    def _set_plinths(self):
+        for symbol, name in PLINTHS.items():
+            cells = _cells(self.plan.layout, symbol)
+            for x, y in sorted(cells):
+                self._stamp_centred("decor", name, x, y)
+                if (x - 2, y) in cells:
+                    self._stamp("decor", (name, "gap"), x - 1, y - 1)
 
     def _dig_hazards(self):
         lava, pits = _cells(self.plan.layout, "~"), _cells(self.plan.layout, "_")

@@ -1,4 +1,4 @@
-"""Things laid flat on the floor: carpet, moss, the rune circle and the pickups' plinths."""
+"""Things laid flat on the floor: carpet, moss, the rune circle and the bullseye."""
 
 import math
 
@@ -10,7 +10,7 @@ from . import blob
 from .canvas import TILE, cell_at, noise, paint, sprite
 
 CIRCLE_SIZE = 9 * TILE
-PLINTH_SIZE = 3 * TILE
+BULLSEYE_SIZE = 5 * TILE
 RUNES = [
     "V...V .V.V. ..V.. ..V.. .VVV. ..V.. ..V..",
     "VVVV. V...V V.V.V V.V.. V.VVV V.... V....",
@@ -23,9 +23,9 @@ RUNES = [
 
 
 def add_tiles(tileset):
-    """Add the inlays. The circle and the plinth are an odd number of tiles, to centre on one."""
+    """Add the inlays. The round ones are an odd number of tiles across, to centre on one."""
     tileset.add("circle", _rune_circle())
-    tileset.add("plinth", paint(_plinth, PLINTH_SIZE, PLINTH_SIZE))
+    tileset.add("bullseye", paint(_bullseye, BULLSEYE_SIZE, BULLSEYE_SIZE))
     blob.add_set(tileset, "carpet", _carpet, radius=0, repeat=2)
     tileset.add("burn", paint(_burn, 2 * TILE, 2 * TILE))
     blob.add_set(tileset, "moss", _moss, radius=12, repeat=2)
@@ -127,19 +127,18 @@ def _rune_circle():
     return image
 
 
-def _plinth(x, y):
-    def radius_below(drop):
-        return _polar(x, 24 + (y - drop - 24) * 1.2, PLINTH_SIZE)[0]
-
-    radius = radius_below(0)
-    if radius < 6.5:
+def _bullseye(x, y):
+    """Rings of worn paint on a round slab."""
+    radius, _ = _polar(x, y, BULLSEYE_SIZE)
+    wear = noise(x, y, 4, BULLSEYE_SIZE, "flake") + 0.2 * ((x + y) % 2)
+    if radius > 40:
+        return "."
+    if radius > 39 or 35 < radius < 36:
+        return "1"
+    if radius > 36:
+        return "4" if wear < 0.75 else "3"
+    if wear > 0.92:
         return "2"
-    if radius < 7.7:
-        return "M"
-    if radius < 9.7:
-        return "4"
-    if radius < 11:
-        return "5" if x + y < 52 else "4"
-    if radius_below(2) < 11:
-        return "3" if x % 5 else "2"
-    return "1" if min(radius, radius_below(3)) < 12.2 else "."
+    if radius // 7 % 2:
+        return "4" if wear < 0.7 else "3"
+    return "r" if radius < 7 else "d"

@@ -11,9 +11,11 @@ class Plan:
              ~  lava           _  pit            .  floor
              I  pillar, 1 x 2  T  tomb, 2 x 3    U  broken tomb, 2 x 3
              *  brazier        %  brazier of witchfire
-             S  spawn          +  pickup         b  barrel         c  crate
+             S  spawn          1  first spawn    b  barrel         c  crate
+             +  health         w  weapon         r  rune           d  dummy
     ground:  .  flagstones     ,  cobbles        "  mossy cobbles
              x  diamond tiles  =  carpet         O  the middle of a rune circle
+             @  the middle of a bullseye
     touches: the name of a picture in the tileset, and the top left cell of each copy of it
     """
 

@@ -46,9 +46,11 @@ def write_map(arena, path):
                 for y in range(arena.height))
         _node(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
     group = _node(root, "objectgroup", id=objects_id, name="objects")
-    for object_id, (kind, x, y) in enumerate(arena.objects, 1):
+    for object_id, (kind, item, x, y) in enumerate(arena.objects, 1):
         point = _node(group, "object", id=object_id, type=kind,
                       x=x * TILE + TILE // 2, y=y * TILE + TILE // 2)
+        if item:
+            _node(_node(point, "properties"), "property", name="item", value=item)
         _node(point, "point")
     _save(root, path)
 
