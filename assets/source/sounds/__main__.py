@@ -1,21 +1,48 @@
-"""Rebuilds assets/sounds. Run `python3 -m sounds` in assets/source."""
+"""Rebuilds assets/sounds and the example mods' sounds. Run `python3 -m sounds` in assets/source."""
 
 from pathlib import Path
 
-from . import blasts, cues, master, wizards
+from . import blasts, cues, master, mods, shots, weapons, wizards
 
-OUTPUT = Path(__file__).resolve().parents[2] / "sounds"
+ASSETS = Path(__file__).resolve().parents[2]
 
 # The mix: each file's recipe, and the level in dBFS of its loudest tenth of a second.
 SOUNDS = {
     "rocket": (blasts.rocket, -15),
     "explosion": (blasts.explosion, -9.5),
+    "small-explosion": (blasts.small_explosion, -14),
     "barrel-burst": (blasts.barrel_burst, -8.5),
     "crate-splinters": (blasts.crate_splinters, -17),
+    "dummy-burst": (blasts.dummy_burst, -16),
     "knock": (blasts.knock, -21),
+    "bolt": (weapons.bolt, -19),
+    "wand": (weapons.wand, -26),
+    "lance": (weapons.lance, -16),
+    "orb": (weapons.orb, -18),
+    "skull": (weapons.skull, -18),
+    "cluster": (weapons.cluster, -15),
+    "lightning": (weapons.lightning, -15),
+    "frost": (weapons.frost, -20),
+    "breath": (weapons.breath, -23),
+    "mine": (weapons.mine, -18),
+    "well": (weapons.well, -15),
+    "ward": (weapons.ward, -20),
+    "fizzle": (shots.fizzle, -33),
+    "bounce": (shots.bounce, -24),
+    "reflect": (shots.reflect, -19),
+    "lance-shatter": (shots.lance_shatter, -21),
+    "ice-shatter": (shots.ice_shatter, -22),
+    "ward-shatter": (shots.ward_shatter, -18),
+    "orb-pop": (shots.orb_pop, -20),
+    "skull-burst": (shots.skull_burst, -13),
+    "rune-burst": (shots.rune_burst, -11),
+    "vortex": (shots.vortex, -20),
+    "well-collapse": (shots.well_collapse, -11),
     "blown-apart": (wizards.blown_apart, -14),
     "burnt": (wizards.burnt, -14),
     "fallen": (wizards.fallen, -17),
+    "frozen": (wizards.frozen, -15),
+    "zapped": (wizards.zapped, -17),
     "sparkle": (wizards.sparkle, -20),
     "summon": (wizards.summon, -20),
     "dash": (wizards.dash, -20),
@@ -23,6 +50,9 @@ SOUNDS = {
     "sizzle": (wizards.sizzle, -24),
     "hit-confirm": (cues.hit_confirm, -24),
     "kill": (cues.kill, -17),
+    "weapon-pickup": (cues.weapon_pickup, -19),
+    "rune-pickup": (cues.rune_pickup, -19),
+    "weapon-swap": (cues.weapon_swap, -25),
     "countdown": (cues.countdown, -20),
     "fight": (cues.fight, -15),
     "victory": (cues.victory, -16),
@@ -30,12 +60,27 @@ SOUNDS = {
     "pause": (cues.pause, -26),
 }
 
+# The same for the example mods. Each has one sound, named after it.
+MOD_SOUNDS = {
+    "boomerang": (mods.boomerang, -19),
+    "sticky": (mods.sticky, -18),
+    "turret": (mods.turret, -21),
+    "swap": (mods.swap, -19),
+    "meteor": (mods.meteor, -18),
+}
+
+
+def _write(folder, name, recipe, level):
+    folder.mkdir(parents=True, exist_ok=True)
+    master.save(master.finish(recipe(), level), folder / f"{name}.wav")
+
 
 def main():
     """Write every sound."""
-    OUTPUT.mkdir(exist_ok=True)
     for name, (recipe, level) in SOUNDS.items():
-        master.save(master.finish(recipe(), level), OUTPUT / f"{name}.wav")
+        _write(ASSETS / "sounds", name, recipe, level)
+    for name, (recipe, level) in MOD_SOUNDS.items():
+        _write(ASSETS / "mods" / name / "sounds", name, recipe, level)
 
 
 if __name__ == "__main__":

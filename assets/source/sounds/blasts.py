@@ -1,7 +1,7 @@
 """Rockets, explosions and the things that they break."""
 
 from .effects import decay, lowpass, mix, room, saturate
-from .instruments import IRON, WOOD, burst, crackle, roar, scatter, strike, thump, whoosh
+from .instruments import IRON, WOOD, burst, clatter, crackle, roar, scatter, strike, thump, whoosh
 from .synth import glide, path, saw
 
 
@@ -30,6 +30,14 @@ def explosion():
     return room(mix((saturate(blast, 3.4), 1), (crackle(0.5, 26, 900, 4200, 14), 0.14, 0.1)), 0.2)
 
 
+def small_explosion():
+    """A firecracker: higher and drier than a rocket's blast, so that several can be told apart."""
+    blast = mix((burst(0.025, 3400, 15), 1), (thump(0.16, 300, 85), 0.6),
+                (roar(0.28, glide(6000, 800, 0.05), 16), 1.1))
+    return room(mix((saturate(blast, 3), 1), (crackle(0.18, 9, 1500, 5000, 18), 0.15, 0.06)),
+                tail=0.08)
+
+
 def barrel_burst():
     """A deeper double blast, with the clang of the hoops and a rain of scrap."""
     blast = mix(
@@ -53,8 +61,18 @@ def crate_splinters():
         (crackle(0.13, 22, 900, 4800, 31), 1),
         (decay(lowpass(saw(0.12, glide(95, 40, 0.06)), 1500, 4)), 0.4, 0.015),
     )
-    planks = scatter(0.33, 9, lambda dice: strike(0.08, dice.uniform(330, 880), WOOD), 32)
+    planks = clatter(0.33, 9, (330, 880), WOOD, 32)
     return room(mix((saturate(crunch, 2.6), 1), (planks, 0.55, 0.08)), tail=0.12)
+
+
+def dummy_burst():
+    """A sack splits with a soft thud, straw rustles down and the post topples."""
+    sack = mix((thump(0.14, 190, 70), 0.8), (burst(0.12, 650, 35), 1),
+               (decay(lowpass(saw(0.1, glide(60, 190, 0.05)), 2600, 3)), 0.4, 0.01))
+    straw = mix((whoosh(0.4, 4200, 0.04, 36), 0.6), (crackle(0.36, 50, 2500, 7500, 37), 1))
+    return room(mix((saturate(sack, 2), 1), (straw, 0.4, 0.03),
+                    (strike(0.1, 310, WOOD), 0.4, 0.27), (strike(0.08, 350, WOOD), 0.2, 0.36)),
+                tail=0.08)
 
 
 def knock():

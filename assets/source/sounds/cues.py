@@ -1,7 +1,7 @@
 """Signals to the player: feedback, the start of a match and its end. The tunes are all in D."""
 
 from .effects import decay, mix, room, saturate
-from .instruments import GLASS, IRON, WOOD, brass, burst, strike, thump, whoosh
+from .instruments import GLASS, IRON, WOOD, brass, burst, chimes, click, strike, thump, whoosh
 from .synth import glide, note, sine
 
 
@@ -32,6 +32,25 @@ def kill():
         (strike(0.42, note("D6"), GLASS), 0.8, 0.08),
         (strike(0.36, note("A6"), GLASS), 0.4, 0.1),
     ), 0.25, 0.12)
+
+
+def weapon_pickup():
+    """A heavy thing is caught and cocked, to a short call on the horns."""
+    return room(mix((thump(0.1, 220, 90), 0.7), (click(520, 125), 0.9), (click(780, 126), 1, 0.07),
+                    (_horns([(0, 0.08, "D4"), (0.08, 0.2, "A4 D4")]), 0.6, 0.07)), 0.2, 0.09)
+
+
+def rune_pickup():
+    """A low bell, from which open fifths rise."""
+    return room(mix((strike(0.55, note("D4"), IRON), 0.6),
+                    (chimes("A4 E5 B5 F#6", 0.07, 0.38), 1, 0.02),
+                    (whoosh(0.45, glide(1200, 6000, 0.25), 0.2, 127), 0.12)), 0.4, 0.12)
+
+
+def weapon_swap():
+    """Click-clack."""
+    return room(mix((click(980, 128), 0.7), (whoosh(0.06, 2600, 0.03, 129), 0.12, 0.015),
+                    (click(610, 130), 1, 0.075), (thump(0.05, 260, 150), 0.4, 0.075)), tail=0.05)
 
 
 def countdown():

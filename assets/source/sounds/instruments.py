@@ -1,9 +1,9 @@
-"""The layers that the recipes are made of: thumps, struck things, voices and brass."""
+"""The layers that the recipes are made of: thumps, struck things, sparks, voices and brass."""
 
 import random
 
-from .effects import bandpass, decay, lowpass, mix, saturate, swell
-from .synth import glide, noise, path, saw, sine, vibrato
+from .effects import bandpass, decay, highpass, lowpass, mix, saturate, swell
+from .synth import glide, noise, note, path, saw, sine, vibrato
 
 # How a thing rings when struck: each overtone's (frequency ratio, strength, share of the length).
 WOOD = [(1, 1, 1), (1.58, 0.7, 0.7), (2.71, 0.55, 0.5), (4.3, 0.35, 0.3), (6.9, 0.2, 0.2)]
@@ -16,6 +16,17 @@ IRON = [(1, 1, 1), (1.012, 0.6, 1), (1.47, 0.8, 0.9), (2.09, 0.9, 0.8), (2.12, 0
 def thump(seconds, start, end):
     """A drum-like fall in pitch: the part of a hit that is felt."""
     return saturate(decay(sine(seconds, glide(start, end, seconds / 7))), 2)
+
+
+def bubble(seconds, start, end):
+    """A pure tone that slides as it dies: a drip when it rises, a "pew" when it falls."""
+    return decay(sine(seconds, path((0, start), (seconds, end))), attack=0.002, steepness=3)
+
+
+def buzz(seconds, pitch, cutoff, resonance=2):
+    """Two saws that beat against each other, darkened by a filter. The pitch must be a curve."""
+    pair = mix((saw(seconds, pitch), 1), (saw(seconds, lambda time: 1.013 * pitch(time)), 0.7))
+    return lowpass(pair, cutoff, resonance)
 
 
 def burst(seconds, frequency, seed, resonance=0.8):
@@ -41,6 +52,17 @@ def strike(seconds, frequency, material):
                  for ratio, strength, share in material))
 
 
+def chimes(names, gap, seconds):
+    """A run of notes on glass, `gap` seconds apart."""
+    return mix(*((strike(seconds, note(name), GLASS), 1, index * gap)
+                 for index, name in enumerate(names.split())))
+
+
+def click(frequency, seed):
+    """A small metal catch snapping home."""
+    return mix((burst(0.015, frequency * 3, seed), 1), (strike(0.045, frequency, IRON), 0.8))
+
+
 def scatter(seconds, pieces, make, seed):
     """Many small sounds that thin out and fade. make(dice) returns one of them."""
     dice = random.Random(seed)
@@ -57,6 +79,27 @@ def crackle(seconds, pieces, low, high, seed):
     def tick(dice):
         return burst(dice.uniform(0.006, 0.022), dice.uniform(low, high), dice.random(), 2.5)
     return scatter(seconds, pieces, tick, seed)
+
+
+def clatter(seconds, pieces, pitches, material, seed):
+    """Small pieces of a material landing, each pitched within a (low, high) pair."""
+    def piece(dice):
+        return strike(0.08, dice.uniform(*pitches), material)
+    return scatter(seconds, pieces, piece, seed)
+
+
+def shatter(seconds, low, high, seed):
+    """Glass or ice breaking: a crack, a hiss and splinters pitched between two frequencies."""
+    splinters = clatter(seconds, round(seconds * 60), (low, high), GLASS, seed)
+    return mix((burst(0.03, low * 1.5, seed), 1), (burst(seconds * 0.6, high * 1.4, seed), 0.45),
+               (splinters, 0.9, 0.005))
+
+
+def arc(seconds, frequency, seed):
+    """Electricity: a harsh hum that stumbles in pitch and chops up a hiss."""
+    hum = saw(seconds, vibrato(lambda time: frequency, 31, 0.3))
+    sparks = [a * b**4 for a, b in zip(noise(seconds, seed), hum)]
+    return lowpass(saturate(mix((highpass(hum, 500), 1), (highpass(sparks, 1800), 1)), 4), 9000)
 
 
 def voice(seconds, pitch, first, second):

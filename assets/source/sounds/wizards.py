@@ -1,17 +1,9 @@
 """What wizards do, and what befalls them."""
 
 from .effects import bandpass, decay, highpass, lowpass, mix, room, saturate, swell
-from .instruments import GLASS, burst, crackle, roar, scatter, strike, thump, voice, whoosh
-from .synth import glide, noise, note, path, sine, vibrato
-
-
-def _bubble(seconds, start, end):
-    return decay(sine(seconds, path((0, start), (seconds, end))), attack=0.002, steepness=3)
-
-
-def _chimes(names, gap, seconds):
-    return mix(*((strike(seconds, note(name), GLASS), 1, index * gap)
-                 for index, name in enumerate(names.split())))
+from .instruments import (GLASS, WOOD, arc, bubble, burst, chimes, clatter, crackle, roar, scatter,
+                          shatter, strike, thump, voice, whoosh)
+from .synth import glide, noise, path, sine, vibrato
 
 
 def hurt():
@@ -24,7 +16,7 @@ def hurt():
 
 def blown_apart():
     """A cork-like pop, a yelp and scraps pattering down."""
-    pop = mix((burst(0.02, 2400, 60), 0.7), (_bubble(0.06, 260, 1250), 1),
+    pop = mix((burst(0.02, 2400, 60), 0.7), (bubble(0.06, 260, 1250), 1),
               (thump(0.15, 240, 70), 0.8), (burst(0.14, glide(2200, 450, 0.04), 61, 3), 0.6))
     pitch = path((0, 330), (0.08, 690), (0.16, 720), (0.3, 430))
     yelp = voice(0.3, pitch, path((0, 400), (0.08, 920), (0.3, 620)), glide(2300, 1150, 0.08))
@@ -56,10 +48,29 @@ def fallen():
     return room(mix((decay(fall, steepness=1.4), 1), (thump(0.12, 170, 80), 0.22, 0.88)), 0.4, 0.18)
 
 
+def frozen():
+    """A gasp is cut short as ice creaks over the wizard, who shatters at 0.55 seconds."""
+    gasp = voice(0.13, path((0, 260), (0.13, 430)), 500, 2100)
+    frost = whoosh(0.48, path((0, 1500), (0.4, 7500)), 0.12, 130)
+    creak = crackle(0.4, 30, 1500, 5000, 131)[::-1]
+    smash = mix((shatter(0.38, 1500, 5200, 132), 1), (thump(0.14, 240, 80), 0.6))
+    return room(mix((gasp, 0.3), (frost, 0.3), (creak, 0.35, 0.03),
+                    (strike(0.36, 2350, GLASS), 0.2, 0.12),
+                    (saturate(smash, 2), 1, 0.55)), 0.2, 0.1)
+
+
+def zapped():
+    """A buzz and a juddering cry, then a heap of bones rattles down."""
+    cry = voice(0.36, vibrato(path((0, 300), (0.36, 390)), 24, 0.16), 420, 2200)
+    return room(mix((swell(arc(0.42, 100, 140), (0.003, 1), (0.36, 0.8)), 0.7), (cry, 0.4, 0.03),
+                    (clatter(0.38, 13, (620, 1500), WOOD, 142), 1, 0.46),
+                    (strike(0.12, 390, WOOD), 0.7, 0.78)), tail=0.08)
+
+
 def sparkle():
     """Two gulps and a rising run of chimes."""
-    return room(mix((_bubble(0.06, 280, 640), 0.8), (_bubble(0.06, 380, 860), 0.7, 0.06),
-                    (_chimes("D6 F#6 A6 D7", 0.052, 0.3), 1, 0.08),
+    return room(mix((bubble(0.06, 280, 640), 0.8), (bubble(0.06, 380, 860), 0.7, 0.06),
+                    (chimes("D6 F#6 A6 D7", 0.052, 0.3), 1, 0.08),
                     (whoosh(0.35, glide(5000, 9000, 0.2), 0.1, 80), 0.1, 0.08)), 0.3)
 
 
@@ -70,17 +81,17 @@ def summon():
                   (bandpass(noise(0.24, 90), path((0, 700), (0.24, 4500)), 3), 1.3))
     return room(mix((swell(shimmer, (0.008, 0.3), (0.2, 1)), 0.7),
                     (thump(0.14, 240, 95), 0.6, 0.2), (burst(0.16, 1300, 91), 0.5, 0.2),
-                    (_chimes("D5 A5 E6", 0.018, 0.32), 0.8, 0.2)), 0.3)
+                    (chimes("D5 A5 E6", 0.018, 0.32), 0.8, 0.2)), 0.3)
 
 
 def dash():
     """A snap of cloth and a rush of air."""
     air = whoosh(0.22, path((0, 500), (0.06, 2500), (0.22, 750)), 0.05, 100)
     return room(mix((burst(0.035, 900, 101), 0.4), (saturate(air, 1.5), 1),
-                    (_bubble(0.11, 130, 340), 0.25)), tail=0.07)
+                    (bubble(0.11, 130, 340), 0.25)), tail=0.07)
 
 
 def sizzle():
     """A boot in lava: frying fat over one thick bubble."""
     hiss = swell(lowpass(highpass(noise(0.2, 110), 3200), 9000), (0.006, 1), (0.1, 0.55))
-    return mix((hiss, 0.7), (crackle(0.17, 16, 1800, 6500, 111), 1), (_bubble(0.06, 170, 420), 0.3))
+    return mix((hiss, 0.7), (crackle(0.17, 16, 1800, 6500, 111), 1), (bubble(0.06, 170, 420), 0.3))
