@@ -25,6 +25,8 @@ add_module(core rkt_base rkt_public_headers)
 target_compile_options(rkt_core PRIVATE $<$<AND:$<C_COMPILER_ID:GNU>,$<CONFIG:Release>>:-funroll-loops>)
 add_module(scene rkt_core)
 add_module(game rkt_scene)
+# The engine sees the mod API without the macros that mod_glue.h puts round it for mods.
+target_compile_definitions(rkt_game PUBLIC RKT_ENGINE)
 add_module(weapons rkt_public_headers $<LINK_ONLY:rkt_game>)
 add_module(bots rkt_game)
 add_module(arena rkt_scene LibXml2::LibXml2)

@@ -84,6 +84,18 @@ static inline float rkt_turn_between(float from, float to) {
     return fabsf(turn) <= RKT_PI ? turn : remainderf(turn, 2 * RKT_PI);
 }
 
+/* The same speed, turned toward a direction by at most `most` radians. */
+static inline rkt_vec rkt_steer(rkt_vec velocity, rkt_vec toward, float most) {
+    const float heading = rkt_angle(velocity);
+    const float turn = rkt_turn_between(heading, rkt_angle(toward));
+    return rkt_polar(heading + fmaxf(-most, fminf(turn, most)), rkt_length(velocity));
+}
+
+/* As it would bounce off a surface that has this normal. */
+static inline rkt_vec rkt_reflect(rkt_vec velocity, rkt_vec normal) {
+    return rkt_sub(velocity, rkt_scale(normal, 2 * rkt_dot(velocity, normal)));
+}
+
 static inline rkt_box rkt_box_around(rkt_vec centre, rkt_vec half_size) {
     const rkt_box box = {rkt_sub(centre, half_size), rkt_add(centre, half_size)};
     return box;

@@ -84,8 +84,9 @@ void rkt_on_touch(rkt_kind *kind, rkt_phase phase, rkt_contact_fn *fn, void *use
 void rkt_on_hit(rkt_kind *kind, rkt_hit_fn *fn, void *user);
 void rkt_on_wall(rkt_kind *kind, rkt_wall_fn *fn, void *user);
 
-/* Damage that it deals or suffers: first the source's callbacks, then the target's. All modifiers
- * run before the health is lost, and all observers after, but before any death. */
+/* Damage that it deals or suffers (for a rune, only deals): first the source's callbacks, then the
+ * target's. All modifiers run before the health is lost, and all observers after, but before any
+ * death. */
 void rkt_on_modify_damage(rkt_kind *kind, rkt_modify_fn *fn, void *user);
 void rkt_on_damaged(rkt_kind *kind, rkt_damaged_fn *fn, void *user);
 

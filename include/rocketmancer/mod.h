@@ -33,7 +33,7 @@ typedef enum rkt_hint {
 /* How a sprite is put on screen. */
 typedef enum rkt_pose {
     RKT_FLYING,  /* drawn pointing right, and turned the way that it is going */
-    RKT_FLAT,    /* on the floor, beneath everyone */
+    RKT_FLAT,    /* on the floor, beneath everyone; it also touches what it is spawned on top of */
     RKT_STANDING /* upright, with a shadow */
 } rkt_pose;
 

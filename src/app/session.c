@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "builtin_weapons.h"
+#include "hosting.h"
 #include "summary.h"
 #include "text.h"
 #include "tmx.h"
@@ -27,7 +28,13 @@ static bool make_game(struct session *session, const struct options *options) {
         return false;
     }
     session->scene = game_scene(session->game);
-    add_rocket(game_mod(session->game));
+    struct problem problem;
+    for (const struct builtin *each = BUILTINS; each->name; each++) {
+        if (!game_add_builtin(session->game, each->name, each->init, &problem)) {
+            return false;
+        }
+    }
+    game_set_loadout(session->game, "wand", "rocket");
     session->human = options->spectate ? NO_PLAYER : game_add_player(session->game, "You", false);
     for (int i = 0; i < options->bots; i++) {
         bots_add(session->bots, options->skills[i % options->skill_count]);

@@ -56,7 +56,7 @@ static void on_spawn(rkt_world *world, rkt_id id, void *user) {
         const struct player_record *player = &trace->scene->match.players[look->player];
         cJSON_AddStringToObject(line, "player", player->name);
         cJSON_AddBoolToObject(line, "bot", player->bot);
-    } else if (look->figure == FIGURE_FLYING) {
+    } else if (look->is_shot) {
         add_id(line, "owner", look->owner);
     }
     add_position(line, rkt_position(world, id));

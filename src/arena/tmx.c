@@ -23,10 +23,10 @@ static const struct {
     {"pit", GROUND_PIT},
 };
 
-static const char *const OBJECT_ROLES[PLACEMENT_TYPES] = {[PLACE_SPAWN] = "spawn",
-                                                          [PLACE_BARREL] = "barrel",
-                                                          [PLACE_CRATE] = "crate",
-                                                          [PLACE_PICKUP] = "pickup"};
+static const char *const OBJECT_ROLES[PLACEMENT_TYPES] = {
+    [PLACE_SPAWN] = "spawn",   [PLACE_BARREL] = "barrel", [PLACE_CRATE] = "crate",
+    [PLACE_PICKUP] = "pickup", [PLACE_WEAPON] = "weapon", [PLACE_RUNE] = "rune",
+    [PLACE_DUMMY] = "dummy"};
 
 static size_t tile_count(const struct arena *arena) {
     return (size_t)arena->terrain.width * (size_t)arena->terrain.height;
@@ -120,6 +120,20 @@ static bool read_layer(const struct tiled_file *file, const xmlNode *node, struc
     return read;
 }
 
+/* A pickup's `item` property says what it gives. */
+static bool read_item(const struct tiled_file *file, const xmlNode *node,
+                      enum placement_type *type) {
+    const xmlNode *property = tiled_property(node, "item");
+    const char *item = tiled_attribute(property, "value");
+    if (text_is(item, "weapon") || text_is(item, "rune")) {
+        *type = text_is(item, "rune") ? PLACE_RUNE : PLACE_WEAPON;
+        return true;
+    }
+    return !item || text_is(item, "health") ||
+           tiled_fail(file, property, "a pickup's item must be health, weapon or rune, not \"%s\"",
+                      item);
+}
+
 static bool read_object(const struct tiled_file *file, const xmlNode *node, struct arena *arena) {
     struct placement placement = {0};
     while (placement.type < PLACEMENT_TYPES &&
@@ -128,6 +142,9 @@ static bool read_object(const struct tiled_file *file, const xmlNode *node, stru
     }
     if (placement.type == PLACEMENT_TYPES) {
         return true;
+    }
+    if (placement.type == PLACE_PICKUP && !read_item(file, node, &placement.type)) {
+        return false;
     }
     rkt_vec corner;
     rkt_vec size;

@@ -19,3 +19,9 @@ void problem_append(struct problem *problem, const char *format, ...) {
     vsnprintf(problem->text + length, sizeof problem->text - length, format, arguments);
     va_end(arguments);
 }
+
+struct problem problem_of(const char *text) {
+    struct problem problem;
+    problem_set(&problem, "%s", text);
+    return problem;
+}

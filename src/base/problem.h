@@ -17,4 +17,7 @@ bool problem_set(struct problem *problem, const char *format, ...) PRINTF_LIKE(2
 /* Adds to the end of the line, as far as there is room. */
 void problem_append(struct problem *problem, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* A problem that says just this. */
+struct problem problem_of(const char *text);
+
 #endif

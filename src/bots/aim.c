@@ -24,7 +24,7 @@ static rkt_vec lead_target(const struct bot *bot, const struct game *game,
 /* Whether a shot would burst so near that the bot would be caught in it. */
 static bool would_backfire(const struct bot *bot, const struct game *game,
                            const rkt_weapon *weapon) {
-    const rkt_box shot = rkt_box_around(bot->position, rkt_scale(weapon->shot.size, 0.5F));
+    const rkt_box shot = rkt_box_around(bot->position, rkt_scale(weapon->size, 0.5F));
     const rkt_vec near =
         rkt_polar(bot->command.aim, weapon->blast_radius + WIZARD_SIZE + SPARE_PIXELS);
     rkt_touch touch;
@@ -61,13 +61,14 @@ static float turn_toward(struct bot *bot, float angle) {
 
 void bot_aim(struct bot *bot, const struct game *game) {
     bot->command.fire = false;
-    if (!rkt_alive(game->scene.world, bot->enemy)) {
+    const rkt_weapon *weapon = inventory_held(game, bot->player);
+    if (!weapon || !rkt_alive(game->scene.world, bot->enemy)) {
         if (rkt_length(bot->command.move) > 0) {
             turn_toward(bot, rkt_angle(bot->command.move));
         }
         return;
     }
-    const rkt_weapon *weapon = arsenal_held(&game->arsenal);
+
     const rkt_vec target = lead_target(bot, game, weapon);
     const float off = turn_toward(bot, rkt_angle(rkt_sub(target, bot->position)) + bot->aim_error);
     if (off < ON_TARGET_RADIANS && game_now(game) >= bot->fire_at &&

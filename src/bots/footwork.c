@@ -37,7 +37,7 @@ static struct threats notice_shots(const struct bot *bot, const struct game *gam
     struct threats threats = {.count = 0};
     for (size_t i = 0; i < game->things.live_count && threats.count < MAX_THREATS; i++) {
         const struct thing *shot = game->things.live[i];
-        if (shot->kind->layer != RKT_SHOT || shot->credit.player == bot->player ||
+        if (shot->kind->layer != RKT_SHOT || shot->origin.credit.player == bot->player ||
             now - shot->born < noticing_ticks) {
             continue;
         }

@@ -41,8 +41,12 @@ rkt_token callbacks_add(struct callback_pool *pool, struct callback_list *list, 
     }
 
     pool->newest = (pool->newest / RKT_MAX_CALLBACKS + 1) * RKT_MAX_CALLBACKS + index;
-    entries[index] = (struct callback){
-        .fn = fn, .user = user, .token = pool->newest, .priority = priority, .next = *link};
+    entries[index] = (struct callback){.fn = fn,
+                                       .user = user,
+                                       .owner = pool->running.owner,
+                                       .token = pool->newest,
+                                       .priority = priority,
+                                       .next = *link};
     *link = index;
     return pool->newest;
 }
@@ -58,6 +62,14 @@ void callbacks_cancel(struct callback_pool *pool, rkt_token token) {
 void callbacks_cancel_user(struct callback_pool *pool, const void *user) {
     for (size_t i = 1; user && i < pool->entries.count; i++) {
         if (pool->entries.items[i].user == user) {
+            callbacks_cancel(pool, pool->entries.items[i].token);
+        }
+    }
+}
+
+void callbacks_cancel_owner(struct callback_pool *pool, const void *owner) {
+    for (size_t i = 1; i < pool->entries.count; i++) {
+        if (pool->entries.items[i].owner == owner) {
             callbacks_cancel(pool, pool->entries.items[i].token);
         }
     }

@@ -20,9 +20,17 @@ struct callback_list {
     uint32_t first; /* index 0 is never used, so a zeroed list is empty */
 };
 
+/* The callback that is running. Whatever it registers has the same owner, so that all that a mod
+ * has set in motion can be found and taken away with it. */
+struct caller {
+    void *owner; /* NULL for the program itself */
+    rkt_token token;
+};
+
 struct callback {
     any_fn *fn; /* NULL once cancelled */
     void *user;
+    void *owner;
     rkt_token token; /* tokens rise, so they also tell age */
     int priority;
     uint32_t next;
@@ -32,16 +40,18 @@ struct callback_pool {
     ARRAY(struct callback) entries;
     struct callback_list unused;
     rkt_token newest;
+    struct caller running;
     bool needs_pruning;
 };
 
-/* A loop over one list:
+/* A loop over one list, which must be run to its end:
  *
  *     for (struct callback_loop loop = callbacks_loop(pool, list); callbacks_next(&loop);) {
  *         ((rkt_tick_fn *)loop.fn)(world, loop.user);
  *     } */
 struct callback_loop {
-    const struct callback_pool *pool;
+    struct callback_pool *pool;
+    struct caller outer;
     uint32_t next;
     rkt_token newest;
     any_fn *fn;
@@ -54,13 +64,22 @@ rkt_token callbacks_add(struct callback_pool *pool, struct callback_list *list, 
 void callbacks_cancel(struct callback_pool *pool, rkt_token token);
 void callbacks_cancel_user(struct callback_pool *pool, const void *user);
 
+void callbacks_cancel_owner(struct callback_pool *pool, const void *owner);
+
 /* These give entries back to the pool, so no loop may be running over the list. */
 void callbacks_prune(struct callback_pool *pool, struct callback_list *list);
 void callbacks_clear(struct callback_pool *pool, struct callback_list *list);
 
-static inline struct callback_loop callbacks_loop(const struct callback_pool *pool,
+/* The pool of a world, for rules that keep lists of their own in it. */
+struct callback_pool *world_callbacks(rkt_world *world);
+
+/* The owner of the callback that is running in a world. */
+void *world_running_owner(const rkt_world *world);
+
+static inline struct callback_loop callbacks_loop(struct callback_pool *pool,
                                                   struct callback_list list) {
-    return (struct callback_loop){.pool = pool, .next = list.first, .newest = pool->newest};
+    return (struct callback_loop){
+        .pool = pool, .outer = pool->running, .next = list.first, .newest = pool->newest};
 }
 
 static inline bool callbacks_next(struct callback_loop *loop) {
@@ -70,9 +89,11 @@ static inline bool callbacks_next(struct callback_loop *loop) {
         if (entry->fn && entry->token <= loop->newest) {
             loop->fn = entry->fn;
             loop->user = entry->user;
+            loop->pool->running = (struct caller){entry->owner, entry->token};
             return true;
         }
     }
+    loop->pool->running = loop->outer;
     return false;
 }
 

@@ -99,10 +99,10 @@ static void call_each(struct callback_loop loop, const rkt_contact *report) {
 }
 
 void events_deliver(const struct event *source, const rkt_contact *report) {
-    const rkt_world *world = report->world;
+    rkt_world *world = report->world;
     const struct callback_loop own =
         callbacks_loop(&world->callbacks, source->callbacks[report->phase]);
-    if (report->phase != RKT_STAY) {
+    if (report->phase != RKT_STAY && world->events.watchers.first) {
         call_each(callbacks_loop(&world->callbacks, world->events.watchers), report);
     }
     call_each(own, report);

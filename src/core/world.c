@@ -173,3 +173,11 @@ void rkt_cancel(rkt_world *world, rkt_token token) {
 void rkt_cancel_all(rkt_world *world, const void *user) {
     callbacks_cancel_user(&world->callbacks, user);
 }
+
+struct callback_pool *world_callbacks(rkt_world *world) {
+    return &world->callbacks;
+}
+
+void *world_running_owner(const rkt_world *world) {
+    return world->callbacks.running.owner;
+}

@@ -1,9 +1,10 @@
 #include "blasts.h"
 
 #include "damage.h"
-#include "failure.h"
 #include "game_state.h"
+#include "origins.h"
 
+static const float LARGEST_RADIUS = 512;
 static const float STRENGTH_AT_RIM = 0.3F;
 static const float OWN_DAMAGE = 0.5F; /* the throw stays whole, so you can ride your own blast */
 static const float SIGHT_WIDTH = 0.02F;
@@ -11,30 +12,33 @@ static const float SIGHT_WIDTH = 0.02F;
 rkt_id rkt_blast(rkt_world *world, const rkt_blast_def *def) {
     struct game *game = game_of(world);
     const struct thing *source = thing_of(world, def->source);
-    if (!source || !(def->radius > 0)) {
-        world_fail(world, "a blast needs a source that still exists, and a radius above zero");
+    if (!(def->radius > 0 && def->radius <= LARGEST_RADIUS)) {
+        return game_blame_mod(world, false, "a blast's radius must be above 0 and at most 512");
+    }
+    struct origin origin = source ? origin_of(game, source) : (struct origin){0};
+    if (!source || !origin_beget(game, &origin) || !action_enter(game)) {
         return 0;
     }
-    /* A barrel belongs to nobody, so its blast counts for whoever set it off. */
     const struct spawn spawn = {
         .kind = &game->kinds.blast,
-        .position = rkt_position(world, source->id),
+        .position = origin_position(world, def->position, def->source),
         .size = {2 * def->radius, 2 * def->radius},
-        .credit = source->credit.player != NO_PLAYER ? source->credit : source->attacker,
+        .origin = &origin,
+        .maker = mod_running(world),
     };
     struct thing *blast = thing_spawn(game, &spawn);
+    action_leave(game);
     if (!blast) {
         return 0;
     }
-    blast->blast.def = *def;
-    blast->blast.source_kind = source->kind;
+    blast->blast = *def;
     blast->expires_at = game_now(game) + 2; /* just after the tick in which it collides */
-    blast->expiry_cause = game->causes.expired;
     scene_send_cue(&game->scene, &(struct cue){.type = CUE_BLAST,
                                                .id = blast->id,
                                                .position = spawn.position,
                                                .amount = round_int(def->radius),
-                                               .player = spawn.credit.player});
+                                               .player = origin.credit.player,
+                                               .glow = origin.kind->look.glow});
     return blast->id;
 }
 
@@ -52,17 +56,17 @@ static float strength_at(const struct game *game, rkt_vec centre, float radius, 
 static void on_blast_meets_target(const rkt_contact *contact, void *user) {
     struct game *game = user;
     const struct thing *blast = thing_of(contact->world, contact->a);
-    const rkt_blast_def *def = &blast->blast.def;
+    const rkt_blast_def *def = &blast->blast;
     const rkt_vec centre = rkt_position(contact->world, contact->a);
     const rkt_box target = rkt_bounds(contact->world, contact->b);
     const float strength = strength_at(game, centre, def->radius, target);
     if (strength == 0) {
         return;
     }
-    const bool own = contact->b == blast->credit.wizard;
+    const bool own = on_same_side(blast, thing_of(contact->world, contact->b));
     rkt_hit hit = {
         .world = contact->world,
-        .shot = def->source,
+        .shot = contact->a,
         .target = contact->b,
         .touch = contact->touch,
         .from_blast = true,
@@ -70,13 +74,15 @@ static void on_blast_meets_target(const rkt_contact *contact, void *user) {
         .knockback = def->knockback * strength,
         .direction = rkt_unit(rkt_sub(rkt_box_centre(target), centre)),
     };
-    damage_land_hit(game, &hit, blast->blast.source_kind, blast->credit);
+    damage_land_hit(game, &hit, &blast->origin, def->source);
 }
 
 void blasts_install(struct game *game) {
     rkt_world *world = game->scene.world;
-    game->kinds.blast = (struct kind){.name = rkt_intern(world, "blast"), .layer = RKT_BLAST};
+    game->kinds.blast = (rkt_kind){.name = rkt_intern(world, "blast"), .layer = RKT_BLAST};
+    kinds_add_own(game, &game->kinds.blast);
     scene_add_death_style(&game->scene, game->kinds.blast.name, NULL, "shockwave", NULL);
     rkt_on_begin(world, "blast-wizard", on_blast_meets_target, game);
+    rkt_on_begin(world, "blast-monster", on_blast_meets_target, game);
     rkt_on_begin(world, "blast-prop", on_blast_meets_target, game);
 }

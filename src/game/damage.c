@@ -1,5 +1,6 @@
 #include "damage.h"
 
+#include "dispatch.h"
 #include "game_state.h"
 
 enum {
@@ -9,42 +10,42 @@ enum {
 
 static const float MOST_DAMAGE = 1000000;
 
-static bool can_be_hurt(const struct game *game, const struct thing *thing) {
-    return thing && rkt_alive(game->scene.world, thing->id) && thing->look.health > 0 &&
-           game_now(game) >= thing->wizard.shielded_until && game->scene.match.phase != MATCH_OVER;
+static int whole_health(float amount) {
+    return round_int(clamp_float(amount, 0, MOST_DAMAGE)); /* NaN comes out as zero */
 }
 
-void damage_land_hit(struct game *game, rkt_hit *hit, const struct kind *kind,
-                     struct credit credit) {
-    struct thing *target = thing_of(hit->world, hit->target);
-    struct callback_loop loop = callbacks_loop(&game->kind_callbacks, kind->on_hit);
-    while (callbacks_next(&loop)) {
-        ((rkt_hit_fn *)loop.fn)(hit, loop.user);
-    }
+static bool can_be_hurt(const struct game *game, const struct thing *thing) {
+    return thing && rkt_alive(game->scene.world, thing->id) && thing->look.health > 0 &&
+           game_now(game) >= thing->shielded_until && game->scene.match.phase != MATCH_OVER;
+}
 
-    const rkt_vec knockback = rkt_scale(hit->direction, hit->knockback);
-    if (can_be_hurt(game, target) && isfinite(rkt_length(knockback))) {
-        movement_throw(&target->wizard.motion, knockback);
+void damage_land_hit(struct game *game, rkt_hit *hit, const struct origin *origin, rkt_id blamed) {
+    const rkt_hit before = *hit;
+    hooks_run_origin(game, origin, HOOK_HIT, hit);
+
+    if (can_be_hurt(game, thing_of(before.world, before.target))) {
+        rkt_push(before.world, before.target, rkt_scale(hit->direction, hit->knockback));
     }
+    const rkt_name usual_cause = before.from_blast ? game->causes.blast : game->causes.impact;
     damage_deal(game, &(struct damage){
-                          .target = target->id,
-                          .source = hit->shot,
-                          .source_kind = kind,
-                          .credit = credit,
+                          .target = before.target,
+                          .source = before.shot,
+                          .blamed = blamed,
+                          .origin = origin,
                           .amount = hit->damage,
-                          .cause = hit->from_blast ? game->causes.blast : game->causes.impact,
-                          .direction = hit->direction,
+                          .cause = origin->kind->cause ? origin->kind->cause : usual_cause,
+                          .direction = before.direction,
                       });
 }
 
-void damage_kill(struct game *game, struct thing *victim, const struct kind *by, rkt_name cause) {
+void damage_kill(struct game *game, struct thing *victim, rkt_name icon, rkt_name cause) {
     if (!rkt_alive(game->scene.world, victim->id)) {
         return;
     }
     if (game_now(game) - victim->attacked_at > CREDIT_TICKS) {
         victim->attacker = NO_CREDIT;
     }
-    victim->killed_by_icon = by->icon;
+    victim->killed_by_icon = icon;
     if (victim->kind->fuse_ticks) {
         victim->expires_at = game_now(game) + victim->kind->fuse_ticks;
         victim->expiry_cause = cause;
@@ -53,32 +54,74 @@ void damage_kill(struct game *game, struct thing *victim, const struct kind *by,
     }
 }
 
-void damage_deal(struct game *game, const struct damage *damage) {
-    struct thing *target = thing_of(game->scene.world, damage->target);
-    const int amount = round_int(clamp_float(damage->amount, 0, MOST_DAMAGE));
-    if (!can_be_hurt(game, target) || amount == 0) {
-        return;
-    }
-    if (damage->credit.player != NO_PLAYER && damage->credit.player != target->credit.player) {
-        target->attacker = damage->credit;
+static void lose_health(struct game *game, struct thing *target, const struct damage *damage,
+                        int amount) {
+    const struct credit credit = damage->origin->credit;
+    const rkt_name harm_sound = damage->origin->kind->harm_sound;
+    if (credit.player != NO_PLAYER && credit.player != target->origin.credit.player) {
+        target->attacker = credit;
         target->attacked_at = game_now(game);
     }
     target->look.health = max_int(0, target->look.health - amount);
+    scene_send_cue(&game->scene, &(struct cue){
+                                     .type = CUE_DAMAGE,
+                                     .id = target->id,
+                                     .source = damage->blamed,
+                                     .name = damage->cause,
+                                     .sound = harm_sound ? harm_sound : target->kind->hurt_sound,
+                                     .position = rkt_position(game->scene.world, target->id),
+                                     .direction = damage->direction,
+                                     .amount = amount,
+                                     .player = credit.player,
+                                 });
+}
 
-    scene_send_cue(&game->scene,
-                   &(struct cue){
-                       .type = CUE_DAMAGE,
-                       .id = target->id,
-                       .source = damage->source,
-                       .name = damage->cause,
-                       .sound = damage->source_kind->harm_sound ? damage->source_kind->harm_sound
-                                                                : target->kind->hurt_sound,
-                       .position = rkt_position(game->scene.world, target->id),
-                       .direction = damage->direction,
-                       .amount = amount,
-                       .player = damage->credit.player,
-                   });
-    if (target->look.health == 0) {
-        damage_kill(game, target, damage->source_kind, damage->cause);
+static void tell_both_sides(struct game *game, const struct damage *damage,
+                            const struct thing *target, enum hook hook, rkt_harm *harm) {
+    hooks_run_origin(game, damage->origin, hook, harm);
+    hooks_run_thing(game, target, hook, harm, false);
+}
+
+int damage_deal(struct game *game, const struct damage *damage) {
+    rkt_world *world = game->scene.world;
+    struct thing *target = thing_of(world, damage->target);
+    if (!can_be_hurt(game, target) || !(damage->amount > 0)) {
+        return 0;
     }
+    rkt_harm harm = {.world = world,
+                     .source = damage->source,
+                     .target = target->id,
+                     .attacker = damage->origin->credit.wizard,
+                     .cause = rkt_name_text(world, damage->cause),
+                     .amount = damage->amount * damage->origin->power};
+    tell_both_sides(game, damage, target, HOOK_MODIFY_DAMAGE, &harm);
+
+    const int amount = whole_health(harm.amount);
+    if (!can_be_hurt(game, target) || amount == 0) {
+        return 0;
+    }
+    lose_health(game, target, damage, amount);
+    harm.amount = (float)amount;
+    tell_both_sides(game, damage, target, HOOK_DAMAGED, &harm);
+    if (target->look.health == 0) {
+        damage_kill(game, target, damage->origin->icon, damage->cause);
+    }
+    return amount;
+}
+
+int damage_heal(struct game *game, struct thing *thing, float amount, rkt_id source) {
+    const bool alive = thing && rkt_alive(game->scene.world, thing->id);
+    const int healed =
+        alive ? min_int(whole_health(amount), thing->look.max_health - thing->look.health) : 0;
+    if (healed > 0) {
+        thing->look.health += healed;
+        scene_send_cue(&game->scene,
+                       &(struct cue){.type = CUE_HEAL,
+                                     .id = thing->id,
+                                     .source = source,
+                                     .position = rkt_position(game->scene.world, thing->id),
+                                     .amount = healed,
+                                     .player = thing->origin.credit.player});
+    }
+    return healed;
 }

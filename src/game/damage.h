@@ -6,22 +6,24 @@
 
 struct damage {
     rkt_id target;
-    rkt_id source;
-    const struct kind *source_kind;
-    struct credit credit;
-    float amount;
+    rkt_id source; /* as callbacks see it */
+    rkt_id blamed; /* as the cue tells it: for a blast, what exploded */
+    const struct origin *origin;
+    float amount;   /* before the power of the origin */
     rkt_name cause; /* of the death, if it comes to that */
     rkt_vec direction;
 };
 
-/* Lets the callbacks of the kind that struck change the hit, then deals what is left of it. */
-void damage_land_hit(struct game *game, rkt_hit *hit, const struct kind *kind,
-                     struct credit credit);
+/* Lets the callbacks of the origin change the hit, then deals what is left of it. */
+void damage_land_hit(struct game *game, rkt_hit *hit, const struct origin *origin, rkt_id blamed);
 
-/* Does nothing to the shielded or the dead, or once the match is over. */
-void damage_deal(struct game *game, const struct damage *damage);
+/* Does nothing to the shielded or the dead, or once the match is over. Returns the amount dealt. */
+int damage_deal(struct game *game, const struct damage *damage);
+
+/* Returns the amount healed. */
+int damage_heal(struct game *game, struct thing *thing, float amount, rkt_id source);
 
 /* Kills outright. Whoever hurt the victim last, if it was just now, is the killer. */
-void damage_kill(struct game *game, struct thing *victim, const struct kind *by, rkt_name cause);
+void damage_kill(struct game *game, struct thing *victim, rkt_name icon, rkt_name cause);
 
 #endif

@@ -1,4 +1,4 @@
-/* The crates, barrels and potions that the arena places. Each comes back a while after it has
+/* The props, dummies and pickups that the arena places. Each comes back a while after it has
  * gone, so that a long match doesn't end in an empty room. */
 #ifndef FIXTURES_H
 #define FIXTURES_H
@@ -6,9 +6,10 @@
 #include "things.h"
 
 struct fixture {
-    const struct kind *kind;
+    const rkt_kind *kind;
     rkt_vec position;
-    rkt_id id; /* of the latest to stand here */
+    rkt_id id;  /* of the latest to stand here */
+    int number; /* among those of its type */
     uint32_t delay_ticks;
     uint32_t returns_at;
 };

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "blasts.h"
+#include "dispatch.h"
 #include "game_state.h"
 #include "hazards.h"
 #include "match.h"
@@ -28,7 +29,9 @@ static const struct {
     {"shot-wall", RKT_SHOT, RKT_WALL},         {"blast-wizard", RKT_BLAST, RKT_WIZARD},
     {"blast-prop", RKT_BLAST, RKT_PROP},       {"wizard-wizard", RKT_WIZARD, RKT_WIZARD},
     {"wizard-prop", RKT_WIZARD, RKT_PROP},     {"wizard-hazard", RKT_WIZARD, RKT_HAZARD},
-    {"wizard-pickup", RKT_WIZARD, RKT_PICKUP},
+    {"wizard-pickup", RKT_WIZARD, RKT_PICKUP}, {"shot-monster", RKT_SHOT, RKT_MONSTER},
+    {"blast-monster", RKT_BLAST, RKT_MONSTER}, {"wizard-monster", RKT_WIZARD, RKT_MONSTER},
+    {"monster-wall", RKT_MONSTER, RKT_WALL},
 };
 
 /* The first part of a tick. After it, the world finds the contacts and settles the deaths. */
@@ -37,8 +40,10 @@ static void tick(rkt_world *world, void *user) {
     struct game *game = user;
     match_update(game);
     wizards_obey(game);
+    timers_run(game);
     things_expire(game);
     fixtures_restock(game);
+    hooks_tick(game);
 
     props_list_solids(game);
     wizards_move(game);
@@ -54,7 +59,7 @@ static void install_rules(struct game *game) {
     game->causes.fall = rkt_intern(world, "fall");
     game->causes.taken = rkt_intern(world, "taken");
     for (size_t i = 0; i < COUNT_OF(EVENTS); i++) {
-        rkt_define_event(world, EVENTS[i].name, EVENTS[i].layer_a, EVENTS[i].layer_b);
+        hooks_define_event(game, EVENTS[i].name, EVENTS[i].layer_a, EVENTS[i].layer_b);
     }
     rkt_watch_ticks(world, tick, game);
 
@@ -81,7 +86,7 @@ struct game *game_create(const struct arena *arena, const struct game_rules *rul
         return NULL;
     }
     game->rules = with_defaults(*rules);
-    game->arsenal.mod.game = game;
+    game->own_mod = game_open_mod(game, "game", NULL, NULL);
     game->scene.arena = arena;
     game->scene.world = rkt_world_create(&(rkt_world_def){
         .seed = rules->seed,
@@ -90,10 +95,12 @@ struct game *game_create(const struct arena *arena, const struct game_rules *rul
         .data = game,
     });
     if (!game->scene.world || !things_create(&game->things, game->rules.max_entities) ||
-        !fixtures_create(game)) {
+        !fixtures_create(game) || !game->own_mod || !timers_create(&game->timers) ||
+        !states_create(&game->states)) {
         game_destroy(game);
         return NULL;
     }
+    game->own_mod->in_play = true;
     install_rules(game);
     return game;
 }
@@ -105,13 +112,15 @@ void game_destroy(struct game *game) {
     scene_free(&game->scene);
     things_free(&game->things);
     free(game->fixtures.all.items);
-    free(game->kind_callbacks.entries.items);
+    mods_free(game);
+    free(game->timers.all.items);
+    free(game->states.storage);
     free(game->solids.items);
     free(game);
 }
 
 rkt_mod *game_mod(struct game *game) {
-    return &game->arsenal.mod;
+    return game->own_mod;
 }
 
 struct scene *game_scene(struct game *game) {

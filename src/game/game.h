@@ -13,7 +13,13 @@
 
 struct game;
 
+enum game_mode {
+    MODE_DEATHMATCH,
+    MODE_RANGE
+};
+
 struct game_rules {
+    enum game_mode mode;
     uint64_t seed;
     int score_limit;       /* default 15 */
     float time_limit;      /* seconds; default 300 */
@@ -30,15 +36,23 @@ struct career {
 struct game *game_create(const struct arena *arena, const struct game_rules *rules);
 void game_destroy(struct game *game);
 
-/* Before the start: add weapons through the mod, add players, and listen to the scene. */
+/* Before the start: add weapons, add players, and listen to the scene. This mod is always in play,
+ * and is for the program's own use; hosting.h loads others. */
 rkt_mod *game_mod(struct game *game);
 struct scene *game_scene(struct game *game);
 
 /* The new player's index, or NO_PLAYER if the game is full. */
 int game_add_player(struct game *game, const char *name, bool bot);
 
-/* Chooses everyone's weapon, which is otherwise the first that was added. */
+/* What a wizard spawns with: an endless sidearm, and one load of another. Without this call it is
+ * only the first weapon that was added. */
+void game_set_loadout(struct game *game, const char *sidearm, const char *starter);
+
+/* Makes this everyone's only weapon, with endless ammunition and no weapon or rune pickups. */
 bool game_choose_weapon(struct game *game, const char *name, struct problem *problem);
+
+/* Gives everyone a level of that rune, for good. */
+bool game_give_rune(struct game *game, const char *name, struct problem *problem);
 
 /* Fills the arena and begins the first countdown. There must be a weapon by now. */
 void game_start(struct game *game);

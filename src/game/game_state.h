@@ -2,10 +2,13 @@
 #ifndef GAME_STATE_H
 #define GAME_STATE_H
 
-#include "arsenal.h"
 #include "fixtures.h"
-#include "game.h"
-#include "things.h"
+#include "inventory.h"
+#include "lookup.h"
+#include "mods.h"
+#include "states.h"
+#include "statuses.h"
+#include "timers.h"
 
 /* The half of a player that the view has no use for. The other half is its player_record. */
 struct player {
@@ -13,26 +16,43 @@ struct player {
     struct career career;
 };
 
+/* Where in a C mod the call that is being made comes from. */
+struct call_site {
+    const char *file; /* NULL if it isn't known */
+    int line;
+};
+
 struct game {
     struct scene scene;
     struct game_rules rules;
     struct player players[MAX_PLAYERS];
+    struct loadout loadout;
+    bool rematch_wanted;
+    int matches_finished;
+
     struct thing_pool things;
     struct fixtures fixtures;
-    struct arsenal arsenal;
-    struct callback_pool kind_callbacks;
+    struct timers timers;
+    struct state_pool states;
     box_array solids; /* the props that stand in this tick */
 
+    struct catalogue catalogue;
     struct {
-        struct kind wizard, blast, barrel, crate, health, lava, pit;
+        rkt_kind wizard, blast, barrel, crate, dummy, lava, pit, health, weapon_pickup, rune_pickup;
     } kinds;
-
     struct {
         rkt_name impact, expired, blast, fire, fall, taken;
     } causes;
+    rkt_name swap_sound;
+    unsigned layers_joined[RKT_MAX_LAYERS]; /* bits: the layers with which each has an event */
 
-    bool rematch_wanted;
-    int matches_finished;
+    rkt_mod *mods; /* newest first */
+    rkt_mod *own_mod;
+    struct call_site call_site;
+    const struct affliction *running_affliction;
+    int nesting;
+    uint32_t printed_at;
+    int lines_printed;
 };
 
 static inline struct game *game_of(const rkt_world *world) {
@@ -46,5 +66,20 @@ static inline uint32_t game_now(const struct game *game) {
 static inline const struct terrain *game_terrain(const struct game *game) {
     return &game->scene.arena->terrain;
 }
+
+/* Until game_resume, what runs or is registered belongs to `owner`; NULL is the game itself. */
+static inline struct caller game_act_as(struct game *game, rkt_kind *owner) {
+    struct callback_pool *pool = world_callbacks(game->scene.world);
+    const struct caller outer = pool->running;
+    pool->running = (struct caller){.owner = owner};
+    return outer;
+}
+
+static inline void game_resume(struct game *game, struct caller outer) {
+    world_callbacks(game->scene.world)->running = outer;
+}
+
+/* kinds_find for an action: a wrong name is the running mod's mistake. */
+const rkt_kind *game_find_kind(struct game *game, const char *name, unsigned roles);
 
 #endif

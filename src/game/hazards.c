@@ -28,8 +28,8 @@ static void on_stay_in_lava(const rkt_contact *contact, void *user) {
     *scorched_at = contact->tick;
     damage_deal(game, &(struct damage){.target = contact->a,
                                        .source = contact->b,
-                                       .source_kind = &game->kinds.lava,
-                                       .credit = NO_CREDIT,
+                                       .blamed = contact->b,
+                                       .origin = &thing_of(contact->world, contact->b)->origin,
                                        .amount = LAVA_DAMAGE,
                                        .cause = game->causes.fire});
 }
@@ -48,19 +48,21 @@ static void on_stay_over_pit(const rkt_contact *contact, void *user) {
         /* Off the lip, or it would seem to sink through the floor. */
         rkt_teleport(contact->world, contact->a,
                      rkt_box_centre(terrain_tile_box(terrain, underfoot)));
-        damage_kill(game, wizard, &game->kinds.pit, game->causes.fall);
+        damage_kill(game, wizard, game->kinds.pit.icon, game->causes.fall);
     }
 }
 
 void hazards_install(struct game *game) {
     struct scene *scene = &game->scene;
-    game->kinds.lava = (struct kind){.name = rkt_intern(scene->world, "lava"),
-                                     .layer = RKT_HAZARD,
-                                     .icon = scene_sprite(scene, "icon-lava"),
-                                     .harm_sound = scene_sound(scene, "sizzle")};
-    game->kinds.pit = (struct kind){.name = rkt_intern(scene->world, "pit"),
-                                    .layer = RKT_HAZARD,
-                                    .icon = scene_sprite(scene, "icon-pit")};
+    game->kinds.lava = (rkt_kind){.name = rkt_intern(scene->world, "lava"),
+                                  .layer = RKT_HAZARD,
+                                  .icon = scene_sprite(scene, "icon-lava"),
+                                  .harm_sound = scene_sound(scene, "sizzle")};
+    game->kinds.pit = (rkt_kind){.name = rkt_intern(scene->world, "pit"),
+                                 .layer = RKT_HAZARD,
+                                 .icon = scene_sprite(scene, "icon-pit")};
+    kinds_add_own(game, &game->kinds.lava);
+    kinds_add_own(game, &game->kinds.pit);
     rkt_on_stay(scene->world, "wizard-hazard", on_stay_in_lava, game);
     rkt_on_stay(scene->world, "wizard-hazard", on_stay_over_pit, game);
 }
@@ -77,7 +79,7 @@ static int run_length(const struct terrain *terrain, int x, int y, unsigned grou
 }
 
 /* One entity for each stack of equal runs, so that a plain pool is a single box. */
-static void cover(struct game *game, unsigned ground, const struct kind *kind, float mercy) {
+static void cover(struct game *game, unsigned ground, const rkt_kind *kind, float mercy) {
     const struct terrain *terrain = game_terrain(game);
     for (int y = 0; y < terrain->height; y++) {
         for (int x = 0; x < terrain->width; x++) {
@@ -93,10 +95,8 @@ static void cover(struct game *game, unsigned ground, const struct kind *kind, f
                                  terrain_tile_box(terrain, last).max};
             const rkt_vec size = {max_float(1, box.max.x - box.min.x - 2 * mercy),
                                   max_float(1, box.max.y - box.min.y - 2 * mercy)};
-            thing_spawn(game, &(struct spawn){.kind = kind,
-                                              .position = rkt_box_centre(box),
-                                              .size = size,
-                                              .credit = NO_CREDIT});
+            thing_spawn(
+                game, &(struct spawn){.kind = kind, .position = rkt_box_centre(box), .size = size});
         }
     }
 }

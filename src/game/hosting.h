@@ -8,11 +8,6 @@
 
 #include "game.h"
 
-enum art_type {
-    ART_SPRITE,
-    ART_SOUND
-};
-
 /* What the game needs from whoever loaded a mod. Any of the functions may be NULL. */
 struct mod_host {
     void *data;
@@ -41,6 +36,10 @@ void game_commit_mod(rkt_mod *mod);
 /* Removes its entities, timers, state and callbacks. After this the game never again calls its
  * code or its host. */
 void game_close_mod(rkt_mod *mod);
+
+/* Opens, runs and commits a mod that is compiled into the program. */
+bool game_add_builtin(struct game *game, const char *name, void (*init)(rkt_mod *mod),
+                      struct problem *problem);
 
 /* The host data of the mod whose init or callback is running, or NULL. */
 void *game_running_host(const rkt_world *world);

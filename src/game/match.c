@@ -40,11 +40,20 @@ static void score_death(struct game *game, int victim, int killer) {
     match->players[killer].score++;
 }
 
-/* Injected into every wizard. */
+/* A mod may name any entity as the killer. The rules name the attacker's wizard, dead or alive. */
+static int killer_of(const rkt_death *death, const struct thing *wizard) {
+    const struct thing *killer = thing_of(death->world, death->killer);
+    if (killer) {
+        return on_same_side(killer, wizard) ? NO_PLAYER : killer->origin.credit.player;
+    }
+    return death->killer ? wizard->attacker.player : NO_PLAYER;
+}
+
+/* Runs for every wizard. */
 static void on_wizard_dies(const rkt_death *death, void *user) {
     struct game *game = user;
     const struct thing *wizard = thing_of(death->world, death->id);
-    const int victim = wizard->credit.player;
+    const int victim = wizard->origin.credit.player;
     if (game->scene.match.players[victim].wizard != death->id) {
         return; /* a rematch began between the kill and this news of it */
     }
@@ -53,7 +62,7 @@ static void on_wizard_dies(const rkt_death *death, void *user) {
     if (game->scene.match.phase == MATCH_OVER) {
         return;
     }
-    const int killer = death->killer ? wizard->attacker.player : NO_PLAYER;
+    const int killer = killer_of(death, wizard);
     score_death(game, victim, killer);
     scene_send_cue(&game->scene, &(struct cue){.type = CUE_KILL,
                                                .id = death->id,
@@ -64,7 +73,7 @@ static void on_wizard_dies(const rkt_death *death, void *user) {
 }
 
 void match_install(struct game *game) {
-    kind_on_die(game, &game->kinds.wizard, on_wizard_dies, game);
+    rkt_on_die(&game->kinds.wizard, on_wizard_dies, game);
 }
 
 static void respawn_those_due(struct game *game) {
@@ -79,7 +88,8 @@ static void respawn_those_due(struct game *game) {
 void match_begin(struct game *game) {
     /* Removed and not killed: a reset shouldn't set off every barrel in the arena. */
     for (size_t i = 0; i < game->things.live_count; i++) {
-        if (game->things.live[i]->kind->layer != RKT_HAZARD) {
+        const rkt_kind *kind = game->things.live[i]->kind;
+        if (kind != &game->kinds.lava && kind != &game->kinds.pit) {
             rkt_remove(game->scene.world, game->things.live[i]->id);
         }
     }
@@ -94,7 +104,8 @@ void match_begin(struct game *game) {
     match->score_limit = game->rules.score_limit;
     match->winner = NO_PLAYER;
     game->rematch_wanted = false;
-    enter_phase(game, MATCH_COUNTDOWN, COUNTDOWN_TICKS);
+    match->practice = game->rules.mode == MODE_RANGE;
+    enter_phase(game, MATCH_COUNTDOWN, match->practice ? 1 : COUNTDOWN_TICKS);
     fixtures_reset(game);
     respawn_those_due(game);
 }
@@ -108,6 +119,15 @@ static bool somebody_has_won(const struct match_record *match) {
     return false;
 }
 
+/* A person may stay on the range for as long as they like. */
+static bool is_endless(const struct match_record *match) {
+    bool anybody = false;
+    for (int i = 0; i < match->player_count; i++) {
+        anybody = anybody || !match->players[i].bot;
+    }
+    return match->practice && anybody;
+}
+
 void match_update(struct game *game) {
     const struct match_record *match = &game->scene.match;
     const bool time_is_up = game_now(game) >= match->phase_ends;
@@ -116,7 +136,8 @@ void match_update(struct game *game) {
         match_begin(game);
     } else if (match->phase == MATCH_COUNTDOWN && time_is_up) {
         enter_phase(game, MATCH_PLAYING, ticks_in(game->rules.time_limit));
-    } else if (match->phase == MATCH_PLAYING && (time_is_up || somebody_has_won(match))) {
+    } else if (match->phase == MATCH_PLAYING && (time_is_up || somebody_has_won(match)) &&
+               !is_endless(match)) {
         finish(game);
     }
     if (match->phase != MATCH_OVER) {

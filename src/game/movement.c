@@ -76,8 +76,8 @@ static rkt_vec slide(struct motion *motion, rkt_vec position, rkt_vec step,
 }
 
 rkt_vec movement_step(struct motion *motion, rkt_vec position, const struct command *command,
-                      const struct obstacles *obstacles) {
-    const rkt_vec wanted = rkt_scale(at_most(command->move, 1), WALK_SPEED);
+                      float pace, const struct obstacles *obstacles) {
+    const rkt_vec wanted = rkt_scale(at_most(command->move, 1), WALK_SPEED * pace);
     const float most_change = WALK_SPEED * SECONDS_PER_TICK / SECONDS_TO_FULL_SPEED;
     motion->walk = rkt_add(motion->walk, at_most(rkt_sub(wanted, motion->walk), most_change));
 

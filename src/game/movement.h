@@ -31,9 +31,10 @@ struct motion {
     int recharge_ticks; /* left until the next dash */
 };
 
-/* Advances the motion by one tick, and returns where it takes the wizard. */
+/* Advances the motion by one tick, and returns where it takes the wizard. `pace` is its
+ * walking speed, as a multiple of the usual. */
 rkt_vec movement_step(struct motion *motion, rkt_vec position, const struct command *command,
-                      const struct obstacles *obstacles);
+                      float pace, const struct obstacles *obstacles);
 
 void movement_throw(struct motion *motion, rkt_vec velocity);
 

@@ -1,40 +1,85 @@
 #include "pickups.h"
 
+#include "damage.h"
 #include "game_state.h"
 
-enum {
-    POTION_HEALTH = 50
-};
+static const float POTION_HEALTH = 50;
+
+static bool is_of_use(struct game *game, struct thing *wizard, const struct thing *pickup) {
+    if (pickup->kind == &game->kinds.health) {
+        return damage_heal(game, wizard, POTION_HEALTH, pickup->id) > 0;
+    }
+    const rkt_kind *item = game->catalogue.by_name[pickup->item];
+    return item && inventory_take(game, wizard->origin.credit.player, item);
+}
 
 static void on_wizard_at_pickup(const rkt_contact *contact, void *user) {
     struct game *game = user;
-    struct thing *wizard = thing_of(contact->world, contact->a);
-    const int healed = min_int(POTION_HEALTH, wizard->look.max_health - wizard->look.health);
-    if (healed == 0 || !rkt_kill(contact->world, contact->b, game->causes.taken, contact->a)) {
-        return;
+    if (rkt_alive(contact->world, contact->a) && rkt_alive(contact->world, contact->b) &&
+        is_of_use(game, thing_of(contact->world, contact->a),
+                  thing_of(contact->world, contact->b))) {
+        rkt_kill(contact->world, contact->b, game->causes.taken, contact->a);
     }
-    wizard->look.health += healed;
-    scene_send_cue(&game->scene, &(struct cue){.type = CUE_HEAL,
-                                               .id = contact->a,
-                                               .source = contact->b,
-                                               .position = rkt_position(contact->world, contact->a),
-                                               .amount = healed,
-                                               .player = wizard->credit.player});
+}
+
+rkt_name pickups_choose(struct game *game, const rkt_kind *pickup, int number) {
+    const struct catalogue *catalogue = &game->catalogue;
+    const bool runes = pickup == &game->kinds.rune_pickup;
+    const rkt_name *names = runes ? catalogue->runes : catalogue->weapons;
+    rkt_name choices[MAX_WEAPONS + MAX_RUNES];
+    int count = 0;
+    for (int i = 0; i < (runes ? MAX_RUNES : catalogue->weapon_count); i++) {
+        if (names[i] && names[i] != game->loadout.sidearm) {
+            choices[count++] = names[i];
+        }
+    }
+    if (game->loadout.fixed || count == 0) {
+        return 0;
+    }
+    if (game->rules.mode == MODE_RANGE) {
+        return runes && number < count ? choices[number] : 0;
+    }
+    return choices[(int)(rkt_random(game->scene.world) * (float)count) % count];
+}
+
+void pickups_fill(struct game *game, struct thing *pickup, rkt_name item) {
+    pickup->item = item;
+    pickup->look.held = game->catalogue.by_name[item]->icon;
+}
+
+void pickups_refresh(struct game *game) {
+    for (size_t i = 0; i < game->things.body_count; i++) {
+        struct thing *thing = game->things.bodies[i];
+        const rkt_kind *item = game->catalogue.by_name[thing->item];
+        if (item && (item->role == ROLE_WEAPON || item->role == ROLE_RUNE)) {
+            pickups_fill(game, thing, thing->item);
+        } else if (thing->item) {
+            rkt_remove(game->scene.world, thing->id);
+        }
+    }
+}
+
+static void add_pickup(struct game *game, rkt_kind *kind, const char *name, const char *sprite,
+                       const char *sound, uint32_t glow) {
+    struct scene *scene = &game->scene;
+    *kind = (rkt_kind){
+        .name = rkt_intern(scene->world, name),
+        .layer = RKT_PICKUP,
+        .size = {14, 14},
+        .look = {.figure = FIGURE_HOVERING, .sprite = scene_sprite(scene, sprite), .glow = glow},
+    };
+    kinds_add_own(game, kind);
+    scene_add_death_style(scene, kind->name, NULL, "sparkle", sound);
 }
 
 void pickups_install(struct game *game) {
-    struct scene *scene = &game->scene;
-    game->kinds.health = (struct kind){
-        .name = rkt_intern(scene->world, "health"),
-        .layer = RKT_PICKUP,
-        .size = {12, 12},
-        .look = {.figure = FIGURE_HOVERING,
-                 .sprite = scene_sprite(scene, "health"),
-                 .glow = 0x40C050},
-    };
-    scene_add_death_style(scene, game->kinds.health.name, NULL, "sparkle", "sparkle");
+    add_pickup(game, &game->kinds.health, "health", "health", "sparkle", 0x40C050);
+    add_pickup(game, &game->kinds.weapon_pickup, "weapon-pickup", "weapon-halo", "weapon-pickup",
+               0xB08030);
+    add_pickup(game, &game->kinds.rune_pickup, "rune-pickup", "rune-halo", "rune-pickup", 0x9048D0);
+    game->swap_sound = scene_sound(&game->scene, "weapon-swap");
 
-    /* Stay as well, for a wizard who arrives unhurt and is hit while standing on it. */
-    rkt_on_begin(scene->world, "wizard-pickup", on_wizard_at_pickup, game);
-    rkt_on_stay(scene->world, "wizard-pickup", on_wizard_at_pickup, game);
+    /* Stay as well, for a wizard who arrives unhurt and is hit while standing on a potion. */
+    rkt_on_begin(game->scene.world, "wizard-pickup", on_wizard_at_pickup, game);
+    rkt_on_stay(game->scene.world, "wizard-pickup", on_wizard_at_pickup, game);
 }

@@ -5,6 +5,7 @@
 enum {
     CRATE_HEALTH = 70,
     BARREL_HEALTH = 20,
+    DUMMY_HEALTH = 200,
     BARREL_FUSE_TICKS = 8 /* so that the eye can follow a chain */
 };
 
@@ -22,7 +23,7 @@ static void explode(const rkt_death *death, void *user) {
 
 void props_install(struct game *game) {
     struct scene *scene = &game->scene;
-    game->kinds.crate = (struct kind){
+    game->kinds.crate = (rkt_kind){
         .name = rkt_intern(scene->world, "crate"),
         .layer = RKT_PROP,
         .size = {16, 16},
@@ -35,7 +36,7 @@ void props_install(struct game *game) {
     scene_add_death_style(scene, game->kinds.crate.name, NULL, "crate-splinters",
                           "crate-splinters");
 
-    game->kinds.barrel = (struct kind){
+    game->kinds.barrel = (rkt_kind){
         .name = rkt_intern(scene->world, "barrel"),
         .layer = RKT_PROP,
         .size = {12, 14},
@@ -48,13 +49,27 @@ void props_install(struct game *game) {
         .fuse_ticks = BARREL_FUSE_TICKS,
     };
     scene_add_death_style(scene, game->kinds.barrel.name, NULL, "barrel-burst", "barrel-burst");
-    kind_on_die(game, &game->kinds.barrel, explode, NULL);
+    kinds_add_own(game, &game->kinds.crate);
+    kinds_add_own(game, &game->kinds.barrel);
+    rkt_on_die(&game->kinds.barrel, explode, NULL);
+
+    game->kinds.dummy = (rkt_kind){
+        .name = rkt_intern(scene->world, "dummy"),
+        .layer = RKT_MONSTER,
+        .size = {WIZARD_SIZE, WIZARD_SIZE},
+        .look = {.figure = FIGURE_STANDING,
+                 .sprite = scene_sprite(scene, "dummy"),
+                 .max_health = DUMMY_HEALTH},
+        .hurt_sound = game->kinds.crate.hurt_sound,
+    };
+    kinds_add_own(game, &game->kinds.dummy);
+    scene_add_death_style(scene, game->kinds.dummy.name, NULL, "dummy-burst", "dummy-burst");
 }
 
 void props_list_solids(struct game *game) {
     game->solids.count = 0;
-    for (size_t i = 0; i < game->things.live_count; i++) {
-        const struct thing *thing = game->things.live[i];
+    for (size_t i = 0; i < game->things.body_count; i++) {
+        const struct thing *thing = game->things.bodies[i];
         if (thing->kind->layer == RKT_PROP && rkt_alive(game->scene.world, thing->id)) {
             const rkt_box box = rkt_bounds(game->scene.world, thing->id);
             const rkt_vec skin = {SKIN, SKIN};

@@ -1,4 +1,5 @@
-/* Crates and barrels: they stand in the way until they are broken, and a barrel then explodes. */
+/* Crates and barrels: they stand in the way until they are broken, and a barrel then explodes.
+ * A dummy, on the range, only stands there to be shot. */
 #ifndef PROPS_H
 #define PROPS_H
 

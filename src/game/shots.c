@@ -1,55 +1,73 @@
 #include "shots.h"
 
 #include "damage.h"
+#include "dispatch.h"
 #include "game_state.h"
 
-static const float LONGEST_FLIGHT_SECONDS = 600;
+enum {
+    MAX_VOLLEY = 64
+};
 
-struct thing *shots_launch(struct game *game, const rkt_weapon *weapon, rkt_vec position,
-                           float angle, struct credit credit) {
-    struct thing *shot =
-        thing_spawn(game, &(struct spawn){.kind = &weapon->shot,
-                                          .position = position,
-                                          .velocity = rkt_polar(angle, weapon->speed),
-                                          .facing = angle,
-                                          .credit = credit});
-    if (shot) {
-        const float seconds = min_float(weapon->range / weapon->speed, LONGEST_FLIGHT_SECONDS);
-        shot->expires_at = game_now(game) + 1 + ticks_in(seconds);
-        shot->expiry_cause = game->causes.expired;
+/* Walls stop only the middle of a big shot, or it couldn't be fired from beside one. */
+static const float WALL_CORE_PIXELS = 10;
+
+struct thing *shots_launch(struct game *game, struct origin origin, rkt_vec position, float angle) {
+    rkt_mod *maker = mod_running(game->scene.world);
+    if (maker && maker->entities >= MAX_ENTITIES_PER_MOD) {
+        mod_over_budget(game, "entities at once", MAX_ENTITIES_PER_MOD);
+        return NULL;
     }
-    return shot;
+    return thing_spawn(game, &(struct spawn){.kind = origin.kind,
+                                             .position = position,
+                                             .velocity = rkt_polar(angle, origin.kind->speed),
+                                             .facing = angle,
+                                             .origin = &origin,
+                                             .maker = maker});
 }
 
-void shots_fire(struct game *game, const rkt_weapon *weapon, const struct thing *wizard) {
-    const rkt_vec position = rkt_position(game->scene.world, wizard->id);
-    const float aim = rkt_facing(game->scene.world, wizard->id);
+void shots_fire(struct game *game, const struct thing *wizard, struct origin origin) {
+    rkt_world *world = game->scene.world;
+    /* A shot starts at the wizard's centre, so it can never start beyond a wall or inside a crate.
+     */
+    const rkt_vec position = rkt_position(world, wizard->id);
+    rkt_volley volley = {.world = world,
+                         .wizard = wizard->id,
+                         .weapon = rkt_name_text(world, origin.weapon),
+                         .angle = rkt_facing(world, wizard->id),
+                         .count = 1,
+                         .power = origin.power};
     scene_send_cue(&game->scene, &(struct cue){.type = CUE_FIRE,
                                                .id = wizard->id,
-                                               .name = weapon->shot.name,
-                                               .sound = weapon->sound,
+                                               .name = origin.weapon,
+                                               .sound = origin.kind->sound,
                                                .position = position,
-                                               .direction = rkt_polar(aim, 1),
-                                               .player = wizard->credit.player});
+                                               .direction = rkt_polar(volley.angle, 1),
+                                               .player = origin.credit.player,
+                                               .glow = origin.kind->look.glow});
+    hooks_run_origin(game, &origin, HOOK_FIRE, &volley);
 
-    /* From the wizard's middle. Any further out, it could start inside a crate that the wizard is
-     * leaning on, and a shot ignores whatever it was spawned inside. */
-    shots_launch(game, weapon, position, aim, wizard->credit);
+    origin.power = volley.power;
+    const int count = min_int(volley.count, MAX_VOLLEY);
+    for (int i = 0; i < count; i++) {
+        const float across = count > 1 ? (float)i / (float)(count - 1) - 0.5F : 0;
+        shots_launch(game, origin, position, volley.angle + across * volley.spread);
+    }
 }
 
-static void fly(struct game *game, rkt_id shot) {
+static void fly(struct game *game, const struct thing *thing, rkt_vec velocity) {
     rkt_world *world = game->scene.world;
-    const rkt_vec from = rkt_position(world, shot);
-    const rkt_vec step = rkt_scale(rkt_velocity(world, shot), SECONDS_PER_TICK);
+    const rkt_vec from = rkt_position(world, thing->id);
+    const rkt_vec step = rkt_scale(velocity, SECONDS_PER_TICK);
+    const float half = min_float(thing->kind->size.x, WALL_CORE_PIXELS) / 2;
     rkt_touch wall;
-    if (!terrain_sweep(game_terrain(game), rkt_bounds(world, shot), step, &wall)) {
-        rkt_move(world, shot, rkt_add(from, step));
+    if (!terrain_sweep(game_terrain(game), rkt_box_around(from, rkt_xy(half, half)), step, &wall)) {
+        rkt_move(world, thing->id, rkt_add(from, step));
         return;
     }
     /* The wall has to wait its turn: something nearer may stop the shot first. */
     const rkt_vec stop = rkt_add(from, rkt_scale(step, wall.time));
-    rkt_move(world, shot, rkt_add(stop, rkt_scale(wall.normal, WALL_GAP)));
-    rkt_hit_wall(world, shot, wall.time, wall.normal);
+    rkt_move(world, thing->id, rkt_add(stop, rkt_scale(wall.normal, WALL_GAP)));
+    rkt_hit_wall(world, thing->id, wall.time, wall.normal);
 }
 
 void shots_move(struct game *game) {
@@ -57,25 +75,35 @@ void shots_move(struct game *game) {
     for (size_t i = 0; i < game->things.live_count; i++) {
         const struct thing *thing = game->things.live[i];
         /* A new shot can't collide until the next tick, so it mustn't fly until then either. */
-        if (thing->kind->layer == RKT_SHOT && thing->born != now) {
-            fly(game, thing->id);
+        if (thing->kind->role != ROLE_ENGINE && thing->born != now) {
+            const rkt_vec velocity = rkt_velocity(game->scene.world, thing->id);
+            if (velocity.x != 0 || velocity.y != 0) {
+                fly(game, thing, velocity);
+            }
         }
     }
 }
 
-static void spend(struct game *game, const rkt_contact *contact) {
+static void on_meets_wall(const rkt_contact *contact, void *user) {
+    struct game *game = user;
+    const struct thing *thing = thing_of(contact->world, contact->a);
+    rkt_wall wall = {.world = contact->world,
+                     .id = contact->a,
+                     .normal = contact->touch.normal,
+                     .spent = thing->kind->layer == RKT_SHOT};
     rkt_stop_at_impact(contact, contact->a);
-    rkt_kill(contact->world, contact->a, game->causes.impact, 0);
-}
-
-static void on_shot_meets_wall(const rkt_contact *contact, void *game) {
-    spend(game, contact);
+    hooks_run_thing(game, thing, HOOK_WALL, &wall, true);
+    if (wall.spent) {
+        rkt_kill(contact->world, contact->a, game->causes.impact, 0);
+    } else {
+        rkt_set_velocity(contact->world, contact->a, wall.velocity);
+    }
 }
 
 static void on_shot_meets_target(const rkt_contact *contact, void *user) {
     struct game *game = user;
     const struct thing *shot = thing_of(contact->world, contact->a);
-    if (contact->b == shot->credit.wizard) {
+    if (on_same_side(shot, thing_of(contact->world, contact->b))) {
         return; /* a dash can outrun a rocket, and shouldn't be punished for it */
     }
     rkt_hit hit = {
@@ -86,16 +114,20 @@ static void on_shot_meets_target(const rkt_contact *contact, void *user) {
         .damage = shot->kind->damage,
         .knockback = shot->kind->knockback,
         .direction = rkt_unit(rkt_velocity(contact->world, contact->a)),
-        .spent = true,
+        .spent = !shot->kind->pierces,
     };
-    damage_land_hit(game, &hit, shot->kind, shot->credit);
+    damage_land_hit(game, &hit, &shot->origin, contact->a);
     if (hit.spent) {
-        spend(game, contact);
+        rkt_stop_at_impact(contact, contact->a);
+        rkt_kill(contact->world, contact->a, game->causes.impact, 0);
     }
 }
 
 void shots_install(struct game *game) {
-    rkt_on_begin(game->scene.world, "shot-wizard", on_shot_meets_target, game);
-    rkt_on_begin(game->scene.world, "shot-prop", on_shot_meets_target, game);
-    rkt_on_begin(game->scene.world, "shot-wall", on_shot_meets_wall, game);
+    rkt_world *world = game->scene.world;
+    rkt_on_begin(world, "shot-wizard", on_shot_meets_target, game);
+    rkt_on_begin(world, "shot-monster", on_shot_meets_target, game);
+    rkt_on_begin(world, "shot-prop", on_shot_meets_target, game);
+    rkt_on_begin(world, "shot-wall", on_meets_wall, game);
+    rkt_on_begin(world, "monster-wall", on_meets_wall, game);
 }

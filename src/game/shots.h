@@ -2,17 +2,17 @@
 #ifndef SHOTS_H
 #define SHOTS_H
 
-#include "arsenal.h"
+#include "things.h"
 
 void shots_install(struct game *game);
 
-/* Fires along the facing of the wizard. */
-void shots_fire(struct game *game, const rkt_weapon *weapon, const struct thing *wizard);
+/* Runs the fire callbacks of the weapon that `origin` names, and launches what they leave. */
+void shots_fire(struct game *game, const struct thing *wizard, struct origin origin);
 
-/* Puts one shot in the air. NULL if the world is full. */
-struct thing *shots_launch(struct game *game, const rkt_weapon *weapon, rkt_vec position,
-                           float angle, struct credit credit);
+/* Puts one shot of that weapon in the air. NULL if the world is full. */
+struct thing *shots_launch(struct game *game, struct origin origin, rkt_vec position, float angle);
 
+/* Moves everything that has a velocity, except wizards. */
 void shots_move(struct game *game);
 
 #endif

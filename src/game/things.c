@@ -2,35 +2,29 @@
 
 #include <stdlib.h>
 
-#include "failure.h"
+#include "dispatch.h"
 #include "game_state.h"
+
+static const float LONGEST_FLIGHT_SECONDS = 600;
 
 bool things_create(struct thing_pool *pool, size_t capacity) {
     /* One more than the world can hold, so that it is always the world that refuses a spawn. */
-    pool->capacity = capacity + 1;
-    pool->storage = calloc(pool->capacity, sizeof(struct thing));
-    pool->live = calloc(pool->capacity, sizeof(struct thing *));
-    return pool->storage && pool->live;
+    pool->storage = calloc(capacity + 1, sizeof(struct thing));
+    pool->live = calloc(capacity + 1, sizeof(struct thing *));
+    pool->bodies = calloc(capacity + 1, sizeof(struct thing *));
+    return pool->storage && pool->live && pool->bodies;
 }
 
 void things_free(struct thing_pool *pool) {
     free(pool->storage);
     free((void *)pool->live);
+    free((void *)pool->bodies);
 }
 
-/* This is the first spawn callback, so all the others find the thing complete. Anyone may call
- * rkt_spawn with data of their own, so we check that this is the thing that we just made. */
-static void adopt(rkt_world *world, rkt_id id, void *user) {
-    struct thing_pool *pool = user;
-    struct thing *thing = thing_of(world, id);
-    if (pool->live_count < pool->used_count && thing == pool->live[pool->live_count]) {
-        thing->id = id;
-        pool->live_count++;
+static void list_if_body(struct thing_pool *pool, struct thing *thing) {
+    if (thing->kind->layer != RKT_SHOT && thing->kind->layer != RKT_BLAST) {
+        pool->bodies[pool->body_count++] = thing;
     }
-}
-
-void things_install(struct game *game) {
-    rkt_watch_spawns(game->scene.world, adopt, &game->things);
 }
 
 static struct thing *next_spare(struct thing_pool *pool) {
@@ -41,20 +35,63 @@ static struct thing *next_spare(struct thing_pool *pool) {
     return pool->live[pool->live_count];
 }
 
-struct thing *thing_spawn(struct game *game, const struct spawn *spawn) {
-    const struct kind *kind = spawn->kind;
-    struct thing *thing = next_spare(&game->things);
+/* This is the first spawn callback, so all the others find the thing complete. Anyone may call
+ * rkt_spawn with data of their own, so we check that this is the thing that we just made. */
+static void adopt(rkt_world *world, rkt_id id, void *user) {
+    struct thing_pool *pool = user;
+    struct thing *thing = thing_of(world, id);
+    if (pool->live_count < pool->used_count && thing == pool->live[pool->live_count]) {
+        thing->id = id;
+        if (thing->kind->layer == RKT_WIZARD) {
+            thing->origin.credit.wizard = id;
+        }
+        pool->live_count++;
+        list_if_body(pool, thing);
+    }
+}
+
+void things_install(struct game *game) {
+    rkt_watch_spawns(game->scene.world, adopt, &game->things);
+}
+
+/* Injected into every thing, on behalf of its kind, its runes and its statuses. */
+static void on_thing_dies(const rkt_death *death, void *game) {
+    rkt_death event = *death;
+    hooks_run_thing(game, thing_of(death->world, death->id), HOOK_DIE, &event, true);
+}
+
+/* Counted from the next tick, which is when it starts to move. Zero for never. */
+static uint32_t expiry_tick(const rkt_kind *kind, rkt_vec velocity, uint32_t now) {
+    const float speed = rkt_length(velocity);
+    if (kind->lifetime > 0) {
+        return now + 1 + ticks_in(kind->lifetime);
+    }
+    return speed > 0 ? now + 1 + ticks_in(min_float(kind->range / speed, LONGEST_FLIGHT_SECONDS))
+                     : 0;
+}
+
+static void prepare(struct game *game, struct thing *thing, const struct spawn *spawn) {
+    const rkt_kind *kind = spawn->kind;
     *thing = (struct thing){
         .look = kind->look,
         .kind = kind,
         .born = game_now(game),
-        .credit = spawn->credit,
+        .expires_at = expiry_tick(kind, spawn->velocity, game_now(game)),
+        .expiry_cause = game->causes.expired,
+        .origin = spawn->origin ? *spawn->origin : plain_origin(kind, NO_CREDIT),
+        .maker = spawn->maker,
         .attacker = NO_CREDIT,
     };
-    thing->look.player = spawn->credit.player;
-    thing->look.owner = spawn->credit.wizard;
+    thing->look.player = thing->origin.credit.player;
+    thing->look.owner = thing->origin.credit.wizard;
     thing->look.health = kind->look.max_health;
+}
 
+struct thing *thing_spawn(struct game *game, const struct spawn *spawn) {
+    rkt_world *world = game->scene.world;
+    const rkt_kind *kind = spawn->kind;
+    struct thing *thing = next_spare(&game->things);
+    prepare(game, thing, spawn);
     const rkt_entity_def def = {
         .kind = kind->name,
         .layer = (int)kind->layer,
@@ -62,34 +99,21 @@ struct thing *thing_spawn(struct game *game, const struct spawn *spawn) {
         .size = spawn->size.x > 0 ? spawn->size : kind->size,
         .velocity = spawn->velocity,
         .facing = spawn->facing,
-        .swept = kind->layer == RKT_SHOT || kind->layer == RKT_WIZARD,
-        .ignores_birthplace = kind->layer == RKT_SHOT,
+        .swept = kind->layer == RKT_SHOT || kind->layer == RKT_WIZARD || kind->layer == RKT_MONSTER,
+        .ignores_birthplace = kind->layer == RKT_SHOT && kind->look.figure != FIGURE_FLAT,
         .data = thing,
     };
-    if (!rkt_spawn(game->scene.world, &def)) {
+    if (!rkt_spawn(world, &def)) {
         return NULL;
     }
-    struct callback_loop loop = callbacks_loop(&game->kind_callbacks, kind->on_die);
-    while (callbacks_next(&loop)) {
-        rkt_inject_on_die(game->scene.world, thing->id, (rkt_death_fn *)loop.fn, loop.user);
+    if (thing->maker) {
+        thing->maker->entities++;
     }
+    const struct caller outer = game_act_as(game, NULL);
+    rkt_inject_on_die(world, thing->id, on_thing_dies, game);
+    game_resume(game, outer);
+    hooks_run_thing(game, thing, HOOK_SPAWN, &(struct entity_event){world, thing->id}, true);
     return thing;
-}
-
-static void add_callback(struct game *game, struct callback_list *list, any_fn *fn, void *user) {
-    if (!fn) {
-        world_fail(game->scene.world, "a callback can't be NULL");
-    } else if (!callbacks_add(&game->kind_callbacks, list, 0, fn, user)) {
-        world_fail(game->scene.world, "no room for another callback");
-    }
-}
-
-void kind_on_hit(struct game *game, struct kind *kind, rkt_hit_fn *fn, void *user) {
-    add_callback(game, &kind->on_hit, (any_fn *)fn, user);
-}
-
-void kind_on_die(struct game *game, struct kind *kind, rkt_death_fn *fn, void *user) {
-    add_callback(game, &kind->on_die, (any_fn *)fn, user);
 }
 
 void things_expire(struct game *game) {
@@ -105,11 +129,18 @@ void things_expire(struct game *game) {
 void things_recycle(struct game *game) {
     struct thing_pool *pool = &game->things;
     size_t kept = 0;
+    pool->body_count = 0;
     for (size_t i = 0; i < pool->live_count; i++) {
         struct thing *thing = pool->live[i];
         if (rkt_exists(game->scene.world, thing->id)) {
             pool->live[i] = pool->live[kept];
             pool->live[kept++] = thing;
+            list_if_body(pool, thing);
+            continue;
+        }
+        states_drop(&game->states, &thing->states, NULL);
+        if (thing->maker) {
+            thing->maker->entities--;
         }
     }
     pool->live_count = kept;

@@ -1,39 +1,10 @@
-/* A thing is the game's side of an entity: its look, its health, whom it counts for. The world
- * keeps the box and hands the thing back as the entity's data. A kind is what things of one sort
- * have in common, callbacks included. */
+/* A thing is the side of an entity that the rules care about: its look, its health, whom it counts
+ * for. The world keeps the box, and hands the thing back as the data of the entity. */
 #ifndef THINGS_H
 #define THINGS_H
 
-#include <rocketmancer/mod.h>
-
-#include "callbacks.h"
-#include "look.h"
+#include "kinds.h"
 #include "movement.h"
-
-struct game;
-
-enum layer {
-    RKT_WIZARD,
-    RKT_SHOT,
-    RKT_BLAST,
-    RKT_PROP,
-    RKT_HAZARD,
-    RKT_PICKUP
-};
-
-struct kind {
-    rkt_name name;
-    enum layer layer;
-    rkt_vec size;
-    struct look look;
-    rkt_name icon;           /* in the kill feed */
-    rkt_name hurt_sound;     /* when it is hurt... */
-    rkt_name harm_sound;     /* ...unless what hurt it has a sound for that */
-    float damage, knockback; /* of a shot */
-    uint32_t fuse_ticks;     /* from lethal damage to death */
-    struct callback_list on_hit;
-    struct callback_list on_die; /* injected into each one as it spawns */
-};
 
 /* Whose doing something is. It outlasts the wizard, so a dead player's rocket still scores. */
 struct credit {
@@ -43,55 +14,88 @@ struct credit {
 
 #define NO_CREDIT ((struct credit){NO_PLAYER, 0})
 
+/* By their places in the catalogue. */
+struct runes {
+    uint32_t present; /* a bit for each that has a level */
+    uint8_t levels[MAX_RUNES];
+};
+
+/* What is behind the harm that a thing does. A child starts with a copy of its parent's. */
+struct origin {
+    const rkt_kind *kind; /* its own, or for a blast that of what exploded */
+    rkt_name weapon;
+    rkt_name icon; /* for the kill feed */
+    struct credit credit;
+    struct runes runes;
+    float power;
+    int generation;
+};
+
+struct affliction {
+    const rkt_kind *status;
+    uint32_t until;
+    struct credit credit;
+    rkt_name icon;
+};
+
 struct thing {
     struct look look; /* first, so that look_of finds it */
     rkt_id id;
-    const struct kind *kind;
+    const rkt_kind *kind;
     uint32_t born;
-    struct credit credit; /* for the harm that it does */
-
     uint32_t expires_at; /* zero for never */
     rkt_name expiry_cause;
+    int affliction_count;
+    struct origin origin;
+    rkt_mod *maker; /* whose budget it counts against, or NULL */
+    struct affliction afflictions[MAX_STATUSES];
+    struct state_block *states;
 
     struct credit attacker; /* the last other player to hurt it, and when */
     uint32_t attacked_at;
     rkt_name killed_by_icon;
+    uint32_t shielded_until;
 
     struct { /* wizards only */
         struct motion motion;
-        uint32_t shielded_until;
+        rkt_vec last_footing; /* where to go back to if it is teleported into a wall */
         uint32_t scorched_at; /* by lava; zero for never */
     } wizard;
 
-    struct { /* blasts only */
-        rkt_blast_def def;
-        const struct kind *source_kind;
-    } blast;
+    rkt_blast_def blast; /* blasts only */
+    rkt_name item;       /* pickups only: the weapon or rune */
 };
 
 /* Things never move in memory, so a pointer to one is good until the end of its last tick. */
 struct thing_pool {
     struct thing *storage;
-    struct thing **live; /* oldest first; after them come the spare ones that have been used */
+    size_t used_count; /* of the storage; the rest has never been touched */
+
+    /* Those in the world, oldest first. From live_count up to used_count are those that have been
+     * and gone, the first of which is the next to be spawned. */
+    struct thing **live;
     size_t live_count;
-    size_t used_count;
-    size_t capacity;
+
+    /* Those that are neither shots nor blasts, so that a search need not wade through a barrage. */
+    struct thing **bodies;
+    size_t body_count;
 };
 
 struct spawn {
-    const struct kind *kind;
+    const rkt_kind *kind;
     rkt_vec position;
     rkt_vec velocity;
     rkt_vec size; /* default: the kind's */
     float facing;
-    struct credit credit;
+    const struct origin *origin; /* default: nobody's */
+    rkt_mod *maker;
 };
 
 bool things_create(struct thing_pool *pool, size_t capacity);
 void things_free(struct thing_pool *pool);
 void things_install(struct game *game);
 
-/* NULL if the world is full, which it counts among its refusals. */
+/* NULL if the world is full, which it counts among its refusals. The thing may be dead already. */
 struct thing *thing_spawn(struct game *game, const struct spawn *spawn);
 
 /* Kills those whose time is up. */
@@ -100,12 +104,20 @@ void things_expire(struct game *game);
 /* Takes back the things whose entities have gone. */
 void things_recycle(struct game *game);
 
-void kind_on_hit(struct game *game, struct kind *kind, rkt_hit_fn *fn, void *user);
-void kind_on_die(struct game *game, struct kind *kind, rkt_death_fn *fn, void *user);
-
 /* NULL once the entity has gone. */
 static inline struct thing *thing_of(const rkt_world *world, rkt_id id) {
     return rkt_data(world, id);
+}
+
+/* An origin with nothing behind it but a kind, and perhaps a player. */
+static inline struct origin plain_origin(const rkt_kind *kind, struct credit credit) {
+    return (struct origin){.kind = kind, .icon = kind->icon, .credit = credit, .power = 1};
+}
+
+/* What nobody owns is on no side at all. */
+static inline bool on_same_side(const struct thing *a, const struct thing *b) {
+    return a->origin.credit.player != NO_PLAYER &&
+           a->origin.credit.player == b->origin.credit.player;
 }
 
 #endif

@@ -16,13 +16,14 @@ static const float SPAWN_CHANCE_PIXELS = 50;
 void wizards_install(struct game *game) {
     struct scene *scene = &game->scene;
     const rkt_name name = rkt_intern(scene->world, "wizard");
-    game->kinds.wizard = (struct kind){
+    game->kinds.wizard = (rkt_kind){
         .name = name,
         .layer = RKT_WIZARD,
         .size = {WIZARD_SIZE, WIZARD_SIZE},
         .look = {.figure = FIGURE_WIZARD, .max_health = WIZARD_HEALTH},
         .hurt_sound = scene_sound(scene, "hurt"),
     };
+    kinds_add_own(game, &game->kinds.wizard);
     scene_add_death_style(scene, name, NULL, "blown-apart", "blown-apart");
     scene_add_death_style(scene, name, "fire", "burnt", "burnt");
     scene_add_death_style(scene, name, "fall", "fallen", "fallen");
@@ -52,7 +53,9 @@ rkt_vec wizard_safe_spawn_point(struct game *game) {
     const struct arena *arena = game->scene.arena;
     rkt_vec best = {0, 0};
     float best_rating = -1;
-    for (size_t i = 0; i < arena->placements.count; i++) {
+    const bool take_the_first =
+        game->rules.mode == MODE_RANGE && game->scene.match.player_count == 1;
+    for (size_t i = 0; i < arena->placements.count && !(take_the_first && best_rating >= 0); i++) {
         const struct placement *place = &arena->placements.items[i];
         if (place->type != PLACE_SPAWN) {
             continue;
@@ -70,66 +73,89 @@ rkt_vec wizard_safe_spawn_point(struct game *game) {
 
 void wizard_spawn(struct game *game, int player, rkt_vec position) {
     const rkt_vec middle = rkt_scale(arena_size(game->scene.arena), 0.5F);
-    struct thing *wizard = thing_spawn(game, &(struct spawn){
-                                                 .kind = &game->kinds.wizard,
-                                                 .position = position,
-                                                 .facing = rkt_angle(rkt_sub(middle, position)),
-                                                 .credit = {.player = player},
-                                             });
+    const struct origin origin =
+        plain_origin(&game->kinds.wizard, (struct credit){.player = player});
+    struct thing *wizard =
+        thing_spawn(game, &(struct spawn){.kind = &game->kinds.wizard,
+                                          .position = position,
+                                          .facing = rkt_angle(rkt_sub(middle, position)),
+                                          .origin = &origin});
     if (!wizard) {
         return; /* the match tries again on the next tick */
     }
-    wizard->credit.wizard = wizard->id;
-    wizard->wizard.shielded_until = game_now(game) + SHIELD_TICKS;
+    wizard->shielded_until = game_now(game) + SHIELD_TICKS;
+    wizard->wizard.last_footing = position;
     wizard->look.statuses = STATUS_SHIELDED;
 
     struct player_record *record = &game->scene.match.players[player];
     record->wizard = wizard->id;
-    record->weapon_icon = arsenal_held(&game->arsenal)->shot.icon;
     record->reload = record->dash = (struct recharge){0};
+    inventory_reset(game, player);
 }
 
-static void fire(struct game *game, struct thing *wizard, struct player_record *record) {
-    const rkt_weapon *weapon = arsenal_held(&game->arsenal);
-    const uint32_t now = game_now(game);
-    record->reload = (struct recharge){now, now + weapon->cooldown_ticks};
-    wizard->wizard.shielded_until = 0;
-    shots_fire(game, weapon, wizard);
+static void fire(struct game *game, int player) {
+    struct player_record *record = &game->scene.match.players[player];
+    struct thing *wizard = thing_of(game->scene.world, record->wizard);
+    const rkt_kind *weapon = inventory_held(game, player);
+    if (weapon) {
+        record->reload = (struct recharge){game_now(game), game_now(game) + weapon->cooldown_ticks};
+        wizard->shielded_until = 0;
+        shots_fire(game, wizard, inventory_origin(game, wizard, weapon));
+        inventory_spend_ammo(game, player);
+    }
 }
 
 void wizards_obey(struct game *game) {
     struct match_record *match = &game->scene.match;
     for (int i = 0; i < match->player_count; i++) {
         struct player_record *record = &match->players[i];
-        const struct command *command = &game->players[i].command;
+        struct command *command = &game->players[i].command;
+        const int swap = command->swap;
+        command->swap = 0;
         if (!rkt_alive(game->scene.world, record->wizard)) {
             continue;
         }
         rkt_set_facing(game->scene.world, record->wizard, command->aim);
+        inventory_swap(game, i, swap);
         if (command->fire && match->phase == MATCH_PLAYING &&
             game_now(game) >= record->reload.until) {
-            fire(game, thing_of(game->scene.world, record->wizard), record);
+            fire(game, i);
         }
     }
 }
 
 static void announce_dash(struct game *game, const struct thing *wizard, rkt_vec from) {
     const uint32_t now = game_now(game);
-    game->scene.match.players[wizard->credit.player].dash =
+    game->scene.match.players[wizard->origin.credit.player].dash =
         (struct recharge){now, now + DASH_RECHARGE_TICKS};
     scene_send_cue(&game->scene, &(struct cue){.type = CUE_DASH,
                                                .id = wizard->id,
                                                .position = from,
                                                .direction = wizard->wizard.motion.dash_direction,
-                                               .player = wizard->credit.player});
+                                               .player = wizard->origin.credit.player});
+}
+
+/* Where the wizard stands. A mod may have teleported it into a wall, and then it comes out. */
+static rkt_vec footing(struct game *game, const struct thing *wizard) {
+    const struct terrain *terrain = game_terrain(game);
+    const rkt_vec position = rkt_position(game->scene.world, wizard->id);
+    if (position.x == wizard->wizard.last_footing.x &&
+        position.y == wizard->wizard.last_footing.y) {
+        return position;
+    }
+    const bool buried = terrain_under(terrain, position) & GROUND_WALL;
+    const rkt_vec clear = buried ? wizard->wizard.last_footing : clear_of_walls(terrain, position);
+    rkt_teleport(game->scene.world, wizard->id, clear);
+    return clear;
 }
 
 static void move_wizard(struct game *game, struct thing *wizard, const struct command *command) {
     rkt_world *world = game->scene.world;
     struct motion *motion = &wizard->wizard.motion;
     const struct obstacles obstacles = {game_terrain(game), &game->solids};
-    const rkt_vec from = rkt_position(world, wizard->id);
-    const rkt_vec to = movement_step(motion, from, command, &obstacles);
+    const rkt_vec from = footing(game, wizard);
+    const rkt_vec to = movement_step(motion, from, command, statuses_pace(wizard), &obstacles);
+    wizard->wizard.last_footing = to;
     rkt_move(world, wizard->id, to);
     rkt_set_velocity(world, wizard->id, rkt_scale(rkt_sub(to, from), TICKS_PER_SECOND));
     if (motion->recharge_ticks == DASH_RECHARGE_TICKS) {
@@ -138,7 +164,7 @@ static void move_wizard(struct game *game, struct thing *wizard, const struct co
 
     const uint32_t now = game_now(game);
     wizard->look.statuses = (movement_is_dashing(motion) ? STATUS_DASHING : 0U) |
-                            (now < wizard->wizard.shielded_until ? STATUS_SHIELDED : 0U) |
+                            (now < wizard->shielded_until ? STATUS_SHIELDED : 0U) |
                             (hazards_is_burning(wizard, now) ? STATUS_BURNING : 0U);
 }
 

@@ -10,7 +10,10 @@ enum placement_type {
     PLACE_SPAWN,
     PLACE_BARREL,
     PLACE_CRATE,
-    PLACE_PICKUP,
+    PLACE_PICKUP, /* of health */
+    PLACE_WEAPON,
+    PLACE_RUNE,
+    PLACE_DUMMY,
     PLACEMENT_TYPES
 };
 

@@ -9,6 +9,7 @@ struct command {
     float aim;
     bool fire;
     bool dash;
+    int swap; /* 1 for the next weapon and -1 for the one before; it counts once */
 };
 
 #endif

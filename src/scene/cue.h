@@ -11,6 +11,10 @@ enum cue_type {
     CUE_DAMAGE, /* `id` lost `amount` to `source`; `name` is the cause */
     CUE_HEAL,   /* `id` gained `amount` */
     CUE_BLAST,  /* `amount` is the radius */
+    CUE_EFFECT, /* play the sprite `name`; if `direction` isn't zero, as a beam that long */
+    CUE_EQUIP,  /* `id` took up the weapon or rune `name`; `text` describes it if it is new to them
+                 */
+    CUE_NOTICE, /* `text` is for the player to read */
     CUE_KILL    /* `victim` died; `name` is the icon of what did it */
 };
 
@@ -25,6 +29,9 @@ struct cue {
     int amount;
     int player; /* whose doing it was, or NO_PLAYER */
     int victim; /* a player */
+    uint32_t glow;
+    const char *text; /* valid until the callback returns */
+    bool is_error;
 };
 
 typedef void cue_fn(const struct cue *cue, void *user);

@@ -6,7 +6,8 @@
 #include <rocketmancer/world.h>
 
 enum {
-    NO_PLAYER = -1
+    NO_PLAYER = -1,
+    MAX_STATUSES = 4
 };
 
 /* How the sprite is put on screen. */
@@ -14,6 +15,7 @@ enum figure {
     FIGURE_UNSEEN,
     FIGURE_WIZARD,   /* in its player's colour, with poses and a launcher */
     FIGURE_STANDING, /* on the floor, with a shadow */
+    FIGURE_FLAT,     /* lying on it */
     FIGURE_HOVERING, /* bobbing above it */
     FIGURE_FLYING    /* turned to its facing, with a trail */
 };
@@ -29,9 +31,12 @@ struct look {
     rkt_name sprite;
     rkt_name damaged_sprite; /* if not zero, shown once it has been hurt */
     rkt_name trail;
-    uint32_t glow; /* 0xRRGGBB, or zero for none */
-    int player;    /* whose it is */
-    rkt_id owner;  /* for a shot, the wizard that fired it */
+    rkt_name held;                   /* a wizard's weapon, or the icon of what a pickup gives */
+    rkt_name overlays[MAX_STATUSES]; /* a sprite for each status that it suffers, or zero */
+    uint32_t glow;                   /* 0xRRGGBB, or zero for none */
+    int player;                      /* whose it is */
+    bool is_shot;
+    rkt_id owner; /* for a shot, the wizard that fired it */
     int health;
     int max_health; /* zero if it can't be hurt */
     unsigned statuses;

@@ -8,7 +8,10 @@ enum {
     MAX_BOTS = 16,
     MAX_PLAYERS = MAX_BOTS + 1,
     MAX_PLAYER_NAME = 32, /* bytes, with the terminator */
-    COUNTDOWN_BEAT_TICKS = 45
+    COUNTDOWN_BEAT_TICKS = 45,
+    MAX_WEAPONS = 64,
+    MAX_RUNES = 32,
+    ENDLESS = -1
 };
 
 enum match_phase {
@@ -22,13 +25,26 @@ struct recharge {
     uint32_t from, until;
 };
 
+struct weapon_slot {
+    rkt_name name, icon;
+    int ammo; /* or ENDLESS */
+};
+
+struct rune_slot {
+    rkt_name name, icon;
+    int level; /* zero if the player doesn't have it */
+};
+
 /* A player outlives its wizards: each respawn is a new entity. */
 struct player_record {
     char name[MAX_PLAYER_NAME];
     bool bot;
-    rkt_id wizard;       /* zero while dead */
-    uint32_t respawn_at; /* meaningful while dead */
-    rkt_name weapon_icon;
+    rkt_id wizard;                           /* zero while dead */
+    uint32_t respawn_at;                     /* meaningful while dead */
+    struct weapon_slot weapons[MAX_WEAPONS]; /* the first is the sidearm */
+    int weapon_count;
+    int held;
+    struct rune_slot runes[MAX_RUNES];
     struct recharge reload;
     struct recharge dash;
     int score; /* a point for a kill, and one off for a death that is nobody else's doing */
@@ -41,6 +57,7 @@ struct match_record {
     enum match_phase phase;
     uint32_t phase_began;
     uint32_t phase_ends; /* at the latest */
+    bool practice;       /* the range: there is nothing to win */
     int score_limit;
     int winner; /* once it is over; NO_PLAYER for a draw */
     int player_count;

@@ -5,36 +5,64 @@
 void scene_free(struct scene *scene) {
     rkt_world_destroy(scene->world);
     free(scene->death_styles.items);
-    free(scene->sprites.items);
-    free(scene->turning_sprites.items);
-    free(scene->sounds.items);
+    for (size_t i = 0; i < scene->art.count; i++) {
+        free(scene->art.items[i].bytes.data);
+    }
+    free(scene->art.items);
     free(scene->callbacks.entries.items);
 }
 
-rkt_name scene_sprite(struct scene *scene, const char *name) {
-    const rkt_name sprite = name ? rkt_intern(scene->world, name) : 0;
-    return sprite && ARRAY_PUSH(&scene->sprites, sprite) ? sprite : 0;
+bool scene_add_art(struct scene *scene, struct art_entry entry) {
+    entry.fresh = true;
+    for (size_t i = 0; i < scene->art.count; i++) {
+        struct art_entry *old = &scene->art.items[i];
+        if (old->type == entry.type && old->name == entry.name) {
+            entry.fresh = old->fresh || entry.bytes.data || entry.turns > old->turns;
+            entry.turns |= old->turns;
+            free(old->bytes.data);
+            *old = entry;
+            return true;
+        }
+    }
+    if (!ARRAY_PUSH(&scene->art, entry)) {
+        free(entry.bytes.data);
+        return false;
+    }
+    return true;
 }
 
-rkt_name scene_turning_sprite(struct scene *scene, const char *name) {
-    const rkt_name sprite = scene_sprite(scene, name);
-    return sprite && ARRAY_PUSH(&scene->turning_sprites, sprite) ? sprite : 0;
+static rkt_name add_own_art(struct scene *scene, enum art_type type, const char *text) {
+    const rkt_name name = text ? rkt_intern(scene->world, text) : 0;
+    return name && scene_add_art(scene, (struct art_entry){.type = type, .name = name}) ? name : 0;
+}
+
+rkt_name scene_sprite(struct scene *scene, const char *name) {
+    return add_own_art(scene, ART_SPRITE, name);
 }
 
 rkt_name scene_sound(struct scene *scene, const char *name) {
-    const rkt_name sound = name ? rkt_intern(scene->world, name) : 0;
-    return sound && ARRAY_PUSH(&scene->sounds, sound) ? sound : 0;
+    return add_own_art(scene, ART_SOUND, name);
+}
+
+bool scene_set_death_style(struct scene *scene, struct death_style style) {
+    for (size_t i = 0; i < scene->death_styles.count; i++) {
+        struct death_style *old = &scene->death_styles.items[i];
+        if (old->kind == style.kind && old->cause == style.cause) {
+            *old = style;
+            return true;
+        }
+    }
+    return ARRAY_PUSH(&scene->death_styles, style);
 }
 
 bool scene_add_death_style(struct scene *scene, rkt_name kind, const char *cause,
                            const char *animation, const char *sound) {
-    const struct death_style style = {
-        .kind = kind,
-        .cause = cause ? rkt_intern(scene->world, cause) : 0,
-        .animation = scene_sprite(scene, animation),
-        .sound = scene_sound(scene, sound),
-    };
-    return ARRAY_PUSH(&scene->death_styles, style);
+    return scene_set_death_style(scene, (struct death_style){
+                                            .kind = kind,
+                                            .cause = cause ? rkt_intern(scene->world, cause) : 0,
+                                            .animation = scene_sprite(scene, animation),
+                                            .sound = scene_sound(scene, sound),
+                                        });
 }
 
 struct death_style scene_death_style(const struct scene *scene, const rkt_death *death) {
@@ -55,7 +83,7 @@ bool scene_on_cue(struct scene *scene, cue_fn *fn, void *user) {
     return callbacks_add(&scene->callbacks, &scene->on_cue, 0, (any_fn *)fn, user) != 0;
 }
 
-void scene_send_cue(const struct scene *scene, const struct cue *cue) {
+void scene_send_cue(struct scene *scene, const struct cue *cue) {
     struct callback_loop loop = callbacks_loop(&scene->callbacks, scene->on_cue);
     while (callbacks_next(&loop)) {
         ((cue_fn *)loop.fn)(cue, loop.user);

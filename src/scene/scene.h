@@ -19,14 +19,26 @@ struct death_style {
     rkt_name sound;
 };
 
+enum art_type {
+    ART_SPRITE,
+    ART_SOUND
+};
+
+/* A sprite or a sound that the rules may ask for, listed so that it can be loaded beforehand. */
+struct art_entry {
+    enum art_type type;
+    rkt_name name;
+    bool turns;         /* it is shown at any angle */
+    struct bytes bytes; /* a mod's file; empty for one of the game's own */
+    bool fresh;         /* the view has yet to load it */
+};
+
 struct scene {
     rkt_world *world;
     const struct arena *arena;
     struct match_record match;
     ARRAY(struct death_style) death_styles;
-    ARRAY(rkt_name) sprites; /* what the rules may ask for, so that it can be loaded up front */
-    ARRAY(rkt_name) turning_sprites; /* those among them that are shown at any angle */
-    ARRAY(rkt_name) sounds;
+    ARRAY(struct art_entry) art;
     struct callback_pool callbacks;
     struct callback_list on_cue;
 };
@@ -34,11 +46,15 @@ struct scene {
 /* Frees what the scene holds, including its world but not its arena. */
 void scene_free(struct scene *scene);
 
-/* Each of these gives the name of a piece of art, and lists it for loading. NULL gives zero. */
+/* Lists a piece of art, in place of any of the same type and name, and takes over its bytes. */
+bool scene_add_art(struct scene *scene, struct art_entry entry);
+
+/* Each of these gives the name of a piece of the game's own art, and lists it. NULL gives zero. */
 rkt_name scene_sprite(struct scene *scene, const char *name);
-rkt_name scene_turning_sprite(struct scene *scene, const char *name);
 rkt_name scene_sound(struct scene *scene, const char *name);
 
+/* Takes the place of any for the same kind and cause. */
+bool scene_set_death_style(struct scene *scene, struct death_style style);
 bool scene_add_death_style(struct scene *scene, rkt_name kind, const char *cause,
                            const char *animation, const char *sound);
 
@@ -46,7 +62,7 @@ bool scene_add_death_style(struct scene *scene, rkt_name kind, const char *cause
 struct death_style scene_death_style(const struct scene *scene, const rkt_death *death);
 
 bool scene_on_cue(struct scene *scene, cue_fn *fn, void *user);
-void scene_send_cue(const struct scene *scene, const struct cue *cue);
+void scene_send_cue(struct scene *scene, const struct cue *cue);
 
 /* Removes all of a listener's callbacks, from the scene and from its world. */
 void scene_forget(struct scene *scene, const void *user);

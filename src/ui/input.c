@@ -42,9 +42,13 @@ static void point_at(struct input *input, int x, int y) {
 void input_handle(struct input *input, const SDL_Event *event) {
     if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) {
         note(input, event->key.keysym.scancode, 0, event->type == SDL_KEYDOWN);
+        input->swaps += event->type == SDL_KEYDOWN && !event->key.repeat &&
+                        event->key.keysym.scancode == SDL_SCANCODE_Q;
     } else if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) {
         note(input, SDL_SCANCODE_UNKNOWN, event->button.button, event->type == SDL_MOUSEBUTTONDOWN);
         point_at(input, event->button.x, event->button.y);
+    } else if (event->type == SDL_MOUSEWHEEL) {
+        input->swaps -= clamp_int(event->wheel.y, -1, 1);
     } else if (event->type == SDL_MOUSEMOTION) {
         point_at(input, event->motion.x, event->motion.y);
     } else if (event->type == SDL_WINDOWEVENT &&
@@ -60,7 +64,10 @@ struct command input_take_command(struct input *input) {
         active[BINDINGS[i].action] |= input->held[i] || input->tapped[i];
         input->tapped[i] = false;
     }
+    const int swaps = input->swaps;
+    input->swaps = 0;
     return (struct command){
+        .swap = swaps,
         .move = {(float)(active[ACTION_RIGHT] - active[ACTION_LEFT]),
                  (float)(active[ACTION_DOWN] - active[ACTION_UP])},
         .fire = active[ACTION_FIRE],
@@ -90,7 +97,7 @@ struct key_labels input_key_labels(void) {
     SDL_strlcpy(labels.down, label_of(SDL_SCANCODE_S), sizeof labels.down);
     SDL_strlcpy(labels.right, label_of(SDL_SCANCODE_D), sizeof labels.right);
     SDL_strlcpy(labels.restart, label_of(SDL_SCANCODE_R), sizeof labels.restart);
-    SDL_strlcpy(labels.quit, label_of(SDL_SCANCODE_Q), sizeof labels.quit);
+    SDL_strlcpy(labels.swap, label_of(SDL_SCANCODE_Q), sizeof labels.swap);
     return labels;
 }
 

@@ -18,7 +18,8 @@ struct input {
     bool held[INPUT_BINDINGS];
     bool tapped[INPUT_BINDINGS]; /* pressed since the last command, even if let go again */
     struct point pointer;        /* in the window */
-    bool has_pointer;            /* the mouse has been over the window */
+    int swaps;        /* steps of the wheel, or presses of the key, since the last command */
+    bool has_pointer; /* the mouse has been over the window */
 };
 
 void input_handle(struct input *input, const SDL_Event *event);

@@ -4,11 +4,15 @@
 
 #include "png.h"
 
+enum {
+    MOST_TURNING_PIXELS = 64 * 64 * 16 /* a bigger sheet is shown unturned, to save memory */
+};
+
 static const char *const OWN_NAMES[ART_COUNT] = {
     [ART_WIZARD_IDLE] = "wizard-idle",
     [ART_WIZARD_WALK] = "wizard-walk",
     [ART_WIZARD_DASH] = "wizard-dash",
-    [ART_LAUNCHER] = "launcher",
+
     [ART_SHIELD] = "shield",
     [ART_BURNING] = "burning",
     [ART_SHADOW] = "shadow",
@@ -33,52 +37,79 @@ static const char *const OWN_NAMES[ART_COUNT] = {
     [ART_MOUSE_LEFT] = "icon-mouse-left",
 };
 
-static bool load_sheet(struct sheet *sheet, const char *assets, const char *name,
-                       struct problem *problem) {
-    if (!png_load_sprite(assets, name, &sheet->strip, problem)) {
-        return false;
-    }
+static bool cut_sheet(struct sheet *sheet, const char *path, struct problem *problem) {
     const struct image strip = sheet->strip;
     if (strip.width % strip.height != 0) {
-        return problem_set(
-            problem, "%s/sprites/%s.png: a sprite is a row of square frames, but this is %d x %d",
-            assets, name, strip.width, strip.height);
+        return problem_set(problem, "%s: a sprite is a row of square frames, but this is %d x %d",
+                           path, strip.width, strip.height);
     }
     return sheet_cut(sheet, strip) || problem_set(problem, "out of memory");
 }
 
-static bool turn_sheets(struct art *art, const struct scene *scene) {
-    bool turned = sheet_turn(&art->own[ART_LAUNCHER]) && sheet_turn(&art->own[ART_MUZZLE_FLASH]) &&
-                  sheet_turn(&art->own[ART_THREAT]);
-    for (size_t i = 0; turned && i < scene->turning_sprites.count; i++) {
-        turned = sheet_turn(art->named[scene->turning_sprites.items[i]]);
+/* From a mod's bytes if there are any, and otherwise from the game's own folder. */
+static bool load_sheet(struct sheet *sheet, const char *assets, const char *name,
+                       struct bytes bytes, struct problem *problem) {
+    char path[2048];
+    if (bytes.data) {
+        SDL_snprintf(path, sizeof path, "%s.png", name);
+    } else {
+        SDL_snprintf(path, sizeof path, "%s/sprites/%s.png", assets, name);
     }
-    return turned;
+    SDL_RWops *source =
+        bytes.data ? SDL_RWFromConstMem(bytes.data, (int)bytes.size) : SDL_RWFromFile(path, "rb");
+    return png_decode(source, path, &sheet->strip, problem) && cut_sheet(sheet, path, problem);
 }
 
-bool art_load(struct art *art, const char *assets, const struct scene *scene,
-              struct problem *problem) {
+/* The sheet is replaced where it stands, since animations that are playing point to it. */
+static bool load_named(struct art *art, const char *assets, const char *name,
+                       const struct art_entry *entry, struct problem *problem) {
+    struct sheet sheet = {0};
+    if (!load_sheet(&sheet, assets, name, entry->bytes, problem)) {
+        sheet_free(&sheet);
+        return false;
+    }
+    struct sheet **place = &art->named[entry->name];
+    const bool turns =
+        entry->turns && sheet.strip.width * sheet.strip.height <= MOST_TURNING_PIXELS;
+    const bool ready = !turns || sheet_turn(&sheet);
+    if (ready && !*place) {
+        *place = calloc(1, sizeof sheet);
+    }
+    if (!ready || !*place) {
+        sheet_free(&sheet);
+        return problem_set(problem, "out of memory");
+    }
+    sheet_free(*place);
+    **place = sheet;
+    return true;
+}
+
+bool art_load_new(struct art *art, const char *assets, struct scene *scene,
+                  struct problem *problem) {
+    bool loaded = true;
+    for (size_t i = 0; i < scene->art.count; i++) {
+        struct art_entry *entry = &scene->art.items[i];
+        if (entry->type == ART_SPRITE && entry->fresh) {
+            entry->fresh = false;
+            loaded =
+                load_named(art, assets, rkt_name_text(scene->world, entry->name), entry, problem) &&
+                loaded;
+        }
+    }
+    return loaded;
+}
+
+bool art_load(struct art *art, const char *assets, struct scene *scene, struct problem *problem) {
     for (int i = 0; i < ART_COUNT; i++) {
-        if (!load_sheet(&art->own[i], assets, OWN_NAMES[i], problem)) {
+        if (!load_sheet(&art->own[i], assets, OWN_NAMES[i], (struct bytes){0}, problem)) {
             return false;
         }
     }
-    for (size_t i = 0; i < scene->sprites.count; i++) {
-        const rkt_name name = scene->sprites.items[i];
-        if (art->named[name]) {
-            continue;
-        }
-        art->named[name] = calloc(1, sizeof(struct sheet));
-        if (!art->named[name]) {
-            return problem_set(problem, "out of memory");
-        }
-        if (!load_sheet(art->named[name], assets, rkt_name_text(scene->world, name), problem)) {
-            return false;
-        }
+    if (!sheet_turn(&art->own[ART_MUZZLE_FLASH]) || !sheet_turn(&art->own[ART_THREAT])) {
+        return problem_set(problem, "out of memory");
     }
-    return (turn_sheets(art, scene) || problem_set(problem, "out of memory")) &&
-           png_load_sprite(assets, "logo", &art->logo, problem) &&
-           font_load(&art->font, assets, problem);
+    return png_load_sprite(assets, "logo", &art->logo, problem) &&
+           font_load(&art->font, assets, problem) && art_load_new(art, assets, scene, problem);
 }
 
 void art_free(struct art *art) {

@@ -12,7 +12,7 @@ enum art_id {
     ART_WIZARD_IDLE,
     ART_WIZARD_WALK,
     ART_WIZARD_DASH,
-    ART_LAUNCHER,
+
     ART_SHIELD,
     ART_BURNING,
     ART_SHADOW,
@@ -46,8 +46,10 @@ struct art {
 };
 
 /* `art` must start out zeroed, and be freed even if this fails. */
-bool art_load(struct art *art, const char *assets, const struct scene *scene,
-              struct problem *problem);
+bool art_load(struct art *art, const char *assets, struct scene *scene, struct problem *problem);
+/* Loads the sprites that the scene has gained or changed. One that is bad keeps its old picture. */
+bool art_load_new(struct art *art, const char *assets, struct scene *scene,
+                  struct problem *problem);
 void art_free(struct art *art);
 
 #endif

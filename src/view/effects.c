@@ -4,7 +4,7 @@
 enum {
     MAX_TRAIL_PUFFS_PER_TICK = 8,
     BLAST_EMBERS = 22,
-    BLAST_SMOKE_PUFFS = 6
+    PIXELS_PER_SMOKE_PUFF = 7
 };
 
 static struct particle born_now(const struct effects *effects, rkt_vec position, int life) {
@@ -66,10 +66,10 @@ static void add_number(struct effects *effects, const struct cue *cue, uint32_t 
 
 static void show_blast(struct effects *effects, const struct cue *cue) {
     const float radius = (float)cue->amount;
-    add_flash(effects, cue->position, cue->amount * 3, 22, GOLD);
+    add_flash(effects, cue->position, cue->amount * 3, 22, cue->glow ? cue->glow : GOLD);
     add_embers(effects, cue->position, rkt_xy(0, -20), radius * 9, BLAST_EMBERS, YELLOW);
     add_embers(effects, cue->position, rkt_xy(0, 0), radius * 6, BLAST_EMBERS / 2, GREY);
-    for (int i = 0; i < BLAST_SMOKE_PUFFS; i++) {
+    for (int i = 0; i < cue->amount / PIXELS_PER_SMOKE_PUFF; i++) {
         add_puff(effects, ART_SMOKE, cue->position,
                  rkt_add(scatter(effects, radius, radius * 3), rkt_xy(0, -30)),
                  random_int(&effects->random, 55, 95));
@@ -81,11 +81,25 @@ static void show_blast(struct effects *effects, const struct cue *cue) {
 
 static void show_damage(struct effects *effects, const struct cue *cue) {
     const struct look *look = look_of(effects->scene->world, cue->id);
-    if (look && look->figure == FIGURE_WIZARD) {
+    if (look && !look->damaged_sprite) { /* a crate shows its damage well enough by itself */
         add_number(effects, cue, YELLOW);
         add_puff(effects, ART_SPARK, cue->position, rkt_xy(0, 0), 10);
         add_embers(effects, cue->position, rkt_scale(cue->direction, 90), 110, 7,
                    robe_of(look->player).shades[2]);
+    }
+}
+
+static void show_flourish(struct effects *effects, const struct cue *cue) {
+    const rkt_vec end = rkt_add(cue->position, cue->direction);
+    if (cue->glow) {
+        add_flash(effects, end, 56, 12, cue->glow);
+        add_embers(effects, end, rkt_xy(0, 0), 120, 5, with_alpha(cue->glow, 255));
+    }
+    if (cue->name) {
+        struct particle flourish = born_now(effects, cue->position, 1);
+        flourish.sprite = cue->name;
+        flourish.velocity = cue->direction;
+        effects->flourishes[effects->flourishes_made++ % MAX_FLOURISHES] = flourish;
     }
 }
 
@@ -95,7 +109,7 @@ static void on_cue(const struct cue *cue, void *user) {
     const rkt_vec backward = rkt_scale(cue->direction, -70);
     switch (cue->type) {
     case CUE_FIRE:
-        add_flash(effects, ahead, 48, 7, YELLOW);
+        add_flash(effects, ahead, 48, 7, cue->glow ? cue->glow : YELLOW);
         add_embers(effects, ahead, rkt_scale(cue->direction, 130), 70, 4, YELLOW);
         add_puff(effects, ART_PUFF, cue->position, rkt_scale(backward, 2), 22);
         break;
@@ -116,7 +130,10 @@ static void on_cue(const struct cue *cue, void *user) {
     case CUE_BLAST:
         show_blast(effects, cue);
         break;
-    case CUE_KILL:
+    case CUE_EFFECT:
+        show_flourish(effects, cue);
+        break;
+    default:
         break;
     }
 }
@@ -133,6 +150,7 @@ static void on_spawn(rkt_world *world, rkt_id id, void *user) {
 
 void effects_start(struct effects *effects, struct scene *scene) {
     effects->scene = scene;
+    effects->smoky_trail = rkt_intern(scene->world, "trail");
     scene_on_cue(scene, on_cue, effects);
     rkt_watch_spawns(scene->world, on_spawn, effects);
 }
@@ -149,11 +167,12 @@ void effects_update(struct effects *effects, const struct sprite_manager *manage
             effects->scorches[i].life = 0;
         }
     }
+    const rkt_name smoky = effects->smoky_trail;
     int puffs = 0;
     for (size_t i = 0; i < manager->sprites.count && puffs < MAX_TRAIL_PUFFS_PER_TICK; i++) {
         const struct sprite *sprite = &manager->sprites.items[i];
         const uint32_t age = rkt_tick(world) - sprite->born;
-        if (age > 4 && age % 2 == 0 && look_of(world, sprite->id)->trail) {
+        if (age > 4 && age % 2 == 0 && smoky && look_of(world, sprite->id)->trail == smoky) {
             const rkt_vec tail = rkt_lerp(sprite->to, sprite->from, 4);
             add_puff(effects, ART_PUFF, tail, scatter(effects, 0, 22),
                      random_int(&effects->random, 18, 30));

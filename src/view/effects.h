@@ -14,7 +14,8 @@ enum {
     MAX_PUFFS = 384,
     MAX_FLASHES = 24,
     MAX_SCORCHES = 96,
-    MAX_NUMBERS = 48
+    MAX_NUMBERS = 48,
+    MAX_FLOURISHES = 96
 };
 
 /* A life of zero, which is how they all start out, means that there is nothing to paint. */
@@ -26,17 +27,21 @@ struct particle {
     uint32_t colour;
     int value; /* the radius of a flash, a number itself, or the player whose colour a puff wears */
     enum art_id art;
+    rkt_name sprite; /* of a flourish, whose velocity is instead the length of its beam */
 };
 
 struct effects {
     struct scene *scene;
     struct random_stream random;
     uint32_t match_number;
+    rkt_name smoky_trail; /* the one trail that leaves smoke behind it */
     struct particle embers[MAX_EMBERS];
     struct particle puffs[MAX_PUFFS];
     struct particle flashes[MAX_FLASHES];
     struct particle scorches[MAX_SCORCHES];
     struct particle numbers[MAX_NUMBERS];
+    struct particle flourishes[MAX_FLOURISHES]; /* what rkt_effect asks for */
+    size_t flourishes_made;
     size_t embers_made, puffs_made, flashes_made, scorches_made, numbers_made;
 };
 

@@ -53,7 +53,8 @@ void figures_paint_ground(const struct sprite_manager *manager, const struct sta
         if (!place(stage, &manager->sprites.items[i], &each)) {
             continue;
         }
-        if (each.look->figure != FIGURE_FLYING) {
+        if (each.look->figure != FIGURE_FLYING && each.look->figure != FIGURE_FLAT &&
+            (each.look->sprite || each.look->figure == FIGURE_WIZARD)) {
             stage_icon(stage, ART_SHADOW, (struct point){each.at.x, each.at.y + FEET_DROP});
         }
         if (each.look->figure == FIGURE_WIZARD) {
@@ -67,7 +68,7 @@ void figures_paint_ground(const struct sprite_manager *manager, const struct sta
 }
 
 static void paint_shot(const struct stage *stage, const struct placed *shot) {
-    const float facing = rkt_facing(stage->scene->world, shot->sprite->id);
+    const float facing = shot->sprite->heading;
     const int frame = stage_frame(stage, shot->sprite->born);
     const struct sheet *trail = stage->art->named[shot->look->trail];
     const struct sheet *body = stage->art->named[shot->look->sprite];
@@ -79,14 +80,16 @@ static void paint_shot(const struct stage *stage, const struct placed *shot) {
     }
 }
 
-static void paint_launcher(const struct stage *stage, const struct placed *wizard, float aim) {
+static void paint_weapon(const struct stage *stage, const struct placed *wizard, float aim) {
     const struct sheet *sheets = stage->art->own;
     const uint32_t fired_at = wizard->sprite->fired_at;
     const float recoil =
         within(stage, fired_at, RECOIL_TICKS) ? (RECOIL_TICKS - stage_age(stage, fired_at)) / 2 : 0;
     const struct point hand = {wizard->at.x, wizard->at.y + HAND_DROP};
-    sheet_paint_turned(stage->canvas, &sheets[ART_LAUNCHER], 0, aim,
-                       moved(hand, rkt_polar(aim, -recoil)), NULL);
+    const struct sheet *held = stage->art->named[wizard->look->held];
+    if (held) {
+        sheet_paint_turned(stage->canvas, held, 0, aim, moved(hand, rkt_polar(aim, -recoil)), NULL);
+    }
 
     const int flash = (int)(stage->tick - fired_at) / 2;
     if (fired_at && flash < sheets[ART_MUZZLE_FLASH].frame_count) {
@@ -122,17 +125,28 @@ static void paint_wizard_body(const struct stage *stage, const struct placed *wi
     }
 }
 
+static void paint_statuses(const struct stage *stage, const struct placed *sufferer) {
+    for (int i = 0; i < MAX_STATUSES; i++) {
+        const struct sheet *overlay = stage->art->named[sufferer->look->overlays[i]];
+        if (overlay) {
+            sheet_paint(stage->canvas, overlay, stage_frame(stage, sufferer->sprite->born),
+                        sufferer->at, NULL);
+        }
+    }
+}
+
 static void paint_wizard(const struct stage *stage, const struct placed *wizard) {
     const float aim = rkt_facing(stage->scene->world, wizard->sprite->id);
     const bool aiming_away = sinf(aim) < -0.45F;
     if (aiming_away) {
-        paint_launcher(stage, wizard, aim);
+        paint_weapon(stage, wizard, aim);
     }
     paint_wizard_body(stage, wizard, aim);
     if (!aiming_away) {
-        paint_launcher(stage, wizard, aim);
+        paint_weapon(stage, wizard, aim);
     }
 
+    paint_statuses(stage, wizard);
     const int frame = stage_frame(stage, wizard->sprite->born);
     if (wizard->look->statuses & STATUS_BURNING) {
         sheet_paint(stage->canvas, &stage->art->own[ART_BURNING], frame, wizard->at, NULL);
@@ -142,7 +156,14 @@ static void paint_wizard(const struct stage *stage, const struct placed *wizard)
     }
 }
 
+static void paint_health_bar(const struct stage *stage, const struct placed *hurt) {
+    const float health = (float)hurt->look->health / (float)hurt->look->max_health;
+    widget_bar(stage, (struct rect){hurt->at.x - 9, hurt->at.y - LABEL_RISE + FONT_HEIGHT, 18, 2},
+               health, health_colour(health));
+}
+
 static void paint_object(const struct stage *stage, const struct placed *object) {
+    const struct robe robe = robe_of(object->look->player);
     const struct look *look = object->look;
     const bool damaged = look->damaged_sprite && look->health < look->max_health;
     const struct sheet *sheet = stage->art->named[damaged ? look->damaged_sprite : look->sprite];
@@ -152,7 +173,28 @@ static void paint_object(const struct stage *stage, const struct placed *object)
                           within(stage, object->sprite->born, FLASH_TICKS);
     if (sheet) {
         sheet_paint(stage->canvas, sheet, (int)age / 6, moved(object->at, rkt_xy(0, -lift)),
-                    &(struct brush){.silhouette = flashing ? WHITE : 0});
+                    &(struct brush){.silhouette = flashing ? WHITE : 0, .robe = &robe});
+    }
+    if (stage->art->named[look->held]) {
+        sheet_paint(stage->canvas, stage->art->named[look->held], 0,
+                    moved(object->at, rkt_xy(0, -lift)), NULL);
+    }
+    paint_statuses(stage, object);
+    if (!look->damaged_sprite && look->health < look->max_health) {
+        paint_health_bar(stage, object);
+    }
+}
+
+void figures_paint_flat(const struct sprite_manager *manager, const struct stage *stage) {
+    for (size_t i = 0; i < manager->sprites.count; i++) {
+        const struct look *look = look_of(stage->scene->world, manager->sprites.items[i].id);
+        struct placed each;
+        if (look && look->figure == FIGURE_FLAT && stage->art->named[look->sprite]) {
+            place(stage, &manager->sprites.items[i],
+                  &each); /* it may be too big to cull by its middle */
+            sheet_paint(stage->canvas, stage->art->named[look->sprite],
+                        stage_frame(stage, each.sprite->born), each.at, NULL);
+        }
     }
 }
 
@@ -166,7 +208,8 @@ void figures_paint(const struct sprite_manager *manager, const struct stage *sta
         }
         if (each.look->figure == FIGURE_FLYING) {
             paint_shot(stage, &each);
-        } else if (count < MAX_STANDING && !is_viewer(stage, each.look)) {
+        } else if (each.look->figure != FIGURE_FLAT && count < MAX_STANDING &&
+                   !is_viewer(stage, each.look)) {
             int at = count++;
             for (; at > 0 && standing[at - 1].at.y > each.at.y; at--) {
                 standing[at] = standing[at - 1];
@@ -199,11 +242,7 @@ void figures_paint_foremost(const struct sprite_manager *manager, const struct s
         stage_write(stage, (struct point){wizard.at.x, wizard.at.y - LABEL_RISE}, pen,
                     match->players[i].name);
         if (wizard.look->health < wizard.look->max_health) {
-            const float health = (float)wizard.look->health / (float)wizard.look->max_health;
-            widget_bar(
-                stage,
-                (struct rect){wizard.at.x - 9, wizard.at.y - LABEL_RISE + FONT_HEIGHT, 18, 2},
-                health, health_colour(health));
+            paint_health_bar(stage, &wizard);
         }
     }
 }

@@ -9,6 +9,9 @@
 void figures_paint_ground(const struct sprite_manager *manager, const struct stage *stage,
                           struct lights *lights);
 
+/* What lies on the floor, such as a fire. */
+void figures_paint_flat(const struct sprite_manager *manager, const struct stage *stage);
+
 /* Shots, and then everything that stands, from the back of the room to the front. */
 void figures_paint(const struct sprite_manager *manager, const struct stage *stage);
 

@@ -9,6 +9,7 @@ enum {
     MARGIN = 5,
     LINE = 14,
     LEADERS = 3,
+    WEAPONS_SHOWN = 5,
     FEED_TICKS = 5 * TICKS_PER_SECOND,
     HURT_TICKS = 18,
     HIT_TICKS = 10,
@@ -35,8 +36,8 @@ static void on_cue(const struct cue *cue, void *user) {
     const struct look *look = look_of(hud->scene->world, cue->id);
     if (cue->type == CUE_KILL) {
         note_kill(hud, cue);
-    } else if (cue->type == CUE_DAMAGE && look && look->figure == FIGURE_WIZARD) {
-        if (look->player == hud->viewer) {
+    } else if (cue->type == CUE_DAMAGE && look && !look->damaged_sprite) {
+        if (look->figure == FIGURE_WIZARD && look->player == hud->viewer) {
             hud->hurt_at = rkt_tick(hud->scene->world);
         } else if (cue->player == hud->viewer) {
             hud->hit_at = rkt_tick(hud->scene->world);
@@ -85,9 +86,48 @@ static void paint_vitals(const struct stage *stage, const struct player_record *
     widget_number(stage, (struct point){plate.x + plate.width - 6, heart.y - 7},
                   (struct pen){.colour = WHITE, .align = ALIGN_RIGHT}, look ? look->health : 0);
     paint_charge(stage, (struct point){heart.x, heart.y + LINE},
-                 stage->art->named[player->weapon_icon], player->reload, GOLD);
+                 stage->art->named[player->weapons[player->held].icon], player->reload, GOLD);
     paint_charge(stage, (struct point){heart.x + 64, heart.y + LINE}, &stage->art->own[ART_DASH],
                  player->dash, BLUE);
+}
+
+/* The weapons along the bottom right, with the one in hand lit, and the runes above the health. */
+static void paint_inventory(const struct stage *stage, const struct player_record *player) {
+    const int shown = min_int(player->weapon_count, WEAPONS_SHOWN);
+    const int first = clamp_int(player->held - shown / 2, 0, player->weapon_count - shown);
+    for (int i = 0; i < shown; i++) {
+        const struct weapon_slot *slot = &player->weapons[first + i];
+        const struct rect plate = {CANVAS_WIDTH - MARGIN - (shown - i) * 26 + 2,
+                                   CANVAS_HEIGHT - MARGIN - 34, 24, 34};
+        const bool held = first + i == player->held;
+        const struct pen pen = {.colour = held ? WHITE : GREY, .align = ALIGN_CENTRE};
+        paint_plate(stage, plate);
+        if (held) {
+            image_fill(stage->canvas,
+                       (struct rect){plate.x + 1, plate.y + 1, plate.width - 2, plate.height - 2},
+                       with_alpha(GOLD, 80));
+            image_fill(stage->canvas,
+                       (struct rect){plate.x + 2, plate.y + plate.height - 2, plate.width - 4, 2},
+                       GOLD);
+        }
+        widget_icon(stage, slot->icon, (struct point){plate.x + 12, plate.y + 10});
+        if (slot->ammo == ENDLESS) {
+            stage_write(stage, (struct point){plate.x + 12, plate.y + 18}, pen, "--");
+        } else {
+            widget_number(stage, (struct point){plate.x + 12, plate.y + 18}, pen, slot->ammo);
+        }
+    }
+    struct point at = {MARGIN + 8, CANVAS_HEIGHT - MARGIN - 47};
+    for (int i = 0; i < MAX_RUNES; i++) {
+        for (int pip = 0; pip < player->runes[i].level; pip++) {
+            image_fill(stage->canvas, (struct rect){at.x - 6 + 4 * pip, at.y + 7, 4, 4}, INK);
+            image_fill(stage->canvas, (struct rect){at.x - 5 + 4 * pip, at.y + 8, 2, 2}, YELLOW);
+        }
+        if (player->runes[i].level > 0) {
+            widget_icon(stage, player->runes[i].icon, at);
+            at.x += 16;
+        }
+    }
 }
 
 static void paint_clock(const struct stage *stage) {
@@ -196,8 +236,10 @@ void hud_paint(const struct hud *hud, const struct stage *stage) {
     if (stage->scene->match.phase != MATCH_PLAYING) {
         return;
     }
-    paint_clock(stage);
-    paint_leaders(stage);
+    if (!stage->scene->match.practice) {
+        paint_clock(stage);
+        paint_leaders(stage);
+    }
     for (int i = 0; i < KILL_FEED_LINES; i++) {
         if (hud->feed[i].tick > stage->scene->match.phase_began &&
             stage->tick - hud->feed[i].tick < FEED_TICKS) {
@@ -206,6 +248,7 @@ void hud_paint(const struct hud *hud, const struct stage *stage) {
     }
     if (stage->viewer != NO_PLAYER) {
         paint_vitals(stage, &stage->scene->match.players[stage->viewer]);
+        paint_inventory(stage, &stage->scene->match.players[stage->viewer]);
     }
     paint_markers(stage);
 }

@@ -75,13 +75,18 @@ static bool resample(const Mix_Chunk *recorded, size_t step, Mix_Chunk *copy) {
 }
 
 bool mixer_load(const struct mixer *mixer, struct sound *sound, const char *assets,
-                const char *name, struct problem *problem) {
+                const char *name, struct bytes bytes, struct problem *problem) {
     if (!mixer->open) {
         return true;
     }
     char path[2048];
-    SDL_snprintf(path, sizeof path, "%s/sounds/%s.wav", assets, name);
-    SDL_RWops *source = SDL_RWFromFile(path, "rb");
+    if (bytes.data) {
+        SDL_snprintf(path, sizeof path, "%s.wav", name);
+    } else {
+        SDL_snprintf(path, sizeof path, "%s/sounds/%s.wav", assets, name);
+    }
+    SDL_RWops *source =
+        bytes.data ? SDL_RWFromConstMem(bytes.data, (int)bytes.size) : SDL_RWFromFile(path, "rb");
     if (!source) {
         return problem_set(problem, "%s: the sound is missing or can't be opened", path);
     }

@@ -5,6 +5,7 @@
 
 #include <SDL_mixer.h>
 
+#include "arena.h"
 #include "problem.h"
 #include "random.h"
 
@@ -38,9 +39,10 @@ struct mixer {
 bool mixer_open(struct mixer *mixer, struct problem *problem);
 void mixer_close(struct mixer *mixer);
 
-/* Reads <assets>/sounds/<name>.wav. The sound must start out zeroed, and always be freed. */
+/* Reads the bytes, or if there are none <assets>/sounds/<name>.wav. The sound must start out
+ * zeroed, and always be freed. */
 bool mixer_load(const struct mixer *mixer, struct sound *sound, const char *assets,
-                const char *name, struct problem *problem);
+                const char *name, struct bytes bytes, struct problem *problem);
 void mixer_unload(const struct mixer *mixer, struct sound *sound);
 
 void mixer_play(struct mixer *mixer, struct sound *sound, struct playing how);

@@ -74,6 +74,7 @@ static void paint_controls(const struct stage *stage, struct point top,
         {.icon = ART_MOUSE, .action = "Aim"},
         {.icon = ART_MOUSE_LEFT, .action = "Fire"},
         {.keys = {"Space"}, .action = "Dash"},
+        {.keys = {keys->swap}, .action = "Swap"},
         {.keys = {"Tab"}, .action = "Scores"},
         {.keys = {"Esc"}, .action = "Pause"},
     };
@@ -81,8 +82,10 @@ static void paint_controls(const struct stage *stage, struct point top,
 }
 
 void overlay_controls(const struct stage *stage, const struct key_labels *keys) {
-    /* Beside the health bar, and lower than a wizard can walk. */
-    paint_controls(stage, (struct point){MIDDLE + 44, CANVAS_HEIGHT - 28}, keys);
+    /* At the very bottom until the HUD arrives there, and then just above it. */
+    const bool counting = stage->scene->match.phase == MATCH_COUNTDOWN;
+    paint_controls(
+        stage, (struct point){MIDDLE, counting ? CANVAS_HEIGHT - 28 : CANVAS_HEIGHT - 66}, keys);
 }
 
 static void paint_countdown(const struct stage *stage) {
@@ -125,7 +128,7 @@ void overlay_announcements(const struct stage *stage, const struct hud *hud) {
     const uint32_t age = stage->tick - match->phase_began;
     if (match->phase == MATCH_COUNTDOWN) {
         paint_countdown(stage);
-    } else if (age < FIGHT_TICKS) {
+    } else if (age < FIGHT_TICKS && !match->practice) {
         write_centred(stage, age < 4 ? 66 : 72, age < 4 ? 6 : 5, age < 4 ? WHITE : YELLOW,
                       "FIGHT!");
     } else if (stage->viewer != NO_PLAYER && !match->players[stage->viewer].wizard) {
@@ -202,7 +205,7 @@ void overlay_pause(const struct stage *stage, const struct key_labels *keys) {
     const struct prompt prompts[] = {{.keys = {"Esc"}, .action = "Resume"},
                                      {.keys = {keys->restart}, .action = "Restart"},
                                      {.keys = {"F11"}, .action = "Fullscreen"},
-                                     {.keys = {keys->quit}, .action = "Quit"}};
+                                     {.keys = {keys->swap}, .action = "Quit"}};
     const struct image logo = stage->art->logo;
     dim(stage, 170);
     image_paint(stage->canvas, logo, (struct point){MIDDLE - logo.width / 2, 66});

@@ -7,7 +7,7 @@
 
 /* What is printed on the keys that do things, which depends on the keyboard. */
 struct key_labels {
-    char up[16], left[16], down[16], right[16], restart[16], quit[16];
+    char up[16], left[16], down[16], right[16], swap[16], restart[16];
 };
 
 void overlay_announcements(const struct stage *stage, const struct hud *hud);

@@ -3,6 +3,10 @@
 
 #include "widgets.h"
 
+enum {
+    LONGEST_BEAM_PIECES = 128
+};
+
 static const float DRAG_SECONDS =
     0.2F; /* a particle gets as far as its first speed would in this */
 static const float FLASH_STRENGTH = 2.2F;
@@ -65,7 +69,31 @@ static uint32_t ember_colour(const struct particle *ember, float done) {
     return ember->colour == YELLOW ? COOLING[(int)(done * 4.99F)] : ember->colour;
 }
 
+/* A beam is its sprite over and over, each copy on a different frame so that it crackles. */
+static void paint_flourish(const struct stage *stage, const struct particle *flourish) {
+    const struct sheet *sheet = stage->art->named[flourish->sprite];
+    const int frame = stage_frame(stage, flourish->born);
+    if (!sheet || frame >= sheet->frame_count) {
+        return;
+    }
+    const float length = rkt_length(flourish->velocity);
+    const int pieces =
+        min_int((int)ceilf(length / (float)sheet->strip.height), LONGEST_BEAM_PIECES);
+    if (pieces == 0) {
+        sheet_paint(stage->canvas, sheet, frame, stage_point(stage, flourish->position), NULL);
+    }
+    for (int i = 0; i < pieces; i++) {
+        const rkt_vec middle = rkt_add(
+            flourish->position, rkt_scale(flourish->velocity, ((float)i + 0.5F) / (float)pieces));
+        sheet_paint_turned(stage->canvas, sheet, frame + i, rkt_angle(flourish->velocity),
+                           stage_point(stage, middle), NULL);
+    }
+}
+
 void effects_paint_sparks(const struct effects *effects, const struct stage *stage) {
+    for (int i = 0; i < MAX_FLOURISHES; i++) {
+        paint_flourish(stage, &effects->flourishes[i]);
+    }
     paint_puffs(effects, stage, false);
     for (int i = 0; i < MAX_EMBERS; i++) {
         const struct particle *ember = &effects->embers[i];

@@ -22,13 +22,13 @@ static bool is_viewer(const struct sounds *sounds, int player) {
 }
 
 /* What the viewer's own wizard does or suffers is always close at hand. */
-static void play_from(struct sounds *sounds, struct sound *sound, rkt_id source) {
+static void play_from(struct sounds *sounds, struct sound *sound, rkt_id source, rkt_vec position) {
     const rkt_world *world = sounds->scene->world;
     const struct look *look = look_of(world, source);
-    const rkt_vec away = rkt_sub(rkt_position(world, source), sounds->camera->to);
+    const rkt_vec away = rkt_sub(position, sounds->camera->to);
     const float nearness = 1 - rkt_length(away) / HEARING_RANGE;
     const bool own = look && look->figure == FIGURE_WIZARD && is_viewer(sounds, look->player);
-    if (sound && look && nearness > 0) {
+    if (sound && nearness > 0) {
         const float pan = clamp_float(away.x / (CANVAS_WIDTH / 2.0F), -1, 1) * WIDEST_PAN;
         mixer_play(sounds->mixer, sound,
                    (struct playing){
@@ -44,21 +44,22 @@ void sounds_announce(struct sounds *sounds, enum sound_id id) {
 
 static void on_die(const rkt_death *death, void *user) {
     struct sounds *sounds = user;
-    play_from(sounds, sounds->named[scene_death_style(sounds->scene, death).sound], death->id);
+    play_from(sounds, sounds->named[scene_death_style(sounds->scene, death).sound], death->id,
+              death->position);
 }
 
 static void on_spawn(rkt_world *world, rkt_id id, void *user) {
     struct sounds *sounds = user;
     rkt_inject_on_die(world, id, on_die, sounds);
     if (look_of(world, id)->figure == FIGURE_WIZARD) {
-        play_from(sounds, &sounds->own[SOUND_SUMMON], id);
+        play_from(sounds, &sounds->own[SOUND_SUMMON], id, rkt_position(world, id));
     }
 }
 
 static void on_cue(const struct cue *cue, void *user) {
     struct sounds *sounds = user;
     play_from(sounds, cue->type == CUE_DASH ? &sounds->own[SOUND_DASH] : sounds->named[cue->sound],
-              cue->id);
+              cue->id, cue->position);
 
     const struct look *target = look_of(sounds->scene->world, cue->id);
     if (!is_viewer(sounds, cue->player) || !target || target->figure != FIGURE_WIZARD ||
@@ -70,17 +71,37 @@ static void on_cue(const struct cue *cue, void *user) {
     }
 }
 
-static bool load_named(struct sounds *sounds, rkt_name name, const char *assets,
+/* One that is bad keeps its old sound. */
+static bool load_named(struct sounds *sounds, const struct art_entry *entry, const char *assets,
                        struct problem *problem) {
-    if (sounds->named[name]) {
-        return true;
-    }
-    sounds->named[name] = calloc(1, sizeof(struct sound));
-    if (!sounds->named[name]) {
+    struct sound *sound = calloc(1, sizeof *sound);
+    if (!sound) {
         return problem_set(problem, "out of memory");
     }
-    return mixer_load(sounds->mixer, sounds->named[name], assets,
-                      rkt_name_text(sounds->scene->world, name), problem);
+    const bool loaded =
+        mixer_load(sounds->mixer, sound, assets, rkt_name_text(sounds->scene->world, entry->name),
+                   entry->bytes, problem);
+    struct sound *unwanted = loaded ? sounds->named[entry->name] : sound;
+    if (loaded) {
+        sounds->named[entry->name] = sound;
+    }
+    if (unwanted) {
+        mixer_unload(sounds->mixer, unwanted);
+        free(unwanted);
+    }
+    return loaded;
+}
+
+bool sounds_load_new(struct sounds *sounds, const char *assets, struct problem *problem) {
+    bool loaded = true;
+    for (size_t i = 0; i < sounds->scene->art.count; i++) {
+        struct art_entry *entry = &sounds->scene->art.items[i];
+        if (entry->type == ART_SOUND && entry->fresh) {
+            entry->fresh = false;
+            loaded = load_named(sounds, entry, assets, problem) && loaded;
+        }
+    }
+    return loaded;
 }
 
 bool sounds_start(struct sounds *sounds, struct mixer *mixer, const struct camera *camera,
@@ -91,11 +112,10 @@ bool sounds_start(struct sounds *sounds, struct mixer *mixer, const struct camer
     sounds->camera = camera;
     bool loaded = true;
     for (int i = 0; loaded && i < SOUND_COUNT; i++) {
-        loaded = mixer_load(mixer, &sounds->own[i], assets, OWN_NAMES[i], problem);
+        loaded =
+            mixer_load(mixer, &sounds->own[i], assets, OWN_NAMES[i], (struct bytes){0}, problem);
     }
-    for (size_t i = 0; loaded && i < scene->sounds.count; i++) {
-        loaded = load_named(sounds, scene->sounds.items[i], assets, problem);
-    }
+    loaded = loaded && sounds_load_new(sounds, assets, problem);
     rkt_watch_spawns(scene->world, on_spawn, sounds);
     scene_on_cue(scene, on_cue, sounds);
     return loaded;
@@ -116,6 +136,9 @@ void sounds_stop(struct sounds *sounds) {
 
 void sounds_update(struct sounds *sounds) {
     const struct match_record *match = &sounds->scene->match;
+    if (match->practice) {
+        return;
+    }
     const uint32_t age = rkt_tick(sounds->scene->world) - match->phase_began;
     if (match->phase == MATCH_COUNTDOWN && age % COUNTDOWN_BEAT_TICKS == 1) {
         sounds_announce(sounds, SOUND_COUNTDOWN);

@@ -33,6 +33,9 @@ bool sounds_start(struct sounds *sounds, struct mixer *mixer, const struct camer
                   const char *assets, struct problem *problem);
 void sounds_stop(struct sounds *sounds);
 
+/* Loads the sounds that the scene has gained or changed. */
+bool sounds_load_new(struct sounds *sounds, const char *assets, struct problem *problem);
+
 /* Call after each tick. */
 void sounds_update(struct sounds *sounds);
 

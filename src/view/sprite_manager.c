@@ -7,6 +7,8 @@ enum {
     FADE_TICKS = TICKS_PER_SECOND
 };
 
+static const float TELEPORT_PIXELS = 32; /* a longer step than this isn't shown as a glide */
+
 /* The injected callback, and the only place where a death animation starts. */
 static void on_die(const rkt_death *death, void *user) {
     struct sprite_manager *manager = user;
@@ -29,8 +31,11 @@ static void on_die(const rkt_death *death, void *user) {
 static void on_spawn(rkt_world *world, rkt_id id, void *user) {
     struct sprite_manager *manager = user;
     const rkt_vec position = rkt_position(world, id);
-    const struct sprite sprite = {
-        .id = id, .from = position, .to = position, .born = rkt_tick(world)};
+    const struct sprite sprite = {.id = id,
+                                  .from = position,
+                                  .to = position,
+                                  .heading = rkt_facing(world, id),
+                                  .born = rkt_tick(world)};
     if (ARRAY_PUSH(&manager->sprites, sprite)) {
         rkt_inject_on_die(world, id, on_die, manager);
     }
@@ -63,6 +68,15 @@ static uint32_t finishing_tick(const struct death_animation *death) {
     return death->started + (uint32_t)death->sheet->frame_count * TICKS_PER_FRAME;
 }
 
+/* Most shots fly straight, and the angle is slow to work out, so we do that only on a change. */
+static void turn_with_velocity(struct sprite *sprite, rkt_vec velocity) {
+    if ((velocity.x != sprite->velocity.x || velocity.y != sprite->velocity.y) &&
+        rkt_length(velocity) > 0) {
+        sprite->heading = rkt_angle(velocity);
+    }
+    sprite->velocity = velocity;
+}
+
 void sprite_manager_update(struct sprite_manager *manager) {
     const rkt_world *world = manager->scene->world;
     size_t kept = 0;
@@ -71,6 +85,9 @@ void sprite_manager_update(struct sprite_manager *manager) {
         if (rkt_exists(world, sprite.id)) {
             sprite.from = sprite.to;
             sprite.to = rkt_position(world, sprite.id);
+            sprite.from =
+                rkt_distance(sprite.from, sprite.to) > TELEPORT_PIXELS ? sprite.to : sprite.from;
+            turn_with_velocity(&sprite, rkt_velocity(world, sprite.id));
             manager->sprites.items[kept++] = sprite;
         }
     }

@@ -15,6 +15,8 @@ enum {
 struct sprite {
     rkt_id id;
     rkt_vec from, to; /* where it was on the tick before, and is now */
+    rkt_vec velocity;
+    float heading; /* of the velocity, or the last that it had */
     uint32_t born;
     uint32_t hurt_at, fired_at; /* zero for never */
 };

@@ -4,16 +4,19 @@
 
 #include "effects.h"
 #include "figures.h"
+#include "meter.h"
+#include "notices.h"
 #include "sounds.h"
 #include "tiles.h"
 
 enum {
-    HINT_TICKS = 8 * TICKS_PER_SECOND,
+    HINT_TICKS = 5 * TICKS_PER_SECOND,
     LAST_KILL_TICKS = 50 /* the results wait, so that the winning blow can be seen */
 };
 
 struct view {
     struct stage stage;
+    const char *assets;
     struct art art;
     struct tiles tiles;
     struct lights lights;
@@ -22,6 +25,8 @@ struct view {
     struct effects effects;
     struct camera camera;
     struct hud hud;
+    struct notices notices;
+    struct meter meter;
     struct sounds sounds;
 };
 
@@ -44,6 +49,9 @@ struct view *view_create(struct scene *scene, struct mixer *mixer, int viewer, c
     effects_start(&view->effects, scene);
     camera_start(&view->camera, scene, viewer);
     hud_start(&view->hud, scene, viewer);
+    notices_start(&view->notices, scene, viewer);
+    meter_start(&view->meter, scene, viewer);
+    view->assets = assets;
     if (!sounds_start(&view->sounds, mixer, &view->camera, assets, problem) ||
         !art_load(&view->art, assets, scene, problem) ||
         !tiles_load(&view->tiles, scene->arena, problem)) {
@@ -58,6 +66,8 @@ void view_destroy(struct view *view) {
         return;
     }
     sounds_stop(&view->sounds);
+    meter_stop(&view->meter);
+    notices_stop(&view->notices);
     hud_stop(&view->hud);
     camera_stop(&view->camera);
     effects_stop(&view->effects);
@@ -66,6 +76,15 @@ void view_destroy(struct view *view) {
     art_free(&view->art);
     free(view->stage.canvas.pixels);
     free(view);
+}
+
+bool view_load_new_art(struct view *view, struct problem *problem) {
+    const bool heard = sounds_load_new(&view->sounds, view->assets, problem);
+    return art_load_new(&view->art, view->assets, view->sounds.scene, problem) && heard;
+}
+
+void view_notify(struct view *view, bool is_error, const char *text) {
+    notices_add(&view->notices, is_error, text);
 }
 
 void view_report_death_animations(struct view *view, death_animation_fn *fn, void *user) {
@@ -91,6 +110,7 @@ static void paint_world(struct view *view) {
     figures_paint_ground(&view->sprites, stage, &view->lights);
     lights_apply(&view->lights, stage->canvas);
 
+    figures_paint_flat(&view->sprites, stage);
     effects_paint_smoke(&view->effects, stage);
     figures_paint(&view->sprites, stage);
     sprite_manager_paint_deaths(&view->sprites, stage);
@@ -103,6 +123,9 @@ static void paint_interface(struct view *view, const struct view_controls *contr
     const struct match_record *match = &stage->scene->match;
     const bool over = match->phase == MATCH_OVER;
     hud_paint(&view->hud, stage);
+    if (match->practice) {
+        meter_paint(&view->meter, stage);
+    }
     if (controls->wants_scores ||
         (over && stage->tick - match->phase_began > LAST_KILL_TICKS && !controls->paused)) {
         overlay_scoreboard(stage);
@@ -114,6 +137,7 @@ static void paint_interface(struct view *view, const struct view_controls *contr
             overlay_controls(stage, &controls->keys);
         }
     }
+    notices_paint(&view->notices, stage);
     if (stage->viewer != NO_PLAYER) {
         hud_paint_crosshair(
             &view->hud, stage,

@@ -17,11 +17,18 @@ struct view_controls {
     struct key_labels keys;
 };
 
-/* Make it before the match starts, so that it hears of every spawn. The scene and the mixer must
- * outlive it. `viewer` is a player, or NO_PLAYER for a spectator. NULL if an asset is bad. */
+/* Make it before the match starts, so that it hears of every spawn. The scene, the mixer and
+ * `assets` must outlive it. `viewer` is a player, or NO_PLAYER for a spectator. NULL if an asset is
+ * bad. */
 struct view *view_create(struct scene *scene, struct mixer *mixer, int viewer, const char *assets,
                          struct problem *problem);
 void view_destroy(struct view *view);
+
+/* Call after a mod has been reloaded. */
+bool view_load_new_art(struct view *view, struct problem *problem);
+
+/* Shows a line, as a CUE_NOTICE would. */
+void view_notify(struct view *view, bool is_error, const char *text);
 
 void view_report_death_animations(struct view *view, death_animation_fn *fn, void *user);
 

@@ -35,6 +35,12 @@ int widget_key(const struct stage *stage, struct point at, const char *label) {
     return width;
 }
 
+void widget_icon(const struct stage *stage, rkt_name sprite, struct point middle) {
+    if (stage->art->named[sprite]) {
+        sheet_paint(stage->canvas, stage->art->named[sprite], 0, middle, NULL);
+    }
+}
+
 void widget_hat(const struct stage *stage, struct point middle, int player) {
     const struct robe robe = robe_of(player);
     sheet_paint(stage->canvas, &stage->art->own[ART_HAT], 0, middle,

@@ -11,6 +11,8 @@ void widget_bar(const struct stage *stage, struct rect area, float fullness, uin
 int widget_key(const struct stage *stage, struct point at, const char *label);
 int widget_key_width(const struct stage *stage, const char *label);
 
+/* A sprite that the rules named, if there is one. */
+void widget_icon(const struct stage *stage, rkt_name sprite, struct point middle);
 void widget_hat(const struct stage *stage, struct point middle, int player);
 void widget_number(const struct stage *stage, struct point at, struct pen pen, int number);
 

@@ -24,6 +24,8 @@ static void explode(const rkt_death *death, void *user) {
 void add_rocket(rkt_mod *mod) {
     const rkt_weapon_def def = {
         .name = "rocket",
+        .description = "A direct hit hurts, and the blast hurts more.",
+        .ammo = 15,
         .cooldown = 0.7F,
         .speed = 260,
         .damage = 25,

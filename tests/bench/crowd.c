@@ -17,7 +17,7 @@ bool crowd_open(struct crowd *crowd, int shots, struct problem *problem) {
                                 .speed = 260,
                                 .sprite = "rocket",
                                 .trail = "trail",
-                                .death_animation = "spark",
+                                .death_animation = "fizzle",
                                 .glow = 0xFF9040};
     crowd->weapon = rkt_add_weapon(game_mod(crowd->session.game), &def);
     crowd->view = view_create(crowd->session.scene, &crowd->silence, NO_PLAYER,
@@ -56,7 +56,7 @@ static int cull(struct crowd *crowd, rkt_box screen) {
     int count = 0;
     for (size_t i = 0; i < game->things.live_count; i++) {
         const struct thing *thing = game->things.live[i];
-        if (thing->kind != &crowd->weapon->shot) {
+        if (thing->kind != crowd->weapon) {
             continue;
         }
         if (rkt_box_overlaps(screen, rkt_bounds(game->scene.world, thing->id))) {
@@ -76,10 +76,10 @@ static void refill(struct crowd *crowd) {
             random_float(&crowd->random, screen.min.x + EDGE_PIXELS, screen.max.x - EDGE_PIXELS);
         const float y =
             random_float(&crowd->random, screen.min.y + EDGE_PIXELS, screen.max.y - EDGE_PIXELS);
-        if (!(terrain_in_box(terrain, rkt_box_around(rkt_xy(x, y), crowd->weapon->shot.size)) &
+        if (!(terrain_in_box(terrain, rkt_box_around(rkt_xy(x, y), crowd->weapon->size)) &
               GROUND_WALL)) {
-            shots_launch(crowd->session.game, crowd->weapon, rkt_xy(x, y),
-                         random_float(&crowd->random, -RKT_PI, RKT_PI), NO_CREDIT);
+            shots_launch(crowd->session.game, plain_origin(crowd->weapon, NO_CREDIT), rkt_xy(x, y),
+                         random_float(&crowd->random, -RKT_PI, RKT_PI));
             count++;
         }
     }

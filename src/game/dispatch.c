@@ -1,0 +1,122 @@
+#include "dispatch.h"
+
+#include "game_state.h"
+
+static void call(const struct callback_loop *loop, enum hook hook, void *event) {
+    switch (hook) {
+    case HOOK_FIRE:
+        ((rkt_volley_fn *)loop->fn)(event, loop->user);
+        break;
+    case HOOK_SPAWN:
+    case HOOK_TICK: {
+        const struct entity_event *about = event;
+        ((rkt_entity_fn *)loop->fn)(about->world, about->id, loop->user);
+        break;
+    }
+    case HOOK_HIT:
+        ((rkt_hit_fn *)loop->fn)(event, loop->user);
+        break;
+    case HOOK_WALL:
+        ((rkt_wall_fn *)loop->fn)(event, loop->user);
+        break;
+    case HOOK_MODIFY_DAMAGE:
+        ((rkt_modify_fn *)loop->fn)(event, loop->user);
+        break;
+    case HOOK_DAMAGED:
+        ((rkt_damaged_fn *)loop->fn)(event, loop->user);
+        break;
+    case HOOK_DIE:
+        ((rkt_death_fn *)loop->fn)(event, loop->user);
+        break;
+    default:
+        ((rkt_contact_fn *)loop->fn)(event, loop->user);
+    }
+}
+
+void hooks_run_kind(struct game *game, const rkt_kind *kind, enum hook hook, void *event) {
+    if (!kind || !kind->hooks[hook].first) {
+        return;
+    }
+    struct callback_loop loop =
+        callbacks_loop(world_callbacks(game->scene.world), kind->hooks[hook]);
+    while (callbacks_next(&loop)) {
+        game->call_site.file = NULL;
+        call(&loop, hook, event);
+    }
+}
+
+static void run_runes(struct game *game, const struct runes *runes, enum hook hook, void *event) {
+    for (int rune = 0; rune < MAX_RUNES && runes->present >> rune; rune++) {
+        if (runes->levels[rune]) {
+            hooks_run_kind(game, game->catalogue.by_name[game->catalogue.runes[rune]], hook, event);
+        }
+    }
+}
+
+void hooks_run_origin(struct game *game, const struct origin *origin, enum hook hook, void *event) {
+    hooks_run_kind(game, origin->kind, hook, event);
+    run_runes(game, &origin->runes, hook, event);
+}
+
+void hooks_run_thing(struct game *game, const struct thing *thing, enum hook hook, void *event,
+                     bool with_runes) {
+    hooks_run_kind(game, thing->kind, hook, event);
+    /* A blast carries runes only so that they have a say in its hits. */
+    if (with_runes && thing->kind->layer != RKT_BLAST) {
+        run_runes(game, &thing->origin.runes, hook, event);
+    }
+    for (int i = 0; i < thing->affliction_count; i++) {
+        const struct affliction *outer = game->running_affliction;
+        game->running_affliction = &thing->afflictions[i];
+        hooks_run_kind(game, thing->afflictions[i].status, hook, event);
+        game->running_affliction = outer;
+    }
+}
+
+void hooks_tick(struct game *game) {
+    const uint32_t now = game_now(game);
+    for (size_t i = 0; i < game->things.live_count; i++) {
+        struct thing *thing = game->things.live[i];
+        if (thing->affliction_count > 0) {
+            statuses_expire(thing, now);
+        }
+        const bool listening = thing->kind->hooks[HOOK_TICK].first || thing->origin.runes.present ||
+                               thing->affliction_count;
+        if (listening && thing->born != now && rkt_alive(game->scene.world, thing->id)) {
+            hooks_run_thing(game, thing, HOOK_TICK,
+                            &(struct entity_event){game->scene.world, thing->id}, true);
+        }
+    }
+}
+
+/* Each party is told of the contact from its own side. */
+static void tell_both_parties(const rkt_contact *contact, void *user) {
+    struct game *game = user;
+    const enum hook hook = (enum hook)(HOOK_BEGIN + (int)contact->phase);
+    rkt_contact seen = *contact;
+    hooks_run_thing(game, thing_of(contact->world, seen.a), hook, &seen, true);
+    seen.a = contact->b;
+    seen.b = contact->a;
+    seen.touch.normal = rkt_scale(contact->touch.normal, -1);
+    hooks_run_thing(game, thing_of(contact->world, seen.a), hook, &seen, true);
+}
+
+bool hooks_define_event(struct game *game, const char *name, int layer_a, int layer_b) {
+    rkt_world *world = game->scene.world;
+    if (!rkt_define_event(world, name, layer_a, layer_b)) {
+        return false;
+    }
+    /* Once for each two layers, or a second event between them would tell everybody twice. */
+    if (layer_b == RKT_WALL || game->layers_joined[layer_a] & RKT_LAYER_BIT(layer_b)) {
+        return true;
+    }
+    game->layers_joined[layer_a] |= RKT_LAYER_BIT(layer_b);
+    game->layers_joined[layer_b] |= RKT_LAYER_BIT(layer_a);
+
+    const struct caller outer = game_act_as(game, NULL); /* these must outlive the mod that asked */
+    for (rkt_phase phase = RKT_BEGIN; phase <= RKT_END; phase++) {
+        rkt_on_contact(world, name, phase, 1, tell_both_parties, game);
+    }
+    game_resume(game, outer);
+    return true;
+}

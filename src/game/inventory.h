@@ -1,0 +1,33 @@
+/* The weapons and runes that each player has. They are kept by name in the match record. */
+#ifndef INVENTORY_H
+#define INVENTORY_H
+
+#include "things.h"
+
+/* What every wizard spawns with. */
+struct loadout {
+    rkt_name sidearm, starter;
+    bool fixed; /* the sidearm is all there is: no weapon or rune pickups */
+    struct runes runes;
+};
+
+/* Takes away what the player had picked up, for a new wizard. */
+void inventory_reset(struct game *game, int player);
+
+/* Brings every inventory up to date after a mod has come or gone. */
+void inventory_refresh(struct game *game);
+
+/* NULL only if the game has no weapon at all. */
+const rkt_kind *inventory_held(const struct game *game, int player);
+
+void inventory_swap(struct game *game, int player, int step);
+void inventory_spend_ammo(struct game *game, int player);
+
+/* False if it would be of no use to them. */
+bool inventory_take(struct game *game, int player, const rkt_kind *item);
+
+/* What is behind a shot of this weapon by this wizard. */
+struct origin inventory_origin(const struct game *game, const struct thing *wizard,
+                               const rkt_kind *weapon);
+
+#endif

@@ -1,0 +1,173 @@
+/* The life of a mod: opened, run, committed and closed. */
+#include "mods.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "game_state.h"
+#include "inventory.h"
+#include "pickups.h"
+
+rkt_mod *game_open_mod(struct game *game, const char *name, const struct mod_host *host,
+                       rkt_mod *replaces) {
+    rkt_mod *mod = calloc(1, sizeof *mod);
+    if (!mod) {
+        return NULL;
+    }
+    mod->game = game;
+    mod->host = host ? *host : (struct mod_host){0};
+    mod->replaces = replaces;
+    mod->self.mod = mod;
+    snprintf(mod->name, sizeof mod->name, "%s", name);
+    mod->next = game->mods;
+    game->mods = mod;
+    return mod;
+}
+
+bool game_run_mod(rkt_mod *mod, void (*init)(rkt_mod *mod), struct problem *problem) {
+    rkt_world *world = mod->game->scene.world;
+    const uint64_t refusals = rkt_world_stats(world).refusals;
+    world_callbacks(world)->running = (struct caller){.owner = &mod->self};
+    init(mod);
+    if (mod->faults == 0 && rkt_world_stats(world).refusals > refusals) {
+        const struct problem cause = problem_of(rkt_error(world)); /* from a call to the core */
+        mod->game->call_site.file = NULL;
+        mod_fail(mod->game, mod, "%s", cause.text);
+    }
+    world_callbacks(world)->running = (struct caller){0};
+    *problem = mod->first_fault;
+    return mod->faults == 0;
+}
+
+void mod_publish(rkt_mod *mod) {
+    if (!mod->in_play) {
+        return;
+    }
+    struct scene *scene = &mod->game->scene;
+    for (size_t i = 0; i < mod->art.count; i++) {
+        struct art_entry *entry = &mod->art.items[i].entry;
+        if (entry->fresh) {
+            scene_add_art(scene, *entry);
+            entry->bytes = (struct bytes){0};
+            entry->fresh = false;
+        }
+    }
+    for (size_t i = 0; i < mod->deaths.count; i++) {
+        scene_set_death_style(scene, mod->deaths.items[i]);
+    }
+    for (rkt_kind *kind = mod->kinds; kind; kind = kind->next_in_mod) {
+        kinds_publish(mod->game, kind);
+    }
+}
+
+static void remove_entities(struct game *game, const rkt_mod *mod) {
+    for (size_t i = 0; i < game->things.live_count; i++) {
+        struct thing *thing = game->things.live[i];
+        if (thing->kind->mod == mod || thing->origin.kind->mod == mod) {
+            rkt_remove(game->scene.world, thing->id);
+        }
+        statuses_drop(thing, mod);
+        states_drop(&game->states, &thing->states, mod);
+    }
+}
+
+static void prune_hooks(struct game *game) {
+    for (size_t name = 1; name < COUNT_OF(game->catalogue.by_name); name++) {
+        for (int hook = 0; game->catalogue.by_name[name] && hook < HOOK_COUNT; hook++) {
+            callbacks_prune(world_callbacks(game->scene.world),
+                            &game->catalogue.by_name[name]->hooks[hook]);
+        }
+    }
+}
+
+static void withdraw(rkt_mod *mod) {
+    struct game *game = mod->game;
+    struct callback_pool *pool = world_callbacks(game->scene.world);
+    remove_entities(game, mod);
+    timers_drop(&game->timers, mod);
+    callbacks_cancel_owner(pool, &mod->self);
+    for (rkt_kind *kind = mod->kinds; kind; kind = kind->next_in_mod) {
+        callbacks_cancel_owner(pool, kind);
+        for (int hook = 0; hook < HOOK_COUNT; hook++) {
+            callbacks_clear(pool, &kind->hooks[hook]);
+        }
+        if (game->catalogue.by_name[kind->name] == kind) {
+            game->catalogue.by_name[kind->name] = NULL;
+        }
+    }
+    prune_hooks(game);
+    for (size_t i = 0; i < mod->art.count; i++) {
+        free(mod->art.items[i].entry.bytes.data);
+    }
+    mod->art.count = 0;
+    mod->in_play = false;
+    mod->host = (struct mod_host){0};
+    game->call_site.file = NULL; /* it points into the library */
+}
+
+static void refresh(struct game *game) {
+    kinds_forget_missing(game);
+    inventory_refresh(game);
+    pickups_refresh(game);
+}
+
+void game_commit_mod(rkt_mod *mod) {
+    if (mod->replaces) {
+        withdraw(mod->replaces);
+    }
+    mod->replaces = NULL;
+    mod->in_play = true;
+    mod_publish(mod);
+    refresh(mod->game);
+}
+
+void game_close_mod(rkt_mod *mod) {
+    withdraw(mod);
+    refresh(mod->game);
+}
+
+bool game_add_builtin(struct game *game, const char *name, void (*init)(rkt_mod *mod),
+                      struct problem *problem) {
+    rkt_mod *mod = game_open_mod(game, name, NULL, NULL);
+    if (!mod) {
+        return problem_set(problem, "out of memory");
+    }
+    if (!game_run_mod(mod, init, problem)) {
+        game_close_mod(mod);
+        return false;
+    }
+    game_commit_mod(mod);
+    return true;
+}
+
+void mods_free(struct game *game) {
+    while (game->mods) {
+        rkt_mod *mod = game->mods;
+        game->mods = mod->next;
+        while (mod->kinds) {
+            rkt_kind *kind = mod->kinds;
+            mod->kinds = kind->next_in_mod;
+            free(kind);
+        }
+        for (size_t i = 0; i < mod->art.count; i++) {
+            free(mod->art.items[i].entry.bytes.data);
+        }
+        free(mod->art.items);
+        free(mod->deaths.items);
+        free(mod);
+    }
+}
+
+rkt_mod *mod_running(const rkt_world *world) {
+    const rkt_kind *owner = world_running_owner(world);
+    return owner ? owner->mod : NULL;
+}
+
+void *game_running_host(const rkt_world *world) {
+    const rkt_mod *mod = mod_running(world);
+    return mod ? mod->host.data : NULL;
+}
+
+rkt_world *rkt_mod_world(const rkt_mod *mod) {
+    return mod->game->scene.world;
+}

@@ -1,0 +1,73 @@
+/* What the game keeps for each version of each mod, and how it holds one to account.
+ *
+ * Every callback has an owner, which is a kind, and every kind has a mod. So at any moment we know
+ * whose code is running, whom to blame for a mistake, and whose budget to charge. */
+#ifndef MODS_H
+#define MODS_H
+
+#include "hosting.h"
+#include "kinds.h"
+#include "printf_like.h"
+
+/* Callbacks can feed each other for ever. These stop them, with one warning that names the mod. */
+enum {
+    MAX_NESTING = 16,             /* actions within the callbacks of other actions */
+    MAX_GENERATIONS = 12,         /* children of children */
+    MAX_ACTIONS_PER_TICK = 20000, /* by one mod */
+    MAX_ENTITIES_PER_MOD = 2048,  /* made by its callbacks, and alive at once */
+    MAX_TIMERS_PER_MOD = 8192
+};
+
+/* What a mod calls a piece of art, and what the scene does. */
+struct mod_art {
+    rkt_name own_name;
+    struct art_entry entry;
+};
+
+struct rkt_mod {
+    struct game *game;
+    char name[64];
+    struct mod_host host;
+    rkt_mod *replaces; /* until it is committed */
+    rkt_mod *next;
+    bool in_play;
+
+    rkt_kind self; /* owns the callbacks that belong to no kind of its own */
+    rkt_kind *kinds;
+    ARRAY(struct mod_art) art;
+    ARRAY(struct death_style) deaths;
+
+    int faults;
+    struct problem first_fault, last_fault;
+    bool warned_of_budget;
+    uint32_t budget_tick;
+    int actions, entities, timers;
+};
+
+/* Closed mods are freed only here, since entities that they leave behind still point to them. */
+void mods_free(struct game *game);
+
+/* Puts in play whatever the mod has added, if it is in play itself. */
+void mod_publish(rkt_mod *mod);
+
+/* NULL if it is the game itself that is running. */
+rkt_mod *mod_running(const rkt_world *world);
+
+/* A mistake by `mod`, or if that is NULL a plain failure. Always false. */
+bool mod_fail(struct game *game, rkt_mod *mod, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Says, once, that a budget has been broken. Always false. */
+bool mod_over_budget(struct game *game, const char *what, int limit);
+
+/* Put these round every action that can run callbacks. If entering is refused, do not leave. */
+bool action_enter(struct game *game);
+void action_leave(struct game *game);
+
+/* The name in the scene of a piece of art, which is added if need be. Zero for NULL, "" or failure.
+ */
+rkt_name mod_add_art(rkt_mod *mod, enum art_type type, const char *name, bool turns);
+
+/* The same, for one that must have been added already. */
+rkt_name mod_find_art(struct game *game, enum art_type type, const char *name);
+
+#endif

@@ -1,0 +1,41 @@
+#include "origins.h"
+
+#include "game_state.h"
+
+void origin_drop_running_rune(const struct game *game, struct origin *origin) {
+    const rkt_kind *running = world_running_owner(game->scene.world);
+    for (int i = 0; running && running->role == ROLE_RUNE && i < MAX_RUNES; i++) {
+        if (game->catalogue.runes[i] == running->name) {
+            origin->runes.levels[i] = 0;
+            origin->runes.present &= ~(1U << i);
+        }
+    }
+}
+
+struct origin origin_of(const struct game *game, const struct thing *source) {
+    struct origin origin = source->origin;
+    const bool alive = rkt_alive(game->scene.world, source->id);
+    if (!alive && source->attacker.player != NO_PLAYER) {
+        const rkt_kind *running = world_running_owner(game->scene.world);
+        origin = plain_origin(source->kind, source->attacker);
+        origin.icon = running && running->icon ? running->icon : origin.icon;
+    } else if (alive && source->kind->layer == RKT_WIZARD &&
+               inventory_held(game, origin.credit.player)) {
+        origin = inventory_origin(game, source, inventory_held(game, origin.credit.player));
+    }
+    origin_drop_running_rune(game, &origin);
+    return origin;
+}
+
+bool origin_beget(struct game *game, struct origin *origin) {
+    const rkt_mod *mod = mod_running(game->scene.world);
+    if (mod && mod->entities >= MAX_ENTITIES_PER_MOD) {
+        return mod_over_budget(game, "entities at once", MAX_ENTITIES_PER_MOD);
+    }
+    return ++origin->generation <= MAX_GENERATIONS ||
+           mod_over_budget(game, "generations of children", MAX_GENERATIONS);
+}
+
+rkt_vec origin_position(const rkt_world *world, rkt_vec position, rkt_id id) {
+    return position.x == 0 && position.y == 0 ? rkt_position(world, id) : position;
+}

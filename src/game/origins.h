@@ -1,0 +1,20 @@
+/* How credit, power and runes pass from one thing to whatever it makes or does. */
+#ifndef ORIGINS_H
+#define ORIGINS_H
+
+#include "things.h"
+
+/* What is behind an action whose source is this thing. For a living wizard that is the weapon in
+ * its hand, and for something that has been killed it is the killer. The rune whose callback is
+ * running is left out, so that a rune never feeds itself. */
+struct origin origin_of(const struct game *game, const struct thing *source);
+
+void origin_drop_running_rune(const struct game *game, struct origin *origin);
+
+/* One generation on. False if that breaks a budget. */
+bool origin_beget(struct game *game, struct origin *origin);
+
+/* A position in a definition: (0, 0), which is always within the wall, stands for that of `id`. */
+rkt_vec origin_position(const rkt_world *world, rkt_vec position, rkt_id id);
+
+#endif

@@ -1,0 +1,156 @@
+/* The questions of <rocketmancer/actions.h>: what is near, what is in line, and what an entity is.
+ */
+#include "game_state.h"
+#include "origins.h"
+
+static const float DEFAULT_RADIUS = 640;
+static const float FARTHEST = 100000;
+static const float SIGHT_WIDTH = 0.02F;
+static const float RAY_STAND_OFF = 6; /* enough for a shot to be spawned where a ray stops */
+static const unsigned FIGHTERS = RKT_LAYER_BIT(RKT_WIZARD) | RKT_LAYER_BIT(RKT_MONSTER);
+
+/* A query with its defaults filled in, and the things that it could find. */
+struct hunt {
+    rkt_query query;
+    const struct game *game;
+    const struct thing *from;
+    struct thing *const *things;
+    size_t count;
+};
+
+static struct hunt begin_hunt(rkt_world *world, const rkt_query *query) {
+    struct game *game = game_of(world);
+    struct hunt hunt = {.query = *query, .game = game, .from = thing_of(world, query->from)};
+    hunt.query.position = origin_position(world, query->position, query->from);
+    hunt.query.radius = query->radius > 0 ? min_float(query->radius, FARTHEST) : DEFAULT_RADIUS;
+    hunt.query.layers = query->layers ? query->layers : FIGHTERS;
+
+    const bool wants_shots =
+        hunt.query.layers & (RKT_LAYER_BIT(RKT_SHOT) | RKT_LAYER_BIT(RKT_BLAST));
+    hunt.things = wants_shots ? game->things.live : game->things.bodies;
+    if ((hunt.from || !query->from) && rkt_length(hunt.query.position) <= FARTHEST &&
+        action_enter(game)) {
+        hunt.count = wants_shots ? game->things.live_count : game->things.body_count;
+        action_leave(game);
+    }
+    return hunt;
+}
+
+static bool is_wanted(const struct hunt *hunt, const struct thing *thing) {
+    return hunt->query.layers & RKT_LAYER_BIT(thing->kind->layer) && thing != hunt->from &&
+           (hunt->query.friends_too || !hunt->from || !on_same_side(hunt->from, thing)) &&
+           rkt_alive(hunt->game->scene.world, thing->id);
+}
+
+int rkt_find(rkt_world *world, const rkt_query *query, rkt_id *found, int most) {
+    const struct hunt hunt = begin_hunt(world, query);
+    const rkt_vec centre = hunt.query.position;
+    int count = 0;
+    for (size_t i = 0; most > 0 && i < hunt.count; i++) {
+        if (!is_wanted(&hunt, hunt.things[i])) {
+            continue;
+        }
+        const rkt_vec there = rkt_position(world, hunt.things[i]->id);
+        const float distance = rkt_distance(centre, there);
+        int place = count;
+        while (distance <= hunt.query.radius && place > 0 &&
+               rkt_distance(centre, rkt_position(world, found[place - 1])) > distance) {
+            place--;
+        }
+        if (distance > hunt.query.radius || place == most ||
+            !(query->through_walls ||
+              terrain_is_clear(game_terrain(hunt.game), centre, there, SIGHT_WIDTH))) {
+            continue;
+        }
+        count = min_int(count + 1, most);
+        for (int later = count - 1; later > place; later--) {
+            found[later] = found[later - 1];
+        }
+        found[place] = hunt.things[i]->id;
+    }
+    return count;
+}
+
+rkt_id rkt_nearest(rkt_world *world, const rkt_query *query) {
+    rkt_id nearest = 0;
+    rkt_find(world, query, &nearest, 1);
+    return nearest;
+}
+
+rkt_ray rkt_raycast(rkt_world *world, const rkt_query *query, float angle) {
+    const struct hunt hunt = begin_hunt(world, query);
+    const rkt_vec start = hunt.query.position;
+    if (hunt.count == 0 || !isfinite(angle)) {
+        return (rkt_ray){.point = start};
+    }
+    const rkt_vec line = rkt_polar(angle, hunt.query.radius);
+    const rkt_box tip = rkt_box_around(start, rkt_xy(SIGHT_WIDTH, SIGHT_WIDTH));
+    rkt_ray ray = {.point = rkt_add(start, line)};
+    float first = 1;
+    rkt_touch touch;
+    if (!query->through_walls && terrain_sweep(game_terrain(hunt.game), tip, line, &touch)) {
+        first = touch.time;
+        const float reach = max_float(0, first - RAY_STAND_OFF / hunt.query.radius);
+        ray = (rkt_ray){
+            .wall = true, .point = rkt_add(start, rkt_scale(line, reach)), .normal = touch.normal};
+    }
+    for (size_t i = 0; i < hunt.count; i++) {
+        const rkt_id id = hunt.things[i]->id;
+        if (is_wanted(&hunt, hunt.things[i]) &&
+            rkt_box_sweep(tip, line, rkt_bounds(world, id), &touch) && touch.time < first) {
+            first = touch.time;
+            ray = (rkt_ray){
+                .id = id, .point = rkt_add(start, rkt_scale(line, first)), .normal = touch.normal};
+        }
+    }
+    return ray;
+}
+
+rkt_id rkt_owner(const rkt_world *world, rkt_id id) {
+    const struct thing *thing = thing_of(world, id);
+    return thing ? thing->origin.credit.wizard : 0;
+}
+
+bool rkt_is_enemy(const rkt_world *world, rkt_id id, rkt_id other) {
+    return rkt_exists(world, id) && rkt_alive(world, other) &&
+           FIGHTERS & RKT_LAYER_BIT(rkt_layer_of(world, other)) &&
+           !on_same_side(thing_of(world, id), thing_of(world, other));
+}
+
+const char *rkt_kind_name(const rkt_world *world, rkt_id id) {
+    return rkt_name_text(world, rkt_kind_of(world, id));
+}
+
+const char *rkt_weapon_name(const rkt_world *world, rkt_id id) {
+    const struct thing *thing = thing_of(world, id);
+    return rkt_name_text(world, thing ? origin_of(game_of(world), thing).weapon : 0);
+}
+
+rkt_layer rkt_layer_of(const rkt_world *world, rkt_id id) {
+    const struct thing *thing = thing_of(world, id);
+    return thing ? thing->kind->layer : RKT_SHOT;
+}
+
+float rkt_health(const rkt_world *world, rkt_id id) {
+    const struct thing *thing = thing_of(world, id);
+    return thing ? (float)thing->look.health : 0;
+}
+
+float rkt_age(const rkt_world *world, rkt_id id) {
+    const struct thing *thing = thing_of(world, id);
+    return thing ? (float)(rkt_tick(world) - thing->born) * SECONDS_PER_TICK : 0;
+}
+
+int rkt_level(const rkt_world *world, rkt_id id) {
+    const struct game *game = game_of(world);
+    const struct thing *thing = thing_of(world, id);
+    const rkt_kind *running = world_running_owner(world);
+    for (int i = 0; thing && running && running->role == ROLE_RUNE && i < MAX_RUNES; i++) {
+        if (game->catalogue.runes[i] == running->name) {
+            return thing->kind->layer == RKT_WIZARD
+                       ? game->scene.match.players[thing->origin.credit.player].runes[i].level
+                       : thing->origin.runes.levels[i];
+        }
+    }
+    return 0;
+}

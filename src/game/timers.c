@@ -1,0 +1,70 @@
+#include "timers.h"
+
+#include "game_state.h"
+
+enum {
+    USUAL_TIMERS = 1024
+};
+
+static const float LONGEST_SECONDS = 100000;
+
+bool timers_create(struct timers *timers) {
+    return ARRAY_RESERVE(&timers->all, USUAL_TIMERS);
+}
+
+bool rkt_after(rkt_world *world, rkt_id id, float seconds, rkt_entity_fn *fn, void *user) {
+    struct game *game = game_of(world);
+    rkt_mod *mod = mod_running(world);
+    if (!fn || !(seconds >= 0 && seconds <= LONGEST_SECONDS)) {
+        return mod_fail(game, mod, "a timer needs a callback, and from 0 to 100000 seconds");
+    }
+    if (mod && mod->timers == MAX_TIMERS_PER_MOD) {
+        return mod_over_budget(game, "timers", MAX_TIMERS_PER_MOD);
+    }
+    const struct timer timer = {game_now(game) + ticks_in(max_float(seconds, SECONDS_PER_TICK)), id,
+                                fn, user, world_running_owner(world)};
+    if (!rkt_alive(world, id) || !ARRAY_PUSH(&game->timers.all, timer)) {
+        return false;
+    }
+    if (mod) {
+        mod->timers++;
+    }
+    return true;
+}
+
+static void retire(struct timer *timer) {
+    if (timer->fn && timer->owner) {
+        timer->owner->mod->timers--;
+    }
+    timer->fn = NULL;
+}
+
+void timers_run(struct game *game) {
+    struct timers *timers = &game->timers;
+    rkt_world *world = game->scene.world;
+    size_t kept = 0;
+    /* Callbacks may add timers, and so move the array: we work on a copy of each. */
+    for (size_t i = 0; i < timers->all.count; i++) {
+        const struct timer timer = timers->all.items[i];
+        const bool wanted = timer.fn && rkt_alive(world, timer.id);
+        if (wanted && timer.due > game_now(game)) {
+            timers->all.items[kept++] = timer;
+            continue;
+        }
+        retire(&timers->all.items[i]);
+        if (wanted) {
+            const struct caller outer = game_act_as(game, timer.owner);
+            timer.fn(world, timer.id, timer.user);
+            game_resume(game, outer);
+        }
+    }
+    timers->all.count = kept;
+}
+
+void timers_drop(struct timers *timers, const rkt_mod *mod) {
+    for (size_t i = 0; i < timers->all.count; i++) {
+        if (timers->all.items[i].owner && timers->all.items[i].owner->mod == mod) {
+            retire(&timers->all.items[i]);
+        }
+    }
+}

@@ -1,0 +1,24 @@
+/* Callbacks that are due at a later tick; see rkt_after. */
+#ifndef TIMERS_H
+#define TIMERS_H
+
+#include "array.h"
+#include "kinds.h"
+
+struct timer {
+    uint32_t due;
+    rkt_id id;
+    rkt_entity_fn *fn; /* NULL once it has run or been dropped */
+    void *user;
+    rkt_kind *owner;
+};
+
+struct timers {
+    ARRAY(struct timer) all; /* in the order that they were set */
+};
+
+bool timers_create(struct timers *timers);
+void timers_run(struct game *game);
+void timers_drop(struct timers *timers, const rkt_mod *mod);
+
+#endif

@@ -1,0 +1,60 @@
+#include "meter.h"
+
+#include <stdio.h>
+
+enum {
+    BURST_GAP_TICKS = 3 * TICKS_PER_SECOND /* a pause this long starts the figures afresh */
+};
+
+static void on_cue(const struct cue *cue, void *user) {
+    struct meter *meter = user;
+    const struct look *look = look_of(meter->scene->world, cue->id);
+    const bool damage =
+        cue->type == CUE_DAMAGE && look && !look->damaged_sprite && look->player != meter->viewer;
+    if ((cue->player != meter->viewer && meter->viewer != NO_PLAYER) ||
+        !(damage || cue->type == CUE_FIRE)) {
+        return;
+    }
+    const uint32_t now = rkt_tick(meter->scene->world);
+    if (!meter->latest || now - meter->latest > BURST_GAP_TICKS) {
+        *meter = (struct meter){.scene = meter->scene, .viewer = meter->viewer, .began = now};
+    }
+    meter->latest = now;
+    if (damage) {
+        meter->last_hit = cue->amount;
+        meter->hits++;
+        meter->total += cue->amount;
+    }
+}
+
+void meter_start(struct meter *meter, struct scene *scene, int viewer) {
+    *meter = (struct meter){.scene = scene, .viewer = viewer};
+    scene_on_cue(scene, on_cue, meter);
+}
+
+void meter_stop(struct meter *meter) {
+    scene_forget(meter->scene, meter);
+}
+
+void meter_paint(const struct meter *meter, const struct stage *stage) {
+    const double seconds = fmax(1, (double)(meter->latest - meter->began) / TICKS_PER_SECOND);
+    const struct {
+        const char *label;
+        double value;
+    } figures[] = {{"Last hit", meter->last_hit},
+                   {"Hits", meter->hits},
+                   {"Total", meter->total},
+                   {"A second", meter->total / seconds}};
+    const int column = 84;
+    const struct rect plate = {CANVAS_WIDTH / 2 - 2 * column, 5, 4 * column, 18};
+    sheet_paint_panel(stage->canvas, &stage->art->own[ART_PLATE], plate);
+    for (int i = 0; i < (int)COUNT_OF(figures); i++) {
+        char text[32];
+        snprintf(text, sizeof text, "%.0f", figures[i].value);
+        const struct point at = {plate.x + 8 + i * column, plate.y + 2};
+        stage_write(stage, at, (struct pen){.colour = SILVER}, figures[i].label);
+        stage_write(
+            stage, (struct point){at.x + font_width(&stage->art->font, figures[i].label) + 6, at.y},
+            (struct pen){.colour = YELLOW}, text);
+    }
+}

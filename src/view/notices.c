@@ -1,0 +1,103 @@
+#include "notices.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    LEFT = 8,
+    TOP = 72,
+    WIDTH = 440,
+    LOWEST = 260,
+    NOTICE_TICKS = 5 * TICKS_PER_SECOND,
+    ERROR_TICKS = 20 * TICKS_PER_SECOND,
+    ITEM_TICKS = 3 * TICKS_PER_SECOND
+};
+
+static const uint32_t ERROR_COLOUR = 0xFFFF8070;
+
+static struct notice notice_of(const struct notices *notices, bool is_error, const char *text) {
+    struct notice notice = {.tick = rkt_tick(notices->scene->world), .is_error = is_error};
+    snprintf(notice.text, sizeof notice.text, "%s", text);
+    return notice;
+}
+
+void notices_add(struct notices *notices, bool is_error, const char *text) {
+    if (notices->count == NOTICE_LINES) {
+        /* A mod that prints on every tick mustn't push an error off the screen. */
+        int oldest = 0;
+        while (!is_error && oldest < NOTICE_LINES - 1 && notices->lines[oldest].is_error) {
+            oldest++;
+        }
+        notices->count--;
+        memmove(&notices->lines[oldest], &notices->lines[oldest + 1],
+                (size_t)(notices->count - oldest) * sizeof(struct notice));
+    }
+    notices->lines[notices->count++] = notice_of(notices, is_error, text);
+}
+
+static void on_cue(const struct cue *cue, void *user) {
+    struct notices *notices = user;
+    if (cue->type == CUE_NOTICE) {
+        notices_add(notices, cue->is_error, cue->text);
+    } else if (cue->type == CUE_EQUIP && cue->player == notices->viewer) {
+        notices->item_name =
+            notice_of(notices, false, rkt_name_text(notices->scene->world, cue->name));
+        notices->item_description = notice_of(notices, false, cue->text);
+        char *initial = notices->item_name.text;
+        *initial = (char)toupper((unsigned char)*initial);
+    }
+}
+
+void notices_start(struct notices *notices, struct scene *scene, int viewer) {
+    notices->scene = scene;
+    notices->viewer = viewer;
+    scene_on_cue(scene, on_cue, notices);
+}
+
+void notices_stop(struct notices *notices) {
+    scene_forget(notices->scene, notices);
+}
+
+/* Copies as much of the text as fits on a line, ending at a space if it can. Returns the rest. */
+static const char *take_line(const struct font *font, const char *text, char line[NOTICE_BYTES]) {
+    size_t length = strcspn(text, "\n");
+    memcpy(line, text, length);
+    line[length] = '\0';
+    while (font_width(font, line) > WIDTH) {
+        const char *space = strrchr(line, ' ');
+        length = space && space > line ? (size_t)(space - line) : length - 1;
+        line[length] = '\0';
+    }
+    return text + length + (text[length] == ' ' || text[length] == '\n');
+}
+
+void notices_paint(const struct notices *notices, const struct stage *stage) {
+    int y = TOP;
+    for (int i = 0; i < notices->count; i++) {
+        const struct notice *notice = &notices->lines[i];
+        const bool current =
+            stage->tick - notice->tick < (notice->is_error ? ERROR_TICKS : NOTICE_TICKS);
+        for (const char *rest = notice->text; current && *rest && y < LOWEST;
+             y += FONT_HEIGHT + 1) {
+            char line[NOTICE_BYTES];
+            rest = take_line(&stage->art->font, rest, line);
+            image_fill(stage->canvas,
+                       (struct rect){LEFT - 3, y, font_width(&stage->art->font, line) + 6,
+                                     FONT_HEIGHT + 1},
+                       with_alpha(INK, 190));
+            stage_write(
+                stage, (struct point){LEFT, y},
+                (struct pen){.colour = notice->is_error ? ERROR_COLOUR : WHITE, .bare = true},
+                line);
+        }
+    }
+    if (stage->tick - notices->item_name.tick < ITEM_TICKS &&
+        stage->scene->match.phase == MATCH_PLAYING) {
+        stage_write(stage, (struct point){CANVAS_WIDTH / 2, CANVAS_HEIGHT - 36},
+                    (struct pen){.colour = YELLOW, .align = ALIGN_CENTRE}, notices->item_name.text);
+        stage_write(stage, (struct point){CANVAS_WIDTH / 2, CANVAS_HEIGHT - 22},
+                    (struct pen){.colour = WHITE, .align = ALIGN_CENTRE},
+                    notices->item_description.text);
+    }
+}

@@ -1,0 +1,32 @@
+/* Lines of text for the player: what mods print, what went wrong with them, and what has just been
+ * picked up. */
+#ifndef NOTICES_H
+#define NOTICES_H
+
+#include "stage.h"
+
+enum {
+    NOTICE_LINES = 8,
+    NOTICE_BYTES = 400
+};
+
+struct notice {
+    char text[NOTICE_BYTES];
+    uint32_t tick;
+    bool is_error;
+};
+
+struct notices {
+    struct scene *scene;
+    int viewer;
+    struct notice lines[NOTICE_LINES]; /* oldest first */
+    int count;
+    struct notice item_name, item_description;
+};
+
+void notices_start(struct notices *notices, struct scene *scene, int viewer);
+void notices_stop(struct notices *notices);
+void notices_add(struct notices *notices, bool is_error, const char *text);
+void notices_paint(const struct notices *notices, const struct stage *stage);
+
+#endif

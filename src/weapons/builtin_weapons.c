@@ -1,0 +1,25 @@
+#include "builtin_weapons.h"
+
+const struct builtin BUILTINS[] = {
+    {"wand", add_wand},
+    {"rocket", add_rocket},
+    {"lance", add_lance},
+    {"orb", add_orb},
+    {"skull", add_skull},
+    {"cluster", add_cluster},
+    {"lightning", add_lightning},
+    {"frost", add_frost},
+    {"breath", add_breath},
+    {"mine", add_mine},
+    {"well", add_well},
+    {"ward", add_ward},
+    {"pierce", add_pierce},
+    {"bounce", add_bounce},
+    {"split", add_split},
+    {"seek", add_seek},
+    {"leech", add_leech},
+    {"ignite", add_ignite},
+    {"echo", add_echo},
+    {"volatile", add_volatile},
+    {NULL, NULL},
+};
