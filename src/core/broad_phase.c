@@ -24,9 +24,15 @@ void broad_phase_free(struct broad_phase *phase) {
             grid_free(&phase->grids[layer][size]);
         }
     }
+    free(phase->sieve.marks.items);
     free(phase->found.items);
     free(phase->sorter.spare.items);
     free(phase->sorter.piles.items);
+}
+
+void broad_phase_join(struct broad_phase *phase, int layer_a, int layer_b) {
+    phase->partners[layer_a] |= 1U << layer_b;
+    phase->partners[layer_b] |= 1U << layer_a;
 }
 
 bool broad_phase_reserve(struct broad_phase *phase, int layer) {
@@ -93,9 +99,44 @@ static bool add_entities(struct broad_phase *phase, const struct entity_store *s
     return true;
 }
 
+/* The sieve is for small boxes, of which this layer has many and its partners few. */
+static bool is_crowd(const struct broad_phase *phase, int layer) {
+    const size_t count = phase->grids[layer][0].added.count;
+    size_t others = 0;
+    for (int other = 0; sieve_pays(count, others) && other < RKT_MAX_LAYERS; other++) {
+        if (!(phase->partners[layer] >> other & 1)) {
+            continue;
+        }
+        others += phase->grids[other][0].added.count;
+        for (int size = 1; size < SIZE_CLASSES; size++) {
+            if (phase->grids[other][size].added.count > 0) {
+                return false;
+            }
+        }
+    }
+    return sieve_pays(count, others);
+}
+
+static bool thin_out(struct broad_phase *phase, int layer) {
+    struct grid *crowd = &phase->grids[layer][0];
+    if (!sieve_reset(&phase->sieve, crowd->added.count)) {
+        return false;
+    }
+    for (int other = 0; other < RKT_MAX_LAYERS; other++) {
+        if (phase->partners[layer] >> other & 1) {
+            sieve_mark(&phase->sieve, &phase->grids[other][0]);
+        }
+    }
+    sieve_sift(&phase->sieve, crowd);
+    return true;
+}
+
 bool broad_phase_build(struct broad_phase *phase, const struct entity_store *store) {
     phase->slots = (uint32_t)store->bodies.count;
     bool built = add_entities(phase, store);
+    for (int layer = 0; layer < RKT_MAX_LAYERS; layer++) {
+        built = built && (!is_crowd(phase, layer) || thin_out(phase, layer));
+    }
     for (int layer = 0; layer < RKT_MAX_LAYERS; layer++) {
         int used = SIZE_CLASSES;
         while (used > 0 && phase->grids[layer][used - 1].added.count == 0) {

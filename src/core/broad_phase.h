@@ -7,7 +7,7 @@
 #define BROAD_PHASE_H
 
 #include "entities.h"
-#include "grid.h"
+#include "sieve.h"
 
 enum {
     SIZE_CLASSES = 8
@@ -15,7 +15,9 @@ enum {
 
 struct broad_phase {
     struct grid grids[RKT_MAX_LAYERS][SIZE_CLASSES];
-    int classes_used[RKT_MAX_LAYERS]; /* the grids from here on are empty in this tick */
+    int classes_used[RKT_MAX_LAYERS];  /* the grids from here on are empty in this tick */
+    unsigned partners[RKT_MAX_LAYERS]; /* bits: the layers that each is joined to */
+    struct sieve sieve;
     scan_fn *scan;
     pair_list found;
     struct pair_sorter sorter;
@@ -25,6 +27,9 @@ struct broad_phase {
 /* It must start out zeroed. */
 void broad_phase_init(struct broad_phase *phase);
 void broad_phase_free(struct broad_phase *phase);
+
+/* Says that pairs will be asked for between these two layers. */
+void broad_phase_join(struct broad_phase *phase, int layer_a, int layer_b);
 
 /* Sets memory aside for a layer, so that its first few entities cause no allocation in mid-game. */
 bool broad_phase_reserve(struct broad_phase *phase, int layer);

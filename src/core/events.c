@@ -47,6 +47,9 @@ bool rkt_define_event(rkt_world *world, const char *name, int layer_a, int layer
     if (!number) {
         return false;
     }
+    if (layer_b != RKT_WALL) {
+        broad_phase_join(&world->broad_phase, layer_a, layer_b);
+    }
     table->events[table->count++] = (struct event){
         .name = names_text(&table->names, number), .layer_a = layer_a, .layer_b = layer_b};
     return true;

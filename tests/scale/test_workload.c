@@ -24,7 +24,7 @@ TEST(every_scene_of_a_thousand_bodies_has_its_known_answer) {
 
 /* The sizes lie on both sides of those at which a grid changes its number of cells. */
 TEST(other_seeds_and_sizes_agree_with_all_pairs) {
-    static const uint32_t SIZES[] = {1, 2, 9, 48, 49, 64, 65, 129, 257, 513};
+    static const uint32_t SIZES[] = {1, 2, 9, 48, 49, 64, 65, 129, 257, 600};
     for (enum workload_scene scene = 0; scene < SCENE_COUNT; scene++) {
         for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
             assert_same_tally(tally_of(&ROCKETMANCER_ENGINE, scene, SIZES[i], 7 + i, 60),
