@@ -1,10 +1,12 @@
-/* How a bot shoots. All that it knows of a weapon is its definition: speed, range and blast. */
+/* How a bot shoots. All that it knows of a weapon is its definition: speed, range, blast and
+ * hint. So it can use a mod's as well as any other. */
 #include "bot.h"
 #include "props.h"
 
 static const float ON_TARGET_RADIANS = 0.08F;
 static const float LONGEST_LEAD_SECONDS = 0.8F;
 static const float SPARE_PIXELS = 6;
+static const float TRAP_REACH = 2; /* times its range: the enemy may yet come this way */
 
 /* Where the enemy will be when a shot gets there. Guess the flight time, see where that puts the
  * enemy, and guess again: twice is close enough. */
@@ -21,10 +23,41 @@ static rkt_vec lead_target(const struct bot *bot, const struct game *game,
     return then;
 }
 
+static float reach_of(const rkt_weapon *weapon) {
+    const float flight = weapon->lifetime > 0 ? weapon->speed * weapon->lifetime : weapon->range;
+    return flight * (weapon->hint == RKT_TRAP ? TRAP_REACH : 1) + weapon->blast_radius;
+}
+
+/* Anything that will do beats the sidearm, which is in slot 0; and the newer, the better. */
+static int rate_weapon(const struct bot *bot, const rkt_weapon *weapon, int slot, float distance) {
+    if (weapon->hint == RKT_SHIELD && bot->threatened) {
+        return MAX_WEAPONS + 1;
+    }
+    return distance < reach_of(weapon) && distance > weapon->blast_radius / 2 ? slot + 1 : 0;
+}
+
+void bot_choose_weapon(struct bot *bot, const struct game *game) {
+    const struct player_record *record = &game->scene.match.players[bot->player];
+    if (!rkt_alive(game->scene.world, bot->enemy) || game_now(game) < bot->rearm_at) {
+        return;
+    }
+    const float distance = rkt_distance(bot->position, rkt_position(game->scene.world, bot->enemy));
+    int best_rating = 0;
+    for (int slot = 0; slot < record->weapon_count; slot++) {
+        const int rating =
+            rate_weapon(bot, game->catalogue.by_name[record->weapons[slot].name], slot, distance);
+        if (rating > best_rating) {
+            best_rating = rating;
+            bot->command.swap = slot - record->held;
+        }
+    }
+    bot->rearm_at = game_now(game) + ticks_in(2 * bot->skill->reaction);
+}
+
 /* Whether a shot would burst so near that the bot would be caught in it. */
 static bool would_backfire(const struct bot *bot, const struct game *game,
                            const rkt_weapon *weapon) {
-    const rkt_box shot = rkt_box_around(bot->position, rkt_scale(weapon->size, 0.5F));
+    const rkt_box shot = rkt_box_around(bot->position, rkt_xy(2, 2));
     const rkt_vec near =
         rkt_polar(bot->command.aim, weapon->blast_radius + WIZARD_SIZE + SPARE_PIXELS);
     rkt_touch touch;
@@ -45,8 +78,8 @@ static bool worth_firing(const struct bot *bot, const struct game *game, const r
     const float distance = rkt_distance(bot->position, rkt_position(game->scene.world, bot->enemy));
     const struct look *own = look_of(game->scene.world, bot->wizard);
     const bool too_close = distance < weapon->blast_radius && own->health <= own->max_health / 2;
-    return distance < weapon->range && !too_close &&
-           !(look_of(game->scene.world, bot->enemy)->statuses & STATUS_SHIELDED) &&
+    return (distance < reach_of(weapon) || (weapon->hint == RKT_SHIELD && bot->threatened)) &&
+           !too_close && !(look_of(game->scene.world, bot->enemy)->statuses & STATUS_SHIELDED) &&
            !would_backfire(bot, game, weapon);
 }
 
@@ -71,11 +104,11 @@ void bot_aim(struct bot *bot, const struct game *game) {
 
     const rkt_vec target = lead_target(bot, game, weapon);
     const float off = turn_toward(bot, rkt_angle(rkt_sub(target, bot->position)) + bot->aim_error);
-    if (off < ON_TARGET_RADIANS && game_now(game) >= bot->fire_at &&
+    if (off < ON_TARGET_RADIANS && bot->command.swap == 0 && game_now(game) >= bot->fire_at &&
         worth_firing(bot, game, weapon)) {
         bot->command.fire = true;
-        bot->fire_at = game_now(game) + weapon->cooldown_ticks +
-                       ticks_in(random_float(&bot->random, 0, bot->skill->hesitation));
+        const float wait = 1 + random_float(&bot->random, 0, bot->skill->hesitation);
+        bot->fire_at = game_now(game) + (uint32_t)((float)weapon->cooldown_ticks * wait);
         bot->aim_error = random_float(&bot->random, -bot->skill->aim_error, bot->skill->aim_error);
     }
 }

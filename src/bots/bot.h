@@ -23,7 +23,10 @@ struct bot {
 
     struct path path;
     uint32_t replan_at;
-    bool fetching;  /* on the way to a potion */
+    bool fetching;      /* on the way to a pickup */
+    rkt_id passed_over; /* one that it has no use for */
+    bool threatened;    /* it has noticed a shot coming */
+    uint32_t rearm_at;
     float circling; /* 1 or -1: which way it goes round its enemy */
 };
 
@@ -32,6 +35,9 @@ rkt_vec bot_plan(struct bot *bot, const struct game *game, struct navigation *na
 
 /* Sets the move and the dash: as near to `wish` as walls, hazards and shots allow. */
 void bot_steer(struct bot *bot, const struct game *game, rkt_vec wish);
+
+/* Swaps to the weapon that best suits the moment. */
+void bot_choose_weapon(struct bot *bot, const struct game *game);
 
 /* Sets the aim and the trigger. */
 void bot_aim(struct bot *bot, const struct game *game);

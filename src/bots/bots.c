@@ -80,8 +80,10 @@ static void think(struct bots *bots, struct bot *bot) {
         return;
     }
     bot->position = rkt_position(game->scene.world, wizard);
+    bot->command.swap = 0;
     if ((game_now(game) + (uint32_t)bot->player) % TICKS_PER_THOUGHT == 0) {
         bot_steer(bot, game, bot_plan(bot, game, &bots->navigation));
+        bot_choose_weapon(bot, game);
     }
     bot_aim(bot, game);
 }

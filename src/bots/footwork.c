@@ -96,6 +96,7 @@ static bool dash_is_safe(const struct bot *bot, const struct game *game, rkt_vec
 
 void bot_steer(struct bot *bot, const struct game *game, rkt_vec wish) {
     const struct threats threats = notice_shots(bot, game);
+    bot->threatened = threats.count > 0;
     const bool idle = rkt_length(wish) == 0;
     const rkt_vec ahead = idle ? rkt_xy(1, 0) : wish;
 

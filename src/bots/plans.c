@@ -1,5 +1,5 @@
-/* What a bot wants: a potion if it is hurt, a good distance from an enemy that it can see, and
- * otherwise to find one. */
+/* What a bot wants: a potion if it is hurt, a weapon or rune if one is handy, a good distance from
+ * an enemy that it can see, and otherwise to find one. */
 #include "bot.h"
 
 enum {
@@ -14,7 +14,9 @@ static const float SIGHT_WIDTH = 2;
 static const float LOYALTY_PIXELS = 50; /* another enemy must be this much nearer to take over */
 static const float DUEL_DISTANCE = 110;
 static const float RETREAT_DISTANCE = 190;
-static const float HANDY_POTION_DISTANCE = 90;
+static const float SHARE_OF_RANGE = 0.6F;
+static const float HANDY_DISTANCE = 90;
+static const float UNARMED_DETOUR = 260; /* for a weapon, when it has only its sidearm */
 
 static bool can_see(const struct bot *bot, const struct game *game, rkt_vec point) {
     const rkt_vec away = rkt_sub(point, bot->position);
@@ -42,11 +44,12 @@ static rkt_id nearest_enemy(const struct bot *bot, const struct game *game, bool
     return nearest;
 }
 
-static rkt_id nearest_potion(const struct bot *bot, const struct game *game, float within) {
+static rkt_id nearest_pickup(const struct bot *bot, const struct game *game, const rkt_kind *kind,
+                             float within) {
     rkt_id nearest = 0;
-    for (size_t i = 0; i < game->things.live_count; i++) {
-        const struct thing *thing = game->things.live[i];
-        if (thing->kind != &game->kinds.health) {
+    for (size_t i = 0; i < game->things.body_count; i++) {
+        const struct thing *thing = game->things.bodies[i];
+        if (thing->kind != kind || thing->id == bot->passed_over) {
             continue;
         }
         const float distance =
@@ -77,15 +80,36 @@ static bool find_way_to(struct bot *bot, const struct game *game, struct navigat
                                    rkt_position(game->scene.world, goal), &bot->path);
 }
 
+static rkt_id wanted_pickup(struct bot *bot, const struct game *game, const struct look *own) {
+    /* If it is standing on one that is still there, then it has no use for that one. */
+    const rkt_id underfoot = nearest_pickup(bot, game, &game->kinds.weapon_pickup, WIZARD_SIZE);
+    const rkt_id spurned =
+        underfoot ? underfoot : nearest_pickup(bot, game, &game->kinds.rune_pickup, WIZARD_SIZE);
+    bot->passed_over = spurned ? spurned : bot->passed_over;
+
+    const bool unarmed = game->scene.match.players[bot->player].weapon_count == 1;
+    rkt_id wanted = 0;
+    if (own->health < own->max_health) {
+        wanted = nearest_pickup(bot, game, &game->kinds.health,
+                                own->health <= HURT_HEALTH ? INFINITY : HANDY_DISTANCE);
+    }
+    if (!wanted) {
+        wanted = nearest_pickup(bot, game, &game->kinds.rune_pickup, HANDY_DISTANCE);
+    }
+    if (!wanted) {
+        wanted = nearest_pickup(bot, game, &game->kinds.weapon_pickup,
+                                unarmed ? UNARMED_DETOUR : HANDY_DISTANCE);
+    }
+    return wanted;
+}
+
 static void replan(struct bot *bot, const struct game *game, struct navigation *navigation,
                    const struct look *own) {
     bot->replan_at = game_now(game) +
                      (uint32_t)random_int(&bot->random, SHORTEST_PLAN_TICKS, LONGEST_PLAN_TICKS);
     bot->circling = random_int(&bot->random, 0, 1) ? 1.0F : -1.0F;
 
-    const float detour = own->health <= HURT_HEALTH ? INFINITY : HANDY_POTION_DISTANCE;
-    bot->fetching = own->health < own->max_health &&
-                    find_way_to(bot, game, navigation, nearest_potion(bot, game, detour));
+    bot->fetching = find_way_to(bot, game, navigation, wanted_pickup(bot, game, own));
     if (!bot->fetching) {
         bot->path.count = 0;
     }
@@ -110,8 +134,12 @@ rkt_vec bot_plan(struct bot *bot, const struct game *game, struct navigation *na
         replan(bot, game, navigation, own);
     }
     if (bot->enemy && !bot->fetching) {
+        const rkt_weapon *weapon = inventory_held(game, bot->player);
+        const float safe = own->health <= HURT_HEALTH ? RETREAT_DISTANCE : DUEL_DISTANCE;
+        const float reach =
+            weapon ? weapon->range * SHARE_OF_RANGE + weapon->blast_radius / 2 : safe;
         return circle_enemy(bot, rkt_position(game->scene.world, bot->enemy),
-                            own->health <= HURT_HEALTH ? RETREAT_DISTANCE : DUEL_DISTANCE);
+                            min_float(safe, reach));
     }
     return path_follow(&bot->path, bot->position);
 }

@@ -4,9 +4,9 @@
 
 const struct skill SKILLS[SKILL_COUNT] = {
     /* name, reaction, aim error, turn rate, lead, hesitation, dash chance */
-    {"apprentice", 1.0F, 0.26F, 4, 0.3F, 1.2F, 0},
-    {"adept", 0.6F, 0.15F, 7, 0.65F, 0.6F, 0.2F},
-    {"master", 0.4F, 0.08F, 11, 0.85F, 0.2F, 0.55F},
+    {"apprentice", 1.0F, 0.26F, 4, 0.3F, 1.7F, 0},
+    {"adept", 0.6F, 0.15F, 7, 0.65F, 0.85F, 0.2F},
+    {"master", 0.4F, 0.08F, 11, 0.85F, 0.3F, 0.55F},
     {"archmage", 0.25F, 0.03F, 18, 1, 0, 1},
 };
 

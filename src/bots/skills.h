@@ -10,7 +10,7 @@ struct skill {
     float aim_error;   /* radians, either way */
     float turn_rate;   /* radians a second */
     float lead;        /* how much of the movement of its target it allows for, from 0 to 1 */
-    float hesitation;  /* at most this many seconds are added to each reload */
+    float hesitation;  /* at most this share is added to each reload */
     float dash_chance; /* of dashing from a shot that it cannot walk away from */
 };
 

@@ -3,6 +3,11 @@ add_library(bench_scenes STATIC workload.c engine_rocketmancer.c engine_all_pair
 target_include_directories(bench_scenes PUBLIC .)
 target_link_libraries(bench_scenes PUBLIC rkt_app)
 
+add_executable(rocketmancer-balance balance.c)
+target_link_libraries(rocketmancer-balance PRIVATE rkt_app)
+set_target_properties(rocketmancer-balance PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_dependencies(programs rocketmancer-balance)
+
 add_executable(rocketmancer-bench main.c measure.c bench_contacts.c bench_frame.c)
 target_link_libraries(rocketmancer-bench PRIVATE bench_scenes)
 target_compile_definitions(rocketmancer-bench PRIVATE _POSIX_C_SOURCE=200809L)
