@@ -2,7 +2,7 @@
  */
 #include "builtin_weapons.h"
 
-static const float SHARE_PER_LEVEL = 0.25F;
+static const float SHARE_PER_LEVEL = 0.4F;
 
 static void drink(const rkt_harm *harm, void *user) {
     (void)user;

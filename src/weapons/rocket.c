@@ -14,11 +14,21 @@ static void shove(rkt_hit *hit, void *user) {
     }
 }
 
+static void blast(rkt_world *world, rkt_id rocket) {
+    rkt_blast(world, &(rkt_blast_def){.source = rocket,  .radius = BLAST_RADIUS, .damage = 50, .knockback = 320});
+}
+
 static void explode(const rkt_death *death, void *user) {
     (void)user;
-    rkt_blast(death->world,
-              &(rkt_blast_def){
-                  .source = death->id, .radius = BLAST_RADIUS, .damage = 50, .knockback = 320});
+    blast(death->world, death->id);
+}
+
+/* If something lets it come out of the far side of an enemy, it goes off there as well. */
+static void explode_in_passing(const rkt_contact *contact, void *user) {
+    (void)user;
+    if (contact->reason == RKT_PARTED && rkt_is_enemy(contact->world, contact->a, contact->b)) {
+        blast(contact->world, contact->a);
+    }
 }
 
 void add_rocket(rkt_mod *mod) {
@@ -42,4 +52,5 @@ void add_rocket(rkt_mod *mod) {
     rkt_weapon *rocket = rkt_add_weapon(mod, &def);
     rkt_on_hit(rocket, shove, NULL);
     rkt_on_die(rocket, explode, NULL);
+rkt_on_touch(rocket, RKT_END, explode_in_passing, NULL);
 }

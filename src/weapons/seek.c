@@ -1,7 +1,7 @@
 /* Seek adds a tick callback to whatever flies. */
 #include "builtin_weapons.h"
 
-static const float TURN_PER_PIXEL = 0.005F; /* radians, for each level: so all shots curve alike */
+static const float TURN_PER_PIXEL = 0.004F; /* radians, for each level: so all shots curve alike */
 static const float SIGHT_RADIUS = 150;
 
 static void curve(rkt_world *world, rkt_id shot, void *user) {
