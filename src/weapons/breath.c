@@ -43,7 +43,7 @@ void add_breath(rkt_mod *mod) {
         .speed = 210,
         .range = 115,
         .size = 10,
-        .damage = 12, .pierces = true,
+        .damage = 17, .pierces = true,
         .cause = "fire",
         .ammo = 60,
         .sprite = "shot-breath",

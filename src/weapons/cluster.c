@@ -25,7 +25,7 @@ static void explode(const rkt_death *death, void *user) {
     (void)user;
     rkt_blast(death->world,
               &(rkt_blast_def){
-                  .source = death->id, .radius = BOMBLET_RADIUS, .damage = 23, .knockback = 150});
+                  .source = death->id, .radius = BOMBLET_RADIUS, .damage = 26, .knockback = 150});
 }
 
 void add_cluster(rkt_mod *mod) {

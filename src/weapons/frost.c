@@ -16,7 +16,7 @@ void add_frost(rkt_mod *mod) {
         .speed = 350,
         .range = 400,
         .size = 5,
-        .damage = 25,
+        .damage = 31,
         .knockback = 30,
         .cause = "frost",
         .ammo = 20,

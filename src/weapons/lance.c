@@ -20,7 +20,7 @@ void add_lance(rkt_mod *mod) {
         .cooldown = 0.85F,
         .speed = 520,
         .size = 6,
-        .damage = 40,
+        .damage = 45,
         .knockback = 120,
         .pierces = true,
         .ammo = 8,

@@ -11,7 +11,7 @@ enum {
 
 static const float REACH = 160;
 static const float JUMP = 70;
-static const float DAMAGE = 27;
+static const float DAMAGE = 30;
 static const uint32_t GLOW = 0x80D8FF;
 
 static void arc_to(rkt_world *world, rkt_id bolt, rkt_vec to) {

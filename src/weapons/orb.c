@@ -35,7 +35,7 @@ void add_orb(rkt_mod *mod) {
         .speed = 250,
         .range = 900,
         .size = 8,
-        .damage = 28,
+        .damage = 38,
         .knockback = 110,
         .ammo = 16,
         .sprite = "shot-orb",

@@ -30,7 +30,7 @@ void add_skull(rkt_mod *mod) {
         .speed = 165,
         .range = 520,
         .size = 7,
-        .damage = 24,
+        .damage = 30,
         .blast_radius = BLAST_RADIUS,
         .ammo = 8,
         .sprite = "shot-skull",

@@ -6,7 +6,7 @@
 
 static const float DELAY_SECONDS = 0.1F;
 static const float FORK_RADIANS = 0.26F;
-static const float CHILD_POWER = 0.3F;
+static const float CHILD_POWER = 0.25F;
 
 static void fork_shot(rkt_world *world, rkt_id shot, void *user) {
     (void)user;

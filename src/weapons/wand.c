@@ -8,7 +8,7 @@ void add_wand(rkt_mod *mod) {
         .cooldown = 0.18F,
         .speed = 340,
         .range = 280,
-        .damage = 10,
+        .damage = 11,
         .knockback = 15,
         .ammo = 60,
         .sprite = "shot-wand",

@@ -37,7 +37,7 @@ void add_ward(rkt_mod *mod) {
         .speed = 125,
         .range = 150,
         .size = 22,
-        .damage = 30,
+        .damage = 33,
         .knockback = 300,
         .pierces = true,
         .hint = RKT_SHIELD,

@@ -4,7 +4,7 @@
 
 static const float VORTEX_SECONDS = 1.8F;
 static const float PULL_PER_TICK = 11; /* pixels a second */
-static const float CRUSH_DAMAGE = 44;
+static const float CRUSH_DAMAGE = 50;
 
 static void open_vortex(const rkt_death *death, void *user) {
     (void)user;
