@@ -39,11 +39,13 @@ static void draw_tile(struct arena *arena, struct marks *marks, char symbol, int
     static const uint8_t GROUNDS[128] = {
         ['#'] = GROUND_WALL, ['~'] = GROUND_LAVA, ['O'] = GROUND_PIT};
     static const enum placement_type FIXTURES[128] = {
-        ['B'] = PLACE_BARREL, ['C'] = PLACE_CRATE, ['+'] = PLACE_PICKUP};
+        ['B'] = PLACE_BARREL, ['C'] = PLACE_CRATE,  ['+'] = PLACE_PICKUP,
+        ['D'] = PLACE_DUMMY,  ['W'] = PLACE_WEAPON, ['R'] = PLACE_RUNE};
     arena->terrain.tiles[y * arena->terrain.width + x] = GROUNDS[(int)symbol];
     if (!strchr(".#~O", symbol)) {
-        const struct placement placement = {
-            strchr("BC+", symbol) ? FIXTURES[(int)symbol] : PLACE_SPAWN, tile(x, y)};
+        const struct placement placement = {.type = strchr("BC+DWR", symbol) ? FIXTURES[(int)symbol]
+                                                                             : PLACE_SPAWN,
+                                            .position = tile(x, y)};
         assert_true(ARRAY_PUSH(&arena->placements, placement));
     }
     if (symbol == 'A') {
@@ -73,15 +75,32 @@ static void note_cue(const struct cue *cue, void *user) {
     struct bout *bout = user;
     bout->cues[cue->type]++;
     bout->last_cue[cue->type] = *cue;
+    if (cue->type == CUE_NOTICE) {
+        bout->last_notice = problem_of(cue->text);
+    }
 }
 
-static void make_game(struct bout *bout, const struct game_rules *rules) {
-    bout->game = game_create(&bout->arena, rules);
+static void add_weapons(struct bout *bout, const struct bout_def *def) {
+    struct problem problem;
+    for (const struct builtin *each = BUILTINS; each->name; each++) {
+        if (def->arsenal || def->weapon || each->init == add_rocket) {
+            assert_true(game_add_builtin(bout->game, each->name, each->init, &problem));
+        }
+    }
+    if (def->weapon) {
+        choose_weapon(bout, def->weapon);
+    } else if (def->arsenal) {
+        game_set_loadout(bout->game, "wand", "rocket");
+    }
+}
+
+static void make_game(struct bout *bout, const struct bout_def *def) {
+    bout->game = game_create(&bout->arena, &def->rules);
     bout->world = game_scene(bout->game)->world;
     bout->match = &game_scene(bout->game)->match;
-    bout->bots = bots_create(bout->game, rules->seed);
-    add_rocket(game_mod(bout->game));
-    bout->rocket = &bout->game->arsenal.weapons[0];
+    bout->bots = bots_create(bout->game, def->rules.seed);
+    add_weapons(bout, def);
+    bout->rocket = kind_called(bout, "rocket");
     scene_on_cue(game_scene(bout->game), note_cue, bout);
     referee_watch(&bout->referee, bout->game);
 }
@@ -95,7 +114,7 @@ struct bout *bout_open(struct bout_def def) {
     } else if (!tmx_load(ASSETS "/arenas/crypt.tmx", read_asset, &bout->arena, &problem)) {
         fail_msg("%s", problem.text);
     }
-    make_game(bout, &def.rules);
+    make_game(bout, &def);
     for (int i = 0; i < marks.people; i++) {
         game_add_player(bout->game, "person", false);
     }
@@ -149,9 +168,30 @@ void fire(struct bout *bout, int player, float aim) {
 }
 
 rkt_id launch(struct bout *bout, int player, const rkt_weapon *weapon, rkt_vec from, float aim) {
-    return shots_launch(bout->game, weapon, from, aim,
-                        (struct credit){player, wizard(bout, player)})
-        ->id;
+    const struct credit credit = {player, wizard(bout, player)};
+    const struct thing *owner = thing_of(bout->world, credit.wizard);
+    const struct origin origin =
+        owner ? inventory_origin(bout->game, owner, weapon) : plain_origin(weapon, credit);
+    return shots_launch(bout->game, origin, from, aim)->id;
+}
+
+rkt_kind *kind_called(struct bout *bout, const char *name) {
+    struct problem problem;
+    rkt_kind *kind = kinds_find(bout->game, NULL, name, ANY_ROLE, &problem);
+    assert_non_null(kind);
+    return kind;
+}
+
+void choose_weapon(struct bout *bout, const char *name) {
+    struct problem problem;
+    assert_true(game_choose_weapon(bout->game, name, &problem));
+}
+
+void give_rune(struct bout *bout, const char *name, int levels) {
+    struct problem problem;
+    for (int i = 0; i < levels; i++) {
+        assert_true(game_give_rune(bout->game, name, &problem));
+    }
 }
 
 rkt_weapon *add_dart(struct bout *bout, float speed) {
@@ -160,10 +200,10 @@ rkt_weapon *add_dart(struct bout *bout, float speed) {
 }
 
 void slay(struct bout *bout, int killer, int victim) {
-    damage_deal(bout->game, &(struct damage){.target = wizard(bout, victim),
-                                             .source_kind = &bout->rocket->shot,
-                                             .credit = {killer, wizard(bout, killer)},
-                                             .amount = 100});
+    const struct origin origin =
+        plain_origin(bout->rocket, (struct credit){killer, wizard(bout, killer)});
+    damage_deal(bout->game,
+                &(struct damage){.target = wizard(bout, victim), .origin = &origin, .amount = 100});
     play(bout, 1);
 }
 

@@ -1,6 +1,7 @@
 /* A match in a small arena that is drawn as text, one character for each 16-pixel tile:
  *
  *     # wall     ~ lava     O pit       B barrel    C crate    + potion    S spawn point
+ *     D dummy    W weapon pickup        R rune pickup
  *     0 to 9: where that player stands  A: an archmage bot, who is the last player
  *
  * Beyond the drawing it is all wall. A bout opens with the countdown over and no shields up, and a
@@ -21,6 +22,10 @@ struct bout_def {
     const char *map; /* with a newline between rows; NULL for the crypt */
     struct game_rules rules;
     int bots; /* more of them, of each skill in turn */
+
+    /* Without either of these the rocket is the only weapon, and never runs out. */
+    bool arsenal;       /* every built-in weapon and rune is in play, with the usual loadout */
+    const char *weapon; /* the same, but everybody has only this one */
 };
 
 struct bout {
@@ -30,9 +35,10 @@ struct bout {
     const struct match_record *match;
     struct bots *bots;
     struct referee referee;
-    rkt_weapon *rocket; /* the one that everybody holds */
+    rkt_weapon *rocket;
     int cues[CUE_KILL + 1];
     struct cue last_cue[CUE_KILL + 1];
+    struct problem last_notice; /* a copy, since a cue's text doesn't last */
 };
 
 /* A test that is handed `bout`. After its name come the map and any other fields of a bout_def. */
@@ -61,6 +67,13 @@ void fire(struct bout *bout, int player, float aim);
 
 /* Puts a shot in the air to the credit of a player. */
 rkt_id launch(struct bout *bout, int player, const rkt_weapon *weapon, rkt_vec from, float aim);
+
+/* A weapon, rune, status or other kind, which must be in play. */
+rkt_kind *kind_called(struct bout *bout, const char *name);
+
+/* These two are for every player. */
+void choose_weapon(struct bout *bout, const char *name);
+void give_rune(struct bout *bout, const char *name, int levels);
 
 /* A weapon that does 10 damage and has no callbacks. */
 rkt_weapon *add_dart(struct bout *bout, float speed);

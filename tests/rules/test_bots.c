@@ -69,7 +69,7 @@ BOUT_TEST(a_bot_leads_a_moving_target,
 
 BOUT_TEST(a_bot_with_nowhere_to_go_steps_out_of_the_way_of_a_rocket,
           FIELD_ROW FIELD_ROW "..........A.........\n" FIELD_ROW "....................") {
-    shots_launch(bout->game, bout->rocket, tile(1, 2), EAST, NO_CREDIT);
+    shots_launch(bout->game, plain_origin(bout->rocket, NO_CREDIT), tile(1, 2), EAST);
     play_until(bout, CUE_BLAST, 90);
     assert_int_equal(health(bout, 0), 100);
 }

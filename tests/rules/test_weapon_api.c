@@ -12,9 +12,10 @@ static void assert_refused(struct bout *bout, rkt_weapon_def def, const char *re
 BOUT_TEST(a_bad_definition_is_refused_with_the_reason, "0") {
     assert_refused(bout, (rkt_weapon_def){0}, "needs a name");
     assert_refused(bout, (rkt_weapon_def){.name = ""}, "name");
-    assert_refused(bout, (rkt_weapon_def){.name = "Rocket"}, "taken");
+    assert_refused(bout, (rkt_weapon_def){.name = "Rocket"}, "lower-case");
+    assert_refused(bout, (rkt_weapon_def){.name = "rocket"}, "taken");
     assert_refused(bout, (rkt_weapon_def){.name = "dart", .speed = NAN}, "from 0 to 100000");
-    assert_refused(bout, (rkt_weapon_def){.name = "dart", .damage = -1}, "\"dart\"");
+    assert_refused(bout, (rkt_weapon_def){.name = "dart", .damage = -1}, "damage must be");
     assert_non_null(add_dart(bout, 0));
 }
 
@@ -29,14 +30,15 @@ BOUT_TEST(weapons_stop_at_their_limit, "0") {
         snprintf(name, sizeof name, "wand%d", i);
         assert_non_null(rkt_add_weapon(game_mod(bout->game), &(rkt_weapon_def){.name = name}));
     }
-    assert_refused(bout, (rkt_weapon_def){.name = "dart"}, "too many");
+    assert_refused(bout, (rkt_weapon_def){.name = "dart"}, "room for 64 weapons");
 }
 
 BOUT_TEST(choosing_an_unknown_weapon_lists_the_known_ones, "0....") {
     struct problem problem;
     add_dart(bout, 0);
     assert_false(game_choose_weapon(bout->game, "drat", &problem));
-    assert_string_equal(problem.text, "unknown weapon \"drat\"; choose from: rocket dart");
+    assert_string_equal(
+        problem.text, "unknown weapon \"drat\"; did you mean \"dart\"? (choose from: rocket dart)");
     assert_true(game_choose_weapon(bout->game, "DART", &problem));
     fire(bout, 0, EAST);
     assert_int_equal(count_alive(bout, "dart"), 1);
@@ -76,12 +78,12 @@ BOUT_TEST(a_null_callback_is_refused_with_the_reason, "0") {
     assert_non_null(strstr(rkt_error(bout->world), "NULL"));
 }
 
-BOUT_TEST(a_blast_without_a_source_or_a_radius_is_refused_with_the_reason, "0") {
+BOUT_TEST(a_blast_without_a_source_does_nothing_and_one_without_a_radius_is_refused, "0") {
     assert_false(rkt_blast(bout->world, &(rkt_blast_def){.radius = 10}));
-    assert_non_null(strstr(rkt_error(bout->world), "source"));
     assert_false(
         rkt_blast(bout->world, &(rkt_blast_def){.source = wizard(bout, 0), .radius = NAN}));
-    assert_int_equal(rkt_world_stats(bout->world).refusals, 2);
+    assert_non_null(strstr(rkt_error(bout->world), "radius"));
+    assert_int_equal(rkt_world_stats(bout->world).refusals, 1);
 }
 
 BOUT_TEST(an_entity_of_a_weapons_own_keeps_its_data, "0") {
@@ -106,7 +108,7 @@ int main(void) {
         cmocka_unit_test(hit_callbacks_stack_and_hear_only_their_own_weapon),
         cmocka_unit_test(a_hit_that_is_not_a_number_does_nothing),
         cmocka_unit_test(a_null_callback_is_refused_with_the_reason),
-        cmocka_unit_test(a_blast_without_a_source_or_a_radius_is_refused_with_the_reason),
+        cmocka_unit_test(a_blast_without_a_source_does_nothing_and_one_without_a_radius_is_refused),
         cmocka_unit_test(an_entity_of_a_weapons_own_keeps_its_data),
         cmocka_unit_test(a_full_world_refuses_a_blast_and_plays_on),
     };
