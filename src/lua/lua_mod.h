@@ -1,0 +1,31 @@
+/* A mod written in Lua, as its host sees it. Each has a Lua state of its own, in which the global
+ * `rkt` is the mod API under the names that C gives it.
+ *
+ * The mod_host's `data` must point to a struct whose first member is the `struct lua_mod *`. That
+ * is how a callback finds its script, whichever mod's it is. */
+#ifndef LUA_MOD_H
+#define LUA_MOD_H
+
+#include <rocketmancer/mod.h>
+
+#include "arena.h"
+
+struct lua_mod;
+
+/* Takes a copy of the source. `file` is for messages. NULL if memory runs out. */
+struct lua_mod *lua_mod_create(const char *file, struct bytes source);
+
+/* Call it inside game_run_mod's init. Mistakes go to game_blame_mod. */
+void lua_mod_run(struct lua_mod *script, rkt_mod *mod);
+
+/* For mod_host.locate. */
+void lua_mod_locate(struct lua_mod *script, char *place, size_t size);
+
+/* Call it after each tick. It forgets what belonged to entities that have gone, and renews the
+ * tick's time budget. */
+void lua_mod_tidy(struct lua_mod *script);
+
+/* Call it after game_close_mod. NULL is harmless. */
+void lua_mod_destroy(struct lua_mod *script);
+
+#endif
