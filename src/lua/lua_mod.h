@@ -1,8 +1,5 @@
 /* A mod written in Lua, as its host sees it. Each has a Lua state of its own, in which the global
- * `rkt` is the mod API under the names that C gives it.
- *
- * The mod_host's `data` must point to a struct whose first member is the `struct lua_mod *`. That
- * is how a callback finds its script, whichever mod's it is. */
+ * `rkt` is the mod API under the names that C gives it. */
 #ifndef LUA_MOD_H
 #define LUA_MOD_H
 

@@ -1,0 +1,136 @@
+#include "closures.h"
+
+#include "records.h"
+
+static const char TOKEN[] = "token";
+
+/* Its address is the registry's key for the table that keeps them, each under its own address. */
+static const char KEPT = 0;
+
+void closures_open(lua_State *lua) {
+    script_new_metatable(lua, TOKEN, (const luaL_Reg[]){{NULL, NULL}});
+    lua_pop(lua, 1);
+    lua_newtable(lua);
+    lua_rawsetp(lua, LUA_REGISTRYINDEX, &KEPT);
+}
+
+struct closure *closure_push(lua_State *lua, int function, rkt_id entity) {
+    if (!lua_isfunction(lua, function)) {
+        value_refuse(argument(lua, function), "a function");
+    }
+    struct closure *closure = lua_newuserdatauv(lua, sizeof *closure, 1);
+    *closure = (struct closure){script_of(lua), entity, 0, script_line(lua)};
+    luaL_setmetatable(lua, TOKEN);
+    lua_pushvalue(lua, function);
+    lua_setiuservalue(lua, -2, 1);
+
+    lua_rawgetp(lua, LUA_REGISTRYINDEX, &KEPT);
+    lua_pushvalue(lua, -2);
+    lua_rawsetp(lua, -2, closure);
+    lua_pop(lua, 1);
+    return closure;
+}
+
+struct closure *closure_check(lua_State *lua, int index) {
+    struct closure *closure = luaL_testudata(lua, index, TOKEN);
+    if (!closure) {
+        value_refuse(argument(lua, index), "a token");
+    }
+    return closure;
+}
+
+/* Clearing a key allocates nothing and can't fail, so this and tidying need no script_call. */
+void closure_release(const struct closure *closure) {
+    lua_State *lua = closure->script->lua;
+    lua_rawgetp(lua, LUA_REGISTRYINDEX, &KEPT);
+    if (lua_rawgetp(lua, -1, closure) != LUA_TNIL) {
+        lua_pushnil(lua);
+        lua_rawsetp(lua, -3, closure);
+    }
+    lua_pop(lua, 2);
+}
+
+void closures_tidy(lua_State *lua) {
+    if (lua_rawgetp(lua, LUA_REGISTRYINDEX, &KEPT) == LUA_TTABLE) {
+        for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1)) {
+            const struct closure *closure = lua_touserdata(lua, -1);
+            if (closure->entity && !rkt_exists(script_world(lua), closure->entity)) {
+                closure_release(closure);
+            }
+        }
+    }
+    lua_pop(lua, 1);
+}
+
+int closures_running_line(const struct lua_mod *script) {
+    return script->call ? script->call->closure->line : 1;
+}
+
+/* Even making the argument can fail, so it is done here, inside script_call. The closure stays on
+ * the stack throughout, in case it is released while it runs. */
+static int call_function(lua_State *lua) {
+    const struct call *call = script_of(lua)->call;
+    lua_rawgetp(lua, LUA_REGISTRYINDEX, &KEPT);
+    lua_rawgetp(lua, -1, call->closure);
+    if (call->closure->entity) {
+        closure_release(call->closure);
+    }
+    lua_getiuservalue(lua, -1, 1);
+    if (call->shape) {
+        record_push_event(lua);
+    } else {
+        value_push_id(lua, call->id);
+    }
+    lua_call(lua, 1, 0);
+    return 0;
+}
+
+static void run(struct closure *closure, struct call call) {
+    struct lua_mod *script = closure->script;
+    if (caps_tick_is_spent(&script->caps)) {
+        return;
+    }
+    call.outer = script->call;
+    call.number = ++script->calls_made;
+    call.closure = closure;
+    script->call = &call;
+    script_call(script, call_function, CAP_CALLBACK_INSTRUCTIONS, closure->line);
+    script->call = call.outer;
+}
+
+void closure_on_world(rkt_world *world, void *user) {
+    closure_on_entity(world, 0, user);
+}
+
+void closure_on_entity(rkt_world *world, rkt_id id, void *user) {
+    (void)world;
+    run(user, (struct call){.id = id});
+}
+
+void closure_on_volley(rkt_volley *volley, void *user) {
+    run(user, (struct call){.shape = &VOLLEY_SHAPE, .event = volley, .changeable = volley});
+}
+
+void closure_on_hit(rkt_hit *hit, void *user) {
+    run(user, (struct call){.shape = &HIT_SHAPE, .event = hit, .changeable = hit});
+}
+
+void closure_on_wall(rkt_wall *wall, void *user) {
+    run(user, (struct call){.shape = &WALL_SHAPE, .event = wall, .changeable = wall});
+}
+
+void closure_on_modify(rkt_harm *harm, void *user) {
+    run(user, (struct call){.shape = &HARM_SHAPE, .event = harm, .changeable = harm});
+}
+
+void closure_on_damaged(const rkt_harm *harm, void *user) {
+    run(user, (struct call){.shape = &HARM_SHAPE, .event = harm});
+}
+
+void closure_on_contact(const rkt_contact *contact, void *user) {
+    run(user, (struct call){.shape = &CONTACT_SHAPE, .event = contact});
+}
+
+void closure_on_death(const rkt_death *death, void *user) {
+    run(user, (struct call){.shape = &DEATH_SHAPE, .event = death});
+}

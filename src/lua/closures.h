@@ -1,0 +1,56 @@
+/* Lua functions as C callbacks.
+ *
+ * The engine is given one of the closure_on_* functions below, with a closure as its user pointer.
+ * A closure is an object of Lua's, so it counts towards the script's memory. Lua can't see that
+ * the engine points to it, so it is kept in a table for as long as the engine may call it. */
+#ifndef CLOSURES_H
+#define CLOSURES_H
+
+#include "script.h"
+#include "shapes.h"
+
+struct closure {
+    struct lua_mod *script;
+    rkt_id entity;   /* if set, it is called once at most, and not after this has gone */
+    rkt_token token; /* for cancelling, if it can be */
+    int line;        /* where it was registered */
+};
+
+/* A callback that is running. */
+struct call {
+    struct call *outer;
+    uint64_t number;
+    struct closure *closure;
+    const struct shape *shape; /* NULL if it takes `id`, or nothing, in place of an event */
+    const void *event;
+    void *changeable; /* the event again, if the callback may write to it */
+    rkt_id id;
+};
+
+void closures_open(lua_State *lua);
+
+/* Pushes a new closure over an argument. To the script, that object is the token. */
+struct closure *closure_push(lua_State *lua, int function, rkt_id entity);
+
+/* The closure behind a token. */
+struct closure *closure_check(lua_State *lua, int index);
+
+/* Lets Lua collect it. The engine must never call it again. */
+void closure_release(const struct closure *closure);
+
+/* Releases those whose entities have gone. */
+void closures_tidy(lua_State *lua);
+
+int closures_running_line(const struct lua_mod *script);
+
+rkt_tick_fn closure_on_world;
+rkt_entity_fn closure_on_entity;
+rkt_volley_fn closure_on_volley;
+rkt_hit_fn closure_on_hit;
+rkt_wall_fn closure_on_wall;
+rkt_modify_fn closure_on_modify;
+rkt_damaged_fn closure_on_damaged;
+rkt_contact_fn closure_on_contact;
+rkt_death_fn closure_on_death;
+
+#endif

@@ -1,0 +1,70 @@
+#include "lua_mod.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "api.h"
+#include "closures.h"
+#include "sandbox.h"
+
+static void *copy_of(const void *data, size_t size) {
+    void *copy = calloc(size + 1, 1);
+    return copy && size ? memcpy(copy, data, size) : copy;
+}
+
+struct lua_mod *lua_mod_create(const char *file, struct bytes source) {
+    struct lua_mod *script = calloc(1, sizeof *script);
+    if (!script) {
+        return NULL;
+    }
+    script->file = copy_of(file, strlen(file));
+    script->source = (struct bytes){copy_of(source.data, source.size), source.size};
+    script->lua = caps_new_state(&script->caps);
+    if (!script->file || !script->source.data || !script->lua) {
+        lua_mod_destroy(script);
+        return NULL;
+    }
+    *(struct lua_mod **)lua_getextraspace(script->lua) = script;
+    return script;
+}
+
+static int load(lua_State *lua) {
+    sandbox_open(lua);
+    api_open(lua);
+    script_compile(lua);
+    lua_call(lua, 0, 0);
+    return 0;
+}
+
+void lua_mod_run(struct lua_mod *script, rkt_mod *mod) {
+    script->mod = mod;
+    script->world = rkt_mod_world(mod);
+    script->loading = true;
+    script_call(script, load, CAP_TICK_INSTRUCTIONS, 1);
+    script->loading = false;
+    caps_renew_tick(&script->caps);
+}
+
+void lua_mod_locate(struct lua_mod *script, char *place, size_t size) {
+    const int line = script_line(script->lua);
+    snprintf(place, size, "%s:%d", script->file, line ? line : closures_running_line(script));
+}
+
+void lua_mod_tidy(struct lua_mod *script) {
+    closures_tidy(script->lua);
+    api_tidy_states(script->lua);
+    caps_renew_tick(&script->caps);
+}
+
+void lua_mod_destroy(struct lua_mod *script) {
+    if (!script) {
+        return;
+    }
+    if (script->lua) {
+        lua_close(script->lua);
+    }
+    free(script->source.data);
+    free(script->file);
+    free(script);
+}

@@ -1,0 +1,25 @@
+/* Whole structs on their way between Lua and C, by their shapes.
+ *
+ * A script hands one in as a table, and is handed one as a record: an object with the struct's
+ * fields, on which any other name is an error. */
+#ifndef RECORDS_H
+#define RECORDS_H
+
+#include "shapes.h"
+#include "values.h"
+
+void records_open(lua_State *lua);
+
+/* Fills a zeroed struct from an argument. Its texts last until the bound function returns. */
+void record_read(lua_State *lua, int index, const struct shape *shape, void *data);
+
+/* A record that has its own copy of the struct, which must hold no pointers. Returns 1. */
+int record_push_copy(lua_State *lua, const struct shape *shape, const void *data);
+
+/* A record that reaches the event of the callback that is starting, and only while that runs. */
+void record_push_event(lua_State *lua);
+
+/* The struct behind an argument that must be a record of that shape. */
+const void *record_data(lua_State *lua, int index, const struct shape *shape);
+
+#endif

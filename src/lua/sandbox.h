@@ -1,0 +1,16 @@
+/* As much of Lua's standard library as a stranger's mod can be trusted with.
+ *
+ * It is built from a list of what is allowed, so whatever a later Lua adds stays out. Nothing in
+ * it reaches files, processes or native code, runs long without paying (tolls.h), or differs from
+ * one run to the next (ordering.h). */
+#ifndef SANDBOX_H
+#define SANDBOX_H
+
+#include "script.h"
+
+void sandbox_open(lua_State *lua);
+
+/* Pushes a value as text. Lua would give a table's address, and this gives only "table". */
+void sandbox_push_text(lua_State *lua, int index);
+
+#endif
