@@ -117,7 +117,7 @@ static int bind_set_facing(lua_State *lua) {
 }
 
 static int bind_stop_at_impact(lua_State *lua) {
-    rkt_stop_at_impact(record_data(lua, 1, &CONTACT_SHAPE), api_id(lua, 2));
+    rkt_stop_at_impact(record_event(lua, 1, &CONTACT_SHAPE), api_id(lua, 2));
     return 0;
 }
 

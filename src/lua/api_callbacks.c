@@ -75,7 +75,6 @@ static int bind_on_die(lua_State *lua) {
 static int bind_after(lua_State *lua) {
     const rkt_id id = api_id(lua, 1);
     const float seconds = api_number(lua, 2);
-    caps_charge(lua, COST_OF_ACTION);
     struct closure *closure = closure_push(lua, 3, id);
     const bool set = rkt_after(script_world(lua), id, seconds, closure_on_entity, closure);
     if (!set) {
@@ -86,7 +85,6 @@ static int bind_after(lua_State *lua) {
 
 static int bind_inject_on_die(lua_State *lua) {
     const rkt_id id = api_id(lua, 1);
-    caps_charge(lua, COST_OF_ACTION);
     struct closure *closure = closure_push(lua, 2, id);
     return give_token(lua, closure,
                       rkt_inject_on_die(script_world(lua), id, closure_on_death, closure));
@@ -98,6 +96,17 @@ static int bind_listen(lua_State *lua) {
     struct closure *closure = closure_push(lua, 3, 0);
     return give_token(lua, closure,
                       rkt_listen(script_of(lua)->mod, event, phase, closure_on_contact, closure));
+}
+
+static int bind_on_contact(lua_State *lua) {
+    const char *event = api_text(lua, 1);
+    const rkt_phase phase = phase_at(lua, 2);
+    const int priority = value_integer(argument(lua, 3));
+    rkt_world *world = script_world(lua);
+    struct closure *closure = closure_push(lua, 4, 0);
+    give_token(lua, closure,
+               rkt_on_contact(world, event, phase, priority, closure_on_contact, closure));
+    return lua_isnil(lua, -1) ? luaL_error(lua, "%s", rkt_error(world)) : 1;
 }
 
 static int bind_watch_ticks(lua_State *lua) {
@@ -140,6 +149,7 @@ const luaL_Reg API_CALLBACKS[] = {
     {"after", bind_after},
     {"inject_on_die", bind_inject_on_die},
     {"listen", bind_listen},
+    {"on_contact", bind_on_contact},
     {"watch_ticks", bind_watch_ticks},
     {"watch_spawns", bind_watch_spawns},
     {"watch_contacts", bind_watch_contacts},

@@ -58,6 +58,15 @@ static int bind_turn_between(lua_State *lua) {
     return value_push_number(lua, rkt_turn_between(api_number(lua, 1), api_number(lua, 2)));
 }
 
+static int bind_steer(lua_State *lua) {
+    return value_push_vector(lua,
+                             rkt_steer(api_vector(lua, 1), api_vector(lua, 2), api_number(lua, 3)));
+}
+
+static int bind_reflect(lua_State *lua) {
+    return value_push_vector(lua, rkt_reflect(api_vector(lua, 1), api_vector(lua, 2)));
+}
+
 static int bind_box_around(lua_State *lua) {
     const rkt_box box = rkt_box_around(api_vector(lua, 1), api_vector(lua, 2));
     return record_push_copy(lua, &BOX_SHAPE, &box);
@@ -102,6 +111,8 @@ const luaL_Reg API_GEOMETRY[] = {
     {"polar", bind_polar},
     {"angle", bind_angle},
     {"turn_between", bind_turn_between},
+    {"steer", bind_steer},
+    {"reflect", bind_reflect},
     {"box_around", bind_box_around},
     {"box_centre", bind_box_centre},
     {"box_overlaps", bind_box_overlaps},

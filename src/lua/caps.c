@@ -63,7 +63,8 @@ void caps_charge(lua_State *lua, lua_Number instructions) {
     }
     /* Work that is refused is never done, so the tick pays only for what the callback had left. */
     const lua_Number most = (lua_Number)caps->running.instructions + 1;
-    const lua_Integer cost = (lua_Integer)fmax(0, fmin(instructions, most));
+    const lua_Integer cost =
+        instructions > 0 ? (lua_Integer)(instructions < most ? instructions : most) : 0;
     caps->running.instructions -= cost;
     caps->tick_instructions += cost;
     if (caps_tick_is_spent(caps)) {

@@ -1,6 +1,6 @@
 #include "closures.h"
 
-#include "records.h"
+#include "api.h"
 
 static const char TOKEN[] = "token";
 
@@ -18,11 +18,13 @@ struct closure *closure_push(lua_State *lua, int function, rkt_id entity) {
     if (!lua_isfunction(lua, function)) {
         value_refuse(argument(lua, function), "a function");
     }
-    struct closure *closure = lua_newuserdatauv(lua, sizeof *closure, 1);
-    *closure = (struct closure){script_of(lua), entity, 0, script_line(lua)};
+    caps_charge(lua, COST_OF_ACTION);
+    struct closure *closure = lua_newuserdatauv(lua, sizeof *closure, 0);
     luaL_setmetatable(lua, TOKEN);
     lua_pushvalue(lua, function);
-    lua_setiuservalue(lua, -2, 1);
+    *closure =
+        (struct closure){.script = script_of(lua), .entity = entity, .line = script_line(lua)};
+    closure->function = luaL_ref(lua, LUA_REGISTRYINDEX);
 
     lua_rawgetp(lua, LUA_REGISTRYINDEX, &KEPT);
     lua_pushvalue(lua, -2);
@@ -44,6 +46,7 @@ void closure_release(const struct closure *closure) {
     lua_State *lua = closure->script->lua;
     lua_rawgetp(lua, LUA_REGISTRYINDEX, &KEPT);
     if (lua_rawgetp(lua, -1, closure) != LUA_TNIL) {
+        luaL_unref(lua, LUA_REGISTRYINDEX, closure->function);
         lua_pushnil(lua);
         lua_rawsetp(lua, -3, closure);
     }
@@ -63,38 +66,29 @@ void closures_tidy(lua_State *lua) {
 }
 
 int closures_running_line(const struct lua_mod *script) {
-    return script->call ? script->call->closure->line : 1;
+    return script->call ? script->call->line : 1;
 }
 
-/* Even making the argument can fail, so it is done here, inside script_call. The closure stays on
- * the stack throughout, in case it is released while it runs. */
-static int call_function(lua_State *lua) {
-    const struct call *call = script_of(lua)->call;
-    lua_rawgetp(lua, LUA_REGISTRYINDEX, &KEPT);
-    lua_rawgetp(lua, -1, call->closure);
-    if (call->closure->entity) {
-        closure_release(call->closure);
-    }
-    lua_getiuservalue(lua, -1, 1);
-    if (call->shape) {
-        record_push_event(lua);
-    } else {
-        value_push_id(lua, call->id);
-    }
-    lua_call(lua, 1, 0);
-    return 0;
-}
-
-static void run(struct closure *closure, struct call call) {
+/* The closure may be collected while its function runs, so it isn't touched after the call. */
+static void run(const struct closure *closure, struct call call) {
     struct lua_mod *script = closure->script;
-    if (caps_tick_is_spent(&script->caps)) {
+    if (caps_tick_is_spent(&script->caps) || !script_prepare(script)) {
         return;
     }
     call.outer = script->call;
     call.number = ++script->calls_made;
-    call.closure = closure;
+    call.line = closure->line;
+    lua_rawgeti(script->lua, LUA_REGISTRYINDEX, closure->function);
+    if (call.shape) {
+        record_push_event(script->lua, call.number);
+    } else {
+        value_push_id(script->lua, call.id);
+    }
+    if (closure->entity) {
+        closure_release(closure);
+    }
     script->call = &call;
-    script_call(script, call_function, CAP_CALLBACK_INSTRUCTIONS, closure->line);
+    script_call(script, CAP_CALLBACK_INSTRUCTIONS, call.line);
     script->call = call.outer;
 }
 

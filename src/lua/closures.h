@@ -13,14 +13,15 @@ struct closure {
     struct lua_mod *script;
     rkt_id entity;   /* if set, it is called once at most, and not after this has gone */
     rkt_token token; /* for cancelling, if it can be */
+    int function;    /* its place in Lua's registry */
     int line;        /* where it was registered */
 };
 
 /* A callback that is running. */
 struct call {
     struct call *outer;
-    uint64_t number;
-    struct closure *closure;
+    uintptr_t number;
+    int line;                  /* where it was registered */
     const struct shape *shape; /* NULL if it takes `id`, or nothing, in place of an event */
     const void *event;
     void *changeable; /* the event again, if the callback may write to it */

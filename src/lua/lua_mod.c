@@ -41,7 +41,11 @@ void lua_mod_run(struct lua_mod *script, rkt_mod *mod) {
     script->mod = mod;
     script->world = rkt_mod_world(mod);
     script->loading = true;
-    script_call(script, load, CAP_TICK_INSTRUCTIONS, 1);
+    if (script_prepare(script)) {
+        lua_pushcfunction(script->lua, load);
+        lua_pushnil(script->lua);
+        script_call(script, CAP_TICK_INSTRUCTIONS, 1);
+    }
     script->loading = false;
     caps_renew_tick(&script->caps);
 }

@@ -1,18 +1,16 @@
 #include "records.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "closures.h"
 #include "vectors.h"
 
-static const char RECORD[] = "record";
+static const char COPY[] = "record";
 
-/* An event lives on C's stack, and a script can keep its record for ever. So the record holds no
- * pointer to it, only the number of the call, and looks for that among those still running. */
-struct record {
+struct copy {
     const struct shape *shape;
-    uint64_t call; /* zero for a copy */
-    uint64_t copy[];
+    uint64_t data[];
 };
 
 static const struct field *field_named(lua_State *lua, const struct shape *shape, int key) {
@@ -33,7 +31,7 @@ static const struct field *field_named(lua_State *lua, const struct shape *shape
     struct problem problem;
     problem_set(&problem, "%s has no field \"%.64s\"", shape->name, name);
     script_fail_near(lua, &problem, &suggestion);
-    return shape->fields; /* not reached */
+    abort(); /* not reached */
 }
 
 /* From the top of the stack into the struct. */
@@ -99,82 +97,84 @@ static int push_field(lua_State *lua, const struct field *field, const void *dat
     }
 }
 
-static const struct call *call_of(lua_State *lua, const struct record *record) {
-    const struct call *call = script_of(lua)->call;
-    while (call && call->number != record->call) {
-        call = call->outer;
+/* An event lives on C's stack, and a script can keep hold of it for ever. So what the script holds
+ * is no pointer, only the number of the call, which is looked for among those still running. */
+void record_push_event(lua_State *lua, uintptr_t call_number) {
+    lua_pushlightuserdata(lua, (void *)call_number); /* NOLINT(performance-no-int-to-ptr) */
+}
+
+static const struct call *call_at(lua_State *lua, int index) {
+    const uintptr_t number = (uintptr_t)lua_touserdata(lua, index);
+    for (const struct call *call = script_of(lua)->call; call; call = call->outer) {
+        if (call->number == number) {
+            return call;
+        }
     }
-    if (!call) {
-        luaL_error(lua, "this %s is over; copy the fields that you need while its callback runs",
-                   record->shape->name);
-    }
-    return call;
+    luaL_error(lua, "this event is over; copy the fields that you need while its callback runs");
+    abort(); /* not reached */
 }
 
-static const void *data_of(lua_State *lua, const struct record *record) {
-    return record->call ? call_of(lua, record)->event : record->copy;
+static int get_event_field(lua_State *lua) {
+    const struct call *call = call_at(lua, 1);
+    return push_field(lua, field_named(lua, call->shape, 2), call->event);
 }
 
-static int get_field(lua_State *lua) {
-    const struct record *record = lua_touserdata(lua, 1);
-    return push_field(lua, field_named(lua, record->shape, 2), data_of(lua, record));
-}
-
-static int set_field(lua_State *lua) {
-    const struct record *record = lua_touserdata(lua, 1);
-    const struct field *field = field_named(lua, record->shape, 2);
-    void *event = record->call ? call_of(lua, record)->changeable : NULL;
-    if (!event || !field->writable) {
-        return luaL_error(lua, "%s.%s is read-only%s", record->shape->name, field->name,
+static int set_event_field(lua_State *lua) {
+    const struct call *call = call_at(lua, 1);
+    const struct field *field = field_named(lua, call->shape, 2);
+    if (!call->changeable || !field->writable) {
+        return luaL_error(lua, "%s.%s is read-only%s", call->shape->name, field->name,
                           field->writable ? " in this callback" : "");
     }
-    store_field(lua, field, event);
+    store_field(lua, field, call->changeable);
     return 0;
 }
 
-static int to_text(lua_State *lua) {
-    return value_push_text(lua, ((const struct record *)lua_touserdata(lua, 1))->shape->name);
-}
-
-void records_open(lua_State *lua) {
-    static const luaL_Reg METHODS[] = {
-        {"__index", get_field}, {"__newindex", set_field}, {"__tostring", to_text}, {NULL, NULL}};
-    script_new_metatable(lua, RECORD, METHODS);
-    lua_pop(lua, 1);
-}
-
-static struct record *push_record(lua_State *lua, const struct shape *shape, size_t copy_size) {
-    struct record *record = lua_newuserdatauv(lua, sizeof *record + copy_size, 0);
-    *record = (struct record){.shape = shape};
-    luaL_setmetatable(lua, RECORD);
-    return record;
+const void *record_event(lua_State *lua, int index, const struct shape *shape) {
+    if (!lua_islightuserdata(lua, index) || call_at(lua, index)->shape != shape) {
+        struct problem wanted;
+        problem_set(&wanted, "a %s", shape->name);
+        value_refuse(argument(lua, index), wanted.text);
+    }
+    return call_at(lua, index)->event;
 }
 
 int record_push_copy(lua_State *lua, const struct shape *shape, const void *data) {
-    memcpy(push_record(lua, shape, shape->size)->copy, data, shape->size);
+    struct copy *copy = lua_newuserdatauv(lua, sizeof *copy + shape->size, 0);
+    copy->shape = shape;
+    memcpy(copy->data, data, shape->size);
+    luaL_setmetatable(lua, COPY);
     return 1;
 }
 
-void record_push_event(lua_State *lua) {
-    const struct call *call = script_of(lua)->call;
-    push_record(lua, call->shape, 0)->call = call->number;
+static int get_copy_field(lua_State *lua) {
+    const struct copy *copy = lua_touserdata(lua, 1);
+    return push_field(lua, field_named(lua, copy->shape, 2), copy->data);
 }
 
-const void *record_data(lua_State *lua, int index, const struct shape *shape) {
-    const struct record *record = luaL_testudata(lua, index, RECORD);
-    if (!record || record->shape != shape) {
-        char wanted[64];
-        snprintf(wanted, sizeof wanted, "a %s%s", shape->name, record ? "" : " from the game");
-        value_refuse(argument(lua, index), wanted);
-        return NULL;
-    }
-    return data_of(lua, record);
+static int set_copy_field(lua_State *lua) {
+    const struct copy *copy = lua_touserdata(lua, 1);
+    return luaL_error(lua, "%s.%s is read-only", copy->shape->name,
+                      field_named(lua, copy->shape, 2)->name);
+}
+
+void records_open(lua_State *lua) {
+    static const luaL_Reg OF_COPIES[] = {
+        {"__index", get_copy_field}, {"__newindex", set_copy_field}, {NULL, NULL}};
+    static const luaL_Reg OF_EVENTS[] = {
+        {"__index", get_event_field}, {"__newindex", set_event_field}, {NULL, NULL}};
+    script_new_metatable(lua, COPY, OF_COPIES);
+    /* All light userdata share one metatable, and events are the only ones that a script sees. */
+    record_push_event(lua, 0);
+    script_new_metatable(lua, "whole event", OF_EVENTS);
+    lua_setmetatable(lua, -2);
+    lua_pop(lua, 2);
 }
 
 void record_read(lua_State *lua, int index, const struct shape *shape, void *data) {
-    const struct record *record = luaL_testudata(lua, index, RECORD);
-    if (record && record->shape == shape) {
-        memcpy(data, data_of(lua, record), shape->size);
+    const struct copy *copy = luaL_testudata(lua, index, COPY);
+    if (copy && copy->shape == shape) {
+        memcpy(data, copy->data, shape->size);
         return;
     }
     if (!lua_istable(lua, index)) {

@@ -16,10 +16,10 @@ void record_read(lua_State *lua, int index, const struct shape *shape, void *dat
 /* A record that has its own copy of the struct, which must hold no pointers. Returns 1. */
 int record_push_copy(lua_State *lua, const struct shape *shape, const void *data);
 
-/* A record that reaches the event of the callback that is starting, and only while that runs. */
-void record_push_event(lua_State *lua);
+/* A record that reaches the event of a callback, and only while that runs. It needs no memory. */
+void record_push_event(lua_State *lua, uintptr_t call_number);
 
-/* The struct behind an argument that must be a record of that shape. */
-const void *record_data(lua_State *lua, int index, const struct shape *shape);
+/* The struct behind an argument that must be an event of that shape. */
+const void *record_event(lua_State *lua, int index, const struct shape *shape);
 
 #endif

@@ -11,7 +11,7 @@
 
 void sandbox_push_text(lua_State *lua, int index) {
     const int type = lua_type(lua, index);
-    if (type != LUA_TTABLE && type != LUA_TFUNCTION && type != LUA_TUSERDATA) {
+    if (type != LUA_TTABLE && type != LUA_TFUNCTION && !lua_isuserdata(lua, index)) {
         luaL_tolstring(lua, index, NULL);
     } else if (!luaL_callmeta(lua, index, "__tostring")) {
         lua_pushstring(lua, lua_typename(lua, type));

@@ -51,22 +51,23 @@ static void blame(struct lua_mod *script, long line) {
     game_blame_mod(script->world, true, problem.text);
 }
 
-bool script_call(struct lua_mod *script, lua_CFunction body, int instructions, int line) {
-    lua_State *lua = script->lua;
-    if (!lua_checkstack(lua, 2)) {
+bool script_prepare(struct lua_mod *script) {
+    if (!lua_checkstack(script->lua, LUA_MINSTACK)) {
         return game_blame_mod(script->world, false, "not enough memory");
     }
-    const int top = lua_gettop(lua);
+    lua_pushcfunction(script->lua, note_error_line);
+    return true;
+}
+
+void script_call(struct lua_mod *script, int instructions, int line) {
     const struct allowance outer = caps_enter(&script->caps, instructions);
-    lua_pushcfunction(lua, note_error_line);
-    lua_pushcfunction(lua, body);
-    const int status = lua_pcall(lua, 0, 0, top + 1);
+    const int status = lua_pcall(script->lua, 1, 0, -3);
     caps_leave(&script->caps, outer);
     if (status != LUA_OK) {
         blame(script, status == LUA_ERRRUN && script->error_line ? script->error_line : line);
+        lua_pop(script->lua, 1);
     }
-    lua_settop(lua, top);
-    return status == LUA_OK;
+    lua_pop(script->lua, 1);
 }
 
 void script_compile(lua_State *lua) {

@@ -24,9 +24,9 @@ struct lua_mod {
     bool loading;
 
     struct caps caps;
-    struct call *call;   /* the innermost callback that is running, or NULL */
-    uint64_t calls_made; /* numbers them, so that an event can tell when its own is over */
-    int causes;          /* how many different ones it has named */
+    struct call *call;    /* the innermost callback that is running, or NULL */
+    uintptr_t calls_made; /* numbers them, so that an event can tell when its own is over */
+    int causes;           /* how many different ones it has named */
     int error_line;
 };
 
@@ -38,9 +38,11 @@ static inline rkt_world *script_world(lua_State *lua) {
     return script_of(lua)->world;
 }
 
-/* Runs `body` with so many instructions to spend. An error in it is blamed on the mod, at
- * `line` if there is no better one, and then this is false. */
-bool script_call(struct lua_mod *script, lua_CFunction body, int instructions, int line);
+/* To call into Lua: prepare, push a function and its one argument, and call. Nothing may be pushed
+ * that needs memory, since an error isn't caught until the call. An error in the call is blamed on
+ * the mod, at `line` if there is no better one. */
+bool script_prepare(struct lua_mod *script);
+void script_call(struct lua_mod *script, int instructions, int line);
 
 /* Compiles the source, and pushes it as a function. */
 void script_compile(lua_State *lua);

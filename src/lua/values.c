@@ -75,10 +75,13 @@ bool value_boolean(struct slot slot) {
 }
 
 rkt_id value_id(struct slot slot) {
-    if (!lua_isinteger(slot.lua, slot.index) && !lua_isnoneornil(slot.lua, slot.index)) {
+    if (lua_isinteger(slot.lua, slot.index)) {
+        return (rkt_id)lua_tointeger(slot.lua, slot.index);
+    }
+    if (!lua_isnoneornil(slot.lua, slot.index)) {
         value_refuse(slot, "an entity's id");
     }
-    return (rkt_id)lua_tointeger(slot.lua, slot.index);
+    return 0;
 }
 
 int value_choice(struct slot slot, const char *const *names) {

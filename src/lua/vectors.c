@@ -42,7 +42,7 @@ rkt_vec value_vector(struct slot slot) {
         const float x = table_part(slot, "x");
         return rkt_xy(x, table_part(slot, "y"));
     }
-    const float most = RKT_MAX_DISTANCE;
+    const float most = (float)RKT_MAX_DISTANCE;
     if (!(fabsf(vector->value.x) <= most && fabsf(vector->value.y) <= most)) {
         luaL_error(slot.lua, "a vector's x and y must be numbers between -1e8 and 1e8");
     }
