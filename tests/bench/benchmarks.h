@@ -12,6 +12,7 @@ struct settings {
     const char *screenshot;
 };
 
+bool bench_callbacks(const struct settings *settings, struct problem *problem);
 bool bench_contacts(const struct settings *settings, struct problem *problem);
 bool bench_frame(const struct settings *settings, struct problem *problem);
 

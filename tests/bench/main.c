@@ -16,7 +16,18 @@ static const char USAGE[] =
     "Usage: rocketmancer-bench contacts [--scene swarm|barrage|pileup|mixed|churn] [--bodies N]\n"
     "           [--seed K] [--ticks T] [--engine "
     "rocketmancer|chipmunk-tree|chipmunk-hash|all-pairs]\n"
-    "       rocketmancer-bench frame [--shots N] [--ticks T] [--screenshot PNG]\n";
+    "       rocketmancer-bench frame [--shots N] [--ticks T] [--screenshot PNG]\n"
+    "       rocketmancer-bench callbacks\n";
+
+static const struct benchmark {
+    const char *name;
+    bool (*run)(const struct settings *settings, struct problem *problem);
+    uint64_t ticks;
+} BENCHMARKS[] = {
+    {"contacts", bench_contacts, 300},
+    {"frame", bench_frame, 1200},
+    {"callbacks", bench_callbacks, 300},
+};
 
 static const struct engine *const ENGINES[] = {
     &ROCKETMANCER_ENGINE,
@@ -83,26 +94,30 @@ static int fail(const struct problem *problem, int status) {
     return status;
 }
 
+static const struct benchmark *benchmark_named(const char *name) {
+    for (size_t i = 0; i < COUNT_OF(BENCHMARKS); i++) {
+        if (strcmp(name, BENCHMARKS[i].name) == 0) {
+            return &BENCHMARKS[i];
+        }
+    }
+    return NULL;
+}
+
 int main(int argc, char **argv) {
     const char *command = argc > 1 ? argv[1] : "";
-    const bool frame = strcmp(command, "frame") == 0;
-    if (!frame && strcmp(command, "contacts") != 0) {
+    const struct benchmark *benchmark = benchmark_named(command);
+    if (!benchmark) {
         const bool asked = strcmp(command, "--help") == 0;
         fputs(USAGE, asked ? stdout : stderr);
         return asked ? 0 : 2;
     }
-    struct settings settings = {.engine = ENGINES[0],
-                                .bodies = 10000,
-                                .seed = 1,
-                                .ticks = frame ? 1200 : 300,
-                                .shots = 2000};
+    struct settings settings = {
+        .engine = ENGINES[0], .bodies = 10000, .seed = 1, .ticks = benchmark->ticks, .shots = 2000};
     struct problem problem;
     for (int i = 2; i < argc; i += 2) {
         if (!set_flag(&settings, argv[i], i + 1 < argc ? argv[i + 1] : "", &problem)) {
             return fail(&problem, 2);
         }
     }
-    const bool done =
-        frame ? bench_frame(&settings, &problem) : bench_contacts(&settings, &problem);
-    return done ? 0 : fail(&problem, 1);
+    return benchmark->run(&settings, &problem) ? 0 : fail(&problem, 1);
 }
