@@ -1,0 +1,189 @@
+#include "records.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "closures.h"
+#include "vectors.h"
+
+static const char COPY[] = "record";
+
+struct copy {
+    const struct shape *shape;
+    uint64_t data[];
+};
+
+static const struct field *field_named(lua_State *lua, const struct shape *shape, int key) {
+    if (lua_type(lua, key) != LUA_TSTRING) {
+        luaL_error(lua, "the fields of a %s go by name, such as \"%s\"", shape->name,
+                   shape->fields[0].name);
+    }
+    const char *name = lua_tostring(lua, key);
+    for (size_t i = 0; i < shape->field_count; i++) {
+        if (name[0] == shape->fields[i].name[0] && strcmp(name, shape->fields[i].name) == 0) {
+            return &shape->fields[i];
+        }
+    }
+    struct suggestion suggestion = suggest_for(name);
+    for (size_t i = 0; i < shape->field_count; i++) {
+        suggest_offer(&suggestion, shape->fields[i].name);
+    }
+    struct problem problem;
+    problem_set(&problem, "%s has no field \"%.64s\"", shape->name, name);
+    script_fail_near(lua, &problem, &suggestion);
+    abort(); /* not reached */
+}
+
+/* From the top of the stack into the struct. */
+static void store_field(lua_State *lua, const struct field *field, void *data) {
+    const struct slot slot = {lua, lua_gettop(lua), field->name};
+    void *place = (char *)data + field->offset;
+    switch (field->type) {
+    case FIELD_NUMBER:
+        *(float *)place = value_number(slot);
+        break;
+    case FIELD_INTEGER:
+        *(int *)place = value_integer(slot);
+        break;
+    case FIELD_BOOLEAN:
+        *(bool *)place = value_boolean(slot);
+        break;
+    case FIELD_ID:
+        *(rkt_id *)place = value_id(slot);
+        break;
+    case FIELD_TEXT:
+        *(const char **)place = value_text(slot);
+        break;
+    case FIELD_CAUSE:
+        *(const char **)place = value_cause(slot);
+        break;
+    case FIELD_CHOICE:
+        *(unsigned *)place = (unsigned)value_choice(slot, field->choices);
+        break;
+    case FIELD_LAYERS:
+        *(unsigned *)place = value_layers(slot);
+        break;
+    case FIELD_VECTOR:
+        *(rkt_vec *)place = value_vector(slot);
+        break;
+    default: /* the rest only ever go from C to Lua */
+        break;
+    }
+}
+
+static int push_field(lua_State *lua, const struct field *field, const void *data) {
+    const void *place = (const char *)data + field->offset;
+    switch (field->type) {
+    case FIELD_NUMBER:
+        return value_push_number(lua, *(const float *)place);
+    case FIELD_INTEGER:
+        return value_push_integer(lua, *(const int *)place);
+    case FIELD_BOOLEAN:
+        return value_push_boolean(lua, *(const bool *)place);
+    case FIELD_ID:
+        return value_push_id(lua, *(const rkt_id *)place);
+    case FIELD_TEXT:
+        return value_push_text(lua, *(const char *const *)place);
+    case FIELD_NAME:
+        return value_push_text(lua, rkt_name_text(script_world(lua), *(const rkt_name *)place));
+    case FIELD_CHOICE:
+        return value_push_text(lua, field->choices[*(const unsigned *)place]);
+    case FIELD_VECTOR:
+        return value_push_fixed_vector(lua, *(const rkt_vec *)place);
+    case FIELD_TOUCH:
+        return record_push_copy(lua, &TOUCH_SHAPE, place);
+    default: /* the rest only ever go from Lua to C */
+        return 0;
+    }
+}
+
+/* An event lives on C's stack, and a script can keep hold of it for ever. So what the script holds
+ * is no pointer, only the number of the call, which is looked for among those still running. */
+void record_push_event(lua_State *lua, uintptr_t call_number) {
+    lua_pushlightuserdata(lua, (void *)call_number); /* NOLINT(performance-no-int-to-ptr) */
+}
+
+static const struct call *call_at(lua_State *lua, int index) {
+    const uintptr_t number = (uintptr_t)lua_touserdata(lua, index);
+    for (const struct call *call = script_of(lua)->call; call; call = call->outer) {
+        if (call->number == number) {
+            return call;
+        }
+    }
+    luaL_error(lua, "this event is over; copy the fields that you need while its callback runs");
+    abort(); /* not reached */
+}
+
+static int get_event_field(lua_State *lua) {
+    const struct call *call = call_at(lua, 1);
+    return push_field(lua, field_named(lua, call->shape, 2), call->event);
+}
+
+static int set_event_field(lua_State *lua) {
+    const struct call *call = call_at(lua, 1);
+    const struct field *field = field_named(lua, call->shape, 2);
+    if (!call->changeable || !field->writable) {
+        return luaL_error(lua, "%s.%s is read-only%s", call->shape->name, field->name,
+                          field->writable ? " in this callback" : "");
+    }
+    store_field(lua, field, call->changeable);
+    return 0;
+}
+
+const void *record_event(lua_State *lua, int index, const struct shape *shape) {
+    if (!lua_islightuserdata(lua, index) || call_at(lua, index)->shape != shape) {
+        struct problem wanted;
+        problem_set(&wanted, "a %s", shape->name);
+        value_refuse(argument(lua, index), wanted.text);
+    }
+    return call_at(lua, index)->event;
+}
+
+int record_push_copy(lua_State *lua, const struct shape *shape, const void *data) {
+    struct copy *copy = lua_newuserdatauv(lua, sizeof *copy + shape->size, 0);
+    copy->shape = shape;
+    memcpy(copy->data, data, shape->size);
+    luaL_setmetatable(lua, COPY);
+    return 1;
+}
+
+static int get_copy_field(lua_State *lua) {
+    const struct copy *copy = lua_touserdata(lua, 1);
+    return push_field(lua, field_named(lua, copy->shape, 2), copy->data);
+}
+
+static int set_copy_field(lua_State *lua) {
+    const struct copy *copy = lua_touserdata(lua, 1);
+    return luaL_error(lua, "%s.%s is read-only", copy->shape->name,
+                      field_named(lua, copy->shape, 2)->name);
+}
+
+void records_open(lua_State *lua) {
+    static const luaL_Reg OF_COPIES[] = {
+        {"__index", get_copy_field}, {"__newindex", set_copy_field}, {NULL, NULL}};
+    static const luaL_Reg OF_EVENTS[] = {
+        {"__index", get_event_field}, {"__newindex", set_event_field}, {NULL, NULL}};
+    script_new_metatable(lua, COPY, OF_COPIES);
+    /* All light userdata share one metatable, and events are the only ones that a script sees. */
+    record_push_event(lua, 0);
+    script_new_metatable(lua, "whole event", OF_EVENTS);
+    lua_setmetatable(lua, -2);
+    lua_pop(lua, 2);
+}
+
+void record_read(lua_State *lua, int index, const struct shape *shape, void *data) {
+    const struct copy *copy = luaL_testudata(lua, index, COPY);
+    if (copy && copy->shape == shape) {
+        memcpy(data, copy->data, shape->size);
+        return;
+    }
+    if (!lua_istable(lua, index)) {
+        value_refuse(argument(lua, index), "a table");
+    }
+    /* Each value is left on the stack. Otherwise a callback could empty the table in the middle of
+     * the engine's work, and a string that the struct points to would be collected. */
+    luaL_checkstack(lua, (int)shape->field_count + LUA_MINSTACK, NULL);
+    for (lua_pushnil(lua); lua_next(lua, index); lua_insert(lua, -2)) {
+        store_field(lua, field_named(lua, shape, -2), data);
+    }
+}
