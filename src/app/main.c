@@ -2,6 +2,9 @@
 #include <string.h>
 #include <time.h>
 
+#include "list.h"
+#include "mod_check.h"
+#include "mod_commands.h"
 #include "play.h"
 #include "sim.h"
 
@@ -35,6 +38,16 @@ static enum exit_status run(int argc, char **argv, struct problem *problem) {
     case SUBCOMMAND_VERSION:
         puts("Rocketmancer " ROCKETMANCER_VERSION);
         return EXIT_DONE;
+    case SUBCOMMAND_LIST:
+        return list_run(&options, problem);
+    case SUBCOMMAND_MOD_NEW:
+        return mod_new_run(&options, problem);
+    case SUBCOMMAND_MOD_CHECK:
+        return mod_check_run(&options, problem);
+    case SUBCOMMAND_MOD_ENABLE:
+        return mod_enable_run(&options, problem);
+    case SUBCOMMAND_MOD_DISABLE:
+        return mod_disable_run(&options, problem);
     default:
         return run_match(&options, problem);
     }
@@ -48,7 +61,7 @@ int main(int argc, char **argv) {
         status = EXIT_BAD_FILE;
     }
     if (status != EXIT_DONE) {
-        fprintf(stderr, "rocketmancer: %s\n", problem.text);
+        notices_print(true, problem.text);
     }
     return (int)status;
 }

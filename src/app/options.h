@@ -5,13 +5,18 @@
 #include <stdint.h>
 #include <stdio.h>
 
-#include "match_record.h"
-#include "problem.h"
+#include "game.h"
+#include "mod_folder.h"
 #include "skills.h"
 
 enum subcommand {
     SUBCOMMAND_PLAY,
     SUBCOMMAND_SIM,
+    SUBCOMMAND_LIST,
+    SUBCOMMAND_MOD_NEW,
+    SUBCOMMAND_MOD_CHECK,
+    SUBCOMMAND_MOD_ENABLE,
+    SUBCOMMAND_MOD_DISABLE,
     SUBCOMMAND_HELP,
     SUBCOMMAND_VERSION
 };
@@ -22,13 +27,31 @@ enum exit_status {
     EXIT_BAD_COMMAND = 2
 };
 
+enum {
+    MAX_REPEATS = 32
+};
+
+/* The values of a flag that may be given more than once. */
+struct repeats {
+    const char *values[MAX_REPEATS];
+    int count;
+};
+
 /* The texts point into argv. */
 struct options {
     enum subcommand subcommand;
+    const char *program; /* as it was called */
+    const char *operand; /* the DIR, NAME or list that the subcommand is about */
+    enum game_mode mode;
     const char *arena;
     const char *weapon;
+    struct repeats runes;
+    struct repeats mods;
+    bool loads_enabled_mods;
+    enum mod_language language;
     const char *trace;
     const char *screenshot;
+    bool has_bots;
     int bots;
     const struct skill *skills[MAX_BOTS];
     int skill_count;

@@ -121,8 +121,22 @@ static void wait_for_next_frame(struct play *play) {
     }
 }
 
+static void reload_mods(struct play *play) {
+    if (!mods_reload_saved(&play->session->mods, seconds_now())) {
+        return;
+    }
+    struct problem problem;
+    const int hushed = platform_hush();
+    const bool loaded = view_load_new_art(play->view, &problem);
+    platform_unhush(hushed);
+    if (!loaded) {
+        game_notify(play->session->game, true, problem.text);
+    }
+}
+
 static void run_frame(struct play *play) {
     take_events(play);
+    reload_mods(play);
     const double now = seconds_now();
     run_ticks(play, now - play->last_frame_at);
     play->last_frame_at = now;
@@ -153,6 +167,13 @@ static void open_mixer(struct play *play) {
     }
 }
 
+static void show_earlier_notices(struct play *play) {
+    const struct notices *notices = &play->session->notices;
+    for (int i = 0; i < notices->count; i++) {
+        view_notify(play->view, notices->latest[i].is_error, notices->latest[i].text);
+    }
+}
+
 static bool show_match(struct play *play, struct problem *problem) {
     struct session *session = play->session;
     open_mixer(play);
@@ -163,6 +184,7 @@ static bool show_match(struct play *play, struct problem *problem) {
     if (!play->view) {
         return false;
     }
+    show_earlier_notices(play);
     if (session->trace.file) {
         view_report_death_animations(play->view, trace_death_animation, &session->trace);
     }

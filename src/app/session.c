@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "builtin_weapons.h"
+#include "shelves.h"
 #include "summary.h"
 #include "text.h"
 #include "tmx.h"
@@ -18,37 +19,70 @@ static bool load_arena(struct session *session, const char *choice, struct probl
     return tmx_load(path, files_read, &session->arena, problem);
 }
 
-static bool make_game(struct session *session, const struct options *options) {
-    const struct game_rules rules = {.seed = options->seed,
+static bool make_game(struct session *session, const struct options *options,
+                      struct problem *problem) {
+    const struct game_rules rules = {.mode = options->mode,
+                                     .seed = options->seed,
                                      .rematch_unasked = options->spectate || options->has_ticks};
     session->game = game_create(&session->arena, &rules);
     session->bots = session->game ? bots_create(session->game, options->seed) : NULL;
     if (!session->bots) {
-        return false;
+        return problem_set(problem, "out of memory");
     }
     session->scene = game_scene(session->game);
-    add_rocket(game_mod(session->game));
+    notices_start(&session->notices, session->scene);
+    if (!game_add_builtins(session->game, BUILTINS, problem)) {
+        return false;
+    }
+    game_set_loadout(session->game, "wand", "rocket");
+    return true;
+}
+
+/* Those that were asked for come first, so in a clash of names it is an enabled mod that yields. */
+static bool load_mods(struct session *session, const struct options *options,
+                      struct problem *problem) {
+    session->mods = (struct mods){.game = session->game, .assets = session->assets};
+    for (int i = 0; i < options->mods.count; i++) {
+        struct mod_folder folder;
+        if (!shelves_find(session->assets, options->mods.values[i], &folder, problem) ||
+            !mods_load(&session->mods, &folder, problem)) {
+            return false;
+        }
+    }
+    if (options->loads_enabled_mods) {
+        mods_load_enabled(&session->mods);
+    }
+    return true;
+}
+
+static bool arm_everyone(struct game *game, const struct options *options,
+                         struct problem *problem) {
+    bool known = !options->weapon || game_choose_weapon(game, options->weapon, problem);
+    for (int i = 0; known && i < options->runes.count; i++) {
+        known = game_give_rune(game, options->runes.values[i], problem);
+    }
+    return known;
+}
+
+static void add_players(struct session *session, const struct options *options) {
     session->human = options->spectate ? NO_PLAYER : game_add_player(session->game, "You", false);
     for (int i = 0; i < options->bots; i++) {
         bots_add(session->bots, options->skills[i % options->skill_count]);
     }
-    return true;
 }
 
 enum exit_status session_open(struct session *session, const struct options *options,
                               struct problem *problem) {
     *session = (struct session){0};
     if (!files_find_assets(session->assets, problem) ||
-        !load_arena(session, options->arena, problem)) {
+        !load_arena(session, options->arena, problem) || !make_game(session, options, problem) ||
+        !load_mods(session, options, problem)) {
         return EXIT_BAD_FILE;
     }
-    if (!make_game(session, options)) {
-        problem_set(problem, "out of memory");
-        return EXIT_BAD_FILE;
-    }
-    if (options->weapon && !game_choose_weapon(session->game, options->weapon, problem)) {
+    if (!arm_everyone(session->game, options, problem)) {
         return EXIT_BAD_COMMAND;
     }
+    add_players(session, options);
     if (options->trace && !trace_open(&session->trace, session->scene, options->trace, problem)) {
         return EXIT_BAD_FILE;
     }
@@ -58,6 +92,7 @@ enum exit_status session_open(struct session *session, const struct options *opt
 void session_close(struct session *session) {
     struct problem unheard; /* session_report has said, unless something worse went wrong first */
     trace_close(&session->trace, &unheard);
+    mods_close(&session->mods);
     bots_destroy(session->bots);
     game_destroy(session->game);
     arena_free(&session->arena);
@@ -66,6 +101,7 @@ void session_close(struct session *session) {
 void session_step(struct session *session) {
     bots_think(session->bots);
     game_step(session->game);
+    mods_tidy(&session->mods);
 }
 
 enum exit_status session_report(struct session *session, struct problem *problem) {

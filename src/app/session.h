@@ -1,10 +1,10 @@
-/* An arena, a game and its bots, put together as the command line asks. Both sim and play run one.
- */
+/* An arena and a game with its mods and bots, put together as the command line asks. */
 #ifndef SESSION_H
 #define SESSION_H
 
 #include "bots.h"
-#include "files.h"
+#include "mods.h"
+#include "notices.h"
 #include "options.h"
 #include "trace.h"
 
@@ -14,6 +14,8 @@ struct session {
     struct game *game;
     struct scene *scene;
     struct bots *bots;
+    struct notices notices;
+    struct mods mods;
     struct trace trace;
     int human; /* a player, or NO_PLAYER */
 };

@@ -40,7 +40,8 @@ static void on_die(const rkt_death *death, void *user) {
     cJSON *line = start_line(trace, "die");
     add_id(line, "id", death->id);
     add_name(trace, line, "kind", death->kind);
-    add_name(trace, line, "cause", death->cause);
+    cJSON_AddStringToObject(line, "cause",
+                            death->cause ? rkt_name_text(death->world, death->cause) : "killed");
     add_id(line, "killer", death->killer);
     add_position(line, death->position);
     finish_line(trace, line);
@@ -56,7 +57,7 @@ static void on_spawn(rkt_world *world, rkt_id id, void *user) {
         const struct player_record *player = &trace->scene->match.players[look->player];
         cJSON_AddStringToObject(line, "player", player->name);
         cJSON_AddBoolToObject(line, "bot", player->bot);
-    } else if (look->figure == FIGURE_FLYING) {
+    } else if (look->is_shot) {
         add_id(line, "owner", look->owner);
     }
     add_position(line, rkt_position(world, id));

@@ -182,6 +182,11 @@ static bool check_spawns(const struct tiled_file *file, const struct arena *aren
     return tiled_fail(file, file->root, "the map has no object of the class \"spawn\"");
 }
 
+static void read_text(const struct tiled_file *file, const char *name, char *text, size_t size) {
+    const char *value = tiled_attribute(tiled_property(file->root, name), "value");
+    snprintf(text, size, "%s", value ? value : "");
+}
+
 bool tmx_load(const char *path, read_file_fn *read_file, struct arena *arena,
               struct problem *problem) {
     *arena = (struct arena){0};
@@ -195,8 +200,8 @@ bool tmx_load(const char *path, read_file_fn *read_file, struct arena *arena,
                         read_each(&file, file.root, read_if_object, arena) &&
                         check_spawns(&file, arena);
     if (loaded) {
-        const char *title = tiled_attribute(tiled_property(file.root, "title"), "value");
-        snprintf(arena->title, sizeof arena->title, "%s", title ? title : "");
+        read_text(&file, "title", arena->title, sizeof arena->title);
+        read_text(&file, "description", arena->description, sizeof arena->description);
     } else {
         arena_free(arena);
     }

@@ -53,6 +53,7 @@ struct tile_layer {
 
 struct arena {
     char title[64];
+    char description[256];
     struct terrain terrain;
     ARRAY(struct placement) placements;
     ARRAY(struct tileset) tilesets;

@@ -20,6 +20,7 @@ int scratch_enter(void **state) {
     unsetenv("WAYLAND_DISPLAY");
     unsetenv("XMODIFIERS");
     unsetenv("ROCKETMANCER_ASSETS");
+    unsetenv("XDG_DATA_HOME");
     setenv("HOME", scratch, 1);
     setenv("XDG_RUNTIME_DIR", scratch, 1);
     setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);

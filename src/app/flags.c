@@ -1,0 +1,176 @@
+#include "flags.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "mode_choices.h"
+#include "text.h"
+
+enum {
+    MOST_TICKS = 2000000000,
+    HELP_COLUMN = 26
+};
+
+static bool read_number(const char *value, uint64_t most, uint64_t *number,
+                        struct problem *problem) {
+    return text_to_whole(value, most, number) ||
+           problem_set(problem, "\"%s\" is not a whole number from 0 to %" PRIu64, value, most);
+}
+
+static bool set_mode(struct options *options, const char *value, struct problem *problem) {
+    problem_set(problem, "unknown mode \"%s\"; choose from:", value);
+    for (int i = 0; i < MODE_CHOICE_COUNT; i++) {
+        if (text_is(value, MODE_CHOICES[i].name)) {
+            options->mode = (enum game_mode)i;
+            return true;
+        }
+        problem_append(problem, " %s", MODE_CHOICES[i].name);
+    }
+    return false;
+}
+
+static bool set_bots(struct options *options, const char *value, struct problem *problem) {
+    uint64_t bots = 0;
+    const bool read = read_number(value, MAX_BOTS, &bots, problem);
+    options->has_bots = true;
+    options->bots = (int)bots;
+    return read;
+}
+
+static bool add_skill(struct options *options, const char *name, struct problem *problem) {
+    if (options->skill_count == MAX_BOTS) {
+        return problem_set(problem, "there can be at most %d levels, one for each bot", MAX_BOTS);
+    }
+    options->skills[options->skill_count] = skill_named(name);
+    if (options->skills[options->skill_count++]) {
+        return true;
+    }
+    problem_set(problem, "unknown level \"%s\"; choose from:", name);
+    for (int i = 0; i < SKILL_COUNT; i++) {
+        problem_append(problem, " %s", SKILLS[i].name);
+    }
+    return false;
+}
+
+static bool set_skills(struct options *options, const char *value, struct problem *problem) {
+    options->skill_count = 0;
+    for (const char *next = value;; next++) {
+        const size_t length = strcspn(next, ",");
+        char name[64];
+        snprintf(name, sizeof name, "%.*s", (int)length, next);
+        if (!add_skill(options, name, problem)) {
+            return false;
+        }
+        next += length;
+        if (*next == '\0') {
+            return true;
+        }
+    }
+}
+
+static bool set_seed(struct options *options, const char *value, struct problem *problem) {
+    options->has_seed = true;
+    return read_number(value, UINT64_MAX, &options->seed, problem);
+}
+
+static bool set_ticks(struct options *options, const char *value, struct problem *problem) {
+    uint64_t ticks = 0;
+    options->has_ticks = read_number(value, MOST_TICKS, &ticks, problem);
+    options->ticks = (uint32_t)ticks;
+    return options->has_ticks;
+}
+
+static bool repeat(struct repeats *repeats, const char *value, struct problem *problem) {
+    if (repeats->count == MAX_REPEATS) {
+        return problem_set(problem, "it can be given at most %d times", MAX_REPEATS);
+    }
+    repeats->values[repeats->count++] = value;
+    return true;
+}
+
+static bool add_rune(struct options *options, const char *value, struct problem *problem) {
+    return repeat(&options->runes, value, problem);
+}
+
+static bool add_mod(struct options *options, const char *value, struct problem *problem) {
+    return repeat(&options->mods, value, problem);
+}
+
+static bool set_language(struct options *options, const char *value, struct problem *problem) {
+    options->language = text_is(value, "c") ? MOD_C : MOD_LUA;
+    return text_is(value, "c") || text_is(value, "lua") ||
+           problem_set(problem, "unknown language \"%s\"; choose from: lua c", value);
+}
+
+static const struct flag FLAGS[] = {
+    {FLAGS_MATCH, "--mode", "NAME", .set = set_mode,
+     .help = "deathmatch, or range for trying weapons on dummies (deathmatch)"},
+    {FLAGS_MATCH, "--arena", "NAME|FILE", .field = offsetof(struct options, arena),
+     .help = "a built-in arena or a Tiled map (crypt)"},
+    {FLAGS_MATCH, "--bots", "N", .set = set_bots, .help = "from 0 to 16 (5)"},
+    {FLAGS_MATCH, "--skill", "LEVEL[,...]", .set = set_skills,
+     .help = "apprentice, adept, master or archmage, dealt in turn (adept)"},
+    {FLAGS_MATCH, "--seed", "N", .set = set_seed,
+     .help = "the same seed gives the same match (sim: 1; play: the time)"},
+    {FLAGS_MATCH, "--weapon", "NAME", .field = offsetof(struct options, weapon),
+     .help = "everyone's only weapon"},
+    {FLAGS_MATCH, "--rune", "NAME", .set = add_rune, .help = "a rune for everyone; repeatable"},
+    {FLAGS_MODS, "--mod", "DIR|NAME", .set = add_mod,
+     .help = "load a mod; repeatable, and also for list and mod check"},
+    {FLAGS_MATCH, "--ticks", "N", .set = set_ticks,
+     .help = "run exactly N ticks, at 60 a second, then quit"},
+    {FLAGS_MATCH, "--trace", "FILE", .field = offsetof(struct options, trace),
+     .help = "write all that happens, a line of JSON each"},
+    {FLAGS_WINDOW, "--spectate", .field = offsetof(struct options, spectate),
+     .help = "watch the bots"},
+    {FLAGS_WINDOW, "--unthrottled", .field = offsetof(struct options, unthrottled),
+     .help = "one tick a frame, with no waiting"},
+    {FLAGS_WINDOW, "--screenshot", "PNG", .field = offsetof(struct options, screenshot),
+     .help = "save the last frame"},
+    {FLAGS_NEW_MOD, "--lang", "lua|c", .set = set_language, .help = "the mod's language (lua)"},
+};
+
+const struct flag *flags_find(const char *word) {
+    const size_t length = strcspn(word, "=");
+    for (size_t i = 0; i < COUNT_OF(FLAGS); i++) {
+        if (strlen(FLAGS[i].name) == length && strncmp(word, FLAGS[i].name, length) == 0) {
+            return &FLAGS[i];
+        }
+    }
+    return NULL;
+}
+
+bool flags_apply(const struct flag *flag, const char *value, struct options *options,
+                 struct problem *problem) {
+    struct problem cause;
+    void *field = (char *)options + flag->field;
+    if (flag->value && (!value || !*value)) {
+        return problem_set(problem, "%s takes %s", flag->name, flag->value);
+    }
+    if (!flag->value && value) {
+        return problem_set(problem, "%s takes no value", flag->name);
+    }
+    if (flag->set) {
+        return flag->set(options, value, &cause) ||
+               problem_set(problem, "%s: %s", flag->name, cause.text);
+    }
+    if (flag->value) {
+        *(const char **)field = value;
+    } else {
+        *(bool *)field = true;
+    }
+    return true;
+}
+
+void flags_print_line(FILE *out, const char *name, const char *value, const char *help) {
+    const int width = fprintf(out, "  %s %s", name, value ? value : "");
+    fprintf(out, "%*s%s\n", HELP_COLUMN - width, "", help);
+}
+
+void flags_print_help(FILE *out, unsigned groups) {
+    for (size_t i = 0; i < COUNT_OF(FLAGS); i++) {
+        if (FLAGS[i].group & groups) {
+            flags_print_line(out, FLAGS[i].name, FLAGS[i].value, FLAGS[i].help);
+        }
+    }
+}

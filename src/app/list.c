@@ -1,0 +1,148 @@
+#include "list.h"
+
+#include <stdlib.h>
+
+#include "mode_choices.h"
+#include "session.h"
+#include "shelves.h"
+#include "text.h"
+#include "tmx.h"
+
+/* `note` may be NULL. */
+static void print_line(const char *name, const char *description, const char *note) {
+    notices_put_safely(name, stdout);
+    putchar('\t');
+    notices_put_safely(description && *description ? description : "No description", stdout);
+    if (note) {
+        printf(" (%s)", note);
+    }
+    putchar('\n');
+}
+
+static void list_items(const struct game *game, enum item_type type) {
+    struct item item;
+    for (int i = 0; game_item(game, type, i, &item); i++) {
+        print_line(item.name, item.description, NULL);
+    }
+}
+
+static void list_modes(void) {
+    for (int i = 0; i < MODE_CHOICE_COUNT; i++) {
+        print_line(MODE_CHOICES[i].name, MODE_CHOICES[i].description, NULL);
+    }
+}
+
+static bool list_arenas(const char *assets, struct problem *problem) {
+    char folder[PATH_BYTES];
+    bool listed = files_path(folder, problem, "%s/arenas", assets);
+    const struct listing maps = files_list(folder, ".tmx");
+    for (size_t i = 0; listed && i < maps.names.count; i++) {
+        char path[PATH_BYTES];
+        struct arena arena;
+        listed = files_path(path, problem, "%s/%s.tmx", folder, maps.names.items[i].text) &&
+                 tmx_load(path, files_read, &arena, problem);
+        if (listed) {
+            print_line(maps.names.items[i].text, arena.description, NULL);
+            arena_free(&arena);
+        }
+    }
+    free(maps.names.items);
+    return listed;
+}
+
+static void print_mod(const struct mod_folder *folder, const char *standing) {
+    char description[256];
+    char note[32];
+    mod_folder_describe(folder, description, sizeof description);
+    snprintf(note, sizeof note, "%s, %s", folder->language == MOD_C ? "C" : "Lua", standing);
+    print_line(folder->name.text, description, note);
+}
+
+static const char *standing_of_example(const struct mod_folder *folder) {
+    (void)folder;
+    return "example";
+}
+
+static const char *standing_of_players(const struct mod_folder *folder) {
+    return shelves_is_enabled(folder) ? "enabled" : "disabled";
+}
+
+static void list_shelf(const struct mods *loaded, const char *shelf,
+                       const char *(*standing_of)(const struct mod_folder *folder)) {
+    const struct listing listing = files_list(shelf, "");
+    for (size_t i = 0; i < listing.names.count; i++) {
+        struct mod_folder folder;
+        struct problem no_mod;
+        if (mod_folder_open_in(&folder, shelf, listing.names.items[i].text, &no_mod) &&
+            !mods_include(loaded, &folder)) {
+            print_mod(&folder, standing_of(&folder));
+        }
+    }
+    free(listing.names.items);
+}
+
+static void list_mods(const struct mods *loaded) {
+    for (int i = 0; i < loaded->count; i++) {
+        print_mod(&loaded->list[i]->folder, "loaded");
+    }
+    char shelf[PATH_BYTES];
+    struct problem no_shelf;
+    if (shelves_examples(loaded->assets, shelf, &no_shelf)) {
+        list_shelf(loaded, shelf, standing_of_example);
+    }
+    if (shelves_players(shelf, &no_shelf)) {
+        list_shelf(loaded, shelf, standing_of_players);
+    }
+}
+
+enum topic {
+    WEAPONS,
+    RUNES,
+    MODES,
+    ARENAS,
+    MODS,
+    TOPIC_COUNT
+};
+
+static const char *const TOPICS[TOPIC_COUNT] = {[WEAPONS] = "weapons",
+                                                [RUNES] = "runes",
+                                                [MODES] = "modes",
+                                                [ARENAS] = "arenas",
+                                                [MODS] = "mods"};
+
+static bool find_topic(const char *typed, enum topic *topic, struct problem *problem) {
+    problem_set(problem, "there is no list of \"%s\"; choose from:", typed);
+    for (*topic = 0; *topic < TOPIC_COUNT; ++*topic) {
+        if (text_is(typed, TOPICS[*topic])) {
+            return true;
+        }
+        problem_append(problem, " %s", TOPICS[*topic]);
+    }
+    return false;
+}
+
+static bool list_topic(const struct session *session, enum topic topic, struct problem *problem) {
+    if (topic == WEAPONS || topic == RUNES) {
+        list_items(session->game, topic == WEAPONS ? ITEM_WEAPON : ITEM_RUNE);
+    } else if (topic == MODES) {
+        list_modes();
+    } else if (topic == MODS) {
+        list_mods(&session->mods);
+    }
+    return topic != ARENAS || list_arenas(session->assets, problem);
+}
+
+enum exit_status list_run(const struct options *options, struct problem *problem) {
+    enum topic topic = WEAPONS;
+    if (!find_topic(options->operand, &topic, problem)) {
+        return EXIT_BAD_COMMAND;
+    }
+    /* Only running a mod can tell what it adds. For the other lists, we let it lie. */
+    struct options wanted = *options;
+    wanted.loads_enabled_mods = topic == WEAPONS || topic == RUNES;
+    struct session session;
+    const bool listed = session_open(&session, &wanted, problem) == EXIT_DONE &&
+                        list_topic(&session, topic, problem);
+    session_close(&session);
+    return listed ? EXIT_DONE : EXIT_BAD_FILE;
+}

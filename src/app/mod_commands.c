@@ -1,0 +1,115 @@
+#include "mod_commands.h"
+
+#include <string.h>
+
+#include "session.h"
+#include "shelves.h"
+#include "templates.h"
+#include "text.h"
+
+#define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789-_"
+
+/* "Frost Nova" becomes "frost-nova". */
+static struct file_name weapon_name_for(const struct mod_folder *folder) {
+    struct file_name name = folder->name;
+    text_lower(name.text);
+    for (char *space = strchr(name.text, ' '); space; space = strchr(space, ' ')) {
+        *space = '-';
+    }
+    return name;
+}
+
+static void add_bare_weapon(rkt_mod *mod) {
+    rkt_add_weapon(mod, &(rkt_weapon_def){.name = game_running_host(rkt_mod_world(mod))});
+}
+
+/* The game alone knows all its rules for names and all that are taken, so we try it and see. */
+static bool try_name(struct game *game, struct file_name name, struct problem *problem) {
+    rkt_mod *trial = game_open_mod(game, name.text, &(struct mod_host){.data = name.text}, NULL);
+    if (!trial) {
+        return problem_set(problem, "out of memory");
+    }
+    const bool usable = game_run_mod(trial, add_bare_weapon, problem);
+    game_close_mod(trial);
+    if (!usable) {
+        problem_append(problem, "; the weapon is named as the folder, so choose another DIR");
+    }
+    return usable;
+}
+
+/* So that the commands which we suggest can be pasted into a shell. */
+static void print_quoted(const char *before, const char *word, const char *after) {
+    const bool plain = !word[strspn(word, NAME_CHARACTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZ./")];
+    printf("%s%s", before, plain ? "" : "'");
+    for (; *word; word++) {
+        if (*word == '\'') {
+            fputs("'\\'", stdout);
+        }
+        putchar(*word);
+    }
+    printf("%s%s", plain ? "" : "'", after);
+}
+
+static void print_next_steps(const char *program, const struct mod_folder *folder,
+                             const char *weapon) {
+    const bool is_c = folder->language == MOD_C;
+    printf("Made %s/%s, with the weapon \"%s\". Next:\n", folder->path, is_c ? "mod.c" : "mod.lua",
+           weapon);
+    if (is_c) {
+        print_quoted("  make -C ", folder->path, "\n");
+    }
+    print_quoted("  ", program, " play --mode range");
+    print_quoted(" --mod ", folder->path, "");
+    printf(" --weapon %s\n", weapon);
+    print_quoted("  ", program, " mod check");
+    print_quoted(" ", folder->path, "\n");
+    printf("Leave the game running: it reloads the mod each time that you %s.\n",
+           is_c ? "run make" : "save");
+}
+
+static enum exit_status make_mod(struct session *session, const struct options *options,
+                                 struct problem *problem) {
+    struct mod_folder folder;
+    if (!mod_folder_name(&folder, options->operand, problem)) {
+        return EXIT_BAD_FILE;
+    }
+    folder.language = options->language;
+    const struct file_name weapon = weapon_name_for(&folder);
+    if (!try_name(session->game, weapon, problem)) {
+        return EXIT_BAD_COMMAND;
+    }
+    if (!templates_write(session->assets, &folder, weapon.text, problem)) {
+        return EXIT_BAD_FILE;
+    }
+    print_next_steps(options->program, &folder, weapon.text);
+    return EXIT_DONE;
+}
+
+enum exit_status mod_new_run(const struct options *options, struct problem *problem) {
+    const struct options plain = options_default();
+    struct session session;
+    enum exit_status status = session_open(&session, &plain, problem);
+    if (status == EXIT_DONE) {
+        status = make_mod(&session, options, problem);
+    }
+    session_close(&session);
+    return status;
+}
+
+enum exit_status mod_enable_run(const struct options *options, struct problem *problem) {
+    struct mod_folder folder;
+    if (!shelves_enable(options->operand, &folder, problem)) {
+        return EXIT_BAD_FILE;
+    }
+    printf("Enabled %s.%s\n", options->operand,
+           folder.language == MOD_C ? " It is a C mod, which can do anything that you can." : "");
+    return EXIT_DONE;
+}
+
+enum exit_status mod_disable_run(const struct options *options, struct problem *problem) {
+    if (!shelves_disable(options->operand, problem)) {
+        return EXIT_BAD_FILE;
+    }
+    printf("Disabled %s.\n", options->operand);
+    return EXIT_DONE;
+}

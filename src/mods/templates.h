@@ -1,0 +1,12 @@
+/* Writes the files of a new mod, from those in assets/templates. In them, @NAME@ stands for the
+ * weapon, and @PATH@ for where the game keeps the headers or the Lua annotations. */
+#ifndef TEMPLATES_H
+#define TEMPLATES_H
+
+#include "mod_folder.h"
+
+/* Makes the folder if need be. If anything is in the way, it writes nothing. */
+bool templates_write(const char *assets, const struct mod_folder *folder, const char *weapon,
+                     struct problem *problem);
+
+#endif

@@ -1,0 +1,118 @@
+#include "files.h"
+
+#include <SDL.h>
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MAX_FILE_MEGABYTES = 128
+};
+
+bool files_path(char path[PATH_BYTES], struct problem *problem, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vsnprintf(path, PATH_BYTES, format, arguments);
+    va_end(arguments);
+    return length < PATH_BYTES ||
+           problem_set(problem, "%.200s...: the path is longer than %d bytes", path, PATH_BYTES);
+}
+
+bool files_beside_program(const char *name, char path[PATH_BYTES], struct problem *problem) {
+    /* This follows links to the real program, wherever we were started from. */
+    char *beside = SDL_GetBasePath();
+    const bool fits = files_path(path, problem, "%s%s", beside ? beside : "", name);
+    SDL_free(beside);
+    return fits;
+}
+
+bool files_find_assets(char folder[PATH_BYTES], struct problem *problem) {
+    const char *chosen = getenv("ROCKETMANCER_ASSETS");
+    return chosen && *chosen ? files_path(folder, problem, "%s", chosen)
+                             : files_beside_program("assets", folder, problem);
+}
+
+bool files_read(const char *path, struct bytes *contents, struct problem *problem) {
+    return files_read_at_most(path, MAX_FILE_MEGABYTES, contents, problem);
+}
+
+bool files_read_at_most(const char *path, int megabytes, struct bytes *contents,
+                        struct problem *problem) {
+    *contents = (struct bytes){0};
+    uint64_t size = 0;
+    if (!platform_file_size(path, &size, problem)) {
+        return false;
+    }
+    if (size > (uint64_t)megabytes << 20) {
+        return problem_set(problem, "%s: the file is larger than %d MB", path, megabytes);
+    }
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        return problem_set(problem, "%s: %s", path, strerror(errno));
+    }
+    unsigned char *data = malloc((size_t)size + 1);
+    const bool read = data && fread(data, 1, (size_t)size, file) == size;
+    fclose(file);
+    if (!read) {
+        free(data);
+        return problem_set(problem, "%s: can't read the file", path);
+    }
+    data[size] = 0;
+    *contents = (struct bytes){data, (size_t)size};
+    return true;
+}
+
+bool files_make_folders(const char *path, struct problem *problem) {
+    char part[PATH_BYTES];
+    for (size_t end = 0; path[end];) {
+        end += 1 + strcspn(path + end + 1, "/");
+        if (!files_path(part, problem, "%.*s", (int)end, path) ||
+            !platform_make_folder(part, problem)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+struct search {
+    const char *ending;
+    struct listing found;
+};
+
+static void add_if_wanted(const char *name, void *user) {
+    struct search *search = user;
+    const int stem = (int)strlen(name) - (int)strlen(search->ending);
+    if (name[0] != '.' && stem > 0 && strcmp(name + stem, search->ending) == 0) {
+        struct file_name wanted;
+        snprintf(wanted.text, sizeof wanted.text, "%.*s", stem, name);
+        (void)ARRAY_PUSH(&search->found.names, wanted);
+    }
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(((const struct file_name *)a)->text, ((const struct file_name *)b)->text);
+}
+
+struct listing files_list(const char *folder, const char *ending) {
+    struct search search = {.ending = ending};
+    platform_each_name(folder, add_if_wanted, &search);
+    if (search.found.names.count > 0) {
+        qsort(search.found.names.items, search.found.names.count, sizeof(struct file_name),
+              compare_names);
+    }
+    return search.found;
+}
+
+void files_offer_names(const char *folder, const char *ending, struct suggestion *suggestion) {
+    const struct listing listing = files_list(folder, ending);
+    for (size_t i = 0; i < listing.names.count; i++) {
+        suggest_offer(suggestion, listing.names.items[i].text);
+    }
+    free(listing.names.items);
+}
+
+bool files_is_plain_name(const char *name) {
+    return name[0] != '\0' && name[0] != '.' && !strpbrk(name, "/\\");
+}

@@ -1,0 +1,45 @@
+/* Finding, listing and reading the files of the game. */
+#ifndef FILES_H
+#define FILES_H
+
+#include "arena.h"
+#include "platform.h"
+#include "suggest.h"
+
+struct file_name {
+    char text[256];
+};
+
+struct listing {
+    ARRAY(struct file_name) names;
+};
+
+/* Like snprintf, but a path that doesn't fit is a failure, since cut short it is some other file.
+ */
+bool files_path(char path[PATH_BYTES], struct problem *problem, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+bool files_beside_program(const char *name, char path[PATH_BYTES], struct problem *problem);
+
+/* The assets folder: $ROCKETMANCER_ASSETS if that is set, and otherwise beside the program. */
+bool files_find_assets(char folder[PATH_BYTES], struct problem *problem);
+
+/* The caller frees the contents, which are followed by a zero. The first is a read_file_fn. */
+bool files_read(const char *path, struct bytes *contents, struct problem *problem);
+bool files_read_at_most(const char *path, int megabytes, struct bytes *contents,
+                        struct problem *problem);
+
+/* Makes the folder, and any that are missing above it. */
+bool files_make_folders(const char *path, struct problem *problem);
+
+/* The names that have this ending, without it, sorted and leaving out the hidden ones. The caller
+ * frees the items. */
+struct listing files_list(const char *folder, const char *ending);
+
+/* Offers those same names for a "did you mean". */
+void files_offer_names(const char *folder, const char *ending, struct suggestion *suggestion);
+
+/* Whether it can stand only for something that is directly inside a folder. */
+bool files_is_plain_name(const char *name);
+
+#endif
