@@ -67,21 +67,21 @@ static const char *standing_of_players(const struct mod_folder *folder) {
     return shelves_is_enabled(folder) ? "enabled" : "disabled";
 }
 
-static void list_shelf(const struct mods *loaded, const char *shelf,
+static void list_shelf(const struct mod_set *loaded, const char *shelf,
                        const char *(*standing_of)(const struct mod_folder *folder)) {
     const struct listing listing = files_list(shelf, "");
     for (size_t i = 0; i < listing.names.count; i++) {
         struct mod_folder folder;
         struct problem no_mod;
         if (mod_folder_open_in(&folder, shelf, listing.names.items[i].text, &no_mod) &&
-            !mods_include(loaded, &folder)) {
+            !mod_set_include(loaded, &folder)) {
             print_mod(&folder, standing_of(&folder));
         }
     }
     free(listing.names.items);
 }
 
-static void list_mods(const struct mods *loaded) {
+static void list_mods(const struct mod_set *loaded) {
     for (int i = 0; i < loaded->count; i++) {
         print_mod(&loaded->list[i]->folder, "loaded");
     }

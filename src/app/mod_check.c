@@ -25,7 +25,7 @@ static void count(const struct cue *cue, void *user) {
 /* The mod has been told off on standard error already, with its file and line. */
 static bool was_faultless(const struct session *session, const char *mod, struct problem *problem) {
     const rkt_world *world = session->scene->world;
-    const int faults = game_mod_faults(mods_find(&session->mods, mod));
+    const int faults = game_mod_faults(mod_set_find(&session->mods, mod));
     if (faults > 0) {
         return problem_set(problem, "mod %s: failed the check, with %d %s", mod, faults,
                            faults == 1 ? "mistake" : "mistakes");
@@ -61,7 +61,7 @@ static bool run_trial(const struct options *options, const char *mod, const char
 
 static bool try_items(const struct session *catalogue, const struct options *options,
                       const char *mod, enum item_type type, struct problem *problem) {
-    const rkt_mod *handle = mods_find(&catalogue->mods, mod);
+    const rkt_mod *handle = mod_set_find(&catalogue->mods, mod);
     bool passed = true;
     struct item item;
     for (int i = 0; passed && game_item(catalogue->game, type, i, &item); i++) {

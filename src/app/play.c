@@ -122,7 +122,7 @@ static void wait_for_next_frame(struct play *play) {
 }
 
 static void reload_mods(struct play *play) {
-    if (!mods_reload_saved(&play->session->mods, seconds_now())) {
+    if (!mod_set_reload_saved(&play->session->mods, seconds_now())) {
         return;
     }
     struct problem problem;

@@ -41,16 +41,16 @@ static bool make_game(struct session *session, const struct options *options,
 /* Those that were asked for come first, so in a clash of names it is an enabled mod that yields. */
 static bool load_mods(struct session *session, const struct options *options,
                       struct problem *problem) {
-    session->mods = (struct mods){.game = session->game, .assets = session->assets};
+    session->mods = (struct mod_set){.game = session->game, .assets = session->assets};
     for (int i = 0; i < options->mods.count; i++) {
         struct mod_folder folder;
         if (!shelves_find(session->assets, options->mods.values[i], &folder, problem) ||
-            !mods_load(&session->mods, &folder, problem)) {
+            !mod_set_load(&session->mods, &folder, problem)) {
             return false;
         }
     }
     if (options->loads_enabled_mods) {
-        mods_load_enabled(&session->mods);
+        mod_set_load_enabled(&session->mods);
     }
     return true;
 }
@@ -92,7 +92,7 @@ enum exit_status session_open(struct session *session, const struct options *opt
 void session_close(struct session *session) {
     struct problem unheard; /* session_report has said, unless something worse went wrong first */
     trace_close(&session->trace, &unheard);
-    mods_close(&session->mods);
+    mod_set_close(&session->mods);
     bots_destroy(session->bots);
     game_destroy(session->game);
     arena_free(&session->arena);
@@ -101,7 +101,7 @@ void session_close(struct session *session) {
 void session_step(struct session *session) {
     bots_think(session->bots);
     game_step(session->game);
-    mods_tidy(&session->mods);
+    mod_set_tidy(&session->mods);
 }
 
 enum exit_status session_report(struct session *session, struct problem *problem) {

@@ -3,7 +3,7 @@
 #define SESSION_H
 
 #include "bots.h"
-#include "mods.h"
+#include "mod_set.h"
 #include "notices.h"
 #include "options.h"
 #include "trace.h"
@@ -15,7 +15,7 @@ struct session {
     struct scene *scene;
     struct bots *bots;
     struct notices notices;
-    struct mods mods;
+    struct mod_set mods;
     struct trace trace;
     int human; /* a player, or NO_PLAYER */
 };

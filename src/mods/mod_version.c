@@ -11,7 +11,7 @@ enum {
 static bool find_art(void *data, enum art_type type, const char *name, struct bytes *bytes,
                      struct problem *problem) {
     struct mod_version *version = data;
-    return mod_art_find(&version->art, type, name, bytes, problem);
+    return art_finder_find(&version->art, type, name, bytes, problem);
 }
 
 static void locate_in_script(void *data, char *place, size_t size) {
@@ -80,7 +80,7 @@ static bool run_init(struct mod_version *version, struct game *game, rkt_mod *re
     return true;
 }
 
-struct mod_version *mod_version_load(struct game *game, struct mod_art art, rkt_mod *replaces,
+struct mod_version *mod_version_load(struct game *game, struct art_finder art, rkt_mod *replaces,
                                      struct problem *problem) {
     struct mod_version *version = calloc(1, sizeof *version);
     if (!version) {

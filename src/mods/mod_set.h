@@ -2,8 +2,8 @@
  *
  * A new version is loaded beside the old one and takes over only if all goes well. So a slip in the
  * editor costs a line on the screen, and never the match. */
-#ifndef MODS_H
-#define MODS_H
+#ifndef MOD_SET_H
+#define MOD_SET_H
 
 #include "hosting.h"
 #include "mod_folder.h"
@@ -20,7 +20,7 @@ struct loaded_mod {
 };
 
 /* Fill in the first two, which must outlive it, and leave the rest zero. */
-struct mods {
+struct mod_set {
     struct game *game;
     const char *assets;
     struct loaded_mod *list[MAX_LOADED_MODS];
@@ -29,24 +29,24 @@ struct mods {
 };
 
 /* A folder that is loaded already is left as it is. One that fails is still watched. */
-bool mods_load(struct mods *mods, const struct mod_folder *folder, struct problem *problem);
+bool mod_set_load(struct mod_set *mods, const struct mod_folder *folder, struct problem *problem);
 
 /* Loads those that the player has enabled, unless a mod of that name is here already. One that is
  * broken is only a warning. */
-void mods_load_enabled(struct mods *mods);
+void mod_set_load_enabled(struct mod_set *mods);
 
 /* Call between ticks, as often as you like. True if a mod was reloaded, and so may have new art. */
-bool mods_reload_saved(struct mods *mods, double seconds_now);
+bool mod_set_reload_saved(struct mod_set *mods, double seconds_now);
 
 /* Call after each tick. */
-void mods_tidy(struct mods *mods);
+void mod_set_tidy(struct mod_set *mods);
 
 /* The version of that mod that is in play, or NULL. */
-const rkt_mod *mods_find(const struct mods *mods, const char *name);
+const rkt_mod *mod_set_find(const struct mod_set *mods, const char *name);
 
-bool mods_include(const struct mods *mods, const struct mod_folder *folder);
+bool mod_set_include(const struct mod_set *mods, const struct mod_folder *folder);
 
 /* Call before the game is destroyed. */
-void mods_close(struct mods *mods);
+void mod_set_close(struct mod_set *mods);
 
 #endif

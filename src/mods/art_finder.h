@@ -1,13 +1,13 @@
 /* Finds the sprites and sounds that a mod names: in its own folder, or else among the game's.
  * This is the only way that a Lua mod can have a file read, so it is also the fence round it. */
-#ifndef MOD_ART_H
-#define MOD_ART_H
+#ifndef ART_FINDER_H
+#define ART_FINDER_H
 
 #include "hosting.h"
 #include "mod_folder.h"
 #include "watch.h"
 
-struct mod_art {
+struct art_finder {
     const struct mod_folder *folder;
     const char *assets;
     struct watch *watch; /* gets each place where the mod's own art is, or would be */
@@ -15,7 +15,7 @@ struct mod_art {
 };
 
 /* Does what mod_host.find_art promises. */
-bool mod_art_find(struct mod_art *art, enum art_type type, const char *name, struct bytes *bytes,
-                  struct problem *problem);
+bool art_finder_find(struct art_finder *art, enum art_type type, const char *name,
+                     struct bytes *bytes, struct problem *problem);
 
 #endif

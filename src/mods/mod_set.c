@@ -1,4 +1,4 @@
-#include "mods.h"
+#include "mod_set.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,7 +9,7 @@
 
 static const double SECONDS_BETWEEN_LOOKS = 0.1;
 
-static struct loaded_mod *mod_named(const struct mods *mods, const char *name) {
+static struct loaded_mod *mod_named(const struct mod_set *mods, const char *name) {
     for (int i = 0; i < mods->count; i++) {
         if (strcmp(mods->list[i]->folder.name.text, name) == 0) {
             return mods->list[i];
@@ -18,8 +18,9 @@ static struct loaded_mod *mod_named(const struct mods *mods, const char *name) {
     return NULL;
 }
 
-static bool load_new_version(struct mods *mods, struct loaded_mod *mod, struct problem *problem) {
-    const struct mod_art art = {
+static bool load_new_version(struct mod_set *mods, struct loaded_mod *mod,
+                             struct problem *problem) {
+    const struct art_finder art = {
         .folder = &mod->folder, .assets = mods->assets, .watch = &mod->watch};
     struct mod_version *old = mod->version;
     struct mod_version *fresh =
@@ -33,10 +34,10 @@ static bool load_new_version(struct mods *mods, struct loaded_mod *mod, struct p
     return true;
 }
 
-bool mods_load(struct mods *mods, const struct mod_folder *folder, struct problem *problem) {
+bool mod_set_load(struct mod_set *mods, const struct mod_folder *folder, struct problem *problem) {
     const struct loaded_mod *namesake = mod_named(mods, folder->name.text);
     if (namesake) {
-        return mods_include(mods, folder) ||
+        return mod_set_include(mods, folder) ||
                problem_set(problem, "mod %s: %s has the same name as %s, which is loaded already",
                            folder->name.text, folder->path, namesake->folder.path);
     }
@@ -53,14 +54,14 @@ bool mods_load(struct mods *mods, const struct mod_folder *folder, struct proble
     return load_new_version(mods, mod, problem);
 }
 
-void mods_load_enabled(struct mods *mods) {
+void mod_set_load_enabled(struct mod_set *mods) {
     const struct listing enabled = shelves_list_enabled();
     for (size_t i = 0; i < enabled.names.count; i++) {
         const char *name = enabled.names.items[i].text;
         struct mod_folder folder;
         struct problem cause;
         if (!mod_named(mods, name) &&
-            !(shelves_open_enabled(name, &folder, &cause) && mods_load(mods, &folder, &cause))) {
+            !(shelves_open_enabled(name, &folder, &cause) && mod_set_load(mods, &folder, &cause))) {
             struct problem warning;
             problem_set(&warning, "warning: playing without %s: %s", name, cause.text);
             game_notify(mods->game, true, warning.text);
@@ -69,7 +70,7 @@ void mods_load_enabled(struct mods *mods) {
     free(enabled.names.items);
 }
 
-static bool reload(struct mods *mods, struct loaded_mod *mod) {
+static bool reload(struct mod_set *mods, struct loaded_mod *mod) {
     struct problem news;
     const bool reloaded = load_new_version(mods, mod, &news);
     if (reloaded) {
@@ -81,7 +82,7 @@ static bool reload(struct mods *mods, struct loaded_mod *mod) {
     return reloaded;
 }
 
-bool mods_reload_saved(struct mods *mods, double seconds_now) {
+bool mod_set_reload_saved(struct mod_set *mods, double seconds_now) {
     if (seconds_now < mods->next_look_at) {
         return false;
     }
@@ -95,7 +96,7 @@ bool mods_reload_saved(struct mods *mods, double seconds_now) {
     return reloaded;
 }
 
-void mods_tidy(struct mods *mods) {
+void mod_set_tidy(struct mod_set *mods) {
     for (int i = 0; i < mods->count; i++) {
         const struct mod_version *version = mods->list[i]->version;
         if (version && version->script) {
@@ -104,17 +105,17 @@ void mods_tidy(struct mods *mods) {
     }
 }
 
-const rkt_mod *mods_find(const struct mods *mods, const char *name) {
+const rkt_mod *mod_set_find(const struct mod_set *mods, const char *name) {
     const struct loaded_mod *mod = mod_named(mods, name);
     return mod && mod->version ? mod->version->handle : NULL;
 }
 
-bool mods_include(const struct mods *mods, const struct mod_folder *folder) {
+bool mod_set_include(const struct mod_set *mods, const struct mod_folder *folder) {
     const struct loaded_mod *mod = mod_named(mods, folder->name.text);
     return mod && strcmp(mod->folder.real_path, folder->real_path) == 0;
 }
 
-void mods_close(struct mods *mods) {
+void mod_set_close(struct mod_set *mods) {
     while (mods->count > 0) {
         struct loaded_mod *mod = mods->list[--mods->count];
         if (mod->version) {

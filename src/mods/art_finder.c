@@ -1,4 +1,4 @@
-#include "mod_art.h"
+#include "art_finder.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -35,7 +35,7 @@ static bool is_inside(const struct mod_folder *folder, const char *path, struct 
            problem_set(problem, "%s: a link leads out of the mod's folder", path);
 }
 
-static bool read_own(struct mod_art *art, const struct medium *medium, const char *path,
+static bool read_own(struct art_finder *art, const struct medium *medium, const char *path,
                      bool is_new, struct bytes *bytes, struct problem *problem) {
     size_t cost = 0;
     if (!is_inside(art->folder, path, problem) ||
@@ -60,8 +60,8 @@ static bool check_the_games(const struct medium *medium, const char *path,
     return fit;
 }
 
-static bool report_missing(const struct mod_art *art, const struct medium *medium, const char *name,
-                           struct problem *problem) {
+static bool report_missing(const struct art_finder *art, const struct medium *medium,
+                           const char *name, struct problem *problem) {
     const char *const roots[] = {art->folder->path, art->assets};
     struct suggestion suggestion = suggest_for(name);
     for (size_t i = 0; i < COUNT_OF(roots); i++) {
@@ -75,8 +75,8 @@ static bool report_missing(const struct mod_art *art, const struct medium *mediu
     return suggest_append(&suggestion, problem);
 }
 
-bool mod_art_find(struct mod_art *art, enum art_type type, const char *name, struct bytes *bytes,
-                  struct problem *problem) {
+bool art_finder_find(struct art_finder *art, enum art_type type, const char *name,
+                     struct bytes *bytes, struct problem *problem) {
     const struct medium *medium = &MEDIA[type];
     char own[PATH_BYTES];
     char the_games[PATH_BYTES];
