@@ -31,8 +31,10 @@ static bool make_game(struct session *session, const struct options *options,
     }
     session->scene = game_scene(session->game);
     notices_start(&session->notices, session->scene);
-    if (!game_add_builtins(session->game, BUILTINS, problem)) {
-        return false;
+    for (const struct builtin *each = BUILTINS; each->name; each++) {
+        if (!game_add_builtin(session->game, each->name, each->init, problem)) {
+            return false;
+        }
     }
     game_set_loadout(session->game, "wand", "rocket");
     return true;
