@@ -13,8 +13,10 @@ enum {
 
 TEST(help_names_every_command_and_flag) {
     static const char *const NAMES[] = {
-        "play",     "sim",     "--mode",  "--arena",    "--bots",        "--skill",     "--seed",
-        "--weapon", "--ticks", "--trace", "--spectate", "--unthrottled", "--screenshot"};
+        "play",         "sim",        "--mode",     "--arena", "--bots",     "--skill",
+        "--seed",       "--weapon",   "--ticks",    "--trace", "--spectate", "--unthrottled",
+        "--screenshot", "--rune",     "--mod",      "--lang",  "list",       "mod new",
+        "mod check",    "mod enable", "mod disable"};
     const struct outcome help = RUN_GAME("--help");
     assert_succeeded(help);
     for (size_t i = 0; i < COUNT_OF(NAMES); i++) {

@@ -1,0 +1,19 @@
+/* Writing small mods in the scratch folder, and reading what the game makes of them. */
+#ifndef MODDING_H
+#define MODDING_H
+
+#include "process.h"
+
+#define PLAYERS_MODS ".local/share/rocketmancer/mods"
+
+/* These make the folder if need be. The C source gets its #include, and is built. */
+void write_lua_mod(const char *folder, const char *source);
+void write_c_mod(const char *folder, const char *source);
+
+/* Copies one of the game's own files, such as "sprites/rocket.png", making folders for it. */
+void copy_asset(const char *asset, const char *to);
+
+void assert_says(const char *text, const char *part);
+void assert_never_says(const char *text, const char *part);
+
+#endif

@@ -1,0 +1,178 @@
+/* From nothing to a working weapon: mod new, mod check and list. */
+#include <glob.h>
+#include <libgen.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "modding.h"
+#include "reports.h"
+#include "scratch.h"
+
+#define ODD_PLACE "my $(games) #1 'a' \"b\" `c` 100%; \\d"
+
+static void assert_fires(const char *folder, const char *weapon) {
+    assert_succeeded(
+        RUN_GAME("sim", "--mod", folder, "--weapon", weapon, "--ticks=600", "--trace", TRACE));
+    cJSON *trace = read_trace();
+    assert_true(count_with(trace, "weapon", weapon) > 0);
+    assert_true(count_with(trace, "kind", "blast") > 0);
+    cJSON_Delete(trace);
+}
+
+TEST(a_new_lua_mod_fires_and_passes_its_check) {
+    const struct outcome made = RUN_GAME("mod", "new", "zap", "--lang", "lua");
+    assert_succeeded(made);
+    assert_says(made.output, "play --mode range --mod zap --weapon zap\n");
+    assert_fires("zap", "zap");
+    const struct outcome checked = RUN_GAME("mod", "check", "zap");
+    assert_succeeded(checked);
+    assert_says(checked.output, "weapon zap: fired");
+    assert_succeeded(RUN_GAME("play", "--mode=range", "--mod=zap", "--weapon=zap", "--ticks=2"));
+}
+
+TEST(a_new_lua_mod_tells_the_editor_where_the_annotations_are) {
+    assert_succeeded(RUN_GAME("mod", "new", "zap"));
+    char *text = read_file("zap/.luarc.json", NULL);
+    cJSON *settings = cJSON_Parse(text);
+    const cJSON *library = cJSON_GetObjectItem(settings, "workspace.library");
+    assert_int_equal(chdir(cJSON_GetStringValue(cJSON_GetArrayItem(library, 0))), 0);
+    assert_int_equal(access("rocketmancer.lua", R_OK), 0);
+    cJSON_Delete(settings);
+    free(text);
+}
+
+TEST(a_new_c_mod_fires_once_it_is_built) {
+    assert_succeeded(RUN_GAME("mod", "new", "zap", "--lang", "c"));
+    assert_complained(RUN_GAME("mod", "check", "zap"), 1, "zap/mod.so isn't built");
+    assert_succeeded(run(WORDS("make", "-C", "zap")));
+    assert_fires("zap", "zap");
+}
+
+TEST(an_installed_game_gives_its_own_headers_wherever_it_is) {
+    assert_succeeded(run(WORDS("install", "-D", PROGRAM, (ODD_PLACE "/bin/rocketmancer"))));
+    assert_succeeded(run(WORDS("cp", "-R", (ASSETS "/../include"), ODD_PLACE)));
+    setenv("ROCKETMANCER_ASSETS", ASSETS, 1);
+    assert_succeeded(run(WORDS((ODD_PLACE "/bin/rocketmancer"), "mod", "new", "zap", "--lang=c")));
+    assert_succeeded(run(WORDS("make", "-C", "zap")));
+    assert_int_equal(remove(ODD_PLACE "/include/rocketmancer/mod.h"), 0);
+    assert_int_not_equal(run(WORDS("make", "-B", "-C", "zap")).status, 0);
+}
+
+TEST(a_folder_may_be_spelled_in_many_ways) {
+    const struct outcome made = RUN_GAME("mod", "new", "My Mods/Frost Nova//");
+    assert_succeeded(made);
+    assert_says(made.output, "--mod 'My Mods/Frost Nova' --weapon frost-nova");
+    assert_fires("My Mods/Frost Nova/", "frost-nova");
+    assert_int_equal(mkdir("here", 0700), 0);
+    assert_int_equal(chdir("here"), 0);
+    assert_succeeded(RUN_GAME("mod", "new", "."));
+    assert_says(RUN_GAME("list", "mods", "--mod", ".").output, "here\tA bolt");
+}
+
+TEST(mod_new_never_overwrites) {
+    write_lua_mod("zap", "-- mine");
+    assert_complained(RUN_GAME("mod", "new", "zap", "--lang", "c"), 1, "zap/mod.lua exists");
+    assert_int_equal(rename("zap/mod.lua", "zap/Makefile"), 0);
+    assert_complained(RUN_GAME("mod", "new", "zap", "--lang", "c"), 1, "zap/Makefile exists");
+    assert_int_not_equal(access("zap/mod.c", F_OK), 0);
+}
+
+TEST(mod_new_refuses_a_name_that_is_bad_or_taken) {
+    assert_complained(RUN_GAME("mod", "new", "zap!"), 2, "zap!");
+    assert_complained(RUN_GAME("mod", "new", "Rocket"), 2, "rocket");
+    assert_complained(RUN_GAME("mod", "new", "wizard"), 2, "wizard");
+    assert_complained(RUN_GAME("mod", "new", "/"), 2, "DIR");
+    assert_int_not_equal(access("Rocket", F_OK), 0);
+}
+
+TEST(a_bad_mod_command_says_what_it_takes) {
+    assert_complained(RUN_GAME("mod"), 2, "new, check");
+    assert_complained(RUN_GAME("mod", "new"), 2, "DIR");
+    assert_complained(RUN_GAME("mod", "new", "zap", "--lang", "perl"), 2, "perl");
+    assert_complained(RUN_GAME("mod", "check", "zap", "--bots", "3"), 2, "--bots");
+    assert_complained(RUN_GAME("list", "hats"), 2, "weapons");
+    assert_complained(RUN_GAME("sim", "--rune", "peirce"), 2, "pierce");
+}
+
+static void assert_check_fails(const char *source, const char *message) {
+    write_lua_mod("zap", source);
+    const struct outcome checked = RUN_GAME("mod", "check", "zap");
+    assert_int_equal(checked.status, 1);
+    assert_says(checked.errors, message);
+}
+
+TEST(the_check_finds_a_mistake_in_a_weapon_or_a_rune) {
+    assert_check_fails("\nrkt.on_hit(rkt.add_weapon{name = 'zap'}, function() error('ow') end)",
+                       "zap/mod.lua:2");
+    assert_check_fails("\nrkt.on_fire(rkt.add_rune{name = 'zap'}, function() error('ow') end)",
+                       "zap/mod.lua:2");
+}
+
+TEST(the_check_finds_a_broken_budget) {
+    assert_check_fails("rkt.on_die(rkt.add_weapon{name = 'zap', lifetime = 0.05}, function(death)\n"
+                       "    rkt.spawn_child{parent = death.id}\n"
+                       "end)",
+                       "budget");
+}
+
+static void assert_lists(const char *what, const char *line_start) {
+    struct outcome listed = RUN_GAME("list", what, "--mod", "zap");
+    assert_succeeded(listed);
+    assert_says(listed.output, line_start);
+    for (const char *line = strtok(listed.output, "\n"); line; line = strtok(NULL, "\n")) {
+        const char *tab = strchr(line, '\t');
+        assert_true(tab && tab > line && tab[1] && !strchr(tab + 1, '\t'));
+    }
+}
+
+TEST(each_line_of_a_list_is_a_name_a_tab_and_a_description) {
+    write_lua_mod("zap", "-- Zaps things.\n"
+                         "rkt.add_weapon{name = 'zap', description = 'One\\ttwo\\nthree'}\n"
+                         "rkt.add_rune{name = 'zing'}");
+    assert_lists("weapons", "rocket\t");
+    assert_lists("weapons", "zap\tOne two three\n");
+    assert_lists("runes", "zing\t");
+    assert_lists("modes", "range\t");
+    assert_lists("arenas", "crypt\tFour bridges");
+    assert_lists("mods", "zap\tZaps things.");
+}
+
+TEST(every_example_is_listed_and_passes_its_check) {
+    const struct outcome listed = RUN_GAME("list", "mods");
+    setenv("ROCKETMANCER_INCLUDE", ASSETS "/../include", 1);
+    setenv("CPATH", ASSETS "/../include", 1);
+    glob_t sources = {0};
+    glob(ASSETS "/mods/*/mod.{lua,c}", GLOB_BRACE, NULL, &sources);
+    for (size_t i = 0; i < sources.gl_pathc; i++) {
+        const bool is_c = strcmp(strrchr(sources.gl_pathv[i], '.'), ".c") == 0;
+        const char *folder = dirname(sources.gl_pathv[i]);
+        const char *name = strrchr(folder, '/') + 1;
+        assert_says(listed.output, name);
+        assert_succeeded(run(WORDS("cp", "-R", folder, name)));
+        if (is_c) {
+            assert_succeeded(run(WORDS("make", "-B", "-C", name)));
+        }
+        assert_succeeded(RUN_GAME("mod", "check", name));
+    }
+    globfree(&sources);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(a_new_lua_mod_fires_and_passes_its_check),
+        IN_SCRATCH(a_new_lua_mod_tells_the_editor_where_the_annotations_are),
+        IN_SCRATCH(a_new_c_mod_fires_once_it_is_built),
+        IN_SCRATCH(an_installed_game_gives_its_own_headers_wherever_it_is),
+        IN_SCRATCH(a_folder_may_be_spelled_in_many_ways),
+        IN_SCRATCH(mod_new_never_overwrites),
+        IN_SCRATCH(mod_new_refuses_a_name_that_is_bad_or_taken),
+        IN_SCRATCH(a_bad_mod_command_says_what_it_takes),
+        IN_SCRATCH(the_check_finds_a_mistake_in_a_weapon_or_a_rune),
+        IN_SCRATCH(the_check_finds_a_broken_budget),
+        IN_SCRATCH(each_line_of_a_list_is_a_name_a_tab_and_a_description),
+        IN_SCRATCH(every_example_is_listed_and_passes_its_check),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
