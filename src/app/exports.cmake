@@ -7,9 +7,10 @@ function(export_public_api program)
     set(names "")
     foreach(header IN LISTS headers)
         file(STRINGS ${header} declarations REGEX "^[a-z][a-z0-9_ ]*[ *]rkt_[a-z0-9_]+\\(")
-        list(FILTER declarations INCLUDE REGEX "rkt_[a-z0-9_]+\\(")
         list(FILTER declarations EXCLUDE REGEX "^(static|typedef) |rkt_mod_init\\(")
         list(TRANSFORM declarations REPLACE "^[^(]*[ *](rkt_[a-z0-9_]+)\\(.*" "\\1")
+        # A semicolon splits a CMake list, so a comment after one has become an item too.
+        list(FILTER declarations INCLUDE REGEX "^rkt_[a-z0-9_]+$")
         list(APPEND names ${declarations})
     endforeach()
 

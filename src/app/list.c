@@ -10,9 +10,9 @@
 
 /* `note` may be NULL. */
 static void print_line(const char *name, const char *description, const char *note) {
-    notices_put_safely(name, stdout);
+    console_put_safely(name, stdout);
     putchar('\t');
-    notices_put_safely(description && *description ? description : "No description", stdout);
+    console_put_safely(description && *description ? description : "No description", stdout);
     if (note) {
         printf(" (%s)", note);
     }

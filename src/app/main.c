@@ -61,7 +61,7 @@ int main(int argc, char **argv) {
         status = EXIT_BAD_FILE;
     }
     if (status != EXIT_DONE) {
-        notices_print(true, problem.text);
+        console_print(true, problem.text);
     }
     return (int)status;
 }

@@ -168,9 +168,9 @@ static void open_mixer(struct play *play) {
 }
 
 static void show_earlier_notices(struct play *play) {
-    const struct notices *notices = &play->session->notices;
-    for (int i = 0; i < notices->count; i++) {
-        view_notify(play->view, notices->latest[i].is_error, notices->latest[i].text);
+    const struct console *console = &play->session->console;
+    for (int i = 0; i < console->count; i++) {
+        view_notify(play->view, console->latest[i].is_error, console->latest[i].text);
     }
 }
 

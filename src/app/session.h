@@ -3,8 +3,8 @@
 #define SESSION_H
 
 #include "bots.h"
+#include "console.h"
 #include "mod_set.h"
-#include "notices.h"
 #include "options.h"
 #include "trace.h"
 
@@ -14,7 +14,7 @@ struct session {
     struct game *game;
     struct scene *scene;
     struct bots *bots;
-    struct notices notices;
+    struct console console;
     struct mod_set mods;
     struct trace trace;
     int human; /* a player, or NO_PLAYER */

@@ -1,6 +1,7 @@
 /* From nothing to a working weapon: mod new, mod check and list. */
 #include <glob.h>
 #include <libgen.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>

@@ -1,4 +1,4 @@
-#include "notices.h"
+#include "console.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -7,14 +7,14 @@ static int harmless(char character) {
     return iscntrl((unsigned char)character) ? ' ' : character;
 }
 
-void notices_put_safely(const char *text, FILE *out) {
+void console_put_safely(const char *text, FILE *out) {
     for (; *text; text++) {
         fputc(harmless(*text), out);
     }
 }
 
 /* Standard error has no buffer, so we make up the whole line and write it at one go. */
-void notices_print(bool is_error, const char *text) {
+void console_print(bool is_error, const char *text) {
     char line[sizeof(struct problem)];
     size_t length = 0;
     for (; text[length] && length < sizeof line; length++) {
@@ -24,21 +24,21 @@ void notices_print(bool is_error, const char *text) {
 }
 
 static void on_cue(const struct cue *cue, void *user) {
-    struct notices *notices = user;
+    struct console *console = user;
     if (cue->type != CUE_NOTICE) {
         return;
     }
-    notices_print(cue->is_error, cue->text);
-    if (notices->count == NOTICES_KEPT) {
-        notices->count--;
-        memmove(notices->latest, notices->latest + 1,
-                sizeof notices->latest - sizeof *notices->latest);
+    console_print(cue->is_error, cue->text);
+    if (console->count == NOTICES_KEPT) {
+        console->count--;
+        memmove(console->latest, console->latest + 1,
+                sizeof console->latest - sizeof *console->latest);
     }
-    struct kept_notice *kept = &notices->latest[notices->count++];
+    struct kept_notice *kept = &console->latest[console->count++];
     kept->is_error = cue->is_error;
     snprintf(kept->text, sizeof kept->text, "%s", cue->text);
 }
 
-void notices_start(struct notices *notices, struct scene *scene) {
-    scene_on_cue(scene, on_cue, notices);
+void console_start(struct console *console, struct scene *scene) {
+    scene_on_cue(scene, on_cue, console);
 }
