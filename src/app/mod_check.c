@@ -35,6 +35,14 @@ static bool was_faultless(const struct session *session, const char *mod, struct
                        mod, rkt_error(world));
 }
 
+/* A bot holds its fire if it sees no use in a weapon, so one more wizard wanders about with the
+ * trigger held down. */
+static void fire_wildly(struct session *session, int tick) {
+    const float turn = (float)tick * SECONDS_PER_TICK;
+    game_command(session->game, session->human,
+                 (struct command){.move = rkt_polar(turn, 1), .aim = -2 * turn, .fire = true});
+}
+
 /* Each trial has a new game, so that a callback which one switched off can't hide from the next. */
 static bool run_trial(const struct options *options, const char *mod, const char *what,
                       const char *name, struct problem *problem) {
@@ -45,6 +53,7 @@ static bool run_trial(const struct options *options, const char *mod, const char
         scene_on_cue(session.scene, count, &tally);
         game_start(session.game);
         for (int tick = 0; passed && tick < TRIAL_SECONDS * TICKS_PER_SECOND; tick++) {
+            fire_wildly(&session, tick);
             session_step(&session);
             passed = was_faultless(&session, mod, problem);
         }
@@ -98,6 +107,7 @@ enum exit_status mod_check_run(const struct options *options, struct problem *pr
     trial.mods.values[trial.mods.count++] = options->operand; /* after those that it builds on */
     trial.loads_enabled_mods = false;
     trial.bots = TRIAL_BOTS;
+    trial.spectate = false;
 
     char assets[PATH_BYTES];
     struct mod_folder folder;

@@ -108,7 +108,8 @@ void session_step(struct session *session) {
 
 enum exit_status session_report(struct session *session, struct problem *problem) {
     const uint64_t refusals = rkt_world_stats(session->scene->world).refusals;
-    if (refusals > 0) {
+    /* A mod's mistake is a refusal too, but that was reported when it happened. */
+    if (refusals > 0 && strncmp(rkt_error(session->scene->world), "mod ", 4) != 0) {
         fprintf(stderr, "rocketmancer: warning: %llu things were refused, the last because: %s\n",
                 (unsigned long long)refusals, rkt_error(session->scene->world));
     }
