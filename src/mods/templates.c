@@ -22,10 +22,10 @@ struct blanks {
     char path[PATH_BYTES];
 };
 
-static bool find_annotations(const char *assets, char path[PATH_BYTES], struct problem *problem) {
-    char folder[PATH_BYTES];
-    return files_path(folder, problem, "%s/lua", assets) &&
-           platform_real_path(folder, path, problem);
+static bool find_annotations(const char *assets, char real[PATH_BYTES], struct problem *problem) {
+    char annotations[PATH_BYTES];
+    return files_path(annotations, problem, "%s/lua", assets) &&
+           platform_real_path(annotations, real, problem);
 }
 
 static bool has_headers(const char *folder) {

@@ -92,7 +92,8 @@ TEST(the_program_exports_the_public_functions_and_no_others) {
         "  gcc -I\"$1/../include\" -xc -fsyntax-only -aux-info declared - &&"
         "grep -o 'extern [^(]*rkt_[a-z0-9_]* (' declared | grep -o 'rkt_[a-z0-9_]* ($' |"
         "  tr -d ' (' | grep -vx rkt_mod_init | sort >public && test -s public &&"
-        "nm -D --defined-only \"$0\" | awk '$2 == \"T\" && $3 !~ /^(_|main$)/ { print $3 }' | sort |"
+        "nm -D --defined-only \"$0\" | awk '$2 == \"T\" && $3 !~ /^(_|main$)/ { print $3 }' | sort "
+        "|"
         "  diff public - >&2";
     assert_succeeded(run(WORDS("sh", "-c", COMPARE, PROGRAM, ASSETS)));
 }
