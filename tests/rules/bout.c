@@ -10,7 +10,8 @@
 #include "tmx.h"
 
 enum {
-    LARGEST_FILE_BYTES = 1 << 20
+    LARGEST_FILE_BYTES = 1 << 20,
+    TOUGH_HEALTH = 100000
 };
 
 /* Where each player of a drawn arena stands. */
@@ -105,6 +106,13 @@ static void make_game(struct bout *bout, const struct bout_def *def) {
     referee_watch(&bout->referee, bout->game);
 }
 
+static void toughen_dummies(struct bout *bout) {
+    for (int i = 0; dummy(bout, i); i++) {
+        struct look *look = &thing_of(bout->world, dummy(bout, i))->look;
+        look->health = look->max_health = TOUGH_HEALTH;
+    }
+}
+
 struct bout *bout_open(struct bout_def def) {
     struct bout *bout = calloc(1, sizeof *bout);
     struct marks marks = {0};
@@ -125,6 +133,7 @@ struct bout *bout_open(struct bout_def def) {
         bots_add(bout->bots, &SKILLS[i % SKILL_COUNT]);
     }
     game_start(bout->game);
+    toughen_dummies(bout);
     play(bout, (int)bout->match->phase_ends);
     for (int i = 0; i < marks.people + marks.has_bot; i++) {
         rkt_teleport(bout->world, wizard(bout, i), marks.at[i]);
@@ -235,4 +244,52 @@ int count_alive(const struct bout *bout, const char *kind) {
 
 void set_health(struct bout *bout, int player, int amount) {
     thing_of(bout->world, wizard(bout, player))->look.health = amount;
+}
+
+rkt_id first_alive(const struct bout *bout, const char *kind) {
+    const struct thing_pool *things = &bout->game->things;
+    for (size_t i = 0; i < things->live_count; i++) {
+        const rkt_id id = things->live[i]->id;
+        if (rkt_alive(bout->world, id) && strcmp(rkt_kind_name(bout->world, id), kind) == 0) {
+            return id;
+        }
+    }
+    return 0;
+}
+
+rkt_id dummy(const struct bout *bout, int number) {
+    for (size_t i = 0; i < bout->game->fixtures.all.count; i++) {
+        const struct fixture *fixture = &bout->game->fixtures.all.items[i];
+        if (fixture->kind == &bout->game->kinds.dummy && number-- == 0) {
+            return fixture->id;
+        }
+    }
+    return 0;
+}
+
+void weaken(struct bout *bout, rkt_id id) {
+    thing_of(bout->world, id)->look.health = 1;
+}
+
+int health_lost(const struct bout *bout, rkt_id id) {
+    const struct look *look = look_of(bout->world, id);
+    assert_non_null(look);
+    return look->max_health - look->health;
+}
+
+rkt_mod *load_mod(struct bout *bout, const char *name, void (*init)(rkt_mod *mod),
+                  rkt_mod *replaces) {
+    struct problem problem;
+    rkt_mod *mod = game_open_mod(bout->game, name, NULL, replaces);
+    if (!game_run_mod(mod, init, &problem)) {
+        fail_msg("%s", problem.text);
+    }
+    game_commit_mod(mod);
+    return mod;
+}
+
+void assert_contains(const char *text, const char *part) {
+    if (!strstr(text, part)) {
+        fail_msg("expected \"%s\" in: %s", part, text);
+    }
 }

@@ -89,4 +89,18 @@ int score(const struct bout *bout, int player);
 int count_alive(const struct bout *bout, const char *kind);
 void set_health(struct bout *bout, int player, int amount);
 
+/* The first living one of a kind, or zero. */
+rkt_id first_alive(const struct bout *bout, const char *kind);
+
+/* The dummies are numbered as they are read, and are too tough to die unless a test weakens one. */
+rkt_id dummy(const struct bout *bout, int number);
+void weaken(struct bout *bout, rkt_id id);
+int health_lost(const struct bout *bout, rkt_id id);
+
+/* Runs and commits a mod, which must make no mistake. `replaces` may be NULL. */
+rkt_mod *load_mod(struct bout *bout, const char *name, void (*init)(rkt_mod *mod),
+                  rkt_mod *replaces);
+
+void assert_contains(const char *text, const char *part);
+
 #endif

@@ -52,6 +52,13 @@ void referee_watch(struct referee *referee, struct game *game) {
     rkt_watch_spawns(game->scene.world, listen_for_death, referee);
 }
 
+/* Walls stop the whole of a wizard or a small shot, and the middle of a big shot. */
+static rkt_box solid_part(const rkt_world *world, const struct thing *thing) {
+    const bool big_shot = thing->kind->layer == RKT_SHOT && thing->kind->size.x > 4;
+    return big_shot ? rkt_box_around(rkt_position(world, thing->id), rkt_xy(2, 2))
+                    : rkt_bounds(world, thing->id);
+}
+
 void referee_check_tick(const struct referee *referee) {
     const struct game *game = referee->game;
     const rkt_world *world = game->scene.world;
@@ -62,7 +69,7 @@ void referee_check_tick(const struct referee *referee) {
     for (size_t i = 0; i < game->things.live_count; i++) {
         const struct thing *thing = game->things.live[i];
         if (thing->kind->layer == RKT_WIZARD || thing->kind->layer == RKT_SHOT) {
-            assert_false(terrain_in_box(game_terrain(game), rkt_bounds(world, thing->id)) &
+            assert_false(terrain_in_box(game_terrain(game), solid_part(world, thing)) &
                          GROUND_WALL);
         }
     }

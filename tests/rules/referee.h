@@ -6,7 +6,7 @@
 
 struct referee {
     struct game *game;
-    rkt_contact open[512]; /* the contacts that have begun and not ended */
+    rkt_contact open[8192]; /* the contacts that have begun and not ended */
     int open_count;
     uint64_t deaths;
     rkt_death last_death;

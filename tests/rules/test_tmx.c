@@ -149,6 +149,32 @@ TEST(an_object_in_a_wall_or_off_the_map_is_an_error) {
     assert_error("x='0'", "x='900'", "cell.tmx:10:", "wall");
 }
 
+static enum placement_type type_of_object(const char *object) {
+    struct arena arena;
+    struct problem problem;
+    assert_true(load("<object name='note'/>", object, &arena, &problem));
+    assert_int_equal(arena.placements.count, 3);
+    const enum placement_type type = arena.placements.items[2].type;
+    arena_free(&arena);
+    return type;
+}
+
+#define PICKUP_OF(item)                                                                  \
+    "<object type='pickup' x='24' y='24'><properties><property name='item' value='" item \
+    "'/></properties></object>"
+
+TEST(a_pickup_gives_what_its_item_property_says_and_otherwise_health) {
+    assert_int_equal(type_of_object(PICKUP_OF("weapon")), PLACE_WEAPON);
+    assert_int_equal(type_of_object(PICKUP_OF(" Rune ")), PLACE_RUNE);
+    assert_int_equal(type_of_object(PICKUP_OF("health")), PLACE_PICKUP);
+    assert_int_equal(type_of_object("<object type='pickup' x='24' y='24'/>"), PLACE_PICKUP);
+    assert_error("<object name='note'/>", PICKUP_OF("sword"), "cell.tmx:11:", "not \"sword\"");
+}
+
+TEST(a_map_can_place_a_dummy) {
+    assert_int_equal(type_of_object("<object type='dummy' x='24' y='24'/>"), PLACE_DUMMY);
+}
+
 TEST(a_bad_tileset_is_an_error) {
     assert_error("firstgid='1'", "firstgid='0'", "cell.tmx:3:", "firstgid");
     assert_error("columns", "spacing='1' columns", "set.tsx:1:", "spacing");
@@ -174,6 +200,8 @@ int main(void) {
         cmocka_unit_test(a_bad_layer_is_an_error),
         cmocka_unit_test(a_bad_object_is_an_error),
         cmocka_unit_test(an_object_in_a_wall_or_off_the_map_is_an_error),
+        cmocka_unit_test(a_pickup_gives_what_its_item_property_says_and_otherwise_health),
+        cmocka_unit_test(a_map_can_place_a_dummy),
         cmocka_unit_test(a_bad_tileset_is_an_error),
         cmocka_unit_test(a_missing_file_is_an_error_where_it_is_asked_for),
     };

@@ -1,0 +1,72 @@
+/* The range, where there is nothing to win. test_inventory.c has what you carry there. */
+#include "bout.h"
+
+BOUT_TEST(the_range_has_no_countdown_and_no_time_limit, "0..D",
+          .rules = {.mode = MODE_RANGE, .time_limit = 1}) {
+    assert_true(rkt_tick(bout->world) <= 1);
+    play(bout, 3 * TICKS_PER_SECOND);
+    assert_int_equal(bout->match->phase, MATCH_PLAYING);
+    assert_true(bout->match->practice);
+}
+
+BOUT_TEST(a_range_with_only_bots_on_it_ends_on_time, "S..D", .bots = 1,
+          .rules = {.mode = MODE_RANGE, .time_limit = 1}) {
+    play(bout, 2 * TICKS_PER_SECOND);
+    assert_int_equal(bout->match->phase, MATCH_OVER);
+}
+
+BOUT_TEST(a_dummy_stands_firm_scores_nothing_and_is_soon_back, "0.....D..",
+          .rules.mode = MODE_RANGE) {
+    const rkt_id first = dummy(bout, 0);
+    fire(bout, 0, EAST);
+    play(bout, 60);
+    assert_true(rkt_position(bout->world, first).x == tile(6, 0).x);
+    weaken(bout, first);
+    fire(bout, 0, EAST);
+    play(bout, 30);
+    assert_int_equal(count_alive(bout, "dummy"), 0);
+    play(bout, 3 * TICKS_PER_SECOND);
+    assert_int_equal(count_alive(bout, "dummy"), 1);
+    assert_int_equal(score(bout, 0) + bout->cues[CUE_KILL], 0);
+}
+
+BOUT_TEST(a_range_without_dummies_has_one_on_each_spawn_point_but_yours, "0..S..S",
+          .rules.mode = MODE_RANGE) {
+    assert_int_equal(count_alive(bout, "dummy"), 2);
+    assert_true(rkt_position(bout->world, dummy(bout, 0)).x == tile(3, 0).x);
+}
+
+BOUT_TEST(a_range_with_dummies_of_its_own_gets_no_more, "0..S..D", .rules.mode = MODE_RANGE) {
+    assert_int_equal(count_alive(bout, "dummy"), 1);
+}
+
+BOUT_TEST(the_range_lays_out_each_rune_once_in_order, "0.RRRRRRRRRR.D", .arsenal = true,
+          .rules.mode = MODE_RANGE) {
+    assert_int_equal(count_alive(bout, "rune-pickup"), 8);
+    hold(bout, 0, (struct command){.move = {1, 0}}, 0);
+    struct item rune;
+    for (int i = 0; game_item(bout->game, ITEM_RUNE, i, &rune); i++) {
+        play_until(bout, CUE_EQUIP, 60);
+        assert_int_equal(bout->last_cue[CUE_EQUIP].name, rkt_intern(bout->world, rune.name));
+    }
+}
+
+BOUT_TEST(standing_on_a_rune_of_the_range_takes_it_only_once, "0.R.D", .arsenal = true,
+          .rules.mode = MODE_RANGE) {
+    rkt_teleport(bout->world, wizard(bout, 0), tile(2, 0));
+    play(bout, 10 * TICKS_PER_SECOND);
+    assert_int_equal(bout->cues[CUE_EQUIP], 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_range_has_no_countdown_and_no_time_limit),
+        cmocka_unit_test(a_range_with_only_bots_on_it_ends_on_time),
+        cmocka_unit_test(a_dummy_stands_firm_scores_nothing_and_is_soon_back),
+        cmocka_unit_test(a_range_without_dummies_has_one_on_each_spawn_point_but_yours),
+        cmocka_unit_test(a_range_with_dummies_of_its_own_gets_no_more),
+        cmocka_unit_test(the_range_lays_out_each_rune_once_in_order),
+        cmocka_unit_test(standing_on_a_rune_of_the_range_takes_it_only_once),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
