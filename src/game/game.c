@@ -31,7 +31,8 @@ static const struct {
     {"wizard-prop", RKT_WIZARD, RKT_PROP},     {"wizard-hazard", RKT_WIZARD, RKT_HAZARD},
     {"wizard-pickup", RKT_WIZARD, RKT_PICKUP}, {"shot-monster", RKT_SHOT, RKT_MONSTER},
     {"blast-monster", RKT_BLAST, RKT_MONSTER}, {"wizard-monster", RKT_WIZARD, RKT_MONSTER},
-    {"monster-wall", RKT_MONSTER, RKT_WALL},
+    {"monster-wall", RKT_MONSTER, RKT_WALL},   {"prop-wall", RKT_PROP, RKT_WALL},
+    {"hazard-wall", RKT_HAZARD, RKT_WALL},     {"pickup-wall", RKT_PICKUP, RKT_WALL},
 };
 
 /* The first part of a tick. After it, the world finds the contacts and settles the deaths. */

@@ -130,4 +130,7 @@ void shots_install(struct game *game) {
     rkt_on_begin(world, "shot-prop", on_shot_meets_target, game);
     rkt_on_begin(world, "shot-wall", on_meets_wall, game);
     rkt_on_begin(world, "monster-wall", on_meets_wall, game);
+    rkt_on_begin(world, "prop-wall", on_meets_wall, game);
+    rkt_on_begin(world, "hazard-wall", on_meets_wall, game);
+    rkt_on_begin(world, "pickup-wall", on_meets_wall, game);
 }
