@@ -54,6 +54,16 @@ void shots_fire(struct game *game, const struct thing *wizard, struct origin ori
     }
 }
 
+/* A child that is bigger than its parent may start with an edge in a wall, and could then never
+ * leave it. The middle of its tile has room, unless that is a wall too. */
+static bool pull_clear(struct game *game, rkt_id id, rkt_vec half_size) {
+    const struct terrain *terrain = game_terrain(game);
+    const struct tile_xy tile = terrain_tile(terrain, rkt_position(game->scene.world, id));
+    const rkt_vec middle = rkt_box_centre(terrain_tile_box(terrain, tile));
+    return !(terrain_in_box(terrain, rkt_box_around(middle, half_size)) & GROUND_WALL) &&
+           rkt_teleport(game->scene.world, id, middle);
+}
+
 static void fly(struct game *game, const struct thing *thing, rkt_vec velocity) {
     rkt_world *world = game->scene.world;
     const rkt_vec from = rkt_position(world, thing->id);
@@ -62,6 +72,9 @@ static void fly(struct game *game, const struct thing *thing, rkt_vec velocity) 
     rkt_touch wall;
     if (!terrain_sweep(game_terrain(game), rkt_box_around(from, rkt_xy(half, half)), step, &wall)) {
         rkt_move(world, thing->id, rkt_add(from, step));
+        return;
+    }
+    if (wall.depth > 0 && pull_clear(game, thing->id, rkt_xy(half, half))) {
         return;
     }
     /* The wall has to wait its turn: something nearer may stop the shot first. */
