@@ -25,7 +25,7 @@ rkt_id rkt_spawn_child(rkt_world *world, const rkt_child_def *def) {
     if (!parent) {
         return 0;
     }
-    struct origin origin = origin_of(game, parent);
+    struct origin origin = origin_for_child(game, parent);
     const char *name = def->kind ? def->kind : rkt_name_text(world, origin.kind->name);
     origin.kind = game_find_kind(game, name, ROLE_BIT(ROLE_ENTITY) | ROLE_BIT(ROLE_WEAPON));
     origin.power *= or_one(def->power);

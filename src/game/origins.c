@@ -27,6 +27,15 @@ struct origin origin_of(const struct game *game, const struct thing *source) {
     return origin;
 }
 
+struct origin origin_for_child(const struct game *game, const struct thing *parent) {
+    if (parent->kind->role == ROLE_ENGINE || parent->origin.credit.player == NO_PLAYER) {
+        return origin_of(game, parent);
+    }
+    struct origin origin = parent->origin;
+    origin_drop_running_rune(game, &origin);
+    return origin;
+}
+
 bool origin_beget(struct game *game, struct origin *origin) {
     const rkt_mod *mod = mod_running(game->scene.world);
     if (mod && mod->entities >= MAX_ENTITIES_PER_MOD) {

@@ -9,6 +9,10 @@
  * running is left out, so that a rune never feeds itself. */
 struct origin origin_of(const struct game *game, const struct thing *source);
 
+/* The same, except that what a wizard has summoned leaves its children to that wizard, whoever
+ * killed it. */
+struct origin origin_for_child(const struct game *game, const struct thing *parent);
+
 void origin_drop_running_rune(const struct game *game, struct origin *origin);
 
 /* One generation on. False if that breaks a budget. */
