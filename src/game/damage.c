@@ -100,13 +100,14 @@ int damage_deal(struct game *game, const struct damage *damage) {
     if (!can_be_hurt(game, target) || amount == 0) {
         return 0;
     }
+    const int lost = min_int(amount, target->look.health);
     lose_health(game, target, damage, amount);
     harm.amount = (float)amount;
     tell_both_sides(game, damage, target, HOOK_DAMAGED, &harm);
     if (target->look.health == 0) {
         damage_kill(game, target, damage->origin->icon, damage->cause);
     }
-    return amount;
+    return lost;
 }
 
 int damage_heal(struct game *game, struct thing *thing, float amount, rkt_id source) {
