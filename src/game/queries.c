@@ -14,6 +14,7 @@ struct hunt {
     rkt_query query;
     const struct game *game;
     const struct thing *from;
+    bool allowed; /* if not, it finds nothing at all */
     struct thing *const *things;
     size_t count;
 };
@@ -28,8 +29,9 @@ static struct hunt begin_hunt(rkt_world *world, const rkt_query *query) {
     const bool wants_shots =
         hunt.query.layers & (RKT_LAYER_BIT(RKT_SHOT) | RKT_LAYER_BIT(RKT_BLAST));
     hunt.things = wants_shots ? game->things.live : game->things.bodies;
-    if ((hunt.from || !query->from) && rkt_length(hunt.query.position) <= FARTHEST &&
-        action_enter(game)) {
+    hunt.allowed = (hunt.from || !query->from) && rkt_length(hunt.query.position) <= FARTHEST &&
+                   action_enter(game);
+    if (hunt.allowed) {
         hunt.count = wants_shots ? game->things.live_count : game->things.body_count;
         action_leave(game);
     }
@@ -80,7 +82,7 @@ rkt_id rkt_nearest(rkt_world *world, const rkt_query *query) {
 rkt_ray rkt_raycast(rkt_world *world, const rkt_query *query, float angle) {
     const struct hunt hunt = begin_hunt(world, query);
     const rkt_vec start = hunt.query.position;
-    if (hunt.count == 0 || !isfinite(angle)) {
+    if (!hunt.allowed || !isfinite(angle)) {
         return (rkt_ray){.point = start};
     }
     const rkt_vec line = rkt_polar(angle, hunt.query.radius);
