@@ -156,17 +156,16 @@ void rkt_set_owner(rkt_world *world, rkt_id id, rkt_id other) {
 
 void rkt_effect(rkt_world *world, const rkt_effect_def *def) {
     struct game *game = game_of(world);
-    if (!is_sound(def->position) || !is_sound(def->to) || !action_enter(game)) {
-        return;
-    }
     const bool beam = def->to.x != 0 || def->to.y != 0;
-    scene_send_cue(&game->scene,
-                   &(struct cue){.type = CUE_EFFECT,
-                                 .name = mod_find_art(game, ART_SPRITE, def->sprite),
-                                 .sound = mod_find_art(game, ART_SOUND, def->sound),
-                                 .position = def->position,
-                                 .direction = beam ? rkt_sub(def->to, def->position) : rkt_xy(0, 0),
-                                 .player = NO_PLAYER,
-                                 .glow = def->glow & 0xFFFFFFU});
-    action_leave(game);
+    struct cue cue = {.type = CUE_EFFECT,
+                      .position = def->position,
+                      .direction = beam ? rkt_sub(def->to, def->position) : rkt_xy(0, 0),
+                      .player = NO_PLAYER,
+                      .glow = def->glow & 0xFFFFFFU};
+    if (is_sound(def->position) && is_sound(def->to) &&
+        mod_find_art(game, ART_SPRITE, def->sprite, &cue.name) &&
+        mod_find_art(game, ART_SOUND, def->sound, &cue.sound) && action_enter(game)) {
+        scene_send_cue(&game->scene, &cue);
+        action_leave(game);
+    }
 }

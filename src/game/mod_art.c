@@ -59,15 +59,17 @@ rkt_name mod_add_art(rkt_mod *mod, enum art_type type, const char *name, bool tu
     return art->entry.name;
 }
 
-rkt_name mod_find_art(struct game *game, enum art_type type, const char *name) {
+bool mod_find_art(struct game *game, enum art_type type, const char *name, rkt_name *found) {
     rkt_mod *mod = mod_running(game->scene.world);
     mod = mod ? mod : game_mod(game);
     if (!name || !*name) {
-        return 0;
+        *found = 0;
+        return true;
     }
     const struct mod_art *art = added_art(mod, type, name);
     if (art) {
-        return art->entry.name;
+        *found = art->entry.name;
+        return true;
     }
     struct suggestion suggestion = suggest_for(name);
     for (size_t i = 0; i < mod->art.count; i++) {
@@ -80,8 +82,7 @@ rkt_name mod_find_art(struct game *game, enum art_type type, const char *name) {
     problem_set(&problem, "the %s \"%s\" hasn't been added with add_%s", NOUNS[type], name,
                 NOUNS[type]);
     suggest_append(&suggestion, &problem);
-    mod_fail(game, mod, "%s", problem.text);
-    return 0;
+    return mod_fail(game, mod, "%s", problem.text);
 }
 
 /* An effect may lay a sprite along a beam, so these are all made ready to turn. */

@@ -67,7 +67,7 @@ void action_leave(struct game *game);
  */
 rkt_name mod_add_art(rkt_mod *mod, enum art_type type, const char *name, bool turns);
 
-/* The same, for one that must have been added already. */
-rkt_name mod_find_art(struct game *game, enum art_type type, const char *name);
+/* The same, for one that the running mod must have added already. False if it hasn't. */
+bool mod_find_art(struct game *game, enum art_type type, const char *name, rkt_name *found);
 
 #endif
