@@ -56,6 +56,15 @@ static void record(struct game *game, rkt_mod *mod, const struct problem *fault)
     mod->last_fault = *fault;
 }
 
+static void switch_off_running(struct game *game) {
+    const rkt_token token = world_callbacks(game->scene.world)->running.token;
+    if (token) {
+        rkt_cancel(game->scene.world, token);
+    } else {
+        game->timers.mistaken = true; /* timers have no tokens */
+    }
+}
+
 static bool blame(struct game *game, rkt_mod *mod, bool located, const char *text) {
     rkt_world *world = game->scene.world;
     struct problem fault = problem_of(text);
@@ -68,7 +77,7 @@ static bool blame(struct game *game, rkt_mod *mod, bool located, const char *tex
             snprintf(place, sizeof place, "%s:%d", game->call_site.file, game->call_site.line);
         }
         problem_set(&fault, "mod %s: %s%s%s", mod->name, place, place[0] ? ": " : "", text);
-        rkt_cancel(world, world_callbacks(world)->running.token);
+        switch_off_running(game);
         record(game, mod, &fault);
     }
     game->call_site.file = NULL;

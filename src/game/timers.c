@@ -39,6 +39,21 @@ static void retire(struct timer *timer) {
     timer->fn = NULL;
 }
 
+/* A timer runs only once, so to switch off a faulty one is to keep it from setting itself again. */
+static void run_one(struct game *game, const struct timer *timer) {
+    struct timers *timers = &game->timers;
+    const size_t first_new = timers->all.count;
+    const struct caller outer = game_act_as(game, timer->owner);
+    timers->mistaken = false;
+    timer->fn(game->scene.world, timer->id, timer->user);
+    game_resume(game, outer);
+    for (size_t i = first_new; timers->mistaken && i < timers->all.count; i++) {
+        if (timers->all.items[i].fn == timer->fn && timers->all.items[i].owner == timer->owner) {
+            retire(&timers->all.items[i]);
+        }
+    }
+}
+
 void timers_run(struct game *game) {
     struct timers *timers = &game->timers;
     rkt_world *world = game->scene.world;
@@ -53,9 +68,7 @@ void timers_run(struct game *game) {
         }
         retire(&timers->all.items[i]);
         if (wanted) {
-            const struct caller outer = game_act_as(game, timer.owner);
-            timer.fn(world, timer.id, timer.user);
-            game_resume(game, outer);
+            run_one(game, &timer);
         }
     }
     timers->all.count = kept;
