@@ -45,15 +45,25 @@ void rkt_print(rkt_world *world, const char *text) {
     }
 }
 
+/* Every shot may bring a fresh timer or injected callback that makes the same mistake. */
+static bool was_shown(const rkt_mod *mod, const struct problem *fault) {
+    for (int i = 0; i < REMEMBERED_FAULTS; i++) {
+        if (strcmp(fault->text, mod->shown[i].text) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* While loading, whoever is loading it will report the first fault. In play, we have to. */
 static void record(struct game *game, rkt_mod *mod, const struct problem *fault) {
     if (mod->faults++ == 0) {
         mod->first_fault = *fault;
     }
-    if (mod->in_play && strcmp(fault->text, mod->last_fault.text) != 0) {
+    if (mod->in_play && !was_shown(mod, fault)) {
+        mod->shown[mod->shown_count++ % REMEMBERED_FAULTS] = *fault;
         game_notify(game, true, fault->text);
     }
-    mod->last_fault = *fault;
 }
 
 static void switch_off_running(struct game *game) {

@@ -18,6 +18,10 @@ enum {
     MAX_TIMERS_PER_MOD = 8192
 };
 
+enum {
+    REMEMBERED_FAULTS = 8
+};
+
 /* What a mod calls a piece of art, and what the scene does. */
 struct mod_art {
     rkt_name own_name;
@@ -38,7 +42,9 @@ struct rkt_mod {
     ARRAY(struct death_style) deaths;
 
     int faults;
-    struct problem first_fault, last_fault;
+    struct problem first_fault;
+    struct problem shown[REMEMBERED_FAULTS]; /* the latest that the player has been told of */
+    size_t shown_count;
     bool warned_of_budget;
     uint32_t budget_tick;
     int actions, entities, timers;
