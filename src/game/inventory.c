@@ -16,6 +16,11 @@ static const rkt_kind *weapon_named(const struct game *game, rkt_name name) {
     return kind && kind->role == ROLE_WEAPON ? kind : NULL;
 }
 
+const rkt_kind *inventory_sidearm(const struct game *game) {
+    const rkt_kind *chosen = weapon_named(game, game->loadout.sidearm);
+    return chosen ? chosen : weapon_named(game, game->catalogue.weapons[0]);
+}
+
 const rkt_kind *inventory_held(const struct game *game, int player) {
     const struct player_record *record = &game->scene.match.players[player];
     return record->weapon_count > 0 ? weapon_named(game, record->weapons[record->held].name) : NULL;
@@ -56,12 +61,24 @@ static void drop(struct player_record *record, int slot) {
         max_int(0, min_int(record->held - (record->held > slot), record->weapon_count - 1));
 }
 
+/* It goes in the first slot, and what was in hand stays there. */
+static void add_sidearm(struct player_record *record, const rkt_kind *sidearm) {
+    const rkt_name in_hand = record->weapon_count > 0 ? record->weapons[record->held].name : 0;
+    if (slot_of_weapon(record, sidearm->name) < record->weapon_count) {
+        drop(record, slot_of_weapon(record, sidearm->name));
+    }
+    for (int slot = record->weapon_count++; slot > 0; slot--) {
+        record->weapons[slot] = record->weapons[slot - 1];
+    }
+    record->weapons[0] = (struct weapon_slot){sidearm->name, sidearm->icon, ENDLESS};
+    record->held = in_hand ? slot_of_weapon(record, in_hand) : 0;
+}
+
 /* What nobody can be without. On the range that is every weapon, with the newest in hand. */
 static void add_essentials(struct game *game, struct player_record *record) {
-    const rkt_kind *sidearm = weapon_named(game, game->loadout.sidearm);
-    if (record->weapon_count == 0) {
-        add_if_lacking(record, sidearm ? sidearm : weapon_named(game, game->catalogue.weapons[0]),
-                       ENDLESS);
+    const rkt_kind *sidearm = inventory_sidearm(game);
+    if (sidearm && (record->weapon_count == 0 || record->weapons[0].ammo != ENDLESS)) {
+        add_sidearm(record, sidearm);
     }
     for (int i = 0;
          game->rules.mode == MODE_RANGE && !game->loadout.fixed && i < game->catalogue.weapon_count;

@@ -17,7 +17,8 @@ void inventory_reset(struct game *game, int player);
 /* Brings every inventory up to date after a mod has come or gone. */
 void inventory_refresh(struct game *game);
 
-/* NULL only if the game has no weapon at all. */
+/* These two are NULL only if the game has no weapon at all. */
+const rkt_kind *inventory_sidearm(const struct game *game);
 const rkt_kind *inventory_held(const struct game *game, int player);
 
 void inventory_swap(struct game *game, int player, int step);

@@ -29,7 +29,7 @@ rkt_name pickups_choose(struct game *game, const rkt_kind *pickup, int number) {
     rkt_name choices[MAX_WEAPONS + MAX_RUNES];
     int count = 0;
     for (int i = 0; i < (runes ? MAX_RUNES : catalogue->weapon_count); i++) {
-        if (names[i] && names[i] != game->loadout.sidearm) {
+        if (names[i] && catalogue->by_name[names[i]] != inventory_sidearm(game)) {
             choices[count++] = names[i];
         }
     }
