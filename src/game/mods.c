@@ -6,6 +6,7 @@
 
 #include "game_state.h"
 #include "inventory.h"
+#include "origins.h"
 #include "pickups.h"
 
 rkt_mod *game_open_mod(struct game *game, const char *name, const struct mod_host *host,
@@ -107,6 +108,7 @@ static void withdraw(rkt_mod *mod) {
 
 static void refresh(struct game *game) {
     kinds_forget_missing(game);
+    origins_forget_missing_runes(game);
     inventory_refresh(game);
     pickups_refresh(game);
 }

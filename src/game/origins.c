@@ -2,12 +2,24 @@
 
 #include "game_state.h"
 
+static void drop_rune(struct origin *origin, int place) {
+    origin->runes.levels[place] = 0;
+    origin->runes.present &= ~(1U << place);
+}
+
+void origins_forget_missing_runes(struct game *game) {
+    for (int place = 0; place < MAX_RUNES; place++) {
+        for (size_t i = 0; !game->catalogue.runes[place] && i < game->things.live_count; i++) {
+            drop_rune(&game->things.live[i]->origin, place);
+        }
+    }
+}
+
 void origin_drop_running_rune(const struct game *game, struct origin *origin) {
     const rkt_kind *running = world_running_owner(game->scene.world);
     for (int i = 0; running && running->role == ROLE_RUNE && i < MAX_RUNES; i++) {
         if (game->catalogue.runes[i] == running->name) {
-            origin->runes.levels[i] = 0;
-            origin->runes.present &= ~(1U << i);
+            drop_rune(origin, i);
         }
     }
 }

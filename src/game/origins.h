@@ -15,6 +15,9 @@ struct origin origin_for_child(const struct game *game, const struct thing *pare
 
 void origin_drop_running_rune(const struct game *game, struct origin *origin);
 
+/* After a mod has gone, or its runes' places would pass to whichever come next. */
+void origins_forget_missing_runes(struct game *game);
+
 /* One generation on. False if that breaks a budget. */
 bool origin_beget(struct game *game, struct origin *origin);
 
