@@ -1,5 +1,7 @@
 #include "kinds.h"
 
+#include <string.h>
+
 #include "game_state.h"
 #include "suggest.h"
 #include "text.h"
@@ -110,11 +112,25 @@ bool game_item(const struct game *game, enum item_type type, int index, struct i
     return false;
 }
 
+/* A name can go stale as an id can: Echo may be about to fire a weapon whose mod has just gone. */
+static bool left_with_another_mod(const struct game *game, const rkt_mod *mod, const char *text) {
+    const rkt_name name = world_find_name(game->scene.world, text ? text : "");
+    for (const rkt_mod *each = game->mods; each && !game->catalogue.by_name[name];
+         each = each->next) {
+        for (const rkt_kind *kind = each->kinds; kind; kind = kind->next_in_mod) {
+            if (kind->name == name && strcmp(each->name, mod->name) != 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 const rkt_kind *game_find_kind(struct game *game, const char *name, unsigned roles) {
     rkt_mod *mod = mod_running(game->scene.world);
     struct problem problem;
     const rkt_kind *kind = kinds_find(game, mod, name, roles, &problem);
-    if (!kind) {
+    if (!kind && !(mod && left_with_another_mod(game, mod, name))) {
         mod_fail(game, mod, "%s", problem.text);
     }
     return kind;
