@@ -81,6 +81,21 @@ static void prune_hooks(struct game *game) {
     }
 }
 
+/* What other mods have added to a kind passes to its new version. */
+static void hand_over_hooks(const rkt_kind *old, rkt_kind *heir) {
+    rkt_world *world = rkt_mod_world(old->mod);
+    struct callback_pool *pool = world_callbacks(world);
+    for (int hook = 0; hook < HOOK_COUNT; hook++) {
+        struct callback_loop loop = callbacks_loop(pool, old->hooks[hook]);
+        while (callbacks_next(&loop)) {
+            /* The loop runs as each entry's owner, so the copy has the same one. */
+            if (mod_running(world) != old->mod) {
+                callbacks_add(pool, &heir->hooks[hook], 0, loop.fn, loop.user);
+            }
+        }
+    }
+}
+
 static void withdraw(rkt_mod *mod) {
     struct game *game = mod->game;
     struct callback_pool *pool = world_callbacks(game->scene.world);
@@ -114,6 +129,12 @@ static void refresh(struct game *game) {
 }
 
 void game_commit_mod(rkt_mod *mod) {
+    for (rkt_kind *kind = mod->kinds; kind; kind = kind->next_in_mod) {
+        const rkt_kind *old = mod->game->catalogue.by_name[kind->name];
+        if (old && old->mod == mod->replaces) {
+            hand_over_hooks(old, kind);
+        }
+    }
     if (mod->replaces) {
         withdraw(mod->replaces);
     }
