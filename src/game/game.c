@@ -74,6 +74,16 @@ static void install_rules(struct game *game) {
     match_install(game);
 }
 
+/* They are the game's own mod's, so that they come back when one that replaced them goes. */
+static bool keep_own_deaths(struct game *game) {
+    for (size_t i = 0; i < game->scene.death_styles.count; i++) {
+        if (!ARRAY_PUSH(&game->own_mod->deaths, game->scene.death_styles.items[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static struct game_rules with_defaults(struct game_rules rules) {
     rules.score_limit = rules.score_limit ? rules.score_limit : DEFAULT_SCORE_LIMIT;
     rules.time_limit = rules.time_limit > 0 ? rules.time_limit : DEFAULT_TIME_LIMIT_SECONDS;
@@ -103,6 +113,10 @@ struct game *game_create(const struct arena *arena, const struct game_rules *rul
     }
     game->own_mod->in_play = true;
     install_rules(game);
+    if (!keep_own_deaths(game)) {
+        game_destroy(game);
+        return NULL;
+    }
     return game;
 }
 

@@ -46,7 +46,7 @@ struct game {
     rkt_name swap_sound;
     unsigned layers_joined[RKT_MAX_LAYERS]; /* bits: the layers with which each has an event */
 
-    rkt_mod *mods; /* newest first */
+    rkt_mod *mods; /* oldest first, with the closed ones too */
     rkt_mod *own_mod;
     struct call_site call_site;
     const struct affliction *running_affliction;

@@ -20,8 +20,11 @@ rkt_mod *game_open_mod(struct game *game, const char *name, const struct mod_hos
     mod->replaces = replaces;
     mod->self.mod = mod;
     snprintf(mod->name, sizeof mod->name, "%s", name);
-    mod->next = game->mods;
-    game->mods = mod;
+    rkt_mod **end = &game->mods;
+    while (*end) {
+        end = &(*end)->next;
+    }
+    *end = mod;
     return mod;
 }
 
@@ -121,9 +124,18 @@ static void withdraw(rkt_mod *mod) {
     game->call_site.file = NULL; /* it points into the library */
 }
 
+/* A mod that has gone may have hidden an older one's deaths, or held a place that another wants. */
+static void publish_afresh(struct game *game) {
+    game->scene.death_styles.count = 0;
+    for (rkt_mod *mod = game->mods; mod; mod = mod->next) {
+        mod_publish(mod);
+    }
+}
+
 static void refresh(struct game *game) {
     kinds_forget_missing(game);
     origins_forget_missing_runes(game);
+    publish_afresh(game);
     inventory_refresh(game);
     pickups_refresh(game);
 }
