@@ -6,6 +6,7 @@
 
 #include "game_state.h"
 #include "inventory.h"
+#include "origins.h"
 #include "pickups.h"
 
 rkt_mod *game_open_mod(struct game *game, const char *name, const struct mod_host *host,
@@ -19,8 +20,11 @@ rkt_mod *game_open_mod(struct game *game, const char *name, const struct mod_hos
     mod->replaces = replaces;
     mod->self.mod = mod;
     snprintf(mod->name, sizeof mod->name, "%s", name);
-    mod->next = game->mods;
-    game->mods = mod;
+    rkt_mod **end = &game->mods;
+    while (*end) {
+        end = &(*end)->next;
+    }
+    *end = mod;
     return mod;
 }
 
@@ -80,6 +84,21 @@ static void prune_hooks(struct game *game) {
     }
 }
 
+/* What other mods have added to a kind passes to its new version. */
+static void hand_over_hooks(const rkt_kind *old, rkt_kind *heir) {
+    rkt_world *world = rkt_mod_world(old->mod);
+    struct callback_pool *pool = world_callbacks(world);
+    for (int hook = 0; hook < HOOK_COUNT; hook++) {
+        struct callback_loop loop = callbacks_loop(pool, old->hooks[hook]);
+        while (callbacks_next(&loop)) {
+            /* The loop runs as each entry's owner, so the copy has the same one. */
+            if (mod_running(world) != old->mod) {
+                callbacks_add(pool, &heir->hooks[hook], 0, loop.fn, loop.user);
+            }
+        }
+    }
+}
+
 static void withdraw(rkt_mod *mod) {
     struct game *game = mod->game;
     struct callback_pool *pool = world_callbacks(game->scene.world);
@@ -105,13 +124,29 @@ static void withdraw(rkt_mod *mod) {
     game->call_site.file = NULL; /* it points into the library */
 }
 
+/* A mod that has gone may have hidden an older one's deaths, or held a place that another wants. */
+static void publish_afresh(struct game *game) {
+    game->scene.death_styles.count = 0;
+    for (rkt_mod *mod = game->mods; mod; mod = mod->next) {
+        mod_publish(mod);
+    }
+}
+
 static void refresh(struct game *game) {
     kinds_forget_missing(game);
+    origins_forget_missing_runes(game);
+    publish_afresh(game);
     inventory_refresh(game);
     pickups_refresh(game);
 }
 
 void game_commit_mod(rkt_mod *mod) {
+    for (rkt_kind *kind = mod->kinds; kind; kind = kind->next_in_mod) {
+        const rkt_kind *old = mod->game->catalogue.by_name[kind->name];
+        if (old && old->mod == mod->replaces) {
+            hand_over_hooks(old, kind);
+        }
+    }
     if (mod->replaces) {
         withdraw(mod->replaces);
     }

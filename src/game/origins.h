@@ -9,7 +9,14 @@
  * running is left out, so that a rune never feeds itself. */
 struct origin origin_of(const struct game *game, const struct thing *source);
 
+/* The same, except that what a wizard has summoned leaves its children to that wizard, whoever
+ * killed it. */
+struct origin origin_for_child(const struct game *game, const struct thing *parent);
+
 void origin_drop_running_rune(const struct game *game, struct origin *origin);
+
+/* After a mod has gone, or its runes' places would pass to whichever come next. */
+void origins_forget_missing_runes(struct game *game);
 
 /* One generation on. False if that breaks a budget. */
 bool origin_beget(struct game *game, struct origin *origin);
