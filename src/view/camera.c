@@ -62,9 +62,9 @@ static int choose_followed(const struct camera *camera) {
     return camera->followed;
 }
 
-/* An arena that is smaller than the screen sits in the middle of it. */
+/* An arena that fits the screen sits in the middle of it. */
 static float keep_in_arena(float middle, float half_canvas, float arena) {
-    const float slack = max_float(0, arena / 2 - half_canvas + OVERSCROLL_PIXELS);
+    const float slack = arena / 2 > half_canvas ? arena / 2 - half_canvas + OVERSCROLL_PIXELS : 0;
     return clamp_float(middle, arena / 2 - slack, arena / 2 + slack);
 }
 

@@ -36,6 +36,16 @@ void notices_add(struct notices *notices, bool is_error, const char *text) {
     notices->lines[notices->count++] = notice_of(notices, is_error, text);
 }
 
+void notices_drop_errors(struct notices *notices) {
+    int kept = 0;
+    for (int i = 0; i < notices->count; i++) {
+        if (!notices->lines[i].is_error) {
+            notices->lines[kept++] = notices->lines[i];
+        }
+    }
+    notices->count = kept;
+}
+
 static void on_cue(const struct cue *cue, void *user) {
     struct notices *notices = user;
     if (cue->type == CUE_NOTICE) {

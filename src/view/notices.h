@@ -27,6 +27,9 @@ struct notices {
 void notices_start(struct notices *notices, struct scene *scene, int viewer);
 void notices_stop(struct notices *notices);
 void notices_add(struct notices *notices, bool is_error, const char *text);
+/* For when they have been mended. */
+void notices_drop_errors(struct notices *notices);
+
 void notices_paint(const struct notices *notices, const struct stage *stage);
 
 #endif

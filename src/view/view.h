@@ -24,7 +24,7 @@ struct view *view_create(struct scene *scene, struct mixer *mixer, int viewer, c
                          struct problem *problem);
 void view_destroy(struct view *view);
 
-/* Call after a mod has been reloaded. */
+/* Call after a mod has been reloaded. It also takes the old errors off the screen. */
 bool view_load_new_art(struct view *view, struct problem *problem);
 
 /* Shows a line, as a CUE_NOTICE would. */

@@ -96,11 +96,12 @@ TEST(firing_is_followed_by_the_spawn_of_its_shot) {
     }
 }
 
-TEST(damage_comes_from_a_shot_a_prop_or_a_hazard) {
+TEST(damage_comes_from_a_shot_a_prop_a_hazard_or_a_wizard) {
     FOR_EACH(damage, "damage") {
         assert_true(whole_in(damage, "amount") > 0);
         assert_non_null(strstr("wizard crate barrel", kind_of(damage, "id")));
-        assert_non_null(strstr("rocket barrel lava pit", kind_of(damage, "source")));
+        const cJSON *spawn = spawns[id_in(damage, "source")];
+assert_true(cJSON_HasObjectItem(spawn, "owner") || strstr("wizard barrel crate lava", kind_of(damage, "source")));
     }
 }
 
@@ -164,7 +165,7 @@ int main(void) {
         cmocka_unit_test(ids_keep_rising_from_match_to_match),
         cmocka_unit_test(a_wizard_names_its_player_and_a_shot_its_owner),
         cmocka_unit_test(firing_is_followed_by_the_spawn_of_its_shot),
-        cmocka_unit_test(damage_comes_from_a_shot_a_prop_or_a_hazard),
+        cmocka_unit_test(damage_comes_from_a_shot_a_prop_a_hazard_or_a_wizard),
         cmocka_unit_test(a_thing_dies_once_and_says_how_and_where),
         cmocka_unit_test(a_wall_and_only_a_wall_is_null),
         cmocka_unit_test(begins_and_ends_pair_up),

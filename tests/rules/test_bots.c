@@ -111,8 +111,37 @@ BOUT_TEST(a_hurt_bot_that_cannot_reach_a_potion_still_hunts, "+#A..#.......\n"
     assert_int_equal(health(bout, 1), 40);
 }
 
-int main(void) {
-    const struct CMUnitTest tests[] = {
+BOUT_TEST(a_bot_fetches_a_weapon_and_a_rune_that_are_handy, "A...W...R..", .arsenal = true) {
+    play(bout, 4 * TICKS_PER_SECOND);
+    int levels = 0;
+    for (int rune = 0; rune < MAX_RUNES; rune++) {
+        levels += bout->match->players[0].runes[rune].level;
+    }
+    assert_int_equal(levels, 1);
+    assert_int_equal(count_alive(bout, "weapon-pickup"), 0);
+}
+
+BOUT_TEST(a_bot_closes_in_until_a_short_weapon_will_reach, "A.............0.....\n" FIELD_ROW FIELD_ROW "....................", .weapon = "breath") {
+    play_until(bout, CUE_FIRE, 3 * TICKS_PER_SECOND);
+    assert_true(rkt_distance(position(bout, 0), position(bout, 1)) < kind_called(bout, "breath")->range + 4);
+}
+
+TEST(bots_do_harm_with_every_weapon) {
+    struct bout *lister = bout_open((struct bout_def){.map = "0", .arsenal = true});
+    struct item item;
+    for (int i = 0; game_item(lister->game, ITEM_WEAPON, i, &item); i++) {
+        struct bout *bout = bout_open((struct bout_def){.bots = 8, .weapon = item.name});
+        play_until(bout, CUE_KILL, 30 * TICKS_PER_SECOND);
+        assert_true(bout->cues[CUE_FIRE] > 0 && bout->cues[CUE_DAMAGE] > 0);
+        bout_close(bout);
+    }
+    bout_close(lister);
+}
+
+int main(void) { const struct CMUnitTest tests[] = {
+cmocka_unit_test(a_bot_fetches_a_weapon_and_a_rune_that_are_handy),
+cmocka_unit_test(a_bot_closes_in_until_a_short_weapon_will_reach),
+cmocka_unit_test(bots_do_harm_with_every_weapon),
         cmocka_unit_test(a_bot_goes_unharmed_from_every_spawn_to_every_pickup_of_the_crypt),
         cmocka_unit_test(a_bot_finds_a_potion_round_walls_props_and_hazards),
         cmocka_unit_test(a_bot_takes_a_potion_wherever_it_lies_in_its_tile),
