@@ -14,7 +14,7 @@ enum {
     MAX_NESTING = 16,             /* actions within the callbacks of other actions */
     MAX_GENERATIONS = 12,         /* children of children */
     MAX_ACTIONS_PER_TICK = 20000, /* by one mod */
-    MAX_ENTITIES_PER_MOD = 2048,  /* made by its callbacks, and alive at once */
+    MAX_ENTITIES_PER_MOD = 2048,  /* fired by its weapons or made by its callbacks */
     MAX_TIMERS_PER_MOD = 8192
 };
 

@@ -48,10 +48,14 @@ void shots_fire(struct game *game, const struct thing *wizard, struct origin ori
 
     origin.power = volley.power;
     const int count = min_int(volley.count, MAX_VOLLEY);
+    /* When it is a player who fires, the shots count against the budget of the weapon's mod. */
+    rkt_kind *running = world_running_owner(world);
+    const struct caller outer = game_act_as(game, running ? running : &origin.kind->mod->self);
     for (int i = 0; i < count; i++) {
         const float across = count > 1 ? (float)i / (float)(count - 1) - 0.5F : 0;
         shots_launch(game, origin, position, volley.angle + across * volley.spread);
     }
+    game_resume(game, outer);
 }
 
 /* A child that is bigger than its parent may start with an edge in a wall, and could then never

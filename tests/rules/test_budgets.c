@@ -49,7 +49,7 @@ BOUT_TEST(a_shot_that_is_reborn_whenever_it_dies_runs_out_of_generations, RANGE)
 BOUT_TEST(a_split_that_splits_as_it_spawns_is_cut_short, RANGE) {
     rkt_on_spawn(greedy_weapon(bout), beget, &(int){2});
     fire(bout, 0, EAST);
-    assert_in_range(count_alive(bout, "greed"), 100, MAX_ENTITIES_PER_MOD + 1);
+    assert_in_range(count_alive(bout, "greed"), 100, MAX_ENTITIES_PER_MOD);
     assert_one_warning(bout, "budget", 40);
 }
 
@@ -57,8 +57,29 @@ BOUT_TEST(a_split_that_splits_in_every_tick_meets_the_budget_of_entities, RANGE)
     rkt_on_tick(greedy_weapon(bout), beget, &(int){9});
     fire(bout, 0, EAST);
     play(bout, 4);
-    assert_int_equal(count_alive(bout, "greed"), MAX_ENTITIES_PER_MOD + 1);
+    assert_int_equal(count_alive(bout, "greed"), MAX_ENTITIES_PER_MOD);
     assert_one_warning(bout, "entities at once", 5);
+}
+
+static void fire_a_hail(rkt_volley *volley, void *unused) {
+    (void)unused;
+    volley->count = 64;
+}
+
+static void hang_for_ever(rkt_world *world, rkt_id shot, void *unused) {
+    (void)unused;
+    rkt_set_velocity(world, shot, rkt_xy(0, 0));
+    rkt_set_lifetime(world, shot, 0);
+}
+
+BOUT_TEST(a_weapon_whose_shots_never_die_cannot_fill_the_world, RANGE) {
+    rkt_weapon *weapon = greedy_weapon(bout);
+    rkt_on_fire(weapon, fire_a_hail, NULL);
+    rkt_on_spawn(weapon, hang_for_ever, NULL);
+    weapon->cooldown_ticks = 1;
+    hold(bout, 0, (struct command){.fire = true}, 40);
+    assert_int_equal(count_alive(bout, "greed"), MAX_ENTITIES_PER_MOD);
+    assert_one_warning(bout, "entities at once", 1);
 }
 
 static void hurt_again(const rkt_harm *harm, void *times) {
@@ -158,6 +179,7 @@ int main(void) {
         cmocka_unit_test(a_shot_that_is_reborn_whenever_it_dies_runs_out_of_generations),
         cmocka_unit_test(a_split_that_splits_as_it_spawns_is_cut_short),
         cmocka_unit_test(a_split_that_splits_in_every_tick_meets_the_budget_of_entities),
+        cmocka_unit_test(a_weapon_whose_shots_never_die_cannot_fill_the_world),
         cmocka_unit_test(damage_inside_damaged_stops_at_the_deepest_nesting),
         cmocka_unit_test(damage_that_fans_out_inside_damaged_still_ends),
         cmocka_unit_test(firing_inside_fire_stops_at_the_deepest_nesting),
