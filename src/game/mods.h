@@ -5,18 +5,10 @@
 #ifndef MODS_H
 #define MODS_H
 
+#include "budgets.h"
 #include "hosting.h"
 #include "kinds.h"
 #include "printf_like.h"
-
-/* Callbacks can feed each other for ever. These stop them, with one warning that names the mod. */
-enum {
-    MAX_NESTING = 16,             /* actions within the callbacks of other actions */
-    MAX_GENERATIONS = 12,         /* children of children */
-    MAX_ACTIONS_PER_TICK = 20000, /* by one mod */
-    MAX_ENTITIES_PER_MOD = 2048,  /* fired by its weapons or made by its callbacks */
-    MAX_TIMERS_PER_MOD = 8192
-};
 
 enum {
     REMEMBERED_FAULTS = 8
@@ -59,15 +51,11 @@ void mod_publish(rkt_mod *mod);
 /* NULL if it is the game itself that is running. */
 rkt_mod *mod_running(const rkt_world *world);
 
+/* Counts it, and tells the player if the mod is in play. */
+void mod_record_fault(rkt_mod *mod, const struct problem *fault);
+
 /* A mistake by `mod`, or if that is NULL a plain failure. Always false. */
 bool mod_fail(struct game *game, rkt_mod *mod, const char *format, ...) PRINTF_LIKE(3, 4);
-
-/* Says, once, that a budget has been broken. Always false. */
-bool mod_over_budget(struct game *game, const char *what, int limit);
-
-/* Put these round every action that can run callbacks. If entering is refused, do not leave. */
-bool action_enter(struct game *game);
-void action_leave(struct game *game);
 
 /* The name in the scene of a piece of art, which is added if need be. Zero for NULL, "" or failure.
  */

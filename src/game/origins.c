@@ -49,9 +49,8 @@ struct origin origin_for_child(const struct game *game, const struct thing *pare
 }
 
 bool origin_beget(struct game *game, struct origin *origin) {
-    const rkt_mod *mod = mod_running(game->scene.world);
-    if (mod && mod->entities >= MAX_ENTITIES_PER_MOD) {
-        return mod_over_budget(game, "entities at once", MAX_ENTITIES_PER_MOD);
+    if (!budget_allows_entity(game)) {
+        return false;
     }
     return ++origin->generation <= MAX_GENERATIONS ||
            mod_over_budget(game, "generations of children", MAX_GENERATIONS);

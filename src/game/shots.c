@@ -12,9 +12,7 @@ enum {
 static const float WALL_CORE_PIXELS = 10;
 
 struct thing *shots_launch(struct game *game, struct origin origin, rkt_vec position, float angle) {
-    rkt_mod *maker = mod_running(game->scene.world);
-    if (maker && maker->entities >= MAX_ENTITIES_PER_MOD) {
-        mod_over_budget(game, "entities at once", MAX_ENTITIES_PER_MOD);
+    if (!budget_allows_entity(game)) {
         return NULL;
     }
     return thing_spawn(game, &(struct spawn){.kind = origin.kind,
@@ -22,7 +20,7 @@ struct thing *shots_launch(struct game *game, struct origin origin, rkt_vec posi
                                              .velocity = rkt_polar(angle, origin.kind->speed),
                                              .facing = angle,
                                              .origin = &origin,
-                                             .maker = maker});
+                                             .maker = mod_running(game->scene.world)});
 }
 
 void shots_fire(struct game *game, const struct thing *wizard, struct origin origin) {
