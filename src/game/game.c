@@ -5,6 +5,7 @@
 
 #include "blasts.h"
 #include "dispatch.h"
+#include "flight.h"
 #include "game_state.h"
 #include "hazards.h"
 #include "match.h"
@@ -48,7 +49,7 @@ static void tick(rkt_world *world, void *user) {
 
     props_list_solids(game);
     wizards_move(game);
-    shots_move(game);
+    flight_move(game);
 }
 
 static void install_rules(struct game *game) {
@@ -67,6 +68,7 @@ static void install_rules(struct game *game) {
     things_install(game);
     wizards_install(game);
     shots_install(game);
+    flight_install(game);
     blasts_install(game);
     props_install(game);
     hazards_install(game);

@@ -1,4 +1,4 @@
-/* Shots: firing them, flying them, and what happens when one reaches something. */
+/* Shots: firing them, and what happens when one reaches a target. flight.h moves them. */
 #ifndef SHOTS_H
 #define SHOTS_H
 
@@ -11,8 +11,5 @@ void shots_fire(struct game *game, const struct thing *wizard, struct origin ori
 
 /* Puts one shot of that weapon in the air. NULL if the world is full. */
 struct thing *shots_launch(struct game *game, struct origin origin, rkt_vec position, float angle);
-
-/* Moves everything that has a velocity, except wizards. */
-void shots_move(struct game *game);
 
 #endif
