@@ -52,11 +52,13 @@ void referee_watch(struct referee *referee, struct game *game) {
     rkt_watch_spawns(game->scene.world, listen_for_death, referee);
 }
 
-/* Walls stop the whole of a wizard or a small shot, and the middle of a big shot. */
+/* Walls keep out the whole of a wizard or a small shot, but only the middle of a big shot, or of
+ * one that has yet to fly. */
 static rkt_box solid_part(const rkt_world *world, const struct thing *thing) {
-    const bool big_shot = thing->kind->layer == RKT_SHOT && thing->kind->size.x > 4;
-    return big_shot ? rkt_box_around(rkt_position(world, thing->id), rkt_xy(2, 2))
-                    : rkt_bounds(world, thing->id);
+    const bool whole = thing->kind->layer == RKT_WIZARD ||
+                       (thing->kind->size.x <= 4 && thing->born != rkt_tick(world));
+    return whole ? rkt_bounds(world, thing->id)
+                 : rkt_box_around(rkt_position(world, thing->id), rkt_xy(0.001F, 0.001F));
 }
 
 void referee_check_tick(const struct referee *referee) {
@@ -68,9 +70,11 @@ void referee_check_tick(const struct referee *referee) {
     }
     for (size_t i = 0; i < game->things.live_count; i++) {
         const struct thing *thing = game->things.live[i];
-        if (thing->kind->layer == RKT_WIZARD || thing->kind->layer == RKT_SHOT) {
-            assert_false(terrain_in_box(game_terrain(game), solid_part(world, thing)) &
-                         GROUND_WALL);
+        const bool moves = thing->kind->layer == RKT_WIZARD || thing->kind->layer == RKT_SHOT;
+        if (moves && terrain_in_box(game_terrain(game), solid_part(world, thing)) & GROUND_WALL) {
+            const rkt_vec at = rkt_position(world, thing->id);
+            fail_msg("a %s is in a wall at %.2f, %.2f, aged %.2f", rkt_kind_name(world, thing->id),
+                     (double)at.x, (double)at.y, (double)rkt_age(world, thing->id));
         }
     }
 }

@@ -1,0 +1,169 @@
+/* A mod that does something at random, to anything, from every sort of callback. Whatever it does,
+ * the referee must find the rules kept, and the sanitizers nothing amiss. */
+#include "bout.h"
+
+static const char PIT[] = "S..W..#..R..S\n"
+                          "..B...~..C...\n"
+                          "......+....O.\n"
+                          ".#....D....#.\n"
+                          "S..R..#..W..S";
+
+static const char *const KINDS[] = {"imp", "block", "cloud", "coin", "boulder", "rocket", "vortex"};
+
+static int roll(rkt_world *world, size_t sides) {
+    return (int)(rkt_random(world) * (float)sides);
+}
+
+static void meddle(rkt_world *world, rkt_id self, rkt_id other);
+
+static void meddle_alone(rkt_world *world, rkt_id id, void *unused) {
+    (void)unused;
+    const unsigned all_but_hazards = ~RKT_LAYER_BIT(RKT_HAZARD);
+    const rkt_query query = {.from = id, .layers = all_but_hazards, .friends_too = true};
+    if (roll(world, 4) == 0) {
+        meddle(world, id, rkt_nearest(world, &query));
+    }
+}
+
+static void meddle_in_death(const rkt_death *death, void *unused) {
+    (void)unused;
+    meddle(death->world, death->id, death->killer);
+}
+
+static void meddle_in_touch(const rkt_contact *contact, void *unused) {
+    (void)unused;
+    if (rkt_layer_of(contact->world, contact->b) != RKT_HAZARD) {
+        meddle(contact->world, contact->a, contact->b);
+    }
+}
+
+static void meddle_in_volley(rkt_volley *volley, void *unused) {
+    meddle_alone(volley->world, volley->wizard, unused);
+}
+
+static void meddle_in_hit(rkt_hit *hit, void *unused) {
+    (void)unused;
+    meddle(hit->world, hit->shot, hit->target);
+}
+
+static void meddle_at_wall(rkt_wall *wall, void *unused) {
+    meddle_alone(wall->world, wall->id, unused);
+}
+
+static void meddle_after_harm(const rkt_harm *harm, void *unused) {
+    (void)unused;
+    meddle(harm->world, harm->target, harm->attacker);
+}
+
+static void meddle_before_harm(rkt_harm *harm, void *unused) {
+    meddle_after_harm(harm, unused);
+}
+
+/* Most rolls do nothing, so that the match can go on between the outrages. */
+static void meddle(rkt_world *world, rkt_id self, rkt_id other) {
+    const bool reversed = roll(world, 2);
+    const rkt_id a = reversed ? other : self;
+    const rkt_id b = reversed ? self : other;
+    const char *kind = KINDS[roll(world, COUNT_OF(KINDS))];
+    const float angle = rkt_random(world) * 2 * RKT_PI;
+    switch (roll(world, 150)) {
+    case 0:
+        rkt_kill(world, a, 0, b);
+        break;
+    case 1:
+        rkt_remove(world, a);
+        break;
+    case 2:
+        rkt_damage(world, &(rkt_damage_def){.source = a, .target = b, .amount = 40});
+        break;
+    case 3:
+        rkt_strike(world, &(rkt_strike_def){.source = a, .target = b, .damage = 40});
+        break;
+    case 4:
+        rkt_blast(world, &(rkt_blast_def){.source = a, .radius = 30, .damage = 9, .knockback = 99});
+        break;
+    case 5:
+        rkt_spawn_child(world, &(rkt_child_def){.parent = a, .kind = kind, .angle = angle});
+        break;
+    case 6:
+        rkt_fire(world, rkt_owner(world, a), "lightning", 1);
+        break;
+    case 7:
+        rkt_set_owner(world, a, b);
+        break;
+    case 8:
+        rkt_apply_status(world, a, "jinx", 1, b);
+        break;
+    case 9:
+        rkt_inject_on_die(world, a, meddle_in_death, NULL);
+        break;
+    case 10:
+        rkt_after(world, a, 0.1F, meddle_alone, NULL);
+        break;
+    case 11:
+        rkt_push(world, a, rkt_polar(angle, 900));
+        break;
+    default:
+        *(rkt_id *)rkt_state(world, a) = b;
+    }
+}
+
+static void meddle_with(rkt_kind *kind) {
+    rkt_on_fire(kind, meddle_in_volley, NULL);
+    rkt_on_spawn(kind, meddle_alone, NULL);
+    rkt_on_tick(kind, meddle_alone, NULL);
+    rkt_on_touch(kind, RKT_BEGIN, meddle_in_touch, NULL);
+    rkt_on_touch(kind, RKT_END, meddle_in_touch, NULL);
+    rkt_on_hit(kind, meddle_in_hit, NULL);
+    rkt_on_wall(kind, meddle_at_wall, NULL);
+    rkt_on_modify_damage(kind, meddle_before_harm, NULL);
+    rkt_on_damaged(kind, meddle_after_harm, NULL);
+    rkt_on_die(kind, meddle_in_death, NULL);
+}
+
+static void add_meddler(rkt_mod *mod) {
+    static const rkt_layer LAYERS[] = {RKT_MONSTER, RKT_PROP, RKT_HAZARD, RKT_PICKUP, RKT_SHOT};
+    for (size_t i = 0; i < COUNT_OF(LAYERS); i++) {
+        const rkt_kind_def def = {.name = KINDS[i],
+                                  .layer = LAYERS[i],
+                                  .size = 12,
+                                  .speed = 80,
+                                  .health = 9,
+                                  .lifetime = 2};
+        meddle_with(rkt_add_kind(mod, &def));
+    }
+    meddle_with(rkt_add_rune(mod, &(rkt_rune_def){.name = "chaos"}));
+    meddle_with(rkt_add_status(mod, &(rkt_status_def){.name = "jinx"}));
+    meddle_with(rkt_find_kind(mod, "wizard"));
+    meddle_with(rkt_find_kind(mod, "barrel"));
+}
+
+static uint64_t hash_of_meddled_match(uint64_t seed) {
+    const struct game_rules rules = {.seed = seed, .score_limit = 5, .rematch_unasked = true};
+    struct bout *bout =
+        bout_open((struct bout_def){.map = PIT, .bots = 6, .arsenal = true, .rules = rules});
+    rkt_mod *mod = NULL;
+    for (int reloads = 0; reloads < 6; reloads++) {
+        mod = load_mod(bout, "meddler", add_meddler, mod);
+        give_rune(bout, "chaos", 1);
+        play(bout, 5 * TICKS_PER_SECOND);
+    }
+    assert_string_equal(bout->last_notice.text, "");
+    assert_true(bout->cues[CUE_KILL] > 0);
+    const uint64_t hash = game_hash(bout->game);
+    bout_close(bout);
+    return hash;
+}
+
+TEST(no_action_from_any_callback_breaks_the_rules_or_the_replay_of_a_seed) {
+    for (uint64_t seed = 1; seed <= 6; seed++) {
+        assert_int_equal(hash_of_meddled_match(seed), hash_of_meddled_match(seed));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_action_from_any_callback_breaks_the_rules_or_the_replay_of_a_seed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
