@@ -40,7 +40,8 @@ static void on_die(const rkt_death *death, void *user) {
     cJSON *line = start_line(trace, "die");
     add_id(line, "id", death->id);
     add_name(trace, line, "kind", death->kind);
-    add_name(trace, line, "cause", death->cause);
+    cJSON_AddStringToObject(line, "cause",
+                            death->cause ? rkt_name_text(death->world, death->cause) : "killed");
     add_id(line, "killer", death->killer);
     add_position(line, death->position);
     finish_line(trace, line);

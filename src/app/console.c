@@ -1,0 +1,44 @@
+#include "console.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static int harmless(char character) {
+    return iscntrl((unsigned char)character) ? ' ' : character;
+}
+
+void console_put_safely(const char *text, FILE *out) {
+    for (; *text; text++) {
+        fputc(harmless(*text), out);
+    }
+}
+
+/* Standard error has no buffer, so we make up the whole line and write it at one go. */
+void console_print(bool is_error, const char *text) {
+    char line[sizeof(struct problem)];
+    size_t length = 0;
+    for (; text[length] && length < sizeof line; length++) {
+        line[length] = (char)harmless(text[length]);
+    }
+    fprintf(stderr, "%s%.*s\n", is_error ? "rocketmancer: " : "", (int)length, line);
+}
+
+static void on_cue(const struct cue *cue, void *user) {
+    struct console *console = user;
+    if (cue->type != CUE_NOTICE) {
+        return;
+    }
+    console_print(cue->is_error, cue->text);
+    if (console->count == NOTICES_KEPT) {
+        console->count--;
+        memmove(console->latest, console->latest + 1,
+                sizeof console->latest - sizeof *console->latest);
+    }
+    struct kept_notice *kept = &console->latest[console->count++];
+    kept->is_error = cue->is_error;
+    snprintf(kept->text, sizeof kept->text, "%s", cue->text);
+}
+
+void console_start(struct console *console, struct scene *scene) {
+    scene_on_cue(scene, on_cue, console);
+}
