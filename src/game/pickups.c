@@ -44,7 +44,7 @@ rkt_name pickups_choose(struct game *game, const rkt_kind *pickup, int number) {
 
 void pickups_fill(struct game *game, struct thing *pickup, rkt_name item) {
     pickup->item = item;
-pickup->look.label = item;
+    pickup->look.label = item;
     pickup->look.held = game->catalogue.by_name[item]->icon;
 }
 

@@ -32,8 +32,8 @@ struct look {
     rkt_name damaged_sprite; /* if not zero, shown once it has been hurt */
     rkt_name trail;
     rkt_name held;                   /* a wizard's weapon, or the icon of what a pickup gives */
-    rkt_name label; /* shown to a wizard who comes near */
-rkt_name overlays[MAX_STATUSES]; /* a sprite for each status that it suffers, or zero */
+    rkt_name label;                  /* shown to a wizard who comes near */
+    rkt_name overlays[MAX_STATUSES]; /* a sprite for each status that it suffers, or zero */
     uint32_t glow;                   /* 0xRRGGBB, or zero for none */
     int player;                      /* whose it is */
     bool is_shot;

@@ -4,7 +4,7 @@
 enum {
     MAX_TRAIL_PUFFS_PER_TICK = 8,
     BLAST_EMBERS = 22,
-MERGE_TICKS = 12,
+    MERGE_TICKS = 12,
     PIXELS_PER_SMOKE_PUFF = 7
 };
 
@@ -53,7 +53,8 @@ static void add_number(struct effects *effects, const struct cue *cue, uint32_t 
     struct particle number = born_now(effects, rkt_add(cue->position, rkt_xy(0, -30)), 45);
     for (int i = 0; i < MAX_NUMBERS; i++) {
         struct particle *other = &effects->numbers[i];
-        if (other->life && other->colour == colour && number.born - other->born <= MERGE_TICKS && rkt_distance(other->position, number.position) < 12) {
+        if (other->life && other->colour == colour && number.born - other->born <= MERGE_TICKS &&
+            rkt_distance(other->position, number.position) < 12) {
             other->value += cue->amount;
             return;
         }

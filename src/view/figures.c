@@ -158,11 +158,12 @@ static void paint_wizard(const struct stage *stage, const struct placed *wizard)
 }
 
 static bool is_near_viewer(const struct stage *stage, rkt_vec position) {
-    const rkt_id own = stage->viewer == NO_PLAYER ? 0 : stage->scene->match.players[stage->viewer].wizard;
+    const rkt_id own =
+        stage->viewer == NO_PLAYER ? 0 : stage->scene->match.players[stage->viewer].wizard;
     const rkt_vec away = rkt_sub(rkt_position(stage->scene->world, own), position);
     /* On the range they stand in a close row, and only one label at a time will fit. */
-const float across = stage->scene->match.practice ? LABEL_REACH.x / 3 : LABEL_REACH.x;
-return own && fabsf(away.x) < across && fabsf(away.y) < LABEL_REACH.y;
+    const float across = stage->scene->match.practice ? LABEL_REACH.x / 3 : LABEL_REACH.x;
+    return own && fabsf(away.x) < across && fabsf(away.y) < LABEL_REACH.y;
 }
 
 static void paint_health_bar(const struct stage *stage, const struct placed *hurt) {
@@ -189,9 +190,11 @@ static void paint_object(const struct stage *stage, const struct placed *object)
                     moved(object->at, rkt_xy(0, -lift)), NULL);
     }
     paint_statuses(stage, object);
-if (look->label && is_near_viewer(stage, object->sprite->to)) {
-stage_write(stage, (struct point){object->at.x, object->at.y + FEET_DROP}, (struct pen){.colour = SILVER, .align = ALIGN_CENTRE}, rkt_name_text(stage->scene->world, look->label));
-}
+    if (look->label && is_near_viewer(stage, object->sprite->to)) {
+        stage_write(stage, (struct point){object->at.x, object->at.y + FEET_DROP},
+                    (struct pen){.colour = SILVER, .align = ALIGN_CENTRE},
+                    rkt_name_text(stage->scene->world, look->label));
+    }
     if (!look->damaged_sprite && look->health < look->max_health) {
         paint_health_bar(stage, object);
     }

@@ -80,7 +80,7 @@ void view_destroy(struct view *view) {
 
 bool view_load_new_art(struct view *view, struct problem *problem) {
     notices_drop_errors(&view->notices);
-const bool heard = sounds_load_new(&view->sounds, view->assets, problem);
+    const bool heard = sounds_load_new(&view->sounds, view->assets, problem);
     return art_load_new(&view->art, view->assets, view->sounds.scene, problem) && heard;
 }
 

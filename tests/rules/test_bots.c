@@ -121,9 +121,11 @@ BOUT_TEST(a_bot_fetches_a_weapon_and_a_rune_that_are_handy, "A...W...R..", .arse
     assert_int_equal(count_alive(bout, "weapon-pickup"), 0);
 }
 
-BOUT_TEST(a_bot_closes_in_until_a_short_weapon_will_reach, "A.............0.....\n" FIELD_ROW FIELD_ROW "....................", .weapon = "breath") {
+BOUT_TEST(a_bot_closes_in_until_a_short_weapon_will_reach,
+          "A.............0.....\n" FIELD_ROW FIELD_ROW "....................", .weapon = "breath") {
     play_until(bout, CUE_FIRE, 3 * TICKS_PER_SECOND);
-    assert_true(rkt_distance(position(bout, 0), position(bout, 1)) < kind_called(bout, "breath")->range + 4);
+    assert_true(rkt_distance(position(bout, 0), position(bout, 1)) <
+                kind_called(bout, "breath")->range + 4);
 }
 
 TEST(bots_do_harm_with_every_weapon) {
@@ -138,10 +140,11 @@ TEST(bots_do_harm_with_every_weapon) {
     bout_close(lister);
 }
 
-int main(void) { const struct CMUnitTest tests[] = {
-cmocka_unit_test(a_bot_fetches_a_weapon_and_a_rune_that_are_handy),
-cmocka_unit_test(a_bot_closes_in_until_a_short_weapon_will_reach),
-cmocka_unit_test(bots_do_harm_with_every_weapon),
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_bot_fetches_a_weapon_and_a_rune_that_are_handy),
+        cmocka_unit_test(a_bot_closes_in_until_a_short_weapon_will_reach),
+        cmocka_unit_test(bots_do_harm_with_every_weapon),
         cmocka_unit_test(a_bot_goes_unharmed_from_every_spawn_to_every_pickup_of_the_crypt),
         cmocka_unit_test(a_bot_finds_a_potion_round_walls_props_and_hazards),
         cmocka_unit_test(a_bot_takes_a_potion_wherever_it_lies_in_its_tile),
