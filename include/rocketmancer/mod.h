@@ -39,6 +39,7 @@ typedef enum rkt_pose {
 
 /* A kind of entity. A sprite or a sound is named as its file is, without the ending; the mod's own
  * sprites/ and sounds/ folders are searched first, and then the game's. */
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the fields are in reading order */
 typedef struct rkt_kind_def {
     const char *name; /* lower-case letters, digits, - and _ */
     rkt_layer layer;  /* RKT_SHOT by default; a weapon's is always that */

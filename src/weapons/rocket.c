@@ -15,7 +15,8 @@ static void shove(rkt_hit *hit, void *user) {
 }
 
 static void blast(rkt_world *world, rkt_id rocket) {
-    rkt_blast(world, &(rkt_blast_def){.source = rocket,  .radius = BLAST_RADIUS, .damage = 50, .knockback = 320});
+    rkt_blast(world, &(rkt_blast_def){
+                         .source = rocket, .radius = BLAST_RADIUS, .damage = 50, .knockback = 320});
 }
 
 static void explode(const rkt_death *death, void *user) {
@@ -52,5 +53,5 @@ void add_rocket(rkt_mod *mod) {
     rkt_weapon *rocket = rkt_add_weapon(mod, &def);
     rkt_on_hit(rocket, shove, NULL);
     rkt_on_die(rocket, explode, NULL);
-rkt_on_touch(rocket, RKT_END, explode_in_passing, NULL);
+    rkt_on_touch(rocket, RKT_END, explode_in_passing, NULL);
 }
