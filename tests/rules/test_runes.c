@@ -42,6 +42,21 @@ BOUT_TEST(pierce_hits_harder, "0..D", .arsenal = true) {
     assert_true(health_lost(bout, dummy(bout, 0)) > 10);
 }
 
+BOUT_TEST(a_piercing_rocket_explodes_in_passing_and_again_at_the_end, "0.....D.......",
+          .weapon = "rocket") {
+    assert_int_equal(cues_from_a_shot(bout, CUE_BLAST), 1);
+    give_rune(bout, "pierce", 1);
+    assert_int_equal(cues_from_a_shot(bout, CUE_BLAST), 2);
+}
+
+BOUT_TEST(a_rocket_does_not_explode_in_passing_its_owner_or_another_shot, "..0...........1",
+          .weapon = "rocket") {
+    launch(bout, 0, bout->rocket, tile(0, 0), EAST);
+    launch(bout, 1, add_dart(bout, 240), tile(10, 0), WEST);
+    play_until(bout, CUE_BLAST, 120);
+    assert_true(bout->last_cue[CUE_BLAST].position.x > tile(13, 0).x);
+}
+
 BOUT_TEST(bounce_gives_more_bounces_at_each_level, "0.", .arsenal = true) {
     assert_each_level_gives_more(bout, "bounce", CUE_EFFECT);
 }
@@ -182,6 +197,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pierce_goes_through_more_at_each_level),
         cmocka_unit_test(pierce_hits_harder),
+        cmocka_unit_test(a_piercing_rocket_explodes_in_passing_and_again_at_the_end),
+        cmocka_unit_test(a_rocket_does_not_explode_in_passing_its_owner_or_another_shot),
         cmocka_unit_test(bounce_gives_more_bounces_at_each_level),
         cmocka_unit_test(a_bouncing_rocket_explodes_only_at_the_end),
         cmocka_unit_test(split_adds_a_pair_for_each_level_and_they_do_not_split_again),
