@@ -61,6 +61,7 @@
 ---@field ammo? integer # in one pickup, default 10
 ---@field hint? rkt.hint # how bots use it
 ---@field blast_radius? number # so that bots keep their distance
+---@field reach? number # how near an enemy must be for bots to fire
 ---@field icon? string
 ---@field held? string # the sprite in the wizard's hand
 ---@field sound? string
@@ -386,7 +387,7 @@ function rkt.effect(def) end
 function rkt.print(...) end
 
 ---@param id rkt.id
----@param cause string
+---@param cause string? # default "killed"
 ---@param killer rkt.id?
 ---@return boolean
 function rkt.kill(id, cause, killer) end

@@ -66,6 +66,7 @@ typedef struct rkt_kind_def {
     int ammo;       /* in one pickup; default 10 */
     rkt_hint hint;
     float blast_radius; /* also only a hint, so that bots keep their distance */
+    float reach; /* and how near an enemy must be for them to fire; default: as far as it flies */
     const char *icon;
     const char *held; /* the sprite in the wizard's hand */
     const char *sound;

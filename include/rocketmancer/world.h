@@ -39,6 +39,7 @@ enum {
     RKT_MAX_NAMES = 4096,
     RKT_MAX_NAME_LENGTH = 63,
     RKT_MAX_CALLBACKS = 1 << 24,
+    RKT_MAX_LISTENERS = 4096,    /* to one phase of one event, to one entity's death, and so on */
     RKT_MAX_DISTANCE = 100000000 /* for every coordinate and size, in pixels */
 };
 

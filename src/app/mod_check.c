@@ -12,12 +12,15 @@ enum {
 
 struct tally {
     int volleys, damage, kills;
+    int bot_volleys;
+    int wild_player;
 };
 
 static void count(const struct cue *cue, void *user) {
     struct tally *tally = user;
     const bool by_a_wizard = cue->player != NO_PLAYER;
     tally->volleys += cue->type == CUE_FIRE;
+    tally->bot_volleys += cue->type == CUE_FIRE && cue->player != tally->wild_player;
     tally->damage += cue->type == CUE_DAMAGE && by_a_wizard ? cue->amount : 0;
     tally->kills += cue->type == CUE_KILL && by_a_wizard;
 }
@@ -50,6 +53,7 @@ static bool run_trial(const struct options *options, const char *mod, const char
     struct tally tally = {0};
     bool passed = session_open(&session, options, problem) == EXIT_DONE;
     if (passed) {
+        tally.wild_player = session.human;
         scene_on_cue(session.scene, count, &tally);
         game_start(session.game);
         for (int tick = 0; passed && tick < TRIAL_SECONDS * TICKS_PER_SECOND; tick++) {
@@ -62,6 +66,9 @@ static bool run_trial(const struct options *options, const char *mod, const char
     if (passed) {
         printf("%s %s: fired %d times, for %d damage and %d kills\n", what, name, tally.volleys,
                tally.damage, tally.kills);
+        if (tally.bot_volleys == 0) {
+            puts("  but never by a bot: see its reach and its blast_radius");
+        }
     } else {
         problem_append(problem, " (while trying the %s %s)", what, name);
     }

@@ -57,7 +57,7 @@ static void on_spawn(rkt_world *world, rkt_id id, void *user) {
         const struct player_record *player = &trace->scene->match.players[look->player];
         cJSON_AddStringToObject(line, "player", player->name);
         cJSON_AddBoolToObject(line, "bot", player->bot);
-    } else if (look->is_shot) {
+    } else if (look->is_shot || (look->owner && look->figure != FIGURE_UNSEEN)) {
         add_id(line, "owner", look->owner);
     }
     add_position(line, rkt_position(world, id));

@@ -1,4 +1,4 @@
-/* How a bot shoots. All that it knows of a weapon is its definition: speed, range, blast and
+/* How a bot shoots. All that it knows of a weapon is its definition: speed, reach, blast and
  * hint. So it can use a mod's as well as any other. */
 #include "bot.h"
 #include "props.h"
@@ -6,7 +6,6 @@
 static const float ON_TARGET_RADIANS = 0.08F;
 static const float LONGEST_LEAD_SECONDS = 0.8F;
 static const float SPARE_PIXELS = 6;
-static const float TRAP_REACH = 2; /* times its range: the enemy may yet come this way */
 
 /* Where the enemy will be when a shot gets there. Guess the flight time, see where that puts the
  * enemy, and guess again: twice is close enough. */
@@ -23,17 +22,12 @@ static rkt_vec lead_target(const struct bot *bot, const struct game *game,
     return then;
 }
 
-static float reach_of(const rkt_weapon *weapon) {
-    const float flight = weapon->lifetime > 0 ? weapon->speed * weapon->lifetime : weapon->range;
-    return flight * (weapon->hint == RKT_TRAP ? TRAP_REACH : 1) + weapon->blast_radius;
-}
-
 /* Anything that will do beats the sidearm, which is in slot 0; and the newer, the better. */
 static int rate_weapon(const struct bot *bot, const rkt_weapon *weapon, int slot, float distance) {
     if (weapon->hint == RKT_SHIELD && bot->threatened) {
         return MAX_WEAPONS + 1;
     }
-    return distance < reach_of(weapon) && distance > weapon->blast_radius / 2 ? slot + 1 : 0;
+    return distance < weapon->reach && distance > weapon->blast_radius / 2 ? slot + 1 : 0;
 }
 
 void bot_choose_weapon(struct bot *bot, const struct game *game) {
@@ -74,12 +68,17 @@ static bool would_backfire(const struct bot *bot, const struct game *game,
     return false;
 }
 
+/* A shield is for when a shot is coming, and a trap for anywhere that an enemy may yet walk. */
+static bool is_wanted_anyway(const struct bot *bot, const rkt_weapon *weapon) {
+    return weapon->hint == RKT_TRAP || (weapon->hint == RKT_SHIELD && bot->threatened);
+}
+
 static bool worth_firing(const struct bot *bot, const struct game *game, const rkt_weapon *weapon) {
     const float distance = rkt_distance(bot->position, rkt_position(game->scene.world, bot->enemy));
     const struct look *own = look_of(game->scene.world, bot->wizard);
     const bool too_close = distance < weapon->blast_radius && own->health <= own->max_health / 2;
-    return (distance < reach_of(weapon) || (weapon->hint == RKT_SHIELD && bot->threatened)) &&
-           !too_close && !(look_of(game->scene.world, bot->enemy)->statuses & STATUS_SHIELDED) &&
+    return (distance < weapon->reach || is_wanted_anyway(bot, weapon)) && !too_close &&
+           !(look_of(game->scene.world, bot->enemy)->statuses & STATUS_SHIELDED) &&
            !would_backfire(bot, game, weapon);
 }
 

@@ -14,7 +14,7 @@ static const float SIGHT_WIDTH = 2;
 static const float LOYALTY_PIXELS = 50; /* another enemy must be this much nearer to take over */
 static const float DUEL_DISTANCE = 110;
 static const float RETREAT_DISTANCE = 190;
-static const float SHARE_OF_RANGE = 0.6F;
+static const float SHARE_OF_REACH = 0.65F;
 static const float HANDY_DISTANCE = 90;
 static const float UNARMED_DETOUR = 260; /* for a weapon, when it has only its sidearm */
 
@@ -136,8 +136,7 @@ rkt_vec bot_plan(struct bot *bot, const struct game *game, struct navigation *na
     if (bot->enemy && !bot->fetching) {
         const rkt_weapon *weapon = inventory_held(game, bot->player);
         const float safe = own->health <= HURT_HEALTH ? RETREAT_DISTANCE : DUEL_DISTANCE;
-        const float reach =
-            weapon ? weapon->range * SHARE_OF_RANGE + weapon->blast_radius / 2 : safe;
+        const float reach = weapon ? weapon->reach * SHARE_OF_REACH : safe;
         return circle_enemy(bot, rkt_position(game->scene.world, bot->enemy),
                             min_float(safe, reach));
     }

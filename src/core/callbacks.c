@@ -28,9 +28,18 @@ static void give_back(struct callback_pool *pool, uint32_t *link) {
     pool->unused.first = index;
 }
 
+/* Without a limit, a callback that registers itself twice would double on every tick. */
+static bool is_full(const struct callback_pool *pool, struct callback_list list) {
+    int length = 0;
+    for (uint32_t index = list.first; index; index = pool->entries.items[index].next) {
+        length++;
+    }
+    return length >= RKT_MAX_LISTENERS;
+}
+
 rkt_token callbacks_add(struct callback_pool *pool, struct callback_list *list, int priority,
                         any_fn *fn, void *user) {
-    const uint32_t index = take_entry(pool);
+    const uint32_t index = is_full(pool, *list) ? 0 : take_entry(pool);
     if (!index) {
         return 0;
     }

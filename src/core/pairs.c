@@ -49,6 +49,11 @@ static unsigned bits_in(size_t number) {
 }
 
 bool pairs_sort(pair_list *pairs, struct pair_sorter *sorter, uint32_t slots) {
+    /* Even when it isn't needed yet, so that the first crowded tick allocates nothing. */
+    if (!ARRAY_RESERVE(&sorter->spare, pairs->count + 1) ||
+        !ARRAY_RESERVE(&sorter->piles, (size_t)1 << WIDEST_DIGIT_BITS)) {
+        return false;
+    }
     if (pairs->count <= FEW_PAIRS) {
         insertion_sort(pairs->items, pairs->count);
         return true;
@@ -57,10 +62,6 @@ bool pairs_sort(pair_list *pairs, struct pair_sorter *sorter, uint32_t slots) {
     const unsigned widest = (unsigned)min_int((int)bits_in(pairs->count) + 1, WIDEST_DIGIT_BITS);
     const unsigned digits = (bits_in(slots) + widest - 1) / widest;
     const unsigned bits = (bits_in(slots) + digits - 1) / digits;
-    if (!ARRAY_RESERVE(&sorter->spare, pairs->count) ||
-        !ARRAY_RESERVE(&sorter->piles, (size_t)1 << WIDEST_DIGIT_BITS)) {
-        return false;
-    }
 
     /* Slot b's digits and then slot a's: an even number, so the pairs end up where they began. */
     pair *from = pairs->items;

@@ -153,7 +153,9 @@ rkt_token world_register(rkt_world *world, struct callback_list *list, int prior
     }
     const rkt_token token = callbacks_add(&world->callbacks, list, priority, fn, user);
     if (!token) {
-        world_fail(world, "no room for another callback: the limit is %d", RKT_MAX_CALLBACKS);
+        world_fail(world,
+                   "no room for another callback: the limit is %d on one thing and %d in all",
+                   RKT_MAX_LISTENERS, RKT_MAX_CALLBACKS);
     }
     return token;
 }

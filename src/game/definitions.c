@@ -98,7 +98,8 @@ static bool check_entity(rkt_mod *mod, const rkt_kind_def *def) {
     } figures[] = {{"speed", def->speed},       {"range", def->range},
                    {"lifetime", def->lifetime}, {"health", def->health},
                    {"damage", def->damage},     {"knockback", def->knockback},
-                   {"cooldown", def->cooldown}, {"blast_radius", def->blast_radius}};
+                   {"cooldown", def->cooldown}, {"blast_radius", def->blast_radius},
+                   {"reach", def->reach}};
     for (size_t i = 0; i < COUNT_OF(figures); i++) {
         if (!check_figure(mod, figures[i].field, figures[i].value, LARGEST_FIGURE)) {
             return false;
@@ -177,6 +178,8 @@ rkt_kind *rkt_add_weapon(rkt_mod *mod, const rkt_weapon_def *def) {
     weapon->ammo = def->ammo ? def->ammo : DEFAULT_AMMO;
     weapon->hint = def->hint;
     weapon->blast_radius = def->blast_radius;
+    const float flight = def->lifetime > 0 ? weapon->speed * def->lifetime : weapon->range;
+    weapon->reach = or_default(def->reach, flight + def->blast_radius);
     weapon->icon = mod_add_art(mod, ART_SPRITE, text_or(def->icon, "icon-mod"), false);
     weapon->held = mod_add_art(mod, ART_SPRITE, text_or(def->held, "launcher"), true);
     weapon->sound = mod_add_art(mod, ART_SOUND, text_or(def->sound, "bolt"), false);

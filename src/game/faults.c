@@ -63,6 +63,9 @@ static bool blame(struct game *game, rkt_mod *mod, bool located, const char *tex
             snprintf(place, sizeof place, "%s:%d", game->call_site.file, game->call_site.line);
         }
         problem_set(&fault, "mod %s: %s%s%s", mod->name, place, place[0] ? ": " : "", text);
+        if (mod->in_play && world_running_owner(world)) {
+            problem_append(&fault, " (that callback is off until the mod reloads)");
+        }
         switch_off_running(game);
         mod_record_fault(mod, &fault);
     }

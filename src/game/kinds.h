@@ -60,6 +60,7 @@ struct rkt_kind {
     int ammo;
     rkt_hint hint;
     float blast_radius;
+    float reach;
     rkt_name held;
     rkt_name sound;
 };

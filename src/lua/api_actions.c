@@ -87,7 +87,8 @@ static int bind_print(lua_State *lua) {
 static int bind_kill(lua_State *lua) {
     const rkt_id id = api_id(lua, 1);
     const rkt_id killer = api_id(lua, 3);
-    const rkt_name cause = rkt_intern(script_world(lua), value_cause(argument(lua, 2)));
+    const char *text = lua_isnoneornil(lua, 2) ? "killed" : value_cause(argument(lua, 2));
+    const rkt_name cause = rkt_intern(script_world(lua), text);
     if (!cause) {
         return luaL_error(lua, "%s", rkt_error(script_world(lua)));
     }

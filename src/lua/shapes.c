@@ -26,8 +26,8 @@ static const struct field KIND_FIELDS[] = {
     FIELD(kind_def, death_sound, TEXT), FIELD(kind_def, description, TEXT),
     FIELD(kind_def, cooldown, NUMBER),  FIELD(kind_def, ammo, INTEGER),
     CHOICE(kind_def, hint, HINT_NAMES), FIELD(kind_def, blast_radius, NUMBER),
-    FIELD(kind_def, icon, TEXT),        FIELD(kind_def, held, TEXT),
-    FIELD(kind_def, sound, TEXT),
+    FIELD(kind_def, reach, NUMBER),     FIELD(kind_def, icon, TEXT),
+    FIELD(kind_def, held, TEXT),        FIELD(kind_def, sound, TEXT),
 };
 const struct shape KIND_SHAPE = SHAPE(kind_def, KIND_FIELDS);
 

@@ -19,8 +19,9 @@ bool scene_add_art(struct scene *scene, struct art_entry entry) {
         if (old->type == entry.type && old->name == entry.name) {
             entry.fresh = old->fresh || entry.bytes.data || entry.turns > old->turns;
             entry.turns |= old->turns;
-            free(old->bytes.data);
+            unsigned char *replaced = old->bytes.data;
             *old = entry;
+            free(replaced);
             return true;
         }
     }

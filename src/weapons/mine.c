@@ -28,6 +28,7 @@ void add_mine(rkt_mod *mod) {
         .range = 70,
         .size = 6,
         .hint = RKT_TRAP,
+        .reach = 170,
         .blast_radius = BLAST_RADIUS,
         .ammo = 5,
         .sprite = "shot-mine",

@@ -106,8 +106,22 @@ SANDBOX_TEST(two_worlds_run_side_by_side_without_hearing_each_other) {
     rkt_world_destroy(other.world);
 }
 
+static void breed(rkt_world *world, void *user) {
+    rkt_watch_ticks(world, breed, user);
+}
+
+SANDBOX_TEST(callbacks_that_double_stop_at_their_limit) {
+    rkt_watch_ticks(world, breed, NULL);
+    while (rkt_world_stats(world).refusals == 0 && rkt_tick(world) < 20) {
+        assert_true(rkt_step(world));
+    }
+    assert_int_equal(rkt_tick(world), 13);
+    assert_non_null(strstr(rkt_error(world), "limit is 4096"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(callbacks_that_double_stop_at_their_limit),
         cmocka_unit_test(a_full_world_refuses_and_counts_fragments_but_loses_no_death),
         cmocka_unit_test(contacts_past_the_limit_fail_the_tick_and_begin_when_there_is_room),
         cmocka_unit_test(events_stop_at_their_limit),

@@ -128,6 +128,19 @@ BOUT_TEST(a_bot_closes_in_until_a_short_weapon_will_reach,
                 kind_called(bout, "breath")->range + 4);
 }
 
+BOUT_TEST(a_bot_judges_a_weapon_by_its_lifetime_or_its_stated_reach,
+          "A.......0...........\n" FIELD_ROW "....................") {
+    rkt_mod *mod = game_mod(bout->game);
+    const rkt_weapon *jab =
+        rkt_add_weapon(mod, &(rkt_weapon_def){.name = "jab", .speed = 200, .lifetime = 0.2F});
+    const rkt_weapon *kit =
+        rkt_add_weapon(mod, &(rkt_weapon_def){.name = "kit", .range = 20, .reach = 170});
+    assert_float_equal(jab->reach, 40, 0.01);
+    assert_float_equal(kit->reach, 170, 0.01);
+    choose_weapon(bout, "jab");
+    play_until(bout, CUE_FIRE, 3 * TICKS_PER_SECOND);
+}
+
 TEST(bots_do_harm_with_every_weapon) {
     struct bout *lister = bout_open((struct bout_def){.map = "0", .arsenal = true});
     struct item item;
@@ -144,6 +157,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bot_fetches_a_weapon_and_a_rune_that_are_handy),
         cmocka_unit_test(a_bot_closes_in_until_a_short_weapon_will_reach),
+        cmocka_unit_test(a_bot_judges_a_weapon_by_its_lifetime_or_its_stated_reach),
         cmocka_unit_test(bots_do_harm_with_every_weapon),
         cmocka_unit_test(a_bot_goes_unharmed_from_every_spawn_to_every_pickup_of_the_crypt),
         cmocka_unit_test(a_bot_finds_a_potion_round_walls_props_and_hazards),

@@ -1,4 +1,5 @@
-/* A bolt that bursts where it lands. Run make while you play, and it reloads. */
+/* A bolt that bursts where it lands.
+ * Run make while you play, and it reloads. */
 #include <rocketmancer/mod.h>
 
 static void burst(const rkt_death *death, void *user) {

@@ -1,4 +1,5 @@
--- A bolt that bursts where it lands. Save this file while you play, and it reloads.
+-- A bolt that bursts where it lands.
+-- Save this file while you play, and it reloads.
 local weapon = rkt.add_weapon {
     name = "@NAME@",
     description = "A bolt that bursts where it lands",
