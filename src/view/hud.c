@@ -9,6 +9,7 @@ enum {
     MARGIN = 5,
     LINE = 14,
     LEADERS = 3,
+    CLEARANCE = 18,
     WEAPONS_SHOWN = 5,
     FEED_TICKS = 5 * TICKS_PER_SECOND,
     HURT_TICKS = 18,
@@ -56,6 +57,15 @@ void hud_stop(struct hud *hud) {
 
 static void paint_plate(const struct stage *stage, struct rect area) {
     sheet_paint_panel(stage->canvas, &stage->art->own[ART_PLATE], area);
+}
+
+/* In a corner of the arena the camera can't centre the viewer, so the HUD has to give way. */
+static bool would_hide_viewer(const struct stage *stage, struct rect area) {
+    const rkt_id own =
+        stage->viewer == NO_PLAYER ? 0 : stage->scene->match.players[stage->viewer].wizard;
+    const struct point at = stage_point(stage, rkt_position(stage->scene->world, own));
+    return own && at.x > area.x - CLEARANCE && at.x < area.x + area.width + CLEARANCE &&
+           at.y > area.y - CLEARANCE && at.y < area.y + area.height + CLEARANCE;
 }
 
 static float charge_of(const struct stage *stage, struct recharge timer) {
@@ -158,6 +168,9 @@ static void paint_leaders(const struct stage *stage) {
         }
     }
     const struct rect plate = {MARGIN, MARGIN, 96, count * LINE + 4};
+    if (would_hide_viewer(stage, plate)) {
+        return;
+    }
     paint_plate(stage, plate);
     for (int row = 0; row < count; row++) {
         const int y = plate.y + 2 + row * LINE;
@@ -180,7 +193,11 @@ static void paint_kill_line(const struct stage *stage, const struct kill_line *l
     const int x = CANVAS_WIDTH - MARGIN - width + slide;
     const struct sheet *icon = stage->art->named[line->icon];
 
-    paint_plate(stage, (struct rect){x, y, width, LINE + 1});
+    const struct rect plate = {x, y, width, LINE + 1};
+    if (would_hide_viewer(stage, plate)) {
+        return;
+    }
+    paint_plate(stage, plate);
     stage_write(stage, (struct point){x + 5, y + 1},
                 (struct pen){.colour = player_text_colour(line->killer)}, killer);
     sheet_paint(stage->canvas, icon ? icon : &stage->art->own[ART_SKULL], 0,

@@ -26,6 +26,14 @@ static void write_centred(const struct stage *stage, int y, int size, uint32_t c
                 (struct pen){.colour = colour, .align = ALIGN_CENTRE, .size = size}, text);
 }
 
+/* Large, on a plate, so that it can be read over lava. */
+static void write_news(const struct stage *stage, int y, uint32_t colour, const char *text) {
+    const int half = font_width(&stage->art->font, text) + 8;
+    sheet_paint_panel(stage->canvas, &stage->art->own[ART_PLATE],
+                      (struct rect){MIDDLE - half, y, 2 * half, 2 * FONT_HEIGHT + 3});
+    write_centred(stage, y, 2, colour, text);
+}
+
 static void dim(const struct stage *stage, uint32_t alpha) {
     image_fill(stage->canvas, (struct rect){0, 0, CANVAS_WIDTH, CANVAS_HEIGHT},
                with_alpha(INK, alpha));
@@ -116,8 +124,8 @@ static void paint_own_death(const struct stage *stage, const struct kill_line *d
     } else {
         snprintf(text, sizeof text, "Undone by %s", match->players[death->killer].name);
     }
-    write_centred(stage, 60, 2,
-                  death->killer == NO_PLAYER ? SILVER : player_text_colour(death->killer), text);
+    write_news(stage, 56, death->killer == NO_PLAYER ? SILVER : player_text_colour(death->killer),
+               text);
     const float wait = (float)(match->players[stage->viewer].respawn_at - death->tick);
     widget_bar(stage, (struct rect){MIDDLE - 40, 88, 80, 4}, stage_age(stage, death->tick) / wait,
                BLUE);
@@ -136,7 +144,7 @@ void overlay_announcements(const struct stage *stage, const struct hud *hud) {
     } else if (hud->own_kill.tick && stage->tick - hud->own_kill.tick < KILL_NEWS_TICKS) {
         char text[96];
         snprintf(text, sizeof text, "You got %s!", match->players[hud->own_kill.victim].name);
-        write_centred(stage, 40, 2, stage->tick - hud->own_kill.tick < 5 ? WHITE : YELLOW, text);
+        write_news(stage, 28, stage->tick - hud->own_kill.tick < 5 ? WHITE : YELLOW, text);
     }
 }
 

@@ -13,7 +13,7 @@ static void trip(const rkt_contact *contact, void *user) {
     if (rkt_is_enemy(contact->world, contact->a, contact->b)) {
         rkt_blast(contact->world, &(rkt_blast_def){.source = contact->a,
                                                    .radius = BLAST_RADIUS,
-                                                   .damage = 56,
+                                                   .damage = 49,
                                                    .knockback = 340});
         rkt_kill(contact->world, contact->a, rkt_intern(contact->world, "tripped"), 0);
     }
