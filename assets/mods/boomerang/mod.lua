@@ -26,7 +26,7 @@ rkt.add_sound("weapon-swap")
 rkt.on_tick(boomerang, function(shot)
     local thrower = rkt.owner(shot)
     local returning = rkt.state(shot).bounced or rkt.age(shot) > OUTWARD
-    if not returning or not rkt.alive(thrower) then
+    if not returning or not thrower or not rkt.alive(thrower) then
         return
     end
     local home = rkt.position(thrower) - rkt.position(shot)
