@@ -12,23 +12,28 @@ void scene_free(struct scene *scene) {
     free(scene->callbacks.entries.items);
 }
 
-bool scene_add_art(struct scene *scene, struct art_entry entry) {
-    entry.fresh = true;
+/* The entry of that type and name, which is added if it is new. NULL if memory runs out. */
+static struct art_entry *listed_art(struct scene *scene, enum art_type type, rkt_name name) {
     for (size_t i = 0; i < scene->art.count; i++) {
-        struct art_entry *old = &scene->art.items[i];
-        if (old->type == entry.type && old->name == entry.name) {
-            entry.fresh = old->fresh || entry.bytes.data || entry.turns > old->turns;
-            entry.turns |= old->turns;
-            unsigned char *replaced = old->bytes.data;
-            *old = entry;
-            free(replaced);
-            return true;
+        if (scene->art.items[i].type == type && scene->art.items[i].name == name) {
+            return &scene->art.items[i];
         }
     }
-    if (!ARRAY_PUSH(&scene->art, entry)) {
+    const struct art_entry blank = {.type = type, .name = name, .fresh = true};
+    return ARRAY_PUSH(&scene->art, blank) ? &scene->art.items[scene->art.count - 1] : NULL;
+}
+
+bool scene_add_art(struct scene *scene, struct art_entry entry) {
+    struct art_entry *listed = listed_art(scene, entry.type, entry.name);
+    if (!listed) {
         free(entry.bytes.data);
         return false;
     }
+    listed->fresh = listed->fresh || entry.bytes.data || (entry.turns && !listed->turns);
+    listed->turns = listed->turns || entry.turns;
+    free(listed->bytes.data);
+    listed->bytes.data = entry.bytes.data;
+    listed->bytes.size = entry.bytes.size;
     return true;
 }
 
