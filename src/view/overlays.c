@@ -76,13 +76,13 @@ static void paint_prompts(const struct stage *stage, struct point top, const str
 }
 
 static void paint_controls(const struct stage *stage, struct point top,
-                           const struct key_labels *keys) {
+                           const struct key_labels *keys, const char *swap_key) {
     const struct prompt prompts[] = {
         {.keys = {keys->up, keys->left, keys->down, keys->right}, .action = "Move"},
         {.icon = ART_MOUSE, .action = "Aim"},
         {.icon = ART_MOUSE_LEFT, .action = "Fire"},
         {.keys = {"Space"}, .action = "Dash"},
-        {.keys = {keys->swap}, .action = "Swap"},
+        {.keys = {swap_key}, .action = "Swap"},
         {.keys = {"Tab"}, .action = "Scores"},
         {.keys = {"Esc"}, .action = "Pause"},
     };
@@ -92,8 +92,9 @@ static void paint_controls(const struct stage *stage, struct point top,
 void overlay_controls(const struct stage *stage, const struct key_labels *keys) {
     /* At the very bottom until the HUD arrives there, and then just above it. */
     const bool counting = stage->scene->match.phase == MATCH_COUNTDOWN;
-    paint_controls(
-        stage, (struct point){MIDDLE, counting ? CANVAS_HEIGHT - 28 : CANVAS_HEIGHT - 66}, keys);
+    paint_controls(stage,
+                   (struct point){MIDDLE, counting ? CANVAS_HEIGHT - 28 : CANVAS_HEIGHT - 66}, keys,
+                   keys->swap);
 }
 
 static void paint_countdown(const struct stage *stage) {
@@ -219,5 +220,6 @@ void overlay_pause(const struct stage *stage, const struct key_labels *keys) {
     image_paint(stage->canvas, logo, (struct point){MIDDLE - logo.width / 2, 66});
     write_centred(stage, 150, 2, WHITE, "Paused");
     paint_prompts(stage, (struct point){MIDDLE, 186}, prompts, COUNT_OF(prompts));
-    paint_controls(stage, (struct point){MIDDLE, 250}, keys);
+    /* Here the swap key quits, so it mustn't be shown as both. */
+    paint_controls(stage, (struct point){MIDDLE, 250}, keys, "Scroll");
 }
