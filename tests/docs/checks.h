@@ -1,0 +1,34 @@
+/* The checks that keep the docs from rotting. Each looks at everything beneath the current folder,
+ * and writes a line to `report` for each fault. */
+#ifndef CHECKS_H
+#define CHECKS_H
+
+#include <stdio.h>
+
+#include "array.h"
+
+/* Paths from the current folder, in order. Hidden files and builds are left out. */
+struct tree {
+    ARRAY(char *) paths;
+};
+
+typedef void check_fn(const struct tree *tree, FILE *report);
+
+/* A code block that comes directly after `<!-- from: PATH -->` must quote that file, and in the
+ * tutorial every block of C or Lua must have such a comment. Indentation doesn't count, and a line
+ * that is only three dots, bare or in a comment, skips any number of lines. */
+void check_listings(const struct tree *tree, FILE *report);
+
+/* Relative links and images lead to a file, and to a heading in it if they name one. */
+void check_links(const struct tree *tree, FILE *report);
+
+/* Some page uses each picture in docs. */
+void check_pictures(const struct tree *tree, FILE *report);
+
+/* A numbered chapter of the tutorial opens with a picture, and has exercises. */
+void check_chapters(const struct tree *tree, FILE *report);
+
+/* Runs a check, whose whole report must be `expected`. */
+void assert_reports(check_fn *check, const char *expected);
+
+#endif
