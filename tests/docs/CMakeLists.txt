@@ -1,3 +1,14 @@
 add_test_folder(end_to_end_helpers)
 target_compile_definitions(docs_helpers PUBLIC
     ROOT="${PROJECT_SOURCE_DIR}" COMPILE_COMMANDS="${CMAKE_BINARY_DIR}/compile_commands.json")
+
+# Chapter 9's C mods all go into one test, so each one's rkt_mod_init is named after its folder.
+file(GLOB mods CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/tutorial/mods/*/mod.c)
+add_library(docs_mods STATIC ${mods})
+target_link_libraries(docs_mods PRIVATE rkt_public_headers)
+foreach(source IN LISTS mods)
+    string(REGEX REPLACE ".*/(.*)/mod.c" "\\1_init" init ${source})
+    string(MAKE_C_IDENTIFIER ${init} init)
+    set_source_files_properties(${source} PROPERTIES COMPILE_DEFINITIONS rkt_mod_init=${init})
+endforeach()
+target_link_libraries(docs_your_own_weapon PRIVATE docs_mods rules_helpers rkt_mods)

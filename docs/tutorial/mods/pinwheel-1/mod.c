@@ -1,0 +1,29 @@
+/* A firework that slides to a stop and spins.
+ * The first step: it only slides. */
+#include <rocketmancer/mod.h>
+
+static const float SPEED_KEPT_PER_TICK = 0.95F;
+
+static void slow_down(rkt_world *world, rkt_id wheel, void *user) {
+    (void)user;
+    rkt_set_velocity(world, wheel, rkt_scale(rkt_velocity(world, wheel), SPEED_KEPT_PER_TICK));
+}
+
+void rkt_mod_init(rkt_mod *mod) {
+    const rkt_weapon_def def = {
+        .name = "pinwheel",
+        .description = "A firework that slides to a stop and spins.",
+        .cooldown = 2,    /* seconds */
+        .lifetime = 1.8F, /* seconds */
+        .speed = 400,     /* pixels a second */
+        .damage = 10,
+        .pierces = true,
+        .ammo = 4,
+        .sprite = "shot-cluster",
+        .sound = "cluster",
+        .death_animation = "small-explosion",
+        .glow = 0x402040,
+    };
+    rkt_weapon *pinwheel = rkt_add_weapon(mod, &def);
+    rkt_on_tick(pinwheel, slow_down, NULL);
+}
