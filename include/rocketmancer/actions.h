@@ -31,7 +31,8 @@ enum {
 };
 
 /* A child belongs to its parent's wizard, and inherits its power and its runes, except the rune
- * whose callback made it. The parent may be dead, as in its on-die callback. */
+ * whose callback made it. The parent may be dead, as in its on-die callback; the child of a wizard
+ * or dummy that was killed belongs to the killer, and has no runes. */
 typedef struct rkt_child_def {
     rkt_id parent;
     const char *kind; /* default: the parent's */

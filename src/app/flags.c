@@ -127,6 +127,8 @@ static const struct flag FLAGS[] = {
      .help = "one tick a frame, with no waiting"},
     {FLAGS_WINDOW, "--screenshot", "PNG", .field = offsetof(struct options, screenshot),
      .help = "save the last frame"},
+    {FLAGS_WINDOW, "--inspect", .field = offsetof(struct options, inspect),
+     .help = "start with the inspector open, as F1 does"},
     {FLAGS_NEW_MOD, "--lang", "lua|c", .set = set_language, .help = "the mod's language (lua)"},
 };
 

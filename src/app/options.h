@@ -61,6 +61,7 @@ struct options {
     uint32_t ticks;
     bool spectate;
     bool unthrottled;
+    bool inspect;
 };
 
 struct options options_default(void);

@@ -2,6 +2,7 @@
 #include "play.h"
 
 #include "input.h"
+#include "inspector.h"
 #include "pacer.h"
 #include "platform.h"
 #include "png.h"
@@ -18,6 +19,7 @@ struct play {
     struct window window;
     struct mixer mixer;
     struct view *view;
+    struct inspector *inspector; /* NULL while it is closed */
     struct view_controls controls;
     struct input input;
     struct pacer pacer;
@@ -37,11 +39,25 @@ static void set_paused(struct play *play, bool paused) {
     }
 }
 
+static void toggle_inspector(struct play *play) {
+    if (play->inspector) {
+        inspector_close(play->inspector);
+        play->inspector = NULL;
+    } else {
+        play->inspector =
+            inspector_open(play->session->game, play->session->bots, view_stage(play->view));
+    }
+    play->controls.inspecting = play->inspector != NULL;
+    SDL_ShowCursor(play->inspector || play->session->human == NO_PLAYER ? SDL_ENABLE : SDL_DISABLE);
+}
+
 static void grant(struct play *play, enum request request) {
     const bool over = play->session->scene->match.phase == MATCH_OVER;
     const bool paused = play->controls.paused;
     if (request == REQUEST_FULLSCREEN) {
         window_toggle_fullscreen(&play->window);
+    } else if (request == REQUEST_INSPECTOR) {
+        toggle_inspector(play);
     } else if (request == REQUEST_PAUSE) {
         set_paused(play, !paused);
     } else if ((request == REQUEST_CONFIRM && over) ||
@@ -53,9 +69,27 @@ static void grant(struct play *play, enum request request) {
     }
 }
 
+/* Whoever leaves an open inspector has gone to read about it, and needs it to stay in view. */
+static void pause_for_absence(struct play *play) {
+    if (play->inspector) {
+        inspector_pause(play->inspector);
+    } else {
+        set_paused(play, true);
+    }
+}
+
 static void take_events(struct play *play) {
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
+        if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEMOTION) {
+            const struct point at = event.type == SDL_MOUSEMOTION
+                                        ? (struct point){event.motion.x, event.motion.y}
+                                        : (struct point){event.button.x, event.button.y};
+            play->controls.pointer = window_to_canvas(&play->window, at);
+        }
+        if (play->inspector && inspector_handle(play->inspector, &event, play->controls.pointer)) {
+            continue;
+        }
         input_handle(&play->input, &event);
         grant(play, input_request(&event));
         if (event.type == SDL_QUIT) {
@@ -65,7 +99,7 @@ static void take_events(struct play *play) {
         } else if (event.type == SDL_WINDOWEVENT &&
                    event.window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
                    play->session->human != NO_PLAYER) {
-            set_paused(play, true);
+            pause_for_absence(play);
         }
     }
     if (play->input.has_pointer) {
@@ -88,7 +122,13 @@ static void run_tick(struct play *play) {
         command.aim = rkt_angle(rkt_sub(target, rkt_position(session->scene->world, wizard)));
         game_command(session->game, session->human, command);
     }
+    if (play->inspector) {
+        inspector_before_tick(play->inspector);
+    }
     session_step(session);
+    if (play->inspector) {
+        inspector_after_tick(play->inspector);
+    }
     view_update(play->view, &play->controls);
 }
 
@@ -99,7 +139,9 @@ static void run_ticks(struct play *play, double seconds) {
     }
     int due = play->options->unthrottled ? 1 : pacer_ticks_due(&play->pacer, seconds);
     for (; due > 0 && !is_done(play); due--) {
-        run_tick(play);
+        if (!play->inspector || inspector_allows_tick(play->inspector)) {
+            run_tick(play);
+        }
     }
     trace_flush(&play->session->trace);
 }
@@ -141,8 +183,14 @@ static void run_frame(struct play *play) {
     run_ticks(play, now - play->last_frame_at);
     play->last_frame_at = now;
 
-    const float between = play->options->unthrottled ? 1 : pacer_between(&play->pacer);
+    /* The inspector's boxes are where things really are, so under it the sprites must be too. */
+    const float between =
+        play->options->unthrottled || play->inspector ? 1 : pacer_between(&play->pacer);
+    const double painting_from = seconds_now();
     play->picture = view_paint(play->view, &play->controls, between);
+    if (play->inspector && !play->controls.paused) {
+        inspector_paint(play->inspector, seconds_now() - painting_from);
+    }
     if (!window_is_minimised(&play->window)) {
         window_show(&play->window, play->picture);
     }
@@ -185,13 +233,14 @@ static bool show_match(struct play *play, struct problem *problem) {
         return false;
     }
     show_earlier_notices(play);
-    if (session->trace.file) {
-        view_report_death_animations(play->view, trace_death_animation, &session->trace);
-    }
+
     SDL_ShowCursor(session->human == NO_PLAYER ? SDL_ENABLE : SDL_DISABLE);
     play->controls.keys = input_key_labels();
     play->controls.pointer = rkt_xy(CANVAS_WIDTH / 2.0F, CANVAS_HEIGHT / 2.0F);
 
+    if (play->options->inspect) {
+        toggle_inspector(play);
+    }
     game_start(session->game);
     view_update(play->view, &play->controls);
     play->last_frame_at = play->next_frame_at = seconds_now();
@@ -205,6 +254,7 @@ static bool show_match(struct play *play, struct problem *problem) {
 bool play_run(struct session *session, const struct options *options, struct problem *problem) {
     struct play play = {.session = session, .options = options};
     const bool played = open_window(&play, problem) && show_match(&play, problem);
+    inspector_close(play.inspector);
     view_destroy(play.view);
     mixer_close(&play.mixer);
     window_close(&play.window);

@@ -35,7 +35,7 @@ static void add_position(cJSON *line, rkt_vec position) {
     cJSON_AddNumberToObject(line, "y", round((double)position.y * 100) / 100);
 }
 
-static void on_die(const rkt_death *death, void *user) {
+static void trace_death(const rkt_death *death, void *user) {
     const struct trace *trace = user;
     cJSON *line = start_line(trace, "die");
     add_id(line, "id", death->id);
@@ -62,7 +62,7 @@ static void on_spawn(rkt_world *world, rkt_id id, void *user) {
     }
     add_position(line, rkt_position(world, id));
     finish_line(trace, line);
-    rkt_inject_on_die(world, id, on_die, trace);
+    rkt_inject_on_die(world, id, trace_death, trace);
 }
 
 static void on_contact(const rkt_contact *contact, void *user) {
@@ -93,15 +93,12 @@ static void on_cue(const struct cue *cue, void *user) {
         cJSON_AddNumberToObject(line, "amount", cue->amount);
         add_id(line, "source", cue->source);
         finish_line(trace, line);
+    } else if (cue->type == CUE_ANIMATION) {
+        cJSON *line = start_line(trace, "death_animation");
+        add_id(line, "id", cue->id);
+        add_name(trace, line, "animation", cue->name);
+        finish_line(trace, line);
     }
-}
-
-void trace_death_animation(rkt_id id, const char *animation, void *user) {
-    const struct trace *trace = user;
-    cJSON *line = start_line(trace, "death_animation");
-    add_id(line, "id", id);
-    cJSON_AddStringToObject(line, "animation", animation);
-    finish_line(trace, line);
 }
 
 bool trace_open(struct trace *trace, struct scene *scene, const char *path,
@@ -113,6 +110,7 @@ bool trace_open(struct trace *trace, struct scene *scene, const char *path,
     rkt_watch_spawns(scene->world, on_spawn, trace);
     rkt_watch_contacts(scene->world, on_contact, trace);
     scene_on_cue(scene, on_cue, trace);
+    LABEL_CALLBACK(scene, trace_death);
     return true;
 }
 

@@ -25,7 +25,4 @@ void trace_flush(const struct trace *trace);
 /* False if any of it failed to be written. Harmless on a zeroed trace. */
 bool trace_close(struct trace *trace, struct problem *problem);
 
-/* A death_animation_fn, whose user pointer is the trace. */
-void trace_death_animation(rkt_id id, const char *animation, void *user);
-
 #endif

@@ -50,13 +50,18 @@ int bots_add(struct bots *bots, const struct skill *skill) {
     return player;
 }
 
-const struct skill *bots_skill_of(const struct bots *bots, int player) {
+const struct bot *bots_mind_of(const struct bots *bots, int player) {
     for (int i = 0; i < bots->count; i++) {
         if (bots->all[i].player == player) {
-            return bots->all[i].skill;
+            return &bots->all[i];
         }
     }
     return NULL;
+}
+
+const struct skill *bots_skill_of(const struct bots *bots, int player) {
+    const struct bot *bot = bots_mind_of(bots, player);
+    return bot ? bot->skill : NULL;
 }
 
 static void wake_up(struct bot *bot, const struct game *game, rkt_id wizard) {

@@ -6,6 +6,7 @@
 #include "skills.h"
 
 struct bots;
+struct bot;
 
 /* The game must outlive the bots. NULL if memory runs out. */
 struct bots *bots_create(struct game *game, uint64_t seed);
@@ -16,6 +17,9 @@ int bots_add(struct bots *bots, const struct skill *skill);
 
 /* NULL if that player is not a bot. */
 const struct skill *bots_skill_of(const struct bots *bots, int player);
+
+/* What it has in mind, as bot.h describes. NULL likewise. */
+const struct bot *bots_mind_of(const struct bots *bots, int player);
 
 /* Gives the game every command for the coming tick. */
 void bots_think(struct bots *bots);

@@ -106,7 +106,6 @@ static int guess_cost(struct tile_xy from, struct tile_xy to) {
     return (STRAIGHT_COST + 2) * max_int(across, down) + 3 * min_int(across, down);
 }
 
-/* A prop's tile gets a cost of zero, which no route can better, so the search never enters it. */
 static void mark_prop_tiles(struct navigation *navigation, const box_array *solids) {
     for (size_t i = 0; i < solids->count; i++) {
         const struct tile_xy first = terrain_tile(navigation->terrain, solids->items[i].min);
@@ -114,7 +113,7 @@ static void mark_prop_tiles(struct navigation *navigation, const box_array *soli
         for (struct tile_xy tile = first; tile.y <= last.y; tile.y++) {
             for (tile.x = first.x; tile.x <= last.x; tile.x++) {
                 navigation->tiles[index_of(navigation->terrain, tile)] =
-                    (struct nav_tile){.search = navigation->search, .came_by = DIRECTIONS};
+                    (struct nav_tile){.search = navigation->search, .state = NAV_BLOCKED};
             }
         }
     }
@@ -122,7 +121,7 @@ static void mark_prop_tiles(struct navigation *navigation, const box_array *soli
 
 static bool has_prop(const struct navigation *navigation, int tile) {
     return navigation->tiles[tile].search == navigation->search &&
-           navigation->tiles[tile].came_by == DIRECTIONS;
+           navigation->tiles[tile].state == NAV_BLOCKED;
 }
 
 static void extend(struct navigation *navigation, int from, struct tile_xy goal) {
@@ -139,8 +138,9 @@ static void extend(struct navigation *navigation, int from, struct tile_xy goal)
         const int cost = navigation->tiles[from].cost + (diagonal ? DIAGONAL_COST : STRAIGHT_COST) +
                          navigation->tolls[to];
         struct nav_tile *tile = &navigation->tiles[to];
-        if (tile->search != navigation->search || (!tile->closed && cost < tile->cost)) {
-            *tile = (struct nav_tile){navigation->search, (uint16_t)cost, (uint8_t)i, false};
+        if (tile->search != navigation->search ||
+            (tile->state == NAV_FRONTIER && cost < tile->cost)) {
+            *tile = (struct nav_tile){navigation->search, (uint16_t)cost, (uint8_t)i, NAV_FRONTIER};
             const struct tile_xy there = {here.x + STEPS[i].x, here.y + STEPS[i].y};
             frontier_push(navigation, cost + guess_cost(there, goal), to);
         }
@@ -158,10 +158,10 @@ static int explore(struct navigation *navigation, int start, struct tile_xy goal
     for (int tried = 0; tried < PATIENCE_TILES && navigation->frontier.count > 0 && least > 0;
          tried++) {
         const int tile = frontier_pop(navigation);
-        if (navigation->tiles[tile].closed) {
+        if (navigation->tiles[tile].state == NAV_SETTLED) {
             continue;
         }
-        navigation->tiles[tile].closed = true;
+        navigation->tiles[tile].state = NAV_SETTLED;
         const int left = guess_cost(tile_of(navigation->terrain, tile), goal);
         if (left < least) {
             least = left;

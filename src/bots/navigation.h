@@ -18,11 +18,17 @@ struct path {
     int next; /* the one to walk toward */
 };
 
+enum nav_state {
+    NAV_FRONTIER, /* reached, but a cheaper way there may yet be found */
+    NAV_SETTLED,
+    NAV_BLOCKED /* by a prop */
+};
+
 struct nav_tile {
     uint32_t search; /* the rest is left over from an older search unless this is the latest */
     uint16_t cost;
     uint8_t came_by; /* a direction */
-    bool closed;
+    uint8_t state;   /* an enum nav_state */
 };
 
 struct navigation {

@@ -39,12 +39,14 @@ void rkt_stop_at_impact(const rkt_contact *contact, rkt_id id) {
     }
 }
 
-/* Whether `slot` is new, was spawned inside `other`, and asked to ignore such things. */
+/* Whether `slot` is new, was spawned inside `other`, and asked to ignore such things. An entity
+ * sits out the tick in which it is born, so the tick after that is its first chance to collide. */
 static bool born_inside(const rkt_world *world, uint32_t slot, uint32_t other) {
     const struct body *body = &world->store.bodies.items[slot];
     const struct entity *entity = &world->store.entities.items[slot];
-    return body->sits_out + 1 == world->tick && entity->born == body->sits_out &&
-           entity->ignores_birthplace &&
+    const uint32_t last_tick = world->tick - 1;
+    const bool first_chance = body->sits_out == last_tick && entity->born == last_tick;
+    return first_chance && entity->ignores_birthplace &&
            rkt_box_overlaps(rkt_box_around(entity->start, body->half_size),
                             path_box(&world->store, other, 0));
 }

@@ -36,21 +36,29 @@ struct callback {
     uint32_t next;
 };
 
+/* Told of each callback just before it runs. This is how the inspector sees them. */
+typedef void spy_fn(const struct callback *callback, const char *occasion, void *user);
+
 struct callback_pool {
     ARRAY(struct callback) entries;
     struct callback_list unused;
     rkt_token newest;
     struct caller running;
     bool needs_pruning;
+    spy_fn *spy; /* usually NULL */
+    void *spy_user;
 };
 
 /* A loop over one list, which must be run to its end:
  *
- *     for (struct callback_loop loop = callbacks_loop(pool, list); callbacks_next(&loop);) {
+ *     struct callback_loop loop = callbacks_loop(pool, list, "on_tick");
+ *     while (callbacks_next(&loop)) {
  *         ((rkt_tick_fn *)loop.fn)(world, loop.user);
- *     } */
+ *     }
+ */
 struct callback_loop {
     struct callback_pool *pool;
+    const char *occasion; /* for the spy; NULL if they aren't really being called */
     struct caller outer;
     uint32_t next;
     rkt_token newest;
@@ -77,9 +85,12 @@ struct callback_pool *world_callbacks(rkt_world *world);
 void *world_running_owner(const rkt_world *world);
 
 static inline struct callback_loop callbacks_loop(struct callback_pool *pool,
-                                                  struct callback_list list) {
-    return (struct callback_loop){
-        .pool = pool, .outer = pool->running, .next = list.first, .newest = pool->newest};
+                                                  struct callback_list list, const char *occasion) {
+    return (struct callback_loop){.pool = pool,
+                                  .occasion = occasion,
+                                  .outer = pool->running,
+                                  .next = list.first,
+                                  .newest = pool->newest};
 }
 
 static inline bool callbacks_next(struct callback_loop *loop) {
@@ -90,6 +101,9 @@ static inline bool callbacks_next(struct callback_loop *loop) {
             loop->fn = entry->fn;
             loop->user = entry->user;
             loop->pool->running = (struct caller){entry->owner, entry->token};
+            if (loop->pool->spy && loop->occasion) {
+                loop->pool->spy(entry, loop->occasion, loop->pool->spy_user);
+            }
             return true;
         }
     }

@@ -15,6 +15,12 @@
 
 #include "pairs.h"
 
+/* A pair's life. This file makes it CLOSED when it is first seen, and OPEN a tick after it is NEW.
+ * begins.c makes it NEW or MUTED, and contacts.c closes it.
+ *
+ *     CLOSED --begin--> NEW --next tick--> OPEN --end--> CLOSED
+ *        '--> MUTED
+ */
 enum contact_state {
     CONTACT_CLOSED, /* it has ended, or has not begun: as good as absent */
     CONTACT_MUTED,  /* one was spawned inside the other, so it neither begins nor ends */

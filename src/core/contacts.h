@@ -16,6 +16,10 @@ bool contacts_update(rkt_world *world);
 /* Ends the contacts of every entity that has died or been removed. */
 void contacts_end_departed(rkt_world *world);
 
+/* What a callback is told of a pair, as it lies now. */
+rkt_contact contact_report(rkt_world *world, const struct event *source, pair slots,
+                           rkt_phase phase);
+
 /* A pair in the order that callbacks see: the event's, or within one layer the older first. */
 static inline struct party_slots contact_parties(const struct entity_store *store,
                                                  const struct event *source, pair slots) {

@@ -41,7 +41,7 @@ static void announce_death(rkt_world *world, uint32_t slot) {
         .cell_y = floor_int(corpse->position.y / world->cell_size.y),
         .tick = world->tick,
     };
-    struct callback_loop loop = callbacks_loop(&world->callbacks, victim->on_die);
+    struct callback_loop loop = callbacks_loop(&world->callbacks, victim->on_die, "on_die");
     while (callbacks_next(&loop)) {
         ((rkt_death_fn *)loop.fn)(&death, loop.user);
     }

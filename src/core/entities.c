@@ -57,7 +57,7 @@ static bool check_definition(rkt_world *world, const rkt_entity_def *def) {
 }
 
 static void announce_spawn(rkt_world *world, rkt_id id) {
-    struct callback_loop loop = callbacks_loop(&world->callbacks, world->on_spawn);
+    struct callback_loop loop = callbacks_loop(&world->callbacks, world->on_spawn, "on_spawn");
     while (callbacks_next(&loop)) {
         ((rkt_spawn_fn *)loop.fn)(world, id, loop.user);
     }

@@ -102,11 +102,12 @@ static void call_each(struct callback_loop loop, const rkt_contact *report) {
 }
 
 void events_deliver(const struct event *source, const rkt_contact *report) {
+    static const char *const OCCASIONS[] = {"on_begin", "on_stay", "on_end"};
     rkt_world *world = report->world;
-    const struct callback_loop own =
-        callbacks_loop(&world->callbacks, source->callbacks[report->phase]);
+    const struct callback_loop own = callbacks_loop(
+        &world->callbacks, source->callbacks[report->phase], OCCASIONS[report->phase]);
     if (report->phase != RKT_STAY && world->events.watchers.first) {
-        call_each(callbacks_loop(&world->callbacks, world->events.watchers), report);
+        call_each(callbacks_loop(&world->callbacks, world->events.watchers, "watch"), report);
     }
     call_each(own, report);
 }

@@ -15,7 +15,7 @@ enum {
 };
 
 static void run_tick_callbacks(rkt_world *world) {
-    struct callback_loop loop = callbacks_loop(&world->callbacks, world->on_tick);
+    struct callback_loop loop = callbacks_loop(&world->callbacks, world->on_tick, "on_tick");
     while (callbacks_next(&loop)) {
         ((rkt_tick_fn *)loop.fn)(world, loop.user);
     }

@@ -26,6 +26,7 @@ struct rkt_world {
     struct random_stream random;
     rkt_vec cell_size;
     uint32_t max_contacts;
+    bool repeats_begins; /* the bug that contacts cure, put back on purpose; see insides.h */
     struct begin_queue begins;
     struct event_table events;
     struct broad_phase broad_phase;

@@ -85,4 +85,5 @@ void blasts_install(struct game *game) {
     rkt_on_begin(world, "blast-wizard", on_blast_meets_target, game);
     rkt_on_begin(world, "blast-monster", on_blast_meets_target, game);
     rkt_on_begin(world, "blast-prop", on_blast_meets_target, game);
+    LABEL_CALLBACK(&game->scene, on_blast_meets_target);
 }

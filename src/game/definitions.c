@@ -45,9 +45,10 @@ static bool check_name(rkt_mod *mod, const char *name) {
     }
     struct problem unused;
     const rkt_kind *rival = kinds_find(mod->game, mod, name, ANY_ROLE, &unused);
+    const bool is_games =
+        rival && rival->mod != mod && !rival->mod->host.find_art; /* it has no folder */
     return !rival || mod_fail(mod->game, mod, "the name \"%s\" is taken, by %s%s", name,
-                              rival->role == ROLE_ENGINE ? "the game" : "the mod ",
-                              rival->role == ROLE_ENGINE ? "" : rival->mod->name);
+                              is_games ? "the game" : "the mod ", is_games ? "" : rival->mod->name);
 }
 
 static bool check_room(rkt_mod *mod, enum role role) {

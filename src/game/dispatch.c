@@ -2,6 +2,20 @@
 
 #include "game_state.h"
 
+const char *const HOOK_NAMES[HOOK_COUNT] = {
+    [HOOK_FIRE] = "on_fire",
+    [HOOK_SPAWN] = "on_spawn",
+    [HOOK_TICK] = "on_tick",
+    [HOOK_BEGIN] = "on_begin",
+    [HOOK_STAY] = "on_stay",
+    [HOOK_END] = "on_end",
+    [HOOK_HIT] = "on_hit",
+    [HOOK_WALL] = "on_wall",
+    [HOOK_MODIFY_DAMAGE] = "on_modify_damage",
+    [HOOK_DAMAGED] = "on_damaged",
+    [HOOK_DIE] = "on_die",
+};
+
 static void call(const struct callback_loop *loop, enum hook hook, void *event) {
     switch (hook) {
     case HOOK_FIRE:
@@ -38,7 +52,7 @@ void hooks_run_kind(struct game *game, const rkt_kind *kind, enum hook hook, voi
         return;
     }
     struct callback_loop loop =
-        callbacks_loop(world_callbacks(game->scene.world), kind->hooks[hook]);
+        callbacks_loop(world_callbacks(game->scene.world), kind->hooks[hook], HOOK_NAMES[hook]);
     while (callbacks_next(&loop)) {
         game->call_site.file = NULL;
         call(&loop, hook, event);
@@ -119,4 +133,8 @@ bool hooks_define_event(struct game *game, const char *name, int layer_a, int la
     }
     game_resume(game, outer);
     return true;
+}
+
+void hooks_install(struct game *game) {
+    LABEL_CALLBACK(&game->scene, tell_both_parties);
 }

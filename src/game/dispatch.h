@@ -4,11 +4,15 @@
 
 #include "things.h"
 
+extern const char *const HOOK_NAMES[HOOK_COUNT];
+
 /* What HOOK_SPAWN and HOOK_TICK are handed. */
 struct entity_event {
     rkt_world *world;
     rkt_id id;
 };
+
+void hooks_install(struct game *game);
 
 /* `event` points to the type that goes with the hook, such as an rkt_hit for HOOK_HIT. */
 void hooks_run_kind(struct game *game, const rkt_kind *kind, enum hook hook, void *event);

@@ -14,6 +14,11 @@ enum {
 
 static const float ELBOW_ROOM = 32; /* a prop waits until no wizard is this near */
 
+static void on_fixture_dies(const rkt_death *death, void *user) {
+    struct fixture *fixture = user;
+    fixture->returns_at = death->tick + fixture->delay_ticks;
+}
+
 bool fixtures_create(struct game *game) {
     const struct fixture by_type[PLACEMENT_TYPES] = {
         [PLACE_BARREL] = {.kind = &game->kinds.barrel, .delay_ticks = PROP_RETURN_TICKS},
@@ -44,12 +49,8 @@ bool fixtures_create(struct game *game) {
             return false;
         }
     }
+    LABEL_CALLBACK(&game->scene, on_fixture_dies);
     return true;
-}
-
-static void on_fixture_dies(const rkt_death *death, void *user) {
-    struct fixture *fixture = user;
-    fixture->returns_at = death->tick + fixture->delay_ticks;
 }
 
 static void put_back(struct game *game, struct fixture *fixture) {

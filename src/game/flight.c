@@ -72,4 +72,5 @@ void flight_install(struct game *game) {
     rkt_on_begin(world, "prop-wall", on_meets_wall, game);
     rkt_on_begin(world, "hazard-wall", on_meets_wall, game);
     rkt_on_begin(world, "pickup-wall", on_meets_wall, game);
+    LABEL_CALLBACK(&game->scene, on_meets_wall);
 }

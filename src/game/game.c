@@ -64,7 +64,9 @@ static void install_rules(struct game *game) {
         hooks_define_event(game, EVENTS[i].name, EVENTS[i].layer_a, EVENTS[i].layer_b);
     }
     rkt_watch_ticks(world, tick, game);
+    LABEL_CALLBACK(&game->scene, tick);
 
+    hooks_install(game);
     things_install(game);
     wizards_install(game);
     shots_install(game);

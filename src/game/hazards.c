@@ -65,6 +65,8 @@ void hazards_install(struct game *game) {
     kinds_add_own(game, &game->kinds.pit);
     rkt_on_stay(scene->world, "wizard-hazard", on_stay_in_lava, game);
     rkt_on_stay(scene->world, "wizard-hazard", on_stay_over_pit, game);
+    LABEL_CALLBACK(scene, on_stay_in_lava);
+    LABEL_CALLBACK(scene, on_stay_over_pit);
 }
 
 /* How many tiles of this ground lie in a row from here, or zero unless the row starts here. */

@@ -9,8 +9,8 @@ enum {
 
 static int count_hooks(rkt_world *world, struct callback_list list) {
     int count = 0;
-    for (struct callback_loop loop = callbacks_loop(world_callbacks(world), list);
-         callbacks_next(&loop);) {
+    struct callback_loop loop = callbacks_loop(world_callbacks(world), list, NULL);
+    while (callbacks_next(&loop)) {
         count++;
     }
     return count;

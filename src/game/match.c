@@ -74,6 +74,7 @@ static void on_wizard_dies(const rkt_death *death, void *user) {
 
 void match_install(struct game *game) {
     rkt_on_die(&game->kinds.wizard, on_wizard_dies, game);
+    LABEL_CALLBACK(&game->scene, on_wizard_dies);
 }
 
 static void respawn_those_due(struct game *game) {

@@ -89,7 +89,7 @@ static void hand_over_hooks(const rkt_kind *old, rkt_kind *heir) {
     rkt_world *world = rkt_mod_world(old->mod);
     struct callback_pool *pool = world_callbacks(world);
     for (int hook = 0; hook < HOOK_COUNT; hook++) {
-        struct callback_loop loop = callbacks_loop(pool, old->hooks[hook]);
+        struct callback_loop loop = callbacks_loop(pool, old->hooks[hook], NULL);
         while (callbacks_next(&loop)) {
             /* The loop runs as each entry's owner, so the copy has the same one. */
             if (mod_running(world) != old->mod) {

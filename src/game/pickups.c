@@ -83,4 +83,5 @@ void pickups_install(struct game *game) {
     /* Stay as well, for a wizard who arrives unhurt and is hit while standing on a potion. */
     rkt_on_begin(game->scene.world, "wizard-pickup", on_wizard_at_pickup, game);
     rkt_on_stay(game->scene.world, "wizard-pickup", on_wizard_at_pickup, game);
+    LABEL_CALLBACK(&game->scene, on_wizard_at_pickup);
 }

@@ -52,6 +52,7 @@ void props_install(struct game *game) {
     kinds_add_own(game, &game->kinds.crate);
     kinds_add_own(game, &game->kinds.barrel);
     rkt_on_die(&game->kinds.barrel, explode, NULL);
+    LABEL_CALLBACK(scene, explode);
 
     game->kinds.dummy = (rkt_kind){
         .name = rkt_intern(scene->world, "dummy"),

@@ -80,4 +80,5 @@ void shots_install(struct game *game) {
     rkt_on_begin(world, "shot-wizard", on_shot_meets_target, game);
     rkt_on_begin(world, "shot-monster", on_shot_meets_target, game);
     rkt_on_begin(world, "shot-prop", on_shot_meets_target, game);
+    LABEL_CALLBACK(&game->scene, on_shot_meets_target);
 }

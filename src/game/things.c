@@ -27,37 +27,47 @@ static void list_if_body(struct thing_pool *pool, struct thing *thing) {
     }
 }
 
-static struct thing *next_spare(struct thing_pool *pool) {
-    if (pool->live_count == pool->used_count) {
-        pool->live[pool->used_count] = &pool->storage[pool->used_count];
-        pool->used_count++;
+static struct thing *take_thing(struct thing_pool *pool) {
+    struct thing *thing = pool->spare;
+    if (!thing) {
+        return &pool->storage[pool->used_count++];
     }
-    return pool->live[pool->live_count];
+    pool->spare = thing->next_spare;
+    return thing;
 }
 
-/* This is the first spawn callback, so all the others find the thing complete. Anyone may call
- * rkt_spawn with data of their own, so we check that this is the thing that we just made. */
+static void give_back(struct thing_pool *pool, struct thing *thing) {
+    thing->next_spare = pool->spare;
+    pool->spare = thing;
+}
+
+/* Spawn callbacks run before rkt_spawn has returned the id. This is the first of them, so that all
+ * the others find the thing complete. */
 static void adopt(rkt_world *world, rkt_id id, void *user) {
+    (void)world;
     struct thing_pool *pool = user;
-    struct thing *thing = thing_of(world, id);
-    if (pool->live_count < pool->used_count && thing == pool->live[pool->live_count]) {
-        thing->id = id;
-        if (thing->kind->layer == RKT_WIZARD) {
-            thing->origin.credit.wizard = id;
-        }
-        pool->live_count++;
-        list_if_body(pool, thing);
+    struct thing *thing = pool->newborn;
+    if (!thing) {
+        return; /* somebody else has called rkt_spawn */
     }
-}
-
-void things_install(struct game *game) {
-    rkt_watch_spawns(game->scene.world, adopt, &game->things);
+    pool->newborn = NULL;
+    thing->id = id;
+    if (thing->kind->layer == RKT_WIZARD) {
+        thing->origin.credit.wizard = id;
+    }
+    pool->live[pool->live_count++] = thing;
+    list_if_body(pool, thing);
 }
 
 /* Injected into every thing, on behalf of its kind, its runes and its statuses. */
 static void on_thing_dies(const rkt_death *death, void *game) {
     rkt_death event = *death;
     hooks_run_thing(game, thing_of(death->world, death->id), HOOK_DIE, &event, true);
+}
+
+void things_install(struct game *game) {
+    rkt_watch_spawns(game->scene.world, adopt, &game->things);
+    LABEL_CALLBACK(&game->scene, on_thing_dies);
 }
 
 /* Counted from the next tick, which is when it starts to move. Zero for never. */
@@ -90,7 +100,7 @@ static void prepare(struct game *game, struct thing *thing, const struct spawn *
 struct thing *thing_spawn(struct game *game, const struct spawn *spawn) {
     rkt_world *world = game->scene.world;
     const rkt_kind *kind = spawn->kind;
-    struct thing *thing = next_spare(&game->things);
+    struct thing *thing = take_thing(&game->things);
     prepare(game, thing, spawn);
     const rkt_entity_def def = {
         .kind = kind->name,
@@ -103,7 +113,10 @@ struct thing *thing_spawn(struct game *game, const struct spawn *spawn) {
         .ignores_birthplace = kind->layer == RKT_SHOT && kind->look.figure != FIGURE_FLAT,
         .data = thing,
     };
+    game->things.newborn = thing;
     if (!rkt_spawn(world, &def)) {
+        game->things.newborn = NULL;
+        give_back(&game->things, thing);
         return NULL;
     }
     if (thing->maker) {
@@ -133,7 +146,7 @@ void things_recycle(struct game *game) {
     for (size_t i = 0; i < pool->live_count; i++) {
         struct thing *thing = pool->live[i];
         if (rkt_exists(game->scene.world, thing->id)) {
-            pool->live[i] = pool->live[kept];
+
             pool->live[kept++] = thing;
             list_if_body(pool, thing);
             continue;
@@ -142,6 +155,7 @@ void things_recycle(struct game *game) {
         if (thing->maker) {
             thing->maker->entities--;
         }
+        give_back(pool, thing);
     }
     pool->live_count = kept;
 }

@@ -50,6 +50,7 @@ struct thing {
     rkt_mod *maker; /* whose budget it counts against, or NULL */
     struct affliction afflictions[MAX_STATUSES];
     struct state_block *states;
+    struct thing *next_spare;
 
     struct credit attacker; /* the last other player to hurt it, and when */
     uint32_t attacked_at;
@@ -69,11 +70,11 @@ struct thing {
 /* Things never move in memory, so a pointer to one is good until the end of its last tick. */
 struct thing_pool {
     struct thing *storage;
-    size_t used_count; /* of the storage; the rest has never been touched */
+    size_t used_count;     /* of the storage; the rest has never been touched */
+    struct thing *spare;   /* the first of those that have been and gone */
+    struct thing *newborn; /* the one that is being spawned, until it has its id */
 
-    /* Those in the world, oldest first. From live_count up to used_count are those that have been
-     * and gone, the first of which is the next to be spawned. */
-    struct thing **live;
+    struct thing **live; /* those in the world, oldest first */
     size_t live_count;
 
     /* Those that are neither shots nor blasts, so that a search need not wade through a barrage. */

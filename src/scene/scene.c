@@ -9,6 +9,7 @@ void scene_free(struct scene *scene) {
         free(scene->art.items[i].bytes.data);
     }
     free(scene->art.items);
+    free(scene->labels.items);
     free(scene->callbacks.entries.items);
 }
 
@@ -85,12 +86,16 @@ struct death_style scene_death_style(const struct scene *scene, const rkt_death 
     return usual;
 }
 
+void scene_label(struct scene *scene, struct callback_label label) {
+    (void)ARRAY_PUSH(&scene->labels, label);
+}
+
 bool scene_on_cue(struct scene *scene, cue_fn *fn, void *user) {
     return callbacks_add(&scene->callbacks, &scene->on_cue, 0, (any_fn *)fn, user) != 0;
 }
 
 void scene_send_cue(struct scene *scene, const struct cue *cue) {
-    struct callback_loop loop = callbacks_loop(&scene->callbacks, scene->on_cue);
+    struct callback_loop loop = callbacks_loop(&scene->callbacks, scene->on_cue, "on_cue");
     while (callbacks_next(&loop)) {
         ((cue_fn *)loop.fn)(cue, loop.user);
     }
@@ -98,5 +103,6 @@ void scene_send_cue(struct scene *scene, const struct cue *cue) {
 
 void scene_forget(struct scene *scene, const void *user) {
     callbacks_cancel_user(&scene->callbacks, user);
+    callbacks_prune(&scene->callbacks, &scene->on_cue);
     rkt_cancel_all(scene->world, user);
 }

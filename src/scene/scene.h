@@ -33,12 +33,23 @@ struct art_entry {
     bool fresh;         /* the view has yet to load it */
 };
 
+/* A function pointer has no name, so the game's own callbacks are given theirs for the inspector.
+ */
+struct callback_label {
+    any_fn *fn;
+    const char *name, *file;
+};
+
+#define LABEL_CALLBACK(scene, fn) \
+    scene_label(scene, (struct callback_label){(any_fn *)(fn), #fn, __FILE__})
+
 struct scene {
     rkt_world *world;
     const struct arena *arena;
     struct match_record match;
     ARRAY(struct death_style) death_styles;
     ARRAY(struct art_entry) art;
+    ARRAY(struct callback_label) labels;
     struct callback_pool callbacks;
     struct callback_list on_cue;
 };
@@ -61,10 +72,13 @@ bool scene_add_death_style(struct scene *scene, rkt_name kind, const char *cause
 /* The style for this kind and cause, or one that is all zeros. */
 struct death_style scene_death_style(const struct scene *scene, const rkt_death *death);
 
+void scene_label(struct scene *scene, struct callback_label label);
+
 bool scene_on_cue(struct scene *scene, cue_fn *fn, void *user);
 void scene_send_cue(struct scene *scene, const struct cue *cue);
 
-/* Removes all of a listener's callbacks, from the scene and from its world. */
+/* Removes all of a listener's callbacks, from the scene and from its world. Not from within a cue.
+ */
 void scene_forget(struct scene *scene, const void *user);
 
 #endif

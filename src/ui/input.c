@@ -109,6 +109,8 @@ enum request input_request(const SDL_Event *event) {
         return REQUEST_PAUSE; /* by meaning, for those who have put it on Caps Lock */
     }
     switch (event->key.keysym.scancode) {
+    case SDL_SCANCODE_F1:
+        return REQUEST_INSPECTOR;
     case SDL_SCANCODE_F11:
         return REQUEST_FULLSCREEN;
     case SDL_SCANCODE_RETURN:

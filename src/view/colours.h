@@ -15,6 +15,7 @@
 #define YELLOW 0xFFFFE873U
 #define GREEN 0xFFA6E56BU
 #define BLUE 0xFF4FB4F0U
+#define VIOLET 0xFFC98BF2U
 
 /* The four shades, dark to light, that replace the four pure magentas in a sprite. */
 struct robe {

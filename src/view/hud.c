@@ -246,6 +246,13 @@ static void paint_pain(const struct stage *stage, float strength) {
     }
 }
 
+void hud_paint_own(const struct stage *stage) {
+    if (stage->viewer != NO_PLAYER) {
+        paint_vitals(stage, &stage->scene->match.players[stage->viewer]);
+        paint_inventory(stage, &stage->scene->match.players[stage->viewer]);
+    }
+}
+
 void hud_paint(const struct hud *hud, const struct stage *stage) {
     if (hud->hurt_at && stage_age(stage, hud->hurt_at) < HURT_TICKS) {
         paint_pain(stage, 1 - stage_age(stage, hud->hurt_at) / HURT_TICKS);
@@ -263,10 +270,7 @@ void hud_paint(const struct hud *hud, const struct stage *stage) {
             paint_kill_line(stage, &hud->feed[i], MARGIN + i * (LINE + 2));
         }
     }
-    if (stage->viewer != NO_PLAYER) {
-        paint_vitals(stage, &stage->scene->match.players[stage->viewer]);
-        paint_inventory(stage, &stage->scene->match.players[stage->viewer]);
-    }
+    hud_paint_own(stage);
     paint_markers(stage);
 }
 

@@ -27,6 +27,9 @@ void hud_start(struct hud *hud, struct scene *scene, int viewer);
 void hud_stop(struct hud *hud);
 
 void hud_paint(const struct hud *hud, const struct stage *stage);
+/* Only the viewer's health and weapons. */
+void hud_paint_own(const struct stage *stage);
+
 void hud_paint_crosshair(const struct hud *hud, const struct stage *stage, struct point at);
 
 #endif

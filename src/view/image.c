@@ -63,6 +63,26 @@ void image_fill(struct image canvas, struct rect area, uint32_t colour) {
     }
 }
 
+void image_outline(struct image canvas, struct rect area, uint32_t colour) {
+    image_fill(canvas, (struct rect){area.x, area.y, area.width, 1}, colour);
+    image_fill(canvas, (struct rect){area.x, area.y + area.height - 1, area.width, 1}, colour);
+    image_fill(canvas, (struct rect){area.x, area.y + 1, 1, area.height - 2}, colour);
+    image_fill(canvas, (struct rect){area.x + area.width - 1, area.y + 1, 1, area.height - 2},
+               colour);
+}
+
+void image_line(struct image canvas, struct point from, struct point to, uint32_t colour) {
+    const int steps =
+        clamp_int(max_int(abs(to.x - from.x), abs(to.y - from.y)), 1, 4 * CANVAS_WIDTH);
+    for (int step = 0; step <= steps; step++) {
+        const float along = (float)step / (float)steps;
+        image_fill(canvas,
+                   (struct rect){from.x + round_int((float)(to.x - from.x) * along),
+                                 from.y + round_int((float)(to.y - from.y) * along), 1, 1},
+                   colour);
+    }
+}
+
 static void paint_row(uint32_t *restrict to, const uint32_t *restrict from, int count,
                       enum coverage coverage) {
     if (coverage == COVERAGE_OPAQUE) {

@@ -52,7 +52,14 @@ enum coverage image_coverage(struct image image);
 
 /* These clip to the canvas, which must be opaque. `at` is the top left corner. */
 void image_fill(struct image canvas, struct rect area, uint32_t colour);
+void image_outline(struct image canvas, struct rect area, uint32_t colour);
+void image_line(struct image canvas, struct point from, struct point to, uint32_t colour);
 void image_paint(struct image canvas, struct image image, struct point at);
+
+static inline bool rect_holds(struct rect area, struct point point) {
+    return point.x >= area.x && point.x < area.x + area.width && point.y >= area.y &&
+           point.y < area.y + area.height;
+}
 
 static inline uint32_t *image_row(struct image image, int y) {
     return image.pixels + (ptrdiff_t)y * image.stride;

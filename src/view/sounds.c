@@ -42,7 +42,7 @@ void sounds_announce(struct sounds *sounds, enum sound_id id) {
         (struct playing){.tick = rkt_tick(sounds->scene->world), .volume = 1, .important = true});
 }
 
-static void on_die(const rkt_death *death, void *user) {
+static void play_death_sound(const rkt_death *death, void *user) {
     struct sounds *sounds = user;
     play_from(sounds, sounds->named[scene_death_style(sounds->scene, death).sound], death->id,
               death->position);
@@ -50,7 +50,7 @@ static void on_die(const rkt_death *death, void *user) {
 
 static void on_spawn(rkt_world *world, rkt_id id, void *user) {
     struct sounds *sounds = user;
-    rkt_inject_on_die(world, id, on_die, sounds);
+    rkt_inject_on_die(world, id, play_death_sound, sounds);
     if (look_of(world, id)->figure == FIGURE_WIZARD) {
         play_from(sounds, &sounds->own[SOUND_SUMMON], id, rkt_position(world, id));
     }
@@ -118,6 +118,7 @@ bool sounds_start(struct sounds *sounds, struct mixer *mixer, const struct camer
     loaded = loaded && sounds_load_new(sounds, assets, problem);
     rkt_watch_spawns(scene->world, on_spawn, sounds);
     scene_on_cue(scene, on_cue, sounds);
+    LABEL_CALLBACK(scene, play_death_sound);
     return loaded;
 }
 

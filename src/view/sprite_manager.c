@@ -10,7 +10,7 @@ enum {
 static const float TELEPORT_PIXELS = 32; /* a longer step than this isn't shown as a glide */
 
 /* The injected callback, and the only place where a death animation starts. */
-static void on_die(const rkt_death *death, void *user) {
+static void start_animation(const rkt_death *death, void *user) {
     struct sprite_manager *manager = user;
     const rkt_name name = scene_death_style(manager->scene, death).animation;
     const struct look *look = look_of(death->world, death->id);
@@ -23,8 +23,11 @@ static void on_die(const rkt_death *death, void *user) {
         .mirrored = wizard && cosf(death->facing) < 0,
         .in_front = wizard,
     };
-    if (animation.sheet && ARRAY_PUSH(&manager->deaths, animation) && manager->report) {
-        manager->report(death->id, rkt_name_text(death->world, name), manager->report_user);
+    if (animation.sheet && ARRAY_PUSH(&manager->deaths, animation)) {
+        scene_send_cue(manager->scene, &(struct cue){.type = CUE_ANIMATION,
+                                                     .id = death->id,
+                                                     .name = name,
+                                                     .player = NO_PLAYER});
     }
 }
 
@@ -37,7 +40,7 @@ static void on_spawn(rkt_world *world, rkt_id id, void *user) {
                                   .heading = rkt_facing(world, id),
                                   .born = rkt_tick(world)};
     if (ARRAY_PUSH(&manager->sprites, sprite)) {
-        rkt_inject_on_die(world, id, on_die, manager);
+        rkt_inject_on_die(world, id, start_animation, manager);
     }
 }
 
@@ -56,6 +59,7 @@ void sprite_manager_start(struct sprite_manager *manager, struct scene *scene,
     *manager = (struct sprite_manager){.scene = scene, .art = art};
     rkt_watch_spawns(scene->world, on_spawn, manager);
     scene_on_cue(scene, on_cue, manager);
+    LABEL_CALLBACK(scene, start_animation);
 }
 
 void sprite_manager_stop(struct sprite_manager *manager) {

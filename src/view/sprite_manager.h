@@ -30,8 +30,6 @@ struct death_animation {
     bool in_front; /* the death of a wizard must not be lost in the fireball that caused it */
 };
 
-typedef void death_animation_fn(rkt_id id, const char *animation, void *user);
-
 struct sprite_manager {
     struct scene *scene;
     const struct art *art;
@@ -39,8 +37,6 @@ struct sprite_manager {
     ARRAY(struct death_animation) deaths;
     struct death_animation remains[MAX_REMAINS]; /* finished ones; the newest replaces the oldest */
     size_t remains_made;
-    death_animation_fn *report; /* optional: told of each animation as it starts */
-    void *report_user;
 };
 
 /* The manager must stay where it is until it is stopped, since callbacks point to it. */

@@ -88,11 +88,6 @@ void view_notify(struct view *view, bool is_error, const char *text) {
     notices_add(&view->notices, is_error, text);
 }
 
-void view_report_death_animations(struct view *view, death_animation_fn *fn, void *user) {
-    view->sprites.report = fn;
-    view->sprites.report_user = user;
-}
-
 void view_update(struct view *view, const struct view_controls *controls) {
     sprite_manager_update(&view->sprites);
     effects_update(&view->effects, &view->sprites);
@@ -123,8 +118,12 @@ static void paint_interface(struct view *view, const struct view_controls *contr
     const struct stage *stage = &view->stage;
     const struct match_record *match = &stage->scene->match;
     const bool over = match->phase == MATCH_OVER;
-    hud_paint(&view->hud, stage);
-    if (match->practice) {
+    if (controls->inspecting) {
+        hud_paint_own(stage);
+    } else {
+        hud_paint(&view->hud, stage);
+    }
+    if (match->practice && !controls->inspecting) {
         meter_paint(&view->meter, stage);
     }
     if (controls->wants_scores ||
@@ -132,7 +131,7 @@ static void paint_interface(struct view *view, const struct view_controls *contr
         overlay_scoreboard(stage);
     } else if (controls->paused) {
         overlay_pause(stage, &controls->keys);
-    } else if (!over) {
+    } else if (!over && !controls->inspecting) {
         overlay_announcements(stage, &view->hud);
         if (stage->viewer != NO_PLAYER && stage->tick < HINT_TICKS) {
             overlay_controls(stage, &controls->keys);
@@ -161,4 +160,8 @@ rkt_vec view_to_world(const struct view *view, rkt_vec point) {
 
 void view_sound_pause(struct view *view) {
     sounds_announce(&view->sounds, SOUND_PAUSE);
+}
+
+const struct stage *view_stage(const struct view *view) {
+    return &view->stage;
 }

@@ -14,6 +14,7 @@ struct view_controls {
     rkt_vec pointer; /* on the canvas */
     bool paused;
     bool wants_scores;
+    bool inspecting; /* the inspector needs the top and the sides of the screen */
     struct key_labels keys;
 };
 
@@ -30,8 +31,6 @@ bool view_load_new_art(struct view *view, struct problem *problem);
 /* Shows a line, as a CUE_NOTICE would. */
 void view_notify(struct view *view, bool is_error, const char *text);
 
-void view_report_death_animations(struct view *view, death_animation_fn *fn, void *user);
-
 /* Call after each tick. */
 void view_update(struct view *view, const struct view_controls *controls);
 
@@ -42,5 +41,8 @@ struct image view_paint(struct view *view, const struct view_controls *controls,
 rkt_vec view_to_world(const struct view *view, rkt_vec point);
 
 void view_sound_pause(struct view *view);
+
+/* That picture and what it was painted with, for painting more on top. */
+const struct stage *view_stage(const struct view *view);
 
 #endif

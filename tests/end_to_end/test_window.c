@@ -162,6 +162,17 @@ TEST(q_quits_from_the_pause_screen) {
     assert_int_equal(desktop_wait_for_game(), 0);
 }
 
+TEST(f1_opens_the_inspector_and_a_click_shows_who_listens_to_a_crate) {
+    enter_room();
+    press("F1");
+    WAIT_UNTIL(shows_text(desktop_capture(), "Pause on death"));
+    press("F2");
+    hold_fire_at(CRATE);
+    WAIT_UNTIL(shows_text(desktop_capture(), "sprite_manager.c"));
+    press("F1");
+    WAIT_UNTIL(!shows_text(desktop_capture(), "Pause on death"));
+}
+
 static size_t samples_mixed(void) {
     size_t bytes = 0;
     free(read_file("mix.raw", &bytes));
@@ -225,6 +236,7 @@ int main(void) {
         ON_A_DESKTOP(escape_stops_the_match_until_it_is_pressed_again),
         ON_A_DESKTOP(losing_focus_pauses_and_lets_go_of_the_keys),
         ON_A_DESKTOP(q_quits_from_the_pause_screen),
+        ON_A_DESKTOP(f1_opens_the_inspector_and_a_click_shows_who_listens_to_a_crate),
         ON_A_DESKTOP(a_crate_that_is_shot_is_seen_and_heard_to_splinter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -15,10 +15,12 @@ static struct sprite_manager manager;
 static ARRAY(rkt_id) reported;
 static const char *last_reported;
 
-static void note_report(rkt_id id, const char *animation, void *user) {
+static void note_report(const struct cue *cue, void *user) {
     (void)user;
-    assert_true(ARRAY_PUSH(&reported, id));
-    last_reported = animation;
+    if (cue->type == CUE_ANIMATION) {
+        assert_true(ARRAY_PUSH(&reported, cue->id));
+        last_reported = rkt_name_text(world, cue->name);
+    }
 }
 
 static int set_up(void **state) {
@@ -29,7 +31,7 @@ static int set_up(void **state) {
     memset(&art, 0, sizeof art);
     assert_true(art_load(&art, ASSETS, session.scene, &problem));
     sprite_manager_start(&manager, session.scene, &art);
-    manager.report = note_report;
+    scene_on_cue(session.scene, note_report, NULL);
     game_start(session.game);
     return 0;
 }

@@ -1,0 +1,67 @@
+#include "captions.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "colours.h"
+#include "mods.h"
+
+const struct layer_style LAYER_STYLES[LAYER_COUNT] = {
+    [RKT_SHOT] = {"shot", YELLOW},       [RKT_WIZARD] = {"wizard", BLUE},
+    [RKT_MONSTER] = {"monster", VIOLET}, [RKT_PROP] = {"prop", SILVER},
+    [RKT_HAZARD] = {"hazard", RED},      [RKT_PICKUP] = {"pickup", GREEN},
+    [RKT_BLAST] = {"blast", ORANGE},
+};
+
+struct caption caption_of(const char *format, ...) {
+    struct caption caption;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(caption.text, sizeof caption.text, format, arguments);
+    va_end(arguments);
+    return caption;
+}
+
+struct caption caption_entity(const rkt_world *world, rkt_id id) {
+    if (!id) {
+        return caption_of("wall");
+    }
+    return caption_of("%s %llu", rkt_exists(world, id) ? rkt_kind_name(world, id) : "entity",
+                      (unsigned long long)rkt_serial(id));
+}
+
+static const struct callback_label *label_of(const struct scene *scene, any_fn *fn) {
+    for (size_t i = 0; i < scene->labels.count; i++) {
+        if (scene->labels.items[i].fn == fn) {
+            return &scene->labels.items[i];
+        }
+    }
+    return NULL;
+}
+
+struct caption caption_callback(const struct scene *scene, const struct callback *callback,
+                                const char *occasion) {
+    const struct callback_label *label = label_of(scene, callback->fn);
+    return caption_of("%s", label ? label->name : occasion);
+}
+
+struct caption caption_registrar(const struct scene *scene, const struct callback *callback) {
+    static const char *const ROLES[] = {[ROLE_ENGINE] = "kind",
+                                        [ROLE_ENTITY] = "kind",
+                                        [ROLE_WEAPON] = "weapon",
+                                        [ROLE_RUNE] = "rune",
+                                        [ROLE_STATUS] = "status"};
+    const struct callback_label *label = label_of(scene, callback->fn);
+    const rkt_kind *owner = callback->owner;
+    if (label) {
+        const char *slash = strrchr(label->file, '/');
+        return caption_of("%s", slash ? slash + 1 : label->file);
+    }
+    if (!owner) {
+        return caption_of("unknown");
+    }
+    return owner->name
+               ? caption_of("%s %s", ROLES[owner->role], rkt_name_text(scene->world, owner->name))
+               : caption_of("mod %s", owner->mod->name);
+}

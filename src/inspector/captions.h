@@ -1,0 +1,36 @@
+/* What the inspector calls things, and the colour of each layer. */
+#ifndef CAPTIONS_H
+#define CAPTIONS_H
+
+#include "callbacks.h"
+#include "kinds.h"
+#include "scene.h"
+
+struct caption {
+    char text[96];
+};
+
+enum {
+    LAYER_COUNT = RKT_BLAST + 1
+};
+
+struct layer_style {
+    const char *name;
+    uint32_t colour;
+};
+
+extern const struct layer_style LAYER_STYLES[LAYER_COUNT];
+
+struct caption caption_of(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Its kind and the id that the trace gives it: "rocket 41". Zero is "wall". */
+struct caption caption_entity(const rkt_world *world, rkt_id id);
+
+/* The game's own callbacks go by the name of the function, and a mod's by `occasion`. */
+struct caption caption_callback(const struct scene *scene, const struct callback *callback,
+                                const char *occasion);
+
+/* Who registered it: a source file of the game, or a weapon, rune, status or mod. */
+struct caption caption_registrar(const struct scene *scene, const struct callback *callback);
+
+#endif

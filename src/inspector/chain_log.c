@@ -1,0 +1,143 @@
+#include "chain_log.h"
+
+#include <string.h>
+
+#include "game_state.h"
+#include "insides.h"
+
+static void append(struct chain_log *log, enum line_type type, struct caption text,
+                   struct caption note) {
+    log->lines[log->written++ % LOG_LINES] =
+        (struct log_line){type, rkt_tick(log->scene->world), log->a, log->b, text, note};
+}
+
+static void append_callback(struct chain_log *log, enum line_type type,
+                            const struct callback *callback, const char *occasion) {
+    append(log, type, caption_callback(log->scene, callback, occasion),
+           caption_registrar(log->scene, callback));
+}
+
+static void write_heading(struct chain_log *log, enum line_type type, struct caption text, rkt_id a,
+                          rkt_id b) {
+    log->is_holding = false;
+    log->a = a;
+    log->b = b;
+    append(log, type, text, (struct caption){""});
+}
+
+/* Something has come of the callback that was held back, so it is worth a line after all. */
+static void release_held(struct chain_log *log, rkt_id about) {
+    if (!log->is_holding) {
+        return;
+    }
+    log->is_holding = false;
+    const bool under_heading = strcmp(log->held_occasion, "on_end") == 0;
+    if (!under_heading) {
+        log->a = about;
+        log->b = 0;
+    }
+    append_callback(log, under_heading ? LINE_CALLBACK : LINE_ROUTINE, &log->held,
+                    log->held_occasion);
+}
+
+static void write_result(struct chain_log *log, enum line_type type, rkt_id about,
+                         struct caption text) {
+    release_held(log, about);
+    append(log, type, text, (struct caption){""});
+}
+
+static void on_callback(const struct callback *callback, const char *occasion, void *user) {
+    struct chain_log *log = user;
+    if (callback->user == log || strcmp(occasion, "on_spawn") == 0 ||
+        strcmp(occasion, "watch") == 0) {
+        return;
+    }
+    if (strcmp(occasion, "on_tick") == 0 || strcmp(occasion, "on_stay") == 0 ||
+        strcmp(occasion, "on_end") == 0) {
+        log->is_holding = true;
+        log->held = *callback;
+        log->held_occasion = occasion;
+        return;
+    }
+    release_held(log, 0);
+    append_callback(log, LINE_CALLBACK, callback, occasion);
+}
+
+static void on_contact(const rkt_contact *contact, void *user) {
+    static const char *const REASONS[] = {[RKT_NOT_ENDED] = "",
+                                          [RKT_PARTED] = ": parted",
+                                          [RKT_DIED] = ": died",
+                                          [RKT_REMOVED] = ": removed"};
+    struct chain_log *log = user;
+    const bool begins = contact->phase == RKT_BEGIN;
+    write_heading(
+        log, begins ? LINE_BEGIN : LINE_END,
+        caption_of("%s %s%s", begins ? "begin" : "end", contact->name, REASONS[contact->reason]),
+        contact->a, contact->b);
+    write_result(log, LINE_PARTIES, 0,
+                 caption_of("%s and %s", caption_entity(contact->world, contact->a).text,
+                            caption_entity(contact->world, contact->b).text));
+}
+
+static void on_die(const rkt_death *death, void *user) {
+    write_heading(user, LINE_DEATH,
+                  caption_of("die %s: %s", caption_entity(death->world, death->id).text,
+                             death->cause ? rkt_name_text(death->world, death->cause) : "killed"),
+                  death->id, 0);
+}
+
+static void on_spawn(rkt_world *world, rkt_id id, void *user) {
+    world_inject_first(world, id, on_die, user);
+    write_result(user, LINE_RESULT, id, caption_of("spawn %s", caption_entity(world, id).text));
+}
+
+static void on_cue(const struct cue *cue, void *user) {
+    struct chain_log *log = user;
+    if (cue->type == CUE_NOTICE) {
+        return;
+    }
+    const struct caption who = caption_entity(log->scene->world, cue->id);
+    const char *name = rkt_name_text(log->scene->world, cue->name);
+    if (cue->type == CUE_FIRE) {
+        write_heading(log, LINE_FIRE, caption_of("fire %s, by %s", name, who.text), cue->id, 0);
+    } else if (cue->type == CUE_DAMAGE) {
+        write_result(log, LINE_DAMAGE, cue->id,
+                     caption_of("damage %d to %s", cue->amount, who.text));
+    } else if (cue->type == CUE_HEAL) {
+        write_result(log, LINE_RESULT, cue->id, caption_of("heal %s by %d", who.text, cue->amount));
+    } else if (cue->type == CUE_ANIMATION) {
+        write_result(log, LINE_RESULT, cue->id, caption_of("animation %s", name));
+    }
+}
+
+void chain_log_start(struct chain_log *log, struct game *game) {
+    rkt_world *world = game->scene.world;
+    log->scene = &game->scene;
+    world_callbacks(world)->spy = on_callback;
+    world_callbacks(world)->spy_user = log;
+    rkt_watch_contacts(world, on_contact, log);
+    rkt_watch_spawns(world, on_spawn, log);
+    scene_on_cue(log->scene, on_cue, log);
+    for (size_t i = 0; i < game->things.live_count; i++) {
+        world_inject_first(world, game->things.live[i]->id, on_die, log);
+    }
+}
+
+void chain_log_stop(struct chain_log *log) {
+    world_callbacks(log->scene->world)->spy = NULL;
+    scene_forget(log->scene, log);
+}
+
+int chain_log_latest(const struct chain_log *log, rkt_id about, int skipped,
+                     const struct log_line **lines, int most) {
+    int count = 0;
+    for (size_t age = 1; age <= log->written && age <= LOG_LINES && count < most; age++) {
+        const struct log_line *line = &log->lines[(log->written - age) % LOG_LINES];
+        if ((!about || line->a == about || line->b == about) && skipped-- <= 0) {
+            lines[most - ++count] = line;
+        }
+    }
+    memmove((void *)lines, (const void *)&lines[most - count],
+            (size_t)count * sizeof(const struct log_line *));
+    return count;
+}
