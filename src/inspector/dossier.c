@@ -102,7 +102,7 @@ void dossier_update(struct dossier *dossier, struct game *game, const void *hidd
     add_heading(dossier, "Injected on-die callbacks");
     add_callbacks(dossier, &game->scene, world_on_die_list(world, dossier->id), "on_die", hidden);
     end_section(dossier);
-    add_heading(dossier, "From its kind, runes and statuses");
+    add_heading(dossier, "Of its kind, runes and statuses");
     add_inherited(dossier, game, thing, hidden);
     end_section(dossier);
 }

@@ -9,7 +9,7 @@ enum {
     TOOLBAR_HEIGHT = 15,
     PANELS_TOP = 2 * TOOLBAR_HEIGHT - 1,
     LOG_WIDTH = 196,
-    DOSSIER_WIDTH = 172,
+    DOSSIER_WIDTH = 190,
     PANELS_BOTTOM = PANELS_TOP + (LOG_ROWS + 1) * ROW + 2 * PADDING
 };
 
@@ -163,7 +163,7 @@ static void paint_log(const struct inspector *inspector) {
         const bool heading = line_is_heading(line);
         const int y = panel.y + PADDING + (row + 1) * ROW;
         if (row > 0 && line->tick != lines[row - 1]->tick) {
-            image_fill(stage->canvas, (struct rect){panel.x, y + 1, panel.width, 1}, SLATE);
+            image_fill(stage->canvas, (struct rect){panel.x, y + 2, panel.width, 1}, SLATE);
         }
         write_row(stage, panel, (struct point){panel.x + PADDING + (heading ? 0 : INDENT), y},
                   COLOURS[line->type], line->text.text,
