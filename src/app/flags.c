@@ -19,7 +19,7 @@ static bool read_number(const char *value, uint64_t most, uint64_t *number,
 
 static bool set_mode(struct options *options, const char *value, struct problem *problem) {
     problem_set(problem, "unknown mode \"%s\"; choose from:", value);
-    for (int i = 0; i < MODE_CHOICE_COUNT; i++) {
+    for (int i = 0; i < MODE_COUNT; i++) {
         if (text_is(value, MODE_CHOICES[i].name)) {
             options->mode = (enum game_mode)i;
             return true;

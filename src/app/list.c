@@ -27,7 +27,7 @@ static void list_items(const struct game *game, enum item_type type) {
 }
 
 static void list_modes(void) {
-    for (int i = 0; i < MODE_CHOICE_COUNT; i++) {
+    for (int i = 0; i < MODE_COUNT; i++) {
         print_line(MODE_CHOICES[i].name, MODE_CHOICES[i].description, NULL);
     }
 }

@@ -4,10 +4,6 @@
 
 #include "game.h"
 
-enum {
-    MODE_CHOICE_COUNT = 2
-};
-
 struct mode_choice {
     const char *name;
     const char *description;
@@ -16,6 +12,6 @@ struct mode_choice {
 };
 
 /* By enum game_mode. */
-extern const struct mode_choice MODE_CHOICES[MODE_CHOICE_COUNT];
+extern const struct mode_choice MODE_CHOICES[MODE_COUNT];
 
 #endif

@@ -103,6 +103,7 @@ struct game *game_create(const struct arena *arena, const struct game_rules *rul
     game->rules = with_defaults(*rules);
     game->own_mod = game_open_mod(game, "game", NULL, NULL);
     game->scene.arena = arena;
+    game->scene.match.mode = rules->mode;
     game->scene.world = rkt_world_create(&(rkt_world_def){
         .seed = rules->seed,
         .max_entities = game->rules.max_entities,
@@ -154,7 +155,23 @@ int game_add_player(struct game *game, const char *name, bool bot) {
     struct player_record *record = &match->players[match->player_count];
     snprintf(record->name, sizeof record->name, "%s", name);
     record->bot = bot;
+    record->colour = match->player_count;
+    record->team = NO_TEAM;
     return match->player_count++;
+}
+
+void game_set_colour(struct game *game, int player, int colour) {
+    struct match_record *match = &game->scene.match;
+    for (int i = 0; i < match->player_count; i++) {
+        if (match->players[i].colour == colour) {
+            match->players[i].colour = match->players[player].colour;
+        }
+    }
+    match->players[player].colour = colour;
+}
+
+void game_set_team(struct game *game, int player, int team) {
+    game->scene.match.players[player].team = team;
 }
 
 void game_start(struct game *game) {

@@ -13,16 +13,12 @@
 
 struct game;
 
-enum game_mode {
-    MODE_DEATHMATCH,
-    MODE_RANGE
-};
-
 struct game_rules {
     enum game_mode mode;
     uint64_t seed;
     int score_limit;       /* default 15 */
     float time_limit;      /* seconds; default 300 */
+    bool friendly_fire;    /* in teams */
     bool rematch_unasked;  /* go on to the next match without waiting for game_rematch */
     uint32_t max_entities; /* default 16,384 */
 };
@@ -41,8 +37,13 @@ void game_destroy(struct game *game);
 rkt_mod *game_mod(struct game *game);
 struct scene *game_scene(struct game *game);
 
-/* The new player's index, or NO_PLAYER if the game is full. */
+/* The new player's index, or NO_PLAYER if the game is full. It may be in mid-match. */
 int game_add_player(struct game *game, const char *name, bool bot);
+
+/* A new player has a colour that nobody else has, and joins the smaller team. Whoever had this
+ * colour gets theirs in exchange. */
+void game_set_colour(struct game *game, int player, int colour);
+void game_set_team(struct game *game, int player, int team);
 
 /* What a wizard spawns with: an endless sidearm, and one load of another. Without this call it is
  * only the first weapon that was added. */

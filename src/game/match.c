@@ -105,8 +105,8 @@ void match_begin(struct game *game) {
     match->score_limit = game->rules.score_limit;
     match->winner = NO_PLAYER;
     game->rematch_wanted = false;
-    match->practice = game->rules.mode == MODE_RANGE;
-    enter_phase(game, MATCH_COUNTDOWN, match->practice ? 1 : COUNTDOWN_TICKS);
+    match->winning_team = NO_TEAM;
+    enter_phase(game, MATCH_COUNTDOWN, match->mode == MODE_RANGE ? 1 : COUNTDOWN_TICKS);
     fixtures_reset(game);
     respawn_those_due(game);
 }
@@ -126,7 +126,7 @@ static bool is_endless(const struct match_record *match) {
     for (int i = 0; i < match->player_count; i++) {
         anybody = anybody || !match->players[i].bot;
     }
-    return match->practice && anybody;
+    return match->mode == MODE_RANGE && anybody;
 }
 
 void match_update(struct game *game) {

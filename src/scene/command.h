@@ -9,7 +9,8 @@ struct command {
     float aim;
     bool fire;
     bool dash;
-    int swap; /* 1 for the next weapon and -1 for the one before; it counts once */
+    int swap;   /* 1 for the next weapon and -1 for the one before; it counts once */
+    int choice; /* of the runes on offer, from 1; zero for none. It too counts once */
 };
 
 #endif

@@ -14,6 +14,7 @@ enum {
 enum figure {
     FIGURE_UNSEEN,
     FIGURE_WIZARD,   /* in its player's colour, with poses and a launcher */
+    FIGURE_CREATURE, /* drawn facing right, and mirrored; a new sprite plays from its first frame */
     FIGURE_STANDING, /* on the floor, with a shadow */
     FIGURE_FLAT,     /* lying on it */
     FIGURE_HOVERING, /* bobbing above it */

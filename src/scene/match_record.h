@@ -6,17 +6,31 @@
 
 enum {
     MAX_BOTS = 16,
-    MAX_PLAYERS = MAX_BOTS + 1,
+    MAX_SEATS = 4, /* people at one screen */
+    MAX_PLAYERS = MAX_BOTS + MAX_SEATS,
     MAX_PLAYER_NAME = 32, /* bytes, with the terminator */
     COUNTDOWN_BEAT_TICKS = 45,
     MAX_WEAPONS = 64,
     MAX_RUNES = 32,
-    ENDLESS = -1
+    ENDLESS = -1,
+    TEAM_COUNT = 2,
+    NO_TEAM = -1,
+    RUNE_OFFERS = 3
+};
+
+enum game_mode {
+    MODE_DEATHMATCH,
+    MODE_TEAMS,
+    MODE_ROUNDS,
+    MODE_SURVIVAL,
+    MODE_RANGE,
+    MODE_COUNT
 };
 
 enum match_phase {
     MATCH_COUNTDOWN,
     MATCH_PLAYING,
+    MATCH_INTERVAL, /* after a round or a wave: nobody can fight or be hurt, and runes are chosen */
     MATCH_OVER
 };
 
@@ -35,34 +49,66 @@ struct rune_slot {
     int level; /* zero if the player doesn't have it */
 };
 
+/* A rune that a player may choose in an interval. */
+struct rune_offer {
+    struct rune_slot rune; /* at the level that they would then have */
+    char description[128];
+};
+
 /* A player outlives its wizards: each respawn is a new entity. */
 struct player_record {
     char name[MAX_PLAYER_NAME];
     bool bot;
-    rkt_id wizard;                           /* zero while dead */
-    uint32_t respawn_at;                     /* meaningful while dead */
+    int colour;    /* of the robe, as the view numbers them; a team's colour takes its place */
+    int team;      /* 0 or 1 in teams, and otherwise NO_TEAM */
+    rkt_id wizard; /* zero while dead */
+    uint32_t respawn_at; /* meaningful while dead; zero if no mere wait will bring them back */
+    rkt_id grave;        /* in survival, where a friend can revive them; or zero */
+    float revival;       /* how far that has got, from 0 to 1 */
     struct weapon_slot weapons[MAX_WEAPONS]; /* the first is the sidearm */
     int weapon_count;
     int held;
     struct rune_slot runes[MAX_RUNES];
     struct recharge reload;
     struct recharge dash;
-    int score; /* a point for a kill, and one off for a death that is nobody else's doing */
-    int kills;
+    struct rune_offer offers[RUNE_OFFERS];
+    int offer_count; /* zero unless they have yet to choose */
+
+    int score; /* as the mode counts it: points for kills, or rounds won */
+    int kills; /* in survival, of monsters */
     int deaths;
 };
 
 struct match_record {
+    enum game_mode mode;
     uint32_t number; /* 1 for the first match, and one more for each rematch */
     enum match_phase phase;
     uint32_t phase_began;
     uint32_t phase_ends; /* at the latest */
-    bool practice;       /* the range: there is nothing to win */
     int score_limit;
-    int winner; /* once it is over; NO_PLAYER for a draw */
+
+    /* Of the match once it is over, and in an interval of the round. Nobody wins a draw. */
+    int winner;       /* or NO_PLAYER */
+    int winning_team; /* or NO_TEAM */
+    int team_scores[TEAM_COUNT];
+
+    int round;         /* or wave, from 1; zero in a mode that has neither */
+    int monsters_left; /* in this wave, with those still to come */
+    rkt_id boss;       /* or zero */
+    bool closing_in;   /* it hurts to be outside `safe` */
+    rkt_box safe;
+
     int player_count;
     struct player_record players[MAX_PLAYERS];
 };
+
+/* Whether two players are on the same side. Everybody is on their own. */
+static inline bool match_are_allies(const struct match_record *match, int a, int b) {
+    return a != NO_PLAYER && b != NO_PLAYER &&
+           (a == b || match->mode == MODE_SURVIVAL ||
+            (match->players[a].team != NO_TEAM &&
+             match->players[a].team == match->players[b].team));
+}
 
 /* Fills `order` with the players' indexes, best first. */
 void match_standings(const struct match_record *match, int order[MAX_PLAYERS]);

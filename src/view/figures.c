@@ -162,7 +162,7 @@ static bool is_near_viewer(const struct stage *stage, rkt_vec position) {
         stage->viewer == NO_PLAYER ? 0 : stage->scene->match.players[stage->viewer].wizard;
     const rkt_vec away = rkt_sub(rkt_position(stage->scene->world, own), position);
     /* On the range they stand in a close row, and only one label at a time will fit. */
-    const float across = stage->scene->match.practice ? LABEL_REACH.x / 3 : LABEL_REACH.x;
+    const float across = stage->scene->match.mode == MODE_RANGE ? LABEL_REACH.x / 3 : LABEL_REACH.x;
     return own && fabsf(away.x) < across && fabsf(away.y) < LABEL_REACH.y;
 }
 

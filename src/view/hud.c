@@ -260,7 +260,7 @@ void hud_paint(const struct hud *hud, const struct stage *stage) {
     if (stage->scene->match.phase != MATCH_PLAYING) {
         return;
     }
-    if (!stage->scene->match.practice) {
+    if (stage->scene->match.mode != MODE_RANGE) {
         paint_clock(stage);
         paint_leaders(stage);
     }

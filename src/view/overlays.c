@@ -137,7 +137,7 @@ void overlay_announcements(const struct stage *stage, const struct hud *hud) {
     const uint32_t age = stage->tick - match->phase_began;
     if (match->phase == MATCH_COUNTDOWN) {
         paint_countdown(stage);
-    } else if (age < FIGHT_TICKS && !match->practice) {
+    } else if (age < FIGHT_TICKS && match->mode != MODE_RANGE) {
         write_centred(stage, age < 4 ? 66 : 72, age < 4 ? 6 : 5, age < 4 ? WHITE : YELLOW,
                       "FIGHT!");
     } else if (stage->viewer != NO_PLAYER && !match->players[stage->viewer].wizard) {

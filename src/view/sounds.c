@@ -137,7 +137,7 @@ void sounds_stop(struct sounds *sounds) {
 
 void sounds_update(struct sounds *sounds) {
     const struct match_record *match = &sounds->scene->match;
-    if (match->practice) {
+    if (match->mode == MODE_RANGE) {
         return;
     }
     const uint32_t age = rkt_tick(sounds->scene->world) - match->phase_began;

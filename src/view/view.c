@@ -123,7 +123,7 @@ static void paint_interface(struct view *view, const struct view_controls *contr
     } else {
         hud_paint(&view->hud, stage);
     }
-    if (match->practice && !controls->inspecting) {
+    if (match->mode == MODE_RANGE && !controls->inspecting) {
         meter_paint(&view->meter, stage);
     }
     if (controls->wants_scores ||

@@ -6,7 +6,7 @@ BOUT_TEST(the_range_has_no_countdown_and_no_time_limit, "0..D",
     assert_true(rkt_tick(bout->world) <= 1);
     play(bout, 3 * TICKS_PER_SECOND);
     assert_int_equal(bout->match->phase, MATCH_PLAYING);
-    assert_true(bout->match->practice);
+    assert_true(bout->match->mode == MODE_RANGE);
 }
 
 BOUT_TEST(a_range_with_only_bots_on_it_ends_on_time, "S..D", .bots = 1,
