@@ -1,5 +1,7 @@
 """The wizard: a hat, a face, a beard, a robe and boots, stacked into poses."""
 
+from collections import namedtuple
+
 from .canvas import blank, leaning, outlined, picture, pictures, place, stamp
 
 HAT, HAT_DROOPING, HAT_PERKED, HAT_STREAMING = pictures("""
@@ -13,6 +15,9 @@ HAT, HAT_DROOPING, HAT_PERKED, HAT_STREAMING = pictures("""
     $###$$$$$$$$$$###@ .$##$$$$$$$$$$###. .@@#$$$$$$$$$$#@@. .@@#$$$$$$$$$$###.
     @@@@............@@ $#@@...........@#@ .................. ...............@#@
 """)
+
+Hats = namedtuple("Hats", "still drooping perked streaming")
+HATS = Hats(HAT, HAT_DROOPING, HAT_PERKED, HAT_STREAMING)
 
 FACE, FACE_SQUINTING, FACE_SHOCKED = pictures("""
     6ws88sss88.. 6wsssssssw.. 6s888ss888..
@@ -69,36 +74,36 @@ def finished(pose):
     return place(blank(32), outlined(pose), 16, 16)
 
 
-def idle():
+def idle(hats=HATS):
     """Breathing: the head sinks, and the hat's tip follows a frame late."""
     return [finished(pose) for pose in (
-        figure(),
-        figure(bob=1, hat_bob=1),
-        figure(HAT_DROOPING, beard=BEARD_SWAYING, bob=1, hat_bob=1),
-        figure(HAT_DROOPING, beard=BEARD_SWAYING),
+        figure(hats.still),
+        figure(hats.still, bob=1, hat_bob=1),
+        figure(hats.drooping, beard=BEARD_SWAYING, bob=1, hat_bob=1),
+        figure(hats.drooping, beard=BEARD_SWAYING),
     )]
 
 
-def walk():
+def walk(hats=HATS):
     """Two bouncing steps, each a landing, a push and a stride in the air."""
     return [finished(pose) for pose in (
-        figure(HAT_PERKED, boots=((10, 20), (18, 21)), bob=1, hat_bob=1),
-        figure(HAT_DROOPING, FACE, BEARD_SWAYING, ROBE_SWINGING, ((12, 20), (15, 21)), 1, 1),
-        figure(HAT, FACE, BEARD_SWAYING, ROBE_SWINGING, ((11, 21), (19, 19))),
-        figure(HAT_PERKED, boots=((9, 20), (17, 21)), bob=1, hat_bob=1),
-        figure(HAT_DROOPING, boots=((14, 21), (17, 20)), bob=1, hat_bob=1),
-        figure(HAT_STREAMING, FACE, BEARD_SWAYING, ROBE_SWINGING, ((9, 21), (20, 20))),
+        figure(hats.perked, boots=((10, 20), (18, 21)), bob=1, hat_bob=1),
+        figure(hats.drooping, FACE, BEARD_SWAYING, ROBE_SWINGING, ((12, 20), (15, 21)), 1, 1),
+        figure(hats.still, FACE, BEARD_SWAYING, ROBE_SWINGING, ((11, 21), (19, 19))),
+        figure(hats.perked, boots=((9, 20), (17, 21)), bob=1, hat_bob=1),
+        figure(hats.drooping, boots=((14, 21), (17, 20)), bob=1, hat_bob=1),
+        figure(hats.streaming, FACE, BEARD_SWAYING, ROBE_SWINGING, ((9, 21), (20, 20))),
     )]
 
 
-def dash():
+def dash(hats=HATS):
     """A crouch, two frames leaning into the wind, and a skid."""
     flying = ((8, 20), (13, 21))
     poses = (
-        (0.1, figure(HAT_PERKED, FACE_SQUINTING, BEARD_SWAYING, ROBE_SWINGING, bob=1, hat_bob=2)),
-        (0.3, figure(HAT_STREAMING, FACE, BEARD_STREAMING, ROBE_STREAMING, flying, 1, 1)),
-        (0.3, figure(HAT_PERKED, FACE, BEARD_STREAMING, ROBE_SWINGING, flying, 1, 1)),
-        (-0.1, figure(HAT_DROOPING, boots=((13, 21), (20, 21)))),
+        (0.1, figure(hats.perked, FACE_SQUINTING, BEARD_SWAYING, ROBE_SWINGING, bob=1, hat_bob=2)),
+        (0.3, figure(hats.streaming, FACE, BEARD_STREAMING, ROBE_STREAMING, flying, 1, 1)),
+        (0.3, figure(hats.perked, FACE, BEARD_STREAMING, ROBE_SWINGING, flying, 1, 1)),
+        (-0.1, figure(hats.drooping, boots=((13, 21), (20, 21)))),
     )
     return [finished(place(blank(32), leaning(pose, slope), 16 - slope * 15, 16))
             for slope, pose in poses]

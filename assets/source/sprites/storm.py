@@ -1,0 +1,53 @@
+"""The violet fog that closes in on an arena."""
+
+import math
+
+from palette import rgba
+
+from .canvas import painted, picture
+from .hud import icon
+from .light import draw_twinkle
+
+SIDE = 32
+FRAMES = 4
+
+# From the thinnest fog to the thickest.
+SHADES = (rgba("v", 135), rgba("v", 165), rgba("V", 125), rgba("V", 155), rgba("p", 110))
+
+SPARKS = ((5, 6), (21, 12), (12, 24), (27, 27))
+
+CLOUD = picture("""
+    ...ppp....
+    .ppp8pVpp.
+    pp8ppVpppV
+    ppppVVVVVV
+    VVVVy8VVvv
+    .vvy8yvvv.
+    ...8888y..
+    .....8y...
+    ....8y....
+    ....y.....
+""")
+
+
+def fog(time):
+    """One tile. Every wave fits it and the loop a whole number of times, so no seam shows."""
+    phase = time / FRAMES * math.tau
+
+    def colour_of(x, y):
+        u, v = x / SIDE * math.tau, y / SIDE * math.tau
+        depth = (math.sin(v + u + 0.9 * math.sin(2 * u - v) + 0.25 * math.sin(phase))
+                 + 0.6 * math.sin(2 * v - u + math.sin(u + v))
+                 + 0.3 * math.sin(3 * v + 2 * u - phase))
+        dither = 0.15 if (x + y) % 2 else -0.15
+        return SHADES[max(0, min(4, int(2.1 + depth * 1.15 + dither)))]
+
+    frame = painted(SIDE, colour_of)
+    for index, (x, y) in enumerate(SPARKS):
+        age = (time + index) % FRAMES
+        if age < 3:
+            draw_twinkle(frame, x, y - age, (0, 1, 0)[age], ("pp", "p8", "VV")[age])
+    return frame
+
+
+SPRITES = {"storm": lambda: [fog(time) for time in range(FRAMES)], "icon-storm": icon(CLOUD)}
