@@ -65,7 +65,7 @@ bool rkt_strike(rkt_world *world, const rkt_strike_def *def) {
     struct game *game = game_of(world);
     const struct thing *source = thing_of(world, def->source);
     if (!source || !rkt_alive(world, def->target) ||
-        on_same_side(source, thing_of(world, def->target)) || !action_enter(game)) {
+        sides_let_pass(game, source, thing_of(world, def->target)) || !action_enter(game)) {
         return true;
     }
     const struct origin origin = origin_of(game, source);
@@ -149,6 +149,7 @@ void rkt_set_owner(rkt_world *world, rkt_id id, rkt_id other) {
     struct thing *thing = other_than_wizard(world, id);
     if (thing && rkt_exists(world, other)) {
         thing->origin.credit = thing_of(world, other)->origin.credit;
+        thing->origin.of_monsters = thing_of(world, other)->origin.of_monsters;
         thing->look.player = thing->origin.credit.player;
         thing->look.owner = thing->origin.credit.wizard;
     }

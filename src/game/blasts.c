@@ -60,10 +60,11 @@ static void on_blast_meets_target(const rkt_contact *contact, void *user) {
     const rkt_vec centre = rkt_position(contact->world, contact->a);
     const rkt_box target = rkt_bounds(contact->world, contact->b);
     const float strength = strength_at(game, centre, def->radius, target);
-    if (strength == 0) {
+    const struct thing *victim = thing_of(contact->world, contact->b);
+    if (strength == 0 || sides_spare(game, &blast->origin, victim)) {
         return;
     }
-    const bool own = on_same_side(blast, thing_of(contact->world, contact->b));
+    const bool own = sides_relation(game, &blast->origin, &victim->origin) == RELATION_SELF;
     rkt_hit hit = {
         .world = contact->world,
         .shot = contact->a,

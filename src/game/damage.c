@@ -15,8 +15,10 @@ static int whole_health(float amount) {
 }
 
 static bool can_be_hurt(const struct game *game, const struct thing *thing) {
+    const enum match_phase phase = game->scene.match.phase;
     return thing && rkt_alive(game->scene.world, thing->id) && thing->look.health > 0 &&
-           game_now(game) >= thing->shielded_until && game->scene.match.phase != MATCH_OVER;
+           game_now(game) >= thing->shielded_until && phase != MATCH_INTERVAL &&
+           phase != MATCH_OVER;
 }
 
 void damage_land_hit(struct game *game, rkt_hit *hit, const struct origin *origin, rkt_id blamed) {
@@ -85,7 +87,8 @@ static void tell_both_sides(struct game *game, const struct damage *damage,
 int damage_deal(struct game *game, const struct damage *damage) {
     rkt_world *world = game->scene.world;
     struct thing *target = thing_of(world, damage->target);
-    if (!can_be_hurt(game, target) || !(damage->amount > 0)) {
+    if (!can_be_hurt(game, target) || !(damage->amount > 0) ||
+        sides_spare(game, damage->origin, target)) {
         return 0;
     }
     rkt_harm harm = {.world = world,

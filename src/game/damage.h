@@ -17,7 +17,8 @@ struct damage {
 /* Lets the callbacks of the origin change the hit, then deals what is left of it. */
 void damage_land_hit(struct game *game, rkt_hit *hit, const struct origin *origin, rkt_id blamed);
 
-/* Does nothing to the shielded or the dead, or once the match is over. Returns the health lost. */
+/* Does nothing to the shielded, the dead or a spared ally, or in an interval, or once the match is
+ * over. Returns the health lost. */
 int damage_deal(struct game *game, const struct damage *damage);
 
 /* Returns the amount healed. */

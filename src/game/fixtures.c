@@ -8,8 +8,7 @@ enum {
     PROP_RETURN_TICKS = 25 * TICKS_PER_SECOND,
     POTION_RETURN_TICKS = 12 * TICKS_PER_SECOND,
     WEAPON_RETURN_TICKS = 6 * TICKS_PER_SECOND,
-    RUNE_RETURN_TICKS = 15 * TICKS_PER_SECOND,
-    RANGE_RETURN_TICKS = 90
+    RUNE_RETURN_TICKS = 15 * TICKS_PER_SECOND
 };
 
 static const float ELBOW_ROOM = 32; /* a prop waits until no wizard is this near */
@@ -29,9 +28,9 @@ bool fixtures_create(struct game *game) {
         [PLACE_DUMMY] = {.kind = &game->kinds.dummy, .delay_ticks = PROP_RETURN_TICKS},
     };
     const struct arena *arena = game->scene.arena;
-    const bool range = game->rules.mode == MODE_RANGE;
+    const uint32_t restock_ticks = game->mode->restock_ticks;
     int numbers[PLACEMENT_TYPES] = {0};
-    bool lacks_dummies = range;
+    bool lacks_dummies = game->mode->needs_dummies;
     for (size_t i = 0; i < arena->placements.count; i++) {
         lacks_dummies = lacks_dummies && arena->placements.items[i].type != PLACE_DUMMY;
     }
@@ -40,7 +39,7 @@ bool fixtures_create(struct game *game) {
         struct fixture fixture = by_type[place->type];
         fixture.position = place->position;
         fixture.number = numbers[place->type]++;
-        fixture.delay_ticks = range ? RANGE_RETURN_TICKS : fixture.delay_ticks;
+        fixture.delay_ticks = restock_ticks ? restock_ticks : fixture.delay_ticks;
         /* Any arena can be a range: dummies then stand on all the spawn points but the first. */
         if (lacks_dummies && place->type == PLACE_SPAWN && fixture.number > 0) {
             fixture.kind = &game->kinds.dummy;
@@ -76,7 +75,7 @@ static void put_back(struct game *game, struct fixture *fixture) {
 /* A prop mustn't trap anyone. Nor, on the range, should a rune come back under someone's feet. */
 static bool has_room(const struct game *game, const struct fixture *fixture) {
     const bool needs_room = fixture->kind->layer == RKT_PROP ||
-                            (game->rules.mode == MODE_RANGE && fixture->kind->layer == RKT_PICKUP);
+                            (game->mode->is_armoury && fixture->kind->layer == RKT_PICKUP);
     const float room = fixture->kind->layer == RKT_PROP ? ELBOW_ROOM : ELBOW_ROOM / 2;
     return !needs_room || wizards_distance_to_nearest(game, fixture->position) > room;
 }

@@ -1,6 +1,5 @@
 /* Puts the rules together. Each part registers its own callbacks when it is installed; all that is
  * spelled out here is the order in which things move. */
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "blasts.h"
@@ -16,8 +15,6 @@
 #include "wizards.h"
 
 enum {
-    DEFAULT_SCORE_LIMIT = 15,
-    DEFAULT_TIME_LIMIT_SECONDS = 300,
     DEFAULT_MAX_ENTITIES = 16384
 };
 
@@ -75,6 +72,7 @@ static void install_rules(struct game *game) {
     props_install(game);
     hazards_install(game);
     pickups_install(game);
+    storm_install(game);
     match_install(game);
 }
 
@@ -89,8 +87,14 @@ static bool keep_own_deaths(struct game *game) {
 }
 
 static struct game_rules with_defaults(struct game_rules rules) {
-    rules.score_limit = rules.score_limit ? rules.score_limit : DEFAULT_SCORE_LIMIT;
-    rules.time_limit = rules.time_limit > 0 ? rules.time_limit : DEFAULT_TIME_LIMIT_SECONDS;
+    const struct mode *mode = mode_rules(rules.mode);
+    if (rules.score_limit <= 0 || mode->info.score_limit == 0) {
+        rules.score_limit = mode->info.score_limit;
+    }
+    if (!(rules.time_limit >= SECONDS_PER_TICK) || mode->info.time_limit == 0) {
+        rules.time_limit = mode->info.time_limit;
+    }
+    rules.friendly_fire = rules.friendly_fire && mode->has_teams;
     rules.max_entities = rules.max_entities ? rules.max_entities : DEFAULT_MAX_ENTITIES;
     return rules;
 }
@@ -100,6 +104,7 @@ struct game *game_create(const struct arena *arena, const struct game_rules *rul
     if (!game) {
         return NULL;
     }
+    game->mode = mode_rules(rules->mode);
     game->rules = with_defaults(*rules);
     game->own_mod = game_open_mod(game, "game", NULL, NULL);
     game->scene.arena = arena;
@@ -145,33 +150,6 @@ rkt_mod *game_mod(struct game *game) {
 
 struct scene *game_scene(struct game *game) {
     return &game->scene;
-}
-
-int game_add_player(struct game *game, const char *name, bool bot) {
-    struct match_record *match = &game->scene.match;
-    if (match->player_count == MAX_PLAYERS) {
-        return NO_PLAYER;
-    }
-    struct player_record *record = &match->players[match->player_count];
-    snprintf(record->name, sizeof record->name, "%s", name);
-    record->bot = bot;
-    record->colour = match->player_count;
-    record->team = NO_TEAM;
-    return match->player_count++;
-}
-
-void game_set_colour(struct game *game, int player, int colour) {
-    struct match_record *match = &game->scene.match;
-    for (int i = 0; i < match->player_count; i++) {
-        if (match->players[i].colour == colour) {
-            match->players[i].colour = match->players[player].colour;
-        }
-    }
-    match->players[player].colour = colour;
-}
-
-void game_set_team(struct game *game, int player, int team) {
-    game->scene.match.players[player].team = team;
 }
 
 void game_start(struct game *game) {

@@ -16,12 +16,23 @@ struct game;
 struct game_rules {
     enum game_mode mode;
     uint64_t seed;
-    int score_limit;       /* default 15 */
-    float time_limit;      /* seconds; default 300 */
+    int score_limit;       /* default: the mode's */
+    float time_limit;      /* seconds; default: the mode's */
     bool friendly_fire;    /* in teams */
+    int first_wave;        /* in survival; default 1 */
+    int first_wave_size;   /* if set, the first wave is this many monsters, who all come at once */
     bool rematch_unasked;  /* go on to the next match without waiting for game_rematch */
     uint32_t max_entities; /* default 16,384 */
 };
+
+/* A limit of zero is one that the mode doesn't have, and it ignores any that the rules ask for. */
+struct mode_info {
+    const char *name, *description;
+    int score_limit;
+    float time_limit;
+};
+
+const struct mode_info *game_mode_info(enum game_mode mode);
 
 /* What a player has done over all the matches so far. */
 struct career {

@@ -5,9 +5,12 @@
 #include "fixtures.h"
 #include "inventory.h"
 #include "lookup.h"
+#include "mode.h"
 #include "mods.h"
+#include "sides.h"
 #include "states.h"
 #include "statuses.h"
+#include "storm.h"
 #include "timers.h"
 
 /* The half of a player that the view has no use for. The other half is its player_record. */
@@ -25,10 +28,13 @@ struct call_site {
 struct game {
     struct scene scene;
     struct game_rules rules;
+    const struct mode *mode;
     struct player players[MAX_PLAYERS];
     struct loadout loadout;
     bool rematch_wanted;
     int matches_finished;
+    int draws_in_a_row; /* of rounds */
+    struct storm storm;
 
     struct thing_pool things;
     struct fixtures fixtures;
@@ -65,6 +71,10 @@ static inline uint32_t game_now(const struct game *game) {
 
 static inline const struct terrain *game_terrain(const struct game *game) {
     return &game->scene.arena->terrain;
+}
+
+static inline int game_random_below(struct game *game, int count) {
+    return (int)(rkt_random(game->scene.world) * (float)count) % count;
 }
 
 /* Until game_resume, what runs or is registered belongs to `owner`; NULL is the game itself. */

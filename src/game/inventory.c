@@ -81,8 +81,7 @@ static void add_essentials(struct game *game, struct player_record *record) {
         add_sidearm(record, sidearm);
     }
     for (int i = 0;
-         game->rules.mode == MODE_RANGE && !game->loadout.fixed && i < game->catalogue.weapon_count;
-         i++) {
+         game->mode->is_armoury && !game->loadout.fixed && i < game->catalogue.weapon_count; i++) {
         add_if_lacking(record, weapon_named(game, game->catalogue.weapons[i]), ENDLESS);
     }
 }
@@ -97,16 +96,21 @@ static void refresh_runes(struct game *game, struct player_record *record) {
     }
 }
 
+void inventory_drop_runes(struct game *game, int player) {
+    for (int i = 0; i < MAX_RUNES; i++) {
+        record_of(game, player)->runes[i].level = 0;
+    }
+}
+
 void inventory_reset(struct game *game, int player) {
     struct player_record *record = record_of(game, player);
-    const bool range = game->rules.mode == MODE_RANGE;
     const rkt_kind *starter =
         game->loadout.fixed ? NULL : weapon_named(game, game->loadout.starter);
-    if (!range) {
+    if (!game->mode->is_armoury) {
         record->weapon_count = 0;
-        for (int i = 0; i < MAX_RUNES; i++) {
-            record->runes[i].level = 0;
-        }
+    }
+    if (!game->mode->is_armoury && !game->mode->offers_runes) {
+        inventory_drop_runes(game, player);
     }
     add_essentials(game, record);
     add_if_lacking(record, starter, starter ? starter->ammo : 0);
@@ -155,7 +159,7 @@ void inventory_swap(struct game *game, int player, int step) {
     if (count > 1 && step != 0) {
         hold(game, player, (record->held + step % count + count) % count);
         announce(game, player, inventory_held(game, player), game->swap_sound,
-                 game->rules.mode == MODE_RANGE);
+                 game->mode->is_armoury);
     }
 }
 
@@ -193,8 +197,7 @@ static bool take_weapon(struct game *game, int player, const rkt_kind *weapon) {
 static bool take_rune(struct game *game, int player, const rkt_kind *rune) {
     for (int i = 0; i < MAX_RUNES; i++) {
         struct rune_slot *slot = &record_of(game, player)->runes[i];
-        if (slot->name == rune->name &&
-            (slot->level < RKT_MAX_LEVEL || game->rules.mode == MODE_RANGE)) {
+        if (slot->name == rune->name && (slot->level < RKT_MAX_LEVEL || game->mode->is_armoury)) {
             slot->level = (slot->level + 1) % (RKT_MAX_LEVEL + 1);
             return true;
         }

@@ -11,8 +11,9 @@ struct loadout {
     struct runes runes;
 };
 
-/* Takes away what the player had picked up, for a new wizard. */
+/* Equips a new wizard. The mode says what is left of all that the last one had. */
 void inventory_reset(struct game *game, int player);
+void inventory_drop_runes(struct game *game, int player);
 
 /* Brings every inventory up to date after a mod has come or gone. */
 void inventory_refresh(struct game *game);

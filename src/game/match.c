@@ -9,42 +9,60 @@ enum {
     RESULTS_TICKS = 4 * TICKS_PER_SECOND /* before a rematch that nobody has to ask for */
 };
 
-static void enter_phase(struct game *game, enum match_phase phase, uint32_t ticks) {
+void match_enter_phase(struct game *game, enum match_phase phase, uint32_t ticks) {
     struct match_record *match = &game->scene.match;
     match->phase = phase;
     match->phase_began = game_now(game);
-    match->phase_ends = match->phase_began + ticks;
+    match->phase_ends = ticks ? match->phase_began + ticks : UINT32_MAX;
+    match->closing_in = false;
 }
 
-static void finish(struct game *game) {
-    struct match_record *match = &game->scene.match;
+void match_finish(struct game *game, int winner) {
+    game->scene.match.winner = winner;
+    game->matches_finished++;
+    match_enter_phase(game, MATCH_OVER, RESULTS_TICKS);
+}
+
+bool match_time_is_up(const struct game *game) {
+    return game_now(game) >= game->scene.match.phase_ends;
+}
+
+bool match_limit_is_reached(const struct match_record *match) {
+    for (int i = 0; i < match->player_count; i++) {
+        if (match->players[i].score >= match->score_limit) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int match_count_standing(const struct game *game) {
+    int count = 0;
+    for (int i = 0; i < game->scene.match.player_count; i++) {
+        count += game->scene.match.players[i].wizard != 0;
+    }
+    return count;
+}
+
+int match_leader(const struct match_record *match) {
     int order[MAX_PLAYERS] = {NO_PLAYER};
     match_standings(match, order);
-    const bool draw =
+    const bool shared =
         match->player_count > 1 && match->players[order[0]].score == match->players[order[1]].score;
-    match->winner = draw ? NO_PLAYER : order[0];
-    game->matches_finished++;
-    enter_phase(game, MATCH_OVER, RESULTS_TICKS);
+    return shared ? NO_PLAYER : order[0];
 }
 
-static void score_death(struct game *game, int victim, int killer) {
-    struct match_record *match = &game->scene.match;
-    match->players[victim].deaths++;
-    game->players[victim].career.deaths++;
-    if (killer == NO_PLAYER) {
-        match->players[victim].score = max_int(0, match->players[victim].score - 1);
-        return;
-    }
-    match->players[killer].kills++;
-    game->players[killer].career.kills++;
-    match->players[killer].score++;
+void match_count_kill(struct game *game, int player) {
+    game->scene.match.players[player].kills++;
+    game->players[player].career.kills++;
 }
 
 /* A mod may name any entity as the killer. The rules name the attacker's wizard, dead or alive. */
 static int killer_of(const rkt_death *death, const struct thing *wizard) {
     const struct thing *killer = thing_of(death->world, death->killer);
     if (killer) {
-        return on_same_side(killer, wizard) ? NO_PLAYER : killer->origin.credit.player;
+        const int player = killer->origin.credit.player;
+        return player == wizard->origin.credit.player ? NO_PLAYER : player;
     }
     return death->killer ? wizard->attacker.player : NO_PLAYER;
 }
@@ -52,18 +70,28 @@ static int killer_of(const rkt_death *death, const struct thing *wizard) {
 /* Runs for every wizard. */
 static void on_wizard_dies(const rkt_death *death, void *user) {
     struct game *game = user;
+    struct match_record *match = &game->scene.match;
     const struct thing *wizard = thing_of(death->world, death->id);
     const int victim = wizard->origin.credit.player;
-    if (game->scene.match.players[victim].wizard != death->id) {
+    struct player_record *record = &match->players[victim];
+    if (record->wizard != death->id) {
         return; /* a rematch began between the kill and this news of it */
     }
-    game->scene.match.players[victim].wizard = 0;
-    game->scene.match.players[victim].respawn_at = death->tick + RESPAWN_TICKS;
-    if (game->scene.match.phase == MATCH_OVER) {
+    const bool in_play = match->phase == MATCH_PLAYING;
+    record->wizard = 0;
+    record->respawn_at = game->mode->respawns || !in_play ? death->tick + RESPAWN_TICKS : 0;
+    if (!in_play) {
         return;
     }
     const int killer = killer_of(death, wizard);
-    score_death(game, victim, killer);
+    record->deaths++;
+    game->players[victim].career.deaths++;
+    if (killer != NO_PLAYER && !match_are_allies(match, killer, victim)) {
+        match_count_kill(game, killer);
+    }
+    if (game->mode->wizard_died) {
+        game->mode->wizard_died(game, death, victim, killer);
+    }
     scene_send_cue(&game->scene, &(struct cue){.type = CUE_KILL,
                                                .id = death->id,
                                                .name = wizard->killed_by_icon,
@@ -77,16 +105,22 @@ void match_install(struct game *game) {
     LABEL_CALLBACK(&game->scene, on_wizard_dies);
 }
 
+void match_bring_in(struct game *game, int player) {
+    game->scene.match.players[player].respawn_at = game_now(game) + 1; /* in case this fails */
+    wizard_spawn(game, player, wizard_safe_spawn_point(game, player));
+}
+
 static void respawn_those_due(struct game *game) {
     const struct match_record *match = &game->scene.match;
     for (int i = 0; i < match->player_count; i++) {
-        if (!match->players[i].wizard && game_now(game) >= match->players[i].respawn_at) {
-            wizard_spawn(game, i, wizard_safe_spawn_point(game));
+        const struct player_record *record = &match->players[i];
+        if (!record->wizard && record->respawn_at && game_now(game) >= record->respawn_at) {
+            match_bring_in(game, i);
         }
     }
 }
 
-void match_begin(struct game *game) {
+void match_lay_out(struct game *game) {
     /* Removed and not killed: a reset shouldn't set off every barrel in the arena. */
     for (size_t i = 0; i < game->things.live_count; i++) {
         const rkt_kind *kind = game->things.live[i]->kind;
@@ -96,61 +130,63 @@ void match_begin(struct game *game) {
     }
     struct match_record *match = &game->scene.match;
     for (int i = 0; i < match->player_count; i++) {
-        struct player_record *player = &match->players[i];
-        player->wizard = 0;
-        player->respawn_at = 0;
-        player->score = player->kills = player->deaths = 0;
+        match->players[i].wizard = 0;
+    }
+    match->winner = NO_PLAYER;
+    match->winning_team = NO_TEAM;
+    match_enter_phase(game, MATCH_COUNTDOWN, game->mode->skips_countdown ? 1 : COUNTDOWN_TICKS);
+    fixtures_reset(game);
+    for (int i = 0; i < match->player_count; i++) {
+        match_bring_in(game, i);
+    }
+}
+
+void match_begin(struct game *game) {
+    struct match_record *match = &game->scene.match;
+    for (int i = 0; i < match->player_count; i++) {
+        struct player_record *record = &match->players[i];
+        record->score = record->kills = record->deaths = record->offer_count = 0;
+        inventory_drop_runes(game, i);
     }
     match->number++;
     match->score_limit = game->rules.score_limit;
-    match->winner = NO_PLAYER;
+    match->team_scores[0] = match->team_scores[1] = 0;
     game->rematch_wanted = false;
-    match->winning_team = NO_TEAM;
-    enter_phase(game, MATCH_COUNTDOWN, match->mode == MODE_RANGE ? 1 : COUNTDOWN_TICKS);
-    fixtures_reset(game);
-    respawn_those_due(game);
-}
-
-static bool somebody_has_won(const struct match_record *match) {
-    for (int i = 0; i < match->player_count; i++) {
-        if (match->players[i].score >= match->score_limit) {
-            return true;
-        }
+    match_lay_out(game);
+    if (game->mode->begin) {
+        game->mode->begin(game);
     }
-    return false;
-}
-
-/* A person may stay on the range for as long as they like. */
-static bool is_endless(const struct match_record *match) {
-    bool anybody = false;
-    for (int i = 0; i < match->player_count; i++) {
-        anybody = anybody || !match->players[i].bot;
-    }
-    return match->mode == MODE_RANGE && anybody;
 }
 
 void match_update(struct game *game) {
     const struct match_record *match = &game->scene.match;
-    const bool time_is_up = game_now(game) >= match->phase_ends;
     if (game->rematch_wanted ||
-        (match->phase == MATCH_OVER && time_is_up && game->rules.rematch_unasked)) {
+        (match->phase == MATCH_OVER && match_time_is_up(game) && game->rules.rematch_unasked)) {
         match_begin(game);
-    } else if (match->phase == MATCH_COUNTDOWN && time_is_up) {
-        enter_phase(game, MATCH_PLAYING, ticks_in(game->rules.time_limit));
-    } else if (match->phase == MATCH_PLAYING && (time_is_up || somebody_has_won(match)) &&
-               !is_endless(match)) {
-        finish(game);
     }
-    if (match->phase != MATCH_OVER) {
+    /* Before the mode takes stock, so that it counts whoever has just joined as standing. */
+    if (match->phase == MATCH_COUNTDOWN || match->phase == MATCH_PLAYING) {
         respawn_those_due(game);
+    }
+    if (match->phase == MATCH_COUNTDOWN && match_time_is_up(game)) {
+        match_enter_phase(game, MATCH_PLAYING, ticks_in(game->rules.time_limit));
+    } else if (match->phase == MATCH_PLAYING) {
+        game->mode->play(game);
+    } else if (match->phase == MATCH_INTERVAL) {
+        game->mode->rest(game);
+    }
+    for (int i = 0; i < match->player_count; i++) {
+        game->players[i].command.choice = 0;
     }
 }
 
 void match_forget_removed(struct game *game) {
     struct match_record *match = &game->scene.match;
     for (int i = 0; i < match->player_count; i++) {
-        if (!rkt_exists(game->scene.world, match->players[i].wizard)) {
-            match->players[i].wizard = 0;
+        struct player_record *record = &match->players[i];
+        if (record->wizard && !rkt_exists(game->scene.world, record->wizard)) {
+            record->wizard = 0;
+            record->respawn_at = game->mode->respawns ? game_now(game) : 0;
         }
     }
 }

@@ -33,13 +33,13 @@ rkt_name pickups_choose(struct game *game, const rkt_kind *pickup, int number) {
             choices[count++] = names[i];
         }
     }
-    if (game->loadout.fixed || count == 0) {
+    if (game->loadout.fixed || count == 0 || (runes && game->mode->offers_runes)) {
         return 0;
     }
-    if (game->rules.mode == MODE_RANGE) {
+    if (game->mode->is_armoury) {
         return runes && number < count ? choices[number] : 0;
     }
-    return choices[(int)(rkt_random(game->scene.world) * (float)count) % count];
+    return choices[game_random_below(game, count)];
 }
 
 void pickups_fill(struct game *game, struct thing *pickup, rkt_name item) {

@@ -55,7 +55,7 @@ void shots_fire(struct game *game, const struct thing *wizard, struct origin ori
 static void on_shot_meets_target(const rkt_contact *contact, void *user) {
     struct game *game = user;
     const struct thing *shot = thing_of(contact->world, contact->a);
-    if (on_same_side(shot, thing_of(contact->world, contact->b))) {
+    if (sides_let_pass(game, shot, thing_of(contact->world, contact->b))) {
         return; /* a dash can outrun a rocket, and shouldn't be punished for it */
     }
     rkt_hit hit = {

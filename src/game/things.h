@@ -26,6 +26,7 @@ struct origin {
     rkt_name weapon;
     rkt_name icon; /* for the kill feed */
     struct credit credit;
+    bool of_monsters; /* it is on their side, and to no player's credit */
     struct runes runes;
     float power;
     int generation;
@@ -113,12 +114,6 @@ static inline struct thing *thing_of(const rkt_world *world, rkt_id id) {
 /* An origin with nothing behind it but a kind, and perhaps a player. */
 static inline struct origin plain_origin(const rkt_kind *kind, struct credit credit) {
     return (struct origin){.kind = kind, .icon = kind->icon, .credit = credit, .power = 1};
-}
-
-/* What nobody owns is on no side at all. */
-static inline bool on_same_side(const struct thing *a, const struct thing *b) {
-    return a->origin.credit.player != NO_PLAYER &&
-           a->origin.credit.player == b->origin.credit.player;
 }
 
 #endif

@@ -12,6 +12,7 @@ enum {
 /* Beyond this every spawn point is safe enough, and chance decides. */
 static const float SAFE_DISTANCE = 260;
 static const float SPAWN_CHANCE_PIXELS = 50;
+static const float COMPANY_WORTH = 0.5F; /* of a pixel nearer a friend, to one from an enemy */
 
 void wizards_install(struct game *game) {
     struct scene *scene = &game->scene;
@@ -49,23 +50,42 @@ static rkt_vec clear_of_walls(const struct terrain *terrain, rkt_vec point) {
                : point;
 }
 
-rkt_vec wizard_safe_spawn_point(struct game *game) {
+/* The higher the better: far from enemies, and near a friend without being on top of one. */
+static float rate_spawn_point(const struct game *game, int player, rkt_vec point) {
+    const struct match_record *match = &game->scene.match;
+    float to_enemy = SAFE_DISTANCE;
+    float to_friend = SAFE_DISTANCE;
+    for (int i = 0; i < match->player_count; i++) {
+        if (match->players[i].wizard) {
+            const rkt_vec there = rkt_position(game->scene.world, match->players[i].wizard);
+            float *nearest = match_are_allies(match, player, i) ? &to_friend : &to_enemy;
+            *nearest = min_float(*nearest, rkt_distance(point, there));
+        }
+    }
+    const float company =
+        to_friend < WIZARD_SIZE ? -SPAWN_CHANCE_PIXELS : SAFE_DISTANCE - to_friend;
+    return to_enemy + COMPANY_WORTH * company;
+}
+
+rkt_vec wizard_safe_spawn_point(struct game *game, int player) {
     const struct arena *arena = game->scene.arena;
+    /* Dummies may be standing on the others. */
+    const bool take_the_first = game->mode->needs_dummies && game->scene.match.player_count == 1;
     rkt_vec best = {0, 0};
-    float best_rating = -1;
-    const bool take_the_first =
-        game->rules.mode == MODE_RANGE && game->scene.match.player_count == 1;
-    for (size_t i = 0; i < arena->placements.count && !(take_the_first && best_rating >= 0); i++) {
+    float best_rating = -INFINITY;
+    for (size_t i = 0; i < arena->placements.count; i++) {
         const struct placement *place = &arena->placements.items[i];
         if (place->type != PLACE_SPAWN) {
             continue;
         }
-        const float rating =
-            min_float(SAFE_DISTANCE, wizards_distance_to_nearest(game, place->position)) +
-            rkt_random(game->scene.world) * SPAWN_CHANCE_PIXELS;
+        const float rating = rate_spawn_point(game, player, place->position) +
+                             rkt_random(game->scene.world) * SPAWN_CHANCE_PIXELS;
         if (rating > best_rating) {
             best_rating = rating;
             best = place->position;
+        }
+        if (take_the_first) {
+            break;
         }
     }
     return clear_of_walls(&arena->terrain, best);
@@ -89,6 +109,7 @@ void wizard_spawn(struct game *game, int player, rkt_vec position) {
 
     struct player_record *record = &game->scene.match.players[player];
     record->wizard = wizard->id;
+    record->respawn_at = 0;
     record->reload = record->dash = (struct recharge){0};
     inventory_reset(game, player);
 }

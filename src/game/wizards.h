@@ -12,8 +12,8 @@ void wizard_spawn(struct game *game, int player, rkt_vec position);
 /* Infinite if nobody is alive. */
 float wizards_distance_to_nearest(const struct game *game, rkt_vec point);
 
-/* A spawn point that is far from every living wizard. */
-rkt_vec wizard_safe_spawn_point(struct game *game);
+/* A spawn point that is far from the player's enemies, and near their friends. */
+rkt_vec wizard_safe_spawn_point(struct game *game, int player);
 
 /* Aiming and firing, and later in the tick, moving. */
 void wizards_obey(struct game *game);

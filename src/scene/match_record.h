@@ -84,11 +84,11 @@ struct match_record {
     uint32_t number; /* 1 for the first match, and one more for each rematch */
     enum match_phase phase;
     uint32_t phase_began;
-    uint32_t phase_ends; /* at the latest */
+    uint32_t phase_ends; /* at the latest; UINT32_MAX while a round or a wave is being fought */
     int score_limit;
 
     /* Of the match once it is over, and in an interval of the round. Nobody wins a draw. */
-    int winner;       /* or NO_PLAYER */
+    int winner;       /* or NO_PLAYER, as it always is in teams and survival */
     int winning_team; /* or NO_TEAM */
     int team_scores[TEAM_COUNT];
 

@@ -8,7 +8,9 @@ static const uint32_t GLOW = 0x90B8E0;
 static void reflect(const rkt_contact *contact, rkt_id mirror, rkt_id shot) {
     rkt_world *world = contact->world;
     const rkt_vec velocity = rkt_velocity(world, shot);
-    if (rkt_owner(world, shot) == rkt_owner(world, mirror) || rkt_length(velocity) == 0) {
+    const rkt_id owner = rkt_owner(world, shot);
+    const bool from_friend = rkt_alive(world, owner) && !rkt_is_enemy(world, mirror, owner);
+    if (owner == rkt_owner(world, mirror) || from_friend || rkt_length(velocity) == 0) {
         return;
     }
     rkt_stop_at_impact(contact, shot);
