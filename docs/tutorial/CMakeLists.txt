@@ -1,0 +1,90 @@
+# The tutorial's programs. This is a project of its own, and also a part of the game's tests.
+cmake_minimum_required(VERSION 3.21)
+project(RocketmancerTutorial LANGUAGES C)
+
+if(PROJECT_IS_TOP_LEVEL)
+    option(BUILD_TESTING "Build the tests of the lessons" OFF)
+    enable_testing()
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "RelWithDebInfo or Debug" FORCE)
+    endif()
+    set(CMAKE_C_STANDARD 11)
+    if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+        add_compile_options(-Wall -Wextra -Werror=implicit-function-declaration -ffp-contract=off)
+    endif()
+endif()
+
+find_package(SDL2 REQUIRED)
+find_package(SDL2_image REQUIRED)
+find_package(SDL2_mixer REQUIRED)
+
+get_filename_component(assets ../../assets ABSOLUTE)
+file(GLOB kit_sources CONFIGURE_DEPENDS kit/*.c)
+add_library(kit STATIC ${kit_sources})
+target_include_directories(kit PUBLIC kit)
+target_compile_definitions(kit PRIVATE ASSETS="${assets}" SDL_MAIN_HANDLED)
+target_link_libraries(kit PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer)
+if(UNIX)
+    target_link_libraries(kit PUBLIC m)
+endif()
+
+include(assemble.cmake)
+
+# Makes the program lesson-NAME, and its test from tests/NAME.c. The other arguments are assemble's.
+function(add_lesson name)
+    assemble(${name} sources ${ARGN})
+    set(folder ${CMAKE_CURRENT_BINARY_DIR}/sources/${name})
+    list(REMOVE_ITEM sources ${folder}/main.c)
+    add_library(lesson-${name}-code OBJECT ${sources})
+    target_include_directories(lesson-${name}-code PUBLIC ${folder})
+    target_link_libraries(lesson-${name}-code PUBLIC kit)
+    if(name MATCHES "-")
+        # There are many variations, and compiling each as one file is far quicker.
+        set_target_properties(lesson-${name}-code PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    endif()
+    add_executable(lesson-${name} ${folder}/main.c)
+    target_link_libraries(lesson-${name} PRIVATE lesson-${name}-code)
+    if(BUILD_TESTING)
+        add_executable(test-${name} tests/${name}.c)
+        target_link_libraries(test-${name} PRIVATE lesson-${name}-code)
+        add_test(NAME tutorial_${name} COMMAND test-${name})
+    endif()
+endfunction()
+
+foreach(number RANGE 1 8)
+    add_lesson(${number} FROM ${number})
+endforeach()
+
+# A draft is a lesson as it stands part of the way through its chapter.
+add_lesson(2-sticky FROM 2 WITH drafts/2-sticky/move.c)
+add_lesson(5-list FROM 5 WITH drafts/5-list/lookup.c)
+add_lesson(7-before FROM 6 WITH lessons/7/bites.h lessons/7/bites.c lessons/7/main.c)
+add_lesson(7-no-strides FROM 7 WITH drafts/7-no-strides/step.c)
+add_lesson(8-all-pairs FROM 8 WITH lessons/7/step.c)
+
+file(GLOB solutions CONFIGURE_DEPENDS solutions/*.diff)
+foreach(solution IN LISTS solutions)
+    cmake_path(GET solution STEM name)
+    string(SUBSTRING ${name} 0 1 number)
+    add_lesson(${name} FROM ${number} DIFF ${solution})
+endforeach()
+
+add_executable(lesson-8-measure measure.c)
+target_link_libraries(lesson-8-measure PRIVATE lesson-8-code)
+
+# The reader's own program stays out of the game's build, where a slip would break the tests.
+file(GLOB my_sources CONFIGURE_DEPENDS mine/*.c)
+if(PROJECT_IS_TOP_LEVEL AND my_sources)
+    add_executable(lesson-mine EXCLUDE_FROM_ALL ${my_sources})
+    target_link_libraries(lesson-mine PRIVATE kit)
+endif()
+
+if(BUILD_TESTING)
+    find_package(Python3 COMPONENTS Interpreter)
+    if(Python3_FOUND)
+        foreach(test programs type_along)
+            add_test(NAME tutorial_${test} COMMAND Python3::Interpreter -B
+                ${CMAKE_CURRENT_SOURCE_DIR}/tests/${test}.py ${CMAKE_CURRENT_BINARY_DIR})
+        endforeach()
+    endif()
+endif()

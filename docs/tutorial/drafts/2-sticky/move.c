@@ -1,0 +1,15 @@
+/* Moves a box without letting it into a wall. */
+#include "arena.h"
+
+static bool try_step(struct box *box, struct vec step) {
+    const struct box moved = {vec_add(box->centre, step), box->half};
+    if (arena_blocks(moved)) {
+        return false;
+    }
+    *box = moved;
+    return true;
+}
+
+bool arena_move(struct box *box, struct vec step) {
+    return !try_step(box, step);
+}

@@ -1,0 +1,30 @@
+/* Everything that the game remembers, and the things that it does. */
+#ifndef GAME_H
+#define GAME_H
+
+#include "command.h"
+#include "pacer.h"
+#include "pairs.h"
+
+struct game {
+    int tick;
+    struct command command; /* the latest */
+    struct world world;
+    struct pairs overlaps;
+    struct entity *wizard;
+    int reloaded_at; /* a tick */
+    int fired;
+    int hits;
+};
+
+void game_start(struct game *game);
+void game_tick(struct game *game, struct command command);
+void game_step(struct game *game);
+void wizard_obey(struct game *game);
+void rules_hit(struct game *game, struct entity *a, struct entity *b);
+
+void game_draw(const struct game *game);
+void draw_wizard(struct vec at, struct command command, int tick);
+void draw_hud(const struct game *game);
+
+#endif

@@ -1,0 +1,13 @@
+/* Moves everything, and then deals with what has run into what. */
+#include "game.h"
+
+void game_step(struct game *game) {
+    world_move(&game->world, TICK_SECONDS);
+    find_pairs(&game->world, &game->overlaps);
+    contacts_update(&game->contacts, &game->overlaps);
+    for (int i = 0; i < game->contacts.begun.count; i++) {
+        const struct pair pair = game->contacts.begun.items[i];
+        rules_hit(game, pair.a, pair.b);
+        rules_hit(game, pair.b, pair.a);
+    }
+}

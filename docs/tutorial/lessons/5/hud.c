@@ -1,0 +1,10 @@
+/* The numbers along the top of the screen: the head-up display. */
+#include "game.h"
+
+void draw_hud(const struct game *game) {
+    const int health = game->wizard ? game->wizard->health : 0;
+    for (int i = 0; i * SKULL.damage < health; i++) {
+        draw_sprite("icon-heart", 0, vec(24 + 13 * (float)i, 8));
+    }
+    draw_text(vec(330, 2), GOLD, "Score %d", game->score);
+}

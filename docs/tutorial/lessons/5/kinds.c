@@ -1,0 +1,11 @@
+/* The numbers for each kind of thing. */
+#include "kinds.h"
+
+const struct kind WIZARD = {.name = "wizard", .size = 12, .health = 50};
+const struct kind ROCKET = {
+    .name = "rocket", .sprite = "rocket", .size = 8, .damage = 10, .flies = true};
+const struct kind DUMMY = {.name = "dummy", .sprite = "dummy", .size = 16, .health = 100};
+
+const struct kind SKULL = {
+    .name = "skull", .sprite = "shot-skull", .size = 12, .health = 10, .damage = 10};
+const struct kind POTION = {.name = "potion", .sprite = "health", .size = 12};
