@@ -75,6 +75,7 @@ void kit_open(int argc, char **argv) {
 void kit_close(void) {
     sound_close();
     pictures_free();
+    SDL_DestroyTexture(canvas);
     SDL_DestroyRenderer(renderer);
     SDL_DestroyWindow(window);
     SDL_Quit();

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from PIL import Image
 
+import tour
 import weapon
 
 HERE = Path(__file__).resolve().parent
@@ -90,7 +91,11 @@ def own_weapon(build):
     weapon.make(build / "rocketmancer", HERE)
 
 
-PICTURES = [race, wizard, hits, events, deaths, bites, wisps, own_weapon]
+def inspector(build):
+    tour.make(build / "rocketmancer", HERE)
+
+
+PICTURES = [race, wizard, hits, events, deaths, bites, wisps, own_weapon, inspector]
 
 if __name__ == "__main__":
     wanted = sys.argv[2:] or [picture.__name__ for picture in PICTURES]
