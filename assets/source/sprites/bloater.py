@@ -12,7 +12,7 @@ from .hud import icon
 from .light import draw_ring, draw_twinkles
 from .puppet import haloed, posed, trimmed
 
-SPORES = ("y88", "Gy8", "gGy", "gGy", "gGy", "MgG", "MgG", "mMg")
+SPORES = ("Gy8", "Gy8", "gGy", "gGy", "MgG", "MgG", "MgG", "mMg")
 
 FACE, FACE_STRAINING = pictures("""
     .MMM...MM.. .888...888.
@@ -65,26 +65,26 @@ def ball(across, down):
             return rgba("G")
         return rgba("g" if math.hypot(u + 0.12, v + 0.22) < 0.93 else "M")
 
-    return tidied(painted(32, colour_of))
+    return tidied(painted(40, colour_of))
 
 
 def figure(across=9, down=8, face=FACE, lean=0, lifts=(0, 0)):
-    """A 48-pixel pose, with the ball's radii and the lift of each foot."""
+    """A 56-pixel pose, with the ball's radii and the lift of each foot."""
     body = ball(across, down)
     for boil, u, v in ((BOIL, -0.7, -0.3), (SMALL_BOIL, -0.55, 0.45), (SMALL_BOIL, -0.15, -0.75)):
-        place(body, boil, 16 + u * across, 16 + v * down)
-    place(body, face, 16 + across * 0.3, 16)
-    place(body, VENT, 17 + lean, 15 - down)
-    return posed(48, (FOOT, -4, 7 - lifts[0]), (FOOT, 4, 7 - lifts[1]),
-                 (body, lean, 6 - down - max(lifts) // 2))
+        place(body, boil, 20 + u * across, 20 + v * down)
+    place(body, face, 20 + across * 0.3, 20)
+    place(body, VENT, 21 + lean, 19 - down)
+    return posed(56, (FOOT, -4, 7 - lifts[0]), (FOOT, 4, 7 - lifts[1]),
+                 (body, lean, 7 - down - max(lifts) // 2))
 
 
 def waddle():
     """It rocks from foot to foot, squashing as it lands, and leaks a spore."""
     steps = ((10, 7, 0, (0, 0)), (9, 8, -1, (0, 2)), (8.5, 9, -1, (0, 1)),
              (10, 7, 0, (0, 0)), (9, 8, 1, (2, 0)), (8.5, 9, 1, (1, 0)))
-    leak = [Billow(0, 0, 2.2, 6, rise=6, colours=SPORES[3:])]
-    return [draw_cloud(figure(across, down, FACE, lean, lifts), leak, 24, 9, time)
+    leak = [Billow(0, 0, 2.2, 6, rise=6, colours=SPORES[3:-1])]
+    return [draw_cloud(figure(across, down, FACE, lean, lifts), leak, 28, 13, time)
             for time, (across, down, lean, lifts) in enumerate(steps)]
 
 
@@ -116,13 +116,13 @@ def death():
              + ring_of_billows(7, 15, 11, 8, start=1, rise=6, colours=SPORES))
     pieces = [Piece(GOBBET, (0, -3), polar(index / 12, 44 - index % 3 * 4, 0.8), 6 + index % 4 * 3,
                     7 + index % 4, remains=False) for index in range(12)]
-    pieces += [Piece(EYE, (0, -4), (-11, 9), 30, 10), Piece(EYE, (5, -4), (13, 4), 37, 11)]
+    pieces += [Piece(EYE, (0, -4), (-11, 9), 30, 10, 0), Piece(EYE, (5, -4), (13, 4), 37, 11, 0)]
     swollen = figure(15, 14, FACE_STRAINING)
     frames = [place(draw_flash(blank(96), 48, 45, 30, "gG"), silhouette(swollen, "8"), 48, 52),
               draw_ring(draw_flash(blank(96), 48, 48, 42, "gGy8"), 36, "8G")]
     for time in range(2, 16):
         frame = place(blank(96), puddle(min(1, time / 6)), 48, 53)
-        foot = trimmed(FOOT)
+        foot = recoloured(trimmed(FOOT), "gM", "Gg")
         place(frame, posed(32, (mirrored(foot), -4, 5), (foot, 4, 5)), 48, 48)
         if time < 5:
             draw_ring(frame, 37 + time, ("8y", "G", "g")[time - 2], 9, 1.4 - time * 0.2)

@@ -1,9 +1,9 @@
 """The emblem of each mode, for the menus."""
 
 from .canvas import blank, disc, mirrored, outlined, picture, place, recoloured, stamp
-from .horned import HOODS
-from .light import draw_bolt, draw_ring
 from .fire import draw_flames, draw_flash
+from .horned import HOODS
+from .light import draw_ring
 from .wizard import figure
 
 SIDE = 32
@@ -111,13 +111,12 @@ def deathmatch():
 
 
 def teams():
-    """A pointed hat and a horned hood, with lightning between them."""
+    """A pointed hat and a horned hood, face to face on a field of two colours."""
     frame = stamp(medal("Oon"), medal("Ood").crop((16, 0, 32, 32)), 16, 0)
-    draw_bolt(frame, ((24, 2), (18, 11), (22, 13), (10, 19), (14, 21), (8, 29)), "Oy")
-    for hat, shades, left, top in ((figure(), "nbBc", 0, 0), (figure(HOODS.still), "drRo", 12, 13)):
-        head = recoloured(hat.crop((7, 1, 25, 18)), "!@#$", shades)
-        stamp(frame, outlined(mirrored(head) if left else head), left, top)
-    return [frame]
+    blue = recoloured(figure(), "!@#$", "nnbB").crop((7, 1, 25, 20))
+    red = recoloured(figure(HOODS.still), "!@#$", "drRo").crop((7, 1, 25, 20))
+    stamp(frame, outlined(mirrored(red)), 12, 1)
+    return [stamp(frame, outlined(blue), 0, 10)]
 
 
 def rounds():

@@ -84,27 +84,29 @@ FACE = picture("""
     Vv.vyRv.vv
 """)
 
+# The frames in which the spirit is squashed or stretched, and by how much across and down.
+SPIRIT_SHAPES = {0: (1.2, 0.8), 7: (0.7, 1.2), 8: (0.3, 1.3)}
+
 BOBS = (0, -1, -2, -2, -1, 0)
 
 
-def figure(time, cowl=COWL, claws=((CLAW, -7, -1), (CLAW, 8, -1))):
+def figure(time, claws=((CLAW, -7, -1), (CLAW, 8, -1))):
     """The hexer at one of six moments of its hover. Its claws bob a frame late."""
     bob, late = BOBS[time], BOBS[time - 1]
-    return posed(40, (rippled(SHROUD, time / 6), 0, bob), (cowl, 0, bob - 9),
+    return posed(56, (rippled(SHROUD, time / 6), 0, bob), (COWL, 0, bob - 9),
                  *[(claw, x, y + late) for claw, x, y in claws])
 
 
 def cast():
-    """Claws up and eyes blazing, it draws sparks into a ball of light."""
+    """Claws up, it draws sparks into a ball of light."""
     frames = []
     for time in range(6):
-        pose = figure(time, recoloured(COWL, "y", "8"),
-                      ((CLAW_RAISED, -10, -9), (CLAW_RAISED, 10, 0)))
+        pose = figure(time, ((CLAW_RAISED, -10, -13), (CLAW_RAISED, 10, -13)))
         frame = haloed(pose, "p8"[time % 2])
-        draw_glow(frame, 31, 12, (4.6, 5.6)[time % 2], "Vp88")
+        draw_glow(frame, 28, 7, (4.6, 5.6)[time % 2], "pp88")
         for index in range(4):
             dx, dy = polar(index / 4 + time / 12, 8 - time % 3)
-            draw_twinkle(frame, 30.5 + dx, 11.5 + dy, 1, "p8")
+            draw_twinkle(frame, 27.5 + dx * 1.3, 7.5 + dy * 0.6, 1, "p8")
         frames.append(frame)
     return frames
 
@@ -125,10 +127,10 @@ def death():
             cowl = stretched(empty, 1, 1 - fall * 0.3)
             place(frame, posed(40, (shroud, 0, fall * 5 - 1), (cowl, 0, fall * 11 - 10)), 40, 40)
         else:
-            place(frame, outlined(HEAP), 40, 43)
+            heap = recoloured(HEAP, "pVvyO", "Vv3tW") if time > 10 else HEAP
+            place(frame, outlined(heap), 40, 43)
         if time < 9:
-            spirit = stretched(SPIRIT, *((1.2, 0.8), (1, 1), (0.7, 1.2), (0.3, 1.3))[
-                (time > 0) + (time > 6) + (time > 7)])
+            spirit = stretched(SPIRIT, *SPIRIT_SHAPES.get(time, (1, 1)))
             place(frame, outlined(rippled(spirit, time / 4, 3), "V"),
                   40 + 3 * math.sin(time * 0.9), 26 - time * 1.8)
         place(frame, draw_twinkles(blank(28), 7, 12, (time - 8) / 5, "p8"), 42, 14)

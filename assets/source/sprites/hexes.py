@@ -14,15 +14,26 @@ from .magic import RUNES
 from .puppet import in_hues
 
 SOUL_FACE = picture("""
-    nn.nn
+    n...n
     nn.nn
     .....
-    .nnn.
+    ..n..
+    ..n..
+""")
+
+CROSS = picture("""
+    8....8
+    88..88
+    .8888.
+    .8888.
+    88..88
+    8....8
 """)
 
 DANGER = picture("""
-    y8
-    y8
+    88
+    88
+    yy
     yy
     ..
     yy
@@ -31,22 +42,22 @@ DANGER = picture("""
 
 def bolt(time, hues, bands):
     """A ball of light with a dark edge and a tail of flame."""
-    tail = in_hues(draw_flames(blank(24), [(12, 12, 4, 11)], time / 6), hues).rotate(90)
-    return centred(outlined(draw_glow(tail, 12, 12, 5, bands)), 24)
+    tail = in_hues(draw_flames(blank(32), [(16, 16, 4.4, 10)], time / 6), hues).rotate(90)
+    return centred(outlined(draw_glow(tail, 16, 16, 5, bands)), 32)
 
 
 def hex_bolt():
     """A pink ball, throbbing, with a spark in orbit."""
-    frames = [bolt(time, "Vppp", ("Rp88", "Rpp8")[time // 3]) for time in range(6)]
+    frames = [bolt(time, "VVpp", ("pp8", "p88")[time // 3]) for time in range(6)]
     for time, frame in enumerate(frames):
         dx, dy = polar(time / 6, 6)
-        draw_twinkle(frame, 12 + dx, 12 + dy, 1, "p8")
+        draw_twinkle(frame, 16 + dx, 16 + dy, 1, "p8")
     return frames
 
 
 def soul_bolt():
     """A pale ball with a wailing face."""
-    return [place(bolt(time, SOUL_FIRE, "Bc88"), SOUL_FACE, 12, 12) for time in range(6)]
+    return [place(bolt(time, SOUL_FIRE, "c888"), SOUL_FACE, 16, 16) for time in range(6)]
 
 
 def fizzle():
@@ -86,11 +97,12 @@ def stain(side, radius, alpha):
 
 
 def charge_mark():
-    """A red spot with an exclamation mark, whose rim throbs."""
+    """A red spot with a cross in it, whose broken rim turns and throbs."""
     frames = []
-    for beat in (0, 1, 2, 3, 3, 2, 1, 0):
-        frame = draw_ring(stain(18, 7, 80 + beat * 30), 7.2 + beat * 0.3, ("R", "oR", "OR", "yo")[beat])
-        frames.append(place(frame, DANGER, 9, 8))
+    for time, beat in enumerate((0, 1, 2, 3, 3, 2, 1, 0)):
+        frame = draw_ring(stain(18, 7.6, 70 + beat * 25), 8, "R")
+        draw_ring(frame, 8, ("oR", "OR", "yo", "8O")[beat], 4, 0.55, time / 32)
+        frames.append(place(frame, silhouette(CROSS, "oOy8"[beat]), 9, 9))
     return frames
 
 
@@ -99,14 +111,14 @@ def eruption_mark():
     frames = []
     for time in range(8):
         beat = min(time, 8 - time)
-        frame = draw_ring(stain(52, 23, 55 + beat * 12), 24, "OOyyy"[beat] + "R")
-        draw_ring(frame, 15, "R", 6, 0.7, time / 48)
-        draw_ring(frame, 14 - time * 1.3, "o")
+        frame = draw_ring(stain(52, 23, 55 + beat * 12), 24, "OOyy8"[beat] + "oR")
+        draw_ring(frame, 14, "R", 6, 0.7, time / 48)
+        draw_ring(frame, 13 - time * 1.2, "o")
         for index in range(8):
-            dx, dy = polar(index / 8, 18.5)
+            dx, dy = polar(index / 8, 18)
             rune = silhouette(RUNES[index % len(RUNES)], "8yOo"[(time - index) % 4])
             place(frame, rune, 25.5 + dx, 25.5 + dy)
-        frames.append(place(frame, DANGER, 26, 25))
+        frames.append(place(frame, DANGER, 26, 26))
     return frames
 
 
@@ -114,7 +126,7 @@ def eruption():
     """The whole circle flashes, and soul fire leaps out of it and burns away."""
     roots = sorted([polar(index / 9, 17, 0.9) for index in range(9)] + [(0, 0)], key=lambda p: p[1])
     smoke = ring_of_billows(8, 14, 6, 6, start=5, rise=14, colours=SOUL_SMOKE[2:])
-    frames = [draw_glow(blank(96), 48, 48, 24, "c8888")]
+    frames = [draw_flash(draw_ring(blank(96), 24, "8cB"), 48, 48, 30, "Bc8")]
     for time, size in enumerate((0.55, 0.9, 1, 0.95, 0.8, 0.55, 0.3, 0, 0, 0, 0)):
         frame = blank(96)
         if time < 6:
@@ -122,7 +134,7 @@ def eruption():
             draw_ring(frame, 25 + time, "8c"[time > 2], 8, 1.2 - time * 0.2)
         for index, (dx, dy) in enumerate(roots if size else ()):
             width, height = (6.5, 27) if dx else (11, 44)
-            tongue = (48 + dx, 48 + dy - time, width * size ** 0.5, height * size)
+            tongue = (48 + dx, 48 + dy - time / 2, width * size ** 0.5, height * size)
             flame = draw_flames(blank(96), [tongue], time / 5 + index * 0.38)
             stamp(frame, in_hues(flame, SOUL_FIRE), 0, 0)
         draw_cloud(frame, smoke, 48, 38, time)

@@ -15,8 +15,8 @@ HEAD, HEAD_BITING, HEAD_STARTLED = pictures("""
     o.oRRRRRRRR. RooRy8yRy8y. Roo888R888R.
     RooRy0RRR0y. .RRRRRRRRRRR .RR808R808R.
     .RRRy8yRy8y. ..rR0808080. ..R888R888R.
-    ..rRRRRRRRR. ..rR000000.. ..rRRR00RRR.
-    ..rR080808R. ..rR0d8d08.. ..rRRR00RRr.
+    ..rR0RRRRR0. ..rR000000.. ..rRRR00RRR.
+    ..rR080008R. ..rR0d8d08.. ..rRRR00RRr.
     ...rrRRRRr.. ...rrRRRRRr. ...rrRRRRr..
 """)
 

@@ -22,10 +22,10 @@ CROWN = picture("""
 SKULL = picture("""
     .788888888887.
     67888888888887
-    67800888888007
-    67800008800007
-    6780Bc0880cB07
-    6778000880007.
+    67000888888000
+    67000008800000
+    6700cB0880cB00
+    6770BB0880BB07
     .667888008887.
     ..5678888887..
     ....80808080..
@@ -57,36 +57,39 @@ HALF_CHEST = picture("""
     8..............
     88..8..........
     .87.87.........
-    .yyyyyyO..rr007
-    yyOOOOOOoRR8878
-    yOOOBOOooRr0007
-    Ooooooo.RRO8878
-    .......RRrO00B7
-    .......RRrO7878
-    .......RrrO0Bc7
-    ........rrrO007
-    ........yyOOOyB
+    .yyyyyyO..00007
+    yyOOOOOOo788878
+    yOOOBOOoo700007
+    Ooooooo.0088878
+    .........0700B7
+    ..........07878
+    ..........000Bc
+    ...........0007
+    ...........7787
 """)
 
 HALF_MANTLE = picture("""
-    .....RRRRrrrrrr
-    ....RRRrrddrrrr
-    ....RRrrdddrrrr
-    ...RRRrrdddrrrr
-    ...RRrrdddRrOvv
-    ...RRrrddRRrOvv
-    ..RRRrdddRRrOvV
-    ..RRrrddRRrrOVp
-    ..RRrrddRRrOvvV
-    .RRRrrdRRRrOvvv
-    .RRrrddRRrrOvvV
-    .RRrrddRRrrOvVp
-    RRRrrdRRRrrOvvV
-    RRrrddRRrrOvvvv
-    RRr.ddRRrrOvvvv
-    Rr..dRRr.rOvv.v
-    Rr...RRr.rOv..v
-    r....Rr...O....
+    ....RRrrddddddd
+    ....RRrrddddddd
+    ...RRRrrddddddd
+    ...RRrrdddddddd
+    ...RRrrdddddddd
+    ...RRrrdOdddddd
+    ..RRRrrdOddvvvv
+    ..RRrrrdOdvVVvv
+    ..RRrrdROdvVvvO
+    ..RRrrdROdvVvOB
+    .RRRrrdROdVVvvO
+    .RRrrrdROdVvvvv
+    .RRrrdRROdVvvVv
+    .RRrrdRrOvVvvVv
+    RRRrrdRrOvVvVVv
+    RRrrdRRrOvVvVvv
+    RRrrdRRrOvvvVvv
+    RRr.dRrrOv.vVvv
+    Rr..dRr.O..vV.v
+    Rr...Rr.O..vv.v
+    r....Rr.....v..
     .....r.........
 """)
 
@@ -151,13 +154,14 @@ def soul_fire(frame, x, y, size, time):
 def figure(time, raised=False):
     """The lich at one of six moments of its hover, with its arms down or raised."""
     bob, late = BOBS[time], BOBS[time - 1] - 9 * raised
-    skull = recoloured(SKULL, "Bc", "c8") if raised else SKULL
-    sleeves = [(SLEEVE, -17, late - 3), (mirrored(SLEEVE), 16, late - 3)] if raised else []
-    return posed(SIDE, (COLLAR, 0, bob - 20), (rippled(MANTLE, time / 6), 0, bob + 1),
-                 (CHEST, 0, bob - 11), (JAW, 2, bob - 14 + 2 * raised), (skull, 1, bob - 21),
+    cuff = late - 3 if raised else late - 5
+    sleeve = SLEEVE if raised else SLEEVE.rotate(90)
+    sleeves = [(sleeve, -13 - 4 * raised, cuff), (mirrored(sleeve), 13 + 3 * raised, cuff)]
+    return posed(SIDE, (COLLAR, 0, bob - 20), (rippled(MANTLE, time / 6), 0, bob),
+                 (CHEST, 0, bob - 11), (JAW, 2, bob - 14 + 2 * raised), (SKULL, 1, bob - 21),
                  (CROWN, 1, bob - 29 - raised), *sleeves, (STAFF, 18, late - 6),
-                 (HAND, 17, late - 7 + 3 * (not raised)),
-                 (HAND_RAISED, -16 - raised, late - 9 if raised else late - 3))
+                 (HAND, 17, late - 5 - 2 * raised),
+                 (HAND_RAISED, -18 + raised, late - 6 - 3 * raised))
 
 
 def hover():
@@ -165,7 +169,7 @@ def hover():
     frames = [figure(time) for time in range(6)]
     for time, frame in enumerate(frames):
         soul_fire(frame, 18.5, BOBS[time - 1] - 22, 3.4, time)
-        soul_fire(frame, -16.5, BOBS[time - 1] - 8, 2.2, time + 3)
+        soul_fire(frame, -18.5, BOBS[time - 1] - 12, 2.6, time + 3)
     return frames
 
 

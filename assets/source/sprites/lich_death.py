@@ -4,12 +4,13 @@ from PIL import ImageDraw
 
 from palette import rgba
 
-from .canvas import blank, centred, outlined, picture, pictures, place, recoloured, silhouette
+from .canvas import (blank, centred, outlined, picture, pictures, place, recoloured, silhouette,
+                     turned)
 from .debris import Piece, draw_pieces
 from .fire import draw_cloud, draw_flash, polar, ring_of_billows
 from .lich import CROWN, JAW, SKULL, STAFF, figure
 from .light import draw_glow, draw_ring, draw_twinkle, draw_twinkles
-from .puppet import haloed
+from .puppet import dulled, haloed
 
 SIDE = 128
 HEART = (64, 54)
@@ -83,21 +84,26 @@ def death():
         place(frame, pose, 64 + (-1) ** time * (1 + time // 4), 64 - time // 2)
         frames.append(draw_glow(frame, *HEART, 2 + time, "Bc88"))
     for radius in (30, 16):
-        ring = place(blank(SIDE), draw_ring(blank(64), radius, "Bc8"), *HEART)
-        frames.append(draw_flash(ring, *HEART, radius * 0.6, "c8"))
+        ring = place(draw_rays(blank(SIDE), 8, radius * 1.4), draw_ring(blank(64), radius, "Bc8"),
+                     *HEART)
+        body = turned(silhouette(figure(0, raised=True), "8"), 900 / radius, radius / 42)
+        frames.append(place(ring, outlined(body, "B"), *HEART))
     frames.append(draw_flash(blank(SIDE), *HEART, 53, "bBc8"))
     cloud = (ring_of_billows(11, 26, 10, 9, start=-0.5, rise=4, colours=SOUL_SMOKE)
              + ring_of_billows(5, 10, 12, 10, rise=14, colours=SOUL_SMOKE))
-    pieces = [Piece(BONES[index % 3], (0, -10), polar(index * 0.382, 48 - index % 5 * 7, 0.55),
+    bones = [dulled(bone) for bone in BONES]
+    pieces = [Piece(bones[index % 3], (0, -10), polar(index * 0.382, 48 - index % 5 * 7, 0.5),
                     12 + index % 4 * 6, 8 + index % 5, 720 - index * 90, remains=index % 3 != 1)
               for index in range(15)]
-    pieces += [Piece(STAFF, (18, -15), (24, 14), 18, 10, -450), Piece(JAW, (2, -14), (-15, 14), 20, 9),
-               Piece(recoloured(SKULL, "Bc", "00"), (1, -21), (0, 2), 26, 11),
+    pieces += [Piece(STAFF, (18, -15), (24, 14), 18, 10, -450),
+               Piece(dulled(JAW), (2, -14), (-15, 14), 20, 9),
+               Piece(dulled(recoloured(SKULL, "Bc", "00")), (1, -21), (0, 2), 26, 11),
                Piece(CROWN, (1, -30), (0, -5), 38, 14, -720)]
     for time in range(18):
-        frame = place(blank(SIDE), outlined(RAGS), 64, 70)
+        frame = place(blank(SIDE), outlined(dulled(RAGS)), 64, 70)
         if time < 4:
-            draw_ring(frame, 42 + time * 6, ("88cB", "8c", "c", "B")[time], 9, 1.2 - time * 0.25)
+            keys = ("88cB", "88c", "c", "B")[time]
+            place(frame, draw_ring(blank(SIDE), 41 + time * 4, keys, 9, 1.2 - time * 0.25), *HEART)
         draw_cloud(frame, cloud, *HEART, time)
         draw_twinkles(frame, 18, 56, time / 16, "B8")
         draw_pieces(frame, pieces, time + 1)

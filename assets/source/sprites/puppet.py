@@ -43,6 +43,11 @@ def haloed(frame, keys):
     return frame
 
 
+def dulled(image):
+    """The image a shade darker, so that remains are not mistaken for the living."""
+    return recoloured(image, "8765yOoRpVcBb", "7654tWwrVv654")
+
+
 def in_hues(image, keys):
     """Fire in other colours. The keys replace red, orange, amber and yellow."""
     return recoloured(image, "RoOy", keys)

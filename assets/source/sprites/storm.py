@@ -12,7 +12,7 @@ SIDE = 32
 FRAMES = 4
 
 # From the thinnest fog to the thickest.
-SHADES = (rgba("v", 135), rgba("v", 165), rgba("V", 125), rgba("V", 155), rgba("p", 110))
+SHADES = (rgba("v", 115), rgba("v", 130), rgba("V", 95), rgba("V", 115), rgba("V", 140))
 
 SPARKS = ((5, 6), (21, 12), (12, 24), (27, 27))
 
@@ -36,11 +36,11 @@ def fog(time):
 
     def colour_of(x, y):
         u, v = x / SIDE * math.tau, y / SIDE * math.tau
-        depth = (math.sin(v + u + 0.9 * math.sin(2 * u - v) + 0.25 * math.sin(phase))
-                 + 0.6 * math.sin(2 * v - u + math.sin(u + v))
-                 + 0.3 * math.sin(3 * v + 2 * u - phase))
+        depth = (0.8 * math.sin(2 * v + 1.3 * math.sin(u + 0.3 * math.sin(phase)))
+                 + 0.6 * math.sin(v - u + math.cos(u + v))
+                 + 0.4 * math.sin(3 * v + 2 * u - phase))
         dither = 0.15 if (x + y) % 2 else -0.15
-        return SHADES[max(0, min(4, int(2.1 + depth * 1.15 + dither)))]
+        return SHADES[max(0, min(4, int(2.4 + depth * 1.15 + dither)))]
 
     frame = painted(SIDE, colour_of)
     for index, (x, y) in enumerate(SPARKS):
