@@ -1,11 +1,9 @@
 /* How a bot shoots. All that it knows of a weapon is its definition: speed, reach, blast and
  * hint. So it can use a mod's as well as any other. */
 #include "bot.h"
-#include "props.h"
 
 static const float ON_TARGET_RADIANS = 0.08F;
 static const float LONGEST_LEAD_SECONDS = 0.8F;
-static const float SPARE_PIXELS = 6;
 
 /* Where the enemy will be when a shot gets there. Guess the flight time, see where that puts the
  * enemy, and guess again: twice is close enough. */
@@ -23,11 +21,16 @@ static rkt_vec lead_target(const struct bot *bot, const struct game *game,
 }
 
 /* Anything that will do beats the sidearm, which is in slot 0; and the newer, the better. */
-static int rate_weapon(const struct bot *bot, const rkt_weapon *weapon, int slot, float distance) {
-    if (weapon->hint == RKT_SHIELD && bot->threatened) {
+static int rate_weapon(const struct bot *bot, const struct game *game, int slot) {
+    const rkt_weapon *weapon =
+        game->catalogue.by_name[game->scene.match.players[bot->player].weapons[slot].name];
+    if (weapon->hint == RKT_SHIELD && bot->around.shots.count > 0) {
         return MAX_WEAPONS + 1;
     }
-    return distance < weapon->reach && distance > weapon->blast_radius / 2 ? slot + 1 : 0;
+    const rkt_vec offset = rkt_sub(rkt_position(game->scene.world, bot->enemy), bot->position);
+    const bool will_do = rkt_length(offset) < weapon->reach &&
+                         !bot_would_regret(bot, game, weapon, rkt_angle(offset));
+    return will_do ? slot + 1 : 0;
 }
 
 void bot_choose_weapon(struct bot *bot, const struct game *game) {
@@ -35,11 +38,9 @@ void bot_choose_weapon(struct bot *bot, const struct game *game) {
     if (!rkt_alive(game->scene.world, bot->enemy) || game_now(game) < bot->rearm_at) {
         return;
     }
-    const float distance = rkt_distance(bot->position, rkt_position(game->scene.world, bot->enemy));
     int best_rating = 0;
     for (int slot = 0; slot < record->weapon_count; slot++) {
-        const int rating =
-            rate_weapon(bot, game->catalogue.by_name[record->weapons[slot].name], slot, distance);
+        const int rating = rate_weapon(bot, game, slot);
         if (rating > best_rating) {
             best_rating = rating;
             bot->command.swap = slot - record->held;
@@ -48,38 +49,16 @@ void bot_choose_weapon(struct bot *bot, const struct game *game) {
     bot->rearm_at = game_now(game) + ticks_in(2 * bot->skill->reaction);
 }
 
-/* Whether a shot would burst so near that the bot would be caught in it. */
-static bool would_backfire(const struct bot *bot, const struct game *game,
-                           const rkt_weapon *weapon) {
-    const rkt_box shot = rkt_box_around(bot->position, rkt_xy(2, 2));
-    const rkt_vec near =
-        rkt_polar(bot->command.aim, weapon->blast_radius + WIZARD_SIZE + SPARE_PIXELS);
-    rkt_touch touch;
-    if (terrain_sweep(game_terrain(game), shot, near, &touch)) {
-        return true;
-    }
-    const rkt_vec near_for_props =
-        rkt_polar(bot->command.aim, BARREL_BLAST_RADIUS + WIZARD_SIZE + SPARE_PIXELS);
-    for (size_t i = 0; i < game->solids.count; i++) {
-        if (rkt_box_sweep(shot, near_for_props, game->solids.items[i], &touch)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* A shield is for when a shot is coming, and a trap for anywhere that an enemy may yet walk. */
 static bool is_wanted_anyway(const struct bot *bot, const rkt_weapon *weapon) {
-    return weapon->hint == RKT_TRAP || (weapon->hint == RKT_SHIELD && bot->threatened);
+    return weapon->hint == RKT_TRAP || (weapon->hint == RKT_SHIELD && bot->around.shots.count > 0);
 }
 
 static bool worth_firing(const struct bot *bot, const struct game *game, const rkt_weapon *weapon) {
     const float distance = rkt_distance(bot->position, rkt_position(game->scene.world, bot->enemy));
-    const struct look *own = look_of(game->scene.world, bot->wizard);
-    const bool too_close = distance < weapon->blast_radius && own->health <= own->max_health / 2;
-    return (distance < weapon->reach || is_wanted_anyway(bot, weapon)) && !too_close &&
+    return (distance < weapon->reach || is_wanted_anyway(bot, weapon)) &&
            !(look_of(game->scene.world, bot->enemy)->statuses & STATUS_SHIELDED) &&
-           !would_backfire(bot, game, weapon);
+           !bot_would_regret(bot, game, weapon, bot->command.aim);
 }
 
 /* Turns no faster than the bot's skill allows, and returns how far there is still to go. */
@@ -92,7 +71,6 @@ static float turn_toward(struct bot *bot, float angle) {
 }
 
 void bot_aim(struct bot *bot, const struct game *game) {
-    bot->command.fire = false;
     const rkt_weapon *weapon = inventory_held(game, bot->player);
     if (!weapon || !rkt_alive(game->scene.world, bot->enemy)) {
         if (rkt_length(bot->command.move) > 0) {
@@ -106,6 +84,7 @@ void bot_aim(struct bot *bot, const struct game *game) {
     if (off < ON_TARGET_RADIANS && bot->command.swap == 0 && game_now(game) >= bot->fire_at &&
         worth_firing(bot, game, weapon)) {
         bot->command.fire = true;
+        bot->on_spot_since = game_now(game);
         const float wait = 1 + random_float(&bot->random, 0, bot->skill->hesitation);
         bot->fire_at = game_now(game) + (uint32_t)((float)weapon->cooldown_ticks * wait);
         bot->aim_error = random_float(&bot->random, -bot->skill->aim_error, bot->skill->aim_error);

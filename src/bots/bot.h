@@ -1,5 +1,6 @@
-/* The mind of one bot, which its three parts share: plans.c decides where to go, footwork.c gets
- * it there alive, and aim.c does the shooting. They read the game and write only a command. */
+/* The mind of one bot, which its parts share: senses.c takes in what is around, plans.c decides
+ * where to go, footwork.c gets it there alive, and aim.c does the shooting. They read the game and
+ * write only a command. */
 #ifndef BOT_H
 #define BOT_H
 
@@ -8,38 +9,100 @@
 #include "random.h"
 #include "skills.h"
 
+enum {
+    TICKS_PER_THOUGHT = 4, /* a bot aims on every tick, but looks, plans and steers less often */
+    MAX_NOTICED = 10,
+    MAX_PASSED_OVER = 4
+};
+
+/* Something dangerous, as it looks from where the bot stands. */
+struct sighting {
+    rkt_vec offset, velocity;
+    float radius;
+    float distance; /* to its edge */
+};
+
+/* The nearest few of one sort, in no order. Nobody can keep track of more. */
+struct sightings {
+    struct sighting all[MAX_NOTICED];
+    int count;
+};
+
+struct surroundings {
+    struct sightings shots; /* that are coming this way */
+    struct sightings monsters;
+    struct sightings patches; /* ground to keep off: a mine, a fire, the mark of a coming blow */
+};
+
+/* Where its path leads. */
+enum goal {
+    GOAL_ENEMY, /* and it leaves the path once it can fight */
+    GOAL_PICKUP,
+    GOAL_GRAVE,
+    GOAL_SAFETY,
+    GOAL_ANYWHERE
+};
+
 struct bot {
     int player;
     const struct skill *skill;
     struct random_stream random;
     struct command command;
+    uint32_t choose_at; /* when it will have made up its mind about a rune; zero with no offer */
 
     rkt_id wizard; /* when this changes it has respawned, and forgets the rest */
     rkt_vec position;
+    struct surroundings around;
 
     rkt_id enemy;     /* in sight, or zero */
+    rkt_id obstacle;  /* a prop that bars the only way, and will do for an enemy; or zero */
     uint32_t fire_at; /* no sooner: it is reacting, or hesitating */
+    uint32_t rearm_at;
     float aim_error;
 
+    enum goal goal;
+    rkt_id errand; /* the pickup or the grave */
     struct path path;
     uint32_t replan_at;
-    bool fetching;      /* on the way to a pickup */
-    rkt_id passed_over; /* one that it has no use for */
-    bool threatened;    /* it has noticed a shot coming */
-    uint32_t rearm_at;
     float circling; /* 1 or -1: which way it goes round its enemy */
+    bool rooted;    /* for this plan it forgets to move while it shoots */
+    struct {
+        rkt_id id;
+        uint32_t until;
+    } passed_over[MAX_PASSED_OVER]; /* pickups that it couldn't reach, or had no use for */
+
+    rkt_vec spot; /* where it has been since it last fired or got anywhere */
+    uint32_t on_spot_since;
 };
 
-/* Picks an enemy, and every so often a goal and a path. Returns the way that it wants to walk. */
+/* senses.c: fills in `around` and `enemy`. */
+void bot_look(struct bot *bot, const struct game *game);
+
+/* In sight or not, or zero. That is no cheat: a person has markers at the edge of the screen. */
+rkt_id bot_nearest_foe(const struct bot *bot, const struct game *game);
+
+/* errands.c: the grave or the pickup that is most worth a walk, or zero. */
+rkt_id bot_wanted_grave(const struct bot *bot, const struct game *game);
+rkt_id bot_wanted_pickup(const struct bot *bot, const struct game *game);
+void bot_pass_over(struct bot *bot, const struct game *game, rkt_id pickup);
+
+/* plans.c: every so often picks a goal and a path. Returns the way that it wants to walk. */
 rkt_vec bot_plan(struct bot *bot, const struct game *game, struct navigation *navigation);
 
-/* Sets the move and the dash: as near to `wish` as walls, hazards and shots allow. */
+/* footwork.c: sets the move and the dash, as near to `wish` as walls and dangers allow. */
 void bot_steer(struct bot *bot, const struct game *game, rkt_vec wish);
 
-/* Swaps to the weapon that best suits the moment. */
+/* aim.c: swaps to the weapon that best suits the moment, and sets the aim and the trigger. */
 void bot_choose_weapon(struct bot *bot, const struct game *game);
-
-/* Sets the aim and the trigger. */
 void bot_aim(struct bot *bot, const struct game *game);
+
+/* caution.c: whether a shot at this angle would hurt the bot itself, or a friend. */
+bool bot_would_regret(const struct bot *bot, const struct game *game, const rkt_weapon *weapon,
+                      float angle);
+
+static inline bool bot_is_hurt(const struct bot *bot, const struct game *game) {
+    const struct look *own = look_of(game->scene.world, bot->wizard);
+    return own->health < own->max_health / 2;
+}
 
 #endif

@@ -4,10 +4,8 @@
 
 #include "bot.h"
 
-enum {
-    /* A bot aims on every tick, but plans and steers only on every few. They take turns. */
-    TICKS_PER_THOUGHT = 4
-};
+static const float QUICKEST_CHOICE_SECONDS = 1;
+static const float SLOWEST_CHOICE_SECONDS = 2.5F;
 
 static const char *const NAMES[MAX_BOTS] = {
     "Morwen",  "Fizzwick", "Old Cinder", "Grizelda", "Bombast", "Hexabel", "Mungo",  "Zarathrust",
@@ -71,8 +69,35 @@ static void wake_up(struct bot *bot, const struct game *game, rkt_id wizard) {
         .random = bot->random,
         .command.aim = rkt_facing(game->scene.world, wizard),
         .wizard = wizard,
+        .circling = 1,
+        .on_spot_since = game_now(game),
     };
     bot->aim_error = random_float(&bot->random, -bot->skill->aim_error, bot->skill->aim_error);
+}
+
+/* Runes multiply each other's effects, so a new one is worth more than another level of an old.
+ * Among equals it takes any. */
+static int best_offer(struct bot *bot, const struct player_record *record) {
+    const int first = random_int(&bot->random, 0, record->offer_count - 1);
+    int best = first;
+    for (int i = 1; i < record->offer_count; i++) {
+        const int offer = (first + i) % record->offer_count;
+        best = record->offers[offer].rune.level < record->offers[best].rune.level ? offer : best;
+    }
+    return best;
+}
+
+static void choose_rune(struct bot *bot, const struct game *game) {
+    const struct player_record *record = &game->scene.match.players[bot->player];
+    if (record->offer_count == 0) {
+        bot->choose_at = 0;
+    } else if (bot->choose_at == 0) {
+        bot->choose_at =
+            game_now(game) +
+            ticks_in(random_float(&bot->random, QUICKEST_CHOICE_SECONDS, SLOWEST_CHOICE_SECONDS));
+    } else if (game_now(game) >= bot->choose_at) {
+        bot->command.choice = 1 + best_offer(bot, record);
+    }
 }
 
 static void think(struct bots *bots, struct bot *bot) {
@@ -81,12 +106,18 @@ static void think(struct bots *bots, struct bot *bot) {
     if (wizard != bot->wizard) {
         wake_up(bot, game, wizard);
     }
-    if (!wizard || game->scene.match.phase != MATCH_PLAYING) {
+    /* Only the walk and the aim hold from one tick to the next. */
+    bot->command = (struct command){.move = bot->command.move, .aim = bot->command.aim};
+    choose_rune(bot, game);
+    if (!rkt_alive(game->scene.world, wizard) || game->scene.match.phase != MATCH_PLAYING) {
+        bot->command.move = rkt_xy(0, 0);
+        bot->on_spot_since = game_now(game);
         return;
     }
     bot->position = rkt_position(game->scene.world, wizard);
-    bot->command.swap = 0;
+    /* They take turns, so that no one tick does the thinking for all of them. */
     if ((game_now(game) + (uint32_t)bot->player) % TICKS_PER_THOUGHT == 0) {
+        bot_look(bot, game);
         bot_steer(bot, game, bot_plan(bot, game, &bots->navigation));
         bot_choose_weapon(bot, game);
     }

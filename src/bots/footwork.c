@@ -2,127 +2,146 @@
  * suits the plan, takes marks off for walls, hazards and shots, and goes with the best. Dodging
  * isn't a special case: it is what wins when the planned way has a rocket in it. */
 #include "bot.h"
+#include "ground.h"
 
 enum {
-    MAX_THREATS = 6,
     TURNS = 8
 };
 
-static const float WATCHED_DISTANCE = 170;
 static const float FORESIGHT_SECONDS = 0.6F;
-static const float SAFE_MISS_PIXELS = 22;
-static const float LOOK_AHEAD_PIXELS = 14;
-static const float WALL_PENALTY = 1.2F;
-static const float LAVA_PENALTY = 6;
-static const float PIT_PENALTY = 12;
-static const float SHOT_PENALTY = 4;
+static const float SAFE_MISS_PIXELS = 20;
+static const float STEP_PIXELS = 5;
+static const float STRIDE_PIXELS = 14;
+static const float ESCAPE_PIXELS = 36; /* the room that it wants ahead when it is being chased */
+static const float PATCH_MARGIN = WIZARD_SIZE / 2 + 3;
 static const float DASH_WORTHY_DANGER = 0.45F;
+
+/* A direction earns from 1, if it is the planned one, down to -1. These are what it can lose. */
+static const float WALL_PENALTY = 0.8F;
+static const float GROUND_PENALTY = 8;
+static const float HIT_PENALTY = 4;
+static const float PATCH_PENALTY = 1.5F;
+static const float PATCH_PENALTY_PER_PIXEL = 0.15F; /* of depth, so that it leaves the short way */
+static const float STORM_PENALTY = 3;
+static const float MARK_FOR_DAWDLING = -0.9F;
+static const float MARK_FOR_RESTING = 0.1F; /* when it has nowhere to go */
 
 /* The wish turned by each eighth of a circle, as a cosine and a sine. */
 static const rkt_vec TURN[TURNS] = {{1, 0},  {0.7071F, 0.7071F},  {0.7071F, -0.7071F},  {0, 1},
                                     {0, -1}, {-0.7071F, 0.7071F}, {-0.7071F, -0.7071F}, {-1, 0}};
 
-/* The shots that the bot has noticed coming its way, relative to where it stands. */
-struct threats {
-    struct {
-        rkt_vec offset, velocity;
-    } shots[MAX_THREATS];
-    int count;
-};
-
-static struct threats notice_shots(const struct bot *bot, const struct game *game) {
-    const rkt_world *world = game->scene.world;
-    const uint32_t noticing_ticks = ticks_in(bot->skill->reaction / 2);
-    const uint32_t now = game_now(game);
-    struct threats threats = {.count = 0};
-    for (size_t i = 0; i < game->things.live_count && threats.count < MAX_THREATS; i++) {
-        const struct thing *shot = game->things.live[i];
-        if (shot->kind->layer != RKT_SHOT || shot->origin.credit.player == bot->player ||
-            now - shot->born < noticing_ticks) {
-            continue;
-        }
-        const rkt_vec offset = rkt_sub(rkt_position(world, shot->id), bot->position);
-        const rkt_vec velocity = rkt_velocity(world, shot->id);
-        if (rkt_dot(offset, velocity) < 0 && rkt_length(offset) < WATCHED_DISTANCE) {
-            threats.shots[threats.count].offset = offset;
-            threats.shots[threats.count++].velocity = velocity;
-        }
-    }
-    return threats;
-}
-
-/* Each shot adds from 0, for a safe miss, to 1 for a dead hit. */
-static float danger_from_shots(const struct threats *threats, rkt_vec direction) {
+/* Each adds from 0, for a safe miss, to 1 for a dead hit. */
+static float danger_from(const struct sightings *movers, rkt_vec direction) {
     float danger = 0;
-    for (int i = 0; i < threats->count; i++) {
-        const rkt_vec offset = threats->shots[i].offset;
-        const rkt_vec closing =
-            rkt_sub(threats->shots[i].velocity, rkt_scale(direction, WALK_SPEED));
-        const float nearest_at = clamp_float(
-            -rkt_dot(offset, closing) / (rkt_dot(closing, closing) + 1), 0, FORESIGHT_SECONDS);
-        const float miss = rkt_length(rkt_add(offset, rkt_scale(closing, nearest_at)));
-        danger += max_float(0, 1 - miss / SAFE_MISS_PIXELS);
+    for (int i = 0; i < movers->count; i++) {
+        const struct sighting *mover = &movers->all[i];
+        const rkt_vec closing = rkt_sub(mover->velocity, rkt_scale(direction, WALK_SPEED));
+        const float nearest_at =
+            clamp_float(-rkt_dot(mover->offset, closing) / (rkt_dot(closing, closing) + 1), 0,
+                        FORESIGHT_SECONDS);
+        const float miss = rkt_length(rkt_add(mover->offset, rkt_scale(closing, nearest_at)));
+        danger += max_float(0, 1 - miss / (SAFE_MISS_PIXELS + mover->radius));
     }
     return danger;
 }
 
-static float ground_penalty(const struct game *game, rkt_vec spot) {
-    const unsigned ground = terrain_in_box(game_terrain(game), rkt_box_around(spot, rkt_xy(4, 4)));
-    return (ground & GROUND_WALL ? WALL_PENALTY : 0) + (ground & GROUND_LAVA ? LAVA_PENALTY : 0) +
-           (ground & GROUND_PIT ? PIT_PENALTY : 0);
+static float danger_of_hits(const struct bot *bot, rkt_vec direction) {
+    return danger_from(&bot->around.shots, direction) +
+           danger_from(&bot->around.monsters, direction);
 }
 
-/* Judges a direction by the ground one step along it, and a few steps along. */
-static float way_penalty(const struct bot *bot, const struct game *game, rkt_vec direction) {
-    const rkt_vec near = rkt_add(bot->position, rkt_scale(direction, LOOK_AHEAD_PIXELS / 3));
-    const rkt_vec far = rkt_add(bot->position, rkt_scale(direction, LOOK_AHEAD_PIXELS));
-    float penalty = (ground_penalty(game, near) + ground_penalty(game, far)) / 2;
-    const rkt_box body = rkt_box_around(near, rkt_xy(3, 3));
-    for (size_t i = 0; i < game->solids.count; i++) {
-        penalty += rkt_box_overlaps(body, game->solids.items[i]) ? WALL_PENALTY : 0;
+static float patch_penalty(const struct sightings *patches, rkt_vec step) {
+    float penalty = 0;
+    for (int i = 0; i < patches->count; i++) {
+        const rkt_vec apart = rkt_sub(patches->all[i].offset, step);
+        const float depth =
+            patches->all[i].radius + PATCH_MARGIN - max_float(fabsf(apart.x), fabsf(apart.y));
+        penalty += depth > 0 ? PATCH_PENALTY + depth * PATCH_PENALTY_PER_PIXEL : 0;
     }
     return penalty;
 }
 
-static bool dash_is_safe(const struct bot *bot, const struct game *game, rkt_vec direction) {
-    for (int part = 1; part <= 4; part++) {
-        const float distance = (DASH_DISTANCE + LOOK_AHEAD_PIXELS) * (float)part / 4;
-        if (ground_penalty(game, rkt_add(bot->position, rkt_scale(direction, distance))) > 0) {
-            return false;
-        }
-    }
-    return true;
+static bool is_inside(rkt_box box, rkt_vec point) {
+    return point.x > box.min.x && point.x < box.max.x && point.y > box.min.y && point.y < box.max.y;
 }
 
-void bot_steer(struct bot *bot, const struct game *game, rkt_vec wish) {
-    const struct threats threats = notice_shots(bot, game);
-    bot->threatened = threats.count > 0;
+/* Once outside, the way back is for the path to find: it may have to go farther out first. */
+static bool leaves_safety(const struct bot *bot, const struct match_record *match, rkt_vec step) {
+    return match->closing_in && is_inside(match->safe, bot->position) &&
+           !is_inside(match->safe, rkt_add(bot->position, step));
+}
+
+/* For where it would be after this step, whatever it meets on the way. */
+static float place_penalty(const struct bot *bot, const struct game *game, rkt_vec step) {
+    return patch_penalty(&bot->around.patches, step) +
+           (leaves_safety(bot, &game->scene.match, step) ? STORM_PENALTY : 0);
+}
+
+static float way_penalty(const struct bot *bot, const struct game *game,
+                         const struct foothold *foothold, rkt_vec direction) {
+    const bool chased = bot->around.monsters.count > 0 && bot->goal == GOAL_ENEMY && bot->enemy;
+    const int walls = ground_is_blocked(foothold, direction, STEP_PIXELS) +
+                      ground_is_blocked(foothold, direction, STRIDE_PIXELS) +
+                      (chased && ground_is_blocked(foothold, direction, ESCAPE_PIXELS));
+    /* Walking at a wall is no way to dodge. */
+    const rkt_vec progress =
+        ground_is_blocked(foothold, direction, WIZARD_SIZE * 0.75F) ? rkt_xy(0, 0) : direction;
+    return WALL_PENALTY * (float)walls + HIT_PENALTY * danger_of_hits(bot, progress) +
+           place_penalty(bot, game, rkt_scale(progress, STRIDE_PIXELS));
+}
+
+static rkt_vec best_direction(const struct bot *bot, const struct game *game,
+                              const struct foothold *foothold, rkt_vec wish) {
     const bool idle = rkt_length(wish) == 0;
     const rkt_vec ahead = idle ? rkt_xy(1, 0) : wish;
-
     rkt_vec best = {0, 0};
-    float best_mark = (idle ? 0.1F : -0.9F) - ground_penalty(game, bot->position) -
-                      SHOT_PENALTY * danger_from_shots(&threats, best);
-    for (int i = 0; i < TURNS; i++) {
-        const float suits = idle ? 0 : TURN[i].x;
-        if (suits <= best_mark) {
-            break; /* the turns only get wider, so none of the rest can win */
+    float best_mark = -INFINITY;
+    for (int i = 0; i <= TURNS; i++) {
+        const bool standing = i == TURNS;
+        const rkt_vec turn = standing ? rkt_xy(0, 0) : TURN[i];
+        const rkt_vec direction = {ahead.x * turn.x - ahead.y * turn.y,
+                                   ahead.x * turn.y + ahead.y * turn.x};
+        float mark = idle ? 0 : turn.x;
+        if (standing) {
+            mark = idle ? MARK_FOR_RESTING : MARK_FOR_DAWDLING;
         }
-        const rkt_vec direction = {ahead.x * TURN[i].x - ahead.y * TURN[i].y,
-                                   ahead.x * TURN[i].y + ahead.y * TURN[i].x};
-        const float mark = suits - way_penalty(bot, game, direction) -
-                           SHOT_PENALTY * danger_from_shots(&threats, direction);
+        /* Marks only go down, so the dearer tests are kept for a direction that could still win. */
+        if (mark > best_mark) {
+            mark -= way_penalty(bot, game, foothold, direction);
+        }
+        if (mark > best_mark) {
+            mark -= GROUND_PENALTY * ground_risk(foothold, direction, false);
+        }
         if (mark > best_mark) {
             best_mark = mark;
             best = direction;
         }
     }
-    if (bot->enemy && rkt_dot(best, wish) < 0) {
+    return best;
+}
+
+static bool should_dash(struct bot *bot, const struct game *game, const struct foothold *foothold,
+                        rkt_vec direction) {
+    const bool in_danger =
+        danger_of_hits(bot, direction) > DASH_WORTHY_DANGER ||
+        patch_penalty(&bot->around.patches, rkt_scale(direction, STRIDE_PIXELS)) > 0;
+    return in_danger && rkt_length(direction) > 0 && foothold->motion.recharge_ticks <= 1 &&
+           random_float(&bot->random, 0, 1) < bot->skill->dash_chance &&
+           place_penalty(bot, game, rkt_scale(direction, DASH_DISTANCE)) == 0 &&
+           ground_risk(foothold, direction, true) == 0;
+}
+
+void bot_steer(struct bot *bot, const struct game *game, rkt_vec wish) {
+    const struct thing *wizard = thing_of(game->scene.world, bot->wizard);
+    struct foothold foothold;
+    ground_survey(&foothold, &(struct obstacles){game_terrain(game), &game->solids}, bot->position,
+                  wizard->wizard.motion, statuses_pace(wizard));
+    const rkt_vec way_out = ground_way_out(&foothold);
+    const rkt_vec best =
+        best_direction(bot, game, &foothold, rkt_length(way_out) > 0 ? way_out : wish);
+    if (bot->enemy && rkt_length(wish) > 0 && rkt_dot(best, wish) <= 0) {
         bot->circling = -bot->circling;
     }
-
     bot->command.move = best;
-    bot->command.dash =
-        danger_from_shots(&threats, best) > DASH_WORTHY_DANGER && rkt_length(best) > 0 &&
-        random_float(&bot->random, 0, 1) < bot->skill->dash_chance && dash_is_safe(bot, game, best);
+    bot->command.dash = should_dash(bot, game, &foothold, best);
 }

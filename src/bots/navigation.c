@@ -7,6 +7,7 @@ enum {
     STRAIGHT_COST = 5,
     DIAGONAL_COST = 7,
     HAZARD_TOLL = 4,
+    DANGER_TOLL = 60,
     PATIENCE_TILES = 3000
 };
 
@@ -53,9 +54,10 @@ bool navigation_create(struct navigation *navigation, const struct terrain *terr
         .terrain = terrain,
         .exits = calloc((size_t)count, 1),
         .tolls = calloc((size_t)count, 1),
+        .feared = calloc((size_t)count, sizeof(uint32_t)),
         .tiles = calloc((size_t)count, sizeof(struct nav_tile)),
     };
-    if (!navigation->exits || !navigation->tolls || !navigation->tiles ||
+    if (!navigation->exits || !navigation->tolls || !navigation->feared || !navigation->tiles ||
         !ARRAY_RESERVE(&navigation->frontier, (size_t)PATIENCE_TILES * DIRECTIONS + 1)) {
         return false;
     }
@@ -68,6 +70,7 @@ bool navigation_create(struct navigation *navigation, const struct terrain *terr
 void navigation_free(struct navigation *navigation) {
     free(navigation->exits);
     free(navigation->tolls);
+    free(navigation->feared);
     free(navigation->tiles);
     free(navigation->frontier.items);
 }
@@ -119,6 +122,16 @@ static void mark_prop_tiles(struct navigation *navigation, const box_array *soli
     }
 }
 
+static void mark_danger(struct navigation *navigation, rkt_box danger) {
+    const struct tile_xy first = terrain_tile(navigation->terrain, danger.min);
+    const struct tile_xy last = terrain_tile(navigation->terrain, danger.max);
+    for (struct tile_xy tile = first; tile.y <= last.y; tile.y++) {
+        for (tile.x = first.x; tile.x <= last.x; tile.x++) {
+            navigation->feared[index_of(navigation->terrain, tile)] = navigation->search;
+        }
+    }
+}
+
 static bool has_prop(const struct navigation *navigation, int tile) {
     return navigation->tiles[tile].search == navigation->search &&
            navigation->tiles[tile].state == NAV_BLOCKED;
@@ -136,7 +149,8 @@ static void extend(struct navigation *navigation, int from, struct tile_xy goal)
         }
         const int to = from + step_offset(terrain, i);
         const int cost = navigation->tiles[from].cost + (diagonal ? DIAGONAL_COST : STRAIGHT_COST) +
-                         navigation->tolls[to];
+                         navigation->tolls[to] +
+                         (navigation->feared[to] == navigation->search ? DANGER_TOLL : 0);
         struct nav_tile *tile = &navigation->tiles[to];
         if (tile->search != navigation->search ||
             (tile->state == NAV_FRONTIER && cost < tile->cost)) {
@@ -176,13 +190,16 @@ static int tile_before(const struct navigation *navigation, int tile) {
     return tile - step_offset(navigation->terrain, navigation->tiles[tile].came_by);
 }
 
-bool navigation_find(struct navigation *navigation, const box_array *solids, rkt_vec from,
-                     rkt_vec to, struct path *path) {
+bool navigation_find(struct navigation *navigation, const struct journey *journey,
+                     struct path *path) {
     const struct terrain *terrain = navigation->terrain;
     navigation->search++;
-    mark_prop_tiles(navigation, solids);
-    const int start = index_of(terrain, terrain_tile(terrain, from));
-    const int end = explore(navigation, start, terrain_tile(terrain, to));
+    mark_prop_tiles(navigation, journey->solids);
+    for (int i = 0; i < journey->danger_count; i++) {
+        mark_danger(navigation, journey->dangers[i]);
+    }
+    const int start = index_of(terrain, terrain_tile(terrain, journey->from));
+    const int end = explore(navigation, start, terrain_tile(terrain, journey->to));
 
     /* Each tile knows only the one before it, so the path is measured and then written backward. */
     int length = 0;
@@ -197,7 +214,7 @@ bool navigation_find(struct navigation *navigation, const box_array *solids, rkt
                 rkt_box_centre(terrain_tile_box(terrain, tile_of(terrain, tile)));
         }
     }
-    return end == index_of(terrain, terrain_tile(terrain, to));
+    return end == index_of(terrain, terrain_tile(terrain, journey->to));
 }
 
 rkt_vec path_follow(struct path *path, rkt_vec position) {

@@ -33,19 +33,27 @@ struct nav_tile {
 
 struct navigation {
     const struct terrain *terrain;
-    uint8_t *exits; /* for each tile, a bit for each direction in which one can step */
-    uint8_t *tolls; /* for each tile, the extra cost of being so near a hazard */
+    uint8_t *exits;   /* for each tile, a bit for each direction in which one can step */
+    uint8_t *tolls;   /* for each tile, the extra cost of being so near a hazard */
+    uint32_t *feared; /* for each tile, the last search in which a danger lay on it */
     struct nav_tile *tiles;
     ARRAY(uint64_t) frontier; /* a heap of rank << 32 | tile */
     uint32_t search;
+};
+
+struct journey {
+    rkt_vec from, to;
+    const box_array *solids;
+    const rkt_box *dangers; /* crossed only if the way round is much longer */
+    int danger_count;
 };
 
 bool navigation_create(struct navigation *navigation, const struct terrain *terrain);
 void navigation_free(struct navigation *navigation);
 
 /* False if the path only gets as near as it can. */
-bool navigation_find(struct navigation *navigation, const box_array *solids, rkt_vec from,
-                     rkt_vec to, struct path *path);
+bool navigation_find(struct navigation *navigation, const struct journey *journey,
+                     struct path *path);
 
 /* The direction in which the path leads from here, or zero at its end. */
 rkt_vec path_follow(struct path *path, rkt_vec position);

@@ -1,144 +1,207 @@
-/* What a bot wants: a potion if it is hurt, a weapon or rune if one is handy, a good distance from
- * an enemy that it can see, and otherwise to find one. */
+/* Where a bot wants to be. In order: inside an arena that is closing in, on an errand, at a good
+ * distance from an enemy that it can see, and on the way to one that it can't. If all that leaves
+ * it on one spot with nothing to shoot, it goes somewhere else and thinks again. */
 #include "bot.h"
 
 enum {
-    HURT_HEALTH = 45,
     SHORTEST_PLAN_TICKS = 30,
-    LONGEST_PLAN_TICKS = 70
+    LONGEST_PLAN_TICKS = 70,
+    PATIENCE_TICKS = 80,
+    STROLL_TRIES = 4,
+    SHORTEST_STROLL_TILES = 3
 };
 
-/* A little less than half a screen, so that nobody is shot by a bot that they can't see. */
-static const rkt_vec SIGHT = {270, 155};
-static const float SIGHT_WIDTH = 2;
-static const float LOYALTY_PIXELS = 50; /* another enemy must be this much nearer to take over */
 static const float DUEL_DISTANCE = 110;
 static const float RETREAT_DISTANCE = 190;
 static const float SHARE_OF_REACH = 0.65F;
-static const float HANDY_DISTANCE = 90;
-static const float UNARMED_DETOUR = 260; /* for a weapon, when it has only its sidearm */
+static const float SPOT_RADIUS = 26;
+static const float STROLL_DISTANCE = 80;
+static const float SAFETY_MARGIN = 24;
+static const float ON_GRAVE_DISTANCE = 5;
+static const float CROWDING_DISTANCE = 90; /* a monster any nearer puts the bot to flight */
+static const float CROWDING_WEIGHT = 3;    /* of one that is touching, against 1 for the plan */
 
-static bool can_see(const struct bot *bot, const struct game *game, rkt_vec point) {
-    const rkt_vec away = rkt_sub(point, bot->position);
-    return fabsf(away.x) < SIGHT.x && fabsf(away.y) < SIGHT.y &&
-           terrain_is_clear(game_terrain(game), bot->position, point, SIGHT_WIDTH);
-}
-
-static rkt_id nearest_enemy(const struct bot *bot, const struct game *game, bool in_sight) {
-    const struct match_record *match = &game->scene.match;
-    rkt_id nearest = 0;
-    float least = INFINITY;
-    for (int i = 0; i < match->player_count; i++) {
-        const rkt_id wizard = match->players[i].wizard;
-        if (!wizard || i == bot->player) {
-            continue;
-        }
-        const rkt_vec there = rkt_position(game->scene.world, wizard);
-        const float distance =
-            rkt_distance(bot->position, there) - (wizard == bot->enemy ? LOYALTY_PIXELS : 0);
-        if (distance < least && (!in_sight || can_see(bot, game, there))) {
-            least = distance;
-            nearest = wizard;
-        }
+static bool find_way(struct bot *bot, struct navigation *navigation, const box_array *solids,
+                     rkt_vec to) {
+    rkt_box patches[MAX_NOTICED];
+    for (int i = 0; i < bot->around.patches.count; i++) {
+        const struct sighting *patch = &bot->around.patches.all[i];
+        const float reach = patch->radius + WIZARD_SIZE / 4;
+        patches[i] = rkt_box_around(rkt_add(bot->position, patch->offset), rkt_xy(reach, reach));
     }
-    return nearest;
-}
-
-static rkt_id nearest_pickup(const struct bot *bot, const struct game *game, const rkt_kind *kind,
-                             float within) {
-    rkt_id nearest = 0;
-    for (size_t i = 0; i < game->things.body_count; i++) {
-        const struct thing *thing = game->things.bodies[i];
-        if (thing->kind != kind || thing->id == bot->passed_over) {
-            continue;
-        }
-        const float distance =
-            rkt_distance(bot->position, rkt_position(game->scene.world, thing->id));
-        if (distance < within) {
-            within = distance;
-            nearest = thing->id;
-        }
-    }
-    return nearest;
-}
-
-static void look_for_enemy(struct bot *bot, const struct game *game) {
-    const rkt_id seen = nearest_enemy(bot, game, true);
-    if (seen && seen != bot->enemy) {
-        const uint32_t reacted_at = game_now(game) + ticks_in(bot->skill->reaction);
-        bot->fire_at = reacted_at > bot->fire_at ? reacted_at : bot->fire_at;
-    }
-    if (!seen && bot->enemy) {
-        bot->replan_at = 0;
-    }
-    bot->enemy = seen;
+    const struct journey journey = {.from = bot->position,
+                                    .to = to,
+                                    .solids = solids,
+                                    .dangers = patches,
+                                    .danger_count = bot->around.patches.count};
+    return navigation_find(navigation, &journey, &bot->path);
 }
 
 static bool find_way_to(struct bot *bot, const struct game *game, struct navigation *navigation,
-                        rkt_id goal) {
-    return goal && navigation_find(navigation, &game->solids, bot->position,
-                                   rkt_position(game->scene.world, goal), &bot->path);
+                        rkt_id id) {
+    return id && find_way(bot, navigation, &game->solids, rkt_position(game->scene.world, id));
 }
 
-static rkt_id wanted_pickup(struct bot *bot, const struct game *game, const struct look *own) {
-    /* If it is standing on one that is still there, then it has no use for that one. */
-    const rkt_id underfoot = nearest_pickup(bot, game, &game->kinds.weapon_pickup, WIZARD_SIZE);
-    const rkt_id spurned =
-        underfoot ? underfoot : nearest_pickup(bot, game, &game->kinds.rune_pickup, WIZARD_SIZE);
-    bot->passed_over = spurned ? spurned : bot->passed_over;
-
-    const bool unarmed = game->scene.match.players[bot->player].weapon_count == 1;
-    rkt_id wanted = 0;
-    if (own->health < own->max_health) {
-        wanted = nearest_pickup(bot, game, &game->kinds.health,
-                                own->health <= HURT_HEALTH ? INFINITY : HANDY_DISTANCE);
+static rkt_id first_prop_on_path(const struct bot *bot, const struct game *game) {
+    const rkt_vec half_tile = rkt_scale(game_terrain(game)->tile_size, 0.5F);
+    for (int step = 0; step < bot->path.count; step++) {
+        const rkt_box tile = rkt_box_around(bot->path.points[step], half_tile);
+        for (size_t i = 0; i < game->things.body_count; i++) {
+            const struct thing *thing = game->things.bodies[i];
+            if (thing->kind->layer == RKT_PROP && thing->look.health > 0 &&
+                rkt_box_overlaps(tile, rkt_bounds(game->scene.world, thing->id))) {
+                return thing->id;
+            }
+        }
     }
-    if (!wanted) {
-        wanted = nearest_pickup(bot, game, &game->kinds.rune_pickup, HANDY_DISTANCE);
-    }
-    if (!wanted) {
-        wanted = nearest_pickup(bot, game, &game->kinds.weapon_pickup,
-                                unarmed ? UNARMED_DETOUR : HANDY_DISTANCE);
-    }
-    return wanted;
+    return 0;
 }
 
-static void replan(struct bot *bot, const struct game *game, struct navigation *navigation,
-                   const struct look *own) {
+/* If there is no way round the props, there may be one through them. */
+static void hunt(struct bot *bot, const struct game *game, struct navigation *navigation,
+                 rkt_id foe) {
+    static const box_array NO_PROPS = {0};
+    bot->obstacle = 0;
+    if (!find_way_to(bot, game, navigation, foe) &&
+        find_way(bot, navigation, &NO_PROPS, rkt_position(game->scene.world, foe))) {
+        bot->obstacle = first_prop_on_path(bot, game);
+    }
+}
+
+static bool stroll(struct bot *bot, const struct game *game, struct navigation *navigation) {
+    for (int i = 0; i < STROLL_TRIES; i++) {
+        const float angle = random_float(&bot->random, -RKT_PI, RKT_PI);
+        const rkt_vec to = rkt_add(bot->position, rkt_polar(angle, STROLL_DISTANCE));
+        find_way(bot, navigation, &game->solids, to); /* as near as it can get will do */
+        if (bot->path.count >= SHORTEST_STROLL_TILES) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_near_the_storm(const struct bot *bot, const struct match_record *match) {
+    const rkt_box room = rkt_box_around(bot->position, rkt_xy(SAFETY_MARGIN, SAFETY_MARGIN));
+    return match->closing_in && (room.min.x < match->safe.min.x || room.max.x > match->safe.max.x ||
+                                 room.min.y < match->safe.min.y || room.max.y > match->safe.max.y);
+}
+
+static bool is_restless(const struct bot *bot, const struct game *game) {
+    return game_now(game) - bot->on_spot_since > PATIENCE_TICKS;
+}
+
+/* Finds the path to it as well. */
+static enum goal choose_goal(struct bot *bot, const struct game *game,
+                             struct navigation *navigation) {
+    const struct match_record *match = &game->scene.match;
+    if (is_near_the_storm(bot, match)) {
+        find_way(bot, navigation, &game->solids, rkt_box_centre(match->safe));
+        return GOAL_SAFETY;
+    }
+    bot->errand = bot_wanted_grave(bot, game);
+    if (find_way_to(bot, game, navigation, bot->errand)) {
+        return GOAL_GRAVE;
+    }
+    if (is_restless(bot, game) && stroll(bot, game, navigation)) {
+        return GOAL_ANYWHERE;
+    }
+    bot->errand = bot_wanted_pickup(bot, game);
+    if (find_way_to(bot, game, navigation, bot->errand)) {
+        return GOAL_PICKUP;
+    }
+    if (bot->errand) {
+        bot_pass_over(bot, game, bot->errand);
+    }
+    const rkt_id foe =
+        bot->enemy && bot->enemy != bot->obstacle ? bot->enemy : bot_nearest_foe(bot, game);
+    if (!foe) {
+        bot->path.count = 0;
+        return GOAL_ENEMY;
+    }
+    hunt(bot, game, navigation, foe);
+    return GOAL_ENEMY;
+}
+
+static bool plan_is_stale(const struct bot *bot, const struct game *game) {
+    const bool arrived = bot->path.next >= bot->path.count;
+    const bool gone = !rkt_alive(game->scene.world, bot->errand);
+    return game_now(game) >= bot->replan_at || (bot->goal == GOAL_PICKUP && (arrived || gone)) ||
+           (bot->goal == GOAL_GRAVE && gone) ||
+           (bot->goal != GOAL_SAFETY && is_near_the_storm(bot, &game->scene.match));
+}
+
+static void replan(struct bot *bot, const struct game *game, struct navigation *navigation) {
+    /* If it has come to a pickup that is still there, then it has no use for that one. */
+    if (bot->goal == GOAL_PICKUP && bot->path.next >= bot->path.count &&
+        rkt_alive(game->scene.world, bot->errand)) {
+        bot_pass_over(bot, game, bot->errand);
+    }
     bot->replan_at = game_now(game) +
                      (uint32_t)random_int(&bot->random, SHORTEST_PLAN_TICKS, LONGEST_PLAN_TICKS);
-    bot->circling = random_int(&bot->random, 0, 1) ? 1.0F : -1.0F;
-
-    bot->fetching = find_way_to(bot, game, navigation, wanted_pickup(bot, game, own));
-    if (!bot->fetching) {
-        bot->path.count = 0;
+    /* Doubling back spoils a wizard's aim, but leads into the arms of monsters. */
+    if (bot->around.monsters.count == 0 && random_int(&bot->random, 0, 1)) {
+        bot->circling = -bot->circling;
     }
-    if (!bot->fetching && !bot->enemy) {
-        /* No cheating: a person has markers at the screen's edge. */
-        find_way_to(bot, game, navigation, nearest_enemy(bot, game, false));
-    }
+    bot->rooted = random_float(&bot->random, 0, 1) < bot->skill->stillness;
+    bot->goal = choose_goal(bot, game, navigation);
 }
 
-/* Sideways, to be hard to hit, while closing or opening to a comfortable distance. */
-static rkt_vec circle_enemy(const struct bot *bot, rkt_vec enemy, float comfortable) {
-    const rkt_vec toward = rkt_unit(rkt_sub(enemy, bot->position));
+/* Sideways, to be hard to hit, while closing or opening to a comfortable distance. An enemy that
+ * is out of reach may be across lava, so then it keeps to the path. */
+static rkt_vec fight(struct bot *bot, const struct game *game) {
+    const rkt_weapon *weapon = inventory_held(game, bot->player);
+    const float reach = weapon ? weapon->reach : INFINITY;
+    const rkt_vec offset = rkt_sub(rkt_position(game->scene.world, bot->enemy), bot->position);
+    const rkt_vec along_path = path_follow(&bot->path, bot->position);
+    if (rkt_length(offset) > reach && rkt_length(along_path) > 0) {
+        return along_path;
+    }
+    if (bot->rooted && rkt_length(offset) < reach) {
+        return rkt_xy(0, 0);
+    }
+    const float safe = bot_is_hurt(bot, game) ? RETREAT_DISTANCE : DUEL_DISTANCE;
+    const float comfortable = min_float(safe, reach * SHARE_OF_REACH);
+    const rkt_vec toward = rkt_unit(offset);
     const rkt_vec sideways = rkt_scale(rkt_xy(-toward.y, toward.x), bot->circling);
-    const float too_far = 2 * (rkt_distance(bot->position, enemy) / comfortable - 1);
+    const float too_far = 2 * (rkt_length(offset) / comfortable - 1);
     return rkt_unit(rkt_add(sideways, rkt_scale(toward, too_far)));
 }
 
+/* Each monster pushes, the harder the nearer, so the sum points at the gap in a ring of them. */
+static rkt_vec away_from_monsters(const struct sightings *monsters) {
+    rkt_vec push = {0, 0};
+    for (int i = 0; i < monsters->count; i++) {
+        const float nearness = max_float(0, 1 - monsters->all[i].distance / CROWDING_DISTANCE);
+        push = rkt_sub(push, rkt_scale(rkt_unit(monsters->all[i].offset),
+                                       CROWDING_WEIGHT * nearness * nearness));
+    }
+    return push;
+}
+
+/* A path ends in the middle of a tile, and a grave may be anywhere in it. */
+static rkt_vec go_to_grave(struct bot *bot, const struct game *game) {
+    const rkt_vec along_path = path_follow(&bot->path, bot->position);
+    const rkt_vec offset = rkt_sub(rkt_position(game->scene.world, bot->errand), bot->position);
+    if (rkt_length(offset) < ON_GRAVE_DISTANCE) {
+        bot->on_spot_since = game_now(game); /* it is meant to stand here */
+        return rkt_xy(0, 0);
+    }
+    return rkt_length(along_path) > 0 ? along_path : rkt_unit(offset);
+}
+
 rkt_vec bot_plan(struct bot *bot, const struct game *game, struct navigation *navigation) {
-    const struct look *own = look_of(game->scene.world, bot->wizard);
-    look_for_enemy(bot, game);
-    if (game_now(game) >= bot->replan_at) {
-        replan(bot, game, navigation, own);
+    if (rkt_distance(bot->position, bot->spot) > SPOT_RADIUS) {
+        bot->spot = bot->position;
+        bot->on_spot_since = game_now(game);
     }
-    if (bot->enemy && !bot->fetching) {
-        const rkt_weapon *weapon = inventory_held(game, bot->player);
-        const float safe = own->health <= HURT_HEALTH ? RETREAT_DISTANCE : DUEL_DISTANCE;
-        const float reach = weapon ? weapon->reach * SHARE_OF_REACH : safe;
-        return circle_enemy(bot, rkt_position(game->scene.world, bot->enemy),
-                            min_float(safe, reach));
+    if (plan_is_stale(bot, game)) {
+        replan(bot, game, navigation);
     }
-    return path_follow(&bot->path, bot->position);
+    if (bot->goal == GOAL_GRAVE) {
+        return go_to_grave(bot, game);
+    }
+    const rkt_vec wish = bot->goal == GOAL_ENEMY && bot->enemy
+                             ? fight(bot, game)
+                             : path_follow(&bot->path, bot->position);
+    return rkt_unit(rkt_add(wish, away_from_monsters(&bot->around.monsters)));
 }

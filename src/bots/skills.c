@@ -3,11 +3,11 @@
 #include "text.h"
 
 const struct skill SKILLS[SKILL_COUNT] = {
-    /* name, reaction, aim error, turn rate, lead, hesitation, dash chance */
-    {"apprentice", 1.0F, 0.26F, 4, 0.3F, 1.7F, 0},
-    {"adept", 0.6F, 0.15F, 7, 0.65F, 0.85F, 0.2F},
-    {"master", 0.4F, 0.08F, 11, 0.85F, 0.3F, 0.55F},
-    {"archmage", 0.25F, 0.03F, 18, 1, 0, 1},
+    /* name, reaction, aim error, turn rate, lead, hesitation, stillness, alertness, dash chance */
+    {"apprentice", 1.0F, 0.33F, 4, 0.2F, 2.2F, 0.55F, 0.25F, 0},
+    {"adept", 0.6F, 0.17F, 7, 0.6F, 1.0F, 0.2F, 0.65F, 0.2F},
+    {"master", 0.4F, 0.08F, 11, 0.85F, 0.35F, 0.05F, 0.9F, 0.55F},
+    {"archmage", 0.25F, 0.03F, 18, 1, 0, 0, 1, 1},
 };
 
 const struct skill *skill_named(const char *name) {

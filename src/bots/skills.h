@@ -11,6 +11,8 @@ struct skill {
     float turn_rate;   /* radians a second */
     float lead;        /* how much of the movement of its target it allows for, from 0 to 1 */
     float hesitation;  /* at most this share is added to each reload */
+    float stillness;   /* the share of a fight that it spends standing still */
+    float alertness;   /* the share of flying shots that it notices at all */
     float dash_chance; /* of dashing from a shot that it cannot walk away from */
 };
 

@@ -26,8 +26,10 @@ static void glance(struct newcomer *newcomer, rkt_vec here, rkt_vec there) {
                             random_float(&newcomer->random, -AIM_ERROR_RADIANS, AIM_ERROR_RADIANS);
     newcomer->path.count = 0;
     if (newcomer->seen_for == 0 || rkt_distance(here, there) > STANDING_DISTANCE) {
-        navigation_find(&newcomer->navigation, &newcomer->game->solids, here, there,
-                        &newcomer->path);
+        navigation_find(
+            &newcomer->navigation,
+            &(struct journey){.from = here, .to = there, .solids = &newcomer->game->solids},
+            &newcomer->path);
     }
 }
 

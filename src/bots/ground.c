@@ -1,0 +1,98 @@
+#include "ground.h"
+
+enum {
+    GOING_TICKS = 7, /* longer than from one thought to the next */
+    STOPPING_TICKS = 5,
+    ESCAPE_TILES = 5
+};
+
+static const float WALK_REACH = 24;
+static const float DASH_REACH = DASH_DISTANCE + WALK_REACH;
+static const float FOOT_RADIUS = 3; /* a little more than touches the lava */
+static const float RISK_PER_TICK_IN_LAVA = 0.15F;
+static const float RISK_OF_FALLING = 5;
+
+static rkt_box square_around(rkt_vec centre, float radius) {
+    return rkt_box_around(centre, rkt_xy(radius, radius));
+}
+
+void ground_survey(struct foothold *foothold, const struct obstacles *obstacles, rkt_vec position,
+                   struct motion motion, float pace) {
+    foothold->terrain = obstacles->terrain;
+    foothold->position = position;
+    foothold->pace = pace;
+    foothold->motion = motion;
+    foothold->motion.thrown = rkt_xy(0, 0); /* nobody can lean against a blast as it happens */
+    foothold->near_hazard =
+        terrain_in_box(obstacles->terrain,
+                       square_around(position, WALK_REACH * max_float(1, pace))) &
+        (GROUND_LAVA | GROUND_PIT);
+
+    const rkt_box near = square_around(position, DASH_REACH);
+    foothold->solid_count = 0;
+    for (size_t i = 0; i < obstacles->solids->count; i++) {
+        if (foothold->solid_count < MAX_NEAR_SOLIDS &&
+            rkt_box_overlaps(near, obstacles->solids->items[i])) {
+            foothold->solids[foothold->solid_count++] = obstacles->solids->items[i];
+        }
+    }
+}
+
+bool ground_is_blocked(const struct foothold *foothold, rkt_vec direction, float distance) {
+    const rkt_box spot =
+        square_around(rkt_add(foothold->position, rkt_scale(direction, distance)), FOOT_RADIUS);
+    bool blocked = terrain_in_box(foothold->terrain, spot) & GROUND_WALL;
+    for (size_t i = 0; i < foothold->solid_count && !blocked; i++) {
+        blocked = rkt_box_overlaps(spot, foothold->solids[i]);
+    }
+    return blocked;
+}
+
+float ground_risk(const struct foothold *foothold, rkt_vec direction, bool dash) {
+    const bool far = dash || movement_is_dashing(&foothold->motion);
+    if (!foothold->near_hazard && !far) {
+        return 0;
+    }
+    struct foothold imagined = *foothold;
+    const box_array solids = {.items = imagined.solids, .count = imagined.solid_count};
+    const struct obstacles obstacles = {imagined.terrain, &solids};
+    const int going_ticks = GOING_TICKS + (far ? DASH_TICKS : 0);
+    float risk = 0;
+    for (int tick = 0; tick < going_ticks + STOPPING_TICKS; tick++) {
+        const struct command command = {.move = tick < going_ticks ? direction : rkt_xy(0, 0),
+                                        .dash = dash && tick == 0};
+        imagined.position =
+            movement_step(&imagined.motion, imagined.position, &command, imagined.pace, &obstacles);
+        if (terrain_under(imagined.terrain, imagined.position) & GROUND_PIT &&
+            !movement_is_dashing(&imagined.motion)) {
+            return 1 + RISK_OF_FALLING;
+        }
+        const unsigned underfoot =
+            terrain_in_box(imagined.terrain, square_around(imagined.position, FOOT_RADIUS));
+        risk += underfoot & (GROUND_LAVA | GROUND_PIT) ? RISK_PER_TICK_IN_LAVA : 0;
+    }
+    return risk > 0 ? 1 + risk : 0;
+}
+
+rkt_vec ground_way_out(const struct foothold *foothold) {
+    const struct terrain *terrain = foothold->terrain;
+    const struct tile_xy here = terrain_tile(terrain, foothold->position);
+    rkt_vec nearest = foothold->position;
+    if (!(terrain_at(terrain, here) & GROUND_LAVA)) {
+        return rkt_xy(0, 0);
+    }
+    float least = INFINITY;
+    for (int y = here.y - ESCAPE_TILES; y <= here.y + ESCAPE_TILES; y++) {
+        for (int x = here.x - ESCAPE_TILES; x <= here.x + ESCAPE_TILES; x++) {
+            const struct tile_xy tile = {x, y};
+            const rkt_vec centre = rkt_box_centre(terrain_tile_box(terrain, tile));
+            const float distance = rkt_distance(foothold->position, centre);
+            if (!terrain_at(terrain, tile) && distance < least &&
+                terrain_is_clear(terrain, foothold->position, centre, FOOT_RADIUS)) {
+                least = distance;
+                nearest = centre;
+            }
+        }
+    }
+    return rkt_unit(rkt_sub(nearest, foothold->position));
+}

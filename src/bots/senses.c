@@ -1,0 +1,152 @@
+/* What a bot takes in: whom to fight, and what to keep away from. It goes by layers, speeds and
+ * sizes, never by names, so it is as wary of a mod's trap as of a mine. Every level sees the same
+ * things, but the better ones notice them sooner. */
+#include "bot.h"
+
+/* A little less than half a screen, so that nobody is shot by a bot that they can't see. */
+static const rkt_vec SIGHT = {270, 155};
+static const float SIGHT_WIDTH = 2;
+static const float LOYALTY_PIXELS = 50; /* another enemy must be this much nearer to take over */
+static const float WATCHED_DISTANCE = 170;
+static const float LINGERING_SPEED = 20; /* a shot any slower is a place rather than a missile */
+static const float SHARE_OF_REACTION_TO_NOTICE = 0.5F;
+static const float SHARE_OF_REACTION_TO_SWITCH = 0.4F;
+
+static bool is_on_screen(rkt_vec offset) {
+    return fabsf(offset.x) < SIGHT.x && fabsf(offset.y) < SIGHT.y;
+}
+
+static bool can_see(const struct bot *bot, const struct game *game, rkt_vec point) {
+    return is_on_screen(rkt_sub(point, bot->position)) &&
+           terrain_is_clear(game_terrain(game), bot->position, point, SIGHT_WIDTH);
+}
+
+static bool is_foe(const struct bot *bot, const struct game *game, const struct thing *thing) {
+    return (thing->kind->layer == RKT_WIZARD || thing->kind->layer == RKT_MONSTER) &&
+           !match_are_allies(&game->scene.match, bot->player, thing->origin.credit.player) &&
+           rkt_is_enemy(game->scene.world, bot->wizard, thing->id);
+}
+
+struct foe_search {
+    bool in_sight;
+    bool dummies; /* these and nothing else, or anything else */
+};
+
+static rkt_id nearest_foe(const struct bot *bot, const struct game *game,
+                          struct foe_search search) {
+    rkt_id nearest = 0;
+    float least = INFINITY;
+    for (size_t i = 0; i < game->things.body_count; i++) {
+        const struct thing *thing = game->things.bodies[i];
+        if ((thing->kind == &game->kinds.dummy) != search.dummies || !is_foe(bot, game, thing)) {
+            continue;
+        }
+        const rkt_vec there = rkt_position(game->scene.world, thing->id);
+        const float distance =
+            rkt_distance(bot->position, there) - (thing->id == bot->enemy ? LOYALTY_PIXELS : 0);
+        if (distance < least && (!search.in_sight || can_see(bot, game, there))) {
+            least = distance;
+            nearest = thing->id;
+        }
+    }
+    return nearest;
+}
+
+rkt_id bot_nearest_foe(const struct bot *bot, const struct game *game) {
+    const rkt_id foe = nearest_foe(bot, game, (struct foe_search){0});
+    return foe ? foe : nearest_foe(bot, game, (struct foe_search){.dummies = true});
+}
+
+static rkt_id choose_enemy(const struct bot *bot, const struct game *game) {
+    const rkt_world *world = game->scene.world;
+    const rkt_id foe = nearest_foe(bot, game, (struct foe_search){.in_sight = true});
+    if (foe) {
+        return foe;
+    }
+    if (rkt_alive(world, bot->obstacle) && can_see(bot, game, rkt_position(world, bot->obstacle))) {
+        return bot->obstacle;
+    }
+    const bool at_leisure =
+        game->scene.match.mode == MODE_RANGE && !nearest_foe(bot, game, (struct foe_search){0});
+    return at_leisure
+               ? nearest_foe(bot, game, (struct foe_search){.in_sight = true, .dummies = true})
+               : 0;
+}
+
+static void look_for_enemy(struct bot *bot, const struct game *game) {
+    const rkt_id seen = choose_enemy(bot, game);
+    if (seen && seen != bot->enemy) {
+        /* In the thick of a fight, the next enemy is less of a surprise. */
+        const float share = bot->enemy ? SHARE_OF_REACTION_TO_SWITCH : 1;
+        const uint32_t reacted_at = game_now(game) + ticks_in(bot->skill->reaction * share);
+        bot->fire_at = reacted_at > bot->fire_at ? reacted_at : bot->fire_at;
+    }
+    if (!seen && bot->enemy && bot->goal == GOAL_ENEMY) {
+        bot->replan_at = 0;
+    }
+    bot->enemy = seen;
+}
+
+/* When the list is full, the farthest makes way. */
+static void notice(struct sightings *sightings, struct sighting sighting) {
+    if (sightings->count < MAX_NOTICED) {
+        sightings->all[sightings->count++] = sighting;
+        return;
+    }
+    struct sighting *farthest = &sightings->all[0];
+    for (int i = 1; i < MAX_NOTICED; i++) {
+        farthest = sightings->all[i].distance > farthest->distance ? &sightings->all[i] : farthest;
+    }
+    if (sighting.distance < farthest->distance) {
+        *farthest = sighting;
+    }
+}
+
+/* Lava and pits are unseen entities, and are known from the tiles instead. */
+static bool looks_dangerous(const struct bot *bot, const struct game *game,
+                            const struct thing *thing) {
+    const rkt_layer layer = thing->kind->layer;
+    const int owner = thing->origin.credit.player;
+    const bool harmless = game->rules.friendly_fire && layer == RKT_SHOT
+                              ? owner == bot->player
+                              : match_are_allies(&game->scene.match, bot->player, owner);
+    return (layer == RKT_SHOT || layer == RKT_HAZARD || layer == RKT_MONSTER) && !harmless &&
+           thing->look.figure != FIGURE_UNSEEN && thing->kind != &game->kinds.dummy;
+}
+
+/* A throw of the dice that comes out the same each time that this bot looks at this shot. */
+static bool catches_the_eye(const struct bot *bot, rkt_id shot) {
+    struct random_stream dice = {random_mix(shot) + bot->wizard};
+    return random_float(&dice, 0, 1) < bot->skill->alertness;
+}
+
+static void take_in(struct bot *bot, const rkt_world *world, const struct thing *thing) {
+    const rkt_box box = rkt_bounds(world, thing->id);
+    struct sighting sighting = {.offset = rkt_sub(rkt_box_centre(box), bot->position),
+                                .radius = (box.max.x - box.min.x) / 2};
+    sighting.distance = rkt_length(sighting.offset) - sighting.radius;
+    if (sighting.distance > WATCHED_DISTANCE || !rkt_alive(world, thing->id)) {
+        return;
+    }
+    sighting.velocity = rkt_velocity(world, thing->id);
+    if (thing->kind->layer == RKT_MONSTER) {
+        notice(&bot->around.monsters, sighting);
+    } else if (rkt_length(sighting.velocity) < LINGERING_SPEED) {
+        notice(&bot->around.patches, sighting);
+    } else if (rkt_dot(sighting.offset, sighting.velocity) < 0 && catches_the_eye(bot, thing->id)) {
+        notice(&bot->around.shots, sighting);
+    }
+}
+
+void bot_look(struct bot *bot, const struct game *game) {
+    const uint32_t now = game_now(game);
+    const uint32_t noticing_ticks = ticks_in(bot->skill->reaction * SHARE_OF_REACTION_TO_NOTICE);
+    bot->around.shots.count = bot->around.monsters.count = bot->around.patches.count = 0;
+    for (size_t i = 0; i < game->things.live_count; i++) {
+        const struct thing *thing = game->things.live[i];
+        if (now - thing->born >= noticing_ticks && looks_dangerous(bot, game, thing)) {
+            take_in(bot, game->scene.world, thing);
+        }
+    }
+    look_for_enemy(bot, game);
+}
