@@ -11,6 +11,7 @@ struct burst {
     rkt_vec position;
     float radius;
     bool on_foe;
+    rkt_vec if_dodged; /* where the wall behind would stop it */
 };
 
 static rkt_box grown(rkt_box box, float by) {
@@ -28,6 +29,7 @@ static struct burst foresee_burst(const struct bot *bot, const struct game *game
     const rkt_vec flight = rkt_polar(angle, min_float(weapon->reach, WATCHED_DISTANCE));
     rkt_touch touch;
     float first = terrain_sweep(game_terrain(game), tip, flight, &touch) ? touch.time : 1;
+    const rkt_vec at_wall = rkt_add(bot->position, rkt_scale(flight, first));
     bool on_foe = false;
     for (size_t i = 0; i < game->things.body_count; i++) {
         const struct thing *thing = game->things.bodies[i];
@@ -42,7 +44,7 @@ static struct burst foresee_burst(const struct bot *bot, const struct game *game
         }
     }
     return (struct burst){rkt_add(bot->position, rkt_scale(flight, first)), weapon->blast_radius,
-                          on_foe};
+                          on_foe, at_wall};
 }
 
 /* The bot may stop, or it may keep walking while the shot flies. */
@@ -100,8 +102,8 @@ bool bot_would_regret(const struct bot *bot, const struct game *game, const rkt_
     /* With no other weapon, a singeing is a fair price for a direct hit. */
     const bool worth_it = burst.on_foe && !bot_is_hurt(bot, game) &&
                           game->scene.match.players[bot->player].weapon_count == 1;
-    return (burst.radius > 0 && !worth_it &&
-            is_caught(bot, weapon, burst.position, burst.radius)) ||
+    const rkt_vec feared = worth_it ? burst.if_dodged : burst.position;
+    return (burst.radius > 0 && is_caught(bot, weapon, feared, burst.radius)) ||
            sets_off_barrel(bot, game, weapon, burst) ||
            (game->rules.friendly_fire && endangers_friend(bot, game, burst));
 }

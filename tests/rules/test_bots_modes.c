@@ -1,0 +1,97 @@
+/* What bots do in teams, rounds, survival and on the range. */
+#include "bout.h"
+
+#define ROW "................\n"
+#define LAST_ROW "................"
+
+BOUT_TEST(a_bot_passes_by_a_friend_to_fight_a_foe, ROW "A.0............1\n" LAST_ROW,
+          .rules.mode = MODE_TEAMS) {
+    assert_true(match_are_allies(bout->match, 0, 2));
+    play_until(bout, CUE_KILL, 10 * TICKS_PER_SECOND);
+    assert_int_equal(bout->last_cue[CUE_KILL].victim, 1);
+}
+
+BOUT_TEST(a_bot_holds_its_fire_when_only_a_friend_is_in_sight, "A.....0..#1",
+          .rules.mode = MODE_TEAMS) {
+    play(bout, 5 * TICKS_PER_SECOND);
+    assert_int_equal(bout->cues[CUE_FIRE], 0);
+}
+
+BOUT_TEST(with_friendly_fire_a_bot_never_shoots_through_a_friend,
+          ROW ROW ROW "A......0.......1\n" ROW ROW LAST_ROW,
+          .rules = {.mode = MODE_TEAMS, .friendly_fire = true}) {
+    play_until(bout, CUE_KILL, 15 * TICKS_PER_SECOND);
+    assert_int_equal(bout->last_cue[CUE_KILL].victim, 1);
+    assert_int_equal(health(bout, 0), 100);
+}
+
+BOUT_TEST(with_friendly_fire_a_bot_spares_a_foe_who_stands_beside_a_friend,
+          ROW "A.............01\n" LAST_ROW, .rules = {.mode = MODE_TEAMS, .friendly_fire = true}) {
+    play(bout, 5 * TICKS_PER_SECOND);
+    assert_int_equal(health(bout, 0), 100);
+}
+
+BOUT_TEST(a_bot_keeps_inside_an_arena_that_is_closing_in, NULL, .bots = 1,
+          .rules.mode = MODE_ROUNDS) {
+    while (!bout->match->closing_in ||
+           bout->match->safe.max.x - bout->match->safe.min.x > 4 * WIZARD_SIZE) {
+        play(bout, 1);
+        assert_int_equal(health(bout, 0), 100);
+    }
+}
+
+BOUT_TEST(a_bot_takes_a_moment_to_choose_a_rune_and_prefers_a_new_one, "0.#.A", .arsenal = true,
+          .rules.mode = MODE_ROUNDS) {
+    slay(bout, 0, 1);
+    play(bout, TICKS_PER_SECOND / 2);
+    struct player_record *record = &game_scene(bout->game)->match.players[1];
+    assert_int_equal(record->offer_count, RUNE_OFFERS);
+    record->offers[0].rune.level = record->offers[2].rune.level = 2;
+    const rkt_name new_one = record->offers[1].rune.name;
+
+    play(bout, 3 * TICKS_PER_SECOND);
+    assert_int_equal(record->offer_count, 0);
+    for (int i = 0; i < MAX_RUNES; i++) {
+        assert_int_equal(record->runes[i].level, record->runes[i].name == new_one);
+    }
+}
+
+BOUT_TEST(alone_on_the_range_a_bot_shoots_the_dummies, "A........D", .rules.mode = MODE_RANGE) {
+    play(bout, 3 * TICKS_PER_SECOND);
+    assert_true(health_lost(bout, dummy(bout, 0)) > 0);
+}
+
+BOUT_TEST(a_bot_leaves_the_dummies_alone_while_there_is_a_wizard_to_fight, "D......A....#0",
+          .rules.mode = MODE_RANGE) {
+    play(bout, 3 * TICKS_PER_SECOND);
+    assert_int_equal(bout->cues[CUE_FIRE], 0);
+}
+
+TEST(bots_play_teams_and_rounds_to_a_win) {
+    const enum game_mode modes[] = {MODE_TEAMS, MODE_ROUNDS};
+    for (size_t i = 0; i < COUNT_OF(modes); i++) {
+        struct bout *bout = bout_open((struct bout_def){
+            .bots = 4, .arsenal = true, .rules = {.mode = modes[i], .score_limit = 3}});
+        for (int seconds = 0; bout->match->phase != MATCH_OVER; seconds++) {
+            assert_true(seconds < 300);
+            play(bout, TICKS_PER_SECOND);
+        }
+        assert_true(bout->match->winner != NO_PLAYER || bout->match->winning_team != NO_TEAM);
+        bout_close(bout);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_bot_passes_by_a_friend_to_fight_a_foe),
+        cmocka_unit_test(a_bot_holds_its_fire_when_only_a_friend_is_in_sight),
+        cmocka_unit_test(with_friendly_fire_a_bot_never_shoots_through_a_friend),
+        cmocka_unit_test(with_friendly_fire_a_bot_spares_a_foe_who_stands_beside_a_friend),
+        cmocka_unit_test(a_bot_keeps_inside_an_arena_that_is_closing_in),
+        cmocka_unit_test(a_bot_takes_a_moment_to_choose_a_rune_and_prefers_a_new_one),
+        cmocka_unit_test(alone_on_the_range_a_bot_shoots_the_dummies),
+        cmocka_unit_test(a_bot_leaves_the_dummies_alone_while_there_is_a_wizard_to_fight),
+        cmocka_unit_test(bots_play_teams_and_rounds_to_a_win),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
