@@ -28,6 +28,11 @@ bool platform_is_folder(const char *path) {
     return stat(path, &about) == 0 && S_ISDIR(about.st_mode);
 }
 
+bool platform_is_missing(const char *path) {
+    struct stat about;
+    return stat(path, &about) != 0 && (errno == ENOENT || errno == ENOTDIR);
+}
+
 bool platform_file_size(const char *path, uint64_t *size, struct problem *problem) {
     struct stat about;
     if (stat(path, &about) != 0) {
@@ -78,16 +83,25 @@ void platform_each_name(const char *folder, void (*fn)(const char *name, void *u
 
 /* SDL_GetPrefPath gives the same answer, but makes folders in the home of anyone who merely asks.
  */
-bool platform_data_folder(char folder[PATH_BYTES], struct problem *problem) {
-    const char *chosen = getenv("XDG_DATA_HOME");
+static bool user_folder(const char *variable, const char *in_home, char folder[PATH_BYTES],
+                        struct problem *problem) {
+    const char *chosen = getenv(variable);
     const char *home = getenv("HOME");
     if (chosen && *chosen == '/') {
         return join(folder, chosen, "", problem);
     }
     if (home && *home) {
-        return join(folder, home, "/.local/share", problem);
+        return join(folder, home, in_home, problem);
     }
-    return problem_set(problem, "there is no home folder: set HOME or XDG_DATA_HOME");
+    return problem_set(problem, "there is no home folder: set HOME or %s", variable);
+}
+
+bool platform_data_folder(char folder[PATH_BYTES], struct problem *problem) {
+    return user_folder("XDG_DATA_HOME", "/.local/share", folder, problem);
+}
+
+bool platform_config_folder(char folder[PATH_BYTES], struct problem *problem) {
+    return user_folder("XDG_CONFIG_HOME", "/.config", folder, problem);
 }
 
 bool platform_write_unique(const char *folder, const void *data, size_t size, char path[PATH_BYTES],

@@ -14,6 +14,9 @@ enum {
 bool platform_exists(const char *path);
 bool platform_is_folder(const char *path);
 
+/* Whether there is certainly nothing to read, as opposed to something that we may not look at. */
+bool platform_is_missing(const char *path);
+
 /* Fails for a folder, a pipe or a device, any of which could keep a reader waiting for ever. */
 bool platform_file_size(const char *path, uint64_t *size, struct problem *problem);
 
@@ -29,8 +32,9 @@ bool platform_make_folder(const char *path, struct problem *problem);
 /* Calls back with each name in the folder, in no order. A missing folder is an empty one. */
 void platform_each_name(const char *folder, void (*fn)(const char *name, void *user), void *user);
 
-/* Where this user's programs keep their data. It may not exist yet. */
+/* Where this user's programs keep their data, and their settings. Neither need exist yet. */
 bool platform_data_folder(char folder[PATH_BYTES], struct problem *problem);
+bool platform_config_folder(char folder[PATH_BYTES], struct problem *problem);
 
 /* Makes a file with a name that no other has, and leaves nothing behind if it fails. */
 bool platform_write_unique(const char *folder, const void *data, size_t size, char path[PATH_BYTES],

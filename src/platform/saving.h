@@ -1,0 +1,19 @@
+/* Saving a file so that it can't be spoilt.
+ *
+ * Writing over a file begins by emptying it, and a kill or a full disk just then loses everything.
+ * So we write a draft beside it, wait until that is on the disk, and rename it into place. A rename
+ * either happens or doesn't: at every moment the file is the old one or the new, whole. */
+#ifndef SAVING_H
+#define SAVING_H
+
+#include "platform.h"
+
+/* Makes the folder that the file belongs in, and waits for any other game that is saving there.
+ * Whoever reads, changes and replaces a file between these two calls loses nobody's changes. */
+bool saving_begin(const char *path, int *lock, struct problem *problem);
+void saving_end(int lock);
+
+/* A link is followed, and the file keeps its permissions. One that is read-only is left alone. */
+bool saving_replace(const char *path, const void *data, size_t size, struct problem *problem);
+
+#endif
