@@ -1,4 +1,5 @@
-/* Which keys and buttons do what. */
+/* Which keys and buttons do what. Each action has two slots on the keyboard and two on a pad, and
+ * no control is ever in more than one slot. */
 #ifndef BINDINGS_H
 #define BINDINGS_H
 
@@ -48,5 +49,19 @@ struct bindings {
 static inline bool control_equals(struct control a, struct control b) {
     return a.type == b.type && a.code == b.code;
 }
+
+/* In lower case, as the settings file has them. */
+extern const char *const ACTION_NAMES[ACTION_COUNT];
+
+struct bindings bindings_default(void);
+
+/* Escape, F1 to F11, Start and Guide always do the same thing, so that there is always a way out.
+ */
+bool control_is_reserved(struct control control);
+
+/* Puts the control in the slot. If some other slot had it, that one gets what was in this, so
+ * nothing is bound twice or lost. CONTROL_NONE empties the slot. */
+void bindings_assign(struct bindings *bindings, enum device_type device, enum action action,
+                     int slot, struct control control);
 
 #endif
