@@ -117,7 +117,8 @@ bool rkt_strike(rkt_world *world, const rkt_strike_def *def);
 float rkt_damage(rkt_world *world, const rkt_damage_def *def);
 float rkt_heal(rkt_world *world, rkt_id id, float amount);
 
-/* Throws a wizard, or adds to the velocity of a shot. Anything else stands firm. */
+/* Throws a wizard or one of survival's monsters, or adds to the velocity of a shot. Anything else
+ * stands firm. */
 void rkt_push(rkt_world *world, rkt_id id, rkt_vec velocity);
 
 /* Applying it again restarts the time. An entity can suffer four at once. */
@@ -146,7 +147,8 @@ rkt_ray rkt_raycast(rkt_world *world, const rkt_query *query, float angle);
 /* The wizard that it belongs to, which may be long dead. A wizard belongs to itself. */
 rkt_id rkt_owner(const rkt_world *world, rkt_id id);
 
-/* Whether it is alive, is a wizard or a monster, and is not on the side of `id`. */
+/* Whether it is alive, is a wizard or a monster, and is not on the side of `id`. Teammates are one
+ * side, even with friendly fire, and so are survival's monsters. */
 bool rkt_is_enemy(const rkt_world *world, rkt_id id, rkt_id other);
 
 /* These two texts last as long as the world, and are "" if there is none. */

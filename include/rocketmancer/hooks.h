@@ -30,8 +30,9 @@ typedef struct rkt_volley {
     float power;  /* multiplies all the damage that comes of them */
 } rkt_volley;
 
-/* A shot, blast or strike has reached a wizard, monster or prop that isn't on its own side. (A
- * blast reaches its own side too, for half the damage.) */
+/* A shot, blast or strike has reached a wizard, monster or prop that isn't on its own side. (With
+ * friendly fire they reach teammates too, and a blast always reaches its own wizard, for half the
+ * damage.) */
 typedef struct rkt_hit {
     rkt_world *world;
     rkt_id shot; /* or the blast, which carries its maker's callbacks and runes */

@@ -89,7 +89,7 @@ typedef struct rkt_rune_def {
 typedef struct rkt_status_def {
     const char *name;
     const char *sprite; /* laid over the sufferer */
-    float speed;        /* a wizard walks at this multiple of the usual; default 1, at most 4 */
+    float speed;        /* the sufferer walks at this multiple; default 1, at most 4 */
     uint64_t reserved[8];
 } rkt_status_def;
 

@@ -127,6 +127,9 @@ void rkt_push(rkt_world *world, rkt_id id, rkt_vec velocity) {
     struct thing *thing = thing_of(world, id);
     if (thing->kind->layer == RKT_WIZARD) {
         movement_throw(&thing->wizard.motion, velocity);
+    } else if (thing->monster.breed) {
+        movement_throw(&thing->monster.motion,
+                       rkt_scale(velocity, thing->monster.breed->lightness));
     } else if (thing->kind->layer == RKT_SHOT) {
         rkt_set_velocity(world, id, rkt_add(rkt_velocity(world, id), velocity));
     }

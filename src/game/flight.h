@@ -6,7 +6,7 @@ struct game;
 
 void flight_install(struct game *game);
 
-/* Moves everything that has a velocity, except wizards. */
+/* Moves everything that has a velocity, except wizards and the game's own monsters. */
 void flight_move(struct game *game);
 
 #endif

@@ -3,9 +3,11 @@
 #include <stdlib.h>
 
 #include "blasts.h"
+#include "crowd.h"
 #include "dispatch.h"
 #include "flight.h"
 #include "game_state.h"
+#include "graves.h"
 #include "hazards.h"
 #include "match.h"
 #include "pickups.h"
@@ -23,14 +25,24 @@ static const struct {
     const char *name;
     int layer_a, layer_b;
 } EVENTS[] = {
-    {"shot-wizard", RKT_SHOT, RKT_WIZARD},     {"shot-prop", RKT_SHOT, RKT_PROP},
-    {"shot-wall", RKT_SHOT, RKT_WALL},         {"blast-wizard", RKT_BLAST, RKT_WIZARD},
-    {"blast-prop", RKT_BLAST, RKT_PROP},       {"wizard-wizard", RKT_WIZARD, RKT_WIZARD},
-    {"wizard-prop", RKT_WIZARD, RKT_PROP},     {"wizard-hazard", RKT_WIZARD, RKT_HAZARD},
-    {"wizard-pickup", RKT_WIZARD, RKT_PICKUP}, {"shot-monster", RKT_SHOT, RKT_MONSTER},
-    {"blast-monster", RKT_BLAST, RKT_MONSTER}, {"wizard-monster", RKT_WIZARD, RKT_MONSTER},
-    {"monster-wall", RKT_MONSTER, RKT_WALL},   {"prop-wall", RKT_PROP, RKT_WALL},
-    {"hazard-wall", RKT_HAZARD, RKT_WALL},     {"pickup-wall", RKT_PICKUP, RKT_WALL},
+    {"shot-wizard", RKT_SHOT, RKT_WIZARD},
+    {"shot-prop", RKT_SHOT, RKT_PROP},
+    {"shot-wall", RKT_SHOT, RKT_WALL},
+    {"blast-wizard", RKT_BLAST, RKT_WIZARD},
+    {"blast-prop", RKT_BLAST, RKT_PROP},
+    {"wizard-wizard", RKT_WIZARD, RKT_WIZARD},
+    {"wizard-prop", RKT_WIZARD, RKT_PROP},
+    {"wizard-hazard", RKT_WIZARD, RKT_HAZARD},
+    {"wizard-pickup", RKT_WIZARD, RKT_PICKUP},
+    {"shot-monster", RKT_SHOT, RKT_MONSTER},
+    {"blast-monster", RKT_BLAST, RKT_MONSTER},
+    {"wizard-monster", RKT_WIZARD, RKT_MONSTER},
+    {"monster-wall", RKT_MONSTER, RKT_WALL},
+    {"prop-wall", RKT_PROP, RKT_WALL},
+    {"hazard-wall", RKT_HAZARD, RKT_WALL},
+    {"pickup-wall", RKT_PICKUP, RKT_WALL},
+    {"monster-monster", RKT_MONSTER, RKT_MONSTER},
+    {"monster-hazard", RKT_MONSTER, RKT_HAZARD},
 };
 
 /* The first part of a tick. After it, the world finds the contacts and settles the deaths. */
@@ -45,6 +57,7 @@ static void tick(rkt_world *world, void *user) {
     hooks_tick(game);
 
     props_list_solids(game);
+    crowd_move(game);
     wizards_move(game);
     flight_move(game);
 }
@@ -72,6 +85,9 @@ static void install_rules(struct game *game) {
     props_install(game);
     hazards_install(game);
     pickups_install(game);
+    horde_install(game);
+    crowd_install(game);
+    graves_install(game);
     storm_install(game);
     match_install(game);
 }
@@ -95,6 +111,7 @@ static struct game_rules with_defaults(struct game_rules rules) {
         rules.time_limit = mode->info.time_limit;
     }
     rules.friendly_fire = rules.friendly_fire && mode->has_teams;
+    rules.first_wave = max_int(1, rules.first_wave);
     rules.max_entities = rules.max_entities ? rules.max_entities : DEFAULT_MAX_ENTITIES;
     return rules;
 }
@@ -117,7 +134,7 @@ struct game *game_create(const struct arena *arena, const struct game_rules *rul
     });
     if (!game->scene.world || !things_create(&game->things, game->rules.max_entities) ||
         !fixtures_create(game) || !game->own_mod || !timers_create(&game->timers) ||
-        !states_create(&game->states)) {
+        !states_create(&game->states) || !flow_field_create(&game->horde.field, &arena->terrain)) {
         game_destroy(game);
         return NULL;
     }
@@ -141,6 +158,7 @@ void game_destroy(struct game *game) {
     free(game->timers.all.items);
     free(game->states.storage);
     free(game->solids.items);
+    flow_field_free(&game->horde.field);
     free(game);
 }
 

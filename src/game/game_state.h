@@ -12,11 +12,13 @@
 #include "statuses.h"
 #include "storm.h"
 #include "timers.h"
+#include "waves.h"
 
 /* The half of a player that the view has no use for. The other half is its player_record. */
 struct player {
     struct command command;
     struct career career;
+    int mourners; /* friends who are standing on their grave */
 };
 
 /* Where in a C mod the call that is being made comes from. */
@@ -35,6 +37,8 @@ struct game {
     int matches_finished;
     int draws_in_a_row; /* of rounds */
     struct storm storm;
+    struct horde horde;
+    struct wave wave;
 
     struct thing_pool things;
     struct fixtures fixtures;
@@ -45,6 +49,7 @@ struct game {
     struct catalogue catalogue;
     struct {
         rkt_kind wizard, blast, barrel, crate, dummy, lava, pit, health, weapon_pickup, rune_pickup;
+        rkt_kind grave;
     } kinds;
     struct {
         rkt_name impact, expired, blast, fire, fall, taken;

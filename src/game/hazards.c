@@ -15,13 +15,8 @@ bool hazards_is_burning(const struct thing *wizard, uint32_t now) {
     return wizard->wizard.scorched_at && now - wizard->wizard.scorched_at < SMOULDER_TICKS;
 }
 
-static void on_stay_in_lava(const rkt_contact *contact, void *user) {
-    struct game *game = user;
-    if (rkt_kind_of(contact->world, contact->b) != game->kinds.lava.name) {
-        return;
-    }
-    /* The timer is the wizard's, so that standing on two pools is no worse than on one. */
-    uint32_t *scorched_at = &thing_of(contact->world, contact->a)->wizard.scorched_at;
+static void scorch(struct game *game, const rkt_contact *contact, uint32_t *scorched_at) {
+    /* The timer is the victim's, so that standing on two pools is no worse than on one. */
     if (*scorched_at && contact->tick - *scorched_at < LAVA_INTERVAL_TICKS) {
         return;
     }
@@ -34,21 +29,47 @@ static void on_stay_in_lava(const rkt_contact *contact, void *user) {
                                        .cause = game->causes.fire});
 }
 
+static void fall_if_over_pit(struct game *game, struct thing *victim) {
+    rkt_world *world = game->scene.world;
+    const struct terrain *terrain = game_terrain(game);
+    const struct tile_xy underfoot = terrain_tile(terrain, rkt_position(world, victim->id));
+    if (terrain_at(terrain, underfoot) & GROUND_PIT) {
+        /* Off the lip, or it would seem to sink through the floor. */
+        rkt_teleport(world, victim->id, rkt_box_centre(terrain_tile_box(terrain, underfoot)));
+        damage_kill(game, victim, game->kinds.pit.icon, game->causes.fall);
+    }
+}
+
+static void on_stay_in_lava(const rkt_contact *contact, void *user) {
+    struct game *game = user;
+    if (rkt_kind_of(contact->world, contact->b) == game->kinds.lava.name) {
+        scorch(game, contact, &thing_of(contact->world, contact->a)->wizard.scorched_at);
+    }
+}
+
 static void on_stay_over_pit(const rkt_contact *contact, void *user) {
     struct game *game = user;
-    if (rkt_kind_of(contact->world, contact->b) != game->kinds.pit.name) {
+    struct thing *wizard = thing_of(contact->world, contact->a);
+    if (rkt_kind_of(contact->world, contact->b) == game->kinds.pit.name &&
+        !movement_is_dashing(&wizard->wizard.motion)) {
+        fall_if_over_pit(game, wizard);
+    }
+}
+
+/* Only its middle counts, or a big one would burn as it walked along the bank. Dummies, and what
+ * mods summon, come to no harm. */
+static void on_monster_in_hazard(const rkt_contact *contact, void *user) {
+    struct game *game = user;
+    struct thing *thing = thing_of(contact->world, contact->a);
+    const rkt_name hazard = rkt_kind_of(contact->world, contact->b);
+    if (!thing->monster.breed) {
         return;
     }
-    struct thing *wizard = thing_of(contact->world, contact->a);
-    const struct terrain *terrain = game_terrain(game);
-    const struct tile_xy underfoot =
-        terrain_tile(terrain, rkt_position(contact->world, contact->a));
-    if (terrain_at(terrain, underfoot) & GROUND_PIT &&
-        !movement_is_dashing(&wizard->wizard.motion)) {
-        /* Off the lip, or it would seem to sink through the floor. */
-        rkt_teleport(contact->world, contact->a,
-                     rkt_box_centre(terrain_tile_box(terrain, underfoot)));
-        damage_kill(game, wizard, game->kinds.pit.icon, game->causes.fall);
+    if (hazard == game->kinds.pit.name) {
+        fall_if_over_pit(game, thing);
+    } else if (hazard == game->kinds.lava.name &&
+               terrain_under(game_terrain(game), thing->monster.last_footing) & GROUND_LAVA) {
+        scorch(game, contact, &thing->monster.scorched_at);
     }
 }
 
@@ -65,6 +86,8 @@ void hazards_install(struct game *game) {
     kinds_add_own(game, &game->kinds.pit);
     rkt_on_stay(scene->world, "wizard-hazard", on_stay_in_lava, game);
     rkt_on_stay(scene->world, "wizard-hazard", on_stay_over_pit, game);
+    rkt_on_stay(scene->world, "monster-hazard", on_monster_in_hazard, game);
+    LABEL_CALLBACK(scene, on_monster_in_hazard);
     LABEL_CALLBACK(scene, on_stay_in_lava);
     LABEL_CALLBACK(scene, on_stay_over_pit);
 }

@@ -1,6 +1,6 @@
 /* Lava and pits. The arena marks them as tiles; here they become unseen entities, so that they
- * work through contacts like everything else. Both act on `stay`: what matters is not that a
- * wizard has arrived, but that it is still there. */
+ * work through contacts like everything else. Both act on `stay`: what matters is not that somebody
+ * has arrived, but that they are still there. */
 #ifndef HAZARDS_H
 #define HAZARDS_H
 

@@ -193,6 +193,13 @@ static bool take_weapon(struct game *game, int player, const rkt_kind *weapon) {
     return true;
 }
 
+void inventory_resupply(struct game *game, int player) {
+    const rkt_kind *starter = weapon_named(game, game->loadout.starter);
+    if (starter && !game->loadout.fixed) {
+        take_weapon(game, player, starter);
+    }
+}
+
 /* On the range, one more than the most goes back to none, so that any mix can be tried. */
 static bool take_rune(struct game *game, int player, const rkt_kind *rune) {
     for (int i = 0; i < MAX_RUNES; i++) {

@@ -22,6 +22,9 @@ void inventory_refresh(struct game *game);
 const rkt_kind *inventory_sidearm(const struct game *game);
 const rkt_kind *inventory_held(const struct game *game, int player);
 
+/* Another load of what wizards spawn with. */
+void inventory_resupply(struct game *game, int player);
+
 void inventory_swap(struct game *game, int player, int step);
 void inventory_spend_ammo(struct game *game, int player);
 

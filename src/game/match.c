@@ -58,13 +58,14 @@ void match_count_kill(struct game *game, int player) {
 }
 
 /* A mod may name any entity as the killer. The rules name the attacker's wizard, dead or alive. */
-static int killer_of(const rkt_death *death, const struct thing *wizard) {
+int match_killer_of(const rkt_death *death) {
+    const struct thing *victim = thing_of(death->world, death->id);
     const struct thing *killer = thing_of(death->world, death->killer);
     if (killer) {
         const int player = killer->origin.credit.player;
-        return player == wizard->origin.credit.player ? NO_PLAYER : player;
+        return player == victim->origin.credit.player ? NO_PLAYER : player;
     }
-    return death->killer ? wizard->attacker.player : NO_PLAYER;
+    return death->killer ? victim->attacker.player : NO_PLAYER;
 }
 
 /* Runs for every wizard. */
@@ -83,7 +84,7 @@ static void on_wizard_dies(const rkt_death *death, void *user) {
     if (!in_play) {
         return;
     }
-    const int killer = killer_of(death, wizard);
+    const int killer = match_killer_of(death);
     record->deaths++;
     game->players[victim].career.deaths++;
     if (killer != NO_PLAYER && !match_are_allies(match, killer, victim)) {
@@ -130,7 +131,8 @@ void match_lay_out(struct game *game) {
     }
     struct match_record *match = &game->scene.match;
     for (int i = 0; i < match->player_count; i++) {
-        match->players[i].wizard = 0;
+        match->players[i].wizard = match->players[i].grave = 0;
+        match->players[i].revival = 0;
     }
     match->winner = NO_PLAYER;
     match->winning_team = NO_TEAM;

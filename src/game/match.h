@@ -3,6 +3,8 @@
 #ifndef MATCH_H
 #define MATCH_H
 
+#include <rocketmancer/deaths.h>
+
 #include "match_record.h"
 
 struct game;
@@ -29,6 +31,8 @@ void match_finish(struct game *game, int winner);
 /* Gives the player a wizard at a spawn point: now, or else as soon as the world has room. */
 void match_bring_in(struct game *game, int player);
 
+/* The other player whose doing a death was, or NO_PLAYER. */
+int match_killer_of(const rkt_death *death);
 void match_count_kill(struct game *game, int player);
 
 bool match_time_is_up(const struct game *game);

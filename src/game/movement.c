@@ -8,12 +8,18 @@ static const float FASTEST_THROW = 480;
 static const float SLOWEST_THROW = 2;
 static const float CORNER_PIXELS = 6; /* clip a corner by up to this, and you are eased round it */
 
-static rkt_vec at_most(rkt_vec v, float length) {
+rkt_vec movement_at_most(rkt_vec v, float length) {
     return rkt_length(v) > length ? rkt_scale(rkt_unit(v), length) : v;
 }
 
 static rkt_box wizard_box(rkt_vec position) {
     return rkt_box_around(position, rkt_xy(WIZARD_SIZE / 2, WIZARD_SIZE / 2));
+}
+
+rkt_vec movement_clear_of_walls(const struct terrain *terrain, rkt_vec point) {
+    return terrain_in_box(terrain, wizard_box(point)) & GROUND_WALL
+               ? rkt_box_centre(terrain_tile_box(terrain, terrain_tile(terrain, point)))
+               : point;
 }
 
 /* Moves as far along `step` as it can, and says whether that was all the way. */
@@ -77,9 +83,10 @@ static rkt_vec slide(struct motion *motion, rkt_vec position, rkt_vec step,
 
 rkt_vec movement_step(struct motion *motion, rkt_vec position, const struct command *command,
                       float pace, const struct obstacles *obstacles) {
-    const rkt_vec wanted = rkt_scale(at_most(command->move, 1), WALK_SPEED * pace);
+    const rkt_vec wanted = rkt_scale(movement_at_most(command->move, 1), WALK_SPEED * pace);
     const float most_change = WALK_SPEED * SECONDS_PER_TICK / SECONDS_TO_FULL_SPEED;
-    motion->walk = rkt_add(motion->walk, at_most(rkt_sub(wanted, motion->walk), most_change));
+    motion->walk =
+        rkt_add(motion->walk, movement_at_most(rkt_sub(wanted, motion->walk), most_change));
 
     motion->recharge_ticks -= motion->recharge_ticks > 0;
     if (command->dash && motion->recharge_ticks == 0) {
@@ -91,6 +98,11 @@ rkt_vec movement_step(struct motion *motion, rkt_vec position, const struct comm
     const rkt_vec own = movement_is_dashing(motion)
                             ? rkt_scale(motion->dash_direction, DASH_DISTANCE / DASH_TICKS)
                             : rkt_scale(motion->walk, SECONDS_PER_TICK);
+    return movement_travel(motion, position, own, obstacles);
+}
+
+rkt_vec movement_travel(struct motion *motion, rkt_vec position, rkt_vec own,
+                        const struct obstacles *obstacles) {
     const rkt_vec step = rkt_add(own, rkt_scale(motion->thrown, SECONDS_PER_TICK));
     const bool flying = rkt_length(motion->thrown) > SLOWEST_THROW;
     motion->thrown = rkt_scale(motion->thrown, flying ? THROW_KEPT_PER_TICK : 0);
@@ -98,5 +110,5 @@ rkt_vec movement_step(struct motion *motion, rkt_vec position, const struct comm
 }
 
 void movement_throw(struct motion *motion, rkt_vec velocity) {
-    motion->thrown = at_most(rkt_add(motion->thrown, velocity), FASTEST_THROW);
+    motion->thrown = movement_at_most(rkt_add(motion->thrown, velocity), FASTEST_THROW);
 }

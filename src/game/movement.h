@@ -36,6 +36,17 @@ struct motion {
 rkt_vec movement_step(struct motion *motion, rkt_vec position, const struct command *command,
                       float pace, const struct obstacles *obstacles);
 
+/* The last part of that, which monsters share: its own step and its throw, sliding along whatever
+ * is in the way. To walls and props every monster is a wizard's size, so it can follow one
+ * anywhere. */
+rkt_vec movement_travel(struct motion *motion, rkt_vec position, rkt_vec own,
+                        const struct obstacles *obstacles);
+
+/* A point may be too near a wall for a wizard to fit round it. Then this is the middle of its tile.
+ */
+rkt_vec movement_clear_of_walls(const struct terrain *terrain, rkt_vec point);
+
+rkt_vec movement_at_most(rkt_vec v, float length);
 void movement_throw(struct motion *motion, rkt_vec velocity);
 
 static inline bool movement_is_dashing(const struct motion *motion) {

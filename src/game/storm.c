@@ -15,7 +15,8 @@ void storm_install(struct game *game) {
     struct scene *scene = &game->scene;
     game->storm.kind = (rkt_kind){.name = rkt_intern(scene->world, "arena-storm"),
                                   .layer = RKT_HAZARD,
-                                  .icon = scene_sprite(scene, "icon-lava"),
+                                  .icon = scene_sprite(scene, "icon-storm"),
+                                  .sound = scene_sound(scene, "vortex"),
                                   .harm_sound = scene_sound(scene, "sizzle")};
     kinds_add_own(game, &game->storm.kind);
 }
@@ -72,6 +73,10 @@ void storm_rage(struct game *game) {
         match->closing_in = true;
         storm->began = game_now(game);
         storm->eye = choose_eye(game);
+        scene_send_cue(&game->scene, &(struct cue){.type = CUE_EFFECT,
+                                                   .sound = storm->kind.sound,
+                                                   .position = storm->eye,
+                                                   .player = NO_PLAYER});
     }
     const uint32_t age = game_now(game) - storm->began;
     const float left = max_float(0, 1 - (float)age / SHRINK_TICKS);

@@ -97,6 +97,12 @@ static void prepare(struct game *game, struct thing *thing, const struct spawn *
     thing->look.health = kind->look.max_health;
 }
 
+/* The game's own monsters move less than their width in a tick, and a crowd is dear to sweep. */
+static bool may_be_fast(const rkt_kind *kind) {
+    return kind->layer == RKT_SHOT || kind->layer == RKT_WIZARD ||
+           (kind->layer == RKT_MONSTER && kind->role != ROLE_ENGINE);
+}
+
 struct thing *thing_spawn(struct game *game, const struct spawn *spawn) {
     rkt_world *world = game->scene.world;
     const rkt_kind *kind = spawn->kind;
@@ -109,7 +115,7 @@ struct thing *thing_spawn(struct game *game, const struct spawn *spawn) {
         .size = spawn->size.x > 0 ? spawn->size : kind->size,
         .velocity = spawn->velocity,
         .facing = spawn->facing,
-        .swept = kind->layer == RKT_SHOT || kind->layer == RKT_WIZARD || kind->layer == RKT_MONSTER,
+        .swept = may_be_fast(kind),
         .ignores_birthplace = kind->layer == RKT_SHOT && kind->look.figure != FIGURE_FLAT,
         .data = thing,
     };
@@ -127,6 +133,18 @@ struct thing *thing_spawn(struct game *game, const struct spawn *spawn) {
     game_resume(game, outer);
     hooks_run_thing(game, thing, HOOK_SPAWN, &(struct entity_event){world, thing->id}, true);
     return thing;
+}
+
+rkt_vec things_footing(struct game *game, const struct thing *thing, rkt_vec last_footing) {
+    const struct terrain *terrain = game_terrain(game);
+    const rkt_vec position = rkt_position(game->scene.world, thing->id);
+    if (position.x == last_footing.x && position.y == last_footing.y) {
+        return position;
+    }
+    const bool buried = terrain_under(terrain, position) & GROUND_WALL;
+    const rkt_vec clear = buried ? last_footing : movement_clear_of_walls(terrain, position);
+    rkt_teleport(game->scene.world, thing->id, clear);
+    return clear;
 }
 
 void things_expire(struct game *game) {

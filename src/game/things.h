@@ -3,6 +3,7 @@
 #ifndef THINGS_H
 #define THINGS_H
 
+#include "breed.h"
 #include "kinds.h"
 #include "movement.h"
 
@@ -64,6 +65,13 @@ struct thing {
         uint32_t scorched_at; /* by lava; zero for never */
     } wizard;
 
+    struct monster monster;
+
+    struct { /* portals only: either a newcomer steps out, or one that was cut off */
+        const struct breed *breed;
+        rkt_id traveller;
+    } portal;
+
     rkt_blast_def blast; /* blasts only */
     rkt_name item;       /* pickups only: the weapon or rune */
 };
@@ -99,6 +107,9 @@ void things_install(struct game *game);
 
 /* NULL if the world is full, which it counts among its refusals. The thing may be dead already. */
 struct thing *thing_spawn(struct game *game, const struct spawn *spawn);
+
+/* Where a wizard or a monster stands. If a mod has teleported it into a wall, it comes out. */
+rkt_vec things_footing(struct game *game, const struct thing *thing, rkt_vec last_footing);
 
 /* Kills those whose time is up. */
 void things_expire(struct game *game);

@@ -42,14 +42,6 @@ float wizards_distance_to_nearest(const struct game *game, rkt_vec point) {
     return nearest;
 }
 
-/* A spawn point is only a point, and may be too near a wall for a wizard to fit round it. */
-static rkt_vec clear_of_walls(const struct terrain *terrain, rkt_vec point) {
-    const rkt_box box = rkt_box_around(point, rkt_xy(WIZARD_SIZE / 2, WIZARD_SIZE / 2));
-    return terrain_in_box(terrain, box) & GROUND_WALL
-               ? rkt_box_centre(terrain_tile_box(terrain, terrain_tile(terrain, point)))
-               : point;
-}
-
 /* The higher the better: far from enemies, and near a friend without being on top of one. */
 static float rate_spawn_point(const struct game *game, int player, rkt_vec point) {
     const struct match_record *match = &game->scene.match;
@@ -88,7 +80,7 @@ rkt_vec wizard_safe_spawn_point(struct game *game, int player) {
             break;
         }
     }
-    return clear_of_walls(&arena->terrain, best);
+    return movement_clear_of_walls(&arena->terrain, best);
 }
 
 void wizard_spawn(struct game *game, int player, rkt_vec position) {
@@ -156,25 +148,11 @@ static void announce_dash(struct game *game, const struct thing *wizard, rkt_vec
                                                .player = wizard->origin.credit.player});
 }
 
-/* Where the wizard stands. A mod may have teleported it into a wall, and then it comes out. */
-static rkt_vec footing(struct game *game, const struct thing *wizard) {
-    const struct terrain *terrain = game_terrain(game);
-    const rkt_vec position = rkt_position(game->scene.world, wizard->id);
-    if (position.x == wizard->wizard.last_footing.x &&
-        position.y == wizard->wizard.last_footing.y) {
-        return position;
-    }
-    const bool buried = terrain_under(terrain, position) & GROUND_WALL;
-    const rkt_vec clear = buried ? wizard->wizard.last_footing : clear_of_walls(terrain, position);
-    rkt_teleport(game->scene.world, wizard->id, clear);
-    return clear;
-}
-
 static void move_wizard(struct game *game, struct thing *wizard, const struct command *command) {
     rkt_world *world = game->scene.world;
     struct motion *motion = &wizard->wizard.motion;
     const struct obstacles obstacles = {game_terrain(game), &game->solids};
-    const rkt_vec from = footing(game, wizard);
+    const rkt_vec from = things_footing(game, wizard, wizard->wizard.last_footing);
     const rkt_vec to = movement_step(motion, from, command, statuses_pace(wizard), &obstacles);
     wizard->wizard.last_footing = to;
     rkt_move(world, wizard->id, to);

@@ -65,7 +65,7 @@ static void redefine_event(rkt_mod *mod) {
 BOUT_TEST(the_first_mistake_while_loading_fails_the_mod, "0") {
     assert_load_reports(bout, misspell_event, "did you mean \"shot-wizard\"?");
     assert_load_reports(bout, misspell_kind, "did you mean \"barrel\"?");
-    assert_load_reports(bout, take_a_name, "taken, by the mod rocket");
+    assert_load_reports(bout, take_a_name, "taken, by the game");
     assert_load_reports(bout, repeat_a_name, "taken, by the mod clumsy");
     assert_load_reports(bout, define_too_big, "size must be from 0 to 512");
     assert_load_reports(bout, redefine_event, "shot-wizard");

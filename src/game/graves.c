@@ -1,0 +1,85 @@
+#include "graves.h"
+
+#include "game_state.h"
+#include "match.h"
+#include "wizards.h"
+
+static const float GRAVE_SIZE = 24;
+static const float REVIVAL_SECONDS = 2; /* for one friend; two take half as long */
+static const int REVIVED_HEALTH = 50;
+
+void grave_dig(struct game *game, int player, rkt_vec position) {
+    /* Nobody could stand by a grave that was down a pit or in lava. */
+    if (terrain_under(game_terrain(game), position) != 0) {
+        position = wizard_safe_spawn_point(game, player);
+    }
+    const struct origin origin = plain_origin(&game->kinds.grave, (struct credit){player, 0});
+    const struct thing *grave = thing_spawn(
+        game, &(struct spawn){.kind = &game->kinds.grave, .position = position, .origin = &origin});
+    game->scene.match.players[player].grave = grave ? grave->id : 0;
+}
+
+void grave_raise(struct game *game, int player) {
+    rkt_world *world = game->scene.world;
+    struct player_record *record = &game->scene.match.players[player];
+    if (rkt_kill(world, record->grave, game->causes.taken, 0)) {
+        wizard_spawn(game, player, rkt_position(world, record->grave));
+    }
+    record->grave = 0;
+    record->revival = 0;
+    if (!record->wizard) {
+        match_bring_in(game, player);
+    }
+}
+
+/* In all three of these `a` is the grave, and `b` the friend. */
+static int buried_in(const rkt_contact *contact) {
+    return look_of(contact->world, contact->a)->player;
+}
+
+static void kneel(const rkt_contact *contact, void *user) {
+    struct game *game = user;
+    game->players[buried_in(contact)].mourners++;
+}
+
+static void pray(const rkt_contact *contact, void *user) {
+    struct game *game = user;
+    struct player_record *record = &game->scene.match.players[buried_in(contact)];
+    if (record->grave != contact->a) {
+        return;
+    }
+    record->revival += SECONDS_PER_TICK / REVIVAL_SECONDS;
+    if (record->revival >= 1) {
+        grave_raise(game, buried_in(contact));
+        struct thing *wizard = thing_of(contact->world, record->wizard);
+        if (wizard) {
+            wizard->look.health = REVIVED_HEALTH;
+        }
+    }
+}
+
+static void leave(const rkt_contact *contact, void *user) {
+    struct game *game = user;
+    if (--game->players[buried_in(contact)].mourners == 0) {
+        game->scene.match.players[buried_in(contact)].revival = 0;
+    }
+}
+
+void graves_install(struct game *game) {
+    struct scene *scene = &game->scene;
+    rkt_kind *grave = &game->kinds.grave;
+    *grave = (rkt_kind){
+        .name = rkt_intern(scene->world, "grave"),
+        .layer = RKT_PICKUP,
+        .size = {GRAVE_SIZE, GRAVE_SIZE},
+        .look = {.figure = FIGURE_STANDING, .sprite = scene_sprite(scene, "grave")},
+    };
+    kinds_add_own(game, grave);
+    scene_add_death_style(scene, grave->name, NULL, "grave-rise", "sparkle");
+    rkt_on_touch(grave, RKT_BEGIN, kneel, game);
+    rkt_on_touch(grave, RKT_STAY, pray, game);
+    rkt_on_touch(grave, RKT_END, leave, game);
+    LABEL_CALLBACK(scene, kneel);
+    LABEL_CALLBACK(scene, pray);
+    LABEL_CALLBACK(scene, leave);
+}

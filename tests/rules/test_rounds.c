@@ -1,0 +1,165 @@
+#include "bout.h"
+
+#define ROUNDS .arsenal = true, .rules.mode = MODE_ROUNDS
+
+static int play_out_phase(struct bout *bout) {
+    const enum match_phase phase = bout->match->phase;
+    int ticks = 0;
+    for (; bout->match->phase == phase; ticks++) {
+        assert_true(ticks < 90 * TICKS_PER_SECOND);
+        play(bout, 1);
+    }
+    return ticks;
+}
+
+static void lose_round(struct bout *bout) {
+    slay(bout, 0, 1);
+    play(bout, 1);
+}
+
+BOUT_TEST(the_fallen_stay_down_until_one_is_left, "0.1.2", ROUNDS) {
+    slay(bout, 0, 1);
+    play(bout, 5 * TICKS_PER_SECOND);
+    assert_int_equal(wizard(bout, 1), 0);
+    assert_int_equal(bout->match->players[1].respawn_at, 0);
+    slay(bout, 2, 0);
+    play(bout, 1);
+    assert_int_equal(bout->match->phase, MATCH_INTERVAL);
+    assert_int_equal(bout->match->winner, 2);
+    assert_int_equal(score(bout, 2), 1);
+    assert_int_equal(score(bout, 0), 0);
+}
+
+BOUT_TEST(only_a_loser_is_offered_three_different_runes, "0.1", ROUNDS) {
+    lose_round(bout);
+    const struct rune_offer *offers = bout->match->players[1].offers;
+    assert_int_equal(bout->match->players[0].offer_count, 0);
+    assert_int_equal(bout->match->players[1].offer_count, RUNE_OFFERS);
+    for (int i = 0; i < RUNE_OFFERS; i++) {
+        assert_int_not_equal(offers[i].rune.name, offers[(i + 1) % RUNE_OFFERS].rune.name);
+        assert_int_equal(offers[i].rune.level, 1);
+        assert_true(offers[i].description[0]);
+    }
+}
+
+BOUT_TEST(a_rune_at_its_top_level_is_never_offered, "0.1", ROUNDS) {
+    struct item rune;
+    for (int i = 1; game_item(bout->game, ITEM_RUNE, i, &rune); i++) {
+        give_rune(bout, rune.name, RKT_MAX_LEVEL);
+    }
+    lose_round(bout);
+    assert_int_equal(bout->match->players[1].offer_count, 1);
+    assert_int_equal(bout->match->players[1].offers[0].rune.name, bout->game->catalogue.runes[0]);
+}
+
+static int level_of(const struct bout *bout, int player, rkt_name rune) {
+    for (int i = 0; i < MAX_RUNES; i++) {
+        if (bout->match->players[player].runes[i].name == rune) {
+            return bout->match->players[player].runes[i].level;
+        }
+    }
+    return 0;
+}
+
+BOUT_TEST(a_chosen_rune_lasts_the_match_and_no_longer, "0.1", ROUNDS) {
+    lose_round(bout);
+    const rkt_name second = bout->match->players[1].offers[1].rune.name;
+    game_command(bout->game, 1, (struct command){.choice = 2});
+    assert_int_equal(play_out_phase(bout), 2 * TICKS_PER_SECOND);
+    assert_int_equal(bout->match->phase, MATCH_COUNTDOWN);
+    assert_int_equal(bout->match->round, 2);
+    assert_int_equal(level_of(bout, 1, second), 1);
+    game_rematch(bout->game);
+    play(bout, 1);
+    assert_int_equal(level_of(bout, 1, second), 0);
+    assert_int_equal(bout->match->round, 1);
+}
+
+BOUT_TEST(whoever_makes_no_proper_choice_gets_the_first_rune_in_the_end, "0.1", ROUNDS) {
+    hold(bout, 1, (struct command){.choice = 2}, 1); /* too early to count */
+    lose_round(bout);
+    const rkt_name first = bout->match->players[1].offers[0].rune.name;
+    hold(bout, 1, (struct command){.choice = RUNE_OFFERS + 1}, 1);
+    hold(bout, 1, (struct command){.choice = -1}, 1);
+    assert_int_equal(play_out_phase(bout), 12 * TICKS_PER_SECOND - 2);
+    assert_int_equal(level_of(bout, 1, first), 1);
+}
+
+BOUT_TEST(nobody_is_hurt_in_an_interval, "0.1", ROUNDS) {
+    lose_round(bout);
+    slay(bout, 1, 0);
+    assert_int_equal(health(bout, 0), 100);
+}
+
+BOUT_TEST(each_round_has_a_fresh_arena_with_no_runes_lying_in_it, "0.1..C.R", ROUNDS) {
+    rkt_kill(bout->world, first_alive(bout, "crate"), 0, 0);
+    set_health(bout, 0, 10);
+    lose_round(bout);
+    play_out_phase(bout);
+    assert_int_equal(count_alive(bout, "crate"), 1);
+    assert_int_equal(count_alive(bout, "rune-pickup"), 0);
+    assert_int_equal(health(bout, 0), 100);
+}
+
+BOUT_TEST(the_first_to_the_limit_of_rounds_wins, "0.1", ROUNDS, .rules.score_limit = 1) {
+    lose_round(bout);
+    assert_int_equal(bout->match->phase, MATCH_OVER);
+    assert_int_equal(bout->match->winner, 0);
+}
+
+BOUT_TEST(falling_together_is_a_draw_and_three_in_a_row_end_the_match, "0.1", ROUNDS) {
+    for (int round = 1; round <= 3; round++) {
+        rkt_kill(bout->world, wizard(bout, 0), 0, 0);
+        rkt_kill(bout->world, wizard(bout, 1), 0, 0);
+        play_out_phase(bout);
+        assert_int_equal(bout->match->winner, NO_PLAYER);
+        assert_int_equal(bout->match->phase, round < 3 ? MATCH_INTERVAL : MATCH_OVER);
+        if (round < 3) {
+            play_out_phase(bout);
+            play_out_phase(bout);
+        }
+    }
+}
+
+BOUT_TEST(the_arena_closes_in_and_hurts_only_those_outside, "0.........S....1......", ROUNDS) {
+    play(bout, 19 * TICKS_PER_SECOND);
+    assert_false(bout->match->closing_in);
+    play(bout, 6 * TICKS_PER_SECOND);
+    assert_true(bout->match->closing_in);
+    assert_true(bout->match->safe.min.x > position(bout, 0).x);
+    assert_in_range(health(bout, 0), 1, 99);
+    assert_int_equal(health(bout, 1), 100);
+    play_out_phase(bout);
+    assert_int_equal(bout->match->winner, 1);
+    assert_false(bout->match->closing_in);
+}
+
+BOUT_TEST(a_lone_wizard_lasts_until_the_storm_ends_the_match, "0..", ROUNDS) {
+    assert_in_range(play_out_phase(bout), 20 * TICKS_PER_SECOND, 60 * TICKS_PER_SECOND);
+    assert_int_equal(bout->match->phase, MATCH_OVER);
+}
+
+BOUT_TEST(a_rival_who_joins_a_lone_wizard_gets_a_fair_round, "0...S", ROUNDS) {
+    game_add_player(bout->game, "late", false);
+    play(bout, 10);
+    assert_int_equal(bout->match->phase, MATCH_PLAYING);
+    assert_int_equal(health(bout, 1), 100);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_fallen_stay_down_until_one_is_left),
+        cmocka_unit_test(only_a_loser_is_offered_three_different_runes),
+        cmocka_unit_test(a_rune_at_its_top_level_is_never_offered),
+        cmocka_unit_test(a_chosen_rune_lasts_the_match_and_no_longer),
+        cmocka_unit_test(whoever_makes_no_proper_choice_gets_the_first_rune_in_the_end),
+        cmocka_unit_test(nobody_is_hurt_in_an_interval),
+        cmocka_unit_test(each_round_has_a_fresh_arena_with_no_runes_lying_in_it),
+        cmocka_unit_test(the_first_to_the_limit_of_rounds_wins),
+        cmocka_unit_test(falling_together_is_a_draw_and_three_in_a_row_end_the_match),
+        cmocka_unit_test(the_arena_closes_in_and_hurts_only_those_outside),
+        cmocka_unit_test(a_lone_wizard_lasts_until_the_storm_ends_the_match),
+        cmocka_unit_test(a_rival_who_joins_a_lone_wizard_gets_a_fair_round),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,166 @@
+#include "bout.h"
+
+#define SURVIVAL .arsenal = true, .rules.mode = MODE_SURVIVAL
+#define HALL "0..1..2........................."
+
+/* Plays one tick, in which player 0 kills every monster that has arrived. */
+static void cull(struct bout *bout) {
+    for (size_t i = 0; i < bout->game->things.body_count; i++) {
+        const struct thing *thing = bout->game->things.bodies[i];
+        if (thing->monster.breed) {
+            rkt_kill(bout->world, thing->id, 0, wizard(bout, 0));
+        }
+    }
+    play(bout, 1);
+}
+
+static void cull_for(struct bout *bout, int ticks) {
+    for (int i = 0; i < ticks; i++) {
+        cull(bout);
+    }
+}
+
+static void clear_wave(struct bout *bout) {
+    for (int ticks = 0; bout->match->phase == MATCH_PLAYING; ticks++) {
+        assert_true(ticks < 20 * TICKS_PER_SECOND);
+        cull(bout);
+    }
+}
+
+static void fell(struct bout *bout, int player) {
+    rkt_kill(bout->world, wizard(bout, player), 0, 0);
+    play(bout, 1);
+}
+
+BOUT_TEST(a_monster_comes_by_a_portal_away_from_the_wizards, "0....................", SURVIVAL) {
+    play(bout, 1);
+    const rkt_vec portal = rkt_position(bout->world, first_alive(bout, "monster-portal"));
+    assert_true(rkt_distance(portal, position(bout, 0)) > 120);
+    play(bout, 45);
+    assert_int_equal(count_alive(bout, "imp"), 0);
+    play(bout, 4);
+    assert_true(rkt_distance(rkt_position(bout->world, first_alive(bout, "imp")), portal) < 1);
+}
+
+BOUT_TEST(a_cleared_wave_brings_runes_health_and_the_fallen_back, HALL, SURVIVAL) {
+    const int size = bout->match->monsters_left;
+    set_health(bout, 0, 10);
+    fell(bout, 2);
+    clear_wave(bout);
+    assert_int_equal(bout->match->phase, MATCH_INTERVAL);
+    assert_int_equal(bout->match->players[0].kills, size);
+    assert_int_equal(game_career(bout->game, 0).kills, size);
+    assert_int_equal(health(bout, 0), 50);
+    assert_int_equal(health(bout, 2), 100);
+    assert_int_equal(bout->match->players[2].grave, 0);
+    for (int i = 0; i < 3; i++) {
+        assert_int_equal(bout->match->players[i].offer_count, RUNE_OFFERS);
+    }
+    play(bout, 12 * TICKS_PER_SECOND);
+    assert_int_equal(bout->match->round, 2);
+    assert_true(bout->match->monsters_left > size);
+}
+
+static int size_of_first_wave(const char *map) {
+    struct bout *bout = bout_open((struct bout_def){.map = map, SURVIVAL});
+    const int size = bout->match->monsters_left;
+    bout_close(bout);
+    return size;
+}
+
+TEST(more_wizards_face_more_monsters) {
+    assert_true(size_of_first_wave("0.1") > size_of_first_wave("0.."));
+}
+
+BOUT_TEST(every_fifth_wave_has_a_boss, HALL, SURVIVAL, .rules.first_wave = 10) {
+    play(bout, TICKS_PER_SECOND);
+    assert_string_equal(rkt_kind_name(bout->world, bout->match->boss), "lich");
+    assert_int_not_equal(look_of(bout->world, bout->match->boss)->label, 0);
+    clear_wave(bout);
+    assert_int_equal(bout->match->boss, 0);
+}
+
+BOUT_TEST(wizards_cannot_hurt_each_other, HALL, SURVIVAL, .rules.friendly_fire = true) {
+    slay(bout, 0, 1);
+    assert_int_equal(health(bout, 1), 100);
+}
+
+BOUT_TEST(two_seconds_on_a_grave_revive_a_friend, HALL, SURVIVAL) {
+    fell(bout, 1);
+    const struct player_record *fallen = &bout->match->players[1];
+    assert_int_equal(fallen->respawn_at, 0);
+    rkt_teleport(bout->world, wizard(bout, 0), rkt_position(bout->world, fallen->grave));
+    cull_for(bout, TICKS_PER_SECOND);
+    assert_float_equal(fallen->revival, 0.5F, 0.02F);
+    cull_for(bout, TICKS_PER_SECOND + 3);
+    assert_int_equal(health(bout, 1), 50);
+    assert_int_equal(fallen->grave, 0);
+    assert_int_equal(count_alive(bout, "grave"), 0);
+}
+
+BOUT_TEST(stepping_off_a_grave_loses_the_progress, HALL, SURVIVAL) {
+    fell(bout, 1);
+    rkt_teleport(bout->world, wizard(bout, 0), tile(3, 0));
+    cull_for(bout, TICKS_PER_SECOND);
+    rkt_teleport(bout->world, wizard(bout, 0), tile(0, 0));
+    cull_for(bout, 2);
+    assert_true(bout->match->players[1].revival == 0);
+}
+
+BOUT_TEST(a_grave_is_never_down_a_pit, "0..1.O..............", SURVIVAL) {
+    rkt_teleport(bout->world, wizard(bout, 1), tile(5, 0));
+    play(bout, 3);
+    const rkt_vec grave = rkt_position(bout->world, bout->match->players[1].grave);
+    assert_true(grave.x == tile(0, 0).x || grave.x == tile(3, 0).x);
+}
+
+BOUT_TEST(it_is_over_when_everybody_has_fallen_and_a_rematch_starts_afresh, HALL, SURVIVAL) {
+    play(bout, TICKS_PER_SECOND);
+    for (int i = 0; i < 3; i++) {
+        assert_int_equal(bout->match->phase, MATCH_PLAYING);
+        fell(bout, i);
+    }
+    play(bout, 1);
+    assert_int_equal(bout->match->phase, MATCH_OVER);
+    game_rematch(bout->game);
+    play(bout, 1);
+    assert_int_equal(count_alive(bout, "imp") + count_alive(bout, "grave"), 0);
+    assert_int_equal(bout->match->players[0].grave, 0);
+}
+
+BOUT_TEST(the_storm_ends_a_wave_that_drags_on, "0.............", SURVIVAL) {
+    thing_of(bout->world, wizard(bout, 0))->shielded_until = UINT32_MAX;
+    play(bout, 60 * TICKS_PER_SECOND);
+    assert_true(bout->match->closing_in);
+    for (int ticks = 0; bout->match->phase == MATCH_PLAYING; ticks++) {
+        assert_true(ticks < 40 * TICKS_PER_SECOND);
+        play(bout, 1);
+    }
+    assert_int_equal(bout->match->phase, MATCH_INTERVAL);
+}
+
+BOUT_TEST(three_hundred_are_alive_at_once_and_the_rest_wait, NULL, SURVIVAL, .bots = 1,
+          .rules.first_wave_size = 400) {
+    play(bout, 50);
+    assert_int_equal(count_alive(bout, "imp") + count_alive(bout, "hexer") +
+                         count_alive(bout, "golem") + count_alive(bout, "bloater"),
+                     MOST_MONSTERS);
+    assert_int_equal(bout->match->monsters_left, 400);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_monster_comes_by_a_portal_away_from_the_wizards),
+        cmocka_unit_test(a_cleared_wave_brings_runes_health_and_the_fallen_back),
+        cmocka_unit_test(more_wizards_face_more_monsters),
+        cmocka_unit_test(every_fifth_wave_has_a_boss),
+        cmocka_unit_test(wizards_cannot_hurt_each_other),
+        cmocka_unit_test(two_seconds_on_a_grave_revive_a_friend),
+        cmocka_unit_test(stepping_off_a_grave_loses_the_progress),
+        cmocka_unit_test(a_grave_is_never_down_a_pit),
+        cmocka_unit_test(it_is_over_when_everybody_has_fallen_and_a_rematch_starts_afresh),
+        cmocka_unit_test(the_storm_ends_a_wave_that_drags_on),
+        cmocka_unit_test(three_hundred_are_alive_at_once_and_the_rest_wait),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
