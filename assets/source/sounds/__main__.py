@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from . import blasts, cues, master, mods, shots, weapons, wizards
+from . import blasts, cues, master, menus, mods, monsters, shots, weapons, wizards
 
 ASSETS = Path(__file__).resolve().parents[2]
 
@@ -48,6 +48,23 @@ SOUNDS = {
     "dash": (wizards.dash, -20),
     "hurt": (wizards.hurt, -16),
     "sizzle": (wizards.sizzle, -24),
+    "revive": (wizards.revive, -17),
+    "storm": (wizards.storm, -21),
+    "portal": (monsters.portal, -21),
+    "imp-lunge": (monsters.imp_lunge, -22),
+    "imp-death": (monsters.imp_death, -20),
+    "hexer-cast": (monsters.hexer_cast, -20),
+    "hexer-death": (monsters.hexer_death, -18),
+    "golem-roar": (monsters.golem_roar, -14),
+    "golem-crash": (monsters.golem_crash, -11),
+    "golem-death": (monsters.golem_death, -12),
+    "clang": (monsters.clang, -22),
+    "bloater-swell": (monsters.bloater_swell, -18),
+    "bloater-death": (monsters.bloater_death, -12),
+    "lich-cast": (monsters.lich_cast, -15),
+    "lich-death": (monsters.lich_death, -9.5),
+    "eruption": (monsters.eruption, -14),
+    "monster-hurt": (monsters.monster_hurt, -27),
     "hit-confirm": (cues.hit_confirm, -24),
     "kill": (cues.kill, -17),
     "weapon-pickup": (cues.weapon_pickup, -19),
@@ -58,6 +75,12 @@ SOUNDS = {
     "victory": (cues.victory, -16),
     "defeat": (cues.defeat, -17),
     "pause": (cues.pause, -26),
+    "wave": (cues.wave, -15),
+    "wave-cleared": (cues.wave_cleared, -17),
+    "menu-move": (menus.move, -30),
+    "menu-select": (menus.select, -24),
+    "menu-back": (menus.back, -25),
+    "join": (menus.join, -20),
 }
 
 # The same for the example mods. Each has one sound, named after it.

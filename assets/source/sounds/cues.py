@@ -97,3 +97,18 @@ def pause():
     """A soft, round blip."""
     blip = decay(sine(0.13, glide(note("D5"), note("A5"), 0.012)), attack=0.004)
     return room(mix((blip, 1), (strike(0.06, note("D4"), WOOD), 0.3)), tail=0.07)
+
+
+def wave():
+    """A war horn calls up a fifth, over two beats of a drum."""
+    call = _horns([(0, 0.32, "D3 D2"), (0.33, 0.85, "A3 D3 D2")], brightness=8)
+    return room(mix((saturate(call, 1.6), 1), (_kettledrum("D2"), 0.5),
+                    (_kettledrum("D2"), 0.6, 0.33)), 0.45, 0.3)
+
+
+def wave_cleared():
+    """The horn's answer: a quick climb to a major chord, shorter and lighter than a victory."""
+    score = [(0, 0.1, "A4 D4"), (0.11, 0.1, "B4 G4"), (0.22, 0.1, "C#5 E4"),
+             (0.33, 0.5, "D5 A4 F#4 D3")]
+    return room(mix((_horns(score), 1), (_kettledrum("D2"), 0.35, 0.33),
+                    (chimes("D6 F#6 A6 D7", 0.06, 0.4), 0.35, 0.36)), 0.3, 0.18)

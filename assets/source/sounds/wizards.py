@@ -3,7 +3,7 @@
 from .effects import bandpass, decay, highpass, lowpass, mix, room, saturate, swell
 from .instruments import (GLASS, WOOD, arc, bubble, burst, chimes, clatter, crackle, roar, scatter,
                           shatter, strike, thump, voice, whoosh)
-from .synth import glide, noise, path, sine, vibrato
+from .synth import glide, noise, note, path, sine, vibrato
 
 
 def hurt():
@@ -95,3 +95,20 @@ def sizzle():
     """A boot in lava: frying fat over one thick bubble."""
     hiss = swell(lowpass(highpass(noise(0.2, 110), 3200), 9000), (0.006, 1), (0.1, 0.55))
     return mix((hiss, 0.7), (crackle(0.17, 16, 1800, 6500, 111), 1), (bubble(0.06, 170, 420), 0.3))
+
+
+def revive():
+    """Two heartbeats, and a chord that rises into chimes."""
+    def rising(hertz):
+        return swell(sine(0.6, vibrato(glide(hertz * 0.75, hertz, 0.08), 6, 0.006)), (0.3, 1))
+
+    chord = mix(*((rising(note(name)), 1) for name in ("D4", "A4", "F#5")))
+    return room(mix((thump(0.12, 150, 65), 0.8), (thump(0.14, 170, 70), 1, 0.15), (chord, 0.7, 0.1),
+                    (chimes("D5 A5 D6 F#6 A6", 0.06, 0.4), 0.9, 0.32),
+                    (whoosh(0.6, glide(2500, 8000, 0.3), 0.3, 150), 0.12, 0.1)), 0.35)
+
+
+def storm():
+    """The storm stings: a snap of static in a gust of wind."""
+    return room(mix((decay(arc(0.13, 190, 151), steepness=3), 1), (bubble(0.08, 1500, 480), 0.4),
+                    (whoosh(0.26, glide(1700, 600, 0.1), 0.04, 152), 0.7)), tail=0.06)
