@@ -1,5 +1,6 @@
 /* How good the bots are: each level against the one below, a model of a newcomer against the two
- * easiest, and the bad habits of each level in a crowd. docs/bots.md has the figures.
+ * easiest, the bad habits of each level in a crowd, and how long each lasts in survival.
+ * docs/bots.md has the figures.
  *
  *     rocketmancer-bot-trials [ARENA]
  */
@@ -12,7 +13,9 @@
 enum {
     DUELS = 40,
     BRAWLS = 12,
-    BRAWLERS = 6
+    BRAWLERS = 6,
+    SIEGES = 8,
+    DEFENDERS = 3
 };
 
 struct tally {
@@ -119,6 +122,23 @@ static void brawl(struct options options, int level) {
     print_habits(SKILLS[level].name, &habits);
 }
 
+/* The mean wave in which the last of them falls. */
+static double survive(struct options options, int level, int bots, struct habits *habits) {
+    options.mode = MODE_SURVIVAL;
+    options.bots = bots;
+    options.skill_count = 1;
+    options.skills[0] = &SKILLS[level];
+    int waves = 0;
+    for (int seed = 0; seed < SIEGES; seed++) {
+        struct session session;
+        open_match(&session, &options, seed);
+        play_match(&session, NULL, habits);
+        waves += session.scene->match.round;
+        session_close(&session);
+    }
+    return (double)waves / SIEGES;
+}
+
 int main(int argc, char **argv) {
     struct options options = options_default();
     options.spectate = true;
@@ -131,9 +151,18 @@ int main(int argc, char **argv) {
     meet_newcomer(options, 0);
     meet_newcomer(options, 1);
 
+    struct habits in_survival = {0};
+    for (int level = 0; level < SKILL_COUNT; level++) {
+        const double alone = survive(options, level, 1, &in_survival);
+        const double together = survive(options, level, DEFENDERS, &in_survival);
+        printf("%-10s falls in wave %.1f alone, and %.1f in a party of %d\n", SKILLS[level].name,
+               alone, together, DEFENDERS);
+    }
+
     puts("\n           minutes   stuck  longest deaths     falls      lava own kills own damage");
     puts("                                          (unforced/all)");
     print_habits("duels", &in_duels);
+    print_habits("survival", &in_survival);
     for (int level = 0; level < SKILL_COUNT; level++) {
         brawl(options, level);
     }
