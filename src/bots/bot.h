@@ -12,7 +12,8 @@
 enum {
     TICKS_PER_THOUGHT = 4, /* a bot aims on every tick, but looks, plans and steers less often */
     MAX_NOTICED = 10,
-    MAX_PASSED_OVER = 4
+    MAX_PASSED_OVER = 4,
+    MAX_LESSONS = 8
 };
 
 /* Something dangerous, as it looks from where the bot stands. */
@@ -31,7 +32,14 @@ struct sightings {
 struct surroundings {
     struct sightings shots; /* that are coming this way */
     struct sightings monsters;
+    struct sightings barrels;
     struct sightings patches; /* ground to keep off: a mine, a fire, the mark of a coming blow */
+};
+
+/* Things of this kind have been seen to explode when the bot kills them. */
+struct lesson {
+    rkt_name kind;
+    float radius;
 };
 
 /* Where its path leads. */
@@ -59,6 +67,7 @@ struct bot {
     uint32_t fire_at; /* no sooner: it is reacting, or hesitating */
     uint32_t rearm_at;
     float aim_error;
+    struct lesson lessons[MAX_LESSONS];
 
     enum goal goal;
     rkt_id errand; /* the pickup or the grave */
@@ -96,7 +105,10 @@ void bot_steer(struct bot *bot, const struct game *game, rkt_vec wish);
 void bot_choose_weapon(struct bot *bot, const struct game *game);
 void bot_aim(struct bot *bot, const struct game *game);
 
-/* caution.c: whether a shot at this angle would hurt the bot itself, or a friend. */
+/* caution.c: takes note of one of its own blasts, in case it was a victim that exploded. */
+void bot_learn_from(struct bot *bot, const struct thing *blast);
+
+/* Whether a shot at this angle would hurt the bot itself, or a friend. */
 bool bot_would_regret(const struct bot *bot, const struct game *game, const rkt_weapon *weapon,
                       float angle);
 

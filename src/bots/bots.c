@@ -20,19 +20,33 @@ struct bots {
     int count;
 };
 
+static void on_cue(const struct cue *cue, void *user) {
+    struct bots *bots = user;
+    for (int i = 0; cue->type == CUE_BLAST && i < bots->count; i++) {
+        if (bots->all[i].player == cue->player) {
+            bot_learn_from(&bots->all[i], thing_of(bots->game->scene.world, cue->id));
+        }
+    }
+}
+
 struct bots *bots_create(struct game *game, uint64_t seed) {
     struct bots *bots = calloc(1, sizeof *bots);
-    if (!bots || !navigation_create(&bots->navigation, game_terrain(game))) {
-        bots_destroy(bots);
+    if (!bots) {
         return NULL;
     }
     bots->game = game;
+    if (!navigation_create(&bots->navigation, game_terrain(game)) ||
+        !scene_on_cue(&game->scene, on_cue, bots)) {
+        bots_destroy(bots);
+        return NULL;
+    }
     bots->random.state = random_mix(seed);
     return bots;
 }
 
 void bots_destroy(struct bots *bots) {
     if (bots) {
+        scene_forget(&bots->game->scene, bots);
         navigation_free(&bots->navigation);
         free(bots);
     }

@@ -1,5 +1,7 @@
 /* Whether a shot is safe to fire. The bot follows the line of it to the first thing that it would
- * strike, and asks who would be near when it bursts: itself, a barrel beside it, or a friend. */
+ * strike, and asks who would be near when it bursts: itself, a friend, or something beside
+ * it that explodes in turn. Everybody knows that barrels do. No definition says what else does, and
+ * a rune can change it, so a bot learns that as a person would: by seeing it happen. */
 #include "bot.h"
 #include "props.h"
 
@@ -57,18 +59,45 @@ static bool is_caught(const struct bot *bot, const rkt_weapon *weapon, rkt_vec c
            radius + SPARE_PIXELS;
 }
 
-static bool sets_off_barrel(const struct bot *bot, const struct game *game,
-                            const rkt_weapon *weapon, struct burst burst) {
+void bot_learn_from(struct bot *bot, const struct thing *blast) {
+    const rkt_kind *exploded = blast->origin.kind;
+    if (exploded->layer == RKT_SHOT) {
+        return;
+    }
+    for (struct lesson *lesson = bot->lessons; lesson < bot->lessons + MAX_LESSONS; lesson++) {
+        if (lesson->kind == exploded->name || lesson->kind == 0) {
+            *lesson =
+                (struct lesson){exploded->name, max_float(lesson->radius, blast->blast.radius)};
+            return;
+        }
+    }
+}
+
+/* Zero if, as far as the bot knows, it just dies. */
+static float death_radius(const struct bot *bot, const struct game *game, const rkt_kind *kind) {
+    if (kind == &game->kinds.barrel) {
+        return BARREL_BLAST_RADIUS + SPARE_PIXELS; /* they seldom stand alone */
+    }
+    for (int i = 0; i < MAX_LESSONS && bot->lessons[i].kind; i++) {
+        if (bot->lessons[i].kind == kind->name) {
+            return bot->lessons[i].radius - SPARE_PIXELS / 2;
+        }
+    }
+    return 0;
+}
+
+static bool sets_something_off(const struct bot *bot, const struct game *game,
+                               const rkt_weapon *weapon, struct burst burst) {
     const float reach = burst.radius + weapon->size.x;
     for (size_t i = 0; i < game->things.body_count; i++) {
         const struct thing *thing = game->things.bodies[i];
-        if (thing->kind != &game->kinds.barrel) {
+        const float radius = death_radius(bot, game, thing->kind);
+        if (radius == 0 || is_friend(bot, game, thing)) {
             continue;
         }
-        /* Barrels stand in twos and threes, so it allows for the next one going off too. */
-        const rkt_box barrel = rkt_bounds(game->scene.world, thing->id);
-        if (rkt_distance(burst.position, rkt_box_nearest(barrel, burst.position)) < reach &&
-            is_caught(bot, weapon, rkt_box_centre(barrel), BARREL_BLAST_RADIUS + SPARE_PIXELS)) {
+        const rkt_box box = rkt_bounds(game->scene.world, thing->id);
+        if (rkt_distance(burst.position, rkt_box_nearest(box, burst.position)) < reach &&
+            is_caught(bot, weapon, rkt_box_centre(box), radius)) {
             return true;
         }
     }
@@ -104,6 +133,6 @@ bool bot_would_regret(const struct bot *bot, const struct game *game, const rkt_
                           game->scene.match.players[bot->player].weapon_count == 1;
     const rkt_vec feared = worth_it ? burst.if_dodged : burst.position;
     return (burst.radius > 0 && is_caught(bot, weapon, feared, burst.radius)) ||
-           sets_off_barrel(bot, game, weapon, burst) ||
+           sets_something_off(bot, game, weapon, burst) ||
            (game->rules.friendly_fire && endangers_friend(bot, game, burst));
 }

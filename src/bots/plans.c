@@ -18,7 +18,7 @@ static const float SPOT_RADIUS = 26;
 static const float STROLL_DISTANCE = 80;
 static const float SAFETY_MARGIN = 24;
 static const float ON_GRAVE_DISTANCE = 5;
-static const float CROWDING_DISTANCE = 90; /* a monster any nearer puts the bot to flight */
+static const float CROWDING_DISTANCE = 90; /* it shies from a monster or a barrel any nearer */
 static const float CROWDING_WEIGHT = 3;    /* of one that is touching, against 1 for the plan */
 
 static bool find_way(struct bot *bot, struct navigation *navigation, const box_array *solids,
@@ -146,6 +146,17 @@ static void replan(struct bot *bot, const struct game *game, struct navigation *
     bot->goal = choose_goal(bot, game, navigation);
 }
 
+/* Each pushes, the harder the nearer, so the sum points at the gap in a ring of them. */
+static rkt_vec away_from(const struct sightings *things) {
+    rkt_vec push = {0, 0};
+    for (int i = 0; i < things->count; i++) {
+        const float nearness = max_float(0, 1 - things->all[i].distance / CROWDING_DISTANCE);
+        push = rkt_sub(push, rkt_scale(rkt_unit(things->all[i].offset),
+                                       CROWDING_WEIGHT * nearness * nearness));
+    }
+    return push;
+}
+
 /* Sideways, to be hard to hit, while closing or opening to a comfortable distance. An enemy that
  * is out of reach may be across lava, so then it keeps to the path. */
 static rkt_vec fight(struct bot *bot, const struct game *game) {
@@ -164,18 +175,8 @@ static rkt_vec fight(struct bot *bot, const struct game *game) {
     const rkt_vec toward = rkt_unit(offset);
     const rkt_vec sideways = rkt_scale(rkt_xy(-toward.y, toward.x), bot->circling);
     const float too_far = 2 * (rkt_length(offset) / comfortable - 1);
-    return rkt_unit(rkt_add(sideways, rkt_scale(toward, too_far)));
-}
-
-/* Each monster pushes, the harder the nearer, so the sum points at the gap in a ring of them. */
-static rkt_vec away_from_monsters(const struct sightings *monsters) {
-    rkt_vec push = {0, 0};
-    for (int i = 0; i < monsters->count; i++) {
-        const float nearness = max_float(0, 1 - monsters->all[i].distance / CROWDING_DISTANCE);
-        push = rkt_sub(push, rkt_scale(rkt_unit(monsters->all[i].offset),
-                                       CROWDING_WEIGHT * nearness * nearness));
-    }
-    return push;
+    const rkt_vec round = rkt_unit(rkt_add(sideways, rkt_scale(toward, too_far)));
+    return rkt_unit(rkt_add(round, away_from(&bot->around.barrels)));
 }
 
 /* A path ends in the middle of a tile, and a grave may be anywhere in it. */
@@ -203,5 +204,5 @@ rkt_vec bot_plan(struct bot *bot, const struct game *game, struct navigation *na
     const rkt_vec wish = bot->goal == GOAL_ENEMY && bot->enemy
                              ? fight(bot, game)
                              : path_follow(&bot->path, bot->position);
-    return rkt_unit(rkt_add(wish, away_from_monsters(&bot->around.monsters)));
+    return rkt_unit(rkt_add(wish, away_from(&bot->around.monsters)));
 }

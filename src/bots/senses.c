@@ -110,8 +110,9 @@ static bool looks_dangerous(const struct bot *bot, const struct game *game,
     const bool harmless = game->rules.friendly_fire && layer == RKT_SHOT
                               ? owner == bot->player
                               : match_are_allies(&game->scene.match, bot->player, owner);
-    return (layer == RKT_SHOT || layer == RKT_HAZARD || layer == RKT_MONSTER) && !harmless &&
-           thing->look.figure != FIGURE_UNSEEN && thing->kind != &game->kinds.dummy;
+    return (thing->kind == &game->kinds.barrel || layer == RKT_SHOT || layer == RKT_HAZARD ||
+            layer == RKT_MONSTER) &&
+           !harmless && thing->look.figure != FIGURE_UNSEEN && thing->kind != &game->kinds.dummy;
 }
 
 /* A throw of the dice that comes out the same each time that this bot looks at this shot. */
@@ -131,6 +132,8 @@ static void take_in(struct bot *bot, const rkt_world *world, const struct thing 
     sighting.velocity = rkt_velocity(world, thing->id);
     if (thing->kind->layer == RKT_MONSTER) {
         notice(&bot->around.monsters, sighting);
+    } else if (thing->kind->layer == RKT_PROP) {
+        notice(&bot->around.barrels, sighting);
     } else if (rkt_length(sighting.velocity) < LINGERING_SPEED) {
         notice(&bot->around.patches, sighting);
     } else if (rkt_dot(sighting.offset, sighting.velocity) < 0 && catches_the_eye(bot, thing->id)) {
@@ -141,7 +144,7 @@ static void take_in(struct bot *bot, const rkt_world *world, const struct thing 
 void bot_look(struct bot *bot, const struct game *game) {
     const uint32_t now = game_now(game);
     const uint32_t noticing_ticks = ticks_in(bot->skill->reaction * SHARE_OF_REACTION_TO_NOTICE);
-    bot->around.shots.count = bot->around.monsters.count = bot->around.patches.count = 0;
+    bot->around = (struct surroundings){0};
     for (size_t i = 0; i < game->things.live_count; i++) {
         const struct thing *thing = game->things.live[i];
         if (now - thing->born >= noticing_ticks && looks_dangerous(bot, game, thing)) {

@@ -123,6 +123,27 @@ BOUT_TEST(a_bot_does_not_let_its_blast_set_off_a_barrel_that_is_near_it, "OOOBOO
     play_until(bout, CUE_FIRE, TICKS_PER_SECOND);
 }
 
+static void puff(const rkt_death *death, void *user) {
+    (void)user;
+    rkt_blast(death->world, &(rkt_blast_def){.source = death->id, .radius = 50, .damage = 40});
+}
+
+BOUT_TEST(a_bot_that_has_seen_a_monster_explode_does_not_kill_another_beside_it, "AOOOOOOOO",
+          .weapon = "wand") {
+    rkt_kind *puffball = rkt_add_kind(
+        game_mod(bout->game),
+        &(rkt_kind_def){.name = "puffball", .layer = RKT_MONSTER, .size = 12, .health = 1});
+    rkt_on_die(puffball, puff, NULL);
+    thing_spawn(bout->game, &(struct spawn){.kind = puffball, .position = tile(7, 0)});
+    play_until(bout, CUE_BLAST, 3 * TICKS_PER_SECOND);
+    play(bout, 2 * TICKS_PER_SECOND); /* until the last sparks have landed */
+
+    thing_spawn(bout->game, &(struct spawn){.kind = puffball, .position = tile(2, 0)});
+    play(bout, 3 * TICKS_PER_SECOND);
+    assert_int_equal(count_alive(bout, "puffball"), 1);
+    assert_int_equal(health(bout, 0), 100);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bot_goes_round_a_trap_that_it_has_never_heard_of),
@@ -136,6 +157,7 @@ int main(void) {
         cmocka_unit_test(a_bot_that_cannot_reach_its_enemy_does_not_just_stand_there),
         cmocka_unit_test(a_cornered_bot_puts_its_rockets_away_and_uses_the_wand),
         cmocka_unit_test(a_bot_does_not_let_its_blast_set_off_a_barrel_that_is_near_it),
+        cmocka_unit_test(a_bot_that_has_seen_a_monster_explode_does_not_kill_another_beside_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

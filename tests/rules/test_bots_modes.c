@@ -1,4 +1,4 @@
-/* What bots do in teams, rounds, survival and on the range. */
+/* What bots do in teams, in rounds and on the range. */
 #include "bout.h"
 
 #define ROW "................\n"
