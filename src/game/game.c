@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "blasts.h"
-#include "crowd.h"
 #include "dispatch.h"
 #include "flight.h"
 #include "game_state.h"
@@ -14,6 +13,7 @@
 #include "props.h"
 #include "random.h"
 #include "shots.h"
+#include "throng.h"
 #include "wizards.h"
 
 enum {
@@ -57,7 +57,7 @@ static void tick(rkt_world *world, void *user) {
     hooks_tick(game);
 
     props_list_solids(game);
-    crowd_move(game);
+    throng_move(game);
     wizards_move(game);
     flight_move(game);
 }
@@ -86,7 +86,7 @@ static void install_rules(struct game *game) {
     hazards_install(game);
     pickups_install(game);
     horde_install(game);
-    crowd_install(game);
+    throng_install(game);
     graves_install(game);
     storm_install(game);
     match_install(game);

@@ -1,4 +1,4 @@
-#include "crowd.h"
+#include "throng.h"
 
 #include "game_state.h"
 
@@ -37,7 +37,7 @@ static void jostle(const rkt_contact *contact, void *user) {
     give_way(&b->monster, rkt_scale(way, -1), speed);
 }
 
-void crowd_install(struct game *game) {
+void throng_install(struct game *game) {
     rkt_on_stay(game->scene.world, "monster-monster", jostle, game);
     LABEL_CALLBACK(&game->scene, jostle);
 }
@@ -98,7 +98,7 @@ static void move_monster(struct game *game, struct thing *thing) {
     turn(world, thing);
 }
 
-void crowd_move(struct game *game) {
+void throng_move(struct game *game) {
     for (size_t i = 0; i < game->things.body_count; i++) {
         struct thing *thing = game->things.bodies[i];
         if (thing->monster.breed && rkt_alive(game->scene.world, thing->id)) {
