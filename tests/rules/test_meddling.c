@@ -8,7 +8,8 @@ static const char PIT[] = "S..W..#..R..S\n"
                           ".#....D....#.\n"
                           "S..R..#..W..S";
 
-static const char *const KINDS[] = {"imp", "block", "cloud", "coin", "boulder", "rocket", "vortex"};
+static const char *const KINDS[] = {"familiar", "block",  "cloud", "coin",
+                                    "boulder",  "rocket", "vortex"};
 
 static int roll(rkt_world *world, size_t sides) {
     return (int)(rkt_random(world) * (float)sides);
@@ -134,12 +135,16 @@ static void add_meddler(rkt_mod *mod) {
     }
     meddle_with(rkt_add_rune(mod, &(rkt_rune_def){.name = "chaos"}));
     meddle_with(rkt_add_status(mod, &(rkt_status_def){.name = "jinx"}));
-    meddle_with(rkt_find_kind(mod, "wizard"));
-    meddle_with(rkt_find_kind(mod, "barrel"));
+    static const char *const OWN[] = {"wizard",  "barrel", "imp",   "hexer",         "golem",
+                                      "bloater", "lich",   "grave", "monster-portal"};
+    for (size_t i = 0; i < COUNT_OF(OWN); i++) {
+        meddle_with(rkt_find_kind(mod, OWN[i]));
+    }
 }
 
-static uint64_t hash_of_meddled_match(uint64_t seed) {
-    const struct game_rules rules = {.seed = seed, .score_limit = 5, .rematch_unasked = true};
+static uint64_t hash_of_meddled_match(enum game_mode mode, uint64_t seed) {
+    const struct game_rules rules = {
+        .mode = mode, .seed = seed, .score_limit = 5, .first_wave = 5, .rematch_unasked = true};
     struct bout *bout =
         bout_open((struct bout_def){.map = PIT, .bots = 6, .arsenal = true, .rules = rules});
     rkt_mod *mod = NULL;
@@ -156,8 +161,9 @@ static uint64_t hash_of_meddled_match(uint64_t seed) {
 }
 
 TEST(no_action_from_any_callback_breaks_the_rules_or_the_replay_of_a_seed) {
-    for (uint64_t seed = 1; seed <= 6; seed++) {
-        assert_int_equal(hash_of_meddled_match(seed), hash_of_meddled_match(seed));
+    for (uint64_t seed = 1; seed <= 10; seed++) {
+        const enum game_mode mode = (enum game_mode)(seed % MODE_COUNT);
+        assert_int_equal(hash_of_meddled_match(mode, seed), hash_of_meddled_match(mode, seed));
     }
 }
 
