@@ -75,7 +75,7 @@ void graves_install(struct game *game) {
         .look = {.figure = FIGURE_STANDING, .sprite = scene_sprite(scene, "grave")},
     };
     kinds_add_own(game, grave);
-    scene_add_death_style(scene, grave->name, NULL, "grave-rise", "sparkle");
+    scene_add_death_style(scene, grave->name, NULL, "grave-rise", "revive");
     rkt_on_touch(grave, RKT_BEGIN, kneel, game);
     rkt_on_touch(grave, RKT_STAY, pray, game);
     rkt_on_touch(grave, RKT_END, leave, game);

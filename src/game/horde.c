@@ -53,7 +53,7 @@ struct thing *horde_spawn(struct game *game, const struct breed *breed, rkt_vec 
 static struct thing *open_portal(struct game *game, rkt_vec position) {
     struct thing *portal = spawn_hostile(game, &game->horde.portal, position);
     if (portal) {
-        monster_sound(game->scene.world, portal->id, "vortex");
+        monster_sound(game->scene.world, portal->id, "portal");
     }
     return portal;
 }
@@ -158,14 +158,14 @@ static void add_breed(struct game *game, rkt_kind *kind, const struct breed *bre
                  .glow = breed->glow,
                  .max_health = breed->health},
         .icon = scene_sprite(scene, breed->icon),
-        .hurt_sound = scene_sound(scene, "knock"),
+        .hurt_sound = scene_sound(scene, "monster-hurt"),
     };
     for (int i = 0; i < STANCE_COUNT; i++) {
         scene_sprite(scene, breed->stances[i].sprite);
         scene_sound(scene, breed->stances[i].sound);
     }
     kinds_add_own(game, kind);
-    scene_add_death_style(scene, kind->name, NULL, breed->death, "dummy-burst");
+    scene_add_death_style(scene, kind->name, NULL, breed->death, breed->death);
     rkt_on_die(kind, count_kill, game);
     breed->install(game, kind);
 }
@@ -182,7 +182,7 @@ void horde_install(struct game *game) {
         .lifetime = PORTAL_SECONDS,
     };
     kinds_add_own(game, &horde->portal);
-    scene_sound(scene, "vortex");
+    scene_sound(scene, "portal");
     scene_add_death_style(scene, horde->portal.name, NULL, "hex-fizzle", NULL);
     rkt_on_die(&horde->portal, step_out, game);
 

@@ -72,7 +72,7 @@ const struct breed BLOATER = {
     .speed = 44,
     .lightness = 0.7F,
     .stances = {[STANCE_WALKING] = {"bloater", NULL},
-                [STANCE_WINDING_UP] = {"bloater-swell", "sizzle"}},
+                [STANCE_WINDING_UP] = {"bloater-swell", "bloater-swell"}},
     .icon = "icon-bloater",
     .death = "bloater-death",
     .install = install,

@@ -102,12 +102,12 @@ static void armour(rkt_harm *harm, void *user) {
         harm->amount *= DAZED_SHARE;
     } else if (comes_from_the_front(harm)) {
         harm->amount *= ARMOURED_SHARE;
-        monster_sound(harm->world, harm->target, "reflect");
+        monster_sound(harm->world, harm->target, "clang");
     }
 }
 
 static void install(struct game *game, rkt_kind *golem) {
-    scene_sound(&game->scene, "reflect");
+    scene_sound(&game->scene, "clang");
     rkt_on_tick(golem, plod, NULL);
     rkt_on_tick(golem, thunder_on, NULL);
     rkt_on_touch(golem, RKT_BEGIN, trample, NULL);
@@ -127,9 +127,9 @@ const struct breed GOLEM = {
     .lightness = 0.3F,
     .turn_rate = 1.8F,
     .stances = {[STANCE_WALKING] = {"golem", NULL},
-                [STANCE_WINDING_UP] = {"golem-windup", "breath"},
+                [STANCE_WINDING_UP] = {"golem-windup", "golem-roar"},
                 [STANCE_ATTACKING] = {"golem-charge", NULL},
-                [STANCE_RECOVERING] = {"golem-dazed", "barrel-burst"}},
+                [STANCE_RECOVERING] = {"golem-dazed", "golem-crash"}},
     .icon = "icon-golem",
     .death = "golem-death",
     .install = install,

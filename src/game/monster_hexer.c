@@ -51,7 +51,7 @@ const struct breed HEXER = {
     .speed = 48,
     .lightness = 0.9F,
     .stances =
-        {[STANCE_WALKING] = {"hexer", NULL}, [STANCE_WINDING_UP] = {"hexer-cast", "skull"}},
+        {[STANCE_WALKING] = {"hexer", NULL}, [STANCE_WINDING_UP] = {"hexer-cast", "hexer-cast"}},
     .icon = "icon-hexer",
     .death = "hexer-death",
     .install = install,

@@ -56,7 +56,7 @@ const struct breed IMP = {
     .speed = 72,
     .lightness = 1,
     .stances = {[STANCE_WALKING] = {"imp", NULL},
-                [STANCE_WINDING_UP] = {"imp-crouch", "fizzle"},
+                [STANCE_WINDING_UP] = {"imp-crouch", "imp-lunge"},
                 [STANCE_ATTACKING] = {"imp-lunge", NULL}},
     .icon = "icon-imp",
     .death = "imp-death",

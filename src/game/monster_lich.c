@@ -158,7 +158,7 @@ static void install(struct game *game, rkt_kind *lich) {
         .sprite = "mark-eruption",
         .pose = RKT_FLAT,
         .death_animation = "eruption",
-        .death_sound = "explosion",
+        .death_sound = "eruption",
     };
     rkt_add_kind(game_mod(game), &bolt);
     rkt_on_die(rkt_add_kind(game_mod(game), &mark), erupt, NULL);
@@ -176,7 +176,7 @@ const struct breed LICH = {
     .lightness = 0.1F,
     .glow = 0x308878,
     .stances = {[STANCE_WALKING] = {"lich", NULL},
-                [STANCE_WINDING_UP] = {"lich-cast", "well"},
+                [STANCE_WINDING_UP] = {"lich-cast", "lich-cast"},
                 [STANCE_ATTACKING] = {"lich-cast", NULL}},
     .icon = "icon-lich",
     .death = "lich-death",

@@ -16,7 +16,7 @@ void storm_install(struct game *game) {
     game->storm.kind = (rkt_kind){.name = rkt_intern(scene->world, "arena-storm"),
                                   .layer = RKT_HAZARD,
                                   .icon = scene_sprite(scene, "icon-storm"),
-                                  .sound = scene_sound(scene, "vortex"),
+                                  .sound = scene_sound(scene, "storm"),
                                   .harm_sound = scene_sound(scene, "sizzle")};
     kinds_add_own(game, &game->storm.kind);
 }
