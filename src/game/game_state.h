@@ -18,7 +18,6 @@
 struct player {
     struct command command;
     struct career career;
-    int mourners; /* friends who are standing on their grave */
 };
 
 /* Where in a C mod the call that is being made comes from. */

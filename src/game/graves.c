@@ -32,25 +32,31 @@ void grave_raise(struct game *game, int player) {
     }
 }
 
-/* In all three of these `a` is the grave, and `b` the friend. */
-static int buried_in(const rkt_contact *contact) {
-    return look_of(contact->world, contact->a)->player;
+/* Whose it is, or NO_PLAYER once it has been opened. In these callbacks `a` is the grave. */
+static int buried_in(const struct game *game, rkt_id grave) {
+    for (int i = 0; i < game->scene.match.player_count; i++) {
+        if (game->scene.match.players[i].grave == grave) {
+            return i;
+        }
+    }
+    return NO_PLAYER;
 }
 
 static void kneel(const rkt_contact *contact, void *user) {
-    struct game *game = user;
-    game->players[buried_in(contact)].mourners++;
+    (void)user;
+    thing_of(contact->world, contact->a)->mourners++;
 }
 
 static void pray(const rkt_contact *contact, void *user) {
     struct game *game = user;
-    struct player_record *record = &game->scene.match.players[buried_in(contact)];
-    if (record->grave != contact->a) {
+    const int player = buried_in(game, contact->a);
+    if (player == NO_PLAYER) {
         return;
     }
+    struct player_record *record = &game->scene.match.players[player];
     record->revival += SECONDS_PER_TICK / REVIVAL_SECONDS;
     if (record->revival >= 1) {
-        grave_raise(game, buried_in(contact));
+        grave_raise(game, player);
         struct thing *wizard = thing_of(contact->world, record->wizard);
         if (wizard) {
             wizard->look.health = REVIVED_HEALTH;
@@ -60,8 +66,9 @@ static void pray(const rkt_contact *contact, void *user) {
 
 static void leave(const rkt_contact *contact, void *user) {
     struct game *game = user;
-    if (--game->players[buried_in(contact)].mourners == 0) {
-        game->scene.match.players[buried_in(contact)].revival = 0;
+    const int player = buried_in(game, contact->a);
+    if (--thing_of(contact->world, contact->a)->mourners == 0 && player != NO_PLAYER) {
+        game->scene.match.players[player].revival = 0;
     }
 }
 
@@ -76,7 +83,7 @@ void graves_install(struct game *game) {
     };
     kinds_add_own(game, grave);
     scene_add_death_style(scene, grave->name, NULL, "grave-rise", "revive");
-    rkt_on_touch(grave, RKT_BEGIN, kneel, game);
+    rkt_on_touch(grave, RKT_BEGIN, kneel, NULL);
     rkt_on_touch(grave, RKT_STAY, pray, game);
     rkt_on_touch(grave, RKT_END, leave, game);
     LABEL_CALLBACK(scene, kneel);

@@ -190,5 +190,8 @@ void match_forget_removed(struct game *game) {
             record->wizard = 0;
             record->respawn_at = game->mode->respawns ? game_now(game) : 0;
         }
+        if (!rkt_exists(game->scene.world, record->grave)) {
+            record->grave = 0;
+        }
     }
 }

@@ -91,11 +91,12 @@ static bool comes_from_the_front(const rkt_harm *harm) {
            fabsf(rkt_turn_between(rkt_facing(world, harm->target), rkt_angle(from))) < ARMOUR_ARC;
 }
 
-/* It hears of the damage that it deals as well. */
-static void armour(rkt_harm *harm, void *user) {
-    (void)user;
+/* It hears of the damage that it deals as well, so when one golem blows up beside another this runs
+ * twice. That goes straight through. */
+static void armour(rkt_harm *harm, void *golem_kind) {
     const struct monster *monster = monster_of(harm->world, harm->target);
-    if (monster->breed != &GOLEM) {
+    const struct thing *source = thing_of(harm->world, harm->source);
+    if (monster->breed != &GOLEM || (source && source->origin.kind == golem_kind)) {
         return;
     }
     if (monster->stance == STANCE_RECOVERING) {
@@ -112,7 +113,7 @@ static void install(struct game *game, rkt_kind *golem) {
     rkt_on_tick(golem, thunder_on, NULL);
     rkt_on_touch(golem, RKT_BEGIN, trample, NULL);
     rkt_on_touch(golem, RKT_STAY, trample, NULL);
-    rkt_on_modify_damage(golem, armour, NULL);
+    rkt_on_modify_damage(golem, armour, golem);
     LABEL_CALLBACK(&game->scene, plod);
     LABEL_CALLBACK(&game->scene, thunder_on);
     LABEL_CALLBACK(&game->scene, trample);

@@ -74,6 +74,7 @@ struct thing {
 
     rkt_blast_def blast; /* blasts only */
     rkt_name item;       /* pickups only: the weapon or rune */
+    int mourners;        /* graves only: the wizards who are standing on it */
 };
 
 /* Things never move in memory, so a pointer to one is good until the end of its last tick. */
