@@ -1,5 +1,6 @@
 /* The music as SDL2_mixer decodes it. A loop goes straight from the last sample to the first, so a
  * jump there is a click, and padding from the encoder is a stumble. */
+#include <SDL.h>
 #include <SDL_mixer.h>
 #include <stdlib.h>
 
