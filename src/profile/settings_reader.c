@@ -1,5 +1,7 @@
 #include "settings_reader.h"
 
+#include <string.h>
+
 #include "control_names.h"
 #include "fields.h"
 #include "suggest.h"
@@ -19,15 +21,25 @@ struct reader {
     int warnings;
 };
 
+/* Text copied from a web page has no-break spaces. They can't be seen, so a warning that quotes one
+ * would baffle. */
+static void point_out_no_break_space(struct problem *problem) {
+    if (strstr(problem->text, "\xC2\xA0")) {
+        problem_append(problem, "; there is a no-break space in it");
+    }
+}
+
 bool settings_check_version(const struct ini_text *text, const char *path,
                             struct problem *problem) {
     for (struct ini_entry entry = {0}; ini_text_next(text, &entry);) {
         uint64_t version = 0;
         if (!entry.fault && text_is(entry.key, "version") &&
             !(text_to_whole(entry.value, SETTINGS_VERSION, &version) && version > 0)) {
-            return problem_set(
-                problem, "%s:%d: the file is version \"%s\", and this game knows only version %d",
-                path, entry.line, entry.value, SETTINGS_VERSION);
+            problem_set(problem,
+                        "%s:%d: the file is version \"%s\", and this game knows only version %d",
+                        path, entry.line, entry.value, SETTINGS_VERSION);
+            point_out_no_break_space(problem);
+            return false;
         }
     }
     return true;
@@ -40,6 +52,7 @@ static void complain(struct reader *reader, int line, const char *text) {
         problem_set(&warning, "%s:%d: %s", reader->path, line,
                     reader->warnings <= MAX_WARNINGS ? text
                                                      : "there are more mistakes from here on");
+        point_out_no_break_space(&warning);
         reader->warn(warning.text, reader->user);
     }
 }

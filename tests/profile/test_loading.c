@@ -72,6 +72,7 @@ TEST(a_bad_line_is_named_and_falls_back_alone) {
         {"[sound]\nmusic = -1", ":2: music: \"-1\""},
         {"[sound]\nmusic = 0.5", ":2: music: \"0.5\""},
         {"[sound]\nmusic =", ":2: music: \"\""},
+        {"[sound]\nmusic\xC2\xA0= 50", "there is a no-break space in it"},
         {"[sound]\nmusic 50", ":2: expected \"setting = value\""},
         {"[sound]\nmusci = 50",
          ":2: there is no setting called \"musci\"; did you mean \"music\"?"},
