@@ -7,6 +7,11 @@
 #include "page.h"
 #include "testing.h"
 
+static bool is_left_out(const char *folder) {
+    return starts_with(folder, "build") || matches(folder, "*/__pycache__/") ||
+           matches(folder, "docs/tutorial/mine/");
+}
+
 /* It recurses as deep as the folders go. `folder` is empty, or ends with a slash. */
 static void add_files(struct tree *tree, const char *folder) {
     char pattern[FILENAME_MAX];
@@ -17,7 +22,7 @@ static void add_files(struct tree *tree, const char *folder) {
         const char *path = found.gl_pathv[i];
         if (!matches(path, "*/")) {
             assert_true(ARRAY_PUSH(&tree->paths, strdup(path)));
-        } else if (!starts_with(path, "build") && !matches(path, "*/__pycache__/")) {
+        } else if (!is_left_out(path)) {
             add_files(tree, path);
         }
     }

@@ -7,7 +7,8 @@
 
 #include "array.h"
 
-/* Paths from the current folder, in order. Hidden files and builds are left out. */
+/* Paths from the current folder, in order. Hidden files, builds and the folder in which a reader
+ * types the tutorial are left out. */
 struct tree {
     ARRAY(char *) paths;
 };
@@ -21,6 +22,10 @@ void check_listings(const struct tree *tree, FILE *report);
 
 /* Relative links and images lead to a file, and to a heading in it if they name one. */
 void check_links(const struct tree *tree, FILE *report);
+
+/* A name with an underscore, alone in backticks in the tutorial or the inspector's page, is a word
+ * of some C file. Under the heading "In the real game", the lessons' files don't count. */
+void check_names(const struct tree *tree, FILE *report);
 
 /* Some page uses each picture in docs. */
 void check_pictures(const struct tree *tree, FILE *report);

@@ -81,6 +81,23 @@ TEST(anchors_are_githubs_slugs) {
                                 "a.md:3: no such anchor: c.h#L3\n");
 }
 
+TEST(a_name_must_be_a_whole_word_of_the_right_source) {
+    write_chapter("`real_fn`, `toy_fn`, `real_f`, `plain`, `a_file.c`\n```\n`in_code`\n```\n"
+                  "## In the real game\n`real_fn` and `toy_fn`\n## Exercises\n`toy_fn`\n");
+    assert_succeeded(run(WORDS("mkdir", "src")));
+    write_file("src/a.c", "void real_fn(void);\n");
+    write_file("docs/tutorial/a.c", "void toy_fn(void);\n");
+    assert_reports(check_names, CHAPTER ":1: the source has no real_f\n" CHAPTER
+                                        ":6: the source has no toy_fn\n");
+}
+
+TEST(the_readers_own_folder_is_not_checked) {
+    write_chapter("");
+    assert_succeeded(run(WORDS("mkdir", "docs/tutorial/mine")));
+    write_file("docs/tutorial/mine/notes.md", "[a](nowhere.md)\n");
+    assert_reports(check_links, "");
+}
+
 TEST(a_picture_needs_a_page_but_a_script_does_not) {
     write_chapter("![a](../tutorial/pictures/a.png)\n");
     write_file("docs/tutorial/pictures/a.png", "");
@@ -111,6 +128,8 @@ int main(void) {
         IN_SCRATCH(links_are_relative_to_their_page),
         IN_SCRATCH(code_holds_no_links),
         IN_SCRATCH(anchors_are_githubs_slugs),
+        IN_SCRATCH(a_name_must_be_a_whole_word_of_the_right_source),
+        IN_SCRATCH(the_readers_own_folder_is_not_checked),
         IN_SCRATCH(a_picture_needs_a_page_but_a_script_does_not),
         IN_SCRATCH(a_chapter_opens_with_a_picture_and_has_exercises),
     };

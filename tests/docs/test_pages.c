@@ -12,6 +12,10 @@ TEST(every_link_arrives) {
     assert_reports(check_links, "");
 }
 
+TEST(every_name_in_the_tutorial_exists) {
+    assert_reports(check_names, "");
+}
+
 TEST(every_picture_is_used) {
     assert_reports(check_pictures, "");
 }
@@ -29,6 +33,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_listing_quotes_its_source),
         cmocka_unit_test(every_link_arrives),
+        cmocka_unit_test(every_name_in_the_tutorial_exists),
         cmocka_unit_test(every_picture_is_used),
         cmocka_unit_test(every_chapter_has_a_picture_and_exercises),
     };
