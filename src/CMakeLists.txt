@@ -41,7 +41,8 @@ set_source_files_properties(platform/platform.c platform/saving.c
     PROPERTIES COMPILE_DEFINITIONS _XOPEN_SOURCE=700)
 add_module(profile rkt_platform PkgConfig::inih PkgConfig::cJSON)
 add_module(mods rkt_game rkt_lua rkt_platform PkgConfig::SDL2_image)
-add_module(app rkt_arena rkt_bots rkt_weapons rkt_mods rkt_profile rkt_ui rkt_inspector PkgConfig::cJSON)
+add_module(menus rkt_ui rkt_arena rkt_bots rkt_mods)
+add_module(app rkt_menus rkt_inspector rkt_weapons PkgConfig::cJSON)
 
 add_executable(rocketmancer app/main.c)
 target_link_libraries(rocketmancer PRIVATE rkt_app)

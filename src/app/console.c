@@ -23,20 +23,22 @@ void console_print(bool is_error, const char *text) {
     fprintf(stderr, "%s%.*s\n", is_error ? "rocketmancer: " : "", (int)length, line);
 }
 
-static void on_cue(const struct cue *cue, void *user) {
-    struct console *console = user;
-    if (cue->type != CUE_NOTICE) {
-        return;
-    }
-    console_print(cue->is_error, cue->text);
+void console_keep(struct console *console, bool is_error, const char *text) {
     if (console->count == NOTICES_KEPT) {
         console->count--;
         memmove(console->latest, console->latest + 1,
                 sizeof console->latest - sizeof *console->latest);
     }
     struct kept_notice *kept = &console->latest[console->count++];
-    kept->is_error = cue->is_error;
-    snprintf(kept->text, sizeof kept->text, "%s", cue->text);
+    kept->is_error = is_error;
+    snprintf(kept->text, sizeof kept->text, "%s", text);
+}
+
+static void on_cue(const struct cue *cue, void *user) {
+    if (cue->type == CUE_NOTICE) {
+        console_print(cue->is_error, cue->text);
+        console_keep(user, cue->is_error, cue->text);
+    }
 }
 
 void console_start(struct console *console, struct scene *scene) {

@@ -25,6 +25,9 @@ struct console {
 /* The console must outlast the scene. */
 void console_start(struct console *console, struct scene *scene);
 
+/* Keeps a line for the view, without printing it. */
+void console_keep(struct console *console, bool is_error, const char *text);
+
 /* One line on standard error. */
 void console_print(bool is_error, const char *text);
 

@@ -3,11 +3,11 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "mode_choices.h"
 #include "text.h"
 
 enum {
     MOST_TICKS = 2000000000,
+    HIGHEST_LIMIT = 1000,
     HELP_COLUMN = 26
 };
 
@@ -20,11 +20,11 @@ static bool read_number(const char *value, uint64_t most, uint64_t *number,
 static bool set_mode(struct options *options, const char *value, struct problem *problem) {
     problem_set(problem, "unknown mode \"%s\"; choose from:", value);
     for (int i = 0; i < MODE_COUNT; i++) {
-        if (text_is(value, MODE_CHOICES[i].name)) {
+        if (text_is(value, game_mode_info((enum game_mode)i)->name)) {
             options->mode = (enum game_mode)i;
             return true;
         }
-        problem_append(problem, " %s", MODE_CHOICES[i].name);
+        problem_append(problem, " %s", game_mode_info((enum game_mode)i)->name);
     }
     return false;
 }
@@ -80,6 +80,22 @@ static bool set_ticks(struct options *options, const char *value, struct problem
     return options->has_ticks;
 }
 
+static bool read_limit(const char *value, int *limit, struct problem *problem) {
+    uint64_t number = 0;
+    const bool read = text_to_whole(value, HIGHEST_LIMIT, &number) && number > 0;
+    *limit = (int)number;
+    return read ||
+           problem_set(problem, "\"%s\" is not a whole number from 1 to %d", value, HIGHEST_LIMIT);
+}
+
+static bool set_score_limit(struct options *options, const char *value, struct problem *problem) {
+    return read_limit(value, &options->score_limit, problem);
+}
+
+static bool set_minutes(struct options *options, const char *value, struct problem *problem) {
+    return read_limit(value, &options->minutes, problem);
+}
+
 static bool repeat(struct repeats *repeats, const char *value, struct problem *problem) {
     if (repeats->count == MAX_REPEATS) {
         return problem_set(problem, "it can be given at most %d times", MAX_REPEATS);
@@ -104,31 +120,40 @@ static bool set_language(struct options *options, const char *value, struct prob
 
 static const struct flag FLAGS[] = {
     {FLAGS_MATCH, "--mode", "NAME", .set = set_mode,
-     .help = "deathmatch, or range for trying weapons on dummies (deathmatch)"},
+     .help = "deathmatch, teams, rounds, survival or range (deathmatch)"},
     {FLAGS_MATCH, "--arena", "NAME|FILE", .field = offsetof(struct options, arena),
      .help = "a built-in arena or a Tiled map (crypt)"},
-    {FLAGS_MATCH, "--bots", "N", .set = set_bots, .help = "from 0 to 16 (5)"},
+    {FLAGS_MATCH, "--bots", "N", .set = set_bots,
+     .help = "from 0 to 16 (5; none with you in survival or on the range)"},
     {FLAGS_MATCH, "--skill", "LEVEL[,...]", .set = set_skills,
      .help = "apprentice, adept, master or archmage, dealt in turn (adept)"},
-    {FLAGS_MATCH, "--seed", "N", .set = set_seed,
+    {FLAGS_MATCH | FLAGS_TITLE, "--seed", "N", .set = set_seed,
      .help = "the same seed gives the same match (sim: 1; play: the time)"},
+    {FLAGS_MATCH, "--score-limit", "N", .set = set_score_limit,
+     .help = "points or rounds to win (15; teams 30; rounds 5)"},
+    {FLAGS_MATCH, "--minutes", "N", .set = set_minutes,
+     .help = "the time limit of deathmatch and teams (5)"},
+    {FLAGS_MATCH, "--friendly-fire", .field = offsetof(struct options, friendly_fire),
+     .help = "teammates can hurt each other"},
     {FLAGS_MATCH, "--weapon", "NAME", .field = offsetof(struct options, weapon),
      .help = "everyone's only weapon"},
     {FLAGS_MATCH, "--rune", "NAME", .set = add_rune, .help = "a rune for everyone; repeatable"},
     {FLAGS_MODS, "--mod", "DIR|NAME", .set = add_mod,
      .help = "load a mod; repeatable, and also for list and mod check"},
-    {FLAGS_MATCH, "--ticks", "N", .set = set_ticks,
+    {FLAGS_MATCH | FLAGS_TITLE, "--ticks", "N", .set = set_ticks,
      .help = "run exactly N ticks, at 60 a second, then quit"},
     {FLAGS_MATCH, "--trace", "FILE", .field = offsetof(struct options, trace),
      .help = "write all that happens, a line of JSON each"},
     {FLAGS_WINDOW, "--spectate", .field = offsetof(struct options, spectate),
      .help = "watch the bots"},
-    {FLAGS_WINDOW, "--unthrottled", .field = offsetof(struct options, unthrottled),
+    {FLAGS_WINDOW | FLAGS_TITLE, "--unthrottled", .field = offsetof(struct options, unthrottled),
      .help = "one tick a frame, with no waiting"},
-    {FLAGS_WINDOW, "--screenshot", "PNG", .field = offsetof(struct options, screenshot),
-     .help = "save the last frame"},
+    {FLAGS_WINDOW | FLAGS_TITLE, "--screenshot", "PNG",
+     .field = offsetof(struct options, screenshot), .help = "save the last frame"},
     {FLAGS_WINDOW, "--inspect", .field = offsetof(struct options, inspect),
      .help = "start with the inspector open, as F1 does"},
+    {FLAGS_WINDOW | FLAGS_TITLE, "--config", "FILE", .field = offsetof(struct options, config),
+     .help = "the settings (~/.config/rocketmancer/settings.ini)"},
     {FLAGS_NEW_MOD, "--lang", "lua|c", .set = set_language, .help = "the mod's language (lua)"},
 };
 

@@ -9,13 +9,14 @@ enum flag_group {
     FLAGS_MATCH = 1 << 0,
     FLAGS_WINDOW = 1 << 1,
     FLAGS_MODS = 1 << 2,
-    FLAGS_NEW_MOD = 1 << 3
+    FLAGS_NEW_MOD = 1 << 3,
+    FLAGS_TITLE = 1 << 4 /* those that don't ask for a match */
 };
 
 typedef bool flag_fn(struct options *options, const char *value, struct problem *problem);
 
 struct flag {
-    enum flag_group group;
+    unsigned group; /* one or more */
     const char *name;
     const char *value; /* what to call its value in the help; NULL if it takes none */
     flag_fn *set;      /* reads the value; without one, it is stored as it is... */

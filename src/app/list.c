@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "mode_choices.h"
 #include "session.h"
 #include "shelves.h"
 #include "text.h"
@@ -27,8 +26,8 @@ static void list_items(const struct game *game, enum item_type type) {
 }
 
 static void list_modes(void) {
-    for (int i = 0; i < MODE_COUNT; i++) {
-        print_line(MODE_CHOICES[i].name, MODE_CHOICES[i].description, NULL);
+    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
+        print_line(game_mode_info(mode)->name, game_mode_info(mode)->description, NULL);
     }
 }
 

@@ -5,26 +5,8 @@
 #include "list.h"
 #include "mod_check.h"
 #include "mod_commands.h"
-#include "play.h"
+#include "program.h"
 #include "sim.h"
-
-static enum exit_status run_match(struct options *options, struct problem *problem) {
-    if (options->subcommand == SUBCOMMAND_PLAY && !options->has_seed) {
-        options->seed = (uint64_t)time(NULL);
-    }
-    struct session session;
-    enum exit_status status = session_open(&session, options, problem);
-    if (status == EXIT_DONE && options->subcommand == SUBCOMMAND_SIM) {
-        sim_run(&session, options);
-    } else if (status == EXIT_DONE && !play_run(&session, options, problem)) {
-        status = EXIT_BAD_FILE;
-    }
-    if (status == EXIT_DONE) {
-        status = session_report(&session, problem);
-    }
-    session_close(&session);
-    return status;
-}
 
 static enum exit_status run(int argc, char **argv, struct problem *problem) {
     struct options options;
@@ -48,8 +30,11 @@ static enum exit_status run(int argc, char **argv, struct problem *problem) {
         return mod_enable_run(&options, problem);
     case SUBCOMMAND_MOD_DISABLE:
         return mod_disable_run(&options, problem);
+    case SUBCOMMAND_SIM:
+        return sim_run(&options, problem);
     default:
-        return run_match(&options, problem);
+        options.seed = options.has_seed ? options.seed : (uint64_t)time(NULL);
+        return program_run(&options, problem);
     }
 }
 

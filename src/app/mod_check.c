@@ -42,7 +42,7 @@ static bool was_faultless(const struct session *session, const char *mod, struct
  * trigger held down. */
 static void fire_wildly(struct session *session, int tick) {
     const float turn = (float)tick * SECONDS_PER_TICK;
-    game_command(session->game, session->human,
+    game_command(session->game, FIRST_PERSON,
                  (struct command){.move = rkt_polar(turn, 1), .aim = -2 * turn, .fire = true});
 }
 
@@ -53,7 +53,7 @@ static bool run_trial(const struct options *options, const char *mod, const char
     struct tally tally = {0};
     bool passed = session_open(&session, options, problem) == EXIT_DONE;
     if (passed) {
-        tally.wild_player = session.human;
+        tally.wild_player = FIRST_PERSON;
         scene_on_cue(session.scene, count, &tally);
         game_start(session.game);
         for (int tick = 0; passed && tick < TRIAL_SECONDS * TICKS_PER_SECOND; tick++) {

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "flags.h"
-#include "mode_choices.h"
 
 enum {
     USUAL_BOTS = 5
@@ -17,8 +16,10 @@ struct usage {
 };
 
 static const struct usage USAGES[] = {
+    [SUBCOMMAND_TITLE] = {"(none)", NULL, FLAGS_MATCH | FLAGS_MODS | FLAGS_WINDOW,
+                          "the title screen; or with flags for a match, play"},
     [SUBCOMMAND_PLAY] = {"play", NULL, FLAGS_MATCH | FLAGS_MODS | FLAGS_WINDOW,
-                         "a match against bots (the default)"},
+                         "straight into a match"},
     [SUBCOMMAND_SIM] = {"sim", NULL, FLAGS_MATCH | FLAGS_MODS,
                         "bots only, with no window; ends with a line of JSON"},
     [SUBCOMMAND_LIST] = {"list", "WHAT", FLAGS_MODS, "weapons, runes, modes, arenas or mods"},
@@ -47,7 +48,7 @@ static char **parse_subcommand(char **words, struct options *options, struct pro
     if (!words[0] || words[0][0] == '-') {
         return words;
     }
-    for (size_t i = 0; i < COUNT_OF(USAGES); i++) {
+    for (size_t i = SUBCOMMAND_PLAY; i < COUNT_OF(USAGES); i++) {
         const int count = words_in_name(words, USAGES[i].name);
         if (count > 0) {
             options->subcommand = (enum subcommand)i;
@@ -67,8 +68,11 @@ static char **parse_subcommand(char **words, struct options *options, struct pro
 /* A value follows its flag after an equals sign, or as the next word unless that looks like a flag.
  * Returns the last word that it used, or NULL. */
 static char **parse_flag(char **words, struct options *options, struct problem *problem) {
-    const struct usage *usage = &USAGES[options->subcommand];
     const struct flag *flag = flags_find(*words);
+    if (flag && options->subcommand == SUBCOMMAND_TITLE && !(flag->group & FLAGS_TITLE)) {
+        options->subcommand = SUBCOMMAND_PLAY;
+    }
+    const struct usage *usage = &USAGES[options->subcommand];
     if (!flag) {
         problem_set(problem, "unknown %s \"%s\"; see rocketmancer --help",
                     **words == '-' ? "flag" : "word", *words);
@@ -104,16 +108,22 @@ static bool parse_arguments(char **words, struct options *options, struct proble
 
 /* These defaults depend on other words, so they wait until all have been read. */
 static void settle_defaults(struct options *options) {
-    const struct mode_choice *mode = &MODE_CHOICES[options->mode];
-    options->arena = options->arena ? options->arena : mode->usual_arena;
-    options->spectate = options->spectate || options->subcommand != SUBCOMMAND_PLAY;
-    if (mode->is_solo && !options->has_bots && !options->spectate) {
+    const bool suits_one = options->mode == MODE_RANGE || options->mode == MODE_SURVIVAL;
+    if (!options->arena) {
+        options->arena = options->mode == MODE_RANGE ? "range" : options_default().arena;
+    }
+    options->spectate = options->spectate || options->subcommand > SUBCOMMAND_PLAY;
+    options->people = !options->spectate;
+    if (suits_one && !options->has_bots && !options->spectate) {
         options->bots = 0;
     }
 }
 
 struct options options_default(void) {
-    return (struct options){.arena = MODE_CHOICES[MODE_DEATHMATCH].usual_arena,
+    return (struct options){.subcommand = SUBCOMMAND_PLAY,
+                            .arena = "crypt",
+                            .people = 1,
+                            .names = {{"You"}},
                             .bots = USUAL_BOTS,
                             .skills = {&SKILLS[USUAL_SKILL]},
                             .skill_count = 1,
@@ -132,6 +142,7 @@ bool options_parse(int argc, char **argv, struct options *options, struct proble
     options->program = argv[0];
     options->loads_enabled_mods = true;
     options->arena = NULL;
+    options->subcommand = SUBCOMMAND_TITLE;
     char **arguments = parse_subcommand(argc > 0 ? argv + 1 : argv, options, problem);
     if (!arguments || !parse_arguments(arguments, options, problem)) {
         return false;

@@ -6,10 +6,12 @@
 #include <stdio.h>
 
 #include "game.h"
+#include "line.h"
 #include "mod_folder.h"
 #include "skills.h"
 
 enum subcommand {
+    SUBCOMMAND_TITLE,
     SUBCOMMAND_PLAY,
     SUBCOMMAND_SIM,
     SUBCOMMAND_LIST,
@@ -51,6 +53,14 @@ struct options {
     enum mod_language language;
     const char *trace;
     const char *screenshot;
+    const char *config;
+
+    int score_limit, minutes; /* zero for the mode's own */
+    bool friendly_fire;
+    int first_wave_size; /* for the benchmark; see game.h */
+    int people;          /* at the screen; they are the first players */
+    struct line names[MAX_SEATS];
+    bool opposed; /* in teams they are dealt to both, and not all put on the first */
     bool has_bots;
     int bots;
     const struct skill *skills[MAX_BOTS];

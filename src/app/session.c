@@ -9,13 +9,15 @@
 #include "tmx.h"
 
 static bool load_arena(struct session *session, const char *choice, struct problem *problem) {
+    const char *file = strrchr(choice, '/') ? strrchr(choice, '/') + 1 : choice;
+    snprintf(session->arena_name.text, sizeof session->arena_name.text, "%.*s",
+             (int)strcspn(file, "."), file);
     if (strpbrk(choice, "./\\")) {
         return tmx_load(choice, files_read, &session->arena, problem);
     }
+    text_lower(session->arena_name.text);
     char path[2 * PATH_BYTES];
-    const int folder = snprintf(path, sizeof path, "%s/arenas/", session->assets);
-    snprintf(path + folder, sizeof path - (size_t)folder, "%s.tmx", choice);
-    text_lower(path + folder);
+    snprintf(path, sizeof path, "%s/arenas/%s.tmx", session->assets, session->arena_name.text);
     return tmx_load(path, files_read, &session->arena, problem);
 }
 
@@ -23,6 +25,10 @@ static bool make_game(struct session *session, const struct options *options,
                       struct problem *problem) {
     const struct game_rules rules = {.mode = options->mode,
                                      .seed = options->seed,
+                                     .score_limit = options->score_limit,
+                                     .time_limit = (float)options->minutes * 60,
+                                     .friendly_fire = options->friendly_fire,
+                                     .first_wave_size = options->first_wave_size,
                                      .rematch_unasked = options->spectate || options->has_ticks};
     session->game = game_create(&session->arena, &rules);
     session->bots = session->game ? bots_create(session->game, options->seed) : NULL;
@@ -67,7 +73,12 @@ static bool arm_everyone(struct game *game, const struct options *options,
 }
 
 static void add_players(struct session *session, const struct options *options) {
-    session->human = options->spectate ? NO_PLAYER : game_add_player(session->game, "You", false);
+    for (int seat = 0; seat < options->people && !options->spectate; seat++) {
+        game_add_player(session->game, options->names[seat].text, false);
+        if (options->mode == MODE_TEAMS) {
+            game_set_team(session->game, seat, options->opposed ? seat % TEAM_COUNT : 0);
+        }
+    }
     for (int i = 0; i < options->bots; i++) {
         bots_add(session->bots, options->skills[i % options->skill_count]);
     }

@@ -8,6 +8,10 @@
 #include "options.h"
 #include "trace.h"
 
+enum {
+    FIRST_PERSON = 0 /* the people at the screen are the first players */
+};
+
 struct session {
     char assets[PATH_BYTES];
     struct arena arena;
@@ -17,7 +21,7 @@ struct session {
     struct console console;
     struct mod_set mods;
     struct trace trace;
-    int human; /* a player, or NO_PLAYER */
+    struct file_name arena_name; /* its file's, without the folder or the ending */
 };
 
 /* Leaves the game ready for more listeners, and then game_start. The session must stay where it is,

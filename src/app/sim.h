@@ -4,6 +4,6 @@
 
 #include "session.h"
 
-void sim_run(struct session *session, const struct options *options);
+enum exit_status sim_run(const struct options *options, struct problem *problem);
 
 #endif

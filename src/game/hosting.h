@@ -61,6 +61,7 @@ enum item_type {
 
 struct item {
     const char *name, *description;
+    rkt_name icon;
     const rkt_mod *mod;
 };
 

@@ -105,7 +105,7 @@ bool game_item(const struct game *game, enum item_type type, int index, struct i
         if (names[i] && index-- == 0) {
             const rkt_kind *kind = catalogue->by_name[names[i]];
             *item = (struct item){rkt_name_text(game->scene.world, kind->name), kind->description,
-                                  kind->mod};
+                                  kind->icon, kind->mod};
             return true;
         }
     }

@@ -1,7 +1,5 @@
 #include "captions.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "colours.h"
@@ -14,21 +12,12 @@ const struct layer_style LAYER_STYLES[LAYER_COUNT] = {
     [RKT_BLAST] = {"blast", ORANGE},
 };
 
-struct caption caption_of(const char *format, ...) {
-    struct caption caption;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(caption.text, sizeof caption.text, format, arguments);
-    va_end(arguments);
-    return caption;
-}
-
-struct caption caption_entity(const rkt_world *world, rkt_id id) {
+struct line caption_entity(const rkt_world *world, rkt_id id) {
     if (!id) {
-        return caption_of("wall");
+        return line_of("wall");
     }
-    return caption_of("%s %llu", rkt_exists(world, id) ? rkt_kind_name(world, id) : "entity",
-                      (unsigned long long)rkt_serial(id));
+    return line_of("%s %llu", rkt_exists(world, id) ? rkt_kind_name(world, id) : "entity",
+                   (unsigned long long)rkt_serial(id));
 }
 
 static const struct callback_label *label_of(const struct scene *scene, any_fn *fn) {
@@ -40,13 +29,13 @@ static const struct callback_label *label_of(const struct scene *scene, any_fn *
     return NULL;
 }
 
-struct caption caption_callback(const struct scene *scene, const struct callback *callback,
-                                const char *occasion) {
+struct line caption_callback(const struct scene *scene, const struct callback *callback,
+                             const char *occasion) {
     const struct callback_label *label = label_of(scene, callback->fn);
-    return caption_of("%s", label ? label->name : occasion);
+    return line_of("%s", label ? label->name : occasion);
 }
 
-struct caption caption_registrar(const struct scene *scene, const struct callback *callback) {
+struct line caption_registrar(const struct scene *scene, const struct callback *callback) {
     static const char *const ROLES[] = {[ROLE_ENGINE] = "kind",
                                         [ROLE_ENTITY] = "kind",
                                         [ROLE_WEAPON] = "weapon",
@@ -56,12 +45,12 @@ struct caption caption_registrar(const struct scene *scene, const struct callbac
     const rkt_kind *owner = callback->owner;
     if (label) {
         const char *slash = strrchr(label->file, '/');
-        return caption_of("%s", slash ? slash + 1 : label->file);
+        return line_of("%s", slash ? slash + 1 : label->file);
     }
     if (!owner) {
-        return caption_of("unknown");
+        return line_of("unknown");
     }
     return owner->name
-               ? caption_of("%s %s", ROLES[owner->role], rkt_name_text(scene->world, owner->name))
-               : caption_of("mod %s", owner->mod->name);
+               ? line_of("%s %s", ROLES[owner->role], rkt_name_text(scene->world, owner->name))
+               : line_of("mod %s", owner->mod->name);
 }

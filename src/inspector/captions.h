@@ -4,11 +4,8 @@
 
 #include "callbacks.h"
 #include "kinds.h"
+#include "line.h"
 #include "scene.h"
-
-struct caption {
-    char text[96];
-};
 
 enum {
     LAYER_COUNT = RKT_BLAST + 1
@@ -21,16 +18,14 @@ struct layer_style {
 
 extern const struct layer_style LAYER_STYLES[LAYER_COUNT];
 
-struct caption caption_of(const char *format, ...) PRINTF_LIKE(1, 2);
-
 /* Its kind and the id that the trace gives it: "rocket 41". Zero is "wall". */
-struct caption caption_entity(const rkt_world *world, rkt_id id);
+struct line caption_entity(const rkt_world *world, rkt_id id);
 
 /* The game's own callbacks go by the name of the function, and a mod's by `occasion`. */
-struct caption caption_callback(const struct scene *scene, const struct callback *callback,
-                                const char *occasion);
+struct line caption_callback(const struct scene *scene, const struct callback *callback,
+                             const char *occasion);
 
 /* Who registered it: a source file of the game, or a weapon, rune, status or mod. */
-struct caption caption_registrar(const struct scene *scene, const struct callback *callback);
+struct line caption_registrar(const struct scene *scene, const struct callback *callback);
 
 #endif

@@ -5,8 +5,7 @@
 #include "game_state.h"
 #include "insides.h"
 
-static void append(struct chain_log *log, enum line_type type, struct caption text,
-                   struct caption note) {
+static void append(struct chain_log *log, enum line_type type, struct line text, struct line note) {
     log->lines[log->written++ % LOG_LINES] =
         (struct log_line){type, rkt_tick(log->scene->world), log->a, log->b, text, note};
 }
@@ -17,12 +16,12 @@ static void append_callback(struct chain_log *log, enum line_type type,
            caption_registrar(log->scene, callback));
 }
 
-static void write_heading(struct chain_log *log, enum line_type type, struct caption text, rkt_id a,
+static void write_heading(struct chain_log *log, enum line_type type, struct line text, rkt_id a,
                           rkt_id b) {
     log->is_holding = false;
     log->a = a;
     log->b = b;
-    append(log, type, text, (struct caption){""});
+    append(log, type, text, (struct line){""});
 }
 
 /* Something has come of the callback that was held back, so it is worth a line after all. */
@@ -41,9 +40,9 @@ static void release_held(struct chain_log *log, rkt_id about) {
 }
 
 static void write_result(struct chain_log *log, enum line_type type, rkt_id about,
-                         struct caption text) {
+                         struct line text) {
     release_held(log, about);
-    append(log, type, text, (struct caption){""});
+    append(log, type, text, (struct line){""});
 }
 
 static void on_callback(const struct callback *callback, const char *occasion, void *user) {
@@ -72,23 +71,23 @@ static void on_contact(const rkt_contact *contact, void *user) {
     const bool begins = contact->phase == RKT_BEGIN;
     write_heading(
         log, begins ? LINE_BEGIN : LINE_END,
-        caption_of("%s %s%s", begins ? "begin" : "end", contact->name, REASONS[contact->reason]),
+        line_of("%s %s%s", begins ? "begin" : "end", contact->name, REASONS[contact->reason]),
         contact->a, contact->b);
     write_result(log, LINE_PARTIES, 0,
-                 caption_of("%s and %s", caption_entity(contact->world, contact->a).text,
-                            caption_entity(contact->world, contact->b).text));
+                 line_of("%s and %s", caption_entity(contact->world, contact->a).text,
+                         caption_entity(contact->world, contact->b).text));
 }
 
 static void on_die(const rkt_death *death, void *user) {
     write_heading(user, LINE_DEATH,
-                  caption_of("die %s: %s", caption_entity(death->world, death->id).text,
-                             death->cause ? rkt_name_text(death->world, death->cause) : "killed"),
+                  line_of("die %s: %s", caption_entity(death->world, death->id).text,
+                          death->cause ? rkt_name_text(death->world, death->cause) : "killed"),
                   death->id, 0);
 }
 
 static void on_spawn(rkt_world *world, rkt_id id, void *user) {
     world_inject_first(world, id, on_die, user);
-    write_result(user, LINE_RESULT, id, caption_of("spawn %s", caption_entity(world, id).text));
+    write_result(user, LINE_RESULT, id, line_of("spawn %s", caption_entity(world, id).text));
 }
 
 static void on_cue(const struct cue *cue, void *user) {
@@ -96,17 +95,16 @@ static void on_cue(const struct cue *cue, void *user) {
     if (cue->type == CUE_NOTICE) {
         return;
     }
-    const struct caption who = caption_entity(log->scene->world, cue->id);
+    const struct line who = caption_entity(log->scene->world, cue->id);
     const char *name = rkt_name_text(log->scene->world, cue->name);
     if (cue->type == CUE_FIRE) {
-        write_heading(log, LINE_FIRE, caption_of("fire %s, by %s", name, who.text), cue->id, 0);
+        write_heading(log, LINE_FIRE, line_of("fire %s, by %s", name, who.text), cue->id, 0);
     } else if (cue->type == CUE_DAMAGE) {
-        write_result(log, LINE_DAMAGE, cue->id,
-                     caption_of("damage %d to %s", cue->amount, who.text));
+        write_result(log, LINE_DAMAGE, cue->id, line_of("damage %d to %s", cue->amount, who.text));
     } else if (cue->type == CUE_HEAL) {
-        write_result(log, LINE_RESULT, cue->id, caption_of("heal %s by %d", who.text, cue->amount));
+        write_result(log, LINE_RESULT, cue->id, line_of("heal %s by %d", who.text, cue->amount));
     } else if (cue->type == CUE_ANIMATION) {
-        write_result(log, LINE_RESULT, cue->id, caption_of("animation %s", name));
+        write_result(log, LINE_RESULT, cue->id, line_of("animation %s", name));
     }
 }
 

@@ -32,7 +32,7 @@ struct log_line {
     enum line_type type;
     uint32_t tick;
     rkt_id a, b; /* whom the heading that it comes under is about */
-    struct caption text, note;
+    struct line text, note;
 };
 
 struct chain_log {

@@ -13,14 +13,14 @@ static void add_line(struct dossier *dossier, struct dossier_line line) {
 }
 
 static void add_heading(struct dossier *dossier, const char *text) {
-    add_line(dossier, (struct dossier_line){.is_heading = true, .text = caption_of("%s", text)});
+    add_line(dossier, (struct dossier_line){.is_heading = true, .text = line_of("%s", text)});
 }
 
 static void add_contact(const rkt_contact *contact, void *user) {
     struct dossier *dossier = user;
     if (contact->a == dossier->id || contact->b == dossier->id) {
         const rkt_id other = contact->a == dossier->id ? contact->b : contact->a;
-        add_line(dossier, (struct dossier_line){.text = caption_of("%s", contact->name),
+        add_line(dossier, (struct dossier_line){.text = line_of("%s", contact->name),
                                                 .note = caption_entity(contact->world, other)});
     }
 }
@@ -60,7 +60,7 @@ static void add_inherited(struct dossier *dossier, struct game *game, const stru
         const struct timer *timer = &game->timers.all.items[i];
         if (timer->fn && timer->id == thing->id) {
             add_line(dossier, (struct dossier_line){
-                                  .text = caption_of("timer, tick %u", timer->due),
+                                  .text = line_of("timer, tick %u", timer->due),
                                   .note = caption_registrar(
                                       &game->scene, &(struct callback){.owner = timer->owner})});
         }
@@ -85,16 +85,14 @@ void dossier_update(struct dossier *dossier, struct game *game, const void *hidd
     dossier->count = dossier->left_out = 0;
     dossier->colour = layer->colour;
     dossier->position = rkt_position(world, dossier->id);
-    add_line(
-        dossier,
-        (struct dossier_line){
-            true, caption_entity(world, dossier->id),
-            caption_of("%s", player == NO_PLAYER ? "" : game->scene.match.players[player].name)});
     add_line(dossier,
-             (struct dossier_line){.text = caption_of("layer %s", layer->name),
-                                   .note = thing->look.max_health
-                                               ? caption_of("health %d", thing->look.health)
-                                               : (struct caption){""}});
+             (struct dossier_line){
+                 true, caption_entity(world, dossier->id),
+                 line_of("%s", player == NO_PLAYER ? "" : game->scene.match.players[player].name)});
+    add_line(dossier, (struct dossier_line){.text = line_of("layer %s", layer->name),
+                                            .note = thing->look.max_health
+                                                        ? line_of("health %d", thing->look.health)
+                                                        : (struct line){""}});
 
     add_heading(dossier, "Contacts");
     world_each_contact(world, add_contact, dossier);

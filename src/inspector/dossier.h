@@ -10,7 +10,7 @@ enum {
 
 struct dossier_line {
     bool is_heading;
-    struct caption text, note;
+    struct line text, note;
 };
 
 /* It is only text, so it can still be read when the entity has gone. */

@@ -149,7 +149,7 @@ static bool handle_click(struct inspector *inspector, struct point at) {
 }
 
 bool inspector_handle(struct inspector *inspector, const SDL_Event *event, rkt_vec pointer) {
-    const struct point at = {floor_int(pointer.x), floor_int(pointer.y)};
+    const struct point at = point_at(pointer);
     if (event->type == SDL_KEYDOWN) {
         return handle_key(inspector, &event->key);
     }

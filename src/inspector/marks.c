@@ -103,9 +103,9 @@ void marks_paint_paths(const struct stage *stage, const struct bots *bots) {
         }
         for (int i = bot->path.next; i < bot->path.count; i++) {
             paint_line(stage, from, bot->path.points[i],
-                       with_alpha(player_text_colour(player), 130));
+                       with_alpha(player_text_colour(match, player), 130));
             from = bot->path.points[i];
-            paint_dot(stage, from, player_text_colour(player));
+            paint_dot(stage, from, player_text_colour(match, player));
         }
     }
 }

@@ -64,7 +64,7 @@ static void paint_backing(const struct stage *stage, struct rect area) {
 }
 
 struct tool_face {
-    struct caption label;
+    struct line label;
     bool lit;
 };
 
@@ -78,16 +78,16 @@ static struct tool_face face_of(const struct inspector *inspector, enum tool too
     case TOOL_SLOW:
         return inspector->slowness == 1
                    ? (struct tool_face){{"Slow"}, false}
-                   : (struct tool_face){caption_of("Slow 1/%d", inspector->slowness), true};
+                   : (struct tool_face){line_of("Slow 1/%d", inspector->slowness), true};
     case TOOL_DEATH:
         return (struct tool_face){{"Pause on death"}, inspector->awaits_death};
     case TOOL_ONCE:
         return (struct tool_face){
-            caption_of("Once per contact: %s", inspector->once_per_contact ? "on" : "OFF"),
+            line_of("Once per contact: %s", inspector->once_per_contact ? "on" : "OFF"),
             !inspector->once_per_contact};
     case TOOL_CELLS:
         return (struct tool_face){
-            caption_of("Cells: %s", cells == NO_CELLS ? "none" : LAYER_STYLES[cells].name), false};
+            line_of("Cells: %s", cells == NO_CELLS ? "none" : LAYER_STYLES[cells].name), false};
     case TOOL_PATHS:
         return (struct tool_face){{"Bots' paths"}, inspector->shows_paths};
     default:
@@ -104,7 +104,7 @@ static void paint_toolbar(const struct inspector *inspector) {
         const struct tool_face face = face_of(inspector, tool);
         image_fill(stage->canvas, area, face.lit ? GOLD : SLATE);
         write_plain(stage, (struct point){area.x + 3, area.y}, face.lit ? SLATE : GOLD,
-                    caption_of("F%d", tool + 2).text);
+                    line_of("F%d", tool + 2).text);
         write_plain(stage, (struct point){area.x + 17, area.y}, face.lit ? INK : WHITE,
                     face.label.text);
     }
@@ -121,21 +121,20 @@ static void paint_status(const struct inspector *inspector) {
     const double *times = inspector->milliseconds;
     stage_write(stage, (struct point){CANVAS_WIDTH - PADDING, at.y},
                 (struct pen){.colour = SILVER, .align = ALIGN_RIGHT, .bare = true},
-                caption_of("tick %u   ms: moves %.2f, contacts and deaths %.2f, view %.2f",
-                           stage->tick, times[TIMING_RULES], times[TIMING_CONTACTS],
-                           times[TIMING_VIEW])
+                line_of("tick %u   ms: moves %.2f, contacts and deaths %.2f, view %.2f",
+                        stage->tick, times[TIMING_RULES], times[TIMING_CONTACTS],
+                        times[TIMING_VIEW])
                     .text);
 }
 
 static void paint_grid_note(const struct inspector *inspector) {
     const int layer = inspector->cells_shown;
     const struct grid_plan grid = world_grid(inspector->stage->scene->world, layer);
-    const struct caption note =
-        grid.boxes == 0
-            ? caption_of("No %s is in the grid", LAYER_STYLES[layer].name)
-            : caption_of("Grid of %ss: %u filed in cells of %.0f x %.0f%s",
-                         LAYER_STYLES[layer].name, grid.boxes, (double)grid.cell_size.x,
-                         (double)grid.cell_size.y, grid.sorted ? "" : ", too few to sort");
+    const struct line note =
+        grid.boxes == 0 ? line_of("No %s is in the grid", LAYER_STYLES[layer].name)
+                        : line_of("Grid of %ss: %u filed in cells of %.0f x %.0f%s",
+                                  LAYER_STYLES[layer].name, grid.boxes, (double)grid.cell_size.x,
+                                  (double)grid.cell_size.y, grid.sorted ? "" : ", too few to sort");
     stage_write(inspector->stage, (struct point){CANVAS_WIDTH / 2, CANVAS_HEIGHT - 18},
                 (struct pen){.colour = LAYER_STYLES[layer].colour, .align = ALIGN_CENTRE},
                 note.text);
@@ -155,9 +154,9 @@ static void paint_log(const struct inspector *inspector) {
 
     paint_backing(stage, panel);
     write_row(stage, panel, (struct point){panel.x + PADDING, panel.y + 1}, GOLD,
-              dossier->id ? caption_of("Log of %s", dossier->lines[0].text.text).text
+              dossier->id ? line_of("Log of %s", dossier->lines[0].text.text).text
                           : "Log (click on any box)",
-              inspector->scrolled ? caption_of("%d back", inspector->scrolled).text : "");
+              inspector->scrolled ? line_of("%d back", inspector->scrolled).text : "");
     for (int row = 0; row < count; row++) {
         const struct log_line *line = lines[row];
         const bool heading = line_is_heading(line);
@@ -167,7 +166,7 @@ static void paint_log(const struct inspector *inspector) {
         }
         write_row(stage, panel, (struct point){panel.x + PADDING + (heading ? 0 : INDENT), y},
                   COLOURS[line->type], line->text.text,
-                  heading && !line->note.text[0] ? caption_of("%u", line->tick).text
+                  heading && !line->note.text[0] ? line_of("%u", line->tick).text
                                                  : line->note.text);
     }
 }
@@ -189,7 +188,7 @@ static void paint_dossier(const struct inspector *inspector) {
     }
     if (dossier->left_out) {
         write_plain(stage, (struct point){PADDING, panel.y + 1 + dossier->count * ROW}, GREY,
-                    caption_of("and %d more", dossier->left_out).text);
+                    line_of("and %d more", dossier->left_out).text);
     }
 }
 

@@ -1,126 +1,127 @@
 #include "input.h"
 
-enum action {
-    ACTION_UP,
-    ACTION_DOWN,
-    ACTION_LEFT,
-    ACTION_RIGHT,
-    ACTION_FIRE,
-    ACTION_DASH,
-    ACTION_SCORES,
-    ACTION_COUNT
+#include "scalar.h"
+
+enum {
+    TRIGGER_PULLED = 9000 /* out of 32767 */
 };
 
-/* Each is a key or a mouse button. */
-static const struct {
-    enum action action;
-    SDL_Scancode key;
-    Uint8 button;
-} BINDINGS[INPUT_BINDINGS] = {
-    {ACTION_UP, .key = SDL_SCANCODE_W},       {ACTION_UP, .key = SDL_SCANCODE_UP},
-    {ACTION_DOWN, .key = SDL_SCANCODE_S},     {ACTION_DOWN, .key = SDL_SCANCODE_DOWN},
-    {ACTION_LEFT, .key = SDL_SCANCODE_A},     {ACTION_LEFT, .key = SDL_SCANCODE_LEFT},
-    {ACTION_RIGHT, .key = SDL_SCANCODE_D},    {ACTION_RIGHT, .key = SDL_SCANCODE_RIGHT},
-    {ACTION_FIRE, .button = SDL_BUTTON_LEFT}, {ACTION_DASH, .button = SDL_BUTTON_RIGHT},
-    {ACTION_DASH, .key = SDL_SCANCODE_SPACE}, {ACTION_SCORES, .key = SDL_SCANCODE_TAB},
-};
+/* A stick at rest is never quite in the middle. The zones are round, so that no direction is
+ * favoured, and aiming has the wider one, since a stick that is let go springs past the middle. */
+static const float MOVE_DEAD_ZONE = 0.2F;
+static const float AIM_DEAD_ZONE = 0.4F;
+static const float FULL_TILT = 0.9F;
 
-static void note(struct input *input, SDL_Scancode key, Uint8 button, bool down) {
-    for (int i = 0; i < INPUT_BINDINGS; i++) {
-        if (BINDINGS[i].key == key && BINDINGS[i].button == button) {
-            input->held[i] = down;
-            input->tapped[i] |= down;
+bool event_device(const SDL_Event *event, struct device *device) {
+    switch (event->type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+    case SDL_TEXTINPUT:
+    case SDL_MOUSEMOTION:
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+    case SDL_MOUSEWHEEL:
+        *device = (struct device){.type = DEVICE_KEYBOARD};
+        return true;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        *device = (struct device){DEVICE_PAD, event->cbutton.which};
+        return true;
+    case SDL_CONTROLLERAXISMOTION:
+        *device = (struct device){DEVICE_PAD, event->caxis.which};
+        return true;
+    default:
+        return false;
+    }
+}
+
+struct stroke event_stroke(const SDL_Event *event) {
+    const Uint32 type = event->type;
+    if (type == SDL_KEYDOWN || type == SDL_KEYUP) {
+        return (struct stroke){{CONTROL_KEY, (int)event->key.keysym.scancode}, type == SDL_KEYDOWN};
+    }
+    if (type == SDL_MOUSEBUTTONDOWN || type == SDL_MOUSEBUTTONUP) {
+        return (struct stroke){{CONTROL_MOUSE, event->button.button}, type == SDL_MOUSEBUTTONDOWN};
+    }
+    if (type == SDL_CONTROLLERBUTTONDOWN || type == SDL_CONTROLLERBUTTONUP) {
+        return (struct stroke){{CONTROL_BUTTON, event->cbutton.button},
+                               type == SDL_CONTROLLERBUTTONDOWN};
+    }
+    if (type == SDL_CONTROLLERAXISMOTION && event->caxis.axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
+        return (struct stroke){{CONTROL_TRIGGER, event->caxis.axis},
+                               event->caxis.value > TRIGGER_PULLED};
+    }
+    return (struct stroke){{CONTROL_NONE, 0}, false};
+}
+
+static void note_stroke(struct input *input, const struct bindings *bindings,
+                        struct stroke stroke) {
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        for (int slot = 0; slot < CONTROLS_PER_ACTION; slot++) {
+            if (control_equals(bindings->controls[input->device.type][action][slot],
+                               stroke.control)) {
+                const bool pressed = stroke.down && !input->held[action][slot];
+                input->held[action][slot] = stroke.down;
+                input->tapped[action] |= pressed;
+                input->swaps += pressed && action == ACTION_SWAP;
+            }
         }
     }
 }
 
-static void point_at(struct input *input, int x, int y) {
-    input->pointer = (struct point){x, y};
-    input->has_pointer = true;
+static void note_tilt(struct input *input, const SDL_ControllerAxisEvent *motion) {
+    rkt_vec *stick =
+        motion->axis <= SDL_CONTROLLER_AXIS_LEFTY ? &input->left_stick : &input->right_stick;
+    const bool across =
+        motion->axis == SDL_CONTROLLER_AXIS_LEFTX || motion->axis == SDL_CONTROLLER_AXIS_RIGHTX;
+    *(across ? &stick->x : &stick->y) = (float)motion->value / SDL_JOYSTICK_AXIS_MAX;
 }
 
-void input_handle(struct input *input, const SDL_Event *event) {
-    if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) {
-        note(input, event->key.keysym.scancode, 0, event->type == SDL_KEYDOWN);
-        input->swaps += event->type == SDL_KEYDOWN && !event->key.repeat &&
-                        event->key.keysym.scancode == SDL_SCANCODE_Q;
-    } else if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) {
-        note(input, SDL_SCANCODE_UNKNOWN, event->button.button, event->type == SDL_MOUSEBUTTONDOWN);
-        point_at(input, event->button.x, event->button.y);
+void input_handle(struct input *input, const struct bindings *bindings, const SDL_Event *event) {
+    struct device device;
+    if (!event_device(event, &device) || !device_equals(device, input->device)) {
+        return;
+    }
+    const struct stroke stroke = event_stroke(event);
+    if (stroke.control.type != CONTROL_NONE) {
+        note_stroke(input, bindings, stroke);
+    } else if (event->type == SDL_CONTROLLERAXISMOTION) {
+        note_tilt(input, &event->caxis);
     } else if (event->type == SDL_MOUSEWHEEL) {
         input->swaps -= clamp_int(event->wheel.y, -1, 1);
-    } else if (event->type == SDL_MOUSEMOTION) {
-        point_at(input, event->motion.x, event->motion.y);
-    } else if (event->type == SDL_WINDOWEVENT &&
-               event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-        /* The releases will go to some other window. */
-        *input = (struct input){.pointer = input->pointer, .has_pointer = input->has_pointer};
     }
+}
+
+void input_release(struct input *input) {
+    *input = (struct input){.device = input->device, .aim = input->aim};
+}
+
+bool input_holds(const struct input *input, enum action action) {
+    return input->held[action][0] || input->held[action][1];
+}
+
+/* Speed rises from nothing at the edge of the dead zone. */
+static rkt_vec walk_of(rkt_vec stick) {
+    const float tilt = (rkt_length(stick) - MOVE_DEAD_ZONE) / (FULL_TILT - MOVE_DEAD_ZONE);
+    return rkt_scale(rkt_unit(stick), clamp_float(tilt, 0, 1));
 }
 
 struct command input_take_command(struct input *input) {
-    bool active[ACTION_COUNT] = {false};
-    for (int i = 0; i < INPUT_BINDINGS; i++) {
-        active[BINDINGS[i].action] |= input->held[i] || input->tapped[i];
-        input->tapped[i] = false;
+    bool active[ACTION_COUNT];
+    for (enum action action = 0; action < ACTION_COUNT; action++) {
+        active[action] = input_holds(input, action) || input->tapped[action];
+        input->tapped[action] = false;
     }
-    const int swaps = input->swaps;
+    if (rkt_length(input->right_stick) > AIM_DEAD_ZONE) {
+        input->aim = rkt_angle(input->right_stick);
+    }
+    const rkt_vec keys = {(float)(active[ACTION_RIGHT] - active[ACTION_LEFT]),
+                          (float)(active[ACTION_DOWN] - active[ACTION_UP])};
+    const struct command command = {.move = rkt_add(keys, walk_of(input->left_stick)),
+                                    .aim = input->aim,
+                                    .fire = active[ACTION_FIRE],
+                                    .dash = active[ACTION_DASH],
+                                    .swap = input->swaps};
     input->swaps = 0;
-    return (struct command){
-        .swap = swaps,
-        .move = {(float)(active[ACTION_RIGHT] - active[ACTION_LEFT]),
-                 (float)(active[ACTION_DOWN] - active[ACTION_UP])},
-        .fire = active[ACTION_FIRE],
-        .dash = active[ACTION_DASH],
-    };
-}
-
-bool input_wants_scores(const struct input *input) {
-    for (int i = 0; i < INPUT_BINDINGS; i++) {
-        if (BINDINGS[i].action == ACTION_SCORES && input->held[i]) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* The font has only Latin letters, and keyboards with other alphabets have those on them too. */
-static const char *label_of(SDL_Scancode key) {
-    const SDL_Keycode printed = SDL_GetKeyFromScancode(key);
-    return printed > ' ' && printed <= 0xFF ? SDL_GetKeyName(printed) : SDL_GetScancodeName(key);
-}
-
-struct key_labels input_key_labels(void) {
-    struct key_labels labels;
-    SDL_strlcpy(labels.up, label_of(SDL_SCANCODE_W), sizeof labels.up);
-    SDL_strlcpy(labels.left, label_of(SDL_SCANCODE_A), sizeof labels.left);
-    SDL_strlcpy(labels.down, label_of(SDL_SCANCODE_S), sizeof labels.down);
-    SDL_strlcpy(labels.right, label_of(SDL_SCANCODE_D), sizeof labels.right);
-    SDL_strlcpy(labels.restart, label_of(SDL_SCANCODE_R), sizeof labels.restart);
-    SDL_strlcpy(labels.swap, label_of(SDL_SCANCODE_Q), sizeof labels.swap);
-    return labels;
-}
-
-enum request input_request(const SDL_Event *event) {
-    if (event->type != SDL_KEYDOWN || event->key.repeat) {
-        return REQUEST_NONE;
-    }
-    if (event->key.keysym.sym == SDLK_ESCAPE) {
-        return REQUEST_PAUSE; /* by meaning, for those who have put it on Caps Lock */
-    }
-    switch (event->key.keysym.scancode) {
-    case SDL_SCANCODE_F1:
-        return REQUEST_INSPECTOR;
-    case SDL_SCANCODE_F11:
-        return REQUEST_FULLSCREEN;
-    case SDL_SCANCODE_RETURN:
-    case SDL_SCANCODE_KP_ENTER:
-        return event->key.keysym.mod & KMOD_ALT ? REQUEST_FULLSCREEN : REQUEST_CONFIRM;
-    case SDL_SCANCODE_R:
-        return REQUEST_RESTART;
-    case SDL_SCANCODE_Q:
-        return REQUEST_QUIT;
-    default:
-        return REQUEST_NONE;
-    }
+    return command;
 }

@@ -1,48 +1,50 @@
-/* Turns keyboard and mouse events into the command for a tick.
+/* Turns the events of one device, a keyboard with its mouse or a pad, into the command for a tick.
  *
  * Keys are known by where they are and not by what is printed on them, so the cluster that is WASD
  * in London works unchanged as ZQSD in Paris. */
 #ifndef INPUT_H
 #define INPUT_H
 
-#include <SDL.h>
-
+#include "bindings.h"
 #include "command.h"
-#include "overlays.h"
 
-enum {
-    INPUT_BINDINGS = 12
+struct device {
+    enum device_type type;
+    SDL_JoystickID pad; /* zero for the keyboard */
+};
+
+/* A key, button or trigger has gone down or up. */
+struct stroke {
+    struct control control; /* CONTROL_NONE if the event was something else */
+    bool down;
 };
 
 struct input {
-    bool held[INPUT_BINDINGS];
-    bool tapped[INPUT_BINDINGS]; /* pressed since the last command, even if let go again */
-    struct point pointer;        /* in the window */
-    int swaps;        /* steps of the wheel, or presses of the key, since the last command */
-    bool has_pointer; /* the mouse has been over the window */
+    struct device device;
+    bool held[ACTION_COUNT][CONTROLS_PER_ACTION];
+    bool tapped[ACTION_COUNT]; /* pressed since the last command, even if let go again */
+    int swaps;                 /* steps of the wheel, or presses, since the last command */
+    rkt_vec left_stick, right_stick;
+    float aim; /* a pad's; it stays where it was when the stick is let go */
 };
 
-void input_handle(struct input *input, const SDL_Event *event);
+/* False if the event doesn't come from a keyboard, a mouse or a pad. */
+bool event_device(const SDL_Event *event, struct device *device);
+struct stroke event_stroke(const SDL_Event *event);
 
-/* The command for the next tick, apart from its aim. It uses up the taps. */
+/* Events from other devices are ignored. */
+void input_handle(struct input *input, const struct bindings *bindings, const SDL_Event *event);
+
+/* Lets go of everything. */
+void input_release(struct input *input);
+
+/* The command for the next tick; a mouse's aim is for the caller to add. It uses up the taps. */
 struct command input_take_command(struct input *input);
 
-bool input_wants_scores(const struct input *input);
+bool input_holds(const struct input *input, enum action action);
 
-/* What the letter keys are called on this keyboard. */
-struct key_labels input_key_labels(void);
-
-/* What a key asks of the program, as against the wizard. */
-enum request {
-    REQUEST_NONE,
-    REQUEST_PAUSE, /* or resume */
-    REQUEST_FULLSCREEN,
-    REQUEST_INSPECTOR,
-    REQUEST_CONFIRM,
-    REQUEST_RESTART,
-    REQUEST_QUIT
-};
-
-enum request input_request(const SDL_Event *event);
+static inline bool device_equals(struct device a, struct device b) {
+    return a.type == b.type && a.pad == b.pad;
+}
 
 #endif

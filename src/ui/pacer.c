@@ -1,5 +1,7 @@
 #include "pacer.h"
 
+#include <SDL.h>
+
 #include "ticks.h"
 
 /* Slower frames than this slow the game down. Any more would be a burst that nobody could play. */
@@ -14,4 +16,8 @@ int pacer_ticks_due(struct pacer *pacer, double seconds) {
 
 float pacer_between(const struct pacer *pacer) {
     return (float)pacer->owed;
+}
+
+double pacer_seconds_now(void) {
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }

@@ -6,6 +6,9 @@ struct pacer {
     double owed; /* ticks that real time has earned and that have not been run */
 };
 
+/* From some moment in the past. */
+double pacer_seconds_now(void);
+
 /* Takes the time since the last frame. A long stall is forgiven, not caught up. */
 int pacer_ticks_due(struct pacer *pacer, double seconds);
 

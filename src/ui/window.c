@@ -63,9 +63,9 @@ static bool set_icon(struct window *window, const char *assets, struct problem *
     return loaded;
 }
 
-static SDL_Texture *create_texture(SDL_Renderer *renderer) {
+static SDL_Texture *create_texture(SDL_Renderer *renderer, int scale) {
     return SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
-                             CANVAS_WIDTH, CANVAS_HEIGHT);
+                             CANVAS_WIDTH * scale, CANVAS_HEIGHT * scale);
 }
 
 bool window_open(struct window *window, const char *assets, bool vsync, struct problem *problem) {
@@ -79,9 +79,10 @@ bool window_open(struct window *window, const char *assets, bool vsync, struct p
             SDL_CreateRenderer(window->handle, -1, vsync ? SDL_RENDERER_PRESENTVSYNC : 0);
     }
     if (window->renderer) {
-        window->texture = create_texture(window->renderer);
+        window->texture = create_texture(window->renderer, 1);
+        window->wide_texture = create_texture(window->renderer, WIDEST_ZOOM);
     }
-    if (!window->texture) {
+    if (!window->texture || !window->wide_texture) {
         return problem_set(problem, "can't open a window: %s", SDL_GetError());
     }
     SDL_StopTextInput(); /* or an input method could pop up and swallow the movement keys */
@@ -90,7 +91,7 @@ bool window_open(struct window *window, const char *assets, bool vsync, struct p
 
 void window_close(struct window *window) {
     if (window->renderer) {
-        SDL_DestroyRenderer(window->renderer); /* and its texture */
+        SDL_DestroyRenderer(window->renderer); /* and its textures */
     }
     if (window->handle) {
         SDL_DestroyWindow(window->handle);
@@ -103,22 +104,27 @@ static struct point size_in_pixels(const struct window *window) {
     return size;
 }
 
-void window_show(struct window *window, struct image canvas) {
+void window_show(struct window *window, struct image picture) {
+    SDL_Texture *texture = picture.width == CANVAS_WIDTH ? window->texture : window->wide_texture;
     const struct point size = size_in_pixels(window);
     const struct rect area = letterbox_area(size);
-    SDL_UpdateTexture(window->texture, NULL, canvas.pixels,
-                      canvas.stride * (int)sizeof *canvas.pixels);
+    SDL_SetTextureScaleMode(texture, area.width % picture.width == 0 ? SDL_ScaleModeNearest
+                                                                     : SDL_ScaleModeLinear);
+    SDL_UpdateTexture(texture, NULL, picture.pixels, picture.stride * (int)sizeof *picture.pixels);
     if (area.width != size.x || area.height != size.y) {
         SDL_RenderClear(window->renderer);
     }
-    SDL_RenderCopy(window->renderer, window->texture, NULL,
+    SDL_RenderCopy(window->renderer, texture, NULL,
                    &(SDL_Rect){area.x, area.y, area.width, area.height});
     SDL_RenderPresent(window->renderer);
 }
 
-void window_toggle_fullscreen(struct window *window) {
-    const bool full = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
-    SDL_SetWindowFullscreen(window->handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void window_set_fullscreen(struct window *window, bool full) {
+    SDL_SetWindowFullscreen(window->handle, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+bool window_has_focus(const struct window *window) {
+    return SDL_GetWindowFlags(window->handle) & SDL_WINDOW_INPUT_FOCUS;
 }
 
 bool window_is_minimised(const struct window *window) {

@@ -11,7 +11,7 @@
 struct window {
     SDL_Window *handle;
     SDL_Renderer *renderer;
-    SDL_Texture *texture;
+    SDL_Texture *texture, *wide_texture; /* the size of the canvas, and twice that */
 };
 
 /* Starts the video system of SDL. Fails if there is no display that a person could see, unless
@@ -22,8 +22,9 @@ bool window_find_display(struct problem *problem);
 bool window_open(struct window *window, const char *assets, bool vsync, struct problem *problem);
 void window_close(struct window *window);
 
-void window_show(struct window *window, struct image canvas);
-void window_toggle_fullscreen(struct window *window);
+void window_show(struct window *window, struct image picture);
+void window_set_fullscreen(struct window *window, bool full);
+bool window_has_focus(const struct window *window);
 bool window_is_minimised(const struct window *window);
 int window_refresh_rate(const struct window *window);
 

@@ -35,6 +35,27 @@ enum art_id {
     ART_HAT,
     ART_MOUSE,
     ART_MOUSE_LEFT,
+    ART_HORNED_IDLE,
+    ART_HORNED_WALK,
+    ART_HORNED_DASH,
+    ART_HORNED_HAT,
+    ART_BUTTON,
+    ART_BUTTON_LIT,
+    ART_POINTER,
+    ART_CURSOR,
+    ART_ARROW,
+    ART_TICK,
+    ART_KEYBOARD,
+    ART_PAD,
+    ART_LEFT_STICK,
+    ART_RIGHT_STICK,
+    ART_MOUSE_RIGHT,
+    ART_STORM,
+    ART_DEATHMATCH, /* the emblems of the modes, in their order */
+    ART_TEAMS,
+    ART_ROUNDS,
+    ART_SURVIVAL,
+    ART_RANGE,
     ART_COUNT
 };
 

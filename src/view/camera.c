@@ -1,25 +1,33 @@
 #include "camera.h"
 
 enum {
-    MOURNING_TICKS = 45 /* a spectator moves on this long before the respawn */
+    MOURNING_TICKS = 75 /* it stays this long with a stranger who has died */
 };
 
 static const float FOLLOW_PER_TICK = 0.11F;
-static const float LEAN = 0.22F; /* of the pointer's distance from the middle */
+static const float ZOOM_PER_TICK = 0.06F;
+static const float LEAN = 0.22F; /* of the aim's distance from the middle */
 static const float OVERSCROLL_PIXELS = 20;
 static const float SHAKE_PIXELS = 7;
 static const float SHAKE_FADE_PER_TICK = 0.04F;
 static const float SHAKE_RANGE = 340;
 static const float KICK_PIXELS = 3;
+static const float REJOIN_ZOOM = 1.8F; /* less than the widest, so that a split doesn't flicker */
+static const float JUMP_PIXELS = 8;
 static const rkt_vec HALF_CANVAS = {CANVAS_WIDTH / 2.0F, CANVAS_HEIGHT / 2.0F};
+
+/* The room that it would like round the outermost wizards, and the least that it ever leaves. */
+static const rkt_vec ROOM = {130, 95};
+static const rkt_vec LEAST_ROOM = {28, 36};
+static const float VITALS_PIXELS = 56; /* and this much more below them, for the HUD */
 
 static void on_cue(const struct cue *cue, void *user) {
     struct camera *camera = user;
-    const rkt_id own =
-        camera->viewer == NO_PLAYER ? 0 : camera->scene->match.players[camera->viewer].wizard;
+    const int sole = viewers_sole(camera->viewers);
+    const rkt_id own = sole == NO_PLAYER ? 0 : camera->scene->match.players[sole].wizard;
     if (cue->type == CUE_BLAST) {
         const float nearness =
-            max_float(0, 1 - rkt_distance(cue->position, camera->to) / SHAKE_RANGE);
+            max_float(0, 1 - rkt_length(camera_offset(camera, cue->position)) / SHAKE_RANGE);
         camera->shake += nearness * (float)cue->amount / 64;
     } else if (cue->type == CUE_DAMAGE && cue->id == own) {
         camera->shake += 0.25F;
@@ -29,10 +37,15 @@ static void on_cue(const struct cue *cue, void *user) {
     camera->shake = min_float(camera->shake, 1);
 }
 
-void camera_start(struct camera *camera, struct scene *scene, int viewer) {
+void camera_start(struct camera *camera, struct scene *scene, const struct viewers *viewers) {
     const rkt_vec middle = rkt_scale(arena_size(scene->arena), 0.5F);
-    *camera = (struct camera){
-        .scene = scene, .viewer = viewer, .followed = NO_PLAYER, .from = middle, .to = middle};
+    *camera = (struct camera){.scene = scene,
+                              .viewers = viewers,
+                              .followed = NO_PLAYER,
+                              .eye = {middle, middle},
+                              .zoom_from = 1,
+                              .zoom = 1,
+                              .strength = 1};
     scene_on_cue(scene, on_cue, camera);
 }
 
@@ -40,17 +53,19 @@ void camera_stop(struct camera *camera) {
     scene_forget(camera->scene, camera);
 }
 
+/* A viewer who will soon be back is waited for. Failing that, it follows whoever is leading. */
 static int choose_followed(const struct camera *camera) {
     const struct match_record *match = &camera->scene->match;
-    if (camera->viewer != NO_PLAYER) {
-        return camera->viewer;
-    }
-    if (camera->followed != NO_PLAYER) {
-        const struct player_record *player = &match->players[camera->followed];
-        if (player->wizard ||
-            rkt_tick(camera->scene->world) + MOURNING_TICKS < player->respawn_at) {
-            return camera->followed;
+    for (int i = 0; i < camera->viewers->count; i++) {
+        const struct player_record *viewer = &match->players[camera->viewers->players[i]];
+        if (viewer->wizard || viewer->respawn_at) {
+            return camera->viewers->players[i];
         }
+    }
+    if (camera->followed != NO_PLAYER &&
+        (match->players[camera->followed].wizard ||
+         rkt_tick(camera->scene->world) < camera->last_seen + MOURNING_TICKS)) {
+        return camera->followed;
     }
     int order[MAX_PLAYERS];
     match_standings(match, order);
@@ -63,55 +78,173 @@ static int choose_followed(const struct camera *camera) {
 }
 
 /* An arena that fits the screen sits in the middle of it. */
-static float keep_in_arena(float middle, float half_canvas, float arena) {
-    const float slack = arena / 2 > half_canvas ? arena / 2 - half_canvas + OVERSCROLL_PIXELS : 0;
+static float keep_in_arena(float middle, float half_picture, float arena) {
+    const float slack = arena / 2 > half_picture ? arena / 2 - half_picture + OVERSCROLL_PIXELS : 0;
     return clamp_float(middle, arena / 2 - slack, arena / 2 + slack);
 }
 
-static void follow(struct camera *camera, rkt_id wizard, rkt_vec pointer, float eagerness) {
+static void drift(const struct camera *camera, struct eye *eye, rkt_vec wanted, float zoom) {
     const rkt_vec arena = arena_size(camera->scene->arena);
-    const float lean = camera->viewer == NO_PLAYER ? 0 : LEAN;
-    const rkt_vec wanted = rkt_add(rkt_position(camera->scene->world, wizard),
-                                   rkt_scale(rkt_sub(pointer, HALF_CANVAS), lean));
-    const rkt_vec allowed = {keep_in_arena(wanted.x, HALF_CANVAS.x, arena.x),
-                             keep_in_arena(wanted.y, HALF_CANVAS.y, arena.y)};
-    camera->to = rkt_lerp(camera->to, allowed, eagerness);
+    const rkt_vec allowed = {keep_in_arena(wanted.x, HALF_CANVAS.x * zoom, arena.x),
+                             keep_in_arena(wanted.y, HALF_CANVAS.y * zoom, arena.y)};
+    eye->to = rkt_lerp(eye->to, allowed, camera->started ? FOLLOW_PER_TICK : 1);
+    eye->from = camera->started ? eye->from : eye->to;
 }
 
-void camera_update(struct camera *camera, rkt_vec pointer) {
-    const bool first = camera->followed == NO_PLAYER;
-    camera->from = camera->to;
-    camera->followed = choose_followed(camera);
-    if (camera->followed != NO_PLAYER && camera->scene->match.players[camera->followed].wizard) {
-        follow(camera, camera->scene->match.players[camera->followed].wizard, pointer,
-               first ? 1 : FOLLOW_PER_TICK);
-        camera->from = first ? camera->to : camera->from;
+/* Drifting takes time, and nobody may be off the screen meanwhile. A long way is a cut. */
+static void keep_in_sight(struct eye *eye, rkt_box box, float zoom) {
+    const rkt_vec reach = rkt_sub(rkt_scale(HALF_CANVAS, zoom), LEAST_ROOM);
+    const rkt_vec before = eye->to;
+    eye->to = rkt_box_nearest((rkt_box){rkt_sub(box.max, reach), rkt_add(box.min, reach)}, eye->to);
+    eye->from = rkt_distance(before, eye->to) > JUMP_PIXELS ? eye->to : eye->from;
+}
+
+static void follow(struct camera *camera, struct eye *eye, rkt_id id, rkt_vec lean, float zoom) {
+    if (id) {
+        const rkt_vec position = rkt_position(camera->scene->world, id);
+        drift(camera, eye, rkt_add(position, rkt_scale(lean, LEAN)), zoom);
+        keep_in_sight(eye, (rkt_box){position, position}, zoom);
     }
+}
+
+static float zoom_to_fit(rkt_box box, rkt_vec room) {
+    const rkt_vec half = rkt_add(rkt_scale(rkt_sub(box.max, box.min), 0.5F), room);
+    return max_float(1, max_float(half.x / HALF_CANVAS.x, half.y / HALF_CANVAS.y));
+}
+
+/* A grave counts, so that the fallen can watch for their rescue. */
+static rkt_id body_of(const struct camera *camera, int viewer) {
+    const struct player_record *record =
+        &camera->scene->match.players[camera->viewers->players[viewer]];
+    return record->wizard ? record->wizard : record->grave;
+}
+
+static bool find_party(const struct camera *camera, rkt_box *box) {
+    *box = (rkt_box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    bool anybody_alive = false;
+    for (int i = 0; i < camera->viewers->count; i++) {
+        const rkt_vec at = rkt_position(camera->scene->world, body_of(camera, i));
+        anybody_alive |= camera->scene->match.players[camera->viewers->players[i]].wizard != 0;
+        if (body_of(camera, i)) {
+            *box = (rkt_box){{min_float(box->min.x, at.x), min_float(box->min.y, at.y)},
+                             {max_float(box->max.x, at.x), max_float(box->max.y, at.y)}};
+        }
+    }
+    return anybody_alive;
+}
+
+static void ease_zoom(struct camera *camera, float wanted) {
+    camera->zoom += (wanted - camera->zoom) * (camera->started ? ZOOM_PER_TICK : 1);
+    camera->zoom = camera->zoom < 1.002F ? 1 : camera->zoom;
+}
+
+static void frame_party(struct camera *camera, rkt_box party) {
+    party.max.y += VITALS_PIXELS;
+    const float least = zoom_to_fit(party, LEAST_ROOM);
+    camera->followed = NO_PLAYER;
+    camera->split = least > (camera->split ? REJOIN_ZOOM : WIDEST_ZOOM);
+    ease_zoom(camera, min_float(zoom_to_fit(party, ROOM), WIDEST_ZOOM));
+    if (least > camera->zoom || !camera->started) {
+        camera->zoom_from = camera->zoom = clamp_float(least, camera->zoom, WIDEST_ZOOM);
+    }
+    drift(camera, &camera->eye, rkt_box_centre(party), camera->zoom);
+    keep_in_sight(&camera->eye, party, camera->zoom);
+}
+
+static void frame_one(struct camera *camera, rkt_vec lean) {
+    camera->split = false;
+    camera->followed = choose_followed(camera);
+    const rkt_id wizard =
+        camera->followed == NO_PLAYER ? 0 : camera->scene->match.players[camera->followed].wizard;
+    camera->last_seen = wizard ? rkt_tick(camera->scene->world) : camera->last_seen;
+    ease_zoom(camera, 1);
+    if (wizard && !viewers_include(camera->viewers, camera->followed)) {
+        const rkt_vec aside = rkt_scale(lean, camera->viewers->count == 0 ? LEAN : 0);
+        drift(camera, &camera->eye, rkt_add(rkt_position(camera->scene->world, wizard), aside),
+              camera->zoom);
+    } else {
+        follow(camera, &camera->eye, wizard, lean, camera->zoom);
+    }
+}
+
+void camera_update(struct camera *camera, rkt_vec lean, bool first_only) {
+    camera->eye.from = camera->eye.to;
+    camera->zoom_from = camera->zoom = first_only ? 1 : camera->zoom;
+    for (int i = 0; i < camera->viewers->count; i++) {
+        camera->own_eyes[i].from = camera->own_eyes[i].to;
+        follow(camera, &camera->own_eyes[i], body_of(camera, i), rkt_xy(0, 0), 1);
+    }
+    rkt_box party;
+    if (camera->viewers->count > 1 && !first_only && find_party(camera, &party)) {
+        frame_party(camera, party);
+    } else {
+        frame_one(camera, lean);
+    }
+    camera->started = true;
 
     /* Squared, so that small bangs barely stir it and big ones really do. */
     const float reach = SHAKE_PIXELS * camera->shake * camera->shake;
-    camera->jolt =
-        rkt_add(camera->kick, rkt_polar(random_float(&camera->random, -RKT_PI, RKT_PI), reach));
+    const rkt_vec tremor = rkt_polar(random_float(&camera->random, -RKT_PI, RKT_PI), reach);
+    camera->jolt = rkt_scale(rkt_add(camera->kick, tremor), camera->strength);
     camera->shake = max_float(0, camera->shake - SHAKE_FADE_PER_TICK);
     camera->kick = rkt_scale(camera->kick, 0.7F);
 }
 
-struct point camera_origin(const struct camera *camera, const struct sprite_manager *manager,
-                           float between) {
-    rkt_vec corner =
-        rkt_sub(rkt_add(rkt_lerp(camera->from, camera->to, between), camera->jolt), HALF_CANVAS);
+/* Rounded separately, a moving camera and the wizard that it follows would disagree by a pixel now
+ * and then, and the wizard would shiver. So a moving camera rounds as the wizard does. */
+static struct pane pane_for(const struct camera *camera, struct eye eye, struct rect area,
+                            const struct sprite *sprite, float between) {
+    const rkt_vec half = {(float)area.width / 2, (float)area.height / 2};
+    rkt_vec corner = rkt_sub(rkt_add(rkt_lerp(eye.from, eye.to, between), camera->jolt), half);
+    if (sprite) {
+        const rkt_vec wizard = sprite_position(sprite, between);
+        const rkt_vec speed = rkt_sub(eye.to, eye.from);
+        corner.x += fabsf(speed.x) > 0.5F ? (float)round_int(wizard.x) - wizard.x : 0;
+        corner.y += fabsf(speed.y) > 0.5F ? (float)round_int(wizard.y) - wizard.y : 0;
+    }
+    return (struct pane){area, {round_int(corner.x), round_int(corner.y)}};
+}
 
-    /* Rounded separately, a moving camera and the wizard that it follows would disagree by a pixel
-     * now and then, and the wizard would shiver. So a moving camera rounds as the wizard does. */
+/* Side by side for two, and otherwise in quarters, of which a spare one shows the middle. */
+static struct framing split_framing(const struct camera *camera,
+                                    const struct sprite_manager *manager, float between) {
+    const int viewers = camera->viewers->count;
+    struct framing framing = {{2 * CANVAS_WIDTH, 2 * CANVAS_HEIGHT},
+                              .pane_count = viewers == 2 ? 2 : 4};
+    for (int i = 0; i < framing.pane_count; i++) {
+        const struct rect area = {i % 2 * CANVAS_WIDTH, i / 2 * CANVAS_HEIGHT, CANVAS_WIDTH,
+                                  viewers == 2 ? 2 * CANVAS_HEIGHT : CANVAS_HEIGHT};
+        const struct sprite *sprite =
+            i < viewers ? sprite_manager_find(manager, body_of(camera, i)) : NULL;
+        framing.panes[i] = pane_for(camera, i < viewers ? camera->own_eyes[i] : camera->eye, area,
+                                    sprite, between);
+    }
+    return framing;
+}
+
+struct framing camera_framing(const struct camera *camera, const struct sprite_manager *manager,
+                              float between) {
+    if (camera->split) {
+        return split_framing(camera, manager, between);
+    }
+    const float zoom = camera->zoom_from + (camera->zoom - camera->zoom_from) * between;
+    const struct point size = {2 * round_int(HALF_CANVAS.x * zoom),
+                               2 * round_int(HALF_CANVAS.y * zoom)};
     const struct sprite *sprite =
         camera->followed == NO_PLAYER
             ? NULL
             : sprite_manager_find(manager, camera->scene->match.players[camera->followed].wizard);
-    if (sprite) {
-        const rkt_vec wizard = sprite_position(sprite, between);
-        const rkt_vec speed = rkt_sub(camera->to, camera->from);
-        corner.x += fabsf(speed.x) > 0.5F ? (float)round_int(wizard.x) - wizard.x : 0;
-        corner.y += fabsf(speed.y) > 0.5F ? (float)round_int(wizard.y) - wizard.y : 0;
+    return (struct framing){
+        size,
+        {pane_for(camera, camera->eye, (struct rect){0, 0, size.x, size.y}, sprite, between)},
+        1};
+}
+
+rkt_vec camera_offset(const struct camera *camera, rkt_vec position) {
+    rkt_vec nearest = rkt_scale(rkt_sub(position, camera->eye.to), 1 / camera->zoom);
+    for (int i = 0; camera->split && i < camera->viewers->count; i++) {
+        const rkt_vec offset = rkt_sub(position, camera->own_eyes[i].to);
+        nearest = rkt_length(offset) < rkt_length(nearest) ? offset : nearest;
     }
-    return (struct point){round_int(corner.x), round_int(corner.y)};
+    return nearest;
 }

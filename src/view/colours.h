@@ -4,6 +4,8 @@
 
 #include <stdint.h>
 
+#include "match_record.h"
+
 #define INK 0xFF0D0A14U
 #define SLATE 0xFF322E49U
 #define GREY 0xFF918CA6U
@@ -22,11 +24,16 @@ struct robe {
     uint32_t shades[4];
 };
 
-/* The same for every match. NO_PLAYER has a grey one. */
-struct robe robe_of(int player);
+extern const char *const TEAM_NAMES[TEAM_COUNT];
+
+/* By its number. The first two are also the colours of the teams. */
+struct robe robe_in(int colour);
+
+/* NO_PLAYER has a grey one. */
+struct robe robe_of(const struct match_record *match, int player);
 
 /* Light enough for a name on a dark ground. */
-uint32_t player_text_colour(int player);
+uint32_t player_text_colour(const struct match_record *match, int player);
 
 static inline uint32_t with_alpha(uint32_t colour, uint32_t alpha) {
     return (colour & 0xFFFFFFU) | alpha << 24;
@@ -38,6 +45,15 @@ static inline uint32_t colour_mix(uint32_t from, uint32_t to, uint32_t amount) {
     const uint32_t red_blue = (from & 0xFF00FFU) * (256 - amount) + (to & 0xFF00FFU) * amount;
     const uint32_t green = (from & 0x00FF00U) * (256 - amount) + (to & 0x00FF00U) * amount;
     return 0xFF000000U | (red_blue >> 8 & 0xFF00FFU) | (green >> 8 & 0x00FF00U);
+}
+
+/* Paints a colour over a pixel, `amount` 256ths thick. The pixel's alpha rises as the rest of it is
+ * mixed, so this also works on a clear layer that will be laid over something else. */
+static inline uint32_t colour_over(uint32_t pixel, uint32_t colour, uint32_t amount) {
+    const uint32_t red_blue = (pixel & 0xFF00FFU) * (256 - amount) + (colour & 0xFF00FFU) * amount;
+    const uint32_t alpha_green =
+        (pixel >> 8 & 0xFF00FFU) * (256 - amount) + ((colour >> 8 & 0xFFU) | 0xFF0000U) * amount;
+    return (red_blue >> 8 & 0xFF00FFU) | (alpha_green & 0xFF00FF00U);
 }
 
 /* How much of a colour shows when it is painted over another: its alpha, in 256ths. */

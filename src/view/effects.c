@@ -86,7 +86,7 @@ static void show_damage(struct effects *effects, const struct cue *cue) {
         add_number(effects, cue, YELLOW);
         add_puff(effects, ART_SPARK, cue->position, rkt_xy(0, 0), 10);
         add_embers(effects, cue->position, rkt_scale(cue->direction, 90), 110, 7,
-                   robe_of(look->player).shades[2]);
+                   robe_of(&effects->scene->match, look->player).shades[2]);
     }
 }
 
@@ -145,7 +145,8 @@ static void on_spawn(rkt_world *world, rkt_id id, void *user) {
     if (look->figure == FIGURE_WIZARD) {
         add_puff(effects, ART_SUMMON, rkt_position(world, id), rkt_xy(0, 0), 30)->value =
             look->player;
-        add_flash(effects, rkt_position(world, id), 70, 30, player_text_colour(look->player));
+        add_flash(effects, rkt_position(world, id), 70, 30,
+                  player_text_colour(&effects->scene->match, look->player));
     }
 }
 

@@ -31,7 +31,7 @@ static bool place(const struct stage *stage, const struct sprite *sprite, struct
     *placed = (struct placed){sprite, look_of(stage->scene->world, sprite->id),
                               stage_point(stage, sprite_position(sprite, stage->between))};
     return placed->look && placed->look->figure != FIGURE_UNSEEN &&
-           stage_shows(placed->at, OFF_SCREEN_PIXELS);
+           stage_shows(stage, placed->at, OFF_SCREEN_PIXELS);
 }
 
 static struct point moved(struct point point, rkt_vec by) {
@@ -39,11 +39,15 @@ static struct point moved(struct point point, rkt_vec by) {
 }
 
 static bool is_viewer(const struct stage *stage, const struct look *look) {
-    return look->figure == FIGURE_WIZARD && look->player == stage->viewer;
+    return look->figure == FIGURE_WIZARD && viewers_include(stage->viewers, look->player);
 }
 
 static bool within(const struct stage *stage, uint32_t since, uint32_t ticks) {
     return since && stage->tick - since < ticks;
+}
+
+static bool is_flashing(const struct stage *stage, uint32_t since) {
+    return within(stage, since, (uint32_t)round_int(FLASH_TICKS * stage->flashes));
 }
 
 void figures_paint_ground(const struct sprite_manager *manager, const struct stage *stage,
@@ -59,9 +63,9 @@ void figures_paint_ground(const struct sprite_manager *manager, const struct sta
             stage_icon(stage, ART_SHADOW, (struct point){each.at.x, each.at.y + FEET_DROP});
         }
         if (each.look->figure == FIGURE_WIZARD) {
-            const float strength = each.look->player == stage->viewer ? 0.9F : 0.4F;
-            lights_add(lights, each.at, WIZARD_GLOW_RADIUS, player_text_colour(each.look->player),
-                       strength);
+            const float strength = is_viewer(stage, each.look) ? 0.9F : 0.4F;
+            lights_add(lights, each.at, WIZARD_GLOW_RADIUS,
+                       player_text_colour(&stage->scene->match, each.look->player), strength);
         } else if (each.look->glow && glows++ < MAX_GLOWS) {
             lights_add(lights, each.at, GLOW_RADIUS, each.look->glow, 1.2F);
         }
@@ -93,21 +97,23 @@ static void paint_weapon(const struct stage *stage, const struct placed *wizard,
     }
 
     const int flash = (int)(stage->tick - fired_at) / 2;
-    if (fired_at && flash < sheets[ART_MUZZLE_FLASH].frame_count) {
+    if (fired_at && stage->flashes > 0 && flash < sheets[ART_MUZZLE_FLASH].frame_count) {
         sheet_paint_turned(stage->canvas, &sheets[ART_MUZZLE_FLASH], flash, aim,
                            moved(hand, rkt_polar(aim, BARREL_LENGTH)), NULL);
     }
 }
 
 static void paint_wizard_body(const struct stage *stage, const struct placed *wizard, float aim) {
-    const struct sheet *sheets = stage->art->own;
+    const bool horned = wears_horns(&stage->scene->match, wizard->look->player);
+    const struct sheet *idle = &stage->art->own[horned ? ART_HORNED_IDLE : ART_WIZARD_IDLE];
+    const struct sheet *walk = &stage->art->own[horned ? ART_HORNED_WALK : ART_WIZARD_WALK];
+    const struct sheet *dash = &stage->art->own[horned ? ART_HORNED_DASH : ART_WIZARD_DASH];
     const rkt_vec velocity = rkt_velocity(stage->scene->world, wizard->sprite->id);
-    const struct robe robe = robe_of(wizard->look->player);
+    const struct robe robe = robe_of(&stage->scene->match, wizard->look->player);
     const int age = (int)(stage->tick - wizard->sprite->born);
     struct brush brush = {.mirrored = cosf(aim) < 0,
                           .robe = &robe,
-                          .silhouette =
-                              within(stage, wizard->sprite->hurt_at, FLASH_TICKS) ? WHITE : 0};
+                          .silhouette = is_flashing(stage, wizard->sprite->hurt_at) ? WHITE : 0};
 
     if (wizard->look->statuses & STATUS_DASHING) {
         brush.mirrored = fabsf(velocity.x) > WALKING_SPEED ? velocity.x < 0 : brush.mirrored;
@@ -115,14 +121,13 @@ static void paint_wizard_body(const struct stage *stage, const struct placed *wi
             const struct brush ghost = {
                 .mirrored = brush.mirrored, .silhouette = robe.shades[3], .fade = 110 + 36 * echo};
             const rkt_vec behind = rkt_scale(velocity, -1.4F * SECONDS_PER_TICK * (float)echo);
-            sheet_paint(stage->canvas, &sheets[ART_WIZARD_DASH], age / 3, moved(wizard->at, behind),
-                        &ghost);
+            sheet_paint(stage->canvas, dash, age / 3, moved(wizard->at, behind), &ghost);
         }
-        sheet_paint(stage->canvas, &sheets[ART_WIZARD_DASH], age / 3, wizard->at, &brush);
+        sheet_paint(stage->canvas, dash, age / 3, wizard->at, &brush);
     } else if (rkt_length(velocity) > WALKING_SPEED) {
-        sheet_paint(stage->canvas, &sheets[ART_WIZARD_WALK], age / 5, wizard->at, &brush);
+        sheet_paint(stage->canvas, walk, age / 5, wizard->at, &brush);
     } else {
-        sheet_paint(stage->canvas, &sheets[ART_WIZARD_IDLE], age / 10, wizard->at, &brush);
+        sheet_paint(stage->canvas, idle, age / 10, wizard->at, &brush);
     }
 }
 
@@ -158,44 +163,56 @@ static void paint_wizard(const struct stage *stage, const struct placed *wizard)
 }
 
 static bool is_near_viewer(const struct stage *stage, rkt_vec position) {
-    const rkt_id own =
-        stage->viewer == NO_PLAYER ? 0 : stage->scene->match.players[stage->viewer].wizard;
-    const rkt_vec away = rkt_sub(rkt_position(stage->scene->world, own), position);
     /* On the range they stand in a close row, and only one label at a time will fit. */
     const float across = stage->scene->match.mode == MODE_RANGE ? LABEL_REACH.x / 3 : LABEL_REACH.x;
-    return own && fabsf(away.x) < across && fabsf(away.y) < LABEL_REACH.y;
+    for (int i = 0; i < stage->viewers->count; i++) {
+        const rkt_id own = stage->scene->match.players[stage->viewers->players[i]].wizard;
+        const rkt_vec away = rkt_sub(rkt_position(stage->scene->world, own), position);
+        if (own && fabsf(away.x) < across && fabsf(away.y) < LABEL_REACH.y) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void paint_health_bar(const struct stage *stage, const struct placed *hurt) {
     const float health = (float)hurt->look->health / (float)hurt->look->max_health;
-    widget_bar(stage, (struct rect){hurt->at.x - 9, hurt->at.y - LABEL_RISE + FONT_HEIGHT, 18, 2},
-               health, health_colour(health));
+    const rkt_box box = rkt_bounds(stage->scene->world, hurt->sprite->id);
+    const int half = round_int((box.max.x - box.min.x) * 0.75F); /* sprites are bigger than boxes */
+    widget_bar(stage, (struct rect){hurt->at.x - half, hurt->at.y - half - 10, 2 * half, 2}, health,
+               health_colour(health));
 }
 
 static void paint_object(const struct stage *stage, const struct placed *object) {
-    const struct robe robe = robe_of(object->look->player);
+    const struct robe robe = robe_of(&stage->scene->match, object->look->player);
     const struct look *look = object->look;
     const bool damaged = look->damaged_sprite && look->health < look->max_health;
     const struct sheet *sheet = stage->art->named[damaged ? look->damaged_sprite : look->sprite];
-    const float age = stage_age(stage, object->sprite->born);
+    const bool creature = look->figure == FIGURE_CREATURE;
+    const float age = stage_age(stage, object->sprite->posed_at);
     const float lift = look->figure == FIGURE_HOVERING ? 4 + 1.6F * sinf(age / 12) : 0;
-    const bool flashing = within(stage, object->sprite->hurt_at, FLASH_TICKS) ||
-                          within(stage, object->sprite->born, FLASH_TICKS);
+    const bool flashing =
+        is_flashing(stage, object->sprite->hurt_at) || is_flashing(stage, object->sprite->born);
     if (sheet) {
         sheet_paint(stage->canvas, sheet, (int)age / 6, moved(object->at, rkt_xy(0, -lift)),
-                    &(struct brush){.silhouette = flashing ? WHITE : 0, .robe = &robe});
+                    &(struct brush){
+                        .mirrored = creature &&
+                                    cosf(rkt_facing(stage->scene->world, object->sprite->id)) < 0,
+                        .silhouette = flashing ? WHITE : 0,
+                        .robe = &robe});
     }
     if (stage->art->named[look->held]) {
         sheet_paint(stage->canvas, stage->art->named[look->held], 0,
                     moved(object->at, rkt_xy(0, -lift)), NULL);
     }
     paint_statuses(stage, object);
-    if (look->label && is_near_viewer(stage, object->sprite->to)) {
+    if (look->label && !creature && is_near_viewer(stage, object->sprite->to)) {
         stage_write(stage, (struct point){object->at.x, object->at.y + FEET_DROP},
                     (struct pen){.colour = SILVER, .align = ALIGN_CENTRE},
                     rkt_name_text(stage->scene->world, look->label));
     }
-    if (!look->damaged_sprite && look->health < look->max_health) {
+    if (!look->damaged_sprite && look->health < look->max_health &&
+        object->sprite->id != stage->scene->match.boss) {
         paint_health_bar(stage, object);
     }
 }
@@ -252,7 +269,9 @@ void figures_paint_foremost(const struct sprite_manager *manager, const struct s
         if (is_viewer(stage, wizard.look)) {
             paint_wizard(stage, &wizard);
         }
-        const struct pen pen = {.colour = i == stage->viewer ? WHITE : player_text_colour(i),
+        const struct pen pen = {.colour = viewers_include(stage->viewers, i)
+                                              ? WHITE
+                                              : player_text_colour(&stage->scene->match, i),
                                 .align = ALIGN_CENTRE};
         stage_write(stage, (struct point){wizard.at.x, wizard.at.y - LABEL_RISE}, pen,
                     match->players[i].name);

@@ -15,7 +15,7 @@ void figures_paint_flat(const struct sprite_manager *manager, const struct stage
 /* Shots, and then everything that stands, from the back of the room to the front. */
 void figures_paint(const struct sprite_manager *manager, const struct stage *stage);
 
-/* What no fireball may hide: names, health bars and the viewer's own wizard. */
+/* What no fireball may hide: names, health bars and the viewers' own wizards. */
 void figures_paint_foremost(const struct sprite_manager *manager, const struct stage *stage);
 
 #endif

@@ -1,5 +1,5 @@
-/* What is shown over the match while it is being played: health, the clock, the leaders, the kill
- * feed, markers for enemies off the screen, and the crosshair. */
+/* What is shown over the match while it is being played: the goal, the leaders, the kill feed, the
+ * viewers' vitals and the crosshair. */
 #ifndef HUD_H
 #define HUD_H
 
@@ -17,19 +17,19 @@ struct kill_line {
 
 struct hud {
     struct scene *scene;
-    int viewer;
+    const struct viewers *viewers;
     struct kill_line feed[KILL_FEED_LINES]; /* newest first */
     struct kill_line own_kill, own_death;
-    uint32_t hurt_at, hit_at; /* when the viewer last took damage, and dealt it */
+    uint32_t hurt_at;             /* when a sole viewer last took damage */
+    uint32_t hit_at[MAX_PLAYERS]; /* when each player last dealt it */
 };
 
-void hud_start(struct hud *hud, struct scene *scene, int viewer);
+void hud_start(struct hud *hud, struct scene *scene, const struct viewers *viewers);
 void hud_stop(struct hud *hud);
 
 void hud_paint(const struct hud *hud, const struct stage *stage);
-/* Only the viewer's health and weapons. */
-void hud_paint_own(const struct stage *stage);
 
-void hud_paint_crosshair(const struct hud *hud, const struct stage *stage, struct point at);
+void hud_paint_crosshair(const struct hud *hud, const struct stage *stage, int player,
+                         struct point at);
 
 #endif

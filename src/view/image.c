@@ -58,7 +58,7 @@ void image_fill(struct image canvas, struct rect area, uint32_t colour) {
     for (int y = 0; y < part.height; y++) {
         uint32_t *row = image_row(part, y);
         for (int x = 0; x < part.width; x++) {
-            row[x] = weight == 256 ? colour : colour_mix(row[x], colour, weight);
+            row[x] = weight == 256 ? colour : colour_over(row[x], colour, weight);
         }
     }
 }
@@ -94,7 +94,7 @@ static void paint_row(uint32_t *restrict to, const uint32_t *restrict from, int 
         }
     } else {
         for (int x = 0; x < count; x++) {
-            to[x] = colour_mix(to[x], from[x], colour_weight(from[x]));
+            to[x] = colour_over(to[x], from[x], colour_weight(from[x]));
         }
     }
 }

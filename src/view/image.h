@@ -13,7 +13,8 @@
 
 enum {
     CANVAS_WIDTH = 640,
-    CANVAS_HEIGHT = 360
+    CANVAS_HEIGHT = 360,
+    WIDEST_ZOOM = 2 /* with several people at the screen, it shows up to this many times as far */
 };
 
 struct point {
@@ -50,7 +51,7 @@ struct rect image_inked_area(struct image image);
 
 enum coverage image_coverage(struct image image);
 
-/* These clip to the canvas, which must be opaque. `at` is the top left corner. */
+/* These clip to the canvas. `at` is the top left corner. */
 void image_fill(struct image canvas, struct rect area, uint32_t colour);
 void image_outline(struct image canvas, struct rect area, uint32_t colour);
 void image_line(struct image canvas, struct point from, struct point to, uint32_t colour);

@@ -11,18 +11,19 @@ static const float FULL_LIGHT = 60;
 static const float HAZE = 30; /* light also hangs in the air, so that even black floor glows */
 static const float BRIGHTEST = 2;
 
-enum {
-    ROW_BYTES = CANVAS_WIDTH * 4
-};
-
 /* One row of cells, spread out to have a byte for each byte in a row of pixels. */
 struct light_row {
-    uint32_t brightness[CANVAS_WIDTH];
-    uint32_t haze[CANVAS_WIDTH];
+    uint32_t brightness[LIGHT_COLUMNS * LIGHT_CELL];
+    uint32_t haze[LIGHT_COLUMNS * LIGHT_CELL];
 };
 
-void lights_clear(struct lights *lights) {
-    memset(lights, 0, sizeof *lights);
+void lights_clear(struct lights *lights, struct image canvas) {
+    lights->columns = (canvas.width + LIGHT_CELL - 1) / LIGHT_CELL;
+    lights->rows = (canvas.height + LIGHT_CELL - 1) / LIGHT_CELL;
+    const size_t bytes = (size_t)lights->rows * sizeof lights->red[0];
+    memset(lights->red, 0, bytes);
+    memset(lights->green, 0, bytes);
+    memset(lights->blue, 0, bytes);
 }
 
 void lights_add(struct lights *lights, struct point centre, float radius, uint32_t colour,
@@ -36,8 +37,8 @@ void lights_add(struct lights *lights, struct point centre, float radius, uint32
     const float per_area = 1 / (reach * reach);
 
     const int left = max_int(0, floor_int(x - reach) + 1);
-    const int right = min_int(LIGHT_COLUMNS - 1, floor_int(x + reach));
-    const int bottom = min_int(LIGHT_ROWS - 1, floor_int(y + reach));
+    const int right = min_int(lights->columns - 1, floor_int(x + reach));
+    const int bottom = min_int(lights->rows - 1, floor_int(y + reach));
     for (int row = max_int(0, floor_int(y - reach) + 1); row <= bottom; row++) {
         const float down = (float)row - y;
         for (int column = left; column <= right; column++) {
@@ -57,7 +58,7 @@ static uint32_t pack(float red, float green, float blue) {
 }
 
 static void spread_row(const struct lights *lights, int row, struct light_row *spread) {
-    for (int column = 0; column < LIGHT_COLUMNS; column++) {
+    for (int column = 0; column < lights->columns; column++) {
         const float red = min_float(lights->red[row][column], BRIGHTEST);
         const float green = min_float(lights->green[row][column], BRIGHTEST);
         const float blue = min_float(lights->blue[row][column], BRIGHTEST);
@@ -74,20 +75,20 @@ static void spread_row(const struct lights *lights, int row, struct light_row *s
 
 /* Every channel is treated alike, which lets the compiler do sixteen at a time. */
 static void light_bytes(uint8_t *restrict pixels, const uint8_t *restrict brightness,
-                        const uint8_t *restrict haze) {
-    for (int i = 0; i < ROW_BYTES; i++) {
+                        const uint8_t *restrict haze, int count) {
+    for (int i = 0; i < count; i++) {
         const int16_t lit = (int16_t)((uint16_t)(pixels[i] * brightness[i]) / 64 + haze[i]);
         pixels[i] = (uint8_t)(lit < 255 ? lit : 255);
     }
 }
 
 void lights_apply(const struct lights *lights, struct image canvas) {
-    struct light_row spread;
-    for (int y = 0; y < CANVAS_HEIGHT; y++) {
+    struct light_row spread = {{0}, {0}};
+    for (int y = 0; y < canvas.height; y++) {
         if (y % LIGHT_CELL == 0) {
             spread_row(lights, y / LIGHT_CELL, &spread);
         }
         light_bytes((uint8_t *)image_row(canvas, y), (const uint8_t *)spread.brightness,
-                    (const uint8_t *)spread.haze);
+                    (const uint8_t *)spread.haze, 4 * canvas.width);
     }
 }

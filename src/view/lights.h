@@ -7,17 +7,18 @@
 
 enum {
     LIGHT_CELL = 4, /* pixels */
-    LIGHT_COLUMNS = CANVAS_WIDTH / LIGHT_CELL,
-    LIGHT_ROWS = CANVAS_HEIGHT / LIGHT_CELL
+    LIGHT_COLUMNS = WIDEST_ZOOM * CANVAS_WIDTH / LIGHT_CELL,
+    LIGHT_ROWS = WIDEST_ZOOM * CANVAS_HEIGHT / LIGHT_CELL
 };
 
 struct lights {
+    int columns, rows; /* in use */
     float red[LIGHT_ROWS][LIGHT_COLUMNS];
     float green[LIGHT_ROWS][LIGHT_COLUMNS];
     float blue[LIGHT_ROWS][LIGHT_COLUMNS];
 };
 
-void lights_clear(struct lights *lights);
+void lights_clear(struct lights *lights, struct image canvas);
 void lights_add(struct lights *lights, struct point centre, float radius, uint32_t colour,
                 float strength);
 void lights_apply(const struct lights *lights, struct image canvas);

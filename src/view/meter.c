@@ -9,15 +9,15 @@ enum {
 static void on_cue(const struct cue *cue, void *user) {
     struct meter *meter = user;
     const struct look *look = look_of(meter->scene->world, cue->id);
-    const bool damage =
-        cue->type == CUE_DAMAGE && look && !look->damaged_sprite && look->player != meter->viewer;
-    if ((cue->player != meter->viewer && meter->viewer != NO_PLAYER) ||
+    const bool damage = cue->type == CUE_DAMAGE && look && !look->damaged_sprite &&
+                        !viewers_include(meter->viewers, look->player);
+    if ((meter->viewers->count > 0 && !viewers_include(meter->viewers, cue->player)) ||
         !(damage || cue->type == CUE_FIRE)) {
         return;
     }
     const uint32_t now = rkt_tick(meter->scene->world);
     if (!meter->latest || now - meter->latest > BURST_GAP_TICKS) {
-        *meter = (struct meter){.scene = meter->scene, .viewer = meter->viewer, .began = now};
+        *meter = (struct meter){.scene = meter->scene, .viewers = meter->viewers, .began = now};
     }
     meter->latest = now;
     if (damage) {
@@ -27,8 +27,8 @@ static void on_cue(const struct cue *cue, void *user) {
     }
 }
 
-void meter_start(struct meter *meter, struct scene *scene, int viewer) {
-    *meter = (struct meter){.scene = scene, .viewer = viewer};
+void meter_start(struct meter *meter, struct scene *scene, const struct viewers *viewers) {
+    *meter = (struct meter){.scene = scene, .viewers = viewers};
     scene_on_cue(scene, on_cue, meter);
 }
 

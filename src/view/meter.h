@@ -6,14 +6,14 @@
 
 struct meter {
     struct scene *scene;
-    int viewer;
+    const struct viewers *viewers;
     int last_hit;
     int hits;
     double total;
     uint32_t began, latest; /* the ticks of the first shot of the burst, and of its last event */
 };
 
-void meter_start(struct meter *meter, struct scene *scene, int viewer);
+void meter_start(struct meter *meter, struct scene *scene, const struct viewers *viewers);
 void meter_stop(struct meter *meter);
 void meter_paint(const struct meter *meter, const struct stage *stage);
 

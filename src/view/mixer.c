@@ -8,24 +8,36 @@
 
 enum {
     SAMPLE_RATE = 44100,
-    CHANNELS = 2,
-    BUFFER_FRAMES = 512
+    CHANNELS = 2
 };
 
 static const size_t PITCH_STEPS[SOUND_PITCHES] = {238, 256, 274}; /* 256 is as recorded */
-static const float FULL_GAIN = 13;
+static const float EFFECTS_GAIN = 0.8F;
 static const float CEILING = 30000;
 static const float GAIN_RECOVERY_PER_SAMPLE = 1.00004F;
 static const float WORTH_LOST_PER_TICK = 0.02F;
 
-/* SDL2_mixer adds its voices and chops off whatever doesn't fit. So we play each at a sixteenth,
- * where they always fit, and amplify the sum here, by less whenever it would be too loud. */
+/* SDL2_mixer adds its voices and chops off whatever doesn't fit. So we take each voice's samples
+ * away from it, and add them up ourselves in numbers that are wide enough. */
+static void divert(int voice, void *stream, int length, void *user) {
+    (void)voice;
+    struct mixer *mixer = user;
+    int16_t *samples = stream;
+    for (size_t i = 0; i < (size_t)length / sizeof *samples && i < MIXER_SAMPLES; i++) {
+        mixer->effects[i] += samples[i];
+        samples[i] = 0;
+    }
+}
+
+/* The stream now has only the music. This adds the effects, and turns it all down if need be. */
 static void limit(void *user, Uint8 *stream, int length) {
     struct mixer *mixer = user;
     int16_t *samples = (void *)stream;
-    for (size_t i = 0; i < (size_t)length / sizeof *samples; i++) {
-        const float sample = samples[i];
-        mixer->gain = min_float(mixer->gain * GAIN_RECOVERY_PER_SAMPLE, FULL_GAIN);
+    const float volume = EFFECTS_GAIN * (float)SDL_AtomicGet(&mixer->effects_volume) / 100;
+    for (size_t i = 0; i < (size_t)length / sizeof *samples && i < MIXER_SAMPLES; i++) {
+        const float sample = (float)samples[i] + (float)mixer->effects[i] * volume;
+        mixer->effects[i] = 0;
+        mixer->gain = min_float(mixer->gain * GAIN_RECOVERY_PER_SAMPLE, 1);
         if (fabsf(sample) * mixer->gain > CEILING) {
             mixer->gain = CEILING / fabsf(sample);
         }
@@ -34,14 +46,15 @@ static void limit(void *user, Uint8 *stream, int length) {
 }
 
 bool mixer_open(struct mixer *mixer, struct problem *problem) {
-    *mixer = (struct mixer){.gain = FULL_GAIN};
-    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, CHANNELS, BUFFER_FRAMES, NULL, 0) != 0) {
+    *mixer = (struct mixer){.gain = 1, .effects_volume = {100}};
+    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, CHANNELS, MIXER_SAMPLES / CHANNELS, NULL,
+                            0) != 0) {
         return problem_set(problem, "no sound: %s", Mix_GetError());
     }
     mixer->open = true;
     SDL_SetHint(SDL_HINT_WAVE_TRUNCATION, "strict"); /* or a file that is cut short would load */
     Mix_AllocateChannels(MIXER_VOICES);
-    Mix_Volume(-1, MIX_MAX_VOLUME / MIXER_VOICES);
+
     Mix_SetPostMix(limit, mixer);
     return true;
 }
@@ -50,6 +63,13 @@ void mixer_close(struct mixer *mixer) {
     if (mixer->open) {
         Mix_SetPostMix(NULL, NULL);
         Mix_CloseAudio();
+    }
+}
+
+void mixer_set_volumes(struct mixer *mixer, int music, int effects) {
+    SDL_AtomicSet(&mixer->effects_volume, effects);
+    if (mixer->open) {
+        Mix_VolumeMusic((music * MIX_MAX_VOLUME + 99) / 100);
     }
 }
 
@@ -147,10 +167,11 @@ void mixer_play(struct mixer *mixer, struct sound *sound, struct playing how) {
     sound->played_volume = how.volume;
     mixer->voices[voice] = how;
 
-    /* Stopping a voice clears its panning, so that has to come first. */
+    /* Stopping a voice clears its panning and its diversion, so that has to come first. */
     Mix_HaltChannel(voice);
     Mix_SetPanning(voice, (Uint8)(254 * how.volume * min_float(1, 1 - how.pan)),
                    (Uint8)(254 * how.volume * min_float(1, 1 + how.pan)));
+    Mix_RegisterEffect(voice, divert, NULL, mixer);
     const int pitch = random_int(&mixer->random, 0, SOUND_PITCHES - 1);
     Mix_PlayChannel(voice, how.important ? sound->recorded : &sound->pitches[pitch], 0);
 }

@@ -11,7 +11,8 @@
 
 enum {
     MIXER_VOICES = 16,
-    SOUND_PITCHES = 3
+    SOUND_PITCHES = 3,
+    MIXER_SAMPLES = 1024 /* mixed at one go, counting both channels */
 };
 
 struct sound {
@@ -32,12 +33,19 @@ struct mixer {
     bool open;
     struct playing voices[MIXER_VOICES];
     struct random_stream random;
-    float gain; /* of the limiter; only the audio thread touches it */
+    SDL_atomic_t effects_volume; /* per cent */
+
+    /* Only the audio thread touches these. */
+    int32_t effects[MIXER_SAMPLES];
+    float gain; /* of the limiter */
 };
 
 /* The mixer must stay where it is until it is closed. If this fails it is usable but silent. */
 bool mixer_open(struct mixer *mixer, struct problem *problem);
 void mixer_close(struct mixer *mixer);
+
+/* Each is per cent. */
+void mixer_set_volumes(struct mixer *mixer, int music, int effects);
 
 /* Reads the bytes, or if there are none <assets>/sounds/<name>.wav. The sound must start out
  * zeroed, and always be freed. */

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "widgets.h"
+
 enum {
     LEFT = 8,
     TOP = 72,
@@ -50,7 +52,7 @@ static void on_cue(const struct cue *cue, void *user) {
     struct notices *notices = user;
     if (cue->type == CUE_NOTICE) {
         notices_add(notices, cue->is_error, cue->text);
-    } else if (cue->type == CUE_EQUIP && cue->player == notices->viewer) {
+    } else if (cue->type == CUE_EQUIP && viewers_include(notices->viewers, cue->player)) {
         notices->item_name =
             notice_of(notices, false, rkt_name_text(notices->scene->world, cue->name));
         notices->item_description = notice_of(notices, false, cue->text);
@@ -59,9 +61,9 @@ static void on_cue(const struct cue *cue, void *user) {
     }
 }
 
-void notices_start(struct notices *notices, struct scene *scene, int viewer) {
+void notices_start(struct notices *notices, struct scene *scene, const struct viewers *viewers) {
     notices->scene = scene;
-    notices->viewer = viewer;
+    notices->viewers = viewers;
     scene_on_cue(scene, on_cue, notices);
 }
 
@@ -69,44 +71,29 @@ void notices_stop(struct notices *notices) {
     scene_forget(notices->scene, notices);
 }
 
-/* Copies as much of the text as fits on a line, ending at a space if it can. Returns the rest. */
-static const char *take_line(const struct font *font, const char *text, char line[NOTICE_BYTES]) {
-    size_t length = strcspn(text, "\n");
-    memcpy(line, text, length);
-    line[length] = '\0';
-    while (font_width(font, line) > WIDTH) {
-        const char *space = strrchr(line, ' ');
-        length = space && space > line ? (size_t)(space - line) : length - 1;
-        line[length] = '\0';
-    }
-    return text + length + (text[length] == ' ' || text[length] == '\n');
-}
-
 void notices_paint(const struct notices *notices, const struct stage *stage) {
     int y = TOP;
     for (int i = 0; i < notices->count; i++) {
         const struct notice *notice = &notices->lines[i];
-        const bool current =
-            stage->tick - notice->tick < (notice->is_error ? ERROR_TICKS : NOTICE_TICKS);
-        for (const char *rest = notice->text; current && *rest && y < LOWEST;
-             y += FONT_HEIGHT + 1) {
-            char line[NOTICE_BYTES];
-            rest = take_line(&stage->art->font, rest, line);
-            image_fill(stage->canvas,
-                       (struct rect){LEFT - 3, y, font_width(&stage->art->font, line) + 6,
-                                     FONT_HEIGHT + 1},
-                       with_alpha(INK, 190));
-            stage_write(
-                stage, (struct point){LEFT, y},
-                (struct pen){.colour = notice->is_error ? ERROR_COLOUR : WHITE, .bare = true},
-                line);
+        if (stage->tick - notice->tick >= (notice->is_error ? ERROR_TICKS : NOTICE_TICKS)) {
+            continue;
         }
+        /* Written twice: once to learn how big its backing must be, and again on top of that. */
+        const struct rect room = {LEFT, y, WIDTH, LOWEST - y};
+        const struct pen pen = {.colour = notice->is_error ? ERROR_COLOUR : WHITE, .bare = true};
+        const int height = widget_paragraph(stage, room, pen, notice->text);
+        const int width = min_int(WIDTH, font_width(&stage->art->font, notice->text));
+        image_fill(stage->canvas, (struct rect){LEFT - 3, y, width + 6, height},
+                   with_alpha(INK, 190));
+        y += widget_paragraph(stage, room, pen, notice->text);
     }
     if (stage->tick - notices->item_name.tick < ITEM_TICKS &&
         stage->scene->match.phase == MATCH_PLAYING) {
-        stage_write(stage, (struct point){CANVAS_WIDTH / 2, CANVAS_HEIGHT - 36},
+        const int bottom =
+            CANVAS_HEIGHT - (stage->viewers->count > 1 ? 48 : 0); /* above their plates */
+        stage_write(stage, (struct point){CANVAS_WIDTH / 2, bottom - 36},
                     (struct pen){.colour = YELLOW, .align = ALIGN_CENTRE}, notices->item_name.text);
-        stage_write(stage, (struct point){CANVAS_WIDTH / 2, CANVAS_HEIGHT - 22},
+        stage_write(stage, (struct point){CANVAS_WIDTH / 2, bottom - 22},
                     (struct pen){.colour = WHITE, .align = ALIGN_CENTRE},
                     notices->item_description.text);
     }

@@ -18,13 +18,13 @@ struct notice {
 
 struct notices {
     struct scene *scene;
-    int viewer;
+    const struct viewers *viewers;
     struct notice lines[NOTICE_LINES]; /* oldest first */
     int count;
     struct notice item_name, item_description;
 };
 
-void notices_start(struct notices *notices, struct scene *scene, int viewer);
+void notices_start(struct notices *notices, struct scene *scene, const struct viewers *viewers);
 void notices_stop(struct notices *notices);
 void notices_add(struct notices *notices, bool is_error, const char *text);
 /* For when they have been mended. */

@@ -16,8 +16,8 @@ static float progress(const struct stage *stage, const struct particle *particle
     return particle->life ? stage_age(stage, particle->born) / (float)particle->life : 1;
 }
 
-static struct point point_at(const struct stage *stage, const struct particle *particle,
-                             float ticks_ago) {
+static struct point particle_point(const struct stage *stage, const struct particle *particle,
+                                   float ticks_ago) {
     const float seconds =
         max_float(0, stage_age(stage, particle->born) - ticks_ago) * SECONDS_PER_TICK;
     const float travel = DRAG_SECONDS * seconds / (seconds + DRAG_SECONDS / 2);
@@ -39,7 +39,7 @@ void effects_paint_ground(const struct effects *effects, const struct stage *sta
         const float left = 1 - progress(stage, flash);
         if (left > 0) {
             lights_add(lights, stage_point(stage, flash->position), (float)flash->value,
-                       flash->colour, FLASH_STRENGTH * left * left);
+                       flash->colour, FLASH_STRENGTH * stage->flashes * left * left);
         }
     }
 }
@@ -50,11 +50,11 @@ static void paint_puffs(const struct effects *effects, const struct stage *stage
         const float done = progress(stage, puff);
         if (done < 1 && smoke == (puff->art == ART_SMOKE || puff->art == ART_PUFF)) {
             const struct sheet *sheet = &stage->art->own[puff->art];
-            const struct robe robe = robe_of(puff->value);
+            const struct robe robe = robe_of(&stage->scene->match, puff->value);
             const struct brush brush = {.robe = &robe,
                                         .fade = smoke ? (uint32_t)(70 + 110 * done) : 0};
             sheet_paint(stage->canvas, sheet, (int)(done * (float)sheet->frame_count),
-                        point_at(stage, puff, 0), &brush);
+                        particle_point(stage, puff, 0), &brush);
         }
     }
 }
@@ -99,8 +99,8 @@ void effects_paint_sparks(const struct effects *effects, const struct stage *sta
         const struct particle *ember = &effects->embers[i];
         const float done = progress(stage, ember);
         if (done < 1) {
-            const struct point head = point_at(stage, ember, 0);
-            const struct point tail = point_at(stage, ember, 1);
+            const struct point head = particle_point(stage, ember, 0);
+            const struct point tail = particle_point(stage, ember, 1);
             const int size = done < 0.5F ? 2 : 1;
             image_fill(stage->canvas, (struct rect){tail.x, tail.y, 1, 1},
                        ember_colour(ember, done));
@@ -114,7 +114,7 @@ void effects_paint_sparks(const struct effects *effects, const struct stage *sta
         if (done < 1) {
             const struct pen pen = {.colour = done < 0.12F ? WHITE : number->colour,
                                     .align = ALIGN_CENTRE};
-            widget_number(stage, point_at(stage, number, 0), pen, number->value);
+            widget_number(stage, particle_point(stage, number, 0), pen, number->value);
         }
     }
 }

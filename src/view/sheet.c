@@ -104,8 +104,8 @@ static void paint_brushed(struct image canvas, struct frame frame, struct point 
             (unsigned)x < (unsigned)canvas.width && (unsigned)y < (unsigned)canvas.height;
         if (on_canvas && (!brush.stencil || brush.stencil[y * canvas.width + x])) {
             uint32_t *pixel = &image_row(canvas, y)[x];
-            *pixel = colour_mix(*pixel, brush_colour(&brush, dot.colour),
-                                colour_weight(dot.colour) * (256 - brush.fade) / 256);
+            *pixel = colour_over(*pixel, brush_colour(&brush, dot.colour),
+                                 colour_weight(dot.colour) * (256 - brush.fade) / 256);
         }
     }
 }

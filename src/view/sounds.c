@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 static const float HEARING_RANGE = 620;
+static const float MUFFLED_VOLUME = 0.2F;
 static const float WIDEST_PAN = 0.75F;
 
 static const char *const OWN_NAMES[SOUND_COUNT] = {
@@ -15,24 +16,32 @@ static const char *const OWN_NAMES[SOUND_COUNT] = {
     [SOUND_VICTORY] = "victory",
     [SOUND_DEFEAT] = "defeat",
     [SOUND_PAUSE] = "pause",
+    [SOUND_WAVE] = "wave",
+    [SOUND_WAVE_CLEARED] = "wave-cleared",
+    [SOUND_JOIN] = "join",
+    [SOUND_MENU_MOVE] = "menu-move",
+    [SOUND_MENU_SELECT] = "menu-select",
+    [SOUND_MENU_BACK] = "menu-back",
 };
 
 static bool is_viewer(const struct sounds *sounds, int player) {
-    return player != NO_PLAYER && player == sounds->camera->viewer;
+    return viewers_include(sounds->camera->viewers, player);
 }
 
 /* What the viewer's own wizard does or suffers is always close at hand. */
 static void play_from(struct sounds *sounds, struct sound *sound, rkt_id source, rkt_vec position) {
     const rkt_world *world = sounds->scene->world;
     const struct look *look = look_of(world, source);
-    const rkt_vec away = rkt_sub(position, sounds->camera->to);
+    const rkt_vec away = camera_offset(sounds->camera, position);
     const float nearness = 1 - rkt_length(away) / HEARING_RANGE;
     const bool own = look && look->figure == FIGURE_WIZARD && is_viewer(sounds, look->player);
     if (sound && nearness > 0) {
         const float pan = clamp_float(away.x / (CANVAS_WIDTH / 2.0F), -1, 1) * WIDEST_PAN;
         mixer_play(sounds->mixer, sound,
-                   (struct playing){
-                       .tick = rkt_tick(world), .volume = own ? 1 : 0.9F * nearness, .pan = pan});
+                   (struct playing){.tick = rkt_tick(world),
+                                    .volume = (own ? 1 : 0.9F * nearness) *
+                                              (sounds->muffled ? MUFFLED_VOLUME : 1),
+                                    .pan = pan});
     }
 }
 
@@ -135,18 +144,26 @@ void sounds_stop(struct sounds *sounds) {
     }
 }
 
+static enum sound_id verdict_sound(const struct sounds *sounds) {
+    const struct match_record *match = &sounds->scene->match;
+    const bool won =
+        sounds->camera->viewers->count == 0 || viewers_have_won(sounds->camera->viewers, match);
+    return won ? SOUND_VICTORY : SOUND_DEFEAT;
+}
+
 void sounds_update(struct sounds *sounds) {
     const struct match_record *match = &sounds->scene->match;
-    if (match->mode == MODE_RANGE) {
+    if (match->mode == MODE_RANGE || sounds->muffled) {
         return;
     }
     const uint32_t age = rkt_tick(sounds->scene->world) - match->phase_began;
     if (match->phase == MATCH_COUNTDOWN && age % COUNTDOWN_BEAT_TICKS == 1) {
         sounds_announce(sounds, SOUND_COUNTDOWN);
     } else if (match->phase == MATCH_PLAYING && age == 0) {
-        sounds_announce(sounds, SOUND_FIGHT);
+        sounds_announce(sounds, match->mode == MODE_SURVIVAL ? SOUND_WAVE : SOUND_FIGHT);
+    } else if (match->phase == MATCH_INTERVAL && age == 0) {
+        sounds_announce(sounds, SOUND_WAVE_CLEARED);
     } else if (match->phase == MATCH_OVER && age == 0) {
-        const bool lost = sounds->camera->viewer != NO_PLAYER && !is_viewer(sounds, match->winner);
-        sounds_announce(sounds, lost ? SOUND_DEFEAT : SOUND_VICTORY);
+        sounds_announce(sounds, verdict_sound(sounds));
     }
 }

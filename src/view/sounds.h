@@ -17,6 +17,12 @@ enum sound_id {
     SOUND_VICTORY,
     SOUND_DEFEAT,
     SOUND_PAUSE,
+    SOUND_WAVE,
+    SOUND_WAVE_CLEARED,
+    SOUND_JOIN,
+    SOUND_MENU_MOVE,
+    SOUND_MENU_SELECT,
+    SOUND_MENU_BACK,
     SOUND_COUNT
 };
 
@@ -24,6 +30,7 @@ struct sounds {
     struct scene *scene;
     struct mixer *mixer;
     const struct camera *camera; /* where the listener is */
+    bool muffled;                /* the match is only a backdrop */
     struct sound own[SOUND_COUNT];
     struct sound *named[RKT_MAX_NAMES + 1]; /* by rkt_name */
 };

@@ -4,7 +4,9 @@
 
 enum {
     REMAINS_TICKS = 12 * TICKS_PER_SECOND,
-    FADE_TICKS = TICKS_PER_SECOND
+    FADE_TICKS = TICKS_PER_SECOND,
+    GLARING_FRAMES =
+        2 /* an explosion opens with a white flash, which some people ask to be spared */
 };
 
 static const float TELEPORT_PIXELS = 32; /* a longer step than this isn't shown as a glide */
@@ -19,8 +21,8 @@ static void start_animation(const rkt_death *death, void *user) {
         .sheet = manager->art->named[name],
         .position = death->position,
         .started = death->tick,
-        .player = wizard ? look->player : NO_PLAYER,
-        .mirrored = wizard && cosf(death->facing) < 0,
+        .player = look->is_shot ? NO_PLAYER : look->player,
+        .mirrored = (wizard || look->figure == FIGURE_CREATURE) && cosf(death->facing) < 0,
         .in_front = wizard,
     };
     if (animation.sheet && ARRAY_PUSH(&manager->deaths, animation)) {
@@ -38,7 +40,9 @@ static void on_spawn(rkt_world *world, rkt_id id, void *user) {
                                   .from = position,
                                   .to = position,
                                   .heading = rkt_facing(world, id),
-                                  .born = rkt_tick(world)};
+                                  .born = rkt_tick(world),
+                                  .pose = look_of(world, id)->sprite,
+                                  .posed_at = rkt_tick(world)};
     if (ARRAY_PUSH(&manager->sprites, sprite)) {
         rkt_inject_on_die(world, id, start_animation, manager);
     }
@@ -92,6 +96,10 @@ void sprite_manager_update(struct sprite_manager *manager) {
             sprite.from =
                 rkt_distance(sprite.from, sprite.to) > TELEPORT_PIXELS ? sprite.to : sprite.from;
             turn_with_velocity(&sprite, rkt_velocity(world, sprite.id));
+            if (look_of(world, sprite.id)->sprite != sprite.pose) {
+                sprite.pose = look_of(world, sprite.id)->sprite;
+                sprite.posed_at = rkt_tick(world);
+            }
             manager->sprites.items[kept++] = sprite;
         }
     }
@@ -125,10 +133,11 @@ struct sprite *sprite_manager_find(const struct sprite_manager *manager, rkt_id 
 
 static void paint_death(const struct stage *stage, const struct death_animation *death, int frame,
                         struct brush brush) {
-    const struct robe robe = robe_of(death->player);
+    const struct robe robe = robe_of(&stage->scene->match, death->player);
     brush.robe = &robe;
     brush.mirrored = death->mirrored;
-    const bool plain = death->player == NO_PLAYER && !brush.stencil;
+    const bool plain =
+        death->player == NO_PLAYER && !death->mirrored && !brush.stencil && !brush.fade;
     sheet_paint(stage->canvas, death->sheet, frame, stage_point(stage, death->position),
                 plain ? NULL : &brush);
 }
@@ -151,8 +160,10 @@ static void paint_deaths(const struct sprite_manager *manager, const struct stag
                          bool in_front) {
     for (size_t i = 0; i < manager->deaths.count; i++) {
         const struct death_animation *death = &manager->deaths.items[i];
+        const int frame = stage_frame(stage, death->started);
+        const float glare = frame < GLARING_FRAMES && !in_front ? 1 - stage->flashes : 0;
         if (death->in_front == in_front) {
-            paint_death(stage, death, stage_frame(stage, death->started), (struct brush){0});
+            paint_death(stage, death, frame, (struct brush){.fade = (uint32_t)(256 * glare)});
         }
     }
 }

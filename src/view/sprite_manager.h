@@ -18,6 +18,8 @@ struct sprite {
     rkt_vec velocity;
     float heading; /* of the velocity, or the last that it had */
     uint32_t born;
+    rkt_name pose; /* its sprite, and when it changed to that */
+    uint32_t posed_at;
     uint32_t hurt_at, fired_at; /* zero for never */
 };
 

@@ -6,6 +6,7 @@
 #define STAGE_H
 
 #include "art.h"
+#include "viewers.h"
 
 struct stage {
     struct image canvas;
@@ -15,17 +16,24 @@ struct stage {
     struct point origin; /* the spot in the world that is at the top left of the canvas */
     uint32_t tick;
     float between; /* how far we are from the tick before to this one, from 0 to 1 */
-    int viewer;    /* the player at this screen, or NO_PLAYER */
+    const struct viewers *viewers;
+    struct point viewer_spots[MAX_SEATS]; /* where on the canvas their wizards are, if alive */
+    float flashes;                        /* how strong they are to be, from 0 to 1 */
 };
+
+/* The pixel that a point of the canvas is in. */
+static inline struct point point_at(rkt_vec point) {
+    return (struct point){floor_int(point.x), floor_int(point.y)};
+}
 
 static inline struct point stage_point(const struct stage *stage, rkt_vec position) {
     return (struct point){round_int(position.x) - stage->origin.x,
                           round_int(position.y) - stage->origin.y};
 }
 
-static inline bool stage_shows(struct point point, int margin) {
-    return point.x > -margin && point.y > -margin && point.x < CANVAS_WIDTH + margin &&
-           point.y < CANVAS_HEIGHT + margin;
+static inline bool stage_shows(const struct stage *stage, struct point point, int margin) {
+    return point.x > -margin && point.y > -margin && point.x < stage->canvas.width + margin &&
+           point.y < stage->canvas.height + margin;
 }
 
 /* In ticks, with a fraction. */

@@ -1,26 +1,42 @@
 #include "view.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "assist.h"
 #include "effects.h"
 #include "figures.h"
 #include "meter.h"
 #include "notices.h"
-#include "sounds.h"
+#include "offers.h"
+#include "overlays.h"
+#include "scaling.h"
+#include "scoreboard.h"
+#include "signs.h"
 #include "tiles.h"
+#include "vitals.h"
 
 enum {
-    HINT_TICKS = 5 * TICKS_PER_SECOND,
-    LAST_KILL_TICKS = 50 /* the results wait, so that the winning blow can be seen */
+    WIDE_WIDTH = WIDEST_ZOOM * CANVAS_WIDTH,
+    WIDE_HEIGHT = WIDEST_ZOOM * CANVAS_HEIGHT
 };
 
+static const float PAD_LEAN_PIXELS = 130;
+static const rkt_vec BACKDROP_LEAN = {-600, 0}; /* which puts the fight beside the title's menu */
+
+/* Usually everything is painted on the canvas. When the camera zooms out, the world goes on a
+ * bigger sheet, and the canvas is a see-through layer that is laid over that at the end. */
 struct view {
     struct stage stage;
     const char *assets;
+    struct viewers viewers;
     struct art art;
     struct tiles tiles;
     struct lights lights;
-    uint8_t floor[CANVAS_WIDTH * CANVAS_HEIGHT];
+    struct framing framing;
+    struct image wide_world, wide_picture;
+    uint8_t floor[WIDE_WIDTH * WIDE_HEIGHT];
+
     struct sprite_manager sprites;
     struct effects effects;
     struct camera camera;
@@ -30,31 +46,36 @@ struct view {
     struct sounds sounds;
 };
 
-struct view *view_create(struct scene *scene, struct mixer *mixer, int viewer, const char *assets,
+struct view *view_create(struct scene *scene, struct mixer *mixer, const char *assets,
                          struct problem *problem) {
     struct view *view = calloc(1, sizeof *view);
-    const struct image canvas = image_create(CANVAS_WIDTH, CANVAS_HEIGHT);
-    if (!view || !canvas.pixels) {
-        free(view);
-        free(canvas.pixels);
+    if (!view) {
         problem_set(problem, "out of memory");
         return NULL;
     }
-    view->stage = (struct stage){.canvas = canvas,
+    view->stage = (struct stage){.canvas = image_create(CANVAS_WIDTH, CANVAS_HEIGHT),
                                  .art = &view->art,
                                  .floor = view->floor,
                                  .scene = scene,
-                                 .viewer = viewer};
+                                 .viewers = &view->viewers,
+                                 .flashes = 1};
+    view->wide_world = image_create(WIDE_WIDTH, WIDE_HEIGHT);
+    view->wide_picture = image_create(WIDE_WIDTH, WIDE_HEIGHT);
+    view->assets = assets;
     sprite_manager_start(&view->sprites, scene, &view->art);
     effects_start(&view->effects, scene);
-    camera_start(&view->camera, scene, viewer);
-    hud_start(&view->hud, scene, viewer);
-    notices_start(&view->notices, scene, viewer);
-    meter_start(&view->meter, scene, viewer);
-    view->assets = assets;
+    camera_start(&view->camera, scene, &view->viewers);
+    hud_start(&view->hud, scene, &view->viewers);
+    notices_start(&view->notices, scene, &view->viewers);
+    meter_start(&view->meter, scene, &view->viewers);
+    view->framing = camera_framing(&view->camera, &view->sprites, 1);
+
+    const bool has_room =
+        view->stage.canvas.pixels && view->wide_world.pixels && view->wide_picture.pixels;
     if (!sounds_start(&view->sounds, mixer, &view->camera, assets, problem) ||
         !art_load(&view->art, assets, scene, problem) ||
-        !tiles_load(&view->tiles, scene->arena, problem)) {
+        !tiles_load(&view->tiles, scene->arena, problem) ||
+        !(has_room || problem_set(problem, "out of memory"))) {
         view_destroy(view);
         return NULL;
     }
@@ -75,7 +96,18 @@ void view_destroy(struct view *view) {
     tiles_free(&view->tiles);
     art_free(&view->art);
     free(view->stage.canvas.pixels);
+    free(view->wide_world.pixels);
+    free(view->wide_picture.pixels);
     free(view);
+}
+
+void view_add_viewer(struct view *view, int player) {
+    view->viewers.players[view->viewers.count++] = player;
+}
+
+void view_set_comfort(struct view *view, float shake, float flashes) {
+    view->camera.strength = shake;
+    view->stage.flashes = flashes;
 }
 
 bool view_load_new_art(struct view *view, struct problem *problem) {
@@ -88,17 +120,35 @@ void view_notify(struct view *view, bool is_error, const char *text) {
     notices_add(&view->notices, is_error, text);
 }
 
+void view_sound(struct view *view, enum sound_id id) {
+    sounds_announce(&view->sounds, id);
+}
+
+static rkt_vec lean_of(const struct view *view, const struct view_controls *controls) {
+    const struct scene *scene = view->stage.scene;
+    const int sole = viewers_sole(&view->viewers);
+    if (sole == NO_PLAYER) {
+        return controls->dressing == DRESSED_AS_BACKDROP ? BACKDROP_LEAN : rkt_xy(0, 0);
+    }
+    return controls->uses_pad[0]
+               ? rkt_polar(rkt_facing(scene->world, scene->match.players[sole].wizard),
+                           PAD_LEAN_PIXELS)
+               : rkt_sub(controls->pointer, rkt_xy(CANVAS_WIDTH / 2.0F, CANVAS_HEIGHT / 2.0F));
+}
+
 void view_update(struct view *view, const struct view_controls *controls) {
+    view->sounds.muffled = controls->dressing == DRESSED_AS_BACKDROP;
     sprite_manager_update(&view->sprites);
     effects_update(&view->effects, &view->sprites);
-    camera_update(&view->camera, controls->pointer);
+    camera_update(&view->camera, lean_of(view, controls),
+                  controls->dressing == DRESSED_FOR_INSPECTOR);
     sounds_update(&view->sounds);
 }
 
-static void paint_world(struct view *view) {
-    const struct stage *stage = &view->stage;
-    image_fill(stage->canvas, (struct rect){0, 0, CANVAS_WIDTH, CANVAS_HEIGHT}, INK);
-    lights_clear(&view->lights);
+static void paint_world(struct view *view, const struct stage *stage,
+                        const struct view_controls *controls) {
+    image_fill(stage->canvas, (struct rect){0, 0, stage->canvas.width, stage->canvas.height}, INK);
+    lights_clear(&view->lights, stage->canvas);
     tiles_paint(&view->tiles, stage, &view->lights);
     tiles_mark_floor(stage, view->floor);
     effects_paint_ground(&view->effects, stage, &view->lights);
@@ -110,58 +160,121 @@ static void paint_world(struct view *view) {
     effects_paint_smoke(&view->effects, stage);
     figures_paint(&view->sprites, stage);
     sprite_manager_paint_deaths(&view->sprites, stage);
-    figures_paint_foremost(&view->sprites, stage);
+    signs_paint_storm(stage);
+    if (controls->dressing != DRESSED_AS_BACKDROP) {
+        figures_paint_foremost(&view->sprites, stage);
+        signs_paint_graves(stage);
+    }
     effects_paint_sparks(&view->effects, stage);
+    if (controls->dressing == DRESSED_FOR_PLAY && stage->scene->match.phase == MATCH_PLAYING) {
+        signs_paint_markers(stage, &view->sprites);
+    }
+    for (int i = 0; i < view->viewers.count; i++) {
+        if (controls->uses_pad[i]) {
+            signs_paint_aim(stage, &view->sprites, view->viewers.players[i]);
+        }
+    }
 }
 
 static void paint_interface(struct view *view, const struct view_controls *controls) {
     const struct stage *stage = &view->stage;
     const struct match_record *match = &stage->scene->match;
     const bool over = match->phase == MATCH_OVER;
-    if (controls->inspecting) {
-        hud_paint_own(stage);
-    } else {
-        hud_paint(&view->hud, stage);
-    }
-    if (match->mode == MODE_RANGE && !controls->inspecting) {
+    hud_paint(&view->hud, stage);
+    if (match->mode == MODE_RANGE) {
         meter_paint(&view->meter, stage);
     }
     if (controls->wants_scores ||
-        (over && stage->tick - match->phase_began > LAST_KILL_TICKS && !controls->paused)) {
-        overlay_scoreboard(stage);
-    } else if (controls->paused) {
-        overlay_pause(stage, &controls->keys);
-    } else if (!over && !controls->inspecting) {
+        (over && stage->tick - match->phase_began > RESULTS_DELAY_TICKS)) {
+        scoreboard_paint(stage, controls->footnote.text);
+    } else if (!over) {
+        offers_paint(stage, controls->cursors);
         overlay_announcements(stage, &view->hud);
-        if (stage->viewer != NO_PLAYER && stage->tick < HINT_TICKS) {
-            overlay_controls(stage, &controls->keys);
+        /* At the very bottom unless the vitals are there. */
+        prompts_paint(stage, CANVAS_HEIGHT - (match->phase == MATCH_PLAYING ? 66 : 25),
+                      &controls->hints);
+    }
+}
+
+static bool is_zoomed(const struct view *view) {
+    return view->framing.size.x > CANVAS_WIDTH;
+}
+
+static const struct pane *pane_of(const struct view *view, int viewer) {
+    return &view->framing.panes[viewer < view->framing.pane_count ? viewer : 0];
+}
+
+static struct point spot_of(const struct view *view, int viewer) {
+    const struct scene *scene = view->stage.scene;
+    const struct pane *pane = pane_of(view, viewer);
+    const struct point at = point_at(
+        rkt_position(scene->world, scene->match.players[view->viewers.players[viewer]].wizard));
+    return (struct point){
+        (at.x - pane->origin.x + pane->area.x) * CANVAS_WIDTH / view->framing.size.x,
+        (at.y - pane->origin.y + pane->area.y) * CANVAS_HEIGHT / view->framing.size.y};
+}
+
+void view_paint(struct view *view, const struct view_controls *controls, float between) {
+    struct stage *stage = &view->stage;
+    view->framing = camera_framing(&view->camera, &view->sprites, between);
+    stage->tick = rkt_tick(stage->scene->world);
+    stage->between = between;
+    stage->origin = view->framing.panes[0].origin;
+    for (int i = 0; i < view->viewers.count; i++) {
+        stage->viewer_spots[i] = spot_of(view, i);
+    }
+    for (int i = 0; i < view->framing.pane_count; i++) {
+        struct stage pane = *stage;
+        pane.origin = view->framing.panes[i].origin;
+        pane.canvas = is_zoomed(view) ? image_part(view->wide_world, view->framing.panes[i].area)
+                                      : stage->canvas;
+        paint_world(view, &pane, controls);
+        if (view->framing.pane_count > 1) {
+            image_outline(pane.canvas, (struct rect){0, 0, pane.canvas.width, pane.canvas.height},
+                          SILVER);
         }
     }
-    notices_paint(&view->notices, stage);
-    if (stage->viewer != NO_PLAYER) {
-        hud_paint_crosshair(
-            &view->hud, stage,
-            (struct point){floor_int(controls->pointer.x), floor_int(controls->pointer.y)});
+    if (is_zoomed(view)) {
+        memset(stage->canvas.pixels, 0, sizeof(uint32_t) * CANVAS_WIDTH * CANVAS_HEIGHT);
     }
-}
 
-struct image view_paint(struct view *view, const struct view_controls *controls, float between) {
-    view->stage.tick = rkt_tick(view->stage.scene->world);
-    view->stage.between = between;
-    view->stage.origin = camera_origin(&view->camera, &view->sprites, between);
-    paint_world(view);
-    paint_interface(view, controls);
-    return view->stage.canvas;
-}
-
-rkt_vec view_to_world(const struct view *view, rkt_vec point) {
-    return rkt_add(point, rkt_xy((float)view->stage.origin.x, (float)view->stage.origin.y));
-}
-
-void view_sound_pause(struct view *view) {
-    sounds_announce(&view->sounds, SOUND_PAUSE);
+    if (controls->dressing == DRESSED_FOR_PLAY) {
+        paint_interface(view, controls);
+    } else if (controls->dressing == DRESSED_FOR_INSPECTOR) {
+        vitals_paint(stage);
+    }
+    notices_paint(&view->notices, stage);
+    for (int i = 0; i < view->viewers.count; i++) {
+        if (controls->dressing == DRESSED_FOR_PLAY && stage->scene->match.phase != MATCH_OVER &&
+            !controls->uses_pad[i]) {
+            hud_paint_crosshair(&view->hud, stage, view->viewers.players[i],
+                                point_at(controls->pointer));
+        }
+    }
 }
 
 const struct stage *view_stage(const struct view *view) {
     return &view->stage;
+}
+
+struct image view_picture(struct view *view) {
+    if (!is_zoomed(view)) {
+        return view->stage.canvas;
+    }
+    const struct point size = view->framing.size;
+    scale_up(view->wide_picture, image_part(view->wide_world, (struct rect){0, 0, size.x, size.y}));
+    overlay_doubled(view->wide_picture, view->stage.canvas);
+    return view->wide_picture;
+}
+
+rkt_vec view_to_world(const struct view *view, int viewer, rkt_vec point) {
+    const struct framing *framing = &view->framing;
+    const struct pane *pane = pane_of(view, viewer);
+    return rkt_xy(
+        point.x * (float)framing->size.x / CANVAS_WIDTH + (float)(pane->origin.x - pane->area.x),
+        point.y * (float)framing->size.y / CANVAS_HEIGHT + (float)(pane->origin.y - pane->area.y));
+}
+
+float view_assist_aim(const struct view *view, int player, float aim) {
+    return assist_aim(&view->sprites, player, aim);
 }

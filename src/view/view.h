@@ -3,27 +3,46 @@
 #ifndef VIEW_H
 #define VIEW_H
 
-#include "mixer.h"
-#include "overlays.h"
-#include "sprite_manager.h"
+#include "line.h"
+#include "prompts.h"
+#include "sounds.h"
 
 struct view;
 
-/* What the person at the screen is doing. */
+enum {
+    RESULTS_DELAY_TICKS = 50 /* the results wait, so that the winning blow can be seen */
+};
+
+/* How much is painted over the arena. */
+enum dressing {
+    DRESSED_FOR_PLAY,
+    DRESSED_FOR_INSPECTOR, /* only the vitals, and the camera keeps to one viewer */
+    DRESSED_FOR_MENU,      /* nothing */
+    DRESSED_AS_BACKDROP    /* not even names, and it is barely heard */
+};
+
+/* What the people at the screen are doing. The arrays are in the order of the viewers. */
 struct view_controls {
     rkt_vec pointer; /* on the canvas */
-    bool paused;
+    bool uses_pad[MAX_SEATS];
+    int cursors[MAX_SEATS]; /* the rune that each is about to choose */
     bool wants_scores;
-    bool inspecting; /* the inspector needs the top and the sides of the screen */
-    struct key_labels keys;
+    enum dressing dressing;
+    struct prompts hints; /* for the bottom of the screen */
+    struct line footnote; /* for the results */
 };
 
 /* Make it before the match starts, so that it hears of every spawn. The scene, the mixer and
- * `assets` must outlive it. `viewer` is a player, or NO_PLAYER for a spectator. NULL if an asset is
- * bad. */
-struct view *view_create(struct scene *scene, struct mixer *mixer, int viewer, const char *assets,
+ * `assets` must outlive it. NULL if an asset is bad. */
+struct view *view_create(struct scene *scene, struct mixer *mixer, const char *assets,
                          struct problem *problem);
 void view_destroy(struct view *view);
+
+/* Says that a player is at this screen; there can be MAX_SEATS. With none it is a spectator's. */
+void view_add_viewer(struct view *view, int player);
+
+/* Each is from 0, for none, to 1. */
+void view_set_comfort(struct view *view, float shake, float flashes);
 
 /* Call after a mod has been reloaded. It also takes the old errors off the screen. */
 bool view_load_new_art(struct view *view, struct problem *problem);
@@ -31,18 +50,24 @@ bool view_load_new_art(struct view *view, struct problem *problem);
 /* Shows a line, as a CUE_NOTICE would. */
 void view_notify(struct view *view, bool is_error, const char *text);
 
+void view_sound(struct view *view, enum sound_id id);
+
 /* Call after each tick. */
 void view_update(struct view *view, const struct view_controls *controls);
 
-/* Paints the moment `between` the last two ticks, from 0 to 1. The view owns the picture. */
-struct image view_paint(struct view *view, const struct view_controls *controls, float between);
-
-/* The spot in the world that was under a point of the canvas in the last picture. */
-rkt_vec view_to_world(const struct view *view, rkt_vec point);
-
-void view_sound_pause(struct view *view);
-
-/* That picture and what it was painted with, for painting more on top. */
+/* Paints the moment `between` the last two ticks, from 0 to 1. More can then be painted on its
+ * stage, before the picture is taken. */
+void view_paint(struct view *view, const struct view_controls *controls, float between);
 const struct stage *view_stage(const struct view *view);
+
+/* As big as the canvas, or twice that when the camera has zoomed out. The view owns it. */
+struct image view_picture(struct view *view);
+
+/* The spot in the world that was under a point of the canvas in the last picture, as that viewer
+ * saw it. */
+rkt_vec view_to_world(const struct view *view, int viewer, rkt_vec point);
+
+/* See assist.h. */
+float view_assist_aim(const struct view *view, int player, float aim);
 
 #endif

@@ -1,10 +1,12 @@
 #include "widgets.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
     KEY_HEIGHT = 15,
-    KEY_PADDING = 8
+    KEY_PADDING = 8,
+    LONGEST_LINE = 200 /* bytes */
 };
 
 void widget_bar(const struct stage *stage, struct rect area, float fullness, uint32_t colour) {
@@ -42,9 +44,11 @@ void widget_icon(const struct stage *stage, rkt_name sprite, struct point middle
 }
 
 void widget_hat(const struct stage *stage, struct point middle, int player) {
-    const struct robe robe = robe_of(player);
-    sheet_paint(stage->canvas, &stage->art->own[ART_HAT], 0, middle,
-                &(struct brush){.robe = &robe});
+    const struct robe robe = robe_of(&stage->scene->match, player);
+    sheet_paint(
+        stage->canvas,
+        &stage->art->own[wears_horns(&stage->scene->match, player) ? ART_HORNED_HAT : ART_HAT], 0,
+        middle, &(struct brush){.robe = &robe});
 }
 
 void widget_number(const struct stage *stage, struct point at, struct pen pen, int number) {
@@ -58,4 +62,48 @@ uint32_t health_colour(float fullness) {
         return GREEN;
     }
     return fullness > 0.3F ? GOLD : RED;
+}
+
+void widget_plate(const struct stage *stage, struct rect area) {
+    sheet_paint_panel(stage->canvas, &stage->art->own[ART_PLATE], area);
+}
+
+void widget_panel(const struct stage *stage, struct rect area) {
+    sheet_paint_panel(stage->canvas, &stage->art->own[ART_PANEL], area);
+}
+
+void widget_dim(const struct stage *stage, uint32_t alpha) {
+    image_fill(stage->canvas, (struct rect){0, 0, CANVAS_WIDTH, CANVAS_HEIGHT},
+               with_alpha(INK, alpha));
+}
+
+void widget_headline(const struct stage *stage, int y, int size, uint32_t colour,
+                     const char *text) {
+    stage_write(stage, (struct point){CANVAS_WIDTH / 2, y},
+                (struct pen){.colour = colour, .align = ALIGN_CENTRE, .size = size}, text);
+}
+
+/* Copies as much of the text as fits on a line, ending at a space if it can. Returns the rest. */
+static const char *take_line(const struct font *font, const char *text, int width,
+                             char line[LONGEST_LINE]) {
+    snprintf(line, LONGEST_LINE, "%.*s", (int)strcspn(text, "\n"), text);
+    size_t length = strlen(line);
+    while (length > 1 && font_width(font, line) > width) {
+        const char *space = strrchr(line, ' ');
+        length = space && space > line ? (size_t)(space - line) : length - 1;
+        line[length] = '\0';
+    }
+    return text + length + (text[length] == ' ' || text[length] == '\n');
+}
+
+int widget_paragraph(const struct stage *stage, struct rect area, struct pen pen,
+                     const char *text) {
+    const int x = area.x + (pen.align == ALIGN_CENTRE ? area.width / 2 : 0);
+    int height = 0;
+    for (; *text && height + FONT_HEIGHT <= area.height; height += FONT_HEIGHT) {
+        char line[LONGEST_LINE];
+        text = take_line(&stage->art->font, text, area.width, line);
+        stage_write(stage, (struct point){x, area.y + height}, pen, line);
+    }
+    return height;
 }

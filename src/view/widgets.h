@@ -18,4 +18,19 @@ void widget_number(const struct stage *stage, struct point at, struct pen pen, i
 
 uint32_t health_colour(float fullness);
 
+void widget_plate(const struct stage *stage, struct rect area);
+void widget_panel(const struct stage *stage, struct rect area);
+void widget_dim(const struct stage *stage, uint32_t alpha);
+
+/* Centred on the canvas, at a whole multiple of the usual size. */
+void widget_headline(const struct stage *stage, int y, int size, uint32_t colour, const char *text);
+
+/* Wraps the text at spaces, and leaves out what doesn't fit. Returns the height that it took. */
+int widget_paragraph(const struct stage *stage, struct rect area, struct pen pen, const char *text);
+
+/* The second team differs in shape as well as colour. */
+static inline bool wears_horns(const struct match_record *match, int player) {
+    return player != NO_PLAYER && match->players[player].team == 1;
+}
+
 #endif

@@ -62,7 +62,7 @@ static bool run(struct game *game, uint64_t ticks, struct problem *problem) {
     return true;
 }
 
-bool bench_callbacks(const struct settings *settings, struct problem *problem) {
+bool bench_callbacks(const struct bench_settings *settings, struct problem *problem) {
     script = lua_mod_create("bench.lua", (struct bytes){source, sizeof source - 1});
     if (!script) {
         return problem_set(problem, "out of memory");

@@ -17,7 +17,7 @@ static void report(const struct workload *workload, double *times, size_t ticks,
     measure_print(result);
 }
 
-static bool run(const struct settings *settings, struct workload *workload, double *times) {
+static bool run(const struct bench_settings *settings, struct workload *workload, double *times) {
     const double bytes_before = measure_peak_bytes();
     void *state = settings->engine->create(workload);
     if (!state) {
@@ -37,7 +37,7 @@ static bool run(const struct settings *settings, struct workload *workload, doub
     return complete;
 }
 
-bool bench_contacts(const struct settings *settings, struct problem *problem) {
+bool bench_contacts(const struct bench_settings *settings, struct problem *problem) {
     struct workload workload;
     double *times = calloc(settings->ticks, sizeof *times);
     const bool done =

@@ -12,7 +12,7 @@ enum {
     WARM_UP_FRAMES = 300
 };
 
-static bool run(struct crowd *crowd, struct window *window, const struct settings *settings,
+static bool run(struct crowd *crowd, struct window *window, const struct bench_settings *settings,
                 double *times, struct problem *problem) {
     struct image picture = {0};
     for (size_t frame = 0; frame < WARM_UP_FRAMES + settings->ticks; frame++) {
@@ -25,11 +25,12 @@ static bool run(struct crowd *crowd, struct window *window, const struct setting
     cJSON *result = cJSON_CreateObject();
     measure_add_times(result, times, settings->ticks);
     cJSON_AddNumberToObject(result, "shots_on_screen", crowd_shots_on_screen(crowd));
+    cJSON_AddNumberToObject(result, "monsters_left", crowd->session.scene->match.monsters_left);
     measure_print(result);
     return !settings->screenshot || png_save(picture, settings->screenshot, problem);
 }
 
-bool bench_frame(const struct settings *settings, struct problem *problem) {
+bool bench_frame(const struct bench_settings *settings, struct problem *problem) {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 0);
     SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
     struct window window = {0};
@@ -38,7 +39,8 @@ bool bench_frame(const struct settings *settings, struct problem *problem) {
     if (!times) {
         return problem_set(problem, "out of memory");
     }
-    bool done = crowd_open(&crowd, (int)settings->shots, problem) && window_find_display(problem) &&
+    bool done = crowd_open(&crowd, (int)settings->shots, (int)settings->monsters, problem) &&
+                window_find_display(problem) &&
                 window_open(&window, crowd.session.assets, false, problem);
     if (done) {
         SDL_SetWindowSize(window.handle, CANVAS_WIDTH, CANVAS_HEIGHT);

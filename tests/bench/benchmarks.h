@@ -5,15 +5,15 @@
 #include "engine.h"
 #include "problem.h"
 
-struct settings {
+struct bench_settings {
     enum workload_scene scene;
     const struct engine *engine;
-    uint64_t bodies, seed, ticks, shots;
+    uint64_t bodies, seed, ticks, shots, monsters;
     const char *screenshot;
 };
 
-bool bench_callbacks(const struct settings *settings, struct problem *problem);
-bool bench_contacts(const struct settings *settings, struct problem *problem);
-bool bench_frame(const struct settings *settings, struct problem *problem);
+bool bench_callbacks(const struct bench_settings *settings, struct problem *problem);
+bool bench_contacts(const struct bench_settings *settings, struct problem *problem);
+bool bench_frame(const struct bench_settings *settings, struct problem *problem);
 
 #endif

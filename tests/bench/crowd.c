@@ -5,10 +5,12 @@
 
 static const float EDGE_PIXELS = 16;
 
-bool crowd_open(struct crowd *crowd, int shots, struct problem *problem) {
+bool crowd_open(struct crowd *crowd, int shots, int monsters, struct problem *problem) {
     struct options options = options_default();
     options.bots = MAX_BOTS;
     options.spectate = true;
+    options.mode = monsters > 0 ? MODE_SURVIVAL : MODE_DEATHMATCH;
+    options.first_wave_size = monsters;
     *crowd = (struct crowd){.shots = shots};
     if (session_open(&crowd->session, &options, problem) != EXIT_DONE) {
         return false;
@@ -20,8 +22,8 @@ bool crowd_open(struct crowd *crowd, int shots, struct problem *problem) {
                                 .death_animation = "fizzle",
                                 .glow = 0xFF9040};
     crowd->weapon = rkt_add_weapon(game_mod(crowd->session.game), &def);
-    crowd->view = view_create(crowd->session.scene, &crowd->silence, NO_PLAYER,
-                              crowd->session.assets, problem);
+    crowd->view =
+        view_create(crowd->session.scene, &crowd->silence, crowd->session.assets, problem);
     if (crowd->view) {
         game_start(crowd->session.game);
     }
@@ -34,8 +36,8 @@ void crowd_close(struct crowd *crowd) {
 }
 
 static rkt_box screen_box(const struct crowd *crowd) {
-    return (rkt_box){view_to_world(crowd->view, rkt_xy(0, 0)),
-                     view_to_world(crowd->view, rkt_xy(CANVAS_WIDTH, CANVAS_HEIGHT))};
+    return (rkt_box){view_to_world(crowd->view, 0, rkt_xy(0, 0)),
+                     view_to_world(crowd->view, 0, rkt_xy(CANVAS_WIDTH, CANVAS_HEIGHT))};
 }
 
 int crowd_shots_on_screen(const struct crowd *crowd) {
@@ -85,10 +87,25 @@ static void refill(struct crowd *crowd) {
     }
 }
 
+static void keep_everybody_alive(struct crowd *crowd) {
+    const struct thing_pool *things = &crowd->session.game->things;
+    for (size_t i = 0; i < things->body_count; i++) {
+        struct look *look = &things->bodies[i]->look;
+        if (look->figure == FIGURE_CREATURE || look->figure == FIGURE_WIZARD) {
+            look->max_health = 100000;
+            look->health = look->max_health / 2;
+        }
+    }
+}
+
 struct image crowd_frame(struct crowd *crowd) {
-    static const struct view_controls UNTOUCHED = {.paused = false};
+    static const struct view_controls UNTOUCHED = {.dressing = DRESSED_FOR_PLAY};
     session_step(&crowd->session);
     refill(crowd);
+    if (crowd->session.scene->match.mode == MODE_SURVIVAL) {
+        keep_everybody_alive(crowd);
+    }
     view_update(crowd->view, &UNTOUCHED);
-    return view_paint(crowd->view, &UNTOUCHED, 1);
+    view_paint(crowd->view, &UNTOUCHED, 1);
+    return view_picture(crowd->view);
 }

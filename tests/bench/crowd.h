@@ -2,7 +2,9 @@
  *
  * The shots look like rockets and are swept against walls, props and wizards as any shot is. They
  * do no harm and burst in a small spark, or 2,000 of them would leave nobody to draw. Each one
- * that is spent or leaves the screen is replaced. The bots meanwhile fight with real rockets. */
+ * that is spent or leaves the screen is replaced. The bots meanwhile fight with real rockets.
+ *
+ * With monsters it is a wave of survival, in which nobody is allowed to die. */
 #ifndef CROWD_H
 #define CROWD_H
 
@@ -19,7 +21,7 @@ struct crowd {
 };
 
 /* Close it whether or not it opens. */
-bool crowd_open(struct crowd *crowd, int shots, struct problem *problem);
+bool crowd_open(struct crowd *crowd, int shots, int monsters, struct problem *problem);
 void crowd_close(struct crowd *crowd);
 
 /* One tick and its picture. */

@@ -9,19 +9,20 @@
 
 enum {
     MOST_TICKS = 1000000,
-    MOST_SHOTS = 12000
+    MOST_SHOTS = 12000,
+    MOST_MONSTERS = 300
 };
 
 static const char USAGE[] =
     "Usage: rocketmancer-bench contacts [--scene swarm|barrage|pileup|mixed|churn] [--bodies N]\n"
     "           [--seed K] [--ticks T] [--engine "
     "rocketmancer|chipmunk-tree|chipmunk-hash|all-pairs]\n"
-    "       rocketmancer-bench frame [--shots N] [--ticks T] [--screenshot PNG]\n"
+    "       rocketmancer-bench frame [--shots N] [--monsters N] [--ticks T] [--screenshot PNG]\n"
     "       rocketmancer-bench callbacks\n";
 
 static const struct benchmark {
     const char *name;
-    bool (*run)(const struct settings *settings, struct problem *problem);
+    bool (*run)(const struct bench_settings *settings, struct problem *problem);
     uint64_t ticks;
 } BENCHMARKS[] = {
     {"contacts", bench_contacts, 300},
@@ -38,7 +39,7 @@ static const struct engine *const ENGINES[] = {
 #endif
 };
 
-static bool set_scene(struct settings *settings, const char *name, struct problem *problem) {
+static bool set_scene(struct bench_settings *settings, const char *name, struct problem *problem) {
     problem_set(problem, "unknown scene \"%s\"; choose from:", name);
     for (settings->scene = 0; settings->scene < SCENE_COUNT; settings->scene++) {
         if (text_is(name, SCENE_NAMES[settings->scene])) {
@@ -49,7 +50,7 @@ static bool set_scene(struct settings *settings, const char *name, struct proble
     return false;
 }
 
-static bool set_engine(struct settings *settings, const char *name, struct problem *problem) {
+static bool set_engine(struct bench_settings *settings, const char *name, struct problem *problem) {
     problem_set(problem, "unknown engine \"%s\"; this build has:", name);
     for (size_t i = 0; i < COUNT_OF(ENGINES); i++) {
         settings->engine = ENGINES[i];
@@ -61,7 +62,7 @@ static bool set_engine(struct settings *settings, const char *name, struct probl
     return false;
 }
 
-static bool set_flag(struct settings *settings, const char *flag, const char *value,
+static bool set_flag(struct bench_settings *settings, const char *flag, const char *value,
                      struct problem *problem) {
     const struct {
         const char *flag;
@@ -69,7 +70,8 @@ static bool set_flag(struct settings *settings, const char *flag, const char *va
     } numbers[] = {{"--bodies", &settings->bodies, 1, MOST_BODIES},
                    {"--seed", &settings->seed, 0, UINT64_MAX},
                    {"--ticks", &settings->ticks, 1, MOST_TICKS},
-                   {"--shots", &settings->shots, 0, MOST_SHOTS}};
+                   {"--shots", &settings->shots, 0, MOST_SHOTS},
+                   {"--monsters", &settings->monsters, 0, MOST_MONSTERS}};
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
         if (strcmp(flag, numbers[i].flag) == 0) {
             return (text_to_whole(value, numbers[i].most, numbers[i].number) &&
@@ -111,7 +113,7 @@ int main(int argc, char **argv) {
         fputs(USAGE, asked ? stdout : stderr);
         return asked ? 0 : 2;
     }
-    struct settings settings = {
+    struct bench_settings settings = {
         .engine = ENGINES[0], .bodies = 10000, .seed = 1, .ticks = benchmark->ticks, .shots = 2000};
     struct problem problem;
     for (int i = 2; i < argc; i += 2) {

@@ -21,6 +21,7 @@ int scratch_enter(void **state) {
     unsetenv("XMODIFIERS");
     unsetenv("ROCKETMANCER_ASSETS");
     unsetenv("XDG_DATA_HOME");
+    unsetenv("XDG_CONFIG_HOME");
     setenv("HOME", scratch, 1);
     setenv("XDG_RUNTIME_DIR", scratch, 1);
     setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
@@ -101,6 +102,7 @@ static void copy_part(const char *folder, const char *part) {
 void copy_assets(const char *folder) {
     assert_int_equal(mkdir(folder, 0700), 0);
     copy_part(folder, "arenas");
+    copy_part(folder, "music");
     copy_part(folder, "sounds");
     copy_part(folder, "sprites");
 }

@@ -155,13 +155,6 @@ TEST(losing_focus_pauses_and_lets_go_of_the_keys) {
     assert_float_equal(shots().last.y, shots().first.y, 20);
 }
 
-TEST(q_quits_from_the_pause_screen) {
-    enter_room();
-    press("Escape");
-    press("q");
-    assert_int_equal(desktop_wait_for_game(), 0);
-}
-
 TEST(f1_opens_the_inspector_and_a_click_shows_who_listens_to_a_crate) {
     enter_room();
     press("F1");
@@ -199,7 +192,7 @@ static int watch_crate(struct image strip, bool seen[]) {
     }
     const bool broken = deaths("crate").count == traced("spawn", "kind", "crate").count;
     if (broken && deaths("rocket").last.x < (float)CRATE.x - 40) {
-        XDOTOOL("key", "Escape", "r");
+        XDOTOOL("key", "Escape", "Down", "Return");
         WAIT_UNTIL(deaths("rocket").last.x > (float)CRATE.x - 40);
     }
     int count = 0;
@@ -235,7 +228,6 @@ int main(void) {
         ON_A_DESKTOP(a_rocket_flies_to_the_cursor_in_a_resized_and_letterboxed_window),
         ON_A_DESKTOP(escape_stops_the_match_until_it_is_pressed_again),
         ON_A_DESKTOP(losing_focus_pauses_and_lets_go_of_the_keys),
-        ON_A_DESKTOP(q_quits_from_the_pause_screen),
         ON_A_DESKTOP(f1_opens_the_inspector_and_a_click_shows_who_listens_to_a_crate),
         ON_A_DESKTOP(a_crate_that_is_shot_is_seen_and_heard_to_splinter),
     };

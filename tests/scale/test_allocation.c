@@ -59,7 +59,7 @@ TEST(a_steady_frame_of_a_crowded_match_allocates_nothing) {
     setenv("ROCKETMANCER_ASSETS", ASSETS, 1);
     struct crowd crowd;
     struct problem problem;
-    assert_true(crowd_open(&crowd, 200, &problem));
+    assert_true(crowd_open(&crowd, 200, 0, &problem));
     for (int frame = 0; frame < 700; frame++) {
         if (frame == 400) {
             start_counting();
@@ -74,13 +74,13 @@ TEST(sixteen_bots_play_match_after_match_without_allocating) {
     setenv("ROCKETMANCER_ASSETS", ASSETS, 1);
     struct crowd crowd;
     struct problem problem;
-    assert_true(crowd_open(&crowd, 0, &problem));
+    assert_true(crowd_open(&crowd, 0, 0, &problem));
     for (int tick = 0; tick < 20000; tick++) {
         if (tick == 400) {
             start_counting();
         }
         session_step(&crowd.session);
-        view_update(crowd.view, &(struct view_controls){.paused = false});
+        view_update(crowd.view, &(struct view_controls){.dressing = DRESSED_FOR_PLAY});
     }
     assert_true(game_matches_finished(crowd.session.game) >= 2);
     assert_int_equal(allocations, 0);

@@ -16,7 +16,7 @@ void open_session(struct session *session, int bots) {
 
 void step_with_scripted_player(struct session *session) {
     const float angle = (float)rkt_tick(session->scene->world) / 20;
-    game_command(session->game, session->human,
+    game_command(session->game, FIRST_PERSON,
                  (struct command){.move = rkt_polar(angle, 1), .aim = -angle, .fire = true});
     session_step(session);
 }

@@ -63,7 +63,7 @@ static rkt_id living(const char *kind) {
                 return id;
             }
         }
-        game_command(session.game, session.human, (struct command){.fire = true});
+        game_command(session.game, FIRST_PERSON, (struct command){.fire = true});
         step(1);
     }
     fail_msg("no %s appeared", kind);
@@ -85,6 +85,8 @@ static int animations_of(rkt_id id) {
 /* Paints the deaths alone, with `middle` in the middle, and says whether anything showed. */
 static bool a_death_shows_at(rkt_vec middle) {
     const struct stage stage = {.canvas = image_create(32, 32),
+                                .scene = session.scene,
+                                .flashes = 1,
                                 .origin = {round_int(middle.x) - 16, round_int(middle.y) - 16},
                                 .tick = rkt_tick(world)};
     sprite_manager_paint_deaths(&manager, &stage);

@@ -1,14 +1,18 @@
 /* From keys and the mouse to a command, and from the window to the canvas. */
-#include "input.h"
+#include "array.h"
+#include "seats.h"
 #include "testing.h"
 #include "window.h"
 
+static struct bindings bindings;
+
 static void key(struct input *input, Uint32 type, SDL_Scancode place) {
-    input_handle(input, &(SDL_Event){.key = {.type = type, .keysym.scancode = place}});
+    input_handle(input, &bindings, &(SDL_Event){.key = {.type = type, .keysym.scancode = place}});
 }
 
 static void left_button(struct input *input, Uint32 type) {
-    input_handle(input, &(SDL_Event){.button = {.type = type, .button = SDL_BUTTON_LEFT}});
+    input_handle(input, &bindings,
+                 &(SDL_Event){.button = {.type = type, .button = SDL_BUTTON_LEFT}});
 }
 
 static void assert_near(rkt_vec actual, float x, float y) {
@@ -55,16 +59,20 @@ TEST(a_tap_between_two_ticks_counts_once) {
 }
 
 TEST(losing_focus_lets_go_of_everything) {
-    struct input input = {0};
-    key(&input, SDL_KEYDOWN, SDL_SCANCODE_D);
-    key(&input, SDL_KEYDOWN, SDL_SCANCODE_TAB);
-    left_button(&input, SDL_MOUSEBUTTONDOWN);
-    input_handle(&input, &(SDL_Event){.window = {.type = SDL_WINDOWEVENT,
-                                                 .event = SDL_WINDOWEVENT_FOCUS_LOST}});
-    const struct command command = input_take_command(&input);
+    struct seats seats;
+    seats_reset(&seats);
+    struct input *input = &seats.all[0].input;
+    key(input, SDL_KEYDOWN, SDL_SCANCODE_D);
+    key(input, SDL_KEYDOWN, SDL_SCANCODE_TAB);
+    left_button(input, SDL_MOUSEBUTTONDOWN);
+    seats_handle(
+        &seats, &bindings,
+        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}},
+        false);
+    const struct command command = input_take_command(input);
     assert_near(command.move, 0, 0);
     assert_false(command.fire);
-    assert_false(input_wants_scores(&input));
+    assert_false(input_holds(input, ACTION_SCORES));
 }
 
 TEST(the_canvas_is_centred_and_scaled_by_a_whole_number_if_it_fits) {
@@ -105,17 +113,21 @@ TEST(a_window_with_no_size_still_gives_an_aim) {
     assert_true(isfinite(aim.x) && isfinite(aim.y));
 }
 
-TEST(the_key_that_moves_left_on_azerty_does_not_quit) {
-    SDL_Event event = {
-        .key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_A, .sym = SDLK_q}}};
-    assert_int_equal(input_request(&event), REQUEST_NONE);
-    event.key.keysym = (SDL_Keysym){.scancode = SDL_SCANCODE_Q, .sym = SDLK_a};
-    assert_int_equal(input_request(&event), REQUEST_QUIT);
+TEST(a_rebound_key_does_its_new_job_and_not_its_old) {
+    struct input input = {0};
+    bindings_assign(&bindings, DEVICE_KEYBOARD, ACTION_FIRE, 1,
+                    (struct control){CONTROL_KEY, SDL_SCANCODE_SPACE});
+    key(&input, SDL_KEYDOWN, SDL_SCANCODE_SPACE);
+    const struct command command = input_take_command(&input);
+    assert_true(command.fire);
+    assert_false(command.dash);
+    bindings = bindings_default();
 }
 
 int main(void) {
+    bindings = bindings_default();
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_key_that_moves_left_on_azerty_does_not_quit),
+        cmocka_unit_test(a_rebound_key_does_its_new_job_and_not_its_old),
         cmocka_unit_test(each_movement_key_moves_its_own_way_for_as_long_as_it_is_held),
         cmocka_unit_test(releasing_one_of_two_keys_for_the_same_way_keeps_moving),
         cmocka_unit_test(a_tap_between_two_ticks_counts_once),

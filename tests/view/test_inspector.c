@@ -29,8 +29,9 @@ static void start(enum game_mode mode, const char *weapon, int bots) {
     setenv("ROCKETMANCER_ASSETS", ASSETS, 1);
     struct problem problem;
     assert_int_equal(session_open(&session, &options, &problem), EXIT_DONE);
-    view = view_create(session.scene, &silent, session.human, ASSETS, &problem);
+    view = view_create(session.scene, &silent, ASSETS, &problem);
     assert_non_null(view);
+    view_add_viewer(view, FIRST_PERSON);
     game_start(session.game);
     open_inspector();
 }
@@ -68,16 +69,16 @@ static void click(struct point at) {
 }
 
 static rkt_id nearest_dummy(void) {
-    const rkt_id wizard = session.scene->match.players[session.human].wizard;
+    const rkt_id wizard = session.scene->match.players[FIRST_PERSON].wizard;
     return rkt_nearest(session.scene->world, &(rkt_query){.from = wizard});
 }
 
 /* The dummies stand in a row, due east. */
 static void fire_at_the_dummies(void) {
     offer_ticks(2);
-    game_command(session.game, session.human, (struct command){.fire = true});
+    game_command(session.game, FIRST_PERSON, (struct command){.fire = true});
     offer_ticks(1);
-    game_command(session.game, session.human, (struct command){.fire = false});
+    game_command(session.game, FIRST_PERSON, (struct command){.fire = false});
 }
 
 /* The place in the log of the first line from `from` on that has that text and note, or -1. */
@@ -132,8 +133,8 @@ TEST(the_log_follows_a_rocket_from_the_trigger_to_the_animation) {
 }
 
 static int hits_on_first_dummy(void) {
-    const struct caption dummy =
-        caption_of("to %s", caption_entity(session.scene->world, nearest_dummy()).text);
+    const struct line dummy =
+        line_of("to %s", caption_entity(session.scene->world, nearest_dummy()).text);
     const int from = (int)inspector->log.written;
     fire_at_the_dummies();
     offer_ticks(60);
@@ -196,7 +197,7 @@ TEST(with_an_entity_selected_only_its_death_pauses) {
     const rkt_id dummy = nearest_dummy();
     click(stage_point(view_stage(view), rkt_position(session.scene->world, dummy)));
     press(SDL_SCANCODE_F5);
-    game_command(session.game, session.human, (struct command){.fire = true});
+    game_command(session.game, FIRST_PERSON, (struct command){.fire = true});
     offer_ticks(400);
     assert_true(inspector->paused);
     assert_true(inspector->dossier.gone);

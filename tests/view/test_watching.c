@@ -36,8 +36,9 @@ TEST(watching_does_not_change_a_match) {
     struct mixer silent = {0};
     struct problem problem;
     open_session(&session, BOTS);
-    struct view *view = view_create(session.scene, &silent, session.human, ASSETS, &problem);
+    struct view *view = view_create(session.scene, &silent, ASSETS, &problem);
     assert_non_null(view);
+    view_add_viewer(view, FIRST_PERSON);
 
     game_start(session.game);
     for (int tick = 0; tick < TICKS; tick++) {

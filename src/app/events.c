@@ -1,0 +1,122 @@
+/* Sends each event to whoever it is for: the program itself, the inspector, a menu or a seat. */
+#include "program.h"
+
+static void track_pointer(struct program *program, const SDL_Event *event) {
+    if (event->type == SDL_MOUSEMOTION) {
+        program->pointer =
+            window_to_canvas(&program->window, (struct point){event->motion.x, event->motion.y});
+    } else if (event->type == SDL_MOUSEBUTTONDOWN) {
+        program->pointer =
+            window_to_canvas(&program->window, (struct point){event->button.x, event->button.y});
+    }
+}
+
+/* Whoever leaves an open inspector has gone to read about it, and needs it to stay in view. */
+static void pause_match(struct program *program, bool keep_inspector) {
+    if (program->menus.depth > 0) {
+        return;
+    }
+    if (keep_inspector && program->showing->inspector) {
+        inspector_pause(program->showing->inspector);
+    } else {
+        menus_show(&program->menus, SCREEN_PAUSE);
+        view_sound(program->showing->view, SOUND_PAUSE);
+    }
+}
+
+/* True if the event is used up. */
+static bool handle_for_program(struct program *program, const SDL_Event *event) {
+    program->quit |= event->type == SDL_QUIT;
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
+        showing_people(program->showing) > 0) {
+        pause_match(program, true);
+    }
+    if (event->type != SDL_KEYDOWN || event->key.repeat) {
+        return false;
+    }
+    const SDL_Keysym key = event->key.keysym;
+    const bool enter = key.scancode == SDL_SCANCODE_RETURN || key.scancode == SDL_SCANCODE_KP_ENTER;
+    if (key.scancode == SDL_SCANCODE_F11 || (enter && key.mod & KMOD_ALT)) {
+        program->theatre.settings.fullscreen = !program->theatre.settings.fullscreen;
+        return true;
+    }
+    if (key.scancode == SDL_SCANCODE_F1 && program->menus.depth == 0) {
+        showing_toggle_inspector(program->showing);
+        return true;
+    }
+    return false;
+}
+
+/* A device with no seat gets one by pressing Start, A or Enter. So does one that takes over from a
+ * pad that was unplugged. True if it has. */
+static bool try_joining(struct program *program, const struct press *press) {
+    struct seats *seats = &program->theatre.seats;
+    const bool in_menu = program->menus.depth > 0;
+    const bool asks = press->type == PRESS_START || (press->type == PRESS_CONFIRM && !in_menu);
+    if (!asks || showing_people(program->showing) == 0 || seats_find(seats, press->device) >= 0 ||
+        seats_join(seats, press->device) < 0) {
+        return false;
+    }
+    showing_admit(program->showing);
+    view_sound(program->showing->view, SOUND_JOIN);
+    return true;
+}
+
+static void queue_for_menu(struct program *program, const struct press *press) {
+    struct press *last = &program->waiting[max_int(0, program->waiting_count - 1)];
+    const bool is_motion = press->type == PRESS_POINT || press->type == PRESS_DRAG;
+    if (is_motion && program->waiting_count > 0 && last->type == press->type) {
+        *last = *press;
+    } else if (program->waiting_count < MAX_WAITING_PRESSES) {
+        program->waiting[program->waiting_count++] = *press;
+    }
+}
+
+static void handle_press(struct program *program, const struct press *press) {
+    struct showing *showing = program->showing;
+    const int seat = seats_find(&program->theatre.seats, press->device);
+    program->menus.last_used = press->device.type;
+    if (try_joining(program, press)) {
+        return;
+    }
+    if (program->menus.depth > 0) {
+        queue_for_menu(program, press);
+    } else if (press->type == PRESS_START ||
+               (press->type == PRESS_BACK && press->device.type == DEVICE_KEYBOARD)) {
+        pause_match(program, false);
+    } else if (seat >= 0) {
+        steering_press(&showing->steering[seat], press, showing->controls.cursors[seat]);
+    }
+}
+
+static void handle(struct program *program, const SDL_Event *event) {
+    struct theatre *theatre = &program->theatre;
+    struct inspector *inspector = program->menus.depth == 0 ? program->showing->inspector : NULL;
+    track_pointer(program, event);
+    if (handle_for_program(program, event) ||
+        (inspector && inspector_handle(inspector, event, program->pointer))) {
+        return;
+    }
+
+    if (seats_handle(&theatre->seats, &theatre->settings.bindings, event,
+                     program->menus.depth > 0) &&
+        showing_people(program->showing) > 0) {
+        pause_match(program, false);
+    }
+    struct press press =
+        presses_read(&program->presses, &theatre->settings.bindings, event, pacer_seconds_now());
+    press.pointer = program->pointer;
+    if (press.type != PRESS_NONE) {
+        handle_press(program, &press);
+    }
+}
+
+void program_take_events(struct program *program) {
+    if (program->menus.depth == 0) {
+        program->waiting_count = 0;
+    }
+    SDL_Event event;
+    while (SDL_PollEvent(&event)) {
+        handle(program, &event);
+    }
+}

@@ -1,0 +1,224 @@
+#include "program.h"
+
+#include <stdlib.h>
+
+#include "png.h"
+
+enum {
+    IDLE_MILLISECONDS = 250
+};
+
+static void show_warning(struct program *program, const char *text) {
+    if (!program->showing) {
+        console_keep(&program->early, true, text);
+    } else if (program->menus.depth > 0) {
+        menus_tell(&program->menus, text);
+    } else {
+        view_notify(program->showing->view, true, text);
+    }
+}
+
+void program_warn(const char *text, void *program) {
+
+    struct problem line;
+    problem_set(&line, "warning: %s", text);
+    console_print(true, line.text);
+    show_warning(program, text);
+}
+
+static bool open_window(struct program *program) {
+    const int hushed = platform_hush();
+    const bool opened = window_find_display(&program->problem) &&
+                        window_open(&program->window, program->assets,
+                                    !program->options->unthrottled, &program->problem);
+    platform_unhush(hushed);
+    return opened;
+}
+
+/* The game is quite playable without sound, or without music. */
+static void open_sound(struct program *program) {
+    struct problem problem;
+    const int hushed = platform_hush();
+    const bool opened =
+        mixer_open(&program->theatre.mixer, &problem) &&
+        music_load(&program->music, &program->theatre.mixer, program->assets, &problem);
+    platform_unhush(hushed);
+    if (!opened) {
+        fprintf(stderr, "rocketmancer: warning: %s\n", problem.text);
+    }
+}
+
+void program_open(struct program *program, const struct options *options) {
+    struct theatre *theatre = &program->theatre;
+    program->options = options;
+    program->pointer = rkt_xy(CANVAS_WIDTH / 2.0F, CANVAS_HEIGHT / 2.0F);
+    program->menus = (struct menus){.assets = program->assets,
+                                    .settings = &theatre->settings,
+                                    .seats = &theatre->seats,
+                                    .bests = &program->bests};
+    setup_init(&program->menus.setup);
+    seats_reset(&theatre->seats);
+    if (!files_find_assets(program->assets, &program->problem) || !open_window(program)) {
+        program->status = EXIT_BAD_FILE;
+        return;
+    }
+    settings_load(&program->settings_file, options->config, &theatre->settings, program_warn,
+                  program);
+    bests_load(&program->bests, program_warn, program);
+    open_sound(program);
+
+    if (options->subcommand == SUBCOMMAND_TITLE) {
+        program_grant(program, REQUEST_TITLE);
+    } else {
+        program->status = showing_open(&program->showing, theatre, options, &program->problem);
+        program->is_asked_for = true;
+    }
+    for (int i = 0; program->showing && i < program->early.count; i++) {
+        show_warning(program, program->early.latest[i].text);
+    }
+    program->last_frame_at = program->next_frame_at = pacer_seconds_now();
+}
+
+void program_close(struct program *program) {
+    if (program->showing) {
+        settings_save(&program->settings_file, &program->theatre.settings, program_warn, program);
+    }
+    if (program->status == EXIT_DONE && program->options->screenshot &&
+        !png_save(program->picture, program->options->screenshot, &program->problem)) {
+        program->status = EXIT_BAD_FILE;
+    }
+    program_end_showing(program);
+    setup_free(&program->menus.setup);
+    bests_free(&program->bests);
+    settings_close(&program->settings_file);
+    music_free(&program->music);
+    mixer_close(&program->theatre.mixer);
+    window_close(&program->window);
+    SDL_Quit();
+}
+
+static bool is_paused(const struct program *program) {
+    const enum screen top = menus_top(&program->menus);
+    return !program->is_backdrop && top != SCREEN_NONE && top != SCREEN_RESULTS;
+}
+
+static void advance(struct program *program) {
+    struct showing *showing = program->showing;
+    const double now = pacer_seconds_now();
+    const uint32_t most =
+        program->options->has_ticks ? program->options->ticks - program->ticks : UINT32_MAX;
+    showing->controls.pointer = program->pointer;
+    showing_reload_mods(showing, now);
+    if (!is_paused(program)) {
+        program->ticks += showing_advance(showing, now - program->last_frame_at, most);
+    }
+    program->last_frame_at = now;
+    program->quit |= program->options->has_ticks && program->ticks >= program->options->ticks;
+    program_judge_match(program);
+}
+
+static enum request run_menu(struct program *program) {
+    struct menus *menus = &program->menus;
+    struct press press = presses_repeat(&program->presses, pacer_seconds_now());
+    press.pointer = program->pointer;
+    if (program->waiting_count > 0) {
+        press = program->waiting[0];
+        SDL_memmove(program->waiting, program->waiting + 1,
+                    (size_t)--program->waiting_count * sizeof press);
+    }
+    const enum screen before = menus_top(menus);
+    menus->game = program->showing->session.game;
+    const enum request request = menus_run(menus, view_stage(program->showing->view), press);
+    if (menus->menu.sound != NO_SOUND) {
+        view_sound(program->showing->view, (enum sound_id)menus->menu.sound);
+    }
+    if (before == SCREEN_SETTINGS && menus_top(menus) != before) {
+        settings_save(&program->settings_file, &program->theatre.settings, program_warn, program);
+    }
+
+    return request;
+}
+
+static void apply_settings(struct program *program) {
+    const struct settings *settings = &program->theatre.settings;
+    const int *volumes = settings->volumes;
+    const enum game_mode mode = program->showing->options.mode;
+    const bool typing = menus_top(&program->menus) == SCREEN_NAME;
+    mixer_set_volumes(&program->theatre.mixer, volumes[VOLUME_MASTER] * volumes[VOLUME_MUSIC] / 100,
+                      volumes[VOLUME_MASTER] * volumes[VOLUME_EFFECTS] / 100);
+    if (program->is_backdrop || mode == MODE_RANGE) {
+        music_play(&program->music, THEME_TITLE);
+    } else {
+        music_play(&program->music, mode == MODE_SURVIVAL ? THEME_SURVIVAL : THEME_BATTLE);
+    }
+    if (settings->fullscreen != program->is_fullscreen) {
+        program->is_fullscreen = settings->fullscreen;
+        window_set_fullscreen(&program->window, settings->fullscreen);
+    }
+    if (typing != SDL_IsTextInputActive()) {
+        (typing ? SDL_StartTextInput : SDL_StopTextInput)();
+    }
+    /* The game paints a crosshair or a pointer of its own, except for the inspector or a spectator.
+     */
+    SDL_ShowCursor(program->menus.depth == 0 &&
+                   (program->showing->inspector || showing_people(program->showing) == 0));
+}
+
+void program_frame(struct program *program) {
+    program_take_events(program);
+    advance(program);
+
+    const enum dressing dressing = is_paused(program) ? DRESSED_FOR_MENU : DRESSED_FOR_PLAY;
+    showing_paint(program->showing, program->is_backdrop ? DRESSED_AS_BACKDROP : dressing);
+    const enum request request = program->menus.depth > 0 ? run_menu(program) : REQUEST_NONE;
+    program->picture = view_picture(program->showing->view);
+    if (!window_is_minimised(&program->window)) {
+        window_show(&program->window, program->picture);
+    }
+    if (!program->quit) {
+        program_grant(program, request);
+    }
+    apply_settings(program);
+
+    /* Looking for pads can take a while, so it waits until there is something on the screen. */
+    if (!program->looked_for_pads && !program->quit) {
+        program->looked_for_pads = true;
+        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    }
+}
+
+static void wait_for_next_frame(struct program *program) {
+    if (program->options->unthrottled && !is_paused(program)) {
+        return;
+    }
+    /* Vsync may or may not have waited for us, so we always keep a timetable of our own. */
+    const double period = 1.0 / window_refresh_rate(&program->window);
+    const double now = pacer_seconds_now();
+    program->next_frame_at = fmax(program->next_frame_at + period, now - period);
+    if (program->next_frame_at > now) {
+        SDL_Delay((Uint32)((program->next_frame_at - now) * 1000));
+    }
+    if (is_paused(program) && !window_has_focus(&program->window) && program->waiting_count == 0) {
+        SDL_WaitEventTimeout(NULL, IDLE_MILLISECONDS);
+    }
+}
+
+enum exit_status program_run(const struct options *options, struct problem *problem) {
+    struct program *program = calloc(1, sizeof *program);
+    if (!program) {
+        problem_set(problem, "out of memory");
+        return EXIT_BAD_FILE;
+    }
+    program_open(program, options);
+    while (program->status == EXIT_DONE && !program->quit) {
+        program_frame(program);
+        if (!program->quit) {
+            wait_for_next_frame(program);
+        }
+    }
+    program_close(program);
+    const enum exit_status status = program->status;
+    *problem = program->problem;
+    free(program);
+    return status;
+}

@@ -1,0 +1,69 @@
+/* The game in its window: a match on show, and perhaps a menu over it. There is always a match,
+ * since even the title has bots fighting behind it.
+ *
+ * program.c is the main loop, events.c says what each event is for, and requests.c does what the
+ * menus ask. */
+#ifndef PROGRAM_H
+#define PROGRAM_H
+
+#include "menus.h"
+#include "music.h"
+#include "showing.h"
+#include "window.h"
+
+enum {
+    MAX_WAITING_PRESSES = 64
+};
+
+struct program {
+    const struct options *options;
+    char assets[PATH_BYTES];
+    struct window window;
+    struct theatre theatre;
+    struct music music;
+    struct settings_file settings_file;
+    bool is_fullscreen;
+    bool looked_for_pads;
+    struct bests bests;
+    struct menus menus;
+
+    struct showing *showing;
+    bool is_backdrop;     /* the match on show is the title's */
+    bool is_asked_for;    /* it is the command line's, and is reported on when it is closed */
+    uint32_t judged;      /* the number of the latest match whose result has been taken */
+    struct console early; /* warnings from before there was a view */
+
+    struct presses presses;
+    struct press waiting[MAX_WAITING_PRESSES]; /* for the menu, which takes one a frame */
+    int waiting_count;
+    rkt_vec pointer; /* on the canvas */
+
+    uint32_t ticks;
+    double last_frame_at, next_frame_at; /* seconds */
+    struct image picture;                /* the latest */
+    bool quit;
+    enum exit_status status;
+    struct problem problem;
+};
+
+/* The title or the play command, from start to finish. */
+enum exit_status program_run(const struct options *options, struct problem *problem);
+
+/* The steps of that. The program must start out zeroed, stay where it is, and be closed whether or
+ * not it opens. Opening and closing leave the outcome in `status` and `problem`. */
+void program_open(struct program *program, const struct options *options);
+void program_frame(struct program *program);
+void program_close(struct program *program);
+
+/* A warning_fn: one line on standard error, and on the screen. */
+void program_warn(const char *text, void *program);
+
+/* In events.c. */
+void program_take_events(struct program *program);
+
+/* In requests.c. */
+void program_grant(struct program *program, enum request request);
+void program_judge_match(struct program *program);
+void program_end_showing(struct program *program);
+
+#endif

@@ -1,0 +1,170 @@
+/* Going from one match to the next as the menus ask, and keeping the best results on the way. */
+#include "program.h"
+#include "screens.h"
+
+enum {
+    BACKDROP_BOTS = 9,
+    BACKDROP_HEAD_START_TICKS = 4 * TICKS_PER_SECOND
+};
+
+/* What every match has from the command line, whoever sets it up. */
+static struct options fresh_options(const struct program *program) {
+    struct options options = options_default();
+    options.seed = program->options->has_seed ? program->options->seed + program->ticks
+                                              : SDL_GetPerformanceCounter();
+    options.unthrottled = program->options->unthrottled;
+    return options;
+}
+
+static struct options options_of_setup(const struct program *program) {
+    const struct setup *setup = &program->menus.setup;
+    struct options options = fresh_options(program);
+    options.mode = (enum game_mode)setup->mode;
+    options.arena =
+        setup->arenas.count > 0 ? setup->arenas.items[setup->arena].path : options.arena;
+    options.bots = setup->bots[setup->mode];
+    options.skill_count = setup->skill == SKILL_COUNT ? SKILL_COUNT : 1;
+    for (int i = 0; i < options.skill_count; i++) {
+        options.skills[i] = &SKILLS[(setup->skill + i) % SKILL_COUNT];
+    }
+    options.score_limit = setup->score_limits[setup->mode];
+    options.minutes = setup->minutes;
+    options.friendly_fire = setup->friendly_fire;
+    options.opposed = setup->opposed;
+    options.spectate = program->theatre.seats.count == 0;
+    for (int i = 0; i < setup->mod_count; i++) {
+        if (setup->mods[i].chosen) {
+            options.mods.values[options.mods.count++] = setup->mods[i].folder.path;
+        }
+    }
+    return options;
+}
+
+/* A run of survival counts for as far as it got, even if it is left in the middle. */
+static struct line keep_result(struct program *program) {
+    const struct showing *showing = program->showing;
+    const struct match_record *match = &showing->session.scene->match;
+    const bool judged = program->judged == match->number;
+    program->judged = match->number;
+    if (judged || match->mode != MODE_SURVIVAL || showing_people(showing) == 0) {
+        return line_of("%s", "");
+    }
+    if (showing->assisted) {
+        return line_of("Results aren't kept with mods, a chosen weapon or rune, or the inspector.");
+    }
+    struct best result = {.players = match->player_count, .wave = match->round};
+    SDL_utf8strlcpy(result.arena, showing->session.arena_name.text, sizeof result.arena);
+    SDL_strlcpy(result.name, match->players[0].name, sizeof result.name);
+    for (int i = 0; i < match->player_count; i++) {
+        result.kills += match->players[i].kills;
+    }
+    if (result.kills > 0 && bests_submit(&program->bests, &result, program_warn, program)) {
+        return line_of("A new best result, with %d monsters slain!", result.kills);
+    }
+    const struct best *best = bests_find(&program->bests, result.arena, result.players);
+    return best ? line_of("The best here is wave %d and %d monsters, by %s.", best->wave,
+                          best->kills, best->name)
+                : line_of("%s", "");
+}
+
+void program_judge_match(struct program *program) {
+    struct showing *showing = program->showing;
+    const struct match_record *match = &showing->session.scene->match;
+    const bool over = match->phase == MATCH_OVER && !showing->awaits_rematch;
+    showing->awaits_rematch &= match->phase == MATCH_OVER;
+    if (over && program->judged != match->number) {
+        showing->controls.footnote = keep_result(program);
+    }
+    const bool shown =
+        over && rkt_tick(showing->session.scene->world) - match->phase_began > RESULTS_DELAY_TICKS;
+    if (shown && menus_top(&program->menus) == SCREEN_NONE) {
+        inspector_close(showing->inspector);
+        showing->inspector = NULL;
+        menus_show(&program->menus, SCREEN_RESULTS);
+    } else if (!over && menus_top(&program->menus) == SCREEN_RESULTS) {
+        menus_show(&program->menus, SCREEN_NONE); /* the next match has begun unasked */
+    }
+}
+
+void program_end_showing(struct program *program) {
+    if (program->showing) {
+        keep_result(program);
+    }
+    if (program->showing && program->is_asked_for && program->status == EXIT_DONE) {
+        program->status = session_report(&program->showing->session, &program->problem);
+    }
+    showing_close(program->showing);
+    program->showing = NULL;
+    program->is_asked_for = false;
+    program->judged = 0;
+}
+
+/* The new match is opened first, so that if it fails the old one is still there. */
+static bool change_match(struct program *program, const struct options *options, bool is_backdrop) {
+    struct showing *next = NULL;
+    struct problem problem;
+    const enum exit_status status = showing_open(&next, &program->theatre, options, &problem);
+    if (!next && program->showing) {
+        menus_tell(&program->menus, problem.text);
+        return false;
+    }
+    if (!next) {
+        program->status = status;
+        program->problem = problem;
+        return false;
+    }
+    program_end_showing(program);
+    program->showing = next;
+    program->is_backdrop = is_backdrop;
+    menus_show(&program->menus, is_backdrop ? SCREEN_TITLE : SCREEN_NONE);
+
+    showing_paint(next, is_backdrop ? DRESSED_AS_BACKDROP : DRESSED_FOR_PLAY);
+    program->picture = view_picture(next->view);
+    program->last_frame_at = pacer_seconds_now();
+    return true;
+}
+
+static bool show_title(struct program *program) {
+    struct options options = fresh_options(program);
+    options.spectate = true;
+    options.bots = BACKDROP_BOTS;
+    options.score_limit = 1000;
+    options.minutes = 1000;
+    if (!change_match(program, &options, true)) {
+        return false;
+    }
+    showing_skip(program->showing, BACKDROP_HEAD_START_TICKS);
+    return true;
+}
+
+static void quick_play(struct program *program) {
+    struct options options = fresh_options(program);
+    options.loads_enabled_mods = true;
+    options.skills[0] = &SKILLS[0];
+    options.skills[1] = &SKILLS[USUAL_SKILL];
+    options.skill_count = 2;
+    seats_reset(&program->theatre.seats);
+    change_match(program, &options, false);
+}
+
+void program_grant(struct program *program, enum request request) {
+    const struct device device = program->menus.menu.press.device;
+    if (request == REQUEST_QUICK_PLAY) {
+        quick_play(program);
+    } else if (request == REQUEST_START) {
+        const struct options options = options_of_setup(program);
+        change_match(program, &options, false);
+    } else if (request == REQUEST_REMATCH) {
+        keep_result(program);
+        game_rematch(program->showing->session.game);
+        program->showing->awaits_rematch = true;
+        menus_show(&program->menus, SCREEN_NONE);
+
+    } else if (request == REQUEST_SETUP && show_title(program)) {
+        screen_open_setup(&program->menus, device);
+    } else if (request == REQUEST_TITLE) {
+        show_title(program);
+    } else if (request == REQUEST_QUIT) {
+        program->quit = true;
+    }
+}

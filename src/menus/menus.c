@@ -1,0 +1,103 @@
+#include "prompts.h"
+#include "screens.h"
+
+enum {
+    BORDER = 12,
+    MIDDLE_Y = 174,
+    HELP_Y = 320,
+    HINTS_Y = CANVAS_HEIGHT - 25
+};
+
+static screen_fn *const SCREENS[] = {
+    [SCREEN_TITLE] = screen_title,       [SCREEN_SETUP] = screen_setup,
+    [SCREEN_MODS] = screen_mods,         [SCREEN_HELP] = screen_help,
+    [SCREEN_SETTINGS] = screen_settings, [SCREEN_NAME] = screen_name,
+    [SCREEN_CONTROLS] = screen_controls, [SCREEN_PAUSE] = screen_pause,
+    [SCREEN_RESULTS] = screen_results,   [SCREEN_MESSAGE] = screen_message,
+};
+
+enum screen menus_top(const struct menus *menus) {
+    return menus->depth > 0 ? menus->stack[menus->depth - 1].screen : SCREEN_NONE;
+}
+
+void menus_push(struct menus *menus, enum screen screen) {
+    menus->depth = min_int(menus->depth + 1, DEEPEST_SCREENS);
+    menus->stack[menus->depth - 1].screen = screen;
+    menus->stack[menus->depth - 1].focus = 0;
+}
+
+void menus_pop(struct menus *menus) {
+    menus->depth = max_int(0, menus->depth - 1);
+    menus->rebinding = 0;
+}
+
+void menus_show(struct menus *menus, enum screen screen) {
+    menus->depth = menus->rebinding = 0;
+    if (screen != SCREEN_NONE) {
+        menus_push(menus, screen);
+    }
+}
+
+void menus_tell(struct menus *menus, const char *text) {
+    if (menus_top(menus) == SCREEN_MESSAGE) {
+        problem_append(&menus->message, "\n%s", text);
+    } else {
+        menus->message = problem_of(text);
+        menus_push(menus, SCREEN_MESSAGE);
+    }
+}
+
+struct rect screen_frame(const struct menu *menu, const char *title, struct point size) {
+    const struct rect panel = {(CANVAS_WIDTH - size.x) / 2, MIDDLE_Y - size.y / 2, size.x, size.y};
+    widget_dim(menu->stage, 165);
+    widget_headline(menu->stage, panel.y - 28, 2, YELLOW, title);
+    widget_panel(menu->stage, panel);
+    return (struct rect){panel.x + BORDER, panel.y + BORDER, panel.width - 2 * BORDER,
+                         panel.height - 2 * BORDER};
+}
+
+void screen_back_button(struct menus *menus, struct rect area, const char *label) {
+    if (menu_button(&menus->menu, area, label, NULL)) {
+        menus->menu.press.type = PRESS_BACK;
+    }
+}
+
+static void paint_footer(const struct menus *menus, enum screen screen) {
+    const struct menu *menu = &menus->menu;
+    const bool pad = menus->last_used == DEVICE_PAD;
+    if (menu->help) {
+        const int half = font_width(&menu->stage->art->font, menu->help) / 2 + 8;
+        widget_plate(menu->stage,
+                     (struct rect){CANVAS_WIDTH / 2 - half, HELP_Y - 2, 2 * half, FONT_HEIGHT + 4});
+        widget_headline(menu->stage, HELP_Y, 1, SILVER, menu->help);
+    }
+    struct prompts hints = {.count = 0};
+    prompts_add(&hints, pad ? "A" : "Enter", "Select");
+    if (screen == SCREEN_CONTROLS || screen == SCREEN_NAME) {
+        prompts_add(&hints, pad ? "X" : "Backspace", "Erase");
+    }
+    if (screen != SCREEN_TITLE && screen != SCREEN_RESULTS) {
+        prompts_add(&hints, pad ? "B" : "Esc", "Back");
+    }
+    prompts_paint(menu->stage, HINTS_Y, &hints);
+}
+
+enum request menus_run(struct menus *menus, const struct stage *stage, struct press press) {
+    struct menu *menu = &menus->menu;
+    const enum screen screen = menus_top(menus);
+    const int level = menus->depth - 1;
+    menu_begin(menu, stage, press);
+    menu->focus = menus->stack[level].focus;
+    const enum request request = SCREENS[screen](menus, menu);
+    if (menu_take(menu, PRESS_BACK)) {
+        menu->sound = SOUND_MENU_BACK;
+        menus_pop(menus);
+    }
+    menu_end(menu);
+    menus->stack[level].focus = menu->focus;
+    paint_footer(menus, screen);
+    if (menus->last_used == DEVICE_KEYBOARD) {
+        stage_icon(stage, ART_POINTER, point_at(press.pointer));
+    }
+    return request;
+}

@@ -1,0 +1,74 @@
+/* The screens, and how the player gets from one to another. They change the settings, the seats and
+ * the set-up; for anything more they hand a request to the program. */
+#ifndef MENUS_H
+#define MENUS_H
+
+#include "bests.h"
+#include "menu.h"
+#include "seats.h"
+#include "settings.h"
+#include "setup.h"
+
+enum screen {
+    SCREEN_NONE,
+    SCREEN_TITLE,
+    SCREEN_SETUP,
+    SCREEN_MODS,
+    SCREEN_HELP,
+    SCREEN_SETTINGS,
+    SCREEN_NAME,
+    SCREEN_CONTROLS,
+    SCREEN_PAUSE,
+    SCREEN_RESULTS,
+    SCREEN_MESSAGE
+};
+
+enum request {
+    REQUEST_NONE,
+    REQUEST_QUICK_PLAY,
+    REQUEST_START, /* the match that has been set up */
+    REQUEST_REMATCH,
+    REQUEST_SETUP, /* leave this match, to set up another */
+    REQUEST_TITLE,
+    REQUEST_QUIT
+};
+
+enum {
+    DEEPEST_SCREENS = 8
+};
+
+struct menus {
+    /* The program fills these in. */
+    const char *assets;
+    struct settings *settings;
+    struct seats *seats;
+    const struct bests *bests;
+    const struct game *game; /* the one on show, for its weapons and runes */
+
+    struct menu menu;
+    struct {
+        enum screen screen;
+        int focus;
+    } stack[DEEPEST_SCREENS];
+    int depth;
+    enum device_type last_used; /* so that the hints are for the device in hand */
+    struct setup setup;
+    struct problem message;
+    int help_page;
+    int rebinding; /* the cell of the controls that awaits a press, from 1; or zero */
+};
+
+/* Paints the top screen, and lets it act on the press. */
+enum request menus_run(struct menus *menus, const struct stage *stage, struct press press);
+
+enum screen menus_top(const struct menus *menus);
+void menus_push(struct menus *menus, enum screen screen);
+void menus_pop(struct menus *menus);
+
+/* Closes them all, and opens this one unless it is SCREEN_NONE. */
+void menus_show(struct menus *menus, enum screen screen);
+
+/* On a screen of its own, over whatever is open. */
+void menus_tell(struct menus *menus, const char *text);
+
+#endif

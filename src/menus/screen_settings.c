@@ -1,0 +1,228 @@
+/* The settings, and the two screens that open from them: the name and the controls. */
+#include <string.h>
+
+#include "labels.h"
+#include "screens.h"
+
+enum {
+    ROW_STEP = MENU_ROW + 2,
+    CELL_WIDTH = 84,
+    CELLS_ACROSS = DEVICE_TYPES * CONTROLS_PER_ACTION
+};
+
+static void paint_portrait(const struct menus *menus, const struct stage *stage,
+                           struct point middle) {
+    enum {
+        SIDE = 32,
+        TIMES = 3
+    };
+    uint32_t pixels[SIDE * SIDE] = {0};
+    const struct image small = {pixels, SIDE, SIDE, SIDE, COVERAGE_BLENDED};
+    const struct robe robe = robe_in(menus->settings->colour);
+    sheet_paint(small, &stage->art->own[ART_WIZARD_WALK], (int)(menus->menu.frame / 6),
+                (struct point){SIDE / 2, SIDE * 5 / 8}, &(struct brush){.robe = &robe});
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        image_fill(stage->canvas,
+                   (struct rect){middle.x + (i % SIDE - SIDE / 2) * TIMES,
+                                 middle.y + (i / SIDE - SIDE / 2) * TIMES, TIMES, TIMES},
+                   pixels[i]);
+    }
+    stage_write(stage, (struct point){middle.x, middle.y + 48},
+                (struct pen){.colour = robe.shades[3], .align = ALIGN_CENTRE},
+                menus->settings->name);
+}
+
+enum request screen_settings(struct menus *menus, struct menu *menu) {
+    struct settings *settings = menus->settings;
+    const struct rect inside =
+        screen_frame(menu, "Settings", (struct point){420, 11 * ROW_STEP + 22});
+    paint_portrait(menus, menu->stage, (struct point){inside.x + inside.width - 60, inside.y + 80});
+    menu_column(menu, (struct point){inside.x, inside.y}, 270);
+    if (menu_button(menu, menu_row(menu), line_of("Name: %s", settings->name).text, NULL)) {
+        menus_push(menus, SCREEN_NAME);
+    }
+    menu_choice(menu, (struct choice){
+                          "Colour", &settings->colour, COLOUR_CHOICES,
+                          line_capitalised(COLOUR_NAMES[settings->colour]).text,
+                          "Of your robe, from the next match on. In teams you wear the team's"});
+    menu_slider(menu, "Volume", &settings->volumes[VOLUME_MASTER], NULL);
+    menu_slider(menu, "Music", &settings->volumes[VOLUME_MUSIC], NULL);
+    menu_slider(menu, "Sound effects", &settings->volumes[VOLUME_EFFECTS], NULL);
+    menu_switch(menu, "Fullscreen", &settings->fullscreen,
+                "F11 or Alt+Enter does this at any time");
+    menu_slider(menu, "Screen shake", &settings->shake, NULL);
+    menu_slider(menu, "Flashes", &settings->flashes, "Of explosions, muzzles and hits");
+    menu_switch(menu, "Rumble", &settings->rumble, "For pads");
+    if (menu_button(menu, menu_row(menu), "Keys and Buttons", NULL)) {
+        menus_push(menus, SCREEN_CONTROLS);
+    }
+    screen_back_button(menus, menu_row(menu), "Back");
+    return REQUEST_NONE;
+}
+
+static void type_into(char name[MAX_PLAYER_NAME], const char *text) {
+    const bool fits = SDL_utf8strlen(name) + SDL_utf8strlen(text) <= NAME_CHARACTERS &&
+                      strlen(name) + strlen(text) < MAX_PLAYER_NAME;
+    if (fits && (name[0] || text[0] != ' ')) {
+        SDL_strlcat(name, text, MAX_PLAYER_NAME);
+    }
+}
+
+/* In UTF-8, every byte after a character's first is 10xxxxxx. */
+static void erase_from(char *name) {
+    size_t length = strlen(name);
+    while (length > 0 && ((unsigned char)name[--length] & 0xC0) == 0x80) {
+    }
+    name[length] = '\0';
+}
+
+static void add_letters(struct menu *menu, char *name, struct point corner) {
+    static const char LETTERS[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-' ";
+    enum {
+        ACROSS = 13,
+        STEP = 22
+    };
+    for (int i = 0; LETTERS[i]; i++) {
+        const char letter[] = {LETTERS[i], '\0'};
+        if (menu_button(menu,
+                        (struct rect){corner.x + i % ACROSS * STEP,
+                                      corner.y + i / ACROSS * ROW_STEP, STEP - 2, MENU_ROW},
+                        letter, NULL)) {
+            type_into(name, letter);
+        }
+    }
+}
+
+enum request screen_name(struct menus *menus, struct menu *menu) {
+    char *name = menus->settings->name;
+    const struct rect inside = screen_frame(menu, "Your Name", (struct point){308, 176});
+    const int last_row = inside.y + inside.height - MENU_ROW;
+    if (menu->press.by_binding) {
+        menu->press.type = PRESS_NONE; /* here W is a letter */
+    }
+    if (menu_take(menu, PRESS_TEXT)) {
+        type_into(name, menu->press.text);
+    }
+
+    screen_back_button(menus, (struct rect){inside.x + 144, last_row, 140, MENU_ROW}, "Done");
+    if (menu_button(menu, (struct rect){inside.x, last_row, 140, MENU_ROW}, "Erase", NULL) ||
+        menu_take(menu, PRESS_ERASE)) {
+        erase_from(name);
+    }
+    add_letters(menu, name, (struct point){inside.x, inside.y + 36});
+    menu->help = "Type it, or pick its letters";
+    widget_headline(menu->stage, inside.y + 2, 2, WHITE, name);
+    if (menu->frame / 30 % 2) {
+        image_fill(menu->stage->canvas,
+                   (struct rect){CANVAS_WIDTH / 2 + font_width(&menu->stage->art->font, name) + 3,
+                                 inside.y + 5, 2, 20},
+                   GOLD);
+    }
+    while (menu->press.type == PRESS_BACK && name[0] && name[strlen(name) - 1] == ' ') {
+        erase_from(name);
+    }
+    if (menu->press.type == PRESS_BACK && !name[0]) {
+        type_into(name, settings_default().name);
+    }
+    return REQUEST_NONE;
+}
+
+/* Where a cell of the table is in the bindings. */
+struct binding_place {
+    enum device_type device;
+    enum action action;
+    int slot;
+};
+
+static struct binding_place place_of(int cell) {
+    return (struct binding_place){(enum device_type)(cell % CELLS_ACROSS / CONTROLS_PER_ACTION),
+                                  (enum action)(cell / CELLS_ACROSS), cell % CONTROLS_PER_ACTION};
+}
+
+/* Any press from another sort of device, or of a key that can't be bound, calls it off. */
+static void capture(struct menus *menus, struct menu *menu) {
+    const struct binding_place place = place_of(menus->rebinding - 1);
+    const struct press press = menu->press;
+    menu->press.type = PRESS_NONE;
+    if (press.type == PRESS_NONE || press.control.type == CONTROL_NONE || press.repeated) {
+        return;
+    }
+    const bool suits = press.device.type == place.device && !control_is_reserved(press.control);
+    if (suits) {
+        bindings_assign(&menus->settings->bindings, place.device, place.action, place.slot,
+                        press.control);
+    }
+    menu->sound = suits ? SOUND_MENU_SELECT : SOUND_MENU_BACK;
+    menus->rebinding = 0;
+}
+
+static void add_cell(struct menus *menus, struct menu *menu, int cell, struct rect area) {
+    struct bindings *bindings = &menus->settings->bindings;
+    const struct binding_place place = place_of(cell);
+    const struct item_state state =
+        menu_item(menu, area, "The sticks always move and aim, and the wheel always swaps");
+    if (state.pressed) {
+        menus->rebinding = cell + 1;
+    } else if (state.focused && menu_take(menu, PRESS_ERASE)) {
+        bindings_assign(bindings, place.device, place.action, place.slot,
+                        (struct control){CONTROL_NONE, 0});
+    }
+    const struct control control = bindings->controls[place.device][place.action][place.slot];
+    const struct glyph glyph = label_control(control);
+    if (menus->rebinding == cell + 1) {
+        stage_write(
+            menu->stage, (struct point){area.x + area.width / 2, area.y + 3},
+            (struct pen){.colour = menu->frame / 20 % 2 ? YELLOW : WHITE, .align = ALIGN_CENTRE},
+            "Press one");
+        menu->help = place.device == DEVICE_PAD
+                         ? "Press a button or a trigger, or Start to leave it as it is"
+                         : "Press a key or a mouse button, or Esc to leave it as it is";
+    } else if (control.type != CONTROL_NONE) {
+        glyph_paint(menu->stage,
+                    (struct point){area.x + (area.width - glyph_width(menu->stage, &glyph)) / 2,
+                                   area.y + 2},
+                    &glyph);
+    }
+}
+
+enum request screen_controls(struct menus *menus, struct menu *menu) {
+    enum {
+        LABEL_WIDTH = 56,
+        STEP = MENU_ROW + 4
+    };
+    const struct rect inside =
+        screen_frame(menu, "Keys and Buttons",
+                     (struct point){LABEL_WIDTH + CELLS_ACROSS * CELL_WIDTH + 30,
+                                    (ACTION_COUNT + 2) * STEP + 22});
+    if (menus->rebinding) {
+        capture(menus, menu);
+    }
+    for (int device = 0; device < DEVICE_TYPES; device++) {
+        const int middle = inside.x + LABEL_WIDTH + (2 * device + 1) * CELL_WIDTH + 8 * device;
+        stage_write(menu->stage, (struct point){middle, inside.y},
+                    (struct pen){.colour = GOLD, .align = ALIGN_CENTRE},
+                    device == DEVICE_PAD ? "Pad" : "Keyboard and mouse");
+    }
+    for (int cell = 0; cell < ACTION_COUNT * CELLS_ACROSS; cell++) {
+        const struct binding_place place = place_of(cell);
+        const int y = inside.y + 16 + (int)place.action * STEP;
+        if (cell % CELLS_ACROSS == 0) {
+            stage_write(menu->stage, (struct point){inside.x + 4, y + 3},
+                        (struct pen){.colour = WHITE},
+                        line_capitalised(ACTION_NAMES[place.action]).text);
+        }
+        add_cell(menus, menu, cell,
+                 (struct rect){inside.x + LABEL_WIDTH + cell % CELLS_ACROSS * CELL_WIDTH +
+                                   8 * (int)place.device,
+                               y, CELL_WIDTH - 2, STEP - 2});
+    }
+    const struct rect left = {inside.x + LABEL_WIDTH, inside.y + inside.height - MENU_ROW,
+                              2 * CELL_WIDTH - 2, MENU_ROW};
+    screen_back_button(menus, left, "Back");
+    if (menu_button(menu, (struct rect){left.x + left.width + 10, left.y, left.width, MENU_ROW},
+                    "Reset All", NULL)) {
+        menus->settings->bindings = bindings_default();
+    }
+    return REQUEST_NONE;
+}

@@ -1,0 +1,125 @@
+/* The screens that are only a few buttons: the title, the pause, the results and a message. */
+#include "labels.h"
+#include "screens.h"
+
+enum {
+    BUTTON_WIDTH = 150,
+    LEFT = (CANVAS_WIDTH - BUTTON_WIDTH) / 2,
+    TITLE_X = 146,
+    RESULTS_Y = 312
+};
+
+/* Dark on the left, for the buttons, and clear on the right, for the match. */
+static void paint_curtain(const struct stage *stage) {
+    for (int x = 0; x < 2 * TITLE_X + 80; x += 2) {
+        const float alpha = 205 * clamp_float((float)(2 * TITLE_X + 80 - x) / 170, 0, 1);
+        image_fill(stage->canvas, (struct rect){x, 0, 2, CANVAS_HEIGHT},
+                   with_alpha(INK, (uint32_t)alpha));
+    }
+}
+
+/* `top` is the middle of its top edge. */
+static void paint_logo(const struct stage *stage, struct point top) {
+    image_paint(stage->canvas, stage->art->logo,
+                (struct point){top.x - stage->art->logo.width / 2, top.y});
+}
+
+static void add_help_and_settings(struct menus *menus, struct menu *menu) {
+    if (menu_button(menu, menu_row(menu), "How to Play",
+                    "The controls, the modes, the weapons and the runes")) {
+        menus_push(menus, SCREEN_HELP);
+    }
+    if (menu_button(menu, menu_row(menu), "Settings",
+                    "Your name and colour, sound, picture and controls")) {
+        menus_push(menus, SCREEN_SETTINGS);
+    }
+}
+
+enum request screen_title(struct menus *menus, struct menu *menu) {
+    paint_curtain(menu->stage);
+    paint_logo(menu->stage,
+               (struct point){TITLE_X, 52 + round_int(2 * sinf((float)menu->frame / 40))});
+    stage_write(menu->stage, (struct point){TITLE_X, 132},
+                (struct pen){.colour = SILVER, .align = ALIGN_CENTRE},
+                "Wizards with rocket launchers");
+    menu_take(menu, PRESS_BACK); /* there is nothing behind the title */
+
+    menu_column(menu, (struct point){TITLE_X - BUTTON_WIDTH / 2, 170}, BUTTON_WIDTH);
+    const bool quick = menu_button(menu, menu_row(menu), "Quick Play",
+                                   "Straight into a deathmatch against bots") ||
+                       menu_take(menu, PRESS_START);
+    if (menu_button(menu, menu_row(menu), "Set Up a Match",
+                    "Five modes, and up to four people at this screen")) {
+        screen_open_setup(menus, menu->press.device);
+    }
+    add_help_and_settings(menus, menu);
+    if (menu_button(menu, menu_row(menu), "Quit", NULL)) {
+        return REQUEST_QUIT;
+    }
+    return quick ? REQUEST_QUICK_PLAY : REQUEST_NONE;
+}
+
+static struct line pause_subtitle(const struct menus *menus, const struct stage *stage) {
+    for (int i = 0; i < menus->seats->count && i < stage->viewers->count; i++) {
+        if (menus->seats->all[i].unplugged) {
+            return line_of(
+                "The pad of %s is unplugged. Plug it in again, or press Start on another.",
+                stage->scene->match.players[stage->viewers->players[i]].name);
+        }
+    }
+    return line_of("%s", menus->seats->count > 0 && menus->seats->count < MAX_SEATS
+                             ? "A friend can join in by pressing Start on a pad."
+                             : "");
+}
+
+enum request screen_pause(struct menus *menus, struct menu *menu) {
+    widget_dim(menu->stage, 170);
+    paint_logo(menu->stage, (struct point){CANVAS_WIDTH / 2, 20});
+    widget_headline(menu->stage, 98, 2, WHITE, "Paused");
+    widget_headline(menu->stage, 126, 1, GOLD, pause_subtitle(menus, menu->stage).text);
+    const struct prompts basics = label_basics(&menus->settings->bindings, menus->last_used);
+    prompts_paint(menu->stage, 280, &basics);
+
+    menu_column(menu, (struct point){LEFT, 148}, BUTTON_WIDTH);
+    if (menu_button(menu, menu_row(menu), "Resume", NULL) || menu_take(menu, PRESS_START)) {
+        menus_pop(menus);
+    }
+    enum request request =
+        menu_button(menu, menu_row(menu), "Restart", "The same match, from the beginning")
+            ? REQUEST_REMATCH
+            : REQUEST_NONE;
+    add_help_and_settings(menus, menu);
+    request = menu_button(menu, menu_row(menu), "Leave the Match", "Back to the title")
+                  ? REQUEST_TITLE
+                  : request;
+    return menu_button(menu, menu_row(menu), "Quit", NULL) ? REQUEST_QUIT : request;
+}
+
+/* The view has painted the scores. These are the ways on from them. */
+enum request screen_results(struct menus *menus, struct menu *menu) {
+    static const struct {
+        const char *label;
+        enum request request;
+    } WAYS[] = {{"Rematch", REQUEST_REMATCH},
+                {"Change the Match", REQUEST_SETUP},
+                {"Title", REQUEST_TITLE}};
+    (void)menus;
+    enum request request = menu_take(menu, PRESS_START) ? REQUEST_REMATCH : REQUEST_NONE;
+    for (int i = 0; i < (int)COUNT_OF(WAYS); i++) {
+        const struct rect area = {LEFT + (i - 1) * (BUTTON_WIDTH + 4), RESULTS_Y, BUTTON_WIDTH,
+                                  MENU_ROW};
+        request = menu_button(menu, area, WAYS[i].label, NULL) ? WAYS[i].request : request;
+    }
+    return menu_take(menu, PRESS_BACK) ? REQUEST_TITLE : request;
+}
+
+enum request screen_message(struct menus *menus, struct menu *menu) {
+    const struct rect inside = screen_frame(menu, "Something is amiss", (struct point){480, 150});
+    widget_paragraph(menu->stage,
+                     (struct rect){inside.x, inside.y, inside.width, inside.height - MENU_ROW},
+                     (struct pen){.colour = WHITE}, menus->message.text);
+    screen_back_button(
+        menus, (struct rect){LEFT, inside.y + inside.height - MENU_ROW, BUTTON_WIDTH, MENU_ROW},
+        "Back");
+    return REQUEST_NONE;
+}

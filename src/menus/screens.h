@@ -1,0 +1,25 @@
+/* One function for each screen, and what they have in common. */
+#ifndef SCREENS_H
+#define SCREENS_H
+
+#include "line.h"
+#include "menus.h"
+#include "widgets.h"
+
+typedef enum request screen_fn(struct menus *menus, struct menu *menu);
+
+screen_fn screen_title, screen_pause, screen_results, screen_message;
+screen_fn screen_setup, screen_mods;
+screen_fn screen_help;
+screen_fn screen_settings, screen_name, screen_controls;
+
+/* Dims the match, and paints a panel of that size with a title over it. Returns its inside. */
+struct rect screen_frame(const struct menu *menu, const char *title, struct point size);
+
+/* The button that closes a screen, as Escape and B do too. */
+void screen_back_button(struct menus *menus, struct rect area, const char *label);
+
+/* Opens the set-up, with a seat for the device that asked if nobody has one. */
+void screen_open_setup(struct menus *menus, struct device device);
+
+#endif

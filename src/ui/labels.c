@@ -1,0 +1,59 @@
+#include "labels.h"
+
+static const char *const BUTTONS[] = {"A",  "B",  "X",  "Y",  "Back", "Guide", "Start", "L3",
+                                      "R3", "LB", "RB", "Up", "Down", "Left",  "Right"};
+
+/* The font has only Latin letters, and keyboards with other alphabets have those on them too. */
+static const char *name_of_key(SDL_Scancode key) {
+    const SDL_Keycode printed = SDL_GetKeyFromScancode(key);
+    const char *name =
+        printed > ' ' && printed <= 0xFF ? SDL_GetKeyName(printed) : SDL_GetScancodeName(key);
+    return *name ? name : "?";
+}
+
+struct glyph label_control(struct control control) {
+    struct glyph glyph = {.text = "-"};
+    if (control.type == CONTROL_KEY) {
+        SDL_strlcpy(glyph.text, name_of_key((SDL_Scancode)control.code), sizeof glyph.text);
+    } else if (control.type == CONTROL_MOUSE &&
+               (control.code == SDL_BUTTON_LEFT || control.code == SDL_BUTTON_RIGHT)) {
+        glyph = (struct glyph){.icon = control.code == SDL_BUTTON_LEFT ? ART_MOUSE_LEFT
+                                                                       : ART_MOUSE_RIGHT};
+    } else if (control.type == CONTROL_MOUSE) {
+        SDL_snprintf(glyph.text, sizeof glyph.text, "Mouse %d", control.code);
+    } else if (control.type == CONTROL_TRIGGER) {
+        SDL_strlcpy(glyph.text, control.code == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? "LT" : "RT",
+                    sizeof glyph.text);
+    } else if (control.type == CONTROL_BUTTON) {
+        SDL_strlcpy(glyph.text,
+                    control.code < (int)COUNT_OF(BUTTONS)
+                        ? BUTTONS[control.code]
+                        : SDL_GameControllerGetStringForButton(control.code),
+                    sizeof glyph.text);
+    }
+    return glyph;
+}
+
+struct prompt label_action(const struct bindings *bindings, enum device_type device,
+                           enum action action, const char *does) {
+    const struct control *controls = bindings->controls[device][action];
+    return (struct prompt){{label_control(controls[controls[0].type == CONTROL_NONE])}, 1, does};
+}
+
+struct prompts label_basics(const struct bindings *bindings, enum device_type device) {
+    static const enum action WAYS[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
+    const bool pad = device == DEVICE_PAD;
+    struct prompts prompts = {{{{{.icon = ART_LEFT_STICK}}, 1, "Move"},
+                               {{{.icon = pad ? ART_RIGHT_STICK : ART_MOUSE}}, 1, "Aim"},
+                               label_action(bindings, device, ACTION_FIRE, "Fire"),
+                               label_action(bindings, device, ACTION_DASH, "Dash"),
+                               label_action(bindings, device, ACTION_SWAP, "Swap"),
+                               label_action(bindings, device, ACTION_SCORES, "Scores")},
+                              6};
+    for (int i = 0; !pad && i < (int)COUNT_OF(WAYS); i++) {
+        prompts.all[0].glyphs[i] = label_action(bindings, device, WAYS[i], "").glyphs[0];
+        prompts.all[0].glyph_count = i + 1;
+    }
+    prompts_add(&prompts, pad ? "Start" : "Esc", "Pause");
+    return prompts;
+}

@@ -1,0 +1,18 @@
+/* What keys and buttons are called, on this keyboard and on a pad. */
+#ifndef LABELS_H
+#define LABELS_H
+
+#include "bindings.h"
+#include "prompts.h"
+
+/* CONTROL_NONE is a dash. */
+struct glyph label_control(struct control control);
+
+/* The first control of an action that has one. */
+struct prompt label_action(const struct bindings *bindings, enum device_type device,
+                           enum action action, const char *does);
+
+/* How to move, aim, fire and the rest. */
+struct prompts label_basics(const struct bindings *bindings, enum device_type device);
+
+#endif

@@ -1,0 +1,136 @@
+#include "seats.h"
+
+#include <string.h>
+
+enum {
+    DELIBERATE_TILT = 16000 /* out of 32767: more than any drifting stick */
+};
+
+void seats_reset(struct seats *seats) {
+    *seats = (struct seats){.count = 1};
+}
+
+static const char *serial_of(SDL_GameController *pad) {
+    const char *serial = pad ? SDL_GameControllerGetSerial(pad) : NULL;
+    return serial ? serial : "";
+}
+
+static void give(struct seat *seat, struct device device) {
+    *seat = (struct seat){.input = {.device = device, .aim = seat->input.aim}, .claimed = true};
+    SDL_GameController *pad =
+        device.type == DEVICE_PAD ? SDL_GameControllerFromInstanceID(device.pad) : NULL;
+    if (pad) {
+        seat->make = SDL_JoystickGetGUID(SDL_GameControllerGetJoystick(pad));
+        SDL_strlcpy(seat->serial, serial_of(pad), sizeof seat->serial);
+    }
+}
+
+int seats_find(const struct seats *seats, struct device device) {
+    for (int i = 0; i < seats->count; i++) {
+        if (seats->all[i].claimed && device_equals(seats->all[i].input.device, device)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+int seats_join(struct seats *seats, struct device device) {
+    int seat = 0;
+    while (seat < seats->count && seats->all[seat].claimed && !seats->all[seat].unplugged) {
+        seat++;
+    }
+    if (seat == MAX_SEATS) {
+        return -1;
+    }
+    seats->count = seat == seats->count ? seat + 1 : seats->count;
+    give(&seats->all[seat], device);
+    return seat;
+}
+
+void seats_leave(struct seats *seats, int seat) {
+    seats->count--;
+    for (int i = seat; i < seats->count; i++) {
+        seats->all[i] = seats->all[i + 1];
+    }
+}
+
+static void release_all(struct seats *seats) {
+    for (int i = 0; i < seats->count; i++) {
+        input_release(&seats->all[i].input);
+    }
+}
+
+static void plug_in(struct seats *seats, int index) {
+    SDL_GameController *pad = SDL_GameControllerOpen(index);
+    if (!pad) {
+        return;
+    }
+    const SDL_JoystickGUID make = SDL_JoystickGetDeviceGUID(index);
+    for (int i = 0; i < seats->count; i++) {
+        struct seat *seat = &seats->all[i];
+        if (seat->unplugged && memcmp(seat->make.data, make.data, sizeof make.data) == 0 &&
+            strncmp(seat->serial, serial_of(pad), sizeof seat->serial - 1) == 0) {
+            give(seat, (struct device){DEVICE_PAD, SDL_JoystickGetDeviceInstanceID(index)});
+            return;
+        }
+    }
+}
+
+static bool unplug(struct seats *seats, SDL_JoystickID id) {
+    SDL_GameControllerClose(SDL_GameControllerFromInstanceID(id));
+    const int seat = seats_find(seats, (struct device){DEVICE_PAD, id});
+    if (seat < 0) {
+        return false;
+    }
+    seats->all[seat].unplugged = true;
+    input_release(&seats->all[seat].input);
+    return true;
+}
+
+static bool is_deliberate(const SDL_Event *event) {
+    return event_stroke(event).down || (event->type == SDL_CONTROLLERAXISMOTION &&
+                                        SDL_abs(event->caxis.value) > DELIBERATE_TILT);
+}
+
+bool seats_handle(struct seats *seats, const struct bindings *bindings, const SDL_Event *event,
+                  bool in_menu) {
+    if (event->type == SDL_CONTROLLERDEVICEADDED) {
+        plug_in(seats, event->cdevice.which);
+    }
+    if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
+        return unplug(seats, event->cdevice.which);
+    }
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        release_all(seats); /* the releases will go to some other window */
+    }
+    if (in_menu && (event_stroke(event).down || event->type == SDL_MOUSEWHEEL)) {
+        return false;
+    }
+    struct device device;
+    if (!in_menu && seats->count == 1 && !seats->all[0].claimed && event_device(event, &device) &&
+        is_deliberate(event)) {
+        give(&seats->all[0], device);
+    }
+    for (int i = 0; i < seats->count; i++) {
+        input_handle(&seats->all[i].input, bindings, event);
+    }
+    return false;
+}
+
+void seat_rumble(const struct seat *seat, float strength, Uint32 milliseconds) {
+    SDL_GameController *pad = seat->input.device.type == DEVICE_PAD
+                                  ? SDL_GameControllerFromInstanceID(seat->input.device.pad)
+                                  : NULL;
+    if (pad) {
+        SDL_GameControllerRumble(pad, (Uint16)(strength * strength * UINT16_MAX),
+                                 (Uint16)(strength * UINT16_MAX), milliseconds);
+    }
+}
+
+struct line seat_name(const struct settings *settings, int seat) {
+    return seat == 0 ? line_of("%s", settings->name) : line_of("Player %d", seat + 1);
+}
+
+int seat_colour(const struct settings *settings, int seat) {
+    return (settings->colour + seat) % COLOUR_CHOICES;
+}

@@ -1,0 +1,49 @@
+/* The people at this screen, and the device that each plays with.
+ *
+ * A seat outlasts its pad. When one is unplugged the seat remembers what it was, so that the same
+ * player has it when it comes back. */
+#ifndef SEATS_H
+#define SEATS_H
+
+#include "input.h"
+#include "line.h"
+#include "settings.h"
+
+struct seat {
+    struct input input;
+    bool claimed; /* if not, it goes to whichever device is touched first */
+    bool unplugged;
+    SDL_JoystickGUID make; /* of its pad; two of one model have the same */
+    char serial[64];       /* which tells those apart, if they say */
+};
+
+struct seats {
+    struct seat all[MAX_SEATS];
+    int count;
+};
+
+/* One seat, for whoever turns out to be playing. */
+void seats_reset(struct seats *seats);
+
+/* Opens and closes pads as they come and go, and passes each device's events to its seat. True
+ * if somebody has just lost their pad. Under a menu, presses are the menu's, and only the rest
+ * gets through. */
+bool seats_handle(struct seats *seats, const struct bindings *bindings, const SDL_Event *event,
+                  bool in_menu);
+
+/* The seat of that device, or -1. */
+int seats_find(const struct seats *seats, struct device device);
+
+/* Gives a device a seat that has nobody, or else a new one. Returns which, or -1 if all are taken.
+ */
+int seats_join(struct seats *seats, struct device device);
+void seats_leave(struct seats *seats, int seat);
+
+/* `strength` is from 0 to 1. A keyboard feels nothing. */
+void seat_rumble(const struct seat *seat, float strength, Uint32 milliseconds);
+
+/* The first seat has the name and colour in the settings, and the others get ones that differ. */
+struct line seat_name(const struct settings *settings, int seat);
+int seat_colour(const struct settings *settings, int seat);
+
+#endif

@@ -1,0 +1,119 @@
+#include "scoreboard.h"
+
+#include "line.h"
+#include "widgets.h"
+
+enum {
+    ROW = 14,
+    WIDTH = 270,
+    TALLEST = MAX_PLAYERS / 2 /* rows; any more go on a second board */
+};
+
+struct board {
+    int players[MAX_PLAYERS];
+    int count;
+    int first_place;
+    struct line title;
+    uint32_t colour;
+};
+
+static void paint_row(const struct stage *stage, struct point at, int place, int player) {
+    const struct match_record *match = &stage->scene->match;
+    const struct player_record *record = &match->players[player];
+    const struct pen figures = {.colour = SILVER, .align = ALIGN_RIGHT};
+    const bool own = viewers_include(stage->viewers, player);
+    if (own || place % 2 == 0) {
+        image_fill(stage->canvas, (struct rect){at.x + 7, at.y, WIDTH - 14, ROW},
+                   own ? with_alpha(GOLD, 70) : with_alpha(SLATE, 130));
+    }
+    if (place == 0 && record->score > 0) {
+        stage_icon(stage, ART_CROWN, (struct point){at.x + 19, at.y + 7});
+    } else {
+        widget_number(stage, (struct point){at.x + 23, at.y}, figures, place + 1);
+    }
+    widget_hat(stage, (struct point){at.x + 36, at.y + 7}, player);
+    stage_write(stage, (struct point){at.x + 47, at.y},
+                (struct pen){.colour = player_text_colour(match, player)}, record->name);
+    if (match->mode != MODE_SURVIVAL) {
+        widget_number(stage, (struct point){at.x + 170, at.y},
+                      (struct pen){.colour = YELLOW, .align = ALIGN_RIGHT}, record->score);
+    }
+    widget_number(stage, (struct point){at.x + 210, at.y}, figures, record->kills);
+    widget_number(stage, (struct point){at.x + 254, at.y}, figures, record->deaths);
+}
+
+static void paint_board(const struct stage *stage, struct rect area, const struct board *board) {
+    static const char *const SCORES[MODE_COUNT] = {[MODE_DEATHMATCH] = "Score",
+                                                   [MODE_TEAMS] = "Score",
+                                                   [MODE_ROUNDS] = "Rounds",
+                                                   [MODE_SURVIVAL] = "",
+                                                   [MODE_RANGE] = "Score"};
+    const struct pen heading = {.colour = GOLD, .align = ALIGN_RIGHT};
+    widget_panel(stage, area);
+    stage_write(stage, (struct point){area.x + 47, area.y + 8},
+                (struct pen){.colour = board->colour}, board->title.text);
+    stage_write(stage, (struct point){area.x + 170, area.y + 8}, heading,
+                SCORES[stage->scene->match.mode]);
+    stage_write(stage, (struct point){area.x + 210, area.y + 8}, heading, "Kills");
+    stage_write(stage, (struct point){area.x + 254, area.y + 8}, heading, "Deaths");
+    for (int row = 0; row < board->count; row++) {
+        paint_row(stage, (struct point){area.x, area.y + 10 + (row + 1) * ROW},
+                  board->first_place + row, board->players[row]);
+    }
+}
+
+/* One for each team, or as many as it takes. Returns how many. */
+static int deal_boards(const struct match_record *match, struct board boards[2]) {
+    const bool teams = match->mode == MODE_TEAMS;
+    const int first_half = match->player_count > TALLEST ? (match->player_count + 1) / 2 : TALLEST;
+    for (int i = 0; i < 2; i++) {
+        boards[i] =
+            teams ? (struct board){.title = line_of("%s: %d", TEAM_NAMES[i], match->team_scores[i]),
+                                   .colour = robe_in(i).shades[3]}
+                  : (struct board){
+                        .first_place = i * first_half, .title = {"Wizard"}, .colour = GOLD};
+    }
+    int order[MAX_PLAYERS];
+    match_standings(match, order);
+    for (int place = 0; place < match->player_count; place++) {
+        struct board *board =
+            &boards[teams ? match->players[order[place]].team == 1 : place >= first_half];
+        board->players[board->count++] = order[place];
+    }
+    return teams || boards[1].count > 0 ? 2 : 1;
+}
+
+static struct line verdict_of(const struct stage *stage) {
+    const struct match_record *match = &stage->scene->match;
+    if (match->mode == MODE_SURVIVAL) {
+        return line_of("Fallen in wave %d", match->round);
+    }
+    if (match->winning_team != NO_TEAM) {
+        return line_of("%s team wins!", TEAM_NAMES[match->winning_team]);
+    }
+    if (match->winner == NO_PLAYER) {
+        return line_of("A draw!");
+    }
+    return match->winner == viewers_sole(stage->viewers)
+               ? line_of("You win!")
+               : line_of("%s wins!", match->players[match->winner].name);
+}
+
+void scoreboard_paint(const struct stage *stage, const char *footnote) {
+    const struct match_record *match = &stage->scene->match;
+    struct board boards[2];
+    const int count = deal_boards(match, boards);
+    const int height = (max_int(boards[0].count, boards[1].count) + 1) * ROW + 20;
+    const int top = (CANVAS_HEIGHT - height) / 2 + 10;
+    widget_dim(stage, 160);
+    for (int i = 0; i < count; i++) {
+        paint_board(stage,
+                    (struct rect){(CANVAS_WIDTH - count * (WIDTH + 4)) / 2 + i * (WIDTH + 4) + 2,
+                                  top, WIDTH, height},
+                    &boards[i]);
+    }
+    if (match->phase == MATCH_OVER) {
+        widget_headline(stage, top - (*footnote ? 58 : 44), 3, YELLOW, verdict_of(stage).text);
+        widget_headline(stage, top - 17, 1, WHITE, footnote);
+    }
+}

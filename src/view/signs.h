@@ -1,0 +1,20 @@
+/* What the mode paints in the arena itself, and at the edges of the picture of it. */
+#ifndef SIGNS_H
+#define SIGNS_H
+
+#include "sprite_manager.h"
+
+/* The fog outside the part of the arena that is still safe. */
+void signs_paint_storm(const struct stage *stage);
+
+/* Whose each grave is, and how far their revival has got. */
+void signs_paint_graves(const struct stage *stage);
+
+/* Arrows toward the wizards, the graves, the boss and the last few monsters that are out of sight.
+ */
+void signs_paint_markers(const struct stage *stage, const struct sprite_manager *manager);
+
+/* With a pad there is no crosshair, so a row of dots shows the aim. */
+void signs_paint_aim(const struct stage *stage, const struct sprite_manager *manager, int player);
+
+#endif

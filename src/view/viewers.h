@@ -1,0 +1,38 @@
+/* The players who are at this screen. A spectator's view has none. */
+#ifndef VIEWERS_H
+#define VIEWERS_H
+
+#include "match_record.h"
+
+struct viewers {
+    int players[MAX_SEATS];
+    int count;
+};
+
+static inline bool viewers_include(const struct viewers *viewers, int player) {
+    for (int i = 0; i < viewers->count; i++) {
+        if (viewers->players[i] == player) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The one whom "you" can mean: NO_PLAYER unless there is exactly one. */
+static inline int viewers_sole(const struct viewers *viewers) {
+    return viewers->count == 1 ? viewers->players[0] : NO_PLAYER;
+}
+
+static inline bool viewers_have_won(const struct viewers *viewers,
+                                    const struct match_record *match) {
+    for (int i = 0; i < viewers->count; i++) {
+        const int player = viewers->players[i];
+        if (player == match->winner || (match->winning_team != NO_TEAM &&
+                                        match->players[player].team == match->winning_team)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+#endif

@@ -1,0 +1,12 @@
+/* Each viewer's health, weapons and runes, along the bottom of the screen. */
+#ifndef VITALS_H
+#define VITALS_H
+
+#include "stage.h"
+
+void vitals_paint(const struct stage *stage);
+
+/* From 0, as the timer starts, to 1. */
+float vitals_charge(const struct stage *stage, struct recharge timer);
+
+#endif

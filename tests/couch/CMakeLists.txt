@@ -1,0 +1,1 @@
+add_test_folder(rkt_app end_to_end_helpers)

@@ -1,0 +1,148 @@
+#include "sofa.h"
+
+#include <stdlib.h>
+
+enum {
+    MAKES = 8
+};
+
+static struct program *program;
+static struct options options;
+static int rumbles[MAKES];
+
+struct program *sofa_start(const char *const *words) {
+    char *argv[32] = {NULL};
+    int argc = 0;
+    static struct line copies[COUNT_OF(argv)];
+    for (; words[argc]; argc++) {
+        copies[argc] = line_of("%s", words[argc]);
+        argv[argc] = copies[argc].text;
+    }
+    struct problem problem;
+    assert_true(options_parse(argc, argv, &options, &problem));
+    options.unthrottled = options.has_seed = true;
+    setenv("ROCKETMANCER_ASSETS", ASSETS, 1);
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    program = calloc(1, sizeof *program);
+    program_open(program, &options);
+    assert_int_equal(program->status, EXIT_DONE);
+    SDL_SetWindowSize(program->window.handle, CANVAS_WIDTH, CANVAS_HEIGHT);
+    frames(2);
+    return program;
+}
+
+void sofa_stop(void) {
+    program_close(program);
+    free(program);
+}
+
+int sofa_leave(void **state) {
+    sofa_stop();
+    return scratch_leave(state);
+}
+
+void frames(int count) {
+    for (int i = 0; i < count; i++) {
+        program_frame(program);
+    }
+}
+
+void skip_countdown(void) {
+    while (match()->phase == MATCH_COUNTDOWN) {
+        showing_skip(program->showing, 1);
+    }
+    frames(1);
+}
+
+enum screen screen(void) {
+    return menus_top(&program->menus);
+}
+
+const struct match_record *match(void) {
+    return &program->showing->session.scene->match;
+}
+
+rkt_world *world(void) {
+    return program->showing->session.scene->world;
+}
+
+rkt_id wizard_in_seat(int seat) {
+    return match()->players[view_stage(program->showing->view)->viewers->players[seat]].wizard;
+}
+
+void tap_key(SDL_Scancode key) {
+    const SDL_Keysym keysym = {.scancode = key, .sym = SDL_GetKeyFromScancode(key)};
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = keysym}});
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .keysym = keysym}});
+    frames(2);
+}
+
+void click_at(struct point on_canvas) {
+    SDL_Event event = {.button = {.type = SDL_MOUSEBUTTONDOWN,
+                                  .button = SDL_BUTTON_LEFT,
+                                  .x = on_canvas.x,
+                                  .y = on_canvas.y}};
+    SDL_PushEvent(&event);
+    event.type = SDL_MOUSEBUTTONUP;
+    SDL_PushEvent(&event);
+    frames(2);
+}
+
+/* Toward its right, which for a choice is the next value. */
+void click_item(int item) {
+    const struct rect area = program->menus.menu.areas[item];
+    click_at((struct point){area.x + area.width - 5, area.y + area.height / 2});
+}
+
+static int note_rumble(void *user, Uint16 low, Uint16 high) {
+    int *strongest = user;
+    *strongest = max_int(*strongest, max_int(low, high));
+    return 0;
+}
+
+SDL_Joystick *plug_in_pad(int make) {
+    const SDL_VirtualJoystickDesc description = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                                 .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                                 .naxes = SDL_CONTROLLER_AXIS_MAX,
+                                                 .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                                 .vendor_id = 0x7777,
+                                                 .product_id = (Uint16)(make + 1),
+                                                 .name = "Test pad",
+                                                 .userdata = &rumbles[make],
+                                                 .Rumble = note_rumble};
+    SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
+    assert_non_null(pad);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
+    frames(2);
+    return pad;
+}
+
+void unplug_pad(SDL_Joystick *pad) {
+    for (int i = 0; i < SDL_NumJoysticks(); i++) {
+        if (SDL_JoystickGetDeviceInstanceID(i) == SDL_JoystickInstanceID(pad)) {
+            SDL_JoystickClose(pad);
+            assert_int_equal(SDL_JoystickDetachVirtual(i), 0);
+            break;
+        }
+    }
+    frames(2);
+}
+
+void tap_button(SDL_Joystick *pad, SDL_GameControllerButton button) {
+    SDL_JoystickSetVirtualButton(pad, button, SDL_PRESSED);
+    frames(1);
+    SDL_JoystickSetVirtualButton(pad, button, SDL_RELEASED);
+    frames(1);
+}
+
+void tilt(SDL_Joystick *pad, SDL_GameControllerAxis axis, float amount) {
+    SDL_JoystickSetVirtualAxis(pad, axis, (Sint16)(amount * SDL_JOYSTICK_AXIS_MAX));
+    frames(1);
+}
+
+int rumble_felt(int make) {
+    const int felt = rumbles[make];
+    rumbles[make] = 0;
+    return felt;
+}

@@ -1,0 +1,271 @@
+/* The menus, by keyboard, by mouse and by pad, and what they leave in the player's files. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "offers.h"
+#include "sofa.h"
+
+enum {
+    TITLE_SETUP = 1,
+    TITLE_SETTINGS = 3
+};
+enum {
+    SETTING_NAME,
+    SETTING_COLOUR,
+    SETTING_SHAKE = 6,
+    SETTING_CONTROLS = 9
+};
+
+enum hand {
+    BY_KEYBOARD,
+    BY_MOUSE,
+    BY_PAD,
+    HANDS
+};
+
+static struct program *program;
+static SDL_Joystick *pad;
+
+static void open_title(void) {
+    program = sofa_start(WORDS("game", "--config=settings.ini"));
+    pad = plug_in_pad(0);
+}
+
+/* Goes down the menu to an item, and presses it. */
+static void pick(enum hand hand, int item) {
+    for (int tries = 0; hand != BY_MOUSE && program->menus.menu.focus != item; tries++) {
+        assert_true(tries < 20);
+        if (hand == BY_PAD) {
+            tap_button(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+        } else {
+            tap_key(SDL_SCANCODE_DOWN);
+        }
+    }
+    if (hand == BY_MOUSE) {
+        click_item(item);
+    } else if (hand == BY_PAD) {
+        tap_button(pad, SDL_CONTROLLER_BUTTON_A);
+    } else {
+        tap_key(SDL_SCANCODE_RETURN);
+    }
+}
+
+static int start_button(void) {
+    return program->menus.menu.count - MAX_SEATS - 2;
+}
+
+TEST(quick_play_is_one_key) {
+    open_title();
+    assert_int_equal(screen(), SCREEN_TITLE);
+    assert_int_equal(match()->phase, MATCH_PLAYING); /* behind it */
+    tap_key(SDL_SCANCODE_RETURN);
+    assert_int_equal(screen(), SCREEN_NONE);
+    assert_int_equal(match()->phase, MATCH_COUNTDOWN);
+    assert_false(match()->players[0].bot);
+}
+
+TEST(a_match_is_set_up_alike_by_keyboard_mouse_and_pad) {
+    for (enum hand hand = 0; hand < HANDS; hand++) {
+        if (hand > 0) {
+            sofa_stop();
+        }
+        open_title();
+        pick(hand, TITLE_SETUP);
+        pick(hand, 0); /* teams */
+        pick(hand, 2); /* a bot more than its 7 */
+        pick(hand, 4); /* 50 points, not 30 */
+        pick(hand, start_button());
+        assert_int_equal(screen(), SCREEN_NONE);
+        assert_int_equal(match()->mode, MODE_TEAMS);
+        assert_int_equal(match()->player_count, 9);
+        assert_int_equal(match()->score_limit, 50);
+        assert_int_equal(program->theatre.seats.all[0].input.device.type,
+                         hand == BY_PAD ? DEVICE_PAD : DEVICE_KEYBOARD);
+    }
+}
+
+TEST(start_joins_and_leaves_on_the_set_up_screen) {
+    open_title();
+    pick(BY_KEYBOARD, TITLE_SETUP);
+    tap_button(pad, SDL_CONTROLLER_BUTTON_START);
+    assert_int_equal(program->theatre.seats.count, 2);
+    tap_button(pad, SDL_CONTROLLER_BUTTON_START);
+    assert_int_equal(program->theatre.seats.count, 1);
+    tap_button(pad, SDL_CONTROLLER_BUTTON_START);
+    pick(BY_MOUSE, start_button());
+    assert_int_equal(showing_people(program->showing), 2);
+    assert_string_equal(match()->players[1].name, "Player 2");
+}
+
+static void choose_mod(const char *name) {
+    pick(BY_MOUSE, start_button() - 1);
+    for (int i = 0; i < program->menus.setup.mod_count; i++) {
+        if (strcmp(program->menus.setup.mods[i].folder.name.text, name) == 0) {
+            pick(BY_MOUSE, i);
+        }
+    }
+    tap_key(SDL_SCANCODE_ESCAPE);
+}
+
+TEST(a_mod_that_is_ticked_is_in_the_match) {
+    open_title();
+    pick(BY_MOUSE, TITLE_SETUP);
+    choose_mod("meteor");
+    pick(BY_MOUSE, start_button());
+    assert_non_null(mod_set_find(&program->showing->session.mods, "meteor"));
+}
+
+TEST(a_mod_that_is_broken_is_explained_and_the_set_up_is_still_there) {
+    struct problem problem;
+    setenv("XDG_DATA_HOME", scratch_folder(), 1);
+    assert_true(files_make_folders("rocketmancer/mods/botched", &problem));
+    write_file("rocketmancer/mods/botched/mod.lua", "\nthis is not Lua");
+    open_title();
+    pick(BY_MOUSE, TITLE_SETUP);
+    choose_mod("botched");
+    pick(BY_MOUSE, start_button());
+    assert_int_equal(screen(), SCREEN_MESSAGE);
+    assert_non_null(strstr(program->menus.message.text, "mod.lua:2"));
+    tap_button(pad, SDL_CONTROLLER_BUTTON_B);
+    assert_int_equal(screen(), SCREEN_SETUP);
+}
+
+TEST(settings_changed_with_a_pad_are_there_the_next_time) {
+    open_title();
+    pick(BY_PAD, TITLE_SETTINGS);
+    pick(BY_PAD, SETTING_COLOUR);
+    pick(BY_PAD, SETTING_NAME);
+    tap_button(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN); /* round to the letter above Done */
+    tap_button(pad, SDL_CONTROLLER_BUTTON_A);
+    tap_button(pad, SDL_CONTROLLER_BUTTON_B);
+    pick(BY_PAD, SETTING_CONTROLS);
+    tap_button(pad, SDL_CONTROLLER_BUTTON_DPAD_LEFT); /* round to the pad's second control for up */
+    tap_button(pad, SDL_CONTROLLER_BUTTON_A);
+    tap_button(pad, SDL_CONTROLLER_BUTTON_B);
+    assert_int_equal(screen(), SCREEN_CONTROLS);
+    sofa_stop();
+
+    open_title();
+    const struct settings *settings = &program->theatre.settings;
+    assert_string_equal(settings->name, "YouG");
+    assert_int_equal(settings->colour, 1);
+    assert_true(control_equals(settings->bindings.controls[DEVICE_PAD][ACTION_UP][1],
+                               (struct control){CONTROL_BUTTON, SDL_CONTROLLER_BUTTON_B}));
+}
+
+TEST(a_slider_goes_where_it_is_clicked) {
+    open_title();
+    pick(BY_MOUSE, TITLE_SETTINGS);
+    const struct rect row = program->menus.menu.areas[SETTING_SHAKE];
+    click_at((struct point){row.x + row.width * 9 / 20 + 1, row.y + 8});
+    assert_int_equal(program->theatre.settings.shake, 0);
+    tap_key(SDL_SCANCODE_RIGHT);
+    assert_int_equal(program->theatre.settings.shake, 10);
+}
+
+static bool blast_moves_the_picture(const char *settings) {
+    write_file("settings.ini", settings);
+    program = sofa_start(WORDS("game", "play", "--mode=range", "--config=settings.ini"));
+    const rkt_vec before = view_to_world(program->showing->view, 0, rkt_xy(0, 0));
+    rkt_blast(world(),
+              &(rkt_blast_def){.source = wizard_in_seat(0), .radius = 80, .position = {320, 176}});
+    frames(1);
+    return rkt_distance(before, view_to_world(program->showing->view, 0, rkt_xy(0, 0))) > 0;
+}
+
+TEST(with_shake_at_none_a_blast_leaves_the_picture_still) {
+    assert_true(blast_moves_the_picture(""));
+    sofa_stop();
+    assert_false(blast_moves_the_picture("[display]\nshake = 0\n"));
+}
+
+TEST(the_pause_stops_the_match_and_the_click_that_ends_it_is_no_shot) {
+    program = sofa_start(WORDS("game", "play", "--mode=range"));
+    tap_key(SDL_SCANCODE_ESCAPE);
+    const uint32_t paused_at = rkt_tick(world());
+    pick(BY_MOUSE, 3);
+    assert_int_equal(screen(), SCREEN_SETTINGS);
+    tap_key(SDL_SCANCODE_ESCAPE);
+    assert_int_equal(rkt_tick(world()), paused_at);
+    pick(BY_MOUSE, 0);
+    frames(3);
+    assert_true(rkt_tick(world()) > paused_at);
+    assert_int_equal(match()->players[0].reload.until, 0);
+}
+
+static void play_until_results(void) {
+    for (int ticks = 0; screen() != SCREEN_RESULTS; ticks += 100) {
+        assert_true(ticks < 100000);
+        showing_skip(program->showing, 99);
+        frames(1);
+    }
+}
+
+TEST(every_mode_ends_in_results_from_which_one_key_is_a_rematch) {
+    static const char *const MODES[] = {"deathmatch", "teams", "rounds", "survival"};
+    for (size_t i = 0; i < COUNT_OF(MODES); i++) {
+        if (i > 0) {
+            sofa_stop();
+        }
+        program = sofa_start(WORDS("game", "play", "--score-limit=2", "--skill=apprentice",
+                                   "--bots", i == 3 ? "0" : "3", "--mode", MODES[i]));
+        play_until_results();
+        tap_key(SDL_SCANCODE_RETURN);
+        assert_int_equal(screen(), SCREEN_NONE);
+        assert_int_equal(match()->number, 2);
+        assert_int_equal(match()->phase, MATCH_COUNTDOWN);
+    }
+}
+
+static void slay_monsters_until_interval(void) {
+    while (match()->phase != MATCH_INTERVAL) {
+        const rkt_id monster = rkt_nearest(
+            world(),
+            &(rkt_query){.from = wizard_in_seat(0), .radius = 2000, .through_walls = true});
+        rkt_damage(world(), &(rkt_damage_def){
+                                .source = wizard_in_seat(0), .target = monster, .amount = 1000});
+        showing_skip(program->showing, 1);
+    }
+}
+
+TEST(a_rune_is_chosen_by_a_click_and_the_best_wave_is_kept) {
+    program = sofa_start(WORDS("game", "play", "--mode=survival"));
+    slay_monsters_until_interval();
+    showing_skip(program->showing, OFFERS_DELAY_TICKS);
+    click_at((struct point){5, 5});
+    assert_int_equal(match()->players[0].offer_count, RUNE_OFFERS);
+    const struct rect card = offers_card_area(view_stage(program->showing->view), 0, 0);
+    click_at((struct point){card.x + 5, card.y + 5});
+    assert_int_equal(match()->players[0].offer_count, 0);
+    play_until_results();
+    assert_non_null(strstr(program->showing->controls.footnote.text, "new best"));
+    sofa_stop();
+
+    open_title();
+    assert_int_equal(bests_find(&program->bests, "crypt", 1)->wave, 2);
+}
+
+TEST(a_run_with_a_free_rune_sets_no_record) {
+    program = sofa_start(WORDS("game", "play", "--mode=survival", "--rune=split"));
+    slay_monsters_until_interval();
+    play_until_results();
+    assert_null(bests_find(&program->bests, "crypt", 1));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ON_THE_SOFA(quick_play_is_one_key),
+        ON_THE_SOFA(a_match_is_set_up_alike_by_keyboard_mouse_and_pad),
+        ON_THE_SOFA(start_joins_and_leaves_on_the_set_up_screen),
+        ON_THE_SOFA(a_mod_that_is_ticked_is_in_the_match),
+        ON_THE_SOFA(a_mod_that_is_broken_is_explained_and_the_set_up_is_still_there),
+        ON_THE_SOFA(settings_changed_with_a_pad_are_there_the_next_time),
+        ON_THE_SOFA(a_slider_goes_where_it_is_clicked),
+        ON_THE_SOFA(with_shake_at_none_a_blast_leaves_the_picture_still),
+        ON_THE_SOFA(the_pause_stops_the_match_and_the_click_that_ends_it_is_no_shot),
+        ON_THE_SOFA(every_mode_ends_in_results_from_which_one_key_is_a_rematch),
+        ON_THE_SOFA(a_rune_is_chosen_by_a_click_and_the_best_wave_is_kept),
+        ON_THE_SOFA(a_run_with_a_free_rune_sets_no_record),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
