@@ -1,3 +1,5 @@
+/* Two steps, which are the last two public functions here: gather the new pairs and sort them, and
+ * then deliver each one whose parties are still fit for it. */
 #include "begins.h"
 
 #include <stdlib.h>
