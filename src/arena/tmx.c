@@ -24,9 +24,9 @@ static const struct {
 };
 
 static const char *const OBJECT_ROLES[PLACEMENT_TYPES] = {
-    [PLACE_SPAWN] = "spawn",   [PLACE_BARREL] = "barrel", [PLACE_CRATE] = "crate",
-    [PLACE_PICKUP] = "pickup", [PLACE_WEAPON] = "weapon", [PLACE_RUNE] = "rune",
-    [PLACE_DUMMY] = "dummy"};
+    [PLACE_SPAWN] = "spawn",   [PLACE_BARREL] = "barrel",         [PLACE_CRATE] = "crate",
+    [PLACE_PICKUP] = "pickup", [PLACE_WEAPON] = "weapon",         [PLACE_RUNE] = "rune",
+    [PLACE_DUMMY] = "dummy",   [PLACE_TELEPORTER] = "teleporter", [PLACE_JUMP_PAD] = "jump-pad"};
 
 static size_t tile_count(const struct arena *arena) {
     return (size_t)arena->terrain.width * (size_t)arena->terrain.height;

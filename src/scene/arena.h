@@ -14,12 +14,16 @@ enum placement_type {
     PLACE_WEAPON,
     PLACE_RUNE,
     PLACE_DUMMY,
+    PLACE_TELEPORTER,
+    PLACE_JUMP_PAD,
     PLACEMENT_TYPES
 };
 
 struct placement {
     enum placement_type type;
     rkt_vec position;
+    rkt_vec target; /* where a teleporter or a jump pad sends a wizard */
+    int side;       /* of a spawn point: 1 for the blue team, 2 for the red, or zero for anybody */
 };
 
 struct bytes {

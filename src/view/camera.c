@@ -143,7 +143,10 @@ static void frame_party(struct camera *camera, rkt_box party) {
     const float least = zoom_to_fit(party, LEAST_ROOM);
     camera->followed = NO_PLAYER;
     camera->split = least > (camera->split ? REJOIN_ZOOM : WIDEST_ZOOM);
-    ease_zoom(camera, min_float(zoom_to_fit(party, ROOM), WIDEST_ZOOM));
+    const float whole_arena = zoom_to_fit((rkt_box){{0, 0}, arena_size(camera->scene->arena)},
+                                          rkt_xy(0, VITALS_PIXELS / 2));
+    ease_zoom(camera,
+              min_float(zoom_to_fit(party, ROOM), clamp_float(whole_arena, least, WIDEST_ZOOM)));
     if (least > camera->zoom || !camera->started) {
         camera->zoom_from = camera->zoom = clamp_float(least, camera->zoom, WIDEST_ZOOM);
     }
