@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
+#include "arena_file.h"
 #include "session.h"
 #include "shelves.h"
 #include "text.h"
-#include "tmx.h"
 
 /* `note` may be NULL. */
 static void print_line(const char *name, const char *description, const char *note) {
@@ -39,7 +39,7 @@ static bool list_arenas(const char *assets, struct problem *problem) {
         char path[PATH_BYTES];
         struct arena arena;
         listed = files_path(path, problem, "%s/%s.tmx", folder, maps.names.items[i].text) &&
-                 tmx_load(path, files_read, &arena, problem);
+                 arena_load_file(path, &arena, problem);
         if (listed) {
             print_line(maps.names.items[i].text, arena.description, NULL);
             arena_free(&arena);

@@ -2,23 +2,23 @@
 
 #include <string.h>
 
+#include "arena_file.h"
 #include "builtin_weapons.h"
 #include "shelves.h"
 #include "summary.h"
 #include "text.h"
-#include "tmx.h"
 
 static bool load_arena(struct session *session, const char *choice, struct problem *problem) {
     const char *file = strrchr(choice, '/') ? strrchr(choice, '/') + 1 : choice;
     snprintf(session->arena_name.text, sizeof session->arena_name.text, "%.*s",
              (int)strcspn(file, "."), file);
     if (strpbrk(choice, "./\\")) {
-        return tmx_load(choice, files_read, &session->arena, problem);
+        return arena_load_file(choice, &session->arena, problem);
     }
     text_lower(session->arena_name.text);
     char path[2 * PATH_BYTES];
     snprintf(path, sizeof path, "%s/arenas/%s.tmx", session->assets, session->arena_name.text);
-    return tmx_load(path, files_read, &session->arena, problem);
+    return arena_load_file(path, &session->arena, problem);
 }
 
 static bool make_game(struct session *session, const struct options *options,

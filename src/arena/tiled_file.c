@@ -24,16 +24,17 @@ static void keep_first_error(void *user, const xmlError *error) {
 }
 
 bool tiled_open(struct tiled_file *file, const char *root) {
-    struct bytes contents;
-    if (!file->read_file(file->path, &contents, file->problem)) {
+    size_t index = 0;
+    fetch_path(file->source, file->name, file->path);
+    if (!fetch_file(file->source, file->name, file->arena, &index, file->problem)) {
         return false;
     }
+    const struct bytes contents = file->arena->files.items[index].bytes;
     /* The cast is for libxml2 before 2.12, whose errors aren't const. */
     xmlSetStructuredErrorFunc(file, (xmlStructuredErrorFunc)keep_first_error);
     file->document =
         xmlReadMemory((const char *)contents.data, (int)contents.size, NULL, NULL, XML_OPTIONS);
     xmlSetStructuredErrorFunc(NULL, NULL);
-    free(contents.data);
     if (file->has_syntax_error) {
         return false;
     }
@@ -132,9 +133,6 @@ bool tiled_source(const struct tiled_file *file, const xmlNode *node, char path[
     if (!source) {
         return tiled_fail(file, node, "<%s> has no source", (const char *)node->name);
     }
-    const char *slash = strrchr(file->path, '/');
-    const int folder_length = slash && source[0] != '/' ? (int)(slash - file->path) + 1 : 0;
-    return snprintf(path, MAX_PATH_BYTES, "%.*s%s", folder_length, file->path, source) <
-               MAX_PATH_BYTES ||
-           tiled_fail(file, node, "the path of the source is longer than %d bytes", MAX_PATH_BYTES);
+    return fetch_name(file->name, source, path, file->problem) ||
+           tiled_fail(file, node, "%s", file->problem->text);
 }

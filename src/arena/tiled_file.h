@@ -5,7 +5,7 @@
 
 #include <libxml/tree.h>
 
-#include "tmx.h"
+#include "fetch.h"
 
 enum {
     MAX_PATH_BYTES = 1024
@@ -13,14 +13,16 @@ enum {
 
 struct tiled_file {
     char path[MAX_PATH_BYTES];
-    read_file_fn *read_file;
+    char name[MAX_PATH_BYTES];
+    const struct arena_source *source;
+    struct arena *arena;
     struct problem *problem;
     xmlDoc *document;
     xmlNode *root;
     bool has_syntax_error;
 };
 
-/* Parses `file->path`, whose outermost element must be `root`. Close it whether or not it opens. */
+/* Parses `file->name`, whose outermost element must be `root`. Close it whether or not it opens. */
 bool tiled_open(struct tiled_file *file, const char *root);
 void tiled_close(struct tiled_file *file);
 

@@ -134,18 +134,7 @@ static bool read_item(const struct tiled_file *file, const xmlNode *node,
                       item);
 }
 
-static bool read_object(const struct tiled_file *file, const xmlNode *node, struct arena *arena) {
-    struct placement placement = {0};
-    while (placement.type < PLACEMENT_TYPES &&
-           !text_is(tiled_role(node), OBJECT_ROLES[placement.type])) {
-        placement.type++;
-    }
-    if (placement.type == PLACEMENT_TYPES) {
-        return true;
-    }
-    if (placement.type == PLACE_PICKUP && !read_item(file, node, &placement.type)) {
-        return false;
-    }
+static bool read_centre(const struct tiled_file *file, const xmlNode *node, rkt_vec *centre) {
     rkt_vec corner;
     rkt_vec size;
     if (!tiled_number(file, node, "x", &corner.x) || !tiled_number(file, node, "y", &corner.y) ||
@@ -154,8 +143,57 @@ static bool read_object(const struct tiled_file *file, const xmlNode *node, stru
         return false;
     }
     const bool from_bottom = tiled_attribute(node, "gid") != NULL; /* as tile objects are */
-    placement.position =
-        rkt_xy(corner.x + size.x / 2, corner.y + size.y / (from_bottom ? -2.0F : 2.0F));
+    *centre = rkt_xy(corner.x + size.x / 2, corner.y + size.y / (from_bottom ? -2.0F : 2.0F));
+    return true;
+}
+
+static const xmlNode *find_object(const xmlNode *parent, const char *attribute, const char *value,
+                                  const xmlNode *except) {
+    const xmlNode *found = NULL;
+    for (const xmlNode *node = parent->children; node && !found; node = node->next) {
+        if (tiled_is(node, "objectgroup") || tiled_is(node, "group")) {
+            found = find_object(node, attribute, value, except);
+        } else if (tiled_is(node, "object") && node != except &&
+                   text_is(tiled_attribute(node, attribute), value)) {
+            found = node;
+        }
+    }
+    return found;
+}
+
+static bool read_target(const struct tiled_file *file, const xmlNode *node, rkt_vec *target) {
+    const xmlNode *to = tiled_property(node, "to");
+    const char *value = to ? tiled_attribute(to, "value") : tiled_attribute(node, "name");
+    const char *key = text_is(tiled_attribute(to, "type"), "object") ? "id" : "name";
+    const xmlNode *found = value ? find_object(file->root, key, value, node) : NULL;
+    return found ? read_centre(file, found, target)
+                 : tiled_fail(file, node, "it needs a \"to\" property that names an object");
+}
+
+static bool read_object(const struct tiled_file *file, const xmlNode *node, struct arena *arena) {
+    struct placement placement = {0};
+    while (placement.type < PLACEMENT_TYPES &&
+           !text_is(tiled_role(node), OBJECT_ROLES[placement.type])) {
+        placement.type++;
+    }
+    if (text_is(tiled_role(node), "jump pad") || text_is(tiled_role(node), "jump_pad") ||
+        text_is(tiled_role(node), "jumppad")) {
+        placement.type = PLACE_JUMP_PAD;
+    }
+    if (placement.type == PLACEMENT_TYPES) {
+        return true;
+    }
+    if (placement.type == PLACE_PICKUP && !read_item(file, node, &placement.type)) {
+        return false;
+    }
+    const bool sends = placement.type == PLACE_TELEPORTER || placement.type == PLACE_JUMP_PAD;
+    if (!read_centre(file, node, &placement.position) ||
+        (sends && !read_target(file, node, &placement.target))) {
+        return false;
+    }
+    const char *team = tiled_attribute(tiled_property(node, "team"), "value");
+    placement.side = text_is(team, "blue") || text_is(team, "1");
+    placement.side += 2 * (text_is(team, "red") || text_is(team, "2"));
     if (terrain_under(&arena->terrain, placement.position) & GROUND_WALL) {
         return tiled_fail(file, node, "the %s is inside a wall or off the map",
                           OBJECT_ROLES[placement.type]);
@@ -204,11 +242,10 @@ static void read_text(const struct tiled_file *file, const char *name, char *tex
     snprintf(text, size, "%s", value ? value : "");
 }
 
-bool tmx_load(const char *path, read_file_fn *read_file, struct arena *arena,
-              struct problem *problem) {
+bool tmx_load(const struct arena_source *source, struct arena *arena, struct problem *problem) {
     *arena = (struct arena){0};
-    struct tiled_file file = {.read_file = read_file, .problem = problem};
-    if (snprintf(file.path, sizeof file.path, "%s", path) >= (int)sizeof file.path) {
+    struct tiled_file file = {.source = source, .arena = arena, .problem = problem};
+    if (snprintf(file.name, sizeof file.name, "%s", source->map) >= (int)sizeof file.path) {
         return problem_set(problem, "the arena's path is longer than %d bytes", MAX_PATH_BYTES);
     }
     /* The tiles come first, wherever they are in the file, so that objects can be checked. */

@@ -1,16 +1,27 @@
-/* Reads a map saved by Tiled (TMX, with its tilesets in TSX) into an arena. docs/arenas.md says
- * what the layers, objects and properties mean. */
+/* Reads a map saved by Tiled (TMX, with tilesets in TSX and templates in TX) into an arena.
+ * docs/arenas.md says what the layers, objects and properties mean.
+ *
+ * The loader opens nothing by itself, so a map can come from a disk, a server or a test. */
 #ifndef TMX_H
 #define TMX_H
 
 #include "arena.h"
 #include "problem.h"
 
-/* Gives the whole of a file, which the caller frees. The loader opens nothing by itself. */
-typedef bool read_file_fn(const char *path, struct bytes *contents, struct problem *problem);
+struct arena_source {
+    const char *folder; /* only for messages; NULL or empty for none */
+    const char *map;    /* its bare file name */
+
+    /* Gives the whole of a file, in memory from malloc that the arena then owns. A name is relative
+     * to the map's folder, or absolute if the map says so, and is asked for only once. */
+    bool (*read)(void *user, const char *name, struct bytes *contents, struct problem *problem);
+
+    /* Says how large an image is, without decoding it. */
+    bool (*measure)(struct bytes image, int *width, int *height, struct problem *problem);
+    void *user;
+};
 
 /* On failure the arena is left empty, and the problem names the file, the line and the cause. */
-bool tmx_load(const char *path, read_file_fn *read_file, struct arena *arena,
-              struct problem *problem);
+bool tmx_load(const struct arena_source *source, struct arena *arena, struct problem *problem);
 
 #endif

@@ -88,9 +88,11 @@ static bool read_tileset(const struct tiled_file *file, const xmlNode *node, rkt
     }
     tileset->columns = (int)columns;
     struct problem unread;
-    if (!file->read_file(tileset->image_path, &tileset->image, &unread)) {
+    size_t index = 0;
+    if (!fetch_file(file->source, tileset->image_path, file->arena, &index, &unread)) {
         return tiled_fail(file, tiled_child(node, "image"), "%s", unread.text);
     }
+    tileset->image = file->arena->files.items[index].bytes;
     tileset->traits = calloc(tileset->tile_count, sizeof *tileset->traits);
     if (!tileset->traits) {
         return tiled_fail(file, node, "out of memory");
@@ -115,9 +117,9 @@ bool tsx_load(const struct tiled_file *map, const xmlNode *node, struct arena *a
     if (!tiled_attribute(node, "source")) {
         return read_tileset(map, node, arena->terrain.tile_size, tileset);
     }
-    struct tiled_file own = {.read_file = map->read_file, .problem = map->problem};
+    struct tiled_file own = {.source = map->source, .arena = arena, .problem = map->problem};
     const bool loaded =
-        tiled_source(map, node, own.path) &&
+        tiled_source(map, node, own.name) &&
         (tiled_open(&own, "tileset") || tiled_fail(map, node, "%s", map->problem->text)) &&
         read_tileset(&own, own.root, arena->terrain.tile_size, tileset);
     tiled_close(&own);

@@ -4,10 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "arena_file.h"
 #include "preview.h"
 #include "shelves.h"
 #include "skills.h"
-#include "tmx.h"
 
 static const struct point PREVIEW_ROOM = {236, 132};
 
@@ -37,7 +37,7 @@ void setup_load_preview(struct setup *setup) {
     const struct arena_choice *choice = &setup->arenas.items[setup->arena];
     struct arena arena;
     SDL_utf8strlcpy(setup->arena_title, choice->name.text, sizeof setup->arena_title);
-    if (!tmx_load(choice->path, files_read, &arena, &setup->arena_description)) {
+    if (!arena_load_file(choice->path, &arena, &setup->arena_description)) {
         return;
     }
     if (preview_make(&arena, PREVIEW_ROOM, &setup->preview, &setup->arena_description)) {

@@ -24,7 +24,7 @@ bool files_beside_program(const char *name, char path[PATH_BYTES], struct proble
 /* The assets folder: $ROCKETMANCER_ASSETS if that is set, and otherwise beside the program. */
 bool files_find_assets(char folder[PATH_BYTES], struct problem *problem);
 
-/* The caller frees the contents, which are followed by a zero. The first is a read_file_fn. */
+/* The caller frees the contents, which are followed by a zero. */
 bool files_read(const char *path, struct bytes *contents, struct problem *problem);
 bool files_read_at_most(const char *path, int megabytes, struct bytes *contents,
                         struct problem *problem);

@@ -4,13 +4,16 @@
 
 void arena_free(struct arena *arena) {
     for (size_t i = 0; i < arena->tilesets.count; i++) {
-        free(arena->tilesets.items[i].image.data);
         free(arena->tilesets.items[i].traits);
         free(arena->tilesets.items[i].frames.items);
     }
     for (size_t i = 0; i < arena->layers.count; i++) {
         free(arena->layers.items[i].ids);
     }
+    for (size_t i = 0; i < arena->files.count; i++) {
+        free(arena->files.items[i].bytes.data);
+    }
+    free(arena->files.items);
     free(arena->tilesets.items);
     free(arena->layers.items);
     free(arena->placements.items);

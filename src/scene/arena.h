@@ -31,6 +31,15 @@ struct bytes {
     size_t size;
 };
 
+enum {
+    ARENA_NAME_BYTES = 1024
+};
+
+struct arena_file {
+    char name[ARENA_NAME_BYTES]; /* from the map's folder, unless the map gave an absolute path */
+    struct bytes bytes;
+};
+
 struct tile_frame {
     uint32_t tile; /* within the tileset */
     uint32_t milliseconds;
@@ -63,6 +72,7 @@ struct arena {
     char description[256];
     struct terrain terrain;
     ARRAY(struct placement) placements;
+    ARRAY(struct arena_file) files; /* all that were read, once each, the map first */
     ARRAY(struct tileset) tilesets;
     ARRAY(struct tile_layer) layers; /* from the bottom up */
 };

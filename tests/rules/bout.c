@@ -4,13 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "arena_file.h"
 #include "builtin_weapons.h"
 #include "damage.h"
 #include "shots.h"
-#include "tmx.h"
 
 enum {
-    LARGEST_FILE_BYTES = 1 << 20,
     TOUGH_HEALTH = 100000
 };
 
@@ -23,17 +22,6 @@ struct marks {
 
 rkt_vec tile(int x, int y) {
     return rkt_xy(16 * (float)x + 8, 16 * (float)y + 8);
-}
-
-static bool read_asset(const char *path, struct bytes *contents, struct problem *problem) {
-    FILE *file = fopen(path, "rb");
-    if (!file) {
-        return problem_set(problem, "%s: can't open it", path);
-    }
-    contents->data = malloc(LARGEST_FILE_BYTES);
-    contents->size = fread(contents->data, 1, LARGEST_FILE_BYTES, file);
-    fclose(file);
-    return true;
 }
 
 static void draw_tile(struct arena *arena, struct marks *marks, char symbol, int x, int y) {
@@ -119,7 +107,7 @@ struct bout *bout_open(struct bout_def def) {
     struct problem problem;
     if (def.map) {
         draw_arena(&bout->arena, &marks, def.map);
-    } else if (!tmx_load(ASSETS "/arenas/crypt.tmx", read_asset, &bout->arena, &problem)) {
+    } else if (!arena_load_file(ASSETS "/arenas/crypt.tmx", &bout->arena, &problem)) {
         fail_msg("%s", problem.text);
     }
     make_game(bout, &def);

@@ -25,12 +25,14 @@ static const char TILESET[] =
             /* 3 */ "<properties><property name='light' value='#ff8040'/></properties>\n"
             /* 4 */ "<animation><frame tileid='3' duration='100'/></animation></tile></tileset>\n";
 
-/* A read_file_fn takes no pointer of ours, so the change has to wait here. */
+/* The change to make to each file. */
 static struct { const char *from, *to; } change;
 
-static bool read_changed(const char *path, struct bytes *contents, struct problem *problem) {
+static bool read_changed(void *user, const char *path, struct bytes *contents,
+                         struct problem *problem) {
     static const char *const FILES[][2] = {
-        {"maps/cell.tmx", MAP}, {"maps/art/set.tsx", TILESET}, {"maps/art/set.png", "pixels"}};
+        {"cell.tmx", MAP}, {"art/set.tsx", TILESET}, {"art/set.png", "pixels"}};
+    (void)user;
     const char *text = NULL;
     for (size_t i = 0; i < COUNT_OF(FILES); i++) {
         text = strcmp(path, FILES[i][0]) == 0 ? FILES[i][1] : text;
@@ -53,12 +55,14 @@ static bool load(const char *from, const char *to, struct arena *arena, struct p
     change.from = from;
     change.to = to;
     *problem = (struct problem){""};
-    return tmx_load("maps/cell.tmx", read_changed, arena, problem);
+    return tmx_load(&(struct arena_source){"maps", "cell.tmx", read_changed, NULL, NULL}, arena,
+                    problem);
 }
 
 static void assert_same_arena(const char *from, const char *to) {
     static const uint8_t GROUND[] = {GROUND_WALL, 0, GROUND_LAVA, 0, 0, GROUND_WALL};
-    static const struct placement PLACES[] = {{PLACE_SPAWN, {24, 8}}, {PLACE_CRATE, {8, 24}}};
+    static const struct placement PLACES[] = {{.type = PLACE_SPAWN, .position = {24, 8}},
+                                              {.type = PLACE_CRATE, .position = {8, 24}}};
     struct arena arena;
     struct problem problem;
     load(from, to, &arena, &problem);
@@ -185,8 +189,8 @@ TEST(a_bad_tileset_is_an_error) {
 }
 
 TEST(a_missing_file_is_an_error_where_it_is_asked_for) {
-    assert_error("set.png", "lost.png", "set.tsx:2:", "maps/art/lost.png: no such file");
-    assert_error("set.tsx", "lost.tsx", "cell.tmx:3:", "maps/art/lost.tsx: no such file");
+    assert_error("set.png", "lost.png", "set.tsx:2:", "art/lost.png: no such file");
+    assert_error("set.tsx", "lost.tsx", "cell.tmx:3:", "art/lost.tsx: no such file");
     assert_error("source='set.png'", "", "set.tsx:2:", "no source");
 }
 

@@ -1,0 +1,28 @@
+#include "arena_file.h"
+
+#include <stb_image.h>
+#include <string.h>
+
+#include "files.h"
+
+bool arena_measure_image(struct bytes image, int *width, int *height, struct problem *problem) {
+    return stbi_info_from_memory(image.data, (int)image.size, width, height, NULL) ||
+           problem_set(problem, "the image is damaged, vast, or not a PNG, JPEG, GIF or BMP");
+}
+
+static bool read_from_folder(void *folder, const char *name, struct bytes *contents,
+                             struct problem *problem) {
+    char path[PATH_BYTES];
+    return files_path(path, problem, "%s%s", name[0] == '/' ? "" : (const char *)folder, name) &&
+           files_read(path, contents, problem);
+}
+
+bool arena_load_file(const char *path, struct arena *arena, struct problem *problem) {
+    const char *slash = strrchr(path, '/');
+    const char *map = slash ? slash + 1 : path;
+    char folder[PATH_BYTES];
+    const struct arena_source source = {folder, map, read_from_folder, arena_measure_image, folder};
+    *arena = (struct arena){0};
+    return files_path(folder, problem, "%.*s", (int)(map - path), path) &&
+           tmx_load(&source, arena, problem);
+}
