@@ -1,6 +1,60 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="crypt" tilewidth="16" tileheight="16" tilecount="3648" columns="48">
- <image source="crypt.png" width="768" height="1216" />
+<tileset version="1.8" name="crypt" tilewidth="16" tileheight="16" tilecount="3696" columns="48">
+ <image source="crypt.png" width="768" height="1232" />
+ <tile id="2178">
+  <properties>
+   <property name="light" type="color" value="#288545b8" />
+   <property name="light_radius" type="int" value="32" />
+  </properties>
+ </tile>
+ <tile id="2179">
+  <properties>
+   <property name="light" type="color" value="#288545b8" />
+   <property name="light_radius" type="int" value="32" />
+  </properties>
+ </tile>
+ <tile id="2180">
+  <properties>
+   <property name="light" type="color" value="#288545b8" />
+   <property name="light_radius" type="int" value="32" />
+  </properties>
+ </tile>
+ <tile id="2226">
+  <properties>
+   <property name="light" type="color" value="#288545b8" />
+   <property name="light_radius" type="int" value="32" />
+  </properties>
+ </tile>
+ <tile id="2227">
+  <properties>
+   <property name="light" type="color" value="#288545b8" />
+   <property name="light_radius" type="int" value="32" />
+  </properties>
+ </tile>
+ <tile id="2228">
+  <properties>
+   <property name="light" type="color" value="#288545b8" />
+   <property name="light_radius" type="int" value="32" />
+  </properties>
+ </tile>
+ <tile id="2274">
+  <properties>
+   <property name="light" type="color" value="#288545b8" />
+   <property name="light_radius" type="int" value="32" />
+  </properties>
+ </tile>
+ <tile id="2275">
+  <properties>
+   <property name="light" type="color" value="#288545b8" />
+   <property name="light_radius" type="int" value="32" />
+  </properties>
+ </tile>
+ <tile id="2276">
+  <properties>
+   <property name="light" type="color" value="#288545b8" />
+   <property name="light_radius" type="int" value="32" />
+  </properties>
+ </tile>
  <tile id="2406">
   <properties>
    <property name="light" type="color" value="#50f2752b" />
@@ -394,4 +448,202 @@
    <frame tileid="3638" duration="170" />
   </animation>
  </tile>
+ <wangsets>
+  <wangset name="wall tops" type="mixed" tile="2309">
+   <wangcolor name="wall tops" color="#4fb4f0" tile="2309" probability="1" />
+   <wangtile tileid="2311" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="2313" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="2315" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="2317" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="2319" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="2321" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="2323" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="2325" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="2327" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="2329" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="2331" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="2333" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="2335" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="2337" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="2339" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="2341" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="2343" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="2345" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="2347" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="2349" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="2640" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="2642" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="2644" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="2646" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="2648" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="2650" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="2652" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="2654" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="2656" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="2658" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="2660" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="2662" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="2664" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="2666" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="2668" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="2670" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="2672" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="2674" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="2676" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="2678" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="2680" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="2682" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="2684" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="2686" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="2736" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="2738" wangid="0,0,1,0,0,0,0,0" />
+  </wangset>
+  <wangset name="lava banks" type="mixed" tile="2740">
+   <wangcolor name="lava banks" color="#4fb4f0" tile="2740" probability="1" />
+   <wangtile tileid="2742" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="2744" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="2746" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="2748" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="2750" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="2752" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="2754" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="2756" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="2758" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="2760" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="2762" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="2764" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="2766" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="2768" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="2770" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="2772" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="2774" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="2776" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="2778" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="2780" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="2782" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="3024" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="3026" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="3028" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="3030" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="3032" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="3034" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="3036" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="3038" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="3040" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="3042" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="3044" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="3046" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="3048" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="3050" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="3052" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="3054" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="3056" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="3058" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="3060" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="3062" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="3064" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="3066" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="3068" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="3070" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="3120" wangid="0,0,1,0,0,0,0,0" />
+  </wangset>
+  <wangset name="pits" type="mixed" tile="2622">
+   <wangcolor name="pits" color="#4fb4f0" tile="2622" probability="1" />
+   <wangtile tileid="2624" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="2626" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="2628" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="2630" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="2632" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="2634" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="2636" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="2638" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="3504" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="3506" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="3508" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="3510" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="3512" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="3514" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="3516" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="3518" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="3520" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="3522" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="3524" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="3526" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="3528" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="3530" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="3532" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="3534" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="3536" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="3538" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="3540" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="3542" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="3544" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="3546" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="3548" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="3550" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="3552" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="3554" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="3556" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="3558" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="3560" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="3562" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="3564" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="3566" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="3568" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="3570" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="3572" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="3574" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="3576" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="3578" wangid="0,0,1,0,0,0,0,0" />
+  </wangset>
+  <wangset name="carpet" type="mixed" tile="1776">
+   <wangcolor name="carpet" color="#4fb4f0" tile="1776" probability="1" />
+   <wangtile tileid="1778" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="1780" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="1782" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="1784" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="1786" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="1788" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="1790" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="1792" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="1794" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="1796" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="1798" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="1800" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="1802" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="1804" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="1806" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="1808" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="1810" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="1812" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="1814" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="1816" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="1818" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="1820" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="1822" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="1872" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="1874" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="1876" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="1878" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="1880" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="1882" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="1884" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="1886" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="1888" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="1890" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="1892" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="1894" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="1896" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="1898" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="1900" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="1902" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="1904" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="1906" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="1908" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="1910" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="1912" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="1914" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="1916" wangid="0,0,1,0,0,0,0,0" />
+  </wangset>
+ </wangsets>
 </tileset>

@@ -1,27 +1,34 @@
-"""Rebuilds assets/arenas. Run `python3 -m tiles` in assets/source."""
+"""Rebuilds assets/arenas and the picture of them. Run `python3 -m tiles` in assets/source."""
 
 from pathlib import Path
 
-from . import (crypt, fire, floors, hazards, inlays, litter, ornaments, plinths, props,
-               proving_ground, shadows, tmx, walls)
+from . import contact_sheet, crypt, forge, library, plans, tmx
 from .arena import Arena
-from .tileset import Tileset
 
-OUTPUT = Path(__file__).resolve().parents[2] / "arenas"
-PLANS = {"crypt": crypt.PLAN, "range": proving_ground.PLAN}
+ROOT = Path(__file__).resolve().parents[3]
+ARENAS = ROOT / "assets" / "arenas"
+STARTER = ARENAS / "starter"
+LOOKS = {look.name: look for look in (crypt.LOOK, library.LOOK, forge.LOOK)}
 
 
 def main():
-    """Write the tileset's image, the tileset and the maps."""
-    tileset = Tileset("crypt")
-    for painter in (floors, inlays, plinths, props, ornaments, walls, hazards, shadows, litter,
-                    fire):
-        painter.add_tiles(tileset)
-    OUTPUT.mkdir(exist_ok=True)
-    tileset.image().save(OUTPUT / f"{tileset.name}.png", optimize=True)
-    tmx.write_tileset(tileset, OUTPUT / f"{tileset.name}.tsx")
-    for name, plan in PLANS.items():
-        tmx.write_map(Arena(plan, tileset), OUTPUT / f"{name}.tmx")
+    """Write the tilesets, the maps and the contact sheet."""
+    tilesets = {name: look.paint() for name, look in LOOKS.items()}
+
+    def build(plan):
+        return Arena(plan, LOOKS[plan.look], tilesets[plan.look])
+
+    STARTER.mkdir(parents=True, exist_ok=True)
+    for name, tileset in tilesets.items():
+        for folder in (ARENAS, STARTER):  # The starter has its own, so that it can be moved.
+            tileset.image().save(folder / f"{name}.png", optimize=True)
+            tmx.write_tileset(tileset, folder / f"{name}.tsx")
+    arenas = {name: build(plan) for name, plan in plans.PLANS.items()}
+    for name, arena in arenas.items():
+        tmx.write_map(arena, [arena.tileset], ARENAS / f"{name}.tmx")
+    tmx.write_map(build(plans.STARTER), tilesets.values(), STARTER / "starter.tmx")
+    sheet = contact_sheet.draw([arena for name, arena in arenas.items() if name != "range"])
+    sheet.save(ROOT / "docs" / "images" / "arenas.png", optimize=True)
 
 
 if __name__ == "__main__":

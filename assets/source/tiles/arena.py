@@ -1,38 +1,23 @@
 """Turns a plan into layers of tiles and a list of objects."""
 
-from . import blob, litter, shadows
+from . import blob, objects, shadows
 from .canvas import chance, pick
+from .plan import cells
 
-LAYERS = ["floor", "inlays", "rims", "decor", "lava", "banks", "pits", "shadows", "prop-shadows",
-          "walls", "ornaments", "flames"]
-OBJECTS = {"1": "spawn", "S": "spawn", "+": "pickup", "b": "barrel", "c": "crate",
-           "w": "pickup", "r": "pickup", "d": "dummy"}  # In the order that a map lists them.
-ITEMS = {"w": "weapon", "r": "rune"}  # A pickup with no item is health.
-PLINTHS = {"+": "health plinth", "w": "weapon plinth", "r": "rune plinth"}
-EMBLEMS = {"O": "circle", "@": "bullseye"}
-PROPS = {"I": "pillar", "T": "tomb", "U": "broken tomb", "*": "brazier", "%": "brazier"}
-FLAMES = {"*": "blaze", "%": "witchfire"}
-PAVINGS = {"flags": ".=@", "cobbles": ',"', "diamonds": "xO"}
-LITTER_DENSITY = {"flags": 0.13, "cobbles": 0.22, "diamonds": 0.05}
-
-
-def _cells(grid, symbols):
-    return {(x, y) for y, row in enumerate(grid) for x, mark in enumerate(row) if mark in symbols}
+LAYERS = ["floor", "inlays", "rims", "decor", "lava", "pits", "depths", "banks", "shadows",
+          "prop-shadows", "walls", "ornaments", "flames"]
+PLINTHS = {"+": "health plinth", "w": "weapon plinth", "r": "rune plinth",
+           "X": "teleporter ring", "JK": "pad ring", "jk": "landing mark"}
 
 
 class Arena:
-    """A map, ready to be written.
+    """A map, ready to be written. `layers` maps a name to {(x, y): tile id}, in drawing order."""
 
-    `layers` maps a name to {(x, y): tile id}, in drawing order. `objects` holds (type, item, x, y),
-    where the item may be None.
-    """
-
-    def __init__(self, plan, tileset):
-        self.plan, self.tileset = plan, tileset
+    def __init__(self, plan, look, tileset):
+        self.plan, self.look, self.tileset = plan, look, tileset
         self.width, self.height = len(plan.layout[0]), len(plan.layout)
         self.layers = {name: {} for name in LAYERS}
-        self.objects = [(kind, ITEMS.get(symbol), *cell) for symbol, kind in OBJECTS.items()
-                        for cell in sorted(_cells(plan.layout, symbol))]
+        self.objects = objects.find(plan.layout)
         self._inside = {(x, y) for x in range(self.width) for y in range(self.height)}
         self._outside = {(x + dx, y + dy) for x, y in self._inside for dx, dy in blob.STEPS}
         self._outside -= self._inside
@@ -42,9 +27,9 @@ class Arena:
         self._build_walls()
         self._place_props()
         self._strew_litter()
-        for name, cells in plan.touches.items():
-            for cell in cells:
-                self._stamp("ornaments", name, *cell)
+        self._add_touches()
+        self.layers = {name: tiles for name, tiles in self.layers.items()
+                       if tiles and name not in plan.left_out}
 
     def _put(self, layer, name, x, y):
         """Set one cell from a picture, as if the picture were repeated all over the map."""
@@ -55,7 +40,7 @@ class Arena:
         """Place a whole picture, and return the cells that it covers."""
         tiles = {(left + x, top + y): tile
                  for y, row in enumerate(self.tileset.block(name)) for x, tile in enumerate(row)}
-        self.layers[layer].update(tiles)
+        self.layers[layer].update({cell: tiles[cell] for cell in tiles.keys() & self._inside})
         return set(tiles)
 
     def _stamp_centred(self, layer, name, x, y):
@@ -77,61 +62,76 @@ class Arena:
 
     def _lay_floor(self):
         ground = self.plan.ground
-        for name, symbols in PAVINGS.items():
-            for cell in _cells(ground, symbols):
+        for name, paving in self.look.pavings.items():
+            for cell in cells(ground, paving.symbols):
                 self._put("floor", name, *cell)
-        self._fill("inlays", "kerb", _cells(ground, PAVINGS["diamonds"]))
-        self._fill("inlays", "carpet", _cells(ground, "="))
-        self._fill("inlays", "moss", _cells(ground, '"'))
-        for symbol, name in EMBLEMS.items():
-            for cell in _cells(ground, symbol):
+        for name, symbols in self.look.coverings.items():
+            self._fill("inlays", name, cells(ground, symbols))
+        for symbol, name in self.look.emblems.items():
+            for cell in sorted(cells(ground, symbol)):
                 self._stamp_centred("inlays", name, *cell)
 
     def _set_plinths(self):
-        for symbol, name in PLINTHS.items():
-            cells = _cells(self.plan.layout, symbol)
-            for x, y in sorted(cells):
+        for symbols, name in PLINTHS.items():
+            places = cells(self.plan.layout, symbols)
+            for x, y in sorted(places):
                 self._stamp_centred("decor", name, x, y)
-                if (x - 2, y) in cells:
+                if (x - 2, y) in places and (name, "gap") in self.tileset:
                     self._stamp("decor", (name, "gap"), x - 1, y - 1)
 
     def _dig_hazards(self):
-        lava, pits = _cells(self.plan.layout, "~"), _cells(self.plan.layout, "_")
-        for cell in lava:
-            self._put("lava", "lava", *cell)
-        self._fill("banks", "bank", lava)
-        self._surround("shore", lava)
-        self._fill("pits", "pit", pits)
-        self._surround("lip", pits)
+        for symbol, hazard in self.look.hazards.items():
+            region = cells(self.plan.layout, symbol)
+            if hazard.filling:
+                for cell in region:
+                    self._put(hazard.layer, hazard.filling, *cell)
+            self._fill("banks" if hazard.filling else hazard.layer, hazard.edge, region)
+            self._surround(hazard.rim, region)
 
     def _build_walls(self):
-        walls = _cells(self.plan.layout, "#")
+        walls = cells(self.plan.layout, "#")
         solid = walls | self._outside
         faces = {(x, y) for x, y in walls if (x, y + 1) not in solid}
+        if self.look.tall_north_wall:
+            faces |= {(x, 1) for x, y in faces if y == 2}
         self._fill("walls", "top", walls - faces)
         for x, y in faces:
-            self._put("walls", ("face", (x - 1, y) not in solid, (x + 1, y) not in solid), x, y)
+            ends = (x - 1, y) not in solid, (x + 1, y) not in solid
+            self._put("walls", (self.plan.facing, *ends), x, y)
         for x, y in self._inside - walls:
             present = [(x + dx, y + dy) in walls for dx, dy in shadows.CASTERS]
             if any(present):
                 self._put("shadows", ("shadow", *present), x, y)
+        if self.look.clutter:
+            for x, y in walls - faces:
+                if (x, y + 1) in faces and y > 1 and chance(x, y, "clutter") < 0.4:
+                    self._put("ornaments", pick(self.look.clutter, chance(x, y, "kind")), x, y)
 
     def _place_props(self):
-        for symbol, name in PROPS.items():
-            waiting = _cells(self.plan.layout, symbol)
+        for symbol, name in self.look.props.items():
+            waiting = cells(self.plan.layout, symbol)
             while waiting:
-                corner = min(waiting)
-                waiting -= self._stamp("walls", name, *corner)
-                self._stamp("prop-shadows", (name, "shadow"), *corner)
-                if symbol in FLAMES:
-                    x, y = corner
-                    self._stamp("flames", FLAMES[symbol], x, y)
-                    self._stamp("flames", (FLAMES[symbol], "tip"), x, y - 1)
+                x, y = min(waiting)
+                covered = self._stamp("walls", name, x, y)
+                if not covered <= waiting:
+                    raise ValueError(f"{self.plan.title}: the {name} at {x}, {y} is the wrong size")
+                waiting -= covered
+                self._stamp("prop-shadows", (name, "shadow"), x, y)
+                if flame := self.look.flames.get(symbol):
+                    self._stamp("flames", flame, x, y)
+                    self._stamp("flames", (flame, "tip"), x, y - 1)
 
     def _strew_litter(self):
-        bare = _cells(self.plan.layout, ".").difference(self.layers["rims"], self.layers["decor"])
-        bare -= set(self.layers["inlays"]) - _cells(self.plan.ground, '"')
-        for paving, symbols in PAVINGS.items():
-            for cell in bare & _cells(self.plan.ground, symbols):
-                if chance(cell, "litter") < LITTER_DENSITY[paving]:
-                    self._put("decor", pick(litter.STREWN[paving], chance(cell, "kind")), *cell)
+        bare = cells(self.plan.layout, ".").difference(self.layers["rims"], self.layers["decor"])
+        bare -= set(self.layers["inlays"]) - cells(self.plan.ground, self.look.littered_coverings)
+        for paving in self.look.pavings.values():
+            for cell in bare & cells(self.plan.ground, paving.symbols):
+                if chance(cell, "litter") < paving.untidiness:
+                    self._put("decor", pick(paving.litter, chance(cell, "kind")), *cell)
+
+    def _add_touches(self):
+        for name, places in self.plan.touches.items():
+            for cell in places:
+                self._stamp("depths" if name in self.look.sunken else "ornaments", name, *cell)
+        self.layers["depths"] = {cell: tile for cell, tile in self.layers["depths"].items()
+                                 if cell in self.layers["pits"]}

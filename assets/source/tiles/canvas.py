@@ -82,3 +82,21 @@ def cell_at(x, y, scale, period, seed, phase=0):
             near.append((math.hypot(dx, dy), (dx, dy), chance(name)))
     first, second = sorted(near)[:2]
     return second[0] - first[0], first[1], first[2]
+
+
+def brick_at(x, y, width, height, period):
+    """A pixel's position within its brick in a staggered wall, and that brick's random number."""
+    course, v = divmod(y, height)
+    brick, u = divmod((x + course % 2 * width // 2) % period, width)
+    return u, v, chance(brick, course, "brick")
+
+
+def polar(x, y, size):
+    """A pixel's distance from the middle of a square picture, and its angle in turns."""
+    dx, dy = x + 0.5 - size / 2, y + 0.5 - size / 2
+    return math.hypot(dx, dy), math.atan2(dy, dx) / math.tau % 1
+
+
+def phases(frames):
+    """How far through an animation each of its frames is, from 0 up to 1."""
+    return [frame / frames for frame in range(frames)]

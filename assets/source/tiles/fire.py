@@ -21,7 +21,7 @@ def add_tiles(tileset):
     """Add the flames. A brazier's has a separate tip, so that only one of its tiles glows."""
     phases = [frame / FRAMES for frame in range(FRAMES)]
     sconce = overlay(blank(), sprite(SCONCE), 4, 9)
-    torches = [overlay(sconce, _flame(7, 10, phase, WARM), 4, 0) for phase in phases]
+    torches = [overlay(sconce, flame(7, 10, phase, WARM), 4, 0) for phase in phases]
     tileset.add("torch", *torches, light=Light("O", 0xFF, 72))
     for name, ramp, glow in (("blaze", WARM, "O"), ("witchfire", SORCEROUS, "B")):
         frames = [_blaze(phase, ramp) for phase in phases]
@@ -31,7 +31,7 @@ def add_tiles(tileset):
     tileset.add("candles", *map(_candles, range(3)), milliseconds=170, light=Light("O", 0x90, 32))
 
 
-def _flame(width, height, phase, ramp):
+def flame(width, height, phase, ramp):
     """A teardrop that sways more towards its tip, coloured by ramp from the core outwards."""
     def shade(x, y):
         rise = 1 - (y + 0.5) / height
@@ -45,7 +45,7 @@ def _flame(width, height, phase, ramp):
 
 def _blaze(phase, ramp):
     """A brazier's fire, two tiles high, with sparks rising from it."""
-    image = overlay(blank(TILE, 2 * TILE), _flame(10, 17, phase, ramp), 3, 8)
+    image = overlay(blank(TILE, 2 * TILE), flame(10, 17, phase, ramp), 3, 8)
     for x, start in ((4, 0), (11, 0.5)):
         age = (phase + start) % 1
         image.alpha_composite(sprite(pick(ramp[2:], age)), (x, round(14 - 12 * age)))

@@ -37,6 +37,9 @@ class Tileset:
         """The tile ids of a picture, as a list of rows."""
         return self._blocks[name]
 
+    def __contains__(self, name):
+        return name in self._blocks
+
     def image(self):
         """The whole sheet."""
         sheet = blank(COLUMNS * TILE, self.rows * TILE)

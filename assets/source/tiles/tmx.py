@@ -4,12 +4,17 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from palette import COLOURS
 
+from . import blob
 from .canvas import TILE
 from .tileset import COLUMNS
 
+# The sets of tiles that Tiled's terrain brush can paint, and what it calls them.
+TERRAINS = {"top": "wall tops", "bank": "lava banks", "pit": "pits", "carpet": "carpet"}
+CLOCKWISE = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
+
 
 def write_tileset(tileset, path):
-    """Describe the sheet, with each tile's light and animation."""
+    """Describe the sheet, with each tile's light and animation, and the terrains."""
     root = _node(None, "tileset", version="1.8", name=tileset.name, tilewidth=TILE,
                  tileheight=TILE, tilecount=COLUMNS * tileset.rows, columns=COLUMNS)
     _node(root, "image", source=f"{tileset.name}.png", width=COLUMNS * TILE,
@@ -26,11 +31,12 @@ def write_tileset(tileset, path):
             animation = _node(tile, "animation")
             for frame in frames:
                 _node(animation, "frame", tileid=frame, duration=milliseconds)
+    _add_terrains(_node(root, "wangsets"), tileset)
     _save(root, path)
 
 
-def write_map(arena, path):
-    """Write an arena's tile layers and its one layer of point objects."""
+def write_map(arena, tilesets, path):
+    """Write an arena's tile layers and its objects. Its own tileset must be the first one."""
     size = {"width": arena.width, "height": arena.height}
     objects_id = len(arena.layers) + 1
     root = _node(None, "map", version="1.8", orientation="orthogonal", renderorder="right-down",
@@ -39,20 +45,44 @@ def write_map(arena, path):
     properties = _node(root, "properties")
     _node(properties, "property", name="description", value=arena.plan.description)
     _node(properties, "property", name="title", value=arena.plan.title)
-    _node(root, "tileset", firstgid=1, source=f"{arena.tileset.name}.tsx")
+    first_id = 1
+    for tileset in tilesets:
+        _node(root, "tileset", firstgid=first_id, source=f"{tileset.name}.tsx")
+        first_id += COLUMNS * tileset.rows
     for layer_id, (name, tiles) in enumerate(arena.layers.items(), 1):
         layer = _node(root, "layer", id=layer_id, name=name, **size)
         rows = (",".join(str(tiles.get((x, y), -1) + 1) for x in range(arena.width))
                 for y in range(arena.height))
         _node(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
-    group = _node(root, "objectgroup", id=objects_id, name="objects")
-    for object_id, (kind, item, x, y) in enumerate(arena.objects, 1):
-        point = _node(group, "object", id=object_id, type=kind,
-                      x=x * TILE + TILE // 2, y=y * TILE + TILE // 2)
-        if item:
-            _node(_node(point, "properties"), "property", name="item", value=item)
-        _node(point, "point")
+    _add_objects(_node(root, "objectgroup", id=objects_id, name="objects"), arena.objects)
     _save(root, path)
+
+
+def _add_terrains(parent, tileset):
+    for name, title in TERRAINS.items():
+        if (name, blob.SURROUNDED) not in tileset:
+            continue
+        icon = tileset.block((name, ()))[0][0]
+        terrain = _node(parent, "wangset", name=title, type="mixed", tile=icon)
+        _node(terrain, "wangcolor", name=title, color=COLOURS["B"], tile=icon, probability=1)
+        for mask in filter(None, blob.MASKS):
+            _node(terrain, "wangtile", tileid=tileset.block((name, mask))[0][0],
+                  wangid=",".join(str(int(step in mask)) for step in CLOCKWISE))
+
+
+def _add_objects(group, objects):
+    ids = {thing.cell: number for number, thing in enumerate(objects, 1)}
+    for thing in objects:
+        x, y = (TILE * index + TILE // 2 for index in thing.cell)
+        name = {"name": thing.name} if thing.name else {}
+        point = _node(group, "object", id=ids[thing.cell], **name, type=thing.kind, x=x, y=y)
+        if thing.properties or thing.target:
+            properties = _node(point, "properties")
+            for key, value in thing.properties.items():
+                _node(properties, "property", name=key, value=value)
+            if thing.target:
+                _node(properties, "property", name="to", type="object", value=ids[thing.target])
+        _node(point, "point")
 
 
 def _node(parent, tag, **attributes):

@@ -2,10 +2,9 @@
 
 import math
 
-from . import blob
-from .canvas import TILE, cell_at, chance, noise, paint, pick
-from .tileset import Light
-from .walls import brick_at
+from .. import blob
+from ..canvas import TILE, brick_at, cell_at, chance, noise, paint, pick
+from ..tileset import Light
 
 LAVA_SIZE = 4 * TILE
 LAVA_FRAMES = 12

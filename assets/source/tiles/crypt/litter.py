@@ -1,6 +1,6 @@
 """Small things that lie about on the floor, kept dim so that none looks like a pickup."""
 
-from .canvas import blank, overlay, sprite
+from .. import kit
 
 SCRAPS = {
     "skull": ".5665.. 566655. 616154. 551554. .5454.1 .11111.",
@@ -20,17 +20,7 @@ SCRAPS = {
     "drain": "..44444.. .4111113. 410303013 410303012 410303012 .3111112. ..32222..",
 }
 
-# What is strewn over each paving. A name given twice is twice as common.
-STREWN = {
-    "flags": ["crack", "crack", "crack", "pebbles", "pebbles", "rubble", "bones", "skull", "drain"],
-    "cobbles": ["weeds", "weeds", "weeds", "bones", "skull", "ribs", "toadstools", "rubble"],
-    "diamonds": ["crack", "pebbles"],
-}
-
 
 def add_tiles(tileset):
-    """Add each scrap twice, at opposite corners of its tile, to hide the grid."""
-    for name, text in SCRAPS.items():
-        scrap = sprite(text)
-        pair = overlay(blank(32, 16), scrap, 1, 1)
-        tileset.add(name, overlay(pair, scrap, 31 - scrap.width, 15 - scrap.height))
+    """Add the scraps."""
+    kit.add_scraps(tileset, SCRAPS)

@@ -3,8 +3,8 @@
 import random
 from itertools import product
 
-from . import blob
-from .canvas import TILE, cell_at, chance, noise, paint
+from .. import blob
+from ..canvas import TILE, cell_at, chance, noise, paint
 
 FLAGS_SIZE = 16 * TILE
 COBBLES_SIZE = 6 * TILE

@@ -1,9 +1,7 @@
 """Masonry: a wall's top, rimmed with coping stones, and its brick face."""
 
-from itertools import product
-
-from . import blob
-from .canvas import TILE, chance, noise, paint
+from .. import blob, kit
+from ..canvas import TILE, brick_at, chance, noise
 
 FACE_LENGTH = 6 * TILE
 
@@ -11,15 +9,7 @@ FACE_LENGTH = 6 * TILE
 def add_tiles(tileset):
     """Add the tops, and a strip of face for each choice of exposed west and east ends."""
     blob.add_set(tileset, "top", _top, radius=3, repeat=2)
-    for ends in product((False, True), repeat=2):
-        tileset.add(("face", *ends), paint(lambda x, y: _face(x, y, *ends), FACE_LENGTH, TILE))
-
-
-def brick_at(x, y, width, height, period):
-    """A pixel's position within its brick in a staggered wall, and that brick's random number."""
-    course, v = divmod(y, height)
-    brick, u = divmod((x + course % 2 * width // 2) % period, width)
-    return u, v, chance(brick, course, "brick")
+    kit.add_faces(tileset, "face", _face, FACE_LENGTH)
 
 
 def _top(x, y, edge):
@@ -48,8 +38,6 @@ def _top(x, y, edge):
 
 def _face(x, y, west_end, east_end):
     column = x % TILE
-    if west_end and column == 0 or east_end and column == TILE - 1 or y == TILE - 1:
-        return "0"
     if y == 0:
         return "1"
     u, v, tone = brick_at(x + 2, y - 1, 8, 5, FACE_LENGTH)

@@ -1,7 +1,7 @@
 """Solid furniture: pillars, tombs and the bowls of braziers."""
 
-from . import shadows
-from .canvas import TILE, chance, overlay, paint, sprite
+from .. import kit
+from ..canvas import TILE, chance, overlay, paint, sprite
 
 PILLAR = """
     ..000000000000.. .07777777766660. 0766666666666650 0765555555555650
@@ -54,8 +54,7 @@ def add_tiles(tileset):
         "broken tomb": overlay(chest, sprite(BREACH), 7, 5),
     }
     for name, picture in pictures.items():
-        tileset.add(name, picture)
-        tileset.add((name, "shadow"), shadows.cast(picture))
+        kit.add_prop(tileset, name, picture)
 
 
 def _tomb(x, y):

@@ -4,7 +4,7 @@ import math
 
 from PIL import ImageOps
 
-from .canvas import TILE, blank, overlay, paint, sprite
+from ..canvas import TILE, blank, overlay, paint, sprite
 
 BANNER = """
     .0tOttttttttWW0. ..0dddddddddd0.. ..0rtrrrrrrWd0.. ..0rtrrOtrrWd0..

@@ -6,8 +6,8 @@ from PIL import ImageDraw
 
 from palette import rgba
 
-from . import blob
-from .canvas import TILE, cell_at, noise, paint, sprite
+from .. import blob
+from ..canvas import TILE, cell_at, noise, paint, polar, sprite
 
 CIRCLE_SIZE = 9 * TILE
 BULLSEYE_SIZE = 5 * TILE
@@ -76,15 +76,9 @@ def _moss(x, y, edge):
     return "M" if dy < -0.5 and abs(dx) < 1.5 and tone < 0.6 * growth else "m"
 
 
-def _polar(x, y, size):
-    """A pixel's distance from the middle of a square picture, and its angle in turns."""
-    dx, dy = x + 0.5 - size / 2, y + 0.5 - size / 2
-    return math.hypot(dx, dy), math.atan2(dy, dx) / math.tau % 1
-
-
 def _disc(x, y):
     """The stonework under the runes: rings of wedge-shaped blocks."""
-    radius, turn = _polar(x, y, CIRCLE_SIZE)
+    radius, turn = polar(x, y, CIRCLE_SIZE)
     wear = noise(x, y, 4, CIRCLE_SIZE, "wear")
 
     def joint(blocks):
@@ -129,7 +123,7 @@ def _rune_circle():
 
 def _bullseye(x, y):
     """Rings of worn paint on a round slab."""
-    radius, _ = _polar(x, y, BULLSEYE_SIZE)
+    radius, _ = polar(x, y, BULLSEYE_SIZE)
     wear = noise(x, y, 4, BULLSEYE_SIZE, "flake") + 0.2 * ((x + y) % 2)
     if radius > 40:
         return "."

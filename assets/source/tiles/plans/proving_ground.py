@@ -1,6 +1,6 @@
 """The Proving Ground: a shooting range that fits one screen, with a gallery of runes below it."""
 
-from .plan import Plan
+from ..plan import Plan
 
 LAYOUT = """
     ########################################
@@ -55,6 +55,7 @@ GROUND = '''
 PLAN = Plan(
     title="The Proving Ground",
     description="Try every weapon and rune on dummies that do not shoot back.",
+    look="crypt",
     layout=LAYOUT.split(),
     ground=GROUND.split(),
     touches={

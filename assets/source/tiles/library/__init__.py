@@ -1,0 +1,24 @@
+"""The library: parquet, bookshelves, lamplight and moonlight."""
+
+from .. import fire, plinths, rings, shadows
+from ..look import LAVA, PIT, Hazard, Look, Paving
+from . import floors, furniture, hazards, heavens, litter, ornaments, shelves
+
+LOOK = Look(
+    name="library",
+    painters=[floors, shelves, furniture, ornaments, hazards, heavens, litter, plinths, rings,
+              shadows, fire],
+    pavings={
+        "parquet": Paving(".=BR", 0.1, "page page pages book tome scroll ink".split()),
+        "boards": Paving(",", 0.17, "page pages pages book tome splinters".split()),
+        "night tiles": Paving("xO", 0.03, ["page", "scroll"]),
+    },
+    coverings={"brass strip": "xO", "carpet": "=", "blue rug": "B", "red rug": "R"},
+    emblems={"O": "compass"},
+    props={"D": "desk", "G": "globe", "I": "book pile",  # 3x2, 2x2, 1x2
+           "A": "sun", "C": "cauldron", "*": "lamp"},  # 3x3, 2x2, 1x1
+    hazards={"~": LAVA, "_": PIT, ":": Hazard("pits", "stars", "brink", "brass lip")},
+    clutter=("stacked books", "stacked books", "scrolls", "flasks", "open book", "candles"),
+    sunken=("orbits",),
+    tall_north_wall=True,
+)
