@@ -33,6 +33,7 @@ struct surroundings {
     struct sightings shots; /* that are coming this way */
     struct sightings monsters;
     struct sightings barrels;
+    struct sightings pads;    /* teleporters and jump pads */
     struct sightings patches; /* ground to keep off: a mine, a fire, the mark of a coming blow */
 };
 

@@ -35,7 +35,7 @@ struct bots *bots_create(struct game *game, uint64_t seed) {
         return NULL;
     }
     bots->game = game;
-    if (!navigation_create(&bots->navigation, game_terrain(game)) ||
+    if (!navigation_create(&bots->navigation, game->scene.arena) ||
         !scene_on_cue(&game->scene, on_cue, bots)) {
         bots_destroy(bots);
         return NULL;

@@ -131,11 +131,22 @@ static bool should_dash(struct bot *bot, const struct game *game, const struct f
            ground_risk(foothold, direction, true) == 0;
 }
 
+static void shun_other_pads(const struct bot *bot, struct foothold *foothold) {
+    const struct path *path = &bot->path;
+    for (int i = 0; i < bot->around.pads.count; i++) {
+        const rkt_vec pad = rkt_add(bot->position, bot->around.pads.all[i].offset);
+        if (!path->ends_on_pad || rkt_distance(path->points[path->count - 1], pad) > 1) {
+            ground_shun_pad(foothold, pad);
+        }
+    }
+}
+
 void bot_steer(struct bot *bot, const struct game *game, rkt_vec wish) {
     const struct thing *wizard = thing_of(game->scene.world, bot->wizard);
     struct foothold foothold;
     ground_survey(&foothold, &(struct obstacles){game_terrain(game), &game->solids}, bot->position,
                   wizard->wizard.motion, statuses_pace(wizard));
+    shun_other_pads(bot, &foothold);
     const rkt_vec way_out = ground_way_out(&foothold);
     const rkt_vec best =
         best_direction(bot, game, &foothold, rkt_length(way_out) > 0 ? way_out : wish);

@@ -1,15 +1,19 @@
 #include "ground.h"
 
+#include "pads.h"
+
 enum {
     GOING_TICKS = 7, /* longer than from one thought to the next */
     STOPPING_TICKS = 5,
-    ESCAPE_TILES = 5
+    ESCAPE_STRIDES = 5
 };
 
+static const float ESCAPE_STRIDE_PIXELS = 16;
 static const float WALK_REACH = 24;
 static const float DASH_REACH = DASH_DISTANCE + WALK_REACH;
 static const float FOOT_RADIUS = 3; /* a little more than touches the lava */
 static const float RISK_PER_TICK_IN_LAVA = 0.15F;
+static const float RISK_PER_TICK_ON_PAD = 0.05F;
 static const float RISK_OF_FALLING = 5;
 
 static rkt_box square_around(rkt_vec centre, float radius) {
@@ -29,12 +33,22 @@ void ground_survey(struct foothold *foothold, const struct obstacles *obstacles,
         (GROUND_LAVA | GROUND_PIT);
 
     const rkt_box near = square_around(position, DASH_REACH);
+    foothold->pad_count = 0;
     foothold->solid_count = 0;
     for (size_t i = 0; i < obstacles->solids->count; i++) {
         if (foothold->solid_count < MAX_NEAR_SOLIDS &&
             rkt_box_overlaps(near, obstacles->solids->items[i])) {
             foothold->solids[foothold->solid_count++] = obstacles->solids->items[i];
         }
+    }
+}
+
+void ground_shun_pad(struct foothold *foothold, rkt_vec pad) {
+    /* One that it is standing on has done its work. */
+    const float gap = pad_gap(foothold->position, pad);
+    if (gap >= 0 && gap < DASH_REACH && foothold->pad_count < MAX_NEAR_PADS) {
+        foothold->pads[foothold->pad_count++] = pad;
+        foothold->near_hazard |= gap < WALK_REACH;
     }
 }
 
@@ -50,7 +64,7 @@ bool ground_is_blocked(const struct foothold *foothold, rkt_vec direction, float
 
 float ground_risk(const struct foothold *foothold, rkt_vec direction, bool dash) {
     const bool far = dash || movement_is_dashing(&foothold->motion);
-    if (!foothold->near_hazard && !far) {
+    if ((!foothold->near_hazard && !far) || movement_is_leaping(&foothold->motion)) {
         return 0;
     }
     struct foothold imagined = *foothold;
@@ -70,27 +84,30 @@ float ground_risk(const struct foothold *foothold, rkt_vec direction, bool dash)
         const unsigned underfoot =
             terrain_in_box(imagined.terrain, square_around(imagined.position, FOOT_RADIUS));
         risk += underfoot & (GROUND_LAVA | GROUND_PIT) ? RISK_PER_TICK_IN_LAVA : 0;
+        for (int i = 0; i < imagined.pad_count; i++) {
+            risk += pad_gap(imagined.position, imagined.pads[i]) < 0 ? RISK_PER_TICK_ON_PAD : 0;
+        }
     }
     return risk > 0 ? 1 + risk : 0;
 }
 
 rkt_vec ground_way_out(const struct foothold *foothold) {
     const struct terrain *terrain = foothold->terrain;
-    const struct tile_xy here = terrain_tile(terrain, foothold->position);
     rkt_vec nearest = foothold->position;
-    if (!(terrain_at(terrain, here) & GROUND_LAVA)) {
+    if (!(terrain_under(terrain, foothold->position) & GROUND_LAVA)) {
         return rkt_xy(0, 0);
     }
     float least = INFINITY;
-    for (int y = here.y - ESCAPE_TILES; y <= here.y + ESCAPE_TILES; y++) {
-        for (int x = here.x - ESCAPE_TILES; x <= here.x + ESCAPE_TILES; x++) {
-            const struct tile_xy tile = {x, y};
-            const rkt_vec centre = rkt_box_centre(terrain_tile_box(terrain, tile));
-            const float distance = rkt_distance(foothold->position, centre);
-            if (!terrain_at(terrain, tile) && distance < least &&
-                terrain_is_clear(terrain, foothold->position, centre, FOOT_RADIUS)) {
+    for (int y = -ESCAPE_STRIDES; y <= ESCAPE_STRIDES; y++) {
+        for (int x = -ESCAPE_STRIDES; x <= ESCAPE_STRIDES; x++) {
+            const rkt_vec offset = rkt_scale(rkt_xy((float)x, (float)y), ESCAPE_STRIDE_PIXELS);
+            const rkt_vec spot = terrain_well_inside(terrain, rkt_add(foothold->position, offset));
+            const float distance = rkt_distance(foothold->position, spot);
+            if (distance < least &&
+                !terrain_in_box(terrain, square_around(spot, WIZARD_SIZE / 2)) &&
+                terrain_is_clear(terrain, foothold->position, spot, FOOT_RADIUS)) {
                 least = distance;
-                nearest = centre;
+                nearest = spot;
             }
         }
     }

@@ -2,82 +2,40 @@
 
 #include <stdlib.h>
 
+#include "pads.h"
+
 enum {
-    DIRECTIONS = 8,
     STRAIGHT_COST = 5,
     DIAGONAL_COST = 7,
     HAZARD_TOLL = 4,
+    PAD_COST = 15,
     DANGER_TOLL = 60,
-    PATIENCE_TILES = 3000
+    PATIENCE_CELLS = 4000
 };
 
 static const float WAYPOINT_PIXELS = 7; /* this near is near enough */
 
-/* Odd directions are diagonal. */
-static const struct tile_xy STEPS[DIRECTIONS] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
-                                                 {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
-
-static int index_of(const struct terrain *terrain, struct tile_xy tile) {
-    return clamp_int(tile.y, 0, terrain->height - 1) * terrain->width +
-           clamp_int(tile.x, 0, terrain->width - 1);
-}
-
-static struct tile_xy tile_of(const struct terrain *terrain, int index) {
-    return (struct tile_xy){index % terrain->width, index / terrain->width};
-}
-
-static int step_offset(const struct terrain *terrain, int direction) {
-    return STEPS[direction].y * terrain->width + STEPS[direction].x;
-}
-
-static void survey(struct navigation *navigation, struct tile_xy tile) {
-    const struct terrain *terrain = navigation->terrain;
-    unsigned around[DIRECTIONS];
-    for (int i = 0; i < DIRECTIONS; i++) {
-        around[i] = terrain_at(terrain, (struct tile_xy){tile.x + STEPS[i].x, tile.y + STEPS[i].y});
-    }
-    const int index = index_of(terrain, tile);
-    for (int i = 0; i < DIRECTIONS; i++) {
-        const bool cuts_corner = i % 2 == 1 && (around[i - 1] || around[(i + 1) % DIRECTIONS]);
-        if (!around[i] && !cuts_corner) {
-            navigation->exits[index] |= (uint8_t)(1U << i);
-        }
-        if (around[i] & (GROUND_LAVA | GROUND_PIT)) {
-            navigation->tolls[index] = HAZARD_TOLL;
-        }
-    }
-}
-
-bool navigation_create(struct navigation *navigation, const struct terrain *terrain) {
-    const int count = terrain->width * terrain->height;
-    *navigation = (struct navigation){
-        .terrain = terrain,
-        .exits = calloc((size_t)count, 1),
-        .tolls = calloc((size_t)count, 1),
-        .feared = calloc((size_t)count, sizeof(uint32_t)),
-        .tiles = calloc((size_t)count, sizeof(struct nav_tile)),
-    };
-    if (!navigation->exits || !navigation->tolls || !navigation->feared || !navigation->tiles ||
-        !ARRAY_RESERVE(&navigation->frontier, (size_t)PATIENCE_TILES * DIRECTIONS + 1)) {
+bool navigation_create(struct navigation *navigation, const struct arena *arena) {
+    *navigation = (struct navigation){0};
+    if (!walkways_create(&navigation->ways, arena)) {
         return false;
     }
-    for (int i = 0; i < count; i++) {
-        survey(navigation, tile_of(terrain, i));
-    }
-    return true;
+    navigation->cells = calloc(walkways_count(&navigation->ways), sizeof *navigation->cells);
+    navigation->feared = calloc(walkways_count(&navigation->ways), sizeof *navigation->feared);
+    return navigation->cells && navigation->feared &&
+           ARRAY_RESERVE(&navigation->frontier, (size_t)PATIENCE_CELLS * DIRECTIONS + 2);
 }
 
 void navigation_free(struct navigation *navigation) {
-    free(navigation->exits);
-    free(navigation->tolls);
+    walkways_free(&navigation->ways);
+    free(navigation->cells);
     free(navigation->feared);
-    free(navigation->tiles);
     free(navigation->frontier.items);
 }
 
-static void frontier_push(struct navigation *navigation, int rank, int tile) {
+static void frontier_push(struct navigation *navigation, int rank, int cell) {
     uint64_t *heap = navigation->frontier.items;
-    const uint64_t entry = (uint64_t)rank << 32 | (uint32_t)tile;
+    const uint64_t entry = (uint64_t)rank << 32 | (uint32_t)cell;
     size_t at = navigation->frontier.count++;
     for (; at > 0 && heap[(at - 1) / 2] > entry; at = (at - 1) / 2) {
         heap[at] = heap[(at - 1) / 2];
@@ -109,116 +67,186 @@ static int guess_cost(struct tile_xy from, struct tile_xy to) {
     return (STRAIGHT_COST + 2) * max_int(across, down) + 3 * min_int(across, down);
 }
 
-static void mark_prop_tiles(struct navigation *navigation, const box_array *solids) {
-    for (size_t i = 0; i < solids->count; i++) {
-        const struct tile_xy first = terrain_tile(navigation->terrain, solids->items[i].min);
-        const struct tile_xy last = terrain_tile(navigation->terrain, solids->items[i].max);
-        for (struct tile_xy tile = first; tile.y <= last.y; tile.y++) {
-            for (tile.x = first.x; tile.x <= last.x; tile.x++) {
-                navigation->tiles[index_of(navigation->terrain, tile)] =
-                    (struct nav_tile){.search = navigation->search, .state = NAV_BLOCKED};
+static struct tile_xy place_of(const struct navigation *navigation, int cell) {
+    return (struct tile_xy){cell % navigation->ways.width, cell / navigation->ways.width};
+}
+
+static int guess_rest(const struct navigation *navigation, int cell) {
+    const struct tile_xy here = place_of(navigation, cell);
+    int least = guess_cost(here, place_of(navigation, navigation->goal));
+    for (int i = 0; i < navigation->lure_count; i++) {
+        const struct lure *lure = &navigation->lures[i];
+        least = min_int(least, guess_cost(here, lure->at) + lure->onward);
+    }
+    return least;
+}
+
+static void choose_lures(struct navigation *navigation, int start) {
+    const struct walkways *ways = &navigation->ways;
+    const struct tile_xy from = place_of(navigation, start);
+    const struct tile_xy goal = place_of(navigation, navigation->goal);
+    navigation->lure_count = 0;
+    for (size_t i = 0; i < ways->shortcuts.count && navigation->lure_count < MAX_LURES; i++) {
+        const struct shortcut *pad = &ways->shortcuts.items[i];
+        const struct lure lure = {place_of(navigation, walkways_cell_at(ways, pad->position)),
+                                  PAD_COST + guess_cost(place_of(navigation, pad->landing), goal)};
+        if (pad->landing != NO_CELL &&
+            guess_cost(from, lure.at) + lure.onward < guess_cost(from, goal)) {
+            navigation->lures[navigation->lure_count++] = lure;
+        }
+    }
+}
+
+static void mark(struct navigation *navigation, rkt_box box, bool is_prop) {
+    const struct cell_range under = walkways_cells_under(&navigation->ways, box);
+    for (int y = under.first.y; y <= under.last.y; y++) {
+        for (int x = under.first.x; x <= under.last.x; x++) {
+            const int cell = y * navigation->ways.width + x;
+            if (is_prop) {
+                navigation->cells[cell] =
+                    (struct nav_cell){.search = navigation->search, .state = NAV_BLOCKED};
+            } else {
+                navigation->feared[cell] = navigation->search;
             }
         }
     }
 }
 
-static void mark_danger(struct navigation *navigation, rkt_box danger) {
-    const struct tile_xy first = terrain_tile(navigation->terrain, danger.min);
-    const struct tile_xy last = terrain_tile(navigation->terrain, danger.max);
-    for (struct tile_xy tile = first; tile.y <= last.y; tile.y++) {
-        for (tile.x = first.x; tile.x <= last.x; tile.x++) {
-            navigation->feared[index_of(navigation->terrain, tile)] = navigation->search;
-        }
+/* Keeps this way of reaching a cell, if it is the cheapest so far. */
+static void offer(struct navigation *navigation, int to, int from, int toll, uint32_t shortcut) {
+    const int cost = navigation->cells[from].cost + toll;
+    struct nav_cell *cell = &navigation->cells[to];
+    if (cell->search != navigation->search || (cell->state == NAV_FRONTIER && cost < cell->cost)) {
+        *cell = (struct nav_cell){navigation->search, NAV_FRONTIER, cost, from, shortcut};
+        frontier_push(navigation, cost + guess_rest(navigation, to), to);
     }
 }
 
-static bool has_prop(const struct navigation *navigation, int tile) {
-    return navigation->tiles[tile].search == navigation->search &&
-           navigation->tiles[tile].state == NAV_BLOCKED;
+static void offer_pad(struct navigation *navigation, int from, uint32_t shortcut) {
+    const int landing = navigation->ways.shortcuts.items[shortcut - 1].landing;
+    if (landing != NO_CELL) {
+        offer(navigation, landing, from, PAD_COST, shortcut);
+    }
 }
 
-static void extend(struct navigation *navigation, int from, struct tile_xy goal) {
-    const struct terrain *terrain = navigation->terrain;
-    const struct tile_xy here = tile_of(terrain, from);
+/* One that it is standing on doesn't count: that won't work again until it has stepped off. */
+static uint32_t pad_beside(const struct walkways *ways, int from, int direction) {
+    const uint32_t shortcut = ways->cells[walkways_beside(ways, from, direction)].shortcut;
+    return shortcut == ways->cells[from].shortcut ? 0 : shortcut;
+}
+
+static bool must_go_round(const struct navigation *navigation, int from, int direction) {
+    const struct nav_cell *cell =
+        &navigation->cells[walkways_beside(&navigation->ways, from, direction)];
+    return (cell->search == navigation->search && cell->state == NAV_BLOCKED) ||
+           pad_beside(&navigation->ways, from, direction);
+}
+
+static void extend(struct navigation *navigation, int from) {
+    struct walkways *ways = &navigation->ways;
+    const unsigned exits = walkways_survey(ways, from)->exits;
     for (int i = 0; i < DIRECTIONS; i++) {
         const bool diagonal = i % 2 == 1;
-        if (!(navigation->exits[from] >> i & 1) ||
-            (diagonal && (has_prop(navigation, from + STEPS[i].x) ||
-                          has_prop(navigation, from + STEPS[i].y * terrain->width)))) {
+        if (!(exits >> i & 1) ||
+            (diagonal && (must_go_round(navigation, from, i - 1) ||
+                          must_go_round(navigation, from, (i + 1) % DIRECTIONS)))) {
             continue;
         }
-        const int to = from + step_offset(terrain, i);
-        const int cost = navigation->tiles[from].cost + (diagonal ? DIAGONAL_COST : STRAIGHT_COST) +
-                         navigation->tolls[to] +
-                         (navigation->feared[to] == navigation->search ? DANGER_TOLL : 0);
-        struct nav_tile *tile = &navigation->tiles[to];
-        if (tile->search != navigation->search ||
-            (tile->state == NAV_FRONTIER && cost < tile->cost)) {
-            *tile = (struct nav_tile){navigation->search, (uint16_t)cost, (uint8_t)i, NAV_FRONTIER};
-            const struct tile_xy there = {here.x + STEPS[i].x, here.y + STEPS[i].y};
-            frontier_push(navigation, cost + guess_cost(there, goal), to);
+        const int to = walkways_beside(ways, from, i);
+        if (pad_beside(ways, from, i) && to != navigation->goal) {
+            offer_pad(navigation, from, ways->cells[to].shortcut);
+        } else {
+            const int toll = (diagonal ? DIAGONAL_COST : STRAIGHT_COST) +
+                             (walkways_survey(ways, to)->near_hazard ? HAZARD_TOLL : 0) +
+                             (navigation->feared[to] == navigation->search ? DANGER_TOLL : 0);
+            offer(navigation, to, from, toll, 0);
         }
     }
 }
 
-/* Returns the tile that came nearest to the goal. */
-static int explore(struct navigation *navigation, int start, struct tile_xy goal) {
-    navigation->tiles[start] = (struct nav_tile){.search = navigation->search};
+static void set_out(struct navigation *navigation, int start, rkt_vec position) {
+    navigation->cells[start] = (struct nav_cell){.search = navigation->search};
     navigation->frontier.count = 0;
     frontier_push(navigation, 0, start);
 
+    /* It may be in a pad's cell, and have yet to touch the pad. */
+    const uint32_t shortcut = navigation->ways.cells[start].shortcut;
+    if (shortcut) {
+        if (pad_gap(position, navigation->ways.shortcuts.items[shortcut - 1].position) >= 0) {
+            offer_pad(navigation, start, shortcut);
+        }
+    }
+}
+
+/* Returns the cell that came nearest to the goal. */
+static int explore(struct navigation *navigation, int start) {
+    const struct tile_xy goal = place_of(navigation, navigation->goal);
     int nearest = start;
     int least = INT32_MAX;
-    for (int tried = 0; tried < PATIENCE_TILES && navigation->frontier.count > 0 && least > 0;
-         tried++) {
-        const int tile = frontier_pop(navigation);
-        if (navigation->tiles[tile].state == NAV_SETTLED) {
+    for (int tried = 0; tried < PATIENCE_CELLS && navigation->frontier.count > 0 && least > 0;) {
+        const int cell = frontier_pop(navigation);
+        if (navigation->cells[cell].state == NAV_SETTLED) {
             continue;
         }
-        navigation->tiles[tile].state = NAV_SETTLED;
-        const int left = guess_cost(tile_of(navigation->terrain, tile), goal);
+        tried++;
+        navigation->cells[cell].state = NAV_SETTLED;
+        const int left = guess_cost(place_of(navigation, cell), goal);
         if (left < least) {
             least = left;
-            nearest = tile;
+            nearest = cell;
         }
-        extend(navigation, tile, goal);
+        extend(navigation, cell);
     }
     return nearest;
 }
 
-static int tile_before(const struct navigation *navigation, int tile) {
-    return tile - step_offset(navigation->terrain, navigation->tiles[tile].came_by);
+/* Each cell knows only the one before it, so the path is measured and then written backward. */
+static void retrace(struct navigation *navigation, int start, int end, struct path *path) {
+    const struct nav_cell *cells = navigation->cells;
+    *path = (struct path){.length = (float)cells[end].cost * navigation->ways.cell_size.x /
+                                    STRAIGHT_COST};
+    int steps = 0;
+    for (int cell = end; cell != start; cell = cells[cell].before) {
+        steps++;
+    }
+    path->count = min_int(steps, MAX_PATH);
+    for (int cell = end; cell != start; cell = cells[cell].before) {
+        if (--steps >= MAX_PATH) {
+            continue;
+        }
+        path->points[steps] = walkways_spot(&navigation->ways, cell);
+        if (cells[cell].shortcut) {
+            path->points[steps] =
+                navigation->ways.shortcuts.items[cells[cell].shortcut - 1].position;
+            path->count = steps + 1;
+            path->ends_on_pad = true;
+        }
+    }
 }
 
 bool navigation_find(struct navigation *navigation, const struct journey *journey,
                      struct path *path) {
-    const struct terrain *terrain = navigation->terrain;
     navigation->search++;
-    mark_prop_tiles(navigation, journey->solids);
+    navigation->goal = walkways_cell_at(&navigation->ways, journey->to);
+    for (size_t i = 0; i < journey->solids->count; i++) {
+        mark(navigation, journey->solids->items[i], true);
+    }
     for (int i = 0; i < journey->danger_count; i++) {
-        mark_danger(navigation, journey->dangers[i]);
+        mark(navigation, journey->dangers[i], false);
     }
-    const int start = index_of(terrain, terrain_tile(terrain, journey->from));
-    const int end = explore(navigation, start, terrain_tile(terrain, journey->to));
-
-    /* Each tile knows only the one before it, so the path is measured and then written backward. */
-    int length = 0;
-    for (int tile = end; tile != start; tile = tile_before(navigation, tile)) {
-        length++;
-    }
-    path->count = min_int(length, MAX_PATH);
-    path->next = 0;
-    for (int tile = end; tile != start; tile = tile_before(navigation, tile)) {
-        if (--length < MAX_PATH) {
-            path->points[length] =
-                rkt_box_centre(terrain_tile_box(terrain, tile_of(terrain, tile)));
-        }
-    }
-    return end == index_of(terrain, terrain_tile(terrain, journey->to));
+    const int start = walkways_cell_at(&navigation->ways, journey->from);
+    choose_lures(navigation, start);
+    set_out(navigation, start, journey->from);
+    const int end = explore(navigation, start);
+    retrace(navigation, start, end, path);
+    return end == navigation->goal;
 }
 
 rkt_vec path_follow(struct path *path, rkt_vec position) {
-    while (path->next < path->count &&
+    /* To use a pad that it is standing on, it must get right off before it turns back. */
+    const bool stepping_off = path->ends_on_pad && path->next < path->count - 1 &&
+                              pad_gap(position, path->points[path->count - 1]) < 0;
+    while (path->next < path->count - (stepping_off ? 2 : 0) &&
            rkt_distance(position, path->points[path->next]) < WAYPOINT_PIXELS) {
         path->next++;
     }

@@ -1,21 +1,24 @@
-/* Finds a way across the arena, round walls, lava, pits and props.
+/* Finds a way across the arena: round walls, lava, pits and props, and by teleporter or jump pad.
  *
- * This is A*: keep a frontier of tiles, and always extend the one whose cost so far plus a guess at
- * the rest is least. A search that runs out of tiles or of patience settles for the nearest it got.
- */
+ * This is A*: keep a frontier of cells, and always extend the one whose cost so far plus a guess at
+ * the rest is least. A search that runs out of cells or of patience settles for the nearest it got.
+ * To the search, a step onto a pad is a step to wherever the pad leads. */
 #ifndef NAVIGATION_H
 #define NAVIGATION_H
 
-#include "movement.h"
+#include "walkways.h"
 
 enum {
-    MAX_PATH = 32 /* bots think again long before they have walked this far */
+    MAX_PATH = 32, /* bots think again long before they have walked this far */
+    MAX_LURES = 4
 };
 
 struct path {
     rkt_vec points[MAX_PATH];
     int count;
-    int next; /* the one to walk toward */
+    int next;         /* the one to walk toward */
+    bool ends_on_pad; /* the rest of the way is for another search, from the far side */
+    float length;     /* of the whole way, in pixels, with a little added for each risk */
 };
 
 enum nav_state {
@@ -24,21 +27,29 @@ enum nav_state {
     NAV_BLOCKED /* by a prop */
 };
 
-struct nav_tile {
+struct nav_cell {
     uint32_t search; /* the rest is left over from an older search unless this is the latest */
-    uint16_t cost;
-    uint8_t came_by; /* a direction */
-    uint8_t state;   /* an enum nav_state */
+    enum nav_state state;
+    int cost;
+    int before;        /* the cell from which it was reached... */
+    uint32_t shortcut; /* ...and by which pad, or zero for on foot */
+};
+
+/* A pad that looks like the quicker way, and so draws the search toward itself. */
+struct lure {
+    struct tile_xy at;
+    int onward; /* a guess at the cost from there */
 };
 
 struct navigation {
-    const struct terrain *terrain;
-    uint8_t *exits;   /* for each tile, a bit for each direction in which one can step */
-    uint8_t *tolls;   /* for each tile, the extra cost of being so near a hazard */
-    uint32_t *feared; /* for each tile, the last search in which a danger lay on it */
-    struct nav_tile *tiles;
-    ARRAY(uint64_t) frontier; /* a heap of rank << 32 | tile */
+    struct walkways ways;
+    struct nav_cell *cells;
+    uint32_t *feared;         /* for each cell, the last search in which a danger lay on it */
+    ARRAY(uint64_t) frontier; /* a heap of rank << 32 | cell */
     uint32_t search;
+    int goal;
+    struct lure lures[MAX_LURES];
+    int lure_count;
 };
 
 struct journey {
@@ -48,7 +59,7 @@ struct journey {
     int danger_count;
 };
 
-bool navigation_create(struct navigation *navigation, const struct terrain *terrain);
+bool navigation_create(struct navigation *navigation, const struct arena *arena);
 void navigation_free(struct navigation *navigation);
 
 /* False if the path only gets as near as it can. */

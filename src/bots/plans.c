@@ -8,7 +8,7 @@ enum {
     LONGEST_PLAN_TICKS = 70,
     PATIENCE_TICKS = 80,
     STROLL_TRIES = 4,
-    SHORTEST_STROLL_TILES = 3
+    SHORTEST_STROLL_STEPS = 3
 };
 
 static const float DUEL_DISTANCE = 110;
@@ -42,14 +42,14 @@ static bool find_way_to(struct bot *bot, const struct game *game, struct navigat
     return id && find_way(bot, navigation, &game->solids, rkt_position(game->scene.world, id));
 }
 
-static rkt_id first_prop_on_path(const struct bot *bot, const struct game *game) {
-    const rkt_vec half_tile = rkt_scale(game_terrain(game)->tile_size, 0.5F);
+static rkt_id first_prop_on_path(const struct bot *bot, const struct game *game,
+                                 rkt_vec cell_size) {
     for (int step = 0; step < bot->path.count; step++) {
-        const rkt_box tile = rkt_box_around(bot->path.points[step], half_tile);
+        const rkt_box cell = rkt_box_around(bot->path.points[step], rkt_scale(cell_size, 0.5F));
         for (size_t i = 0; i < game->things.body_count; i++) {
             const struct thing *thing = game->things.bodies[i];
             if (thing->kind->layer == RKT_PROP && thing->look.health > 0 &&
-                rkt_box_overlaps(tile, rkt_bounds(game->scene.world, thing->id))) {
+                rkt_box_overlaps(cell, rkt_bounds(game->scene.world, thing->id))) {
                 return thing->id;
             }
         }
@@ -64,7 +64,7 @@ static void hunt(struct bot *bot, const struct game *game, struct navigation *na
     bot->obstacle = 0;
     if (!find_way_to(bot, game, navigation, foe) &&
         find_way(bot, navigation, &NO_PROPS, rkt_position(game->scene.world, foe))) {
-        bot->obstacle = first_prop_on_path(bot, game);
+        bot->obstacle = first_prop_on_path(bot, game, navigation->ways.cell_size);
     }
 }
 
@@ -73,7 +73,7 @@ static bool stroll(struct bot *bot, const struct game *game, struct navigation *
         const float angle = random_float(&bot->random, -RKT_PI, RKT_PI);
         const rkt_vec to = rkt_add(bot->position, rkt_polar(angle, STROLL_DISTANCE));
         find_way(bot, navigation, &game->solids, to); /* as near as it can get will do */
-        if (bot->path.count >= SHORTEST_STROLL_TILES) {
+        if (bot->path.count >= SHORTEST_STROLL_STEPS) {
             return true;
         }
     }
@@ -115,7 +115,7 @@ static enum goal choose_goal(struct bot *bot, const struct game *game,
     const rkt_id foe =
         bot->enemy && bot->enemy != bot->obstacle ? bot->enemy : bot_nearest_foe(bot, game);
     if (!foe) {
-        bot->path.count = 0;
+        bot->path = (struct path){0};
         return GOAL_ENEMY;
     }
     hunt(bot, game, navigation, foe);
@@ -126,13 +126,13 @@ static bool plan_is_stale(const struct bot *bot, const struct game *game) {
     const bool arrived = bot->path.next >= bot->path.count;
     const bool gone = !rkt_alive(game->scene.world, bot->errand);
     return game_now(game) >= bot->replan_at || (bot->goal == GOAL_PICKUP && (arrived || gone)) ||
-           (bot->goal == GOAL_GRAVE && gone) ||
+           (bot->goal == GOAL_GRAVE && gone) || (bot->path.ends_on_pad && arrived) ||
            (bot->goal != GOAL_SAFETY && is_near_the_storm(bot, &game->scene.match));
 }
 
 static void replan(struct bot *bot, const struct game *game, struct navigation *navigation) {
     /* If it has come to a pickup that is still there, then it has no use for that one. */
-    if (bot->goal == GOAL_PICKUP && bot->path.next >= bot->path.count &&
+    if (bot->goal == GOAL_PICKUP && bot->path.next >= bot->path.count && !bot->path.ends_on_pad &&
         rkt_alive(game->scene.world, bot->errand)) {
         bot_pass_over(bot, game, bot->errand);
     }
@@ -179,7 +179,7 @@ static rkt_vec fight(struct bot *bot, const struct game *game) {
     return rkt_unit(rkt_add(round, away_from(&bot->around.barrels)));
 }
 
-/* A path ends in the middle of a tile, and a grave may be anywhere in it. */
+/* A path ends in the middle of a cell, and a grave may be anywhere in it. */
 static rkt_vec go_to_grave(struct bot *bot, const struct game *game) {
     const rkt_vec along_path = path_follow(&bot->path, bot->position);
     const rkt_vec offset = rkt_sub(rkt_position(game->scene.world, bot->errand), bot->position);
@@ -195,7 +195,13 @@ rkt_vec bot_plan(struct bot *bot, const struct game *game, struct navigation *na
         bot->spot = bot->position;
         bot->on_spot_since = game_now(game);
     }
-    if (plan_is_stale(bot, game)) {
+    const struct thing *wizard = thing_of(game->scene.world, bot->wizard);
+    if (movement_is_leaping(&wizard->wizard.motion)) {
+        bot->replan_at = 0;
+        return rkt_xy(0, 0);
+    }
+    const bool teleported = game_now(game) - wizard->teleported_at < TICKS_PER_THOUGHT;
+    if (teleported || plan_is_stale(bot, game)) {
         replan(bot, game, navigation);
     }
     if (bot->goal == GOAL_GRAVE) {

@@ -121,7 +121,8 @@ static bool catches_the_eye(const struct bot *bot, rkt_id shot) {
     return random_float(&dice, 0, 1) < bot->skill->alertness;
 }
 
-static void take_in(struct bot *bot, const rkt_world *world, const struct thing *thing) {
+static void take_in(struct bot *bot, const struct game *game, const struct thing *thing) {
+    const rkt_world *world = game->scene.world;
     const rkt_box box = rkt_bounds(world, thing->id);
     struct sighting sighting = {.offset = rkt_sub(rkt_box_centre(box), bot->position),
                                 .radius = (box.max.x - box.min.x) / 2};
@@ -134,6 +135,8 @@ static void take_in(struct bot *bot, const rkt_world *world, const struct thing 
         notice(&bot->around.monsters, sighting);
     } else if (thing->kind->layer == RKT_PROP) {
         notice(&bot->around.barrels, sighting);
+    } else if (thing->kind == &game->kinds.teleporter || thing->kind == &game->kinds.jump_pad) {
+        notice(&bot->around.pads, sighting);
     } else if (rkt_length(sighting.velocity) < LINGERING_SPEED) {
         notice(&bot->around.patches, sighting);
     } else if (rkt_dot(sighting.offset, sighting.velocity) < 0 && catches_the_eye(bot, thing->id)) {
@@ -148,7 +151,7 @@ void bot_look(struct bot *bot, const struct game *game) {
     for (size_t i = 0; i < game->things.live_count; i++) {
         const struct thing *thing = game->things.live[i];
         if (now - thing->born >= noticing_ticks && looks_dangerous(bot, game, thing)) {
-            take_in(bot, game->scene.world, thing);
+            take_in(bot, game, thing);
         }
     }
     look_for_enemy(bot, game);

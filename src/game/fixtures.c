@@ -1,6 +1,7 @@
 #include "fixtures.h"
 
 #include "game_state.h"
+#include "pads.h"
 #include "pickups.h"
 #include "wizards.h"
 
@@ -83,6 +84,15 @@ static bool has_room(const struct game *game, const struct fixture *fixture) {
 void fixtures_reset(struct game *game) {
     for (size_t i = 0; i < game->fixtures.all.count; i++) {
         put_back(game, &game->fixtures.all.items[i]);
+    }
+    const struct arena *arena = game->scene.arena;
+    for (size_t i = 0; i < arena->placements.count; i++) {
+        const struct placement *place = &arena->placements.items[i];
+        if (place->type == PLACE_TELEPORTER) {
+            teleporter_place(game, place);
+        } else if (place->type == PLACE_JUMP_PAD) {
+            jump_pad_place(game, place);
+        }
     }
 }
 

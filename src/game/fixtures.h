@@ -21,7 +21,8 @@ struct fixtures {
 
 bool fixtures_create(struct game *game);
 
-/* Puts every one back, for a new match. The old entities must have been removed. */
+/* Puts every one back for a new match, and the pads too. The old entities must have been removed.
+ */
 void fixtures_reset(struct game *game);
 
 /* Puts back those that are due. */

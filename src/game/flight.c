@@ -7,13 +7,15 @@
 static const float WALL_CORE_PIXELS = 10;
 
 /* A child that is bigger than its parent may start with an edge in a wall, and could then never
- * leave it. The middle of its tile has room, unless that is a wall too. */
-static bool pull_clear(struct game *game, rkt_id id, rkt_vec half_size) {
+ * leave it. There is room close by, unless its middle is in the wall too. */
+static bool pull_clear(struct game *game, rkt_id id, float width) {
     const struct terrain *terrain = game_terrain(game);
-    const struct tile_xy tile = terrain_tile(terrain, rkt_position(game->scene.world, id));
-    const rkt_vec middle = rkt_box_centre(terrain_tile_box(terrain, tile));
-    return !(terrain_in_box(terrain, rkt_box_around(middle, half_size)) & GROUND_WALL) &&
-           rkt_teleport(game->scene.world, id, middle);
+    const rkt_vec position = rkt_position(game->scene.world, id);
+    if (terrain_under(terrain, position) & GROUND_WALL) {
+        return false;
+    }
+    const rkt_vec room = terrain_find_room(terrain, position, width);
+    return rkt_distance(room, position) > 0 && rkt_teleport(game->scene.world, id, room);
 }
 
 static void fly(struct game *game, const struct thing *thing, rkt_vec velocity) {
@@ -26,7 +28,7 @@ static void fly(struct game *game, const struct thing *thing, rkt_vec velocity) 
         rkt_move(world, thing->id, rkt_add(from, step));
         return;
     }
-    if (wall.depth > 0 && pull_clear(game, thing->id, rkt_xy(half, half))) {
+    if (wall.depth > 0 && pull_clear(game, thing->id, 2 * half)) {
         return;
     }
     /* The wall has to wait its turn: something nearer may stop the shot first. */

@@ -9,6 +9,7 @@
 #include "graves.h"
 #include "hazards.h"
 #include "match.h"
+#include "pads.h"
 #include "pickups.h"
 #include "props.h"
 #include "random.h"
@@ -84,6 +85,8 @@ static void install_rules(struct game *game) {
     blasts_install(game);
     props_install(game);
     hazards_install(game);
+    teleporters_install(game);
+    jump_pads_install(game);
     pickups_install(game);
     horde_install(game);
     throng_install(game);
@@ -134,7 +137,7 @@ struct game *game_create(const struct arena *arena, const struct game_rules *rul
     });
     if (!game->scene.world || !things_create(&game->things, game->rules.max_entities) ||
         !fixtures_create(game) || !game->own_mod || !timers_create(&game->timers) ||
-        !states_create(&game->states) || !flow_field_create(&game->horde.field, &arena->terrain)) {
+        !states_create(&game->states) || !flow_field_create(&game->horde.field, arena)) {
         game_destroy(game);
         return NULL;
     }

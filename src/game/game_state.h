@@ -48,7 +48,7 @@ struct game {
     struct catalogue catalogue;
     struct {
         rkt_kind wizard, blast, barrel, crate, dummy, lava, pit, health, weapon_pickup, rune_pickup;
-        rkt_kind grave;
+        rkt_kind grave, teleporter, jump_pad;
     } kinds;
     struct {
         rkt_name impact, expired, blast, fire, fall, taken;

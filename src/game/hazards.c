@@ -32,18 +32,20 @@ static void scorch(struct game *game, const rkt_contact *contact, uint32_t *scor
 static void fall_if_over_pit(struct game *game, struct thing *victim) {
     rkt_world *world = game->scene.world;
     const struct terrain *terrain = game_terrain(game);
-    const struct tile_xy underfoot = terrain_tile(terrain, rkt_position(world, victim->id));
-    if (terrain_at(terrain, underfoot) & GROUND_PIT) {
+    const rkt_vec position = rkt_position(world, victim->id);
+    if (terrain_under(terrain, position) & GROUND_PIT) {
         /* Off the lip, or it would seem to sink through the floor. */
-        rkt_teleport(world, victim->id, rkt_box_centre(terrain_tile_box(terrain, underfoot)));
+        rkt_teleport(world, victim->id, terrain_well_inside(terrain, position));
         damage_kill(game, victim, game->kinds.pit.icon, game->causes.fall);
     }
 }
 
 static void on_stay_in_lava(const rkt_contact *contact, void *user) {
     struct game *game = user;
-    if (rkt_kind_of(contact->world, contact->b) == game->kinds.lava.name) {
-        scorch(game, contact, &thing_of(contact->world, contact->a)->wizard.scorched_at);
+    struct thing *wizard = thing_of(contact->world, contact->a);
+    if (rkt_kind_of(contact->world, contact->b) == game->kinds.lava.name &&
+        !movement_is_leaping(&wizard->wizard.motion)) {
+        scorch(game, contact, &wizard->wizard.scorched_at);
     }
 }
 
@@ -51,7 +53,8 @@ static void on_stay_over_pit(const rkt_contact *contact, void *user) {
     struct game *game = user;
     struct thing *wizard = thing_of(contact->world, contact->a);
     if (rkt_kind_of(contact->world, contact->b) == game->kinds.pit.name &&
-        !movement_is_dashing(&wizard->wizard.motion)) {
+        !movement_is_dashing(&wizard->wizard.motion) &&
+        !movement_is_leaping(&wizard->wizard.motion)) {
         fall_if_over_pit(game, wizard);
     }
 }

@@ -90,15 +90,15 @@ void horde_fetch(struct game *game, rkt_id id) {
 }
 
 bool horde_find_entrance(struct game *game, rkt_vec *position) {
-    const struct flow_field *field = &game->horde.field;
+    struct flow_field *field = &game->horde.field;
     float least_fault = INFINITY;
     for (int i = 0; i < ENTRANCES_TRIED && field->reached_count > 0; i++) {
-        const struct tile_xy tile = field->reached[game_random_below(game, field->reached_count)];
-        const rkt_vec spot = rkt_box_centre(terrain_tile_box(field->terrain, tile));
+        const int index = field->reached[game_random_below(game, field->reached_count)];
+        const struct cell *cell = walkways_survey(&field->ways, index);
+        const rkt_vec spot = walkways_spot(&field->ways, index);
         const float beyond = wizards_distance_to_nearest(game, spot) - BEST_ENTRANCE_PIXELS;
         const float fault = beyond < 0 ? -beyond * TOO_NEAR_WEIGHT : beyond;
-        const rkt_box room = rkt_box_around(spot, rkt_xy(WIZARD_SIZE / 2, WIZARD_SIZE / 2));
-        if (fault < least_fault && terrain_in_box(field->terrain, room) == 0) {
+        if (fault < least_fault && cell->open && !cell->shortcut) {
             least_fault = fault;
             *position = spot;
         }

@@ -2,6 +2,13 @@
 
 #include "ticks.h"
 
+enum {
+    SHORTEST_LEAP_TICKS = 24,
+    LONGEST_LEAP_TICKS = 90
+};
+
+static const float LEAP_SPEED = 220;
+static const float LEAP_PEAK_PER_TICK = 0.7F; /* pixels: a longer leap is a higher one */
 static const float SECONDS_TO_FULL_SPEED = 0.1F;
 static const float THROW_KEPT_PER_TICK = 0.88F;
 static const float FASTEST_THROW = 480;
@@ -17,9 +24,14 @@ static rkt_box wizard_box(rkt_vec position) {
 }
 
 rkt_vec movement_clear_of_walls(const struct terrain *terrain, rkt_vec point) {
-    return terrain_in_box(terrain, wizard_box(point)) & GROUND_WALL
-               ? rkt_box_centre(terrain_tile_box(terrain, terrain_tile(terrain, point)))
-               : point;
+    return terrain_find_room(terrain, point, WIZARD_SIZE);
+}
+
+rkt_vec movement_destination(const struct terrain *terrain, const struct placement *pad) {
+    const rkt_vec target = movement_clear_of_walls(terrain, pad->target);
+    return terrain_in_box(terrain, wizard_box(target)) & GROUND_WALL
+               ? movement_clear_of_walls(terrain, pad->position)
+               : target;
 }
 
 /* Moves as far along `step` as it can, and says whether that was all the way. */
@@ -81,14 +93,44 @@ static rkt_vec slide(struct motion *motion, rkt_vec position, rkt_vec step,
     return position;
 }
 
+void movement_leap(struct motion *motion, rkt_vec from, rkt_vec to) {
+    const float ticks = rkt_distance(from, to) / LEAP_SPEED * TICKS_PER_SECOND;
+    motion->leap_target = to;
+    motion->leap_ticks = round_int(clamp_float(ticks, SHORTEST_LEAP_TICKS, LONGEST_LEAP_TICKS));
+    motion->leap_ticks_left = motion->leap_ticks;
+    motion->recharge_ticks = min_int(motion->recharge_ticks, DASH_RECHARGE_TICKS - DASH_TICKS);
+}
+
+int movement_height(const struct motion *motion) {
+    const int left = motion->leap_ticks_left;
+    const int gone = motion->leap_ticks - left;
+    return left > 0 ? round_int(4 * LEAP_PEAK_PER_TICK * (float)(gone * left) /
+                                (float)motion->leap_ticks)
+                    : 0;
+}
+
+/* Each step is a share of what remains, so a wizard who grazes a wall still lands on the target. It
+ * gets there a tick early and drops, so that it is still in the air when it meets a pad there. */
+static rkt_vec fly(struct motion *motion, rkt_vec position, const struct terrain *terrain) {
+    static const box_array NO_PROPS = {0};
+    motion->leap_ticks_left--;
+    motion->walk = motion->thrown = rkt_xy(0, 0);
+    const float share = 1 / (float)max_int(1, motion->leap_ticks_left);
+    const rkt_vec step = rkt_scale(rkt_sub(motion->leap_target, position), share);
+    return slide(motion, position, step, &(struct obstacles){terrain, &NO_PROPS});
+}
+
 rkt_vec movement_step(struct motion *motion, rkt_vec position, const struct command *command,
                       float pace, const struct obstacles *obstacles) {
+    motion->recharge_ticks -= motion->recharge_ticks > 0;
+    if (movement_is_leaping(motion)) {
+        return fly(motion, position, obstacles->terrain);
+    }
     const rkt_vec wanted = rkt_scale(movement_at_most(command->move, 1), WALK_SPEED * pace);
     const float most_change = WALK_SPEED * SECONDS_PER_TICK / SECONDS_TO_FULL_SPEED;
     motion->walk =
         rkt_add(motion->walk, movement_at_most(rkt_sub(wanted, motion->walk), most_change));
 
-    motion->recharge_ticks -= motion->recharge_ticks > 0;
     if (command->dash && motion->recharge_ticks == 0) {
         motion->recharge_ticks = DASH_RECHARGE_TICKS;
         motion->dash_direction =

@@ -1,12 +1,11 @@
-/* How a wizard walks, dashes and is thrown about.
+/* How a wizard walks, dashes, leaps and is thrown about.
  *
  * It is a function of a command and the obstacles, and touches nothing else in the game. */
 #ifndef MOVEMENT_H
 #define MOVEMENT_H
 
-#include "array.h"
+#include "arena.h"
 #include "command.h"
-#include "terrain.h"
 
 #define WIZARD_SIZE 12.0F /* pixels */
 #define WALK_SPEED 110.0F /* pixels a second */
@@ -29,6 +28,8 @@ struct motion {
     rkt_vec thrown; /* ...and the one that blasts give, which fades by itself */
     rkt_vec dash_direction;
     int recharge_ticks; /* left until the next dash */
+    rkt_vec leap_target;
+    int leap_ticks, leap_ticks_left;
 };
 
 /* Advances the motion by one tick, and returns where it takes the wizard. `pace` is its
@@ -42,12 +43,24 @@ rkt_vec movement_step(struct motion *motion, rkt_vec position, const struct comm
 rkt_vec movement_travel(struct motion *motion, rkt_vec position, rkt_vec own,
                         const struct obstacles *obstacles);
 
-/* A point may be too near a wall for a wizard to fit round it. Then this is the middle of its tile.
- */
+/* A point may be too near a wall for a wizard to fit round it. Then this is one close by. */
 rkt_vec movement_clear_of_walls(const struct terrain *terrain, rkt_vec point);
+
+/* Where a teleporter or a jump pad sends a wizard: its target, or itself if that is in a wall. */
+rkt_vec movement_destination(const struct terrain *terrain, const struct placement *pad);
+
+/* Starts a flight that only a wall can turn aside, and in which commands and blasts do nothing. */
+void movement_leap(struct motion *motion, rkt_vec from, rkt_vec to);
+
+/* Above the floor, in pixels. It is only for show. */
+int movement_height(const struct motion *motion);
 
 rkt_vec movement_at_most(rkt_vec v, float length);
 void movement_throw(struct motion *motion, rkt_vec velocity);
+
+static inline bool movement_is_leaping(const struct motion *motion) {
+    return motion->leap_ticks_left > 0;
+}
 
 static inline bool movement_is_dashing(const struct motion *motion) {
     return motion->recharge_ticks > DASH_RECHARGE_TICKS - DASH_TICKS;

@@ -58,6 +58,7 @@ struct thing {
     uint32_t attacked_at;
     rkt_name killed_by_icon;
     uint32_t shielded_until;
+    uint32_t teleported_at; /* by a teleporter; zero for never */
 
     struct { /* wizards only */
         struct motion motion;
@@ -74,6 +75,7 @@ struct thing {
 
     rkt_blast_def blast; /* blasts only */
     rkt_name item;       /* pickups only: the weapon or rune */
+    rkt_vec target;      /* teleporters and jump pads only */
     int mourners;        /* graves only: the wizards who are standing on it */
 };
 

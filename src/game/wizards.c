@@ -12,7 +12,8 @@ enum {
 /* Beyond this every spawn point is safe enough, and chance decides. */
 static const float SAFE_DISTANCE = 260;
 static const float SPAWN_CHANCE_PIXELS = 50;
-static const float COMPANY_WORTH = 0.5F; /* of a pixel nearer a friend, to one from an enemy */
+static const float TRESPASS_PIXELS = 1000; /* so the other team's are only a last resort */
+static const float COMPANY_WORTH = 0.5F;   /* of a pixel nearer a friend, to one from an enemy */
 
 void wizards_install(struct game *game) {
     struct scene *scene = &game->scene;
@@ -63,14 +64,17 @@ rkt_vec wizard_safe_spawn_point(struct game *game, int player) {
     const struct arena *arena = game->scene.arena;
     /* Dummies may be standing on the others. */
     const bool take_the_first = game->mode->needs_dummies && game->scene.match.player_count == 1;
-    rkt_vec best = {0, 0};
+    const int team = game->scene.match.players[player].team;
+    rkt_vec best = rkt_scale(arena_size(arena), 0.5F);
     float best_rating = -INFINITY;
     for (size_t i = 0; i < arena->placements.count; i++) {
         const struct placement *place = &arena->placements.items[i];
         if (place->type != PLACE_SPAWN) {
             continue;
         }
-        const float rating = rate_spawn_point(game, player, place->position) +
+        const bool trespass = team != NO_TEAM && place->side && place->side != team + 1;
+        const float rating = rate_spawn_point(game, player, place->position) -
+                             (trespass ? TRESPASS_PIXELS : 0) +
                              rkt_random(game->scene.world) * SPAWN_CHANCE_PIXELS;
         if (rating > best_rating) {
             best_rating = rating;
@@ -162,6 +166,7 @@ static void move_wizard(struct game *game, struct thing *wizard, const struct co
     }
 
     const uint32_t now = game_now(game);
+    wizard->look.height = movement_height(motion);
     wizard->look.statuses = (movement_is_dashing(motion) ? STATUS_DASHING : 0U) |
                             (now < wizard->shielded_until ? STATUS_SHIELDED : 0U) |
                             (hazards_is_burning(wizard, now) ? STATUS_BURNING : 0U);

@@ -42,6 +42,7 @@ struct look {
     int health;
     int max_health; /* zero if it can't be hurt */
     unsigned statuses;
+    int height; /* of a leaping wizard above its shadow, in pixels */
 };
 
 /* In a scene, every entity's data begins with its look. NULL once the entity has gone. */

@@ -1,5 +1,12 @@
 #include "terrain.h"
 
+enum {
+    ROOM_SEARCH_STEPS = 8 /* in each direction */
+};
+
+static const float ROOM_SEARCH_STEP_PIXELS = 2;
+static const float WELL_INSIDE_PIXELS = 8;
+
 unsigned terrain_in_box(const struct terrain *terrain, rkt_box box) {
     const struct tile_xy first = terrain_tile(terrain, box.min);
     const struct tile_xy last = terrain_tile(terrain, box.max);
@@ -13,6 +20,43 @@ unsigned terrain_in_box(const struct terrain *terrain, rkt_box box) {
         }
     }
     return found;
+}
+
+rkt_vec terrain_well_inside(const struct terrain *terrain, rkt_vec point) {
+    const rkt_vec middle = rkt_box_centre(terrain_tile_box(terrain, terrain_tile(terrain, point)));
+    const rkt_vec leeway = {max_float(0, terrain->tile_size.x / 2 - WELL_INSIDE_PIXELS),
+                            max_float(0, terrain->tile_size.y / 2 - WELL_INSIDE_PIXELS)};
+    return rkt_xy(clamp_float(point.x, middle.x - leeway.x, middle.x + leeway.x),
+                  clamp_float(point.y, middle.y - leeway.y, middle.y + leeway.y));
+}
+
+static bool fits(const struct terrain *terrain, rkt_vec point, float width) {
+    return !(terrain_in_box(terrain, rkt_box_around(point, rkt_xy(width / 2, width / 2))) &
+             GROUND_WALL);
+}
+
+rkt_vec terrain_find_room(const struct terrain *terrain, rkt_vec point, float width) {
+    if (fits(terrain, point, width)) {
+        return point;
+    }
+    const rkt_vec inside = terrain_well_inside(terrain, point);
+    if (fits(terrain, inside, width)) {
+        return inside;
+    }
+    /* The tile is a wall, or is smaller than the square. */
+    rkt_vec nearest = point;
+    int least = INT32_MAX;
+    for (int y = -ROOM_SEARCH_STEPS; y <= ROOM_SEARCH_STEPS; y++) {
+        for (int x = -ROOM_SEARCH_STEPS; x <= ROOM_SEARCH_STEPS; x++) {
+            const rkt_vec trial =
+                rkt_add(point, rkt_scale(rkt_xy((float)x, (float)y), ROOM_SEARCH_STEP_PIXELS));
+            if (x * x + y * y < least && fits(terrain, trial, width + 2 * WALL_GAP)) {
+                least = x * x + y * y;
+                nearest = trial;
+            }
+        }
+    }
+    return nearest;
 }
 
 /* Where two wall tiles join, each has a side that the other covers. Striking one of those would

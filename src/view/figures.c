@@ -30,6 +30,7 @@ struct placed {
 static bool place(const struct stage *stage, const struct sprite *sprite, struct placed *placed) {
     *placed = (struct placed){sprite, look_of(stage->scene->world, sprite->id),
                               stage_point(stage, sprite_position(sprite, stage->between))};
+    placed->at.y -= placed->look ? placed->look->height : 0;
     return placed->look && placed->look->figure != FIGURE_UNSEEN &&
            stage_shows(stage, placed->at, OFF_SCREEN_PIXELS);
 }
@@ -60,7 +61,8 @@ void figures_paint_ground(const struct sprite_manager *manager, const struct sta
         }
         if (each.look->figure != FIGURE_FLYING && each.look->figure != FIGURE_FLAT &&
             (each.look->sprite || each.look->figure == FIGURE_WIZARD)) {
-            stage_icon(stage, ART_SHADOW, (struct point){each.at.x, each.at.y + FEET_DROP});
+            stage_icon(stage, ART_SHADOW,
+                       (struct point){each.at.x, each.at.y + each.look->height + FEET_DROP});
         }
         if (each.look->figure == FIGURE_WIZARD) {
             const float strength = is_viewer(stage, each.look) ? 0.9F : 0.4F;

@@ -2,6 +2,8 @@
  *
  *     # wall     ~ lava     O pit       B barrel    C crate    + potion    S spawn point
  *     D dummy    W weapon pickup        R rune pickup
+ *     T teleporter, to the next T    J jump pad, to the next J or X (after the last, the first)
+ *     < > spawn points of the blue and the red team
  *     0 to 9: where that player stands  A: an archmage bot, who is the last player
  *
  * Beyond the drawing it is all wall. A bout opens with the countdown over and no shields up, and a
@@ -19,7 +21,9 @@
 #define WEST RKT_PI
 
 struct bout_def {
-    const char *map; /* with a newline between rows; NULL for the crypt */
+    const char *map;   /* with a newline between rows; NULL for the crypt */
+    const char *file;  /* an arena to load in place of the crypt */
+    rkt_vec tile_size; /* of a drawn arena, if not 16 pixels */
     struct game_rules rules;
     int bots; /* more of them, of each skill in turn */
 

@@ -12,7 +12,7 @@ static const rkt_vec HALF_SCREEN = {320, 180};
 bool newcomer_open(struct newcomer *newcomer, struct game *game, int player, int rival) {
     *newcomer = (struct newcomer){
         .game = game, .player = player, .rival = rival, .random = {random_mix(~game->rules.seed)}};
-    return navigation_create(&newcomer->navigation, game_terrain(game));
+    return navigation_create(&newcomer->navigation, game->scene.arena);
 }
 
 void newcomer_close(struct newcomer *newcomer) {

@@ -46,6 +46,8 @@ SOUNDS = {
     "sparkle": (wizards.sparkle, -20),
     "summon": (wizards.summon, -20),
     "dash": (wizards.dash, -20),
+    "teleport": (wizards.teleport, -20),
+    "jump": (wizards.jump, -18),
     "hurt": (wizards.hurt, -16),
     "sizzle": (wizards.sizzle, -24),
     "revive": (wizards.revive, -17),

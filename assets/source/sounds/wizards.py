@@ -91,6 +91,21 @@ def dash():
                     (bubble(0.11, 130, 340), 0.25)), tail=0.07)
 
 
+def teleport():
+    """A warble that drops away and shoots up again, and two glassy notes."""
+    pitch = vibrato(path((0, 1300), (0.07, 330), (0.22, 2100)), 38, 0.09)
+    return room(mix((swell(sine(0.24, pitch), (0.006, 1), (0.18, 0.7)), 0.8),
+                    (whoosh(0.22, path((0, 1200), (0.2, 7000)), 0.14, 160), 0.35),
+                    (chimes("A5 E6", 0.04, 0.22), 0.6, 0.15)), 0.3)
+
+
+def jump():
+    """A thump, the twang of a spring and a rising rush of air."""
+    spring = decay(sine(0.32, vibrato(glide(150, 520, 0.12), 21, 0.12)), steepness=3)
+    return room(mix((thump(0.1, 210, 70), 0.8), (saturate(spring, 2), 0.8, 0.01),
+                    (whoosh(0.4, path((0, 500), (0.3, 3200)), 0.12, 161), 0.5, 0.02)), tail=0.08)
+
+
 def sizzle():
     """A boot in lava: frying fat over one thick bubble."""
     hiss = swell(lowpass(highpass(noise(0.2, 110), 3200), 9000), (0.006, 1), (0.1, 0.55))

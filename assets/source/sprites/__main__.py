@@ -4,14 +4,14 @@ from pathlib import Path
 
 from . import (arsenal, blasts, bloater, deaths, dummy, emblems, font, frozen, golem, grave,
                hazards, held, hexer, hexes, horned, hud, imp, impacts, lich, lich_death, logo,
-               magic, menus, meteor, mods, props, runes, shots, storm, trails, weapons, wizard,
-               zapped)
+               magic, menus, meteor, mods, pads, props, runes, shots, storm, trails, weapons,
+               wizard, zapped)
 from .canvas import strip
 
 ASSETS = Path(__file__).resolve().parents[2]
 MODULES = (arsenal, blasts, bloater, deaths, dummy, emblems, font, frozen, golem, grave, hazards,
            held, hexer, hexes, horned, hud, imp, impacts, lich, lich_death, logo, magic, menus,
-           props, runes, shots, storm, trails, weapons, wizard, zapped)
+           pads, props, runes, shots, storm, trails, weapons, wizard, zapped)
 MODS = {"boomerang": mods.BOOMERANG_SPRITES, "sticky": mods.STICKY_SPRITES,
         "turret": mods.TURRET_SPRITES, "swap": mods.SWAP_SPRITES, "meteor": meteor.SPRITES}
 
