@@ -51,8 +51,8 @@
  </tile>
  <tile id="884">
   <properties>
-   <property name="light" type="color" value="#48f2752b" />
-   <property name="light_radius" type="int" value="36" />
+   <property name="light" type="color" value="#30f2752b" />
+   <property name="light_radius" type="int" value="40" />
   </properties>
   <animation>
    <frame tileid="884" duration="110" />
@@ -75,8 +75,8 @@
  </tile>
  <tile id="885">
   <properties>
-   <property name="light" type="color" value="#48f2752b" />
-   <property name="light_radius" type="int" value="36" />
+   <property name="light" type="color" value="#30f2752b" />
+   <property name="light_radius" type="int" value="40" />
   </properties>
   <animation>
    <frame tileid="885" duration="110" />
@@ -99,8 +99,8 @@
  </tile>
  <tile id="886">
   <properties>
-   <property name="light" type="color" value="#48f2752b" />
-   <property name="light_radius" type="int" value="36" />
+   <property name="light" type="color" value="#30f2752b" />
+   <property name="light_radius" type="int" value="40" />
   </properties>
   <animation>
    <frame tileid="886" duration="110" />
@@ -123,8 +123,8 @@
  </tile>
  <tile id="887">
   <properties>
-   <property name="light" type="color" value="#48f2752b" />
-   <property name="light_radius" type="int" value="36" />
+   <property name="light" type="color" value="#30f2752b" />
+   <property name="light_radius" type="int" value="40" />
   </properties>
   <animation>
    <frame tileid="887" duration="110" />
@@ -195,8 +195,8 @@
  </tile>
  <tile id="932">
   <properties>
-   <property name="light" type="color" value="#48f2752b" />
-   <property name="light_radius" type="int" value="36" />
+   <property name="light" type="color" value="#30f2752b" />
+   <property name="light_radius" type="int" value="40" />
   </properties>
   <animation>
    <frame tileid="932" duration="110" />
@@ -219,8 +219,8 @@
  </tile>
  <tile id="933">
   <properties>
-   <property name="light" type="color" value="#48f2752b" />
-   <property name="light_radius" type="int" value="36" />
+   <property name="light" type="color" value="#30f2752b" />
+   <property name="light_radius" type="int" value="40" />
   </properties>
   <animation>
    <frame tileid="933" duration="110" />
@@ -243,8 +243,8 @@
  </tile>
  <tile id="934">
   <properties>
-   <property name="light" type="color" value="#48f2752b" />
-   <property name="light_radius" type="int" value="36" />
+   <property name="light" type="color" value="#30f2752b" />
+   <property name="light_radius" type="int" value="40" />
   </properties>
   <animation>
    <frame tileid="934" duration="110" />
@@ -267,8 +267,8 @@
  </tile>
  <tile id="935">
   <properties>
-   <property name="light" type="color" value="#48f2752b" />
-   <property name="light_radius" type="int" value="36" />
+   <property name="light" type="color" value="#30f2752b" />
+   <property name="light_radius" type="int" value="40" />
   </properties>
   <animation>
    <frame tileid="935" duration="110" />
@@ -339,8 +339,8 @@
  </tile>
  <tile id="980">
   <properties>
-   <property name="light" type="color" value="#48f2752b" />
-   <property name="light_radius" type="int" value="36" />
+   <property name="light" type="color" value="#30f2752b" />
+   <property name="light_radius" type="int" value="40" />
   </properties>
   <animation>
    <frame tileid="980" duration="110" />
@@ -363,8 +363,8 @@
  </tile>
  <tile id="981">
   <properties>
-   <property name="light" type="color" value="#48f2752b" />
-   <property name="light_radius" type="int" value="36" />
+   <property name="light" type="color" value="#30f2752b" />
+   <property name="light_radius" type="int" value="40" />
   </properties>
   <animation>
    <frame tileid="981" duration="110" />
@@ -387,8 +387,8 @@
  </tile>
  <tile id="982">
   <properties>
-   <property name="light" type="color" value="#48f2752b" />
-   <property name="light_radius" type="int" value="36" />
+   <property name="light" type="color" value="#30f2752b" />
+   <property name="light_radius" type="int" value="40" />
   </properties>
   <animation>
    <frame tileid="982" duration="110" />
@@ -411,8 +411,8 @@
  </tile>
  <tile id="983">
   <properties>
-   <property name="light" type="color" value="#48f2752b" />
-   <property name="light_radius" type="int" value="36" />
+   <property name="light" type="color" value="#30f2752b" />
+   <property name="light_radius" type="int" value="40" />
   </properties>
   <animation>
    <frame tileid="983" duration="110" />
@@ -483,8 +483,8 @@
  </tile>
  <tile id="1028">
   <properties>
-   <property name="light" type="color" value="#48f2752b" />
-   <property name="light_radius" type="int" value="36" />
+   <property name="light" type="color" value="#30f2752b" />
+   <property name="light_radius" type="int" value="40" />
   </properties>
   <animation>
    <frame tileid="1028" duration="110" />
@@ -507,8 +507,8 @@
  </tile>
  <tile id="1029">
   <properties>
-   <property name="light" type="color" value="#48f2752b" />
-   <property name="light_radius" type="int" value="36" />
+   <property name="light" type="color" value="#30f2752b" />
+   <property name="light_radius" type="int" value="40" />
   </properties>
   <animation>
    <frame tileid="1029" duration="110" />
@@ -531,8 +531,8 @@
  </tile>
  <tile id="1030">
   <properties>
-   <property name="light" type="color" value="#48f2752b" />
-   <property name="light_radius" type="int" value="36" />
+   <property name="light" type="color" value="#30f2752b" />
+   <property name="light_radius" type="int" value="40" />
   </properties>
   <animation>
    <frame tileid="1030" duration="110" />
@@ -555,8 +555,8 @@
  </tile>
  <tile id="1031">
   <properties>
-   <property name="light" type="color" value="#48f2752b" />
-   <property name="light_radius" type="int" value="36" />
+   <property name="light" type="color" value="#30f2752b" />
+   <property name="light_radius" type="int" value="40" />
   </properties>
   <animation>
    <frame tileid="1031" duration="110" />

@@ -29,7 +29,7 @@ def _pad(x, y):
     dx, dy = abs(x + 0.5 - SIZE / 2), abs(y + 0.5 - SIZE / 2)
     reach = max(dx, dy, (dx + dy) / math.sqrt(2))
     if reach < 14:
-        return "1" if reach < 11 else "b" if min(dx, dy) < 3 else "3"
+        return "3" if reach < 11 else "b" if min(dx, dy) < 3 else "4"
     return "5" if reach < 15 else "1" if reach < 16 else "."
 
 

@@ -14,7 +14,7 @@ LOOK = Look(
         "cobbles": Paving(',"', 0.22, "weeds weeds weeds bones skull ribs toadstools "
                                       "rubble".split()),
         "diamonds": Paving("xO", 0.05, ["crack", "pebbles"]),
-        "grave dirt": Paving(";", 0.5, ["bones", "skull", "ribs"]),
+        "grave dirt": Paving(";", 0.3, ["bones", "skull", "ribs"]),
     },
     coverings={"kerb": "xO", "carpet": "=", "moss": '"'},
     littered_coverings='"',

@@ -54,20 +54,20 @@ def _firebrick(x, y):
     if u == 0 or v == 5:
         return "1"
     if v == 0 and u < 8 and tone > soot + 0.2:
-        return "w"
-    return "d" if tone > 0.8 else "2" if tone < 0.12 else "k"
+        return "3"
+    return "k" if tone > 0.6 else "2"
 
 
 def _grating(x, y, phase):
     if y % 4 == 0:
-        return "4" if x % 4 == 0 else "3"
-    if x % 4 == 0:
-        return "3"
+        return "5" if x % 8 == 0 else "4"
+    if x % 8 == 0:
+        return "4"
     pulse = math.sin(math.tau * (phase + noise(x, y, 32, GRATING_SIZE, "draught")))
     heat = noise(x, y, 16, GRATING_SIZE, "embers") + 0.13 * pulse
-    return "0" if y % 4 == 1 else pick("011ddr", heat)
+    return "3" if y % 4 == 1 else pick("11ddrR", heat - 0.1 * (y % 2 == 0))
 
 
 def _frame(x, y, edge):
     along = x if abs(edge.dy) > abs(edge.dx) else y
-    return "6" if int(edge.depth) == 2 and along % 8 == 4 else "04330."[min(5, int(edge.depth))]
+    return "7" if int(edge.depth) == 2 and along % 8 == 4 else "05440."[min(5, int(edge.depth))]

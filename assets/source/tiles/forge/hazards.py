@@ -12,7 +12,7 @@ SIZE = 4 * TILE
 def add_tiles(tileset):
     """Add the metal with its trough and kerb, and the shafts with their warning stripes."""
     frames = [paint(lambda x, y: _metal(x, y, phase), SIZE, SIZE) for phase in phases(16)]
-    tileset.add("lava", *frames, light=Light("o", 0x48, 36))
+    tileset.add("lava", *frames, light=Light("o", 0x30, 40))
     blob.add_set(tileset, "bank", _trough, radius=4)
     blob.add_set(tileset, "shore", _kerb, radius=0)
     blob.add_set(tileset, "pit", _shaft, radius=0)
@@ -24,7 +24,7 @@ def _metal(x, y, phase):
     drift = y - phase * SIZE / 2
     sway = x + 2 * math.sin(math.tau * y / 32) + 4 * noise(x, y, 16, SIZE, "sway")
     heat = 0.7 * noise(sway * 2, drift * 2, 16, SIZE, "heat") + 0.3 * noise(x, y, 16, SIZE, "pool")
-    return pick("RRRoooOOOOyy88", heat)
+    return pick("rRRRoooOOOyyy8", heat)
 
 
 def _trough(_x, _y, edge):

@@ -32,11 +32,13 @@ def _furnace(phase):
             return "."
         mouth = math.hypot(x - 23.5, max(0, 35 - y))
         if mouth < 15:
-            return "d" if mouth < 11 else "0" if mouth > 14 or mouth < 12 else "6" if x < 24 else "5"
+            return "d" if mouth < 11 else ("6" if x < 24 else "5") if 12 < mouth < 14 else "0"
         u, v, tone = brick_at(x, y, 6, 4, 48)
         if u == 0 or v == 3:
             return "k"
-        return "d" if x + 8 * tone > 42 else "s" if v == 0 and x < 22 else "W" if tone > 0.6 else "r"
+        if x + 8 * tone > 42:
+            return "d"
+        return "s" if v == 0 and x < 22 else "W" if tone > 0.6 else "r"
 
     furnace = Sketch(3, 3)
     furnace.paint(dome)

@@ -19,16 +19,16 @@ def _top(x, y, edge):
         return "6" if edge.dy > 0.9 else "0"
     if edge.depth < 5:
         if 2 < edge.depth < 4 and along % 8 in (3, 4):
-            return "7" if along % 8 == 3 else "2"
+            return "5" if along % 8 == 3 else "3"
         if noise(x, y, 4, 2 * TILE, "rust") > 0.8:
             return "W"
-        return "6" if edge.depth < 2 and lit else "5" if edge.depth < 4 else "4"
+        return "7" if edge.depth < 2 and lit else "6" if edge.depth < 4 else "4"
     if edge.depth < 6:
         return "1"
     u, v, tone = brick_at(x, y + 1, 8, 4, 2 * TILE)
     if u == 0 or v == 3:
-        return "k"
-    return "W" if v == 0 and tone > 0.7 else "r" if tone < 0.2 else "w"
+        return "w"
+    return "s" if v == 0 and tone > 0.7 else "r" if tone < 0.2 else "W"
 
 
 def _face(x, y, west_end, east_end):

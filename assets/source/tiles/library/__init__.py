@@ -9,8 +9,8 @@ LOOK = Look(
     painters=[floors, shelves, furniture, ornaments, hazards, heavens, litter, plinths, rings,
               shadows, fire],
     pavings={
-        "parquet": Paving(".=BR", 0.1, "page page pages book tome scroll ink".split()),
-        "boards": Paving(",", 0.17, "page pages pages book tome splinters".split()),
+        "parquet": Paving(".=BR", 0.07, "page page pages book tome scroll ink".split()),
+        "boards": Paving(",", 0.14, "page pages pages book tome splinters".split()),
         "night tiles": Paving("xO", 0.03, ["page", "scroll"]),
     },
     coverings={"brass strip": "xO", "carpet": "=", "blue rug": "B", "red rug": "R"},

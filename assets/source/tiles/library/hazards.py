@@ -15,7 +15,7 @@ BUBBLES = [(6 + 16 * i + 4 * (j % 2), 5 + 16 * j + 6 * chance(i, j), chance(i, j
 def add_tiles(tileset):
     """Add the potion with its froth and stain, and the holes with their splintered lip."""
     frames = [paint(lambda x, y: _potion(x, y, phase), SIZE, SIZE) for phase in phases(8)]
-    tileset.add("lava", *frames, milliseconds=150, light=Light("G", 0x40, 36))
+    tileset.add("lava", *frames, milliseconds=150, light=Light("g", 0x38, 36))
     blob.add_set(tileset, "bank", _froth, radius=12, repeat=2)
     blob.add_set(tileset, "shore", _stain, radius=0)
     blob.add_set(tileset, "pit", _hole, radius=3, repeat=2)
@@ -27,11 +27,12 @@ def _potion(x, y, phase):
         size = (phase + start) % 1 * 5.5
         distance = math.hypot(x - bubble_x, y - bubble_y)
         if size < 4 and distance < size:
-            return "8" if x + y < bubble_x + bubble_y - size / 2 else "G" if y < bubble_y + 1 else "M"
+            glint = x + y < bubble_x + bubble_y - size / 2
+            return "8" if glint else "G" if y < bubble_y + 1 else "M"
         if abs(distance - size) < 0.5:
             return "y"
     swirl = 2.5 * noise(x, y, 16, SIZE, "swirl") + phase
-    return pick("ggggGGyG", swirl % 1)
+    return pick("MggggGGg", swirl % 1)
 
 
 def _froth(x, y, edge):

@@ -11,7 +11,7 @@ SKY_SIZE = 8 * TILE
 ORBITS_COLUMNS, ORBITS_ROWS = 39, 23
 SQUASH = 0.64  # The orbits are seen at a slant.
 # The radius of each orbit, and its planets' angle in turns, size and colours.
-PLANETS = [(150, 0.09, 6, "soRrd"), (205, 0.23, 8, "cBbbn"), (250, 0.435, 9, "pVVv1"),
+PLANETS = [(150, 0.09, 6, "soRrd"), (205, 0.215, 8, "cBbbn"), (250, 0.435, 9, "pVVv1"),
            (270, 0.185, 6, "GgMm")]
 
 
@@ -22,7 +22,7 @@ def add_tiles(tileset):
     blob.add_set(tileset, "brink", _brink, radius=7)
     blob.add_set(tileset, "brass lip", _lip, radius=0)
     tileset.add("orbits", _orbits())
-    kit.add_prop(tileset, "sun", *map(_sun, phases(12)), light=Light("O", 0x48, 88))
+    kit.add_prop(tileset, "sun", *map(_sun, phases(12)), light=Light("O", 0x24, 88))
 
 
 def _sky(x, y, frame):
@@ -81,5 +81,6 @@ def _sun(phase):
             sun.ball("88yyOOo", 24, 14, 11)
         for angle, ramp in moons:
             if (math.sin(angle) > 0) == in_front:
-                sun.ball(ramp, round(23.5 + 19 * math.cos(angle)), round(19 + 8 * math.sin(angle)), 3)
+                x, y = 23.5 + 19 * math.cos(angle), 19 + 8 * math.sin(angle)
+                sun.ball(ramp, round(x), round(y), 3)
     return sun.outlined()

@@ -20,16 +20,14 @@ def _top(x, y, edge):
     if edge.depth < 0:
         return "."
     if edge.depth < 1:
-        return "t" if edge.dy > 0.9 else "0"
-    if edge.depth < 2:
-        return "t" if lit or edge.dy > 0.9 and grain < 0.4 else "W"
+        return "S" if edge.dy > 0.9 and grain < 0.5 else "t" if edge.dy > 0.9 else "0"
+    if edge.depth < 3:
+        return "t" if lit or edge.dy > 0.9 else "W"
     if edge.depth < 4:
-        return "W"
-    if edge.depth < 5:
-        return "k" if lit else "t" if grain < 0.3 else "w"
-    if y % 8 == 0 or (x + y // 8 * 11) % BAY == 0:
-        return "k" if edge.depth > 8 else "w"
-    return "W" if grain > 0.76 else "w"
+        return "w"
+    if edge.depth > 12:  # Thick walls are panelled, and sink into the dark.
+        return "k" if (x + y) % 8 == 0 or (x - y) % 8 == 0 else "w"
+    return "w" if y % 3 == 0 and grain > 0.62 or edge.depth > 11 else "W"
 
 
 def _face(x, y, west_end, east_end):
