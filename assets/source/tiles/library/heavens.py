@@ -11,7 +11,7 @@ SKY_SIZE = 8 * TILE
 ORBITS_COLUMNS, ORBITS_ROWS = 39, 23
 SQUASH = 0.64  # The orbits are seen at a slant.
 # The radius of each orbit, and its planets' angle in turns, size and colours.
-PLANETS = [(150, 0.09, 6, "soRrd"), (205, 0.215, 8, "cBbbn"), (250, 0.435, 9, "pVVv1"),
+PLANETS = [(150, 0.09, 6, "soRrd"), (205, 0.435, 8, "cBbbn"), (250, 0.065, 9, "pVVv1"),
            (270, 0.185, 6, "GgMm")]
 
 
