@@ -2,10 +2,6 @@
 <tileset version="1.8" name="forge" tilewidth="16" tileheight="16" tilecount="2688" columns="48">
  <image source="forge.png" width="768" height="896" />
  <tile id="864">
-  <properties>
-   <property name="light" type="color" value="#14d93a2b" />
-   <property name="light_radius" type="int" value="24" />
-  </properties>
   <animation>
    <frame tileid="864" duration="320" />
    <frame tileid="868" duration="320" />
@@ -14,10 +10,6 @@
   </animation>
  </tile>
  <tile id="865">
-  <properties>
-   <property name="light" type="color" value="#14d93a2b" />
-   <property name="light_radius" type="int" value="24" />
-  </properties>
   <animation>
    <frame tileid="865" duration="320" />
    <frame tileid="869" duration="320" />
@@ -26,10 +18,6 @@
   </animation>
  </tile>
  <tile id="866">
-  <properties>
-   <property name="light" type="color" value="#14d93a2b" />
-   <property name="light_radius" type="int" value="24" />
-  </properties>
   <animation>
    <frame tileid="866" duration="320" />
    <frame tileid="870" duration="320" />
@@ -38,10 +26,6 @@
   </animation>
  </tile>
  <tile id="867">
-  <properties>
-   <property name="light" type="color" value="#14d93a2b" />
-   <property name="light_radius" type="int" value="24" />
-  </properties>
   <animation>
    <frame tileid="867" duration="320" />
    <frame tileid="871" duration="320" />
@@ -146,10 +130,6 @@
   </animation>
  </tile>
  <tile id="912">
-  <properties>
-   <property name="light" type="color" value="#14d93a2b" />
-   <property name="light_radius" type="int" value="24" />
-  </properties>
   <animation>
    <frame tileid="912" duration="320" />
    <frame tileid="916" duration="320" />
@@ -158,10 +138,6 @@
   </animation>
  </tile>
  <tile id="913">
-  <properties>
-   <property name="light" type="color" value="#14d93a2b" />
-   <property name="light_radius" type="int" value="24" />
-  </properties>
   <animation>
    <frame tileid="913" duration="320" />
    <frame tileid="917" duration="320" />
@@ -170,10 +146,6 @@
   </animation>
  </tile>
  <tile id="914">
-  <properties>
-   <property name="light" type="color" value="#14d93a2b" />
-   <property name="light_radius" type="int" value="24" />
-  </properties>
   <animation>
    <frame tileid="914" duration="320" />
    <frame tileid="918" duration="320" />
@@ -182,10 +154,6 @@
   </animation>
  </tile>
  <tile id="915">
-  <properties>
-   <property name="light" type="color" value="#14d93a2b" />
-   <property name="light_radius" type="int" value="24" />
-  </properties>
   <animation>
    <frame tileid="915" duration="320" />
    <frame tileid="919" duration="320" />
@@ -290,10 +258,6 @@
   </animation>
  </tile>
  <tile id="960">
-  <properties>
-   <property name="light" type="color" value="#14d93a2b" />
-   <property name="light_radius" type="int" value="24" />
-  </properties>
   <animation>
    <frame tileid="960" duration="320" />
    <frame tileid="964" duration="320" />
@@ -302,10 +266,6 @@
   </animation>
  </tile>
  <tile id="961">
-  <properties>
-   <property name="light" type="color" value="#14d93a2b" />
-   <property name="light_radius" type="int" value="24" />
-  </properties>
   <animation>
    <frame tileid="961" duration="320" />
    <frame tileid="965" duration="320" />
@@ -314,10 +274,6 @@
   </animation>
  </tile>
  <tile id="962">
-  <properties>
-   <property name="light" type="color" value="#14d93a2b" />
-   <property name="light_radius" type="int" value="24" />
-  </properties>
   <animation>
    <frame tileid="962" duration="320" />
    <frame tileid="966" duration="320" />
@@ -326,10 +282,6 @@
   </animation>
  </tile>
  <tile id="963">
-  <properties>
-   <property name="light" type="color" value="#14d93a2b" />
-   <property name="light_radius" type="int" value="24" />
-  </properties>
   <animation>
    <frame tileid="963" duration="320" />
    <frame tileid="967" duration="320" />
@@ -434,10 +386,6 @@
   </animation>
  </tile>
  <tile id="1008">
-  <properties>
-   <property name="light" type="color" value="#14d93a2b" />
-   <property name="light_radius" type="int" value="24" />
-  </properties>
   <animation>
    <frame tileid="1008" duration="320" />
    <frame tileid="1012" duration="320" />
@@ -446,10 +394,6 @@
   </animation>
  </tile>
  <tile id="1009">
-  <properties>
-   <property name="light" type="color" value="#14d93a2b" />
-   <property name="light_radius" type="int" value="24" />
-  </properties>
   <animation>
    <frame tileid="1009" duration="320" />
    <frame tileid="1013" duration="320" />
@@ -458,10 +402,6 @@
   </animation>
  </tile>
  <tile id="1010">
-  <properties>
-   <property name="light" type="color" value="#14d93a2b" />
-   <property name="light_radius" type="int" value="24" />
-  </properties>
   <animation>
    <frame tileid="1010" duration="320" />
    <frame tileid="1014" duration="320" />
@@ -470,10 +410,6 @@
   </animation>
  </tile>
  <tile id="1011">
-  <properties>
-   <property name="light" type="color" value="#14d93a2b" />
-   <property name="light_radius" type="int" value="24" />
-  </properties>
   <animation>
    <frame tileid="1011" duration="320" />
    <frame tileid="1015" duration="320" />

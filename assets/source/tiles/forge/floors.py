@@ -5,7 +5,6 @@ import math
 from .. import blob
 from ..canvas import TILE, brick_at, chance, noise, paint, phases, pick
 from ..sketch import Sketch
-from ..tileset import Light
 from .gears import gear
 
 SIZE = 12 * TILE
@@ -20,7 +19,7 @@ def add_tiles(tileset):
     tileset.add("firebrick", paint(_firebrick, BRICKS_SIZE, BRICKS_SIZE))
     frames = [paint(lambda x, y: _grating(x, y, phase), GRATING_SIZE, GRATING_SIZE)
               for phase in phases(4)]
-    tileset.add("grating", *frames, milliseconds=320, light=Light("R", 0x14, 24))
+    tileset.add("grating", *frames, milliseconds=320)
     blob.add_set(tileset, "frame", _frame, radius=0)
     for name, (tiles, ramp) in COGS.items():
         cog, last = Sketch(tiles, tiles), tiles * TILE - 1
@@ -65,7 +64,7 @@ def _grating(x, y, phase):
         return "4"
     pulse = math.sin(math.tau * (phase + noise(x, y, 32, GRATING_SIZE, "draught")))
     heat = noise(x, y, 16, GRATING_SIZE, "embers") + 0.13 * pulse
-    return "3" if y % 4 == 1 else pick("11ddrR", heat - 0.1 * (y % 2 == 0))
+    return "3" if y % 4 == 1 else pick("011ddr", heat - 0.1 * (y % 2 == 0))
 
 
 def _frame(x, y, edge):
