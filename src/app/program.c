@@ -35,6 +35,12 @@ static bool open_window(struct program *program) {
     return opened;
 }
 
+static void apply_volumes(struct theatre *theatre) {
+    const int *volumes = theatre->settings.volumes;
+    mixer_set_volumes(&theatre->mixer, volumes[VOLUME_MASTER] * volumes[VOLUME_MUSIC] / 100,
+                      volumes[VOLUME_MASTER] * volumes[VOLUME_EFFECTS] / 100);
+}
+
 /* The game is quite playable without sound, or without music. */
 static void open_sound(struct program *program) {
     struct problem problem;
@@ -46,6 +52,7 @@ static void open_sound(struct program *program) {
     if (!opened) {
         fprintf(stderr, "rocketmancer: warning: %s\n", problem.text);
     }
+    apply_volumes(&program->theatre); /* a match makes sounds before its first frame */
 }
 
 void program_open(struct program *program, const struct options *options) {
@@ -141,11 +148,9 @@ static enum request run_menu(struct program *program) {
 
 static void apply_settings(struct program *program) {
     const struct settings *settings = &program->theatre.settings;
-    const int *volumes = settings->volumes;
     const enum game_mode mode = program->showing->options.mode;
     const bool typing = menus_top(&program->menus) == SCREEN_NAME;
-    mixer_set_volumes(&program->theatre.mixer, volumes[VOLUME_MASTER] * volumes[VOLUME_MUSIC] / 100,
-                      volumes[VOLUME_MASTER] * volumes[VOLUME_EFFECTS] / 100);
+    apply_volumes(&program->theatre);
     if (program->is_backdrop || mode == MODE_RANGE) {
         music_play(&program->music, THEME_TITLE);
     } else {

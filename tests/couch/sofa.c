@@ -32,8 +32,11 @@ struct program *sofa_start(const char *const *words) {
 }
 
 void sofa_stop(void) {
-    program_close(program);
+    if (program) {
+        program_close(program);
+    }
     free(program);
+    program = NULL;
 }
 
 int sofa_leave(void **state) {
