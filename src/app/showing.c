@@ -17,7 +17,7 @@ int showing_people(const struct showing *showing) {
 static void seat_player(struct showing *showing, int seat, int player) {
     game_set_colour(showing->session.game, player, seat_colour(&showing->theatre->settings, seat));
     view_add_viewer(showing->view, player);
-    showing->hints_until = rkt_tick(showing->session.scene->world) + HINT_TICKS;
+    showing->hints_until = rkt_tick(view_stage(showing->view)->scene->world) + HINT_TICKS;
     showing->newest_seat = seat;
 }
 
@@ -165,12 +165,7 @@ static struct prompts hints_now(const struct showing *showing) {
     for (int seat = 0; seat < showing_people(showing); seat++) {
         const enum device_type device = seats[seat].input.device.type;
         if (offers_card_area(view_stage(showing->view), seat, 0).width > 0) {
-            struct prompts hints = label_basics(bindings, device);
-            hints.all[0].action = "Choose";
-            hints.all[1] = label_action(bindings, device, ACTION_FIRE, "Take it");
-            hints.count = 2;
-            prompts_add(&hints, device == DEVICE_PAD ? "A" : "Enter", "Take it");
-            return hints;
+            return label_choosing(bindings, device);
         }
     }
     const bool fresh = rkt_tick(showing->session.scene->world) < showing->hints_until;

@@ -66,15 +66,18 @@ static void paint_footer(const struct menus *menus, enum screen screen) {
     const struct menu *menu = &menus->menu;
     const bool pad = menus->last_used == DEVICE_PAD;
     if (menu->help) {
-        const int half = font_width(&menu->stage->art->font, menu->help) / 2 + 8;
-        widget_plate(menu->stage,
-                     (struct rect){CANVAS_WIDTH / 2 - half, HELP_Y - 2, 2 * half, FONT_HEIGHT + 4});
-        widget_headline(menu->stage, HELP_Y, 1, SILVER, menu->help);
+        widget_caption(menu->stage, HELP_Y, SILVER, menu->help);
+    }
+    if (menus->rebinding) {
+        return; /* the next press is for binding, whatever it usually means */
     }
     struct prompts hints = {.count = 0};
     prompts_add(&hints, pad ? "A" : "Enter", "Select");
     if (screen == SCREEN_CONTROLS || screen == SCREEN_NAME) {
         prompts_add(&hints, pad ? "X" : "Backspace", "Erase");
+    }
+    if (screen == SCREEN_SETUP && pad) {
+        prompts_add(&hints, "Start", "Join or leave");
     }
     if (screen != SCREEN_TITLE && screen != SCREEN_RESULTS) {
         prompts_add(&hints, pad ? "B" : "Esc", "Back");
@@ -85,6 +88,9 @@ static void paint_footer(const struct menus *menus, enum screen screen) {
 enum request menus_run(struct menus *menus, const struct stage *stage, struct press press) {
     struct menu *menu = &menus->menu;
     const enum screen screen = menus_top(menus);
+    if (!SCREENS[screen]) {
+        return REQUEST_NONE;
+    }
     const int level = menus->depth - 1;
     menu_begin(menu, stage, press);
     menu->focus = menus->stack[level].focus;

@@ -55,7 +55,9 @@ struct menus {
     struct setup setup;
     struct problem message;
     int help_page;
-    int rebinding; /* the cell of the controls that awaits a press, from 1; or zero */
+    char typed_name[MAX_PLAYER_NAME]; /* which, unlike the setting, may be empty */
+    int rebinding;       /* the cell of the controls that awaits a press, from 1; or zero */
+    struct line rebound; /* what else the latest rebinding changed, if anything */
 };
 
 /* Paints the top screen, and lets it act on the press. */

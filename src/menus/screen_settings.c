@@ -39,6 +39,7 @@ enum request screen_settings(struct menus *menus, struct menu *menu) {
     paint_portrait(menus, menu->stage, (struct point){inside.x + inside.width - 60, inside.y + 80});
     menu_column(menu, (struct point){inside.x, inside.y}, 270);
     if (menu_button(menu, menu_row(menu), line_of("Name: %s", settings->name).text, NULL)) {
+        SDL_strlcpy(menus->typed_name, settings->name, sizeof menus->typed_name);
         menus_push(menus, SCREEN_NAME);
     }
     menu_choice(menu, (struct choice){
@@ -68,12 +69,17 @@ static void type_into(char name[MAX_PLAYER_NAME], const char *text) {
     }
 }
 
-/* In UTF-8, every byte after a character's first is 10xxxxxx. */
-static void erase_from(char *name) {
-    size_t length = strlen(name);
-    while (length > 0 && ((unsigned char)name[--length] & 0xC0) == 0x80) {
+/* The window may be closed at any moment, so the setting is always fit to be saved. */
+static void adopt_name(struct settings *settings, const char *typed) {
+    size_t length = strlen(typed);
+    while (length > 0 && typed[length - 1] == ' ') {
+        length--;
     }
-    name[length] = '\0';
+    if (length > 0) {
+        SDL_strlcpy(settings->name, typed, length + 1);
+    } else {
+        SDL_strlcpy(settings->name, settings_default().name, sizeof settings->name);
+    }
 }
 
 static void add_letters(struct menu *menu, char *name, struct point corner) {
@@ -95,7 +101,7 @@ static void add_letters(struct menu *menu, char *name, struct point corner) {
 }
 
 enum request screen_name(struct menus *menus, struct menu *menu) {
-    char *name = menus->settings->name;
+    char *name = menus->typed_name;
     const struct rect inside = screen_frame(menu, "Your Name", (struct point){308, 176});
     const int last_row = inside.y + inside.height - MENU_ROW;
     if (menu->press.by_binding) {
@@ -108,7 +114,7 @@ enum request screen_name(struct menus *menus, struct menu *menu) {
     screen_back_button(menus, (struct rect){inside.x + 144, last_row, 140, MENU_ROW}, "Done");
     if (menu_button(menu, (struct rect){inside.x, last_row, 140, MENU_ROW}, "Erase", NULL) ||
         menu_take(menu, PRESS_ERASE)) {
-        erase_from(name);
+        name[font_last_character(name)] = '\0';
     }
     add_letters(menu, name, (struct point){inside.x, inside.y + 36});
     menu->help = "Type it, or pick its letters";
@@ -119,12 +125,7 @@ enum request screen_name(struct menus *menus, struct menu *menu) {
                                  inside.y + 5, 2, 20},
                    GOLD);
     }
-    while (menu->press.type == PRESS_BACK && name[0] && name[strlen(name) - 1] == ' ') {
-        erase_from(name);
-    }
-    if (menu->press.type == PRESS_BACK && !name[0]) {
-        type_into(name, settings_default().name);
-    }
+    adopt_name(menus->settings, name);
     return REQUEST_NONE;
 }
 
@@ -140,6 +141,20 @@ static struct binding_place place_of(int cell) {
                                   (enum action)(cell / CELLS_ACROSS), cell % CONTROLS_PER_ACTION};
 }
 
+/* Taking a control from another action is a swap, which is easy to miss in so big a table. */
+static struct line describe_swap(const struct bindings *bindings, struct binding_place place,
+                                 struct control control) {
+    for (enum action other = 0; other < ACTION_COUNT; other++) {
+        for (int slot = 0; other != place.action && slot < CONTROLS_PER_ACTION; slot++) {
+            if (control_equals(bindings->controls[place.device][other][slot], control)) {
+                return line_of("That belonged to %s, so the two have been swapped",
+                               line_capitalised(ACTION_NAMES[other]).text);
+            }
+        }
+    }
+    return line_of("%s", "");
+}
+
 /* Any press from another sort of device, or of a key that can't be bound, calls it off. */
 static void capture(struct menus *menus, struct menu *menu) {
     const struct binding_place place = place_of(menus->rebinding - 1);
@@ -150,6 +165,7 @@ static void capture(struct menus *menus, struct menu *menu) {
     }
     const bool suits = press.device.type == place.device && !control_is_reserved(press.control);
     if (suits) {
+        menus->rebound = describe_swap(&menus->settings->bindings, place, press.control);
         bindings_assign(&menus->settings->bindings, place.device, place.action, place.slot,
                         press.control);
     }
@@ -197,6 +213,8 @@ enum request screen_controls(struct menus *menus, struct menu *menu) {
                                     (ACTION_COUNT + 2) * STEP + 22});
     if (menus->rebinding) {
         capture(menus, menu);
+    } else if (menu->press.control.type != CONTROL_NONE) {
+        menus->rebound.text[0] = '\0';
     }
     for (int device = 0; device < DEVICE_TYPES; device++) {
         const int middle = inside.x + LABEL_WIDTH + (2 * device + 1) * CELL_WIDTH + 8 * device;
@@ -223,6 +241,9 @@ enum request screen_controls(struct menus *menus, struct menu *menu) {
     if (menu_button(menu, (struct rect){left.x + left.width + 10, left.y, left.width, MENU_ROW},
                     "Reset All", NULL)) {
         menus->settings->bindings = bindings_default();
+    }
+    if (menus->rebound.text[0]) {
+        menu->help = menus->rebound.text;
     }
     return REQUEST_NONE;
 }

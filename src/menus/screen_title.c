@@ -6,7 +6,9 @@ enum {
     BUTTON_WIDTH = 150,
     LEFT = (CANVAS_WIDTH - BUTTON_WIDTH) / 2,
     TITLE_X = 146,
-    RESULTS_Y = 312
+    RESULTS_Y = 312,
+    MESSAGE_WIDTH = 540,
+    TALLEST_MESSAGE = 18 * FONT_HEIGHT
 };
 
 /* Dark on the left, for the buttons, and clear on the right, for the match. */
@@ -84,15 +86,18 @@ enum request screen_pause(struct menus *menus, struct menu *menu) {
     if (menu_button(menu, menu_row(menu), "Resume", NULL) || menu_take(menu, PRESS_START)) {
         menus_pop(menus);
     }
-    enum request request =
-        menu_button(menu, menu_row(menu), "Restart", "The same match, from the beginning")
-            ? REQUEST_REMATCH
-            : REQUEST_NONE;
+    enum request request = REQUEST_NONE;
+    if (menu_button(menu, menu_row(menu), "Restart", "The same match, from the beginning")) {
+        request = REQUEST_REMATCH;
+    }
     add_help_and_settings(menus, menu);
-    request = menu_button(menu, menu_row(menu), "Leave the Match", "Back to the title")
-                  ? REQUEST_TITLE
-                  : request;
-    return menu_button(menu, menu_row(menu), "Quit", NULL) ? REQUEST_QUIT : request;
+    if (menu_button(menu, menu_row(menu), "Leave the Match", "Back to the title")) {
+        request = REQUEST_TITLE;
+    }
+    if (menu_button(menu, menu_row(menu), "Quit", NULL)) {
+        request = REQUEST_QUIT;
+    }
+    return request;
 }
 
 /* The view has painted the scores. These are the ways on from them. */
@@ -114,9 +119,11 @@ enum request screen_results(struct menus *menus, struct menu *menu) {
 }
 
 enum request screen_message(struct menus *menus, struct menu *menu) {
-    const struct rect inside = screen_frame(menu, "Something is amiss", (struct point){480, 150});
-    widget_paragraph(menu->stage,
-                     (struct rect){inside.x, inside.y, inside.width, inside.height - MENU_ROW},
+    const int height = min_int(
+        TALLEST_MESSAGE, widget_paragraph_height(menu->stage, MESSAGE_WIDTH, menus->message.text));
+    const struct rect inside = screen_frame(
+        menu, "Something is amiss", (struct point){MESSAGE_WIDTH + 24, height + MENU_ROW + 36});
+    widget_paragraph(menu->stage, (struct rect){inside.x, inside.y, MESSAGE_WIDTH, height},
                      (struct pen){.colour = WHITE}, menus->message.text);
     screen_back_button(
         menus, (struct rect){LEFT, inside.y + inside.height - MENU_ROW, BUTTON_WIDTH, MENU_ROW},

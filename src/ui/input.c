@@ -74,7 +74,8 @@ static void note_tilt(struct input *input, const SDL_ControllerAxisEvent *motion
         motion->axis <= SDL_CONTROLLER_AXIS_LEFTY ? &input->left_stick : &input->right_stick;
     const bool across =
         motion->axis == SDL_CONTROLLER_AXIS_LEFTX || motion->axis == SDL_CONTROLLER_AXIS_RIGHTX;
-    *(across ? &stick->x : &stick->y) = (float)motion->value / SDL_JOYSTICK_AXIS_MAX;
+    float *tilt = across ? &stick->x : &stick->y;
+    *tilt = (float)motion->value / SDL_JOYSTICK_AXIS_MAX;
 }
 
 void input_handle(struct input *input, const struct bindings *bindings, const SDL_Event *event) {

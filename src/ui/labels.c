@@ -1,5 +1,11 @@
 #include "labels.h"
 
+#include <string.h>
+
+enum {
+    LONGEST_KEY_NAME = 11 /* bytes, which is as much as a cell of the controls has room for */
+};
+
 static const char *const BUTTONS[] = {"A",  "B",  "X",  "Y",  "Back", "Guide", "Start", "L3",
                                       "R3", "LB", "RB", "Up", "Down", "Left",  "Right"};
 
@@ -11,10 +17,20 @@ static const char *name_of_key(SDL_Scancode key) {
     return *name ? name : "?";
 }
 
+static struct glyph label_key(SDL_Scancode key) {
+    static const char KEYPAD[] = "Keypad ";
+    const char *name = name_of_key(key);
+    const bool on_keypad = strncmp(name, KEYPAD, strlen(KEYPAD)) == 0;
+    struct glyph glyph = {0};
+    SDL_snprintf(glyph.text, LONGEST_KEY_NAME + 1, "%s%s", on_keypad ? "Num " : "",
+                 on_keypad ? name + strlen(KEYPAD) : name);
+    return glyph;
+}
+
 struct glyph label_control(struct control control) {
     struct glyph glyph = {.text = "-"};
     if (control.type == CONTROL_KEY) {
-        SDL_strlcpy(glyph.text, name_of_key((SDL_Scancode)control.code), sizeof glyph.text);
+        glyph = label_key((SDL_Scancode)control.code);
     } else if (control.type == CONTROL_MOUSE &&
                (control.code == SDL_BUTTON_LEFT || control.code == SDL_BUTTON_RIGHT)) {
         glyph = (struct glyph){.icon = control.code == SDL_BUTTON_LEFT ? ART_MOUSE_LEFT
@@ -55,5 +71,20 @@ struct prompts label_basics(const struct bindings *bindings, enum device_type de
         prompts.all[0].glyph_count = i + 1;
     }
     prompts_add(&prompts, pad ? "Start" : "Esc", "Pause");
+    return prompts;
+}
+
+struct prompts label_choosing(const struct bindings *bindings, enum device_type device) {
+    struct prompts prompts = {.count = 0};
+    if (device == DEVICE_PAD) {
+        prompts.all[prompts.count++] = (struct prompt){{{.icon = ART_LEFT_STICK}}, 1, "Choose"};
+        prompts_add(&prompts, "A", "Take it");
+        return prompts;
+    }
+    const struct glyph left = label_action(bindings, device, ACTION_LEFT, "").glyphs[0];
+    const struct glyph right = label_action(bindings, device, ACTION_RIGHT, "").glyphs[0];
+    prompts.all[prompts.count++] = (struct prompt){{left, right}, 2, "Choose"};
+    prompts_add(&prompts, "Enter", "Take it");
+    prompts.all[prompts.count++] = label_action(bindings, device, ACTION_FIRE, "Or point at one");
     return prompts;
 }

@@ -15,4 +15,7 @@ struct prompt label_action(const struct bindings *bindings, enum device_type dev
 /* How to move, aim, fire and the rest. */
 struct prompts label_basics(const struct bindings *bindings, enum device_type device);
 
+/* How to choose a rune. */
+struct prompts label_choosing(const struct bindings *bindings, enum device_type device);
+
 #endif

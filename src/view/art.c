@@ -51,6 +51,7 @@ static const char *const OWN_NAMES[ART_COUNT] = {
     [ART_RIGHT_STICK] = "icon-stick-right",
     [ART_MOUSE_RIGHT] = "icon-mouse-right",
     [ART_STORM] = "storm",
+    [ART_BOSS] = "icon-lich",
     [ART_DEATHMATCH] = "mode-deathmatch",
     [ART_TEAMS] = "mode-teams",
     [ART_ROUNDS] = "mode-rounds",

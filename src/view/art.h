@@ -51,6 +51,7 @@ enum art_id {
     ART_RIGHT_STICK,
     ART_MOUSE_RIGHT,
     ART_STORM,
+    ART_BOSS,
     ART_DEATHMATCH, /* the emblems of the modes, in their order */
     ART_TEAMS,
     ART_ROUNDS,

@@ -1,5 +1,6 @@
 #include "figures.h"
 
+#include "badges.h"
 #include "widgets.h"
 
 enum {
@@ -9,9 +10,7 @@ enum {
     FLASH_TICKS = 5,
     RECOIL_TICKS = 8,
     TRAIL_DELAY_TICKS = 5, /* or it would stick out behind whoever fired */
-    HAND_DROP = 3,         /* pixels below the middle of a wizard */
-    FEET_DROP = 6,
-    LABEL_RISE = 31
+    HAND_DROP = 3          /* pixels below the middle of a wizard */
 };
 
 static const float WALKING_SPEED = 20;
@@ -61,8 +60,8 @@ void figures_paint_ground(const struct sprite_manager *manager, const struct sta
         }
         if (each.look->figure != FIGURE_FLYING && each.look->figure != FIGURE_FLAT &&
             (each.look->sprite || each.look->figure == FIGURE_WIZARD)) {
-            stage_icon(stage, ART_SHADOW,
-                       (struct point){each.at.x, each.at.y + each.look->height + FEET_DROP});
+            badge_paint_shadow(stage, each.look,
+                               (struct point){each.at.x, each.at.y + each.look->height});
         }
         if (each.look->figure == FIGURE_WIZARD) {
             const float strength = is_viewer(stage, each.look) ? 0.9F : 0.4F;
@@ -177,14 +176,6 @@ static bool is_near_viewer(const struct stage *stage, rkt_vec position) {
     return false;
 }
 
-static void paint_health_bar(const struct stage *stage, const struct placed *hurt) {
-    const float health = (float)hurt->look->health / (float)hurt->look->max_health;
-    const rkt_box box = rkt_bounds(stage->scene->world, hurt->sprite->id);
-    const int half = round_int((box.max.x - box.min.x) * 0.75F); /* sprites are bigger than boxes */
-    widget_bar(stage, (struct rect){hurt->at.x - half, hurt->at.y - half - 10, 2 * half, 2}, health,
-               health_colour(health));
-}
-
 static void paint_object(const struct stage *stage, const struct placed *object) {
     const struct robe robe = robe_of(&stage->scene->match, object->look->player);
     const struct look *look = object->look;
@@ -213,9 +204,8 @@ static void paint_object(const struct stage *stage, const struct placed *object)
                     (struct pen){.colour = SILVER, .align = ALIGN_CENTRE},
                     rkt_name_text(stage->scene->world, look->label));
     }
-    if (!look->damaged_sprite && look->health < look->max_health &&
-        object->sprite->id != stage->scene->match.boss) {
-        paint_health_bar(stage, object);
+    if (!look->damaged_sprite && object->sprite->id != stage->scene->match.boss) {
+        badge_paint_health(stage, look, object->at);
     }
 }
 
@@ -224,8 +214,8 @@ void figures_paint_flat(const struct sprite_manager *manager, const struct stage
         const struct look *look = look_of(stage->scene->world, manager->sprites.items[i].id);
         struct placed each;
         if (look && look->figure == FIGURE_FLAT && stage->art->named[look->sprite]) {
-            place(stage, &manager->sprites.items[i],
-                  &each); /* it may be too big to cull by its middle */
+            /* It may be too big to leave out just because its middle is off the screen. */
+            place(stage, &manager->sprites.items[i], &each);
             sheet_paint(stage->canvas, stage->art->named[look->sprite],
                         stage_frame(stage, each.sprite->born), each.at, NULL);
         }
@@ -271,14 +261,7 @@ void figures_paint_foremost(const struct sprite_manager *manager, const struct s
         if (is_viewer(stage, wizard.look)) {
             paint_wizard(stage, &wizard);
         }
-        const struct pen pen = {.colour = viewers_include(stage->viewers, i)
-                                              ? WHITE
-                                              : player_text_colour(&stage->scene->match, i),
-                                .align = ALIGN_CENTRE};
-        stage_write(stage, (struct point){wizard.at.x, wizard.at.y - LABEL_RISE}, pen,
-                    match->players[i].name);
-        if (wizard.look->health < wizard.look->max_health) {
-            paint_health_bar(stage, &wizard);
-        }
+        badge_paint_name(stage, i, wizard.at);
+        badge_paint_health(stage, wizard.look, wizard.at);
     }
 }

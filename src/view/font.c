@@ -1,6 +1,7 @@
 #include "font.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "png.h"
 #include "scalar.h"
@@ -51,6 +52,17 @@ static struct image next_glyph(const struct font *font, const char **text) {
         code = (bytes[0] & 3) << 6 | (bytes[1] & 0x3F);
     }
     return font->glyphs[code - FONT_FIRST];
+}
+
+size_t font_last_character(const char *text) {
+    size_t start = strlen(text);
+    while (start > 0) {
+        start--;
+        if (((unsigned char)text[start] & 0xC0) != 0x80) {
+            break;
+        }
+    }
+    return start;
 }
 
 int font_width(const struct font *font, const char *text) {

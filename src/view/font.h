@@ -34,6 +34,9 @@ void font_free(struct font *font);
 
 int font_width(const struct font *font, const char *text);
 
+/* The byte at which the last character begins; zero if the text is empty. */
+size_t font_last_character(const char *text);
+
 /* `at` is the top of the line. */
 void font_write(struct image canvas, const struct font *font, struct point at, struct pen pen,
                 const char *text);

@@ -76,7 +76,7 @@ static void paint_round(const struct stage *stage) {
     paint_banner(stage, ART_CROWN, WHITE, line_of("Round %d", match->round).text,
                  line_of("%d standing. First to %d", standing, match->score_limit).text);
     if (match->closing_in) {
-        widget_headline(stage, TOP + HEIGHT + 2, 1, VIOLET, "The storm is closing in");
+        widget_caption(stage, TOP + HEIGHT + 4, WHITE, "The storm is closing in. Stay out of it!");
     }
 }
 

@@ -11,7 +11,10 @@ enum {
     LINE = 14,
     LEADERS = 3,
     CLEARANCE = 18,
-
+    NARROWEST_LEADERS = 112,
+    HAT_AND_SCORE_WIDTH = 46,
+    HINTS_HEIGHT = 23,
+    HIGH_HINTS_Y = 134, /* just under the announcements */
     FEED_TICKS = 5 * TICKS_PER_SECOND,
     HURT_TICKS = 18,
     HIT_TICKS = 10
@@ -77,7 +80,11 @@ static void paint_leaders(const struct stage *stage) {
             order[count++] = order[place];
         }
     }
-    const struct rect plate = {MARGIN, MARGIN, 112, count * LINE + 4};
+    struct rect plate = {MARGIN, MARGIN, NARROWEST_LEADERS, count * LINE + 4};
+    for (int row = 0; row < count; row++) {
+        const int name_width = font_width(&stage->art->font, match->players[order[row]].name);
+        plate.width = max_int(plate.width, name_width + HAT_AND_SCORE_WIDTH);
+    }
     if (would_hide_viewer(stage, plate)) {
         return;
     }
@@ -155,6 +162,14 @@ void hud_paint(const struct hud *hud, const struct stage *stage) {
         }
     }
     vitals_paint(stage);
+}
+
+/* At the very bottom unless the vitals are there, and out of the way of a viewer who is. */
+void hud_paint_hints(const struct stage *stage, const struct prompts *hints) {
+    const bool playing = stage->scene->match.phase == MATCH_PLAYING;
+    const int bottom = playing ? vitals_top(stage) - 4 : CANVAS_HEIGHT - 2;
+    const struct rect row = {0, bottom - HINTS_HEIGHT, CANVAS_WIDTH, HINTS_HEIGHT};
+    prompts_paint(stage, playing && would_hide_viewer(stage, row) ? HIGH_HINTS_Y : row.y, hints);
 }
 
 void hud_paint_crosshair(const struct hud *hud, const struct stage *stage, int player,

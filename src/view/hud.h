@@ -3,7 +3,7 @@
 #ifndef HUD_H
 #define HUD_H
 
-#include "stage.h"
+#include "prompts.h"
 
 enum {
     KILL_FEED_LINES = 5
@@ -28,6 +28,7 @@ void hud_start(struct hud *hud, struct scene *scene, const struct viewers *viewe
 void hud_stop(struct hud *hud);
 
 void hud_paint(const struct hud *hud, const struct stage *stage);
+void hud_paint_hints(const struct stage *stage, const struct prompts *hints);
 
 void hud_paint_crosshair(const struct hud *hud, const struct stage *stage, int player,
                          struct point at);

@@ -78,10 +78,10 @@ void notices_paint(const struct notices *notices, const struct stage *stage) {
         if (stage->tick - notice->tick >= (notice->is_error ? ERROR_TICKS : NOTICE_TICKS)) {
             continue;
         }
-        /* Written twice: once to learn how big its backing must be, and again on top of that. */
         const struct rect room = {LEFT, y, WIDTH, LOWEST - y};
         const struct pen pen = {.colour = notice->is_error ? ERROR_COLOUR : WHITE, .bare = true};
-        const int height = widget_paragraph(stage, room, pen, notice->text);
+        const int height =
+            min_int(room.height, widget_paragraph_height(stage, WIDTH, notice->text));
         const int width = min_int(WIDTH, font_width(&stage->art->font, notice->text));
         image_fill(stage->canvas, (struct rect){LEFT - 3, y, width + 6, height},
                    with_alpha(INK, 190));
@@ -90,7 +90,7 @@ void notices_paint(const struct notices *notices, const struct stage *stage) {
     if (stage->tick - notices->item_name.tick < ITEM_TICKS &&
         stage->scene->match.phase == MATCH_PLAYING) {
         const int bottom =
-            CANVAS_HEIGHT - (stage->viewers->count > 1 ? 48 : 0); /* above their plates */
+            CANVAS_HEIGHT - (stage->viewers->count > 1 ? 60 : 0); /* above their plates */
         stage_write(stage, (struct point){CANVAS_WIDTH / 2, bottom - 36},
                     (struct pen){.colour = YELLOW, .align = ALIGN_CENTRE}, notices->item_name.text);
         stage_write(stage, (struct point){CANVAS_WIDTH / 2, bottom - 22},

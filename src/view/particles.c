@@ -7,8 +7,8 @@ enum {
     LONGEST_BEAM_PIECES = 128
 };
 
-static const float DRAG_SECONDS =
-    0.2F; /* a particle gets as far as its first speed would in this */
+/* A particle gets as far as its first speed would take it in this time. */
+static const float DRAG_SECONDS = 0.2F;
 static const float FLASH_STRENGTH = 2.2F;
 
 /* From 0 at birth to 1 at its end. */
@@ -52,7 +52,8 @@ static void paint_puffs(const struct effects *effects, const struct stage *stage
             const struct sheet *sheet = &stage->art->own[puff->art];
             const struct robe robe = robe_of(&stage->scene->match, puff->value);
             const struct brush brush = {.robe = &robe,
-                                        .fade = smoke ? (uint32_t)(70 + 110 * done) : 0};
+                                        .fade = smoke ? (uint32_t)(70 + 110 * done) : 0,
+                                        .dimming = stage_dimming(stage)};
             sheet_paint(stage->canvas, sheet, (int)(done * (float)sheet->frame_count),
                         particle_point(stage, puff, 0), &brush);
         }
@@ -79,14 +80,15 @@ static void paint_flourish(const struct stage *stage, const struct particle *flo
     const float length = rkt_length(flourish->velocity);
     const int pieces =
         min_int((int)ceilf(length / (float)sheet->strip.height), LONGEST_BEAM_PIECES);
+    const struct brush brush = {.dimming = stage_dimming(stage)};
     if (pieces == 0) {
-        sheet_paint(stage->canvas, sheet, frame, stage_point(stage, flourish->position), NULL);
+        sheet_paint(stage->canvas, sheet, frame, stage_point(stage, flourish->position), &brush);
     }
     for (int i = 0; i < pieces; i++) {
         const rkt_vec middle = rkt_add(
             flourish->position, rkt_scale(flourish->velocity, ((float)i + 0.5F) / (float)pieces));
         sheet_paint_turned(stage->canvas, sheet, frame + i, rkt_angle(flourish->velocity),
-                           stage_point(stage, middle), NULL);
+                           stage_point(stage, middle), &brush);
     }
 }
 

@@ -26,7 +26,9 @@ static void paint_row(const struct stage *stage, struct point at, int place, int
         image_fill(stage->canvas, (struct rect){at.x + 7, at.y, WIDTH - 14, ROW},
                    own ? with_alpha(GOLD, 70) : with_alpha(SLATE, 130));
     }
-    if (place == 0 && record->score > 0) {
+    const bool behind = record->team != NO_TEAM &&
+                        match->team_scores[record->team] < match->team_scores[1 - record->team];
+    if (place == 0 && record->score > 0 && !behind) {
         stage_icon(stage, ART_CROWN, (struct point){at.x + 19, at.y + 7});
     } else {
         widget_number(stage, (struct point){at.x + 23, at.y}, figures, place + 1);

@@ -66,7 +66,11 @@ static struct frame *make_frames(const struct sheet *sheet, int directions) {
 }
 
 bool sheet_cut(struct sheet *sheet, struct image strip) {
-    *sheet = (struct sheet){.strip = strip, .frame_count = strip.width / strip.height};
+    const int side = strip.height;
+    const struct rect ink = image_inked_area(image_part(strip, (struct rect){0, 0, side, side}));
+    *sheet = (struct sheet){.strip = strip,
+                            .frame_count = strip.width / side,
+                            .ink = {ink.x - side / 2, ink.y - side / 2, ink.width, ink.height}};
     sheet->frames = make_frames(sheet, 1);
     return sheet->frames != NULL;
 }
@@ -80,6 +84,12 @@ void sheet_free(struct sheet *sheet) {
     free_frames(sheet->turned, sheet->frame_count * SHEET_DIRECTIONS);
     free_frames(sheet->frames, sheet->frame_count);
     free(sheet->strip.pixels);
+}
+
+static uint32_t no_lighter_than(uint32_t colour, int most) {
+    const int light = (int)((colour >> 16 & 255) + (colour >> 8 & 255) + (colour & 255)) / 3;
+    return light > most ? colour_mix(colour, INK, (uint32_t)(256 * (light - most) / light))
+                        : colour;
 }
 
 static uint32_t brush_colour(const struct brush *brush, uint32_t colour) {
@@ -104,8 +114,10 @@ static void paint_brushed(struct image canvas, struct frame frame, struct point 
             (unsigned)x < (unsigned)canvas.width && (unsigned)y < (unsigned)canvas.height;
         if (on_canvas && (!brush.stencil || brush.stencil[y * canvas.width + x])) {
             uint32_t *pixel = &image_row(canvas, y)[x];
-            *pixel = colour_over(*pixel, brush_colour(&brush, dot.colour),
-                                 colour_weight(dot.colour) * (256 - brush.fade) / 256);
+            const uint32_t colour = brush_colour(&brush, dot.colour);
+            *pixel = colour_over(
+                *pixel, brush.dimming ? no_lighter_than(colour, 255 - brush.dimming) : colour,
+                colour_weight(dot.colour) * (256 - brush.fade) / 256);
         }
     }
 }

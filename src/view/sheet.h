@@ -27,6 +27,7 @@ struct frame {
 struct sheet {
     struct image strip;
     int frame_count;
+    struct rect ink; /* what the first frame covers, from its middle */
     struct frame *frames;
     struct frame *turned; /* all the frames again for each direction, or NULL */
 };
@@ -37,8 +38,10 @@ struct brush {
     const struct robe *robe;
     uint32_t silhouette; /* if not zero, every pixel is this colour */
     uint32_t fade;       /* from 0 up to 256, which is invisible */
-    const uint8_t
-        *stencil; /* if set, a byte for each pixel of the canvas; zero keeps the paint off */
+    int dimming;         /* no pixel is left lighter than 255 less this */
+
+    /* If set, a byte for each pixel of the canvas; zero keeps the paint off. */
+    const uint8_t *stencil;
 };
 
 /* Takes over the pixels of the strip, whether or not it succeeds. */

@@ -5,8 +5,10 @@
 enum {
     REMAINS_TICKS = 12 * TICKS_PER_SECOND,
     FADE_TICKS = TICKS_PER_SECOND,
-    GLARING_FRAMES =
-        2 /* an explosion opens with a white flash, which some people ask to be spared */
+
+    /* An explosion opens with a white flash, which some people ask to be spared. */
+    GLARING_FRAMES = 2,
+    GLARE_FADE = 170
 };
 
 static const float TELEPORT_PIXELS = 32; /* a longer step than this isn't shown as a glide */
@@ -136,8 +138,8 @@ static void paint_death(const struct stage *stage, const struct death_animation 
     const struct robe robe = robe_of(&stage->scene->match, death->player);
     brush.robe = &robe;
     brush.mirrored = death->mirrored;
-    const bool plain =
-        death->player == NO_PLAYER && !death->mirrored && !brush.stencil && !brush.fade;
+    const bool plain = death->player == NO_PLAYER && !death->mirrored && !brush.stencil &&
+                       !brush.fade && !brush.dimming;
     sheet_paint(stage->canvas, death->sheet, frame, stage_point(stage, death->position),
                 plain ? NULL : &brush);
 }
@@ -163,7 +165,9 @@ static void paint_deaths(const struct sprite_manager *manager, const struct stag
         const int frame = stage_frame(stage, death->started);
         const float glare = frame < GLARING_FRAMES && !in_front ? 1 - stage->flashes : 0;
         if (death->in_front == in_front) {
-            paint_death(stage, death, frame, (struct brush){.fade = (uint32_t)(256 * glare)});
+            paint_death(stage, death, frame,
+                        (struct brush){.fade = (uint32_t)(GLARE_FADE * glare),
+                                       .dimming = stage_dimming(stage)});
         }
     }
 }

@@ -46,6 +46,12 @@ static inline int stage_frame(const struct stage *stage, uint32_t born) {
     return (int)((stage->tick - born) / TICKS_PER_FRAME);
 }
 
+/* For the brush of anything that glares, so that it obeys the setting for flashes. */
+static inline int stage_dimming(const struct stage *stage) {
+    const float deepest = 100;
+    return round_int(deepest * (1 - stage->flashes));
+}
+
 static inline void stage_write(const struct stage *stage, struct point at, struct pen pen,
                                const char *text) {
     font_write(stage->canvas, &stage->art->font, at, pen, text);

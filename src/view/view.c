@@ -190,9 +190,7 @@ static void paint_interface(struct view *view, const struct view_controls *contr
     } else if (!over) {
         offers_paint(stage, controls->cursors);
         overlay_announcements(stage, &view->hud);
-        /* At the very bottom unless the vitals are there. */
-        prompts_paint(stage, CANVAS_HEIGHT - (match->phase == MATCH_PLAYING ? 66 : 25),
-                      &controls->hints);
+        hud_paint_hints(stage, &controls->hints);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "vitals.h"
 
+#include "line.h"
 #include "widgets.h"
 
 enum {
@@ -9,9 +10,14 @@ enum {
     PLATE_WIDTH = 132,
     PLATE_HEIGHT = 34,
     PLATE_TOP = CANVAS_HEIGHT - MARGIN - PLATE_HEIGHT,
+    NAME_TOP = PLATE_TOP - 13,
     AMMO_WIDTH = 24,
     RUNES_IN_A_ROW = 9
 };
+
+int vitals_top(const struct stage *stage) {
+    return stage->viewers->count > 1 ? NAME_TOP : PLATE_TOP;
+}
 
 float vitals_charge(const struct stage *stage, struct recharge timer) {
     return stage->tick >= timer.until
@@ -29,17 +35,33 @@ static void paint_charge(const struct stage *stage, struct point at, const struc
                charge < 1 ? GREY : colour);
 }
 
+static struct line fate_of(const struct stage *stage, const struct player_record *player) {
+    if (player->grave) {
+        return line_of("%s", player->revival > 0 ? "Being revived" : "Needs reviving");
+    }
+    if (player->respawn_at >= stage->tick) {
+        return line_of("Back in %u", (player->respawn_at - stage->tick) / TICKS_PER_SECOND + 1);
+    }
+    return line_of("Out for now");
+}
+
 static void paint_health(const struct stage *stage, const struct player_record *player, int left) {
     const struct look *look = look_of(stage->scene->world, player->wizard);
-    const float health = look ? (float)look->health / (float)look->max_health : 0;
     const struct rect plate = {left, PLATE_TOP, PLATE_WIDTH, PLATE_HEIGHT};
     const struct point heart = {plate.x + 11, plate.y + 10};
     widget_plate(stage, plate);
+    if (!look) {
+        stage_icon(stage, ART_SKULL, (struct point){heart.x + 2, plate.y + PLATE_HEIGHT / 2});
+        stage_write(stage, (struct point){heart.x + 14, plate.y + 10},
+                    (struct pen){.colour = SILVER}, fate_of(stage, player).text);
+        return;
+    }
+    const float health = (float)look->health / (float)look->max_health;
     stage_icon(stage, ART_HEART, heart);
     widget_bar(stage, (struct rect){heart.x + 10, heart.y - 4, 84, 8}, health,
                health_colour(health));
     widget_number(stage, (struct point){plate.x + plate.width - 6, heart.y - 7},
-                  (struct pen){.colour = WHITE, .align = ALIGN_RIGHT}, look ? look->health : 0);
+                  (struct pen){.colour = WHITE, .align = ALIGN_RIGHT}, look->health);
     paint_charge(stage, (struct point){heart.x, heart.y + LINE},
                  stage->art->named[player->weapons[player->held].icon], player->reload, GOLD);
     paint_charge(stage, (struct point){heart.x + 64, heart.y + LINE}, &stage->art->own[ART_DASH],
@@ -104,14 +126,13 @@ static void paint_among_others(const struct stage *stage, int viewer) {
     const struct player_record *player = &match->players[index];
     const int width = PLATE_WIDTH + AMMO_WIDTH;
     const int left = 2 + viewer * (CANVAS_WIDTH - 4 - width) / (stage->viewers->count - 1);
-    const int name_width = font_width(&stage->art->font, player->name);
     paint_health(stage, player, left);
     paint_weapon(stage, &player->weapons[player->held], left + PLATE_WIDTH, true);
     image_fill(stage->canvas, (struct rect){left + 1, PLATE_TOP, width - 2, 2},
                robe_of(match, index).shades[2]);
-    stage_write(stage, (struct point){left + width - 2 - name_width, PLATE_TOP - 13},
+    stage_write(stage, (struct point){left + 3, NAME_TOP},
                 (struct pen){.colour = player_text_colour(match, index)}, player->name);
-    paint_runes(stage, player, (struct point){left + 8, PLATE_TOP - 13});
+    paint_runes(stage, player, (struct point){left + 8, NAME_TOP - 11});
 }
 
 void vitals_paint(const struct stage *stage) {

@@ -6,6 +6,9 @@
 
 void vitals_paint(const struct stage *stage);
 
+/* Where their plates and names begin, down the canvas. */
+int vitals_top(const struct stage *stage);
+
 /* From 0, as the timer starts, to 1. */
 float vitals_charge(const struct stage *stage, struct recharge timer);
 

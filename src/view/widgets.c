@@ -83,14 +83,20 @@ void widget_headline(const struct stage *stage, int y, int size, uint32_t colour
                 (struct pen){.colour = colour, .align = ALIGN_CENTRE, .size = size}, text);
 }
 
+void widget_caption(const struct stage *stage, int y, uint32_t colour, const char *text) {
+    const int half = font_width(&stage->art->font, text) / 2 + 8;
+    widget_plate(stage, (struct rect){CANVAS_WIDTH / 2 - half, y - 2, 2 * half, FONT_HEIGHT + 4});
+    widget_headline(stage, y, 1, colour, text);
+}
+
 /* Copies as much of the text as fits on a line, ending at a space if it can. Returns the rest. */
 static const char *take_line(const struct font *font, const char *text, int width,
                              char line[LONGEST_LINE]) {
     snprintf(line, LONGEST_LINE, "%.*s", (int)strcspn(text, "\n"), text);
     size_t length = strlen(line);
-    while (length > 1 && font_width(font, line) > width) {
+    while (font_last_character(line) > 0 && font_width(font, line) > width) {
         const char *space = strrchr(line, ' ');
-        length = space && space > line ? (size_t)(space - line) : length - 1;
+        length = space && space > line ? (size_t)(space - line) : font_last_character(line);
         line[length] = '\0';
     }
     return text + length + (text[length] == ' ' || text[length] == '\n');
@@ -104,6 +110,15 @@ int widget_paragraph(const struct stage *stage, struct rect area, struct pen pen
         char line[LONGEST_LINE];
         text = take_line(&stage->art->font, text, area.width, line);
         stage_write(stage, (struct point){x, area.y + height}, pen, line);
+    }
+    return height;
+}
+
+int widget_paragraph_height(const struct stage *stage, int width, const char *text) {
+    int height = 0;
+    for (; *text; height += FONT_HEIGHT) {
+        char line[LONGEST_LINE];
+        text = take_line(&stage->art->font, text, width, line);
     }
     return height;
 }

@@ -25,8 +25,12 @@ void widget_dim(const struct stage *stage, uint32_t alpha);
 /* Centred on the canvas, at a whole multiple of the usual size. */
 void widget_headline(const struct stage *stage, int y, int size, uint32_t colour, const char *text);
 
+/* One line in the middle of the canvas, on a plate. */
+void widget_caption(const struct stage *stage, int y, uint32_t colour, const char *text);
+
 /* Wraps the text at spaces, and leaves out what doesn't fit. Returns the height that it took. */
 int widget_paragraph(const struct stage *stage, struct rect area, struct pen pen, const char *text);
+int widget_paragraph_height(const struct stage *stage, int width, const char *text);
 
 /* The second team differs in shape as well as colour. */
 static inline bool wears_horns(const struct match_record *match, int player) {

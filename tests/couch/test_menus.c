@@ -153,6 +153,20 @@ TEST(settings_changed_with_a_pad_are_there_the_next_time) {
                                (struct control){CONTROL_BUTTON, SDL_CONTROLLER_BUTTON_B}));
 }
 
+TEST(closing_the_window_on_an_erased_name_saves_a_good_one) {
+    write_file("settings.ini", "[player]\nname = Zo\xC3\xAB\n");
+    open_title();
+    pick(BY_MOUSE, TITLE_SETTINGS);
+    pick(BY_MOUSE, SETTING_NAME);
+    tap_key(SDL_SCANCODE_BACKSPACE);
+    assert_string_equal(program->theatre.settings.name, "Zo");
+    tap_key(SDL_SCANCODE_BACKSPACE);
+    tap_key(SDL_SCANCODE_BACKSPACE);
+    sofa_stop();
+    open_title();
+    assert_int_equal(screen(), SCREEN_TITLE); /* and not a warning */
+}
+
 TEST(a_slider_goes_where_it_is_clicked) {
     open_title();
     pick(BY_MOUSE, TITLE_SETTINGS);
@@ -260,6 +274,7 @@ int main(void) {
         ON_THE_SOFA(a_mod_that_is_ticked_is_in_the_match),
         ON_THE_SOFA(a_mod_that_is_broken_is_explained_and_the_set_up_is_still_there),
         ON_THE_SOFA(settings_changed_with_a_pad_are_there_the_next_time),
+        ON_THE_SOFA(closing_the_window_on_an_erased_name_saves_a_good_one),
         ON_THE_SOFA(a_slider_goes_where_it_is_clicked),
         ON_THE_SOFA(with_shake_at_none_a_blast_leaves_the_picture_still),
         ON_THE_SOFA(the_pause_stops_the_match_and_the_click_that_ends_it_is_no_shot),

@@ -6,15 +6,12 @@ from palette import rgba
 
 from .canvas import painted, picture
 from .hud import icon
-from .light import draw_twinkle
 
 SIDE = 32
 FRAMES = 4
 
 # From the thinnest fog to the thickest.
 SHADES = (rgba("v", 115), rgba("v", 130), rgba("V", 95), rgba("V", 115), rgba("V", 140))
-
-SPARKS = ((5, 6), (21, 12), (12, 24), (27, 27))
 
 CLOUD = picture("""
     ...ppp....
@@ -42,12 +39,7 @@ def fog(time):
         dither = 0.15 if (x + y) % 2 else -0.15
         return SHADES[max(0, min(4, int(2.4 + depth * 1.15 + dither)))]
 
-    frame = painted(SIDE, colour_of)
-    for index, (x, y) in enumerate(SPARKS):
-        age = (time + index) % FRAMES
-        if age < 3:
-            draw_twinkle(frame, x, y - age, (0, 1, 0)[age], ("pp", "p8", "VV")[age])
-    return frame
+    return painted(SIDE, colour_of)
 
 
 SPRITES = {"storm": lambda: [fog(time) for time in range(FRAMES)], "icon-storm": icon(CLOUD)}

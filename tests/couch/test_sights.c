@@ -1,0 +1,90 @@
+/* What is on the screen in a match, judged by counting its pixels. */
+#include "sofa.h"
+
+static const char FIELD[] = "<map width='200' height='120' tilewidth='16' tileheight='16'>"
+                            "<objectgroup><object type='spawn' x='800' y='800'/>"
+                            "<object type='barrel' x='842' y='800'/></objectgroup></map>";
+
+static struct program *program;
+
+static void enter_field(const char *mode, const char *settings) {
+    write_file("field.tmx", FIELD);
+    write_file("settings.ini", settings);
+    program = sofa_start(WORDS("game", "play", "--arena=field.tmx", "--bots=0",
+                               "--config=settings.ini", "--mode", mode));
+    skip_countdown();
+}
+
+static int light_of(uint32_t pixel) {
+    return (int)((pixel >> 16 & 255) + (pixel >> 8 & 255) + (pixel & 255)) / 3;
+}
+
+static int pixels_brighter_than(int light, struct rect area) {
+    const struct image part = image_part(program->picture, area);
+    int count = 0;
+    for (int y = 0; y < part.height; y++) {
+        for (int x = 0; x < part.width; x++) {
+            count += light_of(image_row(part, y)[x]) > light;
+        }
+    }
+    return count;
+}
+
+/* The most pixels round the wizard that are all but white, as it shoots the barrel beside it. */
+static int glare_with(const char *settings) {
+    enter_field("deathmatch", settings);
+    showing_skip(program->showing, 8 * TICKS_PER_SECOND); /* past the shield and the hints */
+    frames(1);
+    const struct rect middle = {220, 100, 200, 160};
+    const int before = pixels_brighter_than(235, middle);
+    click_at((struct point){CANVAS_WIDTH / 2 + 42, CANVAS_HEIGHT / 2});
+    int most = 0;
+    for (int i = 0; i < TICKS_PER_SECOND; i++) {
+        frames(1);
+        most = max_int(most, pixels_brighter_than(235, middle) - before);
+    }
+    assert_true(rkt_health(world(), wizard_in_seat(0)) < 100);
+    return most;
+}
+
+TEST(with_flashes_at_none_a_blast_and_a_hit_do_not_glare) {
+    const int usual = glare_with("");
+    sofa_stop();
+    assert_true(usual > 300);
+    assert_in_range(glare_with("[display]\nflashes = 0\n"), 0, usual / 5);
+}
+
+static bool a_hit_reddens_the_edge(const char *settings) {
+    enter_field("deathmatch", settings);
+    showing_skip(program->showing, 8 * TICKS_PER_SECOND);
+    frames(1);
+    const uint32_t before = image_row(program->picture, CANVAS_HEIGHT / 2)[0];
+    rkt_damage(world(), &(rkt_damage_def){.target = wizard_in_seat(0), .amount = 10});
+    frames(1);
+    return image_row(program->picture, CANVAS_HEIGHT / 2)[0] != before;
+}
+
+TEST(with_flashes_at_none_a_hit_leaves_the_edge_of_the_screen_alone) {
+    assert_true(a_hit_reddens_the_edge("[display]\nshake = 0\n"));
+    sofa_stop();
+    assert_false(a_hit_reddens_the_edge("[display]\nshake = 0\nflashes = 0\n"));
+}
+
+TEST(the_hints_make_way_for_a_wizard_at_the_bottom_of_the_screen) {
+    const struct rect usual_place = {0, 296, 280, 18};
+    enter_field("deathmatch", "");
+    assert_true(pixels_brighter_than(170, usual_place) > 300);
+    rkt_teleport(world(), wizard_in_seat(0), rkt_xy(800, 120 * 16 - 30));
+    showing_skip(program->showing, TICKS_PER_SECOND);
+    frames(1);
+    assert_int_equal(pixels_brighter_than(170, usual_place), 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ON_THE_SOFA(with_flashes_at_none_a_blast_and_a_hit_do_not_glare),
+        ON_THE_SOFA(with_flashes_at_none_a_hit_leaves_the_edge_of_the_screen_alone),
+        ON_THE_SOFA(the_hints_make_way_for_a_wizard_at_the_bottom_of_the_screen),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
