@@ -8,7 +8,8 @@ enum {
     INSET = 8,
     SLIDER_STEP = 10,
     FIGURE_WIDTH = 32,
-    SIDEWAYS_COST = 4
+    SIDEWAYS_COST = 4,
+    WRAPPING_COST = 16 * CANVAS_WIDTH /* more than any item ahead can cost */
 };
 
 void menu_begin(struct menu *menu, const struct stage *stage, struct press press) {
@@ -18,12 +19,16 @@ void menu_begin(struct menu *menu, const struct stage *stage, struct press press
     menu->count = 0;
     menu->help = NULL;
     menu->sound = NO_SOUND;
-    menu->dragged = press.type == PRESS_DRAG || press.type == PRESS_NONE ? menu->dragged : -1;
+    if (press.type != PRESS_DRAG && press.type != PRESS_NONE) {
+        menu->dragged = -1;
+    }
 }
 
 bool menu_take(struct menu *menu, enum press_type type) {
     const bool taken = menu->press.type == type;
-    menu->press.type = taken ? PRESS_NONE : menu->press.type;
+    if (taken) {
+        menu->press.type = PRESS_NONE;
+    }
     return taken;
 }
 
@@ -41,7 +46,7 @@ static int distance_along(struct rect from, struct rect to, int way) {
     if (level) {
         return INT32_MAX;
     }
-    return ahead + SIDEWAYS_COST * aside + (ahead < 0 ? 16 * CANVAS_WIDTH : 0);
+    return ahead + SIDEWAYS_COST * aside + (ahead < 0 ? WRAPPING_COST : 0);
 }
 
 static void move_focus(struct menu *menu, bool sideways, int way) {

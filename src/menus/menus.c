@@ -33,6 +33,7 @@ void menus_pop(struct menus *menus) {
 
 void menus_show(struct menus *menus, enum screen screen) {
     menus->depth = menus->rebinding = 0;
+    menus->takes_repeats = false;
     if (screen != SCREEN_NONE) {
         menus_push(menus, screen);
     }
@@ -85,6 +86,17 @@ static void paint_footer(const struct menus *menus, enum screen screen) {
     prompts_paint(menu->stage, HINTS_Y, &hints);
 }
 
+/* Whoever was running when a menu opened is still holding the stick, and doesn't mean to scroll. */
+static struct press without_stale_repeat(struct menus *menus, struct press press) {
+    const bool is_motion = press.type == PRESS_POINT || press.type == PRESS_DRAG;
+    if (press.repeated && !menus->takes_repeats) {
+        press.type = PRESS_NONE;
+    } else if (press.type != PRESS_NONE && !is_motion) {
+        menus->takes_repeats = true;
+    }
+    return press;
+}
+
 enum request menus_run(struct menus *menus, const struct stage *stage, struct press press) {
     struct menu *menu = &menus->menu;
     const enum screen screen = menus_top(menus);
@@ -92,7 +104,7 @@ enum request menus_run(struct menus *menus, const struct stage *stage, struct pr
         return REQUEST_NONE;
     }
     const int level = menus->depth - 1;
-    menu_begin(menu, stage, press);
+    menu_begin(menu, stage, without_stale_repeat(menus, press));
     menu->focus = menus->stack[level].focus;
     const enum request request = SCREENS[screen](menus, menu);
     if (menu_take(menu, PRESS_BACK)) {

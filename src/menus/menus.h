@@ -51,6 +51,7 @@ struct menus {
         int focus;
     } stack[DEEPEST_SCREENS];
     int depth;
+    bool takes_repeats; /* not until there has been a fresh press since the match was left */
     enum device_type last_used; /* so that the hints are for the device in hand */
     struct setup setup;
     struct problem message;

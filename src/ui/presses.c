@@ -90,12 +90,24 @@ static bool is_direction(enum press_type type) {
     return type >= PRESS_UP && type <= PRESS_RIGHT;
 }
 
+static void read_key(const SDL_KeyboardEvent *key, struct press *press) {
+    /* Escape goes by meaning, for those who have put it on Caps Lock. */
+    if (key->keysym.sym == SDLK_ESCAPE) {
+        press->type = PRESS_BACK;
+    }
+    press->repeated = key->repeat;
+    if (press->repeated && !is_direction(press->type) && press->type != PRESS_ERASE) {
+        press->type = PRESS_NONE;
+    }
+}
+
 struct press presses_read(struct presses *presses, const struct bindings *bindings,
                           const SDL_Event *event, double now) {
     struct press press = {.type = PRESS_NONE};
     if (!event_device(event, &press.device)) {
-        presses->held.type =
-            event->type == SDL_CONTROLLERDEVICEREMOVED ? PRESS_NONE : presses->held.type;
+        if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
+            presses->held.type = PRESS_NONE;
+        }
     } else if (event_stroke(event).control.type != CONTROL_NONE) {
         read_stroke(presses, bindings, event_stroke(event), &press);
     } else if (event->type == SDL_CONTROLLERAXISMOTION &&
@@ -108,12 +120,7 @@ struct press presses_read(struct presses *presses, const struct bindings *bindin
         SDL_strlcpy(press.text, event->text.text, sizeof press.text);
     }
     if (event->type == SDL_KEYDOWN) {
-        /* Escape goes by meaning, for those who have put it on Caps Lock. */
-        press.type = event->key.keysym.sym == SDLK_ESCAPE ? PRESS_BACK : press.type;
-        press.repeated = event->key.repeat;
-        press.type = press.repeated && !is_direction(press.type) && press.type != PRESS_ERASE
-                         ? PRESS_NONE
-                         : press.type;
+        read_key(&event->key, &press);
     }
     if (press.device.type == DEVICE_PAD && is_direction(press.type)) {
         presses->held = press;

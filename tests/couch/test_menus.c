@@ -177,22 +177,6 @@ TEST(a_slider_goes_where_it_is_clicked) {
     assert_int_equal(program->theatre.settings.shake, 10);
 }
 
-static bool blast_moves_the_picture(const char *settings) {
-    write_file("settings.ini", settings);
-    program = sofa_start(WORDS("game", "play", "--mode=range", "--config=settings.ini"));
-    const rkt_vec before = view_to_world(program->showing->view, 0, rkt_xy(0, 0));
-    rkt_blast(world(),
-              &(rkt_blast_def){.source = wizard_in_seat(0), .radius = 80, .position = {320, 176}});
-    frames(1);
-    return rkt_distance(before, view_to_world(program->showing->view, 0, rkt_xy(0, 0))) > 0;
-}
-
-TEST(with_shake_at_none_a_blast_leaves_the_picture_still) {
-    assert_true(blast_moves_the_picture(""));
-    sofa_stop();
-    assert_false(blast_moves_the_picture("[display]\nshake = 0\n"));
-}
-
 TEST(the_pause_stops_the_match_and_the_click_that_ends_it_is_no_shot) {
     program = sofa_start(WORDS("game", "play", "--mode=range"));
     tap_key(SDL_SCANCODE_ESCAPE);
@@ -205,6 +189,22 @@ TEST(the_pause_stops_the_match_and_the_click_that_ends_it_is_no_shot) {
     frames(3);
     assert_true(rkt_tick(world()) > paused_at);
     assert_int_equal(match()->players[0].reload.until, 0);
+}
+
+static void repeat_key(SDL_Scancode key) {
+    SDL_PushEvent(
+        &(SDL_Event){.key = {.type = SDL_KEYDOWN, .repeat = 1, .keysym = {.scancode = key}}});
+    frames(2);
+}
+
+TEST(a_direction_still_held_from_the_match_does_not_move_through_a_menu) {
+    program = sofa_start(WORDS("game", "play", "--mode=range"));
+    tap_key(SDL_SCANCODE_ESCAPE);
+    repeat_key(SDL_SCANCODE_S);
+    assert_int_equal(program->menus.menu.focus, 0);
+    tap_key(SDL_SCANCODE_S);
+    repeat_key(SDL_SCANCODE_S);
+    assert_int_equal(program->menus.menu.focus, 2);
 }
 
 static void play_until_results(void) {
@@ -276,8 +276,8 @@ int main(void) {
         ON_THE_SOFA(settings_changed_with_a_pad_are_there_the_next_time),
         ON_THE_SOFA(closing_the_window_on_an_erased_name_saves_a_good_one),
         ON_THE_SOFA(a_slider_goes_where_it_is_clicked),
-        ON_THE_SOFA(with_shake_at_none_a_blast_leaves_the_picture_still),
         ON_THE_SOFA(the_pause_stops_the_match_and_the_click_that_ends_it_is_no_shot),
+        ON_THE_SOFA(a_direction_still_held_from_the_match_does_not_move_through_a_menu),
         ON_THE_SOFA(every_mode_ends_in_results_from_which_one_key_is_a_rematch),
         ON_THE_SOFA(a_rune_is_chosen_by_a_click_and_the_best_wave_is_kept),
         ON_THE_SOFA(a_run_with_a_free_rune_sets_no_record),

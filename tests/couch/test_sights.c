@@ -1,4 +1,4 @@
-/* What is on the screen in a match, judged by counting its pixels. */
+/* What is on the screen in a match. */
 #include "sofa.h"
 
 static const char FIELD[] = "<map width='200' height='120' tilewidth='16' tileheight='16'>"
@@ -70,6 +70,22 @@ TEST(with_flashes_at_none_a_hit_leaves_the_edge_of_the_screen_alone) {
     assert_false(a_hit_reddens_the_edge("[display]\nshake = 0\nflashes = 0\n"));
 }
 
+static bool blast_moves_the_picture(const char *settings) {
+    write_file("settings.ini", settings);
+    program = sofa_start(WORDS("game", "play", "--mode=range", "--config=settings.ini"));
+    const rkt_vec before = view_to_world(program->showing->view, 0, rkt_xy(0, 0));
+    rkt_blast(world(),
+              &(rkt_blast_def){.source = wizard_in_seat(0), .radius = 80, .position = {320, 176}});
+    frames(1);
+    return rkt_distance(before, view_to_world(program->showing->view, 0, rkt_xy(0, 0))) > 0;
+}
+
+TEST(with_shake_at_none_a_blast_leaves_the_picture_still) {
+    assert_true(blast_moves_the_picture(""));
+    sofa_stop();
+    assert_false(blast_moves_the_picture("[display]\nshake = 0\n"));
+}
+
 TEST(the_hints_make_way_for_a_wizard_at_the_bottom_of_the_screen) {
     const struct rect usual_place = {0, 296, 280, 18};
     enter_field("deathmatch", "");
@@ -84,6 +100,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ON_THE_SOFA(with_flashes_at_none_a_blast_and_a_hit_do_not_glare),
         ON_THE_SOFA(with_flashes_at_none_a_hit_leaves_the_edge_of_the_screen_alone),
+        ON_THE_SOFA(with_shake_at_none_a_blast_leaves_the_picture_still),
         ON_THE_SOFA(the_hints_make_way_for_a_wizard_at_the_bottom_of_the_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
