@@ -13,7 +13,7 @@ static const float WALK_REACH = 24;
 static const float DASH_REACH = DASH_DISTANCE + WALK_REACH;
 static const float FOOT_RADIUS = 3; /* a little more than touches the lava */
 static const float RISK_PER_TICK_IN_LAVA = 0.15F;
-static const float RISK_PER_TICK_ON_PAD = 0.05F;
+static const float RISK_OF_A_PAD = 0.5F;
 static const float RISK_OF_FALLING = 5;
 
 static rkt_box square_around(rkt_vec centre, float radius) {
@@ -44,9 +44,8 @@ void ground_survey(struct foothold *foothold, const struct obstacles *obstacles,
 }
 
 void ground_shun_pad(struct foothold *foothold, rkt_vec pad) {
-    /* One that it is standing on has done its work. */
     const float gap = pad_gap(foothold->position, pad);
-    if (gap >= 0 && gap < DASH_REACH && foothold->pad_count < MAX_NEAR_PADS) {
+    if (gap < DASH_REACH && foothold->pad_count < MAX_NEAR_PADS) {
         foothold->pads[foothold->pad_count++] = pad;
         foothold->near_hazard |= gap < WALK_REACH;
     }
@@ -62,6 +61,16 @@ bool ground_is_blocked(const struct foothold *foothold, rkt_vec direction, float
     return blocked;
 }
 
+/* Standing on one is safe, but a wizard who has just arrived can skid off it and turn back on. */
+static bool sets_off_pad(const struct foothold *foothold, rkt_vec from, rkt_vec to) {
+    for (int i = 0; i < foothold->pad_count; i++) {
+        if (pad_gap(from, foothold->pads[i]) >= 0 && pad_gap(to, foothold->pads[i]) < 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 float ground_risk(const struct foothold *foothold, rkt_vec direction, bool dash) {
     const bool far = dash || movement_is_dashing(&foothold->motion);
     if ((!foothold->near_hazard && !far) || movement_is_leaping(&foothold->motion)) {
@@ -75,6 +84,7 @@ float ground_risk(const struct foothold *foothold, rkt_vec direction, bool dash)
     for (int tick = 0; tick < going_ticks + STOPPING_TICKS; tick++) {
         const struct command command = {.move = tick < going_ticks ? direction : rkt_xy(0, 0),
                                         .dash = dash && tick == 0};
+        const rkt_vec before = imagined.position;
         imagined.position =
             movement_step(&imagined.motion, imagined.position, &command, imagined.pace, &obstacles);
         if (terrain_under(imagined.terrain, imagined.position) & GROUND_PIT &&
@@ -84,9 +94,7 @@ float ground_risk(const struct foothold *foothold, rkt_vec direction, bool dash)
         const unsigned underfoot =
             terrain_in_box(imagined.terrain, square_around(imagined.position, FOOT_RADIUS));
         risk += underfoot & (GROUND_LAVA | GROUND_PIT) ? RISK_PER_TICK_IN_LAVA : 0;
-        for (int i = 0; i < imagined.pad_count; i++) {
-            risk += pad_gap(imagined.position, imagined.pads[i]) < 0 ? RISK_PER_TICK_ON_PAD : 0;
-        }
+        risk += sets_off_pad(foothold, before, imagined.position) ? RISK_OF_A_PAD : 0;
     }
     return risk > 0 ? 1 + risk : 0;
 }
