@@ -31,22 +31,21 @@ static void list_modes(void) {
     }
 }
 
-static bool list_arenas(const char *assets, struct problem *problem) {
-    char folder[PATH_BYTES];
-    bool listed = files_path(folder, problem, "%s/arenas", assets);
-    const struct listing maps = files_list(folder, ".tmx");
-    for (size_t i = 0; listed && i < maps.names.count; i++) {
-        char path[PATH_BYTES];
+/* A broken one has its fault in place of a description. */
+static void list_arenas(const char *assets) {
+    const shelved_arenas all = arena_shelves_list(assets);
+    for (size_t i = 0; i < all.count; i++) {
+        const struct shelved_arena *each = &all.items[i];
         struct arena arena;
-        listed = files_path(path, problem, "%s/%s.tmx", folder, maps.names.items[i].text) &&
-                 arena_load_file(path, &arena, problem);
-        if (listed) {
-            print_line(maps.names.items[i].text, arena.description, NULL);
+        struct problem fault;
+        if (arena_load_file(each->path, &arena, &fault)) {
+            print_line(each->name.text, arena.description, each->is_players ? "yours" : NULL);
             arena_free(&arena);
+        } else {
+            print_line(each->name.text, fault.text, "broken");
         }
     }
-    free(maps.names.items);
-    return listed;
+    free(all.items);
 }
 
 static void print_mod(const struct mod_folder *folder, const char *standing) {
@@ -120,15 +119,16 @@ static bool find_topic(const char *typed, enum topic *topic, struct problem *pro
     return false;
 }
 
-static bool list_topic(const struct session *session, enum topic topic, struct problem *problem) {
+static void list_topic(const struct session *session, enum topic topic) {
     if (topic == WEAPONS || topic == RUNES) {
         list_items(session->game, topic == WEAPONS ? ITEM_WEAPON : ITEM_RUNE);
     } else if (topic == MODES) {
         list_modes();
     } else if (topic == MODS) {
         list_mods(&session->mods);
+    } else {
+        list_arenas(session->assets);
     }
-    return topic != ARENAS || list_arenas(session->assets, problem);
 }
 
 enum exit_status list_run(const struct options *options, struct problem *problem) {
@@ -140,8 +140,10 @@ enum exit_status list_run(const struct options *options, struct problem *problem
     struct options wanted = *options;
     wanted.loads_enabled_mods = topic == WEAPONS || topic == RUNES;
     struct session session;
-    const bool listed = session_open(&session, &wanted, problem) == EXIT_DONE &&
-                        list_topic(&session, topic, problem);
+    const bool listed = session_open(&session, &wanted, problem) == EXIT_DONE;
+    if (listed) {
+        list_topic(&session, topic);
+    }
     session_close(&session);
     return listed ? EXIT_DONE : EXIT_BAD_FILE;
 }

@@ -5,7 +5,8 @@
 #include "png.h"
 
 enum {
-    IDLE_MILLISECONDS = 250
+    IDLE_MILLISECONDS = 250,
+    REFIT_TICKS = 6
 };
 
 static void show_warning(struct program *program, const char *text) {
@@ -109,15 +110,36 @@ static bool is_paused(const struct program *program) {
     return !program->is_backdrop && top != SCREEN_NONE && top != SCREEN_RESULTS;
 }
 
+static uint32_t ticks_left(const struct program *program) {
+    return program->options->has_ticks ? program->options->ticks - program->ticks : UINT32_MAX;
+}
+
+/* It runs a few ticks even while paused: only a tick clears the old arena's things off the screen.
+ */
+static void reload_arena(struct program *program, double now) {
+    struct showing *showing = program->showing;
+    const enum arena_news news =
+        arena_watch_reload(&showing->arena_watch, &showing->session, showing->view, now);
+    if (news == ARENA_LOST) {
+        problem_set(&program->problem, "out of memory");
+        program->status = EXIT_BAD_FILE;
+        program->quit = true;
+    }
+    for (int i = 0; news == ARENA_RELOADED && i < REFIT_TICKS && ticks_left(program) > 0; i++) {
+        showing_skip(showing, 1);
+        program->ticks++;
+    }
+}
+
 static void advance(struct program *program) {
     struct showing *showing = program->showing;
     const double now = pacer_seconds_now();
-    const uint32_t most =
-        program->options->has_ticks ? program->options->ticks - program->ticks : UINT32_MAX;
     showing->controls.pointer = program->pointer;
     showing_reload_mods(showing, now);
-    if (!is_paused(program)) {
-        program->ticks += showing_advance(showing, now - program->last_frame_at, most);
+    reload_arena(program, now);
+    if (!is_paused(program) && program->status == EXIT_DONE) {
+        program->ticks +=
+            showing_advance(showing, now - program->last_frame_at, ticks_left(program));
     }
     program->last_frame_at = now;
     program->quit |= program->options->has_ticks && program->ticks >= program->options->ticks;

@@ -53,7 +53,7 @@ static struct line keep_result(struct program *program) {
         return line_of("Results aren't kept with mods, a chosen weapon or rune, or the inspector.");
     }
     struct best result = {.players = match->player_count, .wave = match->round};
-    SDL_utf8strlcpy(result.arena, showing->session.arena_name.text, sizeof result.arena);
+    SDL_utf8strlcpy(result.arena, showing->session.arena_file.name.text, sizeof result.arena);
     SDL_strlcpy(result.name, match->players[0].name, sizeof result.name);
     for (int i = 0; i < match->player_count; i++) {
         result.kills += match->players[i].kills;

@@ -6,19 +6,10 @@
 #include "builtin_weapons.h"
 #include "shelves.h"
 #include "summary.h"
-#include "text.h"
 
 static bool load_arena(struct session *session, const char *choice, struct problem *problem) {
-    const char *file = strrchr(choice, '/') ? strrchr(choice, '/') + 1 : choice;
-    snprintf(session->arena_name.text, sizeof session->arena_name.text, "%.*s",
-             (int)strcspn(file, "."), file);
-    if (strpbrk(choice, "./\\")) {
-        return arena_load_file(choice, &session->arena, problem);
-    }
-    text_lower(session->arena_name.text);
-    char path[2 * PATH_BYTES];
-    snprintf(path, sizeof path, "%s/arenas/%s.tmx", session->assets, session->arena_name.text);
-    return arena_load_file(path, &session->arena, problem);
+    return arena_shelves_find(session->assets, choice, &session->arena_file, problem) &&
+           arena_load_file(session->arena_file.path, &session->arena, problem);
 }
 
 static bool make_game(struct session *session, const struct options *options,

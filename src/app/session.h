@@ -2,6 +2,7 @@
 #ifndef SESSION_H
 #define SESSION_H
 
+#include "arena_shelves.h"
 #include "bots.h"
 #include "console.h"
 #include "mod_set.h"
@@ -21,7 +22,7 @@ struct session {
     struct console console;
     struct mod_set mods;
     struct trace trace;
-    struct file_name arena_name; /* its file's, without the folder or the ending */
+    struct shelved_arena arena_file;
 };
 
 /* Leaves the game ready for more listeners, and then game_start. The session must stay where it is,

@@ -58,6 +58,9 @@ static void start(struct showing *showing) {
     if (options->inspect) {
         showing_toggle_inspector(showing);
     }
+    if (options->mode == MODE_RANGE) {
+        arena_watch_add(&showing->arena_watch, &showing->session);
+    }
     game_start(showing->session.game);
     view_update(showing->view, &showing->controls);
 }
@@ -90,6 +93,7 @@ enum exit_status showing_open(struct showing **showing, struct theatre *theatre,
 void showing_close(struct showing *showing) {
     if (showing) {
         inspector_close(showing->inspector);
+        arena_watch_free(&showing->arena_watch);
         view_destroy(showing->view);
         session_close(&showing->session);
         free(showing);

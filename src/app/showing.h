@@ -2,6 +2,7 @@
 #ifndef SHOWING_H
 #define SHOWING_H
 
+#include "arena_watch.h"
 #include "inspector.h"
 #include "pacer.h"
 #include "rumble.h"
@@ -21,6 +22,7 @@ struct showing {
     struct options options;
     struct session session;
     struct view *view;
+    struct arena_watch arena_watch; /* of no files, except on the range */
     struct view_controls controls;
     struct inspector *inspector; /* NULL while it is closed */
     struct steering steering[MAX_SEATS];

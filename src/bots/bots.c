@@ -52,6 +52,14 @@ void bots_destroy(struct bots *bots) {
     }
 }
 
+bool bots_refit(struct bots *bots) {
+    for (int i = 0; i < bots->count; i++) {
+        bots->all[i].replan_at = 0;
+    }
+    navigation_free(&bots->navigation);
+    return navigation_create(&bots->navigation, bots->game->scene.arena);
+}
+
 int bots_add(struct bots *bots, const struct skill *skill) {
     const int player =
         bots->count < MAX_BOTS ? game_add_player(bots->game, NAMES[bots->count], true) : NO_PLAYER;

@@ -16,7 +16,7 @@ struct fixture {
 
 struct fixtures {
     ARRAY(struct fixture)
-    all; /* never grows after fixtures_create, since callbacks point into it */
+    all; /* never grows while any is in the world, since callbacks point into it */
 };
 
 bool fixtures_create(struct game *game);

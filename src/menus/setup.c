@@ -34,7 +34,7 @@ void setup_load_preview(struct setup *setup) {
         problem_set(&setup->arena_description, "There are no arenas.");
         return;
     }
-    const struct arena_choice *choice = &setup->arenas.items[setup->arena];
+    const struct shelved_arena *choice = &setup->arenas.items[setup->arena];
     struct arena arena;
     SDL_utf8strlcpy(setup->arena_title, choice->name.text, sizeof setup->arena_title);
     if (!arena_load_file(choice->path, &arena, &setup->arena_description)) {
@@ -60,19 +60,9 @@ void setup_choose_arena(struct setup *setup, const char *name) {
 static void list_arenas(struct setup *setup, const char *assets) {
     const struct file_name before =
         setup->arenas.count ? setup->arenas.items[setup->arena].name : (struct file_name){"crypt"};
-    char folder[PATH_BYTES];
-    struct problem too_long;
-    files_path(folder, &too_long, "%s/arenas", assets);
-    const struct listing maps = files_list(folder, ".tmx");
-    setup->arenas.count = 0;
+    free(setup->arenas.items);
+    setup->arenas = arena_shelves_list(assets);
     setup->arena = 0;
-    for (size_t i = 0; i < maps.names.count; i++) {
-        struct arena_choice choice = {.name = maps.names.items[i]};
-        if (files_path(choice.path, &too_long, "%s/%s.tmx", folder, choice.name.text)) {
-            (void)ARRAY_PUSH(&setup->arenas, choice);
-        }
-    }
-    free(maps.names.items);
     setup_choose_arena(setup, before.text);
 }
 

@@ -2,17 +2,13 @@
 #ifndef SETUP_H
 #define SETUP_H
 
+#include "arena_shelves.h"
 #include "game.h"
 #include "image.h"
 #include "mod_folder.h"
 
 enum {
     MAX_LISTED_MODS = 24
-};
-
-struct arena_choice {
-    struct file_name name;
-    char path[PATH_BYTES];
 };
 
 struct mod_choice {
@@ -32,7 +28,7 @@ struct setup {
     bool friendly_fire;
     int opposed; /* 1 if, in teams, the people at the screen are dealt to both */
 
-    ARRAY(struct arena_choice) arenas;
+    shelved_arenas arenas;
     struct mod_choice mods[MAX_LISTED_MODS];
     int mod_count;
 

@@ -32,6 +32,12 @@ bool watch_look(struct watch *watch) {
     return changed && settled;
 }
 
+void watch_accept(struct watch *watch) {
+    for (size_t i = 0; i < watch->files.count; i++) {
+        watch->files.items[i].when_added = watch->files.items[i].when_last_seen;
+    }
+}
+
 void watch_clear(struct watch *watch) {
     watch->files.count = 0;
 }

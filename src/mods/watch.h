@@ -24,6 +24,9 @@ bool watch_add(struct watch *watch, const char *path, struct problem *problem);
 /* Takes one look, without allocating. True if something has changed and has now settled. */
 bool watch_look(struct watch *watch);
 
+/* Counts the files as unchanged from how they were at the last look. */
+void watch_accept(struct watch *watch);
+
 void watch_clear(struct watch *watch);
 void watch_free(struct watch *watch);
 

@@ -116,6 +116,17 @@ bool view_load_new_art(struct view *view, struct problem *problem) {
     return art_load_new(&view->art, view->assets, view->sounds.scene, problem) && heard;
 }
 
+bool view_load_new_tiles(struct view *view, struct problem *problem) {
+    struct tiles fresh = {0};
+    const bool loaded = tiles_load(&fresh, view->stage.scene->arena, problem);
+    tiles_free(loaded ? &view->tiles : &fresh);
+    if (loaded) {
+        view->tiles = fresh;
+        notices_drop_errors(&view->notices);
+    }
+    return loaded;
+}
+
 void view_notify(struct view *view, bool is_error, const char *text) {
     notices_add(&view->notices, is_error, text);
 }

@@ -47,6 +47,9 @@ void view_set_comfort(struct view *view, float shake, float flashes);
 /* Call after a mod has been reloaded. It also takes the old errors off the screen. */
 bool view_load_new_art(struct view *view, struct problem *problem);
 
+/* For when the scene's arena has been replaced. If this fails, it keeps the tiles that it had. */
+bool view_load_new_tiles(struct view *view, struct problem *problem);
+
 /* Shows a line, as a CUE_NOTICE would. */
 void view_notify(struct view *view, bool is_error, const char *text);
 
