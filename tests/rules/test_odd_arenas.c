@@ -1,0 +1,158 @@
+/* The rules and the bots in arenas unlike the game's own: with other tiles, tiny, solid or vast. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "bot.h"
+#include "bout.h"
+
+static const rkt_vec TILE_SIZES[] = {{4, 4},   {6, 6},   {8, 8},   {12, 12},  {8, 32},
+                                     {20, 14}, {24, 24}, {64, 32}, {256, 256}};
+
+/* Every symbol becomes a block of tiles that is at least 16 pixels each way, and anything but
+ * ground is in the middle of its block. A margin of one tile puts the doors out of line with the
+ * cells. */
+static char *enlarge(const char *map, rkt_vec tile_size) {
+    const int across = (int)ceilf(16 / tile_size.x);
+    const int down = (int)ceilf(16 / tile_size.y);
+    const int stride = (int)strcspn(map, "\n") + 1;
+    const int width = 1 + (stride - 1) * across;
+    const int height = 1 + ((int)strlen(map) + 1) / stride * down;
+    char *large = calloc((size_t)(width + 1) * (size_t)height, 1);
+    char *next = large;
+    for (int y = -1; y < height - 1; y++) {
+        for (int x = -1; x < width - 1; x++) {
+            const char *symbol = x < 0 || y < 0 ? "#" : &map[y / down * stride + x / across];
+            const bool middle = x % across == across / 2 && y % down == down / 2;
+            *next++ = *(middle || strchr("#~O", *symbol) ? symbol : ".");
+        }
+        *next++ = '\n';
+    }
+    next[-1] = '\0';
+    return large;
+}
+
+static struct bout *open_enlarged(struct bout_def def, rkt_vec tile_size) {
+    char *map = enlarge(def.map, tile_size);
+    def.map = map;
+    def.tile_size = tile_size;
+    struct bout *bout = bout_open(def);
+    free(map);
+    return bout;
+}
+
+TEST(a_bot_finds_its_way_through_doors_and_pads_whatever_the_size_of_the_tiles) {
+    static const char MAP[] = "...#.....#...OO...\n"
+                              ".A.#.~~T.#.T.OO...\n"
+                              "...#.~~..#...OO.+.\n"
+                              ".........#.J.OO.X.\n"
+                              "...#.....#...OO...";
+    for (size_t i = 0; i < COUNT_OF(TILE_SIZES); i++) {
+        struct bout *bout = open_enlarged((struct bout_def){.map = MAP}, TILE_SIZES[i]);
+        set_health(bout, 0, 10);
+        play_until(bout, CUE_HEAL, 60 * TICKS_PER_SECOND);
+        assert_int_equal(bout->cues[CUE_DAMAGE] + bout->cues[CUE_KILL], 0);
+        bout_close(bout);
+    }
+}
+
+BOUT_TEST(a_bot_goes_round_a_gap_that_is_narrower_than_it_is,
+          "......#.......\n"
+          "......#.......\n"
+          "..A.......+...\n"
+          "......#.......\n"
+          "......#.......\n"
+          "......#.......\n"
+          "......#.......\n"
+          "..............\n"
+          "..............",
+          .tile_size = {8, 8}) {
+    set_health(bout, 0, 10);
+    play_until(bout, CUE_HEAL, 3 * TICKS_PER_SECOND);
+}
+
+TEST(every_mode_comes_to_blows_whatever_the_size_of_the_tiles) {
+    static const char MAP[] = "......#.....\n"
+                              ".S..B.#...S.\n"
+                              "............\n"
+                              "...~..#.O...\n"
+                              ".S....#.W.S.\n"
+                              "......#.....";
+    for (size_t i = 0; i < COUNT_OF(TILE_SIZES); i++) {
+        for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
+            const struct bout_def def = {
+                .map = MAP, .rules.mode = mode, .bots = 4, .arsenal = true};
+            struct bout *bout = open_enlarged(def, TILE_SIZES[i]);
+            play_until(bout, CUE_DAMAGE, 40 * TICKS_PER_SECOND);
+            play(bout, 3 * TICKS_PER_SECOND);
+            bout_close(bout);
+        }
+    }
+}
+
+/* With no referee, who would object to a wizard in a wall. */
+static void assert_match_runs(struct arena *arena, enum game_mode mode) {
+    struct game *game = game_create(arena, &(struct game_rules){.mode = mode});
+    struct bots *bots = bots_create(game, 1);
+    rkt_add_weapon(game_mod(game), &(rkt_weapon_def){.name = "dart", .speed = 200, .damage = 10});
+    for (int i = 0; i < SKILL_COUNT; i++) {
+        bots_add(bots, &SKILLS[i]);
+    }
+    game_start(game);
+    for (int tick = 0; tick < 8 * TICKS_PER_SECOND; tick++) {
+        bots_think(bots);
+        game_step(game);
+    }
+    assert_int_equal(rkt_world_stats(game->scene.world).refusals, 0);
+    for (int i = 0; i < SKILL_COUNT; i++) {
+        const rkt_vec at = rkt_position(game->scene.world, game->scene.match.players[i].wizard);
+        assert_true(rkt_length(at) <= rkt_length(arena_size(arena)) + WIZARD_SIZE);
+    }
+    bots_destroy(bots);
+    game_destroy(game);
+}
+
+TEST(an_arena_of_one_tile_plays_even_if_that_is_no_floor) {
+    static const uint8_t GROUNDS[] = {0, GROUND_WALL, GROUND_LAVA, GROUND_PIT};
+    for (size_t i = 0; i < 2 * COUNT_OF(GROUNDS); i++) {
+        uint8_t ground = GROUNDS[i / 2];
+        const float side = i % 2 ? 4 : 16;
+        struct arena arena = {.terrain = {1, 1, {side, side}, &ground}};
+        for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
+            assert_match_runs(&arena, mode);
+        }
+    }
+}
+
+TEST(a_search_of_a_vast_arena_looks_only_at_the_part_that_it_needs) {
+    enum {
+        SIDE = 1000
+    };
+    struct arena arena = {.terrain = {SIDE, SIDE, {16, 16}, calloc(SIDE, SIDE)}};
+    struct navigation navigation;
+    struct path path;
+    assert_true(navigation_create(&navigation, &arena));
+    navigation_find(&navigation,
+                    &(struct journey){.from = tile(0, 0),
+                                      .to = tile(SIDE - 1, SIDE - 1),
+                                      .solids = &(box_array){0}},
+                    &path);
+    assert_int_equal(path.count, MAX_PATH);
+    size_t surveyed = 0;
+    for (size_t i = 0; i < walkways_count(&navigation.ways); i++) {
+        surveyed += navigation.ways.cells[i].has_spot;
+    }
+    assert_true(surveyed < SIDE * SIDE / 50);
+    navigation_free(&navigation);
+    arena_free(&arena);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_bot_finds_its_way_through_doors_and_pads_whatever_the_size_of_the_tiles),
+        cmocka_unit_test(a_bot_goes_round_a_gap_that_is_narrower_than_it_is),
+        cmocka_unit_test(every_mode_comes_to_blows_whatever_the_size_of_the_tiles),
+        cmocka_unit_test(an_arena_of_one_tile_plays_even_if_that_is_no_floor),
+        cmocka_unit_test(a_search_of_a_vast_arena_looks_only_at_the_part_that_it_needs),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
