@@ -44,31 +44,42 @@ static bool is_wanted(const struct hunt *hunt, const struct thing *thing) {
            rkt_alive(hunt->game->scene.world, thing->id);
 }
 
+/* Keeps `found` in order, nearest first. Whatever was at `last` makes way. */
+static void insert_found(const struct hunt *hunt, rkt_id id, float distance, rkt_id *found,
+                         int last) {
+    const rkt_world *world = hunt->game->scene.world;
+    int place = last;
+    for (; place > 0 &&
+           rkt_distance(hunt->query.position, rkt_position(world, found[place - 1])) > distance;
+         place--) {
+        found[place] = found[place - 1];
+    }
+    found[place] = id;
+}
+
+/* Every homing shot asks this in every tick, so the tests go from the cheapest to the dearest. */
 int rkt_find(rkt_world *world, const rkt_query *query, rkt_id *found, int most) {
     const struct hunt hunt = begin_hunt(world, query);
     const rkt_vec centre = hunt.query.position;
+    float to_beat = INFINITY; /* the distance of the farthest, once there are enough */
     int count = 0;
     for (size_t i = 0; most > 0 && i < hunt.count; i++) {
-        if (!is_wanted(&hunt, hunt.things[i])) {
+        const struct thing *thing = hunt.things[i];
+        if (!(hunt.query.layers & RKT_LAYER_BIT(thing->kind->layer))) {
             continue;
         }
-        const rkt_vec there = rkt_position(world, hunt.things[i]->id);
+        const rkt_vec there = rkt_position(world, thing->id);
         const float distance = rkt_distance(centre, there);
-        int place = count;
-        while (distance <= hunt.query.radius && place > 0 &&
-               rkt_distance(centre, rkt_position(world, found[place - 1])) > distance) {
-            place--;
-        }
-        if (distance > hunt.query.radius || place == most ||
+        if (distance > hunt.query.radius || distance >= to_beat || !is_wanted(&hunt, thing) ||
             !(query->through_walls ||
               terrain_is_clear(game_terrain(hunt.game), centre, there, SIGHT_WIDTH))) {
             continue;
         }
         count = min_int(count + 1, most);
-        for (int later = count - 1; later > place; later--) {
-            found[later] = found[later - 1];
+        insert_found(&hunt, thing->id, distance, found, count - 1);
+        if (count == most) {
+            to_beat = rkt_distance(centre, rkt_position(world, found[most - 1]));
         }
-        found[place] = hunt.things[i]->id;
     }
     return count;
 }
