@@ -105,7 +105,7 @@ static bool keep_own_deaths(struct game *game) {
     return true;
 }
 
-static struct game_rules with_defaults(struct game_rules rules) {
+static struct game_rules with_defaults(struct game_rules rules, const struct arena *arena) {
     const struct mode *mode = mode_rules(rules.mode);
     if (rules.score_limit <= 0 || mode->info.score_limit == 0) {
         rules.score_limit = mode->info.score_limit;
@@ -115,7 +115,11 @@ static struct game_rules with_defaults(struct game_rules rules) {
     }
     rules.friendly_fire = rules.friendly_fire && mode->has_teams;
     rules.first_wave = max_int(1, rules.first_wave);
-    rules.max_entities = rules.max_entities ? rules.max_entities : DEFAULT_MAX_ENTITIES;
+    /* An arena that is crammed with props must still leave room for wizards and their shots. */
+    const int crammed = min_int(2 * (int)arena->placements.count, RKT_MAX_ENTITIES);
+    if (!rules.max_entities) {
+        rules.max_entities = (uint32_t)max_int(DEFAULT_MAX_ENTITIES, crammed);
+    }
     return rules;
 }
 
@@ -125,7 +129,7 @@ struct game *game_create(const struct arena *arena, const struct game_rules *rul
         return NULL;
     }
     game->mode = mode_rules(rules->mode);
-    game->rules = with_defaults(*rules);
+    game->rules = with_defaults(*rules, arena);
     game->own_mod = game_open_mod(game, "game", NULL, NULL);
     game->scene.arena = arena;
     game->scene.match.mode = rules->mode;

@@ -6,7 +6,8 @@
 enum {
     LAVA_DAMAGE = 12,
     LAVA_INTERVAL_TICKS = 12,
-    SMOULDER_TICKS = 30
+    SMOULDER_TICKS = 30,
+    MOST_PATCHES = 1024 /* of lava, and of pit */
 };
 
 static const float LAVA_MERCY_PIXELS = 4; /* the hem of a robe may brush the edge */
@@ -40,11 +41,18 @@ static void fall_if_over_pit(struct game *game, struct thing *victim) {
     }
 }
 
+static bool stands_in_lava(const struct game *game, const struct thing *wizard) {
+    const float half = WIZARD_SIZE / 2 - LAVA_MERCY_PIXELS;
+    const rkt_box feet =
+        rkt_box_around(rkt_position(game->scene.world, wizard->id), rkt_xy(half, half));
+    return terrain_in_box(game_terrain(game), feet) & GROUND_LAVA;
+}
+
 static void on_stay_in_lava(const rkt_contact *contact, void *user) {
     struct game *game = user;
     struct thing *wizard = thing_of(contact->world, contact->a);
     if (rkt_kind_of(contact->world, contact->b) == game->kinds.lava.name &&
-        !movement_is_leaping(&wizard->wizard.motion)) {
+        !movement_is_leaping(&wizard->wizard.motion) && stands_in_lava(game, wizard)) {
         scorch(game, contact, &wizard->wizard.scorched_at);
     }
 }
@@ -106,26 +114,46 @@ static int run_length(const struct terrain *terrain, int x, int y, unsigned grou
     return length;
 }
 
-/* One entity for each stack of equal runs, so that a plain pool is a single box. */
-static void cover(struct game *game, unsigned ground, const rkt_kind *kind, float mercy) {
-    const struct terrain *terrain = game_terrain(game);
+/* A patch is a stack of equal runs, so that a plain pool is a single box. Gives how many there are,
+ * but stops counting at one more than `patches` has room for. */
+static int find_patches(const struct terrain *terrain, unsigned ground,
+                        rkt_box patches[MOST_PATCHES]) {
+    int count = 0;
     for (int y = 0; y < terrain->height; y++) {
         for (int x = 0; x < terrain->width; x++) {
             const int length = run_length(terrain, x, y, ground);
             if (length == 0 || run_length(terrain, x, y - 1, ground) == length) {
                 continue;
             }
+            if (count == MOST_PATCHES) {
+                return count + 1;
+            }
             struct tile_xy last = {x + length - 1, y};
             while (run_length(terrain, x, last.y + 1, ground) == length) {
                 last.y++;
             }
-            const rkt_box box = {terrain_tile_box(terrain, (struct tile_xy){x, y}).min,
-                                 terrain_tile_box(terrain, last).max};
-            const rkt_vec size = {max_float(1, box.max.x - box.min.x - 2 * mercy),
-                                  max_float(1, box.max.y - box.min.y - 2 * mercy)};
-            thing_spawn(
-                game, &(struct spawn){.kind = kind, .position = rkt_box_centre(box), .size = size});
+            patches[count++] = (rkt_box){terrain_tile_box(terrain, (struct tile_xy){x, y}).min,
+                                         terrain_tile_box(terrain, last).max};
         }
+    }
+    return count;
+}
+
+/* One entity for each patch. With thousands, every tick would pay for them all, so then one covers
+ * the whole arena. That does no harm, as the callbacks look at the tiles underfoot. */
+static void cover(struct game *game, unsigned ground, const rkt_kind *kind, float mercy) {
+    rkt_box patches[MOST_PATCHES];
+    int count = find_patches(game_terrain(game), ground, patches);
+    if (count > MOST_PATCHES) {
+        patches[0] = (rkt_box){{0, 0}, arena_size(game->scene.arena)};
+        count = 1;
+    }
+    for (int i = 0; i < count; i++) {
+        const rkt_box box = patches[i];
+        const rkt_vec size = {max_float(1, box.max.x - box.min.x - 2 * mercy),
+                              max_float(1, box.max.y - box.min.y - 2 * mercy)};
+        thing_spawn(game,
+                    &(struct spawn){.kind = kind, .position = rkt_box_centre(box), .size = size});
     }
 }
 

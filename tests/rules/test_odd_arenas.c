@@ -123,6 +123,46 @@ TEST(an_arena_of_one_tile_plays_even_if_that_is_no_floor) {
     }
 }
 
+/* A square of 200 tiles, with these symbols on alternate ones and a player in the corner. */
+static struct bout *open_chequered(const char *symbols) {
+    enum {
+        SIDE = 200
+    };
+    char *map = calloc(SIDE, SIDE + 1);
+    for (int y = 0; y < SIDE; y++) {
+        for (int x = 0; x < SIDE; x++) {
+            map[y * (SIDE + 1) + x] = *((x + y) % 2 ? &symbols[y % 2] : ".");
+        }
+        map[y * (SIDE + 1) + SIDE] = y < SIDE - 1 ? '\n' : '\0';
+    }
+    map[0] = '0';
+    struct bout *bout = bout_open((struct bout_def){.map = map, .rules.mode = MODE_RANGE});
+    free(map);
+    return bout;
+}
+
+TEST(twenty_thousand_pools_and_pits_harm_only_those_who_step_in_them) {
+    struct bout *bout = open_chequered("~O");
+    thing_of(bout->world, wizard(bout, 0))->shielded_until = 0;
+    play(bout, 30);
+    assert_int_equal(health(bout, 0), 100);
+    rkt_teleport(bout->world, wizard(bout, 0), tile(199, 198));
+    play_until(bout, CUE_DAMAGE, 5);
+    rkt_teleport(bout->world, wizard(bout, 0), tile(198, 199));
+    play_until(bout, CUE_KILL, 5);
+    assert_int_equal(bout->referee.last_wizard_death.cause, bout->game->causes.fall);
+    bout_close(bout);
+}
+
+TEST(twenty_thousand_crates_leave_room_for_a_wizard_and_a_rocket) {
+    struct bout *bout = open_chequered("CC");
+    assert_int_equal(count_alive(bout, "crate"), 20000);
+    fire(bout, 0, EAST);
+    play_until(bout, CUE_BLAST, 5);
+    assert_int_equal(rkt_world_stats(bout->world).refusals, 0);
+    bout_close(bout);
+}
+
 TEST(a_search_of_a_vast_arena_looks_only_at_the_part_that_it_needs) {
     enum {
         SIDE = 1000
@@ -152,6 +192,8 @@ int main(void) {
         cmocka_unit_test(a_bot_goes_round_a_gap_that_is_narrower_than_it_is),
         cmocka_unit_test(every_mode_comes_to_blows_whatever_the_size_of_the_tiles),
         cmocka_unit_test(an_arena_of_one_tile_plays_even_if_that_is_no_floor),
+        cmocka_unit_test(twenty_thousand_pools_and_pits_harm_only_those_who_step_in_them),
+        cmocka_unit_test(twenty_thousand_crates_leave_room_for_a_wizard_and_a_rocket),
         cmocka_unit_test(a_search_of_a_vast_arena_looks_only_at_the_part_that_it_needs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
