@@ -140,6 +140,18 @@ TEST(each_line_of_a_list_is_a_name_a_tab_and_a_description) {
     assert_lists("mods", "zap\tZaps things.");
 }
 
+TEST(the_players_arenas_are_listed_and_a_broken_one_says_why) {
+    write_lua_mod("zap", "rkt.add_rune{name = 'zing'}");
+    assert_succeeded(run(WORDS("mkdir", "-p", ".local/share/rocketmancer/arenas")));
+    write_file(".local/share/rocketmancer/arenas/attic.tmx", "\n<map width='wide'/>");
+    write_file(".local/share/rocketmancer/arenas/den.tmx",
+               "<map orientation='orthogonal' width='4' height='4' tilewidth='16' tileheight='16'>"
+               "<objectgroup><object type='spawn' x='8' y='8'/></objectgroup></map>");
+    assert_lists("arenas", "attic.tmx:2: ");
+    assert_lists("arenas", "den\tNo description (yours)\n");
+    assert_complained(RUN_GAME("sim", "--arena", "dem"), 1, "did you mean \"den\"");
+}
+
 TEST(every_example_is_listed_and_passes_its_check) {
     const struct outcome listed = RUN_GAME("list", "mods");
     setenv("ROCKETMANCER_INCLUDE", ASSETS "/../include", 1);
@@ -173,6 +185,7 @@ int main(void) {
         IN_SCRATCH(the_check_finds_a_mistake_in_a_weapon_or_a_rune),
         IN_SCRATCH(the_check_finds_a_broken_budget),
         IN_SCRATCH(each_line_of_a_list_is_a_name_a_tab_and_a_description),
+        IN_SCRATCH(the_players_arenas_are_listed_and_a_broken_one_says_why),
         IN_SCRATCH(every_example_is_listed_and_passes_its_check),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
