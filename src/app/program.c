@@ -198,6 +198,10 @@ void program_frame(struct program *program) {
     const enum dressing dressing = is_paused(program) ? DRESSED_FOR_MENU : DRESSED_FOR_PLAY;
     showing_paint(program->showing, program->is_backdrop ? DRESSED_AS_BACKDROP : dressing);
     const enum request request = program->menus.depth > 0 ? run_menu(program) : REQUEST_NONE;
+    /* The game is paused whenever a map or a mod is saved in another window. */
+    if (menus_top(&program->menus) == SCREEN_PAUSE) {
+        view_raise_notices(program->showing->view);
+    }
     program->picture = view_picture(program->showing->view);
     if (!window_is_minimised(&program->window)) {
         window_show(&program->window, program->picture);

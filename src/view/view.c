@@ -131,6 +131,10 @@ void view_notify(struct view *view, bool is_error, const char *text) {
     notices_add(&view->notices, is_error, text);
 }
 
+void view_raise_notices(struct view *view) {
+    notices_paint(&view->notices, &view->stage);
+}
+
 void view_sound(struct view *view, enum sound_id id) {
     sounds_announce(&view->sounds, id);
 }

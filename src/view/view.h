@@ -53,6 +53,9 @@ bool view_load_new_tiles(struct view *view, struct problem *problem);
 /* Shows a line, as a CUE_NOTICE would. */
 void view_notify(struct view *view, bool is_error, const char *text);
 
+/* Paints the notices again, over a menu that has dimmed them. */
+void view_raise_notices(struct view *view);
+
 void view_sound(struct view *view, enum sound_id id);
 
 /* Call after each tick. */
