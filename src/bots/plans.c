@@ -172,7 +172,9 @@ static rkt_vec fight(struct bot *bot, const struct game *game) {
     }
     const float safe = bot_is_hurt(bot, game) ? RETREAT_DISTANCE : DUEL_DISTANCE;
     const float comfortable = min_float(safe, reach * SHARE_OF_REACH);
-    const rkt_vec toward = rkt_unit(offset);
+    /* Those who share a spawn point start on the very same spot, and must each pick a way off. */
+    const rkt_vec toward =
+        rkt_length(offset) > 0 ? rkt_unit(offset) : rkt_polar((float)bot->player, 1);
     const rkt_vec sideways = rkt_scale(rkt_xy(-toward.y, toward.x), bot->circling);
     const float too_far = 2 * (rkt_length(offset) / comfortable - 1);
     const rkt_vec round = rkt_unit(rkt_add(sideways, rkt_scale(toward, too_far)));

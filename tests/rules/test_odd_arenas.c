@@ -89,6 +89,16 @@ TEST(every_mode_comes_to_blows_whatever_the_size_of_the_tiles) {
     }
 }
 
+BOUT_TEST(bots_who_share_the_only_spawn_point_part_and_fight,
+          ".............\n"
+          ".............\n"
+          "......S......\n"
+          ".............\n"
+          ".............",
+          .bots = 4) {
+    play_until(bout, CUE_KILL, 15 * TICKS_PER_SECOND);
+}
+
 /* With no referee, who would object to a wizard in a wall. */
 static void assert_match_runs(struct arena *arena, enum game_mode mode) {
     struct game *game = game_create(arena, &(struct game_rules){.mode = mode});
@@ -191,6 +201,7 @@ int main(void) {
         cmocka_unit_test(a_bot_finds_its_way_through_doors_and_pads_whatever_the_size_of_the_tiles),
         cmocka_unit_test(a_bot_goes_round_a_gap_that_is_narrower_than_it_is),
         cmocka_unit_test(every_mode_comes_to_blows_whatever_the_size_of_the_tiles),
+        cmocka_unit_test(bots_who_share_the_only_spawn_point_part_and_fight),
         cmocka_unit_test(an_arena_of_one_tile_plays_even_if_that_is_no_floor),
         cmocka_unit_test(twenty_thousand_pools_and_pits_harm_only_those_who_step_in_them),
         cmocka_unit_test(twenty_thousand_crates_leave_room_for_a_wizard_and_a_rocket),

@@ -1,5 +1,6 @@
 /* What must be true of every arena that comes with the game. Each test runs once for each map. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "arena_shelves.h"
 #include "bot.h"
@@ -146,6 +147,9 @@ static float way_to_pickups(struct bout *bout, struct navigation *navigation, in
 }
 
 static void each_team_starts_as_near_to_the_pickups_as_the_other(void **state) {
+    if (strstr(path_of(state), "/starter.tmx")) {
+        skip(); /* it shows one of everything, and is meant to be changed */
+    }
     struct bout *bout = bout_open((struct bout_def){.file = path_of(state), .bots = 1});
     struct navigation navigation;
     assert_true(navigation_create(&navigation, &bout->arena));
@@ -180,22 +184,26 @@ static void every_mode_comes_to_a_kill(void **state) {
     }
 }
 
+static int test_arena(struct shelved_arena *arena) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_prestate(there_is_a_way_from_every_spawn_to_every_pickup_and_back, arena),
+        cmocka_unit_test_prestate(a_bot_goes_unhurt_from_every_spawn_to_every_pickup, arena),
+        cmocka_unit_test_prestate(it_has_no_dead_ends, arena),
+        cmocka_unit_test_prestate(each_team_starts_as_near_to_the_pickups_as_the_other, arena),
+        cmocka_unit_test_prestate(it_has_hazards, arena),
+        cmocka_unit_test_prestate(every_mode_comes_to_a_kill, arena),
+    };
+    print_message("%s\n", arena->name.text);
+    return cmocka_run_group_tests_name(arena->name.text, tests, NULL, NULL);
+}
+
 int main(void) {
+    struct shelved_arena starter = {.name = {"starter"},
+                                    .path = ASSETS "/arenas/starter/starter.tmx"};
     const shelved_arenas all = arena_shelves_list(ASSETS);
-    int failures = all.count == 0;
+    int failures = test_arena(&starter) + (all.count == 0);
     for (size_t i = 0; i < all.count && !all.items[i].is_players; i++) {
-        void *arena = &all.items[i];
-        const struct CMUnitTest tests[] = {
-            cmocka_unit_test_prestate(there_is_a_way_from_every_spawn_to_every_pickup_and_back,
-                                      arena),
-            cmocka_unit_test_prestate(a_bot_goes_unhurt_from_every_spawn_to_every_pickup, arena),
-            cmocka_unit_test_prestate(it_has_no_dead_ends, arena),
-            cmocka_unit_test_prestate(each_team_starts_as_near_to_the_pickups_as_the_other, arena),
-            cmocka_unit_test_prestate(it_has_hazards, arena),
-            cmocka_unit_test_prestate(every_mode_comes_to_a_kill, arena),
-        };
-        print_message("%s\n", all.items[i].name.text);
-        failures += cmocka_run_group_tests_name(all.items[i].name.text, tests, NULL, NULL);
+        failures += test_arena(&all.items[i]);
     }
     free(all.items);
     return failures;
