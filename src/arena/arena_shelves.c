@@ -16,13 +16,13 @@ static bool name_of_map(const char *file, struct file_name *name) {
     return text_is(dot, ENDING);
 }
 
-static const struct shelved_arena *arena_named(const shelved_arenas *all, const char *name) {
+static bool is_taken(const shelved_arenas *all, const char *name) {
     for (size_t i = 0; i < all->count; i++) {
         if (text_is(name, all->items[i].name.text)) {
-            return &all->items[i];
+            return true;
         }
     }
-    return NULL;
+    return false;
 }
 
 /* `only` is the one name that will do, or NULL for any. */
@@ -35,7 +35,7 @@ static void add_if_map(shelved_arenas *all, const char *folder, const char *file
         platform_is_folder(arena.path)) {
         return;
     }
-    for (size_t tries = 0; tries < all->count && arena_named(all, arena.name.text); tries++) {
+    for (size_t tries = 0; tries < all->count && is_taken(all, arena.name.text); tries++) {
         const struct file_name taken = arena.name;
         snprintf(arena.name.text, sizeof arena.name.text, "my-%.250s", taken.text);
     }
