@@ -154,6 +154,8 @@ static const struct flag FLAGS[] = {
      .help = "start with the inspector open, as F1 does"},
     {FLAGS_WINDOW | FLAGS_TITLE, "--config", "FILE", .field = offsetof(struct options, config),
      .help = "the settings (~/.config/rocketmancer/settings.ini)"},
+    {FLAGS_RENDER, "--out", "PNG", .field = offsetof(struct options, out),
+     .help = "where to save the picture"},
     {FLAGS_NEW_MOD, "--lang", "lua|c", .set = set_language, .help = "the mod's language (lua)"},
 };
 

@@ -10,7 +10,8 @@ enum flag_group {
     FLAGS_WINDOW = 1 << 1,
     FLAGS_MODS = 1 << 2,
     FLAGS_NEW_MOD = 1 << 3,
-    FLAGS_TITLE = 1 << 4 /* those that don't ask for a match */
+    FLAGS_RENDER = 1 << 4,
+    FLAGS_TITLE = 1 << 5 /* those that don't ask for a match */
 };
 
 typedef bool flag_fn(struct options *options, const char *value, struct problem *problem);

@@ -2,6 +2,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "arena_commands.h"
 #include "list.h"
 #include "mod_check.h"
 #include "mod_commands.h"
@@ -30,6 +31,10 @@ static enum exit_status run(int argc, char **argv, struct problem *problem) {
         return mod_enable_run(&options, problem);
     case SUBCOMMAND_MOD_DISABLE:
         return mod_disable_run(&options, problem);
+    case SUBCOMMAND_ARENA_CHECK:
+        return arena_check_run(&options, problem);
+    case SUBCOMMAND_ARENA_RENDER:
+        return arena_render_run(&options, problem);
     case SUBCOMMAND_SIM:
         return sim_run(&options, problem);
     default:

@@ -29,6 +29,10 @@ static const struct usage USAGES[] = {
     [SUBCOMMAND_MOD_ENABLE] = {"mod enable", "NAME", 0,
                                "always load this one from ~/.local/share/rocketmancer/mods"},
     [SUBCOMMAND_MOD_DISABLE] = {"mod disable", "NAME", 0, "stop doing so"},
+    [SUBCOMMAND_ARENA_CHECK] = {"arena check", "FILE", 0,
+                                "say what a Tiled map holds and what is wrong with it"},
+    [SUBCOMMAND_ARENA_RENDER] = {"arena render", "FILE", FLAGS_RENDER,
+                                 "draw a Tiled map at full size"},
 };
 
 /* How many of the words make up that name, or zero if they don't. */
@@ -54,6 +58,10 @@ static char **parse_subcommand(char **words, struct options *options, struct pro
             options->subcommand = (enum subcommand)i;
             return words + count;
         }
+    }
+    if (strcmp(words[0], "arena") == 0) {
+        problem_set(problem, "arena takes check or render");
+        return NULL;
     }
     const bool is_mod = strcmp(words[0], "mod") == 0;
     problem_set(problem, "unknown command \"%s", words[0]);
@@ -165,4 +173,6 @@ void options_print_help(FILE *out) {
     flags_print_help(out, FLAGS_WINDOW);
     fputs("\nFlags for mod new:\n", out);
     flags_print_help(out, FLAGS_NEW_MOD);
+    fputs("\nFlags for arena render:\n", out);
+    flags_print_help(out, FLAGS_RENDER);
 }

@@ -19,6 +19,8 @@ enum subcommand {
     SUBCOMMAND_MOD_CHECK,
     SUBCOMMAND_MOD_ENABLE,
     SUBCOMMAND_MOD_DISABLE,
+    SUBCOMMAND_ARENA_CHECK,
+    SUBCOMMAND_ARENA_RENDER,
     SUBCOMMAND_HELP,
     SUBCOMMAND_VERSION
 };
@@ -54,6 +56,7 @@ struct options {
     const char *trace;
     const char *screenshot;
     const char *config;
+    const char *out;
 
     int score_limit, minutes; /* zero for the mode's own */
     bool friendly_fire;

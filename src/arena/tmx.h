@@ -24,4 +24,8 @@ struct arena_source {
 /* On failure the arena is left empty, and the problem names the file, the line and the cause. */
 bool tmx_load(const struct arena_source *source, struct arena *arena, struct problem *problem);
 
+/* The same, for a map that is only to be looked at, and so needs nowhere for wizards to stand. */
+bool tmx_load_picture(const struct arena_source *source, struct arena *arena,
+                      struct problem *problem);
+
 #endif

@@ -1,127 +1,207 @@
 #include "tsx.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include "document.h"
+#include "elements.h"
+#include "images.h"
+#include "text.h"
+#include "vocabulary.h"
 
 enum {
-    MAX_TILESETS = 64,
-    MAX_TILES = 1 << 20,
-    MAX_FIRST_ID = 1 << 27,
-    MAX_FRAME_MILLISECONDS = 60000,
+    MAX_PIXELS = 16384,
+    MAX_ID = CELL_NUMBER,
+    MAX_FRAMES = 512,
+    MAX_FRAME_MILLISECONDS = 3600000,
+    USUAL_LIGHT_RADIUS = 64,
     MAX_LIGHT_RADIUS = 256
 };
 
-/* Tiled writes #AARRGGBB, or #RRGGBB when opaque. A light's alpha is its strength. */
-static bool read_light(const struct tiled_file *file, const xmlNode *tile,
-                       struct tile_traits *traits) {
-    const xmlNode *light = tiled_property(tile, "light");
+static struct scenery *scenery_of(const xmlNode *node) {
+    return &loader_of(node)->arena->scenery;
+}
+
+static bool has_tile(const struct scenery *scenery, const struct tileset *tileset, uint32_t id) {
+    return id < tileset->tile_count && scenery->tiles.items[tileset->first_tile + id].area.width;
+}
+
+/* The tiles start out with what the whole tileset has in common, and no picture. */
+static bool add_tiles(struct tileset *tileset, uint32_t count) {
+    const xmlNode *node = tileset->node;
+    struct loader *loader = loader_of(node);
+    const xmlNode *offset = element_child(node, "tileoffset");
+    const struct tile blank = {
+        .offset = {element_number(offset, "x", 0), element_number(offset, "y", 0)},
+        .fills_cell = text_is(element_text(node, "tilerendersize"), "grid"),
+        .keeps_shape = text_is(element_text(node, "fillmode"), "preserve-aspect-fit")};
+    const struct tile_origin origin = {.tileset = node};
+    if (!loader_spend(node, ALLOW_TILES, count)) {
+        return false;
+    }
+    tileset->first_tile = (uint32_t)loader->origins.count;
+    for (; tileset->tile_count < count; tileset->tile_count++) {
+        if (!ARRAY_PUSH(&scenery_of(node)->tiles, blank) || !ARRAY_PUSH(&loader->origins, origin)) {
+            return loader_fail(node, "out of memory");
+        }
+    }
+    return true;
+}
+
+/* As in Tiled, the image decides how many tiles there are, whatever `tilecount` says. */
+static bool cut_sheet(struct tileset *tileset) {
+    const xmlNode *node = tileset->node;
+    const int width = element_whole(node, "tilewidth", 1, MAX_PIXELS);
+    const int height = element_whole(node, "tileheight", 1, MAX_PIXELS);
+    const int margin = element_whole(node, "margin", 0, MAX_PIXELS);
+    const int spacing = element_whole(node, "spacing", 0, MAX_PIXELS);
+    uint32_t image = 0;
+    if (!images_add(element_child(node, "image"), &image)) {
+        return false;
+    }
+    const struct scenery_image *sheet = &scenery_of(node)->images.items[image];
+    const int columns = max_int(0, (sheet->width - margin + spacing) / (width + spacing));
+    const int rows = max_int(0, (sheet->height - margin + spacing) / (height + spacing));
+    if (!loader_spend(node, ALLOW_TILE_PIXELS, (uint64_t)sheet->width * (uint64_t)sheet->height) ||
+        !add_tiles(tileset, (uint32_t)(columns * rows))) {
+        return false;
+    }
+    for (int i = 0; i < columns * rows; i++) {
+        struct tile *tile = &scenery_of(node)->tiles.items[tileset->first_tile + (uint32_t)i];
+        tile->image = image;
+        tile->area = (struct area){margin + i % columns * (width + spacing),
+                                   margin + i / columns * (height + spacing), width, height};
+    }
+    return true;
+}
+
+/* A tile of a collection is all of its image, or a rectangle of it. */
+static bool read_own_picture(const xmlNode *node, struct tile *tile) {
+    if (!images_add(element_child(node, "image"), &tile->image)) {
+        return false;
+    }
+    const struct scenery_image *image = &scenery_of(node)->images.items[tile->image];
+    struct area *area = &tile->area;
+    area->x = element_whole(node, "x", 0, image->width - 1);
+    area->y = element_whole(node, "y", 0, image->height - 1);
+    area->width = element_whole(node, "width", 0, MAX_PIXELS);
+    area->height = element_whole(node, "height", 0, MAX_PIXELS);
+    area->width = area->width ? area->width : image->width;
+    area->height = area->height ? area->height : image->height;
+    return loader_spend(node, ALLOW_TILE_PIXELS, (uint64_t)area->width * (uint64_t)area->height);
+}
+
+static bool gather_collection(struct tileset *tileset) {
+    const xmlNode *first = element_child(tileset->node, "tile");
+    int count = 0;
+    for (const xmlNode *each = first; each; each = element_next(each)) {
+        count = max_int(count, element_whole(each, "id", 0, MAX_ID) + 1);
+    }
+    bool read = add_tiles(tileset, (uint32_t)count);
+    for (const xmlNode *each = first; each && read; each = element_next(each)) {
+        const uint32_t tile = tileset->first_tile + (uint32_t)element_whole(each, "id", 0, MAX_ID);
+        read = !element_child(each, "image") ||
+               read_own_picture(each, &scenery_of(each)->tiles.items[tile]);
+    }
+    return read;
+}
+
+/* A light's alpha is its strength. */
+static void read_light(const xmlNode *node, struct tile *tile) {
+    const xmlNode *light = element_property(node, "light");
+    const xmlNode *radius = element_property(node, "light_radius");
+    uint32_t colour = 0;
+    uint64_t pixels = USUAL_LIGHT_RADIUS;
     if (!light) {
+        return;
+    }
+    if (!colour_from_text(property_value(light), &colour)) {
+        loader_warn(light, "a light must be a colour, such as #ffff8040, so this one is ignored");
+    } else if (radius &&
+               !(text_to_whole(property_value(radius), MAX_LIGHT_RADIUS, &pixels) && pixels > 0)) {
+        loader_warn(radius, "a light_radius must be from 1 to %d, so this light is ignored",
+                    MAX_LIGHT_RADIUS);
+    } else {
+        tile->light = tint_multiply(colour, (colour >> 24) * 0x010101U);
+        tile->light_radius = (float)pixels;
+    }
+}
+
+static bool read_animation(const xmlNode *node, const struct tileset *tileset, struct tile *tile) {
+    struct scenery *scenery = scenery_of(node);
+    struct tile_frame frame = {0};
+    tile->first_frame = (uint32_t)scenery->frames.count;
+    tile->frame_count = 0;
+    for (const xmlNode *each = element_child(element_child(node, "animation"), "frame"); each;
+         each = element_next(each)) {
+        const uint32_t id = (uint32_t)element_whole(each, "tileid", 0, MAX_ID);
+        const int duration = element_whole(each, "duration", 0, MAX_FRAME_MILLISECONDS);
+        if (!has_tile(scenery, tileset, id)) {
+            return loader_fail(each, "the animation shows tile %u, which the tileset lacks", id);
+        }
+        if (tile->frame_count == MAX_FRAMES) {
+            return loader_fail(each, "the animation is past the limit of %d frames", MAX_FRAMES);
+        }
+        frame.tile = tileset->first_tile + id;
+        /* Tiled stops at a frame with no duration. */
+        frame.until_milliseconds += (uint32_t)(duration ? duration : MAX_FRAME_MILLISECONDS);
+        if (!ARRAY_PUSH(&scenery->frames, frame)) {
+            return loader_fail(each, "out of memory");
+        }
+        tile->frame_count++;
+    }
+    return true;
+}
+
+static bool read_tileset(struct tileset *tileset) {
+    struct loader *loader = loader_of(tileset->node);
+    bool read =
+        element_child(tileset->node, "image") ? cut_sheet(tileset) : gather_collection(tileset);
+    for (const xmlNode *each = element_child(tileset->node, "tile"); each && read;
+         each = element_next(each)) {
+        const uint32_t id = (uint32_t)element_whole(each, "id", 0, MAX_ID);
+        /* Tiled remembers the tiles that were lost when an image shrank. */
+        if (has_tile(&loader->arena->scenery, tileset, id)) {
+            struct tile *tile = &loader->arena->scenery.tiles.items[tileset->first_tile + id];
+            loader->origins.items[tileset->first_tile + id].node = each;
+            tile->ground = vocabulary_tile_ground(each);
+            read_light(each, tile);
+            read = read_animation(each, tileset, tile);
+        }
+    }
+    return read && !loader->failed;
+}
+
+bool tsx_use(const xmlNode *node, struct tileset_use *use) {
+    struct loader *loader = loader_of(node);
+    *use = (struct tileset_use){.first_id = (uint32_t)element_whole(node, "firstgid", 1, MAX_ID),
+                                .tileset.node = element_has(node, "source")
+                                                    ? document_open(node, "source", "tileset")
+                                                    : node};
+    if (!use->tileset.node || loader->failed) {
+        return false;
+    }
+    for (size_t i = 0; i < loader->tilesets.count; i++) {
+        if (loader->tilesets.items[i].node == use->tileset.node) {
+            use->tileset = loader->tilesets.items[i];
+            return true;
+        }
+    }
+    return loader_spend(node, ALLOW_TILESETS, 1) && read_tileset(&use->tileset) &&
+           (ARRAY_PUSH(&loader->tilesets, use->tileset) || loader_fail(node, "out of memory"));
+}
+
+bool tsx_find_cell(const xmlNode *node, const struct tileset_use *uses, size_t count,
+                   uint32_t *id) {
+    const uint32_t number = *id & CELL_NUMBER;
+    if (number == 0) {
+        *id = 0;
         return true;
     }
-    const char *text = tiled_attribute(light, "value");
-    const size_t digits = text && text[0] == '#' ? strspn(text + 1, "0123456789abcdefABCDEF") : 0;
-    if (digits != 6 && digits != 8) {
-        return tiled_fail(file, light, "a light must be a colour, such as #ffff8040");
+    /* Halves the list until only the last tileset that starts at or before the id is left. */
+    for (; count > 1; count -= count / 2) {
+        uses += uses[count / 2].first_id <= number ? count / 2 : 0;
     }
-    const uint32_t colour = (uint32_t)strtoul(text + 1, NULL, 16);
-    const uint32_t strength = digits == 8 ? colour >> 24 : 255;
-    for (unsigned shift = 0; shift < 24; shift += 8) {
-        traits->light |= (colour >> shift & 255) * strength / 255 << shift;
+    if (count == 0 || !has_tile(scenery_of(node), &uses->tileset, number - uses->first_id)) {
+        return loader_fail(node, "no tileset has the tile id %u", number);
     }
-
-    const xmlNode *radius = tiled_property(tile, "light_radius");
-    uint32_t pixels = 64;
-    if (radius && !tiled_whole(file, radius, "value", 1, MAX_LIGHT_RADIUS, &pixels)) {
-        return false;
-    }
-    traits->light_radius = (float)pixels;
+    *id = (*id & ~CELL_NUMBER) | (uses->tileset.first_tile + number - uses->first_id + 1);
     return true;
-}
-
-static bool read_tile(const struct tiled_file *file, const xmlNode *tile, struct tileset *tileset) {
-    uint32_t id = 0;
-    if (!tiled_whole(file, tile, "id", 0, tileset->tile_count - 1, &id)) {
-        return false;
-    }
-    struct tile_traits *traits = &tileset->traits[id];
-    *traits = (struct tile_traits){.first_frame = (uint32_t)tileset->frames.count};
-    for (xmlNode *each = tiled_child(tiled_child(tile, "animation"), "frame"); each;
-         each = xmlNextElementSibling(each)) {
-        struct tile_frame frame;
-        if (!tiled_whole(file, each, "tileid", 0, tileset->tile_count - 1, &frame.tile) ||
-            !tiled_whole(file, each, "duration", 1, MAX_FRAME_MILLISECONDS, &frame.milliseconds)) {
-            return false;
-        }
-        if (!ARRAY_PUSH(&tileset->frames, frame)) {
-            return tiled_fail(file, each, "out of memory");
-        }
-        traits->frame_count++;
-    }
-    return read_light(file, tile, traits);
-}
-
-static bool check_layout(const struct tiled_file *file, const xmlNode *node, rkt_vec tile_size) {
-    rkt_vec size;
-    float margin = 0;
-    float spacing = 0;
-    if (!tiled_number(file, node, "tilewidth", &size.x) ||
-        !tiled_number(file, node, "tileheight", &size.y) ||
-        !tiled_number(file, node, "margin", &margin) ||
-        !tiled_number(file, node, "spacing", &spacing)) {
-        return false;
-    }
-    return (tiled_child(node, "image") && size.x == tile_size.x && size.y == tile_size.y &&
-            margin == 0 && spacing == 0) ||
-           tiled_fail(file, node,
-                      "a tileset must be one image, with no margin or spacing, and with tiles the "
-                      "size of the map's");
-}
-
-static bool read_tileset(const struct tiled_file *file, const xmlNode *node, rkt_vec tile_size,
-                         struct tileset *tileset) {
-    uint32_t columns = 0;
-    if (!check_layout(file, node, tile_size) ||
-        !tiled_whole(file, node, "tilecount", 1, MAX_TILES, &tileset->tile_count) ||
-        !tiled_whole(file, node, "columns", 1, MAX_TILES, &columns) ||
-        !tiled_source(file, tiled_child(node, "image"), tileset->image_path)) {
-        return false;
-    }
-    tileset->columns = (int)columns;
-    struct problem unread;
-    size_t index = 0;
-    if (!fetch_file(file->source, tileset->image_path, file->arena, &index, &unread)) {
-        return tiled_fail(file, tiled_child(node, "image"), "%s", unread.text);
-    }
-    tileset->image = file->arena->files.items[index].bytes;
-    tileset->traits = calloc(tileset->tile_count, sizeof *tileset->traits);
-    if (!tileset->traits) {
-        return tiled_fail(file, node, "out of memory");
-    }
-    for (const xmlNode *child = node->children; child; child = child->next) {
-        if (tiled_is(child, "tile") && !read_tile(file, child, tileset)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-bool tsx_load(const struct tiled_file *map, const xmlNode *node, struct arena *arena) {
-    if (arena->tilesets.count == MAX_TILESETS ||
-        !ARRAY_PUSH(&arena->tilesets, (struct tileset){0})) {
-        return tiled_fail(map, node, "a map can have at most %d tilesets", MAX_TILESETS);
-    }
-    struct tileset *tileset = &arena->tilesets.items[arena->tilesets.count - 1];
-    if (!tiled_whole(map, node, "firstgid", 1, MAX_FIRST_ID, &tileset->first_id)) {
-        return false;
-    }
-    if (!tiled_attribute(node, "source")) {
-        return read_tileset(map, node, arena->terrain.tile_size, tileset);
-    }
-    struct tiled_file own = {.source = map->source, .arena = arena, .problem = map->problem};
-    const bool loaded =
-        tiled_source(map, node, own.name) &&
-        (tiled_open(&own, "tileset") || tiled_fail(map, node, "%s", map->problem->text)) &&
-        read_tileset(&own, own.root, arena->terrain.tile_size, tileset);
-    tiled_close(&own);
-    return loaded;
 }

@@ -1,10 +1,14 @@
-/* Tilesets, whether inside a map or in a TSX file of their own. */
+/* Tilesets, whether inside a map or in a TSX file of their own. Their tiles all go into the one
+ * list in the scenery, and the ids in a file are turned into places in that list. */
 #ifndef TSX_H
 #define TSX_H
 
-#include "tiled_file.h"
+#include "loader.h"
 
-/* Adds the <tileset> of a map to the arena, whose tile size must be known by now. */
-bool tsx_load(const struct tiled_file *map, const xmlNode *node, struct arena *arena);
+/* Reads the <tileset> of a map or a template, unless it has been read already. */
+bool tsx_use(const xmlNode *node, struct tileset_use *use);
+
+/* Turns an id into a cell, by way of tilesets that are in order of id. */
+bool tsx_find_cell(const xmlNode *node, const struct tileset_use *uses, size_t count, uint32_t *id);
 
 #endif

@@ -1,10 +1,9 @@
-/* An arena as plain data: the ground and placements that the rules need, and the tile pictures that
- * the view needs. Images are only bytes here; the view decodes them. src/arena reads one in. */
+/* An arena as plain data: the ground and placements that the rules need, and the scenery that
+ * the view needs. src/arena reads one in. */
 #ifndef ARENA_H
 #define ARENA_H
 
-#include "array.h"
-#include "terrain.h"
+#include "scenery.h"
 
 enum placement_type {
     PLACE_SPAWN,
@@ -26,11 +25,6 @@ struct placement {
     int side;       /* of a spawn point: 1 for the blue team, 2 for the red, or zero for anybody */
 };
 
-struct bytes {
-    unsigned char *data;
-    size_t size;
-};
-
 enum {
     ARENA_NAME_BYTES = 1024
 };
@@ -40,31 +34,11 @@ struct arena_file {
     struct bytes bytes;
 };
 
-struct tile_frame {
-    uint32_t tile; /* within the tileset */
-    uint32_t milliseconds;
-};
-
-/* What a tile does besides being a picture. */
-struct tile_traits {
-    uint32_t first_frame, frame_count; /* in the tileset's frames */
-    uint32_t light;                    /* 0xRRGGBB, or zero for none */
-    float light_radius;
-};
-
-struct tileset {
-    uint32_t first_id; /* the number by which layers know its tile 0 */
-    uint32_t tile_count;
-    int columns;
-    char image_path[1024]; /* for messages */
-    struct bytes image;
-    struct tile_traits *traits; /* one for each tile */
-    ARRAY(struct tile_frame) frames;
-};
-
-struct tile_layer {
-    uint32_t *ids; /* row by row; zero is empty */
-    bool visible;
+/* Something that the loader noticed, but that doesn't stop the map from being played. */
+struct arena_note {
+    bool is_warning; /* otherwise it only says what was passed over */
+    char place[512]; /* the file and the line */
+    char text[256];
 };
 
 struct arena {
@@ -73,14 +47,18 @@ struct arena {
     struct terrain terrain;
     ARRAY(struct placement) placements;
     ARRAY(struct arena_file) files; /* all that were read, once each, the map first */
-    ARRAY(struct tileset) tilesets;
-    ARRAY(struct tile_layer) layers; /* from the bottom up */
+    ARRAY(struct arena_note) notes;
+    struct scenery scenery;
+    rkt_vec origin; /* where Tiled has the top left corner; not zero only in an infinite map */
 };
 
 void arena_free(struct arena *arena);
 
-/* The tileset that has this id, or NULL. */
-const struct tileset *arena_tileset(const struct arena *arena, uint32_t id);
+int arena_count(const struct arena *arena, enum placement_type type);
+
+static inline bool placement_sends(enum placement_type type) {
+    return type == PLACE_TELEPORTER || type == PLACE_JUMP_PAD;
+}
 
 static inline rkt_vec arena_size(const struct arena *arena) {
     const struct terrain *terrain = &arena->terrain;

@@ -3,7 +3,12 @@
 #include <stdlib.h>
 
 #include "scaling.h"
+#include "tile_layers.h"
 #include "tiles.h"
+
+enum {
+    MOST_FULL_SIZE_PIXELS = 1 << 28
+};
 
 /* What is too big to paint in an instant. The lights reach no further than this. */
 static const struct point LARGEST = {WIDEST_ZOOM * CANVAS_WIDTH, WIDEST_ZOOM *CANVAS_HEIGHT};
@@ -44,5 +49,44 @@ bool preview_make(const struct arena *arena, struct point room, struct image *pr
     tiles_free(&tiles);
     free(lights);
     free(whole.pixels);
+    return made;
+}
+
+/* Painting on a clear canvas leaves each colour multiplied by its alpha, and a PNG's are not. */
+static void restore_colours(struct image picture) {
+    for (int i = 0; i < picture.width * picture.height; i++) {
+        const uint32_t pixel = picture.pixels[i];
+        const uint32_t alpha = pixel >> 24;
+        if (alpha > 0 && alpha < 255) {
+            picture.pixels[i] = alpha << 24;
+            for (unsigned shift = 0; shift < 24; shift += 8) {
+                const uint32_t part = (pixel >> shift & 255) * 255 / alpha;
+                picture.pixels[i] |= (part < 255 ? part : 255) << shift;
+            }
+        }
+    }
+}
+
+bool preview_full_size(const struct arena *arena, struct image *picture, struct problem *problem) {
+    const char *name = arena->files.items[0].name;
+    const struct point size = point_at(arena_size(arena));
+    *picture = (struct image){0};
+    if ((int64_t)size.x * size.y > MOST_FULL_SIZE_PIXELS) {
+        return problem_set(problem, "%s: a picture of %d x %d is past the limit of %d pixels", name,
+                           size.x, size.y, MOST_FULL_SIZE_PIXELS);
+    }
+    *picture = image_create(size.x, size.y);
+    if (!picture->pixels) {
+        return problem_set(problem, "out of memory");
+    }
+    const struct scene scene = {.arena = arena};
+    const struct stage stage = {.canvas = *picture, .scene = &scene};
+    struct tiles tiles = {0};
+    const bool made =
+        tiles_load(&tiles, arena, problem) &&
+        (tile_layers_paint(&tiles, &stage, NULL) ||
+         problem_set(problem, "%s: its tiles overlap past the limit of what is drawn", name));
+    tiles_free(&tiles);
+    restore_colours(*picture);
     return made;
 }

@@ -1,4 +1,4 @@
-/* A small picture of a whole arena, for choosing one. */
+/* Pictures of a whole arena: a small one for choosing it, and one at full size. */
 #ifndef PREVIEW_H
 #define PREVIEW_H
 
@@ -9,5 +9,9 @@
 /* As big as will fit in `room`. A vast arena shows only its middle. The caller frees the pixels. */
 bool preview_make(const struct arena *arena, struct point room, struct image *preview,
                   struct problem *problem);
+
+/* Only the map's own layers, unlit, and clear where it has none. The caller frees the pixels, even
+ * if this fails. */
+bool preview_full_size(const struct arena *arena, struct image *picture, struct problem *problem);
 
 #endif

@@ -1,0 +1,225 @@
+#include "document.h"
+
+#include <libxml/SAX2.h>
+#include <libxml/parserInternals.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "elements.h"
+#include "fetch.h"
+
+enum {
+    MAX_DEPTH = 128,
+    MAX_ATTRIBUTES = 64,
+    MAX_EQUALS_SIGNS = 8192,
+    MAX_ATTRIBUTE_BYTES = 1024,
+    MAX_VALUE_BYTES = 65536,
+    MAX_PARTS = 1024 /* in an object, a tile or a list of properties */
+};
+
+/* libxml2 gives each attribute as five pointers. */
+enum {
+    ATTRIBUTE_NAME = 0,
+    ATTRIBUTE_START = 3,
+    ATTRIBUTE_END = 4,
+    ATTRIBUTE_POINTERS = 5
+};
+
+/* No DTD is loaded, since we don't ask for it. HUGE lets a layer's text pass 10 MB. */
+static const int XML_OPTIONS = XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING |
+                               XML_PARSE_BIG_LINES | XML_PARSE_NOCDATA | XML_PARSE_HUGE;
+
+static void refuse(xmlParserCtxt *parser, const char *cause) {
+    loader_fail_at(parser->_private, xmlSAX2GetLineNumber(parser), cause);
+    xmlStopParser(parser);
+}
+
+static void on_error(void *user, const xmlError *error) {
+    const xmlParserCtxt *parser = user;
+    if (error->level == XML_ERR_FATAL && error->message) {
+        struct problem cause;
+        problem_set(&cause, "not valid XML: %.*s", (int)strcspn(error->message, "\n"),
+                    error->message);
+        loader_fail_at(parser->_private, error->line, cause.text);
+    }
+}
+
+/* Entities and default attributes are how a small file makes a vast tree, or reads another file. */
+static void on_doctype(void *user, const xmlChar *name, const xmlChar *id, const xmlChar *url) {
+    (void)name, (void)id, (void)url;
+    xmlParserCtxt *parser = user;
+    if (*parser->input->cur == '[') {
+        refuse(parser, "the DOCTYPE declares an entity or the like, which Tiled never writes");
+    }
+}
+
+static bool is_cell(const xmlParserCtxt *parser, const xmlChar *name) {
+    return xmlStrEqual(name, (const xmlChar *)"tile") &&
+           (element_is(parser->node, "data") || element_is(parser->node, "chunk"));
+}
+
+static void write_cell(xmlParserCtxt *parser, int count, const xmlChar **attributes) {
+    for (; count > 0; count--, attributes += ATTRIBUTE_POINTERS) {
+        if (xmlStrEqual(attributes[ATTRIBUTE_NAME], (const xmlChar *)"gid")) {
+            xmlSAX2Characters(parser, attributes[ATTRIBUTE_START],
+                              (int)(attributes[ATTRIBUTE_END] - attributes[ATTRIBUTE_START]));
+            xmlSAX2Characters(parser, (const xmlChar *)",", 1);
+            return;
+        }
+    }
+    xmlSAX2Characters(parser, (const xmlChar *)"0,", 2);
+}
+
+static bool are_modest(int count, const xmlChar **attributes) {
+    bool modest = count <= MAX_ATTRIBUTES;
+    for (; modest && count > 0; count--, attributes += ATTRIBUTE_POINTERS) {
+        const char *name = (const char *)attributes[ATTRIBUTE_NAME];
+        const ptrdiff_t length = attributes[ATTRIBUTE_END] - attributes[ATTRIBUTE_START];
+        modest = length <= (strcmp(name, "value") == 0 ? MAX_VALUE_BYTES : MAX_ATTRIBUTE_BYTES) ||
+                 strcmp(name, "points") == 0;
+    }
+    return modest;
+}
+
+static void on_start(void *user, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
+                     int namespace_count, const xmlChar **namespaces, int count, int defaulted,
+                     const xmlChar **attributes) {
+    (void)prefix, (void)uri, (void)namespaces; /* Tiled has no use for namespaces */
+    xmlParserCtxt *parser = user;
+    if (parser->nameNr >= MAX_DEPTH) {
+        refuse(parser, "groups or other elements are nested past the limit of 128 deep");
+    } else if (namespace_count > MAX_ATTRIBUTES || !are_modest(count, attributes)) {
+        refuse(parser, "an element's attributes are past the limit on their number or length");
+    } else if (is_cell(parser, name)) {
+        write_cell(parser, count, attributes);
+    } else {
+        parser->myDoc->_private = parser->_private;
+        xmlSAX2StartElementNs(parser, name, NULL, NULL, 0, NULL, count, defaulted, attributes);
+        if (parser->node && !loader_spend(parser->node, ALLOW_XML, 1 + (uint64_t)count)) {
+            xmlStopParser(parser);
+        }
+    }
+}
+
+static void on_end(void *user, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri) {
+    xmlParserCtxt *parser = user;
+    xmlNode *node = parser->node;
+    if (is_cell(parser, name)) {
+        return;
+    }
+    /* These are searched again for every object that uses them. */
+    const bool is_shared = element_is(node, "object") || element_is(node, "tile") ||
+                           element_is(node, "properties") || element_is(node, "template");
+    if (is_shared && xmlChildElementCount(node) > MAX_PARTS) {
+        refuse(parser, "an object or a tile is past the limit of 1024 properties or parts");
+    } else {
+        xmlSAX2EndElementNs(parser, name, prefix, uri);
+    }
+}
+
+/* libxml2 compares each attribute of an element with all the others, before we hear of any. */
+static bool check_bytes(const struct document *document, struct bytes bytes) {
+    long line = 1;
+    int equals_signs = 0;
+    bool has_tag = false;
+    for (size_t i = 0; i < bytes.size; i++) {
+        const unsigned char byte = bytes.data[i];
+        if (byte == '{' && !has_tag) {
+            return loader_fail_at(document, line,
+                                  "this is JSON; in Tiled, use File > Save As to save a map as "
+                                  "TMX, a tileset as TSX or a template as TX");
+        }
+        has_tag = has_tag || byte == '<';
+        line += byte == '\n';
+        equals_signs = byte == '<' ? 0 : equals_signs + (byte == '=');
+        if (equals_signs > MAX_EQUALS_SIGNS) {
+            return loader_fail_at(document, line, "an element is past the limit on attributes");
+        }
+    }
+    return has_tag || loader_fail_at(document, 1, "not valid XML: it is empty, or has no tags");
+}
+
+static void parse(struct document *document, struct bytes bytes) {
+    xmlParserCtxt *parser = xmlCreateMemoryParserCtxt((const char *)bytes.data, (int)bytes.size);
+    if (!parser) {
+        loader_fail_at(document, 1, "out of memory");
+        return;
+    }
+    xmlCtxtUseOptions(parser, XML_OPTIONS);
+    parser->_private = document;
+    parser->sax->startElementNs = on_start;
+    parser->sax->endElementNs = on_end;
+    parser->sax->internalSubset = on_doctype;
+    parser->sax->comment = NULL;
+    parser->sax->processingInstruction = NULL;
+    /* The cast is for libxml2 before 2.12, whose errors aren't const. */
+    xmlSetStructuredErrorFunc(parser, (xmlStructuredErrorFunc)on_error);
+    xmlParseDocument(parser);
+    xmlSetStructuredErrorFunc(NULL, NULL);
+    document->xml = parser->myDoc;
+    if (!parser->wellFormed || !xmlDocGetRootElement(document->xml)) {
+        loader_fail_at(document, xmlSAX2GetLineNumber(parser), "not valid XML");
+    }
+    xmlFreeParserCtxt(parser);
+}
+
+/* NULL, with the cause in `unread`, if the file can't be had at all. */
+static struct document *add_document(struct loader *loader, const char *name,
+                                     struct problem *unread) {
+    size_t index = 0;
+    if (!fetch_file(loader->source, name, loader->arena, &index, unread)) {
+        return NULL;
+    }
+    struct document *document = calloc(1, sizeof *document);
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the items really are pointers
+    if (!document || !ARRAY_PUSH(&loader->documents, document)) {
+        free(document);
+        problem_set(unread, "out of memory");
+        return NULL;
+    }
+    document->loader = loader;
+    snprintf(document->name, sizeof document->name, "%s", name);
+    fetch_path(loader->source, name, document->path);
+    if (check_bytes(document, loader->arena->files.items[index].bytes)) {
+        parse(document, loader->arena->files.items[index].bytes);
+    }
+    return document;
+}
+
+static const xmlNode *root_of(const struct document *document, const char *name) {
+    if (!document || document->loader->failed) {
+        return NULL;
+    }
+    const xmlNode *root = xmlDocGetRootElement(document->xml);
+    if (!element_is(root, name)) {
+        loader_fail(root, "expected a Tiled <%s>, but found <%s>", name, (const char *)root->name);
+        return NULL;
+    }
+    return root;
+}
+
+const xmlNode *document_open_map(struct loader *loader) {
+    return root_of(add_document(loader, loader->source->map, loader->problem), "map");
+}
+
+const xmlNode *document_open(const xmlNode *node, const char *attribute, const char *root) {
+    struct loader *loader = loader_of(node);
+    char name[ARENA_NAME_BYTES];
+    if (!element_file_name(node, attribute, name)) {
+        return NULL;
+    }
+    for (size_t i = 0; i < loader->documents.count; i++) {
+        if (strcmp(loader->documents.items[i]->name, name) == 0) {
+            return root_of(loader->documents.items[i], root);
+        }
+    }
+    if (!loader_spend(node, ALLOW_DOCUMENTS, 1)) {
+        return NULL;
+    }
+    struct problem unread;
+    const struct document *document = add_document(loader, name, &unread);
+    if (!document) {
+        loader_fail(node, "can't read the %s: %s", root, unread.text);
+    }
+    return root_of(document, root);
+}

@@ -1,0 +1,197 @@
+#include "reach.h"
+
+#include <stdlib.h>
+
+enum {
+    PICKED_SPAWNS = 16,
+    MOST_CANDIDATES = 4096
+};
+
+static const float BODY_PIXELS = 12;
+static const float WIDEST_LEAP_PIXELS = 48;
+static const float LEAST_SPAWN_GAP = 24;
+
+static const struct tile_xy SIDES[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+
+struct flood {
+    const struct terrain *terrain;
+    struct tile_xy block; /* its size */
+    bool is_daring;       /* it wades through lava and leaps pits */
+    bool *seen;
+    struct tile_xy *reached; /* in the order that they were */
+    int count;
+};
+
+static bool flood_open(struct flood *flood, const struct terrain *terrain, bool is_daring) {
+    const size_t tiles = (size_t)terrain->width * (size_t)terrain->height;
+    *flood = (struct flood){.terrain = terrain,
+                            .block = {(int)ceilf(BODY_PIXELS / terrain->tile_size.x),
+                                      (int)ceilf(BODY_PIXELS / terrain->tile_size.y)},
+                            .is_daring = is_daring,
+                            .seen = calloc(tiles, sizeof *flood->seen),
+                            .reached = calloc(tiles, sizeof *flood->reached)};
+    return flood->seen && flood->reached;
+}
+
+static void flood_close(struct flood *flood) {
+    free(flood->seen);
+    free(flood->reached);
+}
+
+static unsigned ground_in_block(const struct flood *flood, struct tile_xy corner) {
+    unsigned ground = 0;
+    for (int y = corner.y; y < corner.y + flood->block.y && !(ground & GROUND_WALL); y++) {
+        for (int x = corner.x; x < corner.x + flood->block.x; x++) {
+            ground |= terrain_at(flood->terrain, (struct tile_xy){x, y});
+        }
+    }
+    return ground;
+}
+
+static bool was_reached(const struct flood *flood, struct tile_xy tile) {
+    return !(terrain_at(flood->terrain, tile) & GROUND_WALL) &&
+           flood->seen[tile.y * flood->terrain->width + tile.x];
+}
+
+/* Gives the ground that kept it out, if any did. */
+static unsigned enter(struct flood *flood, struct tile_xy tile) {
+    if (was_reached(flood, tile)) {
+        return 0;
+    }
+    const unsigned harmless = flood->is_daring ? GROUND_LAVA : 0;
+    const unsigned barrier = ground_in_block(flood, tile) & ~harmless;
+    if (!barrier) {
+        flood->seen[tile.y * flood->terrain->width + tile.x] = true;
+        flood->reached[flood->count++] = tile;
+    }
+    return barrier;
+}
+
+static void step(struct flood *flood, struct tile_xy tile, struct tile_xy side) {
+    const float stride = side.x ? flood->terrain->tile_size.x : flood->terrain->tile_size.y;
+    const int widest_pit = flood->is_daring ? (int)(WIDEST_LEAP_PIXELS / stride) : 0;
+    for (int i = 1; i <= widest_pit + 1; i++) {
+        if (enter(flood, (struct tile_xy){tile.x + side.x * i, tile.y + side.y * i}) !=
+            GROUND_PIT) {
+            return;
+        }
+    }
+}
+
+static void spread_from(struct flood *flood, struct tile_xy start) {
+    int next = flood->count;
+    enter(flood, start);
+    for (; next < flood->count; next++) {
+        for (size_t i = 0; i < COUNT_OF(SIDES); i++) {
+            step(flood, flood->reached[next], SIDES[i]);
+        }
+    }
+}
+
+/* The blocks that have this point in them are numbered from zero to the size of a block. */
+static struct tile_xy block_over(const struct flood *flood, rkt_vec point, int number) {
+    const struct tile_xy tile = terrain_tile(flood->terrain, point);
+    return (struct tile_xy){tile.x - number % flood->block.x, tile.y - number / flood->block.x};
+}
+
+static void pour(struct flood *flood, rkt_vec point) {
+    for (int i = 0; i < flood->block.x * flood->block.y; i++) {
+        spread_from(flood, block_over(flood, point, i));
+    }
+}
+
+static bool covers(const struct flood *flood, rkt_vec point) {
+    bool covered = false;
+    for (int i = 0; i < flood->block.x * flood->block.y && !covered; i++) {
+        covered = was_reached(flood, block_over(flood, point, i));
+    }
+    return covered;
+}
+
+bool *reach_placements(const struct arena *arena) {
+    struct flood flood;
+    bool *reached = flood_open(&flood, &arena->terrain, true)
+                        ? calloc(arena->placements.count + 1, sizeof *reached)
+                        : NULL;
+    /* A teleporter may open the way to one that was passed over, so we go round until none does. */
+    for (int before = -1; reached && flood.count > before;) {
+        before = flood.count;
+        for (size_t i = 0; i < arena->placements.count; i++) {
+            const struct placement *each = &arena->placements.items[i];
+            if (each->type == PLACE_SPAWN) {
+                pour(&flood, each->position);
+            }
+            reached[i] = covers(&flood, each->position);
+            if (reached[i] && placement_sends(each->type)) {
+                pour(&flood, each->target);
+            }
+        }
+    }
+    flood_close(&flood);
+    return reached;
+}
+
+/* A stretch of the flood's list. */
+struct region {
+    int first, count;
+    int covered; /* how many of them have a tile drawn on them */
+};
+
+/* Floor that is drawn counts for most, since the emptiness round a room may be larger than it. */
+static struct region best_region(struct flood *flood, const struct arena *arena) {
+    const int width = arena->terrain.width;
+    struct region best = {0};
+    for (int i = 0; i < width * arena->terrain.height; i++) {
+        struct region region = {.first = flood->count};
+        spread_from(flood, (struct tile_xy){i % width, i / width});
+        for (; region.first + region.count < flood->count; region.count++) {
+            const struct tile_xy tile = flood->reached[region.first + region.count];
+            region.covered += arena->scenery.covered[tile.y * width + tile.x];
+        }
+        if (region.covered > best.covered ||
+            (region.covered == best.covered && region.count > best.count)) {
+            best = region;
+        }
+    }
+    return best;
+}
+
+/* How far it is to the nearest placement; or nothing, if that is too near. */
+static float room_at(const struct arena *arena, rkt_vec point, size_t first_picked) {
+    float room = INFINITY;
+    for (size_t i = 0; i < arena->placements.count; i++) {
+        const float distance = rkt_distance(point, arena->placements.items[i].position);
+        if (distance < LEAST_SPAWN_GAP) {
+            return 0;
+        }
+        room = i >= first_picked ? min_float(room, distance) : room;
+    }
+    return room;
+}
+
+bool reach_pick_spawns(struct arena *arena) {
+    struct flood flood;
+    const size_t first_picked = arena->placements.count;
+    const bool has_memory = flood_open(&flood, &arena->terrain, false) &&
+                            ARRAY_RESERVE(&arena->placements, first_picked + PICKED_SPAWNS);
+    const struct region region = has_memory ? best_region(&flood, arena) : (struct region){0};
+    const rkt_vec to_middle = rkt_scale(terrain_tile_box(&arena->terrain, flood.block).min, 0.5F);
+    for (int picked = 0; picked < PICKED_SPAWNS && region.count > 0; picked++) {
+        struct placement spawn = {.type = PLACE_SPAWN};
+        float most_room = -1;
+        for (int i = 0; i < region.count; i += 1 + region.count / MOST_CANDIDATES) {
+            const rkt_box tile = terrain_tile_box(&arena->terrain, flood.reached[region.first + i]);
+            const float room = room_at(arena, rkt_add(tile.min, to_middle), first_picked);
+            if (room > most_room) {
+                most_room = room;
+                spawn.position = rkt_add(tile.min, to_middle);
+            }
+        }
+        if (most_room == 0 && picked > 0) {
+            break;
+        }
+        arena->placements.items[arena->placements.count++] = spawn;
+    }
+    flood_close(&flood);
+    return has_memory;
+}
