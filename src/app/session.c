@@ -8,8 +8,18 @@
 #include "summary.h"
 
 static bool load_arena(struct session *session, const char *choice, struct problem *problem) {
-    return arena_shelves_find(session->assets, choice, &session->arena_file, problem) &&
-           arena_load_file(session->arena_file.path, &session->arena, problem);
+    const bool loaded =
+        arena_shelves_find(session->assets, choice, &session->arena_file, problem) &&
+        arena_load_file(session->arena_file.path, &session->arena, problem);
+    for (size_t i = 0; loaded && i < session->arena.notes.count; i++) {
+        const struct arena_note *note = &session->arena.notes.items[i];
+        if (note->is_warning) {
+            struct problem warning;
+            problem_set(&warning, "warning: %s: %s", note->place, note->text);
+            console_print(true, warning.text);
+        }
+    }
+    return loaded;
 }
 
 static bool make_game(struct session *session, const struct options *options,

@@ -1,5 +1,7 @@
 #include "vocabulary.h"
 
+#include <string.h>
+
 #include "elements.h"
 #include "suggest.h"
 #include "text.h"
@@ -76,6 +78,9 @@ static void remark_if_unknown(const xmlNode *node, const struct word *list, cons
         return;
     }
     struct suggestion suggestion = suggest_for(typed);
+    if (list == LAYERS) { /* most are meant to be pictures, so only a very near name is a slip */
+        suggestion.distance = min_int(suggestion.distance, ((int)strlen(typed) + 1) / 3 + 1);
+    }
     for (; list->name; list++) {
         suggest_offer(&suggestion, list->name);
     }

@@ -60,7 +60,7 @@ static void restore_colours(struct image picture) {
         if (alpha > 0 && alpha < 255) {
             picture.pixels[i] = alpha << 24;
             for (unsigned shift = 0; shift < 24; shift += 8) {
-                const uint32_t part = (pixel >> shift & 255) * 255 / alpha;
+                const uint32_t part = ((pixel >> shift & 255) * 255 + alpha / 2) / alpha;
                 picture.pixels[i] |= (part < 255 ? part : 255) << shift;
             }
         }

@@ -20,8 +20,16 @@ static struct rect area_covered(struct image canvas, const struct stamp *stamp) 
                          round_int(clamp_float(most.y, 0, (float)canvas.height)) - y};
 }
 
+/* As in Tiled, the clearer a pixel is, the more it takes on the tint's own colour. */
+static uint32_t tinted(uint32_t colour, uint32_t tint) {
+    if (with_alpha(tint, 255) != NO_TINT) {
+        colour = with_alpha(colour_mix(NO_TINT, colour, colour_weight(colour)), colour >> 24);
+    }
+    return tint_multiply(colour, tint);
+}
+
 static void paint_pixel(uint32_t *pixel, uint32_t colour, uint32_t tint) {
-    colour = tint == NO_TINT ? colour : tint_multiply(colour, tint);
+    colour = tint == NO_TINT ? colour : tinted(colour, tint);
     *pixel = colour >> 24 == 255 ? colour : colour_over(*pixel, colour, colour_weight(colour));
 }
 

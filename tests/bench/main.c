@@ -9,6 +9,7 @@
 
 enum {
     MOST_TICKS = 1000000,
+    LONGEST_SIDE = 2048,
     MOST_SHOTS = 12000,
     MOST_MONSTERS = 300
 };
@@ -18,6 +19,7 @@ static const char USAGE[] =
     "           [--seed K] [--ticks T] [--engine "
     "rocketmancer|chipmunk-tree|chipmunk-hash|all-pairs]\n"
     "       rocketmancer-bench frame [--shots N] [--monsters N] [--ticks T] [--screenshot PNG]\n"
+    "       rocketmancer-bench load [--side TILES]\n"
     "       rocketmancer-bench callbacks\n";
 
 static const struct benchmark {
@@ -27,6 +29,7 @@ static const struct benchmark {
 } BENCHMARKS[] = {
     {"contacts", bench_contacts, 300},
     {"frame", bench_frame, 1200},
+    {"load", bench_load, 0},
     {"callbacks", bench_callbacks, 300},
 };
 
@@ -70,6 +73,7 @@ static bool set_flag(struct bench_settings *settings, const char *flag, const ch
     } numbers[] = {{"--bodies", &settings->bodies, 1, MOST_BODIES},
                    {"--seed", &settings->seed, 0, UINT64_MAX},
                    {"--ticks", &settings->ticks, 1, MOST_TICKS},
+                   {"--side", &settings->side, 8, LONGEST_SIDE},
                    {"--shots", &settings->shots, 0, MOST_SHOTS},
                    {"--monsters", &settings->monsters, 0, MOST_MONSTERS}};
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
@@ -113,8 +117,12 @@ int main(int argc, char **argv) {
         fputs(USAGE, asked ? stdout : stderr);
         return asked ? 0 : 2;
     }
-    struct bench_settings settings = {
-        .engine = ENGINES[0], .bodies = 10000, .seed = 1, .ticks = benchmark->ticks, .shots = 2000};
+    struct bench_settings settings = {.engine = ENGINES[0],
+                                      .bodies = 10000,
+                                      .seed = 1,
+                                      .ticks = benchmark->ticks,
+                                      .shots = 2000,
+                                      .side = 100};
     struct problem problem;
     for (int i = 2; i < argc; i += 2) {
         if (!set_flag(&settings, argv[i], i + 1 < argc ? argv[i + 1] : "", &problem)) {

@@ -1,0 +1,1 @@
+add_test_folder(rkt_arena rkt_view)

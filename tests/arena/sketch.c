@@ -1,0 +1,110 @@
+#include "sketch.h"
+
+#include <SDL_image.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "arena_file.h"
+#include "png.h"
+
+static const char *const TEXTS[][2] = {
+    {"art/set.tsx",
+     "<tileset tilewidth='16' tileheight='16'><image source='set.png'/>\n"
+     "<tile id='1'>" PROPERTY(
+         "Solid", "true") "</tile>\n"
+                          "<tile id='2'>" PROPERTY(
+                              "light",
+                              "#ff8040") "<animation><frame tileid='3' duration='100'/>"
+                                         "<frame tileid='0' duration='50'/></animation></tile>\n"
+                                         "<tile id='3' type='barrel'/></tileset>"},
+    {"art/dots.tsx", "<tileset tilewidth='2' tileheight='2'><image source='dots.png'/></tileset>"},
+    {"kit/rune.tx",
+     "<template><tileset firstgid='1' source='../art/dots.tsx'/>"
+     "<object gid='2' type='pickup'>" PROPERTY("item", "rune") "</object></template>"},
+    {"set.json", "{\"type\": \"tileset\"}"}};
+
+static const char VAST[] =
+    "\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\x1F\x40\0\0\x1F\x40\x08\x06\0\0\0....\0\0\0\0IDAT";
+
+static struct bytes copy_of(const void *data, size_t size) {
+    return (struct bytes){memcpy(malloc(size + 1), data, size), size};
+}
+
+static struct bytes dotted_png(int width, int height) {
+    const struct image image = image_create(width, height);
+    for (int i = 0; i < width * height; i++) {
+        image.pixels[i] = DOT((uint32_t)i % 8);
+    }
+    unsigned char file[8192];
+    SDL_Surface *surface = png_surface(image);
+    SDL_RWops *out = SDL_RWFromMem(file, sizeof file);
+    assert_int_equal(IMG_SavePNG_RW(surface, out, 0), 0);
+    const struct bytes bytes = copy_of(file, (size_t)SDL_RWtell(out));
+    SDL_RWclose(out);
+    SDL_FreeSurface(surface);
+    free(image.pixels);
+    return bytes;
+}
+
+static bool read_sketch(void *user, const char *name, struct bytes *contents,
+                        struct problem *problem) {
+    const char *text = strcmp(name, "cell.tmx") == 0 ? *(const char **)user : NULL;
+    for (size_t i = 0; i < COUNT_OF(TEXTS); i++) {
+        text = strcmp(name, TEXTS[i][0]) == 0 ? TEXTS[i][1] : text;
+    }
+    if (text) {
+        *contents = copy_of(text, strlen(text));
+    } else if (strcmp(name, "art/set.png") == 0) {
+        *contents = dotted_png(32, 32);
+    } else if (strcmp(name, "art/dots.png") == 0) {
+        *contents = dotted_png(4, 2);
+    } else if (strcmp(name, "vast.png") == 0) {
+        *contents = copy_of(VAST, sizeof VAST);
+    } else {
+        return problem_set(problem, "%s: no such file", name);
+    }
+    return true;
+}
+
+static struct arena latest;
+
+static bool load(const char *map, bool to_play, struct problem *problem) {
+    const struct arena_source source = {"maps", "cell.tmx", read_sketch, arena_measure_image, &map};
+    arena_free(&latest);
+    return (to_play ? tmx_load : tmx_load_picture)(&source, &latest, problem);
+}
+
+static const struct arena *load_well(const char *map, bool to_play) {
+    struct problem problem;
+    if (!load(map, to_play, &problem)) {
+        fail_msg("%s", problem.text);
+    }
+    return &latest;
+}
+
+const struct arena *sketch_play(const char *map) {
+    return load_well(map, true);
+}
+
+const struct arena *sketch_look(const char *map) {
+    return load_well(map, false);
+}
+
+void assert_refused(const char *map, const char *place, const char *cause) {
+    struct problem problem;
+    assert_false(load(map, true, &problem));
+    assert_null(latest.terrain.tiles);
+    if (!strstr(problem.text, place) || !strstr(problem.text, cause)) {
+        fail_msg("expected \"%s\" and \"%s\" in: %s", place, cause, problem.text);
+    }
+}
+
+void assert_noted(const struct arena *arena, const char *place, const char *text) {
+    for (size_t i = 0; i < arena->notes.count; i++) {
+        const struct arena_note *note = &arena->notes.items[i];
+        if (strstr(note->place, place) && strstr(note->text, text)) {
+            return;
+        }
+    }
+    fail_msg("no note at \"%s\" says \"%s\"", place, text);
+}

@@ -1,0 +1,48 @@
+/* Feeds the loader a map of any bytes. A zero byte ends the map, and whatever follows it is the
+ * contents of every other file that the map asks for. Every image measures 64 x 64. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "reach.h"
+#include "tmx.h"
+
+struct input {
+    const uint8_t *data;
+    size_t size;
+};
+
+static bool read_input(void *user, const char *name, struct bytes *contents,
+                       struct problem *problem) {
+    const struct input *input = user;
+    const uint8_t *zero = memchr(input->data, 0, input->size);
+    const size_t map_size = zero ? (size_t)(zero - input->data) : input->size;
+    const bool is_map = strcmp(name, "map.tmx") == 0;
+    const size_t start = is_map ? 0 : map_size + (zero != NULL);
+    contents->size = is_map ? map_size : input->size - start;
+    contents->data = malloc(contents->size + 1);
+    if (!contents->data) {
+        return problem_set(problem, "out of memory");
+    }
+    memcpy(contents->data, input->data + start, contents->size);
+    return true;
+}
+
+static bool measure_any(struct bytes image, int *width, int *height, struct problem *problem) {
+    (void)image, (void)problem;
+    *width = *height = 64;
+    return true;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    struct input input = {data, size};
+    const struct arena_source source = {"", "map.tmx", read_input, measure_any, &input};
+    struct arena arena;
+    struct problem problem;
+    if (tmx_load(&source, &arena, &problem)) {
+        free(reach_placements(&arena));
+        arena_free(&arena);
+    }
+    return 0;
+}
