@@ -164,7 +164,7 @@ TEST(a_bad_save_is_reported_once_and_keeps_the_old_map) {
     assert_int_equal(count_of("crate"), 1);
 }
 
-TEST(saving_a_tileset_or_an_image_reloads_the_map) {
+TEST(saving_a_tileset_an_image_or_a_new_template_reloads_the_map) {
     open_map("--mode=range", NULL);
     write_file("maps/set.tsx", "<tileset");
     notice_the_save();
@@ -176,6 +176,13 @@ TEST(saving_a_tileset_or_an_image_reloads_the_map) {
     copy_file(ASSETS "/sprites/crate.png", "maps/set.png");
     notice_the_save();
     assert_false(last_notice()->is_error);
+
+    write_file("maps/prop.tx", "<template><object type='crate'/></template>");
+    write_map("maps/row.tmx", OPEN_ROW, "<object template='prop.tx' x='120' y='8'/>");
+    notice_the_save();
+    write_file("maps/prop.tx", "<template><object type='barrel'/></template>");
+    notice_the_save();
+    assert_int_equal(count_of("barrel"), 1);
 }
 
 TEST(a_reload_carries_on_the_trace) {
@@ -213,7 +220,7 @@ int main(void) {
         ON_THE_SOFA(a_saved_map_reloads_while_paused_and_the_player_stays_put),
         ON_THE_SOFA(a_player_who_has_been_walled_in_goes_to_a_spawn_point),
         ON_THE_SOFA(a_bad_save_is_reported_once_and_keeps_the_old_map),
-        ON_THE_SOFA(saving_a_tileset_or_an_image_reloads_the_map),
+        ON_THE_SOFA(saving_a_tileset_an_image_or_a_new_template_reloads_the_map),
         ON_THE_SOFA(a_reload_carries_on_the_trace),
         ON_THE_SOFA(a_reload_does_not_overrun_the_ticks_that_were_asked_for),
         ON_THE_SOFA(only_the_range_reloads_its_map),
