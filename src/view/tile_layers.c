@@ -19,6 +19,7 @@ struct painter {
     const struct scenery *scenery;
     const struct stage *stage;
     struct lights *lights;
+    rkt_box canvas;
     uint64_t milliseconds;
     int64_t effort_left;
 };
@@ -75,7 +76,7 @@ static rkt_vec layer_corner(const struct painter *painter, const struct layer *l
 }
 
 static void paint_cell(struct painter *painter, const struct layer *layer, uint32_t cell,
-                       struct tile_xy at) {
+                       struct tile_xy at, rkt_vec overhang) {
     const struct terrain *terrain = &painter->stage->scene->arena->terrain;
     const struct tile *tile = &painter->scenery->tiles.items[cell_tile(cell)];
     const rkt_box box = terrain_tile_box(terrain, at);
@@ -83,6 +84,12 @@ static void paint_cell(struct painter *painter, const struct layer *layer, uint3
     if (tile->light && painter->lights) {
         shine(painter, tile, rkt_add(shift, rkt_box_centre(box)),
               (uint32_t)at.y << 16 | (uint32_t)at.x);
+    }
+    const rkt_box ink = {rkt_sub(rkt_add(box.min, shift), overhang),
+                         rkt_add(rkt_add(box.max, shift), overhang)};
+    if (!rkt_box_overlaps(ink, painter->canvas)) {
+        painter->effort_left--;
+        return; /* it was looked at only for its light */
     }
     const rkt_vec size = tile->fills_cell
                              ? terrain->tile_size
@@ -121,7 +128,7 @@ static void paint_cells(struct painter *painter, const struct layer *layer, rkt_
             const int x = painter->scenery->leftward ? right - column : left + column;
             const uint32_t cell = layer->cells[(y - area.y) * area.width + x - area.x];
             if (cell) {
-                paint_cell(painter, layer, cell, (struct tile_xy){x, y});
+                paint_cell(painter, layer, cell, (struct tile_xy){x, y}, overhang);
             }
         }
     }
@@ -192,12 +199,14 @@ bool tile_layers_paint(const struct tiles *tiles, const struct stage *stage,
     const struct scenery *scenery = &stage->scene->arena->scenery;
     const int64_t effort =
         LEAST_EFFORT + (int64_t)stage->canvas.width * stage->canvas.height * MOST_COATS;
-    struct painter painter = {.tiles = tiles,
-                              .scenery = scenery,
-                              .stage = stage,
-                              .lights = lights,
-                              .milliseconds = (uint64_t)stage->tick * 1000 / TICKS_PER_SECOND,
-                              .effort_left = effort < MOST_EFFORT ? effort : MOST_EFFORT};
+    struct painter painter = {
+        .tiles = tiles,
+        .scenery = scenery,
+        .stage = stage,
+        .lights = lights,
+        .canvas.max = {(float)stage->canvas.width, (float)stage->canvas.height},
+        .milliseconds = (uint64_t)stage->tick * 1000 / TICKS_PER_SECOND,
+        .effort_left = effort < MOST_EFFORT ? effort : MOST_EFFORT};
     for (size_t i = 0; i < scenery->layers.count && painter.effort_left > 0; i++) {
         const struct layer *layer = &scenery->layers.items[i];
         if (!layer->visible) {
