@@ -33,19 +33,24 @@ static void read_team(const struct object *object, struct placement *placement) 
 
 enum search {
     BY_ID,
-    BY_NAME,
+    BY_NAME_OR_ID,
     BY_TELEPORTER_NAME
 };
+
+static bool matches(const struct object *object, enum search search, const char *key) {
+    const bool has_name = text_is(object_name(object), key);
+    if (search == BY_TELEPORTER_NAME) {
+        return has_name && vocabulary_placement(object_role(object)) == PLACE_TELEPORTER;
+    }
+    return (has_name && search == BY_NAME_OR_ID) || text_is(element_text(object->node, "id"), key);
+}
 
 static const struct object *find_other(const struct object *object, enum search search,
                                        const char *key) {
     const struct loader *loader = loader_of(object->node);
     for (size_t i = 0; *key && i < loader->objects.count; i++) {
         const struct object *other = &loader->objects.items[i];
-        const char *own = search == BY_ID ? element_text(other->node, "id") : object_name(other);
-        if (other != object && text_is(own, key) &&
-            (search != BY_TELEPORTER_NAME ||
-             vocabulary_placement(object_role(other)) == PLACE_TELEPORTER)) {
+        if (other != object && matches(other, search, key)) {
             return other;
         }
     }
@@ -59,8 +64,7 @@ static const struct object *find_destination(const struct object *object, bool i
     if (!*to || (is_reference && text_is(to, "0"))) { /* zero is Tiled's "none" */
         return is_teleporter ? find_other(object, BY_TELEPORTER_NAME, object_name(object)) : NULL;
     }
-    const struct object *named = is_reference ? NULL : find_other(object, BY_NAME, to);
-    return named ? named : find_other(object, BY_ID, to);
+    return find_other(object, is_reference ? BY_ID : BY_NAME_OR_ID, to);
 }
 
 static bool is_in_wall(const struct arena *arena, rkt_vec position) {

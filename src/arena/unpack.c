@@ -24,8 +24,10 @@ bool unpack_base64(const xmlNode *node, struct bytes *bytes) {
     }
     struct base64_decode_ctx decoder;
     base64_decode_init(&decoder);
-    return base64_decode_update(&decoder, &bytes->size, bytes->data, length, text) ||
-           loader_fail(node, "the data isn't valid base64");
+    size_t size = 0;
+    const bool decoded = base64_decode_update(&decoder, &size, bytes->data, length, text);
+    bytes->size = size;
+    return decoded || loader_fail(node, "the data isn't valid base64");
 }
 
 static bool fail_length(const xmlNode *node, size_t found, size_t count) {
