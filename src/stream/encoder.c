@@ -1,0 +1,252 @@
+#include "encoder.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "insides.h"
+
+/* A reader's guess may be this far out before it is put right. Nobody can see the difference, and
+ * it saves most of the bytes. */
+enum {
+    NEAR_ENOUGH = FINE / 2,
+    NEARLY_FACING = 2
+};
+
+static void glance(const rkt_world *world, rkt_id id, int32_t words[ENTITY_WORDS]) {
+    const rkt_box box = rkt_bounds(world, id);
+    pack_sighting(&(struct sighting){.position = rkt_position(world, id),
+                                     .velocity = rkt_velocity(world, id),
+                                     .size = rkt_sub(box.max, box.min),
+                                     .facing = rkt_facing(world, id),
+                                     .kind = rkt_kind_of(world, id),
+                                     .layer = world_layer_of(world, id),
+                                     .look = *look_of(world, id)},
+                  words);
+}
+
+static void note_death(const rkt_death *death, void *user) {
+    struct encoder *encoder = user;
+    struct glimpse last = {.id = death->id, .cause = death->cause, .killer = death->killer};
+    glance(death->world, death->id, last.words);
+    encoder->cues.failed |= !ARRAY_PUSH(&encoder->deaths, last);
+}
+
+static void note_spawn(rkt_world *world, rkt_id id, void *user) {
+    struct encoder *encoder = user;
+    struct glimpse first = {.id = id};
+    glance(world, id, first.words);
+    encoder->cues.failed |= !ARRAY_PUSH(&encoder->spawns, first);
+    rkt_inject_on_die(world, id, note_death, encoder);
+}
+
+/* A mod's mistakes are for whoever runs it, and name their files. */
+static void note_cue(const struct cue *cue, void *user) {
+    struct encoder *encoder = user;
+    if (cue->type != CUE_ANIMATION && !cue->is_error && encoder->cue_count < MAX_CUES_PER_TICK) {
+        int32_t words[CUE_WORDS];
+        pack_cue(cue, words);
+        snapshot_write_row(&encoder->cues, NULL, words, CUE_WORDS);
+        put_text(&encoder->cues, cue->text ? cue->text : "", MAX_CUE_TEXT - 1);
+        encoder->cue_count++;
+    }
+}
+
+void encoder_start(struct encoder *encoder, struct scene *scene) {
+    encoder->scene = scene;
+    rkt_watch_spawns(scene->world, note_spawn, encoder);
+    scene_on_cue(scene, note_cue, encoder);
+    LABEL_CALLBACK(scene, note_death);
+}
+
+void encoder_stop(struct encoder *encoder) {
+    if (encoder->scene) {
+        scene_forget(encoder->scene, encoder);
+    }
+    snapshot_free(&encoder->sent);
+    free(encoder->frame.bytes.items);
+    free(encoder->spawns.items);
+    free(encoder->deaths.items);
+    free(encoder->cues.bytes.items);
+    free(encoder->departures.bytes.items);
+}
+
+static bool write_names(struct encoder *encoder) {
+    const rkt_name known = (rkt_name)encoder->sent.names.count;
+    rkt_name newest = known;
+    while (*rkt_name_text(encoder->scene->world, newest + 1)) {
+        newest++;
+    }
+    if (newest > known) {
+        put_number(&encoder->frame, newest - known);
+    }
+    for (rkt_name name = known + 1; name <= newest; name++) {
+        put_text(&encoder->frame, rkt_name_text(encoder->scene->world, name), RKT_MAX_NAME_LENGTH);
+    }
+    return newest > known;
+}
+
+static bool write_styles(struct encoder *encoder) {
+    const struct death_style *styles = encoder->scene->death_styles.items;
+    const size_t count = encoder->scene->death_styles.count < MAX_DEATH_STYLES
+                             ? encoder->scene->death_styles.count
+                             : MAX_DEATH_STYLES;
+    if (count == encoder->sent.styles.count &&
+        (count == 0 || memcmp(styles, encoder->sent.styles.items, count * sizeof *styles) == 0)) {
+        return false;
+    }
+    snapshot_write_styles(&encoder->frame, styles, count);
+    return true;
+}
+
+static bool write_match(struct encoder *encoder) {
+    pack_match(&encoder->scene->match, encoder->match);
+    return snapshot_write_match(&encoder->frame, encoder->sent.match, encoder->match);
+}
+
+/* Puts the reader's guesses in place of the truth, where they are good enough. Whatever has come
+ * to rest is put exactly, or it would stay out of place for good. */
+static void forgive(const int32_t *guess, int32_t *words) {
+    const bool resting = words[WORD_SPEED_X] == 0 && words[WORD_SPEED_Y] == 0;
+    if (!resting && llabs((long long)words[WORD_X] - guess[WORD_X]) <= NEAR_ENOUGH &&
+        llabs((long long)words[WORD_Y] - guess[WORD_Y]) <= NEAR_ENOUGH) {
+        memcpy(words, guess, WORD_FACING * sizeof *words);
+    }
+    if (abs(words[WORD_FACING] - guess[WORD_FACING]) <= NEARLY_FACING) {
+        words[WORD_FACING] = guess[WORD_FACING];
+    }
+}
+
+/* Leaves `words` as they are if the entity was removed, since then nobody will see it again. */
+static void look_again(const struct encoder *encoder, rkt_id id, const int32_t *guess,
+                       int32_t words[ENTITY_WORDS]) {
+    if (rkt_exists(encoder->scene->world, id)) {
+        glance(encoder->scene->world, id, words);
+        if (guess) {
+            forgive(guess, words);
+        }
+        return;
+    }
+    for (size_t i = 0; i < encoder->deaths.count; i++) {
+        if (encoder->deaths.items[i].id == id) {
+            memcpy(words, encoder->deaths.items[i].words, ENTITY_WORDS * sizeof *words);
+        }
+    }
+}
+
+static bool write_changes(struct encoder *encoder) {
+    size_t reached = 0;
+    for (size_t i = 0; i < encoder->sent.entities.count; i++) {
+        const struct snapshot_entity *entity = &encoder->sent.entities.items[i];
+        int32_t words[ENTITY_WORDS];
+        memcpy(words, entity->words, sizeof words);
+        look_again(encoder, entity->id, entity->words, words);
+        if (memcmp(words, entity->words, sizeof words) != 0) {
+            put_number(&encoder->frame, (uint32_t)(i + 1 - reached));
+            snapshot_write_row(&encoder->frame, entity->words, words, ENTITY_WORDS);
+            reached = i + 1;
+        }
+    }
+    if (reached > 0) {
+        put_number(&encoder->frame, 0);
+    }
+    return reached > 0;
+}
+
+static bool write_spawns(struct encoder *encoder) {
+    uint32_t serial = encoder->sent.newest_serial;
+    for (size_t i = 0; i < encoder->spawns.count; i++) {
+        struct glimpse *spawn = &encoder->spawns.items[i];
+        look_again(encoder, spawn->id, NULL, spawn->words);
+        put_number(&encoder->frame, (uint32_t)rkt_serial(spawn->id) - serial);
+        snapshot_write_row(&encoder->frame, NULL, spawn->words, ENTITY_WORDS);
+        serial = (uint32_t)rkt_serial(spawn->id);
+    }
+    if (encoder->spawns.count > 0) {
+        put_number(&encoder->frame, 0);
+    }
+    return encoder->spawns.count > 0;
+}
+
+static bool write_list(struct encoder *encoder, uint32_t count, const struct writer *list) {
+    if (count > 0) {
+        put_number(&encoder->frame, count);
+        put_bytes(&encoder->frame, list->bytes.items, list->bytes.count);
+    }
+    encoder->frame.failed |= list->failed;
+    return count > 0;
+}
+
+static bool write_cues(struct encoder *encoder) {
+    return write_list(encoder, encoder->cue_count, &encoder->cues);
+}
+
+/* The entity that a reader will have in that place, once it has read this frame's spawns. */
+static rkt_id id_in_place(const struct encoder *encoder, size_t place) {
+    const size_t old = encoder->sent.entities.count;
+    return place < old ? encoder->sent.entities.items[place].id
+                       : encoder->spawns.items[place - old].id;
+}
+
+static bool has_died(const struct encoder *encoder, rkt_id id) {
+    for (size_t i = 0; i < encoder->deaths.count; i++) {
+        if (encoder->deaths.items[i].id == id) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The deaths in the order that they came, and then the removals. */
+static bool write_departures(struct encoder *encoder) {
+    struct writer *list = &encoder->departures;
+    uint32_t count = (uint32_t)encoder->deaths.count;
+    writer_clear(list);
+    for (size_t i = 0; i < encoder->deaths.count; i++) {
+        const struct glimpse *death = &encoder->deaths.items[i];
+        uint32_t place = 0;
+        while (id_in_place(encoder, place) != death->id) {
+            place++;
+        }
+        put_number(list, place);
+        put_number(list,
+                   *rkt_name_text(encoder->scene->world, death->cause) ? death->cause + 1 : 1);
+        put_number(list, (uint32_t)(rkt_serial(death->killer) & INT32_MAX));
+    }
+    for (uint32_t place = 0; place < encoder->sent.entities.count + encoder->spawns.count;
+         place++) {
+        const rkt_id id = id_in_place(encoder, place);
+        if (!rkt_exists(encoder->scene->world, id) && !has_died(encoder, id)) {
+            put_number(list, place);
+            put_number(list, 0);
+            count++;
+        }
+    }
+    return write_list(encoder, count, list);
+}
+
+bool encoder_write_frame(struct encoder *encoder) {
+    static bool (*const WRITERS[])(struct encoder *) = {write_names,     write_styles, write_match,
+                                                        write_changes,   write_spawns, write_cues,
+                                                        write_departures};
+    struct snapshot *sent = &encoder->sent;
+    struct writer *frame = &encoder->frame;
+    snapshot_advance(sent);
+    sent->tick = rkt_tick(encoder->scene->world);
+    const size_t old = sent->entities.count;
+
+    writer_clear(frame);
+    put_number(frame, 0); /* the set of parts, which fits in this one byte */
+    for (size_t part = 0; part < COUNT_OF(WRITERS) && !frame->failed; part++) {
+        const bool present = WRITERS[part](encoder);
+        frame->bytes.items[0] |= (uint8_t)(present << part);
+    }
+    const bool written = !frame->failed && snapshot_read_frame(sent, reader_of(frame->bytes.items,
+                                                                               frame->bytes.count));
+    for (size_t i = 0; written && i < encoder->spawns.count; i++) {
+        sent->entities.items[old + i].id = encoder->spawns.items[i].id;
+    }
+    encoder->spawns.count = encoder->deaths.count = 0;
+    encoder->cue_count = 0;
+    writer_clear(&encoder->cues);
+    return written;
+}

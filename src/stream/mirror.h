@@ -1,0 +1,45 @@
+/* A world with no rules, which does whatever the frames say.
+ *
+ * Its entities are ordinary ones. When a frame says that one died, the mirror calls rkt_kill, and
+ * the on-die callbacks that the view injected run as they always do. So the view can't tell a
+ * mirror from a game. */
+#ifndef MIRROR_H
+#define MIRROR_H
+
+#include "bundle.h"
+#include "snapshot.h"
+
+/* False keeps a cue from the scene. */
+typedef bool cue_filter_fn(const struct cue *cue, void *user);
+
+struct mirror {
+    struct arena arena;
+    struct scene scene;
+    struct snapshot snapshot;
+    rkt_name names[RKT_MAX_NAMES + 1]; /* ours, for each of the stream's */
+    uint32_t name_count;
+    bool failed;
+
+    struct look looks[MAX_STREAM_ENTITIES];
+    struct look *spare_looks[MAX_STREAM_ENTITIES];
+    size_t looks_used, spare_count;
+
+    cue_filter_fn *filter; /* optional */
+    void *filter_user;
+};
+
+/* Its scene has an arena and art, and nothing in it yet, so a view can begin to listen. */
+struct mirror *mirror_create(struct reader bundle, struct art_judge judge, struct problem *problem);
+void mirror_destroy(struct mirror *mirror);
+
+/* Shows the snapshot as it now is, after whatever reading the caller has done into it. What was
+ * there before is removed, so nothing dies and no cue is sent. */
+bool mirror_cut(struct mirror *mirror);
+
+/* One tick. This and mirror_cut are false if the stream is bad. */
+bool mirror_play(struct mirror *mirror, struct reader frame);
+
+/* An entity that it doesn't have gets a stale id, which still has the right serial number. */
+rkt_id mirror_id_of(const struct mirror *mirror, uint32_t serial);
+
+#endif

@@ -1,0 +1,188 @@
+#include "replay.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "squeeze.h"
+
+enum {
+    LONGEST_HEAD = 16 + 2 * MAX_CHUNK_KILLS,
+    MAX_CHUNKS = 1 << 20 /* over a month of play */
+};
+
+struct span {
+    long offset;
+    size_t size;
+};
+
+static bool read_span(struct replay *replay, struct span span) {
+    replay->packed.count = span.size;
+    return ARRAY_RESERVE(&replay->packed, span.size + 1) &&
+           fseek(replay->file, span.offset, SEEK_SET) == 0 &&
+           fread(replay->packed.items, 1, span.size, replay->file) == span.size;
+}
+
+static struct reader packed_of(const struct replay *replay) {
+    return reader_of(replay->packed.items, replay->packed.count);
+}
+
+static bool check_signature(struct replay *replay, struct problem *problem) {
+    if (!read_span(replay, (struct span){0, SIGNATURE_BYTES + 1}) ||
+        memcmp(replay->packed.items, REPLAY_SIGNATURE, SIGNATURE_BYTES) != 0 ||
+        replay->packed.items[SIGNATURE_BYTES] == 0) {
+        return problem_set(problem, "%s: this is not a Rocketmancer replay", replay->name);
+    }
+    const int version = replay->packed.items[SIGNATURE_BYTES];
+    return version <= STREAM_VERSION ||
+           problem_set(problem,
+                       "%s: this replay is of version %d, and this game knows only up to %d; it "
+                       "needs a newer Rocketmancer",
+                       replay->name, version, STREAM_VERSION);
+}
+
+static bool index_frames(struct replay *replay, struct span body) {
+    if (!read_span(replay, (struct span){body.offset,
+                                         body.size < LONGEST_HEAD ? body.size : LONGEST_HEAD})) {
+        return false;
+    }
+    struct reader head = packed_of(replay);
+    struct replay_chunk chunk = {.first_tick = get_number(&head, INT32_MAX)};
+    chunk.frames = get_number(&head, CHUNK_TICKS);
+    for (uint32_t left = get_number(&head, MAX_CHUNK_KILLS); left > 0; left--) {
+        const uint32_t tick = chunk.first_tick + get_number(&head, chunk.frames);
+        reader_require(&head, ARRAY_PUSH(&replay->kills, tick));
+    }
+    const size_t head_size = (size_t)(head.at - replay->packed.items);
+    chunk.offset = body.offset + (long)head_size;
+    chunk.size = body.size - head_size;
+    const bool follows_on =
+        replay->chunks.count == 0 || (chunk.first_tick == replay->last_tick && chunk.frames > 0);
+    if (head.failed || !follows_on || replay->chunks.count == MAX_CHUNKS ||
+        !ARRAY_PUSH(&replay->chunks, chunk)) {
+        return false;
+    }
+    replay->first_tick = replay->chunks.items[0].first_tick;
+    replay->last_tick = chunk.first_tick + chunk.frames;
+    return true;
+}
+
+/* Goes from chunk to chunk for as long as they are whole. Gives the last bundle that it passed. */
+static struct span index_chunks(struct replay *replay) {
+    const long file_size = fseek(replay->file, 0, SEEK_END) == 0 ? ftell(replay->file) : 0;
+    struct span bundle = {0, 0};
+    long offset = SIGNATURE_BYTES + 1;
+    replay->was_cut = true;
+    for (int count = 0; count < MAX_CHUNKS && replay->was_cut &&
+                        read_span(replay, (struct span){offset, CHUNK_HEAD_BYTES});
+         count++) {
+        const uint8_t *head = replay->packed.items;
+        const uint8_t type = head[0];
+        const struct span body = {offset + CHUNK_HEAD_BYTES, head[1] | (size_t)head[2] << 8 |
+                                                                 (size_t)head[3] << 16 |
+                                                                 (size_t)head[4] << 24};
+        const bool whole =
+            body.size <= MAX_CHUNK_BYTES && (long)body.size <= file_size - body.offset;
+        if (!whole || !(type == CHUNK_BUNDLE || type == CHUNK_END ||
+                        (type == CHUNK_FRAMES && index_frames(replay, body)))) {
+            break;
+        }
+        bundle = type == CHUNK_BUNDLE ? body : bundle;
+        replay->was_cut = type != CHUNK_END;
+        offset = body.offset + (long)body.size;
+    }
+    return bundle;
+}
+
+/* Unpacks a chunk, and gives its keyframe. */
+static struct reader load_chunk(struct replay *replay, size_t index) {
+    const struct replay_chunk *chunk = &replay->chunks.items[index];
+    const bool loaded = read_span(replay, (struct span){chunk->offset, chunk->size}) &&
+                        unsqueeze(packed_of(replay), MAX_CHUNK_BYTES, &replay->plain);
+    replay->current = index;
+    replay->frames = loaded ? reader_of(replay->plain.items, replay->plain.count)
+                            : (struct reader){.failed = true};
+    return get_block(&replay->frames, MAX_FRAME_BYTES);
+}
+
+bool replay_open(struct replay *replay, FILE *file, const char *name, struct art_judge judge,
+                 struct problem *problem) {
+    replay->file = file;
+    snprintf(replay->name, sizeof replay->name, "%s", name);
+    if (!check_signature(replay, problem)) {
+        return false;
+    }
+    const struct span bundle = index_chunks(replay);
+    if (bundle.size == 0 || replay->chunks.count == 0 || !read_span(replay, bundle)) {
+        return problem_set(problem,
+                           "%s: the replay was cut off before any of the match was written", name);
+    }
+    struct problem cause;
+    replay->mirror = mirror_create(packed_of(replay), judge, &cause);
+    return replay->mirror || problem_set(problem, "%s: %s", name, cause.text);
+}
+
+void replay_close(struct replay *replay) {
+    if (replay->file) {
+        fclose(replay->file);
+    }
+    mirror_destroy(replay->mirror);
+    free(replay->chunks.items);
+    free(replay->kills.items);
+    free(replay->packed.items);
+    free(replay->plain.items);
+}
+
+uint32_t replay_tick(const struct replay *replay) {
+    return rkt_tick(replay->mirror->scene.world);
+}
+
+static bool reach(struct replay *replay, size_t index, uint32_t tick) {
+    struct snapshot *snapshot = &replay->mirror->snapshot;
+    bool good = snapshot_read_keyframe(snapshot, load_chunk(replay, index)) &&
+                snapshot->tick == replay->chunks.items[index].first_tick;
+    while (good && snapshot->tick < tick) {
+        snapshot_advance(snapshot);
+        good = snapshot_read_frame(snapshot, get_block(&replay->frames, MAX_FRAME_BYTES));
+    }
+    return good && mirror_cut(replay->mirror);
+}
+
+/* Drops that chunk and all after it. Whatever is on show stays, and nothing more is played. */
+static bool end_before(struct replay *replay, size_t index) {
+    replay->was_cut = true;
+    replay->last_tick = replay->chunks.items[index].first_tick;
+    replay->chunks.count = index > 0 ? index : 1;
+    replay->mirror->failed = true;
+    return false;
+}
+
+bool replay_seek(struct replay *replay, uint32_t tick) {
+    tick = tick > replay->last_tick ? replay->last_tick : tick;
+    size_t index = 0;
+    while (index + 1 < replay->chunks.count && replay->chunks.items[index + 1].first_tick <= tick) {
+        index++;
+    }
+    return reach(replay, index, tick) || end_before(replay, index);
+}
+
+bool replay_step(struct replay *replay) {
+    if (replay->mirror->failed || replay_tick(replay) >= replay->last_tick) {
+        return true;
+    }
+    const struct replay_chunk *chunk = &replay->chunks.items[replay->current];
+    if (replay_tick(replay) == chunk->first_tick + chunk->frames) {
+        load_chunk(replay, replay->current + 1); /* whose keyframe is what we have already */
+    }
+    return mirror_play(replay->mirror, get_block(&replay->frames, MAX_FRAME_BYTES)) ||
+           end_before(replay, replay->current);
+}
+
+bool replay_measure(const char *path, uint32_t *ticks) {
+    struct replay replay = {.file = fopen(path, "rb")};
+    struct problem problem;
+    const bool is_replay =
+        replay.file && check_signature(&replay, &problem) && index_chunks(&replay).size > 0;
+    *ticks = replay.last_tick - replay.first_tick;
+    replay_close(&replay);
+    return is_replay;
+}

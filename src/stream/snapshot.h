@@ -1,0 +1,94 @@
+/* All that can be seen at one tick, as words, and the frames that take it from each tick to the
+ * next.
+ *
+ * A frame has only what has changed. Every entity is first moved on by its velocity, so a rocket
+ * that flies straight costs nothing at all. A keyframe is a frame that starts from nothing.
+ *
+ * The writer keeps a snapshot too, and reads its own frames into it. So it always knows exactly
+ * what every reader believes. */
+#ifndef SNAPSHOT_H
+#define SNAPSHOT_H
+
+#include "layout.h"
+#include "scene.h"
+#include "wire.h"
+
+enum {
+    MAX_FRAME_BYTES = 4 << 20
+};
+
+/* A frame starts with a set of these, and then has those parts, in this order. */
+enum frame_part {
+    PART_NAMES = 1 << 0,
+    PART_STYLES = 1 << 1,
+    PART_MATCH = 1 << 2,
+    PART_CHANGES = 1 << 3,
+    PART_SPAWNS = 1 << 4,
+    PART_CUES = 1 << 5,
+    PART_DEPARTURES = 1 << 6,
+    ALL_PARTS = 127
+};
+
+struct snapshot_entity {
+    uint32_t serial;
+    int32_t words[ENTITY_WORDS];
+    bool gone; /* it left in this tick, and is dropped in the next */
+
+    /* For whoever owns the snapshot. They start out zero. */
+    rkt_id id;
+    struct look *look;
+};
+
+struct snapshot_cue {
+    int32_t words[CUE_WORDS];
+    char text[MAX_CUE_TEXT];
+};
+
+/* A death, or a removal. */
+struct departure {
+    uint32_t entity; /* its place in the snapshot */
+    bool died;
+    rkt_name cause;
+    uint32_t killer; /* a serial number */
+};
+
+struct snapshot_name {
+    char text[RKT_MAX_NAME_LENGTH + 1];
+};
+
+struct snapshot {
+    uint32_t tick;
+    ARRAY(struct snapshot_name) names; /* name n is at n - 1 */
+    ARRAY(struct death_style) styles;
+    int32_t match[MATCH_WORDS];
+    ARRAY(struct snapshot_entity) entities; /* oldest first */
+    uint32_t newest_serial;
+
+    /* What the latest frame had in it. */
+    unsigned parts;
+    ARRAY(struct snapshot_cue) cues;
+    ARRAY(struct departure) departures;
+};
+
+/* It must start out zeroed. */
+void snapshot_free(struct snapshot *snapshot);
+
+/* The first half of a tick: drops the entities that have gone, and moves the rest on. */
+void snapshot_advance(struct snapshot *snapshot);
+
+/* The second half. Both of these are false if the bytes are bad, and the snapshot is then fit only
+ * for a keyframe. They check its shape; what the words mean is checked as they are unpacked. */
+bool snapshot_read_frame(struct snapshot *snapshot, struct reader frame);
+bool snapshot_read_keyframe(struct snapshot *snapshot, struct reader keyframe);
+
+void snapshot_write_keyframe(const struct snapshot *snapshot, struct writer *writer);
+
+/* Which of a short row of words differ, and by how much. `old` may be NULL, for zeros. */
+void snapshot_write_row(struct writer *writer, const int32_t *old, const int32_t *words, int count);
+
+/* The same for the match, whose row is long. False, with nothing written, if none differ. */
+bool snapshot_write_match(struct writer *writer, const int32_t *old, const int32_t *words);
+
+void snapshot_write_styles(struct writer *writer, const struct death_style *styles, size_t count);
+
+#endif
