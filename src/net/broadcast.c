@@ -1,0 +1,101 @@
+/* Gets every frame to a guest, though packets are lost.
+ *
+ * Each frame builds on the one before, so none may be missed; but asking for one again takes a
+ * round trip, and the picture would freeze meanwhile. So each packet also repeats the frames of the
+ * two before it. Only if all three are lost does the client have a gap, and then what it lacks is
+ * sent once more, surely. */
+#include "game_state.h"
+#include "guests.h"
+
+enum {
+    NEW_TICKS = 3,
+    REPEATED_TICKS = 3 * NEW_TICKS,
+    REPEATING_BYTES = 720, /* old frames are repeated only as far as they fit in this */
+    HASTY_BYTES = 1200,    /* any more would be cut in pieces, of which one would often be lost */
+    SURE_BYTES = 64 << 10  /* of old frames in one message */
+};
+
+static struct own_state own_state_of(const struct game *game, uint32_t ticket) {
+    const struct match_record *match = &game->scene.match;
+    const int player = match_find_ticket(match, ticket);
+    const struct thing *wizard =
+        player == NO_PLAYER ? NULL : thing_of(game->scene.world, match->players[player].wizard);
+    if (!wizard) {
+        return (struct own_state){.wizard = 0};
+    }
+    const rkt_kind *weapon = inventory_held(game, player);
+    const uint32_t thaw = match->phase == MATCH_COUNTDOWN ? match->phase_ends : UINT32_MAX;
+    return (struct own_state){
+        .wizard = (uint32_t)rkt_serial(wizard->id),
+        .position = rkt_position(game->scene.world, wizard->id),
+        .motion = wizard->wizard.motion,
+        .pace = statuses_pace(wizard),
+        .free_from = match->phase == MATCH_PLAYING ? 0 : thaw,
+        .reloaded_at = weapon ? match->players[player].reload.until : UINT32_MAX,
+        .cooldown_ticks = weapon ? weapon->cooldown_ticks : 0,
+        .fire_sound = weapon ? weapon->sound : 0,
+        .fire_glow = weapon ? weapon->look.glow : 0,
+    };
+}
+
+static size_t frame_size(const struct server *server, uint32_t tick) {
+    return server->history[tick % HISTORY_TICKS].count;
+}
+
+static void send_frames(struct server *server, struct guest *guest, uint32_t first, uint32_t last,
+                        enum delivery delivery) {
+    struct writer *message = &server->message;
+    link_begin(message, MESSAGE_FRAMES);
+    report_write(message, &(struct report){server->def.encoder->sent.tick, guest->newest_command,
+                                           own_state_of(server->def.game, guest->ticket)});
+    put_number(message, server->def.encoder->sent.tick + 1 - first);
+    for (uint32_t tick = first; tick <= last; tick++) {
+        put_bytes(message, server->history[tick % HISTORY_TICKS].items, frame_size(server, tick));
+    }
+    link_send(guest->peer, message, delivery);
+}
+
+static void send_surely(struct server *server, struct guest *guest, uint32_t first, uint32_t last) {
+    while (first <= last) {
+        uint32_t until = first;
+        for (size_t size = frame_size(server, first);
+             until < last && size + frame_size(server, until + 1) <= SURE_BYTES;) {
+            size += frame_size(server, ++until);
+        }
+        send_frames(server, guest, first, until, SURELY);
+        first = until + 1;
+    }
+    guest->surely_sent_until = last;
+}
+
+static uint32_t settled_until(const struct guest *guest) {
+    return guest->frames_until > guest->surely_sent_until ? guest->frames_until
+                                                          : guest->surely_sent_until;
+}
+
+void broadcast_the_rest(struct server *server, struct guest *guest) {
+    send_surely(server, guest, settled_until(guest) + 1, server->def.encoder->sent.tick);
+}
+
+bool broadcast_to(struct server *server, struct guest *guest) {
+    const uint32_t now = server->def.encoder->sent.tick;
+    const uint32_t settled = settled_until(guest);
+    if (now - guest->frames_until >= HISTORY_TICKS - NEW_TICKS) {
+        return false;
+    }
+
+    uint32_t first = now + 1;
+    size_t size = 0;
+    while (
+        first > settled + 1 && now + 1 - first < REPEATED_TICKS &&
+        (now + 1 - first < NEW_TICKS || size + frame_size(server, first - 1) <= REPEATING_BYTES)) {
+        size += frame_size(server, --first);
+    }
+    if (size > HASTY_BYTES || (guest->has_gap && guest->frames_until >= guest->surely_sent_until)) {
+        broadcast_the_rest(server, guest);
+        guest->has_gap = false;
+    } else {
+        send_frames(server, guest, first, now, HASTILY);
+    }
+    return true;
+}

@@ -1,0 +1,68 @@
+#include "inbox.h"
+
+#include <stdlib.h>
+
+enum {
+    MOST_BYTES = 64 << 20,
+    KEPT_CAPACITY = 4096, /* a slot that has held a bigger frame than this gives the memory back */
+    REVIEW_TICKS = 4 * TICKS_PER_SECOND,
+    ENOUGH_IN_HAND = 3,
+    FAR_TOO_MANY = 30 /* as after a stall; these are played off at once */
+};
+
+void inbox_start(struct inbox *inbox, uint32_t tick) {
+    inbox->played = inbox->whole_until = inbox->newest = tick;
+    inbox->fewest_in_hand = UINT32_MAX;
+}
+
+void inbox_free(struct inbox *inbox) {
+    for (int i = 0; i < HISTORY_TICKS; i++) {
+        free(inbox->slots[i].bytes.items);
+    }
+}
+
+bool inbox_put(struct inbox *inbox, uint32_t tick, struct reader frame) {
+    struct inbox_slot *slot = &inbox->slots[tick % HISTORY_TICKS];
+    if (tick <= inbox->whole_until || slot->tick == tick) {
+        return true;
+    }
+    if (tick - inbox->played >= HISTORY_TICKS) {
+        return false;
+    }
+    inbox->bytes_held -= slot->bytes.capacity;
+    if (slot->bytes.capacity > KEPT_CAPACITY) {
+        free(slot->bytes.items);
+        slot->bytes = (byte_array){0};
+    }
+    struct writer copy = {slot->bytes, false};
+    writer_clear(&copy);
+    put_bytes(&copy, frame.at, reader_left(&frame));
+    *slot = (struct inbox_slot){tick, copy.bytes};
+    inbox->bytes_held += slot->bytes.capacity;
+    inbox->newest = tick > inbox->newest ? tick : inbox->newest;
+    while (inbox->slots[(inbox->whole_until + 1) % HISTORY_TICKS].tick == inbox->whole_until + 1) {
+        inbox->whole_until++;
+    }
+    return !copy.failed && inbox->bytes_held <= MOST_BYTES;
+}
+
+uint32_t inbox_frames_due(struct inbox *inbox) {
+    const uint32_t in_hand = inbox->whole_until - inbox->played;
+    if (in_hand > FAR_TOO_MANY) {
+        return in_hand - 3 * ENOUGH_IN_HAND;
+    }
+    inbox->fewest_in_hand = in_hand < inbox->fewest_in_hand ? in_hand : inbox->fewest_in_hand;
+    if (++inbox->ticks_since_review < REVIEW_TICKS) {
+        return in_hand > 0;
+    }
+    const uint32_t spare =
+        inbox->fewest_in_hand > ENOUGH_IN_HAND ? inbox->fewest_in_hand - ENOUGH_IN_HAND : 0;
+    inbox->ticks_since_review = 0;
+    inbox->fewest_in_hand = UINT32_MAX;
+    return (in_hand > 0) + (spare + 1) / 2;
+}
+
+struct reader inbox_take(struct inbox *inbox) {
+    const struct inbox_slot *slot = &inbox->slots[++inbox->played % HISTORY_TICKS];
+    return reader_of(slot->bytes.items, slot->bytes.count);
+}

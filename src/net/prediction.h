@@ -1,0 +1,58 @@
+/* Moves a client's own wizard at once, without waiting for the server.
+ *
+ * The client lives a little in the server's future: each command is dated for the tick in which it
+ * will get there. Whenever the server says where the wizard was at some tick, we start from that
+ * and run the commands since, through the server's own movement code. Unless something has pushed
+ * the wizard, that ends exactly where we had it already. */
+#ifndef PREDICTION_H
+#define PREDICTION_H
+
+#include "mirror.h"
+#include "protocol.h"
+
+enum {
+    REMEMBERED_COMMANDS = 256,
+    REMEMBERED_SHOTS = 32
+};
+
+struct prediction {
+    struct mirror *mirror;
+    uint32_t ticket;
+    struct report report; /* the latest */
+    uint32_t wizard;      /* the serial number of the latest that the server has spoken of */
+    uint32_t tick;        /* of the newest command */
+    struct command commands[REMEMBERED_COMMANDS];
+    box_array solids;
+
+    rkt_vec position, velocity; /* at that tick */
+    struct motion motion;
+    rkt_vec blur; /* what is left to be smoothed away of the last correction */
+
+    uint32_t reloaded_at;
+    uint32_t shots[REMEMBERED_SHOTS]; /* the ticks of those that we have shown already */
+    size_t shot_count;
+
+    /* How early our commands are reaching the server. */
+    uint32_t first_lead; /* ticks, as guessed from the round trip */
+    int least_slack;
+    int reports_since_review;
+    uint32_t last_nudged;
+    int nudge; /* ticks to gain, or if negative to lose */
+};
+
+/* It must start out zeroed, and stay where it is. */
+void prediction_start(struct prediction *prediction, struct mirror *mirror, uint32_t ticket,
+                      uint32_t round_trip_milliseconds);
+void prediction_free(struct prediction *prediction);
+
+void prediction_hear(struct prediction *prediction, const struct report *report);
+
+/* Carries out the command of one of the client's ticks, with its flash and sound. */
+void prediction_advance(struct prediction *prediction, struct command command);
+
+/* Puts the mirror's wizard where we believe it to be. Call it after each frame, too. */
+void prediction_show(struct prediction *prediction);
+
+void prediction_fill_batch(const struct prediction *prediction, struct command_batch *batch);
+
+#endif

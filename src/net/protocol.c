@@ -1,0 +1,182 @@
+#include "protocol.h"
+
+#include <SDL.h>
+
+enum {
+    FULL_TILT = 63,
+    AIM_STEPS = 4096,
+    MOST_SWAP = MAX_WEAPONS,
+    FIRE_BIT = 1,
+    DASH_BIT = 2,
+    CHOICE_SHIFT = 2,
+    LONGEST_LEAP = 10 * TICKS_PER_SECOND
+};
+static const float FARTHEST = 1 << 22; /* pixels */
+
+void hello_write(struct writer *writer, const struct hello *hello) {
+    put_text(writer, hello->name, MAX_PLAYER_NAME - 1);
+    put_text(writer, hello->password, MAX_PASSWORD_BYTES);
+    put_number(writer, (uint32_t)hello->colour);
+    put_number(writer, hello->spectator);
+}
+
+struct hello hello_read(struct reader *reader) {
+    struct hello hello = {0};
+    get_text(reader, hello.name, sizeof hello.name);
+    const struct reader password = get_block(reader, MAX_PASSWORD_BYTES);
+    if (!password.failed) {
+        SDL_memcpy(hello.password, password.at, reader_left(&password));
+    }
+    hello.colour = (int)get_number(reader, MAX_PLAYERS - 1);
+    hello.spectator = get_number(reader, 1);
+    reader_require(reader, hello.name[0] && SDL_utf8strlen(hello.name) <= MAX_NAME_CHARACTERS);
+    return hello;
+}
+
+/* The move and the aim, in the whole numbers that they travel as. */
+struct steps {
+    int32_t x, y;
+    uint32_t aim;
+};
+
+static struct steps steps_of(struct command command) {
+    const float turns = rkt_turn_between(0, command.aim) / (2 * RKT_PI);
+    return (struct steps){round_int(clamp_float(command.move.x, -1, 1) * FULL_TILT),
+                          round_int(clamp_float(command.move.y, -1, 1) * FULL_TILT),
+                          (uint32_t)round_int(clamp_float(turns, -1, 1) * AIM_STEPS) % AIM_STEPS};
+}
+
+static struct command with_steps(struct command command, struct steps steps) {
+    command.move = rkt_xy((float)steps.x / FULL_TILT, (float)steps.y / FULL_TILT);
+    command.aim = (float)steps.aim * 2 * RKT_PI / AIM_STEPS;
+    return command;
+}
+
+struct command command_as_sent(struct command command) {
+    command.swap = clamp_int(command.swap, -MOST_SWAP, MOST_SWAP);
+    command.choice = clamp_int(command.choice, 0, RUNE_OFFERS);
+    return with_steps(command, steps_of(command));
+}
+
+void batch_write(struct writer *writer, const struct command_batch *batch) {
+    put_number(writer, batch->frames_until);
+    put_number(writer, batch->has_gap);
+    put_number(writer, batch->newest_tick);
+    put_number(writer, (uint32_t)batch->count);
+    for (int i = 0; i < batch->count; i++) {
+        const struct command *command = &batch->commands[i];
+        const struct steps steps = steps_of(*command);
+        put_signed(writer, steps.x);
+        put_signed(writer, steps.y);
+        put_number(writer, steps.aim);
+        put_number(writer, (uint32_t)(command->fire * FIRE_BIT | command->dash * DASH_BIT |
+                                      command->choice << CHOICE_SHIFT));
+        put_signed(writer, command->swap);
+    }
+}
+
+static int32_t get_within(struct reader *reader, int32_t most) {
+    const int32_t number = get_signed(reader);
+    return reader_require(reader, number >= -most && number <= most) ? number : 0;
+}
+
+struct command_batch batch_read(struct reader *reader) {
+    struct command_batch batch = {.frames_until = get_number(reader, INT32_MAX)};
+    batch.has_gap = get_number(reader, 1);
+    batch.newest_tick = get_number(reader, INT32_MAX);
+    batch.count =
+        (int)get_number(reader, batch.newest_tick < COMMANDS_IN_A_PACKET ? batch.newest_tick
+                                                                         : COMMANDS_IN_A_PACKET);
+    for (int i = 0; i < batch.count; i++) {
+        struct steps steps = {.x = get_within(reader, FULL_TILT)};
+        steps.y = get_within(reader, FULL_TILT);
+        steps.aim = get_number(reader, AIM_STEPS - 1);
+        const uint32_t flags =
+            get_number(reader, FIRE_BIT | DASH_BIT | RUNE_OFFERS << CHOICE_SHIFT);
+        batch.commands[i] = with_steps((struct command){.fire = flags & FIRE_BIT,
+                                                        .dash = flags & DASH_BIT,
+                                                        .choice = (int)(flags >> CHOICE_SHIFT),
+                                                        .swap = get_within(reader, MOST_SWAP)},
+                                       steps);
+    }
+    return batch;
+}
+
+static void put_vec(struct writer *writer, rkt_vec v) {
+    put_float(writer, v.x);
+    put_float(writer, v.y);
+}
+
+static rkt_vec get_vec(struct reader *reader, float most) {
+    const float x = get_float(reader, most);
+    return rkt_xy(x, get_float(reader, most));
+}
+
+void report_write(struct writer *writer, const struct report *report) {
+    const struct own_state *own = &report->own;
+    put_number(writer, report->tick);
+    put_number(writer, report->newest_command);
+    put_number(writer, own->wizard);
+    if (own->wizard) {
+        put_vec(writer, own->position);
+        put_vec(writer, own->motion.walk);
+        put_vec(writer, own->motion.thrown);
+        put_vec(writer, own->motion.dash_direction);
+        put_number(writer, (uint32_t)own->motion.recharge_ticks);
+        put_number(writer, (uint32_t)own->motion.leap_ticks_left);
+        if (movement_is_leaping(&own->motion)) {
+            put_number(writer, (uint32_t)own->motion.leap_ticks);
+            put_vec(writer, own->motion.leap_target);
+        }
+        put_float(writer, own->pace);
+        put_number(writer, own->free_from);
+        put_number(writer, own->reloaded_at);
+        put_number(writer, own->cooldown_ticks);
+        put_number(writer, own->fire_sound);
+        put_number(writer, own->fire_glow);
+    }
+}
+
+struct report report_read(struct reader *reader) {
+    struct report report = {.tick = get_number(reader, INT32_MAX)};
+    struct own_state *own = &report.own;
+    report.newest_command = get_number(reader, INT32_MAX);
+    own->wizard = get_number(reader, INT32_MAX);
+    if (own->wizard) {
+        own->position = get_vec(reader, FARTHEST);
+        own->motion.walk = get_vec(reader, 10 * WALK_SPEED);
+        own->motion.thrown = get_vec(reader, 10 * WALK_SPEED);
+        own->motion.dash_direction = get_vec(reader, 2);
+        own->motion.recharge_ticks = (int)get_number(reader, DASH_RECHARGE_TICKS);
+        own->motion.leap_ticks_left = (int)get_number(reader, LONGEST_LEAP);
+        if (movement_is_leaping(&own->motion)) {
+            own->motion.leap_ticks = (int)get_number(reader, LONGEST_LEAP);
+            own->motion.leap_target = get_vec(reader, FARTHEST);
+            reader_require(reader, own->motion.leap_ticks >= own->motion.leap_ticks_left);
+        }
+        own->pace = get_float(reader, 8);
+        own->free_from = get_number(reader, UINT32_MAX);
+        own->reloaded_at = get_number(reader, UINT32_MAX);
+        own->cooldown_ticks = get_number(reader, INT32_MAX);
+        own->fire_sound = get_number(reader, RKT_MAX_NAMES);
+        own->fire_glow = get_number(reader, 0xFFFFFF);
+    }
+    return report;
+}
+
+const char *farewell_text(enum farewell farewell) {
+    static const char *const TEXTS[FAREWELL_COUNT] = {
+        [FAREWELL_NONE] = "the connection was lost",
+        [FAREWELL_VERSION] = "the server and the client are different versions of the game, with "
+                             "different protocols",
+        [FAREWELL_PASSWORD] = "the password is wrong",
+        [FAREWELL_FULL] = "the server is full",
+        [FAREWELL_BAD_PACKET] = "a packet was bad",
+        [FAREWELL_TOO_FAST] = "too much was sent, too quickly",
+        [FAREWELL_SILENT] = "nothing was heard from the client for too long",
+        [FAREWELL_BEHIND] = "the client fell too far behind",
+        [FAREWELL_CLOSING] = "the server has closed",
+        [FAREWELL_LEAVING] = "the client has left",
+    };
+    return TEXTS[(unsigned)farewell < FAREWELL_COUNT ? farewell : FAREWELL_NONE];
+}

@@ -1,0 +1,104 @@
+/* The messages between a client and a server. Each is one ENet packet, whose first byte is its
+ * type. docs/stream.md describes the conversation. */
+#ifndef PROTOCOL_H
+#define PROTOCOL_H
+
+#include "command.h"
+#include "movement.h"
+#include "snapshot.h"
+
+enum {
+    PROTOCOL_VERSION = 0x524B0001, /* "RK", and the number */
+    DEFAULT_PORT = 7447,
+    MAX_NET_WIZARDS = 16,
+    MAX_SPECTATORS = 16,
+    MAX_NAME_CHARACTERS = 12,
+    MAX_PASSWORD_BYTES = 64,
+    MAX_CHAT_BYTES = 120,
+    MAX_CLIENT_PACKET = 256,
+    MAX_SERVER_PACKET = MAX_FRAME_BYTES + 1024,
+    BUNDLE_PART_BYTES = 16384,
+    COMMANDS_IN_A_PACKET = 12, /* each is sent again and again, in case some are lost */
+    FURTHEST_LEAD = 120,       /* ticks by which a client's commands may be ahead of the server */
+    HISTORY_TICKS = 1024       /* how far behind it may fall */
+};
+
+enum message_type {
+    /* From the client. */
+    MESSAGE_HELLO = 1,
+    MESSAGE_FETCH,
+    MESSAGE_READY,
+    MESSAGE_COMMANDS,
+    MESSAGE_CHAT,
+    /* From the server. */
+    MESSAGE_WELCOME,
+    MESSAGE_PART,
+    MESSAGE_KEYFRAME,
+    MESSAGE_FRAMES
+};
+
+/* Why a connection was closed. It rides on ENet's own goodbye, so every version understands it. */
+enum farewell {
+    FAREWELL_NONE,
+    FAREWELL_VERSION,
+    FAREWELL_PASSWORD,
+    FAREWELL_FULL,
+    FAREWELL_BAD_PACKET,
+    FAREWELL_TOO_FAST,
+    FAREWELL_SILENT,
+    FAREWELL_BEHIND,
+    FAREWELL_CLOSING,
+    FAREWELL_LEAVING,
+    FAREWELL_COUNT
+};
+
+struct hello {
+    char name[MAX_PLAYER_NAME];
+    char password[MAX_PASSWORD_BYTES + 1];
+    int colour;
+    bool spectator;
+};
+
+/* The commands are for the ticks up to `newest_tick`, oldest first. */
+struct command_batch {
+    uint32_t frames_until; /* the client has every frame up to this tick... */
+    bool has_gap;          /* ...and a later one, so something was lost */
+    uint32_t newest_tick;
+    int count;
+    struct command commands[COMMANDS_IN_A_PACKET];
+};
+
+/* All that a client needs to carry on its own wizard's movement from one tick, exactly. */
+struct own_state {
+    uint32_t wizard; /* its serial number; if that is zero, so is the rest */
+    rkt_vec position;
+    struct motion motion;
+    float pace;
+    uint32_t free_from; /* the tick at which it may move and fire */
+    uint32_t reloaded_at, cooldown_ticks;
+    rkt_name fire_sound;
+    uint32_t fire_glow;
+};
+
+/* What comes before the frames in a MESSAGE_FRAMES. */
+struct report {
+    uint32_t tick;           /* of the server, and of `own` */
+    uint32_t newest_command; /* the tick of the latest that it has had from this client */
+    struct own_state own;
+};
+
+/* Each writes what follows the type. Each reader fails `reader` if anything is out of range. */
+void hello_write(struct writer *writer, const struct hello *hello);
+struct hello hello_read(struct reader *reader);
+void batch_write(struct writer *writer, const struct command_batch *batch);
+struct command_batch batch_read(struct reader *reader);
+void report_write(struct writer *writer, const struct report *report);
+struct report report_read(struct reader *reader);
+
+/* As it will be once it has been sent, so that a client predicts with what the server will have. */
+struct command command_as_sent(struct command command);
+
+/* As a clause: "its password is wrong". */
+const char *farewell_text(enum farewell farewell);
+
+#endif

@@ -1,0 +1,191 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "game_state.h"
+#include "guests.h"
+
+enum {
+    TICKS_PER_PACKET = 3,
+    MOST_EVENTS_AT_ONCE = 2048, /* so that a flood can't keep the game from its tick */
+    GREETING_MILLISECONDS = 5000,
+    SILENCE_MILLISECONDS = 8000,
+    LOADING_SILENCE_MILLISECONDS =
+        30000, /* a client can't answer while it is loading a big arena */
+    LONGEST_LOADING_MILLISECONDS = 600000,
+    GOODBYE_MILLISECONDS = 1000
+};
+
+struct server *server_open(const struct server_def *def, struct problem *problem) {
+    ENetAddress address = {ENET_HOST_ANY, (enet_uint16)def->port};
+    if (def->address && enet_address_set_host_ip(&address, strcmp(def->address, "localhost") == 0
+                                                               ? "127.0.0.1"
+                                                               : def->address) != 0) {
+        problem_set(problem,
+                    "can't listen on \"%s\": it must be an IPv4 address, such as 127.0.0.1",
+                    def->address);
+        return NULL;
+    }
+    struct server *server = enet_initialize() == 0 ? calloc(1, sizeof *server) : NULL;
+    ENetHost *host = server ? enet_host_create(&address, MAX_PEERS, LINK_CHANNELS, 0, 0) : NULL;
+    if (!host) {
+        problem_set(problem,
+                    "can't listen on UDP port %d of %s: it may be in use, or not this machine's",
+                    def->port, def->address ? def->address : "this machine");
+        free(server);
+        return NULL;
+    }
+    /* More than we allow, so that it is we who see an oversized packet; ENet would only drop it. */
+    host->maximumPacketSize = host->maximumWaitingData = (size_t)256 * MAX_CLIENT_PACKET;
+    server->def = *def;
+    server->host = host;
+    server_share_places(server);
+    return server;
+}
+
+int server_port(const struct server *server) {
+    return server->host->address.port;
+}
+
+/* A caller who never answers the goodbye mustn't keep the peer for long. */
+static void dismiss(struct server *server, struct guest *guest, enum farewell why) {
+    ENetPeer *peer = guest->peer;
+    guest_leave(server, guest, why);
+    enet_peer_timeout(peer, 0, GREETING_MILLISECONDS / 2, GREETING_MILLISECONDS / 2);
+    enet_peer_disconnect(peer, why);
+}
+
+static void handle(struct server *server, const ENetEvent *event) {
+    struct guest *guest = &server->guests[event->peer - server->host->peers];
+    enum farewell farewell = FAREWELL_NONE;
+    if (event->type == ENET_EVENT_TYPE_CONNECT) {
+        *guest = (struct guest){
+            .stage = GUEST_ARRIVED,
+            .peer = event->peer,
+            .arrived_at = link_now(),
+            .heard_at = link_now(),
+            .packets = {.per_second = 4 * TICKS_PER_SECOND, .burst = 10 * TICKS_PER_SECOND},
+            .chat = {.per_second = 1, .burst = 10}};
+        link_configure(event->peer);
+        farewell = event->data == PROTOCOL_VERSION ? FAREWELL_NONE : FAREWELL_VERSION;
+    } else if (event->type == ENET_EVENT_TYPE_DISCONNECT) {
+        guest_leave(server, guest,
+                    event->data == FAREWELL_LEAVING ? FAREWELL_LEAVING : FAREWELL_NONE);
+    } else {
+        farewell = guest->stage == GUEST_ABSENT
+                       ? FAREWELL_NONE
+                       : guest_hear(server, guest,
+                                    reader_of(event->packet->data, event->packet->dataLength));
+        enet_packet_destroy(event->packet);
+    }
+    if (farewell != FAREWELL_NONE) {
+        dismiss(server, guest, farewell);
+    }
+}
+
+static bool has_gone_quiet(const struct guest *guest) {
+    const uint32_t silence = link_now() - guest->heard_at;
+    const uint32_t stay = link_now() - guest->arrived_at;
+    return (guest->stage == GUEST_ARRIVED && stay > GREETING_MILLISECONDS) ||
+           (guest->stage == GUEST_LOADING &&
+            (silence > LOADING_SILENCE_MILLISECONDS || stay > LONGEST_LOADING_MILLISECONDS)) ||
+           (guest->stage == GUEST_PRESENT && silence > SILENCE_MILLISECONDS);
+}
+
+void server_listen(struct server *server, uint32_t milliseconds) {
+    /* Less than zero means only that a datagram was too big, and there may be good ones after it.
+     */
+    ENetEvent event;
+    for (int count = 0; count < MOST_EVENTS_AT_ONCE; count++) {
+        const int result = enet_host_service(server->host, &event, count == 0 ? milliseconds : 0);
+        if (result == 0) {
+            break;
+        }
+        if (result > 0) {
+            handle(server, &event);
+        }
+    }
+    for (int i = 0; i < MAX_PEERS; i++) {
+        if (has_gone_quiet(&server->guests[i])) {
+            dismiss(server, &server->guests[i], FAREWELL_SILENT);
+        }
+    }
+}
+
+void server_before_tick(struct server *server) {
+    struct game *game = server->def.game;
+    const uint32_t tick = game_now(game) + 1;
+    for (int i = 0; i < MAX_PEERS; i++) {
+        struct guest *guest = &server->guests[i];
+        const int player = guest->stage == GUEST_PRESENT
+                               ? match_find_ticket(&game->scene.match, guest->ticket)
+                               : NO_PLAYER;
+        if (player != NO_PLAYER) {
+            game_command(game, player, guest_take_command(guest, tick));
+        }
+        if (player != NO_PLAYER && tick % TICKS_PER_SECOND == 0) {
+            game->scene.match.players[player].ping = max_int(1, (int)guest->peer->roundTripTime);
+        }
+    }
+}
+
+void server_after_tick(struct server *server) {
+    const struct encoder *encoder = server->def.encoder;
+    struct writer kept = {server->history[encoder->sent.tick % HISTORY_TICKS], false};
+    writer_clear(&kept);
+    put_block(&kept, encoder->frame.bytes.items, encoder->frame.bytes.count);
+    server->history[encoder->sent.tick % HISTORY_TICKS] = kept.bytes;
+    if (encoder->sent.tick % TICKS_PER_PACKET != 0) {
+        return;
+    }
+    for (int i = 0; i < MAX_PEERS; i++) {
+        if (server->guests[i].stage == GUEST_PRESENT && !broadcast_to(server, &server->guests[i])) {
+            dismiss(server, &server->guests[i], FAREWELL_BEHIND);
+        }
+    }
+    enet_host_flush(server->host);
+}
+
+void server_say(struct server *server, const char *name, const char *text) {
+    struct problem line;
+    problem_set(&line, "<%s> %s", name, text);
+    game_notify(server->def.game, false, line.text);
+}
+
+static bool has_callers(const ENetHost *host) {
+    for (size_t i = 0; i < host->peerCount; i++) {
+        if (host->peers[i].state != ENET_PEER_STATE_DISCONNECTED) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void server_close(struct server *server) {
+    if (!server) {
+        return;
+    }
+    for (int i = 0; i < MAX_PEERS; i++) {
+        if (server->guests[i].stage == GUEST_PRESENT) {
+            broadcast_the_rest(server, &server->guests[i]);
+        }
+        if (server->guests[i].stage != GUEST_ABSENT) {
+            enet_peer_disconnect_later(server->guests[i].peer, FAREWELL_CLOSING);
+        }
+    }
+    const uint32_t began = link_now();
+    while (has_callers(server->host) && link_now() - began < GOODBYE_MILLISECONDS) {
+        ENetEvent event;
+        if (enet_host_service(server->host, &event, 10) > 0 &&
+            event.type == ENET_EVENT_TYPE_RECEIVE) {
+            enet_packet_destroy(event.packet);
+        }
+    }
+    enet_host_flush(server->host);
+    enet_host_destroy(server->host);
+    enet_deinitialize();
+    for (int i = 0; i < HISTORY_TICKS; i++) {
+        free(server->history[i].items);
+    }
+    free(server->message.bytes.items);
+    free(server);
+}

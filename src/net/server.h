@@ -1,0 +1,48 @@
+/* Lets people elsewhere play in a game that is running here. They send commands, and are sent the
+ * frames of its encoder. The server alone decides what happens. */
+#ifndef SERVER_H
+#define SERVER_H
+
+#include "bots.h"
+#include "encoder.h"
+
+struct server;
+
+struct server_def {
+    struct game *game;
+    struct bots *bots;
+    const struct encoder *encoder;
+    struct reader bundle; /* it and all the rest must outlive the server */
+    const char *address;  /* to listen on; NULL for all of this machine's */
+    int port;             /* zero for any that is free */
+    const char *password; /* NULL for none */
+
+    /* Bots of these skills, in turn, keep the number of wizards up to `places`. */
+    int places;
+    const struct skill *const *skills;
+    int skill_count;
+};
+
+struct server *server_open(const struct server_def *def, struct problem *problem);
+
+/* Tells everybody first. NULL is harmless. */
+void server_close(struct server *server);
+
+int server_port(const struct server *server);
+
+/* Deals with whatever has arrived, waiting up to that long if nothing has. */
+void server_listen(struct server *server, uint32_t milliseconds);
+
+/* Gives the game each client's command. */
+void server_before_tick(struct server *server);
+
+/* Call once the encoder has written the tick's frame. */
+void server_after_tick(struct server *server);
+
+/* Chat from somebody at this machine. */
+void server_say(struct server *server, const char *name, const char *text);
+
+/* Call after adding a player by other means, so that a bot gives up its place. */
+void server_share_places(struct server *server);
+
+#endif
