@@ -63,6 +63,7 @@ enum arena_news arena_watch_reload(struct arena_watch *watch, struct session *se
         return ARENA_LOST;
     }
     arena_watch_add(watch, session);
+    outlets_repack(&session->outlets);
     game_notify(session->game, false, line_of("Reloaded %s", session->arena_file.name.text).text);
     return ARENA_RELOADED;
 }

@@ -1,5 +1,6 @@
 /* Sends each event to whoever it is for: the program itself, the inspector, a menu or a seat. */
 #include "program.h"
+#include "screens.h"
 
 static void track_pointer(struct program *program, const SDL_Event *event) {
     if (event->type == SDL_MOUSEMOTION) {
@@ -28,7 +29,7 @@ static void pause_match(struct program *program, bool keep_inspector) {
 static bool handle_for_program(struct program *program, const SDL_Event *event) {
     program->quit |= event->type == SDL_QUIT;
     if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
-        showing_people(program->showing) > 0) {
+        showing_people(program->showing) > 0 && program->showing->standing == STANDING_ALONE) {
         pause_match(program, true);
     }
     if (event->type != SDL_KEYDOWN || event->key.repeat) {
@@ -47,14 +48,36 @@ static bool handle_for_program(struct program *program, const SDL_Event *event) 
     return false;
 }
 
-/* A device with no seat gets one by pressing Start, A or Enter. So does one that takes over from a
+/* A guest has only the one seat, though another pad can take it over. */
+static bool has_room(const struct program *program) {
+    const struct showing *showing = program->showing;
+    const struct seat *first = &program->theatre.seats.all[0];
+    return showing->standing == STANDING_GUEST
+               ? first->unplugged || !first->claimed
+               : showing->session.scene->match.player_count < MAX_PLAYERS;
+}
+
+static bool is_chat_key(const struct program *program, const struct press *press) {
+    const struct control key = {CONTROL_KEY, CHAT_KEY};
+    bool is_free =
+        program->showing->standing != STANDING_ALONE && control_equals(press->control, key);
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        const struct control *bound =
+            program->theatre.settings.bindings.controls[DEVICE_KEYBOARD][action];
+        is_free = is_free && !control_equals(bound[0], key) && !control_equals(bound[1], key);
+    }
+    return is_free;
+}
+
+/* A device with no seat gets one by pressing Start or Enter. So does one that takes over from a
  * pad that was unplugged. True if it has. */
 static bool try_joining(struct program *program, const struct press *press) {
     struct seats *seats = &program->theatre.seats;
     const bool in_menu = program->menus.depth > 0;
-    const bool asks = press->type == PRESS_START || (press->type == PRESS_CONFIRM && !in_menu);
-    if (!asks || showing_people(program->showing) == 0 || seats_find(seats, press->device) >= 0 ||
-        seats_join(seats, press->device) < 0) {
+    const bool asks = press->type == PRESS_START || (press->type == PRESS_CONFIRM && !in_menu &&
+                                                     press->device.type == DEVICE_KEYBOARD);
+    if (!asks || showing_people(program->showing) == 0 || !has_room(program) ||
+        seats_find(seats, press->device) >= 0 || seats_join(seats, press->device) < 0) {
         return false;
     }
     showing_admit(program->showing);
@@ -84,6 +107,8 @@ static void handle_press(struct program *program, const struct press *press) {
     } else if (press->type == PRESS_START ||
                (press->type == PRESS_BACK && press->device.type == DEVICE_KEYBOARD)) {
         pause_match(program, false);
+    } else if (is_chat_key(program, press)) {
+        screen_open_chat(&program->menus, DEVICE_KEYBOARD);
     } else if (seat >= 0) {
         steering_press(&showing->steering[seat], press, showing->controls.cursors[seat]);
     }
@@ -103,6 +128,7 @@ static void handle(struct program *program, const SDL_Event *event) {
         showing_people(program->showing) > 0) {
         pause_match(program, false);
     }
+    input_handle(&theatre->onlooker, &theatre->settings.bindings, event);
     struct press press =
         presses_read(&program->presses, &theatre->settings.bindings, event, pacer_seconds_now());
     press.pointer = program->pointer;

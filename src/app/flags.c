@@ -1,8 +1,10 @@
 #include "flags.h"
 
+#include <SDL.h>
 #include <inttypes.h>
 #include <string.h>
 
+#include "protocol.h"
 #include "text.h"
 
 enum {
@@ -96,6 +98,31 @@ static bool set_minutes(struct options *options, const char *value, struct probl
     return read_limit(value, &options->minutes, problem);
 }
 
+static bool set_port(struct options *options, const char *value, struct problem *problem) {
+    uint64_t port = 0;
+    const bool read = read_number(value, UINT16_MAX, &port, problem);
+    options->port = (int)port;
+    return read;
+}
+
+static bool set_password(struct options *options, const char *value, struct problem *problem) {
+    options->password = value;
+    return strlen(value) <= MAX_PASSWORD_BYTES ||
+           problem_set(problem, "it can be at most %d bytes", MAX_PASSWORD_BYTES);
+}
+
+static bool set_name(struct options *options, const char *value, struct problem *problem) {
+    struct line cleaned = line_of("%s", value);
+    wire_clean_text(cleaned.text);
+    options->name = value;
+    if (strlen(value) >= MAX_PLAYER_NAME || SDL_utf8strlen(value) > MAX_NAME_CHARACTERS) {
+        return problem_set(problem, "it can be at most %d characters, and %d bytes",
+                           MAX_NAME_CHARACTERS, MAX_PLAYER_NAME - 1);
+    }
+    return strcmp(cleaned.text, value) == 0 ||
+           problem_set(problem, "it must be UTF-8, with no control characters");
+}
+
 static bool repeat(struct repeats *repeats, const char *value, struct problem *problem) {
     if (repeats->count == MAX_REPEATS) {
         return problem_set(problem, "it can be given at most %d times", MAX_REPEATS);
@@ -140,9 +167,9 @@ static const struct flag FLAGS[] = {
     {FLAGS_MATCH, "--rune", "NAME", .set = add_rune, .help = "a rune for everyone; repeatable"},
     {FLAGS_MODS, "--mod", "DIR|NAME", .set = add_mod,
      .help = "load a mod; repeatable, and also for list and mod check"},
-    {FLAGS_MATCH | FLAGS_TITLE, "--ticks", "N", .set = set_ticks,
+    {FLAGS_RUN | FLAGS_TITLE, "--ticks", "N", .set = set_ticks,
      .help = "run exactly N ticks, at 60 a second, then quit"},
-    {FLAGS_MATCH, "--trace", "FILE", .field = offsetof(struct options, trace),
+    {FLAGS_RUN, "--trace", "FILE", .field = offsetof(struct options, trace),
      .help = "write all that happens, a line of JSON each"},
     {FLAGS_WINDOW, "--spectate", .field = offsetof(struct options, spectate),
      .help = "watch the bots"},
@@ -156,6 +183,16 @@ static const struct flag FLAGS[] = {
      .help = "the settings (~/.config/rocketmancer/settings.ini)"},
     {FLAGS_RENDER, "--out", "PNG", .field = offsetof(struct options, out),
      .help = "where to save the picture"},
+    {FLAGS_MATCH | FLAGS_JOIN, "--record", "FILE", .field = offsetof(struct options, record),
+     .help = "write a replay"},
+    {FLAGS_SERVE | FLAGS_TITLE, "--bind", "ADDRESS", .field = offsetof(struct options, bind),
+     .help = "the IPv4 address to listen on (all of this machine's)"},
+    {FLAGS_SERVE | FLAGS_TITLE, "--port", "N", .set = set_port,
+     .help = "the UDP port; 0 takes any that is free (7447)"},
+    {FLAGS_SERVE | FLAGS_JOIN, "--password", "TEXT", .set = set_password,
+     .help = "up to 64 bytes; it travels unencrypted"},
+    {FLAGS_JOIN, "--name", "TEXT", .set = set_name,
+     .help = "up to 12 characters (the one in your settings)"},
     {FLAGS_NEW_MOD, "--lang", "lua|c", .set = set_language, .help = "the mod's language (lua)"},
 };
 

@@ -10,8 +10,11 @@ enum flag_group {
     FLAGS_WINDOW = 1 << 1,
     FLAGS_MODS = 1 << 2,
     FLAGS_NEW_MOD = 1 << 3,
-    FLAGS_RENDER = 1 << 4,
-    FLAGS_TITLE = 1 << 5 /* those that don't ask for a match */
+    FLAGS_TITLE = 1 << 4, /* those that don't ask for a match */
+    FLAGS_RUN = 1 << 5,   /* for all that runs or shows one */
+    FLAGS_SERVE = 1 << 6,
+    FLAGS_JOIN = 1 << 7,
+    FLAGS_RENDER = 1 << 8
 };
 
 typedef bool flag_fn(struct options *options, const char *value, struct problem *problem);

@@ -7,6 +7,7 @@
 #include "mod_check.h"
 #include "mod_commands.h"
 #include "program.h"
+#include "serve.h"
 #include "sim.h"
 
 static enum exit_status run(int argc, char **argv, struct problem *problem) {
@@ -35,6 +36,9 @@ static enum exit_status run(int argc, char **argv, struct problem *problem) {
         return arena_check_run(&options, problem);
     case SUBCOMMAND_ARENA_RENDER:
         return arena_render_run(&options, problem);
+    case SUBCOMMAND_SERVE:
+        options.seed = options.has_seed ? options.seed : (uint64_t)time(NULL);
+        return serve_run(&options, problem);
     case SUBCOMMAND_SIM:
         return sim_run(&options, problem);
     default:

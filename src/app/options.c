@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "flags.h"
+#include "protocol.h"
 
 enum {
     USUAL_BOTS = 5
@@ -16,11 +17,17 @@ struct usage {
 };
 
 static const struct usage USAGES[] = {
-    [SUBCOMMAND_TITLE] = {"(none)", NULL, FLAGS_MATCH | FLAGS_MODS | FLAGS_WINDOW,
+    [SUBCOMMAND_TITLE] = {"(none)", NULL,
+                          FLAGS_TITLE | FLAGS_MATCH | FLAGS_RUN | FLAGS_MODS | FLAGS_WINDOW,
                           "the title screen; or with flags for a match, play"},
-    [SUBCOMMAND_PLAY] = {"play", NULL, FLAGS_MATCH | FLAGS_MODS | FLAGS_WINDOW,
+    [SUBCOMMAND_PLAY] = {"play", NULL, FLAGS_MATCH | FLAGS_RUN | FLAGS_MODS | FLAGS_WINDOW,
                          "straight into a match"},
-    [SUBCOMMAND_SIM] = {"sim", NULL, FLAGS_MATCH | FLAGS_MODS,
+    [SUBCOMMAND_JOIN] = {"join", "HOST[:PORT]", FLAGS_RUN | FLAGS_WINDOW | FLAGS_JOIN,
+                         "play on a server"},
+    [SUBCOMMAND_REPLAY] = {"replay", "FILE", FLAGS_RUN | FLAGS_WINDOW, "watch a recording"},
+    [SUBCOMMAND_SERVE] = {"serve", NULL, FLAGS_MATCH | FLAGS_RUN | FLAGS_MODS | FLAGS_SERVE,
+                          "a server for others to join, with no window"},
+    [SUBCOMMAND_SIM] = {"sim", NULL, FLAGS_MATCH | FLAGS_RUN | FLAGS_MODS,
                         "bots only, with no window; ends with a line of JSON"},
     [SUBCOMMAND_LIST] = {"list", "WHAT", FLAGS_MODS, "weapons, runes, modes, arenas or mods"},
     [SUBCOMMAND_MOD_NEW] = {"mod new", "DIR", FLAGS_NEW_MOD, "make a mod with one working weapon"},
@@ -120,7 +127,8 @@ static void settle_defaults(struct options *options) {
     if (!options->arena) {
         options->arena = options->mode == MODE_RANGE ? "range" : options_default().arena;
     }
-    options->spectate = options->spectate || options->subcommand > SUBCOMMAND_PLAY;
+    options->spectate = options->spectate || options->subcommand > SUBCOMMAND_JOIN;
+    options->serves = options->subcommand == SUBCOMMAND_SERVE;
     options->people = !options->spectate;
     if (suits_one && !options->has_bots && !options->spectate) {
         options->bots = 0;
@@ -131,6 +139,7 @@ struct options options_default(void) {
     return (struct options){.subcommand = SUBCOMMAND_PLAY,
                             .arena = "crypt",
                             .people = 1,
+                            .port = DEFAULT_PORT,
                             .names = {{"You"}},
                             .bots = USUAL_BOTS,
                             .skills = {&SKILLS[USUAL_SKILL]},
@@ -168,9 +177,11 @@ void options_print_help(FILE *out) {
         flags_print_line(out, USAGES[i].name, USAGES[i].operand, USAGES[i].help);
     }
     fputs("  --help, --version\n\nFlags for a match:\n", out);
-    flags_print_help(out, FLAGS_MATCH | FLAGS_MODS);
+    flags_print_help(out, FLAGS_MATCH | FLAGS_RUN | FLAGS_MODS);
     fputs("\nFlags for a window:\n", out);
     flags_print_help(out, FLAGS_WINDOW);
+    fputs("\nFlags for serve and join:\n", out);
+    flags_print_help(out, FLAGS_SERVE | FLAGS_JOIN);
     fputs("\nFlags for mod new:\n", out);
     flags_print_help(out, FLAGS_NEW_MOD);
     fputs("\nFlags for arena render:\n", out);

@@ -13,6 +13,9 @@
 enum subcommand {
     SUBCOMMAND_TITLE,
     SUBCOMMAND_PLAY,
+    SUBCOMMAND_JOIN,
+    SUBCOMMAND_REPLAY,
+    SUBCOMMAND_SERVE,
     SUBCOMMAND_SIM,
     SUBCOMMAND_LIST,
     SUBCOMMAND_MOD_NEW,
@@ -57,6 +60,12 @@ struct options {
     const char *screenshot;
     const char *config;
     const char *out;
+    const char *record;
+    bool keeps_replays;
+
+    bool serves;
+    const char *bind, *password, *name;
+    int port;
 
     int score_limit, minutes; /* zero for the mode's own */
     bool friendly_fire;

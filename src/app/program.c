@@ -56,6 +56,20 @@ static void open_sound(struct program *program) {
     apply_volumes(&program->theatre); /* a match makes sounds before its first frame */
 }
 
+static void do_as_asked(struct program *program) {
+    struct options options = *program->options;
+    options.keeps_replays = true;
+    if (options.subcommand == SUBCOMMAND_PLAY) {
+        program->status =
+            showing_open(&program->showing, &program->theatre, &options, &program->problem);
+    } else if (options.subcommand == SUBCOMMAND_REPLAY) {
+        program_show_replay(program, &options);
+    } else {
+        program_grant(program, REQUEST_TITLE);
+    }
+    program->is_asked_for = !program->is_backdrop;
+}
+
 void program_open(struct program *program, const struct options *options) {
     struct theatre *theatre = &program->theatre;
     program->options = options;
@@ -65,6 +79,8 @@ void program_open(struct program *program, const struct options *options) {
                                     .seats = &theatre->seats,
                                     .bests = &program->bests};
     setup_init(&program->menus.setup);
+    SDL_itoa(options->port, program->menus.network.port, 10);
+    theatre->art_budget.assets = program->assets;
     seats_reset(&theatre->seats);
     if (!files_find_assets(program->assets, &program->problem) || !open_window(program)) {
         program->status = EXIT_BAD_FILE;
@@ -75,14 +91,14 @@ void program_open(struct program *program, const struct options *options) {
     bests_load(&program->bests, program_warn, program);
     open_sound(program);
 
-    if (options->subcommand == SUBCOMMAND_TITLE) {
-        program_grant(program, REQUEST_TITLE);
-    } else {
-        program->status = showing_open(&program->showing, theatre, options, &program->problem);
-        program->is_asked_for = true;
-    }
+    do_as_asked(program);
     for (int i = 0; program->showing && i < program->early.count; i++) {
         show_warning(program, program->early.latest[i].text);
+    }
+    if (program->showing && options->subcommand == SUBCOMMAND_JOIN) {
+        struct options joining = *options;
+        joining.keeps_replays = true;
+        program_join(program, &joining);
     }
     program->last_frame_at = program->next_frame_at = pacer_seconds_now();
 }
@@ -95,6 +111,7 @@ void program_close(struct program *program) {
         !png_save(program->picture, program->options->screenshot, &program->problem)) {
         program->status = EXIT_BAD_FILE;
     }
+    program_stop_joining(program);
     program_end_showing(program);
     setup_free(&program->menus.setup);
     bests_free(&program->bests);
@@ -105,13 +122,26 @@ void program_close(struct program *program) {
     SDL_Quit();
 }
 
-static bool is_paused(const struct program *program) {
+static bool is_covered(const struct program *program) {
     const enum screen top = menus_top(&program->menus);
-    return !program->is_backdrop && top != SCREEN_NONE && top != SCREEN_RESULTS;
+    return top != SCREEN_NONE && top != SCREEN_RESULTS && top != SCREEN_CHAT &&
+           top != SCREEN_PLAYBACK;
+}
+
+/* A match that others are in waits for nobody. */
+static bool is_paused(const struct program *program) {
+    return is_covered(program) && !program->is_backdrop &&
+           program->showing->standing == STANDING_ALONE;
+}
+
+/* For join, the ticks are counted from joining. */
+static bool is_counting(const struct program *program) {
+    return program->options->has_ticks &&
+           !(program->is_backdrop && program->options->subcommand == SUBCOMMAND_JOIN);
 }
 
 static uint32_t ticks_left(const struct program *program) {
-    return program->options->has_ticks ? program->options->ticks - program->ticks : UINT32_MAX;
+    return is_counting(program) ? program->options->ticks - program->ticks : UINT32_MAX;
 }
 
 /* It runs a few ticks even while paused: only a tick clears the old arena's things off the screen.
@@ -138,12 +168,30 @@ static void advance(struct program *program) {
     showing_reload_mods(showing, now);
     reload_arena(program, now);
     if (!is_paused(program) && program->status == EXIT_DONE) {
-        program->ticks +=
+        const uint32_t ran =
             showing_advance(showing, now - program->last_frame_at, ticks_left(program));
+        program->ticks += is_counting(program) || !program->options->has_ticks ? ran : 0;
     }
     program->last_frame_at = now;
-    program->quit |= program->options->has_ticks && program->ticks >= program->options->ticks;
+    program->quit |= ticks_left(program) == 0;
     program_judge_match(program);
+}
+
+/* A replay may have run out, and a server may have gone. */
+static void check_source(struct program *program) {
+    const struct showing *showing = program->showing;
+    if (showing->standing == STANDING_AUDIENCE && program->is_asked_for &&
+        (showing->options.unthrottled || program->options->has_ticks)) {
+        program->quit |= cinema_is_over(&showing->cinema);
+    } else if (showing->standing == STANDING_GUEST && showing->client->stage == CLIENT_FAILED &&
+               !program->quit) {
+        const struct problem problem = showing->client->problem;
+        const bool was_asked_for = program->is_asked_for;
+        if (!was_asked_for) {
+            program_grant(program, REQUEST_TITLE);
+        }
+        program_fail(program, was_asked_for, &problem);
+    }
 }
 
 static enum request run_menu(struct program *program) {
@@ -157,6 +205,8 @@ static enum request run_menu(struct program *program) {
     }
     const enum screen before = menus_top(menus);
     menus->game = program->showing->session.game;
+    menus->standing = program->showing->standing;
+    menus->playback = &program->showing->cinema.playback;
     const enum request request = menus_run(menus, view_stage(program->showing->view), press);
     if (menus->menu.sound != NO_SOUND) {
         view_sound(program->showing->view, (enum sound_id)menus->menu.sound);
@@ -170,8 +220,9 @@ static enum request run_menu(struct program *program) {
 
 static void apply_settings(struct program *program) {
     const struct settings *settings = &program->theatre.settings;
-    const enum game_mode mode = program->showing->options.mode;
-    const bool typing = menus_top(&program->menus) == SCREEN_NAME;
+    const enum game_mode mode = program->showing->session.scene->match.mode;
+    const bool typing =
+        menus_top(&program->menus) == SCREEN_TYPING || menus_top(&program->menus) == SCREEN_CHAT;
     apply_volumes(&program->theatre);
     if (program->is_backdrop || mode == MODE_RANGE) {
         music_play(&program->music, THEME_TITLE);
@@ -193,9 +244,11 @@ static void apply_settings(struct program *program) {
 
 void program_frame(struct program *program) {
     program_take_events(program);
+    program_keep_joining(program);
     advance(program);
+    check_source(program);
 
-    const enum dressing dressing = is_paused(program) ? DRESSED_FOR_MENU : DRESSED_FOR_PLAY;
+    const enum dressing dressing = is_covered(program) ? DRESSED_FOR_MENU : DRESSED_FOR_PLAY;
     showing_paint(program->showing, program->is_backdrop ? DRESSED_AS_BACKDROP : dressing);
     const enum request request = program->menus.depth > 0 ? run_menu(program) : REQUEST_NONE;
     /* The game is paused whenever a map or a mod is saved in another window. */
@@ -219,7 +272,8 @@ void program_frame(struct program *program) {
 }
 
 static void wait_for_next_frame(struct program *program) {
-    if (program->options->unthrottled && !is_paused(program)) {
+    if (program->showing->options.unthrottled && !is_paused(program) &&
+        menus_top(&program->menus) != SCREEN_JOINING) {
         return;
     }
     /* Vsync may or may not have waited for us, so we always keep a timetable of our own. */

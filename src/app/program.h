@@ -1,8 +1,8 @@
 /* The game in its window: a match on show, and perhaps a menu over it. There is always a match,
  * since even the title has bots fighting behind it.
  *
- * program.c is the main loop, events.c says what each event is for, and requests.c does what the
- * menus ask. */
+ * program.c is the main loop, events.c says what each event is for, requests.c does what the
+ * menus ask, and joining.c sees a client through to its match. */
 #ifndef PROGRAM_H
 #define PROGRAM_H
 
@@ -32,6 +32,11 @@ struct program {
     bool is_asked_for;    /* it is the command line's, and is reported on when it is closed */
     uint32_t judged;      /* the number of the latest match whose result has been taken */
     struct console early; /* warnings from before there was a view */
+
+    /* While joining: first the client alone, and once that has loaded, its showing. */
+    struct client *calling;
+    struct showing *arriving;
+    struct options joining;
 
     struct presses presses;
     struct press waiting[MAX_WAITING_PRESSES]; /* for the menu, which takes one a frame */
@@ -65,5 +70,20 @@ void program_take_events(struct program *program);
 void program_grant(struct program *program, enum request request);
 void program_judge_match(struct program *program);
 void program_end_showing(struct program *program);
+
+/* Puts that one on show, in place of the old, with that screen over it. */
+void program_switch(struct program *program, struct showing *next, enum screen screen);
+
+/* Ends the program if the command line asked for what has failed, and otherwise says so on screen.
+ */
+void program_fail(struct program *program, bool was_asked_for, const struct problem *problem);
+
+/* In joining.c. The options name the server in their operand. */
+void program_join(struct program *program, const struct options *options);
+void program_keep_joining(struct program *program);
+void program_stop_joining(struct program *program);
+
+/* The options name the file in their operand. */
+void program_show_replay(struct program *program, const struct options *options);
 
 #endif

@@ -13,7 +13,16 @@ static struct options fresh_options(const struct program *program) {
     options.seed = program->options->has_seed ? program->options->seed + program->ticks
                                               : SDL_GetPerformanceCounter();
     options.unthrottled = program->options->unthrottled;
+    options.keeps_replays = true;
     return options;
+}
+
+static void add_hosting(const struct program *program, struct options *options) {
+    const struct network_choices *network = &program->menus.network;
+    options->serves = true;
+    options->bind = program->options->bind;
+    options->port = SDL_atoi(network->port);
+    options->password = network->password[0] ? network->password : NULL;
 }
 
 static struct options options_of_setup(const struct program *program) {
@@ -32,6 +41,9 @@ static struct options options_of_setup(const struct program *program) {
     options.friendly_fire = setup->friendly_fire;
     options.opposed = setup->opposed;
     options.spectate = program->theatre.seats.count == 0;
+    if (setup->hosting) {
+        add_hosting(program, &options);
+    }
     for (int i = 0; i < setup->mod_count; i++) {
         if (setup->mods[i].chosen) {
             options.mods.values[options.mods.count++] = setup->mods[i].folder.path;
@@ -46,7 +58,8 @@ static struct line keep_result(struct program *program) {
     const struct match_record *match = &showing->session.scene->match;
     const bool judged = program->judged == match->number;
     program->judged = match->number;
-    if (judged || match->mode != MODE_SURVIVAL || showing_people(showing) == 0) {
+    if (judged || match->mode != MODE_SURVIVAL || showing_people(showing) == 0 ||
+        showing->standing != STANDING_ALONE) {
         return line_of("%s", "");
     }
     if (showing->assisted) {
@@ -70,6 +83,12 @@ static struct line keep_result(struct program *program) {
 void program_judge_match(struct program *program) {
     struct showing *showing = program->showing;
     const struct match_record *match = &showing->session.scene->match;
+    if (showing->standing != STANDING_ALONE) {
+        showing->controls.footnote = line_of("%s", showing->standing == STANDING_AUDIENCE
+                                                       ? ""
+                                                       : "The next match starts in a moment");
+        return;
+    }
     const bool over = match->phase == MATCH_OVER && !showing->awaits_rematch;
     showing->awaits_rematch &= match->phase == MATCH_OVER;
     if (over && program->judged != match->number) {
@@ -99,29 +118,47 @@ void program_end_showing(struct program *program) {
     program->judged = 0;
 }
 
-/* The new match is opened first, so that if it fails the old one is still there. */
-static bool change_match(struct program *program, const struct options *options, bool is_backdrop) {
-    struct showing *next = NULL;
-    struct problem problem;
-    const enum exit_status status = showing_open(&next, &program->theatre, options, &problem);
-    if (!next && program->showing) {
-        menus_tell(&program->menus, problem.text);
-        return false;
-    }
-    if (!next) {
-        program->status = status;
-        program->problem = problem;
-        return false;
-    }
+void program_switch(struct program *program, struct showing *next, enum screen screen) {
     program_end_showing(program);
     program->showing = next;
-    program->is_backdrop = is_backdrop;
-    menus_show(&program->menus, is_backdrop ? SCREEN_TITLE : SCREEN_NONE);
-
-    showing_paint(next, is_backdrop ? DRESSED_AS_BACKDROP : DRESSED_FOR_PLAY);
+    program->is_backdrop = screen == SCREEN_TITLE;
+    menus_show(&program->menus, screen);
+    showing_paint(next, program->is_backdrop ? DRESSED_AS_BACKDROP : DRESSED_FOR_PLAY);
     program->picture = view_picture(next->view);
     program->last_frame_at = pacer_seconds_now();
-    return true;
+}
+
+void program_fail(struct program *program, bool was_asked_for, const struct problem *problem) {
+    if (was_asked_for || !program->showing) {
+        program->status = EXIT_BAD_FILE;
+        program->problem = *problem;
+        program->quit = true;
+    } else {
+        menus_tell(&program->menus, problem->text);
+    }
+}
+
+/* The new match is opened first, so that if it fails the old one is still there. */
+static bool change_match(struct program *program, const struct options *options,
+                         enum screen screen) {
+    struct showing *next = NULL;
+    struct problem problem;
+    if (showing_open(&next, &program->theatre, options, &problem) == EXIT_DONE) {
+        program_switch(program, next, screen);
+    } else {
+        program_fail(program, false, &problem);
+    }
+    return next != NULL;
+}
+
+void program_show_replay(struct program *program, const struct options *options) {
+    struct problem problem;
+    struct showing *next = showing_open_replay(&program->theatre, options, &problem);
+    if (next) {
+        program_switch(program, next, SCREEN_PLAYBACK);
+    } else {
+        program_fail(program, false, &problem);
+    }
 }
 
 static bool show_title(struct program *program) {
@@ -130,7 +167,8 @@ static bool show_title(struct program *program) {
     options.bots = BACKDROP_BOTS;
     options.score_limit = 1000;
     options.minutes = 1000;
-    if (!change_match(program, &options, true)) {
+    options.keeps_replays = false;
+    if (!change_match(program, &options, SCREEN_TITLE)) {
         return false;
     }
     showing_skip(program->showing, BACKDROP_HEAD_START_TICKS);
@@ -144,7 +182,34 @@ static void quick_play(struct program *program) {
     options.skills[1] = &SKILLS[USUAL_SKILL];
     options.skill_count = 2;
     seats_reset(&program->theatre.seats);
-    change_match(program, &options, false);
+    change_match(program, &options, SCREEN_NONE);
+}
+
+static void join_chosen(struct program *program) {
+    const struct network_choices *network = &program->menus.network;
+    struct options options = fresh_options(program);
+    options.operand = network->address;
+    options.password = network->password;
+    options.spectate = network->spectates;
+    program_join(program, &options);
+}
+
+static void replay_chosen(struct program *program) {
+    struct options options = fresh_options(program);
+    options.operand = program->menus.replays.all[program->menus.replays.chosen].path;
+    program_show_replay(program, &options);
+}
+
+static void drop_out(struct program *program, struct device device) {
+    struct seats *seats = &program->theatre.seats;
+    int seat = seats_find(seats, device);
+    for (int i = 0; i < seats->count; i++) {
+        seat = seats->all[i].unplugged ? i : seat; /* who can't ask for themselves */
+    }
+    if (seat >= 0) {
+        showing_dismiss(program->showing, seat);
+        menus_show(&program->menus, SCREEN_NONE);
+    }
 }
 
 void program_grant(struct program *program, enum request request) {
@@ -153,7 +218,7 @@ void program_grant(struct program *program, enum request request) {
         quick_play(program);
     } else if (request == REQUEST_START) {
         const struct options options = options_of_setup(program);
-        change_match(program, &options, false);
+        change_match(program, &options, SCREEN_NONE);
     } else if (request == REQUEST_REMATCH) {
         keep_result(program);
         game_rematch(program->showing->session.game);
@@ -164,6 +229,14 @@ void program_grant(struct program *program, enum request request) {
         screen_open_setup(&program->menus, device);
     } else if (request == REQUEST_TITLE) {
         show_title(program);
+    } else if (request == REQUEST_JOIN) {
+        join_chosen(program);
+    } else if (request == REQUEST_REPLAY) {
+        replay_chosen(program);
+    } else if (request == REQUEST_SAY) {
+        showing_say(program->showing, program->menus.typed);
+    } else if (request == REQUEST_DROP_OUT) {
+        drop_out(program, device);
     } else if (request == REQUEST_QUIT) {
         program->quit = true;
     }

@@ -103,9 +103,25 @@ enum exit_status session_open(struct session *session, const struct options *opt
     return EXIT_DONE;
 }
 
+bool session_open_mirrored(struct session *session, struct scene *scene,
+                           const struct options *options, struct problem *problem) {
+    *session = (struct session){.scene = scene};
+    console_start(&session->console, scene);
+    return files_find_assets(session->assets, problem) &&
+           (!options->trace || trace_open(&session->trace, scene, options->trace, problem));
+}
+
+bool session_start(struct session *session, const struct options *options,
+                   struct problem *problem) {
+    outlets_listen(&session->outlets, session->scene, options);
+    game_start(session->game);
+    return outlets_open(&session->outlets, session->game, session->bots, options, problem);
+}
+
 void session_close(struct session *session) {
     struct problem unheard; /* session_report has said, unless something worse went wrong first */
     trace_close(&session->trace, &unheard);
+    outlets_close(&session->outlets);
     mod_set_close(&session->mods);
     bots_destroy(session->bots);
     game_destroy(session->game);
@@ -114,7 +130,9 @@ void session_close(struct session *session) {
 
 void session_step(struct session *session) {
     bots_think(session->bots);
+    outlets_before_tick(&session->outlets);
     game_step(session->game);
+    outlets_after_tick(&session->outlets);
     mod_set_tidy(&session->mods);
 }
 
@@ -125,6 +143,8 @@ enum exit_status session_report(struct session *session, struct problem *problem
         fprintf(stderr, "rocketmancer: warning: %llu things were refused, the last because: %s\n",
                 (unsigned long long)refusals, rkt_error(session->scene->world));
     }
-    summary_print(stdout, session->game, session->bots);
-    return trace_close(&session->trace, problem) ? EXIT_DONE : EXIT_BAD_FILE;
+    summary_print(stdout, session->scene, session->game, session->bots);
+    return trace_close(&session->trace, problem) && tapes_close(&session->outlets.tapes, problem)
+               ? EXIT_DONE
+               : EXIT_BAD_FILE;
 }

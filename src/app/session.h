@@ -7,6 +7,7 @@
 #include "console.h"
 #include "mod_set.h"
 #include "options.h"
+#include "outlets.h"
 #include "trace.h"
 
 enum {
@@ -22,18 +23,26 @@ struct session {
     struct console console;
     struct mod_set mods;
     struct trace trace;
+    struct outlets outlets;
     struct shelved_arena arena_file;
 };
 
-/* Leaves the game ready for more listeners, and then game_start. The session must stay where it is,
- * and be closed whether or not it opens. */
+/* Leaves the game ready for more listeners, and then session_start. The session must stay where it
+ * is, and be closed whether or not it opens. */
 enum exit_status session_open(struct session *session, const struct options *options,
                               struct problem *problem);
+/* The same for a match that is played elsewhere, or was played before. It has no game. */
+bool session_open_mirrored(struct session *session, struct scene *scene,
+                           const struct options *options, struct problem *problem);
+
 void session_close(struct session *session);
+
+/* Starts the game, and its server and recordings if it has any. The options must outlive it. */
+bool session_start(struct session *session, const struct options *options, struct problem *problem);
 
 void session_step(struct session *session);
 
-/* Finishes the trace and prints the scores and the summary. */
+/* Finishes the trace and the replay, and prints the scores and the summary. */
 enum exit_status session_report(struct session *session, struct problem *problem);
 
 #endif

@@ -2,100 +2,159 @@
 
 #include <stdlib.h>
 
-#include "labels.h"
-#include "offers.h"
 #include "platform.h"
 
-enum {
-    HINT_TICKS = 6 * TICKS_PER_SECOND
-};
-
-int showing_people(const struct showing *showing) {
-    return view_stage(showing->view)->viewers->count;
-}
-
-static void seat_player(struct showing *showing, int seat, int player) {
-    game_set_colour(showing->session.game, player, seat_colour(&showing->theatre->settings, seat));
-    view_add_viewer(showing->view, player);
-    showing->hints_until = rkt_tick(view_stage(showing->view)->scene->world) + HINT_TICKS;
-    showing->newest_seat = seat;
-}
-
-void showing_admit(struct showing *showing) {
-    for (int seat = showing_people(showing); seat < showing->theatre->seats.count; seat++) {
-        const int player = game_add_player(
-            showing->session.game, seat_name(&showing->theatre->settings, seat).text, false);
-        seat_player(showing, seat, player);
-    }
-}
-
 static bool open_view(struct showing *showing, struct problem *problem) {
+    struct theatre *theatre = showing->theatre;
     struct session *session = &showing->session;
     const int hushed = platform_hush();
-    showing->view = view_create(session->scene, &showing->theatre->mixer, session->assets, problem);
+    showing->view = view_create(session->scene, &theatre->mixer, session->assets, problem);
     platform_unhush(hushed);
-    for (int i = 0; showing->view && i < session->console.count; i++) {
+    if (!showing->view) {
+        return false;
+    }
+    for (int i = 0; i < session->console.count; i++) {
         view_notify(showing->view, session->console.latest[i].is_error,
                     session->console.latest[i].text);
     }
-    return showing->view != NULL;
+    showing->rumble =
+        (struct rumble){session->scene, &theatre->seats, view_stage(showing->view)->viewers,
+                        &theatre->settings.rumble};
+    scene_on_cue(session->scene, rumble_on_cue, &showing->rumble);
+    return true;
 }
 
-static void start(struct showing *showing) {
-    struct theatre *theatre = showing->theatre;
+static struct showing *new_showing(struct theatre *theatre, const struct options *options,
+                                   enum standing standing, struct problem *problem) {
+    struct showing *showing = calloc(1, sizeof *showing);
+    if (!showing) {
+        problem_set(problem, "out of memory");
+        return NULL;
+    }
+    showing->theatre = theatre;
+    showing->standing = standing;
+    showing->options = *options;
+    showing->options.unthrottled =
+        options->unthrottled && standing != STANDING_HOST && standing != STANDING_GUEST;
+    showing->controls.pointer = rkt_xy(CANVAS_WIDTH / 2.0F, CANVAS_HEIGHT / 2.0F);
+    return showing;
+}
+
+static bool start_game(struct showing *showing, struct problem *problem) {
     const struct options *options = &showing->options;
     for (int seat = 0; seat < options->people; seat++) {
-        seat_player(showing, seat, seat); /* people are the first players */
+        showing_seat_player(showing, FIRST_PERSON + seat);
     }
     showing->newest_seat = 0;
-    showing->rumble =
-        (struct rumble){showing->session.scene, &theatre->seats, view_stage(showing->view)->viewers,
-                        &theatre->settings.rumble};
-    scene_on_cue(showing->session.scene, rumble_on_cue, &showing->rumble);
     showing->assisted =
         options->weapon || options->runes.count > 0 || showing->session.mods.count > 0;
-    showing->controls.pointer = rkt_xy(CANVAS_WIDTH / 2.0F, CANVAS_HEIGHT / 2.0F);
+    if (options->mode == MODE_RANGE && !options->serves) {
+        arena_watch_add(&showing->arena_watch, &showing->session);
+    }
     if (options->inspect) {
         showing_toggle_inspector(showing);
     }
-    if (options->mode == MODE_RANGE) {
-        arena_watch_add(&showing->arena_watch, &showing->session);
+    if (!session_start(&showing->session, options, problem)) {
+        return false;
     }
-    game_start(showing->session.game);
+    if (options->serves) {
+        game_notify(
+            showing->session.game, false,
+            line_of("Hosting on UDP port %d", server_port(showing->session.outlets.server)).text);
+    }
+    showing_find_people(showing);
     view_update(showing->view, &showing->controls);
+    return true;
 }
 
 enum exit_status showing_open(struct showing **showing, struct theatre *theatre,
                               const struct options *options, struct problem *problem) {
-    struct showing *made = calloc(1, sizeof *made);
+    struct showing *made =
+        new_showing(theatre, options, options->serves ? STANDING_HOST : STANDING_ALONE, problem);
     *showing = NULL;
     if (!made) {
-        problem_set(problem, "out of memory");
         return EXIT_BAD_FILE;
     }
-    made->theatre = theatre;
-    made->options = *options;
     made->options.people = options->spectate ? 0 : theatre->seats.count;
-    for (int seat = 0; seat < made->options.people; seat++) {
-        made->options.names[seat] = seat_name(&theatre->settings, seat);
+    made->options.keeps_replays = options->keeps_replays && options->mode != MODE_RANGE;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        made->options.names[seat] = seat == 0 && options->serves
+                                        ? seat_name_online(&theatre->settings)
+                                        : seat_name(&theatre->settings, seat);
     }
     enum exit_status status = session_open(&made->session, &made->options, problem);
-    status = status == EXIT_DONE && !open_view(made, problem) ? EXIT_BAD_FILE : status;
+    status = status == EXIT_DONE && !(open_view(made, problem) && start_game(made, problem))
+                 ? EXIT_BAD_FILE
+                 : status;
     if (status != EXIT_DONE) {
         showing_close(made);
         return status;
     }
-    start(made);
     *showing = made;
     return EXIT_DONE;
 }
 
+static bool open_mirror(struct showing *showing, struct mirror *mirror, struct problem *problem) {
+    if (!session_open_mirrored(&showing->session, &mirror->scene, &showing->options, problem) ||
+        !open_view(showing, problem)) {
+        return false;
+    }
+    view_cut(showing->view);
+    return true;
+}
+
+struct showing *showing_open_guest(struct theatre *theatre, const struct options *options,
+                                   struct client *client, struct problem *problem) {
+    struct showing *showing = new_showing(theatre, options, STANDING_GUEST, problem);
+    if (!showing) {
+        client_close(client);
+        return NULL;
+    }
+    showing->client = client;
+    if (!open_mirror(showing, client->mirror, problem)) {
+        showing_close(showing);
+        return NULL;
+    }
+    client_enter(client);
+    return showing;
+}
+
+bool showing_arrive(struct showing *showing, struct problem *problem) {
+    const struct client *client = showing->client;
+    if (client->ticket) {
+        showing_add_person(showing, client->ticket);
+    }
+    view_update(showing->view, &showing->controls);
+    return tapes_open(&showing->session.outlets.tapes, showing->options.record,
+                      showing->options.keeps_replays,
+                      reader_of(client->bundle.bytes.items, client->bundle.bytes.count),
+                      &client->mirror->scene, &client->mirror->snapshot, problem);
+}
+
+struct showing *showing_open_replay(struct theatre *theatre, const struct options *options,
+                                    struct problem *problem) {
+    struct showing *showing = new_showing(theatre, options, STANDING_AUDIENCE, problem);
+    theatre->art_budget.spent = 0;
+    if (!showing ||
+        !cinema_open(&showing->cinema, options->operand, art_judge_of(&theatre->art_budget),
+                     problem) ||
+        !open_mirror(showing, showing->cinema.replay.mirror, problem) ||
+        !cinema_start(&showing->cinema, problem)) {
+        showing_close(showing);
+        return NULL;
+    }
+    view_update(showing->view, &showing->controls);
+    return showing;
+}
+
 void showing_close(struct showing *showing) {
     if (showing) {
-        inspector_close(showing->inspector);
         arena_watch_free(&showing->arena_watch);
+        inspector_close(showing->inspector);
         view_destroy(showing->view);
         session_close(&showing->session);
+        client_close(showing->client);
+        cinema_close(&showing->cinema);
         free(showing);
     }
 }
@@ -104,6 +163,9 @@ void showing_toggle_inspector(struct showing *showing) {
     if (showing->inspector) {
         inspector_close(showing->inspector);
         showing->inspector = NULL;
+    } else if (showing->standing != STANDING_ALONE) {
+        view_notify(showing->view, false,
+                    "The inspector is only for a match that is played here alone.");
     } else {
         showing->inspector =
             inspector_open(showing->session.game, showing->session.bots, view_stage(showing->view));
@@ -112,90 +174,15 @@ void showing_toggle_inspector(struct showing *showing) {
 }
 
 void showing_reload_mods(struct showing *showing, double now) {
-    if (!mod_set_reload_saved(&showing->session.mods, now)) {
+    if (showing->standing != STANDING_ALONE || !mod_set_reload_saved(&showing->session.mods, now)) {
         return;
     }
+    outlets_repack(&showing->session.outlets);
     struct problem problem;
     const int hushed = platform_hush();
     const bool loaded = view_load_new_art(showing->view, &problem);
     platform_unhush(hushed);
     if (!loaded) {
         game_notify(showing->session.game, true, problem.text);
-    }
-}
-
-static void run_tick(struct showing *showing) {
-    const struct viewers *viewers = view_stage(showing->view)->viewers;
-    for (int seat = 0; seat < viewers->count; seat++) {
-        struct input *input = &showing->theatre->seats.all[seat].input;
-        showing->controls.uses_pad[seat] = input->device.type == DEVICE_PAD;
-        game_command(showing->session.game, viewers->players[seat],
-                     steering_command(&showing->steering[seat], seat, input, showing->view,
-                                      &showing->controls));
-    }
-    if (showing->inspector) {
-        inspector_before_tick(showing->inspector);
-    }
-    session_step(&showing->session);
-    if (showing->inspector) {
-        inspector_after_tick(showing->inspector);
-    }
-    view_update(showing->view, &showing->controls);
-}
-
-uint32_t showing_advance(struct showing *showing, double seconds, uint32_t most) {
-    uint32_t ran = 0;
-    for (int due = showing->options.unthrottled ? 1 : pacer_ticks_due(&showing->pacer, seconds);
-         due > 0 && ran < most; due--) {
-        if (!showing->inspector || inspector_allows_tick(showing->inspector)) {
-            run_tick(showing);
-            ran++;
-        }
-    }
-    trace_flush(&showing->session.trace);
-    return ran;
-}
-
-void showing_skip(struct showing *showing, int ticks) {
-    for (int i = 0; i < ticks; i++) {
-        run_tick(showing);
-    }
-}
-
-/* How to choose a rune while there is one to choose, and how to play for the first few seconds. */
-static struct prompts hints_now(const struct showing *showing) {
-    const struct bindings *bindings = &showing->theatre->settings.bindings;
-    const struct seat *seats = showing->theatre->seats.all;
-    for (int seat = 0; seat < showing_people(showing); seat++) {
-        const enum device_type device = seats[seat].input.device.type;
-        if (offers_card_area(view_stage(showing->view), seat, 0).width > 0) {
-            return label_choosing(bindings, device);
-        }
-    }
-    const bool fresh = rkt_tick(showing->session.scene->world) < showing->hints_until;
-    return fresh ? label_basics(bindings, seats[showing->newest_seat].input.device.type)
-                 : (struct prompts){.count = 0};
-}
-
-void showing_paint(struct showing *showing, enum dressing dressing) {
-    const struct settings *settings = &showing->theatre->settings;
-    struct view_controls *controls = &showing->controls;
-    const bool inspecting = showing->inspector && dressing == DRESSED_FOR_PLAY;
-    controls->dressing = inspecting ? DRESSED_FOR_INSPECTOR : dressing;
-    controls->hints = hints_now(showing);
-    controls->wants_scores = false;
-    for (int seat = 0; seat < showing->theatre->seats.count; seat++) {
-        controls->wants_scores |=
-            input_holds(&showing->theatre->seats.all[seat].input, ACTION_SCORES);
-    }
-    view_set_comfort(showing->view, (float)settings->shake / 100, (float)settings->flashes / 100);
-
-    /* The inspector's boxes are where things really are, so under it the sprites must be too. */
-    const float between =
-        showing->options.unthrottled || inspecting ? 1 : pacer_between(&showing->pacer);
-    const double began = pacer_seconds_now();
-    view_paint(showing->view, controls, between);
-    if (inspecting) {
-        inspector_paint(showing->inspector, pacer_seconds_now() - began);
     }
 }

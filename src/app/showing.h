@@ -1,26 +1,43 @@
-/* A match on the screen: its session, its view, the people who play in it and the inspector. */
+/* A match on the screen: its session, its view, the people who play in it and the inspector.
+ *
+ * Its ticks come from a game that is running here, from a server, or from a replay. showing.c opens
+ * and closes each of those, ticking.c runs them, people.c seats the players, and dressing.c paints.
+ */
 #ifndef SHOWING_H
 #define SHOWING_H
 
 #include "arena_watch.h"
+#include "art_judge.h"
+#include "cinema.h"
+#include "client.h"
 #include "inspector.h"
+#include "menus.h"
 #include "pacer.h"
 #include "rumble.h"
 #include "session.h"
 #include "settings.h"
 #include "steering.h"
 
+#define CHAT_KEY SDL_SCANCODE_T
+
 /* What every match that is shown shares with the rest of the program. */
 struct theatre {
     struct mixer mixer;
     struct settings settings;
     struct seats seats;
+    struct input onlooker; /* the keyboard, for somebody who is only watching */
+    struct art_budget art_budget;
 };
 
 struct showing {
     struct theatre *theatre;
     struct options options;
+    enum standing standing;
     struct session session;
+    struct client *client;       /* only for a guest */
+    struct cinema cinema;        /* only for a replay */
+    uint32_t tickets[MAX_SEATS]; /* of the players of the seats */
+    int people;
     struct view *view;
     struct arena_watch arena_watch; /* of no files, except on the range */
     struct view_controls controls;
@@ -39,13 +56,35 @@ struct showing {
 enum exit_status showing_open(struct showing **showing, struct theatre *theatre,
                               const struct options *options, struct problem *problem);
 
+/* These two are NULL on failure. The first takes over a client that has loaded, whatever happens,
+ * and has nothing to show until showing_arrive. */
+struct showing *showing_open_guest(struct theatre *theatre, const struct options *options,
+                                   struct client *client, struct problem *problem);
+struct showing *showing_open_replay(struct theatre *theatre, const struct options *options,
+                                    struct problem *problem);
+
+/* Call once the client is playing. */
+bool showing_arrive(struct showing *showing, struct problem *problem);
+
 /* NULL is harmless. */
 void showing_close(struct showing *showing);
 
 int showing_people(const struct showing *showing);
 
+/* The next seat gets the player who has that ticket, or that player of the game here. */
+void showing_add_person(struct showing *showing, uint32_t ticket);
+void showing_seat_player(struct showing *showing, int player);
+
 /* Gives a player to each seat that has been taken since it began. */
 void showing_admit(struct showing *showing);
+
+void showing_dismiss(struct showing *showing, int seat);
+
+/* Tells the view which players the seats have now. */
+void showing_find_people(struct showing *showing);
+
+/* Chat. */
+void showing_say(struct showing *showing, const char *text);
 
 void showing_toggle_inspector(struct showing *showing);
 void showing_reload_mods(struct showing *showing, double now);

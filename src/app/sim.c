@@ -1,7 +1,7 @@
 #include "sim.h"
 
 static void play_out(struct session *session, const struct options *options) {
-    game_start(session->game);
+
     while (options->has_ticks ? rkt_tick(session->scene->world) < options->ticks
                               : game_matches_finished(session->game) == 0) {
         session_step(session);
@@ -11,6 +11,8 @@ static void play_out(struct session *session, const struct options *options) {
 enum exit_status sim_run(const struct options *options, struct problem *problem) {
     struct session session;
     enum exit_status status = session_open(&session, options, problem);
+    status =
+        status == EXIT_DONE && !session_start(&session, options, problem) ? EXIT_BAD_FILE : status;
     if (status == EXIT_DONE) {
         play_out(&session, options);
         status = session_report(&session, problem);

@@ -14,27 +14,34 @@ static void print_table(FILE *out, const struct match_record *match) {
     }
 }
 
-static cJSON *describe_player(struct game *game, const struct bots *bots, int index) {
-    const struct skill *skill = bots_skill_of(bots, index);
+static cJSON *describe_player(const struct scene *scene, const struct game *game,
+                              const struct bots *bots, int index) {
+    const struct skill *skill = bots ? bots_skill_of(bots, index) : NULL;
+    const struct player_record *record = &scene->match.players[index];
+    const struct career career =
+        game ? game_career(game, index) : (struct career){record->kills, record->deaths};
     cJSON *player = cJSON_CreateObject();
-    cJSON_AddStringToObject(player, "name", game_scene(game)->match.players[index].name);
+    cJSON_AddStringToObject(player, "name", record->name);
     cJSON_AddItemToObject(player, "skill",
                           skill ? cJSON_CreateString(skill->name) : cJSON_CreateNull());
-    cJSON_AddNumberToObject(player, "kills", game_career(game, index).kills);
-    cJSON_AddNumberToObject(player, "deaths", game_career(game, index).deaths);
+    cJSON_AddNumberToObject(player, "kills", career.kills);
+    cJSON_AddNumberToObject(player, "deaths", career.deaths);
     return player;
 }
 
-void summary_print(FILE *out, struct game *game, const struct bots *bots) {
-    const struct scene *scene = game_scene(game);
+void summary_print(FILE *out, const struct scene *scene, const struct game *game,
+                   const struct bots *bots) {
     const rkt_stats stats = rkt_world_stats(scene->world);
     char hash[17];
-    snprintf(hash, sizeof hash, "%016" PRIx64, game_hash(game));
+    snprintf(hash, sizeof hash, "%016" PRIx64,
+             game ? game_hash(game) : rkt_world_hash(scene->world));
 
     cJSON *summary = cJSON_CreateObject();
     cJSON_AddNumberToObject(summary, "ticks", rkt_tick(scene->world));
     cJSON_AddStringToObject(summary, "hash", hash);
-    cJSON_AddBoolToObject(summary, "finished", game_matches_finished(game) > 0);
+    cJSON_AddBoolToObject(summary, "finished",
+                          game ? game_matches_finished(game) > 0
+                               : scene->match.number > 1 || scene->match.phase == MATCH_OVER);
     cJSON_AddNumberToObject(summary, "spawns", (double)stats.spawns);
     cJSON_AddNumberToObject(summary, "deaths", (double)stats.deaths);
     cJSON_AddNumberToObject(summary, "begins", (double)stats.begins);
@@ -42,7 +49,7 @@ void summary_print(FILE *out, struct game *game, const struct bots *bots) {
     cJSON_AddNumberToObject(summary, "wall_hits", (double)stats.wall_hits);
     cJSON *players = cJSON_AddArrayToObject(summary, "players");
     for (int i = 0; i < scene->match.player_count; i++) {
-        cJSON_AddItemToArray(players, describe_player(game, bots, i));
+        cJSON_AddItemToArray(players, describe_player(scene, game, bots, i));
     }
 
     print_table(out, &scene->match);

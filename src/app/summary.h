@@ -7,6 +7,8 @@
 
 #include "bots.h"
 
-void summary_print(FILE *out, struct game *game, const struct bots *bots);
+/* For a mirror there is no game and there are no bots, and the figures are of the latest match. */
+void summary_print(FILE *out, const struct scene *scene, const struct game *game,
+                   const struct bots *bots);
 
 #endif

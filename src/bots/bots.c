@@ -1,6 +1,7 @@
 #include "bots.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "bot.h"
 
@@ -60,14 +61,43 @@ bool bots_refit(struct bots *bots) {
     return navigation_create(&bots->navigation, bots->game->scene.arena);
 }
 
+static bool is_name_in_use(const struct bots *bots, const char *name) {
+    for (int i = 0; i < bots->count; i++) {
+        if (strcmp(bots->game->scene.match.players[bots->all[i].player].name, name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const char *spare_name(const struct bots *bots) {
+    int name = 0;
+    while (name < MAX_BOTS - 1 && is_name_in_use(bots, NAMES[name])) {
+        name++;
+    }
+    return NAMES[name];
+}
+
 int bots_add(struct bots *bots, const struct skill *skill) {
     const int player =
-        bots->count < MAX_BOTS ? game_add_player(bots->game, NAMES[bots->count], true) : NO_PLAYER;
+        bots->count < MAX_BOTS ? game_add_player(bots->game, spare_name(bots), true) : NO_PLAYER;
     if (player != NO_PLAYER) {
         bots->all[bots->count++] =
             (struct bot){.player = player, .skill = skill, .random = {random_bits(&bots->random)}};
     }
     return player;
+}
+
+void bots_remove_player(struct bots *bots, int player) {
+    int kept = 0;
+    for (int i = 0; i < bots->count; i++) {
+        if (bots->all[i].player != player) {
+            bots->all[kept] = bots->all[i];
+            bots->all[kept++].player -= bots->all[i].player > player;
+        }
+    }
+    bots->count = kept;
+    game_remove_player(bots->game, player);
 }
 
 const struct bot *bots_mind_of(const struct bots *bots, int player) {

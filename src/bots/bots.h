@@ -15,6 +15,9 @@ void bots_destroy(struct bots *bots);
 /* Adds a player to the game, with a bot to play it. NO_PLAYER if there is no room. */
 int bots_add(struct bots *bots, const struct skill *skill);
 
+/* Takes any player, bot or not, out of the game. */
+void bots_remove_player(struct bots *bots, int player);
+
 /* NULL if that player is not a bot. */
 const struct skill *bots_skill_of(const struct bots *bots, int player);
 

@@ -51,6 +51,9 @@ struct scene *game_scene(struct game *game);
 /* The new player's index, or NO_PLAYER if the game is full. It may be in mid-match. */
 int game_add_player(struct game *game, const char *name, bool bot);
 
+/* Between ticks. Their wizard goes without a death, and the players after them each move up one. */
+void game_remove_player(struct game *game, int player);
+
 /* A new player has a colour that nobody else has, and joins the smaller team. Whoever had this
  * colour gets theirs in exchange. */
 void game_set_colour(struct game *game, int player, int colour);

@@ -31,6 +31,7 @@ struct game {
     struct game_rules rules;
     const struct mode *mode;
     struct player players[MAX_PLAYERS];
+    uint32_t tickets_given;
     struct loadout loadout;
     bool rematch_wanted;
     int matches_finished;

@@ -74,10 +74,10 @@ static void on_wizard_dies(const rkt_death *death, void *user) {
     struct match_record *match = &game->scene.match;
     const struct thing *wizard = thing_of(death->world, death->id);
     const int victim = wizard->origin.credit.player;
-    struct player_record *record = &match->players[victim];
-    if (record->wizard != death->id) {
-        return; /* a rematch began between the kill and this news of it */
+    if (victim == NO_PLAYER || match->players[victim].wizard != death->id) {
+        return; /* they left, or a rematch began, between the kill and this news of it */
     }
+    struct player_record *record = &match->players[victim];
     const bool in_play = match->phase == MATCH_PLAYING;
     record->wizard = 0;
     record->respawn_at = game->mode->respawns || !in_play ? death->tick + RESPAWN_TICKS : 0;

@@ -67,15 +67,18 @@ void props_install(struct game *game) {
     scene_add_death_style(scene, game->kinds.dummy.name, NULL, "dummy-burst", "dummy-burst");
 }
 
+rkt_box props_solid_part(rkt_box box) {
+    const rkt_vec skin = {SKIN, SKIN};
+    return (rkt_box){rkt_add(box.min, skin), rkt_sub(box.max, skin)};
+}
+
 void props_list_solids(struct game *game) {
     game->solids.count = 0;
     for (size_t i = 0; i < game->things.body_count; i++) {
         const struct thing *thing = game->things.bodies[i];
         if (thing->kind->layer == RKT_PROP && rkt_alive(game->scene.world, thing->id)) {
-            const rkt_box box = rkt_bounds(game->scene.world, thing->id);
-            const rkt_vec skin = {SKIN, SKIN};
-            const rkt_box solid = {rkt_add(box.min, skin), rkt_sub(box.max, skin)};
-            (void)ARRAY_PUSH(&game->solids, solid);
+            (void)ARRAY_PUSH(&game->solids,
+                             props_solid_part(rkt_bounds(game->scene.world, thing->id)));
         }
     }
 }

@@ -3,11 +3,16 @@
 #ifndef PROPS_H
 #define PROPS_H
 
+#include <rocketmancer/geometry.h>
+
 struct game;
 
 #define BARREL_BLAST_RADIUS 48.0F
 
 void props_install(struct game *game);
+
+/* The part of a prop's box that blocks the way. */
+rkt_box props_solid_part(rkt_box box);
 
 /* Fills game->solids, for movement. */
 void props_list_solids(struct game *game);

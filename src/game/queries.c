@@ -160,7 +160,7 @@ int rkt_level(const rkt_world *world, rkt_id id) {
     const rkt_kind *running = world_running_owner(world);
     for (int i = 0; thing && running && running->role == ROLE_RUNE && i < MAX_RUNES; i++) {
         if (game->catalogue.runes[i] == running->name) {
-            return thing->kind->layer == RKT_WIZARD
+            return thing->kind->layer == RKT_WIZARD && thing->origin.credit.player != NO_PLAYER
                        ? game->scene.match.players[thing->origin.credit.player].runes[i].level
                        : thing->origin.runes.levels[i];
         }

@@ -108,6 +108,10 @@ void wizard_spawn(struct game *game, int player, rkt_vec position) {
     record->respawn_at = 0;
     record->reload = record->dash = (struct recharge){0};
     inventory_reset(game, player);
+    scene_send_cue(&game->scene, &(struct cue){.type = CUE_SUMMON,
+                                               .id = wizard->id,
+                                               .position = position,
+                                               .player = player});
 }
 
 static void fire(struct game *game, int player) {

@@ -11,7 +11,10 @@ enum {
 static screen_fn *const SCREENS[] = {
     [SCREEN_TITLE] = screen_title,       [SCREEN_SETUP] = screen_setup,
     [SCREEN_MODS] = screen_mods,         [SCREEN_HELP] = screen_help,
-    [SCREEN_SETTINGS] = screen_settings, [SCREEN_NAME] = screen_name,
+    [SCREEN_SETTINGS] = screen_settings, [SCREEN_TYPING] = screen_typing,
+    [SCREEN_CHAT] = screen_chat,         [SCREEN_HOST] = screen_host,
+    [SCREEN_JOIN] = screen_join,         [SCREEN_JOINING] = screen_joining,
+    [SCREEN_REPLAYS] = screen_replays,   [SCREEN_PLAYBACK] = screen_playback,
     [SCREEN_CONTROLS] = screen_controls, [SCREEN_PAUSE] = screen_pause,
     [SCREEN_RESULTS] = screen_results,   [SCREEN_MESSAGE] = screen_message,
 };
@@ -72,9 +75,12 @@ static void paint_footer(const struct menus *menus, enum screen screen) {
     if (menus->rebinding) {
         return; /* the next press is for binding, whatever it usually means */
     }
+    if (screen == SCREEN_CHAT || screen == SCREEN_PLAYBACK) {
+        return; /* these have hints of their own */
+    }
     struct prompts hints = {.count = 0};
     prompts_add(&hints, pad ? "A" : "Enter", "Select");
-    if (screen == SCREEN_CONTROLS || screen == SCREEN_NAME) {
+    if (screen == SCREEN_CONTROLS || screen == SCREEN_TYPING) {
         prompts_add(&hints, pad ? "X" : "Backspace", "Erase");
     }
     if (screen == SCREEN_SETUP && pad) {
@@ -114,7 +120,7 @@ enum request menus_run(struct menus *menus, const struct stage *stage, struct pr
     menu_end(menu);
     menus->stack[level].focus = menu->focus;
     paint_footer(menus, screen);
-    if (menus->last_used == DEVICE_KEYBOARD) {
+    if (menus->last_used == DEVICE_KEYBOARD && menu->count > 0) {
         stage_icon(stage, ART_POINTER, point_at(press.pointer));
     }
     return request;

@@ -3,8 +3,11 @@
 #ifndef MENUS_H
 #define MENUS_H
 
+#include "addresses.h"
 #include "bests.h"
 #include "menu.h"
+#include "playback.h"
+#include "protocol.h"
 #include "seats.h"
 #include "settings.h"
 #include "setup.h"
@@ -16,7 +19,13 @@ enum screen {
     SCREEN_MODS,
     SCREEN_HELP,
     SCREEN_SETTINGS,
-    SCREEN_NAME,
+    SCREEN_TYPING,
+    SCREEN_CHAT,
+    SCREEN_HOST,
+    SCREEN_JOIN,
+    SCREEN_JOINING,
+    SCREEN_REPLAYS,
+    SCREEN_PLAYBACK,
     SCREEN_CONTROLS,
     SCREEN_PAUSE,
     SCREEN_RESULTS,
@@ -29,12 +38,55 @@ enum request {
     REQUEST_START, /* the match that has been set up */
     REQUEST_REMATCH,
     REQUEST_SETUP, /* leave this match, to set up another */
+    REQUEST_JOIN,
+    REQUEST_REPLAY,
+    REQUEST_SAY,      /* what has been typed */
+    REQUEST_DROP_OUT, /* for the device that asked */
     REQUEST_TITLE,
     REQUEST_QUIT
 };
 
 enum {
-    DEEPEST_SCREENS = 8
+    DEEPEST_SCREENS = 8,
+    MAX_LISTED_REPLAYS = 12
+};
+
+/* What the match on show is, to the people at this screen. */
+enum standing {
+    STANDING_ALONE,
+    STANDING_HOST,
+    STANDING_GUEST,
+    STANDING_AUDIENCE
+};
+
+/* A line of text that is being asked for. */
+struct typing {
+    const char *title;
+    char *text; /* that it starts from and is kept in; may be NULL */
+    size_t size, most_characters;
+    const char *if_empty; /* may be NULL */
+    enum request when_done;
+};
+
+struct network_choices {
+    char port[6];
+    char password[MAX_PASSWORD_BYTES + 1];
+    char address[ADDRESS_BYTES];
+    bool spectates;
+    struct addresses recent;
+    float progress; /* of joining, from 0 to 1 */
+};
+
+struct replay_choice {
+    struct file_name name;
+    char path[PATH_BYTES];
+    uint32_t ticks;
+};
+
+struct replay_choices {
+    char folder[PATH_BYTES];
+    struct replay_choice all[MAX_LISTED_REPLAYS]; /* the latest first */
+    int count, chosen;
 };
 
 struct menus {
@@ -43,7 +95,10 @@ struct menus {
     struct settings *settings;
     struct seats *seats;
     const struct bests *bests;
-    const struct game *game; /* the one on show, for its weapons and runes */
+    const struct game
+        *game; /* the one on show, for its weapons and runes; NULL if it is elsewhere */
+    enum standing standing;
+    struct playback *playback; /* of the replay on show */
 
     struct menu menu;
     struct {
@@ -56,7 +111,10 @@ struct menus {
     struct setup setup;
     struct problem message;
     int help_page;
-    char typed_name[MAX_PLAYER_NAME]; /* which, unlike the setting, may be empty */
+    struct network_choices network;
+    struct replay_choices replays;
+    struct typing typing;
+    char typed[ADDRESS_BYTES];
     int rebinding;       /* the cell of the controls that awaits a press, from 1; or zero */
     struct line rebound; /* what else the latest rebinding changed, if anything */
 };

@@ -67,8 +67,8 @@ static void paint_items(const struct menus *menus, const struct stage *stage, st
 
 static int pages_of(const struct game *game, enum item_type type) {
     struct item item;
-    int pages = 1;
-    while (game_item(game, type, pages * ITEMS_ON_A_PAGE, &item)) {
+    int pages = game ? 1 : 0;
+    while (game && game_item(game, type, pages * ITEMS_ON_A_PAGE, &item)) {
         pages++;
     }
     return pages;

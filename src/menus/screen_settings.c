@@ -1,6 +1,4 @@
-/* The settings, and the two screens that open from them: the name and the controls. */
-#include <string.h>
-
+/* The settings, and the controls, which open from them. */
 #include "labels.h"
 #include "screens.h"
 
@@ -39,8 +37,12 @@ enum request screen_settings(struct menus *menus, struct menu *menu) {
     paint_portrait(menus, menu->stage, (struct point){inside.x + inside.width - 60, inside.y + 80});
     menu_column(menu, (struct point){inside.x, inside.y}, 270);
     if (menu_button(menu, menu_row(menu), line_of("Name: %s", settings->name).text, NULL)) {
-        SDL_strlcpy(menus->typed_name, settings->name, sizeof menus->typed_name);
-        menus_push(menus, SCREEN_NAME);
+        screen_open_typing(menus, SCREEN_TYPING,
+                           (struct typing){.title = "Your Name",
+                                           .text = settings->name,
+                                           .size = sizeof settings->name,
+                                           .most_characters = NAME_CHARACTERS,
+                                           .if_empty = DEFAULT_NAME});
     }
     menu_choice(menu, (struct choice){
                           "Colour", &settings->colour, COLOUR_CHOICES,
@@ -58,74 +60,6 @@ enum request screen_settings(struct menus *menus, struct menu *menu) {
         menus_push(menus, SCREEN_CONTROLS);
     }
     screen_back_button(menus, menu_row(menu), "Back");
-    return REQUEST_NONE;
-}
-
-static void type_into(char name[MAX_PLAYER_NAME], const char *text) {
-    const bool fits = SDL_utf8strlen(name) + SDL_utf8strlen(text) <= NAME_CHARACTERS &&
-                      strlen(name) + strlen(text) < MAX_PLAYER_NAME;
-    if (fits && (name[0] || text[0] != ' ')) {
-        SDL_strlcat(name, text, MAX_PLAYER_NAME);
-    }
-}
-
-/* The window may be closed at any moment, so the setting is always fit to be saved. */
-static void adopt_name(struct settings *settings, const char *typed) {
-    size_t length = strlen(typed);
-    while (length > 0 && typed[length - 1] == ' ') {
-        length--;
-    }
-    if (length > 0) {
-        SDL_strlcpy(settings->name, typed, length + 1);
-    } else {
-        SDL_strlcpy(settings->name, settings_default().name, sizeof settings->name);
-    }
-}
-
-static void add_letters(struct menu *menu, char *name, struct point corner) {
-    static const char LETTERS[] =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-' ";
-    enum {
-        ACROSS = 13,
-        STEP = 22
-    };
-    for (int i = 0; LETTERS[i]; i++) {
-        const char letter[] = {LETTERS[i], '\0'};
-        if (menu_button(menu,
-                        (struct rect){corner.x + i % ACROSS * STEP,
-                                      corner.y + i / ACROSS * ROW_STEP, STEP - 2, MENU_ROW},
-                        letter, NULL)) {
-            type_into(name, letter);
-        }
-    }
-}
-
-enum request screen_name(struct menus *menus, struct menu *menu) {
-    char *name = menus->typed_name;
-    const struct rect inside = screen_frame(menu, "Your Name", (struct point){308, 176});
-    const int last_row = inside.y + inside.height - MENU_ROW;
-    if (menu->press.by_binding) {
-        menu->press.type = PRESS_NONE; /* here W is a letter */
-    }
-    if (menu_take(menu, PRESS_TEXT)) {
-        type_into(name, menu->press.text);
-    }
-
-    screen_back_button(menus, (struct rect){inside.x + 144, last_row, 140, MENU_ROW}, "Done");
-    if (menu_button(menu, (struct rect){inside.x, last_row, 140, MENU_ROW}, "Erase", NULL) ||
-        menu_take(menu, PRESS_ERASE)) {
-        name[font_last_character(name)] = '\0';
-    }
-    add_letters(menu, name, (struct point){inside.x, inside.y + 36});
-    menu->help = "Type it, or pick its letters";
-    widget_headline(menu->stage, inside.y + 2, 2, WHITE, name);
-    if (menu->frame / 30 % 2) {
-        image_fill(menu->stage->canvas,
-                   (struct rect){CANVAS_WIDTH / 2 + font_width(&menu->stage->art->font, name) + 3,
-                                 inside.y + 5, 2, 20},
-                   GOLD);
-    }
-    adopt_name(menus->settings, name);
     return REQUEST_NONE;
 }
 

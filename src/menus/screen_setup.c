@@ -19,6 +19,7 @@ void screen_open_setup(struct menus *menus, struct device device) {
         seats_join(menus->seats, device);
     }
     setup_restock(&menus->setup, menus->assets);
+    menus->setup.hosting = false;
     menus_push(menus, SCREEN_SETUP);
 }
 
@@ -163,7 +164,8 @@ static void add_seats(struct menus *menus, struct menu *menu, struct rect strip)
 
 enum request screen_setup(struct menus *menus, struct menu *menu) {
     struct setup *setup = &menus->setup;
-    const struct rect inside = screen_frame(menu, "Set Up a Match", (struct point){548, 280});
+    const struct rect inside = screen_frame(
+        menu, setup->hosting ? "Host a Match" : "Set Up a Match", (struct point){548, 280});
     const int last_row = inside.y + inside.height - MENU_ROW;
     menu_column(menu, (struct point){inside.x, inside.y}, COLUMN_WIDTH);
     add_mode_and_arena(setup, menu);

@@ -37,16 +37,29 @@ static void add_help_and_settings(struct menus *menus, struct menu *menu) {
     }
 }
 
+static void add_network_and_replays(struct menus *menus, struct menu *menu) {
+    if (menu_button(menu, menu_row(menu), "Host", "Play with friends at other computers")) {
+        menus_push(menus, SCREEN_HOST);
+    }
+    if (menu_button(menu, menu_row(menu), "Join", "A match that a friend or a server is hosting")) {
+        menus->network.recent = addresses_load();
+        menus_push(menus, SCREEN_JOIN);
+    }
+    if (menu_button(menu, menu_row(menu), "Replays", "Watch your last few matches again")) {
+        screen_open_replays(menus);
+    }
+}
+
 enum request screen_title(struct menus *menus, struct menu *menu) {
     paint_curtain(menu->stage);
     paint_logo(menu->stage,
-               (struct point){TITLE_X, 52 + round_int(2 * sinf((float)menu->frame / 40))});
-    stage_write(menu->stage, (struct point){TITLE_X, 132},
+               (struct point){TITLE_X, 34 + round_int(2 * sinf((float)menu->frame / 40))});
+    stage_write(menu->stage, (struct point){TITLE_X, 112},
                 (struct pen){.colour = SILVER, .align = ALIGN_CENTRE},
                 "Wizards with rocket launchers");
     menu_take(menu, PRESS_BACK); /* there is nothing behind the title */
 
-    menu_column(menu, (struct point){TITLE_X - BUTTON_WIDTH / 2, 170}, BUTTON_WIDTH);
+    menu_column(menu, (struct point){TITLE_X - BUTTON_WIDTH / 2, 144}, BUTTON_WIDTH);
     const bool quick = menu_button(menu, menu_row(menu), "Quick Play",
                                    "Straight into a deathmatch against bots") ||
                        menu_take(menu, PRESS_START);
@@ -54,6 +67,7 @@ enum request screen_title(struct menus *menus, struct menu *menu) {
                     "Five modes, and up to four people at this screen")) {
         screen_open_setup(menus, menu->press.device);
     }
+    add_network_and_replays(menus, menu);
     add_help_and_settings(menus, menu);
     if (menu_button(menu, menu_row(menu), "Quit", NULL)) {
         return REQUEST_QUIT;
@@ -69,6 +83,9 @@ static struct line pause_subtitle(const struct menus *menus, const struct stage 
                 stage->scene->match.players[stage->viewers->players[i]].name);
         }
     }
+    if (menus->standing != STANDING_ALONE) {
+        return line_of("The match goes on without you. In it, T is for chat.");
+    }
     return line_of("%s", menus->seats->count > 0 && menus->seats->count < MAX_SEATS
                              ? "A friend can join in by pressing Start on a pad."
                              : "");
@@ -77,18 +94,29 @@ static struct line pause_subtitle(const struct menus *menus, const struct stage 
 enum request screen_pause(struct menus *menus, struct menu *menu) {
     widget_dim(menu->stage, 170);
     paint_logo(menu->stage, (struct point){CANVAS_WIDTH / 2, 20});
-    widget_headline(menu->stage, 98, 2, WHITE, "Paused");
-    widget_headline(menu->stage, 126, 1, GOLD, pause_subtitle(menus, menu->stage).text);
+    widget_headline(menu->stage, 96, 2, WHITE,
+                    menus->standing == STANDING_ALONE ? "Paused" : "Not Paused");
+    widget_headline(menu->stage, 123, 1, GOLD, pause_subtitle(menus, menu->stage).text);
     const struct prompts basics = label_basics(&menus->settings->bindings, menus->last_used);
-    prompts_paint(menu->stage, 280, &basics);
+    prompts_paint(menu->stage, 292, &basics);
 
-    menu_column(menu, (struct point){LEFT, 148}, BUTTON_WIDTH);
+    menu_column(menu, (struct point){LEFT, 140}, BUTTON_WIDTH);
     if (menu_button(menu, menu_row(menu), "Resume", NULL) || menu_take(menu, PRESS_START)) {
         menus_pop(menus);
     }
     enum request request = REQUEST_NONE;
-    if (menu_button(menu, menu_row(menu), "Restart", "The same match, from the beginning")) {
+    if (menus->standing != STANDING_ALONE && menu_button(menu, menu_row(menu), "Chat", NULL)) {
+        menus_pop(menus);
+        screen_open_chat(menus, menu->press.device.type);
+    }
+    if (menus->standing != STANDING_GUEST &&
+        menu_button(menu, menu_row(menu), "Restart", "The same match, from the beginning")) {
         request = REQUEST_REMATCH;
+    }
+    if (menu->stage->viewers->count > 1 &&
+        menu_button(menu, menu_row(menu), "Drop Out",
+                    "Whoever presses this leaves, or whoever is unplugged. The others play on")) {
+        request = REQUEST_DROP_OUT;
     }
     add_help_and_settings(menus, menu);
     if (menu_button(menu, menu_row(menu), "Leave the Match", "Back to the title")) {

@@ -11,7 +11,9 @@ typedef enum request screen_fn(struct menus *menus, struct menu *menu);
 screen_fn screen_title, screen_pause, screen_results, screen_message;
 screen_fn screen_setup, screen_mods;
 screen_fn screen_help;
-screen_fn screen_settings, screen_name, screen_controls;
+screen_fn screen_settings, screen_controls;
+screen_fn screen_typing, screen_chat;
+screen_fn screen_host, screen_join, screen_joining, screen_replays, screen_playback;
 
 /* Dims the match, and paints a panel of that size with a title over it. Returns its inside. */
 struct rect screen_frame(const struct menu *menu, const char *title, struct point size);
@@ -21,5 +23,9 @@ void screen_back_button(struct menus *menus, struct rect area, const char *label
 
 /* Opens the set-up, with a seat for the device that asked if nobody has one. */
 void screen_open_setup(struct menus *menus, struct device device);
+
+void screen_open_typing(struct menus *menus, enum screen screen, struct typing typing);
+void screen_open_chat(struct menus *menus, enum device_type device);
+void screen_open_replays(struct menus *menus);
 
 #endif

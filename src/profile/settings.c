@@ -44,7 +44,7 @@ static const char FRESH_FILE[] =
 
 struct settings settings_default(void) {
     return (struct settings){
-        .name = "You",
+        .name = DEFAULT_NAME,
         .volumes = {[VOLUME_MASTER] = 100, [VOLUME_MUSIC] = 60, [VOLUME_EFFECTS] = 100},
         .shake = 100,
         .flashes = 100,

@@ -23,6 +23,8 @@ enum {
     NAME_CHARACTERS = 12
 };
 
+#define DEFAULT_NAME "You"
+
 extern const char *const COLOUR_NAMES[COLOUR_CHOICES];
 
 struct settings {

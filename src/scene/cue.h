@@ -15,6 +15,7 @@ enum cue_type {
     CUE_EQUIP,  /* `id` took up the weapon or rune `name`; `text` describes it if it is new to them
                  */
     CUE_NOTICE, /* `text` is for the player to read */
+    CUE_SUMMON, /* `id` is a wizard who has just come into the match */
     CUE_KILL,   /* `victim` died; `name` is the icon of what did it */
     CUE_ANIMATION /* from the sprite manager, not the rules: `id` has begun to die as the sprite
                      `name` */

@@ -15,3 +15,21 @@ void match_standings(const struct match_record *match, int order[MAX_PLAYERS]) {
         order[place] = player;
     }
 }
+
+int match_find_colour(const struct match_record *match, int colour) {
+    for (int i = 0; i < match->player_count; i++) {
+        if (match->players[i].colour == colour) {
+            return i;
+        }
+    }
+    return NO_PLAYER;
+}
+
+int match_find_ticket(const struct match_record *match, uint32_t ticket) {
+    for (int i = 0; i < match->player_count; i++) {
+        if (match->players[i].ticket == ticket) {
+            return i;
+        }
+    }
+    return NO_PLAYER;
+}

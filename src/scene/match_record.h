@@ -58,7 +58,9 @@ struct rune_offer {
 /* A player outlives its wizards: each respawn is a new entity. */
 struct player_record {
     char name[MAX_PLAYER_NAME];
+    uint32_t ticket; /* theirs for good, where their index drops when somebody before them leaves */
     bool bot;
+    int ping;      /* milliseconds there and back; zero unless they are playing from elsewhere */
     int colour;    /* of the robe, as the view numbers them; a team's colour takes its place */
     int team;      /* 0 or 1 in teams, and otherwise NO_TEAM */
     rkt_id wizard; /* zero while dead */
@@ -112,5 +114,9 @@ static inline bool match_are_allies(const struct match_record *match, int a, int
 
 /* Fills `order` with the players' indexes, best first. */
 void match_standings(const struct match_record *match, int order[MAX_PLAYERS]);
+
+/* The player who has it, or NO_PLAYER. */
+int match_find_ticket(const struct match_record *match, uint32_t ticket);
+int match_find_colour(const struct match_record *match, int colour);
 
 #endif

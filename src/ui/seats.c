@@ -134,3 +134,7 @@ struct line seat_name(const struct settings *settings, int seat) {
 int seat_colour(const struct settings *settings, int seat) {
     return (settings->colour + seat) % COLOUR_CHOICES;
 }
+
+struct line seat_name_online(const struct settings *settings) {
+    return line_of("%s", strcmp(settings->name, DEFAULT_NAME) == 0 ? "Wizard" : settings->name);
+}

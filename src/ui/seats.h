@@ -46,4 +46,7 @@ void seat_rumble(const struct seat *seat, float strength, Uint32 milliseconds);
 struct line seat_name(const struct settings *settings, int seat);
 int seat_colour(const struct settings *settings, int seat);
 
+/* Among strangers, nobody can be called "You". */
+struct line seat_name_online(const struct settings *settings);
+
 #endif

@@ -1,6 +1,6 @@
 #include "steering.h"
 
-#include "offers.h"
+#include "cards.h"
 
 static const float STEP_TILT = 0.6F;
 
@@ -10,7 +10,7 @@ static int step_of(struct command command) {
 
 static int card_under(const struct stage *stage, int seat, rkt_vec pointer) {
     for (int card = 0; card < RUNE_OFFERS; card++) {
-        if (rect_holds(offers_card_area(stage, seat, card), point_at(pointer))) {
+        if (rect_holds(cards_area(stage, seat, card), point_at(pointer))) {
             return card;
         }
     }
@@ -49,7 +49,7 @@ struct command steering_command(struct steering *steering, int seat, struct inpu
             rkt_position(stage->scene->world, stage->scene->match.players[player].wizard);
         command.aim = rkt_angle(rkt_sub(view_to_world(view, seat, controls->pointer), wizard));
     }
-    if (offers_card_area(stage, seat, 0).width > 0) {
+    if (cards_area(stage, seat, 0).width > 0) {
         command = (struct command){.aim = command.aim,
                                    .choice = choose(steering, seat, raw, stage, controls)};
     } else {

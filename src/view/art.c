@@ -4,10 +4,6 @@
 
 #include "png.h"
 
-enum {
-    MOST_TURNING_PIXELS = 64 * 64 * 16 /* a bigger sheet is shown unturned, to save memory */
-};
-
 static const char *const OWN_NAMES[ART_COUNT] = {
     [ART_WIZARD_IDLE] = "wizard-idle",
     [ART_WIZARD_WALK] = "wizard-walk",

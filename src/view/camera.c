@@ -56,6 +56,9 @@ void camera_stop(struct camera *camera) {
 /* A viewer who will soon be back is waited for. Failing that, it follows whoever is leading. */
 static int choose_followed(const struct camera *camera) {
     const struct match_record *match = &camera->scene->match;
+    if (match_find_ticket(match, camera->chosen) != NO_PLAYER) {
+        return match_find_ticket(match, camera->chosen);
+    }
     for (int i = 0; i < camera->viewers->count; i++) {
         const struct player_record *viewer = &match->players[camera->viewers->players[i]];
         if (viewer->wizard || viewer->respawn_at) {

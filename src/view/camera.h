@@ -18,6 +18,7 @@ struct camera {
     const struct viewers *viewers;
     int followed; /* a player, or NO_PLAYER while it frames several or before the first tick */
     uint32_t last_seen; /* the latest tick in which that player was alive */
+    uint32_t chosen;    /* the ticket of whom a spectator has asked to follow, or zero */
     bool started;
     struct eye eye;
     float zoom_from, zoom; /* from 1 to WIDEST_ZOOM */

@@ -128,6 +128,11 @@ static void on_cue(const struct cue *cue, void *user) {
         add_flash(effects, cue->position, 60, 25, GREEN);
         add_embers(effects, cue->position, rkt_xy(0, -90), 70, 12, GREEN);
         break;
+    case CUE_SUMMON:
+        add_puff(effects, ART_SUMMON, cue->position, rkt_xy(0, 0), 30)->value = cue->player;
+        add_flash(effects, cue->position, 70, 30,
+                  player_text_colour(&effects->scene->match, cue->player));
+        break;
     case CUE_BLAST:
         show_blast(effects, cue);
         break;
@@ -139,26 +144,19 @@ static void on_cue(const struct cue *cue, void *user) {
     }
 }
 
-static void on_spawn(rkt_world *world, rkt_id id, void *user) {
-    struct effects *effects = user;
-    const struct look *look = look_of(world, id);
-    if (look->figure == FIGURE_WIZARD) {
-        add_puff(effects, ART_SUMMON, rkt_position(world, id), rkt_xy(0, 0), 30)->value =
-            look->player;
-        add_flash(effects, rkt_position(world, id), 70, 30,
-                  player_text_colour(&effects->scene->match, look->player));
-    }
-}
-
 void effects_start(struct effects *effects, struct scene *scene) {
     effects->scene = scene;
     effects->smoky_trail = rkt_intern(scene->world, "trail");
     scene_on_cue(scene, on_cue, effects);
-    rkt_watch_spawns(scene->world, on_spawn, effects);
 }
 
 void effects_stop(struct effects *effects) {
     scene_forget(effects->scene, effects);
+}
+
+void effects_forget(struct effects *effects) {
+    *effects = (struct effects){
+        .scene = effects->scene, .random = effects->random, .smoky_trail = effects->smoky_trail};
 }
 
 void effects_update(struct effects *effects, const struct sprite_manager *manager) {

@@ -47,6 +47,7 @@ struct effects {
 
 void effects_start(struct effects *effects, struct scene *scene);
 void effects_stop(struct effects *effects);
+void effects_forget(struct effects *effects);
 
 /* Call after each tick, for the smoke that shots leave behind. */
 void effects_update(struct effects *effects, const struct sprite_manager *manager);

@@ -185,7 +185,8 @@ static void paint_object(const struct stage *stage, const struct placed *object)
     const float age = stage_age(stage, object->sprite->posed_at);
     const float lift = look->figure == FIGURE_HOVERING ? 4 + 1.6F * sinf(age / 12) : 0;
     const bool flashing =
-        is_flashing(stage, object->sprite->hurt_at) || is_flashing(stage, object->sprite->born);
+        is_flashing(stage, object->sprite->hurt_at) ||
+        (object->sprite->born != stage->cut_at && is_flashing(stage, object->sprite->born));
     if (sheet) {
         sheet_paint(stage->canvas, sheet, (int)age / 6, moved(object->at, rkt_xy(0, -lift)),
                     &(struct brush){

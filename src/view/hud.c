@@ -52,6 +52,20 @@ void hud_start(struct hud *hud, struct scene *scene, const struct viewers *viewe
     scene_on_cue(scene, on_cue, hud);
 }
 
+void hud_forget(struct hud *hud) {
+    *hud = (struct hud){.scene = hud->scene, .viewers = hud->viewers};
+}
+
+/* When somebody leaves the players are renumbered, and the feed would name the wrong ones. */
+void hud_update(struct hud *hud) {
+    const struct match_record *match = &hud->scene->match;
+    if (hud->last_ticket && match->players[hud->last_player].ticket != hud->last_ticket) {
+        hud_forget(hud);
+    }
+    hud->last_player = max_int(0, match->player_count - 1);
+    hud->last_ticket = match->players[hud->last_player].ticket;
+}
+
 void hud_stop(struct hud *hud) {
     scene_forget(hud->scene, hud);
 }

@@ -18,6 +18,8 @@ struct kill_line {
 struct hud {
     struct scene *scene;
     const struct viewers *viewers;
+    int last_player; /* and their ticket, which shows whether anybody before them has left */
+    uint32_t last_ticket;
     struct kill_line feed[KILL_FEED_LINES]; /* newest first */
     struct kill_line own_kill, own_death;
     uint32_t hurt_at;             /* when a sole viewer last took damage */
@@ -26,6 +28,10 @@ struct hud {
 
 void hud_start(struct hud *hud, struct scene *scene, const struct viewers *viewers);
 void hud_stop(struct hud *hud);
+
+/* Call after each tick. */
+void hud_update(struct hud *hud);
+void hud_forget(struct hud *hud);
 
 void hud_paint(const struct hud *hud, const struct stage *stage);
 void hud_paint_hints(const struct stage *stage, const struct prompts *hints);

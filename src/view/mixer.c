@@ -175,3 +175,9 @@ void mixer_play(struct mixer *mixer, struct sound *sound, struct playing how) {
     const int pitch = random_int(&mixer->random, 0, SOUND_PITCHES - 1);
     Mix_PlayChannel(voice, how.important ? sound->recorded : &sound->pitches[pitch], 0);
 }
+
+void mixer_hush(const struct mixer *mixer) {
+    if (mixer->open) {
+        Mix_HaltChannel(-1);
+    }
+}

@@ -55,4 +55,7 @@ void mixer_unload(const struct mixer *mixer, struct sound *sound);
 
 void mixer_play(struct mixer *mixer, struct sound *sound, struct playing how);
 
+/* Stops every sound but the music. */
+void mixer_hush(const struct mixer *mixer);
+
 #endif

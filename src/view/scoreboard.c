@@ -6,6 +6,7 @@
 enum {
     ROW = 14,
     WIDTH = 270,
+    PING_WIDTH = 36,
     TALLEST = MAX_PLAYERS / 2 /* rows; any more go on a second board */
 };
 
@@ -17,13 +18,21 @@ struct board {
     uint32_t colour;
 };
 
+static int width_of(const struct match_record *match) {
+    bool has_pings = false;
+    for (int i = 0; i < match->player_count; i++) {
+        has_pings = has_pings || match->players[i].ping > 0;
+    }
+    return WIDTH + (has_pings ? PING_WIDTH : 0);
+}
+
 static void paint_row(const struct stage *stage, struct point at, int place, int player) {
     const struct match_record *match = &stage->scene->match;
     const struct player_record *record = &match->players[player];
     const struct pen figures = {.colour = SILVER, .align = ALIGN_RIGHT};
     const bool own = viewers_include(stage->viewers, player);
     if (own || place % 2 == 0) {
-        image_fill(stage->canvas, (struct rect){at.x + 7, at.y, WIDTH - 14, ROW},
+        image_fill(stage->canvas, (struct rect){at.x + 7, at.y, width_of(match) - 14, ROW},
                    own ? with_alpha(GOLD, 70) : with_alpha(SLATE, 130));
     }
     const bool behind = record->team != NO_TEAM &&
@@ -42,6 +51,9 @@ static void paint_row(const struct stage *stage, struct point at, int place, int
     }
     widget_number(stage, (struct point){at.x + 210, at.y}, figures, record->kills);
     widget_number(stage, (struct point){at.x + 254, at.y}, figures, record->deaths);
+    if (record->ping > 0) {
+        widget_number(stage, (struct point){at.x + 254 + PING_WIDTH, at.y}, figures, record->ping);
+    }
 }
 
 static void paint_board(const struct stage *stage, struct rect area, const struct board *board) {
@@ -58,6 +70,8 @@ static void paint_board(const struct stage *stage, struct rect area, const struc
                 SCORES[stage->scene->match.mode]);
     stage_write(stage, (struct point){area.x + 210, area.y + 8}, heading, "Kills");
     stage_write(stage, (struct point){area.x + 254, area.y + 8}, heading, "Deaths");
+    stage_write(stage, (struct point){area.x + 254 + PING_WIDTH, area.y + 8}, heading,
+                area.width > WIDTH ? "Ping" : "");
     for (int row = 0; row < board->count; row++) {
         paint_row(stage, (struct point){area.x, area.y + 10 + (row + 1) * ROW},
                   board->first_place + row, board->players[row]);
@@ -105,13 +119,14 @@ void scoreboard_paint(const struct stage *stage, const char *footnote) {
     const struct match_record *match = &stage->scene->match;
     struct board boards[2];
     const int count = deal_boards(match, boards);
+    const int width = width_of(match);
     const int height = (max_int(boards[0].count, boards[1].count) + 1) * ROW + 20;
     const int top = (CANVAS_HEIGHT - height) / 2 + 10;
     widget_dim(stage, 160);
     for (int i = 0; i < count; i++) {
         paint_board(stage,
-                    (struct rect){(CANVAS_WIDTH - count * (WIDTH + 4)) / 2 + i * (WIDTH + 4) + 2,
-                                  top, WIDTH, height},
+                    (struct rect){(CANVAS_WIDTH - count * (width + 4)) / 2 + i * (width + 4) + 2,
+                                  top, width, height},
                     &boards[i]);
     }
     if (match->phase == MATCH_OVER) {

@@ -60,15 +60,14 @@ static void play_death_sound(const rkt_death *death, void *user) {
 static void on_spawn(rkt_world *world, rkt_id id, void *user) {
     struct sounds *sounds = user;
     rkt_inject_on_die(world, id, play_death_sound, sounds);
-    if (look_of(world, id)->figure == FIGURE_WIZARD) {
-        play_from(sounds, &sounds->own[SOUND_SUMMON], id, rkt_position(world, id));
-    }
 }
 
 static void on_cue(const struct cue *cue, void *user) {
     struct sounds *sounds = user;
-    play_from(sounds, cue->type == CUE_DASH ? &sounds->own[SOUND_DASH] : sounds->named[cue->sound],
-              cue->id, cue->position);
+    const bool is_own = cue->type == CUE_DASH || cue->type == CUE_SUMMON;
+    const enum sound_id own = cue->type == CUE_DASH ? SOUND_DASH : SOUND_SUMMON;
+    play_from(sounds, is_own ? &sounds->own[own] : sounds->named[cue->sound], cue->id,
+              cue->position);
 
     const struct look *target = look_of(sounds->scene->world, cue->id);
     if (!is_viewer(sounds, cue->player) || !target || target->figure != FIGURE_WIZARD ||

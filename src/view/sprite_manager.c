@@ -74,6 +74,10 @@ void sprite_manager_stop(struct sprite_manager *manager) {
     free(manager->deaths.items);
 }
 
+void sprite_manager_forget(struct sprite_manager *manager) {
+    manager->sprites.count = manager->deaths.count = manager->remains_made = 0;
+}
+
 static uint32_t finishing_tick(const struct death_animation *death) {
     return death->started + (uint32_t)death->sheet->frame_count * TICKS_PER_FRAME;
 }

@@ -46,6 +46,9 @@ void sprite_manager_start(struct sprite_manager *manager, struct scene *scene,
                           const struct art *art);
 void sprite_manager_stop(struct sprite_manager *manager);
 
+/* Drops every sprite and animation. */
+void sprite_manager_forget(struct sprite_manager *manager);
+
 /* Call after each tick. */
 void sprite_manager_update(struct sprite_manager *manager);
 

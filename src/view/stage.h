@@ -15,7 +15,8 @@ struct stage {
     const struct scene *scene;
     struct point origin; /* the spot in the world that is at the top left of the canvas */
     uint32_t tick;
-    float between; /* how far we are from the tick before to this one, from 0 to 1 */
+    uint32_t cut_at; /* the tick that it last jumped to; what appeared then isn't really new */
+    float between;   /* how far we are from the tick before to this one, from 0 to 1 */
     const struct viewers *viewers;
     struct point viewer_spots[MAX_SEATS]; /* where on the canvas their wizards are, if alive */
     float flashes;                        /* how strong they are to be, from 0 to 1 */

@@ -4,11 +4,11 @@
 #include <string.h>
 
 #include "assist.h"
+#include "cards.h"
 #include "effects.h"
 #include "figures.h"
 #include "meter.h"
 #include "notices.h"
-#include "offers.h"
 #include "overlays.h"
 #include "scaling.h"
 #include "scoreboard.h"
@@ -30,6 +30,9 @@ struct view {
     struct stage stage;
     const char *assets;
     struct viewers viewers;
+    bool is_cutting;
+    uint32_t updated_at; /* the tick */
+
     struct art art;
     struct tiles tiles;
     struct lights lights;
@@ -101,8 +104,25 @@ void view_destroy(struct view *view) {
     free(view);
 }
 
-void view_add_viewer(struct view *view, int player) {
-    view->viewers.players[view->viewers.count++] = player;
+void view_set_viewers(struct view *view, struct viewers viewers) {
+    view->viewers = viewers;
+}
+
+void view_follow(struct view *view, uint32_t ticket) {
+    view->camera.chosen = ticket;
+}
+
+void view_cut(struct view *view) {
+    sprite_manager_forget(&view->sprites);
+    effects_forget(&view->effects);
+    hud_forget(&view->hud);
+    view->notices.count = 0;
+    view->notices.item_name.text[0] = view->notices.item_description.text[0] = '\0';
+    view->meter.latest = 0;
+    view->camera.started = false;
+    view->camera.shake = 0;
+    view->is_cutting = true;
+    mixer_hush(view->sounds.mixer);
 }
 
 void view_set_comfort(struct view *view, float shake, float flashes) {
@@ -151,13 +171,23 @@ static rkt_vec lean_of(const struct view *view, const struct view_controls *cont
                : rkt_sub(controls->pointer, rkt_xy(CANVAS_WIDTH / 2.0F, CANVAS_HEIGHT / 2.0F));
 }
 
+/* A client or a replay may be updated twice in a tick, or have jumped to one. Only a tick that has
+ * really gone by makes smoke and sound. */
 void view_update(struct view *view, const struct view_controls *controls) {
+    const struct scene *scene = view->stage.scene;
+    const uint32_t tick = rkt_tick(scene->world);
     view->sounds.muffled = controls->dressing == DRESSED_AS_BACKDROP;
+    view->stage.cut_at = view->is_cutting ? tick : view->stage.cut_at;
+    hud_update(&view->hud);
     sprite_manager_update(&view->sprites);
-    effects_update(&view->effects, &view->sprites);
     camera_update(&view->camera, lean_of(view, controls),
                   controls->dressing == DRESSED_FOR_INSPECTOR);
-    sounds_update(&view->sounds);
+    if (tick != view->updated_at && !view->is_cutting) {
+        effects_update(&view->effects, &view->sprites);
+        sounds_update(&view->sounds);
+    }
+    view->updated_at = tick;
+    view->is_cutting = false;
 }
 
 static void paint_world(struct view *view, const struct stage *stage,
@@ -203,7 +233,7 @@ static void paint_interface(struct view *view, const struct view_controls *contr
         (over && stage->tick - match->phase_began > RESULTS_DELAY_TICKS)) {
         scoreboard_paint(stage, controls->footnote.text);
     } else if (!over) {
-        offers_paint(stage, controls->cursors);
+        cards_paint(stage, controls->cursors);
         overlay_announcements(stage, &view->hud);
         hud_paint_hints(stage, &controls->hints);
     }

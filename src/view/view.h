@@ -38,8 +38,14 @@ struct view *view_create(struct scene *scene, struct mixer *mixer, const char *a
                          struct problem *problem);
 void view_destroy(struct view *view);
 
-/* Says that a player is at this screen; there can be MAX_SEATS. With none it is a spectator's. */
-void view_add_viewer(struct view *view, int player);
+/* The players who are at this screen. With none it is a spectator's. */
+void view_set_viewers(struct view *view, struct viewers viewers);
+
+/* Whose wizard a spectator's camera keeps to, by their ticket. With zero it chooses for itself. */
+void view_follow(struct view *view, uint32_t ticket);
+
+/* Forgets all that is in motion. Call it just before the scene jumps to another time. */
+void view_cut(struct view *view);
 
 /* Each is from 0, for none, to 1. */
 void view_set_comfort(struct view *view, float shake, float flashes);

@@ -2,12 +2,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "offers.h"
+#include "cards.h"
 #include "sofa.h"
 
 enum {
     TITLE_SETUP = 1,
-    TITLE_SETTINGS = 3
+    TITLE_SETTINGS = 6
 };
 enum {
     SETTING_NAME,
@@ -245,10 +245,10 @@ static void slay_monsters_until_interval(void) {
 TEST(a_rune_is_chosen_by_a_click_and_the_best_wave_is_kept) {
     program = sofa_start(WORDS("game", "play", "--mode=survival"));
     slay_monsters_until_interval();
-    showing_skip(program->showing, OFFERS_DELAY_TICKS);
+    showing_skip(program->showing, CARDS_DELAY_TICKS);
     click_at((struct point){5, 5});
     assert_int_equal(match()->players[0].offer_count, RUNE_OFFERS);
-    const struct rect card = offers_card_area(view_stage(program->showing->view), 0, 0);
+    const struct rect card = cards_area(view_stage(program->showing->view), 0, 0);
     click_at((struct point){card.x + 5, card.y + 5});
     assert_int_equal(match()->players[0].offer_count, 0);
     play_until_results();

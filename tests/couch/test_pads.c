@@ -1,5 +1,5 @@
 /* Several people at one screen, with SDL's virtual joysticks for pads. */
-#include "offers.h"
+#include "cards.h"
 #include "random.h"
 #include "sofa.h"
 
@@ -9,18 +9,23 @@ static const char FIELD[] =
     "<object type='spawn' x='200' y='400'/><object type='spawn' x='400' "
     "y='400'/></objectgroup></map>";
 
+static struct program *field;
+
 static struct program *enter_field(const char *mode) {
     write_file("field.tmx", FIELD);
-    struct program *program =
-        sofa_start(WORDS("game", "play", "--arena=field.tmx", "--bots=0", "--mode", mode));
+    field = sofa_start(WORDS("game", "play", "--arena=field.tmx", "--bots=0", "--mode", mode));
     skip_countdown();
-    return program;
+    return field;
 }
 
 static SDL_Joystick *join_with_pad(int make) {
     SDL_Joystick *pad = plug_in_pad(make);
-    tap_button(pad, SDL_CONTROLLER_BUTTON_A);
-    frames(12); /* for the first player, A is also a dash */
+    tap_button(pad, SDL_CONTROLLER_BUTTON_X); /* if nobody is playing yet, any touch will do */
+    if (seats_find(&field->theatre.seats,
+                   (struct device){DEVICE_PAD, SDL_JoystickInstanceID(pad)}) < 0) {
+        tap_button(pad, SDL_CONTROLLER_BUTTON_START);
+    }
+    frames(2);
     return pad;
 }
 
@@ -117,6 +122,22 @@ TEST(another_pad_can_take_over_from_one_that_has_gone) {
     assert_float_equal(velocity_in_seat(0).x, 110, 1);
 }
 
+TEST(somebody_can_drop_out_and_the_others_keep_their_wizards) {
+    struct program *program = enter_field("deathmatch");
+    SDL_Joystick *first = join_with_pad(0);
+    SDL_Joystick *second = join_with_pad(1);
+    const rkt_id stays = wizard_in_seat(1);
+    tap_button(first, SDL_CONTROLLER_BUTTON_START);
+    tap_button(first, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    tap_button(first, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    tap_button(first, SDL_CONTROLLER_BUTTON_A);
+    tilt(second, SDL_CONTROLLER_AXIS_LEFTX, 1);
+    frames(10);
+    assert_int_equal(match()->player_count + showing_people(program->showing), 2);
+    assert_int_equal(wizard_in_seat(0), stays);
+    assert_float_equal(velocity_in_seat(0).x, 110, 1);
+}
+
 TEST(only_the_pad_of_the_wizard_who_is_hurt_rumbles_unless_that_is_switched_off) {
     struct program *program = enter_field("deathmatch");
     join_with_pad(0);
@@ -178,7 +199,7 @@ TEST(the_loser_of_a_round_chooses_a_rune_with_the_stick) {
     frames(1);
     skip_countdown();
     rkt_kill(world(), wizard_in_seat(1), 0, 0);
-    while (offers_card_area(view_stage(program->showing->view), 1, 0).width == 0) {
+    while (cards_area(view_stage(program->showing->view), 1, 0).width == 0) {
         showing_skip(program->showing, 1);
     }
     const rkt_name rightmost = match()->players[1].offers[RUNE_OFFERS - 1].rune.name;
@@ -198,6 +219,7 @@ int main(void) {
         ON_THE_SOFA(a_sticks_aim_is_eased_toward_an_enemy_that_it_nearly_points_at),
         ON_THE_SOFA(a_pad_that_is_unplugged_and_plugged_in_again_has_the_same_player),
         ON_THE_SOFA(another_pad_can_take_over_from_one_that_has_gone),
+        ON_THE_SOFA(somebody_can_drop_out_and_the_others_keep_their_wizards),
         ON_THE_SOFA(only_the_pad_of_the_wizard_who_is_hurt_rumbles_unless_that_is_switched_off),
         ON_THE_SOFA(nobody_is_ever_off_the_screen_however_far_apart_they_go),
         ON_THE_SOFA(the_loser_of_a_round_chooses_a_rune_with_the_stick),

@@ -31,7 +31,7 @@ static void start(enum game_mode mode, const char *weapon, int bots) {
     assert_int_equal(session_open(&session, &options, &problem), EXIT_DONE);
     view = view_create(session.scene, &silent, ASSETS, &problem);
     assert_non_null(view);
-    view_add_viewer(view, FIRST_PERSON);
+    view_set_viewers(view, (struct viewers){{FIRST_PERSON}, 1});
     game_start(session.game);
     open_inspector();
 }

@@ -38,7 +38,7 @@ TEST(watching_does_not_change_a_match) {
     open_session(&session, BOTS);
     struct view *view = view_create(session.scene, &silent, ASSETS, &problem);
     assert_non_null(view);
-    view_add_viewer(view, FIRST_PERSON);
+    view_set_viewers(view, (struct viewers){{FIRST_PERSON}, 1});
 
     game_start(session.game);
     for (int tick = 0; tick < TICKS; tick++) {

@@ -1,4 +1,4 @@
-#include "offers.h"
+#include "cards.h"
 
 #include "line.h"
 #include "widgets.h"
@@ -16,11 +16,11 @@ static const struct player_record *record_of(const struct stage *stage, int view
 }
 
 /* Each viewer keeps their row, so that nothing moves when somebody else has chosen. */
-struct rect offers_card_area(const struct stage *stage, int viewer, int card) {
+struct rect cards_area(const struct stage *stage, int viewer, int card) {
     const struct match_record *match = &stage->scene->match;
     const int cards = record_of(stage, viewer)->offer_count;
     if (match->phase != MATCH_INTERVAL ||
-        rkt_tick(stage->scene->world) - match->phase_began < OFFERS_DELAY_TICKS || card >= cards) {
+        rkt_tick(stage->scene->world) - match->phase_began < CARDS_DELAY_TICKS || card >= cards) {
         return (struct rect){0};
     }
     const int top = MIDDLE_Y - stage->viewers->count * (HEADING + HEIGHT) / 2;
@@ -45,11 +45,11 @@ static void paint_card(const struct stage *stage, struct rect area, const struct
                      (struct pen){.colour = lit ? WHITE : SILVER}, offer->description);
 }
 
-void offers_paint(const struct stage *stage, const int cursors[MAX_SEATS]) {
+void cards_paint(const struct stage *stage, const int cursors[MAX_SEATS]) {
     bool dimmed = false;
     for (int viewer = 0; viewer < stage->viewers->count; viewer++) {
         const struct player_record *record = record_of(stage, viewer);
-        const struct rect first = offers_card_area(stage, viewer, 0);
+        const struct rect first = cards_area(stage, viewer, 0);
         if (first.width == 0) {
             continue;
         }
@@ -66,7 +66,7 @@ void offers_paint(const struct stage *stage, const int cursors[MAX_SEATS]) {
                 line_of("%s, choose a rune", record->name).text);
         }
         for (int card = 0; card < record->offer_count; card++) {
-            paint_card(stage, offers_card_area(stage, viewer, card), &record->offers[card],
+            paint_card(stage, cards_area(stage, viewer, card), &record->offers[card],
                        card == cursors[viewer]);
         }
     }

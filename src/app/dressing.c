@@ -1,0 +1,50 @@
+/* Painting a showing: the view, with the hints that suit the moment, and the inspector over it. */
+#include "cards.h"
+#include "labels.h"
+#include "showing.h"
+
+/* How to choose a rune while there is one to choose, and how to play for the first few seconds. */
+static struct prompts hints_now(const struct showing *showing) {
+    const struct bindings *bindings = &showing->theatre->settings.bindings;
+    const struct seat *seats = showing->theatre->seats.all;
+    for (int seat = 0; seat < view_stage(showing->view)->viewers->count; seat++) {
+        const enum device_type device = seats[seat].input.device.type;
+        if (cards_area(view_stage(showing->view), seat, 0).width > 0) {
+            return label_choosing(bindings, device);
+        }
+    }
+    const bool fresh = rkt_tick(showing->session.scene->world) < showing->hints_until;
+    struct prompts hints =
+        fresh ? label_basics(bindings, seats[showing->newest_seat].input.device.type)
+              : (struct prompts){.count = 0};
+    if (fresh && showing->standing != STANDING_ALONE &&
+        seats[0].input.device.type == DEVICE_KEYBOARD) {
+        prompts_add(&hints, label_control((struct control){CONTROL_KEY, CHAT_KEY}).text, "Chat");
+    }
+    return hints;
+}
+
+void showing_paint(struct showing *showing, enum dressing dressing) {
+    const struct settings *settings = &showing->theatre->settings;
+    struct view_controls *controls = &showing->controls;
+    const bool inspecting = showing->inspector && dressing == DRESSED_FOR_PLAY;
+    controls->dressing = inspecting ? DRESSED_FOR_INSPECTOR : dressing;
+    controls->hints = hints_now(showing);
+    controls->wants_scores =
+        input_holds(&showing->theatre->onlooker, ACTION_SCORES) && showing->people == 0;
+    for (int seat = 0; seat < showing->theatre->seats.count; seat++) {
+        controls->wants_scores |=
+            input_holds(&showing->theatre->seats.all[seat].input, ACTION_SCORES);
+    }
+    view_set_comfort(showing->view, (float)settings->shake / 100, (float)settings->flashes / 100);
+
+    /* The inspector's boxes are where things really are, so under it the sprites must be too. */
+    const float clock = showing->standing == STANDING_AUDIENCE ? cinema_between(&showing->cinema)
+                                                               : pacer_between(&showing->pacer);
+    const float between = showing->options.unthrottled || inspecting ? 1 : clock;
+    const double began = pacer_seconds_now();
+    view_paint(showing->view, controls, between);
+    if (inspecting) {
+        inspector_paint(showing->inspector, pacer_seconds_now() - began);
+    }
+}

@@ -1,0 +1,95 @@
+#include "outlets.h"
+
+#include <stdlib.h>
+
+#include "bundle.h"
+
+static struct reader bytes_of(const struct writer *writer) {
+    return reader_of(writer->bytes.items, writer->bytes.count);
+}
+
+void outlets_listen(struct outlets *outlets, struct scene *scene, const struct options *options) {
+    if (options->record || options->serves || options->keeps_replays) {
+        encoder_start(&outlets->encoder, scene);
+    }
+}
+
+bool outlets_open(struct outlets *outlets, struct game *game, struct bots *bots,
+                  const struct options *options, struct problem *problem) {
+    struct encoder *encoder = &outlets->encoder;
+    if (!encoder->scene) {
+        return true;
+    }
+    if (!encoder_write_frame(encoder)) {
+        return problem_set(problem, "out of memory");
+    }
+    if (!bundle_pack(encoder->scene, &outlets->bundle, problem)) {
+        return !options->record &&
+               !options->serves; /* it can still be played, and just isn't kept */
+    }
+    if (options->serves) {
+        outlets->server =
+            server_open(&(struct server_def){.game = game,
+                                             .bots = bots,
+                                             .encoder = encoder,
+                                             .bundle = bytes_of(&outlets->bundle),
+                                             .address = options->bind,
+                                             .port = options->port,
+                                             .password = options->password,
+                                             .places = game_scene(game)->match.player_count,
+                                             .skills = options->skills,
+                                             .skill_count = options->skill_count},
+                        problem);
+    }
+    return (outlets->server || !options->serves) &&
+           tapes_open(&outlets->tapes, options->record, options->keeps_replays,
+                      bytes_of(&outlets->bundle), encoder->scene, &encoder->sent, problem);
+}
+
+void outlets_before_tick(struct outlets *outlets) {
+    if (outlets->server) {
+        server_before_tick(outlets->server);
+    }
+}
+
+void outlets_after_tick(struct outlets *outlets) {
+    struct encoder *encoder = &outlets->encoder;
+    if (!encoder->scene || outlets->broken) {
+        return;
+    }
+    outlets->broken = !encoder_write_frame(encoder);
+    if (outlets->broken) {
+        scene_send_cue(encoder->scene,
+                       &(struct cue){.type = CUE_NOTICE,
+                                     .player = NO_PLAYER,
+                                     .is_error = true,
+                                     .text = "out of memory, so nothing more is sent or recorded"});
+        scene_forget(encoder->scene, encoder);
+        return;
+    }
+    tapes_add(&outlets->tapes, encoder->scene, &encoder->sent, bytes_of(&encoder->frame));
+    if (outlets->server) {
+        server_after_tick(outlets->server);
+    }
+}
+
+void outlets_repack(struct outlets *outlets) {
+    struct writer fresh = {0};
+    struct problem too_big;
+    if (outlets->bundle.bytes.count == 0 ||
+        !bundle_pack(outlets->encoder.scene, &fresh, &too_big)) {
+        free(fresh.bytes.items);
+        return;
+    }
+    free(outlets->bundle.bytes.items);
+    outlets->bundle = fresh;
+    tapes_change_bundle(&outlets->tapes, bytes_of(&outlets->bundle));
+}
+
+void outlets_close(struct outlets *outlets) {
+    struct problem unheard; /* whoever cares has closed the tapes already */
+    server_close(outlets->server);
+    tapes_close(&outlets->tapes, &unheard);
+    encoder_stop(&outlets->encoder);
+    free(outlets->bundle.bytes.items);
+}

@@ -1,0 +1,34 @@
+/* Where the frames of a game that is running here go: to its recordings, and to its server. */
+#ifndef OUTLETS_H
+#define OUTLETS_H
+
+#include "options.h"
+#include "server.h"
+#include "tapes.h"
+
+struct outlets {
+    struct encoder encoder;
+    bool broken;
+    struct writer bundle;
+    struct tapes tapes;
+    struct server *server; /* NULL unless it is being served */
+};
+
+/* Before the game starts. If nothing is to be served or recorded, they cost nothing. They must
+ * start out zeroed, stay where they are, and be closed whatever happens. */
+void outlets_listen(struct outlets *outlets, struct scene *scene, const struct options *options);
+
+/* Just after the game starts. The options must outlive them. */
+bool outlets_open(struct outlets *outlets, struct game *game, struct bots *bots,
+                  const struct options *options, struct problem *problem);
+
+void outlets_before_tick(struct outlets *outlets);
+void outlets_after_tick(struct outlets *outlets);
+
+/* For when the art or the arena has been reloaded, which a served game's never is. */
+void outlets_repack(struct outlets *outlets);
+
+/* Before the game is destroyed. */
+void outlets_close(struct outlets *outlets);
+
+#endif

@@ -1,0 +1,150 @@
+/* Hosting a match, joining one, and choosing a replay. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "replay.h"
+#include "replay_shelf.h"
+#include "screens.h"
+#include "text.h"
+
+enum {
+    WIDTH = 340,
+    ROW_STEP = MENU_ROW + 2
+};
+
+static void add_password(struct menus *menus, struct menu *menu, const char *help) {
+    char *password = menus->network.password;
+    if (menu_button(menu, menu_row(menu),
+                    password[0] ? line_of("Password: %.30s", password).text : "Password: none",
+                    help)) {
+        screen_open_typing(menus, SCREEN_TYPING,
+                           (struct typing){.title = "Password",
+                                           .text = password,
+                                           .size = sizeof menus->network.password,
+                                           .most_characters = MAX_PASSWORD_BYTES});
+    }
+}
+
+enum request screen_host(struct menus *menus, struct menu *menu) {
+    struct network_choices *network = &menus->network;
+    const struct rect inside =
+        screen_frame(menu, "Host a Match", (struct point){WIDTH, 4 * ROW_STEP + 88});
+    widget_paragraph(menu->stage, (struct rect){inside.x, inside.y, inside.width, 5 * FONT_HEIGHT},
+                     (struct pen){.colour = SILVER},
+                     "Friends join with this computer's address, and need none of your arenas or "
+                     "mods. To be reached from the internet, have your router forward the UDP port "
+                     "to it. Nothing is encrypted, so don't use a password that matters.");
+    menu_column(menu, (struct point){inside.x, inside.y + 66}, inside.width);
+    uint64_t port = 0;
+    const bool is_port = text_to_whole(network->port, UINT16_MAX, &port);
+    if (menu_button(menu, menu_row(menu), "Set Up the Match",
+                    "Bots give up their places as people join")) {
+        if (is_port) {
+            screen_open_setup(menus, menu->press.device);
+        } else {
+            menus_tell(menus, "The port must be a number, up to 65535.");
+        }
+        menus->setup.hosting = true;
+    }
+    if (menu_button(menu, menu_row(menu), line_of("UDP port: %s", network->port).text, NULL)) {
+        screen_open_typing(menus, SCREEN_TYPING,
+                           (struct typing){.title = "Port",
+                                           .text = network->port,
+                                           .size = sizeof network->port,
+                                           .most_characters = sizeof network->port - 1,
+                                           .if_empty = "7447"});
+    }
+    add_password(menus, menu, "With none, anybody who has the address can join");
+    screen_back_button(menus, menu_row(menu), "Back");
+    return REQUEST_NONE;
+}
+
+enum request screen_join(struct menus *menus, struct menu *menu) {
+    struct network_choices *network = &menus->network;
+    const struct addresses *recent = &network->recent;
+    const struct rect inside = screen_frame(
+        menu, "Join a Match", (struct point){WIDTH, (4 + recent->count) * ROW_STEP + 30});
+    enum request request = REQUEST_NONE;
+    menu_column(menu, (struct point){inside.x, inside.y}, inside.width);
+    for (int i = 0; i < recent->count; i++) {
+        if (menu_button(menu, menu_row(menu), line_of("Join %.40s", recent->all[i]).text, NULL)) {
+            SDL_strlcpy(network->address, recent->all[i], sizeof network->address);
+            request = REQUEST_JOIN;
+        }
+    }
+    if (menu_button(menu, menu_row(menu), "Join a New Address",
+                    "A name or an IPv4 address, and perhaps a port, as in 192.168.1.5:7447")) {
+        screen_open_typing(menus, SCREEN_TYPING,
+                           (struct typing){.title = "Address",
+                                           .text = network->address,
+                                           .size = sizeof network->address,
+                                           .most_characters = sizeof network->address - 1,
+                                           .when_done = REQUEST_JOIN});
+    }
+    menu->next_row.y += 8;
+    add_password(menus, menu, "If the server has one");
+    menu_switch(menu, "Only watch", &network->spectates, NULL);
+    screen_back_button(menus, menu_row(menu), "Back");
+    return request;
+}
+
+enum request screen_joining(struct menus *menus, struct menu *menu) {
+    const struct network_choices *network = &menus->network;
+    const struct rect inside = screen_frame(menu, "Joining", (struct point){WIDTH, 96});
+    widget_headline(menu->stage, inside.y, 1, WHITE, line_of("%.50s", network->address).text);
+    widget_headline(menu->stage, inside.y + 16, 1, SILVER,
+                    network->progress > 0 ? "Fetching the arena and its art" : "Calling");
+    widget_bar(menu->stage, (struct rect){inside.x + 4, inside.y + 36, inside.width - 8, 7},
+               network->progress, GOLD);
+    screen_back_button(
+        menus, (struct rect){inside.x, inside.y + inside.height - MENU_ROW, inside.width, MENU_ROW},
+        "Cancel");
+    return REQUEST_NONE;
+}
+
+void screen_open_replays(struct menus *menus) {
+    struct replay_choices *replays = &menus->replays;
+    const struct listing listing = replay_shelf_list();
+    replays->count = 0;
+    const bool has_folder = replay_shelf_folder(replays->folder, &menus->message);
+    for (size_t i = listing.names.count; has_folder && i > 0 && replays->count < MAX_LISTED_REPLAYS;
+         i--) {
+        struct replay_choice *choice = &replays->all[replays->count];
+        choice->name = listing.names.items[i - 1];
+        replays->count += files_path(choice->path, &menus->message, "%s/%s" REPLAY_ENDING,
+                                     replays->folder, choice->name.text);
+        choice->ticks = replay_measure(choice->path, &choice->ticks) ? choice->ticks : 0;
+    }
+    free(listing.names.items);
+    menus_push(menus, SCREEN_REPLAYS);
+}
+
+enum request screen_replays(struct menus *menus, struct menu *menu) {
+    struct replay_choices *replays = &menus->replays;
+    const struct rect inside =
+        screen_frame(menu, "Replays", (struct point){440, (replays->count + 1) * ROW_STEP + 52});
+    enum request request = REQUEST_NONE;
+    menu_column(menu, (struct point){inside.x, inside.y}, inside.width);
+    for (int i = 0; i < replays->count; i++) {
+        const struct rect row = menu_row(menu);
+        const struct item_state state = menu_item(menu, row, NULL);
+        stage_write(menu->stage, (struct point){row.x + 8, row.y + 2},
+                    (struct pen){.colour = state.focused ? YELLOW : WHITE},
+                    line_of("%.50s", replays->all[i].name.text).text);
+        stage_write(menu->stage, (struct point){row.x + row.width - 8, row.y + 2},
+                    (struct pen){.colour = SILVER, .align = ALIGN_RIGHT},
+                    playback_clock(replays->all[i].ticks).text);
+        replays->chosen = state.pressed ? i : replays->chosen;
+        request = state.pressed ? REQUEST_REPLAY : request;
+    }
+    struct problem note;
+    problem_set(&note, "Your last %d matches are kept, as long as this folder can be written: %s",
+                REPLAYS_KEPT, replays->folder);
+    widget_paragraph(menu->stage,
+                     (struct rect){inside.x, menu->next_row.y + 2, inside.width, 2 * FONT_HEIGHT},
+                     (struct pen){.colour = SILVER, .align = ALIGN_CENTRE}, note.text);
+    screen_back_button(
+        menus, (struct rect){inside.x, inside.y + inside.height - MENU_ROW, inside.width, MENU_ROW},
+        "Back");
+    return request;
+}

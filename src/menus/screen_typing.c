@@ -1,0 +1,137 @@
+/* Typing a line of text: on a keyboard, or by picking letters with a pad or a mouse. */
+#include <string.h>
+
+#include "screens.h"
+
+enum {
+    WIDTH = 420,
+    ACROSS = 18,
+    STEP = 22,
+    ROW_STEP = MENU_ROW + 2,
+    CHAT_Y = 268
+};
+
+void screen_open_typing(struct menus *menus, enum screen screen, struct typing typing) {
+    menus->typing = typing;
+    SDL_strlcpy(menus->typed, typing.text ? typing.text : "", sizeof menus->typed);
+    menus_push(menus, screen);
+}
+
+static void type_text(struct menus *menus, const char *text) {
+    char *typed = menus->typed;
+    const bool fits =
+        SDL_utf8strlen(typed) + SDL_utf8strlen(text) <= menus->typing.most_characters &&
+        strlen(typed) + strlen(text) < menus->typing.size;
+    if (fits && (typed[0] || text[0] != ' ')) {
+        SDL_strlcat(typed, text, sizeof menus->typed);
+    }
+}
+
+static void paste(struct menus *menus) {
+    char *text = SDL_GetClipboardText();
+    text[strcspn(text, "\r\n")] = '\0';
+    wire_clean_text(text);
+    type_text(menus, text);
+    SDL_free(text);
+}
+
+static void take_keys(struct menus *menus, struct menu *menu) {
+    const bool is_v = menu->press.type != PRESS_NONE && menu->press.control.type == CONTROL_KEY &&
+                      SDL_GetKeyFromScancode((SDL_Scancode)menu->press.control.code) == SDLK_v;
+    if (is_v && SDL_GetModState() & KMOD_CTRL) {
+        paste(menus);
+    }
+    if (menu->press.by_binding) {
+        menu->press.type = PRESS_NONE; /* here W is a letter */
+    }
+    if (menu_take(menu, PRESS_TEXT)) {
+        type_text(menus, menu->press.text);
+    }
+    if (menu_take(menu, PRESS_ERASE)) {
+        menus->typed[font_last_character(menus->typed)] = '\0';
+    }
+}
+
+/* If it is too long for the box, it is the end that shows. */
+static void paint_typed(const struct menus *menus, struct rect box) {
+    const struct stage *stage = menus->menu.stage;
+    const struct image inside =
+        image_part(stage->canvas, (struct rect){box.x + 5, box.y, box.width - 10, box.height});
+    const int width = font_width(&stage->art->font, menus->typed);
+    const int left = min_int(0, inside.width - 4 - width);
+    widget_plate(stage, box);
+    font_write(inside, &stage->art->font, (struct point){left, 3}, (struct pen){.colour = WHITE},
+               menus->typed);
+    image_fill(inside, (struct rect){left + width + 2, 4, 1, 11},
+               menus->menu.frame / 30 % 2 ? INK : GOLD);
+}
+
+static void add_letters(struct menus *menus, struct menu *menu, struct point corner) {
+    static const char LETTERS[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789.:-_'!?,/ ";
+    for (int i = 0; LETTERS[i]; i++) {
+        const char letter[] = {LETTERS[i], '\0'};
+        if (menu_button(menu,
+                        (struct rect){corner.x + i % ACROSS * STEP,
+                                      corner.y + i / ACROSS * ROW_STEP, STEP - 2, MENU_ROW},
+                        letter, NULL)) {
+            type_text(menus, letter);
+        }
+    }
+}
+
+/* The window may be closed at any moment, so the text that is being edited is always fit for use.
+ */
+static void hand_over(const struct menus *menus) {
+    const struct typing *typing = &menus->typing;
+    size_t length = strlen(menus->typed);
+    while (length > 0 && menus->typed[length - 1] == ' ') {
+        length--;
+    }
+    if (typing->text) {
+        SDL_strlcpy(typing->text, length > 0 || !typing->if_empty ? menus->typed : typing->if_empty,
+                    length > 0 ? length + 1 : typing->size);
+    }
+}
+
+enum request screen_typing(struct menus *menus, struct menu *menu) {
+    const struct rect inside = screen_frame(menu, menus->typing.title, (struct point){WIDTH, 150});
+    const struct rect erase = {inside.x, inside.y + inside.height - MENU_ROW, inside.width / 2 - 3,
+                               MENU_ROW};
+    take_keys(menus, menu);
+    const bool done =
+        menu_button(menu, (struct rect){erase.x + erase.width + 4, erase.y, erase.width, MENU_ROW},
+                    "Done", NULL);
+    if (menu_button(menu, erase, "Erase", NULL)) {
+        menus->typed[font_last_character(menus->typed)] = '\0';
+    }
+    add_letters(menus, menu, (struct point){inside.x, inside.y + 26});
+    menu->help = "Type it, or pick its letters";
+    paint_typed(menus, (struct rect){inside.x, inside.y, inside.width - 2, 19});
+    hand_over(menus);
+    if (done) {
+        menus_pop(menus);
+    }
+    return done && menus->typed[0] ? menus->typing.when_done : REQUEST_NONE;
+}
+
+/* Only a line, so that the match can still be seen. */
+enum request screen_chat(struct menus *menus, struct menu *menu) {
+    take_keys(menus, menu);
+    paint_typed(menus, (struct rect){(CANVAS_WIDTH - WIDTH) / 2, CHAT_Y, WIDTH, 19});
+    widget_caption(menu->stage, CHAT_Y + 23, SILVER,
+                   "Enter sends it to everybody, and Esc doesn't");
+    const bool done = menu_take(menu, PRESS_CONFIRM);
+    if (done) {
+        menus_pop(menus);
+    }
+    return done && menus->typed[0] ? REQUEST_SAY : REQUEST_NONE;
+}
+
+void screen_open_chat(struct menus *menus, enum device_type device) {
+    screen_open_typing(menus, device == DEVICE_PAD ? SCREEN_TYPING : SCREEN_CHAT,
+                       (struct typing){.title = "Chat",
+                                       .size = MAX_CHAT_BYTES + 1,
+                                       .most_characters = MAX_CHAT_BYTES,
+                                       .when_done = REQUEST_SAY});
+}

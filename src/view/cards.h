@@ -1,0 +1,17 @@
+/* The cards from which each viewer chooses a rune, between rounds or waves. */
+#ifndef CARDS_H
+#define CARDS_H
+
+#include "stage.h"
+
+enum {
+    CARDS_DELAY_TICKS = 50 /* so that the last blow is seen, and a held trigger chooses nothing */
+};
+
+/* `cursors` has the card that each viewer is pointing at. */
+void cards_paint(const struct stage *stage, const int cursors[MAX_SEATS]);
+
+/* Where one of a viewer's cards is. It is empty if they have none on show. */
+struct rect cards_area(const struct stage *stage, int viewer, int card);
+
+#endif
