@@ -8,7 +8,7 @@ enum {
     ACROSS = 18,
     STEP = 22,
     ROW_STEP = MENU_ROW + 2,
-    CHAT_Y = 268
+    CHAT_Y = 244
 };
 
 void screen_open_typing(struct menus *menus, enum screen screen, struct typing typing) {
