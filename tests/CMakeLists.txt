@@ -30,6 +30,6 @@ function(add_test_folder)
     endforeach()
 endfunction()
 
-foreach(folder core rules arena lua profile view scale end_to_end couch stream docs)
+foreach(folder core rules arena lua profile view scale end_to_end couch stream net docs)
     add_subdirectory(${folder})
 endforeach()

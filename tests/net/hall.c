@@ -1,0 +1,171 @@
+#include "hall.h"
+
+#include <stdlib.h>
+
+#include "process.h"
+
+enum {
+    MOST_CONNECTIONS = 40,
+    BEAT_MILLISECONDS = 5 /* any faster, and the server would rightly take it for a flood */
+};
+
+static struct hall {
+    struct session *session;
+    uint32_t beats;
+    struct visitor visitors[MOST_CONNECTIONS];
+    struct stranger strangers[MOST_CONNECTIONS];
+    int visitor_count, stranger_count;
+} hall;
+
+struct session *hall_open(const char *const *words) {
+    hall.session = studio_open(words);
+    return hall.session;
+}
+
+void hall_leave(struct visitor *visitor) {
+    client_close(visitor->client);
+    visitor->client = NULL;
+}
+
+int hall_close(void **state) {
+    for (int i = 0; i < hall.visitor_count; i++) {
+        hall_leave(&hall.visitors[i]);
+        free(hall.visitors[i].deaths.serials.items);
+        if (hall.visitors[i].has_relay) {
+            relay_close(&hall.visitors[i].relay);
+        }
+    }
+    for (int i = 0; i < hall.stranger_count; i++) {
+        enet_host_destroy(hall.strangers[i].host);
+    }
+    if (hall.session) {
+        studio_close(hall.session);
+    }
+    hall = (struct hall){0};
+    return scratch_leave(state);
+}
+
+static void note_cue(const struct cue *cue, void *user) {
+    struct visitor *visitor = user;
+    if (cue->type == CUE_NOTICE) {
+        snprintf(visitor->last_notice, sizeof visitor->last_notice, "%s", cue->text);
+    }
+    visitor->flashes +=
+        cue->type == CUE_FIRE && rkt_serial(cue->id) == visitor->client->prediction.wizard;
+}
+
+static void ignore_frame(const struct snapshot *snapshot, struct reader frame, void *user) {
+    (void)snapshot;
+    (void)frame;
+    (void)user;
+}
+
+static void run_visitor(struct visitor *visitor) {
+    struct client *client = visitor->client;
+    client_listen(client);
+    if (client->stage == CLIENT_LOADED) {
+        obituaries_start(&visitor->deaths, client->mirror->scene.world);
+        scene_on_cue(&client->mirror->scene, note_cue, visitor);
+        client_enter(client);
+    }
+    client_tick(client, visitor->command, UINT32_MAX, ignore_frame, NULL);
+}
+
+static void run_stranger(struct stranger *stranger) {
+    ENetEvent event;
+    while (enet_host_service(stranger->host, &event, 0) > 0) {
+        if (event.type == ENET_EVENT_TYPE_RECEIVE) {
+            stranger->was_answered = true;
+            enet_packet_destroy(event.packet);
+        } else if (event.type == ENET_EVENT_TYPE_DISCONNECT) {
+            stranger->was_dismissed = true;
+            stranger->farewell = (enum farewell)event.data;
+        }
+    }
+}
+
+static void pump_relays(void) {
+    for (int i = 0; i < hall.visitor_count; i++) {
+        if (hall.visitors[i].has_relay) {
+            relay_pump(&hall.visitors[i].relay, hall.beats * 1000 / TICKS_PER_SECOND);
+        }
+    }
+}
+
+void hall_beat(int ticks) {
+    for (; ticks > 0; ticks--, hall.beats++) {
+        pump_relays();
+        server_listen(hall.session->outlets.server, 0);
+        session_step(hall.session);
+        pump_relays();
+        for (int i = 0; i < hall.visitor_count; i++) {
+            if (hall.visitors[i].client && !hall.visitors[i].is_stalled) {
+                run_visitor(&hall.visitors[i]);
+            }
+        }
+        for (int i = 0; i < hall.stranger_count; i++) {
+            run_stranger(&hall.strangers[i]);
+        }
+        pump_relays();
+        sleep_milliseconds(BEAT_MILLISECONDS);
+    }
+}
+
+static struct visitor *visit(const struct hello *hello, int port) {
+    struct visitor *visitor = &hall.visitors[hall.visitor_count++];
+    visitor->client = client_open(line_of("127.0.0.1:%d", port).text, hello, studio_judge());
+    for (const time_t began = time(NULL); visitor->client->stage < CLIENT_PLAYING;) {
+        assert_true(time(NULL) - began < 100);
+        hall_beat(1);
+    }
+    return visitor;
+}
+
+struct visitor *hall_visit(struct hello hello) {
+    return visit(&hello, server_port(hall.session->outlets.server));
+}
+
+struct visitor *hall_visit_by_bad_line(struct hello hello) {
+    struct visitor *next = &hall.visitors[hall.visitor_count];
+    next->has_relay = true;
+    next->relay =
+        relay_open(server_port(hall.session->outlets.server), (uint64_t)hall.visitor_count + 1);
+    return visit(&hello, next->relay.own.port);
+}
+
+struct stranger *hall_call(uint32_t version) {
+    struct stranger *stranger = &hall.strangers[hall.stranger_count++];
+    const ENetAddress own = loopback(0);
+    const ENetAddress server = loopback(server_port(hall.session->outlets.server));
+    stranger->host = enet_host_create(&own, 1, LINK_CHANNELS, 0, 0);
+    stranger->peer = enet_host_connect(stranger->host, &server, LINK_CHANNELS, version);
+    BEAT_UNTIL(stranger->peer->state == ENET_PEER_STATE_CONNECTED || stranger->was_dismissed);
+    return stranger;
+}
+
+void stranger_say_hello(struct stranger *stranger, struct hello hello) {
+    struct writer message = {0};
+    link_begin(&message, MESSAGE_HELLO);
+    hello_write(&message, &hello);
+    link_send(stranger->peer, &message, SURELY);
+    free(message.bytes.items);
+    BEAT_UNTIL(stranger->was_answered || stranger->was_dismissed);
+}
+
+const struct player_record *record_of(const struct visitor *visitor) {
+    const struct match_record *match = &hall.session->scene->match;
+    const int player = match_find_ticket(match, visitor->client->ticket);
+    assert_int_not_equal(player, NO_PLAYER);
+    return &match->players[player];
+}
+
+rkt_vec true_position(const struct visitor *visitor) {
+    return rkt_position(hall.session->scene->world, record_of(visitor)->wizard);
+}
+
+rkt_vec shown_position(const struct visitor *visitor) {
+    const struct scene *scene = &visitor->client->mirror->scene;
+    const int player = match_find_ticket(&scene->match, visitor->client->ticket);
+    assert_int_not_equal(player, NO_PLAYER);
+    return rkt_position(scene->world, scene->match.players[player].wizard);
+}

@@ -1,0 +1,59 @@
+/* A server and its callers in one process, on loopback. They all go a tick at a time together, so
+ * a slow machine changes nothing but how long the test takes. */
+#ifndef HALL_H
+#define HALL_H
+
+#include "client.h"
+#include "relay.h"
+#include "scratch.h"
+#include "studio.h"
+
+#define IN_THE_HALL(test) cmocka_unit_test_setup_teardown(test, scratch_enter, hall_close)
+#define HALL_OPEN(...) \
+    hall_open(WORDS("game", "serve", "--bind=127.0.0.1", "--port=0", __VA_ARGS__))
+#define BEAT_UNTIL(condition) WAIT_UNTIL((hall_beat(1), (condition)))
+
+/* A real client. */
+struct visitor {
+    struct client *client;
+    struct command command; /* it is sent on every tick */
+    bool is_stalled;
+    bool has_relay;
+    struct relay relay;
+    struct obituaries deaths;
+    int flashes; /* of its own wizard's muzzle */
+    char last_notice[MAX_CUE_TEXT];
+};
+
+/* A bare connection, which sends whatever the test likes. */
+struct stranger {
+    ENetHost *host;
+    ENetPeer *peer;
+    bool was_answered; /* with a packet */
+    bool was_dismissed;
+    enum farewell farewell;
+};
+
+struct session *hall_open(const char *const *words);
+int hall_close(void **state);
+
+/* That many ticks of the server and of everybody. */
+void hall_beat(int ticks);
+
+/* These return once it is playing, or has failed. */
+struct visitor *hall_visit(struct hello hello);
+struct visitor *hall_visit_by_bad_line(struct hello hello);
+void hall_leave(struct visitor *visitor);
+
+/* Returns once it is connected, or has been dismissed. */
+struct stranger *hall_call(uint32_t version);
+void stranger_say_hello(struct stranger *stranger, struct hello hello);
+
+/* As the server has them. */
+const struct player_record *record_of(const struct visitor *visitor);
+rkt_vec true_position(const struct visitor *visitor);
+
+/* As the visitor sees it. */
+rkt_vec shown_position(const struct visitor *visitor);
+
+#endif

@@ -1,0 +1,76 @@
+#include "relay.h"
+
+#include <stdlib.h>
+
+#include "testing.h"
+
+enum {
+    ONE_WAY_MILLISECONDS = 75,
+    JITTER_MILLISECONDS = 30,
+    ONE_IN = 20
+};
+
+ENetAddress loopback(int port) {
+    ENetAddress address = {.port = (enet_uint16)port};
+    assert_int_equal(enet_address_set_host_ip(&address, "127.0.0.1"), 0);
+    return address;
+}
+
+struct relay relay_open(int server_port, uint64_t seed) {
+    struct relay relay = {.socket = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM),
+                          .own = loopback(0),
+                          .server = loopback(server_port),
+                          .random = {seed}};
+    assert_int_equal(enet_socket_bind(relay.socket, &relay.own), 0);
+    assert_int_equal(enet_socket_get_address(relay.socket, &relay.own), 0);
+    enet_socket_set_option(relay.socket, ENET_SOCKOPT_NONBLOCK, 1);
+    enet_socket_set_option(relay.socket, ENET_SOCKOPT_RCVBUF, 1 << 20);
+    return relay;
+}
+
+void relay_close(struct relay *relay) {
+    enet_socket_destroy(relay->socket);
+    free(relay->in_flight.items);
+}
+
+static bool take_one(struct relay *relay, uint32_t now) {
+    struct datagram datagram = {.size = 0};
+    ENetAddress from;
+    ENetBuffer buffer = {.data = datagram.bytes, .dataLength = sizeof datagram.bytes};
+    const int size = enet_socket_receive(relay->socket, &from, &buffer, 1);
+    if (size <= 0) {
+        return false;
+    }
+    const bool from_server = from.port == relay->server.port;
+    relay->client = from_server ? relay->client : from;
+    datagram.to = from_server ? relay->client : relay->server;
+    datagram.size = (size_t)size;
+
+    const int fate = random_int(&relay->random, 1, ONE_IN);
+    const bool lost = fate == 1 || relay->is_cut;
+    const bool doubled = fate == 2;
+    relay->lost += lost;
+    relay->doubled += doubled;
+    for (int copy = 0; !lost && copy < 1 + doubled; copy++) {
+        datagram.due = now + ONE_WAY_MILLISECONDS - JITTER_MILLISECONDS / 2 +
+                       (uint32_t)random_int(&relay->random, 0, JITTER_MILLISECONDS);
+        assert_true(ARRAY_PUSH(&relay->in_flight, datagram));
+    }
+    return true;
+}
+
+void relay_pump(struct relay *relay, uint32_t milliseconds) {
+    while (take_one(relay, milliseconds)) {
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < relay->in_flight.count; i++) {
+        struct datagram *datagram = &relay->in_flight.items[i];
+        if (datagram->due <= milliseconds) {
+            const ENetBuffer buffer = {.data = datagram->bytes, .dataLength = datagram->size};
+            enet_socket_send(relay->socket, &datagram->to, &buffer, 1);
+        } else {
+            relay->in_flight.items[kept++] = *datagram;
+        }
+    }
+    relay->in_flight.count = kept;
+}

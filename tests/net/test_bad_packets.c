@@ -1,0 +1,128 @@
+/* A bad packet costs its sender the connection, and nobody else anything. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "hall.h"
+#include "process.h"
+
+static struct visitor *open_with_bystander(void) {
+    HALL_OPEN("--bots=3", "--arena=ossuary");
+    return hall_visit((struct hello){.name = "Bystander"});
+}
+
+static void assert_undisturbed(const struct visitor *bystander) {
+    const uint32_t tick = bystander->client->mirror->snapshot.tick;
+    hall_beat(20);
+    assert_int_equal(bystander->client->stage, CLIENT_PLAYING);
+    assert_in_range(bystander->client->mirror->snapshot.tick - tick, 15, 25);
+}
+
+static void send_bytes(ENetPeer *peer, const void *bytes, size_t size) {
+    assert_int_equal(
+        enet_peer_send(peer, SURELY, enet_packet_create(bytes, size, ENET_PACKET_FLAG_RELIABLE)),
+        0);
+}
+
+static void assert_dismissed(const struct visitor *visitor, enum farewell why) {
+    BEAT_UNTIL(visitor->client->stage == CLIENT_FAILED);
+    assert_non_null(strstr(visitor->client->problem.text, farewell_text(why)));
+}
+
+TEST(a_strangers_first_packet_must_be_a_good_hello) {
+    static const uint8_t HUGE_ONE[20000] = {MESSAGE_HELLO};
+    static const struct {
+        const void *bytes;
+        size_t size;
+    } BAD[] = {
+        {"", 0},
+        {"\x01", 1},                         /* short */
+        {"\x01\x01z\0\0\0\0", 7},            /* a byte too long */
+        {"\x01\0\0\0\0", 5},                 /* no name */
+        {"\x01\x0Dzzzzzzzzzzzzz\0\0\0", 18}, /* too long a name */
+        {"\x01\x01z\0\x7F\0", 6},            /* no such colour */
+        {"\x03", 1},                         /* out of turn */
+        {"\x09", 1},                         /* the server's own */
+        {HUGE_ONE, sizeof HUGE_ONE},
+    };
+    const struct visitor *bystander = open_with_bystander();
+    struct stranger *good = hall_call(PROTOCOL_VERSION);
+    send_bytes(good->peer, "\x01\x01z\0\0\0", 6);
+    BEAT_UNTIL(good->was_answered);
+    for (size_t i = 0; i < COUNT_OF(BAD); i++) {
+        struct stranger *stranger = hall_call(PROTOCOL_VERSION);
+        send_bytes(stranger->peer, BAD[i].bytes, BAD[i].size);
+        BEAT_UNTIL(stranger->was_dismissed);
+        assert_int_equal(stranger->farewell, FAREWELL_BAD_PACKET);
+    }
+    assert_undisturbed(bystander);
+}
+
+static void send_batch(const struct visitor *visitor, struct command_batch batch) {
+    link_begin(&visitor->client->message, MESSAGE_COMMANDS);
+    batch_write(&visitor->client->message, &batch);
+    link_send(visitor->client->peer, &visitor->client->message, SURELY);
+}
+
+TEST(commands_must_be_in_range) {
+    const struct visitor *bystander = open_with_bystander();
+    const struct command_batch BAD[] = {{.newest_tick = 1000000, .count = 1},
+                                        {.frames_until = 1000000}};
+    for (size_t i = 0; i < COUNT_OF(BAD); i++) {
+        const struct visitor *visitor = hall_visit((struct hello){.name = "Mallory"});
+        send_batch(visitor, BAD[i]);
+        assert_dismissed(visitor, FAREWELL_BAD_PACKET);
+    }
+    const struct visitor *runner = hall_visit((struct hello){.name = "Mallory"});
+    send_bytes(runner->client->peer, "\x04\0\0\x01\x01\xFE\x7F\0\0\0\0", 11); /* a huge stride */
+    assert_dismissed(runner, FAREWELL_BAD_PACKET);
+    assert_undisturbed(bystander);
+}
+
+TEST(a_flood_of_commands_or_chat_is_cut_off) {
+    const struct visitor *bystander = open_with_bystander();
+    const struct visitor *commander = hall_visit((struct hello){.name = "Mallory"});
+    for (int i = 0; i < 2000; i++) {
+        send_batch(commander, (struct command_batch){0});
+    }
+    assert_dismissed(commander, FAREWELL_TOO_FAST);
+
+    const struct visitor *talker = hall_visit((struct hello){.name = "Mallory"});
+    for (int i = 0; i < 50; i++) {
+        send_bytes(talker->client->peer, "\x05\x02hi", 4);
+    }
+    assert_dismissed(talker, FAREWELL_TOO_FAST);
+    assert_undisturbed(bystander);
+}
+
+TEST(an_honest_client_holds_back_chat_that_would_be_too_fast) {
+    const struct visitor *talker = open_with_bystander();
+    int said = 0;
+    for (int i = 0; i < 50; i++) {
+        said += client_say(talker->client, "hi");
+    }
+    assert_in_range(said, 3, 9);
+    assert_undisturbed(talker);
+}
+
+TEST(a_client_hangs_up_on_a_bad_server) {
+    static const char *const BAD[] = {"", "\x09", "\x06\x01", "\x01",
+                                      "\x09\xFF\xFF\xFF\xFF\xFF\x01"};
+    open_with_bystander();
+    for (size_t i = 0; i < COUNT_OF(BAD); i++) {
+        struct client *client = hall_visit((struct hello){.name = "Ann"})->client;
+        client_hear(client, reader_of(BAD[i], strlen(BAD[i])));
+        assert_int_equal(client->stage, CLIENT_FAILED);
+        assert_non_null(strstr(client->problem.text, "the server sent a bad packet"));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        IN_THE_HALL(a_strangers_first_packet_must_be_a_good_hello),
+        IN_THE_HALL(commands_must_be_in_range),
+        IN_THE_HALL(a_flood_of_commands_or_chat_is_cut_off),
+        IN_THE_HALL(an_honest_client_holds_back_chat_that_would_be_too_fast),
+        IN_THE_HALL(a_client_hangs_up_on_a_bad_server),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

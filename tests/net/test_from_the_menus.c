@@ -1,0 +1,138 @@
+/* Hosting, joining and watching a replay as a player does. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "addresses.h"
+#include "hall.h"
+#include "replay_shelf.h"
+#include "sofa.h"
+
+enum title_item {
+    TITLE_QUICK_PLAY,
+    TITLE_HOST = 2,
+    TITLE_JOIN,
+    TITLE_REPLAYS
+};
+
+static void type(const char *text) {
+    SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
+    SDL_strlcpy(event.text.text, text, sizeof event.text.text);
+    SDL_PushEvent(&event);
+    frames(2);
+    tap_key(SDL_SCANCODE_RETURN);
+}
+
+static int leave_both(void **state) {
+    sofa_stop();
+    return hall_close(state);
+}
+
+static bool both_run(void) {
+    hall_beat(1);
+    frames(1);
+    return true;
+}
+
+TEST(a_player_joins_chats_and_has_the_address_remembered) {
+    const struct session *session = HALL_OPEN("--bots=3", "--arena=ossuary");
+    const struct line address = line_of("127.0.0.1:%d", server_port(session->outlets.server));
+    const struct visitor *ann = hall_visit((struct hello){.name = "Ann"});
+    struct program *program = sofa_start(WORDS("game"));
+    click_item(TITLE_JOIN);
+    click_item(0);
+    type(address.text);
+    assert_int_equal(screen(), SCREEN_JOINING);
+    WAIT_UNTIL(both_run() && screen() != SCREEN_JOINING);
+    assert_int_equal(program->showing->standing, STANDING_GUEST);
+    assert_string_equal(addresses_load().all[0], address.text);
+
+    tap_key(CHAT_KEY);
+    type("good luck");
+    WAIT_UNTIL(both_run() && strstr(ann->last_notice, "> good luck"));
+}
+
+TEST(a_player_hosts_and_a_bot_makes_room) {
+    struct program *program = sofa_start(WORDS("game", "--bind=127.0.0.1", "--port=0"));
+    click_item(TITLE_HOST);
+    click_item(0);
+    click_item(program->menus.menu.count - MAX_SEATS - 2); /* Start the Match */
+    ;
+    struct server *server = program->showing->session.outlets.server;
+    assert_non_null(server);
+    const int places = match()->player_count;
+
+    struct client *client = client_open(line_of("127.0.0.1:%d", server_port(server)).text,
+                                        &(struct hello){.name = "Ann"}, studio_judge());
+    tap_key(SDL_SCANCODE_ESCAPE); /* which mustn't pause a match that others are in */
+    while (client->stage < CLIENT_PLAYING) {
+        frames(1);
+        client_listen(client);
+        if (client->stage == CLIENT_LOADED) {
+            client_enter(client);
+        }
+    }
+    assert_int_equal(client->stage, CLIENT_PLAYING);
+    assert_int_equal(match()->player_count, places);
+    assert_string_equal(match()->players[match_find_ticket(match(), client->ticket)].name, "Ann");
+    assert_string_not_equal(match()->players[0].name, "You");
+    client_close(client);
+}
+
+TEST(the_last_match_can_be_paused_stepped_sought_hurried_and_followed) {
+    struct program *program = sofa_start(WORDS("game"));
+    click_item(TITLE_QUICK_PLAY);
+    showing_skip(program->showing, 20 * TICKS_PER_SECOND);
+    program_grant(program, REQUEST_TITLE);
+    frames(2);
+    click_item(TITLE_REPLAYS);
+    assert_int_equal(program->menus.replays.count, 1);
+    click_item(0);
+    assert_int_equal(screen(), SCREEN_PLAYBACK);
+
+    tap_key(SDL_SCANCODE_SPACE);
+    const uint32_t paused_at = rkt_tick(world());
+    tap_key(SDL_SCANCODE_PERIOD);
+    assert_int_equal(rkt_tick(world()), paused_at + 1);
+    tap_key(SDL_SCANCODE_COMMA);
+    assert_int_equal(rkt_tick(world()), paused_at);
+    click_at((struct point){278, 322}); /* half way along the timeline */
+    assert_in_range(rkt_tick(world()), 9 * TICKS_PER_SECOND, 11 * TICKS_PER_SECOND);
+
+    for (int i = 0; i < SPEED_COUNT; i++) {
+        tap_key(SDL_SCANCODE_EQUALS);
+    }
+    tap_key(SDL_SCANCODE_SPACE);
+    const uint32_t from = rkt_tick(world());
+    frames(10);
+    assert_in_range(rkt_tick(world()) - from, 79, 81);
+    tap_key(SDL_SCANCODE_F);
+    assert_int_equal(program->showing->cinema.playback.followed, match()->players[0].ticket);
+}
+
+TEST(only_the_last_few_are_kept_and_a_renamed_one_stays) {
+    char path[PATH_BYTES];
+    struct problem problem;
+    for (int i = 0; i < REPLAYS_KEPT + 3; i++) {
+        assert_true(replay_shelf_new_path(i % 2 ? "teams" : "rounds", path, &problem));
+        write_file(path, "");
+    }
+    assert_true(replay_shelf_folder(path, &problem));
+    assert_true(SDL_strlcat(path, "/0 my best.rkt", sizeof path) < sizeof path);
+    write_file(path, "");
+    replay_shelf_tidy();
+    const struct listing listing = replay_shelf_list();
+    assert_int_equal(listing.names.count, REPLAYS_KEPT + 1);
+    assert_string_equal(listing.names.items[0].text, "0 my best");
+    free(listing.names.items);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(a_player_joins_chats_and_has_the_address_remembered,
+                                        scratch_enter, leave_both),
+        ON_THE_SOFA(a_player_hosts_and_a_bot_makes_room),
+        ON_THE_SOFA(the_last_match_can_be_paused_stepped_sought_hurried_and_followed),
+        IN_SCRATCH(only_the_last_few_are_kept_and_a_renamed_one_stays),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,79 @@
+/* What is written is read back, and nothing less than all of it is accepted. */
+#include <stdlib.h>
+
+#include "address.h"
+#include "protocol.h"
+#include "random.h"
+#include "studio.h"
+
+static struct command random_command(struct random_stream *random) {
+    return (struct command){
+        .move = rkt_polar((float)random_int(random, 0, 999), (float)random_int(random, 0, 30) / 10),
+        .aim = (float)random_int(random, -9999, 9999) / 100,
+        .fire = random_int(random, 0, 1),
+        .dash = random_int(random, 0, 1),
+        .swap = random_int(random, -1, 1),
+        .choice = random_int(random, 0, RUNE_OFFERS)};
+}
+
+static void assert_same_command(struct command a, struct command b) {
+    assert_true(a.move.x == b.move.x && a.move.y == b.move.y && a.aim == b.aim);
+    assert_true(a.fire == b.fire && a.dash == b.dash && a.swap == b.swap && a.choice == b.choice);
+}
+
+TEST(the_server_gets_exactly_the_commands_that_the_client_predicted_with) {
+    struct random_stream random = {11};
+    struct writer writer = {0};
+    for (int trial = 0; trial < 500; trial++) {
+        struct command_batch sent = {.frames_until = (uint32_t)random_int(&random, 0, 1 << 30),
+                                     .has_gap = random_int(&random, 0, 1),
+                                     .newest_tick = (uint32_t)random_int(&random, 20, 1 << 30),
+                                     .count = random_int(&random, 0, COMMANDS_IN_A_PACKET)};
+        for (int i = 0; i < sent.count; i++) {
+            const struct command wanted = random_command(&random);
+            sent.commands[i] = command_as_sent(wanted);
+            assert_true(cosf(sent.commands[i].aim - wanted.aim) > 0.9999F);
+        }
+        writer_clear(&writer);
+        batch_write(&writer, &sent);
+        assert_true(writer.bytes.count < MAX_CLIENT_PACKET);
+
+        struct reader reader = bytes_of(&writer);
+        const struct command_batch got = batch_read(&reader);
+        assert_true(reader_finish(&reader));
+        assert_true(got.frames_until == sent.frames_until && got.has_gap == sent.has_gap);
+        assert_true(got.newest_tick == sent.newest_tick && got.count == sent.count);
+        for (int i = 0; i < sent.count; i++) {
+            assert_same_command(got.commands[i], sent.commands[i]);
+        }
+
+        reader = reader_of(writer.bytes.items,
+                           (size_t)random_int(&random, 0, (int)writer.bytes.count - 1));
+        batch_read(&reader);
+        assert_true(reader.failed);
+    }
+    free(writer.bytes.items);
+}
+
+TEST(addresses_are_read_as_people_type_them) {
+    struct host_and_port parsed;
+    struct problem problem;
+    assert_true(address_parse("  127.0.0.1:7000\n", &parsed, &problem));
+    assert_string_equal(parsed.host, "127.0.0.1");
+    assert_int_equal(parsed.port, 7000);
+    assert_true(address_parse("localhost", &parsed, &problem));
+    assert_int_equal(parsed.port, DEFAULT_PORT);
+
+    static const char *const BAD[] = {"", " ", ":7000", "a:", "a:0", "a:65536", "a:x", "::1"};
+    for (size_t i = 0; i < COUNT_OF(BAD); i++) {
+        assert_false(address_parse(BAD[i], &parsed, &problem));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_server_gets_exactly_the_commands_that_the_client_predicted_with),
+        cmocka_unit_test(addresses_are_read_as_people_type_them),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,138 @@
+/* Who gets in, who makes room, and what they can say. */
+#include <string.h>
+
+#include "hall.h"
+#include "process.h"
+
+static int count_bots(const struct match_record *match) {
+    int bots = 0;
+    for (int i = 0; i < match->player_count; i++) {
+        bots += match->players[i].bot;
+    }
+    return bots;
+}
+
+static void come_and_go(const char *mode) {
+    const struct session *session = HALL_OPEN("--bots=4", "--arena=ossuary", "--mode", mode);
+    const struct match_record *match = &session->scene->match;
+    BEAT_UNTIL(match->phase == MATCH_PLAYING);
+    struct visitor *ann = hall_visit((struct hello){.name = "Ann"});
+    struct visitor *bob = hall_visit((struct hello){.name = "Bob"});
+    struct visitor *eye = hall_visit((struct hello){.name = "Eye", .spectator = true});
+    assert_int_equal(match->player_count, 4);
+    assert_int_equal(count_bots(match), 2);
+    assert_string_equal(record_of(ann)->name, "Ann");
+
+    hall_leave(ann);
+    BEAT_UNTIL(strcmp(eye->last_notice, "* Ann has left") == 0);
+    assert_int_equal(match->player_count, 4);
+    assert_int_equal(count_bots(match), 3);
+    assert_int_equal(count_bots(&eye->client->mirror->scene.match), 3);
+    assert_string_equal(record_of(bob)->name, "Bob");
+    BEAT_UNTIL(record_of(bob)->ping > 0);
+    int in_first_team = 0;
+    for (int i = 0; i < match->player_count; i++) {
+        in_first_team += match->players[i].team == 0;
+    }
+    assert_int_equal(in_first_team, match->mode == MODE_TEAMS ? 2 : 0);
+    assert_int_equal(bob->client->stage, CLIENT_PLAYING);
+}
+
+TEST(people_come_and_go_in_deathmatch) {
+    come_and_go("deathmatch");
+}
+
+TEST(people_come_and_go_in_teams) {
+    come_and_go("teams");
+}
+
+TEST(people_come_and_go_in_rounds) {
+    come_and_go("rounds");
+}
+
+TEST(people_come_and_go_in_survival) {
+    come_and_go("survival");
+}
+
+TEST(people_come_and_go_on_the_range) {
+    come_and_go("range");
+}
+
+TEST(the_server_goes_on_to_the_next_match_with_its_people) {
+    HALL_OPEN("--bots=8", "--arena=ossuary", "--skill=archmage", "--score-limit=1");
+    struct visitor *ann = hall_visit((struct hello){.name = "Ann"});
+    const struct match_record *seen = &ann->client->mirror->scene.match;
+    while (seen->number < 2) {
+        assert_true(ann->client->mirror->snapshot.tick < 5000);
+        assert_int_equal(ann->client->stage, CLIENT_PLAYING);
+        hall_beat(1);
+    }
+    assert_int_not_equal(record_of(ann)->wizard, 0);
+}
+
+TEST(sixteen_play_and_the_next_can_only_watch) {
+    HALL_OPEN("--bots=3", "--arena=ossuary");
+    struct visitor *first = hall_visit((struct hello){.name = "Ann"});
+    for (int i = 1; i < MAX_NET_WIZARDS; i++) {
+        struct stranger *stranger = hall_call(PROTOCOL_VERSION);
+        stranger_say_hello(stranger, (struct hello){.name = "Ann"});
+        assert_false(stranger->was_dismissed);
+    }
+    const struct hello late = {.name = "Zed"};
+    assert_non_null(strstr(hall_visit(late)->client->problem.text, "the server is full"));
+    assert_int_equal(hall_visit((struct hello){.name = "Zed", .spectator = true})->client->stage,
+                     CLIENT_PLAYING);
+    hall_leave(first);
+    hall_beat(5);
+    assert_int_equal(hall_visit(late)->client->stage, CLIENT_PLAYING);
+}
+
+TEST(a_wrong_password_or_version_is_told_so) {
+    HALL_OPEN("--bots=2", "--arena=ossuary", "--password=open sesame");
+    struct visitor *wrong = hall_visit((struct hello){.name = "Ann", .password = "open"});
+    assert_non_null(strstr(wrong->client->problem.text, "the password is wrong"));
+    struct visitor *right = hall_visit((struct hello){.name = "Ann", .password = "open sesame"});
+    assert_int_equal(right->client->stage, CLIENT_PLAYING);
+
+    struct stranger *future = hall_call(PROTOCOL_VERSION + 1);
+    BEAT_UNTIL(future->was_dismissed);
+    assert_int_equal(future->farewell, FAREWELL_VERSION);
+}
+
+TEST(names_and_chat_stay_text) {
+    HALL_OPEN("--bots=2", "--arena=ossuary");
+    struct visitor *first = hall_visit((struct hello){.name = "Zoë %s%n"});
+    struct visitor *second = hall_visit((struct hello){.name = "Zoë %s%n"});
+    assert_string_equal(record_of(second)->name, "Zoë %s%n 2");
+    assert_true(client_say(first->client, "100%s\n\033[2Jok \xFF"));
+    BEAT_UNTIL(second->last_notice[0] == '<');
+    assert_string_equal(second->last_notice, "<Zoë %s%n> 100%s??[2Jok ?");
+}
+
+TEST(a_stalled_client_holds_nobody_up_and_loses_its_place) {
+    const struct session *session = HALL_OPEN("--bots=3", "--arena=ossuary");
+    struct visitor *ann = hall_visit((struct hello){.name = "Ann"});
+    hall_visit((struct hello){.name = "Bob"})->is_stalled = true;
+    while (!strstr(ann->last_notice, "* Bob has gone")) {
+        hall_beat(1);
+        assert_true(rkt_tick(session->scene->world) - ann->client->mirror->snapshot.tick < 12);
+        assert_true(rkt_tick(session->scene->world) < 3 * HISTORY_TICKS);
+    }
+    assert_int_equal(count_bots(&session->scene->match), 2);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        IN_THE_HALL(people_come_and_go_in_deathmatch),
+        IN_THE_HALL(people_come_and_go_in_teams),
+        IN_THE_HALL(people_come_and_go_in_rounds),
+        IN_THE_HALL(people_come_and_go_in_survival),
+        IN_THE_HALL(people_come_and_go_on_the_range),
+        IN_THE_HALL(the_server_goes_on_to_the_next_match_with_its_people),
+        IN_THE_HALL(sixteen_play_and_the_next_can_only_watch),
+        IN_THE_HALL(a_wrong_password_or_version_is_told_so),
+        IN_THE_HALL(names_and_chat_stay_text),
+        IN_THE_HALL(a_stalled_client_holds_nobody_up_and_loses_its_place),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,118 @@
+/* How a client's own wizard feels on a bad line. */
+#include "hall.h"
+#include "process.h"
+
+static const float STEP = WALK_SPEED * SECONDS_PER_TICK;
+
+/* Alone, on an empty floor that is far wider than anybody runs here. */
+static struct visitor *start(bool by_bad_line) {
+    write_file("field.tmx", "<map orientation='orthogonal' width='400' height='20' tilewidth='16'"
+                            " tileheight='16'><objectgroup>"
+                            "<object name='spawn' x='200' y='160'/></objectgroup></map>");
+    struct session *session = HALL_OPEN("--bots=0", "--arena=./field.tmx");
+    const struct hello hello = {.name = "Ann"};
+    struct visitor *ann = by_bad_line ? hall_visit_by_bad_line(hello) : hall_visit(hello);
+    BEAT_UNTIL(session->scene->match.phase == MATCH_PLAYING);
+    hall_beat(2 * TICKS_PER_SECOND);
+    return ann;
+}
+
+TEST(it_responds_in_the_next_tick_runs_evenly_and_ends_where_the_server_has_it) {
+    struct visitor *ann = start(true);
+    const rkt_vec origin = shown_position(ann);
+    ann->command.move = rkt_xy(1, 0);
+    hall_beat(1);
+    assert_true(shown_position(ann).x > origin.x);
+    assert_true(true_position(ann).x == origin.x);
+
+    hall_beat(TICKS_PER_SECOND / 2);
+    for (int tick = 0; tick < 10 * TICKS_PER_SECOND; tick++) {
+        const float before = shown_position(ann).x;
+        hall_beat(1);
+        assert_float_equal(shown_position(ann).x - before, STEP, STEP / 2);
+    }
+    ann->command.move = rkt_xy(0, 0);
+    hall_beat(2 * TICKS_PER_SECOND);
+    assert_float_equal(shown_position(ann).x, true_position(ann).x, 0.05F);
+    assert_true(ann->relay.lost > 20 && ann->relay.doubled > 20);
+}
+
+TEST(weaving_and_dashing_need_no_correction) {
+    struct visitor *ann = start(true);
+    struct random_stream random = {3};
+    float worst = 0;
+    for (int tick = 0; tick < 10 * TICKS_PER_SECOND; tick++) {
+        if (tick % 13 == 0) {
+            ann->command.move = rkt_polar((float)random_int(&random, -15, 15) / 10, 1);
+        }
+        ann->command.dash = tick % 90 == 0;
+        hall_beat(1);
+        worst = max_float(worst, rkt_length(ann->client->prediction.blur));
+    }
+    print_message("the picture was at most %.2f pixels from the prediction\n", (double)worst);
+    assert_true(worst < WIZARD_SIZE / 2);
+}
+
+TEST(a_shot_flashes_at_once_and_only_once) {
+    struct visitor *ann = start(true);
+    const struct weapon_slot *held = &record_of(ann)->weapons[record_of(ann)->held];
+    const int ammo = held->ammo;
+    for (int shot = 1; shot <= 4; shot++) {
+        ann->command.fire = true;
+        hall_beat(1);
+        assert_int_equal(ann->flashes, shot);
+        ann->command.fire = false;
+        hall_beat(TICKS_PER_SECOND + 10);
+        assert_int_equal(ann->flashes, shot);
+        assert_int_equal(held->ammo, ammo - shot);
+    }
+}
+
+TEST(sending_commands_faster_moves_nobody_faster) {
+    struct visitor *ann = start(false);
+    struct client *client = ann->client;
+    ann->command.move = rkt_xy(1, 0);
+    const float from = true_position(ann).x;
+    for (int tick = 0; tick < 40; tick++) {
+        prediction_advance(&client->prediction, ann->command);
+        prediction_advance(&client->prediction, ann->command);
+        hall_beat(1);
+    }
+    assert_int_equal(client->stage, CLIENT_PLAYING);
+    assert_true(true_position(ann).x > from + 10 * STEP);
+    assert_true(true_position(ann).x <= from + 40 * STEP);
+}
+
+TEST(after_a_second_of_silence_nothing_has_been_missed) {
+    struct session *session = HALL_OPEN("--bots=8", "--arena=ossuary", "--skill=archmage");
+    struct visitor *ann = hall_visit_by_bad_line((struct hello){.name = "Ann"});
+    struct visitor *bob = hall_visit((struct hello){.name = "Bob"});
+    BEAT_UNTIL(session->scene->match.phase == MATCH_PLAYING && bob->deaths.serials.count > 0);
+    const uint64_t first = bob->deaths.serials.items[0];
+    ann->relay.is_cut = true;
+    hall_beat(TICKS_PER_SECOND);
+    ann->relay.is_cut = false;
+    hall_beat(TICKS_PER_SECOND);
+    const size_t count = bob->deaths.serials.count;
+    BEAT_UNTIL(ann->client->mirror->snapshot.tick > rkt_tick(session->scene->world) - 25);
+    hall_beat(TICKS_PER_SECOND);
+
+    size_t skipped = 0;
+    while (ann->deaths.serials.items[skipped] != first) {
+        skipped++;
+    }
+    assert_true(count > 5 && ann->deaths.serials.count >= skipped + count);
+    assert_memory_equal(ann->deaths.serials.items + skipped, bob->deaths.serials.items,
+                        count * sizeof first);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        IN_THE_HALL(it_responds_in_the_next_tick_runs_evenly_and_ends_where_the_server_has_it),
+        IN_THE_HALL(weaving_and_dashing_need_no_correction),
+        IN_THE_HALL(a_shot_flashes_at_once_and_only_once),
+        IN_THE_HALL(sending_commands_faster_moves_nobody_faster),
+        IN_THE_HALL(after_a_second_of_silence_nothing_has_been_missed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
