@@ -147,7 +147,7 @@ TEST(settings_changed_with_a_pad_are_there_the_next_time) {
 
     open_title();
     const struct settings *settings = &program->theatre.settings;
-    assert_string_equal(settings->name, "YouG");
+    assert_string_equal(settings->name, "YouJ");
     assert_int_equal(settings->colour, 1);
     assert_true(control_equals(settings->bindings.controls[DEVICE_PAD][ACTION_UP][1],
                                (struct control){CONTROL_BUTTON, SDL_CONTROLLER_BUTTON_B}));

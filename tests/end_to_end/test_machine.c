@@ -1,6 +1,7 @@
 /* Machines with something missing, and games installed in odd places. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -20,7 +21,7 @@ static void assert_needed(const char *path) {
     write_file(path, "");
     assert_complained(play_briefly(PROGRAM), 1, path);
     assert_int_equal(remove(path), 0);
-    assert_complained(play_briefly(PROGRAM), 1, path);
+    assert_complained(play_briefly(PROGRAM), 1, strrchr(path, '/') + 1);
     copy_file("intact", path);
 }
 

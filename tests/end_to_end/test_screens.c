@@ -61,7 +61,7 @@ TEST(a_settings_folder_that_cannot_be_written_is_one_warning_and_the_game_plays)
     desktop_start_game(WORDS(PROGRAM));
     choose("Up Up Return Down Right Escape", "saved");
     choose("Escape Return Down Right Escape", "Quick Play");
-    choose("Up Up Up Return", "Every wizard for themselves");
+    choose("Down Down Return", "Every wizard for themselves");
     choose("Escape", "Resume");
     XDOTOOL("key", "Up", "Return");
     assert_int_equal(desktop_wait_for_game(), 0);

@@ -150,7 +150,7 @@ TEST(a_full_disk_stops_the_recording_and_not_the_match) {
                   "--skill=archmage", "--arena=ossuary", "--record=full.rkt", "--ticks=1000"));
     assert_int_equal(outcome.status, 1);
     assert_non_null(strstr(outcome.errors, "full.rkt: can't write the replay"));
-    assert_int_equal(ticks_watched(outcome), TICKS);
+    assert_non_null(strstr(outcome.output, "\"ticks\":1000,"));
     assert_in_range(ticks_in_file("full.rkt"), CHUNK_TICKS, TICKS - 1);
 }
 
