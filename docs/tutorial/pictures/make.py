@@ -11,6 +11,7 @@ from pathlib import Path
 
 from PIL import Image
 
+import mirror
 import tour
 import weapon
 
@@ -95,7 +96,11 @@ def inspector(build):
     tour.make(build / "rocketmancer", HERE)
 
 
-PICTURES = [race, wizard, hits, events, deaths, bites, wisps, own_weapon, inspector]
+def network(build):
+    mirror.make(build / "rocketmancer", HERE)
+
+
+PICTURES = [race, wizard, hits, events, deaths, bites, wisps, own_weapon, inspector, network]
 
 if __name__ == "__main__":
     wanted = sys.argv[2:] or [picture.__name__ for picture in PICTURES]

@@ -1,0 +1,62 @@
+"""Films one rocket in the real game, and again in a mirror of its stream, for chapter 11."""
+
+import os
+import subprocess
+import tempfile
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+from weapon import save_gif, steady
+
+STEP, DELAY = 3, 9  # ticks
+TICKS = range(27, 108, STEP)
+CROP = (80, 104, 300, 200)
+WIDTH, HEIGHT = CROP[2] - CROP[0], CROP[3] - CROP[1]
+CAPTION, GAP = 15, 4  # pixels
+
+# Stands in for a player, and fires once.
+DIRECTOR = """
+rkt.on_spawn(rkt.find_kind("wizard"), function(wizard)
+    rkt.after(wizard, 0.5, function()
+        rkt.set_facing(wizard, 0)
+        rkt.fire(wizard, "rocket")
+    end)
+end)
+"""
+
+
+def photograph(command, folder, tick):
+    path = folder / "frame.png"
+    off_screen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy",
+                  "XDG_DATA_HOME": str(folder), "XDG_CONFIG_HOME": str(folder)}
+    subprocess.run([*command, "--unthrottled", "--ticks", str(tick), "--screenshot", path],
+                   check=True, stdout=subprocess.DEVNULL, env=os.environ | off_screen)
+    with Image.open(path) as screen:
+        return screen.convert("RGB").crop(CROP)
+
+
+def side_by_side(*panels):
+    picture = Image.new("RGB", (2 * WIDTH + GAP, CAPTION + HEIGHT), "#14101e")
+    pen = ImageDraw.Draw(picture)
+    pen.fontmode = "1"
+    for i, (caption, panel) in enumerate(panels):
+        picture.paste(panel, (i * (WIDTH + GAP), CAPTION))
+        pen.text((i * (WIDTH + GAP) + 4, 2), caption, fill="white")
+    return picture
+
+
+def make(game_path, out_folder):
+    game = Path(game_path).resolve()
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        (folder / "director").mkdir()
+        (folder / "director" / "mod.lua").write_text(DIRECTOR)
+        stream = folder / "rocket.rkt"
+        play = [game, "play", "--mode", "range", "--seed", "1", "--weapon", "rocket",
+                "--mod", folder / "director", "--record", stream]
+        played = [photograph(play, folder, tick) for tick in TICKS]
+        mirrored = [photograph([game, "replay", stream], folder, tick - DELAY) for tick in TICKS]
+    frames = [side_by_side((f"The game, tick {tick}", left), (f"Its mirror, tick {tick - DELAY}", right))
+              for tick, left, right in zip(TICKS, played, mirrored)]
+    save_gif(list(steady(frames)), Path(out_folder) / "11-mirror.gif")
