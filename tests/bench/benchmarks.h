@@ -9,12 +9,14 @@ struct bench_settings {
     enum workload_scene scene;
     const struct engine *engine;
     uint64_t bodies, seed, ticks, shots, monsters, side;
-    const char *screenshot;
+    const char *screenshot, *replay;
 };
 
 bool bench_callbacks(const struct bench_settings *settings, struct problem *problem);
 bool bench_contacts(const struct bench_settings *settings, struct problem *problem);
 bool bench_frame(const struct bench_settings *settings, struct problem *problem);
 bool bench_load(const struct bench_settings *settings, struct problem *problem);
+bool bench_network(const struct bench_settings *settings, struct problem *problem);
+bool bench_seek(const struct bench_settings *settings, struct problem *problem);
 
 #endif

@@ -20,6 +20,8 @@ static const char USAGE[] =
     "rocketmancer|chipmunk-tree|chipmunk-hash|all-pairs]\n"
     "       rocketmancer-bench frame [--shots N] [--monsters N] [--ticks T] [--screenshot PNG]\n"
     "       rocketmancer-bench load [--side TILES]\n"
+    "       rocketmancer-bench network [--seed K] [--ticks T]\n"
+    "       rocketmancer-bench seek --replay FILE [--seed K]\n"
     "       rocketmancer-bench callbacks\n";
 
 static const struct benchmark {
@@ -27,10 +29,9 @@ static const struct benchmark {
     bool (*run)(const struct bench_settings *settings, struct problem *problem);
     uint64_t ticks;
 } BENCHMARKS[] = {
-    {"contacts", bench_contacts, 300},
-    {"frame", bench_frame, 1200},
-    {"load", bench_load, 0},
-    {"callbacks", bench_callbacks, 300},
+    {"contacts", bench_contacts, 300}, {"frame", bench_frame, 1200},
+    {"load", bench_load, 0},           {"network", bench_network, 1200},
+    {"seek", bench_seek, 0},           {"callbacks", bench_callbacks, 300},
 };
 
 static const struct engine *const ENGINES[] = {
@@ -90,6 +91,10 @@ static bool set_flag(struct bench_settings *settings, const char *flag, const ch
     }
     if (strcmp(flag, "--engine") == 0) {
         return set_engine(settings, value, problem);
+    }
+    if (strcmp(flag, "--replay") == 0) {
+        settings->replay = value;
+        return true;
     }
     settings->screenshot = value;
     return strcmp(flag, "--screenshot") == 0 || problem_set(problem, "unknown flag \"%s\"", flag);
