@@ -252,9 +252,10 @@ static struct point spot_of(const struct view *view, int viewer) {
     const struct pane *pane = pane_of(view, viewer);
     const struct point at = point_at(
         rkt_position(scene->world, scene->match.players[view->viewers.players[viewer]].wizard));
-    return (struct point){
-        (at.x - pane->origin.x + pane->area.x) * CANVAS_WIDTH / view->framing.size.x,
-        (at.y - pane->origin.y + pane->area.y) * CANVAS_HEIGHT / view->framing.size.y};
+    const int64_t x = at.x - pane->origin.x + pane->area.x; /* it may be far outside the arena */
+    const int64_t y = at.y - pane->origin.y + pane->area.y;
+    return (struct point){(int)(x * CANVAS_WIDTH / view->framing.size.x),
+                          (int)(y * CANVAS_HEIGHT / view->framing.size.y)};
 }
 
 void view_paint(struct view *view, const struct view_controls *controls, float between) {
