@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(Rocketmancer VERSION 0.1.0 LANGUAGES C)
 
 option(ROCKETMANCER_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(ROCKETMANCER_FUZZ "Build the libFuzzer targets, which needs clang" OFF)
 option(ROCKETMANCER_WERROR "Treat warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests, if cmocka is installed" ON)
 
@@ -32,6 +33,10 @@ elseif(CMAKE_BUILD_TYPE STREQUAL "Release")
     # Many small files read well, and link-time optimisation makes them run like one big one.
     include(CheckIPOSupported)
     check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION)
+endif()
+
+if(ROCKETMANCER_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 add_subdirectory(src)

@@ -1,4 +1,5 @@
 add_subdirectory(bench)
+add_subdirectory(fuzz)
 
 # Playing needs none of the test tools, so without cmocka there are simply no tests.
 find_package(PkgConfig REQUIRED)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "fuzz.h"
 #include "reach.h"
 #include "tmx.h"
 
@@ -32,8 +33,6 @@ static bool measure_any(struct bytes image, int *width, int *height, struct prob
     *width = *height = 64;
     return true;
 }
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct input input = {data, size};

@@ -1,0 +1,35 @@
+/* Opens a file of any bytes as a replay, and plays and seeks in it. A checksum guards what is
+ * inside each chunk, so that is left to fuzz_snapshot.c and fuzz_bundle.c. */
+#include <string.h>
+
+#include "cell.h"
+#include "fuzz.h"
+#include "replay.h"
+
+enum {
+    STEPS = 8
+};
+
+static void play_from(struct replay *replay, uint32_t tick) {
+    replay_seek(replay, tick);
+    for (int step = 0; step < STEPS; step++) {
+        replay_step(replay);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    uint8_t *copy = malloc(size + 1);
+    FILE *file = copy ? fmemopen(memcpy(copy, data, size), size, "rb") : NULL;
+    insist(file != NULL, NULL);
+    struct replay replay = {0};
+    struct problem problem;
+    if (replay_open(&replay, file, "input", cell_judge(), &problem)) {
+        play_from(&replay, 0);
+        play_from(&replay, replay.first_tick + CHUNK_TICKS - STEPS / 2); /* into the next chunk */
+        play_from(&replay, replay.last_tick - STEPS / 2);
+        play_from(&replay, replay.kills.count > 0 ? replay.kills.items[0] : 0);
+    }
+    replay_close(&replay);
+    free(copy);
+    return 0;
+}

@@ -1,0 +1,141 @@
+/* Writes good inputs for the fuzzers to start from, out of real matches in every mode. Each goes in
+ * the folder of the current one that has its target's name. */
+#include "cell.h"
+#include "fuzz.h"
+#include "game_state.h"
+#include "link.h"
+#include "pieces.h"
+#include "squeeze.h"
+
+enum {
+    CLIPS = 6, /* from each match */
+    CLIP_TICKS = 24,
+    TICKS_BETWEEN_CLIPS = 200
+};
+
+/* Frees the seed. */
+static void save(struct writer *seed, const char *target, uint32_t number) {
+    struct problem problem;
+    const struct line path = line_of("%s/seed-%u", target, number);
+    problem_set(&problem, "can't write %s", path.text);
+    FILE *file = fopen(path.text, "wb");
+    insist(file && fwrite(seed->bytes.items, 1, seed->bytes.count, file) == seed->bytes.count &&
+               fclose(file) == 0,
+           &problem);
+    free(seed->bytes.items);
+}
+
+static void next_packet(struct writer *seed, enum message_type type) {
+    if (seed->bytes.count > 0) {
+        pieces_put_mark(seed);
+    }
+    put_number(seed, type);
+}
+
+static void put_frame_packet(struct writer *seed, const struct session *session) {
+    const struct encoder *encoder = &session->outlets.encoder;
+    const rkt_id id = session->scene->match.players[0].wizard;
+    const struct thing *wizard = thing_of(session->scene->world, id);
+    struct report report = {.tick = encoder->sent.tick, .newest_command = encoder->sent.tick + 2};
+    if (wizard) {
+        report.own = (struct own_state){.wizard = (uint32_t)rkt_serial(id),
+                                        .position = rkt_position(session->scene->world, id),
+                                        .motion = wizard->wizard.motion,
+                                        .pace = 1,
+                                        .cooldown_ticks = 10};
+    }
+    next_packet(seed, MESSAGE_FRAMES);
+    report_write(seed, &report);
+    put_number(seed, 1);
+    put_block(seed, encoder->frame.bytes.items, encoder->frame.bytes.count);
+}
+
+static void save_clip(struct session *session, uint32_t number) {
+    const struct encoder *encoder = &session->outlets.encoder;
+    struct writer frames = {0};
+    struct writer packets = {0};
+    snapshot_write_keyframe(&encoder->sent, &frames);
+    next_packet(&packets, MESSAGE_KEYFRAME);
+    put_number(&packets, session->scene->match.players[0].ticket);
+    snapshot_write_keyframe(&encoder->sent, &packets);
+    for (int tick = 0; tick < CLIP_TICKS; tick++) {
+        session_step(session);
+        pieces_put_mark(&frames);
+        put_bytes(&frames, encoder->frame.bytes.items, encoder->frame.bytes.count);
+        put_frame_packet(&packets, session);
+    }
+    save(&frames, "snapshot", number);
+    save(&packets, "client", number);
+}
+
+static void save_match(enum game_mode mode) {
+    struct cell_match cell = {.options = cell_options(mode)};
+    cell_open(&cell);
+    for (uint32_t clip = 0; clip < CLIPS; clip++) {
+        for (int tick = 0; tick < TICKS_BETWEEN_CLIPS; tick++) {
+            session_step(&cell.session);
+        }
+        save_clip(&cell.session, (uint32_t)mode * CLIPS + clip);
+    }
+    session_close(&cell.session);
+}
+
+/* Uncompressed, and with a mod's sprites and sound in it. */
+static void save_bundle(void) {
+    struct cell_match cell = {.options = cell_options(MODE_DEATHMATCH)};
+    cell.options.mods = (struct repeats){{"sticky"}, 1};
+    cell_open(&cell);
+    struct writer plain = {0};
+    insist(unsqueeze(bytes_of(&cell.session.outlets.bundle), MAX_BUNDLE_BYTES, &plain.bytes), NULL);
+    save(&plain, "bundle", 0);
+    session_close(&cell.session);
+}
+
+/* A replay of two chunks, and the packets that bring a client the same arena. */
+static void save_files(void) {
+    struct cell_match cell = {.options = cell_options(MODE_DEATHMATCH)};
+    cell.options.record = "replay/seed-0";
+    cell_open(&cell);
+    for (int tick = 0; tick < CHUNK_TICKS * 3 / 2; tick++) {
+        session_step(&cell.session);
+    }
+    const struct writer *bundle = &cell.session.outlets.bundle;
+    struct writer packets = {0};
+    next_packet(&packets, MESSAGE_WELCOME);
+    put_number(&packets, (uint32_t)bundle->bytes.count);
+    next_packet(&packets, MESSAGE_PART);
+    put_block(&packets, bundle->bytes.items, bundle->bytes.count);
+    save(&packets, "client", MODE_COUNT * CLIPS);
+    session_close(&cell.session);
+}
+
+static void save_guest(bool spectator) {
+    struct writer packets = {0};
+    next_packet(&packets, MESSAGE_HELLO);
+    hello_write(&packets, &(struct hello){.name = "Guest", .spectator = spectator});
+    next_packet(&packets, MESSAGE_FETCH);
+    next_packet(&packets, MESSAGE_READY);
+    next_packet(&packets, MESSAGE_CHAT);
+    put_text(&packets, "Good luck", MAX_CHAT_BYTES);
+    for (uint32_t tick = 4; tick < CLIP_TICKS; tick++) {
+        const struct command_batch batch = {
+            .frames_until = tick - 1,
+            .newest_tick = tick + 2,
+            .count = 2,
+            .commands = {{.move = {1, 0}, .fire = true, .choice = 1}, {.dash = true, .swap = 1}}};
+        next_packet(&packets, MESSAGE_COMMANDS);
+        batch_write(&packets, &batch);
+    }
+    save(&packets, "commands", spectator);
+}
+
+int main(void) {
+    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
+        save_match(mode);
+    }
+    save_bundle();
+    save_files();
+    save_guest(false);
+    save_guest(true);
+    return 0;
+}
