@@ -15,13 +15,14 @@ static struct outcome play_briefly(const char *program) {
 
 /* The file is cut short, then emptied, then deleted, and at last put back. */
 static void assert_needed(const char *path) {
+    const char *name = strrchr(path, '/') + 1;
     copy_file(path, "intact");
     assert_int_equal(truncate(path, 30), 0);
-    assert_complained(play_briefly(PROGRAM), 1, path);
+    assert_complained(play_briefly(PROGRAM), 1, name);
     write_file(path, "");
-    assert_complained(play_briefly(PROGRAM), 1, path);
+    assert_complained(play_briefly(PROGRAM), 1, name);
     assert_int_equal(remove(path), 0);
-    assert_complained(play_briefly(PROGRAM), 1, strrchr(path, '/') + 1);
+    assert_complained(play_briefly(PROGRAM), 1, path);
     copy_file("intact", path);
 }
 
