@@ -143,7 +143,7 @@ enum exit_status session_report(struct session *session, struct problem *problem
         fprintf(stderr, "rocketmancer: warning: %llu things were refused, the last because: %s\n",
                 (unsigned long long)refusals, rkt_error(session->scene->world));
     }
-    summary_print(stdout, session->scene, session->game, session->bots);
+    summary_print(stdout, session->scene, session->game);
     return trace_close(&session->trace, problem) && tapes_close(&session->outlets.tapes, problem)
                ? EXIT_DONE
                : EXIT_BAD_FILE;

@@ -14,23 +14,17 @@ static void print_table(FILE *out, const struct match_record *match) {
     }
 }
 
-static cJSON *describe_player(const struct scene *scene, const struct game *game,
-                              const struct bots *bots, int index) {
-    const struct skill *skill = bots ? bots_skill_of(bots, index) : NULL;
-    const struct player_record *record = &scene->match.players[index];
-    const struct career career =
-        game ? game_career(game, index) : (struct career){record->kills, record->deaths};
+static cJSON *describe_player(const struct player_record *record) {
     cJSON *player = cJSON_CreateObject();
     cJSON_AddStringToObject(player, "name", record->name);
     cJSON_AddItemToObject(player, "skill",
-                          skill ? cJSON_CreateString(skill->name) : cJSON_CreateNull());
-    cJSON_AddNumberToObject(player, "kills", career.kills);
-    cJSON_AddNumberToObject(player, "deaths", career.deaths);
+                          record->bot ? cJSON_CreateString(record->skill) : cJSON_CreateNull());
+    cJSON_AddNumberToObject(player, "kills", record->career.kills);
+    cJSON_AddNumberToObject(player, "deaths", record->career.deaths);
     return player;
 }
 
-void summary_print(FILE *out, const struct scene *scene, const struct game *game,
-                   const struct bots *bots) {
+void summary_print(FILE *out, const struct scene *scene, const struct game *game) {
     const rkt_stats stats = rkt_world_stats(scene->world);
     char hash[17];
     snprintf(hash, sizeof hash, "%016" PRIx64,
@@ -49,7 +43,7 @@ void summary_print(FILE *out, const struct scene *scene, const struct game *game
     cJSON_AddNumberToObject(summary, "wall_hits", (double)stats.wall_hits);
     cJSON *players = cJSON_AddArrayToObject(summary, "players");
     for (int i = 0; i < scene->match.player_count; i++) {
-        cJSON_AddItemToArray(players, describe_player(scene, game, bots, i));
+        cJSON_AddItemToArray(players, describe_player(&scene->match.players[i]));
     }
 
     print_table(out, &scene->match);

@@ -5,10 +5,9 @@
 
 #include <stdio.h>
 
-#include "bots.h"
+#include "game.h"
 
-/* For a mirror there is no game and there are no bots, and the figures are of the latest match. */
-void summary_print(FILE *out, const struct scene *scene, const struct game *game,
-                   const struct bots *bots);
+/* For a mirror there is no game, so that is NULL. */
+void summary_print(FILE *out, const struct scene *scene, const struct game *game);
 
 #endif

@@ -1,5 +1,6 @@
 #include "bots.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -84,6 +85,8 @@ int bots_add(struct bots *bots, const struct skill *skill) {
     if (player != NO_PLAYER) {
         bots->all[bots->count++] =
             (struct bot){.player = player, .skill = skill, .random = {random_bits(&bots->random)}};
+        struct player_record *record = &game_scene(bots->game)->match.players[player];
+        snprintf(record->skill, sizeof record->skill, "%s", skill->name);
     }
     return player;
 }
@@ -107,11 +110,6 @@ const struct bot *bots_mind_of(const struct bots *bots, int player) {
         }
     }
     return NULL;
-}
-
-const struct skill *bots_skill_of(const struct bots *bots, int player) {
-    const struct bot *bot = bots_mind_of(bots, player);
-    return bot ? bot->skill : NULL;
 }
 
 static void wake_up(struct bot *bot, const struct game *game, rkt_id wizard) {

@@ -18,10 +18,7 @@ int bots_add(struct bots *bots, const struct skill *skill);
 /* Takes any player, bot or not, out of the game. */
 void bots_remove_player(struct bots *bots, int player);
 
-/* NULL if that player is not a bot. */
-const struct skill *bots_skill_of(const struct bots *bots, int player);
-
-/* What it has in mind, as bot.h describes. NULL likewise. */
+/* What it has in mind, as bot.h describes. NULL if that player is not a bot. */
 const struct bot *bots_mind_of(const struct bots *bots, int player);
 
 /* Gives the game every command for the coming tick. */

@@ -203,7 +203,7 @@ void game_rematch(struct game *game) {
 }
 
 struct career game_career(const struct game *game, int player) {
-    return game->players[player].career;
+    return game->scene.match.players[player].career;
 }
 
 int game_matches_finished(const struct game *game) {

@@ -34,11 +34,6 @@ struct mode_info {
 
 const struct mode_info *game_mode_info(enum game_mode mode);
 
-/* What a player has done over all the matches so far. */
-struct career {
-    int kills, deaths;
-};
-
 /* The arena must outlive the game. NULL if memory runs out. */
 struct game *game_create(const struct arena *arena, const struct game_rules *rules);
 void game_destroy(struct game *game);

@@ -17,7 +17,6 @@
 /* The half of a player that the view has no use for. The other half is its player_record. */
 struct player {
     struct command command;
-    struct career career;
 };
 
 /* Where in a C mod the call that is being made comes from. */

@@ -54,7 +54,7 @@ int match_leader(const struct match_record *match) {
 
 void match_count_kill(struct game *game, int player) {
     game->scene.match.players[player].kills++;
-    game->players[player].career.kills++;
+    game->scene.match.players[player].career.kills++;
 }
 
 /* A mod may name any entity as the killer. The rules name the attacker's wizard, dead or alive. */
@@ -86,7 +86,7 @@ static void on_wizard_dies(const rkt_death *death, void *user) {
     }
     const int killer = match_killer_of(death);
     record->deaths++;
-    game->players[victim].career.deaths++;
+    record->career.deaths++;
     if (killer != NO_PLAYER && !match_are_allies(match, killer, victim)) {
         match_count_kill(game, killer);
     }

@@ -56,14 +56,20 @@ struct rune_offer {
 };
 
 /* A player outlives its wizards: each respawn is a new entity. */
+/* What a player has done over all the matches so far. */
+struct career {
+    int kills, deaths;
+};
+
 struct player_record {
     char name[MAX_PLAYER_NAME];
     uint32_t ticket; /* theirs for good, where their index drops when somebody before them leaves */
     bool bot;
-    int ping;      /* milliseconds there and back; zero unless they are playing from elsewhere */
-    int colour;    /* of the robe, as the view numbers them; a team's colour takes its place */
-    int team;      /* 0 or 1 in teams, and otherwise NO_TEAM */
-    rkt_id wizard; /* zero while dead */
+    char skill[16]; /* the name of a bot's level */
+    int ping;       /* milliseconds there and back; zero unless they are playing from elsewhere */
+    int colour;     /* of the robe, as the view numbers them; a team's colour takes its place */
+    int team;       /* 0 or 1 in teams, and otherwise NO_TEAM */
+    rkt_id wizard;  /* zero while dead */
     uint32_t respawn_at; /* meaningful while dead; zero if no mere wait will bring them back */
     rkt_id grave;        /* in survival, where a friend can revive them; or zero */
     float revival;       /* how far that has got, from 0 to 1 */
@@ -79,6 +85,7 @@ struct player_record {
     int score; /* as the mode counts it: points for kills, or rounds won */
     int kills; /* in survival, of monsters */
     int deaths;
+    struct career career;
 };
 
 struct match_record {

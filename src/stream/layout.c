@@ -24,19 +24,20 @@ _Static_assert(CUE_KILL == 9 && FIGURE_FLYING == 6 && MATCH_OVER == 3 && MODE_RA
                "old replays have these numbers, so add only to the end of their lists");
 
 struct walker {
-    int32_t *packed;         /* where the words go, or NULL... */
-    const int32_t *unpacked; /* ...and then this is where they come from */
+    bool packs;
+    int32_t *to;         /* if it does */
+    const int32_t *from; /* if it doesn't */
     const struct glossary *glossary;
     int next;
     bool failed;
 };
 
 static int32_t walk_word(struct walker *walker, int32_t value, int32_t least, int32_t most) {
-    if (walker->packed) {
-        walker->packed[walker->next++] = clamp_int(value, least, most);
+    if (walker->packs) {
+        walker->to[walker->next++] = clamp_int(value, least, most);
         return value;
     }
-    const int32_t word = walker->unpacked[walker->next++];
+    const int32_t word = walker->from[walker->next++];
     walker->failed = walker->failed || word < least || word > most;
     return clamp_int(word, least, most);
 }
@@ -60,7 +61,8 @@ static void walk_index(struct walker *walker, int *index, int count) {
 
 static void walk_float(struct walker *walker, float *value, float units) {
     *value =
-        (float)walk_word(walker, round_int(clamp_float(*value * units, -MOST, MOST)), -MOST, MOST) /
+        (float)walk_word(walker, round_int(clamp_float(*value * units, (float)-MOST, (float)MOST)),
+                         -MOST, MOST) /
         units;
 }
 
@@ -72,13 +74,13 @@ static void walk_vec(struct walker *walker, rkt_vec *value, float units) {
 static void walk_name(struct walker *walker, rkt_name *name) {
     const int32_t word =
         walk_word(walker, (int32_t)*name, 0,
-                  walker->packed ? RKT_MAX_NAMES : (int32_t)walker->glossary->name_count);
-    *name = walker->packed ? *name : walker->glossary->names[word];
+                  walker->packs ? RKT_MAX_NAMES : (int32_t)walker->glossary->name_count);
+    *name = walker->packs ? *name : walker->glossary->names[word];
 }
 
 static void walk_id(struct walker *walker, rkt_id *id) {
     const int32_t serial = walk_word(walker, (int32_t)(rkt_serial(*id) & INT32_MAX), 0, INT32_MAX);
-    *id = walker->packed ? *id : walker->glossary->id_of(walker->glossary->user, (uint32_t)serial);
+    *id = walker->packs ? *id : walker->glossary->id_of(walker->glossary->user, (uint32_t)serial);
 }
 
 /* Four bytes to a word. */
@@ -90,11 +92,11 @@ static void walk_text(struct walker *walker, char *text, size_t size) {
             word |= (uint32_t)(uint8_t)text[at + i] << 8 * i;
         }
         walk_bits(walker, &word);
-        for (size_t i = 0; !walker->packed && i < 4; i++) {
+        for (size_t i = 0; !walker->packs && i < 4; i++) {
             text[at + i] = (char)(word >> 8 * i & 255);
         }
     }
-    if (!walker->packed) {
+    if (!walker->packs) {
         text[size - 1] = '\0';
         wire_clean_text(text);
     }
@@ -190,6 +192,9 @@ static void walk_player(struct walker *walker, struct player_record *player) {
     walk_index(walker, &player->team, TEAM_COUNT);
     walk_text(walker, player->name, sizeof player->name);
     walk_belongings(walker, player);
+    walk_int(walker, &player->career.kills, 0, MOST_AMOUNT);
+    walk_int(walker, &player->career.deaths, 0, MOST_AMOUNT);
+    walk_text(walker, player->skill, sizeof player->skill);
 }
 
 static void walk_header(struct walker *walker, struct match_record *match) {
@@ -223,12 +228,12 @@ static void walk_match(struct walker *walker, struct match_record *match) {
 
 void pack_sighting(const struct sighting *sighting, int32_t words[ENTITY_WORDS]) {
     struct sighting copy = *sighting;
-    walk_sighting(&(struct walker){.packed = words}, &copy);
+    walk_sighting(&(struct walker){.packs = true, .to = words}, &copy);
 }
 
 bool unpack_sighting(struct sighting *sighting, const int32_t words[ENTITY_WORDS],
                      const struct glossary *glossary) {
-    struct walker walker = {.unpacked = words, .glossary = glossary};
+    struct walker walker = {.from = words, .glossary = glossary};
     *sighting = (struct sighting){0};
     walk_sighting(&walker, sighting);
     return !walker.failed &&
@@ -237,11 +242,11 @@ bool unpack_sighting(struct sighting *sighting, const int32_t words[ENTITY_WORDS
 
 void pack_cue(const struct cue *cue, int32_t words[CUE_WORDS]) {
     struct cue copy = *cue;
-    walk_cue(&(struct walker){.packed = words}, &copy);
+    walk_cue(&(struct walker){.packs = true, .to = words}, &copy);
 }
 
 bool unpack_cue(struct cue *cue, const int32_t words[CUE_WORDS], const struct glossary *glossary) {
-    struct walker walker = {.unpacked = words, .glossary = glossary};
+    struct walker walker = {.from = words, .glossary = glossary};
     *cue = (struct cue){0};
     walk_cue(&walker, cue);
     return !walker.failed;
@@ -250,12 +255,12 @@ bool unpack_cue(struct cue *cue, const int32_t words[CUE_WORDS], const struct gl
 void pack_match(const struct match_record *match, int32_t words[MATCH_WORDS]) {
     struct match_record copy = *match;
     memset(words, 0, MATCH_WORDS * sizeof *words);
-    walk_match(&(struct walker){.packed = words}, &copy);
+    walk_match(&(struct walker){.packs = true, .to = words}, &copy);
 }
 
 bool unpack_match(struct match_record *match, const int32_t words[MATCH_WORDS],
                   const struct glossary *glossary) {
-    struct walker walker = {.unpacked = words, .glossary = glossary};
+    struct walker walker = {.from = words, .glossary = glossary};
     *match = (struct match_record){0};
     walk_match(&walker, match);
     return !walker.failed;

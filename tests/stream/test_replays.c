@@ -167,6 +167,7 @@ TEST(a_replay_of_version_1_plays_as_it_always_has) {
     cJSON *summary = summary_of(outcome);
     const cJSON *first = cJSON_GetObjectItem(summary, "players")->child;
     assert_string_equal(text_in(first, "name"), "Morwen");
+    assert_string_equal(text_in(first, "skill"), "archmage");
     assert_int_equal(whole_in(first, "deaths"), 3);
     cJSON_Delete(summary);
     cJSON_Delete(trace);
