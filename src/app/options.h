@@ -61,11 +61,11 @@ struct options {
     const char *config;
     const char *out;
     const char *record;
-    bool keeps_replays;
 
-    bool serves;
     const char *bind, *password, *name;
     int port;
+    bool serves;
+    bool keeps_replays;
 
     int score_limit, minutes; /* zero for the mode's own */
     bool friendly_fire;
@@ -77,10 +77,9 @@ struct options {
     int bots;
     const struct skill *skills[MAX_BOTS];
     int skill_count;
-    bool has_seed;
-    uint64_t seed;
-    bool has_ticks;
     uint32_t ticks;
+    uint64_t seed;
+    bool has_ticks, has_seed;
     bool spectate;
     bool unthrottled;
     bool inspect;

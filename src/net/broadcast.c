@@ -8,8 +8,7 @@
 #include "guests.h"
 
 enum {
-    NEW_TICKS = 3,
-    REPEATED_TICKS = 3 * NEW_TICKS,
+    REPEATED_TICKS = 3 * TICKS_PER_PACKET,
     REPEATING_BYTES = 720, /* old frames are repeated only as far as they fit in this */
     HASTY_BYTES = 1200,    /* any more would be cut in pieces, of which one would often be lost */
     SURE_BYTES = 64 << 10  /* of old frames in one message */
@@ -80,15 +79,15 @@ void broadcast_the_rest(struct server *server, struct guest *guest) {
 bool broadcast_to(struct server *server, struct guest *guest) {
     const uint32_t now = server->def.encoder->sent.tick;
     const uint32_t settled = settled_until(guest);
-    if (now - guest->frames_until >= HISTORY_TICKS - NEW_TICKS) {
+    if (now - guest->frames_until >= HISTORY_TICKS - TICKS_PER_PACKET) {
         return false;
     }
 
     uint32_t first = now + 1;
     size_t size = 0;
-    while (
-        first > settled + 1 && now + 1 - first < REPEATED_TICKS &&
-        (now + 1 - first < NEW_TICKS || size + frame_size(server, first - 1) <= REPEATING_BYTES)) {
+    while (first > settled + 1 && now + 1 - first < REPEATED_TICKS &&
+           (now + 1 - first < TICKS_PER_PACKET ||
+            size + frame_size(server, first - 1) <= REPEATING_BYTES)) {
         size += frame_size(server, --first);
     }
     if (size > HASTY_BYTES || (guest->has_gap && guest->frames_until >= guest->surely_sent_until)) {

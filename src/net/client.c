@@ -208,10 +208,13 @@ void client_listen(struct client *client) {
     static const char *const SILENCES[] = {
         [CLIENT_SEARCHING] = "no name server answered",
         [CLIENT_CALLING] = "no server answered; check the address, and that its UDP port is open"};
+    if (client->stage == CLIENT_FAILED) {
+        return;
+    }
     if (client->stage == CLIENT_SEARCHING) {
         call(client);
     }
-    const uint32_t received = client->host ? client->host->totalReceivedData : 0;
+    const uint32_t received = client->host->totalReceivedData;
     for (int count = 0;
          count < MOST_EVENTS_AT_ONCE && client->peer && client->stage != CLIENT_FAILED; count++) {
         ENetEvent event;

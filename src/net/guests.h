@@ -10,7 +10,8 @@ enum {
     /* ENet ignores a caller when it has no peer to spare, and we would rather say that we are full.
      */
     MAX_PEERS = MAX_NET_WIZARDS + MAX_SPECTATORS + 16,
-    COMMAND_SLOTS = 256
+    COMMAND_SLOTS = 256,
+    TICKS_PER_PACKET = 3
 };
 
 enum guest_stage {

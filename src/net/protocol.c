@@ -167,8 +167,7 @@ struct report report_read(struct reader *reader) {
 const char *farewell_text(enum farewell farewell) {
     static const char *const TEXTS[FAREWELL_COUNT] = {
         [FAREWELL_NONE] = "the connection was lost",
-        [FAREWELL_VERSION] = "the server and the client are different versions of the game, with "
-                             "different protocols",
+        [FAREWELL_VERSION] = "the server and the client have different protocol versions",
         [FAREWELL_PASSWORD] = "the password is wrong",
         [FAREWELL_FULL] = "the server is full",
         [FAREWELL_BAD_PACKET] = "a packet was bad",

@@ -5,7 +5,6 @@
 #include "guests.h"
 
 enum {
-    TICKS_PER_PACKET = 3,
     MOST_EVENTS_AT_ONCE = 2048, /* so that a flood can't keep the game from its tick */
     GREETING_MILLISECONDS = 5000,
     SILENCE_MILLISECONDS = 8000,

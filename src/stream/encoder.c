@@ -28,14 +28,14 @@ static void note_death(const rkt_death *death, void *user) {
     struct encoder *encoder = user;
     struct glimpse last = {.id = death->id, .cause = death->cause, .killer = death->killer};
     glance(death->world, death->id, last.words);
-    encoder->cues.failed |= !ARRAY_PUSH(&encoder->deaths, last);
+    encoder->out_of_memory |= !ARRAY_PUSH(&encoder->deaths, last);
 }
 
 static void note_spawn(rkt_world *world, rkt_id id, void *user) {
     struct encoder *encoder = user;
     struct glimpse first = {.id = id};
     glance(world, id, first.words);
-    encoder->cues.failed |= !ARRAY_PUSH(&encoder->spawns, first);
+    encoder->out_of_memory |= !ARRAY_PUSH(&encoder->spawns, first);
     rkt_inject_on_die(world, id, note_death, encoder);
 }
 
@@ -240,8 +240,9 @@ bool encoder_write_frame(struct encoder *encoder) {
         const bool present = WRITERS[part](encoder);
         frame->bytes.items[0] |= (uint8_t)(present << part);
     }
-    const bool written = !frame->failed && snapshot_read_frame(sent, reader_of(frame->bytes.items,
-                                                                               frame->bytes.count));
+    const bool written =
+        !frame->failed && !encoder->out_of_memory &&
+        snapshot_read_frame(sent, reader_of(frame->bytes.items, frame->bytes.count));
     for (size_t i = 0; written && i < encoder->spawns.count; i++) {
         sent->entities.items[old + i].id = encoder->spawns.items[i].id;
     }

@@ -24,6 +24,7 @@ struct encoder {
     ARRAY(struct glimpse) spawns, deaths;
     struct writer cues, departures;
     uint32_t cue_count;
+    bool out_of_memory;
     int32_t match[MATCH_WORDS];
 };
 
