@@ -110,6 +110,12 @@ static void assert_each_death_animated_once(int number, uint32_t first, uint32_t
     cJSON_Delete(seen);
 }
 
+/* It has printed its summary, or what is wrong with its server. */
+static bool has_finished(int number) {
+    return file_says(line_of("%d.out", number).text, "\"ticks\"") ||
+           file_says(line_of("%d.err", number).text, "127.0.0.1");
+}
+
 static bool pump(struct relay relays[CLIENTS]) {
     for (int moment = 0; moment < 100; moment++) {
         for (int i = 0; i < CLIENTS; i++) {
@@ -125,13 +131,10 @@ TEST(on_a_bad_line_every_death_is_animated_once_and_a_late_joiner_sees_no_old_on
     const int port = port_of_server();
     struct relay relays[CLIENTS] = {relay_open(port, 1), relay_open(port, 2)};
     pid_t clients[CLIENTS] = {start_client(0, relays[0].own.port)};
-    while (pump(relays) && !file_says("server.jsonl", "\"die\"")) {
-    }
+    WAIT_UNTIL(pump(relays) && file_says("server.jsonl", "\"die\""));
     clients[1] = start_client(1, relays[1].own.port);
     for (int i = 0; i < CLIENTS; i++) {
-        while (pump(relays) && !file_says(line_of("%d.out", i).text, "\"ticks\"") &&
-               !file_says(line_of("%d.err", i).text, "127.0.0.1")) {
-        }
+        WAIT_UNTIL(pump(relays) && has_finished(i));
         assert_int_equal(process_wait(clients[i]), 0);
     }
     kill(server, SIGINT);
