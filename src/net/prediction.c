@@ -173,24 +173,25 @@ static void run_command(struct prediction *prediction, struct command command) {
 }
 
 /* To gain a tick we run a command twice, and to lose one we run none. Either would make the wizard
- * stumble, so the difference is smoothed away like any other. */
+ * stumble, so the difference is smoothed away like any other. In a dash it would be too big. */
 void prediction_advance(struct prediction *prediction, struct command command) {
     command = command_as_sent(command);
     const struct command held = {.move = command.move, .aim = command.aim};
-    const bool is_idle = !command.fire && !command.dash && !command.swap && !command.choice;
+    const bool is_idle = !command.fire && !command.swap && !command.choice;
     prediction->blur = rkt_scale(prediction->blur, BLUR_KEPT_PER_TICK);
     if (prediction->tick >= prediction->report.tick + LONGEST_LEAD) {
         return; /* the server has gone quiet */
     }
     list_solids(prediction);
-    if (prediction->nudge < 0 && is_idle) {
+    const bool is_walking = !command.dash && !movement_is_dashing(&prediction->motion);
+    if (prediction->nudge < 0 && is_walking && is_idle) {
         prediction->blur =
             rkt_add(prediction->blur, rkt_scale(prediction->velocity, SECONDS_PER_TICK));
         prediction->nudge++;
         prediction->last_nudged = prediction->tick;
         return;
     }
-    if (prediction->nudge > 0) {
+    if (prediction->nudge > 0 && is_walking) {
         const rkt_vec before = prediction->position;
         run_command(prediction, held);
         prediction->blur = rkt_add(prediction->blur, rkt_sub(before, prediction->position));

@@ -111,6 +111,10 @@ void hall_beat(int ticks) {
     }
 }
 
+uint32_t hall_tick(void) {
+    return rkt_tick(hall.session->scene->world);
+}
+
 static struct visitor *visit(const struct hello *hello, int port) {
     struct visitor *visitor = &hall.visitors[hall.visitor_count++];
     visitor->client = client_open(line_of("127.0.0.1:%d", port).text, hello, studio_judge());

@@ -39,6 +39,7 @@ int hall_close(void **state);
 
 /* That many ticks of the server and of everybody. */
 void hall_beat(int ticks);
+uint32_t hall_tick(void);
 
 /* These return once it is playing, or has failed. */
 struct visitor *hall_visit(struct hello hello);

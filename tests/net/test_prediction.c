@@ -37,20 +37,25 @@ TEST(it_responds_in_the_next_tick_runs_evenly_and_ends_where_the_server_has_it) 
     assert_true(ann->relay.lost > 20 && ann->relay.doubled > 20);
 }
 
-TEST(weaving_and_dashing_need_no_correction) {
+/* Only a command that is lost again and again, and so comes too late, can prove it wrong. */
+TEST(weaving_and_dashing_are_foreseen_exactly) {
     struct visitor *ann = start(true);
+    const struct prediction *prediction = &ann->client->prediction;
     struct random_stream random = {3};
-    float worst = 0;
-    for (int tick = 0; tick < 10 * TICKS_PER_SECOND; tick++) {
+    rkt_vec foreseen[REMEMBERED_COMMANDS] = {{0, 0}};
+    int right = 0;
+    for (int tick = 0; tick < 600; tick++) {
         if (tick % 13 == 0) {
             ann->command.move = rkt_polar((float)random_int(&random, -15, 15) / 10, 1);
         }
         ann->command.dash = tick % 90 == 0;
         hall_beat(1);
-        worst = max_float(worst, rkt_length(ann->client->prediction.blur));
+        foreseen[prediction->tick % REMEMBERED_COMMANDS] = prediction->position;
+        right += rkt_length(rkt_sub(foreseen[hall_tick() % REMEMBERED_COMMANDS],
+                                    true_position(ann))) < 0.01F;
     }
-    print_message("the picture was at most %.2f pixels from the prediction\n", (double)worst);
-    assert_true(worst < WIZARD_SIZE / 2);
+    print_message("%d of 600 ticks were foreseen\n", right);
+    assert_true(right > 500);
 }
 
 TEST(a_shot_flashes_at_once_and_only_once) {
@@ -109,7 +114,7 @@ TEST(after_a_second_of_silence_nothing_has_been_missed) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_THE_HALL(it_responds_in_the_next_tick_runs_evenly_and_ends_where_the_server_has_it),
-        IN_THE_HALL(weaving_and_dashing_need_no_correction),
+        IN_THE_HALL(weaving_and_dashing_are_foreseen_exactly),
         IN_THE_HALL(a_shot_flashes_at_once_and_only_once),
         IN_THE_HALL(sending_commands_faster_moves_nobody_faster),
         IN_THE_HALL(after_a_second_of_silence_nothing_has_been_missed),

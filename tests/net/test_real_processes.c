@@ -34,7 +34,8 @@ static pid_t start_server(void) {
     write_file("server.out", "");
     return process_start(WORDS(PROGRAM, "serve", "--bind=127.0.0.1", "--port=0", "--ticks=7200",
                                "--bots=8", "--skill=archmage", "--arena=ossuary", "--mod=meteor",
-                               "--weapon=meteor", "--record=server.rkt", "--trace=server.jsonl"),
+                               "--weapon=meteor", "--seed=1", "--record=server.rkt",
+                               "--trace=server.jsonl"),
                          "server.out", "server.err");
 }
 
