@@ -7,6 +7,7 @@
 #include "cards.h"
 #include "effects.h"
 #include "figures.h"
+#include "loading.h"
 #include "meter.h"
 #include "notices.h"
 #include "overlays.h"
@@ -75,9 +76,11 @@ struct view *view_create(struct scene *scene, struct mixer *mixer, const char *a
 
     const bool has_room =
         view->stage.canvas.pixels && view->wide_world.pixels && view->wide_picture.pixels;
-    if (!sounds_start(&view->sounds, mixer, &view->camera, assets, problem) ||
-        !art_load(&view->art, assets, scene, problem) ||
-        !tiles_load(&view->tiles, scene->arena, problem) ||
+    struct loading pictures = {
+        .art = &view->art, .tiles = &view->tiles, .scene = scene, .assets = assets};
+    loading_begin(&pictures);
+    const bool heard = sounds_start(&view->sounds, mixer, &view->camera, assets, problem);
+    if (!loading_finish(&pictures, problem) || !heard ||
         !(has_room || problem_set(problem, "out of memory"))) {
         view_destroy(view);
         return NULL;
