@@ -58,6 +58,11 @@ static inline struct reader reader_of(const void *bytes, size_t size) {
     return (struct reader){first, size > 0 ? first + size : first, false};
 }
 
+/* What has been written so far. It is good until the next write. */
+static inline struct reader writer_bytes(const struct writer *writer) {
+    return reader_of(writer->bytes.items, writer->bytes.count);
+}
+
 static inline size_t reader_left(const struct reader *reader) {
     return (size_t)(reader->end - reader->at);
 }
