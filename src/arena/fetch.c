@@ -9,8 +9,7 @@ enum {
     MAX_TOTAL_MEGABYTES = 128
 };
 
-/* Adds one step to a name. "a/../b" becomes "b", so that a file has one name however it is reached.
- */
+/* Adds one step to a name. "a/../b" becomes "b", so a file has one name however it is reached. */
 static void add_step(char *name, const char *step, size_t length) {
     if (length == 0 || (length == 1 && step[0] == '.')) {
         return;

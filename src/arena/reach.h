@@ -8,8 +8,8 @@
 #include "arena.h"
 
 /* For each placement, whether a wizard can get to it from a spawn point: on foot, through lava, by
- * a dash over a pit, or by teleporters and jump pads. The caller frees it. NULL if memory runs out.
- */
+ * a dash over a pit, or by teleporters and jump pads. The caller frees it. NULL if memory
+ * runs out. */
 bool *reach_placements(const struct arena *arena);
 
 /* Adds spawn points, far apart, on the largest stretch of plain floor, if there is any. False if

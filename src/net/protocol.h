@@ -12,7 +12,6 @@ enum {
     DEFAULT_PORT = 7447,
     MAX_NET_WIZARDS = 16,
     MAX_SPECTATORS = 16,
-    MAX_NAME_CHARACTERS = 12,
     MAX_PASSWORD_BYTES = 64,
     MAX_CHAT_BYTES = 120,
     MAX_CLIENT_PACKET = 256,
@@ -98,7 +97,7 @@ struct report report_read(struct reader *reader);
 /* As it will be once it has been sent, so that a client predicts with what the server will have. */
 struct command command_as_sent(struct command command);
 
-/* As a clause: "its password is wrong". */
+/* As a clause: "the password is wrong". */
 const char *farewell_text(enum farewell farewell);
 
 #endif

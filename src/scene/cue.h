@@ -6,19 +6,17 @@
 #include <rocketmancer/world.h>
 
 enum cue_type {
-    CUE_FIRE,   /* `id` fired the weapon `name` along `direction` */
-    CUE_DASH,   /* `id` dashed along `direction` */
-    CUE_DAMAGE, /* `id` lost `amount` to `source`; `name` is the cause */
-    CUE_HEAL,   /* `id` gained `amount` */
-    CUE_BLAST,  /* `amount` is the radius */
-    CUE_EFFECT, /* play the sprite `name`; if `direction` isn't zero, as a beam that long */
-    CUE_EQUIP,  /* `id` took up the weapon or rune `name`; `text` describes it if it is new to them
-                 */
-    CUE_NOTICE, /* `text` is for the player to read */
-    CUE_SUMMON, /* `id` is a wizard who has just come into the match */
-    CUE_KILL,   /* `victim` died; `name` is the icon of what did it */
-    CUE_ANIMATION /* from the sprite manager, not the rules: `id` has begun to die as the sprite
-                     `name` */
+    CUE_FIRE,     /* `id` fired the weapon `name` along `direction` */
+    CUE_DASH,     /* `id` dashed along `direction` */
+    CUE_DAMAGE,   /* `id` lost `amount` to `source`; `name` is the cause */
+    CUE_HEAL,     /* `id` gained `amount` */
+    CUE_BLAST,    /* `amount` is the radius */
+    CUE_EFFECT,   /* play the sprite `name`; if `direction` isn't zero, as a beam that long */
+    CUE_EQUIP,    /* `id` took up the weapon or rune `name`; `text` describes one that is new */
+    CUE_NOTICE,   /* `text` is for the player to read */
+    CUE_SUMMON,   /* `id` is a wizard who has just come into the match */
+    CUE_KILL,     /* `victim` died; `name` is the icon of what did it */
+    CUE_ANIMATION /* from the sprite manager: `id` has begun to die as the sprite `name` */
 };
 
 struct cue {

@@ -8,7 +8,8 @@ enum {
     MAX_BOTS = 16,
     MAX_SEATS = 4, /* people at one screen */
     MAX_PLAYERS = MAX_BOTS + MAX_SEATS,
-    MAX_PLAYER_NAME = 32, /* bytes, with the terminator */
+    MAX_PLAYER_NAME = 32,     /* bytes, with the terminator */
+    MAX_NAME_CHARACTERS = 12, /* of a name that somebody has chosen */
     COUNTDOWN_BEAT_TICKS = 45,
     MAX_WEAPONS = 64,
     MAX_RUNES = 32,
@@ -55,12 +56,12 @@ struct rune_offer {
     char description[128];
 };
 
-/* A player outlives its wizards: each respawn is a new entity. */
 /* What a player has done over all the matches so far. */
 struct career {
     int kills, deaths;
 };
 
+/* A player outlives its wizards: each respawn is a new entity. */
 struct player_record {
     char name[MAX_PLAYER_NAME];
     uint32_t ticket; /* theirs for good, where their index drops when somebody before them leaves */
@@ -111,7 +112,7 @@ struct match_record {
     struct player_record players[MAX_PLAYERS];
 };
 
-/* Whether two players are on the same side. Everybody is on their own. */
+/* Whether two players are on the same side. A player is their own ally. */
 static inline bool match_are_allies(const struct match_record *match, int a, int b) {
     return a != NO_PLAYER && b != NO_PLAYER &&
            (a == b || match->mode == MODE_SURVIVAL ||

@@ -33,8 +33,7 @@ bool scene_add_art(struct scene *scene, struct art_entry entry) {
     listed->fresh = listed->fresh || entry.bytes.data || (entry.turns && !listed->turns);
     listed->turns = listed->turns || entry.turns;
     free(listed->bytes.data);
-    listed->bytes.data = entry.bytes.data;
-    listed->bytes.size = entry.bytes.size;
+    listed->bytes = entry.bytes;
     return true;
 }
 

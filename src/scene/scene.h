@@ -33,8 +33,7 @@ struct art_entry {
     bool fresh;         /* the view has yet to load it */
 };
 
-/* A function pointer has no name, so the game's own callbacks are given theirs for the inspector.
- */
+/* A function pointer has no name, so the game's own callbacks are labelled for the inspector. */
 struct callback_label {
     any_fn *fn;
     const char *name, *file;
@@ -66,6 +65,8 @@ rkt_name scene_sound(struct scene *scene, const char *name);
 
 /* Takes the place of any for the same kind and cause. */
 bool scene_set_death_style(struct scene *scene, struct death_style style);
+
+/* The same from text, with the game's own art. The cause and the sound may be NULL. */
 bool scene_add_death_style(struct scene *scene, rkt_name kind, const char *cause,
                            const char *animation, const char *sound);
 
@@ -77,8 +78,7 @@ void scene_label(struct scene *scene, struct callback_label label);
 bool scene_on_cue(struct scene *scene, cue_fn *fn, void *user);
 void scene_send_cue(struct scene *scene, const struct cue *cue);
 
-/* Removes all of a listener's callbacks, from the scene and from its world. Not from within a cue.
- */
+/* Removes all of a listener's callbacks, from the scene and its world. Not from within a cue. */
 void scene_forget(struct scene *scene, const void *user);
 
 #endif

@@ -48,8 +48,7 @@ static inline rkt_box terrain_tile_box(const struct terrain *terrain, struct til
     return (rkt_box){corner, rkt_add(corner, terrain->tile_size)};
 }
 
-/* The nearest point that is well inside the same tile: its middle, unless the tile is a large one.
- */
+/* The nearest point that is well inside the same tile: its middle, unless the tile is large. */
 rkt_vec terrain_well_inside(const struct terrain *terrain, rkt_vec point);
 
 /* The point, if a square of this width fits there between the walls. Otherwise one close by where

@@ -15,7 +15,7 @@ enum {
 
 enum art_verdict {
     ART_GOOD,
-    ART_MISSING /* from this copy of the game, so it goes unseen or unheard */,
+    ART_MISSING, /* from this copy of the game, so it goes unseen or unheard */
     ART_BAD
 };
 

@@ -116,6 +116,16 @@ static void forgive(const int32_t *guess, int32_t *words) {
     }
 }
 
+/* NULL unless it has died since the last frame. */
+static const struct glimpse *find_death(const struct encoder *encoder, rkt_id id) {
+    for (size_t i = 0; i < encoder->deaths.count; i++) {
+        if (encoder->deaths.items[i].id == id) {
+            return &encoder->deaths.items[i];
+        }
+    }
+    return NULL;
+}
+
 /* Leaves `words` as they are if the entity was removed, since then nobody will see it again. */
 static void look_again(const struct encoder *encoder, rkt_id id, const int32_t *guess,
                        int32_t words[ENTITY_WORDS]) {
@@ -126,10 +136,9 @@ static void look_again(const struct encoder *encoder, rkt_id id, const int32_t *
         }
         return;
     }
-    for (size_t i = 0; i < encoder->deaths.count; i++) {
-        if (encoder->deaths.items[i].id == id) {
-            memcpy(words, encoder->deaths.items[i].words, ENTITY_WORDS * sizeof *words);
-        }
+    const struct glimpse *death = find_death(encoder, id);
+    if (death) {
+        memcpy(words, death->words, sizeof death->words);
     }
 }
 
@@ -187,15 +196,6 @@ static rkt_id id_in_place(const struct encoder *encoder, size_t place) {
                        : encoder->spawns.items[place - old].id;
 }
 
-static bool has_died(const struct encoder *encoder, rkt_id id) {
-    for (size_t i = 0; i < encoder->deaths.count; i++) {
-        if (encoder->deaths.items[i].id == id) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* The deaths in the order that they came, and then the removals. */
 static bool write_departures(struct encoder *encoder) {
     struct writer *list = &encoder->departures;
@@ -215,7 +215,7 @@ static bool write_departures(struct encoder *encoder) {
     for (uint32_t place = 0; place < encoder->sent.entities.count + encoder->spawns.count;
          place++) {
         const rkt_id id = id_in_place(encoder, place);
-        if (!rkt_exists(encoder->scene->world, id) && !has_died(encoder, id)) {
+        if (!rkt_exists(encoder->scene->world, id) && !find_death(encoder, id)) {
             put_number(list, place);
             put_number(list, 0);
             count++;
@@ -241,8 +241,7 @@ bool encoder_write_frame(struct encoder *encoder) {
         frame->bytes.items[0] |= (uint8_t)(present << part);
     }
     const bool written =
-        !frame->failed && !encoder->out_of_memory &&
-        snapshot_read_frame(sent, reader_of(frame->bytes.items, frame->bytes.count));
+        !frame->failed && !encoder->out_of_memory && snapshot_read_frame(sent, writer_bytes(frame));
     for (size_t i = 0; written && i < encoder->spawns.count; i++) {
         sent->entities.items[old + i].id = encoder->spawns.items[i].id;
     }

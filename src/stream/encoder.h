@@ -1,8 +1,7 @@
 /* Writes down what changes in a scene, a frame for each tick.
  *
  * It is a listener, just like the view: it hears of spawns and cues, and injects an on-die callback
- * into every entity. So it misses nothing, not even a shot that is born and dies within one tick.
- */
+ * into every entity. So it misses nothing, not even a shot that lives for less than a tick. */
 #ifndef ENCODER_H
 #define ENCODER_H
 

@@ -9,12 +9,18 @@
 #include "wire.h"
 
 enum {
-    HEADER_WORDS = 32,
-    PLAYER_WORDS = (MATCH_WORDS - HEADER_WORDS) / MAX_PLAYERS,
-    MOST = 1 << 30,
+    MOST_STEPS = 1 << 30,
     MOST_AMOUNT = 1 << 24,
     WIDEST_BLAST = 512,
     HIGHEST_LIFT = 256
+};
+
+/* A float is sent as a whole number of steps, with this many to one of its own units. */
+enum {
+    SIZE_STEPS = 4,
+    CUE_POSITION_STEPS = 2,
+    DIRECTION_STEPS = 32,
+    REVIVAL_STEPS = 32
 };
 
 _Static_assert(MAX_PLAYERS == 20 && MAX_WEAPONS == 64 && MAX_RUNES == 32 && MAX_STATUSES == 4 &&
@@ -59,16 +65,23 @@ static void walk_index(struct walker *walker, int *index, int count) {
     *index = walk_word(walker, *index + 1, 0, count) - 1;
 }
 
-static void walk_float(struct walker *walker, float *value, float units) {
-    *value =
-        (float)walk_word(walker, round_int(clamp_float(*value * units, (float)-MOST, (float)MOST)),
-                         -MOST, MOST) /
-        units;
+static void walk_float(struct walker *walker, float *value, float steps) {
+    const int whole = round_int(clamp_float(*value * steps, (float)-MOST_STEPS, (float)MOST_STEPS));
+    *value = (float)walk_word(walker, whole, -MOST_STEPS, MOST_STEPS) / steps;
 }
 
-static void walk_vec(struct walker *walker, rkt_vec *value, float units) {
-    walk_float(walker, &value->x, units);
-    walk_float(walker, &value->y, units);
+static void walk_size(struct walker *walker, float *size) {
+    *size = (float)walk_word(walker, round_int(*size * SIZE_STEPS), 0, MOST_AMOUNT) / SIZE_STEPS;
+}
+
+static void walk_angle(struct walker *walker, float *angle) {
+    const int turn = round_int(rkt_turn_between(0, *angle) * FULL_TURN / (2 * RKT_PI));
+    *angle = (float)walk_word(walker, turn, -FULL_TURN / 2, FULL_TURN / 2) * 2 * RKT_PI / FULL_TURN;
+}
+
+static void walk_vec(struct walker *walker, rkt_vec *value, float steps) {
+    walk_float(walker, &value->x, steps);
+    walk_float(walker, &value->y, steps);
 }
 
 static void walk_name(struct walker *walker, rkt_name *name) {
@@ -107,15 +120,13 @@ static void walk_sighting(struct walker *walker, struct sighting *seen) {
     struct look *look = &seen->look;
     walk_vec(walker, &seen->position, FINE);
     walk_vec(walker, &seen->velocity, (float)FINE / TICKS_PER_SECOND);
-    const int turn = round_int(rkt_turn_between(0, seen->facing) * FULL_TURN / (2 * RKT_PI));
-    seen->facing =
-        (float)walk_word(walker, turn, -FULL_TURN / 2, FULL_TURN / 2) * 2 * RKT_PI / FULL_TURN;
+    walk_angle(walker, &seen->facing);
     walk_int(walker, &look->health, 0, MOST_AMOUNT);
     look->statuses = (unsigned)walk_word(walker, (int32_t)look->statuses, 0, 255);
     walk_name(walker, &seen->kind);
     walk_int(walker, &seen->layer, 0, RKT_MAX_LAYERS - 1);
-    seen->size.x = (float)walk_word(walker, round_int(seen->size.x * 4), 0, MOST_AMOUNT) / 4;
-    seen->size.y = (float)walk_word(walker, round_int(seen->size.y * 4), 0, MOST_AMOUNT) / 4;
+    walk_size(walker, &seen->size.x);
+    walk_size(walker, &seen->size.y);
     look->figure = (enum figure)walk_word(walker, (int32_t)look->figure, 0, FIGURE_FLYING);
     walk_name(walker, &look->sprite);
     walk_index(walker, &look->player, MAX_PLAYERS);
@@ -136,11 +147,11 @@ static void walk_sighting(struct walker *walker, struct sighting *seen) {
 static void walk_cue(struct walker *walker, struct cue *cue) {
     cue->type = (enum cue_type)walk_word(walker, (int32_t)cue->type, 0, CUE_KILL);
     walk_id(walker, &cue->id);
-    walk_vec(walker, &cue->position, 2);
+    walk_vec(walker, &cue->position, CUE_POSITION_STEPS);
     walk_index(walker, &cue->player, MAX_PLAYERS);
     walk_name(walker, &cue->name);
     walk_name(walker, &cue->sound);
-    walk_vec(walker, &cue->direction, 32);
+    walk_vec(walker, &cue->direction, DIRECTION_STEPS);
     walk_int(walker, &cue->amount, 0, cue->type == CUE_BLAST ? WIDEST_BLAST : MOST_AMOUNT);
     walk_id(walker, &cue->source);
     walk_bits(walker, &cue->glow);
@@ -181,7 +192,7 @@ static void walk_player(struct walker *walker, struct player_record *player) {
     walk_id(walker, &player->wizard);
     walk_bits(walker, &player->respawn_at);
     walk_id(walker, &player->grave);
-    walk_float(walker, &player->revival, 32);
+    walk_float(walker, &player->revival, REVIVAL_STEPS);
     walk_int(walker, &player->score, -MOST_AMOUNT, MOST_AMOUNT);
     walk_int(walker, &player->kills, 0, MOST_AMOUNT);
     walk_int(walker, &player->deaths, 0, MOST_AMOUNT);

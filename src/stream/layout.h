@@ -17,7 +17,9 @@ enum {
     MAX_DEATH_STYLES = 4096,
     FINE = 64, /* positions are in 64ths of a pixel, and velocities in those a tick */
     FULL_TURN = 256,
-    MATCH_WORDS = 32 + MAX_PLAYERS * 448
+    HEADER_WORDS = 32, /* of the match, before its players */
+    PLAYER_WORDS = 448,
+    MATCH_WORDS = HEADER_WORDS + MAX_PLAYERS * PLAYER_WORDS
 };
 
 /* Those that change most come first, so that the set of those that have changed fits in a byte. */
@@ -50,6 +52,7 @@ enum entity_word {
 };
 
 enum {
+    CUE_WORD_TYPE = 0,
     CUE_WORDS = 13
 };
 

@@ -28,14 +28,18 @@ static struct glossary glossary_of(const struct mirror *mirror) {
     return (struct glossary){mirror->names, mirror->name_count, id_for_glossary, mirror};
 }
 
-static void learn_names_and_styles(struct mirror *mirror, unsigned parts) {
+static void learn_names(struct mirror *mirror) {
     const struct snapshot *snapshot = &mirror->snapshot;
     while (mirror->name_count < snapshot->names.count) {
         const char *text = snapshot->names.items[mirror->name_count].text;
         mirror->names[++mirror->name_count] = rkt_intern(mirror->scene.world, text);
     }
-    mirror->scene.death_styles.count = parts & PART_STYLES ? 0 : mirror->scene.death_styles.count;
-    for (size_t i = 0; parts & PART_STYLES && i < snapshot->styles.count; i++) {
+}
+
+static void learn_styles(struct mirror *mirror) {
+    const struct snapshot *snapshot = &mirror->snapshot;
+    mirror->scene.death_styles.count = 0;
+    for (size_t i = 0; i < snapshot->styles.count; i++) {
         const struct death_style theirs = snapshot->styles.items[i];
         const struct death_style ours = {mirror->names[theirs.kind], mirror->names[theirs.cause],
                                          mirror->names[theirs.animation],
@@ -86,7 +90,10 @@ static void reflect_match(struct mirror *mirror) {
 /* Whoever hears of a wizard's spawn may want its player's name, so the match record comes first.
  * But that holds the ids of wizards, so after any spawns it has to be read again. */
 static void reflect(struct mirror *mirror, unsigned parts) {
-    learn_names_and_styles(mirror, parts);
+    learn_names(mirror);
+    if (parts & PART_STYLES) {
+        learn_styles(mirror);
+    }
     if (parts & PART_MATCH) {
         reflect_match(mirror);
     }
@@ -117,8 +124,8 @@ static void see_off(struct mirror *mirror, const struct departure *departure) {
     } else {
         rkt_remove(mirror->scene.world, entity->id);
     }
-    mirror->spare_looks[mirror->spare_count++] =
-        entity->look; /* nothing is spawned until the next tick */
+    /* Its on-die callbacks can still read the look, as nothing is spawned until the next tick. */
+    mirror->spare_looks[mirror->spare_count++] = entity->look;
 }
 
 /* The mirror's one rule. The world then settles the deaths, as it would anybody's. */

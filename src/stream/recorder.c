@@ -76,7 +76,7 @@ bool recorder_add_frame(struct recorder *recorder, const struct snapshot *snapsh
     put_block(&recorder->plain, frame.at, reader_left(&frame));
     recorder->frames++;
     for (size_t i = 0; i < snapshot->cues.count && recorder->kill_count < MAX_CHUNK_KILLS; i++) {
-        if (snapshot->cues.items[i].words[0] == CUE_KILL) {
+        if (snapshot->cues.items[i].words[CUE_WORD_TYPE] == CUE_KILL) {
             recorder->kills[recorder->kill_count++] = recorder->frames;
         }
     }

@@ -32,8 +32,7 @@ void recorder_add_bundle(struct recorder *recorder, struct reader bundle);
 bool recorder_add_frame(struct recorder *recorder, const struct snapshot *snapshot,
                         struct reader frame);
 
-/* False if any of it failed to be written. Afterwards it is zeroed, and closing that is harmless.
- */
+/* False if any of it failed to be written. It is left zeroed, so it can be closed again. */
 bool recorder_close(struct recorder *recorder, struct problem *problem);
 
 #endif

@@ -10,9 +10,8 @@
 
 enum {
     SIGNATURE_BYTES = sizeof REPLAY_SIGNATURE - 1,
-    CHUNK_TICKS =
-        3 * TICKS_PER_SECOND, /* the most that a kill can lose, and that a seek must read */
-    CHUNK_HEAD_BYTES = 5,     /* its type, and its size from the lowest byte up */
+    CHUNK_TICKS = 3 * TICKS_PER_SECOND, /* the most that a crash can lose, or a seek must read */
+    CHUNK_HEAD_BYTES = 5,               /* its type, and its size from the lowest byte up */
     MAX_CHUNK_BYTES = 64 << 20,
     MAX_CHUNK_KILLS = 64
 };

@@ -11,8 +11,7 @@ void snapshot_free(struct snapshot *snapshot) {
     free(snapshot->departures.items);
 }
 
-/* These wrap round where signed arithmetic would overflow, as a stranger's numbers could make it.
- */
+/* These wrap round where signed arithmetic would overflow, as bad numbers could make it. */
 static int32_t sum(int32_t a, int32_t b) {
     return (int32_t)((uint32_t)a + (uint32_t)b);
 }

@@ -9,8 +9,7 @@
 /* Adds the compressed bytes to `packed`. */
 bool squeeze(ZSTD_CCtx *context, const struct writer *plain, struct writer *packed);
 
-/* Replaces what is in `plain`. False if the bytes are damaged, or would come to more than `most`.
- */
+/* Replaces what is in `plain`. False if the bytes are damaged, or would be more than `most`. */
 bool unsqueeze(struct reader packed, size_t most, byte_array *plain);
 
 #endif

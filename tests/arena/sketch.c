@@ -10,13 +10,10 @@
 static const char *const TEXTS[][2] = {
     {"art/set.tsx",
      "<tileset tilewidth='16' tileheight='16'><image source='set.png'/>\n"
-     "<tile id='1'>" PROPERTY(
-         "Solid", "true") "</tile>\n"
-                          "<tile id='2'>" PROPERTY(
-                              "light",
-                              "#ff8040") "<animation><frame tileid='3' duration='100'/>"
-                                         "<frame tileid='0' duration='50'/></animation></tile>\n"
-                                         "<tile id='3' type='barrel'/></tileset>"},
+     "<tile id='1'><properties><property name='Solid' value='true'/></properties></tile>\n"
+     "<tile id='2'><properties><property name='light' value='#ff8040'/></properties>"
+     "<animation><frame tileid='3' duration='100'/><frame tileid='0' duration='50'/></animation>"
+     "</tile>\n<tile id='3' type='barrel'/></tileset>"},
     {"art/dots.tsx", "<tileset tilewidth='2' tileheight='2'><image source='dots.png'/></tileset>"},
     {"kit/rune.tx",
      "<template><tileset firstgid='1' source='../art/dots.tsx'/>"

@@ -4,7 +4,13 @@
 #include "address.h"
 #include "protocol.h"
 #include "random.h"
-#include "studio.h"
+#include "testing.h"
+
+/* Small ones as often as big ones. */
+static uint32_t any_tick(struct random_stream *random) {
+    const int bits = random_int(random, 0, 30);
+    return (uint32_t)random_int(random, 0, 1 << bits);
+}
 
 static struct command random_command(struct random_stream *random) {
     return (struct command){
@@ -12,8 +18,8 @@ static struct command random_command(struct random_stream *random) {
         .aim = (float)random_int(random, -9999, 9999) / 100,
         .fire = random_int(random, 0, 1),
         .dash = random_int(random, 0, 1),
-        .swap = random_int(random, -1, 1),
-        .choice = random_int(random, 0, RUNE_OFFERS)};
+        .swap = random_int(random, -99, 99),
+        .choice = random_int(random, -1, RUNE_OFFERS + 2)};
 }
 
 static void assert_same_command(struct command a, struct command b) {
@@ -24,10 +30,10 @@ static void assert_same_command(struct command a, struct command b) {
 TEST(the_server_gets_exactly_the_commands_that_the_client_predicted_with) {
     struct random_stream random = {11};
     struct writer writer = {0};
-    for (int trial = 0; trial < 500; trial++) {
-        struct command_batch sent = {.frames_until = (uint32_t)random_int(&random, 0, 1 << 30),
+    for (int trial = 0; trial < 2000; trial++) {
+        struct command_batch sent = {.frames_until = any_tick(&random),
                                      .has_gap = random_int(&random, 0, 1),
-                                     .newest_tick = (uint32_t)random_int(&random, 20, 1 << 30),
+                                     .newest_tick = any_tick(&random) + COMMANDS_IN_A_PACKET,
                                      .count = random_int(&random, 0, COMMANDS_IN_A_PACKET)};
         for (int i = 0; i < sent.count; i++) {
             const struct command wanted = random_command(&random);
@@ -38,7 +44,7 @@ TEST(the_server_gets_exactly_the_commands_that_the_client_predicted_with) {
         batch_write(&writer, &sent);
         assert_true(writer.bytes.count < MAX_CLIENT_PACKET);
 
-        struct reader reader = bytes_of(&writer);
+        struct reader reader = writer_bytes(&writer);
         const struct command_batch got = batch_read(&reader);
         assert_true(reader_finish(&reader));
         assert_true(got.frames_until == sent.frames_until && got.has_gap == sent.has_gap);

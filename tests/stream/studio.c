@@ -41,21 +41,17 @@ struct art_judge studio_judge(void) {
     return art_judge_of(&budget);
 }
 
-struct reader bytes_of(const struct writer *writer) {
-    return reader_of(writer->bytes.items, writer->bytes.count);
-}
-
 struct mirror *studio_join(const struct session *session, struct obituaries *deaths) {
     struct problem problem;
     struct mirror *mirror =
-        mirror_create(bytes_of(&session->outlets.bundle), studio_judge(), &problem);
+        mirror_create(writer_bytes(&session->outlets.bundle), studio_judge(), &problem);
     assert_non_null(mirror);
     if (deaths) {
         obituaries_start(deaths, mirror->scene.world);
     }
     struct writer keyframe = {0};
     snapshot_write_keyframe(&session->outlets.encoder.sent, &keyframe);
-    assert_true(snapshot_read_keyframe(&mirror->snapshot, bytes_of(&keyframe)) &&
+    assert_true(snapshot_read_keyframe(&mirror->snapshot, writer_bytes(&keyframe)) &&
                 mirror_cut(mirror));
     free(keyframe.bytes.items);
     return mirror;

@@ -18,7 +18,6 @@ struct session *studio_open(const char *const *words);
 void studio_close(struct session *session);
 
 struct art_judge studio_judge(void);
-struct reader bytes_of(const struct writer *writer);
 
 /* A mirror that has joined at the present tick. Its deaths go in `deaths`, unless that is NULL. */
 struct mirror *studio_join(const struct session *session, struct obituaries *deaths);

@@ -8,8 +8,7 @@ enum {
     ROUNDS = 150,
     TRIES = 60, /* at spoiling a row */
     TICKS_WATCHED = 4,
-    USED_HEADER_WORDS = 20,
-    FIRST_PLAYER_WORD = 32
+    USED_HEADER_WORDS = 20
 };
 
 static int32_t extreme(struct random_stream *random) {
@@ -41,7 +40,7 @@ static void spoil_entity(struct mirror *mirror, struct random_stream *random, in
 static void spoil_match(struct mirror *mirror, struct random_stream *random) {
     static struct match_record match;
     const struct glossary glossary = glossary_of(mirror);
-    const int reaches[] = {USED_HEADER_WORDS, 2 * FIRST_PLAYER_WORD, MATCH_WORDS / 8};
+    const int reaches[] = {USED_HEADER_WORDS, 2 * HEADER_WORDS, MATCH_WORDS / 8};
     for (int i = 0; i < TRIES; i++) {
         int32_t *word = &mirror->snapshot.match[random_int(random, 0, reaches[i % 3])];
         const int32_t old = *word;
@@ -110,7 +109,7 @@ TEST(the_view_survives_all_that_unpacking_lets_through) {
         }
         writer_clear(&keyframe);
         snapshot_write_keyframe(&session->outlets.encoder.sent, &keyframe);
-        assert_true(snapshot_read_keyframe(&mirror->snapshot, bytes_of(&keyframe)));
+        assert_true(snapshot_read_keyframe(&mirror->snapshot, writer_bytes(&keyframe)));
         for (size_t i = 0; i < mirror->snapshot.entities.count && round % 3 != 0; i++) {
             spoil_entity(mirror, &random, mirror->snapshot.entities.items[i].words);
         }

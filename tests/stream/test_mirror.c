@@ -10,7 +10,7 @@
 
 static void step(struct session *session, struct mirror *mirror) {
     session_step(session);
-    assert_true(mirror_play(mirror, bytes_of(&session->outlets.encoder.frame)));
+    assert_true(mirror_play(mirror, writer_bytes(&session->outlets.encoder.frame)));
 }
 
 static void assert_same_name(const struct scene *real, rkt_name theirs, const struct mirror *mirror,
@@ -147,7 +147,7 @@ TEST(a_damaged_frame_is_refused_or_is_safe_to_paint) {
     struct problem problem;
     struct mixer silent = {0};
     struct mirror *mirror =
-        mirror_create(bytes_of(&session->outlets.bundle), studio_judge(), &problem);
+        mirror_create(writer_bytes(&session->outlets.bundle), studio_judge(), &problem);
     struct view *view = view_create(&mirror->scene, &silent, ASSETS, &problem);
     struct random_stream random = {4};
     struct writer keyframe = {0};
@@ -158,7 +158,7 @@ TEST(a_damaged_frame_is_refused_or_is_safe_to_paint) {
         writer_clear(&keyframe);
         snapshot_write_keyframe(&session->outlets.encoder.sent, &keyframe);
         view_cut(view);
-        assert_true(snapshot_read_keyframe(&mirror->snapshot, bytes_of(&keyframe)) &&
+        assert_true(snapshot_read_keyframe(&mirror->snapshot, writer_bytes(&keyframe)) &&
                     mirror_cut(mirror));
         session_step(session);
         byte_array *frame = &session->outlets.encoder.frame.bytes;

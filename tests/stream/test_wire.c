@@ -1,10 +1,11 @@
 /* Whatever is written is read back the same, and whatever isn't whole is refused. */
+#include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "protocol.h"
+#include "line.h"
 #include "random.h"
-#include "studio.h"
+#include "testing.h"
+#include "wire.h"
 
 enum {
     TRIALS = 2000
@@ -27,7 +28,7 @@ TEST(numbers_come_back_as_they_went) {
         put_number(&writer, number);
         put_signed(&writer, signed_number);
         put_float(&writer, real);
-        struct reader reader = bytes_of(&writer);
+        struct reader reader = writer_bytes(&writer);
         assert_int_equal(get_number(&reader, UINT32_MAX), number);
         assert_int_equal(get_signed(&reader), signed_number);
         assert_true(get_float(&reader, 1000) == real);
@@ -61,56 +62,11 @@ TEST(text_keeps_its_accents_and_signs_and_loses_its_control_codes) {
     }
 }
 
-static struct command_batch any_batch(struct random_stream *random) {
-    struct command_batch batch = {any_bits(random) / 2, random_int(random, 0, 1),
-                                  any_bits(random) / 4 + COMMANDS_IN_A_PACKET,
-                                  .count = random_int(random, 0, COMMANDS_IN_A_PACKET)};
-    for (int i = 0; i < batch.count; i++) {
-        batch.commands[i] = command_as_sent(
-            (struct command){{random_float(random, -2, 2), random_float(random, -2, 2)},
-                             random_float(random, -9, 9),
-                             random_int(random, 0, 1),
-                             random_int(random, 0, 1),
-                             random_int(random, -99, 99),
-                             random_int(random, -1, 5)});
-    }
-    return batch;
-}
-
-TEST(commands_arrive_exactly_as_the_client_predicted_with_them_or_not_at_all) {
-    struct random_stream random = {2};
-    struct writer writer = {0};
-    for (int trial = 0; trial < TRIALS; trial++) {
-        const struct command_batch sent = any_batch(&random);
-        writer_clear(&writer);
-        batch_write(&writer, &sent);
-        assert_true(writer.bytes.count < MAX_CLIENT_PACKET);
-        struct reader reader = bytes_of(&writer);
-        const struct command_batch got = batch_read(&reader);
-        assert_true(reader_finish(&reader));
-        assert_true(got.frames_until == sent.frames_until && got.has_gap == sent.has_gap &&
-                    got.newest_tick == sent.newest_tick && got.count == sent.count);
-        for (int i = 0; i < sent.count; i++) {
-            const struct command a = sent.commands[i];
-            const struct command b = got.commands[i];
-            assert_true(a.move.x == b.move.x && a.move.y == b.move.y && a.aim == b.aim &&
-                        a.fire == b.fire && a.dash == b.dash && a.swap == b.swap &&
-                        a.choice == b.choice);
-        }
-        struct reader cut = reader_of(writer.bytes.items,
-                                      (size_t)random_int(&random, 0, (int)writer.bytes.count - 1));
-        batch_read(&cut);
-        assert_true(cut.failed);
-    }
-    free(writer.bytes.items);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_come_back_as_they_went),
         cmocka_unit_test(a_number_out_of_range_too_long_or_not_a_number_is_refused),
         cmocka_unit_test(text_keeps_its_accents_and_signs_and_loses_its_control_codes),
-        cmocka_unit_test(commands_arrive_exactly_as_the_client_predicted_with_them_or_not_at_all),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
