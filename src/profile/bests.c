@@ -1,21 +1,16 @@
 #include "bests.h"
 
-#include <cJSON.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "files.h"
+#include "json_file.h"
 #include "saving.h"
 #include "utf8.h"
 
-enum {
-    BESTS_VERSION = 1,
-    MAX_MEGABYTES = 1
-};
-
-static const char FRESH_FILE[] = "{\"version\": 1, \"survival\": []}";
+static const struct json_file_kind BESTS_FILE = {
+    .name = "bests.json", .version = 1, .list = "survival"};
 
 static bool beats(const struct best *a, const struct best *b) {
     return a->wave != b->wave ? a->wave > b->wave : a->kills > b->kills;
@@ -73,53 +68,11 @@ static bool read_result(const cJSON *object, struct best *result, struct problem
            read_words(object, "name", result->name, sizeof result->name, problem);
 }
 
-static cJSON *parse_file(const char *path, struct problem *problem) {
-    struct bytes file;
-    if (!files_read_at_most(path, MAX_MEGABYTES, &file, problem)) {
-        return NULL;
-    }
-    const char *text = (const char *)file.data;
-    const char *end = text;
-    /* An empty file has nothing in it to lose. */
-    cJSON *root = file.size == 0 ? cJSON_Parse(FRESH_FILE)
-                                 : cJSON_ParseWithLengthOpts(text, file.size + 1, &end, true);
-    if (!root) {
-        int line = 1;
-        for (const char *at = text; at < end; at++) {
-            line += *at == '\n';
-        }
-        problem_set(problem, "%s:%d: this isn't JSON in UTF-8", path, line);
-    }
-    free(file.data);
-    return root;
-}
-
-/* The whole of the file, for the caller to delete, or NULL if it is one that we must leave alone.
- */
-static cJSON *read_file(const char *path, struct problem *problem) {
-    problem_set(problem, "out of memory");
-    cJSON *root = platform_is_missing(path) ? cJSON_Parse(FRESH_FILE) : parse_file(path, problem);
-    if (!root) {
-        return NULL;
-    }
-    int version = 0;
-    if (!read_count(root, "version", &version, problem) || version != BESTS_VERSION) {
-        problem_set(problem, "%s: \"version\" isn't %d, the only one that this game knows", path,
-                    BESTS_VERSION);
-    } else if (!cJSON_IsArray(cJSON_GetObjectItem(root, "survival"))) {
-        problem_set(problem, "%s: there is no \"survival\" list", path);
-    } else {
-        return root;
-    }
-    cJSON_Delete(root);
-    return NULL;
-}
-
 /* `warn` may be NULL. */
 static void take_results(struct bests *bests, const cJSON *root, warning_fn *warn, void *user) {
     const cJSON *object = NULL;
     int number = 0;
-    cJSON_ArrayForEach(object, cJSON_GetObjectItem(root, "survival")) {
+    cJSON_ArrayForEach(object, cJSON_GetObjectItem(root, BESTS_FILE.list)) {
         struct best result = {0};
         struct problem why;
         number++;
@@ -143,15 +96,13 @@ static void warn_once(struct bests *bests, struct problem *problem, warning_fn *
 
 void bests_load(struct bests *bests, warning_fn *warn, void *user) {
     *bests = (struct bests){0};
-    char folder[PATH_BYTES];
     struct problem problem;
-    if (!platform_data_folder(folder, &problem) ||
-        !files_path(bests->path, &problem, "%s/rocketmancer/bests.json", folder)) {
+    if (!json_file_path(&BESTS_FILE, bests->path, &problem)) {
         bests->path[0] = '\0';
         warn_once(bests, &problem, warn, user);
         return;
     }
-    cJSON *root = read_file(bests->path, &problem);
+    cJSON *root = json_file_read(&BESTS_FILE, bests->path, &problem);
     if (!root) {
         warn_once(bests, &problem, warn, user);
         return;
@@ -192,19 +143,9 @@ static bool put_result(cJSON *list, const struct best *result) {
 
 static bool write_file(const char *path, cJSON *root, const struct best *result,
                        struct problem *problem) {
-    char *text =
-        put_result(cJSON_GetObjectItem(root, "survival"), result) ? cJSON_Print(root) : NULL;
-    if (!text) {
-        return problem_set(problem, "out of memory");
-    }
-    const size_t size = strlen(text) + 1;
-    text[size - 1] = '\n';
-    const bool saved =
-        size <= (size_t)MAX_MEGABYTES << 20
-            ? saving_replace(path, text, size, problem)
-            : problem_set(problem, "%s: the file would be larger than %d MB", path, MAX_MEGABYTES);
-    cJSON_free(text);
-    return saved;
+    return put_result(cJSON_GetObjectItem(root, BESTS_FILE.list), result)
+               ? json_file_write(path, root, problem)
+               : problem_set(problem, "out of memory");
 }
 
 bool bests_submit(struct bests *bests, const struct best *result, warning_fn *warn, void *user) {
@@ -213,8 +154,9 @@ bool bests_submit(struct bests *bests, const struct best *result, warning_fn *wa
     }
     int lock = 0;
     struct problem problem;
-    cJSON *root =
-        saving_begin(bests->path, &lock, &problem) ? read_file(bests->path, &problem) : NULL;
+    cJSON *root = saving_begin(bests->path, &lock, &problem)
+                      ? json_file_read(&BESTS_FILE, bests->path, &problem)
+                      : NULL;
     if (root) {
         take_results(bests, root, NULL, NULL);
     }

@@ -55,8 +55,7 @@ extern const char *const ACTION_NAMES[ACTION_COUNT];
 
 struct bindings bindings_default(void);
 
-/* Escape, F1 to F11, Start and Guide always do the same thing, so that there is always a way out.
- */
+/* Escape, F1 to F11, Start and Guide always do the same thing, so there is always a way out. */
 bool control_is_reserved(struct control control);
 
 /* Puts the control in the slot. If some other slot had it, that one gets what was in this, so

@@ -1,8 +1,7 @@
 /* An INI file, kept as the text that the player wrote.
  *
- * Changing a setting replaces the few bytes of its value and no others, so comments, spacing and
- * even mistakes survive. inih makes sense of each line. It is shown one at a time, since otherwise
- * it would join an indented line to the one above, and report only a file's first fault. */
+ * inih makes sense of each line. It is shown one at a time, since otherwise it would join an
+ * indented line to the one above, and report only a file's first fault. */
 #ifndef INI_TEXT_H
 #define INI_TEXT_H
 
@@ -34,8 +33,5 @@ bool ini_text_read(struct ini_text *text, const char *path, struct problem *prob
 
 /* Moves on to the next entry, if there is one. Begin with an entry that is all zeros. */
 bool ini_text_next(const struct ini_text *text, struct ini_entry *entry);
-
-/* Sets every line that has this key, or else adds one. False if the text would be too big. */
-bool ini_text_set(struct ini_text *text, const char *section, const char *key, const char *value);
 
 #endif

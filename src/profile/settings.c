@@ -5,6 +5,7 @@
 
 #include "fields.h"
 #include "files.h"
+#include "ini_edit.h"
 #include "saving.h"
 #include "settings_reader.h"
 #include "utf8.h"
@@ -85,7 +86,7 @@ void settings_load(struct settings_file *file, const char *path, struct settings
 }
 
 static bool set_field(struct ini_text *text, struct field field, const struct settings *settings) {
-    return ini_text_set(text, field.section, field.key, field_format(field, settings).text);
+    return ini_edit_set(text, field.section, field.key, field_format(field, settings).text);
 }
 
 /* Gives `to` the value that `from` has, unless it is one that we would refuse to load. */

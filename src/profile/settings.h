@@ -20,7 +20,7 @@ enum volume {
 
 enum {
     COLOUR_CHOICES = 8,
-    NAME_CHARACTERS = 12
+    NAME_CHARACTERS = MAX_NAME_CHARACTERS
 };
 
 #define DEFAULT_NAME "You"

@@ -8,10 +8,11 @@
 #include "text.h"
 
 enum {
+    SETTINGS_VERSION = 1,
     MAX_WARNINGS = 20 /* so that opening the wrong file doesn't bury the screen */
 };
 
-struct reader {
+struct reading {
     struct settings settings;
     int set_on[FIELD_COUNT];   /* the line that gave each field its value, or zero */
     int taken_on[FIELD_COUNT]; /* the line that took away one of an action's default controls */
@@ -45,15 +46,15 @@ bool settings_check_version(const struct ini_text *text, const char *path,
     return true;
 }
 
-static void complain(struct reader *reader, int line, const char *text) {
-    reader->warnings++;
-    if (reader->warn && reader->warnings <= MAX_WARNINGS + 1) {
+static void complain(struct reading *reading, int line, const char *text) {
+    reading->warnings++;
+    if (reading->warn && reading->warnings <= MAX_WARNINGS + 1) {
         struct problem warning;
-        problem_set(&warning, "%s:%d: %s", reader->path, line,
-                    reader->warnings <= MAX_WARNINGS ? text
-                                                     : "there are more mistakes from here on");
+        problem_set(&warning, "%s:%d: %s", reading->path, line,
+                    reading->warnings <= MAX_WARNINGS ? text
+                                                      : "there are more mistakes from here on");
         point_out_no_break_space(&warning);
-        reader->warn(warning.text, reader->user);
+        reading->warn(warning.text, reading->user);
     }
 }
 
@@ -86,75 +87,75 @@ static int find_field(const struct ini_entry *entry, struct problem *problem) {
 
 /* `next` has taken this line's controls from whichever actions had them. That is fair if they were
  * only defaults, but an earlier line gets its own back. */
-static void settle_clashes(struct reader *reader, struct field field, int line,
+static void settle_clashes(struct reading *reading, struct field field, int line,
                            struct settings *next) {
     for (enum action other = 0; other < ACTION_COUNT; other++) {
         const int index = field_index_of(field.device, other);
         for (int slot = 0; other != field.action && slot < CONTROLS_PER_ACTION; slot++) {
             const struct control had =
-                reader->settings.bindings.controls[field.device][other][slot];
+                reading->settings.bindings.controls[field.device][other][slot];
             if (control_equals(had, next->bindings.controls[field.device][other][slot])) {
                 continue;
             }
-            if (reader->set_on[index] == 0) {
-                reader->taken_on[index] = line;
+            if (reading->set_on[index] == 0) {
+                reading->taken_on[index] = line;
                 continue;
             }
             bindings_assign(&next->bindings, field.device, other, slot, had);
             struct problem clash;
             problem_set(&clash, "%s can't be both %s and %s; line %d keeps it",
                         control_name_of(had).text, ACTION_NAMES[other], field.key,
-                        reader->set_on[index]);
-            complain(reader, line, clash.text);
+                        reading->set_on[index]);
+            complain(reading, line, clash.text);
         }
     }
 }
 
-static void read_entry(struct reader *reader, const struct ini_entry *entry) {
+static void read_entry(struct reading *reading, const struct ini_entry *entry) {
     struct problem problem;
     const int index = find_field(entry, &problem);
     if (index < 0) {
-        complain(reader, entry->line, problem.text);
+        complain(reading, entry->line, problem.text);
         return;
     }
     const struct field field = field_at(index);
-    struct settings next = reader->settings;
+    struct settings next = reading->settings;
     struct problem why;
     if (!field_parse(field, entry->value, &next, &why)) {
         problem_set(&problem, "%s: %s (using %s)", field.key, why.text,
                     field_format(field, &next).text);
-        complain(reader, entry->line, problem.text);
-    } else if (reader->set_on[index] == 0) {
+        complain(reading, entry->line, problem.text);
+    } else if (reading->set_on[index] == 0) {
         if (field.type == FIELD_CONTROLS) {
-            settle_clashes(reader, field, entry->line, &next);
+            settle_clashes(reading, field, entry->line, &next);
         }
-        reader->settings = next;
-        reader->set_on[index] = entry->line;
-    } else if (field_differs(field, &next, &reader->settings)) {
+        reading->settings = next;
+        reading->set_on[index] = entry->line;
+    } else if (field_differs(field, &next, &reading->settings)) {
         problem_set(&problem, "%s is set twice; using %s, from line %d", field.key,
-                    field_format(field, &reader->settings).text, reader->set_on[index]);
-        complain(reader, entry->line, problem.text);
+                    field_format(field, &reading->settings).text, reading->set_on[index]);
+        complain(reading, entry->line, problem.text);
     }
 }
 
 struct settings settings_from_text(const struct ini_text *text, const char *path, warning_fn *warn,
                                    void *user) {
-    struct reader reader = {settings_default(), .path = path, .warn = warn, .user = user};
+    struct reading reading = {settings_default(), .path = path, .warn = warn, .user = user};
     for (struct ini_entry entry = {0}; ini_text_next(text, &entry);) {
         if (entry.fault) {
-            complain(&reader, entry.line, entry.fault);
+            complain(&reading, entry.line, entry.fault);
         } else if (!text_is(entry.key, "version")) {
-            read_entry(&reader, &entry);
+            read_entry(&reading, &entry);
         }
     }
     for (int i = 0; i < FIELD_COUNT; i++) {
-        if (reader.taken_on[i] != 0 && reader.set_on[i] == 0) {
+        if (reading.taken_on[i] != 0 && reading.set_on[i] == 0) {
             const struct field field = field_at(i);
             struct problem loss;
             problem_set(&loss, "this takes a control from %s, which is left with %s", field.key,
-                        field_format(field, &reader.settings).text);
-            complain(&reader, reader.taken_on[i], loss.text);
+                        field_format(field, &reading.settings).text);
+            complain(&reading, reading.taken_on[i], loss.text);
         }
     }
-    return reader.settings;
+    return reading.settings;
 }

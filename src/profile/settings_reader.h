@@ -6,10 +6,6 @@
 #include "ini_text.h"
 #include "settings.h"
 
-enum {
-    SETTINGS_VERSION = 1
-};
-
 /* Fails for a version that we don't know, whose keys might mean something else. */
 bool settings_check_version(const struct ini_text *text, const char *path, struct problem *problem);
 
