@@ -1,6 +1,7 @@
 #include "address.h"
 
 #include <SDL.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -27,7 +28,7 @@ bool address_parse(const char *typed, struct host_and_port *parsed, struct probl
                            "perhaps a port, as in 192.168.1.5:%d",
                            typed, DEFAULT_PORT);
     }
-    SDL_snprintf(parsed->host, sizeof parsed->host, "%.*s", (int)length, host);
+    snprintf(parsed->host, sizeof parsed->host, "%.*s", (int)length, host);
     parsed->port = (int)port;
     return true;
 }

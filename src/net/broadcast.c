@@ -1,11 +1,6 @@
-/* Gets every frame to a guest, though packets are lost.
- *
- * Each frame builds on the one before, so none may be missed; but asking for one again takes a
- * round trip, and the picture would freeze meanwhile. So each packet also repeats the frames of the
- * two before it. Only if all three are lost does the client have a gap, and then what it lacks is
- * sent once more, surely. */
+#include "broadcast.h"
+
 #include "game_state.h"
-#include "guests.h"
 
 enum {
     REPEATED_TICKS = 3 * TICKS_PER_PACKET,
@@ -38,18 +33,20 @@ static struct own_state own_state_of(const struct game *game, uint32_t ticket) {
 }
 
 static size_t frame_size(const struct server *server, uint32_t tick) {
-    return server->history[tick % HISTORY_TICKS].count;
+    return server->history[tick % HISTORY_TICKS].bytes.count;
 }
 
 static void send_frames(struct server *server, struct guest *guest, uint32_t first, uint32_t last,
                         enum delivery delivery) {
     struct writer *message = &server->message;
     link_begin(message, MESSAGE_FRAMES);
-    report_write(message, &(struct report){server->def.encoder->sent.tick, guest->newest_command,
-                                           own_state_of(server->def.game, guest->ticket)});
+    report_write(message,
+                 &(struct report){server->def.encoder->sent.tick, guest->commands.newest_tick,
+                                  own_state_of(server->def.game, guest->ticket)});
     put_number(message, server->def.encoder->sent.tick + 1 - first);
     for (uint32_t tick = first; tick <= last; tick++) {
-        put_bytes(message, server->history[tick % HISTORY_TICKS].items, frame_size(server, tick));
+        put_bytes(message, server->history[tick % HISTORY_TICKS].bytes.items,
+                  frame_size(server, tick));
     }
     link_send(guest->peer, message, delivery);
 }

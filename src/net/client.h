@@ -3,6 +3,7 @@
 #define CLIENT_H
 
 #include "address.h"
+#include "allowance.h"
 #include "inbox.h"
 #include "link.h"
 #include "prediction.h"
@@ -31,9 +32,8 @@ struct client {
     struct name_search *search;
     ENetHost *host;
     ENetPeer *peer;
-    const char
-        *farewell; /* set once the server has said goodbye; what it sent first is still played */
-    uint32_t heard_at; /* milliseconds */
+    const char *farewell; /* once the server has said goodbye; what came first is still played */
+    uint32_t heard_at;    /* milliseconds */
     struct allowance packets, chat;
     struct writer message;
 
@@ -65,7 +65,7 @@ bool client_say(struct client *client, const char *text);
 /* Of the arena and the art, from 0 to 1. */
 float client_progress(const struct client *client);
 
-/* Deals with one packet from the server. Only tests need call it. */
+/* Deals with one packet from the server. client_listen calls it, and so can a test. */
 void client_hear(struct client *client, struct reader packet);
 
 #endif

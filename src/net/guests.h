@@ -1,17 +1,16 @@
-/* What is inside a server. server.c owns the socket, guests.c hears what each guest says, and
- * broadcast.c sends them the frames. */
+/* What is inside a server. server.c owns the socket, guests.c hears what each guest says, places.c
+ * gives them players, and broadcast.c sends them the frames. */
 #ifndef GUESTS_H
 #define GUESTS_H
 
+#include "allowance.h"
+#include "command_queue.h"
 #include "link.h"
 #include "server.h"
 
 enum {
-    /* ENet ignores a caller when it has no peer to spare, and we would rather say that we are full.
-     */
-    MAX_PEERS = MAX_NET_WIZARDS + MAX_SPECTATORS + 16,
-    COMMAND_SLOTS = 256,
-    TICKS_PER_PACKET = 3
+    /* ENet ignores a caller when it has no peer to spare, and we would rather say why. */
+    MAX_PEERS = MAX_NET_WIZARDS + MAX_SPECTATORS + 16
 };
 
 enum guest_stage {
@@ -19,11 +18,6 @@ enum guest_stage {
     GUEST_ARRIVED,
     GUEST_LOADING,
     GUEST_PRESENT
-};
-
-struct dated_command {
-    uint32_t tick;
-    struct command command;
 };
 
 struct guest {
@@ -34,12 +28,7 @@ struct guest {
     uint32_t arrived_at, heard_at; /* milliseconds */
     struct allowance packets, chat;
     size_t bundle_sent;
-
-    /* Each command is for one tick, so sending more of them can't make a wizard any faster. */
-    struct dated_command commands[COMMAND_SLOTS];
-    struct command standing; /* the last that was carried out */
-    struct command belated;  /* the presses of any that came too late for their ticks */
-    uint32_t newest_command;
+    struct command_queue commands;
 
     uint32_t frames_until;      /* it has said that it has these */
     uint32_t surely_sent_until; /* these need never be sent again */
@@ -51,7 +40,7 @@ struct server {
     ENetHost *host;
     struct guest guests[MAX_PEERS];
     struct writer message;
-    byte_array history[HISTORY_TICKS]; /* the latest frames, by tick */
+    struct writer history[HISTORY_TICKS]; /* the latest frames, by tick, each as a block */
 };
 
 /* FAREWELL_NONE, unless the packet costs the guest its connection. */
@@ -59,13 +48,5 @@ enum farewell guest_hear(struct server *server, struct guest *guest, struct read
 
 /* Takes its player out of the game. The connection is the caller's to close. */
 void guest_leave(struct server *server, struct guest *guest, enum farewell why);
-
-struct command guest_take_command(struct guest *guest, uint32_t tick);
-
-/* For a last word: all that it hasn't been sent surely. */
-void broadcast_the_rest(struct server *server, struct guest *guest);
-
-/* False if it is too far behind to be sent what it lacks. */
-bool broadcast_to(struct server *server, struct guest *guest);
 
 #endif

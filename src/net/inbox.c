@@ -17,7 +17,7 @@ void inbox_start(struct inbox *inbox, uint32_t tick) {
 
 void inbox_free(struct inbox *inbox) {
     for (int i = 0; i < HISTORY_TICKS; i++) {
-        free(inbox->slots[i].bytes.items);
+        free(inbox->slots[i].frame.bytes.items);
     }
 }
 
@@ -29,21 +29,21 @@ bool inbox_put(struct inbox *inbox, uint32_t tick, struct reader frame) {
     if (tick - inbox->played >= HISTORY_TICKS) {
         return false;
     }
-    inbox->bytes_held -= slot->bytes.capacity;
-    if (slot->bytes.capacity > KEPT_CAPACITY) {
-        free(slot->bytes.items);
-        slot->bytes = (byte_array){0};
+    struct writer *copy = &slot->frame;
+    inbox->bytes_held -= copy->bytes.capacity;
+    if (copy->bytes.capacity > KEPT_CAPACITY) {
+        free(copy->bytes.items);
+        *copy = (struct writer){0};
     }
-    struct writer copy = {slot->bytes, false};
-    writer_clear(&copy);
-    put_bytes(&copy, frame.at, reader_left(&frame));
-    *slot = (struct inbox_slot){tick, copy.bytes};
-    inbox->bytes_held += slot->bytes.capacity;
+    writer_clear(copy);
+    put_bytes(copy, frame.at, reader_left(&frame));
+    slot->tick = tick;
+    inbox->bytes_held += copy->bytes.capacity;
     inbox->newest = tick > inbox->newest ? tick : inbox->newest;
     while (inbox->slots[(inbox->whole_until + 1) % HISTORY_TICKS].tick == inbox->whole_until + 1) {
         inbox->whole_until++;
     }
-    return !copy.failed && inbox->bytes_held <= MOST_BYTES;
+    return !copy->failed && inbox->bytes_held <= MOST_BYTES;
 }
 
 uint32_t inbox_frames_due(struct inbox *inbox) {
@@ -63,6 +63,5 @@ uint32_t inbox_frames_due(struct inbox *inbox) {
 }
 
 struct reader inbox_take(struct inbox *inbox) {
-    const struct inbox_slot *slot = &inbox->slots[++inbox->played % HISTORY_TICKS];
-    return reader_of(slot->bytes.items, slot->bytes.count);
+    return writer_bytes(&inbox->slots[++inbox->played % HISTORY_TICKS].frame);
 }

@@ -11,7 +11,7 @@
 
 struct inbox_slot {
     uint32_t tick;
-    byte_array bytes;
+    struct writer frame;
 };
 
 struct inbox {

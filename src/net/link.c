@@ -1,11 +1,47 @@
 #include "link.h"
 
-#include <SDL.h>
-
-/* Longer than our own patience at either end, so that we are always the ones to say why. */
 enum {
-    ENET_PATIENCE_MILLISECONDS = 40000
+    /* Longer than our own patience at either end, so that we are always the ones to say why. */
+    ENET_PATIENCE_MILLISECONDS = 40000,
+    MOMENT_MILLISECONDS = 10
 };
+
+ENetHost *link_open(const ENetAddress *address, size_t peers) {
+    if (enet_initialize() != 0) {
+        return NULL;
+    }
+    ENetHost *host = enet_host_create(address, peers, LINK_CHANNELS, 0, 0);
+    if (!host) {
+        enet_deinitialize();
+    }
+    return host;
+}
+
+static bool has_peers(const ENetHost *host) {
+    for (size_t i = 0; i < host->peerCount; i++) {
+        if (host->peers[i].state != ENET_PEER_STATE_DISCONNECTED) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void link_close(ENetHost *host, uint32_t milliseconds) {
+    if (!host) {
+        return;
+    }
+    const uint32_t began = enet_time_get();
+    while (has_peers(host) && enet_time_get() - began < milliseconds) {
+        ENetEvent event;
+        if (enet_host_service(host, &event, MOMENT_MILLISECONDS) > 0 &&
+            event.type == ENET_EVENT_TYPE_RECEIVE) {
+            enet_packet_destroy(event.packet);
+        }
+    }
+    enet_host_flush(host);
+    enet_host_destroy(host);
+    enet_deinitialize();
+}
 
 void link_configure(ENetPeer *peer) {
     /* By default ENet drops hasty packets whenever the round trip rises, and jitter does that. */
@@ -28,20 +64,4 @@ void link_send(ENetPeer *peer, const struct writer *message, enum delivery deliv
     if (packet && enet_peer_send(peer, (enet_uint8)delivery, packet) != 0) {
         enet_packet_destroy(packet);
     }
-}
-
-bool allowance_spend(struct allowance *allowance) {
-    const uint32_t now = link_now();
-    allowance->used = max_float(
-        0, allowance->used - allowance->per_second * (float)(now - allowance->checked_at) / 1000);
-    allowance->checked_at = now;
-    if (allowance->used + 1 > allowance->burst) {
-        return false;
-    }
-    allowance->used++;
-    return true;
-}
-
-uint32_t link_now(void) {
-    return SDL_GetTicks();
 }

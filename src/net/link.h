@@ -1,4 +1,4 @@
-/* What the two ends of a connection both need: sending, and keeping count of the other's rate. */
+/* What the two ends of a connection both need: a socket to open and close, and sending. */
 #ifndef LINK_H
 #define LINK_H
 
@@ -7,7 +7,7 @@
 #include "protocol.h"
 
 enum delivery {
-    SURELY /* and in order */,
+    SURELY, /* and in order */
     HASTILY /* it may be lost, or overtake another */
 };
 
@@ -15,12 +15,11 @@ enum {
     LINK_CHANNELS = 2
 };
 
-/* So many things a second, and up to `burst` at once. */
-struct allowance {
-    float per_second, burst;
-    float used;
-    uint32_t checked_at; /* milliseconds */
-};
+/* For that many peers at most. A NULL address is for calling out. NULL if it can't be had. */
+ENetHost *link_open(const ENetAddress *address, size_t peers);
+
+/* First waits up to that long for goodbyes to be answered. NULL is harmless. */
+void link_close(ENetHost *host, uint32_t milliseconds);
 
 /* Call on each new connection. */
 void link_configure(ENetPeer *peer);
@@ -28,11 +27,5 @@ void link_configure(ENetPeer *peer);
 /* Empties the writer, and puts the type in it. */
 void link_begin(struct writer *message, enum message_type type);
 void link_send(ENetPeer *peer, const struct writer *message, enum delivery delivery);
-
-/* Uses up one. False if there is none left. */
-bool allowance_spend(struct allowance *allowance);
-
-/* Milliseconds. It wraps round after 49 days, which a subtraction doesn't mind. */
-uint32_t link_now(void);
 
 #endif

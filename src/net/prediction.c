@@ -20,8 +20,7 @@ static int own_player(const struct prediction *prediction) {
     return match_find_ticket(&prediction->mirror->scene.match, prediction->ticket);
 }
 
-/* The mirror is a little in the past. Until it has the wizard that the server means, this is zero.
- */
+/* The mirror is a little in the past, so this is zero until it has the server's latest wizard. */
 static rkt_id own_wizard(const struct prediction *prediction) {
     const rkt_id id = mirror_id_of(prediction->mirror, prediction->wizard);
     return rkt_alive(prediction->mirror->scene.world, id) ? id : 0;

@@ -1,6 +1,7 @@
 #include "protocol.h"
 
 #include <SDL.h>
+#include <string.h>
 
 enum {
     FULL_TILT = 63,
@@ -25,7 +26,7 @@ struct hello hello_read(struct reader *reader) {
     get_text(reader, hello.name, sizeof hello.name);
     const struct reader password = get_block(reader, MAX_PASSWORD_BYTES);
     if (!password.failed) {
-        SDL_memcpy(hello.password, password.at, reader_left(&password));
+        memcpy(hello.password, password.at, reader_left(&password));
     }
     hello.colour = (int)get_number(reader, MAX_PLAYERS - 1);
     hello.spectator = get_number(reader, 1);

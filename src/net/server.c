@@ -1,15 +1,19 @@
+#include "server.h"
+
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "broadcast.h"
 #include "game_state.h"
 #include "guests.h"
+#include "net_clock.h"
 
 enum {
     MOST_EVENTS_AT_ONCE = 2048, /* so that a flood can't keep the game from its tick */
     GREETING_MILLISECONDS = 5000,
     SILENCE_MILLISECONDS = 8000,
-    LOADING_SILENCE_MILLISECONDS =
-        30000, /* a client can't answer while it is loading a big arena */
+    LOADING_SILENCE_MILLISECONDS = 30000, /* a client can't answer while it loads a big arena */
     LONGEST_LOADING_MILLISECONDS = 600000,
     GOODBYE_MILLISECONDS = 1000
 };
@@ -24,8 +28,8 @@ struct server *server_open(const struct server_def *def, struct problem *problem
                     def->address);
         return NULL;
     }
-    struct server *server = enet_initialize() == 0 ? calloc(1, sizeof *server) : NULL;
-    ENetHost *host = server ? enet_host_create(&address, MAX_PEERS, LINK_CHANNELS, 0, 0) : NULL;
+    struct server *server = calloc(1, sizeof *server);
+    ENetHost *host = server ? link_open(&address, MAX_PEERS) : NULL;
     if (!host) {
         problem_set(problem,
                     "can't listen on UDP port %d of %s: it may be in use, or not this machine's",
@@ -60,8 +64,8 @@ static void handle(struct server *server, const ENetEvent *event) {
         *guest = (struct guest){
             .stage = GUEST_ARRIVED,
             .peer = event->peer,
-            .arrived_at = link_now(),
-            .heard_at = link_now(),
+            .arrived_at = net_clock_now(),
+            .heard_at = net_clock_now(),
             .packets = {.per_second = 4 * TICKS_PER_SECOND, .burst = 10 * TICKS_PER_SECOND},
             .chat = {.per_second = 1, .burst = 10}};
         link_configure(event->peer);
@@ -82,8 +86,8 @@ static void handle(struct server *server, const ENetEvent *event) {
 }
 
 static bool has_gone_quiet(const struct guest *guest) {
-    const uint32_t silence = link_now() - guest->heard_at;
-    const uint32_t stay = link_now() - guest->arrived_at;
+    const uint32_t silence = net_clock_now() - guest->heard_at;
+    const uint32_t stay = net_clock_now() - guest->arrived_at;
     return (guest->stage == GUEST_ARRIVED && stay > GREETING_MILLISECONDS) ||
            (guest->stage == GUEST_LOADING &&
             (silence > LOADING_SILENCE_MILLISECONDS || stay > LONGEST_LOADING_MILLISECONDS)) ||
@@ -91,15 +95,13 @@ static bool has_gone_quiet(const struct guest *guest) {
 }
 
 void server_listen(struct server *server, uint32_t milliseconds) {
-    /* Less than zero means only that a datagram was too big, and there may be good ones after it.
-     */
     ENetEvent event;
     for (int count = 0; count < MOST_EVENTS_AT_ONCE; count++) {
         const int result = enet_host_service(server->host, &event, count == 0 ? milliseconds : 0);
         if (result == 0) {
             break;
         }
-        if (result > 0) {
+        if (result > 0) { /* less means only that one datagram was too big */
             handle(server, &event);
         }
     }
@@ -119,7 +121,7 @@ void server_before_tick(struct server *server) {
                                ? match_find_ticket(&game->scene.match, guest->ticket)
                                : NO_PLAYER;
         if (player != NO_PLAYER) {
-            game_command(game, player, guest_take_command(guest, tick));
+            game_command(game, player, command_queue_take(&guest->commands, tick));
         }
         if (player != NO_PLAYER && tick % TICKS_PER_SECOND == 0) {
             game->scene.match.players[player].ping = max_int(1, (int)guest->peer->roundTripTime);
@@ -129,10 +131,9 @@ void server_before_tick(struct server *server) {
 
 void server_after_tick(struct server *server) {
     const struct encoder *encoder = server->def.encoder;
-    struct writer kept = {server->history[encoder->sent.tick % HISTORY_TICKS], false};
-    writer_clear(&kept);
-    put_block(&kept, encoder->frame.bytes.items, encoder->frame.bytes.count);
-    server->history[encoder->sent.tick % HISTORY_TICKS] = kept.bytes;
+    struct writer *kept = &server->history[encoder->sent.tick % HISTORY_TICKS];
+    writer_clear(kept);
+    put_block(kept, encoder->frame.bytes.items, encoder->frame.bytes.count);
     if (encoder->sent.tick % TICKS_PER_PACKET != 0) {
         return;
     }
@@ -145,18 +146,9 @@ void server_after_tick(struct server *server) {
 }
 
 void server_say(struct server *server, const char *name, const char *text) {
-    struct problem line;
-    problem_set(&line, "<%s> %s", name, text);
-    game_notify(server->def.game, false, line.text);
-}
-
-static bool has_callers(const ENetHost *host) {
-    for (size_t i = 0; i < host->peerCount; i++) {
-        if (host->peers[i].state != ENET_PEER_STATE_DISCONNECTED) {
-            return true;
-        }
-    }
-    return false;
+    char notice[MAX_CUE_TEXT];
+    snprintf(notice, sizeof notice, "<%s> %s", name, text);
+    game_notify(server->def.game, false, notice);
 }
 
 void server_close(struct server *server) {
@@ -171,19 +163,9 @@ void server_close(struct server *server) {
             enet_peer_disconnect_later(server->guests[i].peer, FAREWELL_CLOSING);
         }
     }
-    const uint32_t began = link_now();
-    while (has_callers(server->host) && link_now() - began < GOODBYE_MILLISECONDS) {
-        ENetEvent event;
-        if (enet_host_service(server->host, &event, 10) > 0 &&
-            event.type == ENET_EVENT_TYPE_RECEIVE) {
-            enet_packet_destroy(event.packet);
-        }
-    }
-    enet_host_flush(server->host);
-    enet_host_destroy(server->host);
-    enet_deinitialize();
+    link_close(server->host, GOODBYE_MILLISECONDS);
     for (int i = 0; i < HISTORY_TICKS; i++) {
-        free(server->history[i].items);
+        free(server->history[i].bytes.items);
     }
     free(server->message.bytes.items);
     free(server);

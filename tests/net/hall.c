@@ -2,11 +2,12 @@
 
 #include <stdlib.h>
 
-#include "process.h"
+#include "guests.h"
+#include "net_clock.h"
 
 enum {
     MOST_CONNECTIONS = 40,
-    BEAT_MILLISECONDS = 5 /* any faster, and the server would rightly take it for a flood */
+    LONGEST_WAIT_TICKS = 60 * TICKS_PER_SECOND
 };
 
 static struct hall {
@@ -17,7 +18,27 @@ static struct hall {
     int visitor_count, stranger_count;
 } hall;
 
+/* The linker takes this in place of the game's own. It never reads zero, which to ENet is "never".
+ */
+uint32_t net_clock_now(void) {
+    return 1000 + hall.beats * 1000 / TICKS_PER_SECOND;
+}
+
+/* ENet's clock runs on by itself, so it is put right before each turn that anybody takes. */
+static void set_enets_clock(void) {
+    enet_time_set(net_clock_now());
+}
+
+static void pump_relays(void) {
+    for (int i = 0; i < hall.visitor_count; i++) {
+        if (hall.visitors[i].has_relay) {
+            relay_pump(&hall.visitors[i].relay, net_clock_now());
+        }
+    }
+}
+
 struct session *hall_open(const char *const *words) {
+    set_enets_clock();
     hall.session = studio_open(words);
     return hall.session;
 }
@@ -27,7 +48,22 @@ void hall_leave(struct visitor *visitor) {
     visitor->client = NULL;
 }
 
+/* Nobody is running any more to answer a goodbye, so neither end is left waiting for that. */
+static void cut_every_line(void) {
+    for (int i = 0; i < hall.visitor_count; i++) {
+        const struct client *client = hall.visitors[i].client;
+        if (client && client->peer) {
+            enet_peer_reset(client->peer);
+        }
+    }
+    ENetHost *host = hall.session ? hall.session->outlets.server->host : NULL;
+    for (size_t i = 0; host && i < host->peerCount; i++) {
+        enet_peer_reset(&host->peers[i]);
+    }
+}
+
 int hall_close(void **state) {
+    cut_every_line();
     for (int i = 0; i < hall.visitor_count; i++) {
         hall_leave(&hall.visitors[i]);
         free(hall.visitors[i].deaths.serials.items);
@@ -62,6 +98,7 @@ static void ignore_frame(const struct snapshot *snapshot, struct reader frame, v
 
 static void run_visitor(struct visitor *visitor) {
     struct client *client = visitor->client;
+    set_enets_clock();
     client_listen(client);
     if (client->stage == CLIENT_LOADED) {
         obituaries_start(&visitor->deaths, client->mirror->scene.world);
@@ -73,6 +110,7 @@ static void run_visitor(struct visitor *visitor) {
 
 static void run_stranger(struct stranger *stranger) {
     ENetEvent event;
+    set_enets_clock();
     while (enet_host_service(stranger->host, &event, 0) > 0) {
         if (event.type == ENET_EVENT_TYPE_RECEIVE) {
             stranger->was_answered = true;
@@ -84,17 +122,10 @@ static void run_stranger(struct stranger *stranger) {
     }
 }
 
-static void pump_relays(void) {
-    for (int i = 0; i < hall.visitor_count; i++) {
-        if (hall.visitors[i].has_relay) {
-            relay_pump(&hall.visitors[i].relay, hall.beats * 1000 / TICKS_PER_SECOND);
-        }
-    }
-}
-
 void hall_beat(int ticks) {
     for (; ticks > 0; ticks--, hall.beats++) {
         pump_relays();
+        set_enets_clock();
         server_listen(hall.session->outlets.server, 0);
         session_step(hall.session);
         pump_relays();
@@ -107,7 +138,12 @@ void hall_beat(int ticks) {
             run_stranger(&hall.strangers[i]);
         }
         pump_relays();
-        sleep_milliseconds(BEAT_MILLISECONDS);
+    }
+}
+
+void hall_check_patience(uint32_t began, const char *condition) {
+    if (hall_tick() - began > LONGEST_WAIT_TICKS) {
+        fail_msg("gave up waiting until %s", condition);
     }
 }
 
@@ -118,10 +154,7 @@ uint32_t hall_tick(void) {
 static struct visitor *visit(const struct hello *hello, int port) {
     struct visitor *visitor = &hall.visitors[hall.visitor_count++];
     visitor->client = client_open(line_of("127.0.0.1:%d", port).text, hello, studio_judge());
-    for (const time_t began = time(NULL); visitor->client->stage < CLIENT_PLAYING;) {
-        assert_true(time(NULL) - began < 100);
-        hall_beat(1);
-    }
+    BEAT_UNTIL(visitor->client->stage >= CLIENT_PLAYING);
     return visitor;
 }
 

@@ -1,9 +1,11 @@
-/* A server and its callers in one process, on loopback. They all go a tick at a time together, so
- * a slow machine changes nothing but how long the test takes. */
+/* A server and its callers in one process, on loopback. They all go a tick at a time together, by
+ * a clock that counts those ticks. So nothing waits, and a slow machine changes nothing but how
+ * long the test takes. */
 #ifndef HALL_H
 #define HALL_H
 
 #include "client.h"
+#include "process.h"
 #include "relay.h"
 #include "scratch.h"
 #include "studio.h"
@@ -11,7 +13,9 @@
 #define IN_THE_HALL(test) cmocka_unit_test_setup_teardown(test, scratch_enter, hall_close)
 #define HALL_OPEN(...) \
     hall_open(WORDS("game", "serve", "--bind=127.0.0.1", "--port=0", __VA_ARGS__))
-#define BEAT_UNTIL(condition) WAIT_UNTIL((hall_beat(1), (condition)))
+#define BEAT_UNTIL(condition)                                             \
+    for (const uint32_t began = hall_tick(); hall_beat(1), !(condition);) \
+    hall_check_patience(began, #condition)
 
 /* A real client. */
 struct visitor {
@@ -40,6 +44,9 @@ int hall_close(void **state);
 /* That many ticks of the server and of everybody. */
 void hall_beat(int ticks);
 uint32_t hall_tick(void);
+
+/* For BEAT_UNTIL. Fails the test a minute of ticks after that one. */
+void hall_check_patience(uint32_t began, const char *condition);
 
 /* These return once it is playing, or has failed. */
 struct visitor *hall_visit(struct hello hello);

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "hall.h"
-#include "process.h"
 
 static struct visitor *open_with_bystander(void) {
     HALL_OPEN("--bots=3", "--arena=ossuary");
@@ -100,7 +99,7 @@ TEST(an_honest_client_holds_back_chat_that_would_be_too_fast) {
     for (int i = 0; i < 50; i++) {
         said += client_say(talker->client, "hi");
     }
-    assert_in_range(said, 3, 9);
+    assert_int_equal(said, 5);
     assert_undisturbed(talker);
 }
 

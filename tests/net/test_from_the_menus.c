@@ -56,7 +56,6 @@ TEST(a_player_hosts_and_a_bot_makes_room) {
     click_item(TITLE_HOST);
     click_item(0);
     click_item(program->menus.menu.count - MAX_SEATS - 2); /* Start the Match */
-    ;
     struct server *server = program->showing->session.outlets.server;
     assert_non_null(server);
     const int places = match()->player_count;

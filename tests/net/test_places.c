@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "hall.h"
-#include "process.h"
 
 static int count_bots(const struct match_record *match) {
     int bots = 0;
@@ -113,12 +112,30 @@ TEST(a_stalled_client_holds_nobody_up_and_loses_its_place) {
     const struct session *session = HALL_OPEN("--bots=3", "--arena=ossuary");
     struct visitor *ann = hall_visit((struct hello){.name = "Ann"});
     hall_visit((struct hello){.name = "Bob"})->is_stalled = true;
-    while (!strstr(ann->last_notice, "* Bob has gone")) {
+    const uint32_t stalled_at = hall_tick();
+    while (!strstr(ann->last_notice, "* Bob has gone: nothing was heard")) {
         hall_beat(1);
-        assert_true(rkt_tick(session->scene->world) - ann->client->mirror->snapshot.tick < 12);
-        assert_true(rkt_tick(session->scene->world) < 3 * HISTORY_TICKS);
+        assert_true(hall_tick() - ann->client->mirror->snapshot.tick < 12);
+        assert_true(hall_tick() - stalled_at < 9 * TICKS_PER_SECOND);
     }
+    assert_true(hall_tick() - stalled_at >= 8 * TICKS_PER_SECOND);
     assert_int_equal(count_bots(&session->scene->match), 2);
+}
+
+TEST(a_client_that_talks_but_takes_no_frames_falls_too_far_behind) {
+    HALL_OPEN("--bots=0", "--arena=ossuary");
+    const struct visitor *ann = hall_visit((struct hello){.name = "Ann"});
+    struct visitor *bob = hall_visit((struct hello){.name = "Bob"});
+    bob->is_stalled = true;
+    for (int second = 0; second < 18; second++) {
+        assert_null(strstr(ann->last_notice, "gone"));
+        link_begin(&bob->client->message, MESSAGE_COMMANDS);
+        batch_write(&bob->client->message, &(struct command_batch){0});
+        link_send(bob->client->peer, &bob->client->message, HASTILY);
+        enet_host_flush(bob->client->host);
+        hall_beat(TICKS_PER_SECOND);
+    }
+    assert_string_equal(ann->last_notice, "* Bob has gone: the client fell too far behind");
 }
 
 int main(void) {
@@ -133,6 +150,7 @@ int main(void) {
         IN_THE_HALL(a_wrong_password_or_version_is_told_so),
         IN_THE_HALL(names_and_chat_stay_text),
         IN_THE_HALL(a_stalled_client_holds_nobody_up_and_loses_its_place),
+        IN_THE_HALL(a_client_that_talks_but_takes_no_frames_falls_too_far_behind),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,5 @@
 /* How a client's own wizard feels on a bad line. */
 #include "hall.h"
-#include "process.h"
 
 static const float STEP = WALK_SPEED * SECONDS_PER_TICK;
 

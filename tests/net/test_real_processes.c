@@ -1,9 +1,9 @@
 /* The real `serve` and `join`, each a process of its own. */
+#include <SDL.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "link.h"
 #include "relay.h"
 #include "replay.h"
 #include "reports.h"
@@ -120,7 +120,7 @@ static bool has_finished(int number) {
 static bool pump(struct relay relays[CLIENTS]) {
     for (int moment = 0; moment < 100; moment++) {
         for (int i = 0; i < CLIENTS; i++) {
-            relay_pump(&relays[i], link_now());
+            relay_pump(&relays[i], SDL_GetTicks());
         }
         sleep_milliseconds(1);
     }
@@ -180,6 +180,7 @@ TEST(an_address_where_nobody_answers_and_a_port_in_use_are_named) {
 }
 
 int main(void) {
+    signal(SIGINT, SIG_DFL); /* a shell that runs us in the background has our servers ignore it */
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(on_a_bad_line_every_death_is_animated_once_and_a_late_joiner_sees_no_old_ones),
         IN_SCRATCH(a_server_that_is_killed_is_said_to_be_lost),

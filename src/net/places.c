@@ -1,0 +1,111 @@
+#include "places.h"
+
+#include <SDL.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "game_state.h"
+
+static struct match_record *match_of(const struct server *server) {
+    return &server->def.game->scene.match;
+}
+
+static int place_count(const struct server *server) {
+    return min_int(server->def.places, MAX_NET_WIZARDS);
+}
+
+static int count_people(const struct match_record *match) {
+    int people = 0;
+    for (int i = 0; i < match->player_count; i++) {
+        people += !match->players[i].bot;
+    }
+    return people;
+}
+
+/* Of the bigger team, and otherwise the one that came last. */
+static int most_spare_bot(const struct match_record *match) {
+    int sizes[TEAM_COUNT + 1] = {0};
+    for (int i = 0; i < match->player_count; i++) {
+        sizes[match->players[i].team + 1]++;
+    }
+    int chosen = NO_PLAYER;
+    for (int i = 0; i < match->player_count; i++) {
+        if (match->players[i].bot &&
+            (chosen == NO_PLAYER ||
+             sizes[match->players[i].team + 1] >= sizes[match->players[chosen].team + 1])) {
+            chosen = i;
+        }
+    }
+    return chosen;
+}
+
+static void keep_places(struct server *server, int places) {
+    const struct server_def *def = &server->def;
+    const struct match_record *match = match_of(server);
+    while (match->player_count > places && most_spare_bot(match) != NO_PLAYER) {
+        bots_remove_player(def->bots, most_spare_bot(match));
+    }
+    for (int player = 0; match->player_count < places && player != NO_PLAYER;) {
+        player = bots_add(def->bots, def->skills[match->player_count % def->skill_count]);
+    }
+}
+
+void server_share_places(struct server *server) {
+    keep_places(server, place_count(server));
+}
+
+bool places_have_room(const struct server *server, bool spectator) {
+    int taken = spectator ? 0 : count_people(match_of(server));
+    for (int i = 0; i < MAX_PEERS; i++) {
+        const struct guest *other = &server->guests[i];
+        taken += other->hello.spectator == spectator &&
+                 (other->stage == GUEST_LOADING || (spectator && other->stage == GUEST_PRESENT));
+    }
+    return taken < (spectator ? MAX_SPECTATORS : MAX_NET_WIZARDS);
+}
+
+static bool is_name_taken(const struct server *server, const struct guest *guest,
+                          const char *name) {
+    bool taken = false;
+    for (int i = 0; i < match_of(server)->player_count; i++) {
+        taken = taken || strcmp(match_of(server)->players[i].name, name) == 0;
+    }
+    for (int i = 0; i < MAX_PEERS; i++) {
+        const struct guest *other = &server->guests[i];
+        taken = taken || (other != guest && other->stage == GUEST_PRESENT &&
+                          strcmp(other->hello.name, name) == 0);
+    }
+    return taken;
+}
+
+void places_make_name_unique(const struct server *server, struct guest *guest) {
+    char stem[MAX_PLAYER_NAME - 4];
+    SDL_utf8strlcpy(stem, guest->hello.name, sizeof stem);
+    for (int number = 2; is_name_taken(server, guest, guest->hello.name); number++) {
+        snprintf(guest->hello.name, sizeof guest->hello.name, "%s %d", stem, number);
+    }
+}
+
+/* The bot goes first, so that the newcomer takes its place in its team. */
+bool places_give(struct server *server, struct guest *guest) {
+    struct game *game = server->def.game;
+    if (count_people(match_of(server)) >= MAX_NET_WIZARDS) {
+        return false;
+    }
+    keep_places(server, place_count(server) - 1);
+    const int player = game_add_player(game, guest->hello.name, false);
+    const int wearer = match_find_colour(match_of(server), guest->hello.colour);
+    if (wearer == NO_PLAYER || match_of(server)->players[wearer].bot) {
+        game_set_colour(game, player, guest->hello.colour);
+    }
+    guest->ticket = match_of(server)->players[player].ticket;
+    return true;
+}
+
+void places_take_back(struct server *server, const struct guest *guest) {
+    const int player = match_find_ticket(match_of(server), guest->ticket);
+    if (player != NO_PLAYER) {
+        bots_remove_player(server->def.bots, player);
+        server_share_places(server);
+    }
+}
