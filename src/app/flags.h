@@ -14,7 +14,8 @@ enum flag_group {
     FLAGS_RUN = 1 << 5,   /* for all that runs or shows one */
     FLAGS_SERVE = 1 << 6,
     FLAGS_JOIN = 1 << 7,
-    FLAGS_RENDER = 1 << 8
+    FLAGS_RENDER = 1 << 8,
+    FLAGS_RECORD = 1 << 9
 };
 
 typedef bool flag_fn(struct options *options, const char *value, struct problem *problem);

@@ -6,7 +6,8 @@
 #include "protocol.h"
 
 enum {
-    USUAL_BOTS = 5
+    USUAL_BOTS = 5,
+    FLAGS_OF_A_GAME = FLAGS_MATCH | FLAGS_MODS | FLAGS_RUN | FLAGS_RECORD
 };
 
 struct usage {
@@ -17,17 +18,15 @@ struct usage {
 };
 
 static const struct usage USAGES[] = {
-    [SUBCOMMAND_TITLE] = {"(none)", NULL,
-                          FLAGS_TITLE | FLAGS_MATCH | FLAGS_RUN | FLAGS_MODS | FLAGS_WINDOW,
+    [SUBCOMMAND_TITLE] = {"(none)", NULL, FLAGS_TITLE | FLAGS_OF_A_GAME | FLAGS_WINDOW,
                           "the title screen; or with flags for a match, play"},
-    [SUBCOMMAND_PLAY] = {"play", NULL, FLAGS_MATCH | FLAGS_RUN | FLAGS_MODS | FLAGS_WINDOW,
-                         "straight into a match"},
-    [SUBCOMMAND_JOIN] = {"join", "HOST[:PORT]", FLAGS_RUN | FLAGS_WINDOW | FLAGS_JOIN,
-                         "play on a server"},
+    [SUBCOMMAND_PLAY] = {"play", NULL, FLAGS_OF_A_GAME | FLAGS_WINDOW, "straight into a match"},
+    [SUBCOMMAND_JOIN] = {"join", "HOST[:PORT]",
+                         FLAGS_RUN | FLAGS_RECORD | FLAGS_WINDOW | FLAGS_JOIN, "play on a server"},
     [SUBCOMMAND_REPLAY] = {"replay", "FILE", FLAGS_RUN | FLAGS_WINDOW, "watch a recording"},
-    [SUBCOMMAND_SERVE] = {"serve", NULL, FLAGS_MATCH | FLAGS_RUN | FLAGS_MODS | FLAGS_SERVE,
+    [SUBCOMMAND_SERVE] = {"serve", NULL, FLAGS_OF_A_GAME | FLAGS_SERVE,
                           "a server for others to join, with no window"},
-    [SUBCOMMAND_SIM] = {"sim", NULL, FLAGS_MATCH | FLAGS_RUN | FLAGS_MODS,
+    [SUBCOMMAND_SIM] = {"sim", NULL, FLAGS_OF_A_GAME,
                         "bots only, with no window; ends with a line of JSON"},
     [SUBCOMMAND_LIST] = {"list", "WHAT", FLAGS_MODS, "weapons, runes, modes, arenas or mods"},
     [SUBCOMMAND_MOD_NEW] = {"mod new", "DIR", FLAGS_NEW_MOD, "make a mod with one working weapon"},
@@ -170,15 +169,17 @@ bool options_parse(int argc, char **argv, struct options *options, struct proble
 
 void options_print_help(FILE *out) {
     fputs("Usage: rocketmancer [COMMAND] [FLAGS]\n\n"
-          "Wizards with rocket launchers.\n\n"
+          "Wizards with rocket launchers. Defaults are in brackets.\n\n"
           "Commands:\n",
           out);
     for (size_t i = 0; i < COUNT_OF(USAGES); i++) {
         flags_print_line(out, USAGES[i].name, USAGES[i].operand, USAGES[i].help);
     }
-    fputs("  --help, --version\n\nFlags for a match:\n", out);
-    flags_print_help(out, FLAGS_MATCH | FLAGS_RUN | FLAGS_MODS);
-    fputs("\nFlags for a window:\n", out);
+    fputs("  --help, --version\n\nFlags for play, serve and sim (join takes the last three, replay "
+          "the last two):\n",
+          out);
+    flags_print_help(out, FLAGS_OF_A_GAME);
+    fputs("\nFlags for play, join and replay:\n", out);
     flags_print_help(out, FLAGS_WINDOW);
     fputs("\nFlags for serve and join:\n", out);
     flags_print_help(out, FLAGS_SERVE | FLAGS_JOIN);

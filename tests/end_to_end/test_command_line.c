@@ -1,27 +1,68 @@
 /* What the program says, and how it exits, for good and bad command lines. */
+#include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "array.h"
+#include "line.h"
 #include "process.h"
 #include "scratch.h"
+
+#define LOWER_CASE "abcdefghijklmnopqrstuvwxyz"
 
 enum {
     BAD_FILE = 1,
     BAD_COMMAND = 2
 };
 
-TEST(help_names_every_command_and_flag) {
-    static const char *const NAMES[] = {
-        "play",         "sim",        "--mode",     "--arena", "--bots",     "--skill",
-        "--seed",       "--weapon",   "--ticks",    "--trace", "--spectate", "--unthrottled",
-        "--screenshot", "--rune",     "--mod",      "--lang",  "list",       "mod new",
-        "mod check",    "mod enable", "mod disable"};
+/* Without its backslashes, so that a flag reads as it is typed. The caller frees it. */
+static char *read_man_page(void) {
+    char *page = read_file(ASSETS "/desktop/rocketmancer.6", NULL);
+    size_t kept = 0;
+    for (const char *next = page; *next; next++) {
+        page[kept] = *next;
+        kept += *next != '\\';
+    }
+    page[kept] = '\0';
+    return page;
+}
+
+/* The man page must have it in bold, and the manual as code. */
+static void assert_documented(const char *name, const char *man_page, const char *manual) {
+    const bool is_in_manual =
+        strstr(manual, line_of("`%s`", name).text) || strstr(manual, line_of("`%s ", name).text);
+    if (!is_in_manual || !strstr(man_page, line_of("fB%sfR", name).text)) {
+        fail_msg("\"%s\" is missing from %s", name, is_in_manual ? "the man page" : "commands.md");
+    }
+}
+
+/* A line of the help starts with a flag, or with a command and then capitals or a gap. */
+static struct line name_on(const char *line) {
+    size_t length = strspn(line, LOWER_CASE "-");
+    if (line[0] != '-' && line[length] == ' ' && islower((unsigned char)line[length + 1])) {
+        length += 1 + strspn(line + length + 1, LOWER_CASE);
+    }
+    return line_of("%.*s", (int)length, line);
+}
+
+TEST(every_command_and_flag_in_the_help_is_in_the_man_page_and_the_manual) {
     const struct outcome help = RUN_GAME("--help");
     assert_succeeded(help);
-    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
-        assert_non_null(strstr(help.output, NAMES[i]));
+    char *man_page = read_man_page();
+    char *manual = read_file(ASSETS "/../docs/commands.md", NULL);
+    int names = 0;
+    for (const char *at = strstr(help.output, "\n  "); at; at = strstr(at + 1, "\n  ")) {
+        const struct line name = name_on(at + strlen("\n  "));
+        if (name.text[0]) {
+            assert_documented(name.text, man_page, manual);
+            names++;
+        }
     }
+    assert_true(names >= 38); /* 12 commands, 25 flags and --help itself */
+    assert_documented("--version", man_page, manual);
+    free(man_page);
+    free(manual);
 }
 
 TEST(help_works_after_a_command) {
@@ -99,7 +140,7 @@ TEST(a_full_disk_is_a_failure) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        IN_SCRATCH(help_names_every_command_and_flag),
+        IN_SCRATCH(every_command_and_flag_in_the_help_is_in_the_man_page_and_the_manual),
         IN_SCRATCH(help_works_after_a_command),
         IN_SCRATCH(the_version_is_one_line),
         IN_SCRATCH(an_unknown_word_is_named),
