@@ -40,7 +40,7 @@ add_module(view rkt_scene SDL2::SDL2 PkgConfig::SDL2_image PkgConfig::SDL2_mixer
 add_module(ui rkt_view rkt_profile)
 add_module(inspector rkt_view rkt_bots)
 add_module(platform rkt_scene SDL2::SDL2 ${CMAKE_DL_LIBS})
-set_source_files_properties(platform/platform.c platform/saving.c
+set_source_files_properties(platform/posix.c
     PROPERTIES COMPILE_DEFINITIONS _XOPEN_SOURCE=700)
 add_module(profile rkt_platform PkgConfig::inih PkgConfig::cJSON)
 add_module(mods rkt_game rkt_lua rkt_platform PkgConfig::SDL2_image)

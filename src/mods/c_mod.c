@@ -1,37 +1,9 @@
 #include "c_mod.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#ifdef __ELF__
-#include <link.h>
-#endif
 
 #include "platform.h"
-
-#ifdef __ELF__
-/* Opening a library that is cut short can crash the program. Linkers put the table of sections at
- * the very end, so if its last entry is there and filled in, the file is whole. */
-static bool is_whole_library(struct bytes contents) {
-    ElfW(Ehdr) header;
-    ElfW(Shdr) last;
-    if (contents.size < sizeof header || memcmp(contents.data, ELFMAG, SELFMAG) != 0) {
-        return false;
-    }
-    memcpy(&header, contents.data, sizeof header);
-    const size_t table_bytes = header.e_shnum * sizeof last;
-    if (table_bytes == 0 || header.e_shoff > contents.size ||
-        table_bytes > contents.size - header.e_shoff) {
-        return false;
-    }
-    memcpy(&last, contents.data + header.e_shoff + table_bytes - sizeof last, sizeof last);
-    return last.sh_type != SHT_NULL && last.sh_size != 0;
-}
-#else
-static bool is_whole_library(struct bytes contents) {
-    return contents.size > 0;
-}
-#endif
 
 static bool check_version(void *library, struct problem *problem) {
     const int *version = platform_find_symbol(library, "rkt_mod_api_version");
@@ -63,16 +35,15 @@ static void *open_copy_in(const char *folder, struct bytes contents, struct prob
 
 /* Some machines forbid running code from the temporary folder, and then the mod's own may do. */
 static void *open_copy(const char *mod_folder, struct bytes contents, struct problem *problem) {
-    const char *temporary = getenv("TMPDIR");
     struct problem unheard;
-    void *library = open_copy_in(temporary && *temporary ? temporary : "/tmp", contents, problem);
+    void *library = open_copy_in(platform_temporary_folder(), contents, problem);
     return library ? library : open_copy_in(mod_folder, contents, &unheard);
 }
 
 bool c_mod_open(struct c_mod *mod, const char *folder, struct bytes contents,
                 struct problem *problem) {
     *mod = (struct c_mod){0};
-    if (!is_whole_library(contents)) {
+    if (!platform_is_whole_library(contents.data, contents.size)) {
         return problem_set(problem, "it is half written, or is no library for this machine");
     }
     mod->library = open_copy(folder, contents, problem);

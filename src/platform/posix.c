@@ -1,3 +1,5 @@
+/* platform.h for POSIX systems. No other file in the game includes an operating system's headers,
+ * so a port starts by writing this one again. */
 #include "platform.h"
 
 #include <dirent.h>
@@ -7,8 +9,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef __ELF__
+#include <link.h>
+#endif
 
 #include "random.h"
 
@@ -65,6 +71,12 @@ bool platform_real_path(const char *path, char real[PATH_BYTES], struct problem 
     return fits;
 }
 
+bool platform_read_link(const char *path, char target[PATH_BYTES + 1]) {
+    const ssize_t length = readlink(path, target, PATH_BYTES);
+    target[length < 0 ? 0 : length] = '\0';
+    return length >= 0;
+}
+
 bool platform_make_folder(const char *path, struct problem *problem) {
     return platform_is_folder(path) || mkdir(path, 0777) == 0 ||
            problem_set(problem, "%s: can't make the folder: %s", path, strerror(errno));
@@ -104,6 +116,23 @@ bool platform_config_folder(char folder[PATH_BYTES], struct problem *problem) {
     return user_folder("XDG_CONFIG_HOME", "/.config", folder, problem);
 }
 
+const char *platform_temporary_folder(void) {
+    const char *chosen = getenv("TMPDIR");
+    return chosen && *chosen ? chosen : "/tmp";
+}
+
+static bool write_all(int file, const char *data, size_t size) {
+    while (size > 0) {
+        const ssize_t written = write(file, data, size);
+        if (written < 0) {
+            return false;
+        }
+        data += written;
+        size -= (size_t)written;
+    }
+    return true;
+}
+
 bool platform_write_unique(const char *folder, const void *data, size_t size, char path[PATH_BYTES],
                            struct problem *problem) {
     if (!join(path, folder, "/.rocketmancer-XXXXXX", problem)) {
@@ -113,13 +142,79 @@ bool platform_write_unique(const char *folder, const void *data, size_t size, ch
     if (file < 0) {
         return problem_set(problem, "can't write in %s: %s", folder, strerror(errno));
     }
-    const bool written = write(file, data, size) == (ssize_t)size;
+    const bool written = write_all(file, data, size);
     if (close(file) != 0 || !written) {
         remove(path);
         return problem_set(problem, "can't write in %s: the disk may be full", folder);
     }
     return true;
 }
+
+int platform_write_draft(const char *draft, const char *original, const void *data, size_t size) {
+    struct stat old;
+    const bool replaces = stat(original, &old) == 0;
+    if (replaces && access(original, W_OK) != 0) {
+        return errno;
+    }
+    unlink(draft); /* in case a game that was killed left one of the same name */
+    const int file = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, replaces ? 0600 : 0666);
+    if (file < 0) {
+        return errno;
+    }
+    const bool written = (!replaces || fchmod(file, old.st_mode & 0777) == 0) &&
+                         write_all(file, data, size) && fsync(file) == 0;
+    const int error = written ? 0 : errno;
+    return close(file) != 0 && written ? errno : error;
+}
+
+void platform_flush_folder(const char *path) {
+    const int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+int platform_lock_folder(const char *path) {
+    const int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder >= 0) {
+        flock(folder, LOCK_EX);
+    }
+    return folder;
+}
+
+void platform_unlock_folder(int lock) {
+    if (lock >= 0) {
+        close(lock);
+    }
+}
+
+long platform_process_number(void) {
+    return (long)getpid();
+}
+
+#ifdef __ELF__
+/* Linkers put the table of sections at the very end, so if its last entry is there and filled in,
+ * the file is whole. */
+bool platform_is_whole_library(const unsigned char *data, size_t size) {
+    ElfW(Ehdr) header;
+    ElfW(Shdr) last;
+    if (size < sizeof header || memcmp(data, ELFMAG, SELFMAG) != 0) {
+        return false;
+    }
+    memcpy(&header, data, sizeof header);
+    const size_t table_bytes = header.e_shnum * sizeof last;
+    if (table_bytes == 0 || header.e_shoff > size || table_bytes > size - header.e_shoff) {
+        return false;
+    }
+    memcpy(&last, data + header.e_shoff + table_bytes - sizeof last, sizeof last);
+    return last.sh_type != SHT_NULL && last.sh_size != 0;
+}
+#else
+bool platform_is_whole_library(const unsigned char *data, size_t size) {
+    return data && size > 0;
+}
+#endif
 
 void *platform_open_library(const char *path, enum binding binding, struct problem *problem) {
     void *library = dlopen(path, RTLD_LOCAL | (binding == BIND_NOW ? RTLD_NOW : RTLD_LAZY));
