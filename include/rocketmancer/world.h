@@ -43,13 +43,15 @@ enum {
     RKT_MAX_DISTANCE = 100000000 /* for every coordinate and size, in pixels */
 };
 
-/* In every definition struct, a field left at zero gets its default. */
+/* In every definition struct, a field left at zero gets its default, and `reserved` is where later
+ * versions will put new ones. */
 typedef struct rkt_world_def {
     uint64_t seed;         /* for rkt_random */
     uint32_t max_entities; /* default, and at most, RKT_MAX_ENTITIES */
     uint32_t max_contacts; /* at one time, over all events; default 4,194,304 */
     rkt_vec cell_size;     /* the grid in which a death reports its cell; default 16 x 16 */
     void *data;            /* yours; see rkt_world_data */
+    uint64_t reserved[4];
 } rkt_world_def;
 
 typedef struct rkt_entity_def {
@@ -62,6 +64,7 @@ typedef struct rkt_entity_def {
     bool swept;              /* test its whole path each tick, so that it can't tunnel */
     bool ignores_birthplace; /* no contact with what it is spawned inside, until they part */
     void *data;              /* yours; see rkt_data */
+    uint64_t reserved[2];
 } rkt_entity_def;
 
 /* Totals since the world was made. */
@@ -70,6 +73,7 @@ typedef struct rkt_stats {
     uint64_t begins, ends;
     uint64_t wall_hits; /* counted among the begins; they have no end */
     uint64_t refusals;  /* calls and ticks that failed */
+    uint64_t reserved[2];
 } rkt_stats;
 
 typedef void rkt_tick_fn(rkt_world *world, void *user);

@@ -23,10 +23,8 @@ struct grid {
 
     struct box_list filed; /* the same boxes, in the order of their cells */
     uint32_t count;
-    uint32_t
-        *cell_start; /* cell c holds the filed boxes from cell_start[c] up to cell_start[c + 1] */
-    uint32_t
-        cell_count; /* a power of two; just one if there are too few boxes to be worth sorting */
+    uint32_t *cell_start; /* cell c has the filed boxes from [c] up to [c + 1] */
+    uint32_t cell_count;  /* a power of two; just one if the boxes are too few to sort */
     uint32_t row_length;
     double columns_per_pixel, rows_per_pixel; /* as floats they would be too coarse far from zero */
 

@@ -48,7 +48,6 @@ struct callback_list world_on_die_list(const rkt_world *world, rkt_id id) {
 
 void world_inject_first(rkt_world *world, rkt_id id, rkt_death_fn *fn, void *user) {
     if (rkt_alive(world, id)) {
-
         world_register(world, &entities_find(&world->store, id)->on_die, 1, (any_fn *)fn, user);
     }
 }
