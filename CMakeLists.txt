@@ -1,18 +1,24 @@
 cmake_minimum_required(VERSION 3.21)
-project(Rocketmancer VERSION 0.1.0 LANGUAGES C)
+project(Rocketmancer VERSION 1.0.0 LANGUAGES C)
 
+option(ROCKETMANCER_GAME "Build the game, and not only the library" ${PROJECT_IS_TOP_LEVEL})
 option(ROCKETMANCER_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(ROCKETMANCER_FUZZ "Build the libFuzzer targets, which needs clang" OFF)
 option(ROCKETMANCER_WERROR "Treat warnings as errors" OFF)
-option(BUILD_TESTING "Build the tests, if cmocka is installed" ON)
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
-    set(CMAKE_BUILD_TYPE Release CACHE STRING "Release or Debug" FORCE)
+# These belong to the whole build, so inside another project they are left to that one.
+if(PROJECT_IS_TOP_LEVEL)
+    option(BUILD_TESTING "Build the tests, if cmocka is installed" ON)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "Release or Debug" FORCE)
+    endif()
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 endif()
+
+include(GNUInstallDirs)
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(
@@ -24,6 +30,8 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
         # We never read errno or floating-point flags after arithmetic; this lets loops vectorise.
         -fno-math-errno -fno-trapping-math)
 endif()
+# The core is mostly short loops, which gcc doesn't unroll unless it is asked to.
+set(core_options $<$<AND:$<C_COMPILER_ID:GNU>,$<CONFIG:Release>>:-funroll-loops>)
 
 if(ROCKETMANCER_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
@@ -39,10 +47,16 @@ if(ROCKETMANCER_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-add_subdirectory(src)
+add_subdirectory(src/library)
 
-if(BUILD_TESTING)
+if(ROCKETMANCER_GAME)
+    # Under ~/.local, share/rocketmancer is also where the player's own mods and arenas are.
+    set(installed_assets ${CMAKE_INSTALL_DATADIR}/rocketmancer/assets)
+    add_subdirectory(src)
+    add_subdirectory(src/package)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)
-    add_subdirectory(docs/tutorial)
 endif()

@@ -26,8 +26,7 @@ target_link_libraries(rkt_public_headers INTERFACE $<$<BOOL:${UNIX}>:m>)
 
 add_module(base)
 add_module(core rkt_base rkt_public_headers)
-# The core is mostly short loops, which gcc doesn't unroll unless it is asked to.
-target_compile_options(rkt_core PRIVATE $<$<AND:$<C_COMPILER_ID:GNU>,$<CONFIG:Release>>:-funroll-loops>)
+target_compile_options(rkt_core PRIVATE ${core_options})
 add_module(scene rkt_core)
 add_module(game rkt_scene)
 # The engine sees the mod API without the macros that mod_glue.h puts round it for mods.
@@ -40,8 +39,7 @@ add_module(view rkt_scene SDL2::SDL2 PkgConfig::SDL2_image PkgConfig::SDL2_mixer
 add_module(ui rkt_view rkt_profile)
 add_module(inspector rkt_view rkt_bots)
 add_module(platform rkt_scene SDL2::SDL2 ${CMAKE_DL_LIBS})
-set_source_files_properties(platform/posix.c
-    PROPERTIES COMPILE_DEFINITIONS _XOPEN_SOURCE=700)
+set_source_files_properties(platform/posix.c PROPERTIES COMPILE_DEFINITIONS _XOPEN_SOURCE=700)
 add_module(profile rkt_platform PkgConfig::inih PkgConfig::cJSON)
 add_module(mods rkt_game rkt_lua rkt_platform PkgConfig::SDL2_image)
 add_module(stream rkt_arena PkgConfig::zstd)
@@ -53,10 +51,15 @@ add_executable(rocketmancer app/main.c)
 target_link_libraries(rocketmancer PRIVATE rkt_app)
 target_compile_definitions(rocketmancer PRIVATE ROCKETMANCER_VERSION="${PROJECT_VERSION}")
 set_target_properties(rocketmancer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-include(app/exports.cmake)
-export_public_api(rocketmancer)
+export_to_mods(rocketmancer)
 
-# The game looks for its assets beside itself.
+# In a build the assets are beside the game. Installed, it finds them and the headers by the way
+# from its own folder, so the tree can be moved.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/assets ${PROJECT_BINARY_DIR}/assets SYMBOLIC)
+cmake_path(ABSOLUTE_PATH installed_assets BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX})
+file(RELATIVE_PATH to_assets ${CMAKE_INSTALL_FULL_BINDIR} ${installed_assets})
+file(RELATIVE_PATH to_headers ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+target_compile_definitions(rkt_platform PRIVATE
+    INSTALLED_ASSETS="${to_assets}" INSTALLED_HEADERS="${to_headers}")
 
 add_custom_target(programs DEPENDS rocketmancer)

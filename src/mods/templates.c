@@ -28,28 +28,6 @@ static bool find_annotations(const char *assets, char real[PATH_BYTES], struct p
            platform_real_path(annotations, real, problem);
 }
 
-static bool has_headers(const char *folder) {
-    char header[PATH_BYTES];
-    struct problem too_long;
-    return files_path(header, &too_long, "%s/rocketmancer/mod.h", folder) &&
-           platform_exists(header);
-}
-
-/* Installed, they are beside bin. In a build, the assets are a link into the source tree. */
-static bool find_headers(const char *assets, char path[PATH_BYTES], struct problem *problem) {
-    char installed[PATH_BYTES];
-    char built[PATH_BYTES];
-    if (!files_beside_program("../include", installed, problem) ||
-        !files_path(built, problem, "%s/../include", assets)) {
-        return false;
-    }
-    if (!has_headers(installed) && !has_headers(built)) {
-        return problem_set(problem, "a C mod needs the game's headers, but they aren't in %s",
-                           installed);
-    }
-    return platform_real_path(has_headers(installed) ? installed : built, path, problem);
-}
-
 static void escape_for_json(char character, FILE *out) {
     if (character == '"' || character == '\\' || (unsigned char)character < ' ') {
         fprintf(out, "\\u%04x", (unsigned)character);
@@ -70,7 +48,9 @@ static const struct template TEMPLATES[] = {
     [MOD_LUA] = {{{"lua/mod.lua", "mod.lua"}, {"lua/luarc.json", ".luarc.json"}},
                  find_annotations,
                  escape_for_json},
-    [MOD_C] = {{{"c/mod.c", "mod.c"}, {"c/Makefile", "Makefile"}}, find_headers, escape_for_make},
+    [MOD_C] = {{{"c/mod.c", "mod.c"}, {"c/Makefile", "Makefile"}},
+               files_find_headers,
+               escape_for_make},
 };
 
 static bool skip(const char **text, const char *word) {

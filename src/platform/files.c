@@ -20,7 +20,7 @@ bool files_path(char path[PATH_BYTES], struct problem *problem, const char *form
            problem_set(problem, "%.200s...: the path is longer than %d bytes", path, PATH_BYTES);
 }
 
-bool files_beside_program(const char *name, char path[PATH_BYTES], struct problem *problem) {
+static bool beside_program(const char *name, char path[PATH_BYTES], struct problem *problem) {
     /* This follows links to the real program, wherever we were started from. */
     char *beside = SDL_GetBasePath();
     const bool fits = files_path(path, problem, "%s%s", beside ? beside : "", name);
@@ -30,8 +30,38 @@ bool files_beside_program(const char *name, char path[PATH_BYTES], struct proble
 
 bool files_find_assets(char folder[PATH_BYTES], struct problem *problem) {
     const char *chosen = getenv("ROCKETMANCER_ASSETS");
-    return chosen && *chosen ? files_path(folder, problem, "%s", chosen)
-                             : files_beside_program("assets", folder, problem);
+    if (chosen && *chosen) {
+        return files_path(folder, problem, "%s", chosen);
+    }
+    char installed[PATH_BYTES];
+    if (!beside_program("assets", folder, problem) ||
+        !beside_program(INSTALLED_ASSETS, installed, problem)) {
+        return false;
+    }
+    const bool is_installed = !platform_is_folder(folder) && platform_is_folder(installed);
+    return !is_installed || platform_real_path(installed, folder, problem);
+}
+
+static bool has_headers(const char *folder) {
+    char header[PATH_BYTES];
+    struct problem too_long;
+    return files_path(header, &too_long, "%s/rocketmancer/mod.h", folder) &&
+           platform_exists(header);
+}
+
+/* In a build, the assets are a link into the source tree, and that leads to its headers. */
+bool files_find_headers(const char *assets, char folder[PATH_BYTES], struct problem *problem) {
+    char installed[PATH_BYTES];
+    char built[PATH_BYTES];
+    if (!beside_program(INSTALLED_HEADERS, installed, problem) ||
+        !files_path(built, problem, "%s/../include", assets)) {
+        return false;
+    }
+    if (!has_headers(installed) && !has_headers(built)) {
+        return problem_set(problem, "a C mod needs the game's headers, but they aren't in %s",
+                           installed);
+    }
+    return platform_real_path(has_headers(installed) ? installed : built, folder, problem);
 }
 
 bool files_read(const char *path, struct bytes *contents, struct problem *problem) {

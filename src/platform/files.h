@@ -19,10 +19,11 @@ struct listing {
 bool files_path(char path[PATH_BYTES], struct problem *problem, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
-bool files_beside_program(const char *name, char path[PATH_BYTES], struct problem *problem);
-
-/* The assets folder: $ROCKETMANCER_ASSETS if that is set, and otherwise beside the program. */
+/* $ROCKETMANCER_ASSETS if that is set; otherwise beside the program, or where it was installed. */
 bool files_find_assets(char folder[PATH_BYTES], struct problem *problem);
+
+/* The folder that a C mod's compiler must search. */
+bool files_find_headers(const char *assets, char folder[PATH_BYTES], struct problem *problem);
 
 /* The caller frees the contents, which are followed by a zero. */
 bool files_read(const char *path, struct bytes *contents, struct problem *problem);

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from PIL import Image
+
 from . import (arsenal, blasts, bloater, deaths, dummy, emblems, font, frozen, golem, grave,
                hazards, held, hexer, hexes, horned, hud, imp, impacts, lich, lich_death, logo,
                magic, menus, meteor, mods, pads, props, runes, shots, storm, trails, weapons,
@@ -29,6 +31,9 @@ def main():
         write(module.SPRITES, ASSETS / "sprites")
     for mod, sprites in MODS.items():
         write(sprites, ASSETS / "mods" / mod / "sprites")
+    # A desktop would blur the icon in enlarging it.
+    icon = strip(logo.window_icon()).resize((256, 256), Image.NEAREST)
+    icon.save(ASSETS / "desktop" / "rocketmancer.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,42 @@
+# Where the game is installed, and the packages that hold that tree. See docs/installing.md.
+set(assets ${PROJECT_SOURCE_DIR}/assets)
+
+install(TARGETS rocketmancer)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/rocketmancer TYPE INCLUDE)
+foreach(folder arenas lua mods music sounds sprites templates)
+    install(DIRECTORY ${assets}/${folder} DESTINATION ${installed_assets} PATTERN mod.so EXCLUDE)
+endforeach()
+
+install(FILES ${assets}/desktop/rocketmancer.desktop
+    DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)
+install(FILES ${assets}/desktop/rocketmancer.png
+    DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/256x256/apps)
+configure_file(${assets}/desktop/rocketmancer.6 rocketmancer.6 @ONLY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/rocketmancer.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+
+# The manual, without the tutorial, which needs the source.
+set(manual ${CMAKE_INSTALL_DATAROOTDIR}/doc/rocketmancer)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual} PATTERN tutorial EXCLUDE)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${manual})
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${manual} RENAME copyright)
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_NAME rocketmancer)
+set(CPACK_PACKAGE_VENDOR "The Rocketmancer developers")
+set(CPACK_PACKAGE_CONTACT ${CPACK_PACKAGE_VENDOR})
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "top-down arena shooter in which wizards fight with rockets")
+set(CPACK_PACKAGE_DESCRIPTION "\
+Fight bots or each other, at one screen or over a network, and add weapons
+in C or Lua. The package also holds the headers for mods, and
+librocketmancer: the game's collision and death callbacks by themselves.")
+string(TOLOWER ${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR} CPACK_SYSTEM_NAME)
+set(CPACK_STRIP_FILES ON)
+
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON) # dpkg-shlibdeps reads the dependencies off the program
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gcc | c-compiler, libc6-dev | libc-dev, make") # for C mods
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS tiled)
+include(CPack)
