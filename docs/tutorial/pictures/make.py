@@ -1,4 +1,4 @@
-"""Makes the tutorial's pictures from the real programs. `./run pictures` builds them and runs this.
+"""Makes the tutorial's pictures and the README's film. `./run pictures` runs this.
 
 Each function in PICTURES is given the game's build folder, in which the lessons are under
 tutorial/. Name some of them after the folder to make only those.
@@ -11,6 +11,7 @@ from pathlib import Path
 
 from PIL import Image
 
+import match
 import mirror
 import tour
 import weapon
@@ -100,7 +101,11 @@ def network(build):
     mirror.make(build / "rocketmancer", HERE)
 
 
-PICTURES = [race, wizard, hits, events, deaths, bites, wisps, own_weapon, inspector, network]
+def readme(build):
+    match.make(build / "rocketmancer", HERE.parents[1] / "images")
+
+
+PICTURES = [race, wizard, hits, events, deaths, bites, wisps, own_weapon, inspector, network, readme]
 
 if __name__ == "__main__":
     wanted = sys.argv[2:] or [picture.__name__ for picture in PICTURES]

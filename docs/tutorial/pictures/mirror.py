@@ -1,13 +1,11 @@
 """Films one rocket in the real game, and again in a mirror of its stream, for chapter 11."""
 
-import os
-import subprocess
 import tempfile
 from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from weapon import save_gif, steady
+from filming import photograph, save_gif, steady
 
 STEP, DELAY = 3, 9  # ticks
 TICKS = range(27, 108, STEP)
@@ -24,16 +22,6 @@ rkt.on_spawn(rkt.find_kind("wizard"), function(wizard)
     end)
 end)
 """
-
-
-def photograph(command, folder, tick):
-    path = folder / "frame.png"
-    off_screen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy",
-                  "XDG_DATA_HOME": str(folder), "XDG_CONFIG_HOME": str(folder)}
-    subprocess.run([*command, "--unthrottled", "--ticks", str(tick), "--screenshot", path],
-                   check=True, stdout=subprocess.DEVNULL, env=os.environ | off_screen)
-    with Image.open(path) as screen:
-        return screen.convert("RGB").crop(CROP)
 
 
 def side_by_side(*panels):
@@ -55,8 +43,9 @@ def make(game_path, out_folder):
         stream = folder / "rocket.rkt"
         play = [game, "play", "--mode", "range", "--seed", "1", "--weapon", "rocket",
                 "--mod", folder / "director", "--record", stream]
-        played = [photograph(play, folder, tick) for tick in TICKS]
-        mirrored = [photograph([game, "replay", stream], folder, tick - DELAY) for tick in TICKS]
+        played = [photograph(play, folder, tick).crop(CROP) for tick in TICKS]
+        mirrored = [photograph([game, "replay", stream], folder, tick - DELAY).crop(CROP)
+                    for tick in TICKS]
     frames = [side_by_side((f"The game, tick {tick}", left), (f"Its mirror, tick {tick - DELAY}", right))
               for tick, left, right in zip(TICKS, played, mirrored)]
     save_gif(list(steady(frames)), Path(out_folder) / "11-mirror.gif")
