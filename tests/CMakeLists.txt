@@ -1,3 +1,6 @@
+# With the sanitizers in them, tests and lessons take longer to optimise than to run.
+set(unoptimised $<$<BOOL:${ROCKETMANCER_SANITIZE}>:-O0>)
+
 if(ROCKETMANCER_GAME)
     add_subdirectory(bench)
     add_subdirectory(fuzz)
@@ -38,6 +41,7 @@ function(add_test_folder)
         string(REGEX REPLACE "^test_" "${folder}_" name ${name})
         add_executable(${name} ${source})
         target_link_libraries(${name} PRIVATE ${folder}_helpers)
+        target_compile_options(${name} PRIVATE ${unoptimised})
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES TIMEOUT 240)
     endforeach()
@@ -45,7 +49,8 @@ endfunction()
 
 add_subdirectory(core)
 if(ROCKETMANCER_GAME)
-    foreach(folder rules arena lua profile view scale end_to_end couch stream net docs package)
+    # The slowest come first, so that no core is left waiting on one at the end.
+    foreach(folder end_to_end net couch stream package profile scale rules arena lua view docs)
         add_subdirectory(${folder})
     endforeach()
 endif()

@@ -12,6 +12,8 @@ if(PROJECT_IS_TOP_LEVEL)
     if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
         add_compile_options(-Wall -Wextra -Werror=implicit-function-declaration -ffp-contract=off)
     endif()
+else()
+    add_compile_options(${unoptimised})
 endif()
 
 find_package(SDL2 REQUIRED)
