@@ -1,10 +1,16 @@
 /* Writes good inputs for the fuzzers to start from, out of real matches in every mode. Each goes in
  * the folder of the current one that has its target's name. */
+#include <string.h>
+#include <unistd.h>
+
+#include "addresses.h"
+#include "bests.h"
 #include "cell.h"
 #include "fuzz.h"
 #include "game_state.h"
 #include "link.h"
 #include "pieces.h"
+#include "settings.h"
 #include "squeeze.h"
 
 enum {
@@ -129,6 +135,67 @@ static void save_guest(bool spectator) {
     save(&packets, "commands", spectator);
 }
 
+/* Moves a file that the game has written into the seed, as its next piece. */
+static void take_file(struct writer *seed, const char *path) {
+    struct problem problem;
+    struct bytes file;
+    insist(files_read(path, &file, &problem), &problem);
+    put_bytes(seed, file.data, file.size);
+    pieces_put_mark(seed);
+    free(file.data);
+    remove(path);
+}
+
+static void refuse_warning(const char *text, void *user) {
+    (void)user;
+    const struct problem problem = problem_of(text);
+    insist(false, &problem);
+}
+
+static void take_settings(struct writer *seed, const char *name, SDL_Scancode fire) {
+    struct settings_file file;
+    struct settings settings;
+    settings_load(&file, "rocketmancer/settings.ini", &settings, refuse_warning, NULL);
+    snprintf(settings.name, sizeof settings.name, "%s", name);
+    bindings_assign(&settings.bindings, DEVICE_KEYBOARD, ACTION_FIRE, 0,
+                    (struct control){CONTROL_KEY, (int)fire});
+    settings_save(&file, &settings, refuse_warning, NULL);
+    take_file(seed, file.path);
+}
+
+/* Looking up the names of keys is slow, so the fuzzer gets further with a file that has few. */
+static void take_short_settings(struct writer *seed, const char *text) {
+    put_bytes(seed, text, strlen(text));
+    pieces_put_mark(seed);
+}
+
+/* The player's files, as the game saves them in a folder that is gone again afterwards. */
+static void save_profile(bool whole) {
+    char here[PATH_BYTES];
+    insist(getcwd(here, sizeof here) && setenv("XDG_DATA_HOME", here, 1) == 0, NULL);
+    struct writer seed = {0};
+    if (whole) {
+        take_settings(&seed, "Merlin", SDL_SCANCODE_W);
+        take_settings(&seed, "Zo\u00EB; #1", SDL_SCANCODE_COMMA);
+    } else {
+        take_short_settings(&seed, "[player]\nname = Merlin ; me\n[pad]\nfire = A, B\n");
+        take_short_settings(&seed, "[sound]\nmusic = 5\n[pad]\ndash = B\n");
+    }
+
+    struct bests bests;
+    bests_load(&bests, refuse_warning, NULL);
+    bests_submit(&bests, &(struct best){"crypt", 1, 7, 80, "Merlin"}, refuse_warning, NULL);
+    bests_submit(&bests, &(struct best){"forge", 2, 3, 25, "Morgan"}, refuse_warning, NULL);
+    take_file(&seed, bests.path);
+    bests_free(&bests);
+
+    addresses_remember("localhost");
+    addresses_remember("127.0.0.1:7448");
+    take_file(&seed, "rocketmancer/servers.json");
+    remove("rocketmancer");
+    save(&seed, "settings", whole);
+}
+
 int main(void) {
     for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
         save_match(mode);
@@ -137,5 +204,7 @@ int main(void) {
     save_files();
     save_guest(false);
     save_guest(true);
+    save_profile(false);
+    save_profile(true);
     return 0;
 }
