@@ -1,0 +1,45 @@
+#include "fence.h"
+
+#include <enet/enet.h>
+#include <stdbool.h>
+
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names */
+int __wrap_enet_address_set_host(ENetAddress *address, const char *name);
+ENetHost *__real_enet_host_create(const ENetAddress *address, size_t peers, size_t channels,
+                                  enet_uint32 incoming, enet_uint32 outgoing);
+ENetHost *__wrap_enet_host_create(const ENetAddress *address, size_t peers, size_t channels,
+                                  enet_uint32 incoming, enet_uint32 outgoing);
+ENetPeer *__real_enet_host_connect(ENetHost *host, const ENetAddress *address, size_t channels,
+                                   enet_uint32 data);
+ENetPeer *__wrap_enet_host_connect(ENetHost *host, const ENetAddress *address, size_t channels,
+                                   enet_uint32 data);
+
+static int allowed_port;
+
+void fence_allow(int port) {
+    allowed_port = port;
+}
+
+static ENetAddress loopback(int port) {
+    return (ENetAddress){ENET_HOST_TO_NET_32(INADDR_LOOPBACK), (enet_uint16)port};
+}
+
+int __wrap_enet_address_set_host(ENetAddress *address, const char *name) {
+    (void)address, (void)name;
+    return -1;
+}
+
+ENetHost *__wrap_enet_host_create(const ENetAddress *address, size_t peers, size_t channels,
+                                  enet_uint32 incoming, enet_uint32 outgoing) {
+    (void)address;
+    const ENetAddress spare = loopback(0);
+    return __real_enet_host_create(&spare, peers, channels, incoming, outgoing);
+}
+
+ENetPeer *__wrap_enet_host_connect(ENetHost *host, const ENetAddress *address, size_t channels,
+                                   enet_uint32 data) {
+    const ENetAddress ours = loopback(allowed_port);
+    const bool allowed = ours.port != 0 && address->host == ours.host && address->port == ours.port;
+    return allowed ? __real_enet_host_connect(host, &ours, channels, data) : NULL;
+}
+/* NOLINTEND(bugprone-reserved-identifier) */

@@ -1,0 +1,211 @@
+/* The monkey: random input at every screen of the whole program. docs/soak.md describes it.
+ *
+ * It has one sitting after another in the same scratch home, so each starts with whatever settings
+ * and replays the others left. A sitting lasts until it quits, or until its time is up. */
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "antics.h"
+#include "arguments.h"
+#include "fence.h"
+#include "fields.h"
+#include "frame_clock.h"
+#include "sofa.h"
+
+enum {
+    SITTING_FRAMES = 500,
+    FULL_RUN_FRAMES = 10000, /* a shorter one may well miss a screen */
+    MOST_SCREENS = 64,
+    REPLAY_TICKS = 11 * TICKS_PER_SECOND /* long enough to be kept */
+};
+
+struct run {
+    struct monkey monkey;
+    struct options server_options;
+    struct session server;
+    struct line address; /* the server's */
+    long frame, last_frame;
+    long frames_at[MOST_SCREENS];
+    int sittings;
+};
+
+/* NULL past the last. There is no default, so that the compiler points out a new screen. */
+static const char *name_of(enum screen screen) {
+#define NAME(name)      \
+    case SCREEN_##name: \
+        return #name
+    switch (screen) {
+        NAME(NONE);
+        NAME(TITLE);
+        NAME(SETUP);
+        NAME(MODS);
+        NAME(HELP);
+        NAME(SETTINGS);
+        NAME(TYPING);
+        NAME(CHAT);
+        NAME(HOST);
+        NAME(JOIN);
+        NAME(JOINING);
+        NAME(REPLAYS);
+        NAME(PLAYBACK);
+        NAME(CONTROLS);
+        NAME(PAUSE);
+        NAME(RESULTS);
+        NAME(MESSAGE);
+    }
+    return NULL;
+}
+
+static void require(const struct run *run, bool holds, const char *otherwise) {
+    if (!holds) {
+        fprintf(stderr, "monkey: FAILED at frame %ld: %s\nIts home is left in %s\n", run->frame,
+                otherwise, scratch_folder());
+        _Exit(EXIT_FAILURE);
+    }
+}
+
+static void open_server(struct run *run) {
+    struct options *options = &run->server_options;
+    struct problem problem;
+    *options = options_default();
+    options->bind = "127.0.0.1";
+    options->port = 0;
+    options->bots = 3;
+    options->score_limit = 2;
+    options->spectate = options->serves = options->keeps_replays = true;
+    require(run,
+            session_open(&run->server, options, &problem) == EXIT_DONE &&
+                session_start(&run->server, options, &problem),
+            problem.text);
+}
+
+/* Gives the Replays screen a replay to offer, and the Join screen a server. */
+static void furnish_home(struct run *run) {
+    setenv("ROCKETMANCER_ASSETS", ASSETS, 1);
+    open_server(run);
+    for (int tick = 0; tick < REPLAY_TICKS; tick++) {
+        session_step(&run->server);
+    }
+    session_close(&run->server);
+
+    open_server(run);
+    const int port = server_port(run->server.outlets.server);
+    fence_allow(port);
+    run->address = line_of("127.0.0.1:%d", port);
+    addresses_remember(run->address.text);
+}
+
+/* Mostly at the title, and otherwise where a few hundred frames from there would seldom get it. */
+static struct program *sit_down(const struct run *run) {
+    const char *const ways[][8] = {
+        {"rocketmancer"}, {"rocketmancer", "play", "--mode", "survival", "--bots", "0"},
+        {"rocketmancer"}, {"rocketmancer", "join", run->address.text},
+        {"rocketmancer"}, {"rocketmancer", "play", "--mode", "rounds", "--bots", "2"},
+    };
+    return sofa_start(ways[(size_t)run->sittings % COUNT_OF(ways)]);
+}
+
+static void run_frame(struct run *run) {
+    const struct program *program = run->monkey.program;
+    run->frames_at[screen()]++;
+    run->frame++;
+    frame_clock_advance();
+    session_step(&run->server);
+    frames(1);
+    require(run, program->status == EXIT_DONE, program->problem.text);
+}
+
+/* Escape must lead out of any muddle, to the title or the match. */
+static void check_way_out(struct run *run) {
+    const struct program *program = run->monkey.program;
+    for (int presses = 0; !program->quit && screen() != SCREEN_TITLE && screen() != SCREEN_NONE;
+         presses++) {
+        require(run, presses < MAX_WAITING_PRESSES + 2 * DEEPEST_SCREENS,
+                line_of("Escape doesn't lead out of %s", name_of(screen())).text);
+        tap_key(SDL_SCANCODE_ESCAPE);
+    }
+}
+
+static void refuse_warning(const char *text, void *run) {
+    require(run, false, text);
+}
+
+/* Whatever was typed or bound, the next start must find just that, and nothing to warn of. */
+static void check_saved(struct run *run, const struct settings *left) {
+    struct settings_file file;
+    struct settings loaded;
+    settings_load(&file, NULL, &loaded, refuse_warning, run);
+    for (int i = 0; i < FIELD_COUNT; i++) {
+        const struct field field = field_at(i);
+        require(run, !field_differs(field, left, &loaded),
+                line_of("%s.%s was \"%s\", and wasn't kept", field.section, field.key,
+                        field_format(field, left).text)
+                    .text);
+    }
+}
+
+static void have_sitting(struct run *run) {
+    struct monkey *monkey = &run->monkey;
+    monkey->program = sit_down(run);
+    SDL_zeroa(monkey->pads);
+    const long last_frame = SDL_min(run->frame + SITTING_FRAMES, run->last_frame);
+    while (run->frame < last_frame && !monkey->program->quit) {
+        /* Several at once may pile up, and be meant for a screen that has gone when they arrive. */
+        const int antics = random_int(&monkey->random, 0, 9) == 0 ? 8 : 1;
+        for (int i = 0; i < antics && !monkey->program->quit; i++) {
+            antics_play(monkey);
+        }
+        if (!monkey->program->quit) {
+            run_frame(run);
+        }
+    }
+    /* Or else the window is closed in the middle of whatever it was doing. */
+    if (random_int(&monkey->random, 0, 1)) {
+        check_way_out(run);
+    }
+    const struct settings left = monkey->program->theatre.settings;
+    sofa_stop();
+    check_saved(run, &left);
+    run->sittings++;
+}
+
+/* Gives the number of screens that were never reached. */
+static int print_screens(const struct run *run, FILE *out) {
+    int missed = 0;
+    fprintf(out, "Screen    Frames\n");
+    for (enum screen screen = 0; name_of(screen); screen++) {
+        fprintf(out, "%-8s %7ld\n", name_of(screen), run->frames_at[screen]);
+        missed += run->frames_at[screen] == 0;
+    }
+    fprintf(out, "%ld antics in %ld frames and %d sittings, and no fault.\n", run->monkey.antics,
+            run->frame, run->sittings);
+    fprintf(out, "%d screens were missed, and from %d frames up none may be.\n", missed,
+            FULL_RUN_FRAMES);
+    return missed;
+}
+
+int main(int argc, char **argv) {
+    const struct arguments arguments = arguments_read(
+        argc, argv,
+        (struct arguments){.length_flag = "--frames", .length = 20000, .longest = 1e9, .seed = 1});
+    static struct run run;
+    run.monkey.random.state = arguments.seed;
+    run.last_frame = (long)arguments.length;
+
+    /* The program prints a summary of each match that it was asked for, which would bury ours. */
+    FILE *out = fdopen(dup(STDOUT_FILENO), "w");
+    require(&run, out && freopen("/dev/null", "w", stdout) && scratch_enter(NULL) == 0,
+            "can't set up its output or its home");
+    setenv("CMOCKA_TEST_ABORT", "1", 1); /* or the sofa's assertions would fail in silence */
+    furnish_home(&run);
+    while (run.frame < run.last_frame) {
+        have_sitting(&run);
+    }
+    fence_allow(0);
+    session_close(&run.server);
+    scratch_leave(NULL);
+
+    const int missed = print_screens(&run, out);
+    fclose(out);
+    return missed > 0 && run.last_frame >= FULL_RUN_FRAMES ? EXIT_FAILURE : EXIT_SUCCESS;
+}

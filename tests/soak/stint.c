@@ -1,0 +1,159 @@
+#include "stint.h"
+
+#include <stdlib.h>
+
+#include "audit.h"
+#include "game_state.h"
+#include "random.h"
+#include "watchers.h"
+
+enum {
+    FEWEST_BOTS = 2,
+    MOST_BOTS = 8,
+    WEAPON_TICKS = TICKS_PER_SECOND,
+    RUNE_TICKS = 6 * TICKS_PER_SECOND,
+    TURNOVER_TICKS = 20 * TICKS_PER_SECOND,
+    LONGEST_MATCH_TICKS = 4 * 60 * TICKS_PER_SECOND
+};
+
+struct table {
+    struct options options;
+    struct session session;
+    struct watchers watchers;
+    struct random_stream random;
+    char mod_paths[MAX_REPEATS][PATH_BYTES];
+    uint32_t match_number, match_began;
+};
+
+static void add_example_mods(struct table *table) {
+    const struct listing examples = files_list(MODS, "");
+    struct repeats *mods = &table->options.mods;
+    for (; mods->count < (int)examples.names.count && mods->count < MAX_REPEATS; mods->count++) {
+        snprintf(table->mod_paths[mods->count], PATH_BYTES, "%s/%s", MODS,
+                 examples.names.items[mods->count].text);
+        mods->values[mods->count] = table->mod_paths[mods->count];
+    }
+    free(examples.names.items);
+}
+
+static void choose_options(struct table *table, const struct stint *stint, const char *arena) {
+    struct options *options = &table->options;
+    *options = options_default();
+    options->mode = stint->mode;
+    options->arena = arena;
+    options->seed = stint->seed;
+    options->spectate = true;
+    options->bots = random_int(&table->random, FEWEST_BOTS + 2, MOST_BOTS);
+    options->friendly_fire = random_int(&table->random, 0, 1);
+    options->record = stint->is_watched ? "/dev/null" : NULL;
+    for (options->skill_count = 0; options->skill_count < SKILL_COUNT; options->skill_count++) {
+        options->skills[options->skill_count] = &SKILLS[options->skill_count];
+    }
+    if (stint->has_mods) {
+        add_example_mods(table);
+    }
+}
+
+/* Such as a mod's mistake, or a broken budget. */
+static void refuse_errors(const struct cue *cue, void *user) {
+    (void)user;
+    if (cue->type == CUE_NOTICE && cue->is_error) {
+        audit_fail("%s", cue->text);
+    }
+}
+
+static void open_table(struct table *table, const struct stint *stint, struct tally *tally) {
+    const char *arena = tally->arenas->names.items[stint->arena].text;
+    struct session *session = &table->session;
+    struct problem problem;
+    choose_options(table, stint, arena);
+    if (session_open(session, &table->options, &problem) != EXIT_DONE) {
+        audit_fail("%s", problem.text);
+    }
+    audit_start(session->scene->world,
+                line_of("%s in %s", game_mode_info(stint->mode)->name, arena));
+    tally_watch(tally, session->game, stint->arena);
+    scene_on_cue(session->scene, refuse_errors, NULL);
+    if (stint->is_watched) {
+        watchers_listen(&table->watchers, session);
+    }
+    if (!session_start(session, &table->options, &problem)) {
+        audit_fail("%s", problem.text);
+    }
+    if (stint->is_watched) {
+        watchers_join(&table->watchers, session);
+    }
+}
+
+static void hand_out(struct table *table, enum item_type type) {
+    struct game *game = table->session.game;
+    const struct match_record *match = &game->scene.match;
+    struct item item;
+    int count = 0;
+    while (game_item(game, type, count, &item)) {
+        count++;
+    }
+    game_item(game, type, random_int(&table->random, 0, count - 1), &item);
+    const int player = random_int(&table->random, 0, match->player_count - 1);
+    if (rkt_alive(game->scene.world, match->players[player].wizard)) {
+        inventory_take(game, player, game_find_kind(game, item.name, ANY_ROLE));
+    }
+}
+
+/* The first player stays, since the view is theirs. */
+static void turn_over(struct table *table) {
+    const int count = table->session.scene->match.player_count;
+    if (count > random_int(&table->random, FEWEST_BOTS, MOST_BOTS)) {
+        bots_remove_player(table->session.bots, random_int(&table->random, 1, count - 1));
+    } else if (count < MOST_BOTS) {
+        bots_add(table->session.bots, &SKILLS[random_int(&table->random, 0, SKILL_COUNT - 1)]);
+    }
+}
+
+static void stir(struct table *table, uint32_t tick) {
+    const struct match_record *match = &table->session.scene->match;
+    if (tick % WEAPON_TICKS == 0) {
+        hand_out(table, ITEM_WEAPON);
+    }
+    if (tick % RUNE_TICKS == 0) {
+        hand_out(table, ITEM_RUNE);
+    }
+    if (tick % TURNOVER_TICKS == 0) {
+        turn_over(table);
+    }
+    if (match->number != table->match_number) {
+        table->match_number = match->number;
+        table->match_began = tick;
+    } else if (tick - table->match_began == LONGEST_MATCH_TICKS) {
+        game_rematch(table->session.game);
+    }
+}
+
+struct stint_result stint_play(const struct stint *stint, struct tally *tally) {
+    struct table *table = calloc(1, sizeof *table);
+    if (!table) {
+        audit_fail("out of memory");
+    }
+    table->random.state = stint->seed;
+    open_table(table, stint, tally);
+
+    struct stint_result result = {0};
+    for (uint32_t tick = 1; tick <= stint->ticks; tick++) {
+        stir(table, tick);
+        session_step(&table->session);
+        audit_close_tick();
+        if (stint->is_watched) {
+            watchers_update(&table->watchers, &table->session);
+        }
+        heap_watch_tick(&result.heap);
+    }
+    result.matches = table->match_number;
+
+    audit_stop();
+    if (stint->is_watched) {
+        watchers_close(&table->watchers);
+    }
+    session_close(&table->session);
+    free(table);
+    return result;
+}

@@ -1,0 +1,26 @@
+/* A stint is one game, in which bots play match after match under the audit. To stir things up,
+ * they are handed weapons and runes at random, and come and go in mid-match. */
+#ifndef STINT_H
+#define STINT_H
+
+#include "heap.h"
+#include "tally.h"
+
+struct stint {
+    enum game_mode mode;
+    int arena; /* in the tally's list */
+    uint64_t seed;
+    uint32_t ticks;
+    bool has_mods;   /* all the examples */
+    bool is_watched; /* see watchers.h */
+};
+
+struct stint_result {
+    uint32_t matches;
+    struct heap_watch heap;
+};
+
+/* Returns only if nothing went wrong. By then it has freed all that it made. */
+struct stint_result stint_play(const struct stint *stint, struct tally *tally);
+
+#endif

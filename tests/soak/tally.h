@@ -1,0 +1,38 @@
+/* Counts what was really played: the fighting in each mode and arena, and each weapon's shots with
+ * each rune. A thing that was merely on offer doesn't count. */
+#ifndef TALLY_H
+#define TALLY_H
+
+#include "files.h"
+#include "game.h"
+#include "line.h"
+
+enum {
+    MOST_ARENAS = 32
+};
+
+/* Every game has its own numbers for names, so these go by their text. */
+struct roster {
+    struct line names[MAX_WEAPONS];
+    int count;
+};
+
+struct tally {
+    const struct listing *arenas;
+    uint64_t blows[MOST_ARENAS][MODE_COUNT];
+    struct roster weapons, runes;
+    uint64_t shots[MAX_WEAPONS];
+    uint64_t shots_with[MAX_WEAPONS][MAX_RUNES];
+
+    /* The game that is being played. */
+    const struct scene *scene;
+    int arena;
+};
+
+/* Call once the game has all its weapons and runes. */
+void tally_watch(struct tally *tally, struct game *game, int arena);
+
+/* Prints the tables, and gives the number of gaps in them. */
+int tally_print(const struct tally *tally);
+
+#endif

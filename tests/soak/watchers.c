@@ -1,0 +1,75 @@
+#include "watchers.h"
+
+#include <stdlib.h>
+
+#include "audit.h"
+
+/* Painting is slow under the sanitizers, and it is updating that makes and frees things. */
+enum {
+    PAINT_TICKS = 5 * TICKS_PER_SECOND
+};
+
+static struct reader read_back(const struct writer *writer) {
+    return reader_of(writer->bytes.items, writer->bytes.count);
+}
+
+static struct view *open_view(struct watchers *watchers, struct scene *scene) {
+    struct problem problem;
+    struct view *view = view_create(scene, &watchers->silence, ASSETS, &problem);
+    if (!view) {
+        audit_fail("%s", problem.text);
+    }
+    return view;
+}
+
+void watchers_listen(struct watchers *watchers, struct session *session) {
+    *watchers = (struct watchers){.budget.assets = ASSETS};
+    watchers->view = open_view(watchers, session->scene);
+    view_set_viewers(watchers->view, (struct viewers){{0}, 1});
+}
+
+void watchers_join(struct watchers *watchers, const struct session *session) {
+    struct problem problem;
+    watchers->mirror = mirror_create(read_back(&session->outlets.bundle),
+                                     art_judge_of(&watchers->budget), &problem);
+    if (!watchers->mirror) {
+        audit_fail("%s", problem.text);
+    }
+    watchers->mirrors_view = open_view(watchers, &watchers->mirror->scene);
+    struct writer keyframe = {0};
+    snapshot_write_keyframe(&session->outlets.encoder.sent, &keyframe);
+    if (!snapshot_read_keyframe(&watchers->mirror->snapshot, read_back(&keyframe)) ||
+        !mirror_cut(watchers->mirror)) {
+        audit_fail("the mirror refused the keyframe");
+    }
+    free(keyframe.bytes.items);
+}
+
+static void update_view(struct view *view, bool paints) {
+    const struct view_controls controls = {.dressing = DRESSED_FOR_PLAY};
+    view_update(view, &controls);
+    if (paints) {
+        view_paint(view, &controls, 0.5F);
+        view_picture(view);
+    }
+}
+
+void watchers_update(struct watchers *watchers, const struct session *session) {
+    if (!mirror_play(watchers->mirror, read_back(&session->outlets.encoder.frame))) {
+        audit_fail("the mirror refused a frame");
+    }
+    const rkt_stats real = rkt_world_stats(session->scene->world);
+    const rkt_stats mirrored = rkt_world_stats(watchers->mirror->scene.world);
+    if (mirrored.spawns != real.spawns || mirrored.deaths != real.deaths) {
+        audit_fail("the mirror's spawns and deaths aren't the game's");
+    }
+    const uint32_t beat = rkt_tick(session->scene->world) % PAINT_TICKS;
+    update_view(watchers->view, beat == 1);
+    update_view(watchers->mirrors_view, beat == PAINT_TICKS / 2);
+}
+
+void watchers_close(struct watchers *watchers) {
+    view_destroy(watchers->mirrors_view);
+    mirror_destroy(watchers->mirror);
+    view_destroy(watchers->view);
+}
