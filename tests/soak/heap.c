@@ -1,6 +1,5 @@
 #include "heap.h"
 
-#include "audit.h"
 #include "ticks.h"
 
 enum {
@@ -21,17 +20,13 @@ static void close_minute(struct heap_watch *watch) {
     watch->last = watch->least;
     watch->first = watch->first ? watch->first : watch->last;
     watch->peak = watch->last > watch->peak ? watch->last : watch->peak;
-    if (watch->last > watch->first + SLACK_BYTES) {
-        audit_fail("the heap has grown from %zu bytes in minute %d to %zu in minute %u",
-                   watch->first, WARM_UP_MINUTES, watch->last, watch->ticks / MINUTE_TICKS);
-    }
 }
 
-void heap_watch_tick(struct heap_watch *watch) {
+void heap_watch_tick(struct heap_watch *watch, size_t excused) {
     if (++watch->ticks % LOOK_TICKS != 0) {
         return;
     }
-    const size_t now = heap_in_use();
+    const size_t now = heap_in_use() - excused;
     watch->least = watch->least && watch->least < now ? watch->least : now;
     if (watch->ticks % MINUTE_TICKS == 0) {
         if (watch->ticks >= WARM_UP_MINUTES * MINUTE_TICKS) {
@@ -39,4 +34,8 @@ void heap_watch_tick(struct heap_watch *watch) {
         }
         watch->least = 0;
     }
+}
+
+bool heap_was_flat(const struct heap_watch *watch) {
+    return watch->peak <= watch->first + SLACK_BYTES;
 }

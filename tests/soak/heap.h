@@ -5,6 +5,7 @@
 #ifndef HEAP_H
 #define HEAP_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -20,7 +21,9 @@ struct heap_watch {
 
 size_t heap_in_use(void);
 
-/* Call after each tick. Fails the soak if the heap has grown since the warm-up. */
-void heap_watch_tick(struct heap_watch *watch);
+/* Call after each tick, with the number of bytes to leave out of the count. */
+void heap_watch_tick(struct heap_watch *watch, size_t excused);
+
+bool heap_was_flat(const struct heap_watch *watch);
 
 #endif

@@ -179,8 +179,6 @@ static int print_screens(const struct run *run, FILE *out) {
     }
     fprintf(out, "%ld antics in %ld frames and %d sittings, and no fault.\n", run->monkey.antics,
             run->frame, run->sittings);
-    fprintf(out, "%d screens were missed, and from %d frames up none may be.\n", missed,
-            FULL_RUN_FRAMES);
     return missed;
 }
 
@@ -207,5 +205,9 @@ int main(int argc, char **argv) {
 
     const int missed = print_screens(&run, out);
     fclose(out);
-    return missed > 0 && run.last_frame >= FULL_RUN_FRAMES ? EXIT_FAILURE : EXIT_SUCCESS;
+    if (missed > 0 && run.last_frame >= FULL_RUN_FRAMES) {
+        fprintf(stderr, "monkey: FAILED: %d of the screens were never reached\n", missed);
+        return EXIT_FAILURE;
+    }
+    return EXIT_SUCCESS;
 }

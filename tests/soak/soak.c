@@ -24,6 +24,7 @@ struct soak {
     uint64_t seed;
     int ticks_left;
     int stints;
+    int swollen; /* stints in which the heap wasn't flat */
     uint32_t matches;
     size_t idle_heap; /* with no game open; the libraries keep a little from the first */
 };
@@ -35,12 +36,14 @@ static void play(struct soak *soak, struct stint stint, int ticks) {
         return;
     }
     const struct stint_result result = stint_play(&stint, &soak->tally);
-    printf("%-10s %-8s %-4s %-7s %7.1f %7u %10zu %10zu %10zu\n", game_mode_info(stint.mode)->name,
+    const bool flat = heap_was_flat(&result.heap);
+    printf("%-10s %-8s %-4s %-7s %7.1f %7u %10zu %10zu %10zu%s\n", game_mode_info(stint.mode)->name,
            soak->tally.arenas->names.items[stint.arena].text, stint.has_mods ? "yes" : "",
            stint.is_watched ? "yes" : "", 60.0 * stint.ticks / HOUR_TICKS, result.matches,
-           result.heap.first, result.heap.last, result.heap.peak);
+           result.heap.first, result.heap.last, result.heap.peak, flat ? "" : " NOT FLAT");
     fflush(stdout);
     soak->ticks_left -= (int)stint.ticks;
+    soak->swollen += !flat;
     soak->matches += result.matches;
     if (soak->stints++ == 0) {
         soak->idle_heap = heap_in_use();
@@ -112,7 +115,12 @@ int main(int argc, char **argv) {
     const int gaps = tally_print(&soak.tally);
     print_totals(&soak, arguments.length);
     free(arenas.names.items);
-    printf("No rule was broken. The tables have %d gaps, and from %d hours up may have none.\n",
-           gaps, FULL_RUN_HOURS);
-    return gaps > 0 && arguments.length >= FULL_RUN_HOURS ? EXIT_FAILURE : EXIT_SUCCESS;
+    if (soak.swollen > 0) {
+        audit_fail("the heap wasn't flat in %d of the games", soak.swollen);
+    }
+    if (gaps > 0 && arguments.length >= FULL_RUN_HOURS) {
+        audit_fail("the tables have %d gaps, where something went unplayed", gaps);
+    }
+    puts("Passed.");
+    return EXIT_SUCCESS;
 }

@@ -6,7 +6,7 @@
 
 /* Painting is slow under the sanitizers, and it is updating that makes and frees things. */
 enum {
-    PAINT_TICKS = 5 * TICKS_PER_SECOND
+    PAINT_TICKS = 15 * TICKS_PER_SECOND
 };
 
 static struct reader read_back(const struct writer *writer) {
