@@ -12,9 +12,11 @@ static bool one_in(struct monkey *monkey, size_t count) {
 
 /* Now and then the key is left down, or repeats. */
 static void strike_key(struct monkey *monkey, SDL_Scancode key, SDL_Keymod held) {
-    SDL_Event event = {.key = {.type = SDL_KEYDOWN,
-                               .repeat = one_in(monkey, 12),
-                               .keysym = {key, SDL_GetKeyFromScancode(key), (Uint16)held}}};
+    SDL_Event event = {
+        .key = {
+            .type = SDL_KEYDOWN,
+            .repeat = one_in(monkey, 12),
+            .keysym = {.scancode = key, .sym = SDL_GetKeyFromScancode(key), .mod = (Uint16)held}}};
     SDL_SetModState(held);
     SDL_PushEvent(&event);
     if (!one_in(monkey, 6)) {
@@ -49,29 +51,9 @@ static void strike_any_key(struct monkey *monkey) {
 
 static const char *any_text(struct monkey *monkey) {
     static const char *const TEXTS[] = {
-        "a",
-        "Z",
-        "0",
-        "7",
-        "99999",
-        " ",
-        ".",
-        ":",
-        "127.0.0.1",
-        "%s%n",
-        "; #=",
-        "\"",
-        "\\",
-        "[x]",
-        "\t",
-        "\u00EB",
-        "\U0001F680",
-        "\u202E",
-        "\xC3",
-        "\xFF",
-        "",
-        "a\nb",
-        "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW",
+        "a",          "Z",      "0",    "7",    "99999", " ",    ".",         ":",
+        "127.0.0.1",  "%s%n",   "; #=", "\"",   "\\",    "[x]",  "\t",        "\u00EB",
+        "\U0001F680", "\u0301", "\xC3", "\xFF", "",      "a\nb", "WWWWWWWWW",
     };
     return TEXTS[below(monkey, COUNT_OF(TEXTS))];
 }

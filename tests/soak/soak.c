@@ -106,10 +106,9 @@ int main(int argc, char **argv) {
     if (arenas.names.count == 0 || arenas.names.count > MOST_ARENAS) {
         audit_fail("there must be from 1 to %d arenas in %s", MOST_ARENAS, ASSETS);
     }
-    static struct soak soak;
-    soak.tally.arenas = &arenas;
-    soak.seed = arguments.seed;
-    soak.ticks_left = (int)ceil(arguments.length * HOUR_TICKS);
+    struct soak soak = {.tally.arenas = &arenas,
+                        .seed = arguments.seed,
+                        .ticks_left = (int)ceil(arguments.length * HOUR_TICKS)};
     play_all(&soak);
 
     const int gaps = tally_print(&soak.tally);

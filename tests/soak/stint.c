@@ -89,7 +89,7 @@ static void hand_out(struct table *table, enum item_type type) {
     struct game *game = table->session.game;
     const struct match_record *match = &game->scene.match;
     struct item item;
-    int count = 0;
+    int count = 1; /* the game has both sorts built in */
     while (game_item(game, type, count, &item)) {
         count++;
     }
