@@ -1,1 +1,1 @@
-add_test_folder(stream_helpers couch_helpers)
+add_test_folder(stream_helpers)

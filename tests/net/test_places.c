@@ -98,6 +98,18 @@ TEST(a_wrong_password_or_version_is_told_so) {
     assert_int_equal(future->farewell, FAREWELL_VERSION);
 }
 
+TEST(a_caller_whom_nobody_answers_gives_up_after_four_seconds) {
+    HALL_OPEN("--bots=0", "--arena=ossuary");
+    struct relay deaf = relay_open(0, 1); /* it holds a port, and is never pumped */
+    struct client *client = client_open(line_of("127.0.0.1:%d", deaf.own.port).text,
+                                        &(struct hello){.name = "Ann"}, studio_judge());
+    BEAT_UNTIL((client_listen(client), client->stage == CLIENT_FAILED));
+    assert_non_null(strstr(client->problem.text, "no server answered"));
+    assert_in_range(hall_tick(), 4 * TICKS_PER_SECOND, 4 * TICKS_PER_SECOND + 2);
+    client_close(client);
+    relay_close(&deaf);
+}
+
 TEST(names_and_chat_stay_text) {
     HALL_OPEN("--bots=2", "--arena=ossuary");
     struct visitor *first = hall_visit((struct hello){.name = "Zoë %s%n"});
@@ -148,6 +160,7 @@ int main(void) {
         IN_THE_HALL(the_server_goes_on_to_the_next_match_with_its_people),
         IN_THE_HALL(sixteen_play_and_the_next_can_only_watch),
         IN_THE_HALL(a_wrong_password_or_version_is_told_so),
+        IN_THE_HALL(a_caller_whom_nobody_answers_gives_up_after_four_seconds),
         IN_THE_HALL(names_and_chat_stay_text),
         IN_THE_HALL(a_stalled_client_holds_nobody_up_and_loses_its_place),
         IN_THE_HALL(a_client_that_talks_but_takes_no_frames_falls_too_far_behind),

@@ -12,6 +12,8 @@
 
 enum {
     CLIENTS = 2,
+    TICKS_SEEN = 7 * TICKS_PER_SECOND,
+    LONGEST_RUN_TICKS = 120 * TICKS_PER_SECOND, /* of what is meant to be stopped sooner */
     MOST_IDS = 1 << 16
 };
 
@@ -32,23 +34,24 @@ static int port_of_server(void) {
 
 static pid_t start_server(void) {
     write_file("server.out", "");
-    return process_start(WORDS(PROGRAM, "serve", "--bind=127.0.0.1", "--port=0", "--ticks=7200",
-                               "--bots=8", "--skill=archmage", "--arena=ossuary", "--mod=meteor",
+    return process_start(WORDS(PROGRAM, "serve", "--bind=127.0.0.1", "--port=0",
+                               line_of("--ticks=%d", LONGEST_RUN_TICKS).text, "--bots=8",
+                               "--skill=archmage", "--arena=ossuary", "--mod=meteor",
                                "--weapon=meteor", "--seed=1", "--record=server.rkt",
                                "--trace=server.jsonl"),
                          "server.out", "server.err");
 }
 
 /* The second only watches. Neither has the server's mod. */
-static pid_t start_client(int number, int port) {
+static pid_t start_client(int number, int port, int ticks) {
     const struct line output = line_of("%d.out", number);
     write_file(output.text, "");
     write_file(line_of("%d.err", number).text, "");
-    return process_start(WORDS(PROGRAM, "join", line_of("127.0.0.1:%d", port).text, "--ticks=600",
-                               line_of("--record=%d.rkt", number).text,
-                               line_of("--trace=%d.jsonl", number).text,
-                               number == 0 ? "--name=Ann" : "--spectate"),
-                         output.text, line_of("%d.err", number).text);
+    return process_start(
+        WORDS(PROGRAM, "join", line_of("127.0.0.1:%d", port).text,
+              line_of("--ticks=%d", ticks).text, line_of("--record=%d.rkt", number).text,
+              line_of("--trace=%d.jsonl", number).text, number == 0 ? "--name=Ann" : "--spectate"),
+        output.text, line_of("%d.err", number).text);
 }
 
 static void open_replay(struct replay *replay, const char *path) {
@@ -65,7 +68,7 @@ static void assert_same_match(int number, uint32_t *first, uint32_t *last) {
     open_replay(&client, line_of("%d.rkt", number).text);
     *first = client.first_tick;
     *last = client.last_tick;
-    assert_int_equal(*last - *first, 600);
+    assert_int_equal(*last - *first, TICKS_SEEN);
     assert_true(replay_seek(&server, *first) && replay_seek(&client, *first));
     while (replay_tick(&client) < *last) {
         assert_true(replay_step(&server) && replay_step(&client));
@@ -131,11 +134,12 @@ TEST(on_a_bad_line_every_death_is_animated_once_and_a_late_joiner_sees_no_old_on
     const pid_t server = start_server();
     const int port = port_of_server();
     struct relay relays[CLIENTS] = {relay_open(port, 1), relay_open(port, 2)};
-    pid_t clients[CLIENTS] = {start_client(0, relays[0].own.port)};
+    pid_t clients[CLIENTS] = {start_client(0, relays[0].own.port, TICKS_SEEN)};
     WAIT_UNTIL(pump(relays) && file_says("server.jsonl", "\"die\""));
-    clients[1] = start_client(1, relays[1].own.port);
+    clients[1] = start_client(1, relays[1].own.port, TICKS_SEEN);
+    /* Nothing is pumped while we wait for an exit, so neither may still need its line by then. */
+    WAIT_UNTIL(pump(relays) && has_finished(0) && has_finished(1));
     for (int i = 0; i < CLIENTS; i++) {
-        WAIT_UNTIL(pump(relays) && has_finished(i));
         assert_int_equal(process_wait(clients[i]), 0);
     }
     kill(server, SIGINT);
@@ -153,7 +157,7 @@ TEST(on_a_bad_line_every_death_is_animated_once_and_a_late_joiner_sees_no_old_on
 
 static void lose_the_server(int by_signal, const char *message) {
     const pid_t server = start_server();
-    const pid_t client = start_client(0, port_of_server());
+    const pid_t client = start_client(0, port_of_server(), LONGEST_RUN_TICKS);
     WAIT_UNTIL(file_says("0.err", "Ann has joined"));
     kill(server, by_signal);
     process_wait(server);
@@ -169,14 +173,20 @@ TEST(a_server_that_closes_says_so) {
     lose_the_server(SIGINT, "the server has closed");
 }
 
-TEST(an_address_where_nobody_answers_and_a_port_in_use_are_named) {
-    struct relay deaf = relay_open(0, 1); /* it holds a port, and is never pumped */
-    const struct line address = line_of("127.0.0.1:%d", deaf.own.port);
-    assert_complained(RUN_GAME("join", address.text), 1, "no server answered");
-    assert_complained(RUN_GAME("serve", "--bind=127.0.0.1", "--ticks=1",
-                               line_of("--port=%d", deaf.own.port).text),
-                      1, "it may be in use");
-    relay_close(&deaf);
+TEST(a_wrong_password_and_a_port_in_use_are_named) {
+    write_file("server.out", "");
+    const pid_t server = process_start(WORDS(PROGRAM, "serve", "--bind=127.0.0.1", "--port=0",
+                                             line_of("--ticks=%d", LONGEST_RUN_TICKS).text,
+                                             "--bots=0", "--password=owl"),
+                                       "server.out", "server.err");
+    const int port = port_of_server();
+    assert_complained(RUN_GAME("join", line_of("127.0.0.1:%d", port).text), 1,
+                      "the password is wrong");
+    assert_complained(
+        RUN_GAME("serve", "--bind=127.0.0.1", "--ticks=1", line_of("--port=%d", port).text), 1,
+        "it may be in use");
+    kill(server, SIGINT);
+    assert_int_equal(process_wait(server), 0);
 }
 
 int main(void) {
@@ -185,7 +195,7 @@ int main(void) {
         IN_SCRATCH(on_a_bad_line_every_death_is_animated_once_and_a_late_joiner_sees_no_old_ones),
         IN_SCRATCH(a_server_that_is_killed_is_said_to_be_lost),
         IN_SCRATCH(a_server_that_closes_says_so),
-        IN_SCRATCH(an_address_where_nobody_answers_and_a_port_in_use_are_named),
+        IN_SCRATCH(a_wrong_password_and_a_port_in_use_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,2 +1,2 @@
-add_test_folder(rkt_app end_to_end_helpers)
+add_test_folder(couch_helpers)
 target_compile_definitions(stream_helpers PUBLIC KEPT="${CMAKE_CURRENT_SOURCE_DIR}/kept")

@@ -7,6 +7,7 @@
 #include "replay.h"
 #include "reports.h"
 #include "scratch.h"
+#include "sofa.h"
 #include "studio.h"
 
 enum {
@@ -129,9 +130,10 @@ static int ticks_watched(struct outcome outcome) {
 }
 
 TEST(after_a_kill_it_plays_up_to_the_cut_with_a_warning) {
-    const pid_t server = process_start(WORDS(PROGRAM, "serve", "--bind=127.0.0.1", "--port=0",
-                                             "--ticks=7200", "--record=match.rkt"),
-                                       "out.txt", "errors.txt");
+    const pid_t server =
+        process_start(WORDS(PROGRAM, "serve", "--bind=127.0.0.1", "--port=0", "--ticks=7200",
+                            "--arena=ossuary", "--record=match.rkt"),
+                      "out.txt", "errors.txt");
     WAIT_UNTIL(ticks_in_file("match.rkt") > 0);
     kill(server, SIGKILL);
     process_wait(server);
@@ -156,20 +158,28 @@ TEST(a_full_disk_stops_the_recording_and_not_the_match) {
 
 /* Made by the first version, with a mod that is not loaded here. Never record it again. */
 TEST(a_replay_of_version_1_plays_as_it_always_has) {
-    const struct outcome outcome = watch(KEPT "/version-1.rkt");
-    assert_succeeded(outcome);
-    assert_int_equal(ticks_watched(outcome), 1200);
+    const struct program *program =
+        sofa_start(WORDS("game", "replay", KEPT "/version-1.rkt", "--trace", TRACE));
+    for (int i = 0; i < 3; i++) {
+        tap_key(
+            SDL_SCANCODE_EQUALS); /* at eight times the speed, there is that much less to paint */
+    }
+    for (int frame = 0; frame < 1200 / 8 && !program->quit; frame++) {
+        frames(1);
+    }
+    assert_true(program->quit && program->status == EXIT_DONE);
+    assert_false(program->showing->cinema.replay.was_cut);
+    assert_int_equal(rkt_tick(world()), 1200);
+    assert_string_equal(match()->players[0].name, "Morwen");
+    assert_string_equal(match()->players[0].skill, "archmage");
+    assert_int_equal(match()->players[0].career.deaths, 3);
+    sofa_stop();
+
     cJSON *trace = read_trace();
     assert_int_equal(count_with(trace, "event", "spawn"), 110);
     assert_int_equal(count_with(trace, "event", "die"), 93);
     assert_int_equal(count_with(trace, "event", "death_animation"), 93);
     assert_int_equal(count_with(trace, "animation", "meteor/meteor-strike"), 24);
-    cJSON *summary = summary_of(outcome);
-    const cJSON *first = cJSON_GetObjectItem(summary, "players")->child;
-    assert_string_equal(text_in(first, "name"), "Morwen");
-    assert_string_equal(text_in(first, "skill"), "archmage");
-    assert_int_equal(whole_in(first, "deaths"), 3);
-    cJSON_Delete(summary);
     cJSON_Delete(trace);
 }
 
@@ -180,7 +190,7 @@ int main(void) {
         IN_SCRATCH(what_is_no_replay_or_a_newer_one_is_refused_by_name),
         IN_SCRATCH(after_a_kill_it_plays_up_to_the_cut_with_a_warning),
         IN_SCRATCH(a_full_disk_stops_the_recording_and_not_the_match),
-        IN_SCRATCH(a_replay_of_version_1_plays_as_it_always_has),
+        ON_THE_SOFA(a_replay_of_version_1_plays_as_it_always_has),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
