@@ -158,8 +158,8 @@ TEST(a_full_disk_stops_the_recording_and_not_the_match) {
 
 /* Made by the first version, with a mod that is not loaded here. Never record it again. */
 TEST(a_replay_of_version_1_plays_as_it_always_has) {
-    const struct program *program =
-        sofa_start(WORDS("game", "replay", KEPT "/version-1.rkt", "--trace", TRACE));
+    const char *path = KEPT "/version-1.rkt";
+    const struct program *program = sofa_start(WORDS("game", "replay", path, "--trace", TRACE));
     for (int i = 0; i < 3; i++) {
         tap_key(
             SDL_SCANCODE_EQUALS); /* at eight times the speed, there is that much less to paint */
