@@ -18,7 +18,7 @@ target_link_libraries(rocketmancer-soak PRIVATE rkt_app)
 target_compile_definitions(rocketmancer-soak PRIVATE
     _GNU_SOURCE ASSETS="${PROJECT_SOURCE_DIR}/assets" MODS="${mods}")
 target_link_options(rocketmancer-soak PRIVATE ${taps} "LINKER:--export-dynamic-symbol=__wrap_*")
-export_public_api(rocketmancer-soak)
+export_to_mods(rocketmancer-soak)
 
 # Copies of the example mods, so that those in C are built outside the source tree.
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/mods/*)
@@ -44,7 +44,7 @@ wrapping("SDL_GetPerformanceCounter;SDL_GetTicks" frame_clock)
 add_executable(rocketmancer-monkey monkey.c antics.c arguments.c fence.c frame_clock.c)
 target_link_libraries(rocketmancer-monkey PRIVATE couch_helpers)
 target_link_options(rocketmancer-monkey PRIVATE ${fence} ${frame_clock})
-export_public_api(rocketmancer-monkey)
+export_to_mods(rocketmancer-monkey)
 
 set_target_properties(rocketmancer-soak rocketmancer-monkey PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
