@@ -1,5 +1,6 @@
 #include "events.h"
 
+#include "contacts.h"
 #include "problem.h"
 #include "world_state.h"
 
@@ -23,6 +24,12 @@ static bool is_layer(int layer) {
     return layer >= 0 && layer < RKT_MAX_LAYERS;
 }
 
+static struct event *find_defined(struct event_table *table, const char *name) {
+    const rkt_name number = names_find(&table->names, name);
+    struct event *found = number ? &table->events[number - 1] : NULL;
+    return found && found->layer_a != NO_LAYER ? found : NULL;
+}
+
 bool rkt_define_event(rkt_world *world, const char *name, int layer_a, int layer_b) {
     struct event_table *table = &world->events;
     if (!is_layer(layer_a) || !(is_layer(layer_b) || layer_b == RKT_WALL)) {
@@ -30,13 +37,12 @@ bool rkt_define_event(rkt_world *world, const char *name, int layer_a, int layer
             world, "event \"%s\": layers run from 0 to %d, and only the second can be a wall", name,
             RKT_MAX_LAYERS - 1);
     }
-    const rkt_name taken = names_find(&table->names, name);
-    if (taken) {
-        const struct event *known = &table->events[taken - 1];
+    const struct event *known = find_defined(table, name);
+    if (known) {
         return (known->layer_a == layer_a && known->layer_b == layer_b) ||
                world_fail(world, "event \"%s\" already joins other layers", name);
     }
-    if (table->count == RKT_MAX_EVENTS) {
+    if (table->count == RKT_MAX_EVENTS && !names_find(&table->names, name)) {
         return world_fail(world, "no room for event \"%s\": the limit is %d", name, RKT_MAX_EVENTS);
     }
     if (!broad_phase_reserve(&world->broad_phase, layer_a) ||
@@ -50,28 +56,51 @@ bool rkt_define_event(rkt_world *world, const char *name, int layer_a, int layer
     if (layer_b != RKT_WALL) {
         broad_phase_join(&world->broad_phase, layer_a, layer_b);
     }
-    table->events[table->count++] = (struct event){
-        .name = names_text(&table->names, number), .layer_a = layer_a, .layer_b = layer_b};
+    table->count = (int)table->names.texts.count;
+    struct event *defined = &table->events[number - 1];
+    defined->name = names_text(&table->names, number);
+    defined->layer_a = layer_a;
+    defined->layer_b = layer_b;
     return true;
+}
+
+void world_undefine_event(rkt_world *world, const char *name) {
+    struct event *source = find_defined(&world->events, name);
+    if (!source) {
+        return;
+    }
+    for (size_t i = 0; i < source->list.contacts.count; i++) {
+        const struct contact *each = &source->list.contacts.items[i];
+        if (contact_has_begun(each)) {
+            const rkt_contact report = contact_report(world, source, each->slots, RKT_END);
+            world->stats.ends++;
+            events_deliver(source, &report);
+        }
+    }
+    source->list.contacts.count = source->list.parted.count = 0;
+    /* As the wall event of a layer that nothing is on, it is passed over by every tick. */
+    source->layer_a = NO_LAYER;
+    source->layer_b = RKT_WALL;
 }
 
 static void fail_unknown_event(rkt_world *world, const char *name) {
     struct problem problem;
     problem_set(&problem, "unknown event \"%s\"; the known ones are:", name);
     for (int i = 0; i < world->events.count; i++) {
-        problem_append(&problem, " %s", world->events.events[i].name);
+        if (world->events.events[i].layer_a != NO_LAYER) {
+            problem_append(&problem, " %s", world->events.events[i].name);
+        }
     }
     world_fail(world, "%s", problem.text);
 }
 
 rkt_token rkt_on_contact(rkt_world *world, const char *name, rkt_phase phase, int priority,
                          rkt_contact_fn *fn, void *user) {
-    const rkt_name number = names_find(&world->events.names, name);
-    if (!number) {
+    struct event *heard = find_defined(&world->events, name);
+    if (!heard) {
         fail_unknown_event(world, name);
         return 0;
     }
-    struct event *heard = &world->events.events[number - 1];
     if ((unsigned)phase > RKT_END || (heard->layer_b == RKT_WALL && phase != RKT_BEGIN)) {
         world_fail(world, "event \"%s\" has no such phase; a wall hit only begins", name);
         return 0;

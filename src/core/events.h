@@ -11,9 +11,13 @@
 #include "contact_list.h"
 #include "names.h"
 
+enum {
+    NO_LAYER = -1
+};
+
 struct event {
     const char *name;
-    int layer_a, layer_b;
+    int layer_a, layer_b;                        /* a is NO_LAYER while it is undefined */
     struct callback_list callbacks[RKT_END + 1]; /* by phase */
     struct contact_list list;
 };
@@ -32,5 +36,9 @@ void events_prune(struct event_table *table, struct callback_pool *pool);
 
 /* Calls the watchers, and then the event's callbacks for the report's phase. */
 void events_deliver(const struct event *source, const rkt_contact *report);
+
+/* Between ticks: ends the event's contacts, and makes its name unknown until it is defined again,
+ * which may be with other layers. Its callbacks wait for that. */
+void world_undefine_event(rkt_world *world, const char *name);
 
 #endif

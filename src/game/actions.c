@@ -90,7 +90,7 @@ bool rkt_strike(rkt_world *world, const rkt_strike_def *def) {
 static struct origin sourceless_origin(const struct game *game) {
     const struct affliction *affliction = game->running_affliction;
     struct origin origin = plain_origin(&game->kinds.blast, NO_CREDIT);
-    if (affliction && affliction->status == world_running_owner(game->scene.world)) {
+    if (affliction && affliction->status->name == kinds_running(game)) {
         origin.credit = affliction->credit;
         origin.icon = affliction->icon;
     }

@@ -102,39 +102,3 @@ void hooks_tick(struct game *game) {
         }
     }
 }
-
-/* Each party is told of the contact from its own side. */
-static void tell_both_parties(const rkt_contact *contact, void *user) {
-    struct game *game = user;
-    const enum hook hook = (enum hook)(HOOK_BEGIN + (int)contact->phase);
-    rkt_contact seen = *contact;
-    hooks_run_thing(game, thing_of(contact->world, seen.a), hook, &seen, true);
-    seen.a = contact->b;
-    seen.b = contact->a;
-    seen.touch.normal = rkt_scale(contact->touch.normal, -1);
-    hooks_run_thing(game, thing_of(contact->world, seen.a), hook, &seen, true);
-}
-
-bool hooks_define_event(struct game *game, const char *name, int layer_a, int layer_b) {
-    rkt_world *world = game->scene.world;
-    if (!rkt_define_event(world, name, layer_a, layer_b)) {
-        return false;
-    }
-    /* Once for each two layers, or a second event between them would tell everybody twice. */
-    if (layer_b == RKT_WALL || game->layers_joined[layer_a] & RKT_LAYER_BIT(layer_b)) {
-        return true;
-    }
-    game->layers_joined[layer_a] |= RKT_LAYER_BIT(layer_b);
-    game->layers_joined[layer_b] |= RKT_LAYER_BIT(layer_a);
-
-    const struct caller outer = game_act_as(game, NULL); /* these must outlive the mod that asked */
-    for (rkt_phase phase = RKT_BEGIN; phase <= RKT_END; phase++) {
-        rkt_on_contact(world, name, phase, 1, tell_both_parties, game);
-    }
-    game_resume(game, outer);
-    return true;
-}
-
-void hooks_install(struct game *game) {
-    LABEL_CALLBACK(&game->scene, tell_both_parties);
-}

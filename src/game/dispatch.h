@@ -12,8 +12,6 @@ struct entity_event {
     rkt_id id;
 };
 
-void hooks_install(struct game *game);
-
 /* `event` points to the type that goes with the hook, such as an rkt_hit for HOOK_HIT. */
 void hooks_run_kind(struct game *game, const rkt_kind *kind, enum hook hook, void *event);
 
@@ -23,9 +21,6 @@ void hooks_run_origin(struct game *game, const struct origin *origin, enum hook 
 /* For what happens to a thing itself: its kind, its runes if `with_runes`, and its statuses. */
 void hooks_run_thing(struct game *game, const struct thing *thing, enum hook hook, void *event,
                      bool with_runes);
-
-/* Defines a collision event whose contacts reach the on-touch callbacks of both parties. */
-bool hooks_define_event(struct game *game, const char *name, int layer_a, int layer_b);
 
 /* Runs the tick callbacks of every thing. */
 void hooks_tick(struct game *game);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "blasts.h"
+#include "collisions.h"
 #include "dispatch.h"
 #include "flight.h"
 #include "game_state.h"
@@ -19,31 +20,6 @@
 
 enum {
     DEFAULT_MAX_ENTITIES = 16384
-};
-
-/* Every collision that the game knows. */
-static const struct {
-    const char *name;
-    int layer_a, layer_b;
-} EVENTS[] = {
-    {"shot-wizard", RKT_SHOT, RKT_WIZARD},
-    {"shot-prop", RKT_SHOT, RKT_PROP},
-    {"shot-wall", RKT_SHOT, RKT_WALL},
-    {"blast-wizard", RKT_BLAST, RKT_WIZARD},
-    {"blast-prop", RKT_BLAST, RKT_PROP},
-    {"wizard-wizard", RKT_WIZARD, RKT_WIZARD},
-    {"wizard-prop", RKT_WIZARD, RKT_PROP},
-    {"wizard-hazard", RKT_WIZARD, RKT_HAZARD},
-    {"wizard-pickup", RKT_WIZARD, RKT_PICKUP},
-    {"shot-monster", RKT_SHOT, RKT_MONSTER},
-    {"blast-monster", RKT_BLAST, RKT_MONSTER},
-    {"wizard-monster", RKT_WIZARD, RKT_MONSTER},
-    {"monster-wall", RKT_MONSTER, RKT_WALL},
-    {"prop-wall", RKT_PROP, RKT_WALL},
-    {"hazard-wall", RKT_HAZARD, RKT_WALL},
-    {"pickup-wall", RKT_PICKUP, RKT_WALL},
-    {"monster-monster", RKT_MONSTER, RKT_MONSTER},
-    {"monster-hazard", RKT_MONSTER, RKT_HAZARD},
 };
 
 /* The first part of a tick. After it, the world finds the contacts and settles the deaths. */
@@ -71,13 +47,10 @@ static void install_rules(struct game *game) {
     game->causes.fire = rkt_intern(world, "fire");
     game->causes.fall = rkt_intern(world, "fall");
     game->causes.taken = rkt_intern(world, "taken");
-    for (size_t i = 0; i < COUNT_OF(EVENTS); i++) {
-        hooks_define_event(game, EVENTS[i].name, EVENTS[i].layer_a, EVENTS[i].layer_b);
-    }
     rkt_watch_ticks(world, tick, game);
     LABEL_CALLBACK(&game->scene, tick);
 
-    hooks_install(game);
+    collisions_install(game);
     things_install(game);
     wizards_install(game);
     shots_install(game);

@@ -54,7 +54,7 @@ struct game {
         rkt_name impact, expired, blast, fire, fall, taken;
     } causes;
     rkt_name swap_sound;
-    unsigned layers_joined[RKT_MAX_LAYERS]; /* bits: the layers with which each has an event */
+    struct relay relays[RKT_BLAST + 1][RKT_BLAST + 1]; /* by layer, the lower first */
 
     rkt_mod *mods; /* oldest first, with the closed ones too */
     rkt_mod *own_mod;
@@ -92,8 +92,5 @@ static inline struct caller game_act_as(struct game *game, rkt_kind *owner) {
 static inline void game_resume(struct game *game, struct caller outer) {
     world_callbacks(game->scene.world)->running = outer;
 }
-
-/* kinds_find for an action: a wrong name is the running mod's mistake. */
-const rkt_kind *game_find_kind(struct game *game, const char *name, unsigned roles);
 
 #endif

@@ -1,7 +1,7 @@
-/* Registering callbacks, on kinds and on collision events. dispatch.c runs them. */
-#include "dispatch.h"
+/* Registering callbacks, on kinds. dispatch.c runs them. */
+#include <stdlib.h>
+
 #include "game_state.h"
-#include "suggest.h"
 
 enum {
     MAX_HOOKS_PER_LIST = 256
@@ -16,6 +16,38 @@ static int count_hooks(rkt_world *world, struct callback_list list) {
     return count;
 }
 
+/* It lets a callback on another mod's rune or status act as that one's own do, with its level or
+ * its credit. NULL if memory runs out. */
+static rkt_kind *stand_in_for(rkt_mod *mod, const rkt_kind *kind) {
+    rkt_kind **place = &mod->stand_ins;
+    while (*place && (*place)->stands_for != kind->name) {
+        place = &(*place)->next_in_mod;
+    }
+    if (!*place) {
+        *place = calloc(1, sizeof **place);
+    }
+    if (*place) {
+        (*place)->stands_for = kind->name;
+        (*place)->role = kind->role;
+        (*place)->icon = kind->icon;
+        (*place)->mod = mod;
+    }
+    return *place;
+}
+
+/* A callback on somebody else's kind must leave with the mod that added it. */
+static rkt_kind *owner_of_hook(rkt_mod *mod, rkt_kind *kind) {
+    if (!mod) {
+        return kind->role == ROLE_ENGINE ? NULL : kind;
+    }
+    if (mod == kind->mod) {
+        return kind;
+    }
+    rkt_kind *stand_in =
+        kind->role == ROLE_RUNE || kind->role == ROLE_STATUS ? stand_in_for(mod, kind) : NULL;
+    return stand_in ? stand_in : &mod->self;
+}
+
 static void add_hook(rkt_kind *kind, enum hook hook, any_fn *fn, void *user) {
     if (!kind) {
         return; /* its definition has failed, and said why */
@@ -28,10 +60,7 @@ static void add_hook(rkt_kind *kind, enum hook hook, any_fn *fn, void *user) {
         mod_fail(game, mod, "a callback can't be NULL");
         return;
     }
-    /* A callback on somebody else's kind must leave with the mod that added it. */
-    rkt_kind *owner = mod && mod != kind->mod ? &mod->self : kind;
-    const struct caller outer =
-        game_act_as(game, owner->role == ROLE_ENGINE && !mod ? NULL : owner);
+    const struct caller outer = game_act_as(game, owner_of_hook(mod, kind));
     const bool added = count_hooks(world, kind->hooks[hook]) < MAX_HOOKS_PER_LIST &&
                        callbacks_add(world_callbacks(world), &kind->hooks[hook], 0, fn, user);
     game_resume(game, outer);
@@ -78,34 +107,4 @@ void rkt_on_damaged(rkt_kind *kind, rkt_damaged_fn *fn, void *user) {
 
 void rkt_on_die(rkt_kind *kind, rkt_death_fn *fn, void *user) {
     add_hook(kind, HOOK_DIE, (any_fn *)fn, user);
-}
-
-/* Passes on what the core had against a call, as the mod's mistake. */
-static bool fail_as_the_core_did(rkt_mod *mod, const struct suggestion *suggestion) {
-    struct problem problem = problem_of(rkt_error(rkt_mod_world(mod)));
-    suggest_append(suggestion, &problem);
-    return mod_fail(mod->game, mod, "%s", problem.text);
-}
-
-bool rkt_add_event(rkt_mod *mod, const char *name, rkt_layer layer_a, rkt_layer layer_b) {
-    if (!name || (unsigned)layer_a > RKT_BLAST || (unsigned)layer_b > RKT_BLAST) {
-        return mod_fail(mod->game, mod, "an event needs a name and two layers");
-    }
-    return hooks_define_event(mod->game, name, (int)layer_a, (int)layer_b) ||
-           fail_as_the_core_did(mod, &(struct suggestion){0});
-}
-
-rkt_token rkt_listen(rkt_mod *mod, const char *event, rkt_phase phase, rkt_contact_fn *fn,
-                     void *user) {
-    rkt_world *world = rkt_mod_world(mod);
-    event = event ? event : "";
-    const rkt_token token = rkt_on_contact(world, event, phase, 0, fn, user);
-    if (!token) {
-        struct suggestion suggestion = suggest_for(event);
-        for (int i = 0; world_event_name(world, i); i++) {
-            suggest_offer(&suggestion, world_event_name(world, i));
-        }
-        fail_as_the_core_did(mod, suggestion.distance > 0 ? &suggestion : &(struct suggestion){0});
-    }
-    return token;
 }

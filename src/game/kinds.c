@@ -97,6 +97,21 @@ rkt_kind *kinds_find(struct game *game, const rkt_mod *mod, const char *name, un
     return NULL;
 }
 
+rkt_name kinds_running(const struct game *game) {
+    const rkt_kind *owner = world_running_owner(game->scene.world);
+    if (!owner) {
+        return 0;
+    }
+    return owner->stands_for ? owner->stands_for : owner->name;
+}
+
+int kinds_running_rune(const struct game *game) {
+    const rkt_kind *owner = world_running_owner(game->scene.world);
+    return owner && owner->role == ROLE_RUNE
+               ? place_of(game->catalogue.runes, MAX_RUNES, kinds_running(game))
+               : NO_RUNE;
+}
+
 bool game_item(const struct game *game, enum item_type type, int index, struct item *item) {
     const struct catalogue *catalogue = &game->catalogue;
     const rkt_name *names = type == ITEM_WEAPON ? catalogue->weapons : catalogue->runes;

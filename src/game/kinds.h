@@ -11,6 +11,10 @@
 
 struct game;
 
+enum {
+    NO_RUNE = MAX_RUNES
+};
+
 enum hook {
     HOOK_FIRE,
     HOOK_SPAWN,
@@ -36,6 +40,7 @@ enum role {
 
 struct rkt_kind {
     rkt_name name;
+    rkt_name stands_for; /* only in a stand-in, which has no name of its own; see hooks.c */
     enum role role;
     rkt_mod *mod;
     rkt_kind *next_in_mod;
@@ -85,6 +90,15 @@ void kinds_forget_missing(struct game *game);
  * and not yet put in play. If there is none, the problem suggests the nearest. */
 rkt_kind *kinds_find(struct game *game, const rkt_mod *mod, const char *name, unsigned roles,
                      struct problem *problem);
+
+/* The same for an action: a wrong name is the running mod's mistake. */
+const rkt_kind *game_find_kind(struct game *game, const char *name, unsigned roles);
+
+/* The name of the kind whose callback is running, whichever mod added it to a rune or a status. */
+rkt_name kinds_running(const struct game *game);
+
+/* The place in the catalogue of the rune whose callback is running, or NO_RUNE. */
+int kinds_running_rune(const struct game *game);
 
 #define ROLE_BIT(role) (1U << (role))
 #define ANY_ROLE (~0U)

@@ -31,14 +31,14 @@ rkt_mod *game_open_mod(struct game *game, const char *name, const struct mod_hos
 bool game_run_mod(rkt_mod *mod, void (*init)(rkt_mod *mod), struct problem *problem) {
     rkt_world *world = mod->game->scene.world;
     const uint64_t refusals = rkt_world_stats(world).refusals;
-    world_callbacks(world)->running = (struct caller){.owner = &mod->self};
+    const struct caller outer = game_act_as(mod->game, &mod->self);
     init(mod);
     if (mod->faults == 0 && rkt_world_stats(world).refusals > refusals) {
         const struct problem cause = problem_of(rkt_error(world)); /* from a call to the core */
         mod->game->call_site.file = NULL;
         mod_fail(mod->game, mod, "%s", cause.text);
     }
-    world_callbacks(world)->running = (struct caller){0};
+    game_resume(mod->game, outer);
     *problem = mod->first_fault;
     return mod->faults == 0;
 }
@@ -62,6 +62,7 @@ void mod_publish(rkt_mod *mod) {
     for (rkt_kind *kind = mod->kinds; kind; kind = kind->next_in_mod) {
         kinds_publish(mod->game, kind);
     }
+    collisions_publish(mod);
 }
 
 static void remove_entities(struct game *game, const rkt_mod *mod) {
@@ -105,6 +106,9 @@ static void withdraw(rkt_mod *mod) {
     remove_entities(game, mod);
     timers_drop(&game->timers, mod);
     callbacks_cancel_owner(pool, &mod->self);
+    for (const rkt_kind *each = mod->stand_ins; each; each = each->next_in_mod) {
+        callbacks_cancel_owner(pool, each);
+    }
     for (rkt_kind *kind = mod->kinds; kind; kind = kind->next_in_mod) {
         callbacks_cancel_owner(pool, kind);
         for (int hook = 0; hook < HOOK_COUNT; hook++) {
@@ -115,6 +119,7 @@ static void withdraw(rkt_mod *mod) {
         }
     }
     prune_hooks(game);
+    collisions_withdraw(mod);
     for (size_t i = 0; i < mod->art.count; i++) {
         free(mod->art.items[i].entry.bytes.data);
     }
@@ -175,20 +180,26 @@ bool game_add_builtin(struct game *game, const char *name, void (*init)(rkt_mod 
     return true;
 }
 
+static void free_kinds(rkt_kind *list) {
+    while (list) {
+        rkt_kind *next = list->next_in_mod;
+        free(list);
+        list = next;
+    }
+}
+
 void mods_free(struct game *game) {
     while (game->mods) {
         rkt_mod *mod = game->mods;
         game->mods = mod->next;
-        while (mod->kinds) {
-            rkt_kind *kind = mod->kinds;
-            mod->kinds = kind->next_in_mod;
-            free(kind);
-        }
+        free_kinds(mod->kinds);
+        free_kinds(mod->stand_ins);
         for (size_t i = 0; i < mod->art.count; i++) {
             free(mod->art.items[i].entry.bytes.data);
         }
         free(mod->art.items);
         free(mod->deaths.items);
+        free(mod->events.items);
         free(mod);
     }
 }

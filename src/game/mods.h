@@ -6,6 +6,7 @@
 #define MODS_H
 
 #include "budgets.h"
+#include "collisions.h"
 #include "hosting.h"
 #include "kinds.h"
 #include "printf_like.h"
@@ -30,8 +31,10 @@ struct rkt_mod {
 
     rkt_kind self; /* owns the callbacks that belong to no kind of its own */
     rkt_kind *kinds;
+    rkt_kind *stand_ins; /* own the callbacks that it has added to others' runes and statuses */
     ARRAY(struct mod_art) art;
     ARRAY(struct death_style) deaths;
+    ARRAY(struct mod_event) events;
 
     int faults;
     struct problem first_fault;

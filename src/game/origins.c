@@ -16,11 +16,9 @@ void origins_forget_missing_runes(struct game *game) {
 }
 
 void origin_drop_running_rune(const struct game *game, struct origin *origin) {
-    const rkt_kind *running = world_running_owner(game->scene.world);
-    for (int i = 0; running && running->role == ROLE_RUNE && i < MAX_RUNES; i++) {
-        if (game->catalogue.runes[i] == running->name) {
-            drop_rune(origin, i);
-        }
+    const int rune = kinds_running_rune(game);
+    if (rune != NO_RUNE) {
+        drop_rune(origin, rune);
     }
 }
 

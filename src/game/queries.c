@@ -157,13 +157,12 @@ float rkt_age(const rkt_world *world, rkt_id id) {
 int rkt_level(const rkt_world *world, rkt_id id) {
     const struct game *game = game_of(world);
     const struct thing *thing = thing_of(world, id);
-    const rkt_kind *running = world_running_owner(world);
-    for (int i = 0; thing && running && running->role == ROLE_RUNE && i < MAX_RUNES; i++) {
-        if (game->catalogue.runes[i] == running->name) {
-            return thing->kind->layer == RKT_WIZARD && thing->origin.credit.player != NO_PLAYER
-                       ? game->scene.match.players[thing->origin.credit.player].runes[i].level
-                       : thing->origin.runes.levels[i];
-        }
+    const int rune = kinds_running_rune(game);
+    if (!thing || rune == NO_RUNE) {
+        return 0;
     }
-    return 0;
+    const int player = thing->origin.credit.player;
+    return thing->kind->layer == RKT_WIZARD && player != NO_PLAYER
+               ? game->scene.match.players[player].runes[rune].level
+               : thing->origin.runes.levels[rune];
 }

@@ -54,8 +54,6 @@ void teleporters_install(struct game *game) {
     scene_sprite(scene, "teleport-flash");
     scene_sound(scene, "teleport");
 
-    /* Not one of the game's usual events, or every shot's on_touch would hear of each pit. */
-    rkt_define_event(scene->world, "shot-hazard", RKT_SHOT, RKT_HAZARD);
     rkt_on_begin(scene->world, "shot-hazard", on_meets_teleporter, game);
     rkt_on_begin(scene->world, "wizard-hazard", on_meets_teleporter, game);
     LABEL_CALLBACK(scene, on_meets_teleporter);
