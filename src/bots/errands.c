@@ -4,8 +4,7 @@
 
 enum {
     PASS_OVER_TICKS = 10 * TICKS_PER_SECOND,
-    MOST_GRAVE_GUARDS =
-        2 /* with more monsters than this round a grave, it would only dig another */
+    MOST_GRAVE_GUARDS = 2 /* with more monsters than this by a grave, it would dig another */
 };
 
 static const float HANDY_DISTANCE = 90;

@@ -171,10 +171,9 @@ static void set_out(struct navigation *navigation, int start, rkt_vec position) 
 
     /* It may be in a pad's cell, and have yet to touch the pad. */
     const uint32_t shortcut = navigation->ways.cells[start].shortcut;
-    if (shortcut) {
-        if (pad_gap(position, navigation->ways.shortcuts.items[shortcut - 1].position) >= 0) {
-            offer_pad(navigation, start, shortcut);
-        }
+    if (shortcut &&
+        pad_gap(position, navigation->ways.shortcuts.items[shortcut - 1].position) >= 0) {
+        offer_pad(navigation, start, shortcut);
     }
 }
 

@@ -114,11 +114,11 @@ static enum goal choose_goal(struct bot *bot, const struct game *game,
     }
     const rkt_id foe =
         bot->enemy && bot->enemy != bot->obstacle ? bot->enemy : bot_nearest_foe(bot, game);
-    if (!foe) {
+    if (foe) {
+        hunt(bot, game, navigation, foe);
+    } else {
         bot->path = (struct path){0};
-        return GOAL_ENEMY;
     }
-    hunt(bot, game, navigation, foe);
     return GOAL_ENEMY;
 }
 

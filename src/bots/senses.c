@@ -67,7 +67,7 @@ static rkt_id choose_enemy(const struct bot *bot, const struct game *game) {
         return bot->obstacle;
     }
     const bool at_leisure =
-        game->scene.match.mode == MODE_RANGE && !nearest_foe(bot, game, (struct foe_search){0});
+        game->mode->needs_dummies && !nearest_foe(bot, game, (struct foe_search){0});
     return at_leisure
                ? nearest_foe(bot, game, (struct foe_search){.in_sight = true, .dummies = true})
                : 0;

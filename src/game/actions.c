@@ -5,9 +5,7 @@
 #include "origins.h"
 #include "shots.h"
 
-static const float LARGEST_FIGURE = 100000;
-
-static bool is_sound(rkt_vec v) {
+static bool is_in_range(rkt_vec v) {
     return fabsf(v.x) <= LARGEST_FIGURE && fabsf(v.y) <= LARGEST_FIGURE;
 }
 
@@ -18,7 +16,7 @@ static float or_one(float power) {
 rkt_id rkt_spawn_child(rkt_world *world, const rkt_child_def *def) {
     struct game *game = game_of(world);
     const struct thing *parent = thing_of(world, def->parent);
-    if (!is_sound(def->position) || !is_sound(rkt_xy(def->angle, def->speed))) {
+    if (!is_in_range(def->position) || !is_in_range(rkt_xy(def->angle, def->speed))) {
         return game_blame_mod(world, false,
                               "a child's position, angle and speed must be numbers within 100000");
     }
@@ -121,7 +119,7 @@ float rkt_heal(rkt_world *world, rkt_id id, float amount) {
 }
 
 void rkt_push(rkt_world *world, rkt_id id, rkt_vec velocity) {
-    if (!rkt_alive(world, id) || !is_sound(velocity)) {
+    if (!rkt_alive(world, id) || !is_in_range(velocity)) {
         return;
     }
     struct thing *thing = thing_of(world, id);
@@ -166,7 +164,7 @@ void rkt_effect(rkt_world *world, const rkt_effect_def *def) {
                       .direction = beam ? rkt_sub(def->to, def->position) : rkt_xy(0, 0),
                       .player = NO_PLAYER,
                       .glow = def->glow & 0xFFFFFFU};
-    if (is_sound(def->position) && is_sound(def->to) &&
+    if (is_in_range(def->position) && is_in_range(def->to) &&
         mod_find_art(game, ART_SPRITE, def->sprite, &cue.name) &&
         mod_find_art(game, ART_SOUND, def->sound, &cue.sound) && action_enter(game)) {
         scene_send_cue(&game->scene, &cue);

@@ -14,6 +14,9 @@ enum {
     MAX_TIMERS_PER_MOD = 8192
 };
 
+/* No speed, distance, time or amount that a mod hands over may be larger. */
+#define LARGEST_FIGURE 100000.0F
+
 /* Says, once, that a budget has been broken. Always false. */
 bool mod_over_budget(struct game *game, const char *what, int limit);
 

@@ -16,8 +16,6 @@ static const float DEFAULT_SPEED = 240;
 static const float DEFAULT_RANGE = 640;
 static const float DEFAULT_SIZE = 4;
 static const float LARGEST_SIZE = 512;
-static const float LARGEST_FIGURE = 100000;
-static const float FASTEST_STATUS = 4;
 
 static float or_default(float value, float fallback) {
     return value > 0 ? value : fallback;
@@ -198,7 +196,7 @@ rkt_kind *rkt_add_rune(rkt_mod *mod, const rkt_rune_def *def) {
 }
 
 rkt_kind *rkt_add_status(rkt_mod *mod, const rkt_status_def *def) {
-    rkt_kind *status = check_figure(mod, "speed", def->speed, FASTEST_STATUS)
+    rkt_kind *status = check_figure(mod, "speed", def->speed, FASTEST_PACE)
                            ? new_kind(mod, ROLE_STATUS, def->name, NULL)
                            : NULL;
     if (status) {

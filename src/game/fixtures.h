@@ -15,14 +15,13 @@ struct fixture {
 };
 
 struct fixtures {
-    ARRAY(struct fixture)
-    all; /* never grows while any is in the world, since callbacks point into it */
+    /* It never grows while any is in the world, since callbacks point into it. */
+    ARRAY(struct fixture) all;
 };
 
 bool fixtures_create(struct game *game);
 
-/* Puts every one back for a new match, and the pads too. The old entities must have been removed.
- */
+/* Lays out every one afresh, and the pads too. The old entities must have been removed. */
 void fixtures_reset(struct game *game);
 
 /* Puts back those that are due. */

@@ -162,7 +162,7 @@ static float finite_or_zero(float value) {
 void game_command(struct game *game, int player, struct command command) {
     command.move = rkt_xy(finite_or_zero(command.move.x), finite_or_zero(command.move.y));
     command.aim = finite_or_zero(command.aim);
-    game->players[player].command = command;
+    game->commands[player] = command;
 }
 
 void game_step(struct game *game) {

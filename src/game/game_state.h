@@ -14,11 +14,6 @@
 #include "timers.h"
 #include "waves.h"
 
-/* The half of a player that the view has no use for. The other half is its player_record. */
-struct player {
-    struct command command;
-};
-
 /* Where in a C mod the call that is being made comes from. */
 struct call_site {
     const char *file; /* NULL if it isn't known */
@@ -29,7 +24,7 @@ struct game {
     struct scene scene;
     struct game_rules rules;
     const struct mode *mode;
-    struct player players[MAX_PLAYERS];
+    struct command commands[MAX_PLAYERS]; /* by player, as in the match record */
     uint32_t tickets_given;
     struct loadout loadout;
     bool rematch_wanted;

@@ -1,5 +1,4 @@
-/* The monsters as a whole: their kinds, the portals that they come by, and the way to the wizards.
- */
+/* The monsters as a whole: their kinds, their portals, and the way to the wizards. */
 #ifndef HORDE_H
 #define HORDE_H
 

@@ -17,8 +17,7 @@ struct mod_host {
     bool (*find_art)(void *data, enum art_type type, const char *name, struct bytes *bytes,
                      struct problem *problem);
 
-    /* Writes "file:line" for the call that the mod is making now. C mods have mod_glue.h instead.
-     */
+    /* Writes "file:line" for the call that the mod is making. C mods have mod_glue.h instead. */
     void (*locate)(void *data, char *place, size_t size);
 };
 

@@ -178,7 +178,7 @@ void match_update(struct game *game) {
         game->mode->rest(game);
     }
     for (int i = 0; i < match->player_count; i++) {
-        game->players[i].command.choice = 0;
+        game->commands[i].choice = 0;
     }
 }
 

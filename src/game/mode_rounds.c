@@ -1,5 +1,4 @@
-/* Rounds: the last wizard standing wins the round, and everybody else gets a rune to catch up with.
- */
+/* Rounds: the last wizard standing wins the round, and everybody else chooses a rune. */
 #include "game_state.h"
 #include "match.h"
 #include "offers.h"

@@ -1,5 +1,4 @@
-/* Survival: the wizards are all on one side, against waves of monsters that grow until they fall.
- */
+/* Survival: the wizards are all on one side, against ever larger waves of monsters. */
 #include "damage.h"
 #include "game_state.h"
 #include "graves.h"

@@ -60,8 +60,7 @@ void mod_record_fault(rkt_mod *mod, const struct problem *fault);
 /* A mistake by `mod`, or if that is NULL a plain failure. Always false. */
 bool mod_fail(struct game *game, rkt_mod *mod, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* The name in the scene of a piece of art, which is added if need be. Zero for NULL, "" or failure.
- */
+/* The scene's name for a piece of art, which is added if need be. Zero for NULL, "" or failure. */
 rkt_name mod_add_art(rkt_mod *mod, enum art_type type, const char *name, bool turns);
 
 /* The same, for one that the running mod must have added already. False if it hasn't. */

@@ -1,7 +1,7 @@
 /* What the file of each breed is written with: looking round, walking, and attacking.
  *
  * A breed's tick callback decides when to attack, and timers (rkt_after) then carry the monster
- * from one stance to the next. horde.h brings monsters in and moves them. */
+ * from one stance to the next. horde.h brings monsters in, and throng.h moves them. */
 #ifndef MONSTERS_H
 #define MONSTERS_H
 

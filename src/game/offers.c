@@ -54,7 +54,7 @@ bool offers_settle(struct game *game) {
     bool all_have_chosen = true;
     for (int i = 0; i < match->player_count; i++) {
         const int count = match->players[i].offer_count;
-        const int choice = game->players[i].command.choice;
+        const int choice = game->commands[i].choice;
         if (choice >= 1 && choice <= count) {
             accept(game, i, choice - 1);
         } else if (count > 0 && match_time_is_up(game)) {

@@ -5,7 +5,8 @@
 
 static const float POTION_HEALTH = 50;
 
-static bool is_of_use(struct game *game, struct thing *wizard, const struct thing *pickup) {
+/* False if the wizard has no use for it. */
+static bool try_to_take(struct game *game, struct thing *wizard, const struct thing *pickup) {
     if (pickup->kind == &game->kinds.health) {
         return damage_heal(game, wizard, POTION_HEALTH, pickup->id) > 0;
     }
@@ -16,8 +17,8 @@ static bool is_of_use(struct game *game, struct thing *wizard, const struct thin
 static void on_wizard_at_pickup(const rkt_contact *contact, void *user) {
     struct game *game = user;
     if (rkt_alive(contact->world, contact->a) && rkt_alive(contact->world, contact->b) &&
-        is_of_use(game, thing_of(contact->world, contact->a),
-                  thing_of(contact->world, contact->b))) {
+        try_to_take(game, thing_of(contact->world, contact->a),
+                    thing_of(contact->world, contact->b))) {
         rkt_kill(contact->world, contact->b, game->causes.taken, contact->a);
     }
 }

@@ -54,9 +54,9 @@ void game_remove_player(struct game *game, int player) {
     renumber(&match->winner, player);
     const size_t after = (size_t)(--match->player_count - player);
     memmove(&match->players[player], &match->players[player + 1], after * sizeof *match->players);
-    memmove(&game->players[player], &game->players[player + 1], after * sizeof *game->players);
+    memmove(&game->commands[player], &game->commands[player + 1], after * sizeof *game->commands);
     match->players[match->player_count] = (struct player_record){0};
-    game->players[match->player_count] = (struct player){0};
+    game->commands[match->player_count] = (struct command){0};
 }
 
 void game_set_colour(struct game *game, int player, int colour) {

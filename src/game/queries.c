@@ -1,10 +1,8 @@
-/* The questions of <rocketmancer/actions.h>: what is near, what is in line, and what an entity is.
- */
+/* The questions of <rocketmancer/actions.h>: what is near or in line, and what an entity is. */
 #include "game_state.h"
 #include "origins.h"
 
 static const float DEFAULT_RADIUS = 640;
-static const float FARTHEST = 100000;
 static const float SIGHT_WIDTH = 0.02F;
 static const float RAY_STAND_OFF = 6; /* enough for a shot to be spawned where a ray stops */
 static const unsigned FIGHTERS = RKT_LAYER_BIT(RKT_WIZARD) | RKT_LAYER_BIT(RKT_MONSTER);
@@ -23,14 +21,15 @@ static struct hunt begin_hunt(rkt_world *world, const rkt_query *query) {
     struct game *game = game_of(world);
     struct hunt hunt = {.query = *query, .game = game, .from = thing_of(world, query->from)};
     hunt.query.position = origin_position(world, query->position, query->from);
-    hunt.query.radius = query->radius > 0 ? min_float(query->radius, FARTHEST) : DEFAULT_RADIUS;
+    hunt.query.radius =
+        query->radius > 0 ? min_float(query->radius, LARGEST_FIGURE) : DEFAULT_RADIUS;
     hunt.query.layers = query->layers ? query->layers : FIGHTERS;
 
     const bool wants_shots =
         hunt.query.layers & (RKT_LAYER_BIT(RKT_SHOT) | RKT_LAYER_BIT(RKT_BLAST));
     hunt.things = wants_shots ? game->things.live : game->things.bodies;
-    hunt.allowed = (hunt.from || !query->from) && rkt_length(hunt.query.position) <= FARTHEST &&
-                   action_enter(game);
+    hunt.allowed = (hunt.from || !query->from) &&
+                   rkt_length(hunt.query.position) <= LARGEST_FIGURE && action_enter(game);
     if (hunt.allowed) {
         hunt.count = wants_shots ? game->things.live_count : game->things.body_count;
         action_leave(game);
@@ -38,9 +37,14 @@ static struct hunt begin_hunt(rkt_world *world, const rkt_query *query) {
     return hunt;
 }
 
+static bool on_same_side(const struct game *game, const struct thing *a, const struct thing *b) {
+    return sides_relation(game, &a->origin, &b->origin) != RELATION_NONE;
+}
+
 static bool is_wanted(const struct hunt *hunt, const struct thing *thing) {
     return hunt->query.layers & RKT_LAYER_BIT(thing->kind->layer) && thing != hunt->from &&
-           (hunt->query.friends_too || !hunt->from || !on_same_side(hunt->from, thing)) &&
+           (hunt->query.friends_too || !hunt->from ||
+            !on_same_side(hunt->game, hunt->from, thing)) &&
            rkt_alive(hunt->game->scene.world, thing->id);
 }
 
@@ -127,7 +131,7 @@ rkt_id rkt_owner(const rkt_world *world, rkt_id id) {
 bool rkt_is_enemy(const rkt_world *world, rkt_id id, rkt_id other) {
     return rkt_exists(world, id) && rkt_alive(world, other) &&
            FIGHTERS & RKT_LAYER_BIT(rkt_layer_of(world, other)) &&
-           !on_same_side(thing_of(world, id), thing_of(world, other));
+           !on_same_side(game_of(world), thing_of(world, id), thing_of(world, other));
 }
 
 const char *rkt_kind_name(const rkt_world *world, rkt_id id) {

@@ -22,7 +22,3 @@ bool sides_let_pass(const struct game *game, const struct thing *shot, const str
     return sides_relation(game, &shot->origin, &target->origin) == RELATION_SELF ||
            sides_spare(game, &shot->origin, target);
 }
-
-bool on_same_side(const struct thing *a, const struct thing *b) {
-    return sides_relation(a->kind->mod->game, &a->origin, &b->origin) != RELATION_NONE;
-}

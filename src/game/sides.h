@@ -20,6 +20,4 @@ bool sides_spare(const struct game *game, const struct origin *origin, const str
 /* Whether a shot or a strike goes by the target: its own player's do, and those that spare it. */
 bool sides_let_pass(const struct game *game, const struct thing *shot, const struct thing *target);
 
-bool on_same_side(const struct thing *a, const struct thing *b);
-
 #endif

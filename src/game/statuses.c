@@ -2,9 +2,6 @@
 
 #include "game_state.h"
 
-static const float LONGEST_SECONDS = 100000;
-static const float FASTEST_PACE = 4;
-
 static void take_off(struct thing *thing, int index) {
     const int last = --thing->affliction_count;
     thing->afflictions[index] = thing->afflictions[last];
@@ -59,7 +56,7 @@ bool rkt_apply_status(rkt_world *world, rkt_id target, const char *status, float
     thing->look.overlays[place] = kind->look.sprite;
     thing->afflictions[place] = (struct affliction){
         .status = kind,
-        .until = game_now(game) + ticks_in(clamp_float(seconds, 0, LONGEST_SECONDS)),
+        .until = game_now(game) + ticks_in(clamp_float(seconds, 0, LARGEST_FIGURE)),
         .credit = giver ? giver->origin.credit : NO_CREDIT,
         .icon = giver ? giver->origin.icon : 0,
     };

@@ -4,6 +4,8 @@
 
 #include "things.h"
 
+#define FASTEST_PACE 4.0F /* of one status, and of all that a thing has */
+
 void statuses_expire(struct thing *thing, uint32_t now);
 void statuses_drop(struct thing *thing, const rkt_mod *mod);
 

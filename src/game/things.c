@@ -135,7 +135,7 @@ struct thing *thing_spawn(struct game *game, const struct spawn *spawn) {
     return thing;
 }
 
-rkt_vec things_footing(struct game *game, const struct thing *thing, rkt_vec last_footing) {
+rkt_vec thing_footing(struct game *game, const struct thing *thing, rkt_vec last_footing) {
     const struct terrain *terrain = game_terrain(game);
     const rkt_vec position = rkt_position(game->scene.world, thing->id);
     if (position.x == last_footing.x && position.y == last_footing.y) {

@@ -112,7 +112,7 @@ void things_install(struct game *game);
 struct thing *thing_spawn(struct game *game, const struct spawn *spawn);
 
 /* Where a wizard or a monster stands. If a mod has teleported it into a wall, it comes out. */
-rkt_vec things_footing(struct game *game, const struct thing *thing, rkt_vec last_footing);
+rkt_vec thing_footing(struct game *game, const struct thing *thing, rkt_vec last_footing);
 
 /* Kills those whose time is up. */
 void things_expire(struct game *game);

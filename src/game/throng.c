@@ -78,7 +78,7 @@ static void move_monster(struct game *game, struct thing *thing) {
     rkt_world *world = game->scene.world;
     struct monster *monster = &thing->monster;
     const struct obstacles obstacles = {game_terrain(game), &game->solids};
-    const rkt_vec from = things_footing(game, thing, monster->last_footing);
+    const rkt_vec from = thing_footing(game, thing, monster->last_footing);
     const float pace = statuses_pace(thing) * (monster->queueing ? QUEUEING_PACE : 1);
     rkt_vec velocity = rkt_scale(monster->stride, pace);
     if (!monster->reckless) {

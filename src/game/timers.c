@@ -6,8 +6,6 @@ enum {
     USUAL_TIMERS = 1024
 };
 
-static const float LONGEST_SECONDS = 100000;
-
 bool timers_create(struct timers *timers) {
     return ARRAY_RESERVE(&timers->all, USUAL_TIMERS);
 }
@@ -15,7 +13,7 @@ bool timers_create(struct timers *timers) {
 bool rkt_after(rkt_world *world, rkt_id id, float seconds, rkt_entity_fn *fn, void *user) {
     struct game *game = game_of(world);
     rkt_mod *mod = mod_running(world);
-    if (!fn || !(seconds >= 0 && seconds <= LONGEST_SECONDS)) {
+    if (!fn || !(seconds >= 0 && seconds <= LARGEST_FIGURE)) {
         return mod_fail(game, mod, "a timer needs a callback, and from 0 to 100000 seconds");
     }
     if (mod && mod->timers == MAX_TIMERS_PER_MOD) {

@@ -130,7 +130,7 @@ void wizards_obey(struct game *game) {
     struct match_record *match = &game->scene.match;
     for (int i = 0; i < match->player_count; i++) {
         struct player_record *record = &match->players[i];
-        struct command *command = &game->players[i].command;
+        struct command *command = &game->commands[i];
         const int swap = command->swap;
         command->swap = 0;
         if (!rkt_alive(game->scene.world, record->wizard)) {
@@ -160,7 +160,7 @@ static void move_wizard(struct game *game, struct thing *wizard, const struct co
     rkt_world *world = game->scene.world;
     struct motion *motion = &wizard->wizard.motion;
     const struct obstacles obstacles = {game_terrain(game), &game->solids};
-    const rkt_vec from = things_footing(game, wizard, wizard->wizard.last_footing);
+    const rkt_vec from = thing_footing(game, wizard, wizard->wizard.last_footing);
     const rkt_vec to = movement_step(motion, from, command, statuses_pace(wizard), &obstacles);
     wizard->wizard.last_footing = to;
     rkt_move(world, wizard->id, to);
@@ -182,7 +182,7 @@ void wizards_move(struct game *game) {
     for (int i = 0; i < match->player_count; i++) {
         if (rkt_alive(game->scene.world, match->players[i].wizard)) {
             move_wizard(game, thing_of(game->scene.world, match->players[i].wizard),
-                        match->phase == MATCH_PLAYING ? &game->players[i].command : &STAND_STILL);
+                        match->phase == MATCH_PLAYING ? &game->commands[i] : &STAND_STILL);
         }
     }
 }

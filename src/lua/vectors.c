@@ -1,5 +1,6 @@
 #include "vectors.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static const char VECTOR[] = "vector";

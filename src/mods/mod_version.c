@@ -70,7 +70,7 @@ static bool run_init(struct mod_version *version, struct game *game, rkt_mod *re
         .data = version, .find_art = find_art, .locate = version->script ? locate_in_script : NULL};
     version->handle = game_open_mod(game, name, &host, replaces);
     if (!version->handle) {
-        return problem_set(problem, "mod %s: there is no room for another mod", name);
+        return problem_set(problem, "mod %s: out of memory", name);
     }
     if (!game_run_mod(version->handle, version->script ? run_script : version->native.init,
                       problem)) {
@@ -100,9 +100,7 @@ void mod_version_free(struct mod_version *version) {
     if (!version) {
         return;
     }
-    if (version->script) {
-        lua_mod_destroy(version->script);
-    }
+    lua_mod_destroy(version->script);
     c_mod_close(&version->native);
     free(version);
 }

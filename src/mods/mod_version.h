@@ -6,7 +6,7 @@
 #include "c_mod.h"
 
 struct mod_version {
-    struct lua_mod *script; /* NULL for a C mod. It comes first, where the Lua binding looks */
+    struct lua_mod *script; /* NULL for a C mod */
     struct c_mod native;
     struct art_finder art;
     rkt_mod *handle;

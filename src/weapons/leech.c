@@ -1,5 +1,4 @@
-/* Leech is an observer. It runs after every modifier, so it sees the damage that was really done.
- */
+/* Leech is an observer. It runs after every modifier, so it sees the final damage. */
 #include "builtin_weapons.h"
 
 static const float SHARE_PER_LEVEL = 0.4F;

@@ -24,7 +24,8 @@ static void explode(const rkt_death *death, void *user) {
     blast(death->world, death->id);
 }
 
-/* If something lets it come out of the far side of an enemy, it goes off there as well. */
+/* If something lets it come out of the far side of an enemy, it goes off there as well. That makes
+ * up for the blast that they were spared, so one that the hit has killed gets none. */
 static void explode_in_passing(const rkt_contact *contact, void *user) {
     (void)user;
     if (contact->reason == RKT_PARTED && rkt_is_enemy(contact->world, contact->a, contact->b)) {

@@ -3,11 +3,12 @@
 
 static const float TURN_PER_PIXEL = 0.004F; /* radians, for each level: so all shots curve alike */
 static const float SIGHT_RADIUS = 150;
+static const float TICKS_PER_SECOND = 60;
 
 static void curve(rkt_world *world, rkt_id shot, void *user) {
     (void)user;
     const rkt_vec velocity = rkt_velocity(world, shot);
-    const float pixels = rkt_length(velocity) / 60;
+    const float pixels = rkt_length(velocity) / TICKS_PER_SECOND;
     const rkt_id prey =
         pixels > 0 ? rkt_nearest(world, &(rkt_query){.from = shot, .radius = SIGHT_RADIUS}) : 0;
     if (prey) {

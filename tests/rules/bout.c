@@ -181,6 +181,19 @@ int score(const struct bout *bout, int player) {
     return bout->match->players[player].score;
 }
 
+const char *weapon_in_hand(const struct bout *bout, int player) {
+    return rkt_weapon_name(bout->world, wizard(bout, player));
+}
+
+int rune_level(const struct bout *bout, int player, rkt_name rune) {
+    for (int i = 0; i < MAX_RUNES; i++) {
+        if (bout->match->players[player].runes[i].name == rune) {
+            return bout->match->players[player].runes[i].level;
+        }
+    }
+    return 0;
+}
+
 int count_alive(const struct bout *bout, const char *kind) {
     const struct thing_pool *things = &bout->game->things;
     int count = 0;

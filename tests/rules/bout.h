@@ -90,6 +90,8 @@ rkt_id wizard(const struct bout *bout, int player);
 rkt_vec position(const struct bout *bout, int player);
 int health(const struct bout *bout, int player); /* zero while dead */
 int score(const struct bout *bout, int player);
+const char *weapon_in_hand(const struct bout *bout, int player);
+int rune_level(const struct bout *bout, int player, rkt_name rune);
 int count_alive(const struct bout *bout, const char *kind);
 void set_health(struct bout *bout, int player, int amount);
 

@@ -65,10 +65,6 @@ static void add_nothing(rkt_mod *mod) {
     (void)mod;
 }
 
-static const char *held(const struct bout *bout) {
-    return rkt_weapon_name(bout->world, wizard(bout, 0));
-}
-
 #define CORRIDOR "0.D..........1"
 
 /* Player 0 picks up the toy and the trinket, and has a shot halfway through the dummy. */
@@ -132,7 +128,7 @@ BOUT_TEST(a_version_that_fails_leaves_the_old_one_untouched, CORRIDOR) {
 BOUT_TEST(closing_a_mod_takes_its_weapons_and_runes_out_of_play, CORRIDOR) {
     struct item item;
     game_close_mod(play_with_old(bout));
-    assert_string_equal(held(bout), "rocket");
+    assert_string_equal(weapon_in_hand(bout, 0), "rocket");
     assert_int_equal(bout->match->players[0].runes[0].level, 0);
     assert_false(game_item(bout->game, ITEM_WEAPON, 1, &item));
     assert_false(game_item(bout->game, ITEM_RUNE, 0, &item));
@@ -167,7 +163,7 @@ BOUT_TEST(a_wizard_whose_sidearm_has_gone_is_given_another, "0.........1", .arse
     slay(bout, 1, 0);
     play(bout, 3 * TICKS_PER_SECOND);
     game_close_mod(mod);
-    assert_string_equal(held(bout), "rocket");
+    assert_string_equal(weapon_in_hand(bout, 0), "rocket");
     assert_int_equal(bout->match->players[0].weapons[0].ammo, ENDLESS);
 }
 

@@ -6,21 +6,8 @@ static const struct player_record *record(const struct bout *bout) {
     return &bout->match->players[0];
 }
 
-static const char *held(const struct bout *bout) {
-    return rkt_weapon_name(bout->world, wizard(bout, 0));
-}
-
 static int ammo(const struct bout *bout) {
     return record(bout)->weapons[record(bout)->held].ammo;
-}
-
-static int level_of(struct bout *bout, const char *rune) {
-    for (int i = 0; i < MAX_RUNES; i++) {
-        if (record(bout)->runes[i].name == rkt_intern(bout->world, rune)) {
-            return record(bout)->runes[i].level;
-        }
-    }
-    return 0;
 }
 
 static void swap(struct bout *bout, int step) {
@@ -44,10 +31,10 @@ static bool pick_up(struct bout *bout, const char *pickup, const char *item) {
 
 BOUT_TEST(a_wizard_spawns_with_an_endless_sidearm_and_one_load_in_hand, "0", .arsenal = true) {
     assert_int_equal(record(bout)->weapon_count, 2);
-    assert_string_equal(held(bout), "rocket");
+    assert_string_equal(weapon_in_hand(bout, 0), "rocket");
     assert_int_equal(ammo(bout), bout->rocket->ammo);
     swap(bout, 1);
-    assert_string_equal(held(bout), "wand");
+    assert_string_equal(weapon_in_hand(bout, 0), "wand");
     hold(bout, 0, (struct command){.fire = true}, 60);
     assert_int_equal(ammo(bout), ENDLESS);
 }
@@ -58,18 +45,18 @@ BOUT_TEST(a_weapon_is_dropped_after_its_last_shot, "0...................", .arse
         assert_int_equal(ammo(bout), left);
         play_until(bout, CUE_FIRE, 120);
     }
-    assert_string_equal(held(bout), "wand");
+    assert_string_equal(weapon_in_hand(bout, 0), "wand");
     assert_int_equal(record(bout)->weapon_count, 1);
 }
 
 BOUT_TEST(swapping_goes_round_both_ways_a_step_for_each_command, "0..W", .arsenal = true) {
     assert_true(pick_up(bout, "weapon-pickup", "lance"));
     swap(bout, 1);
-    assert_string_equal(held(bout), "wand");
+    assert_string_equal(weapon_in_hand(bout, 0), "wand");
     swap(bout, -1);
-    assert_string_equal(held(bout), "lance");
+    assert_string_equal(weapon_in_hand(bout, 0), "lance");
     swap(bout, -1);
-    assert_string_equal(held(bout), "rocket");
+    assert_string_equal(weapon_in_hand(bout, 0), "rocket");
     assert_int_equal(look_of(bout->world, wizard(bout, 0))->held, bout->rocket->held);
 }
 
@@ -82,7 +69,7 @@ BOUT_TEST(swapping_does_not_cut_a_cooldown_short, "0...................", .arsen
 BOUT_TEST(a_weapon_pickup_adds_a_load_until_there_is_no_room_for_more, "0..W", .arsenal = true) {
     const int load = kind_called(bout, "lance")->ammo;
     assert_true(pick_up(bout, "weapon-pickup", "lance"));
-    assert_string_equal(held(bout), "lance");
+    assert_string_equal(weapon_in_hand(bout, 0), "lance");
     assert_int_equal(ammo(bout), load);
     assert_true(pick_up(bout, "weapon-pickup", "lance"));
     assert_int_equal(ammo(bout), 2 * load);
@@ -93,18 +80,18 @@ BOUT_TEST(full_hands_drop_the_oldest_weapon_but_never_the_sidearm, "0..W", .arse
     static const char *const FINDS[] = {"lance", "orb", "skull", "frost", "mine", "well"};
     for (size_t i = 0; i < COUNT_OF(FINDS); i++) {
         assert_true(pick_up(bout, "weapon-pickup", FINDS[i]));
-        assert_string_equal(held(bout), FINDS[i]);
+        assert_string_equal(weapon_in_hand(bout, 0), FINDS[i]);
     }
     assert_in_range(record(bout)->weapon_count, 3, COUNT_OF(FINDS));
     swap(bout, -1);
-    assert_string_equal(held(bout), "mine");
+    assert_string_equal(weapon_in_hand(bout, 0), "mine");
     assert_int_equal(record(bout)->weapons[0].name, rkt_intern(bout->world, "wand"));
 }
 
 BOUT_TEST(a_repeated_rune_raises_its_level_up_to_the_highest, "0..R", .arsenal = true) {
     for (int level = 1; level <= RKT_MAX_LEVEL; level++) {
         assert_true(pick_up(bout, "rune-pickup", "seek"));
-        assert_int_equal(level_of(bout, "seek"), level);
+        assert_int_equal(rune_level(bout, 0, kind_called(bout, "seek")->name), level);
     }
     assert_false(pick_up(bout, "rune-pickup", "seek"));
     assert_true(pick_up(bout, "rune-pickup", "echo"));
@@ -117,9 +104,10 @@ BOUT_TEST(death_takes_what_was_picked_up_and_leaves_what_was_given_for_good, "0.
     assert_true(pick_up(bout, "rune-pickup", "leech") && pick_up(bout, "rune-pickup", "seek"));
     slay(bout, 1, 0);
     play(bout, 3 * TICKS_PER_SECOND);
-    assert_string_equal(held(bout), "rocket");
+    assert_string_equal(weapon_in_hand(bout, 0), "rocket");
     assert_int_equal(record(bout)->weapon_count, 2);
-    assert_true(level_of(bout, "leech") == 1 && level_of(bout, "seek") == 0);
+    assert_true(rune_level(bout, 0, kind_called(bout, "leech")->name) == 1 &&
+                rune_level(bout, 0, kind_called(bout, "seek")->name) == 0);
 }
 
 static void assert_pickups_offer_all_but(struct bout *bout, const char *sidearm, int others) {
@@ -149,7 +137,7 @@ BOUT_TEST(a_chosen_weapon_is_endless_and_there_are_no_pickups_for_others, "0..W.
           .weapon = "lance") {
     swap(bout, 1);
     hold(bout, 0, (struct command){.fire = true}, 3 * TICKS_PER_SECOND);
-    assert_string_equal(held(bout), "lance");
+    assert_string_equal(weapon_in_hand(bout, 0), "lance");
     assert_int_equal(ammo(bout), ENDLESS);
     assert_int_equal(count_alive(bout, "weapon-pickup") + count_alive(bout, "rune-pickup"), 0);
     assert_int_equal(count_alive(bout, "health"), 1);
@@ -167,7 +155,7 @@ BOUT_TEST(on_the_range_you_have_every_weapon_without_end_and_a_new_one_comes_to_
         assert_int_equal(ammo(bout), ENDLESS);
     }
     load_mod(bout, "extra", add_extra, NULL);
-    assert_string_equal(held(bout), "extra");
+    assert_string_equal(weapon_in_hand(bout, 0), "extra");
     assert_int_equal(count_alive(bout, "weapon-pickup"), 0);
 }
 
@@ -175,7 +163,8 @@ BOUT_TEST(on_the_range_a_rune_past_its_highest_level_goes_back_to_none, "0..R..D
           .rules.mode = MODE_RANGE) {
     for (int taken = 1; taken <= RKT_MAX_LEVEL + 1; taken++) {
         assert_true(pick_up(bout, "rune-pickup", "pierce"));
-        assert_int_equal(level_of(bout, "pierce"), taken % (RKT_MAX_LEVEL + 1));
+        assert_int_equal(rune_level(bout, 0, kind_called(bout, "pierce")->name),
+                         taken % (RKT_MAX_LEVEL + 1));
     }
 }
 

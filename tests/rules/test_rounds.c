@@ -1,3 +1,4 @@
+/* Rounds, the runes that are offered between them, and the storm. */
 #include "bout.h"
 
 #define ROUNDS .arsenal = true, .rules.mode = MODE_ROUNDS
@@ -52,15 +53,6 @@ BOUT_TEST(a_rune_at_its_top_level_is_never_offered, "0.1", ROUNDS) {
     assert_int_equal(bout->match->players[1].offers[0].rune.name, bout->game->catalogue.runes[0]);
 }
 
-static int level_of(const struct bout *bout, int player, rkt_name rune) {
-    for (int i = 0; i < MAX_RUNES; i++) {
-        if (bout->match->players[player].runes[i].name == rune) {
-            return bout->match->players[player].runes[i].level;
-        }
-    }
-    return 0;
-}
-
 BOUT_TEST(a_chosen_rune_lasts_the_match_and_no_longer, "0.1", ROUNDS) {
     lose_round(bout);
     const rkt_name second = bout->match->players[1].offers[1].rune.name;
@@ -68,10 +60,10 @@ BOUT_TEST(a_chosen_rune_lasts_the_match_and_no_longer, "0.1", ROUNDS) {
     assert_int_equal(play_out_phase(bout), 2 * TICKS_PER_SECOND);
     assert_int_equal(bout->match->phase, MATCH_COUNTDOWN);
     assert_int_equal(bout->match->round, 2);
-    assert_int_equal(level_of(bout, 1, second), 1);
+    assert_int_equal(rune_level(bout, 1, second), 1);
     game_rematch(bout->game);
     play(bout, 1);
-    assert_int_equal(level_of(bout, 1, second), 0);
+    assert_int_equal(rune_level(bout, 1, second), 0);
     assert_int_equal(bout->match->round, 1);
 }
 
@@ -82,7 +74,7 @@ BOUT_TEST(whoever_makes_no_proper_choice_gets_the_first_rune_in_the_end, "0.1", 
     hold(bout, 1, (struct command){.choice = RUNE_OFFERS + 1}, 1);
     hold(bout, 1, (struct command){.choice = -1}, 1);
     assert_int_equal(play_out_phase(bout), 12 * TICKS_PER_SECOND - 2);
-    assert_int_equal(level_of(bout, 1, first), 1);
+    assert_int_equal(rune_level(bout, 1, first), 1);
 }
 
 BOUT_TEST(nobody_is_hurt_in_an_interval, "0.1", ROUNDS) {

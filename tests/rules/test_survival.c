@@ -1,3 +1,4 @@
+/* Waves, graves, and how survival ends. test_monsters.c has each breed. */
 #include "bout.h"
 
 #define SURVIVAL .arsenal = true, .rules.mode = MODE_SURVIVAL

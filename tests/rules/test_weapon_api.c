@@ -1,12 +1,11 @@
 /* What <rocketmancer/mod.h> promises, above all when it is misused. */
 #include <stdio.h>
-#include <string.h>
 
 #include "bout.h"
 
 static void assert_refused(struct bout *bout, rkt_weapon_def def, const char *reason) {
     assert_null(rkt_add_weapon(game_mod(bout->game), &def));
-    assert_non_null(strstr(rkt_error(bout->world), reason));
+    assert_contains(rkt_error(bout->world), reason);
 }
 
 BOUT_TEST(a_bad_definition_is_refused_with_the_reason, "0") {
@@ -75,14 +74,14 @@ BOUT_TEST(a_null_callback_is_refused_with_the_reason, "0") {
     rkt_on_hit(bout->rocket, NULL, NULL);
     rkt_on_die(bout->rocket, NULL, NULL);
     assert_int_equal(rkt_world_stats(bout->world).refusals, 2);
-    assert_non_null(strstr(rkt_error(bout->world), "NULL"));
+    assert_contains(rkt_error(bout->world), "NULL");
 }
 
 BOUT_TEST(a_blast_without_a_source_does_nothing_and_one_without_a_radius_is_refused, "0") {
     assert_false(rkt_blast(bout->world, &(rkt_blast_def){.radius = 10}));
     assert_false(
         rkt_blast(bout->world, &(rkt_blast_def){.source = wizard(bout, 0), .radius = NAN}));
-    assert_non_null(strstr(rkt_error(bout->world), "radius"));
+    assert_contains(rkt_error(bout->world), "radius");
     assert_int_equal(rkt_world_stats(bout->world).refusals, 1);
 }
 
