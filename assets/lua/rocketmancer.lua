@@ -16,7 +16,7 @@
 ---One registered callback, for rkt.cancel.
 ---@class rkt.token
 
----Wherever one is wanted, a plain {x = 1, y = 2} will do.
+---Wherever one is wanted, a plain {x = 1, y = 2} will do, though that has no operators of its own.
 ---@class rkt.vec
 ---@field x number
 ---@field y number
@@ -49,12 +49,12 @@
 ---@field damage? number # to what it hits
 ---@field knockback? number
 ---@field pierces? boolean # a hit doesn't spend it
----@field cause? string # of the deaths that it deals, default "impact"
+---@field cause? string # of the deaths that it deals, default "impact", and for blasts "blast"
 ---@field sprite? string # a weapon's default is a plain bolt, and "" is none
 ---@field pose? rkt.pose # default "flying"
 ---@field trail? string
 ---@field glow? integer # 0xRRGGBB
----@field death_animation? string
+---@field death_animation? string # default "fizzle", and "" is none
 ---@field death_sound? string
 ---@field description? string # this and the rest are for weapons only
 ---@field cooldown? number # default 0.5
@@ -355,7 +355,7 @@ function rkt.damage(def) end
 ---@return number
 function rkt.heal(id, amount) end
 
----Throws a wizard, or adds to the velocity of a shot.
+---Throws a wizard or one of survival's monsters, or adds to the velocity of a shot.
 ---@param id rkt.id
 ---@param velocity rkt.vec
 function rkt.push(id, velocity) end
@@ -530,21 +530,6 @@ function rkt.xy(x, y) end
 
 ---@param a rkt.vec
 ---@param b rkt.vec
----@return rkt.vec
-function rkt.add(a, b) end
-
----@param a rkt.vec
----@param b rkt.vec
----@return rkt.vec
-function rkt.sub(a, b) end
-
----@param v rkt.vec
----@param factor number
----@return rkt.vec
-function rkt.scale(v, factor) end
-
----@param a rkt.vec
----@param b rkt.vec
 ---@param fraction number
 ---@return rkt.vec
 function rkt.lerp(a, b, fraction) end
@@ -614,15 +599,3 @@ function rkt.box_overlaps(a, b) end
 ---@param point rkt.vec
 ---@return rkt.vec
 function rkt.box_nearest(box, point) end
-
----@param a rkt.box
----@param b rkt.box
----@return rkt.touch
-function rkt.box_touch(a, b) end
-
----The first moment at which `a`, slid by `motion`, overlaps `b`.
----@param a rkt.box
----@param motion rkt.vec
----@param b rkt.box
----@return rkt.touch?
-function rkt.box_sweep(a, motion, b) end

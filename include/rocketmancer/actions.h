@@ -97,6 +97,7 @@ typedef struct rkt_ray {
     bool wall;
     rkt_vec point; /* where it stopped, which is never inside a wall */
     rkt_vec normal;
+    uint64_t reserved[2];
 } rkt_ray;
 
 rkt_id rkt_spawn_child(rkt_world *world, const rkt_child_def *def);
@@ -163,8 +164,7 @@ float rkt_age(const rkt_world *world, rkt_id id);
 int rkt_level(const rkt_world *world, rkt_id id);
 
 /* RKT_STATE_BYTES that this mod has to itself on that entity, zero at first, and aligned for any
- * number or pointer. They stay put until the entity has gone. Never NULL: a stale id gets scratch.
- */
+ * number or pointer. They last until the entity has gone. Never NULL: a stale id gets scratch. */
 void *rkt_state(rkt_world *world, rkt_id id);
 
 #ifdef __cplusplus

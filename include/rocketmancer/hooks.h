@@ -3,7 +3,8 @@
  *
  * What happens by default is data in the event. Callbacks may change the fields marked so, and the
  * result is applied after the last has run. The kind's own run first, then its runes' and then its
- * statuses'. An event is valid until the callback returns. */
+ * statuses'. An event is valid until the callback returns, and later versions may add fields to its
+ * end. */
 #ifndef ROCKETMANCER_HOOKS_H
 #define ROCKETMANCER_HOOKS_H
 

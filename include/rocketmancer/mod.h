@@ -56,8 +56,8 @@ typedef struct rkt_kind_def {
     const char *sprite; /* a weapon's default is a plain bolt; "" is none */
     rkt_pose pose;
     const char *trail;
-    uint32_t glow; /* 0xRRGGBB */
-    const char *death_animation;
+    uint32_t glow;               /* 0xRRGGBB */
+    const char *death_animation; /* default "fizzle"; "" is none */
     const char *death_sound;
 
     /* The rest is for weapons only. */
@@ -112,7 +112,8 @@ rkt_kind *rkt_add_rune(rkt_mod *mod, const rkt_rune_def *def);
 rkt_kind *rkt_add_status(rkt_mod *mod, const rkt_status_def *def);
 rkt_kind *rkt_add_kind(rkt_mod *mod, const rkt_kind_def *def);
 
-/* One that is there already, such as "wizard" or "rocket", so as to add callbacks to it. */
+/* One that is there already, such as "wizard" or "rocket", so as to add callbacks to it. They act
+ * as its own do, and go when this mod does. */
 rkt_kind *rkt_find_kind(rkt_mod *mod, const char *name);
 
 bool rkt_add_death(rkt_mod *mod, const rkt_death_def *def);
@@ -121,7 +122,8 @@ bool rkt_add_death(rkt_mod *mod, const rkt_death_def *def);
 bool rkt_add_sprite(rkt_mod *mod, const char *name);
 bool rkt_add_sound(rkt_mod *mod, const char *name);
 
-/* A new collision event between two layers, and a callback on any event, new or built in. */
+/* A new collision event between two layers, and a callback on any event, new or built in. Unlike
+ * one from rkt_define_event, it reaches on-touch callbacks, and goes when the mod does. */
 bool rkt_add_event(rkt_mod *mod, const char *name, rkt_layer layer_a, rkt_layer layer_b);
 rkt_token rkt_listen(rkt_mod *mod, const char *event, rkt_phase phase, rkt_contact_fn *fn,
                      void *user);

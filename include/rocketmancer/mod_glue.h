@@ -2,6 +2,8 @@
 #ifndef ROCKETMANCER_MOD_GLUE_H
 #define ROCKETMANCER_MOD_GLUE_H
 
+#include "mod.h"
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -9,9 +11,8 @@ extern "C" {
 /* Tells the game which API the library was built for. It is weak, so that any number of a mod's
  * files may each define it. */
 #ifdef __GNUC__
-extern const int rkt_mod_api_version;
-__attribute__((weak)) const int rkt_mod_api_version =
-    RKT_API_VERSION; /* NOLINT(misc-definitions-in-headers) */
+__attribute__((weak)) extern const int rkt_mod_api_version;
+const int rkt_mod_api_version = RKT_API_VERSION; /* NOLINT(misc-definitions-in-headers) */
 #endif
 
 /* These note where the next call comes from, so that a mistake in it has a file and a line. */

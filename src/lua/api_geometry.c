@@ -1,4 +1,4 @@
-/* Vectors and boxes: geometry.h. */
+/* Vectors and boxes: geometry.h. Adding and scaling are operators, in vectors.c. */
 #include "api.h"
 
 static rkt_box box_at(lua_State *lua, int index) {
@@ -11,18 +11,6 @@ static rkt_box box_at(lua_State *lua, int index) {
 
 static int bind_xy(lua_State *lua) {
     return value_push_vector(lua, rkt_xy(api_number(lua, 1), api_number(lua, 2)));
-}
-
-static int bind_add(lua_State *lua) {
-    return value_push_vector(lua, rkt_add(api_vector(lua, 1), api_vector(lua, 2)));
-}
-
-static int bind_sub(lua_State *lua) {
-    return value_push_vector(lua, rkt_sub(api_vector(lua, 1), api_vector(lua, 2)));
-}
-
-static int bind_scale(lua_State *lua) {
-    return value_push_vector(lua, rkt_scale(api_vector(lua, 1), api_number(lua, 2)));
 }
 
 static int bind_lerp(lua_State *lua) {
@@ -84,25 +72,8 @@ static int bind_box_nearest(lua_State *lua) {
     return value_push_vector(lua, rkt_box_nearest(box_at(lua, 1), api_vector(lua, 2)));
 }
 
-static int bind_box_touch(lua_State *lua) {
-    const rkt_touch touch = rkt_box_touch(box_at(lua, 1), box_at(lua, 2));
-    return record_push_copy(lua, &TOUCH_SHAPE, &touch);
-}
-
-static int bind_box_sweep(lua_State *lua) {
-    rkt_touch touch;
-    if (rkt_box_sweep(box_at(lua, 1), api_vector(lua, 2), box_at(lua, 3), &touch)) {
-        return record_push_copy(lua, &TOUCH_SHAPE, &touch);
-    }
-    lua_pushnil(lua);
-    return 1;
-}
-
 const luaL_Reg API_GEOMETRY[] = {
     {"xy", bind_xy},
-    {"add", bind_add},
-    {"sub", bind_sub},
-    {"scale", bind_scale},
     {"lerp", bind_lerp},
     {"dot", bind_dot},
     {"length", bind_length},
@@ -117,7 +88,5 @@ const luaL_Reg API_GEOMETRY[] = {
     {"box_centre", bind_box_centre},
     {"box_overlaps", bind_box_overlaps},
     {"box_nearest", bind_box_nearest},
-    {"box_touch", bind_box_touch},
-    {"box_sweep", bind_box_sweep},
     {NULL, NULL},
 };

@@ -76,6 +76,19 @@ TEST(a_library_for_a_newer_api_is_refused_even_if_it_calls_what_we_lack) {
     }
 }
 
+TEST(a_mod_can_be_written_in_cpp) {
+    if (run(WORDS("sh", "-c", "command -v c++")).status != 0) {
+        skip();
+    }
+    assert_int_equal(mkdir("zap", 0700), 0);
+    write_file("zap/mod.cpp", "#include <rocketmancer/mod.h>\n"
+                              "void rkt_mod_init(rkt_mod *mod) { rkt_find_kind(mod, \"barel\"); }");
+    assert_succeeded(
+        run(WORDS("c++", "-std=c++17", "-Wall", "-Wextra", "-Wpedantic", "-Werror",
+                  ("-I" ASSETS "/../include"), "-shared", "-fPIC", "-ozap/mod.so", "zap/mod.cpp")));
+    assert_complained(load_zap(), 1, "zap/mod.cpp:2: unknown kind");
+}
+
 TEST(a_library_loads_with_no_temporary_folder) {
     write_c_mod("zap", C_ZAP);
     setenv("TMPDIR", "/no/such/folder", 1);
@@ -205,6 +218,7 @@ int main(void) {
         IN_SCRATCH(an_example_is_found_by_its_name),
         IN_SCRATCH(an_unfit_library_is_refused_by_name),
         IN_SCRATCH(a_library_for_a_newer_api_is_refused_even_if_it_calls_what_we_lack),
+        IN_SCRATCH(a_mod_can_be_written_in_cpp),
         IN_SCRATCH(a_library_loads_with_no_temporary_folder),
         IN_SCRATCH(the_program_exports_the_public_functions_and_no_others),
         IN_SCRATCH(art_comes_from_the_mod_or_the_game_and_a_slip_gets_the_nearest_name),
