@@ -26,8 +26,8 @@ static bool is_layer(int layer) {
 
 static struct event *find_defined(struct event_table *table, const char *name) {
     const rkt_name number = names_find(&table->names, name);
-    struct event *found = number ? &table->events[number - 1] : NULL;
-    return found && found->layer_a != NO_LAYER ? found : NULL;
+    const bool defined = number && table->events[number - 1].layer_a != NO_LAYER;
+    return defined ? &table->events[number - 1] : NULL;
 }
 
 bool rkt_define_event(rkt_world *world, const char *name, int layer_a, int layer_b) {
