@@ -14,10 +14,10 @@ install(FILES ${assets}/desktop/rocketmancer.png
 configure_file(${assets}/desktop/rocketmancer.6 rocketmancer.6 @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/rocketmancer.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 
-# The manual, without the tutorial, which needs the source.
+# The manual, without the tutorial, which needs the source, or the README's film.
 set(manual ${CMAKE_INSTALL_DATAROOTDIR}/doc/rocketmancer)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual} PATTERN tutorial EXCLUDE)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${manual})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${manual}
+    PATTERN tutorial EXCLUDE PATTERN match.gif EXCLUDE)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${manual} RENAME copyright)
 
 set(CPACK_GENERATOR DEB TGZ)
