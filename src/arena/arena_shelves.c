@@ -68,14 +68,12 @@ static void add_shelf(shelved_arenas *all, const char *shelf, bool is_players) {
 
 shelved_arenas arena_shelves_list(const char *assets) {
     shelved_arenas all = {0};
-    char data[PATH_BYTES];
     char shelf[PATH_BYTES];
     struct problem no_shelf;
     if (files_path(shelf, &no_shelf, "%s/arenas", assets)) {
         add_shelf(&all, shelf, false);
     }
-    if (platform_data_folder(data, &no_shelf) &&
-        files_path(shelf, &no_shelf, "%s/rocketmancer/arenas", data)) {
+    if (files_players_own("arenas", shelf, &no_shelf)) {
         add_shelf(&all, shelf, true);
     }
     return all;

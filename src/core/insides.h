@@ -1,5 +1,4 @@
-/* A window onto the inside of a world, for the inspector and the stream. No rule needs any of this.
- */
+/* A window onto the inside of a world, for the inspector and the stream. No rule needs it. */
 #ifndef INSIDES_H
 #define INSIDES_H
 
@@ -36,13 +35,5 @@ void world_inject_first(rkt_world *world, rkt_id id, rkt_death_fn *fn, void *use
 void world_repeat_begins(rkt_world *world, bool repeat);
 
 int world_layer_of(const rkt_world *world, rkt_id id);
-
-/* The rest lets a world pose as another, with the same ticks and serial numbers. Between ticks,
- * this removes every entity at once and sets the clock. */
-void world_restart(rkt_world *world, uint32_t tick);
-void world_set_next_serial(rkt_world *world, uint64_t serial);
-
-/* An id with that serial number, which leads to nothing. Zero gives zero. */
-rkt_id world_stale_id(uint64_t serial);
 
 #endif

@@ -7,18 +7,12 @@
 static const char ENABLED[] = "enabled";
 static const char TRUSTED[] = "trusted";
 
-static bool data_path(const char *part, char path[PATH_BYTES], struct problem *problem) {
-    char data[PATH_BYTES];
-    return platform_data_folder(data, problem) &&
-           files_path(path, problem, "%s/rocketmancer/%s", data, part);
-}
-
 bool shelves_examples(const char *assets, char path[PATH_BYTES], struct problem *problem) {
     return files_path(path, problem, "%s/mods", assets);
 }
 
 bool shelves_players(char path[PATH_BYTES], struct problem *problem) {
-    return data_path("mods", path, problem);
+    return files_players_own("mods", path, problem);
 }
 
 static bool holds(const char *shelf, const char *name) {
@@ -52,7 +46,7 @@ bool shelves_find(const char *assets, const char *typed, struct mod_folder *fold
 static bool has_marker(const char *marker, const char *name) {
     char folder[PATH_BYTES];
     struct problem no_home;
-    return data_path(marker, folder, &no_home) && holds(folder, name);
+    return files_players_own(marker, folder, &no_home) && holds(folder, name);
 }
 
 static bool set_marker(const char *marker, const char *name, bool wanted, struct problem *problem) {
@@ -61,7 +55,7 @@ static bool set_marker(const char *marker, const char *name, bool wanted, struct
     if (has_marker(marker, name) == wanted) {
         return true;
     }
-    if (!data_path(marker, folder, problem) || !files_make_folders(folder, problem) ||
+    if (!files_players_own(marker, folder, problem) || !files_make_folders(folder, problem) ||
         !files_path(path, problem, "%s/%s", folder, name)) {
         return false;
     }
@@ -114,5 +108,6 @@ bool shelves_open_enabled(const char *name, struct mod_folder *folder, struct pr
 struct listing shelves_list_enabled(void) {
     char folder[PATH_BYTES];
     struct problem no_home;
-    return data_path(ENABLED, folder, &no_home) ? files_list(folder, "") : (struct listing){0};
+    return files_players_own(ENABLED, folder, &no_home) ? files_list(folder, "")
+                                                        : (struct listing){0};
 }

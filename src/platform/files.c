@@ -64,6 +64,12 @@ bool files_find_headers(const char *assets, char folder[PATH_BYTES], struct prob
     return platform_real_path(has_headers(installed) ? installed : built, folder, problem);
 }
 
+bool files_players_own(const char *name, char path[PATH_BYTES], struct problem *problem) {
+    char data[PATH_BYTES];
+    return platform_data_folder(data, problem) &&
+           files_path(path, problem, "%s/rocketmancer/%s", data, name);
+}
+
 bool files_read(const char *path, struct bytes *contents, struct problem *problem) {
     return files_read_at_most(path, MAX_FILE_MEGABYTES, contents, problem);
 }

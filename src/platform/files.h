@@ -25,6 +25,9 @@ bool files_find_assets(char folder[PATH_BYTES], struct problem *problem);
 /* The folder that a C mod's compiler must search. */
 bool files_find_headers(const char *assets, char folder[PATH_BYTES], struct problem *problem);
 
+/* A file or folder among those that the game keeps for this player. It need not exist yet. */
+bool files_players_own(const char *name, char path[PATH_BYTES], struct problem *problem);
+
 /* The caller frees the contents, which are followed by a zero. */
 bool files_read(const char *path, struct bytes *contents, struct problem *problem);
 bool files_read_at_most(const char *path, int megabytes, struct bytes *contents,

@@ -12,9 +12,7 @@ enum {
 
 bool json_file_path(const struct json_file_kind *kind, char path[PATH_BYTES],
                     struct problem *problem) {
-    char folder[PATH_BYTES];
-    return platform_data_folder(folder, problem) &&
-           files_path(path, problem, "%s/rocketmancer/%s", folder, kind->name);
+    return files_players_own(kind->name, path, problem);
 }
 
 static cJSON *make_fresh(const struct json_file_kind *kind, struct problem *problem) {

@@ -15,9 +15,7 @@ static const char PATTERN[] = "0000-00-00 00.00.00-0 ";
 static const char OURS[] = " (auto)";
 
 bool replay_shelf_folder(char folder[PATH_BYTES], struct problem *problem) {
-    char data[PATH_BYTES];
-    return platform_data_folder(data, problem) &&
-           files_path(folder, problem, "%s/rocketmancer/replays", data);
+    return files_players_own("replays", folder, problem);
 }
 
 bool replay_shelf_new_path(const char *mode, char path[PATH_BYTES], struct problem *problem) {
