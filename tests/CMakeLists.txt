@@ -50,7 +50,8 @@ endfunction()
 add_subdirectory(core)
 if(ROCKETMANCER_GAME)
     # The slowest come first, so that no core is left waiting on one at the end.
-    foreach(folder end_to_end net couch stream package profile scale rules arena lua view docs)
+    foreach(folder end_to_end net couch stream package profile scale rules arena lua view docs
+            soak)
         add_subdirectory(${folder})
     endforeach()
 endif()
