@@ -599,3 +599,15 @@ function rkt.box_overlaps(a, b) end
 ---@param point rkt.vec
 ---@return rkt.vec
 function rkt.box_nearest(box, point) end
+
+---@param a rkt.box
+---@param b rkt.box
+---@return rkt.touch
+function rkt.box_touch(a, b) end
+
+---The first moment at which `a`, slid by `motion`, overlaps `b`.
+---@param a rkt.box
+---@param motion rkt.vec
+---@param b rkt.box
+---@return rkt.touch?
+function rkt.box_sweep(a, motion, b) end

@@ -72,6 +72,20 @@ static int bind_box_nearest(lua_State *lua) {
     return value_push_vector(lua, rkt_box_nearest(box_at(lua, 1), api_vector(lua, 2)));
 }
 
+static int bind_box_touch(lua_State *lua) {
+    const rkt_touch touch = rkt_box_touch(box_at(lua, 1), box_at(lua, 2));
+    return record_push_copy(lua, &TOUCH_SHAPE, &touch);
+}
+
+static int bind_box_sweep(lua_State *lua) {
+    rkt_touch touch;
+    if (rkt_box_sweep(box_at(lua, 1), api_vector(lua, 2), box_at(lua, 3), &touch)) {
+        return record_push_copy(lua, &TOUCH_SHAPE, &touch);
+    }
+    lua_pushnil(lua);
+    return 1;
+}
+
 const luaL_Reg API_GEOMETRY[] = {
     {"xy", bind_xy},
     {"lerp", bind_lerp},
@@ -88,5 +102,7 @@ const luaL_Reg API_GEOMETRY[] = {
     {"box_centre", bind_box_centre},
     {"box_overlaps", bind_box_overlaps},
     {"box_nearest", bind_box_nearest},
+    {"box_touch", bind_box_touch},
+    {"box_sweep", bind_box_sweep},
     {NULL, NULL},
 };

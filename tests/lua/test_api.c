@@ -132,6 +132,14 @@ TEST(a_long_match_does_not_grow_memory) {
     trial_close(trial);
 }
 
+TEST(boxes_can_be_swept_and_compared) {
+    assert_prints("local function at(x) return rkt.box_around(rkt.xy(x, 0), rkt.xy(1, 1)) end\n"
+                  "print(rkt.box_sweep(at(0), rkt.xy(8, 0), at(6)).time)\n"
+                  "print(rkt.box_sweep(at(0), rkt.xy(2, 0), at(6)))\n"
+                  "print(rkt.box_touch(at(0), at(1.5)).depth)",
+                  "0.5;nil;0.5;");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hit_can_be_read_and_changed),
@@ -145,6 +153,7 @@ int main(void) {
         cmocka_unit_test(vectors_have_operators),
         cmocka_unit_test(an_outer_event_stays_valid_while_callbacks_nest),
         cmocka_unit_test(a_long_match_does_not_grow_memory),
+        cmocka_unit_test(boxes_can_be_swept_and_compared),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

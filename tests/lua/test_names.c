@@ -13,7 +13,7 @@ static const char *const HEADERS[] = {"actions", "contacts", "deaths", "geometry
 /* What is for whoever runs a world, or has no use in Lua, or goes by another name there. */
 static const char NOT_IN_LUA[] =
     " world_create world_destroy step world_data world_stats world_hash spawn data hit_wall"
-    " mod_init mod_world error intern name_text cancel_all box_touch box_sweep"
+    " mod_init mod_world error intern name_text cancel_all"
     " kind_of define_event on_begin on_stay on_end add sub scale ";
 
 static const luaL_Reg *const PARTS[] = {API_DEFINITIONS, API_CALLBACKS, API_ACTIONS, API_QUESTIONS,
