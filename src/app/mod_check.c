@@ -13,14 +13,13 @@ enum {
 struct tally {
     int volleys, damage, kills;
     int bot_volleys;
-    int wild_player;
 };
 
 static void count(const struct cue *cue, void *user) {
     struct tally *tally = user;
     const bool by_a_wizard = cue->player != NO_PLAYER;
     tally->volleys += cue->type == CUE_FIRE;
-    tally->bot_volleys += cue->type == CUE_FIRE && cue->player != tally->wild_player;
+    tally->bot_volleys += cue->type == CUE_FIRE && cue->player != FIRST_PERSON;
     tally->damage += cue->type == CUE_DAMAGE && by_a_wizard ? cue->amount : 0;
     tally->kills += cue->type == CUE_KILL && by_a_wizard;
 }
@@ -53,7 +52,6 @@ static bool run_trial(const struct options *options, const char *mod, const char
     struct tally tally = {0};
     bool passed = session_open(&session, options, problem) == EXIT_DONE;
     if (passed) {
-        tally.wild_player = FIRST_PERSON;
         scene_on_cue(session.scene, count, &tally);
         game_start(session.game);
         for (int tick = 0; passed && tick < TRIAL_SECONDS * TICKS_PER_SECOND; tick++) {
@@ -115,6 +113,7 @@ enum exit_status mod_check_run(const struct options *options, struct problem *pr
     trial.loads_enabled_mods = false;
     trial.bots = TRIAL_BOTS;
     trial.spectate = false;
+    trial.people = 1; /* who fires wildly */
 
     char assets[PATH_BYTES];
     struct mod_folder folder;

@@ -6,6 +6,7 @@
 
 #include "array.h"
 #include "line.h"
+#include "modding.h"
 #include "process.h"
 #include "scratch.h"
 
@@ -138,6 +139,15 @@ TEST(a_full_disk_is_a_failure) {
     assert_int_equal(process_wait(sim), BAD_FILE);
 }
 
+TEST(mod_check_fires_a_weapon_that_no_bot_has_a_use_for) {
+    /* Its blast would catch whoever fired it, at any distance. */
+    write_lua_mod("doom", "local doom = rkt.add_weapon { name = 'doom', blast_radius = 2000 }\n"
+                          "rkt.on_die(doom, function() error('fired at last') end)\n");
+    const struct outcome check = RUN_GAME("mod", "check", "doom");
+    assert_int_equal(check.status, BAD_FILE);
+    assert_says(check.errors, "while trying the weapon doom");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(every_command_and_flag_in_the_help_is_in_the_man_page_and_the_manual),
@@ -152,6 +162,7 @@ int main(void) {
         IN_SCRATCH(sim_refuses_flags_that_need_a_window),
         IN_SCRATCH(a_file_that_cannot_be_made_is_named),
         IN_SCRATCH(a_full_disk_is_a_failure),
+        IN_SCRATCH(mod_check_fires_a_weapon_that_no_bot_has_a_use_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
