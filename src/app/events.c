@@ -48,13 +48,13 @@ static bool handle_for_program(struct program *program, const SDL_Event *event) 
     return false;
 }
 
-/* A guest has only the one seat, though another pad can take it over. */
+/* A seat that has no device already has its player. Any other needs a new one, which only a game
+ * that is running here can add. */
 static bool has_room(const struct program *program) {
     const struct showing *showing = program->showing;
-    const struct seat *first = &program->theatre.seats.all[0];
-    return showing->standing == STANDING_GUEST
-               ? first->unplugged || !first->claimed
-               : showing->session.scene->match.player_count < MAX_PLAYERS;
+    return seats_first_vacant(&program->theatre.seats) < program->theatre.seats.count ||
+           (showing->standing != STANDING_GUEST &&
+            showing->session.scene->match.player_count < MAX_PLAYERS);
 }
 
 static bool is_chat_key(const struct program *program, const struct press *press) {

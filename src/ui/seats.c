@@ -34,11 +34,16 @@ int seats_find(const struct seats *seats, struct device device) {
     return -1;
 }
 
-int seats_join(struct seats *seats, struct device device) {
+int seats_first_vacant(const struct seats *seats) {
     int seat = 0;
     while (seat < seats->count && seats->all[seat].claimed && !seats->all[seat].unplugged) {
         seat++;
     }
+    return seat;
+}
+
+int seats_join(struct seats *seats, struct device device) {
+    const int seat = seats_first_vacant(seats);
     if (seat == MAX_SEATS) {
         return -1;
     }

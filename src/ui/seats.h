@@ -34,8 +34,10 @@ bool seats_handle(struct seats *seats, const struct bindings *bindings, const SD
 /* The seat of that device, or -1. */
 int seats_find(const struct seats *seats, struct device device);
 
-/* Gives a device a seat that has nobody, or else a new one. Returns which, or -1 if all are taken.
- */
+/* The first seat that has no device, or `count` if they all have. */
+int seats_first_vacant(const struct seats *seats);
+
+/* Gives a device a vacant seat, or else a new one. Returns which, or -1 if all are taken. */
 int seats_join(struct seats *seats, struct device device);
 void seats_leave(struct seats *seats, int seat);
 

@@ -122,6 +122,18 @@ TEST(another_pad_can_take_over_from_one_that_has_gone) {
     assert_float_equal(velocity_in_seat(0).x, 110, 1);
 }
 
+TEST(a_pad_can_take_over_even_in_a_match_that_is_full) {
+    field = sofa_start(WORDS("game", "play", "--bots=16"));
+    SDL_Joystick *last = NULL;
+    for (int make = 0; make < MAX_SEATS; make++) {
+        last = join_with_pad(make);
+    }
+    assert_int_equal(match()->player_count, MAX_PLAYERS);
+    unplug_pad(last);
+    tap_button(plug_in_pad(MAX_SEATS), SDL_CONTROLLER_BUTTON_START);
+    assert_false(field->theatre.seats.all[MAX_SEATS - 1].unplugged);
+}
+
 TEST(somebody_can_drop_out_and_the_others_keep_their_wizards) {
     struct program *program = enter_field("deathmatch");
     SDL_Joystick *first = join_with_pad(0);
@@ -219,6 +231,7 @@ int main(void) {
         ON_THE_SOFA(a_sticks_aim_is_eased_toward_an_enemy_that_it_nearly_points_at),
         ON_THE_SOFA(a_pad_that_is_unplugged_and_plugged_in_again_has_the_same_player),
         ON_THE_SOFA(another_pad_can_take_over_from_one_that_has_gone),
+        ON_THE_SOFA(a_pad_can_take_over_even_in_a_match_that_is_full),
         ON_THE_SOFA(somebody_can_drop_out_and_the_others_keep_their_wizards),
         ON_THE_SOFA(only_the_pad_of_the_wizard_who_is_hurt_rumbles_unless_that_is_switched_off),
         ON_THE_SOFA(nobody_is_ever_off_the_screen_however_far_apart_they_go),
