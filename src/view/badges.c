@@ -17,6 +17,11 @@ static struct rect outline_of(const struct stage *stage, const struct look *look
     return sheet ? sheet->ink : stage->art->own[ART_WIZARD_IDLE].ink;
 }
 
+struct rect badge_name_area(const struct stage *stage, int player, struct point middle) {
+    const int width = font_width(&stage->art->font, stage->scene->match.players[player].name) + 8;
+    return (struct rect){middle.x - width / 2, middle.y - NAME_RISE - 2, width, FONT_HEIGHT + 2};
+}
+
 /* People who share a screen can't count on being in the middle of it, so each has a plate of their
  * own colour to find themselves by. */
 void badge_paint_name(const struct stage *stage, int player, struct point middle) {
@@ -25,8 +30,7 @@ void badge_paint_name(const struct stage *stage, int player, struct point middle
     const bool is_viewer = viewers_include(stage->viewers, player);
     const struct point at = {middle.x, middle.y - NAME_RISE};
     if (is_viewer && stage->viewers->count > 1) {
-        const int width = font_width(&stage->art->font, name) + 8;
-        const struct rect plate = {at.x - width / 2, at.y - 2, width, FONT_HEIGHT + 2};
+        const struct rect plate = badge_name_area(stage, player, middle);
         const struct robe robe = robe_of(match, player);
         image_fill(stage->canvas, plate, with_alpha(robe.shades[1], NAME_PLATE_ALPHA));
         image_outline(stage->canvas, plate, robe.shades[3]);

@@ -9,6 +9,8 @@ enum {
     FEET_DROP = 6 /* pixels below the middle of a wizard */
 };
 
+/* Where the name goes, with room for a plate round it. */
+struct rect badge_name_area(const struct stage *stage, int player, struct point middle);
 void badge_paint_name(const struct stage *stage, int player, struct point middle);
 
 /* Just over its head, and only once it has been hurt. */

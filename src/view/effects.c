@@ -8,6 +8,10 @@ enum {
     PIXELS_PER_SMOKE_PUFF = 7
 };
 
+/* Where a damage number starts, in pixels above the middle of whoever was hit. */
+static const float RISE_OVER_A_HEAD = 30;
+static const float RISE_OVER_A_NAME = 45;
+
 static struct particle born_now(const struct effects *effects, rkt_vec position, int life) {
     return (struct particle){.position = position,
                              .born = rkt_tick(effects->scene->world),
@@ -49,8 +53,10 @@ static void add_flash(struct effects *effects, rkt_vec position, int radius, int
 }
 
 static void add_number(struct effects *effects, const struct cue *cue, uint32_t colour) {
+    const struct look *look = look_of(effects->scene->world, cue->id);
+    const float rise = look && look->figure == FIGURE_WIZARD ? RISE_OVER_A_NAME : RISE_OVER_A_HEAD;
+    struct particle number = born_now(effects, rkt_add(cue->position, rkt_xy(0, -rise)), 45);
     /* Hits that come close together, such as a rocket and its blast, read better as one number. */
-    struct particle number = born_now(effects, rkt_add(cue->position, rkt_xy(0, -30)), 45);
     for (int i = 0; i < MAX_NUMBERS; i++) {
         struct particle *other = &effects->numbers[i];
         if (other->life && other->colour == colour && number.born - other->born <= MERGE_TICKS &&

@@ -57,5 +57,7 @@ void effects_paint_ground(const struct effects *effects, const struct stage *sta
                           struct lights *lights);
 void effects_paint_smoke(const struct effects *effects, const struct stage *stage);
 void effects_paint_sparks(const struct effects *effects, const struct stage *stage);
+void effects_paint_numbers(const struct effects *effects, const struct sprite_manager *manager,
+                           const struct stage *stage);
 
 #endif

@@ -251,12 +251,37 @@ void figures_paint(const struct sprite_manager *manager, const struct stage *sta
     }
 }
 
+static bool place_wizard(const struct sprite_manager *manager, const struct stage *stage,
+                         int player, struct placed *wizard) {
+    const struct sprite *sprite =
+        sprite_manager_find(manager, stage->scene->match.players[player].wizard);
+    return sprite && place(stage, sprite, wizard);
+}
+
+struct rect figures_lift_off_names(const struct sprite_manager *manager, const struct stage *stage,
+                                   struct rect area) {
+    /* Getting off one name may put it on another, so we go round until it stays put. */
+    for (bool lifted = true; lifted;) {
+        lifted = false;
+        for (int i = 0; i < stage->scene->match.player_count; i++) {
+            struct placed wizard;
+            if (!place_wizard(manager, stage, i, &wizard)) {
+                continue;
+            }
+            const struct rect name = badge_name_area(stage, i, wizard.at);
+            if (rect_overlaps(area, name)) {
+                area.y = name.y - area.height;
+                lifted = true;
+            }
+        }
+    }
+    return area;
+}
+
 void figures_paint_foremost(const struct sprite_manager *manager, const struct stage *stage) {
-    const struct match_record *match = &stage->scene->match;
-    for (int i = 0; i < match->player_count; i++) {
-        const struct sprite *sprite = sprite_manager_find(manager, match->players[i].wizard);
+    for (int i = 0; i < stage->scene->match.player_count; i++) {
         struct placed wizard;
-        if (!sprite || !place(stage, sprite, &wizard)) {
+        if (!place_wizard(manager, stage, i, &wizard)) {
             continue;
         }
         if (is_viewer(stage, wizard.look)) {

@@ -18,4 +18,8 @@ void figures_paint(const struct sprite_manager *manager, const struct stage *sta
 /* What no fireball may hide: names, health bars and the viewers' own wizards. */
 void figures_paint_foremost(const struct sprite_manager *manager, const struct stage *stage);
 
+/* The same area, moved up by as much as it takes to cover nobody's name. */
+struct rect figures_lift_off_names(const struct sprite_manager *manager, const struct stage *stage,
+                                   struct rect area);
+
 #endif

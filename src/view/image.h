@@ -62,6 +62,11 @@ static inline bool rect_holds(struct rect area, struct point point) {
            point.y < area.y + area.height;
 }
 
+static inline bool rect_overlaps(struct rect a, struct rect b) {
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
 static inline uint32_t *image_row(struct image image, int y) {
     return image.pixels + (ptrdiff_t)y * image.stride;
 }

@@ -1,7 +1,8 @@
 /* Paints the particles that effects.c has made. */
 #include "effects.h"
 
-#include "widgets.h"
+#include "figures.h"
+#include "line.h"
 
 enum {
     LONGEST_BEAM_PIECES = 128
@@ -110,13 +111,21 @@ void effects_paint_sparks(const struct effects *effects, const struct stage *sta
                        ember_colour(ember, done));
         }
     }
+}
+
+void effects_paint_numbers(const struct effects *effects, const struct sprite_manager *manager,
+                           const struct stage *stage) {
     for (int i = 0; i < MAX_NUMBERS; i++) {
         const struct particle *number = &effects->numbers[i];
         const float done = progress(stage, number);
         if (done < 1) {
-            const struct pen pen = {.colour = done < 0.12F ? WHITE : number->colour,
-                                    .align = ALIGN_CENTRE};
-            widget_number(stage, particle_point(stage, number, 0), pen, number->value);
+            const struct line text = line_of("%d", number->value);
+            const int width = font_width(&stage->art->font, text.text);
+            const struct point top = particle_point(stage, number, 0);
+            const struct rect area = figures_lift_off_names(
+                manager, stage, (struct rect){top.x - width / 2, top.y, width, FONT_HEIGHT});
+            stage_write(stage, (struct point){area.x, area.y},
+                        (struct pen){.colour = done < 0.12F ? WHITE : number->colour}, text.text);
         }
     }
 }

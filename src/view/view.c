@@ -214,6 +214,7 @@ static void paint_world(struct view *view, const struct stage *stage,
         signs_paint_graves(stage);
     }
     effects_paint_sparks(&view->effects, stage);
+    effects_paint_numbers(&view->effects, &view->sprites, stage);
     if (controls->dressing == DRESSED_FOR_PLAY && stage->scene->match.phase == MATCH_PLAYING) {
         signs_paint_markers(stage, &view->sprites);
     }

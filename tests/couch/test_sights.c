@@ -1,4 +1,5 @@
 /* What is on the screen in a match. */
+#include "sight.h"
 #include "sofa.h"
 
 static const char FIELD[] = "<map width='200' height='120' tilewidth='16' tileheight='16'>"
@@ -96,11 +97,27 @@ TEST(the_hints_make_way_for_a_wizard_at_the_bottom_of_the_screen) {
     assert_int_equal(pixels_brighter_than(170, usual_place), 0);
 }
 
+TEST(a_damage_figure_keeps_off_the_name_of_a_wizard_who_moves_up_into_it) {
+    const struct rect round_wizard = {280, 60, 80, 130};
+    enter_field("deathmatch", "");
+    showing_skip(program->showing, 2 * TICKS_PER_SECOND); /* past the shield and the banner */
+    const rkt_vec start = rkt_position(world(), wizard_in_seat(0));
+    rkt_damage(world(), &(rkt_damage_def){.target = wizard_in_seat(0), .amount = 17});
+    showing_skip(program->showing, 30); /* until its sparks are nearly out */
+    for (int step = 0; step < 5; step++) {
+        rkt_teleport(world(), wizard_in_seat(0), rkt_add(start, rkt_xy(0, -8 * (float)step)));
+        frames(1);
+        assert_true(shows_text(image_part(program->picture, round_wizard), "You"));
+        assert_true(shows_text(image_part(program->picture, round_wizard), "17"));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_THE_SOFA(with_flashes_at_none_a_blast_and_a_hit_do_not_glare),
         ON_THE_SOFA(with_flashes_at_none_a_hit_leaves_the_edge_of_the_screen_alone),
         ON_THE_SOFA(with_shake_at_none_a_blast_leaves_the_picture_still),
+        ON_THE_SOFA(a_damage_figure_keeps_off_the_name_of_a_wizard_who_moves_up_into_it),
         ON_THE_SOFA(the_hints_make_way_for_a_wizard_at_the_bottom_of_the_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
