@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "png.h"
+#include "text.h"
 
 enum {
     IDLE_MILLISECONDS = 250,
@@ -177,6 +178,25 @@ static void advance(struct program *program) {
     program_judge_match(program);
 }
 
+/* A server that closes in good order is the end of join, and no failure, unless that leaves it
+ * short of the ticks that were asked for. */
+static void leave_server(struct program *program) {
+    const struct client *client = program->showing->client;
+    const struct problem problem = client->problem;
+    const bool was_asked_for = program->is_asked_for;
+    const bool has_closed =
+        client->farewell && text_is(client->farewell, farewell_text(FAREWELL_CLOSING));
+    if (was_asked_for && has_closed && !program->options->has_ticks) {
+        console_print(false, problem.text);
+        program->quit = true;
+        return;
+    }
+    if (!was_asked_for) {
+        program_grant(program, REQUEST_TITLE);
+    }
+    program_fail(program, was_asked_for, &problem);
+}
+
 /* A replay may have run out, and a server may have gone. */
 static void check_source(struct program *program) {
     const struct showing *showing = program->showing;
@@ -185,12 +205,7 @@ static void check_source(struct program *program) {
         program->quit |= cinema_is_over(&showing->cinema);
     } else if (showing->standing == STANDING_GUEST && showing->client->stage == CLIENT_FAILED &&
                !program->quit) {
-        const struct problem problem = showing->client->problem;
-        const bool was_asked_for = program->is_asked_for;
-        if (!was_asked_for) {
-            program_grant(program, REQUEST_TITLE);
-        }
-        program_fail(program, was_asked_for, &problem);
+        leave_server(program);
     }
 }
 

@@ -30,7 +30,8 @@ static bool make_game(struct session *session, const struct options *options,
                                      .time_limit = (float)options->minutes * 60,
                                      .friendly_fire = options->friendly_fire,
                                      .first_wave_size = options->first_wave_size,
-                                     .rematch_unasked = options->spectate || options->has_ticks};
+                                     .rematch_unasked = options->spectate || options->serves ||
+                                                        options->has_ticks};
     session->game = game_create(&session->arena, &rules);
     session->bots = session->game ? bots_create(session->game, options->seed) : NULL;
     if (!session->bots) {
