@@ -42,8 +42,8 @@ bool outlets_open(struct outlets *outlets, struct game *game, struct bots *bots,
                         problem);
     }
     return (outlets->server || !options->serves) &&
-           tapes_open(&outlets->tapes, options->record, options->keeps_replays,
-                      bytes_of(&outlets->bundle), encoder->scene, &encoder->sent, problem);
+           recordings_open(&outlets->recordings, options->record, options->keeps_replays,
+                           bytes_of(&outlets->bundle), encoder->scene, &encoder->sent, problem);
 }
 
 void outlets_before_tick(struct outlets *outlets) {
@@ -67,7 +67,7 @@ void outlets_after_tick(struct outlets *outlets) {
         scene_forget(encoder->scene, encoder);
         return;
     }
-    tapes_add(&outlets->tapes, encoder->scene, &encoder->sent, bytes_of(&encoder->frame));
+    recordings_add(&outlets->recordings, encoder->scene, &encoder->sent, bytes_of(&encoder->frame));
     if (outlets->server) {
         server_after_tick(outlets->server);
     }
@@ -83,13 +83,13 @@ void outlets_repack(struct outlets *outlets) {
     }
     free(outlets->bundle.bytes.items);
     outlets->bundle = fresh;
-    tapes_change_bundle(&outlets->tapes, bytes_of(&outlets->bundle));
+    recordings_change_bundle(&outlets->recordings, bytes_of(&outlets->bundle));
 }
 
 void outlets_close(struct outlets *outlets) {
-    struct problem unheard; /* whoever cares has closed the tapes already */
+    struct problem unheard; /* whoever cares has closed the recordings already */
     server_close(outlets->server);
-    tapes_close(&outlets->tapes, &unheard);
+    recordings_close(&outlets->recordings, &unheard);
     encoder_stop(&outlets->encoder);
     free(outlets->bundle.bytes.items);
 }

@@ -3,14 +3,14 @@
 #define OUTLETS_H
 
 #include "options.h"
+#include "recordings.h"
 #include "server.h"
-#include "tapes.h"
 
 struct outlets {
     struct encoder encoder;
     bool broken;
     struct writer bundle;
-    struct tapes tapes;
+    struct recordings recordings;
     struct server *server; /* NULL unless it is being served */
 };
 

@@ -202,7 +202,7 @@ static void check_source(struct program *program) {
     const struct showing *showing = program->showing;
     if (showing->standing == STANDING_AUDIENCE && program->is_asked_for &&
         (showing->options.unthrottled || program->options->has_ticks)) {
-        program->quit |= cinema_is_over(&showing->cinema);
+        program->quit |= replay_viewer_is_over(&showing->replay_viewer);
     } else if (showing->standing == STANDING_GUEST && showing->client->stage == CLIENT_FAILED &&
                !program->quit) {
         leave_server(program);
@@ -221,7 +221,7 @@ static enum request run_menu(struct program *program) {
     const enum screen before = menus_top(menus);
     menus->game = program->showing->session.game;
     menus->standing = program->showing->standing;
-    menus->playback = &program->showing->cinema.playback;
+    menus->playback = &program->showing->replay_viewer.playback;
     const enum request request = menus_run(menus, view_stage(program->showing->view), press);
     if (menus->menu.sound != NO_SOUND) {
         view_sound(program->showing->view, (enum sound_id)menus->menu.sound);

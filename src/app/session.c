@@ -145,7 +145,8 @@ enum exit_status session_report(struct session *session, struct problem *problem
                 (unsigned long long)refusals, rkt_error(session->scene->world));
     }
     summary_print(stdout, session->scene, session->game);
-    return trace_close(&session->trace, problem) && tapes_close(&session->outlets.tapes, problem)
+    return trace_close(&session->trace, problem) &&
+                   recordings_close(&session->outlets.recordings, problem)
                ? EXIT_DONE
                : EXIT_BAD_FILE;
 }

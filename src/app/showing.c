@@ -125,10 +125,10 @@ bool showing_arrive(struct showing *showing, struct problem *problem) {
         showing_add_person(showing, client->ticket);
     }
     view_update(showing->view, &showing->controls);
-    return tapes_open(&showing->session.outlets.tapes, showing->options.record,
-                      showing->options.keeps_replays,
-                      reader_of(client->bundle.bytes.items, client->bundle.bytes.count),
-                      &client->mirror->scene, &client->mirror->snapshot, problem);
+    return recordings_open(&showing->session.outlets.recordings, showing->options.record,
+                           showing->options.keeps_replays,
+                           reader_of(client->bundle.bytes.items, client->bundle.bytes.count),
+                           &client->mirror->scene, &client->mirror->snapshot, problem);
 }
 
 struct showing *showing_open_replay(struct theatre *theatre, const struct options *options,
@@ -136,10 +136,10 @@ struct showing *showing_open_replay(struct theatre *theatre, const struct option
     struct showing *showing = new_showing(theatre, options, STANDING_AUDIENCE, problem);
     theatre->art_budget.spent = 0;
     if (!showing ||
-        !cinema_open(&showing->cinema, options->operand, art_judge_of(&theatre->art_budget),
-                     problem) ||
-        !open_mirror(showing, showing->cinema.replay.mirror, problem) ||
-        !cinema_start(&showing->cinema, problem)) {
+        !replay_viewer_open(&showing->replay_viewer, options->operand,
+                            art_judge_of(&theatre->art_budget), problem) ||
+        !open_mirror(showing, showing->replay_viewer.replay.mirror, problem) ||
+        !replay_viewer_start(&showing->replay_viewer, problem)) {
         showing_close(showing);
         return NULL;
     }
@@ -154,7 +154,7 @@ void showing_close(struct showing *showing) {
         view_destroy(showing->view);
         session_close(&showing->session);
         client_close(showing->client);
-        cinema_close(&showing->cinema);
+        replay_viewer_close(&showing->replay_viewer);
         free(showing);
     }
 }

@@ -1,18 +1,17 @@
 /* A match on the screen: its session, its view, the people who play in it and the inspector.
  *
  * Its ticks come from a game that is running here, from a server, or from a replay. showing.c opens
- * and closes each of those, ticking.c runs them, people.c seats the players, and dressing.c paints.
- */
+ * and closes each of those, and the showing_*.c files run them, seat the players and paint. */
 #ifndef SHOWING_H
 #define SHOWING_H
 
 #include "arena_watch.h"
 #include "art_judge.h"
-#include "cinema.h"
 #include "client.h"
 #include "inspector.h"
 #include "menus.h"
 #include "pacer.h"
+#include "replay_viewer.h"
 #include "rumble.h"
 #include "session.h"
 #include "settings.h"
@@ -34,9 +33,9 @@ struct showing {
     struct options options;
     enum standing standing;
     struct session session;
-    struct client *client;       /* only for a guest */
-    struct cinema cinema;        /* only for a replay */
-    uint32_t tickets[MAX_SEATS]; /* of the players of the seats */
+    struct client *client;              /* only for a guest */
+    struct replay_viewer replay_viewer; /* only for a replay */
+    uint32_t tickets[MAX_SEATS];        /* of the players of the seats */
     int people;
     struct view *view;
     struct arena_watch arena_watch; /* of no files, except on the range */

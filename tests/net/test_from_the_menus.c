@@ -105,7 +105,7 @@ TEST(the_last_match_can_be_paused_stepped_sought_hurried_and_followed) {
     frames(10);
     assert_in_range(rkt_tick(world()) - from, 79, 81);
     tap_key(SDL_SCANCODE_F);
-    assert_int_equal(program->showing->cinema.playback.followed, match()->players[0].ticket);
+    assert_int_equal(program->showing->replay_viewer.playback.followed, match()->players[0].ticket);
 }
 
 TEST(only_the_last_few_are_kept_and_a_renamed_one_stays) {

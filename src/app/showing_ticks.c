@@ -41,7 +41,7 @@ static uint32_t advance_game(struct showing *showing, double seconds, uint32_t m
 
 static void on_frame(const struct snapshot *snapshot, struct reader frame, void *user) {
     struct showing *showing = user;
-    tapes_add(&showing->session.outlets.tapes, showing->session.scene, snapshot, frame);
+    recordings_add(&showing->session.outlets.recordings, showing->session.scene, snapshot, frame);
     showing_find_people(showing);
     view_update(showing->view, &showing->controls);
 }
@@ -69,8 +69,9 @@ uint32_t showing_advance(struct showing *showing, double seconds, uint32_t most)
     if (showing->standing == STANDING_GUEST) {
         ran = advance_client(showing, seconds, most);
     } else if (showing->standing == STANDING_AUDIENCE) {
-        ran = cinema_advance(&showing->cinema, showing->view, &showing->controls,
-                             showing->options.unthrottled ? 1.0 / TICKS_PER_SECOND : seconds, most);
+        ran = replay_viewer_advance(&showing->replay_viewer, showing->view, &showing->controls,
+                                    showing->options.unthrottled ? 1.0 / TICKS_PER_SECOND : seconds,
+                                    most);
     } else {
         ran = advance_game(showing, seconds, most);
     }

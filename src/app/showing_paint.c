@@ -39,8 +39,9 @@ void showing_paint(struct showing *showing, enum dressing dressing) {
     view_set_comfort(showing->view, (float)settings->shake / 100, (float)settings->flashes / 100);
 
     /* The inspector's boxes are where things really are, so under it the sprites must be too. */
-    const float clock = showing->standing == STANDING_AUDIENCE ? cinema_between(&showing->cinema)
-                                                               : pacer_between(&showing->pacer);
+    const float clock = showing->standing == STANDING_AUDIENCE
+                            ? replay_viewer_between(&showing->replay_viewer)
+                            : pacer_between(&showing->pacer);
     const float between = showing->options.unthrottled || inspecting ? 1 : clock;
     const double began = pacer_seconds_now();
     view_paint(showing->view, controls, between);

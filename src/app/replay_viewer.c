@@ -1,0 +1,110 @@
+#include "replay_viewer.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "platform.h"
+
+static const double LONGEST_FRAME_SECONDS = 0.1;
+
+bool replay_viewer_open(struct replay_viewer *viewer, const char *path, struct art_judge judge,
+                        struct problem *problem) {
+    uint64_t size = 0;
+    if (!platform_file_size(path, &size, problem)) {
+        return false;
+    }
+    FILE *file = fopen(path, "rb");
+    return file ? replay_open(&viewer->replay, file, path, judge, problem)
+                : problem_set(problem, "%s: %s", path, strerror(errno));
+}
+
+void replay_viewer_close(struct replay_viewer *viewer) {
+    replay_close(&viewer->replay);
+}
+
+static void update_bar(struct replay_viewer *viewer) {
+    struct replay *replay = &viewer->replay;
+    viewer->playback.first_tick = replay->first_tick;
+    viewer->playback.last_tick = replay->last_tick;
+    viewer->playback.kills = replay->kills.items;
+    viewer->playback.kill_count = replay->kills.count;
+    if (replay->was_cut && !viewer->warned) {
+        struct problem warning;
+        problem_set(&warning,
+                    "warning: %s: the replay is cut short or damaged, and plays only as far as %s",
+                    replay->name, playback_clock(replay->last_tick - replay->first_tick).text);
+        scene_send_cue(&replay->mirror->scene, &(struct cue){.type = CUE_NOTICE,
+                                                             .player = NO_PLAYER,
+                                                             .is_error = true,
+                                                             .text = warning.text});
+        viewer->warned = true;
+    }
+}
+
+bool replay_viewer_start(struct replay_viewer *viewer, struct problem *problem) {
+    viewer->playback = (struct playback){.speed = USUAL_SPEED};
+    if (!replay_seek(&viewer->replay, viewer->replay.first_tick)) {
+        return problem_set(problem, "%s: the replay is damaged", viewer->replay.name);
+    }
+    update_bar(viewer);
+    return true;
+}
+
+/* A seek that meets damage shortens the replay, so the next try lands on what is left. */
+static void seek(struct replay_viewer *viewer, struct view *view,
+                 const struct view_controls *controls, uint32_t tick) {
+    struct replay *replay = &viewer->replay;
+    for (bool landed = false, can_go_back = true; !landed && can_go_back;) {
+        can_go_back = replay->last_tick > replay->first_tick;
+        view_cut(view);
+        landed = replay_seek(replay, tick);
+    }
+    view_update(view, controls);
+}
+
+static uint32_t ticks_due(struct replay_viewer *viewer, double seconds) {
+    struct playback *playback = &viewer->playback;
+    const uint32_t steps = playback->steps;
+    playback->steps = 0;
+    viewer->owed += playback->paused ? 0
+                                     : fmin(seconds, LONGEST_FRAME_SECONDS) * TICKS_PER_SECOND *
+                                           PLAYBACK_SPEEDS[playback->speed];
+    const uint32_t due = (uint32_t)(viewer->owed + 1e-6);
+    viewer->owed -= due;
+    return due + steps;
+}
+
+uint32_t replay_viewer_advance(struct replay_viewer *viewer, struct view *view,
+                               const struct view_controls *controls, double seconds,
+                               uint32_t most) {
+    struct playback *playback = &viewer->playback;
+    view_follow(view, playback->followed);
+    if (playback->wants_seek) {
+        seek(viewer, view, controls, playback->seek_to);
+        playback->wants_seek = false;
+    }
+    uint32_t ran = 0;
+    for (const uint32_t due = ticks_due(viewer, seconds);
+         ran < due && ran < most && !replay_viewer_is_over(viewer); ran++) {
+        if (replay_step(&viewer->replay)) {
+            view_update(view, controls);
+        } else {
+            seek(viewer, view, controls, viewer->replay.last_tick);
+        }
+    }
+    if (ran == 0 && (playback->paused || replay_viewer_is_over(viewer))) {
+        view_update(view, controls); /* so that the camera can still go to somebody else */
+    }
+    update_bar(viewer);
+    return ran;
+}
+
+float replay_viewer_between(const struct replay_viewer *viewer) {
+    return viewer->playback.paused || replay_viewer_is_over(viewer) ? 1
+                                                                    : (float)fmax(0, viewer->owed);
+}
+
+bool replay_viewer_is_over(const struct replay_viewer *viewer) {
+    return replay_tick(&viewer->replay) >= viewer->replay.last_tick ||
+           viewer->replay.mirror->failed;
+}
