@@ -1,8 +1,7 @@
 /* The game in its window: a match on show, and perhaps a menu over it. There is always a match,
  * since even the title has bots fighting behind it.
  *
- * program.c is the main loop, events.c says what each event is for, requests.c does what the
- * menus ask, and joining.c sees a client through to its match. */
+ * program.c is the main loop, and each program_*.c file is one of its jobs. */
 #ifndef PROGRAM_H
 #define PROGRAM_H
 
@@ -51,7 +50,7 @@ struct program {
     struct problem problem;
 };
 
-/* The title or the play command, from start to finish. */
+/* Any command that has a window, from start to finish. */
 enum exit_status program_run(const struct options *options, struct problem *problem);
 
 /* The steps of that. The program must start out zeroed, stay where it is, and be closed whether or
@@ -63,27 +62,33 @@ void program_close(struct program *program);
 /* A warning_fn: one line on standard error, and on the screen. */
 void program_warn(const char *text, void *program);
 
-/* In events.c. */
+/* In program_frame.c. */
+bool program_is_paused(const struct program *program);
+void program_apply_volumes(struct program *program);
+
+/* In program_events.c. */
 void program_take_events(struct program *program);
 
-/* In requests.c. */
-void program_grant(struct program *program, enum request request);
+/* In program_results.c. Keeping a result gives a line to show under the scores, which may be "". */
 void program_judge_match(struct program *program);
+struct line program_keep_result(struct program *program);
+
+/* In program_requests.c. */
+void program_grant(struct program *program, enum request request);
 void program_end_showing(struct program *program);
 
 /* Puts that one on show, in place of the old, with that screen over it. */
 void program_switch(struct program *program, struct showing *next, enum screen screen);
 
-/* Ends the program if the command line asked for what has failed, and otherwise says so on screen.
- */
+/* Ends the program if the command line asked for what failed, and otherwise says so on screen. */
 void program_fail(struct program *program, bool was_asked_for, const struct problem *problem);
-
-/* In joining.c. The options name the server in their operand. */
-void program_join(struct program *program, const struct options *options);
-void program_keep_joining(struct program *program);
-void program_stop_joining(struct program *program);
 
 /* The options name the file in their operand. */
 void program_show_replay(struct program *program, const struct options *options);
+
+/* In program_joining.c. The options name the server in their operand. */
+void program_join(struct program *program, const struct options *options);
+void program_keep_joining(struct program *program);
+void program_stop_joining(struct program *program);
 
 #endif

@@ -4,7 +4,6 @@
 #include "widgets.h"
 
 enum {
-    ROW_GAP = 2,
     INSET = 8,
     SLIDER_STEP = 10,
     FIGURE_WIDTH = 32,
@@ -78,7 +77,7 @@ void menu_column(struct menu *menu, struct point corner, int width) {
 
 struct rect menu_row(struct menu *menu) {
     const struct rect row = menu->next_row;
-    menu->next_row.y += MENU_ROW + ROW_GAP;
+    menu->next_row.y += MENU_ROW_STEP;
     return row;
 }
 

@@ -15,6 +15,7 @@
 enum {
     MAX_MENU_ITEMS = 128,
     MENU_ROW = 17,
+    MENU_ROW_STEP = MENU_ROW + 2, /* from one row to the next */
     NO_SOUND = SOUND_COUNT
 };
 

@@ -1,3 +1,4 @@
+/* The stack of screens, and what every screen has round it. */
 #include "prompts.h"
 #include "screens.h"
 

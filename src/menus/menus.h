@@ -95,8 +95,7 @@ struct menus {
     struct settings *settings;
     struct seats *seats;
     const struct bests *bests;
-    const struct game
-        *game; /* the one on show, for its weapons and runes; NULL if it is elsewhere */
+    const struct game *game; /* the one on show, for its items; NULL if it is elsewhere */
     enum standing standing;
     struct playback *playback; /* of the replay on show */
 

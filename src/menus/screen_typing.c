@@ -7,7 +7,6 @@ enum {
     WIDTH = 420,
     ACROSS = 18,
     STEP = 22,
-    ROW_STEP = MENU_ROW + 2,
     CHAT_Y = 244
 };
 
@@ -73,7 +72,7 @@ static void add_letters(struct menus *menus, struct menu *menu, struct point cor
         const char letter[] = {LETTERS[i], '\0'};
         if (menu_button(menu,
                         (struct rect){corner.x + i % ACROSS * STEP,
-                                      corner.y + i / ACROSS * ROW_STEP, STEP - 2, MENU_ROW},
+                                      corner.y + i / ACROSS * MENU_ROW_STEP, STEP - 2, MENU_ROW},
                         letter, NULL)) {
             type_text(menus, letter);
         }

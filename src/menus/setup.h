@@ -20,8 +20,7 @@ struct mod_choice {
 struct setup {
     int mode; /* an enum game_mode */
     int arena;
-    int bots[MODE_COUNT]; /* each mode keeps its own, as a number that suits one doesn't suit
-                             another */
+    int bots[MODE_COUNT]; /* a number that suits one mode doesn't suit another */
     int score_limits[MODE_COUNT];
     int minutes;
     int skill; /* one of SKILLS, or SKILL_COUNT for a mixture */

@@ -215,11 +215,10 @@ static struct pane pane_for(const struct camera *camera, struct eye eye, struct 
 static struct framing split_framing(const struct camera *camera,
                                     const struct sprite_manager *manager, float between) {
     const int viewers = camera->viewers->count;
-    struct framing framing = {{2 * CANVAS_WIDTH, 2 * CANVAS_HEIGHT},
-                              .pane_count = viewers == 2 ? 2 : 4};
+    struct framing framing = {{WIDE_WIDTH, WIDE_HEIGHT}, .pane_count = viewers == 2 ? 2 : 4};
     for (int i = 0; i < framing.pane_count; i++) {
         const struct rect area = {i % 2 * CANVAS_WIDTH, i / 2 * CANVAS_HEIGHT, CANVAS_WIDTH,
-                                  viewers == 2 ? 2 * CANVAS_HEIGHT : CANVAS_HEIGHT};
+                                  viewers == 2 ? WIDE_HEIGHT : CANVAS_HEIGHT};
         const struct sprite *sprite =
             i < viewers ? sprite_manager_find(manager, body_of(camera, i)) : NULL;
         framing.panes[i] = pane_for(camera, i < viewers ? camera->own_eyes[i] : camera->eye, area,

@@ -14,7 +14,9 @@
 enum {
     CANVAS_WIDTH = 640,
     CANVAS_HEIGHT = 360,
-    WIDEST_ZOOM = 2 /* with several people at the screen, it shows up to this many times as far */
+    WIDEST_ZOOM = 2, /* with several people at the screen, it shows up to this many times as far */
+    WIDE_WIDTH = WIDEST_ZOOM * CANVAS_WIDTH,
+    WIDE_HEIGHT = WIDEST_ZOOM * CANVAS_HEIGHT
 };
 
 struct point {

@@ -11,7 +11,7 @@ enum {
 };
 
 /* What is too big to paint in an instant. The lights reach no further than this. */
-static const struct point LARGEST = {WIDEST_ZOOM * CANVAS_WIDTH, WIDEST_ZOOM *CANVAS_HEIGHT};
+static const struct point LARGEST = {WIDE_WIDTH, WIDE_HEIGHT};
 
 static void paint_whole(const struct arena *arena, const struct tiles *tiles, struct lights *lights,
                         struct image whole) {

@@ -2,10 +2,6 @@
 
 #include "scalar.h"
 
-enum {
-    WIDEST = WIDEST_ZOOM * CANVAS_WIDTH
-};
-
 /* Where a pixel comes from: one old pixel, and `share` 256ths of the next. */
 struct source {
     int first, second;
@@ -27,12 +23,12 @@ static void widen_row(uint32_t *restrict to, const uint32_t *restrict from,
 }
 
 void scale_up(struct image to, struct image from) {
-    struct source columns[WIDEST];
+    struct source columns[WIDE_WIDTH];
     for (int x = 0; x < to.width; x++) {
         columns[x] = source_of(x, to.width, from.width);
     }
     /* Each old row is widened once. The even ones go in one place, and the odd in the other. */
-    uint32_t wide[2][WIDEST] = {{0}};
+    uint32_t wide[2][WIDE_WIDTH] = {{0}};
     int widened = 0;
     for (int y = 0; y < to.height; y++) {
         const struct source row = source_of(y, to.height, from.height);

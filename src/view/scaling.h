@@ -4,7 +4,7 @@
 
 #include "image.h"
 
-/* Fills `to`, which is no smaller than `from` and no wider than WIDEST_ZOOM canvases. Pixels stay
+/* Fills `to`, which is no smaller than `from` and no wider than WIDE_WIDTH. Pixels stay
  * square and sharp: only where one of `to` straddles two of `from` are they mixed. */
 void scale_up(struct image to, struct image from);
 
