@@ -3,11 +3,12 @@
 #include "art.h"
 #include "art_checks.h"
 #include "files.h"
+#include "mixer.h"
 
 enum {
     MOST_MEGABYTES = 512,
     SPRITE_COPIES = 3, /* the strip, and its list of dots, which are twice the size of pixels */
-    SOUND_COPIES = 4   /* one for each pitch */
+    SOUND_COPIES = 1 + OTHER_PITCHES
 };
 
 /* Its name is about to be part of a path, so it mustn't lead out of the folder. */

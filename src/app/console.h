@@ -1,5 +1,5 @@
-/* Prints on standard error what mods say and what goes wrong with them. Mods load before there is
- * a view to show such lines, so the latest are kept for it too. */
+/* Prints errors, warnings and what mods say on standard error. Mods load before there is a view to
+ * show such lines, so the latest are kept for it too. */
 #ifndef CONSOLE_H
 #define CONSOLE_H
 
@@ -30,6 +30,12 @@ void console_keep(struct console *console, bool is_error, const char *text);
 
 /* One line on standard error. */
 void console_print(bool is_error, const char *text);
+
+/* The same, for something that the program can carry on after. */
+void console_warn(const char *text);
+
+/* An error for everybody who listens to the scene: the console itself, and any view. */
+void console_announce(struct scene *scene, const char *text);
 
 /* A mod's text could break a line in two or give orders to the terminal, so this prints a space in
  * place of each control character. */

@@ -56,24 +56,18 @@ static void print_mod(const struct mod_folder *folder, const char *standing) {
     print_line(folder->name.text, description, note);
 }
 
-static const char *standing_of_example(const struct mod_folder *folder) {
-    (void)folder;
-    return "example";
-}
-
-static const char *standing_of_players(const struct mod_folder *folder) {
+static const char *standing_of(const struct mod_folder *folder) {
     return shelves_is_enabled(folder) ? "enabled" : "disabled";
 }
 
-static void list_shelf(const struct mod_set *loaded, const char *shelf,
-                       const char *(*standing_of)(const struct mod_folder *folder)) {
+static void list_shelf(const struct mod_set *loaded, const char *shelf, bool is_players) {
     const struct listing listing = files_list(shelf, "");
     for (size_t i = 0; i < listing.names.count; i++) {
         struct mod_folder folder;
         struct problem no_mod;
         if (mod_folder_open_in(&folder, shelf, listing.names.items[i].text, &no_mod) &&
             !mod_set_include(loaded, &folder)) {
-            print_mod(&folder, standing_of(&folder));
+            print_mod(&folder, is_players ? standing_of(&folder) : "example");
         }
     }
     free(listing.names.items);
@@ -86,10 +80,10 @@ static void list_mods(const struct mod_set *loaded) {
     char shelf[PATH_BYTES];
     struct problem no_shelf;
     if (shelves_examples(loaded->assets, shelf, &no_shelf)) {
-        list_shelf(loaded, shelf, standing_of_example);
+        list_shelf(loaded, shelf, false);
     }
     if (shelves_players(shelf, &no_shelf)) {
-        list_shelf(loaded, shelf, standing_of_players);
+        list_shelf(loaded, shelf, true);
     }
 }
 

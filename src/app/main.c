@@ -1,3 +1,4 @@
+/* Reads the command line, runs the command, and turns its outcome into an exit status. */
 #include <errno.h>
 #include <string.h>
 #include <time.h>
@@ -9,6 +10,11 @@
 #include "program.h"
 #include "serve.h"
 #include "sim.h"
+
+/* A match that people play should differ each time, unless they have asked for a seed. */
+static void seed_from_the_clock(struct options *options) {
+    options->seed = options->has_seed ? options->seed : (uint64_t)time(NULL);
+}
 
 static enum exit_status run(int argc, char **argv, struct problem *problem) {
     struct options options;
@@ -37,12 +43,12 @@ static enum exit_status run(int argc, char **argv, struct problem *problem) {
     case SUBCOMMAND_ARENA_RENDER:
         return arena_render_run(&options, problem);
     case SUBCOMMAND_SERVE:
-        options.seed = options.has_seed ? options.seed : (uint64_t)time(NULL);
+        seed_from_the_clock(&options);
         return serve_run(&options, problem);
     case SUBCOMMAND_SIM:
         return sim_run(&options, problem);
     default:
-        options.seed = options.has_seed ? options.seed : (uint64_t)time(NULL);
+        seed_from_the_clock(&options);
         return program_run(&options, problem);
     }
 }

@@ -126,7 +126,10 @@ static void settle_defaults(struct options *options) {
     if (!options->arena) {
         options->arena = options->mode == MODE_RANGE ? "range" : options_default().arena;
     }
-    options->spectate = options->spectate || options->subcommand > SUBCOMMAND_JOIN;
+    const bool has_a_person = options->subcommand == SUBCOMMAND_TITLE ||
+                              options->subcommand == SUBCOMMAND_PLAY ||
+                              options->subcommand == SUBCOMMAND_JOIN;
+    options->spectate = options->spectate || !has_a_person;
     options->serves = options->subcommand == SUBCOMMAND_SERVE;
     options->people = !options->spectate;
     if (suits_one && !options->has_bots && !options->spectate) {

@@ -3,10 +3,7 @@
 #include <stdlib.h>
 
 #include "bundle.h"
-
-static struct reader bytes_of(const struct writer *writer) {
-    return reader_of(writer->bytes.items, writer->bytes.count);
-}
+#include "console.h"
 
 void outlets_listen(struct outlets *outlets, struct scene *scene, const struct options *options) {
     if (options->record || options->serves || options->keeps_replays) {
@@ -24,15 +21,15 @@ bool outlets_open(struct outlets *outlets, struct game *game, struct bots *bots,
         return problem_set(problem, "out of memory");
     }
     if (!bundle_pack(encoder->scene, &outlets->bundle, problem)) {
-        return !options->record &&
-               !options->serves; /* it can still be played, and just isn't kept */
+        /* It can still be played, and just isn't kept. */
+        return !options->record && !options->serves;
     }
     if (options->serves) {
         outlets->server =
             server_open(&(struct server_def){.game = game,
                                              .bots = bots,
                                              .encoder = encoder,
-                                             .bundle = bytes_of(&outlets->bundle),
+                                             .bundle = writer_bytes(&outlets->bundle),
                                              .address = options->bind,
                                              .port = options->port,
                                              .password = options->password,
@@ -43,7 +40,7 @@ bool outlets_open(struct outlets *outlets, struct game *game, struct bots *bots,
     }
     return (outlets->server || !options->serves) &&
            recordings_open(&outlets->recordings, options->record, options->keeps_replays,
-                           bytes_of(&outlets->bundle), encoder->scene, &encoder->sent, problem);
+                           writer_bytes(&outlets->bundle), encoder->scene, &encoder->sent, problem);
 }
 
 void outlets_before_tick(struct outlets *outlets) {
@@ -59,15 +56,12 @@ void outlets_after_tick(struct outlets *outlets) {
     }
     outlets->broken = !encoder_write_frame(encoder);
     if (outlets->broken) {
-        scene_send_cue(encoder->scene,
-                       &(struct cue){.type = CUE_NOTICE,
-                                     .player = NO_PLAYER,
-                                     .is_error = true,
-                                     .text = "out of memory, so nothing more is sent or recorded"});
+        console_announce(encoder->scene, "out of memory, so nothing more is sent or recorded");
         scene_forget(encoder->scene, encoder);
         return;
     }
-    recordings_add(&outlets->recordings, encoder->scene, &encoder->sent, bytes_of(&encoder->frame));
+    recordings_add(&outlets->recordings, encoder->scene, &encoder->sent,
+                   writer_bytes(&encoder->frame));
     if (outlets->server) {
         server_after_tick(outlets->server);
     }
@@ -83,7 +77,7 @@ void outlets_repack(struct outlets *outlets) {
     }
     free(outlets->bundle.bytes.items);
     outlets->bundle = fresh;
-    recordings_change_bundle(&outlets->recordings, bytes_of(&outlets->bundle));
+    recordings_change_bundle(&outlets->recordings, writer_bytes(&outlets->bundle));
 }
 
 void outlets_close(struct outlets *outlets) {

@@ -21,9 +21,7 @@ static void show_warning(struct program *program, const char *text) {
 
 void program_warn(const char *text, void *program) {
 
-    struct problem line;
-    problem_set(&line, "warning: %s", text);
-    console_print(true, line.text);
+    console_warn(text);
     show_warning(program, text);
 }
 
@@ -45,7 +43,7 @@ static void open_sound(struct program *program) {
         music_load(&program->music, &program->theatre.mixer, program->assets, &problem);
     platform_unhush(hushed);
     if (!opened) {
-        fprintf(stderr, "rocketmancer: warning: %s\n", problem.text);
+        console_warn(problem.text);
     }
     program_apply_volumes(program); /* a match makes sounds before its first frame */
 }

@@ -1,5 +1,6 @@
 #include "recordings.h"
 
+#include "console.h"
 #include "game.h"
 #include "replay_shelf.h"
 
@@ -18,8 +19,7 @@ static void close_kept(struct recordings *recordings) {
     }
 }
 
-/* Nobody asked for this one, so if it can't be written the list of replays is the place to say so.
- */
+/* Nobody asked for this one, so it is no error if it can't be written. */
 static void open_kept(struct recordings *recordings, const struct scene *scene,
                       const struct snapshot *snapshot) {
     char path[PATH_BYTES];
@@ -44,11 +44,7 @@ bool recordings_open(struct recordings *recordings, const char *path, bool keeps
 void recordings_add(struct recordings *recordings, struct scene *scene,
                     const struct snapshot *snapshot, struct reader frame) {
     if (!recorder_add_frame(&recordings->asked, snapshot, frame)) {
-        scene_send_cue(scene,
-                       &(struct cue){.type = CUE_NOTICE,
-                                     .player = NO_PLAYER,
-                                     .is_error = true,
-                                     .text = "the replay can't be written, so it stops here"});
+        console_announce(scene, "the replay can't be written, so it stops here");
     }
     if (scene->match.number == recordings->kept_match) {
         recorder_add_frame(&recordings->kept, snapshot, frame);

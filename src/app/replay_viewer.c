@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "console.h"
 #include "platform.h"
 
 static const double LONGEST_FRAME_SECONDS = 0.1;
@@ -33,10 +34,7 @@ static void update_bar(struct replay_viewer *viewer) {
         problem_set(&warning,
                     "warning: %s: the replay is cut short or damaged, and plays only as far as %s",
                     replay->name, playback_clock(replay->last_tick - replay->first_tick).text);
-        scene_send_cue(&replay->mirror->scene, &(struct cue){.type = CUE_NOTICE,
-                                                             .player = NO_PLAYER,
-                                                             .is_error = true,
-                                                             .text = warning.text});
+        console_announce(&replay->mirror->scene, warning.text);
         viewer->warned = true;
     }
 }

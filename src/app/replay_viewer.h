@@ -21,8 +21,7 @@ void replay_viewer_close(struct replay_viewer *viewer);
 /* Goes to the start. Call it once the view is listening. */
 bool replay_viewer_start(struct replay_viewer *viewer, struct problem *problem);
 
-/* Plays the ticks that are due after that many seconds, but no more than `most`. Returns how many.
- */
+/* Plays the ticks that are due after that many seconds, up to `most`. Returns how many. */
 uint32_t replay_viewer_advance(struct replay_viewer *viewer, struct view *view,
                                const struct view_controls *controls, double seconds, uint32_t most);
 

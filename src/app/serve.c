@@ -30,8 +30,9 @@ enum exit_status serve_run(const struct options *options, struct problem *proble
     struct session session;
     SDL_InitSubSystem(SDL_INIT_EVENTS); /* which turns Ctrl+C into a request to quit */
     enum exit_status status = session_open(&session, options, problem);
-    status =
-        status == EXIT_DONE && !session_start(&session, options, problem) ? EXIT_BAD_FILE : status;
+    if (status == EXIT_DONE && !session_start(&session, options, problem)) {
+        status = EXIT_BAD_FILE;
+    }
     if (status == EXIT_DONE) {
         printf("Serving %s on UDP port %d\n", game_mode_info(options->mode)->name,
                server_port(session.outlets.server));

@@ -15,8 +15,8 @@ static bool load_arena(struct session *session, const char *choice, struct probl
         const struct arena_note *note = &session->arena.notes.items[i];
         if (note->is_warning) {
             struct problem warning;
-            problem_set(&warning, "warning: %s: %s", note->place, note->text);
-            console_print(true, warning.text);
+            problem_set(&warning, "%s: %s", note->place, note->text);
+            console_warn(warning.text);
         }
     }
     return loaded;
@@ -141,8 +141,10 @@ enum exit_status session_report(struct session *session, struct problem *problem
     const uint64_t refusals = rkt_world_stats(session->scene->world).refusals;
     /* A mod's mistake is a refusal too, but that was reported when it happened. */
     if (refusals > 0 && strncmp(rkt_error(session->scene->world), "mod ", 4) != 0) {
-        fprintf(stderr, "rocketmancer: warning: %llu things were refused, the last because: %s\n",
-                (unsigned long long)refusals, rkt_error(session->scene->world));
+        struct problem warning;
+        problem_set(&warning, "%llu things were refused, the last because: %s",
+                    (unsigned long long)refusals, rkt_error(session->scene->world));
+        console_warn(warning.text);
     }
     summary_print(stdout, session->scene, session->game);
     return trace_close(&session->trace, problem) &&

@@ -83,9 +83,9 @@ enum exit_status showing_open(struct showing **showing, struct theatre *theatre,
                                         : seat_name(&theatre->settings, seat);
     }
     enum exit_status status = session_open(&made->session, &made->options, problem);
-    status = status == EXIT_DONE && !(open_view(made, problem) && start_game(made, problem))
-                 ? EXIT_BAD_FILE
-                 : status;
+    if (status == EXIT_DONE && !(open_view(made, problem) && start_game(made, problem))) {
+        status = EXIT_BAD_FILE;
+    }
     if (status != EXIT_DONE) {
         showing_close(made);
         return status;
@@ -126,8 +126,7 @@ bool showing_arrive(struct showing *showing, struct problem *problem) {
     }
     view_update(showing->view, &showing->controls);
     return recordings_open(&showing->session.outlets.recordings, showing->options.record,
-                           showing->options.keeps_replays,
-                           reader_of(client->bundle.bytes.items, client->bundle.bytes.count),
+                           showing->options.keeps_replays, writer_bytes(&client->bundle),
                            &client->mirror->scene, &client->mirror->snapshot, problem);
 }
 

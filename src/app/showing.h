@@ -88,8 +88,7 @@ void showing_say(struct showing *showing, const char *text);
 void showing_toggle_inspector(struct showing *showing);
 void showing_reload_mods(struct showing *showing, double now);
 
-/* Runs the ticks that are due after that many seconds, but no more than `most`. Returns how many.
- */
+/* Runs the ticks that are due after that many seconds, up to `most`. Returns how many. */
 uint32_t showing_advance(struct showing *showing, double seconds, uint32_t most);
 
 /* Runs that many at once. */

@@ -11,8 +11,9 @@ static void play_out(struct session *session, const struct options *options) {
 enum exit_status sim_run(const struct options *options, struct problem *problem) {
     struct session session;
     enum exit_status status = session_open(&session, options, problem);
-    status =
-        status == EXIT_DONE && !session_start(&session, options, problem) ? EXIT_BAD_FILE : status;
+    if (status == EXIT_DONE && !session_start(&session, options, problem)) {
+        status = EXIT_BAD_FILE;
+    }
     if (status == EXIT_DONE) {
         play_out(&session, options);
         status = session_report(&session, problem);

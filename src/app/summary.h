@@ -1,5 +1,4 @@
-/* What is printed at the end of a run: the scores for people, then one line of JSON for programs.
- */
+/* What ends a run: the scores for people, then one line of JSON for programs. */
 #ifndef SUMMARY_H
 #define SUMMARY_H
 

@@ -79,8 +79,7 @@ static void add_letters(struct menus *menus, struct menu *menu, struct point cor
     }
 }
 
-/* The window may be closed at any moment, so the text that is being edited is always fit for use.
- */
+/* The window may close at any moment, so the text that is being edited is always fit for use. */
 static void hand_over(const struct menus *menus) {
     const struct typing *typing = &menus->typing;
     size_t length = strlen(menus->typed);

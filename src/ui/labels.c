@@ -50,8 +50,9 @@ struct glyph label_control(struct control control) {
     return glyph;
 }
 
-struct prompt label_action(const struct bindings *bindings, enum device_type device,
-                           enum action action, const char *does) {
+/* The first control of an action that has one. */
+static struct prompt label_action(const struct bindings *bindings, enum device_type device,
+                                  enum action action, const char *does) {
     const struct control *controls = bindings->controls[device][action];
     return (struct prompt){{label_control(controls[controls[0].type == CONTROL_NONE])}, 1, does};
 }

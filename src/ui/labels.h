@@ -8,10 +8,6 @@
 /* CONTROL_NONE is a dash. */
 struct glyph label_control(struct control control);
 
-/* The first control of an action that has one. */
-struct prompt label_action(const struct bindings *bindings, enum device_type device,
-                           enum action action, const char *does);
-
 /* How to move, aim, fire and the rest. */
 struct prompts label_basics(const struct bindings *bindings, enum device_type device);
 

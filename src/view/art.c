@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "asset.h"
 #include "png.h"
 
 static const char *const OWN_NAMES[ART_COUNT] = {
@@ -64,18 +65,11 @@ static bool cut_sheet(struct sheet *sheet, const char *path, struct problem *pro
     return sheet_cut(sheet, strip) || problem_set(problem, "out of memory");
 }
 
-/* From a mod's bytes if there are any, and otherwise from the game's own folder. */
 static bool load_sheet(struct sheet *sheet, const char *assets, const char *name,
                        struct bytes bytes, struct problem *problem) {
-    char path[2048];
-    if (bytes.data) {
-        SDL_snprintf(path, sizeof path, "%s.png", name);
-    } else {
-        SDL_snprintf(path, sizeof path, "%s/sprites/%s.png", assets, name);
-    }
-    SDL_RWops *source =
-        bytes.data ? SDL_RWFromConstMem(bytes.data, (int)bytes.size) : SDL_RWFromFile(path, "rb");
-    return png_decode(source, path, &sheet->strip, problem) && cut_sheet(sheet, path, problem);
+    const struct asset asset = asset_open_sprite(assets, name, bytes);
+    return png_decode(asset.source, asset.name, &sheet->strip, problem) &&
+           cut_sheet(sheet, asset.name, problem);
 }
 
 /* The sheet is replaced where it stands, since animations that are playing point to it. */

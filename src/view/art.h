@@ -1,5 +1,4 @@
-/* Every sprite sheet and the font, loaded once at the start so that a missing file shows up then.
- */
+/* Every sprite sheet and the font, loaded at the start so that a missing file shows up then. */
 #ifndef ART_H
 #define ART_H
 

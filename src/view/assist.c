@@ -2,8 +2,7 @@
 
 static const float RANGE_PIXELS = 280;
 static const float CONE_RADIANS = 0.2F; /* to either side */
-static const float PULL =
-    0.7F; /* of the way, when it is nearly there; it fades to none at the rim */
+static const float PULL = 0.7F;         /* of the way there, fading to none at the rim */
 
 static bool is_foe(const struct match_record *match, const struct look *look, int player) {
     return look && look->max_health > 0 && !look->damaged_sprite &&

@@ -53,6 +53,11 @@ void camera_stop(struct camera *camera) {
     scene_forget(camera->scene, camera);
 }
 
+void camera_forget(struct camera *camera) {
+    camera->started = false;
+    camera->shake = 0;
+}
+
 /* A viewer who will soon be back is waited for. Failing that, it follows whoever is leading. */
 static int choose_followed(const struct camera *camera) {
     const struct match_record *match = &camera->scene->match;

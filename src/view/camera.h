@@ -16,7 +16,7 @@ struct eye {
 struct camera {
     struct scene *scene;
     const struct viewers *viewers;
-    int followed; /* a player, or NO_PLAYER while it frames several or before the first tick */
+    int followed;       /* a player, or NO_PLAYER while it frames several or has yet to start */
     uint32_t last_seen; /* the latest tick in which that player was alive */
     uint32_t chosen;    /* the ticket of whom a spectator has asked to follow, or zero */
     bool started;
@@ -46,6 +46,9 @@ struct framing {
 
 void camera_start(struct camera *camera, struct scene *scene, const struct viewers *viewers);
 void camera_stop(struct camera *camera);
+
+/* Its next move is a cut, and not a drift. */
+void camera_forget(struct camera *camera);
 
 /* Call after each tick. `lean` is how far the aim is from the middle of the canvas. With
  * `first_only`, the other viewers are ignored. */

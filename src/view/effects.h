@@ -41,8 +41,7 @@ struct effects {
     struct particle scorches[MAX_SCORCHES];
     struct particle numbers[MAX_NUMBERS];
     struct particle flourishes[MAX_FLOURISHES]; /* what rkt_effect asks for */
-    size_t flourishes_made;
-    size_t embers_made, puffs_made, flashes_made, scorches_made, numbers_made;
+    size_t embers_made, puffs_made, flashes_made, scorches_made, numbers_made, flourishes_made;
 };
 
 void effects_start(struct effects *effects, struct scene *scene);

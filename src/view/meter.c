@@ -1,6 +1,7 @@
 #include "meter.h"
 
-#include <stdio.h>
+#include "line.h"
+#include "widgets.h"
 
 enum {
     BURST_GAP_TICKS = 3 * TICKS_PER_SECOND /* a pause this long starts the figures afresh */
@@ -17,7 +18,8 @@ static void on_cue(const struct cue *cue, void *user) {
     }
     const uint32_t now = rkt_tick(meter->scene->world);
     if (!meter->latest || now - meter->latest > BURST_GAP_TICKS) {
-        *meter = (struct meter){.scene = meter->scene, .viewers = meter->viewers, .began = now};
+        meter_forget(meter);
+        meter->began = now;
     }
     meter->latest = now;
     if (damage) {
@@ -36,6 +38,10 @@ void meter_stop(struct meter *meter) {
     scene_forget(meter->scene, meter);
 }
 
+void meter_forget(struct meter *meter) {
+    *meter = (struct meter){.scene = meter->scene, .viewers = meter->viewers};
+}
+
 void meter_paint(const struct meter *meter, const struct stage *stage) {
     const double seconds = fmax(1, (double)(meter->latest - meter->began) / TICKS_PER_SECOND);
     const struct {
@@ -47,14 +53,12 @@ void meter_paint(const struct meter *meter, const struct stage *stage) {
                    {"A second", meter->total / seconds}};
     const int column = 84;
     const struct rect plate = {CANVAS_WIDTH / 2 - 2 * column, 5, 4 * column, 18};
-    sheet_paint_panel(stage->canvas, &stage->art->own[ART_PLATE], plate);
+    widget_plate(stage, plate);
     for (int i = 0; i < (int)COUNT_OF(figures); i++) {
-        char text[32];
-        snprintf(text, sizeof text, "%.0f", figures[i].value);
         const struct point at = {plate.x + 8 + i * column, plate.y + 2};
         stage_write(stage, at, (struct pen){.colour = SILVER}, figures[i].label);
         stage_write(
             stage, (struct point){at.x + font_width(&stage->art->font, figures[i].label) + 6, at.y},
-            (struct pen){.colour = YELLOW}, text);
+            (struct pen){.colour = YELLOW}, line_of("%.0f", figures[i].value).text);
     }
 }

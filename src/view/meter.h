@@ -15,6 +15,7 @@ struct meter {
 
 void meter_start(struct meter *meter, struct scene *scene, const struct viewers *viewers);
 void meter_stop(struct meter *meter);
+void meter_forget(struct meter *meter);
 void meter_paint(const struct meter *meter, const struct stage *stage);
 
 #endif

@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "asset.h"
 #include "scalar.h"
 
 enum {
@@ -11,7 +12,7 @@ enum {
     CHANNELS = 2
 };
 
-static const size_t PITCH_STEPS[SOUND_PITCHES] = {238, 256, 274}; /* 256 is as recorded */
+static const size_t PITCH_STEPS[OTHER_PITCHES] = {238, 274}; /* 256 is as recorded */
 static const float EFFECTS_GAIN = 0.8F;
 static const float CEILING = 30000;
 static const float GAIN_RECOVERY_PER_SAMPLE = 1.00004F;
@@ -99,24 +100,17 @@ bool mixer_load(const struct mixer *mixer, struct sound *sound, const char *asse
     if (!mixer->open) {
         return true;
     }
-    char path[2048];
-    if (bytes.data) {
-        SDL_snprintf(path, sizeof path, "%s.wav", name);
-    } else {
-        SDL_snprintf(path, sizeof path, "%s/sounds/%s.wav", assets, name);
+    const struct asset asset = asset_open_sound(assets, name, bytes);
+    if (!asset.source) {
+        return problem_set(problem, "%s: the sound is missing or can't be opened", asset.name);
     }
-    SDL_RWops *source =
-        bytes.data ? SDL_RWFromConstMem(bytes.data, (int)bytes.size) : SDL_RWFromFile(path, "rb");
-    if (!source) {
-        return problem_set(problem, "%s: the sound is missing or can't be opened", path);
-    }
-    sound->recorded = Mix_LoadWAV_RW(source, 1);
+    sound->recorded = Mix_LoadWAV_RW(asset.source, 1);
     if (!sound->recorded) {
-        return problem_set(problem, "%s: the sound is damaged: %s", path, Mix_GetError());
+        return problem_set(problem, "%s: the sound is damaged: %s", asset.name, Mix_GetError());
     }
-    for (int i = 0; i < SOUND_PITCHES; i++) {
+    for (int i = 0; i < OTHER_PITCHES; i++) {
         if (!resample(sound->recorded, PITCH_STEPS[i], &sound->pitches[i])) {
-            return problem_set(problem, "%s: out of memory", path);
+            return problem_set(problem, "%s: out of memory", asset.name);
         }
     }
     return true;
@@ -127,7 +121,7 @@ void mixer_unload(const struct mixer *mixer, struct sound *sound) {
         Mix_HaltChannel(-1);
         Mix_FreeChunk(sound->recorded);
     }
-    for (int i = 0; i < SOUND_PITCHES; i++) {
+    for (int i = 0; i < OTHER_PITCHES; i++) {
         free(sound->pitches[i].abuf);
     }
 }
@@ -172,8 +166,8 @@ void mixer_play(struct mixer *mixer, struct sound *sound, struct playing how) {
     Mix_SetPanning(voice, (Uint8)(254 * how.volume * min_float(1, 1 - how.pan)),
                    (Uint8)(254 * how.volume * min_float(1, 1 + how.pan)));
     Mix_RegisterEffect(voice, divert, NULL, mixer);
-    const int pitch = random_int(&mixer->random, 0, SOUND_PITCHES - 1);
-    Mix_PlayChannel(voice, how.important ? sound->recorded : &sound->pitches[pitch], 0);
+    const int pitch = how.important ? 0 : random_int(&mixer->random, 0, OTHER_PITCHES);
+    Mix_PlayChannel(voice, pitch == 0 ? sound->recorded : &sound->pitches[pitch - 1], 0);
 }
 
 void mixer_hush(const struct mixer *mixer) {

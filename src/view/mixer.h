@@ -11,13 +11,13 @@
 
 enum {
     MIXER_VOICES = 16,
-    SOUND_PITCHES = 3,
+    OTHER_PITCHES = 2,
     MIXER_SAMPLES = 1024 /* mixed at one go, counting both channels */
 };
 
 struct sound {
     Mix_Chunk *recorded;
-    Mix_Chunk pitches[SOUND_PITCHES]; /* the same, a little lower and a little higher */
+    Mix_Chunk pitches[OTHER_PITCHES]; /* the same, a little lower and a little higher */
     uint32_t played_at;               /* the tick, and how loudly */
     float played_volume;
 };

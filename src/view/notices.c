@@ -1,9 +1,9 @@
 #include "notices.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "line.h"
 #include "widgets.h"
 
 enum {
@@ -53,11 +53,9 @@ static void on_cue(const struct cue *cue, void *user) {
     if (cue->type == CUE_NOTICE) {
         notices_add(notices, cue->is_error, cue->text);
     } else if (cue->type == CUE_EQUIP && viewers_include(notices->viewers, cue->player)) {
-        notices->item_name =
-            notice_of(notices, false, rkt_name_text(notices->scene->world, cue->name));
+        const struct line name = line_capitalised(rkt_name_text(notices->scene->world, cue->name));
+        notices->item_name = notice_of(notices, false, name.text);
         notices->item_description = notice_of(notices, false, cue->text);
-        char *initial = notices->item_name.text;
-        *initial = (char)toupper((unsigned char)*initial);
     }
 }
 
@@ -69,6 +67,10 @@ void notices_start(struct notices *notices, struct scene *scene, const struct vi
 
 void notices_stop(struct notices *notices) {
     scene_forget(notices->scene, notices);
+}
+
+void notices_forget(struct notices *notices) {
+    *notices = (struct notices){.scene = notices->scene, .viewers = notices->viewers};
 }
 
 void notices_paint(const struct notices *notices, const struct stage *stage) {

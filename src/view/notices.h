@@ -26,6 +26,7 @@ struct notices {
 
 void notices_start(struct notices *notices, struct scene *scene, const struct viewers *viewers);
 void notices_stop(struct notices *notices);
+void notices_forget(struct notices *notices);
 void notices_add(struct notices *notices, bool is_error, const char *text);
 /* For when they have been mended. */
 void notices_drop_errors(struct notices *notices);

@@ -91,7 +91,7 @@ static void paint_opening(const struct stage *stage, uint32_t age, const char *t
     widget_headline(stage, fresh ? 66 : 72, fresh ? 6 : 5, fresh ? WHITE : YELLOW, text);
 }
 
-void overlay_announcements(const struct stage *stage, const struct hud *hud) {
+void overlays_paint(const struct stage *stage, const struct hud *hud) {
     const struct match_record *match = &stage->scene->match;
     const uint32_t age = stage->tick - match->phase_began;
     const int sole = viewers_sole(stage->viewers);

@@ -4,6 +4,6 @@
 
 #include "hud.h"
 
-void overlay_announcements(const struct stage *stage, const struct hud *hud);
+void overlays_paint(const struct stage *stage, const struct hud *hud);
 
 #endif

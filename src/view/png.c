@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "asset.h"
+
 SDL_Surface *png_surface(struct image image) {
     return SDL_CreateRGBSurfaceWithFormatFrom(image.pixels, image.width, image.height, 32,
                                               image.stride * 4, SDL_PIXELFORMAT_ARGB8888);
@@ -29,9 +31,8 @@ bool png_decode(SDL_RWops *source, const char *name, struct image *image, struct
 
 bool png_load_sprite(const char *assets, const char *name, struct image *image,
                      struct problem *problem) {
-    char path[2048];
-    SDL_snprintf(path, sizeof path, "%s/sprites/%s.png", assets, name);
-    return png_decode(SDL_RWFromFile(path, "rb"), path, image, problem);
+    const struct asset asset = asset_open_sprite(assets, name, (struct bytes){0});
+    return png_decode(asset.source, asset.name, image, problem);
 }
 
 bool png_save(struct image image, const char *path, struct problem *problem) {

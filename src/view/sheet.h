@@ -16,8 +16,7 @@ struct dot {
     uint32_t colour;
 };
 
-/* Most of a frame is clear, and more so once it is turned, so we list only the pixels that aren't.
- */
+/* Most of a frame is clear, so we list only the pixels that aren't. */
 struct frame {
     struct dot *dots;
     size_t dot_count;

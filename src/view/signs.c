@@ -53,8 +53,7 @@ static void paint_fog(const struct stage *stage, struct rect area) {
     const int side = sheet->strip.height;
     const int frame = (int)(stage->tick / 8) % sheet->frame_count;
     const struct image tile = image_part(sheet->strip, (struct rect){frame * side, 0, side, side});
-    /* The tiles are laid from the corner of the arena, so that the fog stays put as the camera
-     * moves. */
+    /* The tiles start at the arena's corner, so that the fog stays put as the camera moves. */
     const struct point origin = {stage->origin.x + max_int(0, area.x),
                                  stage->origin.y + max_int(0, area.y)};
     for (int y = -(origin.y % side); y < part.height; y += side) {

@@ -10,8 +10,7 @@ void signs_paint_storm(const struct stage *stage);
 /* Whose each grave is, and how far their revival has got. */
 void signs_paint_graves(const struct stage *stage);
 
-/* Arrows toward the wizards, the graves, the boss and the last few monsters that are out of sight.
- */
+/* Arrows toward what is out of sight: wizards, graves, the boss and the last few monsters. */
 void signs_paint_markers(const struct stage *stage, const struct sprite_manager *manager);
 
 /* With a pad there is no crosshair, so a row of dots shows the aim. */

@@ -77,11 +77,9 @@ void view_cut(struct view *view) {
     sprite_manager_forget(&view->sprites);
     effects_forget(&view->effects);
     hud_forget(&view->hud);
-    view->notices.count = 0;
-    view->notices.item_name.text[0] = view->notices.item_description.text[0] = '\0';
-    view->meter.latest = 0;
-    view->camera.started = false;
-    view->camera.shake = 0;
+    notices_forget(&view->notices);
+    meter_forget(&view->meter);
+    camera_forget(&view->camera);
     view->is_cutting = true;
     mixer_hush(view->sounds.mixer);
 }

@@ -56,7 +56,7 @@ static void paint_interface(struct view *view, const struct view_controls *contr
         scoreboard_paint(stage, controls->footnote.text);
     } else if (!over) {
         cards_paint(stage, controls->cursors);
-        overlay_announcements(stage, &view->hud);
+        overlays_paint(stage, &view->hud);
         hud_paint_hints(stage, &controls->hints);
     }
 }

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "line.h"
+
 enum {
     KEY_HEIGHT = 15,
     KEY_PADDING = 8,
@@ -28,13 +30,12 @@ int widget_key_width(const struct stage *stage, const char *label) {
     return max_int(KEY_HEIGHT, font_width(&stage->art->font, label) + KEY_PADDING);
 }
 
-int widget_key(const struct stage *stage, struct point at, const char *label) {
+void widget_key(const struct stage *stage, struct point at, const char *label) {
     const int width = widget_key_width(stage, label);
     sheet_paint_panel(stage->canvas, &stage->art->own[ART_KEYCAP],
                       (struct rect){at.x, at.y, width, KEY_HEIGHT});
     stage_write(stage, (struct point){at.x + width / 2, at.y},
                 (struct pen){.colour = INK, .align = ALIGN_CENTRE, .bare = true}, label);
-    return width;
 }
 
 void widget_icon(const struct stage *stage, rkt_name sprite, struct point middle) {
@@ -52,9 +53,7 @@ void widget_hat(const struct stage *stage, struct point middle, int player) {
 }
 
 void widget_number(const struct stage *stage, struct point at, struct pen pen, int number) {
-    char text[16];
-    snprintf(text, sizeof text, "%d", number);
-    stage_write(stage, at, pen, text);
+    stage_write(stage, at, pen, line_of("%d", number).text);
 }
 
 uint32_t health_colour(float fullness) {

@@ -7,8 +7,8 @@
 /* `area` is the inside; the outline goes round it. */
 void widget_bar(const struct stage *stage, struct rect area, float fullness, uint32_t colour);
 
-/* A keyboard key, with its left edge at `at`. Both return its width. */
-int widget_key(const struct stage *stage, struct point at, const char *label);
+/* A keyboard key, with its left edge at `at`. */
+void widget_key(const struct stage *stage, struct point at, const char *label);
 int widget_key_width(const struct stage *stage, const char *label);
 
 /* A sprite that the rules named, if there is one. */

@@ -29,10 +29,6 @@ static struct image black_canvas(int width, int height) {
     return canvas;
 }
 
-static bool holds(struct rect area, int x, int y) {
-    return x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
-}
-
 /* The tests paint into this window on a larger canvas, so that a pixel that strays is seen. */
 static const struct rect WINDOW = {4, 4, 8, 8};
 
@@ -42,7 +38,8 @@ static void assert_clipped(struct image canvas, struct image image, struct point
     for (int y = 0; y < canvas.height; y++) {
         for (int x = 0; x < canvas.width; x++) {
             const int column = mirrored ? target.x + target.width - 1 - x : x - target.x;
-            const bool covered = holds(WINDOW, x, y) && holds(target, x, y);
+            const bool covered = rect_holds(WINDOW, (struct point){x, y}) &&
+                                 rect_holds(target, (struct point){x, y});
             assert_int_equal(image_row(canvas, y)[x],
                              covered ? image_row(image, y - target.y)[column] : BLACK);
         }

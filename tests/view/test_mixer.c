@@ -27,7 +27,7 @@ static char recording[64];
 static struct sound sound_of(Mix_Chunk *chunk) {
     *chunk = (Mix_Chunk){.abuf = (Uint8 *)tone, .alen = sizeof tone, .volume = MIX_MAX_VOLUME};
     struct sound sound = {.recorded = chunk};
-    for (int i = 0; i < SOUND_PITCHES; i++) {
+    for (int i = 0; i < OTHER_PITCHES; i++) {
         sound.pitches[i] = *chunk;
     }
     return sound;
