@@ -242,6 +242,15 @@ static void slay_monsters_until_interval(void) {
     }
 }
 
+/* Waiting for the monsters to do it takes long. */
+static void fall_in_the_next_wave(void) {
+    while (match()->phase != MATCH_PLAYING) {
+        showing_skip(program->showing, 1);
+    }
+    rkt_kill(world(), wizard_in_seat(0), 0, 0);
+    play_until_results();
+}
+
 TEST(a_rune_is_chosen_by_a_click_and_the_best_wave_is_kept) {
     program = sofa_start(WORDS("game", "play", "--mode=survival"));
     slay_monsters_until_interval();
@@ -251,7 +260,7 @@ TEST(a_rune_is_chosen_by_a_click_and_the_best_wave_is_kept) {
     const struct rect card = cards_area(view_stage(program->showing->view), 0, 0);
     click_at((struct point){card.x + 5, card.y + 5});
     assert_int_equal(match()->players[0].offer_count, 0);
-    play_until_results();
+    fall_in_the_next_wave();
     assert_non_null(strstr(program->showing->controls.footnote.text, "new best"));
     sofa_stop();
 
@@ -262,7 +271,7 @@ TEST(a_rune_is_chosen_by_a_click_and_the_best_wave_is_kept) {
 TEST(a_run_with_a_free_rune_sets_no_record) {
     program = sofa_start(WORDS("game", "play", "--mode=survival", "--rune=split"));
     slay_monsters_until_interval();
-    play_until_results();
+    fall_in_the_next_wave();
     assert_null(bests_find(&program->bests, "crypt", 1));
 }
 

@@ -52,12 +52,12 @@ TEST(skills_are_dealt_to_the_bots_in_turn) {
 }
 
 TEST(kills_and_deaths_add_up_over_the_matches_that_ticks_ask_for) {
-    cJSON *one = summary_of(RUN_GAME("sim"));
+    cJSON *one = summary_of(RUN_GAME("sim", "--score-limit=3"));
     assert_true(truth_in(one, "finished"));
 
     char ticks[16];
     snprintf(ticks, sizeof ticks, "%d", whole_in(one, "ticks") + 1800);
-    cJSON *more = summary_of(RUN_GAME("sim", "--ticks", ticks));
+    cJSON *more = summary_of(RUN_GAME("sim", "--score-limit=3", "--ticks", ticks));
     assert_int_equal(whole_in(more, "ticks"), whole_in(one, "ticks") + 1800);
     assert_true(truth_in(more, "finished"));
     assert_true(total_of(more, "kills") > total_of(one, "kills"));

@@ -24,9 +24,15 @@ static const struct point EAST_WALL = {480, 128};
 
 static const char KEY_IN_PLACE_OF_W[] = "25"; /* an X keycode */
 
-static void enter_room(void) {
+static void enter_room_in(const char *mode) {
     write_file("room.tmx", ROOM);
-    desktop_start_game(WORDS(PROGRAM, "play", "--arena=room.tmx", "--bots=0", "--trace", TRACE));
+    desktop_start_game(WORDS(PROGRAM, "play", "--arena=room.tmx", "--bots=0", "--weapon=rocket",
+                             "--mode", mode, "--trace", TRACE));
+}
+
+/* The range has no countdown to wait through. */
+static void enter_room(void) {
+    enter_room_in("range");
 }
 
 static struct point on_canvas(struct point in_room) {
@@ -208,7 +214,7 @@ TEST(a_crate_that_is_shot_is_seen_and_heard_to_splinter) {
     assert_true(png_load_sprite(ASSETS, "crate-splinters", &strip, &problem));
     setenv("SDL_AUDIODRIVER", "disk", 1);
     setenv("SDL_DISKAUDIOFILE", "mix.raw", 1);
-    enter_room();
+    enter_room_in("deathmatch");
     assert_int_equal(frame_shown(desktop_capture(), strip, on_canvas(CRATE)), -1);
 
     bool seen[64] = {false};
