@@ -132,7 +132,7 @@ static void stir(struct table *table, uint32_t tick) {
 /* zstd makes its workspace larger and smaller, by some hundreds of kilobytes, to suit the replay's
  * chunks. That would hide any creep of ours. */
 static size_t zstd_bytes(const struct session *session) {
-    return ZSTD_sizeof_CCtx(session->outlets.tapes.asked.context);
+    return ZSTD_sizeof_CCtx(session->outlets.recordings.asked.context);
 }
 
 struct stint_result stint_play(const struct stint *stint, struct tally *tally) {

@@ -168,7 +168,7 @@ TEST(a_replay_of_version_1_plays_as_it_always_has) {
         frames(1);
     }
     assert_true(program->quit && program->status == EXIT_DONE);
-    assert_false(program->showing->cinema.replay.was_cut);
+    assert_false(program->showing->replay_viewer.replay.was_cut);
     assert_int_equal(rkt_tick(world()), 1200);
     assert_string_equal(match()->players[0].name, "Morwen");
     assert_string_equal(match()->players[0].skill, "archmage");
