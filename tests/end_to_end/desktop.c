@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "scratch.h"
+#include "sight.h"
 
 /* Xvfb keeps its screen in a file in XWD format: a header of big-endian words, then a table of
  * colours, then the pixels. */
@@ -19,6 +20,8 @@ enum {
     XWD_WORDS = 25,
     XWD_BYTES_PER_COLOUR = 12
 };
+
+static const int BLINK_MILLISECONDS = 40;
 
 static pid_t server, game;
 static char window[32];
@@ -80,6 +83,11 @@ struct image desktop_capture(void) {
     }
     close(file);
     return canvas;
+}
+
+bool desktop_shows(const char *text) {
+    sleep_milliseconds(BLINK_MILLISECONDS);
+    return shows_text(desktop_capture(), text);
 }
 
 /* An empty X screen is black, and the game has no pure black in it. */

@@ -26,4 +26,8 @@ int desktop_wait_for_game(void);
 /* The top left of the X screen as it is now, where the canvas is. Good until the next call. */
 struct image desktop_capture(void);
 
+/* Whether the text is on the screen. It pauses first, because looking costs about as much as a
+ * frame does, and a test that never stopped looking would starve the game. */
+bool desktop_shows(const char *text);
+
 #endif

@@ -7,7 +7,6 @@
 #include "line.h"
 #include "reports.h"
 #include "scratch.h"
-#include "sight.h"
 
 /* Presses some keys, which have spaces between them, and waits for a text to appear. */
 static void choose(const char *keys, const char *then_shown) {
@@ -16,21 +15,21 @@ static void choose(const char *keys, const char *then_shown) {
     for (const char *key = strtok(command, " "); key; key = strtok(NULL, " ")) {
         XDOTOOL("key", key);
     }
-    WAIT_UNTIL(shows_text(desktop_capture(), then_shown));
+    WAIT_UNTIL(desktop_shows(then_shown));
 }
 
 TEST(a_player_goes_from_the_title_through_a_match_and_its_results_and_back) {
     desktop_start_game(WORDS(PROGRAM, "--unthrottled", "--seed=1"));
     choose("", "Quick Play");
     choose("Down Return", "Start the Match");
-    choose("Down Down Down Down Left Left Left Left Left Left Down Left Left Left Left",
-           "1 minute");
+    choose("Down Down Left Left Left Left Left Left Left Left", "14"); /* bots: one soon scores */
+    choose("Down Down Left Left Left Left Left Left Down Left Left Left Left", "1 minute");
 
     XDOTOOL("mousemove", "180", "294", "click", "1");
     choose("", "Rematch");
-    assert_true(shows_text(desktop_capture(), "Morwen"));
+    assert_true(desktop_shows("Morwen"));
     XDOTOOL("key", "Return");
-    WAIT_UNTIL(!shows_text(desktop_capture(), "Rematch"));
+    WAIT_UNTIL(!desktop_shows("Rematch"));
     choose("", "Rematch");
     choose("Left Return", "Quick Play");
     XDOTOOL("key", "Up", "Return");

@@ -93,7 +93,7 @@ static void assert_key_in_place_of_w_moves_up(void) {
 }
 
 static void wait_for_pause_screen(void) {
-    WAIT_UNTIL(shows_text(desktop_capture(), "Resume"));
+    WAIT_UNTIL(desktop_shows("Resume"));
 }
 
 static void press(const char *key) {
@@ -103,8 +103,8 @@ static void press(const char *key) {
 static void assert_key_label(const char *shown, const char *not_shown) {
     press("Escape");
     wait_for_pause_screen();
-    WAIT_UNTIL(shows_text(desktop_capture(), shown));
-    assert_false(shows_text(desktop_capture(), not_shown));
+    WAIT_UNTIL(desktop_shows(shown));
+    assert_false(desktop_shows(not_shown));
 }
 
 TEST(w_moves_the_wizard_up) {
@@ -164,12 +164,12 @@ TEST(losing_focus_pauses_and_lets_go_of_the_keys) {
 TEST(f1_opens_the_inspector_and_a_click_shows_who_listens_to_a_crate) {
     enter_room();
     press("F1");
-    WAIT_UNTIL(shows_text(desktop_capture(), "Pause on death"));
+    WAIT_UNTIL(desktop_shows("Pause on death"));
     press("F2");
     hold_fire_at(CRATE);
-    WAIT_UNTIL(shows_text(desktop_capture(), "sprite_manager.c"));
+    WAIT_UNTIL(desktop_shows("sprite_manager.c"));
     press("F1");
-    WAIT_UNTIL(!shows_text(desktop_capture(), "Pause on death"));
+    WAIT_UNTIL(!desktop_shows("Pause on death"));
 }
 
 static size_t samples_mixed(void) {
