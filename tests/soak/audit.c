@@ -29,13 +29,19 @@ void audit_fail(const char *format, ...) {
     _Exit(EXIT_FAILURE); /* or the game that is still open would be reported as a leak */
 }
 
+static struct party *party_in_slot_of(rkt_id id) {
+    return &books.parties[slot_of(id) % MOST_PARTIES];
+}
+
 struct line audit_name(rkt_id id) {
-    return line_of("%s %llu", rkt_name_text(books.world, rkt_kind_of(books.world, id)),
+    const struct party *party = party_in_slot_of(id);
+    return line_of("%s %llu",
+                   id && party->id == id ? rkt_name_text(books.world, party->kind) : "entity",
                    (unsigned long long)rkt_serial(id));
 }
 
 struct party *audit_party(rkt_id id) {
-    struct party *party = &books.parties[slot_of(id) % MOST_PARTIES];
+    struct party *party = party_in_slot_of(id);
     if (!id || party->id != id) {
         audit_fail("%s was never spawned, or has gone", audit_name(id).text);
     }
@@ -66,12 +72,13 @@ static void check_death(const rkt_death *death, void *user) {
 }
 
 static void enter_in_books(rkt_world *world, rkt_id id, void *user) {
-    struct party *party = &books.parties[slot_of(id) % MOST_PARTIES];
+    struct party *party = party_in_slot_of(id);
     if (party->id) {
         audit_fail("%s was given the slot of %s", audit_name(id).text, audit_name(party->id).text);
     }
     *party = (struct party){
         .id = id,
+        .kind = rkt_kind_of(world, id),
         .born = rkt_tick(world),
         .ignores_birthplace = entities_find(&world->store, id)->ignores_birthplace,
         .drops_out_at = -1,

@@ -45,6 +45,7 @@ struct meeting {
 
 struct party {
     rkt_id id;
+    rkt_name kind;
     uint32_t born;
     bool ignores_birthplace;
     enum fate fate;
