@@ -27,14 +27,17 @@ static void strike_key(struct monkey *monkey, SDL_Scancode key, SDL_Keymod held)
 
 static void strike_useful_key(struct monkey *monkey) {
     static const SDL_Scancode KEYS[] = {
-        SDL_SCANCODE_UP,     SDL_SCANCODE_DOWN,   SDL_SCANCODE_DOWN,   SDL_SCANCODE_LEFT,
-        SDL_SCANCODE_RIGHT,  SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_BACKSPACE,
-        SDL_SCANCODE_W,      SDL_SCANCODE_A,      SDL_SCANCODE_S,      SDL_SCANCODE_D,
-        SDL_SCANCODE_Q,      SDL_SCANCODE_SPACE,  SDL_SCANCODE_TAB,    SDL_SCANCODE_T,
-        SDL_SCANCODE_1,      SDL_SCANCODE_COMMA,  SDL_SCANCODE_PERIOD, SDL_SCANCODE_MINUS,
-        SDL_SCANCODE_EQUALS,
+        SDL_SCANCODE_UP,    SDL_SCANCODE_DOWN,   SDL_SCANCODE_DOWN,   SDL_SCANCODE_LEFT,
+        SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_BACKSPACE,
+        SDL_SCANCODE_W,     SDL_SCANCODE_A,      SDL_SCANCODE_S,      SDL_SCANCODE_D,
+        SDL_SCANCODE_Q,     SDL_SCANCODE_SPACE,  SDL_SCANCODE_TAB,    SDL_SCANCODE_1,
+        SDL_SCANCODE_COMMA, SDL_SCANCODE_PERIOD, SDL_SCANCODE_MINUS,  SDL_SCANCODE_EQUALS,
     };
     strike_key(monkey, KEYS[below(monkey, COUNT_OF(KEYS))], KMOD_NONE);
+}
+
+static void ask_for_chat(struct monkey *monkey) {
+    strike_key(monkey, CHAT_KEY, KMOD_NONE);
 }
 
 static void strike_function_key(struct monkey *monkey) {
@@ -196,6 +199,7 @@ static const struct {
     {work_pad_button, 45},
     {work_pad_axis, 15},
     {look_away, 5},
+    {ask_for_chat, 12},
 };
 
 void antics_play(struct monkey *monkey) {

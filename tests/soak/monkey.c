@@ -95,16 +95,6 @@ static void furnish_home(struct run *run) {
     addresses_remember(run->address.text);
 }
 
-/* Mostly at the title, and otherwise where a few hundred frames from there would seldom get it. */
-static struct program *sit_down(const struct run *run) {
-    const char *const ways[][8] = {
-        {"rocketmancer"}, {"rocketmancer", "play", "--mode", "survival", "--bots", "0"},
-        {"rocketmancer"}, {"rocketmancer", "join", run->address.text},
-        {"rocketmancer"}, {"rocketmancer", "play", "--mode", "rounds", "--bots", "2"},
-    };
-    return sofa_start(ways[(size_t)run->sittings % COUNT_OF(ways)]);
-}
-
 static void run_frame(struct run *run) {
     const struct program *program = run->monkey.program;
     run->frames_at[screen()]++;
@@ -113,6 +103,35 @@ static void run_frame(struct run *run) {
     session_step(&run->server);
     frames(1);
     require(run, program->status == EXIT_DONE, program->problem.text);
+}
+
+/* Left to itself, it would cancel nearly every call before it was answered. */
+static void sit_down_as_guest(struct run *run) {
+    run->monkey.program = sofa_start(WORDS("rocketmancer", "join", run->address.text));
+    while (screen() == SCREEN_JOINING) {
+        run_frame(run);
+    }
+}
+
+/* A wizard who is alone and does nothing doesn't last long. */
+static void sit_down_to_results(struct run *run) {
+    run->monkey.program = sofa_start(WORDS("rocketmancer", "play", "--mode=survival", "--bots=0"));
+    while (match()->phase != MATCH_OVER) {
+        showing_skip(run->monkey.program->showing, 1);
+    }
+    showing_skip(run->monkey.program->showing, RESULTS_DELAY_TICKS);
+    run_frame(run);
+}
+
+/* Half of the time at the title, and otherwise where it would seldom get from there. */
+static void sit_down(struct run *run) {
+    if (run->sittings % 2 == 0) {
+        run->monkey.program = sofa_start(WORDS("rocketmancer"));
+    } else if (run->sittings % 4 == 1) {
+        sit_down_as_guest(run);
+    } else {
+        sit_down_to_results(run);
+    }
 }
 
 /* Escape must lead out of any muddle, to the title or the match. */
@@ -146,7 +165,7 @@ static void check_saved(struct run *run, const struct settings *left) {
 
 static void have_sitting(struct run *run) {
     struct monkey *monkey = &run->monkey;
-    monkey->program = sit_down(run);
+    sit_down(run);
     SDL_zeroa(monkey->pads);
     const long last_frame = SDL_min(run->frame + SITTING_FRAMES, run->last_frame);
     while (run->frame < last_frame && !monkey->program->quit) {
