@@ -16,18 +16,32 @@ size_t heap_in_use(void) {
     return __sanitizer_get_current_allocated_bytes();
 }
 
-static void close_minute(struct heap_watch *watch) {
-    watch->last = watch->least;
-    watch->first = watch->first ? watch->first : watch->last;
-    watch->peak = watch->last > watch->peak ? watch->last : watch->peak;
+static size_t excess(size_t amount, size_t over) {
+    return amount > over ? amount - over : 0;
 }
 
-void heap_watch_tick(struct heap_watch *watch, size_t excused) {
-    if (++watch->ticks % LOOK_TICKS != 0) {
-        return;
+static void close_minute(struct heap_watch *watch) {
+    if (!watch->first) {
+        watch->first = watch->least;
+    } else if (watch->ticks - watch->biggest_crowd_at < 2 * MINUTE_TICKS) {
+        /* Two minutes, since a rise in one shows in the least of the next. */
+        watch->fair_rise += excess(watch->least, watch->last);
     }
-    const size_t now = heap_in_use() - excused;
-    watch->least = watch->least && watch->least < now ? watch->least : now;
+    watch->last = watch->least;
+    watch->peak += excess(watch->last, watch->peak);
+    watch->creep += excess(watch->last, watch->first + watch->fair_rise + watch->creep);
+}
+
+void heap_watch_tick(struct heap_watch *watch, size_t crowd, size_t left_out) {
+    watch->ticks++;
+    if (crowd > watch->biggest_crowd) {
+        watch->biggest_crowd = crowd;
+        watch->biggest_crowd_at = watch->ticks;
+    }
+    if (watch->ticks % LOOK_TICKS == 0) {
+        const size_t now = heap_in_use() - left_out;
+        watch->least = watch->least && watch->least < now ? watch->least : now;
+    }
     if (watch->ticks % MINUTE_TICKS == 0) {
         if (watch->ticks >= WARM_UP_MINUTES * MINUTE_TICKS) {
             close_minute(watch);
@@ -37,5 +51,5 @@ void heap_watch_tick(struct heap_watch *watch, size_t excused) {
 }
 
 bool heap_was_flat(const struct heap_watch *watch) {
-    return watch->peak <= watch->first + SLACK_BYTES;
+    return watch->creep <= SLACK_BYTES;
 }

@@ -37,10 +37,11 @@ static void play(struct soak *soak, struct stint stint, int ticks) {
     }
     const struct stint_result result = stint_play(&stint, &soak->tally);
     const bool flat = heap_was_flat(&result.heap);
-    printf("%-10s %-8s %-4s %-7s %7.1f %7u %10zu %10zu %10zu%s\n", game_mode_info(stint.mode)->name,
-           soak->tally.arenas->names.items[stint.arena].text, stint.has_mods ? "yes" : "",
-           stint.is_watched ? "yes" : "", 60.0 * stint.ticks / HOUR_TICKS, result.matches,
-           result.heap.first, result.heap.last, result.heap.peak, flat ? "" : " NOT FLAT");
+    printf("%-10s %-8s %-4s %-7s %7.1f %7u %10zu %10zu %10zu %7zu%s\n",
+           game_mode_info(stint.mode)->name, soak->tally.arenas->names.items[stint.arena].text,
+           stint.has_mods ? "yes" : "", stint.is_watched ? "yes" : "",
+           60.0 * stint.ticks / HOUR_TICKS, result.matches, result.heap.first, result.heap.last,
+           result.heap.peak, result.heap.creep, flat ? "" : " NOT FLAT");
     fflush(stdout);
     soak->ticks_left -= (int)stint.ticks;
     soak->swollen += !flat;
@@ -55,8 +56,8 @@ static void play(struct soak *soak, struct stint stint, int ticks) {
 static void play_all(struct soak *soak) {
     const int arenas = (int)soak->tally.arenas->names.count;
     const int marathon_ticks = (int)(soak->ticks_left * MARATHON_SHARE);
-    printf("%-10s %-8s %-4s %-7s %7s %7s %10s %10s %10s\n", "Mode", "Arena", "Mods", "Watched",
-           "Minutes", "Matches", "Heap first", "last", "peak");
+    printf("%-10s %-8s %-4s %-7s %7s %7s %10s %10s %10s %7s\n", "Mode", "Arena", "Mods", "Watched",
+           "Minutes", "Matches", "Heap first", "last", "peak", "Creep");
     for (size_t i = 0; i < COUNT_OF(MARATHONS); i++) {
         const struct stint marathon = {.mode = MARATHONS[i],
                                        .arena = (int)((soak->seed + i) % (uint64_t)arenas),

@@ -151,7 +151,8 @@ struct stint_result stint_play(const struct stint *stint, struct tally *tally) {
         if (stint->is_watched) {
             watchers_update(&table->watchers, &table->session);
         }
-        heap_watch_tick(&result.heap, zstd_bytes(&table->session));
+        heap_watch_tick(&result.heap, table->session.game->things.live_count,
+                        zstd_bytes(&table->session));
     }
     result.matches = table->match_number;
 
