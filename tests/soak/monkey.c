@@ -100,6 +100,7 @@ static void run_frame(struct run *run) {
     run->frames_at[screen()]++;
     run->frame++;
     frame_clock_advance();
+    server_listen(run->server.outlets.server, 0);
     session_step(&run->server);
     frames(1);
     require(run, program->status == EXIT_DONE, program->problem.text);
