@@ -56,7 +56,7 @@ enum arena_news arena_watch_reload(struct arena_watch *watch, struct session *se
     watch_accept(&watch->watch);
     struct problem problem;
     if (!replace_arena(session, view, &problem)) {
-        game_notify(session->game, true, problem.text);
+        scene_notify(session->scene, true, problem.text);
         return ARENA_UNCHANGED;
     }
     if (!game_refit(session->game) || !bots_refit(session->bots)) {
@@ -64,6 +64,6 @@ enum arena_news arena_watch_reload(struct arena_watch *watch, struct session *se
     }
     arena_watch_add(watch, session);
     outlets_repack(&session->outlets);
-    game_notify(session->game, false, line_of("Reloaded %s", session->arena_file.name.text).text);
+    scene_notify(session->scene, false, line_of("Reloaded %s", session->arena_file.name.text).text);
     return ARENA_RELOADED;
 }

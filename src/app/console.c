@@ -29,12 +29,6 @@ void console_warn(const char *text) {
     console_print(true, line.text);
 }
 
-void console_announce(struct scene *scene, const char *text) {
-    scene_send_cue(
-        scene,
-        &(struct cue){.type = CUE_NOTICE, .player = NO_PLAYER, .is_error = true, .text = text});
-}
-
 void console_keep(struct console *console, bool is_error, const char *text) {
     if (console->count == NOTICES_KEPT) {
         console->count--;

@@ -34,9 +34,6 @@ void console_print(bool is_error, const char *text);
 /* The same, for something that the program can carry on after. */
 void console_warn(const char *text);
 
-/* An error for everybody who listens to the scene: the console itself, and any view. */
-void console_announce(struct scene *scene, const char *text);
-
 /* A mod's text could break a line in two or give orders to the terminal, so this prints a space in
  * place of each control character. */
 void console_put_safely(const char *text, FILE *out);

@@ -66,7 +66,7 @@ static void list_shelf(const struct mod_set *loaded, const char *shelf, bool is_
         struct mod_folder folder;
         struct problem no_mod;
         if (mod_folder_open_in(&folder, shelf, listing.names.items[i].text, &no_mod) &&
-            !mod_set_include(loaded, &folder)) {
+            !mod_set_includes(loaded, &folder)) {
             print_mod(&folder, is_players ? standing_of(&folder) : "example");
         }
     }

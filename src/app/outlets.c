@@ -56,7 +56,9 @@ void outlets_after_tick(struct outlets *outlets) {
     }
     outlets->broken = !encoder_write_frame(encoder);
     if (outlets->broken) {
-        console_announce(encoder->scene, "out of memory, so nothing more is sent or recorded");
+        scene_notify(
+            encoder->scene, true,
+            "the match is too big for memory or the stream, so no more is sent or recorded");
         scene_forget(encoder->scene, encoder);
         return;
     }

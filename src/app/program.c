@@ -20,7 +20,6 @@ static void show_warning(struct program *program, const char *text) {
 }
 
 void program_warn(const char *text, void *program) {
-
     console_warn(text);
     show_warning(program, text);
 }
@@ -51,6 +50,10 @@ static void open_sound(struct program *program) {
 static void do_as_asked(struct program *program) {
     struct options options = *program->options;
     options.keeps_replays = true;
+    if (options.inspect &&
+        (options.subcommand == SUBCOMMAND_JOIN || options.subcommand == SUBCOMMAND_REPLAY)) {
+        console_warn("there is no inspector here, since only play runs the rules on this machine");
+    }
     if (options.subcommand == SUBCOMMAND_PLAY) {
         program->status =
             showing_open(&program->showing, &program->theatre, &options, &program->problem);

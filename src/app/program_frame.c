@@ -66,9 +66,7 @@ static void leave_server(struct program *program) {
     const struct client *client = program->showing->client;
     const struct problem problem = client->problem;
     const bool was_asked_for = program->is_asked_for;
-    const bool has_closed =
-        client->farewell && text_is(client->farewell, farewell_text(FAREWELL_CLOSING));
-    if (was_asked_for && has_closed && !program->options->has_ticks) {
+    if (was_asked_for && client->farewell == FAREWELL_CLOSING && !program->options->has_ticks) {
         console_print(false, problem.text);
         program->quit = true;
         return;

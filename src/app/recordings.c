@@ -44,7 +44,7 @@ bool recordings_open(struct recordings *recordings, const char *path, bool keeps
 void recordings_add(struct recordings *recordings, struct scene *scene,
                     const struct snapshot *snapshot, struct reader frame) {
     if (!recorder_add_frame(&recordings->asked, snapshot, frame)) {
-        console_announce(scene, "the replay can't be written, so it stops here");
+        scene_notify(scene, true, "the replay can't be written, so it stops here");
     }
     if (scene->match.number == recordings->kept_match) {
         recorder_add_frame(&recordings->kept, snapshot, frame);

@@ -34,7 +34,7 @@ static void update_bar(struct replay_viewer *viewer) {
         problem_set(&warning,
                     "warning: %s: the replay is cut short or damaged, and plays only as far as %s",
                     replay->name, playback_clock(replay->last_tick - replay->first_tick).text);
-        console_announce(&replay->mirror->scene, warning.text);
+        scene_notify(&replay->mirror->scene, true, warning.text);
         viewer->warned = true;
     }
 }

@@ -58,8 +58,8 @@ static bool start_game(struct showing *showing, struct problem *problem) {
         return false;
     }
     if (options->serves) {
-        game_notify(
-            showing->session.game, false,
+        scene_notify(
+            showing->session.scene, false,
             line_of("Hosting on UDP port %d", server_port(showing->session.outlets.server)).text);
     }
     showing_find_people(showing);
@@ -182,6 +182,6 @@ void showing_reload_mods(struct showing *showing, double now) {
     const bool loaded = view_load_new_art(showing->view, &problem);
     platform_unhush(hushed);
     if (!loaded) {
-        game_notify(showing->session.game, true, problem.text);
+        scene_notify(showing->session.scene, true, problem.text);
     }
 }

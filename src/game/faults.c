@@ -38,7 +38,7 @@ void mod_record_fault(rkt_mod *mod, const struct problem *fault) {
     }
     if (mod->in_play && !was_shown(mod, fault)) {
         mod->shown[mod->shown_count++ % REMEMBERED_FAULTS] = *fault;
-        game_notify(mod->game, true, fault->text);
+        scene_notify(&mod->game->scene, true, fault->text);
     }
 }
 

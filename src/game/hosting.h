@@ -50,9 +50,6 @@ bool game_blame_mod(rkt_world *world, bool located, const char *text);
 /* How many mistakes it has made, and budgets it has broken. */
 int game_mod_faults(const rkt_mod *mod);
 
-/* A line for the player: it goes out as a CUE_NOTICE. */
-void game_notify(struct game *game, bool is_error, const char *text);
-
 enum item_type {
     ITEM_WEAPON,
     ITEM_RUNE

@@ -34,7 +34,7 @@ enum request screen_settings(struct menus *menus, struct menu *menu) {
                            (struct typing){.title = "Your Name",
                                            .text = settings->name,
                                            .size = sizeof settings->name,
-                                           .most_characters = NAME_CHARACTERS,
+                                           .most_characters = MAX_NAME_CHARACTERS,
                                            .if_empty = DEFAULT_NAME});
     }
     menu_choice(menu, (struct choice){

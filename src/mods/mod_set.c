@@ -37,7 +37,7 @@ static bool load_new_version(struct mod_set *mods, struct loaded_mod *mod,
 bool mod_set_load(struct mod_set *mods, const struct mod_folder *folder, struct problem *problem) {
     const struct loaded_mod *namesake = mod_named(mods, folder->name.text);
     if (namesake) {
-        return mod_set_include(mods, folder) ||
+        return mod_set_includes(mods, folder) ||
                problem_set(problem, "mod %s: %s has the same name as %s, which is loaded already",
                            folder->name.text, folder->path, namesake->folder.path);
     }
@@ -64,7 +64,7 @@ void mod_set_load_enabled(struct mod_set *mods) {
             !(shelves_open_enabled(name, &folder, &cause) && mod_set_load(mods, &folder, &cause))) {
             struct problem warning;
             problem_set(&warning, "warning: playing without %s: %s", name, cause.text);
-            game_notify(mods->game, true, warning.text);
+            scene_notify(game_scene(mods->game), true, warning.text);
         }
     }
     free(enabled.names.items);
@@ -78,7 +78,7 @@ static bool reload(struct mod_set *mods, struct loaded_mod *mod) {
     } else if (mod->version) {
         problem_append(&news, " (keeping the last good version)");
     }
-    game_notify(mods->game, !reloaded, news.text);
+    scene_notify(game_scene(mods->game), !reloaded, news.text);
     return reloaded;
 }
 
@@ -110,7 +110,7 @@ const rkt_mod *mod_set_find(const struct mod_set *mods, const char *name) {
     return mod && mod->version ? mod->version->handle : NULL;
 }
 
-bool mod_set_include(const struct mod_set *mods, const struct mod_folder *folder) {
+bool mod_set_includes(const struct mod_set *mods, const struct mod_folder *folder) {
     const struct loaded_mod *mod = mod_named(mods, folder->name.text);
     return mod && strcmp(mod->folder.real_path, folder->real_path) == 0;
 }

@@ -44,7 +44,7 @@ void mod_set_tidy(struct mod_set *mods);
 /* The version of that mod that is in play, or NULL. */
 const rkt_mod *mod_set_find(const struct mod_set *mods, const char *name);
 
-bool mod_set_include(const struct mod_set *mods, const struct mod_folder *folder);
+bool mod_set_includes(const struct mod_set *mods, const struct mod_folder *folder);
 
 /* Call before the game is destroyed. */
 void mod_set_close(struct mod_set *mods);

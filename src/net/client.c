@@ -72,7 +72,8 @@ static void handle(struct client *client, const ENetEvent *event) {
         client_greet(client);
     } else if (event->type == ENET_EVENT_TYPE_DISCONNECT) {
         client->peer = NULL;
-        client->farewell = farewell_text((enum farewell)event->data);
+        client->is_dismissed = true;
+        client->farewell = (enum farewell)event->data;
     } else {
         if (allowance_spend(&client->packets)) {
             client_hear(client, reader_of(event->packet->data, event->packet->dataLength));
@@ -105,8 +106,8 @@ void client_listen(struct client *client) {
             handle(client, &event);
         }
     }
-    if (client->farewell && client->inbox.played == client->inbox.whole_until) {
-        client_fail(client, client->farewell);
+    if (client->is_dismissed && client->inbox.played == client->inbox.whole_until) {
+        client_fail(client, farewell_text(client->farewell));
     }
     /* On a slow line one part of the bundle can take a while, though pieces of it keep coming. */
     if (client->stage == CLIENT_FETCHING &&

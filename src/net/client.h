@@ -32,8 +32,9 @@ struct client {
     struct name_search *search;
     ENetHost *host;
     ENetPeer *peer;
-    const char *farewell; /* once the server has said goodbye; what came first is still played */
-    uint32_t heard_at;    /* milliseconds */
+    bool is_dismissed; /* the server has said goodbye; what came first is still played */
+    enum farewell farewell;
+    uint32_t heard_at; /* milliseconds */
     struct allowance packets, chat;
     struct writer message;
 

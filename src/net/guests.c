@@ -55,8 +55,8 @@ static enum farewell hear_ready(struct server *server, struct guest *guest) {
     put_number(&server->message, guest->ticket);
     snapshot_write_keyframe(sent, &server->message);
     link_send(guest->peer, &server->message, SURELY);
-    game_notify(
-        server->def.game, false,
+    scene_notify(
+        game_scene(server->def.game), false,
         line_of("* %s %s", guest->hello.name, guest->ticket ? "has joined" : "is watching").text);
     return FAREWELL_NONE;
 }
@@ -118,7 +118,7 @@ void guest_leave(struct server *server, struct guest *guest, enum farewell why) 
             why == FAREWELL_LEAVING
                 ? line_of("* %s has left", guest->hello.name)
                 : line_of("* %s has gone: %s", guest->hello.name, farewell_text(why));
-        game_notify(server->def.game, false, line.text);
+        scene_notify(game_scene(server->def.game), false, line.text);
     }
     *guest = (struct guest){.stage = GUEST_ABSENT};
 }

@@ -148,7 +148,7 @@ void server_after_tick(struct server *server) {
 void server_say(struct server *server, const char *name, const char *text) {
     char notice[MAX_CUE_TEXT];
     snprintf(notice, sizeof notice, "<%s> %s", name, text);
-    game_notify(server->def.game, false, notice);
+    scene_notify(game_scene(server->def.game), false, notice);
 }
 
 void server_close(struct server *server) {

@@ -75,9 +75,9 @@ static bool parse_name(const char *value, char name[MAX_PLAYER_NAME], struct pro
     if (text_is(value, "") || strpbrk(value, "\t\r\n")) {
         return problem_set(problem, "a name can't be blank, or have a tab in it");
     }
-    if (SDL_utf8strlen(value) > NAME_CHARACTERS || strlen(value) >= MAX_PLAYER_NAME) {
+    if (SDL_utf8strlen(value) > MAX_NAME_CHARACTERS || strlen(value) >= MAX_PLAYER_NAME) {
         return problem_set(problem, "\"%s\" is longer than %d characters or %d bytes", value,
-                           NAME_CHARACTERS, MAX_PLAYER_NAME - 1);
+                           MAX_NAME_CHARACTERS, MAX_PLAYER_NAME - 1);
     }
     snprintf(name, MAX_PLAYER_NAME, "%s", value);
     return true;

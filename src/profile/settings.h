@@ -19,8 +19,7 @@ enum volume {
 };
 
 enum {
-    COLOUR_CHOICES = 8,
-    NAME_CHARACTERS = MAX_NAME_CHARACTERS
+    COLOUR_CHOICES = 8
 };
 
 #define DEFAULT_NAME "You"
@@ -28,7 +27,7 @@ enum {
 extern const char *const COLOUR_NAMES[COLOUR_CHOICES];
 
 struct settings {
-    char name[MAX_PLAYER_NAME]; /* UTF-8, from 1 to NAME_CHARACTERS characters */
+    char name[MAX_PLAYER_NAME]; /* UTF-8, from 1 to MAX_NAME_CHARACTERS characters */
     int colour;                 /* an index into COLOUR_NAMES */
     int volumes[VOLUME_COUNT];  /* per cent */
     bool fullscreen;

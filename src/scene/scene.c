@@ -100,6 +100,12 @@ void scene_send_cue(struct scene *scene, const struct cue *cue) {
     }
 }
 
+void scene_notify(struct scene *scene, bool is_error, const char *text) {
+    scene_send_cue(
+        scene,
+        &(struct cue){.type = CUE_NOTICE, .player = NO_PLAYER, .text = text, .is_error = is_error});
+}
+
 void scene_forget(struct scene *scene, const void *user) {
     callbacks_cancel_user(&scene->callbacks, user);
     callbacks_prune(&scene->callbacks, &scene->on_cue);

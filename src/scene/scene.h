@@ -78,6 +78,9 @@ void scene_label(struct scene *scene, struct callback_label label);
 bool scene_on_cue(struct scene *scene, cue_fn *fn, void *user);
 void scene_send_cue(struct scene *scene, const struct cue *cue);
 
+/* A line of text for the player, as a CUE_NOTICE. */
+void scene_notify(struct scene *scene, bool is_error, const char *text);
+
 /* Removes all of a listener's callbacks, from the scene and its world. Not from within a cue. */
 void scene_forget(struct scene *scene, const void *user);
 

@@ -154,7 +154,7 @@ static void pick_name(struct random_stream *dice, char name[MAX_PLAYER_NAME]) {
                                          "=", ":", "\\", "[", "]", ",",  " ", " "};
     do {
         name[0] = '\0';
-        for (int left = random_int(dice, 1, NAME_CHARACTERS); left > 0; left--) {
+        for (int left = random_int(dice, 1, MAX_NAME_CHARACTERS); left > 0; left--) {
             SDL_strlcat(name, PIECES[random_int(dice, 0, COUNT_OF(PIECES) - 1)], MAX_PLAYER_NAME);
         }
     } while (name[strspn(name, " ")] == '\0');

@@ -142,6 +142,11 @@ TEST(after_a_kill_it_plays_up_to_the_cut_with_a_warning) {
     assert_int_equal(ticks_watched(outcome), ticks_in_file("match.rkt"));
 }
 
+TEST(a_replay_says_that_it_has_no_inspector) {
+    assert_complained(RUN_GAME("replay", (KEPT "/version-1.rkt"), "--inspect", "--ticks", "1"), 0,
+                      "warning: there is no inspector");
+}
+
 TEST(a_full_disk_stops_the_recording_and_not_the_match) {
     record();
     size_t size = 0;
@@ -189,6 +194,7 @@ int main(void) {
         IN_SCRATCH(a_file_that_is_cut_or_damaged_anywhere_plays_truly_as_far_as_it_plays),
         IN_SCRATCH(what_is_no_replay_or_a_newer_one_is_refused_by_name),
         IN_SCRATCH(after_a_kill_it_plays_up_to_the_cut_with_a_warning),
+        IN_SCRATCH(a_replay_says_that_it_has_no_inspector),
         IN_SCRATCH(a_full_disk_stops_the_recording_and_not_the_match),
         ON_THE_SOFA(a_replay_of_version_1_plays_as_it_always_has),
     };
