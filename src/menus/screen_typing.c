@@ -16,7 +16,10 @@ void screen_open_typing(struct menus *menus, enum screen screen, struct typing t
     menus_push(menus, screen);
 }
 
-static void type_text(struct menus *menus, const char *text) {
+/* An input method may send anything, as the clipboard may hold anything. A tab or a broken letter
+ * would make a name that can't be saved. */
+static void type_text(struct menus *menus, char *text) {
+    wire_clean_text(text);
     char *typed = menus->typed;
     const bool fits =
         SDL_utf8strlen(typed) + SDL_utf8strlen(text) <= menus->typing.most_characters &&
@@ -29,7 +32,6 @@ static void type_text(struct menus *menus, const char *text) {
 static void paste(struct menus *menus) {
     char *text = SDL_GetClipboardText();
     text[strcspn(text, "\r\n")] = '\0';
-    wire_clean_text(text);
     type_text(menus, text);
     SDL_free(text);
 }
@@ -69,7 +71,7 @@ static void add_letters(struct menus *menus, struct menu *menu, struct point cor
     static const char LETTERS[] =
         "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789.:-_'!?,/ ";
     for (int i = 0; LETTERS[i]; i++) {
-        const char letter[] = {LETTERS[i], '\0'};
+        char letter[] = {LETTERS[i], '\0'};
         if (menu_button(menu,
                         (struct rect){corner.x + i % ACROSS * STEP,
                                       corner.y + i / ACROSS * MENU_ROW_STEP, STEP - 2, MENU_ROW},

@@ -167,6 +167,17 @@ TEST(closing_the_window_on_an_erased_name_saves_a_good_one) {
     assert_int_equal(screen(), SCREEN_TITLE); /* and not a warning */
 }
 
+TEST(a_name_is_kept_whatever_the_input_method_sends) {
+    open_title();
+    pick(BY_MOUSE, TITLE_SETTINGS);
+    pick(BY_MOUSE, SETTING_NAME);
+    SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "r\tZo\xC3"}});
+    frames(2);
+    sofa_stop();
+    open_title();
+    assert_string_equal(program->theatre.settings.name, "Your?Zo?");
+}
+
 TEST(a_slider_goes_where_it_is_clicked) {
     open_title();
     pick(BY_MOUSE, TITLE_SETTINGS);
@@ -284,6 +295,7 @@ int main(void) {
         ON_THE_SOFA(a_mod_that_is_broken_is_explained_and_the_set_up_is_still_there),
         ON_THE_SOFA(settings_changed_with_a_pad_are_there_the_next_time),
         ON_THE_SOFA(closing_the_window_on_an_erased_name_saves_a_good_one),
+        ON_THE_SOFA(a_name_is_kept_whatever_the_input_method_sends),
         ON_THE_SOFA(a_slider_goes_where_it_is_clicked),
         ON_THE_SOFA(the_pause_stops_the_match_and_the_click_that_ends_it_is_no_shot),
         ON_THE_SOFA(a_direction_still_held_from_the_match_does_not_move_through_a_menu),
