@@ -35,7 +35,7 @@ bool event_device(const SDL_Event *event, struct device *device) {
     }
 }
 
-struct stroke event_stroke(const SDL_Event *event) {
+static struct stroke any_stroke(const SDL_Event *event) {
     const Uint32 type = event->type;
     if (type == SDL_KEYDOWN || type == SDL_KEYUP) {
         return (struct stroke){{CONTROL_KEY, (int)event->key.keysym.scancode}, type == SDL_KEYDOWN};
@@ -52,6 +52,19 @@ struct stroke event_stroke(const SDL_Event *event) {
                                event->caxis.value > TRIGGER_PULLED};
     }
     return (struct stroke){{CONTROL_NONE, 0}, false};
+}
+
+/* A mouse may have a sixth button, and a newer SDL may know of more on a pad. The settings file has
+ * no name for those, so they can't be bound. */
+struct stroke event_stroke(const SDL_Event *event) {
+    static const int LAST_CODES[] = {[CONTROL_KEY] = SDL_NUM_SCANCODES - 1,
+                                     [CONTROL_MOUSE] = SDL_BUTTON_X2,
+                                     [CONTROL_BUTTON] = SDL_CONTROLLER_BUTTON_MAX - 1,
+                                     [CONTROL_TRIGGER] = SDL_CONTROLLER_AXIS_TRIGGERRIGHT};
+    const struct stroke stroke = any_stroke(event);
+    return stroke.control.code <= LAST_CODES[stroke.control.type]
+               ? stroke
+               : (struct stroke){{CONTROL_NONE, 0}, false};
 }
 
 static void note_stroke(struct input *input, const struct bindings *bindings,

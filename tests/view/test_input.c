@@ -46,6 +46,20 @@ TEST(releasing_one_of_two_keys_for_the_same_way_keeps_moving) {
     assert_near(input_take_command(&input).move, 0, -1);
 }
 
+TEST(a_button_that_the_settings_have_no_name_for_is_no_control) {
+    SDL_Event mouse = {.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_X2}};
+    assert_int_equal(event_stroke(&mouse).control.type, CONTROL_MOUSE);
+    mouse.button.button++;
+    const SDL_Event unknown[] = {
+        mouse,
+        {.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN, .button = SDL_CONTROLLER_BUTTON_MAX}},
+        {.caxis = {.type = SDL_CONTROLLERAXISMOTION, .axis = SDL_CONTROLLER_AXIS_MAX}},
+    };
+    for (size_t i = 0; i < COUNT_OF(unknown); i++) {
+        assert_int_equal(event_stroke(&unknown[i]).control.type, CONTROL_NONE);
+    }
+}
+
 TEST(a_tap_between_two_ticks_counts_once) {
     struct input input = {0};
     key(&input, SDL_KEYDOWN, SDL_SCANCODE_SPACE);
@@ -130,6 +144,7 @@ int main(void) {
         cmocka_unit_test(a_rebound_key_does_its_new_job_and_not_its_old),
         cmocka_unit_test(each_movement_key_moves_its_own_way_for_as_long_as_it_is_held),
         cmocka_unit_test(releasing_one_of_two_keys_for_the_same_way_keeps_moving),
+        cmocka_unit_test(a_button_that_the_settings_have_no_name_for_is_no_control),
         cmocka_unit_test(a_tap_between_two_ticks_counts_once),
         cmocka_unit_test(losing_focus_lets_go_of_everything),
         cmocka_unit_test(the_canvas_is_centred_and_scaled_by_a_whole_number_if_it_fits),
