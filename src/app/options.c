@@ -184,8 +184,10 @@ void options_print_help(FILE *out) {
     flags_print_help(out, FLAGS_OF_A_GAME);
     fputs("\nFlags for play, join and replay:\n", out);
     flags_print_help(out, FLAGS_WINDOW);
-    fputs("\nFlags for serve and join:\n", out);
-    flags_print_help(out, FLAGS_SERVE | FLAGS_JOIN);
+    fputs("\nFlags for serve:\n", out);
+    flags_print_help(out, FLAGS_SERVE);
+    fputs("\nFlags for join:\n", out);
+    flags_print_help(out, FLAGS_JOIN);
     fputs("\nFlags for mod new:\n", out);
     flags_print_help(out, FLAGS_NEW_MOD);
     fputs("\nFlags for arena render:\n", out);

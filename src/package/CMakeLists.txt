@@ -7,6 +7,17 @@ foreach(folder arenas lua mods music sounds sprites templates)
     install(DIRECTORY ${assets}/${folder} DESTINATION ${installed_assets} PATTERN mod.so EXCLUDE)
 endforeach()
 
+# The example mods in C go in ready built, since a player may not write to the installed tree.
+file(GLOB examples CONFIGURE_DEPENDS ${assets}/mods/*/mod.c)
+foreach(source IN LISTS examples)
+    string(REGEX REPLACE ".*/(.*)/mod.c" "\\1" name ${source})
+    add_library(mod-${name} MODULE ${source})
+    target_link_libraries(mod-${name} PRIVATE rkt_public_headers)
+    set_target_properties(mod-${name} PROPERTIES
+        PREFIX "" OUTPUT_NAME mod LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${name})
+    install(TARGETS mod-${name} DESTINATION ${installed_assets}/mods/${name})
+endforeach()
+
 install(FILES ${assets}/desktop/rocketmancer.desktop
     DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)
 install(FILES ${assets}/desktop/rocketmancer.png
@@ -14,10 +25,11 @@ install(FILES ${assets}/desktop/rocketmancer.png
 configure_file(${assets}/desktop/rocketmancer.6 rocketmancer.6 @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/rocketmancer.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 
-# The manual, without the tutorial, which needs the source, or the README's film.
+# The manual, and the weapons that it sends modders to read. The tutorial needs the whole source.
 set(manual ${CMAKE_INSTALL_DATAROOTDIR}/doc/rocketmancer)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${manual}
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual}
     PATTERN tutorial EXCLUDE PATTERN match.gif EXCLUDE)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/src/weapons DESTINATION ${manual}/src)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${manual} RENAME copyright)
 
 set(CPACK_GENERATOR DEB TGZ)

@@ -30,6 +30,11 @@ TEST(a_moved_tree_makes_mods_from_its_own_headers) {
     assert_says(RUN_INSTALLED("list", "weapons", "--mod", "zap").output, "zap\t");
 }
 
+TEST(the_example_mods_in_c_are_ready_to_play) {
+    install_and_move(BUILD, PLACE);
+    assert_succeeded(RUN_INSTALLED("sim", "--ticks=1", "--mod=turret", "--mod=swap"));
+}
+
 TEST(the_desktop_gets_an_entry_an_icon_and_a_man_page) {
     install_and_move(BUILD, PLACE);
     assert_succeeded(
@@ -52,6 +57,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_moved_tree_plays_from_its_own_assets),
         IN_SCRATCH(a_moved_tree_makes_mods_from_its_own_headers),
+        IN_SCRATCH(the_example_mods_in_c_are_ready_to_play),
         IN_SCRATCH(the_desktop_gets_an_entry_an_icon_and_a_man_page),
         IN_SCRATCH(installed_in_the_home_folder_the_examples_are_not_taken_for_the_players_mods),
     };
