@@ -64,6 +64,16 @@ bool rkt_define_event(rkt_world *world, const char *name, int layer_a, int layer
     return true;
 }
 
+bool world_has_open_contact(rkt_world *world, const char *name) {
+    const struct event *source = find_defined(&world->events, name);
+    for (size_t i = 0; source && i < source->list.contacts.count; i++) {
+        if (contact_has_begun(&source->list.contacts.items[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void world_undefine_event(rkt_world *world, const char *name) {
     struct event *source = find_defined(&world->events, name);
     if (!source) {

@@ -37,6 +37,9 @@ void events_prune(struct event_table *table, struct callback_pool *pool);
 /* Calls the watchers, and then the event's callbacks for the report's phase. */
 void events_deliver(const struct event *source, const rkt_contact *report);
 
+/* Whether any of that event's contacts has begun and not yet ended. */
+bool world_has_open_contact(rkt_world *world, const char *name);
+
 /* Between ticks: ends the event's contacts, and makes its name unknown until it is defined again,
  * which may be with other layers. Its callbacks wait for that. */
 void world_undefine_event(rkt_world *world, const char *name);

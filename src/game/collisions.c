@@ -118,10 +118,30 @@ static bool is_shared(const rkt_mod *mod, const char *name) {
     return false;
 }
 
+/* Whether an event of another mod has the same contacts open, and can pass on their ends. */
+static bool has_successor(const rkt_mod *mod, const struct mod_event *leaving) {
+    struct game *game = mod->game;
+    const struct relay *relay = relay_between(game, (int)leaving->layer_a, (int)leaving->layer_b);
+    for (const rkt_mod *other = game->mods; other; other = other->next) {
+        for (size_t i = 0; other != mod && i < other->events.count; i++) {
+            const struct mod_event *event = &other->events.items[i];
+            if (!event->waiting &&
+                relay_between(game, (int)event->layer_a, (int)event->layer_b) == relay &&
+                world_has_open_contact(game->scene.world, event->name)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 void collisions_withdraw(rkt_mod *mod) {
     while (mod->events.count > 0) {
         const struct mod_event event = mod->events.items[--mod->events.count];
         if (!event.waiting && !is_shared(mod, event.name)) {
+            if (has_successor(mod, &event)) {
+                stop_relay(mod->game, &event); /* first, so that nobody is told of an end twice */
+            }
             world_undefine_event(rkt_mod_world(mod), event.name);
             stop_relay(mod->game, &event);
         }

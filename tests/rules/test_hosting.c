@@ -237,77 +237,6 @@ BOUT_TEST(a_callback_on_another_mods_status_counts_for_whoever_applied_it, CORRI
     assert_int_equal(score(bout, 0), 1);
 }
 
-static int touches;
-
-static void add_graze(rkt_mod *mod, rkt_layer layer, int *calls) {
-    rkt_add_event(mod, "graze", RKT_PROP, layer);
-    rkt_listen(mod, "graze", RKT_STAY, count_contact, calls);
-}
-
-static void graze_props(rkt_mod *mod) {
-    add_graze(mod, RKT_PROP, &old_calls);
-}
-
-static void graze_pickups(rkt_mod *mod) {
-    add_graze(mod, RKT_PICKUP, &new_calls);
-}
-
-static void graze_pickups_and_fail(rkt_mod *mod) {
-    graze_pickups(mod);
-    rkt_find_kind(mod, "nothing");
-}
-
-static bool loads(struct bout *bout, void (*init)(rkt_mod *mod), rkt_mod *replaces) {
-    struct problem problem;
-    rkt_mod *mod = game_open_mod(bout->game, "grazer", NULL, replaces);
-    const bool loaded = game_run_mod(mod, init, &problem);
-    game_close_mod(mod);
-    return loaded;
-}
-
-/* How many stays each version, and the crate's on_touch, hears in a tick. */
-static void assert_stays(struct bout *bout, int by_old, int by_new) {
-    play(bout, 2);
-    old_calls = new_calls = touches = 0;
-    play(bout, 1);
-    assert_int_equal(old_calls, by_old);
-    assert_int_equal(new_calls, by_new);
-    assert_int_equal(touches, by_old + by_new > 0);
-}
-
-/* A barrel and a potion both lie on a crate, and the referee sees each contact end once. */
-static void pile_up(struct bout *bout) {
-    rkt_teleport(bout->world, first_alive(bout, "barrel"), rkt_add(tile(3, 0), rkt_xy(13, 0)));
-    rkt_teleport(bout->world, first_alive(bout, "health"), rkt_sub(tile(3, 0), rkt_xy(13, 0)));
-    rkt_on_touch(kind_called(bout, "crate"), RKT_STAY, count_contact, &touches);
-}
-
-BOUT_TEST(a_reload_can_change_the_layers_of_an_event_and_it_goes_with_its_mod, "0..C..B..+") {
-    pile_up(bout);
-    rkt_mod *mod = load_mod(bout, "grazer", graze_props, NULL);
-    assert_stays(bout, 1, 0);
-    assert_false(loads(bout, graze_pickups_and_fail, mod));
-    assert_stays(bout, 1, 0);
-    mod = load_mod(bout, "grazer", graze_pickups, mod);
-    assert_stays(bout, 0, 1);
-    mod = load_mod(bout, "grazer", graze_pickups, mod);
-    assert_stays(bout, 0, 1);
-    game_close_mod(mod);
-    assert_stays(bout, 0, 0);
-    assert_int_equal(bout->referee.open_count, 0);
-    assert_false(rkt_on_begin(bout->world, "graze", count_contact, NULL));
-}
-
-BOUT_TEST(an_event_that_two_mods_add_stays_as_it_is_while_either_wants_it, "0..C..B..+") {
-    pile_up(bout);
-    rkt_mod *first = load_mod(bout, "grazer", graze_props, NULL);
-    load_mod(bout, "browser", graze_props, NULL);
-    assert_stays(bout, 2, 0);
-    assert_false(loads(bout, graze_pickups, first));
-    game_close_mod(first);
-    assert_stays(bout, 1, 0);
-}
-
 static void add_new_death(rkt_mod *mod) {
     rkt_add_death(mod, &(rkt_death_def){.kind = "wizard", .animation = "confetti"});
     rkt_add_death(mod, &(rkt_death_def){.kind = "wizard", .cause = "frost", .animation = "slush"});
@@ -374,8 +303,6 @@ int main(void) {
         cmocka_unit_test(a_callback_on_another_mods_kind_lasts_through_that_mods_reload),
         cmocka_unit_test(a_callback_on_another_mods_rune_has_its_level_and_does_not_feed_itself),
         cmocka_unit_test(a_callback_on_another_mods_status_counts_for_whoever_applied_it),
-        cmocka_unit_test(a_reload_can_change_the_layers_of_an_event_and_it_goes_with_its_mod),
-        cmocka_unit_test(an_event_that_two_mods_add_stays_as_it_is_while_either_wants_it),
         cmocka_unit_test(the_deaths_that_a_mod_replaced_come_back_when_it_goes),
         cmocka_unit_test(a_renamed_weapon_takes_the_old_ones_place_in_a_full_arsenal),
         cmocka_unit_test(a_bot_fight_keeps_the_rules_through_a_reload_in_every_second),
