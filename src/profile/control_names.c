@@ -6,6 +6,7 @@
 
 #include "array.h"
 #include "suggest.h"
+#include "text.h"
 
 /* Where SDL has no name, or one that is obscure or is punctuation in our file. A control's first
  * name here is the one that we write. SDL's own is understood as well. */
@@ -43,32 +44,34 @@ static const struct {
     {"Right Trigger", {CONTROL_TRIGGER, SDL_CONTROLLER_AXIS_TRIGGERRIGHT}},
 };
 
-static struct control_name name_from_sdl(struct control control) {
-    struct control_name name;
-    if (control.type == CONTROL_BUTTON) {
-        const char *text =
-            SDL_GameControllerGetStringForButton((SDL_GameControllerButton)control.code);
-        snprintf(name.text, sizeof name.text, "%s", text ? text : "none");
-        return name;
-    }
-    const char *text = SDL_GetScancodeName((SDL_Scancode)control.code);
-    if (*text && !strpbrk(text, ",;#") && (int)SDL_GetScancodeFromName(text) == control.code) {
-        snprintf(name.text, sizeof name.text, "%s", text);
-    } else {
-        snprintf(name.text, sizeof name.text, "Scancode %d", control.code);
-    }
-    return name;
+static const char BY_NUMBER[] = "Scancode";
+
+/* NULL if it has none, or one that is punctuation in our file. */
+static const char *sdl_name(struct control control) {
+    const char *text =
+        control.type == CONTROL_BUTTON
+            ? SDL_GameControllerGetStringForButton((SDL_GameControllerButton)control.code)
+            : SDL_GetScancodeName((SDL_Scancode)control.code);
+    return text && *text && !strpbrk(text, ",;#") ? text : NULL;
 }
 
 struct control_name control_name_of(struct control control) {
+    struct control_name name;
     for (size_t i = 0; i < COUNT_OF(OUR_NAMES); i++) {
         if (control_equals(OUR_NAMES[i].control, control)) {
-            struct control_name name;
             snprintf(name.text, sizeof name.text, "%s", OUR_NAMES[i].name);
             return name;
         }
     }
-    return name_from_sdl(control);
+    /* Where SDL gives two keys one name, it means the first. */
+    const char *text = sdl_name(control);
+    if (control.type == CONTROL_BUTTON ||
+        (text && (int)SDL_GetScancodeFromName(text) == control.code)) {
+        snprintf(name.text, sizeof name.text, "%s", text ? text : "none");
+    } else {
+        snprintf(name.text, sizeof name.text, "%s %d", BY_NUMBER, control.code);
+    }
+    return name;
 }
 
 /* A hyphen at the end is no gap, but the name of a key: "Keypad -". */
@@ -94,6 +97,17 @@ static bool belongs_to(struct control control, enum device_type device) {
     return control.type == CONTROL_NONE || on_pad == (device == DEVICE_PAD);
 }
 
+static bool key_from_number(const char *typed, struct control *control) {
+    const size_t length = strlen(BY_NUMBER);
+    uint64_t code = 0;
+    if (SDL_strncasecmp(typed, BY_NUMBER, length) != 0 ||
+        !text_to_whole(skip_gap(typed + length), SDL_NUM_SCANCODES - 1, &code)) {
+        return false;
+    }
+    *control = (struct control){CONTROL_KEY, (int)code};
+    return true;
+}
+
 bool control_from_name(const char *typed, enum device_type device, struct control *control,
                        struct problem *problem) {
     struct suggestion suggestion = suggest_for(typed);
@@ -110,11 +124,16 @@ bool control_from_name(const char *typed, enum device_type device, struct contro
     const int codes = pad ? SDL_CONTROLLER_BUTTON_MAX : SDL_NUM_SCANCODES;
     for (int code = 0; code < codes; code++) {
         *control = (struct control){pad ? CONTROL_BUTTON : CONTROL_KEY, code};
-        const struct control_name name = name_from_sdl(*control);
-        if (same_name(typed, name.text)) {
-            return true;
+        const char *name = sdl_name(*control);
+        if (name) {
+            if (same_name(typed, name)) {
+                return true;
+            }
+            suggest_offer(&suggestion, name);
         }
-        suggest_offer(&suggestion, name.text);
+    }
+    if (!pad && key_from_number(typed, control)) {
+        return true;
     }
     problem_set(problem, "there is no %s called \"%s\"", pad ? "pad button" : "key", typed);
     return suggest_append(&suggestion, problem);

@@ -54,12 +54,23 @@ TEST(every_control_has_a_name_that_leads_back_to_it) {
                 SDL_CONTROLLER_AXIS_TRIGGERRIGHT);
 }
 
+TEST(any_key_may_be_given_by_its_number) {
+    struct control control;
+    struct problem problem;
+    assert_true(control_from_name("scancode_4", DEVICE_KEYBOARD, &control, &problem));
+    assert_string_equal(control_name_of(control).text, "A");
+    assert_false(control_from_name("Scancode 512", DEVICE_KEYBOARD, &control, &problem));
+    assert_false(control_from_name("Scancode", DEVICE_KEYBOARD, &control, &problem));
+    assert_false(control_from_name("Scancode 4", DEVICE_PAD, &control, &problem));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(taking_another_actions_control_gives_it_ours_in_exchange),
         cmocka_unit_test(clearing_a_slot_leaves_the_other_empty_slots_empty),
         cmocka_unit_test(the_ways_out_are_reserved),
         cmocka_unit_test(every_control_has_a_name_that_leads_back_to_it),
+        cmocka_unit_test(any_key_may_be_given_by_its_number),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
