@@ -41,8 +41,8 @@ static void arrive(struct program *program) {
         return;
     }
     program->arriving = NULL;
-    addresses_remember(program->menus.network.address);
     program_switch(program, showing, SCREEN_NONE);
+    addresses_remember(program->menus.network.address, program_warn, program);
     program->is_asked_for = program->joining.subcommand == SUBCOMMAND_JOIN;
 }
 

@@ -171,7 +171,6 @@ void program_grant(struct program *program, enum request request) {
         game_rematch(program->showing->session.game);
         program->showing->awaits_rematch = true;
         menus_show(&program->menus, SCREEN_NONE);
-
     } else if (request == REQUEST_SETUP && show_title(program)) {
         screen_open_setup(&program->menus, device);
     } else if (request == REQUEST_TITLE) {

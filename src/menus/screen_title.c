@@ -37,13 +37,17 @@ static void add_help_and_settings(struct menus *menus, struct menu *menu) {
     }
 }
 
+static void tell_player(const char *text, void *menus) {
+    menus_tell(menus, text);
+}
+
 static void add_network_and_replays(struct menus *menus, struct menu *menu) {
     if (menu_button(menu, menu_row(menu), "Host", "Play with friends at other computers")) {
         menus_push(menus, SCREEN_HOST);
     }
     if (menu_button(menu, menu_row(menu), "Join", "A match that a friend or a server is hosting")) {
-        menus->network.recent = addresses_load();
         menus_push(menus, SCREEN_JOIN);
+        menus->network.recent = addresses_load(tell_player, menus);
     }
     if (menu_button(menu, menu_row(menu), "Replays", "Watch your last few matches again")) {
         screen_open_replays(menus);

@@ -10,21 +10,37 @@
 static const struct json_file_kind SERVERS_FILE = {
     .name = "servers.json", .version = 1, .list = "servers"};
 
-struct addresses addresses_load(void) {
+static void warn_unsaved(struct problem *problem, warning_fn *warn, void *user) {
+    problem_append(problem, " (recent servers won't be saved)");
+    warn(problem->text, user);
+}
+
+struct addresses addresses_load(warning_fn *warn, void *user) {
     struct addresses addresses = {.count = 0};
     char path[PATH_BYTES];
-    struct problem unread;
-    cJSON *root = json_file_path(&SERVERS_FILE, path, &unread)
-                      ? json_file_read(&SERVERS_FILE, path, &unread)
+    struct problem problem;
+    cJSON *root = json_file_path(&SERVERS_FILE, path, &problem)
+                      ? json_file_read(&SERVERS_FILE, path, &problem)
                       : NULL;
+    if (!root) {
+        warn_unsaved(&problem, warn, user);
+        return addresses;
+    }
+    bool all_make_sense = true;
     const cJSON *each = NULL;
     cJSON_ArrayForEach(each, cJSON_GetObjectItem(root, SERVERS_FILE.list)) {
-        if (cJSON_IsString(each) && strlen(each->valuestring) < ADDRESS_BYTES &&
-            addresses.count < ADDRESSES_KEPT) {
+        if (!cJSON_IsString(each) || strlen(each->valuestring) >= ADDRESS_BYTES) {
+            all_make_sense = false;
+        } else if (addresses.count < ADDRESSES_KEPT) {
             snprintf(addresses.all[addresses.count++], ADDRESS_BYTES, "%s", each->valuestring);
         }
     }
     cJSON_Delete(root);
+    if (!all_make_sense) {
+        problem_set(&problem, "%s: a server is left out, since it isn't text of under %d bytes",
+                    path, ADDRESS_BYTES);
+        warn(problem.text, user);
+    }
     return addresses;
 }
 
@@ -38,19 +54,23 @@ static void put_first(cJSON *list, const char *address) {
     cJSON_DeleteItemFromArray(list, ADDRESSES_KEPT);
 }
 
-void addresses_remember(const char *address) {
-    char path[PATH_BYTES];
-    struct problem unsaved; /* it is only a convenience */
+static bool save_first(const char *path, const char *address, struct problem *problem) {
     int lock = 0;
-    if (!json_file_path(&SERVERS_FILE, path, &unsaved)) {
-        return;
-    }
     cJSON *root =
-        saving_begin(path, &lock, &unsaved) ? json_file_read(&SERVERS_FILE, path, &unsaved) : NULL;
+        saving_begin(path, &lock, problem) ? json_file_read(&SERVERS_FILE, path, problem) : NULL;
     if (root) {
         put_first(cJSON_GetObjectItem(root, SERVERS_FILE.list), address);
-        json_file_write(path, root, &unsaved);
     }
-    cJSON_Delete(root);
+    const bool saved = root && json_file_write(path, root, problem);
     saving_end(lock);
+    cJSON_Delete(root);
+    return saved;
+}
+
+void addresses_remember(const char *address, warning_fn *warn, void *user) {
+    char path[PATH_BYTES];
+    struct problem problem;
+    if (!json_file_path(&SERVERS_FILE, path, &problem) || !save_first(path, address, &problem)) {
+        warn_unsaved(&problem, warn, user);
+    }
 }

@@ -2,6 +2,8 @@
 #ifndef ADDRESSES_H
 #define ADDRESSES_H
 
+#include "warning.h"
+
 enum {
     ADDRESSES_KEPT = 6,
     ADDRESS_BYTES = 272
@@ -13,9 +15,9 @@ struct addresses {
 };
 
 /* With no file, or one that can't be read, there are none. */
-struct addresses addresses_load(void);
+struct addresses addresses_load(warning_fn *warn, void *user);
 
 /* Puts it first. A file that can't be read is left as it is. */
-void addresses_remember(const char *address);
+void addresses_remember(const char *address, warning_fn *warn, void *user);
 
 #endif

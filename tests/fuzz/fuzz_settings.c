@@ -106,9 +106,9 @@ static void try_bests(void) {
 
 /* Nothing is called: an address is only text here. */
 static void try_servers(void) {
-    const int before = addresses_load().count;
-    addresses_remember("localhost");
-    const struct addresses after = addresses_load();
+    const int before = addresses_load(ignore_warning, NULL).count;
+    addresses_remember("localhost", ignore_warning, NULL);
+    const struct addresses after = addresses_load(ignore_warning, NULL);
     expect(after.count > 0 ? strcmp(after.all[0], "localhost") == 0 : before == 0,
            "the latest server isn't first");
 }

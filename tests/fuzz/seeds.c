@@ -189,8 +189,8 @@ static void save_profile(bool whole) {
     take_file(&seed, bests.path);
     bests_free(&bests);
 
-    addresses_remember("localhost");
-    addresses_remember("127.0.0.1:7448");
+    addresses_remember("localhost", refuse_warning, NULL);
+    addresses_remember("127.0.0.1:7448", refuse_warning, NULL);
     take_file(&seed, "rocketmancer/servers.json");
     remove("rocketmancer");
     save(&seed, "settings", whole);

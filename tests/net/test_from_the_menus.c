@@ -33,6 +33,11 @@ static bool both_run(void) {
     return true;
 }
 
+static void refuse_warning(const char *text, void *user) {
+    (void)user;
+    fail_msg("%s", text);
+}
+
 TEST(a_player_joins_chats_and_has_the_address_remembered) {
     const struct session *session = HALL_OPEN("--bots=3", "--arena=ossuary");
     const struct line address = line_of("127.0.0.1:%d", server_port(session->outlets.server));
@@ -44,11 +49,25 @@ TEST(a_player_joins_chats_and_has_the_address_remembered) {
     assert_int_equal(screen(), SCREEN_JOINING);
     WAIT_UNTIL(both_run() && screen() != SCREEN_JOINING);
     assert_int_equal(program->showing->standing, STANDING_GUEST);
-    assert_string_equal(addresses_load().all[0], address.text);
+    assert_string_equal(addresses_load(refuse_warning, NULL).all[0], address.text);
 
     tap_key(CHAT_KEY);
     type("good luck");
     WAIT_UNTIL(both_run() && strstr(ann->last_notice, "> good luck"));
+}
+
+TEST(a_broken_list_of_servers_is_explained_on_the_way_to_joining) {
+    addresses_remember("tower", refuse_warning, NULL);
+    char path[PATH_BYTES];
+    struct problem problem;
+    assert_true(files_players_own("servers.json", path, &problem));
+    write_file(path, "tower");
+    const struct program *program = sofa_start(WORDS("game"));
+    click_item(TITLE_JOIN);
+    assert_int_equal(screen(), SCREEN_MESSAGE);
+    assert_non_null(strstr(program->menus.message.text, "servers.json:1: this isn't JSON"));
+    tap_key(SDL_SCANCODE_RETURN);
+    assert_int_equal(screen(), SCREEN_JOIN);
 }
 
 TEST(a_player_hosts_and_a_bot_makes_room) {
@@ -129,6 +148,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(a_player_joins_chats_and_has_the_address_remembered,
                                         scratch_enter, leave_both),
+        ON_THE_SOFA(a_broken_list_of_servers_is_explained_on_the_way_to_joining),
         ON_THE_SOFA(a_player_hosts_and_a_bot_makes_room),
         ON_THE_SOFA(the_last_match_can_be_paused_stepped_sought_hurried_and_followed),
         IN_SCRATCH(only_the_last_few_are_kept_and_a_renamed_one_stays),

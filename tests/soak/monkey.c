@@ -64,6 +64,10 @@ static void require(const struct run *run, bool holds, const char *otherwise) {
     }
 }
 
+static void refuse_warning(const char *text, void *run) {
+    require(run, false, text);
+}
+
 static void open_server(struct run *run) {
     struct options *options = &run->server_options;
     struct problem problem;
@@ -92,7 +96,7 @@ static void furnish_home(struct run *run) {
     const int port = server_port(run->server.outlets.server);
     fence_allow(port);
     run->address = line_of("127.0.0.1:%d", port);
-    addresses_remember(run->address.text);
+    addresses_remember(run->address.text, refuse_warning, run);
 }
 
 static void run_frame(struct run *run) {
@@ -144,10 +148,6 @@ static void check_way_out(struct run *run) {
                 line_of("Escape doesn't lead out of %s", name_of(screen())).text);
         tap_key(SDL_SCANCODE_ESCAPE);
     }
-}
-
-static void refuse_warning(const char *text, void *run) {
-    require(run, false, text);
 }
 
 /* Whatever was typed or bound, the next start must find just that, and nothing to warn of. */
