@@ -72,7 +72,7 @@ struct options {
     int first_wave_size; /* for the benchmark; see game.h */
     int people;          /* at the screen; they are the first players */
     struct line names[MAX_SEATS];
-    bool opposed; /* in teams they are dealt to both, and not all put on the first */
+    bool opposed; /* in teams people are dealt to both, and not all put on the first */
     bool has_bots;
     int bots;
     const struct skill *skills[MAX_BOTS];

@@ -25,18 +25,20 @@ bool outlets_open(struct outlets *outlets, struct game *game, struct bots *bots,
         return !options->record && !options->serves;
     }
     if (options->serves) {
-        outlets->server =
-            server_open(&(struct server_def){.game = game,
-                                             .bots = bots,
-                                             .encoder = encoder,
-                                             .bundle = writer_bytes(&outlets->bundle),
-                                             .address = options->bind,
-                                             .port = options->port,
-                                             .password = options->password,
-                                             .places = game_scene(game)->match.player_count,
-                                             .skills = options->skills,
-                                             .skill_count = options->skill_count},
-                        problem);
+        outlets->server = server_open(
+            &(struct server_def){.game = game,
+                                 .bots = bots,
+                                 .encoder = encoder,
+                                 .bundle = writer_bytes(&outlets->bundle),
+                                 .address = options->bind,
+                                 .port = options->port,
+                                 .password = options->password,
+                                 .places = game_scene(game)->match.player_count,
+                                 .skills = options->skills,
+                                 .skill_count = options->skill_count,
+                                 .people_together =
+                                     !options->opposed && options->subcommand != SUBCOMMAND_SERVE},
+            problem);
     }
     return (outlets->server || !options->serves) &&
            recordings_open(&outlets->recordings, options->record, options->keeps_replays,

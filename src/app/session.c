@@ -74,12 +74,16 @@ static bool arm_everyone(struct game *game, const struct options *options,
     return known;
 }
 
+int session_add_person(struct session *session, const struct options *options, int seat,
+                       const char *name) {
+    const int player = game_add_player(session->game, name, false);
+    game_set_team(session->game, player, options->opposed ? seat % TEAM_COUNT : 0);
+    return player;
+}
+
 static void add_players(struct session *session, const struct options *options) {
     for (int seat = 0; seat < options->people && !options->spectate; seat++) {
-        game_add_player(session->game, options->names[seat].text, false);
-        if (options->mode == MODE_TEAMS) {
-            game_set_team(session->game, seat, options->opposed ? seat % TEAM_COUNT : 0);
-        }
+        session_add_person(session, options, seat, options->names[seat].text);
     }
     for (int i = 0; i < options->bots; i++) {
         bots_add(session->bots, options->skills[i % options->skill_count]);

@@ -40,6 +40,10 @@ void session_close(struct session *session);
 /* Starts the game, and its server and recordings if it has any. The options must outlive it. */
 bool session_start(struct session *session, const struct options *options, struct problem *problem);
 
+/* Gives the person in that seat a player, in the team that the options ask for. */
+int session_add_person(struct session *session, const struct options *options, int seat,
+                       const char *name);
+
 void session_step(struct session *session);
 
 /* Finishes the trace and the replay, and prints the scores and the summary. */

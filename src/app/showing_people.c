@@ -56,8 +56,8 @@ static void share_places(const struct showing *showing) {
 
 void showing_admit(struct showing *showing) {
     while (showing->people < showing->theatre->seats.count) {
-        showing_seat_player(
-            showing, game_add_player(showing->session.game, spare_name(showing).text, false));
+        showing_seat_player(showing, session_add_person(&showing->session, &showing->options,
+                                                        showing->people, spare_name(showing).text));
     }
     share_places(showing);
     showing_find_people(showing);

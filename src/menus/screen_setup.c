@@ -75,7 +75,7 @@ static void add_limits(struct setup *setup, struct menu *menu) {
                     "Whether you can hurt your own team");
         menu_choice(menu, (struct choice){"People", &setup->opposed, 2,
                                           setup->opposed ? "On both teams" : "All on one team",
-                                          "How the people at this screen are dealt"});
+                                          "Where people go, those who join later included"});
     }
 }
 

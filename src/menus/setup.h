@@ -26,7 +26,7 @@ struct setup {
     int skill; /* one of SKILLS, or SKILL_COUNT for a mixture */
     bool friendly_fire;
     bool hosting;
-    int opposed; /* 1 if, in teams, the people at the screen are dealt to both */
+    int opposed; /* 1 if, in teams, people are dealt to both */
 
     shelved_arenas arenas;
     struct mod_choice mods[MAX_LISTED_MODS];

@@ -86,14 +86,46 @@ void places_make_name_unique(const struct server *server, struct guest *guest) {
     }
 }
 
-/* The bot goes first, so that the newcomer takes its place in its team. */
+static int team_for_guest(const struct server *server) {
+    const struct match_record *match = match_of(server);
+    int people[TEAM_COUNT] = {0};
+    for (int i = 0; i < match->player_count; i++) {
+        if (!match->players[i].bot && match->players[i].team != NO_TEAM) {
+            people[match->players[i].team]++;
+        }
+    }
+    return !server->def.people_together && people[1] < people[0] ? 1 : 0;
+}
+
+static int last_bot_of(const struct match_record *match, int team) {
+    for (int i = match->player_count - 1; i >= 0; i--) {
+        if (match->players[i].bot && match->players[i].team == team) {
+            return i;
+        }
+    }
+    return NO_PLAYER;
+}
+
+/* The guest takes over a bot's place in a team, so that the sides stay as even as they were. */
+static int add_in_place_of_bot(struct server *server, const char *name) {
+    const int team = team_for_guest(server);
+    const int bot = last_bot_of(match_of(server), team);
+    if (bot == NO_PLAYER) {
+        keep_places(server, place_count(server) - 1);
+        return game_add_player(server->def.game, name, false);
+    }
+    bots_remove_player(server->def.bots, bot);
+    const int player = game_add_player(server->def.game, name, false);
+    game_set_team(server->def.game, player, team);
+    return player;
+}
+
 bool places_give(struct server *server, struct guest *guest) {
     struct game *game = server->def.game;
     if (count_people(match_of(server)) >= MAX_NET_WIZARDS) {
         return false;
     }
-    keep_places(server, place_count(server) - 1);
-    const int player = game_add_player(game, guest->hello.name, false);
+    const int player = add_in_place_of_bot(server, guest->hello.name);
     const int wearer = match_find_colour(match_of(server), guest->hello.colour);
     if (wearer == NO_PLAYER || match_of(server)->players[wearer].bot) {
         game_set_colour(game, player, guest->hello.colour);

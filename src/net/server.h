@@ -21,6 +21,7 @@ struct server_def {
     int places;
     const struct skill *const *skills;
     int skill_count;
+    bool people_together; /* in teams, guests go to the first, and are not dealt to both */
 };
 
 struct server *server_open(const struct server_def *def, struct problem *problem);

@@ -223,6 +223,14 @@ TEST(the_loser_of_a_round_chooses_a_rune_with_the_stick) {
     }
 }
 
+TEST(a_pad_that_joins_late_is_on_the_same_team_though_that_is_the_bigger) {
+    sofa_start(WORDS("game", "play", "--mode=teams", "--bots=2"));
+    tap_key(SDL_SCANCODE_W); /* so that the pad isn't taken for the first player's */
+    tap_button(plug_in_pad(1), SDL_CONTROLLER_BUTTON_START);
+    assert_int_equal(match()->player_count, 4);
+    assert_int_equal(match()->players[3].team, match()->players[0].team);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_THE_SOFA(the_first_device_touched_is_player_one_and_four_can_join),
@@ -236,6 +244,7 @@ int main(void) {
         ON_THE_SOFA(only_the_pad_of_the_wizard_who_is_hurt_rumbles_unless_that_is_switched_off),
         ON_THE_SOFA(nobody_is_ever_off_the_screen_however_far_apart_they_go),
         ON_THE_SOFA(the_loser_of_a_round_chooses_a_rune_with_the_stick),
+        ON_THE_SOFA(a_pad_that_joins_late_is_on_the_same_team_though_that_is_the_bigger),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -70,18 +70,23 @@ TEST(a_broken_list_of_servers_is_explained_on_the_way_to_joining) {
     assert_int_equal(screen(), SCREEN_JOIN);
 }
 
-TEST(a_player_hosts_and_a_bot_makes_room) {
+static struct server *host_from_menus(enum game_mode mode, bool opposed) {
     struct program *program = sofa_start(WORDS("game", "--bind=127.0.0.1", "--port=0"));
+    program->menus.setup.mode = (int)mode;
+    program->menus.setup.opposed = opposed;
     click_item(TITLE_HOST);
     click_item(0);
     click_item(program->menus.menu.count - MAX_SEATS - 2); /* Start the Match */
     struct server *server = program->showing->session.outlets.server;
     assert_non_null(server);
-    const int places = match()->player_count;
+    return server;
+}
 
+/* Ann joins, and what the host has of her is returned once she has gone again. */
+static struct player_record visit_host(const struct server *server) {
+    const int places = match()->player_count;
     struct client *client = client_open(line_of("127.0.0.1:%d", server_port(server)).text,
                                         &(struct hello){.name = "Ann"}, studio_judge());
-    tap_key(SDL_SCANCODE_ESCAPE); /* which mustn't pause a match that others are in */
     while (client->stage < CLIENT_PLAYING) {
         frames(1);
         client_listen(client);
@@ -91,9 +96,24 @@ TEST(a_player_hosts_and_a_bot_makes_room) {
     }
     assert_int_equal(client->stage, CLIENT_PLAYING);
     assert_int_equal(match()->player_count, places);
-    assert_string_equal(match()->players[match_find_ticket(match(), client->ticket)].name, "Ann");
-    assert_string_not_equal(match()->players[0].name, "You");
+    const struct player_record ann = match()->players[match_find_ticket(match(), client->ticket)];
     client_close(client);
+    return ann;
+}
+
+TEST(a_player_hosts_and_a_bot_makes_room) {
+    const struct server *server = host_from_menus(MODE_DEATHMATCH, false);
+    tap_key(SDL_SCANCODE_ESCAPE); /* which mustn't pause a match that others are in */
+    const struct player_record ann = visit_host(server);
+    assert_string_equal(ann.name, "Ann");
+    assert_string_not_equal(match()->players[0].name, "You");
+}
+
+TEST(a_guest_joins_the_hosts_team_unless_people_are_on_both) {
+    assert_int_equal(visit_host(host_from_menus(MODE_TEAMS, false)).team, 0);
+    assert_int_equal(match()->players[0].team, 0);
+    sofa_stop();
+    assert_int_equal(visit_host(host_from_menus(MODE_TEAMS, true)).team, 1);
 }
 
 TEST(the_last_match_can_be_paused_stepped_sought_hurried_and_followed) {
@@ -150,6 +170,7 @@ int main(void) {
                                         scratch_enter, leave_both),
         ON_THE_SOFA(a_broken_list_of_servers_is_explained_on_the_way_to_joining),
         ON_THE_SOFA(a_player_hosts_and_a_bot_makes_room),
+        ON_THE_SOFA(a_guest_joins_the_hosts_team_unless_people_are_on_both),
         ON_THE_SOFA(the_last_match_can_be_paused_stepped_sought_hurried_and_followed),
         IN_SCRATCH(only_the_last_few_are_kept_and_a_renamed_one_stays),
     };

@@ -45,6 +45,14 @@ TEST(people_come_and_go_in_teams) {
     come_and_go("teams");
 }
 
+TEST(a_server_deals_people_to_both_teams_even_when_one_is_bigger) {
+    HALL_OPEN("--bots=7", "--arena=ossuary", "--mode=teams");
+    for (int i = 0; i < 4; i++) {
+        const struct visitor *visitor = hall_visit((struct hello){.name = "Ann"});
+        assert_int_equal(record_of(visitor)->team, i % TEAM_COUNT);
+    }
+}
+
 TEST(people_come_and_go_in_rounds) {
     come_and_go("rounds");
 }
@@ -154,6 +162,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_THE_HALL(people_come_and_go_in_deathmatch),
         IN_THE_HALL(people_come_and_go_in_teams),
+        IN_THE_HALL(a_server_deals_people_to_both_teams_even_when_one_is_bigger),
         IN_THE_HALL(people_come_and_go_in_rounds),
         IN_THE_HALL(people_come_and_go_in_survival),
         IN_THE_HALL(people_come_and_go_on_the_range),
