@@ -152,7 +152,7 @@ struct settings settings_from_text(const struct ini_text *text, const char *path
         if (reading.taken_on[i] != 0 && reading.set_on[i] == 0) {
             const struct field field = field_at(i);
             struct problem loss;
-            problem_set(&loss, "this takes a control from %s, which is left with %s", field.key,
+            problem_set(&loss, "this takes a control from %s (using %s = %s)", field.key, field.key,
                         field_format(field, &reading.settings).text);
             complain(&reading, reading.taken_on[i], loss.text);
         }
