@@ -51,13 +51,17 @@ static rkt_vec choose_eye(const struct game *game) {
     return eye;
 }
 
+bool storm_covers(const struct game *game, rkt_vec point) {
+    const struct match_record *match = &game->scene.match;
+    return match->closing_in && !rkt_box_overlaps((rkt_box){point, point}, match->safe);
+}
+
 static void hurt_those_outside(struct game *game, float amount) {
     const struct origin origin = plain_origin(&game->storm.kind, NO_CREDIT);
     for (size_t i = 0; i < game->things.body_count; i++) {
         const struct thing *thing = game->things.bodies[i];
-        const rkt_vec at = rkt_position(game->scene.world, thing->id);
         if ((thing->kind->layer == RKT_WIZARD || thing->kind->layer == RKT_MONSTER) &&
-            !rkt_box_overlaps((rkt_box){at, at}, game->scene.match.safe)) {
+            storm_covers(game, rkt_position(game->scene.world, thing->id))) {
             damage_deal(game, &(struct damage){.target = thing->id,
                                                .origin = &origin,
                                                .amount = amount,

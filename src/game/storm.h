@@ -16,4 +16,6 @@ void storm_install(struct game *game);
 /* One tick of it. The first starts it, and any change of phase ends it. */
 void storm_rage(struct game *game);
 
+bool storm_covers(const struct game *game, rkt_vec point);
+
 #endif

@@ -13,6 +13,7 @@ enum {
 static const float SAFE_DISTANCE = 260;
 static const float SPAWN_CHANCE_PIXELS = 50;
 static const float TRESPASS_PIXELS = 1000; /* so the other team's are only a last resort */
+static const float STORM_PIXELS = 2000;    /* and those in the storm are worse still */
 static const float COMPANY_WORTH = 0.5F;   /* of a pixel nearer a friend, to one from an enemy */
 
 void wizards_install(struct game *game) {
@@ -73,8 +74,9 @@ rkt_vec wizard_safe_spawn_point(struct game *game, int player) {
             continue;
         }
         const bool trespass = team != NO_TEAM && place->side && place->side != team + 1;
+        const bool stormy = storm_covers(game, place->position);
         const float rating = rate_spawn_point(game, player, place->position) -
-                             (trespass ? TRESPASS_PIXELS : 0) +
+                             (trespass ? TRESPASS_PIXELS : 0) - (stormy ? STORM_PIXELS : 0) +
                              rkt_random(game->scene.world) * SPAWN_CHANCE_PIXELS;
         if (rating > best_rating) {
             best_rating = rating;

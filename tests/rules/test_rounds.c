@@ -138,6 +138,14 @@ BOUT_TEST(a_rival_who_joins_a_lone_wizard_gets_a_fair_round, "0...S", ROUNDS) {
     assert_int_equal(health(bout, 1), 100);
 }
 
+BOUT_TEST(whoever_joins_in_a_storm_appears_in_the_calm, "S...................0.S.1", ROUNDS) {
+    play(bout, 23 * TICKS_PER_SECOND);
+    assert_true(storm_covers(bout->game, tile(0, 0)));
+    game_add_player(bout->game, "late", false);
+    play(bout, 2);
+    assert_true(position(bout, 2).x == tile(21, 0).x);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_fallen_stay_down_until_one_is_left),
@@ -152,6 +160,7 @@ int main(void) {
         cmocka_unit_test(the_arena_closes_in_and_hurts_only_those_outside),
         cmocka_unit_test(a_lone_wizard_lasts_until_the_storm_ends_the_match),
         cmocka_unit_test(a_rival_who_joins_a_lone_wizard_gets_a_fair_round),
+        cmocka_unit_test(whoever_joins_in_a_storm_appears_in_the_calm),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
