@@ -10,10 +10,6 @@ static struct match_record *match_of(const struct server *server) {
     return &server->def.game->scene.match;
 }
 
-static int place_count(const struct server *server) {
-    return min_int(server->def.places, MAX_NET_WIZARDS);
-}
-
 static int count_people(const struct match_record *match) {
     int people = 0;
     for (int i = 0; i < match->player_count; i++) {
@@ -22,15 +18,22 @@ static int count_people(const struct match_record *match) {
     return people;
 }
 
+/* When people are all on one team, the other's bots are all that they have to fight. */
+static bool can_be_spared(const struct server *server, const struct player_record *player) {
+    const bool is_opponent = server->def.people_together && player->team == 1;
+    return player->bot && (!is_opponent || match_of(server)->player_count > MAX_NET_WIZARDS);
+}
+
 /* Of the bigger team, and otherwise the one that came last. */
-static int most_spare_bot(const struct match_record *match) {
+static int most_spare_bot(const struct server *server) {
+    const struct match_record *match = match_of(server);
     int sizes[TEAM_COUNT + 1] = {0};
     for (int i = 0; i < match->player_count; i++) {
         sizes[match->players[i].team + 1]++;
     }
     int chosen = NO_PLAYER;
     for (int i = 0; i < match->player_count; i++) {
-        if (match->players[i].bot &&
+        if (can_be_spared(server, &match->players[i]) &&
             (chosen == NO_PLAYER ||
              sizes[match->players[i].team + 1] >= sizes[match->players[chosen].team + 1])) {
             chosen = i;
@@ -39,19 +42,16 @@ static int most_spare_bot(const struct match_record *match) {
     return chosen;
 }
 
-static void keep_places(struct server *server, int places) {
+void server_share_places(struct server *server) {
     const struct server_def *def = &server->def;
     const struct match_record *match = match_of(server);
-    while (match->player_count > places && most_spare_bot(match) != NO_PLAYER) {
-        bots_remove_player(def->bots, most_spare_bot(match));
+    const int places = min_int(def->places, MAX_NET_WIZARDS);
+    while (match->player_count > places && most_spare_bot(server) != NO_PLAYER) {
+        bots_remove_player(def->bots, most_spare_bot(server));
     }
     for (int player = 0; match->player_count < places && player != NO_PLAYER;) {
         player = bots_add(def->bots, def->skills[match->player_count % def->skill_count]);
     }
-}
-
-void server_share_places(struct server *server) {
-    keep_places(server, place_count(server));
 }
 
 bool places_have_room(const struct server *server, bool spectator) {
@@ -97,40 +97,20 @@ static int team_for_guest(const struct server *server) {
     return !server->def.people_together && people[1] < people[0] ? 1 : 0;
 }
 
-static int last_bot_of(const struct match_record *match, int team) {
-    for (int i = match->player_count - 1; i >= 0; i--) {
-        if (match->players[i].bot && match->players[i].team == team) {
-            return i;
-        }
-    }
-    return NO_PLAYER;
-}
-
-/* The guest takes over a bot's place in a team, so that the sides stay as even as they were. */
-static int add_in_place_of_bot(struct server *server, const char *name) {
-    const int team = team_for_guest(server);
-    const int bot = last_bot_of(match_of(server), team);
-    if (bot == NO_PLAYER) {
-        keep_places(server, place_count(server) - 1);
-        return game_add_player(server->def.game, name, false);
-    }
-    bots_remove_player(server->def.bots, bot);
-    const int player = game_add_player(server->def.game, name, false);
-    game_set_team(server->def.game, player, team);
-    return player;
-}
-
 bool places_give(struct server *server, struct guest *guest) {
     struct game *game = server->def.game;
     if (count_people(match_of(server)) >= MAX_NET_WIZARDS) {
         return false;
     }
-    const int player = add_in_place_of_bot(server, guest->hello.name);
+    const int team = team_for_guest(server);
+    const int player = game_add_player(game, guest->hello.name, false);
+    game_set_team(game, player, team);
     const int wearer = match_find_colour(match_of(server), guest->hello.colour);
     if (wearer == NO_PLAYER || match_of(server)->players[wearer].bot) {
         game_set_colour(game, player, guest->hello.colour);
     }
     guest->ticket = match_of(server)->players[player].ticket;
+    server_share_places(server);
     return true;
 }
 

@@ -82,9 +82,7 @@ static struct server *host_from_menus(enum game_mode mode, bool opposed) {
     return server;
 }
 
-/* Ann joins, and what the host has of her is returned once she has gone again. */
-static struct player_record visit_host(const struct server *server) {
-    const int places = match()->player_count;
+static struct client *call_host(const struct server *server) {
     struct client *client = client_open(line_of("127.0.0.1:%d", server_port(server)).text,
                                         &(struct hello){.name = "Ann"}, studio_judge());
     while (client->stage < CLIENT_PLAYING) {
@@ -95,6 +93,13 @@ static struct player_record visit_host(const struct server *server) {
         }
     }
     assert_int_equal(client->stage, CLIENT_PLAYING);
+    return client;
+}
+
+/* Ann joins, and what the host has of her is returned once she has gone again. */
+static struct player_record visit_host(const struct server *server) {
+    const int places = match()->player_count;
+    struct client *client = call_host(server);
     assert_int_equal(match()->player_count, places);
     const struct player_record ann = match()->players[match_find_ticket(match(), client->ticket)];
     client_close(client);
@@ -114,6 +119,20 @@ TEST(a_guest_joins_the_hosts_team_unless_people_are_on_both) {
     assert_int_equal(match()->players[0].team, 0);
     sofa_stop();
     assert_int_equal(visit_host(host_from_menus(MODE_TEAMS, true)).team, 1);
+}
+
+TEST(people_who_are_all_on_one_team_stay_so_and_keep_their_opponents) {
+    struct program *program = sofa_start(WORDS("game", "--bind=127.0.0.1", "--port=0"));
+    program->menus.setup.hosting = true;
+    program->menus.setup.mode = MODE_TEAMS;
+    program->menus.setup.bots[MODE_TEAMS] = 1;
+    program_grant(program, REQUEST_START);
+    struct client *client = call_host(program->showing->session.outlets.server);
+    assert_int_equal(match()->player_count, 3);
+    for (int i = 0; i < match()->player_count; i++) {
+        assert_int_equal(match()->players[i].team, match()->players[i].bot ? 1 : 0);
+    }
+    client_close(client);
 }
 
 TEST(the_last_match_can_be_paused_stepped_sought_hurried_and_followed) {
@@ -171,6 +190,7 @@ int main(void) {
         ON_THE_SOFA(a_broken_list_of_servers_is_explained_on_the_way_to_joining),
         ON_THE_SOFA(a_player_hosts_and_a_bot_makes_room),
         ON_THE_SOFA(a_guest_joins_the_hosts_team_unless_people_are_on_both),
+        ON_THE_SOFA(people_who_are_all_on_one_team_stay_so_and_keep_their_opponents),
         ON_THE_SOFA(the_last_match_can_be_paused_stepped_sought_hurried_and_followed),
         IN_SCRATCH(only_the_last_few_are_kept_and_a_renamed_one_stays),
     };
