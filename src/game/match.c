@@ -136,6 +136,7 @@ void match_lay_out(struct game *game) {
     }
     match->winner = NO_PLAYER;
     match->winning_team = NO_TEAM;
+    match->departed_winner[0] = '\0';
     match_enter_phase(game, MATCH_COUNTDOWN, game->mode->skips_countdown ? 1 : COUNTDOWN_TICKS);
     fixtures_reset(game);
     for (int i = 0; i < match->player_count; i++) {

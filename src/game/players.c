@@ -51,6 +51,9 @@ void game_remove_player(struct game *game, int player) {
     rkt_remove(game->scene.world, match->players[player].wizard);
     rkt_remove(game->scene.world, match->players[player].grave);
     renumber_things(game, player);
+    if (match->winner == player) {
+        memcpy(match->departed_winner, match->players[player].name, MAX_PLAYER_NAME);
+    }
     renumber(&match->winner, player);
     const size_t after = (size_t)(--match->player_count - player);
     memmove(&match->players[player], &match->players[player + 1], after * sizeof *match->players);

@@ -16,6 +16,13 @@ void match_standings(const struct match_record *match, int order[MAX_PLAYERS]) {
     }
 }
 
+const char *match_winners_name(const struct match_record *match) {
+    if (match->winner != NO_PLAYER) {
+        return match->players[match->winner].name;
+    }
+    return match->departed_winner[0] ? match->departed_winner : NULL;
+}
+
 int match_find_colour(const struct match_record *match, int colour) {
     for (int i = 0; i < match->player_count; i++) {
         if (match->players[i].colour == colour) {

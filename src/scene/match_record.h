@@ -101,6 +101,7 @@ struct match_record {
     int winner;       /* or NO_PLAYER, as it always is in teams and survival */
     int winning_team; /* or NO_TEAM */
     int team_scores[TEAM_COUNT];
+    char departed_winner[MAX_PLAYER_NAME]; /* the name of a winner who has since left; or empty */
 
     int round;         /* or wave, from 1; zero in a mode that has neither */
     int monsters_left; /* in this wave, with those still to come */
@@ -122,6 +123,9 @@ static inline bool match_are_allies(const struct match_record *match, int a, int
 
 /* Fills `order` with the players' indexes, best first. */
 void match_standings(const struct match_record *match, int order[MAX_PLAYERS]);
+
+/* NULL if no player has won. One who has left still has. */
+const char *match_winners_name(const struct match_record *match);
 
 /* The player who has it, or NO_PLAYER. */
 int match_find_ticket(const struct match_record *match, uint32_t ticket);

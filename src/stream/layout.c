@@ -226,6 +226,7 @@ static void walk_header(struct walker *walker, struct match_record *match) {
     walk_vec(walker, &match->safe.min, FINE);
     walk_vec(walker, &match->safe.max, FINE);
     walk_int(walker, &match->player_count, 0, MAX_PLAYERS);
+    walk_text(walker, match->departed_winner, sizeof match->departed_winner);
 }
 
 /* The header and each player have spare words after them, for later versions. */

@@ -53,7 +53,11 @@ static void paint_interval(const struct stage *stage) {
     if (survival) {
         paint_band(stage, GREEN, line_of("Wave %d cleared", match->round).text, next.text);
     } else if (match->winner == NO_PLAYER) {
-        paint_band(stage, SILVER, "Nobody is left standing", next.text);
+        const char *departed = match_winners_name(match);
+        paint_band(stage, SILVER,
+                   departed ? line_of("%s took the round", departed).text
+                            : "Nobody is left standing",
+                   next.text);
     } else {
         const struct player_record *winner = &match->players[match->winner];
         const struct line title = match->winner == viewers_sole(stage->viewers)

@@ -107,12 +107,11 @@ static struct line verdict_of(const struct stage *stage) {
     if (match->winning_team != NO_TEAM) {
         return line_of("%s team wins!", TEAM_NAMES[match->winning_team]);
     }
-    if (match->winner == NO_PLAYER) {
-        return line_of("A draw!");
+    if (match->winner != NO_PLAYER && match->winner == viewers_sole(stage->viewers)) {
+        return line_of("You win!");
     }
-    return match->winner == viewers_sole(stage->viewers)
-               ? line_of("You win!")
-               : line_of("%s wins!", match->players[match->winner].name);
+    const char *winner = match_winners_name(match);
+    return winner ? line_of("%s wins!", winner) : line_of("A draw!");
 }
 
 void scoreboard_paint(const struct stage *stage, const char *footnote) {

@@ -77,6 +77,23 @@ TEST(the_server_goes_on_to_the_next_match_with_its_people) {
     assert_int_not_equal(record_of(ann)->wizard, 0);
 }
 
+TEST(a_winner_who_leaves_is_still_the_winner_until_the_next_match) {
+    const struct session *session =
+        HALL_OPEN("--bots=0", "--arena=ossuary", "--mode=rounds", "--score-limit=1");
+    struct visitor *ann = hall_visit((struct hello){.name = "Ann"});
+    const struct visitor *bob = hall_visit((struct hello){.name = "Bob"});
+    const struct match_record *seen = &bob->client->mirror->scene.match;
+    BEAT_UNTIL(seen->phase == MATCH_PLAYING && record_of(ann)->wizard && record_of(bob)->wizard);
+    rkt_kill(session->scene->world, record_of(bob)->wizard, 0, 0);
+    BEAT_UNTIL(seen->phase == MATCH_OVER);
+    hall_leave(ann);
+    BEAT_UNTIL(seen->player_count == 1);
+    assert_string_equal(match_winners_name(seen), "Ann");
+    game_rematch(session->game);
+    BEAT_UNTIL(seen->phase == MATCH_COUNTDOWN);
+    assert_null(match_winners_name(seen));
+}
+
 TEST(sixteen_play_and_the_next_can_only_watch) {
     HALL_OPEN("--bots=3", "--arena=ossuary");
     struct visitor *first = hall_visit((struct hello){.name = "Ann"});
@@ -167,6 +184,7 @@ int main(void) {
         IN_THE_HALL(people_come_and_go_in_survival),
         IN_THE_HALL(people_come_and_go_on_the_range),
         IN_THE_HALL(the_server_goes_on_to_the_next_match_with_its_people),
+        IN_THE_HALL(a_winner_who_leaves_is_still_the_winner_until_the_next_match),
         IN_THE_HALL(sixteen_play_and_the_next_can_only_watch),
         IN_THE_HALL(a_wrong_password_or_version_is_told_so),
         IN_THE_HALL(a_caller_whom_nobody_answers_gives_up_after_four_seconds),
