@@ -8,7 +8,7 @@ struct line program_keep_result(struct program *program) {
     const bool judged = program->judged == match->number;
     program->judged = match->number;
     if (judged || match->mode != MODE_SURVIVAL || showing_people(showing) == 0 ||
-        showing->standing != STANDING_ALONE) {
+        showing->standing == STANDING_GUEST) {
         return line_of("%s", "");
     }
     if (showing->assisted) {
@@ -32,12 +32,6 @@ struct line program_keep_result(struct program *program) {
 void program_judge_match(struct program *program) {
     struct showing *showing = program->showing;
     const struct match_record *match = &showing->session.scene->match;
-    if (showing->standing != STANDING_ALONE) {
-        showing->controls.footnote = line_of("%s", showing->standing == STANDING_AUDIENCE
-                                                       ? ""
-                                                       : "The next match starts in a moment");
-        return;
-    }
     const bool over = match->phase == MATCH_OVER && !showing->awaits_rematch;
     showing->awaits_rematch &= match->phase == MATCH_OVER;
     if (over && program->judged != match->number) {
@@ -45,7 +39,7 @@ void program_judge_match(struct program *program) {
     }
     const bool shown =
         over && rkt_tick(showing->session.scene->world) - match->phase_began > RESULTS_DELAY_TICKS;
-    if (shown && menus_top(&program->menus) == SCREEN_NONE) {
+    if (shown && showing->standing == STANDING_ALONE && menus_top(&program->menus) == SCREEN_NONE) {
         inspector_close(showing->inspector);
         showing->inspector = NULL;
         menus_show(&program->menus, SCREEN_RESULTS);

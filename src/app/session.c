@@ -22,6 +22,14 @@ static bool load_arena(struct session *session, const char *choice, struct probl
     return loaded;
 }
 
+/* Zero where somebody is there to ask. A server leaves people time to read the results. */
+static float rematch_seconds(const struct options *options) {
+    if (options->serves) {
+        return 10;
+    }
+    return options->spectate || options->has_ticks ? 4 : 0;
+}
+
 static bool make_game(struct session *session, const struct options *options,
                       struct problem *problem) {
     const struct game_rules rules = {.mode = options->mode,
@@ -30,8 +38,7 @@ static bool make_game(struct session *session, const struct options *options,
                                      .time_limit = (float)options->minutes * 60,
                                      .friendly_fire = options->friendly_fire,
                                      .first_wave_size = options->first_wave_size,
-                                     .rematch_unasked = options->spectate || options->serves ||
-                                                        options->has_ticks};
+                                     .rematch_after = rematch_seconds(options)};
     session->game = game_create(&session->arena, &rules);
     session->bots = session->game ? bots_create(session->game, options->seed) : NULL;
     if (!session->bots) {

@@ -21,7 +21,7 @@ struct game_rules {
     bool friendly_fire;    /* in teams */
     int first_wave;        /* in survival; default 1 */
     int first_wave_size;   /* if set, the first wave is this many monsters, who all come at once */
-    bool rematch_unasked;  /* go on to the next match without waiting for game_rematch */
+    float rematch_after;   /* seconds from the end of a match; default: wait for game_rematch */
     uint32_t max_entities; /* default 16,384, or twice what the arena places if that is more */
 };
 

@@ -5,8 +5,7 @@
 
 enum {
     COUNTDOWN_TICKS = 3 * COUNTDOWN_BEAT_TICKS,
-    RESPAWN_TICKS = 2 * TICKS_PER_SECOND,
-    RESULTS_TICKS = 4 * TICKS_PER_SECOND /* before a rematch that nobody has to ask for */
+    RESPAWN_TICKS = 2 * TICKS_PER_SECOND
 };
 
 void match_enter_phase(struct game *game, enum match_phase phase, uint32_t ticks) {
@@ -20,7 +19,7 @@ void match_enter_phase(struct game *game, enum match_phase phase, uint32_t ticks
 void match_finish(struct game *game, int winner) {
     game->scene.match.winner = winner;
     game->matches_finished++;
-    match_enter_phase(game, MATCH_OVER, RESULTS_TICKS);
+    match_enter_phase(game, MATCH_OVER, ticks_in(game->rules.rematch_after));
 }
 
 bool match_time_is_up(const struct game *game) {
@@ -163,8 +162,7 @@ void match_begin(struct game *game) {
 
 void match_update(struct game *game) {
     const struct match_record *match = &game->scene.match;
-    if (game->rematch_wanted ||
-        (match->phase == MATCH_OVER && match_time_is_up(game) && game->rules.rematch_unasked)) {
+    if (game->rematch_wanted || (match->phase == MATCH_OVER && match_time_is_up(game))) {
         match_begin(game);
     }
     /* Before the mode takes stock, so that it counts whoever has just joined as standing. */

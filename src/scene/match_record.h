@@ -94,7 +94,7 @@ struct match_record {
     uint32_t number; /* 1 for the first match, and one more for each rematch */
     enum match_phase phase;
     uint32_t phase_began;
-    uint32_t phase_ends; /* at the latest; UINT32_MAX while a round or a wave is being fought */
+    uint32_t phase_ends; /* at the latest; UINT32_MAX if no mere wait will end it */
     int score_limit;
 
     /* Of the match once it is over, and in an interval of the round. Nobody wins a draw. */

@@ -46,8 +46,7 @@ static int paint_banner(const struct stage *stage, enum art_id icon, uint32_t co
 
 static int paint_clock(const struct stage *stage) {
     const struct match_record *match = &stage->scene->match;
-    const uint32_t seconds =
-        (match->phase_ends - stage->tick + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    const uint32_t seconds = stage_seconds_left(stage);
     return paint_banner(stage, ART_CLOCK, seconds <= HURRY_SECONDS ? RED : WHITE,
                         line_of("%u:%02u", seconds / 60, seconds % 60).text,
                         line_of("First to %d", match->score_limit).text);

@@ -46,7 +46,7 @@ static void paint_countdown(const struct stage *stage) {
 
 static void paint_interval(const struct stage *stage) {
     const struct match_record *match = &stage->scene->match;
-    const uint32_t seconds = (match->phase_ends - stage->tick) / TICKS_PER_SECOND + 1;
+    const uint32_t seconds = stage_seconds_left(stage);
     const bool survival = match->mode == MODE_SURVIVAL;
     const struct line next =
         line_of("%s %d in %u", survival ? "Wave" : "Round", match->round + 1, seconds);

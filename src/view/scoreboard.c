@@ -132,4 +132,8 @@ void scoreboard_paint(const struct stage *stage, const char *footnote) {
         widget_headline(stage, top - (*footnote ? 58 : 44), 3, YELLOW, verdict_of(stage).text);
         widget_headline(stage, top - 17, 1, WHITE, footnote);
     }
+    if (match->phase == MATCH_OVER && match->phase_ends != UINT32_MAX) {
+        widget_headline(stage, top + height + 6, 1, SILVER,
+                        line_of("The next match starts in %u", stage_seconds_left(stage)).text);
+    }
 }

@@ -42,6 +42,11 @@ static inline float stage_age(const struct stage *stage, uint32_t born) {
     return (float)(stage->tick - born) + stage->between;
 }
 
+/* Of the match's phase, rounded up. */
+static inline uint32_t stage_seconds_left(const struct stage *stage) {
+    return (stage->scene->match.phase_ends - stage->tick + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}
+
 /* The frame that a sheet started at `born` has reached. */
 static inline int stage_frame(const struct stage *stage, uint32_t born) {
     return (int)((stage->tick - born) / TICKS_PER_FRAME);

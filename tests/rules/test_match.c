@@ -141,7 +141,7 @@ BOUT_TEST(nobody_moves_or_fires_during_the_countdown, "0....") {
 }
 
 BOUT_TEST(an_unattended_game_goes_on_to_the_next_match, "0.1",
-          .rules = {.time_limit = 1, .rematch_unasked = true}) {
+          .rules = {.time_limit = 1, .rematch_after = 4}) {
     play(bout, 5 * TICKS_PER_SECOND);
     assert_true(bout->match->number == 2 && bout->match->phase == MATCH_COUNTDOWN);
 }

@@ -144,7 +144,7 @@ static void add_meddler(rkt_mod *mod) {
 
 static uint64_t hash_of_meddled_match(enum game_mode mode, uint64_t seed) {
     const struct game_rules rules = {
-        .mode = mode, .seed = seed, .score_limit = 5, .first_wave = 5, .rematch_unasked = true};
+        .mode = mode, .seed = seed, .score_limit = 5, .first_wave = 5, .rematch_after = 4};
     struct bout *bout =
         bout_open((struct bout_def){.map = PIT, .bots = 6, .arsenal = true, .rules = rules});
     rkt_mod *mod = NULL;

@@ -17,7 +17,7 @@ BOUT_TEST(bots_play_to_the_score_limit_and_seldom_die_by_their_own_doing, NULL, 
 }
 
 BOUT_TEST(a_full_house_keeps_the_rules_through_rematches, NULL, .bots = MAX_BOTS,
-          .rules = {.seed = 2, .score_limit = 4, .rematch_unasked = true}) {
+          .rules = {.seed = 2, .score_limit = 4, .rematch_after = 4}) {
     play(bout, 120 * TICKS_PER_SECOND);
     assert_true(game_matches_finished(bout->game) >= 2);
     assert_int_equal(rkt_world_stats(bout->world).refusals, 0);
