@@ -58,15 +58,9 @@ static bool has_room(const struct program *program) {
 }
 
 static bool is_chat_key(const struct program *program, const struct press *press) {
-    const struct control key = {CONTROL_KEY, CHAT_KEY};
-    bool is_free =
-        program->showing->standing != STANDING_ALONE && control_equals(press->control, key);
-    for (int action = 0; action < ACTION_COUNT; action++) {
-        const struct control *bound =
-            program->theatre.settings.bindings.controls[DEVICE_KEYBOARD][action];
-        is_free = is_free && !control_equals(bound[0], key) && !control_equals(bound[1], key);
-    }
-    return is_free;
+    return program->showing->standing != STANDING_ALONE &&
+           control_equals(press->control, (struct control){CONTROL_KEY, CHAT_KEY}) &&
+           bindings_leave_chat_key(&program->theatre.settings.bindings);
 }
 
 /* A device with no seat gets one by pressing Start or Enter. So does one that takes over from a

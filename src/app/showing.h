@@ -17,8 +17,6 @@
 #include "settings.h"
 #include "steering.h"
 
-#define CHAT_KEY SDL_SCANCODE_T
-
 /* What every match that is shown shares with the rest of the program. */
 struct theatre {
     struct mixer mixer;

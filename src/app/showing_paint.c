@@ -3,7 +3,8 @@
 #include "labels.h"
 #include "showing.h"
 
-/* How to choose a rune while there is one to choose, and how to play for the first few seconds. */
+/* How to choose a rune while there is one to choose, and how to play for the first few seconds.
+ * Whoever has no wizard in a network match is told so throughout. */
 static struct prompts hints_now(const struct showing *showing) {
     const struct bindings *bindings = &showing->theatre->settings.bindings;
     const struct seat *seats = showing->theatre->seats.all;
@@ -13,13 +14,16 @@ static struct prompts hints_now(const struct showing *showing) {
             return label_choosing(bindings, device);
         }
     }
-    const bool fresh = rkt_tick(showing->session.scene->world) < showing->hints_until;
-    struct prompts hints =
-        fresh ? label_basics(bindings, seats[showing->newest_seat].input.device.type)
-              : (struct prompts){.count = 0};
-    if (fresh && showing->standing != STANDING_ALONE &&
-        seats[0].input.device.type == DEVICE_KEYBOARD) {
-        prompts_add(&hints, label_control((struct control){CONTROL_KEY, CHAT_KEY}).text, "Chat");
+    const bool online = showing->standing == STANDING_HOST || showing->standing == STANDING_GUEST;
+    const bool watching = online && showing->people == 0;
+    if (!watching && rkt_tick(showing->session.scene->world) >= showing->hints_until) {
+        return (struct prompts){.count = 0};
+    }
+    const enum device_type device =
+        watching ? DEVICE_KEYBOARD : seats[showing->newest_seat].input.device.type;
+    struct prompts hints = watching ? label_watching(bindings) : label_basics(bindings, device);
+    if (online) {
+        label_add_chat(&hints, bindings, device);
     }
     return hints;
 }

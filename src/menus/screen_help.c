@@ -9,19 +9,33 @@ enum {
     FIXED_PAGES = 2
 };
 
-static const struct {
+struct tip {
     enum art_id icon;
     const char *text;
-} TIPS[] = {
+};
+
+static const struct tip TIPS[] = {
     {ART_SKULL, "Two good rockets kill. If a wizard won't stand still, aim at the wall or the "
                 "barrel beside them."},
     {ART_DASH, "A dash gets you out of a rocket's way, and over a pit."},
     {ART_HEART, "Your own blasts do half damage, but throw you just as far. Walls stop a blast."},
     {ART_CROWN,
      "Gold pickups are weapons. Violet ones are runes, which change whatever you fire, and stack."},
-    {ART_PAD, "Friends join by pressing Start on a pad, even in the middle of a match."},
-    {ART_KEYBOARD, "F1 opens the inspector, which shows how the game works as you play it."},
+    {ART_KEYBOARD, "In a local match F1 opens the inspector, which shows how the game works."},
 };
+
+static const struct tip PAD_TIP = {
+    ART_PAD, "Friends join by pressing Start on a pad, even in the middle of a match."};
+
+/* A guest has no game to list the items of, and no seat for a friend. */
+static const struct tip GUEST_TIP = {
+    ART_KEYBOARD, "On the title screen, How to Play also lists the weapons and the runes."};
+
+static void paint_tip(const struct stage *stage, struct rect page, int row, struct tip tip) {
+    const int y = page.y + 74 + row * 23;
+    stage_icon(stage, tip.icon, (struct point){page.x + 16, y + 7});
+    stage_write(stage, (struct point){page.x + 32, y}, (struct pen){.colour = WHITE}, tip.text);
+}
 
 static void paint_basics(const struct menus *menus, const struct stage *stage, struct rect page) {
     for (enum device_type device = 0; device < DEVICE_TYPES; device++) {
@@ -29,11 +43,9 @@ static void paint_basics(const struct menus *menus, const struct stage *stage, s
         prompts_paint(stage, page.y + 4 + 28 * (int)device, &basics);
     }
     for (int i = 0; i < (int)COUNT_OF(TIPS); i++) {
-        const int y = page.y + 74 + i * 23;
-        stage_icon(stage, TIPS[i].icon, (struct point){page.x + 16, y + 7});
-        stage_write(stage, (struct point){page.x + 32, y}, (struct pen){.colour = WHITE},
-                    TIPS[i].text);
+        paint_tip(stage, page, i, TIPS[i]);
     }
+    paint_tip(stage, page, COUNT_OF(TIPS), menus->standing == STANDING_GUEST ? GUEST_TIP : PAD_TIP);
 }
 
 static void paint_modes(const struct stage *stage, struct rect page) {

@@ -29,7 +29,8 @@ enum request screen_settings(struct menus *menus, struct menu *menu) {
         screen_frame(menu, "Settings", (struct point){420, 11 * MENU_ROW_STEP + 22});
     paint_portrait(menus, menu->stage, (struct point){inside.x + inside.width - 60, inside.y + 80});
     menu_column(menu, (struct point){inside.x, inside.y}, 270);
-    if (menu_button(menu, menu_row(menu), line_of("Name: %s", settings->name).text, NULL)) {
+    if (menu_button(menu, menu_row(menu), line_of("Name: %s", settings->name).text,
+                    "A match that is on keeps the old one, and so do its rematches")) {
         screen_open_typing(menus, SCREEN_TYPING,
                            (struct typing){.title = "Your Name",
                                            .text = settings->name,
@@ -37,10 +38,10 @@ enum request screen_settings(struct menus *menus, struct menu *menu) {
                                            .most_characters = MAX_NAME_CHARACTERS,
                                            .if_empty = DEFAULT_NAME});
     }
-    menu_choice(menu, (struct choice){
-                          "Colour", &settings->colour, COLOUR_CHOICES,
-                          line_capitalised(COLOUR_NAMES[settings->colour]).text,
-                          "Of your robe, from the next match on. In teams you wear the team's"});
+    menu_choice(menu, (struct choice){"Colour", &settings->colour, COLOUR_CHOICES,
+                                      line_capitalised(COLOUR_NAMES[settings->colour]).text,
+                                      "Of your robe, except in teams. A match that is on keeps the "
+                                      "old one, and so do its rematches"});
     menu_slider(menu, "Volume", &settings->volumes[VOLUME_MASTER], NULL);
     menu_slider(menu, "Music", &settings->volumes[VOLUME_MUSIC], NULL);
     menu_slider(menu, "Sound effects", &settings->volumes[VOLUME_EFFECTS], NULL);

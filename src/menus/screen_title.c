@@ -88,11 +88,21 @@ static struct line pause_subtitle(const struct menus *menus, const struct stage 
         }
     }
     if (menus->standing != STANDING_ALONE) {
-        return line_of("The match goes on without you. In it, T is for chat.");
+        return line_of("The match goes on without you.");
     }
     return line_of("%s", menus->seats->count > 0 && menus->seats->count < MAX_SEATS
                              ? "A friend can join in by pressing Start on a pad."
                              : "");
+}
+
+static void paint_controls(const struct menus *menus, const struct stage *stage) {
+    const struct bindings *bindings = &menus->settings->bindings;
+    struct prompts prompts = stage->viewers->count > 0 ? label_basics(bindings, menus->last_used)
+                                                       : label_watching(bindings);
+    if (menus->standing != STANDING_ALONE) {
+        label_add_chat(&prompts, bindings, menus->last_used);
+    }
+    prompts_paint(stage, 292, &prompts);
 }
 
 enum request screen_pause(struct menus *menus, struct menu *menu) {
@@ -101,8 +111,7 @@ enum request screen_pause(struct menus *menus, struct menu *menu) {
     widget_headline(menu->stage, 96, 2, WHITE,
                     menus->standing == STANDING_ALONE ? "Paused" : "Not Paused");
     widget_headline(menu->stage, 123, 1, GOLD, pause_subtitle(menus, menu->stage).text);
-    const struct prompts basics = label_basics(&menus->settings->bindings, menus->last_used);
-    prompts_paint(menu->stage, 292, &basics);
+    paint_controls(menus, menu->stage);
 
     menu_column(menu, (struct point){LEFT, 140}, BUTTON_WIDTH);
     if (menu_button(menu, menu_row(menu), "Resume", NULL) || menu_take(menu, PRESS_START)) {
@@ -123,10 +132,13 @@ enum request screen_pause(struct menus *menus, struct menu *menu) {
         request = REQUEST_DROP_OUT;
     }
     add_help_and_settings(menus, menu);
-    if (menu_button(menu, menu_row(menu), "Leave the Match", "Back to the title")) {
+    const char *warning =
+        menus->standing == STANDING_HOST ? "You are the host, so this ends it for everybody" : NULL;
+    if (menu_button(menu, menu_row(menu), "Leave the Match",
+                    warning ? warning : "Back to the title")) {
         request = REQUEST_TITLE;
     }
-    if (menu_button(menu, menu_row(menu), "Quit", NULL)) {
+    if (menu_button(menu, menu_row(menu), "Quit", warning)) {
         request = REQUEST_QUIT;
     }
     return request;

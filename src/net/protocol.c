@@ -169,7 +169,7 @@ const char *farewell_text(enum farewell farewell) {
     static const char *const TEXTS[FAREWELL_COUNT] = {
         [FAREWELL_NONE] = "the connection was lost",
         [FAREWELL_VERSION] = "the server and the client have different protocol versions",
-        [FAREWELL_PASSWORD] = "the password is wrong",
+        [FAREWELL_PASSWORD] = "the password is wrong or missing",
         [FAREWELL_FULL] = "the server is full",
         [FAREWELL_BAD_PACKET] = "a packet was bad",
         [FAREWELL_TOO_FAST] = "too much was sent, too quickly",

@@ -97,7 +97,7 @@ struct report report_read(struct reader *reader);
 /* As it will be once it has been sent, so that a client predicts with what the server will have. */
 struct command command_as_sent(struct command command);
 
-/* As a clause: "the password is wrong". */
+/* As a clause: "the server is full". */
 const char *farewell_text(enum farewell farewell);
 
 #endif

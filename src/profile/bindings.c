@@ -49,6 +49,18 @@ bool control_is_reserved(struct control control) {
                                               control.code == SDL_CONTROLLER_BUTTON_GUIDE);
 }
 
+bool bindings_leave_chat_key(const struct bindings *bindings) {
+    const struct control key = {CONTROL_KEY, CHAT_KEY};
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        for (int slot = 0; slot < CONTROLS_PER_ACTION; slot++) {
+            if (control_equals(bindings->controls[DEVICE_KEYBOARD][action][slot], key)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 void bindings_assign(struct bindings *bindings, enum device_type device, enum action action,
                      int slot, struct control control) {
     assert(slot >= 0 && slot < CONTROLS_PER_ACTION);

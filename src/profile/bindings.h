@@ -58,6 +58,11 @@ struct bindings bindings_default(void);
 /* Escape, F1 to F11, Start and Guide always do the same thing, so there is always a way out. */
 bool control_is_reserved(struct control control);
 
+#define CHAT_KEY SDL_SCANCODE_T
+
+/* False if the player has given that key to an action. */
+bool bindings_leave_chat_key(const struct bindings *bindings);
+
 /* Puts the control in the slot. If some other slot had it, that one gets what was in this, so
  * nothing is bound twice or lost. CONTROL_NONE empties the slot. */
 void bindings_assign(struct bindings *bindings, enum device_type device, enum action action,

@@ -75,6 +75,21 @@ struct prompts label_basics(const struct bindings *bindings, enum device_type de
     return prompts;
 }
 
+struct prompts label_watching(const struct bindings *bindings) {
+    struct prompts prompts = {{{.action = "You are watching"},
+                               label_action(bindings, DEVICE_KEYBOARD, ACTION_SCORES, "Scores")},
+                              2};
+    prompts_add(&prompts, "Esc", "Menu");
+    return prompts;
+}
+
+void label_add_chat(struct prompts *prompts, const struct bindings *bindings,
+                    enum device_type device) {
+    if (device == DEVICE_KEYBOARD && bindings_leave_chat_key(bindings)) {
+        prompts_add(prompts, label_key(CHAT_KEY).text, "Chat");
+    }
+}
+
 struct prompts label_choosing(const struct bindings *bindings, enum device_type device) {
     struct prompts prompts = {.count = 0};
     if (device == DEVICE_PAD) {

@@ -11,6 +11,13 @@ struct glyph label_control(struct control control);
 /* How to move, aim, fire and the rest. */
 struct prompts label_basics(const struct bindings *bindings, enum device_type device);
 
+/* What is left of that for somebody who has no wizard, and so no seat and no pad. */
+struct prompts label_watching(const struct bindings *bindings);
+
+/* Adds how to chat, if the device has a key for it. */
+void label_add_chat(struct prompts *prompts, const struct bindings *bindings,
+                    enum device_type device);
+
 /* How to choose a rune. */
 struct prompts label_choosing(const struct bindings *bindings, enum device_type device);
 

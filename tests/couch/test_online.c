@@ -1,4 +1,4 @@
-/* How a match with others comes to its end, for its host and for a guest. */
+/* What a match with others tells its host and a guest, and how it comes to its end. */
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -47,6 +47,27 @@ TEST(the_host_keeps_the_best_wave) {
     assert_int_equal(bests_find(&program->bests, "crypt", 2)->wave, 1);
 }
 
+static bool hints_say(const struct program *program, const char *action) {
+    frames(1);
+    const struct prompts *hints = &program->showing->controls.hints;
+    for (int i = 0; i < hints->count; i++) {
+        if (strcmp(hints->all[i].action, action) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TEST(the_chat_key_is_offered_only_while_it_chats) {
+    struct program *program = host(MODE_DEATHMATCH, 1);
+    assert_true(hints_say(program, "Chat"));
+    bindings_assign(&program->theatre.settings.bindings, DEVICE_KEYBOARD, ACTION_DASH, 1,
+                    (struct control){CONTROL_KEY, CHAT_KEY});
+    assert_false(hints_say(program, "Chat"));
+    tap_key(CHAT_KEY);
+    assert_int_equal(screen(), SCREEN_NONE);
+}
+
 /* Zero until the server has said. */
 static long port_of_server(void) {
     char *output = read_file("server.txt", NULL);
@@ -61,25 +82,28 @@ static bool after_a_frame(const bool *flag) {
     return *flag;
 }
 
-TEST(join_is_done_when_its_server_closes_in_good_order) {
+TEST(a_spectator_is_told_so_and_is_done_when_its_server_closes_in_good_order) {
     write_file("server.txt", "");
     const pid_t server = process_start(WORDS(PROGRAM, "serve", "--bind=127.0.0.1", "--port=0"),
                                        "server.txt", "server-errors.txt");
     WAIT_UNTIL(port_of_server() > 0);
-    const struct program *program =
-        sofa_start(WORDS("game", "join", line_of("127.0.0.1:%ld", port_of_server()).text));
+    const struct program *program = sofa_start(
+        WORDS("game", "join", "--spectate", line_of("127.0.0.1:%ld", port_of_server()).text));
     WAIT_UNTIL(after_a_frame(&program->is_asked_for));
+    const bool told = hints_say(program, "You are watching");
     kill(server, SIGINT);
     WAIT_UNTIL(after_a_frame(&program->quit));
     assert_int_equal(process_wait(server), 0);
     assert_int_equal(program->status, EXIT_DONE);
+    assert_true(told);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_THE_SOFA(a_hosted_match_is_followed_by_another_after_ten_seconds),
         ON_THE_SOFA(the_host_keeps_the_best_wave),
-        ON_THE_SOFA(join_is_done_when_its_server_closes_in_good_order),
+        ON_THE_SOFA(the_chat_key_is_offered_only_while_it_chats),
+        ON_THE_SOFA(a_spectator_is_told_so_and_is_done_when_its_server_closes_in_good_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
