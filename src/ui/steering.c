@@ -2,6 +2,10 @@
 
 #include "cards.h"
 
+enum {
+    LAST_CALL_TICKS = TICKS_PER_SECOND / 2 /* time for a choice to reach a server */
+};
+
 static const float STEP_TILT = 0.6F;
 
 static int step_of(struct command command) {
@@ -17,7 +21,8 @@ static int card_under(const struct stage *stage, int seat, rkt_vec pointer) {
     return -1;
 }
 
-/* Left and right move along the cards, and fire or dash takes one. A mouse has to be on it. */
+/* Left and right move along the cards, and fire or dash takes one. A mouse has to be on it.
+ * When time is running out, the one that is lit is taken. */
 static int choose(const struct steering *steering, int seat, struct command now,
                   const struct stage *stage, struct view_controls *controls) {
     const int cards = stage->scene->match.players[stage->viewers->players[seat]].offer_count;
@@ -33,7 +38,8 @@ static int choose(const struct steering *steering, int seat, struct command now,
     *cursor = clamp_int(*cursor, 0, cards - 1);
     const bool taken =
         (now.dash && !steering->last.dash) || (fired && (pointed >= 0 || controls->uses_pad[seat]));
-    return taken ? *cursor + 1 : steering->choice;
+    const uint32_t ticks_left = stage->scene->match.phase_ends - rkt_tick(stage->scene->world);
+    return taken || ticks_left <= LAST_CALL_TICKS ? *cursor + 1 : steering->choice;
 }
 
 struct command steering_command(struct steering *steering, int seat, struct input *input,

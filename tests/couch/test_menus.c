@@ -279,6 +279,19 @@ TEST(a_rune_is_chosen_by_a_click_and_the_best_wave_is_kept) {
     assert_int_equal(bests_find(&program->bests, "crypt", 1)->wave, 2);
 }
 
+TEST(whoever_lets_the_time_run_out_gets_the_rune_that_is_lit) {
+    program = sofa_start(WORDS("game", "play", "--mode=survival"));
+    slay_monsters_until_interval();
+    const struct player_record *player = &match()->players[0];
+    const rkt_name middle = player->offers[1].rune.name;
+    while (match()->phase == MATCH_INTERVAL) {
+        showing_skip(program->showing, 1);
+    }
+    for (int i = 0; i < MAX_RUNES; i++) {
+        assert_int_equal(player->runes[i].level, player->runes[i].name == middle);
+    }
+}
+
 TEST(a_run_with_a_free_rune_sets_no_record) {
     program = sofa_start(WORDS("game", "play", "--mode=survival", "--rune=split"));
     slay_monsters_until_interval();
@@ -301,6 +314,7 @@ int main(void) {
         ON_THE_SOFA(a_direction_still_held_from_the_match_does_not_move_through_a_menu),
         ON_THE_SOFA(every_mode_ends_in_results_from_which_one_key_is_a_rematch),
         ON_THE_SOFA(a_rune_is_chosen_by_a_click_and_the_best_wave_is_kept),
+        ON_THE_SOFA(whoever_lets_the_time_run_out_gets_the_rune_that_is_lit),
         ON_THE_SOFA(a_run_with_a_free_rune_sets_no_record),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
