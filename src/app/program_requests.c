@@ -143,7 +143,7 @@ static void join_chosen(struct program *program) {
 
 static void replay_chosen(struct program *program) {
     struct options options = fresh_options(program);
-    options.operand = program->menus.replays.all[program->menus.replays.chosen].path;
+    options.operand = program->menus.replays.listed[program->menus.replays.chosen].path;
     program_show_replay(program, &options);
 }
 

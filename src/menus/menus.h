@@ -48,7 +48,7 @@ enum request {
 
 enum {
     DEEPEST_SCREENS = 8,
-    MAX_LISTED_REPLAYS = 12
+    REPLAYS_ON_A_PAGE = 10
 };
 
 /* What the match on show is, to the people at this screen. */
@@ -85,8 +85,9 @@ struct replay_choice {
 
 struct replay_choices {
     char folder[PATH_BYTES];
-    struct replay_choice all[MAX_LISTED_REPLAYS]; /* the latest first */
+    struct replay_choice listed[REPLAYS_ON_A_PAGE]; /* the latest first */
     int count, chosen;
+    int page, page_count;
 };
 
 struct menus {

@@ -166,6 +166,24 @@ TEST(the_last_match_can_be_paused_stepped_sought_hurried_and_followed) {
     assert_int_equal(program->showing->replay_viewer.playback.followed, match()->players[0].ticket);
 }
 
+TEST(every_replay_in_the_folder_is_on_some_page) {
+    char folder[PATH_BYTES];
+    char path[PATH_BYTES];
+    struct problem problem;
+    assert_true(replay_shelf_folder(folder, &problem) && files_make_folders(folder, &problem));
+    for (int i = 0; i <= REPLAYS_ON_A_PAGE; i++) {
+        assert_true(files_path(path, &problem, "%s/best %02d.rkt", folder, i));
+        write_file(path, "");
+    }
+    const struct replay_choices *replays = &sofa_start(WORDS("game"))->menus.replays;
+    click_item(TITLE_REPLAYS);
+    assert_int_equal(replays->count, REPLAYS_ON_A_PAGE);
+    assert_string_equal(replays->listed[0].name.text, "best 10");
+    tap_key(SDL_SCANCODE_RIGHT);
+    assert_int_equal(replays->count, 1);
+    assert_string_equal(replays->listed[0].name.text, "best 00");
+}
+
 TEST(only_the_last_few_are_kept_and_a_renamed_one_stays) {
     char path[PATH_BYTES];
     struct problem problem;
@@ -192,6 +210,7 @@ int main(void) {
         ON_THE_SOFA(a_guest_joins_the_hosts_team_unless_people_are_on_both),
         ON_THE_SOFA(people_who_are_all_on_one_team_stay_so_and_keep_their_opponents),
         ON_THE_SOFA(the_last_match_can_be_paused_stepped_sought_hurried_and_followed),
+        ON_THE_SOFA(every_replay_in_the_folder_is_on_some_page),
         IN_SCRATCH(only_the_last_few_are_kept_and_a_renamed_one_stays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
