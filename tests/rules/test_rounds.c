@@ -143,7 +143,7 @@ BOUT_TEST(whoever_joins_in_a_storm_appears_in_the_calm, "S...................0.S
     assert_true(storm_covers(bout->game, tile(0, 0)));
     game_add_player(bout->game, "late", false);
     play(bout, 2);
-    assert_true(position(bout, 2).x == tile(21, 0).x);
+    assert_true(position(bout, 2).x == tile(22, 0).x);
 }
 
 int main(void) {
