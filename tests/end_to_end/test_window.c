@@ -156,6 +156,7 @@ TEST(losing_focus_pauses_and_lets_go_of_the_keys) {
     wait_for_pause_screen();
     XDOTOOL("keyup", "s", "windowfocus", "--sync", desktop_window());
     press("Escape");
+    WAIT_UNTIL(!desktop_shows("Resume")); /* or a slow game takes the click for the menu's */
     hold_fire_at(EAST_WALL);
     WAIT_UNTIL(shots().count > 1);
     assert_float_equal(shots().last.y, shots().first.y, 20);
