@@ -34,12 +34,13 @@
 static pid_t game;
 static size_t heard; /* bytes of standard error */
 
+/* The range has no countdown to paint, and in so small an arena the bots fire at once. */
 static void start_match(void) {
     heard = 0;
     write_file("said.txt", "");
-    game = process_start(
-        WORDS(PROGRAM, "play", "--spectate", "--unthrottled", "--mod=zap", "--weapon=zap"),
-        "summary.txt", "said.txt");
+    game = process_start(WORDS(PROGRAM, "play", "--spectate", "--unthrottled", "--mode=range",
+                               "--arena=ossuary", "--bots=4", "--mod=zap", "--weapon=zap"),
+                         "summary.txt", "said.txt");
 }
 
 static bool hears(const char *part) {
