@@ -1,0 +1,72 @@
+/* Mods that were written for a release, and are never edited again. Each checks the answers that it
+ * gets, and at the end prints how many were right. */
+#include "modding.h"
+#include "scratch.h"
+
+#define FIRST ASSETS "/../tests/promises/1.0.0/"
+
+static const char LAB[] = FIRST "lab.tmx";
+
+#define PLAY_IN_LAB(...) \
+    RUN_GAME("sim", "--arena", LAB, "--bots", "2", "--ticks", "600", "--mod", __VA_ARGS__)
+
+static void assert_prints_only(struct outcome outcome, const char *text) {
+    assert_int_equal(outcome.status, 0);
+    assert_string_equal(outcome.errors, text);
+}
+
+TEST(the_first_releases_definitions_and_callbacks_work_in_lua) {
+    static const char MOD[] = FIRST "weapons";
+    assert_prints_only(
+        PLAY_IN_LAB(MOD, "--weapon", "fireball", "--rune", "greed", "--rune", "greed"),
+        "weapons: 31 promises kept\n");
+}
+
+TEST(the_first_releases_actions_work_in_lua) {
+    static const char MOD[] = FIRST "actions";
+    assert_prints_only(PLAY_IN_LAB(MOD, "--weapon", "wand"),
+                       "actions: the last step\nactions: 29 promises kept\n");
+}
+
+TEST(the_first_releases_questions_and_sandbox_work_in_lua) {
+    static const char MOD[] = FIRST "questions";
+    assert_prints_only(PLAY_IN_LAB(MOD, "--weapon", "wand"), "questions: 30 promises kept\n");
+}
+
+TEST(a_mod_whose_calls_did_nothing_in_the_first_release_still_plays) {
+    static const char MOD[] = FIRST "careless";
+    const struct outcome outcome = PLAY_IN_LAB(MOD, "--weapon", "wand");
+    assert_int_equal(outcome.status, 0);
+    assert_says(outcome.errors, "careless: 5 promises kept\n");
+    assert_never_says(outcome.errors, "callback is off");
+}
+
+TEST(a_c_mod_built_with_the_first_releases_headers_works) {
+    static const char HEADERS[] = FIRST "include";
+    static const char SOURCE[] = FIRST "native/mod.c";
+    assert_succeeded(run(WORDS("install", "-D", "-m", "644", SOURCE, "native/mod.c")));
+    assert_succeeded(run(WORDS("cc", "-std=c11", "-I", HEADERS, "-shared", "-fPIC", "-o",
+                               "native/mod.so", "native/mod.c", "-lm")));
+    assert_prints_only(
+        PLAY_IN_LAB("./native", "--weapon", "arrow", "--rune", "fury", "--rune", "fury"),
+        "native: 72 promises kept\n");
+}
+
+TEST(the_same_c_mod_builds_with_todays_headers) {
+    static const char HEADERS[] = ASSETS "/../include";
+    static const char SOURCE[] = FIRST "native/mod.c";
+    assert_succeeded(run(WORDS("cc", "-std=c11", "-Wall", "-Wextra", "-I", HEADERS, "-shared",
+                               "-fPIC", "-o", "mod.so", SOURCE, "-lm")));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(the_first_releases_definitions_and_callbacks_work_in_lua),
+        IN_SCRATCH(the_first_releases_actions_work_in_lua),
+        IN_SCRATCH(the_first_releases_questions_and_sandbox_work_in_lua),
+        IN_SCRATCH(a_mod_whose_calls_did_nothing_in_the_first_release_still_plays),
+        IN_SCRATCH(a_c_mod_built_with_the_first_releases_headers_works),
+        IN_SCRATCH(the_same_c_mod_builds_with_todays_headers),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

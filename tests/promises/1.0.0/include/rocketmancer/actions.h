@@ -1,0 +1,173 @@
+/* What a mod's callbacks can do and ask, besides all that is in world.h and deaths.h (rkt_position,
+ * rkt_set_velocity, rkt_teleport, rkt_kill, rkt_inject_on_die, rkt_random and the rest).
+ *
+ * These need a world in which Rocketmancer's rules are running, as every callback is handed. A
+ * stale id is harmless: an action on it does nothing, and a question about it answers zero. */
+#ifndef ROCKETMANCER_ACTIONS_H
+#define ROCKETMANCER_ACTIONS_H
+
+#include "world.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The roles that entities play in collisions. */
+typedef enum rkt_layer {
+    RKT_SHOT,
+    RKT_WIZARD,
+    RKT_MONSTER, /* can be hit, and blocks nobody */
+    RKT_PROP,    /* can be hit, and blocks wizards */
+    RKT_HAZARD,
+    RKT_PICKUP,
+    RKT_BLAST
+} rkt_layer;
+
+#define RKT_LAYER_BIT(layer) (1U << (layer))
+
+enum {
+    RKT_STATE_BYTES = 64,
+    RKT_MAX_LEVEL = 3
+};
+
+/* A child belongs to its parent's wizard, and inherits its power and its runes, except the rune
+ * whose callback made it. The parent may be dead, as in its on-die callback; the child of a wizard
+ * or dummy that was killed belongs to the killer, and has no runes. */
+typedef struct rkt_child_def {
+    rkt_id parent;
+    const char *kind; /* default: the parent's */
+    rkt_vec position; /* default: the parent's */
+    float angle;
+    float speed; /* default: the kind's */
+    float power; /* times the parent's; default 1 */
+    uint64_t reserved[4];
+} rkt_child_def;
+
+/* Damage and knockback are full at the centre and fall to 30% at the rim. Walls block both. */
+typedef struct rkt_blast_def {
+    rkt_id source;
+    float radius; /* at most 512 */
+    float damage;
+    float knockback;
+    rkt_vec position; /* default: the source's */
+    uint64_t reserved[4];
+} rkt_blast_def;
+
+typedef struct rkt_damage_def {
+    rkt_id source; /* in a status's tick callback, zero stands for whoever applied the status */
+    rkt_id target;
+    float amount;
+    const char *cause; /* default: the source's */
+    uint64_t reserved[4];
+} rkt_damage_def;
+
+/* A hit without a collision, for rays, beams and areas. */
+typedef struct rkt_strike_def {
+    rkt_id source;
+    rkt_id target;
+    float damage;
+    float knockback;
+    bool ray; /* the trace names the wizard as its source */
+    uint64_t reserved[4];
+} rkt_strike_def;
+
+/* Only seen and heard. The sprite and the sound must have been added by this mod. */
+typedef struct rkt_effect_def {
+    rkt_vec position;
+    const char *sprite; /* played once */
+    rkt_vec to;         /* if set, the sprite is repeated along the line to here, as a beam */
+    const char *sound;
+    uint32_t glow; /* 0xRRGGBB: a flash and sparks */
+    uint64_t reserved[4];
+} rkt_effect_def;
+
+/* By default: living wizards and monsters that are in sight, and are not on the side of `from`. */
+typedef struct rkt_query {
+    rkt_id from;      /* is never found itself */
+    rkt_vec position; /* default: that of `from` */
+    float radius;     /* to their centres, or a ray's length; default 640 */
+    unsigned layers;  /* RKT_LAYER_BITs */
+    bool friends_too;
+    bool through_walls;
+    uint64_t reserved[4];
+} rkt_query;
+
+typedef struct rkt_ray {
+    rkt_id id; /* what it struck; zero for a wall or for nothing */
+    bool wall;
+    rkt_vec point; /* where it stopped, which is never inside a wall */
+    rkt_vec normal;
+    uint64_t reserved[2];
+} rkt_ray;
+
+rkt_id rkt_spawn_child(rkt_world *world, const rkt_child_def *def);
+
+/* Fires a weapon along the wizard's aim, with no cost in ammunition or time. The volley has the
+ * wizard's runes, except the one whose callback this is. */
+bool rkt_fire(rkt_world *world, rkt_id wizard, const char *weapon, float power);
+
+/* A blast is an entity, so it hits in the next tick. One whose source is a dead wizard, monster or
+ * prop counts for whoever killed it. */
+rkt_id rkt_blast(rkt_world *world, const rkt_blast_def *def);
+
+/* Runs the source's hit callbacks, so its runes take part, and then deals the damage. Returns the
+ * hit's `spent`, which it is for the caller to act on. */
+bool rkt_strike(rkt_world *world, const rkt_strike_def *def);
+
+/* These return the health that was lost or gained. Health is in whole numbers. */
+float rkt_damage(rkt_world *world, const rkt_damage_def *def);
+float rkt_heal(rkt_world *world, rkt_id id, float amount);
+
+/* Throws a wizard or one of survival's monsters, or adds to the velocity of a shot. Anything else
+ * stands firm. */
+void rkt_push(rkt_world *world, rkt_id id, rkt_vec velocity);
+
+/* Applying it again restarts the time. An entity can suffer four at once. */
+bool rkt_apply_status(rkt_world *world, rkt_id target, const char *status, float seconds,
+                      rkt_id source);
+bool rkt_has_status(rkt_world *world, rkt_id id, const char *status);
+
+/* It dies this long from now; at zero, never. Not for wizards. */
+void rkt_set_lifetime(rkt_world *world, rkt_id id, float seconds);
+
+/* Puts it on the side of `other`, and to that one's credit. Not for wizards. */
+void rkt_set_owner(rkt_world *world, rkt_id id, rkt_id other);
+
+void rkt_effect(rkt_world *world, const rkt_effect_def *def);
+
+/* Shows a line on the screen and on standard error. */
+void rkt_print(rkt_world *world, const char *text);
+
+/* Fills `found` with up to `most` of them, nearest first, and returns how many. */
+int rkt_find(rkt_world *world, const rkt_query *query, rkt_id *found, int most);
+rkt_id rkt_nearest(rkt_world *world, const rkt_query *query);
+
+/* The first of them, or the first wall, along a line. */
+rkt_ray rkt_raycast(rkt_world *world, const rkt_query *query, float angle);
+
+/* The wizard that it belongs to, which may be long dead. A wizard belongs to itself. */
+rkt_id rkt_owner(const rkt_world *world, rkt_id id);
+
+/* Whether it is alive, is a wizard or a monster, and is not on the side of `id`. Teammates are one
+ * side, even with friendly fire, and so are survival's monsters. */
+bool rkt_is_enemy(const rkt_world *world, rkt_id id, rkt_id other);
+
+/* These two texts last as long as the world, and are "" if there is none. */
+const char *rkt_kind_name(const rkt_world *world, rkt_id id);
+const char *rkt_weapon_name(const rkt_world *world, rkt_id id); /* that it came from */
+
+rkt_layer rkt_layer_of(const rkt_world *world, rkt_id id);
+float rkt_health(const rkt_world *world, rkt_id id);
+float rkt_age(const rkt_world *world, rkt_id id);
+
+/* In a rune's callback: its level on that shot or wizard, from 1 to RKT_MAX_LEVEL. */
+int rkt_level(const rkt_world *world, rkt_id id);
+
+/* RKT_STATE_BYTES that this mod has to itself on that entity, zero at first, and aligned for any
+ * number or pointer. They last until the entity has gone. Never NULL: a stale id gets scratch. */
+void *rkt_state(rkt_world *world, rkt_id id);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,52 @@
+/* What mod.h slips into a C mod. There is nothing here for a modder to call. */
+#ifndef ROCKETMANCER_MOD_GLUE_H
+#define ROCKETMANCER_MOD_GLUE_H
+
+#include "mod.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Tells the game which API the library was built for. It is weak, so that any number of a mod's
+ * files may each define it. */
+#ifdef __GNUC__
+__attribute__((weak)) extern const int rkt_mod_api_version;
+const int rkt_mod_api_version = RKT_API_VERSION; /* NOLINT(misc-definitions-in-headers) */
+#endif
+
+/* These note where the next call comes from, so that a mistake in it has a file and a line. */
+rkt_mod *rkt_mod_at(rkt_mod *mod, const char *file, int line);
+rkt_world *rkt_world_at(rkt_world *world, const char *file, int line);
+
+#ifdef __cplusplus
+}
+#endif
+
+#define RKT_MOD_HERE(mod) rkt_mod_at(mod, __FILE__, __LINE__)
+#define RKT_WORLD_HERE(world) rkt_world_at(world, __FILE__, __LINE__)
+
+#define rkt_add_weapon(mod, ...) rkt_add_weapon(RKT_MOD_HERE(mod), __VA_ARGS__)
+#define rkt_add_rune(mod, ...) rkt_add_rune(RKT_MOD_HERE(mod), __VA_ARGS__)
+#define rkt_add_status(mod, ...) rkt_add_status(RKT_MOD_HERE(mod), __VA_ARGS__)
+#define rkt_add_kind(mod, ...) rkt_add_kind(RKT_MOD_HERE(mod), __VA_ARGS__)
+#define rkt_find_kind(mod, ...) rkt_find_kind(RKT_MOD_HERE(mod), __VA_ARGS__)
+#define rkt_add_death(mod, ...) rkt_add_death(RKT_MOD_HERE(mod), __VA_ARGS__)
+#define rkt_add_sprite(mod, ...) rkt_add_sprite(RKT_MOD_HERE(mod), __VA_ARGS__)
+#define rkt_add_sound(mod, ...) rkt_add_sound(RKT_MOD_HERE(mod), __VA_ARGS__)
+#define rkt_add_event(mod, ...) rkt_add_event(RKT_MOD_HERE(mod), __VA_ARGS__)
+#define rkt_listen(mod, ...) rkt_listen(RKT_MOD_HERE(mod), __VA_ARGS__)
+#define rkt_spawn_child(world, ...) rkt_spawn_child(RKT_WORLD_HERE(world), __VA_ARGS__)
+#define rkt_fire(world, ...) rkt_fire(RKT_WORLD_HERE(world), __VA_ARGS__)
+#define rkt_blast(world, ...) rkt_blast(RKT_WORLD_HERE(world), __VA_ARGS__)
+#define rkt_strike(world, ...) rkt_strike(RKT_WORLD_HERE(world), __VA_ARGS__)
+#define rkt_damage(world, ...) rkt_damage(RKT_WORLD_HERE(world), __VA_ARGS__)
+#define rkt_apply_status(world, ...) rkt_apply_status(RKT_WORLD_HERE(world), __VA_ARGS__)
+#define rkt_has_status(world, ...) rkt_has_status(RKT_WORLD_HERE(world), __VA_ARGS__)
+#define rkt_effect(world, ...) rkt_effect(RKT_WORLD_HERE(world), __VA_ARGS__)
+#define rkt_after(world, ...) rkt_after(RKT_WORLD_HERE(world), __VA_ARGS__)
+
+/* The game's entities need more than a bare box, so a mod makes them with rkt_spawn_child. */
+#define rkt_spawn(...) a_mod_must_use_rkt_spawn_child
+
+#endif
