@@ -17,6 +17,7 @@ pkg_check_modules(Lua REQUIRED IMPORTED_TARGET GLOBAL lua5.4)
 pkg_check_modules(inih REQUIRED IMPORTED_TARGET inih)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(ENet REQUIRED IMPORTED_TARGET libenet)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET GLOBAL libsodium)
 find_package(LibXml2 REQUIRED)
 pkg_check_modules(unpacking REQUIRED IMPORTED_TARGET zlib libzstd nettle stb)
 
@@ -47,7 +48,7 @@ set_source_files_properties(platform/posix.c PROPERTIES COMPILE_DEFINITIONS _XOP
 add_module(profile rkt_platform PkgConfig::inih PkgConfig::cJSON)
 add_module(mods rkt_lua rkt_platform PkgConfig::SDL2_image)
 add_module(stream rkt_arena PkgConfig::zstd)
-add_module(net rkt_stream rkt_bots PkgConfig::ENet)
+add_module(net rkt_stream rkt_bots PkgConfig::ENet PkgConfig::sodium)
 add_module(menus rkt_net rkt_ui rkt_mods)
 add_module(app rkt_menus rkt_inspector rkt_weapons PkgConfig::cJSON)
 
