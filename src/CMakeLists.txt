@@ -19,7 +19,10 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(ENet REQUIRED IMPORTED_TARGET libenet)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET GLOBAL libsodium)
 find_package(LibXml2 REQUIRED)
-pkg_check_modules(unpacking REQUIRED IMPORTED_TARGET zlib libzstd nettle stb)
+pkg_check_modules(unpacking REQUIRED IMPORTED_TARGET zlib libzstd nettle)
+
+# On most systems stb is only headers, with no library and no pkg-config file.
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 
 add_library(rkt_public_headers INTERFACE)
 target_include_directories(rkt_public_headers INTERFACE ${PROJECT_SOURCE_DIR}/include)
@@ -36,6 +39,7 @@ add_module(weapons rkt_public_headers $<LINK_ONLY:rkt_game>)
 add_module(lua rkt_game PkgConfig::Lua)
 add_module(bots rkt_game)
 add_module(arena rkt_platform LibXml2::LibXml2 PkgConfig::unpacking)
+target_include_directories(rkt_arena SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 add_module(view rkt_scene SDL2::SDL2 PkgConfig::SDL2_image PkgConfig::SDL2_mixer)
 if(ROCKETMANCER_SANITIZE)
     # These three are slow in loops over pixels, where AddressSanitizer finds the same faults.
