@@ -18,7 +18,10 @@ struct picture {
     int width, height;
 };
 
-/* Reads only the header, and refuses a picture that is past the limits above. */
+bool picture_is_png(struct bytes file);
+
+/* Reads only the header, and refuses a picture that is past the limits above. Even then it
+ * gives the size, if that could be read. */
 bool picture_measure(struct bytes file, int *width, int *height, struct problem *problem);
 
 /* Measures first, since a tiny file can unpack to gigabytes. The caller frees `rgba`, which is NULL

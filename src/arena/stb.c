@@ -6,10 +6,15 @@
 #define STBI_ONLY_PNG
 #define STBI_ONLY_JPEG
 #define STBI_ONLY_GIF
-#define STBI_ONLY_BMP
 #define STBI_ONLY_PNM
 #define STBI_NO_STDIO
 #define STBI_NO_LINEAR
+
+/* Whatever a damaged file leaves unpainted must not show what was in the memory before. */
+#define STBI_MALLOC(size) calloc(size, 1)
+#define STBI_REALLOC realloc
+#define STBI_FREE free
+
 #define STB_IMAGE_IMPLEMENTATION
 #include <stb_image.h>
 
