@@ -40,7 +40,7 @@ add_module(lua rkt_game PkgConfig::Lua)
 add_module(bots rkt_game)
 add_module(arena rkt_platform LibXml2::LibXml2 PkgConfig::unpacking)
 target_include_directories(rkt_arena SYSTEM PRIVATE ${STB_INCLUDE_DIR})
-add_module(view rkt_scene SDL2::SDL2 PkgConfig::SDL2_image PkgConfig::SDL2_mixer)
+add_module(view rkt_arena SDL2::SDL2 PkgConfig::SDL2_image PkgConfig::SDL2_mixer)
 if(ROCKETMANCER_SANITIZE)
     # These three are slow in loops over pixels, where AddressSanitizer finds the same faults.
     target_compile_options(rkt_view PRIVATE -fno-sanitize=null,pointer-overflow,object-size)
