@@ -4,11 +4,8 @@
 
 #include "elements.h"
 #include "fetch.h"
+#include "picture.h"
 #include "unpack.h"
-
-enum {
-    MAX_IMAGE_SIDE = 16384
-};
 
 static bool find_bytes(const xmlNode *node, struct scenery_image *image) {
     struct loader *loader = loader_of(node);
@@ -34,13 +31,8 @@ static bool measure(const xmlNode *node, struct scenery_image *image) {
     struct problem cause;
     snprintf(image->mention, sizeof image->mention, "%.300s:%ld: %.180s", document_of(node)->path,
              xmlGetLineNo(node), name);
-    if (!loader_of(node)->source->measure(image->bytes, &image->width, &image->height, &cause)) {
+    if (!picture_measure(image->bytes, &image->width, &image->height, &cause)) {
         return loader_fail(node, "%s: %s", name, cause.text);
-    }
-    if (min_int(image->width, image->height) < 1 ||
-        max_int(image->width, image->height) > MAX_IMAGE_SIDE) {
-        return loader_fail(node, "%s: the image is %d x %d, and the limit is %d pixels a side",
-                           name, image->width, image->height, MAX_IMAGE_SIDE);
     }
     return loader_spend(node, ALLOW_IMAGES, 1) &&
            loader_spend(node, ALLOW_IMAGE_PIXELS, (uint64_t)image->width * (uint64_t)image->height);

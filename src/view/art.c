@@ -68,7 +68,7 @@ static bool cut_sheet(struct sheet *sheet, const char *path, struct problem *pro
 static bool load_sheet(struct sheet *sheet, const char *assets, const char *name,
                        struct bytes bytes, struct problem *problem) {
     const struct asset asset = asset_open_sprite(assets, name, bytes);
-    return png_decode(asset.source, asset.name, &sheet->strip, problem) &&
+    return asset_decode_image(&asset, &sheet->strip, problem) &&
            cut_sheet(sheet, asset.name, problem);
 }
 

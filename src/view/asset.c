@@ -20,3 +20,14 @@ struct asset asset_open_sprite(const char *assets, const char *name, struct byte
 struct asset asset_open_sound(const char *assets, const char *name, struct bytes bytes) {
     return open_asset(assets, "sounds", name, "wav", bytes);
 }
+
+bool asset_decode_image(const struct asset *asset, struct image *image, struct problem *problem) {
+    struct bytes file = {0};
+    file.data = asset->source ? SDL_LoadFile_RW(asset->source, &file.size, 1) : NULL;
+    if (!file.data) {
+        return problem_set(problem, "%s: the image is missing or can't be opened", asset->name);
+    }
+    const bool decoded = image_decode(file, asset->name, image, problem);
+    SDL_free(file.data);
+    return decoded;
+}

@@ -1,10 +1,11 @@
-/* Opens a sprite or a sound for SDL to decode: from a mod's bytes, or from the game's own file. */
+/* Opens a sprite or a sound to be decoded: from a mod's bytes, or from the game's own file. */
 #ifndef ASSET_H
 #define ASSET_H
 
 #include <SDL.h>
 
 #include "arena.h"
+#include "image.h"
 
 struct asset {
     char name[2048];   /* what a problem should call it */
@@ -14,5 +15,8 @@ struct asset {
 /* With no bytes, these open <assets>/sprites/<name>.png and <assets>/sounds/<name>.wav. */
 struct asset asset_open_sprite(const char *assets, const char *name, struct bytes bytes);
 struct asset asset_open_sound(const char *assets, const char *name, struct bytes bytes);
+
+/* Closes the source. The caller frees the pixels. */
+bool asset_decode_image(const struct asset *asset, struct image *image, struct problem *problem);
 
 #endif

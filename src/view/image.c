@@ -3,11 +3,30 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "picture.h"
 #include "scalar.h"
 
 struct image image_create(int width, int height) {
     uint32_t *pixels = calloc((size_t)width * (size_t)height + 1, sizeof *pixels);
     return (struct image){.pixels = pixels, .width = width, .height = height, .stride = width};
+}
+
+bool image_decode(struct bytes file, const char *name, struct image *image,
+                  struct problem *problem) {
+    struct picture picture;
+    struct problem cause;
+    if (!picture_decode(file, &picture, &cause)) {
+        return problem_set(problem, "%s: %s", name, cause.text);
+    }
+    /* Each pixel's four bytes become one number where they lie, since a tileset can be vast. */
+    uint32_t *pixels = (uint32_t *)picture.rgba;
+    for (int i = 0; i < picture.width * picture.height; i++) {
+        const unsigned char *rgba = (const unsigned char *)&pixels[i];
+        pixels[i] =
+            (uint32_t)rgba[3] << 24 | (uint32_t)rgba[0] << 16 | (uint32_t)rgba[1] << 8 | rgba[2];
+    }
+    *image = (struct image){pixels, picture.width, picture.height, .stride = picture.width};
+    return true;
 }
 
 struct image image_part(struct image image, struct rect area) {

@@ -10,6 +10,8 @@
 #include <stddef.h>
 
 #include "colours.h"
+#include "problem.h"
+#include "scenery.h"
 
 enum {
     CANVAS_WIDTH = 640,
@@ -44,6 +46,10 @@ struct image {
 
 /* Clear, or with NULL pixels if memory runs out. The caller frees the pixels. */
 struct image image_create(int width, int height);
+
+/* Decodes a picture file, which `name` stands for in the problem. The caller frees the pixels. */
+bool image_decode(struct bytes file, const char *name, struct image *image,
+                  struct problem *problem);
 
 /* The part of `area` that lies within the image. */
 struct image image_part(struct image image, struct rect area);

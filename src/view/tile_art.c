@@ -2,16 +2,13 @@
 
 #include <stdlib.h>
 
-#include "png.h"
-
 static bool add_page(struct tiles *tiles, const struct scenery_image *image,
                      struct problem *problem) {
     if (!ARRAY_PUSH(&tiles->pages, (struct image){0})) {
         return problem_set(problem, "out of memory");
     }
     struct image *page = &tiles->pages.items[tiles->pages.count - 1];
-    SDL_RWops *source = SDL_RWFromConstMem(image->bytes.data, (int)image->bytes.size);
-    if (!png_decode(source, image->mention, page, problem)) {
+    if (!image_decode(image->bytes, image->mention, page, problem)) {
         return false;
     }
     if (page->width != image->width || page->height != image->height) {

@@ -1,11 +1,10 @@
 #include "sketch.h"
 
-#include <SDL_image.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "arena_file.h"
-#include "png.h"
+#include "files.h"
+#include "picture.h"
 
 static const char *const TEXTS[][2] = {
     {"art/set.tsx",
@@ -28,19 +27,17 @@ static struct bytes copy_of(const void *data, size_t size) {
 }
 
 static struct bytes dotted_png(int width, int height) {
-    const struct image image = image_create(width, height);
+    unsigned char rgba[32 * 32][PICTURE_PIXEL_BYTES];
     for (int i = 0; i < width * height; i++) {
-        image.pixels[i] = DOT((uint32_t)i % 8);
+        const uint32_t dot = DOT((uint32_t)i % 8);
+        const unsigned char parts[] = {dot >> 16 & 0xFF, dot >> 8 & 0xFF, dot & 0xFF, 0xFF};
+        memcpy(rgba[i], parts, sizeof parts);
     }
-    unsigned char file[8192];
-    SDL_Surface *surface = png_surface(image);
-    SDL_RWops *out = SDL_RWFromMem(file, sizeof file);
-    assert_int_equal(IMG_SavePNG_RW(surface, out, 0), 0);
-    const struct bytes bytes = copy_of(file, (size_t)SDL_RWtell(out));
-    SDL_RWclose(out);
-    SDL_FreeSurface(surface);
-    free(image.pixels);
-    return bytes;
+    struct bytes png;
+    struct problem problem;
+    assert_true(
+        picture_encode_png((struct picture){(unsigned char *)rgba, width, height}, &png, &problem));
+    return png;
 }
 
 static bool read_sketch(void *user, const char *name, struct bytes *contents,
@@ -57,6 +54,8 @@ static bool read_sketch(void *user, const char *name, struct bytes *contents,
         *contents = dotted_png(4, 2);
     } else if (strcmp(name, "vast.png") == 0) {
         *contents = copy_of(VAST, sizeof VAST);
+    } else if (name[0] == '/') {
+        return files_read(name, contents, problem);
     } else {
         return problem_set(problem, "%s: no such file", name);
     }
@@ -66,7 +65,8 @@ static bool read_sketch(void *user, const char *name, struct bytes *contents,
 static struct arena latest;
 
 static bool load(const char *map, bool to_play, struct problem *problem) {
-    const struct arena_source source = {"maps", "cell.tmx", read_sketch, arena_measure_image, &map};
+    const struct arena_source source = {
+        .folder = "maps", .map = "cell.tmx", .read = read_sketch, .user = &map};
     arena_free(&latest);
     return (to_play ? tmx_load : tmx_load_picture)(&source, &latest, problem);
 }

@@ -6,7 +6,9 @@
  *   art/dots.tsx  its two tiles of 2 pixels
  *   kit/rune.tx   a template of a rune pickup, drawn with tile 1 of art/dots.tsx
  *   set.json      a tileset in the wrong format
- *   vast.png      the header of an image of 8,000 x 8,000 */
+ *   vast.png      the header of an image of 8,000 x 8,000
+ *
+ * A file that is named by its full path is read from the disk. */
 #ifndef SKETCH_H
 #define SKETCH_H
 
