@@ -29,8 +29,18 @@ enum {
 static const int XML_OPTIONS = XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING |
                                XML_PARSE_BIG_LINES | XML_PARSE_NOCDATA | XML_PARSE_HUGE;
 
+/* What the parser's callbacks share. */
+struct reading {
+    struct document *document;
+    int depth; /* how many elements are open */
+};
+
+static struct reading *reading_of(const xmlParserCtxt *parser) {
+    return parser->_private;
+}
+
 static void refuse(xmlParserCtxt *parser, const char *cause) {
-    loader_fail_at(parser->_private, xmlSAX2GetLineNumber(parser), cause);
+    loader_fail_at(reading_of(parser)->document, xmlSAX2GetLineNumber(parser), cause);
     xmlStopParser(parser);
 }
 
@@ -40,7 +50,7 @@ static void on_error(void *user, const xmlError *error) {
         struct problem cause;
         problem_set(&cause, "not valid XML: %.*s", (int)strcspn(error->message, "\n"),
                     error->message);
-        loader_fail_at(parser->_private, error->line, cause.text);
+        loader_fail_at(reading_of(parser)->document, error->line, cause.text);
     }
 }
 
@@ -86,14 +96,14 @@ static void on_start(void *user, const xmlChar *name, const xmlChar *prefix, con
                      const xmlChar **attributes) {
     (void)prefix, (void)uri, (void)namespaces; /* Tiled has no use for namespaces */
     xmlParserCtxt *parser = user;
-    if (parser->nameNr >= MAX_DEPTH) {
+    if (++reading_of(parser)->depth > MAX_DEPTH) {
         refuse(parser, "groups or other elements are nested past the limit of 128 deep");
     } else if (namespace_count > MAX_ATTRIBUTES || !are_modest(count, attributes)) {
         refuse(parser, "an element's attributes are past the limit on their number or length");
     } else if (is_cell(parser, name)) {
         write_cell(parser, count, attributes);
     } else {
-        parser->myDoc->_private = parser->_private;
+        parser->myDoc->_private = reading_of(parser)->document;
         xmlSAX2StartElementNs(parser, name, NULL, NULL, 0, NULL, count, defaulted, attributes);
         if (parser->node && !loader_spend(parser->node, ALLOW_XML, 1 + (uint64_t)count)) {
             xmlStopParser(parser);
@@ -104,6 +114,7 @@ static void on_start(void *user, const xmlChar *name, const xmlChar *prefix, con
 static void on_end(void *user, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri) {
     xmlParserCtxt *parser = user;
     xmlNode *node = parser->node;
+    reading_of(parser)->depth--;
     if (is_cell(parser, name)) {
         return;
     }
@@ -146,7 +157,8 @@ static void parse(struct document *document, struct bytes bytes) {
         return;
     }
     xmlCtxtUseOptions(parser, XML_OPTIONS);
-    parser->_private = document;
+    struct reading reading = {.document = document};
+    parser->_private = &reading;
     parser->sax->startElementNs = on_start;
     parser->sax->endElementNs = on_end;
     parser->sax->internalSubset = on_doctype;

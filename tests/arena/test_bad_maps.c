@@ -77,6 +77,16 @@ TEST(a_small_file_cannot_ask_for_much) {
                                  9, "tiles in all its layers");
 }
 
+#define TIMES_9(text) text text text text text text text text text
+#define TIMES_126(text) \
+    TIMES_9(text text text text text text text text text text text text text text)
+
+TEST(elements_may_nest_128_deep) {
+    sketch_look(MAP(TIMES_126("<group>") "<group/>" TIMES_126("</group>")));
+    assert_refused(MAP(TIMES_126("<group>") "<group><group/></group>" TIMES_126("</group>")),
+                   "cell.tmx:2:", "nested");
+}
+
 TEST(a_map_with_no_floor_can_be_looked_at_but_not_played) {
     static const char SOLID[] = MAP(LAYER("name='walls'", "1,1,1,1,1,1"));
     assert_int_equal(sketch_look(SOLID)->terrain.width, 3);
@@ -92,6 +102,7 @@ int main(void) {
         cmocka_unit_test(a_missing_file_is_refused_where_it_is_asked_for),
         cmocka_unit_test(no_entity_or_url_is_followed),
         cmocka_unit_test(a_small_file_cannot_ask_for_much),
+        cmocka_unit_test(elements_may_nest_128_deep),
         cmocka_unit_test(a_map_with_no_floor_can_be_looked_at_but_not_played),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
