@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "array.h"
+#include "picture.h"
 #include "sheet.h"
 #include "testing.h"
 
@@ -133,6 +134,19 @@ TEST(the_inked_area_is_the_least_that_holds_every_visible_pixel) {
     free(image.pixels);
 }
 
+TEST(a_decoded_pixel_keeps_each_of_its_four_parts) {
+    unsigned char rgba[] = {0x10, 0x20, 0x30, 0x40, 0xFF, 0, 0x80, 0xFF};
+    struct bytes png;
+    struct problem problem;
+    struct image image;
+    assert_true(picture_encode_png((struct picture){rgba, 1, 2}, &png, &problem));
+    assert_true(image_decode(png, "dots.png", &image, &problem));
+    assert_int_equal(image_row(image, 0)[0], 0x40102030);
+    assert_int_equal(image_row(image, 1)[0], 0xFFFF0080);
+    free(image.pixels);
+    free(png.data);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_image_is_clipped_at_every_edge),
@@ -144,6 +158,7 @@ int main(void) {
         cmocka_unit_test(a_silhouette_keeps_the_shape_and_loses_the_colours),
         cmocka_unit_test(a_robe_recolours_only_pure_magenta),
         cmocka_unit_test(the_inked_area_is_the_least_that_holds_every_visible_pixel),
+        cmocka_unit_test(a_decoded_pixel_keeps_each_of_its_four_parts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
