@@ -1,6 +1,6 @@
 #include "unpack.h"
 
-#include <nettle/base64.h>
+#include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
@@ -10,6 +10,9 @@
 #include "elements.h"
 #include "text.h"
 
+#define BASE64_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+#define SPACES " \t\n\v\f\r"
+
 enum {
     ID_BYTES = 4,
     ZLIB_OR_GZIP = 32 /* added to zlib's window size, this has it take either header */
@@ -17,16 +20,18 @@ enum {
 
 bool unpack_base64(const xmlNode *node, struct bytes *bytes) {
     const char *text = element_content(node);
-    const size_t length = strlen(text);
-    *bytes = (struct bytes){malloc(BASE64_DECODE_LENGTH(length) + 1), 0};
+    /* The padding is cut off, since some programs leave it out. The digits are counted here because
+     * libsodium 1.0.18 takes any byte beyond ASCII for one. */
+    const size_t length = strspn(text, BASE64_DIGITS SPACES);
+    const char *padding = text + length;
+    const size_t room = length / 4 * 3 + 3;
+    *bytes = (struct bytes){malloc(room), 0};
     if (!bytes->data) {
         return loader_fail(node, "out of memory");
     }
-    struct base64_decode_ctx decoder;
-    base64_decode_init(&decoder);
-    size_t size = 0;
-    const bool decoded = base64_decode_update(&decoder, &size, bytes->data, length, text);
-    bytes->size = size;
+    const bool decoded = padding[strspn(padding, "=" SPACES)] == '\0' &&
+                         sodium_base642bin(bytes->data, room, text, length, SPACES, &bytes->size,
+                                           NULL, sodium_base64_VARIANT_ORIGINAL_NO_PADDING) == 0;
     return decoded || loader_fail(node, "the data isn't valid base64");
 }
 

@@ -20,6 +20,19 @@ TEST(every_encoding_gives_the_same_walls) {
     assert_corner_walls(PACKED("zstd", "KLUv/QBYZQAAMAEAAQAAgAEAHsAC"));
 }
 
+TEST(base64_may_be_wrapped_and_may_lack_its_padding) {
+    assert_corner_walls(PACKED("", "AQAAAAA\r\n\tAAAAAAAAAA AAAAAAAAAABAACA"));
+    assert_corner_walls(PACKED("zlib", "eAEBGADn/wEAAAAAAAAAAAAAAAAAAAAAAAAAAQAAgAC0AIM="));
+    assert_corner_walls(PACKED("zlib", "eAEBGADn/wEAAAAAAAAAAAAAAAAAAAAAAAAAAQAAgAC0AIM\n="));
+    assert_corner_walls(PACKED("zlib", "eAEBGADn/wEAAAAAAAAAAAAAAAAAAAAAAAAAAQAAgAC0AIM"));
+}
+
+TEST(base64_with_anything_else_in_it_is_refused) {
+    assert_refused(PACKED("", "AQAAAAAAAAAAAAA=AAAAAAAAAAABAACA"), "cell.tmx:2:", "base64");
+    assert_refused(PACKED("", "AQAAAAAAAAAAAAAAAAAAAAAAAAABAACA!"), "cell.tmx:2:", "base64");
+    assert_refused(PACKED("", "AQAAAAAAAAAAAAAAAAAAAAAAAAABAA\xC3\xA9"), "cell.tmx:2:", "base64");
+}
+
 TEST(walls_are_known_by_name_class_or_property_even_when_hidden) {
     assert_corner_walls(MAP(LAYER("name=' Collision ' visible='0'", "1,0,0,0,0,1")));
     assert_corner_walls(
@@ -83,6 +96,8 @@ TEST(packed_data_of_the_wrong_length_is_refused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_encoding_gives_the_same_walls),
+        cmocka_unit_test(base64_may_be_wrapped_and_may_lack_its_padding),
+        cmocka_unit_test(base64_with_anything_else_in_it_is_refused),
         cmocka_unit_test(walls_are_known_by_name_class_or_property_even_when_hidden),
         cmocka_unit_test(lava_and_pits_are_marked_as_walls_are),
         cmocka_unit_test(an_old_doctype_and_a_byte_order_mark_make_no_difference),
