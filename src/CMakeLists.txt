@@ -13,13 +13,24 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL2_image REQUIRED IMPORTED_TARGET SDL2_image)
 pkg_check_modules(SDL2_mixer REQUIRED IMPORTED_TARGET SDL2_mixer)
 pkg_check_modules(cJSON REQUIRED IMPORTED_TARGET GLOBAL libcjson)
-pkg_check_modules(Lua REQUIRED IMPORTED_TARGET GLOBAL lua5.4)
 pkg_check_modules(inih REQUIRED IMPORTED_TARGET inih)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(ENet REQUIRED IMPORTED_TARGET libenet)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET GLOBAL libsodium)
 find_package(LibXml2 REQUIRED)
 pkg_check_modules(zlib REQUIRED IMPORTED_TARGET zlib)
+
+# Each system has its own name for Lua, and plain `lua` may be any version.
+pkg_search_module(Lua IMPORTED_TARGET GLOBAL lua5.4 lua-5.4 lua54 lua)
+if(NOT Lua_FOUND OR NOT Lua_VERSION MATCHES "^5\\.4(\\.|$)")
+    set(found none)
+    if(Lua_FOUND)
+        set(found "Lua ${Lua_VERSION}")
+    endif()
+    unset(Lua_FOUND CACHE) # so that the next try looks again
+    message(FATAL_ERROR "Rocketmancer needs Lua 5.4, but pkg-config found ${found}. "
+        "docs/installing.md names the package for each system.")
+endif()
 
 # On most systems stb is only headers, with no library and no pkg-config file.
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
