@@ -118,7 +118,7 @@ struct game *game_create(const struct arena *arena, const struct game_rules *rul
         game_destroy(game);
         return NULL;
     }
-    game->own_mod->in_play = true;
+    game->own_mod->in_play = game->own_mod->is_builtin = true;
     install_rules(game);
     if (!keep_own_deaths(game)) {
         game_destroy(game);

@@ -74,7 +74,8 @@ static void add_sidearm(struct player_record *record, const rkt_kind *sidearm) {
     record->held = in_hand ? slot_of_weapon(record, in_hand) : 0;
 }
 
-/* What nobody can be without. On the range that is every weapon, with the newest in hand. */
+/* What nobody can be without. On the range that is every weapon, and the one in hand is the newest
+ * that a mod has added, or else the starter. */
 static void add_essentials(struct game *game, struct player_record *record) {
     const rkt_kind *sidearm = inventory_sidearm(game);
     if (sidearm && (record->weapon_count == 0 || record->weapons[0].ammo != ENDLESS)) {
@@ -82,7 +83,12 @@ static void add_essentials(struct game *game, struct player_record *record) {
     }
     for (int i = 0;
          game->mode->is_armoury && !game->loadout.fixed && i < game->catalogue.weapon_count; i++) {
-        add_if_lacking(record, weapon_named(game, game->catalogue.weapons[i]), ENDLESS);
+        const rkt_kind *weapon = weapon_named(game, game->catalogue.weapons[i]);
+        const int held = record->held;
+        add_if_lacking(record, weapon, ENDLESS);
+        if (weapon->mod->is_builtin && weapon->name != game->loadout.starter) {
+            record->held = held;
+        }
     }
 }
 

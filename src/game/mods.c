@@ -172,6 +172,7 @@ bool game_add_builtin(struct game *game, const char *name, void (*init)(rkt_mod 
     if (!mod) {
         return problem_set(problem, "out of memory");
     }
+    mod->is_builtin = true;
     if (!game_run_mod(mod, init, problem)) {
         game_close_mod(mod);
         return false;

@@ -28,6 +28,7 @@ struct rkt_mod {
     rkt_mod *replaces; /* until it is committed */
     rkt_mod *next;
     bool in_play;
+    bool is_builtin; /* it is compiled into the program */
 
     rkt_kind self; /* owns the callbacks that belong to no kind of its own */
     rkt_kind *kinds;

@@ -133,8 +133,9 @@ void wizards_obey(struct game *game) {
     for (int i = 0; i < match->player_count; i++) {
         struct player_record *record = &match->players[i];
         struct command *command = &game->commands[i];
-        const int swap = command->swap;
-        command->swap = 0;
+        const bool picks_slot = command->slot >= 1 && command->slot <= record->weapon_count;
+        const int swap = (picks_slot ? command->slot - 1 - record->held : 0) + command->swap;
+        command->swap = command->slot = 0;
         if (!rkt_alive(game->scene.world, record->wizard)) {
             continue;
         }

@@ -58,8 +58,30 @@ BOUT_TEST(standing_on_a_rune_of_the_range_takes_it_only_once, "0.R.D", .arsenal 
     assert_int_equal(bout->cues[CUE_EQUIP], 1);
 }
 
+static void add_zap(rkt_mod *mod) {
+    rkt_add_weapon(mod, &(rkt_weapon_def){.name = "zap"});
+}
+
+BOUT_TEST(the_range_puts_the_rocket_in_your_hand_or_else_a_mods_weapon, "0..D", .arsenal = true,
+          .rules.mode = MODE_RANGE) {
+    assert_string_equal(weapon_in_hand(bout, 0), "rocket");
+    load_mod(bout, "zap", add_zap, NULL);
+    assert_string_equal(weapon_in_hand(bout, 0), "zap");
+}
+
+BOUT_TEST(a_slots_number_takes_up_that_weapon_once, "0..D", .arsenal = true,
+          .rules.mode = MODE_RANGE) {
+    hold(bout, 0, (struct command){.slot = 3}, 5);
+    assert_string_equal(weapon_in_hand(bout, 0), "lance");
+    assert_int_equal(bout->cues[CUE_EQUIP], 1);
+    hold(bout, 0, (struct command){.slot = 99}, 1);
+    assert_string_equal(weapon_in_hand(bout, 0), "lance");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_range_puts_the_rocket_in_your_hand_or_else_a_mods_weapon),
+        cmocka_unit_test(a_slots_number_takes_up_that_weapon_once),
         cmocka_unit_test(the_range_has_no_countdown_and_no_time_limit),
         cmocka_unit_test(a_range_with_only_bots_on_it_ends_on_time),
         cmocka_unit_test(a_dummy_stands_firm_scores_nothing_and_is_soon_back),
