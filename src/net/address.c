@@ -1,8 +1,6 @@
 #include "address.h"
 
-#include <SDL.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "protocol.h"
@@ -11,8 +9,7 @@
 struct name_search {
     struct host_and_port wanted;
     ENetAddress address;
-    SDL_atomic_t state;
-    SDL_atomic_t owners; /* whichever of the two is the last to let go frees it */
+    bool is_found;
 };
 
 bool address_parse(const char *typed, struct host_and_port *parsed, struct problem *problem) {
@@ -33,46 +30,22 @@ bool address_parse(const char *typed, struct host_and_port *parsed, struct probl
     return true;
 }
 
-void search_abandon(struct name_search *search) {
-    if (search && SDL_AtomicDecRef(&search->owners)) {
-        free(search);
-    }
+static void look_up(void *data) {
+    struct name_search *search = data;
+    search->address.port = (enet_uint16)search->wanted.port;
+    search->is_found = enet_address_set_host(&search->address, search->wanted.host) == 0;
 }
 
-static int look_up(void *user) {
-    struct name_search *search = user;
-    SDL_AtomicSet(&search->state, enet_address_set_host(&search->address, search->wanted.host) == 0
-                                      ? SEARCH_FOUND
-                                      : SEARCH_FAILED);
-    search_abandon(search);
-    return 0;
+struct background_job *search_begin(const struct host_and_port *wanted) {
+    const struct name_search search = {.wanted = *wanted};
+    return background_start(look_up, &search, sizeof search);
 }
 
-struct name_search *search_begin(const struct host_and_port *wanted) {
-    struct name_search *search = malloc(sizeof *search);
+enum search_state search_poll(struct background_job *job, ENetAddress *address) {
+    const struct name_search *search = background_result(job);
     if (!search) {
-        return NULL;
+        return SEARCH_WAITING;
     }
-    *search = (struct name_search){
-        .wanted = *wanted, .address.port = (enet_uint16)wanted->port, .owners = {1}};
-    if (enet_address_set_host_ip(&search->address, wanted->host) == 0) {
-        SDL_AtomicSet(&search->state, SEARCH_FOUND);
-        return search;
-    }
-    SDL_AtomicSet(&search->owners, 2);
-    SDL_Thread *thread = SDL_CreateThread(look_up, "name search", search);
-    if (!thread) {
-        free(search);
-        return NULL;
-    }
-    SDL_DetachThread(thread);
-    return search;
-}
-
-enum search_state search_poll(struct name_search *search, ENetAddress *address) {
-    const enum search_state state = (enum search_state)SDL_AtomicGet(&search->state);
-    if (state == SEARCH_FOUND) {
-        *address = search->address;
-    }
-    return state;
+    *address = search->address;
+    return search->is_found ? SEARCH_FOUND : SEARCH_FAILED;
 }

@@ -4,6 +4,7 @@
 
 #include <enet/enet.h>
 
+#include "background.h"
 #include "problem.h"
 
 enum {
@@ -18,21 +19,15 @@ struct host_and_port {
 /* HOST or HOST:PORT, with any spaces round it. */
 bool address_parse(const char *typed, struct host_and_port *parsed, struct problem *problem);
 
-/* Asking for a name can take half a minute when no name server answers, and can't be interrupted.
- * So a thread does it, and can be left to finish by itself. */
-struct name_search;
-
 enum search_state {
     SEARCH_WAITING,
     SEARCH_FOUND,
     SEARCH_FAILED
 };
 
-/* NULL if memory runs out. */
-struct name_search *search_begin(const struct host_and_port *wanted);
-enum search_state search_poll(struct name_search *search, ENetAddress *address);
-
-/* NULL is harmless. */
-void search_abandon(struct name_search *search);
+/* Asking for a name can take half a minute when no name server answers, so it is done in the
+ * background. The caller releases the job. NULL if memory runs out. */
+struct background_job *search_begin(const struct host_and_port *wanted);
+enum search_state search_poll(struct background_job *job, ENetAddress *address);
 
 #endif

@@ -14,6 +14,9 @@ struct allowance {
 /* Uses up one. False if there is none left. */
 bool allowance_spend(struct allowance *allowance);
 
+/* Whether all that was used has come back by now. */
+bool allowance_is_whole(struct allowance *allowance);
+
 /* Gives one back, for something that turned out not to count. */
 void allowance_refund(struct allowance *allowance);
 

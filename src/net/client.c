@@ -46,7 +46,8 @@ void client_close(struct client *client) {
         enet_peer_disconnect(client->peer, FAREWELL_LEAVING);
     }
     link_close(client->host, GOODBYE_MILLISECONDS);
-    search_abandon(client->search);
+    background_release(client->search);
+    background_release(client->proving);
     prediction_free(&client->prediction);
     inbox_free(&client->inbox);
     mirror_destroy(client->mirror);
@@ -93,6 +94,8 @@ void client_listen(struct client *client) {
     }
     if (client->stage == CLIENT_SEARCHING) {
         call(client);
+    } else if (client->stage == CLIENT_PROVING) {
+        client_send_proof(client);
     }
     const uint32_t received = client->host->totalReceivedData;
     for (int count = 0;
@@ -114,7 +117,8 @@ void client_listen(struct client *client) {
         client->host->totalReceivedData - received > BUNDLE_PART_BYTES / 32) {
         client->heard_at = net_clock_now();
     }
-    if (client->stage != CLIENT_LOADED &&
+    /* In these two stages it is the server that is waiting for us. */
+    if (client->stage != CLIENT_LOADED && client->stage != CLIENT_PROVING &&
         net_clock_now() - client->heard_at > PATIENCE_MILLISECONDS) {
         client_fail(client, client->stage <= CLIENT_CALLING
                                 ? SILENCES[client->stage]

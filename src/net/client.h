@@ -12,6 +12,8 @@ enum client_stage {
     CLIENT_SEARCHING,
     CLIENT_CALLING,
     CLIENT_GREETING,
+    CLIENT_PROVING, /* it is hashing the password */
+    CLIENT_PROVED,
     CLIENT_FETCHING,
     CLIENT_LOADED, /* it has a mirror; listen to that, and then call client_enter */
     CLIENT_ENTERING,
@@ -29,7 +31,7 @@ struct client {
     struct hello hello;
     struct art_judge judge;
 
-    struct name_search *search;
+    struct background_job *search, *proving;
     ENetHost *host;
     ENetPeer *peer;
     bool is_dismissed; /* the server has said goodbye; what came first is still played */

@@ -1,6 +1,9 @@
 #include "client_talk.h"
 
+#include <string.h>
+
 #include "net_clock.h"
+#include "password.h"
 
 enum {
     PARTS_IN_FLIGHT = 4
@@ -25,6 +28,50 @@ void client_greet(struct client *client) {
     link_begin(&client->message, MESSAGE_HELLO);
     hello_write(&client->message, &client->hello);
     send_message(client, SURELY);
+}
+
+struct proving {
+    char password[MAX_PASSWORD_BYTES + 1];
+    struct challenge challenge;
+    struct proof proof;
+    bool is_made;
+};
+
+static void prove(void *data) {
+    struct proving *proving = data;
+    proving->is_made = password_prove(proving->password, &proving->challenge, &proving->proof);
+}
+
+static void hear_challenge(struct client *client, struct reader *packet) {
+    struct proving proving = {.is_made = false};
+    get_bytes(packet, proving.challenge.salt, sizeof proving.challenge.salt);
+    get_bytes(packet, proving.challenge.nonce, sizeof proving.challenge.nonce);
+    if (!reader_finish(packet)) {
+        return;
+    }
+    if (!client->hello.password[0]) {
+        client_fail(client, farewell_text(FAREWELL_PASSWORD));
+        return;
+    }
+    memcpy(proving.password, client->hello.password, MAX_PASSWORD_BYTES);
+    client->stage = CLIENT_PROVING;
+    client->proving = background_start(prove, &proving, sizeof proving);
+    if (!client->proving) {
+        client_fail(client, "out of memory");
+    }
+}
+
+void client_send_proof(struct client *client) {
+    const struct proving *proving = background_result(client->proving);
+    if (proving && !proving->is_made) {
+        client_fail(client, "out of memory");
+    } else if (proving) {
+        client->stage = CLIENT_PROVED;
+        client->heard_at = net_clock_now();
+        link_begin(&client->message, MESSAGE_PROOF);
+        put_bytes(&client->message, proving->proof.code, sizeof proving->proof.code);
+        send_message(client, SURELY);
+    }
 }
 
 static void fetch_more(struct client *client) {
@@ -101,10 +148,12 @@ static void hear_frames(struct client *client, struct reader *packet) {
 }
 
 void client_hear(struct client *client, struct reader packet) {
-    const uint32_t type = get_number(&packet, MESSAGE_FRAMES);
+    const uint32_t type = get_number(&packet, MESSAGE_CHALLENGE);
     const enum client_stage stage = client->stage;
     client->heard_at = net_clock_now();
-    if (stage == CLIENT_GREETING && type == MESSAGE_WELCOME) {
+    if (stage == CLIENT_GREETING && type == MESSAGE_CHALLENGE) {
+        hear_challenge(client, &packet);
+    } else if ((stage == CLIENT_GREETING || stage == CLIENT_PROVED) && type == MESSAGE_WELCOME) {
         hear_welcome(client, &packet);
     } else if (stage == CLIENT_FETCHING && type == MESSAGE_PART) {
         hear_part(client, &packet);

@@ -1,31 +1,50 @@
-/* A guest says hello, fetches the bundle, says that it is ready, and from then on sends commands.
- * Anything else, or anything out of turn, costs it the connection. */
+/* A guest says hello, proves that it has the password, fetches the bundle, says that it is ready,
+ * and from then on sends commands. Anything else, or anything out of turn, costs it the connection.
+ */
 #include "guests.h"
-
-#include <string.h>
 
 #include "game_state.h"
 #include "line.h"
 #include "net_clock.h"
 #include "places.h"
 
-static enum farewell hear_hello(struct server *server, struct guest *guest, struct reader *packet) {
-    const struct hello hello = hello_read(packet);
-    if (!reader_finish(packet)) {
-        return FAREWELL_BAD_PACKET;
-    }
-    if (server->def.password && strcmp(hello.password, server->def.password) != 0) {
-        return FAREWELL_PASSWORD;
-    }
-    if (!places_have_room(server, hello.spectator)) {
+static enum farewell welcome(struct server *server, struct guest *guest) {
+    if (!places_have_room(server, guest->hello.spectator)) {
         return FAREWELL_FULL;
     }
-    guest->hello = hello;
     guest->stage = GUEST_LOADING;
     link_begin(&server->message, MESSAGE_WELCOME);
     put_number(&server->message, (uint32_t)reader_left(&server->def.bundle));
     link_send(guest->peer, &server->message, SURELY);
     return FAREWELL_NONE;
+}
+
+static enum farewell hear_hello(struct server *server, struct guest *guest, struct reader *packet) {
+    guest->hello = hello_read(packet);
+    if (!reader_finish(packet)) {
+        return FAREWELL_BAD_PACKET;
+    }
+    if (!server->has_password) {
+        return welcome(server, guest);
+    }
+    guest->stage = GUEST_CHALLENGED;
+    guest->challenge = password_challenge(&server->lock);
+    link_begin(&server->message, MESSAGE_CHALLENGE);
+    put_bytes(&server->message, guest->challenge.salt, sizeof guest->challenge.salt);
+    put_bytes(&server->message, guest->challenge.nonce, sizeof guest->challenge.nonce);
+    link_send(guest->peer, &server->message, SURELY);
+    return FAREWELL_NONE;
+}
+
+static enum farewell hear_proof(struct server *server, struct guest *guest, struct reader *packet) {
+    struct proof proof;
+    get_bytes(packet, proof.code, sizeof proof.code);
+    if (!reader_finish(packet)) {
+        return FAREWELL_BAD_PACKET;
+    }
+    const enum farewell refusal =
+        password_check(&server->lock, &guest->challenge, &proof, guest->peer->address.host);
+    return refusal == FAREWELL_NONE ? welcome(server, guest) : refusal;
 }
 
 /* The client asks for each part, so that it can show its progress. No part is sent twice. */
@@ -96,10 +115,13 @@ enum farewell guest_hear(struct server *server, struct guest *guest, struct read
         return FAREWELL_TOO_FAST;
     }
     reader_require(&packet, reader_left(&packet) <= MAX_CLIENT_PACKET);
-    const uint32_t type = get_number(&packet, MESSAGE_CHAT);
+    const uint32_t type = get_number(&packet, MESSAGE_PROOF);
     const bool bare = reader_left(&packet) == 0;
     if (guest->stage == GUEST_ARRIVED && type == MESSAGE_HELLO) {
         return hear_hello(server, guest, &packet);
+    }
+    if (guest->stage == GUEST_CHALLENGED && type == MESSAGE_PROOF) {
+        return hear_proof(server, guest, &packet);
     }
     if (guest->stage == GUEST_LOADING && bare && (type == MESSAGE_FETCH || type == MESSAGE_READY)) {
         return type == MESSAGE_FETCH ? hear_fetch(server, guest) : hear_ready(server, guest);

@@ -1,29 +1,27 @@
-/* What is inside a server. server.c owns the socket, guests.c hears what each guest says, places.c
- * gives them players, and broadcast.c sends them the frames. */
+/* What is inside a server. server.c owns the connections, guests.c hears what each guest says,
+ * places.c gives them players, and broadcast.c sends them the frames. */
 #ifndef GUESTS_H
 #define GUESTS_H
 
 #include "allowance.h"
 #include "command_queue.h"
-#include "link.h"
+#include "listener.h"
+#include "password.h"
 #include "server.h"
-
-enum {
-    /* ENet ignores a caller when it has no peer to spare, and we would rather say why. */
-    MAX_PEERS = MAX_NET_WIZARDS + MAX_SPECTATORS + 16
-};
 
 enum guest_stage {
     GUEST_ABSENT,
     GUEST_ARRIVED,
+    GUEST_CHALLENGED,
     GUEST_LOADING,
     GUEST_PRESENT
 };
 
 struct guest {
     enum guest_stage stage;
-    ENetPeer *peer;
+    ENetPeer *peer; /* whose `data` points back here */
     struct hello hello;
+    struct challenge challenge;
     uint32_t ticket;               /* of its player; zero for a spectator */
     uint32_t arrived_at, heard_at; /* milliseconds */
     struct allowance packets, chat;
@@ -37,7 +35,9 @@ struct guest {
 
 struct server {
     struct server_def def;
-    ENetHost *host;
+    struct listener listener;
+    bool has_password;
+    struct password_lock lock;
     struct guest guests[MAX_PEERS];
     struct writer message;
     struct writer history[HISTORY_TICKS]; /* the latest frames, by tick, each as a block */

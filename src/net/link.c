@@ -17,7 +17,7 @@ ENetHost *link_open(const ENetAddress *address, size_t peers) {
     return host;
 }
 
-static bool has_peers(const ENetHost *host) {
+bool link_has_peers(const ENetHost *host) {
     for (size_t i = 0; i < host->peerCount; i++) {
         if (host->peers[i].state != ENET_PEER_STATE_DISCONNECTED) {
             return true;
@@ -31,7 +31,7 @@ void link_close(ENetHost *host, uint32_t milliseconds) {
         return;
     }
     const uint32_t began = enet_time_get();
-    while (has_peers(host) && enet_time_get() - began < milliseconds) {
+    while (link_has_peers(host) && enet_time_get() - began < milliseconds) {
         ENetEvent event;
         if (enet_host_service(host, &event, MOMENT_MILLISECONDS) > 0 &&
             event.type == ENET_EVENT_TYPE_RECEIVE) {

@@ -21,6 +21,8 @@ ENetHost *link_open(const ENetAddress *address, size_t peers);
 /* First waits up to that long for goodbyes to be answered. NULL is harmless. */
 void link_close(ENetHost *host, uint32_t milliseconds);
 
+bool link_has_peers(const ENetHost *host);
+
 /* Call on each new connection. */
 void link_configure(ENetPeer *peer);
 

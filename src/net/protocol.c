@@ -1,7 +1,6 @@
 #include "protocol.h"
 
 #include <SDL.h>
-#include <string.h>
 
 enum {
     FULL_TILT = 63,
@@ -16,7 +15,6 @@ static const float FARTHEST = 1 << 22; /* pixels */
 
 void hello_write(struct writer *writer, const struct hello *hello) {
     put_text(writer, hello->name, MAX_PLAYER_NAME - 1);
-    put_text(writer, hello->password, MAX_PASSWORD_BYTES);
     put_number(writer, (uint32_t)hello->colour);
     put_number(writer, hello->spectator);
 }
@@ -24,10 +22,6 @@ void hello_write(struct writer *writer, const struct hello *hello) {
 struct hello hello_read(struct reader *reader) {
     struct hello hello = {0};
     get_text(reader, hello.name, sizeof hello.name);
-    const struct reader password = get_block(reader, MAX_PASSWORD_BYTES);
-    if (!password.failed) {
-        memcpy(hello.password, password.at, reader_left(&password));
-    }
     hello.colour = (int)get_number(reader, MAX_PLAYERS - 1);
     hello.spectator = get_number(reader, 1);
     reader_require(reader, hello.name[0] && SDL_utf8strlen(hello.name) <= MAX_NAME_CHARACTERS);
@@ -177,6 +171,7 @@ const char *farewell_text(enum farewell farewell) {
         [FAREWELL_BEHIND] = "the client fell too far behind",
         [FAREWELL_CLOSING] = "the server has closed",
         [FAREWELL_LEAVING] = "the client has left",
+        [FAREWELL_GUESSING] = "too many wrong passwords came from this address; wait ten seconds",
     };
     return TEXTS[(unsigned)farewell < FAREWELL_COUNT ? farewell : FAREWELL_NONE];
 }

@@ -8,7 +8,7 @@
 #include "snapshot.h"
 
 enum {
-    PROTOCOL_VERSION = 0x524B0001, /* "RK", and the number */
+    PROTOCOL_VERSION = 0x524B0002, /* "RK", and the number */
     DEFAULT_PORT = 7447,
     MAX_NET_WIZARDS = 16,
     MAX_SPECTATORS = 16,
@@ -33,7 +33,10 @@ enum message_type {
     MESSAGE_WELCOME,
     MESSAGE_PART,
     MESSAGE_KEYFRAME,
-    MESSAGE_FRAMES
+    MESSAGE_FRAMES,
+    /* Only where there is a password: the server's question, and the client's answer. */
+    MESSAGE_CHALLENGE,
+    MESSAGE_PROOF
 };
 
 /* Why a connection was closed. It rides on ENet's own goodbye, so every version understands it. */
@@ -48,12 +51,13 @@ enum farewell {
     FAREWELL_BEHIND,
     FAREWELL_CLOSING,
     FAREWELL_LEAVING,
+    FAREWELL_GUESSING,
     FAREWELL_COUNT
 };
 
 struct hello {
     char name[MAX_PLAYER_NAME];
-    char password[MAX_PASSWORD_BYTES + 1];
+    char password[MAX_PASSWORD_BYTES + 1]; /* never sent: see password.h */
     int colour;
     bool spectator;
 };

@@ -12,6 +12,7 @@
 enum {
     MOST_EVENTS_AT_ONCE = 2048, /* so that a flood can't keep the game from its tick */
     GREETING_MILLISECONDS = 5000,
+    PROVING_MILLISECONDS = 15000, /* the hash is slow, and so are some computers */
     SILENCE_MILLISECONDS = 8000,
     LOADING_SILENCE_MILLISECONDS = 30000, /* a client can't answer while it loads a big arena */
     LONGEST_LOADING_MILLISECONDS = 600000,
@@ -28,60 +29,92 @@ struct server *server_open(const struct server_def *def, struct problem *problem
                     def->address);
         return NULL;
     }
+    const bool has_password = def->password && *def->password;
     struct server *server = calloc(1, sizeof *server);
-    ENetHost *host = server ? link_open(&address, MAX_PEERS) : NULL;
-    if (!host) {
+    if (!server || (has_password && !password_lock(&server->lock, def->password))) {
+        problem_set(problem, "out of memory");
+        free(server);
+        return NULL;
+    }
+    if (!listener_open(&server->listener, address)) {
         problem_set(problem,
                     "can't listen on UDP port %d of %s: it may be in use, or not this machine's",
                     def->port, def->address ? def->address : "this machine");
         free(server);
         return NULL;
     }
-    /* More than we allow, so that it is we who see an oversized packet; ENet would only drop it. */
-    host->maximumPacketSize = host->maximumWaitingData = (size_t)256 * MAX_CLIENT_PACKET;
     server->def = *def;
-    server->host = host;
+    server->has_password = has_password;
     server_share_places(server);
     return server;
 }
 
 int server_port(const struct server *server) {
-    return server->host->address.port;
+    return server->listener.port;
 }
 
 /* A caller who never answers the goodbye mustn't keep the peer for long. */
-static void dismiss(struct server *server, struct guest *guest, enum farewell why) {
-    ENetPeer *peer = guest->peer;
-    guest_leave(server, guest, why);
+static void hang_up(ENetPeer *peer, enum farewell why) {
+    peer->data = NULL;
     enet_peer_timeout(peer, 0, GREETING_MILLISECONDS / 2, GREETING_MILLISECONDS / 2);
     enet_peer_disconnect(peer, why);
 }
 
+static void dismiss(struct server *server, struct guest *guest, enum farewell why) {
+    ENetPeer *peer = guest->peer;
+    guest_leave(server, guest, why);
+    hang_up(peer, why);
+}
+
+/* NULL if there is none, or if that address has its share of them. */
+static struct guest *find_vacancy(struct server *server, uint32_t caller) {
+    struct guest *vacancy = NULL;
+    int taken = 0;
+    for (int i = 0; i < MAX_PEERS; i++) {
+        struct guest *guest = &server->guests[i];
+        if (guest->stage != GUEST_ABSENT) {
+            taken += guest->peer->address.host == caller;
+        } else if (!vacancy) {
+            vacancy = guest;
+        }
+    }
+    return taken < MAX_PEERS_PER_CALLER ? vacancy : NULL;
+}
+
+static void answer(struct server *server, ENetPeer *peer, uint32_t version) {
+    struct guest *guest = find_vacancy(server, peer->address.host);
+    if (version != PROTOCOL_VERSION || !guest) {
+        hang_up(peer, version != PROTOCOL_VERSION ? FAREWELL_VERSION : FAREWELL_FULL);
+        return;
+    }
+    *guest = (struct guest){
+        .stage = GUEST_ARRIVED,
+        .peer = peer,
+        .arrived_at = net_clock_now(),
+        .heard_at = net_clock_now(),
+        .packets = {.per_second = 4 * TICKS_PER_SECOND, .burst = 10 * TICKS_PER_SECOND},
+        .chat = {.per_second = 1, .burst = 10}};
+    peer->data = guest;
+    link_configure(peer);
+}
+
 static void handle(struct server *server, const ENetEvent *event) {
-    struct guest *guest = &server->guests[event->peer - server->host->peers];
-    enum farewell farewell = FAREWELL_NONE;
+    struct guest *guest = event->peer->data;
     if (event->type == ENET_EVENT_TYPE_CONNECT) {
-        *guest = (struct guest){
-            .stage = GUEST_ARRIVED,
-            .peer = event->peer,
-            .arrived_at = net_clock_now(),
-            .heard_at = net_clock_now(),
-            .packets = {.per_second = 4 * TICKS_PER_SECOND, .burst = 10 * TICKS_PER_SECOND},
-            .chat = {.per_second = 1, .burst = 10}};
-        link_configure(event->peer);
-        farewell = event->data == PROTOCOL_VERSION ? FAREWELL_NONE : FAREWELL_VERSION;
-    } else if (event->type == ENET_EVENT_TYPE_DISCONNECT) {
+        answer(server, event->peer, event->data);
+    } else if (guest && event->type == ENET_EVENT_TYPE_DISCONNECT) {
+        event->peer->data = NULL;
         guest_leave(server, guest,
                     event->data == FAREWELL_LEAVING ? FAREWELL_LEAVING : FAREWELL_NONE);
-    } else {
-        farewell = guest->stage == GUEST_ABSENT
-                       ? FAREWELL_NONE
-                       : guest_hear(server, guest,
-                                    reader_of(event->packet->data, event->packet->dataLength));
-        enet_packet_destroy(event->packet);
+    } else if (guest) {
+        const enum farewell farewell =
+            guest_hear(server, guest, reader_of(event->packet->data, event->packet->dataLength));
+        if (farewell != FAREWELL_NONE) {
+            dismiss(server, guest, farewell);
+        }
     }
-    if (farewell != FAREWELL_NONE) {
-        dismiss(server, guest, farewell);
+    if (event->type == ENET_EVENT_TYPE_RECEIVE) {
+        enet_packet_destroy(event->packet);
     }
 }
 
@@ -89,21 +122,29 @@ static bool has_gone_quiet(const struct guest *guest) {
     const uint32_t silence = net_clock_now() - guest->heard_at;
     const uint32_t stay = net_clock_now() - guest->arrived_at;
     return (guest->stage == GUEST_ARRIVED && stay > GREETING_MILLISECONDS) ||
+           (guest->stage == GUEST_CHALLENGED && stay > PROVING_MILLISECONDS) ||
            (guest->stage == GUEST_LOADING &&
             (silence > LOADING_SILENCE_MILLISECONDS || stay > LONGEST_LOADING_MILLISECONDS)) ||
            (guest->stage == GUEST_PRESENT && silence > SILENCE_MILLISECONDS);
 }
 
-void server_listen(struct server *server, uint32_t milliseconds) {
+static void service(struct server *server, ENetHost *host) {
     ENetEvent event;
     for (int count = 0; count < MOST_EVENTS_AT_ONCE; count++) {
-        const int result = enet_host_service(server->host, &event, count == 0 ? milliseconds : 0);
+        const int result = enet_host_service(host, &event, 0);
         if (result == 0) {
             break;
         }
         if (result > 0) { /* less means only that one datagram was too big */
             handle(server, &event);
         }
+    }
+}
+
+void server_listen(struct server *server, uint32_t milliseconds) {
+    listener_wait(&server->listener, milliseconds);
+    for (int i = 0; i < server->listener.host_count; i++) {
+        service(server, server->listener.hosts[i]);
     }
     for (int i = 0; i < MAX_PEERS; i++) {
         if (has_gone_quiet(&server->guests[i])) {
@@ -142,7 +183,7 @@ void server_after_tick(struct server *server) {
             dismiss(server, &server->guests[i], FAREWELL_BEHIND);
         }
     }
-    enet_host_flush(server->host);
+    listener_flush(&server->listener);
 }
 
 void server_say(struct server *server, const char *name, const char *text) {
@@ -163,7 +204,7 @@ void server_close(struct server *server) {
             enet_peer_disconnect_later(server->guests[i].peer, FAREWELL_CLOSING);
         }
     }
-    link_close(server->host, GOODBYE_MILLISECONDS);
+    listener_close(&server->listener, GOODBYE_MILLISECONDS);
     for (int i = 0; i < HISTORY_TICKS; i++) {
         free(server->history[i].bytes.items);
     }

@@ -15,7 +15,7 @@ struct server_def {
     struct reader bundle; /* it and all the rest must outlive the server */
     const char *address;  /* to listen on; NULL for all of this machine's */
     int port;             /* zero for any that is free */
-    const char *password; /* NULL for none */
+    const char *password; /* NULL or empty for none */
 
     /* Bots of these skills, in turn, keep the number of wizards up to `places`. */
     int places;

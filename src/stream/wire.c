@@ -80,6 +80,15 @@ float get_float(struct reader *reader, float most) {
     return reader_require(reader, fabsf(number) <= most) ? number : 0;
 }
 
+void get_bytes(struct reader *reader, void *bytes, size_t size) {
+    if (reader_require(reader, size <= reader_left(reader)) && size > 0) {
+        memcpy(bytes, reader->at, size);
+        reader->at += size;
+    } else {
+        memset(bytes, 0, size);
+    }
+}
+
 struct reader get_block(struct reader *reader, size_t most) {
     const size_t size = get_number(reader, UINT32_MAX);
     if (!reader_require(reader, size <= most && size <= reader_left(reader))) {

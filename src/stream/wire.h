@@ -39,6 +39,9 @@ int32_t get_signed(struct reader *reader);
 /* No further than `most` from zero, and never NaN. */
 float get_float(struct reader *reader, float most);
 
+/* Zeros, if there are too few. */
+void get_bytes(struct reader *reader, void *bytes, size_t size);
+
 /* A reader of just that block, which points into the same bytes. */
 struct reader get_block(struct reader *reader, size_t most);
 

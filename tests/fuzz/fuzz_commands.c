@@ -43,7 +43,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const uint32_t arrival = rkt_tick(session->scene->world);
     struct guest *guest = &server->guests[0];
     *guest = (struct guest){.stage = GUEST_ARRIVED,
-                            .peer = &server->host->peers[0],
+                            .peer = &server->listener.hosts[0]->peers[0],
                             .packets = {.burst = MOST_PIECES},
                             .chat = {.burst = 4}};
     struct pieces pieces = pieces_split(data, size);

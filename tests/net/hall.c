@@ -6,7 +6,7 @@
 #include "net_clock.h"
 
 enum {
-    MOST_CONNECTIONS = 40,
+    MOST_CONNECTIONS = 100,
     LONGEST_WAIT_TICKS = 60 * TICKS_PER_SECOND
 };
 
@@ -56,9 +56,11 @@ static void cut_every_line(void) {
             enet_peer_reset(client->peer);
         }
     }
-    ENetHost *host = hall.session ? hall.session->outlets.server->host : NULL;
-    for (size_t i = 0; host && i < host->peerCount; i++) {
-        enet_peer_reset(&host->peers[i]);
+    const struct listener *listener = hall.session ? &hall.session->outlets.server->listener : NULL;
+    for (int i = 0; listener && i < listener->host_count; i++) {
+        for (size_t peer = 0; peer < listener->hosts[i]->peerCount; peer++) {
+            enet_peer_reset(&listener->hosts[i]->peers[peer]);
+        }
     }
 }
 
@@ -73,6 +75,7 @@ int hall_close(void **state) {
     }
     for (int i = 0; i < hall.stranger_count; i++) {
         enet_host_destroy(hall.strangers[i].host);
+        free(hall.strangers[i].heard.bytes.items);
     }
     if (hall.session) {
         studio_close(hall.session);
@@ -98,6 +101,11 @@ static void ignore_frame(const struct snapshot *snapshot, struct reader frame, v
 
 static void run_visitor(struct visitor *visitor) {
     struct client *client = visitor->client;
+    /* What a thread does takes real time, of which the hall's clock knows nothing. */
+    while ((client->search && !background_result(client->search)) ||
+           (client->proving && !background_result(client->proving))) {
+        sleep_milliseconds(1);
+    }
     set_enets_clock();
     client_listen(client);
     if (client->stage == CLIENT_LOADED) {
@@ -114,6 +122,7 @@ static void run_stranger(struct stranger *stranger) {
     while (enet_host_service(stranger->host, &event, 0) > 0) {
         if (event.type == ENET_EVENT_TYPE_RECEIVE) {
             stranger->was_answered = true;
+            put_bytes(&stranger->heard, event.packet->data, event.packet->dataLength);
             enet_packet_destroy(event.packet);
         } else if (event.type == ENET_EVENT_TYPE_DISCONNECT) {
             stranger->was_dismissed = true;
@@ -151,15 +160,19 @@ uint32_t hall_tick(void) {
     return rkt_tick(hall.session->scene->world);
 }
 
-static struct visitor *visit(const struct hello *hello, int port) {
+static struct visitor *visit(const struct hello *hello, const char *address, int port) {
     struct visitor *visitor = &hall.visitors[hall.visitor_count++];
-    visitor->client = client_open(line_of("127.0.0.1:%d", port).text, hello, studio_judge());
+    visitor->client = client_open(line_of("%s:%d", address, port).text, hello, studio_judge());
     BEAT_UNTIL(visitor->client->stage >= CLIENT_PLAYING);
     return visitor;
 }
 
 struct visitor *hall_visit(struct hello hello) {
-    return visit(&hello, server_port(hall.session->outlets.server));
+    return hall_visit_at("127.0.0.1", hello);
+}
+
+struct visitor *hall_visit_at(const char *address, struct hello hello) {
+    return visit(&hello, address, server_port(hall.session->outlets.server));
 }
 
 struct visitor *hall_visit_by_bad_line(struct hello hello) {
@@ -167,12 +180,17 @@ struct visitor *hall_visit_by_bad_line(struct hello hello) {
     next->has_relay = true;
     next->relay =
         relay_open(server_port(hall.session->outlets.server), (uint64_t)hall.visitor_count + 1);
-    return visit(&hello, next->relay.own.port);
+    return visit(&hello, "127.0.0.1", next->relay.own.port);
 }
 
 struct stranger *hall_call(uint32_t version) {
+    return hall_call_from("127.0.0.1", version);
+}
+
+struct stranger *hall_call_from(const char *own_address, uint32_t version) {
     struct stranger *stranger = &hall.strangers[hall.stranger_count++];
-    const ENetAddress own = loopback(0);
+    ENetAddress own = {.port = 0};
+    assert_int_equal(enet_address_set_host_ip(&own, own_address), 0);
     const ENetAddress server = loopback(server_port(hall.session->outlets.server));
     stranger->host = enet_host_create(&own, 1, LINK_CHANNELS, 0, 0);
     stranger->peer = enet_host_connect(stranger->host, &server, LINK_CHANNELS, version);

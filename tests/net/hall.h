@@ -33,7 +33,8 @@ struct visitor {
 struct stranger {
     ENetHost *host;
     ENetPeer *peer;
-    bool was_answered; /* with a packet */
+    bool was_answered;   /* with a packet */
+    struct writer heard; /* all of those, end to end */
     bool was_dismissed;
     enum farewell farewell;
 };
@@ -51,10 +52,12 @@ void hall_check_patience(uint32_t began, const char *condition);
 /* These return once it is playing, or has failed. */
 struct visitor *hall_visit(struct hello hello);
 struct visitor *hall_visit_by_bad_line(struct hello hello);
+struct visitor *hall_visit_at(const char *address, struct hello hello);
 void hall_leave(struct visitor *visitor);
 
 /* Returns once it is connected, or has been dismissed. */
 struct stranger *hall_call(uint32_t version);
+struct stranger *hall_call_from(const char *own_address, uint32_t version);
 void stranger_say_hello(struct stranger *stranger, struct hello hello);
 
 /* As the server has them. */

@@ -31,6 +31,7 @@ struct relay relay_open(int server_port, uint64_t seed) {
 void relay_close(struct relay *relay) {
     enet_socket_destroy(relay->socket);
     free(relay->in_flight.items);
+    free(relay->overheard.items);
 }
 
 static bool take_one(struct relay *relay, uint32_t now) {
@@ -45,6 +46,9 @@ static bool take_one(struct relay *relay, uint32_t now) {
     relay->client = from_server ? relay->client : from;
     datagram.to = from_server ? relay->client : relay->server;
     datagram.size = (size_t)size;
+    for (int i = 0; i < size; i++) {
+        assert_true(ARRAY_PUSH(&relay->overheard, datagram.bytes[i]));
+    }
 
     const int fate = random_int(&relay->random, 1, ONE_IN);
     const bool lost = fate == 1 || relay->is_cut;

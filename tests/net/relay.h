@@ -20,7 +20,8 @@ struct relay {
     ENetAddress own, server, client;
     struct random_stream random;
     ARRAY(struct datagram) in_flight;
-    bool is_cut; /* while this is set, all is lost */
+    ARRAY(uint8_t) overheard; /* every byte, in either direction */
+    bool is_cut;              /* while this is set, all is lost */
     int lost, doubled;
 };
 
