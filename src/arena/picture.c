@@ -24,6 +24,14 @@ enum {
     PNG_RGB = 2,
     PNG_PALETTE = 3,
 
+    /* A JPEG is a run of markers: 0xFF and a code. Most are followed by a length, and data. */
+    MARKER = 0xFF,
+    MARKER_HUFFMAN = 0xC4,
+    MARKER_FIRST_BARE = 0xD0,
+    MARKER_END = 0xD9,
+    HUFFMAN_COUNTS = 16,
+    HUFFMAN_MAX_CODES = 256,
+
     GIF_BACKGROUND_AT = 11,
 
     BMP_HEADER_SIZE_AT = 14,
@@ -113,14 +121,55 @@ static bool decode_png(struct bytes png, struct picture *picture, struct problem
         }
         if (memcmp(type, "PLTE", 4) == 0) {
             palette_colours = length / 3;
-        } else if (memcmp(type, "tRNS", 4) == 0 &&
-                   !(sound && transparency_fits(png, length, palette_colours))) {
-            type[0] = 'x'; /* stb passes over a type that it doesn't know */
+        }
+        const bool is_unfit = memcmp(type, "tRNS", 4) == 0 &&
+                              !(sound && transparency_fits(png, length, palette_colours));
+        if (is_unfit || length == 0) { /* an empty one would have stb copy to a null pointer */
+            type[0] = 'x';             /* stb passes over a type that it doesn't know */
         }
         at += CHUNK_FRAME_BYTES + length;
     }
     memcpy(png.data + at, PNG_END, sizeof PNG_END);
     return decode_with_stb((struct bytes){png.data, at + sizeof PNG_END}, picture, problem);
+}
+
+/* Each table is its number, the counts of its codes of each length, and a byte for each code. */
+static bool huffman_tables_fit(struct bytes tables) {
+    size_t at = 0;
+    while (at + HUFFMAN_COUNTS < tables.size) {
+        size_t codes = 0;
+        for (size_t i = 1; i <= HUFFMAN_COUNTS; i++) {
+            codes += tables.data[at + i];
+        }
+        if (codes > HUFFMAN_MAX_CODES) {
+            return false;
+        }
+        at += 1 + HUFFMAN_COUNTS + codes;
+    }
+    return at == tables.size;
+}
+
+/* stb_image 2.27, which Debian 12 has, writes past the end of a Huffman table that claims too many
+ * codes. It does so even when it is only asked for the size. */
+static bool jpeg_is_safe(struct bytes jpeg) {
+    for (size_t at = 0; at + 1 < jpeg.size; at++) {
+        const unsigned char code = jpeg.data[at + 1];
+        if (jpeg.data[at] != MARKER || code == MARKER || code == 0 ||
+            (code >= MARKER_FIRST_BARE && code < MARKER_END)) {
+            continue;
+        }
+        if (code == MARKER_END) {
+            return true;
+        }
+        const size_t length = at + 4 <= jpeg.size ? big_endian(jpeg.data + at) & 0xFFFF : 0;
+        if (length < 2 || at + 2 + length > jpeg.size ||
+            (code == MARKER_HUFFMAN &&
+             !huffman_tables_fit((struct bytes){jpeg.data + at + 4, length - 2}))) {
+            return false;
+        }
+        at += 1 + length;
+    }
+    return true;
 }
 
 /* Some cameras and programs leave the end marker off, which only stb minds. */
@@ -165,7 +214,8 @@ static bool decode_pnm(struct bytes pnm, struct picture *picture, struct problem
 }
 
 static bool read_size(struct bytes file, int *width, int *height) {
-    if (file.size == 0 || file.size > INT_MAX - SPARE_BYTES) {
+    if (file.size == 0 || file.size > INT_MAX - SPARE_BYTES ||
+        (file.data[0] == MARKER && !jpeg_is_safe(file))) {
         return false;
     }
     return starts_with(file, "BM")

@@ -146,6 +146,13 @@ TEST(a_damaged_picture_is_refused) {
     assert_undecodable(text_file("P5 1 1 65535\nab"), "1 to 255");
 }
 
+TEST(a_jpeg_with_too_many_huffman_codes_is_refused) {
+    const struct bytes file = read_picture("progressive.jpg");
+    unsigned char *table = memmem(file.data, file.size, "\xFF\xC4", 2);
+    memset(table + 5, 0xFF, 16);
+    assert_undecodable(file, "damaged");
+}
+
 TEST(a_vast_picture_is_refused_from_its_header) {
     assert_undecodable(text_file("P5 16385 1 255\n"), "16384 pixels a side");
     assert_undecodable(text_file("P5 16384 4097 255\n"), "pixels in all");
@@ -185,6 +192,7 @@ int main(void) {
         cmocka_unit_test(a_picture_that_lacks_only_its_end_marker_loads),
         cmocka_unit_test(a_clear_colour_is_passed_over_in_a_png_that_has_alpha),
         cmocka_unit_test(a_damaged_picture_is_refused),
+        cmocka_unit_test(a_jpeg_with_too_many_huffman_codes_is_refused),
         cmocka_unit_test(a_vast_picture_is_refused_from_its_header),
         cmocka_unit_test(a_map_takes_the_size_of_a_top_down_bmp),
         cmocka_unit_test(an_encoded_png_decodes_to_the_same_pixels),
