@@ -7,7 +7,7 @@ not_globals = {
   "string.gsub", "string.match", "string.pack", "string.packsize", "string.unpack",
 }
 max_line_length = 100
-exclude_files = {"build"}
+exclude_files = {"build", "tests/promises/1.0.0"}
 
 -- The annotations declare `rkt`, as functions with no bodies.
 files["assets/lua/rocketmancer.lua"] = {new_read_globals = {}, globals = {"rkt"}, unused_args = false}
