@@ -1,5 +1,5 @@
 /* Changing a setting replaces the few bytes of its value and no others, so comments, spacing and
- * even mistakes survive. inih only reads, so this part is our own. */
+ * even mistakes survive. */
 #ifndef INI_EDIT_H
 #define INI_EDIT_H
 

@@ -1,7 +1,6 @@
 #include "ini_text.h"
 
 #include <ctype.h>
-#include <ini.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +10,7 @@
 
 static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 static const char BLANKS[] = " \t";
+static const char SPACES[] = " \t\v\f";
 
 bool ini_text_read(struct ini_text *text, const char *path, struct problem *problem) {
     uint64_t size = 0;
@@ -73,9 +73,8 @@ static size_t read_bare(const char *from, char *value) {
     return length;
 }
 
-/* inih knows nothing of quotes, and doesn't say where a value is, so we find that for ourselves. */
-static void read_value(const char *line, size_t line_start, struct ini_entry *entry) {
-    const char *from = line + strcspn(line, "=:") + 1;
+static void read_value(const char *line, const char *from, size_t line_start,
+                       struct ini_entry *entry) {
     from += strspn(from, BLANKS);
     size_t length = read_quoted(from, entry->value);
     if (length == 0) {
@@ -85,19 +84,47 @@ static void read_value(const char *line, size_t line_start, struct ini_entry *en
     entry->value_end = entry->value_start + length;
 }
 
-static int note_section(void *user, const char *section, const char *key, const char *value) {
-    (void)key;
-    (void)value;
-    struct ini_entry *entry = user;
-    snprintf(entry->section, sizeof entry->section, "%s", section);
-    return true;
+static const char *skip_byte_order_mark(const char *text) {
+    const size_t length = strlen(BYTE_ORDER_MARK);
+    return strncmp(text, BYTE_ORDER_MARK, length) == 0 ? text + length : text;
 }
 
-static int note_key(void *user, const char *section, const char *key, const char *value) {
-    (void)section;
-    (void)value;
-    struct ini_entry *entry = user;
-    snprintf(entry->key, sizeof entry->key, "%s", key);
+/* The first of those marks, or NULL if the line ends or a ; comment begins before there is one. */
+static const char *find_mark(const char *from, const char *marks) {
+    for (const char *at = from; *at; at++) {
+        if (strchr(marks, *at)) {
+            return at;
+        }
+        if (strchr(SPACES, *at) && at[1] == ';') {
+            break;
+        }
+    }
+    return NULL;
+}
+
+/* Whatever follows the ] is ignored. After a broken heading there is no section, so that the
+ * settings under it aren't taken for those of the one before. */
+static bool read_heading(const char *line, struct ini_entry *entry) {
+    const char *name = line + 1;
+    const char *end = find_mark(name, "]");
+    snprintf(entry->section, sizeof entry->section, "%.*s", end ? (int)(end - name) : 0, name);
+    return end != NULL;
+}
+
+static bool read_setting(const char *line, size_t line_start, struct ini_entry *entry) {
+    /* Where two files have been joined, a byte order mark can begin any line. */
+    const char *key = skip_byte_order_mark(line);
+    key += strspn(key, SPACES);
+    const char *mark = find_mark(key, "=:");
+    if (!mark || strchr("=:;#[", *key)) {
+        return false;
+    }
+    const char *end = mark;
+    while (strchr(SPACES, end[-1])) {
+        end--;
+    }
+    snprintf(entry->key, sizeof entry->key, "%.*s", (int)(end - key), key);
+    read_value(line, mark + 1, line_start, entry);
     return true;
 }
 
@@ -105,28 +132,22 @@ static int note_key(void *user, const char *section, const char *key, const char
 static bool read_line(const struct ini_text *text, size_t start, struct ini_entry *entry) {
     const char *from = text->bytes + start;
     const int length = (int)(entry->line_end - start);
-    char line[INI_LINE_BYTES + sizeof "\n="];
+    char line[INI_LINE_BYTES + 1];
     entry->fault = NULL;
     entry->key[0] = '\0';
     if (length == 0 || *from == ';' || *from == '#') {
         return false;
     }
+    snprintf(line, sizeof line, "%.*s", length, from);
     if (length > INI_LINE_BYTES) {
         entry->fault = "the line is too long";
-    } else if (*from == '[') {
-        /* inih mentions a section only along with a key, so the heading is given an empty one. */
-        snprintf(line, sizeof line, "%.*s\n=", length, from);
-        if (ini_parse_string(line, note_section, entry) == 0) {
+    } else if (*line == '[') {
+        if (read_heading(line, entry)) {
             return false;
         }
         entry->fault = "the heading has no closing ]";
-    } else {
-        snprintf(line, sizeof line, "%.*s", length, from);
-        if (ini_parse_string(line, note_key, entry) == 0 && entry->key[0]) {
-            read_value(line, start, entry);
-        } else {
-            entry->fault = "expected \"setting = value\", a [heading] or a # comment";
-        }
+    } else if (!read_setting(line, start, entry)) {
+        entry->fault = "expected \"setting = value\", a [heading] or a # comment";
     }
     return true;
 }
@@ -140,8 +161,8 @@ bool ini_text_next(const struct ini_text *text, struct ini_entry *entry) {
         size_t start = entry->line_end;
         if (entry->line > 0) {
             start += line_break_length(text->bytes + start);
-        } else if (strncmp(text->bytes, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0) {
-            start += strlen(BYTE_ORDER_MARK);
+        } else {
+            start = (size_t)(skip_byte_order_mark(text->bytes) - text->bytes);
         }
         start += strspn(text->bytes + start, BLANKS);
         entry->line++;

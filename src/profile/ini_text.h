@@ -1,7 +1,7 @@
 /* An INI file, kept as the text that the player wrote.
  *
- * inih makes sense of each line. It is shown one at a time, since otherwise it would join an
- * indented line to the one above, and report only a file's first fault. */
+ * Each line stands alone: indenting one doesn't join it to the one above, and a fault in one
+ * doesn't hide the rest. */
 #ifndef INI_TEXT_H
 #define INI_TEXT_H
 
@@ -11,7 +11,8 @@
 
 enum {
     INI_TEXT_KILOBYTES = 64,
-    INI_LINE_BYTES = 190 /* inih takes whatever follows the 199th byte for a new line */
+    INI_LINE_BYTES = 190,
+    INI_SECTION_BYTES = 49 /* the rest of a longer heading is ignored */
 };
 
 struct ini_text {
@@ -22,7 +23,7 @@ struct ini_text {
 struct ini_entry {
     int line;
     const char *fault; /* why it makes no sense, or NULL */
-    char section[INI_LINE_BYTES + 1];
+    char section[INI_SECTION_BYTES + 1];
     char key[INI_LINE_BYTES + 1];
     char value[INI_LINE_BYTES + 1];          /* without its quotes or its comment */
     size_t value_start, value_end, line_end; /* as places in the text */

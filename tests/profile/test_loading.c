@@ -106,6 +106,37 @@ TEST(the_end_of_a_long_line_is_never_taken_for_a_setting) {
     expect_warning(":3: the line is too long");
 }
 
+TEST(the_settings_under_a_broken_heading_do_not_join_the_section_before) {
+    assert_same_settings(load("[sound]\n[display\nmusic = 5"), settings_default());
+    assert_int_equal(forget_warnings(), 2);
+}
+
+/* Each of these is read just as version 1.0.0 read it. */
+TEST(odd_lines_keep_their_meaning) {
+    static const struct {
+        const char *text;
+        int music, warnings;
+    } ODD[] = {
+        {"[sound] and more ] = 1\nmusic = 5", 5, 0},
+        {"[\fsound\v]\n\f\vmusic\f= 5", 5, 0},
+        {"[sound]\n\xEF\xBB\xBF music: 5", 5, 0},
+        {"[sound                                            ignored]\nmusic = 5", 5, 0},
+        {"[sound]\nmaster = 100\n    music = 5", 5, 0},
+        {"[sound                                           x]\nmusic = 5", 60, 1},
+        {"[sound ; a]\nmusic = 5", 60, 2},
+        {"[sound]\n[]\nmusic = 5", 60, 1},
+        {"[sound]\n\f[pad] = 1\nmusic = 5", 5, 1},
+        {"[sound]\n\xEF\xBB\xBF# music = 4\nmusic = 5", 5, 1},
+        {"[sound]\nmusic ; a = 5", 60, 1},
+        {"[sound]\nmusic := 5", 60, 1},
+        {"[sound]\n= 5\n: 5", 60, 2},
+    };
+    for (size_t i = 0; i < COUNT_OF(ODD); i++) {
+        assert_int_equal(load(ODD[i].text).volumes[VOLUME_MUSIC], ODD[i].music);
+        assert_int_equal(forget_warnings(), ODD[i].warnings);
+    }
+}
+
 TEST(a_key_with_two_values_keeps_the_first_and_says_so) {
     assert_int_equal(load("[sound]\nmusic = 10\nmusic = 20").volumes[VOLUME_MUSIC], 10);
     expect_warning(":3: music is set twice; using 10, from line 2");
@@ -143,6 +174,8 @@ int main(void) {
         AT_HOME(a_name_is_taken_as_typed),
         AT_HOME(a_bad_line_is_named_and_falls_back_alone),
         AT_HOME(the_end_of_a_long_line_is_never_taken_for_a_setting),
+        AT_HOME(the_settings_under_a_broken_heading_do_not_join_the_section_before),
+        AT_HOME(odd_lines_keep_their_meaning),
         AT_HOME(a_key_with_two_values_keeps_the_first_and_says_so),
         AT_HOME(a_control_on_two_actions_stays_with_the_first_and_says_so),
         AT_HOME(taking_a_default_control_is_mentioned_unless_its_action_is_set_too),
