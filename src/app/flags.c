@@ -189,7 +189,7 @@ static const struct flag FLAGS[] = {
     {FLAGS_SERVE | FLAGS_TITLE, "--port", "N", .set = set_port,
      .help = "the UDP port; 0 takes any that is free (7447)"},
     {FLAGS_SERVE | FLAGS_JOIN, "--password", "TEXT", .set = set_password,
-     .help = "up to 64 bytes; it travels unencrypted"},
+     .help = "up to 64 bytes; it is proved, and never sent"},
     {FLAGS_JOIN, "--name", "TEXT", .set = set_name,
      .help = "up to 12 characters (the one in your settings)"},
     {FLAGS_NEW_MOD, "--lang", "lua|c", .set = set_language, .help = "the mod's language (lua)"},

@@ -31,7 +31,7 @@ static const struct usage USAGES[] = {
     [SUBCOMMAND_LIST] = {"list", "WHAT", FLAGS_MODS, "weapons, runes, modes, arenas or mods"},
     [SUBCOMMAND_MOD_NEW] = {"mod new", "DIR", FLAGS_NEW_MOD, "make a mod with one working weapon"},
     [SUBCOMMAND_MOD_CHECK] = {"mod check", "DIR", FLAGS_MODS,
-                              "load a mod, and have bots fight with all that it adds"},
+                              "try a mod in every mode, and name callbacks that never ran"},
     [SUBCOMMAND_MOD_ENABLE] = {"mod enable", "NAME", 0,
                                "always load this one from ~/.local/share/rocketmancer/mods"},
     [SUBCOMMAND_MOD_DISABLE] = {"mod disable", "NAME", 0, "stop doing so"},
