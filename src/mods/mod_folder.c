@@ -4,11 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *last_part(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 bool mod_folder_name(struct mod_folder *folder, const char *path, struct problem *problem) {
     *folder = (struct mod_folder){0};
     size_t length = strlen(path);
@@ -18,12 +13,12 @@ bool mod_folder_name(struct mod_folder *folder, const char *path, struct problem
     if (!files_path(folder->path, problem, "%.*s", (int)length, path)) {
         return false;
     }
-    const char *name = last_part(folder->path);
+    const char *name = files_name_of(folder->path);
     if (strcmp(name, ".") == 0 || strcmp(name, "..") == 0) {
         if (!platform_real_path(folder->path, folder->real_path, problem)) {
             return false;
         }
-        name = last_part(folder->real_path);
+        name = files_name_of(folder->real_path);
     }
     snprintf(folder->name.text, sizeof folder->name.text, "%.255s", name);
     return true;

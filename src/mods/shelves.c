@@ -83,9 +83,9 @@ static bool open_players(const char *name, struct mod_folder *folder, struct pro
 }
 
 bool shelves_enable(const char *name, struct mod_folder *folder, struct problem *problem) {
-    return open_players(name, folder, problem) &&
-           set_marker(TRUSTED, name, folder->language == MOD_C, problem) &&
-           set_marker(ENABLED, name, true, problem);
+    /* Trust comes last, so that a command which fails halfway has never granted it. */
+    return open_players(name, folder, problem) && set_marker(ENABLED, name, true, problem) &&
+           set_marker(TRUSTED, name, folder->language == MOD_C, problem);
 }
 
 bool shelves_disable(const char *name, struct problem *problem) {

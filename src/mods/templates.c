@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "shelves.h"
+
 enum {
     FILES_PER_MOD = 2
 };
@@ -21,6 +23,12 @@ struct blanks {
     const char *name;
     char path[PATH_BYTES];
 };
+
+/* The files and folders that have been made so far, in order, so that a failure can undo them. */
+struct made_path {
+    char path[PATH_BYTES];
+};
+typedef ARRAY(struct made_path) made_paths;
 
 static bool find_annotations(const char *assets, char real[PATH_BYTES], struct problem *problem) {
     char annotations[PATH_BYTES];
@@ -74,18 +82,62 @@ static void fill_in(const char *text, const struct template *template, const str
     }
 }
 
-static bool write_file(const char *from, const char *to, const struct template *template,
-                       const struct blanks *blanks, struct problem *problem) {
-    struct bytes text;
-    if (!files_read(from, &text, problem)) {
-        return false;
+static void unmake(const char *path) {
+    if (platform_is_folder(path)) {
+        platform_remove_folder(path);
+    } else {
+        remove(path);
     }
-    FILE *out = fopen(to, "wx");
-    if (out) {
-        fill_in((const char *)text.data, template, blanks, out);
+}
+
+static bool note_made(made_paths *made, const char *path, struct problem *problem) {
+    struct made_path entry;
+    snprintf(entry.path, sizeof entry.path, "%s", path);
+    if (!ARRAY_PUSH(made, entry)) {
+        unmake(path);
+        return problem_set(problem, "out of memory");
     }
-    free(text.data);
-    return (out && fclose(out) == 0) || problem_set(problem, "%s: %s", to, strerror(errno));
+    return true;
+}
+
+/* A mod is its author's work, in folders like any other. But if it is the first thing to go in the
+ * player's data folder, that is made as private as the game would have made it. */
+static enum folder_access access_for(const char *folder) {
+    char data[PATH_BYTES];
+    char mods[PATH_BYTES];
+    char games[PATH_BYTES];
+    struct problem no_home;
+    if (!platform_data_folder(data, &no_home) || !shelves_players(mods, &no_home)) {
+        return FOLDER_ORDINARY;
+    }
+    files_folder_of(mods, games);
+    return files_are_same(folder, data) || files_are_same(folder, games) ? FOLDER_PRIVATE
+                                                                         : FOLDER_ORDINARY;
+}
+
+static bool make_folders(const char *path, made_paths *made, struct problem *problem) {
+    char part[PATH_BYTES];
+    bool good = true;
+    for (size_t end = 0; good && path[end];) {
+        end += 1 + strcspn(path + end + 1, "/");
+        snprintf(part, sizeof part, "%.*s", (int)end, path);
+        good = platform_is_folder(part) || (platform_make_folder(part, access_for(part), problem) &&
+                                            note_made(made, part, problem));
+    }
+    return good;
+}
+
+static bool write_file(const char *text, const char *path, const struct template *template,
+                       const struct blanks *blanks, made_paths *made, struct problem *problem) {
+    FILE *out = fopen(path, "wx");
+    if (!out) {
+        return problem_set(problem, "%s: %s", path, strerror(errno));
+    }
+    fill_in(text, template, blanks, out);
+    const bool failed_earlier = ferror(out);
+    const bool written = (fclose(out) == 0 && !failed_earlier) ||
+                         problem_set(problem, "%s: %s", path, strerror(errno));
+    return note_made(made, path, problem) && written;
 }
 
 static bool is_clear(const struct mod_folder *folder, const struct template *template,
@@ -104,15 +156,23 @@ bool templates_write(const char *assets, const struct mod_folder *folder, const 
                      struct problem *problem) {
     const struct template *template = &TEMPLATES[folder->language];
     struct blanks blanks = {.name = weapon};
+    made_paths made = {0};
     bool written = is_clear(folder, template, problem) &&
                    template->find_path(assets, blanks.path, problem) &&
-                   files_make_folders(folder->path, problem);
+                   make_folders(folder->path, &made, problem);
     for (int i = 0; written && i < FILES_PER_MOD; i++) {
         char from[PATH_BYTES];
         char to[PATH_BYTES];
+        struct bytes text = {0};
         written = files_path(from, problem, "%s/templates/%s", assets, template->files[i].from) &&
                   files_path(to, problem, "%s/%s", folder->path, template->files[i].to) &&
-                  write_file(from, to, template, &blanks, problem);
+                  files_read(from, &text, problem) &&
+                  write_file((const char *)text.data, to, template, &blanks, &made, problem);
+        free(text.data);
     }
+    for (size_t i = made.count; !written && i > 0; i--) {
+        unmake(made.items[i - 1].path);
+    }
+    free(made.items);
     return written;
 }

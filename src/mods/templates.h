@@ -5,7 +5,7 @@
 
 #include "mod_folder.h"
 
-/* Makes the folder if need be. If anything is in the way, it writes nothing. */
+/* Makes the folder if need be. If it fails, at whatever step, it leaves nothing behind. */
 bool templates_write(const char *assets, const struct mod_folder *folder, const char *weapon,
                      struct problem *problem);
 

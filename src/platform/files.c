@@ -8,7 +8,8 @@
 #include <string.h>
 
 enum {
-    MAX_FILE_MEGABYTES = 128
+    MAX_FILE_MEGABYTES = 128,
+    MAX_LINKS = 40 /* as many as Linux follows */
 };
 
 bool files_path(char path[PATH_BYTES], struct problem *problem, const char *format, ...) {
@@ -18,6 +19,58 @@ bool files_path(char path[PATH_BYTES], struct problem *problem, const char *form
     va_end(arguments);
     return length < PATH_BYTES ||
            problem_set(problem, "%.200s...: the path is longer than %d bytes", path, PATH_BYTES);
+}
+
+void files_folder_of(const char *path, char folder[PATH_BYTES]) {
+    const char *slash = strrchr(path, '/');
+    if (slash) {
+        snprintf(folder, PATH_BYTES, "%.*s", slash == path ? 1 : (int)(slash - path), path);
+    } else {
+        snprintf(folder, PATH_BYTES, ".");
+    }
+}
+
+const char *files_name_of(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+bool files_follow_links(const char *path, char real[PATH_BYTES], struct problem *problem) {
+    bool fits = files_path(real, problem, "%s", path);
+    for (int links = 0; fits && links < MAX_LINKS; links++) {
+        char target[PATH_BYTES + 1];
+        if (!platform_read_link(real, target)) {
+            return true;
+        }
+        char folder[PATH_BYTES];
+        files_folder_of(real, folder);
+        fits = target[0] == '/' ? files_path(real, problem, "%s", target)
+                                : files_path(real, problem, "%s/%s", folder, target);
+    }
+    return fits && problem_set(problem, "%s: %s", path, strerror(ELOOP));
+}
+
+static bool are_one_entry(struct entry_facts a, struct entry_facts b) {
+    return a.type != ENTRY_MISSING && a.type == b.type && a.disk == b.disk && a.number == b.number;
+}
+
+bool files_are_same(const char *a, const char *b) {
+    const struct entry_facts facts[] = {platform_facts(a), platform_facts(b)};
+    if (facts[0].type != ENTRY_MISSING || facts[1].type != ENTRY_MISSING) {
+        return are_one_entry(facts[0], facts[1]);
+    }
+    /* A file that is yet to be made is known by its folder and its name. */
+    char real[2][PATH_BYTES];
+    char folders[2][PATH_BYTES];
+    struct problem leads_nowhere;
+    if (!files_follow_links(a, real[0], &leads_nowhere) ||
+        !files_follow_links(b, real[1], &leads_nowhere)) {
+        return false;
+    }
+    files_folder_of(real[0], folders[0]);
+    files_folder_of(real[1], folders[1]);
+    return strcmp(files_name_of(real[0]), files_name_of(real[1])) == 0 &&
+           are_one_entry(platform_facts(folders[0]), platform_facts(folders[1]));
 }
 
 static bool beside_program(const char *name, char path[PATH_BYTES], struct problem *problem) {
@@ -70,6 +123,12 @@ bool files_players_own(const char *name, char path[PATH_BYTES], struct problem *
            files_path(path, problem, "%s/rocketmancer/%s", data, name);
 }
 
+bool files_players_settings(char path[PATH_BYTES], struct problem *problem) {
+    char config[PATH_BYTES];
+    return platform_config_folder(config, problem) &&
+           files_path(path, problem, "%s/rocketmancer/settings.ini", config);
+}
+
 bool files_read(const char *path, struct bytes *contents, struct problem *problem) {
     return files_read_at_most(path, MAX_FILE_MEGABYTES, contents, problem);
 }
@@ -105,7 +164,7 @@ bool files_make_folders(const char *path, struct problem *problem) {
     for (size_t end = 0; path[end];) {
         end += 1 + strcspn(path + end + 1, "/");
         if (!files_path(part, problem, "%.*s", (int)end, path) ||
-            !platform_make_folder(part, problem)) {
+            !platform_make_folder(part, FOLDER_PRIVATE, problem)) {
             return false;
         }
     }

@@ -19,6 +19,16 @@ struct listing {
 bool files_path(char path[PATH_BYTES], struct problem *problem, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
+/* The folder that a path is in, which may be ".", and what it is called there. */
+void files_folder_of(const char *path, char folder[PATH_BYTES]);
+const char *files_name_of(const char *path);
+
+/* Unlike platform_real_path, this can follow a link to a file that doesn't exist yet. */
+bool files_follow_links(const char *path, char real[PATH_BYTES], struct problem *problem);
+
+/* Whether the two lead to one file by any spelling or link, or would once it had been made. */
+bool files_are_same(const char *a, const char *b);
+
 /* $ROCKETMANCER_ASSETS if that is set; otherwise beside the program, or where it was installed. */
 bool files_find_assets(char folder[PATH_BYTES], struct problem *problem);
 
@@ -28,12 +38,16 @@ bool files_find_headers(const char *assets, char folder[PATH_BYTES], struct prob
 /* A file or folder among those that the game keeps for this player. It need not exist yet. */
 bool files_players_own(const char *name, char path[PATH_BYTES], struct problem *problem);
 
+/* Where this player's settings are, unless --config says otherwise. */
+bool files_players_settings(char path[PATH_BYTES], struct problem *problem);
+
 /* The caller frees the contents, which are followed by a zero. */
 bool files_read(const char *path, struct bytes *contents, struct problem *problem);
 bool files_read_at_most(const char *path, int megabytes, struct bytes *contents,
                         struct problem *problem);
 
-/* Makes the folder, and any that are missing above it. */
+/* Makes the folder, and any that are missing above it. They are for the player's own files, so they
+ * are private, as the XDG Base Directory Specification asks. */
 bool files_make_folders(const char *path, struct problem *problem);
 
 /* The names that have this ending, without it, sorted and leaving out the hidden ones. The caller

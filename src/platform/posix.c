@@ -6,6 +6,7 @@
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -22,6 +23,29 @@ static bool join(char path[PATH_BYTES], const char *start, const char *end,
                  struct problem *problem) {
     return snprintf(path, PATH_BYTES, "%s%s", start, end) < PATH_BYTES ||
            problem_set(problem, "%.200s...: the path is longer than %d bytes", start, PATH_BYTES);
+}
+
+struct entry_facts platform_facts(const char *path) {
+    struct stat about;
+    if (stat(path, &about) != 0) {
+        return (struct entry_facts){.type = ENTRY_MISSING};
+    }
+    struct entry_facts facts = {ENTRY_DEVICE, (uint64_t)about.st_dev, (uint64_t)about.st_ino,
+                                (int64_t)about.st_mtime};
+    if (S_ISREG(about.st_mode)) {
+        facts.type = ENTRY_FILE;
+    } else if (S_ISDIR(about.st_mode)) {
+        facts.type = ENTRY_FOLDER;
+    } else if (S_ISFIFO(about.st_mode)) {
+        facts.type = ENTRY_PIPE;
+    }
+    return facts;
+}
+
+void platform_set_written_at(const char *path, int64_t seconds) {
+    const struct timespec read_and_written[] = {{.tv_nsec = UTIME_OMIT},
+                                                {.tv_sec = (time_t)seconds}};
+    utimensat(AT_FDCWD, path, read_and_written, 0);
 }
 
 bool platform_exists(const char *path) {
@@ -77,9 +101,17 @@ bool platform_read_link(const char *path, char target[PATH_BYTES + 1]) {
     return length >= 0;
 }
 
-bool platform_make_folder(const char *path, struct problem *problem) {
-    return platform_is_folder(path) || mkdir(path, 0777) == 0 ||
-           problem_set(problem, "%s: can't make the folder: %s", path, strerror(errno));
+bool platform_make_folder(const char *path, enum folder_access access, struct problem *problem) {
+    if (mkdir(path, access == FOLDER_PRIVATE ? 0700 : 0777) == 0) {
+        return true;
+    }
+    const int error = errno;
+    return platform_is_folder(path) ||
+           problem_set(problem, "%s: can't make the folder: %s", path, strerror(error));
+}
+
+void platform_remove_folder(const char *path) {
+    rmdir(path);
 }
 
 void platform_each_name(const char *folder, void (*fn)(const char *name, void *user), void *user) {
@@ -156,7 +188,6 @@ int platform_write_draft(const char *draft, const char *original, const void *da
     if (replaces && access(original, W_OK) != 0) {
         return errno;
     }
-    unlink(draft); /* in case a game that was killed left one of the same name */
     const int file = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, replaces ? 0600 : 0666);
     if (file < 0) {
         return errno;
@@ -165,6 +196,86 @@ int platform_write_draft(const char *draft, const char *original, const void *da
                          write_all(file, data, size) && fsync(file) == 0;
     const int error = written ? 0 : errno;
     return close(file) != 0 && written ? errno : error;
+}
+
+/* The trial's file loses its name at once, so it vanishes when it is closed. */
+static int try_new_file(const char *folder, size_t size) {
+    char path[PATH_BYTES];
+    struct problem too_long;
+    if (!join(path, folder, "/.rocketmancer-XXXXXX", &too_long)) {
+        return ENAMETOOLONG;
+    }
+    const int file = mkstemp(path);
+    if (file < 0) {
+        return errno;
+    }
+    unlink(path);
+    const int error = posix_fallocate(file, 0, (off_t)size);
+    close(file);
+    return error == EINVAL || error == EOPNOTSUPP ? 0 : error; /* some disks can't say */
+}
+
+int platform_try_writing(const char *path, const char *folder, size_t size) {
+    const enum entry_type type = platform_facts(path).type;
+    if (type == ENTRY_PIPE) {
+        /* If we opened it and closed it, its reader would take that for the end. */
+        return access(path, W_OK) == 0 ? 0 : errno;
+    }
+    const int file = open(path, O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    if (file < 0) {
+        return errno == ENOENT ? try_new_file(folder, size) : errno;
+    }
+    const int error = write(file, "", 0) == 0 ? 0 : errno;
+    close(file);
+    if (error != 0 || type != ENTRY_FILE) {
+        return error;
+    }
+    /* A file that exists can be written even in a folder that takes no new ones. */
+    const int room = try_new_file(folder, size);
+    return room == ENOSPC || room == EDQUOT || room == EFBIG ? room : 0;
+}
+
+/* The descriptor of standard output or error if the path leads to its file, or else -1. */
+static int standard_stream_at(const char *path) {
+    const struct entry_facts facts = platform_facts(path);
+    for (int stream = STDOUT_FILENO; facts.type == ENTRY_FILE && stream <= STDERR_FILENO;
+         stream++) {
+        struct stat about;
+        if (fstat(stream, &about) == 0 && (uint64_t)about.st_dev == facts.disk &&
+            (uint64_t)about.st_ino == facts.number) {
+            return stream;
+        }
+    }
+    return -1;
+}
+
+FILE *platform_open_output(const char *path) {
+    /* Opened afresh it would be emptied, and then be written from two places, each over the other.
+     */
+    const int stream = standard_stream_at(path);
+    if (stream >= 0) {
+        return fdopen(dup(stream), "wb");
+    }
+    FILE *file = fopen(path, "wbe");
+    if (file) {
+        flock(fileno(file), LOCK_SH | LOCK_NB);
+    }
+    return file;
+}
+
+bool platform_is_being_written(const char *path) {
+    const int file =
+        platform_facts(path).type == ENTRY_FILE ? open(path, O_RDONLY | O_CLOEXEC) : -1;
+    if (file < 0) {
+        return false;
+    }
+    const bool is_locked = flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    close(file);
+    return is_locked;
+}
+
+void platform_survive_size_limit(void) {
+    signal(SIGXFSZ, SIG_IGN);
 }
 
 void platform_flush_folder(const char *path) {

@@ -6,26 +6,13 @@
 
 #include "files.h"
 
-enum {
-    MAX_LINKS = 40 /* as many as Linux follows */
-};
-
 static bool fail(const char *path, int error, struct problem *problem) {
     return problem_set(problem, "%s: %s", path, strerror(error));
 }
 
-static void folder_of(const char *path, char folder[PATH_BYTES]) {
-    const char *slash = strrchr(path, '/');
-    if (slash) {
-        snprintf(folder, PATH_BYTES, "%.*s", slash == path ? 1 : (int)(slash - path), path);
-    } else {
-        snprintf(folder, PATH_BYTES, ".");
-    }
-}
-
 bool saving_begin(const char *path, int *lock, struct problem *problem) {
     char folder[PATH_BYTES];
-    folder_of(path, folder);
+    files_folder_of(path, folder);
     *lock = -1;
     if (!files_make_folders(folder, problem)) {
         return false;
@@ -40,29 +27,38 @@ void saving_end(int lock) {
     platform_unlock_folder(lock);
 }
 
-/* Unlike realpath, this can follow a link to a file that doesn't exist yet. */
-static bool follow_links(const char *path, char real[PATH_BYTES], struct problem *problem) {
-    bool fits = files_path(real, problem, "%s", path);
-    for (int links = 0; fits && links < MAX_LINKS; links++) {
-        char target[PATH_BYTES + 1];
-        if (!platform_read_link(real, target)) {
-            return true;
-        }
-        char folder[PATH_BYTES];
-        folder_of(real, folder);
-        fits = target[0] == '/' ? files_path(real, problem, "%s", target)
-                                : files_path(real, problem, "%s/%s", folder, target);
+/* Whether the name is that file's with a process's number and ".tmp" after it. */
+static bool is_draft_of(const char *name, const char *file) {
+    const size_t length = strlen(file);
+    if (strncmp(name, file, length) != 0 || name[length] != '.') {
+        return false;
     }
-    return fits && fail(path, ELOOP, problem);
+    const size_t digits = strspn(name + length + 1, "0123456789");
+    return digits > 0 && strcmp(name + length + 1 + digits, ".tmp") == 0;
+}
+
+/* We have the lock, so any draft is one that a game left when it was killed. */
+static void remove_if_draft(const char *name, void *real) {
+    const char *file = files_name_of(real);
+    char draft[PATH_BYTES];
+    struct problem too_long;
+    if (is_draft_of(name, file) &&
+        files_path(draft, &too_long, "%s%s", (const char *)real, name + strlen(file))) {
+        remove(draft);
+    }
 }
 
 bool saving_replace(const char *path, const void *data, size_t size, struct problem *problem) {
     char real[PATH_BYTES];
     char draft[PATH_BYTES];
-    if (!follow_links(path, real, problem) ||
+    if (!files_follow_links(path, real, problem) ||
         !files_path(draft, problem, "%s.%ld.tmp", real, platform_process_number())) {
         return false;
     }
+    char folder[PATH_BYTES];
+    files_folder_of(real, folder);
+    platform_each_name(folder, remove_if_draft, real);
+
     int error = platform_write_draft(draft, real, data, size);
     if (error == 0 && rename(draft, real) != 0) {
         error = errno;
@@ -72,8 +68,20 @@ bool saving_replace(const char *path, const void *data, size_t size, struct prob
         return fail(path, error, problem);
     }
     /* A file's name belongs to its folder, which must reach the disk too. */
-    char folder[PATH_BYTES];
-    folder_of(real, folder);
     platform_flush_folder(folder);
     return true;
+}
+
+bool saving_try(const char *path, size_t size, const char *deed, struct problem *problem) {
+    char real[PATH_BYTES];
+    char folder[PATH_BYTES];
+    if (!files_follow_links(path, real, problem)) {
+        return false;
+    }
+    if (platform_is_being_written(path)) {
+        return problem_set(problem, "%s: can't %s: another game is writing to it", path, deed);
+    }
+    files_folder_of(real, folder);
+    const int error = platform_try_writing(path, folder, size);
+    return error == 0 || problem_set(problem, "%s: can't %s: %s", path, deed, strerror(error));
 }

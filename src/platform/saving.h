@@ -13,7 +13,12 @@
 bool saving_begin(const char *path, int *lock, struct problem *problem);
 void saving_end(int lock);
 
-/* A link is followed, and the file keeps its permissions. One that is read-only is left alone. */
+/* A link is followed, and the file keeps its permissions. One that is read-only is left alone.
+ * Drafts that earlier saves of it left behind are deleted. */
 bool saving_replace(const char *path, const void *data, size_t size, struct problem *problem);
+
+/* For an output, which is written in place since it may be a pipe or have a reader following it.
+ * Fails, with "can't" and the deed, unless that many bytes could be written. It touches nothing. */
+bool saving_try(const char *path, size_t size, const char *deed, struct problem *problem);
 
 #endif

@@ -118,6 +118,29 @@ TEST(a_screenshot_on_a_full_disk_is_an_error) {
                       "/dev/full");
 }
 
+static void assert_mode(const char *path, mode_t mode) {
+    struct stat about;
+    assert_int_equal(stat(path, &about), 0);
+    assert_int_equal(about.st_mode & 0777, mode);
+}
+
+TEST(a_data_folder_that_the_game_makes_is_private) {
+    umask(022);
+    assert_int_equal(mkdir(".local", 0755), 0);
+    assert_succeeded(play_briefly(PROGRAM));
+    assert_mode(".local", 0755);
+    assert_mode(".local/share", 0700);
+    assert_mode(".local/share/rocketmancer", 0700);
+}
+
+TEST(a_new_mod_is_an_ordinary_folder_even_in_a_new_data_folder) {
+    umask(022);
+    assert_succeeded(RUN_GAME("mod", "new", ".local/share/rocketmancer/mods/zap"));
+    assert_mode(".local/share", 0700);
+    assert_mode(".local/share/rocketmancer", 0700);
+    assert_mode(".local/share/rocketmancer/mods/zap", 0755);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_screenshot_on_a_full_disk_is_an_error),
@@ -133,6 +156,8 @@ int main(void) {
         IN_SCRATCH(the_assets_are_found_through_a_symlink),
         IN_SCRATCH(the_assets_are_found_on_a_path_with_spaces),
         IN_SCRATCH(a_screenshot_is_a_picture_of_the_canvas),
+        IN_SCRATCH(a_data_folder_that_the_game_makes_is_private),
+        IN_SCRATCH(a_new_mod_is_an_ordinary_folder_even_in_a_new_data_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -33,6 +33,12 @@ static void save_with_room(save_fn *save, int number, size_t room) {
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &usual), 0);
 }
 
+static size_t count_drafts(void) {
+    const struct listing drafts = files_list("rocketmancer", ".tmp");
+    free(drafts.names.items);
+    return drafts.names.count;
+}
+
 static void fill_the_disk_at_every_byte(save_fn *save, const char *path) {
     save(1);
     char *old = strdup(text_of(path));
@@ -44,10 +50,7 @@ static void fill_the_disk_at_every_byte(save_fn *save, const char *path) {
     save_with_room(save, 2, strlen(old));
     assert_string_not_equal(text_of(path), old);
     free(old);
-
-    const struct listing drafts = files_list("rocketmancer", ".tmp");
-    assert_int_equal(drafts.names.count, 0);
-    free(drafts.names.items);
+    assert_int_equal(count_drafts(), 0);
 }
 
 TEST(a_full_disk_never_spoils_the_settings) {
@@ -84,6 +87,7 @@ static void check_whole(save_fn *save, const char *path, int number) {
     assert_int_equal(unlink(path), 0);
     save(number);
     assert_string_equal(survivor, text_of(path));
+    assert_int_equal(count_drafts(), 0);
     free(survivor);
 }
 
@@ -107,12 +111,24 @@ TEST(a_kill_never_spoils_the_bests) {
     }
 }
 
+TEST(a_save_clears_away_old_drafts_of_its_file_and_nothing_else) {
+    write_text(SETTINGS ".123.tmp", "");
+    write_text(SETTINGS ".4.tmp", "");
+    write_text(SETTINGS ".tmp", "mine");
+    write_text(SETTINGS ".old.tmp", "mine");
+    write_text("rocketmancer/notes.ini.5.tmp", "mine");
+    save_volume(1);
+    assert_true(platform_is_missing(SETTINGS ".123.tmp") && platform_is_missing(SETTINGS ".4.tmp"));
+    assert_int_equal(count_drafts(), 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         AT_HOME(a_full_disk_never_spoils_the_settings),
         AT_HOME(a_full_disk_never_spoils_the_bests),
         AT_HOME(a_kill_never_spoils_the_settings),
         AT_HOME(a_kill_never_spoils_the_bests),
+        AT_HOME(a_save_clears_away_old_drafts_of_its_file_and_nothing_else),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,6 +7,7 @@
 
 #include "home.h"
 #include "ini_text.h"
+#include "line.h"
 #include "random.h"
 
 static struct settings with_music(int volume) {
@@ -197,6 +198,23 @@ TEST(any_settings_come_back_as_they_were_saved) {
     }
 }
 
+TEST(a_config_folder_that_the_game_makes_is_private) {
+    char folder[PATH_BYTES];
+    struct problem problem;
+    assert_true(platform_real_path(".", folder, &problem));
+    setenv("XDG_CONFIG_HOME", line_of("%s/new", folder).text, 1);
+    umask(022);
+    struct settings settings = settings_default();
+    settings.shake = 1;
+    save_settings(&settings);
+    const char *const folders[] = {"new", "new/rocketmancer"};
+    for (size_t i = 0; i < COUNT_OF(folders); i++) {
+        struct stat about;
+        assert_int_equal(stat(folders[i], &about), 0);
+        assert_int_equal(about.st_mode & 0777, 0700);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         AT_HOME(nothing_is_written_if_nothing_changed),
@@ -211,6 +229,7 @@ int main(void) {
         AT_HOME(a_folder_that_cannot_be_written_gets_one_warning),
         AT_HOME(saving_follows_a_link_and_keeps_permissions),
         AT_HOME(any_settings_come_back_as_they_were_saved),
+        AT_HOME(a_config_folder_that_the_game_makes_is_private),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
