@@ -1,22 +1,67 @@
 #include "recordings.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "console.h"
 #include "game.h"
+#include "replay.h"
 #include "replay_shelf.h"
 
 enum {
     WORTH_KEEPING_TICKS = 10 * TICKS_PER_SECOND
 };
 
-static void close_kept(struct recordings *recordings) {
-    const struct recorder before = recordings->kept;
-    struct problem unasked_for;
-    recorder_close(&recordings->kept, &unasked_for);
-    if (before.file && recordings->kept_ticks < WORTH_KEEPING_TICKS) {
-        remove(before.path);
-    } else if (before.file) {
-        replay_shelf_tidy();
+/* Whether it is the mere start of a replay, with nothing to watch, as a full disk or a kill leaves.
+ * One that we can't read, or of a later version, may be perfectly good. */
+static bool is_stub(const char *path) {
+    FILE *file = platform_facts(path).type == ENTRY_FILE ? fopen(path, "rb") : NULL;
+    if (!file) {
+        return false;
     }
+    unsigned char head[SIGNATURE_BYTES + 1] = {0};
+    const size_t size = fread(head, 1, sizeof head, file);
+    const bool is_known =
+        !ferror(file) && head[SIGNATURE_BYTES] <= STREAM_VERSION &&
+        memcmp(head, REPLAY_SIGNATURE, size < SIGNATURE_BYTES ? size : SIGNATURE_BYTES) == 0;
+    fclose(file);
+    uint32_t ticks = 0;
+    return is_known && !platform_is_being_written(path) &&
+           (!replay_measure(path, &ticks) || ticks == 0);
+}
+
+/* Or each of them would take the place of a good replay. */
+static void remove_stubs(void) {
+    const struct listing listing = replay_shelf_list();
+    for (size_t i = 0; i < listing.names.count; i++) {
+        const char *name = listing.names.items[i].text;
+        char path[PATH_BYTES];
+        struct problem too_long;
+        if (replay_shelf_is_automatic(name) && replay_shelf_path(name, path, &too_long) &&
+            is_stub(path)) {
+            remove(path);
+        }
+    }
+    free(listing.names.items);
+}
+
+/* It is judged by how much reached the disk, which may be less than was played. */
+static void close_kept(struct recordings *recordings) {
+    if (!recordings->kept.file) {
+        return;
+    }
+    char path[PATH_BYTES];
+    struct problem unasked_for;
+    uint32_t ticks = 0;
+    snprintf(path, sizeof path, "%s", recordings->kept.path);
+    recorder_close(&recordings->kept, &unasked_for);
+    if (!replay_measure(path, &ticks) || ticks < WORTH_KEEPING_TICKS) {
+        remove(path);
+        return;
+    }
+    remove_stubs();
+    replay_shelf_put_last(path);
+    replay_shelf_tidy();
 }
 
 /* Nobody asked for this one, so it is no error if it can't be written. */
@@ -25,10 +70,10 @@ static void open_kept(struct recordings *recordings, const struct scene *scene,
     char path[PATH_BYTES];
     struct problem unasked_for;
     recordings->kept_match = scene->match.number;
-    recordings->kept_ticks = 0;
     if (recordings->keeps &&
-        replay_shelf_new_path(game_mode_info(scene->match.mode)->name, path, &unasked_for)) {
-        recorder_open(&recordings->kept, path, recordings->bundle, snapshot, &unasked_for);
+        replay_shelf_new_path(game_mode_info(scene->match.mode)->name, path, &unasked_for) &&
+        !recorder_open(&recordings->kept, path, recordings->bundle, snapshot, &unasked_for)) {
+        remove(path);
     }
 }
 
@@ -37,8 +82,11 @@ bool recordings_open(struct recordings *recordings, const char *path, bool keeps
                      const struct snapshot *snapshot, struct problem *problem) {
     recordings->bundle = bundle;
     recordings->keeps = keeps;
+    if (path && !recorder_open(&recordings->asked, path, bundle, snapshot, problem)) {
+        return false;
+    }
     open_kept(recordings, scene, snapshot);
-    return !path || recorder_open(&recordings->asked, path, bundle, snapshot, problem);
+    return true;
 }
 
 void recordings_add(struct recordings *recordings, struct scene *scene,
@@ -48,7 +96,6 @@ void recordings_add(struct recordings *recordings, struct scene *scene,
     }
     if (scene->match.number == recordings->kept_match) {
         recorder_add_frame(&recordings->kept, snapshot, frame);
-        recordings->kept_ticks++;
     } else {
         close_kept(recordings);
         open_kept(recordings, scene, snapshot);

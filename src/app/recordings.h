@@ -11,7 +11,6 @@ struct recordings {
     struct recorder kept;
     bool keeps;
     uint32_t kept_match; /* its number */
-    uint32_t kept_ticks;
 };
 
 /* They must start out zeroed. `path` may be NULL. */

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "platform.h"
+
 enum {
     FULL_CHUNK_BYTES = MAX_CHUNK_BYTES / 8 /* a chunk of very big frames is closed early */
 };
@@ -53,9 +55,13 @@ void recorder_add_bundle(struct recorder *recorder, struct reader bundle) {
     }
 }
 
+size_t recorder_opening_size(struct reader bundle) {
+    return SIGNATURE_BYTES + 1 + CHUNK_HEAD_BYTES + reader_left(&bundle);
+}
+
 bool recorder_open(struct recorder *recorder, const char *path, struct reader bundle,
                    const struct snapshot *snapshot, struct problem *problem) {
-    recorder->file = fopen(path, "wb");
+    recorder->file = platform_open_output(path);
     if (!recorder->file) {
         return problem_set(problem, "%s: can't write the replay: %s", path, strerror(errno));
     }

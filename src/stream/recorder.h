@@ -21,6 +21,9 @@ struct recorder {
     bool has_frames; /* in the file */
 };
 
+/* How many bytes recorder_open writes. */
+size_t recorder_opening_size(struct reader bundle);
+
 /* The recording starts from the snapshot as it is now. The recorder must start out zeroed. */
 bool recorder_open(struct recorder *recorder, const char *path, struct reader bundle,
                    const struct snapshot *snapshot, struct problem *problem);
