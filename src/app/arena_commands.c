@@ -4,6 +4,7 @@
 
 #include "arena_file.h"
 #include "console.h"
+#include "output_files.h"
 #include "png.h"
 #include "preview.h"
 #include "reach.h"
@@ -109,10 +110,16 @@ enum exit_status arena_render_run(const struct options *options, struct problem 
     }
     struct arena arena;
     struct image picture = {0};
-    const bool done = arena_load_picture_file(options->operand, &arena, problem) &&
-                      preview_full_size(&arena, &picture, problem) &&
-                      png_save(picture, options->out, problem);
+    enum exit_status status = EXIT_BAD_FILE;
+    if (arena_load_picture_file(options->operand, &arena, problem)) {
+        if (!output_files_spare_arena(options, options->operand, &arena, problem)) {
+            status = EXIT_BAD_COMMAND;
+        } else if (preview_full_size(&arena, &picture, problem) &&
+                   png_save(picture, options->out, problem)) {
+            status = EXIT_DONE;
+        }
+    }
     free(picture.pixels);
     arena_free(&arena);
-    return done ? EXIT_DONE : EXIT_BAD_FILE;
+    return status;
 }

@@ -7,6 +7,7 @@
 #include "list.h"
 #include "mod_check.h"
 #include "mod_commands.h"
+#include "output_files.h"
 #include "program.h"
 #include "serve.h"
 #include "sim.h"
@@ -18,7 +19,7 @@ static void seed_from_the_clock(struct options *options) {
 
 static enum exit_status run(int argc, char **argv, struct problem *problem) {
     struct options options;
-    if (!options_parse(argc, argv, &options, problem)) {
+    if (!options_parse(argc, argv, &options, problem) || !output_files_check(&options, problem)) {
         return EXIT_BAD_COMMAND;
     }
     switch (options.subcommand) {
@@ -49,12 +50,15 @@ static enum exit_status run(int argc, char **argv, struct problem *problem) {
         return sim_run(&options, problem);
     default:
         seed_from_the_clock(&options);
-        return program_run(&options, problem);
+        /* Before there is a window, or a call to a server. */
+        return output_files_try(&options, 1, problem) ? program_run(&options, problem)
+                                                      : EXIT_BAD_FILE;
     }
 }
 
 int main(int argc, char **argv) {
     struct problem problem;
+    platform_survive_size_limit();
     enum exit_status status = run(argc, argv, &problem);
     if (status == EXIT_DONE && (fflush(stdout) != 0 || ferror(stdout))) {
         problem_set(&problem, "can't write the output: %s", strerror(errno));

@@ -22,6 +22,7 @@ bool outlets_open(struct outlets *outlets, struct game *game, struct bots *bots,
     }
     if (!bundle_pack(encoder->scene, &outlets->bundle, problem)) {
         /* It can still be played, and just isn't kept. */
+        writer_clear(&outlets->bundle);
         return !options->record && !options->serves;
     }
     if (options->serves) {
@@ -40,9 +41,7 @@ bool outlets_open(struct outlets *outlets, struct game *game, struct bots *bots,
                                      !options->opposed && options->subcommand != SUBCOMMAND_SERVE},
             problem);
     }
-    return (outlets->server || !options->serves) &&
-           recordings_open(&outlets->recordings, options->record, options->keeps_replays,
-                           writer_bytes(&outlets->bundle), encoder->scene, &encoder->sent, problem);
+    return outlets->server || !options->serves;
 }
 
 void outlets_before_tick(struct outlets *outlets) {

@@ -18,7 +18,8 @@ struct outlets {
  * start out zeroed, stay where they are, and be closed whatever happens. */
 void outlets_listen(struct outlets *outlets, struct scene *scene, const struct options *options);
 
-/* Just after the game starts. The options must outlive them. */
+/* Just after the game starts. It leaves the recordings to be opened once nothing else can fail. The
+ * options must outlive them. */
 bool outlets_open(struct outlets *outlets, struct game *game, struct bots *bots,
                   const struct options *options, struct problem *problem);
 

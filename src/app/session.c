@@ -1,9 +1,8 @@
 #include "session.h"
 
-#include <string.h>
-
 #include "arena_file.h"
 #include "builtin_weapons.h"
+#include "output_files.h"
 #include "shelves.h"
 #include "summary.h"
 
@@ -108,10 +107,12 @@ enum exit_status session_open(struct session *session, const struct options *opt
     if (!arm_everyone(session->game, options, problem)) {
         return EXIT_BAD_COMMAND;
     }
-    add_players(session, options);
-    if (options->trace && !trace_open(&session->trace, session->scene, options->trace, problem)) {
-        return EXIT_BAD_FILE;
+    if (!output_files_spare_arena(options, session->arena_file.path, &session->arena, problem) ||
+        !output_files_spare_mods(options, &session->mods, problem)) {
+        return EXIT_BAD_COMMAND;
     }
+    add_players(session, options);
+    trace_listen(&session->trace, session->scene, options->trace);
     return EXIT_DONE;
 }
 
@@ -119,15 +120,29 @@ bool session_open_mirrored(struct session *session, struct scene *scene,
                            const struct options *options, struct problem *problem) {
     *session = (struct session){.scene = scene};
     console_start(&session->console, scene);
-    return files_find_assets(session->assets, problem) &&
-           (!options->trace || trace_open(&session->trace, scene, options->trace, problem));
+    trace_listen(&session->trace, scene, options->trace);
+    return files_find_assets(session->assets, problem);
+}
+
+bool session_start_writing(struct session *session, const struct options *options,
+                           struct reader bundle, const struct snapshot *snapshot,
+                           struct problem *problem) {
+    const bool can_record = reader_left(&bundle) > 0;
+    return output_files_try(options, recorder_opening_size(bundle), problem) &&
+           (!can_record ||
+            recordings_open(&session->outlets.recordings, options->record, options->keeps_replays,
+                            bundle, session->scene, snapshot, problem)) &&
+           trace_open(&session->trace, problem);
 }
 
 bool session_start(struct session *session, const struct options *options,
                    struct problem *problem) {
-    outlets_listen(&session->outlets, session->scene, options);
+    struct outlets *outlets = &session->outlets;
+    outlets_listen(outlets, session->scene, options);
     game_start(session->game);
-    return outlets_open(&session->outlets, session->game, session->bots, options, problem);
+    return outlets_open(outlets, session->game, session->bots, options, problem) &&
+           session_start_writing(session, options, writer_bytes(&outlets->bundle),
+                                 &outlets->encoder.sent, problem);
 }
 
 void session_close(struct session *session) {
@@ -149,17 +164,9 @@ void session_step(struct session *session) {
 }
 
 enum exit_status session_report(struct session *session, struct problem *problem) {
-    const uint64_t refusals = rkt_world_stats(session->scene->world).refusals;
-    /* A mod's mistake is a refusal too, but that was reported when it happened. */
-    if (refusals > 0 && strncmp(rkt_error(session->scene->world), "mod ", 4) != 0) {
-        struct problem warning;
-        problem_set(&warning, "%llu things were refused, the last because: %s",
-                    (unsigned long long)refusals, rkt_error(session->scene->world));
-        console_warn(warning.text);
-    }
+    /* Either may be going to standard output, where the summary must come last. */
+    const bool traced = trace_close(&session->trace, problem);
+    const bool recorded = recordings_close(&session->outlets.recordings, problem);
     summary_print(stdout, session->scene, session->game);
-    return trace_close(&session->trace, problem) &&
-                   recordings_close(&session->outlets.recordings, problem)
-               ? EXIT_DONE
-               : EXIT_BAD_FILE;
+    return traced && recorded ? EXIT_DONE : EXIT_BAD_FILE;
 }

@@ -40,6 +40,12 @@ void session_close(struct session *session);
 /* Starts the game, and its server and recordings if it has any. The options must outlive it. */
 bool session_start(struct session *session, const struct options *options, struct problem *problem);
 
+/* The last step of session_start, and of starting a mirrored session: nothing before it touches a
+ * file. The bundle must outlive the session. If it is empty, nothing is recorded. */
+bool session_start_writing(struct session *session, const struct options *options,
+                           struct reader bundle, const struct snapshot *snapshot,
+                           struct problem *problem);
+
 /* Gives the person in that seat a player, in the team that the options ask for. */
 int session_add_person(struct session *session, const struct options *options, int seat,
                        const char *name);

@@ -125,9 +125,8 @@ bool showing_arrive(struct showing *showing, struct problem *problem) {
         showing_add_person(showing, client->ticket);
     }
     view_update(showing->view, &showing->controls);
-    return recordings_open(&showing->session.outlets.recordings, showing->options.record,
-                           showing->options.keeps_replays, writer_bytes(&client->bundle),
-                           &client->mirror->scene, &client->mirror->snapshot, problem);
+    return session_start_writing(&showing->session, &showing->options,
+                                 writer_bytes(&client->bundle), &client->mirror->snapshot, problem);
 }
 
 struct showing *showing_open_replay(struct theatre *theatre, const struct options *options,
@@ -138,7 +137,8 @@ struct showing *showing_open_replay(struct theatre *theatre, const struct option
         !replay_viewer_open(&showing->replay_viewer, options->operand,
                             art_judge_of(&theatre->art_budget), problem) ||
         !open_mirror(showing, showing->replay_viewer.replay.mirror, problem) ||
-        !replay_viewer_start(&showing->replay_viewer, problem)) {
+        !replay_viewer_start(&showing->replay_viewer, problem) ||
+        !trace_open(&showing->session.trace, problem)) {
         showing_close(showing);
         return NULL;
     }

@@ -3,7 +3,10 @@
 #include <cJSON.h>
 #include <errno.h>
 #include <rocketmancer/contacts.h>
+#include <stdlib.h>
 #include <string.h>
+
+#include "platform.h"
 
 static cJSON *start_line(const struct trace *trace, const char *event) {
     cJSON *line = cJSON_CreateObject();
@@ -12,10 +15,23 @@ static cJSON *start_line(const struct trace *trace, const char *event) {
     return line;
 }
 
-static void finish_line(const struct trace *trace, cJSON *line) {
+static bool keep_for_later(struct trace *trace, const char *text) {
+    const size_t size = strlen(text) + 1;
+    if (!ARRAY_RESERVE(&trace->early, trace->early.count + size)) {
+        return false;
+    }
+    memcpy(trace->early.items + trace->early.count, text, size);
+    trace->early.count += size;
+    trace->early.items[trace->early.count - 1] = '\n';
+    return true;
+}
+
+static void finish_line(struct trace *trace, cJSON *line) {
     char *text = cJSON_PrintUnformatted(line);
-    if (text) {
+    if (text && trace->file) {
         fprintf(trace->file, "%s\n", text);
+    } else if (!text || !keep_for_later(trace, text)) {
+        trace->lost_a_line = true;
     }
     cJSON_free(text);
     cJSON_Delete(line);
@@ -36,7 +52,7 @@ static void add_position(cJSON *line, rkt_vec position) {
 }
 
 static void trace_death(const rkt_death *death, void *user) {
-    const struct trace *trace = user;
+    struct trace *trace = user;
     cJSON *line = start_line(trace, "die");
     add_id(line, "id", death->id);
     add_name(trace, line, "kind", death->kind);
@@ -68,7 +84,7 @@ static void on_spawn(rkt_world *world, rkt_id id, void *user) {
 static void on_contact(const rkt_contact *contact, void *user) {
     static const char *const REASONS[] = {
         [RKT_PARTED] = "parted", [RKT_DIED] = "died", [RKT_REMOVED] = "removed"};
-    const struct trace *trace = user;
+    struct trace *trace = user;
     cJSON *line = start_line(trace, contact->phase == RKT_BEGIN ? "begin" : "end");
     cJSON_AddStringToObject(line, "name", contact->name);
     add_id(line, "a", contact->a);
@@ -80,7 +96,7 @@ static void on_contact(const rkt_contact *contact, void *user) {
 }
 
 static void on_cue(const struct cue *cue, void *user) {
-    const struct trace *trace = user;
+    struct trace *trace = user;
     if (cue->type == CUE_FIRE) {
         cJSON *line = start_line(trace, "fire");
         add_id(line, "id", cue->id);
@@ -101,16 +117,31 @@ static void on_cue(const struct cue *cue, void *user) {
     }
 }
 
-bool trace_open(struct trace *trace, struct scene *scene, const char *path,
-                struct problem *problem) {
-    *trace = (struct trace){.scene = scene, .path = path, .file = fopen(path, "w")};
-    if (!trace->file) {
-        return problem_set(problem, "%s: can't write the trace: %s", path, strerror(errno));
+void trace_listen(struct trace *trace, struct scene *scene, const char *path) {
+    *trace = (struct trace){.scene = scene, .path = path};
+    if (path) {
+        rkt_watch_spawns(scene->world, on_spawn, trace);
+        rkt_watch_contacts(scene->world, on_contact, trace);
+        scene_on_cue(scene, on_cue, trace);
+        LABEL_CALLBACK(scene, trace_death);
     }
-    rkt_watch_spawns(scene->world, on_spawn, trace);
-    rkt_watch_contacts(scene->world, on_contact, trace);
-    scene_on_cue(scene, on_cue, trace);
-    LABEL_CALLBACK(scene, trace_death);
+}
+
+static bool fail(const struct trace *trace, int error, struct problem *problem) {
+    return problem_set(problem, "%s: can't write the trace: %s", trace->path, strerror(error));
+}
+
+bool trace_open(struct trace *trace, struct problem *problem) {
+    if (!trace->path) {
+        return true;
+    }
+    trace->file = platform_open_output(trace->path);
+    if (!trace->file) {
+        return fail(trace, errno, problem);
+    }
+    if (trace->early.count > 0) {
+        fwrite(trace->early.items, 1, trace->early.count, trace->file);
+    }
     return true;
 }
 
@@ -121,13 +152,18 @@ void trace_flush(const struct trace *trace) {
 }
 
 bool trace_close(struct trace *trace, struct problem *problem) {
-    if (!trace->file) {
+    if (!trace->path) {
         return true;
     }
     scene_forget(trace->scene, trace);
-    const bool failed_earlier = ferror(trace->file);
-    const bool written = fclose(trace->file) == 0 && !failed_earlier;
-    trace->file = NULL;
-    return written ||
-           problem_set(problem, "%s: can't write the trace: %s", trace->path, strerror(errno));
+    int error = trace->lost_a_line ? ENOMEM : 0;
+    if (trace->file) {
+        const bool failed_earlier = ferror(trace->file);
+        errno = EIO; /* in case the cause was long ago */
+        error = fclose(trace->file) != 0 || failed_earlier ? errno : error;
+    }
+    const bool written = error == 0 || fail(trace, error, problem);
+    free(trace->early.items);
+    *trace = (struct trace){0};
+    return written;
 }

@@ -10,13 +10,19 @@
 
 struct trace {
     struct scene *scene;
-    const char *path;
-    FILE *file; /* NULL when there is no trace */
+    const char *path;  /* NULL when there is no trace */
+    FILE *file;        /* NULL until it is opened */
+    ARRAY(char) early; /* the lines from before that */
+    bool lost_a_line;
 };
 
-/* Open it before any other listener, so that each event is written ahead of its consequences. */
-bool trace_open(struct trace *trace, struct scene *scene, const char *path,
-                struct problem *problem);
+/* Call it before any other listener starts, so that each event is written ahead of its
+ * consequences. It touches no file, since the command may yet fail. The path may be NULL. */
+void trace_listen(struct trace *trace, struct scene *scene, const char *path);
+
+/* Replaces the file with what has been heard so far, and then keeps adding to it. Harmless on a
+ * zeroed trace. */
+bool trace_open(struct trace *trace, struct problem *problem);
 
 /* Writes out what is waiting in the buffer, for whoever follows the file while the match goes on.
  * Harmless on a zeroed trace. */

@@ -8,7 +8,7 @@
 #include "text.h"
 
 static const struct json_file_kind SERVERS_FILE = {
-    .name = "servers.json", .version = 1, .list = "servers"};
+    .name = ADDRESSES_FILE_NAME, .version = 1, .list = "servers"};
 
 static void warn_unsaved(struct problem *problem, warning_fn *warn, void *user) {
     problem_append(problem, " (recent servers won't be saved)");

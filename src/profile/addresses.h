@@ -4,6 +4,8 @@
 
 #include "warning.h"
 
+#define ADDRESSES_FILE_NAME "servers.json"
+
 enum {
     ADDRESSES_KEPT = 6,
     ADDRESS_BYTES = 272

@@ -10,7 +10,7 @@
 #include "utf8.h"
 
 static const struct json_file_kind BESTS_FILE = {
-    .name = "bests.json", .version = 1, .list = "survival"};
+    .name = BESTS_FILE_NAME, .version = 1, .list = "survival"};
 
 static bool beats(const struct best *a, const struct best *b) {
     return a->wave != b->wave ? a->wave > b->wave : a->kills > b->kills;

@@ -8,6 +8,8 @@
 #include "platform.h"
 #include "warning.h"
 
+#define BESTS_FILE_NAME "bests.json"
+
 struct best {
     char arena[64];
     int players;

@@ -3,9 +3,12 @@
 #include <SDL_image.h>
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "asset.h"
+#include "picture.h"
+#include "saving.h"
 
 SDL_Surface *png_surface(struct image image) {
     return SDL_CreateRGBSurfaceWithFormatFrom(image.pixels, image.width, image.height, 32,
@@ -35,16 +38,32 @@ bool png_load_sprite(const char *assets, const char *name, struct image *image,
     return png_decode(asset.source, asset.name, image, problem);
 }
 
-bool png_save(struct image image, const char *path, struct problem *problem) {
-    /* IMG_SavePNG would report success on a full disk, so we keep hold of the file ourselves. */
-    FILE *file = fopen(path, "wb");
-    if (!file) {
-        return problem_set(problem, "%s: can't save the picture: %s", path, strerror(errno));
-    }
-    SDL_Surface *surface = png_surface(image);
-    const bool written =
-        surface && IMG_SavePNG_RW(surface, SDL_RWFromFP(file, SDL_FALSE), 1) == 0 && !ferror(file);
-    SDL_FreeSurface(surface);
-    return (fclose(file) == 0 && written) ||
+static bool encode(struct image image, struct bytes *png, struct problem *problem) {
+    const int row_bytes = image.width * PICTURE_PIXEL_BYTES;
+    const struct picture picture = {malloc((size_t)row_bytes * (size_t)image.height), image.width,
+                                    image.height};
+    const bool encoded =
+        picture.rgba && SDL_ConvertPixels(image.width, image.height, SDL_PIXELFORMAT_ARGB8888,
+                                          image.pixels, image.stride * PICTURE_PIXEL_BYTES,
+                                          SDL_PIXELFORMAT_RGBA32, picture.rgba, row_bytes) == 0
+            ? picture_encode_png(picture, png, problem)
+            : problem_set(problem, "out of memory");
+    free(picture.rgba);
+    return encoded;
+}
+
+static bool write_file(struct bytes png, const char *path, struct problem *problem) {
+    FILE *file = platform_open_output(path);
+    const bool written = file && fwrite(png.data, 1, png.size, file) == png.size;
+    return (file && fclose(file) == 0 && written) ||
            problem_set(problem, "%s: can't save the picture: %s", path, strerror(errno));
+}
+
+bool png_save(struct image image, const char *path, struct problem *problem) {
+    struct bytes png = {0};
+    const bool saved = encode(image, &png, problem) &&
+                       saving_try(path, png.size, "save the picture", problem) &&
+                       write_file(png, path, problem);
+    free(png.data);
+    return saved;
 }

@@ -1,4 +1,4 @@
-/* Images to and from files, by way of SDL2_image. */
+/* Images to and from files. */
 #ifndef PNG_H
 #define PNG_H
 
@@ -15,6 +15,7 @@ bool png_decode(SDL_RWops *source, const char *name, struct image *image, struct
 bool png_load_sprite(const char *assets, const char *name, struct image *image,
                      struct problem *problem);
 
+/* If there is no room for it, an earlier picture stays as it was. */
 bool png_save(struct image image, const char *path, struct problem *problem);
 
 /* An SDL surface that shares the pixels of the image. The caller frees the surface. */
