@@ -29,9 +29,11 @@ bool unpack_base64(const xmlNode *node, struct bytes *bytes) {
     if (!bytes->data) {
         return loader_fail(node, "out of memory");
     }
+    size_t size = 0;
     const bool decoded = padding[strspn(padding, "=" SPACES)] == '\0' &&
-                         sodium_base642bin(bytes->data, room, text, length, SPACES, &bytes->size,
-                                           NULL, sodium_base64_VARIANT_ORIGINAL_NO_PADDING) == 0;
+                         sodium_base642bin(bytes->data, room, text, length, SPACES, &size, NULL,
+                                           sodium_base64_VARIANT_ORIGINAL_NO_PADDING) == 0;
+    bytes->size = size;
     return decoded || loader_fail(node, "the data isn't valid base64");
 }
 
