@@ -1,5 +1,5 @@
 /* Gets the files that a map names. Each is read once and kept in the arena, so that the whole set
- * can be watched for changes or sent to another player. */
+ * can be watched for changes. */
 #ifndef FETCH_H
 #define FETCH_H
 

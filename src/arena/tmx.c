@@ -13,10 +13,6 @@
 #include "tsx.h"
 #include "vocabulary.h"
 
-enum {
-    MAX_TILE_PIXELS = 4096
-};
-
 static bool read_header(struct loader *loader) {
     const xmlNode *map = loader->map;
     const char *orientation = element_text(map, "orientation");
@@ -30,8 +26,8 @@ static bool read_header(struct loader *loader) {
         terrain->width = element_whole(map, "width", 1, MAX_SIDE_TILES);
         terrain->height = element_whole(map, "height", 1, MAX_SIDE_TILES);
     }
-    terrain->tile_size.x = (float)element_whole(map, "tilewidth", 1, MAX_TILE_PIXELS);
-    terrain->tile_size.y = (float)element_whole(map, "tileheight", 1, MAX_TILE_PIXELS);
+    terrain->tile_size.x = (float)element_whole(map, "tilewidth", 1, ARENA_MAX_CELL_SIDE);
+    terrain->tile_size.y = (float)element_whole(map, "tileheight", 1, ARENA_MAX_CELL_SIDE);
 
     const char *order = element_text(map, "renderorder");
     loader->arena->scenery.leftward = text_is(order, "left-down") || text_is(order, "left-up");

@@ -1,7 +1,7 @@
 /* Reads a map saved by Tiled (TMX, with tilesets in TSX and templates in TX) into an arena.
  * docs/arenas.md says what the layers, objects and properties mean.
  *
- * The loader opens nothing by itself, so a map can come from a disk, a server or a test. */
+ * The loader opens nothing by itself, so a map can come from a disk, an old replay or a test. */
 #ifndef TMX_H
 #define TMX_H
 

@@ -12,7 +12,7 @@ enum {
 void client_fail(struct client *client, const char *why) {
     if (client->stage != CLIENT_FAILED) {
         problem_set(&client->problem, "%s:%d: %s", client->server.host, client->server.port, why);
-        wire_clean_text(client->problem.text); /* a message about a bad map may quote it */
+        wire_clean_text(client->problem.text); /* a message about bad art may quote its name */
         client->stage = CLIENT_FAILED;
     }
 }

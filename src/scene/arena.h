@@ -29,6 +29,19 @@ enum {
     ARENA_NAME_BYTES = 1024
 };
 
+/* The most that an arena may have, whether it comes from a map, a server or a replay. */
+enum {
+    ARENA_MAX_CELL_SIDE = 4096, /* pixels */
+    ARENA_MAX_IMAGES = 4096,
+    ARENA_MAX_IMAGE_PIXELS = 1 << 26,
+    ARENA_MAX_TILES = 1 << 19,
+    ARENA_MAX_TILE_PIXELS = 1 << 27,
+    ARENA_MAX_FRAMES = 1 << 20,
+    ARENA_MAX_LAYERS = 1024,
+    ARENA_MAX_CELLS = 1 << 25,
+    ARENA_MAX_OBJECTS = 65536
+};
+
 struct arena_file {
     char name[ARENA_NAME_BYTES]; /* from the map's folder, unless the map gave an absolute path */
     struct bytes bytes;

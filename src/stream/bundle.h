@@ -1,6 +1,7 @@
-/* All that a client or a replay needs before its first frame: the files of the arena, and the list
- * of sprites and sounds with the bytes of those that came from mods. It is only ever data, held in
- * memory: no name in it is used as the path of a file to write, and there is no code. */
+/* All that a client or a replay needs before its first frame: the arena, and the list of sprites
+ * and sounds with the contents of those that came from mods. None of the host's files is in it,
+ * only what can be seen or heard of them. It is only ever data, held in memory: no name in it is
+ * used as the path of a file to write, and there is no code. */
 #ifndef BUNDLE_H
 #define BUNDLE_H
 
@@ -32,7 +33,10 @@ struct art_judge {
 bool bundle_pack(const struct scene *scene, struct writer *packed, struct problem *problem);
 
 /* Loads the arena, and lists the art in the scene. The caller frees the arena, even on failure. */
-bool bundle_unpack(struct reader packed, struct art_judge judge, struct arena *arena,
+bool bundle_unpack(int version, struct reader packed, struct art_judge judge, struct arena *arena,
                    struct scene *scene, struct problem *problem);
+
+/* With a zero after it, as if it had come from files_read. False if memory runs out. */
+bool bundle_copy_block(struct reader block, struct bytes *copy);
 
 #endif

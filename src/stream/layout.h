@@ -10,7 +10,7 @@
 #include "match_record.h"
 
 enum {
-    STREAM_VERSION = 1,
+    STREAM_VERSION = 2,
     MAX_STREAM_ENTITIES = 16384,
     MAX_CUES_PER_TICK = 2048,
     MAX_CUE_TEXT = 256, /* bytes, with the terminator */

@@ -170,6 +170,11 @@ bool mirror_cut(struct mirror *mirror) {
 
 struct mirror *mirror_create(struct reader bundle, struct art_judge judge,
                              struct problem *problem) {
+    return mirror_create_for_version(STREAM_VERSION, bundle, judge, problem);
+}
+
+struct mirror *mirror_create_for_version(int version, struct reader bundle, struct art_judge judge,
+                                         struct problem *problem) {
     struct mirror *mirror = calloc(1, sizeof *mirror);
     if (!mirror) {
         problem_set(problem, "out of memory");
@@ -181,7 +186,7 @@ struct mirror *mirror_create(struct reader bundle, struct art_judge judge,
     const bool made =
         (mirror->scene.world && rkt_watch_ticks(mirror->scene.world, follow_frame, mirror)) ||
         problem_set(problem, "out of memory");
-    if (!made || !bundle_unpack(bundle, judge, &mirror->arena, &mirror->scene, problem)) {
+    if (!made || !bundle_unpack(version, bundle, judge, &mirror->arena, &mirror->scene, problem)) {
         mirror_destroy(mirror);
         return NULL;
     }

@@ -32,12 +32,12 @@ static bool check_signature(struct replay *replay, struct problem *problem) {
         replay->packed.items[SIGNATURE_BYTES] == 0) {
         return problem_set(problem, "%s: this is not a Rocketmancer replay", replay->name);
     }
-    const int version = replay->packed.items[SIGNATURE_BYTES];
-    return version <= STREAM_VERSION ||
+    replay->version = replay->packed.items[SIGNATURE_BYTES];
+    return replay->version <= STREAM_VERSION ||
            problem_set(problem,
                        "%s: this replay is of version %d, and this game knows only up to %d; it "
                        "needs a newer Rocketmancer",
-                       replay->name, version, STREAM_VERSION);
+                       replay->name, replay->version, STREAM_VERSION);
 }
 
 static bool index_frames(struct replay *replay, struct span body) {
@@ -117,7 +117,7 @@ bool replay_open(struct replay *replay, FILE *file, const char *name, struct art
                            "%s: the replay was cut off before any of the match was written", name);
     }
     struct problem cause;
-    replay->mirror = mirror_create(packed_of(replay), judge, &cause);
+    replay->mirror = mirror_create_for_version(replay->version, packed_of(replay), judge, &cause);
     return replay->mirror || problem_set(problem, "%s: %s", name, cause.text);
 }
 

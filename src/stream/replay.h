@@ -19,6 +19,7 @@ struct replay_chunk {
 struct replay {
     FILE *file;
     char name[1024]; /* for messages */
+    int version;
     struct mirror *mirror;
     ARRAY(struct replay_chunk) chunks;
     ARRAY(uint32_t) kills; /* their ticks */

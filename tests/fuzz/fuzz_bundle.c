@@ -1,10 +1,10 @@
-/* Unpacks a bundle, and loads its tiles. The input is compressed first, so that the checksum is
- * always right and the fuzzer reaches what is behind it. */
+/* Unpacks a bundle as each version, and paints its arena. The input is compressed first, so that
+ * the checksum is always right and the fuzzer reaches what is behind it. */
 #include "cell.h"
 #include "fuzz.h"
 #include "mirror.h"
+#include "preview.h"
 #include "squeeze.h"
-#include "tile_art.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static ZSTD_CCtx *context;
@@ -14,13 +14,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     put_bytes(&plain, data, size);
     insist(squeeze(context, &plain, &packed), NULL);
     struct problem problem;
-    struct mirror *mirror = mirror_create(bytes_of(&packed), cell_judge(), &problem);
-    if (mirror) {
-        struct tiles tiles = {0};
-        tiles_load(&tiles, &mirror->arena, &problem);
-        tiles_free(&tiles);
+    for (int version = 1; version <= STREAM_VERSION; version++) {
+        struct mirror *mirror =
+            mirror_create_for_version(version, bytes_of(&packed), cell_judge(), &problem);
+        struct image preview = {0};
+        if (mirror) {
+            preview_make(&mirror->arena, (struct point){32, 32}, &preview, &problem);
+        }
+        free(preview.pixels);
+        mirror_destroy(mirror);
     }
-    mirror_destroy(mirror);
     free(plain.bytes.items);
     free(packed.bytes.items);
     return 0;

@@ -86,6 +86,18 @@ static void save_match(enum game_mode mode) {
     session_close(&cell.session);
 }
 
+static void save_version_1_bundle(const struct arena *arena) {
+    struct writer plain = {0};
+    put_number(&plain, (uint32_t)arena->files.count);
+    for (size_t i = 0; i < arena->files.count; i++) {
+        const struct arena_file *file = &arena->files.items[i];
+        put_text(&plain, file->name, sizeof file->name);
+        put_block(&plain, file->bytes.data, file->bytes.size);
+    }
+    put_number(&plain, 0); /* of art */
+    save(&plain, "bundle", 1);
+}
+
 /* Uncompressed, and with a mod's sprites and sound in it. */
 static void save_bundle(void) {
     struct cell_match cell = {.options = cell_options(MODE_DEATHMATCH)};
@@ -94,6 +106,7 @@ static void save_bundle(void) {
     struct writer plain = {0};
     insist(unsqueeze(bytes_of(&cell.session.outlets.bundle), MAX_BUNDLE_BYTES, &plain.bytes), NULL);
     save(&plain, "bundle", 0);
+    save_version_1_bundle(&cell.session.arena);
     session_close(&cell.session);
 }
 
