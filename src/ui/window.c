@@ -71,9 +71,11 @@ static SDL_Texture *create_texture(SDL_Renderer *renderer, int scale) {
 bool window_open(struct window *window, const char *assets, bool vsync, struct problem *problem) {
     const int scale = first_scale();
     *window = (struct window){0};
+    /* Making a renderer may hide the window and show it again, which would look like the player
+     * leaving it. So it stays hidden until then. */
     window->handle = SDL_CreateWindow(
         "Rocketmancer", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, CANVAS_WIDTH * scale,
-        CANVAS_HEIGHT * scale, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+        CANVAS_HEIGHT * scale, SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (window->handle) {
         window->renderer =
             SDL_CreateRenderer(window->handle, -1, vsync ? SDL_RENDERER_PRESENTVSYNC : 0);
@@ -85,6 +87,7 @@ bool window_open(struct window *window, const char *assets, bool vsync, struct p
     if (!window->texture || !window->wide_texture) {
         return problem_set(problem, "can't open a window: %s", SDL_GetError());
     }
+    SDL_ShowWindow(window->handle);
     SDL_StopTextInput(); /* or an input method could pop up and swallow the movement keys */
     return set_icon(window, assets, problem);
 }
@@ -121,6 +124,13 @@ void window_show(struct window *window, struct image picture) {
 
 void window_set_fullscreen(struct window *window, bool full) {
     SDL_SetWindowFullscreen(window->handle, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void window_hold_pointer(struct window *window, bool hold) {
+    if (hold != window->holds_pointer) {
+        window->holds_pointer = hold;
+        SDL_SetWindowMouseGrab(window->handle, hold ? SDL_TRUE : SDL_FALSE);
+    }
 }
 
 bool window_has_focus(const struct window *window) {

@@ -12,6 +12,7 @@ struct window {
     SDL_Window *handle;
     SDL_Renderer *renderer;
     SDL_Texture *texture, *wide_texture; /* the size of the canvas, and twice that */
+    bool holds_pointer;
 };
 
 /* Starts the video system of SDL. Fails if there is no display that a person could see, unless
@@ -24,6 +25,10 @@ void window_close(struct window *window);
 
 void window_show(struct window *window, struct image picture);
 void window_set_fullscreen(struct window *window, bool full);
+
+/* Keeps the pointer inside the window. SDL lets it go for as long as the focus is elsewhere. */
+void window_hold_pointer(struct window *window, bool hold);
+
 bool window_has_focus(const struct window *window);
 bool window_is_minimised(const struct window *window);
 int window_refresh_rate(const struct window *window);
