@@ -49,16 +49,21 @@ bool control_is_reserved(struct control control) {
                                               control.code == SDL_CONTROLLER_BUTTON_GUIDE);
 }
 
-bool bindings_leave_chat_key(const struct bindings *bindings) {
-    const struct control key = {CONTROL_KEY, CHAT_KEY};
-    for (int action = 0; action < ACTION_COUNT; action++) {
+enum action bindings_action_of(const struct bindings *bindings, enum device_type device,
+                               struct control control) {
+    for (enum action action = 0; control.type != CONTROL_NONE && action < ACTION_COUNT; action++) {
         for (int slot = 0; slot < CONTROLS_PER_ACTION; slot++) {
-            if (control_equals(bindings->controls[DEVICE_KEYBOARD][action][slot], key)) {
-                return false;
+            if (control_equals(bindings->controls[device][action][slot], control)) {
+                return action;
             }
         }
     }
-    return true;
+    return ACTION_COUNT;
+}
+
+bool bindings_leave_chat_key(const struct bindings *bindings) {
+    const struct control key = {CONTROL_KEY, CHAT_KEY};
+    return bindings_action_of(bindings, DEVICE_KEYBOARD, key) == ACTION_COUNT;
 }
 
 void bindings_assign(struct bindings *bindings, enum device_type device, enum action action,

@@ -58,6 +58,10 @@ struct bindings bindings_default(void);
 /* Escape, F1 to F11, Start and Guide always do the same thing, so there is always a way out. */
 bool control_is_reserved(struct control control);
 
+/* The action that has that control, or ACTION_COUNT if none has. */
+enum action bindings_action_of(const struct bindings *bindings, enum device_type device,
+                               struct control control);
+
 #define CHAT_KEY SDL_SCANCODE_T
 
 /* False if the player has given that key to an action. */
