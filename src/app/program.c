@@ -101,13 +101,16 @@ void program_open(struct program *program, const struct options *options) {
 void program_close(struct program *program) {
     if (program->showing) {
         settings_save(&program->settings_file, &program->theatre.settings, program_warn, program);
+        setup_file_save(&program->menus.setup_file, &program->menus.setup, program_warn, program);
     }
     if (program->status == EXIT_DONE && program->options->screenshot &&
         !png_save(program->picture, program->options->screenshot, &program->problem)) {
         program->status = EXIT_BAD_FILE;
     }
+    stand_in_close(&program->stand_in);
     program_stop_joining(program);
     program_end_showing(program);
+    setup_file_close(&program->menus.setup_file);
     setup_free(&program->menus.setup);
     bests_free(&program->bests);
     settings_close(&program->settings_file);

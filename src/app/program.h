@@ -8,6 +8,7 @@
 #include "menus.h"
 #include "music.h"
 #include "showing.h"
+#include "stand_in.h"
 #include "window.h"
 
 enum {
@@ -18,6 +19,7 @@ struct program {
     const struct options *options;
     char assets[PATH_BYTES];
     struct window window;
+    struct stand_in stand_in; /* runs a network match while the window is stuck */
     struct theatre theatre;
     struct music music;
     struct settings_file settings_file;
@@ -40,7 +42,8 @@ struct program {
     struct presses presses;
     struct press waiting[MAX_WAITING_PRESSES]; /* for the menu, which takes one a frame */
     int waiting_count;
-    rkt_vec pointer; /* on the canvas */
+    struct device paused_by; /* or NO_DEVICE. The guard is only against the others */
+    rkt_vec pointer;         /* on the canvas */
 
     uint32_t ticks;
     double last_frame_at, next_frame_at; /* seconds */
@@ -68,6 +71,9 @@ void program_apply_volumes(struct program *program);
 
 /* In program_events.c. */
 void program_take_events(struct program *program);
+
+/* Keeps the screen that has just interrupted a fight from taking the fight's presses. */
+void program_guard_screen(struct program *program);
 
 /* In program_results.c. Keeping a result gives a line to show under the scores, which may be "". */
 void program_judge_match(struct program *program);

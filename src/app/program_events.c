@@ -12,25 +12,48 @@ static void track_pointer(struct program *program, const SDL_Event *event) {
     }
 }
 
-/* Whoever leaves an open inspector has gone to read about it, and needs it to stay in view. */
-static void pause_match(struct program *program, bool keep_inspector) {
+void program_guard_screen(struct program *program) {
+    program->menus.guard = guard_raised(true);
+    program->paused_by = NO_DEVICE;
+}
+
+/* To everybody else at the screen it comes unasked, and they are still firing. */
+static void pause_match(struct program *program, struct device asker) {
     if (program->menus.depth > 0) {
         return;
     }
-    if (keep_inspector && program->showing->inspector) {
-        inspector_pause(program->showing->inspector);
+    menus_show(&program->menus, SCREEN_PAUSE);
+    view_sound(program->showing->view, SOUND_PAUSE);
+    if (showing_people(program->showing) > 1) {
+        program->menus.guard = guard_raised(false);
+        program->paused_by = asker;
+    }
+}
+
+/* A run of so many ticks may have nobody there to resume it, and has to end. */
+static bool may_pause_unasked(const struct program *program) {
+    return showing_people(program->showing) > 0 && !program->options->has_ticks;
+}
+
+/* Whoever leaves an open inspector has gone to read about it, and needs it to stay in view. */
+static void lose_focus(struct program *program) {
+    const struct showing *showing = program->showing;
+    if (!may_pause_unasked(program) || showing->standing != STANDING_ALONE ||
+        program->menus.depth > 0) {
+        return;
+    }
+    if (showing->inspector) {
+        inspector_pause(showing->inspector);
     } else {
-        menus_show(&program->menus, SCREEN_PAUSE);
-        view_sound(program->showing->view, SOUND_PAUSE);
+        pause_match(program, NO_DEVICE);
     }
 }
 
 /* True if the event is used up. */
 static bool handle_for_program(struct program *program, const SDL_Event *event) {
     program->quit |= event->type == SDL_QUIT;
-    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
-        showing_people(program->showing) > 0 && program->showing->standing == STANDING_ALONE) {
-        pause_match(program, true);
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        lose_focus(program);
     }
     if (event->type != SDL_KEYDOWN || event->key.repeat) {
         return false;
@@ -79,12 +102,34 @@ static bool try_joining(struct program *program, const struct press *press) {
     return true;
 }
 
+/* Whether the guard keeps the press from the menu. One that gets past it, such as Enter, shows that
+ * the fight is over for whoever made it. */
+static bool is_guarded_against(struct program *program, const struct press *press) {
+    struct guard *guard = &program->menus.guard;
+    if (!guard_is_up(guard) || press->type == PRESS_POINT ||
+        device_equals(press->device, program->paused_by)) {
+        return false;
+    }
+    const enum action action =
+        bindings_action_of(&program->theatre.settings.bindings, press->device.type, press->control);
+    const bool is_deliberate =
+        action == ACTION_COUNT &&
+        (press->type == PRESS_CONFIRM || press->type == PRESS_BACK || press->type == PRESS_START);
+    guard_update(guard, 0, action == ACTION_FIRE || action == ACTION_DASH);
+    if (!guard_allows(guard, !is_deliberate)) {
+        return true;
+    }
+    *guard = (struct guard){0};
+    return false;
+}
+
+/* A key that is being held must not repeat faster than the menu can follow. */
 static void queue_for_menu(struct program *program, const struct press *press) {
     struct press *last = &program->waiting[max_int(0, program->waiting_count - 1)];
     const bool is_motion = press->type == PRESS_POINT || press->type == PRESS_DRAG;
     if (is_motion && program->waiting_count > 0 && last->type == press->type) {
         *last = *press;
-    } else if (program->waiting_count < MAX_WAITING_PRESSES) {
+    } else if (!press->repeated || program->waiting_count == 0) {
         program->waiting[program->waiting_count++] = *press;
     }
 }
@@ -97,14 +142,16 @@ static void handle_press(struct program *program, const struct press *press) {
         return;
     }
     if (program->menus.depth > 0) {
-        queue_for_menu(program, press);
+        if (!is_guarded_against(program, press)) {
+            queue_for_menu(program, press);
+        }
     } else if (press->type == PRESS_START ||
                (press->type == PRESS_BACK && press->device.type == DEVICE_KEYBOARD)) {
-        pause_match(program, false);
+        pause_match(program, press->device);
     } else if (is_chat_key(program, press)) {
         screen_open_chat(&program->menus, DEVICE_KEYBOARD);
     } else if (seat >= 0) {
-        steering_press(&showing->steering[seat], press, showing->controls.cursors[seat]);
+        steering_press(&showing->steering[seat], &program->theatre.settings.bindings, press);
     }
 }
 
@@ -119,8 +166,8 @@ static void handle(struct program *program, const SDL_Event *event) {
 
     if (seats_handle(&theatre->seats, &theatre->settings.bindings, event,
                      program->menus.depth > 0) &&
-        showing_people(program->showing) > 0) {
-        pause_match(program, false);
+        may_pause_unasked(program)) {
+        pause_match(program, NO_DEVICE);
     }
     input_handle(&theatre->onlooker, &theatre->settings.bindings, event);
     struct press press =
@@ -135,8 +182,9 @@ void program_take_events(struct program *program) {
     if (program->menus.depth == 0) {
         program->waiting_count = 0;
     }
+    /* When the menu's queue is full, the rest wait in SDL's, so that no press is ever lost. */
     SDL_Event event;
-    while (SDL_PollEvent(&event)) {
+    while (program->waiting_count < MAX_WAITING_PRESSES && SDL_PollEvent(&event)) {
         handle(program, &event);
     }
 }

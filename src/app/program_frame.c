@@ -44,18 +44,36 @@ static void reload_arena(struct program *program, double now) {
     }
 }
 
-static void advance(struct program *program) {
-    struct showing *showing = program->showing;
+/* A stand_in_fn, so it must leave the window and the picture alone. */
+static void run_ticks(void *user) {
+    struct program *program = user;
     const double now = pacer_seconds_now();
-    showing->controls.pointer = program->pointer;
-    showing_reload_mods(showing, now);
-    reload_arena(program, now);
     if (!program_is_paused(program) && program->status == EXIT_DONE) {
         const uint32_t ran =
-            showing_advance(showing, now - program->last_frame_at, ticks_left(program));
+            showing_advance(program->showing, now - program->last_frame_at, ticks_left(program));
         program->ticks += is_counting(program) || !program->options->has_ticks ? ran : 0;
     }
     program->last_frame_at = now;
+}
+
+static void update_guard(struct program *program, double seconds) {
+    const struct seats *seats = &program->theatre.seats;
+    bool is_fighting = false;
+    for (int i = 0; i < seats->count; i++) {
+        is_fighting |= input_holds(&seats->all[i].input, ACTION_FIRE) ||
+                       input_holds(&seats->all[i].input, ACTION_DASH);
+    }
+    guard_update(&program->menus.guard,
+                 program->options->unthrottled ? 1.0 / TICKS_PER_SECOND : seconds, is_fighting);
+}
+
+static void advance(struct program *program) {
+    const double now = pacer_seconds_now();
+    program->showing->controls.pointer = program->pointer;
+    update_guard(program, now - program->last_frame_at);
+    showing_reload_mods(program->showing, now);
+    reload_arena(program, now);
+    run_ticks(program);
     program->quit |= ticks_left(program) == 0;
     program_judge_match(program);
 }
@@ -75,6 +93,7 @@ static void leave_server(struct program *program) {
         program_grant(program, REQUEST_TITLE);
     }
     program_fail(program, was_asked_for, &problem);
+    program_guard_screen(program);
 }
 
 /* A replay may have run out, and a server may have gone. */
@@ -89,15 +108,24 @@ static void check_source(struct program *program) {
     }
 }
 
-static enum request run_menu(struct program *program) {
-    struct menus *menus = &program->menus;
-    struct press press = presses_repeat(&program->presses, pacer_seconds_now());
-    press.pointer = program->pointer;
-    if (program->waiting_count > 0) {
-        press = program->waiting[0];
+/* The press for this frame, after all the typing that came before it. */
+static struct press next_press(struct program *program) {
+    while (program->waiting_count > 0) {
+        const struct press press = program->waiting[0];
         SDL_memmove(program->waiting, program->waiting + 1,
                     (size_t)--program->waiting_count * sizeof press);
+        if (!menus_type(&program->menus, &press)) {
+            return press;
+        }
     }
+    struct press press = presses_repeat(&program->presses, pacer_seconds_now());
+    press.pointer = program->pointer;
+    return press;
+}
+
+static enum request run_menu(struct program *program) {
+    struct menus *menus = &program->menus;
+    const struct press press = next_press(program);
     const enum screen before = menus_top(menus);
     menus->game = program->showing->session.game;
     menus->standing = program->showing->standing;
@@ -109,7 +137,6 @@ static enum request run_menu(struct program *program) {
     if (before == SCREEN_SETTINGS && menus_top(menus) != before) {
         settings_save(&program->settings_file, &program->theatre.settings, program_warn, program);
     }
-
     return request;
 }
 
@@ -122,8 +149,6 @@ void program_apply_volumes(struct program *program) {
 static void apply_settings(struct program *program) {
     const struct settings *settings = &program->theatre.settings;
     const enum game_mode mode = program->showing->session.scene->match.mode;
-    const bool typing =
-        menus_top(&program->menus) == SCREEN_TYPING || menus_top(&program->menus) == SCREEN_CHAT;
     program_apply_volumes(program);
     if (program->is_backdrop || mode == MODE_RANGE) {
         music_play(&program->music, THEME_TITLE);
@@ -134,12 +159,50 @@ static void apply_settings(struct program *program) {
         program->is_fullscreen = settings->fullscreen;
         window_set_fullscreen(&program->window, settings->fullscreen);
     }
-    if (typing != SDL_IsTextInputActive()) {
-        (typing ? SDL_StartTextInput : SDL_StopTextInput)();
+}
+
+/* A replay's keys are signs, such as +, which arrive as text. */
+static void ask_for_text(const struct menus *menus) {
+    const bool wanted = menus_are_typing(menus) || (menus_top(menus) == SCREEN_PLAYBACK &&
+                                                    menus->last_used == DEVICE_KEYBOARD);
+    if (wanted != SDL_IsTextInputActive()) {
+        (wanted ? SDL_StartTextInput : SDL_StopTextInput)();
     }
+}
+
+/* A seat that nobody has claimed yet will probably go to the device that was last in hand. */
+static bool somebody_aims_with_mouse(const struct program *program) {
+    for (int i = 0; i < showing_people(program->showing); i++) {
+        const struct seat *seat = &program->theatre.seats.all[i];
+        if ((seat->claimed ? seat->input.device.type : program->menus.last_used) ==
+            DEVICE_KEYBOARD) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A shot that is aimed past the edge of the window must not be a click on some other program. That
+ * goes for the last few too, which land on a screen that is still guarded. */
+static void manage_pointer(struct program *program) {
+    const bool is_fighting =
+        program->menus.depth == 0 ||
+        (guard_is_up(&program->menus.guard) && menus_top(&program->menus) != SCREEN_PAUSE);
+    window_hold_pointer(&program->window, is_fighting && !program->showing->inspector &&
+                                              somebody_aims_with_mouse(program));
     /* The game paints a pointer of its own, except for the inspector or a spectator. */
     SDL_ShowCursor(program->menus.depth == 0 &&
                    (program->showing->inspector || showing_people(program->showing) == 0));
+}
+
+/* The window may keep us waiting, and a match that others are in can't wait. */
+static void show_picture(struct program *program) {
+    const enum standing standing = program->showing->standing;
+    if (standing == STANDING_HOST || standing == STANDING_GUEST) {
+        stand_in_begin(&program->stand_in, run_ticks, program);
+    }
+    window_show(&program->window, program->picture);
+    stand_in_end(&program->stand_in);
 }
 
 void program_frame(struct program *program) {
@@ -150,19 +213,25 @@ void program_frame(struct program *program) {
 
     const enum dressing dressing = is_covered(program) ? DRESSED_FOR_MENU : DRESSED_FOR_PLAY;
     showing_paint(program->showing, program->is_backdrop ? DRESSED_AS_BACKDROP : dressing);
+    const bool was_setting_up = menus_top(&program->menus) == SCREEN_SETUP;
     const enum request request = program->menus.depth > 0 ? run_menu(program) : REQUEST_NONE;
+    ask_for_text(&program->menus);
     /* The game is paused whenever a map or a mod is saved in another window. */
     if (menus_top(&program->menus) == SCREEN_PAUSE) {
         view_raise_notices(program->showing->view);
     }
     program->picture = view_picture(program->showing->view);
     if (!window_is_minimised(&program->window)) {
-        window_show(&program->window, program->picture);
+        show_picture(program);
     }
     if (!program->quit) {
         program_grant(program, request);
     }
+    if (was_setting_up && menus_top(&program->menus) != SCREEN_SETUP) {
+        setup_file_save(&program->menus.setup_file, &program->menus.setup, program_warn, program);
+    }
     apply_settings(program);
+    manage_pointer(program);
 
     /* Looking for pads can take a while, so it waits until there is something on the screen. */
     if (!program->looked_for_pads && !program->quit) {

@@ -43,6 +43,7 @@ void program_judge_match(struct program *program) {
         inspector_close(showing->inspector);
         showing->inspector = NULL;
         menus_show(&program->menus, SCREEN_RESULTS);
+        program_guard_screen(program);
     } else if (!over && menus_top(&program->menus) == SCREEN_RESULTS) {
         menus_show(&program->menus, SCREEN_NONE); /* the next match has begun unasked */
     }

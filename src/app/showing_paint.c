@@ -11,7 +11,9 @@ static struct prompts hints_now(const struct showing *showing) {
     for (int seat = 0; seat < view_stage(showing->view)->viewers->count; seat++) {
         const enum device_type device = seats[seat].input.device.type;
         if (cards_area(view_stage(showing->view), seat, 0).width > 0) {
-            return label_choosing(bindings, device);
+            return guard_awaits_quiet(&showing->steering[seat].guard)
+                       ? (struct prompts){{{.action = "Stop firing to choose"}}, 1}
+                       : label_choosing(bindings, device);
         }
     }
     const bool online = showing->standing == STANDING_HOST || showing->standing == STANDING_GUEST;

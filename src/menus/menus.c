@@ -33,11 +33,13 @@ void menus_push(struct menus *menus, enum screen screen) {
 void menus_pop(struct menus *menus) {
     menus->depth = max_int(0, menus->depth - 1);
     menus->rebinding = 0;
+    menus->guard = (struct guard){0};
 }
 
 void menus_show(struct menus *menus, enum screen screen) {
     menus->depth = menus->rebinding = 0;
     menus->takes_repeats = false;
+    menus->guard = (struct guard){0};
     if (screen != SCREEN_NONE) {
         menus_push(menus, screen);
     }
@@ -50,6 +52,10 @@ void menus_tell(struct menus *menus, const char *text) {
         menus->message = problem_of(text);
         menus_push(menus, SCREEN_MESSAGE);
     }
+}
+
+void menus_warn(const char *text, void *menus) {
+    menus_tell(menus, text);
 }
 
 struct rect screen_frame(const struct menu *menu, const char *title, struct point size) {
@@ -78,6 +84,12 @@ static void paint_footer(const struct menus *menus, enum screen screen) {
     }
     if (screen == SCREEN_CHAT || screen == SCREEN_PLAYBACK) {
         return; /* these have hints of their own */
+    }
+    if (guard_is_up(&menus->guard)) {
+        if (guard_awaits_quiet(&menus->guard) && screen != SCREEN_PAUSE) {
+            widget_caption(menu->stage, HINTS_Y, YELLOW, "Stop firing to go on");
+        }
+        return;
     }
     struct prompts hints = {.count = 0};
     prompts_add(&hints, pad ? "A" : "Enter", "Select");

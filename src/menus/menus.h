@@ -5,12 +5,13 @@
 
 #include "addresses.h"
 #include "bests.h"
+#include "guard.h"
 #include "menu.h"
 #include "playback.h"
 #include "protocol.h"
 #include "seats.h"
 #include "settings.h"
-#include "setup.h"
+#include "setup_file.h"
 
 enum screen {
     SCREEN_NONE,
@@ -108,7 +109,9 @@ struct menus {
     int depth;
     bool takes_repeats; /* not until there has been a fresh press since the match was left */
     enum device_type last_used; /* so that the hints are for the device in hand */
+    struct guard guard;         /* over a screen that has interrupted a fight */
     struct setup setup;
+    struct setup_file setup_file;
     struct problem message;
     int help_page;
     struct network_choices network;
@@ -131,5 +134,15 @@ void menus_show(struct menus *menus, enum screen screen);
 
 /* On a screen of its own, over whatever is open. */
 void menus_tell(struct menus *menus, const char *text);
+
+/* The same, as a warning_fn. */
+void menus_warn(const char *text, void *menus);
+
+/* Whether a line of text is being typed. */
+bool menus_are_typing(const struct menus *menus);
+
+/* True if that was typing, which is then used up. Unlike other presses it needs no frame of its
+ * own, so it is never left behind by fast fingers. */
+bool menus_type(struct menus *menus, const struct press *press);
 
 #endif

@@ -21,6 +21,7 @@ static const struct tip TIPS[] = {
     {ART_HEART, "Your own blasts do half damage, but throw you just as far. Walls stop a blast."},
     {ART_CROWN,
      "Gold pickups are weapons. Violet ones are runes, which change whatever you fire, and stack."},
+    {ART_KEYBOARD, "A number key picks that weapon. Past the tenth, hold Shift as well."},
     {ART_KEYBOARD, "In a local match F1 opens the inspector, which shows how the game works."},
 };
 
@@ -32,7 +33,7 @@ static const struct tip GUEST_TIP = {
     ART_KEYBOARD, "On the title screen, How to Play also lists the weapons and the runes."};
 
 static void paint_tip(const struct stage *stage, struct rect page, int row, struct tip tip) {
-    const int y = page.y + 74 + row * 23;
+    const int y = page.y + 74 + row * 20;
     stage_icon(stage, tip.icon, (struct point){page.x + 16, y + 7});
     stage_write(stage, (struct point){page.x + 32, y}, (struct pen){.colour = WHITE}, tip.text);
 }

@@ -1,4 +1,6 @@
 /* The bar along the bottom of a replay. */
+#include <string.h>
+
 #include "screens.h"
 
 enum {
@@ -90,16 +92,26 @@ static void add_timeline(struct playback *playback, struct menu *menu) {
     paint_timeline(playback, menu->stage);
 }
 
-static bool is_key(const struct menu *menu, SDL_Scancode key) {
-    return key != SDL_SCANCODE_UNKNOWN && menu->press.type != PRESS_NONE &&
-           control_equals(menu->press.control, (struct control){CONTROL_KEY, (int)key});
+/* Signs go by what was typed, since each layout has them on other keys, and some behind Shift. */
+static bool is_sign(const struct menu *menu, const char *signs) {
+    const char *text = menu->press.text;
+    return menu->press.type == PRESS_TEXT && text[0] && strchr(signs, text[0]);
+}
+
+static bool is_letter(const struct menu *menu, char letter) {
+    return menu->press.type != PRESS_NONE && menu->press.letter == letter;
+}
+
+static bool is_space(const struct menu *menu) {
+    return menu->press.type != PRESS_NONE &&
+           control_equals(menu->press.control, (struct control){CONTROL_KEY, SDL_SCANCODE_SPACE});
 }
 
 /* Each button is the next along, and has a key as well. */
-static bool add_button(struct menu *menu, int width, const char *label, SDL_Scancode key) {
+static bool add_button(struct menu *menu, int width, const char *label, bool by_key) {
     const struct rect area = {menu->next_row.x, BUTTONS_Y, width, MENU_ROW};
     menu->next_row.x += width + 2;
-    return menu_button(menu, area, label, NULL) || is_key(menu, key);
+    return menu_button(menu, area, label, NULL) || by_key;
 }
 
 static void add_follow_button(struct playback *playback, struct menu *menu) {
@@ -109,7 +121,7 @@ static void add_follow_button(struct playback *playback, struct menu *menu) {
                    line_of("Follow (F): %s",
                            player == NO_PLAYER ? "the leader" : match->players[player].name)
                        .text,
-                   SDL_SCANCODE_F)) {
+                   is_letter(menu, 'f'))) {
         playback->followed =
             player + 1 < match->player_count ? match->players[player + 1].ticket : 0;
     }
@@ -121,21 +133,21 @@ static void add_buttons(struct playback *playback, struct menu *menu) {
     if (add_button(menu, 84,
                    playback->paused || now >= playback->last_tick ? "Play (Space)"
                                                                   : "Pause (Space)",
-                   SDL_SCANCODE_SPACE)) {
+                   is_space(menu))) {
         toggle_pause(playback, now);
     }
-    if (add_button(menu, 74, "Tick back (,)", SDL_SCANCODE_COMMA)) {
+    if (add_button(menu, 74, "Tick back (,)", is_sign(menu, ","))) {
         step(playback, now, -1);
     }
-    if (add_button(menu, 64, "Tick on (.)", SDL_SCANCODE_PERIOD)) {
+    if (add_button(menu, 64, "Tick on (.)", is_sign(menu, "."))) {
         step(playback, now, 1);
     }
-    playback->speed -= add_button(menu, 62, "Slower (-)", SDL_SCANCODE_MINUS);
+    playback->speed -= add_button(menu, 62, "Slower (-)", is_sign(menu, "-"));
     stage_write(menu->stage, (struct point){menu->next_row.x + 24, BUTTONS_Y + 2},
                 (struct pen){.colour = YELLOW, .align = ALIGN_CENTRE},
                 line_of("x %g", PLAYBACK_SPEEDS[max_int(0, playback->speed)]).text);
     menu->next_row.x += 50;
-    playback->speed += add_button(menu, 62, "Faster (+)", SDL_SCANCODE_EQUALS);
+    playback->speed += add_button(menu, 62, "Faster (+)", is_sign(menu, "+="));
     playback->speed = clamp_int(playback->speed, 0, SPEED_COUNT - 1);
     add_follow_button(playback, menu);
 }
@@ -152,7 +164,6 @@ enum request screen_playback(struct menus *menus, struct menu *menu) {
                with_alpha(INK, 190));
     add_timeline(playback, menu);
     add_buttons(playback, menu);
-    return add_button(menu, 56, "Leave", SDL_SCANCODE_UNKNOWN) || menu_take(menu, PRESS_BACK)
-               ? REQUEST_TITLE
-               : REQUEST_NONE;
+    return add_button(menu, 56, "Leave", false) || menu_take(menu, PRESS_BACK) ? REQUEST_TITLE
+                                                                               : REQUEST_NONE;
 }

@@ -4,11 +4,10 @@
 
 enum {
     COLUMN_WIDTH = 252,
-    SEAT_HEIGHT = 40,
-    LONGEST_MINUTES = 20
+    SEAT_HEIGHT = 40
 };
 
-static const int SCORE_LIMITS[] = {1, 2, 3, 5, 7, 10, 15, 20, 30, 50, 100};
+static const int SCORE_LIMITS[] = {1, 2, 3, 5, 7, 10, 15, 20, 30, 50, HIGHEST_SCORE_LIMIT};
 
 static const char *const SKILL_HELP[SKILL_COUNT + 1] = {
     "Slow to react, and a poor shot. Start here", "A fair fight", "Quick, accurate and hard to hit",
@@ -21,6 +20,7 @@ void screen_open_setup(struct menus *menus, struct device device) {
     setup_restock(&menus->setup, menus->assets);
     menus->setup.hosting = false;
     menus_push(menus, SCREEN_SETUP);
+    setup_file_load(&menus->setup_file, &menus->setup, menus_warn, menus);
 }
 
 static void add_mode_and_arena(struct setup *setup, struct menu *menu) {
@@ -29,7 +29,7 @@ static void add_mode_and_arena(struct setup *setup, struct menu *menu) {
     menu_choice(menu, (struct choice){"Mode", &setup->mode, MODE_COUNT,
                                       line_capitalised(mode->name).text, mode->description});
     if (was_range != (setup->mode == MODE_RANGE)) {
-        setup_choose_arena(setup, was_range ? "crypt" : "range");
+        setup_choose_usual_arena(setup);
     }
     if (menu_choice(menu, (struct choice){"Arena", &setup->arena, (int)setup->arenas.count,
                                           setup->arena_title, NULL})) {

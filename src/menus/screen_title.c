@@ -37,17 +37,13 @@ static void add_help_and_settings(struct menus *menus, struct menu *menu) {
     }
 }
 
-static void tell_player(const char *text, void *menus) {
-    menus_tell(menus, text);
-}
-
 static void add_network_and_replays(struct menus *menus, struct menu *menu) {
     if (menu_button(menu, menu_row(menu), "Host", "Play with friends at other computers")) {
         menus_push(menus, SCREEN_HOST);
     }
     if (menu_button(menu, menu_row(menu), "Join", "A match that a friend or a server is hosting")) {
         menus_push(menus, SCREEN_JOIN);
-        menus->network.recent = addresses_load(tell_player, menus);
+        menus->network.recent = addresses_load(menus_warn, menus);
     }
     if (menu_button(menu, menu_row(menu), "Replays", "Watch your last few matches again")) {
         screen_open_replays(menus);
@@ -144,7 +140,7 @@ enum request screen_pause(struct menus *menus, struct menu *menu) {
     return request;
 }
 
-/* The view has painted the scores. These are the ways on from them. */
+/* The view has painted the scores. These are the ways on from them, once they can be taken. */
 enum request screen_results(struct menus *menus, struct menu *menu) {
     static const struct {
         const char *label;
@@ -152,9 +148,8 @@ enum request screen_results(struct menus *menus, struct menu *menu) {
     } WAYS[] = {{"Rematch", REQUEST_REMATCH},
                 {"Change the Match", REQUEST_SETUP},
                 {"Title", REQUEST_TITLE}};
-    (void)menus;
     enum request request = menu_take(menu, PRESS_START) ? REQUEST_REMATCH : REQUEST_NONE;
-    for (int i = 0; i < (int)COUNT_OF(WAYS); i++) {
+    for (int i = 0; !guard_is_up(&menus->guard) && i < (int)COUNT_OF(WAYS); i++) {
         const struct rect area = {LEFT + (i - 1) * (BUTTON_WIDTH + 4), RESULTS_Y, BUTTON_WIDTH,
                                   MENU_ROW};
         request = menu_button(menu, area, WAYS[i].label, NULL) ? WAYS[i].request : request;

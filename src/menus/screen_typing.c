@@ -7,7 +7,8 @@ enum {
     WIDTH = 420,
     ACROSS = 18,
     STEP = 22,
-    CHAT_Y = 244
+    CHAT_Y = 244,
+    CHAT_Y_AT_RESULTS = CANVAS_HEIGHT - 22
 };
 
 void screen_open_typing(struct menus *menus, enum screen screen, struct typing typing) {
@@ -17,39 +18,59 @@ void screen_open_typing(struct menus *menus, enum screen screen, struct typing t
 }
 
 /* An input method may send anything, as the clipboard may hold anything. A tab or a broken letter
- * would make a name that can't be saved. */
+ * would make a name that can't be saved. What is too long is cut, between two characters. */
 static void type_text(struct menus *menus, char *text) {
     wire_clean_text(text);
     char *typed = menus->typed;
-    const bool fits =
-        SDL_utf8strlen(typed) + SDL_utf8strlen(text) <= menus->typing.most_characters &&
-        strlen(typed) + strlen(text) < menus->typing.size;
-    if (fits && (typed[0] || text[0] != ' ')) {
-        SDL_strlcat(typed, text, sizeof menus->typed);
+    const size_t length = strlen(typed);
+    const size_t spaces_in_front = length == 0 ? strspn(text, " ") : 0;
+    SDL_utf8strlcpy(typed + length, text + spaces_in_front, menus->typing.size - length);
+    while (SDL_utf8strlen(typed) > menus->typing.most_characters) {
+        typed[font_last_character(typed)] = '\0';
     }
 }
 
+/* Several lines become one, with a space between each and the next. */
 static void paste(struct menus *menus) {
+    static const char BREAKS[] = "\r\n\t";
     char *text = SDL_GetClipboardText();
-    text[strcspn(text, "\r\n")] = '\0';
+    size_t length = 0;
+    for (const char *from = text + strspn(text, BREAKS); *from;) {
+        const size_t breaks = strspn(from, BREAKS);
+        if (breaks == 0) {
+            text[length++] = *from++;
+        } else if (from[breaks]) {
+            text[length++] = ' ';
+        }
+        from += breaks;
+    }
+    text[length] = '\0';
     type_text(menus, text);
     SDL_free(text);
 }
 
-static void take_keys(struct menus *menus, struct menu *menu) {
-    const bool is_v = menu->press.type != PRESS_NONE && menu->press.control.type == CONTROL_KEY &&
-                      SDL_GetKeyFromScancode((SDL_Scancode)menu->press.control.code) == SDLK_v;
-    if (is_v && SDL_GetModState() & KMOD_CTRL) {
+bool menus_are_typing(const struct menus *menus) {
+    return menus_top(menus) == SCREEN_TYPING || menus_top(menus) == SCREEN_CHAT;
+}
+
+bool menus_type(struct menus *menus, const struct press *press) {
+    if (!menus_are_typing(menus)) {
+        return false;
+    }
+    struct line text = line_of("%s", press->text);
+    switch (press->type) {
+    case PRESS_TEXT:
+        type_text(menus, text.text);
+        return true;
+    case PRESS_PASTE:
         paste(menus);
-    }
-    if (menu->press.by_binding) {
-        menu->press.type = PRESS_NONE; /* here W is a letter */
-    }
-    if (menu_take(menu, PRESS_TEXT)) {
-        type_text(menus, menu->press.text);
-    }
-    if (menu_take(menu, PRESS_ERASE)) {
+        return true;
+    case PRESS_ERASE:
         menus->typed[font_last_character(menus->typed)] = '\0';
+        return true;
+    default:
+        /* A letter's key comes before its text. Here W is a letter too, and no arrow. */
+        return press->type == PRESS_OTHER || press->by_binding;
     }
 }
 
@@ -98,7 +119,6 @@ enum request screen_typing(struct menus *menus, struct menu *menu) {
     const struct rect inside = screen_frame(menu, menus->typing.title, (struct point){WIDTH, 150});
     const struct rect erase = {inside.x, inside.y + inside.height - MENU_ROW, inside.width / 2 - 3,
                                MENU_ROW};
-    take_keys(menus, menu);
     const bool done =
         menu_button(menu, (struct rect){erase.x + erase.width + 4, erase.y, erase.width, MENU_ROW},
                     "Done", NULL);
@@ -115,12 +135,14 @@ enum request screen_typing(struct menus *menus, struct menu *menu) {
     return done && menus->typed[0] ? menus->typing.when_done : REQUEST_NONE;
 }
 
-/* Only a line, so that the match can still be seen. */
+/* Only a line, so that the match or its results can still be seen. */
 enum request screen_chat(struct menus *menus, struct menu *menu) {
-    take_keys(menus, menu);
-    paint_typed(menus, (struct rect){(CANVAS_WIDTH - WIDTH) / 2, CHAT_Y, WIDTH, 19});
-    widget_caption(menu->stage, CHAT_Y + 23, SILVER,
-                   "Enter sends it to everybody, and Esc doesn't");
+    const int y = menu->stage->scene->match.phase == MATCH_OVER ? CHAT_Y_AT_RESULTS : CHAT_Y;
+    paint_typed(menus, (struct rect){(CANVAS_WIDTH - WIDTH) / 2, y, WIDTH, 19});
+    if (!menus->typed[0]) {
+        widget_headline(menu->stage, y + 3, 1, SILVER,
+                        "Enter sends it to everybody, and Esc doesn't");
+    }
     const bool done = menu_take(menu, PRESS_CONFIRM);
     if (done) {
         menus_pop(menus);

@@ -50,20 +50,32 @@ void setup_load_preview(struct setup *setup) {
     arena_free(&arena);
 }
 
-void setup_choose_arena(struct setup *setup, const char *name) {
+bool setup_choose_arena(struct setup *setup, const char *name) {
     for (size_t i = 0; i < setup->arenas.count; i++) {
-        setup->arena = strcmp(setup->arenas.items[i].name.text, name) == 0 ? (int)i : setup->arena;
+        if (strcmp(setup->arenas.items[i].name.text, name) == 0) {
+            setup->arena = (int)i;
+            setup_load_preview(setup);
+            return true;
+        }
     }
-    setup_load_preview(setup);
+    return false;
+}
+
+void setup_choose_usual_arena(struct setup *setup) {
+    if (!setup_choose_arena(setup, setup->mode == MODE_RANGE ? "range" : "crypt")) {
+        setup->arena = 0;
+        setup_load_preview(setup);
+    }
 }
 
 static void list_arenas(struct setup *setup, const char *assets) {
     const struct file_name before =
-        setup->arenas.count ? setup->arenas.items[setup->arena].name : (struct file_name){"crypt"};
+        setup->arenas.count ? setup->arenas.items[setup->arena].name : (struct file_name){""};
     free(setup->arenas.items);
     setup->arenas = arena_shelves_list(assets);
-    setup->arena = 0;
-    setup_choose_arena(setup, before.text);
+    if (!setup_choose_arena(setup, before.text)) {
+        setup_choose_usual_arena(setup);
+    }
 }
 
 static bool is_listed(const struct setup *setup, const char *name) {
@@ -83,7 +95,9 @@ static void list_mods(struct setup *setup, const char *shelf, bool players) {
         if (!is_listed(setup, listing.names.items[i].text) &&
             mod_folder_open_in(&mod->folder, shelf, listing.names.items[i].text, &no_mod)) {
             mod_folder_describe(&mod->folder, mod->description, sizeof mod->description);
-            mod->chosen = players && shelves_is_enabled(&mod->folder);
+            mod->is_example = !players;
+            mod->is_enabled = players && shelves_is_enabled(&mod->folder);
+            mod->chosen = mod->is_enabled;
             setup->mod_count++;
         }
     }

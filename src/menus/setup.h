@@ -8,12 +8,16 @@
 #include "mod_folder.h"
 
 enum {
-    MAX_LISTED_MODS = 24
+    MAX_LISTED_MODS = 24,
+    HIGHEST_SCORE_LIMIT = 100,
+    LONGEST_MINUTES = 20
 };
 
 struct mod_choice {
     struct mod_folder folder;
     char description[256];
+    bool is_example; /* it came with the game */
+    bool is_enabled; /* by `mod enable`, so it starts out chosen */
     bool chosen;
 };
 
@@ -47,7 +51,10 @@ void setup_restock(struct setup *setup, const char *assets);
 /* Call when `arena` has changed. */
 void setup_load_preview(struct setup *setup);
 
-/* Picks the arena of that name, if there is one. */
-void setup_choose_arena(struct setup *setup, const char *name);
+/* Picks the arena of that name. False if there is none. */
+bool setup_choose_arena(struct setup *setup, const char *name);
+
+/* Picks the one that suits the mode. */
+void setup_choose_usual_arena(struct setup *setup);
 
 #endif

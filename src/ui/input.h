@@ -13,6 +13,8 @@ struct device {
     SDL_JoystickID pad; /* zero for the keyboard */
 };
 
+#define NO_DEVICE ((struct device){DEVICE_PAD, -1})
+
 /* A key, button or trigger has gone down or up. */
 struct stroke {
     struct control control; /* CONTROL_NONE if the event was something else */

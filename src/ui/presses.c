@@ -90,11 +90,37 @@ static bool is_direction(enum press_type type) {
     return type >= PRESS_UP && type <= PRESS_RIGHT;
 }
 
-static void read_key(const SDL_KeyboardEvent *key, struct press *press) {
-    /* Escape goes by meaning, for those who have put it on Caps Lock. */
+/* What is printed on the key. Keyboards of other alphabets have the US letters on them as well. */
+static char letter_of(SDL_Keysym key) {
+    if (key.sym >= SDLK_a && key.sym <= SDLK_z) {
+        return (char)key.sym;
+    }
+    const bool is_ascii = key.sym > SDLK_UNKNOWN && key.sym <= SDLK_DELETE;
+    if (!is_ascii && key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z) {
+        return (char)('a' + key.scancode - SDL_SCANCODE_A);
+    }
+    return 0;
+}
+
+/* The modifiers are those of the event: by now, Ctrl may well have been let go. With Alt it is no
+ * shortcut, since that is how Windows reports AltGr. */
+static bool is_paste(SDL_Keysym key) {
+    return (letter_of(key) == 'v' && key.mod & KMOD_CTRL && !(key.mod & KMOD_ALT)) ||
+           (key.scancode == SDL_SCANCODE_INSERT && key.mod & KMOD_SHIFT);
+}
+
+static void read_key(struct presses *presses, const SDL_KeyboardEvent *key, struct press *press) {
+    presses->is_pasting = is_paste(key->keysym);
+    /* Escape and Backspace go by meaning, for those who have put one on Caps Lock. */
     if (key->keysym.sym == SDLK_ESCAPE) {
         press->type = PRESS_BACK;
+    } else if (key->keysym.sym == SDLK_BACKSPACE) {
+        press->type = PRESS_ERASE;
+    } else if (presses->is_pasting) {
+        press->type = PRESS_PASTE;
     }
+    press->letter = letter_of(key->keysym);
+    press->shifted = key->keysym.mod & KMOD_SHIFT;
     press->repeated = key->repeat;
     if (press->repeated && !is_direction(press->type) && press->type != PRESS_ERASE) {
         press->type = PRESS_NONE;
@@ -116,11 +142,14 @@ struct press presses_read(struct presses *presses, const struct bindings *bindin
     } else if (event->type == SDL_MOUSEMOTION) {
         press.type = event->motion.state & SDL_BUTTON_LMASK ? PRESS_DRAG : PRESS_POINT;
     } else if (event->type == SDL_TEXTINPUT) {
-        press.type = PRESS_TEXT;
+        /* On some layouts Ctrl+V also types the letter that is on that key. */
+        press.type = presses->is_pasting ? PRESS_NONE : PRESS_TEXT;
         SDL_strlcpy(press.text, event->text.text, sizeof press.text);
     }
     if (event->type == SDL_KEYDOWN) {
-        read_key(&event->key, &press);
+        read_key(presses, &event->key, &press);
+    } else if (event->type == SDL_KEYUP) {
+        presses->is_pasting = false;
     }
     if (press.device.type == DEVICE_PAD && is_direction(press.type)) {
         presses->held = press;

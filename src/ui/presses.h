@@ -16,6 +16,7 @@ enum press_type {
     PRESS_START, /* a pad's */
     PRESS_ERASE,
     PRESS_TEXT,
+    PRESS_PASTE,
     PRESS_POINT, /* the mouse has moved... */
     PRESS_DRAG,  /* ...with its button down */
     PRESS_CLICK,
@@ -26,6 +27,8 @@ struct press {
     enum press_type type;
     struct device device;
     struct control control; /* what went down, if anything did */
+    char letter;            /* from 'a' to 'z', for a shortcut that is named after one; or zero */
+    bool shifted;
     bool repeated;
     bool by_binding; /* it is an arrow only because the player moves with it, as W is */
     rkt_vec pointer; /* on the canvas; the caller fills it in */
@@ -38,7 +41,8 @@ struct presses {
     double repeats_at; /* seconds */
     int leaning[2];    /* the left stick, across and down: -1, 0 or 1 */
     SDL_JoystickID leaning_pad;
-    bool pulled[2]; /* the triggers */
+    bool pulled[2];  /* the triggers */
+    bool is_pasting; /* the latest key was for that */
 };
 
 struct press presses_read(struct presses *presses, const struct bindings *bindings,

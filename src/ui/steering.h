@@ -1,8 +1,9 @@
 /* From a seat's input to its player's command: where the mouse is pointing in the arena, the help
- * that a stick gets, and the choice of a rune. */
+ * that a stick gets, and the choice of a weapon or a rune. */
 #ifndef STEERING_H
 #define STEERING_H
 
+#include "guard.h"
 #include "presses.h"
 #include "view.h"
 
@@ -10,13 +11,20 @@
 struct steering {
     struct command last;
     rkt_vec last_pointer;
-    int choice; /* made since that tick, by a key that isn't an action */
+    struct guard guard; /* over the cards */
+    bool has_cards;
+
+    /* Pressed since that tick. */
+    bool confirmed;
+    int number; /* from 1 to NUMBER_KEYS, or zero */
+    bool shifted;
 };
 
 struct command steering_command(struct steering *steering, int seat, struct input *input,
                                 const struct view *view, struct view_controls *controls);
 
-/* Enter and the number keys can choose a rune as well. */
-void steering_press(struct steering *steering, const struct press *press, int cursor);
+/* For the keys that are no action's: a number picks a weapon or a rune, and Enter takes a rune. */
+void steering_press(struct steering *steering, const struct bindings *bindings,
+                    const struct press *press);
 
 #endif

@@ -8,7 +8,8 @@ enum {
     HEIGHT = 56,
     GAP = 6,
     HEADING = 14,
-    MIDDLE_Y = 196
+    MIDDLE_Y = 196,
+    FADING = 70 /* out of 255: they must still be easy to read */
 };
 
 static const struct player_record *record_of(const struct stage *stage, int viewer) {
@@ -45,7 +46,8 @@ static void paint_card(const struct stage *stage, struct rect area, const struct
                      (struct pen){.colour = lit ? WHITE : SILVER}, offer->description);
 }
 
-void cards_paint(const struct stage *stage, const int cursors[MAX_SEATS]) {
+void cards_paint(const struct stage *stage, const int cursors[MAX_SEATS],
+                 const bool can_choose[MAX_SEATS]) {
     bool dimmed = false;
     for (int viewer = 0; viewer < stage->viewers->count; viewer++) {
         const struct player_record *record = record_of(stage, viewer);
@@ -66,8 +68,12 @@ void cards_paint(const struct stage *stage, const int cursors[MAX_SEATS]) {
                 line_of("%s, choose a rune", record->name).text);
         }
         for (int card = 0; card < record->offer_count; card++) {
-            paint_card(stage, cards_area(stage, viewer, card), &record->offers[card],
-                       card == cursors[viewer]);
+            const struct rect area = cards_area(stage, viewer, card);
+            paint_card(stage, area, &record->offers[card],
+                       can_choose[viewer] && card == cursors[viewer]);
+            if (!can_choose[viewer]) {
+                image_fill(stage->canvas, area, with_alpha(INK, FADING));
+            }
         }
     }
 }

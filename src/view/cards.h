@@ -5,11 +5,13 @@
 #include "stage.h"
 
 enum {
-    CARDS_DELAY_TICKS = 50 /* so that the last blow is seen, and a held trigger chooses nothing */
+    CARDS_DELAY_TICKS = 50 /* so that the last blow is seen */
 };
 
-/* `cursors` has the card that each viewer is pointing at. */
-void cards_paint(const struct stage *stage, const int cursors[MAX_SEATS]);
+/* `cursors` has the card that each viewer is pointing at. Those of a viewer who can't choose yet
+ * are faded. */
+void cards_paint(const struct stage *stage, const int cursors[MAX_SEATS],
+                 const bool can_choose[MAX_SEATS]);
 
 /* Where one of a viewer's cards is. It is empty if they have none on show. */
 struct rect cards_area(const struct stage *stage, int viewer, int card);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "line.h"
+#include "vitals.h"
 #include "widgets.h"
 
 enum {
@@ -11,6 +12,8 @@ enum {
     TOP = 72,
     WIDTH = 440,
     LOWEST = 260,
+    LOWEST_AT_RESULTS = CANVAS_HEIGHT - 24, /* above the line on which chat is typed */
+    LEAST_HEIGHT = 2 * FONT_HEIGHT,
     NOTICE_TICKS = 8 * TICKS_PER_SECOND,
     ERROR_TICKS = 20 * TICKS_PER_SECOND,
     ITEM_TICKS = 3 * TICKS_PER_SECOND
@@ -73,14 +76,42 @@ void notices_forget(struct notices *notices) {
     *notices = (struct notices){.scene = notices->scene, .viewers = notices->viewers};
 }
 
-void notices_paint(const struct notices *notices, const struct stage *stage) {
-    int y = TOP;
-    for (int i = 0; i < notices->count; i++) {
+static bool is_fresh(const struct notice *notice, const struct stage *stage) {
+    return stage->tick - notice->tick < (notice->is_error ? ERROR_TICKS : NOTICE_TICKS);
+}
+
+/* The first of the latest lines that fit in that height. The very latest is always among them. */
+static int first_that_fits(const struct notices *notices, const struct stage *stage, int height) {
+    int first = notices->count;
+    while (first > 0) {
+        const struct notice *notice = &notices->lines[first - 1];
+        height -= is_fresh(notice, stage) ? widget_paragraph_height(stage, WIDTH, notice->text) : 0;
+        if (height < 0 && first < notices->count) {
+            break;
+        }
+        first--;
+    }
+    return first;
+}
+
+/* Between the vitals if there is room, and otherwise above them or at the top of the screen. */
+static int item_top(const struct stage *stage) {
+    if (vitals_reach_the_middle(stage)) {
+        return 36;
+    }
+    return CANVAS_HEIGHT - (stage->viewers->count > 1 ? 96 : 36);
+}
+
+void notices_paint(const struct notices *notices, const struct stage *stage, int clear_from) {
+    const int lowest = clear_from ? LOWEST_AT_RESULTS : LOWEST;
+    int y = clear_from ? min_int(clear_from, lowest - LEAST_HEIGHT) : TOP;
+    for (int i = clear_from ? first_that_fits(notices, stage, lowest - y) : 0; i < notices->count;
+         i++) {
         const struct notice *notice = &notices->lines[i];
-        if (stage->tick - notice->tick >= (notice->is_error ? ERROR_TICKS : NOTICE_TICKS)) {
+        if (!is_fresh(notice, stage)) {
             continue;
         }
-        const struct rect room = {LEFT, y, WIDTH, LOWEST - y};
+        const struct rect room = {LEFT, y, WIDTH, lowest - y};
         const struct pen pen = {.colour = notice->is_error ? ERROR_COLOUR : WHITE, .bare = true};
         const int height =
             min_int(room.height, widget_paragraph_height(stage, WIDTH, notice->text));
@@ -91,11 +122,10 @@ void notices_paint(const struct notices *notices, const struct stage *stage) {
     }
     if (stage->tick - notices->item_name.tick < ITEM_TICKS &&
         stage->scene->match.phase == MATCH_PLAYING) {
-        const int bottom =
-            CANVAS_HEIGHT - (stage->viewers->count > 1 ? 60 : 0); /* above their plates */
-        stage_write(stage, (struct point){CANVAS_WIDTH / 2, bottom - 36},
+        const int top = item_top(stage);
+        stage_write(stage, (struct point){CANVAS_WIDTH / 2, top},
                     (struct pen){.colour = YELLOW, .align = ALIGN_CENTRE}, notices->item_name.text);
-        stage_write(stage, (struct point){CANVAS_WIDTH / 2, bottom - 22},
+        stage_write(stage, (struct point){CANVAS_WIDTH / 2, top + FONT_HEIGHT + 2},
                     (struct pen){.colour = WHITE, .align = ALIGN_CENTRE},
                     notices->item_description.text);
     }

@@ -31,6 +31,7 @@ void notices_add(struct notices *notices, bool is_error, const char *text);
 /* For when they have been mended. */
 void notices_drop_errors(struct notices *notices);
 
-void notices_paint(const struct notices *notices, const struct stage *stage);
+/* They go under `clear_from`, if that isn't zero, and otherwise near the top left. */
+void notices_paint(const struct notices *notices, const struct stage *stage, int clear_from);
 
 #endif

@@ -7,6 +7,7 @@ enum {
     ROW = 14,
     WIDTH = 270,
     PING_WIDTH = 36,
+    HIGHEST_TOP = 62,         /* with room for the verdict */
     TALLEST = MAX_PLAYERS / 2 /* rows; any more go on a second board */
 };
 
@@ -114,13 +115,15 @@ static struct line verdict_of(const struct stage *stage) {
     return winner ? line_of("%s wins!", winner) : line_of("A draw!");
 }
 
-void scoreboard_paint(const struct stage *stage, const char *footnote) {
+/* At a server's results the boards move up, to leave the bottom of the screen for chat. */
+int scoreboard_paint(const struct stage *stage, const char *footnote) {
     const struct match_record *match = &stage->scene->match;
     struct board boards[2];
     const int count = deal_boards(match, boards);
     const int width = width_of(match);
     const int height = (max_int(boards[0].count, boards[1].count) + 1) * ROW + 20;
-    const int top = (CANVAS_HEIGHT - height) / 2 + 10;
+    const bool counts_down = match->phase == MATCH_OVER && match->phase_ends != UINT32_MAX;
+    const int top = counts_down ? HIGHEST_TOP : (CANVAS_HEIGHT - height) / 2 + 10;
     widget_dim(stage, 160);
     for (int i = 0; i < count; i++) {
         paint_board(stage,
@@ -132,8 +135,10 @@ void scoreboard_paint(const struct stage *stage, const char *footnote) {
         widget_headline(stage, top - (*footnote ? 58 : 44), 3, YELLOW, verdict_of(stage).text);
         widget_headline(stage, top - 17, 1, WHITE, footnote);
     }
-    if (match->phase == MATCH_OVER && match->phase_ends != UINT32_MAX) {
-        widget_headline(stage, top + height + 6, 1, SILVER,
-                        line_of("The next match starts in %u", stage_seconds_left(stage)).text);
+    if (!counts_down) {
+        return 0;
     }
+    widget_headline(stage, top + height + 3, 1, SILVER,
+                    line_of("The next match starts in %u", stage_seconds_left(stage)).text);
+    return top + height + FONT_HEIGHT + 6;
 }

@@ -4,7 +4,8 @@
 
 #include "stage.h"
 
-/* `footnote` goes under the verdict, and may be "". */
-void scoreboard_paint(const struct stage *stage, const char *footnote);
+/* `footnote` goes under the verdict, and may be "". If it has left the bottom of the screen clear
+ * for chat it returns where that begins, and otherwise zero. */
+int scoreboard_paint(const struct stage *stage, const char *footnote);
 
 #endif

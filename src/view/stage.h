@@ -19,6 +19,7 @@ struct stage {
     float between;   /* how far we are from the tick before to this one, from 0 to 1 */
     const struct viewers *viewers;
     struct point viewer_spots[MAX_SEATS]; /* where on the canvas their wizards are, if alive */
+    bool has_number_keys;                 /* the first viewer plays on the keyboard */
     float flashes;                        /* how strong they are to be, from 0 to 1 */
 };
 

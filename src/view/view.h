@@ -25,7 +25,8 @@ enum dressing {
 struct view_controls {
     rkt_vec pointer; /* on the canvas */
     bool uses_pad[MAX_SEATS];
-    int cursors[MAX_SEATS]; /* the rune that each is about to choose */
+    int cursors[MAX_SEATS];     /* the rune that each is about to choose */
+    bool can_choose[MAX_SEATS]; /* until then their cards are faded */
     bool wants_scores;
     enum dressing dressing;
     struct prompts hints; /* for the bottom of the screen */

@@ -43,7 +43,8 @@ static void paint_world(struct view *view, const struct stage *stage,
     }
 }
 
-static void paint_interface(struct view *view, const struct view_controls *controls) {
+/* Returns where the notices are to go, as notices_paint takes it. */
+static int paint_interface(struct view *view, const struct view_controls *controls) {
     const struct stage *stage = &view->stage;
     const struct match_record *match = &stage->scene->match;
     const bool over = match->phase == MATCH_OVER;
@@ -53,12 +54,14 @@ static void paint_interface(struct view *view, const struct view_controls *contr
     }
     if (controls->wants_scores ||
         (over && stage->tick - match->phase_began > RESULTS_DELAY_TICKS)) {
-        scoreboard_paint(stage, controls->footnote.text);
-    } else if (!over) {
-        cards_paint(stage, controls->cursors);
+        return scoreboard_paint(stage, controls->footnote.text);
+    }
+    if (!over) {
+        cards_paint(stage, controls->cursors, controls->can_choose);
         overlays_paint(stage, &view->hud);
         hud_paint_hints(stage, &controls->hints);
     }
+    return 0;
 }
 
 static bool is_zoomed(const struct view *view) {
@@ -85,6 +88,7 @@ void view_paint(struct view *view, const struct view_controls *controls, float b
     view->framing = camera_framing(&view->camera, &view->sprites, between);
     stage->tick = rkt_tick(stage->scene->world);
     stage->between = between;
+    stage->has_number_keys = view->viewers.count > 0 && !controls->uses_pad[0];
     stage->origin = view->framing.panes[0].origin;
     for (int i = 0; i < view->viewers.count; i++) {
         stage->viewer_spots[i] = spot_of(view, i);
@@ -104,12 +108,13 @@ void view_paint(struct view *view, const struct view_controls *controls, float b
         memset(stage->canvas.pixels, 0, sizeof(uint32_t) * CANVAS_WIDTH * CANVAS_HEIGHT);
     }
 
+    int clear_from = 0;
     if (controls->dressing == DRESSED_FOR_PLAY) {
-        paint_interface(view, controls);
+        clear_from = paint_interface(view, controls);
     } else if (controls->dressing == DRESSED_FOR_INSPECTOR) {
         vitals_paint(stage);
     }
-    notices_paint(&view->notices, stage);
+    notices_paint(&view->notices, stage, clear_from);
     for (int i = 0; i < view->viewers.count; i++) {
         if (controls->dressing == DRESSED_FOR_PLAY && stage->scene->match.phase != MATCH_OVER &&
             !controls->uses_pad[i]) {
@@ -120,7 +125,7 @@ void view_paint(struct view *view, const struct view_controls *controls, float b
 }
 
 void view_raise_notices(struct view *view) {
-    notices_paint(&view->notices, &view->stage);
+    notices_paint(&view->notices, &view->stage, 0);
 }
 
 const struct stage *view_stage(const struct view *view) {

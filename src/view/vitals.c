@@ -6,7 +6,8 @@
 enum {
     MARGIN = 5,
     LINE = 14,
-    WEAPONS_SHOWN = 5,
+    WEAPONS_SHOWN = 18,
+    WEAPONS_IN_THE_CORNER = 5,
     PLATE_WIDTH = 132,
     PLATE_HEIGHT = 34,
     PLATE_TOP = CANVAS_HEIGHT - MARGIN - PLATE_HEIGHT,
@@ -17,6 +18,12 @@ enum {
 
 int vitals_top(const struct stage *stage) {
     return stage->viewers->count > 1 ? NAME_TOP : PLATE_TOP;
+}
+
+bool vitals_reach_the_middle(const struct stage *stage) {
+    const int sole = viewers_sole(stage->viewers);
+    return sole != NO_PLAYER &&
+           stage->scene->match.players[sole].weapon_count > WEAPONS_IN_THE_CORNER;
 }
 
 float vitals_charge(const struct stage *stage, struct recharge timer) {
@@ -89,6 +96,17 @@ static void paint_weapon(const struct stage *stage, const struct weapon_slot *sl
     }
 }
 
+/* The key that picks it, on the top left corner of its plate. An arrow after it is Shift. */
+static void paint_weapon_key(const struct stage *stage, int place, int left) {
+    const struct point at = {left + 1, PLATE_TOP - 6};
+    widget_number(stage, at, (struct pen){.colour = YELLOW}, (place + 1) % NUMBER_KEYS);
+    for (int row = 0; place >= NUMBER_KEYS && row < 6; row++) {
+        const int half = row < 3 ? row : 0;
+        image_fill(stage->canvas, (struct rect){at.x + 10 - half, at.y + 3 + row, 2 * half + 1, 1},
+                   YELLOW);
+    }
+}
+
 /* In rows that go up from `first`. */
 static void paint_runes(const struct stage *stage, const struct player_record *player,
                         struct point first) {
@@ -107,16 +125,18 @@ static void paint_runes(const struct stage *stage, const struct player_record *p
     }
 }
 
-/* Somebody who is alone has room for all their weapons, in the other corner. */
+/* Somebody who is alone has room for a row of weapons, in the other corner. */
 static void paint_alone(const struct stage *stage, const struct player_record *player) {
     const int shown = min_int(player->weapon_count, WEAPONS_SHOWN);
     const int first = clamp_int(player->held - shown / 2, 0, player->weapon_count - shown);
     paint_health(stage, player, MARGIN);
     paint_runes(stage, player, (struct point){MARGIN + 8, PLATE_TOP - 13});
     for (int i = 0; i < shown; i++) {
-        paint_weapon(stage, &player->weapons[first + i],
-                     CANVAS_WIDTH - MARGIN + 2 - (shown - i) * (AMMO_WIDTH + 2),
-                     first + i == player->held);
+        const int left = CANVAS_WIDTH - MARGIN + 2 - (shown - i) * (AMMO_WIDTH + 2);
+        paint_weapon(stage, &player->weapons[first + i], left, first + i == player->held);
+        if (stage->has_number_keys && player->weapon_count > 1 && first + i < 2 * NUMBER_KEYS) {
+            paint_weapon_key(stage, first + i, left);
+        }
     }
 }
 

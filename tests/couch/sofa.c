@@ -76,8 +76,12 @@ rkt_id wizard_in_seat(int seat) {
 void tap_key(SDL_Scancode key) {
     const SDL_Keysym keysym = {.scancode = key, .sym = SDL_GetKeyFromScancode(key)};
     SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = keysym}});
+    const bool types = SDL_IsTextInputActive() && keysym.sym >= ' ' && keysym.sym <= '~';
+    if (types) {
+        SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = {(char)keysym.sym}}});
+    }
     SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .keysym = keysym}});
-    frames(2);
+    frames(types ? 3 : 2);
 }
 
 void click_at(struct point on_canvas) {

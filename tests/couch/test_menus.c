@@ -69,6 +69,7 @@ TEST(a_match_is_set_up_alike_by_keyboard_mouse_and_pad) {
         if (hand > 0) {
             sofa_stop();
         }
+        setenv("XDG_DATA_HOME", line_of("%s/%d", scratch_folder(), hand).text, 1); /* afresh */
         open_title();
         pick(hand, TITLE_SETUP);
         pick(hand, 0); /* teams */
@@ -235,6 +236,7 @@ TEST(every_mode_ends_in_results_from_which_one_key_is_a_rematch) {
         program = sofa_start(WORDS("game", "play", "--score-limit=2", "--skill=apprentice",
                                    "--bots", i == 3 ? "0" : "3", "--mode", MODES[i]));
         play_until_results();
+        program->menus.guard = (struct guard){0}; /* as if the results had been read */
         tap_key(SDL_SCANCODE_RETURN);
         assert_int_equal(screen(), SCREEN_NONE);
         assert_int_equal(match()->number, 2);
@@ -265,7 +267,7 @@ static void fall_in_the_next_wave(void) {
 TEST(a_rune_is_chosen_by_a_click_and_the_best_wave_is_kept) {
     program = sofa_start(WORDS("game", "play", "--mode=survival"));
     slay_monsters_until_interval();
-    showing_skip(program->showing, CARDS_DELAY_TICKS);
+    showing_skip(program->showing, CARDS_DELAY_TICKS + 2 * TICKS_PER_SECOND);
     click_at((struct point){5, 5});
     assert_int_equal(match()->players[0].offer_count, RUNE_OFFERS);
     const struct rect card = cards_area(view_stage(program->showing->view), 0, 0);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "sight.h"
 #include "sofa.h"
 
 static struct program *host(enum game_mode mode, int bots) {
@@ -68,6 +69,48 @@ TEST(the_chat_key_is_offered_only_while_it_chats) {
     assert_int_equal(screen(), SCREEN_NONE);
 }
 
+TEST(chat_at_the_results_covers_neither_the_countdown_nor_the_scores) {
+    struct program *program = host(MODE_DEATHMATCH, 9);
+    skip_until(program, MATCH_OVER);
+    showing_skip(program->showing, RESULTS_DELAY_TICKS);
+    for (int i = 0; i < 8; i++) {
+        showing_say(program->showing, line_of("line %d of a long and wordy account of it", i).text);
+    }
+    showing_skip(program->showing, 1);
+    tap_key(CHAT_KEY);
+    tap_key(SDL_SCANCODE_G);
+    tap_key(SDL_SCANCODE_G);
+    assert_true(shows_text(program->picture, "gg"));
+    assert_true(shows_text(program->picture, "line 7 of a long"));
+    assert_true(shows_text(program->picture, "The next match starts in"));
+    for (int i = 0; i < match()->player_count; i++) {
+        assert_true(shows_text(program->picture, match()->players[i].name));
+    }
+}
+
+/* This takes the place of SDL's own. As for a covered window, it can be made not to return. */
+static SDL_atomic_t ticks_awaited;
+
+void SDL_RenderPresent(SDL_Renderer *renderer) {
+    SDL_RenderFlush(renderer);
+    WAIT_UNTIL(SDL_AtomicGet(&ticks_awaited) <= 0);
+}
+
+static void count_tick(rkt_world *ticking, void *user) {
+    (void)ticking;
+    (void)user;
+    SDL_AtomicAdd(&ticks_awaited, -1);
+}
+
+TEST(a_hosted_match_goes_on_while_its_window_is_stuck) {
+    host(MODE_DEATHMATCH, 1);
+    const uint32_t before = rkt_tick(world());
+    rkt_watch_ticks(world(), count_tick, NULL);
+    SDL_AtomicSet(&ticks_awaited, 12);
+    frames(1);
+    assert_true(rkt_tick(world()) >= before + 12);
+}
+
 /* Zero until the server has said. */
 static long port_of_server(void) {
     char *output = read_file("server.txt", NULL);
@@ -103,6 +146,8 @@ int main(void) {
         ON_THE_SOFA(a_hosted_match_is_followed_by_another_after_ten_seconds),
         ON_THE_SOFA(the_host_keeps_the_best_wave),
         ON_THE_SOFA(the_chat_key_is_offered_only_while_it_chats),
+        ON_THE_SOFA(chat_at_the_results_covers_neither_the_countdown_nor_the_scores),
+        ON_THE_SOFA(a_hosted_match_goes_on_while_its_window_is_stuck),
         ON_THE_SOFA(a_spectator_is_told_so_and_is_done_when_its_server_closes_in_good_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

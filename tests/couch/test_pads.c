@@ -214,6 +214,7 @@ TEST(the_loser_of_a_round_chooses_a_rune_with_the_stick) {
     while (cards_area(view_stage(program->showing->view), 1, 0).width == 0) {
         showing_skip(program->showing, 1);
     }
+    showing_skip(program->showing, 2 * TICKS_PER_SECOND); /* to read them */
     const rkt_name rightmost = match()->players[1].offers[RUNE_OFFERS - 1].rune.name;
     tilt(pad, SDL_CONTROLLER_AXIS_LEFTX, 1);
     tap_button(pad, SDL_CONTROLLER_BUTTON_A);

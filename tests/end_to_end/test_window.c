@@ -3,6 +3,7 @@
 #include <rocketmancer/geometry.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "desktop.h"
 #include "png.h"
@@ -162,6 +163,19 @@ TEST(losing_focus_pauses_and_lets_go_of_the_keys) {
     assert_float_equal(shots().last.y, shots().first.y, 20);
 }
 
+static bool pointer_can_leave(void) {
+    const struct outcome moved =
+        run(WORDS("xdotool", "mousemove", "900", "100", "getmouselocation"));
+    return strstr(moved.output, "x:900 ") != NULL;
+}
+
+TEST(the_pointer_stays_in_the_window_until_the_match_is_paused) {
+    enter_room();
+    WAIT_UNTIL(!pointer_can_leave());
+    press("Escape");
+    WAIT_UNTIL(pointer_can_leave());
+}
+
 TEST(f1_opens_the_inspector_and_a_click_shows_who_listens_to_a_crate) {
     enter_room();
     press("F1");
@@ -235,6 +249,7 @@ int main(void) {
         ON_A_DESKTOP(a_rocket_flies_to_the_cursor_in_a_resized_and_letterboxed_window),
         ON_A_DESKTOP(escape_stops_the_match_until_it_is_pressed_again),
         ON_A_DESKTOP(losing_focus_pauses_and_lets_go_of_the_keys),
+        ON_A_DESKTOP(the_pointer_stays_in_the_window_until_the_match_is_paused),
         ON_A_DESKTOP(f1_opens_the_inspector_and_a_click_shows_who_listens_to_a_crate),
         ON_A_DESKTOP(a_crate_that_is_shot_is_seen_and_heard_to_splinter),
     };

@@ -1,0 +1,136 @@
+/* The set-up of a match, from one run of the game to the next. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "screens.h"
+#include "skills.h"
+#include "sofa.h"
+
+static const char FILE_NAME[] = "rocketmancer/setup.json";
+
+/* As the first version wrote it. It must always load, so never change it. */
+static const char VERSION_1[] =
+    "{\"version\": 1, \"mods\": [{\"name\": \"meteor\", \"sort\": \"lua\", \"on\": true}],"
+    " \"mode\": \"teams\", \"arena\": \"forge\", \"skill\": \"mixed\", \"minutes\": 9,"
+    " \"friendly_fire\": true, \"opposed\": true,"
+    " \"modes\": {\"teams\": {\"bots\": 3, \"score_limit\": 50}, \"rounds\": {\"bots\": 1}}}";
+
+static struct program *program;
+
+static struct setup *open_setup(void) {
+    sofa_stop();
+    setenv("XDG_DATA_HOME", scratch_folder(), 1);
+    program = sofa_start(WORDS("game", "play", "--mode=range"));
+    screen_open_setup(&program->menus, (struct device){.type = DEVICE_KEYBOARD});
+    return &program->menus.setup;
+}
+
+static struct setup *open_setup_from(const char *text) {
+    struct problem problem;
+    sofa_stop();
+    assert_true(files_make_folders("rocketmancer", &problem));
+    write_file(FILE_NAME, text);
+    return open_setup();
+}
+
+static bool file_has(const char *text) {
+    char *contents = read_file(FILE_NAME, NULL);
+    const bool has = strstr(contents, text) != NULL;
+    free(contents);
+    return has;
+}
+
+static struct mod_choice *mod_named(struct setup *setup, const char *name) {
+    int i = 0;
+    while (strcmp(setup->mods[i].folder.name.text, name) != 0) {
+        assert_true(++i < setup->mod_count);
+    }
+    return &setup->mods[i];
+}
+
+static const char *arena_of(const struct setup *setup) {
+    return setup->arenas.items[setup->arena].name.text;
+}
+
+static void assert_is_the_sample(struct setup *setup) {
+    assert_int_equal(screen(), SCREEN_SETUP);
+    assert_int_equal(setup->mode, MODE_TEAMS);
+    assert_string_equal(arena_of(setup), "forge");
+    assert_int_equal(setup->skill, SKILL_COUNT);
+    assert_int_equal(setup->minutes, 9);
+    assert_true(setup->friendly_fire && setup->opposed);
+    assert_int_equal(setup->bots[MODE_TEAMS], 3);
+    assert_int_equal(setup->bots[MODE_ROUNDS], 1);
+    assert_int_equal(setup->score_limits[MODE_TEAMS], 50);
+    assert_true(mod_named(setup, "meteor")->chosen);
+}
+
+TEST(the_set_up_is_there_the_next_time) {
+    struct setup *setup = open_setup();
+    setup->mode = MODE_TEAMS;
+    setup_choose_arena(setup, "forge");
+    setup->skill = SKILL_COUNT;
+    setup->minutes = 9;
+    setup->friendly_fire = true;
+    setup->opposed = 1;
+    setup->bots[MODE_TEAMS] = 3;
+    setup->bots[MODE_ROUNDS] = 1;
+    setup->score_limits[MODE_TEAMS] = 50;
+    mod_named(setup, "meteor")->chosen = true;
+    tap_key(SDL_SCANCODE_ESCAPE);
+    assert_true(file_has("forge")); /* at once, in case the game is killed */
+    assert_is_the_sample(open_setup());
+    assert_is_the_sample(open_setup_from(VERSION_1));
+}
+
+TEST(the_range_is_remembered_in_an_arena_that_is_not_its_usual_one) {
+    open_setup()->mode = MODE_RANGE;
+    assert_string_equal(arena_of(open_setup()), "crypt");
+}
+
+TEST(what_has_gone_leaves_the_usual_choice_and_stays_in_the_file) {
+    struct setup *setup = open_setup_from(
+        "{\"version\": 1, \"mode\": \"tag\", \"arena\": \"attic\", \"minutes\": 2,"
+        " \"modes\": {\"tag\": {\"bots\": 2}}, \"mods\": [{\"name\": \"lost\", \"on\": true}]}");
+    assert_int_equal(screen(), SCREEN_SETUP);
+    assert_int_equal(setup->mode, MODE_DEATHMATCH);
+    assert_string_equal(arena_of(setup), "crypt");
+    assert_int_equal(setup->minutes, 2);
+    setup->bots[MODE_DEATHMATCH] = 11;
+    sofa_stop();
+    assert_true(file_has("11") && file_has("attic") && file_has("\"tag\":") && file_has("lost"));
+}
+
+TEST(a_bad_value_is_named_and_costs_only_itself) {
+    const struct setup *setup = open_setup_from(
+        "{\"version\": 1, \"mods\": [7], \"Mode\": \"Rounds\", \"minutes\": 1e9, \"modes\": []}");
+    assert_non_null(strstr(program->menus.message.text, "\"minutes\" is ignored"));
+    assert_int_equal(setup->mode, MODE_ROUNDS);
+    assert_int_equal(setup->minutes, 5);
+}
+
+TEST(a_file_of_a_later_version_is_never_written_over) {
+    open_setup_from("{\"version\": 2, \"mods\": []}")->minutes = 7;
+    assert_int_equal(screen(), SCREEN_MESSAGE);
+    sofa_stop();
+    assert_false(file_has("minutes"));
+}
+
+TEST(a_tick_is_not_passed_on_to_a_c_mod_of_the_same_name) {
+    struct problem problem;
+    assert_true(files_make_folders("rocketmancer/mods/meteor", &problem));
+    write_file("rocketmancer/mods/meteor/mod.c", "");
+    assert_false(mod_named(open_setup_from(VERSION_1), "meteor")->chosen);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ON_THE_SOFA(the_set_up_is_there_the_next_time),
+        ON_THE_SOFA(the_range_is_remembered_in_an_arena_that_is_not_its_usual_one),
+        ON_THE_SOFA(what_has_gone_leaves_the_usual_choice_and_stays_in_the_file),
+        ON_THE_SOFA(a_bad_value_is_named_and_costs_only_itself),
+        ON_THE_SOFA(a_file_of_a_later_version_is_never_written_over),
+        ON_THE_SOFA(a_tick_is_not_passed_on_to_a_c_mod_of_the_same_name),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
