@@ -8,6 +8,7 @@
 #include "preview.h"
 #include "shelves.h"
 #include "skills.h"
+#include "text.h"
 
 static const struct point PREVIEW_ROOM = {236, 132};
 
@@ -51,14 +52,19 @@ void setup_load_preview(struct setup *setup) {
 }
 
 bool setup_choose_arena(struct setup *setup, const char *name) {
+    bool found = false;
     for (size_t i = 0; i < setup->arenas.count; i++) {
-        if (strcmp(setup->arenas.items[i].name.text, name) == 0) {
+        const char *own = setup->arenas.items[i].name.text;
+        /* Two files may differ only in letter case, and then the exact one is meant. */
+        if (strcmp(name, own) == 0 || (!found && text_is(name, own))) {
             setup->arena = (int)i;
-            setup_load_preview(setup);
-            return true;
+            found = true;
         }
     }
-    return false;
+    if (found) {
+        setup_load_preview(setup);
+    }
+    return found;
 }
 
 void setup_choose_usual_arena(struct setup *setup) {

@@ -81,12 +81,18 @@ static void read_modes(const struct reading *reading, const cJSON *root, struct 
     }
 }
 
+/* A C mod must be named exactly, since another's name may differ only in letter case. */
+static bool names_mod(const char *name, const struct mod_choice *mod) {
+    const char *own = mod->folder.name.text;
+    return mod->folder.language == MOD_C ? strcmp(name, own) == 0 : text_is(name, own);
+}
+
 static void read_mod(const struct reading *reading, const cJSON *entry, struct setup *setup) {
     const char *name = read_name(reading, cJSON_GetObjectItem(entry, "name"));
     const char *sort = read_name(reading, cJSON_GetObjectItem(entry, "sort"));
     for (int i = 0; i < setup->mod_count; i++) {
         struct mod_choice *mod = &setup->mods[i];
-        if (strcmp(name, mod->folder.name.text) == 0 && text_is(sort, mod_sort(mod))) {
+        if (names_mod(name, mod) && text_is(sort, mod_sort(mod))) {
             mod->chosen = read_switch(reading, cJSON_GetObjectItem(entry, "on"), mod->chosen);
         }
     }

@@ -103,9 +103,11 @@ TEST(what_has_gone_leaves_the_usual_choice_and_stays_in_the_file) {
 
 TEST(a_bad_value_is_named_and_costs_only_itself) {
     const struct setup *setup = open_setup_from(
-        "{\"version\": 1, \"mods\": [7], \"Mode\": \"Rounds\", \"minutes\": 1e9, \"modes\": []}");
+        "{\"version\": 1, \"mods\": [7], \"Mode\": \"Rounds\", \"minutes\": 1e9, \"modes\": [],"
+        " \"arena\": \" Forge\"}");
     assert_non_null(strstr(program->menus.message.text, "\"minutes\" is ignored"));
     assert_int_equal(setup->mode, MODE_ROUNDS);
+    assert_string_equal(arena_of(setup), "forge");
     assert_int_equal(setup->minutes, 5);
 }
 
