@@ -59,10 +59,9 @@ static void gather_contact(rkt_world *world, struct event *source, uint32_t inde
     const struct body *a = &world->store.bodies.items[slots.a];
     const struct body *b = &world->store.bodies.items[slots.b];
 
-    /* For swept entities the broad phase compared only the boxes round their paths. */
     rkt_touch touch = {.time = 1};
-    if ((a->swept || b->swept) && !paths_meet(&world->store, slots.a, slots.b, &touch)) {
-        return;
+    if (a->swept || b->swept) {
+        paths_meet(&world->store, slots.a, slots.b, &touch);
     }
     if (born_inside(world, slots.a, slots.b) || born_inside(world, slots.b, slots.a)) {
         met->state = CONTACT_MUTED;

@@ -176,9 +176,28 @@ static void put_lower_slots_first(pair *pairs, size_t count) {
     }
 }
 
-const pair_list *broad_phase_pairs(struct broad_phase *phase, int layer_a, int layer_b,
-                                   size_t limit) {
-    const struct search search = {phase->scan, &phase->found, limit};
+/* The box round a long diagonal path holds far more than the path meets. */
+static pair *keep_those_that_meet(pair *pairs, const pair *end, const void *user) {
+    const struct entity_store *store = user;
+    pair *kept = pairs;
+    for (const pair *each = pairs; each < end; each++) {
+        const uint32_t a = pair_a(*each);
+        const uint32_t b = pair_b(*each);
+        const struct body *bodies = store->bodies.items;
+        rkt_touch touch;
+        if (rkt_box_overlaps(body_box(&bodies[a]), body_box(&bodies[b])) ||
+            paths_meet(store, a, b, &touch)) {
+            *kept++ = *each;
+        }
+    }
+    return kept;
+}
+
+const pair_list *broad_phase_pairs(struct broad_phase *phase, const struct entity_store *store,
+                                   int layer_a, int layer_b, size_t limit) {
+    const bool sweeps = store->swept_in_layer[layer_a] + store->swept_in_layer[layer_b] > 0;
+    const struct search search = {phase->scan, &phase->found, limit,
+                                  sweeps ? keep_those_that_meet : NULL, store};
     const bool one_layer = layer_a == layer_b;
     phase->found.count = 0;
     for (int a = 0; a < phase->classes_used[layer_a]; a++) {

@@ -2,7 +2,8 @@
  *
  * It keeps a grid for each layer, so that layers which no event joins are never compared. Within a
  * layer it keeps a grid for each class of size, so that one huge box doesn't force huge cells on
- * ten thousand small ones. A swept entity takes part as the box round its whole path. */
+ * ten thousand small ones. A swept entity is filed as the box round its whole path, and then paired
+ * only with what that path really meets. */
 #ifndef BROAD_PHASE_H
 #define BROAD_PHASE_H
 
@@ -41,7 +42,7 @@ bool broad_phase_build(struct broad_phase *phase, const struct entity_store *sto
 
 /* The overlapping pairs, sorted, each once, and valid until the next call. Within one layer the
  * lower slot is first. NULL if there are more than `limit`, or memory runs out. */
-const pair_list *broad_phase_pairs(struct broad_phase *phase, int layer_a, int layer_b,
-                                   size_t limit);
+const pair_list *broad_phase_pairs(struct broad_phase *phase, const struct entity_store *store,
+                                   int layer_a, int layer_b, size_t limit);
 
 #endif

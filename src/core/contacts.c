@@ -57,8 +57,8 @@ static bool find_contacts(rkt_world *world) {
         if (each->layer_b == RKT_WALL) {
             continue;
         }
-        const pair_list *overlapping =
-            broad_phase_pairs(&world->broad_phase, each->layer_a, each->layer_b, room);
+        const pair_list *overlapping = broad_phase_pairs(&world->broad_phase, &world->store,
+                                                         each->layer_a, each->layer_b, room);
         if (!overlapping || !contact_list_compare(&each->list, overlapping)) {
             return false;
         }
@@ -131,8 +131,8 @@ static void for_each_event(rkt_world *world, void (*action)(rkt_world *, struct 
 
 bool contacts_update(rkt_world *world) {
     if (!find_contacts(world)) {
-        return world_fail(world, "tick %u has more contacts than memory or the limit of %u allows",
-                          world->tick, world->max_contacts);
+        return world_fail(world, "a tick has more contacts than memory or the limit of %u allows",
+                          world->max_contacts);
     }
     /* The old contacts that are over. */
     for_each_event(world, end_parted);

@@ -22,8 +22,12 @@ static bool scan_runs(struct batch batch) {
     if (batch.failed || !ARRAY_RESERVE(found, found->count + room)) {
         return false;
     }
-    const pair *end = batch.search.scan(batch.probes, batch.targets.filed, batch.runs, batch.count,
-                                        found->items + found->count);
+    pair *first = found->items + found->count;
+    const pair *end =
+        batch.search.scan(batch.probes, batch.targets.filed, batch.runs, batch.count, first);
+    if (batch.search.filter) {
+        end = batch.search.filter(first, end, batch.search.user);
+    }
     found->count = (size_t)(end - found->items);
     return found->count <= batch.search.limit;
 }

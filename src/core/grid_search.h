@@ -7,10 +7,15 @@
 
 #include "grid.h"
 
+/* Drops pairs from those at `pairs`, and returns the end of the ones that it keeps. */
+typedef pair *pair_filter_fn(pair *pairs, const pair *end, const void *user);
+
 struct search {
     scan_fn *scan;
     pair_list *found; /* is added to */
     size_t limit;
+    pair_filter_fn *filter; /* may be NULL; what it drops doesn't count toward the limit */
+    const void *user;
 };
 
 /* Both are false if `found` passes the limit, or memory runs out. Between two grids, the slot of

@@ -174,6 +174,23 @@ TEST(a_pile_past_the_contact_limit_is_refused_without_being_counted_out) {
     rkt_world_destroy(world);
 }
 
+TEST(the_contact_limit_counts_what_a_path_meets_and_not_all_that_is_in_its_box) {
+    rkt_world *world = rkt_world_create(&(rkt_world_def){.max_contacts = 1000});
+    rkt_define_event(world, "shot-post", 0, 1);
+    for (int y = 0; y < 40; y++) {
+        for (int x = 0; x < 40; x++) {
+            const rkt_vec at = {32 * (float)x, 32 * (float)y};
+            rkt_spawn(world, &(rkt_entity_def){.layer = 1, .position = at, .size = {8, 8}});
+        }
+    }
+    const rkt_id shot =
+        rkt_spawn(world, &(rkt_entity_def){.position = {-16, -16}, .size = {2, 2}, .swept = true});
+    rkt_move(world, shot, rkt_xy(1264, 1264));
+    assert_true(rkt_step(world));
+    assert_int_equal(rkt_world_stats(world).begins, 40);
+    rkt_world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(negative_coordinates_are_as_good_as_any),
@@ -184,6 +201,7 @@ int main(void) {
         cmocka_unit_test(long_corridors_use_the_whole_grid),
         cmocka_unit_test(two_thousand_bodies_on_one_spot_each_meet_all_the_rest),
         cmocka_unit_test(a_pile_past_the_contact_limit_is_refused_without_being_counted_out),
+        cmocka_unit_test(the_contact_limit_counts_what_a_path_meets_and_not_all_that_is_in_its_box),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
