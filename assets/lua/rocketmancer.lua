@@ -4,7 +4,7 @@
 
 ---Stands for an entity. It is never reused, and is harmless once the entity has gone.
 ---@alias rkt.id integer
----@alias rkt.layer "shot"|"wizard"|"monster"|"prop"|"hazard"|"pickup"|"blast"
+---@alias rkt.layer "shot"|"wizard"|"monster"|"prop"|"hazard"|"pickup"|"blast"|"melee"
 ---@alias rkt.hint "attack"|"trap"|"shield"
 ---@alias rkt.pose "flying"|"flat"|"standing"
 ---@alias rkt.phase "begin"|"stay"|"end"
@@ -99,6 +99,13 @@
 ---@field damage? number
 ---@field knockback? number
 ---@field position? rkt.vec # default: the source's
+
+---@class rkt.melee_def
+---@field source rkt.id
+---@field seconds number
+---@field damage? number
+---@field knockback? number
+---@field size? number # default: the source's
 
 ---@class rkt.damage_def
 ---@field source? rkt.id # in a status's tick callback, nil stands for whoever applied it
@@ -338,6 +345,11 @@ function rkt.fire(wizard, weapon, power) end
 ---@param def rkt.blast_def
 ---@return rkt.id?
 function rkt.blast(def) end
+
+---A box that goes wherever its source does, and hits each enemy that it meets once.
+---@param def rkt.melee_def
+---@return rkt.id?
+function rkt.melee(def) end
 
 ---A hit without a collision. Returns the hit's `spent`.
 ---@param def rkt.strike_def

@@ -20,7 +20,8 @@ typedef enum rkt_layer {
     RKT_PROP,    /* can be hit, and blocks wizards */
     RKT_HAZARD,
     RKT_PICKUP,
-    RKT_BLAST
+    RKT_BLAST,
+    RKT_MELEE
 } rkt_layer;
 
 #define RKT_LAYER_BIT(layer) (1U << (layer))
@@ -52,6 +53,16 @@ typedef struct rkt_blast_def {
     rkt_vec position; /* default: the source's */
     uint64_t reserved[4];
 } rkt_blast_def;
+
+/* A box that goes wherever its source does, and hits each enemy that it meets once. */
+typedef struct rkt_melee_def {
+    rkt_id source;
+    float seconds;
+    float damage;
+    float knockback;
+    float size; /* default: the source's */
+    uint64_t reserved[4];
+} rkt_melee_def;
 
 typedef struct rkt_damage_def {
     rkt_id source; /* in a status's tick callback, zero stands for whoever applied the status */
@@ -109,6 +120,10 @@ bool rkt_fire(rkt_world *world, rkt_id wizard, const char *weapon, float power);
 /* A blast is an entity, so it hits in the next tick. One whose source is a dead wizard, monster or
  * prop counts for whoever killed it. */
 rkt_id rkt_blast(rkt_world *world, const rkt_blast_def *def);
+
+/* A melee attack is an entity too. It ends when its time is up or its source has gone, and
+ * rkt_remove ends it sooner. Its hits and its damage name the source, and not the box. */
+rkt_id rkt_melee(rkt_world *world, const rkt_melee_def *def);
 
 /* Runs the source's hit callbacks, so its runes take part, and then deals the damage. Returns the
  * hit's `spent`, which it is for the caller to act on. */

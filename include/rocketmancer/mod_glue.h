@@ -39,6 +39,7 @@ rkt_world *rkt_world_at(rkt_world *world, const char *file, int line);
 #define rkt_spawn_child(world, ...) rkt_spawn_child(RKT_WORLD_HERE(world), __VA_ARGS__)
 #define rkt_fire(world, ...) rkt_fire(RKT_WORLD_HERE(world), __VA_ARGS__)
 #define rkt_blast(world, ...) rkt_blast(RKT_WORLD_HERE(world), __VA_ARGS__)
+#define rkt_melee(world, ...) rkt_melee(RKT_WORLD_HERE(world), __VA_ARGS__)
 #define rkt_strike(world, ...) rkt_strike(RKT_WORLD_HERE(world), __VA_ARGS__)
 #define rkt_damage(world, ...) rkt_damage(RKT_WORLD_HERE(world), __VA_ARGS__)
 #define rkt_apply_status(world, ...) rkt_apply_status(RKT_WORLD_HERE(world), __VA_ARGS__)

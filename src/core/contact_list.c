@@ -11,7 +11,9 @@ void contact_list_free(struct contact_list *list) {
 
 /* A pair that overlapped on the last tick, and doesn't now. */
 static void note_parted(struct contact_list *list, const struct contact *old) {
-    if (contact_has_begun(old)) {
+    if (contact_has_begun(old) && list->never_parts) {
+        list->next.items[list->next.count++] = (struct contact){old->slots, CONTACT_OPEN};
+    } else if (contact_has_begun(old)) {
         list->parted.items[list->parted.count++] = old->slots;
     }
 }
@@ -20,17 +22,17 @@ bool contact_list_compare(struct contact_list *list, const pair_list *overlappin
     const struct contact *old = list->contacts.items;
     const size_t old_count = list->contacts.count;
     /* One more than is needed, so that even an empty list has its memory before play begins. */
-    if (!ARRAY_RESERVE(&list->next, overlapping->count + 1) ||
+    if (!ARRAY_RESERVE(&list->next, overlapping->count + (list->never_parts ? old_count : 0) + 1) ||
         !ARRAY_RESERVE(&list->met, overlapping->count + 1) ||
         !ARRAY_RESERVE(&list->parted, old_count + 1)) {
         return false;
     }
-    list->next.count = overlapping->count;
+    list->next.count = 0;
     list->met.count = 0;
     list->parted.count = 0;
 
     size_t seen = 0;
-    for (uint32_t i = 0; i < overlapping->count; i++) {
+    for (size_t i = 0; i < overlapping->count; i++) {
         const pair slots = overlapping->items[i];
         while (seen < old_count && old[seen].slots < slots) {
             note_parted(list, &old[seen++]);
@@ -41,9 +43,10 @@ bool contact_list_compare(struct contact_list *list, const pair_list *overlappin
             state = old[seen++].state;
         }
         if (state == CONTACT_CLOSED) {
-            list->met.items[list->met.count++] = i;
+            list->met.items[list->met.count++] = (uint32_t)list->next.count;
         }
-        list->next.items[i] = (struct contact){slots, state == CONTACT_NEW ? CONTACT_OPEN : state};
+        list->next.items[list->next.count++] =
+            (struct contact){slots, state == CONTACT_NEW ? CONTACT_OPEN : state};
     }
     while (seen < old_count) {
         note_parted(list, &old[seen++]);

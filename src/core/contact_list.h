@@ -40,6 +40,7 @@ struct contact_list {
     contact_array next;     /* what they will be, between compare and commit */
     ARRAY(uint32_t) met;    /* indexes into the new contacts; these start out closed */
     pair_list parted;
+    bool never_parts; /* a contact lasts until one of the two has gone, so they meet only once */
 };
 
 void contact_list_free(struct contact_list *list);

@@ -84,7 +84,8 @@ static void end_parted(rkt_world *world, struct event *source) {
  * that did touch in this tick, but are apart by the end of it. Those contacts are over too. */
 static void end_passed(rkt_world *world, struct event *source) {
     const uint32_t *swept = world->store.swept_in_layer;
-    if (source->list.contacts.count == 0 || swept[source->layer_a] + swept[source->layer_b] == 0) {
+    if (source->list.contacts.count == 0 || source->list.never_parts ||
+        swept[source->layer_a] + swept[source->layer_b] == 0) {
         return;
     }
     for (size_t i = 0; i < source->list.contacts.count; i++) {

@@ -64,6 +64,10 @@ bool rkt_define_event(rkt_world *world, const char *name, int layer_a, int layer
     return true;
 }
 
+void world_never_part(rkt_world *world, const char *name) {
+    find_defined(&world->events, name)->list.never_parts = true;
+}
+
 bool world_has_open_contact(rkt_world *world, const char *name) {
     const struct event *source = find_defined(&world->events, name);
     for (size_t i = 0; source && i < source->list.contacts.count; i++) {

@@ -37,6 +37,10 @@ void events_prune(struct event_table *table, struct callback_pool *pool);
 /* Calls the watchers, and then the event's callbacks for the report's phase. */
 void events_deliver(const struct event *source, const rkt_contact *report);
 
+/* From now on a contact of this event ends only when one of the two dies or is removed. So however
+ * often they part and meet again, it begins once. */
+void world_never_part(rkt_world *world, const char *name);
+
 /* Whether any of that event's contacts has begun and not yet ended. */
 bool world_has_open_contact(rkt_world *world, const char *name);
 

@@ -67,21 +67,9 @@ bool rkt_strike(rkt_world *world, const rkt_strike_def *def) {
         return true;
     }
     const struct origin origin = origin_of(game, source);
-    const rkt_vec there = rkt_position(world, def->target);
-    const rkt_vec direction = rkt_unit(rkt_sub(there, rkt_position(world, def->source)));
-    rkt_hit hit = {
-        .world = world,
-        .shot = def->source,
-        .target = def->target,
-        .touch = {.normal = rkt_scale(direction, -1), .point = there, .time = 1},
-        .damage = def->damage,
-        .knockback = def->knockback,
-        .direction = direction,
-        .spent = !origin.kind->pierces,
-    };
-    damage_land_hit(game, &hit, &origin, def->ray ? origin.credit.wizard : def->source);
+    const bool spent = damage_strike(game, def, &origin);
     action_leave(game);
-    return hit.spent;
+    return spent;
 }
 
 /* With no source, it is the doing of whoever applied the status that is running, or of nobody. */

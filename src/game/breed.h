@@ -45,7 +45,7 @@ struct monster {
     float aim;
     int attacks;     /* that it has begun */
     int beat;        /* how far a long attack has got */
-    rkt_id struck;   /* the last wizard that this attack hit */
+    rkt_id melee;    /* the attack that it is making, which ends with its stance */
     bool reckless;   /* it doesn't stop at the brink */
     bool blocked;    /* something stopped its last step */
     bool queueing;   /* another monster is in its way */

@@ -36,6 +36,8 @@ static const struct {
     {"monster-monster", RKT_MONSTER, RKT_MONSTER},
     {"monster-hazard", RKT_MONSTER, RKT_HAZARD},
     {SHOT_HAZARD, RKT_SHOT, RKT_HAZARD},
+    {"melee-wizard", RKT_MELEE, RKT_WIZARD},
+    {"melee-monster", RKT_MELEE, RKT_MONSTER},
 };
 
 /* Each party is told of the contact from its own side. */
@@ -43,11 +45,11 @@ static void tell_both_parties(const rkt_contact *contact, void *user) {
     struct game *game = user;
     const enum hook hook = (enum hook)(HOOK_BEGIN + (int)contact->phase);
     rkt_contact seen = *contact;
-    hooks_run_thing(game, thing_of(contact->world, seen.a), hook, &seen, true);
+    hooks_run_thing(game, thing_of(contact->world, seen.a), hook, &seen);
     seen.a = contact->b;
     seen.b = contact->a;
     seen.touch.normal = rkt_scale(contact->touch.normal, -1);
-    hooks_run_thing(game, thing_of(contact->world, seen.a), hook, &seen, true);
+    hooks_run_thing(game, thing_of(contact->world, seen.a), hook, &seen);
 }
 
 static struct relay *relay_between(struct game *game, int layer_a, int layer_b) {
@@ -172,7 +174,7 @@ static bool joins(const struct mod_event *event, rkt_layer layer_a, rkt_layer la
 }
 
 bool rkt_add_event(rkt_mod *mod, const char *name, rkt_layer layer_a, rkt_layer layer_b) {
-    if (!name || (unsigned)layer_a > RKT_BLAST || (unsigned)layer_b > RKT_BLAST) {
+    if (!name || (unsigned)layer_a > RKT_MELEE || (unsigned)layer_b > RKT_MELEE) {
         return mod_fail(mod->game, mod, "an event needs a name and two layers");
     }
     const struct mod_event *own = event_of(mod, name);

@@ -40,6 +40,25 @@ void damage_land_hit(struct game *game, rkt_hit *hit, const struct origin *origi
                       });
 }
 
+bool damage_strike(struct game *game, const rkt_strike_def *def, const struct origin *origin) {
+    rkt_world *world = game->scene.world;
+    const rkt_vec there = rkt_position(world, def->target);
+    const rkt_vec from = rkt_exists(world, def->source) ? rkt_position(world, def->source) : there;
+    const rkt_vec direction = rkt_unit(rkt_sub(there, from));
+    rkt_hit hit = {
+        .world = world,
+        .shot = def->source,
+        .target = def->target,
+        .touch = {.normal = rkt_scale(direction, -1), .point = there, .time = 1},
+        .damage = def->damage,
+        .knockback = def->knockback,
+        .direction = direction,
+        .spent = !origin->kind->pierces,
+    };
+    damage_land_hit(game, &hit, origin, def->ray ? origin->credit.wizard : def->source);
+    return hit.spent;
+}
+
 void damage_kill(struct game *game, struct thing *victim, rkt_name icon, rkt_name cause) {
     if (!rkt_alive(game->scene.world, victim->id)) {
         return;
@@ -81,7 +100,7 @@ static void lose_health(struct game *game, struct thing *target, const struct da
 static void tell_both_sides(struct game *game, const struct damage *damage,
                             const struct thing *target, enum hook hook, rkt_harm *harm) {
     hooks_run_origin(game, damage->origin, hook, harm);
-    hooks_run_thing(game, target, hook, harm, false);
+    hooks_run_party(game, target->id, damage->origin, hook, harm);
 }
 
 int damage_deal(struct game *game, const struct damage *damage) {

@@ -17,6 +17,9 @@ struct damage {
 /* Lets the callbacks of the origin change the hit, then deals what is left of it. */
 void damage_land_hit(struct game *game, rkt_hit *hit, const struct origin *origin, rkt_id blamed);
 
+/* A hit that no box of its own delivers, from where `source` stands. Returns its `spent`. */
+bool damage_strike(struct game *game, const rkt_strike_def *def, const struct origin *origin);
+
 /* Does nothing to the shielded, the dead or a spared ally, or in an interval, or once the match is
  * over. Returns the health lost. */
 int damage_deal(struct game *game, const struct damage *damage);

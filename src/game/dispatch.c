@@ -72,19 +72,32 @@ void hooks_run_origin(struct game *game, const struct origin *origin, enum hook 
     run_runes(game, &origin->runes, hook, event);
 }
 
-void hooks_run_thing(struct game *game, const struct thing *thing, enum hook hook, void *event,
-                     bool with_runes) {
-    hooks_run_kind(game, thing->kind, hook, event);
-    /* A blast carries runes only so that they have a say in its hits. */
-    if (with_runes && thing->kind->layer != RKT_BLAST) {
-        run_runes(game, &thing->origin.runes, hook, event);
-    }
+static void run_statuses(struct game *game, const struct thing *thing, enum hook hook,
+                         void *event) {
     for (int i = 0; i < thing->affliction_count; i++) {
         const struct affliction *outer = game->running_affliction;
         game->running_affliction = &thing->afflictions[i];
         hooks_run_kind(game, thing->afflictions[i].status, hook, event);
         game->running_affliction = outer;
     }
+}
+
+void hooks_run_party(struct game *game, rkt_id id, const struct origin *origin, enum hook hook,
+                     void *event) {
+    const struct thing *thing = thing_of(game->scene.world, id);
+    if (thing) {
+        hooks_run_kind(game, thing->kind == origin->kind ? NULL : thing->kind, hook, event);
+        run_statuses(game, thing, hook, event);
+    }
+}
+
+void hooks_run_thing(struct game *game, const struct thing *thing, enum hook hook, void *event) {
+    hooks_run_kind(game, thing->kind, hook, event);
+    /* A blast or a melee attack carries runes only so that they have a say in its hits. */
+    if (thing->kind->layer != RKT_BLAST && thing->kind->layer != RKT_MELEE) {
+        run_runes(game, &thing->origin.runes, hook, event);
+    }
+    run_statuses(game, thing, hook, event);
 }
 
 void hooks_tick(struct game *game) {
@@ -98,7 +111,7 @@ void hooks_tick(struct game *game) {
                                thing->affliction_count;
         if (listening && thing->born != now && rkt_alive(game->scene.world, thing->id)) {
             hooks_run_thing(game, thing, HOOK_TICK,
-                            &(struct entity_event){game->scene.world, thing->id}, true);
+                            &(struct entity_event){game->scene.world, thing->id});
         }
     }
 }

@@ -18,9 +18,13 @@ void hooks_run_kind(struct game *game, const rkt_kind *kind, enum hook hook, voi
 /* For what something does to others: the callbacks of the kind behind it, and of its runes. */
 void hooks_run_origin(struct game *game, const struct origin *origin, enum hook hook, void *event);
 
-/* For what happens to a thing itself: its kind, its runes if `with_runes`, and its statuses. */
-void hooks_run_thing(struct game *game, const struct thing *thing, enum hook hook, void *event,
-                     bool with_runes);
+/* For what happens to a thing itself: its kind, its runes and its statuses. */
+void hooks_run_thing(struct game *game, const struct thing *thing, enum hook hook, void *event);
+
+/* For another party to the same event, whose id may be stale: its statuses, and its kind unless
+ * that is the origin's and so has heard already. */
+void hooks_run_party(struct game *game, rkt_id id, const struct origin *origin, enum hook hook,
+                     void *event);
 
 /* Runs the tick callbacks of every thing. */
 void hooks_tick(struct game *game);

@@ -59,7 +59,7 @@ static void on_meets_wall(const rkt_contact *contact, void *user) {
                      .normal = contact->touch.normal,
                      .spent = thing->kind->layer == RKT_SHOT};
     rkt_stop_at_impact(contact, contact->a);
-    hooks_run_thing(game, thing, HOOK_WALL, &wall, true);
+    hooks_run_thing(game, thing, HOOK_WALL, &wall);
     if (wall.spent) {
         rkt_kill(contact->world, contact->a, game->causes.impact, 0);
     } else {

@@ -10,6 +10,7 @@
 #include "graves.h"
 #include "hazards.h"
 #include "match.h"
+#include "melee.h"
 #include "pads.h"
 #include "pickups.h"
 #include "props.h"
@@ -37,6 +38,7 @@ static void tick(rkt_world *world, void *user) {
     throng_move(game);
     wizards_move(game);
     flight_move(game);
+    melee_follow(game);
 }
 
 static void install_rules(struct game *game) {
@@ -56,6 +58,7 @@ static void install_rules(struct game *game) {
     shots_install(game);
     flight_install(game);
     blasts_install(game);
+    melee_install(game);
     props_install(game);
     hazards_install(game);
     teleporters_install(game);

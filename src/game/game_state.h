@@ -43,13 +43,13 @@ struct game {
     struct catalogue catalogue;
     struct {
         rkt_kind wizard, blast, barrel, crate, dummy, lava, pit, health, weapon_pickup, rune_pickup;
-        rkt_kind grave, teleporter, jump_pad;
+        rkt_kind melee, grave, teleporter, jump_pad;
     } kinds;
     struct {
         rkt_name impact, expired, blast, fire, fall, taken;
     } causes;
     rkt_name swap_sound;
-    struct relay relays[RKT_BLAST + 1][RKT_BLAST + 1]; /* by layer, the lower first */
+    struct relay relays[RKT_MELEE + 1][RKT_MELEE + 1]; /* by layer, the lower first */
 
     rkt_mod *mods; /* oldest first, with the closed ones too */
     rkt_mod *own_mod;

@@ -27,10 +27,12 @@ static void come_round(rkt_world *world, rkt_id golem, void *user) {
 
 static void charge(rkt_world *world, rkt_id golem, void *user) {
     (void)user;
-    struct monster *monster = monster_of(world, golem);
-    monster_take_stance(world, golem, STANCE_ATTACKING);
-    monster->stride = rkt_polar(monster->aim, CHARGE_SPEED);
-    monster->reckless = true; /* so it can be lured into a pit */
+    monster_rush(world, CHARGE_SPEED,
+                 (rkt_melee_def){.source = golem,
+                                 .seconds = CHARGE_TICKS * SECONDS_PER_TICK,
+                                 .damage = TRAMPLE_DAMAGE,
+                                 .knockback = TRAMPLE_KNOCKBACK});
+    monster_of(world, golem)->reckless = true; /* so it can be lured into a pit */
 }
 
 static void thunder_on(rkt_world *world, rkt_id golem, void *user) {
@@ -75,11 +77,6 @@ static void plod(rkt_world *world, rkt_id golem, void *user) {
     }
 }
 
-static void trample(const rkt_contact *contact, void *user) {
-    (void)user;
-    monster_maul(contact, TRAMPLE_DAMAGE, TRAMPLE_KNOCKBACK);
-}
-
 /* A shot comes from where it flew from, and a blast from its centre. Nothing else has a side. */
 static bool comes_from_the_front(const rkt_harm *harm) {
     rkt_world *world = harm->world;
@@ -91,12 +88,11 @@ static bool comes_from_the_front(const rkt_harm *harm) {
            fabsf(rkt_turn_between(rkt_facing(world, harm->target), rkt_angle(from))) < ARMOUR_ARC;
 }
 
-/* It hears of the damage that it deals as well, so when one golem blows up beside another this runs
- * twice. That goes straight through. */
-static void armour(rkt_harm *harm, void *golem_kind) {
+/* It hears of the damage that it deals as well, so it has to look at who is being hurt. */
+static void armour(rkt_harm *harm, void *user) {
+    (void)user;
     const struct monster *monster = monster_of(harm->world, harm->target);
-    const struct thing *source = thing_of(harm->world, harm->source);
-    if (monster->breed != &GOLEM || (source && source->origin.kind == golem_kind)) {
+    if (monster->breed != &GOLEM) {
         return;
     }
     if (monster->stance == STANCE_RECOVERING) {
@@ -111,12 +107,9 @@ static void install(struct game *game, rkt_kind *golem) {
     scene_sound(&game->scene, "clang");
     rkt_on_tick(golem, plod, NULL);
     rkt_on_tick(golem, thunder_on, NULL);
-    rkt_on_touch(golem, RKT_BEGIN, trample, NULL);
-    rkt_on_touch(golem, RKT_STAY, trample, NULL);
-    rkt_on_modify_damage(golem, armour, golem);
+    rkt_on_modify_damage(golem, armour, NULL);
     LABEL_CALLBACK(&game->scene, plod);
     LABEL_CALLBACK(&game->scene, thunder_on);
-    LABEL_CALLBACK(&game->scene, trample);
     LABEL_CALLBACK(&game->scene, armour);
 }
 

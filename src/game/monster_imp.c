@@ -17,8 +17,11 @@ static void land(rkt_world *world, rkt_id imp, void *user) {
 
 static void lunge(rkt_world *world, rkt_id imp, void *user) {
     (void)user;
-    monster_take_stance(world, imp, STANCE_ATTACKING);
-    monster_of(world, imp)->stride = rkt_polar(monster_of(world, imp)->aim, LUNGE_SPEED);
+    monster_rush(world, LUNGE_SPEED,
+                 (rkt_melee_def){.source = imp,
+                                 .seconds = LUNGE_SECONDS,
+                                 .damage = BITE_DAMAGE,
+                                 .knockback = BITE_KNOCKBACK});
     rkt_after(world, imp, LUNGE_SECONDS, land, NULL);
 }
 
@@ -36,17 +39,9 @@ static void chase(rkt_world *world, rkt_id imp, void *user) {
     }
 }
 
-static void bite(const rkt_contact *contact, void *user) {
-    (void)user;
-    monster_maul(contact, BITE_DAMAGE, BITE_KNOCKBACK);
-}
-
 static void install(struct game *game, rkt_kind *imp) {
     rkt_on_tick(imp, chase, NULL);
-    rkt_on_touch(imp, RKT_BEGIN, bite, NULL);
-    rkt_on_touch(imp, RKT_STAY, bite, NULL); /* it may be touching already when it springs */
     LABEL_CALLBACK(&game->scene, chase);
-    LABEL_CALLBACK(&game->scene, bite);
 }
 
 const struct breed IMP = {

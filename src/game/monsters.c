@@ -85,6 +85,7 @@ void monster_take_stance(rkt_world *world, rkt_id id, enum stance stance) {
     struct thing *thing = thing_of(world, id);
     const char *sprite = thing->monster.breed->stances[stance].sprite;
     const char *sound = thing->monster.breed->stances[stance].sound;
+    rkt_remove(world, thing->monster.melee);
     thing->monster.stance = stance;
     thing->monster.stride = rkt_xy(0, 0);
     thing->monster.reckless = thing->monster.blocked = false;
@@ -100,7 +101,6 @@ void monster_wind_up(rkt_world *world, rkt_id id, float aim, float seconds, rkt_
     monster->aim = aim;
     monster->attacks++;
     monster->beat = 0;
-    monster->struck = 0;
     rkt_after(world, id, seconds, attack, NULL);
 }
 
@@ -110,16 +110,11 @@ void monster_rest(rkt_world *world, rkt_id id, float seconds) {
         rkt_tick(world) + ticks_in(seconds * (1 + REST_SPREAD * (rkt_random(world) - 0.5F)));
 }
 
-void monster_maul(const rkt_contact *contact, float damage, float knockback) {
-    struct monster *monster = monster_of(contact->world, contact->a);
-    if (monster->stance == STANCE_ATTACKING && monster->struck != contact->b &&
-        rkt_layer_of(contact->world, contact->b) == RKT_WIZARD) {
-        monster->struck = contact->b;
-        rkt_strike(contact->world, &(rkt_strike_def){.source = contact->a,
-                                                     .target = contact->b,
-                                                     .damage = damage,
-                                                     .knockback = knockback});
-    }
+void monster_rush(rkt_world *world, float speed, rkt_melee_def attack) {
+    struct monster *monster = monster_of(world, attack.source);
+    monster_take_stance(world, attack.source, STANCE_ATTACKING);
+    monster->stride = rkt_polar(monster->aim, speed);
+    monster->melee = rkt_melee(world, &attack);
 }
 
 void monster_mark(rkt_world *world, rkt_id id, rkt_vec position, float seconds) {

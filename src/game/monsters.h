@@ -41,8 +41,8 @@ void monster_wind_up(rkt_world *world, rkt_id id, float aim, float seconds, rkt_
 /* Back to walking, with no attack for about this long. */
 void monster_rest(rkt_world *world, rkt_id id, float seconds);
 
-/* For a touch callback: if `a` is attacking and `b` is a wizard, hits it, once. */
-void monster_maul(const rkt_contact *contact, float damage, float knockback);
+/* It rushes along its aim, and hits whomever it meets until it takes another stance. */
+void monster_rush(rkt_world *world, float speed, rkt_melee_def attack);
 
 /* Lays a warning on the floor for a time. */
 void monster_mark(rkt_world *world, rkt_id id, rkt_vec position, float seconds);

@@ -25,8 +25,7 @@ static struct hunt begin_hunt(rkt_world *world, const rkt_query *query) {
         query->radius > 0 ? min_float(query->radius, LARGEST_FIGURE) : DEFAULT_RADIUS;
     hunt.query.layers = query->layers ? query->layers : FIGHTERS;
 
-    const bool wants_shots =
-        hunt.query.layers & (RKT_LAYER_BIT(RKT_SHOT) | RKT_LAYER_BIT(RKT_BLAST));
+    const bool wants_shots = hunt.query.layers & FLEETING_LAYERS;
     hunt.things = wants_shots ? game->things.live : game->things.bodies;
     hunt.allowed = (hunt.from || !query->from) &&
                    rkt_length(hunt.query.position) <= LARGEST_FIGURE && action_enter(game);

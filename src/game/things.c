@@ -22,7 +22,7 @@ void things_free(struct thing_pool *pool) {
 }
 
 static void list_if_body(struct thing_pool *pool, struct thing *thing) {
-    if (thing->kind->layer != RKT_SHOT && thing->kind->layer != RKT_BLAST) {
+    if (!(RKT_LAYER_BIT(thing->kind->layer) & FLEETING_LAYERS)) {
         pool->bodies[pool->body_count++] = thing;
     }
 }
@@ -44,7 +44,6 @@ static void give_back(struct thing_pool *pool, struct thing *thing) {
 /* Spawn callbacks run before rkt_spawn has returned the id. This is the first of them, so that all
  * the others find the thing complete. */
 static void adopt(rkt_world *world, rkt_id id, void *user) {
-    (void)world;
     struct thing_pool *pool = user;
     struct thing *thing = pool->newborn;
     if (!thing) {
@@ -54,6 +53,7 @@ static void adopt(rkt_world *world, rkt_id id, void *user) {
     thing->id = id;
     if (thing->kind->layer == RKT_WIZARD) {
         thing->origin.credit.wizard = id;
+        game_of(world)->scene.match.players[thing->origin.credit.player].wizard = id;
     }
     pool->live[pool->live_count++] = thing;
     list_if_body(pool, thing);
@@ -62,7 +62,7 @@ static void adopt(rkt_world *world, rkt_id id, void *user) {
 /* Injected into every thing, on behalf of its kind, its runes and its statuses. */
 static void on_thing_dies(const rkt_death *death, void *game) {
     rkt_death event = *death;
-    hooks_run_thing(game, thing_of(death->world, death->id), HOOK_DIE, &event, true);
+    hooks_run_thing(game, thing_of(death->world, death->id), HOOK_DIE, &event);
 }
 
 void things_install(struct game *game) {
@@ -80,8 +80,9 @@ static uint32_t expiry_tick(const rkt_kind *kind, rkt_vec velocity, uint32_t now
                      : 0;
 }
 
-static void prepare(struct game *game, struct thing *thing, const struct spawn *spawn) {
+struct thing *thing_prepare(struct game *game, const struct spawn *spawn) {
     const rkt_kind *kind = spawn->kind;
+    struct thing *thing = game->things.newborn = take_thing(&game->things);
     *thing = (struct thing){
         .look = kind->look,
         .kind = kind,
@@ -95,6 +96,7 @@ static void prepare(struct game *game, struct thing *thing, const struct spawn *
     thing->look.player = thing->origin.credit.player;
     thing->look.owner = thing->origin.credit.wizard;
     thing->look.health = kind->look.max_health;
+    return thing;
 }
 
 /* The game's own monsters move less than their width in a tick, and a crowd is dear to sweep. */
@@ -103,11 +105,10 @@ static bool may_be_fast(const rkt_kind *kind) {
            (kind->layer == RKT_MONSTER && kind->role != ROLE_ENGINE);
 }
 
-struct thing *thing_spawn(struct game *game, const struct spawn *spawn) {
+struct thing *thing_release(struct game *game, const struct spawn *spawn) {
     rkt_world *world = game->scene.world;
     const rkt_kind *kind = spawn->kind;
-    struct thing *thing = take_thing(&game->things);
-    prepare(game, thing, spawn);
+    struct thing *thing = game->things.newborn;
     const rkt_entity_def def = {
         .kind = kind->name,
         .layer = (int)kind->layer,
@@ -119,7 +120,6 @@ struct thing *thing_spawn(struct game *game, const struct spawn *spawn) {
         .ignores_birthplace = kind->layer == RKT_SHOT && kind->look.figure != FIGURE_FLAT,
         .data = thing,
     };
-    game->things.newborn = thing;
     if (!rkt_spawn(world, &def)) {
         game->things.newborn = NULL;
         give_back(&game->things, thing);
@@ -131,8 +131,13 @@ struct thing *thing_spawn(struct game *game, const struct spawn *spawn) {
     const struct caller outer = game_act_as(game, NULL);
     rkt_inject_on_die(world, thing->id, on_thing_dies, game);
     game_resume(game, outer);
-    hooks_run_thing(game, thing, HOOK_SPAWN, &(struct entity_event){world, thing->id}, true);
+    hooks_run_thing(game, thing, HOOK_SPAWN, &(struct entity_event){world, thing->id});
     return thing;
+}
+
+struct thing *thing_spawn(struct game *game, const struct spawn *spawn) {
+    thing_prepare(game, spawn);
+    return thing_release(game, spawn);
 }
 
 rkt_vec thing_footing(struct game *game, const struct thing *thing, rkt_vec last_footing) {

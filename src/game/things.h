@@ -74,10 +74,14 @@ struct thing {
     } portal;
 
     rkt_blast_def blast; /* blasts only */
+    rkt_melee_def melee; /* melee attacks only */
     rkt_name item;       /* pickups only: the weapon or rune */
     rkt_vec target;      /* teleporters and jump pads only */
     int mourners;        /* graves only: the wizards who are standing on it */
 };
+
+#define FLEETING_LAYERS \
+    (RKT_LAYER_BIT(RKT_SHOT) | RKT_LAYER_BIT(RKT_BLAST) | RKT_LAYER_BIT(RKT_MELEE))
 
 /* Things never move in memory, so a pointer to one is good until the end of its last tick. */
 struct thing_pool {
@@ -89,7 +93,7 @@ struct thing_pool {
     struct thing **live; /* those in the world, oldest first */
     size_t live_count;
 
-    /* Those that are neither shots nor blasts, so that a search need not wade through a barrage. */
+    /* Those on no fleeting layer, so that a search need not wade through a barrage. */
     struct thing **bodies;
     size_t body_count;
 };
@@ -110,6 +114,11 @@ void things_install(struct game *game);
 
 /* NULL if the world is full, which it counts among its refusals. The thing may be dead already. */
 struct thing *thing_spawn(struct game *game, const struct spawn *spawn);
+
+/* The same in two steps, with nothing else spawned between them. Whatever else the thing needs is
+ * filled in after the first, so that spawn callbacks find it whole and have the last word. */
+struct thing *thing_prepare(struct game *game, const struct spawn *spawn);
+struct thing *thing_release(struct game *game, const struct spawn *spawn);
 
 /* Where a wizard or a monster stands. If a mod has teleported it into a wall, it comes out. */
 rkt_vec thing_footing(struct game *game, const struct thing *thing, rkt_vec last_footing);

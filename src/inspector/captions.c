@@ -9,7 +9,7 @@ const struct layer_style LAYER_STYLES[LAYER_COUNT] = {
     [RKT_SHOT] = {"shot", YELLOW},       [RKT_WIZARD] = {"wizard", BLUE},
     [RKT_MONSTER] = {"monster", VIOLET}, [RKT_PROP] = {"prop", SILVER},
     [RKT_HAZARD] = {"hazard", RED},      [RKT_PICKUP] = {"pickup", GREEN},
-    [RKT_BLAST] = {"blast", ORANGE},
+    [RKT_BLAST] = {"blast", ORANGE},     [RKT_MELEE] = {"melee", WHITE},
 };
 
 struct line caption_entity(const rkt_world *world, rkt_id id) {

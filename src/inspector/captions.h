@@ -8,7 +8,7 @@
 #include "scene.h"
 
 enum {
-    LAYER_COUNT = RKT_BLAST + 1
+    LAYER_COUNT = RKT_MELEE + 1
 };
 
 struct layer_style {

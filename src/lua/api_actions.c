@@ -25,6 +25,12 @@ static int bind_blast(lua_State *lua) {
     return value_push_id(lua, rkt_blast(acting(lua), &def));
 }
 
+static int bind_melee(lua_State *lua) {
+    rkt_melee_def def = {0};
+    record_read(lua, 1, &MELEE_SHAPE, &def);
+    return value_push_id(lua, rkt_melee(acting(lua), &def));
+}
+
 static int bind_strike(lua_State *lua) {
     rkt_strike_def def = {0};
     record_read(lua, 1, &STRIKE_SHAPE, &def);
@@ -126,6 +132,7 @@ const luaL_Reg API_ACTIONS[] = {
     {"spawn_child", bind_spawn_child},
     {"fire", bind_fire},
     {"blast", bind_blast},
+    {"melee", bind_melee},
     {"strike", bind_strike},
     {"damage", bind_damage},
     {"heal", bind_heal},

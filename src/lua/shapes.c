@@ -67,6 +67,13 @@ static const struct field BLAST_FIELDS[] = {
 };
 const struct shape BLAST_SHAPE = SHAPE(blast_def, BLAST_FIELDS);
 
+static const struct field MELEE_FIELDS[] = {
+    FIELD(melee_def, source, ID),     FIELD(melee_def, seconds, NUMBER),
+    FIELD(melee_def, damage, NUMBER), FIELD(melee_def, knockback, NUMBER),
+    FIELD(melee_def, size, NUMBER),
+};
+const struct shape MELEE_SHAPE = SHAPE(melee_def, MELEE_FIELDS);
+
 static const struct field DAMAGE_FIELDS[] = {
     FIELD(damage_def, source, ID),
     FIELD(damage_def, target, ID),

@@ -37,7 +37,7 @@ struct shape {
 
 /* Definitions, which a script writes as tables. */
 extern const struct shape KIND_SHAPE, RUNE_SHAPE, STATUS_SHAPE, DEATH_DEF_SHAPE, CHILD_SHAPE,
-    BLAST_SHAPE, DAMAGE_SHAPE, STRIKE_SHAPE, EFFECT_SHAPE, QUERY_SHAPE;
+    BLAST_SHAPE, MELEE_SHAPE, DAMAGE_SHAPE, STRIKE_SHAPE, EFFECT_SHAPE, QUERY_SHAPE;
 
 /* Events and answers, which it is handed. */
 extern const struct shape VOLLEY_SHAPE, HIT_SHAPE, WALL_SHAPE, HARM_SHAPE, CONTACT_SHAPE,

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-const char *const LAYER_NAMES[] = {"shot",   "wizard", "monster", "prop",
-                                   "hazard", "pickup", "blast",   NULL};
+const char *const LAYER_NAMES[] = {"shot",   "wizard", "monster", "prop", "hazard",
+                                   "pickup", "blast",  "melee",   NULL};
 const char *const HINT_NAMES[] = {"attack", "trap", "shield", NULL};
 const char *const POSE_NAMES[] = {"flying", "flat", "standing", NULL};
 const char *const PHASE_NAMES[] = {"begin", "stay", "end", NULL};

@@ -239,6 +239,35 @@ TEST(an_eruption_hurts_only_whoever_stays_on_its_mark) {
     assert_int_equal(health_after_eruption(rkt_xy(0, 1)), 100);
 }
 
+BOUT_TEST(a_lunge_hurts_each_of_two_wizards_who_stand_together_once, "..0.........\n"
+                                                                     "..1.........") {
+    rkt_teleport(bout->world, wizard(bout, 1), position(bout, 0));
+    const rkt_id imp = loose(bout, &IMP, tile(7, 0));
+    play_until_stance(bout, imp, STANCE_ATTACKING);
+    play_until_stance(bout, imp, STANCE_WALKING);
+    assert_int_equal(health(bout, 0), 93);
+    assert_int_equal(health(bout, 1), 93);
+    assert_int_equal(bout->last_cue[CUE_DAMAGE].source, imp);
+}
+
+BOUT_TEST(a_melee_attack_hits_once_though_its_victim_leaves_and_comes_back, "0....1") {
+    play(bout, 2 * TICKS_PER_SECOND);
+    const rkt_melee_def swing = {.source = wizard(bout, 0), .seconds = 1, .damage = 10};
+    for (int attack = 1; attack <= 2; attack++) {
+        const rkt_id box = rkt_melee(bout->world, &swing);
+        for (int visit = 0; visit < 3; visit++) {
+            rkt_teleport(bout->world, wizard(bout, 1), position(bout, 0));
+            play(bout, 5);
+            rkt_teleport(bout->world, wizard(bout, 1), tile(5, 0));
+            play(bout, 5);
+        }
+        assert_int_equal(health(bout, 1), 100 - 10 * attack);
+        assert_int_equal(health(bout, 0), 100);
+        play(bout, TICKS_PER_SECOND);
+        assert_false(rkt_exists(bout->world, box));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_imp_crouches_and_then_bites_once),
@@ -257,6 +286,8 @@ int main(void) {
         cmocka_unit_test(a_bloater_that_is_shot_kills_its_neighbours_for_the_shooter),
         cmocka_unit_test(the_lich_cycles_three_patterns_summons_imps_and_quickens_when_hurt),
         cmocka_unit_test(an_eruption_hurts_only_whoever_stays_on_its_mark),
+        cmocka_unit_test(a_lunge_hurts_each_of_two_wizards_who_stand_together_once),
+        cmocka_unit_test(a_melee_attack_hits_once_though_its_victim_leaves_and_comes_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

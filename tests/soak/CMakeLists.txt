@@ -12,8 +12,8 @@ endfunction()
 wrapping("rkt_kill;rkt_remove;rkt_teleport" taps)
 set(mods ${CMAKE_CURRENT_BINARY_DIR}/mods)
 
-add_executable(rocketmancer-soak soak.c arguments.c audit.c audit_contacts.c audit_taps.c
-    tally.c heap.c oracle.c stint.c watchers.c)
+add_executable(rocketmancer-soak soak.c arguments.c audit.c audit_contacts.c audit_hits.c
+    audit_taps.c tally.c heap.c oracle.c stint.c watchers.c)
 target_link_libraries(rocketmancer-soak PRIVATE rkt_app)
 target_compile_definitions(rocketmancer-soak PRIVATE
     _GNU_SOURCE ASSETS="${PROJECT_SOURCE_DIR}/assets" MODS="${mods}")

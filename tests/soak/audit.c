@@ -102,6 +102,7 @@ void audit_start(rkt_world *world, struct line label) {
     /* Ahead of the rest, any of which may kill the newcomer. */
     world_register(world, &world->on_spawn, 1, (any_fn *)enter_in_books, &books);
     audit_watch_contacts();
+    audit_watch_hits();
 }
 
 static void check_fate(const struct party *party) {

@@ -16,6 +16,7 @@ struct audit_totals {
     uint64_t spawns, deaths, removals;
     uint64_t begins, wall_hits, stays, ends;
     uint64_t pairs_tested;
+    uint64_t hits, melee_hits; /* on wizards, that were checked not to be repeats */
 };
 
 /* Call once the events are defined, and before anything is spawned. `label` starts any report. */

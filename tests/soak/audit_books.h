@@ -1,5 +1,6 @@
 /* The audit's books. audit.c keeps those of lives and deaths, audit_contacts.c those of contacts,
- * and audit_taps.c tells them what the rules have asked the world to do.
+ * audit_hits.c those of damage, and audit_taps.c tells them what the rules have asked the world to
+ * do.
  *
  * They are static and of a fixed size, so that they take no part in the figures for the heap. */
 #ifndef AUDIT_BOOKS_H
@@ -12,7 +13,8 @@
 
 enum {
     MOST_PARTIES = 16384,
-    MOST_MEETINGS = 256 /* of one party at one time */
+    MOST_MEETINGS = 256, /* of one party at one time */
+    WOUNDS_REMEMBERED = 32
 };
 
 /* The parts of a tick, which must come in this order. */
@@ -59,6 +61,15 @@ struct party {
     float drops_out_at; /* the time of impact after which it may get no begins; or NEVER */
 
     int meeting_count;
+
+    /* For audit_hits.c. */
+    rkt_name sprite;
+    uint32_t posed_at; /* when that sprite was first seen */
+    struct wound {
+        rkt_id source;
+        uint32_t tick;
+    } wounds[WOUNDS_REMEMBERED];
+    size_t wound_count;
 };
 
 struct books {
@@ -88,5 +99,11 @@ void audit_reach_step(enum audit_step step);
 /* In audit_contacts.c. */
 void audit_watch_contacts(void);
 void audit_close_contacts(void);
+
+/* When the latest contact of these two began, or zero if they aren't touching. */
+uint32_t audit_contact_began(rkt_id a, rkt_id b);
+
+/* In audit_hits.c. */
+void audit_watch_hits(void);
 
 #endif

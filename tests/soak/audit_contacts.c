@@ -1,5 +1,7 @@
 /* The books of contacts. Once everything has moved, we test every pair to see which begins are due.
  * Each report is checked as it comes, and at the end of the tick none may be missing. */
+#include <rocketmancer/actions.h>
+
 #include "audit_books.h"
 #include "insides.h"
 #include "world_state.h"
@@ -32,6 +34,16 @@ static struct meeting *find_meeting(const char *event, const struct party *a, rk
         }
     }
     return NULL;
+}
+
+uint32_t audit_contact_began(rkt_id a, rkt_id b) {
+    const struct party *party = audit_party(a);
+    for (int i = 0; i < party->meeting_count; i++) {
+        if (meetings_of(party)[i].other == b && meetings_of(party)[i].state == MEETING_OPEN) {
+            return meetings_of(party)[i].began;
+        }
+    }
+    return 0;
 }
 
 static void add_meeting(struct party *a, struct meeting meeting) {
@@ -229,6 +241,10 @@ void audit_watch_contacts(void) {
 
 /* ---- What is missing ---- */
 
+static bool is_melee(const struct party *party) {
+    return world_layer_of(books.world, party->id) == RKT_MELEE;
+}
+
 /* Checks a contact at the end of the tick, and says whether it goes on into the next. */
 static bool close_meeting(const struct party *a, const struct meeting *meeting) {
     const struct party *b = audit_party(meeting->other);
@@ -238,7 +254,8 @@ static bool close_meeting(const struct party *a, const struct meeting *meeting) 
     }
     const uint32_t tick = rkt_tick(books.world);
     require(both_live, meeting->event, a->id, b->id, "didn't end with the life of one of them");
-    require(are_or_were(true, a, b), meeting->event, a->id, b->id, "didn't end when they parted");
+    require(is_melee(a) || are_or_were(true, a, b), meeting->event, a->id, b->id,
+            "didn't end when they parted");
     require(meeting->began == tick || meeting->stayed == tick, meeting->event, a->id, b->id,
             "missed its stay");
     return true;

@@ -89,6 +89,8 @@ static void print_totals(const struct soak *soak, double hours) {
                 {"stays", totals.stays},
                 {"ends", totals.ends},
                 {"wall hits", totals.wall_hits},
+                {"hits on wizards", totals.hits},
+                {"of them in melee", totals.melee_hits},
                 {"pairs tested by brute force", totals.pairs_tested},
                 {"bytes on the heap after the first game", soak->idle_heap},
                 {"bytes on the heap after the last", heap_in_use()}};

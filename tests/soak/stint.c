@@ -12,6 +12,8 @@ enum {
     MOST_BOTS = 8,
     WEAPON_TICKS = TICKS_PER_SECOND,
     RUNE_TICKS = 6 * TICKS_PER_SECOND,
+    HUDDLE_TICKS = TICKS_PER_SECOND / 2,
+    HUDDLING_TICKS = 8 * TICKS_PER_SECOND, /* and then as long again without */
     TURNOVER_TICKS = 20 * TICKS_PER_SECOND,
     LONGEST_MATCH_TICKS = 4 * 60 * TICKS_PER_SECOND
 };
@@ -110,8 +112,20 @@ static void turn_over(struct table *table) {
     }
 }
 
+/* An attack that remembers only its last victim goes wrong when two stand on one spot. */
+static void huddle(struct scene *scene) {
+    const rkt_id leader = scene->match.players[0].wizard;
+    for (int i = 1; leader && i < scene->match.player_count; i++) {
+        rkt_teleport(scene->world, scene->match.players[i].wizard,
+                     rkt_position(scene->world, leader));
+    }
+}
+
 static void stir(struct table *table, uint32_t tick) {
     const struct match_record *match = &table->session.scene->match;
+    if (tick % HUDDLE_TICKS == 0 && tick / HUDDLING_TICKS % 2 == 0) {
+        huddle(table->session.scene);
+    }
     if (tick % WEAPON_TICKS == 0) {
         hand_out(table, ITEM_WEAPON);
     }
