@@ -2,7 +2,8 @@
  * rkt_set_velocity, rkt_teleport, rkt_kill, rkt_inject_on_die, rkt_random and the rest).
  *
  * These need a world in which Rocketmancer's rules are running, as every callback is handed. A
- * stale id is harmless: an action on it does nothing, and a question about it answers zero. */
+ * stale id is harmless: an action on it does nothing, and a question about it answers zero. Any
+ * other call that can't have its effect gets a warning, with its file and line. */
 #ifndef ROCKETMANCER_ACTIONS_H
 #define ROCKETMANCER_ACTIONS_H
 
@@ -26,6 +27,10 @@ typedef enum rkt_layer {
 
 #define RKT_LAYER_BIT(layer) (1U << (layer))
 
+/* In a definition, a number that is left at zero gets its default. For a speed, a power, a query's
+ * radius or a coordinate that really is zero, say this. */
+#define RKT_ZERO 1e-30F
+
 enum {
     RKT_STATE_BYTES = 64,
     RKT_MAX_LEVEL = 3
@@ -33,7 +38,8 @@ enum {
 
 /* A child belongs to its parent's wizard, and inherits its power and its runes, except the rune
  * whose callback made it. The parent may be dead, as in its on-die callback; the child of a wizard
- * or dummy that was killed belongs to the killer, and has no runes. */
+ * or dummy that was killed belongs to the killer, and has no runes. With no parent it is nobody's,
+ * and needs a kind and a position. */
 typedef struct rkt_child_def {
     rkt_id parent;
     const char *kind; /* default: the parent's */
@@ -44,7 +50,8 @@ typedef struct rkt_child_def {
     uint64_t reserved[4];
 } rkt_child_def;
 
-/* Damage and knockback are full at the centre and fall to 30% at the rim. Walls block both. */
+/* Damage and knockback are full at the centre and fall to 30% at the rim. Walls block both. With no
+ * source it needs a position, and is credited as damage with no source is. */
 typedef struct rkt_blast_def {
     rkt_id source;
     float radius; /* at most 512 */
@@ -65,7 +72,7 @@ typedef struct rkt_melee_def {
 } rkt_melee_def;
 
 typedef struct rkt_damage_def {
-    rkt_id source; /* in a status's tick callback, zero stands for whoever applied the status */
+    rkt_id source; /* zero is nobody, or in a status's callback whoever applied the status */
     rkt_id target;
     float amount;
     const char *cause; /* default: the source's */
@@ -129,7 +136,8 @@ rkt_id rkt_melee(rkt_world *world, const rkt_melee_def *def);
  * hit's `spent`, which it is for the caller to act on. */
 bool rkt_strike(rkt_world *world, const rkt_strike_def *def);
 
-/* These return the health that was lost or gained. Health is in whole numbers. */
+/* These return the health that was lost or gained. rkt_health is a whole number, but the fractions
+ * are kept, so small amounts add up. */
 float rkt_damage(rkt_world *world, const rkt_damage_def *def);
 float rkt_heal(rkt_world *world, rkt_id id, float amount);
 

@@ -74,7 +74,10 @@ typedef void rkt_wall_fn(rkt_wall *wall, void *user);
 typedef void rkt_modify_fn(rkt_harm *harm, void *user);
 typedef void rkt_damaged_fn(const rkt_harm *harm, void *user);
 
+/* The wizard, and a status on a wizard, hear of every volley of theirs, and every hit. */
 void rkt_on_fire(rkt_kind *kind, rkt_volley_fn *fn, void *user);
+
+/* For a status: when it is put on somebody who didn't have it. */
 void rkt_on_spawn(rkt_kind *kind, rkt_entity_fn *fn, void *user);
 
 /* On every tick after the one in which it spawned, before anything moves. */
@@ -86,9 +89,9 @@ void rkt_on_touch(rkt_kind *kind, rkt_phase phase, rkt_contact_fn *fn, void *use
 void rkt_on_hit(rkt_kind *kind, rkt_hit_fn *fn, void *user);
 void rkt_on_wall(rkt_kind *kind, rkt_wall_fn *fn, void *user);
 
-/* Damage that it deals or suffers (for a rune, only deals): first the source's callbacks, then the
- * target's. All modifiers run before the health is lost, and all observers after, but before any
- * death. */
+/* Damage that it deals or suffers: first the source's callbacks, then the target's. A rune only
+ * deals, and a status only suffers; what a wizard fires is dealt by the weapon. All modifiers run
+ * before the health is lost, and all observers after, but before any death. */
 void rkt_on_modify_damage(rkt_kind *kind, rkt_modify_fn *fn, void *user);
 void rkt_on_damaged(rkt_kind *kind, rkt_damaged_fn *fn, void *user);
 

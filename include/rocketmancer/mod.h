@@ -7,7 +7,8 @@
  * field left at zero gets its default, and `reserved` is where later versions will put new ones.
  *
  * A mistake, such as a misspelled name, fails the call and is reported with the mod, file and
- * line. While loading it fails the mod; in a callback it switches that callback off. */
+ * line. While loading it fails the mod; in a callback it switches that callback off. A call that is
+ * only useless gets a warning in the same form, and nothing is switched off. */
 #ifndef ROCKETMANCER_MOD_H
 #define ROCKETMANCER_MOD_H
 
@@ -89,7 +90,7 @@ typedef struct rkt_rune_def {
 typedef struct rkt_status_def {
     const char *name;
     const char *sprite; /* laid over the sufferer */
-    float speed;        /* the sufferer walks at this multiple; default 1, at most 4 */
+    float speed;        /* the sufferer walks at this multiple; default 1, from RKT_ZERO to 4 */
     uint64_t reserved[8];
 } rkt_status_def;
 

@@ -18,12 +18,14 @@ const int rkt_mod_api_version = RKT_API_VERSION; /* NOLINT(misc-definitions-in-h
 /* These note where the next call comes from, so that a mistake in it has a file and a line. */
 rkt_mod *rkt_mod_at(rkt_mod *mod, const char *file, int line);
 rkt_world *rkt_world_at(rkt_world *world, const char *file, int line);
+rkt_kind *rkt_kind_at(rkt_kind *kind, const char *file, int line);
 
 #ifdef __cplusplus
 }
 #endif
 
 #define RKT_MOD_HERE(mod) rkt_mod_at(mod, __FILE__, __LINE__)
+#define RKT_KIND_HERE(kind) rkt_kind_at(kind, __FILE__, __LINE__)
 #define RKT_WORLD_HERE(world) rkt_world_at(world, __FILE__, __LINE__)
 
 #define rkt_add_weapon(mod, ...) rkt_add_weapon(RKT_MOD_HERE(mod), __VA_ARGS__)
@@ -46,6 +48,23 @@ rkt_world *rkt_world_at(rkt_world *world, const char *file, int line);
 #define rkt_has_status(world, ...) rkt_has_status(RKT_WORLD_HERE(world), __VA_ARGS__)
 #define rkt_effect(world, ...) rkt_effect(RKT_WORLD_HERE(world), __VA_ARGS__)
 #define rkt_after(world, ...) rkt_after(RKT_WORLD_HERE(world), __VA_ARGS__)
+#define rkt_heal(world, ...) rkt_heal(RKT_WORLD_HERE(world), __VA_ARGS__)
+#define rkt_push(world, ...) rkt_push(RKT_WORLD_HERE(world), __VA_ARGS__)
+#define rkt_set_lifetime(world, ...) rkt_set_lifetime(RKT_WORLD_HERE(world), __VA_ARGS__)
+#define rkt_set_owner(world, ...) rkt_set_owner(RKT_WORLD_HERE(world), __VA_ARGS__)
+#define rkt_print(world, ...) rkt_print(RKT_WORLD_HERE(world), __VA_ARGS__)
+#define rkt_find(world, ...) rkt_find(RKT_WORLD_HERE(world), __VA_ARGS__)
+#define rkt_nearest(world, ...) rkt_nearest(RKT_WORLD_HERE(world), __VA_ARGS__)
+#define rkt_raycast(world, ...) rkt_raycast(RKT_WORLD_HERE(world), __VA_ARGS__)
+#define rkt_on_fire(kind, ...) rkt_on_fire(RKT_KIND_HERE(kind), __VA_ARGS__)
+#define rkt_on_spawn(kind, ...) rkt_on_spawn(RKT_KIND_HERE(kind), __VA_ARGS__)
+#define rkt_on_tick(kind, ...) rkt_on_tick(RKT_KIND_HERE(kind), __VA_ARGS__)
+#define rkt_on_touch(kind, ...) rkt_on_touch(RKT_KIND_HERE(kind), __VA_ARGS__)
+#define rkt_on_hit(kind, ...) rkt_on_hit(RKT_KIND_HERE(kind), __VA_ARGS__)
+#define rkt_on_wall(kind, ...) rkt_on_wall(RKT_KIND_HERE(kind), __VA_ARGS__)
+#define rkt_on_modify_damage(kind, ...) rkt_on_modify_damage(RKT_KIND_HERE(kind), __VA_ARGS__)
+#define rkt_on_damaged(kind, ...) rkt_on_damaged(RKT_KIND_HERE(kind), __VA_ARGS__)
+#define rkt_on_die(kind, ...) rkt_on_die(RKT_KIND_HERE(kind), __VA_ARGS__)
 
 /* The game's entities need more than a bare box, so a mod makes them with rkt_spawn_child. */
 #define rkt_spawn(...) a_mod_must_use_rkt_spawn_child

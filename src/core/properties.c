@@ -1,4 +1,5 @@
 /* Reading and changing an entity through its id. Every function here shrugs off a stale one. */
+#include "lookup.h"
 #include "world_state.h"
 
 static struct body *living_body(const rkt_world *world, rkt_id id) {
@@ -73,6 +74,7 @@ bool rkt_set_velocity(rkt_world *world, rkt_id id, rkt_vec velocity) {
         return false;
     }
     world->store.entities.items[slot_of(id)].velocity = velocity;
+    world->store.entities.items[slot_of(id)].changes |= CHANGED_VELOCITY;
     return true;
 }
 
@@ -81,5 +83,6 @@ bool rkt_set_facing(rkt_world *world, rkt_id id, float facing) {
         return false;
     }
     world->store.entities.items[slot_of(id)].facing = facing;
+    world->store.entities.items[slot_of(id)].changes |= CHANGED_FACING;
     return true;
 }

@@ -125,7 +125,15 @@ bool world_fail(rkt_world *world, const char *format, ...) {
     vsnprintf(world->error, sizeof world->error, format, arguments);
     va_end(arguments);
     world->stats.refusals++;
+    if (world->on_failure) {
+        world->on_failure(world, world->on_failure_user);
+    }
     return false;
+}
+
+void world_on_failure(rkt_world *world, rkt_tick_fn *fn, void *user) {
+    world->on_failure = fn;
+    world->on_failure_user = user;
 }
 
 rkt_name world_intern(rkt_world *world, struct name_table *table, const char *text) {

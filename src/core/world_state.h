@@ -32,6 +32,8 @@ struct rkt_world {
     struct broad_phase broad_phase;
     struct name_table names;
     char error[1024];
+    rkt_tick_fn *on_failure; /* may be NULL */
+    void *on_failure_user;
 };
 
 /* callbacks_add and names_intern, with a failure recorded. */

@@ -15,8 +15,12 @@ rkt_id rkt_blast(rkt_world *world, const rkt_blast_def *def) {
     if (!(def->radius > 0 && def->radius <= LARGEST_RADIUS)) {
         return game_blame_mod(world, false, "a blast's radius must be above 0 and at most 512");
     }
-    struct origin origin = source ? origin_of(game, source) : (struct origin){0};
-    if (!source || !origin_beget(game, &origin) || !action_enter(game)) {
+    if (!def->source && is_left_out(def->position)) {
+        return mod_warn(game, "a blast needs a source or a position");
+    }
+    struct origin origin = source ? origin_of(game, source) : origin_of_nobody(game);
+    if ((def->source && !source) || !origin_beget(game, &origin, RKT_BLAST) ||
+        !action_enter(game)) {
         return 0;
     }
     const struct spawn spawn = {
@@ -26,13 +30,14 @@ rkt_id rkt_blast(rkt_world *world, const rkt_blast_def *def) {
         .origin = &origin,
         .maker = mod_running(world),
     };
-    struct thing *blast = thing_spawn(game, &spawn);
+    struct thing *blast = thing_prepare(game, &spawn);
+    blast->blast = *def;
+    blast->expires_at = game_now(game) + 2; /* just after the tick in which it collides */
+    blast = thing_release(game, &spawn);
     action_leave(game);
     if (!blast) {
         return 0;
     }
-    blast->blast = *def;
-    blast->expires_at = game_now(game) + 2; /* just after the tick in which it collides */
     scene_send_cue(&game->scene, &(struct cue){.type = CUE_BLAST,
                                                .id = blast->id,
                                                .position = spawn.position,

@@ -209,5 +209,6 @@ rkt_token rkt_listen(rkt_mod *mod, const char *event, rkt_phase phase, rkt_conta
         }
         fail_as_the_core_did(mod, suggestion.distance > 0 ? &suggestion : &(struct suggestion){0});
     }
+    game_note_listener(world, token, event);
     return token;
 }

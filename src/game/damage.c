@@ -10,8 +10,31 @@ enum {
 
 static const float MOST_DAMAGE = 1000000;
 
-static int whole_health(float amount) {
-    return round_int(clamp_float(amount, 0, MOST_DAMAGE)); /* NaN comes out as zero */
+/* Health is shown in whole numbers, and what rounding leaves over is kept for the next time. So a
+ * poison of half a point a tick does what it says. Gives the whole points of that much damage. */
+static int round_damage(struct thing *thing, float amount) {
+    const int whole = round_int(thing->unshown_damage + amount);
+    thing->unshown_damage += amount - (float)whole;
+    return whole;
+}
+
+static float exact_health(const struct thing *thing) {
+    return (float)thing->look.health - thing->unshown_damage;
+}
+
+bool damage_throw(struct game *game, struct thing *thing, rkt_vec velocity) {
+    rkt_world *world = game->scene.world;
+    if (thing->kind->layer == RKT_WIZARD) {
+        movement_throw(&thing->wizard.motion, velocity);
+    } else if (thing->monster.breed) {
+        movement_throw(&thing->monster.motion,
+                       rkt_scale(velocity, thing->monster.breed->lightness));
+    } else if (thing->kind->layer == RKT_SHOT) {
+        rkt_set_velocity(world, thing->id, rkt_add(rkt_velocity(world, thing->id), velocity));
+    } else {
+        return false;
+    }
+    return true;
 }
 
 static bool can_be_hurt(const struct game *game, const struct thing *thing) {
@@ -25,8 +48,14 @@ void damage_land_hit(struct game *game, rkt_hit *hit, const struct origin *origi
     const rkt_hit before = *hit;
     hooks_run_origin(game, origin, HOOK_HIT, hit);
 
-    if (can_be_hurt(game, thing_of(before.world, before.target))) {
-        rkt_push(before.world, before.target, rkt_scale(hit->direction, hit->knockback));
+    hooks_run_party(game, before.shot, origin, HOOK_HIT, hit);
+    if (origin->credit.wizard != before.shot) {
+        hooks_run_party(game, origin->credit.wizard, origin, HOOK_HIT, hit);
+    }
+    struct thing *target = thing_of(before.world, before.target);
+    const rkt_vec knock = rkt_scale(hit->direction, hit->knockback);
+    if (can_be_hurt(game, target) && isfinite(rkt_length(knock))) {
+        damage_throw(game, target, knock);
     }
     const rkt_name usual_cause = before.from_blast ? game->causes.blast : game->causes.impact;
     damage_deal(game, &(struct damage){
@@ -43,8 +72,7 @@ void damage_land_hit(struct game *game, rkt_hit *hit, const struct origin *origi
 bool damage_strike(struct game *game, const rkt_strike_def *def, const struct origin *origin) {
     rkt_world *world = game->scene.world;
     const rkt_vec there = rkt_position(world, def->target);
-    const rkt_vec from = rkt_exists(world, def->source) ? rkt_position(world, def->source) : there;
-    const rkt_vec direction = rkt_unit(rkt_sub(there, from));
+    const rkt_vec direction = rkt_unit(rkt_sub(there, rkt_position(world, def->source)));
     rkt_hit hit = {
         .world = world,
         .shot = def->source,
@@ -83,6 +111,9 @@ static void lose_health(struct game *game, struct thing *target, const struct da
         target->attacker = credit;
         target->attacked_at = game_now(game);
     }
+    if (amount == 0) {
+        return;
+    }
     target->look.health = max_int(0, target->look.health - amount);
     scene_send_cue(&game->scene, &(struct cue){
                                      .type = CUE_DAMAGE,
@@ -103,7 +134,7 @@ static void tell_both_sides(struct game *game, const struct damage *damage,
     hooks_run_party(game, target->id, damage->origin, hook, harm);
 }
 
-int damage_deal(struct game *game, const struct damage *damage) {
+float damage_deal(struct game *game, const struct damage *damage) {
     rkt_world *world = game->scene.world;
     struct thing *target = thing_of(world, damage->target);
     if (!can_be_hurt(game, target) || !(damage->amount > 0) ||
@@ -118,13 +149,12 @@ int damage_deal(struct game *game, const struct damage *damage) {
                      .amount = damage->amount * damage->origin->power};
     tell_both_sides(game, damage, target, HOOK_MODIFY_DAMAGE, &harm);
 
-    const int amount = whole_health(harm.amount);
-    if (!can_be_hurt(game, target) || amount == 0) {
+    harm.amount = clamp_float(harm.amount, 0, MOST_DAMAGE); /* NaN comes out as zero */
+    if (!can_be_hurt(game, target) || harm.amount == 0) {
         return 0;
     }
-    const int lost = min_int(amount, target->look.health);
-    lose_health(game, target, damage, amount);
-    harm.amount = (float)amount;
+    const float lost = min_float(harm.amount, exact_health(target));
+    lose_health(game, target, damage, round_damage(target, harm.amount));
     tell_both_sides(game, damage, target, HOOK_DAMAGED, &harm);
     if (target->look.health == 0) {
         damage_kill(game, target, damage->origin->icon, damage->cause);
@@ -132,10 +162,13 @@ int damage_deal(struct game *game, const struct damage *damage) {
     return lost;
 }
 
-int damage_heal(struct game *game, struct thing *thing, float amount, rkt_id source) {
-    const bool alive = thing && rkt_alive(game->scene.world, thing->id);
-    const int healed =
-        alive ? min_int(whole_health(amount), thing->look.max_health - thing->look.health) : 0;
+float damage_heal(struct game *game, struct thing *thing, float amount, rkt_id source) {
+    if (!thing || !rkt_alive(game->scene.world, thing->id)) {
+        return 0;
+    }
+    const float gained =
+        clamp_float(amount, 0, max_float(0, (float)thing->look.max_health - exact_health(thing)));
+    const int healed = -round_damage(thing, -gained);
     if (healed > 0) {
         thing->look.health += healed;
         scene_send_cue(&game->scene,
@@ -146,5 +179,5 @@ int damage_heal(struct game *game, struct thing *thing, float amount, rkt_id sou
                                      .amount = healed,
                                      .player = thing->origin.credit.player});
     }
-    return healed;
+    return gained;
 }

@@ -22,10 +22,13 @@ bool damage_strike(struct game *game, const rkt_strike_def *def, const struct or
 
 /* Does nothing to the shielded, the dead or a spared ally, or in an interval, or once the match is
  * over. Returns the health lost. */
-int damage_deal(struct game *game, const struct damage *damage);
+float damage_deal(struct game *game, const struct damage *damage);
 
 /* Returns the amount healed. */
-int damage_heal(struct game *game, struct thing *thing, float amount, rkt_id source);
+float damage_heal(struct game *game, struct thing *thing, float amount, rkt_id source);
+
+/* Throws what can be thrown. False if it stands firm. */
+bool damage_throw(struct game *game, struct thing *thing, rkt_vec velocity);
 
 /* Kills outright. Whoever hurt the victim last, if it was just now, is the killer. */
 void damage_kill(struct game *game, struct thing *victim, rkt_name icon, rkt_name cause);

@@ -17,10 +17,6 @@ static const float DEFAULT_RANGE = 640;
 static const float DEFAULT_SIZE = 4;
 static const float LARGEST_SIZE = 512;
 
-static float or_default(float value, float fallback) {
-    return value > 0 ? value : fallback;
-}
-
 static const char *text_or(const char *text, const char *fallback) {
     return text ? text : fallback;
 }
@@ -114,6 +110,39 @@ static bool check_entity(rkt_mod *mod, const rkt_kind_def *def) {
            check_figure(mod, "ammo", (float)def->ammo, MOST_AMMO);
 }
 
+/* A field that was filled in, and that this sort of kind has no use for. */
+static void warn_of_idle_fields(rkt_mod *mod, const rkt_kind_def *def, bool is_weapon) {
+    const bool is_shot = is_weapon || def->layer == RKT_SHOT;
+    const struct {
+        bool is_idle;
+        const char *fields, *reason;
+    } checks[] = {
+        {is_weapon && def->layer != RKT_SHOT, "layer", "a weapon's is always shot"},
+        {!is_weapon &&
+             (def->cooldown != 0 || def->ammo || def->description || def->held || def->sound),
+         "cooldown, ammo, description, held or sound", "they are for weapons"},
+        {!is_weapon && (def->hint || def->blast_radius != 0 || def->reach != 0),
+         "hint, blast_radius or reach", "they are for weapons"},
+        {!is_shot && (def->damage != 0 || def->knockback != 0), "damage or knockback",
+         "only a shot hits by touching; see strike and melee"},
+        {def->trail && *def->trail && def->pose != RKT_FLYING, "trail",
+         "only a flying pose leaves one"},
+        {def->size == RKT_ZERO || def->range == RKT_ZERO || def->cooldown == RKT_ZERO ||
+             def->reach == RKT_ZERO,
+         "size, range, cooldown or reach of zero", "it gets the default; give a small number"},
+    };
+    for (size_t i = 0; i < COUNT_OF(checks); i++) {
+        if (checks[i].is_idle) {
+            mod_warn(mod->game, "\"%s\" ignores its %s: %s", def->name, checks[i].fields,
+                     checks[i].reason);
+        }
+    }
+}
+
+static float or_default(float value, float fallback) {
+    return value > RKT_ZERO ? value : fallback;
+}
+
 static bool add_death(rkt_mod *mod, rkt_name kind, const rkt_death_def *def) {
     const struct death_style style = {
         .kind = kind,
@@ -132,7 +161,7 @@ static void fill_entity(rkt_kind *kind, const rkt_kind_def *def) {
     const float size = or_default(def->size, DEFAULT_SIZE);
     kind->layer = def->layer;
     kind->size = rkt_xy(size, size);
-    kind->speed = def->speed;
+    kind->speed = given_or(def->speed, 0);
     kind->range = or_default(def->range, DEFAULT_RANGE);
     kind->lifetime = def->lifetime;
     kind->damage = def->damage;
@@ -155,7 +184,9 @@ static void fill_entity(rkt_kind *kind, const rkt_kind_def *def) {
 rkt_kind *rkt_add_kind(rkt_mod *mod, const rkt_kind_def *def) {
     rkt_kind *kind = check_entity(mod, def) ? new_kind(mod, ROLE_ENTITY, def->name, NULL) : NULL;
     if (kind) {
+        warn_of_idle_fields(mod, def, false);
         fill_entity(kind, def);
+        kind->icon = mod_add_art(mod, ART_SPRITE, def->icon, false);
         mod_publish(mod);
     }
     return kind;
@@ -170,8 +201,9 @@ rkt_kind *rkt_add_weapon(rkt_mod *mod, const rkt_weapon_def *def) {
     if (!weapon) {
         return NULL;
     }
+    warn_of_idle_fields(mod, def, true);
     fill_entity(weapon, &shot);
-    weapon->speed = or_default(def->speed, DEFAULT_SPEED);
+    weapon->speed = given_or(def->speed, DEFAULT_SPEED);
     weapon->cooldown_ticks =
         ticks_in(max_float(or_default(def->cooldown, DEFAULT_COOLDOWN), SECONDS_PER_TICK));
     weapon->ammo = def->ammo ? def->ammo : DEFAULT_AMMO;
@@ -200,7 +232,7 @@ rkt_kind *rkt_add_status(rkt_mod *mod, const rkt_status_def *def) {
                            ? new_kind(mod, ROLE_STATUS, def->name, NULL)
                            : NULL;
     if (status) {
-        status->speed = or_default(def->speed, 1);
+        status->speed = given_or(def->speed, 1);
         status->look.sprite = mod_add_art(mod, ART_SPRITE, def->sprite, false);
         mod_publish(mod);
     }
@@ -219,6 +251,9 @@ rkt_kind *rkt_find_kind(rkt_mod *mod, const char *name) {
 bool rkt_add_death(rkt_mod *mod, const rkt_death_def *def) {
     const int faults = mod->faults;
     const rkt_kind *kind = rkt_find_kind(mod, def->kind);
+    if (kind && kind->role >= ROLE_RUNE) {
+        return mod_warn(mod->game, "\"%s\" is a rune or a status, and has no death", def->kind);
+    }
     if (kind && add_death(mod, kind->name, def)) {
         mod_publish(mod);
     }

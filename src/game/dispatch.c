@@ -1,6 +1,7 @@
 #include "dispatch.h"
 
 #include "game_state.h"
+#include "line.h"
 
 const char *const HOOK_NAMES[HOOK_COUNT] = {
     [HOOK_FIRE] = "on_fire",
@@ -16,10 +17,26 @@ const char *const HOOK_NAMES[HOOK_COUNT] = {
     [HOOK_DIE] = "on_die",
 };
 
-static void call(const struct callback_loop *loop, enum hook hook, void *event) {
+static void call_on_fire(struct game *game, const struct callback_loop *loop, rkt_volley *volley) {
+    ((rkt_volley_fn *)loop->fn)(volley, loop->user);
+    if (volley->count > MAX_VOLLEY) {
+        volley->count = MAX_VOLLEY;
+        mod_warn_of_callback(game, line_of("a volley has at most %d shots", MAX_VOLLEY).text);
+    }
+}
+
+static void call_on_wall(struct game *game, const struct callback_loop *loop, rkt_wall *wall) {
+    const rkt_vec before = wall->velocity;
+    ((rkt_wall_fn *)loop->fn)(wall, loop->user);
+    if (wall->spent && rkt_distance(before, wall->velocity) > 0) {
+        mod_warn_of_callback(game, "a wall's velocity does nothing unless spent is set to false");
+    }
+}
+
+static void call(struct game *game, const struct callback_loop *loop, enum hook hook, void *event) {
     switch (hook) {
     case HOOK_FIRE:
-        ((rkt_volley_fn *)loop->fn)(event, loop->user);
+        call_on_fire(game, loop, event);
         break;
     case HOOK_SPAWN:
     case HOOK_TICK: {
@@ -31,7 +48,7 @@ static void call(const struct callback_loop *loop, enum hook hook, void *event) 
         ((rkt_hit_fn *)loop->fn)(event, loop->user);
         break;
     case HOOK_WALL:
-        ((rkt_wall_fn *)loop->fn)(event, loop->user);
+        call_on_wall(game, loop, event);
         break;
     case HOOK_MODIFY_DAMAGE:
         ((rkt_modify_fn *)loop->fn)(event, loop->user);
@@ -55,7 +72,7 @@ void hooks_run_kind(struct game *game, const rkt_kind *kind, enum hook hook, voi
         callbacks_loop(world_callbacks(game->scene.world), kind->hooks[hook], HOOK_NAMES[hook]);
     while (callbacks_next(&loop)) {
         game->call_site.file = NULL;
-        call(&loop, hook, event);
+        call(game, &loop, hook, event);
     }
 }
 
@@ -72,13 +89,19 @@ void hooks_run_origin(struct game *game, const struct origin *origin, enum hook 
     run_runes(game, &origin->runes, hook, event);
 }
 
+void hooks_run_affliction(struct game *game, const struct affliction *affliction, enum hook hook,
+                          void *event) {
+    const struct affliction *outer = game->running_affliction;
+    game->running_affliction = affliction;
+    hooks_run_kind(game, affliction->status, hook, event);
+    game->running_affliction = outer;
+}
+
+/* A status has heard of its own start already, if it was put on while its sufferer spawned. */
 static void run_statuses(struct game *game, const struct thing *thing, enum hook hook,
                          void *event) {
-    for (int i = 0; i < thing->affliction_count; i++) {
-        const struct affliction *outer = game->running_affliction;
-        game->running_affliction = &thing->afflictions[i];
-        hooks_run_kind(game, thing->afflictions[i].status, hook, event);
-        game->running_affliction = outer;
+    for (int i = 0; hook != HOOK_SPAWN && i < thing->affliction_count; i++) {
+        hooks_run_affliction(game, &thing->afflictions[i], hook, event);
     }
 }
 

@@ -4,6 +4,10 @@
 
 #include "things.h"
 
+enum {
+    MAX_VOLLEY = 64
+};
+
 extern const char *const HOOK_NAMES[HOOK_COUNT];
 
 /* What HOOK_SPAWN and HOOK_TICK are handed. */
@@ -14,6 +18,9 @@ struct entity_event {
 
 /* `event` points to the type that goes with the hook, such as an rkt_hit for HOOK_HIT. */
 void hooks_run_kind(struct game *game, const rkt_kind *kind, enum hook hook, void *event);
+
+void hooks_run_affliction(struct game *game, const struct affliction *affliction, enum hook hook,
+                          void *event);
 
 /* For what something does to others: the callbacks of the kind behind it, and of its runes. */
 void hooks_run_origin(struct game *game, const struct origin *origin, enum hook hook, void *event);

@@ -6,10 +6,13 @@
 
 #include "failure.h"
 #include "game_state.h"
+#include "line.h"
+#include "random.h"
 
 /* Declared in mod_glue.h, which the engine doesn't include. */
 rkt_mod *rkt_mod_at(rkt_mod *mod, const char *file, int line);
 rkt_world *rkt_world_at(rkt_world *world, const char *file, int line);
+rkt_kind *rkt_kind_at(rkt_kind *kind, const char *file, int line);
 
 rkt_world *rkt_world_at(rkt_world *world, const char *file, int line) {
     game_of(world)->call_site = (struct call_site){file, line};
@@ -21,25 +24,160 @@ rkt_mod *rkt_mod_at(rkt_mod *mod, const char *file, int line) {
     return mod;
 }
 
-/* Every shot may bring a fresh timer or injected callback that makes the same mistake. */
-static bool was_shown(const rkt_mod *mod, const struct problem *fault) {
-    for (int i = 0; i < REMEMBERED_FAULTS; i++) {
-        if (strcmp(fault->text, mod->shown[i].text) == 0) {
-            return true;
+rkt_kind *rkt_kind_at(rkt_kind *kind, const char *file, int line) {
+    if (kind) {
+        rkt_mod_at(kind->mod, file, line);
+    }
+    return kind;
+}
+
+struct place {
+    char text[sizeof(struct registration){0}.place];
+};
+
+/* Where the running callback was registered, or "". */
+static struct place place_of_callback(const struct game *game, const rkt_mod *mod) {
+    const rkt_token running = world_callbacks(game->scene.world)->running.token;
+    struct place place = {""};
+    for (size_t i = 0; i < mod->registrations.count; i++) {
+        if (mod->registrations.items[i].token == running) {
+            memcpy(place.text, mod->registrations.items[i].place, sizeof place.text);
         }
+    }
+    return place;
+}
+
+/* The file and line of the call that the mod is making, or failing that of its callback. */
+static struct place place_of_call(const struct game *game, const rkt_mod *mod) {
+    struct place place = {""};
+    if (mod->host.locate) {
+        mod->host.locate(mod->host.data, place.text, sizeof place.text);
+    } else if (game->call_site.file) {
+        snprintf(place.text, sizeof place.text, "%s:%d", game->call_site.file,
+                 game->call_site.line);
+    }
+    return place.text[0] ? place : place_of_callback(game, mod);
+}
+
+void mod_note_registration(struct game *game, rkt_token token, rkt_name kind, const char *what) {
+    rkt_mod *mod = mod_running(game->scene.world);
+    if (token && mod && !mod->in_play && !mod->is_builtin) {
+        struct registration noted = {.token = token, .kind = kind};
+        snprintf(noted.what, sizeof noted.what, "%s", what);
+        memcpy(noted.place, place_of_call(game, mod).text, sizeof noted.place);
+        (void)ARRAY_PUSH(&mod->registrations, noted);
+    }
+    game->call_site.file = NULL;
+}
+
+void game_note_listener(rkt_world *world, rkt_token token, const char *event) {
+    mod_note_registration(game_of(world), token, 0, line_of("a callback on %s", event).text);
+}
+
+/* Every shot may bring a fresh timer or injected callback that makes the same mistake. */
+static void show_once(rkt_mod *mod, const char *text) {
+    uint64_t hash = 0;
+    for (const char *each = text; *each; each++) {
+        hash = random_mix(hash + (unsigned char)*each);
+    }
+    size_t place = 0;
+    while (place < mod->shown_count && mod->shown[place] != hash) {
+        place++;
+    }
+    if (place == mod->shown_count && place < MAX_SHOWN) {
+        mod->shown[mod->shown_count++] = hash;
+        struct problem line = problem_of(text);
+        problem_append(&line, "%s",
+                       mod->shown_count == MAX_SHOWN ? " (no more will be shown)" : "");
+        scene_notify(&mod->game->scene, true, line.text);
+    }
+}
+
+/* While loading, whoever is loading it will report the first fault. In play, we have to. */
+static void record_fault(rkt_mod *mod, const struct problem *fault) {
+    if (mod->faults++ == 0) {
+        mod->first_fault = *fault;
+    }
+    if (mod->in_play) {
+        show_once(mod, fault->text);
+    }
+}
+
+/* As "mod NAME: FILE:LINE: text". */
+static struct problem addressed_to(const rkt_mod *mod, struct place place, const char *text) {
+    struct problem line;
+    problem_set(&line, "mod %s: %s%s%s", mod->name, place.text, place.text[0] ? ": " : "", text);
+    return line;
+}
+
+static bool warn(struct game *game, struct place (*place_of)(const struct game *, const rkt_mod *),
+                 const char *text) {
+    rkt_mod *mod = mod_running(game->scene.world);
+    struct problem line;
+    problem_set(&line, "warning: %s", text);
+    if (mod && !mod->is_builtin) {
+        show_once(mod, addressed_to(mod, place_of(game, mod), line.text).text);
+    } else {
+        show_once(game->own_mod, line.text);
     }
     return false;
 }
 
-/* While loading, whoever is loading it will report the first fault. In play, we have to. */
-void mod_record_fault(rkt_mod *mod, const struct problem *fault) {
-    if (mod->faults++ == 0) {
-        mod->first_fault = *fault;
+void mod_warn_of_callback(struct game *game, const char *text) {
+    warn(game, place_of_callback, text);
+}
+
+bool game_warn_mod(rkt_world *world, const char *text) {
+    const rkt_mod *mod = mod_running(world);
+    return mod && !mod->is_builtin && warn(game_of(world), place_of_call, text);
+}
+
+static struct problem formatted(const char *format, va_list arguments) PRINTF_LIKE(1, 0);
+
+static struct problem formatted(const char *format, va_list arguments) {
+    struct problem line;
+    vsnprintf(line.text, sizeof line.text, format, arguments);
+    return line;
+}
+
+bool mod_warn(struct game *game, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const struct problem cause = formatted(format, arguments);
+    va_end(arguments);
+    return game_warn_mod(game->scene.world, cause.text);
+}
+
+bool mod_warn_of_limit(struct game *game, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const struct problem cause = formatted(format, arguments);
+    va_end(arguments);
+    return warn(game, place_of_call, cause.text);
+}
+
+bool mod_over_budget(struct game *game, const char *what, int limit, const char *remedy) {
+    rkt_mod *mod = mod_running(game->scene.world);
+    if (!mod || mod->is_builtin) {
+        return mod_warn_of_limit(game, "there are over %d %s, so %s", limit, what, remedy);
     }
-    if (mod->in_play && !was_shown(mod, fault)) {
-        mod->shown[mod->shown_count++ % REMEMBERED_FAULTS] = *fault;
-        scene_notify(&mod->game->scene, true, fault->text);
+    const struct line cause = line_of("over its budget of %d %s, so %s", limit, what, remedy);
+    const struct problem fault = addressed_to(mod, place_of_call(game, mod), cause.text);
+    record_fault(mod, &fault);
+    return false;
+}
+
+/* While a mod loads, game_run_mod makes a refusal its mistake. */
+static void on_refusal(rkt_world *world, void *user) {
+    struct game *game = user;
+    const rkt_mod *mod = mod_running(world);
+    if (!game->is_blaming && (!mod || mod->in_play)) {
+        warn(game, place_of_call, rkt_error(world));
     }
+}
+
+void faults_install(struct game *game) {
+    world_on_failure(game->scene.world, on_refusal, game);
 }
 
 static void switch_off_running(struct game *game) {
@@ -55,22 +193,18 @@ static bool blame(struct game *game, rkt_mod *mod, bool located, const char *tex
     rkt_world *world = game->scene.world;
     struct problem fault = problem_of(text);
     if (mod) {
-        char place[512] = "";
-        if (!located && mod->host.locate) {
-            mod->host.locate(mod->host.data, place, sizeof place);
-        }
-        if (!located && !place[0] && game->call_site.file) {
-            snprintf(place, sizeof place, "%s:%d", game->call_site.file, game->call_site.line);
-        }
-        problem_set(&fault, "mod %s: %s%s%s", mod->name, place, place[0] ? ": " : "", text);
+        fault = addressed_to(mod, located ? (struct place){""} : place_of_call(game, mod), text);
         if (mod->in_play && world_running_owner(world)) {
             problem_append(&fault, " (that callback is off until the mod reloads)");
         }
         switch_off_running(game);
-        mod_record_fault(mod, &fault);
+        record_fault(mod, &fault);
     }
     game->call_site.file = NULL;
-    return world_fail(world, "%s", fault.text);
+    game->is_blaming = true;
+    world_fail(world, "%s", fault.text);
+    game->is_blaming = false;
+    return false;
 }
 
 bool game_blame_mod(rkt_world *world, bool located, const char *text) {
@@ -78,10 +212,9 @@ bool game_blame_mod(rkt_world *world, bool located, const char *text) {
 }
 
 bool mod_fail(struct game *game, rkt_mod *mod, const char *format, ...) {
-    struct problem cause;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(cause.text, sizeof cause.text, format, arguments);
+    const struct problem cause = formatted(format, arguments);
     va_end(arguments);
     return blame(game, mod, false, cause.text);
 }

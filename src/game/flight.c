@@ -21,7 +21,7 @@ static bool pull_clear(struct game *game, rkt_id id, float width) {
 static void fly(struct game *game, const struct thing *thing, rkt_vec velocity) {
     rkt_world *world = game->scene.world;
     const rkt_vec from = rkt_position(world, thing->id);
-    const rkt_vec step = rkt_scale(velocity, SECONDS_PER_TICK);
+    const rkt_vec step = rkt_scale(velocity, SECONDS_PER_TICK * statuses_pace(thing));
     const float half = min_float(thing->kind->size.x, WALL_CORE_PIXELS) / 2;
     rkt_touch wall;
     if (!terrain_sweep(game_terrain(game), rkt_box_around(from, rkt_xy(half, half)), step, &wall)) {
@@ -42,7 +42,7 @@ void flight_move(struct game *game) {
     for (size_t i = 0; i < game->things.live_count; i++) {
         const struct thing *thing = game->things.live[i];
         /* A new shot can't collide until the next tick, so it mustn't fly until then either. */
-        if (thing->kind->role != ROLE_ENGINE && thing->born != now) {
+        if (thing->kind->layer != RKT_WIZARD && !thing->monster.breed && thing->born != now) {
             const rkt_vec velocity = rkt_velocity(game->scene.world, thing->id);
             if (velocity.x != 0 || velocity.y != 0) {
                 fly(game, thing, velocity);

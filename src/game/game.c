@@ -52,6 +52,7 @@ static void install_rules(struct game *game) {
     rkt_watch_ticks(world, tick, game);
     LABEL_CALLBACK(&game->scene, tick);
 
+    faults_install(game);
     collisions_install(game);
     things_install(game);
     wizards_install(game);

@@ -55,6 +55,7 @@ struct game {
     rkt_mod *own_mod;
     struct call_site call_site;
     const struct affliction *running_affliction;
+    bool is_blaming; /* so the refusal that goes with a mistake isn't reported as well */
     int nesting;
     uint32_t printed_at;
     int lines_printed;
@@ -74,6 +75,14 @@ static inline const struct terrain *game_terrain(const struct game *game) {
 
 static inline int game_random_below(struct game *game, int count) {
     return (int)(rkt_random(game->scene.world) * (float)count) % count;
+}
+
+/* A number from a definition, where zero is "left out" and RKT_ZERO is zero. */
+static inline float given_or(float given, float otherwise) {
+    if (given == RKT_ZERO) {
+        return 0;
+    }
+    return given != 0 ? given : otherwise;
 }
 
 /* Until game_resume, what runs or is registered belongs to `owner`; NULL is the game itself. */

@@ -5,8 +5,8 @@
 #include "wizards.h"
 
 static const float GRAVE_SIZE = 24;
-static const float REVIVAL_SECONDS = 2; /* for one friend; two take half as long */
-static const int REVIVED_HEALTH = 50;
+static const float REVIVAL_SECONDS = 2;  /* for one friend; two take half as long */
+static const float REVIVED_SHARE = 0.5F; /* of their health */
 
 void grave_dig(struct game *game, int player, rkt_vec position) {
     /* Nobody could stand by a grave that was down a pit or in lava. */
@@ -19,11 +19,11 @@ void grave_dig(struct game *game, int player, rkt_vec position) {
     game->scene.match.players[player].grave = grave ? grave->id : 0;
 }
 
-void grave_raise(struct game *game, int player) {
+void grave_raise(struct game *game, int player, float share) {
     rkt_world *world = game->scene.world;
     struct player_record *record = &game->scene.match.players[player];
     if (rkt_kill(world, record->grave, game->causes.taken, 0)) {
-        wizard_spawn(game, player, rkt_position(world, record->grave));
+        wizard_spawn(game, player, rkt_position(world, record->grave), share);
     }
     record->grave = 0;
     record->revival = 0;
@@ -56,11 +56,7 @@ static void pray(const rkt_contact *contact, void *user) {
     struct player_record *record = &game->scene.match.players[player];
     record->revival += SECONDS_PER_TICK / REVIVAL_SECONDS;
     if (record->revival >= 1) {
-        grave_raise(game, player);
-        struct thing *wizard = thing_of(contact->world, record->wizard);
-        if (wizard) {
-            wizard->look.health = REVIVED_HEALTH;
-        }
+        grave_raise(game, player, REVIVED_SHARE);
     }
 }
 

@@ -9,7 +9,8 @@ struct game;
 void graves_install(struct game *game);
 void grave_dig(struct game *game, int player, rkt_vec position);
 
-/* Opens the player's grave, if they have one, and brings them back with full health. */
-void grave_raise(struct game *game, int player);
+/* Opens the player's grave, if they have one, and brings them back with that share of their health.
+ */
+void grave_raise(struct game *game, int player, float share);
 
 #endif

@@ -1,7 +1,9 @@
 /* Registering callbacks, on kinds. dispatch.c runs them. */
 #include <stdlib.h>
 
+#include "dispatch.h"
 #include "game_state.h"
+#include "line.h"
 
 enum {
     MAX_HOOKS_PER_LIST = 256
@@ -48,6 +50,16 @@ static rkt_kind *owner_of_hook(rkt_mod *mod, rkt_kind *kind) {
     return stand_in ? stand_in : &mod->self;
 }
 
+/* NULL if it can. */
+static const char *why_never_run(const rkt_kind *kind, enum hook hook) {
+    const bool walks = kind->layer == RKT_WIZARD || kind->look.figure == FIGURE_CREATURE;
+    const bool fires = kind->role > ROLE_ENTITY || kind->layer == RKT_WIZARD;
+    if (hook == HOOK_FIRE && !fires) {
+        return "only weapons, runes, statuses and the wizard hear of firing";
+    }
+    return hook == HOOK_WALL && walks ? "it slides along walls, and never flies into one" : NULL;
+}
+
 static void add_hook(rkt_kind *kind, enum hook hook, any_fn *fn, void *user) {
     if (!kind) {
         return; /* its definition has failed, and said why */
@@ -55,18 +67,27 @@ static void add_hook(rkt_kind *kind, enum hook hook, any_fn *fn, void *user) {
     struct game *game = kind->mod->game;
     rkt_world *world = game->scene.world;
     rkt_mod *mod = mod_running(world);
-    game->call_site.file = NULL;
     if (!fn) {
         mod_fail(game, mod, "a callback can't be NULL");
         return;
     }
+    const bool is_touch = hook >= HOOK_BEGIN && hook <= HOOK_END;
+    const struct line what = line_of("%s of %s", is_touch ? "on_touch" : HOOK_NAMES[hook],
+                                     rkt_name_text(world, kind->name));
+    if (why_never_run(kind, hook)) {
+        mod_warn(game, "%s will never run: %s", what.text, why_never_run(kind, hook));
+        return;
+    }
     const struct caller outer = game_act_as(game, owner_of_hook(mod, kind));
-    const bool added = count_hooks(world, kind->hooks[hook]) < MAX_HOOKS_PER_LIST &&
-                       callbacks_add(world_callbacks(world), &kind->hooks[hook], 0, fn, user);
+    const rkt_token token =
+        count_hooks(world, kind->hooks[hook]) < MAX_HOOKS_PER_LIST
+            ? callbacks_add(world_callbacks(world), &kind->hooks[hook], 0, fn, user)
+            : 0;
     game_resume(game, outer);
-    if (!added) {
+    if (!token) {
         mod_fail(game, mod, "a kind can have at most %d callbacks of one sort", MAX_HOOKS_PER_LIST);
     }
+    mod_note_registration(game, token, kind->name, what.text);
 }
 
 void rkt_on_fire(rkt_kind *kind, rkt_volley_fn *fn, void *user) {

@@ -25,24 +25,25 @@ static const rkt_kind *kind_of_breed(const struct horde *horde, const struct bre
     return &horde->kinds[place];
 }
 
-static struct thing *spawn_hostile(struct game *game, const rkt_kind *kind, rkt_vec position) {
+static struct origin hostile_origin(const struct game *game, const rkt_kind *kind) {
     struct origin origin = plain_origin(kind, NO_CREDIT);
     origin.of_monsters = true;
     origin.power = game->horde.ferocity;
-    return thing_spawn(game,
-                       &(struct spawn){.kind = kind, .position = position, .origin = &origin});
+    return origin;
 }
 
 struct thing *horde_spawn(struct game *game, const struct breed *breed, rkt_vec position) {
     const struct horde *horde = &game->horde;
-    struct thing *thing = spawn_hostile(game, kind_of_breed(horde, breed), position);
-    if (!thing) {
-        return NULL;
-    }
+    const struct origin origin = hostile_origin(game, kind_of_breed(horde, breed));
+    const struct spawn spawn = {.kind = origin.kind, .position = position, .origin = &origin};
+    struct thing *thing = thing_prepare(game, &spawn);
     const float toughness = horde->toughness * (breed->title ? horde->boss_toughness : 1);
     thing->look.health = thing->look.max_health = round_int((float)breed->health * toughness);
     thing->monster =
         (struct monster){.breed = breed, .last_footing = position, .found_way_at = game_now(game)};
+    if (!thing_release(game, &spawn)) {
+        return NULL;
+    }
     monster_rest(game->scene.world, thing->id, FIRST_REST_SECONDS);
     if (breed->title) {
         game->scene.match.boss = thing->id;
@@ -51,7 +52,9 @@ struct thing *horde_spawn(struct game *game, const struct breed *breed, rkt_vec 
 }
 
 static struct thing *open_portal(struct game *game, rkt_vec position) {
-    struct thing *portal = spawn_hostile(game, &game->horde.portal, position);
+    const struct origin origin = hostile_origin(game, &game->horde.portal);
+    struct thing *portal = thing_spawn(
+        game, &(struct spawn){.kind = origin.kind, .position = position, .origin = &origin});
     if (portal) {
         monster_sound(game->scene.world, portal->id, "portal");
     }

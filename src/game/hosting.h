@@ -47,6 +47,12 @@ void *game_running_host(const rkt_world *world);
  * running callback. With `located`, the text has its file and line already. Always false. */
 bool game_blame_mod(rkt_world *world, bool located, const char *text);
 
+/* Warns the running mod, in the same form, of a call that has no effect. Always false. */
+bool game_warn_mod(rkt_world *world, const char *text);
+
+/* For a callback that the running mod has put on an event without going through rkt_listen. */
+void game_note_listener(rkt_world *world, rkt_token token, const char *event);
+
 /* How many mistakes it has made, and budgets it has broken. */
 int game_mod_faults(const rkt_mod *mod);
 

@@ -1,6 +1,7 @@
 #include "match.h"
 
 #include "game_state.h"
+#include "origins.h"
 #include "wizards.h"
 
 enum {
@@ -56,15 +57,8 @@ void match_count_kill(struct game *game, int player) {
     game->scene.match.players[player].career.kills++;
 }
 
-/* A mod may name any entity as the killer. The rules name the attacker's wizard, dead or alive. */
 int match_killer_of(const rkt_death *death) {
-    const struct thing *victim = thing_of(death->world, death->id);
-    const struct thing *killer = thing_of(death->world, death->killer);
-    if (killer) {
-        const int player = killer->origin.credit.player;
-        return player == victim->origin.credit.player ? NO_PLAYER : player;
-    }
-    return death->killer ? victim->attacker.player : NO_PLAYER;
+    return origin_killer(game_of(death->world), thing_of(death->world, death->id)).player;
 }
 
 /* Runs for every wizard. */
@@ -107,7 +101,7 @@ void match_install(struct game *game) {
 
 void match_bring_in(struct game *game, int player) {
     game->scene.match.players[player].respawn_at = game_now(game) + 1; /* in case this fails */
-    wizard_spawn(game, player, wizard_safe_spawn_point(game, player));
+    wizard_spawn(game, player, wizard_safe_spawn_point(game, player), 1);
 }
 
 static void respawn_those_due(struct game *game) {

@@ -19,7 +19,7 @@ rkt_id rkt_melee(rkt_world *world, const rkt_melee_def *def) {
     }
     const struct thing *source = thing_of(world, def->source);
     struct origin origin = origin_of(game, source);
-    if (!origin_beget(game, &origin) || !action_enter(game)) {
+    if (!origin_beget(game, &origin, RKT_MELEE) || !action_enter(game)) {
         return 0;
     }
     const struct spawn spawn = {

@@ -85,15 +85,20 @@ bool mod_find_art(struct game *game, enum art_type type, const char *name, rkt_n
     return mod_fail(game, mod, "%s", problem.text);
 }
 
-/* An effect may lay a sprite along a beam, so these are all made ready to turn. */
-bool rkt_add_sprite(rkt_mod *mod, const char *name) {
-    const bool added = mod_add_art(mod, ART_SPRITE, name, true) != 0;
+static bool add_for_effects(rkt_mod *mod, enum art_type type, const char *name) {
+    if (!name || !*name) {
+        return mod_warn(mod->game, "add_%s needs a name", NOUNS[type]);
+    }
+    /* An effect may lay a sprite along a beam, so these are all made ready to turn. */
+    const bool added = mod_add_art(mod, type, name, type == ART_SPRITE) != 0;
     mod_publish(mod);
     return added;
 }
 
+bool rkt_add_sprite(rkt_mod *mod, const char *name) {
+    return add_for_effects(mod, ART_SPRITE, name);
+}
+
 bool rkt_add_sound(rkt_mod *mod, const char *name) {
-    const bool added = mod_add_art(mod, ART_SOUND, name, false) != 0;
-    mod_publish(mod);
-    return added;
+    return add_for_effects(mod, ART_SOUND, name);
 }

@@ -27,7 +27,7 @@ static void end_wave(struct game *game) {
             damage_heal(game, wizard, HEALTH_BETWEEN_WAVES, 0);
             inventory_resupply(game, i);
         } else {
-            grave_raise(game, i);
+            grave_raise(game, i, 1);
         }
     }
     offers_begin_interval(game, NO_PLAYER);

@@ -201,6 +201,7 @@ void mods_free(struct game *game) {
         free(mod->art.items);
         free(mod->deaths.items);
         free(mod->events.items);
+        free(mod->registrations.items);
         free(mod);
     }
 }

@@ -12,7 +12,15 @@
 #include "printf_like.h"
 
 enum {
-    REMEMBERED_FAULTS = 8
+    MAX_SHOWN = 64 /* different mistakes and warnings, of one version of a mod */
+};
+
+/* A callback that a mod registered as it loaded. */
+struct registration {
+    rkt_token token;
+    rkt_name kind;   /* zero if it is on an event */
+    char what[160];  /* such as "on_hit of imp" */
+    char place[256]; /* the file and line, or empty */
 };
 
 /* What a mod calls a piece of art, and what the scene does. */
@@ -39,11 +47,12 @@ struct rkt_mod {
 
     int faults;
     struct problem first_fault;
-    struct problem shown[REMEMBERED_FAULTS]; /* the latest that the player has been told of */
+    uint64_t shown[MAX_SHOWN]; /* a hash of each line that the player has been told */
     size_t shown_count;
-    bool warned_of_budget;
+    ARRAY(struct registration) registrations;
     uint32_t budget_tick;
-    int actions, entities, timers;
+    int actions, entities, attacks, timers;
+    int evictions; /* in this tick */
 };
 
 /* Closed mods are freed only here, since entities that they leave behind still point to them. */
@@ -55,11 +64,24 @@ void mod_publish(rkt_mod *mod);
 /* NULL if it is the game itself that is running. */
 rkt_mod *mod_running(const rkt_world *world);
 
-/* Counts it, and tells the player if the mod is in play. */
-void mod_record_fault(rkt_mod *mod, const struct problem *fault);
+/* Notes where a callback was registered, if its mod is loading. `kind` may be zero. */
+void mod_note_registration(struct game *game, rkt_token token, rkt_name kind, const char *what);
 
 /* A mistake by `mod`, or if that is NULL a plain failure. Always false. */
 bool mod_fail(struct game *game, rkt_mod *mod, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Tells the running mod, once, that what it asked for can't be done. Nothing is switched off. The
+ * built-ins hear no such warnings: they have to take whatever a mod puts in front of them. */
+bool mod_warn(struct game *game, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* The same for what a callback that has just returned did to its event. */
+void mod_warn_of_callback(struct game *game, const char *text);
+
+/* The same for a limit that has been reached, which the player hears of whoever is running. */
+bool mod_warn_of_limit(struct game *game, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Has the player told of what the world refuses, as it happens. */
+void faults_install(struct game *game);
 
 /* The scene's name for a piece of art, which is added if need be. Zero for NULL, "" or failure. */
 rkt_name mod_add_art(rkt_mod *mod, enum art_type type, const char *name, bool turns);

@@ -17,7 +17,6 @@ static const float SHARE_TO_MONSTERS = 2;
 
 static void pop(rkt_world *world, rkt_id bloater, void *user) {
     (void)user;
-    thing_of(world, bloater)->attacker = NO_CREDIT; /* to have grazed it is not to have killed it */
     rkt_kill(world, bloater, game_of(world)->causes.blast, 0);
 }
 

@@ -131,7 +131,7 @@ rkt_vec movement_step(struct motion *motion, rkt_vec position, const struct comm
     motion->walk =
         rkt_add(motion->walk, movement_at_most(rkt_sub(wanted, motion->walk), most_change));
 
-    if (command->dash && motion->recharge_ticks == 0) {
+    if (command->dash && motion->recharge_ticks == 0 && pace > 0) {
         motion->recharge_ticks = DASH_RECHARGE_TICKS;
         motion->dash_direction =
             rkt_length(wanted) > 0 ? rkt_unit(wanted) : rkt_polar(command->aim, 1);

@@ -16,5 +16,7 @@ void rkt_print(rkt_world *world, const char *text) {
         struct problem line;
         problem_set(&line, "%s: %s", mod ? mod->name : "game", text ? text : "");
         scene_notify(&game->scene, false, line.text);
+    } else {
+        mod_warn(game, "only %d printed lines are shown in a tick", MAX_NOTICES_PER_TICK);
     }
 }

@@ -22,12 +22,43 @@ void origin_drop_running_rune(const struct game *game, struct origin *origin) {
     }
 }
 
+/* A wizard may be long dead, and then only what it has hurt or fired still knows whose it was. */
+static struct credit credit_of(const struct game *game, rkt_id id, const struct thing *victim) {
+    const struct thing *thing = thing_of(game->scene.world, id);
+    if (thing || victim->attacker.wizard == id) {
+        return thing ? thing->origin.credit : victim->attacker;
+    }
+    for (size_t i = 0; i < game->things.live_count; i++) {
+        if (game->things.live[i]->origin.credit.wizard == id) {
+            return game->things.live[i]->origin.credit;
+        }
+    }
+    return NO_CREDIT;
+}
+
+struct credit origin_killer(const struct game *game, const struct thing *victim) {
+    const rkt_id killer = world_killer_of(game->scene.world, victim->id);
+    const struct credit credit = killer ? credit_of(game, killer, victim) : NO_CREDIT;
+    return credit.player == victim->origin.credit.player ? NO_CREDIT : credit;
+}
+
+struct origin origin_of_nobody(const struct game *game) {
+    const struct affliction *affliction = game->running_affliction;
+    struct origin origin = plain_origin(&game->kinds.blast, NO_CREDIT);
+    if (affliction && affliction->status->name == kinds_running(game)) {
+        origin.credit = affliction->credit;
+        origin.icon = affliction->icon;
+    }
+    return origin;
+}
+
 struct origin origin_of(const struct game *game, const struct thing *source) {
     struct origin origin = source->origin;
     const bool alive = rkt_alive(game->scene.world, source->id);
-    if (!alive && source->attacker.player != NO_PLAYER) {
+    const struct credit killer = alive ? NO_CREDIT : origin_killer(game, source);
+    if (killer.player != NO_PLAYER) {
         const rkt_kind *running = world_running_owner(game->scene.world);
-        origin = plain_origin(source->kind, source->attacker);
+        origin = plain_origin(source->kind, killer);
         origin.icon = running && running->icon ? running->icon : origin.icon;
     } else if (alive && source->kind->layer == RKT_WIZARD &&
                inventory_held(game, origin.credit.player)) {
@@ -46,14 +77,12 @@ struct origin origin_for_child(const struct game *game, const struct thing *pare
     return origin;
 }
 
-bool origin_beget(struct game *game, struct origin *origin) {
-    if (!budget_allows_entity(game)) {
-        return false;
-    }
-    return ++origin->generation <= MAX_GENERATIONS ||
-           mod_over_budget(game, "generations of children", MAX_GENERATIONS);
+bool origin_beget(struct game *game, struct origin *origin, rkt_layer layer) {
+    return ++origin->generation <= MAX_GENERATIONS
+               ? budget_make_room(game, layer)
+               : mod_over_budget(game, "generations of children", MAX_GENERATIONS, EXCESS_DROPPED);
 }
 
 rkt_vec origin_position(const rkt_world *world, rkt_vec position, rkt_id id) {
-    return position.x == 0 && position.y == 0 ? rkt_position(world, id) : position;
+    return is_left_out(position) ? rkt_position(world, id) : position;
 }

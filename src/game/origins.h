@@ -18,10 +18,22 @@ void origin_drop_running_rune(const struct game *game, struct origin *origin);
 /* After a mod has gone, or its runes' places would pass to whichever come next. */
 void origins_forget_missing_runes(struct game *game);
 
-/* One generation on. False if that breaks a budget. */
-bool origin_beget(struct game *game, struct origin *origin);
+/* What is behind an action with no source: whoever applied the status that is running, or nobody.
+ */
+struct origin origin_of_nobody(const struct game *game);
 
-/* A position in a definition: (0, 0), which is always within the wall, stands for that of `id`. */
+/* Who gets the credit for the death of this thing: the player of whatever was named as its killer.
+ * Nobody if it is alive, was removed, or died by its own player's doing. */
+struct credit origin_killer(const struct game *game, const struct thing *victim);
+
+/* One generation on, for an entity on that layer. False if that breaks a budget. */
+bool origin_beget(struct game *game, struct origin *origin, rkt_layer layer);
+
+static inline bool is_left_out(rkt_vec position) {
+    return position.x == 0 && position.y == 0;
+}
+
+/* A position in a definition, which if it is left out is that of `id`. */
 rkt_vec origin_position(const rkt_world *world, rkt_vec position, rkt_id id);
 
 #endif

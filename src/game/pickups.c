@@ -8,7 +8,8 @@ static const float POTION_HEALTH = 50;
 /* False if the wizard has no use for it. */
 static bool try_to_take(struct game *game, struct thing *wizard, const struct thing *pickup) {
     if (pickup->kind == &game->kinds.health) {
-        return damage_heal(game, wizard, POTION_HEALTH, pickup->id) > 0;
+        return wizard->look.health < wizard->look.max_health &&
+               damage_heal(game, wizard, POTION_HEALTH, pickup->id) > 0;
     }
     const rkt_kind *item = game->catalogue.by_name[pickup->item];
     return item && inventory_take(game, wizard->origin.credit.player, item);

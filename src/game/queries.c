@@ -21,8 +21,10 @@ static struct hunt begin_hunt(rkt_world *world, const rkt_query *query) {
     struct game *game = game_of(world);
     struct hunt hunt = {.query = *query, .game = game, .from = thing_of(world, query->from)};
     hunt.query.position = origin_position(world, query->position, query->from);
-    hunt.query.radius =
-        query->radius > 0 ? min_float(query->radius, LARGEST_FIGURE) : DEFAULT_RADIUS;
+    hunt.query.radius = clamp_float(given_or(query->radius, DEFAULT_RADIUS), 0, LARGEST_FIGURE);
+    if (!query->from && is_left_out(query->position) && query->radius == 0) {
+        mod_warn(game, "a query with neither from nor position looks round the arena's corner");
+    }
     hunt.query.layers = query->layers ? query->layers : FIGHTERS;
 
     const bool wants_shots = hunt.query.layers & FLEETING_LAYERS;
@@ -96,7 +98,10 @@ rkt_id rkt_nearest(rkt_world *world, const rkt_query *query) {
 rkt_ray rkt_raycast(rkt_world *world, const rkt_query *query, float angle) {
     const struct hunt hunt = begin_hunt(world, query);
     const rkt_vec start = hunt.query.position;
-    if (!hunt.allowed || !isfinite(angle)) {
+    if (!isfinite(angle)) {
+        mod_warn(game_of(world), "a ray's angle must be a number");
+    }
+    if (!hunt.allowed || !isfinite(angle) || hunt.query.radius == 0) {
         return (rkt_ray){.point = start};
     }
     const rkt_vec line = rkt_polar(angle, hunt.query.radius);
@@ -158,10 +163,13 @@ float rkt_age(const rkt_world *world, rkt_id id) {
 }
 
 int rkt_level(const rkt_world *world, rkt_id id) {
-    const struct game *game = game_of(world);
+    struct game *game = game_of(world);
     const struct thing *thing = thing_of(world, id);
     const int rune = kinds_running_rune(game);
-    if (!thing || rune == NO_RUNE) {
+    if (rune == NO_RUNE) {
+        return mod_warn(game, "level is always 0 outside a rune's callback");
+    }
+    if (!thing) {
         return 0;
     }
     const int player = thing->origin.credit.player;

@@ -4,12 +4,8 @@
 #include "dispatch.h"
 #include "game_state.h"
 
-enum {
-    MAX_VOLLEY = 64
-};
-
 struct thing *shots_launch(struct game *game, struct origin origin, rkt_vec position, float angle) {
-    if (!budget_allows_entity(game)) {
+    if (!budget_make_room(game, RKT_SHOT)) {
         return NULL;
     }
     return thing_spawn(game, &(struct spawn){.kind = origin.kind,
@@ -40,8 +36,9 @@ void shots_fire(struct game *game, const struct thing *wizard, struct origin ori
                                                .glow = origin.kind->look.glow});
     hooks_run_origin(game, &origin, HOOK_FIRE, &volley);
 
+    hooks_run_party(game, wizard->id, &origin, HOOK_FIRE, &volley);
     origin.power = volley.power;
-    const int count = min_int(volley.count, MAX_VOLLEY);
+    const int count = volley.count;
     /* When it is a player who fires, the shots count against the budget of the weapon's mod. */
     rkt_kind *running = world_running_owner(world);
     const struct caller outer = game_act_as(game, running ? running : &origin.kind->mod->self);

@@ -34,7 +34,7 @@ static struct state_block *take_block(struct game *game) {
     } else if (pool->used < MAX_STATE_BLOCKS) {
         block = &pool->storage[pool->used++];
     } else {
-        mod_over_budget(game, "entities with state", MAX_STATE_BLOCKS);
+        mod_over_budget(game, "entities with state", MAX_STATE_BLOCKS, EXCESS_DROPPED);
     }
     return block;
 }

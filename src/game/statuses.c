@@ -1,5 +1,6 @@
 #include "statuses.h"
 
+#include "dispatch.h"
 #include "game_state.h"
 
 static void take_off(struct thing *thing, int index) {
@@ -47,10 +48,15 @@ bool rkt_apply_status(rkt_world *world, rkt_id target, const char *status, float
     struct game *game = game_of(world);
     const rkt_kind *kind = game_find_kind(game, status, ROLE_BIT(ROLE_STATUS));
     struct thing *thing = thing_of(world, target);
-    if (!kind || !rkt_alive(world, target) || place_of(thing, kind) == MAX_STATUSES) {
+    if (!kind || !rkt_alive(world, target)) {
         return false;
     }
     const int place = place_of(thing, kind);
+    if (place == MAX_STATUSES) {
+        return mod_warn_of_limit(game, "a %s has %d statuses already, so \"%s\" is left off",
+                                 rkt_kind_name(world, target), MAX_STATUSES, status);
+    }
+    const bool is_new = place == thing->affliction_count;
     const struct thing *giver = thing_of(world, source);
     thing->affliction_count = max_int(thing->affliction_count, place + 1);
     thing->look.overlays[place] = kind->look.sprite;
@@ -60,6 +66,11 @@ bool rkt_apply_status(rkt_world *world, rkt_id target, const char *status, float
         .credit = giver ? giver->origin.credit : NO_CREDIT,
         .icon = giver ? giver->origin.icon : 0,
     };
+    if (is_new && action_enter(game)) {
+        hooks_run_affliction(game, &thing->afflictions[place], HOOK_SPAWN,
+                             &(struct entity_event){world, target});
+        action_leave(game);
+    }
     return true;
 }
 

@@ -57,6 +57,9 @@ static void adopt(rkt_world *world, rkt_id id, void *user) {
     }
     pool->live[pool->live_count++] = thing;
     list_if_body(pool, thing);
+    if (thing->maker) {
+        ++*budget_count(thing->maker, thing->kind->layer);
+    }
 }
 
 /* Injected into every thing, on behalf of its kind, its runes and its statuses. */
@@ -125,9 +128,6 @@ struct thing *thing_release(struct game *game, const struct spawn *spawn) {
         give_back(&game->things, thing);
         return NULL;
     }
-    if (thing->maker) {
-        thing->maker->entities++;
-    }
     const struct caller outer = game_act_as(game, NULL);
     rkt_inject_on_die(world, thing->id, on_thing_dies, game);
     game_resume(game, outer);
@@ -152,12 +152,40 @@ rkt_vec thing_footing(struct game *game, const struct thing *thing, rkt_vec last
     return clear;
 }
 
+bool thing_obey_velocity(struct game *game, const struct thing *thing, struct motion *motion) {
+    if (!world_take_change(game->scene.world, thing->id, CHANGED_VELOCITY)) {
+        return false;
+    }
+    *motion = (struct motion){
+        .recharge_ticks = min_int(motion->recharge_ticks, DASH_RECHARGE_TICKS - DASH_TICKS)};
+    movement_throw(motion, rkt_velocity(game->scene.world, thing->id));
+    return true;
+}
+
+void thing_walk(struct game *game, rkt_id id, rkt_vec from, rkt_vec to) {
+    rkt_world *world = game->scene.world;
+    rkt_move(world, id, to);
+    rkt_set_velocity(world, id, rkt_scale(rkt_sub(to, from), TICKS_PER_SECOND));
+    world_take_change(world, id, CHANGED_VELOCITY);
+}
+
+void thing_face(struct game *game, rkt_id id, float facing) {
+    rkt_world *world = game->scene.world;
+    if (!world_take_change(world, id, CHANGED_FACING)) {
+        rkt_set_facing(world, id, facing);
+        world_take_change(world, id, CHANGED_FACING);
+    }
+}
+
 void things_expire(struct game *game) {
     const uint32_t now = game_now(game);
     for (size_t i = 0; i < game->things.live_count; i++) {
         const struct thing *thing = game->things.live[i];
         if (thing->expires_at && thing->expires_at <= now) {
-            rkt_kill(game->scene.world, thing->id, thing->expiry_cause, thing->attacker.wizard);
+            /* Whoever lit a fuse has killed it, and whoever only grazed it hasn't. */
+            const bool was_fused = thing->expiry_cause != game->causes.expired;
+            rkt_kill(game->scene.world, thing->id, thing->expiry_cause,
+                     was_fused ? thing->attacker.wizard : 0);
         }
     }
 }
@@ -176,7 +204,7 @@ void things_recycle(struct game *game) {
         }
         states_drop(&game->states, &thing->states, NULL);
         if (thing->maker) {
-            thing->maker->entities--;
+            --*budget_count(thing->maker, thing->kind->layer);
         }
         give_back(pool, thing);
     }

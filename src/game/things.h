@@ -58,6 +58,7 @@ struct thing {
     uint32_t attacked_at;
     rkt_name killed_by_icon;
     uint32_t shielded_until;
+    float unshown_damage;   /* what rounding has kept out of its health: from -0.5 to 0.5 */
     uint32_t teleported_at; /* by a teleporter; zero for never */
 
     struct { /* wizards only */
@@ -122,6 +123,13 @@ struct thing *thing_release(struct game *game, const struct spawn *spawn);
 
 /* Where a wizard or a monster stands. If a mod has teleported it into a wall, it comes out. */
 rkt_vec thing_footing(struct game *game, const struct thing *thing, rkt_vec last_footing);
+
+/* The rules steer wizards and monsters through these three, which give way to a mod that has set
+ * the velocity or the facing since they last ran. Such a velocity takes the place of this tick's
+ * walk, and then fades as a throw does; the first says whether there was one. */
+bool thing_obey_velocity(struct game *game, const struct thing *thing, struct motion *motion);
+void thing_walk(struct game *game, rkt_id id, rkt_vec from, rkt_vec to);
+void thing_face(struct game *game, rkt_id id, float facing);
 
 /* Kills those whose time is up. */
 void things_expire(struct game *game);

@@ -63,7 +63,8 @@ static rkt_vec short_of_brink(const struct terrain *terrain, rkt_vec from, rkt_v
     return is_deadly(terrain, to) ? rkt_xy(0, 0) : velocity;
 }
 
-static void turn(rkt_world *world, const struct thing *thing) {
+static void turn(struct game *game, const struct thing *thing) {
+    const rkt_world *world = game->scene.world;
     const struct monster *monster = &thing->monster;
     const float most = monster->breed->turn_rate * SECONDS_PER_TICK;
     float facing = monster->aim;
@@ -71,15 +72,16 @@ static void turn(rkt_world *world, const struct thing *thing) {
         const float lag = rkt_turn_between(facing, rkt_facing(world, thing->id));
         facing += lag - clamp_float(lag, -most, most);
     }
-    rkt_set_facing(world, thing->id, facing);
+    thing_face(game, thing->id, facing);
 }
 
 static void move_monster(struct game *game, struct thing *thing) {
-    rkt_world *world = game->scene.world;
     struct monster *monster = &thing->monster;
     const struct obstacles obstacles = {game_terrain(game), &game->solids};
     const rkt_vec from = thing_footing(game, thing, monster->last_footing);
-    const float pace = statuses_pace(thing) * (monster->queueing ? QUEUEING_PACE : 1);
+    const float pace = thing_obey_velocity(game, thing, &monster->motion)
+                           ? 0
+                           : statuses_pace(thing) * (monster->queueing ? QUEUEING_PACE : 1);
     rkt_vec velocity = rkt_scale(monster->stride, pace);
     if (!monster->reckless) {
         velocity = rkt_add(velocity, movement_at_most(monster->jostled, FASTEST_JOSTLE));
@@ -93,9 +95,8 @@ static void move_monster(struct game *game, struct thing *thing) {
     monster->jostled = rkt_xy(0, 0);
     monster->queueing = false;
     monster->last_footing = to;
-    rkt_move(world, thing->id, to);
-    rkt_set_velocity(world, thing->id, rkt_scale(moved, TICKS_PER_SECOND));
-    turn(world, thing);
+    thing_walk(game, thing->id, from, to);
+    turn(game, thing);
 }
 
 void throng_move(struct game *game) {

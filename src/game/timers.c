@@ -17,7 +17,7 @@ bool rkt_after(rkt_world *world, rkt_id id, float seconds, rkt_entity_fn *fn, vo
         return mod_fail(game, mod, "a timer needs a callback, and from 0 to 100000 seconds");
     }
     if (mod && mod->timers == MAX_TIMERS_PER_MOD) {
-        return mod_over_budget(game, "timers", MAX_TIMERS_PER_MOD);
+        return mod_over_budget(game, "timers", MAX_TIMERS_PER_MOD, EXCESS_DROPPED);
     }
     const struct timer timer = {game_now(game) + ticks_in(max_float(seconds, SECONDS_PER_TICK)), id,
                                 fn, user, world_running_owner(world)};
@@ -43,6 +43,7 @@ static void run_one(struct game *game, const struct timer *timer) {
     const size_t first_new = timers->all.count;
     const struct caller outer = game_act_as(game, timer->owner);
     timers->mistaken = false;
+    game->call_site.file = NULL;
     timer->fn(game->scene.world, timer->id, timer->user);
     game_resume(game, outer);
     for (size_t i = first_new; timers->mistaken && i < timers->all.count; i++) {

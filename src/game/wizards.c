@@ -89,27 +89,30 @@ rkt_vec wizard_safe_spawn_point(struct game *game, int player) {
     return movement_clear_of_walls(&arena->terrain, best);
 }
 
-void wizard_spawn(struct game *game, int player, rkt_vec position) {
+void wizard_spawn(struct game *game, int player, rkt_vec position, float share) {
     const rkt_vec middle = rkt_scale(arena_size(game->scene.arena), 0.5F);
     const struct origin origin =
         plain_origin(&game->kinds.wizard, (struct credit){.player = player});
-    struct thing *wizard =
-        thing_spawn(game, &(struct spawn){.kind = &game->kinds.wizard,
-                                          .position = position,
-                                          .facing = rkt_angle(rkt_sub(middle, position)),
-                                          .origin = &origin});
-    if (!wizard) {
-        return; /* the match tries again on the next tick */
-    }
-    wizard->shielded_until = game_now(game) + SHIELD_TICKS;
-    wizard->wizard.last_footing = position;
-    wizard->look.statuses = STATUS_SHIELDED;
-
+    const struct spawn spawn = {.kind = &game->kinds.wizard,
+                                .position = position,
+                                .facing = rkt_angle(rkt_sub(middle, position)),
+                                .origin = &origin};
     struct player_record *record = &game->scene.match.players[player];
-    record->wizard = wizard->id;
-    record->respawn_at = 0;
     record->reload = record->dash = (struct recharge){0};
     inventory_reset(game, player);
+
+    struct thing *wizard = thing_prepare(game, &spawn);
+    const rkt_kind *weapon = inventory_held(game, player);
+    wizard->look.health = round_int((float)wizard->look.max_health * share);
+    wizard->look.held = weapon ? weapon->held : 0;
+    wizard->look.statuses = STATUS_SHIELDED;
+    wizard->wizard.last_footing = position;
+    if (!thing_release(game, &spawn)) {
+        return; /* the match tries again on the next tick */
+    }
+    /* Only now, so that a spawn callback can change its health. */
+    wizard->shielded_until = game_now(game) + SHIELD_TICKS;
+    record->respawn_at = 0;
     scene_send_cue(&game->scene, &(struct cue){.type = CUE_SUMMON,
                                                .id = wizard->id,
                                                .position = position,
@@ -139,7 +142,7 @@ void wizards_obey(struct game *game) {
         if (!rkt_alive(game->scene.world, record->wizard)) {
             continue;
         }
-        rkt_set_facing(game->scene.world, record->wizard, command->aim);
+        thing_face(game, record->wizard, command->aim);
         inventory_swap(game, i, swap);
         if (command->fire && match->phase == MATCH_PLAYING &&
             game_now(game) >= record->reload.until) {
@@ -160,14 +163,13 @@ static void announce_dash(struct game *game, const struct thing *wizard, rkt_vec
 }
 
 static void move_wizard(struct game *game, struct thing *wizard, const struct command *command) {
-    rkt_world *world = game->scene.world;
     struct motion *motion = &wizard->wizard.motion;
     const struct obstacles obstacles = {game_terrain(game), &game->solids};
     const rkt_vec from = thing_footing(game, wizard, wizard->wizard.last_footing);
-    const rkt_vec to = movement_step(motion, from, command, statuses_pace(wizard), &obstacles);
+    const float pace = thing_obey_velocity(game, wizard, motion) ? 0 : statuses_pace(wizard);
+    const rkt_vec to = movement_step(motion, from, command, pace, &obstacles);
     wizard->wizard.last_footing = to;
-    rkt_move(world, wizard->id, to);
-    rkt_set_velocity(world, wizard->id, rkt_scale(rkt_sub(to, from), TICKS_PER_SECOND));
+    thing_walk(game, wizard->id, from, to);
     if (motion->recharge_ticks == DASH_RECHARGE_TICKS) {
         announce_dash(game, wizard, from);
     }

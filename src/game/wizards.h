@@ -6,8 +6,8 @@
 
 void wizards_install(struct game *game);
 
-/* Gives the player a new wizard, shielded, at that spot. */
-void wizard_spawn(struct game *game, int player, rkt_vec position);
+/* Gives the player a new wizard, shielded, at that spot and with that share of its health. */
+void wizard_spawn(struct game *game, int player, rkt_vec position, float share);
 
 /* Infinite if nobody is alive. */
 float wizards_distance_to_nearest(const struct game *game, rkt_vec point);

@@ -1,5 +1,6 @@
 /* What a script can do to the world: half of actions.h, world.h and deaths.h. */
 #include "api.h"
+#include "hosting.h"
 #include "sandbox.h"
 
 /* The world, once the action has been paid for. */
@@ -15,7 +16,7 @@ static int bind_spawn_child(lua_State *lua) {
 }
 
 static int bind_fire(lua_State *lua) {
-    const float power = lua_isnoneornil(lua, 3) ? 1 : api_number(lua, 3);
+    const float power = lua_isnoneornil(lua, 3) ? 1 : value_defaulted(argument(lua, 3));
     return value_push_boolean(lua, rkt_fire(acting(lua), api_id(lua, 1), api_text(lua, 2), power));
 }
 
@@ -37,14 +38,24 @@ static int bind_strike(lua_State *lua) {
     return value_push_boolean(lua, rkt_strike(acting(lua), &def));
 }
 
+/* The engine's floats have fewer digits than Lua's. If all was done that the number at `asked`
+ * asked for, the script gets its own number back, and its sums come out even. */
+static int push_amount(lua_State *lua, float done, int asked) {
+    lua_pushnumber(lua, done == (float)lua_tonumber(lua, asked) ? lua_tonumber(lua, asked)
+                                                                : (lua_Number)done);
+    return 1;
+}
+
 static int bind_damage(lua_State *lua) {
     rkt_damage_def def = {0};
     record_read(lua, 1, &DAMAGE_SHAPE, &def);
-    return value_push_number(lua, rkt_damage(acting(lua), &def));
+    lua_pushliteral(lua, "amount");
+    lua_rawget(lua, 1);
+    return push_amount(lua, rkt_damage(acting(lua), &def), lua_gettop(lua));
 }
 
 static int bind_heal(lua_State *lua) {
-    return value_push_number(lua, rkt_heal(acting(lua), api_id(lua, 1), api_number(lua, 2)));
+    return push_amount(lua, rkt_heal(acting(lua), api_id(lua, 1), api_number(lua, 2)), 2);
 }
 
 static int bind_push(lua_State *lua) {
@@ -124,7 +135,12 @@ static int bind_set_facing(lua_State *lua) {
 }
 
 static int bind_stop_at_impact(lua_State *lua) {
-    rkt_stop_at_impact(record_event(lua, 1, &CONTACT_SHAPE), api_id(lua, 2));
+    const rkt_contact *contact = record_event(lua, 1, &CONTACT_SHAPE);
+    const rkt_id id = api_id(lua, 2);
+    if (contact->phase != RKT_BEGIN || !id || (id != contact->a && id != contact->b)) {
+        game_warn_mod(contact->world, "stop_at_impact is for a begin, and one of its two parties");
+    }
+    rkt_stop_at_impact(contact, id);
     return 0;
 }
 

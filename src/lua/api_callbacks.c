@@ -1,6 +1,7 @@
 /* Registering and cancelling callbacks: hooks.h, and those of world.h, contacts.h and deaths.h. */
 #include "api.h"
 #include "closures.h"
+#include "hosting.h"
 
 static rkt_phase phase_at(lua_State *lua, int index) {
     return (rkt_phase)value_choice(argument(lua, index), PHASE_NAMES);
@@ -106,6 +107,7 @@ static int bind_on_contact(lua_State *lua) {
     struct closure *closure = closure_push(lua, 4, 0);
     give_token(lua, closure,
                rkt_on_contact(world, event, phase, priority, closure_on_contact, closure));
+    game_note_listener(world, closure->token, event);
     return lua_isnil(lua, -1) ? luaL_error(lua, "%s", rkt_error(world)) : 1;
 }
 

@@ -66,7 +66,7 @@ void closures_tidy(lua_State *lua) {
 }
 
 int closures_running_line(const struct lua_mod *script) {
-    return script->call ? script->call->line : 1;
+    return script->call ? script->call->line : 0;
 }
 
 /* The closure may be collected while its function runs, so it isn't touched after the call. */

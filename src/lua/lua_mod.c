@@ -51,8 +51,11 @@ void lua_mod_run(struct lua_mod *script, rkt_mod *mod) {
 }
 
 void lua_mod_locate(struct lua_mod *script, char *place, size_t size) {
-    const int line = script_line(script->lua);
-    snprintf(place, size, "%s:%d", script->file, line ? line : closures_running_line(script));
+    const int running = script_line(script->lua);
+    const int line = running ? running : closures_running_line(script);
+    if (line) {
+        snprintf(place, size, "%s:%d", script->file, line);
+    }
 }
 
 void lua_mod_tidy(struct lua_mod *script) {

@@ -42,6 +42,13 @@ static void store_field(lua_State *lua, const struct field *field, void *data) {
     case FIELD_NUMBER:
         *(float *)place = value_number(slot);
         break;
+    case FIELD_DEFAULTED:
+        *(float *)place = value_defaulted(slot);
+        break;
+    case FIELD_PLACE:
+        *(rkt_vec *)place = value_vector(slot);
+        ((rkt_vec *)place)->x += ((rkt_vec *)place)->x == 0 ? RKT_ZERO : 0;
+        break;
     case FIELD_INTEGER:
         *(int *)place = value_integer(slot);
         break;

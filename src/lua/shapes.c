@@ -15,19 +15,19 @@
 _Static_assert(sizeof(rkt_layer) == sizeof(int), "a choice is read and written as an int");
 
 static const struct field KIND_FIELDS[] = {
-    FIELD(kind_def, name, TEXT),        CHOICE(kind_def, layer, LAYER_NAMES),
-    FIELD(kind_def, size, NUMBER),      FIELD(kind_def, speed, NUMBER),
-    FIELD(kind_def, range, NUMBER),     FIELD(kind_def, lifetime, NUMBER),
-    FIELD(kind_def, health, NUMBER),    FIELD(kind_def, damage, NUMBER),
-    FIELD(kind_def, knockback, NUMBER), FIELD(kind_def, pierces, BOOLEAN),
-    FIELD(kind_def, cause, CAUSE),      FIELD(kind_def, sprite, TEXT),
-    CHOICE(kind_def, pose, POSE_NAMES), FIELD(kind_def, trail, TEXT),
-    FIELD(kind_def, glow, INTEGER),     FIELD(kind_def, death_animation, TEXT),
-    FIELD(kind_def, death_sound, TEXT), FIELD(kind_def, description, TEXT),
-    FIELD(kind_def, cooldown, NUMBER),  FIELD(kind_def, ammo, INTEGER),
-    CHOICE(kind_def, hint, HINT_NAMES), FIELD(kind_def, blast_radius, NUMBER),
-    FIELD(kind_def, reach, NUMBER),     FIELD(kind_def, icon, TEXT),
-    FIELD(kind_def, held, TEXT),        FIELD(kind_def, sound, TEXT),
+    FIELD(kind_def, name, TEXT),          CHOICE(kind_def, layer, LAYER_NAMES),
+    FIELD(kind_def, size, DEFAULTED),     FIELD(kind_def, speed, DEFAULTED),
+    FIELD(kind_def, range, DEFAULTED),    FIELD(kind_def, lifetime, NUMBER),
+    FIELD(kind_def, health, NUMBER),      FIELD(kind_def, damage, NUMBER),
+    FIELD(kind_def, knockback, NUMBER),   FIELD(kind_def, pierces, BOOLEAN),
+    FIELD(kind_def, cause, CAUSE),        FIELD(kind_def, sprite, TEXT),
+    CHOICE(kind_def, pose, POSE_NAMES),   FIELD(kind_def, trail, TEXT),
+    FIELD(kind_def, glow, INTEGER),       FIELD(kind_def, death_animation, TEXT),
+    FIELD(kind_def, death_sound, TEXT),   FIELD(kind_def, description, TEXT),
+    FIELD(kind_def, cooldown, DEFAULTED), FIELD(kind_def, ammo, INTEGER),
+    CHOICE(kind_def, hint, HINT_NAMES),   FIELD(kind_def, blast_radius, NUMBER),
+    FIELD(kind_def, reach, DEFAULTED),    FIELD(kind_def, icon, TEXT),
+    FIELD(kind_def, held, TEXT),          FIELD(kind_def, sound, TEXT),
 };
 const struct shape KIND_SHAPE = SHAPE(kind_def, KIND_FIELDS);
 
@@ -41,7 +41,7 @@ const struct shape RUNE_SHAPE = SHAPE(rune_def, RUNE_FIELDS);
 static const struct field STATUS_FIELDS[] = {
     FIELD(status_def, name, TEXT),
     FIELD(status_def, sprite, TEXT),
-    FIELD(status_def, speed, NUMBER),
+    FIELD(status_def, speed, DEFAULTED),
 };
 const struct shape STATUS_SHAPE = SHAPE(status_def, STATUS_FIELDS);
 
@@ -55,15 +55,15 @@ const struct shape DEATH_DEF_SHAPE = SHAPE(death_def, DEATH_DEF_FIELDS);
 
 static const struct field CHILD_FIELDS[] = {
     FIELD(child_def, parent, ID),       FIELD(child_def, kind, TEXT),
-    FIELD(child_def, position, VECTOR), FIELD(child_def, angle, NUMBER),
-    FIELD(child_def, speed, NUMBER),    FIELD(child_def, power, NUMBER),
+    FIELD(child_def, position, PLACE),  FIELD(child_def, angle, NUMBER),
+    FIELD(child_def, speed, DEFAULTED), FIELD(child_def, power, DEFAULTED),
 };
 const struct shape CHILD_SHAPE = SHAPE(child_def, CHILD_FIELDS);
 
 static const struct field BLAST_FIELDS[] = {
-    FIELD(blast_def, source, ID),       FIELD(blast_def, radius, NUMBER),
-    FIELD(blast_def, damage, NUMBER),   FIELD(blast_def, knockback, NUMBER),
-    FIELD(blast_def, position, VECTOR),
+    FIELD(blast_def, source, ID),      FIELD(blast_def, radius, NUMBER),
+    FIELD(blast_def, damage, NUMBER),  FIELD(blast_def, knockback, NUMBER),
+    FIELD(blast_def, position, PLACE),
 };
 const struct shape BLAST_SHAPE = SHAPE(blast_def, BLAST_FIELDS);
 
@@ -90,16 +90,16 @@ static const struct field STRIKE_FIELDS[] = {
 const struct shape STRIKE_SHAPE = SHAPE(strike_def, STRIKE_FIELDS);
 
 static const struct field EFFECT_FIELDS[] = {
-    FIELD(effect_def, position, VECTOR), FIELD(effect_def, sprite, TEXT),
-    FIELD(effect_def, to, VECTOR),       FIELD(effect_def, sound, TEXT),
+    FIELD(effect_def, position, PLACE), FIELD(effect_def, sprite, TEXT),
+    FIELD(effect_def, to, PLACE),       FIELD(effect_def, sound, TEXT),
     FIELD(effect_def, glow, INTEGER),
 };
 const struct shape EFFECT_SHAPE = SHAPE(effect_def, EFFECT_FIELDS);
 
 static const struct field QUERY_FIELDS[] = {
     FIELD(query, from, ID),
-    FIELD(query, position, VECTOR),
-    FIELD(query, radius, NUMBER),
+    FIELD(query, position, PLACE),
+    FIELD(query, radius, DEFAULTED),
     FIELD(query, layers, LAYERS),
     FIELD(query, friends_too, BOOLEAN),
     FIELD(query, through_walls, BOOLEAN),

@@ -8,7 +8,8 @@
 
 enum field_type {
     FIELD_NUMBER,
-    FIELD_INTEGER, /* an int, or a uint32_t that would fit one */
+    FIELD_DEFAULTED, /* a number that has a default, so that Lua's zero must become RKT_ZERO */
+    FIELD_INTEGER,   /* an int, or a uint32_t that would fit one */
     FIELD_BOOLEAN,
     FIELD_ID,
     FIELD_TEXT,
@@ -17,6 +18,7 @@ enum field_type {
     FIELD_CHOICE,
     FIELD_LAYERS,
     FIELD_VECTOR,
+    FIELD_PLACE, /* a vector that has a default */
     FIELD_TOUCH
 };
 

@@ -60,6 +60,11 @@ float value_number(struct slot slot) {
     return (float)number;
 }
 
+float value_defaulted(struct slot slot) {
+    const float number = value_number(slot);
+    return number == 0 ? RKT_ZERO : number;
+}
+
 int value_integer(struct slot slot) {
     value_number(slot);
     int whole = 0;

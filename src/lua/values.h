@@ -30,6 +30,7 @@ int value_refuse(struct slot slot, const char *wanted);
 
 /* Refuses NaN, infinity and anything past RKT_MAX_DISTANCE, so the engine never sees them. */
 float value_number(struct slot slot);
+float value_defaulted(struct slot slot); /* zero is RKT_ZERO, since C's zero is Lua's nil */
 int value_integer(struct slot slot);
 bool value_boolean(struct slot slot);
 rkt_id value_id(struct slot slot); /* nil is zero */

@@ -108,7 +108,7 @@ TEST(damage_inside_damaged_meets_the_budget) {
         "  rkt.damage{source = left, target = right, amount = 1}\n"
         "end)\n"
         "rkt.after(left, 0, function() rkt.damage{source = left, target = right, amount = 1} end)",
-        "mod trial: over its budget");
+        "mod trial: mod.lua:2: over its budget");
 }
 
 TEST(a_file_from_windows_loads_like_any_other) {

@@ -57,9 +57,11 @@ static struct trial *load(struct trial *trial, const char *source, size_t size) 
     free(copy.data);
     const struct mod_host host = {.data = trial, .locate = locate};
     trial->mod = game_open_mod(trial->game, "trial", &host, NULL);
-    if (game_run_mod(trial->mod, run_script, &trial->mistakes)) {
+    struct problem fault;
+    if (game_run_mod(trial->mod, run_script, &fault)) {
         game_commit_mod(trial->mod);
     } else {
+        problem_append(&trial->mistakes, "%s", fault.text);
         game_close_mod(trial->mod);
         trial->mod = NULL;
     }

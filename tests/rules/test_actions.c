@@ -102,8 +102,8 @@ BOUT_TEST(a_strike_goes_through_runes_and_spares_its_own_side, "0..1", .weapon =
 
 BOUT_TEST(damage_and_healing_return_the_health_that_was_really_lost_or_gained, "0..1") {
     const rkt_id victim = wizard(bout, 1);
-    assert_true(hurt(bout, 0, victim, 30.2F) == 30 && rkt_health(bout->world, victim) == 70);
-    assert_true(rkt_heal(bout->world, victim, 50) == 30);
+    assert_true(hurt(bout, 0, victim, 30.25F) == 30.25F && rkt_health(bout->world, victim) == 70);
+    assert_true(rkt_heal(bout->world, victim, 50) == 30.25F);
     assert_true(hurt(bout, 0, victim, -5) == 0 && hurt(bout, 0, victim, NAN) == 0);
     assert_true(rkt_heal(bout->world, victim, -5) == 0 && rkt_heal(bout->world, victim, NAN) == 0);
     assert_true(hurt(bout, 0, victim, INFINITY) == 100);

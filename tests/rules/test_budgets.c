@@ -1,4 +1,4 @@
-/* Callbacks that feed each other for ever meet a budget and one warning, and play goes on. */
+/* Callbacks that feed each other for ever meet a budget and its one warning, and play goes on. */
 #include "bout.h"
 
 static void add_greedy(rkt_mod *mod) {
@@ -12,12 +12,12 @@ static rkt_weapon *greedy_weapon(struct bout *bout) {
 }
 
 /* The map has player 0 at its west end, and a dummy in line with nothing in between. */
-static void assert_one_warning(struct bout *bout, const char *budget, int ticks) {
+static void assert_warnings(struct bout *bout, int count, const char *budget, int ticks) {
     for (int shots = 0; shots < 2; shots++) {
         fire(bout, 0, EAST);
         play(bout, ticks);
     }
-    assert_int_equal(bout->cues[CUE_NOTICE], 1);
+    assert_int_equal(bout->cues[CUE_NOTICE], count);
     assert_true(bout->last_cue[CUE_NOTICE].is_error);
     assert_contains(bout->last_notice.text, "mod greedy: ");
     assert_contains(bout->last_notice.text, budget);
@@ -26,6 +26,10 @@ static void assert_one_warning(struct bout *bout, const char *budget, int ticks)
     launch(bout, 0, bout->rocket, tile(3, 0), EAST);
     play_until(bout, CUE_BLAST, 30);
     assert_true(health_lost(bout, dummy(bout, 0)) > before);
+}
+
+static void assert_one_warning(struct bout *bout, const char *budget, int ticks) {
+    assert_warnings(bout, 1, budget, ticks);
 }
 
 #define RANGE "0...D"
@@ -50,7 +54,7 @@ BOUT_TEST(a_split_that_splits_as_it_spawns_is_cut_short, RANGE) {
     rkt_on_spawn(greedy_weapon(bout), beget, &(int){2});
     fire(bout, 0, EAST);
     assert_in_range(count_alive(bout, "greed"), 100, MAX_ENTITIES_PER_MOD);
-    assert_one_warning(bout, "budget", 40);
+    assert_warnings(bout, 2, "budget", 40); /* of generations, and of entities */
 }
 
 BOUT_TEST(a_split_that_splits_in_every_tick_meets_the_budget_of_entities, RANGE) {
@@ -99,7 +103,7 @@ BOUT_TEST(damage_inside_damaged_stops_at_the_deepest_nesting, RANGE) {
 
 BOUT_TEST(damage_that_fans_out_inside_damaged_still_ends, RANGE) {
     rkt_on_damaged(greedy_weapon(bout), hurt_again, &(int){8});
-    assert_one_warning(bout, "budget", 60);
+    assert_warnings(bout, 2, "budget", 60); /* of nesting, and of actions */
 }
 
 static void fire_again(rkt_volley *volley, void *unused) {
@@ -169,9 +173,44 @@ static void chatter(rkt_world *world, rkt_id shot, void *unused) {
 BOUT_TEST(what_a_mod_prints_has_its_name_on_it_and_cannot_flood_the_screen, RANGE) {
     rkt_on_spawn(greedy_weapon(bout), chatter, NULL);
     fire(bout, 0, EAST);
-    assert_in_range(bout->cues[CUE_NOTICE], 1, 50);
+    assert_int_equal(bout->cues[CUE_NOTICE], 16 + 1);
+    assert_contains(bout->last_notice.text, "only 16 printed lines");
+    play(bout, 1);
+    const struct caller outer = game_act_as(bout->game, kind_called(bout, "greed"));
+    rkt_print(bout->world, "hello");
+    game_resume(bout->game, outer);
     assert_false(bout->last_cue[CUE_NOTICE].is_error);
     assert_string_equal(bout->last_notice.text, "greedy: hello");
+}
+
+BOUT_TEST(the_oldest_mines_give_way_and_every_one_that_trips_goes_off, "0.......1",
+          .weapon = "mine") {
+    rkt_kind *mine = kind_called(bout, "mine");
+    const struct caller outer = game_act_as(bout->game, mine);
+    const rkt_child_def armed = {
+        .parent = wizard(bout, 0), .kind = "armed-mine", .position = tile(3, 0)};
+    const rkt_id oldest = rkt_spawn_child(bout->world, &armed);
+    for (int i = 1; i < MAX_ENTITIES_PER_MOD; i++) {
+        rkt_spawn_child(bout->world, &(rkt_child_def){.parent = wizard(bout, 0),
+                                                      .kind = "armed-mine",
+                                                      .position = rkt_xy(9, 9 + 40 * (float)i)});
+    }
+    const rkt_id newest = rkt_spawn_child(bout->world, &armed);
+    game_resume(bout->game, outer);
+    assert_false(rkt_alive(bout->world, oldest));
+    rkt_teleport(bout->world, wizard(bout, 1), tile(3, 0));
+    game_step(bout->game);
+    assert_false(rkt_alive(bout->world, newest));
+    assert_int_equal(bout->cues[CUE_BLAST], 1);
+    assert_int_equal(bout->cues[CUE_NOTICE], 0);
+}
+
+BOUT_TEST(a_full_world_is_told_of_at_the_time_and_once, RANGE, .rules.max_entities = 3) {
+    for (int i = 0; i < 3; i++) {
+        rkt_fire(bout->world, wizard(bout, 0), "rocket", 1);
+        assert_int_equal(bout->cues[CUE_NOTICE], i > 0);
+    }
+    assert_contains(bout->last_notice.text, "no room for another entity");
 }
 
 int main(void) {
@@ -187,6 +226,8 @@ int main(void) {
         cmocka_unit_test(timers_that_double_meet_the_budget_of_timers),
         cmocka_unit_test(deaths_that_cause_deaths_do_not_keep_a_tick_from_ending),
         cmocka_unit_test(what_a_mod_prints_has_its_name_on_it_and_cannot_flood_the_screen),
+        cmocka_unit_test(the_oldest_mines_give_way_and_every_one_that_trips_goes_off),
+        cmocka_unit_test(a_full_world_is_told_of_at_the_time_and_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -152,8 +152,9 @@ static uint64_t hash_of_meddled_match(enum game_mode mode, uint64_t seed) {
         mod = load_mod(bout, "meddler", add_meddler, mod);
         give_rune(bout, "chaos", 1);
         play(bout, 5 * TICKS_PER_SECOND);
+        assert_int_equal(game_mod_faults(mod), 0);
     }
-    assert_string_equal(bout->last_notice.text, "");
+    assert_int_equal(rkt_world_stats(bout->world).refusals, 0);
     assert_true(bout->cues[CUE_KILL] > 0);
     const uint64_t hash = game_hash(bout->game);
     bout_close(bout);
@@ -167,9 +168,70 @@ TEST(no_action_from_any_callback_breaks_the_rules_or_the_replay_of_a_seed) {
     }
 }
 
+static void hold_still(rkt_world *world, rkt_id id, void *user) {
+    (void)user;
+    rkt_set_velocity(world, id, rkt_xy(0, 0));
+    rkt_set_facing(world, id, SOUTH);
+}
+
+BOUT_TEST(a_mod_can_set_a_wizards_velocity_and_facing, "0.........") {
+    rkt_set_velocity(bout->world, wizard(bout, 0), rkt_xy(120, 0));
+    play(bout, 1);
+    assert_float_equal(position(bout, 0).x, tile(0, 0).x + 2, 0.01);
+    rkt_on_tick(kind_called(bout, "wizard"), hold_still, NULL);
+    hold(bout, 0, (struct command){.move = {1, 0}, .dash = true}, 30);
+    assert_float_equal(position(bout, 0).x, tile(0, 0).x + 2, 0.01);
+    assert_float_equal(rkt_facing(bout->world, wizard(bout, 0)), SOUTH, 0);
+}
+
+BOUT_TEST(a_wizard_whose_status_has_no_speed_can_neither_walk_nor_dash, "0.........") {
+    rkt_add_status(game_mod(bout->game), &(rkt_status_def){.name = "stun", .speed = RKT_ZERO});
+    rkt_apply_status(bout->world, wizard(bout, 0), "stun", 9, 0);
+    hold(bout, 0, (struct command){.move = {1, 0}, .dash = true}, 30);
+    assert_float_equal(position(bout, 0).x, tile(0, 0).x, 0);
+}
+
+static void wound(rkt_world *world, rkt_id id, void *user) {
+    (void)user;
+    rkt_damage(world, &(rkt_damage_def){.target = id, .amount = 5});
+}
+
+BOUT_TEST(what_a_spawn_callback_does_to_a_monster_or_a_wizard_holds, "0...1") {
+    rkt_on_spawn(kind_called(bout, "imp"), wound, NULL);
+    rkt_on_spawn(kind_called(bout, "wizard"), wound, NULL);
+    assert_int_equal(horde_spawn(bout->game, &IMP, tile(2, 0))->look.health, 15);
+    play(bout, 2 * TICKS_PER_SECOND);
+    slay(bout, 0, 1);
+    play_until(bout, CUE_SUMMON, 3 * TICKS_PER_SECOND);
+    assert_int_equal(health(bout, 1), 95);
+}
+
+static void go_off(const rkt_death *death, void *user) {
+    (void)user;
+    rkt_blast(death->world, &(rkt_blast_def){.source = death->id, .radius = 5});
+}
+
+BOUT_TEST(a_prop_that_was_only_grazed_explodes_for_its_owner, "0...1") {
+    const rkt_kind_def keg = {.name = "keg", .layer = RKT_PROP, .health = 10, .lifetime = 1};
+    rkt_on_die(rkt_add_kind(game_mod(bout->game), &keg), go_off, NULL);
+    for (int damage = 1; damage <= 10; damage += 9) {
+        const rkt_id id = rkt_spawn_child(
+            bout->world, &(rkt_child_def){.parent = wizard(bout, 0), .kind = "keg"});
+        rkt_damage(
+            bout->world,
+            &(rkt_damage_def){.source = wizard(bout, 1), .target = id, .amount = (float)damage});
+        play_until(bout, CUE_BLAST, 2 * TICKS_PER_SECOND);
+        assert_int_equal(bout->last_cue[CUE_BLAST].player, damage == 1 ? 0 : 1);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_action_from_any_callback_breaks_the_rules_or_the_replay_of_a_seed),
+        cmocka_unit_test(a_mod_can_set_a_wizards_velocity_and_facing),
+        cmocka_unit_test(a_wizard_whose_status_has_no_speed_can_neither_walk_nor_dash),
+        cmocka_unit_test(what_a_spawn_callback_does_to_a_monster_or_a_wizard_holds),
+        cmocka_unit_test(a_prop_that_was_only_grazed_explodes_for_its_owner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

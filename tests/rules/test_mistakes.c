@@ -125,7 +125,7 @@ static void misspell_weapon(rkt_world *world, rkt_id id, void *calls) {
 
 static void misspell_sprite(rkt_world *world, rkt_id id, void *calls) {
     count_call(world, id, calls);
-    MISTAKE(rkt_effect(world, &(rkt_effect_def){.sprite = "star"}));
+    MISTAKE(rkt_effect(world, &(rkt_effect_def){.position = {9, 9}, .sprite = "star"}));
 }
 
 static void blast_without_radius(rkt_world *world, rkt_id id, void *calls) {
