@@ -55,6 +55,7 @@ struct options {
     struct repeats runes;
     struct repeats mods;
     bool loads_enabled_mods;
+    bool is_quiet; /* notices aren't printed, since the caller has a listener of its own */
     enum mod_language language;
     const char *trace;
     const char *screenshot;

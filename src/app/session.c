@@ -44,7 +44,9 @@ static bool make_game(struct session *session, const struct options *options,
         return problem_set(problem, "out of memory");
     }
     session->scene = game_scene(session->game);
-    console_start(&session->console, session->scene);
+    if (!options->is_quiet) {
+        console_start(&session->console, session->scene);
+    }
     for (const struct builtin *each = BUILTINS; each->name; each++) {
         if (!game_add_builtin(session->game, each->name, each->init, problem)) {
             return false;

@@ -172,6 +172,22 @@ TEST(every_example_is_listed_and_passes_its_check) {
     globfree(&sources);
 }
 
+TEST(mod_check_meets_the_monsters_of_later_waves) {
+    write_lua_mod("late", "rkt.on_die(rkt.find_kind('lich'), function(id) rkt.hael(id, 5) end)");
+    const struct outcome outcome = RUN_GAME("mod", "check", "late");
+    assert_int_equal(outcome.status, 1);
+    assert_says(outcome.errors, "late/mod.lua:1: rkt has no \"hael\"");
+}
+
+TEST(mod_check_names_the_callbacks_that_never_ran_and_warns_once) {
+    write_lua_mod("idle", "rkt.on_tick(rkt.find_kind('wizard'), function(id) rkt.level(id) end)\n"
+                          "rkt.on_die(rkt.add_kind{name = 'ghost'}, print)");
+    const struct outcome outcome = RUN_GAME("mod", "check", "idle");
+    assert_complained(outcome, 0, "idle/mod.lua:1: warning: level is always 0");
+    assert_says(outcome.output, "never ran: idle/mod.lua:2: on_die of ghost\n");
+    assert_never_says(outcome.output, "on_tick");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_new_lua_mod_fires_and_passes_its_check),
@@ -187,6 +203,8 @@ int main(void) {
         IN_SCRATCH(each_line_of_a_list_is_a_name_a_tab_and_a_description),
         IN_SCRATCH(the_players_arenas_are_listed_and_a_broken_one_says_why),
         IN_SCRATCH(every_example_is_listed_and_passes_its_check),
+        IN_SCRATCH(mod_check_meets_the_monsters_of_later_waves),
+        IN_SCRATCH(mod_check_names_the_callbacks_that_never_ran_and_warns_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
