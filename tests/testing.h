@@ -9,6 +9,12 @@
 
 #include <cmocka.h>
 
+/* cmocka 2 deprecates this for a name that cmocka 1 lacks. */
+#ifdef assert_int_in_range
+#undef assert_in_range
+#define assert_in_range assert_int_in_range
+#endif
+
 /* A test's name states a rule of the game. */
 #define TEST(name) static void name(void **state __attribute__((unused)))
 

@@ -1,14 +1,8 @@
 #include "arena_file.h"
 
-#include <stb_image.h>
 #include <string.h>
 
 #include "files.h"
-
-bool arena_measure_image(struct bytes image, int *width, int *height, struct problem *problem) {
-    return stbi_info_from_memory(image.data, (int)image.size, width, height, NULL) ||
-           problem_set(problem, "the image is damaged, vast, or not a PNG, JPEG, GIF or BMP");
-}
 
 static bool read_from_folder(void *folder, const char *name, struct bytes *contents,
                              struct problem *problem) {
@@ -21,7 +15,7 @@ static bool load(const char *path, bool to_play, struct arena *arena, struct pro
     const char *slash = strrchr(path, '/');
     const char *map = slash ? slash + 1 : path;
     char folder[PATH_BYTES];
-    const struct arena_source source = {folder, map, read_from_folder, arena_measure_image, folder};
+    const struct arena_source source = {folder, map, read_from_folder, folder};
     *arena = (struct arena){0};
     return files_path(folder, problem, "%.*s", (int)(map - path), path) &&
            (to_play ? tmx_load : tmx_load_picture)(&source, arena, problem);

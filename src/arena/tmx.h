@@ -15,9 +15,6 @@ struct arena_source {
     /* Gives the whole of a file, in memory from malloc that the arena then owns. A name is relative
      * to the map's folder, or absolute if the map says so, and is asked for only once. */
     bool (*read)(void *user, const char *name, struct bytes *contents, struct problem *problem);
-
-    /* Says how large an image is, without decoding it. */
-    bool (*measure)(struct bytes image, int *width, int *height, struct problem *problem);
     void *user;
 };
 

@@ -14,11 +14,12 @@ static void list_page(struct menus *menus) {
     const bool has_folder = replay_shelf_folder(replays->folder, &menus->message);
     for (int i = total - 1 - replays->page * REPLAYS_ON_A_PAGE;
          has_folder && i >= 0 && replays->count < REPLAYS_ON_A_PAGE; i--) {
-        struct replay_choice *choice = &replays->listed[replays->count];
-        choice->name = listing.names.items[i];
-        replays->count += files_path(choice->path, &menus->message, "%s/%s" REPLAY_ENDING,
-                                     replays->folder, choice->name.text);
-        choice->ticks = replay_measure(choice->path, &choice->ticks) ? choice->ticks : 0;
+        struct replay_choice choice = {.name = listing.names.items[i]};
+        if (files_path(choice.path, &menus->message, "%s/%s" REPLAY_ENDING, replays->folder,
+                       choice.name.text)) {
+            choice.ticks = replay_measure(choice.path, &choice.ticks) ? choice.ticks : 0;
+            replays->listed[replays->count++] = choice;
+        }
     }
     free(listing.names.items);
 }

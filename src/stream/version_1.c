@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "arena_file.h"
 #include "bundle.h"
+#include "tmx.h"
 
 enum {
     MAX_FILES = 16384,
@@ -38,10 +38,7 @@ bool version_1_read_arena(struct reader *plain, struct arena *arena, struct prob
     if (!reader_require(plain, count > 0)) {
         return problem_set(problem, "the list of the arena's files is damaged");
     }
-    return tmx_load(&(struct arena_source){.folder = "",
-                                           .map = map,
-                                           .read = read_bundled,
-                                           .measure = arena_measure_image,
-                                           .user = &files},
-                    arena, problem);
+    return tmx_load(
+        &(struct arena_source){.folder = "", .map = map, .read = read_bundled, .user = &files},
+        arena, problem);
 }

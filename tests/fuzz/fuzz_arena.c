@@ -1,5 +1,5 @@
 /* Feeds the loader a map of any bytes. A zero byte ends the map, and whatever follows it is the
- * contents of every other file that the map asks for. Every image measures 64 x 64. */
+ * contents of every other file that the map asks for. But every .png measures 64 x 64. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,12 +14,15 @@ struct input {
 
 static bool read_input(void *user, const char *name, struct bytes *contents,
                        struct problem *problem) {
-    const struct input *input = user;
+    static const char HEADER[] = "P5 64 64 255\n"; /* the loader reads no further */
+    static const struct input IMAGE = {(const uint8_t *)HEADER, sizeof HEADER - 1};
+    const bool is_image = strstr(name, ".png") != NULL;
+    const struct input *input = is_image ? &IMAGE : user;
     const uint8_t *zero = memchr(input->data, 0, input->size);
     const size_t map_size = zero ? (size_t)(zero - input->data) : input->size;
-    const bool is_map = strcmp(name, "map.tmx") == 0;
-    const size_t start = is_map ? 0 : map_size + (zero != NULL);
-    contents->size = is_map ? map_size : input->size - start;
+    const bool is_first = is_image || strcmp(name, "map.tmx") == 0;
+    const size_t start = is_first ? 0 : map_size + (zero != NULL);
+    contents->size = is_first ? map_size : input->size - start;
     contents->data = malloc(contents->size + 1);
     if (!contents->data) {
         return problem_set(problem, "out of memory");
@@ -28,15 +31,9 @@ static bool read_input(void *user, const char *name, struct bytes *contents,
     return true;
 }
 
-static bool measure_any(struct bytes image, int *width, int *height, struct problem *problem) {
-    (void)image, (void)problem;
-    *width = *height = 64;
-    return true;
-}
-
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct input input = {data, size};
-    const struct arena_source source = {"", "map.tmx", read_input, measure_any, &input};
+    const struct arena_source source = {"", "map.tmx", read_input, &input};
     struct arena arena;
     struct problem problem;
     if (tmx_load(&source, &arena, &problem)) {
