@@ -11,6 +11,7 @@ static void keep_presses(struct command *belated, const struct command *late,
     belated->dash = belated->dash || late->dash;
     belated->swap = clamp_int(belated->swap + late->swap, -MAX_WEAPONS, MAX_WEAPONS);
     belated->choice = late->choice ? late->choice : belated->choice;
+    belated->slot = late->slot ? late->slot : belated->slot;
 }
 
 void command_queue_put(struct command_queue *queue, const struct command_batch *batch,

@@ -176,7 +176,7 @@ static void run_command(struct prediction *prediction, struct command command) {
 void prediction_advance(struct prediction *prediction, struct command command) {
     command = command_as_sent(command);
     const struct command held = {.move = command.move, .aim = command.aim};
-    const bool is_idle = !command.fire && !command.swap && !command.choice;
+    const bool is_idle = !command.fire && !command.swap && !command.slot && !command.choice;
     prediction->blur = rkt_scale(prediction->blur, BLUR_KEPT_PER_TICK);
     if (prediction->tick >= prediction->report.tick + LONGEST_LEAD) {
         return; /* the server has gone quiet */

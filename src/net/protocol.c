@@ -50,6 +50,7 @@ static struct command with_steps(struct command command, struct steps steps) {
 struct command command_as_sent(struct command command) {
     command.swap = clamp_int(command.swap, -MOST_SWAP, MOST_SWAP);
     command.choice = clamp_int(command.choice, 0, RUNE_OFFERS);
+    command.slot = command.slot <= MAX_WEAPONS ? command.slot : 0;
     return with_steps(command, steps_of(command));
 }
 
@@ -67,6 +68,7 @@ void batch_write(struct writer *writer, const struct command_batch *batch) {
         put_number(writer, (uint32_t)(command->fire * FIRE_BIT | command->dash * DASH_BIT |
                                       command->choice << CHOICE_SHIFT));
         put_signed(writer, command->swap);
+        put_number(writer, command->slot);
     }
 }
 
@@ -93,6 +95,7 @@ struct command_batch batch_read(struct reader *reader) {
                                                         .choice = (int)(flags >> CHOICE_SHIFT),
                                                         .swap = get_within(reader, MOST_SWAP)},
                                        steps);
+        batch.commands[i].slot = (uint8_t)get_number(reader, MAX_WEAPONS);
     }
     return batch;
 }

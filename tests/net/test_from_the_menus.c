@@ -56,6 +56,15 @@ TEST(a_player_joins_chats_and_has_the_address_remembered) {
     WAIT_UNTIL(both_run() && strstr(ann->last_notice, "> good luck"));
 }
 
+TEST(a_guest_picks_a_weapon_by_its_number) {
+    const struct session *session = HALL_OPEN("--bots=0", "--mode=range");
+    sofa_start(
+        WORDS("game", "join", line_of("127.0.0.1:%d", server_port(session->outlets.server)).text));
+    WAIT_UNTIL(both_run() && screen() != SCREEN_JOINING && match()->player_count > 0);
+    tap_key(SDL_SCANCODE_7);
+    WAIT_UNTIL(both_run() && match()->players[0].held == 6);
+}
+
 TEST(a_broken_list_of_servers_is_explained_on_the_way_to_joining) {
     addresses_remember("tower", refuse_warning, NULL);
     char path[PATH_BYTES];
@@ -205,6 +214,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(a_player_joins_chats_and_has_the_address_remembered,
                                         scratch_enter, leave_both),
+        cmocka_unit_test_setup_teardown(a_guest_picks_a_weapon_by_its_number, scratch_enter,
+                                        leave_both),
         ON_THE_SOFA(a_broken_list_of_servers_is_explained_on_the_way_to_joining),
         ON_THE_SOFA(a_player_hosts_and_a_bot_makes_room),
         ON_THE_SOFA(a_guest_joins_the_hosts_team_unless_people_are_on_both),
