@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Rocketmancer VERSION 1.0.0 LANGUAGES C)
+project(Rocketmancer VERSION 1.1.0 LANGUAGES C)
 
 option(ROCKETMANCER_GAME "Build the game, and not only the library" ${PROJECT_IS_TOP_LEVEL})
 option(ROCKETMANCER_SANITIZE "Build with AddressSanitizer and UBSan" OFF)

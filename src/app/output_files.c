@@ -9,6 +9,7 @@
 #include "bests.h"
 #include "replay_shelf.h"
 #include "saving.h"
+#include "setup_file.h"
 #include "shelves.h"
 
 enum {
@@ -189,7 +190,7 @@ static bool spare_replays(const struct outputs *outputs, struct problem *problem
 
 /* With no home folder there are no such paths, and nothing to lose. */
 static bool spare_stored(const struct outputs *outputs, struct problem *problem) {
-    static const char *const FILES[] = {BESTS_FILE_NAME, ADDRESSES_FILE_NAME};
+    static const char *const FILES[] = {BESTS_FILE_NAME, ADDRESSES_FILE_NAME, SETUP_FILE_NAME};
     const struct outputs others = without(outputs, "--config");
     char path[PATH_BYTES];
     bool spared = !files_players_settings(path, problem) ||

@@ -27,7 +27,7 @@ enum request screen_host(struct menus *menus, struct menu *menu) {
                      (struct pen){.colour = SILVER},
                      "Friends join with this computer's address, and need none of your arenas or "
                      "mods. To be reached from the internet, have your router forward the UDP port "
-                     "to it. Nothing is encrypted, so don't use a password that matters.");
+                     "to it. The password is never sent, but the match isn't encrypted.");
     menu_column(menu, (struct point){inside.x, inside.y + 66}, inside.width);
     uint64_t port = 0;
     const bool is_port = text_to_whole(network->port, UINT16_MAX, &port);

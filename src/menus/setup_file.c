@@ -9,7 +9,7 @@
 #include "text.h"
 
 static const struct json_file_kind SETUP_FILE = {
-    .name = "setup.json", .version = 1, .list = "mods"};
+    .name = SETUP_FILE_NAME, .version = 1, .list = "mods"};
 
 static const char *mode_name(int mode) {
     return game_mode_info((enum game_mode)mode)->name;

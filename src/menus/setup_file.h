@@ -11,6 +11,8 @@
 #include "setup.h"
 #include "warning.h"
 
+#define SETUP_FILE_NAME "setup.json"
+
 /* It starts out zeroed. */
 struct setup_file {
     cJSON *saved; /* the set-up as last loaded or saved; NULL until it is loaded */

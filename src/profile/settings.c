@@ -59,9 +59,7 @@ static bool choose_path(const char *chosen, char path[PATH_BYTES], struct proble
         return *chosen ? files_path(path, problem, "%s", chosen)
                        : problem_set(problem, "the settings file's name is empty");
     }
-    char folder[PATH_BYTES];
-    return platform_config_folder(folder, problem) &&
-           files_path(path, problem, "%s/rocketmancer/settings.ini", folder);
+    return files_players_settings(path, problem);
 }
 
 static bool read_text(const char *path, struct ini_text *text, struct problem *problem) {

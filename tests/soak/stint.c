@@ -112,10 +112,14 @@ static void turn_over(struct table *table) {
     }
 }
 
-/* An attack that remembers only its last victim goes wrong when two stand on one spot. */
+/* An attack that remembers only its last victim goes wrong when two stand on one spot. Those who
+ * do hold their fire against monsters, or few would live to attack. */
 static void huddle(struct scene *scene) {
     const rkt_id leader = scene->match.players[0].wizard;
-    for (int i = 1; leader && i < scene->match.player_count; i++) {
+    for (int i = 0; leader && i < scene->match.player_count; i++) {
+        if (scene->match.mode == MODE_SURVIVAL) {
+            scene->match.players[i].reload.until = rkt_tick(scene->world) + HUDDLE_TICKS + 1;
+        }
         rkt_teleport(scene->world, scene->match.players[i].wizard,
                      rkt_position(scene->world, leader));
     }
