@@ -1,7 +1,7 @@
 # Each folder is one target, and can include the headers of only those that it links. So a
 # dependency that points the wrong way fails to compile.
 function(add_module name)
-    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.c)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
     list(FILTER sources EXCLUDE REGEX "/main\\.c$")
     add_library(rkt_${name} STATIC ${sources})
     target_include_directories(rkt_${name} PUBLIC ${name})
@@ -40,6 +40,7 @@ target_link_libraries(rkt_public_headers INTERFACE $<$<BOOL:${UNIX}>:m>)
 
 add_module(base)
 add_module(core rkt_base rkt_public_headers)
+target_include_directories(rkt_core PUBLIC core/broad_phase)
 target_compile_options(rkt_core PRIVATE ${core_options})
 add_module(scene rkt_core)
 add_module(game rkt_scene)
@@ -63,8 +64,10 @@ add_module(profile rkt_platform PkgConfig::cJSON)
 add_module(mods rkt_lua rkt_arena)
 add_module(stream rkt_arena PkgConfig::zstd)
 add_module(net rkt_stream rkt_bots PkgConfig::ENet PkgConfig::sodium)
+add_module(session rkt_net rkt_mods rkt_profile rkt_weapons)
 add_module(menus rkt_net rkt_ui rkt_mods)
-add_module(app rkt_menus rkt_inspector rkt_weapons PkgConfig::cJSON)
+add_module(client rkt_session rkt_menus rkt_inspector)
+add_module(app rkt_client)
 
 add_executable(rocketmancer app/main.c)
 target_link_libraries(rocketmancer PRIVATE rkt_app)

@@ -1,14 +1,15 @@
-#include "arena_commands.h"
+/* `arena check` and `arena render`: the tools for someone who is drawing a map. */
+#include "commands.h"
 
 #include <stdlib.h>
 
-#include "arena_file.h"
+#include "arena_files.h"
 #include "console.h"
 #include "output_files.h"
 #include "png.h"
 #include "preview.h"
 #include "reach.h"
-#include "tile_art.h"
+#include "tiles.h"
 
 static const char *const PLACEMENT_NAMES[PLACEMENT_TYPES] = {
     [PLACE_SPAWN] = "spawn",          [PLACE_BARREL] = "barrel",

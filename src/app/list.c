@@ -1,10 +1,11 @@
-#include "list.h"
+/* The list command: a name, a tab and a description on each line. */
+#include "commands.h"
 
 #include <stdlib.h>
 
-#include "arena_file.h"
+#include "arena_files.h"
+#include "mod_folder.h"
 #include "session.h"
-#include "shelves.h"
 #include "text.h"
 
 /* `note` may be NULL. */

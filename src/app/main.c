@@ -3,14 +3,9 @@
 #include <string.h>
 #include <time.h>
 
-#include "arena_commands.h"
-#include "list.h"
-#include "mod_check.h"
-#include "mod_commands.h"
+#include "commands.h"
 #include "output_files.h"
 #include "program.h"
-#include "serve.h"
-#include "sim.h"
 
 /* A match that people play should differ each time, unless they have asked for a seed. */
 static void seed_from_the_clock(struct options *options) {

@@ -1,12 +1,15 @@
-#include "mod_check.h"
+/* The mod check command. Most mistakes hide in a callback until it runs, so loading a mod proves
+ * little: we also have bots fight with each weapon and rune that it adds, play every mode, and seek
+ * out each kind that it has a callback on. */
+#include "commands.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "game_state.h"
+#include "mod_folder.h"
 #include "session.h"
-#include "shelves.h"
 
 enum {
     TRIAL_BOTS = 8,

@@ -1,9 +1,10 @@
-#include "mod_commands.h"
+/* The commands that make a mod, and that switch the player's mods on and off. */
+#include "commands.h"
 
 #include <string.h>
 
+#include "mod_folder.h"
 #include "session.h"
-#include "shelves.h"
 #include "templates.h"
 #include "text.h"
 

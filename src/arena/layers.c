@@ -2,12 +2,142 @@
 
 #include <stdlib.h>
 
-#include "elements.h"
-#include "images.h"
-#include "objects.h"
-#include "tsx.h"
+#include "document.h"
+#include "loader.h"
+#include "text.h"
+#include "tilesets.h"
 #include "unpack.h"
-#include "vocabulary.h"
+
+/* How far across and down its box a tile object's position is. */
+static const struct {
+    const char *name;
+    rkt_vec share;
+} ALIGNMENTS[] = {{"topleft", {0, 0}},    {"top", {0.5F, 0}},       {"topright", {1, 0}},
+                  {"left", {0, 0.5F}},    {"center", {0.5F, 0.5F}}, {"right", {1, 0.5F}},
+                  {"bottomleft", {0, 1}}, {"bottom", {0.5F, 1}},    {"bottomright", {1, 1}}};
+
+/* The object's own element if that has the attribute, and otherwise its template's. */
+static const xmlNode *holder_of(const struct object *object, const char *attribute) {
+    return element_has(object->node, attribute) ? object->node : object->template;
+}
+
+static float number_of(const struct object *object, const char *attribute, float usual) {
+    return element_number(holder_of(object, attribute), attribute, usual);
+}
+
+const char *object_name(const struct object *object) {
+    return element_text(holder_of(object, "name"), "name");
+}
+
+const char *object_role(const struct object *object) {
+    const xmlNode *const sources[] = {object->node, object->template, object->tile};
+    for (size_t i = 0; i < COUNT_OF(sources); i++) {
+        if (*element_class(sources[i])) {
+            return element_class(sources[i]);
+        }
+    }
+    return object_name(object);
+}
+
+const xmlNode *object_property(const struct object *object, const char *name) {
+    const xmlNode *found = element_property(object->node, name);
+    found = found ? found : element_property(object->template, name);
+    return found ? found : element_property(object->tile, name);
+}
+
+static bool find_template(struct object *object) {
+    if (!element_has(object->node, "template")) {
+        return true;
+    }
+    const xmlNode *root = document_open(object->node, "template", "template");
+    object->template = element_child(root, "object");
+    return object->template || (root && loader_fail(root, "the template has no object"));
+}
+
+/* A template's id is one of its own tileset, which the map may not have at all. */
+static bool find_cell(const struct object *object, uint32_t *cell) {
+    const struct loader *loader = loader_of(object->node);
+    const xmlNode *holder = holder_of(object, "gid");
+    uint64_t id = 0;
+    if (element_has(holder, "gid") &&
+        !text_to_whole(element_text(holder, "gid"), UINT32_MAX, &id)) {
+        return loader_fail(holder, "\"%s\" isn't a tile id", element_text(holder, "gid"));
+    }
+    *cell = (uint32_t)id;
+    if (id == 0 || holder == object->node) {
+        return tsx_find_cell(object->node, loader->uses.items, loader->uses.count, cell);
+    }
+    const xmlNode *tileset = element_child(holder->parent, "tileset");
+    struct tileset_use use;
+    return (!tileset || tsx_use(tileset, &use)) &&
+           tsx_find_cell(holder, &use, tileset != NULL, cell);
+}
+
+static void fit_to_tile(struct object *object, struct decoration *box) {
+    const struct loader *loader = loader_of(object->node);
+    const struct tile *tile = &loader->arena->scenery.tiles.items[cell_tile(box->cell)];
+    const struct tile_origin *origin = &loader->origins.items[cell_tile(box->cell)];
+    object->tile = origin->node;
+    box->size.x = box->size.x != 0 ? box->size.x : (float)tile->area.width;
+    box->size.y = box->size.y != 0 ? box->size.y : (float)tile->area.height;
+    rkt_vec share = {0, 1};
+    for (size_t i = 0; i < COUNT_OF(ALIGNMENTS); i++) {
+        if (text_is(element_text(origin->tileset, "objectalignment"), ALIGNMENTS[i].name)) {
+            share = ALIGNMENTS[i].share;
+        }
+    }
+    box->corner = rkt_xy(-share.x * box->size.x, -share.y * box->size.y);
+}
+
+static bool read_object(const xmlNode *node, const struct layer *layer) {
+    struct loader *loader = loader_of(node);
+    struct object object = {.node = node};
+    struct decoration box = {.order = loader->objects.count};
+    if (!loader_spend(node, ALLOW_OBJECTS, 1) || !find_template(&object) ||
+        !find_cell(&object, &box.cell)) {
+        return false;
+    }
+    box.pivot = rkt_xy(element_number(node, "x", 0), element_number(node, "y", 0));
+    box.size = rkt_xy(number_of(&object, "width", 0), number_of(&object, "height", 0));
+    box.angle = number_of(&object, "rotation", 0) * RKT_PI / 180;
+    box.tint = tint_multiply(layer->tint, tint_of_opacity(number_of(&object, "opacity", 1)));
+    if (box.cell) {
+        fit_to_tile(&object, &box);
+    }
+    const rkt_vec middle = vec_turned(rkt_add(box.corner, rkt_scale(box.size, 0.5F)), box.angle);
+    object.centre = rkt_add(layer->offset, rkt_add(box.pivot, middle));
+
+    const bool drawn = box.cell && element_flag(holder_of(&object, "visible"), "visible", true);
+    return (ARRAY_PUSH(&loader->objects, object) &&
+            (!drawn || ARRAY_PUSH(&loader->arena->scenery.decorations, box))) ||
+           loader_fail(node, "out of memory");
+}
+
+static int compare_from_top(const void *first, const void *second) {
+    const struct decoration *a = first;
+    const struct decoration *b = second;
+    if (a->pivot.y != b->pivot.y) {
+        return a->pivot.y < b->pivot.y ? -1 : 1;
+    }
+    return (a->order > b->order) - (a->order < b->order);
+}
+
+static bool objects_read(const xmlNode *group, struct layer *layer) {
+    struct scenery *scenery = &loader_of(group)->arena->scenery;
+    layer->type = LAYER_OF_DECORATIONS;
+    layer->first_decoration = scenery->decorations.count;
+    for (const xmlNode *each = element_child(group, "object"); each; each = element_next(each)) {
+        if (!read_object(each, layer)) {
+            return false;
+        }
+    }
+    layer->decoration_count = scenery->decorations.count - layer->first_decoration;
+    if (layer->decoration_count > 1 && !text_is(element_text(group, "draworder"), "index")) {
+        qsort(&scenery->decorations.items[layer->first_decoration], layer->decoration_count,
+              sizeof(struct decoration), compare_from_top);
+    }
+    return true;
+}
 
 enum {
     FURTHEST_TILE = 1000000
@@ -19,7 +149,8 @@ uint32_t tint_of_opacity(float opacity) {
     return (uint32_t)round_int(clamp_float(opacity, 0, 1) * 255) << 24 | 0xFFFFFFU;
 }
 
-struct area area_joined(struct area a, struct area b) {
+/* The smallest area that holds both. An empty area adds nothing. */
+static struct area area_joined(struct area a, struct area b) {
     if (a.width == 0 || b.width == 0) {
         return a.width == 0 ? b : a;
     }
@@ -153,4 +284,91 @@ static bool read_group(const xmlNode *parent, const struct layer *group) {
 
 bool layers_read(const xmlNode *map) {
     return read_group(map, &(struct layer){.tint = NO_TINT, .visible = true});
+}
+
+enum {
+    BLOCK_TILES = 16, /* Tiled measures an infinite map in these, whatever size its chunks are */
+    MAX_SIDE_PIXELS = 1 << 18, /* beyond this, floats can't tell where a wall is finely enough */
+    FURTHEST_PIXEL = 1 << 23
+};
+
+static int start_of_block(int tile) {
+    return floor_int((float)tile / BLOCK_TILES) * BLOCK_TILES;
+}
+
+static struct area blocks_in_use(const struct layer *layer) {
+    struct area used = {0};
+    for (int i = 0; i < layer->area.width * layer->area.height; i++) {
+        if (layer->cells[i]) {
+            used = area_joined(used,
+                               (struct area){start_of_block(layer->area.x + i % layer->area.width),
+                                             start_of_block(layer->area.y + i / layer->area.width),
+                                             BLOCK_TILES, BLOCK_TILES});
+        }
+    }
+    return used;
+}
+
+static struct area find_bounds(const struct loader *loader) {
+    const struct arena *arena = loader->arena;
+    if (!loader->infinite) {
+        return (struct area){0, 0, arena->terrain.width, arena->terrain.height};
+    }
+    struct area bounds = {0};
+    for (size_t i = 0; i < arena->scenery.layers.count; i++) {
+        bounds = area_joined(bounds, blocks_in_use(&arena->scenery.layers.items[i]));
+    }
+    return bounds.width > 0 ? bounds : (struct area){0, 0, 1, 1};
+}
+
+/* The terrain is a grid, so a layer with an offset counts as moved by the nearest whole tiles. */
+static void mark_ground(struct arena *arena, const struct layer *layer) {
+    struct terrain *terrain = &arena->terrain;
+    const int left = layer->area.x + round_int(layer->offset.x / terrain->tile_size.x);
+    const int top = layer->area.y + round_int(layer->offset.y / terrain->tile_size.y);
+    for (int y = max_int(top, 0); y < min_int(top + layer->area.height, terrain->height); y++) {
+        for (int x = max_int(left, 0); x < min_int(left + layer->area.width, terrain->width); x++) {
+            const uint32_t cell = layer->cells[(y - top) * layer->area.width + x - left];
+            if (cell) {
+                const struct tile *tile = &arena->scenery.tiles.items[cell_tile(cell)];
+                terrain->tiles[y * terrain->width + x] |= layer->ground | tile->ground;
+                arena->scenery.covered[y * terrain->width + x] |= layer->visible;
+            }
+        }
+    }
+}
+
+bool footprint_make(struct loader *loader) {
+    struct arena *arena = loader->arena;
+    struct terrain *terrain = &arena->terrain;
+    const struct area bounds = find_bounds(loader);
+    terrain->width = bounds.width;
+    terrain->height = bounds.height;
+    arena->origin = terrain_tile_box(terrain, (struct tile_xy){bounds.x, bounds.y}).min;
+    if (max_int(bounds.width, bounds.height) > MAX_SIDE_TILES ||
+        max_float(arena_size(arena).x, arena_size(arena).y) > MAX_SIDE_PIXELS) {
+        return loader_fail(
+            loader->map, "the map is %d x %d tiles, and the limit is %d tiles or %d pixels a side",
+            bounds.width, bounds.height, MAX_SIDE_TILES, MAX_SIDE_PIXELS);
+    }
+    if (rkt_length(arena->origin) > FURTHEST_PIXEL) {
+        return loader_fail(loader->map, "the map is past the limit of %d pixels from its origin",
+                           FURTHEST_PIXEL);
+    }
+    terrain->tiles = calloc((size_t)bounds.width, (size_t)bounds.height);
+    arena->scenery.covered = calloc((size_t)bounds.width, (size_t)bounds.height);
+    if (!terrain->tiles || !arena->scenery.covered) {
+        return loader_fail(loader->map, "out of memory");
+    }
+    for (size_t i = 0; i < arena->scenery.layers.count; i++) {
+        struct layer *layer = &arena->scenery.layers.items[i];
+        if (layer->type == LAYER_OF_TILES) {
+            layer->area.x -= bounds.x;
+            layer->area.y -= bounds.y;
+            mark_ground(arena, layer);
+        } else {
+            layer->offset = rkt_sub(layer->offset, arena->origin);
+        }
+    }
+    return true;
 }

@@ -15,7 +15,20 @@ bool layers_read(const xmlNode *map);
 /* The tint of something that is drawn with this opacity. */
 uint32_t tint_of_opacity(float opacity);
 
-/* The smallest area that holds both. An empty area adds nothing. */
-struct area area_joined(struct area a, struct area b);
+/* Finds where each object is, and adds those that are tiles to the scenery. What they mean to the
+ * game is for placements.h, once the whole map is known. */
+
+const char *object_name(const struct object *object);
+
+/* Its class, or failing that its name. */
+const char *object_role(const struct object *object);
+
+/* NULL if it has none. */
+const xmlNode *object_property(const struct object *object, const char *name);
+
+/* Works out the terrain from the layers: how far the map reaches, and which of its tiles are walls,
+ * lava and pits. An infinite map is moved so that its top left corner is the world's origin. */
+
+bool footprint_make(struct loader *loader);
 
 #endif

@@ -97,4 +97,32 @@ bool loader_spend(const xmlNode *node, enum allowance allowance, uint64_t amount
 void loader_warn(const xmlNode *node, const char *format, ...) PRINTF_LIKE(2, 3);
 void loader_remark(const xmlNode *node, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Gets the files that a map names. Each is read once and kept in the arena, so that the whole set
+ * can be watched for changes. */
+
+/* The name of `source`, which the file `from` mentions, as seen from the map's folder. */
+bool fetch_name(const char *from, const char *source, char name[ARENA_NAME_BYTES],
+                struct problem *problem);
+
+/* What to call a file in a message. */
+void fetch_path(const struct arena_source *source, const char *name, char path[ARENA_NAME_BYTES]);
+
+/* Gives its place among the arena's files. */
+bool fetch_file(const struct arena_source *source, const char *name, struct arena *arena,
+                size_t *index, struct problem *problem);
+
+/* The names that mean something to the game, and remarks on all that it passes over. */
+
+/* The set of `enum ground` that a layer's name or class, or a tile's properties, stand for. */
+uint8_t vocabulary_layer_ground(const xmlNode *layer);
+uint8_t vocabulary_tile_ground(const xmlNode *tile);
+
+/* PLACEMENT_TYPES if the word places nothing. */
+enum placement_type vocabulary_placement(const char *word);
+
+void vocabulary_remark_on_object(const xmlNode *node, const char *word);
+
+/* Remarks on the unknown layers and properties in and under an element, and on what isn't drawn. */
+void vocabulary_review(const xmlNode *node);
+
 #endif

@@ -4,8 +4,8 @@
 #ifndef PICTURE_H
 #define PICTURE_H
 
+#include "arena.h"
 #include "problem.h"
-#include "scenery.h"
 
 enum {
     PICTURE_MAX_SIDE = 16384,

@@ -1,9 +1,9 @@
 #include "placements.h"
 
-#include "elements.h"
-#include "objects.h"
+#include "document.h"
+#include "layers.h"
+#include "loader.h"
 #include "text.h"
-#include "vocabulary.h"
 
 static void read_item(const struct object *object, struct placement *placement) {
     const xmlNode *property = object_property(object, "item");

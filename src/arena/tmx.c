@@ -4,14 +4,12 @@
 #include <string.h>
 
 #include "document.h"
-#include "elements.h"
-#include "footprint.h"
 #include "layers.h"
+#include "loader.h"
 #include "placements.h"
 #include "reach.h"
 #include "text.h"
-#include "tsx.h"
-#include "vocabulary.h"
+#include "tilesets.h"
 
 static bool read_header(struct loader *loader) {
     const xmlNode *map = loader->map;

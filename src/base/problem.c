@@ -1,8 +1,11 @@
 #include "problem.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+
+#include "scalar.h"
 
 bool problem_set(struct problem *problem, const char *format, ...) {
     va_list arguments;
@@ -24,4 +27,51 @@ struct problem problem_of(const char *text) {
     struct problem problem;
     problem_set(&problem, "%s", text);
     return problem;
+}
+
+enum {
+    LONGEST = 63
+};
+
+/* How many letters must be added, dropped or changed to turn one into the other. */
+static int edit_distance(const char *a, const char *b) {
+    const int length = (int)strlen(b);
+    int row[LONGEST + 1];
+    for (int j = 0; j <= length; j++) {
+        row[j] = j;
+    }
+    for (int i = 0; a[i]; i++) {
+        int diagonal = row[0]++;
+        for (int j = 0; j < length; j++) {
+            const int changed =
+                diagonal + (tolower((unsigned char)a[i]) != tolower((unsigned char)b[j]));
+            diagonal = row[j + 1];
+            row[j + 1] = min_int(changed, min_int(row[j], row[j + 1]) + 1);
+        }
+    }
+    return row[length];
+}
+
+struct suggestion suggest_for(const char *typed) {
+    const size_t length = strlen(typed);
+    return (struct suggestion){.typed = typed,
+                               .distance = length > LONGEST ? 0 : (int)length / 3 + 2};
+}
+
+void suggest_offer(struct suggestion *suggestion, const char *known) {
+    if (suggestion->distance == 0 || strlen(known) > LONGEST) {
+        return;
+    }
+    const int distance = edit_distance(suggestion->typed, known);
+    if (distance < suggestion->distance) {
+        suggestion->distance = distance;
+        snprintf(suggestion->nearest, sizeof suggestion->nearest, "%s", known);
+    }
+}
+
+bool suggest_append(const struct suggestion *suggestion, struct problem *problem) {
+    if (suggestion->nearest[0]) {
+        problem_append(problem, "; did you mean \"%s\"?", suggestion->nearest);
+    }
+    return false;
 }

@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-#include "printf_like.h"
+#include "text.h"
 
 struct problem {
     char text[1024];
@@ -19,5 +19,25 @@ void problem_append(struct problem *problem, const char *format, ...) PRINTF_LIK
 
 /* A problem that says just this. */
 struct problem problem_of(const char *text);
+
+/* "Did you mean": offer the known names one by one, and keep the nearest to what was typed. */
+
+struct suggestion {
+    const char *typed;
+    char nearest[64]; /* empty if nothing has come close */
+    int distance;
+};
+
+struct suggestion suggest_for(const char *typed);
+void suggest_offer(struct suggestion *suggestion, const char *known);
+
+/* Adds `; did you mean "..."?` to the problem, if anything came close. Always false. */
+bool suggest_append(const struct suggestion *suggestion, struct problem *problem);
+
+/* Nothing that is wrong with the player's files stops the game. It carries on as well as it can,
+ * and hands one line of explanation to whoever can show it. */
+
+/* The text lasts only for the call. It may quote the file, so never use it as a format. */
+typedef void warning_fn(const char *text, void *user);
 
 #endif

@@ -2,7 +2,24 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
+
+struct line line_of(const char *format, ...) {
+    struct line line;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line.text, sizeof line.text, format, arguments);
+    va_end(arguments);
+    return line;
+}
+
+struct line line_capitalised(const char *text) {
+    struct line line = line_of("%s", text);
+    line.text[0] = (char)toupper((unsigned char)line.text[0]);
+    return line;
+}
 
 static const char *skip_spaces(const char *text) {
     while (isspace((unsigned char)*text)) {

@@ -1,6 +1,146 @@
+/* How a bot shoots, and whether it should. */
+#include "bot.h"
+#include "props.h"
+
+/* Whether a shot is safe to fire. The bot follows the line of it to the first thing that it would
+ * strike, and asks who would be near when it bursts: itself, a friend, or something beside
+ * it that explodes in turn. Everybody knows that barrels do. No definition says what else does, and
+ * a rune can change it, so a bot learns that as a person would: by seeing it happen. */
+
+static const float SPARE_PIXELS = WIZARD_SIZE;
+static const float FRIEND_CLEARANCE = 16; /* a friend may walk this far into the line */
+static const float WATCHED_DISTANCE = 260;
+
+struct burst {
+    rkt_vec position;
+    float radius;
+    bool on_foe;
+    rkt_vec if_dodged; /* where the wall behind would stop it */
+};
+
+static rkt_box grown(rkt_box box, float by) {
+    return (rkt_box){rkt_sub(box.min, rkt_xy(by, by)), rkt_add(box.max, rkt_xy(by, by))};
+}
+
+static bool is_friend(const struct bot *bot, const struct game *game, const struct thing *thing) {
+    return match_are_allies(&game->scene.match, bot->player, thing->origin.credit.player);
+}
+
+static struct burst foresee_burst(const struct bot *bot, const struct game *game,
+                                  const rkt_weapon *weapon, float angle) {
+    const rkt_box shot = rkt_box_around(bot->position, rkt_scale(weapon->size, 0.5F));
+    const rkt_box tip = rkt_box_around(bot->position, rkt_xy(2, 2));
+    const rkt_vec flight = rkt_polar(angle, min_float(weapon->reach, WATCHED_DISTANCE));
+    rkt_touch touch;
+    float first = terrain_sweep(game_terrain(game), tip, flight, &touch) ? touch.time : 1;
+    const rkt_vec at_wall = rkt_add(bot->position, rkt_scale(flight, first));
+    bool on_foe = false;
+    for (size_t i = 0; i < game->things.body_count; i++) {
+        const struct thing *thing = game->things.bodies[i];
+        const rkt_layer layer = thing->kind->layer;
+        const bool foe =
+            (layer == RKT_WIZARD || layer == RKT_MONSTER) && !is_friend(bot, game, thing);
+        if ((foe || layer == RKT_PROP) &&
+            rkt_box_sweep(shot, flight, rkt_bounds(game->scene.world, thing->id), &touch) &&
+            touch.time < first) {
+            first = touch.time;
+            on_foe = foe;
+        }
+    }
+    return (struct burst){rkt_add(bot->position, rkt_scale(flight, first)), weapon->blast_radius,
+                          on_foe, at_wall};
+}
+
+/* The bot may stop, or it may keep walking while the shot flies. */
+static bool is_caught(const struct bot *bot, const rkt_weapon *weapon, rkt_vec centre,
+                      float radius) {
+    const float seconds = rkt_distance(bot->position, centre) / weapon->speed;
+    const rkt_vec later =
+        rkt_add(bot->position, rkt_scale(bot->command.move, WALK_SPEED * seconds));
+    return min_float(rkt_distance(bot->position, centre), rkt_distance(later, centre)) <
+           radius + SPARE_PIXELS;
+}
+
+void bot_learn_from(struct bot *bot, const struct thing *blast) {
+    const rkt_kind *exploded = blast->origin.kind;
+    if (exploded->layer == RKT_SHOT) {
+        return;
+    }
+    for (struct lesson *lesson = bot->lessons; lesson < bot->lessons + MAX_LESSONS; lesson++) {
+        if (lesson->kind == exploded->name || lesson->kind == 0) {
+            *lesson =
+                (struct lesson){exploded->name, max_float(lesson->radius, blast->blast.radius)};
+            return;
+        }
+    }
+}
+
+/* Zero if, as far as the bot knows, it just dies. */
+static float death_radius(const struct bot *bot, const struct game *game, const rkt_kind *kind) {
+    if (kind == &game->kinds.barrel) {
+        return BARREL_BLAST_RADIUS + SPARE_PIXELS; /* they seldom stand alone */
+    }
+    for (int i = 0; i < MAX_LESSONS && bot->lessons[i].kind; i++) {
+        if (bot->lessons[i].kind == kind->name) {
+            return bot->lessons[i].radius - SPARE_PIXELS / 2;
+        }
+    }
+    return 0;
+}
+
+static bool sets_something_off(const struct bot *bot, const struct game *game,
+                               const rkt_weapon *weapon, struct burst burst) {
+    const float reach = burst.radius + weapon->size.x;
+    for (size_t i = 0; i < game->things.body_count; i++) {
+        const struct thing *thing = game->things.bodies[i];
+        const float radius = death_radius(bot, game, thing->kind);
+        if (radius == 0 || is_friend(bot, game, thing)) {
+            continue;
+        }
+        const rkt_box box = rkt_bounds(game->scene.world, thing->id);
+        if (rkt_distance(burst.position, rkt_box_nearest(box, burst.position)) < reach &&
+            is_caught(bot, weapon, rkt_box_centre(box), radius)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool endangers_friend(const struct bot *bot, const struct game *game, struct burst burst) {
+    const struct match_record *match = &game->scene.match;
+    const rkt_box tip = rkt_box_around(bot->position, rkt_xy(1, 1));
+    const rkt_vec flight = rkt_sub(burst.position, bot->position);
+    for (int i = 0; i < match->player_count; i++) {
+        if (i == bot->player || !match->players[i].wizard ||
+            !match_are_allies(match, bot->player, i)) {
+            continue;
+        }
+        const rkt_box box = rkt_bounds(game->scene.world, match->players[i].wizard);
+        const rkt_vec there = rkt_box_centre(box);
+        rkt_touch touch;
+        const bool in_line = rkt_dot(rkt_sub(there, bot->position), flight) > 0 &&
+                             rkt_box_sweep(tip, flight, grown(box, FRIEND_CLEARANCE), &touch);
+        if (in_line || rkt_distance(there, burst.position) < burst.radius + SPARE_PIXELS) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool bot_would_regret(const struct bot *bot, const struct game *game, const rkt_weapon *weapon,
+                      float angle) {
+    const struct burst burst = foresee_burst(bot, game, weapon, angle);
+    /* With no other weapon, a singeing is a fair price for a direct hit. */
+    const bool worth_it = burst.on_foe && !bot_is_hurt(bot, game) &&
+                          game->scene.match.players[bot->player].weapon_count == 1;
+    const rkt_vec feared = worth_it ? burst.if_dodged : burst.position;
+    return (burst.radius > 0 && is_caught(bot, weapon, feared, burst.radius)) ||
+           sets_something_off(bot, game, weapon, burst) ||
+           (game->rules.friendly_fire && endangers_friend(bot, game, burst));
+}
+
 /* How a bot shoots. All that it knows of a weapon is its definition: speed, reach, blast and
  * hint. So it can use a mod's as well as any other. */
-#include "bot.h"
 
 static const float ON_TARGET_RADIANS = 0.08F;
 static const float LONGEST_LEAD_SECONDS = 0.8F;

@@ -4,10 +4,10 @@
 #ifndef BOT_H
 #define BOT_H
 
+#include "bots.h"
 #include "game_state.h"
 #include "navigation.h"
 #include "random.h"
-#include "skills.h"
 
 enum {
     TICKS_PER_THOUGHT = 4, /* a bot aims on every tick, but looks, plans and steers less often */
@@ -91,7 +91,7 @@ void bot_look(struct bot *bot, const struct game *game);
 /* In sight or not, or zero. That is no cheat: a person has markers at the edge of the screen. */
 rkt_id bot_nearest_foe(const struct bot *bot, const struct game *game);
 
-/* errands.c: the grave or the pickup that is most worth a walk, or zero. */
+/* plans.c: the grave or the pickup that is most worth a walk, or zero. */
 rkt_id bot_wanted_grave(const struct bot *bot, const struct game *game);
 rkt_id bot_wanted_pickup(const struct bot *bot, const struct game *game);
 void bot_pass_over(struct bot *bot, const struct game *game, rkt_id pickup);
@@ -106,7 +106,7 @@ void bot_steer(struct bot *bot, const struct game *game, rkt_vec wish);
 void bot_choose_weapon(struct bot *bot, const struct game *game);
 void bot_aim(struct bot *bot, const struct game *game);
 
-/* caution.c: takes note of one of its own blasts, in case it was a victim that exploded. */
+/* aim.c: takes note of one of its own blasts, in case it was a victim that exploded. */
 void bot_learn_from(struct bot *bot, const struct thing *blast);
 
 /* Whether a shot at this angle would hurt the bot itself, or a friend. */

@@ -6,7 +6,7 @@
 #ifndef NAVIGATION_H
 #define NAVIGATION_H
 
-#include "walkways.h"
+#include "paths.h"
 
 enum {
     MAX_PATH = 32, /* bots think again long before they have walked this far */

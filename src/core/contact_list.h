@@ -16,7 +16,7 @@
 #include "pairs.h"
 
 /* A pair's life. This file makes it CLOSED when it is first seen, and OPEN a tick after it is NEW.
- * begins.c makes it NEW or MUTED, and contacts.c closes it.
+ * contacts.c makes it NEW or MUTED, and contacts.c closes it.
  *
  *     CLOSED --begin--> NEW --next tick--> OPEN --end--> CLOSED
  *        '--> MUTED

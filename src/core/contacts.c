@@ -1,6 +1,179 @@
 #include "contacts.h"
 
+#include <stdlib.h>
+
+#include "sweep.h"
 #include "world_state.h"
+
+/* Two steps, which are the last two public functions here: gather the new pairs and sort them, and
+ * then deliver each one whose parties are still fit for it. */
+
+void begins_free(struct begin_queue *queue) {
+    free(queue->pending.items);
+    free(queue->scratch.items);
+    free(queue->walls.items);
+}
+
+bool rkt_hit_wall(rkt_world *world, rkt_id id, float time, rkt_vec normal) {
+    if (!rkt_alive(world, id) || !world_check_vec(world, "normal", normal)) {
+        return false;
+    }
+    if (world->stage == STAGE_REACTING || !(time >= 0 && time <= 1)) {
+        return world_fail(world,
+                          "a wall hit needs a time from 0 to 1, and must come before contacts");
+    }
+    const struct body *stopped = entities_body(&world->store, id);
+    const rkt_vec point = {stopped->position.x - normal.x * stopped->half_size.x,
+                           stopped->position.y - normal.y * stopped->half_size.y};
+    const struct wall_hit hit = {id, {.normal = normal, .point = point, .time = time}};
+    if (!ARRAY_PUSH(&world->begins.walls, hit)) {
+        return world_fail(world, "out of memory for a wall hit");
+    }
+    if (stopped->swept) {
+        entities_find(&world->store, id)->stop_time = time;
+    }
+    return true;
+}
+
+void rkt_stop_at_impact(const rkt_contact *contact, rkt_id id) {
+    rkt_world *world = contact->world;
+    if (rkt_alive(world, id)) {
+        rkt_teleport(world, id, path_position(&world->store, slot_of(id), contact->touch.time));
+    }
+}
+
+/* Whether `slot` is new, was spawned inside `other`, and asked to ignore such things. An entity
+ * sits out the tick in which it is born, so the tick after that is its first chance to collide. */
+static bool born_inside(const rkt_world *world, uint32_t slot, uint32_t other) {
+    const struct body *body = &world->store.bodies.items[slot];
+    const struct entity *entity = &world->store.entities.items[slot];
+    const uint32_t last_tick = world->tick - 1;
+    const bool first_chance = body->sits_out == last_tick && entity->born == last_tick;
+    return first_chance && entity->ignores_birthplace &&
+           rkt_box_overlaps(rkt_box_around(entity->start, body->half_size),
+                            path_box(&world->store, other, 0));
+}
+
+static void gather_contact(rkt_world *world, struct event *source, uint32_t index) {
+    struct contact *met = &source->list.next.items[index];
+    const struct party_slots slots = contact_parties(&world->store, source, met->slots);
+    const struct body *a = &world->store.bodies.items[slots.a];
+    const struct body *b = &world->store.bodies.items[slots.b];
+
+    rkt_touch touch = {.time = 1};
+    if (a->swept || b->swept) {
+        paths_meet(&world->store, slots.a, slots.b, &touch);
+    }
+    if (born_inside(world, slots.a, slots.b) || born_inside(world, slots.b, slots.a)) {
+        met->state = CONTACT_MUTED;
+        return;
+    }
+    begin_array *pending = &world->begins.pending;
+    pending->items[pending->count++] = (struct begin){a->id, b->id, touch.time, index, source};
+}
+
+static void gather_wall_hit(rkt_world *world, struct event *source, uint32_t index) {
+    const struct wall_hit *hit = &world->begins.walls.items[index];
+    if (entities_body(&world->store, hit->id)->layer == source->layer_a) {
+        begin_array *pending = &world->begins.pending;
+        pending->items[pending->count++] =
+            (struct begin){hit->id, 0, hit->touch.time, index, source};
+    }
+}
+
+static bool comes_before(const struct begin *x, const struct begin *y) {
+    if (x->time != y->time) {
+        return x->time < y->time;
+    }
+    return x->a != y->a ? x->a < y->a : x->b < y->b;
+}
+
+/* A merge sort. Unlike qsort it allocates nothing, and orders ties alike on every platform. */
+static void sort_begins(struct begin *items, struct begin *scratch, size_t count) {
+    if (count < 2) {
+        return;
+    }
+    const size_t half = count / 2;
+    sort_begins(items, scratch, half);
+    sort_begins(items + half, scratch, count - half);
+    if (!comes_before(&items[half], &items[half - 1])) {
+        return;
+    }
+    for (size_t i = 0; i < half; i++) {
+        scratch[i] = items[i];
+    }
+    for (size_t left = 0, right = half, to = 0; left < half; to++) {
+        const bool take_right = right < count && comes_before(&items[right], &scratch[left]);
+        items[to] = take_right ? items[right++] : scratch[left++];
+    }
+}
+
+/* Queues the pairs that have just met, and the wall hits. False if memory runs out. */
+static bool begins_gather(rkt_world *world) {
+    struct begin_queue *queue = &world->begins;
+    queue->pending.count = 0;
+    for (int i = 0; i < world->events.count; i++) {
+        struct event *source = &world->events.events[i];
+        const bool walls = source->layer_b == RKT_WALL;
+        const size_t count = walls ? queue->walls.count : source->list.met.count;
+        if (!ARRAY_RESERVE(&queue->pending, queue->pending.count + count)) {
+            return false;
+        }
+        for (uint32_t each = 0; each < count; each++) {
+            if (walls) {
+                gather_wall_hit(world, source, each);
+            } else {
+                gather_contact(world, source, source->list.met.items[each]);
+            }
+        }
+    }
+    if (!ARRAY_RESERVE(&queue->scratch, queue->pending.count / 2 + 1)) {
+        return false;
+    }
+    sort_begins(queue->pending.items, queue->scratch.items, queue->pending.count);
+    return true;
+}
+
+/* An earlier callback of this tick may have killed or teleported it. */
+static bool can_begin(const rkt_world *world, rkt_id id) {
+    const struct body *party = &world->store.bodies.items[slot_of(id)];
+    return party->life == LIFE_ALIVE && party->sits_out != world->tick;
+}
+
+static rkt_touch first_touch(const rkt_world *world, const struct begin *next) {
+    if (!next->b) {
+        return world->begins.walls.items[next->index].touch;
+    }
+    const struct body *a = &world->store.bodies.items[slot_of(next->a)];
+    const struct body *b = &world->store.bodies.items[slot_of(next->b)];
+    rkt_touch touch = rkt_box_touch(body_box(a), body_box(b));
+    if (a->swept || b->swept) {
+        paths_meet(&world->store, slot_of(next->a), slot_of(next->b), &touch);
+    }
+    return touch;
+}
+
+void begins_deliver(rkt_world *world) {
+    for (size_t i = 0; i < world->begins.pending.count; i++) {
+        const struct begin *next = &world->begins.pending.items[i];
+        if (!can_begin(world, next->a) || (next->b && !can_begin(world, next->b))) {
+            continue; /* its contact stays closed, so it will never end */
+        }
+        if (next->b) {
+            next->source->list.contacts.items[next->index].state = CONTACT_NEW;
+        } else {
+            world->stats.wall_hits++;
+        }
+        world->stats.begins++;
+        events_deliver(next->source, &(rkt_contact){.world = world,
+                                                    .name = next->source->name,
+                                                    .a = next->a,
+                                                    .b = next->b,
+                                                    .touch = first_touch(world, next),
+                                                    .tick = world->tick,
+                                                    .phase = RKT_BEGIN});
+    }
+}
 
 static bool both_alive(const rkt_world *world, pair slots) {
     const struct body *bodies = world->store.bodies.items;

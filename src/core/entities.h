@@ -45,7 +45,7 @@ struct entity {
     rkt_vec start;   /* where a swept entity began this tick... */
     float stop_time; /* ...and when it came to rest: 1, unless a wall cut its move short */
     bool ignores_birthplace;
-    uint8_t changes; /* a set of `enum change`; see lookup.h */
+    uint8_t changes; /* a set of `enum change`; see internals.h */
     struct callback_list on_die;
     uint32_t next; /* the slot after this one among the departed, or among the vacant */
 };

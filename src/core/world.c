@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "deaths.h"
-#include "paths.h"
+#include "sweep.h"
 #include "world_state.h"
 
 enum {

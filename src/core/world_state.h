@@ -2,10 +2,9 @@
 #ifndef WORLD_STATE_H
 #define WORLD_STATE_H
 
-#include "begins.h"
 #include "broad_phase.h"
 #include "contacts.h"
-#include "failure.h"
+#include "internals.h"
 #include "random.h"
 
 enum stage {
@@ -26,7 +25,7 @@ struct rkt_world {
     struct random_stream random;
     rkt_vec cell_size;
     uint32_t max_contacts;
-    bool repeats_begins; /* the bug that contacts cure, put back on purpose; see insides.h */
+    bool repeats_begins; /* the bug that contacts cure, put back on purpose; see internals.h */
     struct begin_queue begins;
     struct event_table events;
     struct broad_phase broad_phase;

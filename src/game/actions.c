@@ -1,8 +1,8 @@
 /* The actions of <rocketmancer/actions.h>. Each checks what a mod has handed it, charges the mod's
  * budget, and passes the work to the part of the rules that does it. */
+#include "credit.h"
 #include "damage.h"
 #include "game_state.h"
-#include "origins.h"
 #include "shots.h"
 
 static bool is_in_range(rkt_vec v) {

@@ -1,8 +1,8 @@
 #include "blasts.h"
 
+#include "credit.h"
 #include "damage.h"
 #include "game_state.h"
-#include "origins.h"
 
 static const float LARGEST_RADIUS = 512;
 static const float STRENGTH_AT_RIM = 0.3F;

@@ -3,10 +3,10 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "dispatch.h"
 #include "events.h"
 #include "game_state.h"
-#include "suggest.h"
+#include "hooks.h"
+#include "problem.h"
 
 /* This one is for teleporters. It isn't relayed, or every shot's on_touch would hear of each pit.
  */

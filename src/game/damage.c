@@ -1,7 +1,7 @@
 #include "damage.h"
 
-#include "dispatch.h"
 #include "game_state.h"
+#include "hooks.h"
 
 enum {
     /* Throw a wizard into a pit, and it is your kill if they fall within this time. */

@@ -2,7 +2,7 @@
 #ifndef DAMAGE_H
 #define DAMAGE_H
 
-#include "things.h"
+#include "actors.h"
 
 struct damage {
     rkt_id target;

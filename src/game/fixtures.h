@@ -3,7 +3,7 @@
 #ifndef FIXTURES_H
 #define FIXTURES_H
 
-#include "things.h"
+#include "actors.h"
 
 struct fixture {
     const rkt_kind *kind;

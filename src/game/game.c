@@ -4,11 +4,10 @@
 
 #include "blasts.h"
 #include "collisions.h"
-#include "dispatch.h"
-#include "flight.h"
 #include "game_state.h"
 #include "graves.h"
 #include "hazards.h"
+#include "hooks.h"
 #include "match.h"
 #include "melee.h"
 #include "pads.h"

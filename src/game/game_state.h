@@ -2,13 +2,13 @@
 #ifndef GAME_STATE_H
 #define GAME_STATE_H
 
+#include "actors.h"
+#include "credit.h"
 #include "fixtures.h"
+#include "internals.h"
 #include "inventory.h"
-#include "lookup.h"
 #include "mode.h"
 #include "mods.h"
-#include "sides.h"
-#include "states.h"
 #include "statuses.h"
 #include "storm.h"
 #include "timers.h"

@@ -4,7 +4,7 @@
 #ifndef HAZARDS_H
 #define HAZARDS_H
 
-#include "things.h"
+#include "actors.h"
 
 void hazards_install(struct game *game);
 

@@ -1,9 +1,147 @@
-/* Registering callbacks, on kinds. dispatch.c runs them. */
+#include "hooks.h"
+
 #include <stdlib.h>
 
-#include "dispatch.h"
 #include "game_state.h"
-#include "line.h"
+#include "text.h"
+
+const char *const HOOK_NAMES[HOOK_COUNT] = {
+    [HOOK_FIRE] = "on_fire",
+    [HOOK_SPAWN] = "on_spawn",
+    [HOOK_TICK] = "on_tick",
+    [HOOK_BEGIN] = "on_begin",
+    [HOOK_STAY] = "on_stay",
+    [HOOK_END] = "on_end",
+    [HOOK_HIT] = "on_hit",
+    [HOOK_WALL] = "on_wall",
+    [HOOK_MODIFY_DAMAGE] = "on_modify_damage",
+    [HOOK_DAMAGED] = "on_damaged",
+    [HOOK_DIE] = "on_die",
+};
+
+static void call_on_fire(struct game *game, const struct callback_loop *loop, rkt_volley *volley) {
+    ((rkt_volley_fn *)loop->fn)(volley, loop->user);
+    if (volley->count > MAX_VOLLEY) {
+        volley->count = MAX_VOLLEY;
+        mod_warn_of_callback(game, line_of("a volley has at most %d shots", MAX_VOLLEY).text);
+    }
+}
+
+static void call_on_wall(struct game *game, const struct callback_loop *loop, rkt_wall *wall) {
+    const rkt_vec before = wall->velocity;
+    ((rkt_wall_fn *)loop->fn)(wall, loop->user);
+    if (wall->spent && rkt_distance(before, wall->velocity) > 0) {
+        mod_warn_of_callback(game, "a wall's velocity does nothing unless spent is set to false");
+    }
+}
+
+static void call(struct game *game, const struct callback_loop *loop, enum hook hook, void *event) {
+    switch (hook) {
+    case HOOK_FIRE:
+        call_on_fire(game, loop, event);
+        break;
+    case HOOK_SPAWN:
+    case HOOK_TICK: {
+        const struct entity_event *about = event;
+        ((rkt_entity_fn *)loop->fn)(about->world, about->id, loop->user);
+        break;
+    }
+    case HOOK_HIT:
+        ((rkt_hit_fn *)loop->fn)(event, loop->user);
+        break;
+    case HOOK_WALL:
+        call_on_wall(game, loop, event);
+        break;
+    case HOOK_MODIFY_DAMAGE:
+        ((rkt_modify_fn *)loop->fn)(event, loop->user);
+        break;
+    case HOOK_DAMAGED:
+        ((rkt_damaged_fn *)loop->fn)(event, loop->user);
+        break;
+    case HOOK_DIE:
+        ((rkt_death_fn *)loop->fn)(event, loop->user);
+        break;
+    default:
+        ((rkt_contact_fn *)loop->fn)(event, loop->user);
+    }
+}
+
+void hooks_run_kind(struct game *game, const rkt_kind *kind, enum hook hook, void *event) {
+    if (!kind || !kind->hooks[hook].first) {
+        return;
+    }
+    struct callback_loop loop =
+        callbacks_loop(world_callbacks(game->scene.world), kind->hooks[hook], HOOK_NAMES[hook]);
+    while (callbacks_next(&loop)) {
+        game->call_site.file = NULL;
+        call(game, &loop, hook, event);
+    }
+}
+
+static void run_runes(struct game *game, const struct runes *runes, enum hook hook, void *event) {
+    for (int rune = 0; rune < MAX_RUNES && runes->present >> rune; rune++) {
+        if (runes->levels[rune]) {
+            hooks_run_kind(game, game->catalogue.by_name[game->catalogue.runes[rune]], hook, event);
+        }
+    }
+}
+
+void hooks_run_origin(struct game *game, const struct origin *origin, enum hook hook, void *event) {
+    hooks_run_kind(game, origin->kind, hook, event);
+    run_runes(game, &origin->runes, hook, event);
+}
+
+void hooks_run_affliction(struct game *game, const struct affliction *affliction, enum hook hook,
+                          void *event) {
+    const struct affliction *outer = game->running_affliction;
+    game->running_affliction = affliction;
+    hooks_run_kind(game, affliction->status, hook, event);
+    game->running_affliction = outer;
+}
+
+/* A status has heard of its own start already, if it was put on while its sufferer spawned. */
+static void run_statuses(struct game *game, const struct thing *thing, enum hook hook,
+                         void *event) {
+    for (int i = 0; hook != HOOK_SPAWN && i < thing->affliction_count; i++) {
+        hooks_run_affliction(game, &thing->afflictions[i], hook, event);
+    }
+}
+
+void hooks_run_party(struct game *game, rkt_id id, const struct origin *origin, enum hook hook,
+                     void *event) {
+    const struct thing *thing = thing_of(game->scene.world, id);
+    if (thing) {
+        hooks_run_kind(game, thing->kind == origin->kind ? NULL : thing->kind, hook, event);
+        run_statuses(game, thing, hook, event);
+    }
+}
+
+void hooks_run_thing(struct game *game, const struct thing *thing, enum hook hook, void *event) {
+    hooks_run_kind(game, thing->kind, hook, event);
+    /* A blast or a melee attack carries runes only so that they have a say in its hits. */
+    if (thing->kind->layer != RKT_BLAST && thing->kind->layer != RKT_MELEE) {
+        run_runes(game, &thing->origin.runes, hook, event);
+    }
+    run_statuses(game, thing, hook, event);
+}
+
+void hooks_tick(struct game *game) {
+    const uint32_t now = game_now(game);
+    for (size_t i = 0; i < game->things.live_count; i++) {
+        struct thing *thing = game->things.live[i];
+        if (thing->affliction_count > 0) {
+            statuses_expire(thing, now);
+        }
+        const bool listening = thing->kind->hooks[HOOK_TICK].first || thing->origin.runes.present ||
+                               thing->affliction_count;
+        if (listening && thing->born != now && rkt_alive(game->scene.world, thing->id)) {
+            hooks_run_thing(game, thing, HOOK_TICK,
+                            &(struct entity_event){game->scene.world, thing->id});
+        }
+    }
+}
+
+/* Registering callbacks, on kinds. hooks.c runs them. */
 
 enum {
     MAX_HOOKS_PER_LIST = 256

@@ -2,8 +2,8 @@
 #ifndef HORDE_H
 #define HORDE_H
 
-#include "flow_field.h"
-#include "things.h"
+#include "actors.h"
+#include "paths.h"
 
 enum {
     BREED_COUNT = 5,

@@ -2,7 +2,7 @@
 #ifndef INVENTORY_H
 #define INVENTORY_H
 
-#include "things.h"
+#include "actors.h"
 
 /* What every wizard spawns with. */
 struct loadout {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "game_state.h"
-#include "suggest.h"
+#include "problem.h"
 #include "text.h"
 
 void kinds_add_own(struct game *game, rkt_kind *kind) {

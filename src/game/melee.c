@@ -1,9 +1,9 @@
 #include "melee.h"
 
+#include "credit.h"
 #include "damage.h"
 #include "events.h"
 #include "game_state.h"
-#include "origins.h"
 
 static const float LARGEST_SIZE = 512;
 

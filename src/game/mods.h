@@ -9,7 +9,7 @@
 #include "collisions.h"
 #include "hosting.h"
 #include "kinds.h"
-#include "printf_like.h"
+#include "text.h"
 
 enum {
     MAX_SHOWN = 64 /* different mistakes and warnings, of one version of a mod */

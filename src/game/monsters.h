@@ -5,7 +5,7 @@
 #ifndef MONSTERS_H
 #define MONSTERS_H
 
-#include "things.h"
+#include "actors.h"
 
 /* What a monster knows of the nearest wizard. */
 struct prey {

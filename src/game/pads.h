@@ -4,8 +4,8 @@
 #ifndef PADS_H
 #define PADS_H
 
+#include "actors.h"
 #include "arena.h"
-#include "things.h"
 
 /* Smaller than its picture, so that the hem of a robe may brush it. */
 #define PAD_SIZE 8.0F

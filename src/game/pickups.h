@@ -2,7 +2,7 @@
 #ifndef PICKUPS_H
 #define PICKUPS_H
 
-#include "things.h"
+#include "actors.h"
 
 void pickups_install(struct game *game);
 

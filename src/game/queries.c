@@ -1,6 +1,6 @@
 /* The questions of <rocketmancer/actions.h>: what is near or in line, and what an entity is. */
+#include "credit.h"
 #include "game_state.h"
-#include "origins.h"
 
 static const float DEFAULT_RADIUS = 640;
 static const float SIGHT_WIDTH = 0.02F;

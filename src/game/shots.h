@@ -1,8 +1,8 @@
-/* Shots: firing them, and what happens when one reaches a target. flight.h moves them. */
+/* Shots: firing them, and what happens when one reaches a target. shots.h moves them. */
 #ifndef SHOTS_H
 #define SHOTS_H
 
-#include "things.h"
+#include "actors.h"
 
 void shots_install(struct game *game);
 
@@ -11,5 +11,14 @@ void shots_fire(struct game *game, const struct thing *wizard, struct origin ori
 
 /* Puts one shot of that weapon in the air. NULL if the world is full. */
 struct thing *shots_launch(struct game *game, struct origin origin, rkt_vec position, float angle);
+
+/* How shots, and whatever else a mod sets moving, fly straight on until they meet a wall. */
+
+struct game;
+
+void flight_install(struct game *game);
+
+/* Moves everything that has a velocity, except wizards and the game's own monsters. */
+void flight_move(struct game *game);
 
 #endif

@@ -1,7 +1,7 @@
 #include "statuses.h"
 
-#include "dispatch.h"
 #include "game_state.h"
+#include "hooks.h"
 
 static void take_off(struct thing *thing, int index) {
     const int last = --thing->affliction_count;

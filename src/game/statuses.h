@@ -2,7 +2,7 @@
 #ifndef STATUSES_H
 #define STATUSES_H
 
-#include "things.h"
+#include "actors.h"
 
 #define FASTEST_PACE 4.0F /* of one status, and of all that a thing has */
 

@@ -2,7 +2,7 @@
 #ifndef WIZARDS_H
 #define WIZARDS_H
 
-#include "things.h"
+#include "actors.h"
 
 void wizards_install(struct game *game);
 

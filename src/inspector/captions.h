@@ -4,8 +4,8 @@
 
 #include "callbacks.h"
 #include "kinds.h"
-#include "line.h"
 #include "scene.h"
+#include "text.h"
 
 enum {
     LAYER_COUNT = RKT_MELEE + 1

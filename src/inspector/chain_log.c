@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "game_state.h"
-#include "insides.h"
+#include "internals.h"
 
 static void append(struct chain_log *log, enum line_type type, struct line text, struct line note) {
     log->lines[log->written++ % LOG_LINES] =

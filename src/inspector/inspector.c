@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "game_state.h"
-#include "insides.h"
+#include "internals.h"
 #include "panels.h"
 
 enum {

@@ -4,7 +4,7 @@
 
 #include "bot.h"
 #include "captions.h"
-#include "insides.h"
+#include "internals.h"
 
 enum {
     FLASH_TICKS = 18,

@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 include(exports.cmake)
 
 set(headers geometry.h world.h contacts.h deaths.h)
-file(GLOB core CONFIGURE_DEPENDS ../core/*.c)
+file(GLOB_RECURSE core CONFIGURE_DEPENDS ../core/*.c)
 
 # Shared, because a static library can't keep its inner names to itself.
 add_library(rocketmancer-library SHARED ${core} ../base/array.c ../base/problem.c)
@@ -14,7 +14,7 @@ set_target_properties(rocketmancer-library PROPERTIES
 target_include_directories(rocketmancer-library
     PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
-    PRIVATE ../base)
+    PRIVATE ../base ../core ../core/broad_phase)
 # geometry.h calls sqrtf and the like from the user's own code.
 if(UNIX)
     target_link_libraries(rocketmancer-library PUBLIC m)

@@ -2,7 +2,7 @@
 
 #include "array.h"
 #include "closures.h"
-#include "strict.h"
+#include "sandbox.h"
 
 static void set_integer(lua_State *lua, const char *name, int value) {
     lua_pushinteger(lua, value);

@@ -4,7 +4,7 @@
 #define API_H
 
 #include "records.h"
-#include "vectors.h"
+#include "values.h"
 
 /* What a call into the engine is charged, in instructions. */
 enum {

@@ -1,4 +1,4 @@
-/* Vectors and boxes: geometry.h. Adding and scaling are operators, in vectors.c. */
+/* Vectors and boxes: geometry.h. Adding and scaling are operators, in values.c. */
 #include "api.h"
 
 static rkt_box box_at(lua_State *lua, int index) {

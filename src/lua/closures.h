@@ -6,8 +6,8 @@
 #ifndef CLOSURES_H
 #define CLOSURES_H
 
+#include "records.h"
 #include "script.h"
-#include "shapes.h"
 
 struct closure {
     struct lua_mod *script;

@@ -3,8 +3,186 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "array.h"
 #include "closures.h"
-#include "vectors.h"
+#include "values.h"
+
+#define FIELD(owner, member, type) \
+    { #member, offsetof(rkt_##owner, member), NULL, FIELD_##type, false }
+#define WRITABLE(owner, member, type) \
+    { #member, offsetof(rkt_##owner, member), NULL, FIELD_##type, true }
+#define CHOICE(owner, member, names) \
+    { #member, offsetof(rkt_##owner, member), names, FIELD_CHOICE, false }
+#define SHAPE(owner, fields) \
+    { #owner, sizeof(rkt_##owner), fields, COUNT_OF(fields) }
+
+_Static_assert(sizeof(rkt_layer) == sizeof(int), "a choice is read and written as an int");
+
+static const struct field KIND_FIELDS[] = {
+    FIELD(kind_def, name, TEXT),          CHOICE(kind_def, layer, LAYER_NAMES),
+    FIELD(kind_def, size, DEFAULTED),     FIELD(kind_def, speed, DEFAULTED),
+    FIELD(kind_def, range, DEFAULTED),    FIELD(kind_def, lifetime, NUMBER),
+    FIELD(kind_def, health, NUMBER),      FIELD(kind_def, damage, NUMBER),
+    FIELD(kind_def, knockback, NUMBER),   FIELD(kind_def, pierces, BOOLEAN),
+    FIELD(kind_def, cause, CAUSE),        FIELD(kind_def, sprite, TEXT),
+    CHOICE(kind_def, pose, POSE_NAMES),   FIELD(kind_def, trail, TEXT),
+    FIELD(kind_def, glow, INTEGER),       FIELD(kind_def, death_animation, TEXT),
+    FIELD(kind_def, death_sound, TEXT),   FIELD(kind_def, description, TEXT),
+    FIELD(kind_def, cooldown, DEFAULTED), FIELD(kind_def, ammo, INTEGER),
+    CHOICE(kind_def, hint, HINT_NAMES),   FIELD(kind_def, blast_radius, NUMBER),
+    FIELD(kind_def, reach, DEFAULTED),    FIELD(kind_def, icon, TEXT),
+    FIELD(kind_def, held, TEXT),          FIELD(kind_def, sound, TEXT),
+};
+const struct shape KIND_SHAPE = SHAPE(kind_def, KIND_FIELDS);
+
+static const struct field RUNE_FIELDS[] = {
+    FIELD(rune_def, name, TEXT),
+    FIELD(rune_def, description, TEXT),
+    FIELD(rune_def, icon, TEXT),
+};
+const struct shape RUNE_SHAPE = SHAPE(rune_def, RUNE_FIELDS);
+
+static const struct field STATUS_FIELDS[] = {
+    FIELD(status_def, name, TEXT),
+    FIELD(status_def, sprite, TEXT),
+    FIELD(status_def, speed, DEFAULTED),
+};
+const struct shape STATUS_SHAPE = SHAPE(status_def, STATUS_FIELDS);
+
+static const struct field DEATH_DEF_FIELDS[] = {
+    FIELD(death_def, kind, TEXT),
+    FIELD(death_def, cause, CAUSE),
+    FIELD(death_def, animation, TEXT),
+    FIELD(death_def, sound, TEXT),
+};
+const struct shape DEATH_DEF_SHAPE = SHAPE(death_def, DEATH_DEF_FIELDS);
+
+static const struct field CHILD_FIELDS[] = {
+    FIELD(child_def, parent, ID),       FIELD(child_def, kind, TEXT),
+    FIELD(child_def, position, PLACE),  FIELD(child_def, angle, NUMBER),
+    FIELD(child_def, speed, DEFAULTED), FIELD(child_def, power, DEFAULTED),
+};
+const struct shape CHILD_SHAPE = SHAPE(child_def, CHILD_FIELDS);
+
+static const struct field BLAST_FIELDS[] = {
+    FIELD(blast_def, source, ID),      FIELD(blast_def, radius, NUMBER),
+    FIELD(blast_def, damage, NUMBER),  FIELD(blast_def, knockback, NUMBER),
+    FIELD(blast_def, position, PLACE),
+};
+const struct shape BLAST_SHAPE = SHAPE(blast_def, BLAST_FIELDS);
+
+static const struct field MELEE_FIELDS[] = {
+    FIELD(melee_def, source, ID),     FIELD(melee_def, seconds, NUMBER),
+    FIELD(melee_def, damage, NUMBER), FIELD(melee_def, knockback, NUMBER),
+    FIELD(melee_def, size, NUMBER),
+};
+const struct shape MELEE_SHAPE = SHAPE(melee_def, MELEE_FIELDS);
+
+static const struct field DAMAGE_FIELDS[] = {
+    FIELD(damage_def, source, ID),
+    FIELD(damage_def, target, ID),
+    FIELD(damage_def, amount, NUMBER),
+    FIELD(damage_def, cause, CAUSE),
+};
+const struct shape DAMAGE_SHAPE = SHAPE(damage_def, DAMAGE_FIELDS);
+
+static const struct field STRIKE_FIELDS[] = {
+    FIELD(strike_def, source, ID),     FIELD(strike_def, target, ID),
+    FIELD(strike_def, damage, NUMBER), FIELD(strike_def, knockback, NUMBER),
+    FIELD(strike_def, ray, BOOLEAN),
+};
+const struct shape STRIKE_SHAPE = SHAPE(strike_def, STRIKE_FIELDS);
+
+static const struct field EFFECT_FIELDS[] = {
+    FIELD(effect_def, position, PLACE), FIELD(effect_def, sprite, TEXT),
+    FIELD(effect_def, to, PLACE),       FIELD(effect_def, sound, TEXT),
+    FIELD(effect_def, glow, INTEGER),
+};
+const struct shape EFFECT_SHAPE = SHAPE(effect_def, EFFECT_FIELDS);
+
+static const struct field QUERY_FIELDS[] = {
+    FIELD(query, from, ID),
+    FIELD(query, position, PLACE),
+    FIELD(query, radius, DEFAULTED),
+    FIELD(query, layers, LAYERS),
+    FIELD(query, friends_too, BOOLEAN),
+    FIELD(query, through_walls, BOOLEAN),
+};
+const struct shape QUERY_SHAPE = SHAPE(query, QUERY_FIELDS);
+
+static const struct field VOLLEY_FIELDS[] = {
+    FIELD(volley, wizard, ID),        FIELD(volley, weapon, TEXT),
+    WRITABLE(volley, angle, NUMBER),  WRITABLE(volley, count, INTEGER),
+    WRITABLE(volley, spread, NUMBER), WRITABLE(volley, power, NUMBER),
+};
+const struct shape VOLLEY_SHAPE = SHAPE(volley, VOLLEY_FIELDS);
+
+static const struct field HIT_FIELDS[] = {
+    FIELD(hit, shot, ID),
+    FIELD(hit, target, ID),
+    FIELD(hit, touch, TOUCH),
+    FIELD(hit, from_blast, BOOLEAN),
+    WRITABLE(hit, damage, NUMBER),
+    WRITABLE(hit, knockback, NUMBER),
+    WRITABLE(hit, direction, VECTOR),
+    WRITABLE(hit, spent, BOOLEAN),
+};
+const struct shape HIT_SHAPE = SHAPE(hit, HIT_FIELDS);
+
+static const struct field WALL_FIELDS[] = {
+    FIELD(wall, id, ID),
+    FIELD(wall, normal, VECTOR),
+    WRITABLE(wall, spent, BOOLEAN),
+    WRITABLE(wall, velocity, VECTOR),
+};
+const struct shape WALL_SHAPE = SHAPE(wall, WALL_FIELDS);
+
+static const struct field HARM_FIELDS[] = {
+    FIELD(harm, source, ID),  FIELD(harm, target, ID),        FIELD(harm, attacker, ID),
+    FIELD(harm, cause, TEXT), WRITABLE(harm, amount, NUMBER),
+};
+const struct shape HARM_SHAPE = SHAPE(harm, HARM_FIELDS);
+
+static const struct field CONTACT_FIELDS[] = {
+    FIELD(contact, name, TEXT),
+    FIELD(contact, a, ID),
+    FIELD(contact, b, ID),
+    FIELD(contact, touch, TOUCH),
+    FIELD(contact, tick, INTEGER),
+    CHOICE(contact, phase, PHASE_NAMES),
+    CHOICE(contact, reason, REASON_NAMES),
+};
+const struct shape CONTACT_SHAPE = SHAPE(contact, CONTACT_FIELDS);
+
+static const struct field DEATH_FIELDS[] = {
+    FIELD(death, id, ID),         FIELD(death, kind, NAME),       FIELD(death, cause, NAME),
+    FIELD(death, killer, ID),     FIELD(death, position, VECTOR), FIELD(death, velocity, VECTOR),
+    FIELD(death, facing, NUMBER), FIELD(death, cell_x, INTEGER),  FIELD(death, cell_y, INTEGER),
+    FIELD(death, tick, INTEGER),
+};
+const struct shape DEATH_SHAPE = SHAPE(death, DEATH_FIELDS);
+
+static const struct field RAY_FIELDS[] = {
+    FIELD(ray, id, ID),
+    FIELD(ray, wall, BOOLEAN),
+    FIELD(ray, point, VECTOR),
+    FIELD(ray, normal, VECTOR),
+};
+const struct shape RAY_SHAPE = SHAPE(ray, RAY_FIELDS);
+
+static const struct field TOUCH_FIELDS[] = {
+    FIELD(touch, normal, VECTOR),
+    FIELD(touch, point, VECTOR),
+    FIELD(touch, depth, NUMBER),
+    FIELD(touch, time, NUMBER),
+};
+const struct shape TOUCH_SHAPE = SHAPE(touch, TOUCH_FIELDS);
+
+static const struct field BOX_FIELDS[] = {
+    FIELD(box, min, VECTOR),
+    FIELD(box, max, VECTOR),
+};
+const struct shape BOX_SHAPE = SHAPE(box, BOX_FIELDS);
 
 static const char COPY[] = "record";
 

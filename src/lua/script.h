@@ -11,7 +11,7 @@
 
 #include "caps.h"
 #include "lua_mod.h"
-#include "suggest.h"
+#include "problem.h"
 
 struct call;
 

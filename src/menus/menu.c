@@ -1,6 +1,6 @@
 #include "menu.h"
 
-#include "line.h"
+#include "text.h"
 #include "widgets.h"
 
 enum {

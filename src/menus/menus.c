@@ -1,6 +1,6 @@
 /* The stack of screens, and what every screen has round it. */
-#include "prompts.h"
 #include "screens.h"
+#include "widgets.h"
 
 enum {
     BORDER = 12,

@@ -5,13 +5,13 @@
 
 #include "addresses.h"
 #include "bests.h"
-#include "guard.h"
 #include "menu.h"
 #include "playback.h"
+#include "presses.h"
 #include "protocol.h"
 #include "seats.h"
 #include "settings.h"
-#include "setup_file.h"
+#include "setup.h"
 
 enum screen {
     SCREEN_NONE,

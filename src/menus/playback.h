@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "line.h"
+#include "text.h"
 
 enum {
     SPEED_COUNT = 7,

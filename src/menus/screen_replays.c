@@ -1,9 +1,12 @@
-/* Choosing one of the replays that have been kept. */
+/* Choosing a replay, and the bar along the bottom of one. */
 #include <stdlib.h>
+#include <string.h>
 
+#include "kept_replays.h"
 #include "replay.h"
-#include "replay_shelf.h"
 #include "screens.h"
+
+/* Choosing one of the replays that have been kept. */
 
 static void list_page(struct menus *menus) {
     struct replay_choices *replays = &menus->replays;
@@ -68,4 +71,171 @@ enum request screen_replays(struct menus *menus, struct menu *menu) {
         menus, (struct rect){inside.x, inside.y + inside.height - MENU_ROW, inside.width, MENU_ROW},
         "Back");
     return request;
+}
+
+/* The bar along the bottom of a replay. */
+
+enum {
+    LEFT = 8,
+    WIDTH = CANVAS_WIDTH - 2 * LEFT,
+    TIMELINE_Y = 314,
+    BUTTONS_Y = TIMELINE_Y + MENU_ROW + 3,
+    CLOCK_WIDTH = 84,
+    JUMP_TICKS = 5 * TICKS_PER_SECOND,
+    HIDING_FRAMES = 240
+};
+
+const double PLAYBACK_SPEEDS[SPEED_COUNT] = {0.1, 0.25, 0.5, 1, 2, 4, 8};
+
+static const struct rect TRACK = {LEFT + 8, TIMELINE_Y + 6, WIDTH - CLOCK_WIDTH - 16, 5};
+
+struct line playback_clock(uint32_t ticks) {
+    const uint32_t seconds = ticks / TICKS_PER_SECOND;
+    return line_of("%u:%02u", seconds / 60, seconds % 60);
+}
+
+static void seek_to(struct playback *playback, double tick) {
+    playback->wants_seek = true;
+    playback->seek_to = (uint32_t)fmin(fmax(tick, playback->first_tick), playback->last_tick);
+}
+
+static float share_of(const struct playback *playback, uint32_t tick) {
+    return (float)(tick - playback->first_tick) /
+           max_float(1, (float)(playback->last_tick - playback->first_tick));
+}
+
+static void toggle_pause(struct playback *playback, uint32_t now) {
+    const bool over = now >= playback->last_tick;
+    playback->paused = !playback->paused && !over;
+    if (over) {
+        seek_to(playback, playback->first_tick);
+    }
+}
+
+static void step(struct playback *playback, uint32_t now, int way) {
+    playback->paused = true;
+    if (way > 0) {
+        playback->steps++;
+    } else {
+        seek_to(playback, now - 1.0);
+    }
+}
+
+static void paint_timeline(const struct playback *playback, const struct stage *stage) {
+    const float share = share_of(playback, stage->tick);
+    widget_bar(stage, TRACK, share, GOLD);
+    for (size_t i = 0; i < playback->kill_count && playback->kills[i] <= playback->last_tick; i++) {
+        image_fill(stage->canvas,
+                   (struct rect){TRACK.x + round_int(share_of(playback, playback->kills[i]) *
+                                                     (float)(TRACK.width - 1)),
+                                 TRACK.y - 3, 1, TRACK.height + 3},
+                   RED);
+    }
+    image_fill(stage->canvas,
+               (struct rect){TRACK.x + round_int(share * (float)TRACK.width) - 1, TRACK.y - 3, 3,
+                             TRACK.height + 6},
+               WHITE);
+    stage_write(stage, (struct point){LEFT + WIDTH - 8, TIMELINE_Y + 2},
+                (struct pen){.colour = WHITE, .align = ALIGN_RIGHT},
+                line_of("%s / %s", playback_clock(stage->tick - playback->first_tick).text,
+                        playback_clock(playback->last_tick - playback->first_tick).text)
+                    .text);
+}
+
+static void add_timeline(struct playback *playback, struct menu *menu) {
+    const uint32_t now = menu->stage->tick;
+    const struct rect area = {LEFT, TIMELINE_Y, WIDTH, MENU_ROW};
+    const bool by_mouse = menu->press.type == PRESS_CLICK || menu->press.type == PRESS_DRAG;
+    const bool held = by_mouse && rect_holds(area, point_at(menu->press.pointer));
+    const struct item_state state = menu_item(menu, area, NULL);
+    if (held) {
+        const double share = (double)(menu->press.pointer.x - (float)TRACK.x) / TRACK.width;
+        seek_to(playback,
+                playback->first_tick + share * (playback->last_tick - playback->first_tick));
+        menu->sound = NO_SOUND;
+    } else if (state.pressed) {
+        toggle_pause(playback, now);
+    } else if (state.focused &&
+               (menu->press.type == PRESS_LEFT || menu->press.type == PRESS_RIGHT)) {
+        seek_to(playback,
+                (double)now + (menu->press.type == PRESS_LEFT ? -JUMP_TICKS : JUMP_TICKS));
+        menu->press.type = PRESS_NONE;
+    }
+    paint_timeline(playback, menu->stage);
+}
+
+/* Signs go by what was typed, since each layout has them on other keys, and some behind Shift. */
+static bool is_sign(const struct menu *menu, const char *signs) {
+    const char *text = menu->press.text;
+    return menu->press.type == PRESS_TEXT && text[0] && strchr(signs, text[0]);
+}
+
+static bool is_letter(const struct menu *menu, char letter) {
+    return menu->press.type != PRESS_NONE && menu->press.letter == letter;
+}
+
+static bool is_space(const struct menu *menu) {
+    return menu->press.type != PRESS_NONE &&
+           control_equals(menu->press.control, (struct control){CONTROL_KEY, SDL_SCANCODE_SPACE});
+}
+
+/* Each button is the next along, and has a key as well. */
+static bool add_button(struct menu *menu, int width, const char *label, bool by_key) {
+    const struct rect area = {menu->next_row.x, BUTTONS_Y, width, MENU_ROW};
+    menu->next_row.x += width + 2;
+    return menu_button(menu, area, label, NULL) || by_key;
+}
+
+static void add_follow_button(struct playback *playback, struct menu *menu) {
+    const struct match_record *match = &menu->stage->scene->match;
+    const int player = match_find_ticket(match, playback->followed);
+    if (add_button(menu, 160,
+                   line_of("Follow (F): %s",
+                           player == NO_PLAYER ? "the leader" : match->players[player].name)
+                       .text,
+                   is_letter(menu, 'f'))) {
+        playback->followed =
+            player + 1 < match->player_count ? match->players[player + 1].ticket : 0;
+    }
+}
+
+static void add_buttons(struct playback *playback, struct menu *menu) {
+    const uint32_t now = menu->stage->tick;
+    menu->next_row.x = LEFT;
+    if (add_button(menu, 84,
+                   playback->paused || now >= playback->last_tick ? "Play (Space)"
+                                                                  : "Pause (Space)",
+                   is_space(menu))) {
+        toggle_pause(playback, now);
+    }
+    if (add_button(menu, 74, "Tick back (,)", is_sign(menu, ","))) {
+        step(playback, now, -1);
+    }
+    if (add_button(menu, 64, "Tick on (.)", is_sign(menu, "."))) {
+        step(playback, now, 1);
+    }
+    playback->speed -= add_button(menu, 62, "Slower (-)", is_sign(menu, "-"));
+    stage_write(menu->stage, (struct point){menu->next_row.x + 24, BUTTONS_Y + 2},
+                (struct pen){.colour = YELLOW, .align = ALIGN_CENTRE},
+                line_of("x %g", PLAYBACK_SPEEDS[max_int(0, playback->speed)]).text);
+    menu->next_row.x += 50;
+    playback->speed += add_button(menu, 62, "Faster (+)", is_sign(menu, "+="));
+    playback->speed = clamp_int(playback->speed, 0, SPEED_COUNT - 1);
+    add_follow_button(playback, menu);
+}
+
+enum request screen_playback(struct menus *menus, struct menu *menu) {
+    struct playback *playback = menus->playback;
+    const bool playing = !playback->paused && menu->stage->tick < playback->last_tick;
+    playback->idle_frames =
+        menu->press.type == PRESS_NONE && playing ? playback->idle_frames + 1 : 0;
+    if (playback->idle_frames > HIDING_FRAMES) {
+        return REQUEST_NONE;
+    }
+    image_fill(menu->stage->canvas, (struct rect){0, TIMELINE_Y - 5, CANVAS_WIDTH, CANVAS_HEIGHT},
+               with_alpha(INK, 190));
+    add_timeline(playback, menu);
+    add_buttons(playback, menu);
+    return add_button(menu, 56, "Leave", false) || menu_take(menu, PRESS_BACK) ? REQUEST_TITLE
+                                                                               : REQUEST_NONE;
 }

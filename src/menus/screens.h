@@ -2,8 +2,8 @@
 #ifndef SCREENS_H
 #define SCREENS_H
 
-#include "line.h"
 #include "menus.h"
+#include "text.h"
 #include "widgets.h"
 
 typedef enum request screen_fn(struct menus *menus, struct menu *menu);

@@ -2,10 +2,13 @@
 #ifndef SETUP_H
 #define SETUP_H
 
-#include "arena_shelves.h"
+#include <cJSON.h>
+
+#include "arena_files.h"
 #include "game.h"
 #include "image.h"
 #include "mod_folder.h"
+#include "problem.h"
 
 enum {
     MAX_LISTED_MODS = 24,
@@ -56,5 +59,26 @@ bool setup_choose_arena(struct setup *setup, const char *name);
 
 /* Picks the one that suits the mode. */
 void setup_choose_usual_arena(struct setup *setup);
+
+/* Remembers the set-up from one run of the game to the next, in setup.json.
+ *
+ * Modes, arenas and mods come and go, so each is kept by its name, and one that is no longer there
+ * leaves the usual choice. Saving alters only what the player has changed. docs/settings.md
+ * describes the file. */
+
+/* It starts out zeroed. */
+struct setup_file {
+    cJSON *saved; /* the set-up as last loaded or saved; NULL until it is loaded */
+    bool warned;  /* that changes aren't being kept */
+};
+
+/* Call once the set-up has its arenas and mods. Only the first call does anything. */
+void setup_file_load(struct setup_file *file, struct setup *setup, warning_fn *warn, void *user);
+
+/* Does nothing if nothing has changed, and warns only the first time that it fails. */
+void setup_file_save(struct setup_file *file, const struct setup *setup, warning_fn *warn,
+                     void *user);
+
+void setup_file_close(struct setup_file *file);
 
 #endif

@@ -32,4 +32,30 @@ bool mod_folder_has(const struct mod_folder *folder, const char *file);
 /* The first line of the comment that its source begins with, or "". */
 void mod_folder_describe(const struct mod_folder *folder, char *description, size_t size);
 
+/* The two places where a mod can be found by its name alone: the examples that come with the game,
+ * and the player's own folder.
+ *
+ *     ~/.local/share/rocketmancer/mods/NAME/     the mod
+ *     ~/.local/share/rocketmancer/enabled/NAME   an empty file: load it in every match
+ *     ~/.local/share/rocketmancer/trusted/NAME   another: even though it is native code
+ *
+ * The markers are outside the mod's folder, so a download can't enable itself. There are two, so
+ * that an update can't turn a Lua mod that was enabled into a C mod that runs. */
+
+bool shelves_examples(const char *assets, char path[PATH_BYTES], struct problem *problem);
+bool shelves_players(char path[PATH_BYTES], struct problem *problem);
+
+/* Opens what was typed as a path, or failing that as the name of an example or a player's mod. */
+bool shelves_find(const char *assets, const char *typed, struct mod_folder *folder,
+                  struct problem *problem);
+
+/* These are for mods in the player's folder. */
+bool shelves_enable(const char *name, struct mod_folder *folder, struct problem *problem);
+bool shelves_disable(const char *name, struct problem *problem);
+bool shelves_is_enabled(const struct mod_folder *folder);
+bool shelves_open_enabled(const char *name, struct mod_folder *folder, struct problem *problem);
+
+/* The caller frees the items. With no home there are none. */
+struct listing shelves_list_enabled(void);
+
 #endif

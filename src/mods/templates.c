@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "shelves.h"
+#include "mod_folder.h"
 
 enum {
     FILES_PER_MOD = 2

@@ -1,10 +1,232 @@
-/* The client's socket: finding the server, calling it, and noticing when it has gone. */
 #include "client.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-#include "client_talk.h"
-#include "net_clock.h"
+#include "link.h"
+#include "password.h"
+
+/* The client's half of the conversation: it says hello, proves that it has the password, fetches
+ * the bundle, says that it is ready, and from then on sends commands and plays frames. client.c
+ * owns the socket, and client.h declares the rest of what is here. */
+
+enum {
+    PARTS_IN_FLIGHT = 4
+};
+
+/* Only the first reason is kept. */
+static void client_fail(struct client *client, const char *why) {
+    if (client->stage != CLIENT_FAILED) {
+        problem_set(&client->problem, "%s:%d: %s", client->server.host, client->server.port, why);
+        wire_clean_text(client->problem.text); /* a message about bad art may quote its name */
+        client->stage = CLIENT_FAILED;
+    }
+}
+
+static void send_message(struct client *client, enum delivery delivery) {
+    if (client->peer) {
+        link_send(client->peer, &client->message, delivery);
+    }
+}
+
+/* Call once it is connected. */
+static void client_greet(struct client *client) {
+    client->stage = CLIENT_GREETING;
+    link_begin(&client->message, MESSAGE_HELLO);
+    hello_write(&client->message, &client->hello);
+    send_message(client, SURELY);
+}
+
+struct proving {
+    char password[MAX_PASSWORD_BYTES + 1];
+    struct challenge challenge;
+    struct proof proof;
+    bool is_made;
+};
+
+static void prove(void *data) {
+    struct proving *proving = data;
+    proving->is_made = password_prove(proving->password, &proving->challenge, &proving->proof);
+}
+
+static void hear_challenge(struct client *client, struct reader *packet) {
+    struct proving proving = {.is_made = false};
+    get_bytes(packet, proving.challenge.salt, sizeof proving.challenge.salt);
+    get_bytes(packet, proving.challenge.nonce, sizeof proving.challenge.nonce);
+    if (!reader_finish(packet)) {
+        return;
+    }
+    if (!client->hello.password[0]) {
+        client_fail(client, farewell_text(FAREWELL_PASSWORD));
+        return;
+    }
+    memcpy(proving.password, client->hello.password, MAX_PASSWORD_BYTES);
+    client->stage = CLIENT_PROVING;
+    client->proving = background_start(prove, &proving, sizeof proving);
+    if (!client->proving) {
+        client_fail(client, "out of memory");
+    }
+}
+
+/* Call while it is proving. Does nothing until the proof is ready. */
+static void client_send_proof(struct client *client) {
+    const struct proving *proving = background_result(client->proving);
+    if (proving && !proving->is_made) {
+        client_fail(client, "out of memory");
+    } else if (proving) {
+        client->stage = CLIENT_PROVED;
+        client->heard_at = net_clock_now();
+        link_begin(&client->message, MESSAGE_PROOF);
+        put_bytes(&client->message, proving->proof.code, sizeof proving->proof.code);
+        send_message(client, SURELY);
+    }
+}
+
+static void fetch_more(struct client *client) {
+    while (client->bundle_asked < client->bundle_size &&
+           client->bundle_asked <
+               client->bundle.bytes.count + (size_t)PARTS_IN_FLIGHT * BUNDLE_PART_BYTES) {
+        link_begin(&client->message, MESSAGE_FETCH);
+        send_message(client, SURELY);
+        client->bundle_asked += BUNDLE_PART_BYTES;
+    }
+}
+
+static void hear_welcome(struct client *client, struct reader *packet) {
+    client->bundle_size = get_number(packet, MAX_BUNDLE_BYTES);
+    if (reader_finish(packet) && reader_require(packet, client->bundle_size > 0)) {
+        client->stage = CLIENT_FETCHING;
+        fetch_more(client);
+    }
+}
+
+static void hear_part(struct client *client, struct reader *packet) {
+    const size_t left = client->bundle_size - client->bundle.bytes.count;
+    const struct reader part = get_block(packet, BUNDLE_PART_BYTES);
+    if (!reader_finish(packet) ||
+        !reader_require(packet, reader_left(&part) ==
+                                    (left < BUNDLE_PART_BYTES ? left : BUNDLE_PART_BYTES))) {
+        return;
+    }
+    put_bytes(&client->bundle, part.at, reader_left(&part));
+    allowance_refund(&client->packets); /* we asked for it */
+    fetch_more(client);
+    if (client->bundle.bytes.count == client->bundle_size) {
+        struct problem cause;
+        client->mirror = mirror_create(writer_bytes(&client->bundle), client->judge, &cause);
+        client->stage = CLIENT_LOADED;
+        if (!client->mirror) {
+            client_fail(client, cause.text);
+        }
+    }
+}
+
+void client_enter(struct client *client) {
+    client->stage = CLIENT_ENTERING;
+    client->heard_at = net_clock_now();
+    link_begin(&client->message, MESSAGE_READY);
+    send_message(client, SURELY);
+}
+
+static void hear_keyframe(struct client *client, struct reader *packet) {
+    client->ticket = get_number(packet, UINT32_MAX);
+    if (reader_require(packet, snapshot_read_keyframe(&client->mirror->snapshot, *packet) &&
+                                   mirror_cut(client->mirror))) {
+        inbox_start(&client->inbox, client->mirror->snapshot.tick);
+        prediction_start(&client->prediction, client->mirror, client->ticket,
+                         client->peer ? client->peer->roundTripTime : 0);
+        client->stage = CLIENT_PLAYING;
+    }
+}
+
+static void hear_frames(struct client *client, struct reader *packet) {
+    const struct report report = report_read(packet);
+    uint32_t tick = report.tick + 1 -
+                    get_number(packet, report.tick < HISTORY_TICKS ? report.tick : HISTORY_TICKS);
+    for (; !packet->failed && reader_left(packet) > 0; tick++) {
+        const struct reader frame = get_block(packet, MAX_FRAME_BYTES);
+        if (reader_require(packet, tick <= report.tick) &&
+            !inbox_put(&client->inbox, tick, frame)) {
+            client_fail(client, farewell_text(FAREWELL_BEHIND));
+        }
+    }
+    if (!packet->failed) {
+        prediction_hear(&client->prediction, &report);
+    }
+}
+
+void client_hear(struct client *client, struct reader packet) {
+    const uint32_t type = get_number(&packet, MESSAGE_CHALLENGE);
+    const enum client_stage stage = client->stage;
+    client->heard_at = net_clock_now();
+    if (stage == CLIENT_GREETING && type == MESSAGE_CHALLENGE) {
+        hear_challenge(client, &packet);
+    } else if ((stage == CLIENT_GREETING || stage == CLIENT_PROVED) && type == MESSAGE_WELCOME) {
+        hear_welcome(client, &packet);
+    } else if (stage == CLIENT_FETCHING && type == MESSAGE_PART) {
+        hear_part(client, &packet);
+    } else if (stage == CLIENT_ENTERING && type == MESSAGE_KEYFRAME) {
+        hear_keyframe(client, &packet);
+    } else if (stage == CLIENT_PLAYING && type == MESSAGE_FRAMES) {
+        hear_frames(client, &packet);
+    } else {
+        /* Frames may overtake their keyframe. They will be sent again. */
+        reader_require(&packet, stage == CLIENT_ENTERING && type == MESSAGE_FRAMES);
+    }
+    if (packet.failed) {
+        client_fail(client, "the server sent a bad packet");
+    }
+}
+
+uint32_t client_tick(struct client *client, struct command command, uint32_t most, frame_fn *played,
+                     void *user) {
+    uint32_t count = 0;
+    if (client->stage != CLIENT_PLAYING) {
+        return 0;
+    }
+    struct command_batch batch = {.frames_until = client->inbox.whole_until,
+                                  .has_gap = client->inbox.newest > client->inbox.whole_until};
+    if (client->ticket) {
+        prediction_advance(&client->prediction, command);
+        prediction_fill_batch(&client->prediction, &batch);
+    }
+    link_begin(&client->message, MESSAGE_COMMANDS);
+    batch_write(&client->message, &batch);
+    send_message(client, HASTILY);
+    if (client->host) {
+        enet_host_flush(client->host);
+    }
+
+    for (const uint32_t due = inbox_frames_due(&client->inbox); count < due && count < most;
+         count++) {
+        const struct reader frame = inbox_take(&client->inbox);
+        if (!mirror_play(client->mirror, frame)) {
+            client_fail(client, "the server sent a bad frame");
+            return count;
+        }
+        prediction_show(&client->prediction);
+        played(&client->mirror->snapshot, frame, user);
+    }
+    prediction_show(&client->prediction);
+    return count;
+}
+
+bool client_say(struct client *client, const char *text) {
+    if (client->stage != CLIENT_PLAYING || !allowance_spend(&client->chat)) {
+        return false;
+    }
+    link_begin(&client->message, MESSAGE_CHAT);
+    put_text(&client->message, text, MAX_CHAT_BYTES);
+    send_message(client, SURELY);
+    return true;
+}
+
+float client_progress(const struct client *client) {
+    return client->bundle_size > 0 ? (float)client->bundle.bytes.count / (float)client->bundle_size
+                                   : 0;
+}
+
+/* The client's socket: finding the server, calling it, and noticing when it has gone. */
 
 enum {
     PATIENCE_MILLISECONDS = 4000,

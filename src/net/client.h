@@ -2,8 +2,6 @@
 #ifndef CLIENT_H
 #define CLIENT_H
 
-#include "address.h"
-#include "allowance.h"
 #include "inbox.h"
 #include "link.h"
 #include "prediction.h"

@@ -1,10 +1,10 @@
-/* What is inside a server. server.c owns the connections, guests.c hears what each guest says,
+/* What is inside a server. server.c owns the connections, server.c hears what each guest says,
  * places.c gives them players, and broadcast.c sends them the frames. */
 #ifndef GUESTS_H
 #define GUESTS_H
 
-#include "allowance.h"
 #include "command_queue.h"
+#include "link.h"
 #include "listener.h"
 #include "password.h"
 #include "server.h"

@@ -1,4 +1,5 @@
-#include "net_clock.h"
+/* In a file of its own, so that the tests can link a clock of theirs in its place. */
+#include "link.h"
 
 #include <SDL.h>
 

@@ -9,7 +9,7 @@
 
 #include <sodium.h>
 
-#include "allowance.h"
+#include "link.h"
 #include "protocol.h"
 
 struct challenge {

@@ -2,9 +2,11 @@
 #ifndef FILES_H
 #define FILES_H
 
+#include <stddef.h>
+
 #include "arena.h"
 #include "platform.h"
-#include "suggest.h"
+#include "problem.h"
 
 struct file_name {
     char text[256];
@@ -22,9 +24,6 @@ bool files_path(char path[PATH_BYTES], struct problem *problem, const char *form
 /* The folder that a path is in, which may be ".", and what it is called there. */
 void files_folder_of(const char *path, char folder[PATH_BYTES]);
 const char *files_name_of(const char *path);
-
-/* Unlike platform_real_path, this can follow a link to a file that doesn't exist yet. */
-bool files_follow_links(const char *path, char real[PATH_BYTES], struct problem *problem);
 
 /* Whether the two lead to one file by any spelling or link, or would once it had been made. */
 bool files_are_same(const char *a, const char *b);
@@ -59,5 +58,29 @@ void files_offer_names(const char *folder, const char *ending, struct suggestion
 
 /* Whether it can stand only for something that is directly inside a folder. */
 bool files_is_plain_name(const char *name);
+
+/* Telling text from other bytes. The player's files are UTF-8, and we never guess at others. */
+
+/* How many of the bytes, from the start, are UTF-8 with no control codes but tabs and line ends. */
+size_t utf8_text_length(const char *bytes, size_t size);
+
+/* Saving a file so that it can't be spoilt.
+ *
+ * Writing over a file begins by emptying it, and a kill or a full disk just then loses everything.
+ * So we write a draft beside it, wait until that is on the disk, and rename it into place. A rename
+ * either happens or doesn't: at every moment the file is the old one or the new, whole. */
+
+/* Makes the folder that the file belongs in, and waits for any other game that is saving there.
+ * Whoever reads, changes and replaces a file between these two calls loses nobody's changes. */
+bool saving_begin(const char *path, int *lock, struct problem *problem);
+void saving_end(int lock);
+
+/* A link is followed, and the file keeps its permissions. One that is read-only is left alone.
+ * Drafts that earlier saves of it left behind are deleted. */
+bool saving_replace(const char *path, const void *data, size_t size, struct problem *problem);
+
+/* For an output, which is written in place since it may be a pipe or have a reader following it.
+ * Fails, with "can't" and the deed, unless that many bytes could be written. It touches nothing. */
+bool saving_try(const char *path, size_t size, const char *deed, struct problem *problem);
 
 #endif

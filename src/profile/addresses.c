@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "files.h"
 #include "json_file.h"
-#include "saving.h"
 #include "text.h"
 
 static const struct json_file_kind SERVERS_FILE = {

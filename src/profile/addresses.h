@@ -2,9 +2,7 @@
 #ifndef ADDRESSES_H
 #define ADDRESSES_H
 
-#include "warning.h"
-
-#define ADDRESSES_FILE_NAME "servers.json"
+#include "problem.h"
 
 enum {
     ADDRESSES_KEPT = 6,

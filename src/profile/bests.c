@@ -5,9 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "files.h"
 #include "json_file.h"
-#include "saving.h"
-#include "utf8.h"
 
 static const struct json_file_kind BESTS_FILE = {
     .name = BESTS_FILE_NAME, .version = 1, .list = "survival"};

@@ -6,9 +6,7 @@
 #include "array.h"
 #include "match_record.h"
 #include "platform.h"
-#include "warning.h"
-
-#define BESTS_FILE_NAME "bests.json"
+#include "problem.h"
 
 struct best {
     char arena[64];

@@ -6,6 +6,8 @@
 #include <SDL.h>
 #include <stdbool.h>
 
+#include "problem.h"
+
 enum action {
     ACTION_UP,
     ACTION_DOWN,
@@ -71,5 +73,19 @@ bool bindings_leave_chat_key(const struct bindings *bindings);
  * nothing is bound twice or lost. CONTROL_NONE empties the slot. */
 void bindings_assign(struct bindings *bindings, enum device_type device, enum action action,
                      int slot, struct control control);
+
+/* What keys and buttons are called in the settings file. A key is named after what a US keyboard
+ * has in its place, so that a file means the same whichever layout is in use. */
+
+struct control_name {
+    char text[32];
+};
+
+/* No two controls of a device share a name, and no name has a comma, a quote, `;` or `#`. */
+struct control_name control_name_of(struct control control);
+
+/* Letter case doesn't matter, nor do spaces, hyphens and underscores between words. */
+bool control_from_name(const char *typed, enum device_type device, struct control *control,
+                       struct problem *problem);
 
 #endif

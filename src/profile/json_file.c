@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "files.h"
-#include "saving.h"
 
 enum {
     MAX_MEGABYTES = 1

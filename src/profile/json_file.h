@@ -9,6 +9,11 @@
 
 #include "platform.h"
 
+/* All that there are. */
+#define BESTS_FILE_NAME "bests.json"
+#define ADDRESSES_FILE_NAME "servers.json"
+#define SETUP_FILE_NAME "setup.json"
+
 struct json_file_kind {
     const char *name;
     int version;

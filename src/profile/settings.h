@@ -7,9 +7,10 @@
 #define SETTINGS_H
 
 #include "bindings.h"
+#include "ini.h"
 #include "match_record.h"
 #include "platform.h"
-#include "warning.h"
+#include "problem.h"
 
 enum volume {
     VOLUME_MASTER,
@@ -55,5 +56,39 @@ void settings_save(struct settings_file *file, const struct settings *settings, 
 
 /* After this, saving does nothing. */
 void settings_close(struct settings_file *file);
+
+/* The list of settings: what each is called in the file, and how its value turns into text and
+ * back. Loading and saving both work from this list, so a new setting is one new row. */
+
+enum field_type {
+    FIELD_NAME,
+    FIELD_COLOUR,
+    FIELD_PER_CENT,
+    FIELD_SWITCH,
+    FIELD_CONTROLS
+};
+
+struct field {
+    const char *section;
+    const char *key;
+    enum field_type type;
+    size_t offset;           /* in struct settings, for all but FIELD_CONTROLS */
+    enum device_type device; /* for FIELD_CONTROLS */
+    enum action action;
+};
+
+enum {
+    PLAIN_FIELDS = 9,
+    FIELD_COUNT = PLAIN_FIELDS + DEVICE_TYPES * ACTION_COUNT
+};
+
+struct field_text {
+    char text[80];
+};
+
+struct field field_at(int index);
+
+struct field_text field_format(struct field field, const struct settings *settings);
+bool field_differs(struct field field, const struct settings *a, const struct settings *b);
 
 #endif

@@ -6,8 +6,8 @@
 #include <stdlib.h>
 
 #include "layers.h"
-#include "squeeze.h"
 #include "visible.h"
+#include "wire.h"
 
 enum {
     COVERED_BIT = 8, /* beside those of `enum ground` */

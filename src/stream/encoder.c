@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "insides.h"
+#include "internals.h"
 
 /* A reader's guess may be this far out before it is put right. Nobody can see the difference, and
  * it saves most of the bytes. */

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "mimicry.h"
+#include "internals.h"
 
 static int compare_serial(const void *serial, const void *entity) {
     const uint32_t wanted = *(const uint32_t *)serial;

@@ -8,7 +8,9 @@
 #include <stdio.h>
 
 #include "mirror.h"
-#include "replay_format.h"
+#include "problem.h"
+#include "snapshot.h"
+#include "wire.h"
 
 struct replay_chunk {
     long offset; /* of its compressed part */
@@ -45,5 +47,57 @@ uint32_t replay_tick(const struct replay *replay);
 
 /* How long a file is, in ticks, without unpacking any of it. False if it isn't a replay. */
 bool replay_measure(const char *path, uint32_t *ticks);
+
+/* A replay is a signature and a version, and then chunks. Each chunk is whole in itself, so a file
+ * that was cut short is good up to its last one. docs/stream.md lays it out. */
+
+/* As in a PNG's, the odd bytes show up a transfer that has treated the file as text. */
+#define REPLAY_SIGNATURE "\x89RKT\r\n\x1A\n"
+
+enum {
+    SIGNATURE_BYTES = sizeof REPLAY_SIGNATURE - 1,
+    CHUNK_TICKS = 3 * TICKS_PER_SECOND, /* the most that a crash can lose, or a seek must read */
+    CHUNK_HEAD_BYTES = 5,               /* its type, and its size from the lowest byte up */
+    MAX_CHUNK_BYTES = 64 << 20,
+    MAX_CHUNK_KILLS = 64
+};
+
+enum chunk_type {
+    CHUNK_BUNDLE = 'B',
+    CHUNK_FRAMES = 'F',
+    CHUNK_END = 'E'
+};
+
+/* Writes a replay as the match goes. */
+
+struct recorder {
+    FILE *file; /* NULL when it isn't recording */
+    char path[1024];
+    int error; /* the errno of the first write that failed; it then stops */
+    ZSTD_CCtx *context;
+
+    struct writer plain; /* the chunk so far: a keyframe, and the frames since */
+    struct writer chunk;
+    uint32_t first_tick, frames;
+    uint32_t kills[MAX_CHUNK_KILLS], kill_count;
+    bool has_frames; /* in the file */
+};
+
+/* How many bytes recorder_open writes. */
+size_t recorder_opening_size(struct reader bundle);
+
+/* The recording starts from the snapshot as it is now. The recorder must start out zeroed. */
+bool recorder_open(struct recorder *recorder, const char *path, struct reader bundle,
+                   const struct snapshot *snapshot, struct problem *problem);
+
+/* For when a mod has been reloaded. The last one is used for the whole replay. */
+void recorder_add_bundle(struct recorder *recorder, struct reader bundle);
+
+/* `snapshot` has just had that frame read into it. False the first time that it can't write. */
+bool recorder_add_frame(struct recorder *recorder, const struct snapshot *snapshot,
+                        struct reader frame);
+
+/* False if any of it failed to be written. It is left zeroed, so it can be closed again. */
+bool recorder_close(struct recorder *recorder, struct problem *problem);
 
 #endif

@@ -7,6 +7,7 @@
 #define WIRE_H
 
 #include <stdint.h>
+#include <zstd.h>
 
 #include "array.h"
 
@@ -80,5 +81,13 @@ static inline bool reader_require(struct reader *reader, bool holds) {
 static inline bool reader_finish(struct reader *reader) {
     return reader_require(reader, reader->at == reader->end);
 }
+
+/* Compression, by zstd, with a checksum. */
+
+/* Adds the compressed bytes to `packed`. */
+bool squeeze(ZSTD_CCtx *context, const struct writer *plain, struct writer *packed);
+
+/* Replaces what is in `plain`. False if the bytes are damaged, or would be more than `most`. */
+bool unsqueeze(struct reader packed, size_t most, byte_array *plain);
 
 #endif

@@ -3,7 +3,7 @@
 #define LABELS_H
 
 #include "bindings.h"
-#include "prompts.h"
+#include "widgets.h"
 
 /* CONTROL_NONE is a dash. */
 struct glyph label_control(struct control control);

@@ -122,7 +122,8 @@ bool seats_handle(struct seats *seats, const struct bindings *bindings, const SD
     return false;
 }
 
-void seat_rumble(const struct seat *seat, float strength, Uint32 milliseconds) {
+/* `strength` is from 0 to 1. A keyboard feels nothing. */
+static void seat_rumble(const struct seat *seat, float strength, Uint32 milliseconds) {
     SDL_GameController *pad = seat->input.device.type == DEVICE_PAD
                                   ? SDL_GameControllerFromInstanceID(seat->input.device.pad)
                                   : NULL;
@@ -142,4 +143,19 @@ int seat_colour(const struct settings *settings, int seat) {
 
 struct line seat_name_online(const struct settings *settings) {
     return line_of("%s", strcmp(settings->name, DEFAULT_NAME) == 0 ? "Wizard" : settings->name);
+}
+
+void rumble_on_cue(const struct cue *cue, void *user) {
+    const struct rumble *rumble = user;
+    for (int i = 0; *rumble->wanted && i < rumble->viewers->count; i++) {
+        const int player = rumble->viewers->players[i];
+        const bool own = cue->id == rumble->scene->match.players[player].wizard;
+        if (cue->type == CUE_KILL && cue->victim == player) {
+            seat_rumble(&rumble->seats->all[i], 1, 350);
+        } else if (cue->type == CUE_DAMAGE && own) {
+            seat_rumble(&rumble->seats->all[i], min_float(1, 0.4F + (float)cue->amount / 100), 160);
+        } else if (cue->type == CUE_FIRE && own) {
+            seat_rumble(&rumble->seats->all[i], 0.25F, 60);
+        }
+    }
 }

@@ -6,8 +6,10 @@
 #define SEATS_H
 
 #include "input.h"
-#include "line.h"
+#include "scene.h"
 #include "settings.h"
+#include "text.h"
+#include "viewers.h"
 
 struct seat {
     struct input input;
@@ -41,14 +43,24 @@ int seats_first_vacant(const struct seats *seats);
 int seats_join(struct seats *seats, struct device device);
 void seats_leave(struct seats *seats, int seat);
 
-/* `strength` is from 0 to 1. A keyboard feels nothing. */
-void seat_rumble(const struct seat *seat, float strength, Uint32 milliseconds);
-
 /* The first seat has the name and colour in the settings, and the others get ones that differ. */
 struct line seat_name(const struct settings *settings, int seat);
 int seat_colour(const struct settings *settings, int seat);
 
 /* Among strangers, nobody can be called "You". */
 struct line seat_name_online(const struct settings *settings);
+
+/* Shakes each player's pad when their wizard fires, is hurt or dies. It listens for cues. */
+
+/* The viewers are in the order of the seats. */
+struct rumble {
+    const struct scene *scene;
+    const struct seats *seats;
+    const struct viewers *viewers;
+    const bool *wanted;
+};
+
+/* A cue_fn, whose user pointer is a struct rumble. */
+void rumble_on_cue(const struct cue *cue, void *user);
 
 #endif

@@ -1,7 +1,7 @@
 #include "steering.h"
 
 #include "cards.h"
-#include "vitals.h"
+#include "hud.h"
 
 enum {
     LAST_CALL_TICKS = TICKS_PER_SECOND / 2 /* time for a choice to reach a server */

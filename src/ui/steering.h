@@ -3,7 +3,6 @@
 #ifndef STEERING_H
 #define STEERING_H
 
-#include "guard.h"
 #include "presses.h"
 #include "view.h"
 

@@ -2,7 +2,11 @@
 #ifndef ART_H
 #define ART_H
 
+#include <SDL.h>
+
+#include "arena.h"
 #include "font.h"
+#include "image.h"
 #include "scene.h"
 #include "sheet.h"
 
@@ -76,5 +80,16 @@ bool art_load(struct art *art, const char *assets, struct scene *scene, struct p
 bool art_load_new(struct art *art, const char *assets, struct scene *scene,
                   struct problem *problem);
 void art_free(struct art *art);
+
+/* Opens a sprite or a sound to be decoded: from a mod's bytes, or from the game's own file. */
+
+struct asset {
+    char name[2048];   /* what a problem should call it */
+    SDL_RWops *source; /* NULL if it is missing; whatever decodes it closes it */
+};
+
+/* With no bytes, these open <assets>/sprites/<name>.png and <assets>/sounds/<name>.wav. */
+struct asset asset_open_sprite(const char *assets, const char *name, struct bytes bytes);
+struct asset asset_open_sound(const char *assets, const char *name, struct bytes bytes);
 
 #endif

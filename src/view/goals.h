@@ -2,8 +2,8 @@
 #ifndef GOALS_H
 #define GOALS_H
 
-#include "line.h"
 #include "stage.h"
+#include "text.h"
 
 void goals_paint(const struct stage *stage);
 

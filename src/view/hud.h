@@ -3,7 +3,8 @@
 #ifndef HUD_H
 #define HUD_H
 
-#include "prompts.h"
+#include "stage.h"
+#include "widgets.h"
 
 enum {
     KILL_FEED_LINES = 5
@@ -38,5 +39,16 @@ void hud_paint_hints(const struct stage *stage, const struct prompts *hints);
 
 void hud_paint_crosshair(const struct hud *hud, const struct stage *stage, int player,
                          struct point at);
+
+/* Each viewer's health, weapons and runes, along the bottom of the screen. */
+
+enum {
+    NUMBER_KEYS = 10 /* from 1 to 0. They pick the first weapons, and with Shift the next */
+};
+
+void vitals_paint(const struct stage *stage);
+
+/* Whether a sole viewer has too many weapons for the corner, as on the range. */
+bool vitals_reach_the_middle(const struct stage *stage);
 
 #endif

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "arena.h"
 #include "picture.h"
 #include "scalar.h"
 
@@ -126,4 +127,156 @@ void image_paint(struct image canvas, struct image image, struct point at) {
         paint_row(image_row(target, y), image_row(image, cut.y + y) + cut.x, target.width,
                   image.coverage);
     }
+}
+
+/* Where a pixel comes from: one old pixel, and `share` 256ths of the next. */
+struct source {
+    int first, second;
+    uint32_t share;
+};
+
+static struct source source_of(int pixel, int new_length, int old_length) {
+    const int first = pixel * old_length / new_length;
+    const int overhang = (pixel + 1) * old_length - (first + 1) * new_length;
+    return (struct source){first, min_int(first + 1, old_length - 1),
+                           (uint32_t)(max_int(0, overhang) * 256 / old_length)};
+}
+
+static void widen_row(uint32_t *restrict to, const uint32_t *restrict from,
+                      const struct source *columns, int width) {
+    for (int x = 0; x < width; x++) {
+        to[x] = colour_mix(from[columns[x].first], from[columns[x].second], columns[x].share);
+    }
+}
+
+void scale_up(struct image to, struct image from) {
+    struct source columns[WIDE_WIDTH];
+    for (int x = 0; x < to.width; x++) {
+        columns[x] = source_of(x, to.width, from.width);
+    }
+    /* Each old row is widened once. The even ones go in one place, and the odd in the other. */
+    uint32_t wide[2][WIDE_WIDTH] = {{0}};
+    int widened = 0;
+    for (int y = 0; y < to.height; y++) {
+        const struct source row = source_of(y, to.height, from.height);
+        for (; widened <= row.second; widened++) {
+            widen_row(wide[widened % 2], image_row(from, widened), columns, to.width);
+        }
+        uint32_t *pixels = image_row(to, y);
+        for (int x = 0; x < to.width; x++) {
+            pixels[x] = colour_mix(wide[row.first % 2][x], wide[row.second % 2][x], row.share);
+        }
+    }
+}
+
+static uint32_t average(struct image patch) {
+    uint32_t red = 0;
+    uint32_t green = 0;
+    uint32_t blue = 0;
+    for (int y = 0; y < patch.height; y++) {
+        for (int x = 0; x < patch.width; x++) {
+            red += image_row(patch, y)[x] >> 16 & 255;
+            green += image_row(patch, y)[x] >> 8 & 255;
+            blue += image_row(patch, y)[x] & 255;
+        }
+    }
+    const uint32_t count = (uint32_t)max_int(1, patch.width * patch.height);
+    return with_alpha(red / count << 16 | green / count << 8 | blue / count, 255);
+}
+
+void scale_down(struct image to, struct image from) {
+    for (int y = 0; y < to.height; y++) {
+        for (int x = 0; x < to.width; x++) {
+            const struct rect covered = {x * from.width / to.width, y * from.height / to.height,
+                                         (from.width + to.width - 1) / to.width,
+                                         (from.height + to.height - 1) / to.height};
+            image_row(to, y)[x] = average(image_part(from, covered));
+        }
+    }
+}
+
+void overlay_doubled(struct image picture, struct image layer) {
+    for (int y = 0; y < picture.height; y++) {
+        const uint32_t *above = image_row(layer, y / 2);
+        uint32_t *pixels = image_row(picture, y);
+        for (int x = 0; x < layer.width; x++) {
+            /* The layer's colours are already thinned by its alpha, so they are simply added. */
+            for (int half = 0; above[x] && half < 2; half++) {
+                pixels[2 * x + half] =
+                    colour_mix(pixels[2 * x + half], 0, colour_weight(above[x])) +
+                    (above[x] & 0xFFFFFFU);
+            }
+        }
+    }
+}
+
+/* The middle of a pixel is often exactly on an edge in the picture. Looking just short of it sends
+ * all those the same way, whatever the rounding. */
+static const float MIDDLE = 0.5F - 1.0F / 512;
+static const float LEAST_AREA = 1e-9F;
+
+static struct rect area_covered(struct image canvas, const struct stamp *stamp) {
+    const rkt_vec top = rkt_scale(stamp->across, (float)stamp->image.width);
+    const rkt_vec side = rkt_scale(stamp->down, (float)stamp->image.height);
+    const rkt_vec least = {stamp->corner.x + min_float(top.x, 0) + min_float(side.x, 0),
+                           stamp->corner.y + min_float(top.y, 0) + min_float(side.y, 0)};
+    const rkt_vec most = {least.x + fabsf(top.x) + fabsf(side.x),
+                          least.y + fabsf(top.y) + fabsf(side.y)};
+    const int x = round_int(clamp_float(least.x, 0, (float)canvas.width));
+    const int y = round_int(clamp_float(least.y, 0, (float)canvas.height));
+    return (struct rect){x, y, round_int(clamp_float(most.x, 0, (float)canvas.width)) - x,
+                         round_int(clamp_float(most.y, 0, (float)canvas.height)) - y};
+}
+
+/* As in Tiled, the clearer a pixel is, the more it takes on the tint's own colour. */
+static uint32_t tinted(uint32_t colour, uint32_t tint) {
+    if (with_alpha(tint, 255) != NO_TINT) {
+        colour = with_alpha(colour_mix(NO_TINT, colour, colour_weight(colour)), colour >> 24);
+    }
+    return tint_multiply(colour, tint);
+}
+
+static void paint_pixel(uint32_t *pixel, uint32_t colour, uint32_t tint) {
+    colour = tint == NO_TINT ? colour : tinted(colour, tint);
+    *pixel = colour >> 24 == 255 ? colour : colour_over(*pixel, colour, colour_weight(colour));
+}
+
+static void paint_transformed(struct image canvas, struct rect area, const struct stamp *stamp) {
+    const rkt_vec across = stamp->across;
+    const rkt_vec down = stamp->down;
+    const float pixel_area = across.x * down.y - across.y * down.x;
+    if (fabsf(pixel_area) < LEAST_AREA) {
+        return;
+    }
+    /* The other way round: where in the picture a step on the canvas leads. */
+    const rkt_vec per_x = {down.y / pixel_area, -across.y / pixel_area};
+    const rkt_vec per_y = {-down.x / pixel_area, across.x / pixel_area};
+    const rkt_vec size = {(float)stamp->image.width, (float)stamp->image.height};
+    for (int y = area.y; y < area.y + area.height; y++) {
+        const rkt_vec start = rkt_scale(per_y, (float)y - stamp->corner.y + MIDDLE);
+        uint32_t *row = image_row(canvas, y);
+        for (int x = area.x; x < area.x + area.width; x++) {
+            const rkt_vec at =
+                rkt_add(start, rkt_scale(per_x, (float)x - stamp->corner.x + MIDDLE));
+            if (at.x >= 0 && at.y >= 0 && at.x < size.x && at.y < size.y) {
+                paint_pixel(&row[x], image_row(stamp->image, (int)at.y)[(int)at.x], stamp->tint);
+            }
+        }
+    }
+}
+
+int64_t stamp_paint(struct image canvas, const struct stamp *stamp) {
+    const struct rect area = area_covered(canvas, stamp);
+    if (area.width <= 0 || area.height <= 0) {
+        return 0;
+    }
+    const bool is_plain = stamp->across.x == 1 && stamp->across.y == 0 && stamp->down.x == 0 &&
+                          stamp->down.y == 1 && stamp->tint == NO_TINT;
+    if (is_plain) {
+        image_paint(canvas, stamp->image,
+                    (struct point){round_int(stamp->corner.x), round_int(stamp->corner.y)});
+    } else {
+        paint_transformed(canvas, area, stamp);
+    }
+    return (int64_t)area.width * area.height;
 }

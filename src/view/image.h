@@ -6,12 +6,13 @@
 #ifndef IMAGE_H
 #define IMAGE_H
 
+#include <rocketmancer/geometry.h>
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "arena.h"
 #include "colours.h"
 #include "problem.h"
-#include "scenery.h"
 
 enum {
     CANVAS_WIDTH = 640,
@@ -78,5 +79,32 @@ static inline bool rect_overlaps(struct rect a, struct rect b) {
 static inline uint32_t *image_row(struct image image, int y) {
     return image.pixels + (ptrdiff_t)y * image.stride;
 }
+
+/* Making a picture bigger or smaller. */
+
+/* Fills `to`, which is no smaller than `from` and no wider than WIDE_WIDTH. Pixels stay
+ * square and sharp: only where one of `to` straddles two of `from` are they mixed. */
+void scale_up(struct image to, struct image from);
+
+/* Fills `to`, each of whose pixels is the average of those that it covers. */
+void scale_down(struct image to, struct image from);
+
+/* Lays a see-through layer, painted with colour_over, on a picture that is twice its size. */
+void overlay_doubled(struct image picture, struct image layer);
+
+/* Paints a picture that may be stretched, flipped, turned and tinted.
+ *
+ * Walking over the picture would leave holes in the canvas where it is stretched. So we walk over
+ * the canvas, and work out which pixel of the picture lies under the middle of each. */
+
+struct stamp {
+    struct image image;
+    rkt_vec corner;       /* where on the canvas the picture's top left corner goes */
+    rkt_vec across, down; /* where one step along a row of it leads, and one step down */
+    uint32_t tint;
+};
+
+/* Returns how many pixels of the canvas it had to look at. */
+int64_t stamp_paint(struct image canvas, const struct stamp *stamp);
 
 #endif

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "line.h"
-#include "vitals.h"
+#include "hud.h"
+#include "text.h"
 #include "widgets.h"
 
 enum {

@@ -6,9 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "asset.h"
+#include "art.h"
+#include "files.h"
 #include "picture.h"
-#include "saving.h"
 
 SDL_Surface *png_surface(struct image image) {
     return SDL_CreateRGBSurfaceWithFormatFrom(image.pixels, image.width, image.height, 32,

@@ -2,8 +2,7 @@
 
 #include <stdlib.h>
 
-#include "scaling.h"
-#include "tile_layers.h"
+#include "image.h"
 #include "tiles.h"
 
 enum {

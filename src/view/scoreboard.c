@@ -1,6 +1,6 @@
 #include "scoreboard.h"
 
-#include "line.h"
+#include "text.h"
 #include "widgets.h"
 
 enum {

@@ -1,9 +1,118 @@
-/* Making the view, and keeping it up with the scene. view_paint.c paints it. */
-#include <stdlib.h>
+#include "view.h"
 
-#include "assist.h"
-#include "loading.h"
-#include "view_state.h"
+#include <SDL.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "art.h"
+#include "cards.h"
+#include "effects.h"
+#include "figures.h"
+#include "hud.h"
+#include "image.h"
+#include "meter.h"
+#include "notices.h"
+#include "overlays.h"
+#include "scoreboard.h"
+#include "signs.h"
+#include "sprite_manager.h"
+#include "tiles.h"
+
+/* What is inside the view. view.c keeps it up to date, and view.c paints from it. */
+
+/* Usually everything is painted on the canvas. When the camera zooms out, the world goes on a
+ * bigger sheet, and the canvas is a see-through layer that is laid over that at the end. */
+struct view {
+    struct stage stage;
+    const char *assets;
+    struct viewers viewers;
+    bool is_cutting;
+    uint32_t updated_at; /* the tick */
+
+    struct art art;
+    struct tiles tiles;
+    struct lights lights;
+    struct framing framing;
+    struct image wide_world, wide_picture;
+    uint8_t floor[WIDE_WIDTH * WIDE_HEIGHT];
+
+    struct sprite_manager sprites;
+    struct effects effects;
+    struct camera camera;
+    struct hud hud;
+    struct notices notices;
+    struct meter meter;
+    struct sounds sounds;
+};
+
+/* A thumb is less exact than a mouse, so a stick's aim is eased toward an enemy that it is near. */
+
+/* Pictures and sounds are most of the wait for a match, and have nothing to do with each other. So
+ * a second thread decodes the pictures while the first gets on with the sounds. */
+
+struct loading {
+    struct art *art;
+    struct tiles *tiles;
+    struct scene *scene; /* meanwhile, nobody may add art or names to it */
+    const char *assets;
+
+    SDL_Thread *thread;
+    bool loaded;
+    struct problem problem;
+};
+
+static int load_pictures(void *user) {
+    struct loading *loading = user;
+    loading->loaded = art_load(loading->art, loading->assets, loading->scene, &loading->problem) &&
+                      tiles_load(loading->tiles, loading->scene->arena, &loading->problem);
+    return 0;
+}
+
+/* Fill in the first four fields. It must stay where it is until it has been finished. */
+static void loading_begin(struct loading *loading) {
+    loading->thread = SDL_CreateThread(load_pictures, "pictures", loading);
+    if (!loading->thread) {
+        load_pictures(loading);
+    }
+}
+
+static bool loading_finish(struct loading *loading, struct problem *problem) {
+    SDL_WaitThread(loading->thread, NULL);
+    if (!loading->loaded) {
+        *problem = loading->problem;
+    }
+    return loading->loaded;
+}
+
+static const float RANGE_PIXELS = 280;
+static const float CONE_RADIANS = 0.2F; /* to either side */
+static const float PULL = 0.7F;         /* of the way there, fading to none at the rim */
+
+static bool is_foe(const struct match_record *match, const struct look *look, int player) {
+    return look && look->max_health > 0 && !look->damaged_sprite &&
+           !match_are_allies(match, look->player, player);
+}
+
+static float assist_aim(const struct sprite_manager *manager, int player, float aim) {
+    const struct scene *scene = manager->scene;
+    const rkt_vec from = rkt_position(scene->world, scene->match.players[player].wizard);
+    float least = CONE_RADIANS;
+    for (size_t i = 0; i < manager->sprites.count; i++) {
+        const struct sprite *sprite = &manager->sprites.items[i];
+        if (is_foe(&scene->match, look_of(scene->world, sprite->id), player) &&
+            rkt_distance(from, sprite->to) < RANGE_PIXELS) {
+            const float turn = rkt_turn_between(aim, rkt_angle(rkt_sub(sprite->to, from)));
+            if (fabsf(turn) < fabsf(least) &&
+                terrain_is_clear(&scene->arena->terrain, from, sprite->to, 1)) {
+                least = turn;
+            }
+        }
+    }
+    const float off = least / CONE_RADIANS;
+    return aim + least * PULL * (1 - off * off);
+}
+
+/* Making the view, and keeping it up with the scene. view.c paints it. */
 
 static const float PAD_LEAN_PIXELS = 130;
 static const rkt_vec BACKDROP_LEAN = {-600, 0}; /* which puts the fight beside the title's menu */
@@ -147,4 +256,145 @@ void view_update(struct view *view, const struct view_controls *controls) {
 
 float view_assist_aim(const struct view *view, int player, float aim) {
     return assist_aim(&view->sprites, player, aim);
+}
+
+/* The order in which a frame is painted: the world from the floor up, and then what is over it. */
+
+static void paint_world(struct view *view, const struct stage *stage,
+                        const struct view_controls *controls) {
+    image_fill(stage->canvas, (struct rect){0, 0, stage->canvas.width, stage->canvas.height}, INK);
+    lights_clear(&view->lights, stage->canvas);
+    tiles_paint(&view->tiles, stage, &view->lights);
+    tiles_mark_floor(stage, view->floor);
+    effects_paint_ground(&view->effects, stage, &view->lights);
+    sprite_manager_paint_remains(&view->sprites, stage);
+    figures_paint_ground(&view->sprites, stage, &view->lights);
+    lights_apply(&view->lights, stage->canvas);
+
+    figures_paint_flat(&view->sprites, stage);
+    effects_paint_smoke(&view->effects, stage);
+    figures_paint(&view->sprites, stage);
+    sprite_manager_paint_deaths(&view->sprites, stage);
+    signs_paint_storm(stage);
+    if (controls->dressing != DRESSED_AS_BACKDROP) {
+        figures_paint_foremost(&view->sprites, stage);
+        signs_paint_graves(stage);
+    }
+    effects_paint_sparks(&view->effects, stage);
+    effects_paint_numbers(&view->effects, &view->sprites, stage);
+    if (controls->dressing == DRESSED_FOR_PLAY && stage->scene->match.phase == MATCH_PLAYING) {
+        signs_paint_markers(stage, &view->sprites);
+    }
+    for (int i = 0; i < view->viewers.count; i++) {
+        if (controls->uses_pad[i]) {
+            signs_paint_aim(stage, &view->sprites, view->viewers.players[i]);
+        }
+    }
+}
+
+/* Returns where the notices are to go, as notices_paint takes it. */
+static int paint_interface(struct view *view, const struct view_controls *controls) {
+    const struct stage *stage = &view->stage;
+    const struct match_record *match = &stage->scene->match;
+    const bool over = match->phase == MATCH_OVER;
+    hud_paint(&view->hud, stage);
+    if (match->mode == MODE_RANGE) {
+        meter_paint(&view->meter, stage);
+    }
+    if (controls->wants_scores ||
+        (over && stage->tick - match->phase_began > RESULTS_DELAY_TICKS)) {
+        return scoreboard_paint(stage, controls->footnote.text);
+    }
+    if (!over) {
+        cards_paint(stage, controls->cursors, controls->can_choose);
+        overlays_paint(stage, &view->hud);
+        hud_paint_hints(stage, &controls->hints);
+    }
+    return 0;
+}
+
+static bool is_zoomed(const struct view *view) {
+    return view->framing.size.x > CANVAS_WIDTH;
+}
+
+static const struct pane *pane_of(const struct view *view, int viewer) {
+    return &view->framing.panes[viewer < view->framing.pane_count ? viewer : 0];
+}
+
+static struct point spot_of(const struct view *view, int viewer) {
+    const struct scene *scene = view->stage.scene;
+    const struct pane *pane = pane_of(view, viewer);
+    const struct point at = point_at(
+        rkt_position(scene->world, scene->match.players[view->viewers.players[viewer]].wizard));
+    const int64_t x = at.x - pane->origin.x + pane->area.x; /* it may be far outside the arena */
+    const int64_t y = at.y - pane->origin.y + pane->area.y;
+    return (struct point){(int)(x * CANVAS_WIDTH / view->framing.size.x),
+                          (int)(y * CANVAS_HEIGHT / view->framing.size.y)};
+}
+
+void view_paint(struct view *view, const struct view_controls *controls, float between) {
+    struct stage *stage = &view->stage;
+    view->framing = camera_framing(&view->camera, &view->sprites, between);
+    stage->tick = rkt_tick(stage->scene->world);
+    stage->between = between;
+    stage->has_number_keys = view->viewers.count > 0 && !controls->uses_pad[0];
+    stage->origin = view->framing.panes[0].origin;
+    for (int i = 0; i < view->viewers.count; i++) {
+        stage->viewer_spots[i] = spot_of(view, i);
+    }
+    for (int i = 0; i < view->framing.pane_count; i++) {
+        struct stage pane = *stage;
+        pane.origin = view->framing.panes[i].origin;
+        pane.canvas = is_zoomed(view) ? image_part(view->wide_world, view->framing.panes[i].area)
+                                      : stage->canvas;
+        paint_world(view, &pane, controls);
+        if (view->framing.pane_count > 1) {
+            image_outline(pane.canvas, (struct rect){0, 0, pane.canvas.width, pane.canvas.height},
+                          SILVER);
+        }
+    }
+    if (is_zoomed(view)) {
+        memset(stage->canvas.pixels, 0, sizeof(uint32_t) * CANVAS_WIDTH * CANVAS_HEIGHT);
+    }
+
+    int clear_from = 0;
+    if (controls->dressing == DRESSED_FOR_PLAY) {
+        clear_from = paint_interface(view, controls);
+    } else if (controls->dressing == DRESSED_FOR_INSPECTOR) {
+        vitals_paint(stage);
+    }
+    notices_paint(&view->notices, stage, clear_from);
+    for (int i = 0; i < view->viewers.count; i++) {
+        if (controls->dressing == DRESSED_FOR_PLAY && stage->scene->match.phase != MATCH_OVER &&
+            !controls->uses_pad[i]) {
+            hud_paint_crosshair(&view->hud, stage, view->viewers.players[i],
+                                point_at(controls->pointer));
+        }
+    }
+}
+
+void view_raise_notices(struct view *view) {
+    notices_paint(&view->notices, &view->stage, 0);
+}
+
+const struct stage *view_stage(const struct view *view) {
+    return &view->stage;
+}
+
+struct image view_picture(struct view *view) {
+    if (!is_zoomed(view)) {
+        return view->stage.canvas;
+    }
+    const struct point size = view->framing.size;
+    scale_up(view->wide_picture, image_part(view->wide_world, (struct rect){0, 0, size.x, size.y}));
+    overlay_doubled(view->wide_picture, view->stage.canvas);
+    return view->wide_picture;
+}
+
+rkt_vec view_to_world(const struct view *view, int viewer, rkt_vec point) {
+    const struct framing *framing = &view->framing;
+    const struct pane *pane = pane_of(view, viewer);
+    return rkt_xy(
+        point.x * (float)framing->size.x / CANVAS_WIDTH + (float)(pane->origin.x - pane->area.x),
+        point.y * (float)framing->size.y / CANVAS_HEIGHT + (float)(pane->origin.y - pane->area.y));
 }

@@ -3,9 +3,9 @@
 #ifndef VIEW_H
 #define VIEW_H
 
-#include "line.h"
-#include "prompts.h"
 #include "sounds.h"
+#include "text.h"
+#include "widgets.h"
 
 struct view;
 

@@ -9,7 +9,6 @@ void widget_bar(const struct stage *stage, struct rect area, float fullness, uin
 
 /* A keyboard key, with its left edge at `at`. */
 void widget_key(const struct stage *stage, struct point at, const char *label);
-int widget_key_width(const struct stage *stage, const char *label);
 
 /* A sprite that the rules named, if there is one. */
 void widget_icon(const struct stage *stage, rkt_name sprite, struct point middle);
@@ -36,5 +35,37 @@ int widget_paragraph_height(const struct stage *stage, int width, const char *te
 static inline bool wears_horns(const struct match_record *match, int player) {
     return player != NO_PLAYER && match->players[player].team == 1;
 }
+
+/* Rows of hints: a key or a button, and what it does. */
+
+/* A key cap with the text on it, or without any text an icon. */
+struct glyph {
+    char text[20];
+    enum art_id icon;
+};
+
+struct prompt {
+    struct glyph glyphs[4];
+    int glyph_count;
+    const char *action;
+};
+
+enum {
+    MAX_PROMPTS = 8
+};
+
+struct prompts {
+    struct prompt all[MAX_PROMPTS];
+    int count;
+};
+
+/* Adds a prompt of one key. */
+void prompts_add(struct prompts *prompts, const char *key, const char *action);
+
+int glyph_width(const struct stage *stage, const struct glyph *glyph);
+void glyph_paint(const struct stage *stage, struct point at, const struct glyph *glyph);
+
+/* In one row, on a plate in the middle of the canvas. */
+void prompts_paint(const struct stage *stage, int top, const struct prompts *prompts);
 
 #endif

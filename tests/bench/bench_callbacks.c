@@ -1,8 +1,8 @@
 /* What one hit callback costs in each language, called through the game's own dispatch. The Lua
  * one reads a field of the event and calls the API twice. */
 #include "benchmarks.h"
-#include "dispatch.h"
 #include "game_state.h"
+#include "hooks.h"
 #include "lua_mod.h"
 #include "measure.h"
 #include "session.h"

@@ -5,12 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "arena_file.h"
+#include "arena_files.h"
 #include "benchmarks.h"
 #include "bots.h"
 #include "files.h"
 #include "measure.h"
-#include "tile_art.h"
+#include "tiles.h"
 
 struct big_map {
     char *text;

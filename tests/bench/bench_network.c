@@ -2,14 +2,14 @@
  * works. The clients all live in this process, and keep to the clock as a window would. */
 #include <SDL.h>
 
-#include "art_judge.h"
+#include "art_check.h"
 #include "benchmarks.h"
 #include "child_server.h"
 #include "client.h"
 #include "files.h"
-#include "line.h"
 #include "measure.h"
 #include "random.h"
+#include "text.h"
 
 enum {
     HEADER_BYTES = 20 + 8,                 /* of IPv4 and UDP, on every datagram */

@@ -1,7 +1,7 @@
 /* Seeking in a replay, to ticks all over it, each time as far as a painted picture. */
 #include <stdlib.h>
 
-#include "art_judge.h"
+#include "art_check.h"
 #include "benchmarks.h"
 #include "files.h"
 #include "measure.h"

@@ -9,8 +9,8 @@
 #include <unistd.h>
 
 #include "files.h"
-#include "line.h"
 #include "measure.h"
+#include "text.h"
 
 /* The game is built into the same folder as the benchmarks. */
 static bool find_game(char path[PATH_BYTES], struct problem *problem) {

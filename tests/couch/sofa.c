@@ -1,5 +1,7 @@
 #include "sofa.h"
 
+#include "commands.h"
+
 #include <stdlib.h>
 
 enum {

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "bots.h"
 #include "screens.h"
-#include "skills.h"
 #include "sofa.h"
 
 static const char FILE_NAME[] = "rocketmancer/setup.json";

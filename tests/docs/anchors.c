@@ -33,7 +33,7 @@ static void make_slug(const char *heading, char slug[SLUG_BYTES]) {
 static bool has_heading(const struct page *page, const char *anchor) {
     long repeats = 0;
     for (size_t i = 0; i < page->lines.count; i++) {
-        const struct line *line = &page->lines.items[i];
+        const struct page_line *line = &page->lines.items[i];
         if (line->role != PROSE || line->text[0] != '#') {
             continue;
         }

@@ -51,7 +51,7 @@ static void follow(const struct page *page, size_t line, const char *text, link_
 static void each_link_of(const struct page *page, link_fn *fn, void *user) {
     bool in_backticks = false; /* they can run over the end of a line, but not of a paragraph */
     for (size_t i = 0; i < page->lines.count; i++) {
-        const struct line *line = &page->lines.items[i];
+        const struct page_line *line = &page->lines.items[i];
         in_backticks = in_backticks && line->text[0] != '\0';
         for (const char *at = line->text; *at && line->role == PROSE; at++) {
             in_backticks = in_backticks != (*at == '`');

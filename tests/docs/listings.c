@@ -13,7 +13,7 @@ static bool is_gap(const char *text) {
 }
 
 /* How many lines agree, of the `count` in `run` and those of the source from `at` on. */
-static size_t agreement(const struct line *run, size_t count, const struct page *source,
+static size_t agreement(const struct page_line *run, size_t count, const struct page *source,
                         size_t at) {
     size_t same = 0;
     while (same < count && at + same < source->lines.count &&
@@ -25,7 +25,7 @@ static size_t agreement(const struct line *run, size_t count, const struct page 
 
 /* Looks for a run of lines from `*at` on, and moves `*at` past it. Gives the most that agreed
  * anywhere, so that a failure can point at the line where the likeliest place went wrong. */
-static size_t find_run(const struct line *run, size_t count, const struct page *source,
+static size_t find_run(const struct page_line *run, size_t count, const struct page *source,
                        size_t *at) {
     size_t best = 0;
     for (size_t start = *at; start < source->lines.count && best < count; start++) {
@@ -40,7 +40,7 @@ static size_t find_run(const struct line *run, size_t count, const struct page *
 
 static void compare(const struct page *page, size_t fence, const struct page *source,
                     FILE *report) {
-    const struct line *lines = page->lines.items;
+    const struct page_line *lines = page->lines.items;
     size_t at = 0;
     size_t end = fence;
     do {
@@ -89,7 +89,7 @@ static void check_block(const struct page *page, size_t fence, FILE *report) {
 }
 
 static void check_page(const struct page *page, FILE *report) {
-    const struct line *lines = page->lines.items;
+    const struct page_line *lines = page->lines.items;
     for (size_t i = 0; i < page->lines.count; i++) {
         if (lines[i].role == FENCE) {
             check_block(page, i, report);

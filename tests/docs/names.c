@@ -47,7 +47,7 @@ static bool read_name(const char *text, char name[static 64]) {
 static void check_page(const struct tree *tree, const struct page *page, FILE *report) {
     bool must_be_real = false;
     for (size_t i = 0; i < page->lines.count; i++) {
-        const struct line *line = &page->lines.items[i];
+        const struct page_line *line = &page->lines.items[i];
         if (line->role != PROSE) {
             continue;
         }

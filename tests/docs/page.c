@@ -28,7 +28,7 @@ struct page page_read(const char *path) {
     bool may_indent = true; /* indented code can't interrupt a paragraph */
     for (char *rest = page.contents; rest && *rest;) {
         char *raw = strsep(&rest, "\n");
-        struct line line = {.text = trim(raw), .role = PROSE};
+        struct page_line line = {.text = trim(raw), .role = PROSE};
         if (starts_with(line.text, "```")) {
             line.role = fenced ? FENCE_END : FENCE;
             fenced = !fenced;

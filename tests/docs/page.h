@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 #include "array.h"
-#include "printf_like.h"
+#include "text.h"
 
 enum line_role {
     PROSE,
@@ -14,7 +14,7 @@ enum line_role {
     FENCE_END
 };
 
-struct line {
+struct page_line {
     const char *text; /* without the space at either end */
     enum line_role role;
 };
@@ -22,7 +22,7 @@ struct line {
 struct page {
     const char *path;
     char *contents;
-    ARRAY(struct line) lines;
+    ARRAY(struct page_line) lines;
 };
 
 /* The file must exist, and the path outlive the page. */

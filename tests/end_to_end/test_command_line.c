@@ -5,10 +5,10 @@
 #include <unistd.h>
 
 #include "array.h"
-#include "line.h"
 #include "modding.h"
 #include "process.h"
 #include "scratch.h"
+#include "text.h"
 
 #define LOWER_CASE "abcdefghijklmnopqrstuvwxyz"
 

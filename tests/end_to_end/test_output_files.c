@@ -8,9 +8,9 @@
 #include <unistd.h>
 
 #include "array.h"
-#include "line.h"
 #include "process.h"
 #include "scratch.h"
+#include "text.h"
 
 #define DATA ".local/share/rocketmancer"
 #define AUTOMATIC DATA "/replays/2020-01-01 10.00.00-1 teams (auto).rkt"

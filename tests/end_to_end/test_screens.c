@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "desktop.h"
-#include "line.h"
 #include "reports.h"
 #include "scratch.h"
+#include "text.h"
 
 /* Presses some keys, which have spaces between them, and waits for a text to appear. */
 static void choose(const char *keys, const char *then_shown) {

@@ -2,7 +2,7 @@
 #ifndef CELL_H
 #define CELL_H
 
-#include "art_judge.h"
+#include "art_check.h"
 #include "session.h"
 
 struct cell_match {

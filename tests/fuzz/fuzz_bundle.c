@@ -4,7 +4,7 @@
 #include "fuzz.h"
 #include "mirror.h"
 #include "preview.h"
-#include "squeeze.h"
+#include "wire.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static ZSTD_CCtx *context;

@@ -7,10 +7,10 @@
 
 #include "addresses.h"
 #include "bests.h"
-#include "fields.h"
 #include "fuzz.h"
-#include "line.h"
 #include "pieces.h"
+#include "settings.h"
+#include "text.h"
 
 static char home[] = "/tmp/rocketmancer-fuzz-XXXXXX";
 static const char *const FILES[] = {"settings.ini", "changes.ini", "bests.json", "servers.json"};

@@ -11,7 +11,7 @@
 #include "link.h"
 #include "pieces.h"
 #include "settings.h"
-#include "squeeze.h"
+#include "wire.h"
 
 enum {
     CLIPS = 6, /* from each match */

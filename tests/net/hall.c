@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "guests.h"
-#include "net_clock.h"
+#include "link.h"
 
 enum {
     MOST_CONNECTIONS = 100,

@@ -4,7 +4,7 @@
 
 #include "addresses.h"
 #include "hall.h"
-#include "replay_shelf.h"
+#include "kept_replays.h"
 #include "sofa.h"
 
 enum title_item {

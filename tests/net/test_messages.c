@@ -1,7 +1,7 @@
 /* What is written is read back, and nothing less than all of it is accepted. */
 #include <stdlib.h>
 
-#include "address.h"
+#include "link.h"
 #include "protocol.h"
 #include "random.h"
 #include "testing.h"

@@ -1,7 +1,7 @@
 /* The servers that were joined lately, and their file. */
 #include "addresses.h"
 #include "home.h"
-#include "line.h"
+#include "text.h"
 
 #define SERVERS "rocketmancer/servers.json"
 

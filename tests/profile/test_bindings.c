@@ -1,7 +1,7 @@
 /* Rebinding, and the names that controls have in the settings file. */
 #include <string.h>
 
-#include "control_names.h"
+#include "bindings.h"
 #include "testing.h"
 
 static const struct control W = {CONTROL_KEY, SDL_SCANCODE_W};

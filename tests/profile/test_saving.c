@@ -6,9 +6,9 @@
 #include <unistd.h>
 
 #include "home.h"
-#include "ini_text.h"
-#include "line.h"
+#include "ini.h"
 #include "random.h"
+#include "text.h"
 
 static struct settings with_music(int volume) {
     struct settings settings = settings_default();

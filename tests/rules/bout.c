@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "arena_file.h"
+#include "arena_files.h"
 #include "builtin_weapons.h"
 #include "damage.h"
 #include "drawing.h"

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "arena_shelves.h"
+#include "arena_files.h"
 #include "bot.h"
 #include "bout.h"
 

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "audit_books.h"
-#include "insides.h"
+#include "internals.h"
 #include "world_state.h"
 
 enum {

@@ -9,7 +9,7 @@
 
 #include <rocketmancer/world.h>
 
-#include "line.h"
+#include "text.h"
 
 /* Over all the worlds so far. */
 struct audit_totals {

@@ -3,7 +3,7 @@
 #include <rocketmancer/actions.h>
 
 #include "audit_books.h"
-#include "insides.h"
+#include "internals.h"
 #include "world_state.h"
 
 enum {

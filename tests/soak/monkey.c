@@ -8,8 +8,8 @@
 #include "antics.h"
 #include "arguments.h"
 #include "fence.h"
-#include "fields.h"
 #include "frame_clock.h"
+#include "settings.h"
 #include "sofa.h"
 
 enum {

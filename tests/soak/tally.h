@@ -5,7 +5,7 @@
 
 #include "files.h"
 #include "game.h"
-#include "line.h"
+#include "text.h"
 
 enum {
     MOST_ARENAS = 32

@@ -3,7 +3,7 @@
 #ifndef WATCHERS_H
 #define WATCHERS_H
 
-#include "art_judge.h"
+#include "art_check.h"
 #include "mirror.h"
 #include "session.h"
 #include "view.h"

@@ -1,5 +1,7 @@
 #include "studio.h"
 
+#include "commands.h"
+
 #include <stdlib.h>
 
 #include "random.h"

@@ -2,7 +2,7 @@
 #ifndef STUDIO_H
 #define STUDIO_H
 
-#include "art_judge.h"
+#include "art_check.h"
 #include "mirror.h"
 #include "session.h"
 #include "testing.h"

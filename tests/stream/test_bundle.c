@@ -5,15 +5,15 @@
 #include <sys/stat.h>
 #include <zlib.h>
 
-#include "arena_file.h"
+#include "arena_files.h"
 #include "arena_wire.h"
 #include "process.h"
 #include "random.h"
 #include "scratch.h"
-#include "squeeze.h"
 #include "studio.h"
 #include "tiles.h"
 #include "visible.h"
+#include "wire.h"
 
 /* All that must stay at home is this word, or has these bytes for its colour. */
 #define SECRET "shh"

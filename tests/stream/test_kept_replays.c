@@ -6,8 +6,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "kept_replays.h"
 #include "process.h"
-#include "replay_shelf.h"
 #include "scratch.h"
 #include "studio.h"
 

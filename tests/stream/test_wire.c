@@ -2,9 +2,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "line.h"
 #include "random.h"
 #include "testing.h"
+#include "text.h"
 #include "wire.h"
 
 enum {

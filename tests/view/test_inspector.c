@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "game_state.h"
-#include "insides.h"
 #include "inspecting.h"
+#include "internals.h"
 #include "testing.h"
 
 static bool dossier_lists(const char *text, const char *note) {

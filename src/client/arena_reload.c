@@ -1,0 +1,69 @@
+#include "arena_reload.h"
+
+#include <string.h>
+
+#include "arena_files.h"
+#include "text.h"
+
+static const double SECONDS_BETWEEN_LOOKS = 0.05;
+
+void arena_watch_add(struct arena_watch *watch, const struct session *session) {
+    const char *map = session->arena_file.path;
+    const char *slash = strrchr(map, '/');
+    for (size_t i = 0; i < session->arena.files.count; i++) {
+        const char *name = session->arena.files.items[i].name;
+        const int folder_length = slash && name[0] != '/' ? (int)(slash + 1 - map) : 0;
+        char path[PATH_BYTES];
+        struct problem unwatched;
+        if (files_path(path, &unwatched, "%.*s%s", folder_length, map, name) &&
+            !watch_has(&watch->watch, path)) {
+            watch_add(&watch->watch, path, &unwatched);
+        }
+    }
+}
+
+void arena_watch_free(struct arena_watch *watch) {
+    watch_free(&watch->watch);
+}
+
+/* Everything points at the session's arena, so the new one takes the old one's place in memory. */
+static bool replace_arena(struct session *session, struct view *view, struct problem *problem) {
+    struct arena fresh;
+    if (!arena_load_file(session->arena_file.path, &fresh, problem)) {
+        return false;
+    }
+    struct arena old = session->arena;
+    session->arena = fresh;
+    const int hushed = platform_hush();
+    const bool drawable = view_load_new_tiles(view, problem);
+    platform_unhush(hushed);
+    if (!drawable) {
+        session->arena = old;
+    }
+    arena_free(drawable ? &old : &fresh);
+    return drawable;
+}
+
+enum arena_news arena_watch_reload(struct arena_watch *watch, struct session *session,
+                                   struct view *view, double seconds_now) {
+    if (seconds_now < watch->next_look_at) {
+        return ARENA_UNCHANGED;
+    }
+    watch->next_look_at = seconds_now + SECONDS_BETWEEN_LOOKS;
+    if (!watch_look(&watch->watch)) {
+        return ARENA_UNCHANGED;
+    }
+    watch_accept(&watch->watch);
+    struct problem problem;
+    if (!replace_arena(session, view, &problem)) {
+        scene_notify(session->scene, true, problem.text);
+        return ARENA_UNCHANGED;
+    }
+    if (!game_refit(session->game) || !bots_refit(session->bots)) {
+        return ARENA_LOST;
+    }
+    arena_watch_add(watch, session);
+    outlets_repack(&session->outlets);
+    scene_notify(session->scene, false, line_of("Reloaded %s", session->arena_file.name.text).text);
+    return ARENA_RELOADED;
+}

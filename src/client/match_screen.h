@@ -1,0 +1,94 @@
+/* A match on the screen: its session, its view, the people who play in it and the inspector.
+ *
+ * Its ticks come from a game that is running here, from a server, or from a replay. match_screen.c
+ * opens and closes each of those, and the showing_*.c files run them, seat the players and paint.
+ */
+#ifndef MATCH_SCREEN_H
+#define MATCH_SCREEN_H
+
+#include "arena_reload.h"
+#include "art_check.h"
+#include "client.h"
+#include "inspector.h"
+#include "menus.h"
+#include "pacer.h"
+#include "replay_viewer.h"
+#include "seats.h"
+#include "session.h"
+#include "settings.h"
+#include "steering.h"
+
+/* What every match that is shown shares with the rest of the program. */
+struct theatre {
+    struct mixer mixer;
+    struct settings settings;
+    struct seats seats;
+    struct input onlooker; /* the keyboard, for somebody who is only watching */
+    struct art_budget art_budget;
+};
+
+struct showing {
+    struct theatre *theatre;
+    struct options options;
+    enum standing standing;
+    struct session session;
+    struct client *client;              /* only for a guest */
+    struct replay_viewer replay_viewer; /* only for a replay */
+    uint32_t tickets[MAX_SEATS];        /* of the players of the seats */
+    int people;
+    struct view *view;
+    struct arena_watch arena_watch; /* of no files, except on the range */
+    struct view_controls controls;
+    struct inspector *inspector; /* NULL while it is closed */
+    struct steering steering[MAX_SEATS];
+    struct rumble rumble;
+    struct pacer pacer;
+    uint32_t hints_until; /* the tick */
+    int newest_seat;      /* whom the hints are for */
+    bool awaits_rematch;  /* one has been asked for, and begins with the next tick */
+    bool assisted;        /* it has had mods, free runes or the inspector, so sets no record */
+};
+
+/* Starts a match, with a player for each seat unless it is only to be watched. The options' texts
+ * must outlive it. On failure `*showing` is NULL. */
+enum exit_status showing_open(struct showing **showing, struct theatre *theatre,
+                              const struct options *options, struct problem *problem);
+
+/* These two are NULL on failure. The first takes over a client that has loaded, whatever happens,
+ * and has nothing to show until showing_arrive. */
+struct showing *showing_open_guest(struct theatre *theatre, const struct options *options,
+                                   struct client *client, struct problem *problem);
+struct showing *showing_open_replay(struct theatre *theatre, const struct options *options,
+                                    struct problem *problem);
+
+/* Call once the client is playing. */
+bool showing_arrive(struct showing *showing, struct problem *problem);
+
+/* NULL is harmless. */
+void showing_close(struct showing *showing);
+
+int showing_people(const struct showing *showing);
+
+/* The next seat gets the player who has that ticket, or that player of the game here. */
+void showing_add_person(struct showing *showing, uint32_t ticket);
+
+/* Gives a player to each seat that has been taken since it began. */
+void showing_admit(struct showing *showing);
+
+void showing_dismiss(struct showing *showing, int seat);
+
+/* Chat. */
+void showing_say(struct showing *showing, const char *text);
+
+void showing_toggle_inspector(struct showing *showing);
+void showing_reload_mods(struct showing *showing, double now);
+
+/* Runs the ticks that are due after that many seconds, up to `most`. Returns how many. */
+uint32_t showing_advance(struct showing *showing, double seconds, uint32_t most);
+
+/* Runs that many at once. */
+void showing_skip(struct showing *showing, int ticks);
+
+void showing_paint(struct showing *showing, enum dressing dressing);
+
+#endif

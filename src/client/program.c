@@ -1,0 +1,401 @@
+#include "program.h"
+
+#include <stdlib.h>
+
+#include "png.h"
+#include "text.h"
+
+/* One frame: take the events, run the ticks that are due, paint, and do what the menus ask. */
+
+enum {
+    REFIT_TICKS = 6
+};
+
+static bool is_covered(const struct program *program) {
+    const enum screen top = menus_top(&program->menus);
+    return top != SCREEN_NONE && top != SCREEN_RESULTS && top != SCREEN_CHAT &&
+           top != SCREEN_PLAYBACK;
+}
+
+/* A match that others are in waits for nobody. */
+bool program_is_paused(const struct program *program) {
+    return is_covered(program) && !program->is_backdrop &&
+           program->showing->standing == STANDING_ALONE;
+}
+
+/* For join, the ticks are counted from joining. */
+static bool is_counting(const struct program *program) {
+    return program->options->has_ticks &&
+           !(program->is_backdrop && program->options->subcommand == SUBCOMMAND_JOIN);
+}
+
+static uint32_t ticks_left(const struct program *program) {
+    return is_counting(program) ? program->options->ticks - program->ticks : UINT32_MAX;
+}
+
+/* It runs a few ticks even while paused, since only a tick clears away the old arena's things. */
+static void reload_arena(struct program *program, double now) {
+    struct showing *showing = program->showing;
+    const enum arena_news news =
+        arena_watch_reload(&showing->arena_watch, &showing->session, showing->view, now);
+    if (news == ARENA_LOST) {
+        problem_set(&program->problem, "out of memory");
+        program->status = EXIT_BAD_FILE;
+        program->quit = true;
+    }
+    for (int i = 0; news == ARENA_RELOADED && i < REFIT_TICKS && ticks_left(program) > 0; i++) {
+        showing_skip(showing, 1);
+        program->ticks++;
+    }
+}
+
+/* A stand_in_fn, so it must leave the window and the picture alone. */
+static void run_ticks(void *user) {
+    struct program *program = user;
+    const double now = pacer_seconds_now();
+    if (!program_is_paused(program) && program->status == EXIT_DONE) {
+        const uint32_t ran =
+            showing_advance(program->showing, now - program->last_frame_at, ticks_left(program));
+        program->ticks += is_counting(program) || !program->options->has_ticks ? ran : 0;
+    }
+    program->last_frame_at = now;
+}
+
+static void update_guard(struct program *program, double seconds) {
+    const struct seats *seats = &program->theatre.seats;
+    bool is_fighting = false;
+    for (int i = 0; i < seats->count; i++) {
+        is_fighting |= input_holds(&seats->all[i].input, ACTION_FIRE) ||
+                       input_holds(&seats->all[i].input, ACTION_DASH);
+    }
+    guard_update(&program->menus.guard,
+                 program->options->unthrottled ? 1.0 / TICKS_PER_SECOND : seconds, is_fighting);
+}
+
+static void advance(struct program *program) {
+    const double now = pacer_seconds_now();
+    program->showing->controls.pointer = program->pointer;
+    update_guard(program, now - program->last_frame_at);
+    showing_reload_mods(program->showing, now);
+    reload_arena(program, now);
+    run_ticks(program);
+    program->quit |= ticks_left(program) == 0;
+    program_judge_match(program);
+}
+
+/* A server that closes in good order is the end of join, and no failure, unless that leaves it
+ * short of the ticks that were asked for. */
+static void leave_server(struct program *program) {
+    const struct client *client = program->showing->client;
+    const struct problem problem = client->problem;
+    const bool was_asked_for = program->is_asked_for;
+    if (was_asked_for && client->farewell == FAREWELL_CLOSING && !program->options->has_ticks) {
+        console_print(false, problem.text);
+        program->quit = true;
+        return;
+    }
+    if (!was_asked_for) {
+        program_grant(program, REQUEST_TITLE);
+    }
+    program_fail(program, was_asked_for, &problem);
+    program_guard_screen(program);
+}
+
+/* A replay may have run out, and a server may have gone. */
+static void check_source(struct program *program) {
+    const struct showing *showing = program->showing;
+    if (showing->standing == STANDING_AUDIENCE && program->is_asked_for &&
+        (showing->options.unthrottled || program->options->has_ticks)) {
+        program->quit |= replay_viewer_is_over(&showing->replay_viewer);
+    } else if (showing->standing == STANDING_GUEST && showing->client->stage == CLIENT_FAILED &&
+               !program->quit) {
+        leave_server(program);
+    }
+}
+
+/* The press for this frame, after all the typing that came before it. */
+static struct press next_press(struct program *program) {
+    while (program->waiting_count > 0) {
+        const struct press press = program->waiting[0];
+        SDL_memmove(program->waiting, program->waiting + 1,
+                    (size_t)--program->waiting_count * sizeof press);
+        if (!menus_type(&program->menus, &press)) {
+            return press;
+        }
+    }
+    struct press press = presses_repeat(&program->presses, pacer_seconds_now());
+    press.pointer = program->pointer;
+    return press;
+}
+
+static enum request run_menu(struct program *program) {
+    struct menus *menus = &program->menus;
+    const struct press press = next_press(program);
+    const enum screen before = menus_top(menus);
+    menus->game = program->showing->session.game;
+    menus->standing = program->showing->standing;
+    menus->playback = &program->showing->replay_viewer.playback;
+    const enum request request = menus_run(menus, view_stage(program->showing->view), press);
+    if (menus->menu.sound != NO_SOUND) {
+        view_sound(program->showing->view, (enum sound_id)menus->menu.sound);
+    }
+    if (before == SCREEN_SETTINGS && menus_top(menus) != before) {
+        settings_save(&program->settings_file, &program->theatre.settings, program_warn, program);
+    }
+    return request;
+}
+
+static void program_apply_volumes(struct program *program) {
+    const int *volumes = program->theatre.settings.volumes;
+    mixer_set_volumes(&program->theatre.mixer, volumes[VOLUME_MASTER] * volumes[VOLUME_MUSIC] / 100,
+                      volumes[VOLUME_MASTER] * volumes[VOLUME_EFFECTS] / 100);
+}
+
+static void apply_settings(struct program *program) {
+    const struct settings *settings = &program->theatre.settings;
+    const enum game_mode mode = program->showing->session.scene->match.mode;
+    program_apply_volumes(program);
+    if (program->is_backdrop || mode == MODE_RANGE) {
+        music_play(&program->music, THEME_TITLE);
+    } else {
+        music_play(&program->music, mode == MODE_SURVIVAL ? THEME_SURVIVAL : THEME_BATTLE);
+    }
+    if (settings->fullscreen != program->is_fullscreen) {
+        program->is_fullscreen = settings->fullscreen;
+        window_set_fullscreen(&program->window, settings->fullscreen);
+    }
+}
+
+/* A replay's keys are signs, such as +, which arrive as text. */
+static void ask_for_text(const struct menus *menus) {
+    const bool wanted = menus_are_typing(menus) || (menus_top(menus) == SCREEN_PLAYBACK &&
+                                                    menus->last_used == DEVICE_KEYBOARD);
+    if (wanted != SDL_IsTextInputActive()) {
+        (wanted ? SDL_StartTextInput : SDL_StopTextInput)();
+    }
+}
+
+/* A seat that nobody has claimed yet will probably go to the device that was last in hand. */
+static bool somebody_aims_with_mouse(const struct program *program) {
+    for (int i = 0; i < showing_people(program->showing); i++) {
+        const struct seat *seat = &program->theatre.seats.all[i];
+        if ((seat->claimed ? seat->input.device.type : program->menus.last_used) ==
+            DEVICE_KEYBOARD) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A shot that is aimed past the edge of the window must not be a click on some other program. That
+ * goes for the last few too, which land on a screen that is still guarded. */
+static void manage_pointer(struct program *program) {
+    const bool is_fighting =
+        program->menus.depth == 0 ||
+        (guard_is_up(&program->menus.guard) && menus_top(&program->menus) != SCREEN_PAUSE);
+    window_hold_pointer(&program->window, is_fighting && !program->showing->inspector &&
+                                              somebody_aims_with_mouse(program));
+    /* The game paints a pointer of its own, except for the inspector or a spectator. */
+    SDL_ShowCursor(program->menus.depth == 0 &&
+                   (program->showing->inspector || showing_people(program->showing) == 0));
+}
+
+/* The window may keep us waiting, and a match that others are in can't wait. */
+static void show_picture(struct program *program) {
+    const enum standing standing = program->showing->standing;
+    if (standing == STANDING_HOST || standing == STANDING_GUEST) {
+        stand_in_begin(&program->stand_in, run_ticks, program);
+    }
+    window_show(&program->window, program->picture);
+    stand_in_end(&program->stand_in);
+}
+
+void program_frame(struct program *program) {
+    program_take_events(program);
+    program_keep_joining(program);
+    advance(program);
+    check_source(program);
+
+    const enum dressing dressing = is_covered(program) ? DRESSED_FOR_MENU : DRESSED_FOR_PLAY;
+    showing_paint(program->showing, program->is_backdrop ? DRESSED_AS_BACKDROP : dressing);
+    const bool was_setting_up = menus_top(&program->menus) == SCREEN_SETUP;
+    const enum request request = program->menus.depth > 0 ? run_menu(program) : REQUEST_NONE;
+    ask_for_text(&program->menus);
+    /* The game is paused whenever a map or a mod is saved in another window. */
+    if (menus_top(&program->menus) == SCREEN_PAUSE) {
+        view_raise_notices(program->showing->view);
+    }
+    program->picture = view_picture(program->showing->view);
+    if (!window_is_minimised(&program->window)) {
+        show_picture(program);
+    }
+    if (!program->quit) {
+        program_grant(program, request);
+    }
+    if (was_setting_up && menus_top(&program->menus) != SCREEN_SETUP) {
+        setup_file_save(&program->menus.setup_file, &program->menus.setup, program_warn, program);
+    }
+    apply_settings(program);
+    manage_pointer(program);
+
+    /* Looking for pads can take a while, so it waits until there is something on the screen. */
+    if (!program->looked_for_pads && !program->quit) {
+        program->looked_for_pads = true;
+        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    }
+}
+
+/* Opening the program, running its frames at the right pace, and closing it. */
+
+enum {
+    IDLE_MILLISECONDS = 250
+};
+
+static void show_warning(struct program *program, const char *text) {
+    if (!program->showing) {
+        console_keep(&program->early, true, text);
+    } else if (program->menus.depth > 0) {
+        menus_tell(&program->menus, text);
+    } else {
+        view_notify(program->showing->view, true, text);
+    }
+}
+
+void program_warn(const char *text, void *program) {
+    console_warn(text);
+    show_warning(program, text);
+}
+
+static bool open_window(struct program *program) {
+    const int hushed = platform_hush();
+    const bool opened = window_find_display(&program->problem) &&
+                        window_open(&program->window, program->assets,
+                                    !program->options->unthrottled, &program->problem);
+    platform_unhush(hushed);
+    return opened;
+}
+
+/* The game is quite playable without sound, or without music. */
+static void open_sound(struct program *program) {
+    struct problem problem;
+    const int hushed = platform_hush();
+    const bool opened =
+        mixer_open(&program->theatre.mixer, &problem) &&
+        music_load(&program->music, &program->theatre.mixer, program->assets, &problem);
+    platform_unhush(hushed);
+    if (!opened) {
+        console_warn(problem.text);
+    }
+    program_apply_volumes(program); /* a match makes sounds before its first frame */
+}
+
+static void do_as_asked(struct program *program) {
+    struct options options = *program->options;
+    options.keeps_replays = true;
+    if (options.inspect &&
+        (options.subcommand == SUBCOMMAND_JOIN || options.subcommand == SUBCOMMAND_REPLAY)) {
+        console_warn("there is no inspector here, since only play runs the rules on this machine");
+    }
+    if (options.subcommand == SUBCOMMAND_PLAY) {
+        program->status =
+            showing_open(&program->showing, &program->theatre, &options, &program->problem);
+    } else if (options.subcommand == SUBCOMMAND_REPLAY) {
+        program_show_replay(program, &options);
+    } else {
+        program_grant(program, REQUEST_TITLE);
+    }
+    program->is_asked_for = !program->is_backdrop;
+}
+
+void program_open(struct program *program, const struct options *options) {
+    struct theatre *theatre = &program->theatre;
+    program->options = options;
+    program->pointer = rkt_xy(CANVAS_WIDTH / 2.0F, CANVAS_HEIGHT / 2.0F);
+    program->menus = (struct menus){.assets = program->assets,
+                                    .settings = &theatre->settings,
+                                    .seats = &theatre->seats,
+                                    .bests = &program->bests};
+    setup_init(&program->menus.setup);
+    SDL_itoa(options->port, program->menus.network.port, 10);
+    theatre->art_budget.assets = program->assets;
+    seats_reset(&theatre->seats);
+    if (!files_find_assets(program->assets, &program->problem) || !open_window(program)) {
+        program->status = EXIT_BAD_FILE;
+        return;
+    }
+    settings_load(&program->settings_file, options->config, &theatre->settings, program_warn,
+                  program);
+    bests_load(&program->bests, program_warn, program);
+    open_sound(program);
+
+    do_as_asked(program);
+    for (int i = 0; program->showing && i < program->early.count; i++) {
+        show_warning(program, program->early.latest[i].text);
+    }
+    if (program->showing && options->subcommand == SUBCOMMAND_JOIN) {
+        struct options joining = *options;
+        joining.keeps_replays = true;
+        program_join(program, &joining);
+    }
+    program->last_frame_at = program->next_frame_at = pacer_seconds_now();
+}
+
+void program_close(struct program *program) {
+    if (program->showing) {
+        settings_save(&program->settings_file, &program->theatre.settings, program_warn, program);
+        setup_file_save(&program->menus.setup_file, &program->menus.setup, program_warn, program);
+    }
+    if (program->status == EXIT_DONE && program->options->screenshot &&
+        !png_save(program->picture, program->options->screenshot, &program->problem)) {
+        program->status = EXIT_BAD_FILE;
+    }
+    stand_in_close(&program->stand_in);
+    program_stop_joining(program);
+    program_end_showing(program);
+    setup_file_close(&program->menus.setup_file);
+    setup_free(&program->menus.setup);
+    bests_free(&program->bests);
+    settings_close(&program->settings_file);
+    music_free(&program->music);
+    mixer_close(&program->theatre.mixer);
+    window_close(&program->window);
+    SDL_Quit();
+}
+
+static void wait_for_next_frame(struct program *program) {
+    if (program->showing->options.unthrottled && !program_is_paused(program) &&
+        menus_top(&program->menus) != SCREEN_JOINING) {
+        return;
+    }
+    /* Vsync may or may not have waited for us, so we always keep a timetable of our own. */
+    const double period = 1.0 / window_refresh_rate(&program->window);
+    const double now = pacer_seconds_now();
+    program->next_frame_at = fmax(program->next_frame_at + period, now - period);
+    if (program->next_frame_at > now) {
+        SDL_Delay((Uint32)((program->next_frame_at - now) * 1000));
+    }
+    if (program_is_paused(program) && !window_has_focus(&program->window) &&
+        program->waiting_count == 0) {
+        SDL_WaitEventTimeout(NULL, IDLE_MILLISECONDS);
+    }
+}
+
+enum exit_status program_run(const struct options *options, struct problem *problem) {
+    struct program *program = calloc(1, sizeof *program);
+    if (!program) {
+        problem_set(problem, "out of memory");
+        return EXIT_BAD_FILE;
+    }
+    program_open(program, options);
+    while (program->status == EXIT_DONE && !program->quit) {
+        program_frame(program);
+        if (!program->quit) {
+            wait_for_next_frame(program);
+        }
+    }
+    program_close(program);
+    const enum exit_status status = program->status;
+    *problem = program->problem;
+    free(program);
+    return status;
+}

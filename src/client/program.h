@@ -1,0 +1,98 @@
+/* The game in its window: a match on show, and perhaps a menu over it. There is always a match,
+ * since even the title has bots fighting behind it.
+ *
+ * program.c is the main loop, and each program_*.c file is one of its jobs. */
+#ifndef PROGRAM_H
+#define PROGRAM_H
+
+#include "match_screen.h"
+#include "menus.h"
+#include "mixer.h"
+#include "window.h"
+
+enum {
+    MAX_WAITING_PRESSES = 64
+};
+
+struct program {
+    const struct options *options;
+    char assets[PATH_BYTES];
+    struct window window;
+    struct stand_in stand_in; /* runs a network match while the window is stuck */
+    struct theatre theatre;
+    struct music music;
+    struct settings_file settings_file;
+    bool is_fullscreen;
+    bool looked_for_pads;
+    struct bests bests;
+    struct menus menus;
+
+    struct showing *showing;
+    bool is_backdrop;     /* the match on show is the title's */
+    bool is_asked_for;    /* it is the command line's, and is reported on when it is closed */
+    uint32_t judged;      /* the number of the latest match whose result has been taken */
+    struct console early; /* warnings from before there was a view */
+
+    /* While joining: first the client alone, and once that has loaded, its showing. */
+    struct client *calling;
+    struct showing *arriving;
+    struct options joining;
+
+    struct presses presses;
+    struct press waiting[MAX_WAITING_PRESSES]; /* for the menu, which takes one a frame */
+    int waiting_count;
+    struct device paused_by; /* or NO_DEVICE. The guard is only against the others */
+    rkt_vec pointer;         /* on the canvas */
+
+    uint32_t ticks;
+    double last_frame_at, next_frame_at; /* seconds */
+    struct image picture;                /* the latest */
+    bool quit;
+    enum exit_status status;
+    struct problem problem;
+};
+
+/* Any command that has a window, from start to finish. */
+enum exit_status program_run(const struct options *options, struct problem *problem);
+
+/* The steps of that. The program must start out zeroed, stay where it is, and be closed whether or
+ * not it opens. Opening and closing leave the outcome in `status` and `problem`. */
+void program_open(struct program *program, const struct options *options);
+void program_frame(struct program *program);
+void program_close(struct program *program);
+
+/* A warning_fn: one line on standard error, and on the screen. */
+void program_warn(const char *text, void *program);
+
+/* In program.c. */
+bool program_is_paused(const struct program *program);
+
+/* In program_events.c. */
+void program_take_events(struct program *program);
+
+/* Keeps the screen that has just interrupted a fight from taking the fight's presses. */
+void program_guard_screen(struct program *program);
+
+/* In program_matches.c. Keeping a result gives a line to show under the scores, which may be "". */
+void program_judge_match(struct program *program);
+struct line program_keep_result(struct program *program);
+
+/* In program_matches.c. */
+void program_grant(struct program *program, enum request request);
+void program_end_showing(struct program *program);
+
+/* Puts that one on show, in place of the old, with that screen over it. */
+void program_switch(struct program *program, struct showing *next, enum screen screen);
+
+/* Ends the program if the command line asked for what failed, and otherwise says so on screen. */
+void program_fail(struct program *program, bool was_asked_for, const struct problem *problem);
+
+/* The options name the file in their operand. */
+void program_show_replay(struct program *program, const struct options *options);
+
+/* In program_matches.c. The options name the server in their operand. */
+void program_join(struct program *program, const struct options *options);
+void program_keep_joining(struct program *program);
+void program_stop_joining(struct program *program);
+
+#endif

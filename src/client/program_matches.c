@@ -1,0 +1,315 @@
+/* From one match to the next: starting, joining and replaying as the menus ask, and the results. */
+#include "program.h"
+#include "screens.h"
+
+/* The end of a match: showing its results, and keeping the best. */
+
+/* A run of survival counts for as far as it got, even if it is left in the middle. */
+struct line program_keep_result(struct program *program) {
+    const struct showing *showing = program->showing;
+    const struct match_record *match = &showing->session.scene->match;
+    const bool judged = program->judged == match->number;
+    program->judged = match->number;
+    if (judged || match->mode != MODE_SURVIVAL || showing_people(showing) == 0 ||
+        showing->standing == STANDING_GUEST) {
+        return line_of("%s", "");
+    }
+    if (showing->assisted) {
+        return line_of("Results aren't kept with mods, a chosen weapon or rune, or the inspector.");
+    }
+    struct best result = {.players = match->player_count, .wave = match->round};
+    SDL_utf8strlcpy(result.arena, showing->session.arena_file.name.text, sizeof result.arena);
+    SDL_strlcpy(result.name, match->players[0].name, sizeof result.name);
+    for (int i = 0; i < match->player_count; i++) {
+        result.kills += match->players[i].kills;
+    }
+    if (result.kills > 0 && bests_submit(&program->bests, &result, program_warn, program)) {
+        return line_of("A new best result, with %d monsters slain!", result.kills);
+    }
+    const struct best *best = bests_find(&program->bests, result.arena, result.players);
+    return best ? line_of("The best here is wave %d and %d monsters, by %s.", best->wave,
+                          best->kills, best->name)
+                : line_of("%s", "");
+}
+
+void program_judge_match(struct program *program) {
+    struct showing *showing = program->showing;
+    const struct match_record *match = &showing->session.scene->match;
+    const bool over = match->phase == MATCH_OVER && !showing->awaits_rematch;
+    showing->awaits_rematch &= match->phase == MATCH_OVER;
+    if (over && program->judged != match->number) {
+        showing->controls.footnote = program_keep_result(program);
+    }
+    const bool shown =
+        over && rkt_tick(showing->session.scene->world) - match->phase_began > RESULTS_DELAY_TICKS;
+    if (shown && showing->standing == STANDING_ALONE && menus_top(&program->menus) == SCREEN_NONE) {
+        inspector_close(showing->inspector);
+        showing->inspector = NULL;
+        menus_show(&program->menus, SCREEN_RESULTS);
+        program_guard_screen(program);
+    } else if (!over && menus_top(&program->menus) == SCREEN_RESULTS) {
+        menus_show(&program->menus, SCREEN_NONE); /* the next match has begun unasked */
+    }
+}
+
+/* Going from one match to the next as the menus ask. */
+
+enum {
+    BACKDROP_BOTS = 9,
+    BACKDROP_HEAD_START_TICKS = 4 * TICKS_PER_SECOND
+};
+
+/* What every match has from the command line, whoever sets it up. */
+static struct options fresh_options(const struct program *program) {
+    struct options options = options_default();
+    options.seed = program->options->has_seed ? program->options->seed + program->ticks
+                                              : SDL_GetPerformanceCounter();
+    options.unthrottled = program->options->unthrottled;
+    options.keeps_replays = true;
+    return options;
+}
+
+static void add_hosting(const struct program *program, struct options *options) {
+    const struct network_choices *network = &program->menus.network;
+    options->serves = true;
+    options->bind = program->options->bind;
+    options->port = SDL_atoi(network->port);
+    options->password = network->password[0] ? network->password : NULL;
+}
+
+static struct options options_of_setup(const struct program *program) {
+    const struct setup *setup = &program->menus.setup;
+    struct options options = fresh_options(program);
+    options.mode = (enum game_mode)setup->mode;
+    options.arena =
+        setup->arenas.count > 0 ? setup->arenas.items[setup->arena].path : options.arena;
+    options.bots = setup->bots[setup->mode];
+    options.skill_count = setup->skill == SKILL_COUNT ? SKILL_COUNT : 1;
+    for (int i = 0; i < options.skill_count; i++) {
+        options.skills[i] = &SKILLS[(setup->skill + i) % SKILL_COUNT];
+    }
+    options.score_limit = setup->score_limits[setup->mode];
+    options.minutes = setup->minutes;
+    options.friendly_fire = setup->friendly_fire;
+    options.opposed = setup->opposed;
+    options.spectate = program->theatre.seats.count == 0;
+    if (setup->hosting) {
+        add_hosting(program, &options);
+    }
+    for (int i = 0; i < setup->mod_count; i++) {
+        if (setup->mods[i].chosen) {
+            options.mods.values[options.mods.count++] = setup->mods[i].folder.path;
+        }
+    }
+    return options;
+}
+
+void program_end_showing(struct program *program) {
+    if (program->showing) {
+        program_keep_result(program);
+    }
+    if (program->showing && program->is_asked_for && program->status == EXIT_DONE) {
+        program->status = session_report(&program->showing->session, &program->problem);
+    }
+    showing_close(program->showing);
+    program->showing = NULL;
+    program->is_asked_for = false;
+    program->judged = 0;
+}
+
+void program_switch(struct program *program, struct showing *next, enum screen screen) {
+    program_end_showing(program);
+    program->showing = next;
+    program->is_backdrop = screen == SCREEN_TITLE;
+    menus_show(&program->menus, screen);
+    showing_paint(next, program->is_backdrop ? DRESSED_AS_BACKDROP : DRESSED_FOR_PLAY);
+    program->picture = view_picture(next->view);
+    program->last_frame_at = pacer_seconds_now();
+}
+
+void program_fail(struct program *program, bool was_asked_for, const struct problem *problem) {
+    if (was_asked_for || !program->showing) {
+        program->status = EXIT_BAD_FILE;
+        program->problem = *problem;
+        program->quit = true;
+    } else {
+        menus_tell(&program->menus, problem->text);
+    }
+}
+
+/* The new match is opened first, so that if it fails the old one is still there. */
+static bool change_match(struct program *program, const struct options *options,
+                         enum screen screen) {
+    struct showing *next = NULL;
+    struct problem problem;
+    if (showing_open(&next, &program->theatre, options, &problem) == EXIT_DONE) {
+        program_switch(program, next, screen);
+    } else {
+        program_fail(program, false, &problem);
+    }
+    return next != NULL;
+}
+
+void program_show_replay(struct program *program, const struct options *options) {
+    struct problem problem;
+    struct showing *next = showing_open_replay(&program->theatre, options, &problem);
+    if (next) {
+        program_switch(program, next, SCREEN_PLAYBACK);
+    } else {
+        program_fail(program, false, &problem);
+    }
+}
+
+static bool show_title(struct program *program) {
+    struct options options = fresh_options(program);
+    options.spectate = true;
+    options.bots = BACKDROP_BOTS;
+    options.score_limit = 1000;
+    options.minutes = 1000;
+    options.keeps_replays = false;
+    if (!change_match(program, &options, SCREEN_TITLE)) {
+        return false;
+    }
+    showing_skip(program->showing, BACKDROP_HEAD_START_TICKS);
+    return true;
+}
+
+static void quick_play(struct program *program) {
+    struct options options = fresh_options(program);
+    options.loads_enabled_mods = true;
+    options.skills[0] = &SKILLS[0];
+    options.skills[1] = &SKILLS[USUAL_SKILL];
+    options.skill_count = 2;
+    seats_reset(&program->theatre.seats);
+    change_match(program, &options, SCREEN_NONE);
+}
+
+static void join_chosen(struct program *program) {
+    const struct network_choices *network = &program->menus.network;
+    struct options options = fresh_options(program);
+    options.operand = network->address;
+    options.password = network->password;
+    options.spectate = network->spectates;
+    program_join(program, &options);
+}
+
+static void replay_chosen(struct program *program) {
+    struct options options = fresh_options(program);
+    options.operand = program->menus.replays.listed[program->menus.replays.chosen].path;
+    program_show_replay(program, &options);
+}
+
+static void drop_out(struct program *program, struct device device) {
+    struct seats *seats = &program->theatre.seats;
+    int seat = seats_find(seats, device);
+    for (int i = 0; i < seats->count; i++) {
+        seat = seats->all[i].unplugged ? i : seat; /* who can't ask for themselves */
+    }
+    if (seat >= 0) {
+        showing_dismiss(program->showing, seat);
+        menus_show(&program->menus, SCREEN_NONE);
+    }
+}
+
+void program_grant(struct program *program, enum request request) {
+    const struct device device = program->menus.menu.press.device;
+    if (request == REQUEST_QUICK_PLAY) {
+        quick_play(program);
+    } else if (request == REQUEST_START) {
+        const struct options options = options_of_setup(program);
+        change_match(program, &options, SCREEN_NONE);
+    } else if (request == REQUEST_REMATCH) {
+        program_keep_result(program);
+        game_rematch(program->showing->session.game);
+        program->showing->awaits_rematch = true;
+        menus_show(&program->menus, SCREEN_NONE);
+    } else if (request == REQUEST_SETUP && show_title(program)) {
+        screen_open_setup(&program->menus, device);
+    } else if (request == REQUEST_TITLE) {
+        show_title(program);
+    } else if (request == REQUEST_JOIN) {
+        join_chosen(program);
+    } else if (request == REQUEST_REPLAY) {
+        replay_chosen(program);
+    } else if (request == REQUEST_SAY) {
+        showing_say(program->showing, program->menus.typed);
+    } else if (request == REQUEST_DROP_OUT) {
+        drop_out(program, device);
+    } else if (request == REQUEST_QUIT) {
+        program->quit = true;
+    }
+}
+
+/* Seeing a client through from its first call to its match, while the title's goes on behind. */
+
+void program_stop_joining(struct program *program) {
+    client_close(program->calling);
+    showing_close(program->arriving);
+    program->calling = NULL;
+    program->arriving = NULL;
+}
+
+void program_join(struct program *program, const struct options *options) {
+    struct theatre *theatre = &program->theatre;
+    struct network_choices *network = &program->menus.network;
+    struct hello hello = {.colour = theatre->settings.colour, .spectator = options->spectate};
+    SDL_strlcpy(hello.name,
+                options->name ? options->name : seat_name_online(&theatre->settings).text,
+                sizeof hello.name);
+    SDL_strlcpy(hello.password, options->password ? options->password : "", sizeof hello.password);
+    if (options->operand != network->address) {
+        SDL_utf8strlcpy(network->address, options->operand, sizeof network->address);
+    }
+    network->progress = 0;
+    theatre->art_budget.spent = 0;
+    program->joining = *options;
+    program->calling = client_open(options->operand, &hello, art_judge_of(&theatre->art_budget));
+    menus_push(&program->menus, SCREEN_JOINING);
+}
+
+static void give_up(struct program *program, struct problem problem) {
+    program_stop_joining(program);
+    menus_pop(&program->menus);
+    program_fail(program, program->joining.subcommand == SUBCOMMAND_JOIN, &problem);
+}
+
+static void arrive(struct program *program) {
+    struct showing *showing = program->arriving;
+    struct problem problem;
+    seats_reset(&program->theatre.seats);
+    if (!showing_arrive(showing, &problem)) {
+        give_up(program, problem);
+        return;
+    }
+    program->arriving = NULL;
+    program_switch(program, showing, SCREEN_NONE);
+    addresses_remember(program->menus.network.address, program_warn, program);
+    program->is_asked_for = program->joining.subcommand == SUBCOMMAND_JOIN;
+}
+
+void program_keep_joining(struct program *program) {
+    struct client *client = program->arriving ? program->arriving->client : program->calling;
+    if (menus_top(&program->menus) != SCREEN_JOINING) {
+        program_stop_joining(program); /* if there was any, it has been cancelled */
+        return;
+    }
+    if (!client) {
+        give_up(program, problem_of("out of memory"));
+        return;
+    }
+    client_listen(client);
+    program->menus.network.progress = client_progress(client);
+    struct problem problem;
+    if (client->stage == CLIENT_FAILED) {
+        give_up(program, client->problem);
+    } else if (client->stage == CLIENT_PLAYING) {
+        arrive(program);
+    } else if (client->stage == CLIENT_LOADED) {
+        program->calling = NULL;
+        program->arriving =
+            showing_open_guest(&program->theatre, &program->joining, client, &problem);
+        if (!program->arriving) {
+            give_up(program, problem);
+        }
+    }
+}

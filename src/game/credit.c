@@ -1,0 +1,109 @@
+#include "credit.h"
+
+#include "game_state.h"
+
+enum relation sides_relation(const struct game *game, const struct origin *a,
+                             const struct origin *b) {
+    if (a->of_monsters || b->of_monsters) {
+        return a->of_monsters == b->of_monsters ? RELATION_ALLY : RELATION_NONE;
+    }
+    if (!match_are_allies(&game->scene.match, a->credit.player, b->credit.player)) {
+        return RELATION_NONE;
+    }
+    return a->credit.player == b->credit.player ? RELATION_SELF : RELATION_ALLY;
+}
+
+bool sides_spare(const struct game *game, const struct origin *origin, const struct thing *target) {
+    return !game->rules.friendly_fire &&
+           sides_relation(game, origin, &target->origin) == RELATION_ALLY;
+}
+
+bool sides_let_pass(const struct game *game, const struct thing *shot, const struct thing *target) {
+    return sides_relation(game, &shot->origin, &target->origin) == RELATION_SELF ||
+           sides_spare(game, &shot->origin, target);
+}
+
+static void drop_rune(struct origin *origin, int place) {
+    origin->runes.levels[place] = 0;
+    origin->runes.present &= ~(1U << place);
+}
+
+void origins_forget_missing_runes(struct game *game) {
+    for (int place = 0; place < MAX_RUNES; place++) {
+        for (size_t i = 0; !game->catalogue.runes[place] && i < game->things.live_count; i++) {
+            drop_rune(&game->things.live[i]->origin, place);
+        }
+    }
+}
+
+void origin_drop_running_rune(const struct game *game, struct origin *origin) {
+    const int rune = kinds_running_rune(game);
+    if (rune != NO_RUNE) {
+        drop_rune(origin, rune);
+    }
+}
+
+/* A wizard may be long dead, and then only what it has hurt or fired still knows whose it was. */
+static struct credit credit_of(const struct game *game, rkt_id id, const struct thing *victim) {
+    const struct thing *thing = thing_of(game->scene.world, id);
+    if (thing || victim->attacker.wizard == id) {
+        return thing ? thing->origin.credit : victim->attacker;
+    }
+    for (size_t i = 0; i < game->things.live_count; i++) {
+        if (game->things.live[i]->origin.credit.wizard == id) {
+            return game->things.live[i]->origin.credit;
+        }
+    }
+    return NO_CREDIT;
+}
+
+struct credit origin_killer(const struct game *game, const struct thing *victim) {
+    const rkt_id killer = world_killer_of(game->scene.world, victim->id);
+    const struct credit credit = killer ? credit_of(game, killer, victim) : NO_CREDIT;
+    return credit.player == victim->origin.credit.player ? NO_CREDIT : credit;
+}
+
+struct origin origin_of_nobody(const struct game *game) {
+    const struct affliction *affliction = game->running_affliction;
+    struct origin origin = plain_origin(&game->kinds.blast, NO_CREDIT);
+    if (affliction && affliction->status->name == kinds_running(game)) {
+        origin.credit = affliction->credit;
+        origin.icon = affliction->icon;
+    }
+    return origin;
+}
+
+struct origin origin_of(const struct game *game, const struct thing *source) {
+    struct origin origin = source->origin;
+    const bool alive = rkt_alive(game->scene.world, source->id);
+    const struct credit killer = alive ? NO_CREDIT : origin_killer(game, source);
+    if (killer.player != NO_PLAYER) {
+        const rkt_kind *running = world_running_owner(game->scene.world);
+        origin = plain_origin(source->kind, killer);
+        origin.icon = running && running->icon ? running->icon : origin.icon;
+    } else if (alive && source->kind->layer == RKT_WIZARD &&
+               inventory_held(game, origin.credit.player)) {
+        origin = inventory_origin(game, source, inventory_held(game, origin.credit.player));
+    }
+    origin_drop_running_rune(game, &origin);
+    return origin;
+}
+
+struct origin origin_for_child(const struct game *game, const struct thing *parent) {
+    if (parent->kind->role == ROLE_ENGINE || parent->origin.credit.player == NO_PLAYER) {
+        return origin_of(game, parent);
+    }
+    struct origin origin = parent->origin;
+    origin_drop_running_rune(game, &origin);
+    return origin;
+}
+
+bool origin_beget(struct game *game, struct origin *origin, rkt_layer layer) {
+    return ++origin->generation <= MAX_GENERATIONS
+               ? budget_make_room(game, layer)
+               : mod_over_budget(game, "generations of children", MAX_GENERATIONS, EXCESS_DROPPED);
+}
+
+rkt_vec origin_position(const rkt_world *world, rkt_vec position, rkt_id id) {
+    return is_left_out(position) ? rkt_position(world, id) : position;
+}

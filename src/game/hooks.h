@@ -1,0 +1,39 @@
+/* Runs the callbacks that kinds have registered through <rocketmancer/hooks.h>. */
+#ifndef HOOKS_H
+#define HOOKS_H
+
+#include "actors.h"
+
+enum {
+    MAX_VOLLEY = 64
+};
+
+extern const char *const HOOK_NAMES[HOOK_COUNT];
+
+/* What HOOK_SPAWN and HOOK_TICK are handed. */
+struct entity_event {
+    rkt_world *world;
+    rkt_id id;
+};
+
+/* `event` points to the type that goes with the hook, such as an rkt_hit for HOOK_HIT. */
+void hooks_run_kind(struct game *game, const rkt_kind *kind, enum hook hook, void *event);
+
+void hooks_run_affliction(struct game *game, const struct affliction *affliction, enum hook hook,
+                          void *event);
+
+/* For what something does to others: the callbacks of the kind behind it, and of its runes. */
+void hooks_run_origin(struct game *game, const struct origin *origin, enum hook hook, void *event);
+
+/* For what happens to a thing itself: its kind, its runes and its statuses. */
+void hooks_run_thing(struct game *game, const struct thing *thing, enum hook hook, void *event);
+
+/* For another party to the same event, whose id may be stale: its statuses, and its kind unless
+ * that is the origin's and so has heard already. */
+void hooks_run_party(struct game *game, rkt_id id, const struct origin *origin, enum hook hook,
+                     void *event);
+
+/* Runs the tick callbacks of every thing. */
+void hooks_tick(struct game *game);
+
+#endif

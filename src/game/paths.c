@@ -1,0 +1,297 @@
+#include "paths.h"
+
+#include <stdlib.h>
+
+#include "pads.h"
+
+enum {
+    MOST_CELLS_ACROSS = 2048, /* in an arena that would have more, they are larger */
+    NUDGES_PER_CELL = 8
+};
+
+static const float USUAL_CELL_PIXELS = 16;
+static const float ROOM_PIXELS = WIZARD_SIZE + 0.5F; /* a wizard, and a gap on either side */
+static const float PAD_BERTH = 3; /* to stand any nearer is to risk setting it off */
+
+static const struct tile_xy STEPS[DIRECTIONS] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
+                                                 {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
+
+/* Always a whole number of tiles or a whole fraction of one, so that cells line up with walls. */
+static float cell_length(float tile_length, int tile_count) {
+    if (tile_length < ROOM_PIXELS) {
+        return tile_length * ceilf(ROOM_PIXELS / tile_length);
+    }
+    const int cuts =
+        min_int((int)(tile_length / USUAL_CELL_PIXELS), MOST_CELLS_ACROSS / tile_count);
+    return tile_length / (float)max_int(1, cuts);
+}
+
+static struct tile_xy column_and_row(const struct walkways *ways, rkt_vec point) {
+    return (struct tile_xy){clamp_int(floor_int(point.x / ways->cell_size.x), 0, ways->width - 1),
+                            clamp_int(floor_int(point.y / ways->cell_size.y), 0, ways->height - 1)};
+}
+
+int walkways_cell_at(const struct walkways *ways, rkt_vec point) {
+    const struct tile_xy at = column_and_row(ways, point);
+    return at.y * ways->width + at.x;
+}
+
+struct cell_range walkways_cells_under(const struct walkways *ways, rkt_box box) {
+    return (struct cell_range){column_and_row(ways, box.min), column_and_row(ways, box.max)};
+}
+
+int walkways_beside(const struct walkways *ways, int cell, int direction) {
+    return cell + STEPS[direction].y * ways->width + STEPS[direction].x;
+}
+
+/* Whether a wizard could be anywhere in the box between two points, and touch only floor. */
+static bool is_all_floor(const struct walkways *ways, rkt_vec a, rkt_vec b) {
+    const rkt_vec half = {(fabsf(a.x - b.x) + ROOM_PIXELS) / 2,
+                          (fabsf(a.y - b.y) + ROOM_PIXELS) / 2};
+    return !terrain_in_box(ways->terrain, rkt_box_around(rkt_lerp(a, b, 0.5F), half));
+}
+
+static rkt_vec nudged(const struct walkways *ways, int cell, int x, int y) {
+    const int row = cell / ways->width;
+    return rkt_xy(((float)(cell % ways->width) + 0.5F + (float)x / NUDGES_PER_CELL) *
+                      ways->cell_size.x,
+                  ((float)row + 0.5F + (float)y / NUDGES_PER_CELL) * ways->cell_size.y);
+}
+
+/* The nearest to its middle at which a wizard fits. */
+static void find_spot(struct walkways *ways, int index) {
+    const int most_x = ways->cell_size.x > ways->terrain->tile_size.x ? NUDGES_PER_CELL / 2 : 0;
+    const int most_y = ways->cell_size.y > ways->terrain->tile_size.y ? NUDGES_PER_CELL / 2 : 0;
+    struct cell *cell = &ways->cells[index];
+    const rkt_vec middle = nudged(ways, index, 0, 0);
+    cell->has_spot = true;
+    cell->open = is_all_floor(ways, middle, middle);
+    int least = cell->open ? 0 : INT32_MAX;
+    for (int y = -most_y; y <= most_y; y++) {
+        for (int x = -most_x; x <= most_x; x++) {
+            const rkt_vec spot = nudged(ways, index, x, y);
+            if (x * x + y * y < least && is_all_floor(ways, spot, spot)) {
+                least = x * x + y * y;
+                cell->open = true;
+                cell->nudge_x = (int8_t)x;
+                cell->nudge_y = (int8_t)y;
+            }
+        }
+    }
+}
+
+rkt_vec walkways_spot(struct walkways *ways, int cell) {
+    if (!ways->cells[cell].has_spot) {
+        find_spot(ways, cell);
+    }
+    return nudged(ways, cell, ways->cells[cell].nudge_x, ways->cells[cell].nudge_y);
+}
+
+static bool is_clear_by_way_of(const struct walkways *ways, rkt_vec from, rkt_vec turn,
+                               rkt_vec to) {
+    return is_all_floor(ways, from, turn) && is_all_floor(ways, turn, to);
+}
+
+static bool can_step(struct walkways *ways, int cell, int direction) {
+    const int x = cell % ways->width + STEPS[direction].x;
+    const int y = cell / ways->width + STEPS[direction].y;
+    if (x < 0 || y < 0 || x >= ways->width || y >= ways->height) {
+        return false;
+    }
+    const int next = walkways_beside(ways, cell, direction);
+    const rkt_vec from = walkways_spot(ways, cell);
+    const rkt_vec to = walkways_spot(ways, next);
+    if (direction % 2 == 1) {
+        return is_all_floor(ways, from, to); /* no cutting of corners */
+    }
+    /* One who is in lava may walk out. Nudged spots are out of line, but wizards slide. */
+    return ways->cells[next].open &&
+           (!ways->cells[cell].open || is_clear_by_way_of(ways, from, rkt_xy(from.x, to.y), to) ||
+            is_clear_by_way_of(ways, from, rkt_xy(to.x, from.y), to));
+}
+
+const struct cell *walkways_survey(struct walkways *ways, int cell) {
+    struct cell *surveyed = &ways->cells[cell];
+    if (!surveyed->has_exits) {
+        surveyed->has_exits = true;
+        const rkt_box around =
+            rkt_box_around(walkways_spot(ways, cell), rkt_xy(USUAL_CELL_PIXELS, USUAL_CELL_PIXELS));
+        surveyed->near_hazard = terrain_in_box(ways->terrain, around) & (GROUND_LAVA | GROUND_PIT);
+        for (int i = 0; i < DIRECTIONS; i++) {
+            surveyed->exits |= (uint8_t)((unsigned)can_step(ways, cell, i) << i);
+        }
+    }
+    return surveyed;
+}
+
+/* A wall may cut a leap short, so it is rehearsed. */
+static rkt_vec landing_of(const struct terrain *terrain, const struct placement *pad) {
+    const rkt_vec target = movement_destination(terrain, pad);
+    if (pad->type == PLACE_TELEPORTER) {
+        return target;
+    }
+    const struct obstacles walls = {terrain, &(box_array){0}};
+    struct motion motion = {0};
+    rkt_vec position = pad->position;
+    movement_leap(&motion, position, target);
+    while (movement_is_leaping(&motion)) {
+        position = movement_step(&motion, position, &(struct command){0}, 1, &walls);
+    }
+    return position;
+}
+
+static bool add_shortcut(struct walkways *ways, const struct placement *pad) {
+    const rkt_vec landing = landing_of(ways->terrain, pad);
+    const struct shortcut shortcut = {pad->position, terrain_under(ways->terrain, landing)
+                                                         ? NO_CELL
+                                                         : walkways_cell_at(ways, landing)};
+    if (!ARRAY_PUSH(&ways->shortcuts, shortcut)) {
+        return false;
+    }
+    const struct cell_range near = walkways_cells_under(
+        ways, rkt_box_around(pad->position, rkt_xy(USUAL_CELL_PIXELS, USUAL_CELL_PIXELS)));
+    for (int y = near.first.y; y <= near.last.y; y++) {
+        for (int x = near.first.x; x <= near.last.x; x++) {
+            const int cell = y * ways->width + x;
+            if (pad_gap(walkways_spot(ways, cell), pad->position) < PAD_BERTH ||
+                cell == walkways_cell_at(ways, pad->position)) {
+                ways->cells[cell].shortcut = (uint32_t)ways->shortcuts.count;
+            }
+        }
+    }
+    return true;
+}
+
+bool walkways_create(struct walkways *ways, const struct arena *arena) {
+    const struct terrain *terrain = &arena->terrain;
+    const rkt_vec size = {cell_length(terrain->tile_size.x, max_int(1, terrain->width)),
+                          cell_length(terrain->tile_size.y, max_int(1, terrain->height))};
+    *ways = (struct walkways){.terrain = terrain,
+                              .width = max_int(1, round_int(arena_size(arena).x / size.x)),
+                              .height = max_int(1, round_int(arena_size(arena).y / size.y)),
+                              .cell_size = size};
+    ways->cells = calloc(walkways_count(ways), sizeof *ways->cells);
+    for (size_t i = 0; ways->cells && i < arena->placements.count; i++) {
+        const struct placement *place = &arena->placements.items[i];
+        const bool is_pad = place->type == PLACE_TELEPORTER || place->type == PLACE_JUMP_PAD;
+        if (is_pad && !add_shortcut(ways, place)) {
+            return false;
+        }
+    }
+    return ways->cells != NULL;
+}
+
+void walkways_free(struct walkways *ways) {
+    free(ways->cells);
+    free(ways->shortcuts.items);
+}
+
+enum {
+    MOST_STEPS = 64,
+    MOST_CELLS = 8192,
+    UNDER_PROP = 255 /* in place of the steps, during a search */
+};
+
+static const float SAMPLE_PIXELS = 6;
+static const float PROP_OVERHANG = 3; /* a prop may stick this far into a cell and not block it */
+
+/* Straight before diagonal, so that among equals a monster takes the shorter step. */
+static const int PREFERENCE[DIRECTIONS] = {0, 4, 2, 6, 1, 7, 3, 5};
+
+bool flow_field_create(struct flow_field *field, const struct arena *arena) {
+    if (!walkways_create(&field->ways, arena)) {
+        return false;
+    }
+    field->steps = calloc(walkways_count(&field->ways), 1);
+    field->reached = calloc(MOST_CELLS, sizeof *field->reached);
+    return field->steps && field->reached;
+}
+
+void flow_field_free(struct flow_field *field) {
+    walkways_free(&field->ways);
+    free(field->steps);
+    free(field->reached);
+}
+
+static void replace_under_props(struct flow_field *field, const box_array *solids, uint8_t before,
+                                uint8_t after) {
+    const rkt_vec inset = {PROP_OVERHANG, PROP_OVERHANG};
+    for (size_t i = 0; i < solids->count; i++) {
+        const rkt_box box = solids->items[i];
+        const struct cell_range under = walkways_cells_under(
+            &field->ways, (rkt_box){rkt_add(box.min, inset), rkt_sub(box.max, inset)});
+        for (int y = under.first.y; y <= under.last.y; y++) {
+            for (int x = under.first.x; x <= under.last.x; x++) {
+                uint8_t *steps = &field->steps[y * field->ways.width + x];
+                *steps = *steps == before ? after : *steps;
+            }
+        }
+    }
+}
+
+static void reach(struct flow_field *field, int cell, int steps) {
+    if (field->steps[cell] == 0 && field->reached_count < MOST_CELLS) {
+        field->steps[cell] = (uint8_t)steps;
+        field->reached[field->reached_count++] = cell;
+    }
+}
+
+void flow_field_build(struct flow_field *field, const rkt_vec *goals, int goal_count,
+                      const box_array *solids) {
+    while (field->reached_count > 0) {
+        field->steps[field->reached[--field->reached_count]] = 0;
+    }
+    for (int i = 0; i < goal_count; i++) {
+        reach(field, walkways_cell_at(&field->ways, goals[i]), 1);
+    }
+    replace_under_props(field, solids, 0, UNDER_PROP);
+    for (int i = 0; i < field->reached_count; i++) {
+        const int from = field->reached[i];
+        const int steps = field->steps[from];
+        const unsigned exits = walkways_survey(&field->ways, from)->exits;
+        for (int side = 0; side < DIRECTIONS && steps < MOST_STEPS; side += 2) {
+            if (exits >> side & 1) {
+                reach(field, walkways_beside(&field->ways, from, side), steps + 1);
+            }
+        }
+    }
+    replace_under_props(field, solids, UNDER_PROP, 0);
+}
+
+/* Zero if that is no way to go. */
+static int steps_beside(struct flow_field *field, int cell, int direction) {
+    direction %= DIRECTIONS;
+    return walkways_survey(&field->ways, cell)->exits >> direction & 1
+               ? field->steps[walkways_beside(&field->ways, cell, direction)]
+               : 0;
+}
+
+bool flow_field_next(struct flow_field *field, rkt_vec from, rkt_vec *next) {
+    const int here = walkways_cell_at(&field->ways, from);
+    int best = here;
+    int fewest = field->steps[here];
+    for (int i = 0; i < DIRECTIONS; i++) {
+        const int way = PREFERENCE[i];
+        const int steps = steps_beside(field, here, way);
+        const bool cuts_corner = way % 2 == 1 && !(steps_beside(field, here, way - 1) &&
+                                                   steps_beside(field, here, way + 1));
+        if (steps && (!fewest || steps < fewest) && !cuts_corner) {
+            fewest = steps;
+            best = walkways_beside(&field->ways, here, way);
+        }
+    }
+    *next = walkways_spot(&field->ways, best);
+    return fewest > 0;
+}
+
+bool flow_field_is_open(const struct flow_field *field, rkt_vec from, rkt_vec to) {
+    const int samples = 1 + (int)(rkt_distance(from, to) / SAMPLE_PIXELS);
+    for (int i = 1; i < samples; i++) {
+        const rkt_vec point = rkt_lerp(from, to, (float)i / (float)samples);
+        if (!field->steps[walkways_cell_at(&field->ways, point)] ||
+            terrain_under(field->ways.terrain, point) & GROUND_WALL) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,90 @@
+/* What a run has been asked to do, by the command line or by the menus. */
+#ifndef OPTIONS_H
+#define OPTIONS_H
+
+#include <stdint.h>
+
+#include "bots.h"
+#include "game.h"
+#include "mod_folder.h"
+#include "text.h"
+
+enum subcommand {
+    SUBCOMMAND_TITLE,
+    SUBCOMMAND_PLAY,
+    SUBCOMMAND_JOIN,
+    SUBCOMMAND_REPLAY,
+    SUBCOMMAND_SERVE,
+    SUBCOMMAND_SIM,
+    SUBCOMMAND_LIST,
+    SUBCOMMAND_MOD_NEW,
+    SUBCOMMAND_MOD_CHECK,
+    SUBCOMMAND_MOD_ENABLE,
+    SUBCOMMAND_MOD_DISABLE,
+    SUBCOMMAND_ARENA_CHECK,
+    SUBCOMMAND_ARENA_RENDER,
+    SUBCOMMAND_HELP,
+    SUBCOMMAND_VERSION
+};
+
+enum exit_status {
+    EXIT_DONE = 0,
+    EXIT_BAD_FILE = 1, /* or anything else that is wrong with the machine */
+    EXIT_BAD_COMMAND = 2
+};
+
+enum {
+    MAX_REPEATS = 32
+};
+
+/* The values of a flag that may be given more than once. */
+struct repeats {
+    const char *values[MAX_REPEATS];
+    int count;
+};
+
+/* The texts point into argv. */
+struct options {
+    enum subcommand subcommand;
+    const char *program; /* as it was called */
+    const char *operand; /* the DIR, NAME or list that the subcommand is about */
+    enum game_mode mode;
+    const char *arena;
+    const char *weapon;
+    struct repeats runes;
+    struct repeats mods;
+    bool loads_enabled_mods;
+    bool is_quiet; /* notices aren't printed, since the caller has a listener of its own */
+    enum mod_language language;
+    const char *trace;
+    const char *screenshot;
+    const char *config;
+    const char *out;
+    const char *record;
+
+    const char *bind, *password, *name;
+    int port;
+    bool serves;
+    bool keeps_replays;
+
+    int score_limit, minutes; /* zero for the mode's own */
+    bool friendly_fire;
+    int first_wave_size; /* for the benchmark; see game.h */
+    int people;          /* at the screen; they are the first players */
+    struct line names[MAX_SEATS];
+    bool opposed; /* in teams people are dealt to both, and not all put on the first */
+    bool has_bots;
+    int bots;
+    const struct skill *skills[MAX_BOTS];
+    int skill_count;
+    uint32_t ticks;
+    uint64_t seed;
+    bool has_ticks, has_seed;
+    bool spectate;
+    bool unthrottled;
+    bool inspect;
+};
+
+struct options options_default(void);
+
+#endif

@@ -1,0 +1,201 @@
+#include "outputs.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "bundle.h"
+#include "console.h"
+#include "game.h"
+#include "kept_replays.h"
+#include "replay.h"
+
+enum {
+    WORTH_KEEPING_TICKS = 10 * TICKS_PER_SECOND
+};
+
+/* Whether it is the mere start of a replay, with nothing to watch, as a full disk or a kill leaves.
+ * One that we can't read, or of a later version, may be perfectly good. */
+static bool is_stub(const char *path) {
+    FILE *file = platform_facts(path).type == ENTRY_FILE ? fopen(path, "rb") : NULL;
+    if (!file) {
+        return false;
+    }
+    unsigned char head[SIGNATURE_BYTES + 1] = {0};
+    const size_t size = fread(head, 1, sizeof head, file);
+    const bool is_known =
+        !ferror(file) && head[SIGNATURE_BYTES] <= STREAM_VERSION &&
+        memcmp(head, REPLAY_SIGNATURE, size < SIGNATURE_BYTES ? size : SIGNATURE_BYTES) == 0;
+    fclose(file);
+    uint32_t ticks = 0;
+    return is_known && !platform_is_being_written(path) &&
+           (!replay_measure(path, &ticks) || ticks == 0);
+}
+
+/* Or each of them would take the place of a good replay. */
+static void remove_stubs(void) {
+    const struct listing listing = replay_shelf_list();
+    for (size_t i = 0; i < listing.names.count; i++) {
+        const char *name = listing.names.items[i].text;
+        char path[PATH_BYTES];
+        struct problem too_long;
+        if (replay_shelf_is_automatic(name) && replay_shelf_path(name, path, &too_long) &&
+            is_stub(path)) {
+            remove(path);
+        }
+    }
+    free(listing.names.items);
+}
+
+/* It is judged by how much reached the disk, which may be less than was played. */
+static void close_kept(struct recordings *recordings) {
+    if (!recordings->kept.file) {
+        return;
+    }
+    char path[PATH_BYTES];
+    struct problem unasked_for;
+    uint32_t ticks = 0;
+    snprintf(path, sizeof path, "%s", recordings->kept.path);
+    recorder_close(&recordings->kept, &unasked_for);
+    if (!replay_measure(path, &ticks) || ticks < WORTH_KEEPING_TICKS) {
+        remove(path);
+        return;
+    }
+    remove_stubs();
+    replay_shelf_put_last(path);
+    replay_shelf_tidy();
+}
+
+/* Nobody asked for this one, so it is no error if it can't be written. */
+static void open_kept(struct recordings *recordings, const struct scene *scene,
+                      const struct snapshot *snapshot) {
+    char path[PATH_BYTES];
+    struct problem unasked_for;
+    recordings->kept_match = scene->match.number;
+    if (recordings->keeps &&
+        replay_shelf_new_path(game_mode_info(scene->match.mode)->name, path, &unasked_for) &&
+        !recorder_open(&recordings->kept, path, recordings->bundle, snapshot, &unasked_for)) {
+        remove(path);
+    }
+}
+
+bool recordings_open(struct recordings *recordings, const char *path, bool keeps,
+                     struct reader bundle, const struct scene *scene,
+                     const struct snapshot *snapshot, struct problem *problem) {
+    recordings->bundle = bundle;
+    recordings->keeps = keeps;
+    if (path && !recorder_open(&recordings->asked, path, bundle, snapshot, problem)) {
+        return false;
+    }
+    open_kept(recordings, scene, snapshot);
+    return true;
+}
+
+void recordings_add(struct recordings *recordings, struct scene *scene,
+                    const struct snapshot *snapshot, struct reader frame) {
+    if (!recorder_add_frame(&recordings->asked, snapshot, frame)) {
+        scene_notify(scene, true, "the replay can't be written, so it stops here");
+    }
+    if (scene->match.number == recordings->kept_match) {
+        recorder_add_frame(&recordings->kept, snapshot, frame);
+    } else {
+        close_kept(recordings);
+        open_kept(recordings, scene, snapshot);
+    }
+}
+
+static void recordings_change_bundle(struct recordings *recordings, struct reader bundle) {
+    recordings->bundle = bundle;
+    recorder_add_bundle(&recordings->asked, bundle);
+    recorder_add_bundle(&recordings->kept, bundle);
+}
+
+bool recordings_close(struct recordings *recordings, struct problem *problem) {
+    close_kept(recordings);
+    return recorder_close(&recordings->asked, problem);
+}
+
+void outlets_listen(struct outlets *outlets, struct scene *scene, const struct options *options) {
+    if (options->record || options->serves || options->keeps_replays) {
+        encoder_start(&outlets->encoder, scene);
+    }
+}
+
+bool outlets_open(struct outlets *outlets, struct game *game, struct bots *bots,
+                  const struct options *options, struct problem *problem) {
+    struct encoder *encoder = &outlets->encoder;
+    if (!encoder->scene) {
+        return true;
+    }
+    if (!encoder_write_frame(encoder)) {
+        return problem_set(problem, "out of memory");
+    }
+    if (!bundle_pack(encoder->scene, &outlets->bundle, problem)) {
+        /* It can still be played, and just isn't kept. */
+        writer_clear(&outlets->bundle);
+        return !options->record && !options->serves;
+    }
+    if (options->serves) {
+        outlets->server = server_open(
+            &(struct server_def){.game = game,
+                                 .bots = bots,
+                                 .encoder = encoder,
+                                 .bundle = writer_bytes(&outlets->bundle),
+                                 .address = options->bind,
+                                 .port = options->port,
+                                 .password = options->password,
+                                 .places = game_scene(game)->match.player_count,
+                                 .skills = options->skills,
+                                 .skill_count = options->skill_count,
+                                 .people_together =
+                                     !options->opposed && options->subcommand != SUBCOMMAND_SERVE},
+            problem);
+    }
+    return outlets->server || !options->serves;
+}
+
+void outlets_before_tick(struct outlets *outlets) {
+    if (outlets->server) {
+        server_before_tick(outlets->server);
+    }
+}
+
+void outlets_after_tick(struct outlets *outlets) {
+    struct encoder *encoder = &outlets->encoder;
+    if (!encoder->scene || outlets->broken) {
+        return;
+    }
+    outlets->broken = !encoder_write_frame(encoder);
+    if (outlets->broken) {
+        scene_notify(
+            encoder->scene, true,
+            "the match is too big for memory or the stream, so no more is sent or recorded");
+        scene_forget(encoder->scene, encoder);
+        return;
+    }
+    recordings_add(&outlets->recordings, encoder->scene, &encoder->sent,
+                   writer_bytes(&encoder->frame));
+    if (outlets->server) {
+        server_after_tick(outlets->server);
+    }
+}
+
+void outlets_repack(struct outlets *outlets) {
+    struct writer fresh = {0};
+    struct problem too_big;
+    if (outlets->bundle.bytes.count == 0 ||
+        !bundle_pack(outlets->encoder.scene, &fresh, &too_big)) {
+        free(fresh.bytes.items);
+        return;
+    }
+    free(outlets->bundle.bytes.items);
+    outlets->bundle = fresh;
+    recordings_change_bundle(&outlets->recordings, writer_bytes(&outlets->bundle));
+}
+
+void outlets_close(struct outlets *outlets) {
+    struct problem unheard; /* whoever cares has closed the recordings already */
+    server_close(outlets->server);
+    recordings_close(&outlets->recordings, &unheard);
+    encoder_stop(&outlets->encoder);
+    free(outlets->bundle.bytes.items);
+}

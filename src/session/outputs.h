@@ -1,0 +1,57 @@
+/* Where the frames of a game that is running here go: to its recordings, and to its server. */
+#ifndef OUTPUTS_H
+#define OUTPUTS_H
+
+#include "options.h"
+#include "replay.h"
+#include "server.h"
+
+struct recordings {
+    struct reader bundle; /* it must outlive them */
+    struct recorder asked;
+    struct recorder kept;
+    bool keeps;
+    uint32_t kept_match; /* its number */
+};
+
+/* They must start out zeroed. `path` may be NULL. */
+bool recordings_open(struct recordings *recordings, const char *path, bool keeps,
+                     struct reader bundle, const struct scene *scene,
+                     const struct snapshot *snapshot, struct problem *problem);
+
+/* After each frame. A disk that fills up is one line in the scene, and the match goes on. */
+void recordings_add(struct recordings *recordings, struct scene *scene,
+                    const struct snapshot *snapshot, struct reader frame);
+
+/* False if the one that was asked for isn't whole. Closing them twice is harmless. */
+bool recordings_close(struct recordings *recordings, struct problem *problem);
+
+/* Where the frames of a game that is running here go: to its recordings, and to its server. */
+
+struct outlets {
+    struct encoder encoder;
+    bool broken;
+    struct writer bundle;
+    struct recordings recordings;
+    struct server *server; /* NULL unless it is being served */
+};
+
+/* Before the game starts. If nothing is to be served or recorded, they cost nothing. They must
+ * start out zeroed, stay where they are, and be closed whatever happens. */
+void outlets_listen(struct outlets *outlets, struct scene *scene, const struct options *options);
+
+/* Just after the game starts. It leaves the recordings to be opened once nothing else can fail. The
+ * options must outlive them. */
+bool outlets_open(struct outlets *outlets, struct game *game, struct bots *bots,
+                  const struct options *options, struct problem *problem);
+
+void outlets_before_tick(struct outlets *outlets);
+void outlets_after_tick(struct outlets *outlets);
+
+/* For when the art or the arena has been reloaded, which a served game's never is. */
+void outlets_repack(struct outlets *outlets);
+
+/* Before the game is destroyed. */
+void outlets_close(struct outlets *outlets);
+
+#endif

@@ -1,0 +1,58 @@
+/* An arena and a game with its mods and bots, put together as the command line asks. */
+#ifndef SESSION_H
+#define SESSION_H
+
+#include "arena_files.h"
+#include "bots.h"
+#include "console.h"
+#include "mod_set.h"
+#include "options.h"
+#include "outputs.h"
+#include "trace.h"
+
+enum {
+    FIRST_PERSON = 0 /* the people at the screen are the first players */
+};
+
+struct session {
+    char assets[PATH_BYTES];
+    struct arena arena;
+    struct game *game;
+    struct scene *scene;
+    struct bots *bots;
+    struct console console;
+    struct mod_set mods;
+    struct trace trace;
+    struct outlets outlets;
+    struct shelved_arena arena_file;
+};
+
+/* Leaves the game ready for more listeners, and then session_start. The session must stay where it
+ * is, and be closed whether or not it opens. */
+enum exit_status session_open(struct session *session, const struct options *options,
+                              struct problem *problem);
+/* The same for a match that is played elsewhere, or was played before. It has no game. */
+bool session_open_mirrored(struct session *session, struct scene *scene,
+                           const struct options *options, struct problem *problem);
+
+void session_close(struct session *session);
+
+/* Starts the game, and its server and recordings if it has any. The options must outlive it. */
+bool session_start(struct session *session, const struct options *options, struct problem *problem);
+
+/* The last step of session_start, and of starting a mirrored session: nothing before it touches a
+ * file. The bundle must outlive the session. If it is empty, nothing is recorded. */
+bool session_start_writing(struct session *session, const struct options *options,
+                           struct reader bundle, const struct snapshot *snapshot,
+                           struct problem *problem);
+
+/* Gives the person in that seat a player, in the team that the options ask for. */
+int session_add_person(struct session *session, const struct options *options, int seat,
+                       const char *name);
+
+void session_step(struct session *session);
+
+/* Finishes the trace and the replay, and prints the scores and the summary. */
+enum exit_status session_report(struct session *session, struct problem *problem);
+
+#endif

@@ -1,0 +1,40 @@
+/* Writes all that happens as lines of JSON; docs/commands.md has the format. It is one more
+ * listener, which uses the same callbacks as the view and which the rules know nothing of. */
+#ifndef TRACE_H
+#define TRACE_H
+
+#include <stdio.h>
+
+#include "game.h"
+#include "problem.h"
+#include "scene.h"
+
+struct trace {
+    struct scene *scene;
+    const char *path;  /* NULL when there is no trace */
+    FILE *file;        /* NULL until it is opened */
+    ARRAY(char) early; /* the lines from before that */
+    bool lost_a_line;
+};
+
+/* Call it before any other listener starts, so that each event is written ahead of its
+ * consequences. It touches no file, since the command may yet fail. The path may be NULL. */
+void trace_listen(struct trace *trace, struct scene *scene, const char *path);
+
+/* Replaces the file with what has been heard so far, and then keeps adding to it. Harmless on a
+ * zeroed trace. */
+bool trace_open(struct trace *trace, struct problem *problem);
+
+/* Writes out what is waiting in the buffer, for whoever follows the file while the match goes on.
+ * Harmless on a zeroed trace. */
+void trace_flush(const struct trace *trace);
+
+/* False if any of it failed to be written. Harmless on a zeroed trace. */
+bool trace_close(struct trace *trace, struct problem *problem);
+
+/* What ends a run: the scores for people, then one line of JSON for programs. */
+
+/* For a mirror there is no game, so that is NULL. */
+void summary_print(FILE *out, const struct scene *scene, const struct game *game);
+
+#endif
