@@ -40,7 +40,7 @@ static void keep_serving(struct session *session, const struct options *options)
     double last = pacer_seconds_now();
     while (!is_done(session, options)) {
         const float milliseconds_left = (1 - pacer_between(&pacer)) * 1000 / TICKS_PER_SECOND;
-        server_listen(session->outlets.server, (uint32_t)ceilf(milliseconds_left));
+        server_listen(session->outputs.server, (uint32_t)ceilf(milliseconds_left));
         const double now = pacer_seconds_now();
         for (int due = pacer_ticks_due(&pacer, now - last); due > 0 && !is_done(session, options);
              due--) {
@@ -60,7 +60,7 @@ enum exit_status serve_run(const struct options *options, struct problem *proble
     }
     if (status == EXIT_DONE) {
         printf("Serving %s on UDP port %d\n", game_mode_info(options->mode)->name,
-               server_port(session.outlets.server));
+               server_port(session.outputs.server));
         fflush(stdout);
         keep_serving(&session, options);
         status = session_report(&session, problem);

@@ -34,9 +34,9 @@ static void list_modes(void) {
 
 /* A broken one has its fault in place of a description. */
 static void list_arenas(const char *assets) {
-    const shelved_arenas all = arena_shelves_list(assets);
+    const listed_arenas all = arena_files_list(assets);
     for (size_t i = 0; i < all.count; i++) {
-        const struct shelved_arena *each = &all.items[i];
+        const struct listed_arena *each = &all.items[i];
         struct arena arena;
         struct problem fault;
         if (arena_load_file(each->path, &arena, &fault)) {
@@ -58,15 +58,15 @@ static void print_mod(const struct mod_folder *folder, const char *standing) {
 }
 
 static const char *standing_of(const struct mod_folder *folder) {
-    return shelves_is_enabled(folder) ? "enabled" : "disabled";
+    return mod_paths_is_enabled(folder) ? "enabled" : "disabled";
 }
 
-static void list_shelf(const struct mod_set *loaded, const char *shelf, bool is_players) {
-    const struct listing listing = files_list(shelf, "");
+static void list_folder(const struct mod_set *loaded, const char *parent, bool is_players) {
+    const struct listing listing = files_list(parent, "");
     for (size_t i = 0; i < listing.names.count; i++) {
         struct mod_folder folder;
         struct problem no_mod;
-        if (mod_folder_open_in(&folder, shelf, listing.names.items[i].text, &no_mod) &&
+        if (mod_folder_open_in(&folder, parent, listing.names.items[i].text, &no_mod) &&
             !mod_set_includes(loaded, &folder)) {
             print_mod(&folder, is_players ? standing_of(&folder) : "example");
         }
@@ -78,13 +78,13 @@ static void list_mods(const struct mod_set *loaded) {
     for (int i = 0; i < loaded->count; i++) {
         print_mod(&loaded->list[i]->folder, "loaded");
     }
-    char shelf[PATH_BYTES];
-    struct problem no_shelf;
-    if (shelves_examples(loaded->assets, shelf, &no_shelf)) {
-        list_shelf(loaded, shelf, false);
+    char parent[PATH_BYTES];
+    struct problem no_folder;
+    if (mod_paths_examples(loaded->assets, parent, &no_folder)) {
+        list_folder(loaded, parent, false);
     }
-    if (shelves_players(shelf, &no_shelf)) {
-        list_shelf(loaded, shelf, true);
+    if (mod_paths_players(parent, &no_folder)) {
+        list_folder(loaded, parent, true);
     }
 }
 

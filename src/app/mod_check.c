@@ -119,21 +119,21 @@ static void fire_wildly(struct session *session, int tick) {
  * that later monsters get their turn, it also strikes down the earlier ones and heals the bots. */
 static void search(struct trial *trial, int tick) {
     rkt_world *world = trial->session.scene->world;
-    const struct thing_pool *things = &trial->session.game->things;
+    const struct actor_pool *actors = &trial->session.game->actors;
     const rkt_id visitor = trial->session.scene->match.players[FIRST_PERSON].wizard;
-    for (size_t i = 0; i < things->body_count; i++) {
-        const struct thing *thing = things->bodies[i];
-        const rkt_layer layer = thing->kind->layer;
-        if (!trial->seen[thing->kind->name]) {
-            trial->seen[thing->kind->name] = true;
+    for (size_t i = 0; i < actors->body_count; i++) {
+        const struct actor *actor = actors->bodies[i];
+        const rkt_layer layer = actor->kind->layer;
+        if (!trial->seen[actor->kind->name]) {
+            trial->seen[actor->kind->name] = true;
             trial->new_kind_at = tick;
         }
-        if (layer == RKT_WIZARD && thing->id != visitor) {
-            rkt_heal(world, thing->id, LARGEST_FIGURE);
-        } else if (layer != RKT_WIZARD && is_awaited(trial->check, trial->mod, thing->kind->name)) {
-            rkt_teleport(world, visitor, rkt_position(world, thing->id));
-        } else if (layer == RKT_MONSTER && rkt_age(world, thing->id) > PREY_SECONDS) {
-            rkt_kill(world, thing->id, 0, visitor);
+        if (layer == RKT_WIZARD && actor->id != visitor) {
+            rkt_heal(world, actor->id, LARGEST_FIGURE);
+        } else if (layer != RKT_WIZARD && is_awaited(trial->check, trial->mod, actor->kind->name)) {
+            rkt_teleport(world, visitor, rkt_position(world, actor->id));
+        } else if (layer == RKT_MONSTER && rkt_age(world, actor->id) > PREY_SECONDS) {
+            rkt_kill(world, actor->id, 0, visitor);
         }
     }
 }
@@ -245,7 +245,7 @@ static bool try_modes(struct check *check, struct problem *problem) {
 
 /* Not every arena has lava, a pit or a teleporter. */
 static bool try_arenas(struct check *check, struct problem *problem) {
-    const shelved_arenas arenas = arena_shelves_list(check->catalogue.assets);
+    const listed_arenas arenas = arena_files_list(check->catalogue.assets);
     bool passed = true;
     for (size_t i = 0; passed && i < arenas.count && is_still_waiting(check); i++) {
         struct options options = check->options;
@@ -297,7 +297,7 @@ enum exit_status mod_check_run(const struct options *options, struct problem *pr
     char assets[PATH_BYTES];
     struct mod_folder folder;
     if (!files_find_assets(assets, problem) ||
-        !shelves_find(assets, options->operand, &folder, problem)) {
+        !mod_paths_find(assets, options->operand, &folder, problem)) {
         return EXIT_BAD_FILE;
     }
     struct check check = {.mod = folder.name.text, .options = *options};

@@ -99,7 +99,7 @@ enum exit_status mod_new_run(const struct options *options, struct problem *prob
 
 enum exit_status mod_enable_run(const struct options *options, struct problem *problem) {
     struct mod_folder folder;
-    if (!shelves_enable(options->operand, &folder, problem)) {
+    if (!mod_paths_enable(options->operand, &folder, problem)) {
         return EXIT_BAD_FILE;
     }
     printf("Enabled %s.%s\n", options->operand,
@@ -108,7 +108,7 @@ enum exit_status mod_enable_run(const struct options *options, struct problem *p
 }
 
 enum exit_status mod_disable_run(const struct options *options, struct problem *problem) {
-    if (!shelves_disable(options->operand, problem)) {
+    if (!mod_paths_disable(options->operand, problem)) {
         return EXIT_BAD_FILE;
     }
     printf("Disabled %s.\n", options->operand);

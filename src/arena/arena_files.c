@@ -42,7 +42,7 @@ static bool name_of_map(const char *file, struct file_name *name) {
     return text_is(dot, ENDING);
 }
 
-static bool is_taken(const shelved_arenas *all, const char *name) {
+static bool is_taken(const listed_arenas *all, const char *name) {
     for (size_t i = 0; i < all->count; i++) {
         if (text_is(name, all->items[i].name.text)) {
             return true;
@@ -52,9 +52,9 @@ static bool is_taken(const shelved_arenas *all, const char *name) {
 }
 
 /* `only` is the one name that will do, or NULL for any. */
-static void add_if_map(shelved_arenas *all, const char *folder, const char *file, const char *only,
+static void add_if_map(listed_arenas *all, const char *folder, const char *file, const char *only,
                        bool is_players) {
-    struct shelved_arena arena = {.is_players = is_players};
+    struct listed_arena arena = {.is_players = is_players};
     struct problem too_long;
     if (!name_of_map(file, &arena.name) || (only && !text_is(arena.name.text, only)) ||
         !files_path(arena.path, &too_long, "%s/%s", folder, file) ||
@@ -68,10 +68,10 @@ static void add_if_map(shelved_arenas *all, const char *folder, const char *file
     (void)ARRAY_PUSH(all, arena);
 }
 
-static void add_own_folder(shelved_arenas *all, const char *shelf, const char *name) {
+static void add_own_folder(listed_arenas *all, const char *parent, const char *name) {
     char folder[PATH_BYTES];
     struct problem too_long;
-    if (!files_path(folder, &too_long, "%s/%s", shelf, name)) {
+    if (!files_path(folder, &too_long, "%s/%s", parent, name)) {
         return;
     }
     const struct listing files = files_list(folder, "");
@@ -81,31 +81,31 @@ static void add_own_folder(shelved_arenas *all, const char *shelf, const char *n
     free(files.names.items);
 }
 
-static void add_shelf(shelved_arenas *all, const char *shelf, bool is_players) {
-    const struct listing files = files_list(shelf, "");
+static void add_folder(listed_arenas *all, const char *parent, bool is_players) {
+    const struct listing files = files_list(parent, "");
     for (size_t i = 0; i < files.names.count; i++) {
-        add_if_map(all, shelf, files.names.items[i].text, NULL, is_players);
+        add_if_map(all, parent, files.names.items[i].text, NULL, is_players);
         if (is_players) {
-            add_own_folder(all, shelf, files.names.items[i].text);
+            add_own_folder(all, parent, files.names.items[i].text);
         }
     }
     free(files.names.items);
 }
 
-shelved_arenas arena_shelves_list(const char *assets) {
-    shelved_arenas all = {0};
-    char shelf[PATH_BYTES];
-    struct problem no_shelf;
-    if (files_path(shelf, &no_shelf, "%s/arenas", assets)) {
-        add_shelf(&all, shelf, false);
+listed_arenas arena_files_list(const char *assets) {
+    listed_arenas all = {0};
+    char parent[PATH_BYTES];
+    struct problem no_folder;
+    if (files_path(parent, &no_folder, "%s/arenas", assets)) {
+        add_folder(&all, parent, false);
     }
-    if (files_players_own("arenas", shelf, &no_shelf)) {
-        add_shelf(&all, shelf, true);
+    if (files_players_own("arenas", parent, &no_folder)) {
+        add_folder(&all, parent, true);
     }
     return all;
 }
 
-static bool choose(const shelved_arenas *all, const char *typed, struct shelved_arena *found) {
+static bool choose(const listed_arenas *all, const char *typed, struct listed_arena *found) {
     const bool is_file = strchr(typed, '.') && platform_exists(typed);
     for (size_t i = 0; i < all->count; i++) {
         if (strcmp(typed, all->items[i].path) == 0 ||
@@ -117,9 +117,9 @@ static bool choose(const shelved_arenas *all, const char *typed, struct shelved_
     return false;
 }
 
-bool arena_shelves_find(const char *assets, const char *typed, struct shelved_arena *found,
-                        struct problem *problem) {
-    const shelved_arenas all = arena_shelves_list(assets);
+bool arena_files_find(const char *assets, const char *typed, struct listed_arena *found,
+                      struct problem *problem) {
+    const listed_arenas all = arena_files_list(assets);
     const bool is_shelved = choose(&all, typed, found);
     struct suggestion suggestion = suggest_for(typed);
     for (size_t i = 0; i < all.count; i++) {
@@ -131,7 +131,7 @@ bool arena_shelves_find(const char *assets, const char *typed, struct shelved_ar
     }
     if (strpbrk(typed, "./\\")) {
         const char *slash = strrchr(typed, '/');
-        *found = (struct shelved_arena){.is_players = true};
+        *found = (struct listed_arena){.is_players = true};
         name_of_map(slash ? slash + 1 : typed, &found->name);
         return files_path(found->path, problem, "%s", typed);
     }

@@ -18,19 +18,19 @@ bool arena_load_picture_file(const char *path, struct arena *arena, struct probl
  * A map whose name is taken is known as my-NAME, so a half-finished copy of the crypt can neither
  * hide the real one nor be hidden by it. No map is opened here, so a broken one is listed too. */
 
-struct shelved_arena {
+struct listed_arena {
     struct file_name name;
     char path[PATH_BYTES];
     bool is_players;
 };
 
-typedef ARRAY(struct shelved_arena) shelved_arenas;
+typedef ARRAY(struct listed_arena) listed_arenas;
 
 /* The game's and then the player's, each in order of name. The caller frees the items. */
-shelved_arenas arena_shelves_list(const char *assets);
+listed_arenas arena_files_list(const char *assets);
 
 /* What was typed may be a name in any letter case or, if it has a dot or a slash in it, a path. */
-bool arena_shelves_find(const char *assets, const char *typed, struct shelved_arena *found,
-                        struct problem *problem);
+bool arena_files_find(const char *assets, const char *typed, struct listed_arena *found,
+                      struct problem *problem);
 
 #endif

@@ -2,7 +2,7 @@
 #include "bot.h"
 #include "props.h"
 
-/* Whether a shot is safe to fire. The bot follows the line of it to the first thing that it would
+/* Whether a shot is safe to fire. The bot follows the line of it to the first actor that it would
  * strike, and asks who would be near when it bursts: itself, a friend, or something beside
  * it that explodes in turn. Everybody knows that barrels do. No definition says what else does, and
  * a rune can change it, so a bot learns that as a person would: by seeing it happen. */
@@ -22,8 +22,8 @@ static rkt_box grown(rkt_box box, float by) {
     return (rkt_box){rkt_sub(box.min, rkt_xy(by, by)), rkt_add(box.max, rkt_xy(by, by))};
 }
 
-static bool is_friend(const struct bot *bot, const struct game *game, const struct thing *thing) {
-    return match_are_allies(&game->scene.match, bot->player, thing->origin.credit.player);
+static bool is_friend(const struct bot *bot, const struct game *game, const struct actor *actor) {
+    return match_are_allies(&game->scene.match, bot->player, actor->origin.credit.player);
 }
 
 static struct burst foresee_burst(const struct bot *bot, const struct game *game,
@@ -35,13 +35,13 @@ static struct burst foresee_burst(const struct bot *bot, const struct game *game
     float first = terrain_sweep(game_terrain(game), tip, flight, &touch) ? touch.time : 1;
     const rkt_vec at_wall = rkt_add(bot->position, rkt_scale(flight, first));
     bool on_foe = false;
-    for (size_t i = 0; i < game->things.body_count; i++) {
-        const struct thing *thing = game->things.bodies[i];
-        const rkt_layer layer = thing->kind->layer;
+    for (size_t i = 0; i < game->actors.body_count; i++) {
+        const struct actor *actor = game->actors.bodies[i];
+        const rkt_layer layer = actor->kind->layer;
         const bool foe =
-            (layer == RKT_WIZARD || layer == RKT_MONSTER) && !is_friend(bot, game, thing);
+            (layer == RKT_WIZARD || layer == RKT_MONSTER) && !is_friend(bot, game, actor);
         if ((foe || layer == RKT_PROP) &&
-            rkt_box_sweep(shot, flight, rkt_bounds(game->scene.world, thing->id), &touch) &&
+            rkt_box_sweep(shot, flight, rkt_bounds(game->scene.world, actor->id), &touch) &&
             touch.time < first) {
             first = touch.time;
             on_foe = foe;
@@ -61,7 +61,7 @@ static bool is_caught(const struct bot *bot, const rkt_weapon *weapon, rkt_vec c
            radius + SPARE_PIXELS;
 }
 
-void bot_learn_from(struct bot *bot, const struct thing *blast) {
+void bot_learn_from(struct bot *bot, const struct actor *blast) {
     const rkt_kind *exploded = blast->origin.kind;
     if (exploded->layer == RKT_SHOT) {
         return;
@@ -91,13 +91,13 @@ static float death_radius(const struct bot *bot, const struct game *game, const 
 static bool sets_something_off(const struct bot *bot, const struct game *game,
                                const rkt_weapon *weapon, struct burst burst) {
     const float reach = burst.radius + weapon->size.x;
-    for (size_t i = 0; i < game->things.body_count; i++) {
-        const struct thing *thing = game->things.bodies[i];
-        const float radius = death_radius(bot, game, thing->kind);
-        if (radius == 0 || is_friend(bot, game, thing)) {
+    for (size_t i = 0; i < game->actors.body_count; i++) {
+        const struct actor *actor = game->actors.bodies[i];
+        const float radius = death_radius(bot, game, actor->kind);
+        if (radius == 0 || is_friend(bot, game, actor)) {
             continue;
         }
-        const rkt_box box = rkt_bounds(game->scene.world, thing->id);
+        const rkt_box box = rkt_bounds(game->scene.world, actor->id);
         if (rkt_distance(burst.position, rkt_box_nearest(box, burst.position)) < reach &&
             is_caught(bot, weapon, rkt_box_centre(box), radius)) {
             return true;

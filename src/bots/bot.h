@@ -17,27 +17,27 @@ enum {
 };
 
 /* Something dangerous, as it looks from where the bot stands. */
-struct sighting {
+struct danger {
     rkt_vec offset, velocity;
     float radius;
     float distance; /* to its edge */
 };
 
 /* The nearest few of one sort, in no order. Nobody can keep track of more. */
-struct sightings {
-    struct sighting all[MAX_NOTICED];
+struct dangers {
+    struct danger all[MAX_NOTICED];
     int count;
 };
 
 struct surroundings {
-    struct sightings shots; /* that are coming this way */
-    struct sightings monsters;
-    struct sightings barrels;
-    struct sightings pads;    /* teleporters and jump pads */
-    struct sightings patches; /* ground to keep off: a mine, a fire, the mark of a coming blow */
+    struct dangers shots; /* that are coming this way */
+    struct dangers monsters;
+    struct dangers barrels;
+    struct dangers pads;    /* teleporters and jump pads */
+    struct dangers patches; /* ground to keep off: a mine, a fire, the mark of a coming blow */
 };
 
-/* Things of this kind have been seen to explode when the bot kills them. */
+/* Actors of this kind have been seen to explode when the bot kills them. */
 struct lesson {
     rkt_name kind;
     float radius;
@@ -107,7 +107,7 @@ void bot_choose_weapon(struct bot *bot, const struct game *game);
 void bot_aim(struct bot *bot, const struct game *game);
 
 /* aim.c: takes note of one of its own blasts, in case it was a victim that exploded. */
-void bot_learn_from(struct bot *bot, const struct thing *blast);
+void bot_learn_from(struct bot *bot, const struct actor *blast);
 
 /* Whether a shot at this angle would hurt the bot itself, or a friend. */
 bool bot_would_regret(const struct bot *bot, const struct game *game, const rkt_weapon *weapon,

@@ -44,7 +44,7 @@ static void on_cue(const struct cue *cue, void *user) {
     struct bots *bots = user;
     for (int i = 0; cue->type == CUE_BLAST && i < bots->count; i++) {
         if (bots->all[i].player == cue->player) {
-            bot_learn_from(&bots->all[i], thing_of(bots->game->scene.world, cue->id));
+            bot_learn_from(&bots->all[i], actor_of(bots->game->scene.world, cue->id));
         }
     }
 }
@@ -72,7 +72,7 @@ void bots_destroy(struct bots *bots) {
     }
 }
 
-bool bots_refit(struct bots *bots) {
+bool bots_reload_arena(struct bots *bots) {
     for (int i = 0; i < bots->count; i++) {
         bots->all[i].replan_at = 0;
     }

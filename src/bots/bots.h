@@ -50,7 +50,7 @@ const struct bot *bots_mind_of(const struct bots *bots, int player);
 /* Gives the game every command for the coming tick. */
 void bots_think(struct bots *bots);
 
-/* Call it after game_refit. If it gives false, the bots can only be destroyed. */
-bool bots_refit(struct bots *bots);
+/* Call it after game_reload_arena. If it gives false, the bots can only be destroyed. */
+bool bots_reload_arena(struct bots *bots);
 
 #endif

@@ -181,10 +181,10 @@ static const rkt_vec TURN[TURNS] = {{1, 0},  {0.7071F, 0.7071F},  {0.7071F, -0.7
                                     {0, -1}, {-0.7071F, 0.7071F}, {-0.7071F, -0.7071F}, {-1, 0}};
 
 /* Each adds from 0, for a safe miss, to 1 for a dead hit. */
-static float danger_from(const struct sightings *movers, rkt_vec direction) {
+static float danger_from(const struct dangers *movers, rkt_vec direction) {
     float danger = 0;
     for (int i = 0; i < movers->count; i++) {
-        const struct sighting *mover = &movers->all[i];
+        const struct danger *mover = &movers->all[i];
         const rkt_vec closing = rkt_sub(mover->velocity, rkt_scale(direction, WALK_SPEED));
         const float nearest_at =
             clamp_float(-rkt_dot(mover->offset, closing) / (rkt_dot(closing, closing) + 1), 0,
@@ -200,7 +200,7 @@ static float danger_of_hits(const struct bot *bot, rkt_vec direction) {
            danger_from(&bot->around.monsters, direction);
 }
 
-static float patch_penalty(const struct sightings *patches, rkt_vec step) {
+static float patch_penalty(const struct dangers *patches, rkt_vec step) {
     float penalty = 0;
     for (int i = 0; i < patches->count; i++) {
         const rkt_vec apart = rkt_sub(patches->all[i].offset, step);
@@ -292,7 +292,7 @@ static void shun_other_pads(const struct bot *bot, struct foothold *foothold) {
 }
 
 void bot_steer(struct bot *bot, const struct game *game, rkt_vec wish) {
-    const struct thing *wizard = thing_of(game->scene.world, bot->wizard);
+    const struct actor *wizard = actor_of(game->scene.world, bot->wizard);
     struct foothold foothold;
     ground_survey(&foothold, &(struct obstacles){game_terrain(game), &game->solids}, bot->position,
                   wizard->wizard.motion, statuses_pace(wizard));

@@ -15,10 +15,10 @@ static const float GUARDED_DISTANCE = 70;
 
 static int count_guards(const struct game *game, rkt_vec spot) {
     int guards = 0;
-    for (size_t i = 0; i < game->things.body_count; i++) {
-        const struct thing *thing = game->things.bodies[i];
-        guards += thing->kind->layer == RKT_MONSTER && thing->origin.credit.player == NO_PLAYER &&
-                  rkt_distance(spot, rkt_position(game->scene.world, thing->id)) < GUARDED_DISTANCE;
+    for (size_t i = 0; i < game->actors.body_count; i++) {
+        const struct actor *actor = game->actors.bodies[i];
+        guards += actor->kind->layer == RKT_MONSTER && actor->origin.credit.player == NO_PLAYER &&
+                  rkt_distance(spot, rkt_position(game->scene.world, actor->id)) < GUARDED_DISTANCE;
     }
     return guards;
 }
@@ -66,16 +66,16 @@ static bool is_ruled_out(const struct bot *bot, const struct game *game, rkt_id 
 static rkt_id nearest_pickup(const struct bot *bot, const struct game *game, const rkt_kind *kind,
                              float within) {
     rkt_id nearest = 0;
-    for (size_t i = 0; i < game->things.body_count; i++) {
-        const struct thing *thing = game->things.bodies[i];
-        if (thing->kind != kind || is_ruled_out(bot, game, thing->id)) {
+    for (size_t i = 0; i < game->actors.body_count; i++) {
+        const struct actor *actor = game->actors.bodies[i];
+        if (actor->kind != kind || is_ruled_out(bot, game, actor->id)) {
             continue;
         }
         const float distance =
-            rkt_distance(bot->position, rkt_position(game->scene.world, thing->id));
+            rkt_distance(bot->position, rkt_position(game->scene.world, actor->id));
         if (distance < within) {
             within = distance;
-            nearest = thing->id;
+            nearest = actor->id;
         }
     }
     return nearest;
@@ -126,7 +126,7 @@ static bool find_way(struct bot *bot, struct navigation *navigation, const box_a
                      rkt_vec to) {
     rkt_box patches[MAX_NOTICED];
     for (int i = 0; i < bot->around.patches.count; i++) {
-        const struct sighting *patch = &bot->around.patches.all[i];
+        const struct danger *patch = &bot->around.patches.all[i];
         const float reach = patch->radius + WIZARD_SIZE / 4;
         patches[i] = rkt_box_around(rkt_add(bot->position, patch->offset), rkt_xy(reach, reach));
     }
@@ -147,11 +147,11 @@ static rkt_id first_prop_on_path(const struct bot *bot, const struct game *game,
                                  rkt_vec cell_size) {
     for (int step = 0; step < bot->path.count; step++) {
         const rkt_box cell = rkt_box_around(bot->path.points[step], rkt_scale(cell_size, 0.5F));
-        for (size_t i = 0; i < game->things.body_count; i++) {
-            const struct thing *thing = game->things.bodies[i];
-            if (thing->kind->layer == RKT_PROP && thing->look.health > 0 &&
-                rkt_box_overlaps(cell, rkt_bounds(game->scene.world, thing->id))) {
-                return thing->id;
+        for (size_t i = 0; i < game->actors.body_count; i++) {
+            const struct actor *actor = game->actors.bodies[i];
+            if (actor->kind->layer == RKT_PROP && actor->look.health > 0 &&
+                rkt_box_overlaps(cell, rkt_bounds(game->scene.world, actor->id))) {
+                return actor->id;
             }
         }
     }
@@ -248,11 +248,11 @@ static void replan(struct bot *bot, const struct game *game, struct navigation *
 }
 
 /* Each pushes, the harder the nearer, so the sum points at the gap in a ring of them. */
-static rkt_vec away_from(const struct sightings *things) {
+static rkt_vec away_from(const struct dangers *actors) {
     rkt_vec push = {0, 0};
-    for (int i = 0; i < things->count; i++) {
-        const float nearness = max_float(0, 1 - things->all[i].distance / CROWDING_DISTANCE);
-        push = rkt_sub(push, rkt_scale(rkt_unit(things->all[i].offset),
+    for (int i = 0; i < actors->count; i++) {
+        const float nearness = max_float(0, 1 - actors->all[i].distance / CROWDING_DISTANCE);
+        push = rkt_sub(push, rkt_scale(rkt_unit(actors->all[i].offset),
                                        CROWDING_WEIGHT * nearness * nearness));
     }
     return push;
@@ -298,7 +298,7 @@ rkt_vec bot_plan(struct bot *bot, const struct game *game, struct navigation *na
         bot->spot = bot->position;
         bot->on_spot_since = game_now(game);
     }
-    const struct thing *wizard = thing_of(game->scene.world, bot->wizard);
+    const struct actor *wizard = actor_of(game->scene.world, bot->wizard);
     if (movement_is_leaping(&wizard->wizard.motion)) {
         bot->replan_at = 0;
         return rkt_xy(0, 0);

@@ -1,6 +1,6 @@
 /* What a bot takes in: whom to fight, and what to keep away from. It goes by layers, speeds and
  * sizes, never by names, so it is as wary of a mod's trap as of a mine. Every level sees the same
- * things, but the better ones notice them sooner. */
+ * actors, but the better ones notice them sooner. */
 #include "bot.h"
 
 /* A little less than half a screen, so that nobody is shot by a bot that they can't see. */
@@ -21,10 +21,10 @@ static bool can_see(const struct bot *bot, const struct game *game, rkt_vec poin
            terrain_is_clear(game_terrain(game), bot->position, point, SIGHT_WIDTH);
 }
 
-static bool is_foe(const struct bot *bot, const struct game *game, const struct thing *thing) {
-    return (thing->kind->layer == RKT_WIZARD || thing->kind->layer == RKT_MONSTER) &&
-           !match_are_allies(&game->scene.match, bot->player, thing->origin.credit.player) &&
-           rkt_is_enemy(game->scene.world, bot->wizard, thing->id);
+static bool is_foe(const struct bot *bot, const struct game *game, const struct actor *actor) {
+    return (actor->kind->layer == RKT_WIZARD || actor->kind->layer == RKT_MONSTER) &&
+           !match_are_allies(&game->scene.match, bot->player, actor->origin.credit.player) &&
+           rkt_is_enemy(game->scene.world, bot->wizard, actor->id);
 }
 
 struct foe_search {
@@ -36,17 +36,17 @@ static rkt_id nearest_foe(const struct bot *bot, const struct game *game,
                           struct foe_search search) {
     rkt_id nearest = 0;
     float least = INFINITY;
-    for (size_t i = 0; i < game->things.body_count; i++) {
-        const struct thing *thing = game->things.bodies[i];
-        if ((thing->kind == &game->kinds.dummy) != search.dummies || !is_foe(bot, game, thing)) {
+    for (size_t i = 0; i < game->actors.body_count; i++) {
+        const struct actor *actor = game->actors.bodies[i];
+        if ((actor->kind == &game->kinds.dummy) != search.dummies || !is_foe(bot, game, actor)) {
             continue;
         }
-        const rkt_vec there = rkt_position(game->scene.world, thing->id);
+        const rkt_vec there = rkt_position(game->scene.world, actor->id);
         const float distance =
-            rkt_distance(bot->position, there) - (thing->id == bot->enemy ? LOYALTY_PIXELS : 0);
+            rkt_distance(bot->position, there) - (actor->id == bot->enemy ? LOYALTY_PIXELS : 0);
         if (distance < least && (!search.in_sight || can_see(bot, game, there))) {
             least = distance;
-            nearest = thing->id;
+            nearest = actor->id;
         }
     }
     return nearest;
@@ -88,31 +88,31 @@ static void look_for_enemy(struct bot *bot, const struct game *game) {
 }
 
 /* When the list is full, the farthest makes way. */
-static void notice(struct sightings *sightings, struct sighting sighting) {
-    if (sightings->count < MAX_NOTICED) {
-        sightings->all[sightings->count++] = sighting;
+static void notice(struct dangers *dangers, struct danger danger) {
+    if (dangers->count < MAX_NOTICED) {
+        dangers->all[dangers->count++] = danger;
         return;
     }
-    struct sighting *farthest = &sightings->all[0];
+    struct danger *farthest = &dangers->all[0];
     for (int i = 1; i < MAX_NOTICED; i++) {
-        farthest = sightings->all[i].distance > farthest->distance ? &sightings->all[i] : farthest;
+        farthest = dangers->all[i].distance > farthest->distance ? &dangers->all[i] : farthest;
     }
-    if (sighting.distance < farthest->distance) {
-        *farthest = sighting;
+    if (danger.distance < farthest->distance) {
+        *farthest = danger;
     }
 }
 
 /* Lava and pits are unseen entities, and are known from the tiles instead. */
 static bool looks_dangerous(const struct bot *bot, const struct game *game,
-                            const struct thing *thing) {
-    const rkt_layer layer = thing->kind->layer;
-    const int owner = thing->origin.credit.player;
+                            const struct actor *actor) {
+    const rkt_layer layer = actor->kind->layer;
+    const int owner = actor->origin.credit.player;
     const bool harmless = game->rules.friendly_fire && layer == RKT_SHOT
                               ? owner == bot->player
                               : match_are_allies(&game->scene.match, bot->player, owner);
-    return (thing->kind == &game->kinds.barrel || layer == RKT_SHOT || layer == RKT_HAZARD ||
+    return (actor->kind == &game->kinds.barrel || layer == RKT_SHOT || layer == RKT_HAZARD ||
             layer == RKT_MONSTER) &&
-           !harmless && thing->look.figure != FIGURE_UNSEEN && thing->kind != &game->kinds.dummy;
+           !harmless && actor->look.figure != FIGURE_UNSEEN && actor->kind != &game->kinds.dummy;
 }
 
 /* A throw of the dice that comes out the same each time that this bot looks at this shot. */
@@ -121,26 +121,26 @@ static bool catches_the_eye(const struct bot *bot, rkt_id shot) {
     return random_float(&dice, 0, 1) < bot->skill->alertness;
 }
 
-static void take_in(struct bot *bot, const struct game *game, const struct thing *thing) {
+static void take_in(struct bot *bot, const struct game *game, const struct actor *actor) {
     const rkt_world *world = game->scene.world;
-    const rkt_box box = rkt_bounds(world, thing->id);
-    struct sighting sighting = {.offset = rkt_sub(rkt_box_centre(box), bot->position),
-                                .radius = (box.max.x - box.min.x) / 2};
-    sighting.distance = rkt_length(sighting.offset) - sighting.radius;
-    if (sighting.distance > WATCHED_DISTANCE || !rkt_alive(world, thing->id)) {
+    const rkt_box box = rkt_bounds(world, actor->id);
+    struct danger danger = {.offset = rkt_sub(rkt_box_centre(box), bot->position),
+                            .radius = (box.max.x - box.min.x) / 2};
+    danger.distance = rkt_length(danger.offset) - danger.radius;
+    if (danger.distance > WATCHED_DISTANCE || !rkt_alive(world, actor->id)) {
         return;
     }
-    sighting.velocity = rkt_velocity(world, thing->id);
-    if (thing->kind->layer == RKT_MONSTER) {
-        notice(&bot->around.monsters, sighting);
-    } else if (thing->kind->layer == RKT_PROP) {
-        notice(&bot->around.barrels, sighting);
-    } else if (thing->kind == &game->kinds.teleporter || thing->kind == &game->kinds.jump_pad) {
-        notice(&bot->around.pads, sighting);
-    } else if (rkt_length(sighting.velocity) < LINGERING_SPEED) {
-        notice(&bot->around.patches, sighting);
-    } else if (rkt_dot(sighting.offset, sighting.velocity) < 0 && catches_the_eye(bot, thing->id)) {
-        notice(&bot->around.shots, sighting);
+    danger.velocity = rkt_velocity(world, actor->id);
+    if (actor->kind->layer == RKT_MONSTER) {
+        notice(&bot->around.monsters, danger);
+    } else if (actor->kind->layer == RKT_PROP) {
+        notice(&bot->around.barrels, danger);
+    } else if (actor->kind == &game->kinds.teleporter || actor->kind == &game->kinds.jump_pad) {
+        notice(&bot->around.pads, danger);
+    } else if (rkt_length(danger.velocity) < LINGERING_SPEED) {
+        notice(&bot->around.patches, danger);
+    } else if (rkt_dot(danger.offset, danger.velocity) < 0 && catches_the_eye(bot, actor->id)) {
+        notice(&bot->around.shots, danger);
     }
 }
 
@@ -148,10 +148,10 @@ void bot_look(struct bot *bot, const struct game *game) {
     const uint32_t now = game_now(game);
     const uint32_t noticing_ticks = ticks_in(bot->skill->reaction * SHARE_OF_REACTION_TO_NOTICE);
     bot->around = (struct surroundings){0};
-    for (size_t i = 0; i < game->things.live_count; i++) {
-        const struct thing *thing = game->things.live[i];
-        if (now - thing->born >= noticing_ticks && looks_dangerous(bot, game, thing)) {
-            take_in(bot, game, thing);
+    for (size_t i = 0; i < game->actors.live_count; i++) {
+        const struct actor *actor = game->actors.live[i];
+        if (now - actor->born >= noticing_ticks && looks_dangerous(bot, game, actor)) {
+            take_in(bot, game, actor);
         }
     }
     look_for_enemy(bot, game);

@@ -34,9 +34,9 @@ static bool replace_arena(struct session *session, struct view *view, struct pro
     }
     struct arena old = session->arena;
     session->arena = fresh;
-    const int hushed = platform_hush();
+    const int muted = platform_mute_stderr();
     const bool drawable = view_load_new_tiles(view, problem);
-    platform_unhush(hushed);
+    platform_unmute_stderr(muted);
     if (!drawable) {
         session->arena = old;
     }
@@ -59,11 +59,11 @@ enum arena_news arena_watch_reload(struct arena_watch *watch, struct session *se
         scene_notify(session->scene, true, problem.text);
         return ARENA_UNCHANGED;
     }
-    if (!game_refit(session->game) || !bots_refit(session->bots)) {
+    if (!game_reload_arena(session->game) || !bots_reload_arena(session->bots)) {
         return ARENA_LOST;
     }
     arena_watch_add(watch, session);
-    outlets_repack(&session->outlets);
+    outputs_repack(&session->outputs);
     scene_notify(session->scene, false, line_of("Reloaded %s", session->arena_file.name.text).text);
     return ARENA_RELOADED;
 }

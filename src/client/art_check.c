@@ -12,7 +12,7 @@ enum {
 };
 
 /* Its name is about to be part of a path, so it mustn't lead out of the folder. */
-static enum art_verdict judge_own(const struct art_budget *budget, const char *name,
+static enum art_verdict check_own(const struct art_budget *budget, const char *name,
                                   enum art_type type) {
     char path[PATH_BYTES];
     struct problem too_long;
@@ -24,12 +24,12 @@ static enum art_verdict judge_own(const struct art_budget *budget, const char *n
     return is_there ? ART_GOOD : ART_MISSING;
 }
 
-static enum art_verdict judge(const char *name, const struct art_entry *entry, void *user,
+static enum art_verdict check(const char *name, const struct art_entry *entry, void *user,
                               struct problem *problem) {
     struct art_budget *budget = user;
     size_t cost = 0;
     if (!entry->bytes.data) {
-        return judge_own(budget, name, entry->type);
+        return check_own(budget, name, entry->type);
     }
     if (!(entry->type == ART_SPRITE ? art_check_sprite : art_check_sound)(name, entry->bytes, &cost,
                                                                           problem)) {
@@ -45,6 +45,6 @@ static enum art_verdict judge(const char *name, const struct art_entry *entry, v
     return ART_GOOD;
 }
 
-struct art_judge art_judge_of(struct art_budget *budget) {
-    return (struct art_judge){judge, budget};
+struct art_check art_check_of(struct art_budget *budget) {
+    return (struct art_check){check, budget};
 }

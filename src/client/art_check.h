@@ -10,6 +10,6 @@ struct art_budget {
 };
 
 /* The budget must last as long as the judge is used. */
-struct art_judge art_judge_of(struct art_budget *budget);
+struct art_check art_check_of(struct art_budget *budget);
 
 #endif

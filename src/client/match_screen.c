@@ -12,39 +12,40 @@ enum {
     HINT_TICKS = 6 * TICKS_PER_SECOND
 };
 
-int showing_people(const struct showing *showing) {
-    return showing->people;
+int match_screen_people(const struct match_screen *match_screen) {
+    return match_screen->people;
 }
 
 /* A guest's player is missing for its first moment, and it watches until then. */
-static void showing_find_people(struct showing *showing) {
+static void match_screen_find_people(struct match_screen *match_screen) {
     struct viewers viewers = {.count = 0};
-    for (int seat = 0; seat < showing->people; seat++) {
+    for (int seat = 0; seat < match_screen->people; seat++) {
         viewers.players[viewers.count] =
-            match_find_ticket(&showing->session.scene->match, showing->tickets[seat]);
+            match_find_ticket(&match_screen->session.scene->match, match_screen->tickets[seat]);
         viewers.count += viewers.players[viewers.count] != NO_PLAYER;
     }
-    view_set_viewers(showing->view, viewers);
+    view_set_viewers(match_screen->view, viewers);
 }
 
-void showing_add_person(struct showing *showing, uint32_t ticket) {
-    showing->newest_seat = showing->people;
-    showing->tickets[showing->people++] = ticket;
-    showing->hints_until = rkt_tick(view_stage(showing->view)->scene->world) + HINT_TICKS;
-    showing_find_people(showing);
+void match_screen_add_person(struct match_screen *match_screen, uint32_t ticket) {
+    match_screen->newest_seat = match_screen->people;
+    match_screen->tickets[match_screen->people++] = ticket;
+    match_screen->hints_until = rkt_tick(view_stage(match_screen->view)->scene->world) + HINT_TICKS;
+    match_screen_find_people(match_screen);
 }
 
-static void showing_seat_player(struct showing *showing, int player) {
-    game_set_colour(showing->session.game, player,
-                    seat_colour(&showing->theatre->settings, showing->people));
-    showing_add_person(showing, game_scene(showing->session.game)->match.players[player].ticket);
+static void match_screen_seat_player(struct match_screen *match_screen, int player) {
+    game_set_colour(match_screen->session.game, player,
+                    seat_colour(&match_screen->front_end->settings, match_screen->people));
+    match_screen_add_person(match_screen,
+                            game_scene(match_screen->session.game)->match.players[player].ticket);
 }
 
 /* Somebody may have dropped out, so a seat's own name may still be another's. */
-static struct line spare_name(const struct showing *showing) {
-    const struct match_record *match = &showing->session.scene->match;
+static struct line spare_name(const struct match_screen *match_screen) {
+    const struct match_record *match = &match_screen->session.scene->match;
     for (int seat = 1;; seat++) {
-        const struct line name = seat_name(&showing->theatre->settings, seat);
+        const struct line name = seat_name(&match_screen->front_end->settings, seat);
         bool taken = false;
         for (int i = 0; i < match->player_count; i++) {
             taken = taken || SDL_strcmp(match->players[i].name, name.text) == 0;
@@ -55,258 +56,271 @@ static struct line spare_name(const struct showing *showing) {
     }
 }
 
-static void share_places(const struct showing *showing) {
-    if (showing->session.outlets.server) {
-        server_share_places(showing->session.outlets.server);
+static void share_places(const struct match_screen *match_screen) {
+    if (match_screen->session.outputs.server) {
+        server_share_places(match_screen->session.outputs.server);
     }
 }
 
-void showing_admit(struct showing *showing) {
-    while (showing->people < showing->theatre->seats.count) {
-        showing_seat_player(showing, session_add_person(&showing->session, &showing->options,
-                                                        showing->people, spare_name(showing).text));
+void match_screen_admit(struct match_screen *match_screen) {
+    while (match_screen->people < match_screen->front_end->seats.count) {
+        match_screen_seat_player(
+            match_screen, session_add_person(&match_screen->session, &match_screen->options,
+                                             match_screen->people, spare_name(match_screen).text));
     }
-    share_places(showing);
-    showing_find_people(showing);
+    share_places(match_screen);
+    match_screen_find_people(match_screen);
 }
 
-void showing_dismiss(struct showing *showing, int seat) {
-    bots_remove_player(showing->session.bots,
-                       match_find_ticket(&showing->session.scene->match, showing->tickets[seat]));
-    seats_leave(&showing->theatre->seats, seat);
-    showing->people--;
-    showing->newest_seat = 0;
-    for (int i = seat; i < showing->people; i++) {
-        showing->tickets[i] = showing->tickets[i + 1];
+void match_screen_dismiss(struct match_screen *match_screen, int seat) {
+    bots_remove_player(
+        match_screen->session.bots,
+        match_find_ticket(&match_screen->session.scene->match, match_screen->tickets[seat]));
+    seats_leave(&match_screen->front_end->seats, seat);
+    match_screen->people--;
+    match_screen->newest_seat = 0;
+    for (int i = seat; i < match_screen->people; i++) {
+        match_screen->tickets[i] = match_screen->tickets[i + 1];
     }
-    share_places(showing);
-    showing_find_people(showing);
+    share_places(match_screen);
+    match_screen_find_people(match_screen);
 }
 
-void showing_say(struct showing *showing, const char *text) {
-    if (showing->standing == STANDING_HOST) {
-        server_say(showing->session.outlets.server, showing->options.names[0].text, text);
-    } else if (showing->standing == STANDING_GUEST && !client_say(showing->client, text)) {
-        view_notify(showing->view, false, "That was too soon after the last, and wasn't sent.");
+void match_screen_say(struct match_screen *match_screen, const char *text) {
+    if (match_screen->source == SOURCE_HOST) {
+        server_say(match_screen->session.outputs.server, match_screen->options.names[0].text, text);
+    } else if (match_screen->source == SOURCE_GUEST && !client_say(match_screen->client, text)) {
+        view_notify(match_screen->view, false,
+                    "That was too soon after the last, and wasn't sent.");
     }
 }
 
-static bool open_view(struct showing *showing, struct problem *problem) {
-    struct theatre *theatre = showing->theatre;
-    struct session *session = &showing->session;
-    const int hushed = platform_hush();
-    showing->view = view_create(session->scene, &theatre->mixer, session->assets, problem);
-    platform_unhush(hushed);
-    if (!showing->view) {
+static bool open_view(struct match_screen *match_screen, struct problem *problem) {
+    struct front_end *front_end = match_screen->front_end;
+    struct session *session = &match_screen->session;
+    const int muted = platform_mute_stderr();
+    match_screen->view = view_create(session->scene, &front_end->mixer, session->assets, problem);
+    platform_unmute_stderr(muted);
+    if (!match_screen->view) {
         return false;
     }
     for (int i = 0; i < session->console.count; i++) {
-        view_notify(showing->view, session->console.latest[i].is_error,
+        view_notify(match_screen->view, session->console.latest[i].is_error,
                     session->console.latest[i].text);
     }
-    showing->rumble =
-        (struct rumble){session->scene, &theatre->seats, view_stage(showing->view)->viewers,
-                        &theatre->settings.rumble};
-    scene_on_cue(session->scene, rumble_on_cue, &showing->rumble);
+    match_screen->rumble =
+        (struct rumble){session->scene, &front_end->seats, view_stage(match_screen->view)->viewers,
+                        &front_end->settings.rumble};
+    scene_on_cue(session->scene, rumble_on_cue, &match_screen->rumble);
     return true;
 }
 
-static struct showing *new_showing(struct theatre *theatre, const struct options *options,
-                                   enum standing standing, struct problem *problem) {
-    struct showing *showing = calloc(1, sizeof *showing);
-    if (!showing) {
+static struct match_screen *new_match_screen(struct front_end *front_end,
+                                             const struct options *options, enum source source,
+                                             struct problem *problem) {
+    struct match_screen *match_screen = calloc(1, sizeof *match_screen);
+    if (!match_screen) {
         problem_set(problem, "out of memory");
         return NULL;
     }
-    showing->theatre = theatre;
-    showing->standing = standing;
-    showing->options = *options;
-    showing->options.unthrottled =
-        options->unthrottled && standing != STANDING_HOST && standing != STANDING_GUEST;
-    showing->controls.pointer = rkt_xy(CANVAS_WIDTH / 2.0F, CANVAS_HEIGHT / 2.0F);
-    return showing;
+    match_screen->front_end = front_end;
+    match_screen->source = source;
+    match_screen->options = *options;
+    match_screen->options.unthrottled =
+        options->unthrottled && source != SOURCE_HOST && source != SOURCE_GUEST;
+    match_screen->controls.pointer = rkt_xy(CANVAS_WIDTH / 2.0F, CANVAS_HEIGHT / 2.0F);
+    return match_screen;
 }
 
-static bool start_game(struct showing *showing, struct problem *problem) {
-    const struct options *options = &showing->options;
+static bool start_game(struct match_screen *match_screen, struct problem *problem) {
+    const struct options *options = &match_screen->options;
     for (int seat = 0; seat < options->people; seat++) {
-        showing_seat_player(showing, FIRST_PERSON + seat);
+        match_screen_seat_player(match_screen, FIRST_PERSON + seat);
     }
-    showing->newest_seat = 0;
-    showing->assisted =
-        options->weapon || options->runes.count > 0 || showing->session.mods.count > 0;
+    match_screen->newest_seat = 0;
+    match_screen->assisted =
+        options->weapon || options->runes.count > 0 || match_screen->session.mods.count > 0;
     if (options->mode == MODE_RANGE && !options->serves) {
-        arena_watch_add(&showing->arena_watch, &showing->session);
+        arena_watch_add(&match_screen->arena_watch, &match_screen->session);
     }
     if (options->inspect) {
-        showing_toggle_inspector(showing);
+        match_screen_toggle_inspector(match_screen);
     }
-    if (!session_start(&showing->session, options, problem)) {
+    if (!session_start(&match_screen->session, options, problem)) {
         return false;
     }
     if (options->serves) {
         scene_notify(
-            showing->session.scene, false,
-            line_of("Hosting on UDP port %d", server_port(showing->session.outlets.server)).text);
+            match_screen->session.scene, false,
+            line_of("Hosting on UDP port %d", server_port(match_screen->session.outputs.server))
+                .text);
     }
-    showing_find_people(showing);
-    view_update(showing->view, &showing->controls);
+    match_screen_find_people(match_screen);
+    view_update(match_screen->view, &match_screen->controls);
     return true;
 }
 
-enum exit_status showing_open(struct showing **showing, struct theatre *theatre,
-                              const struct options *options, struct problem *problem) {
-    struct showing *made =
-        new_showing(theatre, options, options->serves ? STANDING_HOST : STANDING_ALONE, problem);
-    *showing = NULL;
+enum exit_status match_screen_open(struct match_screen **match_screen, struct front_end *front_end,
+                                   const struct options *options, struct problem *problem) {
+    struct match_screen *made =
+        new_match_screen(front_end, options, options->serves ? SOURCE_HOST : SOURCE_LOCAL, problem);
+    *match_screen = NULL;
     if (!made) {
         return EXIT_BAD_FILE;
     }
-    made->options.people = options->spectate ? 0 : theatre->seats.count;
+    made->options.people = options->spectate ? 0 : front_end->seats.count;
     made->options.keeps_replays = options->keeps_replays && options->mode != MODE_RANGE;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         made->options.names[seat] = seat == 0 && options->serves
-                                        ? seat_name_online(&theatre->settings)
-                                        : seat_name(&theatre->settings, seat);
+                                        ? seat_name_online(&front_end->settings)
+                                        : seat_name(&front_end->settings, seat);
     }
     enum exit_status status = session_open(&made->session, &made->options, problem);
     if (status == EXIT_DONE && !(open_view(made, problem) && start_game(made, problem))) {
         status = EXIT_BAD_FILE;
     }
     if (status != EXIT_DONE) {
-        showing_close(made);
+        match_screen_close(made);
         return status;
     }
-    *showing = made;
+    *match_screen = made;
     return EXIT_DONE;
 }
 
-static bool open_mirror(struct showing *showing, struct mirror *mirror, struct problem *problem) {
-    if (!session_open_mirrored(&showing->session, &mirror->scene, &showing->options, problem) ||
-        !open_view(showing, problem)) {
+static bool open_mirror(struct match_screen *match_screen, struct mirror *mirror,
+                        struct problem *problem) {
+    if (!session_open_mirrored(&match_screen->session, &mirror->scene, &match_screen->options,
+                               problem) ||
+        !open_view(match_screen, problem)) {
         return false;
     }
-    view_cut(showing->view);
+    view_cut(match_screen->view);
     return true;
 }
 
-struct showing *showing_open_guest(struct theatre *theatre, const struct options *options,
-                                   struct client *client, struct problem *problem) {
-    struct showing *showing = new_showing(theatre, options, STANDING_GUEST, problem);
-    if (!showing) {
+struct match_screen *match_screen_open_guest(struct front_end *front_end,
+                                             const struct options *options, struct client *client,
+                                             struct problem *problem) {
+    struct match_screen *match_screen = new_match_screen(front_end, options, SOURCE_GUEST, problem);
+    if (!match_screen) {
         client_close(client);
         return NULL;
     }
-    showing->client = client;
-    if (!open_mirror(showing, client->mirror, problem)) {
-        showing_close(showing);
+    match_screen->client = client;
+    if (!open_mirror(match_screen, client->mirror, problem)) {
+        match_screen_close(match_screen);
         return NULL;
     }
     client_enter(client);
-    return showing;
+    return match_screen;
 }
 
-bool showing_arrive(struct showing *showing, struct problem *problem) {
-    const struct client *client = showing->client;
+bool match_screen_arrive(struct match_screen *match_screen, struct problem *problem) {
+    const struct client *client = match_screen->client;
     if (client->ticket) {
-        showing_add_person(showing, client->ticket);
+        match_screen_add_person(match_screen, client->ticket);
     }
-    view_update(showing->view, &showing->controls);
-    return session_start_writing(&showing->session, &showing->options,
+    view_update(match_screen->view, &match_screen->controls);
+    return session_start_writing(&match_screen->session, &match_screen->options,
                                  writer_bytes(&client->bundle), &client->mirror->snapshot, problem);
 }
 
-struct showing *showing_open_replay(struct theatre *theatre, const struct options *options,
-                                    struct problem *problem) {
-    struct showing *showing = new_showing(theatre, options, STANDING_AUDIENCE, problem);
-    theatre->art_budget.spent = 0;
-    if (!showing ||
-        !replay_viewer_open(&showing->replay_viewer, options->operand,
-                            art_judge_of(&theatre->art_budget), problem) ||
-        !open_mirror(showing, showing->replay_viewer.replay.mirror, problem) ||
-        !replay_viewer_start(&showing->replay_viewer, problem) ||
-        !trace_open(&showing->session.trace, problem)) {
-        showing_close(showing);
+struct match_screen *match_screen_open_replay(struct front_end *front_end,
+                                              const struct options *options,
+                                              struct problem *problem) {
+    struct match_screen *match_screen =
+        new_match_screen(front_end, options, SOURCE_REPLAY, problem);
+    front_end->art_budget.spent = 0;
+    if (!match_screen ||
+        !replay_viewer_open(&match_screen->replay_viewer, options->operand,
+                            art_check_of(&front_end->art_budget), problem) ||
+        !open_mirror(match_screen, match_screen->replay_viewer.replay.mirror, problem) ||
+        !replay_viewer_start(&match_screen->replay_viewer, problem) ||
+        !trace_open(&match_screen->session.trace, problem)) {
+        match_screen_close(match_screen);
         return NULL;
     }
-    view_update(showing->view, &showing->controls);
-    return showing;
+    view_update(match_screen->view, &match_screen->controls);
+    return match_screen;
 }
 
-void showing_close(struct showing *showing) {
-    if (showing) {
-        arena_watch_free(&showing->arena_watch);
-        inspector_close(showing->inspector);
-        view_destroy(showing->view);
-        session_close(&showing->session);
-        client_close(showing->client);
-        replay_viewer_close(&showing->replay_viewer);
-        free(showing);
+void match_screen_close(struct match_screen *match_screen) {
+    if (match_screen) {
+        arena_watch_free(&match_screen->arena_watch);
+        inspector_close(match_screen->inspector);
+        view_destroy(match_screen->view);
+        session_close(&match_screen->session);
+        client_close(match_screen->client);
+        replay_viewer_close(&match_screen->replay_viewer);
+        free(match_screen);
     }
 }
 
-void showing_toggle_inspector(struct showing *showing) {
-    if (showing->inspector) {
-        inspector_close(showing->inspector);
-        showing->inspector = NULL;
-    } else if (showing->standing != STANDING_ALONE) {
-        view_notify(showing->view, false,
+void match_screen_toggle_inspector(struct match_screen *match_screen) {
+    if (match_screen->inspector) {
+        inspector_close(match_screen->inspector);
+        match_screen->inspector = NULL;
+    } else if (match_screen->source != SOURCE_LOCAL) {
+        view_notify(match_screen->view, false,
                     "The inspector is only for a match that is played here alone.");
     } else {
-        showing->inspector =
-            inspector_open(showing->session.game, showing->session.bots, view_stage(showing->view));
-        showing->assisted = true;
+        match_screen->inspector = inspector_open(
+            match_screen->session.game, match_screen->session.bots, view_stage(match_screen->view));
+        match_screen->assisted = true;
     }
 }
 
-void showing_reload_mods(struct showing *showing, double now) {
-    if (showing->standing != STANDING_ALONE || !mod_set_reload_saved(&showing->session.mods, now)) {
+void match_screen_reload_mods(struct match_screen *match_screen, double now) {
+    if (match_screen->source != SOURCE_LOCAL ||
+        !mod_set_reload_saved(&match_screen->session.mods, now)) {
         return;
     }
-    outlets_repack(&showing->session.outlets);
+    outputs_repack(&match_screen->session.outputs);
     struct problem problem;
-    const int hushed = platform_hush();
-    const bool loaded = view_load_new_art(showing->view, &problem);
-    platform_unhush(hushed);
+    const int muted = platform_mute_stderr();
+    const bool loaded = view_load_new_art(match_screen->view, &problem);
+    platform_unmute_stderr(muted);
     if (!loaded) {
-        scene_notify(showing->session.scene, true, problem.text);
+        scene_notify(match_screen->session.scene, true, problem.text);
     }
 }
 
-/* Moving a showing on, by whatever means it has. */
+/* Moving a match screen on, by whatever means it has. */
 
-static struct command command_of(struct showing *showing, int seat) {
-    struct input *input = &showing->theatre->seats.all[seat].input;
-    showing->controls.uses_pad[seat] = input->device.type == DEVICE_PAD;
-    return steering_command(&showing->steering[seat], seat, input, showing->view,
-                            &showing->controls);
+static struct command command_of(struct match_screen *match_screen, int seat) {
+    struct input *input = &match_screen->front_end->seats.all[seat].input;
+    match_screen->controls.uses_gamepad[seat] = input->device.type == DEVICE_GAMEPAD;
+    return steering_command(&match_screen->steering[seat], seat, input, match_screen->view,
+                            &match_screen->controls);
 }
 
-static void run_tick(struct showing *showing) {
-    const struct viewers *viewers = view_stage(showing->view)->viewers;
+static void run_tick(struct match_screen *match_screen) {
+    const struct viewers *viewers = view_stage(match_screen->view)->viewers;
     for (int seat = 0; seat < viewers->count; seat++) {
-        game_command(showing->session.game, viewers->players[seat], command_of(showing, seat));
+        game_command(match_screen->session.game, viewers->players[seat],
+                     command_of(match_screen, seat));
     }
-    if (showing->inspector) {
-        inspector_before_tick(showing->inspector);
+    if (match_screen->inspector) {
+        inspector_before_tick(match_screen->inspector);
     }
-    session_step(&showing->session);
-    if (showing->inspector) {
-        inspector_after_tick(showing->inspector);
+    session_step(&match_screen->session);
+    if (match_screen->inspector) {
+        inspector_after_tick(match_screen->inspector);
     }
-    view_update(showing->view, &showing->controls);
+    view_update(match_screen->view, &match_screen->controls);
 }
 
-static uint32_t advance_game(struct showing *showing, double seconds, uint32_t most) {
-    if (showing->session.outlets.server) {
-        server_listen(showing->session.outlets.server, 0);
-        showing_find_people(showing);
+static uint32_t advance_game(struct match_screen *match_screen, double seconds, uint32_t most) {
+    if (match_screen->session.outputs.server) {
+        server_listen(match_screen->session.outputs.server, 0);
+        match_screen_find_people(match_screen);
     }
     uint32_t ran = 0;
-    for (int due = showing->options.unthrottled ? 1 : pacer_ticks_due(&showing->pacer, seconds);
+    for (int due =
+             match_screen->options.unthrottled ? 1 : pacer_ticks_due(&match_screen->pacer, seconds);
          due > 0 && ran < most; due--) {
-        if (!showing->inspector || inspector_allows_tick(showing->inspector)) {
-            run_tick(showing);
+        if (!match_screen->inspector || inspector_allows_tick(match_screen->inspector)) {
+            run_tick(match_screen);
             ran++;
         }
     }
@@ -314,73 +328,75 @@ static uint32_t advance_game(struct showing *showing, double seconds, uint32_t m
 }
 
 static void on_frame(const struct snapshot *snapshot, struct reader frame, void *user) {
-    struct showing *showing = user;
-    recordings_add(&showing->session.outlets.recordings, showing->session.scene, snapshot, frame);
-    showing_find_people(showing);
-    view_update(showing->view, &showing->controls);
+    struct match_screen *match_screen = user;
+    recordings_add(&match_screen->session.outputs.recordings, match_screen->session.scene, snapshot,
+                   frame);
+    match_screen_find_people(match_screen);
+    view_update(match_screen->view, &match_screen->controls);
 }
 
 /* When no frame has come the rest of the world stands still, but our own wizard doesn't. */
-static uint32_t advance_client(struct showing *showing, double seconds, uint32_t most) {
-    client_listen(showing->client);
+static uint32_t advance_client(struct match_screen *match_screen, double seconds, uint32_t most) {
+    client_listen(match_screen->client);
     uint32_t ran = 0;
-    for (int due = pacer_ticks_due(&showing->pacer, seconds); due > 0 && ran < most; due--) {
-        const bool is_seated = view_stage(showing->view)->viewers->count > 0;
+    for (int due = pacer_ticks_due(&match_screen->pacer, seconds); due > 0 && ran < most; due--) {
+        const bool is_seated = view_stage(match_screen->view)->viewers->count > 0;
         const struct command command =
-            is_seated ? command_of(showing, 0) : (struct command){.fire = false};
+            is_seated ? command_of(match_screen, 0) : (struct command){.fire = false};
         const uint32_t frames =
-            client_tick(showing->client, command, most - ran, on_frame, showing);
+            client_tick(match_screen->client, command, most - ran, on_frame, match_screen);
         if (frames == 0) {
-            view_update(showing->view, &showing->controls);
+            view_update(match_screen->view, &match_screen->controls);
         }
         ran += frames;
     }
     return ran;
 }
 
-uint32_t showing_advance(struct showing *showing, double seconds, uint32_t most) {
+uint32_t match_screen_advance(struct match_screen *match_screen, double seconds, uint32_t most) {
     uint32_t ran = 0;
-    if (showing->standing == STANDING_GUEST) {
-        ran = advance_client(showing, seconds, most);
-    } else if (showing->standing == STANDING_AUDIENCE) {
-        ran = replay_viewer_advance(&showing->replay_viewer, showing->view, &showing->controls,
-                                    showing->options.unthrottled ? 1.0 / TICKS_PER_SECOND : seconds,
-                                    most);
+    if (match_screen->source == SOURCE_GUEST) {
+        ran = advance_client(match_screen, seconds, most);
+    } else if (match_screen->source == SOURCE_REPLAY) {
+        ran = replay_viewer_advance(
+            &match_screen->replay_viewer, match_screen->view, &match_screen->controls,
+            match_screen->options.unthrottled ? 1.0 / TICKS_PER_SECOND : seconds, most);
     } else {
-        ran = advance_game(showing, seconds, most);
+        ran = advance_game(match_screen, seconds, most);
     }
-    trace_flush(&showing->session.trace);
+    trace_flush(&match_screen->session.trace);
     return ran;
 }
 
-void showing_skip(struct showing *showing, int ticks) {
+void match_screen_skip(struct match_screen *match_screen, int ticks) {
     for (int i = 0; i < ticks; i++) {
-        run_tick(showing);
+        run_tick(match_screen);
     }
 }
 
-/* Painting a showing: the view, with the hints that suit the moment, and the inspector over it. */
+/* Painting a match screen: the view, with the hints that suit the moment, and the inspector over
+ * it. */
 
 /* How to choose a rune while there is one to choose, and how to play for the first few seconds.
  * Whoever has no wizard in a network match is told so throughout. */
-static struct prompts hints_now(const struct showing *showing) {
-    const struct bindings *bindings = &showing->theatre->settings.bindings;
-    const struct seat *seats = showing->theatre->seats.all;
-    for (int seat = 0; seat < view_stage(showing->view)->viewers->count; seat++) {
+static struct prompts hints_now(const struct match_screen *match_screen) {
+    const struct bindings *bindings = &match_screen->front_end->settings.bindings;
+    const struct seat *seats = match_screen->front_end->seats.all;
+    for (int seat = 0; seat < view_stage(match_screen->view)->viewers->count; seat++) {
         const enum device_type device = seats[seat].input.device.type;
-        if (cards_area(view_stage(showing->view), seat, 0).width > 0) {
-            return guard_awaits_quiet(&showing->steering[seat].guard)
+        if (cards_area(view_stage(match_screen->view), seat, 0).width > 0) {
+            return guard_awaits_quiet(&match_screen->steering[seat].guard)
                        ? (struct prompts){{{.action = "Stop firing to choose"}}, 1}
                        : label_choosing(bindings, device);
         }
     }
-    const bool online = showing->standing == STANDING_HOST || showing->standing == STANDING_GUEST;
-    const bool watching = online && showing->people == 0;
-    if (!watching && rkt_tick(showing->session.scene->world) >= showing->hints_until) {
+    const bool online = match_screen->source == SOURCE_HOST || match_screen->source == SOURCE_GUEST;
+    const bool watching = online && match_screen->people == 0;
+    if (!watching && rkt_tick(match_screen->session.scene->world) >= match_screen->hints_until) {
         return (struct prompts){.count = 0};
     }
     const enum device_type device =
-        watching ? DEVICE_KEYBOARD : seats[showing->newest_seat].input.device.type;
+        watching ? DEVICE_KEYBOARD : seats[match_screen->newest_seat].input.device.type;
     struct prompts hints = watching ? label_watching(bindings) : label_basics(bindings, device);
     if (online) {
         label_add_chat(&hints, bindings, device);
@@ -388,28 +404,29 @@ static struct prompts hints_now(const struct showing *showing) {
     return hints;
 }
 
-void showing_paint(struct showing *showing, enum dressing dressing) {
-    const struct settings *settings = &showing->theatre->settings;
-    struct view_controls *controls = &showing->controls;
-    const bool inspecting = showing->inspector && dressing == DRESSED_FOR_PLAY;
-    controls->dressing = inspecting ? DRESSED_FOR_INSPECTOR : dressing;
-    controls->hints = hints_now(showing);
+void match_screen_paint(struct match_screen *match_screen, enum overlay overlay) {
+    const struct settings *settings = &match_screen->front_end->settings;
+    struct view_controls *controls = &match_screen->controls;
+    const bool inspecting = match_screen->inspector && overlay == OVERLAY_PLAY;
+    controls->overlay = inspecting ? OVERLAY_INSPECTOR : overlay;
+    controls->hints = hints_now(match_screen);
     controls->wants_scores =
-        input_holds(&showing->theatre->onlooker, ACTION_SCORES) && showing->people == 0;
-    for (int seat = 0; seat < showing->theatre->seats.count; seat++) {
+        input_holds(&match_screen->front_end->onlooker, ACTION_SCORES) && match_screen->people == 0;
+    for (int seat = 0; seat < match_screen->front_end->seats.count; seat++) {
         controls->wants_scores |=
-            input_holds(&showing->theatre->seats.all[seat].input, ACTION_SCORES);
+            input_holds(&match_screen->front_end->seats.all[seat].input, ACTION_SCORES);
     }
-    view_set_comfort(showing->view, (float)settings->shake / 100, (float)settings->flashes / 100);
+    view_set_comfort(match_screen->view, (float)settings->shake / 100,
+                     (float)settings->flashes / 100);
 
     /* The inspector's boxes are where things really are, so under it the sprites must be too. */
-    const float clock = showing->standing == STANDING_AUDIENCE
-                            ? replay_viewer_between(&showing->replay_viewer)
-                            : pacer_between(&showing->pacer);
-    const float between = showing->options.unthrottled || inspecting ? 1 : clock;
+    const float clock = match_screen->source == SOURCE_REPLAY
+                            ? replay_viewer_between(&match_screen->replay_viewer)
+                            : pacer_between(&match_screen->pacer);
+    const float between = match_screen->options.unthrottled || inspecting ? 1 : clock;
     const double began = pacer_seconds_now();
-    view_paint(showing->view, controls, between);
+    view_paint(match_screen->view, controls, between);
     if (inspecting) {
-        inspector_paint(showing->inspector, pacer_seconds_now() - began);
+        inspector_paint(match_screen->inspector, pacer_seconds_now() - began);
     }
 }

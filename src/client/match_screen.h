@@ -19,7 +19,7 @@
 #include "steering.h"
 
 /* What every match that is shown shares with the rest of the program. */
-struct theatre {
+struct front_end {
     struct mixer mixer;
     struct settings settings;
     struct seats seats;
@@ -27,10 +27,10 @@ struct theatre {
     struct art_budget art_budget;
 };
 
-struct showing {
-    struct theatre *theatre;
+struct match_screen {
+    struct front_end *front_end;
     struct options options;
-    enum standing standing;
+    enum source source;
     struct session session;
     struct client *client;              /* only for a guest */
     struct replay_viewer replay_viewer; /* only for a replay */
@@ -50,45 +50,47 @@ struct showing {
 };
 
 /* Starts a match, with a player for each seat unless it is only to be watched. The options' texts
- * must outlive it. On failure `*showing` is NULL. */
-enum exit_status showing_open(struct showing **showing, struct theatre *theatre,
-                              const struct options *options, struct problem *problem);
+ * must outlive it. On failure `*match_screen` is NULL. */
+enum exit_status match_screen_open(struct match_screen **match_screen, struct front_end *front_end,
+                                   const struct options *options, struct problem *problem);
 
 /* These two are NULL on failure. The first takes over a client that has loaded, whatever happens,
- * and has nothing to show until showing_arrive. */
-struct showing *showing_open_guest(struct theatre *theatre, const struct options *options,
-                                   struct client *client, struct problem *problem);
-struct showing *showing_open_replay(struct theatre *theatre, const struct options *options,
-                                    struct problem *problem);
+ * and has nothing to show until match_screen_arrive. */
+struct match_screen *match_screen_open_guest(struct front_end *front_end,
+                                             const struct options *options, struct client *client,
+                                             struct problem *problem);
+struct match_screen *match_screen_open_replay(struct front_end *front_end,
+                                              const struct options *options,
+                                              struct problem *problem);
 
 /* Call once the client is playing. */
-bool showing_arrive(struct showing *showing, struct problem *problem);
+bool match_screen_arrive(struct match_screen *match_screen, struct problem *problem);
 
 /* NULL is harmless. */
-void showing_close(struct showing *showing);
+void match_screen_close(struct match_screen *match_screen);
 
-int showing_people(const struct showing *showing);
+int match_screen_people(const struct match_screen *match_screen);
 
 /* The next seat gets the player who has that ticket, or that player of the game here. */
-void showing_add_person(struct showing *showing, uint32_t ticket);
+void match_screen_add_person(struct match_screen *match_screen, uint32_t ticket);
 
 /* Gives a player to each seat that has been taken since it began. */
-void showing_admit(struct showing *showing);
+void match_screen_admit(struct match_screen *match_screen);
 
-void showing_dismiss(struct showing *showing, int seat);
+void match_screen_dismiss(struct match_screen *match_screen, int seat);
 
 /* Chat. */
-void showing_say(struct showing *showing, const char *text);
+void match_screen_say(struct match_screen *match_screen, const char *text);
 
-void showing_toggle_inspector(struct showing *showing);
-void showing_reload_mods(struct showing *showing, double now);
+void match_screen_toggle_inspector(struct match_screen *match_screen);
+void match_screen_reload_mods(struct match_screen *match_screen, double now);
 
 /* Runs the ticks that are due after that many seconds, up to `most`. Returns how many. */
-uint32_t showing_advance(struct showing *showing, double seconds, uint32_t most);
+uint32_t match_screen_advance(struct match_screen *match_screen, double seconds, uint32_t most);
 
 /* Runs that many at once. */
-void showing_skip(struct showing *showing, int ticks);
+void match_screen_skip(struct match_screen *match_screen, int ticks);
 
-void showing_paint(struct showing *showing, enum dressing dressing);
+void match_screen_paint(struct match_screen *match_screen, enum overlay overlay);
 
 #endif

@@ -8,7 +8,7 @@
 /* One frame: take the events, run the ticks that are due, paint, and do what the menus ask. */
 
 enum {
-    REFIT_TICKS = 6
+    RELOAD_TICKS = 6
 };
 
 static bool is_covered(const struct program *program) {
@@ -20,7 +20,7 @@ static bool is_covered(const struct program *program) {
 /* A match that others are in waits for nobody. */
 bool program_is_paused(const struct program *program) {
     return is_covered(program) && !program->is_backdrop &&
-           program->showing->standing == STANDING_ALONE;
+           program->match_screen->source == SOURCE_LOCAL;
 }
 
 /* For join, the ticks are counted from joining. */
@@ -35,16 +35,16 @@ static uint32_t ticks_left(const struct program *program) {
 
 /* It runs a few ticks even while paused, since only a tick clears away the old arena's things. */
 static void reload_arena(struct program *program, double now) {
-    struct showing *showing = program->showing;
-    const enum arena_news news =
-        arena_watch_reload(&showing->arena_watch, &showing->session, showing->view, now);
+    struct match_screen *match_screen = program->match_screen;
+    const enum arena_news news = arena_watch_reload(
+        &match_screen->arena_watch, &match_screen->session, match_screen->view, now);
     if (news == ARENA_LOST) {
         problem_set(&program->problem, "out of memory");
         program->status = EXIT_BAD_FILE;
         program->quit = true;
     }
-    for (int i = 0; news == ARENA_RELOADED && i < REFIT_TICKS && ticks_left(program) > 0; i++) {
-        showing_skip(showing, 1);
+    for (int i = 0; news == ARENA_RELOADED && i < RELOAD_TICKS && ticks_left(program) > 0; i++) {
+        match_screen_skip(match_screen, 1);
         program->ticks++;
     }
 }
@@ -54,15 +54,15 @@ static void run_ticks(void *user) {
     struct program *program = user;
     const double now = pacer_seconds_now();
     if (!program_is_paused(program) && program->status == EXIT_DONE) {
-        const uint32_t ran =
-            showing_advance(program->showing, now - program->last_frame_at, ticks_left(program));
+        const uint32_t ran = match_screen_advance(
+            program->match_screen, now - program->last_frame_at, ticks_left(program));
         program->ticks += is_counting(program) || !program->options->has_ticks ? ran : 0;
     }
     program->last_frame_at = now;
 }
 
 static void update_guard(struct program *program, double seconds) {
-    const struct seats *seats = &program->theatre.seats;
+    const struct seats *seats = &program->front_end.seats;
     bool is_fighting = false;
     for (int i = 0; i < seats->count; i++) {
         is_fighting |= input_holds(&seats->all[i].input, ACTION_FIRE) ||
@@ -74,9 +74,9 @@ static void update_guard(struct program *program, double seconds) {
 
 static void advance(struct program *program) {
     const double now = pacer_seconds_now();
-    program->showing->controls.pointer = program->pointer;
+    program->match_screen->controls.pointer = program->pointer;
     update_guard(program, now - program->last_frame_at);
-    showing_reload_mods(program->showing, now);
+    match_screen_reload_mods(program->match_screen, now);
     reload_arena(program, now);
     run_ticks(program);
     program->quit |= ticks_left(program) == 0;
@@ -86,10 +86,11 @@ static void advance(struct program *program) {
 /* A server that closes in good order is the end of join, and no failure, unless that leaves it
  * short of the ticks that were asked for. */
 static void leave_server(struct program *program) {
-    const struct client *client = program->showing->client;
+    const struct client *client = program->match_screen->client;
     const struct problem problem = client->problem;
     const bool was_asked_for = program->is_asked_for;
-    if (was_asked_for && client->farewell == FAREWELL_CLOSING && !program->options->has_ticks) {
+    if (was_asked_for && client->disconnect_reason == DISCONNECT_CLOSING &&
+        !program->options->has_ticks) {
         console_print(false, problem.text);
         program->quit = true;
         return;
@@ -103,12 +104,12 @@ static void leave_server(struct program *program) {
 
 /* A replay may have run out, and a server may have gone. */
 static void check_source(struct program *program) {
-    const struct showing *showing = program->showing;
-    if (showing->standing == STANDING_AUDIENCE && program->is_asked_for &&
-        (showing->options.unthrottled || program->options->has_ticks)) {
-        program->quit |= replay_viewer_is_over(&showing->replay_viewer);
-    } else if (showing->standing == STANDING_GUEST && showing->client->stage == CLIENT_FAILED &&
-               !program->quit) {
+    const struct match_screen *match_screen = program->match_screen;
+    if (match_screen->source == SOURCE_REPLAY && program->is_asked_for &&
+        (match_screen->options.unthrottled || program->options->has_ticks)) {
+        program->quit |= replay_viewer_is_over(&match_screen->replay_viewer);
+    } else if (match_screen->source == SOURCE_GUEST &&
+               match_screen->client->stage == CLIENT_FAILED && !program->quit) {
         leave_server(program);
     }
 }
@@ -132,28 +133,29 @@ static enum request run_menu(struct program *program) {
     struct menus *menus = &program->menus;
     const struct press press = next_press(program);
     const enum screen before = menus_top(menus);
-    menus->game = program->showing->session.game;
-    menus->standing = program->showing->standing;
-    menus->playback = &program->showing->replay_viewer.playback;
-    const enum request request = menus_run(menus, view_stage(program->showing->view), press);
+    menus->game = program->match_screen->session.game;
+    menus->source = program->match_screen->source;
+    menus->playback = &program->match_screen->replay_viewer.playback;
+    const enum request request = menus_run(menus, view_stage(program->match_screen->view), press);
     if (menus->menu.sound != NO_SOUND) {
-        view_sound(program->showing->view, (enum sound_id)menus->menu.sound);
+        view_sound(program->match_screen->view, (enum sound_id)menus->menu.sound);
     }
     if (before == SCREEN_SETTINGS && menus_top(menus) != before) {
-        settings_save(&program->settings_file, &program->theatre.settings, program_warn, program);
+        settings_save(&program->settings_file, &program->front_end.settings, program_warn, program);
     }
     return request;
 }
 
 static void program_apply_volumes(struct program *program) {
-    const int *volumes = program->theatre.settings.volumes;
-    mixer_set_volumes(&program->theatre.mixer, volumes[VOLUME_MASTER] * volumes[VOLUME_MUSIC] / 100,
+    const int *volumes = program->front_end.settings.volumes;
+    mixer_set_volumes(&program->front_end.mixer,
+                      volumes[VOLUME_MASTER] * volumes[VOLUME_MUSIC] / 100,
                       volumes[VOLUME_MASTER] * volumes[VOLUME_EFFECTS] / 100);
 }
 
 static void apply_settings(struct program *program) {
-    const struct settings *settings = &program->theatre.settings;
-    const enum game_mode mode = program->showing->session.scene->match.mode;
+    const struct settings *settings = &program->front_end.settings;
+    const enum game_mode mode = program->match_screen->session.scene->match.mode;
     program_apply_volumes(program);
     if (program->is_backdrop || mode == MODE_RANGE) {
         music_play(&program->music, THEME_TITLE);
@@ -177,8 +179,8 @@ static void ask_for_text(const struct menus *menus) {
 
 /* A seat that nobody has claimed yet will probably go to the device that was last in hand. */
 static bool somebody_aims_with_mouse(const struct program *program) {
-    for (int i = 0; i < showing_people(program->showing); i++) {
-        const struct seat *seat = &program->theatre.seats.all[i];
+    for (int i = 0; i < match_screen_people(program->match_screen); i++) {
+        const struct seat *seat = &program->front_end.seats.all[i];
         if ((seat->claimed ? seat->input.device.type : program->menus.last_used) ==
             DEVICE_KEYBOARD) {
             return true;
@@ -193,17 +195,17 @@ static void manage_pointer(struct program *program) {
     const bool is_fighting =
         program->menus.depth == 0 ||
         (guard_is_up(&program->menus.guard) && menus_top(&program->menus) != SCREEN_PAUSE);
-    window_hold_pointer(&program->window, is_fighting && !program->showing->inspector &&
+    window_hold_pointer(&program->window, is_fighting && !program->match_screen->inspector &&
                                               somebody_aims_with_mouse(program));
     /* The game paints a pointer of its own, except for the inspector or a spectator. */
-    SDL_ShowCursor(program->menus.depth == 0 &&
-                   (program->showing->inspector || showing_people(program->showing) == 0));
+    SDL_ShowCursor(program->menus.depth == 0 && (program->match_screen->inspector ||
+                                                 match_screen_people(program->match_screen) == 0));
 }
 
 /* The window may keep us waiting, and a match that others are in can't wait. */
 static void show_picture(struct program *program) {
-    const enum standing standing = program->showing->standing;
-    if (standing == STANDING_HOST || standing == STANDING_GUEST) {
+    const enum source source = program->match_screen->source;
+    if (source == SOURCE_HOST || source == SOURCE_GUEST) {
         stand_in_begin(&program->stand_in, run_ticks, program);
     }
     window_show(&program->window, program->picture);
@@ -216,16 +218,16 @@ void program_frame(struct program *program) {
     advance(program);
     check_source(program);
 
-    const enum dressing dressing = is_covered(program) ? DRESSED_FOR_MENU : DRESSED_FOR_PLAY;
-    showing_paint(program->showing, program->is_backdrop ? DRESSED_AS_BACKDROP : dressing);
+    const enum overlay overlay = is_covered(program) ? OVERLAY_MENU : OVERLAY_PLAY;
+    match_screen_paint(program->match_screen, program->is_backdrop ? OVERLAY_BACKDROP : overlay);
     const bool was_setting_up = menus_top(&program->menus) == SCREEN_SETUP;
     const enum request request = program->menus.depth > 0 ? run_menu(program) : REQUEST_NONE;
     ask_for_text(&program->menus);
     /* The game is paused whenever a map or a mod is saved in another window. */
     if (menus_top(&program->menus) == SCREEN_PAUSE) {
-        view_raise_notices(program->showing->view);
+        view_raise_notices(program->match_screen->view);
     }
-    program->picture = view_picture(program->showing->view);
+    program->picture = view_picture(program->match_screen->view);
     if (!window_is_minimised(&program->window)) {
         show_picture(program);
     }
@@ -238,9 +240,9 @@ void program_frame(struct program *program) {
     apply_settings(program);
     manage_pointer(program);
 
-    /* Looking for pads can take a while, so it waits until there is something on the screen. */
-    if (!program->looked_for_pads && !program->quit) {
-        program->looked_for_pads = true;
+    /* Looking for gamepads can take a while, so it waits until there is something on the screen. */
+    if (!program->looked_for_gamepads && !program->quit) {
+        program->looked_for_gamepads = true;
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     }
 }
@@ -252,12 +254,12 @@ enum {
 };
 
 static void show_warning(struct program *program, const char *text) {
-    if (!program->showing) {
+    if (!program->match_screen) {
         console_keep(&program->early, true, text);
     } else if (program->menus.depth > 0) {
         menus_tell(&program->menus, text);
     } else {
-        view_notify(program->showing->view, true, text);
+        view_notify(program->match_screen->view, true, text);
     }
 }
 
@@ -267,22 +269,22 @@ void program_warn(const char *text, void *program) {
 }
 
 static bool open_window(struct program *program) {
-    const int hushed = platform_hush();
+    const int muted = platform_mute_stderr();
     const bool opened = window_find_display(&program->problem) &&
                         window_open(&program->window, program->assets,
                                     !program->options->unthrottled, &program->problem);
-    platform_unhush(hushed);
+    platform_unmute_stderr(muted);
     return opened;
 }
 
 /* The game is quite playable without sound, or without music. */
 static void open_sound(struct program *program) {
     struct problem problem;
-    const int hushed = platform_hush();
+    const int muted = platform_mute_stderr();
     const bool opened =
-        mixer_open(&program->theatre.mixer, &problem) &&
-        music_load(&program->music, &program->theatre.mixer, program->assets, &problem);
-    platform_unhush(hushed);
+        mixer_open(&program->front_end.mixer, &problem) &&
+        music_load(&program->music, &program->front_end.mixer, program->assets, &problem);
+    platform_unmute_stderr(muted);
     if (!opened) {
         console_warn(problem.text);
     }
@@ -297,8 +299,8 @@ static void do_as_asked(struct program *program) {
         console_warn("there is no inspector here, since only play runs the rules on this machine");
     }
     if (options.subcommand == SUBCOMMAND_PLAY) {
-        program->status =
-            showing_open(&program->showing, &program->theatre, &options, &program->problem);
+        program->status = match_screen_open(&program->match_screen, &program->front_end, &options,
+                                            &program->problem);
     } else if (options.subcommand == SUBCOMMAND_REPLAY) {
         program_show_replay(program, &options);
     } else {
@@ -308,31 +310,31 @@ static void do_as_asked(struct program *program) {
 }
 
 void program_open(struct program *program, const struct options *options) {
-    struct theatre *theatre = &program->theatre;
+    struct front_end *front_end = &program->front_end;
     program->options = options;
     program->pointer = rkt_xy(CANVAS_WIDTH / 2.0F, CANVAS_HEIGHT / 2.0F);
     program->menus = (struct menus){.assets = program->assets,
-                                    .settings = &theatre->settings,
-                                    .seats = &theatre->seats,
+                                    .settings = &front_end->settings,
+                                    .seats = &front_end->seats,
                                     .bests = &program->bests};
     setup_init(&program->menus.setup);
     SDL_itoa(options->port, program->menus.network.port, 10);
-    theatre->art_budget.assets = program->assets;
-    seats_reset(&theatre->seats);
+    front_end->art_budget.assets = program->assets;
+    seats_reset(&front_end->seats);
     if (!files_find_assets(program->assets, &program->problem) || !open_window(program)) {
         program->status = EXIT_BAD_FILE;
         return;
     }
-    settings_load(&program->settings_file, options->config, &theatre->settings, program_warn,
+    settings_load(&program->settings_file, options->config, &front_end->settings, program_warn,
                   program);
     bests_load(&program->bests, program_warn, program);
     open_sound(program);
 
     do_as_asked(program);
-    for (int i = 0; program->showing && i < program->early.count; i++) {
+    for (int i = 0; program->match_screen && i < program->early.count; i++) {
         show_warning(program, program->early.latest[i].text);
     }
-    if (program->showing && options->subcommand == SUBCOMMAND_JOIN) {
+    if (program->match_screen && options->subcommand == SUBCOMMAND_JOIN) {
         struct options joining = *options;
         joining.keeps_replays = true;
         program_join(program, &joining);
@@ -341,8 +343,8 @@ void program_open(struct program *program, const struct options *options) {
 }
 
 void program_close(struct program *program) {
-    if (program->showing) {
-        settings_save(&program->settings_file, &program->theatre.settings, program_warn, program);
+    if (program->match_screen) {
+        settings_save(&program->settings_file, &program->front_end.settings, program_warn, program);
         setup_file_save(&program->menus.setup_file, &program->menus.setup, program_warn, program);
     }
     if (program->status == EXIT_DONE && program->options->screenshot &&
@@ -351,19 +353,19 @@ void program_close(struct program *program) {
     }
     stand_in_close(&program->stand_in);
     program_stop_joining(program);
-    program_end_showing(program);
+    program_end_match_screen(program);
     setup_file_close(&program->menus.setup_file);
     setup_free(&program->menus.setup);
     bests_free(&program->bests);
     settings_close(&program->settings_file);
     music_free(&program->music);
-    mixer_close(&program->theatre.mixer);
+    mixer_close(&program->front_end.mixer);
     window_close(&program->window);
     SDL_Quit();
 }
 
 static void wait_for_next_frame(struct program *program) {
-    if (program->showing->options.unthrottled && !program_is_paused(program) &&
+    if (program->match_screen->options.unthrottled && !program_is_paused(program) &&
         menus_top(&program->menus) != SCREEN_JOINING) {
         return;
     }

@@ -19,23 +19,23 @@ struct program {
     char assets[PATH_BYTES];
     struct window window;
     struct stand_in stand_in; /* runs a network match while the window is stuck */
-    struct theatre theatre;
+    struct front_end front_end;
     struct music music;
     struct settings_file settings_file;
     bool is_fullscreen;
-    bool looked_for_pads;
+    bool looked_for_gamepads;
     struct bests bests;
     struct menus menus;
 
-    struct showing *showing;
+    struct match_screen *match_screen;
     bool is_backdrop;     /* the match on show is the title's */
     bool is_asked_for;    /* it is the command line's, and is reported on when it is closed */
     uint32_t judged;      /* the number of the latest match whose result has been taken */
     struct console early; /* warnings from before there was a view */
 
-    /* While joining: first the client alone, and once that has loaded, its showing. */
+    /* While joining: first the client alone, and once that has loaded, its match screen. */
     struct client *calling;
-    struct showing *arriving;
+    struct match_screen *arriving;
     struct options joining;
 
     struct presses presses;
@@ -79,10 +79,10 @@ struct line program_keep_result(struct program *program);
 
 /* In program_matches.c. */
 void program_grant(struct program *program, enum request request);
-void program_end_showing(struct program *program);
+void program_end_match_screen(struct program *program);
 
 /* Puts that one on show, in place of the old, with that screen over it. */
-void program_switch(struct program *program, struct showing *next, enum screen screen);
+void program_switch(struct program *program, struct match_screen *next, enum screen screen);
 
 /* Ends the program if the command line asked for what failed, and otherwise says so on screen. */
 void program_fail(struct program *program, bool was_asked_for, const struct problem *problem);

@@ -23,8 +23,8 @@ static void pause_match(struct program *program, struct device asker) {
         return;
     }
     menus_show(&program->menus, SCREEN_PAUSE);
-    view_sound(program->showing->view, SOUND_PAUSE);
-    if (showing_people(program->showing) > 1) {
+    view_sound(program->match_screen->view, SOUND_PAUSE);
+    if (match_screen_people(program->match_screen) > 1) {
         program->menus.guard = guard_raised(false);
         program->paused_by = asker;
     }
@@ -32,18 +32,18 @@ static void pause_match(struct program *program, struct device asker) {
 
 /* A run of so many ticks may have nobody there to resume it, and has to end. */
 static bool may_pause_unasked(const struct program *program) {
-    return showing_people(program->showing) > 0 && !program->options->has_ticks;
+    return match_screen_people(program->match_screen) > 0 && !program->options->has_ticks;
 }
 
 /* Whoever leaves an open inspector has gone to read about it, and needs it to stay in view. */
 static void lose_focus(struct program *program) {
-    const struct showing *showing = program->showing;
-    if (!may_pause_unasked(program) || showing->standing != STANDING_ALONE ||
+    const struct match_screen *match_screen = program->match_screen;
+    if (!may_pause_unasked(program) || match_screen->source != SOURCE_LOCAL ||
         program->menus.depth > 0) {
         return;
     }
-    if (showing->inspector) {
-        inspector_pause(showing->inspector);
+    if (match_screen->inspector) {
+        inspector_pause(match_screen->inspector);
     } else {
         pause_match(program, NO_DEVICE);
     }
@@ -61,11 +61,11 @@ static bool handle_for_program(struct program *program, const SDL_Event *event) 
     const SDL_Keysym key = event->key.keysym;
     const bool enter = key.scancode == SDL_SCANCODE_RETURN || key.scancode == SDL_SCANCODE_KP_ENTER;
     if (key.scancode == SDL_SCANCODE_F11 || (enter && key.mod & KMOD_ALT)) {
-        program->theatre.settings.fullscreen = !program->theatre.settings.fullscreen;
+        program->front_end.settings.fullscreen = !program->front_end.settings.fullscreen;
         return true;
     }
     if (key.scancode == SDL_SCANCODE_F1 && program->menus.depth == 0) {
-        showing_toggle_inspector(program->showing);
+        match_screen_toggle_inspector(program->match_screen);
         return true;
     }
     return false;
@@ -74,31 +74,31 @@ static bool handle_for_program(struct program *program, const SDL_Event *event) 
 /* A seat that has no device already has its player. Any other needs a new one, which only a game
  * that is running here can add. */
 static bool has_room(const struct program *program) {
-    const struct showing *showing = program->showing;
-    return seats_first_vacant(&program->theatre.seats) < program->theatre.seats.count ||
-           (showing->standing != STANDING_GUEST &&
-            showing->session.scene->match.player_count < MAX_PLAYERS);
+    const struct match_screen *match_screen = program->match_screen;
+    return seats_first_vacant(&program->front_end.seats) < program->front_end.seats.count ||
+           (match_screen->source != SOURCE_GUEST &&
+            match_screen->session.scene->match.player_count < MAX_PLAYERS);
 }
 
 static bool is_chat_key(const struct program *program, const struct press *press) {
-    return program->showing->standing != STANDING_ALONE &&
+    return program->match_screen->source != SOURCE_LOCAL &&
            control_equals(press->control, (struct control){CONTROL_KEY, CHAT_KEY}) &&
-           bindings_leave_chat_key(&program->theatre.settings.bindings);
+           bindings_leave_chat_key(&program->front_end.settings.bindings);
 }
 
 /* A device with no seat gets one by pressing Start or Enter. So does one that takes over from a
- * pad that was unplugged. True if it has. */
+ * gamepad that was unplugged. True if it has. */
 static bool try_joining(struct program *program, const struct press *press) {
-    struct seats *seats = &program->theatre.seats;
+    struct seats *seats = &program->front_end.seats;
     const bool in_menu = program->menus.depth > 0;
     const bool asks = press->type == PRESS_START || (press->type == PRESS_CONFIRM && !in_menu &&
                                                      press->device.type == DEVICE_KEYBOARD);
-    if (!asks || showing_people(program->showing) == 0 || !has_room(program) ||
+    if (!asks || match_screen_people(program->match_screen) == 0 || !has_room(program) ||
         seats_find(seats, press->device) >= 0 || seats_join(seats, press->device) < 0) {
         return false;
     }
-    showing_admit(program->showing);
-    view_sound(program->showing->view, SOUND_JOIN);
+    match_screen_admit(program->match_screen);
+    view_sound(program->match_screen->view, SOUND_JOIN);
     return true;
 }
 
@@ -110,8 +110,8 @@ static bool is_guarded_against(struct program *program, const struct press *pres
         device_equals(press->device, program->paused_by)) {
         return false;
     }
-    const enum action action =
-        bindings_action_of(&program->theatre.settings.bindings, press->device.type, press->control);
+    const enum action action = bindings_action_of(&program->front_end.settings.bindings,
+                                                  press->device.type, press->control);
     const bool is_deliberate =
         action == ACTION_COUNT &&
         (press->type == PRESS_CONFIRM || press->type == PRESS_BACK || press->type == PRESS_START);
@@ -135,8 +135,8 @@ static void queue_for_menu(struct program *program, const struct press *press) {
 }
 
 static void handle_press(struct program *program, const struct press *press) {
-    struct showing *showing = program->showing;
-    const int seat = seats_find(&program->theatre.seats, press->device);
+    struct match_screen *match_screen = program->match_screen;
+    const int seat = seats_find(&program->front_end.seats, press->device);
     program->menus.last_used = press->device.type;
     if (try_joining(program, press)) {
         return;
@@ -151,27 +151,28 @@ static void handle_press(struct program *program, const struct press *press) {
     } else if (is_chat_key(program, press)) {
         screen_open_chat(&program->menus, DEVICE_KEYBOARD);
     } else if (seat >= 0) {
-        steering_press(&showing->steering[seat], &program->theatre.settings.bindings, press);
+        steering_press(&match_screen->steering[seat], &program->front_end.settings.bindings, press);
     }
 }
 
 static void handle(struct program *program, const SDL_Event *event) {
-    struct theatre *theatre = &program->theatre;
-    struct inspector *inspector = program->menus.depth == 0 ? program->showing->inspector : NULL;
+    struct front_end *front_end = &program->front_end;
+    struct inspector *inspector =
+        program->menus.depth == 0 ? program->match_screen->inspector : NULL;
     track_pointer(program, event);
     if (handle_for_program(program, event) ||
         (inspector && inspector_handle(inspector, event, program->pointer))) {
         return;
     }
 
-    if (seats_handle(&theatre->seats, &theatre->settings.bindings, event,
+    if (seats_handle(&front_end->seats, &front_end->settings.bindings, event,
                      program->menus.depth > 0) &&
         may_pause_unasked(program)) {
         pause_match(program, NO_DEVICE);
     }
-    input_handle(&theatre->onlooker, &theatre->settings.bindings, event);
+    input_handle(&front_end->onlooker, &front_end->settings.bindings, event);
     struct press press =
-        presses_read(&program->presses, &theatre->settings.bindings, event, pacer_seconds_now());
+        presses_read(&program->presses, &front_end->settings.bindings, event, pacer_seconds_now());
     press.pointer = program->pointer;
     if (press.type != PRESS_NONE) {
         handle_press(program, &press);

@@ -6,19 +6,19 @@
 
 /* A run of survival counts for as far as it got, even if it is left in the middle. */
 struct line program_keep_result(struct program *program) {
-    const struct showing *showing = program->showing;
-    const struct match_record *match = &showing->session.scene->match;
+    const struct match_screen *match_screen = program->match_screen;
+    const struct match_record *match = &match_screen->session.scene->match;
     const bool judged = program->judged == match->number;
     program->judged = match->number;
-    if (judged || match->mode != MODE_SURVIVAL || showing_people(showing) == 0 ||
-        showing->standing == STANDING_GUEST) {
+    if (judged || match->mode != MODE_SURVIVAL || match_screen_people(match_screen) == 0 ||
+        match_screen->source == SOURCE_GUEST) {
         return line_of("%s", "");
     }
-    if (showing->assisted) {
+    if (match_screen->assisted) {
         return line_of("Results aren't kept with mods, a chosen weapon or rune, or the inspector.");
     }
     struct best result = {.players = match->player_count, .wave = match->round};
-    SDL_utf8strlcpy(result.arena, showing->session.arena_file.name.text, sizeof result.arena);
+    SDL_utf8strlcpy(result.arena, match_screen->session.arena_file.name.text, sizeof result.arena);
     SDL_strlcpy(result.name, match->players[0].name, sizeof result.name);
     for (int i = 0; i < match->player_count; i++) {
         result.kills += match->players[i].kills;
@@ -33,18 +33,19 @@ struct line program_keep_result(struct program *program) {
 }
 
 void program_judge_match(struct program *program) {
-    struct showing *showing = program->showing;
-    const struct match_record *match = &showing->session.scene->match;
-    const bool over = match->phase == MATCH_OVER && !showing->awaits_rematch;
-    showing->awaits_rematch &= match->phase == MATCH_OVER;
+    struct match_screen *match_screen = program->match_screen;
+    const struct match_record *match = &match_screen->session.scene->match;
+    const bool over = match->phase == MATCH_OVER && !match_screen->awaits_rematch;
+    match_screen->awaits_rematch &= match->phase == MATCH_OVER;
     if (over && program->judged != match->number) {
-        showing->controls.footnote = program_keep_result(program);
+        match_screen->controls.footnote = program_keep_result(program);
     }
-    const bool shown =
-        over && rkt_tick(showing->session.scene->world) - match->phase_began > RESULTS_DELAY_TICKS;
-    if (shown && showing->standing == STANDING_ALONE && menus_top(&program->menus) == SCREEN_NONE) {
-        inspector_close(showing->inspector);
-        showing->inspector = NULL;
+    const bool shown = over && rkt_tick(match_screen->session.scene->world) - match->phase_began >
+                                   RESULTS_DELAY_TICKS;
+    if (shown && match_screen->source == SOURCE_LOCAL &&
+        menus_top(&program->menus) == SCREEN_NONE) {
+        inspector_close(match_screen->inspector);
+        match_screen->inspector = NULL;
         menus_show(&program->menus, SCREEN_RESULTS);
         program_guard_screen(program);
     } else if (!over && menus_top(&program->menus) == SCREEN_RESULTS) {
@@ -92,7 +93,7 @@ static struct options options_of_setup(const struct program *program) {
     options.minutes = setup->minutes;
     options.friendly_fire = setup->friendly_fire;
     options.opposed = setup->opposed;
-    options.spectate = program->theatre.seats.count == 0;
+    options.spectate = program->front_end.seats.count == 0;
     if (setup->hosting) {
         add_hosting(program, &options);
     }
@@ -104,31 +105,31 @@ static struct options options_of_setup(const struct program *program) {
     return options;
 }
 
-void program_end_showing(struct program *program) {
-    if (program->showing) {
+void program_end_match_screen(struct program *program) {
+    if (program->match_screen) {
         program_keep_result(program);
     }
-    if (program->showing && program->is_asked_for && program->status == EXIT_DONE) {
-        program->status = session_report(&program->showing->session, &program->problem);
+    if (program->match_screen && program->is_asked_for && program->status == EXIT_DONE) {
+        program->status = session_report(&program->match_screen->session, &program->problem);
     }
-    showing_close(program->showing);
-    program->showing = NULL;
+    match_screen_close(program->match_screen);
+    program->match_screen = NULL;
     program->is_asked_for = false;
     program->judged = 0;
 }
 
-void program_switch(struct program *program, struct showing *next, enum screen screen) {
-    program_end_showing(program);
-    program->showing = next;
+void program_switch(struct program *program, struct match_screen *next, enum screen screen) {
+    program_end_match_screen(program);
+    program->match_screen = next;
     program->is_backdrop = screen == SCREEN_TITLE;
     menus_show(&program->menus, screen);
-    showing_paint(next, program->is_backdrop ? DRESSED_AS_BACKDROP : DRESSED_FOR_PLAY);
+    match_screen_paint(next, program->is_backdrop ? OVERLAY_BACKDROP : OVERLAY_PLAY);
     program->picture = view_picture(next->view);
     program->last_frame_at = pacer_seconds_now();
 }
 
 void program_fail(struct program *program, bool was_asked_for, const struct problem *problem) {
-    if (was_asked_for || !program->showing) {
+    if (was_asked_for || !program->match_screen) {
         program->status = EXIT_BAD_FILE;
         program->problem = *problem;
         program->quit = true;
@@ -140,9 +141,9 @@ void program_fail(struct program *program, bool was_asked_for, const struct prob
 /* The new match is opened first, so that if it fails the old one is still there. */
 static bool change_match(struct program *program, const struct options *options,
                          enum screen screen) {
-    struct showing *next = NULL;
+    struct match_screen *next = NULL;
     struct problem problem;
-    if (showing_open(&next, &program->theatre, options, &problem) == EXIT_DONE) {
+    if (match_screen_open(&next, &program->front_end, options, &problem) == EXIT_DONE) {
         program_switch(program, next, screen);
     } else {
         program_fail(program, false, &problem);
@@ -152,7 +153,7 @@ static bool change_match(struct program *program, const struct options *options,
 
 void program_show_replay(struct program *program, const struct options *options) {
     struct problem problem;
-    struct showing *next = showing_open_replay(&program->theatre, options, &problem);
+    struct match_screen *next = match_screen_open_replay(&program->front_end, options, &problem);
     if (next) {
         program_switch(program, next, SCREEN_PLAYBACK);
     } else {
@@ -170,7 +171,7 @@ static bool show_title(struct program *program) {
     if (!change_match(program, &options, SCREEN_TITLE)) {
         return false;
     }
-    showing_skip(program->showing, BACKDROP_HEAD_START_TICKS);
+    match_screen_skip(program->match_screen, BACKDROP_HEAD_START_TICKS);
     return true;
 }
 
@@ -180,7 +181,7 @@ static void quick_play(struct program *program) {
     options.skills[0] = &SKILLS[0];
     options.skills[1] = &SKILLS[USUAL_SKILL];
     options.skill_count = 2;
-    seats_reset(&program->theatre.seats);
+    seats_reset(&program->front_end.seats);
     change_match(program, &options, SCREEN_NONE);
 }
 
@@ -200,13 +201,13 @@ static void replay_chosen(struct program *program) {
 }
 
 static void drop_out(struct program *program, struct device device) {
-    struct seats *seats = &program->theatre.seats;
+    struct seats *seats = &program->front_end.seats;
     int seat = seats_find(seats, device);
     for (int i = 0; i < seats->count; i++) {
         seat = seats->all[i].unplugged ? i : seat; /* who can't ask for themselves */
     }
     if (seat >= 0) {
-        showing_dismiss(program->showing, seat);
+        match_screen_dismiss(program->match_screen, seat);
         menus_show(&program->menus, SCREEN_NONE);
     }
 }
@@ -220,8 +221,8 @@ void program_grant(struct program *program, enum request request) {
         change_match(program, &options, SCREEN_NONE);
     } else if (request == REQUEST_REMATCH) {
         program_keep_result(program);
-        game_rematch(program->showing->session.game);
-        program->showing->awaits_rematch = true;
+        game_rematch(program->match_screen->session.game);
+        program->match_screen->awaits_rematch = true;
         menus_show(&program->menus, SCREEN_NONE);
     } else if (request == REQUEST_SETUP && show_title(program)) {
         screen_open_setup(&program->menus, device);
@@ -232,7 +233,7 @@ void program_grant(struct program *program, enum request request) {
     } else if (request == REQUEST_REPLAY) {
         replay_chosen(program);
     } else if (request == REQUEST_SAY) {
-        showing_say(program->showing, program->menus.typed);
+        match_screen_say(program->match_screen, program->menus.typed);
     } else if (request == REQUEST_DROP_OUT) {
         drop_out(program, device);
     } else if (request == REQUEST_QUIT) {
@@ -244,26 +245,26 @@ void program_grant(struct program *program, enum request request) {
 
 void program_stop_joining(struct program *program) {
     client_close(program->calling);
-    showing_close(program->arriving);
+    match_screen_close(program->arriving);
     program->calling = NULL;
     program->arriving = NULL;
 }
 
 void program_join(struct program *program, const struct options *options) {
-    struct theatre *theatre = &program->theatre;
+    struct front_end *front_end = &program->front_end;
     struct network_choices *network = &program->menus.network;
-    struct hello hello = {.colour = theatre->settings.colour, .spectator = options->spectate};
+    struct hello hello = {.colour = front_end->settings.colour, .spectator = options->spectate};
     SDL_strlcpy(hello.name,
-                options->name ? options->name : seat_name_online(&theatre->settings).text,
+                options->name ? options->name : seat_name_online(&front_end->settings).text,
                 sizeof hello.name);
     SDL_strlcpy(hello.password, options->password ? options->password : "", sizeof hello.password);
     if (options->operand != network->address) {
         SDL_utf8strlcpy(network->address, options->operand, sizeof network->address);
     }
     network->progress = 0;
-    theatre->art_budget.spent = 0;
+    front_end->art_budget.spent = 0;
     program->joining = *options;
-    program->calling = client_open(options->operand, &hello, art_judge_of(&theatre->art_budget));
+    program->calling = client_open(options->operand, &hello, art_check_of(&front_end->art_budget));
     menus_push(&program->menus, SCREEN_JOINING);
 }
 
@@ -274,15 +275,15 @@ static void give_up(struct program *program, struct problem problem) {
 }
 
 static void arrive(struct program *program) {
-    struct showing *showing = program->arriving;
+    struct match_screen *match_screen = program->arriving;
     struct problem problem;
-    seats_reset(&program->theatre.seats);
-    if (!showing_arrive(showing, &problem)) {
+    seats_reset(&program->front_end.seats);
+    if (!match_screen_arrive(match_screen, &problem)) {
         give_up(program, problem);
         return;
     }
     program->arriving = NULL;
-    program_switch(program, showing, SCREEN_NONE);
+    program_switch(program, match_screen, SCREEN_NONE);
     addresses_remember(program->menus.network.address, program_warn, program);
     program->is_asked_for = program->joining.subcommand == SUBCOMMAND_JOIN;
 }
@@ -307,7 +308,7 @@ void program_keep_joining(struct program *program) {
     } else if (client->stage == CLIENT_LOADED) {
         program->calling = NULL;
         program->arriving =
-            showing_open_guest(&program->theatre, &program->joining, client, &problem);
+            match_screen_open_guest(&program->front_end, &program->joining, client, &problem);
         if (!program->arriving) {
             give_up(program, problem);
         }

@@ -8,14 +8,14 @@
 
 static const double LONGEST_FRAME_SECONDS = 0.1;
 
-bool replay_viewer_open(struct replay_viewer *viewer, const char *path, struct art_judge judge,
+bool replay_viewer_open(struct replay_viewer *viewer, const char *path, struct art_check check,
                         struct problem *problem) {
     uint64_t size = 0;
     if (!platform_file_size(path, &size, problem)) {
         return false;
     }
     FILE *file = fopen(path, "rb");
-    return file ? replay_open(&viewer->replay, file, path, judge, problem)
+    return file ? replay_open(&viewer->replay, file, path, check, problem)
                 : problem_set(problem, "%s: %s", path, strerror(errno));
 }
 

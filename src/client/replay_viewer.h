@@ -14,7 +14,7 @@ struct replay_viewer {
 };
 
 /* It must start out zeroed, and be closed even if this fails. */
-bool replay_viewer_open(struct replay_viewer *viewer, const char *path, struct art_judge judge,
+bool replay_viewer_open(struct replay_viewer *viewer, const char *path, struct art_check check,
                         struct problem *problem);
 void replay_viewer_close(struct replay_viewer *viewer);
 

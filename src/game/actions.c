@@ -19,7 +19,7 @@ static float power_of(struct game *game, float given) {
 
 rkt_id rkt_spawn_child(rkt_world *world, const rkt_child_def *def) {
     struct game *game = game_of(world);
-    const struct thing *parent = thing_of(world, def->parent);
+    const struct actor *parent = actor_of(world, def->parent);
     if (!is_in_range(def->position) || !is_in_range(rkt_xy(def->angle, def->speed))) {
         return game_blame_mod(world, false,
                               "a child's position, angle and speed must be numbers within 100000");
@@ -37,7 +37,7 @@ rkt_id rkt_spawn_child(rkt_world *world, const rkt_child_def *def) {
     if (!origin.kind || !origin_beget(game, &origin, origin.kind->layer) || !action_enter(game)) {
         return 0;
     }
-    const struct thing *child = thing_spawn(
+    const struct actor *child = actor_spawn(
         game, &(struct spawn){
                   .kind = origin.kind,
                   .position = origin_position(world, def->position, def->parent),
@@ -60,10 +60,10 @@ bool rkt_fire(rkt_world *world, rkt_id wizard, const char *weapon, float power) 
     if (!kind || !rkt_alive(world, wizard) || !action_enter(game)) {
         return false;
     }
-    struct origin origin = inventory_origin(game, thing_of(world, wizard), kind);
+    struct origin origin = inventory_origin(game, actor_of(world, wizard), kind);
     origin.power = power_of(game, power);
     origin_drop_running_rune(game, &origin);
-    shots_fire(game, thing_of(world, wizard), origin);
+    shots_fire(game, actor_of(world, wizard), origin);
     action_leave(game);
     return true;
 }
@@ -81,12 +81,12 @@ static bool check_amount(struct game *game, const char *action, rkt_id target, f
 
 bool rkt_strike(rkt_world *world, const rkt_strike_def *def) {
     struct game *game = game_of(world);
-    const struct thing *source = thing_of(world, def->source);
+    const struct actor *source = actor_of(world, def->source);
     if (!def->source || !def->target) {
         mod_warn(game, "a strike needs a source and a target");
     }
     if (!source || !rkt_alive(world, def->target) ||
-        sides_let_pass(game, source, thing_of(world, def->target)) || !action_enter(game)) {
+        sides_let_pass(game, source, actor_of(world, def->target)) || !action_enter(game)) {
         return true;
     }
     const struct origin origin = origin_of(game, source);
@@ -97,7 +97,7 @@ bool rkt_strike(rkt_world *world, const rkt_strike_def *def) {
 
 float rkt_damage(rkt_world *world, const rkt_damage_def *def) {
     struct game *game = game_of(world);
-    const struct thing *source = thing_of(world, def->source);
+    const struct actor *source = actor_of(world, def->source);
     if (!def->target) {
         mod_warn(game, "damage needs a target");
     }
@@ -120,7 +120,7 @@ float rkt_damage(rkt_world *world, const rkt_damage_def *def) {
 float rkt_heal(rkt_world *world, rkt_id id, float amount) {
     struct game *game = game_of(world);
     return check_amount(game, "heal", id, amount)
-               ? damage_heal(game, thing_of(world, id), amount, 0)
+               ? damage_heal(game, actor_of(world, id), amount, 0)
                : 0;
 }
 
@@ -128,41 +128,41 @@ void rkt_push(rkt_world *world, rkt_id id, rkt_vec velocity) {
     struct game *game = game_of(world);
     if (!is_in_range(velocity)) {
         mod_warn(game, "a push must be numbers within 100000");
-    } else if (rkt_alive(world, id) && !damage_throw(game, thing_of(world, id), velocity)) {
+    } else if (rkt_alive(world, id) && !damage_throw(game, actor_of(world, id), velocity)) {
         mod_warn(game, "a %s stands firm against a push; set_velocity moves it",
                  rkt_kind_name(world, id));
     }
 }
 
-static struct thing *other_than_wizard(rkt_world *world, rkt_id id, const char *action) {
+static struct actor *other_than_wizard(rkt_world *world, rkt_id id, const char *action) {
     if (rkt_exists(world, id) && rkt_layer_of(world, id) == RKT_WIZARD) {
         mod_warn(game_of(world), "%s is not for wizards", action);
         return NULL;
     }
-    return rkt_alive(world, id) ? thing_of(world, id) : NULL;
+    return rkt_alive(world, id) ? actor_of(world, id) : NULL;
 }
 
 void rkt_set_lifetime(rkt_world *world, rkt_id id, float seconds) {
-    struct thing *thing = other_than_wizard(world, id, "set_lifetime");
+    struct actor *actor = other_than_wizard(world, id, "set_lifetime");
     if (!(seconds >= 0)) {
         mod_warn(game_of(world), "a lifetime below zero is taken as zero, which is for ever");
     }
-    if (thing) {
-        thing->expires_at =
+    if (actor) {
+        actor->expires_at =
             seconds > 0 ? rkt_tick(world) + 1 + ticks_in(min_float(seconds, LARGEST_FIGURE)) : 0;
     }
 }
 
 void rkt_set_owner(rkt_world *world, rkt_id id, rkt_id other) {
-    struct thing *thing = other_than_wizard(world, id, "set_owner");
+    struct actor *actor = other_than_wizard(world, id, "set_owner");
     if (!other) {
         mod_warn(game_of(world), "set_owner needs an entity whose side to take");
     }
-    if (thing && rkt_exists(world, other)) {
-        thing->origin.credit = thing_of(world, other)->origin.credit;
-        thing->origin.of_monsters = thing_of(world, other)->origin.of_monsters;
-        thing->look.player = thing->origin.credit.player;
-        thing->look.owner = thing->origin.credit.wizard;
+    if (actor && rkt_exists(world, other)) {
+        actor->origin.credit = actor_of(world, other)->origin.credit;
+        actor->origin.of_monsters = actor_of(world, other)->origin.of_monsters;
+        actor->look.player = actor->origin.credit.player;
+        actor->look.owner = actor->origin.credit.wizard;
     }
 }
 

@@ -7,70 +7,70 @@
 
 static const float LONGEST_FLIGHT_SECONDS = 600;
 
-bool things_create(struct thing_pool *pool, size_t capacity) {
+bool actors_create(struct actor_pool *pool, size_t capacity) {
     /* One more than the world can hold, so that it is always the world that refuses a spawn. */
-    pool->storage = calloc(capacity + 1, sizeof(struct thing));
-    pool->live = calloc(capacity + 1, sizeof(struct thing *));
-    pool->bodies = calloc(capacity + 1, sizeof(struct thing *));
+    pool->storage = calloc(capacity + 1, sizeof(struct actor));
+    pool->live = calloc(capacity + 1, sizeof(struct actor *));
+    pool->bodies = calloc(capacity + 1, sizeof(struct actor *));
     return pool->storage && pool->live && pool->bodies;
 }
 
-void things_free(struct thing_pool *pool) {
+void actors_free(struct actor_pool *pool) {
     free(pool->storage);
     free((void *)pool->live);
     free((void *)pool->bodies);
 }
 
-static void list_if_body(struct thing_pool *pool, struct thing *thing) {
-    if (!(RKT_LAYER_BIT(thing->kind->layer) & FLEETING_LAYERS)) {
-        pool->bodies[pool->body_count++] = thing;
+static void list_if_body(struct actor_pool *pool, struct actor *actor) {
+    if (!(RKT_LAYER_BIT(actor->kind->layer) & FLEETING_LAYERS)) {
+        pool->bodies[pool->body_count++] = actor;
     }
 }
 
-static struct thing *take_thing(struct thing_pool *pool) {
-    struct thing *thing = pool->spare;
-    if (!thing) {
+static struct actor *take_actor(struct actor_pool *pool) {
+    struct actor *actor = pool->spare;
+    if (!actor) {
         return &pool->storage[pool->used_count++];
     }
-    pool->spare = thing->next_spare;
-    return thing;
+    pool->spare = actor->next_spare;
+    return actor;
 }
 
-static void give_back(struct thing_pool *pool, struct thing *thing) {
-    thing->next_spare = pool->spare;
-    pool->spare = thing;
+static void give_back(struct actor_pool *pool, struct actor *actor) {
+    actor->next_spare = pool->spare;
+    pool->spare = actor;
 }
 
 /* Spawn callbacks run before rkt_spawn has returned the id. This is the first of them, so that all
- * the others find the thing complete. */
+ * the others find the actor complete. */
 static void adopt(rkt_world *world, rkt_id id, void *user) {
-    struct thing_pool *pool = user;
-    struct thing *thing = pool->newborn;
-    if (!thing) {
+    struct actor_pool *pool = user;
+    struct actor *actor = pool->newborn;
+    if (!actor) {
         return; /* somebody else has called rkt_spawn */
     }
     pool->newborn = NULL;
-    thing->id = id;
-    if (thing->kind->layer == RKT_WIZARD) {
-        thing->origin.credit.wizard = id;
-        game_of(world)->scene.match.players[thing->origin.credit.player].wizard = id;
+    actor->id = id;
+    if (actor->kind->layer == RKT_WIZARD) {
+        actor->origin.credit.wizard = id;
+        game_of(world)->scene.match.players[actor->origin.credit.player].wizard = id;
     }
-    pool->live[pool->live_count++] = thing;
-    list_if_body(pool, thing);
-    if (thing->maker) {
-        ++*budget_count(thing->maker, thing->kind->layer);
+    pool->live[pool->live_count++] = actor;
+    list_if_body(pool, actor);
+    if (actor->maker) {
+        ++*budget_count(actor->maker, actor->kind->layer);
     }
 }
 
-/* Injected into every thing, on behalf of its kind, its runes and its statuses. */
-static void on_thing_dies(const rkt_death *death, void *game) {
+/* Injected into every actor, on behalf of its kind, its runes and its statuses. */
+static void on_actor_dies(const rkt_death *death, void *game) {
     rkt_death event = *death;
-    hooks_run_thing(game, thing_of(death->world, death->id), HOOK_DIE, &event);
+    hooks_run_actor(game, actor_of(death->world, death->id), HOOK_DIE, &event);
 }
 
-void things_install(struct game *game) {
-    rkt_watch_spawns(game->scene.world, adopt, &game->things);
-    LABEL_CALLBACK(&game->scene, on_thing_dies);
+void actors_install(struct game *game) {
+    rkt_watch_spawns(game->scene.world, adopt, &game->actors);
+    LABEL_CALLBACK(&game->scene, on_actor_dies);
 }
 
 /* Counted from the next tick, which is when it starts to move. Zero for never. */
@@ -83,10 +83,10 @@ static uint32_t expiry_tick(const rkt_kind *kind, rkt_vec velocity, uint32_t now
                      : 0;
 }
 
-struct thing *thing_prepare(struct game *game, const struct spawn *spawn) {
+struct actor *actor_prepare(struct game *game, const struct spawn *spawn) {
     const rkt_kind *kind = spawn->kind;
-    struct thing *thing = game->things.newborn = take_thing(&game->things);
-    *thing = (struct thing){
+    struct actor *actor = game->actors.newborn = take_actor(&game->actors);
+    *actor = (struct actor){
         .look = kind->look,
         .kind = kind,
         .born = game_now(game),
@@ -96,10 +96,10 @@ struct thing *thing_prepare(struct game *game, const struct spawn *spawn) {
         .maker = spawn->maker,
         .attacker = NO_CREDIT,
     };
-    thing->look.player = thing->origin.credit.player;
-    thing->look.owner = thing->origin.credit.wizard;
-    thing->look.health = kind->look.max_health;
-    return thing;
+    actor->look.player = actor->origin.credit.player;
+    actor->look.owner = actor->origin.credit.wizard;
+    actor->look.health = kind->look.max_health;
+    return actor;
 }
 
 /* The game's own monsters move less than their width in a tick, and a crowd is dear to sweep. */
@@ -108,10 +108,10 @@ static bool may_be_fast(const rkt_kind *kind) {
            (kind->layer == RKT_MONSTER && kind->role != ROLE_ENGINE);
 }
 
-struct thing *thing_release(struct game *game, const struct spawn *spawn) {
+struct actor *actor_release(struct game *game, const struct spawn *spawn) {
     rkt_world *world = game->scene.world;
     const rkt_kind *kind = spawn->kind;
-    struct thing *thing = game->things.newborn;
+    struct actor *actor = game->actors.newborn;
     const rkt_entity_def def = {
         .kind = kind->name,
         .layer = (int)kind->layer,
@@ -121,55 +121,55 @@ struct thing *thing_release(struct game *game, const struct spawn *spawn) {
         .facing = spawn->facing,
         .swept = may_be_fast(kind),
         .ignores_birthplace = kind->layer == RKT_SHOT && kind->look.figure != FIGURE_FLAT,
-        .data = thing,
+        .data = actor,
     };
     if (!rkt_spawn(world, &def)) {
-        game->things.newborn = NULL;
-        give_back(&game->things, thing);
+        game->actors.newborn = NULL;
+        give_back(&game->actors, actor);
         return NULL;
     }
     const struct caller outer = game_act_as(game, NULL);
-    rkt_inject_on_die(world, thing->id, on_thing_dies, game);
+    rkt_inject_on_die(world, actor->id, on_actor_dies, game);
     game_resume(game, outer);
-    hooks_run_thing(game, thing, HOOK_SPAWN, &(struct entity_event){world, thing->id});
-    return thing;
+    hooks_run_actor(game, actor, HOOK_SPAWN, &(struct entity_event){world, actor->id});
+    return actor;
 }
 
-struct thing *thing_spawn(struct game *game, const struct spawn *spawn) {
-    thing_prepare(game, spawn);
-    return thing_release(game, spawn);
+struct actor *actor_spawn(struct game *game, const struct spawn *spawn) {
+    actor_prepare(game, spawn);
+    return actor_release(game, spawn);
 }
 
-rkt_vec thing_footing(struct game *game, const struct thing *thing, rkt_vec last_footing) {
+rkt_vec actor_footing(struct game *game, const struct actor *actor, rkt_vec last_footing) {
     const struct terrain *terrain = game_terrain(game);
-    const rkt_vec position = rkt_position(game->scene.world, thing->id);
+    const rkt_vec position = rkt_position(game->scene.world, actor->id);
     if (position.x == last_footing.x && position.y == last_footing.y) {
         return position;
     }
     const bool buried = terrain_under(terrain, position) & GROUND_WALL;
     const rkt_vec clear = buried ? last_footing : movement_clear_of_walls(terrain, position);
-    rkt_teleport(game->scene.world, thing->id, clear);
+    rkt_teleport(game->scene.world, actor->id, clear);
     return clear;
 }
 
-bool thing_obey_velocity(struct game *game, const struct thing *thing, struct motion *motion) {
-    if (!world_take_change(game->scene.world, thing->id, CHANGED_VELOCITY)) {
+bool actor_obey_velocity(struct game *game, const struct actor *actor, struct motion *motion) {
+    if (!world_take_change(game->scene.world, actor->id, CHANGED_VELOCITY)) {
         return false;
     }
     *motion = (struct motion){
         .recharge_ticks = min_int(motion->recharge_ticks, DASH_RECHARGE_TICKS - DASH_TICKS)};
-    movement_throw(motion, rkt_velocity(game->scene.world, thing->id));
+    movement_throw(motion, rkt_velocity(game->scene.world, actor->id));
     return true;
 }
 
-void thing_walk(struct game *game, rkt_id id, rkt_vec from, rkt_vec to) {
+void actor_walk(struct game *game, rkt_id id, rkt_vec from, rkt_vec to) {
     rkt_world *world = game->scene.world;
     rkt_move(world, id, to);
     rkt_set_velocity(world, id, rkt_scale(rkt_sub(to, from), TICKS_PER_SECOND));
     world_take_change(world, id, CHANGED_VELOCITY);
 }
 
-void thing_face(struct game *game, rkt_id id, float facing) {
+void actor_face(struct game *game, rkt_id id, float facing) {
     rkt_world *world = game->scene.world;
     if (!world_take_change(world, id, CHANGED_FACING)) {
         rkt_set_facing(world, id, facing);
@@ -177,36 +177,36 @@ void thing_face(struct game *game, rkt_id id, float facing) {
     }
 }
 
-void things_expire(struct game *game) {
+void actors_expire(struct game *game) {
     const uint32_t now = game_now(game);
-    for (size_t i = 0; i < game->things.live_count; i++) {
-        const struct thing *thing = game->things.live[i];
-        if (thing->expires_at && thing->expires_at <= now) {
+    for (size_t i = 0; i < game->actors.live_count; i++) {
+        const struct actor *actor = game->actors.live[i];
+        if (actor->expires_at && actor->expires_at <= now) {
             /* Whoever lit a fuse has killed it, and whoever only grazed it hasn't. */
-            const bool was_fused = thing->expiry_cause != game->causes.expired;
-            rkt_kill(game->scene.world, thing->id, thing->expiry_cause,
-                     was_fused ? thing->attacker.wizard : 0);
+            const bool was_fused = actor->expiry_cause != game->causes.expired;
+            rkt_kill(game->scene.world, actor->id, actor->expiry_cause,
+                     was_fused ? actor->attacker.wizard : 0);
         }
     }
 }
 
-void things_recycle(struct game *game) {
-    struct thing_pool *pool = &game->things;
+void actors_recycle(struct game *game) {
+    struct actor_pool *pool = &game->actors;
     size_t kept = 0;
     pool->body_count = 0;
     for (size_t i = 0; i < pool->live_count; i++) {
-        struct thing *thing = pool->live[i];
-        if (rkt_exists(game->scene.world, thing->id)) {
+        struct actor *actor = pool->live[i];
+        if (rkt_exists(game->scene.world, actor->id)) {
 
-            pool->live[kept++] = thing;
-            list_if_body(pool, thing);
+            pool->live[kept++] = actor;
+            list_if_body(pool, actor);
             continue;
         }
-        states_drop(&game->states, &thing->states, NULL);
-        if (thing->maker) {
-            --*budget_count(thing->maker, thing->kind->layer);
+        states_drop(&game->states, &actor->states, NULL);
+        if (actor->maker) {
+            --*budget_count(actor->maker, actor->kind->layer);
         }
-        give_back(pool, thing);
+        give_back(pool, actor);
     }
     pool->live_count = kept;
 }
@@ -248,19 +248,19 @@ static struct state_block *take_block(struct game *game) {
 
 void *rkt_state(rkt_world *world, rkt_id id) {
     struct game *game = game_of(world);
-    struct thing *thing = thing_of(world, id);
+    struct actor *actor = actor_of(world, id);
     const rkt_mod *mod = mod_running(world);
-    for (struct state_block *block = thing ? thing->states : NULL; block; block = block->next) {
+    for (struct state_block *block = actor ? actor->states : NULL; block; block = block->next) {
         if (block->mod == mod) {
             return block->contents.bytes;
         }
     }
-    struct state_block *block = thing ? take_block(game) : NULL;
+    struct state_block *block = actor ? take_block(game) : NULL;
     if (!block) {
         game->states.scratch = (struct state_block){0};
         return game->states.scratch.contents.bytes;
     }
-    *block = (struct state_block){.mod = mod, .next = thing->states};
-    thing->states = block;
+    *block = (struct state_block){.mod = mod, .next = actor->states};
+    actor->states = block;
     return block->contents.bytes;
 }

@@ -1,5 +1,5 @@
-/* A thing is the side of an entity that the rules care about: its look, its health, whom it counts
- * for. The world keeps the box, and hands the thing back as the data of the entity. */
+/* An actor is the side of an entity that the rules care about: its look, its health, whom it counts
+ * for. The world keeps the box, and hands the actor back as the data of the entity. */
 #ifndef ACTORS_H
 #define ACTORS_H
 
@@ -23,7 +23,7 @@ struct runes {
     uint8_t levels[MAX_RUNES];
 };
 
-/* What is behind the harm that a thing does. A child starts with a copy of its parent's. */
+/* What is behind the harm that an actor does. A child starts with a copy of its parent's. */
 struct origin {
     const rkt_kind *kind; /* its own, or for a blast that of what exploded */
     rkt_name weapon;
@@ -35,26 +35,26 @@ struct origin {
     int generation;
 };
 
-struct affliction {
+struct active_status {
     const rkt_kind *status;
     uint32_t until;
     struct credit credit;
     rkt_name icon;
 };
 
-struct thing {
+struct actor {
     struct look look; /* first, so that look_of finds it */
     rkt_id id;
     const rkt_kind *kind;
     uint32_t born;
     uint32_t expires_at; /* zero for never */
     rkt_name expiry_cause;
-    int affliction_count;
+    int status_count;
     struct origin origin;
     rkt_mod *maker; /* whose budget it counts against, or NULL */
-    struct affliction afflictions[MAX_STATUSES];
+    struct active_status statuses[MAX_STATUSES];
     struct state_block *states;
-    struct thing *next_spare;
+    struct actor *next_spare;
 
     struct credit attacker; /* the last other player to hurt it, and when */
     uint32_t attacked_at;
@@ -86,18 +86,18 @@ struct thing {
 #define FLEETING_LAYERS \
     (RKT_LAYER_BIT(RKT_SHOT) | RKT_LAYER_BIT(RKT_BLAST) | RKT_LAYER_BIT(RKT_MELEE))
 
-/* Things never move in memory, so a pointer to one is good until the end of its last tick. */
-struct thing_pool {
-    struct thing *storage;
+/* Actors never move in memory, so a pointer to one is good until the end of its last tick. */
+struct actor_pool {
+    struct actor *storage;
     size_t used_count;     /* of the storage; the rest has never been touched */
-    struct thing *spare;   /* the first of those that have been and gone */
-    struct thing *newborn; /* the one that is being spawned, until it has its id */
+    struct actor *spare;   /* the first of those that have been and gone */
+    struct actor *newborn; /* the one that is being spawned, until it has its id */
 
-    struct thing **live; /* those in the world, oldest first */
+    struct actor **live; /* those in the world, oldest first */
     size_t live_count;
 
     /* Those on no fleeting layer, so that a search need not wade through a barrage. */
-    struct thing **bodies;
+    struct actor **bodies;
     size_t body_count;
 };
 
@@ -111,36 +111,36 @@ struct spawn {
     rkt_mod *maker;
 };
 
-bool things_create(struct thing_pool *pool, size_t capacity);
-void things_free(struct thing_pool *pool);
-void things_install(struct game *game);
+bool actors_create(struct actor_pool *pool, size_t capacity);
+void actors_free(struct actor_pool *pool);
+void actors_install(struct game *game);
 
-/* NULL if the world is full, which it counts among its refusals. The thing may be dead already. */
-struct thing *thing_spawn(struct game *game, const struct spawn *spawn);
+/* NULL if the world is full, which it counts among its refusals. The actor may be dead already. */
+struct actor *actor_spawn(struct game *game, const struct spawn *spawn);
 
-/* The same in two steps, with nothing else spawned between them. Whatever else the thing needs is
+/* The same in two steps, with nothing else spawned between them. Whatever else the actor needs is
  * filled in after the first, so that spawn callbacks find it whole and have the last word. */
-struct thing *thing_prepare(struct game *game, const struct spawn *spawn);
-struct thing *thing_release(struct game *game, const struct spawn *spawn);
+struct actor *actor_prepare(struct game *game, const struct spawn *spawn);
+struct actor *actor_release(struct game *game, const struct spawn *spawn);
 
 /* Where a wizard or a monster stands. If a mod has teleported it into a wall, it comes out. */
-rkt_vec thing_footing(struct game *game, const struct thing *thing, rkt_vec last_footing);
+rkt_vec actor_footing(struct game *game, const struct actor *actor, rkt_vec last_footing);
 
 /* The rules steer wizards and monsters through these three, which give way to a mod that has set
  * the velocity or the facing since they last ran. Such a velocity takes the place of this tick's
  * walk, and then fades as a throw does; the first says whether there was one. */
-bool thing_obey_velocity(struct game *game, const struct thing *thing, struct motion *motion);
-void thing_walk(struct game *game, rkt_id id, rkt_vec from, rkt_vec to);
-void thing_face(struct game *game, rkt_id id, float facing);
+bool actor_obey_velocity(struct game *game, const struct actor *actor, struct motion *motion);
+void actor_walk(struct game *game, rkt_id id, rkt_vec from, rkt_vec to);
+void actor_face(struct game *game, rkt_id id, float facing);
 
 /* Kills those whose time is up. */
-void things_expire(struct game *game);
+void actors_expire(struct game *game);
 
-/* Takes back the things whose entities have gone. */
-void things_recycle(struct game *game);
+/* Takes back the actors whose entities have gone. */
+void actors_recycle(struct game *game);
 
 /* NULL once the entity has gone. */
-static inline struct thing *thing_of(const rkt_world *world, rkt_id id) {
+static inline struct actor *actor_of(const rkt_world *world, rkt_id id) {
     return rkt_data(world, id);
 }
 

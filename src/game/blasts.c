@@ -11,7 +11,7 @@ static const float SIGHT_WIDTH = 0.02F;
 
 rkt_id rkt_blast(rkt_world *world, const rkt_blast_def *def) {
     struct game *game = game_of(world);
-    const struct thing *source = thing_of(world, def->source);
+    const struct actor *source = actor_of(world, def->source);
     if (!(def->radius > 0 && def->radius <= LARGEST_RADIUS)) {
         return game_blame_mod(world, false, "a blast's radius must be above 0 and at most 512");
     }
@@ -30,10 +30,10 @@ rkt_id rkt_blast(rkt_world *world, const rkt_blast_def *def) {
         .origin = &origin,
         .maker = mod_running(world),
     };
-    struct thing *blast = thing_prepare(game, &spawn);
+    struct actor *blast = actor_prepare(game, &spawn);
     blast->blast = *def;
     blast->expires_at = game_now(game) + 2; /* just after the tick in which it collides */
-    blast = thing_release(game, &spawn);
+    blast = actor_release(game, &spawn);
     action_leave(game);
     if (!blast) {
         return 0;
@@ -60,12 +60,12 @@ static float strength_at(const struct game *game, rkt_vec centre, float radius, 
 
 static void on_blast_meets_target(const rkt_contact *contact, void *user) {
     struct game *game = user;
-    const struct thing *blast = thing_of(contact->world, contact->a);
+    const struct actor *blast = actor_of(contact->world, contact->a);
     const rkt_blast_def *def = &blast->blast;
     const rkt_vec centre = rkt_position(contact->world, contact->a);
     const rkt_box target = rkt_bounds(contact->world, contact->b);
     const float strength = strength_at(game, centre, def->radius, target);
-    const struct thing *victim = thing_of(contact->world, contact->b);
+    const struct actor *victim = actor_of(contact->world, contact->b);
     if (strength == 0 || sides_spare(game, &blast->origin, victim)) {
         return;
     }

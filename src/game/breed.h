@@ -39,7 +39,7 @@ struct breed {
 extern const struct breed IMP, HEXER, GOLEM, BLOATER, LICH;
 
 struct monster {
-    const struct breed *breed; /* NULL if the thing is no monster */
+    const struct breed *breed; /* NULL if the actor is no monster */
     enum stance stance;
     uint32_t ready_at; /* for its next attack */
     float aim;

@@ -13,12 +13,12 @@ enum relation sides_relation(const struct game *game, const struct origin *a,
     return a->credit.player == b->credit.player ? RELATION_SELF : RELATION_ALLY;
 }
 
-bool sides_spare(const struct game *game, const struct origin *origin, const struct thing *target) {
+bool sides_spare(const struct game *game, const struct origin *origin, const struct actor *target) {
     return !game->rules.friendly_fire &&
            sides_relation(game, origin, &target->origin) == RELATION_ALLY;
 }
 
-bool sides_let_pass(const struct game *game, const struct thing *shot, const struct thing *target) {
+bool sides_let_pass(const struct game *game, const struct actor *shot, const struct actor *target) {
     return sides_relation(game, &shot->origin, &target->origin) == RELATION_SELF ||
            sides_spare(game, &shot->origin, target);
 }
@@ -30,8 +30,8 @@ static void drop_rune(struct origin *origin, int place) {
 
 void origins_forget_missing_runes(struct game *game) {
     for (int place = 0; place < MAX_RUNES; place++) {
-        for (size_t i = 0; !game->catalogue.runes[place] && i < game->things.live_count; i++) {
-            drop_rune(&game->things.live[i]->origin, place);
+        for (size_t i = 0; !game->catalogue.runes[place] && i < game->actors.live_count; i++) {
+            drop_rune(&game->actors.live[i]->origin, place);
         }
     }
 }
@@ -44,36 +44,36 @@ void origin_drop_running_rune(const struct game *game, struct origin *origin) {
 }
 
 /* A wizard may be long dead, and then only what it has hurt or fired still knows whose it was. */
-static struct credit credit_of(const struct game *game, rkt_id id, const struct thing *victim) {
-    const struct thing *thing = thing_of(game->scene.world, id);
-    if (thing || victim->attacker.wizard == id) {
-        return thing ? thing->origin.credit : victim->attacker;
+static struct credit credit_of(const struct game *game, rkt_id id, const struct actor *victim) {
+    const struct actor *actor = actor_of(game->scene.world, id);
+    if (actor || victim->attacker.wizard == id) {
+        return actor ? actor->origin.credit : victim->attacker;
     }
-    for (size_t i = 0; i < game->things.live_count; i++) {
-        if (game->things.live[i]->origin.credit.wizard == id) {
-            return game->things.live[i]->origin.credit;
+    for (size_t i = 0; i < game->actors.live_count; i++) {
+        if (game->actors.live[i]->origin.credit.wizard == id) {
+            return game->actors.live[i]->origin.credit;
         }
     }
     return NO_CREDIT;
 }
 
-struct credit origin_killer(const struct game *game, const struct thing *victim) {
+struct credit origin_killer(const struct game *game, const struct actor *victim) {
     const rkt_id killer = world_killer_of(game->scene.world, victim->id);
     const struct credit credit = killer ? credit_of(game, killer, victim) : NO_CREDIT;
     return credit.player == victim->origin.credit.player ? NO_CREDIT : credit;
 }
 
 struct origin origin_of_nobody(const struct game *game) {
-    const struct affliction *affliction = game->running_affliction;
+    const struct active_status *active = game->running_status;
     struct origin origin = plain_origin(&game->kinds.blast, NO_CREDIT);
-    if (affliction && affliction->status->name == kinds_running(game)) {
-        origin.credit = affliction->credit;
-        origin.icon = affliction->icon;
+    if (active && active->status->name == kinds_running(game)) {
+        origin.credit = active->credit;
+        origin.icon = active->icon;
     }
     return origin;
 }
 
-struct origin origin_of(const struct game *game, const struct thing *source) {
+struct origin origin_of(const struct game *game, const struct actor *source) {
     struct origin origin = source->origin;
     const bool alive = rkt_alive(game->scene.world, source->id);
     const struct credit killer = alive ? NO_CREDIT : origin_killer(game, source);
@@ -89,7 +89,7 @@ struct origin origin_of(const struct game *game, const struct thing *source) {
     return origin;
 }
 
-struct origin origin_for_child(const struct game *game, const struct thing *parent) {
+struct origin origin_for_child(const struct game *game, const struct actor *parent) {
     if (parent->kind->role == ROLE_ENGINE || parent->origin.credit.player == NO_PLAYER) {
         return origin_of(game, parent);
     }

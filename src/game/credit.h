@@ -15,21 +15,21 @@ enum relation sides_relation(const struct game *game, const struct origin *a,
                              const struct origin *b);
 
 /* Whether the target is an ally who is safe from it, as all are without friendly fire. */
-bool sides_spare(const struct game *game, const struct origin *origin, const struct thing *target);
+bool sides_spare(const struct game *game, const struct origin *origin, const struct actor *target);
 
 /* Whether a shot or a strike goes by the target: its own player's do, and those that spare it. */
-bool sides_let_pass(const struct game *game, const struct thing *shot, const struct thing *target);
+bool sides_let_pass(const struct game *game, const struct actor *shot, const struct actor *target);
 
-/* How credit, power and runes pass from one thing to whatever it makes or does. */
+/* How credit, power and runes pass from one actor to whatever it makes or does. */
 
-/* What is behind an action whose source is this thing. For a living wizard that is the weapon in
+/* What is behind an action whose source is this actor. For a living wizard that is the weapon in
  * its hand, and for something that has been killed it is the killer. The rune whose callback is
  * running is left out, so that a rune never feeds itself. */
-struct origin origin_of(const struct game *game, const struct thing *source);
+struct origin origin_of(const struct game *game, const struct actor *source);
 
 /* The same, except that what a wizard has summoned leaves its children to that wizard, whoever
  * killed it. */
-struct origin origin_for_child(const struct game *game, const struct thing *parent);
+struct origin origin_for_child(const struct game *game, const struct actor *parent);
 
 void origin_drop_running_rune(const struct game *game, struct origin *origin);
 
@@ -40,9 +40,9 @@ void origins_forget_missing_runes(struct game *game);
  */
 struct origin origin_of_nobody(const struct game *game);
 
-/* Who gets the credit for the death of this thing: the player of whatever was named as its killer.
+/* Who gets the credit for the death of this actor: the player of whatever was named as its killer.
  * Nobody if it is alive, was removed, or died by its own player's doing. */
-struct credit origin_killer(const struct game *game, const struct thing *victim);
+struct credit origin_killer(const struct game *game, const struct actor *victim);
 
 /* One generation on, for an entity on that layer. False if that breaks a budget. */
 bool origin_beget(struct game *game, struct origin *origin, rkt_layer layer);

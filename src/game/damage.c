@@ -12,35 +12,35 @@ static const float MOST_DAMAGE = 1000000;
 
 /* Health is shown in whole numbers, and what rounding leaves over is kept for the next time. So a
  * poison of half a point a tick does what it says. Gives the whole points of that much damage. */
-static int round_damage(struct thing *thing, float amount) {
-    const int whole = round_int(thing->unshown_damage + amount);
-    thing->unshown_damage += amount - (float)whole;
+static int round_damage(struct actor *actor, float amount) {
+    const int whole = round_int(actor->unshown_damage + amount);
+    actor->unshown_damage += amount - (float)whole;
     return whole;
 }
 
-static float exact_health(const struct thing *thing) {
-    return (float)thing->look.health - thing->unshown_damage;
+static float exact_health(const struct actor *actor) {
+    return (float)actor->look.health - actor->unshown_damage;
 }
 
-bool damage_throw(struct game *game, struct thing *thing, rkt_vec velocity) {
+bool damage_throw(struct game *game, struct actor *actor, rkt_vec velocity) {
     rkt_world *world = game->scene.world;
-    if (thing->kind->layer == RKT_WIZARD) {
-        movement_throw(&thing->wizard.motion, velocity);
-    } else if (thing->monster.breed) {
-        movement_throw(&thing->monster.motion,
-                       rkt_scale(velocity, thing->monster.breed->lightness));
-    } else if (thing->kind->layer == RKT_SHOT) {
-        rkt_set_velocity(world, thing->id, rkt_add(rkt_velocity(world, thing->id), velocity));
+    if (actor->kind->layer == RKT_WIZARD) {
+        movement_throw(&actor->wizard.motion, velocity);
+    } else if (actor->monster.breed) {
+        movement_throw(&actor->monster.motion,
+                       rkt_scale(velocity, actor->monster.breed->lightness));
+    } else if (actor->kind->layer == RKT_SHOT) {
+        rkt_set_velocity(world, actor->id, rkt_add(rkt_velocity(world, actor->id), velocity));
     } else {
         return false;
     }
     return true;
 }
 
-static bool can_be_hurt(const struct game *game, const struct thing *thing) {
+static bool can_be_hurt(const struct game *game, const struct actor *actor) {
     const enum match_phase phase = game->scene.match.phase;
-    return thing && rkt_alive(game->scene.world, thing->id) && thing->look.health > 0 &&
-           game_now(game) >= thing->shielded_until && phase != MATCH_INTERVAL &&
+    return actor && rkt_alive(game->scene.world, actor->id) && actor->look.health > 0 &&
+           game_now(game) >= actor->shielded_until && phase != MATCH_INTERVAL &&
            phase != MATCH_OVER;
 }
 
@@ -52,7 +52,7 @@ void damage_land_hit(struct game *game, rkt_hit *hit, const struct origin *origi
     if (origin->credit.wizard != before.shot) {
         hooks_run_party(game, origin->credit.wizard, origin, HOOK_HIT, hit);
     }
-    struct thing *target = thing_of(before.world, before.target);
+    struct actor *target = actor_of(before.world, before.target);
     const rkt_vec knock = rkt_scale(hit->direction, hit->knockback);
     if (can_be_hurt(game, target) && isfinite(rkt_length(knock))) {
         damage_throw(game, target, knock);
@@ -87,7 +87,7 @@ bool damage_strike(struct game *game, const rkt_strike_def *def, const struct or
     return hit.spent;
 }
 
-void damage_kill(struct game *game, struct thing *victim, rkt_name icon, rkt_name cause) {
+void damage_kill(struct game *game, struct actor *victim, rkt_name icon, rkt_name cause) {
     if (!rkt_alive(game->scene.world, victim->id)) {
         return;
     }
@@ -103,7 +103,7 @@ void damage_kill(struct game *game, struct thing *victim, rkt_name icon, rkt_nam
     }
 }
 
-static void lose_health(struct game *game, struct thing *target, const struct damage *damage,
+static void lose_health(struct game *game, struct actor *target, const struct damage *damage,
                         int amount) {
     const struct credit credit = damage->origin->credit;
     const rkt_name harm_sound = damage->origin->kind->harm_sound;
@@ -129,14 +129,14 @@ static void lose_health(struct game *game, struct thing *target, const struct da
 }
 
 static void tell_both_sides(struct game *game, const struct damage *damage,
-                            const struct thing *target, enum hook hook, rkt_harm *harm) {
+                            const struct actor *target, enum hook hook, rkt_harm *harm) {
     hooks_run_origin(game, damage->origin, hook, harm);
     hooks_run_party(game, target->id, damage->origin, hook, harm);
 }
 
 float damage_deal(struct game *game, const struct damage *damage) {
     rkt_world *world = game->scene.world;
-    struct thing *target = thing_of(world, damage->target);
+    struct actor *target = actor_of(world, damage->target);
     if (!can_be_hurt(game, target) || !(damage->amount > 0) ||
         sides_spare(game, damage->origin, target)) {
         return 0;
@@ -162,22 +162,22 @@ float damage_deal(struct game *game, const struct damage *damage) {
     return lost;
 }
 
-float damage_heal(struct game *game, struct thing *thing, float amount, rkt_id source) {
-    if (!thing || !rkt_alive(game->scene.world, thing->id)) {
+float damage_heal(struct game *game, struct actor *actor, float amount, rkt_id source) {
+    if (!actor || !rkt_alive(game->scene.world, actor->id)) {
         return 0;
     }
     const float gained =
-        clamp_float(amount, 0, max_float(0, (float)thing->look.max_health - exact_health(thing)));
-    const int healed = -round_damage(thing, -gained);
+        clamp_float(amount, 0, max_float(0, (float)actor->look.max_health - exact_health(actor)));
+    const int healed = -round_damage(actor, -gained);
     if (healed > 0) {
-        thing->look.health += healed;
+        actor->look.health += healed;
         scene_send_cue(&game->scene,
                        &(struct cue){.type = CUE_HEAL,
-                                     .id = thing->id,
+                                     .id = actor->id,
                                      .source = source,
-                                     .position = rkt_position(game->scene.world, thing->id),
+                                     .position = rkt_position(game->scene.world, actor->id),
                                      .amount = healed,
-                                     .player = thing->origin.credit.player});
+                                     .player = actor->origin.credit.player});
     }
     return gained;
 }

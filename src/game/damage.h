@@ -25,12 +25,12 @@ bool damage_strike(struct game *game, const rkt_strike_def *def, const struct or
 float damage_deal(struct game *game, const struct damage *damage);
 
 /* Returns the amount healed. */
-float damage_heal(struct game *game, struct thing *thing, float amount, rkt_id source);
+float damage_heal(struct game *game, struct actor *actor, float amount, rkt_id source);
 
 /* Throws what can be thrown. False if it stands firm. */
-bool damage_throw(struct game *game, struct thing *thing, rkt_vec velocity);
+bool damage_throw(struct game *game, struct actor *actor, rkt_vec velocity);
 
 /* Kills outright. Whoever hurt the victim last, if it was just now, is the killer. */
-void damage_kill(struct game *game, struct thing *victim, rkt_name icon, rkt_name cause);
+void damage_kill(struct game *game, struct actor *victim, rkt_name icon, rkt_name cause);
 
 #endif

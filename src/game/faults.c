@@ -257,16 +257,16 @@ int *budget_count(rkt_mod *mod, rkt_layer layer) {
 }
 
 /* A shot if it has any, so that a turret doesn't give way to its own bullets. */
-static struct thing *oldest_of(const struct game *game, rkt_mod *mod) {
-    struct thing *oldest = NULL;
-    for (size_t i = 0; i < game->things.live_count; i++) {
-        struct thing *thing = game->things.live[i];
-        if (thing->maker == mod && thing->kind->layer == RKT_SHOT) {
-            return thing;
+static struct actor *oldest_of(const struct game *game, rkt_mod *mod) {
+    struct actor *oldest = NULL;
+    for (size_t i = 0; i < game->actors.live_count; i++) {
+        struct actor *actor = game->actors.live[i];
+        if (actor->maker == mod && actor->kind->layer == RKT_SHOT) {
+            return actor;
         }
-        if (thing->maker == mod && !oldest &&
-            budget_count(mod, thing->kind->layer) == &mod->entities) {
-            oldest = thing;
+        if (actor->maker == mod && !oldest &&
+            budget_count(mod, actor->kind->layer) == &mod->entities) {
+            oldest = actor;
         }
     }
     return oldest;
@@ -289,7 +289,7 @@ bool budget_make_room(struct game *game, rkt_layer layer) {
     if (mod->evictions == MAX_EVICTIONS_PER_TICK) {
         return false;
     }
-    struct thing *oldest = oldest_of(game, mod);
+    struct actor *oldest = oldest_of(game, mod);
     rkt_remove(game->scene.world, oldest->id);
     oldest->maker = NULL;
     mod->entities--;

@@ -61,16 +61,16 @@ static void put_back(struct game *game, struct fixture *fixture) {
         fixture->returns_at = game_now(game) + TICKS_PER_SECOND; /* a mod may yet bring one */
         return;
     }
-    struct thing *thing =
-        thing_spawn(game, &(struct spawn){.kind = fixture->kind, .position = fixture->position});
-    if (!thing) {
+    struct actor *actor =
+        actor_spawn(game, &(struct spawn){.kind = fixture->kind, .position = fixture->position});
+    if (!actor) {
         return;
     }
     if (gives_item) {
-        pickups_fill(game, thing, item);
+        pickups_fill(game, actor, item);
     }
-    fixture->id = thing->id;
-    rkt_inject_on_die(game->scene.world, thing->id, on_fixture_dies, fixture);
+    fixture->id = actor->id;
+    rkt_inject_on_die(game->scene.world, actor->id, on_fixture_dies, fixture);
 }
 
 /* A prop mustn't trap anyone. Nor, on the range, should a rune come back under someone's feet. */

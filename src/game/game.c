@@ -1,5 +1,5 @@
 /* Puts the rules together. Each part registers its own callbacks when it is installed; all that is
- * spelled out here is the order in which things move. */
+ * spelled out here is the order in which actors move. */
 #include <stdlib.h>
 
 #include "blasts.h"
@@ -29,7 +29,7 @@ static void tick(rkt_world *world, void *user) {
     match_update(game);
     wizards_obey(game);
     timers_run(game);
-    things_expire(game);
+    actors_expire(game);
     fixtures_restock(game);
     hooks_tick(game);
 
@@ -53,7 +53,7 @@ static void install_rules(struct game *game) {
 
     faults_install(game);
     collisions_install(game);
-    things_install(game);
+    actors_install(game);
     wizards_install(game);
     shots_install(game);
     flight_install(game);
@@ -115,7 +115,7 @@ struct game *game_create(const struct arena *arena, const struct game_rules *rul
         .cell_size = arena->terrain.tile_size,
         .data = game,
     });
-    if (!game->scene.world || !things_create(&game->things, game->rules.max_entities) ||
+    if (!game->scene.world || !actors_create(&game->actors, game->rules.max_entities) ||
         !fixtures_create(game) || !game->own_mod || !timers_create(&game->timers) ||
         !states_create(&game->states) || !flow_field_create(&game->horde.field, arena)) {
         game_destroy(game);
@@ -135,7 +135,7 @@ void game_destroy(struct game *game) {
         return;
     }
     scene_free(&game->scene);
-    things_free(&game->things);
+    actors_free(&game->actors);
     free(game->fixtures.all.items);
     mods_free(game);
     free(game->timers.all.items);
@@ -170,7 +170,7 @@ void game_command(struct game *game, int player, struct command command) {
 
 void game_step(struct game *game) {
     rkt_step(game->scene.world);
-    things_recycle(game);
+    actors_recycle(game);
     match_forget_removed(game);
 }
 
@@ -188,8 +188,8 @@ int game_matches_finished(const struct game *game) {
 
 uint64_t game_hash(const struct game *game) {
     uint64_t hash = rkt_world_hash(game->scene.world);
-    for (size_t i = 0; i < game->things.live_count; i++) {
-        hash = random_mix(hash + (uint64_t)game->things.live[i]->look.health);
+    for (size_t i = 0; i < game->actors.live_count; i++) {
+        hash = random_mix(hash + (uint64_t)game->actors.live[i]->look.health);
     }
     for (int i = 0; i < game->scene.match.player_count; i++) {
         hash = random_mix(hash + (uint64_t)game->scene.match.players[i].score);

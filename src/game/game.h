@@ -77,7 +77,7 @@ void game_rematch(struct game *game);
 /* Call it between ticks when the arena has been replaced by another at the same address. Wizards
  * stay where they are if that is still floor, and all else is laid out afresh. If memory runs out
  * it gives false, and the game can only be destroyed. */
-bool game_refit(struct game *game);
+bool game_reload_arena(struct game *game);
 
 struct career game_career(const struct game *game, int player);
 int game_matches_finished(const struct game *game);

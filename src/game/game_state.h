@@ -34,7 +34,7 @@ struct game {
     struct horde horde;
     struct wave wave;
 
-    struct thing_pool things;
+    struct actor_pool actors;
     struct fixtures fixtures;
     struct timers timers;
     struct state_pool states;
@@ -54,7 +54,7 @@ struct game {
     rkt_mod *mods; /* oldest first, with the closed ones too */
     rkt_mod *own_mod;
     struct call_site call_site;
-    const struct affliction *running_affliction;
+    const struct active_status *running_status;
     bool is_blaming; /* so the refusal that goes with a mistake isn't reported as well */
     int nesting;
     uint32_t printed_at;

@@ -14,7 +14,7 @@ void grave_dig(struct game *game, int player, rkt_vec position) {
         position = wizard_safe_spawn_point(game, player);
     }
     const struct origin origin = plain_origin(&game->kinds.grave, (struct credit){player, 0});
-    const struct thing *grave = thing_spawn(
+    const struct actor *grave = actor_spawn(
         game, &(struct spawn){.kind = &game->kinds.grave, .position = position, .origin = &origin});
     game->scene.match.players[player].grave = grave ? grave->id : 0;
 }
@@ -44,7 +44,7 @@ static int buried_in(const struct game *game, rkt_id grave) {
 
 static void kneel(const rkt_contact *contact, void *user) {
     (void)user;
-    thing_of(contact->world, contact->a)->mourners++;
+    actor_of(contact->world, contact->a)->mourners++;
 }
 
 static void pray(const rkt_contact *contact, void *user) {
@@ -63,7 +63,7 @@ static void pray(const rkt_contact *contact, void *user) {
 static void leave(const rkt_contact *contact, void *user) {
     struct game *game = user;
     const int player = buried_in(game, contact->a);
-    if (--thing_of(contact->world, contact->a)->mourners == 0 && player != NO_PLAYER) {
+    if (--actor_of(contact->world, contact->a)->mourners == 0 && player != NO_PLAYER) {
         game->scene.match.players[player].revival = 0;
     }
 }

@@ -12,7 +12,7 @@ enum {
 
 static const float LAVA_MERCY_PIXELS = 4; /* the hem of a robe may brush the edge */
 
-bool hazards_is_burning(const struct thing *wizard, uint32_t now) {
+bool hazards_is_burning(const struct actor *wizard, uint32_t now) {
     return wizard->wizard.scorched_at && now - wizard->wizard.scorched_at < SMOULDER_TICKS;
 }
 
@@ -25,12 +25,12 @@ static void scorch(struct game *game, const rkt_contact *contact, uint32_t *scor
     damage_deal(game, &(struct damage){.target = contact->a,
                                        .source = contact->b,
                                        .blamed = contact->b,
-                                       .origin = &thing_of(contact->world, contact->b)->origin,
+                                       .origin = &actor_of(contact->world, contact->b)->origin,
                                        .amount = LAVA_DAMAGE,
                                        .cause = game->causes.fire});
 }
 
-static void fall_if_over_pit(struct game *game, struct thing *victim) {
+static void fall_if_over_pit(struct game *game, struct actor *victim) {
     rkt_world *world = game->scene.world;
     const struct terrain *terrain = game_terrain(game);
     const rkt_vec position = rkt_position(world, victim->id);
@@ -41,7 +41,7 @@ static void fall_if_over_pit(struct game *game, struct thing *victim) {
     }
 }
 
-static bool stands_in_lava(const struct game *game, const struct thing *wizard) {
+static bool stands_in_lava(const struct game *game, const struct actor *wizard) {
     const float half = WIZARD_SIZE / 2 - LAVA_MERCY_PIXELS;
     const rkt_box feet =
         rkt_box_around(rkt_position(game->scene.world, wizard->id), rkt_xy(half, half));
@@ -50,7 +50,7 @@ static bool stands_in_lava(const struct game *game, const struct thing *wizard) 
 
 static void on_stay_in_lava(const rkt_contact *contact, void *user) {
     struct game *game = user;
-    struct thing *wizard = thing_of(contact->world, contact->a);
+    struct actor *wizard = actor_of(contact->world, contact->a);
     if (rkt_kind_of(contact->world, contact->b) == game->kinds.lava.name &&
         !movement_is_leaping(&wizard->wizard.motion) && stands_in_lava(game, wizard)) {
         scorch(game, contact, &wizard->wizard.scorched_at);
@@ -59,7 +59,7 @@ static void on_stay_in_lava(const rkt_contact *contact, void *user) {
 
 static void on_stay_over_pit(const rkt_contact *contact, void *user) {
     struct game *game = user;
-    struct thing *wizard = thing_of(contact->world, contact->a);
+    struct actor *wizard = actor_of(contact->world, contact->a);
     if (rkt_kind_of(contact->world, contact->b) == game->kinds.pit.name &&
         !movement_is_dashing(&wizard->wizard.motion) &&
         !movement_is_leaping(&wizard->wizard.motion)) {
@@ -71,16 +71,16 @@ static void on_stay_over_pit(const rkt_contact *contact, void *user) {
  * mods summon, come to no harm. */
 static void on_monster_in_hazard(const rkt_contact *contact, void *user) {
     struct game *game = user;
-    struct thing *thing = thing_of(contact->world, contact->a);
+    struct actor *actor = actor_of(contact->world, contact->a);
     const rkt_name hazard = rkt_kind_of(contact->world, contact->b);
-    if (!thing->monster.breed) {
+    if (!actor->monster.breed) {
         return;
     }
     if (hazard == game->kinds.pit.name) {
-        fall_if_over_pit(game, thing);
+        fall_if_over_pit(game, actor);
     } else if (hazard == game->kinds.lava.name &&
-               terrain_under(game_terrain(game), thing->monster.last_footing) & GROUND_LAVA) {
-        scorch(game, contact, &thing->monster.scorched_at);
+               terrain_under(game_terrain(game), actor->monster.last_footing) & GROUND_LAVA) {
+        scorch(game, contact, &actor->monster.scorched_at);
     }
 }
 
@@ -152,7 +152,7 @@ static void cover(struct game *game, unsigned ground, const rkt_kind *kind, floa
         const rkt_box box = patches[i];
         const rkt_vec size = {max_float(1, box.max.x - box.min.x - 2 * mercy),
                               max_float(1, box.max.y - box.min.y - 2 * mercy)};
-        thing_spawn(game,
+        actor_spawn(game,
                     &(struct spawn){.kind = kind, .position = rkt_box_centre(box), .size = size});
     }
 }

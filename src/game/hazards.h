@@ -11,6 +11,6 @@ void hazards_install(struct game *game);
 /* Spawns entities to cover the lava and the pits of the arena. */
 void hazards_place(struct game *game);
 
-bool hazards_is_burning(const struct thing *wizard, uint32_t now);
+bool hazards_is_burning(const struct actor *wizard, uint32_t now);
 
 #endif

@@ -91,52 +91,52 @@ void hooks_run_origin(struct game *game, const struct origin *origin, enum hook 
     run_runes(game, &origin->runes, hook, event);
 }
 
-void hooks_run_affliction(struct game *game, const struct affliction *affliction, enum hook hook,
-                          void *event) {
-    const struct affliction *outer = game->running_affliction;
-    game->running_affliction = affliction;
-    hooks_run_kind(game, affliction->status, hook, event);
-    game->running_affliction = outer;
+void hooks_run_status(struct game *game, const struct active_status *active, enum hook hook,
+                      void *event) {
+    const struct active_status *outer = game->running_status;
+    game->running_status = active;
+    hooks_run_kind(game, active->status, hook, event);
+    game->running_status = outer;
 }
 
 /* A status has heard of its own start already, if it was put on while its sufferer spawned. */
-static void run_statuses(struct game *game, const struct thing *thing, enum hook hook,
+static void run_statuses(struct game *game, const struct actor *actor, enum hook hook,
                          void *event) {
-    for (int i = 0; hook != HOOK_SPAWN && i < thing->affliction_count; i++) {
-        hooks_run_affliction(game, &thing->afflictions[i], hook, event);
+    for (int i = 0; hook != HOOK_SPAWN && i < actor->status_count; i++) {
+        hooks_run_status(game, &actor->statuses[i], hook, event);
     }
 }
 
 void hooks_run_party(struct game *game, rkt_id id, const struct origin *origin, enum hook hook,
                      void *event) {
-    const struct thing *thing = thing_of(game->scene.world, id);
-    if (thing) {
-        hooks_run_kind(game, thing->kind == origin->kind ? NULL : thing->kind, hook, event);
-        run_statuses(game, thing, hook, event);
+    const struct actor *actor = actor_of(game->scene.world, id);
+    if (actor) {
+        hooks_run_kind(game, actor->kind == origin->kind ? NULL : actor->kind, hook, event);
+        run_statuses(game, actor, hook, event);
     }
 }
 
-void hooks_run_thing(struct game *game, const struct thing *thing, enum hook hook, void *event) {
-    hooks_run_kind(game, thing->kind, hook, event);
+void hooks_run_actor(struct game *game, const struct actor *actor, enum hook hook, void *event) {
+    hooks_run_kind(game, actor->kind, hook, event);
     /* A blast or a melee attack carries runes only so that they have a say in its hits. */
-    if (thing->kind->layer != RKT_BLAST && thing->kind->layer != RKT_MELEE) {
-        run_runes(game, &thing->origin.runes, hook, event);
+    if (actor->kind->layer != RKT_BLAST && actor->kind->layer != RKT_MELEE) {
+        run_runes(game, &actor->origin.runes, hook, event);
     }
-    run_statuses(game, thing, hook, event);
+    run_statuses(game, actor, hook, event);
 }
 
 void hooks_tick(struct game *game) {
     const uint32_t now = game_now(game);
-    for (size_t i = 0; i < game->things.live_count; i++) {
-        struct thing *thing = game->things.live[i];
-        if (thing->affliction_count > 0) {
-            statuses_expire(thing, now);
+    for (size_t i = 0; i < game->actors.live_count; i++) {
+        struct actor *actor = game->actors.live[i];
+        if (actor->status_count > 0) {
+            statuses_expire(actor, now);
         }
-        const bool listening = thing->kind->hooks[HOOK_TICK].first || thing->origin.runes.present ||
-                               thing->affliction_count;
-        if (listening && thing->born != now && rkt_alive(game->scene.world, thing->id)) {
-            hooks_run_thing(game, thing, HOOK_TICK,
-                            &(struct entity_event){game->scene.world, thing->id});
+        const bool listening = actor->kind->hooks[HOOK_TICK].first || actor->origin.runes.present ||
+                               actor->status_count;
+        if (listening && actor->born != now && rkt_alive(game->scene.world, actor->id)) {
+            hooks_run_actor(game, actor, HOOK_TICK,
+                            &(struct entity_event){game->scene.world, actor->id});
         }
     }
 }

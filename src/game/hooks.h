@@ -19,21 +19,21 @@ struct entity_event {
 /* `event` points to the type that goes with the hook, such as an rkt_hit for HOOK_HIT. */
 void hooks_run_kind(struct game *game, const rkt_kind *kind, enum hook hook, void *event);
 
-void hooks_run_affliction(struct game *game, const struct affliction *affliction, enum hook hook,
-                          void *event);
+void hooks_run_status(struct game *game, const struct active_status *active, enum hook hook,
+                      void *event);
 
 /* For what something does to others: the callbacks of the kind behind it, and of its runes. */
 void hooks_run_origin(struct game *game, const struct origin *origin, enum hook hook, void *event);
 
-/* For what happens to a thing itself: its kind, its runes and its statuses. */
-void hooks_run_thing(struct game *game, const struct thing *thing, enum hook hook, void *event);
+/* For what happens to an actor itself: its kind, its runes and its statuses. */
+void hooks_run_actor(struct game *game, const struct actor *actor, enum hook hook, void *event);
 
 /* For another party to the same event, whose id may be stale: its statuses, and its kind unless
  * that is the origin's and so has heard already. */
 void hooks_run_party(struct game *game, rkt_id id, const struct origin *origin, enum hook hook,
                      void *event);
 
-/* Runs the tick callbacks of every thing. */
+/* Runs the tick callbacks of every actor. */
 void hooks_tick(struct game *game);
 
 #endif

@@ -37,7 +37,7 @@ bool horde_find_entrance(struct game *game, rkt_vec *position);
 void horde_summon(struct game *game, const struct breed *breed, rkt_vec position);
 
 /* The same without the portal. NULL if the world is full. */
-struct thing *horde_spawn(struct game *game, const struct breed *breed, rkt_vec position);
+struct actor *horde_spawn(struct game *game, const struct breed *breed, rkt_vec position);
 
 /* Brings a monster that is cut off to a new portal. */
 void horde_fetch(struct game *game, rkt_id id);

@@ -29,7 +29,7 @@ const rkt_kind *inventory_held(const struct game *game, int player) {
 static void hold(struct game *game, int player, int slot) {
     record_of(game, player)->held = slot;
     const rkt_kind *weapon = inventory_held(game, player);
-    struct thing *wizard = thing_of(game->scene.world, record_of(game, player)->wizard);
+    struct actor *wizard = actor_of(game->scene.world, record_of(game, player)->wizard);
     if (wizard) {
         wizard->look.held = weapon ? weapon->held : 0;
     }
@@ -227,7 +227,7 @@ bool inventory_take(struct game *game, int player, const rkt_kind *item) {
     return taken;
 }
 
-struct origin inventory_origin(const struct game *game, const struct thing *wizard,
+struct origin inventory_origin(const struct game *game, const struct actor *wizard,
                                const rkt_kind *weapon) {
     struct origin origin = plain_origin(weapon, wizard->origin.credit);
     origin.weapon = weapon->name;

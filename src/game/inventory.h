@@ -32,7 +32,7 @@ void inventory_spend_ammo(struct game *game, int player);
 bool inventory_take(struct game *game, int player, const rkt_kind *item);
 
 /* What is behind a shot of this weapon by this wizard. */
-struct origin inventory_origin(const struct game *game, const struct thing *wizard,
+struct origin inventory_origin(const struct game *game, const struct actor *wizard,
                                const rkt_kind *weapon);
 
 #endif

@@ -7,8 +7,8 @@ static const uint32_t GLOW = 0x60A040;
 
 static void on_steps_on_jump_pad(const rkt_contact *contact, void *user) {
     struct game *game = user;
-    struct motion *motion = &thing_of(contact->world, contact->a)->wizard.motion;
-    const struct thing *pad = thing_of(contact->world, contact->b);
+    struct motion *motion = &actor_of(contact->world, contact->a)->wizard.motion;
+    const struct actor *pad = actor_of(contact->world, contact->b);
     if (pad->kind != &game->kinds.jump_pad || movement_is_leaping(motion)) {
         return;
     }
@@ -37,7 +37,7 @@ void jump_pads_install(struct game *game) {
 }
 
 void jump_pad_place(struct game *game, const struct placement *place) {
-    struct thing *pad = thing_spawn(
+    struct actor *pad = actor_spawn(
         game, &(struct spawn){.kind = &game->kinds.jump_pad, .position = place->position});
     if (pad) {
         pad->target = movement_destination(game_terrain(game), place);

@@ -1,4 +1,4 @@
-/* A kind is what things of one sort have in common, callbacks included. Weapons, runes and statuses
+/* A kind is what actors of one sort have in common, callbacks included. Weapons, runes and statuses
  * are kinds too, so that one set of hooks serves them all. */
 #ifndef KINDS_H
 #define KINDS_H

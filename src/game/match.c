@@ -61,14 +61,14 @@ void match_count_kill(struct game *game, int player) {
 }
 
 int match_killer_of(const rkt_death *death) {
-    return origin_killer(game_of(death->world), thing_of(death->world, death->id)).player;
+    return origin_killer(game_of(death->world), actor_of(death->world, death->id)).player;
 }
 
 /* Runs for every wizard. */
 static void on_wizard_dies(const rkt_death *death, void *user) {
     struct game *game = user;
     struct match_record *match = &game->scene.match;
-    const struct thing *wizard = thing_of(death->world, death->id);
+    const struct actor *wizard = actor_of(death->world, death->id);
     const int victim = wizard->origin.credit.player;
     if (victim == NO_PLAYER || match->players[victim].wizard != death->id) {
         return; /* they left, or a rematch began, between the kill and this news of it */
@@ -119,10 +119,10 @@ static void respawn_those_due(struct game *game) {
 
 void match_lay_out(struct game *game) {
     /* Removed and not killed: a reset shouldn't set off every barrel in the arena. */
-    for (size_t i = 0; i < game->things.live_count; i++) {
-        const rkt_kind *kind = game->things.live[i]->kind;
+    for (size_t i = 0; i < game->actors.live_count; i++) {
+        const rkt_kind *kind = game->actors.live[i]->kind;
         if (kind != &game->kinds.lava && kind != &game->kinds.pit) {
-            rkt_remove(game->scene.world, game->things.live[i]->id);
+            rkt_remove(game->scene.world, game->actors.live[i]->id);
         }
     }
     struct match_record *match = &game->scene.match;
@@ -224,14 +224,14 @@ static void renumber(int *player, int leaver) {
 }
 
 /* What they have fired flies on, and is nobody's. */
-static void renumber_things(struct game *game, int leaver) {
-    for (size_t i = 0; i < game->things.live_count; i++) {
-        struct thing *thing = game->things.live[i];
-        renumber(&thing->look.player, leaver);
-        renumber(&thing->origin.credit.player, leaver);
-        renumber(&thing->attacker.player, leaver);
-        for (int status = 0; status < thing->affliction_count; status++) {
-            renumber(&thing->afflictions[status].credit.player, leaver);
+static void renumber_actors(struct game *game, int leaver) {
+    for (size_t i = 0; i < game->actors.live_count; i++) {
+        struct actor *actor = game->actors.live[i];
+        renumber(&actor->look.player, leaver);
+        renumber(&actor->origin.credit.player, leaver);
+        renumber(&actor->attacker.player, leaver);
+        for (int status = 0; status < actor->status_count; status++) {
+            renumber(&actor->statuses[status].credit.player, leaver);
         }
     }
 }
@@ -240,7 +240,7 @@ void game_remove_player(struct game *game, int player) {
     struct match_record *match = &game->scene.match;
     rkt_remove(game->scene.world, match->players[player].wizard);
     rkt_remove(game->scene.world, match->players[player].grave);
-    renumber_things(game, player);
+    renumber_actors(game, player);
     if (match->winner == player) {
         memcpy(match->departed_winner, match->players[player].name, MAX_PLAYER_NAME);
     }

@@ -17,7 +17,7 @@ rkt_id rkt_melee(rkt_world *world, const rkt_melee_def *def) {
     if (!rkt_alive(world, def->source)) {
         return 0;
     }
-    const struct thing *source = thing_of(world, def->source);
+    const struct actor *source = actor_of(world, def->source);
     struct origin origin = origin_of(game, source);
     if (!origin_beget(game, &origin, RKT_MELEE) || !action_enter(game)) {
         return 0;
@@ -29,16 +29,16 @@ rkt_id rkt_melee(rkt_world *world, const rkt_melee_def *def) {
         .origin = &origin,
         .maker = mod_running(world),
     };
-    thing_prepare(game, &spawn)->melee = *def;
-    const struct thing *attack = thing_release(game, &spawn);
+    actor_prepare(game, &spawn)->melee = *def;
+    const struct actor *attack = actor_release(game, &spawn);
     action_leave(game);
     return attack ? attack->id : 0;
 }
 
 void melee_follow(struct game *game) {
     rkt_world *world = game->scene.world;
-    for (size_t i = 0; i < game->things.live_count; i++) {
-        const struct thing *attack = game->things.live[i];
+    for (size_t i = 0; i < game->actors.live_count; i++) {
+        const struct actor *attack = game->actors.live[i];
         if (attack->kind != &game->kinds.melee) {
             continue;
         }
@@ -54,10 +54,10 @@ void melee_follow(struct game *game) {
 
 static void on_melee_meets_target(const rkt_contact *contact, void *user) {
     struct game *game = user;
-    const struct thing *attack = thing_of(contact->world, contact->a);
+    const struct actor *attack = actor_of(contact->world, contact->a);
     const rkt_melee_def *def = &attack->melee;
     if (contact->b != def->source && rkt_alive(contact->world, def->source) &&
-        !sides_let_pass(game, attack, thing_of(contact->world, contact->b))) {
+        !sides_let_pass(game, attack, actor_of(contact->world, contact->b))) {
         const rkt_strike_def strike = {.source = def->source,
                                        .target = contact->b,
                                        .damage = def->damage,

@@ -19,7 +19,7 @@ struct mode {
     /* A new match has been laid out, and its countdown has begun. May be NULL. */
     void (*begin)(struct game *game);
 
-    /* First thing in every tick of play, and of an interval in a mode that has them. */
+    /* First actor in every tick of play, and of an interval in a mode that has them. */
     void (*play)(struct game *game);
     void (*rest)(struct game *game);
 

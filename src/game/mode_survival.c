@@ -22,7 +22,7 @@ static void end_wave(struct game *game) {
     const struct match_record *match = &game->scene.match;
     horde_banish(game);
     for (int i = 0; i < match->player_count; i++) {
-        struct thing *wizard = thing_of(game->scene.world, match->players[i].wizard);
+        struct actor *wizard = actor_of(game->scene.world, match->players[i].wizard);
         if (wizard) {
             damage_heal(game, wizard, HEALTH_BETWEEN_WAVES, 0);
             inventory_resupply(game, i);

@@ -67,13 +67,13 @@ void mod_publish(rkt_mod *mod) {
 }
 
 static void remove_entities(struct game *game, const rkt_mod *mod) {
-    for (size_t i = 0; i < game->things.live_count; i++) {
-        struct thing *thing = game->things.live[i];
-        if (thing->kind->mod == mod || thing->origin.kind->mod == mod) {
-            rkt_remove(game->scene.world, thing->id);
+    for (size_t i = 0; i < game->actors.live_count; i++) {
+        struct actor *actor = game->actors.live[i];
+        if (actor->kind->mod == mod || actor->origin.kind->mod == mod) {
+            rkt_remove(game->scene.world, actor->id);
         }
-        statuses_drop(thing, mod);
-        states_drop(&game->states, &thing->states, mod);
+        statuses_drop(actor, mod);
+        states_drop(&game->states, &actor->states, mod);
     }
 }
 

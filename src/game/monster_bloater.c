@@ -40,7 +40,7 @@ static void waddle(rkt_world *world, rkt_id bloater, void *user) {
 /* The blast is its killer's, as a barrel's is. With no killer it is on nobody's side. */
 static void burst(const rkt_death *death, void *user) {
     (void)user;
-    thing_of(death->world, death->id)->origin.of_monsters = false;
+    actor_of(death->world, death->id)->origin.of_monsters = false;
     rkt_blast(death->world, &(rkt_blast_def){.source = death->id,
                                              .radius = BURST_RADIUS,
                                              .damage = BURST_DAMAGE,

@@ -33,28 +33,28 @@ static struct origin hostile_origin(const struct game *game, const rkt_kind *kin
     return origin;
 }
 
-struct thing *horde_spawn(struct game *game, const struct breed *breed, rkt_vec position) {
+struct actor *horde_spawn(struct game *game, const struct breed *breed, rkt_vec position) {
     const struct horde *horde = &game->horde;
     const struct origin origin = hostile_origin(game, kind_of_breed(horde, breed));
     const struct spawn spawn = {.kind = origin.kind, .position = position, .origin = &origin};
-    struct thing *thing = thing_prepare(game, &spawn);
+    struct actor *actor = actor_prepare(game, &spawn);
     const float toughness = horde->toughness * (breed->title ? horde->boss_toughness : 1);
-    thing->look.health = thing->look.max_health = round_int((float)breed->health * toughness);
-    thing->monster =
+    actor->look.health = actor->look.max_health = round_int((float)breed->health * toughness);
+    actor->monster =
         (struct monster){.breed = breed, .last_footing = position, .found_way_at = game_now(game)};
-    if (!thing_release(game, &spawn)) {
+    if (!actor_release(game, &spawn)) {
         return NULL;
     }
-    monster_rest(game->scene.world, thing->id, FIRST_REST_SECONDS);
+    monster_rest(game->scene.world, actor->id, FIRST_REST_SECONDS);
     if (breed->title) {
-        game->scene.match.boss = thing->id;
+        game->scene.match.boss = actor->id;
     }
-    return thing;
+    return actor;
 }
 
-static struct thing *open_portal(struct game *game, rkt_vec position) {
+static struct actor *open_portal(struct game *game, rkt_vec position) {
     const struct origin origin = hostile_origin(game, &game->horde.portal);
-    struct thing *portal = thing_spawn(
+    struct actor *portal = actor_spawn(
         game, &(struct spawn){.kind = origin.kind, .position = position, .origin = &origin});
     if (portal) {
         monster_sound(game->scene.world, portal->id, "portal");
@@ -63,14 +63,14 @@ static struct thing *open_portal(struct game *game, rkt_vec position) {
 }
 
 void horde_summon(struct game *game, const struct breed *breed, rkt_vec position) {
-    struct thing *portal = open_portal(game, position);
+    struct actor *portal = open_portal(game, position);
     if (portal) {
         portal->portal.breed = breed;
     }
 }
 
 static void step_out(const rkt_death *death, void *game) {
-    const struct breed *breed = thing_of(death->world, death->id)->portal.breed;
+    const struct breed *breed = actor_of(death->world, death->id)->portal.breed;
     if (breed) {
         horde_spawn(game, breed, death->position);
     }
@@ -79,13 +79,13 @@ static void step_out(const rkt_death *death, void *game) {
 /* Injected into a portal, on behalf of a monster that may have died since. */
 static void pull_through(const rkt_death *death, void *user) {
     (void)user;
-    rkt_teleport(death->world, thing_of(death->world, death->id)->portal.traveller,
+    rkt_teleport(death->world, actor_of(death->world, death->id)->portal.traveller,
                  death->position);
 }
 
 void horde_fetch(struct game *game, rkt_id id) {
     rkt_vec position;
-    struct thing *portal =
+    struct actor *portal =
         horde_find_entrance(game, &position) ? open_portal(game, position) : NULL;
     if (portal) {
         portal->portal.traveller = id;
@@ -127,16 +127,16 @@ void horde_scout(struct game *game) {
 
 int horde_count(const struct game *game) {
     int count = 0;
-    for (size_t i = 0; i < game->things.body_count; i++) {
-        count += game->things.bodies[i]->monster.breed || game->things.bodies[i]->portal.breed;
+    for (size_t i = 0; i < game->actors.body_count; i++) {
+        count += game->actors.bodies[i]->monster.breed || game->actors.bodies[i]->portal.breed;
     }
     return count;
 }
 
 void horde_banish(struct game *game) {
-    for (size_t i = 0; i < game->things.live_count; i++) {
-        if (game->things.live[i]->origin.of_monsters) {
-            rkt_remove(game->scene.world, game->things.live[i]->id);
+    for (size_t i = 0; i < game->actors.live_count; i++) {
+        if (game->actors.live[i]->origin.of_monsters) {
+            rkt_remove(game->scene.world, game->actors.live[i]->id);
         }
     }
 }
@@ -219,8 +219,8 @@ static void give_way(struct monster *monster, rkt_vec away, float speed) {
 /* Two that overlap push each other apart, and the lighter gives way. */
 static void jostle(const rkt_contact *contact, void *user) {
     (void)user;
-    struct thing *a = thing_of(contact->world, contact->a);
-    struct thing *b = thing_of(contact->world, contact->b);
+    struct actor *a = actor_of(contact->world, contact->a);
+    struct actor *b = actor_of(contact->world, contact->b);
     if (!a->monster.breed || !b->monster.breed) {
         return;
     }
@@ -260,25 +260,25 @@ static rkt_vec short_of_brink(const struct terrain *terrain, rkt_vec from, rkt_v
     return is_deadly(terrain, to) ? rkt_xy(0, 0) : velocity;
 }
 
-static void turn(struct game *game, const struct thing *thing) {
+static void turn(struct game *game, const struct actor *actor) {
     const rkt_world *world = game->scene.world;
-    const struct monster *monster = &thing->monster;
+    const struct monster *monster = &actor->monster;
     const float most = monster->breed->turn_rate * SECONDS_PER_TICK;
     float facing = monster->aim;
     if (most > 0) {
-        const float lag = rkt_turn_between(facing, rkt_facing(world, thing->id));
+        const float lag = rkt_turn_between(facing, rkt_facing(world, actor->id));
         facing += lag - clamp_float(lag, -most, most);
     }
-    thing_face(game, thing->id, facing);
+    actor_face(game, actor->id, facing);
 }
 
-static void move_monster(struct game *game, struct thing *thing) {
-    struct monster *monster = &thing->monster;
+static void move_monster(struct game *game, struct actor *actor) {
+    struct monster *monster = &actor->monster;
     const struct obstacles obstacles = {game_terrain(game), &game->solids};
-    const rkt_vec from = thing_footing(game, thing, monster->last_footing);
-    const float pace = thing_obey_velocity(game, thing, &monster->motion)
+    const rkt_vec from = actor_footing(game, actor, monster->last_footing);
+    const float pace = actor_obey_velocity(game, actor, &monster->motion)
                            ? 0
-                           : statuses_pace(thing) * (monster->queueing ? QUEUEING_PACE : 1);
+                           : statuses_pace(actor) * (monster->queueing ? QUEUEING_PACE : 1);
     rkt_vec velocity = rkt_scale(monster->stride, pace);
     if (!monster->reckless) {
         velocity = rkt_add(velocity, movement_at_most(monster->jostled, FASTEST_JOSTLE));
@@ -292,15 +292,15 @@ static void move_monster(struct game *game, struct thing *thing) {
     monster->jostled = rkt_xy(0, 0);
     monster->queueing = false;
     monster->last_footing = to;
-    thing_walk(game, thing->id, from, to);
-    turn(game, thing);
+    actor_walk(game, actor->id, from, to);
+    turn(game, actor);
 }
 
 void throng_move(struct game *game) {
-    for (size_t i = 0; i < game->things.body_count; i++) {
-        struct thing *thing = game->things.bodies[i];
-        if (thing->monster.breed && rkt_alive(game->scene.world, thing->id)) {
-            move_monster(game, thing);
+    for (size_t i = 0; i < game->actors.body_count; i++) {
+        struct actor *actor = game->actors.bodies[i];
+        if (actor->monster.breed && rkt_alive(game->scene.world, actor->id)) {
+            move_monster(game, actor);
         }
     }
 }
@@ -385,14 +385,14 @@ void monster_sound(rkt_world *world, rkt_id id, const char *sound) {
 }
 
 void monster_take_stance(rkt_world *world, rkt_id id, enum stance stance) {
-    struct thing *thing = thing_of(world, id);
-    const char *sprite = thing->monster.breed->stances[stance].sprite;
-    const char *sound = thing->monster.breed->stances[stance].sound;
-    rkt_remove(world, thing->monster.melee);
-    thing->monster.stance = stance;
-    thing->monster.stride = rkt_xy(0, 0);
-    thing->monster.reckless = thing->monster.blocked = false;
-    thing->look.sprite = sprite ? rkt_intern(world, sprite) : thing->kind->look.sprite;
+    struct actor *actor = actor_of(world, id);
+    const char *sprite = actor->monster.breed->stances[stance].sprite;
+    const char *sound = actor->monster.breed->stances[stance].sound;
+    rkt_remove(world, actor->monster.melee);
+    actor->monster.stance = stance;
+    actor->monster.stride = rkt_xy(0, 0);
+    actor->monster.reckless = actor->monster.blocked = false;
+    actor->look.sprite = sprite ? rkt_intern(world, sprite) : actor->kind->look.sprite;
     if (sound) {
         monster_sound(world, id, sound);
     }

@@ -17,7 +17,7 @@ struct prey {
 void monsters_install(struct game *game);
 
 static inline struct monster *monster_of(const rkt_world *world, rkt_id id) {
-    return &thing_of(world, id)->monster;
+    return &actor_of(world, id)->monster;
 }
 
 /* Monsters take turns to think. True if this one's has come, it is walking, and there is prey. */

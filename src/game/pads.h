@@ -1,4 +1,4 @@
-/* The two things on the floor that send a wizard somewhere else. Each is an entity with a `target`
+/* The two actors on the floor that send a wizard somewhere else. Each is an entity with a `target`
  * and one callback, on the `begin` of a contact. A contact begins only once, so whoever arrives on
  * a pad can stand there, and has to step off before it will work for them. */
 #ifndef PADS_H

@@ -6,7 +6,7 @@
 static const float POTION_HEALTH = 50;
 
 /* False if the wizard has no use for it. */
-static bool try_to_take(struct game *game, struct thing *wizard, const struct thing *pickup) {
+static bool try_to_take(struct game *game, struct actor *wizard, const struct actor *pickup) {
     if (pickup->kind == &game->kinds.health) {
         return wizard->look.health < wizard->look.max_health &&
                damage_heal(game, wizard, POTION_HEALTH, pickup->id) > 0;
@@ -18,8 +18,8 @@ static bool try_to_take(struct game *game, struct thing *wizard, const struct th
 static void on_wizard_at_pickup(const rkt_contact *contact, void *user) {
     struct game *game = user;
     if (rkt_alive(contact->world, contact->a) && rkt_alive(contact->world, contact->b) &&
-        try_to_take(game, thing_of(contact->world, contact->a),
-                    thing_of(contact->world, contact->b))) {
+        try_to_take(game, actor_of(contact->world, contact->a),
+                    actor_of(contact->world, contact->b))) {
         rkt_kill(contact->world, contact->b, game->causes.taken, contact->a);
     }
 }
@@ -44,20 +44,20 @@ rkt_name pickups_choose(struct game *game, const rkt_kind *pickup, int number) {
     return choices[game_random_below(game, count)];
 }
 
-void pickups_fill(struct game *game, struct thing *pickup, rkt_name item) {
+void pickups_fill(struct game *game, struct actor *pickup, rkt_name item) {
     pickup->item = item;
     pickup->look.label = item;
     pickup->look.held = game->catalogue.by_name[item]->icon;
 }
 
 void pickups_refresh(struct game *game) {
-    for (size_t i = 0; i < game->things.body_count; i++) {
-        struct thing *thing = game->things.bodies[i];
-        const rkt_kind *item = game->catalogue.by_name[thing->item];
+    for (size_t i = 0; i < game->actors.body_count; i++) {
+        struct actor *actor = game->actors.bodies[i];
+        const rkt_kind *item = game->catalogue.by_name[actor->item];
         if (item && (item->role == ROLE_WEAPON || item->role == ROLE_RUNE)) {
-            pickups_fill(game, thing, thing->item);
-        } else if (thing->item) {
-            rkt_remove(game->scene.world, thing->id);
+            pickups_fill(game, actor, actor->item);
+        } else if (actor->item) {
+            rkt_remove(game->scene.world, actor->id);
         }
     }
 }

@@ -10,7 +10,7 @@ void pickups_install(struct game *game);
  * Zero if there is nothing to give. */
 rkt_name pickups_choose(struct game *game, const rkt_kind *pickup, int number);
 
-void pickups_fill(struct game *game, struct thing *pickup, rkt_name item);
+void pickups_fill(struct game *game, struct actor *pickup, rkt_name item);
 
 /* Brings them up to date after a mod has come or gone. */
 void pickups_refresh(struct game *game);

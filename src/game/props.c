@@ -74,11 +74,11 @@ rkt_box props_solid_part(rkt_box box) {
 
 void props_list_solids(struct game *game) {
     game->solids.count = 0;
-    for (size_t i = 0; i < game->things.body_count; i++) {
-        const struct thing *thing = game->things.bodies[i];
-        if (thing->kind->layer == RKT_PROP && rkt_alive(game->scene.world, thing->id)) {
+    for (size_t i = 0; i < game->actors.body_count; i++) {
+        const struct actor *actor = game->actors.bodies[i];
+        if (actor->kind->layer == RKT_PROP && rkt_alive(game->scene.world, actor->id)) {
             (void)ARRAY_PUSH(&game->solids,
-                             props_solid_part(rkt_bounds(game->scene.world, thing->id)));
+                             props_solid_part(rkt_bounds(game->scene.world, actor->id)));
         }
     }
 }

@@ -4,11 +4,11 @@
 #include "game_state.h"
 #include "hooks.h"
 
-struct thing *shots_launch(struct game *game, struct origin origin, rkt_vec position, float angle) {
+struct actor *shots_launch(struct game *game, struct origin origin, rkt_vec position, float angle) {
     if (!budget_make_room(game, RKT_SHOT)) {
         return NULL;
     }
-    return thing_spawn(game, &(struct spawn){.kind = origin.kind,
+    return actor_spawn(game, &(struct spawn){.kind = origin.kind,
                                              .position = position,
                                              .velocity = rkt_polar(angle, origin.kind->speed),
                                              .facing = angle,
@@ -16,7 +16,7 @@ struct thing *shots_launch(struct game *game, struct origin origin, rkt_vec posi
                                              .maker = mod_running(game->scene.world)});
 }
 
-void shots_fire(struct game *game, const struct thing *wizard, struct origin origin) {
+void shots_fire(struct game *game, const struct actor *wizard, struct origin origin) {
     rkt_world *world = game->scene.world;
     /* A shot starts at the wizard's centre, so never beyond a wall or inside a crate. */
     const rkt_vec position = rkt_position(world, wizard->id);
@@ -51,8 +51,8 @@ void shots_fire(struct game *game, const struct thing *wizard, struct origin ori
 
 static void on_shot_meets_target(const rkt_contact *contact, void *user) {
     struct game *game = user;
-    const struct thing *shot = thing_of(contact->world, contact->a);
-    if (sides_let_pass(game, shot, thing_of(contact->world, contact->b))) {
+    const struct actor *shot = actor_of(contact->world, contact->a);
+    if (sides_let_pass(game, shot, actor_of(contact->world, contact->b))) {
         return; /* a dash can outrun a rocket, and shouldn't be punished for it */
     }
     rkt_hit hit = {
@@ -95,34 +95,34 @@ static bool pull_clear(struct game *game, rkt_id id, float width) {
     return rkt_distance(room, position) > 0 && rkt_teleport(game->scene.world, id, room);
 }
 
-static void fly(struct game *game, const struct thing *thing, rkt_vec velocity) {
+static void fly(struct game *game, const struct actor *actor, rkt_vec velocity) {
     rkt_world *world = game->scene.world;
-    const rkt_vec from = rkt_position(world, thing->id);
-    const rkt_vec step = rkt_scale(velocity, SECONDS_PER_TICK * statuses_pace(thing));
-    const float half = min_float(thing->kind->size.x, WALL_CORE_PIXELS) / 2;
+    const rkt_vec from = rkt_position(world, actor->id);
+    const rkt_vec step = rkt_scale(velocity, SECONDS_PER_TICK * statuses_pace(actor));
+    const float half = min_float(actor->kind->size.x, WALL_CORE_PIXELS) / 2;
     rkt_touch wall;
     if (!terrain_sweep(game_terrain(game), rkt_box_around(from, rkt_xy(half, half)), step, &wall)) {
-        rkt_move(world, thing->id, rkt_add(from, step));
+        rkt_move(world, actor->id, rkt_add(from, step));
         return;
     }
-    if (wall.depth > 0 && pull_clear(game, thing->id, 2 * half)) {
+    if (wall.depth > 0 && pull_clear(game, actor->id, 2 * half)) {
         return;
     }
     /* The wall has to wait its turn: something nearer may stop the shot first. */
     const rkt_vec stop = rkt_add(from, rkt_scale(step, wall.time));
-    rkt_move(world, thing->id, rkt_add(stop, rkt_scale(wall.normal, WALL_GAP)));
-    rkt_hit_wall(world, thing->id, wall.time, wall.normal);
+    rkt_move(world, actor->id, rkt_add(stop, rkt_scale(wall.normal, WALL_GAP)));
+    rkt_hit_wall(world, actor->id, wall.time, wall.normal);
 }
 
 void flight_move(struct game *game) {
     const uint32_t now = game_now(game);
-    for (size_t i = 0; i < game->things.live_count; i++) {
-        const struct thing *thing = game->things.live[i];
+    for (size_t i = 0; i < game->actors.live_count; i++) {
+        const struct actor *actor = game->actors.live[i];
         /* A new shot can't collide until the next tick, so it mustn't fly until then either. */
-        if (thing->kind->layer != RKT_WIZARD && !thing->monster.breed && thing->born != now) {
-            const rkt_vec velocity = rkt_velocity(game->scene.world, thing->id);
+        if (actor->kind->layer != RKT_WIZARD && !actor->monster.breed && actor->born != now) {
+            const rkt_vec velocity = rkt_velocity(game->scene.world, actor->id);
             if (velocity.x != 0 || velocity.y != 0) {
-                fly(game, thing, velocity);
+                fly(game, actor, velocity);
             }
         }
     }
@@ -130,13 +130,13 @@ void flight_move(struct game *game) {
 
 static void on_meets_wall(const rkt_contact *contact, void *user) {
     struct game *game = user;
-    const struct thing *thing = thing_of(contact->world, contact->a);
+    const struct actor *actor = actor_of(contact->world, contact->a);
     rkt_wall wall = {.world = contact->world,
                      .id = contact->a,
                      .normal = contact->touch.normal,
-                     .spent = thing->kind->layer == RKT_SHOT};
+                     .spent = actor->kind->layer == RKT_SHOT};
     rkt_stop_at_impact(contact, contact->a);
-    hooks_run_thing(game, thing, HOOK_WALL, &wall);
+    hooks_run_actor(game, actor, HOOK_WALL, &wall);
     if (wall.spent) {
         rkt_kill(contact->world, contact->a, game->causes.impact, 0);
     } else {

@@ -7,10 +7,10 @@
 void shots_install(struct game *game);
 
 /* Runs the fire callbacks of the weapon that `origin` names, and launches what they leave. */
-void shots_fire(struct game *game, const struct thing *wizard, struct origin origin);
+void shots_fire(struct game *game, const struct actor *wizard, struct origin origin);
 
 /* Puts one shot of that weapon in the air. NULL if the world is full. */
-struct thing *shots_launch(struct game *game, struct origin origin, rkt_vec position, float angle);
+struct actor *shots_launch(struct game *game, struct origin origin, rkt_vec position, float angle);
 
 /* How shots, and whatever else a mod sets moving, fly straight on until they meet a wall. */
 

@@ -58,11 +58,11 @@ bool storm_covers(const struct game *game, rkt_vec point) {
 
 static void hurt_those_outside(struct game *game, float amount) {
     const struct origin origin = plain_origin(&game->storm.kind, NO_CREDIT);
-    for (size_t i = 0; i < game->things.body_count; i++) {
-        const struct thing *thing = game->things.bodies[i];
-        if ((thing->kind->layer == RKT_WIZARD || thing->kind->layer == RKT_MONSTER) &&
-            storm_covers(game, rkt_position(game->scene.world, thing->id))) {
-            damage_deal(game, &(struct damage){.target = thing->id,
+    for (size_t i = 0; i < game->actors.body_count; i++) {
+        const struct actor *actor = game->actors.bodies[i];
+        if ((actor->kind->layer == RKT_WIZARD || actor->kind->layer == RKT_MONSTER) &&
+            storm_covers(game, rkt_position(game->scene.world, actor->id))) {
+            damage_deal(game, &(struct damage){.target = actor->id,
                                                .origin = &origin,
                                                .amount = amount,
                                                .cause = game->causes.fire});

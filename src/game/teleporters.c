@@ -24,8 +24,8 @@ static void flash(struct scene *scene, rkt_vec position, uint32_t glow, bool alo
 
 static void on_meets_teleporter(const rkt_contact *contact, void *user) {
     struct game *game = user;
-    struct thing *traveller = thing_of(contact->world, contact->a);
-    const struct thing *teleporter = thing_of(contact->world, contact->b);
+    struct actor *traveller = actor_of(contact->world, contact->a);
+    const struct actor *teleporter = actor_of(contact->world, contact->b);
     const bool is_wizard = traveller->kind->layer == RKT_WIZARD;
     const bool can_travel = is_wizard ? !movement_is_leaping(&traveller->wizard.motion)
                                       : traveller->look.figure == FIGURE_FLYING;
@@ -64,8 +64,8 @@ static struct look choose_look(struct game *game, const struct placement *place)
     rkt_world *world = game->scene.world;
     size_t colour = 0;
     rkt_name next = rkt_intern(world, COLOURS[colour].sprite);
-    for (size_t i = 0; i < game->things.body_count; i++) {
-        const struct thing *other = game->things.bodies[i];
+    for (size_t i = 0; i < game->actors.body_count; i++) {
+        const struct actor *other = game->actors.bodies[i];
         if (other->kind != &game->kinds.teleporter || !rkt_alive(world, other->id)) {
             continue;
         }
@@ -82,7 +82,7 @@ static struct look choose_look(struct game *game, const struct placement *place)
 
 void teleporter_place(struct game *game, const struct placement *place) {
     const struct look look = choose_look(game, place);
-    struct thing *teleporter = thing_spawn(
+    struct actor *teleporter = actor_spawn(
         game, &(struct spawn){.kind = &game->kinds.teleporter, .position = place->position});
     if (teleporter) {
         teleporter->target = movement_destination(game_terrain(game), place);

@@ -101,13 +101,13 @@ void wizard_spawn(struct game *game, int player, rkt_vec position, float share) 
     record->reload = record->dash = (struct recharge){0};
     inventory_reset(game, player);
 
-    struct thing *wizard = thing_prepare(game, &spawn);
+    struct actor *wizard = actor_prepare(game, &spawn);
     const rkt_kind *weapon = inventory_held(game, player);
     wizard->look.health = round_int((float)wizard->look.max_health * share);
     wizard->look.held = weapon ? weapon->held : 0;
     wizard->look.statuses = STATUS_SHIELDED;
     wizard->wizard.last_footing = position;
-    if (!thing_release(game, &spawn)) {
+    if (!actor_release(game, &spawn)) {
         return; /* the match tries again on the next tick */
     }
     /* Only now, so that a spawn callback can change its health. */
@@ -121,7 +121,7 @@ void wizard_spawn(struct game *game, int player, rkt_vec position, float share) 
 
 static void fire(struct game *game, int player) {
     struct player_record *record = &game->scene.match.players[player];
-    struct thing *wizard = thing_of(game->scene.world, record->wizard);
+    struct actor *wizard = actor_of(game->scene.world, record->wizard);
     const rkt_kind *weapon = inventory_held(game, player);
     if (weapon) {
         record->reload = (struct recharge){game_now(game), game_now(game) + weapon->cooldown_ticks};
@@ -142,7 +142,7 @@ void wizards_obey(struct game *game) {
         if (!rkt_alive(game->scene.world, record->wizard)) {
             continue;
         }
-        thing_face(game, record->wizard, command->aim);
+        actor_face(game, record->wizard, command->aim);
         inventory_swap(game, i, swap);
         if (command->fire && match->phase == MATCH_PLAYING &&
             game_now(game) >= record->reload.until) {
@@ -151,7 +151,7 @@ void wizards_obey(struct game *game) {
     }
 }
 
-static void announce_dash(struct game *game, const struct thing *wizard, rkt_vec from) {
+static void announce_dash(struct game *game, const struct actor *wizard, rkt_vec from) {
     const uint32_t now = game_now(game);
     game->scene.match.players[wizard->origin.credit.player].dash =
         (struct recharge){now, now + DASH_RECHARGE_TICKS};
@@ -162,14 +162,14 @@ static void announce_dash(struct game *game, const struct thing *wizard, rkt_vec
                                                .player = wizard->origin.credit.player});
 }
 
-static void move_wizard(struct game *game, struct thing *wizard, const struct command *command) {
+static void move_wizard(struct game *game, struct actor *wizard, const struct command *command) {
     struct motion *motion = &wizard->wizard.motion;
     const struct obstacles obstacles = {game_terrain(game), &game->solids};
-    const rkt_vec from = thing_footing(game, wizard, wizard->wizard.last_footing);
-    const float pace = thing_obey_velocity(game, wizard, motion) ? 0 : statuses_pace(wizard);
+    const rkt_vec from = actor_footing(game, wizard, wizard->wizard.last_footing);
+    const float pace = actor_obey_velocity(game, wizard, motion) ? 0 : statuses_pace(wizard);
     const rkt_vec to = movement_step(motion, from, command, pace, &obstacles);
     wizard->wizard.last_footing = to;
-    thing_walk(game, wizard->id, from, to);
+    actor_walk(game, wizard->id, from, to);
     if (motion->recharge_ticks == DASH_RECHARGE_TICKS) {
         announce_dash(game, wizard, from);
     }
@@ -186,7 +186,7 @@ void wizards_move(struct game *game) {
     const struct match_record *match = &game->scene.match;
     for (int i = 0; i < match->player_count; i++) {
         if (rkt_alive(game->scene.world, match->players[i].wizard)) {
-            move_wizard(game, thing_of(game->scene.world, match->players[i].wizard),
+            move_wizard(game, actor_of(game->scene.world, match->players[i].wizard),
                         match->phase == MATCH_PLAYING ? &game->commands[i] : &STAND_STILL);
         }
     }

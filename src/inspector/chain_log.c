@@ -116,8 +116,8 @@ void chain_log_start(struct chain_log *log, struct game *game) {
     rkt_watch_contacts(world, on_contact, log);
     rkt_watch_spawns(world, on_spawn, log);
     scene_on_cue(log->scene, on_cue, log);
-    for (size_t i = 0; i < game->things.live_count; i++) {
-        world_inject_first(world, game->things.live[i]->id, on_die, log);
+    for (size_t i = 0; i < game->actors.live_count; i++) {
+        world_inject_first(world, game->actors.live[i]->id, on_die, log);
     }
 }
 

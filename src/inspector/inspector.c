@@ -98,7 +98,7 @@ static void scroll(struct inspector *inspector, int back) {
     const struct log_line *lines[LOG_ROWS];
     const int wanted = max_int(0, inspector->scrolled + back);
     const int shown =
-        chain_log_latest(&inspector->log, inspector->dossier.id, wanted, lines, LOG_ROWS);
+        chain_log_latest(&inspector->log, inspector->entity_panel.id, wanted, lines, LOG_ROWS);
     inspector->scrolled = max_int(0, wanted - (LOG_ROWS - shown));
 }
 
@@ -119,9 +119,9 @@ static bool handle_key(struct inspector *inspector, const SDL_KeyboardEvent *key
 }
 
 static void select_entity(struct inspector *inspector, rkt_id id) {
-    inspector->dossier.id = id;
+    inspector->entity_panel.id = id;
     inspector->scrolled = 0;
-    dossier_update(&inspector->dossier, inspector->game, &inspector->log);
+    entity_panel_update(&inspector->entity_panel, inspector->game, &inspector->log);
 }
 
 /* In a running match a click on the arena is a shot as well, so a miss keeps the selection. */
@@ -132,7 +132,7 @@ static bool handle_click(struct inspector *inspector, struct point at) {
             return true;
         }
     }
-    if (rect_holds(panels_dossier_area(inspector), at)) {
+    if (rect_holds(panels_entity_panel_area(inspector), at)) {
         select_entity(inspector, 0);
         return true;
     }
@@ -184,13 +184,13 @@ void inspector_before_tick(struct inspector *inspector) {
 
 void inspector_after_tick(struct inspector *inspector) {
     end_lap(inspector, TIMING_CONTACTS);
-    struct dossier *dossier = &inspector->dossier;
-    const bool had_somebody = dossier->id && !dossier->gone;
-    dossier_update(dossier, inspector->game, &inspector->log);
+    struct entity_panel *entity_panel = &inspector->entity_panel;
+    const bool had_somebody = entity_panel->id && !entity_panel->gone;
+    entity_panel_update(entity_panel, inspector->game, &inspector->log);
 
     const bool anybody_died =
         rkt_world_stats(inspector->game->scene.world).deaths > inspector->deaths_before;
-    if (inspector->awaits_death && anybody_died && (!had_somebody || dossier->gone)) {
+    if (inspector->awaits_death && anybody_died && (!had_somebody || entity_panel->gone)) {
         inspector->awaits_death = false;
         inspector->paused = true;
     }
@@ -207,6 +207,6 @@ void inspector_paint(struct inspector *inspector, double view_seconds) {
     if (inspector->shows_paths) {
         marks_paint_paths(inspector->stage, inspector->bots);
     }
-    marks_paint(&inspector->marks, inspector->stage, inspector->dossier.id);
+    marks_paint(&inspector->marks, inspector->stage, inspector->entity_panel.id);
     panels_paint(inspector);
 }

@@ -3,7 +3,7 @@
 #define INSPECTOR_STATE_H
 
 #include "chain_log.h"
-#include "dossier.h"
+#include "entity_panel.h"
 #include "inspector.h"
 #include "marks.h"
 
@@ -37,7 +37,7 @@ struct inspector {
     const struct stage *stage;
     struct chain_log log;
     struct marks marks;
-    struct dossier dossier;
+    struct entity_panel entity_panel;
 
     bool paused;
     int steps_wanted;

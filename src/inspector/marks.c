@@ -17,14 +17,14 @@ static const float SMALLEST_CELL_DRAWN = 4;
 static void note_sweeps(rkt_world *world, void *user) {
     struct marks *marks = user;
     marks->sweeps.count = 0;
-    for (size_t i = 0; i < marks->game->things.live_count; i++) {
-        const struct thing *thing = marks->game->things.live[i];
-        const rkt_box box = rkt_bounds(world, thing->id);
+    for (size_t i = 0; i < marks->game->actors.live_count; i++) {
+        const struct actor *actor = marks->game->actors.live[i];
+        const rkt_box box = rkt_bounds(world, actor->id);
         rkt_vec start;
-        if (world_path_start(world, thing->id, &start)) {
-            const rkt_vec back = rkt_sub(start, rkt_position(world, thing->id));
+        if (world_path_start(world, actor->id, &start)) {
+            const rkt_vec back = rkt_sub(start, rkt_position(world, actor->id));
             const struct sweep sweep = {
-                {rkt_add(box.min, back), rkt_add(box.max, back)}, box, thing->kind->layer};
+                {rkt_add(box.min, back), rkt_add(box.max, back)}, box, actor->kind->layer};
             (void)ARRAY_PUSH(&marks->sweeps, sweep);
         }
     }
@@ -160,11 +160,11 @@ void marks_paint(const struct marks *marks, const struct stage *stage, rkt_id se
     for (size_t i = 0; i < marks->sweeps.count; i++) {
         paint_sweep(stage, &marks->sweeps.items[i]);
     }
-    for (size_t i = 0; i < game->things.live_count; i++) {
-        const struct thing *thing = game->things.live[i];
-        const struct rect box = on_canvas(stage, rkt_bounds(game->scene.world, thing->id));
-        image_outline(stage->canvas, box, LAYER_STYLES[thing->kind->layer].colour);
-        if (thing->id == selected) {
+    for (size_t i = 0; i < game->actors.live_count; i++) {
+        const struct actor *actor = game->actors.live[i];
+        const struct rect box = on_canvas(stage, rkt_bounds(game->scene.world, actor->id));
+        image_outline(stage->canvas, box, LAYER_STYLES[actor->kind->layer].colour);
+        if (actor->id == selected) {
             image_outline(stage->canvas,
                           (struct rect){box.x - 3, box.y - 3, box.width + 6, box.height + 6},
                           WHITE);
@@ -181,13 +181,13 @@ rkt_id marks_entity_at(const struct marks *marks, rkt_vec spot) {
     const struct game *game = marks->game;
     rkt_id best = 0;
     float least = INFINITY;
-    for (size_t i = 0; i < game->things.live_count; i++) {
-        const rkt_box box = rkt_bounds(game->scene.world, game->things.live[i]->id);
+    for (size_t i = 0; i < game->actors.live_count; i++) {
+        const rkt_box box = rkt_bounds(game->scene.world, game->actors.live[i]->id);
         const float miss = rkt_distance(spot, rkt_box_nearest(box, spot));
         const float rating = 4 * miss + rkt_distance(box.min, box.max);
         if (miss <= CLICK_SLACK_PIXELS && rating < least) {
             least = rating;
-            best = game->things.live[i]->id;
+            best = game->actors.live[i]->id;
         }
     }
     return best;

@@ -1,108 +1,114 @@
 #include "panels.h"
-#include "dossier.h"
+#include "entity_panel.h"
 #include "game_state.h"
 #include "hooks.h"
 #include "internals.h"
 
-static void add_line(struct dossier *dossier, struct dossier_line line) {
-    if (dossier->count < DOSSIER_LINES) {
-        dossier->lines[dossier->count++] = line;
+static void add_line(struct entity_panel *entity_panel, struct entity_panel_line line) {
+    if (entity_panel->count < ENTITY_PANEL_LINES) {
+        entity_panel->lines[entity_panel->count++] = line;
     } else {
-        dossier->left_out++;
+        entity_panel->left_out++;
     }
 }
 
-static void add_heading(struct dossier *dossier, const char *text) {
-    add_line(dossier, (struct dossier_line){.is_heading = true, .text = line_of("%s", text)});
+static void add_heading(struct entity_panel *entity_panel, const char *text) {
+    add_line(entity_panel,
+             (struct entity_panel_line){.is_heading = true, .text = line_of("%s", text)});
 }
 
 static void add_contact(const rkt_contact *contact, void *user) {
-    struct dossier *dossier = user;
-    if (contact->a == dossier->id || contact->b == dossier->id) {
-        const rkt_id other = contact->a == dossier->id ? contact->b : contact->a;
-        add_line(dossier, (struct dossier_line){.text = line_of("%s", contact->name),
-                                                .note = caption_entity(contact->world, other)});
+    struct entity_panel *entity_panel = user;
+    if (contact->a == entity_panel->id || contact->b == entity_panel->id) {
+        const rkt_id other = contact->a == entity_panel->id ? contact->b : contact->a;
+        add_line(entity_panel,
+                 (struct entity_panel_line){.text = line_of("%s", contact->name),
+                                            .note = caption_entity(contact->world, other)});
     }
 }
 
-static void add_callbacks(struct dossier *dossier, struct scene *scene, struct callback_list list,
-                          const char *occasion, const void *hidden) {
+static void add_callbacks(struct entity_panel *entity_panel, struct scene *scene,
+                          struct callback_list list, const char *occasion, const void *hidden) {
     const struct callback *entries = world_callbacks(scene->world)->entries.items;
     for (uint32_t index = list.first; index; index = entries[index].next) {
         if (entries[index].fn && entries[index].user != hidden) {
-            add_line(dossier, (struct dossier_line){
-                                  .text = caption_callback(scene, &entries[index], occasion),
-                                  .note = caption_registrar(scene, &entries[index])});
+            add_line(entity_panel, (struct entity_panel_line){
+                                       .text = caption_callback(scene, &entries[index], occasion),
+                                       .note = caption_registrar(scene, &entries[index])});
         }
     }
 }
 
-static void add_hooks(struct dossier *dossier, struct game *game, const rkt_kind *kind,
+static void add_hooks(struct entity_panel *entity_panel, struct game *game, const rkt_kind *kind,
                       const void *hidden) {
     for (int hook = 0; kind && hook < HOOK_COUNT; hook++) {
-        add_callbacks(dossier, &game->scene, kind->hooks[hook], HOOK_NAMES[hook], hidden);
+        add_callbacks(entity_panel, &game->scene, kind->hooks[hook], HOOK_NAMES[hook], hidden);
     }
 }
 
 /* In the order that they run: its kind's, its runes' and its statuses'. */
-static void add_inherited(struct dossier *dossier, struct game *game, const struct thing *thing,
-                          const void *hidden) {
-    add_hooks(dossier, game, thing->origin.kind, hidden);
+static void add_inherited(struct entity_panel *entity_panel, struct game *game,
+                          const struct actor *actor, const void *hidden) {
+    add_hooks(entity_panel, game, actor->origin.kind, hidden);
     for (int rune = 0; rune < MAX_RUNES; rune++) {
-        if (thing->origin.runes.levels[rune]) {
-            add_hooks(dossier, game, game->catalogue.by_name[game->catalogue.runes[rune]], hidden);
+        if (actor->origin.runes.levels[rune]) {
+            add_hooks(entity_panel, game, game->catalogue.by_name[game->catalogue.runes[rune]],
+                      hidden);
         }
     }
-    for (int i = 0; i < thing->affliction_count; i++) {
-        add_hooks(dossier, game, thing->afflictions[i].status, hidden);
+    for (int i = 0; i < actor->status_count; i++) {
+        add_hooks(entity_panel, game, actor->statuses[i].status, hidden);
     }
     for (size_t i = 0; i < game->timers.all.count; i++) {
         const struct timer *timer = &game->timers.all.items[i];
-        if (timer->fn && timer->id == thing->id) {
-            add_line(dossier, (struct dossier_line){
-                                  .text = line_of("timer, tick %u", timer->due),
-                                  .note = caption_registrar(
-                                      &game->scene, &(struct callback){.owner = timer->owner})});
+        if (timer->fn && timer->id == actor->id) {
+            add_line(entity_panel,
+                     (struct entity_panel_line){
+                         .text = line_of("timer, tick %u", timer->due),
+                         .note = caption_registrar(&game->scene,
+                                                   &(struct callback){.owner = timer->owner})});
         }
     }
 }
 
-static void end_section(struct dossier *dossier) {
-    if (dossier->lines[dossier->count - 1].is_heading) {
-        add_line(dossier, (struct dossier_line){.text = {"none"}});
+static void end_section(struct entity_panel *entity_panel) {
+    if (entity_panel->lines[entity_panel->count - 1].is_heading) {
+        add_line(entity_panel, (struct entity_panel_line){.text = {"none"}});
     }
 }
 
-void dossier_update(struct dossier *dossier, struct game *game, const void *hidden) {
+void entity_panel_update(struct entity_panel *entity_panel, struct game *game, const void *hidden) {
     rkt_world *world = game->scene.world;
-    const struct thing *thing = thing_of(world, dossier->id);
-    dossier->gone = !thing;
-    if (!thing) {
+    const struct actor *actor = actor_of(world, entity_panel->id);
+    entity_panel->gone = !actor;
+    if (!actor) {
         return;
     }
-    const struct layer_style *layer = &LAYER_STYLES[thing->kind->layer];
-    const int player = thing->look.player;
-    dossier->count = dossier->left_out = 0;
-    dossier->colour = layer->colour;
-    dossier->position = rkt_position(world, dossier->id);
-    add_line(dossier,
-             (struct dossier_line){
-                 true, caption_entity(world, dossier->id),
+    const struct layer_style *layer = &LAYER_STYLES[actor->kind->layer];
+    const int player = actor->look.player;
+    entity_panel->count = entity_panel->left_out = 0;
+    entity_panel->colour = layer->colour;
+    entity_panel->position = rkt_position(world, entity_panel->id);
+    add_line(entity_panel,
+             (struct entity_panel_line){
+                 true, caption_entity(world, entity_panel->id),
                  line_of("%s", player == NO_PLAYER ? "" : game->scene.match.players[player].name)});
-    add_line(dossier, (struct dossier_line){.text = line_of("layer %s", layer->name),
-                                            .note = thing->look.max_health
-                                                        ? line_of("health %d", thing->look.health)
-                                                        : (struct line){""}});
+    add_line(entity_panel,
+             (struct entity_panel_line){.text = line_of("layer %s", layer->name),
+                                        .note = actor->look.max_health
+                                                    ? line_of("health %d", actor->look.health)
+                                                    : (struct line){""}});
 
-    add_heading(dossier, "Contacts");
-    world_each_contact(world, add_contact, dossier);
-    end_section(dossier);
-    add_heading(dossier, "Injected on-die callbacks");
-    add_callbacks(dossier, &game->scene, world_on_die_list(world, dossier->id), "on_die", hidden);
-    end_section(dossier);
-    add_heading(dossier, "Of its kind, runes and statuses");
-    add_inherited(dossier, game, thing, hidden);
-    end_section(dossier);
+    add_heading(entity_panel, "Contacts");
+    world_each_contact(world, add_contact, entity_panel);
+    end_section(entity_panel);
+    add_heading(entity_panel, "Injected on-die callbacks");
+    add_callbacks(entity_panel, &game->scene, world_on_die_list(world, entity_panel->id), "on_die",
+                  hidden);
+    end_section(entity_panel);
+    add_heading(entity_panel, "Of its kind, runes and statuses");
+    add_inherited(entity_panel, game, actor, hidden);
+    end_section(entity_panel);
 }
 
 enum {
@@ -112,7 +118,7 @@ enum {
     TOOLBAR_HEIGHT = 15,
     PANELS_TOP = 2 * TOOLBAR_HEIGHT - 1,
     LOG_WIDTH = 196,
-    DOSSIER_WIDTH = 190,
+    ENTITY_PANEL_WIDTH = 190,
     PANELS_BOTTOM = PANELS_TOP + (LOG_ROWS + 1) * ROW + 2 * PADDING
 };
 
@@ -132,13 +138,14 @@ struct rect panels_log_area(const struct inspector *inspector) {
 }
 
 /* At the top, unless it would hide the very thing that it is about. */
-struct rect panels_dossier_area(const struct inspector *inspector) {
-    const struct dossier *dossier = &inspector->dossier;
+struct rect panels_entity_panel_area(const struct inspector *inspector) {
+    const struct entity_panel *entity_panel = &inspector->entity_panel;
     const int height =
-        dossier->id ? (dossier->count + (dossier->left_out > 0)) * ROW + 2 * PADDING : 0;
-    const struct point at = stage_point(inspector->stage, dossier->position);
-    const bool in_the_way = at.x < DOSSIER_WIDTH && at.y < CANVAS_HEIGHT / 2;
-    return (struct rect){0, in_the_way ? PANELS_BOTTOM - height : PANELS_TOP, DOSSIER_WIDTH,
+        entity_panel->id ? (entity_panel->count + (entity_panel->left_out > 0)) * ROW + 2 * PADDING
+                         : 0;
+    const struct point at = stage_point(inspector->stage, entity_panel->position);
+    const bool in_the_way = at.x < ENTITY_PANEL_WIDTH && at.y < CANVAS_HEIGHT / 2;
+    return (struct rect){0, in_the_way ? PANELS_BOTTOM - height : PANELS_TOP, ENTITY_PANEL_WIDTH,
                          height};
 }
 
@@ -249,16 +256,16 @@ static void paint_log(const struct inspector *inspector) {
         [LINE_DEATH] = VIOLET,   [LINE_ROUTINE] = WHITE, [LINE_PARTIES] = GREY,
         [LINE_CALLBACK] = WHITE, [LINE_DAMAGE] = ORANGE, [LINE_RESULT] = BLUE};
     const struct stage *stage = inspector->stage;
-    const struct dossier *dossier = &inspector->dossier;
+    const struct entity_panel *entity_panel = &inspector->entity_panel;
     const struct rect panel = panels_log_area(inspector);
     const struct log_line *lines[LOG_ROWS];
     const int count =
-        chain_log_latest(&inspector->log, dossier->id, inspector->scrolled, lines, LOG_ROWS);
+        chain_log_latest(&inspector->log, entity_panel->id, inspector->scrolled, lines, LOG_ROWS);
 
     paint_backing(stage, panel);
     write_row(stage, panel, (struct point){panel.x + PADDING, panel.y + 1}, GOLD,
-              dossier->id ? line_of("Log of %s", dossier->lines[0].text.text).text
-                          : "Log (click on any box)",
+              entity_panel->id ? line_of("Log of %s", entity_panel->lines[0].text.text).text
+                               : "Log (click on any box)",
               inspector->scrolled ? line_of("%d back", inspector->scrolled).text : "");
     for (int row = 0; row < count; row++) {
         const struct log_line *line = lines[row];
@@ -274,24 +281,24 @@ static void paint_log(const struct inspector *inspector) {
     }
 }
 
-static void paint_dossier(const struct inspector *inspector) {
+static void paint_entity_panel(const struct inspector *inspector) {
     const struct stage *stage = inspector->stage;
-    const struct dossier *dossier = &inspector->dossier;
-    const struct rect panel = panels_dossier_area(inspector);
+    const struct entity_panel *entity_panel = &inspector->entity_panel;
+    const struct rect panel = panels_entity_panel_area(inspector);
     paint_backing(stage, panel);
-    write_row(stage, panel, (struct point){PADDING, panel.y + 1}, dossier->colour,
-              dossier->lines[0].text.text,
-              dossier->gone ? "has gone" : dossier->lines[0].note.text);
-    for (int row = 1; row < dossier->count; row++) {
-        const struct dossier_line *line = &dossier->lines[row];
+    write_row(stage, panel, (struct point){PADDING, panel.y + 1}, entity_panel->colour,
+              entity_panel->lines[0].text.text,
+              entity_panel->gone ? "has gone" : entity_panel->lines[0].note.text);
+    for (int row = 1; row < entity_panel->count; row++) {
+        const struct entity_panel_line *line = &entity_panel->lines[row];
         write_row(
             stage, panel,
             (struct point){PADDING + (line->is_heading ? 0 : INDENT), panel.y + 1 + row * ROW},
             line->is_heading ? GOLD : WHITE, line->text.text, line->note.text);
     }
-    if (dossier->left_out) {
-        write_plain(stage, (struct point){PADDING, panel.y + 1 + dossier->count * ROW}, GREY,
-                    line_of("and %d more", dossier->left_out).text);
+    if (entity_panel->left_out) {
+        write_plain(stage, (struct point){PADDING, panel.y + 1 + entity_panel->count * ROW}, GREY,
+                    line_of("and %d more", entity_panel->left_out).text);
     }
 }
 
@@ -305,7 +312,7 @@ void panels_paint(const struct inspector *inspector) {
     if (inspector->cells_shown != NO_CELLS) {
         paint_grid_note(inspector);
     }
-    if (inspector->dossier.id) {
-        paint_dossier(inspector);
+    if (inspector->entity_panel.id) {
+        paint_entity_panel(inspector);
     }
 }

@@ -12,6 +12,6 @@ void panels_paint(const struct inspector *inspector);
 
 struct rect panels_tool_area(enum tool tool);
 struct rect panels_log_area(const struct inspector *inspector);
-struct rect panels_dossier_area(const struct inspector *inspector);
+struct rect panels_entity_panel_area(const struct inspector *inspector);
 
 #endif

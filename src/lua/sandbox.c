@@ -138,7 +138,7 @@ static int by_length(lua_State *lua) {
     return pay_and_pass(lua, length_at(lua, 1) / BYTES_AN_INSTRUCTION);
 }
 
-static int toll_rep(lua_State *lua) {
+static int cost_of_rep(lua_State *lua) {
     const lua_Number times = integer_or(lua, 2, 0);
     luaL_checkstring(lua, 1);
     luaL_optstring(lua, 3, "");
@@ -149,7 +149,7 @@ static int toll_rep(lua_State *lua) {
 }
 
 /* A pattern can backtrack for years, and its cost can't be told in advance. So there are none. */
-static int toll_find(lua_State *lua) {
+static int cost_of_find(lua_State *lua) {
     const char *wanted = luaL_checkstring(lua, 2);
     if (!lua_toboolean(lua, 4) && strpbrk(wanted, "^$*+?.([%-")) {
         return luaL_error(lua, "patterns are not available to mods; use find(text, 1, true)");
@@ -160,7 +160,7 @@ static int toll_find(lua_State *lua) {
 }
 
 /* This one also keeps addresses, which differ from run to run, out of the result. */
-static int toll_format(lua_State *lua) {
+static int cost_of_format(lua_State *lua) {
     size_t length = 0;
     const char *format = luaL_checklstring(lua, 1, &length);
     for (size_t i = 0; i < length; i++) {
@@ -178,10 +178,10 @@ static int toll_format(lua_State *lua) {
     return pay_and_pass(lua, (lua_Number)length + 20.0 * lua_gettop(lua));
 }
 
-const luaL_Reg STRING_TOLLS[] = {
-    {"byte", by_length},  {"find", toll_find},  {"format", toll_format},
-    {"lower", by_length}, {"rep", toll_rep},    {"reverse", by_length},
-    {"sub", by_length},   {"upper", by_length}, {NULL, NULL},
+const luaL_Reg COSTED_STRING[] = {
+    {"byte", by_length},  {"find", cost_of_find}, {"format", cost_of_format},
+    {"lower", by_length}, {"rep", cost_of_rep},   {"reverse", by_length},
+    {"sub", by_length},   {"upper", by_length},   {NULL, NULL},
 };
 
 /* How many lie between two optional arguments, which default to the whole list. The subtraction
@@ -193,26 +193,27 @@ static lua_Number span_at(lua_State *lua, int index) {
     return last < first ? 0 : (lua_Number)((lua_Unsigned)last - (lua_Unsigned)first) + 1;
 }
 
-static int toll_concat(lua_State *lua) {
+static int cost_of_concat(lua_State *lua) {
     return pay_and_pass(lua, span_at(lua, 3));
 }
 
-static int toll_move_or_unpack(lua_State *lua) {
+static int cost_of_move_or_unpack(lua_State *lua) {
     return pay_and_pass(lua, span_at(lua, 2));
 }
 
 /* These two shift everything after the position, if they are given one. */
-static int toll_insert(lua_State *lua) {
+static int cost_of_insert(lua_State *lua) {
     return pay_and_pass(lua, lua_gettop(lua) > 2 ? length_at(lua, 1) - integer_or(lua, 2, 1) : 0);
 }
 
-static int toll_remove(lua_State *lua) {
+static int cost_of_remove(lua_State *lua) {
     return pay_and_pass(lua, length_at(lua, 1) - integer_or(lua, 2, length_at(lua, 1)));
 }
 
-const luaL_Reg TABLE_TOLLS[] = {
-    {"concat", toll_concat}, {"insert", toll_insert},         {"move", toll_move_or_unpack},
-    {"remove", toll_remove}, {"unpack", toll_move_or_unpack}, {NULL, NULL},
+const luaL_Reg COSTED_TABLE[] = {
+    {"concat", cost_of_concat},         {"insert", cost_of_insert},
+    {"move", cost_of_move_or_unpack},   {"remove", cost_of_remove},
+    {"unpack", cost_of_move_or_unpack}, {NULL, NULL},
 };
 
 /* pairs, next and table.sort, made to give the same order on every run.
@@ -436,7 +437,7 @@ struct library {
     const char *name;
     lua_CFunction open;
     const char *allowed;      /* as they are, between spaces */
-    const luaL_Reg *tolled;   /* Lua's own, behind a toll */
+    const luaL_Reg *costed;   /* Lua's own, behind its cost */
     const luaL_Reg *replaced; /* ours */
 };
 
@@ -460,8 +461,8 @@ static const struct library LIBRARIES[] = {
      "abs acos asin atan ceil cos deg exp floor fmod huge log max maxinteger min mininteger modf "
      "pi rad sin sqrt tan tointeger type ult",
      NONE, OWN_MATH},
-    {"string", luaopen_string, "char len", STRING_TOLLS, NONE},
-    {"table", luaopen_table, "pack", TABLE_TOLLS, OWN_TABLE},
+    {"string", luaopen_string, "char len", COSTED_STRING, NONE},
+    {"table", luaopen_table, "pack", COSTED_TABLE, OWN_TABLE},
 };
 
 /* Pushes a new table with what is allowed of the library. */
@@ -478,7 +479,7 @@ static void push_library(lua_State *lua, const struct library *library) {
         lua_rawset(lua, -3);
         name += length;
     }
-    for (const luaL_Reg *toll = library->tolled; toll->name; toll++) {
+    for (const luaL_Reg *toll = library->costed; toll->name; toll++) {
         lua_getfield(lua, whole, toll->name);
         lua_pushcclosure(lua, toll->func, 1);
         lua_setfield(lua, -2, toll->name);

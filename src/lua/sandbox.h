@@ -20,10 +20,10 @@ void sandbox_push_text(lua_State *lua, int index);
 void strict_library(lua_State *lua, const char *name);
 
 /* A call to C is one instruction however long it takes, and table.move({}, 1, 1e15, 1) takes days.
- * So each library function that loops has a toll in front of it, which works out the cost from the
- * arguments and charges that first. A toll's one upvalue is the function that it guards. */
+ * So each library function that loops has a wrapper, which works out the cost from the
+ * arguments and charges that first. A wrapper's one upvalue is the function that it guards. */
 
-extern const luaL_Reg STRING_TOLLS[];
-extern const luaL_Reg TABLE_TOLLS[];
+extern const luaL_Reg COSTED_STRING[];
+extern const luaL_Reg COSTED_TABLE[];
 
 #endif

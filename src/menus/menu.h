@@ -1,4 +1,4 @@
-/* Buttons, choices and sliders that work alike by mouse, keyboard and pad.
+/* Buttons, choices and sliders that work alike by mouse, keyboard and gamepad.
  *
  * There is no tree of widgets. A screen is a function that runs once a frame, and each call in it
  * both paints an item and says what the player has done to it:

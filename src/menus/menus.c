@@ -75,7 +75,7 @@ void screen_back_button(struct menus *menus, struct rect area, const char *label
 
 static void paint_footer(const struct menus *menus, enum screen screen) {
     const struct menu *menu = &menus->menu;
-    const bool pad = menus->last_used == DEVICE_PAD;
+    const bool gamepad = menus->last_used == DEVICE_GAMEPAD;
     if (menu->help) {
         widget_caption(menu->stage, HELP_Y, SILVER, menu->help);
     }
@@ -92,15 +92,15 @@ static void paint_footer(const struct menus *menus, enum screen screen) {
         return;
     }
     struct prompts hints = {.count = 0};
-    prompts_add(&hints, pad ? "A" : "Enter", "Select");
+    prompts_add(&hints, gamepad ? "A" : "Enter", "Select");
     if (screen == SCREEN_CONTROLS || screen == SCREEN_TYPING) {
-        prompts_add(&hints, pad ? "X" : "Backspace", "Erase");
+        prompts_add(&hints, gamepad ? "X" : "Backspace", "Erase");
     }
-    if (screen == SCREEN_SETUP && pad) {
+    if (screen == SCREEN_SETUP && gamepad) {
         prompts_add(&hints, "Start", "Join or leave");
     }
     if (screen != SCREEN_TITLE && screen != SCREEN_RESULTS) {
-        prompts_add(&hints, pad ? "B" : "Esc", "Back");
+        prompts_add(&hints, gamepad ? "B" : "Esc", "Back");
     }
     prompts_paint(menu->stage, HINTS_Y, &hints);
 }

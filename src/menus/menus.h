@@ -53,11 +53,11 @@ enum {
 };
 
 /* What the match on show is, to the people at this screen. */
-enum standing {
-    STANDING_ALONE,
-    STANDING_HOST,
-    STANDING_GUEST,
-    STANDING_AUDIENCE
+enum source {
+    SOURCE_LOCAL,
+    SOURCE_HOST,
+    SOURCE_GUEST,
+    SOURCE_REPLAY
 };
 
 /* A line of text that is being asked for. */
@@ -98,7 +98,7 @@ struct menus {
     struct seats *seats;
     const struct bests *bests;
     const struct game *game; /* the one on show, for its items; NULL if it is elsewhere */
-    enum standing standing;
+    enum source source;
     struct playback *playback; /* of the replay on show */
 
     struct menu menu;

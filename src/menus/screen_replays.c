@@ -10,11 +10,11 @@
 
 static void list_page(struct menus *menus) {
     struct replay_choices *replays = &menus->replays;
-    const struct listing listing = replay_shelf_list();
+    const struct listing listing = kept_replays_list();
     const int total = (int)listing.names.count;
     replays->page_count = (total + REPLAYS_ON_A_PAGE - 1) / REPLAYS_ON_A_PAGE;
     replays->count = 0;
-    const bool has_folder = replay_shelf_folder(replays->folder, &menus->message);
+    const bool has_folder = kept_replays_folder(replays->folder, &menus->message);
     for (int i = total - 1 - replays->page * REPLAYS_ON_A_PAGE;
          has_folder && i >= 0 && replays->count < REPLAYS_ON_A_PAGE; i--) {
         struct replay_choice choice = {.name = listing.names.items[i]};

@@ -129,7 +129,7 @@ static void add_cell(struct menus *menus, struct menu *menu, int cell, struct re
             menu->stage, (struct point){area.x + area.width / 2, area.y + 3},
             (struct pen){.colour = menu->frame / 20 % 2 ? YELLOW : WHITE, .align = ALIGN_CENTRE},
             "Press one");
-        menu->help = place.device == DEVICE_PAD
+        menu->help = place.device == DEVICE_GAMEPAD
                          ? "Press a button or a trigger, or Start to leave it as it is"
                          : "Press a key or a mouse button, or Esc to leave it as it is";
     } else if (control.type != CONTROL_NONE) {
@@ -158,7 +158,7 @@ enum request screen_controls(struct menus *menus, struct menu *menu) {
         const int middle = inside.x + LABEL_WIDTH + (2 * device + 1) * CELL_WIDTH + 8 * device;
         stage_write(menu->stage, (struct point){middle, inside.y},
                     (struct pen){.colour = GOLD, .align = ALIGN_CENTRE},
-                    device == DEVICE_PAD ? "Pad" : "Keyboard and mouse");
+                    device == DEVICE_GAMEPAD ? "Pad" : "Keyboard and mouse");
     }
     for (int cell = 0; cell < ACTION_COUNT * CELLS_ACROSS; cell++) {
         const struct binding_place place = place_of(cell);

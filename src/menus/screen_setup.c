@@ -127,17 +127,18 @@ static void paint_seat(const struct menus *menus, const struct stage *stage, int
     const int team = setup->opposed ? index % TEAM_COUNT : 0;
     const bool teams = setup->mode == MODE_TEAMS;
     const struct robe robe = robe_in(teams ? team : seat_colour(menus->settings, index));
-    const bool pad = seat->input.device.type == DEVICE_PAD;
+    const bool gamepad = seat->input.device.type == DEVICE_GAMEPAD;
     sheet_paint(stage->canvas,
                 &stage->art->own[teams && team == 1 ? ART_HORNED_IDLE : ART_WIZARD_IDLE],
                 (int)(menus->menu.frame / 10), (struct point){area.x + 15, area.y + 25},
                 &(struct brush){.robe = &robe});
     stage_write(stage, (struct point){area.x + 29, area.y + 6},
                 (struct pen){.colour = robe.shades[3]}, seat_name(menus->settings, index).text);
-    stage_icon(stage, pad ? ART_PAD : ART_KEYBOARD, (struct point){area.x + 36, area.y + 27});
+    stage_icon(stage, gamepad ? ART_GAMEPAD : ART_KEYBOARD,
+               (struct point){area.x + 36, area.y + 27});
     stage_write(stage, (struct point){area.x + 47, area.y + 20},
                 (struct pen){.colour = seat->unplugged ? RED : SILVER},
-                seat->unplugged ? "Unplugged" : (pad ? "Pad" : "Keyboard"));
+                seat->unplugged ? "Unplugged" : (gamepad ? "Pad" : "Keyboard"));
 }
 
 static void add_seats(struct menus *menus, struct menu *menu, struct rect strip) {

@@ -84,7 +84,7 @@ static struct line pause_subtitle(const struct menus *menus, const struct stage 
                 stage->scene->match.players[stage->viewers->players[i]].name);
         }
     }
-    if (menus->standing != STANDING_ALONE) {
+    if (menus->source != SOURCE_LOCAL) {
         return line_of("The match goes on without you.");
     }
     return line_of("%s", menus->seats->count > 0 && menus->seats->count < MAX_SEATS
@@ -96,7 +96,7 @@ static void paint_controls(const struct menus *menus, const struct stage *stage)
     const struct bindings *bindings = &menus->settings->bindings;
     struct prompts prompts = stage->viewers->count > 0 ? label_basics(bindings, menus->last_used)
                                                        : label_watching(bindings);
-    if (menus->standing != STANDING_ALONE) {
+    if (menus->source != SOURCE_LOCAL) {
         label_add_chat(&prompts, bindings, menus->last_used);
     }
     prompts_paint(stage, 292, &prompts);
@@ -106,7 +106,7 @@ enum request screen_pause(struct menus *menus, struct menu *menu) {
     widget_dim(menu->stage, 170);
     paint_logo(menu->stage, (struct point){CANVAS_WIDTH / 2, 20});
     widget_headline(menu->stage, 96, 2, WHITE,
-                    menus->standing == STANDING_ALONE ? "Paused" : "Not Paused");
+                    menus->source == SOURCE_LOCAL ? "Paused" : "Not Paused");
     widget_headline(menu->stage, 123, 1, GOLD, pause_subtitle(menus, menu->stage).text);
     paint_controls(menus, menu->stage);
 
@@ -115,11 +115,11 @@ enum request screen_pause(struct menus *menus, struct menu *menu) {
         menus_pop(menus);
     }
     enum request request = REQUEST_NONE;
-    if (menus->standing != STANDING_ALONE && menu_button(menu, menu_row(menu), "Chat", NULL)) {
+    if (menus->source != SOURCE_LOCAL && menu_button(menu, menu_row(menu), "Chat", NULL)) {
         menus_pop(menus);
         screen_open_chat(menus, menu->press.device.type);
     }
-    if (menus->standing != STANDING_GUEST &&
+    if (menus->source != SOURCE_GUEST &&
         menu_button(menu, menu_row(menu), "Restart", "The same match, from the beginning")) {
         request = REQUEST_REMATCH;
     }
@@ -130,7 +130,7 @@ enum request screen_pause(struct menus *menus, struct menu *menu) {
     }
     add_help_and_settings(menus, menu);
     const char *warning =
-        menus->standing == STANDING_HOST ? "You are the host, so this ends it for everybody" : NULL;
+        menus->source == SOURCE_HOST ? "You are the host, so this ends it for everybody" : NULL;
     if (menu_button(menu, menu_row(menu), "Leave the Match",
                     warning ? warning : "Back to the title")) {
         request = REQUEST_TITLE;
@@ -195,8 +195,8 @@ static const struct tip TIPS[] = {
     {ART_KEYBOARD, "In a local match F1 opens the inspector, which shows how the game works."},
 };
 
-static const struct tip PAD_TIP = {
-    ART_PAD, "Friends join by pressing Start on a pad, even in the middle of a match."};
+static const struct tip GAMEPAD_TIP = {
+    ART_GAMEPAD, "Friends join by pressing Start on a pad, even in the middle of a match."};
 
 /* A guest has no game to list the items of, and no seat for a friend. */
 static const struct tip GUEST_TIP = {
@@ -216,7 +216,7 @@ static void paint_basics(const struct menus *menus, const struct stage *stage, s
     for (int i = 0; i < (int)COUNT_OF(TIPS); i++) {
         paint_tip(stage, page, i, TIPS[i]);
     }
-    paint_tip(stage, page, COUNT_OF(TIPS), menus->standing == STANDING_GUEST ? GUEST_TIP : PAD_TIP);
+    paint_tip(stage, page, COUNT_OF(TIPS), menus->source == SOURCE_GUEST ? GUEST_TIP : GAMEPAD_TIP);
 }
 
 static void paint_modes(const struct stage *stage, struct rect page) {

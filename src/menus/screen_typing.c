@@ -1,4 +1,4 @@
-/* Typing a line of text: on a keyboard, or by picking letters with a pad or a mouse. */
+/* Typing a line of text: on a keyboard, or by picking letters with a gamepad or a mouse. */
 #include <string.h>
 
 #include "screens.h"
@@ -151,7 +151,7 @@ enum request screen_chat(struct menus *menus, struct menu *menu) {
 }
 
 void screen_open_chat(struct menus *menus, enum device_type device) {
-    screen_open_typing(menus, device == DEVICE_PAD ? SCREEN_TYPING : SCREEN_CHAT,
+    screen_open_typing(menus, device == DEVICE_GAMEPAD ? SCREEN_TYPING : SCREEN_CHAT,
                        (struct typing){.title = "Chat",
                                        .size = MAX_CHAT_BYTES + 1,
                                        .most_characters = MAX_CHAT_BYTES,

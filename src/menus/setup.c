@@ -37,7 +37,7 @@ void setup_load_preview(struct setup *setup) {
         problem_set(&setup->arena_description, "There are no arenas.");
         return;
     }
-    const struct shelved_arena *choice = &setup->arenas.items[setup->arena];
+    const struct listed_arena *choice = &setup->arenas.items[setup->arena];
     struct arena arena;
     SDL_utf8strlcpy(setup->arena_title, choice->name.text, sizeof setup->arena_title);
     if (!arena_load_file(choice->path, &arena, &setup->arena_description)) {
@@ -80,7 +80,7 @@ static void list_arenas(struct setup *setup, const char *assets) {
     const struct file_name before =
         setup->arenas.count ? setup->arenas.items[setup->arena].name : (struct file_name){""};
     free(setup->arenas.items);
-    setup->arenas = arena_shelves_list(assets);
+    setup->arenas = arena_files_list(assets);
     if (!setup_choose_arena(setup, before.text)) {
         setup_choose_usual_arena(setup);
     }
@@ -95,16 +95,16 @@ static bool is_listed(const struct setup *setup, const char *name) {
     return false;
 }
 
-static void list_mods(struct setup *setup, const char *shelf, bool players) {
-    const struct listing listing = files_list(shelf, "");
+static void list_mods(struct setup *setup, const char *parent, bool players) {
+    const struct listing listing = files_list(parent, "");
     for (size_t i = 0; i < listing.names.count && setup->mod_count < MAX_LISTED_MODS; i++) {
         struct mod_choice *mod = &setup->mods[setup->mod_count];
         struct problem no_mod;
         if (!is_listed(setup, listing.names.items[i].text) &&
-            mod_folder_open_in(&mod->folder, shelf, listing.names.items[i].text, &no_mod)) {
+            mod_folder_open_in(&mod->folder, parent, listing.names.items[i].text, &no_mod)) {
             mod_folder_describe(&mod->folder, mod->description, sizeof mod->description);
             mod->is_example = !players;
-            mod->is_enabled = players && shelves_is_enabled(&mod->folder);
+            mod->is_enabled = players && mod_paths_is_enabled(&mod->folder);
             mod->chosen = mod->is_enabled;
             setup->mod_count++;
         }
@@ -114,13 +114,13 @@ static void list_mods(struct setup *setup, const char *shelf, bool players) {
 
 void setup_restock(struct setup *setup, const char *assets) {
     list_arenas(setup, assets);
-    char shelf[PATH_BYTES];
-    struct problem no_shelf;
-    if (shelves_players(shelf, &no_shelf)) {
-        list_mods(setup, shelf, true);
+    char parent[PATH_BYTES];
+    struct problem no_folder;
+    if (mod_paths_players(parent, &no_folder)) {
+        list_mods(setup, parent, true);
     }
-    if (shelves_examples(assets, shelf, &no_shelf)) {
-        list_mods(setup, shelf, false);
+    if (mod_paths_examples(assets, parent, &no_folder)) {
+        list_mods(setup, parent, false);
     }
 }
 

@@ -35,7 +35,7 @@ struct setup {
     bool hosting;
     int opposed; /* 1 if, in teams, people are dealt to both */
 
-    shelved_arenas arenas;
+    listed_arenas arenas;
     struct mod_choice mods[MAX_LISTED_MODS];
     int mod_count;
 

@@ -83,31 +83,31 @@ void mod_folder_describe(const struct mod_folder *folder, char *description, siz
 static const char ENABLED[] = "enabled";
 static const char TRUSTED[] = "trusted";
 
-bool shelves_examples(const char *assets, char path[PATH_BYTES], struct problem *problem) {
+bool mod_paths_examples(const char *assets, char path[PATH_BYTES], struct problem *problem) {
     return files_path(path, problem, "%s/mods", assets);
 }
 
-bool shelves_players(char path[PATH_BYTES], struct problem *problem) {
+bool mod_paths_players(char path[PATH_BYTES], struct problem *problem) {
     return files_players_own("mods", path, problem);
 }
 
-static bool holds(const char *shelf, const char *name) {
+static bool holds(const char *parent, const char *name) {
     char path[PATH_BYTES];
     struct problem too_long;
-    return files_is_plain_name(name) && files_path(path, &too_long, "%s/%s", shelf, name) &&
+    return files_is_plain_name(name) && files_path(path, &too_long, "%s/%s", parent, name) &&
            platform_exists(path);
 }
 
-bool shelves_find(const char *assets, const char *typed, struct mod_folder *folder,
-                  struct problem *problem) {
+bool mod_paths_find(const char *assets, const char *typed, struct mod_folder *folder,
+                    struct problem *problem) {
     if (platform_is_folder(typed) || !files_is_plain_name(typed)) {
         return mod_folder_open(folder, typed, problem);
     }
     char shelves[2][PATH_BYTES];
-    if (!shelves_examples(assets, shelves[0], problem)) {
+    if (!mod_paths_examples(assets, shelves[0], problem)) {
         return false;
     }
-    const int count = shelves_players(shelves[1], problem) ? 2 : 1;
+    const int count = mod_paths_players(shelves[1], problem) ? 2 : 1;
     struct suggestion suggestion = suggest_for(typed);
     for (int i = 0; i < count; i++) {
         if (holds(shelves[i], typed)) {
@@ -140,48 +140,48 @@ static bool set_marker(const char *marker, const char *name, bool wanted, struct
     return done || problem_set(problem, "%s: %s", path, strerror(errno));
 }
 
-static bool find_players(const char *name, char shelf[PATH_BYTES], struct problem *problem) {
-    if (!shelves_players(shelf, problem)) {
+static bool find_players(const char *name, char parent[PATH_BYTES], struct problem *problem) {
+    if (!mod_paths_players(parent, problem)) {
         return false;
     }
-    if (holds(shelf, name)) {
+    if (holds(parent, name)) {
         return true;
     }
     struct suggestion suggestion = suggest_for(name);
-    files_offer_names(shelf, "", &suggestion);
-    problem_set(problem, "there is no mod named \"%s\" in %s", name, shelf);
+    files_offer_names(parent, "", &suggestion);
+    problem_set(problem, "there is no mod named \"%s\" in %s", name, parent);
     return suggest_append(&suggestion, problem);
 }
 
 static bool open_players(const char *name, struct mod_folder *folder, struct problem *problem) {
-    char shelf[PATH_BYTES];
-    return find_players(name, shelf, problem) && mod_folder_open_in(folder, shelf, name, problem);
+    char parent[PATH_BYTES];
+    return find_players(name, parent, problem) && mod_folder_open_in(folder, parent, name, problem);
 }
 
-bool shelves_enable(const char *name, struct mod_folder *folder, struct problem *problem) {
+bool mod_paths_enable(const char *name, struct mod_folder *folder, struct problem *problem) {
     /* Trust comes last, so that a command which fails halfway has never granted it. */
     return open_players(name, folder, problem) && set_marker(ENABLED, name, true, problem) &&
            set_marker(TRUSTED, name, folder->language == MOD_C, problem);
 }
 
-bool shelves_disable(const char *name, struct problem *problem) {
-    char shelf[PATH_BYTES];
-    return (has_marker(ENABLED, name) || find_players(name, shelf, problem)) &&
+bool mod_paths_disable(const char *name, struct problem *problem) {
+    char parent[PATH_BYTES];
+    return (has_marker(ENABLED, name) || find_players(name, parent, problem)) &&
            set_marker(ENABLED, name, false, problem) && set_marker(TRUSTED, name, false, problem);
 }
 
-bool shelves_is_enabled(const struct mod_folder *folder) {
+bool mod_paths_is_enabled(const struct mod_folder *folder) {
     return has_marker(ENABLED, folder->name.text) &&
            (folder->language == MOD_LUA || has_marker(TRUSTED, folder->name.text));
 }
 
-bool shelves_open_enabled(const char *name, struct mod_folder *folder, struct problem *problem) {
+bool mod_paths_open_enabled(const char *name, struct mod_folder *folder, struct problem *problem) {
     return open_players(name, folder, problem) &&
-           (shelves_is_enabled(folder) ||
+           (mod_paths_is_enabled(folder) ||
             problem_set(problem, "it has become a C mod; if you trust it, enable it again"));
 }
 
-struct listing shelves_list_enabled(void) {
+struct listing mod_paths_list_enabled(void) {
     char folder[PATH_BYTES];
     struct problem no_home;
     return files_players_own(ENABLED, folder, &no_home) ? files_list(folder, "")

@@ -42,20 +42,20 @@ void mod_folder_describe(const struct mod_folder *folder, char *description, siz
  * The markers are outside the mod's folder, so a download can't enable itself. There are two, so
  * that an update can't turn a Lua mod that was enabled into a C mod that runs. */
 
-bool shelves_examples(const char *assets, char path[PATH_BYTES], struct problem *problem);
-bool shelves_players(char path[PATH_BYTES], struct problem *problem);
+bool mod_paths_examples(const char *assets, char path[PATH_BYTES], struct problem *problem);
+bool mod_paths_players(char path[PATH_BYTES], struct problem *problem);
 
 /* Opens what was typed as a path, or failing that as the name of an example or a player's mod. */
-bool shelves_find(const char *assets, const char *typed, struct mod_folder *folder,
-                  struct problem *problem);
+bool mod_paths_find(const char *assets, const char *typed, struct mod_folder *folder,
+                    struct problem *problem);
 
 /* These are for mods in the player's folder. */
-bool shelves_enable(const char *name, struct mod_folder *folder, struct problem *problem);
-bool shelves_disable(const char *name, struct problem *problem);
-bool shelves_is_enabled(const struct mod_folder *folder);
-bool shelves_open_enabled(const char *name, struct mod_folder *folder, struct problem *problem);
+bool mod_paths_enable(const char *name, struct mod_folder *folder, struct problem *problem);
+bool mod_paths_disable(const char *name, struct problem *problem);
+bool mod_paths_is_enabled(const struct mod_folder *folder);
+bool mod_paths_open_enabled(const char *name, struct mod_folder *folder, struct problem *problem);
 
 /* The caller frees the items. With no home there are none. */
-struct listing shelves_list_enabled(void);
+struct listing mod_paths_list_enabled(void);
 
 #endif

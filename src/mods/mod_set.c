@@ -214,13 +214,13 @@ bool mod_set_load(struct mod_set *mods, const struct mod_folder *folder, struct 
 }
 
 void mod_set_load_enabled(struct mod_set *mods) {
-    const struct listing enabled = shelves_list_enabled();
+    const struct listing enabled = mod_paths_list_enabled();
     for (size_t i = 0; i < enabled.names.count; i++) {
         const char *name = enabled.names.items[i].text;
         struct mod_folder folder;
         struct problem cause;
-        if (!mod_named(mods, name) &&
-            !(shelves_open_enabled(name, &folder, &cause) && mod_set_load(mods, &folder, &cause))) {
+        if (!mod_named(mods, name) && !(mod_paths_open_enabled(name, &folder, &cause) &&
+                                        mod_set_load(mods, &folder, &cause))) {
             struct problem warning;
             problem_set(&warning, "warning: playing without %s: %s", name, cause.text);
             scene_notify(game_scene(mods->game), true, warning.text);

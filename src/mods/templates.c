@@ -107,7 +107,7 @@ static enum folder_access access_for(const char *folder) {
     char mods[PATH_BYTES];
     char games[PATH_BYTES];
     struct problem no_home;
-    if (!platform_data_folder(data, &no_home) || !shelves_players(mods, &no_home)) {
+    if (!platform_data_folder(data, &no_home) || !mod_paths_players(mods, &no_home)) {
         return FOLDER_ORDINARY;
     }
     files_folder_of(mods, games);

@@ -4,16 +4,16 @@
 
 enum {
     REPEATED_TICKS = 3 * TICKS_PER_PACKET,
-    REPEATING_BYTES = 720, /* old frames are repeated only as far as they fit in this */
-    HASTY_BYTES = 1200,    /* any more would be cut in pieces, of which one would often be lost */
-    SURE_BYTES = 64 << 10  /* of old frames in one message */
+    REPEATING_BYTES = 720,   /* old frames are repeated only as far as they fit in this */
+    UNRELIABLE_BYTES = 1200, /* any more would be cut in pieces, of which one would often be lost */
+    RELIABLE_BYTES = 64 << 10 /* of old frames in one message */
 };
 
 static struct own_state own_state_of(const struct game *game, uint32_t ticket) {
     const struct match_record *match = &game->scene.match;
     const int player = match_find_ticket(match, ticket);
-    const struct thing *wizard =
-        player == NO_PLAYER ? NULL : thing_of(game->scene.world, match->players[player].wizard);
+    const struct actor *wizard =
+        player == NO_PLAYER ? NULL : actor_of(game->scene.world, match->players[player].wizard);
     if (!wizard) {
         return (struct own_state){.wizard = 0};
     }
@@ -51,26 +51,27 @@ static void send_frames(struct server *server, struct guest *guest, uint32_t fir
     link_send(guest->peer, message, delivery);
 }
 
-static void send_surely(struct server *server, struct guest *guest, uint32_t first, uint32_t last) {
+static void send_reliably(struct server *server, struct guest *guest, uint32_t first,
+                          uint32_t last) {
     while (first <= last) {
         uint32_t until = first;
         for (size_t size = frame_size(server, first);
-             until < last && size + frame_size(server, until + 1) <= SURE_BYTES;) {
+             until < last && size + frame_size(server, until + 1) <= RELIABLE_BYTES;) {
             size += frame_size(server, ++until);
         }
-        send_frames(server, guest, first, until, SURELY);
+        send_frames(server, guest, first, until, RELIABLY);
         first = until + 1;
     }
-    guest->surely_sent_until = last;
+    guest->reliably_sent_until = last;
 }
 
 static uint32_t settled_until(const struct guest *guest) {
-    return guest->frames_until > guest->surely_sent_until ? guest->frames_until
-                                                          : guest->surely_sent_until;
+    return guest->frames_until > guest->reliably_sent_until ? guest->frames_until
+                                                            : guest->reliably_sent_until;
 }
 
 void broadcast_the_rest(struct server *server, struct guest *guest) {
-    send_surely(server, guest, settled_until(guest) + 1, server->def.encoder->sent.tick);
+    send_reliably(server, guest, settled_until(guest) + 1, server->def.encoder->sent.tick);
 }
 
 bool broadcast_to(struct server *server, struct guest *guest) {
@@ -87,7 +88,8 @@ bool broadcast_to(struct server *server, struct guest *guest) {
             size + frame_size(server, first - 1) <= REPEATING_BYTES)) {
         size += frame_size(server, --first);
     }
-    if (size > HASTY_BYTES || (guest->has_gap && guest->frames_until >= guest->surely_sent_until)) {
+    if (size > UNRELIABLE_BYTES ||
+        (guest->has_gap && guest->frames_until >= guest->reliably_sent_until)) {
         broadcast_the_rest(server, guest);
         guest->has_gap = false;
     } else {

@@ -3,7 +3,7 @@
  * Each frame builds on the one before, so none may be missed; but asking for one again takes a
  * round trip, and the picture would freeze meanwhile. So each packet also repeats the frames of the
  * two before it. Only if all three are lost does the client have a gap, and then what it lacks is
- * sent once more, surely. */
+ * sent once more, reliably. */
 #ifndef BROADCAST_H
 #define BROADCAST_H
 
@@ -16,7 +16,7 @@ enum {
 /* False if it is too far behind to be sent what it lacks. */
 bool broadcast_to(struct server *server, struct guest *guest);
 
-/* For a last word: all that it hasn't been sent surely. */
+/* For a last word: all that it hasn't been sent reliably. */
 void broadcast_the_rest(struct server *server, struct guest *guest);
 
 #endif

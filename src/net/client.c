@@ -34,7 +34,7 @@ static void client_greet(struct client *client) {
     client->stage = CLIENT_GREETING;
     link_begin(&client->message, MESSAGE_HELLO);
     hello_write(&client->message, &client->hello);
-    send_message(client, SURELY);
+    send_message(client, RELIABLY);
 }
 
 struct proving {
@@ -57,7 +57,7 @@ static void hear_challenge(struct client *client, struct reader *packet) {
         return;
     }
     if (!client->hello.password[0]) {
-        client_fail(client, farewell_text(FAREWELL_PASSWORD));
+        client_fail(client, disconnect_reason_text(DISCONNECT_PASSWORD));
         return;
     }
     memcpy(proving.password, client->hello.password, MAX_PASSWORD_BYTES);
@@ -78,7 +78,7 @@ static void client_send_proof(struct client *client) {
         client->heard_at = net_clock_now();
         link_begin(&client->message, MESSAGE_PROOF);
         put_bytes(&client->message, proving->proof.code, sizeof proving->proof.code);
-        send_message(client, SURELY);
+        send_message(client, RELIABLY);
     }
 }
 
@@ -87,7 +87,7 @@ static void fetch_more(struct client *client) {
            client->bundle_asked <
                client->bundle.bytes.count + (size_t)PARTS_IN_FLIGHT * BUNDLE_PART_BYTES) {
         link_begin(&client->message, MESSAGE_FETCH);
-        send_message(client, SURELY);
+        send_message(client, RELIABLY);
         client->bundle_asked += BUNDLE_PART_BYTES;
     }
 }
@@ -109,11 +109,11 @@ static void hear_part(struct client *client, struct reader *packet) {
         return;
     }
     put_bytes(&client->bundle, part.at, reader_left(&part));
-    allowance_refund(&client->packets); /* we asked for it */
+    rate_limit_refund(&client->packets); /* we asked for it */
     fetch_more(client);
     if (client->bundle.bytes.count == client->bundle_size) {
         struct problem cause;
-        client->mirror = mirror_create(writer_bytes(&client->bundle), client->judge, &cause);
+        client->mirror = mirror_create(writer_bytes(&client->bundle), client->check, &cause);
         client->stage = CLIENT_LOADED;
         if (!client->mirror) {
             client_fail(client, cause.text);
@@ -125,7 +125,7 @@ void client_enter(struct client *client) {
     client->stage = CLIENT_ENTERING;
     client->heard_at = net_clock_now();
     link_begin(&client->message, MESSAGE_READY);
-    send_message(client, SURELY);
+    send_message(client, RELIABLY);
 }
 
 static void hear_keyframe(struct client *client, struct reader *packet) {
@@ -147,7 +147,7 @@ static void hear_frames(struct client *client, struct reader *packet) {
         const struct reader frame = get_block(packet, MAX_FRAME_BYTES);
         if (reader_require(packet, tick <= report.tick) &&
             !inbox_put(&client->inbox, tick, frame)) {
-            client_fail(client, farewell_text(FAREWELL_BEHIND));
+            client_fail(client, disconnect_reason_text(DISCONNECT_BEHIND));
         }
     }
     if (!packet->failed) {
@@ -212,12 +212,12 @@ uint32_t client_tick(struct client *client, struct command command, uint32_t mos
 }
 
 bool client_say(struct client *client, const char *text) {
-    if (client->stage != CLIENT_PLAYING || !allowance_spend(&client->chat)) {
+    if (client->stage != CLIENT_PLAYING || !rate_limit_spend(&client->chat)) {
         return false;
     }
     link_begin(&client->message, MESSAGE_CHAT);
     put_text(&client->message, text, MAX_CHAT_BYTES);
-    send_message(client, SURELY);
+    send_message(client, RELIABLY);
     return true;
 }
 
@@ -234,17 +234,17 @@ enum {
     GOODBYE_MILLISECONDS = 250
 };
 
-struct client *client_open(const char *address, const struct hello *hello, struct art_judge judge) {
+struct client *client_open(const char *address, const struct hello *hello, struct art_check check) {
     struct client *client = calloc(1, sizeof *client);
     if (!client) {
         return NULL;
     }
     client->hello = *hello;
-    client->judge = judge;
+    client->check = check;
     client->heard_at = net_clock_now();
     client->packets =
-        (struct allowance){.per_second = 4 * TICKS_PER_SECOND, .burst = 2 * HISTORY_TICKS};
-    client->chat = (struct allowance){.per_second = 0.7F, .burst = 5};
+        (struct rate_limit){.per_second = 4 * TICKS_PER_SECOND, .burst = 2 * HISTORY_TICKS};
+    client->chat = (struct rate_limit){.per_second = 0.7F, .burst = 5};
     if (!address_parse(address, &client->server, &client->problem)) {
         client->stage = CLIENT_FAILED;
         return client;
@@ -265,7 +265,7 @@ void client_close(struct client *client) {
         return;
     }
     if (client->peer) {
-        enet_peer_disconnect(client->peer, FAREWELL_LEAVING);
+        enet_peer_disconnect(client->peer, DISCONNECT_LEAVING);
     }
     link_close(client->host, GOODBYE_MILLISECONDS);
     background_release(client->search);
@@ -296,9 +296,9 @@ static void handle(struct client *client, const ENetEvent *event) {
     } else if (event->type == ENET_EVENT_TYPE_DISCONNECT) {
         client->peer = NULL;
         client->is_dismissed = true;
-        client->farewell = (enum farewell)event->data;
+        client->disconnect_reason = (enum disconnect_reason)event->data;
     } else {
-        if (allowance_spend(&client->packets)) {
+        if (rate_limit_spend(&client->packets)) {
             client_hear(client, reader_of(event->packet->data, event->packet->dataLength));
         } else {
             client_fail(client, "the server sent too much, too quickly");
@@ -332,7 +332,7 @@ void client_listen(struct client *client) {
         }
     }
     if (client->is_dismissed && client->inbox.played == client->inbox.whole_until) {
-        client_fail(client, farewell_text(client->farewell));
+        client_fail(client, disconnect_reason_text(client->disconnect_reason));
     }
     /* On a slow line one part of the bundle can take a while, though pieces of it keep coming. */
     if (client->stage == CLIENT_FETCHING &&

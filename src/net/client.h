@@ -27,15 +27,15 @@ struct client {
     struct problem problem;
     struct host_and_port server;
     struct hello hello;
-    struct art_judge judge;
+    struct art_check check;
 
     struct background_job *search, *proving;
     ENetHost *host;
     ENetPeer *peer;
     bool is_dismissed; /* the server has said goodbye; what came first is still played */
-    enum farewell farewell;
+    enum disconnect_reason disconnect_reason;
     uint32_t heard_at; /* milliseconds */
-    struct allowance packets, chat;
+    struct rate_limit packets, chat;
     struct writer message;
 
     struct writer bundle;
@@ -47,7 +47,7 @@ struct client {
 };
 
 /* NULL only if memory runs out; any other trouble shows in the stage. */
-struct client *client_open(const char *address, const struct hello *hello, struct art_judge judge);
+struct client *client_open(const char *address, const struct hello *hello, struct art_check check);
 
 /* Tells the server first. NULL is harmless. */
 void client_close(struct client *client);

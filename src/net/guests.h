@@ -24,12 +24,12 @@ struct guest {
     struct challenge challenge;
     uint32_t ticket;               /* of its player; zero for a spectator */
     uint32_t arrived_at, heard_at; /* milliseconds */
-    struct allowance packets, chat;
+    struct rate_limit packets, chat;
     size_t bundle_sent;
     struct command_queue commands;
 
-    uint32_t frames_until;      /* it has said that it has these */
-    uint32_t surely_sent_until; /* these need never be sent again */
+    uint32_t frames_until;        /* it has said that it has these */
+    uint32_t reliably_sent_until; /* these need never be sent again */
     bool has_gap;
 };
 
@@ -43,10 +43,10 @@ struct server {
     struct writer history[HISTORY_TICKS]; /* the latest frames, by tick, each as a block */
 };
 
-/* FAREWELL_NONE, unless the packet costs the guest its connection. */
-enum farewell guest_hear(struct server *server, struct guest *guest, struct reader packet);
+/* DISCONNECT_NONE, unless the packet costs the guest its connection. */
+enum disconnect_reason guest_hear(struct server *server, struct guest *guest, struct reader packet);
 
 /* Takes its player out of the game. The connection is the caller's to close. */
-void guest_leave(struct server *server, struct guest *guest, enum farewell why);
+void guest_leave(struct server *server, struct guest *guest, enum disconnect_reason why);
 
 #endif

@@ -9,29 +9,30 @@
 #include "scalar.h"
 #include "text.h"
 
-static void recover(struct allowance *allowance) {
+static void recover(struct rate_limit *rate_limit) {
     const uint32_t now = net_clock_now();
-    allowance->used = max_float(
-        0, allowance->used - allowance->per_second * (float)(now - allowance->checked_at) / 1000);
-    allowance->checked_at = now;
+    rate_limit->used =
+        max_float(0, rate_limit->used -
+                         rate_limit->per_second * (float)(now - rate_limit->checked_at) / 1000);
+    rate_limit->checked_at = now;
 }
 
-bool allowance_is_whole(struct allowance *allowance) {
-    recover(allowance);
-    return allowance->used == 0;
+bool rate_limit_is_whole(struct rate_limit *rate_limit) {
+    recover(rate_limit);
+    return rate_limit->used == 0;
 }
 
-bool allowance_spend(struct allowance *allowance) {
-    recover(allowance);
-    if (allowance->used + 1 > allowance->burst) {
+bool rate_limit_spend(struct rate_limit *rate_limit) {
+    recover(rate_limit);
+    if (rate_limit->used + 1 > rate_limit->burst) {
         return false;
     }
-    allowance->used++;
+    rate_limit->used++;
     return true;
 }
 
-void allowance_refund(struct allowance *allowance) {
-    allowance->used--;
+void rate_limit_refund(struct rate_limit *rate_limit) {
+    rate_limit->used--;
 }
 
 enum {
@@ -78,7 +79,8 @@ void link_close(ENetHost *host, uint32_t milliseconds) {
 }
 
 void link_configure(ENetPeer *peer) {
-    /* By default ENet drops hasty packets whenever the round trip rises, and jitter does that. */
+    /* By default ENet drops unreliable packets whenever the round trip rises, and jitter does that.
+     */
     enet_peer_throttle_configure(peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
                                  ENET_PEER_PACKET_THROTTLE_SCALE, 0);
     enet_peer_timeout(peer, 0, ENET_PATIENCE_MILLISECONDS, ENET_PATIENCE_MILLISECONDS);
@@ -93,8 +95,8 @@ void link_send(ENetPeer *peer, const struct writer *message, enum delivery deliv
     ENetPacket *packet =
         message->failed ? NULL
                         : enet_packet_create(message->bytes.items, message->bytes.count,
-                                             delivery == SURELY ? ENET_PACKET_FLAG_RELIABLE
-                                                                : ENET_PACKET_FLAG_UNSEQUENCED);
+                                             delivery == RELIABLY ? ENET_PACKET_FLAG_RELIABLE
+                                                                  : ENET_PACKET_FLAG_UNSEQUENCED);
     if (packet && enet_peer_send(peer, (enet_uint8)delivery, packet) != 0) {
         enet_packet_destroy(packet);
     }

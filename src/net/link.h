@@ -11,8 +11,8 @@
 #include "protocol.h"
 
 enum delivery {
-    SURELY, /* and in order */
-    HASTILY /* it may be lost, or overtake another */
+    RELIABLY, /* and in order */
+    HASTILY   /* it may be lost, or overtake another */
 };
 
 enum {
@@ -42,20 +42,20 @@ uint32_t net_clock_now(void);
 
 /* A limit on a rate: so many things a second, and up to `burst` at once. */
 
-struct allowance {
+struct rate_limit {
     float per_second, burst;
     float used;
     uint32_t checked_at; /* milliseconds */
 };
 
 /* Uses up one. False if there is none left. */
-bool allowance_spend(struct allowance *allowance);
+bool rate_limit_spend(struct rate_limit *rate_limit);
 
 /* Whether all that was used has come back by now. */
-bool allowance_is_whole(struct allowance *allowance);
+bool rate_limit_is_whole(struct rate_limit *rate_limit);
 
 /* Gives one back, for something that turned out not to count. */
-void allowance_refund(struct allowance *allowance);
+void rate_limit_refund(struct rate_limit *rate_limit);
 
 /* Slow work that can't be interrupted, such as looking up a name or hashing a password. A thread
  * does it, so that the window never waits, and can be left to finish by itself. This is the only

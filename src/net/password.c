@@ -9,7 +9,7 @@ enum {
     HASH_MEMORY_BYTES = 64 << 20
 };
 
-static const struct allowance WRONG_GUESSES = {.per_second = 0.1F, .burst = 5};
+static const struct rate_limit WRONG_GUESSES = {.per_second = 0.1F, .burst = 5};
 
 static bool make_key(const char *password, const uint8_t *salt, uint8_t key[crypto_auth_KEYBYTES]) {
     return crypto_pwhash(key, crypto_auth_KEYBYTES, password, strlen(password), salt, HASH_PASSES,
@@ -39,11 +39,11 @@ struct challenge password_challenge(const struct password_lock *lock) {
 
 /* Each address has its own, so that a guesser shuts out only itself. None is forgotten early, since
  * that would give it fresh guesses; if the list is full, newcomers share the last. */
-static struct allowance *guesses_of(struct password_lock *lock, uint32_t address) {
+static struct rate_limit *guesses_of(struct password_lock *lock, uint32_t address) {
     struct guesser *spare = NULL;
     for (int i = 0; i < MOST_GUESSERS; i++) {
         struct guesser *guesser = &lock->guessers[i];
-        if (allowance_is_whole(&guesser->guesses)) {
+        if (rate_limit_is_whole(&guesser->guesses)) {
             spare = guesser;
         } else if (guesser->address == address) {
             return &guesser->guesses;
@@ -56,17 +56,17 @@ static struct allowance *guesses_of(struct password_lock *lock, uint32_t address
     return &spare->guesses;
 }
 
-enum farewell password_check(struct password_lock *lock, const struct challenge *challenge,
-                             const struct proof *proof, uint32_t address) {
-    struct allowance *guesses = guesses_of(lock, address);
+enum disconnect_reason password_check(struct password_lock *lock, const struct challenge *challenge,
+                                      const struct proof *proof, uint32_t address) {
+    struct rate_limit *guesses = guesses_of(lock, address);
     /* Past the limit even a right proof is refused, or the guesser would still learn from it. */
-    if (!allowance_spend(guesses)) {
-        return FAREWELL_GUESSING;
+    if (!rate_limit_spend(guesses)) {
+        return DISCONNECT_GUESSING;
     }
     if (crypto_auth_verify(proof->code, challenge->nonce, sizeof challenge->nonce, lock->key) !=
         0) {
-        return FAREWELL_PASSWORD;
+        return DISCONNECT_PASSWORD;
     }
-    allowance_refund(guesses);
-    return FAREWELL_NONE;
+    rate_limit_refund(guesses);
+    return DISCONNECT_NONE;
 }

@@ -30,7 +30,7 @@ enum {
 
 struct guesser {
     uint32_t address;
-    struct allowance guesses;
+    struct rate_limit guesses;
 };
 
 /* The server's half. */
@@ -47,8 +47,9 @@ bool password_lock(struct password_lock *lock, const char *password);
 /* A new one every time. */
 struct challenge password_challenge(const struct password_lock *lock);
 
-/* FAREWELL_NONE if the proof is right, and its address hasn't sent too many wrong ones of late. */
-enum farewell password_check(struct password_lock *lock, const struct challenge *challenge,
-                             const struct proof *proof, uint32_t address);
+/* DISCONNECT_NONE if the proof is right, and its address hasn't sent too many wrong ones of late.
+ */
+enum disconnect_reason password_check(struct password_lock *lock, const struct challenge *challenge,
+                                      const struct proof *proof, uint32_t address);
 
 #endif

@@ -162,19 +162,20 @@ struct report report_read(struct reader *reader) {
     return report;
 }
 
-const char *farewell_text(enum farewell farewell) {
-    static const char *const TEXTS[FAREWELL_COUNT] = {
-        [FAREWELL_NONE] = "the connection was lost",
-        [FAREWELL_VERSION] = "the server and the client have different protocol versions",
-        [FAREWELL_PASSWORD] = "the password is wrong or missing",
-        [FAREWELL_FULL] = "the server is full",
-        [FAREWELL_BAD_PACKET] = "a packet was bad",
-        [FAREWELL_TOO_FAST] = "too much was sent, too quickly",
-        [FAREWELL_SILENT] = "nothing was heard from the client for too long",
-        [FAREWELL_BEHIND] = "the client fell too far behind",
-        [FAREWELL_CLOSING] = "the server has closed",
-        [FAREWELL_LEAVING] = "the client has left",
-        [FAREWELL_GUESSING] = "too many wrong passwords came from this address; wait ten seconds",
+const char *disconnect_reason_text(enum disconnect_reason disconnect_reason) {
+    static const char *const TEXTS[DISCONNECT_COUNT] = {
+        [DISCONNECT_NONE] = "the connection was lost",
+        [DISCONNECT_VERSION] = "the server and the client have different protocol versions",
+        [DISCONNECT_PASSWORD] = "the password is wrong or missing",
+        [DISCONNECT_FULL] = "the server is full",
+        [DISCONNECT_BAD_PACKET] = "a packet was bad",
+        [DISCONNECT_TOO_FAST] = "too much was sent, too quickly",
+        [DISCONNECT_SILENT] = "nothing was heard from the client for too long",
+        [DISCONNECT_BEHIND] = "the client fell too far behind",
+        [DISCONNECT_CLOSING] = "the server has closed",
+        [DISCONNECT_LEAVING] = "the client has left",
+        [DISCONNECT_GUESSING] = "too many wrong passwords came from this address; wait ten seconds",
     };
-    return TEXTS[(unsigned)farewell < FAREWELL_COUNT ? farewell : FAREWELL_NONE];
+    return TEXTS[(unsigned)disconnect_reason < DISCONNECT_COUNT ? disconnect_reason
+                                                                : DISCONNECT_NONE];
 }

@@ -40,19 +40,19 @@ enum message_type {
 };
 
 /* Why a connection was closed. It rides on ENet's own goodbye, so every version understands it. */
-enum farewell {
-    FAREWELL_NONE,
-    FAREWELL_VERSION,
-    FAREWELL_PASSWORD,
-    FAREWELL_FULL,
-    FAREWELL_BAD_PACKET,
-    FAREWELL_TOO_FAST,
-    FAREWELL_SILENT,
-    FAREWELL_BEHIND,
-    FAREWELL_CLOSING,
-    FAREWELL_LEAVING,
-    FAREWELL_GUESSING,
-    FAREWELL_COUNT
+enum disconnect_reason {
+    DISCONNECT_NONE,
+    DISCONNECT_VERSION,
+    DISCONNECT_PASSWORD,
+    DISCONNECT_FULL,
+    DISCONNECT_BAD_PACKET,
+    DISCONNECT_TOO_FAST,
+    DISCONNECT_SILENT,
+    DISCONNECT_BEHIND,
+    DISCONNECT_CLOSING,
+    DISCONNECT_LEAVING,
+    DISCONNECT_GUESSING,
+    DISCONNECT_COUNT
 };
 
 struct hello {
@@ -102,6 +102,6 @@ struct report report_read(struct reader *reader);
 struct command command_as_sent(struct command command);
 
 /* As a clause: "the server is full". */
-const char *farewell_text(enum farewell farewell);
+const char *disconnect_reason_text(enum disconnect_reason disconnect_reason);
 
 #endif

@@ -14,21 +14,22 @@
 #include "places.h"
 #include "text.h"
 
-static enum farewell welcome(struct server *server, struct guest *guest) {
+static enum disconnect_reason welcome(struct server *server, struct guest *guest) {
     if (!places_have_room(server, guest->hello.spectator)) {
-        return FAREWELL_FULL;
+        return DISCONNECT_FULL;
     }
     guest->stage = GUEST_LOADING;
     link_begin(&server->message, MESSAGE_WELCOME);
     put_number(&server->message, (uint32_t)reader_left(&server->def.bundle));
-    link_send(guest->peer, &server->message, SURELY);
-    return FAREWELL_NONE;
+    link_send(guest->peer, &server->message, RELIABLY);
+    return DISCONNECT_NONE;
 }
 
-static enum farewell hear_hello(struct server *server, struct guest *guest, struct reader *packet) {
+static enum disconnect_reason hear_hello(struct server *server, struct guest *guest,
+                                         struct reader *packet) {
     guest->hello = hello_read(packet);
     if (!reader_finish(packet)) {
-        return FAREWELL_BAD_PACKET;
+        return DISCONNECT_BAD_PACKET;
     }
     if (!server->has_password) {
         return welcome(server, guest);
@@ -38,87 +39,90 @@ static enum farewell hear_hello(struct server *server, struct guest *guest, stru
     link_begin(&server->message, MESSAGE_CHALLENGE);
     put_bytes(&server->message, guest->challenge.salt, sizeof guest->challenge.salt);
     put_bytes(&server->message, guest->challenge.nonce, sizeof guest->challenge.nonce);
-    link_send(guest->peer, &server->message, SURELY);
-    return FAREWELL_NONE;
+    link_send(guest->peer, &server->message, RELIABLY);
+    return DISCONNECT_NONE;
 }
 
-static enum farewell hear_proof(struct server *server, struct guest *guest, struct reader *packet) {
+static enum disconnect_reason hear_proof(struct server *server, struct guest *guest,
+                                         struct reader *packet) {
     struct proof proof;
     get_bytes(packet, proof.code, sizeof proof.code);
     if (!reader_finish(packet)) {
-        return FAREWELL_BAD_PACKET;
+        return DISCONNECT_BAD_PACKET;
     }
-    const enum farewell refusal =
+    const enum disconnect_reason refusal =
         password_check(&server->lock, &guest->challenge, &proof, guest->peer->address.host);
-    return refusal == FAREWELL_NONE ? welcome(server, guest) : refusal;
+    return refusal == DISCONNECT_NONE ? welcome(server, guest) : refusal;
 }
 
 /* The client asks for each part, so that it can show its progress. No part is sent twice. */
-static enum farewell hear_fetch(struct server *server, struct guest *guest) {
+static enum disconnect_reason hear_fetch(struct server *server, struct guest *guest) {
     const size_t left = reader_left(&server->def.bundle) - guest->bundle_sent;
     const size_t size = left < BUNDLE_PART_BYTES ? left : BUNDLE_PART_BYTES;
     link_begin(&server->message, MESSAGE_PART);
     put_block(&server->message, server->def.bundle.at + guest->bundle_sent, size);
-    link_send(guest->peer, &server->message, SURELY);
+    link_send(guest->peer, &server->message, RELIABLY);
     guest->bundle_sent += size;
-    allowance_refund(&guest->packets); /* on a fast network they rightly come by the thousand */
-    return size > 0 ? FAREWELL_NONE : FAREWELL_BAD_PACKET;
+    rate_limit_refund(&guest->packets); /* on a fast network they rightly come by the thousand */
+    return size > 0 ? DISCONNECT_NONE : DISCONNECT_BAD_PACKET;
 }
 
-static enum farewell hear_ready(struct server *server, struct guest *guest) {
+static enum disconnect_reason hear_ready(struct server *server, struct guest *guest) {
     const struct snapshot *sent = &server->def.encoder->sent;
     if (guest->bundle_sent < reader_left(&server->def.bundle)) {
-        return FAREWELL_BAD_PACKET;
+        return DISCONNECT_BAD_PACKET;
     }
     places_make_name_unique(server, guest);
     if (!guest->hello.spectator && !places_give(server, guest)) {
-        return FAREWELL_FULL;
+        return DISCONNECT_FULL;
     }
     guest->stage = GUEST_PRESENT;
-    guest->frames_until = guest->surely_sent_until = sent->tick;
+    guest->frames_until = guest->reliably_sent_until = sent->tick;
     link_begin(&server->message, MESSAGE_KEYFRAME);
     put_number(&server->message, guest->ticket);
     snapshot_write_keyframe(sent, &server->message);
-    link_send(guest->peer, &server->message, SURELY);
+    link_send(guest->peer, &server->message, RELIABLY);
     scene_notify(
         game_scene(server->def.game), false,
         line_of("* %s %s", guest->hello.name, guest->ticket ? "has joined" : "is watching").text);
-    return FAREWELL_NONE;
+    return DISCONNECT_NONE;
 }
 
-static enum farewell hear_commands(const struct server *server, struct guest *guest,
-                                   struct reader *packet) {
+static enum disconnect_reason hear_commands(const struct server *server, struct guest *guest,
+                                            struct reader *packet) {
     const uint32_t now = server->def.encoder->sent.tick;
     const struct command_batch batch = batch_read(packet);
     if (!reader_finish(packet) || batch.frames_until > now ||
         batch.newest_tick > now + FURTHEST_LEAD) {
-        return FAREWELL_BAD_PACKET;
+        return DISCONNECT_BAD_PACKET;
     }
     if (batch.frames_until >= guest->frames_until) {
         guest->frames_until = batch.frames_until;
         guest->has_gap = batch.has_gap;
     }
     command_queue_put(&guest->commands, &batch, now);
-    return FAREWELL_NONE;
+    return DISCONNECT_NONE;
 }
 
-static enum farewell hear_chat(struct server *server, struct guest *guest, struct reader *packet) {
+static enum disconnect_reason hear_chat(struct server *server, struct guest *guest,
+                                        struct reader *packet) {
     char text[MAX_CHAT_BYTES + 1];
     get_text(packet, text, sizeof text);
     if (!reader_finish(packet)) {
-        return FAREWELL_BAD_PACKET;
+        return DISCONNECT_BAD_PACKET;
     }
-    if (!allowance_spend(&guest->chat)) {
-        return FAREWELL_TOO_FAST;
+    if (!rate_limit_spend(&guest->chat)) {
+        return DISCONNECT_TOO_FAST;
     }
     server_say(server, guest->hello.name, text);
-    return FAREWELL_NONE;
+    return DISCONNECT_NONE;
 }
 
-enum farewell guest_hear(struct server *server, struct guest *guest, struct reader packet) {
+enum disconnect_reason guest_hear(struct server *server, struct guest *guest,
+                                  struct reader packet) {
     guest->heard_at = net_clock_now();
-    if (!allowance_spend(&guest->packets)) {
-        return FAREWELL_TOO_FAST;
+    if (!rate_limit_spend(&guest->packets)) {
+        return DISCONNECT_TOO_FAST;
     }
     reader_require(&packet, reader_left(&packet) <= MAX_CLIENT_PACKET);
     const uint32_t type = get_number(&packet, MESSAGE_PROOF);
@@ -136,16 +140,16 @@ enum farewell guest_hear(struct server *server, struct guest *guest, struct read
         return type == MESSAGE_CHAT ? hear_chat(server, guest, &packet)
                                     : hear_commands(server, guest, &packet);
     }
-    return FAREWELL_BAD_PACKET;
+    return DISCONNECT_BAD_PACKET;
 }
 
-void guest_leave(struct server *server, struct guest *guest, enum farewell why) {
+void guest_leave(struct server *server, struct guest *guest, enum disconnect_reason why) {
     places_take_back(server, guest);
     if (guest->stage == GUEST_PRESENT) {
         const struct line line =
-            why == FAREWELL_LEAVING
+            why == DISCONNECT_LEAVING
                 ? line_of("* %s has left", guest->hello.name)
-                : line_of("* %s has gone: %s", guest->hello.name, farewell_text(why));
+                : line_of("* %s has gone: %s", guest->hello.name, disconnect_reason_text(why));
         scene_notify(game_scene(server->def.game), false, line.text);
     }
     *guest = (struct guest){.stage = GUEST_ABSENT};
@@ -196,13 +200,13 @@ int server_port(const struct server *server) {
 }
 
 /* A caller who never answers the goodbye mustn't keep the peer for long. */
-static void hang_up(ENetPeer *peer, enum farewell why) {
+static void hang_up(ENetPeer *peer, enum disconnect_reason why) {
     peer->data = NULL;
     enet_peer_timeout(peer, 0, GREETING_MILLISECONDS / 2, GREETING_MILLISECONDS / 2);
     enet_peer_disconnect(peer, why);
 }
 
-static void dismiss(struct server *server, struct guest *guest, enum farewell why) {
+static void dismiss(struct server *server, struct guest *guest, enum disconnect_reason why) {
     ENetPeer *peer = guest->peer;
     guest_leave(server, guest, why);
     hang_up(peer, why);
@@ -226,7 +230,7 @@ static struct guest *find_vacancy(struct server *server, uint32_t caller) {
 static void answer(struct server *server, ENetPeer *peer, uint32_t version) {
     struct guest *guest = find_vacancy(server, peer->address.host);
     if (version != PROTOCOL_VERSION || !guest) {
-        hang_up(peer, version != PROTOCOL_VERSION ? FAREWELL_VERSION : FAREWELL_FULL);
+        hang_up(peer, version != PROTOCOL_VERSION ? DISCONNECT_VERSION : DISCONNECT_FULL);
         return;
     }
     *guest = (struct guest){
@@ -247,12 +251,12 @@ static void handle(struct server *server, const ENetEvent *event) {
     } else if (guest && event->type == ENET_EVENT_TYPE_DISCONNECT) {
         event->peer->data = NULL;
         guest_leave(server, guest,
-                    event->data == FAREWELL_LEAVING ? FAREWELL_LEAVING : FAREWELL_NONE);
+                    event->data == DISCONNECT_LEAVING ? DISCONNECT_LEAVING : DISCONNECT_NONE);
     } else if (guest) {
-        const enum farewell farewell =
+        const enum disconnect_reason disconnect_reason =
             guest_hear(server, guest, reader_of(event->packet->data, event->packet->dataLength));
-        if (farewell != FAREWELL_NONE) {
-            dismiss(server, guest, farewell);
+        if (disconnect_reason != DISCONNECT_NONE) {
+            dismiss(server, guest, disconnect_reason);
         }
     }
     if (event->type == ENET_EVENT_TYPE_RECEIVE) {
@@ -290,7 +294,7 @@ void server_listen(struct server *server, uint32_t milliseconds) {
     }
     for (int i = 0; i < MAX_PEERS; i++) {
         if (has_gone_quiet(&server->guests[i])) {
-            dismiss(server, &server->guests[i], FAREWELL_SILENT);
+            dismiss(server, &server->guests[i], DISCONNECT_SILENT);
         }
     }
 }
@@ -322,7 +326,7 @@ void server_after_tick(struct server *server) {
     }
     for (int i = 0; i < MAX_PEERS; i++) {
         if (server->guests[i].stage == GUEST_PRESENT && !broadcast_to(server, &server->guests[i])) {
-            dismiss(server, &server->guests[i], FAREWELL_BEHIND);
+            dismiss(server, &server->guests[i], DISCONNECT_BEHIND);
         }
     }
     listener_flush(&server->listener);
@@ -343,7 +347,7 @@ void server_close(struct server *server) {
             broadcast_the_rest(server, &server->guests[i]);
         }
         if (server->guests[i].stage != GUEST_ABSENT) {
-            enet_peer_disconnect_later(server->guests[i].peer, FAREWELL_CLOSING);
+            enet_peer_disconnect_later(server->guests[i].peer, DISCONNECT_CLOSING);
         }
     }
     listener_close(&server->listener, GOODBYE_MILLISECONDS);

@@ -113,7 +113,7 @@ void platform_close_library(void *library);
 
 /* Libraries print lines of their own when they find no device or a damaged file. Between these two
  * calls standard error goes nowhere, so that the player gets one plain line from us instead. */
-int platform_hush(void);
-void platform_unhush(int hushed);
+int platform_mute_stderr(void);
+void platform_unmute_stderr(int muted);
 
 #endif

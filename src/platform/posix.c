@@ -348,7 +348,7 @@ void platform_close_library(void *library) {
     }
 }
 
-int platform_hush(void) {
+int platform_mute_stderr(void) {
     const int saved = dup(STDERR_FILENO);
     const int nowhere = open("/dev/null", O_WRONLY);
     if (saved >= 0 && nowhere >= 0) {
@@ -360,9 +360,9 @@ int platform_hush(void) {
     return saved;
 }
 
-void platform_unhush(int hushed) {
-    if (hushed >= 0) {
-        dup2(hushed, STDERR_FILENO);
-        close(hushed);
+void platform_unmute_stderr(int muted) {
+    if (muted >= 0) {
+        dup2(muted, STDERR_FILENO);
+        close(muted);
     }
 }

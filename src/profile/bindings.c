@@ -27,7 +27,7 @@ static const struct bindings DEFAULTS = {
             [ACTION_SWAP] = {{CONTROL_KEY, SDL_SCANCODE_Q}},
             [ACTION_SCORES] = {{CONTROL_KEY, SDL_SCANCODE_TAB}},
         },
-    .controls[DEVICE_PAD] =
+    .controls[DEVICE_GAMEPAD] =
         {
             [ACTION_UP] = {{CONTROL_BUTTON, SDL_CONTROLLER_BUTTON_DPAD_UP}},
             [ACTION_DOWN] = {{CONTROL_BUTTON, SDL_CONTROLLER_BUTTON_DPAD_DOWN}},
@@ -176,8 +176,8 @@ static bool same_name(const char *a, const char *b) {
 }
 
 static bool belongs_to(struct control control, enum device_type device) {
-    const bool on_pad = control.type == CONTROL_BUTTON || control.type == CONTROL_TRIGGER;
-    return control.type == CONTROL_NONE || on_pad == (device == DEVICE_PAD);
+    const bool on_gamepad = control.type == CONTROL_BUTTON || control.type == CONTROL_TRIGGER;
+    return control.type == CONTROL_NONE || on_gamepad == (device == DEVICE_GAMEPAD);
 }
 
 static bool key_from_number(const char *typed, struct control *control) {
@@ -203,10 +203,10 @@ bool control_from_name(const char *typed, enum device_type device, struct contro
             suggest_offer(&suggestion, OUR_NAMES[i].name);
         }
     }
-    const bool pad = device == DEVICE_PAD;
-    const int codes = pad ? SDL_CONTROLLER_BUTTON_MAX : SDL_NUM_SCANCODES;
+    const bool gamepad = device == DEVICE_GAMEPAD;
+    const int codes = gamepad ? SDL_CONTROLLER_BUTTON_MAX : SDL_NUM_SCANCODES;
     for (int code = 0; code < codes; code++) {
-        *control = (struct control){pad ? CONTROL_BUTTON : CONTROL_KEY, code};
+        *control = (struct control){gamepad ? CONTROL_BUTTON : CONTROL_KEY, code};
         const char *name = sdl_name(*control);
         if (name) {
             if (same_name(typed, name)) {
@@ -215,9 +215,9 @@ bool control_from_name(const char *typed, enum device_type device, struct contro
             suggest_offer(&suggestion, name);
         }
     }
-    if (!pad && key_from_number(typed, control)) {
+    if (!gamepad && key_from_number(typed, control)) {
         return true;
     }
-    problem_set(problem, "there is no %s called \"%s\"", pad ? "pad button" : "key", typed);
+    problem_set(problem, "there is no %s called \"%s\"", gamepad ? "pad button" : "key", typed);
     return suggest_append(&suggestion, problem);
 }

@@ -1,5 +1,5 @@
-/* Which keys and buttons do what. Each action has two slots on the keyboard and two on a pad, and
- * no control is ever in more than one slot. */
+/* Which keys and buttons do what. Each action has two slots on the keyboard and two on a gamepad,
+ * and no control is ever in more than one slot. */
 #ifndef BINDINGS_H
 #define BINDINGS_H
 
@@ -22,7 +22,7 @@ enum action {
 
 enum device_type {
     DEVICE_KEYBOARD, /* with the mouse */
-    DEVICE_PAD,
+    DEVICE_GAMEPAD,
     DEVICE_TYPES
 };
 

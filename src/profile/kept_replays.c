@@ -14,16 +14,16 @@ enum {
 static const char PATTERN[] = "0000-00-00 00.00.00-0 ";
 static const char OURS[] = " (auto)";
 
-bool replay_shelf_folder(char folder[PATH_BYTES], struct problem *problem) {
+bool kept_replays_folder(char folder[PATH_BYTES], struct problem *problem) {
     return files_players_own("replays", folder, problem);
 }
 
-bool replay_shelf_new_path(const char *mode, char path[PATH_BYTES], struct problem *problem) {
+bool kept_replays_new_path(const char *mode, char path[PATH_BYTES], struct problem *problem) {
     char folder[PATH_BYTES];
     char date[32];
     const time_t now = time(NULL);
     strftime(date, sizeof date, "%Y-%m-%d %H.%M.%S", localtime(&now));
-    bool good = replay_shelf_folder(folder, problem) && files_make_folders(folder, problem);
+    bool good = kept_replays_folder(folder, problem) && files_make_folders(folder, problem);
     for (int number = 1; good && number <= MOST_IN_A_SECOND; number++) {
         good = files_path(path, problem, "%s/%s-%d %s%s" REPLAY_ENDING, folder, date, number, mode,
                           OURS);
@@ -34,13 +34,13 @@ bool replay_shelf_new_path(const char *mode, char path[PATH_BYTES], struct probl
     return good && problem_set(problem, "%s: too many matches in one second", folder);
 }
 
-bool replay_shelf_path(const char *name, char path[PATH_BYTES], struct problem *problem) {
+bool kept_replays_path(const char *name, char path[PATH_BYTES], struct problem *problem) {
     char folder[PATH_BYTES];
-    return replay_shelf_folder(folder, problem) &&
+    return kept_replays_folder(folder, problem) &&
            files_path(path, problem, "%s/%s" REPLAY_ENDING, folder, name);
 }
 
-bool replay_shelf_is_automatic(const char *name) {
+bool kept_replays_is_automatic(const char *name) {
     size_t at = 0;
     while (PATTERN[at] &&
            (PATTERN[at] == '0' ? isdigit((unsigned char)name[at]) : name[at] == PATTERN[at])) {
@@ -54,7 +54,7 @@ bool replay_shelf_is_automatic(const char *name) {
 static int64_t time_of(const char *name) {
     char path[PATH_BYTES];
     struct problem too_long;
-    return replay_shelf_is_automatic(name) && replay_shelf_path(name, path, &too_long)
+    return kept_replays_is_automatic(name) && kept_replays_path(name, path, &too_long)
                ? platform_facts(path).written_at
                : INT64_MIN;
 }
@@ -74,10 +74,10 @@ static int compare_ages(const void *first, const void *second) {
     return strcmp(a->name.text, b->name.text);
 }
 
-struct listing replay_shelf_list(void) {
+struct listing kept_replays_list(void) {
     char folder[PATH_BYTES];
     struct problem no_home;
-    if (!replay_shelf_folder(folder, &no_home)) {
+    if (!kept_replays_folder(folder, &no_home)) {
         return (struct listing){0};
     }
     const struct listing listing = files_list(folder, REPLAY_ENDING);
@@ -99,26 +99,26 @@ struct listing replay_shelf_list(void) {
     return listing;
 }
 
-void replay_shelf_put_last(const char *path) {
-    const struct listing listing = replay_shelf_list();
+void kept_replays_put_last(const char *path) {
+    const struct listing listing = kept_replays_list();
     const char *last = listing.names.count ? listing.names.items[listing.names.count - 1].text : "";
     char last_path[PATH_BYTES];
     struct problem too_long;
-    if (replay_shelf_is_automatic(last) && replay_shelf_path(last, last_path, &too_long) &&
+    if (kept_replays_is_automatic(last) && kept_replays_path(last, last_path, &too_long) &&
         !files_are_same(last_path, path)) {
         platform_set_written_at(path, time_of(last) + 1);
     }
     free(listing.names.items);
 }
 
-void replay_shelf_tidy(void) {
+void kept_replays_tidy(void) {
     char path[PATH_BYTES];
     struct problem too_long;
-    const struct listing listing = replay_shelf_list();
+    const struct listing listing = kept_replays_list();
     int newer = 0;
     for (size_t i = listing.names.count; i > 0; i--) {
         const char *name = listing.names.items[i - 1].text;
-        if (replay_shelf_is_automatic(name) && replay_shelf_path(name, path, &too_long) &&
+        if (kept_replays_is_automatic(name) && kept_replays_path(name, path, &too_long) &&
             !platform_is_being_written(path) && ++newer > REPLAYS_KEPT) {
             remove(path);
         }

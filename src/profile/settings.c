@@ -31,7 +31,7 @@ struct field field_at(int index) {
     }
     const enum device_type device = (enum device_type)((index - PLAIN_FIELDS) / ACTION_COUNT);
     const enum action action = (enum action)((index - PLAIN_FIELDS) % ACTION_COUNT);
-    return (struct field){device == DEVICE_PAD ? "pad" : "keyboard", ACTION_NAMES[action],
+    return (struct field){device == DEVICE_GAMEPAD ? "pad" : "keyboard", ACTION_NAMES[action],
                           FIELD_CONTROLS, .device = device, .action = action};
 }
 

@@ -19,19 +19,19 @@ struct output {
 };
 
 /* Those that were asked for, apart from devices. */
-struct outputs {
+struct output_files {
     struct output all[MAX_OUTPUTS];
     int count;
 };
 
-static struct outputs outputs_of(const struct options *options) {
+static struct output_files outputs_of(const struct options *options) {
     /* The settings are among them, since the game saves what the player changes. */
     const struct output flags[MAX_OUTPUTS] = {{"--record", options->record},
                                               {"--trace", options->trace},
                                               {"--screenshot", options->screenshot},
                                               {"--out", options->out},
                                               {"--config", options->config}};
-    struct outputs outputs = {0};
+    struct output_files outputs = {0};
     for (int i = 0; i < MAX_OUTPUTS; i++) {
         if (flags[i].path && platform_facts(flags[i].path).type != ENTRY_DEVICE) {
             outputs.all[outputs.count++] = flags[i];
@@ -42,7 +42,7 @@ static struct outputs outputs_of(const struct options *options) {
 
 /* Each of the spare functions fails if an output would overwrite what it is given. `what` says to
  * the user why that matters. */
-static bool spare(const struct outputs *outputs, const char *path, const char *what,
+static bool spare(const struct output_files *outputs, const char *path, const char *what,
                   struct problem *problem) {
     for (int i = 0; i < outputs->count; i++) {
         const struct output *output = &outputs->all[i];
@@ -54,7 +54,7 @@ static bool spare(const struct outputs *outputs, const char *path, const char *w
     return true;
 }
 
-static bool spare_in(const struct outputs *outputs, const char *folder, const char *name,
+static bool spare_in(const struct output_files *outputs, const char *folder, const char *name,
                      const char *what, struct problem *problem) {
     char path[PATH_BYTES];
     return !files_path(path, problem, "%s/%s", folder, name) || spare(outputs, path, what, problem);
@@ -65,7 +65,7 @@ struct folder_path {
 };
 
 /* Every file in one of the parent's folders, however deep. */
-static bool spare_tree(const struct outputs *outputs, const char *parent, const char *name,
+static bool spare_tree(const struct output_files *outputs, const char *parent, const char *name,
                        const char *what, struct problem *problem) {
     ARRAY(struct folder_path) queue = {0};
     struct folder_path next;
@@ -87,8 +87,8 @@ static bool spare_tree(const struct outputs *outputs, const char *parent, const 
     return spared;
 }
 
-static bool spare_arena(const struct outputs *outputs, const char *map, const struct arena *arena,
-                        struct problem *problem) {
+static bool spare_arena(const struct output_files *outputs, const char *map,
+                        const struct arena *arena, struct problem *problem) {
     char folder[PATH_BYTES];
     files_folder_of(map, folder);
     bool spared = spare(outputs, map, "which is a map", problem);
@@ -102,7 +102,8 @@ static bool spare_arena(const struct outputs *outputs, const char *map, const st
 }
 
 /* Not the whole folder, which is a natural place for its author to keep a trace. */
-static bool spare_mod(const struct outputs *outputs, const char *folder, struct problem *problem) {
+static bool spare_mod(const struct output_files *outputs, const char *folder,
+                      struct problem *problem) {
     static const char *const FILES[] = {"mod.lua", "mod.c", "mod.so", "Makefile", ".luarc.json"};
     const char *what = "which is part of a mod";
     bool spared = spare_tree(outputs, folder, "sprites", what, problem) &&
@@ -113,25 +114,25 @@ static bool spare_mod(const struct outputs *outputs, const char *folder, struct 
     return spared;
 }
 
-static bool spare_mods_in(const struct outputs *outputs, const char *shelf,
+static bool spare_mods_in(const struct output_files *outputs, const char *parent,
                           struct problem *problem) {
-    const struct listing mods = files_list(shelf, "");
+    const struct listing mods = files_list(parent, "");
     bool spared = true;
     for (size_t i = 0; spared && i < mods.names.count; i++) {
         char folder[PATH_BYTES];
-        spared = !files_path(folder, problem, "%s/%s", shelf, mods.names.items[i].text) ||
+        spared = !files_path(folder, problem, "%s/%s", parent, mods.names.items[i].text) ||
                  spare_mod(outputs, folder, problem);
     }
     free(mods.names.items);
     return spared;
 }
 
-static bool spare_assets(const struct outputs *outputs, const char *assets,
+static bool spare_assets(const struct output_files *outputs, const char *assets,
                          struct problem *problem) {
     char examples[PATH_BYTES];
     const struct listing folders = files_list(assets, "");
     bool spared =
-        !shelves_examples(assets, examples, problem) || spare_mods_in(outputs, examples, problem);
+        !mod_paths_examples(assets, examples, problem) || spare_mods_in(outputs, examples, problem);
     for (size_t i = 0; spared && i < folders.names.count; i++) {
         const char *name = folders.names.items[i].text;
         spared = strcmp(name, files_name_of(examples)) == 0 ||
@@ -142,9 +143,9 @@ static bool spare_assets(const struct outputs *outputs, const char *assets,
 }
 
 /* Only loading a map can tell its tileset from a picture that was once rendered beside it. */
-static bool spare_players_arenas(const struct outputs *outputs, const char *assets,
+static bool spare_players_arenas(const struct output_files *outputs, const char *assets,
                                  struct problem *problem) {
-    const shelved_arenas maps = arena_shelves_list(assets);
+    const listed_arenas maps = arena_files_list(assets);
     bool spared = true;
     for (size_t i = 0; spared && i < maps.count; i++) {
         if (maps.items[i].is_players) {
@@ -159,8 +160,8 @@ static bool spare_players_arenas(const struct outputs *outputs, const char *asse
     return spared;
 }
 
-static struct outputs without(const struct outputs *outputs, const char *flag) {
-    struct outputs rest = {0};
+static struct output_files without(const struct output_files *outputs, const char *flag) {
+    struct output_files rest = {0};
     for (int i = 0; i < outputs->count; i++) {
         if (strcmp(outputs->all[i].flag, flag) != 0) {
             rest.all[rest.count++] = outputs->all[i];
@@ -170,15 +171,15 @@ static struct outputs without(const struct outputs *outputs, const char *flag) {
 }
 
 /* One that the player has named may be an earlier --record, and so may be recorded again. */
-static bool spare_replays(const struct outputs *outputs, struct problem *problem) {
-    const struct outputs others = without(outputs, "--record");
-    const struct listing replays = replay_shelf_list();
+static bool spare_replays(const struct output_files *outputs, struct problem *problem) {
+    const struct output_files others = without(outputs, "--record");
+    const struct listing replays = kept_replays_list();
     bool spared = true;
     for (size_t i = 0; spared && i < replays.names.count; i++) {
         const char *name = replays.names.items[i].text;
         char path[PATH_BYTES];
-        spared = !replay_shelf_path(name, path, problem) ||
-                 spare(replay_shelf_is_automatic(name) ? outputs : &others, path,
+        spared = !kept_replays_path(name, path, problem) ||
+                 spare(kept_replays_is_automatic(name) ? outputs : &others, path,
                        "which is a kept replay", problem);
     }
     free(replays.names.items);
@@ -186,9 +187,9 @@ static bool spare_replays(const struct outputs *outputs, struct problem *problem
 }
 
 /* With no home folder there are no such paths, and nothing to lose. */
-static bool spare_stored(const struct outputs *outputs, struct problem *problem) {
+static bool spare_stored(const struct output_files *outputs, struct problem *problem) {
     static const char *const FILES[] = {BESTS_FILE_NAME, ADDRESSES_FILE_NAME, SETUP_FILE_NAME};
-    const struct outputs others = without(outputs, "--config");
+    const struct output_files others = without(outputs, "--config");
     char path[PATH_BYTES];
     bool spared = !files_players_settings(path, problem) ||
                   spare(&others, path, "which holds your settings", problem);
@@ -197,10 +198,10 @@ static bool spare_stored(const struct outputs *outputs, struct problem *problem)
                  spare(outputs, path, "which the game keeps for you", problem);
     }
     return spared && spare_replays(outputs, problem) &&
-           (!shelves_players(path, problem) || spare_mods_in(outputs, path, problem));
+           (!mod_paths_players(path, problem) || spare_mods_in(outputs, path, problem));
 }
 
-static bool are_distinct(const struct outputs *outputs, struct problem *problem) {
+static bool are_distinct(const struct output_files *outputs, struct problem *problem) {
     for (int i = 0; i < outputs->count; i++) {
         for (int j = i + 1; j < outputs->count; j++) {
             const struct output *a = &outputs->all[i];
@@ -215,7 +216,7 @@ static bool are_distinct(const struct outputs *outputs, struct problem *problem)
 }
 
 bool output_files_check(const struct options *options, struct problem *problem) {
-    const struct outputs outputs = outputs_of(options);
+    const struct output_files outputs = outputs_of(options);
     if (outputs.count == 0) {
         return true;
     }
@@ -231,13 +232,13 @@ bool output_files_check(const struct options *options, struct problem *problem) 
 
 bool output_files_spare_arena(const struct options *options, const char *map,
                               const struct arena *arena, struct problem *problem) {
-    const struct outputs outputs = outputs_of(options);
+    const struct output_files outputs = outputs_of(options);
     return spare_arena(&outputs, map, arena, problem);
 }
 
 bool output_files_spare_mods(const struct options *options, const struct mod_set *mods,
                              struct problem *problem) {
-    const struct outputs outputs = outputs_of(options);
+    const struct output_files outputs = outputs_of(options);
     bool spared = true;
     for (int i = 0; spared && outputs.count > 0 && i < mods->count; i++) {
         const struct loaded_mod *mod = mods->list[i];

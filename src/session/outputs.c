@@ -33,12 +33,12 @@ static bool is_stub(const char *path) {
 
 /* Or each of them would take the place of a good replay. */
 static void remove_stubs(void) {
-    const struct listing listing = replay_shelf_list();
+    const struct listing listing = kept_replays_list();
     for (size_t i = 0; i < listing.names.count; i++) {
         const char *name = listing.names.items[i].text;
         char path[PATH_BYTES];
         struct problem too_long;
-        if (replay_shelf_is_automatic(name) && replay_shelf_path(name, path, &too_long) &&
+        if (kept_replays_is_automatic(name) && kept_replays_path(name, path, &too_long) &&
             is_stub(path)) {
             remove(path);
         }
@@ -61,8 +61,8 @@ static void close_kept(struct recordings *recordings) {
         return;
     }
     remove_stubs();
-    replay_shelf_put_last(path);
-    replay_shelf_tidy();
+    kept_replays_put_last(path);
+    kept_replays_tidy();
 }
 
 /* Nobody asked for this one, so it is no error if it can't be written. */
@@ -72,7 +72,7 @@ static void open_kept(struct recordings *recordings, const struct scene *scene,
     struct problem unasked_for;
     recordings->kept_match = scene->match.number;
     if (recordings->keeps &&
-        replay_shelf_new_path(game_mode_info(scene->match.mode)->name, path, &unasked_for) &&
+        kept_replays_new_path(game_mode_info(scene->match.mode)->name, path, &unasked_for) &&
         !recorder_open(&recordings->kept, path, recordings->bundle, snapshot, &unasked_for)) {
         remove(path);
     }
@@ -114,32 +114,32 @@ bool recordings_close(struct recordings *recordings, struct problem *problem) {
     return recorder_close(&recordings->asked, problem);
 }
 
-void outlets_listen(struct outlets *outlets, struct scene *scene, const struct options *options) {
+void outputs_listen(struct outputs *outputs, struct scene *scene, const struct options *options) {
     if (options->record || options->serves || options->keeps_replays) {
-        encoder_start(&outlets->encoder, scene);
+        encoder_start(&outputs->encoder, scene);
     }
 }
 
-bool outlets_open(struct outlets *outlets, struct game *game, struct bots *bots,
+bool outputs_open(struct outputs *outputs, struct game *game, struct bots *bots,
                   const struct options *options, struct problem *problem) {
-    struct encoder *encoder = &outlets->encoder;
+    struct encoder *encoder = &outputs->encoder;
     if (!encoder->scene) {
         return true;
     }
     if (!encoder_write_frame(encoder)) {
         return problem_set(problem, "out of memory");
     }
-    if (!bundle_pack(encoder->scene, &outlets->bundle, problem)) {
+    if (!bundle_pack(encoder->scene, &outputs->bundle, problem)) {
         /* It can still be played, and just isn't kept. */
-        writer_clear(&outlets->bundle);
+        writer_clear(&outputs->bundle);
         return !options->record && !options->serves;
     }
     if (options->serves) {
-        outlets->server = server_open(
+        outputs->server = server_open(
             &(struct server_def){.game = game,
                                  .bots = bots,
                                  .encoder = encoder,
-                                 .bundle = writer_bytes(&outlets->bundle),
+                                 .bundle = writer_bytes(&outputs->bundle),
                                  .address = options->bind,
                                  .port = options->port,
                                  .password = options->password,
@@ -150,52 +150,52 @@ bool outlets_open(struct outlets *outlets, struct game *game, struct bots *bots,
                                      !options->opposed && options->subcommand != SUBCOMMAND_SERVE},
             problem);
     }
-    return outlets->server || !options->serves;
+    return outputs->server || !options->serves;
 }
 
-void outlets_before_tick(struct outlets *outlets) {
-    if (outlets->server) {
-        server_before_tick(outlets->server);
+void outputs_before_tick(struct outputs *outputs) {
+    if (outputs->server) {
+        server_before_tick(outputs->server);
     }
 }
 
-void outlets_after_tick(struct outlets *outlets) {
-    struct encoder *encoder = &outlets->encoder;
-    if (!encoder->scene || outlets->broken) {
+void outputs_after_tick(struct outputs *outputs) {
+    struct encoder *encoder = &outputs->encoder;
+    if (!encoder->scene || outputs->broken) {
         return;
     }
-    outlets->broken = !encoder_write_frame(encoder);
-    if (outlets->broken) {
+    outputs->broken = !encoder_write_frame(encoder);
+    if (outputs->broken) {
         scene_notify(
             encoder->scene, true,
             "the match is too big for memory or the stream, so no more is sent or recorded");
         scene_forget(encoder->scene, encoder);
         return;
     }
-    recordings_add(&outlets->recordings, encoder->scene, &encoder->sent,
+    recordings_add(&outputs->recordings, encoder->scene, &encoder->sent,
                    writer_bytes(&encoder->frame));
-    if (outlets->server) {
-        server_after_tick(outlets->server);
+    if (outputs->server) {
+        server_after_tick(outputs->server);
     }
 }
 
-void outlets_repack(struct outlets *outlets) {
+void outputs_repack(struct outputs *outputs) {
     struct writer fresh = {0};
     struct problem too_big;
-    if (outlets->bundle.bytes.count == 0 ||
-        !bundle_pack(outlets->encoder.scene, &fresh, &too_big)) {
+    if (outputs->bundle.bytes.count == 0 ||
+        !bundle_pack(outputs->encoder.scene, &fresh, &too_big)) {
         free(fresh.bytes.items);
         return;
     }
-    free(outlets->bundle.bytes.items);
-    outlets->bundle = fresh;
-    recordings_change_bundle(&outlets->recordings, writer_bytes(&outlets->bundle));
+    free(outputs->bundle.bytes.items);
+    outputs->bundle = fresh;
+    recordings_change_bundle(&outputs->recordings, writer_bytes(&outputs->bundle));
 }
 
-void outlets_close(struct outlets *outlets) {
+void outputs_close(struct outputs *outputs) {
     struct problem unheard; /* whoever cares has closed the recordings already */
-    server_close(outlets->server);
-    recordings_close(&outlets->recordings, &unheard);
-    encoder_stop(&outlets->encoder);
-    free(outlets->bundle.bytes.items);
+    server_close(outputs->server);
+    recordings_close(&outputs->recordings, &unheard);
+    encoder_stop(&outputs->encoder);
+    free(outputs->bundle.bytes.items);
 }

@@ -28,7 +28,7 @@ bool recordings_close(struct recordings *recordings, struct problem *problem);
 
 /* Where the frames of a game that is running here go: to its recordings, and to its server. */
 
-struct outlets {
+struct outputs {
     struct encoder encoder;
     bool broken;
     struct writer bundle;
@@ -38,20 +38,20 @@ struct outlets {
 
 /* Before the game starts. If nothing is to be served or recorded, they cost nothing. They must
  * start out zeroed, stay where they are, and be closed whatever happens. */
-void outlets_listen(struct outlets *outlets, struct scene *scene, const struct options *options);
+void outputs_listen(struct outputs *outputs, struct scene *scene, const struct options *options);
 
 /* Just after the game starts. It leaves the recordings to be opened once nothing else can fail. The
  * options must outlive them. */
-bool outlets_open(struct outlets *outlets, struct game *game, struct bots *bots,
+bool outputs_open(struct outputs *outputs, struct game *game, struct bots *bots,
                   const struct options *options, struct problem *problem);
 
-void outlets_before_tick(struct outlets *outlets);
-void outlets_after_tick(struct outlets *outlets);
+void outputs_before_tick(struct outputs *outputs);
+void outputs_after_tick(struct outputs *outputs);
 
 /* For when the art or the arena has been reloaded, which a served game's never is. */
-void outlets_repack(struct outlets *outlets);
+void outputs_repack(struct outputs *outputs);
 
 /* Before the game is destroyed. */
-void outlets_close(struct outlets *outlets);
+void outputs_close(struct outputs *outputs);
 
 #endif

@@ -24,9 +24,8 @@ struct options options_default(void) {
 }
 
 static bool load_arena(struct session *session, const char *choice, struct problem *problem) {
-    const bool loaded =
-        arena_shelves_find(session->assets, choice, &session->arena_file, problem) &&
-        arena_load_file(session->arena_file.path, &session->arena, problem);
+    const bool loaded = arena_files_find(session->assets, choice, &session->arena_file, problem) &&
+                        arena_load_file(session->arena_file.path, &session->arena, problem);
     for (size_t i = 0; loaded && i < session->arena.notes.count; i++) {
         const struct arena_note *note = &session->arena.notes.items[i];
         if (note->is_warning) {
@@ -79,7 +78,7 @@ static bool load_mods(struct session *session, const struct options *options,
     session->mods = (struct mod_set){.game = session->game, .assets = session->assets};
     for (int i = 0; i < options->mods.count; i++) {
         struct mod_folder folder;
-        if (!shelves_find(session->assets, options->mods.values[i], &folder, problem) ||
+        if (!mod_paths_find(session->assets, options->mods.values[i], &folder, problem) ||
             !mod_set_load(&session->mods, &folder, problem)) {
             return false;
         }
@@ -149,25 +148,25 @@ bool session_start_writing(struct session *session, const struct options *option
     const bool can_record = reader_left(&bundle) > 0;
     return output_files_try(options, recorder_opening_size(bundle), problem) &&
            (!can_record ||
-            recordings_open(&session->outlets.recordings, options->record, options->keeps_replays,
+            recordings_open(&session->outputs.recordings, options->record, options->keeps_replays,
                             bundle, session->scene, snapshot, problem)) &&
            trace_open(&session->trace, problem);
 }
 
 bool session_start(struct session *session, const struct options *options,
                    struct problem *problem) {
-    struct outlets *outlets = &session->outlets;
-    outlets_listen(outlets, session->scene, options);
+    struct outputs *outputs = &session->outputs;
+    outputs_listen(outputs, session->scene, options);
     game_start(session->game);
-    return outlets_open(outlets, session->game, session->bots, options, problem) &&
-           session_start_writing(session, options, writer_bytes(&outlets->bundle),
-                                 &outlets->encoder.sent, problem);
+    return outputs_open(outputs, session->game, session->bots, options, problem) &&
+           session_start_writing(session, options, writer_bytes(&outputs->bundle),
+                                 &outputs->encoder.sent, problem);
 }
 
 void session_close(struct session *session) {
     struct problem unheard; /* session_report has said, unless something worse went wrong first */
     trace_close(&session->trace, &unheard);
-    outlets_close(&session->outlets);
+    outputs_close(&session->outputs);
     mod_set_close(&session->mods);
     bots_destroy(session->bots);
     game_destroy(session->game);
@@ -176,16 +175,16 @@ void session_close(struct session *session) {
 
 void session_step(struct session *session) {
     bots_think(session->bots);
-    outlets_before_tick(&session->outlets);
+    outputs_before_tick(&session->outputs);
     game_step(session->game);
-    outlets_after_tick(&session->outlets);
+    outputs_after_tick(&session->outputs);
     mod_set_tidy(&session->mods);
 }
 
 enum exit_status session_report(struct session *session, struct problem *problem) {
     /* Either may be going to standard output, where the summary must come last. */
     const bool traced = trace_close(&session->trace, problem);
-    const bool recorded = recordings_close(&session->outlets.recordings, problem);
+    const bool recorded = recordings_close(&session->outputs.recordings, problem);
     summary_print(stdout, session->scene, session->game);
     return traced && recorded ? EXIT_DONE : EXIT_BAD_FILE;
 }

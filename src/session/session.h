@@ -23,8 +23,8 @@ struct session {
     struct console console;
     struct mod_set mods;
     struct trace trace;
-    struct outlets outlets;
-    struct shelved_arena arena_file;
+    struct outputs outputs;
+    struct listed_arena arena_file;
 };
 
 /* Leaves the game ready for more listeners, and then session_start. The session must stay where it

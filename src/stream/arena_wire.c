@@ -113,7 +113,7 @@ static void write_images(struct writer *writer, const struct visible *visible) {
         const size_t size = (size_t)picture.width * (size_t)picture.height * PICTURE_PIXEL_BYTES;
         writer_clear(&packed);
         writer->failed |=
-            !squeeze(context, &(struct writer){.bytes = {picture.rgba, size, size}}, &packed);
+            !wire_compress(context, &(struct writer){.bytes = {picture.rgba, size, size}}, &packed);
         put_number(writer, (uint32_t)picture.width);
         put_number(writer, (uint32_t)picture.height);
         put_block(writer, packed.bytes.items, packed.bytes.count);
@@ -148,7 +148,7 @@ static void read_images(struct reader *reader, struct scenery *scenery) {
         const size_t pixels = (size_t)image.width * (size_t)image.height;
         total += pixels;
         if (total > ARENA_MAX_IMAGE_PIXELS ||
-            !unsqueeze(packed, pixels * PICTURE_PIXEL_BYTES, &rgba) ||
+            !wire_decompress(packed, pixels * PICTURE_PIXEL_BYTES, &rgba) ||
             rgba.count != pixels * PICTURE_PIXEL_BYTES || !store_as_bmp(&rgba, &image) ||
             !ARRAY_PUSH(&scenery->images, image)) {
             free(image.bytes.data);

@@ -113,7 +113,7 @@ bool bundle_pack(const struct scene *scene, struct writer *packed, struct proble
     }
     ZSTD_CCtx *context = ZSTD_createCCtx();
     const bool fits = ZSTD_compressBound(plain.bytes.count) <= MAX_BUNDLE_BYTES;
-    const bool made = fits && squeeze(context, &plain, packed);
+    const bool made = fits && wire_compress(context, &plain, packed);
     ZSTD_freeCCtx(context);
     free(plain.bytes.items);
     if (!fits) {
@@ -134,7 +134,7 @@ bool bundle_copy_block(struct reader block, struct bytes *copy) {
     return copy->data != NULL;
 }
 
-static bool unpack_art(struct reader *plain, struct art_judge judge, struct scene *scene,
+static bool unpack_art(struct reader *plain, struct art_check check, struct scene *scene,
                        struct problem *problem) {
     char name[RKT_MAX_NAME_LENGTH + 1];
     struct art_entry entry = {.type = (enum art_type)get_number(plain, ART_SOUND)};
@@ -145,7 +145,7 @@ static bool unpack_art(struct reader *plain, struct art_judge judge, struct scen
     if (!entry.name || (reader_left(&block) > 0 && !bundle_copy_block(block, &entry.bytes))) {
         return problem_set(problem, "the list of art is damaged");
     }
-    const enum art_verdict verdict = judge.fn(name, &entry, judge.user, problem);
+    const enum art_verdict verdict = check.fn(name, &entry, check.user, problem);
     if (verdict != ART_GOOD) {
         free(entry.bytes.data);
         return verdict == ART_MISSING;
@@ -153,16 +153,16 @@ static bool unpack_art(struct reader *plain, struct art_judge judge, struct scen
     return scene_add_art(scene, entry) || problem_set(problem, "out of memory");
 }
 
-bool bundle_unpack(int version, struct reader packed, struct art_judge judge, struct arena *arena,
+bool bundle_unpack(int version, struct reader packed, struct art_check check, struct arena *arena,
                    struct scene *scene, struct problem *problem) {
     byte_array bytes = {0};
-    bool good = unsqueeze(packed, MAX_BUNDLE_BYTES, &bytes) ||
+    bool good = wire_decompress(packed, MAX_BUNDLE_BYTES, &bytes) ||
                 problem_set(problem, "the arena and the art are damaged, or over %d MB",
                             MAX_BUNDLE_MEGABYTES);
     struct reader plain = reader_of(bytes.items, bytes.count);
     good = good && (version == 1 ? version_1_read_arena : arena_read)(&plain, arena, problem);
     for (uint32_t left = get_number(&plain, 2 * RKT_MAX_NAMES); good && left > 0; left--) {
-        good = unpack_art(&plain, judge, scene, problem);
+        good = unpack_art(&plain, check, scene, problem);
     }
     good = good && (reader_finish(&plain) || problem_set(problem, "the list of art is damaged"));
     free(bytes.items);

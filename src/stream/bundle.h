@@ -21,11 +21,11 @@ enum art_verdict {
 };
 
 /* Looks over a piece of art from a stranger. Its bytes are empty if it is one of the game's own. */
-typedef enum art_verdict art_judge_fn(const char *name, const struct art_entry *entry, void *user,
+typedef enum art_verdict art_check_fn(const char *name, const struct art_entry *entry, void *user,
                                       struct problem *problem);
 
-struct art_judge {
-    art_judge_fn *fn;
+struct art_check {
+    art_check_fn *fn;
     void *user;
 };
 
@@ -33,7 +33,7 @@ struct art_judge {
 bool bundle_pack(const struct scene *scene, struct writer *packed, struct problem *problem);
 
 /* Loads the arena, and lists the art in the scene. The caller frees the arena, even on failure. */
-bool bundle_unpack(int version, struct reader packed, struct art_judge judge, struct arena *arena,
+bool bundle_unpack(int version, struct reader packed, struct art_check check, struct arena *arena,
                    struct scene *scene, struct problem *problem);
 
 /* With a zero after it, as if it had come from files_read. False if memory runs out. */

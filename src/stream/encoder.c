@@ -14,14 +14,14 @@ enum {
 
 static void glance(const rkt_world *world, rkt_id id, int32_t words[ENTITY_WORDS]) {
     const rkt_box box = rkt_bounds(world, id);
-    pack_sighting(&(struct sighting){.position = rkt_position(world, id),
-                                     .velocity = rkt_velocity(world, id),
-                                     .size = rkt_sub(box.max, box.min),
-                                     .facing = rkt_facing(world, id),
-                                     .kind = rkt_kind_of(world, id),
-                                     .layer = world_layer_of(world, id),
-                                     .look = *look_of(world, id)},
-                  words);
+    pack_entity_state(&(struct entity_state){.position = rkt_position(world, id),
+                                             .velocity = rkt_velocity(world, id),
+                                             .size = rkt_sub(box.max, box.min),
+                                             .facing = rkt_facing(world, id),
+                                             .kind = rkt_kind_of(world, id),
+                                             .layer = world_layer_of(world, id),
+                                             .look = *look_of(world, id)},
+                      words);
 }
 
 static void note_death(const rkt_death *death, void *user) {

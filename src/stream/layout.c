@@ -33,7 +33,7 @@ struct walker {
     bool packs;
     int32_t *to;         /* if it does */
     const int32_t *from; /* if it doesn't */
-    const struct glossary *glossary;
+    const struct name_map *name_map;
     int next;
     bool failed;
 };
@@ -87,13 +87,13 @@ static void walk_vec(struct walker *walker, rkt_vec *value, float steps) {
 static void walk_name(struct walker *walker, rkt_name *name) {
     const int32_t word =
         walk_word(walker, (int32_t)*name, 0,
-                  walker->packs ? RKT_MAX_NAMES : (int32_t)walker->glossary->name_count);
-    *name = walker->packs ? *name : walker->glossary->names[word];
+                  walker->packs ? RKT_MAX_NAMES : (int32_t)walker->name_map->name_count);
+    *name = walker->packs ? *name : walker->name_map->names[word];
 }
 
 static void walk_id(struct walker *walker, rkt_id *id) {
     const int32_t serial = walk_word(walker, (int32_t)(rkt_serial(*id) & INT32_MAX), 0, INT32_MAX);
-    *id = walker->packs ? *id : walker->glossary->id_of(walker->glossary->user, (uint32_t)serial);
+    *id = walker->packs ? *id : walker->name_map->id_of(walker->name_map->user, (uint32_t)serial);
 }
 
 /* Four bytes to a word. */
@@ -116,7 +116,7 @@ static void walk_text(struct walker *walker, char *text, size_t size) {
 }
 
 /* In the order of enum entity_word. */
-static void walk_sighting(struct walker *walker, struct sighting *seen) {
+static void walk_entity_state(struct walker *walker, struct entity_state *seen) {
     struct look *look = &seen->look;
     walk_vec(walker, &seen->position, FINE);
     walk_vec(walker, &seen->velocity, (float)FINE / TICKS_PER_SECOND);
@@ -238,18 +238,18 @@ static void walk_match(struct walker *walker, struct match_record *match) {
     }
 }
 
-void pack_sighting(const struct sighting *sighting, int32_t words[ENTITY_WORDS]) {
-    struct sighting copy = *sighting;
-    walk_sighting(&(struct walker){.packs = true, .to = words}, &copy);
+void pack_entity_state(const struct entity_state *entity_state, int32_t words[ENTITY_WORDS]) {
+    struct entity_state copy = *entity_state;
+    walk_entity_state(&(struct walker){.packs = true, .to = words}, &copy);
 }
 
-bool unpack_sighting(struct sighting *sighting, const int32_t words[ENTITY_WORDS],
-                     const struct glossary *glossary) {
-    struct walker walker = {.from = words, .glossary = glossary};
-    *sighting = (struct sighting){0};
-    walk_sighting(&walker, sighting);
+bool unpack_entity_state(struct entity_state *entity_state, const int32_t words[ENTITY_WORDS],
+                         const struct name_map *name_map) {
+    struct walker walker = {.from = words, .name_map = name_map};
+    *entity_state = (struct entity_state){0};
+    walk_entity_state(&walker, entity_state);
     return !walker.failed &&
-           (sighting->look.figure != FIGURE_WIZARD || sighting->look.player != NO_PLAYER);
+           (entity_state->look.figure != FIGURE_WIZARD || entity_state->look.player != NO_PLAYER);
 }
 
 void pack_cue(const struct cue *cue, int32_t words[CUE_WORDS]) {
@@ -257,8 +257,8 @@ void pack_cue(const struct cue *cue, int32_t words[CUE_WORDS]) {
     walk_cue(&(struct walker){.packs = true, .to = words}, &copy);
 }
 
-bool unpack_cue(struct cue *cue, const int32_t words[CUE_WORDS], const struct glossary *glossary) {
-    struct walker walker = {.from = words, .glossary = glossary};
+bool unpack_cue(struct cue *cue, const int32_t words[CUE_WORDS], const struct name_map *name_map) {
+    struct walker walker = {.from = words, .name_map = name_map};
     *cue = (struct cue){0};
     walk_cue(&walker, cue);
     return !walker.failed;
@@ -271,8 +271,8 @@ void pack_match(const struct match_record *match, int32_t words[MATCH_WORDS]) {
 }
 
 bool unpack_match(struct match_record *match, const int32_t words[MATCH_WORDS],
-                  const struct glossary *glossary) {
-    struct walker walker = {.from = words, .glossary = glossary};
+                  const struct name_map *name_map) {
+    struct walker walker = {.from = words, .name_map = name_map};
     *match = (struct match_record){0};
     walk_match(&walker, match);
     return !walker.failed;

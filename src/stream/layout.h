@@ -57,7 +57,7 @@ enum {
 };
 
 /* An entity, as the stream sees it. */
-struct sighting {
+struct entity_state {
     rkt_vec position, velocity, size;
     float facing;
     rkt_name kind;
@@ -67,7 +67,7 @@ struct sighting {
 
 /* Ids and names belong to a world, and differ between a server and its mirror. The stream has the
  * server's serial numbers and names, and whoever reads it says what those stand for. */
-struct glossary {
+struct name_map {
     const rkt_name *names;
     uint32_t name_count;
     rkt_id (*id_of)(const void *user, uint32_t serial);
@@ -76,16 +76,16 @@ struct glossary {
 
 /* Packing brings each value into its range. Unpacking is false if one is out of it, so that
  * whatever it lets through is safe for the view. */
-void pack_sighting(const struct sighting *sighting, int32_t words[ENTITY_WORDS]);
-bool unpack_sighting(struct sighting *sighting, const int32_t words[ENTITY_WORDS],
-                     const struct glossary *glossary);
+void pack_entity_state(const struct entity_state *entity_state, int32_t words[ENTITY_WORDS]);
+bool unpack_entity_state(struct entity_state *entity_state, const int32_t words[ENTITY_WORDS],
+                         const struct name_map *name_map);
 
 /* A cue's text travels apart from its words. */
 void pack_cue(const struct cue *cue, int32_t words[CUE_WORDS]);
-bool unpack_cue(struct cue *cue, const int32_t words[CUE_WORDS], const struct glossary *glossary);
+bool unpack_cue(struct cue *cue, const int32_t words[CUE_WORDS], const struct name_map *name_map);
 
 void pack_match(const struct match_record *match, int32_t words[MATCH_WORDS]);
 bool unpack_match(struct match_record *match, const int32_t words[MATCH_WORDS],
-                  const struct glossary *glossary);
+                  const struct name_map *name_map);
 
 #endif

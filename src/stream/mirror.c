@@ -20,12 +20,12 @@ rkt_id mirror_id_of(const struct mirror *mirror, uint32_t serial) {
     return entity && entity->id ? entity->id : world_stale_id(serial);
 }
 
-static rkt_id id_for_glossary(const void *mirror, uint32_t serial) {
+static rkt_id id_for_name_map(const void *mirror, uint32_t serial) {
     return mirror_id_of(mirror, serial);
 }
 
-static struct glossary glossary_of(const struct mirror *mirror) {
-    return (struct glossary){mirror->names, mirror->name_count, id_for_glossary, mirror};
+static struct name_map name_map_of(const struct mirror *mirror) {
+    return (struct name_map){mirror->names, mirror->name_count, id_for_name_map, mirror};
 }
 
 static void learn_names(struct mirror *mirror) {
@@ -49,7 +49,7 @@ static void learn_styles(struct mirror *mirror) {
 }
 
 static void spawn(struct mirror *mirror, struct snapshot_entity *entity,
-                  const struct sighting *seen) {
+                  const struct entity_state *seen) {
     entity->look = mirror->spare_count > 0 ? mirror->spare_looks[--mirror->spare_count]
                                            : &mirror->looks[mirror->looks_used++];
     *entity->look = seen->look;
@@ -65,11 +65,11 @@ static void spawn(struct mirror *mirror, struct snapshot_entity *entity,
 
 static void reflect_entities(struct mirror *mirror) {
     rkt_world *world = mirror->scene.world;
-    const struct glossary glossary = glossary_of(mirror);
+    const struct name_map name_map = name_map_of(mirror);
     for (size_t i = 0; i < mirror->snapshot.entities.count && !mirror->failed; i++) {
         struct snapshot_entity *entity = &mirror->snapshot.entities.items[i];
-        struct sighting seen;
-        mirror->failed = !unpack_sighting(&seen, entity->words, &glossary);
+        struct entity_state seen;
+        mirror->failed = !unpack_entity_state(&seen, entity->words, &name_map);
         if (!mirror->failed && !entity->look) {
             spawn(mirror, entity, &seen);
         }
@@ -83,8 +83,8 @@ static void reflect_entities(struct mirror *mirror) {
 }
 
 static void reflect_match(struct mirror *mirror) {
-    const struct glossary glossary = glossary_of(mirror);
-    mirror->failed |= !unpack_match(&mirror->scene.match, mirror->snapshot.match, &glossary);
+    const struct name_map name_map = name_map_of(mirror);
+    mirror->failed |= !unpack_match(&mirror->scene.match, mirror->snapshot.match, &name_map);
 }
 
 /* Whoever hears of a wizard's spawn may want its player's name, so the match record comes first.
@@ -104,11 +104,11 @@ static void reflect(struct mirror *mirror, unsigned parts) {
 }
 
 static void send_cues(struct mirror *mirror) {
-    const struct glossary glossary = glossary_of(mirror);
+    const struct name_map name_map = name_map_of(mirror);
     for (size_t i = 0; i < mirror->snapshot.cues.count && !mirror->failed; i++) {
         const struct snapshot_cue *sent = &mirror->snapshot.cues.items[i];
         struct cue cue;
-        mirror->failed = !unpack_cue(&cue, sent->words, &glossary);
+        mirror->failed = !unpack_cue(&cue, sent->words, &name_map);
         cue.text = sent->text;
         if (!mirror->failed && (!mirror->filter || mirror->filter(&cue, mirror->filter_user))) {
             scene_send_cue(&mirror->scene, &cue);
@@ -168,12 +168,12 @@ bool mirror_cut(struct mirror *mirror) {
     return !mirror->failed;
 }
 
-struct mirror *mirror_create(struct reader bundle, struct art_judge judge,
+struct mirror *mirror_create(struct reader bundle, struct art_check check,
                              struct problem *problem) {
-    return mirror_create_for_version(STREAM_VERSION, bundle, judge, problem);
+    return mirror_create_for_version(STREAM_VERSION, bundle, check, problem);
 }
 
-struct mirror *mirror_create_for_version(int version, struct reader bundle, struct art_judge judge,
+struct mirror *mirror_create_for_version(int version, struct reader bundle, struct art_check check,
                                          struct problem *problem) {
     struct mirror *mirror = calloc(1, sizeof *mirror);
     if (!mirror) {
@@ -186,7 +186,7 @@ struct mirror *mirror_create_for_version(int version, struct reader bundle, stru
     const bool made =
         (mirror->scene.world && rkt_watch_ticks(mirror->scene.world, follow_frame, mirror)) ||
         problem_set(problem, "out of memory");
-    if (!made || !bundle_unpack(version, bundle, judge, &mirror->arena, &mirror->scene, problem)) {
+    if (!made || !bundle_unpack(version, bundle, check, &mirror->arena, &mirror->scene, problem)) {
         mirror_destroy(mirror);
         return NULL;
     }

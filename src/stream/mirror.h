@@ -29,10 +29,10 @@ struct mirror {
 };
 
 /* Its scene has an arena and art, and nothing in it yet, so a view can begin to listen. */
-struct mirror *mirror_create(struct reader bundle, struct art_judge judge, struct problem *problem);
+struct mirror *mirror_create(struct reader bundle, struct art_check check, struct problem *problem);
 
 /* The same, from a replay that may be of an earlier version. */
-struct mirror *mirror_create_for_version(int version, struct reader bundle, struct art_judge judge,
+struct mirror *mirror_create_for_version(int version, struct reader bundle, struct art_check check,
                                          struct problem *problem);
 void mirror_destroy(struct mirror *mirror);
 

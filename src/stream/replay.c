@@ -43,7 +43,7 @@ static void end_frames(struct recorder *recorder) {
     for (uint32_t i = 0; i < recorder->kill_count; i++) {
         put_number(chunk, recorder->kills[i]);
     }
-    if (!squeeze(recorder->context, &recorder->plain, chunk) && !recorder->error) {
+    if (!wire_compress(recorder->context, &recorder->plain, chunk) && !recorder->error) {
         recorder->error = ENOMEM;
     }
     write_chunk(recorder, CHUNK_FRAMES, chunk->bytes.items, chunk->bytes.count);
@@ -206,14 +206,14 @@ static struct span index_chunks(struct replay *replay) {
 static struct reader load_chunk(struct replay *replay, size_t index) {
     const struct replay_chunk *chunk = &replay->chunks.items[index];
     const bool loaded = read_span(replay, (struct span){chunk->offset, chunk->size}) &&
-                        unsqueeze(packed_of(replay), MAX_CHUNK_BYTES, &replay->plain);
+                        wire_decompress(packed_of(replay), MAX_CHUNK_BYTES, &replay->plain);
     replay->current = index;
     replay->frames = loaded ? reader_of(replay->plain.items, replay->plain.count)
                             : (struct reader){.failed = true};
     return get_block(&replay->frames, MAX_FRAME_BYTES);
 }
 
-bool replay_open(struct replay *replay, FILE *file, const char *name, struct art_judge judge,
+bool replay_open(struct replay *replay, FILE *file, const char *name, struct art_check check,
                  struct problem *problem) {
     replay->file = file;
     snprintf(replay->name, sizeof replay->name, "%s", name);
@@ -226,7 +226,7 @@ bool replay_open(struct replay *replay, FILE *file, const char *name, struct art
                            "%s: the replay was cut off before any of the match was written", name);
     }
     struct problem cause;
-    replay->mirror = mirror_create_for_version(replay->version, packed_of(replay), judge, &cause);
+    replay->mirror = mirror_create_for_version(replay->version, packed_of(replay), check, &cause);
     return replay->mirror || problem_set(problem, "%s: %s", name, cause.text);
 }
 

@@ -35,7 +35,7 @@ struct replay {
 
 /* Takes over the file. The mirror is empty until the first seek. The replay must start out zeroed,
  * and be closed even if this fails. */
-bool replay_open(struct replay *replay, FILE *file, const char *name, struct art_judge judge,
+bool replay_open(struct replay *replay, FILE *file, const char *name, struct art_check check,
                  struct problem *problem);
 void replay_close(struct replay *replay);
 

@@ -127,7 +127,7 @@ void wire_clean_text(char *text) {
     }
 }
 
-bool squeeze(ZSTD_CCtx *context, const struct writer *plain, struct writer *packed) {
+bool wire_compress(ZSTD_CCtx *context, const struct writer *plain, struct writer *packed) {
     const size_t room = ZSTD_compressBound(plain->bytes.count);
     if (!context || plain->failed || !ARRAY_RESERVE(&packed->bytes, packed->bytes.count + room)) {
         return false;
@@ -139,7 +139,7 @@ bool squeeze(ZSTD_CCtx *context, const struct writer *plain, struct writer *pack
     return !ZSTD_isError(size) && !packed->failed;
 }
 
-bool unsqueeze(struct reader packed, size_t most, byte_array *plain) {
+bool wire_decompress(struct reader packed, size_t most, byte_array *plain) {
     plain->count = 0;
     /* zstd's codes for an unknown size and for damage are both enormous numbers. */
     const unsigned long long size = ZSTD_getFrameContentSize(packed.at, reader_left(&packed));

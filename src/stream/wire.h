@@ -85,9 +85,9 @@ static inline bool reader_finish(struct reader *reader) {
 /* Compression, by zstd, with a checksum. */
 
 /* Adds the compressed bytes to `packed`. */
-bool squeeze(ZSTD_CCtx *context, const struct writer *plain, struct writer *packed);
+bool wire_compress(ZSTD_CCtx *context, const struct writer *plain, struct writer *packed);
 
 /* Replaces what is in `plain`. False if the bytes are damaged, or would be more than `most`. */
-bool unsqueeze(struct reader packed, size_t most, byte_array *plain);
+bool wire_decompress(struct reader packed, size_t most, byte_array *plain);
 
 #endif

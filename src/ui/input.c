@@ -25,10 +25,10 @@ bool event_device(const SDL_Event *event, struct device *device) {
         return true;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        *device = (struct device){DEVICE_PAD, event->cbutton.which};
+        *device = (struct device){DEVICE_GAMEPAD, event->cbutton.which};
         return true;
     case SDL_CONTROLLERAXISMOTION:
-        *device = (struct device){DEVICE_PAD, event->caxis.which};
+        *device = (struct device){DEVICE_GAMEPAD, event->caxis.which};
         return true;
     default:
         return false;
@@ -54,8 +54,8 @@ static struct stroke any_stroke(const SDL_Event *event) {
     return (struct stroke){{CONTROL_NONE, 0}, false};
 }
 
-/* A mouse may have a sixth button, and a newer SDL may know of more on a pad. The settings file has
- * no name for those, so they can't be bound. */
+/* A mouse may have a sixth button, and a newer SDL may know of more on a gamepad. The settings file
+ * has no name for those, so they can't be bound. */
 struct stroke event_stroke(const SDL_Event *event) {
     static const int LAST_CODES[] = {[CONTROL_KEY] = SDL_NUM_SCANCODES - 1,
                                      [CONTROL_MOUSE] = SDL_BUTTON_X2,

@@ -1,4 +1,5 @@
-/* Turns the events of one device, a keyboard with its mouse or a pad, into the command for a tick.
+/* Turns the events of one device, a keyboard with its mouse or a gamepad, into the command for a
+ * tick.
  *
  * Keys are known by where they are and not by what is printed on them, so the cluster that is WASD
  * in London works unchanged as ZQSD in Paris. */
@@ -10,10 +11,10 @@
 
 struct device {
     enum device_type type;
-    SDL_JoystickID pad; /* zero for the keyboard */
+    SDL_JoystickID gamepad; /* zero for the keyboard */
 };
 
-#define NO_DEVICE ((struct device){DEVICE_PAD, -1})
+#define NO_DEVICE ((struct device){DEVICE_GAMEPAD, -1})
 
 /* A key, button or trigger has gone down or up. */
 struct stroke {
@@ -27,10 +28,10 @@ struct input {
     bool tapped[ACTION_COUNT]; /* pressed since the last command, even if let go again */
     int swaps;                 /* steps of the wheel, or presses, since the last command */
     rkt_vec left_stick, right_stick;
-    float aim; /* a pad's; it stays where it was when the stick is let go */
+    float aim; /* a gamepad's; it stays where it was when the stick is let go */
 };
 
-/* False if the event doesn't come from a keyboard, a mouse or a pad. */
+/* False if the event doesn't come from a keyboard, a mouse or a gamepad. */
 bool event_device(const SDL_Event *event, struct device *device);
 struct stroke event_stroke(const SDL_Event *event);
 
@@ -46,7 +47,7 @@ struct command input_take_command(struct input *input);
 bool input_holds(const struct input *input, enum action action);
 
 static inline bool device_equals(struct device a, struct device b) {
-    return a.type == b.type && a.pad == b.pad;
+    return a.type == b.type && a.gamepad == b.gamepad;
 }
 
 #endif

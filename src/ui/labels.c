@@ -59,19 +59,19 @@ static struct prompt label_action(const struct bindings *bindings, enum device_t
 
 struct prompts label_basics(const struct bindings *bindings, enum device_type device) {
     static const enum action WAYS[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
-    const bool pad = device == DEVICE_PAD;
+    const bool gamepad = device == DEVICE_GAMEPAD;
     struct prompts prompts = {{{{{.icon = ART_LEFT_STICK}}, 1, "Move"},
-                               {{{.icon = pad ? ART_RIGHT_STICK : ART_MOUSE}}, 1, "Aim"},
+                               {{{.icon = gamepad ? ART_RIGHT_STICK : ART_MOUSE}}, 1, "Aim"},
                                label_action(bindings, device, ACTION_FIRE, "Fire"),
                                label_action(bindings, device, ACTION_DASH, "Dash"),
                                label_action(bindings, device, ACTION_SWAP, "Swap"),
                                label_action(bindings, device, ACTION_SCORES, "Scores")},
                               6};
-    for (int i = 0; !pad && i < (int)COUNT_OF(WAYS); i++) {
+    for (int i = 0; !gamepad && i < (int)COUNT_OF(WAYS); i++) {
         prompts.all[0].glyphs[i] = label_action(bindings, device, WAYS[i], "").glyphs[0];
         prompts.all[0].glyph_count = i + 1;
     }
-    prompts_add(&prompts, pad ? "Start" : "Esc", "Pause");
+    prompts_add(&prompts, gamepad ? "Start" : "Esc", "Pause");
     return prompts;
 }
 
@@ -92,7 +92,7 @@ void label_add_chat(struct prompts *prompts, const struct bindings *bindings,
 
 struct prompts label_choosing(const struct bindings *bindings, enum device_type device) {
     struct prompts prompts = {.count = 0};
-    if (device == DEVICE_PAD) {
+    if (device == DEVICE_GAMEPAD) {
         prompts.all[prompts.count++] = (struct prompt){{{.icon = ART_LEFT_STICK}}, 1, "Choose"};
         prompts_add(&prompts, "A", "Take it");
         return prompts;

@@ -1,4 +1,4 @@
-/* What keys and buttons are called, on this keyboard and on a pad. */
+/* What keys and buttons are called, on this keyboard and on a gamepad. */
 #ifndef LABELS_H
 #define LABELS_H
 
@@ -11,7 +11,7 @@ struct glyph label_control(struct control control);
 /* How to move, aim, fire and the rest. */
 struct prompts label_basics(const struct bindings *bindings, enum device_type device);
 
-/* What is left of that for somebody who has no wizard, and so no seat and no pad. */
+/* What is left of that for somebody who has no wizard, and so no seat and no gamepad. */
 struct prompts label_watching(const struct bindings *bindings);
 
 /* Adds how to chat, if the device has a key for it. */

@@ -60,10 +60,10 @@ static enum press_type read_stick(struct presses *presses, const SDL_ControllerA
     const int way = (motion->value > LEANING) - (motion->value < -LEANING);
     if (way != 0 && way != *leaning) {
         *leaning = way;
-        presses->leaning_pad = motion->which;
+        presses->leaning_gamepad = motion->which;
         return KEYS[motion->axis][way > 0];
     }
-    if (*leaning && SDL_abs(motion->value) < UPRIGHT && motion->which == presses->leaning_pad) {
+    if (*leaning && SDL_abs(motion->value) < UPRIGHT && motion->which == presses->leaning_gamepad) {
         *leaning = 0;
         presses->held.type = PRESS_NONE;
     }
@@ -151,7 +151,7 @@ struct press presses_read(struct presses *presses, const struct bindings *bindin
     } else if (event->type == SDL_KEYUP) {
         presses->is_pasting = false;
     }
-    if (press.device.type == DEVICE_PAD && is_direction(press.type)) {
+    if (press.device.type == DEVICE_GAMEPAD && is_direction(press.type)) {
         presses->held = press;
         presses->held.repeated = true;
         presses->repeats_at = now + FIRST_REPEAT_SECONDS;

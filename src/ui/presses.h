@@ -1,5 +1,5 @@
 /* Turns the events of any device into the few things that a menu understands, so that no menu has
- * to know whether it is being worked by a mouse, a keyboard or a pad. */
+ * to know whether it is being worked by a mouse, a keyboard or a gamepad. */
 #ifndef PRESSES_H
 #define PRESSES_H
 
@@ -15,7 +15,7 @@ enum press_type {
     PRESS_RIGHT,
     PRESS_CONFIRM,
     PRESS_BACK,
-    PRESS_START, /* a pad's */
+    PRESS_START, /* a gamepad's */
     PRESS_ERASE,
     PRESS_TEXT,
     PRESS_PASTE,
@@ -37,12 +37,12 @@ struct press {
     char text[SDL_TEXTINPUTEVENT_TEXT_SIZE];
 };
 
-/* Keys repeat by themselves. A pad's directions are made to here. */
+/* Keys repeat by themselves. A gamepad's directions are made to here. */
 struct presses {
     struct press held;
     double repeats_at; /* seconds */
     int leaning[2];    /* the left stick, across and down: -1, 0 or 1 */
-    SDL_JoystickID leaning_pad;
+    SDL_JoystickID leaning_gamepad;
     bool pulled[2];  /* the triggers */
     bool is_pasting; /* the latest key was for that */
 };

@@ -10,18 +10,18 @@ void seats_reset(struct seats *seats) {
     *seats = (struct seats){.count = 1};
 }
 
-static const char *serial_of(SDL_GameController *pad) {
-    const char *serial = pad ? SDL_GameControllerGetSerial(pad) : NULL;
+static const char *serial_of(SDL_GameController *gamepad) {
+    const char *serial = gamepad ? SDL_GameControllerGetSerial(gamepad) : NULL;
     return serial ? serial : "";
 }
 
 static void give(struct seat *seat, struct device device) {
     *seat = (struct seat){.input = {.device = device, .aim = seat->input.aim}, .claimed = true};
-    SDL_GameController *pad =
-        device.type == DEVICE_PAD ? SDL_GameControllerFromInstanceID(device.pad) : NULL;
-    if (pad) {
-        seat->make = SDL_JoystickGetGUID(SDL_GameControllerGetJoystick(pad));
-        SDL_strlcpy(seat->serial, serial_of(pad), sizeof seat->serial);
+    SDL_GameController *gamepad =
+        device.type == DEVICE_GAMEPAD ? SDL_GameControllerFromInstanceID(device.gamepad) : NULL;
+    if (gamepad) {
+        seat->make = SDL_JoystickGetGUID(SDL_GameControllerGetJoystick(gamepad));
+        SDL_strlcpy(seat->serial, serial_of(gamepad), sizeof seat->serial);
     }
 }
 
@@ -66,16 +66,16 @@ static void release_all(struct seats *seats) {
 }
 
 static void plug_in(struct seats *seats, int index) {
-    SDL_GameController *pad = SDL_GameControllerOpen(index);
-    if (!pad) {
+    SDL_GameController *gamepad = SDL_GameControllerOpen(index);
+    if (!gamepad) {
         return;
     }
     const SDL_JoystickGUID make = SDL_JoystickGetDeviceGUID(index);
     for (int i = 0; i < seats->count; i++) {
         struct seat *seat = &seats->all[i];
         if (seat->unplugged && memcmp(seat->make.data, make.data, sizeof make.data) == 0 &&
-            strncmp(seat->serial, serial_of(pad), sizeof seat->serial - 1) == 0) {
-            give(seat, (struct device){DEVICE_PAD, SDL_JoystickGetDeviceInstanceID(index)});
+            strncmp(seat->serial, serial_of(gamepad), sizeof seat->serial - 1) == 0) {
+            give(seat, (struct device){DEVICE_GAMEPAD, SDL_JoystickGetDeviceInstanceID(index)});
             return;
         }
     }
@@ -83,7 +83,7 @@ static void plug_in(struct seats *seats, int index) {
 
 static bool unplug(struct seats *seats, SDL_JoystickID id) {
     SDL_GameControllerClose(SDL_GameControllerFromInstanceID(id));
-    const int seat = seats_find(seats, (struct device){DEVICE_PAD, id});
+    const int seat = seats_find(seats, (struct device){DEVICE_GAMEPAD, id});
     if (seat < 0) {
         return false;
     }
@@ -124,11 +124,11 @@ bool seats_handle(struct seats *seats, const struct bindings *bindings, const SD
 
 /* `strength` is from 0 to 1. A keyboard feels nothing. */
 static void seat_rumble(const struct seat *seat, float strength, Uint32 milliseconds) {
-    SDL_GameController *pad = seat->input.device.type == DEVICE_PAD
-                                  ? SDL_GameControllerFromInstanceID(seat->input.device.pad)
-                                  : NULL;
-    if (pad) {
-        SDL_GameControllerRumble(pad, (Uint16)(strength * strength * UINT16_MAX),
+    SDL_GameController *gamepad = seat->input.device.type == DEVICE_GAMEPAD
+                                      ? SDL_GameControllerFromInstanceID(seat->input.device.gamepad)
+                                      : NULL;
+    if (gamepad) {
+        SDL_GameControllerRumble(gamepad, (Uint16)(strength * strength * UINT16_MAX),
                                  (Uint16)(strength * UINT16_MAX), milliseconds);
     }
 }

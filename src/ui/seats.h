@@ -1,7 +1,7 @@
 /* The people at this screen, and the device that each plays with.
  *
- * A seat outlasts its pad. When one is unplugged the seat remembers what it was, so that the same
- * player has it when it comes back. */
+ * A seat outlasts its gamepad. When one is unplugged the seat remembers what it was, so that the
+ * same player has it when it comes back. */
 #ifndef SEATS_H
 #define SEATS_H
 
@@ -15,7 +15,7 @@ struct seat {
     struct input input;
     bool claimed; /* if not, it goes to whichever device is touched first */
     bool unplugged;
-    SDL_JoystickGUID make; /* of its pad; two of one model have the same */
+    SDL_JoystickGUID make; /* of its gamepad; two of one model have the same */
     char serial[64];       /* which tells those apart, if they say */
 };
 
@@ -27,8 +27,8 @@ struct seats {
 /* One seat, for whoever turns out to be playing. */
 void seats_reset(struct seats *seats);
 
-/* Opens and closes pads as they come and go, and passes each device's events to its seat. True
- * if somebody has just lost their pad. Under a menu, presses are the menu's, and only the rest
+/* Opens and closes gamepads as they come and go, and passes each device's events to its seat. True
+ * if somebody has just lost their gamepad. Under a menu, presses are the menu's, and only the rest
  * gets through. */
 bool seats_handle(struct seats *seats, const struct bindings *bindings, const SDL_Event *event,
                   bool in_menu);
@@ -50,7 +50,7 @@ int seat_colour(const struct settings *settings, int seat);
 /* Among strangers, nobody can be called "You". */
 struct line seat_name_online(const struct settings *settings);
 
-/* Shakes each player's pad when their wizard fires, is hurt or dies. It listens for cues. */
+/* Shakes each player's gamepad when their wizard fires, is hurt or dies. It listens for cues. */
 
 /* The viewers are in the order of the seats. */
 struct rumble {

@@ -27,7 +27,8 @@ static int card_under(const struct stage *stage, int seat, rkt_vec pointer) {
 static int choose(const struct steering *steering, int seat, struct command now,
                   const struct stage *stage, struct view_controls *controls) {
     const int cards = stage->scene->match.players[stage->viewers->players[seat]].offer_count;
-    const int pointed = controls->uses_pad[seat] ? -1 : card_under(stage, seat, controls->pointer);
+    const int pointed =
+        controls->uses_gamepad[seat] ? -1 : card_under(stage, seat, controls->pointer);
     const bool fired = now.fire && !steering->last.fire;
     int *cursor = &controls->cursors[seat];
     if (step_of(now) != step_of(steering->last)) {
@@ -38,7 +39,7 @@ static int choose(const struct steering *steering, int seat, struct command now,
     }
     *cursor = clamp_int(*cursor, 0, cards - 1);
     const bool taken = steering->confirmed || (now.dash && !steering->last.dash) ||
-                       (fired && (pointed >= 0 || controls->uses_pad[seat]));
+                       (fired && (pointed >= 0 || controls->uses_gamepad[seat]));
     const uint32_t ticks_left = stage->scene->match.phase_ends - rkt_tick(stage->scene->world);
     const bool allowed = guard_allows(&steering->guard, now.fire || now.dash);
     if (allowed && steering->number >= 1 && steering->number <= cards) {
@@ -62,7 +63,7 @@ struct command steering_command(struct steering *steering, int seat, struct inpu
     const int player = stage->viewers->players[seat];
     const struct command raw = input_take_command(input);
     struct command command = raw;
-    if (controls->uses_pad[seat]) {
+    if (controls->uses_gamepad[seat]) {
         command.aim = view_assist_aim(view, player, raw.aim);
     } else {
         const rkt_vec wizard =

@@ -53,7 +53,7 @@ enum art_id {
     ART_ARROW,
     ART_TICK,
     ART_KEYBOARD,
-    ART_PAD,
+    ART_GAMEPAD,
     ART_LEFT_STICK,
     ART_RIGHT_STICK,
     ART_MOUSE_RIGHT,

@@ -170,7 +170,7 @@ void mixer_play(struct mixer *mixer, struct sound *sound, struct playing how) {
     Mix_PlayChannel(voice, pitch == 0 ? sound->recorded : &sound->pitches[pitch - 1], 0);
 }
 
-void mixer_hush(const struct mixer *mixer) {
+void mixer_stop_sounds(const struct mixer *mixer) {
     if (mixer->open) {
         Mix_HaltChannel(-1);
     }

@@ -56,7 +56,7 @@ void mixer_unload(const struct mixer *mixer, struct sound *sound);
 void mixer_play(struct mixer *mixer, struct sound *sound, struct playing how);
 
 /* Stops every sound but the music. */
-void mixer_hush(const struct mixer *mixer);
+void mixer_stop_sounds(const struct mixer *mixer);
 
 /* Loops one theme at a time. Without an audio device it quietly does nothing. */
 

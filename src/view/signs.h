@@ -13,7 +13,7 @@ void signs_paint_graves(const struct stage *stage);
 /* Arrows toward what is out of sight: wizards, graves, the boss and the last few monsters. */
 void signs_paint_markers(const struct stage *stage, const struct sprite_manager *manager);
 
-/* With a pad there is no crosshair, so a row of dots shows the aim. */
+/* With a gamepad there is no crosshair, so a row of dots shows the aim. */
 void signs_paint_aim(const struct stage *stage, const struct sprite_manager *manager, int player);
 
 #endif

@@ -114,7 +114,7 @@ static float assist_aim(const struct sprite_manager *manager, int player, float 
 
 /* Making the view, and keeping it up with the scene. view.c paints it. */
 
-static const float PAD_LEAN_PIXELS = 130;
+static const float GAMEPAD_LEAN_PIXELS = 130;
 static const rkt_vec BACKDROP_LEAN = {-600, 0}; /* which puts the fight beside the title's menu */
 
 struct view *view_create(struct scene *scene, struct mixer *mixer, const char *assets,
@@ -190,7 +190,7 @@ void view_cut(struct view *view) {
     meter_forget(&view->meter);
     camera_forget(&view->camera);
     view->is_cutting = true;
-    mixer_hush(view->sounds.mixer);
+    mixer_stop_sounds(view->sounds.mixer);
 }
 
 void view_set_comfort(struct view *view, float shake, float flashes) {
@@ -227,11 +227,11 @@ static rkt_vec lean_of(const struct view *view, const struct view_controls *cont
     const struct scene *scene = view->stage.scene;
     const int sole = viewers_sole(&view->viewers);
     if (sole == NO_PLAYER) {
-        return controls->dressing == DRESSED_AS_BACKDROP ? BACKDROP_LEAN : rkt_xy(0, 0);
+        return controls->overlay == OVERLAY_BACKDROP ? BACKDROP_LEAN : rkt_xy(0, 0);
     }
-    return controls->uses_pad[0]
+    return controls->uses_gamepad[0]
                ? rkt_polar(rkt_facing(scene->world, scene->match.players[sole].wizard),
-                           PAD_LEAN_PIXELS)
+                           GAMEPAD_LEAN_PIXELS)
                : rkt_sub(controls->pointer, rkt_xy(CANVAS_WIDTH / 2.0F, CANVAS_HEIGHT / 2.0F));
 }
 
@@ -240,12 +240,11 @@ static rkt_vec lean_of(const struct view *view, const struct view_controls *cont
 void view_update(struct view *view, const struct view_controls *controls) {
     const struct scene *scene = view->stage.scene;
     const uint32_t tick = rkt_tick(scene->world);
-    view->sounds.muffled = controls->dressing == DRESSED_AS_BACKDROP;
+    view->sounds.muffled = controls->overlay == OVERLAY_BACKDROP;
     view->stage.cut_at = view->is_cutting ? tick : view->stage.cut_at;
     hud_update(&view->hud);
     sprite_manager_update(&view->sprites);
-    camera_update(&view->camera, lean_of(view, controls),
-                  controls->dressing == DRESSED_FOR_INSPECTOR);
+    camera_update(&view->camera, lean_of(view, controls), controls->overlay == OVERLAY_INSPECTOR);
     if (tick != view->updated_at && !view->is_cutting) {
         effects_update(&view->effects, &view->sprites);
         sounds_update(&view->sounds);
@@ -276,17 +275,17 @@ static void paint_world(struct view *view, const struct stage *stage,
     figures_paint(&view->sprites, stage);
     sprite_manager_paint_deaths(&view->sprites, stage);
     signs_paint_storm(stage);
-    if (controls->dressing != DRESSED_AS_BACKDROP) {
+    if (controls->overlay != OVERLAY_BACKDROP) {
         figures_paint_foremost(&view->sprites, stage);
         signs_paint_graves(stage);
     }
     effects_paint_sparks(&view->effects, stage);
     effects_paint_numbers(&view->effects, &view->sprites, stage);
-    if (controls->dressing == DRESSED_FOR_PLAY && stage->scene->match.phase == MATCH_PLAYING) {
+    if (controls->overlay == OVERLAY_PLAY && stage->scene->match.phase == MATCH_PLAYING) {
         signs_paint_markers(stage, &view->sprites);
     }
     for (int i = 0; i < view->viewers.count; i++) {
-        if (controls->uses_pad[i]) {
+        if (controls->uses_gamepad[i]) {
             signs_paint_aim(stage, &view->sprites, view->viewers.players[i]);
         }
     }
@@ -337,7 +336,7 @@ void view_paint(struct view *view, const struct view_controls *controls, float b
     view->framing = camera_framing(&view->camera, &view->sprites, between);
     stage->tick = rkt_tick(stage->scene->world);
     stage->between = between;
-    stage->has_number_keys = view->viewers.count > 0 && !controls->uses_pad[0];
+    stage->has_number_keys = view->viewers.count > 0 && !controls->uses_gamepad[0];
     stage->origin = view->framing.panes[0].origin;
     for (int i = 0; i < view->viewers.count; i++) {
         stage->viewer_spots[i] = spot_of(view, i);
@@ -358,15 +357,15 @@ void view_paint(struct view *view, const struct view_controls *controls, float b
     }
 
     int clear_from = 0;
-    if (controls->dressing == DRESSED_FOR_PLAY) {
+    if (controls->overlay == OVERLAY_PLAY) {
         clear_from = paint_interface(view, controls);
-    } else if (controls->dressing == DRESSED_FOR_INSPECTOR) {
+    } else if (controls->overlay == OVERLAY_INSPECTOR) {
         vitals_paint(stage);
     }
     notices_paint(&view->notices, stage, clear_from);
     for (int i = 0; i < view->viewers.count; i++) {
-        if (controls->dressing == DRESSED_FOR_PLAY && stage->scene->match.phase != MATCH_OVER &&
-            !controls->uses_pad[i]) {
+        if (controls->overlay == OVERLAY_PLAY && stage->scene->match.phase != MATCH_OVER &&
+            !controls->uses_gamepad[i]) {
             hud_paint_crosshair(&view->hud, stage, view->viewers.players[i],
                                 point_at(controls->pointer));
         }

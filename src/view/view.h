@@ -14,21 +14,21 @@ enum {
 };
 
 /* How much is painted over the arena. */
-enum dressing {
-    DRESSED_FOR_PLAY,
-    DRESSED_FOR_INSPECTOR, /* only the vitals, and the camera keeps to one viewer */
-    DRESSED_FOR_MENU,      /* nothing */
-    DRESSED_AS_BACKDROP    /* not even names, and it is barely heard */
+enum overlay {
+    OVERLAY_PLAY,
+    OVERLAY_INSPECTOR, /* only the vitals, and the camera keeps to one viewer */
+    OVERLAY_MENU,      /* nothing */
+    OVERLAY_BACKDROP   /* not even names, and it is barely heard */
 };
 
 /* What the people at the screen are doing. The arrays are in the order of the viewers. */
 struct view_controls {
     rkt_vec pointer; /* on the canvas */
-    bool uses_pad[MAX_SEATS];
+    bool uses_gamepad[MAX_SEATS];
     int cursors[MAX_SEATS];     /* the rune that each is about to choose */
     bool can_choose[MAX_SEATS]; /* until then their cards are faded */
     bool wants_scores;
-    enum dressing dressing;
+    enum overlay overlay;
     struct prompts hints; /* for the bottom of the screen */
     struct line footnote; /* for the results */
 };

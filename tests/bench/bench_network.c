@@ -83,7 +83,7 @@ static bool join(struct party *party, int port, const char *assets, struct probl
         party->budgets[i].assets = assets;
         party->clients[i] = client_open(line_of("127.0.0.1:%d", port).text,
                                         &(struct hello){.name = "Guest", .colour = i},
-                                        art_judge_of(&party->budgets[i]));
+                                        art_check_of(&party->budgets[i]));
         if (!party->clients[i]) {
             return problem_set(problem, "out of memory");
         }

@@ -14,7 +14,7 @@ enum {
 };
 
 static bool run(struct replay *replay, struct view *view, uint64_t seed, struct problem *problem) {
-    static const struct view_controls UNTOUCHED = {.dressing = DRESSED_FOR_PLAY};
+    static const struct view_controls UNTOUCHED = {.overlay = OVERLAY_PLAY};
     struct random_stream random = {seed};
     double times[SEEKS];
     double slowest = 0;
@@ -49,7 +49,7 @@ bool bench_seek(const struct bench_settings *settings, struct problem *problem) 
     struct art_budget budget = {.assets = assets};
     struct replay replay = {0};
     struct mixer silence = {0};
-    struct view *view = replay_open(&replay, file, settings->replay, art_judge_of(&budget), problem)
+    struct view *view = replay_open(&replay, file, settings->replay, art_check_of(&budget), problem)
                             ? view_create(&replay.mirror->scene, &silence, assets, problem)
                             : NULL;
     const bool done = view && run(&replay, view, settings->seed, problem);

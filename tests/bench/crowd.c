@@ -44,10 +44,10 @@ int crowd_shots_on_screen(const struct crowd *crowd) {
     const struct game *game = crowd->session.game;
     const rkt_box screen = screen_box(crowd);
     int count = 0;
-    for (size_t i = 0; i < game->things.live_count; i++) {
-        const struct thing *thing = game->things.live[i];
-        count += thing->kind->layer == RKT_SHOT &&
-                 rkt_box_overlaps(screen, rkt_bounds(game->scene.world, thing->id));
+    for (size_t i = 0; i < game->actors.live_count; i++) {
+        const struct actor *actor = game->actors.live[i];
+        count += actor->kind->layer == RKT_SHOT &&
+                 rkt_box_overlaps(screen, rkt_bounds(game->scene.world, actor->id));
     }
     return count;
 }
@@ -56,15 +56,15 @@ int crowd_shots_on_screen(const struct crowd *crowd) {
 static int cull(struct crowd *crowd, rkt_box screen) {
     const struct game *game = crowd->session.game;
     int count = 0;
-    for (size_t i = 0; i < game->things.live_count; i++) {
-        const struct thing *thing = game->things.live[i];
-        if (thing->kind != crowd->weapon) {
+    for (size_t i = 0; i < game->actors.live_count; i++) {
+        const struct actor *actor = game->actors.live[i];
+        if (actor->kind != crowd->weapon) {
             continue;
         }
-        if (rkt_box_overlaps(screen, rkt_bounds(game->scene.world, thing->id))) {
+        if (rkt_box_overlaps(screen, rkt_bounds(game->scene.world, actor->id))) {
             count++;
         } else {
-            rkt_remove(game->scene.world, thing->id);
+            rkt_remove(game->scene.world, actor->id);
         }
     }
     return count;
@@ -88,9 +88,9 @@ static void refill(struct crowd *crowd) {
 }
 
 static void keep_everybody_alive(struct crowd *crowd) {
-    const struct thing_pool *things = &crowd->session.game->things;
-    for (size_t i = 0; i < things->body_count; i++) {
-        struct look *look = &things->bodies[i]->look;
+    const struct actor_pool *actors = &crowd->session.game->actors;
+    for (size_t i = 0; i < actors->body_count; i++) {
+        struct look *look = &actors->bodies[i]->look;
         if (look->figure == FIGURE_CREATURE || look->figure == FIGURE_WIZARD) {
             look->max_health = 100000;
             look->health = look->max_health / 2;
@@ -99,7 +99,7 @@ static void keep_everybody_alive(struct crowd *crowd) {
 }
 
 struct image crowd_frame(struct crowd *crowd) {
-    static const struct view_controls UNTOUCHED = {.dressing = DRESSED_FOR_PLAY};
+    static const struct view_controls UNTOUCHED = {.overlay = OVERLAY_PLAY};
     session_step(&crowd->session);
     refill(crowd);
     if (crowd->session.scene->match.mode == MODE_SURVIVAL) {

@@ -54,7 +54,7 @@ void frames(int count) {
 
 void skip_countdown(void) {
     while (match()->phase == MATCH_COUNTDOWN) {
-        showing_skip(program->showing, 1);
+        match_screen_skip(program->match_screen, 1);
     }
     frames(1);
 }
@@ -64,15 +64,15 @@ enum screen screen(void) {
 }
 
 const struct match_record *match(void) {
-    return &program->showing->session.scene->match;
+    return &program->match_screen->session.scene->match;
 }
 
 rkt_world *world(void) {
-    return program->showing->session.scene->world;
+    return program->match_screen->session.scene->world;
 }
 
 rkt_id wizard_in_seat(int seat) {
-    return match()->players[view_stage(program->showing->view)->viewers->players[seat]].wizard;
+    return match()->players[view_stage(program->match_screen->view)->viewers->players[seat]].wizard;
 }
 
 void tap_key(SDL_Scancode key) {
@@ -109,7 +109,7 @@ static int note_rumble(void *user, Uint16 low, Uint16 high) {
     return 0;
 }
 
-SDL_Joystick *plug_in_pad(int make) {
+SDL_Joystick *plug_in_gamepad(int make) {
     const SDL_VirtualJoystickDesc description = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
                                                  .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
                                                  .naxes = SDL_CONTROLLER_AXIS_MAX,
@@ -127,7 +127,7 @@ SDL_Joystick *plug_in_pad(int make) {
     return pad;
 }
 
-void unplug_pad(SDL_Joystick *pad) {
+void unplug_gamepad(SDL_Joystick *pad) {
     for (int i = 0; i < SDL_NumJoysticks(); i++) {
         if (SDL_JoystickGetDeviceInstanceID(i) == SDL_JoystickInstanceID(pad)) {
             SDL_JoystickClose(pad);

@@ -27,8 +27,8 @@ void click_at(struct point on_canvas);
 void click_item(int item);
 
 /* Pads with different numbers are of different makes. */
-SDL_Joystick *plug_in_pad(int make);
-void unplug_pad(SDL_Joystick *pad);
+SDL_Joystick *plug_in_gamepad(int make);
+void unplug_gamepad(SDL_Joystick *pad);
 void tap_button(SDL_Joystick *pad, SDL_GameControllerButton button);
 void tilt(SDL_Joystick *pad, SDL_GameControllerAxis axis, float amount);
 

@@ -17,13 +17,13 @@ static void play(const char *mode, const char *bots) {
 static void run_until_cards(void) {
     play("rounds", "1");
     rkt_kill(world(), wizard_in_seat(0), 0, 0);
-    while (cards_area(view_stage(program->showing->view), 0, 0).width == 0) {
-        showing_skip(program->showing, 1);
+    while (cards_area(view_stage(program->match_screen->view), 0, 0).width == 0) {
+        match_screen_skip(program->match_screen, 1);
     }
 }
 
 static void click_first_card(void) {
-    const struct rect card = cards_area(view_stage(program->showing->view), 0, 0);
+    const struct rect card = cards_area(view_stage(program->match_screen->view), 0, 0);
     click_at((struct point){card.x + 5, card.y + 5});
 }
 
@@ -39,21 +39,21 @@ TEST(cards_take_no_fire_or_dash_from_somebody_who_keeps_tapping) {
         } else {
             tap_key(SDL_SCANCODE_SPACE);
         }
-        showing_skip(program->showing, TAP_TICKS - 2);
+        match_screen_skip(program->match_screen, TAP_TICKS - 2);
         assert_false(has_chosen());
     }
-    showing_skip(program->showing, TICKS_PER_SECOND / 2);
+    match_screen_skip(program->match_screen, TICKS_PER_SECOND / 2);
     click_first_card();
     assert_true(has_chosen());
 }
 
 TEST(a_number_takes_a_card_once_it_can_have_been_read) {
     run_until_cards();
-    showing_skip(program->showing, TICKS_PER_SECOND / 2);
+    match_screen_skip(program->match_screen, TICKS_PER_SECOND / 2);
     tap_key(SDL_SCANCODE_1);
     tap_key(SDL_SCANCODE_RETURN);
     assert_false(has_chosen());
-    showing_skip(program->showing, TICKS_PER_SECOND / 2);
+    match_screen_skip(program->match_screen, TICKS_PER_SECOND / 2);
     tap_key(SDL_SCANCODE_1);
     assert_true(has_chosen());
 }
@@ -64,9 +64,9 @@ static bool is_held(void) {
 
 TEST(the_results_wait_until_the_tapping_stops) {
     play("survival", "0");
-    SDL_Joystick *pad = plug_in_pad(0);
+    SDL_Joystick *pad = plug_in_gamepad(0);
     rkt_kill(world(), wizard_in_seat(0), 0, 0);
-    showing_skip(program->showing, 2 * RESULTS_DELAY_TICKS);
+    match_screen_skip(program->match_screen, 2 * RESULTS_DELAY_TICKS);
     frames(1);
     assert_int_equal(screen(), SCREEN_RESULTS);
     tap_key(SDL_SCANCODE_ESCAPE);
@@ -85,7 +85,7 @@ TEST(the_results_wait_until_the_tapping_stops) {
 TEST(one_players_pause_is_not_undone_by_anothers_dash) {
     play("range", "0");
     tap_key(SDL_SCANCODE_W);
-    SDL_Joystick *pad = plug_in_pad(0);
+    SDL_Joystick *pad = plug_in_gamepad(0);
     tap_button(pad, SDL_CONTROLLER_BUTTON_START);
     tap_key(SDL_SCANCODE_ESCAPE);
     tap_button(pad, SDL_CONTROLLER_BUTTON_A);
@@ -109,7 +109,7 @@ TEST(the_pointer_is_held_only_while_somebody_fights_with_it) {
 
 TEST(neither_a_pad_nor_a_spectator_holds_the_pointer) {
     play("range", "0");
-    tap_button(plug_in_pad(0), SDL_CONTROLLER_BUTTON_X);
+    tap_button(plug_in_gamepad(0), SDL_CONTROLLER_BUTTON_X);
     assert_false(is_held());
     sofa_stop();
     program = sofa_start(WORDS("game", "play", "--spectate", "--arena=ossuary"));

@@ -88,7 +88,7 @@ TEST(a_number_picks_that_weapon_and_shift_reaches_the_second_ten) {
     assert_int_equal(held_after(SDL_SCANCODE_0, KMOD_NONE), 9);
     assert_int_equal(held_after(SDL_SCANCODE_2, KMOD_LSHIFT), 11);
     assert_int_equal(held_after(SDL_SCANCODE_9, KMOD_LSHIFT), 8); /* there is no nineteenth */
-    bindings_assign(&program->theatre.settings.bindings, DEVICE_KEYBOARD, ACTION_SCORES, 1,
+    bindings_assign(&program->front_end.settings.bindings, DEVICE_KEYBOARD, ACTION_SCORES, 1,
                     (struct control){CONTROL_KEY, SDL_SCANCODE_1});
     assert_int_equal(held_after(SDL_SCANCODE_1, KMOD_NONE), 8);
 }
@@ -104,7 +104,7 @@ TEST(in_a_match_a_number_picks_among_what_is_carried) {
 static int speed_after(SDL_Scancode place, SDL_Keycode printed, SDL_Keymod held, const char *text) {
     push_key(place, printed, held, text);
     frames(2);
-    return program->showing->replay_viewer.playback.speed - USUAL_SPEED;
+    return program->match_screen->replay_viewer.playback.speed - USUAL_SPEED;
 }
 
 TEST(a_replays_keys_are_those_that_its_bar_names) {
@@ -118,7 +118,8 @@ TEST(a_replays_keys_are_those_that_its_bar_names) {
     assert_int_equal(speed_after(SDL_SCANCODE_1, SDLK_1, KMOD_LSHIFT, "+"), 1);
     /* Dvorak's F. */
     speed_after(SDL_SCANCODE_Y, SDLK_f, KMOD_NONE, "f");
-    assert_int_equal(program->showing->replay_viewer.playback.followed, match()->players[0].ticket);
+    assert_int_equal(program->match_screen->replay_viewer.playback.followed,
+                     match()->players[0].ticket);
 }
 
 #define AT_THE_KEYS(test) cmocka_unit_test_setup_teardown(test, scratch_enter, leave)

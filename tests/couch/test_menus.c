@@ -19,7 +19,7 @@ enum {
 enum hand {
     BY_KEYBOARD,
     BY_MOUSE,
-    BY_PAD,
+    BY_GAMEPAD,
     HANDS
 };
 
@@ -28,14 +28,14 @@ static SDL_Joystick *pad;
 
 static void open_title(void) {
     program = sofa_start(WORDS("game", "--config=settings.ini"));
-    pad = plug_in_pad(0);
+    pad = plug_in_gamepad(0);
 }
 
 /* Goes down the menu to an item, and presses it. */
 static void pick(enum hand hand, int item) {
     for (int tries = 0; hand != BY_MOUSE && program->menus.menu.focus != item; tries++) {
         assert_true(tries < 20);
-        if (hand == BY_PAD) {
+        if (hand == BY_GAMEPAD) {
             tap_button(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
         } else {
             tap_key(SDL_SCANCODE_DOWN);
@@ -43,7 +43,7 @@ static void pick(enum hand hand, int item) {
     }
     if (hand == BY_MOUSE) {
         click_item(item);
-    } else if (hand == BY_PAD) {
+    } else if (hand == BY_GAMEPAD) {
         tap_button(pad, SDL_CONTROLLER_BUTTON_A);
     } else {
         tap_key(SDL_SCANCODE_RETURN);
@@ -80,8 +80,8 @@ TEST(a_match_is_set_up_alike_by_keyboard_mouse_and_pad) {
         assert_int_equal(match()->mode, MODE_TEAMS);
         assert_int_equal(match()->player_count, 9);
         assert_int_equal(match()->score_limit, 50);
-        assert_int_equal(program->theatre.seats.all[0].input.device.type,
-                         hand == BY_PAD ? DEVICE_PAD : DEVICE_KEYBOARD);
+        assert_int_equal(program->front_end.seats.all[0].input.device.type,
+                         hand == BY_GAMEPAD ? DEVICE_GAMEPAD : DEVICE_KEYBOARD);
     }
 }
 
@@ -89,12 +89,12 @@ TEST(start_joins_and_leaves_on_the_set_up_screen) {
     open_title();
     pick(BY_KEYBOARD, TITLE_SETUP);
     tap_button(pad, SDL_CONTROLLER_BUTTON_START);
-    assert_int_equal(program->theatre.seats.count, 2);
+    assert_int_equal(program->front_end.seats.count, 2);
     tap_button(pad, SDL_CONTROLLER_BUTTON_START);
-    assert_int_equal(program->theatre.seats.count, 1);
+    assert_int_equal(program->front_end.seats.count, 1);
     tap_button(pad, SDL_CONTROLLER_BUTTON_START);
     pick(BY_MOUSE, start_button());
-    assert_int_equal(showing_people(program->showing), 2);
+    assert_int_equal(match_screen_people(program->match_screen), 2);
     assert_string_equal(match()->players[1].name, "Player 2");
 }
 
@@ -113,7 +113,7 @@ TEST(a_mod_that_is_ticked_is_in_the_match) {
     pick(BY_MOUSE, TITLE_SETUP);
     choose_mod("meteor");
     pick(BY_MOUSE, start_button());
-    assert_non_null(mod_set_find(&program->showing->session.mods, "meteor"));
+    assert_non_null(mod_set_find(&program->match_screen->session.mods, "meteor"));
 }
 
 TEST(a_mod_that_is_broken_is_explained_and_the_set_up_is_still_there) {
@@ -133,13 +133,13 @@ TEST(a_mod_that_is_broken_is_explained_and_the_set_up_is_still_there) {
 
 TEST(settings_changed_with_a_pad_are_there_the_next_time) {
     open_title();
-    pick(BY_PAD, TITLE_SETTINGS);
-    pick(BY_PAD, SETTING_COLOUR);
-    pick(BY_PAD, SETTING_NAME);
+    pick(BY_GAMEPAD, TITLE_SETTINGS);
+    pick(BY_GAMEPAD, SETTING_COLOUR);
+    pick(BY_GAMEPAD, SETTING_NAME);
     tap_button(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN); /* round to the letter above Done */
     tap_button(pad, SDL_CONTROLLER_BUTTON_A);
     tap_button(pad, SDL_CONTROLLER_BUTTON_B);
-    pick(BY_PAD, SETTING_CONTROLS);
+    pick(BY_GAMEPAD, SETTING_CONTROLS);
     tap_button(pad, SDL_CONTROLLER_BUTTON_DPAD_LEFT); /* round to the pad's second control for up */
     tap_button(pad, SDL_CONTROLLER_BUTTON_A);
     tap_button(pad, SDL_CONTROLLER_BUTTON_B);
@@ -147,10 +147,10 @@ TEST(settings_changed_with_a_pad_are_there_the_next_time) {
     sofa_stop();
 
     open_title();
-    const struct settings *settings = &program->theatre.settings;
+    const struct settings *settings = &program->front_end.settings;
     assert_string_equal(settings->name, "YouJ");
     assert_int_equal(settings->colour, 1);
-    assert_true(control_equals(settings->bindings.controls[DEVICE_PAD][ACTION_UP][1],
+    assert_true(control_equals(settings->bindings.controls[DEVICE_GAMEPAD][ACTION_UP][1],
                                (struct control){CONTROL_BUTTON, SDL_CONTROLLER_BUTTON_B}));
 }
 
@@ -160,7 +160,7 @@ TEST(closing_the_window_on_an_erased_name_saves_a_good_one) {
     pick(BY_MOUSE, TITLE_SETTINGS);
     pick(BY_MOUSE, SETTING_NAME);
     tap_key(SDL_SCANCODE_BACKSPACE);
-    assert_string_equal(program->theatre.settings.name, "Zo");
+    assert_string_equal(program->front_end.settings.name, "Zo");
     tap_key(SDL_SCANCODE_BACKSPACE);
     tap_key(SDL_SCANCODE_BACKSPACE);
     sofa_stop();
@@ -176,7 +176,7 @@ TEST(a_name_is_kept_whatever_the_input_method_sends) {
     frames(2);
     sofa_stop();
     open_title();
-    assert_string_equal(program->theatre.settings.name, "Your?Zo?");
+    assert_string_equal(program->front_end.settings.name, "Your?Zo?");
 }
 
 TEST(a_slider_goes_where_it_is_clicked) {
@@ -184,9 +184,9 @@ TEST(a_slider_goes_where_it_is_clicked) {
     pick(BY_MOUSE, TITLE_SETTINGS);
     const struct rect row = program->menus.menu.areas[SETTING_SHAKE];
     click_at((struct point){row.x + row.width * 9 / 20 + 1, row.y + 8});
-    assert_int_equal(program->theatre.settings.shake, 0);
+    assert_int_equal(program->front_end.settings.shake, 0);
     tap_key(SDL_SCANCODE_RIGHT);
-    assert_int_equal(program->theatre.settings.shake, 10);
+    assert_int_equal(program->front_end.settings.shake, 10);
 }
 
 TEST(the_pause_stops_the_match_and_the_click_that_ends_it_is_no_shot) {
@@ -222,7 +222,7 @@ TEST(a_direction_still_held_from_the_match_does_not_move_through_a_menu) {
 static void play_until_results(void) {
     for (int ticks = 0; screen() != SCREEN_RESULTS; ticks += 100) {
         assert_true(ticks < 100000);
-        showing_skip(program->showing, 99);
+        match_screen_skip(program->match_screen, 99);
         frames(1);
     }
 }
@@ -251,14 +251,14 @@ static void slay_monsters_until_interval(void) {
             &(rkt_query){.from = wizard_in_seat(0), .radius = 2000, .through_walls = true});
         rkt_damage(world(), &(rkt_damage_def){
                                 .source = wizard_in_seat(0), .target = monster, .amount = 1000});
-        showing_skip(program->showing, 1);
+        match_screen_skip(program->match_screen, 1);
     }
 }
 
 /* Waiting for the monsters to do it takes long. */
 static void fall_in_the_next_wave(void) {
     while (match()->phase != MATCH_PLAYING) {
-        showing_skip(program->showing, 1);
+        match_screen_skip(program->match_screen, 1);
     }
     rkt_kill(world(), wizard_in_seat(0), 0, 0);
     play_until_results();
@@ -267,14 +267,14 @@ static void fall_in_the_next_wave(void) {
 TEST(a_rune_is_chosen_by_a_click_and_the_best_wave_is_kept) {
     program = sofa_start(WORDS("game", "play", "--mode=survival"));
     slay_monsters_until_interval();
-    showing_skip(program->showing, CARDS_DELAY_TICKS + 2 * TICKS_PER_SECOND);
+    match_screen_skip(program->match_screen, CARDS_DELAY_TICKS + 2 * TICKS_PER_SECOND);
     click_at((struct point){5, 5});
     assert_int_equal(match()->players[0].offer_count, RUNE_OFFERS);
-    const struct rect card = cards_area(view_stage(program->showing->view), 0, 0);
+    const struct rect card = cards_area(view_stage(program->match_screen->view), 0, 0);
     click_at((struct point){card.x + 5, card.y + 5});
     assert_int_equal(match()->players[0].offer_count, 0);
     fall_in_the_next_wave();
-    assert_non_null(strstr(program->showing->controls.footnote.text, "new best"));
+    assert_non_null(strstr(program->match_screen->controls.footnote.text, "new best"));
     sofa_stop();
 
     open_title();
@@ -287,7 +287,7 @@ TEST(whoever_lets_the_time_run_out_gets_the_rune_that_is_lit) {
     const struct player_record *player = &match()->players[0];
     const rkt_name middle = player->offers[1].rune.name;
     while (match()->phase == MATCH_INTERVAL) {
-        showing_skip(program->showing, 1);
+        match_screen_skip(program->match_screen, 1);
     }
     for (int i = 0; i < MAX_RUNES; i++) {
         assert_int_equal(player->runes[i].level, player->runes[i].name == middle);

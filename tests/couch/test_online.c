@@ -13,15 +13,15 @@ static struct program *host(enum game_mode mode, int bots) {
     program->menus.setup.bots[mode] = bots;
     program->menus.setup.score_limits[mode] = 1;
     program_grant(program, REQUEST_START);
-    assert_int_equal(program->showing->standing, STANDING_HOST);
-    assert_int_equal(showing_people(program->showing), 1);
+    assert_int_equal(program->match_screen->source, SOURCE_HOST);
+    assert_int_equal(match_screen_people(program->match_screen), 1);
     return program;
 }
 
 static void skip_until(struct program *program, enum match_phase phase) {
     for (int ticks = 0; match()->phase != phase; ticks++) {
         assert_true(ticks < 120 * TICKS_PER_SECOND);
-        showing_skip(program->showing, 1);
+        match_screen_skip(program->match_screen, 1);
     }
 }
 
@@ -38,19 +38,19 @@ TEST(the_host_keeps_the_best_wave) {
     struct program *program = host(MODE_SURVIVAL, 1);
     for (int seconds = 0; match()->players[1].kills == 0; seconds++) {
         assert_true(seconds < 60);
-        showing_skip(program->showing, TICKS_PER_SECOND);
+        match_screen_skip(program->match_screen, TICKS_PER_SECOND);
     }
     rkt_kill(world(), match()->players[0].wizard, 0, 0);
     rkt_kill(world(), match()->players[1].wizard, 0, 0);
     skip_until(program, MATCH_OVER);
     frames(1);
-    assert_non_null(strstr(program->showing->controls.footnote.text, "new best"));
+    assert_non_null(strstr(program->match_screen->controls.footnote.text, "new best"));
     assert_int_equal(bests_find(&program->bests, "crypt", 2)->wave, 1);
 }
 
 static bool hints_say(const struct program *program, const char *action) {
     frames(1);
-    const struct prompts *hints = &program->showing->controls.hints;
+    const struct prompts *hints = &program->match_screen->controls.hints;
     for (int i = 0; i < hints->count; i++) {
         if (strcmp(hints->all[i].action, action) == 0) {
             return true;
@@ -62,7 +62,7 @@ static bool hints_say(const struct program *program, const char *action) {
 TEST(the_chat_key_is_offered_only_while_it_chats) {
     struct program *program = host(MODE_DEATHMATCH, 1);
     assert_true(hints_say(program, "Chat"));
-    bindings_assign(&program->theatre.settings.bindings, DEVICE_KEYBOARD, ACTION_DASH, 1,
+    bindings_assign(&program->front_end.settings.bindings, DEVICE_KEYBOARD, ACTION_DASH, 1,
                     (struct control){CONTROL_KEY, CHAT_KEY});
     assert_false(hints_say(program, "Chat"));
     tap_key(CHAT_KEY);
@@ -72,11 +72,12 @@ TEST(the_chat_key_is_offered_only_while_it_chats) {
 TEST(chat_at_the_results_covers_neither_the_countdown_nor_the_scores) {
     struct program *program = host(MODE_DEATHMATCH, 9);
     skip_until(program, MATCH_OVER);
-    showing_skip(program->showing, RESULTS_DELAY_TICKS);
+    match_screen_skip(program->match_screen, RESULTS_DELAY_TICKS);
     for (int i = 0; i < 8; i++) {
-        showing_say(program->showing, line_of("line %d of a long and wordy account of it", i).text);
+        match_screen_say(program->match_screen,
+                         line_of("line %d of a long and wordy account of it", i).text);
     }
-    showing_skip(program->showing, 1);
+    match_screen_skip(program->match_screen, 1);
     tap_key(CHAT_KEY);
     tap_key(SDL_SCANCODE_G);
     tap_key(SDL_SCANCODE_G);

@@ -44,9 +44,9 @@ static void write_map(const char *path, const char *walls, const char *objects) 
 }
 
 static void assert_finds(const char *typed, const char *path_ending) {
-    struct shelved_arena found;
+    struct listed_arena found;
     struct problem problem;
-    assert_true(arena_shelves_find(ASSETS, typed, &found, &problem));
+    assert_true(arena_files_find(ASSETS, typed, &found, &problem));
     assert_non_null(strstr(found.path, path_ending));
 }
 
@@ -59,11 +59,11 @@ TEST(a_map_in_the_players_folder_is_known_by_its_name) {
     assert_finds("cellar", SHELF "/Cellar.TMX");
     assert_finds("draft.2", SHELF "/draft.2.tmx");
     program = sofa_start(WORDS("game", "play", "--arena=attic", "--bots=0"));
-    assert_int_equal(program->showing->session.arena.terrain.width, 8);
+    assert_int_equal(program->match_screen->session.arena.terrain.width, 8);
 
-    struct shelved_arena found;
+    struct listed_arena found;
     struct problem problem;
-    assert_false(arena_shelves_find(ASSETS, "atic", &found, &problem));
+    assert_false(arena_files_find(ASSETS, "atic", &found, &problem));
     assert_non_null(strstr(problem.text, "did you mean \"attic\""));
 }
 
@@ -87,7 +87,7 @@ TEST(a_broken_copy_of_the_crypt_spoils_nothing_and_says_what_is_wrong_when_chose
     tap_key(SDL_SCANCODE_ESCAPE);
     click_item(SETUP_ARENA);
     program_grant(program, REQUEST_START);
-    assert_string_equal(program->showing->session.arena_file.name.text, "den");
+    assert_string_equal(program->match_screen->session.arena_file.name.text, "den");
 }
 
 static void open_map(const char *mode, const char *flag) {
@@ -101,22 +101,22 @@ static void open_map(const char *mode, const char *flag) {
 /* A save counts once it has stood still from one look to the next. */
 static void notice_the_save(void) {
     for (int i = 0; i < 2; i++) {
-        program->showing->arena_watch.next_look_at = 0;
+        program->match_screen->arena_watch.next_look_at = 0;
         frames(1);
     }
 }
 
 static int count_of(const char *kind) {
-    const struct thing_pool *things = &program->showing->session.game->things;
+    const struct actor_pool *actors = &program->match_screen->session.game->actors;
     int count = 0;
-    for (size_t i = 0; i < things->live_count; i++) {
-        count += strcmp(rkt_kind_name(world(), things->live[i]->id), kind) == 0;
+    for (size_t i = 0; i < actors->live_count; i++) {
+        count += strcmp(rkt_kind_name(world(), actors->live[i]->id), kind) == 0;
     }
     return count;
 }
 
 static const struct kept_notice *last_notice(void) {
-    const struct console *console = &program->showing->session.console;
+    const struct console *console = &program->match_screen->session.console;
     assert_true(console->count > 0);
     return &console->latest[console->count - 1];
 }
@@ -154,7 +154,7 @@ TEST(a_bad_save_is_reported_once_and_keeps_the_old_map) {
     write_file("maps/row.tmx", BROKEN);
     notice_the_save();
     notice_the_save();
-    assert_int_equal(program->showing->session.console.count, 1);
+    assert_int_equal(program->match_screen->session.console.count, 1);
     assert_true(last_notice()->is_error);
     assert_non_null(strstr(last_notice()->text, "row.tmx:3"));
     assert_float_equal(player_x(), 72, 0);

@@ -19,10 +19,10 @@ static struct program *enter_field(const char *mode) {
 }
 
 static SDL_Joystick *join_with_pad(int make) {
-    SDL_Joystick *pad = plug_in_pad(make);
+    SDL_Joystick *pad = plug_in_gamepad(make);
     tap_button(pad, SDL_CONTROLLER_BUTTON_X); /* if nobody is playing yet, any touch will do */
-    if (seats_find(&field->theatre.seats,
-                   (struct device){DEVICE_PAD, SDL_JoystickInstanceID(pad)}) < 0) {
+    if (seats_find(&field->front_end.seats,
+                   (struct device){DEVICE_GAMEPAD, SDL_JoystickInstanceID(pad)}) < 0) {
         tap_button(pad, SDL_CONTROLLER_BUTTON_START);
     }
     frames(2);
@@ -38,12 +38,12 @@ TEST(the_first_device_touched_is_player_one_and_four_can_join) {
     join_with_pad(0);
     assert_int_equal(match()->player_count, 1);
     tap_key(SDL_SCANCODE_RETURN);
-    tap_button(plug_in_pad(1), SDL_CONTROLLER_BUTTON_START);
+    tap_button(plug_in_gamepad(1), SDL_CONTROLLER_BUTTON_START);
     join_with_pad(2);
     assert_int_equal(screen(), SCREEN_NONE);
     join_with_pad(3);
     assert_int_equal(match()->player_count, MAX_SEATS);
-    assert_int_equal(program->theatre.seats.all[1].input.device.type, DEVICE_KEYBOARD);
+    assert_int_equal(program->front_end.seats.all[1].input.device.type, DEVICE_KEYBOARD);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         assert_true(rkt_alive(world(), wizard_in_seat(seat)));
     }
@@ -96,12 +96,12 @@ TEST(a_pad_that_is_unplugged_and_plugged_in_again_has_the_same_player) {
     SDL_Joystick *first = join_with_pad(0);
     SDL_Joystick *second = join_with_pad(1);
     tilt(first, SDL_CONTROLLER_AXIS_LEFTY, 1);
-    unplug_pad(first);
+    unplug_gamepad(first);
     assert_int_equal(screen(), SCREEN_PAUSE);
-    unplug_pad(second);
+    unplug_gamepad(second);
 
-    second = plug_in_pad(1); /* the other way round */
-    plug_in_pad(0);
+    second = plug_in_gamepad(1); /* the other way round */
+    plug_in_gamepad(0);
     tap_button(second, SDL_CONTROLLER_BUTTON_START);
     tilt(second, SDL_CONTROLLER_AXIS_LEFTX, -1);
     frames(10);
@@ -112,8 +112,8 @@ TEST(a_pad_that_is_unplugged_and_plugged_in_again_has_the_same_player) {
 
 TEST(another_pad_can_take_over_from_one_that_has_gone) {
     enter_field("deathmatch");
-    unplug_pad(join_with_pad(0));
-    SDL_Joystick *spare = plug_in_pad(1);
+    unplug_gamepad(join_with_pad(0));
+    SDL_Joystick *spare = plug_in_gamepad(1);
     tap_button(spare, SDL_CONTROLLER_BUTTON_START);
     tap_button(spare, SDL_CONTROLLER_BUTTON_START);
     tilt(spare, SDL_CONTROLLER_AXIS_LEFTX, 1);
@@ -129,9 +129,9 @@ TEST(a_pad_can_take_over_even_in_a_match_that_is_full) {
         last = join_with_pad(make);
     }
     assert_int_equal(match()->player_count, MAX_PLAYERS);
-    unplug_pad(last);
-    tap_button(plug_in_pad(MAX_SEATS), SDL_CONTROLLER_BUTTON_START);
-    assert_false(field->theatre.seats.all[MAX_SEATS - 1].unplugged);
+    unplug_gamepad(last);
+    tap_button(plug_in_gamepad(MAX_SEATS), SDL_CONTROLLER_BUTTON_START);
+    assert_false(field->front_end.seats.all[MAX_SEATS - 1].unplugged);
 }
 
 TEST(somebody_can_drop_out_and_the_others_keep_their_wizards) {
@@ -145,7 +145,7 @@ TEST(somebody_can_drop_out_and_the_others_keep_their_wizards) {
     tap_button(first, SDL_CONTROLLER_BUTTON_A);
     tilt(second, SDL_CONTROLLER_AXIS_LEFTX, 1);
     frames(10);
-    assert_int_equal(match()->player_count + showing_people(program->showing), 2);
+    assert_int_equal(match()->player_count + match_screen_people(program->match_screen), 2);
     assert_int_equal(wizard_in_seat(0), stays);
     assert_float_equal(velocity_in_seat(0).x, 110, 1);
 }
@@ -154,12 +154,12 @@ TEST(only_the_pad_of_the_wizard_who_is_hurt_rumbles_unless_that_is_switched_off)
     struct program *program = enter_field("deathmatch");
     join_with_pad(0);
     join_with_pad(1);
-    showing_skip(program->showing, 100); /* until the shields are down */
+    match_screen_skip(program->match_screen, 100); /* until the shields are down */
     const rkt_damage_def blow = {.target = wizard_in_seat(1), .amount = 30};
     rkt_damage(world(), &blow);
     assert_true(rumble_felt(1) > 20000);
     assert_int_equal(rumble_felt(0), 0);
-    program->theatre.settings.rumble = false;
+    program->front_end.settings.rumble = false;
     rkt_damage(world(), &(rkt_damage_def){.target = wizard_in_seat(0), .amount = 30});
     assert_int_equal(rumble_felt(0), 0);
 }
@@ -196,7 +196,7 @@ TEST(nobody_is_ever_off_the_screen_however_far_apart_they_go) {
             frames(1);
             wide_frames += program->picture.width > CANVAS_WIDTH;
             for (int seat = 0; seat < seats; seat++) {
-                assert_on_screen(program->showing->view, seat, seats);
+                assert_on_screen(program->match_screen->view, seat, seats);
             }
         }
     }
@@ -207,14 +207,14 @@ TEST(the_loser_of_a_round_chooses_a_rune_with_the_stick) {
     struct program *program = enter_field("rounds");
     join_with_pad(0);
     SDL_Joystick *pad = join_with_pad(1);
-    game_rematch(program->showing->session.game);
+    game_rematch(program->match_screen->session.game);
     frames(1);
     skip_countdown();
     rkt_kill(world(), wizard_in_seat(1), 0, 0);
-    while (cards_area(view_stage(program->showing->view), 1, 0).width == 0) {
-        showing_skip(program->showing, 1);
+    while (cards_area(view_stage(program->match_screen->view), 1, 0).width == 0) {
+        match_screen_skip(program->match_screen, 1);
     }
-    showing_skip(program->showing, 2 * TICKS_PER_SECOND); /* to read them */
+    match_screen_skip(program->match_screen, 2 * TICKS_PER_SECOND); /* to read them */
     const rkt_name rightmost = match()->players[1].offers[RUNE_OFFERS - 1].rune.name;
     tilt(pad, SDL_CONTROLLER_AXIS_LEFTX, 1);
     tap_button(pad, SDL_CONTROLLER_BUTTON_A);
@@ -227,7 +227,7 @@ TEST(the_loser_of_a_round_chooses_a_rune_with_the_stick) {
 TEST(a_pad_that_joins_late_is_on_the_same_team_though_that_is_the_bigger) {
     sofa_start(WORDS("game", "play", "--mode=teams", "--bots=2"));
     tap_key(SDL_SCANCODE_W); /* so that the pad isn't taken for the first player's */
-    tap_button(plug_in_pad(1), SDL_CONTROLLER_BUTTON_START);
+    tap_button(plug_in_gamepad(1), SDL_CONTROLLER_BUTTON_START);
     assert_int_equal(match()->player_count, 4);
     assert_int_equal(match()->players[3].team, match()->players[0].team);
 }

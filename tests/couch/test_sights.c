@@ -34,7 +34,8 @@ static int pixels_brighter_than(int light, struct rect area) {
 /* The most pixels round the wizard that are all but white, as it shoots the barrel beside it. */
 static int glare_with(const char *settings) {
     enter_field("deathmatch", settings);
-    showing_skip(program->showing, 8 * TICKS_PER_SECOND); /* past the shield and the hints */
+    match_screen_skip(program->match_screen,
+                      8 * TICKS_PER_SECOND); /* past the shield and the hints */
     frames(1);
     const struct rect middle = {220, 100, 200, 160};
     const int before = pixels_brighter_than(235, middle);
@@ -57,7 +58,7 @@ TEST(with_flashes_at_none_a_blast_and_a_hit_do_not_glare) {
 
 static bool a_hit_reddens_the_edge(const char *settings) {
     enter_field("deathmatch", settings);
-    showing_skip(program->showing, 8 * TICKS_PER_SECOND);
+    match_screen_skip(program->match_screen, 8 * TICKS_PER_SECOND);
     frames(1);
     const uint32_t before = image_row(program->picture, CANVAS_HEIGHT / 2)[0];
     rkt_damage(world(), &(rkt_damage_def){.target = wizard_in_seat(0), .amount = 10});
@@ -74,11 +75,11 @@ TEST(with_flashes_at_none_a_hit_leaves_the_edge_of_the_screen_alone) {
 static bool blast_moves_the_picture(const char *settings) {
     write_file("settings.ini", settings);
     program = sofa_start(WORDS("game", "play", "--mode=range", "--config=settings.ini"));
-    const rkt_vec before = view_to_world(program->showing->view, 0, rkt_xy(0, 0));
+    const rkt_vec before = view_to_world(program->match_screen->view, 0, rkt_xy(0, 0));
     rkt_blast(world(),
               &(rkt_blast_def){.source = wizard_in_seat(0), .radius = 80, .position = {320, 176}});
     frames(1);
-    return rkt_distance(before, view_to_world(program->showing->view, 0, rkt_xy(0, 0))) > 0;
+    return rkt_distance(before, view_to_world(program->match_screen->view, 0, rkt_xy(0, 0))) > 0;
 }
 
 TEST(with_shake_at_none_a_blast_leaves_the_picture_still) {
@@ -92,7 +93,7 @@ TEST(the_hints_make_way_for_a_wizard_at_the_bottom_of_the_screen) {
     enter_field("deathmatch", "");
     assert_true(pixels_brighter_than(170, usual_place) > 300);
     rkt_teleport(world(), wizard_in_seat(0), rkt_xy(800, 120 * 16 - 30));
-    showing_skip(program->showing, TICKS_PER_SECOND);
+    match_screen_skip(program->match_screen, TICKS_PER_SECOND);
     frames(1);
     assert_int_equal(pixels_brighter_than(170, usual_place), 0);
 }
@@ -100,10 +101,11 @@ TEST(the_hints_make_way_for_a_wizard_at_the_bottom_of_the_screen) {
 TEST(a_damage_figure_keeps_off_the_name_of_a_wizard_who_moves_up_into_it) {
     const struct rect round_wizard = {280, 60, 80, 130};
     enter_field("deathmatch", "");
-    showing_skip(program->showing, 2 * TICKS_PER_SECOND); /* past the shield and the banner */
+    match_screen_skip(program->match_screen,
+                      2 * TICKS_PER_SECOND); /* past the shield and the banner */
     const rkt_vec start = rkt_position(world(), wizard_in_seat(0));
     rkt_damage(world(), &(rkt_damage_def){.target = wizard_in_seat(0), .amount = 17});
-    showing_skip(program->showing, 30); /* until its sparks are nearly out */
+    match_screen_skip(program->match_screen, 30); /* until its sparks are nearly out */
     for (int step = 0; step < 5; step++) {
         rkt_teleport(world(), wizard_in_seat(0), rkt_add(start, rkt_xy(0, -8 * (float)step)));
         frames(1);

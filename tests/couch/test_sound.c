@@ -38,7 +38,7 @@ static void record_for(int seconds) {
 static int peak_with(const char *volumes) {
     const struct program *program =
         start_recording(volumes, WORDS("game", "--config=settings.ini"));
-    view_sound(program->showing->view, SOUND_JOIN);
+    view_sound(program->match_screen->view, SOUND_JOIN);
     record_for(2);
     sofa_stop();
 

@@ -12,7 +12,7 @@ static void open_audience(void) {
     struct problem problem;
     struct cell_match cell = {.options = cell_options(MODE_DEATHMATCH)};
     cell_open(&cell);
-    mirror = mirror_create(bytes_of(&cell.session.outlets.bundle), cell_judge(), &problem);
+    mirror = mirror_create(bytes_of(&cell.session.outputs.bundle), cell_judge(), &problem);
     view = mirror ? view_create(&mirror->scene, &silence, ASSETS, &problem) : NULL;
     insist(view != NULL, &problem);
     session_close(&cell.session);
@@ -31,7 +31,7 @@ struct mirror *audience_begin(void) {
 void audience_update(uint32_t ticket) {
     const int player = match_find_ticket(&mirror->scene.match, ticket);
     view_set_viewers(view, (struct viewers){{player}, player != NO_PLAYER});
-    view_update(view, &(struct view_controls){.dressing = DRESSED_FOR_PLAY});
+    view_update(view, &(struct view_controls){.overlay = OVERLAY_PLAY});
 }
 
 void audience_paint(bool wants_scores) {

@@ -21,8 +21,8 @@ void cell_open(struct cell_match *cell) {
            &problem);
 }
 
-struct art_judge cell_judge(void) {
+struct art_check cell_judge(void) {
     static struct art_budget budget;
     budget = (struct art_budget){.assets = ASSETS};
-    return art_judge_of(&budget);
+    return art_check_of(&budget);
 }

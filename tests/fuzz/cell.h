@@ -17,7 +17,7 @@ struct options cell_options(enum game_mode mode);
 void cell_open(struct cell_match *cell);
 
 /* The real one, with a fresh budget. */
-struct art_judge cell_judge(void);
+struct art_check cell_judge(void);
 
 static inline struct reader bytes_of(const struct writer *writer) {
     return reader_of(writer->bytes.items, writer->bytes.count);

@@ -12,7 +12,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct writer plain = {0};
     struct writer packed = {0};
     put_bytes(&plain, data, size);
-    insist(squeeze(context, &plain, &packed), NULL);
+    insist(wire_compress(context, &plain, &packed), NULL);
     struct problem problem;
     for (int version = 1; version <= STREAM_VERSION; version++) {
         struct mirror *mirror =

@@ -34,7 +34,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct pieces pieces = pieces_split(data, size);
     struct client *client = calloc(1, sizeof *client);
     insist(client != NULL, NULL);
-    client->judge = cell_judge();
+    client->check = cell_judge();
     client->stage = has_loaded ? CLIENT_ENTERING : CLIENT_GREETING;
     client->mirror = has_loaded ? audience_begin() : NULL;
     hear_all(client, &pieces);

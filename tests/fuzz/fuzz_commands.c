@@ -19,8 +19,8 @@ static struct session *served_match(void) {
 
 /* An input can't know how long the match has gone on. So the ticks in a batch that can be read are
  * counted from when the guest arrived, and any other packet is heard as it is. */
-static enum farewell hear(struct server *server, struct guest *guest, struct reader packet,
-                          uint32_t arrival) {
+static enum disconnect_reason hear(struct server *server, struct guest *guest, struct reader packet,
+                                   uint32_t arrival) {
     struct reader reader = packet;
     const bool is_batch = get_number(&reader, UINT32_MAX) == MESSAGE_COMMANDS;
     struct command_batch batch = batch_read(&reader);
@@ -32,14 +32,14 @@ static enum farewell hear(struct server *server, struct guest *guest, struct rea
     struct writer redated = {0};
     link_begin(&redated, MESSAGE_COMMANDS);
     batch_write(&redated, &batch);
-    const enum farewell farewell = guest_hear(server, guest, bytes_of(&redated));
+    const enum disconnect_reason disconnect_reason = guest_hear(server, guest, bytes_of(&redated));
     free(redated.bytes.items);
-    return farewell;
+    return disconnect_reason;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct session *session = served_match();
-    struct server *server = session->outlets.server;
+    struct server *server = session->outputs.server;
     const uint32_t arrival = rkt_tick(session->scene->world);
     struct guest *guest = &server->guests[0];
     *guest = (struct guest){.stage = GUEST_ARRIVED,
@@ -47,12 +47,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                             .packets = {.burst = MOST_PIECES},
                             .chat = {.burst = 4}};
     struct pieces pieces = pieces_split(data, size);
-    enum farewell farewell = FAREWELL_NONE;
-    for (int i = 0; i < pieces.count && farewell == FAREWELL_NONE; i++) {
-        farewell = hear(server, guest, pieces.all[i], arrival);
+    enum disconnect_reason disconnect_reason = DISCONNECT_NONE;
+    for (int i = 0; i < pieces.count && disconnect_reason == DISCONNECT_NONE; i++) {
+        disconnect_reason = hear(server, guest, pieces.all[i], arrival);
         session_step(session);
     }
-    guest_leave(server, guest, farewell);
+    guest_leave(server, guest, disconnect_reason);
     pieces_free(&pieces);
     return 0;
 }

@@ -39,9 +39,9 @@ static void next_packet(struct writer *seed, enum message_type type) {
 }
 
 static void put_frame_packet(struct writer *seed, const struct session *session) {
-    const struct encoder *encoder = &session->outlets.encoder;
+    const struct encoder *encoder = &session->outputs.encoder;
     const rkt_id id = session->scene->match.players[0].wizard;
-    const struct thing *wizard = thing_of(session->scene->world, id);
+    const struct actor *wizard = actor_of(session->scene->world, id);
     struct report report = {.tick = encoder->sent.tick, .newest_command = encoder->sent.tick + 2};
     if (wizard) {
         report.own = (struct own_state){.wizard = (uint32_t)rkt_serial(id),
@@ -57,7 +57,7 @@ static void put_frame_packet(struct writer *seed, const struct session *session)
 }
 
 static void save_clip(struct session *session, uint32_t number) {
-    const struct encoder *encoder = &session->outlets.encoder;
+    const struct encoder *encoder = &session->outputs.encoder;
     struct writer frames = {0};
     struct writer packets = {0};
     snapshot_write_keyframe(&encoder->sent, &frames);
@@ -104,7 +104,8 @@ static void save_bundle(void) {
     cell.options.mods = (struct repeats){{"sticky"}, 1};
     cell_open(&cell);
     struct writer plain = {0};
-    insist(unsqueeze(bytes_of(&cell.session.outlets.bundle), MAX_BUNDLE_BYTES, &plain.bytes), NULL);
+    insist(wire_decompress(bytes_of(&cell.session.outputs.bundle), MAX_BUNDLE_BYTES, &plain.bytes),
+           NULL);
     save(&plain, "bundle", 0);
     save_version_1_bundle(&cell.session.arena);
     session_close(&cell.session);
@@ -118,7 +119,7 @@ static void save_files(void) {
     for (int tick = 0; tick < CHUNK_TICKS * 3 / 2; tick++) {
         session_step(&cell.session);
     }
-    const struct writer *bundle = &cell.session.outlets.bundle;
+    const struct writer *bundle = &cell.session.outputs.bundle;
     struct writer packets = {0};
     next_packet(&packets, MESSAGE_WELCOME);
     put_number(&packets, (uint32_t)bundle->bytes.count);

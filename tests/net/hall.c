@@ -56,7 +56,7 @@ static void cut_every_line(void) {
             enet_peer_reset(client->peer);
         }
     }
-    const struct listener *listener = hall.session ? &hall.session->outlets.server->listener : NULL;
+    const struct listener *listener = hall.session ? &hall.session->outputs.server->listener : NULL;
     for (int i = 0; listener && i < listener->host_count; i++) {
         for (size_t peer = 0; peer < listener->hosts[i]->peerCount; peer++) {
             enet_peer_reset(&listener->hosts[i]->peers[peer]);
@@ -126,7 +126,7 @@ static void run_stranger(struct stranger *stranger) {
             enet_packet_destroy(event.packet);
         } else if (event.type == ENET_EVENT_TYPE_DISCONNECT) {
             stranger->was_dismissed = true;
-            stranger->farewell = (enum farewell)event.data;
+            stranger->disconnect_reason = (enum disconnect_reason)event.data;
         }
     }
 }
@@ -135,7 +135,7 @@ void hall_beat(int ticks) {
     for (; ticks > 0; ticks--, hall.beats++) {
         pump_relays();
         set_enets_clock();
-        server_listen(hall.session->outlets.server, 0);
+        server_listen(hall.session->outputs.server, 0);
         session_step(hall.session);
         pump_relays();
         for (int i = 0; i < hall.visitor_count; i++) {
@@ -162,7 +162,7 @@ uint32_t hall_tick(void) {
 
 static struct visitor *visit(const struct hello *hello, const char *address, int port) {
     struct visitor *visitor = &hall.visitors[hall.visitor_count++];
-    visitor->client = client_open(line_of("%s:%d", address, port).text, hello, studio_judge());
+    visitor->client = client_open(line_of("%s:%d", address, port).text, hello, studio_art_check());
     BEAT_UNTIL(visitor->client->stage >= CLIENT_PLAYING);
     return visitor;
 }
@@ -172,14 +172,14 @@ struct visitor *hall_visit(struct hello hello) {
 }
 
 struct visitor *hall_visit_at(const char *address, struct hello hello) {
-    return visit(&hello, address, server_port(hall.session->outlets.server));
+    return visit(&hello, address, server_port(hall.session->outputs.server));
 }
 
 struct visitor *hall_visit_by_bad_line(struct hello hello) {
     struct visitor *next = &hall.visitors[hall.visitor_count];
     next->has_relay = true;
     next->relay =
-        relay_open(server_port(hall.session->outlets.server), (uint64_t)hall.visitor_count + 1);
+        relay_open(server_port(hall.session->outputs.server), (uint64_t)hall.visitor_count + 1);
     return visit(&hello, "127.0.0.1", next->relay.own.port);
 }
 
@@ -191,7 +191,7 @@ struct stranger *hall_call_from(const char *own_address, uint32_t version) {
     struct stranger *stranger = &hall.strangers[hall.stranger_count++];
     ENetAddress own = {.port = 0};
     assert_int_equal(enet_address_set_host_ip(&own, own_address), 0);
-    const ENetAddress server = loopback(server_port(hall.session->outlets.server));
+    const ENetAddress server = loopback(server_port(hall.session->outputs.server));
     stranger->host = enet_host_create(&own, 1, LINK_CHANNELS, 0, 0);
     stranger->peer = enet_host_connect(stranger->host, &server, LINK_CHANNELS, version);
     BEAT_UNTIL(stranger->peer->state == ENET_PEER_STATE_CONNECTED || stranger->was_dismissed);
@@ -202,7 +202,7 @@ void stranger_say_hello(struct stranger *stranger, struct hello hello) {
     struct writer message = {0};
     link_begin(&message, MESSAGE_HELLO);
     hello_write(&message, &hello);
-    link_send(stranger->peer, &message, SURELY);
+    link_send(stranger->peer, &message, RELIABLY);
     free(message.bytes.items);
     BEAT_UNTIL(stranger->was_answered || stranger->was_dismissed);
 }

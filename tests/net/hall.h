@@ -36,7 +36,7 @@ struct stranger {
     bool was_answered;   /* with a packet */
     struct writer heard; /* all of those, end to end */
     bool was_dismissed;
-    enum farewell farewell;
+    enum disconnect_reason disconnect_reason;
 };
 
 struct session *hall_open(const char *const *words);

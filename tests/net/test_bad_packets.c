@@ -18,13 +18,13 @@ static void assert_undisturbed(const struct visitor *bystander) {
 
 static void send_bytes(ENetPeer *peer, const void *bytes, size_t size) {
     assert_int_equal(
-        enet_peer_send(peer, SURELY, enet_packet_create(bytes, size, ENET_PACKET_FLAG_RELIABLE)),
+        enet_peer_send(peer, RELIABLY, enet_packet_create(bytes, size, ENET_PACKET_FLAG_RELIABLE)),
         0);
 }
 
-static void assert_dismissed(const struct visitor *visitor, enum farewell why) {
+static void assert_dismissed(const struct visitor *visitor, enum disconnect_reason why) {
     BEAT_UNTIL(visitor->client->stage == CLIENT_FAILED);
-    assert_non_null(strstr(visitor->client->problem.text, farewell_text(why)));
+    assert_non_null(strstr(visitor->client->problem.text, disconnect_reason_text(why)));
 }
 
 TEST(a_strangers_first_packet_must_be_a_good_hello) {
@@ -51,7 +51,7 @@ TEST(a_strangers_first_packet_must_be_a_good_hello) {
         struct stranger *stranger = hall_call(PROTOCOL_VERSION);
         send_bytes(stranger->peer, BAD[i].bytes, BAD[i].size);
         BEAT_UNTIL(stranger->was_dismissed);
-        assert_int_equal(stranger->farewell, FAREWELL_BAD_PACKET);
+        assert_int_equal(stranger->disconnect_reason, DISCONNECT_BAD_PACKET);
     }
     assert_undisturbed(bystander);
 }
@@ -59,7 +59,7 @@ TEST(a_strangers_first_packet_must_be_a_good_hello) {
 static void send_batch(const struct visitor *visitor, struct command_batch batch) {
     link_begin(&visitor->client->message, MESSAGE_COMMANDS);
     batch_write(&visitor->client->message, &batch);
-    link_send(visitor->client->peer, &visitor->client->message, SURELY);
+    link_send(visitor->client->peer, &visitor->client->message, RELIABLY);
 }
 
 TEST(commands_must_be_in_range) {
@@ -69,11 +69,11 @@ TEST(commands_must_be_in_range) {
     for (size_t i = 0; i < COUNT_OF(BAD); i++) {
         const struct visitor *visitor = hall_visit((struct hello){.name = "Mallory"});
         send_batch(visitor, BAD[i]);
-        assert_dismissed(visitor, FAREWELL_BAD_PACKET);
+        assert_dismissed(visitor, DISCONNECT_BAD_PACKET);
     }
     const struct visitor *runner = hall_visit((struct hello){.name = "Mallory"});
     send_bytes(runner->client->peer, "\x04\0\0\x01\x01\xFE\x7F\0\0\0\0", 11); /* a huge stride */
-    assert_dismissed(runner, FAREWELL_BAD_PACKET);
+    assert_dismissed(runner, DISCONNECT_BAD_PACKET);
     assert_undisturbed(bystander);
 }
 
@@ -83,13 +83,13 @@ TEST(a_flood_of_commands_or_chat_is_cut_off) {
     for (int i = 0; i < 2000; i++) {
         send_batch(commander, (struct command_batch){0});
     }
-    assert_dismissed(commander, FAREWELL_TOO_FAST);
+    assert_dismissed(commander, DISCONNECT_TOO_FAST);
 
     const struct visitor *talker = hall_visit((struct hello){.name = "Mallory"});
     for (int i = 0; i < 50; i++) {
         send_bytes(talker->client->peer, "\x05\x02hi", 4);
     }
-    assert_dismissed(talker, FAREWELL_TOO_FAST);
+    assert_dismissed(talker, DISCONNECT_TOO_FAST);
     assert_undisturbed(bystander);
 }
 

@@ -40,7 +40,7 @@ static void refuse_warning(const char *text, void *user) {
 
 TEST(a_player_joins_chats_and_has_the_address_remembered) {
     const struct session *session = HALL_OPEN("--bots=3", "--arena=ossuary");
-    const struct line address = line_of("127.0.0.1:%d", server_port(session->outlets.server));
+    const struct line address = line_of("127.0.0.1:%d", server_port(session->outputs.server));
     const struct visitor *ann = hall_visit((struct hello){.name = "Ann"});
     struct program *program = sofa_start(WORDS("game"));
     click_item(TITLE_JOIN);
@@ -48,7 +48,7 @@ TEST(a_player_joins_chats_and_has_the_address_remembered) {
     type(address.text);
     assert_int_equal(screen(), SCREEN_JOINING);
     WAIT_UNTIL(both_run() && screen() != SCREEN_JOINING);
-    assert_int_equal(program->showing->standing, STANDING_GUEST);
+    assert_int_equal(program->match_screen->source, SOURCE_GUEST);
     assert_string_equal(addresses_load(refuse_warning, NULL).all[0], address.text);
 
     tap_key(CHAT_KEY);
@@ -59,7 +59,7 @@ TEST(a_player_joins_chats_and_has_the_address_remembered) {
 TEST(a_guest_picks_a_weapon_by_its_number) {
     const struct session *session = HALL_OPEN("--bots=0", "--mode=range");
     sofa_start(
-        WORDS("game", "join", line_of("127.0.0.1:%d", server_port(session->outlets.server)).text));
+        WORDS("game", "join", line_of("127.0.0.1:%d", server_port(session->outputs.server)).text));
     WAIT_UNTIL(both_run() && screen() != SCREEN_JOINING && match()->player_count > 0);
     tap_key(SDL_SCANCODE_7);
     WAIT_UNTIL(both_run() && match()->players[0].held == 6);
@@ -86,14 +86,14 @@ static struct server *host_from_menus(enum game_mode mode, bool opposed) {
     click_item(TITLE_HOST);
     click_item(0);
     click_item(program->menus.menu.count - MAX_SEATS - 2); /* Start the Match */
-    struct server *server = program->showing->session.outlets.server;
+    struct server *server = program->match_screen->session.outputs.server;
     assert_non_null(server);
     return server;
 }
 
 static struct client *call_host(const struct server *server) {
     struct client *client = client_open(line_of("127.0.0.1:%d", server_port(server)).text,
-                                        &(struct hello){.name = "Ann"}, studio_judge());
+                                        &(struct hello){.name = "Ann"}, studio_art_check());
     while (client->stage < CLIENT_PLAYING) {
         frames(1);
         client_listen(client);
@@ -136,7 +136,7 @@ TEST(people_who_are_all_on_one_team_stay_so_and_keep_their_opponents) {
     program->menus.setup.mode = MODE_TEAMS;
     program->menus.setup.bots[MODE_TEAMS] = 1;
     program_grant(program, REQUEST_START);
-    struct client *client = call_host(program->showing->session.outlets.server);
+    struct client *client = call_host(program->match_screen->session.outputs.server);
     assert_int_equal(match()->player_count, 3);
     for (int i = 0; i < match()->player_count; i++) {
         assert_int_equal(match()->players[i].team, match()->players[i].bot ? 1 : 0);
@@ -147,7 +147,7 @@ TEST(people_who_are_all_on_one_team_stay_so_and_keep_their_opponents) {
 TEST(the_last_match_can_be_paused_stepped_sought_hurried_and_followed) {
     struct program *program = sofa_start(WORDS("game"));
     click_item(TITLE_QUICK_PLAY);
-    showing_skip(program->showing, 20 * TICKS_PER_SECOND);
+    match_screen_skip(program->match_screen, 20 * TICKS_PER_SECOND);
     program_grant(program, REQUEST_TITLE);
     frames(2);
     click_item(TITLE_REPLAYS);
@@ -172,14 +172,15 @@ TEST(the_last_match_can_be_paused_stepped_sought_hurried_and_followed) {
     frames(10);
     assert_in_range(rkt_tick(world()) - from, 79, 81);
     tap_key(SDL_SCANCODE_F);
-    assert_int_equal(program->showing->replay_viewer.playback.followed, match()->players[0].ticket);
+    assert_int_equal(program->match_screen->replay_viewer.playback.followed,
+                     match()->players[0].ticket);
 }
 
 TEST(every_replay_in_the_folder_is_on_some_page) {
     char folder[PATH_BYTES];
     char path[PATH_BYTES];
     struct problem problem;
-    assert_true(replay_shelf_folder(folder, &problem) && files_make_folders(folder, &problem));
+    assert_true(kept_replays_folder(folder, &problem) && files_make_folders(folder, &problem));
     for (int i = 0; i <= REPLAYS_ON_A_PAGE; i++) {
         assert_true(files_path(path, &problem, "%s/best %02d.rkt", folder, i));
         write_file(path, "");
@@ -197,14 +198,14 @@ TEST(only_the_last_few_are_kept_and_a_renamed_one_stays) {
     char path[PATH_BYTES];
     struct problem problem;
     for (int i = 0; i < REPLAYS_KEPT + 3; i++) {
-        assert_true(replay_shelf_new_path(i % 2 ? "teams" : "rounds", path, &problem));
+        assert_true(kept_replays_new_path(i % 2 ? "teams" : "rounds", path, &problem));
         write_file(path, "");
     }
-    assert_true(replay_shelf_folder(path, &problem));
+    assert_true(kept_replays_folder(path, &problem));
     assert_true(SDL_strlcat(path, "/0 my best.rkt", sizeof path) < sizeof path);
     write_file(path, "");
-    replay_shelf_tidy();
-    const struct listing listing = replay_shelf_list();
+    kept_replays_tidy();
+    const struct listing listing = kept_replays_list();
     assert_int_equal(listing.names.count, REPLAYS_KEPT + 1);
     assert_string_equal(listing.names.items[0].text, "0 my best");
     free(listing.names.items);

@@ -33,19 +33,19 @@ static struct proof right_proof(const struct stranger *stranger) {
     return proof;
 }
 
-/* FAREWELL_NONE if it is welcomed. */
-static enum farewell answer(struct stranger *stranger, enum message_type type, const void *bytes,
-                            size_t size) {
+/* DISCONNECT_NONE if it is welcomed. */
+static enum disconnect_reason answer(struct stranger *stranger, enum message_type type,
+                                     const void *bytes, size_t size) {
     struct writer message = {0};
     link_begin(&message, type);
     put_bytes(&message, bytes, size);
-    link_send(stranger->peer, &message, SURELY);
+    link_send(stranger->peer, &message, RELIABLY);
     free(message.bytes.items);
     BEAT_UNTIL(stranger->was_dismissed || stranger->heard.bytes.count > CHALLENGE_BYTES);
-    return stranger->farewell;
+    return stranger->disconnect_reason;
 }
 
-static enum farewell prove(struct stranger *stranger, struct proof proof) {
+static enum disconnect_reason prove(struct stranger *stranger, struct proof proof) {
     return answer(stranger, MESSAGE_PROOF, &proof, sizeof proof);
 }
 
@@ -54,7 +54,7 @@ static bool overheard(const struct relay *relay, const void *bytes, size_t size)
 }
 
 TEST(neither_the_password_nor_its_key_crosses_the_line) {
-    const struct server *server = open_locked()->outlets.server;
+    const struct server *server = open_locked()->outputs.server;
     const struct visitor *ann = hall_visit_by_bad_line(ANN);
     assert_int_equal(ann->client->stage, CLIENT_PLAYING);
     assert_true(overheard(&ann->relay, "Ann", 3));
@@ -73,15 +73,15 @@ TEST(a_client_of_the_first_protocol_is_told_about_versions) {
     open_locked();
     struct stranger *old = hall_call(0x524B0001);
     BEAT_UNTIL(old->was_dismissed);
-    assert_int_equal(old->farewell, 1);
+    assert_int_equal(old->disconnect_reason, 1);
 }
 
 TEST(an_overheard_proof_is_no_good_a_second_time) {
     open_locked();
     struct stranger *first = call_and_greet("127.0.0.1");
     const struct proof proof = right_proof(first);
-    assert_int_equal(prove(first, proof), FAREWELL_NONE);
-    assert_int_equal(prove(call_and_greet("127.0.0.1"), proof), FAREWELL_PASSWORD);
+    assert_int_equal(prove(first, proof), DISCONNECT_NONE);
+    assert_int_equal(prove(call_and_greet("127.0.0.1"), proof), DISCONNECT_PASSWORD);
 }
 
 TEST(without_the_password_a_caller_gets_only_the_challenge) {
@@ -89,12 +89,12 @@ TEST(without_the_password_a_caller_gets_only_the_challenge) {
     struct stranger *callers[] = {call_and_greet("127.0.0.1"), call_and_greet("127.0.0.1"),
                                   call_and_greet("127.0.0.1"), call_and_greet("127.0.0.1"),
                                   call_and_greet("127.0.0.1")};
-    assert_int_equal(answer(callers[0], MESSAGE_FETCH, "", 0), FAREWELL_BAD_PACKET);
-    assert_int_equal(answer(callers[1], MESSAGE_READY, "", 0), FAREWELL_BAD_PACKET);
-    assert_int_equal(answer(callers[2], MESSAGE_PROOF, "", 0), FAREWELL_BAD_PACKET);
-    assert_int_equal(prove(callers[3], WRONG), FAREWELL_PASSWORD);
+    assert_int_equal(answer(callers[0], MESSAGE_FETCH, "", 0), DISCONNECT_BAD_PACKET);
+    assert_int_equal(answer(callers[1], MESSAGE_READY, "", 0), DISCONNECT_BAD_PACKET);
+    assert_int_equal(answer(callers[2], MESSAGE_PROOF, "", 0), DISCONNECT_BAD_PACKET);
+    assert_int_equal(prove(callers[3], WRONG), DISCONNECT_PASSWORD);
     BEAT_UNTIL(callers[4]->was_dismissed);
-    assert_int_equal(callers[4]->farewell, FAREWELL_SILENT);
+    assert_int_equal(callers[4]->disconnect_reason, DISCONNECT_SILENT);
     for (size_t i = 0; i < COUNT_OF(callers); i++) {
         assert_int_equal(callers[i]->heard.bytes.count, CHALLENGE_BYTES);
     }
@@ -103,27 +103,27 @@ TEST(without_the_password_a_caller_gets_only_the_challenge) {
 TEST(a_guesser_has_five_tries_and_then_one_in_ten_seconds_while_others_join) {
     open_locked();
     for (int i = 0; i < 5; i++) {
-        assert_int_equal(prove(call_and_greet("127.0.0.2"), WRONG), FAREWELL_PASSWORD);
+        assert_int_equal(prove(call_and_greet("127.0.0.2"), WRONG), DISCONNECT_PASSWORD);
     }
     struct stranger *lucky = call_and_greet("127.0.0.2");
-    assert_int_equal(prove(lucky, right_proof(lucky)), FAREWELL_GUESSING);
+    assert_int_equal(prove(lucky, right_proof(lucky)), DISCONNECT_GUESSING);
     assert_int_equal(hall_visit(ANN)->client->stage, CLIENT_PLAYING);
     hall_beat(10 * TICKS_PER_SECOND);
-    assert_int_equal(prove(call_and_greet("127.0.0.2"), WRONG), FAREWELL_PASSWORD);
-    assert_int_equal(prove(call_and_greet("127.0.0.2"), WRONG), FAREWELL_GUESSING);
+    assert_int_equal(prove(call_and_greet("127.0.0.2"), WRONG), DISCONNECT_PASSWORD);
+    assert_int_equal(prove(call_and_greet("127.0.0.2"), WRONG), DISCONNECT_GUESSING);
 }
 
 TEST(right_answers_are_never_counted_and_many_addresses_buy_no_endless_guesses) {
-    struct password_lock *lock = &open_locked()->outlets.server->lock;
+    struct password_lock *lock = &open_locked()->outputs.server->lock;
     const struct challenge challenge = password_challenge(lock);
     struct proof right;
     assert_true(password_prove(PASSWORD, &challenge, &right));
     for (int i = 0; i < 32; i++) {
-        assert_int_equal(password_check(lock, &challenge, &right, 1), FAREWELL_NONE);
+        assert_int_equal(password_check(lock, &challenge, &right, 1), DISCONNECT_NONE);
     }
     int judged = 0;
     for (uint32_t address = 0; address < MOST_GUESSERS + 100; address++) {
-        judged += password_check(lock, &challenge, &WRONG, address) == FAREWELL_PASSWORD;
+        judged += password_check(lock, &challenge, &WRONG, address) == DISCONNECT_PASSWORD;
     }
     assert_int_equal(judged, MOST_GUESSERS + 4);
 }

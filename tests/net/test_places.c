@@ -120,14 +120,14 @@ TEST(a_wrong_password_or_version_is_told_so) {
 
     struct stranger *future = hall_call(PROTOCOL_VERSION + 1);
     BEAT_UNTIL(future->was_dismissed);
-    assert_int_equal(future->farewell, FAREWELL_VERSION);
+    assert_int_equal(future->disconnect_reason, DISCONNECT_VERSION);
 }
 
 TEST(a_caller_whom_nobody_answers_gives_up_after_four_seconds) {
     HALL_OPEN("--bots=0", "--arena=ossuary");
     struct relay deaf = relay_open(0, 1); /* it holds a port, and is never pumped */
     struct client *client = client_open(line_of("127.0.0.1:%d", deaf.own.port).text,
-                                        &(struct hello){.name = "Ann"}, studio_judge());
+                                        &(struct hello){.name = "Ann"}, studio_art_check());
     BEAT_UNTIL((client_listen(client), client->stage == CLIENT_FAILED));
     assert_non_null(strstr(client->problem.text, "no server answered"));
     assert_in_range(hall_tick(), 4 * TICKS_PER_SECOND, 4 * TICKS_PER_SECOND + 2);

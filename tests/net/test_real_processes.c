@@ -57,7 +57,7 @@ static pid_t start_client(int number, int port, int ticks) {
 static void open_replay(struct replay *replay, const char *path) {
     struct problem problem;
     *replay = (struct replay){0};
-    assert_true(replay_open(replay, fopen(path, "rb"), path, studio_judge(), &problem));
+    assert_true(replay_open(replay, fopen(path, "rb"), path, studio_art_check(), &problem));
 }
 
 /* Every word of every tick, the scores among them. Gives the ticks that the client saw. */

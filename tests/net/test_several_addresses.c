@@ -39,7 +39,7 @@ static struct server *serve_on_all_addresses(void) {
         skip();
     }
     return hall_open(WORDS("game", "serve", "--port=0", "--bots=0", "--arena=ossuary"))
-        ->outlets.server;
+        ->outputs.server;
 }
 
 static int enter(void **state) {

@@ -49,8 +49,8 @@ static void check_names(enum device_type device, enum control_type type, int fir
 TEST(every_control_has_a_name_that_leads_back_to_it) {
     check_names(DEVICE_KEYBOARD, CONTROL_KEY, 0, SDL_NUM_SCANCODES - 1);
     check_names(DEVICE_KEYBOARD, CONTROL_MOUSE, SDL_BUTTON_LEFT, SDL_BUTTON_X2);
-    check_names(DEVICE_PAD, CONTROL_BUTTON, 0, SDL_CONTROLLER_BUTTON_MAX - 1);
-    check_names(DEVICE_PAD, CONTROL_TRIGGER, SDL_CONTROLLER_AXIS_TRIGGERLEFT,
+    check_names(DEVICE_GAMEPAD, CONTROL_BUTTON, 0, SDL_CONTROLLER_BUTTON_MAX - 1);
+    check_names(DEVICE_GAMEPAD, CONTROL_TRIGGER, SDL_CONTROLLER_AXIS_TRIGGERLEFT,
                 SDL_CONTROLLER_AXIS_TRIGGERRIGHT);
 }
 
@@ -61,7 +61,7 @@ TEST(any_key_may_be_given_by_its_number) {
     assert_string_equal(control_name_of(control).text, "A");
     assert_false(control_from_name("Scancode 512", DEVICE_KEYBOARD, &control, &problem));
     assert_false(control_from_name("Scancode", DEVICE_KEYBOARD, &control, &problem));
-    assert_false(control_from_name("Scancode 4", DEVICE_PAD, &control, &problem));
+    assert_false(control_from_name("Scancode 4", DEVICE_GAMEPAD, &control, &problem));
 }
 
 int main(void) {

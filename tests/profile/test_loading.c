@@ -22,7 +22,7 @@ TEST(a_version_1_file_still_loads) {
     struct settings expected = {"Zoë \"#1\"", 6,     {90, 35, 75},      true, 0,
                                 50,           false, bindings_default()};
     struct control(*keys)[CONTROLS_PER_ACTION] = expected.bindings.controls[DEVICE_KEYBOARD];
-    struct control *scores = expected.bindings.controls[DEVICE_PAD][ACTION_SCORES];
+    struct control *scores = expected.bindings.controls[DEVICE_GAMEPAD][ACTION_SCORES];
     keys[ACTION_UP][0] = (struct control){CONTROL_MOUSE, SDL_BUTTON_LEFT};
     keys[ACTION_FIRE][0] = (struct control){CONTROL_KEY, SDL_SCANCODE_W};
     keys[ACTION_SWAP][0] = (struct control){CONTROL_KEY, SDL_SCANCODE_SEMICOLON};

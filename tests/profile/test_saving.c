@@ -172,7 +172,7 @@ static void rebind_one(struct random_stream *dice, struct bindings *bindings) {
     const struct control control = choices[random_int(dice, 0, COUNT_OF(choices) - 1)];
     const enum action action = (enum action)random_int(dice, 0, ACTION_COUNT - 1);
     if (!control_is_reserved(control)) {
-        bindings_assign(bindings, control.type >= CONTROL_BUTTON ? DEVICE_PAD : DEVICE_KEYBOARD,
+        bindings_assign(bindings, control.type >= CONTROL_BUTTON ? DEVICE_GAMEPAD : DEVICE_KEYBOARD,
                         action, random_int(dice, 0, 1), control);
     }
 }

@@ -54,7 +54,7 @@ static void make_game(struct bout *bout, const struct bout_def *def) {
 
 static void toughen_dummies(struct bout *bout) {
     for (int i = 0; dummy(bout, i); i++) {
-        struct look *look = &thing_of(bout->world, dummy(bout, i))->look;
+        struct look *look = &actor_of(bout->world, dummy(bout, i))->look;
         look->health = look->max_health = TOUGH_HEALTH;
     }
 }
@@ -126,7 +126,7 @@ void fire(struct bout *bout, int player, float aim) {
 
 rkt_id launch(struct bout *bout, int player, const rkt_weapon *weapon, rkt_vec from, float aim) {
     const struct credit credit = {player, wizard(bout, player)};
-    const struct thing *owner = thing_of(bout->world, credit.wizard);
+    const struct actor *owner = actor_of(bout->world, credit.wizard);
     const struct origin origin =
         owner ? inventory_origin(bout->game, owner, weapon) : plain_origin(weapon, credit);
     return shots_launch(bout->game, origin, from, aim)->id;
@@ -195,22 +195,22 @@ int rune_level(const struct bout *bout, int player, rkt_name rune) {
 }
 
 int count_alive(const struct bout *bout, const char *kind) {
-    const struct thing_pool *things = &bout->game->things;
+    const struct actor_pool *actors = &bout->game->actors;
     int count = 0;
-    for (size_t i = 0; i < things->live_count; i++) {
-        count += things->live[i]->kind->name == rkt_intern(bout->world, kind);
+    for (size_t i = 0; i < actors->live_count; i++) {
+        count += actors->live[i]->kind->name == rkt_intern(bout->world, kind);
     }
     return count;
 }
 
 void set_health(struct bout *bout, int player, int amount) {
-    thing_of(bout->world, wizard(bout, player))->look.health = amount;
+    actor_of(bout->world, wizard(bout, player))->look.health = amount;
 }
 
 rkt_id first_alive(const struct bout *bout, const char *kind) {
-    const struct thing_pool *things = &bout->game->things;
-    for (size_t i = 0; i < things->live_count; i++) {
-        const rkt_id id = things->live[i]->id;
+    const struct actor_pool *actors = &bout->game->actors;
+    for (size_t i = 0; i < actors->live_count; i++) {
+        const rkt_id id = actors->live[i]->id;
         if (rkt_alive(bout->world, id) && strcmp(rkt_kind_name(bout->world, id), kind) == 0) {
             return id;
         }
@@ -229,7 +229,7 @@ rkt_id dummy(const struct bout *bout, int number) {
 }
 
 void weaken(struct bout *bout, rkt_id id) {
-    thing_of(bout->world, id)->look.health = 1;
+    actor_of(bout->world, id)->look.health = 1;
 }
 
 int health_lost(const struct bout *bout, rkt_id id) {

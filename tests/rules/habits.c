@@ -55,7 +55,7 @@ void habits_watch(struct habit_watch *watch, struct game *game, struct habits *h
     scene_on_cue(game_scene(game), on_cue, watch);
 }
 
-static void observe_wizard(struct habit_watch *watch, int player, const struct thing *wizard) {
+static void observe_wizard(struct habit_watch *watch, int player, const struct actor *wizard) {
     struct habits *habits = watch->habits;
     const rkt_vec position = rkt_position(watch->game->scene.world, wizard->id);
     if (rkt_length(wizard->wizard.motion.thrown) > 0) {
@@ -77,7 +77,7 @@ void habits_observe(struct habit_watch *watch) {
     const struct scene *scene = &watch->game->scene;
     for (int i = 0; scene->match.phase == MATCH_PLAYING && i < scene->match.player_count; i++) {
         if (rkt_alive(scene->world, scene->match.players[i].wizard)) {
-            observe_wizard(watch, i, thing_of(scene->world, scene->match.players[i].wizard));
+            observe_wizard(watch, i, actor_of(scene->world, scene->match.players[i].wizard));
         }
     }
 }

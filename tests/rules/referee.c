@@ -54,11 +54,11 @@ void referee_watch(struct referee *referee, struct game *game) {
 
 /* Walls keep out the whole of a wizard or a small shot, but only the middle of a big shot, or of
  * one that has yet to fly. */
-static rkt_box solid_part(const rkt_world *world, const struct thing *thing) {
-    const bool whole = thing->kind->layer == RKT_WIZARD ||
-                       (thing->kind->size.x <= 4 && thing->born != rkt_tick(world));
-    return whole ? rkt_bounds(world, thing->id)
-                 : rkt_box_around(rkt_position(world, thing->id), rkt_xy(0.001F, 0.001F));
+static rkt_box solid_part(const rkt_world *world, const struct actor *actor) {
+    const bool whole = actor->kind->layer == RKT_WIZARD ||
+                       (actor->kind->size.x <= 4 && actor->born != rkt_tick(world));
+    return whole ? rkt_bounds(world, actor->id)
+                 : rkt_box_around(rkt_position(world, actor->id), rkt_xy(0.001F, 0.001F));
 }
 
 void referee_check_tick(const struct referee *referee) {
@@ -68,13 +68,13 @@ void referee_check_tick(const struct referee *referee) {
     for (int i = 0; i < referee->open_count; i++) {
         assert_true(rkt_alive(world, referee->open[i].a) && rkt_alive(world, referee->open[i].b));
     }
-    for (size_t i = 0; i < game->things.live_count; i++) {
-        const struct thing *thing = game->things.live[i];
-        const bool moves = thing->kind->layer == RKT_WIZARD || thing->kind->layer == RKT_SHOT;
-        if (moves && terrain_in_box(game_terrain(game), solid_part(world, thing)) & GROUND_WALL) {
-            const rkt_vec at = rkt_position(world, thing->id);
-            fail_msg("a %s is in a wall at %.2f, %.2f, aged %.2f", rkt_kind_name(world, thing->id),
-                     (double)at.x, (double)at.y, (double)rkt_age(world, thing->id));
+    for (size_t i = 0; i < game->actors.live_count; i++) {
+        const struct actor *actor = game->actors.live[i];
+        const bool moves = actor->kind->layer == RKT_WIZARD || actor->kind->layer == RKT_SHOT;
+        if (moves && terrain_in_box(game_terrain(game), solid_part(world, actor)) & GROUND_WALL) {
+            const rkt_vec at = rkt_position(world, actor->id);
+            fail_msg("a %s is in a wall at %.2f, %.2f, aged %.2f", rkt_kind_name(world, actor->id),
+                     (double)at.x, (double)at.y, (double)rkt_age(world, actor->id));
         }
     }
 }

@@ -7,10 +7,10 @@
 
 /* Leaves one potion in the arena, so that a hurt bot has only one place to go. */
 static void keep_only_potion_at(struct bout *bout, rkt_vec spot) {
-    const struct thing_pool *things = &bout->game->things;
-    for (size_t i = 0; i < things->live_count; i++) {
-        const rkt_id id = things->live[i]->id;
-        if (things->live[i]->kind->layer == RKT_PICKUP &&
+    const struct actor_pool *actors = &bout->game->actors;
+    for (size_t i = 0; i < actors->live_count; i++) {
+        const rkt_id id = actors->live[i]->id;
+        if (actors->live[i]->kind->layer == RKT_PICKUP &&
             rkt_distance(rkt_position(bout->world, id), spot) > 0) {
             rkt_kill(bout->world, id, 0, 0);
         }

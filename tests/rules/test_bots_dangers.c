@@ -17,7 +17,7 @@ static void lay_snare(struct bout *bout, rkt_layer layer, rkt_vec position, int 
                                                                          .sprite = "vortex",
                                                                          .pose = RKT_FLAT});
     rkt_on_touch(snare, RKT_BEGIN, count_touch, touches);
-    assert_non_null(thing_spawn(bout->game, &(struct spawn){.kind = snare, .position = position}));
+    assert_non_null(actor_spawn(bout->game, &(struct spawn){.kind = snare, .position = position}));
 }
 
 TEST(a_bot_goes_round_a_trap_that_it_has_never_heard_of) {
@@ -134,11 +134,11 @@ BOUT_TEST(a_bot_that_has_seen_a_monster_explode_does_not_kill_another_beside_it,
         game_mod(bout->game),
         &(rkt_kind_def){.name = "puffball", .layer = RKT_MONSTER, .size = 12, .health = 1});
     rkt_on_die(puffball, puff, NULL);
-    thing_spawn(bout->game, &(struct spawn){.kind = puffball, .position = tile(7, 0)});
+    actor_spawn(bout->game, &(struct spawn){.kind = puffball, .position = tile(7, 0)});
     play_until(bout, CUE_BLAST, 3 * TICKS_PER_SECOND);
     play(bout, 2 * TICKS_PER_SECOND); /* until the last sparks have landed */
 
-    thing_spawn(bout->game, &(struct spawn){.kind = puffball, .position = tile(2, 0)});
+    actor_spawn(bout->game, &(struct spawn){.kind = puffball, .position = tile(2, 0)});
     play(bout, 3 * TICKS_PER_SECOND);
     assert_int_equal(count_alive(bout, "puffball"), 1);
     assert_int_equal(health(bout, 0), 100);

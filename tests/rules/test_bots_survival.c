@@ -11,7 +11,7 @@ static void post_guards(struct bout *bout, rkt_vec position, int count) {
         &(rkt_kind_def){.name = "guard", .layer = RKT_MONSTER, .size = 8, .health = 50000});
     for (int i = 0; i < count; i++) {
         const rkt_vec post = rkt_add(position, rkt_polar((float)i, 45));
-        assert_non_null(thing_spawn(bout->game, &(struct spawn){.kind = guard, .position = post}));
+        assert_non_null(actor_spawn(bout->game, &(struct spawn){.kind = guard, .position = post}));
     }
 }
 

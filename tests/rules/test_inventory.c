@@ -21,7 +21,7 @@ static bool pick_up(struct bout *bout, const char *pickup, const char *item) {
         play(bout, 1);
     }
     const rkt_id id = first_alive(bout, pickup);
-    pickups_fill(bout->game, thing_of(bout->world, id), kind_called(bout, item)->name);
+    pickups_fill(bout->game, actor_of(bout->world, id), kind_called(bout, item)->name);
     rkt_teleport(bout->world, wizard(bout, 0), rkt_position(bout->world, id));
     play(bout, 2);
     rkt_teleport(bout->world, wizard(bout, 0), tile(0, 0));

@@ -38,7 +38,7 @@ static void assert_sprite(const struct bout *bout, rkt_id id, const char *sprite
 }
 
 static void make_untouchable(struct bout *bout) {
-    thing_of(bout->world, wizard(bout, 0))->shielded_until = UINT32_MAX;
+    actor_of(bout->world, wizard(bout, 0))->shielded_until = UINT32_MAX;
 }
 
 BOUT_TEST(an_imp_crouches_and_then_bites_once, YARD) {

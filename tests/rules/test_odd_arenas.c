@@ -153,7 +153,7 @@ static struct bout *open_chequered(const char *symbols) {
 
 TEST(twenty_thousand_pools_and_pits_harm_only_those_who_step_in_them) {
     struct bout *bout = open_chequered("~O");
-    thing_of(bout->world, wizard(bout, 0))->shielded_until = 0;
+    actor_of(bout->world, wizard(bout, 0))->shielded_until = 0;
     play(bout, 30);
     assert_int_equal(health(bout, 0), 100);
     rkt_teleport(bout->world, wizard(bout, 0), tile(199, 198));

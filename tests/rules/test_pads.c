@@ -146,7 +146,7 @@ BOUT_TEST(monsters_follow_a_wizard_who_has_teleported_out_of_reach,
         play(bout, 1);
     }
     const rkt_id imp = first_alive(bout, "imp");
-    thing_of(bout->world, wizard(bout, 0))->shielded_until = UINT32_MAX;
+    actor_of(bout->world, wizard(bout, 0))->shielded_until = UINT32_MAX;
     hold(bout, 0, GO_EAST, 6 * TICKS_PER_SECOND);
     assert_true(position(bout, 0).x > tile(10, 0).x);
     assert_true(rkt_position(bout->world, imp).x > tile(10, 0).x);

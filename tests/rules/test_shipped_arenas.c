@@ -15,7 +15,7 @@ static const float FAIR_DIFFERENCE = 0.1F; /* between the teams' ways to the pic
 static const box_array NO_PROPS = {0};
 
 static const char *path_of(void **state) {
-    return ((const struct shelved_arena *)*state)->path;
+    return ((const struct listed_arena *)*state)->path;
 }
 
 static bool is_pickup(const struct placement *place) {
@@ -58,7 +58,7 @@ static void there_is_a_way_from_every_spawn_to_every_pickup_and_back(void **stat
 /* A hurt bot makes for the only potion there is, so one is put where the pickup would be. */
 static void send_bot(struct bout *bout, rkt_vec from, rkt_vec to) {
     rkt_teleport(bout->world, wizard(bout, 0), from);
-    thing_spawn(bout->game, &(struct spawn){.kind = &bout->game->kinds.health, .position = to});
+    actor_spawn(bout->game, &(struct spawn){.kind = &bout->game->kinds.health, .position = to});
     set_health(bout, 0, 10);
     for (int tick = 0; health(bout, 0) == 10 && tick < LONGEST_TRIP_TICKS; tick++) {
         bots_think(bout->bots);
@@ -184,7 +184,7 @@ static void every_mode_comes_to_a_kill(void **state) {
     }
 }
 
-static int test_arena(struct shelved_arena *arena) {
+static int test_arena(struct listed_arena *arena) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(there_is_a_way_from_every_spawn_to_every_pickup_and_back, arena),
         cmocka_unit_test_prestate(a_bot_goes_unhurt_from_every_spawn_to_every_pickup, arena),
@@ -198,9 +198,9 @@ static int test_arena(struct shelved_arena *arena) {
 }
 
 int main(void) {
-    struct shelved_arena starter = {.name = {"starter"},
-                                    .path = ASSETS "/arenas/starter/starter.tmx"};
-    const shelved_arenas all = arena_shelves_list(ASSETS);
+    struct listed_arena starter = {.name = {"starter"},
+                                   .path = ASSETS "/arenas/starter/starter.tmx"};
+    const listed_arenas all = arena_files_list(ASSETS);
     int failures = test_arena(&starter) + (all.count == 0);
     for (size_t i = 0; i < all.count && !all.items[i].is_players; i++) {
         failures += test_arena(&all.items[i]);

@@ -6,10 +6,10 @@
 
 /* Plays one tick, in which player 0 kills every monster that has arrived. */
 static void cull(struct bout *bout) {
-    for (size_t i = 0; i < bout->game->things.body_count; i++) {
-        const struct thing *thing = bout->game->things.bodies[i];
-        if (thing->monster.breed) {
-            rkt_kill(bout->world, thing->id, 0, wizard(bout, 0));
+    for (size_t i = 0; i < bout->game->actors.body_count; i++) {
+        const struct actor *actor = bout->game->actors.bodies[i];
+        if (actor->monster.breed) {
+            rkt_kill(bout->world, actor->id, 0, wizard(bout, 0));
         }
     }
     play(bout, 1);
@@ -130,7 +130,7 @@ BOUT_TEST(it_is_over_when_everybody_has_fallen_and_a_rematch_starts_afresh, HALL
 }
 
 BOUT_TEST(the_storm_ends_a_wave_that_drags_on, "0.............", SURVIVAL) {
-    thing_of(bout->world, wizard(bout, 0))->shielded_until = UINT32_MAX;
+    actor_of(bout->world, wizard(bout, 0))->shielded_until = UINT32_MAX;
     play(bout, 60 * TICKS_PER_SECOND);
     assert_true(bout->match->closing_in);
     for (int ticks = 0; bout->match->phase == MATCH_PLAYING; ticks++) {

@@ -80,7 +80,7 @@ TEST(sixteen_bots_play_match_after_match_without_allocating) {
             start_counting();
         }
         session_step(&crowd.session);
-        view_update(crowd.view, &(struct view_controls){.dressing = DRESSED_FOR_PLAY});
+        view_update(crowd.view, &(struct view_controls){.overlay = OVERLAY_PLAY});
     }
     assert_true(game_matches_finished(crowd.session.game) >= 2);
     assert_int_equal(allocations, 0);

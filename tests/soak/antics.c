@@ -147,14 +147,14 @@ static void resize_window(struct monkey *monkey) {
 static void plug_or_unplug(struct monkey *monkey) {
     SDL_Joystick **pad = &monkey->pads[below(monkey, MONKEY_PADS)];
     if (!*pad) {
-        *pad = plug_in_pad(below(monkey, 2));
+        *pad = plug_in_gamepad(below(monkey, 2));
     } else if (one_in(monkey, 2)) {
-        unplug_pad(*pad);
+        unplug_gamepad(*pad);
         *pad = NULL;
     }
 }
 
-static void work_pad_button(struct monkey *monkey) {
+static void work_gamepad_button(struct monkey *monkey) {
     SDL_Joystick *pad = monkey->pads[below(monkey, MONKEY_PADS)];
     const int button = below(monkey, SDL_CONTROLLER_BUTTON_MAX);
     if (pad) {
@@ -162,7 +162,7 @@ static void work_pad_button(struct monkey *monkey) {
     }
 }
 
-static void work_pad_axis(struct monkey *monkey) {
+static void work_gamepad_axis(struct monkey *monkey) {
     static const Sint16 TILTS[] = {SDL_JOYSTICK_AXIS_MIN, -15000, 0, 0, 0, 15000,
                                    SDL_JOYSTICK_AXIS_MAX};
     SDL_Joystick *pad = monkey->pads[below(monkey, MONKEY_PADS)];
@@ -174,9 +174,9 @@ static void work_pad_axis(struct monkey *monkey) {
 
 /* Lets a match of its own run on unseen, or it would never get as far as the results. */
 static void look_away(struct monkey *monkey) {
-    struct showing *showing = monkey->program->showing;
-    if (screen() == SCREEN_NONE && showing->standing == STANDING_ALONE) {
-        showing_skip(showing, 3 * TICKS_PER_SECOND);
+    struct match_screen *match_screen = monkey->program->match_screen;
+    if (screen() == SCREEN_NONE && match_screen->source == SOURCE_LOCAL) {
+        match_screen_skip(match_screen, 3 * TICKS_PER_SECOND);
     }
 }
 
@@ -196,8 +196,8 @@ static const struct {
     {disturb_window, 2},
     {resize_window, 1},
     {plug_or_unplug, 3},
-    {work_pad_button, 45},
-    {work_pad_axis, 15},
+    {work_gamepad_button, 45},
+    {work_gamepad_axis, 15},
     {look_away, 5},
     {ask_for_chat, 12},
 };

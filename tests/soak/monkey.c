@@ -93,7 +93,7 @@ static void furnish_home(struct run *run) {
     session_close(&run->server);
 
     open_server(run);
-    const int port = server_port(run->server.outlets.server);
+    const int port = server_port(run->server.outputs.server);
     fence_allow(port);
     run->address = line_of("127.0.0.1:%d", port);
     addresses_remember(run->address.text, refuse_warning, run);
@@ -104,7 +104,7 @@ static void run_frame(struct run *run) {
     run->frames_at[screen()]++;
     run->frame++;
     frame_clock_advance();
-    server_listen(run->server.outlets.server, 0);
+    server_listen(run->server.outputs.server, 0);
     session_step(&run->server);
     frames(1);
     require(run, program->status == EXIT_DONE, program->problem.text);
@@ -122,9 +122,9 @@ static void sit_down_as_guest(struct run *run) {
 static void sit_down_to_results(struct run *run) {
     run->monkey.program = sofa_start(WORDS("rocketmancer", "play", "--mode=survival", "--bots=0"));
     while (match()->phase != MATCH_OVER) {
-        showing_skip(run->monkey.program->showing, 1);
+        match_screen_skip(run->monkey.program->match_screen, 1);
     }
-    showing_skip(run->monkey.program->showing, RESULTS_DELAY_TICKS);
+    match_screen_skip(run->monkey.program->match_screen, RESULTS_DELAY_TICKS);
     run_frame(run);
 }
 
@@ -183,7 +183,7 @@ static void have_sitting(struct run *run) {
     if (random_int(&monkey->random, 0, 1)) {
         check_way_out(run);
     }
-    const struct settings left = monkey->program->theatre.settings;
+    const struct settings left = monkey->program->front_end.settings;
     sofa_stop();
     check_saved(run, &left);
     run->sittings++;

@@ -150,7 +150,7 @@ static void stir(struct table *table, uint32_t tick) {
 /* zstd makes its workspace larger and smaller, by some hundreds of kilobytes, to suit the replay's
  * chunks. That would hide any creep of ours. */
 static size_t zstd_bytes(const struct session *session) {
-    return ZSTD_sizeof_CCtx(session->outlets.recordings.asked.context);
+    return ZSTD_sizeof_CCtx(session->outputs.recordings.asked.context);
 }
 
 struct stint_result stint_play(const struct stint *stint, struct tally *tally) {
@@ -169,7 +169,7 @@ struct stint_result stint_play(const struct stint *stint, struct tally *tally) {
         if (stint->is_watched) {
             watchers_update(&table->watchers, &table->session);
         }
-        heap_watch_tick(&result.heap, table->session.game->things.live_count,
+        heap_watch_tick(&result.heap, table->session.game->actors.live_count,
                         zstd_bytes(&table->session));
     }
     result.matches = table->match_number;

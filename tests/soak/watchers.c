@@ -30,14 +30,14 @@ void watchers_listen(struct watchers *watchers, struct session *session) {
 
 void watchers_join(struct watchers *watchers, const struct session *session) {
     struct problem problem;
-    watchers->mirror = mirror_create(read_back(&session->outlets.bundle),
-                                     art_judge_of(&watchers->budget), &problem);
+    watchers->mirror = mirror_create(read_back(&session->outputs.bundle),
+                                     art_check_of(&watchers->budget), &problem);
     if (!watchers->mirror) {
         audit_fail("%s", problem.text);
     }
     watchers->mirrors_view = open_view(watchers, &watchers->mirror->scene);
     struct writer keyframe = {0};
-    snapshot_write_keyframe(&session->outlets.encoder.sent, &keyframe);
+    snapshot_write_keyframe(&session->outputs.encoder.sent, &keyframe);
     if (!snapshot_read_keyframe(&watchers->mirror->snapshot, read_back(&keyframe)) ||
         !mirror_cut(watchers->mirror)) {
         audit_fail("the mirror refused the keyframe");
@@ -46,7 +46,7 @@ void watchers_join(struct watchers *watchers, const struct session *session) {
 }
 
 static void update_view(struct view *view, bool paints) {
-    const struct view_controls controls = {.dressing = DRESSED_FOR_PLAY};
+    const struct view_controls controls = {.overlay = OVERLAY_PLAY};
     view_update(view, &controls);
     if (paints) {
         view_paint(view, &controls, 0.5F);
@@ -55,7 +55,7 @@ static void update_view(struct view *view, bool paints) {
 }
 
 void watchers_update(struct watchers *watchers, const struct session *session) {
-    if (!mirror_play(watchers->mirror, read_back(&session->outlets.encoder.frame))) {
+    if (!mirror_play(watchers->mirror, read_back(&session->outputs.encoder.frame))) {
         audit_fail("the mirror refused a frame");
     }
     const rkt_stats real = rkt_world_stats(session->scene->world);

@@ -37,22 +37,22 @@ void studio_close(struct session *session) {
     free(session);
 }
 
-struct art_judge studio_judge(void) {
+struct art_check studio_art_check(void) {
     static struct art_budget budget;
     budget = (struct art_budget){.assets = ASSETS};
-    return art_judge_of(&budget);
+    return art_check_of(&budget);
 }
 
 struct mirror *studio_join(const struct session *session, struct obituaries *deaths) {
     struct problem problem;
     struct mirror *mirror =
-        mirror_create(writer_bytes(&session->outlets.bundle), studio_judge(), &problem);
+        mirror_create(writer_bytes(&session->outputs.bundle), studio_art_check(), &problem);
     assert_non_null(mirror);
     if (deaths) {
         obituaries_start(deaths, mirror->scene.world);
     }
     struct writer keyframe = {0};
-    snapshot_write_keyframe(&session->outlets.encoder.sent, &keyframe);
+    snapshot_write_keyframe(&session->outputs.encoder.sent, &keyframe);
     assert_true(snapshot_read_keyframe(&mirror->snapshot, writer_bytes(&keyframe)) &&
                 mirror_cut(mirror));
     free(keyframe.bytes.items);

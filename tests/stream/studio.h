@@ -17,7 +17,7 @@ struct obituaries {
 struct session *studio_open(const char *const *words);
 void studio_close(struct session *session);
 
-struct art_judge studio_judge(void);
+struct art_check studio_art_check(void);
 
 /* A mirror that has joined at the present tick. Its deaths go in `deaths`, unless that is NULL. */
 struct mirror *studio_join(const struct session *session, struct obituaries *deaths);

@@ -22,44 +22,44 @@ static rkt_id id_in(const void *mirror, uint32_t serial) {
     return mirror_id_of(mirror, serial);
 }
 
-static struct glossary glossary_of(const struct mirror *mirror) {
-    return (struct glossary){mirror->names, mirror->name_count, id_in, mirror};
+static struct name_map name_map_of(const struct mirror *mirror) {
+    return (struct name_map){mirror->names, mirror->name_count, id_in, mirror};
 }
 
 /* Each of these keeps only the changes that unpacking accepts. */
 static void spoil_entity(struct mirror *mirror, struct random_stream *random, int32_t *words) {
-    const struct glossary glossary = glossary_of(mirror);
+    const struct name_map name_map = name_map_of(mirror);
     for (int tries = random_int(random, 0, TRIES / 4); tries > 0; tries--) {
         int32_t *word = &words[random_int(random, 0, ENTITY_WORDS - 1)];
         const int32_t old = *word;
         *word = extreme(random);
-        *word = unpack_sighting(&(struct sighting){0}, words, &glossary) ? *word : old;
+        *word = unpack_entity_state(&(struct entity_state){0}, words, &name_map) ? *word : old;
     }
 }
 
 static void spoil_match(struct mirror *mirror, struct random_stream *random) {
     static struct match_record match;
-    const struct glossary glossary = glossary_of(mirror);
+    const struct name_map name_map = name_map_of(mirror);
     const int reaches[] = {USED_HEADER_WORDS, 2 * HEADER_WORDS, MATCH_WORDS / 8};
     for (int i = 0; i < TRIES; i++) {
         int32_t *word = &mirror->snapshot.match[random_int(random, 0, reaches[i % 3])];
         const int32_t old = *word;
         *word = extreme(random);
-        *word = unpack_match(&match, mirror->snapshot.match, &glossary) ? *word : old;
+        *word = unpack_match(&match, mirror->snapshot.match, &name_map) ? *word : old;
     }
 }
 
 static void send_spoilt_cue(struct mirror *mirror, struct random_stream *random, int32_t type) {
-    const struct glossary glossary = glossary_of(mirror);
+    const struct name_map name_map = name_map_of(mirror);
     int32_t words[CUE_WORDS] = {type};
     struct cue cue;
     for (int tries = random_int(random, 0, TRIES); tries > 0; tries--) {
         int32_t *word = &words[random_int(random, 1, CUE_WORDS - 1)];
         const int32_t old = *word;
         *word = extreme(random);
-        *word = unpack_cue(&cue, words, &glossary) ? *word : old;
+        *word = unpack_cue(&cue, words, &name_map) ? *word : old;
     }
-    if (unpack_cue(&cue, words, &glossary)) {
+    if (unpack_cue(&cue, words, &name_map)) {
         cue.text = "";
         scene_send_cue(&mirror->scene, &cue);
     }
@@ -108,7 +108,7 @@ TEST(the_view_survives_all_that_unpacking_lets_through) {
             session_step(session);
         }
         writer_clear(&keyframe);
-        snapshot_write_keyframe(&session->outlets.encoder.sent, &keyframe);
+        snapshot_write_keyframe(&session->outputs.encoder.sent, &keyframe);
         assert_true(snapshot_read_keyframe(&mirror->snapshot, writer_bytes(&keyframe)));
         for (size_t i = 0; i < mirror->snapshot.entities.count && round % 3 != 0; i++) {
             spoil_entity(mirror, &random, mirror->snapshot.entities.items[i].words);

@@ -359,7 +359,7 @@ TEST(a_mods_art_goes_without_its_metadata_and_only_if_it_is_named) {
     struct mirror *mirror = studio_join(session, NULL);
 
     byte_array plain = {0};
-    assert_true(unsqueeze(writer_bytes(&session->outlets.bundle), MAX_BUNDLE_BYTES, &plain));
+    assert_true(wire_decompress(writer_bytes(&session->outputs.bundle), MAX_BUNDLE_BYTES, &plain));
     assert_false(holds(plain.items, plain.count, SECRET));
     const struct bytes sound = art_named(&mirror->scene, "zap/hum")->bytes;
     assert_int_equal(sound.size, sizeof BARE - 1);

@@ -20,10 +20,10 @@ enum {
 
 static struct session *start_match(void) {
     struct session *session = studio_open(WORDS("game", "sim", "--bots=0"));
-    struct outlets *outlets = &session->outlets;
+    struct outputs *outputs = &session->outputs;
     struct problem problem;
-    assert_true(recordings_open(&outlets->recordings, NULL, true, writer_bytes(&outlets->bundle),
-                                session->scene, &outlets->encoder.sent, &problem));
+    assert_true(recordings_open(&outputs->recordings, NULL, true, writer_bytes(&outputs->bundle),
+                                session->scene, &outputs->encoder.sent, &problem));
     return session;
 }
 
@@ -34,7 +34,7 @@ struct kept_path {
 static struct kept_path play(int ticks) {
     struct session *session = start_match();
     struct kept_path path;
-    snprintf(path.text, sizeof path.text, "%s", session->outlets.recordings.kept.path);
+    snprintf(path.text, sizeof path.text, "%s", session->outputs.recordings.kept.path);
     for (int tick = 0; tick < ticks; tick++) {
         session_step(session);
     }
@@ -56,7 +56,7 @@ static struct line named(int year, int number) {
 }
 
 static size_t count_replays(void) {
-    const struct listing listing = replay_shelf_list();
+    const struct listing listing = kept_replays_list();
     free(listing.names.items);
     return listing.names.count;
 }
@@ -82,7 +82,7 @@ static void play_two_after(int year, int64_t written_at) {
     const struct kept_path second = play(WORTH_KEEPING_TICKS);
     assert_only_the_oldest_have_gone(year, 2);
     assert_true(platform_exists(first.text));
-    const struct listing listing = replay_shelf_list();
+    const struct listing listing = kept_replays_list();
     assert_int_equal(listing.names.count, REPLAYS_KEPT);
     assert_non_null(strstr(second.text, listing.names.items[REPLAYS_KEPT - 1].text));
     free(listing.names.items);
@@ -132,7 +132,7 @@ TEST(a_match_that_is_still_being_played_is_neither_deleted_nor_counted) {
     fill_the_shelf(2000, time(NULL) - HOUR);
     struct session *other = start_match();
     play(WORTH_KEEPING_TICKS);
-    assert_true(platform_exists(other->outlets.recordings.kept.path));
+    assert_true(platform_exists(other->outputs.recordings.kept.path));
     studio_close(other);
     assert_only_the_oldest_have_gone(2000, 1);
     assert_int_equal(count_replays(), REPLAYS_KEPT);

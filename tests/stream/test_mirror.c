@@ -10,7 +10,7 @@
 
 static void step(struct session *session, struct mirror *mirror) {
     session_step(session);
-    assert_true(mirror_play(mirror, writer_bytes(&session->outlets.encoder.frame)));
+    assert_true(mirror_play(mirror, writer_bytes(&session->outputs.encoder.frame)));
 }
 
 static void assert_same_name(const struct scene *real, rkt_name theirs, const struct mirror *mirror,
@@ -21,20 +21,20 @@ static void assert_same_name(const struct scene *real, rkt_name theirs, const st
 
 static void assert_same_entities(const struct session *session, const struct mirror *mirror) {
     const rkt_world *world = mirror->scene.world;
-    for (size_t i = 0; i < session->game->things.live_count; i++) {
-        const struct thing *thing = session->game->things.live[i];
-        const rkt_id id = mirror_id_of(mirror, (uint32_t)rkt_serial(thing->id));
-        assert_true(rkt_alive(world, id) && rkt_serial(id) == rkt_serial(thing->id));
+    for (size_t i = 0; i < session->game->actors.live_count; i++) {
+        const struct actor *actor = session->game->actors.live[i];
+        const rkt_id id = mirror_id_of(mirror, (uint32_t)rkt_serial(actor->id));
+        assert_true(rkt_alive(world, id) && rkt_serial(id) == rkt_serial(actor->id));
         assert_true(rkt_distance(rkt_position(world, id),
-                                 rkt_position(session->scene->world, thing->id)) < 0.75F);
+                                 rkt_position(session->scene->world, actor->id)) < 0.75F);
         assert_true(fabsf(rkt_turn_between(rkt_facing(world, id),
-                                           rkt_facing(session->scene->world, thing->id))) < 0.07F);
+                                           rkt_facing(session->scene->world, actor->id))) < 0.07F);
         const struct look *look = look_of(world, id);
-        assert_true(look->health == thing->look.health && look->player == thing->look.player &&
-                    look->figure == thing->look.figure && look->statuses == thing->look.statuses &&
-                    look->glow == thing->look.glow && look->height == thing->look.height);
-        assert_same_name(session->scene, thing->look.sprite, mirror, look->sprite);
-        assert_same_name(session->scene, thing->look.overlays[0], mirror, look->overlays[0]);
+        assert_true(look->health == actor->look.health && look->player == actor->look.player &&
+                    look->figure == actor->look.figure && look->statuses == actor->look.statuses &&
+                    look->glow == actor->look.glow && look->height == actor->look.height);
+        assert_same_name(session->scene, actor->look.sprite, mirror, look->sprite);
+        assert_same_name(session->scene, actor->look.overlays[0], mirror, look->overlays[0]);
     }
 }
 
@@ -82,7 +82,7 @@ TEST(in_every_mode_a_late_joiner_sees_the_same_match_and_each_death_from_then_on
         assert_int_equal(seen.serials.count, real.serials.count);
         assert_int_equal(seen.digest, real.digest);
         assert_int_equal(snapshot_digest(&mirror->snapshot),
-                         snapshot_digest(&session->outlets.encoder.sent));
+                         snapshot_digest(&session->outputs.encoder.sent));
         mirror_destroy(mirror);
         studio_close(session);
         free(real.serials.items);
@@ -91,7 +91,7 @@ TEST(in_every_mode_a_late_joiner_sees_the_same_match_and_each_death_from_then_on
 }
 
 static rkt_id spawn_crate(struct session *session) {
-    return thing_spawn(session->game,
+    return actor_spawn(session->game,
                        &(struct spawn){.kind = &session->game->kinds.crate, .position = {100, 100}})
         ->id;
 }
@@ -109,7 +109,7 @@ TEST(what_is_born_and_dies_in_one_tick_still_dies_and_what_is_removed_does_not) 
     step(session, mirror);
     assert_int_equal(seen.serials.count, 1);
     assert_int_equal(seen.serials.items[0], rkt_serial(mayfly));
-    assert_int_equal(mirror->snapshot.entities.count, session->game->things.live_count);
+    assert_int_equal(mirror->snapshot.entities.count, session->game->actors.live_count);
     mirror_destroy(mirror);
     studio_close(session);
     free(seen.serials.items);
@@ -147,21 +147,21 @@ TEST(a_damaged_frame_is_refused_or_is_safe_to_paint) {
     struct problem problem;
     struct mixer silent = {0};
     struct mirror *mirror =
-        mirror_create(writer_bytes(&session->outlets.bundle), studio_judge(), &problem);
+        mirror_create(writer_bytes(&session->outputs.bundle), studio_art_check(), &problem);
     struct view *view = view_create(&mirror->scene, &silent, ASSETS, &problem);
     struct random_stream random = {4};
     struct writer keyframe = {0};
-    const struct view_controls controls = {.dressing = DRESSED_FOR_PLAY};
+    const struct view_controls controls = {.overlay = OVERLAY_PLAY};
     int refused = 0;
     view_set_viewers(view, (struct viewers){{0}, 1});
     for (int tick = 0; tick < 600; tick++) {
         writer_clear(&keyframe);
-        snapshot_write_keyframe(&session->outlets.encoder.sent, &keyframe);
+        snapshot_write_keyframe(&session->outputs.encoder.sent, &keyframe);
         view_cut(view);
         assert_true(snapshot_read_keyframe(&mirror->snapshot, writer_bytes(&keyframe)) &&
                     mirror_cut(mirror));
         session_step(session);
-        byte_array *frame = &session->outlets.encoder.frame.bytes;
+        byte_array *frame = &session->outputs.encoder.frame.bytes;
         frame->items[random_int(&random, 0, (int)frame->count - 1)] = (uint8_t)random_bits(&random);
         const bool accepted = mirror_play(mirror, reader_of(frame->items, frame->count));
         refused += !accepted;
@@ -179,7 +179,7 @@ TEST(a_damaged_frame_is_refused_or_is_safe_to_paint) {
 
 TEST(the_name_of_a_piece_of_art_never_leads_out_of_its_folder) {
     struct problem problem;
-    const struct art_judge judge = studio_judge();
+    const struct art_check judge = studio_art_check();
     const struct art_entry own = {.type = ART_SPRITE};
     unsigned char junk[] = "not a picture";
     assert_int_equal(judge.fn("rocket", &own, judge.user, &problem), ART_GOOD);

@@ -20,7 +20,7 @@ static void record(void) {
     struct session *session = studio_open(WORDS("game", "sim", "--bots=8", "--skill=archmage",
                                                 "--arena=ossuary", "--record=match.rkt"));
     for (int tick = 0; tick <= TICKS; tick++) {
-        digests[tick] = snapshot_digest(&session->outlets.encoder.sent);
+        digests[tick] = snapshot_digest(&session->outputs.encoder.sent);
         if (tick < TICKS) {
             session_step(session);
         }
@@ -31,7 +31,7 @@ static void record(void) {
 static bool open_replay(struct replay *replay, const char *path) {
     struct problem problem;
     *replay = (struct replay){0};
-    return replay_open(replay, fopen(path, "rb"), path, studio_judge(), &problem) &&
+    return replay_open(replay, fopen(path, "rb"), path, studio_art_check(), &problem) &&
            replay_seek(replay, 0);
 }
 
@@ -173,7 +173,7 @@ TEST(a_replay_of_version_1_plays_as_it_always_has) {
         frames(1);
     }
     assert_true(program->quit && program->status == EXIT_DONE);
-    assert_false(program->showing->replay_viewer.replay.was_cut);
+    assert_false(program->match_screen->replay_viewer.replay.was_cut);
     assert_int_equal(rkt_tick(world()), 1200);
     assert_string_equal(match()->players[0].name, "Morwen");
     assert_string_equal(match()->players[0].skill, "archmage");

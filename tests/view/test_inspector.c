@@ -6,9 +6,9 @@
 #include "internals.h"
 #include "testing.h"
 
-static bool dossier_lists(const char *text, const char *note) {
-    for (int i = 0; i < inspector->dossier.count; i++) {
-        const struct dossier_line *line = &inspector->dossier.lines[i];
+static bool entity_panel_lists(const char *text, const char *note) {
+    for (int i = 0; i < inspector->entity_panel.count; i++) {
+        const struct entity_panel_line *line = &inspector->entity_panel.lines[i];
         if (strcmp(line->text.text, text) == 0 && strstr(line->note.text, note)) {
             return true;
         }
@@ -54,14 +54,14 @@ TEST(a_click_shows_an_entitys_contacts_and_who_registered_its_callbacks) {
     while (logged(0, "begin shot-monster", "") < 0) {
         offer_ticks(1);
     }
-    const struct thing_pool *things = &session.game->things;
-    const rkt_id lance = things->live[things->live_count - 1]->id;
+    const struct actor_pool *actors = &session.game->actors;
+    const rkt_id lance = actors->live[actors->live_count - 1]->id;
     click(stage_point(view_stage(view), rkt_position(session.scene->world, lance)));
-    assert_int_equal(inspector->dossier.id, lance);
-    assert_true(dossier_lists("shot-monster", "dummy"));
-    assert_true(dossier_lists("start_animation", "sprite_manager.c"));
-    assert_true(dossier_lists("on_hit", "weapon lance"));
-    assert_true(dossier_lists("on_damaged", "rune leech"));
+    assert_int_equal(inspector->entity_panel.id, lance);
+    assert_true(entity_panel_lists("shot-monster", "dummy"));
+    assert_true(entity_panel_lists("start_animation", "sprite_manager.c"));
+    assert_true(entity_panel_lists("on_hit", "weapon lance"));
+    assert_true(entity_panel_lists("on_damaged", "rune leech"));
     finish();
 }
 

@@ -70,7 +70,7 @@ TEST(with_an_entity_selected_only_its_death_pauses) {
     game_command(session.game, FIRST_PERSON, (struct command){.fire = true});
     offer_ticks(400);
     assert_true(inspector->paused);
-    assert_true(inspector->dossier.gone);
+    assert_true(inspector->entity_panel.gone);
     assert_int_equal(inspector->log.lines[logged(0, "die dummy", "")].tick,
                      rkt_tick(session.scene->world));
     finish();

@@ -3,7 +3,7 @@
 #include "hazards.h"
 #include "wizards.h"
 
-static void find_new_footing(struct game *game, struct thing *wizard) {
+static void find_new_footing(struct game *game, struct actor *wizard) {
     rkt_world *world = game->scene.world;
     const struct terrain *terrain = game_terrain(game);
     const rkt_vec was = rkt_position(world, wizard->id);
@@ -18,13 +18,13 @@ static void find_new_footing(struct game *game, struct thing *wizard) {
     wizard->teleported_at = game_now(game); /* or a teleporter underfoot would count as new */
 }
 
-bool game_refit(struct game *game) {
-    for (size_t i = 0; i < game->things.live_count; i++) {
-        struct thing *thing = game->things.live[i];
-        if (thing->kind->layer == RKT_WIZARD) {
-            find_new_footing(game, thing);
+bool game_reload_arena(struct game *game) {
+    for (size_t i = 0; i < game->actors.live_count; i++) {
+        struct actor *actor = game->actors.live[i];
+        if (actor->kind->layer == RKT_WIZARD) {
+            find_new_footing(game, actor);
         } else {
-            rkt_remove(game->scene.world, thing->id);
+            rkt_remove(game->scene.world, actor->id);
         }
     }
     game->fixtures.all.count = 0;
