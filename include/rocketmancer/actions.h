@@ -36,18 +36,29 @@ enum {
     RKT_MAX_LEVEL = 3
 };
 
+/* Whose side an entity is on. */
+typedef enum rkt_side {
+    RKT_USUAL_SIDE, /* its parent's; with no parent, the monsters' if it walks, or else nobody's */
+    RKT_NOBODY,     /* like a barrel: anybody can hurt it, and it can hurt anybody */
+    RKT_MONSTERS,
+    RKT_A_PLAYER /* only as an answer; see rkt_set_owner */
+} rkt_side;
+
 /* A child belongs to its parent's wizard, and inherits its power and its runes, except the rune
  * whose callback made it. The parent may be dead, as in its on-die callback; the child of a wizard
- * or dummy that was killed belongs to the killer, and has no runes. With no parent it is nobody's,
- * and needs a kind and a position. */
+ * or dummy that was killed belongs to the killer, and has no runes. With no parent it
+ * needs a kind and a position. */
 typedef struct rkt_child_def {
     rkt_id parent;
     const char *kind; /* default: the parent's */
     rkt_vec position; /* default: the parent's */
     float angle;
-    float speed; /* default: the kind's */
-    float power; /* times the parent's; default 1 */
-    uint64_t reserved[4];
+    float speed;     /* default: the kind's */
+    float power;     /* times the parent's; default 1 */
+    float toughness; /* times the kind's health; default 1 */
+    rkt_side side;
+    rkt_vec size; /* default: the kind's */
+    uint64_t reserved[2];
 } rkt_child_def;
 
 /* Damage and knockback are full at the centre and fall to 30% at the rim. Walls block both. With no
@@ -89,7 +100,7 @@ typedef struct rkt_strike_def {
     uint64_t reserved[4];
 } rkt_strike_def;
 
-/* Only seen and heard. The sprite and the sound must have been added by this mod. */
+/* Only seen and heard. The sprite and the sound must have been added, or named in a definition. */
 typedef struct rkt_effect_def {
     rkt_vec position;
     const char *sprite; /* played once */
@@ -141,7 +152,7 @@ bool rkt_strike(rkt_world *world, const rkt_strike_def *def);
 float rkt_damage(rkt_world *world, const rkt_damage_def *def);
 float rkt_heal(rkt_world *world, rkt_id id, float amount);
 
-/* Throws a wizard or one of survival's monsters, or adds to the velocity of a shot. Anything else
+/* Throws a wizard or a monster that walks, or adds to the velocity of a shot. Anything else
  * stands firm. */
 void rkt_push(rkt_world *world, rkt_id id, rkt_vec velocity);
 
@@ -156,6 +167,17 @@ void rkt_set_lifetime(rkt_world *world, rkt_id id, float seconds);
 /* Puts it on the side of `other`, and to that one's credit. Not for wizards. */
 void rkt_set_owner(rkt_world *world, rkt_id id, rkt_id other);
 
+/* Puts it on the monsters' side, or on nobody's. Not for wizards. */
+void rkt_set_side(rkt_world *world, rkt_id id, rkt_side side);
+
+/* How it looks. NULL is the kind's own sprite. A colour is 0xRRGGBB, and zero is none. */
+void rkt_set_sprite(rkt_world *world, rkt_id id, const char *sprite);
+void rkt_set_tint(rkt_world *world, rkt_id id, uint32_t colour);
+void rkt_set_glow(rkt_world *world, rkt_id id, uint32_t colour);
+
+/* Shows the icon of a weapon or a rune on it, and its name to a wizard who comes near. */
+void rkt_set_badge(rkt_world *world, rkt_id id, const char *item);
+
 void rkt_effect(rkt_world *world, const rkt_effect_def *def);
 
 /* Shows a line on the screen and on standard error. */
@@ -165,6 +187,10 @@ void rkt_print(rkt_world *world, const char *text);
 int rkt_find(rkt_world *world, const rkt_query *query, rkt_id *found, int most);
 rkt_id rkt_nearest(rkt_world *world, const rkt_query *query);
 
+/* Every living entity on those layers, oldest first, up to `most`. It is far quicker than a query.
+ */
+int rkt_find_all(rkt_world *world, unsigned layers, rkt_id *found, int most);
+
 /* The first of them, or the first wall, along a line. */
 rkt_ray rkt_raycast(rkt_world *world, const rkt_query *query, float angle);
 
@@ -172,7 +198,7 @@ rkt_ray rkt_raycast(rkt_world *world, const rkt_query *query, float angle);
 rkt_id rkt_owner(const rkt_world *world, rkt_id id);
 
 /* Whether it is alive, is a wizard or a monster, and is not on the side of `id`. Teammates are one
- * side, even with friendly fire, and so are survival's monsters. */
+ * side, even with friendly fire, and so are the monsters. */
 bool rkt_is_enemy(const rkt_world *world, rkt_id id, rkt_id other);
 
 /* These two texts last as long as the world, and are "" if there is none. */
@@ -181,6 +207,12 @@ const char *rkt_weapon_name(const rkt_world *world, rkt_id id); /* that it came 
 
 rkt_layer rkt_layer_of(const rkt_world *world, rkt_id id);
 float rkt_health(const rkt_world *world, rkt_id id);
+float rkt_max_health(const rkt_world *world, rkt_id id);
+rkt_side rkt_side_of(const rkt_world *world, rkt_id id);
+
+/* A wizard in mid-leap, or anything that is flying along: what lava and pits can't reach. */
+bool rkt_is_airborne(const rkt_world *world, rkt_id id);
+
 float rkt_age(const rkt_world *world, rkt_id id);
 
 /* In a rune's callback: its level on that shot or wizard, from 1 to RKT_MAX_LEVEL. */

@@ -15,7 +15,8 @@
 extern "C" {
 #endif
 
-/* It belongs to the game, and lasts until its mod is unloaded. */
+/* Each belongs to the game, and lasts until the mod is unloaded. */
+typedef struct rkt_mod rkt_mod;
 typedef struct rkt_kind rkt_kind;
 typedef rkt_kind rkt_weapon;
 
@@ -47,7 +48,7 @@ typedef struct rkt_hit {
     bool spent;        /* the shot stops here and dies */
 } rkt_hit;
 
-/* Something has flown into a wall, and stands against it. */
+/* Something has flown or rushed into a wall, and stands against it. */
 typedef struct rkt_wall {
     rkt_world *world;
     rkt_id id;

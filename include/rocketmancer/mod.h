@@ -1,7 +1,8 @@
 /* The one header that a mod includes. docs/modding.md is the guide and docs/api.md the reference.
  *
  * A mod adds definitions (this file), registers callbacks on them (hooks.h), and from those
- * callbacks acts on the world (actions.h). The built-in weapons use nothing else.
+ * callbacks acts on the world (actions.h). Each further subject has a header of its own. The game's
+ * own weapons, runes, props, monsters and modes use nothing else.
  *
  * Times are in seconds and speeds in pixels a second. Every text is copied. In a definition, a
  * field left at zero gets its default, and `reserved` is where later versions will put new ones.
@@ -13,30 +14,54 @@
 #define ROCKETMANCER_MOD_H
 
 #include "actions.h"
+#include "arena.h"
 #include "hooks.h"
+#include "hud.h"
+#include "modes.h"
+#include "monsters.h"
+#include "players.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-#define RKT_API_VERSION 1
+#define RKT_API_VERSION 2
 
-/* It belongs to the game, and lasts until the mod is unloaded. */
-typedef struct rkt_mod rkt_mod;
-
-/* How bots use a weapon. */
+/* What bots make of a kind. */
 typedef enum rkt_hint {
+    /* How to use a weapon. The first is also "nothing special". */
     RKT_ATTACK,
     RKT_TRAP,
-    RKT_SHIELD
+    RKT_SHIELD,
+    /* What to do about anything else. */
+    RKT_DANGER,  /* keep away; it explodes as far as its blast_radius */
+    RKT_COVER,   /* hide behind it when hurt */
+    RKT_WANTED,  /* fetch it if it is handy */
+    RKT_HEALING, /* fetch it when hurt */
+    RKT_ARMS,    /* go a long way for it when down to the sidearm */
+    RKT_RESCUE,  /* an ally's: stand on it when that is safe */
+    RKT_TARGET   /* harmless: shoot it only when there is no enemy */
 } rkt_hint;
 
 /* How a sprite is put on screen. */
 typedef enum rkt_pose {
-    RKT_FLYING,  /* drawn pointing right, and turned the way that it is going */
-    RKT_FLAT,    /* on the floor, beneath everyone; it also touches what it is spawned on top of */
-    RKT_STANDING /* upright, with a shadow */
+    RKT_FLYING,   /* drawn pointing right, and turned the way that it is going */
+    RKT_FLAT,     /* on the floor, beneath everyone; it also touches what it is spawned on top of */
+    RKT_STANDING, /* upright, with a shadow */
+    RKT_WALKING,  /* the same, drawn facing right and mirrored; a new sprite plays from its start */
+    RKT_HOVERING, /* bobbing above the floor */
+    RKT_UNSEEN
 } rkt_pose;
+
+/* When a monster comes, for a mode that has waves. The numbers are for one player. */
+typedef struct rkt_wave_def {
+    int first;    /* the wave in which it is first seen; for a boss, every wave that this divides */
+    float count;  /* in that wave; default 1 */
+    float growth; /* how many more in each after it */
+    int pack;     /* how many arrive together; default 1 */
+    bool is_boss;
+    uint64_t reserved[2];
+} rkt_wave_def;
 
 /* A kind of entity. A sprite or a sound is named as its file is, without the ending; the mod's own
  * sprites/ and sounds/ folders are searched first, and then the game's. */
@@ -61,7 +86,8 @@ typedef struct rkt_kind_def {
     const char *death_animation; /* default "fizzle"; "" is none */
     const char *death_sound;
 
-    /* The rest is for weapons only. */
+    /* From here to `sound` is for weapons, though any kind can have a description, which is its
+     * title, a hint, a blast_radius, and an icon for the kill feed. */
     const char *description;
     float cooldown; /* default 0.5 */
     int ammo;       /* in one pickup; default 10 */
@@ -72,7 +98,18 @@ typedef struct rkt_kind_def {
     const char *held; /* the sprite in the wizard's hand */
     const char *sound;
 
-    uint64_t reserved[8];
+    const char *hurt_sound;     /* when it is hurt... */
+    const char *hit_sound;      /* ...unless what hurt it has a sound for that */
+    const char *damaged_sprite; /* shown once it has been hurt */
+    const rkt_wave_def *wave;   /* if set, it joins the waves */
+    float height;               /* of its box; default: its size */
+    float fuse;                 /* from losing all its health to dying */
+    float charge;               /* for a weapon: how long a bot holds the trigger for each shot */
+    bool walks;                 /* for a monster; see monsters.h */
+    float lightness;            /* how much of a push a walker feels; default 1, as a wizard does */
+    float turn_rate;            /* of a walker, in radians a second; default: at once */
+
+    uint64_t reserved[1];
 } rkt_kind_def;
 
 /* A weapon is the kind of its shots, and the means to fire them. */
@@ -103,11 +140,18 @@ typedef struct rkt_death_def {
     uint64_t reserved[4];
 } rkt_death_def;
 
+typedef enum rkt_sort {
+    RKT_WEAPONS,
+    RKT_RUNES,
+    RKT_KINDS /* those from rkt_add_kind */
+} rkt_sort;
+
 /* A C mod defines this. The game calls it on loading, and afresh on each reload. */
 void rkt_mod_init(rkt_mod *mod);
 
-/* Weapons, runes, statuses and other kinds share one set of names. These give NULL on failure,
- * which every function that takes a kind lets pass. */
+/* A mod's weapons, runes, statuses and other kinds share one set of names. Two mods may use the
+ * same name: each means its own by it, and can say "mod/name" for the other's. These give NULL on
+ * failure, which every function that takes a kind lets pass. */
 rkt_kind *rkt_add_weapon(rkt_mod *mod, const rkt_weapon_def *def);
 rkt_kind *rkt_add_rune(rkt_mod *mod, const rkt_rune_def *def);
 rkt_kind *rkt_add_status(rkt_mod *mod, const rkt_status_def *def);
@@ -117,9 +161,25 @@ rkt_kind *rkt_add_kind(rkt_mod *mod, const rkt_kind_def *def);
  * as its own do, and go when this mod does. */
 rkt_kind *rkt_find_kind(rkt_mod *mod, const char *name);
 
+/* The name of each weapon, rune or other kind that is in play, from 0, and then NULL. It lasts as
+ * long as the world. */
+const char *rkt_list(rkt_world *world, rkt_sort sort, int index);
+
+/* A kind's definition as it stands, with the defaults filled in. A rune or a status has only a few
+ * of the fields. The texts last as long as the world, and a wrong name gives all zeros. */
+rkt_kind_def rkt_definition(rkt_world *world, const char *kind);
+
+/* Changes the fields in which `def` differs from that, until this mod goes. Its name and its layer
+ * stay, and entities that are there already keep their size, health and look. */
+bool rkt_redefine(rkt_mod *mod, const char *kind, const rkt_kind_def *def);
+
+/* Puts this mod's sprite or sound of that name in place of the game's own, until the mod goes. */
+bool rkt_replace_sprite(rkt_mod *mod, const char *name);
+bool rkt_replace_sound(rkt_mod *mod, const char *name);
+
 bool rkt_add_death(rkt_mod *mod, const rkt_death_def *def);
 
-/* Art that a definition names is added with it. These are for what only rkt_effect will use. */
+/* Art that a definition names is added with it. These are for all the rest. */
 bool rkt_add_sprite(rkt_mod *mod, const char *name);
 bool rkt_add_sound(rkt_mod *mod, const char *name);
 

@@ -14,27 +14,17 @@
 struct game;
 
 struct game_rules {
-    enum game_mode mode;
     uint64_t seed;
     int score_limit;       /* default: the mode's */
     float time_limit;      /* seconds; default: the mode's */
     bool friendly_fire;    /* in teams */
-    int first_wave;        /* in survival; default 1 */
-    int first_wave_size;   /* if set, the first wave is this many monsters, who all come at once */
+    int first_round;       /* or wave; default 1 */
     float rematch_after;   /* seconds from the end of a match; default: wait for game_rematch */
     uint32_t max_entities; /* default 16,384, or twice what the arena places if that is more */
 };
 
-/* A limit of zero is one that the mode doesn't have, and it ignores any that the rules ask for. */
-struct mode_info {
-    const char *name, *description;
-    int score_limit;
-    float time_limit;
-};
-
-const struct mode_info *game_mode_info(enum game_mode mode);
-
-/* The arena must outlive the game. NULL if memory runs out. */
+/* The arena must outlive the game. It may be empty until game_start, since it is often the mode,
+ * and so a mod, that says which to load. NULL if memory runs out. */
 struct game *game_create(const struct arena *arena, const struct game_rules *rules);
 void game_destroy(struct game *game);
 
@@ -42,6 +32,16 @@ void game_destroy(struct game *game);
  * and is for the program's own use; hosting.h loads others. */
 rkt_mod *game_mod(struct game *game);
 struct scene *game_scene(struct game *game);
+
+/* Once the mods are loaded, and before there are players. A mod's mode wins over a built-in of the
+ * same name. If there is none, the problem lists those that there are. */
+bool game_choose_mode(struct game *game, const char *name, struct problem *problem);
+
+/* The modes that are in play, from 0 and then NULL; and the one that was chosen. Their defaults are
+ * filled in, their `icon` is a name in the scene, and they last as long as the game. A limit of
+ * zero is one that the mode doesn't have, and it ignores any that the rules ask for. */
+const rkt_mode_def *game_mode_at(const struct game *game, int index);
+const rkt_mode_def *game_mode(const struct game *game);
 
 /* The new player's index, or NO_PLAYER if the game is full. It may be in mid-match. */
 int game_add_player(struct game *game, const char *name, bool bot);
@@ -64,8 +64,9 @@ bool game_choose_weapon(struct game *game, const char *name, struct problem *pro
 /* Gives everyone a level of that rune, for good. */
 bool game_give_rune(struct game *game, const char *name, struct problem *problem);
 
-/* Fills the arena and begins the first countdown. There must be a weapon by now. */
-void game_start(struct game *game);
+/* Fills the arena and begins the first countdown. There must be a mode and an arena by now. If
+ * memory runs out it gives false, and the game can only be destroyed. */
+bool game_start(struct game *game);
 
 /* A command holds until it is replaced. */
 void game_command(struct game *game, int player, struct command command);
@@ -74,10 +75,19 @@ void game_step(struct game *game);
 /* Starts a new match in the next tick. */
 void game_rematch(struct game *game);
 
-/* Call it between ticks when the arena has been replaced by another at the same address. Wizards
- * stay where they are if that is still floor, and all else is laid out afresh. If memory runs out
- * it gives false, and the game can only be destroyed. */
-bool game_reload_arena(struct game *game);
+/* The name that rkt_change_arena has asked for since the last call, or NULL. Whoever runs the game
+ * looks after each tick, loads it, and calls game_reload_arena; or says why not. It is a mod's
+ * text, so it may name one of the listed arenas, but never a path. */
+const char *game_take_wanted_arena(struct game *game);
+
+/* Whether any mod listens for objects of that class, or it is one that the game itself knows. */
+bool game_knows_object(const struct game *game, const char *type);
+
+/* Call it between ticks when the arena has been replaced by another at the same address. With
+ * `is_edit`, wizards stay where they are if that is still floor; otherwise they go to spawn points.
+ * And all else is laid out afresh. If memory runs out it gives false, and the game can only be
+ * destroyed. */
+bool game_reload_arena(struct game *game, bool is_edit);
 
 struct career game_career(const struct game *game, int player);
 int game_matches_finished(const struct game *game);

@@ -29,7 +29,7 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/rocketmancer.6 DESTINATION ${CMAKE_INS
 set(manual ${CMAKE_INSTALL_DATAROOTDIR}/doc/rocketmancer)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual}
     PATTERN tutorial EXCLUDE PATTERN match.gif EXCLUDE)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/src/weapons DESTINATION ${manual}/src)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/src/content DESTINATION ${manual}/src)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${manual} RENAME copyright)
 
 set(CPACK_GENERATOR DEB TGZ)

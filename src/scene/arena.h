@@ -113,24 +113,30 @@ static inline uint32_t cell_tile(uint32_t cell) {
 /* An arena as plain data: the ground and placements that the rules need, and the scenery that
  * the view needs. src/arena reads one in. */
 
-enum placement_type {
-    PLACE_SPAWN,
-    PLACE_BARREL,
-    PLACE_CRATE,
-    PLACE_PICKUP, /* of health */
-    PLACE_WEAPON,
-    PLACE_RUNE,
-    PLACE_DUMMY,
-    PLACE_TELEPORTER,
-    PLACE_JUMP_PAD,
-    PLACEMENT_TYPES
+#define SPAWN_CLASS "spawn"
+
+struct arena_property {
+    const char *name, *value;
 };
 
-struct placement {
-    enum placement_type type;
+/* Something that the map's author has placed, and given a class. What that means is up to whoever
+ * listens for it; see rkt_on_object. Whatever it points to belongs to the arena. */
+struct arena_object {
+    const char *type; /* its class, in lower case, with - for each space or _ */
+    const char *name;
+    const char *place; /* the file and the line */
+    rkt_vec position;  /* its centre, which is in no wall */
+    rkt_box bounds;
+    rkt_vec target; /* in no wall either; (0, 0) for none */
+    const rkt_vec *outline;
+    int corners;
+    const struct arena_property *properties;
+    int property_count;
+};
+
+struct spawn_point {
     rkt_vec position;
-    rkt_vec target; /* where a teleporter or a jump pad sends a wizard */
-    int side;       /* of a spawn point: 1 for the blue team, 2 for the red, or zero for anybody */
+    int side; /* 1 for the blue team, 2 for the red, or zero for anybody */
 };
 
 enum {
@@ -166,20 +172,15 @@ struct arena {
     char title[64];
     char description[256];
     struct terrain terrain;
-    ARRAY(struct placement) placements;
-    ARRAY(struct arena_file) files; /* all that were read, once each, the map first */
+    ARRAY(struct arena_object) objects; /* in the map's order; a guest's arena has none */
+    ARRAY(struct spawn_point) spawns;   /* these are among the objects too */
+    ARRAY(struct arena_file) files;     /* all that were read, once each, the map first */
     ARRAY(struct arena_note) notes;
     struct scenery scenery;
     rkt_vec origin; /* where Tiled has the top left corner; not zero only in an infinite map */
 };
 
 void arena_free(struct arena *arena);
-
-int arena_count(const struct arena *arena, enum placement_type type);
-
-static inline bool placement_sends(enum placement_type type) {
-    return type == PLACE_TELEPORTER || type == PLACE_JUMP_PAD;
-}
 
 static inline rkt_vec arena_size(const struct arena *arena) {
     const struct terrain *terrain = &arena->terrain;

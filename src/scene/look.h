@@ -23,20 +23,21 @@ enum figure {
 
 enum status {
     STATUS_DASHING = 1 << 0,
-    STATUS_SHIELDED = 1 << 1,
-    STATUS_BURNING = 1 << 2
+    STATUS_SHIELDED = 1 << 1
 };
 
 struct look {
     enum figure figure;
-    rkt_name sprite;
+    rkt_name sprite; /* a wizard's is zero for the usual one */
+    rkt_name deaths; /* the kind under which its death styles are listed; zero for its own */
     rkt_name damaged_sprite; /* if not zero, shown once it has been hurt */
     rkt_name trail;
     rkt_name held;                   /* a wizard's weapon, or the icon of what a pickup gives */
     rkt_name label;                  /* shown to a wizard who comes near */
     rkt_name overlays[MAX_STATUSES]; /* a sprite for each status that it suffers, or zero */
     uint32_t glow;                   /* 0xRRGGBB, or zero for none */
-    int player;                      /* whose it is */
+    uint32_t tint; /* 0xRRGGBB, by which its pixels are multiplied; or zero for none */
+    int player;    /* whose it is */
     bool is_shot;
     rkt_id owner; /* for a shot, the wizard that fired it */
     int health;

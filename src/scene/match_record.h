@@ -2,6 +2,9 @@
 #ifndef MATCH_RECORD_H
 #define MATCH_RECORD_H
 
+#include <rocketmancer/hud.h>
+#include <rocketmancer/modes.h>
+
 #include "look.h"
 
 enum {
@@ -11,28 +14,50 @@ enum {
     MAX_PLAYER_NAME = 32,     /* bytes, with the terminator */
     MAX_NAME_CHARACTERS = 12, /* of a name that somebody has chosen */
     COUNTDOWN_BEAT_TICKS = 45,
-    MAX_WEAPONS = 64,
+    MAX_WEAPONS = 64, /* that one player carries; any number can be installed */
     MAX_RUNES = 32,
-    ENDLESS = -1,
+    ENDLESS = RKT_ENDLESS,
     TEAM_COUNT = 2,
     NO_TEAM = -1,
-    RUNE_OFFERS = 3
+    TEXT_BYTES = RKT_MAX_TEXT + 1,
+    DETAIL_BYTES = RKT_MAX_DETAIL + 1,
+    NOTE_BYTES = 16
 };
 
-enum game_mode {
-    MODE_DEATHMATCH,
-    MODE_TEAMS,
-    MODE_ROUNDS,
-    MODE_SURVIVAL,
-    MODE_RANGE,
-    MODE_COUNT
-};
-
+/* The first four are the stages of <rocketmancer/modes.h>. */
 enum match_phase {
     MATCH_COUNTDOWN,
     MATCH_PLAYING,
-    MATCH_INTERVAL, /* after a round or a wave: nobody can fight or be hurt, and runes are chosen */
-    MATCH_OVER
+    MATCH_INTERVAL, /* nobody can fight or be hurt */
+    MATCH_OVER,
+    MATCH_LOBBY /* between a server's matches */
+};
+
+/* All that a screen knows of the mode. */
+struct mode_record {
+    char name[TEXT_BYTES];
+    char description[DETAIL_BYTES];
+    char score_name[NOTE_BYTES]; /* empty if the scoreboard has no such column */
+    char music[NOTE_BYTES];
+    rkt_sides sides;
+    bool is_practice;
+};
+
+/* Something that a mod has asked to be shown; <rocketmancer/hud.h> says what each type uses. */
+struct hud_item {
+    rkt_hud_type type;
+    int to;    /* a player, or NO_PLAYER for everybody */
+    int about; /* a player, or NO_PLAYER */
+    char text[TEXT_BYTES];
+    char detail[DETAIL_BYTES];
+    rkt_name icon;
+    rkt_name sound; /* to be played in the tick after `since`, or in that one */
+    float value;
+    uint32_t colour; /* 0xRRGGBB, or zero for the default */
+    rkt_id entity;
+    rkt_vec position;
+    float radius;
+    uint32_t since, until; /* ticks; both zero for one that is shown afresh in each */
 };
 
 /* A timer that a bar can show. */
@@ -47,13 +72,24 @@ struct weapon_slot {
 
 struct rune_slot {
     rkt_name name, icon;
-    int level; /* zero if the player doesn't have it */
+    int level;
 };
 
-/* A rune that a player may choose in an interval. */
-struct rune_offer {
-    struct rune_slot rune; /* at the level that they would then have */
-    char description[128];
+struct card {
+    char title[TEXT_BYTES];
+    char description[DETAIL_BYTES];
+    char note[NOTE_BYTES];
+    rkt_name icon;
+    uint32_t colour; /* of the note; zero for the default */
+    bool is_locked;
+};
+
+/* A choice that a player has yet to make. */
+struct offer {
+    int count; /* zero if there is none */
+    char title[TEXT_BYTES];
+    uint32_t since, until; /* ticks */
+    struct card cards[RKT_MAX_CARDS];
 };
 
 /* What a player has done over all the matches so far. */
@@ -72,42 +108,44 @@ struct player_record {
     int team;       /* 0 or 1 in teams, and otherwise NO_TEAM */
     rkt_id wizard;  /* zero while dead */
     uint32_t respawn_at; /* meaningful while dead; zero if no mere wait will bring them back */
-    rkt_id grave;        /* in survival, where a friend can revive them; or zero */
-    float revival;       /* how far that has got, from 0 to 1 */
+    rkt_name look;       /* the sprite of their wizards, or zero for the usual one */
+    bool is_ready;       /* in a lobby */
     struct weapon_slot weapons[MAX_WEAPONS]; /* the first is the sidearm */
     int weapon_count;
     int held;
     struct rune_slot runes[MAX_RUNES];
+    int rune_count;
     struct recharge reload;
     struct recharge dash;
-    struct rune_offer offers[RUNE_OFFERS];
-    int offer_count; /* zero unless they have yet to choose */
+    struct offer offer;
 
-    int score; /* as the mode counts it: points for kills, or rounds won */
-    int kills; /* in survival, of monsters */
+    int score;
+    int kills; /* of enemy wizards, and of those on the monsters' side */
     int deaths;
     struct career career;
 };
 
 struct match_record {
-    enum game_mode mode;
-    uint32_t number; /* 1 for the first match, and one more for each rematch */
+    struct mode_record mode;
+    uint32_t arena_number; /* one more each time that the arena changes */
+    uint32_t number;       /* 1 for the first match, and one more for each rematch */
     enum match_phase phase;
     uint32_t phase_began;
     uint32_t phase_ends; /* at the latest; UINT32_MAX if no mere wait will end it */
     int score_limit;
 
-    /* Of the match once it is over, and in an interval of the round. Nobody wins a draw. */
-    int winner;       /* or NO_PLAYER, as it always is in teams and survival */
+    /* Once it is over. Nobody wins a draw. */
+    int winner;       /* or NO_PLAYER, as it always is in teams */
     int winning_team; /* or NO_TEAM */
     int team_scores[TEAM_COUNT];
     char departed_winner[MAX_PLAYER_NAME]; /* the name of a winner who has since left; or empty */
 
-    int round;         /* or wave, from 1; zero in a mode that has neither */
-    int monsters_left; /* in this wave, with those still to come */
-    rkt_id boss;       /* or zero */
-    bool closing_in;   /* it hurts to be outside `safe` */
-    rkt_box safe;
+    int round; /* or wave, from 1 */
+    bool has_safe_area;
+    rkt_box safe; /* outside it there is fog */
+
+    int hud_count;
+    struct hud_item hud[RKT_MAX_HUD_ITEMS];
 
     int player_count;
     struct player_record players[MAX_PLAYERS];
@@ -116,7 +154,7 @@ struct match_record {
 /* Whether two players are on the same side. A player is their own ally. */
 static inline bool match_are_allies(const struct match_record *match, int a, int b) {
     return a != NO_PLAYER && b != NO_PLAYER &&
-           (a == b || match->mode == MODE_SURVIVAL ||
+           (a == b || match->mode.sides == RKT_COOPERATIVE ||
             (match->players[a].team != NO_TEAM &&
              match->players[a].team == match->players[b].team));
 }

@@ -30,7 +30,8 @@ bool scene_add_art(struct scene *scene, struct art_entry entry) {
         free(entry.bytes.data);
         return false;
     }
-    listed->fresh = listed->fresh || entry.bytes.data || (entry.turns && !listed->turns);
+    listed->fresh =
+        listed->fresh || entry.bytes.data || listed->bytes.data || (entry.turns && !listed->turns);
     listed->turns = listed->turns || entry.turns;
     free(listed->bytes.data);
     listed->bytes = entry.bytes;
@@ -72,13 +73,15 @@ bool scene_add_death_style(struct scene *scene, rkt_name kind, const char *cause
 }
 
 struct death_style scene_death_style(const struct scene *scene, const rkt_death *death) {
+    const struct look *look = look_of(scene->world, death->id);
+    const rkt_name kind = look && look->deaths ? look->deaths : death->kind;
     struct death_style usual = {0};
     for (size_t i = 0; i < scene->death_styles.count; i++) {
         const struct death_style style = scene->death_styles.items[i];
-        if (style.kind == death->kind && style.cause == death->cause) {
+        if (style.kind == kind && style.cause == death->cause) {
             return style;
         }
-        if (style.kind == death->kind && style.cause == 0) {
+        if (style.kind == kind && style.cause == 0) {
             usual = style;
         }
     }

@@ -29,7 +29,7 @@ struct art_entry {
     enum art_type type;
     rkt_name name;
     bool turns;         /* it is shown at any angle */
-    struct bytes bytes; /* a mod's file; empty for one of the game's own */
+    struct bytes bytes; /* a mod's file, which may replace one of the game's own; else empty */
     bool fresh;         /* the view has yet to load it */
 };
 

@@ -1,7 +1,7 @@
 #include "session.h"
 
 #include "arena_files.h"
-#include "builtin_weapons.h"
+#include "content.h"
 #include "mod_folder.h"
 #include "output_files.h"
 #include "protocol.h"

@@ -1,1 +1,1 @@
-add_test_folder(rkt_arena rkt_bots rkt_weapons)
+add_test_folder(rkt_arena rkt_bots rkt_content)

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "arena_files.h"
-#include "builtin_weapons.h"
+#include "content.h"
 #include "damage.h"
 #include "drawing.h"
 #include "shots.h"

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "bout.h"
-#include "builtin_weapons.h"
+#include "content.h"
 #include "random.h"
 
 enum {

@@ -1,5 +1,5 @@
 /* Ignite applies a status that has a tick callback of its own. */
-#include "builtin_weapons.h"
+#include "content.h"
 
 enum {
     BURN_INTERVAL_TICKS = 24

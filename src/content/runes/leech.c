@@ -1,5 +1,5 @@
 /* Leech is an observer. It runs after every modifier, so it sees the final damage. */
-#include "builtin_weapons.h"
+#include "content.h"
 
 static const float SHARE_PER_LEVEL = 0.4F;
 

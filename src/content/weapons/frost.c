@@ -1,5 +1,5 @@
 /* The frost shard shows a timed status, and a new way to die. */
-#include "builtin_weapons.h"
+#include "content.h"
 
 static const float CHILL_SECONDS = 1.6F;
 

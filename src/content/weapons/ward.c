@@ -1,6 +1,6 @@
 /* The mirror ward shows a new collision event. Shots ignore each other until somebody defines one
  * between them, and then any shot can be turned back. */
-#include "builtin_weapons.h"
+#include "content.h"
 
 static const uint32_t GLOW = 0x90B8E0;
 

@@ -1,5 +1,5 @@
 /* The rune mine shows a sensor: a box that harms nothing by itself, and waits for a `begin`. */
-#include "builtin_weapons.h"
+#include "content.h"
 
 static const float BLAST_RADIUS = 46;
 

@@ -1,7 +1,7 @@
 /* The weapons and runes that come with the game. Each is a mod like any other, compiled against the
  * public headers alone, and each shows one use of a callback. */
-#ifndef BUILTIN_WEAPONS_H
-#define BUILTIN_WEAPONS_H
+#ifndef CONTENT_H
+#define CONTENT_H
 
 #include <rocketmancer/mod.h>
 

@@ -1,6 +1,6 @@
 /* Split forks a shot soon after it is fired. The children inherit every other rune, but never the
  * one that made them, so they do not split again. */
-#include "builtin_weapons.h"
+#include "content.h"
 
 #include <string.h>
 

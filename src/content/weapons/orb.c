@@ -1,5 +1,5 @@
 /* The bouncing orb shows the wall callback, and what the normal of a wall is for. */
-#include "builtin_weapons.h"
+#include "content.h"
 
 enum {
     MOST_BOUNCES = 5

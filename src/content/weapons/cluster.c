@@ -1,6 +1,6 @@
 /* The cluster bomb shows spawning from an on-die callback. Its bomblets are a kind of their own,
  * and inherit its owner and its runes. */
-#include "builtin_weapons.h"
+#include "content.h"
 
 enum {
     BOMBLETS = 7

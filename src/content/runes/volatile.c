@@ -1,6 +1,6 @@
 /* Volatile injects an on-die callback into somebody else's entity, just as the sprite manager does.
  * The victim knows nothing about it. */
-#include "builtin_weapons.h"
+#include "content.h"
 
 static const float CURSE_SECONDS = 3600;
 

@@ -1,5 +1,5 @@
 /* Pierce changes what a hit does by default. It needs to know nothing about the weapon. */
-#include "builtin_weapons.h"
+#include "content.h"
 
 enum {
     TARGETS_PER_LEVEL = 2

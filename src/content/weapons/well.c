@@ -1,6 +1,6 @@
 /* The gravity well shows `begin`, `stay` and `end` together. Its vortex seizes whoever comes in,
  * drags at them while they stay, and when they leave, or it collapses, lets go. */
-#include "builtin_weapons.h"
+#include "content.h"
 
 static const float VORTEX_SECONDS = 1.8F;
 static const float PULL_PER_TICK = 11; /* pixels a second */

@@ -2,7 +2,7 @@
  *
  * Its shot never flies: it does all its work as it spawns, and dies where the chain ends. It hits
  * with rkt_strike, which runs the same callbacks as a collision would, so runes still reach it. */
-#include "builtin_weapons.h"
+#include "content.h"
 
 enum {
     LINKS = 3,

@@ -1,5 +1,5 @@
 /* Bounce changes what a wall does by default, once the weapon has had its own say. */
-#include "builtin_weapons.h"
+#include "content.h"
 
 enum {
     BOUNCES_PER_LEVEL = 2

@@ -2,7 +2,7 @@
  *
  * It is never spent, so it overlaps each wizard in its way for several ticks. The hit callback
  * still runs only once for each, which is how it can count them. */
-#include "builtin_weapons.h"
+#include "content.h"
 
 static const float BONUS_FOR_EACH_PIERCED = 0.5F;
 

@@ -1,6 +1,6 @@
 /* Dragon's breath shows `stay`. Its flames leave the ground burning, and that hurts for as long as
  * somebody stands there. */
-#include "builtin_weapons.h"
+#include "content.h"
 
 enum {
     SCORCH_INTERVAL_TICKS = 15

@@ -2,7 +2,7 @@
  *
  * The explosion belongs in on-die, because a rocket explodes however it ends: on a wizard, on a
  * wall, or at the end of its range. */
-#include "builtin_weapons.h"
+#include "content.h"
 
 static const float BLAST_RADIUS = 40;
 

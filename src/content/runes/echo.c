@@ -1,5 +1,5 @@
 /* Echo sets timers from the fire callback. What they fire has every rune but this one. */
-#include "builtin_weapons.h"
+#include "content.h"
 
 static const float DELAY_SECONDS = 0.16F;
 static const float ECHO_POWER = 0.5F;

@@ -1,4 +1,4 @@
-#include "builtin_weapons.h"
+#include "content.h"
 
 const struct builtin BUILTINS[] = {
     {"wand", add_wand},

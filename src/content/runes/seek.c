@@ -1,5 +1,5 @@
 /* Seek adds a tick callback to whatever flies. */
-#include "builtin_weapons.h"
+#include "content.h"
 
 static const float TURN_PER_PIXEL = 0.004F; /* radians, for each level: so all shots curve alike */
 static const float SIGHT_RADIUS = 150;

@@ -1,5 +1,5 @@
 /* The homing skull shows the tick callback: sixty times a second, it turns a little. */
-#include "builtin_weapons.h"
+#include "content.h"
 
 static const float TURN_PER_TICK = 0.04F; /* radians; slow enough to be dodged */
 static const float SCENT_RADIUS = 200;

@@ -1,5 +1,5 @@
 /* The spark wand shows the least that a weapon can be: a definition, and no callback at all. */
-#include "builtin_weapons.h"
+#include "content.h"
 
 void add_wand(rkt_mod *mod) {
     const rkt_weapon_def def = {

@@ -1,0 +1,90 @@
+/* Telling the players things, and asking them to choose.
+ *
+ * A mod never draws. It says what there is to show, as plain data, and so it reaches guests and
+ * replays that don't have the mod. */
+#ifndef ROCKETMANCER_HUD_H
+#define ROCKETMANCER_HUD_H
+
+#include "players.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum {
+    RKT_MAX_HUD_ITEMS = 64, /* at one time, over all mods and players */
+    RKT_MAX_TEXT = 63,      /* bytes, of a text or a title */
+    RKT_MAX_DETAIL = 127,   /* and of a detail or a description */
+    RKT_MAX_CARDS = 4
+};
+
+typedef enum rkt_hud_type {
+    RKT_LINE,    /* `text`, small, near the top */
+    RKT_COUNTER, /* `icon`, `text` and `detail` on the plate at the top, in place of the clock */
+    RKT_BAR,     /* `value` and `text`: under that plate, or over `entity` if there is one */
+    RKT_BANNER,  /* `text`, large, with `detail`. Out of play it heads the screen, or the results */
+    RKT_MARKER,  /* all of those at `entity` or `position`, or an arrow to there if it's off screen
+                  */
+    RKT_ZONE,   /* a circle of `radius` on the floor at `position`, its rim lit as far as `value` */
+    RKT_WAITING /* why `about` has no wizard: `text` for them, `detail` in short for their vitals.
+                   Their camera follows `entity` */
+} rkt_hud_type;
+
+typedef struct rkt_hud_def {
+    rkt_hud_type type;
+    const char *text;
+    const char *detail;
+    const char *icon;
+    const char *sound; /* heard once, by all who see it, if it has `seconds` */
+    float value;       /* from 0 to 1 */
+    uint32_t colour;   /* 0xRRGGBB; default: that of `about`, or the usual for its type */
+    rkt_player to;     /* default: everybody. A banner to one hides a banner to all */
+    rkt_player about;
+    rkt_id entity;
+    rkt_vec position;
+    float radius;
+    float seconds; /* default: this tick only, so show it from a tick callback */
+    uint64_t reserved[4];
+} rkt_hud_def;
+
+typedef struct rkt_card {
+    const char *name; /* what the callback is told */
+    const char *title;
+    const char *description;
+    const char *icon;
+    const char *note; /* in the corner, such as a level or a price; up to 15 bytes */
+    uint32_t colour;  /* of the note */
+    float worth;      /* a bot takes the card with the most */
+    bool is_locked;   /* it is shown, but can't be chosen */
+    uint64_t reserved[2];
+} rkt_card;
+
+typedef struct rkt_offer_def {
+    rkt_player player;
+    const char *title;
+    rkt_card cards[RKT_MAX_CARDS]; /* up to the first that has no name */
+    float seconds;                 /* then they get the one that is lit; default 12 */
+    uint64_t reserved[4];
+} rkt_offer_def;
+
+typedef struct rkt_choice {
+    rkt_world *world;
+    rkt_player player;
+    const char *card;
+} rkt_choice;
+
+typedef void rkt_choice_fn(const rkt_choice *choice, void *user);
+
+/* Whatever is shown for a time goes when the stage changes. */
+void rkt_show(rkt_world *world, const rkt_hud_def *def);
+
+/* Deals a player some cards, and calls back once with their choice. It takes the place of any offer
+ * that they have, and the end of the match withdraws it. */
+bool rkt_offer(rkt_world *world, const rkt_offer_def *def, rkt_choice_fn *fn, void *user);
+
+bool rkt_is_choosing(const rkt_world *world, rkt_player player);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
