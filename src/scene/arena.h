@@ -130,8 +130,9 @@ struct arena_object {
     rkt_vec target; /* in no wall either; (0, 0) for none */
     const rkt_vec *outline;
     int corners;
-    const struct arena_property *properties;
+    const struct arena_property *properties; /* of two with one name, the first counts */
     int property_count;
+    void *memory; /* the one block that holds all that it points to; arena_add_object sets it */
 };
 
 struct spawn_point {
@@ -181,6 +182,20 @@ struct arena {
 };
 
 void arena_free(struct arena *arena);
+
+/* Copies the object and all that it points to, with its class put in the usual form. A text may be
+ * NULL, for "". One of SPAWN_CLASS is a spawn point too, on the side that its "team" property
+ * names. False, with nothing added, if memory runs out. */
+bool arena_add_object(struct arena *arena, struct arena_object object);
+
+/* How many objects are of that class. */
+int arena_count(const struct arena *arena, const char *type);
+
+/* The name may be in any letter case. "" if the object has no such property. */
+const char *arena_property(const struct arena_object *object, const char *name);
+
+/* A spawn point's side, from its "team" property; or -1 if that names no team. */
+int arena_side_named(const char *team);
 
 static inline rkt_vec arena_size(const struct arena *arena) {
     const struct terrain *terrain = &arena->terrain;
