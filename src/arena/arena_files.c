@@ -14,22 +14,28 @@ static bool read_from_folder(void *folder, const char *name, struct bytes *conte
            files_read(path, contents, problem);
 }
 
-static bool load(const char *path, bool to_play, struct arena *arena, struct problem *problem) {
+static bool load(const char *path, const char *const *classes, bool to_play, struct arena *arena,
+                 struct problem *problem) {
     const char *slash = strrchr(path, '/');
     const char *map = slash ? slash + 1 : path;
     char folder[PATH_BYTES];
-    const struct arena_source source = {folder, map, read_from_folder, folder};
+    const struct arena_source source = {folder, map, read_from_folder, folder, classes};
     *arena = (struct arena){0};
     return files_path(folder, problem, "%.*s", (int)(map - path), path) &&
            (to_play ? tmx_load : tmx_load_picture)(&source, arena, problem);
 }
 
 bool arena_load_file(const char *path, struct arena *arena, struct problem *problem) {
-    return load(path, true, arena, problem);
+    return load(path, NULL, true, arena, problem);
+}
+
+bool arena_load_file_for(const char *path, const char *const *classes, struct arena *arena,
+                         struct problem *problem) {
+    return load(path, classes, true, arena, problem);
 }
 
 bool arena_load_picture_file(const char *path, struct arena *arena, struct problem *problem) {
-    return load(path, false, arena, problem);
+    return load(path, NULL, false, arena, problem);
 }
 
 static const char ENDING[] = ".tmx";

@@ -9,6 +9,10 @@
 bool arena_load_file(const char *path, struct arena *arena, struct problem *problem);
 bool arena_load_picture_file(const char *path, struct arena *arena, struct problem *problem);
 
+/* For a game that listens for these classes of object; see `struct arena_source`. */
+bool arena_load_file_for(const char *path, const char *const *classes, struct arena *arena,
+                         struct problem *problem);
+
 /* The two places where an arena can be found by its name alone: those that come with the game, and
  * the player's own folder, where a map may have a folder to itself.
  *

@@ -236,8 +236,6 @@ const xmlNode *document_open(const xmlNode *node, const char *attribute, const c
     return root_of(document, root);
 }
 
-static const float LARGEST_NUMBER = 1e7F;
-
 bool element_is(const xmlNode *node, const char *name) {
     return node && node->type == XML_ELEMENT_NODE && text_is((const char *)node->name, name);
 }

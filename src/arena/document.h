@@ -8,6 +8,8 @@
 
 #include "loader.h"
 
+#define LARGEST_NUMBER 1e7F
+
 /* These give the outermost element, which lasts until the loader is closed, or NULL on failure. */
 const xmlNode *document_open_map(struct loader *loader);
 

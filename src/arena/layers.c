@@ -1,6 +1,7 @@
 #include "layers.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "document.h"
 #include "loader.h"
@@ -89,6 +90,41 @@ static void fit_to_tile(struct object *object, struct decoration *box) {
     box->corner = rkt_xy(-share.x * box->size.x, -share.y * box->size.y);
 }
 
+/* Roughly the bytes that it takes to look through an element, and to copy what it says. Only a
+ * <properties> is opened, and document.c limits the nesting, which bounds the recursion. */
+static size_t size_of(const xmlNode *node, bool with_children) {
+    if (!node) {
+        return 0;
+    }
+    size_t size = sizeof(struct arena_property) + strlen(element_content(node));
+    for (const xmlAttr *each = node->type == XML_ELEMENT_NODE ? node->properties : NULL; each;
+         each = each->next) {
+        size += 1 + (each->children ? (size_t)xmlStrlen(each->children->content) : 0);
+    }
+    for (const xmlNode *each = with_children ? node->children : NULL; each; each = each->next) {
+        size += size_of(each, element_is(each, "properties"));
+    }
+    return size;
+}
+
+/* Each object gets its own copy of what it inherits, so a small file could ask for a great deal. */
+static bool keep_object(struct object object) {
+    struct loader *loader = loader_of(object.node);
+    const size_t size =
+        size_of(object.node, true) + size_of(object.template, true) + size_of(object.tile, true);
+    if (!loader_spend(object.node, ALLOW_OBJECT_BYTES, size)) {
+        return false;
+    }
+    const char *role = object_role(&object);
+    object.type = malloc(strlen(role) + 1);
+    if (!object.type || !ARRAY_PUSH(&loader->objects, object)) {
+        free(object.type);
+        return loader_fail(object.node, "out of memory");
+    }
+    arena_tidy_class(memcpy(object.type, role, strlen(role) + 1));
+    return true;
+}
+
 static bool read_object(const xmlNode *node, const struct layer *layer) {
     struct loader *loader = loader_of(node);
     struct object object = {.node = node};
@@ -106,11 +142,13 @@ static bool read_object(const xmlNode *node, const struct layer *layer) {
     }
     const rkt_vec middle = vec_turned(rkt_add(box.corner, rkt_scale(box.size, 0.5F)), box.angle);
     object.centre = rkt_add(layer->offset, rkt_add(box.pivot, middle));
+    object.box = (rkt_box){box.corner, rkt_add(box.corner, box.size)};
+    object.pivot = rkt_add(layer->offset, box.pivot);
+    object.angle = box.angle;
 
     const bool drawn = box.cell && element_flag(holder_of(&object, "visible"), "visible", true);
-    return (ARRAY_PUSH(&loader->objects, object) &&
-            (!drawn || ARRAY_PUSH(&loader->arena->scenery.decorations, box))) ||
-           loader_fail(node, "out of memory");
+    return keep_object(object) && (!drawn || ARRAY_PUSH(&loader->arena->scenery.decorations, box) ||
+                                   loader_fail(node, "out of memory"));
 }
 
 static int compare_from_top(const void *first, const void *second) {

@@ -16,7 +16,7 @@ bool layers_read(const xmlNode *map);
 uint32_t tint_of_opacity(float opacity);
 
 /* Finds where each object is, and adds those that are tiles to the scenery. What they mean to the
- * game is for placements.h, once the whole map is known. */
+ * game is for objects.h, once the whole map is known. */
 
 const char *object_name(const struct object *object);
 

@@ -28,14 +28,17 @@ static const struct {
     [ALLOW_CELLS] = {ARENA_MAX_CELLS, "tiles in all its layers"},
     [ALLOW_CHUNK_CELLS] = {1 << 25, "tiles of unpacked data"},
     [ALLOW_OBJECTS] = {ARENA_MAX_OBJECTS, "objects"},
-    [ALLOW_PLACEMENTS] = {4096, "spawns, props and pickups"},
-    [ALLOW_SENDERS] = {256, "teleporters and jump pads"},
+    [ALLOW_USED_OBJECTS] = {4096, "spawns, props, pickups and other objects that the game uses"},
+    [ALLOW_OBJECT_BYTES] = {1 << 27, "bytes in its objects, with all that each inherits"},
 };
 
 void loader_close(struct loader *loader) {
     for (size_t i = 0; i < loader->documents.count; i++) {
         xmlFreeDoc(loader->documents.items[i]->xml);
         free(loader->documents.items[i]);
+    }
+    for (size_t i = 0; i < loader->objects.count; i++) {
+        free(loader->objects.items[i].type);
     }
     free(loader->documents.items);
     free(loader->tilesets.items);
@@ -72,6 +75,19 @@ bool loader_spend(const xmlNode *node, enum allowance allowance, uint64_t amount
     return !loader->failed;
 }
 
+bool loader_has_use_for(const struct loader *loader, const char *type) {
+    for (const char *const *each = loader->source->classes; each && *each; each++) {
+        if (strcmp(*each, type) == 0) {
+            return true;
+        }
+    }
+    return strcmp(type, SPAWN_CLASS) == 0;
+}
+
+void loader_place(const xmlNode *node, char place[ARENA_PLACE_BYTES]) {
+    snprintf(place, ARENA_PLACE_BYTES, "%.480s:%ld", document_of(node)->path, xmlGetLineNo(node));
+}
+
 static bool was_said(const struct arena *arena, const char *text) {
     for (size_t i = 0; i < arena->notes.count; i++) {
         if (strcmp(arena->notes.items[i].text, text) == 0) {
@@ -96,8 +112,7 @@ static void add_note(const xmlNode *node, bool is_warning, const char *format, v
     if (++*tried > MOST_NOTES) {
         snprintf(note.text, sizeof note.text, "and there are more, from here on");
     }
-    snprintf(note.place, sizeof note.place, "%.480s:%ld", document_of(node)->path,
-             xmlGetLineNo(node));
+    loader_place(node, note.place);
     if (!ARRAY_PUSH(&loader->arena->notes, note)) {
         loader_fail(node, "out of memory");
     }
@@ -213,13 +228,6 @@ static const struct word PROPERTIES[] = {{"solid", GROUND_WALL},
                                          {"to", 0},
                                          {NULL, 0}};
 
-static const struct word OBJECTS[] = {
-    {"spawn", PLACE_SPAWN},       {"barrel", PLACE_BARREL},         {"crate", PLACE_CRATE},
-    {"pickup", PLACE_PICKUP},     {"weapon", PLACE_WEAPON},         {"rune", PLACE_RUNE},
-    {"dummy", PLACE_DUMMY},       {"teleporter", PLACE_TELEPORTER}, {"jump-pad", PLACE_JUMP_PAD},
-    {"jump pad", PLACE_JUMP_PAD}, {"jump_pad", PLACE_JUMP_PAD},     {"jumppad", PLACE_JUMP_PAD},
-    {"target", PLACEMENT_TYPES},  {NULL, PLACEMENT_TYPES}};
-
 /* Attributes that change how Tiled shows a map, unless they have their usual value. */
 static const struct {
     const char *attribute, *usual, *feature;
@@ -251,8 +259,12 @@ uint8_t vocabulary_tile_ground(const xmlNode *tile) {
     return (uint8_t)ground;
 }
 
-enum placement_type vocabulary_placement(const char *word) {
-    return (enum placement_type)look_up(OBJECTS, word)->meaning;
+static void remark_with(const xmlNode *node, const struct suggestion *suggestion, const char *what,
+                        const char *fate) {
+    struct problem remark;
+    problem_set(&remark, "the %s \"%.100s\" %s", what, suggestion->typed, fate);
+    suggest_append(suggestion, &remark);
+    loader_remark(node, "%s", remark.text);
 }
 
 static void remark_if_unknown(const xmlNode *node, const struct word *list, const char *what,
@@ -267,25 +279,30 @@ static void remark_if_unknown(const xmlNode *node, const struct word *list, cons
     for (; list->name; list++) {
         suggest_offer(&suggestion, list->name);
     }
-    struct problem remark;
-    problem_set(&remark, "the %s \"%.100s\" %s", what, typed, fate);
-    suggest_append(&suggestion, &remark);
-    loader_remark(node, "%s", remark.text);
+    remark_with(node, &suggestion, what, fate);
 }
 
 void vocabulary_remark_on_object(const xmlNode *node, const char *word) {
-    if (*word) {
-        remark_if_unknown(node, OBJECTS, "object", word, "is unknown, and is ignored");
-    } else {
-        loader_remark(node, "a shape with no class or name is ignored");
+    if (text_is(word, "target")) {
+        return; /* it is only somewhere for a "to" to name */
     }
+    struct suggestion suggestion = suggest_for(word);
+    suggest_offer(&suggestion, SPAWN_CLASS);
+    for (const char *const *each = loader_of(node)->source->classes; each && *each; each++) {
+        suggest_offer(&suggestion, *each);
+    }
+    suggest_offer(&suggestion, "target");
+    remark_with(node, &suggestion, "object", "is unknown, and is ignored");
 }
 
 static void review_element(const xmlNode *node) {
     const char *name = element_text(node, "name");
     const bool is_group = element_is(node, "group") || element_is(node, "objectgroup");
     if (element_is(node, "property")) {
-        remark_if_unknown(node, PROPERTIES, "property", name, "is unknown, and is ignored");
+        remark_if_unknown(node, PROPERTIES, "property", name,
+                          element_is(node->parent->parent, "object")
+                              ? "is unknown, and is ignored unless a mod reads it"
+                              : "is unknown, and is ignored");
         if (look_up(PROPERTIES, name)->meaning && !element_is(node->parent->parent, "tile")) {
             loader_remark(node, "the property \"%s\" counts only on a tile", name);
         }

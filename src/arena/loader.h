@@ -22,8 +22,8 @@ enum allowance {
     ALLOW_CELLS,
     ALLOW_CHUNK_CELLS,
     ALLOW_OBJECTS,
-    ALLOW_PLACEMENTS,
-    ALLOW_SENDERS,
+    ALLOW_USED_OBJECTS,
+    ALLOW_OBJECT_BYTES,
     ALLOWANCE_COUNT
 };
 
@@ -55,7 +55,11 @@ struct tile_origin {
 /* An object takes what it doesn't say from its template, and then from its tile. */
 struct object {
     const xmlNode *node, *template, *tile; /* the last two may be NULL */
+    char *type;                            /* its role, in the usual form; the loader frees it */
     rkt_vec centre;
+    rkt_box box; /* from the pivot, about which it is then turned */
+    rkt_vec pivot;
+    float angle;
 };
 
 struct loader {
@@ -92,6 +96,12 @@ bool loader_fail_at(const struct document *document, long line, const char *caus
 /* Fails if that takes the map past a limit, or if it had failed already. */
 bool loader_spend(const xmlNode *node, enum allowance allowance, uint64_t amount);
 
+/* Whether it is the class of spawn points, or one of those that the source lists. */
+bool loader_has_use_for(const struct loader *loader, const char *type);
+
+/* The file and the line. */
+void loader_place(const xmlNode *node, char place[ARENA_PLACE_BYTES]);
+
 /* A warning is about something that the map's author will want to mend. A remark is about something
  * that the game passes over, and the same one is made only once. */
 void loader_warn(const xmlNode *node, const char *format, ...) PRINTF_LIKE(2, 3);
@@ -117,9 +127,7 @@ bool fetch_file(const struct arena_source *source, const char *name, struct aren
 uint8_t vocabulary_layer_ground(const xmlNode *layer);
 uint8_t vocabulary_tile_ground(const xmlNode *tile);
 
-/* PLACEMENT_TYPES if the word places nothing. */
-enum placement_type vocabulary_placement(const char *word);
-
+/* For an object that the game has no use for. */
 void vocabulary_remark_on_object(const xmlNode *node, const char *word);
 
 /* Remarks on the unknown layers and properties in and under an element, and on what isn't drawn. */

@@ -68,8 +68,8 @@ static unsigned enter(struct flood *flood, struct tile_xy tile) {
 }
 
 static void step(struct flood *flood, struct tile_xy tile, struct tile_xy side) {
-    const float stride = side.x ? flood->terrain->tile_size.x : flood->terrain->tile_size.y;
-    const int widest_pit = flood->is_daring ? (int)(WIDEST_LEAP_PIXELS / stride) : 0;
+    const float tile_side = side.x ? flood->terrain->tile_size.x : flood->terrain->tile_size.y;
+    const int widest_pit = flood->is_daring ? (int)(WIDEST_LEAP_PIXELS / tile_side) : 0;
     for (int i = 1; i <= widest_pit + 1; i++) {
         if (enter(flood, (struct tile_xy){tile.x + side.x * i, tile.y + side.y * i}) !=
             GROUND_PIT) {
@@ -108,27 +108,30 @@ static bool covers(const struct flood *flood, rkt_vec point) {
     return covered;
 }
 
-bool *reach_placements(const struct arena *arena) {
+bool reach_check(const struct arena *arena, struct landmark *landmarks, size_t count) {
     struct flood flood;
-    bool *reached = flood_open(&flood, &arena->terrain, true)
-                        ? calloc(arena->placements.count + 1, sizeof *reached)
-                        : NULL;
-    /* A teleporter may open the way to one that was passed over, so we go round until none does. */
-    for (int before = -1; reached && flood.count > before;) {
+    const bool has_memory = flood_open(&flood, &arena->terrain, true);
+    for (size_t i = 0; has_memory && i < arena->spawns.count; i++) {
+        pour(&flood, arena->spawns.items[i].position);
+    }
+    for (size_t i = 0; i < count; i++) {
+        landmarks[i].is_reached = false;
+    }
+    /* A shortcut may open the way to one that was passed over, so we go round until none does. */
+    for (int before = -1; has_memory && flood.count > before;) {
         before = flood.count;
-        for (size_t i = 0; i < arena->placements.count; i++) {
-            const struct placement *each = &arena->placements.items[i];
-            if (each->type == PLACE_SPAWN) {
-                pour(&flood, each->position);
-            }
-            reached[i] = covers(&flood, each->position);
-            if (reached[i] && placement_sends(each->type)) {
-                pour(&flood, each->target);
+        for (size_t i = 0; i < count; i++) {
+            struct landmark *each = &landmarks[i];
+            if (!each->is_reached && covers(&flood, each->position)) {
+                each->is_reached = true;
+                if (each->is_shortcut) {
+                    pour(&flood, each->target);
+                }
             }
         }
     }
     flood_close(&flood);
-    return reached;
+    return has_memory;
 }
 
 /* A stretch of the flood's list. */
@@ -156,32 +159,31 @@ static struct region best_region(struct flood *flood, const struct arena *arena)
     return best;
 }
 
-/* How far it is to the nearest placement; or nothing, if that is too near. */
-static float room_at(const struct arena *arena, rkt_vec point, size_t first_picked) {
-    float room = INFINITY;
-    for (size_t i = 0; i < arena->placements.count; i++) {
-        const float distance = rkt_distance(point, arena->placements.items[i].position);
-        if (distance < LEAST_SPAWN_GAP) {
+/* How far it is to the nearest spawn point; or nothing, if that or anything else is too near. */
+static float room_at(const struct arena *arena, rkt_vec point, const rkt_vec *taken, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (rkt_distance(point, taken[i]) < LEAST_SPAWN_GAP) {
             return 0;
         }
-        room = i >= first_picked ? min_float(room, distance) : room;
     }
-    return room;
+    float room = INFINITY;
+    for (size_t i = 0; i < arena->spawns.count; i++) {
+        room = min_float(room, rkt_distance(point, arena->spawns.items[i].position));
+    }
+    return room < LEAST_SPAWN_GAP ? 0 : room;
 }
 
-bool reach_pick_spawns(struct arena *arena) {
+bool reach_pick_spawns(struct arena *arena, const rkt_vec *taken, size_t count) {
     struct flood flood;
-    const size_t first_picked = arena->placements.count;
-    const bool has_memory = flood_open(&flood, &arena->terrain, false) &&
-                            ARRAY_RESERVE(&arena->placements, first_picked + PICKED_SPAWNS);
+    bool has_memory = flood_open(&flood, &arena->terrain, false);
     const struct region region = has_memory ? best_region(&flood, arena) : (struct region){0};
     const rkt_vec to_middle = rkt_scale(terrain_tile_box(&arena->terrain, flood.block).min, 0.5F);
-    for (int picked = 0; picked < PICKED_SPAWNS && region.count > 0; picked++) {
-        struct placement spawn = {.type = PLACE_SPAWN};
+    for (int picked = 0; picked < PICKED_SPAWNS && region.count > 0 && has_memory; picked++) {
+        struct arena_object spawn = {.type = SPAWN_CLASS};
         float most_room = -1;
         for (int i = 0; i < region.count; i += 1 + region.count / MOST_CANDIDATES) {
             const rkt_box tile = terrain_tile_box(&arena->terrain, flood.reached[region.first + i]);
-            const float room = room_at(arena, rkt_add(tile.min, to_middle), first_picked);
+            const float room = room_at(arena, rkt_add(tile.min, to_middle), taken, count);
             if (room > most_room) {
                 most_room = room;
                 spawn.position = rkt_add(tile.min, to_middle);
@@ -190,7 +192,9 @@ bool reach_pick_spawns(struct arena *arena) {
         if (most_room == 0 && picked > 0) {
             break;
         }
-        arena->placements.items[arena->placements.count++] = spawn;
+        spawn.bounds = (rkt_box){spawn.position, spawn.position};
+        spawn.place = arena->files.count > 0 ? arena->files.items[0].name : "";
+        has_memory = arena_add_object(arena, spawn);
     }
     flood_close(&flood);
     return has_memory;

@@ -7,13 +7,20 @@
 
 #include "arena.h"
 
-/* For each placement, whether a wizard can get to it from a spawn point: on foot, through lava, by
- * a dash over a pit, or by teleporters and jump pads. The caller frees it. NULL if memory
- * runs out. */
-bool *reach_placements(const struct arena *arena);
+/* A place that a wizard ought to be able to get to. */
+struct landmark {
+    rkt_vec position;
+    bool is_shortcut; /* whoever gets there is sent on to the target */
+    rkt_vec target;
+    bool is_reached;
+};
 
-/* Adds spawn points, far apart, on the largest stretch of plain floor, if there is any. False if
- * memory runs out. */
-bool reach_pick_spawns(struct arena *arena);
+/* Sets `is_reached` for each that a wizard can get to from a spawn point: on foot, through lava, by
+ * a dash over a pit, or by shortcuts. False if memory runs out. */
+bool reach_check(const struct arena *arena, struct landmark *landmarks, size_t count);
+
+/* Adds spawn points on the largest stretch of plain floor, if there is any: far apart, and clear of
+ * the points that are taken. False if memory runs out. */
+bool reach_pick_spawns(struct arena *arena, const rkt_vec *taken, size_t count);
 
 #endif

@@ -6,7 +6,7 @@
 #include "document.h"
 #include "layers.h"
 #include "loader.h"
-#include "placements.h"
+#include "objects.h"
 #include "reach.h"
 #include "text.h"
 #include "tilesets.h"
@@ -72,7 +72,7 @@ static bool read_map(struct loader *loader) {
     struct arena *arena = loader->arena;
     loader->map = document_open_map(loader);
     if (!loader->map || !read_header(loader) || !read_tilesets(loader) ||
-        !layers_read(loader->map) || !footprint_make(loader) || !placements_read(loader)) {
+        !layers_read(loader->map) || !footprint_make(loader) || !objects_add_to_arena(loader)) {
         return false;
     }
     copy_property(loader->map, "title", arena->title, sizeof arena->title);
@@ -83,15 +83,29 @@ static bool read_map(struct loader *loader) {
     return !loader->failed;
 }
 
+/* Picked spawns keep clear of the objects that will become something. */
+static bool pick_spawns(const struct loader *loader) {
+    struct arena *arena = loader->arena;
+    ARRAY(rkt_vec) taken = {0};
+    bool has_memory = true;
+    for (size_t i = 0; i < arena->objects.count && has_memory; i++) {
+        const struct arena_object *each = &arena->objects.items[i];
+        has_memory = !loader_has_use_for(loader, each->type) || ARRAY_PUSH(&taken, each->position);
+    }
+    has_memory = has_memory && reach_pick_spawns(arena, taken.items, taken.count);
+    free(taken.items);
+    return has_memory;
+}
+
 static bool ensure_spawns(struct loader *loader) {
-    if (arena_count(loader->arena, PLACE_SPAWN) > 0) {
+    if (loader->arena->spawns.count > 0) {
         return true;
     }
-    if (!reach_pick_spawns(loader->arena)) {
+    if (!pick_spawns(loader)) {
         return loader_fail(loader->map, "out of memory");
     }
-    const int picked = arena_count(loader->arena, PLACE_SPAWN);
-    loader_warn(loader->map, "the map has no spawn objects, so %d were picked from open floor",
+    const size_t picked = loader->arena->spawns.count;
+    loader_warn(loader->map, "the map has no spawn objects, so %zu were picked from open floor",
                 picked);
     return picked > 0 ||
            loader_fail(loader->map, "the map has no spawn, and no open floor for one");

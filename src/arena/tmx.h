@@ -16,6 +16,10 @@ struct arena_source {
      * to the map's folder, or absolute if the map says so, and is asked for only once. */
     bool (*read)(void *user, const char *name, struct bytes *contents, struct problem *problem);
     void *user;
+
+    /* The classes of object that the game listens for, and then NULL; or NULL for none. Objects of
+     * every class are kept, but only these are warned of, and kept clear of picked spawns. */
+    const char *const *classes;
 };
 
 /* On failure the arena is left empty, and the problem names the file, the line and the cause. */

@@ -41,6 +41,18 @@ bool text_is(const char *typed, const char *word) {
     return *skip_spaces(typed) == '\0';
 }
 
+int text_compare(const char *a, const char *b) {
+    a = skip_spaces(a);
+    b = skip_spaces(b);
+    while (*a && tolower((unsigned char)*a) == tolower((unsigned char)*b)) {
+        a++;
+        b++;
+    }
+    const int next_a = *skip_spaces(a) ? tolower((unsigned char)*a) : 0;
+    const int next_b = *skip_spaces(b) ? tolower((unsigned char)*b) : 0;
+    return next_a - next_b;
+}
+
 bool text_to_whole(const char *typed, uint64_t most, uint64_t *value) {
     typed = skip_spaces(typed);
     if (!isdigit((unsigned char)*typed)) {

@@ -9,6 +9,9 @@
 /* Whether `typed` is `word`, apart from ASCII case and the spaces round it. NULL is no word. */
 bool text_is(const char *typed, const char *word);
 
+/* For sorting: as strcmp, apart from ASCII case and the spaces round each. */
+int text_compare(const char *a, const char *b);
+
 /* Reads a whole number of decimal digits, no greater than `most`, and nothing else but spaces. */
 bool text_to_whole(const char *typed, uint64_t most, uint64_t *value);
 

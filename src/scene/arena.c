@@ -72,11 +72,9 @@ static char *keep_text(char **next, const char *text) {
     return copy;
 }
 
-/* " Jump Pad" becomes "jump-pad". */
-static const char *tidy_class(char *type) {
-    while (isspace((unsigned char)*type)) {
-        type++;
-    }
+char *arena_tidy_class(char *type) {
+    const char *start = type + strspn(type, " \t\r\n");
+    memmove(type, start, strlen(start) + 1);
     for (size_t end = strlen(type); end > 0 && isspace((unsigned char)type[end - 1]); end--) {
         type[end - 1] = '\0';
     }
@@ -114,7 +112,7 @@ static bool copy_to_one_block(struct arena_object *object) {
     }
     object->properties = properties;
     object->outline = object->corners > 0 ? outline : NULL;
-    object->type = tidy_class(keep_text(&texts, object->type));
+    object->type = arena_tidy_class(keep_text(&texts, object->type));
     object->name = keep_text(&texts, object->name);
     object->place = keep_text(&texts, object->place);
     return true;

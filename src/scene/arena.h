@@ -141,7 +141,8 @@ struct spawn_point {
 };
 
 enum {
-    ARENA_NAME_BYTES = 1024
+    ARENA_NAME_BYTES = 1024,
+    ARENA_PLACE_BYTES = 512
 };
 
 /* The most that an arena may have, whether it comes from a map, a server or a replay. */
@@ -164,8 +165,8 @@ struct arena_file {
 
 /* Something that the loader noticed, but that doesn't stop the map from being played. */
 struct arena_note {
-    bool is_warning; /* otherwise it only says what was passed over */
-    char place[512]; /* the file and the line */
+    bool is_warning;               /* otherwise it only says what was passed over */
+    char place[ARENA_PLACE_BYTES]; /* the file and the line */
     char text[256];
 };
 
@@ -187,6 +188,9 @@ void arena_free(struct arena *arena);
  * NULL, for "". One of SPAWN_CLASS is a spawn point too, on the side that its "team" property
  * names. False, with nothing added, if memory runs out. */
 bool arena_add_object(struct arena *arena, struct arena_object object);
+
+/* Puts a class in the usual form, in place: " Magic Door" becomes "magic-door". Gives it back. */
+char *arena_tidy_class(char *type);
 
 /* How many objects are of that class. */
 int arena_count(const struct arena *arena, const char *type);

@@ -59,7 +59,7 @@ bool bench_load(const struct bench_settings *settings, struct problem *problem) 
         return false;
     }
     const double start = measure_milliseconds();
-    const struct arena_source source = {"", "big.tmx", read_map, &map};
+    const struct arena_source source = {.map = "big.tmx", .read = read_map, .user = &map};
     struct arena arena;
     struct tiles tiles = {0};
     if (!tmx_load(&source, &arena, problem)) {

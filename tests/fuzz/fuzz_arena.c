@@ -33,11 +33,14 @@ static bool read_input(void *user, const char *name, struct bytes *contents,
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct input input = {data, size};
-    const struct arena_source source = {"", "map.tmx", read_input, &input};
+    static const char *const CLASSES[] = {"barrel", "pickup", "teleporter", NULL};
+    const struct arena_source source = {"", "map.tmx", read_input, &input, CLASSES};
     struct arena arena;
     struct problem problem;
     if (tmx_load(&source, &arena, &problem)) {
-        free(reach_placements(&arena));
+        const struct arena_object *first = &arena.objects.items[0];
+        struct landmark landmark = {first->position, true, first->target, false};
+        reach_check(&arena, &landmark, 1);
         arena_free(&arena);
     }
     return 0;
