@@ -38,7 +38,7 @@ typedef struct rkt_mode_def {
     float respawn;    /* seconds from a death to a new wizard; default 2 */
     bool one_life;    /* a dead player waits for rkt_spawn_wizard, or for the next lay-out */
     bool keeps_runes; /* they last the match, and none lies about */
-    bool is_practice; /* no countdown, a damage meter, and no end while a person is playing */
+    bool is_practice; /* all weapons, a damage meter, no countdown, and no end for a person */
     uint64_t reserved[8];
 } rkt_mode_def;
 

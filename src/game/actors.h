@@ -1,13 +1,16 @@
 /* An actor is the side of an entity that the rules care about: its look, its health, whom it counts
- * for. The world keeps the box, and hands the actor back as the data of the entity. */
+ * for. The world keeps the box, and hands the actor back as the data of the entity. Whatever only
+ * one kind needs is in that kind's own state; see rkt_state. */
 #ifndef ACTORS_H
 #define ACTORS_H
 
-#include <rocketmancer/mod.h>
-
-#include "breed.h"
 #include "kinds.h"
 #include "movement.h"
+
+#define FASTEST_PACE 4.0F /* of one status, and of all that an actor has */
+
+#define FLEETING_LAYERS \
+    (RKT_LAYER_BIT(RKT_SHOT) | RKT_LAYER_BIT(RKT_BLAST) | RKT_LAYER_BIT(RKT_MELEE))
 
 /* Whose doing something is. It outlasts the wizard, so a dead player's rocket still scores. */
 struct credit {
@@ -17,10 +20,11 @@ struct credit {
 
 #define NO_CREDIT ((struct credit){NO_PLAYER, 0})
 
-/* By their places in the catalogue. */
+/* Those that a player or a shot carries, in the order of their numbers. */
 struct runes {
-    uint32_t present; /* a bit for each that has a level */
+    uint8_t count;
     uint8_t levels[MAX_RUNES];
+    kind_number numbers[MAX_RUNES];
 };
 
 /* What is behind the harm that an actor does. A child starts with a copy of its parent's. */
@@ -30,9 +34,9 @@ struct origin {
     rkt_name icon; /* for the kill feed */
     struct credit credit;
     bool of_monsters; /* it is on their side, and to no player's credit */
-    struct runes runes;
     float power;
     int generation;
+    struct runes runes;
 };
 
 struct active_status {
@@ -40,6 +44,39 @@ struct active_status {
     uint32_t until;
     struct credit credit;
     rkt_name icon;
+};
+
+/* The few bytes that one mod keeps on one actor or player. */
+struct state_block {
+    const rkt_mod *mod;
+    struct state_block *next;
+    union {
+        unsigned char bytes[RKT_STATE_BYTES];
+        max_align_t alignment;
+    } contents;
+};
+
+/* A wizard or a monster that goes on foot. */
+struct walker {
+    struct motion motion;
+    rkt_vec last_footing;   /* where to go back to if it is teleported into a wall */
+    uint32_t teleported_at; /* zero for never */
+
+    /* A monster's orders; a wizard has its player's command instead. */
+    rkt_vec stride;  /* the velocity that it wants... */
+    rkt_vec jostled; /* ...and what the crowd adds to that */
+    float aim;
+    bool rushing;
+    bool blocked;  /* something stopped its last step */
+    bool queueing; /* another monster is in its way */
+};
+
+/* A blast or a melee attack. */
+struct attack {
+    rkt_id source;
+    float damage, knockback;
+    float radius;     /* of a blast */
+    uint32_t ends_at; /* of a melee attack */
 };
 
 struct actor {
@@ -58,33 +95,15 @@ struct actor {
 
     struct credit attacker; /* the last other player to hurt it, and when */
     uint32_t attacked_at;
-    rkt_name killed_by_icon;
+    rkt_name killed_by_icon, killed_by_weapon;
     uint32_t shielded_until;
-    float unshown_damage;   /* what rounding has kept out of its health: from -0.5 to 0.5 */
-    uint32_t teleported_at; /* by a teleporter; zero for never */
+    float unshown_damage; /* what rounding has kept out of its health: from -0.5 to 0.5 */
 
-    struct { /* wizards only */
-        struct motion motion;
-        rkt_vec last_footing; /* where to go back to if it is teleported into a wall */
-        uint32_t scorched_at; /* by lava; zero for never */
-    } wizard;
-
-    struct monster monster;
-
-    struct { /* portals only: either a newcomer steps out, or one that was cut off */
-        const struct breed *breed;
-        rkt_id traveller;
-    } portal;
-
-    rkt_blast_def blast; /* blasts only */
-    rkt_melee_def melee; /* melee attacks only */
-    rkt_name item;       /* pickups only: the weapon or rune */
-    rkt_vec target;      /* teleporters and jump pads only */
-    int mourners;        /* graves only: the wizards who are standing on it */
+    union { /* by its layer */
+        struct walker walker;
+        struct attack attack;
+    };
 };
-
-#define FLEETING_LAYERS \
-    (RKT_LAYER_BIT(RKT_SHOT) | RKT_LAYER_BIT(RKT_BLAST) | RKT_LAYER_BIT(RKT_MELEE))
 
 /* Actors never move in memory, so a pointer to one is good until the end of its last tick. */
 struct actor_pool {
@@ -99,6 +118,10 @@ struct actor_pool {
     /* Those on no fleeting layer, so that a search need not wade through a barrage. */
     struct actor **bodies;
     size_t body_count;
+
+    struct state_block *blocks, *spare_blocks;
+    size_t blocks_used;
+    struct state_block scratch;
 };
 
 struct spawn {
@@ -108,12 +131,11 @@ struct spawn {
     rkt_vec size; /* default: the kind's */
     float facing;
     const struct origin *origin; /* default: nobody's */
-    rkt_mod *maker;
 };
 
+void actors_install(struct game *game);
 bool actors_create(struct actor_pool *pool, size_t capacity);
 void actors_free(struct actor_pool *pool);
-void actors_install(struct game *game);
 
 /* NULL if the world is full, which it counts among its refusals. The actor may be dead already. */
 struct actor *actor_spawn(struct game *game, const struct spawn *spawn);
@@ -123,53 +145,52 @@ struct actor *actor_spawn(struct game *game, const struct spawn *spawn);
 struct actor *actor_prepare(struct game *game, const struct spawn *spawn);
 struct actor *actor_release(struct game *game, const struct spawn *spawn);
 
-/* Where a wizard or a monster stands. If a mod has teleported it into a wall, it comes out. */
-rkt_vec actor_footing(struct game *game, const struct actor *actor, rkt_vec last_footing);
-
-/* The rules steer wizards and monsters through these three, which give way to a mod that has set
- * the velocity or the facing since they last ran. Such a velocity takes the place of this tick's
- * walk, and then fades as a throw does; the first says whether there was one. */
-bool actor_obey_velocity(struct game *game, const struct actor *actor, struct motion *motion);
-void actor_walk(struct game *game, rkt_id id, rkt_vec from, rkt_vec to);
-void actor_face(struct game *game, rkt_id id, float facing);
-
-/* Kills those whose time is up. */
+/* Kills those whose time is up, and takes off the statuses that have worn off. */
 void actors_expire(struct game *game);
 
 /* Takes back the actors whose entities have gone. */
 void actors_recycle(struct game *game);
+
+/* Removes a mod's entities, and takes its statuses and state off the rest. */
+void actors_withdraw(struct game *game, const rkt_mod *mod);
+
+/* The running mod's block in a list, which is added if need be. With no list, scratch. */
+void *states_find(struct game *game, struct state_block **list);
+
+/* Gives back the blocks in a list that belong to `mod`, or all of them if that is NULL. */
+void states_drop(struct actor_pool *pool, struct state_block **list, const rkt_mod *mod);
 
 /* NULL once the entity has gone. */
 static inline struct actor *actor_of(const rkt_world *world, rkt_id id) {
     return rkt_data(world, id);
 }
 
+static inline bool actor_walks(const struct actor *actor) {
+    return actor->kind->layer == RKT_WIZARD || actor->kind->def.walks;
+}
+
+/* What its statuses do to its speed, as a multiple. */
+static inline float statuses_pace(const struct actor *actor) {
+    float pace = 1;
+    for (int i = 0; i < actor->status_count; i++) {
+        pace *= actor->statuses[i].status->def.speed;
+    }
+    return min_float(pace, FASTEST_PACE);
+}
+
+/* Zero if it isn't among them. */
+static inline int runes_level(const struct runes *runes, kind_number rune) {
+    for (int i = 0; i < runes->count; i++) {
+        if (runes->numbers[i] == rune) {
+            return runes->levels[i];
+        }
+    }
+    return 0;
+}
+
 /* An origin with nothing behind it but a kind, and perhaps a player. */
 static inline struct origin plain_origin(const rkt_kind *kind, struct credit credit) {
     return (struct origin){.kind = kind, .icon = kind->icon, .credit = credit, .power = 1};
 }
-
-/* The few bytes that each mod may keep on each entity; see rkt_state. */
-
-struct state_block {
-    const rkt_mod *mod;
-    struct state_block *next;
-    union {
-        unsigned char bytes[RKT_STATE_BYTES];
-        max_align_t alignment;
-    } contents;
-};
-
-struct state_pool {
-    struct state_block *storage;
-    size_t used;
-    struct state_block *spare;
-    struct state_block scratch;
-};
-
-bool states_create(struct state_pool *pool);
-
-/* Gives back the blocks in a list that belong to `mod`, or all of them if that is NULL. */
-void states_drop(struct state_pool *pool, struct state_block **list, const rkt_mod *mod);
 
 #endif

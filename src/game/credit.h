@@ -33,9 +33,6 @@ struct origin origin_for_child(const struct game *game, const struct actor *pare
 
 void origin_drop_running_rune(const struct game *game, struct origin *origin);
 
-/* After a mod has gone, or its runes' places would pass to whichever come next. */
-void origins_forget_missing_runes(struct game *game);
-
 /* What is behind an action with no source: whoever applied the status that is running, or nobody.
  */
 struct origin origin_of_nobody(const struct game *game);
@@ -46,10 +43,6 @@ struct credit origin_killer(const struct game *game, const struct actor *victim)
 
 /* One generation on, for an entity on that layer. False if that breaks a budget. */
 bool origin_beget(struct game *game, struct origin *origin, rkt_layer layer);
-
-static inline bool is_left_out(rkt_vec position) {
-    return position.x == 0 && position.y == 0;
-}
 
 /* A position in a definition, which if it is left out is that of `id`. */
 rkt_vec origin_position(const rkt_world *world, rkt_vec position, rkt_id id);

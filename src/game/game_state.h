@@ -3,16 +3,12 @@
 #define GAME_STATE_H
 
 #include "actors.h"
-#include "credit.h"
-#include "fixtures.h"
+#include "faults.h"
 #include "internals.h"
 #include "inventory.h"
-#include "mode.h"
 #include "mods.h"
-#include "statuses.h"
-#include "storm.h"
+#include "paths.h"
 #include "timers.h"
-#include "waves.h"
 
 /* Where in a C mod the call that is being made comes from. */
 struct call_site {
@@ -20,38 +16,83 @@ struct call_site {
     int line;
 };
 
+/* The side of a player that the rules keep to themselves. The rest is in the match record. */
+struct player {
+    struct command command;
+    uint32_t pressed_at[RKT_SPELL + 1]; /* by button; zero while it is up */
+    rkt_traits traits;
+    float dash_credit; /* the part of a tick's recharge that is left over */
+
+    kind_number weapons[MAX_WEAPONS]; /* by slot, as in the record */
+    struct runes runes;
+    struct state_block *states;
+
+    struct {
+        rkt_vec position;
+        float radius; /* zero if there is none */
+    } goal;
+
+    struct { /* the offer in their record */
+        rkt_choice_fn *fn;
+        void *user;
+        rkt_kind *owner;
+        char names[RKT_MAX_CARDS][TEXT_BYTES];
+        float worth[RKT_MAX_CARDS];
+    } offer;
+};
+
+/* The way to the enemies of one side, for all of its monsters. */
+struct hunt {
+    struct flow_field field;
+    ARRAY(rkt_id) prey;
+    uint32_t listed_at, searched_at; /* ticks */
+};
+
+/* An object of the arena, or a pool of lava or pit. */
+struct known_object {
+    rkt_object object;
+    const struct arena_object *source; /* NULL for a pool */
+};
+
+enum {
+    SIDE_COUNT = 2 + MAX_PLAYERS /* the monsters', nobody's, and at most one for each player */
+};
+
 struct game {
     struct scene scene;
     struct game_rules rules;
-    const struct mode *mode;
-    struct command commands[MAX_PLAYERS]; /* by player, as in the match record */
+
+    kind_number mode_number;
+    rkt_mode_def mode;
+    bool mode_has_failed;
+    bool rematch_wanted, round_wanted;
+    int matches_finished;
+
+    struct player players[MAX_PLAYERS]; /* as in the match record */
     uint32_t tickets_given;
     struct loadout loadout;
-    bool rematch_wanted;
-    int matches_finished;
-    int draws_in_a_row; /* of rounds */
-    struct storm storm;
-    struct horde horde;
-    struct wave wave;
 
     struct actor_pool actors;
-    struct fixtures fixtures;
     struct timers timers;
-    struct state_pool states;
     box_array solids; /* the props that stand in this tick */
+    struct walkways ways;
+    struct hunt hunts[SIDE_COUNT];
+    ARRAY(struct known_object) objects; /* by class, and then in the map's order */
+    char wanted_arena[TEXT_BYTES];
+    bool wants_arena;
 
     struct catalogue catalogue;
+    ARRAY(struct bytes) kept; /* the texts of definitions */
     struct {
-        rkt_kind wizard, blast, barrel, crate, dummy, lava, pit, health, weapon_pickup, rune_pickup;
-        rkt_kind melee, grave, teleporter, jump_pad;
+        rkt_kind *wizard, *blast, *melee;
     } kinds;
     struct {
-        rkt_name impact, expired, blast, fire, fall, taken;
+        rkt_name impact, expired, blast;
     } causes;
     rkt_name swap_sound;
     struct relay relays[RKT_MELEE + 1][RKT_MELEE + 1]; /* by layer, the lower first */
 
-    rkt_mod *mods; /* oldest first, with the closed ones too */
+    rkt_mod *mods; /* in the order that they were loaded, with the closed ones too */
     rkt_mod *own_mod;
     struct call_site call_site;
     const struct active_status *running_status;
@@ -69,12 +110,41 @@ static inline uint32_t game_now(const struct game *game) {
     return rkt_tick(game->scene.world);
 }
 
-static inline const struct terrain *game_terrain(const struct game *game) {
-    return &game->scene.arena->terrain;
+static inline bool game_has_started(const struct game *game) {
+    return game->scene.match.number > 0;
 }
 
-static inline int game_random_below(struct game *game, int count) {
-    return (int)(rkt_random(game->scene.world) * (float)count) % count;
+/* Mods load before the arena does, and until then it is all wall. */
+static inline const struct terrain *game_terrain(const struct game *game) {
+    static const struct terrain NONE = {.tile_size = {16, 16}};
+    return game->scene.arena->terrain.tiles ? &game->scene.arena->terrain : &NONE;
+}
+
+/* NULL for zero, and for one whose mod has gone. */
+static inline rkt_kind *game_kind(const struct game *game, kind_number number) {
+    return number < game->catalogue.by_number.count ? game->catalogue.by_number.items[number]
+                                                    : NULL;
+}
+
+/* The number of the kind whose callback is running, whichever mod added it to a rune or a status.
+ */
+static inline kind_number game_running_kind(const struct game *game) {
+    const rkt_kind *owner = world_running_owner(game->scene.world);
+    return owner ? owner->number : 0;
+}
+
+/* The index of a player, or of the player whose entity this is; or NO_PLAYER. A mod knows a player
+ * by their ticket, which is always smaller than any id. */
+static inline int game_find_player(const struct game *game, rkt_player player) {
+    if (player < RKT_MAX_ENTITIES) {
+        return match_find_ticket(&game->scene.match, (uint32_t)player);
+    }
+    const struct actor *actor = actor_of(game->scene.world, player);
+    return actor ? actor->origin.credit.player : NO_PLAYER;
+}
+
+static inline rkt_player game_ticket(const struct game *game, int player) {
+    return player == NO_PLAYER ? 0 : game->scene.match.players[player].ticket;
 }
 
 /* A number from a definition, where zero is "left out" and RKT_ZERO is zero. */
@@ -83,6 +153,11 @@ static inline float given_or(float given, float otherwise) {
         return 0;
     }
     return given != 0 ? given : otherwise;
+}
+
+/* A position from a definition. */
+static inline bool is_left_out(rkt_vec position) {
+    return position.x == 0 && position.y == 0;
 }
 
 /* Until game_resume, what runs or is registered belongs to `owner`; NULL is the game itself. */

@@ -53,21 +53,28 @@ bool game_warn_mod(rkt_world *world, const char *text);
 /* For a callback that the running mod has put on an event without going through rkt_listen. */
 void game_note_listener(rkt_world *world, rkt_token token, const char *event);
 
+/* Whether a timer or an offer has yet to call back with that pointer. */
+bool game_awaits(const rkt_world *world, const void *user);
+
 /* How many mistakes it has made, and budgets it has broken. */
 int game_mod_faults(const rkt_mod *mod);
 
 enum item_type {
     ITEM_WEAPON,
-    ITEM_RUNE
+    ITEM_RUNE,
+    ITEM_KIND /* from rkt_add_kind */
 };
 
 struct item {
-    const char *name, *description;
+    const char *name; /* as a flag would give it */
+    const char *description;
+    const rkt_kind_def *def;
     rkt_name icon;
     const rkt_mod *mod;
 };
 
-/* The weapons or the runes that are in play, in the order that they came. False past the last. */
+/* The weapons, runes or kinds that are in play, in the order that they came. False past the last.
+ */
 bool game_item(const struct game *game, enum item_type type, int index, struct item *item);
 
 #endif

@@ -1,5 +1,5 @@
-/* A kind is what actors of one sort have in common, callbacks included. Weapons, runes and statuses
- * are kinds too, so that one set of hooks serves them all. */
+/* A kind is what actors of one sort have in common, callbacks included. Weapons, runes, statuses
+ * and modes are kinds too, so that one set of hooks serves them all. */
 #ifndef KINDS_H
 #define KINDS_H
 
@@ -10,10 +10,6 @@
 #include "problem.h"
 
 struct game;
-
-enum {
-    NO_RUNE = MAX_RUNES
-};
 
 enum hook {
     HOOK_FIRE,
@@ -27,80 +23,92 @@ enum hook {
     HOOK_MODIFY_DAMAGE,
     HOOK_DAMAGED,
     HOOK_DIE,
+    HOOK_PRESS,
+    HOOK_TRAITS,
+    HOOK_DASH,
+    HOOK_GIFT,
+    HOOK_JOIN,
+    HOOK_LEAVE,
+    HOOK_KILL,
+    HOOK_STAGE,
     HOOK_COUNT
 };
 
 enum role {
-    ROLE_ENGINE, /* a wizard, a barrel and the like, which only the rules may spawn */
+    ROLE_ENGINE, /* the wizard, a blast and a melee attack, which have calls of their own */
     ROLE_ENTITY,
     ROLE_WEAPON,
     ROLE_RUNE,
-    ROLE_STATUS
+    ROLE_STATUS,
+    ROLE_MODE,
+    ROLE_COUNT
 };
+
+#define ROLE_BIT(role) (1U << (role))
+#define ANY_ROLE (~ROLE_BIT(ROLE_MODE)) /* modes have names of their own */
+
+/* Stands for a kind in all its versions, so that it outlasts a reload. Zero is none. */
+typedef uint16_t kind_number;
 
 struct rkt_kind {
     rkt_name name;
-    rkt_name stands_for; /* only in a stand-in, which has no name of its own; see hooks.c */
+    rkt_name full_name; /* "mod/name" */
+    kind_number number;
     enum role role;
     rkt_mod *mod;
     rkt_kind *next_in_mod;
+    rkt_kind *namesake; /* the next in play with the same name */
     struct callback_list hooks[HOOK_COUNT];
 
+    /* With the defaults filled in, and the art named as the scene has it. A status's speed is a
+     * multiple of the usual. */
+    rkt_kind_def def;
+    rkt_kind_def original; /* before any mod redefined it */
+    rkt_mode_def mode;     /* only for a mode */
+
+    /* Worked out from the definition, so that a tick needs no text. */
     rkt_layer layer;
     rkt_vec size;
     struct look look;
-    float speed; /* for a status, a multiple of the walking speed */
-    float range;
-    float lifetime;
-    float damage, knockback;
-    bool pierces;
-    rkt_name cause;
-    rkt_name icon;
-    rkt_name hurt_sound; /* when it is hurt... */
-    rkt_name harm_sound; /* ...unless what hurt it has a sound for that */
-    uint32_t fuse_ticks; /* from lethal damage to death */
-
-    char description[128];
     uint32_t cooldown_ticks;
-    int ammo;
-    rkt_hint hint;
-    float blast_radius;
-    float reach;
-    rkt_name held;
-    rkt_name sound;
+    rkt_name cause, icon, held, sound, hurt_sound, hit_sound;
 };
 
-/* The kinds that are in play. Everything that must outlast a reload knows a kind by its name. */
+typedef ARRAY(rkt_kind *) kind_list;
+
+/* The kinds that are in play. It is built afresh whenever a mod comes or goes. */
 struct catalogue {
-    rkt_kind *by_name[RKT_MAX_NAMES + 1];
-    rkt_name weapons[MAX_WEAPONS];
-    int weapon_count;
-    rkt_name runes[MAX_RUNES]; /* a rune keeps its place, so there may be gaps of zero */
+    rkt_kind *by_name[RKT_MAX_NAMES + 1]; /* plain or full */
+    kind_list by_number;                  /* with NULL for those that have gone */
+    kind_list by_role[ROLE_COUNT];        /* in the order that they were added */
 };
 
-/* Finishes one of the kinds that are part of the game itself, and puts it in play. */
-void kinds_add_own(struct game *game, rkt_kind *kind);
+void kinds_free(struct catalogue *catalogue);
 
-void kinds_publish(struct game *game, rkt_kind *kind);
+/* A new kind takes the number of the one that it is to replace, or else the next. Zero if there
+ * are no more. */
+kind_number kinds_choose_number(struct game *game, const rkt_kind *kind);
 
-/* Drops the weapons and runes whose mods have gone. */
-void kinds_forget_missing(struct game *game);
+void kinds_rebuild_catalogue(struct game *game);
 
-/* The kind of that name whose role is in `roles`, a set of bits. It may be one that `mod` has added
- * and not yet put in play. If there is none, the problem suggests the nearest. */
+/* Works out the last fields of a kind from its `def`. */
+void kind_digest(rkt_kind *kind);
+
+/* The kind that `mod` means by that name, among those whose role is in `roles`, a set of bits. A
+ * mod means its own first, even one that isn't in play yet. After that a built-in means another
+ * built-in, and anybody else, the command line (NULL) included, means another mod's. So a new
+ * built-in never takes a name away. If there is none, the problem suggests the nearest. */
 rkt_kind *kinds_find(struct game *game, const rkt_mod *mod, const char *name, unsigned roles,
                      struct problem *problem);
 
 /* The same for an action: a wrong name is the running mod's mistake. */
 const rkt_kind *game_find_kind(struct game *game, const char *name, unsigned roles);
 
-/* The name of the kind whose callback is running, whichever mod added it to a rune or a status. */
-rkt_name kinds_running(const struct game *game);
+/* The same for a flag: the problem lists all that there are. */
+const rkt_kind *kinds_choose(struct game *game, const char *name, enum role role,
+                             struct problem *problem);
 
-/* The place in the catalogue of the rune whose callback is running, or NO_RUNE. */
-int kinds_running_rune(const struct game *game);
-
-#define ROLE_BIT(role) (1U << (role))
-#define ANY_ROLE (~0U)
+/* The shortest name by which `mod` can ask for it. */
+const char *kind_name_for(const rkt_mod *mod, const rkt_kind *kind);
 
 #endif

@@ -1,45 +1,45 @@
-/* What every mode has in common: the countdown, the count of kills and deaths, respawning, the end
- * and the rematch. What a kill is worth and when the match is won are up to the mode (mode.h). */
+/* What every mode has in common: the players, the stages, the count of kills and deaths,
+ * respawning, the end and the rematch. All else is up to the mode's callbacks. */
 #ifndef MATCH_H
 #define MATCH_H
 
-#include <rocketmancer/deaths.h>
-
-#include "match_record.h"
-
-struct game;
+#include "kinds.h"
 
 void match_install(struct game *game);
 
 /* Clears the scores and lays out the arena. */
 void match_begin(struct game *game);
 
+/* The first part of a tick: the stage moves on if it is time, and the mode has its say. */
 void match_update(struct game *game);
 
 /* A wizard that is removed has no death to report, so after each tick we look for any. */
 void match_forget_removed(struct game *game);
 
-/* The rest is for the modes to call. */
+/* After a mod has come or gone. If it is the mode's own, a new match starts. */
+void match_refresh_mode(struct game *game, const rkt_mod *changed);
 
-/* Puts the arena back as it was, gives everybody a new wizard, and starts a countdown. */
-void match_lay_out(struct game *game);
+/* Takes away all but the wizards, or those too, and has the arena's objects placed afresh. */
+void match_lay_out(struct game *game, bool keeps_wizards);
 
-/* Zero ticks is a phase with no time limit. */
-void match_enter_phase(struct game *game, enum match_phase phase, uint32_t ticks);
-void match_finish(struct game *game, int winner);
+/* ---- hud.c ---- */
 
-/* Gives the player a wizard at a spawn point: now, or else as soon as the world has room. */
-void match_bring_in(struct game *game, int player);
+/* Drops what was shown for the last tick only, and what has had its time. */
+void hud_age(struct game *game);
 
-/* The other player whose doing a death was, or NO_PLAYER. */
-int match_killer_of(const rkt_death *death);
-void match_count_kill(struct game *game, int player);
+/* Calls back with the choices that have been made, or whose time is up. */
+void hud_settle_offers(struct game *game);
 
-bool match_time_is_up(const struct game *game);
-bool match_limit_is_reached(const struct match_record *match);
-int match_count_standing(const struct game *game);
+/* Those that `mod` made, or all of them if that is NULL. */
+void hud_withdraw_offers(struct game *game, const rkt_mod *mod);
 
-/* Whoever has the best score, or NO_PLAYER if it is shared. */
-int match_leader(const struct match_record *match);
+/* ---- objects.c ---- */
+
+/* Lists the objects and pools of a new arena. False if memory runs out. */
+bool objects_survey(struct game *game);
+
+/* Tells a mod of each object that it listens for. */
+void objects_announce(rkt_mod *mod);
+void objects_withdraw(rkt_mod *mod);
 
 #endif

@@ -1,15 +1,14 @@
-/* What the game keeps for each version of each mod, and how it holds one to account.
+/* What the game keeps for each version of each mod.
  *
  * Every callback has an owner, which is a kind, and every kind has a mod. So at any moment we know
- * whose code is running, whom to blame for a mistake, and whose budget to charge. */
+ * whose code is running, whom to blame for a mistake, and what to take away with it on a reload.
+ * hosting.h is how the program loads one. */
 #ifndef MODS_H
 #define MODS_H
 
-#include "budgets.h"
 #include "collisions.h"
 #include "hosting.h"
 #include "kinds.h"
-#include "text.h"
 
 enum {
     MAX_SHOWN = 64 /* different mistakes and warnings, of one version of a mod */
@@ -18,15 +17,28 @@ enum {
 /* A callback that a mod registered as it loaded. */
 struct registration {
     rkt_token token;
-    rkt_name kind;   /* zero if it is on an event */
-    char what[160];  /* such as "on_hit of imp" */
-    char place[256]; /* the file and line, or empty */
+    kind_number kind; /* zero if it is on an event or an object */
+    char what[160];   /* such as "on_hit of imp" */
+    char place[256];  /* the file and line, or empty */
 };
 
 /* What a mod calls a piece of art, and what the scene does. */
 struct mod_art {
     rkt_name own_name;
     struct art_entry entry;
+};
+
+/* What a mod has changed in a kind. */
+struct redefinition {
+    kind_number kind;
+    uint64_t fields; /* a bit for each that counts, by the table in definitions.c */
+    rkt_kind_def def;
+};
+
+struct object_listener {
+    char type[RKT_MAX_NAME_LENGTH + 1];
+    struct callback_list callback;
+    rkt_object *told; /* its own copy of each object, until the next lay-out */
 };
 
 struct rkt_mod {
@@ -42,51 +54,47 @@ struct rkt_mod {
     rkt_kind *kinds;
     rkt_kind *stand_ins; /* own the callbacks that it has added to others' runes and statuses */
     ARRAY(struct mod_art) art;
+    ARRAY(struct art_entry) replacements; /* of the game's own art */
+    ARRAY(struct redefinition) redefinitions;
     ARRAY(struct death_style) deaths;
     ARRAY(struct mod_event) events;
+    ARRAY(struct object_listener) object_listeners;
+    union {
+        unsigned char bytes[RKT_MATCH_STATE_BYTES];
+        max_align_t alignment;
+    } match_state;
 
     int faults;
     struct problem first_fault;
     uint64_t shown[MAX_SHOWN]; /* a hash of each line that the player has been told */
     size_t shown_count;
     ARRAY(struct registration) registrations;
+
     uint32_t budget_tick;
-    int actions, entities, attacks, timers;
-    int evictions; /* in this tick */
+    int actions, evictions; /* in that tick */
+    int entities, attacks, timers;
 };
 
 /* Closed mods are freed only here, since entities that they leave behind still point to them. */
 void mods_free(struct game *game);
 
-/* Puts in play whatever the mod has added, if it is in play itself. */
-void mod_publish(rkt_mod *mod);
+/* ---- definitions.c ---- */
 
-/* NULL if it is the game itself that is running. */
-rkt_mod *mod_running(const rkt_world *world);
+/* Puts in force all that the mods in play have added, in the order that they were loaded. */
+void definitions_publish(struct game *game);
 
-/* Notes where a callback was registered, if its mod is loading. `kind` may be zero. */
-void mod_note_registration(struct game *game, rkt_token token, rkt_name kind, const char *what);
+/* Adds one of the engine's own kinds, whose layer no mod may use. */
+rkt_kind *definitions_add_own(struct game *game, const rkt_kind_def *def);
 
-/* A mistake by `mod`, or if that is NULL a plain failure. Always false. */
-bool mod_fail(struct game *game, rkt_mod *mod, const char *format, ...) PRINTF_LIKE(3, 4);
-
-/* Tells the running mod, once, that what it asked for can't be done. Nothing is switched off. The
- * built-ins hear no such warnings: they have to take whatever a mod puts in front of them. */
-bool mod_warn(struct game *game, const char *format, ...) PRINTF_LIKE(2, 3);
-
-/* The same for what a callback that has just returned did to its event. */
-void mod_warn_of_callback(struct game *game, const char *text);
-
-/* The same for a limit that has been reached, which the player hears of whoever is running. */
-bool mod_warn_of_limit(struct game *game, const char *format, ...) PRINTF_LIKE(2, 3);
-
-/* Has the player told of what the world refuses, as it happens. */
-void faults_install(struct game *game);
+/* ---- mod_art.c ---- */
 
 /* The scene's name for a piece of art, which is added if need be. Zero for NULL, "" or failure. */
 rkt_name mod_add_art(rkt_mod *mod, enum art_type type, const char *name, bool turns);
 
-/* The same, for one that the running mod must have added already. False if it hasn't. */
+/* The same, for one that must have been added already. False if it hasn't. */
 bool mod_find_art(struct game *game, enum art_type type, const char *name, rkt_name *found);
+
+void mod_art_publish(struct game *game);
+void mod_art_withdraw(rkt_mod *mod);
 
 #endif

@@ -27,13 +27,6 @@ rkt_vec movement_clear_of_walls(const struct terrain *terrain, rkt_vec point) {
     return terrain_find_room(terrain, point, WIZARD_SIZE);
 }
 
-rkt_vec movement_destination(const struct terrain *terrain, const struct placement *pad) {
-    const rkt_vec target = movement_clear_of_walls(terrain, pad->target);
-    return terrain_in_box(terrain, wizard_box(target)) & GROUND_WALL
-               ? movement_clear_of_walls(terrain, pad->position)
-               : target;
-}
-
 /* Moves as far along `step` as it can, and says whether that was all the way. */
 static bool advance(rkt_vec *position, rkt_vec step, const struct obstacles *obstacles) {
     if (step.x == 0 && step.y == 0) {

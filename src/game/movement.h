@@ -46,9 +46,6 @@ rkt_vec movement_travel(struct motion *motion, rkt_vec position, rkt_vec own,
 /* A point may be too near a wall for a wizard to fit round it. Then this is one close by. */
 rkt_vec movement_clear_of_walls(const struct terrain *terrain, rkt_vec point);
 
-/* Where a teleporter or a jump pad sends a wizard: its target, or itself if that is in a wall. */
-rkt_vec movement_destination(const struct terrain *terrain, const struct placement *pad);
-
 /* Starts a flight that only a wall can turn aside, and in which commands and blasts do nothing. */
 void movement_leap(struct motion *motion, rkt_vec from, rkt_vec to);
 

@@ -8,6 +8,8 @@
 #ifndef PATHS_H
 #define PATHS_H
 
+#include <rocketmancer/world.h>
+
 #include "movement.h"
 
 enum {
@@ -15,9 +17,11 @@ enum {
     NO_CELL = -1
 };
 
-/* A teleporter or a jump pad. */
+/* Something that sends a wizard who touches it somewhere else; see rkt_add_shortcut. */
 struct shortcut {
+    rkt_id id;
     rkt_vec position;
+    float size;
     int landing; /* a cell, or NO_CELL if it is no place to stand */
 };
 
@@ -46,6 +50,18 @@ struct cell_range {
 bool walkways_create(struct walkways *ways, const struct arena *arena);
 void walkways_free(struct walkways *ways);
 
+/* Works out its landing. False if memory runs out. */
+bool walkways_add_shortcut(struct walkways *ways, struct shortcut shortcut, rkt_vec to, bool leaps);
+
+/* Forgets those whose entities have gone. */
+void walkways_prune_shortcuts(struct walkways *ways, const rkt_world *world);
+
+/* How far a wizard is from setting one off. Less than zero if it is on it. */
+static inline float shortcut_gap(const struct shortcut *shortcut, rkt_vec wizard) {
+    const rkt_vec apart = rkt_sub(wizard, shortcut->position);
+    return max_float(fabsf(apart.x), fabsf(apart.y)) - (WIZARD_SIZE + shortcut->size) / 2;
+}
+
 /* Beyond the edge, these two give the nearest cells. */
 int walkways_cell_at(const struct walkways *ways, rkt_vec point);
 struct cell_range walkways_cells_under(const struct walkways *ways, rkt_box box);
@@ -63,25 +79,26 @@ static inline size_t walkways_count(const struct walkways *ways) {
     return (size_t)ways->width * (size_t)ways->height;
 }
 
-/* How far each cell is from the nearest wizard, on foot. One search serves every monster: each has
- * only to walk downhill.
+/* A flow field: how far each cell is from the nearest goal, on foot. One search serves every
+ * monster of a side, and each has only to walk downhill.
  *
- * The search spreads from the wizards and stops at a limit, so it costs the same in an arena of any
- * size. It goes round walls, props, lava and pits. Monsters take no teleporter or jump pad: one
- * that is cut off comes through a portal instead. */
+ * The search spreads from the goals and stops at a limit, so it costs the same in an arena of any
+ * size. It goes round walls, props, lava and pits, and takes no shortcuts. */
 
 struct flow_field {
-    struct walkways ways;
-    uint8_t *steps; /* for each cell: 1 under a wizard, and so on up; zero if unreached */
+    struct walkways *ways;
+    uint8_t *steps; /* for each cell: 1 under a goal, and so on up; zero if unreached */
     int *reached;   /* the cells that have steps, nearest first */
     int reached_count;
 };
 
-bool flow_field_create(struct flow_field *field, const struct arena *arena);
+bool flow_field_create(struct flow_field *field, struct walkways *ways);
 void flow_field_free(struct flow_field *field);
 
-void flow_field_build(struct flow_field *field, const rkt_vec *goals, int goal_count,
-                      const box_array *solids);
+/* A search is these three in order, with the second once for each goal. */
+void flow_field_clear(struct flow_field *field);
+void flow_field_add_goal(struct flow_field *field, rkt_vec goal);
+void flow_field_spread(struct flow_field *field, const box_array *solids);
 
 /* Where to walk next from here. False if the search didn't get this far. */
 bool flow_field_next(struct flow_field *field, rkt_vec from, rkt_vec *next);

@@ -1,4 +1,5 @@
-/* Shots: firing them, and what happens when one reaches a target. shots.h moves them. */
+/* The ways to attack: a shot, a blast and a melee attack. Each is an entity, so each hits through a
+ * named collision event, once for each contact. */
 #ifndef SHOTS_H
 #define SHOTS_H
 
@@ -12,13 +13,14 @@ void shots_fire(struct game *game, const struct actor *wizard, struct origin ori
 /* Puts one shot of that weapon in the air. NULL if the world is full. */
 struct actor *shots_launch(struct game *game, struct origin origin, rkt_vec position, float angle);
 
-/* How shots, and whatever else a mod sets moving, fly straight on until they meet a wall. */
+/* Moves everything that has a velocity and doesn't walk, straight on until it meets a wall. */
+void shots_move(struct game *game);
 
-struct game;
+/* ---- blasts.c ---- */
 
-void flight_install(struct game *game);
+void blasts_install(struct game *game);
 
-/* Moves everything that has a velocity, except wizards and the game's own monsters. */
-void flight_move(struct game *game);
+/* After all else has moved: brings each melee attack to its attacker, or ends it. */
+void melee_follow(struct game *game);
 
 #endif

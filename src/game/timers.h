@@ -1,4 +1,4 @@
-/* Callbacks that are due at a later tick; see rkt_after. */
+/* Callbacks that are due at a later tick; see rkt_after and rkt_later. */
 #ifndef TIMERS_H
 #define TIMERS_H
 
@@ -7,8 +7,8 @@
 
 struct timer {
     uint32_t due;
-    rkt_id id;
-    rkt_entity_fn *fn; /* NULL once it has run or been dropped */
+    rkt_id id;  /* zero if it belongs to no entity, and so has an rkt_tick_fn */
+    any_fn *fn; /* NULL once it has run or been dropped */
     void *user;
     rkt_kind *owner;
 };
@@ -20,6 +20,8 @@ struct timers {
 
 bool timers_create(struct timers *timers);
 void timers_run(struct game *game);
+
+/* Those of a mod, or if that is NULL all that belong to no entity. */
 void timers_drop(struct timers *timers, const rkt_mod *mod);
 
 #endif

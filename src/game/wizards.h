@@ -7,13 +7,16 @@
 void wizards_install(struct game *game);
 
 /* Gives the player a new wizard, shielded, at that spot and with that share of its health. */
-void wizard_spawn(struct game *game, int player, rkt_vec position, float share);
-
-/* Infinite if nobody is alive. */
-float wizards_distance_to_nearest(const struct game *game, rkt_vec point);
+rkt_id wizard_spawn(struct game *game, int player, rkt_vec position, float share);
 
 /* A spawn point that is far from the player's enemies, and near their friends. */
 rkt_vec wizard_safe_spawn_point(struct game *game, int player);
+
+/* Its walking speed as a multiple of the usual, by its statuses and its traits. */
+float wizard_pace(const struct actor *wizard);
+
+/* False if a callback has a say in what the trigger does, so that nobody can foresee it. */
+bool wizard_fires_on_press(const struct game *game, int player);
 
 /* Aiming and firing, and later in the tick, moving. */
 void wizards_obey(struct game *game);
