@@ -64,7 +64,7 @@ endforeach()
 add_lesson(2-sticky FROM 2 WITH drafts/2-sticky/move.c)
 add_lesson(5-list FROM 5 WITH drafts/5-list/lookup.c)
 add_lesson(7-before FROM 6 WITH lessons/7/bites.h lessons/7/bites.c lessons/7/main.c)
-add_lesson(7-no-strides FROM 7 WITH drafts/7-no-strides/step.c)
+add_lesson(7-no-substeps FROM 7 WITH drafts/7-no-substeps/step.c)
 add_lesson(8-all-pairs FROM 8 WITH lessons/7/step.c)
 
 file(GLOB solutions CONFIGURE_DEPENDS solutions/*.diff)
