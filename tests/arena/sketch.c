@@ -65,8 +65,10 @@ static bool read_sketch(void *user, const char *name, struct bytes *contents,
 static struct arena latest;
 
 static bool load(const char *map, bool to_play, struct problem *problem) {
+    static const char *const CLASSES[] = {"barrel",     "crate",    "pickup",
+                                          "teleporter", "jump-pad", NULL};
     const struct arena_source source = {
-        .folder = "maps", .map = "cell.tmx", .read = read_sketch, .user = &map};
+        .folder = "maps", .map = "cell.tmx", .read = read_sketch, .user = &map, .classes = CLASSES};
     arena_free(&latest);
     return (to_play ? tmx_load : tmx_load_picture)(&source, &latest, problem);
 }

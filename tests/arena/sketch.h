@@ -8,7 +8,8 @@
  *   set.json      a tileset in the wrong format
  *   vast.png      the header of an image of 8,000 x 8,000
  *
- * A file that is named by its full path is read from the disk. */
+ * A file that is named by its full path is read from the disk. The game is taken to listen for
+ * barrel, crate, pickup, teleporter and jump-pad. */
 #ifndef SKETCH_H
 #define SKETCH_H
 

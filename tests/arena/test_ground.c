@@ -63,7 +63,7 @@ TEST(an_infinite_map_is_moved_to_the_origin_with_its_objects) {
     assert_int_equal(arena->terrain.height, 16);
     assert_int_equal(arena->terrain.tiles[1], GROUND_WALL);
     assert_int_equal(arena->terrain.tiles[16], GROUND_WALL);
-    assert_true(rkt_distance(arena->placements.items[0].position, rkt_xy(8, 8)) == 0);
+    assert_true(rkt_distance(arena->spawns.items[0].position, rkt_xy(8, 8)) == 0);
 }
 
 TEST(each_file_is_kept_once_under_a_name_from_the_maps_folder) {
