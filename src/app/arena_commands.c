@@ -1,22 +1,126 @@
-/* `arena check` and `arena render`: the tools for someone who is drawing a map. */
+/* `arena check` and `arena render`: the tools for someone who is drawing a map.
+ *
+ * Only the callbacks know what an object becomes. So the check lays the arena out in a real game,
+ * with no players, and looks at what appears. */
 #include "commands.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-#include "arena_files.h"
-#include "console.h"
+#include "game_state.h"
 #include "output_files.h"
 #include "png.h"
 #include "preview.h"
 #include "reach.h"
+#include "session.h"
 #include "tiles.h"
 
-static const char *const PLACEMENT_NAMES[PLACEMENT_TYPES] = {
-    [PLACE_SPAWN] = "spawn",          [PLACE_BARREL] = "barrel",
-    [PLACE_CRATE] = "crate",          [PLACE_PICKUP] = "health pickup",
-    [PLACE_WEAPON] = "weapon pickup", [PLACE_RUNE] = "rune pickup",
-    [PLACE_DUMMY] = "dummy",          [PLACE_TELEPORTER] = "teleporter",
-    [PLACE_JUMP_PAD] = "jump pad"};
+enum {
+    MOST_NOTICES = 200
+};
+
+struct check {
+    const char *path;
+    struct session session;
+    ARRAY(struct problem) notices; /* what the callbacks had to say of their objects */
+    ARRAY(struct line) contents;   /* a name for each thing that is placed */
+    ARRAY(struct landmark) landmarks;
+    ARRAY(struct line) landmark_names;
+    bool lacks_memory;
+};
+
+static void keep_notice(const struct cue *cue, void *user) {
+    struct check *check = user;
+    if (cue->type == CUE_NOTICE && cue->is_error && check->notices.count < MOST_NOTICES) {
+        check->lacks_memory |= !ARRAY_PUSH(&check->notices, problem_of(cue->text));
+    }
+}
+
+/* "magic-door" becomes "magic door". */
+static struct line in_words(const char *name) {
+    struct line words = line_of("%s", name);
+    for (char *dash = strchr(words.text, '-'); dash; dash = strchr(dash, '-')) {
+        *dash = ' ';
+    }
+    return words;
+}
+
+static struct line name_of_entity(const rkt_world *world, rkt_id id) {
+    const struct line name = in_words(rkt_name_text(world, rkt_kind_of(world, id)));
+    const bool is_pickup = actor_of(world, id)->kind->layer == RKT_PICKUP;
+    return is_pickup && !strstr(name.text, "pickup") ? line_of("%.100s pickup", name.text) : name;
+}
+
+static void add_landmark(struct check *check, struct line name, struct landmark landmark) {
+    check->lacks_memory |=
+        !ARRAY_PUSH(&check->landmark_names, name) || !ARRAY_PUSH(&check->landmarks, landmark);
+}
+
+static void find_pickups(struct check *check) {
+    const struct game *game = check->session.game;
+    const rkt_world *world = game->scene.world;
+    for (size_t i = 0; i < game->actors.body_count; i++) {
+        const struct actor *actor = game->actors.bodies[i];
+        if (actor->kind->layer == RKT_PICKUP && rkt_alive(world, actor->id)) {
+            const struct line name = name_of_entity(world, actor->id);
+            add_landmark(check, name,
+                         (struct landmark){.position = rkt_position(world, actor->id)});
+            check->lacks_memory |= !ARRAY_PUSH(&check->contents, name);
+        }
+    }
+}
+
+static bool is_landmark(const struct check *check, rkt_vec position) {
+    for (size_t i = 0; i < check->landmarks.count; i++) {
+        if (rkt_distance(check->landmarks.items[i].position, position) < WALL_GAP) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* An object that has become a pickup has been counted, by the name of what it gives. */
+static void count_objects(struct check *check) {
+    const struct arena *arena = &check->session.arena;
+    const char *const *classes = game_object_classes(check->session.game);
+    for (size_t i = 0; i < arena->objects.count; i++) {
+        const struct arena_object *each = &arena->objects.items[i];
+        if (strcmp(each->type, SPAWN_CLASS) == 0 ||
+            (text_is_among(each->type, classes) && !is_landmark(check, each->position))) {
+            check->lacks_memory |= !ARRAY_PUSH(&check->contents, in_words(each->type));
+        }
+    }
+}
+
+static void find_spawns_and_shortcuts(struct check *check) {
+    const struct game *game = check->session.game;
+    const struct arena *arena = &check->session.arena;
+    for (size_t i = 0; i < arena->spawns.count; i++) {
+        add_landmark(check, in_words(SPAWN_CLASS),
+                     (struct landmark){.position = arena->spawns.items[i].position});
+    }
+    for (size_t i = 0; i < game->ways.shortcuts.count; i++) {
+        const struct shortcut *each = &game->ways.shortcuts.items[i];
+        if (rkt_alive(game->scene.world, each->id)) {
+            add_landmark(check, name_of_entity(game->scene.world, each->id),
+                         (struct landmark){
+                             .position = each->position, .is_shortcut = true, .target = each->to});
+        }
+    }
+}
+
+static bool survey(struct check *check, struct problem *problem) {
+    scene_on_cue(check->session.scene, keep_notice, check);
+    if (!game_start(check->session.game)) {
+        return problem_set(problem, "out of memory");
+    }
+    find_pickups(check);
+    count_objects(check);
+    find_spawns_and_shortcuts(check);
+    return (!check->lacks_memory &&
+            reach_check(&check->session.arena, check->landmarks.items, check->landmarks.count)) ||
+           problem_set(problem, "out of memory");
+}
 
 static void print_finding(const char *place, const char *kind, const char *text) {
     console_put_safely(place, stdout);
@@ -33,7 +137,7 @@ static int count_ground(const struct terrain *terrain, enum ground ground) {
     return count;
 }
 
-static void print_contents(const char *path, const struct arena *arena) {
+static void print_ground(const char *path, const struct arena *arena) {
     const struct terrain *terrain = &arena->terrain;
     console_put_safely(*arena->title ? arena->title : path, stdout);
     printf("\n  size: %d x %d tiles of %d x %d pixels\n", terrain->width, terrain->height,
@@ -42,10 +146,21 @@ static void print_contents(const char *path, const struct arena *arena) {
            arena->scenery.images.count, arena->files.count);
     printf("  tiles of wall: %d, of lava: %d, of pit: %d\n", count_ground(terrain, GROUND_WALL),
            count_ground(terrain, GROUND_LAVA), count_ground(terrain, GROUND_PIT));
-    for (enum placement_type type = 0; type < PLACEMENT_TYPES; type++) {
-        if (arena_count(arena, type) > 0) {
-            printf("  %s: %d\n", PLACEMENT_NAMES[type], arena_count(arena, type));
+}
+
+static int compare_lines(const void *a, const void *b) {
+    return strcmp(((const struct line *)a)->text, ((const struct line *)b)->text);
+}
+
+/* Sorting brings the same names together. There is always at least a spawn. */
+static void print_counts(struct line *names, size_t count) {
+    qsort(names, count, sizeof *names, compare_lines);
+    for (size_t first = 0, end = 0; first < count; first = end) {
+        while (end < count && compare_lines(&names[first], &names[end]) == 0) {
+            end++;
         }
+        console_put_safely(line_of("  %.100s: %zu", names[first].text, end - first).text, stdout);
+        putchar('\n');
     }
 }
 
@@ -60,47 +175,63 @@ static int print_notes(const struct arena *arena) {
     return warnings;
 }
 
-static int print_strandings(const char *path, const struct arena *arena, const bool *reached) {
+static int print_strandings(const struct check *check) {
     int warnings = 0;
-    for (size_t i = 0; i < arena->placements.count; i++) {
-        const struct placement *each = &arena->placements.items[i];
-        const bool is_prop =
-            each->type == PLACE_BARREL || each->type == PLACE_CRATE || each->type == PLACE_DUMMY;
-        if (!reached[i] && !is_prop) {
-            const rkt_vec at = rkt_add(each->position, arena->origin);
-            const struct line text =
-                line_of("the %s at %d, %d %s", PLACEMENT_NAMES[each->type], round_int(at.x),
-                        round_int(at.y),
-                        each->type == PLACE_SPAWN ? "is over a pit, or has no room for a wizard"
-                                                  : "can't be reached from any spawn");
-            print_finding(path, "warning", text.text);
+    for (size_t i = 0; i < check->landmarks.count; i++) {
+        if (!check->landmarks.items[i].is_reached) {
+            const char *name = check->landmark_names.items[i].text;
+            const rkt_vec at =
+                rkt_add(check->landmarks.items[i].position, check->session.arena.origin);
+            const struct line text = line_of(
+                "the %.50s at %d, %d %s", name, round_int(at.x), round_int(at.y),
+                strcmp(name, SPAWN_CLASS) == 0 ? "is over a pit, or has no room for a wizard"
+                                               : "can't be reached from any spawn");
+            print_finding(check->path, "warning", text.text);
             warnings++;
         }
     }
     return warnings;
 }
 
-static bool report(const char *path, const struct arena *arena, struct problem *problem) {
-    bool *reached = reach_placements(arena);
-    if (!reached) {
-        return problem_set(problem, "out of memory");
+static void report(struct check *check) {
+    print_ground(check->path, &check->session.arena);
+    print_counts(check->contents.items, check->contents.count);
+    int warnings = print_notes(&check->session.arena);
+    for (size_t i = 0; i < check->notices.count; i++) {
+        console_put_safely(check->notices.items[i].text, stdout);
+        putchar('\n');
+        warnings++;
     }
-    print_contents(path, arena);
-    int warnings = print_notes(arena);
-    warnings += print_strandings(path, arena, reached);
+    warnings += print_strandings(check);
     printf("It can be played, and has %d warning%s.\n", warnings, warnings == 1 ? "" : "s");
-    free(reached);
-    return true;
+}
+
+/* Only decoding an image can show that it is whole. */
+static bool check_images(const struct arena *arena, struct problem *problem) {
+    struct tiles tiles = {0};
+    const bool are_whole = tiles_load(&tiles, arena, problem);
+    tiles_free(&tiles);
+    return are_whole;
 }
 
 enum exit_status arena_check_run(const struct options *options, struct problem *problem) {
-    struct arena arena;
-    struct tiles tiles = {0}; /* only decoding an image can show that it is whole */
-    const bool done = arena_load_file(options->operand, &arena, problem) &&
-                      tiles_load(&tiles, &arena, problem) &&
-                      report(options->operand, &arena, problem);
-    tiles_free(&tiles);
-    arena_free(&arena);
+    struct options quiet = *options;
+    quiet.is_quiet = true;
+    struct check check = {.path = options->operand};
+    struct session *session = &check.session;
+    const bool done = session_open_catalogue(session, &quiet, problem) &&
+                      game_choose_mode(session->game, DEFAULT_MODE, problem) &&
+                      arena_load_file_for(check.path, game_object_classes(session->game),
+                                          &session->arena, problem) &&
+                      check_images(&session->arena, problem) && survey(&check, problem);
+    if (done) {
+        report(&check);
+    }
+    session_close(session);
+    free(check.notices.items);
+    free(check.contents.items);
+    free(check.landmarks.items);
+    free(check.landmark_names.items);
     return done ? EXIT_DONE : EXIT_BAD_FILE;
 }
 

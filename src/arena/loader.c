@@ -76,12 +76,7 @@ bool loader_spend(const xmlNode *node, enum allowance allowance, uint64_t amount
 }
 
 bool loader_has_use_for(const struct loader *loader, const char *type) {
-    for (const char *const *each = loader->source->classes; each && *each; each++) {
-        if (strcmp(*each, type) == 0) {
-            return true;
-        }
-    }
-    return strcmp(type, SPAWN_CLASS) == 0;
+    return strcmp(type, SPAWN_CLASS) == 0 || text_is_among(type, loader->source->classes);
 }
 
 void loader_place(const xmlNode *node, char place[ARENA_PLACE_BYTES]) {

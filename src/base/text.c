@@ -41,6 +41,13 @@ bool text_is(const char *typed, const char *word) {
     return *skip_spaces(typed) == '\0';
 }
 
+bool text_is_among(const char *typed, const char *const *words) {
+    while (words && *words && !text_is(typed, *words)) {
+        words++;
+    }
+    return words && *words;
+}
+
 int text_compare(const char *a, const char *b) {
     a = skip_spaces(a);
     b = skip_spaces(b);

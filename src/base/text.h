@@ -9,6 +9,9 @@
 /* Whether `typed` is `word`, apart from ASCII case and the spaces round it. NULL is no word. */
 bool text_is(const char *typed, const char *word);
 
+/* Whether it is one of the words, which end with NULL. The list itself may be NULL. */
+bool text_is_among(const char *typed, const char *const *words);
+
 /* For sorting: as strcmp, apart from ASCII case and the spaces round each. */
 int text_compare(const char *a, const char *b);
 
