@@ -7,6 +7,8 @@
 #include "files.h"
 #include "text.h"
 
+static const char ENDING[] = ".tmx";
+
 static bool read_from_folder(void *folder, const char *name, struct bytes *contents,
                              struct problem *problem) {
     char path[PATH_BYTES];
@@ -37,8 +39,6 @@ bool arena_load_file_for(const char *path, const char *const *classes, struct ar
 bool arena_load_picture_file(const char *path, struct arena *arena, struct problem *problem) {
     return load(path, NULL, false, arena, problem);
 }
-
-static const char ENDING[] = ".tmx";
 
 /* False if the file isn't called NAME.tmx. */
 static bool name_of_map(const char *file, struct file_name *name) {
@@ -126,13 +126,13 @@ static bool choose(const listed_arenas *all, const char *typed, struct listed_ar
 bool arena_files_find(const char *assets, const char *typed, struct listed_arena *found,
                       struct problem *problem) {
     const listed_arenas all = arena_files_list(assets);
-    const bool is_shelved = choose(&all, typed, found);
+    const bool is_listed = choose(&all, typed, found);
     struct suggestion suggestion = suggest_for(typed);
     for (size_t i = 0; i < all.count; i++) {
         suggest_offer(&suggestion, all.items[i].name.text);
     }
     free(all.items);
-    if (is_shelved) {
+    if (is_listed) {
         return true;
     }
     if (strpbrk(typed, "./\\")) {

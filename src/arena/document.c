@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "loader.h"
 #include "text.h"
 
 enum {
@@ -179,7 +178,7 @@ static void parse(struct document *document, struct bytes bytes) {
 static struct document *add_document(struct loader *loader, const char *name,
                                      struct problem *unread) {
     size_t index = 0;
-    if (!fetch_file(loader->source, name, loader->arena, &index, unread)) {
+    if (!loader_read_file(loader->source, name, loader->arena, &index, unread)) {
         return NULL;
     }
     struct document *document = calloc(1, sizeof *document);
@@ -191,7 +190,7 @@ static struct document *add_document(struct loader *loader, const char *name,
     }
     document->loader = loader;
     snprintf(document->name, sizeof document->name, "%s", name);
-    fetch_path(loader->source, name, document->path);
+    loader_file_path(loader->source, name, document->path);
     if (check_bytes(document, loader->arena->files.items[index].bytes)) {
         parse(document, loader->arena->files.items[index].bytes);
     }
@@ -355,6 +354,6 @@ bool element_file_name(const xmlNode *node, const char *attribute, char name[ARE
     if (!*source) {
         return loader_fail(node, "<%s> has no %s", (const char *)node->name, attribute);
     }
-    return fetch_name(document_of(node)->name, source, name, &cause) ||
+    return loader_file_name(document_of(node)->name, source, name, &cause) ||
            loader_fail(node, "%s", cause.text);
 }

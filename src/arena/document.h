@@ -1,4 +1,4 @@
-/* Parses a map, a tileset or a template into a tree.
+/* Parses a map, a tileset or a template into a tree, and gets values out of its elements.
  *
  * libxml2 builds the tree, but each element passes through us first. That lets us stop a file that
  * is too large while it is still small in memory, and write the oldest form of layer data, which
@@ -8,7 +8,7 @@
 
 #include "loader.h"
 
-#define LARGEST_NUMBER 1e7F
+#define LARGEST_NUMBER 1e7F /* that a file may hold, either side of zero */
 
 /* These give the outermost element, which lasts until the loader is closed, or NULL on failure. */
 const xmlNode *document_open_map(struct loader *loader);
@@ -16,8 +16,8 @@ const xmlNode *document_open_map(struct loader *loader);
 /* Opens the file that an attribute of `node` names, unless it is open already. */
 const xmlNode *document_open(const xmlNode *node, const char *attribute, const char *root);
 
-/* How to get values out of the elements of a Tiled file. A NULL element has nothing in it. A bad
- * value makes the load fail, as loader.h describes, and gives a harmless one in its place. */
+/* In all that follows, a NULL element has nothing in it. A bad value makes the load fail, as
+ * loader.h describes, and gives a harmless one in its place. */
 
 bool element_is(const xmlNode *node, const char *name);
 

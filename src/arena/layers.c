@@ -1,191 +1,21 @@
 #include "layers.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "document.h"
-#include "loader.h"
+#include "objects.h"
 #include "text.h"
 #include "tilesets.h"
 #include "unpack.h"
 
-/* How far across and down its box a tile object's position is. */
-static const struct {
-    const char *name;
-    rkt_vec share;
-} ALIGNMENTS[] = {{"topleft", {0, 0}},    {"top", {0.5F, 0}},       {"topright", {1, 0}},
-                  {"left", {0, 0.5F}},    {"center", {0.5F, 0.5F}}, {"right", {1, 0.5F}},
-                  {"bottomleft", {0, 1}}, {"bottom", {0.5F, 1}},    {"bottomright", {1, 1}}};
-
-/* The object's own element if that has the attribute, and otherwise its template's. */
-static const xmlNode *holder_of(const struct object *object, const char *attribute) {
-    return element_has(object->node, attribute) ? object->node : object->template;
-}
-
-static float number_of(const struct object *object, const char *attribute, float usual) {
-    return element_number(holder_of(object, attribute), attribute, usual);
-}
-
-const char *object_name(const struct object *object) {
-    return element_text(holder_of(object, "name"), "name");
-}
-
-const char *object_role(const struct object *object) {
-    const xmlNode *const sources[] = {object->node, object->template, object->tile};
-    for (size_t i = 0; i < COUNT_OF(sources); i++) {
-        if (*element_class(sources[i])) {
-            return element_class(sources[i]);
-        }
-    }
-    return object_name(object);
-}
-
-const xmlNode *object_property(const struct object *object, const char *name) {
-    const xmlNode *found = element_property(object->node, name);
-    found = found ? found : element_property(object->template, name);
-    return found ? found : element_property(object->tile, name);
-}
-
-static bool find_template(struct object *object) {
-    if (!element_has(object->node, "template")) {
-        return true;
-    }
-    const xmlNode *root = document_open(object->node, "template", "template");
-    object->template = element_child(root, "object");
-    return object->template || (root && loader_fail(root, "the template has no object"));
-}
-
-/* A template's id is one of its own tileset, which the map may not have at all. */
-static bool find_cell(const struct object *object, uint32_t *cell) {
-    const struct loader *loader = loader_of(object->node);
-    const xmlNode *holder = holder_of(object, "gid");
-    uint64_t id = 0;
-    if (element_has(holder, "gid") &&
-        !text_to_whole(element_text(holder, "gid"), UINT32_MAX, &id)) {
-        return loader_fail(holder, "\"%s\" isn't a tile id", element_text(holder, "gid"));
-    }
-    *cell = (uint32_t)id;
-    if (id == 0 || holder == object->node) {
-        return tsx_find_cell(object->node, loader->uses.items, loader->uses.count, cell);
-    }
-    const xmlNode *tileset = element_child(holder->parent, "tileset");
-    struct tileset_use use;
-    return (!tileset || tsx_use(tileset, &use)) &&
-           tsx_find_cell(holder, &use, tileset != NULL, cell);
-}
-
-static void fit_to_tile(struct object *object, struct decoration *box) {
-    const struct loader *loader = loader_of(object->node);
-    const struct tile *tile = &loader->arena->scenery.tiles.items[cell_tile(box->cell)];
-    const struct tile_origin *origin = &loader->origins.items[cell_tile(box->cell)];
-    object->tile = origin->node;
-    box->size.x = box->size.x != 0 ? box->size.x : (float)tile->area.width;
-    box->size.y = box->size.y != 0 ? box->size.y : (float)tile->area.height;
-    rkt_vec share = {0, 1};
-    for (size_t i = 0; i < COUNT_OF(ALIGNMENTS); i++) {
-        if (text_is(element_text(origin->tileset, "objectalignment"), ALIGNMENTS[i].name)) {
-            share = ALIGNMENTS[i].share;
-        }
-    }
-    box->corner = rkt_xy(-share.x * box->size.x, -share.y * box->size.y);
-}
-
-/* Roughly the bytes that it takes to look through an element, and to copy what it says. Only a
- * <properties> is opened, and document.c limits the nesting, which bounds the recursion. */
-static size_t size_of(const xmlNode *node, bool with_children) {
-    if (!node) {
-        return 0;
-    }
-    size_t size = sizeof(struct arena_property) + strlen(element_content(node));
-    for (const xmlAttr *each = node->type == XML_ELEMENT_NODE ? node->properties : NULL; each;
-         each = each->next) {
-        size += 1 + (each->children ? (size_t)xmlStrlen(each->children->content) : 0);
-    }
-    for (const xmlNode *each = with_children ? node->children : NULL; each; each = each->next) {
-        size += size_of(each, element_is(each, "properties"));
-    }
-    return size;
-}
-
-/* Each object gets its own copy of what it inherits, so a small file could ask for a great deal. */
-static bool keep_object(struct object object) {
-    struct loader *loader = loader_of(object.node);
-    const size_t size =
-        size_of(object.node, true) + size_of(object.template, true) + size_of(object.tile, true);
-    if (!loader_spend(object.node, ALLOW_OBJECT_BYTES, size)) {
-        return false;
-    }
-    const char *role = object_role(&object);
-    object.type = malloc(strlen(role) + 1);
-    if (!object.type || !ARRAY_PUSH(&loader->objects, object)) {
-        free(object.type);
-        return loader_fail(object.node, "out of memory");
-    }
-    arena_tidy_class(memcpy(object.type, role, strlen(role) + 1));
-    return true;
-}
-
-static bool read_object(const xmlNode *node, const struct layer *layer) {
-    struct loader *loader = loader_of(node);
-    struct object object = {.node = node};
-    struct decoration box = {.order = loader->objects.count};
-    if (!loader_spend(node, ALLOW_OBJECTS, 1) || !find_template(&object) ||
-        !find_cell(&object, &box.cell)) {
-        return false;
-    }
-    box.pivot = rkt_xy(element_number(node, "x", 0), element_number(node, "y", 0));
-    box.size = rkt_xy(number_of(&object, "width", 0), number_of(&object, "height", 0));
-    box.angle = number_of(&object, "rotation", 0) * RKT_PI / 180;
-    box.tint = tint_multiply(layer->tint, tint_of_opacity(number_of(&object, "opacity", 1)));
-    if (box.cell) {
-        fit_to_tile(&object, &box);
-    }
-    const rkt_vec middle = vec_turned(rkt_add(box.corner, rkt_scale(box.size, 0.5F)), box.angle);
-    object.centre = rkt_add(layer->offset, rkt_add(box.pivot, middle));
-    object.box = (rkt_box){box.corner, rkt_add(box.corner, box.size)};
-    object.pivot = rkt_add(layer->offset, box.pivot);
-    object.angle = box.angle;
-
-    const bool drawn = box.cell && element_flag(holder_of(&object, "visible"), "visible", true);
-    return keep_object(object) && (!drawn || ARRAY_PUSH(&loader->arena->scenery.decorations, box) ||
-                                   loader_fail(node, "out of memory"));
-}
-
-static int compare_from_top(const void *first, const void *second) {
-    const struct decoration *a = first;
-    const struct decoration *b = second;
-    if (a->pivot.y != b->pivot.y) {
-        return a->pivot.y < b->pivot.y ? -1 : 1;
-    }
-    return (a->order > b->order) - (a->order < b->order);
-}
-
-static bool objects_read(const xmlNode *group, struct layer *layer) {
-    struct scenery *scenery = &loader_of(group)->arena->scenery;
-    layer->type = LAYER_OF_DECORATIONS;
-    layer->first_decoration = scenery->decorations.count;
-    for (const xmlNode *each = element_child(group, "object"); each; each = element_next(each)) {
-        if (!read_object(each, layer)) {
-            return false;
-        }
-    }
-    layer->decoration_count = scenery->decorations.count - layer->first_decoration;
-    if (layer->decoration_count > 1 && !text_is(element_text(group, "draworder"), "index")) {
-        qsort(&scenery->decorations.items[layer->first_decoration], layer->decoration_count,
-              sizeof(struct decoration), compare_from_top);
-    }
-    return true;
-}
-
 enum {
-    FURTHEST_TILE = 1000000
+    BLOCK_TILES = 16, /* Tiled measures an infinite map in these, whatever size its chunks are */
+    MAX_SIDE_PIXELS = 1 << 18, /* beyond this, floats can't tell where a wall is finely enough */
+    FURTHEST_TILE = 1000000,
+    FURTHEST_PIXEL = 1 << 23
 };
 
 static const float FURTHEST_OFFSET = 1e6F;
-
-uint32_t tint_of_opacity(float opacity) {
-    return (uint32_t)round_int(clamp_float(opacity, 0, 1) * 255) << 24 | 0xFFFFFFU;
-}
 
 /* The smallest area that holds both. An empty area adds nothing. */
 static struct area area_joined(struct area a, struct area b) {
@@ -227,8 +57,8 @@ static bool read_cells(const xmlNode *data, const xmlNode *node, struct area par
         const int start = (part.y - layer->area.y + y) * layer->area.width + part.x - layer->area.x;
         for (int x = 0; read && x < part.width; x++) {
             layer->cells[start + x] = ids[y * part.width + x];
-            read = tsx_find_cell(node, loader->uses.items, loader->uses.count,
-                                 &layer->cells[start + x]);
+            read = tilesets_find_cell(node, loader->uses.items, loader->uses.count,
+                                      &layer->cells[start + x]);
         }
     }
     free(ids);
@@ -238,7 +68,7 @@ static bool read_cells(const xmlNode *data, const xmlNode *node, struct area par
 static bool read_tiles(const xmlNode *node, struct layer *layer) {
     const xmlNode *data = element_child(node, "data");
     const xmlNode *first_chunk = element_child(data, "chunk");
-    layer->ground = vocabulary_layer_ground(node);
+    layer->ground = ground_of_layer(node);
     if (!data || (loader_of(node)->infinite && !first_chunk)) {
         return true; /* it is empty */
     }
@@ -278,7 +108,7 @@ static bool read_image(const xmlNode *node, struct layer *layer) {
         layer->visible = false; /* no image has been chosen yet */
         return true;
     }
-    return images_add(image, &layer->image);
+    return tilesets_add_image(image, &layer->image);
 }
 
 static struct layer layer_within(const struct layer *group, const xmlNode *node) {
@@ -301,7 +131,7 @@ static bool add_layer(const xmlNode *node, struct layer made) {
     }
     struct layer *layer = &scenery->layers.items[scenery->layers.count - 1];
     if (element_is(node, "objectgroup")) {
-        return objects_read(node, layer);
+        return objects_read_layer(node, layer);
     }
     return element_is(node, "layer") ? read_tiles(node, layer) : read_image(node, layer);
 }
@@ -323,12 +153,6 @@ static bool read_group(const xmlNode *parent, const struct layer *group) {
 bool layers_read(const xmlNode *map) {
     return read_group(map, &(struct layer){.tint = NO_TINT, .visible = true});
 }
-
-enum {
-    BLOCK_TILES = 16, /* Tiled measures an infinite map in these, whatever size its chunks are */
-    MAX_SIDE_PIXELS = 1 << 18, /* beyond this, floats can't tell where a wall is finely enough */
-    FURTHEST_PIXEL = 1 << 23
-};
 
 static int start_of_block(int tile) {
     return floor_int((float)tile / BLOCK_TILES) * BLOCK_TILES;
@@ -376,7 +200,7 @@ static void mark_ground(struct arena *arena, const struct layer *layer) {
     }
 }
 
-bool footprint_make(struct loader *loader) {
+bool layers_make_terrain(struct loader *loader) {
     struct arena *arena = loader->arena;
     struct terrain *terrain = &arena->terrain;
     const struct area bounds = find_bounds(loader);

@@ -10,6 +10,8 @@
 #include "text.h"
 
 enum {
+    MAX_FILES = 4096,
+    MAX_TOTAL_MEGABYTES = 128,
     MOST_NOTES = 200 /* of each sort */
 };
 
@@ -31,6 +33,38 @@ static const struct {
     [ALLOW_USED_OBJECTS] = {4096, "spawns, props, pickups and other objects that the game uses"},
     [ALLOW_OBJECT_BYTES] = {1 << 27, "bytes in its objects, with all that each inherits"},
 };
+
+/* A name that Tiled files may use. Each list ends with a NULL name. */
+struct word {
+    const char *name;
+    unsigned meaning; /* a set of `enum ground` */
+};
+
+static const struct word LAYERS[] = {{"walls", GROUND_WALL},     {"wall", GROUND_WALL},
+                                     {"collision", GROUND_WALL}, {"solid", GROUND_WALL},
+                                     {"lava", GROUND_LAVA},      {"pits", GROUND_PIT},
+                                     {"pit", GROUND_PIT},        {NULL, 0}};
+
+static const struct word PROPERTIES[] = {{"solid", GROUND_WALL},
+                                         {"lava", GROUND_LAVA},
+                                         {"pit", GROUND_PIT},
+                                         {"pits", GROUND_PIT},
+                                         {"light", 0},
+                                         {"light_radius", 0},
+                                         {"title", 0},
+                                         {"description", 0},
+                                         {"item", 0},
+                                         {"team", 0},
+                                         {"to", 0},
+                                         {NULL, 0}};
+
+/* Attributes that change how Tiled shows a map, unless they have their usual value. */
+static const struct {
+    const char *attribute, *usual, *feature;
+} NOT_DRAWN[] = {{"parallaxx", "1", "parallax"},
+                 {"parallaxy", "1", "parallax"},
+                 {"mode", "normal", "the blend mode"},
+                 {"backgroundcolor", "", "the background colour"}};
 
 void loader_close(struct loader *loader) {
     for (size_t i = 0; i < loader->documents.count; i++) {
@@ -127,11 +161,6 @@ void loader_remark(const xmlNode *node, const char *format, ...) {
     va_end(arguments);
 }
 
-enum {
-    MAX_FILES = 4096,
-    MAX_TOTAL_MEGABYTES = 128
-};
-
 /* Adds one step to a name. "a/../b" becomes "b", so a file has one name however it is reached. */
 static void add_step(char *name, const char *step, size_t length) {
     if (length == 0 || (length == 1 && step[0] == '.')) {
@@ -147,8 +176,8 @@ static void add_step(char *name, const char *step, size_t length) {
     snprintf(name + used, ARENA_NAME_BYTES - used, "%s%.*s", *last ? "/" : "", (int)length, step);
 }
 
-bool fetch_name(const char *from, const char *source, char name[ARENA_NAME_BYTES],
-                struct problem *problem) {
+bool loader_file_name(const char *from, const char *source, char name[ARENA_NAME_BYTES],
+                      struct problem *problem) {
     if (strstr(source, "://")) {
         return problem_set(problem, "%s is a URL, and only files are read", source);
     }
@@ -167,14 +196,15 @@ bool fetch_name(const char *from, const char *source, char name[ARENA_NAME_BYTES
     return true;
 }
 
-void fetch_path(const struct arena_source *source, const char *name, char path[ARENA_NAME_BYTES]) {
+void loader_file_path(const struct arena_source *source, const char *name,
+                      char path[ARENA_NAME_BYTES]) {
     const char *folder = source->folder && name[0] != '/' ? source->folder : "";
     const bool needs_slash = *folder && folder[strlen(folder) - 1] != '/';
     snprintf(path, ARENA_NAME_BYTES, "%.511s%s%.511s", folder, needs_slash ? "/" : "", name);
 }
 
-bool fetch_file(const struct arena_source *source, const char *name, struct arena *arena,
-                size_t *index, struct problem *problem) {
+bool loader_read_file(const struct arena_source *source, const char *name, struct arena *arena,
+                      size_t *index, struct problem *problem) {
     size_t total = 0;
     for (*index = 0; *index < arena->files.count; ++*index) {
         if (strcmp(arena->files.items[*index].name, name) == 0) {
@@ -199,38 +229,6 @@ bool fetch_file(const struct arena_source *source, const char *name, struct aren
                        MAX_TOTAL_MEGABYTES);
 }
 
-/* Each list ends with a NULL name. */
-struct word {
-    const char *name;
-    unsigned meaning;
-};
-
-static const struct word LAYERS[] = {{"walls", GROUND_WALL},     {"wall", GROUND_WALL},
-                                     {"collision", GROUND_WALL}, {"solid", GROUND_WALL},
-                                     {"lava", GROUND_LAVA},      {"pits", GROUND_PIT},
-                                     {"pit", GROUND_PIT},        {NULL, 0}};
-
-static const struct word PROPERTIES[] = {{"solid", GROUND_WALL},
-                                         {"lava", GROUND_LAVA},
-                                         {"pit", GROUND_PIT},
-                                         {"pits", GROUND_PIT},
-                                         {"light", 0},
-                                         {"light_radius", 0},
-                                         {"title", 0},
-                                         {"description", 0},
-                                         {"item", 0},
-                                         {"team", 0},
-                                         {"to", 0},
-                                         {NULL, 0}};
-
-/* Attributes that change how Tiled shows a map, unless they have their usual value. */
-static const struct {
-    const char *attribute, *usual, *feature;
-} NOT_DRAWN[] = {{"parallaxx", "1", "parallax"},
-                 {"parallaxy", "1", "parallax"},
-                 {"mode", "normal", "the blend mode"},
-                 {"backgroundcolor", "", "the background colour"}};
-
 /* The end of the list, if the word isn't in it. */
 static const struct word *look_up(const struct word *list, const char *typed) {
     while (list->name && !text_is(typed, list->name)) {
@@ -239,12 +237,12 @@ static const struct word *look_up(const struct word *list, const char *typed) {
     return list;
 }
 
-uint8_t vocabulary_layer_ground(const xmlNode *layer) {
+uint8_t ground_of_layer(const xmlNode *layer) {
     return (uint8_t)(look_up(LAYERS, element_class(layer))->meaning |
                      look_up(LAYERS, element_text(layer, "name"))->meaning);
 }
 
-uint8_t vocabulary_tile_ground(const xmlNode *tile) {
+uint8_t ground_of_tile(const xmlNode *tile) {
     unsigned ground = 0;
     for (const struct word *word = PROPERTIES; word->meaning; word++) {
         if (element_flag(element_property(tile, word->name), "value", false)) {
@@ -277,7 +275,7 @@ static void remark_if_unknown(const xmlNode *node, const struct word *list, cons
     remark_with(node, &suggestion, what, fate);
 }
 
-void vocabulary_remark_on_object(const xmlNode *node, const char *word) {
+void loader_remark_on_object(const xmlNode *node, const char *word) {
     if (text_is(word, "target")) {
         return; /* it is only somewhere for a "to" to name */
     }
@@ -301,14 +299,14 @@ static void review_element(const xmlNode *node) {
         if (look_up(PROPERTIES, name)->meaning && !element_is(node->parent->parent, "tile")) {
             loader_remark(node, "the property \"%s\" counts only on a tile", name);
         }
-    } else if (element_is(node, "layer") && !vocabulary_layer_ground(node)) {
+    } else if (element_is(node, "layer") && !ground_of_layer(node)) {
         remark_if_unknown(node, LAYERS, "layer", *element_class(node) ? element_class(node) : name,
                           "is only a picture");
     } else if (element_is(node, "text")) {
         loader_remark(node, "text is not drawn");
     } else if (is_group && element_is(node->parent, "tile")) {
         loader_remark(node, "a tile's collision shapes are ignored; give it a solid property");
-    } else if (is_group && vocabulary_layer_ground(node)) {
+    } else if (is_group && ground_of_layer(node)) {
         loader_remark(node, "\"%s\" is not a tile layer, so it makes no walls, lava or pits", name);
     }
     for (size_t i = 0; i < COUNT_OF(NOT_DRAWN); i++) {
@@ -321,11 +319,11 @@ static void review_element(const xmlNode *node) {
 }
 
 /* document.c limits the nesting, which bounds the recursion. */
-void vocabulary_review(const xmlNode *node) {
+void loader_review(const xmlNode *node) {
     review_element(node);
     for (const xmlNode *child = node->children; child; child = child->next) {
         if (child->type == XML_ELEMENT_NODE) {
-            vocabulary_review(child);
+            loader_review(child);
         }
     }
 }

@@ -1,4 +1,5 @@
-/* What the parts of the loader share while one map is being read.
+/* What the parts of the loader share while one map is being read: its limits, its files, the words
+ * that it knows, and the way to tell the map's author what is wrong.
  *
  * The first failure is kept, and later ones are dropped. So a function can read a dozen attributes
  * in a row, each giving a harmless value if it is bad, and ask once whether all went well. */
@@ -107,30 +108,27 @@ void loader_place(const xmlNode *node, char place[ARENA_PLACE_BYTES]);
 void loader_warn(const xmlNode *node, const char *format, ...) PRINTF_LIKE(2, 3);
 void loader_remark(const xmlNode *node, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Gets the files that a map names. Each is read once and kept in the arena, so that the whole set
- * can be watched for changes. */
-
 /* The name of `source`, which the file `from` mentions, as seen from the map's folder. */
-bool fetch_name(const char *from, const char *source, char name[ARENA_NAME_BYTES],
-                struct problem *problem);
+bool loader_file_name(const char *from, const char *source, char name[ARENA_NAME_BYTES],
+                      struct problem *problem);
 
 /* What to call a file in a message. */
-void fetch_path(const struct arena_source *source, const char *name, char path[ARENA_NAME_BYTES]);
+void loader_file_path(const struct arena_source *source, const char *name,
+                      char path[ARENA_NAME_BYTES]);
 
-/* Gives its place among the arena's files. */
-bool fetch_file(const struct arena_source *source, const char *name, struct arena *arena,
-                size_t *index, struct problem *problem);
-
-/* The names that mean something to the game, and remarks on all that it passes over. */
+/* Gives its place among the arena's files. Each is read once and kept, so that the whole set can be
+ * watched for changes. */
+bool loader_read_file(const struct arena_source *source, const char *name, struct arena *arena,
+                      size_t *index, struct problem *problem);
 
 /* The set of `enum ground` that a layer's name or class, or a tile's properties, stand for. */
-uint8_t vocabulary_layer_ground(const xmlNode *layer);
-uint8_t vocabulary_tile_ground(const xmlNode *tile);
+uint8_t ground_of_layer(const xmlNode *layer);
+uint8_t ground_of_tile(const xmlNode *tile);
 
-/* For an object that the game has no use for. */
-void vocabulary_remark_on_object(const xmlNode *node, const char *word);
+/* Says that the game has no use for an object, and suggests the nearest class that it has. */
+void loader_remark_on_object(const xmlNode *node, const char *word);
 
 /* Remarks on the unknown layers and properties in and under an element, and on what isn't drawn. */
-void vocabulary_review(const xmlNode *node);
+void loader_review(const xmlNode *node);
 
 #endif

@@ -6,7 +6,11 @@
 
 #include "loader.h"
 
-/* The terrain must be complete. */
+/* The first pass: finds where each object of an <objectgroup> is, and adds those that are tiles to
+ * the scenery. */
+bool objects_read_layer(const xmlNode *group, struct layer *layer);
+
+/* The second, once the terrain is complete and every object that a "to" could name is known. */
 bool objects_add_to_arena(struct loader *loader);
 
 #endif

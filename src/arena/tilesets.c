@@ -3,10 +3,22 @@
 #include <stdlib.h>
 
 #include "document.h"
-#include "loader.h"
 #include "picture.h"
 #include "text.h"
 #include "unpack.h"
+
+enum {
+    MAX_PIXELS = 16384,
+    MAX_ID = CELL_NUMBER,
+    MAX_FRAMES = 512,
+    MAX_FRAME_MILLISECONDS = 3600000,
+    USUAL_LIGHT_RADIUS = 64,
+    MAX_LIGHT_RADIUS = 256
+};
+
+static struct scenery *scenery_of(const xmlNode *node) {
+    return &loader_of(node)->arena->scenery;
+}
 
 static bool find_bytes(const xmlNode *node, struct scenery_image *image) {
     struct loader *loader = loader_of(node);
@@ -20,7 +32,7 @@ static bool find_bytes(const xmlNode *node, struct scenery_image *image) {
     if (!element_file_name(node, "source", name)) {
         return false;
     }
-    if (!fetch_file(loader->source, name, loader->arena, &file, &unread)) {
+    if (!loader_read_file(loader->source, name, loader->arena, &file, &unread)) {
         return loader_fail(node, "can't read the image: %s", unread.text);
     }
     image->bytes = loader->arena->files.items[file].bytes;
@@ -40,7 +52,7 @@ static bool measure(const xmlNode *node, struct scenery_image *image) {
 }
 
 static bool find_or_add(const xmlNode *node, struct scenery_image *image, uint32_t *index) {
-    struct scenery *scenery = &loader_of(node)->arena->scenery;
+    struct scenery *scenery = scenery_of(node);
     for (*index = 0; *index < scenery->images.count; ++*index) {
         const struct scenery_image *known = &scenery->images.items[*index];
         if (known->bytes.data == image->bytes.data && known->clear_colour == image->clear_colour) {
@@ -51,26 +63,13 @@ static bool find_or_add(const xmlNode *node, struct scenery_image *image, uint32
            (ARRAY_PUSH(&scenery->images, *image) || loader_fail(node, "out of memory"));
 }
 
-bool images_add(const xmlNode *node, uint32_t *index) {
+bool tilesets_add_image(const xmlNode *node, uint32_t *index) {
     struct scenery_image image = {.clear_colour = element_colour(node, "trans", 0)};
     const bool added = find_bytes(node, &image) && find_or_add(node, &image, index);
     if (!added && image.owns_bytes) {
         free(image.bytes.data);
     }
     return added;
-}
-
-enum {
-    MAX_PIXELS = 16384,
-    MAX_ID = CELL_NUMBER,
-    MAX_FRAMES = 512,
-    MAX_FRAME_MILLISECONDS = 3600000,
-    USUAL_LIGHT_RADIUS = 64,
-    MAX_LIGHT_RADIUS = 256
-};
-
-static struct scenery *scenery_of(const xmlNode *node) {
-    return &loader_of(node)->arena->scenery;
 }
 
 static bool has_tile(const struct scenery *scenery, const struct tileset *tileset, uint32_t id) {
@@ -107,7 +106,7 @@ static bool cut_sheet(struct tileset *tileset) {
     const int margin = element_whole(node, "margin", 0, MAX_PIXELS);
     const int spacing = element_whole(node, "spacing", 0, MAX_PIXELS);
     uint32_t image = 0;
-    if (!images_add(element_child(node, "image"), &image)) {
+    if (!tilesets_add_image(element_child(node, "image"), &image)) {
         return false;
     }
     const struct scenery_image *sheet = &scenery_of(node)->images.items[image];
@@ -128,7 +127,7 @@ static bool cut_sheet(struct tileset *tileset) {
 
 /* A tile of a collection is all of its image, or a rectangle of it. */
 static bool read_own_picture(const xmlNode *node, struct tile *tile) {
-    if (!images_add(element_child(node, "image"), &tile->image)) {
+    if (!tilesets_add_image(element_child(node, "image"), &tile->image)) {
         return false;
     }
     const struct scenery_image *image = &scenery_of(node)->images.items[tile->image];
@@ -215,7 +214,7 @@ static bool read_tileset(struct tileset *tileset) {
         if (has_tile(&loader->arena->scenery, tileset, id)) {
             struct tile *tile = &loader->arena->scenery.tiles.items[tileset->first_tile + id];
             loader->origins.items[tileset->first_tile + id].node = each;
-            tile->ground = vocabulary_tile_ground(each);
+            tile->ground = ground_of_tile(each);
             read_light(each, tile);
             read = read_animation(each, tileset, tile);
         }
@@ -223,7 +222,7 @@ static bool read_tileset(struct tileset *tileset) {
     return read && !loader->failed;
 }
 
-bool tsx_use(const xmlNode *node, struct tileset_use *use) {
+bool tilesets_use(const xmlNode *node, struct tileset_use *use) {
     struct loader *loader = loader_of(node);
     *use = (struct tileset_use){.first_id = (uint32_t)element_whole(node, "firstgid", 1, MAX_ID),
                                 .tileset.node = element_has(node, "source")
@@ -242,8 +241,8 @@ bool tsx_use(const xmlNode *node, struct tileset_use *use) {
            (ARRAY_PUSH(&loader->tilesets, use->tileset) || loader_fail(node, "out of memory"));
 }
 
-bool tsx_find_cell(const xmlNode *node, const struct tileset_use *uses, size_t count,
-                   uint32_t *id) {
+bool tilesets_find_cell(const xmlNode *node, const struct tileset_use *uses, size_t count,
+                        uint32_t *id) {
     const uint32_t number = *id & CELL_NUMBER;
     if (number == 0) {
         *id = 0;

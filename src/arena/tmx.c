@@ -43,7 +43,7 @@ static bool read_tilesets(struct loader *loader) {
     for (const xmlNode *each = element_child(loader->map, "tileset"); each;
          each = element_next(each)) {
         struct tileset_use use;
-        if (!tsx_use(each, &use)) {
+        if (!tilesets_use(each, &use)) {
             return false;
         }
         /* One with no tiles has the same first id as the next, and would hide it. */
@@ -72,13 +72,14 @@ static bool read_map(struct loader *loader) {
     struct arena *arena = loader->arena;
     loader->map = document_open_map(loader);
     if (!loader->map || !read_header(loader) || !read_tilesets(loader) ||
-        !layers_read(loader->map) || !footprint_make(loader) || !objects_add_to_arena(loader)) {
+        !layers_read(loader->map) || !layers_make_terrain(loader) ||
+        !objects_add_to_arena(loader)) {
         return false;
     }
     copy_property(loader->map, "title", arena->title, sizeof arena->title);
     copy_property(loader->map, "description", arena->description, sizeof arena->description);
     for (size_t i = 0; i < loader->documents.count; i++) {
-        vocabulary_review(xmlDocGetRootElement(loader->documents.items[i]->xml));
+        loader_review(xmlDocGetRootElement(loader->documents.items[i]->xml));
     }
     return !loader->failed;
 }

@@ -7,6 +7,10 @@
 
 #include "scalar.h"
 
+enum {
+    LONGEST = 63 /* name that is compared or suggested */
+};
+
 bool problem_set(struct problem *problem, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
@@ -28,10 +32,6 @@ struct problem problem_of(const char *text) {
     problem_set(&problem, "%s", text);
     return problem;
 }
-
-enum {
-    LONGEST = 63
-};
 
 /* How many letters must be added, dropped or changed to turn one into the other. */
 static int edit_distance(const char *a, const char *b) {

@@ -1,5 +1,5 @@
 /* One line that tells the user what went wrong. Whoever finds the fault words it, and hands it up
- * to whoever can show it. */
+ * to whoever can show it. If the fault is a mistyped name, the line can suggest the right one. */
 #ifndef PROBLEM_H
 #define PROBLEM_H
 
@@ -21,7 +21,6 @@ void problem_append(struct problem *problem, const char *format, ...) PRINTF_LIK
 struct problem problem_of(const char *text);
 
 /* "Did you mean": offer the known names one by one, and keep the nearest to what was typed. */
-
 struct suggestion {
     const char *typed;
     char nearest[64]; /* empty if nothing has come close */
@@ -34,10 +33,8 @@ void suggest_offer(struct suggestion *suggestion, const char *known);
 /* Adds `; did you mean "..."?` to the problem, if anything came close. Always false. */
 bool suggest_append(const struct suggestion *suggestion, struct problem *problem);
 
-/* Nothing that is wrong with the player's files stops the game. It carries on as well as it can,
- * and hands one line of explanation to whoever can show it. */
-
-/* The text lasts only for the call. It may quote the file, so never use it as a format. */
+/* For a fault that the game can carry on from, as it does from any in the player's files. The text
+ * lasts only for the call. It may quote the file, so never use it as a format. */
 typedef void warning_fn(const char *text, void *user);
 
 #endif

@@ -6,6 +6,25 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* Marks a function whose arguments the compiler should check against a format, as for printf. */
+#ifdef __GNUC__
+#define PRINTF_LIKE(format_at, arguments_at) \
+    __attribute__((format(printf, format_at, arguments_at)))
+#else
+#define PRINTF_LIKE(format_at, arguments_at)
+#endif
+
+/* A short line of text that can be made, passed and returned by value. */
+struct line {
+    char text[128];
+};
+
+/* What doesn't fit is cut off. */
+struct line line_of(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* The same text, with a capital at its start. */
+struct line line_capitalised(const char *text);
+
 /* Whether `typed` is `word`, apart from ASCII case and the spaces round it. NULL is no word. */
 bool text_is(const char *typed, const char *word);
 
@@ -20,26 +39,5 @@ bool text_to_whole(const char *typed, uint64_t most, uint64_t *value);
 
 /* Lowers the ASCII letters, in place. */
 void text_lower(char *text);
-
-/* Marks a function whose arguments the compiler should check against a format, as for printf. */
-
-#ifdef __GNUC__
-#define PRINTF_LIKE(format_at, arguments_at) \
-    __attribute__((format(printf, format_at, arguments_at)))
-#else
-#define PRINTF_LIKE(format_at, arguments_at)
-#endif
-
-/* A short line of text that can be made, passed and returned by value. */
-
-struct line {
-    char text[128];
-};
-
-/* What doesn't fit is cut off. */
-struct line line_of(const char *format, ...) PRINTF_LIKE(1, 2);
-
-/* The same text, with a capital at its start. */
-struct line line_capitalised(const char *text);
 
 #endif

@@ -37,7 +37,7 @@ const char *files_name_of(const char *path) {
 }
 
 /* Unlike platform_real_path, this can follow a link to a file that doesn't exist yet. */
-static bool files_follow_links(const char *path, char real[PATH_BYTES], struct problem *problem) {
+static bool follow_links(const char *path, char real[PATH_BYTES], struct problem *problem) {
     bool fits = files_path(real, problem, "%s", path);
     for (int links = 0; fits && links < MAX_LINKS; links++) {
         char target[PATH_BYTES + 1];
@@ -65,8 +65,7 @@ bool files_are_same(const char *a, const char *b) {
     char real[2][PATH_BYTES];
     char folders[2][PATH_BYTES];
     struct problem leads_nowhere;
-    if (!files_follow_links(a, real[0], &leads_nowhere) ||
-        !files_follow_links(b, real[1], &leads_nowhere)) {
+    if (!follow_links(a, real[0], &leads_nowhere) || !follow_links(b, real[1], &leads_nowhere)) {
         return false;
     }
     files_folder_of(real[0], folders[0]);
@@ -234,10 +233,6 @@ size_t utf8_text_length(const char *bytes, size_t size) {
     return (size_t)(next - bytes);
 }
 
-static bool fail(const char *path, int error, struct problem *problem) {
-    return problem_set(problem, "%s: %s", path, strerror(error));
-}
-
 bool saving_begin(const char *path, int *lock, struct problem *problem) {
     char folder[PATH_BYTES];
     files_folder_of(path, folder);
@@ -279,7 +274,7 @@ static void remove_if_draft(const char *name, void *real) {
 bool saving_replace(const char *path, const void *data, size_t size, struct problem *problem) {
     char real[PATH_BYTES];
     char draft[PATH_BYTES];
-    if (!files_follow_links(path, real, problem) ||
+    if (!follow_links(path, real, problem) ||
         !files_path(draft, problem, "%s.%ld.tmp", real, platform_process_number())) {
         return false;
     }
@@ -293,7 +288,7 @@ bool saving_replace(const char *path, const void *data, size_t size, struct prob
     }
     if (error != 0) {
         remove(draft);
-        return fail(path, error, problem);
+        return problem_set(problem, "%s: %s", path, strerror(error));
     }
     /* A file's name belongs to its folder, which must reach the disk too. */
     platform_flush_folder(folder);
@@ -303,7 +298,7 @@ bool saving_replace(const char *path, const void *data, size_t size, struct prob
 bool saving_try(const char *path, size_t size, const char *deed, struct problem *problem) {
     char real[PATH_BYTES];
     char folder[PATH_BYTES];
-    if (!files_follow_links(path, real, problem)) {
+    if (!follow_links(path, real, problem)) {
         return false;
     }
     if (platform_is_being_written(path)) {

@@ -1,4 +1,8 @@
-/* Finding, listing and reading the files of the game. */
+/* Finding, listing, reading and saving the files of the game.
+ *
+ * Writing over a file begins by emptying it, and a kill or a full disk just then loses everything.
+ * So to save, we write a draft beside it, wait until that is on the disk, and rename it into place.
+ * A rename either happens or doesn't: at every moment the file is the old one or the new, whole. */
 #ifndef FILES_H
 #define FILES_H
 
@@ -16,8 +20,7 @@ struct listing {
     ARRAY(struct file_name) names;
 };
 
-/* Like snprintf, but a path that doesn't fit is a failure, since cut short it is some other file.
- */
+/* Like snprintf, but a path that doesn't fit is a failure, as cut short it names another file. */
 bool files_path(char path[PATH_BYTES], struct problem *problem, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
@@ -59,16 +62,9 @@ void files_offer_names(const char *folder, const char *ending, struct suggestion
 /* Whether it can stand only for something that is directly inside a folder. */
 bool files_is_plain_name(const char *name);
 
-/* Telling text from other bytes. The player's files are UTF-8, and we never guess at others. */
-
-/* How many of the bytes, from the start, are UTF-8 with no control codes but tabs and line ends. */
+/* How many of the bytes, from the start, are UTF-8 with no control codes but tabs and line ends.
+ * The player's files are UTF-8, and we never guess at another encoding. */
 size_t utf8_text_length(const char *bytes, size_t size);
-
-/* Saving a file so that it can't be spoilt.
- *
- * Writing over a file begins by emptying it, and a kill or a full disk just then loses everything.
- * So we write a draft beside it, wait until that is on the disk, and rename it into place. A rename
- * either happens or doesn't: at every moment the file is the old one or the new, whole. */
 
 /* Makes the folder that the file belongs in, and waits for any other game that is saving there.
  * Whoever reads, changes and replaces a file between these two calls loses nobody's changes. */

@@ -23,27 +23,6 @@ void scenery_free(struct scenery *scenery) {
     free(scenery->covered);
 }
 
-uint32_t scenery_frame(const struct scenery *scenery, uint32_t tile, uint64_t milliseconds) {
-    const struct tile *animated = &scenery->tiles.items[tile];
-    if (animated->frame_count == 0) {
-        return tile;
-    }
-    const struct tile_frame *frame = &scenery->frames.items[animated->first_frame];
-    const uint64_t time = milliseconds % frame[animated->frame_count - 1].until_milliseconds;
-    while (time >= frame->until_milliseconds) {
-        frame++;
-    }
-    return frame->tile;
-}
-
-uint32_t tint_multiply(uint32_t colour, uint32_t tint) {
-    uint32_t product = 0;
-    for (unsigned shift = 0; shift < 32; shift += 8) {
-        product |= ((colour >> shift & 255) * (tint >> shift & 255) + 127) / 255 << shift;
-    }
-    return product;
-}
-
 void arena_free(struct arena *arena) {
     for (size_t i = 0; i < arena->files.count; i++) {
         free(arena->files.items[i].bytes.data);
@@ -156,4 +135,29 @@ int arena_side_named(const char *team) {
         return 2;
     }
     return !*team || text_is(team, "0") ? 0 : -1;
+}
+
+uint32_t scenery_frame(const struct scenery *scenery, uint32_t tile, uint64_t milliseconds) {
+    const struct tile *animated = &scenery->tiles.items[tile];
+    if (animated->frame_count == 0) {
+        return tile;
+    }
+    const struct tile_frame *frame = &scenery->frames.items[animated->first_frame];
+    const uint64_t time = milliseconds % frame[animated->frame_count - 1].until_milliseconds;
+    while (time >= frame->until_milliseconds) {
+        frame++;
+    }
+    return frame->tile;
+}
+
+uint32_t tint_multiply(uint32_t colour, uint32_t tint) {
+    uint32_t product = 0;
+    for (unsigned shift = 0; shift < 32; shift += 8) {
+        product |= ((colour >> shift & 255) * (tint >> shift & 255) + 127) / 255 << shift;
+    }
+    return product;
+}
+
+uint32_t tint_of_opacity(float opacity) {
+    return (uint32_t)round_int(clamp_float(opacity, 0, 1) * 255) << 24 | 0xFFFFFFU;
 }

@@ -1,6 +1,6 @@
-/* An arena as plain data: the ground and placements that the rules need, and the scenery that
- * the view needs, which is images, the tiles cut from them, and layers of those tiles. src/arena
- * reads one in, and works out its tilesets, templates and groups, which leave no trace here. */
+/* An arena as plain data: the ground and the objects that the rules need, and the scenery that the
+ * view needs, which is images, the tiles cut from them, and layers of those tiles. src/arena reads
+ * one in, and works out its tilesets, templates and groups, which leave no trace here. */
 #ifndef ARENA_H
 #define ARENA_H
 
@@ -14,6 +14,25 @@
 #define CELL_NUMBER 0x0FFFFFFFU
 
 #define NO_TINT 0xFFFFFFFFU
+#define SPAWN_CLASS "spawn"
+
+enum {
+    ARENA_NAME_BYTES = 1024,
+    ARENA_PLACE_BYTES = 512
+};
+
+/* The most that an arena may have, whether it comes from a map, a server or a replay. */
+enum {
+    ARENA_MAX_CELL_SIDE = 4096, /* pixels */
+    ARENA_MAX_IMAGES = 4096,
+    ARENA_MAX_IMAGE_PIXELS = 1 << 26,
+    ARENA_MAX_TILES = 1 << 19,
+    ARENA_MAX_TILE_PIXELS = 1 << 27,
+    ARENA_MAX_FRAMES = 1 << 20,
+    ARENA_MAX_LAYERS = 1024,
+    ARENA_MAX_CELLS = 1 << 25,
+    ARENA_MAX_OBJECTS = 65536
+};
 
 struct bytes {
     unsigned char *data;
@@ -92,29 +111,6 @@ struct scenery {
     uint8_t *covered;           /* for each tile of the terrain, whether a tile is drawn on it */
 };
 
-void scenery_free(struct scenery *scenery);
-
-/* The tile whose picture a tile shows at this time, which is its own unless it is animated. */
-uint32_t scenery_frame(const struct scenery *scenery, uint32_t tile, uint64_t milliseconds);
-
-/* Multiplies each of the four parts of one colour by the same part of the other. */
-uint32_t tint_multiply(uint32_t colour, uint32_t tint);
-
-static inline rkt_vec vec_turned(rkt_vec v, float angle) {
-    const rkt_vec turn = rkt_polar(angle, 1);
-    return rkt_xy(v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x);
-}
-
-/* The cell must not be empty. */
-static inline uint32_t cell_tile(uint32_t cell) {
-    return (cell & CELL_NUMBER) - 1;
-}
-
-/* An arena as plain data: the ground and placements that the rules need, and the scenery that
- * the view needs. src/arena reads one in. */
-
-#define SPAWN_CLASS "spawn"
-
 struct arena_property {
     const char *name, *value;
 };
@@ -125,7 +121,7 @@ struct arena_object {
     const char *type; /* its class, in lower case, with - for each space or _ */
     const char *name;
     const char *place; /* the file and the line */
-    rkt_vec position;  /* its centre, which is in no wall */
+    rkt_vec position;  /* its centre, or where a polygon starts; in no wall */
     rkt_box bounds;
     rkt_vec target; /* in no wall either; (0, 0) for none */
     const rkt_vec *outline;
@@ -138,24 +134,6 @@ struct arena_object {
 struct spawn_point {
     rkt_vec position;
     int side; /* 1 for the blue team, 2 for the red, or zero for anybody */
-};
-
-enum {
-    ARENA_NAME_BYTES = 1024,
-    ARENA_PLACE_BYTES = 512
-};
-
-/* The most that an arena may have, whether it comes from a map, a server or a replay. */
-enum {
-    ARENA_MAX_CELL_SIDE = 4096, /* pixels */
-    ARENA_MAX_IMAGES = 4096,
-    ARENA_MAX_IMAGE_PIXELS = 1 << 26,
-    ARENA_MAX_TILES = 1 << 19,
-    ARENA_MAX_TILE_PIXELS = 1 << 27,
-    ARENA_MAX_FRAMES = 1 << 20,
-    ARENA_MAX_LAYERS = 1024,
-    ARENA_MAX_CELLS = 1 << 25,
-    ARENA_MAX_OBJECTS = 65536
 };
 
 struct arena_file {
@@ -183,6 +161,7 @@ struct arena {
 };
 
 void arena_free(struct arena *arena);
+void scenery_free(struct scenery *scenery);
 
 /* Copies the object and all that it points to, with its class put in the usual form. A text may be
  * NULL, for "". One of SPAWN_CLASS is a spawn point too, on the side that its "team" property
@@ -205,6 +184,25 @@ static inline rkt_vec arena_size(const struct arena *arena) {
     const struct terrain *terrain = &arena->terrain;
     return rkt_xy((float)terrain->width * terrain->tile_size.x,
                   (float)terrain->height * terrain->tile_size.y);
+}
+
+/* The tile whose picture a tile shows at this time, which is its own unless it is animated. */
+uint32_t scenery_frame(const struct scenery *scenery, uint32_t tile, uint64_t milliseconds);
+
+/* Multiplies each of the four parts of one colour by the same part of the other. */
+uint32_t tint_multiply(uint32_t colour, uint32_t tint);
+
+/* The tint of something that is drawn with this opacity. */
+uint32_t tint_of_opacity(float opacity);
+
+static inline rkt_vec vec_turned(rkt_vec v, float angle) {
+    const rkt_vec turn = rkt_polar(angle, 1);
+    return rkt_xy(v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x);
+}
+
+/* The cell must not be empty. */
+static inline uint32_t cell_tile(uint32_t cell) {
+    return (cell & CELL_NUMBER) - 1;
 }
 
 #endif
