@@ -1,30 +1,35 @@
 /* The global `rkt`. Each function is the C one of the same name, without its mod, world and user
- * arguments, and each api_*.c file binds one part of the C headers. */
+ * arguments. Most are one line of types in api.c, and the rest are written out in the other parts.
+ */
 #ifndef API_H
 #define API_H
 
 #include "records.h"
 #include "values.h"
 
-/* What a call into the engine is charged, in instructions. */
-enum {
-    COST_OF_ACTION = 20,
-    COST_OF_SEARCH = 100,
-    COST_OF_LINE = 1000
-};
-
-extern const luaL_Reg API_DEFINITIONS[];
 extern const luaL_Reg API_CALLBACKS[];
-extern const luaL_Reg API_ACTIONS[];
-extern const luaL_Reg API_QUESTIONS[];
-extern const luaL_Reg API_GEOMETRY[];
+extern const luaL_Reg API_ADAPTERS[];
+extern const luaL_Reg API_STATES[];
+extern const luaL_Reg API_OBJECTS[];
 
 void api_open(lua_State *lua);
 
-/* Drops the rkt.state tables of entities that have gone. */
-void api_tidy_states(lua_State *lua);
+/* Makes the tables that hold the script's states. */
+void states_open(lua_State *lua);
+
+/* Call it before each callback. If a new match has started, it empties the states of the last. */
+void states_follow_match(lua_State *lua);
+
+/* Drops the states of entities and players that have gone. */
+void states_tidy(lua_State *lua);
+
+/* Pushes a copy of an object of the map. Returns 1. */
+int object_push(lua_State *lua, const rkt_object *object);
+
+/* The argument at an index. */
 
 rkt_kind *api_kind(lua_State *lua, int index);
+rkt_box api_box(lua_State *lua, int index);
 
 static inline rkt_id api_id(lua_State *lua, int index) {
     return value_id(argument(lua, index));

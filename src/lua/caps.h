@@ -22,6 +22,15 @@ enum {
     CAP_CAUSES = 64
 };
 
+/* What a call into the engine is charged, in instructions. */
+enum {
+    COST_OF_GLANCE = 0, /* at what is ready to hand */
+    COST_OF_COPY = 4,   /* of each item of a list, or field of a table, that it hands back */
+    COST_OF_ACTION = 20,
+    COST_OF_SEARCH = 100,
+    COST_OF_LINE = 1000
+};
+
 enum breach {
     BREACH_NONE,
     BREACH_CALLBACK_TIME,

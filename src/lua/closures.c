@@ -1,6 +1,11 @@
 #include "closures.h"
 
 #include "api.h"
+#include "hosting.h"
+
+enum {
+    AWAITED_CHECK_TICKS = 64
+};
 
 static const char TOKEN[] = "token";
 
@@ -24,6 +29,7 @@ struct closure *closure_push(lua_State *lua, int function, rkt_id entity) {
     lua_pushvalue(lua, function);
     *closure =
         (struct closure){.script = script_of(lua), .entity = entity, .line = script_line(lua)};
+    closure->number = ++closure->script->closures_made;
     closure->function = luaL_ref(lua, LUA_REGISTRYINDEX);
 
     lua_rawgetp(lua, LUA_REGISTRYINDEX, &KEPT);
@@ -53,11 +59,21 @@ void closure_release(const struct closure *closure) {
     lua_pop(lua, 2);
 }
 
+static bool can_never_run(const struct closure *closure) {
+    rkt_world *world = closure->script->world;
+    if (closure->is_awaited) {
+        /* The engine has to search for it, so they take turns at being asked about. */
+        const bool is_its_turn = (closure->number + rkt_tick(world)) % AWAITED_CHECK_TICKS == 0;
+        return is_its_turn && !game_awaits(world, closure);
+    }
+    return closure->entity && !rkt_exists(world, closure->entity);
+}
+
 void closures_tidy(lua_State *lua) {
     if (lua_rawgetp(lua, LUA_REGISTRYINDEX, &KEPT) == LUA_TTABLE) {
         for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1)) {
             const struct closure *closure = lua_touserdata(lua, -1);
-            if (closure->entity && !rkt_exists(script_world(lua), closure->entity)) {
+            if (can_never_run(closure)) {
                 closure_release(closure);
             }
         }
@@ -69,6 +85,29 @@ int closures_running_line(const struct lua_mod *script) {
     return script->call ? script->call->line : 0;
 }
 
+/* Copying an object needs memory, so it has to happen inside the call. The script's function is
+ * the argument. */
+static int call_with_object(lua_State *lua) {
+    object_push(lua, script_of(lua)->call->event);
+    lua_call(lua, 1, 0);
+    return 0;
+}
+
+static void push_function_and_argument(const struct closure *closure, const struct call *call) {
+    lua_State *lua = closure->script->lua;
+    if (call->shape == &OBJECT_SHAPE) {
+        lua_pushcfunction(lua, call_with_object);
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, closure->function);
+        return;
+    }
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, closure->function);
+    if (call->shape) {
+        record_push_event(lua, call->number);
+    } else {
+        value_push_id(lua, call->id);
+    }
+}
+
 /* The closure may be collected while its function runs, so it isn't touched after the call. */
 static void run(const struct closure *closure, struct call call) {
     struct lua_mod *script = closure->script;
@@ -78,13 +117,9 @@ static void run(const struct closure *closure, struct call call) {
     call.outer = script->call;
     call.number = ++script->calls_made;
     call.line = closure->line;
-    lua_rawgeti(script->lua, LUA_REGISTRYINDEX, closure->function);
-    if (call.shape) {
-        record_push_event(script->lua, call.number);
-    } else {
-        value_push_id(script->lua, call.id);
-    }
-    if (closure->entity) {
+    states_follow_match(script->lua);
+    push_function_and_argument(closure, &call);
+    if (closure->entity || closure->is_awaited) {
         closure_release(closure);
     }
     script->call = &call;
@@ -127,4 +162,28 @@ void closure_on_contact(const rkt_contact *contact, void *user) {
 
 void closure_on_death(const rkt_death *death, void *user) {
     run(user, (struct call){.shape = &DEATH_SHAPE, .event = death});
+}
+
+void closure_on_press(rkt_press *press, void *user) {
+    run(user, (struct call){.shape = &PRESS_SHAPE, .event = press, .changeable = press});
+}
+
+void closure_on_traits(rkt_traits *traits, void *user) {
+    run(user, (struct call){.shape = &TRAITS_SHAPE, .event = traits, .changeable = traits});
+}
+
+void closure_on_gift(const rkt_gift *gift, void *user) {
+    run(user, (struct call){.shape = &GIFT_SHAPE, .event = gift});
+}
+
+void closure_on_kill(const rkt_kill_event *kill, void *user) {
+    run(user, (struct call){.shape = &KILL_SHAPE, .event = kill});
+}
+
+void closure_on_choice(const rkt_choice *choice, void *user) {
+    run(user, (struct call){.shape = &CHOICE_SHAPE, .event = choice});
+}
+
+void closure_on_object(rkt_object *object, void *user) {
+    run(user, (struct call){.shape = &OBJECT_SHAPE, .event = object});
 }

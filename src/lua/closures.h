@@ -12,6 +12,8 @@
 struct closure {
     struct lua_mod *script;
     rkt_id entity;   /* if set, it is called once at most, and not after this has gone */
+    bool is_awaited; /* likewise, and not after the engine has stopped waiting for it */
+    unsigned number; /* among the script's */
     rkt_token token; /* for cancelling, if it can be */
     int function;    /* its place in Lua's registry */
     int line;        /* where it was registered */
@@ -39,7 +41,7 @@ struct closure *closure_check(lua_State *lua, int index);
 /* Lets Lua collect it. The engine must never call it again. */
 void closure_release(const struct closure *closure);
 
-/* Releases those whose entities have gone. */
+/* Releases those that can no longer run. */
 void closures_tidy(lua_State *lua);
 
 int closures_running_line(const struct lua_mod *script);
@@ -53,5 +55,11 @@ rkt_modify_fn closure_on_modify;
 rkt_damaged_fn closure_on_damaged;
 rkt_contact_fn closure_on_contact;
 rkt_death_fn closure_on_death;
+rkt_press_fn closure_on_press;
+rkt_traits_fn closure_on_traits;
+rkt_gift_fn closure_on_gift;
+rkt_kill_fn closure_on_kill;
+rkt_choice_fn closure_on_choice;
+rkt_object_fn closure_on_object;
 
 #endif

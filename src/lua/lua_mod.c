@@ -60,7 +60,7 @@ void lua_mod_locate(struct lua_mod *script, char *place, size_t size) {
 
 void lua_mod_tidy(struct lua_mod *script) {
     closures_tidy(script->lua);
-    api_tidy_states(script->lua);
+    states_tidy(script->lua);
     caps_renew_tick(&script->caps);
 }
 

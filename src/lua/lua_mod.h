@@ -18,8 +18,8 @@ void lua_mod_run(struct lua_mod *script, rkt_mod *mod);
 /* For mod_host.locate. */
 void lua_mod_locate(struct lua_mod *script, char *place, size_t size);
 
-/* Call it after each tick. It forgets what belonged to entities that have gone, and renews the
- * tick's time budget. */
+/* Call it after each tick. It forgets what belonged to entities and players that have gone, and
+ * renews the tick's time budget. */
 void lua_mod_tidy(struct lua_mod *script);
 
 /* Call it after game_close_mod. NULL is harmless. */

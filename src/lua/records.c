@@ -3,186 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "array.h"
 #include "closures.h"
 #include "values.h"
-
-#define FIELD(owner, member, type) \
-    { #member, offsetof(rkt_##owner, member), NULL, FIELD_##type, false }
-#define WRITABLE(owner, member, type) \
-    { #member, offsetof(rkt_##owner, member), NULL, FIELD_##type, true }
-#define CHOICE(owner, member, names) \
-    { #member, offsetof(rkt_##owner, member), names, FIELD_CHOICE, false }
-#define SHAPE(owner, fields) \
-    { #owner, sizeof(rkt_##owner), fields, COUNT_OF(fields) }
-
-_Static_assert(sizeof(rkt_layer) == sizeof(int), "a choice is read and written as an int");
-
-static const struct field KIND_FIELDS[] = {
-    FIELD(kind_def, name, TEXT),          CHOICE(kind_def, layer, LAYER_NAMES),
-    FIELD(kind_def, size, DEFAULTED),     FIELD(kind_def, speed, DEFAULTED),
-    FIELD(kind_def, range, DEFAULTED),    FIELD(kind_def, lifetime, NUMBER),
-    FIELD(kind_def, health, NUMBER),      FIELD(kind_def, damage, NUMBER),
-    FIELD(kind_def, knockback, NUMBER),   FIELD(kind_def, pierces, BOOLEAN),
-    FIELD(kind_def, cause, CAUSE),        FIELD(kind_def, sprite, TEXT),
-    CHOICE(kind_def, pose, POSE_NAMES),   FIELD(kind_def, trail, TEXT),
-    FIELD(kind_def, glow, INTEGER),       FIELD(kind_def, death_animation, TEXT),
-    FIELD(kind_def, death_sound, TEXT),   FIELD(kind_def, description, TEXT),
-    FIELD(kind_def, cooldown, DEFAULTED), FIELD(kind_def, ammo, INTEGER),
-    CHOICE(kind_def, hint, HINT_NAMES),   FIELD(kind_def, blast_radius, NUMBER),
-    FIELD(kind_def, reach, DEFAULTED),    FIELD(kind_def, icon, TEXT),
-    FIELD(kind_def, held, TEXT),          FIELD(kind_def, sound, TEXT),
-};
-const struct shape KIND_SHAPE = SHAPE(kind_def, KIND_FIELDS);
-
-static const struct field RUNE_FIELDS[] = {
-    FIELD(rune_def, name, TEXT),
-    FIELD(rune_def, description, TEXT),
-    FIELD(rune_def, icon, TEXT),
-};
-const struct shape RUNE_SHAPE = SHAPE(rune_def, RUNE_FIELDS);
-
-static const struct field STATUS_FIELDS[] = {
-    FIELD(status_def, name, TEXT),
-    FIELD(status_def, sprite, TEXT),
-    FIELD(status_def, speed, DEFAULTED),
-};
-const struct shape STATUS_SHAPE = SHAPE(status_def, STATUS_FIELDS);
-
-static const struct field DEATH_DEF_FIELDS[] = {
-    FIELD(death_def, kind, TEXT),
-    FIELD(death_def, cause, CAUSE),
-    FIELD(death_def, animation, TEXT),
-    FIELD(death_def, sound, TEXT),
-};
-const struct shape DEATH_DEF_SHAPE = SHAPE(death_def, DEATH_DEF_FIELDS);
-
-static const struct field CHILD_FIELDS[] = {
-    FIELD(child_def, parent, ID),       FIELD(child_def, kind, TEXT),
-    FIELD(child_def, position, PLACE),  FIELD(child_def, angle, NUMBER),
-    FIELD(child_def, speed, DEFAULTED), FIELD(child_def, power, DEFAULTED),
-};
-const struct shape CHILD_SHAPE = SHAPE(child_def, CHILD_FIELDS);
-
-static const struct field BLAST_FIELDS[] = {
-    FIELD(blast_def, source, ID),      FIELD(blast_def, radius, NUMBER),
-    FIELD(blast_def, damage, NUMBER),  FIELD(blast_def, knockback, NUMBER),
-    FIELD(blast_def, position, PLACE),
-};
-const struct shape BLAST_SHAPE = SHAPE(blast_def, BLAST_FIELDS);
-
-static const struct field MELEE_FIELDS[] = {
-    FIELD(melee_def, source, ID),     FIELD(melee_def, seconds, NUMBER),
-    FIELD(melee_def, damage, NUMBER), FIELD(melee_def, knockback, NUMBER),
-    FIELD(melee_def, size, NUMBER),
-};
-const struct shape MELEE_SHAPE = SHAPE(melee_def, MELEE_FIELDS);
-
-static const struct field DAMAGE_FIELDS[] = {
-    FIELD(damage_def, source, ID),
-    FIELD(damage_def, target, ID),
-    FIELD(damage_def, amount, NUMBER),
-    FIELD(damage_def, cause, CAUSE),
-};
-const struct shape DAMAGE_SHAPE = SHAPE(damage_def, DAMAGE_FIELDS);
-
-static const struct field STRIKE_FIELDS[] = {
-    FIELD(strike_def, source, ID),     FIELD(strike_def, target, ID),
-    FIELD(strike_def, damage, NUMBER), FIELD(strike_def, knockback, NUMBER),
-    FIELD(strike_def, ray, BOOLEAN),
-};
-const struct shape STRIKE_SHAPE = SHAPE(strike_def, STRIKE_FIELDS);
-
-static const struct field EFFECT_FIELDS[] = {
-    FIELD(effect_def, position, PLACE), FIELD(effect_def, sprite, TEXT),
-    FIELD(effect_def, to, PLACE),       FIELD(effect_def, sound, TEXT),
-    FIELD(effect_def, glow, INTEGER),
-};
-const struct shape EFFECT_SHAPE = SHAPE(effect_def, EFFECT_FIELDS);
-
-static const struct field QUERY_FIELDS[] = {
-    FIELD(query, from, ID),
-    FIELD(query, position, PLACE),
-    FIELD(query, radius, DEFAULTED),
-    FIELD(query, layers, LAYERS),
-    FIELD(query, friends_too, BOOLEAN),
-    FIELD(query, through_walls, BOOLEAN),
-};
-const struct shape QUERY_SHAPE = SHAPE(query, QUERY_FIELDS);
-
-static const struct field VOLLEY_FIELDS[] = {
-    FIELD(volley, wizard, ID),        FIELD(volley, weapon, TEXT),
-    WRITABLE(volley, angle, NUMBER),  WRITABLE(volley, count, INTEGER),
-    WRITABLE(volley, spread, NUMBER), WRITABLE(volley, power, NUMBER),
-};
-const struct shape VOLLEY_SHAPE = SHAPE(volley, VOLLEY_FIELDS);
-
-static const struct field HIT_FIELDS[] = {
-    FIELD(hit, shot, ID),
-    FIELD(hit, target, ID),
-    FIELD(hit, touch, TOUCH),
-    FIELD(hit, from_blast, BOOLEAN),
-    WRITABLE(hit, damage, NUMBER),
-    WRITABLE(hit, knockback, NUMBER),
-    WRITABLE(hit, direction, VECTOR),
-    WRITABLE(hit, spent, BOOLEAN),
-};
-const struct shape HIT_SHAPE = SHAPE(hit, HIT_FIELDS);
-
-static const struct field WALL_FIELDS[] = {
-    FIELD(wall, id, ID),
-    FIELD(wall, normal, VECTOR),
-    WRITABLE(wall, spent, BOOLEAN),
-    WRITABLE(wall, velocity, VECTOR),
-};
-const struct shape WALL_SHAPE = SHAPE(wall, WALL_FIELDS);
-
-static const struct field HARM_FIELDS[] = {
-    FIELD(harm, source, ID),  FIELD(harm, target, ID),        FIELD(harm, attacker, ID),
-    FIELD(harm, cause, TEXT), WRITABLE(harm, amount, NUMBER),
-};
-const struct shape HARM_SHAPE = SHAPE(harm, HARM_FIELDS);
-
-static const struct field CONTACT_FIELDS[] = {
-    FIELD(contact, name, TEXT),
-    FIELD(contact, a, ID),
-    FIELD(contact, b, ID),
-    FIELD(contact, touch, TOUCH),
-    FIELD(contact, tick, INTEGER),
-    CHOICE(contact, phase, PHASE_NAMES),
-    CHOICE(contact, reason, REASON_NAMES),
-};
-const struct shape CONTACT_SHAPE = SHAPE(contact, CONTACT_FIELDS);
-
-static const struct field DEATH_FIELDS[] = {
-    FIELD(death, id, ID),         FIELD(death, kind, NAME),       FIELD(death, cause, NAME),
-    FIELD(death, killer, ID),     FIELD(death, position, VECTOR), FIELD(death, velocity, VECTOR),
-    FIELD(death, facing, NUMBER), FIELD(death, cell_x, INTEGER),  FIELD(death, cell_y, INTEGER),
-    FIELD(death, tick, INTEGER),
-};
-const struct shape DEATH_SHAPE = SHAPE(death, DEATH_FIELDS);
-
-static const struct field RAY_FIELDS[] = {
-    FIELD(ray, id, ID),
-    FIELD(ray, wall, BOOLEAN),
-    FIELD(ray, point, VECTOR),
-    FIELD(ray, normal, VECTOR),
-};
-const struct shape RAY_SHAPE = SHAPE(ray, RAY_FIELDS);
-
-static const struct field TOUCH_FIELDS[] = {
-    FIELD(touch, normal, VECTOR),
-    FIELD(touch, point, VECTOR),
-    FIELD(touch, depth, NUMBER),
-    FIELD(touch, time, NUMBER),
-};
-const struct shape TOUCH_SHAPE = SHAPE(touch, TOUCH_FIELDS);
-
-static const struct field BOX_FIELDS[] = {
-    FIELD(box, min, VECTOR),
-    FIELD(box, max, VECTOR),
-};
-const struct shape BOX_SHAPE = SHAPE(box, BOX_FIELDS);
 
 static const char COPY[] = "record";
 
@@ -212,6 +34,41 @@ static const struct field *field_named(lua_State *lua, const struct shape *shape
     abort(); /* not reached */
 }
 
+/* The table is laid over the wave that is there, if any, and `false` takes that away. */
+static const rkt_wave_def *read_wave(struct slot slot, const rkt_wave_def *before) {
+    if (lua_isboolean(slot.lua, slot.index) && !lua_toboolean(slot.lua, slot.index)) {
+        return NULL;
+    }
+    rkt_wave_def *wave = lua_newuserdatauv(slot.lua, sizeof *wave, 0);
+    *wave = before ? *before : (rkt_wave_def){0};
+    return record_read(slot, &WAVE_SHAPE, wave);
+}
+
+/* C stops at the first card with no name, so a gap or a nameless card would lose the rest. */
+static void read_cards(struct slot slot, rkt_card *cards) {
+    lua_State *lua = slot.lua;
+    if (!lua_istable(lua, slot.index)) {
+        value_refuse(slot, "a list of cards");
+    }
+    int count = 0;
+    for (lua_pushnil(lua); lua_next(lua, slot.index); lua_pop(lua, 1)) {
+        if (!lua_isinteger(lua, -2)) {
+            luaL_error(lua, "\"cards\" must be a list, with a table for each card");
+        } else if (++count > RKT_MAX_CARDS) {
+            luaL_error(lua, "an offer can have at most %d cards", RKT_MAX_CARDS);
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        struct problem name;
+        problem_set(&name, "cards[%d]", i + 1);
+        lua_rawgeti(lua, slot.index, i + 1);
+        record_read((struct slot){lua, lua_gettop(lua), name.text}, &CARD_SHAPE, &cards[i]);
+        if (!cards[i].name || !cards[i].name[0]) {
+            luaL_error(lua, "card %d has no name", i + 1);
+        }
+    }
+}
+
 /* From the top of the stack into the struct. */
 static void store_field(lua_State *lua, const struct field *field, void *data) {
     const struct slot slot = {lua, lua_gettop(lua), field->name};
@@ -236,6 +93,9 @@ static void store_field(lua_State *lua, const struct field *field, void *data) {
     case FIELD_ID:
         *(rkt_id *)place = value_id(slot);
         break;
+    case FIELD_PLAYER:
+        *(rkt_player *)place = value_player(slot);
+        break;
     case FIELD_TEXT:
         *(const char **)place = value_text(slot);
         break;
@@ -251,9 +111,33 @@ static void store_field(lua_State *lua, const struct field *field, void *data) {
     case FIELD_VECTOR:
         *(rkt_vec *)place = value_vector(slot);
         break;
+    case FIELD_WAVE:
+        *(const rkt_wave_def **)place = read_wave(slot, *(const rkt_wave_def **)place);
+        break;
+    case FIELD_CARDS:
+        read_cards(slot, place);
+        break;
     default: /* the rest only ever go from C to Lua */
         break;
     }
+}
+
+static int push_outline(lua_State *lua, const rkt_object *object) {
+    caps_charge(lua, COST_OF_COPY * (lua_Number)object->corners);
+    lua_createtable(lua, object->corners, 0);
+    for (int i = 0; i < object->corners; i++) {
+        value_push_vector(lua, object->outline[i]);
+        lua_rawseti(lua, -2, i + 1);
+    }
+    return 1;
+}
+
+static int push_wave(lua_State *lua, const rkt_wave_def *wave) {
+    if (!wave) {
+        lua_pushnil(lua);
+        return 1;
+    }
+    return record_push_table(lua, &WAVE_SHAPE, wave);
 }
 
 static int push_field(lua_State *lua, const struct field *field, const void *data) {
@@ -261,13 +145,20 @@ static int push_field(lua_State *lua, const struct field *field, const void *dat
     switch (field->type) {
     case FIELD_NUMBER:
         return value_push_number(lua, *(const float *)place);
+    case FIELD_DEFAULTED:
+        return value_push_number(lua,
+                                 *(const float *)place == RKT_ZERO ? 0 : *(const float *)place);
     case FIELD_INTEGER:
         return value_push_integer(lua, *(const int *)place);
+    case FIELD_INDEX:
+        return value_push_integer(lua, *(const int *)place + 1);
     case FIELD_BOOLEAN:
         return value_push_boolean(lua, *(const bool *)place);
     case FIELD_ID:
+    case FIELD_PLAYER:
         return value_push_id(lua, *(const rkt_id *)place);
     case FIELD_TEXT:
+    case FIELD_CAUSE:
         return value_push_text(lua, *(const char *const *)place);
     case FIELD_NAME:
         return value_push_text(lua, rkt_name_text(script_world(lua), *(const rkt_name *)place));
@@ -277,6 +168,14 @@ static int push_field(lua_State *lua, const struct field *field, const void *dat
         return value_push_fixed_vector(lua, *(const rkt_vec *)place);
     case FIELD_TOUCH:
         return record_push_copy(lua, &TOUCH_SHAPE, place);
+    case FIELD_PLACE:
+        return value_push_place(lua, *(const rkt_vec *)place);
+    case FIELD_BOX:
+        return record_push_copy(lua, &BOX_SHAPE, place);
+    case FIELD_WAVE:
+        return push_wave(lua, *(const rkt_wave_def *const *)place);
+    case FIELD_OUTLINE:
+        return push_outline(lua, data);
     default: /* the rest only ever go from Lua to C */
         return 0;
     }
@@ -343,6 +242,28 @@ static int set_copy_field(lua_State *lua) {
                       field_named(lua, copy->shape, 2)->name);
 }
 
+/* The upvalue is the table's shape. A field that it has may still be nil. */
+static int get_missing_field(lua_State *lua) {
+    const struct shape *const *shape = lua_touserdata(lua, lua_upvalueindex(1));
+    field_named(lua, *shape, 2);
+    return 0;
+}
+
+int record_push_table(lua_State *lua, const struct shape *shape, const void *data) {
+    caps_charge(lua, COST_OF_COPY * (lua_Number)shape->field_count);
+    lua_createtable(lua, 0, (int)shape->field_count);
+    for (size_t i = 0; i < shape->field_count; i++) {
+        push_field(lua, &shape->fields[i], data);
+        lua_setfield(lua, -2, shape->fields[i].name);
+    }
+    script_new_metatable(lua, NULL, (const luaL_Reg[]){{NULL, NULL}});
+    *(const struct shape **)lua_newuserdatauv(lua, sizeof(const struct shape *), 0) = shape;
+    lua_pushcclosure(lua, get_missing_field, 1);
+    lua_setfield(lua, -2, "__index");
+    lua_setmetatable(lua, -2);
+    return 1;
+}
+
 void records_open(lua_State *lua) {
     static const luaL_Reg OF_COPIES[] = {
         {"__index", get_copy_field}, {"__newindex", set_copy_field}, {NULL, NULL}};
@@ -356,19 +277,24 @@ void records_open(lua_State *lua) {
     lua_pop(lua, 2);
 }
 
-void record_read(lua_State *lua, int index, const struct shape *shape, void *data) {
-    const struct copy *copy = luaL_testudata(lua, index, COPY);
+void *record_read(struct slot slot, const struct shape *shape, void *data) {
+    lua_State *lua = slot.lua;
+    const struct copy *copy = luaL_testudata(lua, slot.index, COPY);
     if (copy && copy->shape == shape) {
-        memcpy(data, copy->data, shape->size);
-        return;
+        return memcpy(data, copy->data, shape->size);
     }
-    if (!lua_istable(lua, index)) {
-        value_refuse(argument(lua, index), "a table");
+    if (!lua_istable(lua, slot.index)) {
+        value_refuse(slot, "a table");
     }
     /* Each value is left on the stack. Otherwise a callback could empty the table in the middle of
      * the engine's work, and a string that the struct points to would be collected. */
-    luaL_checkstack(lua, (int)shape->field_count + LUA_MINSTACK, NULL);
-    for (lua_pushnil(lua); lua_next(lua, index); lua_insert(lua, -2)) {
-        store_field(lua, field_named(lua, shape, -2), data);
+    luaL_checkstack(lua, LUA_MINSTACK, NULL);
+    lua_pushnil(lua);
+    while (lua_next(lua, slot.index)) {
+        const int key = lua_gettop(lua) - 1;
+        store_field(lua, field_named(lua, shape, key), data);
+        luaL_checkstack(lua, LUA_MINSTACK, NULL);
+        lua_pushvalue(lua, key);
     }
+    return data;
 }

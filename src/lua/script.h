@@ -26,6 +26,8 @@ struct lua_mod {
     struct caps caps;
     struct call *call;    /* the innermost callback that is running, or NULL */
     uintptr_t calls_made; /* numbers them, so that an event can tell when its own is over */
+    unsigned closures_made;
+    bool *has_seen_match; /* see api_states.c */
     int causes;           /* how many different ones it has named */
     int error_line;
 };

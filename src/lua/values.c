@@ -5,10 +5,21 @@
 
 const char *const LAYER_NAMES[] = {"shot",   "wizard", "monster", "prop", "hazard",
                                    "pickup", "blast",  "melee",   NULL};
-const char *const HINT_NAMES[] = {"attack", "trap", "shield", NULL};
-const char *const POSE_NAMES[] = {"flying", "flat", "standing", NULL};
+const char *const HINT_NAMES[] = {"attack",  "trap", "shield", "danger", "cover", "wanted",
+                                  "healing", "arms", "rescue", "target", NULL};
+const char *const POSE_NAMES[] = {"flying",   "flat",   "standing", "walking",
+                                  "hovering", "unseen", NULL};
 const char *const PHASE_NAMES[] = {"begin", "stay", "end", NULL};
 const char *const REASON_NAMES[] = {"not_ended", "parted", "died", "removed", NULL};
+const char *const SORT_NAMES[] = {"weapons", "runes", "kinds", NULL};
+const char *const SIDE_NAMES[] = {"usual_side", "nobody", "monsters", "a_player", NULL};
+const char *const TEAM_NAMES[] = {"no_team", "blue", "red", NULL};
+const char *const BUTTON_NAMES[] = {"fire", "spell", NULL};
+const char *const SIDES_NAMES[] = {"free_for_all", "teams", "cooperative", NULL};
+const char *const STAGE_NAMES[] = {"countdown", "playing", "interval", "over", NULL};
+const char *const HUD_TYPE_NAMES[] = {"line",   "counter", "bar",     "banner",
+                                      "marker", "zone",    "waiting", NULL};
+const char *const GROUND_NAMES[] = {"floor", "solid", "lava", "pit", NULL};
 
 static const char CAUSES[] = "causes";
 
@@ -80,14 +91,22 @@ bool value_boolean(struct slot slot) {
     return lua_toboolean(slot.lua, slot.index);
 }
 
-rkt_id value_id(struct slot slot) {
+static rkt_id id_or_nil(struct slot slot, const char *wanted) {
     if (lua_isinteger(slot.lua, slot.index)) {
         return (rkt_id)lua_tointeger(slot.lua, slot.index);
     }
     if (!lua_isnoneornil(slot.lua, slot.index)) {
-        value_refuse(slot, "an entity's id");
+        value_refuse(slot, wanted);
     }
     return 0;
+}
+
+rkt_id value_id(struct slot slot) {
+    return id_or_nil(slot, "an entity's id");
+}
+
+rkt_player value_player(struct slot slot) {
+    return id_or_nil(slot, "a player");
 }
 
 int value_choice(struct slot slot, const char *const *names) {
@@ -194,6 +213,14 @@ static int push(lua_State *lua, struct vector vector) {
 
 int value_push_vector(lua_State *lua, rkt_vec vector) {
     return push(lua, (struct vector){vector, false});
+}
+
+int value_push_place(lua_State *lua, rkt_vec place) {
+    if (place.x == 0 && place.y == 0) {
+        lua_pushnil(lua);
+        return 1;
+    }
+    return value_push_vector(lua, place);
 }
 
 int value_push_fixed_vector(lua_State *lua, rkt_vec vector) {

@@ -24,6 +24,14 @@ extern const char *const HINT_NAMES[];
 extern const char *const POSE_NAMES[];
 extern const char *const PHASE_NAMES[];
 extern const char *const REASON_NAMES[];
+extern const char *const SORT_NAMES[];
+extern const char *const SIDE_NAMES[];
+extern const char *const TEAM_NAMES[];
+extern const char *const BUTTON_NAMES[];
+extern const char *const SIDES_NAMES[];
+extern const char *const STAGE_NAMES[];
+extern const char *const HUD_TYPE_NAMES[];
+extern const char *const GROUND_NAMES[];
 
 /* Raises "... must be `wanted`, not ...". */
 int value_refuse(struct slot slot, const char *wanted);
@@ -33,7 +41,8 @@ float value_number(struct slot slot);
 float value_defaulted(struct slot slot); /* zero is RKT_ZERO, since C's zero is Lua's nil */
 int value_integer(struct slot slot);
 bool value_boolean(struct slot slot);
-rkt_id value_id(struct slot slot); /* nil is zero */
+rkt_id value_id(struct slot slot);         /* nil is zero */
+rkt_player value_player(struct slot slot); /* likewise */
 int value_choice(struct slot slot, const char *const *names);
 unsigned value_layers(struct slot slot); /* a list of names, as RKT_LAYER_BITs */
 
@@ -56,6 +65,7 @@ void vectors_open(lua_State *lua);
 
 rkt_vec value_vector(struct slot slot);
 int value_push_vector(lua_State *lua, rkt_vec vector);
+int value_push_place(lua_State *lua, rkt_vec place); /* C's (0, 0) for nowhere is nil */
 
 /* For the field of an event. `hit.direction.x = 0` would change only a copy, and be lost without a
  * word, so this sort refuses it. */
