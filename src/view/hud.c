@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "goals.h"
 #include "text.h"
+#include "top_bar.h"
 #include "widgets.h"
 
 enum {
@@ -328,7 +328,7 @@ void hud_paint(const struct hud *hud, const struct stage *stage) {
         return;
     }
     if (stage->scene->match.mode != MODE_RANGE) {
-        goals_paint(stage);
+        top_bar_paint(stage);
         paint_leaders(stage);
     }
     for (int i = 0; i < KILL_FEED_LINES; i++) {

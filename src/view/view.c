@@ -5,16 +5,16 @@
 #include <string.h>
 
 #include "art.h"
+#include "banners.h"
 #include "cards.h"
 #include "effects.h"
 #include "figures.h"
 #include "hud.h"
 #include "image.h"
+#include "markers.h"
 #include "meter.h"
 #include "notices.h"
-#include "overlays.h"
 #include "scoreboard.h"
-#include "signs.h"
 #include "sprite_manager.h"
 #include "tiles.h"
 
@@ -274,19 +274,19 @@ static void paint_world(struct view *view, const struct stage *stage,
     effects_paint_smoke(&view->effects, stage);
     figures_paint(&view->sprites, stage);
     sprite_manager_paint_deaths(&view->sprites, stage);
-    signs_paint_storm(stage);
+    markers_paint_storm(stage);
     if (controls->overlay != OVERLAY_BACKDROP) {
         figures_paint_foremost(&view->sprites, stage);
-        signs_paint_graves(stage);
+        markers_paint_graves(stage);
     }
     effects_paint_sparks(&view->effects, stage);
     effects_paint_numbers(&view->effects, &view->sprites, stage);
     if (controls->overlay == OVERLAY_PLAY && stage->scene->match.phase == MATCH_PLAYING) {
-        signs_paint_markers(stage, &view->sprites);
+        markers_paint_markers(stage, &view->sprites);
     }
     for (int i = 0; i < view->viewers.count; i++) {
         if (controls->uses_gamepad[i]) {
-            signs_paint_aim(stage, &view->sprites, view->viewers.players[i]);
+            markers_paint_aim(stage, &view->sprites, view->viewers.players[i]);
         }
     }
 }
@@ -306,7 +306,7 @@ static int paint_interface(struct view *view, const struct view_controls *contro
     }
     if (!over) {
         cards_paint(stage, controls->cursors, controls->can_choose);
-        overlays_paint(stage, &view->hud);
+        banners_paint(stage, &view->hud);
         hud_paint_hints(stage, &controls->hints);
     }
     return 0;

@@ -1,4 +1,4 @@
-#include "signs.h"
+#include "markers.h"
 
 #include "widgets.h"
 
@@ -64,7 +64,7 @@ static void paint_fog(const struct stage *stage, struct rect area) {
     paint_sparks(part, origin, stage->tick);
 }
 
-void signs_paint_storm(const struct stage *stage) {
+void markers_paint_storm(const struct stage *stage) {
     const struct match_record *match = &stage->scene->match;
     if (!match->closing_in) {
         return;
@@ -94,7 +94,7 @@ static bool is_any_viewer_alive(const struct stage *stage) {
     return false;
 }
 
-void signs_paint_graves(const struct stage *stage) {
+void markers_paint_graves(const struct stage *stage) {
     const struct match_record *match = &stage->scene->match;
     for (int i = 0; i < match->player_count; i++) {
         const struct player_record *fallen = &match->players[i];
@@ -150,7 +150,7 @@ static void paint_boss_marker(const struct stage *stage, rkt_id boss) {
                        &(struct brush){.robe = &robe});
 }
 
-void signs_paint_markers(const struct stage *stage, const struct sprite_manager *manager) {
+void markers_paint_markers(const struct stage *stage, const struct sprite_manager *manager) {
     const struct match_record *match = &stage->scene->match;
     for (int i = 0; i < match->player_count; i++) {
         const struct player_record *player = &match->players[i];
@@ -167,7 +167,8 @@ void signs_paint_markers(const struct stage *stage, const struct sprite_manager 
     }
 }
 
-void signs_paint_aim(const struct stage *stage, const struct sprite_manager *manager, int player) {
+void markers_paint_aim(const struct stage *stage, const struct sprite_manager *manager,
+                       int player) {
     const struct match_record *match = &stage->scene->match;
     const struct sprite *sprite = sprite_manager_find(manager, match->players[player].wizard);
     for (int dot = 0; sprite && dot < AIM_DOTS; dot++) {

@@ -1,6 +1,6 @@
-#include "overlays.h"
+#include "banners.h"
 
-#include "goals.h"
+#include "top_bar.h"
 #include "widgets.h"
 
 enum {
@@ -35,7 +35,7 @@ static void paint_countdown(const struct stage *stage) {
     const bool later_round = match->mode == MODE_ROUNDS && match->round > 1;
     paint_band(stage, GOLD,
                later_round ? line_of("Round %d", match->round).text : stage->scene->arena->title,
-               goals_describe(match).text);
+               top_bar_describe(match).text);
 
     /* Above the viewer's wizard, unless that is where they are. */
     const bool high_up =
@@ -95,7 +95,7 @@ static void paint_opening(const struct stage *stage, uint32_t age, const char *t
     widget_headline(stage, fresh ? 66 : 72, fresh ? 6 : 5, fresh ? WHITE : YELLOW, text);
 }
 
-void overlays_paint(const struct stage *stage, const struct hud *hud) {
+void banners_paint(const struct stage *stage, const struct hud *hud) {
     const struct match_record *match = &stage->scene->match;
     const uint32_t age = stage->tick - match->phase_began;
     const int sole = viewers_sole(stage->viewers);

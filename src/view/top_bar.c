@@ -1,4 +1,4 @@
-#include "goals.h"
+#include "top_bar.h"
 
 #include "widgets.h"
 
@@ -11,7 +11,7 @@ enum {
     BOSS_BAR_WIDTH = 220
 };
 
-struct line goals_describe(const struct match_record *match) {
+struct line top_bar_describe(const struct match_record *match) {
     switch (match->mode) {
     case MODE_TEAMS:
         return line_of("Blue hats against red horns. The first team to %d wins.",
@@ -95,7 +95,7 @@ static void paint_wave(const struct stage *stage) {
     }
 }
 
-void goals_paint(const struct stage *stage) {
+void top_bar_paint(const struct stage *stage) {
     const enum game_mode mode = stage->scene->match.mode;
     if (mode == MODE_DEATHMATCH) {
         paint_clock(stage);

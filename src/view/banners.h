@@ -1,9 +1,9 @@
 /* What takes the middle of the screen: the countdown, and news of kills, rounds and waves. */
-#ifndef OVERLAYS_H
-#define OVERLAYS_H
+#ifndef BANNERS_H
+#define BANNERS_H
 
 #include "hud.h"
 
-void overlays_paint(const struct stage *stage, const struct hud *hud);
+void banners_paint(const struct stage *stage, const struct hud *hud);
 
 #endif
