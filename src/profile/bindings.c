@@ -10,9 +10,9 @@
 #include "text.h"
 
 const char *const ACTION_NAMES[ACTION_COUNT] = {
-    [ACTION_UP] = "up",       [ACTION_DOWN] = "down",     [ACTION_LEFT] = "left",
-    [ACTION_RIGHT] = "right", [ACTION_FIRE] = "fire",     [ACTION_DASH] = "dash",
-    [ACTION_SWAP] = "swap",   [ACTION_SCORES] = "scores",
+    [ACTION_UP] = "up",       [ACTION_DOWN] = "down", [ACTION_LEFT] = "left",
+    [ACTION_RIGHT] = "right", [ACTION_FIRE] = "fire", [ACTION_DASH] = "dash",
+    [ACTION_SPELL] = "spell", [ACTION_SWAP] = "swap", [ACTION_SCORES] = "scores",
 };
 
 static const struct bindings DEFAULTS = {
@@ -24,6 +24,7 @@ static const struct bindings DEFAULTS = {
             [ACTION_RIGHT] = {{CONTROL_KEY, SDL_SCANCODE_D}, {CONTROL_KEY, SDL_SCANCODE_RIGHT}},
             [ACTION_FIRE] = {{CONTROL_MOUSE, SDL_BUTTON_LEFT}},
             [ACTION_DASH] = {{CONTROL_KEY, SDL_SCANCODE_SPACE}, {CONTROL_MOUSE, SDL_BUTTON_RIGHT}},
+            [ACTION_SPELL] = {{CONTROL_KEY, SDL_SCANCODE_E}, {CONTROL_MOUSE, SDL_BUTTON_MIDDLE}},
             [ACTION_SWAP] = {{CONTROL_KEY, SDL_SCANCODE_Q}},
             [ACTION_SCORES] = {{CONTROL_KEY, SDL_SCANCODE_TAB}},
         },
@@ -37,6 +38,8 @@ static const struct bindings DEFAULTS = {
                              {CONTROL_BUTTON, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER}},
             [ACTION_DASH] = {{CONTROL_TRIGGER, SDL_CONTROLLER_AXIS_TRIGGERLEFT},
                              {CONTROL_BUTTON, SDL_CONTROLLER_BUTTON_A}},
+            [ACTION_SPELL] = {{CONTROL_BUTTON, SDL_CONTROLLER_BUTTON_X},
+                              {CONTROL_BUTTON, SDL_CONTROLLER_BUTTON_RIGHTSTICK}},
             [ACTION_SWAP] = {{CONTROL_BUTTON, SDL_CONTROLLER_BUTTON_Y},
                              {CONTROL_BUTTON, SDL_CONTROLLER_BUTTON_LEFTSHOULDER}},
             [ACTION_SCORES] = {{CONTROL_BUTTON, SDL_CONTROLLER_BUTTON_BACK}},

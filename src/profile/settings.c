@@ -332,8 +332,9 @@ static struct settings settings_from_text(const struct ini_text *text, const cha
         }
     }
     for (int i = 0; i < FIELD_COUNT; i++) {
-        if (reading.taken_on[i] != 0 && reading.set_on[i] == 0) {
-            const struct field field = field_at(i);
+        /* A file that is older than the spell makes no mistake in using its controls. */
+        const struct field field = field_at(i);
+        if (reading.taken_on[i] != 0 && reading.set_on[i] == 0 && field.action != ACTION_SPELL) {
             struct problem loss;
             problem_set(&loss, "this takes a control from %s (using %s = %s)", field.key, field.key,
                         field_format(field, &reading.settings).text);

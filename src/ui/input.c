@@ -134,6 +134,7 @@ struct command input_take_command(struct input *input) {
     const struct command command = {.move = rkt_add(keys, walk_of(input->left_stick)),
                                     .aim = input->aim,
                                     .fire = active[ACTION_FIRE],
+                                    .spell = active[ACTION_SPELL],
                                     .dash = active[ACTION_DASH],
                                     .swap = input->swaps};
     input->swaps = 0;
