@@ -18,7 +18,7 @@ struct prompts label_watching(const struct bindings *bindings);
 void label_add_chat(struct prompts *prompts, const struct bindings *bindings,
                     enum device_type device);
 
-/* How to choose a rune. */
+/* How to choose a card. */
 struct prompts label_choosing(const struct bindings *bindings, enum device_type device);
 
 #endif

@@ -4,6 +4,7 @@
 #include "hud.h"
 
 enum {
+    NO_CARD = -1,
     LAST_CALL_TICKS = TICKS_PER_SECOND / 2 /* time for a choice to reach a server */
 };
 
@@ -14,38 +15,58 @@ static int step_of(struct command command) {
 }
 
 static int card_under(const struct stage *stage, int seat, rkt_vec pointer) {
-    for (int card = 0; card < RUNE_OFFERS; card++) {
+    for (int card = 0; card < RKT_MAX_CARDS; card++) {
         if (rect_holds(cards_area(stage, seat, card), point_at(pointer))) {
             return card;
         }
     }
-    return -1;
+    return NO_CARD;
+}
+
+/* The next card that isn't locked, going that way from `from`; or `from` if there is none. */
+static int next_open(const struct offer *offer, int from, int step) {
+    for (int card = from + step; step != 0 && card >= 0 && card < offer->count; card += step) {
+        if (!offer->cards[card].is_locked) {
+            return card;
+        }
+    }
+    return from;
+}
+
+/* That card, or if it is locked a neighbour that isn't. */
+static int open_near(const struct offer *offer, int card) {
+    card = clamp_int(card, 0, offer->count - 1);
+    card = offer->cards[card].is_locked ? next_open(offer, card, -1) : card;
+    return offer->cards[card].is_locked ? next_open(offer, card, 1) : card;
 }
 
 /* Left and right move along the cards, and fire or dash takes one. A mouse has to be on it.
- * When time is running out, the one that is lit is taken. */
+ * When time is running out, the one that is lit is taken. Returns the card, or NO_CARD. */
 static int choose(const struct steering *steering, int seat, struct command now,
                   const struct stage *stage, struct view_controls *controls) {
-    const int cards = stage->scene->match.players[stage->viewers->players[seat]].offer_count;
-    const int pointed =
-        controls->uses_gamepad[seat] ? -1 : card_under(stage, seat, controls->pointer);
+    const struct offer *offer = &stage->scene->match.players[stage->viewers->players[seat]].offer;
+    const int under =
+        controls->uses_gamepad[seat] ? NO_CARD : card_under(stage, seat, controls->pointer);
+    const bool pointed = under != NO_CARD && !offer->cards[under].is_locked;
     const bool fired = now.fire && !steering->last.fire;
     int *cursor = &controls->cursors[seat];
+    *cursor = open_near(offer, *cursor);
     if (step_of(now) != step_of(steering->last)) {
-        *cursor += step_of(now);
+        *cursor = next_open(offer, *cursor, step_of(now));
     }
-    if (pointed >= 0 && (fired || rkt_distance(controls->pointer, steering->last_pointer) > 0)) {
-        *cursor = pointed;
+    if (pointed && (fired || rkt_distance(controls->pointer, steering->last_pointer) > 0)) {
+        *cursor = under;
     }
-    *cursor = clamp_int(*cursor, 0, cards - 1);
     const bool taken = steering->confirmed || (now.dash && !steering->last.dash) ||
-                       (fired && (pointed >= 0 || controls->uses_gamepad[seat]));
-    const uint32_t ticks_left = stage->scene->match.phase_ends - rkt_tick(stage->scene->world);
+                       (fired && (pointed || controls->uses_gamepad[seat]));
     const bool allowed = guard_allows(&steering->guard, now.fire || now.dash);
-    if (allowed && steering->number >= 1 && steering->number <= cards) {
-        return steering->number;
+    const int numbered = steering->number - 1;
+    if (allowed && numbered >= 0 && numbered < offer->count && !offer->cards[numbered].is_locked) {
+        return numbered;
     }
-    return (allowed && taken) || ticks_left <= LAST_CALL_TICKS ? *cursor + 1 : 0;
+    const bool is_last_call = rkt_tick(stage->scene->world) + LAST_CALL_TICKS >= offer->until;
+    return ((allowed && taken) || is_last_call) && !offer->cards[*cursor].is_locked ? *cursor
+                                                                                    : NO_CARD;
 }
 
 /* Shift reaches the second ten. With no weapon there it is ignored, since it may be held to dash,
@@ -70,23 +91,34 @@ struct command steering_command(struct steering *steering, int seat, struct inpu
             rkt_position(stage->scene->world, stage->scene->match.players[player].wizard);
         command.aim = rkt_angle(rkt_sub(view_to_world(view, seat, controls->pointer), wizard));
     }
+    const struct player_record *record = &stage->scene->match.players[player];
     const bool has_cards = cards_area(stage, seat, 0).width > 0;
-    if (has_cards && !steering->has_cards) {
+    const bool is_fighting = raw.fire || raw.dash;
+    if (has_cards && (!steering->has_cards || steering->dealt_at != record->offer.since)) {
         steering->guard = guard_raised(true);
+        controls->cursors[seat] = record->offer.count / 2;
     }
     if (has_cards) {
-        guard_update(&steering->guard, 1.0 / TICKS_PER_SECOND, raw.fire || raw.dash);
-        command = (struct command){.aim = command.aim,
-                                   .choice = choose(steering, seat, raw, stage, controls)};
+        guard_update(&steering->guard, 1.0 / TICKS_PER_SECOND, is_fighting);
+        command.choice = choose(steering, seat, raw, stage, controls) + 1;
     } else {
-        command.slot = (uint8_t)slot_picked(steering, &stage->scene->match.players[player]);
-        controls->cursors[seat] = RUNE_OFFERS / 2;
+        command.slot = (uint8_t)slot_picked(steering, record);
+    }
+    /* In play a wizard fights on among its cards, all but the press that takes one. */
+    const bool is_spent =
+        is_fighting && (steering->is_spent || (command.choice && !guard_is_up(&steering->guard)));
+    command.fire = command.fire && !is_spent;
+    command.dash = command.dash && !is_spent;
+    if (has_cards && stage->scene->match.phase != MATCH_PLAYING) {
+        command = (struct command){.aim = command.aim, .choice = command.choice};
     }
     controls->can_choose[seat] = has_cards && !guard_is_up(&steering->guard);
     *steering = (struct steering){.last = raw,
                                   .last_pointer = controls->pointer,
                                   .guard = steering->guard,
-                                  .has_cards = has_cards};
+                                  .has_cards = has_cards,
+                                  .dealt_at = record->offer.since,
+                                  .is_spent = is_spent};
     return command;
 }
 

@@ -1,5 +1,5 @@
 /* From a seat's input to its player's command: where the mouse is pointing in the arena, the help
- * that a stick gets, and the choice of a weapon or a rune. */
+ * that a stick gets, and the choice of a weapon or a card. */
 #ifndef STEERING_H
 #define STEERING_H
 
@@ -12,6 +12,8 @@ struct steering {
     rkt_vec last_pointer;
     struct guard guard; /* over the cards */
     bool has_cards;
+    uint32_t dealt_at; /* which tells one offer from the next */
+    bool is_spent;     /* the press that took a card is still held, and mustn't fire or dash */
 
     /* Pressed since that tick. */
     bool confirmed;
@@ -22,7 +24,7 @@ struct steering {
 struct command steering_command(struct steering *steering, int seat, struct input *input,
                                 const struct view *view, struct view_controls *controls);
 
-/* For the keys that are no action's: a number picks a weapon or a rune, and Enter takes a rune. */
+/* For the keys that are no action's: a number picks a weapon or a card, and Enter takes a card. */
 void steering_press(struct steering *steering, const struct bindings *bindings,
                     const struct press *press);
 

@@ -1,6 +1,7 @@
 #include "art.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "png.h"
 
@@ -44,7 +45,6 @@ static const char *const OWN_NAMES[ART_COUNT] = {
     [ART_WIZARD_DASH] = "wizard-dash",
 
     [ART_SHIELD] = "shield",
-    [ART_BURNING] = "burning",
     [ART_SHADOW] = "shadow",
     [ART_MUZZLE_FLASH] = "muzzle-flash",
     [ART_SUMMON] = "summon",
@@ -80,13 +80,7 @@ static const char *const OWN_NAMES[ART_COUNT] = {
     [ART_LEFT_STICK] = "icon-stick-left",
     [ART_RIGHT_STICK] = "icon-stick-right",
     [ART_MOUSE_RIGHT] = "icon-mouse-right",
-    [ART_STORM] = "storm",
-    [ART_BOSS] = "icon-lich",
-    [ART_DEATHMATCH] = "mode-deathmatch",
-    [ART_TEAMS] = "mode-teams",
-    [ART_ROUNDS] = "mode-rounds",
-    [ART_SURVIVAL] = "mode-survival",
-    [ART_RANGE] = "mode-range",
+    [ART_FOG] = "storm",
 };
 
 static bool cut_sheet(struct sheet *sheet, const char *path, struct problem *problem) {
@@ -105,27 +99,48 @@ static bool load_sheet(struct sheet *sheet, const char *assets, const char *name
            cut_sheet(sheet, asset.name, problem);
 }
 
-/* The sheet is replaced where it stands, since animations that are playing point to it. */
+/* The sheet is replaced where it stands, since animations that are playing point to it. If the new
+ * one is bad, it is left as it was. */
+static bool replace_sheet(struct sheet *place, const char *assets, const char *name,
+                          struct bytes bytes, bool turns, struct problem *problem) {
+    struct sheet sheet = {0};
+    bool loaded = load_sheet(&sheet, assets, name, bytes, problem);
+    if (loaded && turns && sheet.strip.width * sheet.strip.height <= MOST_TURNING_PIXELS) {
+        loaded = sheet_turn(&sheet) || problem_set(problem, "out of memory");
+    }
+    sheet_free(loaded ? place : &sheet);
+    if (loaded) {
+        *place = sheet;
+    }
+    return loaded;
+}
+
+static bool load_own(struct art *art, const char *assets, enum art_id id, struct bytes bytes,
+                     struct problem *problem) {
+    const bool turns = id == ART_MUZZLE_FLASH || id == ART_THREAT;
+    art->is_replaced[id] = bytes.data != NULL;
+    return replace_sheet(&art->own[id], assets, OWN_NAMES[id], bytes, turns, problem);
+}
+
 static bool load_named(struct art *art, const char *assets, const char *name,
                        const struct art_entry *entry, struct problem *problem) {
-    struct sheet sheet = {0};
-    if (!load_sheet(&sheet, assets, name, entry->bytes, problem)) {
-        sheet_free(&sheet);
-        return false;
-    }
     struct sheet **place = &art->named[entry->name];
-    const bool turns =
-        entry->turns && sheet.strip.width * sheet.strip.height <= MOST_TURNING_PIXELS;
-    const bool ready = !turns || sheet_turn(&sheet);
-    if (ready && !*place) {
-        *place = calloc(1, sizeof sheet);
-    }
-    if (!ready || !*place) {
-        sheet_free(&sheet);
+    struct sheet *sheet = *place ? *place : calloc(1, sizeof *sheet);
+    if (!sheet) {
         return problem_set(problem, "out of memory");
     }
-    sheet_free(*place);
-    **place = sheet;
+    if (!replace_sheet(sheet, assets, name, entry->bytes, entry->turns, problem)) {
+        free(*place ? NULL : sheet);
+        return false;
+    }
+    *place = sheet;
+
+    /* A mod may replace one of the view's own as well, and give it back. */
+    for (enum art_id id = 0; id < ART_COUNT; id++) {
+        if ((entry->bytes.data || art->is_replaced[id]) && strcmp(name, OWN_NAMES[id]) == 0) {
+            return load_own(art, assets, id, entry->bytes, problem);
+        }
+    }
     return true;
 }
 
@@ -145,13 +160,10 @@ bool art_load_new(struct art *art, const char *assets, struct scene *scene,
 }
 
 bool art_load(struct art *art, const char *assets, struct scene *scene, struct problem *problem) {
-    for (int i = 0; i < ART_COUNT; i++) {
-        if (!load_sheet(&art->own[i], assets, OWN_NAMES[i], (struct bytes){0}, problem)) {
+    for (enum art_id id = 0; id < ART_COUNT; id++) {
+        if (!load_own(art, assets, id, (struct bytes){0}, problem)) {
             return false;
         }
-    }
-    if (!sheet_turn(&art->own[ART_MUZZLE_FLASH]) || !sheet_turn(&art->own[ART_THREAT])) {
-        return problem_set(problem, "out of memory");
     }
     return png_load_sprite(assets, "logo", &art->logo, problem) &&
            font_load(&art->font, assets, problem) && art_load_new(art, assets, scene, problem);

@@ -21,7 +21,6 @@ enum art_id {
     ART_WIZARD_DASH,
 
     ART_SHIELD,
-    ART_BURNING,
     ART_SHADOW,
     ART_MUZZLE_FLASH,
     ART_SUMMON,
@@ -57,18 +56,13 @@ enum art_id {
     ART_LEFT_STICK,
     ART_RIGHT_STICK,
     ART_MOUSE_RIGHT,
-    ART_STORM,
-    ART_BOSS,
-    ART_DEATHMATCH, /* the emblems of the modes, in their order */
-    ART_TEAMS,
-    ART_ROUNDS,
-    ART_SURVIVAL,
-    ART_RANGE,
+    ART_FOG,
     ART_COUNT
 };
 
 struct art {
     struct sheet own[ART_COUNT];
+    bool is_replaced[ART_COUNT];            /* by a mod's */
     struct sheet *named[RKT_MAX_NAMES + 1]; /* by rkt_name; NULL if that name is not a sprite */
     struct image logo;
     struct font font;

@@ -1,42 +1,65 @@
 #include "banners.h"
 
+#include <stdio.h>
+
+#include "items.h"
 #include "top_bar.h"
 #include "widgets.h"
 
 enum {
     MIDDLE = CANVAS_WIDTH / 2,
+    DETAIL_WIDTH = CANVAS_WIDTH - 40,
+    FLASH_TICKS = 4, /* for which something new is bigger, and white */
     FIGHT_TICKS = 40,
-    WAVE_TICKS = 80,
     KILL_NEWS_TICKS = 90,
     DEATH_NEWS_TICKS = 150
 };
 
-/* Large, on a plate, so that it can be read over lava. */
-static void write_news(const struct stage *stage, int y, uint32_t colour, const char *text) {
-    const int half = font_width(&stage->art->font, text) + 8;
-    widget_plate(stage, (struct rect){MIDDLE - half, y, 2 * half, 2 * FONT_HEIGHT + 3});
-    widget_headline(stage, y, 2, colour, text);
+static void write_detail(const struct stage *stage, int y, const char *text) {
+    widget_paragraph(stage,
+                     (struct rect){MIDDLE - DETAIL_WIDTH / 2, y, DETAIL_WIDTH, CANVAS_HEIGHT},
+                     (struct pen){.colour = WHITE, .align = ALIGN_CENTRE}, text);
 }
 
 static void paint_band(const struct stage *stage, uint32_t colour, const char *title,
-                       const char *subtitle) {
-    image_fill(stage->canvas, (struct rect){0, 0, CANVAS_WIDTH, 48}, with_alpha(INK, 205));
-    image_fill(stage->canvas, (struct rect){0, 48, CANVAS_WIDTH, 1}, with_alpha(GOLD, 150));
-    widget_headline(stage, 4, 2, colour, title);
-    widget_headline(stage, 31, 1, WHITE, subtitle);
+                       const char *detail) {
+    const int height =
+        36 + max_int(FONT_HEIGHT, widget_paragraph_height(stage, DETAIL_WIDTH, detail));
+    image_fill(stage->canvas, (struct rect){0, 0, CANVAS_WIDTH, height}, with_alpha(INK, 205));
+    image_fill(stage->canvas, (struct rect){0, height, CANVAS_WIDTH, 1}, with_alpha(GOLD, 150));
+    widget_headline(stage, 4, widget_size_to_fit(stage, 2, title), colour, title);
+    write_detail(stage, 31, detail);
+    top_bar_paint_under(stage, height);
 }
 
-static void paint_countdown(const struct stage *stage) {
+static void paint_banner_as_band(const struct stage *stage, const struct hud_item *banner,
+                                 const char *usual_detail) {
+    paint_band(stage, item_colour(&stage->scene->match, banner, GOLD),
+               widget_item_text(stage, banner).text,
+               banner->detail[0] ? banner->detail : usual_detail);
+}
+
+/* The mode's description can't know what limit the players have chosen, so that is added here. */
+static struct line describe_limit(const struct match_record *match) {
+    const char *who = match->mode.sides == RKT_TEAMS ? "The first team" : "First";
+    return match->score_limit > 0 ? line_of(" %s to %d wins.", who, match->score_limit)
+                                  : (struct line){""};
+}
+
+static void paint_countdown(const struct stage *stage, const struct hud_item *banner) {
     const struct match_record *match = &stage->scene->match;
+    char aim[DETAIL_BYTES + sizeof(struct line)];
+    snprintf(aim, sizeof aim, "%s%s", match->mode.description, describe_limit(match).text);
+    if (banner) {
+        paint_banner_as_band(stage, banner, aim);
+    } else {
+        paint_band(stage, GOLD, stage->scene->arena->title, aim);
+    }
+
     const uint32_t left = match->phase_ends - stage->tick - 1;
     const bool fresh =
-        left % COUNTDOWN_BEAT_TICKS >= COUNTDOWN_BEAT_TICKS - 4 && stage->flashes > 0;
+        left % COUNTDOWN_BEAT_TICKS >= COUNTDOWN_BEAT_TICKS - FLASH_TICKS && stage->flashes > 0;
     const int size = fresh ? 7 : 6;
-    const bool later_round = match->mode == MODE_ROUNDS && match->round > 1;
-    paint_band(stage, GOLD,
-               later_round ? line_of("Round %d", match->round).text : stage->scene->arena->title,
-               top_bar_describe(match).text);
-
     /* Above the viewer's wizard, unless that is where they are. */
     const bool high_up =
         stage->viewers->count == 1 && stage->viewer_spots[0].y < CANVAS_HEIGHT / 2 - 20;
@@ -44,73 +67,89 @@ static void paint_countdown(const struct stage *stage) {
                     line_of("%u", left / COUNTDOWN_BEAT_TICKS + 1).text);
 }
 
-static void paint_interval(const struct stage *stage) {
-    const struct match_record *match = &stage->scene->match;
-    const uint32_t seconds = stage_seconds_left(stage);
-    const bool survival = match->mode == MODE_SURVIVAL;
-    const struct line next =
-        line_of("%s %d in %u", survival ? "Wave" : "Round", match->round + 1, seconds);
-    if (survival) {
-        paint_band(stage, GREEN, line_of("Wave %d cleared", match->round).text, next.text);
-    } else if (match->winner == NO_PLAYER) {
-        const char *departed = match_winners_name(match);
-        paint_band(stage, SILVER,
-                   departed ? line_of("%s took the round", departed).text
-                            : "Nobody is left standing",
-                   next.text);
+/* Nobody can move, so even a mode that says nothing gets a band to explain why. */
+static void paint_interval(const struct stage *stage, const struct hud_item *banner) {
+    if (banner) {
+        paint_banner_as_band(stage, banner, "");
     } else {
-        const struct player_record *winner = &match->players[match->winner];
-        const struct line title = match->winner == viewers_sole(stage->viewers)
-                                      ? line_of("The round is yours")
-                                      : line_of("%s takes the round", winner->name);
-        paint_band(
-            stage, player_text_colour(match, match->winner), title.text,
-            line_of("That is %d of %d. %s", winner->score, match->score_limit, next.text).text);
+        paint_band(stage, GOLD, "Get ready",
+                   line_of("Play goes on in %u", stage_seconds_left(stage)).text);
     }
 }
 
-static void paint_own_death(const struct stage *stage, const struct kill_line *death,
-                            const struct player_record *own) {
+static void shout(const struct stage *stage, uint32_t since, uint32_t colour, const char *text,
+                  const char *detail) {
+    const int top = 72;
+    const int size = widget_size_to_fit(stage, 5, text);
+    if (since && stage->tick - since < FLASH_TICKS && stage->flashes > 0) {
+        widget_headline(stage, top - FONT_HEIGHT / 2, widget_size_to_fit(stage, size + 1, text),
+                        WHITE, text);
+    } else {
+        widget_headline(stage, top, size, colour, text);
+    }
+    write_detail(stage, top + size * FONT_HEIGHT + 4, detail);
+}
+
+/* On a plate, so that it can be read over lava. */
+static void write_news(const struct stage *stage, int y, uint32_t colour, const char *text) {
+    const int size = widget_size_to_fit(stage, 2, text);
+    const int half = font_width(&stage->art->font, text) * size / 2 + 8;
+    widget_plate(stage, (struct rect){MIDDLE - half, y, 2 * half, size * FONT_HEIGHT + 3});
+    widget_headline(stage, y, size, colour, text);
+}
+
+static void paint_own_death(const struct stage *stage, const struct kill_line *death, int player) {
+    const int top = 56;
     const struct match_record *match = &stage->scene->match;
-    const bool fresh =
-        death->tick && (own->respawn_at || stage->tick - death->tick < DEATH_NEWS_TICKS);
+    const struct hud_item *waiting = items_waiting(match, player);
+    const uint32_t respawn_at = match->players[player].respawn_at;
+    const bool fresh = death->tick && (respawn_at || stage->tick - death->tick < DEATH_NEWS_TICKS);
     if (!fresh) {
-        write_news(stage, 56, SILVER,
-                   own->grave ? "Waiting to be revived" : "Out until the next round");
+        const char *usual = respawn_at ? "Back in a moment" : "Out until the next round";
+        write_news(stage, top, SILVER, waiting && waiting->text[0] ? waiting->text : usual);
     } else if (death->killer != NO_PLAYER) {
-        write_news(stage, 56, player_text_colour(match, death->killer),
+        write_news(stage, top, player_text_colour(match, death->killer),
                    line_of("Undone by %s", match->players[death->killer].name).text);
     } else {
-        write_news(stage, 56, SILVER,
-                   match->mode == MODE_SURVIVAL ? "You have fallen" : "Your own undoing");
+        write_news(stage, top, SILVER,
+                   match->mode.sides == RKT_COOPERATIVE ? "You have fallen" : "Your own undoing");
     }
-    if (fresh && own->respawn_at > death->tick) {
-        widget_bar(stage, (struct rect){MIDDLE - 40, 88, 80, 4},
-                   stage_age(stage, death->tick) / (float)(own->respawn_at - death->tick), BLUE);
+    if (fresh && respawn_at > death->tick) {
+        widget_bar(stage, (struct rect){MIDDLE - 40, top + 32, 80, 4},
+                   stage_age(stage, death->tick) / (float)(respawn_at - death->tick), BLUE);
     }
 }
 
-static void paint_opening(const struct stage *stage, uint32_t age, const char *text) {
-    const bool fresh = age < 4 && stage->flashes > 0;
-    widget_headline(stage, fresh ? 66 : 72, fresh ? 6 : 5, fresh ? WHITE : YELLOW, text);
+/* There is room for one thing. A banner that has no time may stay for good, so it gives way to the
+ * news of the viewer's death. */
+static void paint_in_play(const struct stage *stage, const struct hud *hud,
+                          const struct hud_item *banner) {
+    const struct match_record *match = &stage->scene->match;
+    const int sole = viewers_sole(stage->viewers);
+    const bool is_dead = sole != NO_PLAYER && !match->players[sole].wizard;
+    if (banner && (banner->until || !is_dead)) {
+        shout(stage, banner->since, item_colour(match, banner, YELLOW),
+              widget_item_text(stage, banner).text, banner->detail);
+    } else if (stage->tick - match->phase_began < FIGHT_TICKS && !match->mode.is_practice) {
+        shout(stage, match->phase_began, YELLOW, "FIGHT!", "");
+    } else if (is_dead) {
+        paint_own_death(stage, &hud->own_death, sole);
+    } else if (hud->own_kill.tick && stage->tick - hud->own_kill.tick < KILL_NEWS_TICKS) {
+        write_news(stage, 40, YELLOW,
+                   line_of("You got %s!", match->players[hud->own_kill.victim].name).text);
+    }
 }
 
 void banners_paint(const struct stage *stage, const struct hud *hud) {
     const struct match_record *match = &stage->scene->match;
-    const uint32_t age = stage->tick - match->phase_began;
-    const int sole = viewers_sole(stage->viewers);
-    if (match->phase == MATCH_COUNTDOWN) {
-        paint_countdown(stage);
+    const struct hud_item *banner = items_banner(match, stage->viewers);
+    if (match->phase == MATCH_PLAYING) {
+        paint_in_play(stage, hud, banner);
+    } else if (match->phase == MATCH_COUNTDOWN && !match->mode.is_practice) {
+        paint_countdown(stage, banner);
     } else if (match->phase == MATCH_INTERVAL) {
-        paint_interval(stage);
-    } else if (age < WAVE_TICKS && match->mode == MODE_SURVIVAL) {
-        paint_opening(stage, age, line_of("WAVE %d", match->round).text);
-    } else if (age < FIGHT_TICKS && match->mode != MODE_RANGE) {
-        paint_opening(stage, age, "FIGHT!");
-    } else if (sole != NO_PLAYER && !match->players[sole].wizard) {
-        paint_own_death(stage, &hud->own_death, &match->players[sole]);
-    } else if (hud->own_kill.tick && stage->tick - hud->own_kill.tick < KILL_NEWS_TICKS) {
-        write_news(stage, 40, YELLOW,
-                   line_of("You got %s!", match->players[hud->own_kill.victim].name).text);
+        paint_interval(stage, banner);
+    } else if (banner) {
+        paint_banner_as_band(stage, banner, "");
     }
 }

@@ -1,4 +1,5 @@
-/* What takes the middle of the screen: the countdown, and news of kills, rounds and waves. */
+/* What is written large: the countdown, the mods' banners, and news of the viewer's own kills and
+ * deaths. Out of play a banner is a band across the top of the screen. */
 #ifndef BANNERS_H
 #define BANNERS_H
 

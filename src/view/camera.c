@@ -1,5 +1,7 @@
 #include "camera.h"
 
+#include "items.h"
+
 enum {
     MOURNING_TICKS = 75 /* it stays this long with a stranger who has died */
 };
@@ -120,11 +122,32 @@ static float zoom_to_fit(rkt_box box, rkt_vec room) {
     return max_float(1, max_float(half.x / HALF_CANVAS.x, half.y / HALF_CANVAS.y));
 }
 
-/* A grave counts, so that the fallen can watch for their rescue. */
+/* What a dead player has been given to watch, such as their grave; or zero. */
+static rkt_id watched_by(const struct camera *camera, int player) {
+    const struct hud_item *waiting = items_waiting(&camera->scene->match, player);
+    return waiting && rkt_exists(camera->scene->world, waiting->entity) ? waiting->entity : 0;
+}
+
 static rkt_id body_of(const struct camera *camera, int viewer) {
-    const struct player_record *record =
-        &camera->scene->match.players[camera->viewers->players[viewer]];
-    return record->wizard ? record->wizard : record->grave;
+    const int player = camera->viewers->players[viewer];
+    const rkt_id wizard = camera->scene->match.players[player].wizard;
+    return wizard ? wizard : watched_by(camera, player);
+}
+
+/* What the viewers watch when none of them is alive. A friend who fights on is a better sight. */
+static rkt_id watched_by_the_dead(const struct camera *camera) {
+    const struct match_record *match = &camera->scene->match;
+    if (camera->viewers->count == 0) {
+        return 0;
+    }
+    const int first = camera->viewers->players[0];
+    for (int i = 0; i < match->player_count; i++) {
+        if (match->players[i].wizard &&
+            (match_are_allies(match, first, i) || viewers_include(camera->viewers, i))) {
+            return 0;
+        }
+    }
+    return watched_by(camera, first);
 }
 
 static bool find_party(const struct camera *camera, rkt_box *box) {
@@ -169,7 +192,10 @@ static void frame_one(struct camera *camera, rkt_vec lean) {
         camera->followed == NO_PLAYER ? 0 : camera->scene->match.players[camera->followed].wizard;
     camera->last_seen = wizard ? rkt_tick(camera->scene->world) : camera->last_seen;
     ease_zoom(camera, 1);
-    if (wizard && !viewers_include(camera->viewers, camera->followed)) {
+    const rkt_id watched = watched_by_the_dead(camera);
+    if (watched) {
+        drift(camera, &camera->eye, rkt_position(camera->scene->world, watched), camera->zoom);
+    } else if (wizard && !viewers_include(camera->viewers, camera->followed)) {
         const rkt_vec aside = rkt_scale(lean, camera->viewers->count == 0 ? LEAN : 0);
         drift(camera, &camera->eye, rkt_add(rkt_position(camera->scene->world, wizard), aside),
               camera->zoom);

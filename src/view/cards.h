@@ -1,11 +1,11 @@
-/* The cards from which each viewer chooses a rune, between rounds or waves. */
+/* The cards that a mod has offered to each viewer, such as the runes between two waves. */
 #ifndef CARDS_H
 #define CARDS_H
 
 #include "stage.h"
 
 enum {
-    CARDS_DELAY_TICKS = 50 /* so that the last blow is seen */
+    CARDS_DELAY_TICKS = 50 /* at the start of an interval, so that the last blow is seen */
 };
 
 /* `cursors` has the card that each viewer is pointing at. Those of a viewer who can't choose yet

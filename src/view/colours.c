@@ -8,7 +8,7 @@ static const uint32_t PLAYER_COLOURS[MAX_PLAYERS] = {
     0x9FD0FF, 0x8C9440, 0x6C6C80, 0xFFC8A0, 0x2A4A9A, 0xE040E0,
 };
 
-static struct robe robe_round(uint32_t main) {
+struct robe robe_round(uint32_t main) {
     /* Shadows lean to purple and highlights to cream, which looks richer than black and white. */
     const uint32_t shadow = 0x1C0C38;
     const uint32_t highlight = 0xFFF8D8;

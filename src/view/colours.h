@@ -26,6 +26,9 @@ struct robe {
 
 extern const char *const TEAM_NAMES[TEAM_COUNT];
 
+/* Darker and lighter shades of any colour. */
+struct robe robe_round(uint32_t main);
+
 /* By its number. The first two are also the colours of the teams. */
 struct robe robe_in(int colour);
 

@@ -1,5 +1,6 @@
 #include "figures.h"
 
+#include "items.h"
 #include "widgets.h"
 
 enum {
@@ -151,11 +152,12 @@ static void paint_shot(const struct stage *stage, const struct placed *shot) {
     const int frame = stage_frame(stage, shot->sprite->born);
     const struct sheet *trail = stage->art->named[shot->look->trail];
     const struct sheet *body = stage->art->named[shot->look->sprite];
+    const struct brush *brush = shot->look->tint ? &(struct brush){.tint = shot->look->tint} : NULL;
     if (trail && stage->tick - shot->sprite->born >= TRAIL_DELAY_TICKS) {
-        sheet_paint_turned(stage->canvas, trail, frame, facing, shot->at, NULL);
+        sheet_paint_turned(stage->canvas, trail, frame, facing, shot->at, brush);
     }
     if (body) {
-        sheet_paint_turned(stage->canvas, body, frame, facing, shot->at, NULL);
+        sheet_paint_turned(stage->canvas, body, frame, facing, shot->at, brush);
     }
 }
 
@@ -177,16 +179,25 @@ static void paint_weapon(const struct stage *stage, const struct placed *wizard,
     }
 }
 
+/* A wizard that has a sprite of its own has only the one pose. */
+static const struct sheet *pose_of(const struct stage *stage, const struct look *look,
+                                   enum art_id usual, enum art_id horned) {
+    if (stage->art->named[look->sprite]) {
+        return stage->art->named[look->sprite];
+    }
+    return &stage->art->own[wears_horns(&stage->scene->match, look->player) ? horned : usual];
+}
+
 static void paint_wizard_body(const struct stage *stage, const struct placed *wizard, float aim) {
-    const bool horned = wears_horns(&stage->scene->match, wizard->look->player);
-    const struct sheet *idle = &stage->art->own[horned ? ART_HORNED_IDLE : ART_WIZARD_IDLE];
-    const struct sheet *walk = &stage->art->own[horned ? ART_HORNED_WALK : ART_WIZARD_WALK];
-    const struct sheet *dash = &stage->art->own[horned ? ART_HORNED_DASH : ART_WIZARD_DASH];
+    const struct sheet *idle = pose_of(stage, wizard->look, ART_WIZARD_IDLE, ART_HORNED_IDLE);
+    const struct sheet *walk = pose_of(stage, wizard->look, ART_WIZARD_WALK, ART_HORNED_WALK);
+    const struct sheet *dash = pose_of(stage, wizard->look, ART_WIZARD_DASH, ART_HORNED_DASH);
     const rkt_vec velocity = rkt_velocity(stage->scene->world, wizard->sprite->id);
     const struct robe robe = robe_of(&stage->scene->match, wizard->look->player);
     const int age = (int)(stage->tick - wizard->sprite->born);
     struct brush brush = {.mirrored = cosf(aim) < 0,
                           .robe = &robe,
+                          .tint = wizard->look->tint,
                           .silhouette = is_flashing(stage, wizard->sprite->hurt_at) ? WHITE : 0};
 
     if (wizard->look->statuses & STATUS_DASHING) {
@@ -228,17 +239,14 @@ static void paint_wizard(const struct stage *stage, const struct placed *wizard)
 
     paint_statuses(stage, wizard);
     const int frame = stage_frame(stage, wizard->sprite->born);
-    if (wizard->look->statuses & STATUS_BURNING) {
-        sheet_paint(stage->canvas, &stage->art->own[ART_BURNING], frame, wizard->at, NULL);
-    }
     if (wizard->look->statuses & STATUS_SHIELDED) {
         sheet_paint(stage->canvas, &stage->art->own[ART_SHIELD], frame, wizard->at, NULL);
     }
 }
 
 static bool is_near_viewer(const struct stage *stage, rkt_vec position) {
-    /* On the range they stand in a close row, and only one label at a time will fit. */
-    const float across = stage->scene->match.mode == MODE_RANGE ? LABEL_REACH.x / 3 : LABEL_REACH.x;
+    /* For practice they stand in a close row, and only one label at a time will fit. */
+    const float across = stage->scene->match.mode.is_practice ? LABEL_REACH.x / 3 : LABEL_REACH.x;
     for (int i = 0; i < stage->viewers->count; i++) {
         const rkt_id own = stage->scene->match.players[stage->viewers->players[i]].wizard;
         const rkt_vec away = rkt_sub(rkt_position(stage->scene->world, own), position);
@@ -266,19 +274,21 @@ static void paint_object(const struct stage *stage, const struct placed *object)
                         .mirrored = creature &&
                                     cosf(rkt_facing(stage->scene->world, object->sprite->id)) < 0,
                         .silhouette = flashing ? WHITE : 0,
-                        .robe = &robe});
+                        .robe = &robe,
+                        .tint = look->tint});
     }
     if (stage->art->named[look->held]) {
         sheet_paint(stage->canvas, stage->art->named[look->held], 0,
                     moved(object->at, rkt_xy(0, -lift)), NULL);
     }
     paint_statuses(stage, object);
-    if (look->label && !creature && is_near_viewer(stage, object->sprite->to)) {
+    if (look->label && is_near_viewer(stage, object->sprite->to)) {
         stage_write(stage, (struct point){object->at.x, object->at.y + FEET_DROP},
                     (struct pen){.colour = SILVER, .align = ALIGN_CENTRE},
                     rkt_name_text(stage->scene->world, look->label));
     }
-    if (!look->damaged_sprite && object->sprite->id != stage->scene->match.boss) {
+    if (!look->damaged_sprite && look->health < look->max_health &&
+        !items_bill_as_boss(&stage->scene->match, stage->viewers, object->sprite->id)) {
         badge_paint_health(stage, look, object->at);
     }
 }
@@ -291,7 +301,8 @@ void figures_paint_flat(const struct sprite_manager *manager, const struct stage
             /* It may be too big to leave out just because its middle is off the screen. */
             place(stage, &manager->sprites.items[i], &each);
             sheet_paint(stage->canvas, stage->art->named[look->sprite],
-                        stage_frame(stage, each.sprite->born), each.at, NULL);
+                        stage_frame(stage, each.sprite->born), each.at,
+                        look->tint ? &(struct brush){.tint = look->tint} : NULL);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "items.h"
 #include "text.h"
 #include "top_bar.h"
 #include "widgets.h"
@@ -48,8 +49,10 @@ static void paint_charge(const struct stage *stage, struct point at, const struc
 }
 
 static struct line fate_of(const struct stage *stage, const struct player_record *player) {
-    if (player->grave) {
-        return line_of("%s", player->revival > 0 ? "Being revived" : "Needs reviving");
+    const struct match_record *match = &stage->scene->match;
+    const struct hud_item *waiting = items_waiting(match, (int)(player - match->players));
+    if (waiting && waiting->detail[0]) {
+        return widget_fit(stage, PLATE_WIDTH - 30, waiting->detail);
     }
     if (player->respawn_at >= stage->tick) {
         return line_of("Back in %u", (player->respawn_at - stage->tick) / TICKS_PER_SECOND + 1);
@@ -115,18 +118,14 @@ static void paint_weapon_key(const struct stage *stage, int place, int left) {
 /* In rows that go up from `first`. */
 static void paint_runes(const struct stage *stage, const struct player_record *player,
                         struct point first) {
-    int shown = 0;
-    for (int i = 0; i < MAX_RUNES; i++) {
-        const struct point at = {first.x + shown % RUNES_IN_A_ROW * 16,
-                                 first.y - shown / RUNES_IN_A_ROW * 20};
+    for (int i = 0; i < player->rune_count; i++) {
+        const struct point at = {first.x + i % RUNES_IN_A_ROW * 16,
+                                 first.y - i / RUNES_IN_A_ROW * 20};
         for (int pip = 0; pip < player->runes[i].level; pip++) {
             image_fill(stage->canvas, (struct rect){at.x - 6 + 4 * pip, at.y + 7, 4, 4}, INK);
             image_fill(stage->canvas, (struct rect){at.x - 5 + 4 * pip, at.y + 8, 2, 2}, YELLOW);
         }
-        if (player->runes[i].level > 0) {
-            widget_icon(stage, player->runes[i].icon, at);
-            shown++;
-        }
+        widget_icon(stage, player->runes[i].icon, at);
     }
 }
 
@@ -327,8 +326,8 @@ void hud_paint(const struct hud *hud, const struct stage *stage) {
     if (stage->scene->match.phase != MATCH_PLAYING) {
         return;
     }
-    if (stage->scene->match.mode != MODE_RANGE) {
-        top_bar_paint(stage);
+    top_bar_paint(stage);
+    if (!stage->scene->match.mode.is_practice) {
         paint_leaders(stage);
     }
     for (int i = 0; i < KILL_FEED_LINES; i++) {

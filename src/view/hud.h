@@ -48,7 +48,7 @@ enum {
 
 void vitals_paint(const struct stage *stage);
 
-/* Whether a sole viewer has too many weapons for the corner, as on the range. */
+/* Whether a sole viewer has too many weapons for the corner, as in practice. */
 bool vitals_reach_the_middle(const struct stage *stage);
 
 #endif

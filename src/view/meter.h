@@ -1,4 +1,5 @@
-/* The damage figures on the range: the last hit, the rate, and the total of a burst of fire. */
+/* The damage figures of a practice mode: the last hit, the rate, and the total of a burst of fire.
+ */
 #ifndef METER_H
 #define METER_H
 

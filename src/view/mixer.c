@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "art.h"
 #include "scalar.h"
@@ -183,6 +184,15 @@ enum {
 
 static const char *const NAMES[THEME_COUNT] = {
     [THEME_TITLE] = "title", [THEME_BATTLE] = "battle", [THEME_SURVIVAL] = "survival"};
+
+enum theme theme_named(const char *name) {
+    for (enum theme theme = 0; theme < THEME_COUNT; theme++) {
+        if (strcmp(name, NAMES[theme]) == 0) {
+            return theme;
+        }
+    }
+    return THEME_BATTLE;
+}
 
 bool music_load(struct music *music, const struct mixer *mixer, const char *assets,
                 struct problem *problem) {

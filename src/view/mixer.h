@@ -77,6 +77,9 @@ bool music_load(struct music *music, const struct mixer *mixer, const char *asse
                 struct problem *problem);
 void music_free(struct music *music);
 
+/* By the name of its file, as a mode gives it. Any other name is the battle's. */
+enum theme theme_named(const char *name);
+
 /* A theme that is playing already carries on. */
 void music_play(struct music *music, enum theme theme);
 

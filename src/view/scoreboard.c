@@ -1,5 +1,6 @@
 #include "scoreboard.h"
 
+#include "items.h"
 #include "text.h"
 #include "widgets.h"
 
@@ -7,6 +8,7 @@ enum {
     ROW = 14,
     WIDTH = 270,
     PING_WIDTH = 36,
+    VERDICT_SIZE = 3,
     HIGHEST_TOP = 62,         /* with room for the verdict */
     TALLEST = MAX_PLAYERS / 2 /* rows; any more go on a second board */
 };
@@ -46,7 +48,7 @@ static void paint_row(const struct stage *stage, struct point at, int place, int
     widget_hat(stage, (struct point){at.x + 36, at.y + 7}, player);
     stage_write(stage, (struct point){at.x + 47, at.y},
                 (struct pen){.colour = player_text_colour(match, player)}, record->name);
-    if (match->mode != MODE_SURVIVAL) {
+    if (match->mode.score_name[0]) {
         widget_number(stage, (struct point){at.x + 170, at.y},
                       (struct pen){.colour = YELLOW, .align = ALIGN_RIGHT}, record->score);
     }
@@ -58,17 +60,13 @@ static void paint_row(const struct stage *stage, struct point at, int place, int
 }
 
 static void paint_board(const struct stage *stage, struct rect area, const struct board *board) {
-    static const char *const SCORES[MODE_COUNT] = {[MODE_DEATHMATCH] = "Score",
-                                                   [MODE_TEAMS] = "Score",
-                                                   [MODE_ROUNDS] = "Rounds",
-                                                   [MODE_SURVIVAL] = "",
-                                                   [MODE_RANGE] = "Score"};
     const struct pen heading = {.colour = GOLD, .align = ALIGN_RIGHT};
+    const int room = 170 - 47 - font_width(&stage->art->font, board->title.text) - 6;
     widget_panel(stage, area);
     stage_write(stage, (struct point){area.x + 47, area.y + 8},
                 (struct pen){.colour = board->colour}, board->title.text);
     stage_write(stage, (struct point){area.x + 170, area.y + 8}, heading,
-                SCORES[stage->scene->match.mode]);
+                widget_fit(stage, room, stage->scene->match.mode.score_name).text);
     stage_write(stage, (struct point){area.x + 210, area.y + 8}, heading, "Kills");
     stage_write(stage, (struct point){area.x + 254, area.y + 8}, heading, "Deaths");
     stage_write(stage, (struct point){area.x + 254 + PING_WIDTH, area.y + 8}, heading,
@@ -81,7 +79,7 @@ static void paint_board(const struct stage *stage, struct rect area, const struc
 
 /* One for each team, or as many as it takes. Returns how many. */
 static int deal_boards(const struct match_record *match, struct board boards[2]) {
-    const bool teams = match->mode == MODE_TEAMS;
+    const bool teams = match->mode.sides == RKT_TEAMS;
     const int first_half = match->player_count > TALLEST ? (match->player_count + 1) / 2 : TALLEST;
     for (int i = 0; i < 2; i++) {
         boards[i] =
@@ -102,17 +100,36 @@ static int deal_boards(const struct match_record *match, struct board boards[2])
 
 static struct line verdict_of(const struct stage *stage) {
     const struct match_record *match = &stage->scene->match;
-    if (match->mode == MODE_SURVIVAL) {
-        return line_of("Fallen in wave %d", match->round);
-    }
     if (match->winning_team != NO_TEAM) {
         return line_of("%s team wins!", TEAM_NAMES[match->winning_team]);
     }
-    if (match->winner != NO_PLAYER && match->winner == viewers_sole(stage->viewers)) {
+    const bool together = match->mode.sides == RKT_COOPERATIVE;
+    if (together && !match_winners_name(match)) {
+        return line_of("Game over");
+    }
+    if ((together || stage->viewers->count == 1) && viewers_have_won(stage->viewers, match)) {
         return line_of("You win!");
     }
     const char *winner = match_winners_name(match);
     return winner ? line_of("%s wins!", winner) : line_of("A draw!");
+}
+
+/* Over the boards: a mod's banner or else who has won, and under that the smaller print. */
+static void paint_verdict(const struct stage *stage, int boards_top, const char *footnote) {
+    const struct match_record *match = &stage->scene->match;
+    const struct hud_item *banner = items_banner(match, stage->viewers);
+    const struct line verdict = banner ? widget_item_text(stage, banner) : verdict_of(stage);
+    const char *const small_print[] = {footnote, banner ? banner->detail : ""};
+    int y = boards_top - 3;
+    for (size_t i = 0; i < COUNT_OF(small_print); i++) {
+        y -= *small_print[i] ? ROW : 0;
+        widget_headline(stage, y, 1, WHITE,
+                        widget_fit(stage, CANVAS_WIDTH - 8, small_print[i]).text);
+    }
+    const int room = max_int(1, (y - 5) / FONT_HEIGHT);
+    const int size = widget_size_to_fit(stage, min_int(VERDICT_SIZE, room), verdict.text);
+    widget_headline(stage, y - 5 - size * FONT_HEIGHT, size,
+                    banner ? item_colour(match, banner, YELLOW) : YELLOW, verdict.text);
 }
 
 /* At a server's results the boards move up, to leave the bottom of the screen for chat. */
@@ -132,8 +149,7 @@ int scoreboard_paint(const struct stage *stage, const char *footnote) {
                     &boards[i]);
     }
     if (match->phase == MATCH_OVER) {
-        widget_headline(stage, top - (*footnote ? 58 : 44), 3, YELLOW, verdict_of(stage).text);
-        widget_headline(stage, top - 17, 1, WHITE, footnote);
+        paint_verdict(stage, top, footnote);
     }
     if (!counts_down) {
         return 0;

@@ -97,9 +97,10 @@ static uint32_t brush_colour(const struct brush *brush, uint32_t colour) {
     if (brush->silhouette) {
         return brush->silhouette;
     }
-    return brush->robe && blue > 0 && (colour & 0xFFFF00U) == blue << 16
-               ? brush->robe->shades[blue / 64]
-               : colour;
+    if (brush->robe && blue > 0 && (colour & 0xFFFF00U) == blue << 16) {
+        colour = brush->robe->shades[blue / 64];
+    }
+    return brush->tint ? tint_multiply(colour, with_alpha(brush->tint, 255)) : colour;
 }
 
 static void paint_brushed(struct image canvas, struct frame frame, struct point middle, int side,

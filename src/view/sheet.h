@@ -36,6 +36,7 @@ struct brush {
     bool mirrored;
     const struct robe *robe;
     uint32_t silhouette; /* if not zero, every pixel is this colour */
+    uint32_t tint;       /* if not zero, every pixel is multiplied by it */
     uint32_t fade;       /* from 0 up to 256, which is invisible */
     int dimming;         /* no pixel is left lighter than 255 less this */
 

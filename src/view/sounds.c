@@ -1,6 +1,13 @@
 #include "sounds.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+#include "items.h"
+
+enum {
+    LATEST_TICKS = 10 /* an item that is older when we first see it, as after a seek, is silent */
+};
 
 static const float HEARING_RANGE = 620;
 static const float MUFFLED_VOLUME = 0.2F;
@@ -16,13 +23,16 @@ static const char *const OWN_NAMES[SOUND_COUNT] = {
     [SOUND_VICTORY] = "victory",
     [SOUND_DEFEAT] = "defeat",
     [SOUND_PAUSE] = "pause",
-    [SOUND_WAVE] = "wave",
-    [SOUND_WAVE_CLEARED] = "wave-cleared",
+    [SOUND_INTERVAL] = "wave-cleared",
     [SOUND_JOIN] = "join",
     [SOUND_MENU_MOVE] = "menu-move",
     [SOUND_MENU_SELECT] = "menu-select",
     [SOUND_MENU_BACK] = "menu-back",
 };
+
+static struct sound *own_sound(struct sounds *sounds, enum sound_id id) {
+    return sounds->replaced[id] ? sounds->replaced[id] : &sounds->own[id];
+}
 
 static bool is_viewer(const struct sounds *sounds, int player) {
     return viewers_include(sounds->camera->viewers, player);
@@ -45,10 +55,14 @@ static void play_from(struct sounds *sounds, struct sound *sound, rkt_id source,
     }
 }
 
-void sounds_announce(struct sounds *sounds, enum sound_id id) {
+static void announce(struct sounds *sounds, struct sound *sound) {
     mixer_play(
-        sounds->mixer, &sounds->own[id],
+        sounds->mixer, sound,
         (struct playing){.tick = rkt_tick(sounds->scene->world), .volume = 1, .important = true});
+}
+
+void sounds_announce(struct sounds *sounds, enum sound_id id) {
+    announce(sounds, own_sound(sounds, id));
 }
 
 static void play_death_sound(const rkt_death *death, void *user) {
@@ -66,7 +80,7 @@ static void on_cue(const struct cue *cue, void *user) {
     struct sounds *sounds = user;
     const bool is_own = cue->type == CUE_DASH || cue->type == CUE_SUMMON;
     const enum sound_id own = cue->type == CUE_DASH ? SOUND_DASH : SOUND_SUMMON;
-    play_from(sounds, is_own ? &sounds->own[own] : sounds->named[cue->sound], cue->id,
+    play_from(sounds, is_own ? own_sound(sounds, own) : sounds->named[cue->sound], cue->id,
               cue->position);
 
     const struct look *target = look_of(sounds->scene->world, cue->id);
@@ -86,12 +100,16 @@ static bool load_named(struct sounds *sounds, const struct art_entry *entry, con
     if (!sound) {
         return problem_set(problem, "out of memory");
     }
-    const bool loaded =
-        mixer_load(sounds->mixer, sound, assets, rkt_name_text(sounds->scene->world, entry->name),
-                   entry->bytes, problem);
+    const char *name = rkt_name_text(sounds->scene->world, entry->name);
+    const bool loaded = mixer_load(sounds->mixer, sound, assets, name, entry->bytes, problem);
     struct sound *unwanted = loaded ? sounds->named[entry->name] : sound;
     if (loaded) {
         sounds->named[entry->name] = sound;
+    }
+    for (int id = 0; loaded && id < SOUND_COUNT; id++) {
+        if (strcmp(name, OWN_NAMES[id]) == 0) {
+            sounds->replaced[id] = entry->bytes.data ? sound : NULL;
+        }
     }
     if (unwanted) {
         mixer_unload(sounds->mixer, unwanted);
@@ -150,19 +168,60 @@ static enum sound_id verdict_sound(const struct sounds *sounds) {
     return won ? SOUND_VICTORY : SOUND_DEFEAT;
 }
 
-void sounds_update(struct sounds *sounds) {
-    const struct match_record *match = &sounds->scene->match;
-    if (match->mode == MODE_RANGE || sounds->muffled) {
-        return;
+static bool is_among(const struct item_sound *list, int count, struct item_sound wanted) {
+    for (int i = 0; i < count; i++) {
+        if (list[i].sound == wanted.sound && list[i].since == wanted.since) {
+            return true;
+        }
     }
+    return false;
+}
+
+/* Each is played once, when its item is first seen. */
+static void play_item_sounds(struct sounds *sounds) {
+    const struct match_record *match = &sounds->scene->match;
+    struct item_sound present[RKT_MAX_HUD_ITEMS];
+    int count = 0;
+    for (int i = 0; i < match->hud_count; i++) {
+        const struct hud_item *item = &match->hud[i];
+        const struct item_sound each = {item->sound, item->since};
+        if (!item->until || !sounds->named[item->sound] ||
+            !item_is_seen(item, sounds->camera->viewers) || is_among(present, count, each)) {
+            continue;
+        }
+        present[count++] = each;
+        if (!is_among(sounds->heard, sounds->heard_count, each) &&
+            rkt_tick(sounds->scene->world) - item->since <= LATEST_TICKS) {
+            announce(sounds, sounds->named[item->sound]);
+        }
+    }
+    memcpy(sounds->heard, present, (size_t)count * sizeof present[0]);
+    sounds->heard_count = count;
+}
+
+/* What marks each phase, unless a banner takes its place. */
+static void play_phase_sound(struct sounds *sounds) {
+    const struct match_record *match = &sounds->scene->match;
+    const struct hud_item *banner = items_banner(match, sounds->camera->viewers);
     const uint32_t age = rkt_tick(sounds->scene->world) - match->phase_began;
+    const bool is_due = age == 0 && !(banner && banner->sound && banner->until);
     if (match->phase == MATCH_COUNTDOWN && age % COUNTDOWN_BEAT_TICKS == 1) {
         sounds_announce(sounds, SOUND_COUNTDOWN);
-    } else if (match->phase == MATCH_PLAYING && age == 0) {
-        sounds_announce(sounds, match->mode == MODE_SURVIVAL ? SOUND_WAVE : SOUND_FIGHT);
-    } else if (match->phase == MATCH_INTERVAL && age == 0) {
-        sounds_announce(sounds, SOUND_WAVE_CLEARED);
-    } else if (match->phase == MATCH_OVER && age == 0) {
+    } else if (match->phase == MATCH_PLAYING && is_due && !banner) {
+        sounds_announce(sounds, SOUND_FIGHT);
+    } else if (match->phase == MATCH_INTERVAL && is_due) {
+        sounds_announce(sounds, SOUND_INTERVAL);
+    } else if (match->phase == MATCH_OVER && is_due) {
         sounds_announce(sounds, verdict_sound(sounds));
+    }
+}
+
+void sounds_update(struct sounds *sounds) {
+    if (sounds->muffled) {
+        return;
+    }
+    play_item_sounds(sounds);
+    if (!sounds->scene->match.mode.is_practice) {
+        play_phase_sound(sounds);
     }
 }

@@ -17,13 +17,18 @@ enum sound_id {
     SOUND_VICTORY,
     SOUND_DEFEAT,
     SOUND_PAUSE,
-    SOUND_WAVE,
-    SOUND_WAVE_CLEARED,
+    SOUND_INTERVAL,
     SOUND_JOIN,
     SOUND_MENU_MOVE,
     SOUND_MENU_SELECT,
     SOUND_MENU_BACK,
     SOUND_COUNT
+};
+
+/* The sound of a HUD item. An item has no id, but these two are enough to know it again. */
+struct item_sound {
+    rkt_name sound;
+    uint32_t since;
 };
 
 struct sounds {
@@ -33,6 +38,9 @@ struct sounds {
     bool muffled;                /* the match is only a backdrop */
     struct sound own[SOUND_COUNT];
     struct sound *named[RKT_MAX_NAMES + 1]; /* by rkt_name */
+    struct sound *replaced[SOUND_COUNT];    /* where among those a mod's is, in place of our own */
+    struct item_sound heard[RKT_MAX_HUD_ITEMS]; /* those of the items at the last update */
+    int heard_count;
 };
 
 /* `sounds` must start out zeroed, and be stopped even if this fails. */

@@ -1,111 +1,161 @@
 #include "top_bar.h"
 
+#include "items.h"
 #include "widgets.h"
 
 enum {
     TOP = 5,
-    HEIGHT = 18,
     MIDDLE = CANVAS_WIDTH / 2,
-    HURRY_SECONDS = 30,
+    PLATE_HEIGHT = 18,
     TEAM_WIDTH = 62,
-    BOSS_BAR_WIDTH = 220
+    BAR_WIDTH = 220,
+    BAR_HEIGHT = 6,
+    WIDEST = 384, /* between the leaders and the kill feed */
+    LOWEST = 130, /* no row begins below this, so that no number of them hides the fight */
+    HURRY_SECONDS = 30
 };
 
-struct line top_bar_describe(const struct match_record *match) {
-    switch (match->mode) {
-    case MODE_TEAMS:
-        return line_of("Blue hats against red horns. The first team to %d wins.",
-                       match->score_limit);
-    case MODE_ROUNDS:
-        return line_of("Be the last wizard standing. First to %d round%s wins.", match->score_limit,
-                       match->score_limit == 1 ? "" : "s");
-    case MODE_SURVIVAL:
-        return line_of("Hold out for as many waves as you can.%s",
-                       match->player_count > 1 ? " Stand on a friend's grave to revive them." : "");
-    case MODE_RANGE:
-        return line_of("Try every weapon and rune on the dummies.");
-    default:
-        return line_of("Every wizard for themselves. First to %d wins.", match->score_limit);
+/* An icon and two texts, on a plate in the middle. */
+struct counter {
+    const struct sheet *icon; /* or NULL */
+    uint32_t colour;
+    struct line text, detail;
+};
+
+static int counter_width(const struct stage *stage, const struct counter *counter) {
+    const struct font *font = &stage->art->font;
+    const int narrowest = counter->detail.text[0] ? 24 : 0; /* so that a clock doesn't twitch */
+    return (counter->icon ? 27 : 12) + max_int(narrowest, font_width(font, counter->text.text)) +
+           (counter->detail.text[0] ? 13 + font_width(font, counter->detail.text) : 0);
+}
+
+/* Returns its plate. */
+static struct rect paint_counter(const struct stage *stage, int y, const struct counter *counter) {
+    const int half = counter_width(stage, counter) / 2;
+    const struct rect plate = {MIDDLE - half, y, 2 * half, PLATE_HEIGHT};
+    widget_plate(stage, plate);
+    if (counter->icon) {
+        sheet_paint(stage->canvas, counter->icon, 0, (struct point){plate.x + 11, y + 9}, NULL);
     }
+    stage_write(stage, (struct point){plate.x + (counter->icon ? 21 : 6), y + 2},
+                (struct pen){.colour = counter->colour}, counter->text.text);
+    stage_write(stage, (struct point){MIDDLE + half - 6, y + 2},
+                (struct pen){.colour = SILVER, .align = ALIGN_RIGHT}, counter->detail.text);
+    return plate;
 }
 
-/* An icon and two texts on a plate in the middle. Returns half its width. */
-static int paint_banner(const struct stage *stage, enum art_id icon, uint32_t colour,
-                        const char *left, const char *right) {
-    const int half = (max_int(24, font_width(&stage->art->font, left)) +
-                      font_width(&stage->art->font, right) + 40) /
-                     2;
-    widget_plate(stage, (struct rect){MIDDLE - half, TOP, 2 * half, HEIGHT});
-    stage_icon(stage, icon, (struct point){MIDDLE - half + 11, TOP + 9});
-    stage_write(stage, (struct point){MIDDLE - half + 21, TOP + 2}, (struct pen){.colour = colour},
-                left);
-    stage_write(stage, (struct point){MIDDLE + half - 6, TOP + 2},
-                (struct pen){.colour = SILVER, .align = ALIGN_RIGHT}, right);
-    return half;
-}
-
-static int paint_clock(const struct stage *stage) {
+/* As much of it as the match has limits for. With neither, the plate is empty. */
+static struct rect paint_clock(const struct stage *stage) {
     const struct match_record *match = &stage->scene->match;
-    const uint32_t seconds = stage_seconds_left(stage);
-    return paint_banner(stage, ART_CLOCK, seconds <= HURRY_SECONDS ? RED : WHITE,
-                        line_of("%u:%02u", seconds / 60, seconds % 60).text,
-                        line_of("First to %d", match->score_limit).text);
+    const struct line target =
+        match->score_limit > 0 ? line_of("First to %d", match->score_limit) : (struct line){""};
+    if (match->phase_ends != UINT32_MAX) {
+        const uint32_t seconds = stage_seconds_left(stage);
+        return paint_counter(
+            stage, TOP,
+            &(struct counter){&stage->art->own[ART_CLOCK], seconds <= HURRY_SECONDS ? RED : WHITE,
+                              line_of("%u:%02u", seconds / 60, seconds % 60), target});
+    }
+    if (match->score_limit > 0) {
+        return paint_counter(stage, TOP,
+                             &(struct counter){&stage->art->own[ART_CROWN], WHITE, .text = target});
+    }
+    return (struct rect){MIDDLE, TOP, 0, 0};
 }
 
-static void paint_team_score(const struct stage *stage, int team, int left) {
+static void paint_team_score(const struct stage *stage, int team, bool on_the_left, int edge) {
     const struct robe robe = robe_in(team);
-    widget_plate(stage, (struct rect){left, TOP, TEAM_WIDTH, HEIGHT});
-    image_fill(stage->canvas, (struct rect){left + 1, TOP + 1, TEAM_WIDTH - 2, HEIGHT - 2},
+    const struct line score = line_of("%d", stage->scene->match.team_scores[team]);
+    const int width = max_int(TEAM_WIDTH, 47 + font_width(&stage->art->font, score.text));
+    const int left = on_the_left ? edge - width : edge;
+    widget_plate(stage, (struct rect){left, TOP, width, PLATE_HEIGHT});
+    image_fill(stage->canvas, (struct rect){left + 1, TOP + 1, width - 2, PLATE_HEIGHT - 2},
                with_alpha(robe.shades[1], 170));
     sheet_paint(stage->canvas, &stage->art->own[team == 0 ? ART_HAT : ART_HORNED_HAT], 0,
                 (struct point){left + 10, TOP + 9}, &(struct brush){.robe = &robe});
     stage_write(stage, (struct point){left + 19, TOP + 2}, (struct pen){.colour = robe.shades[3]},
                 TEAM_NAMES[team]);
-    widget_number(stage, (struct point){left + TEAM_WIDTH - 5, TOP + 2},
-                  (struct pen){.colour = WHITE, .align = ALIGN_RIGHT},
-                  stage->scene->match.team_scores[team]);
+    stage_write(stage, (struct point){left + width - 5, TOP + 2},
+                (struct pen){.colour = WHITE, .align = ALIGN_RIGHT}, score.text);
 }
 
-static void paint_round(const struct stage *stage) {
-    const struct match_record *match = &stage->scene->match;
-    int standing = 0;
-    for (int i = 0; i < match->player_count; i++) {
-        standing += match->players[i].wizard != 0;
+/* Each of the mods' rows is painted below `y`, and returns where it ends. */
+
+static int paint_caption(const struct stage *stage, int y, uint32_t colour, const char *text) {
+    if (!*text) {
+        return y;
     }
-    paint_banner(stage, ART_CROWN, WHITE, line_of("Round %d", match->round).text,
-                 line_of("%d standing. First to %d", standing, match->score_limit).text);
-    if (match->closing_in) {
-        widget_caption(stage, TOP + HEIGHT + 4, WHITE, "The storm is closing in. Stay out of it!");
-    }
+    const int width = min_int(WIDEST, font_width(&stage->art->font, text));
+    const int height = widget_paragraph_height(stage, WIDEST, text);
+    const int half = width / 2 + 8;
+    widget_plate(stage, (struct rect){MIDDLE - half, y + 2, 2 * half, height + 4});
+    widget_paragraph(stage, (struct rect){MIDDLE - WIDEST / 2, y + 4, WIDEST, height},
+                     (struct pen){.colour = colour, .align = ALIGN_CENTRE}, text);
+    return y + height + 6;
 }
 
-static void paint_wave(const struct stage *stage) {
+static int paint_line(const struct stage *stage, int y, const struct hud_item *item) {
+    return paint_caption(stage, y, item_colour(&stage->scene->match, item, WHITE),
+                         widget_item_text(stage, item).text);
+}
+
+static int paint_bar(const struct stage *stage, int y, const struct hud_item *item) {
+    const struct line text = widget_item_text(stage, item);
+    widget_bar(stage, (struct rect){MIDDLE - BAR_WIDTH / 2, y + 5, BAR_WIDTH, BAR_HEIGHT},
+               item->value, item_colour(&stage->scene->match, item, RED));
+    widget_headline(stage, y + 12, 1, WHITE, text.text);
+    return y + 12 + (text.text[0] ? FONT_HEIGHT : 0);
+}
+
+/* A detail that won't fit on the plate goes under it. `room` is the widest that the plate may be.
+ */
+static int paint_mods_counter(const struct stage *stage, int y, const struct hud_item *item,
+                              int room, struct rect *plate) {
+    struct counter counter = {stage->art->named[item->icon],
+                              item_colour(&stage->scene->match, item, WHITE),
+                              widget_fit(stage, room - 27, widget_item_text(stage, item).text),
+                              line_of("%s", item->detail)};
+    const bool fits = counter_width(stage, &counter) <= room;
+    counter.detail = fits ? counter.detail : (struct line){""};
+    *plate = paint_counter(stage, y, &counter);
+    return paint_caption(stage, y + PLATE_HEIGHT, SILVER, fits ? "" : item->detail);
+}
+
+static bool is_row(const struct stage *stage, const struct hud_item *item, rkt_hud_type type) {
+    return item->type == type && item_is_seen(item, stage->viewers) &&
+           !(type == RKT_BAR && item->entity);
+}
+
+void top_bar_paint_under(const struct stage *stage, int y) {
     const struct match_record *match = &stage->scene->match;
-    const struct look *boss = look_of(stage->scene->world, match->boss);
-    paint_banner(
-        stage, ART_SKULL, WHITE, line_of("Wave %d", match->round).text,
-        line_of("%d monster%s left", match->monsters_left, match->monsters_left == 1 ? "" : "s")
-            .text);
-    if (boss) {
-        widget_bar(stage,
-                   (struct rect){MIDDLE - BOSS_BAR_WIDTH / 2, TOP + HEIGHT + 5, BOSS_BAR_WIDTH, 6},
-                   (float)boss->health / (float)boss->max_health, RED);
-        widget_headline(stage, TOP + HEIGHT + 12, 1, WHITE,
-                        rkt_name_text(stage->scene->world, boss->label));
+    for (int i = 0; i < match->hud_count && y < LOWEST; i++) {
+        y = is_row(stage, &match->hud[i], RKT_BAR) ? paint_bar(stage, y, &match->hud[i]) : y;
+    }
+    for (int i = 0; i < match->hud_count && y < LOWEST; i++) {
+        y = is_row(stage, &match->hud[i], RKT_LINE) ? paint_line(stage, y, &match->hud[i]) : y;
     }
 }
 
 void top_bar_paint(const struct stage *stage) {
-    const enum game_mode mode = stage->scene->match.mode;
-    if (mode == MODE_DEATHMATCH) {
-        paint_clock(stage);
-    } else if (mode == MODE_TEAMS) {
-        const int half = paint_clock(stage);
-        paint_team_score(stage, 0, MIDDLE - half - TEAM_WIDTH - 2);
-        paint_team_score(stage, 1, MIDDLE + half + 2);
-    } else if (mode == MODE_ROUNDS) {
-        paint_round(stage);
-    } else if (mode == MODE_SURVIVAL) {
-        paint_wave(stage);
+    const struct match_record *match = &stage->scene->match;
+    const bool has_teams = match->mode.sides == RKT_TEAMS && !match->mode.is_practice;
+    const int room = WIDEST - (has_teams ? 2 * TEAM_WIDTH : 0);
+    struct rect first = {0}; /* the topmost plate, which the teams' scores flank */
+    int y = match->mode.is_practice ? TOP + PLATE_HEIGHT : TOP - 1; /* under the damage meter */
+    for (int i = 0; i < match->hud_count && y < LOWEST; i++) {
+        if (is_row(stage, &match->hud[i], RKT_COUNTER)) {
+            struct rect plate;
+            y = paint_mods_counter(stage, y + 1, &match->hud[i], room, &plate);
+            first = first.width ? first : plate;
+        }
     }
+    if (!first.width && !match->mode.is_practice) {
+        first = paint_clock(stage);
+        y = first.width || has_teams ? TOP + PLATE_HEIGHT : y;
+    }
+    if (has_teams) {
+        paint_team_score(stage, 0, true, first.x - 2);
+        paint_team_score(stage, 1, false, first.x + first.width + 2);
+    }
+    top_bar_paint_under(stage, y);
 }

@@ -1,13 +1,14 @@
-/* What the mode asks of the players and how far they have got, along the top of the screen. */
+/* How the match stands, along the top of the screen: the clock or the mods' counters, the teams'
+ * scores, and under those the mods' bars and lines. */
 #ifndef TOP_BAR_H
 #define TOP_BAR_H
 
 #include "stage.h"
-#include "text.h"
 
+/* All of it, for while the match is being played. */
 void top_bar_paint(const struct stage *stage);
 
-/* One sentence, for the countdown. */
-struct line top_bar_describe(const struct match_record *match);
+/* Only the bars and lines, from `y` down, for when a band has the top of the screen. */
+void top_bar_paint_under(const struct stage *stage, int y);
 
 #endif

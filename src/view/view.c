@@ -270,19 +270,22 @@ static void paint_world(struct view *view, const struct stage *stage,
     figures_paint_ground(&view->sprites, stage, &view->lights);
     lights_apply(&view->lights, stage->canvas);
 
+    markers_paint_zones(stage, &view->sprites);
     figures_paint_flat(&view->sprites, stage);
     effects_paint_smoke(&view->effects, stage);
     figures_paint(&view->sprites, stage);
     sprite_manager_paint_deaths(&view->sprites, stage);
-    markers_paint_storm(stage);
+    markers_paint_fog(stage);
     if (controls->overlay != OVERLAY_BACKDROP) {
         figures_paint_foremost(&view->sprites, stage);
-        markers_paint_graves(stage);
+    }
+    if (controls->overlay != OVERLAY_BACKDROP && stage->scene->match.phase != MATCH_OVER) {
+        markers_paint_labels(stage, &view->sprites);
     }
     effects_paint_sparks(&view->effects, stage);
     effects_paint_numbers(&view->effects, &view->sprites, stage);
     if (controls->overlay == OVERLAY_PLAY && stage->scene->match.phase == MATCH_PLAYING) {
-        markers_paint_markers(stage, &view->sprites);
+        markers_paint_arrows(stage, &view->sprites);
     }
     for (int i = 0; i < view->viewers.count; i++) {
         if (controls->uses_gamepad[i]) {
@@ -297,7 +300,7 @@ static int paint_interface(struct view *view, const struct view_controls *contro
     const struct match_record *match = &stage->scene->match;
     const bool over = match->phase == MATCH_OVER;
     hud_paint(&view->hud, stage);
-    if (match->mode == MODE_RANGE) {
+    if (match->mode.is_practice) {
         meter_paint(&view->meter, stage);
     }
     if (controls->wants_scores ||

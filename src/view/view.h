@@ -25,7 +25,7 @@ enum overlay {
 struct view_controls {
     rkt_vec pointer; /* on the canvas */
     bool uses_gamepad[MAX_SEATS];
-    int cursors[MAX_SEATS];     /* the rune that each is about to choose */
+    int cursors[MAX_SEATS];     /* the card that each is about to choose */
     bool can_choose[MAX_SEATS]; /* until then their cards are faded */
     bool wants_scores;
     enum overlay overlay;

@@ -27,8 +27,9 @@ static inline bool viewers_have_won(const struct viewers *viewers,
                                     const struct match_record *match) {
     for (int i = 0; i < viewers->count; i++) {
         const int player = viewers->players[i];
-        if (player == match->winner || (match->winning_team != NO_TEAM &&
-                                        match->players[player].team == match->winning_team)) {
+        if (match_are_allies(match, player, match->winner) ||
+            (match->winning_team != NO_TEAM &&
+             match->players[player].team == match->winning_team)) {
             return true;
         }
     }

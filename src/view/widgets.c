@@ -3,11 +3,12 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "text.h"
+#include "items.h"
 
 enum {
     KEY_HEIGHT = 15,
     KEY_PADDING = 8,
+    HEADLINE_MARGIN = 8,
     LONGEST_LINE = 200 /* bytes */
 };
 
@@ -80,6 +81,29 @@ void widget_headline(const struct stage *stage, int y, int size, uint32_t colour
                      const char *text) {
     stage_write(stage, (struct point){CANVAS_WIDTH / 2, y},
                 (struct pen){.colour = colour, .align = ALIGN_CENTRE, .size = size}, text);
+}
+
+int widget_size_to_fit(const struct stage *stage, int most, const char *text) {
+    const int width = max_int(1, font_width(&stage->art->font, text));
+    return clamp_int((CANVAS_WIDTH - 2 * HEADLINE_MARGIN) / width, 1, most);
+}
+
+struct line widget_fit(const struct stage *stage, int width, const char *text) {
+    struct line kept = line_of("%s", text);
+    struct line shown = kept;
+    while (kept.text[0] && font_width(&stage->art->font, shown.text) > width) {
+        kept.text[font_last_character(kept.text)] = '\0';
+        shown = line_of("%s...", kept.text);
+    }
+    return shown;
+}
+
+struct line widget_item_text(const struct stage *stage, const struct hud_item *item) {
+    if (!item_needs_a_name(item, stage->viewers)) {
+        return line_of("%s", item->text);
+    }
+    return line_of("%s%s%s", stage->scene->match.players[item->to].name, item->text[0] ? ": " : "",
+                   item->text);
 }
 
 void widget_caption(const struct stage *stage, int y, uint32_t colour, const char *text) {

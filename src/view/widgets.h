@@ -1,8 +1,9 @@
-/* Small pieces that the HUD and the overlays are made of. */
+/* Small pieces that the HUD and the menus are made of. */
 #ifndef WIDGETS_H
 #define WIDGETS_H
 
 #include "stage.h"
+#include "text.h"
 
 /* `area` is the inside; the outline goes round it. */
 void widget_bar(const struct stage *stage, struct rect area, float fullness, uint32_t colour);
@@ -23,6 +24,15 @@ void widget_dim(const struct stage *stage, uint32_t alpha);
 
 /* Centred on the canvas, at a whole multiple of the usual size. */
 void widget_headline(const struct stage *stage, int y, int size, uint32_t colour, const char *text);
+
+/* The greatest size, up to `most`, at which a headline fits across the canvas. */
+int widget_size_to_fit(const struct stage *stage, int most, const char *text);
+
+/* The text, or if it is too wide as much of it as fits, and three dots. */
+struct line widget_fit(const struct stage *stage, int width, const char *text);
+
+/* A HUD item's text, after the name of the player whom it is for if there could be any doubt. */
+struct line widget_item_text(const struct stage *stage, const struct hud_item *item);
 
 /* One line in the middle of the canvas, on a plate. */
 void widget_caption(const struct stage *stage, int y, uint32_t colour, const char *text);
