@@ -45,14 +45,23 @@ static void write_result(struct chain_log *log, enum line_type type, rkt_id abou
     append(log, type, text, (struct line){""});
 }
 
+static bool is_routine(const char *occasion) {
+    static const char *const ROUTINE[] = {"on_tick", "on_stay", "on_end", "on_traits", "on_press"};
+    for (size_t i = 0; i < COUNT_OF(ROUTINE); i++) {
+        if (strcmp(occasion, ROUTINE[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void on_callback(const struct callback *callback, const char *occasion, void *user) {
     struct chain_log *log = user;
     if (callback->user == log || strcmp(occasion, "on_spawn") == 0 ||
         strcmp(occasion, "watch") == 0) {
         return;
     }
-    if (strcmp(occasion, "on_tick") == 0 || strcmp(occasion, "on_stay") == 0 ||
-        strcmp(occasion, "on_end") == 0) {
+    if (is_routine(occasion)) {
         log->is_holding = true;
         log->held = *callback;
         log->held_occasion = occasion;

@@ -46,18 +46,19 @@ static void add_hooks(struct entity_panel *entity_panel, struct game *game, cons
     }
 }
 
-/* In the order that they run: its kind's, its runes' and its statuses'. */
+/* In the order that they run: its kind's, its runes', its statuses', and for a wizard the mode's.
+ */
 static void add_inherited(struct entity_panel *entity_panel, struct game *game,
                           const struct actor *actor, const void *hidden) {
     add_hooks(entity_panel, game, actor->origin.kind, hidden);
-    for (int rune = 0; rune < MAX_RUNES; rune++) {
-        if (actor->origin.runes.levels[rune]) {
-            add_hooks(entity_panel, game, game->catalogue.by_name[game->catalogue.runes[rune]],
-                      hidden);
-        }
+    for (int i = 0; i < actor->origin.runes.count; i++) {
+        add_hooks(entity_panel, game, game_kind(game, actor->origin.runes.numbers[i]), hidden);
     }
     for (int i = 0; i < actor->status_count; i++) {
         add_hooks(entity_panel, game, actor->statuses[i].status, hidden);
+    }
+    if (actor->kind == game->kinds.wizard) {
+        add_hooks(entity_panel, game, game_kind(game, game->mode_number), hidden);
     }
     for (size_t i = 0; i < game->timers.all.count; i++) {
         const struct timer *timer = &game->timers.all.items[i];
