@@ -1,11 +1,13 @@
-/* How a bot shoots, and whether it should. */
+/* How a bot shoots, and whether it should. All that it knows of a weapon is its definition: speed,
+ * reach, blast, charge and hint. So it can use a mod's as well as any other. */
 #include "bot.h"
-#include "props.h"
 
-/* Whether a shot is safe to fire. The bot follows the line of it to the first actor that it would
- * strike, and asks who would be near when it bursts: itself, a friend, or something beside
- * it that explodes in turn. Everybody knows that barrels do. No definition says what else does, and
- * a rune can change it, so a bot learns that as a person would: by seeing it happen. */
+/* ---- Whether a shot is safe ----
+ *
+ * The bot follows the line of it to the first actor that it would strike, and asks who would be
+ * near when it bursts: itself, a friend, or something beside it that explodes in turn. Whatever is
+ * marked RKT_DANGER does. A rune can make anything else do so, and a bot learns that as a person
+ * would: by seeing it happen. */
 
 static const float SPARE_PIXELS = WIZARD_SIZE;
 static const float FRIEND_CLEARANCE = 16; /* a friend may walk this far into the line */
@@ -14,6 +16,7 @@ static const float WATCHED_DISTANCE = 260;
 struct burst {
     rkt_vec position;
     float radius;
+    rkt_id struck; /* zero for a wall, or for nothing */
     bool on_foe;
     rkt_vec if_dodged; /* where the wall behind would stop it */
 };
@@ -22,39 +25,37 @@ static rkt_box grown(rkt_box box, float by) {
     return (rkt_box){rkt_sub(box.min, rkt_xy(by, by)), rkt_add(box.max, rkt_xy(by, by))};
 }
 
-static bool is_friend(const struct bot *bot, const struct game *game, const struct actor *actor) {
-    return match_are_allies(&game->scene.match, bot->player, actor->origin.credit.player);
-}
-
 static struct burst foresee_burst(const struct bot *bot, const struct game *game,
                                   const rkt_weapon *weapon, float angle) {
     const rkt_box shot = rkt_box_around(bot->position, rkt_scale(weapon->size, 0.5F));
     const rkt_box tip = rkt_box_around(bot->position, rkt_xy(2, 2));
-    const rkt_vec flight = rkt_polar(angle, min_float(weapon->reach, WATCHED_DISTANCE));
+    const rkt_vec flight = rkt_polar(angle, min_float(weapon->def.reach, WATCHED_DISTANCE));
     rkt_touch touch;
     float first = terrain_sweep(game_terrain(game), tip, flight, &touch) ? touch.time : 1;
     const rkt_vec at_wall = rkt_add(bot->position, rkt_scale(flight, first));
+    rkt_id struck = 0;
     bool on_foe = false;
     for (size_t i = 0; i < game->actors.body_count; i++) {
         const struct actor *actor = game->actors.bodies[i];
         const rkt_layer layer = actor->kind->layer;
         const bool foe =
-            (layer == RKT_WIZARD || layer == RKT_MONSTER) && !is_friend(bot, game, actor);
+            (layer == RKT_WIZARD || layer == RKT_MONSTER) && !bot_is_friend(bot, game, actor);
         if ((foe || layer == RKT_PROP) &&
             rkt_box_sweep(shot, flight, rkt_bounds(game->scene.world, actor->id), &touch) &&
             touch.time < first) {
             first = touch.time;
+            struck = actor->id;
             on_foe = foe;
         }
     }
-    return (struct burst){rkt_add(bot->position, rkt_scale(flight, first)), weapon->blast_radius,
-                          on_foe, at_wall};
+    return (struct burst){rkt_add(bot->position, rkt_scale(flight, first)),
+                          weapon->def.blast_radius, struck, on_foe, at_wall};
 }
 
 /* The bot may stop, or it may keep walking while the shot flies. */
 static bool is_caught(const struct bot *bot, const rkt_weapon *weapon, rkt_vec centre,
                       float radius) {
-    const float seconds = rkt_distance(bot->position, centre) / weapon->speed;
+    const float seconds = rkt_distance(bot->position, centre) / weapon->def.speed;
     const rkt_vec later =
         rkt_add(bot->position, rkt_scale(bot->command.move, WALK_SPEED * seconds));
     return min_float(rkt_distance(bot->position, centre), rkt_distance(later, centre)) <
@@ -67,21 +68,21 @@ void bot_learn_from(struct bot *bot, const struct actor *blast) {
         return;
     }
     for (struct lesson *lesson = bot->lessons; lesson < bot->lessons + MAX_LESSONS; lesson++) {
-        if (lesson->kind == exploded->name || lesson->kind == 0) {
+        if (lesson->kind == exploded->number || lesson->kind == 0) {
             *lesson =
-                (struct lesson){exploded->name, max_float(lesson->radius, blast->blast.radius)};
+                (struct lesson){exploded->number, max_float(lesson->radius, blast->attack.radius)};
             return;
         }
     }
 }
 
 /* Zero if, as far as the bot knows, it just dies. */
-static float death_radius(const struct bot *bot, const struct game *game, const rkt_kind *kind) {
-    if (kind == &game->kinds.barrel) {
-        return BARREL_BLAST_RADIUS + SPARE_PIXELS; /* they seldom stand alone */
+static float death_radius(const struct bot *bot, const rkt_kind *kind) {
+    if (kind->def.hint == RKT_DANGER && kind->def.blast_radius > 0) {
+        return kind->def.blast_radius + SPARE_PIXELS; /* they seldom stand alone */
     }
     for (int i = 0; i < MAX_LESSONS && bot->lessons[i].kind; i++) {
-        if (bot->lessons[i].kind == kind->name) {
+        if (bot->lessons[i].kind == kind->number) {
             return bot->lessons[i].radius - SPARE_PIXELS / 2;
         }
     }
@@ -93,8 +94,8 @@ static bool sets_something_off(const struct bot *bot, const struct game *game,
     const float reach = burst.radius + weapon->size.x;
     for (size_t i = 0; i < game->actors.body_count; i++) {
         const struct actor *actor = game->actors.bodies[i];
-        const float radius = death_radius(bot, game, actor->kind);
-        if (radius == 0 || is_friend(bot, game, actor)) {
+        const float radius = death_radius(bot, actor->kind);
+        if (radius == 0 || (actor->kind->layer != RKT_PROP && bot_is_friend(bot, game, actor))) {
             continue;
         }
         const rkt_box box = rkt_bounds(game->scene.world, actor->id);
@@ -108,14 +109,16 @@ static bool sets_something_off(const struct bot *bot, const struct game *game,
 
 static bool endangers_friend(const struct bot *bot, const struct game *game, struct burst burst) {
     const struct match_record *match = &game->scene.match;
+    const struct actor *own = actor_of(game->scene.world, bot->wizard);
     const rkt_box tip = rkt_box_around(bot->position, rkt_xy(1, 1));
     const rkt_vec flight = rkt_sub(burst.position, bot->position);
     for (int i = 0; i < match->player_count; i++) {
-        if (i == bot->player || !match->players[i].wizard ||
-            !match_are_allies(match, bot->player, i)) {
+        const struct actor *other = actor_of(game->scene.world, match->players[i].wizard);
+        if (i == bot->player || !other || !bot_is_friend(bot, game, other) ||
+            sides_spare(game, &own->origin, other)) {
             continue;
         }
-        const rkt_box box = rkt_bounds(game->scene.world, match->players[i].wizard);
+        const rkt_box box = rkt_bounds(game->scene.world, other->id);
         const rkt_vec there = rkt_box_centre(box);
         rkt_touch touch;
         const bool in_line = rkt_dot(rkt_sub(there, bot->position), flight) > 0 &&
@@ -127,8 +130,9 @@ static bool endangers_friend(const struct bot *bot, const struct game *game, str
     return false;
 }
 
-bool bot_would_regret(const struct bot *bot, const struct game *game, const rkt_weapon *weapon,
-                      float angle) {
+/* Whether a shot at this angle would hurt the bot itself or a friend, or break its cover. */
+static bool would_regret(const struct bot *bot, const struct game *game, const rkt_weapon *weapon,
+                         float angle) {
     const struct burst burst = foresee_burst(bot, game, weapon, angle);
     /* With no other weapon, a singeing is a fair price for a direct hit. */
     const bool worth_it = burst.on_foe && !bot_is_hurt(bot, game) &&
@@ -136,11 +140,11 @@ bool bot_would_regret(const struct bot *bot, const struct game *game, const rkt_
     const rkt_vec feared = worth_it ? burst.if_dodged : burst.position;
     return (burst.radius > 0 && is_caught(bot, weapon, feared, burst.radius)) ||
            sets_something_off(bot, game, weapon, burst) ||
+           (bot->plan == PLAN_COVER && burst.struck == bot->errand) ||
            (game->rules.friendly_fire && endangers_friend(bot, game, burst));
 }
 
-/* How a bot shoots. All that it knows of a weapon is its definition: speed, reach, blast and
- * hint. So it can use a mod's as well as any other. */
+/* ---- Choosing a weapon, aiming and firing ---- */
 
 static const float ON_TARGET_RADIANS = 0.08F;
 static const float LONGEST_LEAD_SECONDS = 0.8F;
@@ -154,7 +158,7 @@ static rkt_vec lead_target(const struct bot *bot, const struct game *game,
         rkt_scale(rkt_velocity(game->scene.world, bot->enemy), bot->skill->lead);
     rkt_vec then = now;
     for (int guess = 0; guess < 2; guess++) {
-        const float seconds = rkt_distance(bot->position, then) / weapon->speed;
+        const float seconds = rkt_distance(bot->position, then) / weapon->def.speed;
         then = rkt_add(now, rkt_scale(velocity, min_float(seconds, LONGEST_LEAD_SECONDS)));
     }
     return then;
@@ -162,20 +166,23 @@ static rkt_vec lead_target(const struct bot *bot, const struct game *game,
 
 /* Anything that will do beats the sidearm, which is in slot 0; and the newer, the better. */
 static int rate_weapon(const struct bot *bot, const struct game *game, int slot) {
-    const rkt_weapon *weapon =
-        game->catalogue.by_name[game->scene.match.players[bot->player].weapons[slot].name];
-    if (weapon->hint == RKT_SHIELD && bot->around.shots.count > 0) {
+    const rkt_weapon *weapon = inventory_weapon(game, bot->player, slot);
+    if (!weapon) {
+        return 0;
+    }
+    if (weapon->def.hint == RKT_SHIELD && bot->around.shots.count > 0) {
         return MAX_WEAPONS + 1;
     }
     const rkt_vec offset = rkt_sub(rkt_position(game->scene.world, bot->enemy), bot->position);
-    const bool will_do = rkt_length(offset) < weapon->reach &&
-                         !bot_would_regret(bot, game, weapon, rkt_angle(offset));
+    const bool will_do = rkt_length(offset) < weapon->def.reach &&
+                         !would_regret(bot, game, weapon, rkt_angle(offset));
     return will_do ? slot + 1 : 0;
 }
 
 void bot_choose_weapon(struct bot *bot, const struct game *game) {
     const struct player_record *record = &game->scene.match.players[bot->player];
-    if (!rkt_alive(game->scene.world, bot->enemy) || game_now(game) < bot->rearm_at) {
+    if (!rkt_alive(game->scene.world, bot->enemy) || game_now(game) < bot->rearm_at ||
+        bot->charging) {
         return;
     }
     int best_rating = 0;
@@ -191,14 +198,15 @@ void bot_choose_weapon(struct bot *bot, const struct game *game) {
 
 /* A shield is for when a shot is coming, and a trap for anywhere that an enemy may yet walk. */
 static bool is_wanted_anyway(const struct bot *bot, const rkt_weapon *weapon) {
-    return weapon->hint == RKT_TRAP || (weapon->hint == RKT_SHIELD && bot->around.shots.count > 0);
+    return weapon->def.hint == RKT_TRAP ||
+           (weapon->def.hint == RKT_SHIELD && bot->around.shots.count > 0);
 }
 
 static bool worth_firing(const struct bot *bot, const struct game *game, const rkt_weapon *weapon) {
     const float distance = rkt_distance(bot->position, rkt_position(game->scene.world, bot->enemy));
-    return (distance < weapon->reach || is_wanted_anyway(bot, weapon)) &&
+    return (distance < weapon->def.reach || is_wanted_anyway(bot, weapon)) &&
            !(look_of(game->scene.world, bot->enemy)->statuses & STATUS_SHIELDED) &&
-           !bot_would_regret(bot, game, weapon, bot->command.aim);
+           !would_regret(bot, game, weapon, bot->command.aim);
 }
 
 /* Turns no faster than the bot's skill allows, and returns how far there is still to go. */
@@ -210,23 +218,57 @@ static float turn_toward(struct bot *bot, float angle) {
     return fabsf(wanted - turn);
 }
 
-void bot_aim(struct bot *bot, const struct game *game) {
-    const rkt_weapon *weapon = inventory_held(game, bot->player);
+/* It waits for the weapon to reload, hesitates, and is off by something else next time. */
+static void follow_through(struct bot *bot, const struct game *game, const rkt_weapon *weapon) {
+    bot->on_spot_since = game_now(game);
+    const float wait = 1 + random_float(&bot->random, 0, bot->skill->hesitation);
+    const float rate = max_float(1, game->players[bot->player].traits.fire_rate);
+    bot->fire_at = game_now(game) + (uint32_t)((float)weapon->cooldown_ticks * wait / rate);
+    bot->aim_error = random_float(&bot->random, -bot->skill->aim_error, bot->skill->aim_error);
+}
+
+static void pull_trigger(struct bot *bot, const struct game *game, const rkt_weapon *weapon) {
+    bot->command.fire = true;
+    if (weapon->def.charge > 0) {
+        bot->charging = weapon->number;
+        /* A tick to spare, so that rounding never leaves it short of a full charge. */
+        bot->charged_at = game_now(game) + ticks_in(weapon->def.charge) + 1;
+    } else {
+        follow_through(bot, game, weapon);
+    }
+}
+
+/* Letting go is what fires, so it holds on for as long as the shot would do it harm. */
+static void hold_trigger(struct bot *bot, const struct game *game, const rkt_weapon *weapon) {
+    bot->command.fire =
+        game_now(game) < bot->charged_at || would_regret(bot, game, weapon, bot->command.aim);
+    if (!bot->command.fire) {
+        bot->charging = 0;
+        follow_through(bot, game, weapon);
+    }
+}
+
+/* At its enemy, or with none the way that it is going. True if it is on target. */
+static bool take_aim(struct bot *bot, const struct game *game, const rkt_weapon *weapon) {
     if (!weapon || !rkt_alive(game->scene.world, bot->enemy)) {
         if (rkt_length(bot->command.move) > 0) {
             turn_toward(bot, rkt_angle(bot->command.move));
         }
-        return;
+        return false;
     }
+    const rkt_vec offset = rkt_sub(lead_target(bot, game, weapon), bot->position);
+    return turn_toward(bot, rkt_angle(offset) + bot->aim_error) < ON_TARGET_RADIANS;
+}
 
-    const rkt_vec target = lead_target(bot, game, weapon);
-    const float off = turn_toward(bot, rkt_angle(rkt_sub(target, bot->position)) + bot->aim_error);
-    if (off < ON_TARGET_RADIANS && bot->command.swap == 0 && game_now(game) >= bot->fire_at &&
-        worth_firing(bot, game, weapon)) {
-        bot->command.fire = true;
-        bot->on_spot_since = game_now(game);
-        const float wait = 1 + random_float(&bot->random, 0, bot->skill->hesitation);
-        bot->fire_at = game_now(game) + (uint32_t)((float)weapon->cooldown_ticks * wait);
-        bot->aim_error = random_float(&bot->random, -bot->skill->aim_error, bot->skill->aim_error);
+void bot_aim(struct bot *bot, const struct game *game) {
+    const rkt_weapon *weapon = inventory_held(game, bot->player);
+    const bool on_target = take_aim(bot, game, weapon);
+    if (weapon && weapon->number == bot->charging) {
+        hold_trigger(bot, game, weapon);
+    } else if (bot->charging) {
+        bot->charging = 0; /* something else has been put in its hand */
+    } else if (on_target && bot->command.swap == 0 && game_now(game) >= bot->fire_at &&
+               worth_firing(bot, game, weapon)) {
+        pull_trigger(bot, game, weapon);
     }
 }

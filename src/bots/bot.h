@@ -1,10 +1,11 @@
 /* The mind of one bot, which its parts share: senses.c takes in what is around, plans.c decides
  * where to go, footwork.c gets it there alive, and aim.c does the shooting. They read the game and
- * write only a command. */
+ * write only a command. None knows any kind by name: they go by its definition and its hint. */
 #ifndef BOT_H
 #define BOT_H
 
 #include "bots.h"
+#include "credit.h"
 #include "game_state.h"
 #include "navigation.h"
 #include "random.h"
@@ -32,24 +33,25 @@ struct dangers {
 struct surroundings {
     struct dangers shots; /* that are coming this way */
     struct dangers monsters;
-    struct dangers barrels;
-    struct dangers pads;    /* teleporters and jump pads */
-    struct dangers patches; /* ground to keep off: a mine, a fire, the mark of a coming blow */
+    struct dangers explosives; /* props that are marked RKT_DANGER */
+    struct dangers patches;    /* ground to keep off: a mine, a fire, the mark of a coming blow */
 };
 
 /* Actors of this kind have been seen to explode when the bot kills them. */
 struct lesson {
-    rkt_name kind;
+    kind_number kind;
     float radius;
 };
 
 /* Where its path leads. */
-enum goal {
-    GOAL_ENEMY, /* and it leaves the path once it can fight */
-    GOAL_PICKUP,
-    GOAL_GRAVE,
-    GOAL_SAFETY,
-    GOAL_ANYWHERE
+enum plan {
+    PLAN_ENEMY, /* and it leaves the path once it can fight */
+    PLAN_PICKUP,
+    PLAN_RESCUE,
+    PLAN_COVER,
+    PLAN_GOAL, /* the one that a mod has given its player */
+    PLAN_SAFETY,
+    PLAN_ANYWHERE
 };
 
 struct bot {
@@ -57,7 +59,7 @@ struct bot {
     const struct skill *skill;
     struct random_stream random;
     struct command command;
-    uint32_t choose_at; /* when it will have made up its mind about a rune; zero with no offer */
+    uint32_t choose_at; /* when it will have made up its mind about a card; zero with no offer */
 
     rkt_id wizard; /* when this changes it has respawned, and forgets the rest */
     rkt_vec position;
@@ -67,15 +69,18 @@ struct bot {
     rkt_id obstacle;  /* a prop that bars the only way, and will do for an enemy; or zero */
     uint32_t fire_at; /* no sooner: it is reacting, or hesitating */
     uint32_t rearm_at;
+    kind_number charging; /* the weapon whose trigger it is holding, or zero */
+    uint32_t charged_at;
     float aim_error;
     struct lesson lessons[MAX_LESSONS];
 
-    enum goal goal;
-    rkt_id errand; /* the pickup or the grave */
+    enum plan plan;
+    rkt_id errand; /* what it is fetching, rescuing or hiding behind */
     struct path path;
     uint32_t replan_at;
-    float circling; /* 1 or -1: which way it goes round its enemy */
-    bool rooted;    /* for this plan it forgets to move while it shoots */
+    float circling;  /* 1 or -1: which way it goes round its enemy */
+    bool rooted;     /* for this plan it forgets to move while it shoots */
+    uint32_t hid_at; /* when it last made for cover; zero for never */
     struct {
         rkt_id id;
         uint32_t until;
@@ -91,12 +96,7 @@ void bot_look(struct bot *bot, const struct game *game);
 /* In sight or not, or zero. That is no cheat: a person has markers at the edge of the screen. */
 rkt_id bot_nearest_foe(const struct bot *bot, const struct game *game);
 
-/* plans.c: the grave or the pickup that is most worth a walk, or zero. */
-rkt_id bot_wanted_grave(const struct bot *bot, const struct game *game);
-rkt_id bot_wanted_pickup(const struct bot *bot, const struct game *game);
-void bot_pass_over(struct bot *bot, const struct game *game, rkt_id pickup);
-
-/* plans.c: every so often picks a goal and a path. Returns the way that it wants to walk. */
+/* plans.c: every so often picks a plan and a path. Returns the way that it wants to walk. */
 rkt_vec bot_plan(struct bot *bot, const struct game *game, struct navigation *navigation);
 
 /* footwork.c: sets the move and the dash, as near to `wish` as walls and dangers allow. */
@@ -109,9 +109,19 @@ void bot_aim(struct bot *bot, const struct game *game);
 /* aim.c: takes note of one of its own blasts, in case it was a victim that exploded. */
 void bot_learn_from(struct bot *bot, const struct actor *blast);
 
-/* Whether a shot at this angle would hurt the bot itself, or a friend. */
-bool bot_would_regret(const struct bot *bot, const struct game *game, const rkt_weapon *weapon,
-                      float angle);
+/* Whether it is on the bot's side, as all that is the bot's own is. */
+static inline bool bot_is_friend(const struct bot *bot, const struct game *game,
+                                 const struct actor *actor) {
+    const struct actor *own = actor_of(game->scene.world, bot->wizard);
+    return sides_relation(game, &own->origin, &actor->origin) != RELATION_NONE;
+}
+
+/* Whether a mod has given its player a goal, and this point is too far from that. */
+static inline bool bot_is_off_goal(const struct bot *bot, const struct game *game, rkt_vec point) {
+    const struct player *player = &game->players[bot->player];
+    return player->goal.radius > 0 &&
+           rkt_distance(point, player->goal.position) > player->goal.radius;
+}
 
 static inline bool bot_is_hurt(const struct bot *bot, const struct game *game) {
     const struct look *own = look_of(game->scene.world, bot->wizard);

@@ -55,8 +55,8 @@ struct bots *bots_create(struct game *game, uint64_t seed) {
         return NULL;
     }
     bots->game = game;
-    if (!navigation_create(&bots->navigation, game->scene.arena) ||
-        !scene_on_cue(&game->scene, on_cue, bots)) {
+    bots->navigation.ways = &game->ways;
+    if (!scene_on_cue(&game->scene, on_cue, bots)) {
         bots_destroy(bots);
         return NULL;
     }
@@ -76,8 +76,7 @@ bool bots_reload_arena(struct bots *bots) {
     for (int i = 0; i < bots->count; i++) {
         bots->all[i].replan_at = 0;
     }
-    navigation_free(&bots->navigation);
-    return navigation_create(&bots->navigation, bots->game->scene.arena);
+    return navigation_make_room(&bots->navigation);
 }
 
 static bool is_name_in_use(const struct bots *bots, const char *name) {
@@ -135,6 +134,7 @@ static void wake_up(struct bot *bot, const struct game *game, rkt_id wizard) {
         .player = bot->player,
         .skill = bot->skill,
         .random = bot->random,
+        .choose_at = bot->choose_at,
         .command.aim = rkt_facing(game->scene.world, wizard),
         .wizard = wizard,
         .circling = 1,
@@ -143,28 +143,31 @@ static void wake_up(struct bot *bot, const struct game *game, rkt_id wizard) {
     bot->aim_error = random_float(&bot->random, -bot->skill->aim_error, bot->skill->aim_error);
 }
 
-/* Runes multiply each other's effects, so a new one is worth more than another level of an old.
- * Among equals it takes any. */
-static int best_offer(struct bot *bot, const struct player_record *record) {
-    const int first = random_int(&bot->random, 0, record->offer_count - 1);
-    int best = first;
-    for (int i = 1; i < record->offer_count; i++) {
-        const int offer = (first + i) % record->offer_count;
-        best = record->offers[offer].rune.level < record->offers[best].rune.level ? offer : best;
+/* From 1, or zero if all are locked. Among equals it takes any. */
+static int best_card(struct bot *bot, const struct game *game) {
+    const struct offer *offer = &game->scene.match.players[bot->player].offer;
+    const float *worth = game->players[bot->player].offer.worth;
+    const int first = random_int(&bot->random, 0, offer->count - 1);
+    int best = 0;
+    for (int i = 0; i < offer->count; i++) {
+        const int card = (first + i) % offer->count;
+        if (!offer->cards[card].is_locked && (best == 0 || worth[card] > worth[best - 1])) {
+            best = card + 1;
+        }
     }
     return best;
 }
 
-static void choose_rune(struct bot *bot, const struct game *game) {
-    const struct player_record *record = &game->scene.match.players[bot->player];
-    if (record->offer_count == 0) {
+static void choose_card(struct bot *bot, const struct game *game) {
+    if (game->scene.match.players[bot->player].offer.count == 0) {
         bot->choose_at = 0;
     } else if (bot->choose_at == 0) {
         bot->choose_at =
             game_now(game) +
             ticks_in(random_float(&bot->random, QUICKEST_CHOICE_SECONDS, SLOWEST_CHOICE_SECONDS));
     } else if (game_now(game) >= bot->choose_at) {
-        bot->command.choice = 1 + best_offer(bot, record);
+        bot->command.choice = best_card(bot, game);
+        bot->choose_at = 0; /* the answer may be another offer */
     }
 }
 
@@ -176,9 +179,10 @@ static void think(struct bots *bots, struct bot *bot) {
     }
     /* Only the walk and the aim hold from one tick to the next. */
     bot->command = (struct command){.move = bot->command.move, .aim = bot->command.aim};
-    choose_rune(bot, game);
+    choose_card(bot, game);
     if (!rkt_alive(game->scene.world, wizard) || game->scene.match.phase != MATCH_PLAYING) {
         bot->command.move = rkt_xy(0, 0);
+        bot->charging = 0;
         bot->on_spot_since = game_now(game);
         return;
     }

@@ -29,8 +29,6 @@ extern const struct skill SKILLS[SKILL_COUNT];
 /* NULL if there is none of that name. */
 const struct skill *skill_named(const char *name);
 
-/* Computer players. A bot looks at the game and gives a command, exactly as a person does. */
-
 struct bots;
 struct bot;
 

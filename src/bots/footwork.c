@@ -1,19 +1,22 @@
 /* How a bot moves. It imagines walking in each of several directions, marks each for how well it
  * suits the plan, takes marks off for walls, hazards and shots, and goes with the best. Dodging
- * isn't a special case: it is what wins when the planned way has a rocket in it. */
-#include "bot.h"
-#include "movement.h"
-#include "pads.h"
-
-/* What a bot makes of the ground at its feet.
+ * isn't a special case: it is what wins when the planned way has a rocket in it.
  *
  * A wizard takes a moment to turn or stop, and slides along walls, so a straight line is a poor
  * guess at where a step will end. Near lava, a pit or a pad a bot rehearses the step instead, with
  * the very function that moves wizards. */
+#include "bot.h"
+#include "movement.h"
+#include "wizards.h"
+
+/* ---- The ground at its feet ---- */
 
 enum {
     MAX_NEAR_SOLIDS = 16,
-    MAX_NEAR_PADS = 10
+    MAX_NEAR_PADS = 10,
+    GOING_TICKS = 7, /* longer than from one thought to the next */
+    STOPPING_TICKS = 5,
+    ESCAPE_STRIDES = 5
 };
 
 /* All that is within a dash of a wizard. */
@@ -21,18 +24,12 @@ struct foothold {
     const struct terrain *terrain;
     rkt_box solids[MAX_NEAR_SOLIDS];
     size_t solid_count;
-    rkt_vec pads[MAX_NEAR_PADS]; /* to keep off */
+    struct shortcut pads[MAX_NEAR_PADS]; /* to keep off */
     int pad_count;
     rkt_vec position;
     struct motion motion;
     float pace;
     bool near_hazard; /* within a walk */
-};
-
-enum {
-    GOING_TICKS = 7, /* longer than from one thought to the next */
-    STOPPING_TICKS = 5,
-    ESCAPE_STRIDES = 5
 };
 
 static const float ESCAPE_STRIDE_PIXELS = 16;
@@ -70,11 +67,11 @@ static void ground_survey(struct foothold *foothold, const struct obstacles *obs
     }
 }
 
-/* Makes it a risk to set off the teleporter or jump pad that is there. */
-static void ground_shun_pad(struct foothold *foothold, rkt_vec pad) {
-    const float gap = pad_gap(foothold->position, pad);
+/* Makes it a risk to set off this pad. */
+static void ground_shun_pad(struct foothold *foothold, const struct shortcut *pad) {
+    const float gap = shortcut_gap(pad, foothold->position);
     if (gap < DASH_REACH && foothold->pad_count < MAX_NEAR_PADS) {
-        foothold->pads[foothold->pad_count++] = pad;
+        foothold->pads[foothold->pad_count++] = *pad;
         foothold->near_hazard |= gap < WALK_REACH;
     }
 }
@@ -93,7 +90,8 @@ static bool ground_is_blocked(const struct foothold *foothold, rkt_vec direction
 /* Standing on one is safe, but a wizard who has just arrived can skid off it and turn back on. */
 static bool sets_off_pad(const struct foothold *foothold, rkt_vec from, rkt_vec to) {
     for (int i = 0; i < foothold->pad_count; i++) {
-        if (pad_gap(from, foothold->pads[i]) >= 0 && pad_gap(to, foothold->pads[i]) < 0) {
+        if (shortcut_gap(&foothold->pads[i], from) >= 0 &&
+            shortcut_gap(&foothold->pads[i], to) < 0) {
             return true;
         }
     }
@@ -154,6 +152,8 @@ static rkt_vec ground_way_out(const struct foothold *foothold) {
     return rkt_unit(rkt_sub(nearest, foothold->position));
 }
 
+/* ---- Choosing a direction ---- */
+
 enum {
     TURNS = 8
 };
@@ -172,7 +172,8 @@ static const float GROUND_PENALTY = 8;
 static const float HIT_PENALTY = 4;
 static const float PATCH_PENALTY = 1.5F;
 static const float PATCH_PENALTY_PER_PIXEL = 0.15F; /* of depth, so that it leaves the short way */
-static const float STORM_PENALTY = 3;
+static const float UNSAFE_PENALTY = 3;
+static const float OFF_GOAL_PENALTY = 6;
 static const float MARK_FOR_DAWDLING = -0.9F;
 static const float MARK_FOR_RESTING = 0.1F; /* when it has nowhere to go */
 
@@ -217,19 +218,25 @@ static bool is_inside(rkt_box box, rkt_vec point) {
 
 /* Once outside, the way back is for the path to find: it may have to go farther out first. */
 static bool leaves_safety(const struct bot *bot, const struct match_record *match, rkt_vec step) {
-    return match->closing_in && is_inside(match->safe, bot->position) &&
+    return match->has_safe_area && is_inside(match->safe, bot->position) &&
            !is_inside(match->safe, rkt_add(bot->position, step));
+}
+
+static bool leaves_goal(const struct bot *bot, const struct game *game, rkt_vec step) {
+    return bot->plan != PLAN_SAFETY && !bot_is_off_goal(bot, game, bot->position) &&
+           bot_is_off_goal(bot, game, rkt_add(bot->position, step));
 }
 
 /* For where it would be after this step, whatever it meets on the way. */
 static float place_penalty(const struct bot *bot, const struct game *game, rkt_vec step) {
     return patch_penalty(&bot->around.patches, step) +
-           (leaves_safety(bot, &game->scene.match, step) ? STORM_PENALTY : 0);
+           (leaves_safety(bot, &game->scene.match, step) ? UNSAFE_PENALTY : 0) +
+           (leaves_goal(bot, game, step) ? OFF_GOAL_PENALTY : 0);
 }
 
 static float way_penalty(const struct bot *bot, const struct game *game,
                          const struct foothold *foothold, rkt_vec direction) {
-    const bool chased = bot->around.monsters.count > 0 && bot->goal == GOAL_ENEMY && bot->enemy;
+    const bool chased = bot->around.monsters.count > 0 && bot->plan == PLAN_ENEMY && bot->enemy;
     const int walls = ground_is_blocked(foothold, direction, STEP_PIXELS) +
                       ground_is_blocked(foothold, direction, STRIDE_PIXELS) +
                       (chased && ground_is_blocked(foothold, direction, ESCAPE_PIXELS));
@@ -281,12 +288,11 @@ static bool should_dash(struct bot *bot, const struct game *game, const struct f
            ground_risk(foothold, direction, true) == 0;
 }
 
-static void shun_other_pads(const struct bot *bot, struct foothold *foothold) {
-    const struct path *path = &bot->path;
-    for (int i = 0; i < bot->around.pads.count; i++) {
-        const rkt_vec pad = rkt_add(bot->position, bot->around.pads.all[i].offset);
-        if (!path->ends_on_pad || rkt_distance(path->points[path->count - 1], pad) > 1) {
-            ground_shun_pad(foothold, pad);
+static void shun_other_pads(const struct bot *bot, const struct walkways *ways,
+                            struct foothold *foothold) {
+    for (size_t i = 0; i < ways->shortcuts.count; i++) {
+        if (ways->shortcuts.items[i].id != bot->path.pad.id) {
+            ground_shun_pad(foothold, &ways->shortcuts.items[i]);
         }
     }
 }
@@ -295,8 +301,8 @@ void bot_steer(struct bot *bot, const struct game *game, rkt_vec wish) {
     const struct actor *wizard = actor_of(game->scene.world, bot->wizard);
     struct foothold foothold;
     ground_survey(&foothold, &(struct obstacles){game_terrain(game), &game->solids}, bot->position,
-                  wizard->wizard.motion, statuses_pace(wizard));
-    shun_other_pads(bot, &foothold);
+                  wizard->walker.motion, wizard_pace(wizard));
+    shun_other_pads(bot, &game->ways, &foothold);
     const rkt_vec way_out = ground_way_out(&foothold);
     const rkt_vec best =
         best_direction(bot, game, &foothold, rkt_length(way_out) > 0 ? way_out : wish);

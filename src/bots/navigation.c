@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "pads.h"
-
 enum {
     STRAIGHT_COST = 5,
     DIAGONAL_COST = 7,
@@ -15,19 +13,20 @@ enum {
 
 static const float WAYPOINT_PIXELS = 7; /* this near is near enough */
 
-bool navigation_create(struct navigation *navigation, const struct arena *arena) {
-    *navigation = (struct navigation){0};
-    if (!walkways_create(&navigation->ways, arena)) {
-        return false;
+bool navigation_make_room(struct navigation *navigation) {
+    const size_t count = walkways_count(navigation->ways);
+    if (count > navigation->cell_count) {
+        free(navigation->cells);
+        free(navigation->feared);
+        navigation->cells = calloc(count, sizeof *navigation->cells);
+        navigation->feared = calloc(count, sizeof *navigation->feared);
+        navigation->cell_count = navigation->cells && navigation->feared ? count : 0;
     }
-    navigation->cells = calloc(walkways_count(&navigation->ways), sizeof *navigation->cells);
-    navigation->feared = calloc(walkways_count(&navigation->ways), sizeof *navigation->feared);
-    return navigation->cells && navigation->feared &&
+    return navigation->cell_count >= count &&
            ARRAY_RESERVE(&navigation->frontier, (size_t)PATIENCE_CELLS * DIRECTIONS + 2);
 }
 
 void navigation_free(struct navigation *navigation) {
-    walkways_free(&navigation->ways);
     free(navigation->cells);
     free(navigation->feared);
     free(navigation->frontier.items);
@@ -68,7 +67,7 @@ static int guess_cost(struct tile_xy from, struct tile_xy to) {
 }
 
 static struct tile_xy place_of(const struct navigation *navigation, int cell) {
-    return (struct tile_xy){cell % navigation->ways.width, cell / navigation->ways.width};
+    return (struct tile_xy){cell % navigation->ways->width, cell / navigation->ways->width};
 }
 
 static int guess_rest(const struct navigation *navigation, int cell) {
@@ -82,7 +81,7 @@ static int guess_rest(const struct navigation *navigation, int cell) {
 }
 
 static void choose_lures(struct navigation *navigation, int start) {
-    const struct walkways *ways = &navigation->ways;
+    const struct walkways *ways = navigation->ways;
     const struct tile_xy from = place_of(navigation, start);
     const struct tile_xy goal = place_of(navigation, navigation->goal);
     navigation->lure_count = 0;
@@ -98,10 +97,10 @@ static void choose_lures(struct navigation *navigation, int start) {
 }
 
 static void mark(struct navigation *navigation, rkt_box box, bool is_prop) {
-    const struct cell_range under = walkways_cells_under(&navigation->ways, box);
+    const struct cell_range under = walkways_cells_under(navigation->ways, box);
     for (int y = under.first.y; y <= under.last.y; y++) {
         for (int x = under.first.x; x <= under.last.x; x++) {
-            const int cell = y * navigation->ways.width + x;
+            const int cell = y * navigation->ways->width + x;
             if (is_prop) {
                 navigation->cells[cell] =
                     (struct nav_cell){.search = navigation->search, .state = NAV_BLOCKED};
@@ -123,7 +122,7 @@ static void offer(struct navigation *navigation, int to, int from, int toll, uin
 }
 
 static void offer_pad(struct navigation *navigation, int from, uint32_t shortcut) {
-    const int landing = navigation->ways.shortcuts.items[shortcut - 1].landing;
+    const int landing = navigation->ways->shortcuts.items[shortcut - 1].landing;
     if (landing != NO_CELL) {
         offer(navigation, landing, from, PAD_COST, shortcut);
     }
@@ -137,13 +136,13 @@ static uint32_t pad_beside(const struct walkways *ways, int from, int direction)
 
 static bool must_go_round(const struct navigation *navigation, int from, int direction) {
     const struct nav_cell *cell =
-        &navigation->cells[walkways_beside(&navigation->ways, from, direction)];
+        &navigation->cells[walkways_beside(navigation->ways, from, direction)];
     return (cell->search == navigation->search && cell->state == NAV_BLOCKED) ||
-           pad_beside(&navigation->ways, from, direction);
+           pad_beside(navigation->ways, from, direction);
 }
 
 static void extend(struct navigation *navigation, int from) {
-    struct walkways *ways = &navigation->ways;
+    struct walkways *ways = navigation->ways;
     const unsigned exits = walkways_survey(ways, from)->exits;
     for (int i = 0; i < DIRECTIONS; i++) {
         const bool diagonal = i % 2 == 1;
@@ -170,9 +169,8 @@ static void set_out(struct navigation *navigation, int start, rkt_vec position) 
     frontier_push(navigation, 0, start);
 
     /* It may be in a pad's cell, and have yet to touch the pad. */
-    const uint32_t shortcut = navigation->ways.cells[start].shortcut;
-    if (shortcut &&
-        pad_gap(position, navigation->ways.shortcuts.items[shortcut - 1].position) >= 0) {
+    const uint32_t shortcut = navigation->ways->cells[start].shortcut;
+    if (shortcut && shortcut_gap(&navigation->ways->shortcuts.items[shortcut - 1], position) >= 0) {
         offer_pad(navigation, start, shortcut);
     }
 }
@@ -202,7 +200,7 @@ static int explore(struct navigation *navigation, int start) {
 /* Each cell knows only the one before it, so the path is measured and then written backward. */
 static void retrace(struct navigation *navigation, int start, int end, struct path *path) {
     const struct nav_cell *cells = navigation->cells;
-    *path = (struct path){.length = (float)cells[end].cost * navigation->ways.cell_size.x /
+    *path = (struct path){.length = (float)cells[end].cost * navigation->ways->cell_size.x /
                                     STRAIGHT_COST};
     int steps = 0;
     for (int cell = end; cell != start; cell = cells[cell].before) {
@@ -213,27 +211,30 @@ static void retrace(struct navigation *navigation, int start, int end, struct pa
         if (--steps >= MAX_PATH) {
             continue;
         }
-        path->points[steps] = walkways_spot(&navigation->ways, cell);
+        path->points[steps] = walkways_spot(navigation->ways, cell);
         if (cells[cell].shortcut) {
-            path->points[steps] =
-                navigation->ways.shortcuts.items[cells[cell].shortcut - 1].position;
+            path->pad = navigation->ways->shortcuts.items[cells[cell].shortcut - 1];
+            path->points[steps] = path->pad.position;
             path->count = steps + 1;
-            path->ends_on_pad = true;
         }
     }
 }
 
 bool navigation_find(struct navigation *navigation, const struct journey *journey,
                      struct path *path) {
+    if (!navigation_make_room(navigation)) {
+        *path = (struct path){0};
+        return false;
+    }
     navigation->search++;
-    navigation->goal = walkways_cell_at(&navigation->ways, journey->to);
+    navigation->goal = walkways_cell_at(navigation->ways, journey->to);
     for (size_t i = 0; i < journey->solids->count; i++) {
         mark(navigation, journey->solids->items[i], true);
     }
     for (int i = 0; i < journey->danger_count; i++) {
         mark(navigation, journey->dangers[i], false);
     }
-    const int start = walkways_cell_at(&navigation->ways, journey->from);
+    const int start = walkways_cell_at(navigation->ways, journey->from);
     choose_lures(navigation, start);
     set_out(navigation, start, journey->from);
     const int end = explore(navigation, start);
@@ -243,8 +244,8 @@ bool navigation_find(struct navigation *navigation, const struct journey *journe
 
 rkt_vec path_follow(struct path *path, rkt_vec position) {
     /* To use a pad that it is standing on, it must get right off before it turns back. */
-    const bool stepping_off = path->ends_on_pad && path->next < path->count - 1 &&
-                              pad_gap(position, path->points[path->count - 1]) < 0;
+    const bool stepping_off =
+        path->pad.id && path->next < path->count - 1 && shortcut_gap(&path->pad, position) < 0;
     while (path->next < path->count - (stepping_off ? 2 : 0) &&
            rkt_distance(position, path->points[path->next]) < WAYPOINT_PIXELS) {
         path->next++;

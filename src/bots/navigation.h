@@ -1,8 +1,9 @@
-/* Finds a way across the arena: round walls, lava, pits and props, and by teleporter or jump pad.
+/* Finds a way across the arena: round walls, lava, pits and props, and by any shortcut.
  *
  * This is A*: keep a frontier of cells, and always extend the one whose cost so far plus a guess at
  * the rest is least. A search that runs out of cells or of patience settles for the nearest it got.
- * To the search, a step onto a pad is a step to wherever the pad leads. */
+ * A pad is whatever rkt_add_shortcut has declared, such as a teleporter. To the search, a step onto
+ * one is a step to wherever it leads. */
 #ifndef NAVIGATION_H
 #define NAVIGATION_H
 
@@ -16,9 +17,9 @@ enum {
 struct path {
     rkt_vec points[MAX_PATH];
     int count;
-    int next;         /* the one to walk toward */
-    bool ends_on_pad; /* the rest of the way is for another search, from the far side */
-    float length;     /* of the whole way, in pixels, with a little added for each risk */
+    int next;            /* the one to walk toward */
+    struct shortcut pad; /* that it ends on, if that has an id; the rest is for another search */
+    float length;        /* of the whole way, in pixels, with a little added for each risk */
 };
 
 enum nav_state {
@@ -41,8 +42,10 @@ struct lure {
     int onward; /* a guess at the cost from there */
 };
 
+/* Set `ways`, and leave the rest zero. Each search first makes room for the arena as it then is. */
 struct navigation {
-    struct walkways ways;
+    struct walkways *ways;
+    size_t cell_count;
     struct nav_cell *cells;
     uint32_t *feared;         /* for each cell, the last search in which a danger lay on it */
     ARRAY(uint64_t) frontier; /* a heap of rank << 32 | cell */
@@ -59,7 +62,8 @@ struct journey {
     int danger_count;
 };
 
-bool navigation_create(struct navigation *navigation, const struct arena *arena);
+/* Does that ahead of time. False if memory runs out. */
+bool navigation_make_room(struct navigation *navigation);
 void navigation_free(struct navigation *navigation);
 
 /* False if the path only gets as near as it can. */

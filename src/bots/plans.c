@@ -1,50 +1,57 @@
-/* Where a bot goes, and why. */
+/* Where a bot goes, and why. In order, it wants to be: inside the safe area, helping a friend up,
+ * fetching something, behind cover if it is hurt, at the goal that a mod has given it, at a good
+ * distance from an enemy that it can see, and on the way to one that it can't. If all that leaves
+ * it on one spot with nothing to shoot, it goes somewhere else and thinks again. */
 #include "bot.h"
 
-/* What is worth a walk: a fallen friend, a potion if the bot is hurt, and a weapon or a rune if
- * one is handy. With nobody to fight, anything is. */
+/* ---- Errands ----
+ *
+ * What is worth a walk goes by its hint: a friend to rescue, healing if the bot is hurt, and arms
+ * or whatever else is wanted if they are handy. With nobody to fight, anything is. A bot that has a
+ * goal runs no errand that is outside it. */
 
 enum {
     PASS_OVER_TICKS = 10 * TICKS_PER_SECOND,
-    MOST_GRAVE_GUARDS = 2 /* with more monsters than this by a grave, it would dig another */
+    MOST_GUARDS = 2 /* with more monsters than this about, it would need rescuing itself */
 };
 
 static const float HANDY_DISTANCE = 90;
 static const float UNARMED_DETOUR = 260; /* for a weapon, when it has only its sidearm */
 static const float GUARDED_DISTANCE = 70;
 
-static int count_guards(const struct game *game, rkt_vec spot) {
+static int count_guards(const struct bot *bot, const struct game *game, rkt_vec spot) {
     int guards = 0;
     for (size_t i = 0; i < game->actors.body_count; i++) {
         const struct actor *actor = game->actors.bodies[i];
-        guards += actor->kind->layer == RKT_MONSTER && actor->origin.credit.player == NO_PLAYER &&
+        guards += actor->kind->layer == RKT_MONSTER && actor->kind->def.hint != RKT_TARGET &&
+                  !bot_is_friend(bot, game, actor) &&
                   rkt_distance(spot, rkt_position(game->scene.world, actor->id)) < GUARDED_DISTANCE;
     }
     return guards;
 }
 
-rkt_id bot_wanted_grave(const struct bot *bot, const struct game *game) {
-    const struct match_record *match = &game->scene.match;
-    const int most_guards = bot_is_hurt(bot, game) ? 0 : MOST_GRAVE_GUARDS;
+static rkt_id wanted_rescue(const struct bot *bot, const struct game *game) {
+    const int most_guards = bot_is_hurt(bot, game) ? 0 : MOST_GUARDS;
     rkt_id nearest = 0;
     float least = INFINITY;
-    for (int i = 0; i < match->player_count; i++) {
-        const rkt_id grave = match->players[i].grave;
-        if (!rkt_alive(game->scene.world, grave) || !match_are_allies(match, bot->player, i)) {
+    for (size_t i = 0; i < game->actors.live_count; i++) {
+        const struct actor *actor = game->actors.live[i];
+        if (actor->kind->def.hint != RKT_RESCUE || !bot_is_friend(bot, game, actor)) {
             continue;
         }
-        const rkt_vec there = rkt_position(game->scene.world, grave);
+        const rkt_vec there = rkt_position(game->scene.world, actor->id);
         const float distance = rkt_distance(bot->position, there);
-        if (distance < least && count_guards(game, there) <= most_guards) {
+        if (distance < least && !bot_is_off_goal(bot, game, there) &&
+            count_guards(bot, game, there) <= most_guards) {
             least = distance;
-            nearest = grave;
+            nearest = actor->id;
         }
     }
     return nearest;
 }
 
 /* It takes the place of the one that was passed over longest ago. */
-void bot_pass_over(struct bot *bot, const struct game *game, rkt_id pickup) {
+static void pass_over(struct bot *bot, const struct game *game, rkt_id pickup) {
     for (int i = MAX_PASSED_OVER - 1; i > 0; i--) {
         bot->passed_over[i] = bot->passed_over[i - 1];
     }
@@ -59,16 +66,17 @@ static bool is_ruled_out(const struct bot *bot, const struct game *game, rkt_id 
         }
     }
     const struct match_record *match = &game->scene.match;
-    return match->closing_in &&
-           !rkt_box_overlaps(match->safe, rkt_bounds(game->scene.world, pickup));
+    const rkt_box box = rkt_bounds(game->scene.world, pickup);
+    return (match->has_safe_area && !rkt_box_overlaps(match->safe, box)) ||
+           bot_is_off_goal(bot, game, rkt_box_centre(box));
 }
 
-static rkt_id nearest_pickup(const struct bot *bot, const struct game *game, const rkt_kind *kind,
+static rkt_id nearest_pickup(const struct bot *bot, const struct game *game, rkt_hint hint,
                              float within) {
     rkt_id nearest = 0;
-    for (size_t i = 0; i < game->actors.body_count; i++) {
-        const struct actor *actor = game->actors.bodies[i];
-        if (actor->kind != kind || is_ruled_out(bot, game, actor->id)) {
+    for (size_t i = 0; i < game->actors.live_count; i++) {
+        const struct actor *actor = game->actors.live[i];
+        if (actor->kind->def.hint != hint || is_ruled_out(bot, game, actor->id)) {
             continue;
         }
         const float distance =
@@ -81,28 +89,102 @@ static rkt_id nearest_pickup(const struct bot *bot, const struct game *game, con
     return nearest;
 }
 
-rkt_id bot_wanted_pickup(const struct bot *bot, const struct game *game) {
+static rkt_id wanted_pickup(const struct bot *bot, const struct game *game) {
     const struct look *own = look_of(game->scene.world, bot->wizard);
     const bool unarmed = game->scene.match.players[bot->player].weapon_count == 1;
     const float handy = bot->enemy || bot_nearest_foe(bot, game) ? HANDY_DISTANCE : INFINITY;
     rkt_id wanted = 0;
     if (own->health < own->max_health) {
-        wanted = nearest_pickup(bot, game, &game->kinds.health,
-                                bot_is_hurt(bot, game) ? INFINITY : handy);
+        wanted = nearest_pickup(bot, game, RKT_HEALING, bot_is_hurt(bot, game) ? INFINITY : handy);
     }
     if (!wanted) {
-        wanted = nearest_pickup(bot, game, &game->kinds.rune_pickup, handy);
+        wanted = nearest_pickup(bot, game, RKT_WANTED, handy);
     }
     if (!wanted) {
-        wanted = nearest_pickup(bot, game, &game->kinds.weapon_pickup,
-                                unarmed ? max_float(handy, UNARMED_DETOUR) : handy);
+        wanted =
+            nearest_pickup(bot, game, RKT_ARMS, unarmed ? max_float(handy, UNARMED_DETOUR) : handy);
     }
     return wanted;
 }
 
-/* Where a bot wants to be. In order: inside an arena that is closing in, on an errand, at a good
- * distance from an enemy that it can see, and on the way to one that it can't. If all that leaves
- * it on one spot with nothing to shoot, it goes somewhere else and thinks again. */
+/* ---- Cover ----
+ *
+ * A hurt bot that has nothing to heal with keeps something between itself and its enemy. It comes
+ * out to fight between spells of that, or two of them would wait for each other for ever. */
+
+enum {
+    HIDING_TICKS = 4 * TICKS_PER_SECOND,
+    SALLY_TICKS = 2 * TICKS_PER_SECOND
+};
+
+static const float COVER_DISTANCE = 140;   /* the farthest that it will run for it */
+static const float CROWDING_DISTANCE = 90; /* it shies from a monster or an explosive any nearer */
+
+/* From the cover's edge, the best first: only a wall stops a blast, so it stands well back. */
+static const float HIDING_GAPS[] = {48, 28, 10};
+
+/* False if there is no room behind it. */
+static bool find_hiding_place(const struct bot *bot, const struct game *game, rkt_id cover,
+                              rkt_vec *place) {
+    const struct match_record *match = &game->scene.match;
+    const rkt_box box = rkt_bounds(game->scene.world, cover);
+    const rkt_vec centre = rkt_box_centre(box);
+    const rkt_vec away = rkt_unit(rkt_sub(centre, rkt_position(game->scene.world, bot->enemy)));
+    for (size_t i = 0; i < COUNT_OF(HIDING_GAPS); i++) {
+        *place = rkt_add(centre, rkt_scale(away, rkt_distance(centre, box.max) + HIDING_GAPS[i]));
+        const rkt_box room = rkt_box_around(*place, rkt_xy(WIZARD_SIZE / 2, WIZARD_SIZE / 2));
+        if (!terrain_in_box(game_terrain(game), room) &&
+            terrain_is_clear(game_terrain(game), centre, *place, 1) &&
+            (!match->has_safe_area || rkt_box_overlaps(match->safe, room)) &&
+            !bot_is_off_goal(bot, game, *place)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Cover is no use against a monster that is near enough to walk round it. */
+static bool is_crowded(const struct bot *bot) {
+    for (int i = 0; i < bot->around.monsters.count; i++) {
+        if (bot->around.monsters.all[i].distance < CROWDING_DISTANCE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool wants_cover(const struct bot *bot, const struct game *game) {
+    const struct actor *enemy = actor_of(game->scene.world, bot->enemy);
+    if (!enemy || bot->enemy == bot->obstacle || enemy->kind->def.hint == RKT_TARGET ||
+        !bot_is_hurt(bot, game) || is_crowded(bot)) {
+        return false;
+    }
+    const uint32_t since = game_now(game) - bot->hid_at;
+    return bot->plan == PLAN_COVER ? since < HIDING_TICKS
+                                   : bot->hid_at == 0 || since > HIDING_TICKS + SALLY_TICKS;
+}
+
+/* The one with the nearest hiding place, or zero. */
+static rkt_id nearest_cover(const struct bot *bot, const struct game *game, rkt_vec *place) {
+    rkt_id nearest = 0;
+    float least = COVER_DISTANCE;
+    for (size_t i = 0; i < game->actors.body_count; i++) {
+        const struct actor *actor = game->actors.bodies[i];
+        rkt_vec behind;
+        if (actor->kind->def.hint == RKT_COVER && actor->id != bot->enemy &&
+            rkt_distance(bot->position, rkt_position(game->scene.world, actor->id)) <
+                COVER_DISTANCE &&
+            find_hiding_place(bot, game, actor->id, &behind) &&
+            rkt_distance(bot->position, behind) < least) {
+            least = rkt_distance(bot->position, behind);
+            nearest = actor->id;
+            *place = behind;
+        }
+    }
+    return nearest;
+}
+
+/* ---- Making a plan ---- */
 
 enum {
     SHORTEST_PLAN_TICKS = 30,
@@ -112,15 +194,9 @@ enum {
     SHORTEST_STROLL_STEPS = 3
 };
 
-static const float DUEL_DISTANCE = 110;
-static const float RETREAT_DISTANCE = 190;
-static const float SHARE_OF_REACH = 0.65F;
 static const float SPOT_RADIUS = 26;
 static const float STROLL_DISTANCE = 80;
 static const float SAFETY_MARGIN = 24;
-static const float ON_GRAVE_DISTANCE = 5;
-static const float CROWDING_DISTANCE = 90; /* it shies from a monster or a barrel any nearer */
-static const float CROWDING_WEIGHT = 3;    /* of one that is touching, against 1 for the plan */
 
 static bool find_way(struct bot *bot, struct navigation *navigation, const box_array *solids,
                      rkt_vec to) {
@@ -159,14 +235,24 @@ static rkt_id first_prop_on_path(const struct bot *bot, const struct game *game,
 }
 
 /* If there is no way round the props, there may be one through them. */
-static void hunt(struct bot *bot, const struct game *game, struct navigation *navigation,
-                 rkt_id foe) {
+static void force_way(struct bot *bot, const struct game *game, struct navigation *navigation,
+                      rkt_vec to) {
     static const box_array NO_PROPS = {0};
     bot->obstacle = 0;
-    if (!find_way_to(bot, game, navigation, foe) &&
-        find_way(bot, navigation, &NO_PROPS, rkt_position(game->scene.world, foe))) {
-        bot->obstacle = first_prop_on_path(bot, game, navigation->ways.cell_size);
+    if (!find_way(bot, navigation, &game->solids, to) && find_way(bot, navigation, &NO_PROPS, to)) {
+        bot->obstacle = first_prop_on_path(bot, game, navigation->ways->cell_size);
     }
+}
+
+static bool take_cover(struct bot *bot, const struct game *game, struct navigation *navigation) {
+    rkt_vec place = {0, 0};
+    bot->errand = wants_cover(bot, game) ? nearest_cover(bot, game, &place) : 0;
+    if (!bot->errand || !find_way(bot, navigation, &game->solids, place) ||
+        bot->path.length > 2 * COVER_DISTANCE) {
+        return false;
+    }
+    bot->hid_at = bot->plan == PLAN_COVER ? bot->hid_at : game_now(game);
+    return true;
 }
 
 static bool stroll(struct bot *bot, const struct game *game, struct navigation *navigation) {
@@ -181,61 +267,77 @@ static bool stroll(struct bot *bot, const struct game *game, struct navigation *
     return false;
 }
 
-static bool is_near_the_storm(const struct bot *bot, const struct match_record *match) {
+static bool is_nearly_unsafe(const struct bot *bot, const struct match_record *match) {
     const rkt_box room = rkt_box_around(bot->position, rkt_xy(SAFETY_MARGIN, SAFETY_MARGIN));
-    return match->closing_in && (room.min.x < match->safe.min.x || room.max.x > match->safe.max.x ||
-                                 room.min.y < match->safe.min.y || room.max.y > match->safe.max.y);
+    return match->has_safe_area &&
+           (room.min.x < match->safe.min.x || room.max.x > match->safe.max.x ||
+            room.min.y < match->safe.min.y || room.max.y > match->safe.max.y);
 }
 
+static bool has_goal(const struct bot *bot, const struct game *game) {
+    return game->players[bot->player].goal.radius > 0;
+}
+
+/* At its goal, it is meant to stay. */
 static bool is_restless(const struct bot *bot, const struct game *game) {
-    return game_now(game) - bot->on_spot_since > PATIENCE_TICKS;
+    const bool at_goal = has_goal(bot, game) && !bot_is_off_goal(bot, game, bot->position);
+    return !at_goal && game_now(game) - bot->on_spot_since > PATIENCE_TICKS;
 }
 
 /* Finds the path to it as well. */
-static enum goal choose_goal(struct bot *bot, const struct game *game,
+static enum plan choose_plan(struct bot *bot, const struct game *game,
                              struct navigation *navigation) {
     const struct match_record *match = &game->scene.match;
-    if (is_near_the_storm(bot, match)) {
+    if (is_nearly_unsafe(bot, match)) {
         find_way(bot, navigation, &game->solids, rkt_box_centre(match->safe));
-        return GOAL_SAFETY;
+        return PLAN_SAFETY;
     }
-    bot->errand = bot_wanted_grave(bot, game);
+    bot->errand = wanted_rescue(bot, game);
     if (find_way_to(bot, game, navigation, bot->errand)) {
-        return GOAL_GRAVE;
+        return PLAN_RESCUE;
     }
     if (is_restless(bot, game) && stroll(bot, game, navigation)) {
-        return GOAL_ANYWHERE;
+        return PLAN_ANYWHERE;
     }
-    bot->errand = bot_wanted_pickup(bot, game);
+    bot->errand = wanted_pickup(bot, game);
     if (find_way_to(bot, game, navigation, bot->errand)) {
-        return GOAL_PICKUP;
+        return PLAN_PICKUP;
     }
     if (bot->errand) {
-        bot_pass_over(bot, game, bot->errand);
+        pass_over(bot, game, bot->errand);
+    }
+    if (take_cover(bot, game, navigation)) {
+        return PLAN_COVER;
+    }
+    if (has_goal(bot, game)) {
+        force_way(bot, game, navigation, game->players[bot->player].goal.position);
+        return PLAN_GOAL;
     }
     const rkt_id foe =
         bot->enemy && bot->enemy != bot->obstacle ? bot->enemy : bot_nearest_foe(bot, game);
     if (foe) {
-        hunt(bot, game, navigation, foe);
+        force_way(bot, game, navigation, rkt_position(game->scene.world, foe));
     } else {
         bot->path = (struct path){0};
     }
-    return GOAL_ENEMY;
+    return PLAN_ENEMY;
 }
 
 static bool plan_is_stale(const struct bot *bot, const struct game *game) {
     const bool arrived = bot->path.next >= bot->path.count;
     const bool gone = !rkt_alive(game->scene.world, bot->errand);
-    return game_now(game) >= bot->replan_at || (bot->goal == GOAL_PICKUP && (arrived || gone)) ||
-           (bot->goal == GOAL_GRAVE && gone) || (bot->path.ends_on_pad && arrived) ||
-           (bot->goal != GOAL_SAFETY && is_near_the_storm(bot, &game->scene.match));
+    return game_now(game) >= bot->replan_at || (bot->plan == PLAN_PICKUP && (arrived || gone)) ||
+           (bot->plan == PLAN_RESCUE && gone) ||
+           (bot->plan == PLAN_COVER && (gone || !wants_cover(bot, game))) ||
+           (bot->plan == PLAN_GOAL && !has_goal(bot, game)) || (bot->path.pad.id && arrived) ||
+           (bot->plan != PLAN_SAFETY && is_nearly_unsafe(bot, &game->scene.match));
 }
 
 static void replan(struct bot *bot, const struct game *game, struct navigation *navigation) {
     /* If it has come to a pickup that is still there, then it has no use for that one. */
-    if (bot->goal == GOAL_PICKUP && bot->path.next >= bot->path.count && !bot->path.ends_on_pad &&
+    if (bot->plan == PLAN_PICKUP && bot->path.next >= bot->path.count && !bot->path.pad.id &&
         rkt_alive(game->scene.world, bot->errand)) {
-        bot_pass_over(bot, game, bot->errand);
+        pass_over(bot, game, bot->errand);
     }
     bot->replan_at = game_now(game) +
                      (uint32_t)random_int(&bot->random, SHORTEST_PLAN_TICKS, LONGEST_PLAN_TICKS);
@@ -244,8 +346,16 @@ static void replan(struct bot *bot, const struct game *game, struct navigation *
         bot->circling = -bot->circling;
     }
     bot->rooted = random_float(&bot->random, 0, 1) < bot->skill->stillness;
-    bot->goal = choose_goal(bot, game, navigation);
+    bot->plan = choose_plan(bot, game, navigation);
 }
+
+/* ---- Carrying it out ---- */
+
+static const float DUEL_DISTANCE = 110;
+static const float RETREAT_DISTANCE = 190;
+static const float SHARE_OF_REACH = 0.65F;
+static const float ON_SPOT_DISTANCE = 5;
+static const float CROWDING_WEIGHT = 3; /* of one that is touching, against 1 for the plan */
 
 /* Each pushes, the harder the nearer, so the sum points at the gap in a ring of them. */
 static rkt_vec away_from(const struct dangers *actors) {
@@ -262,7 +372,7 @@ static rkt_vec away_from(const struct dangers *actors) {
  * is out of reach may be across lava, so then it keeps to the path. */
 static rkt_vec fight(struct bot *bot, const struct game *game) {
     const rkt_weapon *weapon = inventory_held(game, bot->player);
-    const float reach = weapon ? weapon->reach : INFINITY;
+    const float reach = weapon ? weapon->def.reach : INFINITY;
     const rkt_vec offset = rkt_sub(rkt_position(game->scene.world, bot->enemy), bot->position);
     const rkt_vec along_path = path_follow(&bot->path, bot->position);
     if (rkt_length(offset) > reach && rkt_length(along_path) > 0) {
@@ -279,18 +389,39 @@ static rkt_vec fight(struct bot *bot, const struct game *game) {
     const rkt_vec sideways = rkt_scale(rkt_xy(-toward.y, toward.x), bot->circling);
     const float too_far = 2 * (rkt_length(offset) / comfortable - 1);
     const rkt_vec round = rkt_unit(rkt_add(sideways, rkt_scale(toward, too_far)));
-    return rkt_unit(rkt_add(round, away_from(&bot->around.barrels)));
+    return rkt_unit(rkt_add(round, away_from(&bot->around.explosives)));
 }
 
-/* A path ends in the middle of a cell, and a grave may be anywhere in it. */
-static rkt_vec go_to_grave(struct bot *bot, const struct game *game) {
+/* A path ends in the middle of a cell, and the spot may be anywhere in it, or have moved. */
+static rkt_vec go_and_stand(struct bot *bot, const struct game *game, rkt_vec spot) {
     const rkt_vec along_path = path_follow(&bot->path, bot->position);
-    const rkt_vec offset = rkt_sub(rkt_position(game->scene.world, bot->errand), bot->position);
-    if (rkt_length(offset) < ON_GRAVE_DISTANCE) {
+    const rkt_vec offset = rkt_sub(spot, bot->position);
+    if (rkt_length(offset) < ON_SPOT_DISTANCE) {
         bot->on_spot_since = game_now(game); /* it is meant to stand here */
         return rkt_xy(0, 0);
     }
     return rkt_length(along_path) > 0 ? along_path : rkt_unit(offset);
+}
+
+/* The hiding place moves as the enemy does. */
+static rkt_vec hide(struct bot *bot, const struct game *game) {
+    rkt_vec place;
+    if (!find_hiding_place(bot, game, bot->errand, &place)) {
+        bot->replan_at = 0;
+        return rkt_xy(0, 0);
+    }
+    if (rkt_distance(bot->position, place) < SPOT_RADIUS) {
+        bot->path = (struct path){0};
+    }
+    return go_and_stand(bot, game, place);
+}
+
+/* Once it is there, the footwork keeps a fight from taking it out again. */
+static rkt_vec hold_goal(struct bot *bot, const struct game *game) {
+    if (bot->enemy && (bot->enemy == bot->obstacle || !bot_is_off_goal(bot, game, bot->position))) {
+        return rkt_unit(rkt_add(fight(bot, game), away_from(&bot->around.monsters)));
+    }
+    return go_and_stand(bot, game, game->players[bot->player].goal.position);
 }
 
 rkt_vec bot_plan(struct bot *bot, const struct game *game, struct navigation *navigation) {
@@ -299,18 +430,24 @@ rkt_vec bot_plan(struct bot *bot, const struct game *game, struct navigation *na
         bot->on_spot_since = game_now(game);
     }
     const struct actor *wizard = actor_of(game->scene.world, bot->wizard);
-    if (movement_is_leaping(&wizard->wizard.motion)) {
+    if (movement_is_leaping(&wizard->walker.motion)) {
         bot->replan_at = 0;
         return rkt_xy(0, 0);
     }
-    const bool teleported = game_now(game) - wizard->teleported_at < TICKS_PER_THOUGHT;
+    const bool teleported = game_now(game) - wizard->walker.teleported_at < TICKS_PER_THOUGHT;
     if (teleported || plan_is_stale(bot, game)) {
         replan(bot, game, navigation);
     }
-    if (bot->goal == GOAL_GRAVE) {
-        return go_to_grave(bot, game);
+    if (bot->plan == PLAN_RESCUE) {
+        return go_and_stand(bot, game, rkt_position(game->scene.world, bot->errand));
     }
-    const rkt_vec wish = bot->goal == GOAL_ENEMY && bot->enemy
+    if (bot->plan == PLAN_COVER) {
+        return hide(bot, game);
+    }
+    if (bot->plan == PLAN_GOAL) {
+        return hold_goal(bot, game);
+    }
+    const rkt_vec wish = bot->plan == PLAN_ENEMY && bot->enemy
                              ? fight(bot, game)
                              : path_follow(&bot->path, bot->position);
     return rkt_unit(rkt_add(wish, away_from(&bot->around.monsters)));

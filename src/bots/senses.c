@@ -1,6 +1,6 @@
-/* What a bot takes in: whom to fight, and what to keep away from. It goes by layers, speeds and
- * sizes, never by names, so it is as wary of a mod's trap as of a mine. Every level sees the same
- * actors, but the better ones notice them sooner. */
+/* What a bot takes in: whom to fight, and what to keep away from. It goes by layers, hints, speeds
+ * and sizes, never by names, so it is as wary of a mod's trap as of a mine. Every level sees the
+ * same actors, but the better ones notice them sooner. */
 #include "bot.h"
 
 /* A little less than half a screen, so that nobody is shot by a bot that they can't see. */
@@ -21,15 +21,20 @@ static bool can_see(const struct bot *bot, const struct game *game, rkt_vec poin
            terrain_is_clear(game_terrain(game), bot->position, point, SIGHT_WIDTH);
 }
 
+/* A target may be a prop, and so nobody's enemy. */
 static bool is_foe(const struct bot *bot, const struct game *game, const struct actor *actor) {
+    const rkt_world *world = game->scene.world;
+    if (actor->kind->def.hint == RKT_TARGET) {
+        return actor->look.health > 0 && rkt_alive(world, actor->id) &&
+               !bot_is_friend(bot, game, actor);
+    }
     return (actor->kind->layer == RKT_WIZARD || actor->kind->layer == RKT_MONSTER) &&
-           !match_are_allies(&game->scene.match, bot->player, actor->origin.credit.player) &&
-           rkt_is_enemy(game->scene.world, bot->wizard, actor->id);
+           rkt_is_enemy(world, bot->wizard, actor->id);
 }
 
 struct foe_search {
     bool in_sight;
-    bool dummies; /* these and nothing else, or anything else */
+    bool targets; /* what is marked RKT_TARGET and nothing else, or anything else */
 };
 
 static rkt_id nearest_foe(const struct bot *bot, const struct game *game,
@@ -38,7 +43,7 @@ static rkt_id nearest_foe(const struct bot *bot, const struct game *game,
     float least = INFINITY;
     for (size_t i = 0; i < game->actors.body_count; i++) {
         const struct actor *actor = game->actors.bodies[i];
-        if ((actor->kind == &game->kinds.dummy) != search.dummies || !is_foe(bot, game, actor)) {
+        if ((actor->kind->def.hint == RKT_TARGET) != search.targets || !is_foe(bot, game, actor)) {
             continue;
         }
         const rkt_vec there = rkt_position(game->scene.world, actor->id);
@@ -54,7 +59,7 @@ static rkt_id nearest_foe(const struct bot *bot, const struct game *game,
 
 rkt_id bot_nearest_foe(const struct bot *bot, const struct game *game) {
     const rkt_id foe = nearest_foe(bot, game, (struct foe_search){0});
-    return foe ? foe : nearest_foe(bot, game, (struct foe_search){.dummies = true});
+    return foe ? foe : nearest_foe(bot, game, (struct foe_search){.targets = true});
 }
 
 static rkt_id choose_enemy(const struct bot *bot, const struct game *game) {
@@ -66,11 +71,9 @@ static rkt_id choose_enemy(const struct bot *bot, const struct game *game) {
     if (rkt_alive(world, bot->obstacle) && can_see(bot, game, rkt_position(world, bot->obstacle))) {
         return bot->obstacle;
     }
-    const bool at_leisure =
-        game->mode->needs_dummies && !nearest_foe(bot, game, (struct foe_search){0});
-    return at_leisure
-               ? nearest_foe(bot, game, (struct foe_search){.in_sight = true, .dummies = true})
-               : 0;
+    return nearest_foe(bot, game, (struct foe_search){0})
+               ? 0
+               : nearest_foe(bot, game, (struct foe_search){.in_sight = true, .targets = true});
 }
 
 static void look_for_enemy(struct bot *bot, const struct game *game) {
@@ -81,7 +84,7 @@ static void look_for_enemy(struct bot *bot, const struct game *game) {
         const uint32_t reacted_at = game_now(game) + ticks_in(bot->skill->reaction * share);
         bot->fire_at = reacted_at > bot->fire_at ? reacted_at : bot->fire_at;
     }
-    if (!seen && bot->enemy && bot->goal == GOAL_ENEMY) {
+    if (!seen && bot->enemy && bot->plan == PLAN_ENEMY) {
         bot->replan_at = 0;
     }
     bot->enemy = seen;
@@ -102,17 +105,40 @@ static void notice(struct dangers *dangers, struct danger danger) {
     }
 }
 
+static bool is_harmful(const rkt_kind *kind) {
+    switch (kind->def.hint) {
+    case RKT_ATTACK:
+    case RKT_TRAP:
+    case RKT_SHIELD:
+        return kind->layer == RKT_SHOT || kind->layer == RKT_HAZARD || kind->layer == RKT_MONSTER;
+    case RKT_DANGER:
+        return true;
+    default:
+        return kind->role == ROLE_WEAPON;
+    }
+}
+
 /* Lava and pits are unseen entities, and are known from the tiles instead. */
 static bool looks_dangerous(const struct bot *bot, const struct game *game,
                             const struct actor *actor) {
-    const rkt_layer layer = actor->kind->layer;
-    const int owner = actor->origin.credit.player;
-    const bool harmless = game->rules.friendly_fire && layer == RKT_SHOT
-                              ? owner == bot->player
-                              : match_are_allies(&game->scene.match, bot->player, owner);
-    return (actor->kind == &game->kinds.barrel || layer == RKT_SHOT || layer == RKT_HAZARD ||
-            layer == RKT_MONSTER) &&
-           !harmless && actor->look.figure != FIGURE_UNSEEN && actor->kind != &game->kinds.dummy;
+    if (!is_harmful(actor->kind) || actor->look.figure == FIGURE_UNSEEN) {
+        return false;
+    }
+    if (actor->kind->layer == RKT_SHOT) {
+        return !sides_let_pass(game, actor, actor_of(game->scene.world, bot->wizard));
+    }
+    /* A prop explodes for whoever sets it off, so even the bot's own can hurt it. */
+    return actor->kind->layer == RKT_PROP || !bot_is_friend(bot, game, actor);
+}
+
+/* The paths and the footwork know what to do about these. */
+static bool is_shortcut(const struct game *game, rkt_id id) {
+    for (size_t i = 0; i < game->ways.shortcuts.count; i++) {
+        if (game->ways.shortcuts.items[i].id == id) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* A throw of the dice that comes out the same each time that this bot looks at this shot. */
@@ -134,11 +160,11 @@ static void take_in(struct bot *bot, const struct game *game, const struct actor
     if (actor->kind->layer == RKT_MONSTER) {
         notice(&bot->around.monsters, danger);
     } else if (actor->kind->layer == RKT_PROP) {
-        notice(&bot->around.barrels, danger);
-    } else if (actor->kind == &game->kinds.teleporter || actor->kind == &game->kinds.jump_pad) {
-        notice(&bot->around.pads, danger);
+        notice(&bot->around.explosives, danger);
     } else if (rkt_length(danger.velocity) < LINGERING_SPEED) {
-        notice(&bot->around.patches, danger);
+        if (!is_shortcut(game, actor->id)) {
+            notice(&bot->around.patches, danger);
+        }
     } else if (rkt_dot(danger.offset, danger.velocity) < 0 && catches_the_eye(bot, actor->id)) {
         notice(&bot->around.shots, danger);
     }
