@@ -11,8 +11,11 @@
 #include "shots.h"
 
 enum {
-    TOUGH_HEALTH = 100000
+    TOUGH_HEALTH = 100000,
+    ARSENAL_BUILTINS = 20 /* the weapons and the runes, which head the table */
 };
+
+const char *const MODES[MODE_COUNT] = {"deathmatch", "teams", "rounds", "survival", "range"};
 
 rkt_vec tile(int x, int y) {
     return rkt_xy(16 * (float)x + 8, 16 * (float)y + 8);
@@ -27,12 +30,21 @@ static void note_cue(const struct cue *cue, void *user) {
     }
 }
 
-static void add_weapons(struct bout *bout, const struct bout_def *def) {
+static void add_content(struct bout *bout, const struct bout_def *def) {
     struct problem problem;
     for (const struct builtin *each = BUILTINS; each->name; each++) {
-        if (def->arsenal || def->weapon || each->init == add_rocket) {
-            assert_true(game_add_builtin(bout->game, each->name, each->init, &problem));
+        if (def->arsenal || def->weapon || each->init == add_rocket ||
+            each >= BUILTINS + ARSENAL_BUILTINS) {
+            if (!game_add_builtin(bout->game, each->name, each->init, &problem)) {
+                fail_msg("%s", problem.text);
+            }
         }
+    }
+    if (def->init) {
+        load_mod(bout, "trial", def->init, NULL);
+    }
+    if (!game_choose_mode(bout->game, def->mode ? def->mode : "deathmatch", &problem)) {
+        fail_msg("%s", problem.text);
     }
     if (def->weapon) {
         choose_weapon(bout, def->weapon);
@@ -46,16 +58,21 @@ static void make_game(struct bout *bout, const struct bout_def *def) {
     bout->world = game_scene(bout->game)->world;
     bout->match = &game_scene(bout->game)->match;
     bout->bots = bots_create(bout->game, def->rules.seed);
-    add_weapons(bout, def);
+    add_content(bout, def);
     bout->rocket = kind_called(bout, "rocket");
     scene_on_cue(game_scene(bout->game), note_cue, bout);
     referee_watch(&bout->referee, bout->game);
 }
 
 static void toughen_dummies(struct bout *bout) {
-    for (int i = 0; dummy(bout, i); i++) {
-        struct look *look = &actor_of(bout->world, dummy(bout, i))->look;
-        look->health = look->max_health = TOUGH_HEALTH;
+    const struct actor_pool *actors = &bout->game->actors;
+    int count = 0;
+    for (size_t i = 0; i < actors->body_count && count < MOST_DUMMIES; i++) {
+        struct actor *actor = actors->bodies[i];
+        if (strcmp(rkt_kind_name(bout->world, actor->id), "dummy") == 0) {
+            actor->look.health = actor->look.max_health = TOUGH_HEALTH;
+            bout->dummies[count++] = actor->id;
+        }
     }
 }
 
@@ -80,9 +97,11 @@ struct bout *bout_open(struct bout_def def) {
     for (int i = 0; i < def.bots; i++) {
         bots_add(bout->bots, &SKILLS[i % SKILL_COUNT]);
     }
-    game_start(bout->game);
+    assert_true(game_start(bout->game));
+    while (bout->match->phase == MATCH_COUNTDOWN) {
+        play(bout, 1);
+    }
     toughen_dummies(bout);
-    play(bout, (int)bout->match->phase_ends);
     for (int i = 0; i < marks.people + marks.has_bot; i++) {
         rkt_teleport(bout->world, wizard(bout, i), marks.at[i]);
     }
@@ -186,7 +205,7 @@ const char *weapon_in_hand(const struct bout *bout, int player) {
 }
 
 int rune_level(const struct bout *bout, int player, rkt_name rune) {
-    for (int i = 0; i < MAX_RUNES; i++) {
+    for (int i = 0; i < bout->match->players[player].rune_count; i++) {
         if (bout->match->players[player].runes[i].name == rune) {
             return bout->match->players[player].runes[i].level;
         }
@@ -207,6 +226,25 @@ void set_health(struct bout *bout, int player, int amount) {
     actor_of(bout->world, wizard(bout, player))->look.health = amount;
 }
 
+void make_untouchable(struct bout *bout, int player) {
+    actor_of(bout->world, wizard(bout, player))->shielded_until = UINT32_MAX;
+}
+
+rkt_id set_down(struct bout *bout, const char *kind, rkt_vec at) {
+    const rkt_id id = rkt_spawn_child(bout->world, &(rkt_child_def){.kind = kind, .position = at});
+    assert_int_not_equal(id, 0);
+    return id;
+}
+
+const struct hud_item *shown(const struct bout *bout, rkt_hud_type type, int about) {
+    for (int i = 0; i < bout->match->hud_count; i++) {
+        if (bout->match->hud[i].type == type && bout->match->hud[i].about == about) {
+            return &bout->match->hud[i];
+        }
+    }
+    return NULL;
+}
+
 rkt_id first_alive(const struct bout *bout, const char *kind) {
     const struct actor_pool *actors = &bout->game->actors;
     for (size_t i = 0; i < actors->live_count; i++) {
@@ -219,13 +257,7 @@ rkt_id first_alive(const struct bout *bout, const char *kind) {
 }
 
 rkt_id dummy(const struct bout *bout, int number) {
-    for (size_t i = 0; i < bout->game->fixtures.all.count; i++) {
-        const struct fixture *fixture = &bout->game->fixtures.all.items[i];
-        if (fixture->kind == &bout->game->kinds.dummy && number-- == 0) {
-            return fixture->id;
-        }
-    }
-    return 0;
+    return bout->dummies[number];
 }
 
 void weaken(struct bout *bout, rkt_id id) {

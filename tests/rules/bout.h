@@ -20,10 +20,20 @@
 #define SOUTH (RKT_PI / 2)
 #define WEST RKT_PI
 
+enum {
+    MODE_COUNT = 5,
+    MOST_DUMMIES = 32
+};
+
+/* The names of those that are built in. */
+extern const char *const MODES[MODE_COUNT];
+
 struct bout_def {
-    const char *map;   /* with a newline between rows; NULL for the crypt */
-    const char *file;  /* an arena to load in place of the crypt */
-    rkt_vec tile_size; /* of a drawn arena, if not 16 pixels */
+    const char *map;            /* with a newline between rows; NULL for the crypt */
+    const char *file;           /* an arena to load in place of the crypt */
+    rkt_vec tile_size;          /* of a drawn arena, if not 16 pixels */
+    const char *mode;           /* default "deathmatch" */
+    void (*init)(rkt_mod *mod); /* of a mod to load before the start; it may add the mode */
     struct game_rules rules;
     int bots; /* more of them, of each skill in turn */
 
@@ -40,6 +50,7 @@ struct bout {
     struct bots *bots;
     struct referee referee;
     rkt_weapon *rocket;
+    rkt_id dummies[MOST_DUMMIES];
     int cues[CUE_KILL + 1];
     struct cue last_cue[CUE_KILL + 1];
     struct problem last_notice; /* a copy, since a cue's text doesn't last */
@@ -95,10 +106,19 @@ int rune_level(const struct bout *bout, int player, rkt_name rune);
 int count_alive(const struct bout *bout, const char *kind);
 void set_health(struct bout *bout, int player, int amount);
 
+/* Its shield stays up until it fires. */
+void make_untouchable(struct bout *bout, int player);
+
+/* Spawns one of that kind, with no parent. */
+rkt_id set_down(struct bout *bout, const char *kind, rkt_vec at);
+
+/* The first item of that type on the HUD that is about that player, or NO_PLAYER; or NULL. */
+const struct hud_item *shown(const struct bout *bout, rkt_hud_type type, int about);
+
 /* The first living one of a kind, or zero. */
 rkt_id first_alive(const struct bout *bout, const char *kind);
 
-/* The dummies are numbered as they are read, and are too tough to die unless a test weakens one. */
+/* The first dummies are numbered as they are read, and too tough to die until they are weakened. */
 rkt_id dummy(const struct bout *bout, int number);
 void weaken(struct bout *bout, rkt_id id);
 int health_lost(const struct bout *bout, rkt_id id);

@@ -5,44 +5,56 @@
 
 #include "testing.h"
 
-static void draw_tile(struct arena *arena, struct marks *marks, char symbol, int x, int y) {
+static rkt_vec middle_of(const struct arena *arena, const char *map, const char *symbol) {
+    const int stride = arena->terrain.width + 1;
+    const int at = (int)(symbol - map);
+    return rkt_box_centre(
+        terrain_tile_box(&arena->terrain, (struct tile_xy){at % stride, at / stride}));
+}
+
+/* A pad leads to the next of its sort or the next X, in reading order, and round to the start if
+ * need be. */
+static rkt_vec target_of(const struct arena *arena, const char *map, const char *symbol) {
+    if (*symbol != 'T' && *symbol != 'J') {
+        return rkt_xy(0, 0);
+    }
+    const char *ends = *symbol == 'T' ? "T" : "JX";
+    const char *next = strpbrk(symbol + 1, ends);
+    return middle_of(arena, map, next ? next : strpbrk(map, ends));
+}
+
+static void add_object(struct arena *arena, const char *map, const char *symbol) {
+    static const char *const CLASSES[128] = {
+        ['B'] = "barrel", ['C'] = "crate", ['+'] = "pickup",     ['D'] = "dummy",
+        ['W'] = "weapon", ['R'] = "rune",  ['T'] = "teleporter", ['J'] = "jump-pad"};
+    const struct arena_property team = {"team", *symbol == '<' ? "blue" : "red"};
+    const rkt_vec middle = middle_of(arena, map, symbol);
+    const struct arena_object object = {.type = CLASSES[(int)*symbol] ? CLASSES[(int)*symbol]
+                                                                      : SPAWN_CLASS,
+                                        .place = "the drawing",
+                                        .position = middle,
+                                        .bounds = {middle, middle},
+                                        .target = target_of(arena, map, symbol),
+                                        .properties = &team,
+                                        .property_count = *symbol == '<' || *symbol == '>'};
+    assert_true(arena_add_object(arena, object));
+}
+
+static void draw_tile(struct arena *arena, struct marks *marks, const char *map, int x, int y) {
     static const uint8_t GROUNDS[128] = {
         ['#'] = GROUND_WALL, ['~'] = GROUND_LAVA, ['O'] = GROUND_PIT};
-    static const enum placement_type FIXTURES[128] = {
-        ['B'] = PLACE_BARREL,     ['C'] = PLACE_CRATE,   ['+'] = PLACE_PICKUP,
-        ['D'] = PLACE_DUMMY,      ['W'] = PLACE_WEAPON,  ['R'] = PLACE_RUNE,
-        ['T'] = PLACE_TELEPORTER, ['J'] = PLACE_JUMP_PAD};
+    const char *at = &map[y * (arena->terrain.width + 1) + x];
+    const char symbol = *at;
+    const rkt_vec middle = middle_of(arena, map, at);
     arena->terrain.tiles[y * arena->terrain.width + x] = GROUNDS[(int)symbol];
-    const rkt_vec middle =
-        rkt_box_centre(terrain_tile_box(&arena->terrain, (struct tile_xy){x, y}));
     if (!strchr(".#~OX", symbol)) {
-        const struct placement placement = {
-            .type = strchr("BC+DWRTJ", symbol) ? FIXTURES[(int)symbol] : PLACE_SPAWN,
-            .position = middle,
-            .side = (symbol == '<') + 2 * (symbol == '>')};
-        assert_true(ARRAY_PUSH(&arena->placements, placement));
+        add_object(arena, map, at);
     }
     if (symbol == 'A') {
         marks->at[marks->people] = middle;
         marks->has_bot = true;
     } else if (symbol >= '0' && symbol <= '9') {
         marks->at[symbol - '0'] = middle;
-    }
-}
-
-/* To the next of its sort or the next X, in reading order, and round to the start if need be. */
-static void aim_pads(struct arena *arena, const char *map) {
-    const int stride = arena->terrain.width + 1;
-    for (size_t i = 0; i < arena->placements.count; i++) {
-        struct placement *pad = &arena->placements.items[i];
-        if (pad->type == PLACE_TELEPORTER || pad->type == PLACE_JUMP_PAD) {
-            const char *ends = pad->type == PLACE_TELEPORTER ? "T" : "JX";
-            const struct tile_xy at = terrain_tile(&arena->terrain, pad->position);
-            const char *next = strpbrk(&map[at.y * stride + at.x + 1], ends);
-            const int end = (int)((next ? next : strpbrk(map, ends)) - map);
-            pad->target = rkt_box_centre(
-                terrain_tile_box(&arena->terrain, (struct tile_xy){end % stride, end / stride}));
-        }
     }
 }
 
@@ -56,8 +68,7 @@ void draw_arena(struct arena *arena, struct marks *marks, const char *map, rkt_v
     }
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {
-            draw_tile(arena, marks, map[y * (width + 1) + x], x, y);
+            draw_tile(arena, marks, map, x, y);
         }
     }
-    aim_pads(arena, map);
 }

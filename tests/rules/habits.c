@@ -1,5 +1,7 @@
 #include "habits.h"
 
+#include <string.h>
+
 enum {
     RECOVERY_TICKS = 15, /* after a throw has died away, until a wizard answers for its own steps */
     SAME_BURN_TICKS = 30
@@ -17,7 +19,7 @@ static void note_damage(struct habit_watch *watch, const struct cue *cue, int vi
     watch->players[victim].hurt_by_self = cue->player == victim;
     habits->damage += cue->amount;
     habits->own_damage += cue->player == victim ? cue->amount : 0;
-    if (rkt_kind_of(game->scene.world, cue->source) == game->kinds.lava.name) {
+    if (strcmp(rkt_kind_name(game->scene.world, cue->source), "lava") == 0) {
         if (game_now(game) - watch->players[victim].burnt_at > SAME_BURN_TICKS) {
             habits->burns++;
             habits->unforced_burns += is_unforced(watch, victim);
@@ -29,7 +31,7 @@ static void note_damage(struct habit_watch *watch, const struct cue *cue, int vi
 static void note_death(struct habit_watch *watch, const struct cue *cue) {
     struct habits *habits = watch->habits;
     habits->deaths++;
-    if (cue->name == watch->game->kinds.pit.icon) {
+    if (cue->name == game_find_kind(watch->game, "pit", ANY_ROLE)->icon) {
         habits->falls++;
         habits->unforced_falls += is_unforced(watch, cue->victim);
     } else {
@@ -58,7 +60,7 @@ void habits_watch(struct habit_watch *watch, struct game *game, struct habits *h
 static void observe_wizard(struct habit_watch *watch, int player, const struct actor *wizard) {
     struct habits *habits = watch->habits;
     const rkt_vec position = rkt_position(watch->game->scene.world, wizard->id);
-    if (rkt_length(wizard->wizard.motion.thrown) > 0) {
+    if (rkt_length(wizard->walker.motion.thrown) > 0) {
         watch->players[player].pushed_at = game_now(watch->game);
     }
     if (wizard->id != watch->players[player].wizard ||

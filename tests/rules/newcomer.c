@@ -9,10 +9,10 @@ static const float AIM_ERROR_RADIANS = 0.2F;
 static const float STANDING_DISTANCE = 120; /* this near, it forgets to move while it shoots */
 static const rkt_vec HALF_SCREEN = {320, 180};
 
-bool newcomer_open(struct newcomer *newcomer, struct game *game, int player, int rival) {
+void newcomer_open(struct newcomer *newcomer, struct game *game, int player, int rival) {
     *newcomer = (struct newcomer){
         .game = game, .player = player, .rival = rival, .random = {random_mix(~game->rules.seed)}};
-    return navigation_create(&newcomer->navigation, game->scene.arena);
+    newcomer->navigation.ways = &game->ways;
 }
 
 void newcomer_close(struct newcomer *newcomer) {

@@ -18,8 +18,8 @@ struct newcomer {
     struct command command;
 };
 
-/* Takes charge of a player that is in the game already. False if memory runs out. */
-bool newcomer_open(struct newcomer *newcomer, struct game *game, int player, int rival);
+/* Takes charge of a player that is in the game already. */
+void newcomer_open(struct newcomer *newcomer, struct game *game, int player, int rival);
 void newcomer_close(struct newcomer *newcomer);
 
 /* Gives the game the command for the coming tick. */

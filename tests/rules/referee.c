@@ -37,7 +37,7 @@ static void check_death(const rkt_death *death, void *user) {
     assert_int_not_equal(scene_death_style(game_scene(referee->game), death).kind, 0);
     referee->deaths++;
     referee->last_death = *death;
-    if (death->kind == referee->game->kinds.wizard.name) {
+    if (death->kind == referee->game->kinds.wizard->name) {
         referee->last_wizard_death = *death;
     }
 }

@@ -1,4 +1,6 @@
 /* What a bot does, seen from the outside. */
+#include <string.h>
+
 #include "bout.h"
 #include "shots.h"
 
@@ -29,11 +31,12 @@ static void assert_bot_arrives(struct bout *bout, rkt_vec from, rkt_vec potion) 
 }
 
 BOUT_TEST(a_bot_goes_unharmed_from_every_spawn_to_every_pickup_of_the_crypt, NULL, .bots = 1) {
-    const struct placement *places = bout->arena.placements.items;
-    for (size_t from = 0; from < bout->arena.placements.count; from++) {
-        for (size_t to = 0; to < bout->arena.placements.count; to++) {
-            if (places[from].type == PLACE_SPAWN && places[to].type == PLACE_PICKUP) {
-                assert_bot_arrives(bout, places[from].position, places[to].position);
+    const struct arena *arena = &bout->arena;
+    for (size_t from = 0; from < arena->spawns.count; from++) {
+        for (size_t to = 0; to < arena->objects.count; to++) {
+            if (strcmp(arena->objects.items[to].type, "pickup") == 0) {
+                assert_bot_arrives(bout, arena->spawns.items[from].position,
+                                   arena->objects.items[to].position);
             }
         }
     }
@@ -52,7 +55,8 @@ BOUT_TEST(a_bot_takes_a_potion_wherever_it_lies_in_its_tile, "A....\n"
                                                              ".....") {
     for (int corner = 0; corner < 4; corner++) {
         const rkt_vec spot = rkt_add(tile(3, 1), rkt_polar(((float)corner + 0.5F) * SOUTH, 11));
-        bout->game->fixtures.all.items[0].position = spot;
+        bout->arena.objects.items[1].position = spot;
+        assert_true(game_reload_arena(bout->game, true));
         assert_bot_arrives(bout, tile(0, 0), spot);
     }
 }
@@ -113,11 +117,8 @@ BOUT_TEST(a_hurt_bot_that_cannot_reach_a_potion_still_hunts, "+#A..#.......\n"
 
 BOUT_TEST(a_bot_fetches_a_weapon_and_a_rune_that_are_handy, "A...W...R..", .arsenal = true) {
     play(bout, 4 * TICKS_PER_SECOND);
-    int levels = 0;
-    for (int rune = 0; rune < MAX_RUNES; rune++) {
-        levels += bout->match->players[0].runes[rune].level;
-    }
-    assert_int_equal(levels, 1);
+    assert_int_equal(bout->match->players[0].rune_count, 1);
+    assert_int_equal(bout->match->players[0].runes[0].level, 1);
     assert_int_equal(count_alive(bout, "weapon-pickup"), 0);
 }
 
@@ -125,7 +126,7 @@ BOUT_TEST(a_bot_closes_in_until_a_short_weapon_will_reach,
           "A.............0.....\n" FIELD_ROW FIELD_ROW "....................", .weapon = "breath") {
     play_until(bout, CUE_FIRE, 3 * TICKS_PER_SECOND);
     assert_true(rkt_distance(position(bout, 0), position(bout, 1)) <
-                kind_called(bout, "breath")->range + 4);
+                kind_called(bout, "breath")->def.range + 4);
 }
 
 BOUT_TEST(a_bot_judges_a_weapon_by_its_lifetime_or_its_stated_reach,
@@ -135,8 +136,8 @@ BOUT_TEST(a_bot_judges_a_weapon_by_its_lifetime_or_its_stated_reach,
         rkt_add_weapon(mod, &(rkt_weapon_def){.name = "jab", .speed = 200, .lifetime = 0.2F});
     const rkt_weapon *kit =
         rkt_add_weapon(mod, &(rkt_weapon_def){.name = "kit", .range = 20, .reach = 170});
-    assert_float_equal(jab->reach, 40, 0.01);
-    assert_float_equal(kit->reach, 170, 0.01);
+    assert_float_equal(jab->def.reach, 40, 0.01);
+    assert_float_equal(kit->def.reach, 170, 0.01);
     choose_weapon(bout, "jab");
     play_until(bout, CUE_FIRE, 3 * TICKS_PER_SECOND);
 }

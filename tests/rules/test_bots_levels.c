@@ -40,7 +40,7 @@ static int newcomer_against(const char *level, int total_kills) {
     const int person = game_add_player(bout->game, "newcomer", false);
     const int bot = bots_add(bout->bots, skill_named(level));
     struct newcomer newcomer;
-    assert_true(newcomer_open(&newcomer, bout->game, person, bot));
+    newcomer_open(&newcomer, bout->game, person, bot);
     while (kills(bout, person) + kills(bout, bot) < total_kills) {
         assert_int_equal(bout->match->phase, MATCH_PLAYING);
         newcomer_think(&newcomer);

@@ -5,73 +5,78 @@
 #define LAST_ROW "................"
 
 BOUT_TEST(a_bot_passes_by_a_friend_to_fight_a_foe, ROW "A.0............1\n" LAST_ROW,
-          .rules.mode = MODE_TEAMS) {
+          .mode = "teams") {
     assert_true(match_are_allies(bout->match, 0, 2));
     play_until(bout, CUE_KILL, 10 * TICKS_PER_SECOND);
     assert_int_equal(bout->last_cue[CUE_KILL].victim, 1);
 }
 
-BOUT_TEST(a_bot_holds_its_fire_when_only_a_friend_is_in_sight, "A.....0..#1",
-          .rules.mode = MODE_TEAMS) {
+BOUT_TEST(a_bot_holds_its_fire_when_only_a_friend_is_in_sight, "A.....0..#1", .mode = "teams") {
     play(bout, 5 * TICKS_PER_SECOND);
     assert_int_equal(bout->cues[CUE_FIRE], 0);
 }
 
 BOUT_TEST(with_friendly_fire_a_bot_never_shoots_through_a_friend,
-          ROW ROW ROW "A......0.......1\n" ROW ROW LAST_ROW,
-          .rules = {.mode = MODE_TEAMS, .friendly_fire = true}) {
+          ROW ROW ROW "A......0.......1\n" ROW ROW LAST_ROW, .mode = "teams",
+          .rules = {.friendly_fire = true}) {
     play_until(bout, CUE_KILL, 15 * TICKS_PER_SECOND);
     assert_int_equal(bout->last_cue[CUE_KILL].victim, 1);
     assert_int_equal(health(bout, 0), 100);
 }
 
 BOUT_TEST(with_friendly_fire_a_bot_spares_a_foe_who_stands_beside_a_friend,
-          ROW "A.............01\n" LAST_ROW, .rules = {.mode = MODE_TEAMS, .friendly_fire = true}) {
+          ROW "A.............01\n" LAST_ROW, .mode = "teams", .rules = {.friendly_fire = true}) {
     play(bout, 5 * TICKS_PER_SECOND);
     assert_int_equal(health(bout, 0), 100);
 }
 
-BOUT_TEST(a_bot_keeps_inside_an_arena_that_is_closing_in, NULL, .bots = 1,
-          .rules.mode = MODE_ROUNDS) {
-    while (!bout->match->closing_in ||
+BOUT_TEST(a_bot_keeps_inside_an_arena_that_is_closing_in, NULL, .bots = 1, .mode = "rounds") {
+    while (!bout->match->has_safe_area ||
            bout->match->safe.max.x - bout->match->safe.min.x > 4 * WIZARD_SIZE) {
         play(bout, 1);
         assert_int_equal(health(bout, 0), 100);
     }
 }
 
-BOUT_TEST(a_bot_takes_a_moment_to_choose_a_rune_and_prefers_a_new_one, "0.#.A", .arsenal = true,
-          .rules.mode = MODE_ROUNDS) {
-    slay(bout, 0, 1);
-    play(bout, TICKS_PER_SECOND / 2);
-    struct player_record *record = &game_scene(bout->game)->match.players[1];
-    assert_int_equal(record->offer_count, RUNE_OFFERS);
-    record->offers[0].rune.level = record->offers[2].rune.level = 2;
-    const rkt_name new_one = record->offers[1].rune.name;
+/* Only three runes are left to offer, and it has two of them. */
+TEST(a_bot_takes_a_moment_to_choose_a_rune_and_prefers_a_new_one) {
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        struct bout *bout = bout_open((struct bout_def){
+            .map = "0.#.A", .arsenal = true, .mode = "rounds", .rules.seed = seed});
+        const char *rune;
+        for (int i = 1; (rune = rkt_list(bout->world, RKT_RUNES, i)); i++) {
+            rkt_set_carried(bout->world, wizard(bout, 1), rune, i < 3 ? 1 : RKT_MAX_LEVEL);
+        }
+        slay(bout, 0, 1);
+        play(bout, TICKS_PER_SECOND / 2);
+        assert_int_equal(bout->match->players[1].offer.count, 3);
 
-    play(bout, 3 * TICKS_PER_SECOND);
-    assert_int_equal(record->offer_count, 0);
-    for (int i = 0; i < MAX_RUNES; i++) {
-        assert_int_equal(record->runes[i].level, record->runes[i].name == new_one);
+        play(bout, 3 * TICKS_PER_SECOND);
+        assert_int_equal(bout->match->players[1].offer.count, 0);
+        for (int i = 0; i < 3; i++) {
+            rune = rkt_list(bout->world, RKT_RUNES, i);
+            assert_int_equal(rune_level(bout, 1, kind_called(bout, rune)->name), 1);
+        }
+        bout_close(bout);
     }
 }
 
-BOUT_TEST(alone_on_the_range_a_bot_shoots_the_dummies, "A........D", .rules.mode = MODE_RANGE) {
+BOUT_TEST(alone_on_the_range_a_bot_shoots_the_dummies, "A........D", .mode = "range") {
     play(bout, 3 * TICKS_PER_SECOND);
     assert_true(health_lost(bout, dummy(bout, 0)) > 0);
 }
 
 BOUT_TEST(a_bot_leaves_the_dummies_alone_while_there_is_a_wizard_to_fight, "D......A....#0",
-          .rules.mode = MODE_RANGE) {
+          .mode = "range") {
     play(bout, 3 * TICKS_PER_SECOND);
     assert_int_equal(bout->cues[CUE_FIRE], 0);
 }
 
 TEST(bots_play_teams_and_rounds_to_a_win) {
-    const enum game_mode modes[] = {MODE_TEAMS, MODE_ROUNDS};
+    const char *const modes[] = {"teams", "rounds"};
     for (size_t i = 0; i < COUNT_OF(modes); i++) {
         struct bout *bout = bout_open((struct bout_def){
-            .bots = 4, .arsenal = true, .rules = {.mode = modes[i], .score_limit = 3}});
+            .bots = 4, .arsenal = true, .mode = modes[i], .rules.score_limit = 3});
         for (int seconds = 0; bout->match->phase != MATCH_OVER; seconds++) {
             assert_true(seconds < 300);
             play(bout, TICKS_PER_SECOND);

@@ -15,7 +15,7 @@ static void post_guards(struct bout *bout, rkt_vec position, int count) {
     }
 }
 
-BOUT_TEST(a_bot_revives_a_fallen_friend, YARD, .arsenal = true, .rules.mode = MODE_SURVIVAL) {
+BOUT_TEST(a_bot_revives_a_fallen_friend, YARD, .arsenal = true, .mode = "survival") {
     rkt_kill(bout->world, wizard(bout, 0), 0, 0);
     play(bout, 1);
     for (int tick = 0; !wizard(bout, 0); tick++) {
@@ -26,7 +26,7 @@ BOUT_TEST(a_bot_revives_a_fallen_friend, YARD, .arsenal = true, .rules.mode = MO
 }
 
 BOUT_TEST(a_bot_keeps_away_from_a_grave_that_is_ringed_by_monsters, YARD, .arsenal = true,
-          .rules.mode = MODE_SURVIVAL) {
+          .mode = "survival") {
     post_guards(bout, position(bout, 0), 6);
     rkt_kill(bout->world, wizard(bout, 0), 0, 0);
     for (int tick = 0; tick < 6 * TICKS_PER_SECOND; tick++) {
@@ -36,7 +36,7 @@ BOUT_TEST(a_bot_keeps_away_from_a_grave_that_is_ringed_by_monsters, YARD, .arsen
 }
 
 BOUT_TEST(bots_outlast_the_first_waves_and_choose_runes_between_them, NULL, .bots = 3,
-          .arsenal = true, .rules.mode = MODE_SURVIVAL) {
+          .arsenal = true, .mode = "survival") {
     for (int tick = 0; bout->match->round < 4; tick++) {
         assert_true(tick < 200 * TICKS_PER_SECOND);
         assert_int_not_equal(bout->match->phase, MATCH_OVER);
@@ -49,7 +49,7 @@ BOUT_TEST(bots_outlast_the_first_waves_and_choose_runes_between_them, NULL, .bot
 }
 
 BOUT_TEST(a_late_wave_is_the_end_of_a_lone_bot, NULL, .bots = 1, .arsenal = true,
-          .rules = {.mode = MODE_SURVIVAL, .first_wave = 15}) {
+          .mode = "survival", .rules = {.first_round = 15}) {
     for (int seconds = 0; bout->match->phase != MATCH_OVER; seconds++) {
         assert_true(seconds < 300);
         play(bout, TICKS_PER_SECOND);

@@ -32,7 +32,7 @@ static bool pick_up(struct bout *bout, const char *pickup, const char *item) {
 BOUT_TEST(a_wizard_spawns_with_an_endless_sidearm_and_one_load_in_hand, "0", .arsenal = true) {
     assert_int_equal(record(bout)->weapon_count, 2);
     assert_string_equal(weapon_in_hand(bout, 0), "rocket");
-    assert_int_equal(ammo(bout), bout->rocket->ammo);
+    assert_int_equal(ammo(bout), bout->rocket->def.ammo);
     swap(bout, 1);
     assert_string_equal(weapon_in_hand(bout, 0), "wand");
     hold(bout, 0, (struct command){.fire = true}, 60);
@@ -41,7 +41,7 @@ BOUT_TEST(a_wizard_spawns_with_an_endless_sidearm_and_one_load_in_hand, "0", .ar
 
 BOUT_TEST(a_weapon_is_dropped_after_its_last_shot, "0...................", .arsenal = true) {
     hold(bout, 0, (struct command){.fire = true}, 0);
-    for (int left = bout->rocket->ammo; left > 0; left--) {
+    for (int left = bout->rocket->def.ammo; left > 0; left--) {
         assert_int_equal(ammo(bout), left);
         play_until(bout, CUE_FIRE, 120);
     }
@@ -67,7 +67,7 @@ BOUT_TEST(swapping_does_not_cut_a_cooldown_short, "0...................", .arsen
 }
 
 BOUT_TEST(a_weapon_pickup_adds_a_load_until_there_is_no_room_for_more, "0..W", .arsenal = true) {
-    const int load = kind_called(bout, "lance")->ammo;
+    const int load = kind_called(bout, "lance")->def.ammo;
     assert_true(pick_up(bout, "weapon-pickup", "lance"));
     assert_string_equal(weapon_in_hand(bout, 0), "lance");
     assert_int_equal(ammo(bout), load);
@@ -148,7 +148,7 @@ static void add_extra(rkt_mod *mod) {
 }
 
 BOUT_TEST(on_the_range_you_have_every_weapon_without_end_and_a_new_one_comes_to_hand, "0..W..D",
-          .arsenal = true, .rules.mode = MODE_RANGE) {
+          .arsenal = true, .mode = "range") {
     assert_int_equal(record(bout)->weapon_count, 12);
     for (int i = 0; i < 12; i++) {
         swap(bout, 1);
@@ -160,7 +160,7 @@ BOUT_TEST(on_the_range_you_have_every_weapon_without_end_and_a_new_one_comes_to_
 }
 
 BOUT_TEST(on_the_range_a_rune_past_its_highest_level_goes_back_to_none, "0..R..D", .arsenal = true,
-          .rules.mode = MODE_RANGE) {
+          .mode = "range") {
     for (int taken = 1; taken <= RKT_MAX_LEVEL + 1; taken++) {
         assert_true(pick_up(bout, "rune-pickup", "pierce"));
         assert_int_equal(rune_level(bout, 0, kind_called(bout, "pierce")->name),

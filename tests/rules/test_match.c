@@ -21,7 +21,7 @@ BOUT_TEST(a_wizard_respawns_after_two_seconds_far_from_enemies, "01..S..........
 }
 
 BOUT_TEST(a_spawn_point_beside_a_wall_puts_the_wizard_clear_of_it, "#0.") {
-    bout->arena.placements.items[0].position = rkt_xy(16, 0);
+    bout->arena.spawns.items[0].position = rkt_xy(16, 0);
     slay_and_respawn(bout, 0, 0);
     assert_true(rkt_distance(position(bout, 0), tile(1, 0)) == 0);
 }

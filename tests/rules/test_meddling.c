@@ -142,9 +142,9 @@ static void add_meddler(rkt_mod *mod) {
     }
 }
 
-static uint64_t hash_of_meddled_match(enum game_mode mode, uint64_t seed) {
+static uint64_t hash_of_meddled_match(const char *mode, uint64_t seed) {
     const struct game_rules rules = {
-        .mode = mode, .seed = seed, .score_limit = 5, .first_wave = 5, .rematch_after = 4};
+        .mode = mode, .seed = seed, .score_limit = 5, .first_round = 5, .rematch_after = 4};
     struct bout *bout =
         bout_open((struct bout_def){.map = PIT, .bots = 6, .arsenal = true, .rules = rules});
     rkt_mod *mod = NULL;
@@ -163,7 +163,7 @@ static uint64_t hash_of_meddled_match(enum game_mode mode, uint64_t seed) {
 
 TEST(no_action_from_any_callback_breaks_the_rules_or_the_replay_of_a_seed) {
     for (uint64_t seed = 1; seed <= 10; seed++) {
-        const enum game_mode mode = (enum game_mode)(seed % MODE_COUNT);
+        const char *mode = MODES[seed % MODE_COUNT];
         assert_int_equal(hash_of_meddled_match(mode, seed), hash_of_meddled_match(mode, seed));
     }
 }
@@ -199,7 +199,7 @@ static void wound(rkt_world *world, rkt_id id, void *user) {
 BOUT_TEST(what_a_spawn_callback_does_to_a_monster_or_a_wizard_holds, "0...1") {
     rkt_on_spawn(kind_called(bout, "imp"), wound, NULL);
     rkt_on_spawn(kind_called(bout, "wizard"), wound, NULL);
-    assert_int_equal(horde_spawn(bout->game, &IMP, tile(2, 0))->look.health, 15);
+    assert_int_equal(rkt_health(bout->world, set_down(bout, "imp", tile(2, 0))), 15);
     play(bout, 2 * TICKS_PER_SECOND);
     slay(bout, 0, 1);
     play_until(bout, CUE_SUMMON, 3 * TICKS_PER_SECOND);

@@ -2,9 +2,9 @@
 #include "bout.h"
 
 static struct bout *open_mode(int mode, int bots, uint64_t seed) {
-    const struct game_rules rules = {
-        .mode = (enum game_mode)mode, .seed = seed, .score_limit = 2, .first_wave = 9};
-    return bout_open((struct bout_def){.rules = rules, .bots = bots, .arsenal = true});
+    const struct game_rules rules = {.seed = seed, .score_limit = 2, .first_round = 9};
+    return bout_open(
+        (struct bout_def){.mode = MODES[mode], .rules = rules, .bots = bots, .arsenal = true});
 }
 
 TEST(every_mode_ends_and_starts_again_with_any_number_of_bots) {
@@ -59,10 +59,9 @@ TEST(the_same_seed_gives_the_same_match_in_every_mode) {
 }
 
 TEST(a_limit_of_zero_is_the_modes_own) {
-    static const int LIMITS[] = {[MODE_DEATHMATCH] = 15, [MODE_TEAMS] = 30, [MODE_ROUNDS] = 5};
+    static const int LIMITS[] = {15, 30, 5};
     for (size_t mode = 0; mode < COUNT_OF(LIMITS); mode++) {
-        struct bout *bout =
-            bout_open((struct bout_def){.map = "0.1", .rules.mode = (enum game_mode)mode});
+        struct bout *bout = bout_open((struct bout_def){.map = "0.1", .mode = MODES[mode]});
         assert_int_equal(bout->match->score_limit, LIMITS[mode]);
         bout_close(bout);
     }

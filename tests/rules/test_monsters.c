@@ -38,7 +38,7 @@ static void assert_sprite(const struct bout *bout, rkt_id id, const char *sprite
 }
 
 static void make_untouchable(struct bout *bout) {
-    actor_of(bout->world, wizard(bout, 0))->shielded_until = UINT32_MAX;
+    make_untouchable(bout, 0);
 }
 
 BOUT_TEST(an_imp_crouches_and_then_bites_once, YARD) {
@@ -84,7 +84,7 @@ BOUT_TEST(a_monster_can_be_knocked_into_a_pit_or_lava, "0...~...O") {
     rkt_push(bout->world, wader, rkt_xy(120, 0));
     play(bout, 12);
     assert_false(rkt_alive(bout->world, faller));
-    assert_int_equal(bout->referee.last_death.cause, bout->game->causes.fall);
+    assert_int_equal(bout->referee.last_death.cause, rkt_intern(bout->world, "fall"));
     assert_true(health_lost(bout, wader) > 0);
 }
 

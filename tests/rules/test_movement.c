@@ -95,7 +95,7 @@ BOUT_TEST(no_mix_of_walking_dashing_and_throws_gets_a_wizard_out_of_a_cell, "..#
     struct random_stream random = {1};
     for (int i = 0; i < 5000; i++) {
         const float heading = (float)random_int(&random, 0, 15) * RKT_PI / 8;
-        movement_throw(&actor_of(bout->world, wizard(bout, 0))->wizard.motion,
+        movement_throw(&actor_of(bout->world, wizard(bout, 0))->walker.motion,
                        rkt_polar(heading * 3, random_float(&random, 0, 1) < 0.2F ? 1000 : 0));
         hold(bout, 0, (struct command){.move = rkt_polar(heading, 1), .dash = true}, 8);
         assert_true(rkt_distance(position(bout, 0), tile(2, 2)) < 20);

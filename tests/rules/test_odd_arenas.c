@@ -4,6 +4,7 @@
 
 #include "bot.h"
 #include "bout.h"
+#include "content.h"
 
 static const rkt_vec TILE_SIZES[] = {{4, 4},   {6, 6},   {8, 8},   {12, 12},  {8, 32},
                                      {20, 14}, {24, 24}, {64, 32}, {256, 256}};
@@ -78,9 +79,9 @@ TEST(every_mode_comes_to_blows_whatever_the_size_of_the_tiles) {
                               ".S....#.W.S.\n"
                               "......#.....";
     for (size_t i = 0; i < COUNT_OF(TILE_SIZES); i++) {
-        for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
+        for (int mode = 0; mode < MODE_COUNT; mode++) {
             const struct bout_def def = {
-                .map = MAP, .rules.mode = mode, .bots = 4, .arsenal = true};
+                .map = MAP, .mode = MODES[mode], .bots = 4, .arsenal = true};
             struct bout *bout = open_enlarged(def, TILE_SIZES[i]);
             play_until(bout, CUE_DAMAGE, 40 * TICKS_PER_SECOND);
             play(bout, 3 * TICKS_PER_SECOND);
@@ -100,8 +101,13 @@ BOUT_TEST(bots_who_share_the_only_spawn_point_part_and_fight,
 }
 
 /* With no referee, who would object to a wizard in a wall. */
-static void assert_match_runs(struct arena *arena, enum game_mode mode) {
-    struct game *game = game_create(arena, &(struct game_rules){.mode = mode});
+static void assert_match_runs(struct arena *arena, const char *mode) {
+    struct game *game = game_create(arena, &(struct game_rules){0});
+    struct problem problem;
+    for (const struct builtin *each = BUILTINS; each->name; each++) {
+        assert_true(game_add_builtin(game, each->name, each->init, &problem));
+    }
+    assert_true(game_choose_mode(game, mode, &problem));
     struct bots *bots = bots_create(game, 1);
     rkt_add_weapon(game_mod(game), &(rkt_weapon_def){.name = "dart", .speed = 200, .damage = 10});
     for (int i = 0; i < SKILL_COUNT; i++) {
@@ -127,8 +133,8 @@ TEST(an_arena_of_one_tile_plays_even_if_that_is_no_floor) {
         uint8_t ground = GROUNDS[i / 2];
         const float side = i % 2 ? 4 : 16;
         struct arena arena = {.terrain = {1, 1, {side, side}, &ground}};
-        for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
-            assert_match_runs(&arena, mode);
+        for (int mode = 0; mode < MODE_COUNT; mode++) {
+            assert_match_runs(&arena, MODES[mode]);
         }
     }
 }
@@ -146,7 +152,7 @@ static struct bout *open_chequered(const char *symbols) {
         map[y * (SIDE + 1) + SIDE] = y < SIDE - 1 ? '\n' : '\0';
     }
     map[0] = '0';
-    struct bout *bout = bout_open((struct bout_def){.map = map, .rules.mode = MODE_RANGE});
+    struct bout *bout = bout_open((struct bout_def){.map = map, .mode = "range"});
     free(map);
     return bout;
 }
@@ -160,7 +166,7 @@ TEST(twenty_thousand_pools_and_pits_harm_only_those_who_step_in_them) {
     play_until(bout, CUE_DAMAGE, 5);
     rkt_teleport(bout->world, wizard(bout, 0), tile(198, 199));
     play_until(bout, CUE_KILL, 5);
-    assert_int_equal(bout->referee.last_wizard_death.cause, bout->game->causes.fall);
+    assert_int_equal(bout->referee.last_wizard_death.cause, rkt_intern(bout->world, "fall"));
     bout_close(bout);
 }
 
@@ -178,9 +184,10 @@ TEST(a_search_of_a_vast_arena_looks_only_at_the_part_that_it_needs) {
         SIDE = 1000
     };
     struct arena arena = {.terrain = {SIDE, SIDE, {16, 16}, calloc(SIDE, SIDE)}};
-    struct navigation navigation;
+    struct walkways ways;
+    struct navigation navigation = {.ways = &ways};
     struct path path;
-    assert_true(navigation_create(&navigation, &arena));
+    assert_true(walkways_create(&ways, &arena));
     navigation_find(&navigation,
                     &(struct journey){.from = tile(0, 0),
                                       .to = tile(SIDE - 1, SIDE - 1),
@@ -188,11 +195,12 @@ TEST(a_search_of_a_vast_arena_looks_only_at_the_part_that_it_needs) {
                     &path);
     assert_int_equal(path.count, MAX_PATH);
     size_t surveyed = 0;
-    for (size_t i = 0; i < walkways_count(&navigation.ways); i++) {
-        surveyed += navigation.ways.cells[i].has_spot;
+    for (size_t i = 0; i < walkways_count(&ways); i++) {
+        surveyed += ways.cells[i].has_spot;
     }
     assert_true(surveyed < SIDE * SIDE / 50);
     navigation_free(&navigation);
+    walkways_free(&ways);
     arena_free(&arena);
 }
 

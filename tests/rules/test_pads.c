@@ -47,10 +47,11 @@ BOUT_TEST(a_shot_fired_from_a_teleporter_stays_on_this_side, "0.T#T......1") {
 }
 
 BOUT_TEST(each_pair_of_teleporters_has_a_colour_of_its_own, "0.T...T...T...T") {
-    struct placement *pads = &bout->arena.placements.items[1];
+    struct arena_object *pads = &bout->arena.objects.items[1];
     for (int i = 0; i < 4; i++) {
         pads[i].target = pads[3 - i].position;
     }
+    assert_true(game_reload_arena(bout->game, true));
     game_rematch(bout->game);
     play(bout, 2);
     rkt_id found[4];
@@ -95,7 +96,8 @@ BOUT_TEST(landing_on_a_jump_pad_does_not_throw_you_back, "0.JOOOOOJ.") {
 }
 
 BOUT_TEST(a_pad_that_is_aimed_outside_the_arena_leaves_you_where_it_is, "0.T.T") {
-    bout->arena.placements.items[1].target = rkt_xy(-500, 900);
+    bout->arena.objects.items[1].target = rkt_xy(-500, 900);
+    assert_true(game_reload_arena(bout->game, true));
     game_rematch(bout->game);
     play(bout, 200);
     step_on(bout, GO_EAST);
@@ -140,13 +142,13 @@ BOUT_TEST(monsters_follow_a_wizard_who_has_teleported_out_of_reach,
           "..........#......\n"
           ".......0.T#.T....\n"
           "..........#......",
-          .rules = {.mode = MODE_SURVIVAL}) {
+          .mode = "survival") {
     while (!first_alive(bout, "imp")) {
         assert_true(game_now(bout->game) < 1000);
         play(bout, 1);
     }
     const rkt_id imp = first_alive(bout, "imp");
-    actor_of(bout->world, wizard(bout, 0))->shielded_until = UINT32_MAX;
+    make_untouchable(bout, 0);
     hold(bout, 0, GO_EAST, 6 * TICKS_PER_SECOND);
     assert_true(position(bout, 0).x > tile(10, 0).x);
     assert_true(rkt_position(bout->world, imp).x > tile(10, 0).x);
@@ -160,8 +162,7 @@ static int count_spawns_in_the_east(struct bout *bout, int player) {
     return count;
 }
 
-BOUT_TEST(in_teams_each_side_spawns_at_its_own_points, "<<...>>", .rules = {.mode = MODE_TEAMS},
-          .bots = 2) {
+BOUT_TEST(in_teams_each_side_spawns_at_its_own_points, "<<...>>", .mode = "teams", .bots = 2) {
     assert_int_equal(count_spawns_in_the_east(bout, 0), 0);
     assert_int_equal(count_spawns_in_the_east(bout, 1), 20);
 }

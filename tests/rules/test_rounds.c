@@ -1,7 +1,7 @@
 /* Rounds, the runes that are offered between them, and the storm. */
 #include "bout.h"
 
-#define ROUNDS .arsenal = true, .rules.mode = MODE_ROUNDS
+#define ROUNDS .arsenal = true, .mode = "rounds"
 
 static int play_out_phase(struct bout *bout) {
     const enum match_phase phase = bout->match->phase;
@@ -34,8 +34,8 @@ BOUT_TEST(the_fallen_stay_down_until_one_is_left, "0.1.2", ROUNDS) {
 BOUT_TEST(only_a_loser_is_offered_three_different_runes, "0.1", ROUNDS) {
     lose_round(bout);
     const struct rune_offer *offers = bout->match->players[1].offers;
-    assert_int_equal(bout->match->players[0].offer_count, 0);
-    assert_int_equal(bout->match->players[1].offer_count, RUNE_OFFERS);
+    assert_int_equal(bout->match->players[0].offer.count, 0);
+    assert_int_equal(bout->match->players[1].offer.count, RUNE_OFFERS);
     for (int i = 0; i < RUNE_OFFERS; i++) {
         assert_int_not_equal(offers[i].rune.name, offers[(i + 1) % RUNE_OFFERS].rune.name);
         assert_int_equal(offers[i].rune.level, 1);
@@ -49,7 +49,7 @@ BOUT_TEST(a_rune_at_its_top_level_is_never_offered, "0.1", ROUNDS) {
         give_rune(bout, rune.name, RKT_MAX_LEVEL);
     }
     lose_round(bout);
-    assert_int_equal(bout->match->players[1].offer_count, 1);
+    assert_int_equal(bout->match->players[1].offer.count, 1);
     assert_int_equal(bout->match->players[1].offers[0].rune.name, bout->game->catalogue.runes[0]);
 }
 
@@ -115,15 +115,15 @@ BOUT_TEST(falling_together_is_a_draw_and_three_in_a_row_end_the_match, "0.1", RO
 
 BOUT_TEST(the_arena_closes_in_and_hurts_only_those_outside, "0.........S....1......", ROUNDS) {
     play(bout, 19 * TICKS_PER_SECOND);
-    assert_false(bout->match->closing_in);
+    assert_false(bout->match->has_safe_area);
     play(bout, 6 * TICKS_PER_SECOND);
-    assert_true(bout->match->closing_in);
+    assert_true(bout->match->has_safe_area);
     assert_true(bout->match->safe.min.x > position(bout, 0).x);
     assert_in_range(health(bout, 0), 1, 99);
     assert_int_equal(health(bout, 1), 100);
     play_out_phase(bout);
     assert_int_equal(bout->match->winner, 1);
-    assert_false(bout->match->closing_in);
+    assert_false(bout->match->has_safe_area);
 }
 
 BOUT_TEST(a_lone_wizard_lasts_until_the_storm_ends_the_match, "0..", ROUNDS) {

@@ -147,7 +147,7 @@ BOUT_TEST(echo_fires_once_more_for_each_level_and_weaker, "0..D", .arsenal = tru
 BOUT_TEST(an_echo_costs_no_ammunition, "0...................", .arsenal = true) {
     give_rune(bout, "echo", 2);
     assert_int_equal(cues_from_a_shot(bout, CUE_FIRE), 3);
-    assert_int_equal(bout->match->players[0].weapons[1].ammo, bout->rocket->ammo - 1);
+    assert_int_equal(bout->match->players[0].weapons[1].ammo, bout->rocket->def.ammo - 1);
 }
 
 BOUT_TEST(a_dead_wizard_has_no_echo, "0..1", .arsenal = true) {

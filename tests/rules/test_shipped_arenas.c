@@ -18,8 +18,15 @@ static const char *path_of(void **state) {
     return ((const struct listed_arena *)*state)->path;
 }
 
-static bool is_pickup(const struct placement *place) {
-    return place->type == PLACE_PICKUP || place->type == PLACE_WEAPON || place->type == PLACE_RUNE;
+static const char *const PICKUPS[] = {"pickup", "weapon", "rune"};
+
+static bool is_pickup(const struct arena_object *object) {
+    for (size_t i = 0; i < COUNT_OF(PICKUPS); i++) {
+        if (strcmp(object->type, PICKUPS[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* On foot and by pad, round the props as they stand. */
@@ -37,15 +44,15 @@ static float way_between(struct bout *bout, struct navigation *navigation, rkt_v
 
 static void there_is_a_way_from_every_spawn_to_every_pickup_and_back(void **state) {
     struct bout *bout = bout_open((struct bout_def){.file = path_of(state), .bots = 1});
-    struct navigation navigation;
-    assert_true(navigation_create(&navigation, &bout->arena));
-    const struct placement *places = bout->arena.placements.items;
+    struct navigation navigation = {.ways = &bout->game->ways};
+    const struct spawn_point *spawns = bout->arena.spawns.items;
+    const struct arena_object *objects = bout->arena.objects.items;
     int ways = 0;
-    for (size_t i = 0; i < bout->arena.placements.count; i++) {
-        for (size_t j = 0; places[i].type == PLACE_SPAWN && j < bout->arena.placements.count; j++) {
-            if (is_pickup(&places[j])) {
-                way_between(bout, &navigation, places[i].position, places[j].position);
-                way_between(bout, &navigation, places[j].position, places[i].position);
+    for (size_t i = 0; i < bout->arena.spawns.count; i++) {
+        for (size_t j = 0; j < bout->arena.objects.count; j++) {
+            if (is_pickup(&objects[j])) {
+                way_between(bout, &navigation, spawns[i].position, objects[j].position);
+                way_between(bout, &navigation, objects[j].position, spawns[i].position);
                 ways++;
             }
         }
@@ -58,7 +65,7 @@ static void there_is_a_way_from_every_spawn_to_every_pickup_and_back(void **stat
 /* A hurt bot makes for the only potion there is, so one is put where the pickup would be. */
 static void send_bot(struct bout *bout, rkt_vec from, rkt_vec to) {
     rkt_teleport(bout->world, wizard(bout, 0), from);
-    actor_spawn(bout->game, &(struct spawn){.kind = &bout->game->kinds.health, .position = to});
+    set_down(bout, "health", to);
     set_health(bout, 0, 10);
     for (int tick = 0; health(bout, 0) == 10 && tick < LONGEST_TRIP_TICKS; tick++) {
         bots_think(bout->bots);
@@ -71,16 +78,17 @@ static void send_bot(struct bout *bout, rkt_vec from, rkt_vec to) {
     }
 }
 
+/* Lays the arena out again without its pickups and dummies, which become mere marks. */
 static void leave_only_props(struct bout *bout) {
-    size_t kept = 0;
-    for (size_t i = 0; i < bout->game->fixtures.all.count; i++) {
-        const struct fixture fixture = bout->game->fixtures.all.items[i];
-        rkt_remove(bout->world, fixture.id);
-        if (fixture.kind->layer == RKT_PROP) {
-            bout->game->fixtures.all.items[kept++] = fixture;
+    for (size_t i = 0; i < bout->arena.objects.count; i++) {
+        struct arena_object *object = &bout->arena.objects.items[i];
+        if (is_pickup(object)) {
+            object->type = "destination";
+        } else if (strcmp(object->type, "dummy") == 0) {
+            object->type = "nothing";
         }
     }
-    bout->game->fixtures.all.count = kept;
+    assert_true(game_reload_arena(bout->game, true));
     play(bout, 2);
 }
 
@@ -88,11 +96,12 @@ static void a_bot_goes_unhurt_from_every_spawn_to_every_pickup(void **state) {
     struct bout *bout =
         bout_open((struct bout_def){.file = path_of(state), .rules.time_limit = 100000, .bots = 1});
     leave_only_props(bout);
-    const struct placement *places = bout->arena.placements.items;
-    for (size_t i = 0; i < bout->arena.placements.count; i++) {
-        for (size_t j = 0; places[i].type == PLACE_SPAWN && j < bout->arena.placements.count; j++) {
-            if (is_pickup(&places[j])) {
-                send_bot(bout, places[i].position, places[j].position);
+    const struct spawn_point *spawns = bout->arena.spawns.items;
+    const struct arena_object *objects = bout->arena.objects.items;
+    for (size_t i = 0; i < bout->arena.spawns.count; i++) {
+        for (size_t j = 0; j < bout->arena.objects.count; j++) {
+            if (strcmp(objects[j].type, "destination") == 0) {
+                send_bot(bout, spawns[i].position, objects[j].position);
             }
         }
     }
@@ -103,12 +112,11 @@ static void a_bot_goes_unhurt_from_every_spawn_to_every_pickup(void **state) {
 /* A cell with one way out is a dead end. So is one from which there is no way back to a spawn. */
 static void it_has_no_dead_ends(void **state) {
     struct bout *bout = bout_open((struct bout_def){.file = path_of(state), .bots = 1});
-    struct navigation navigation;
-    assert_true(navigation_create(&navigation, &bout->arena));
+    struct navigation navigation = {.ways = &bout->game->ways};
     const rkt_vec home = position(bout, 0);
-    for (int i = 0; i < (int)walkways_count(&navigation.ways); i++) {
-        const struct cell *cell = walkways_survey(&navigation.ways, i);
-        const rkt_vec spot = walkways_spot(&navigation.ways, i);
+    for (int i = 0; i < (int)walkways_count(navigation.ways); i++) {
+        const struct cell *cell = walkways_survey(navigation.ways, i);
+        const rkt_vec spot = walkways_spot(navigation.ways, i);
         const bool one_way_out = (cell->exits & (cell->exits - 1)) == 0;
         struct path path;
         if (cell->open && !cell->shortcut && one_way_out &&
@@ -118,10 +126,10 @@ static void it_has_no_dead_ends(void **state) {
             fail_msg("a dead end at %.0f, %.0f", (double)spot.x, (double)spot.y);
         }
     }
-    for (size_t i = 0; i < navigation.ways.shortcuts.count; i++) {
-        const int landing = navigation.ways.shortcuts.items[i].landing;
+    for (size_t i = 0; i < navigation.ways->shortcuts.count; i++) {
+        const int landing = navigation.ways->shortcuts.items[i].landing;
         assert_int_not_equal(landing, NO_CELL);
-        way_between(bout, &navigation, walkways_spot(&navigation.ways, landing), home);
+        way_between(bout, &navigation, walkways_spot(navigation.ways, landing), home);
     }
     navigation_free(&navigation);
     bout_close(bout);
@@ -129,16 +137,16 @@ static void it_has_no_dead_ends(void **state) {
 
 /* The mean, from each spawn point that the side may use to each pickup of that type. */
 static float way_to_pickups(struct bout *bout, struct navigation *navigation, int side,
-                            enum placement_type type) {
-    const struct placement *places = bout->arena.placements.items;
+                            const char *type) {
+    const struct spawn_point *spawns = bout->arena.spawns.items;
+    const struct arena_object *objects = bout->arena.objects.items;
     float total = 0;
     int ways = 0;
-    for (size_t i = 0; i < bout->arena.placements.count; i++) {
-        const bool usable =
-            places[i].type == PLACE_SPAWN && (!places[i].side || places[i].side == side);
-        for (size_t j = 0; usable && j < bout->arena.placements.count; j++) {
-            if (places[j].type == type) {
-                total += way_between(bout, navigation, places[i].position, places[j].position);
+    for (size_t i = 0; i < bout->arena.spawns.count; i++) {
+        const bool usable = !spawns[i].side || spawns[i].side == side;
+        for (size_t j = 0; usable && j < bout->arena.objects.count; j++) {
+            if (strcmp(objects[j].type, type) == 0) {
+                total += way_between(bout, navigation, spawns[i].position, objects[j].position);
                 ways++;
             }
         }
@@ -151,11 +159,10 @@ static void each_team_starts_as_near_to_the_pickups_as_the_other(void **state) {
         skip(); /* it shows one of everything, and is meant to be changed */
     }
     struct bout *bout = bout_open((struct bout_def){.file = path_of(state), .bots = 1});
-    struct navigation navigation;
-    assert_true(navigation_create(&navigation, &bout->arena));
-    for (enum placement_type type = PLACE_PICKUP; type <= PLACE_RUNE; type++) {
-        const float blue = way_to_pickups(bout, &navigation, 1, type);
-        const float red = way_to_pickups(bout, &navigation, 2, type);
+    struct navigation navigation = {.ways = &bout->game->ways};
+    for (size_t i = 0; i < COUNT_OF(PICKUPS); i++) {
+        const float blue = way_to_pickups(bout, &navigation, 1, PICKUPS[i]);
+        const float red = way_to_pickups(bout, &navigation, 2, PICKUPS[i]);
         assert_float_equal(blue, red, FAIR_DIFFERENCE * red);
     }
     navigation_free(&navigation);
@@ -169,9 +176,9 @@ static void it_has_hazards(void **state) {
 }
 
 static void every_mode_comes_to_a_kill(void **state) {
-    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
         struct bout *bout = bout_open((struct bout_def){
-            .file = path_of(state), .rules.mode = mode, .bots = 8, .arsenal = true});
+            .file = path_of(state), .mode = MODES[mode], .bots = 8, .arsenal = true});
         int kills = 0;
         for (int tick = 0; kills == 0; tick++) {
             assert_true(tick < MATCH_TICKS);

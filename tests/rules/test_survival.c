@@ -1,7 +1,7 @@
 /* Waves, graves, and how survival ends. test_monsters.c has each breed. */
 #include "bout.h"
 
-#define SURVIVAL .arsenal = true, .rules.mode = MODE_SURVIVAL
+#define SURVIVAL .arsenal = true, .mode = "survival"
 #define HALL "0..1..2........................."
 
 /* Plays one tick, in which player 0 kills every monster that has arrived. */
@@ -55,7 +55,7 @@ BOUT_TEST(a_cleared_wave_brings_runes_health_and_the_fallen_back, HALL, SURVIVAL
     assert_int_equal(health(bout, 2), 100);
     assert_int_equal(bout->match->players[2].grave, 0);
     for (int i = 0; i < 3; i++) {
-        assert_int_equal(bout->match->players[i].offer_count, RUNE_OFFERS);
+        assert_int_equal(bout->match->players[i].offer.count, RUNE_OFFERS);
     }
     play(bout, 12 * TICKS_PER_SECOND);
     assert_int_equal(bout->match->round, 2);
@@ -73,7 +73,7 @@ TEST(more_wizards_face_more_monsters) {
     assert_true(size_of_first_wave("0.1") > size_of_first_wave("0.."));
 }
 
-BOUT_TEST(every_fifth_wave_has_a_boss, HALL, SURVIVAL, .rules.first_wave = 10) {
+BOUT_TEST(every_fifth_wave_has_a_boss, HALL, SURVIVAL, .rules.first_round = 10) {
     play(bout, TICKS_PER_SECOND);
     assert_string_equal(rkt_kind_name(bout->world, bout->match->boss), "lich");
     assert_int_not_equal(look_of(bout->world, bout->match->boss)->label, 0);
@@ -130,9 +130,9 @@ BOUT_TEST(it_is_over_when_everybody_has_fallen_and_a_rematch_starts_afresh, HALL
 }
 
 BOUT_TEST(the_storm_ends_a_wave_that_drags_on, "0.............", SURVIVAL) {
-    actor_of(bout->world, wizard(bout, 0))->shielded_until = UINT32_MAX;
+    make_untouchable(bout, 0);
     play(bout, 60 * TICKS_PER_SECOND);
-    assert_true(bout->match->closing_in);
+    assert_true(bout->match->has_safe_area);
     for (int ticks = 0; bout->match->phase == MATCH_PLAYING; ticks++) {
         assert_true(ticks < 40 * TICKS_PER_SECOND);
         play(bout, 1);

@@ -1,7 +1,7 @@
 /* Players 0 and 2 are one team, and 1 and 3 the other. */
 #include "bout.h"
 
-#define TEAMS .rules.mode = MODE_TEAMS
+#define TEAMS .mode = "teams"
 
 BOUT_TEST(a_newcomer_joins_the_smaller_team_in_an_unused_colour, "0.1.2...S", TEAMS) {
     game_set_team(bout->game, 0, 1);
