@@ -25,6 +25,6 @@ struct entity_panel {
 };
 
 /* Brings it up to date with its entity. Callbacks with the user pointer `hidden` are left out. */
-void entity_panel_update(struct entity_panel *entity_panel, struct game *game, const void *hidden);
+void entity_panel_update(struct entity_panel *panel, struct game *game, const void *hidden);
 
 #endif

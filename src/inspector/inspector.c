@@ -1,3 +1,5 @@
+#include "inspector.h"
+
 #include <stdlib.h>
 
 #include "game_state.h"

@@ -1,5 +1,5 @@
-/* Which keys and buttons do what. Each action has two slots on the keyboard and two on a gamepad,
- * and no control is ever in more than one slot. */
+/* Which keys and buttons do what, and their names. Each action has two slots on the keyboard and
+ * two on a gamepad, and no control is ever in more than one slot. */
 #ifndef BINDINGS_H
 #define BINDINGS_H
 
@@ -75,9 +75,10 @@ bool bindings_leave_chat_key(const struct bindings *bindings);
 void bindings_assign(struct bindings *bindings, enum device_type device, enum action action,
                      int slot, struct control control);
 
-/* What keys and buttons are called in the settings file. A key is named after what a US keyboard
- * has in its place, so that a file means the same whichever layout is in use. */
+/* ---- What they are called in the settings file ---- */
 
+/* A key is named after what a US keyboard has in its place, so that a file means the same whichever
+ * layout is in use. */
 struct control_name {
     char text[32];
 };

@@ -36,9 +36,9 @@ bool ini_text_read(struct ini_text *text, const char *path, struct problem *prob
 bool ini_text_next(const struct ini_text *text, struct ini_entry *entry);
 
 /* Changing a setting replaces the few bytes of its value and no others, so comments, spacing and
- * even mistakes survive. */
-
-/* Sets every line that has this key, or else adds one. False if the text would be too big. */
+ * even mistakes survive.
+ *
+ * Sets every line that has this key, or else adds one. False if the text would be too big. */
 bool ini_edit_set(struct ini_text *text, const char *section, const char *key, const char *value);
 
 #endif

@@ -10,6 +10,16 @@
 #include "problem.h"
 #include "text.h"
 
+enum {
+    SETTINGS_VERSION = 1,
+    MAX_WARNINGS = 20 /* so that opening the wrong file doesn't bury the screen */
+};
+
+const char *const COLOUR_NAMES[COLOUR_CHOICES] = {"blue",   "red",  "green", "yellow",
+                                                  "purple", "pink", "teal",  "orange"};
+
+/* ---- The fields, and their values as text ---- */
+
 #define AT(member) .offset = offsetof(struct settings, member)
 
 static const struct field PLAIN[] = {
@@ -185,14 +195,10 @@ static bool field_parse(struct field field, const char *value, struct settings *
     return false;
 }
 
-/* Works out the settings from the text of their file. Whatever is wrong or could be taken two ways
- * gets a warning that names its line, and the rest of the file still counts. */
+/* ---- From the text of a file to the settings ---- */
 
-enum {
-    SETTINGS_VERSION = 1,
-    MAX_WARNINGS = 20 /* so that opening the wrong file doesn't bury the screen */
-};
-
+/* Whatever is wrong or could be taken two ways gets a warning that names its line, and the rest of
+ * the file still counts. */
 struct reading {
     struct settings settings;
     int set_on[FIELD_COUNT];   /* the line that gave each field its value, or zero */
@@ -344,8 +350,7 @@ static struct settings settings_from_text(const struct ini_text *text, const cha
     return reading.settings;
 }
 
-const char *const COLOUR_NAMES[COLOUR_CHOICES] = {"blue",   "red",  "green", "yellow",
-                                                  "purple", "pink", "teal",  "orange"};
+/* ---- Loading and saving ---- */
 
 /* A new file starts as this. The values are filled in, and the keys that aren't here are added. */
 static const char FRESH_FILE[] =

@@ -57,9 +57,10 @@ void settings_save(struct settings_file *file, const struct settings *settings, 
 /* After this, saving does nothing. */
 void settings_close(struct settings_file *file);
 
-/* The list of settings: what each is called in the file, and how its value turns into text and
- * back. Loading and saving both work from this list, so a new setting is one new row. */
+/* ---- The list of settings ---- */
 
+/* A field says what a setting is called in the file, and how its value turns into text and back.
+ * Loading and saving both work from the list of them, so a new setting is one new row. */
 enum field_type {
     FIELD_NAME,
     FIELD_COLOUR,

@@ -9,6 +9,10 @@ enum {
 static const double FIRST_REPEAT_SECONDS = 0.4;
 static const double REPEAT_SECONDS = 0.1;
 
+/* Of a guard. The quiet is longer than the gap between taps, even one to a rocket. */
+static const double READING_SECONDS = 1.0;
+static const double QUIET_SECONDS = 1.0;
+
 static const struct {
     struct control control;
     enum press_type type;
@@ -166,10 +170,6 @@ struct press presses_repeat(struct presses *presses, double now) {
     presses->repeats_at = now + REPEAT_SECONDS;
     return presses->held;
 }
-
-static const double READING_SECONDS = 1.0;
-static const double QUIET_SECONDS =
-    1.0; /* longer than the gap between taps, even one to a rocket */
 
 struct guard guard_raised(bool needs_reading) {
     return (struct guard){needs_reading ? READING_SECONDS : 0, QUIET_SECONDS};

@@ -1,5 +1,6 @@
 /* Turns the events of any device into the few things that a menu understands, so that no menu has
- * to know whether it is being worked by a mouse, a keyboard or a gamepad. */
+ * to know whether it is being worked by a mouse, a keyboard or a gamepad; and guards a new screen
+ * against presses that come too soon. */
 #ifndef PRESSES_H
 #define PRESSES_H
 
@@ -53,12 +54,14 @@ struct press presses_read(struct presses *presses, const struct bindings *bindin
 /* The direction that is being held, each time that it is due again. Otherwise PRESS_NONE. */
 struct press presses_repeat(struct presses *presses, double now);
 
+/* ---- The guard ---- */
+
 /* Keeps a screen that has appeared unasked from taking a press that was meant for the fight.
  *
  * A delay alone is no use against somebody who keeps tapping: their first tap after it would choose
- * for them. So fire and dash count only once they have also been left alone for a moment. */
-
-/* All zeroes is a guard that is down, and lets everything through. */
+ * for them. So fire and dash count only once they have also been left alone for a moment.
+ *
+ * All zeroes is a guard that is down, and lets everything through. */
 struct guard {
     double reading_left; /* seconds in which no press counts */
     double quiet_left;   /* seconds for which fire and dash must still be left alone */

@@ -50,9 +50,8 @@ int seat_colour(const struct settings *settings, int seat);
 /* Among strangers, nobody can be called "You". */
 struct line seat_name_online(const struct settings *settings);
 
-/* Shakes each player's gamepad when their wizard fires, is hurt or dies. It listens for cues. */
-
-/* The viewers are in the order of the seats. */
+/* Shakes each player's gamepad when their wizard fires, is hurt or dies. It listens for cues.
+ * The viewers are in the order of the seats. */
 struct rumble {
     const struct scene *scene;
     const struct seats *seats;

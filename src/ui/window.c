@@ -8,7 +8,11 @@
 
 enum {
     SLOWEST_REFRESH = 60,
-    DESKTOP_PERCENT = 85 /* the most of it that a new window covers */
+    DESKTOP_PERCENT = 85, /* the most of it that a new window covers */
+
+    PATIENCE_MILLISECONDS = 25, /* longer than an ordinary wait for vsync */
+    PERIOD_MILLISECONDS = 4,
+    STACK_BYTES = 8 << 20 /* as much as a main thread has, since mods run on it */
 };
 
 struct rect letterbox_area(struct point pixels) {
@@ -152,12 +156,6 @@ rkt_vec window_to_canvas(const struct window *window, struct point point) {
     SDL_GetWindowSize(window->handle, &units.x, &units.y);
     return letterbox_to_canvas(size_in_pixels(window), units, point);
 }
-
-enum {
-    PATIENCE_MILLISECONDS = 25, /* longer than an ordinary wait for vsync */
-    PERIOD_MILLISECONDS = 4,
-    STACK_BYTES = 8 << 20 /* as much as a main thread has, since mods run on it */
-};
 
 static int run_thread(void *user) {
     struct stand_in *stand_in = user;

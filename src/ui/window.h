@@ -1,4 +1,4 @@
-/* The window, and the canvas scaled to fit it. */
+/* The window, the canvas scaled to fit it, and a thread for when showing a frame blocks. */
 #ifndef WINDOW_H
 #define WINDOW_H
 
@@ -42,6 +42,8 @@ rkt_vec window_to_canvas(const struct window *window, struct point point);
  */
 struct rect letterbox_area(struct point pixels);
 rkt_vec letterbox_to_canvas(struct point pixels, struct point units, struct point point);
+
+/* ---- The stand-in ---- */
 
 /* A second thread that does the main thread's work while that one is stuck in a call.
  *

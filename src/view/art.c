@@ -5,40 +5,6 @@
 
 #include "png.h"
 
-static struct asset open_asset(const char *assets, const char *folder, const char *name,
-                               const char *ending, struct bytes bytes) {
-    struct asset asset;
-    if (bytes.data) {
-        SDL_snprintf(asset.name, sizeof asset.name, "%s.%s", name, ending);
-        asset.source = SDL_RWFromConstMem(bytes.data, (int)bytes.size);
-    } else {
-        SDL_snprintf(asset.name, sizeof asset.name, "%s/%s/%s.%s", assets, folder, name, ending);
-        asset.source = SDL_RWFromFile(asset.name, "rb");
-    }
-    return asset;
-}
-
-struct asset asset_open_sprite(const char *assets, const char *name, struct bytes bytes) {
-    return open_asset(assets, "sprites", name, "png", bytes);
-}
-
-struct asset asset_open_sound(const char *assets, const char *name, struct bytes bytes) {
-    return open_asset(assets, "sounds", name, "wav", bytes);
-}
-
-/* Closes the source. The caller frees the pixels. */
-static bool asset_decode_image(const struct asset *asset, struct image *image,
-                               struct problem *problem) {
-    struct bytes file = {0};
-    file.data = asset->source ? SDL_LoadFile_RW(asset->source, &file.size, 1) : NULL;
-    if (!file.data) {
-        return problem_set(problem, "%s: the image is missing or can't be opened", asset->name);
-    }
-    const bool decoded = image_decode(file, asset->name, image, problem);
-    SDL_free(file.data);
-    return decoded;
-}
-
 static const char *const OWN_NAMES[ART_COUNT] = {
     [ART_WIZARD_IDLE] = "wizard-idle",
     [ART_WIZARD_WALK] = "wizard-walk",
@@ -82,6 +48,40 @@ static const char *const OWN_NAMES[ART_COUNT] = {
     [ART_MOUSE_RIGHT] = "icon-mouse-right",
     [ART_FOG] = "storm",
 };
+
+static struct asset open_asset(const char *assets, const char *folder, const char *name,
+                               const char *ending, struct bytes bytes) {
+    struct asset asset;
+    if (bytes.data) {
+        SDL_snprintf(asset.name, sizeof asset.name, "%s.%s", name, ending);
+        asset.source = SDL_RWFromConstMem(bytes.data, (int)bytes.size);
+    } else {
+        SDL_snprintf(asset.name, sizeof asset.name, "%s/%s/%s.%s", assets, folder, name, ending);
+        asset.source = SDL_RWFromFile(asset.name, "rb");
+    }
+    return asset;
+}
+
+struct asset asset_open_sprite(const char *assets, const char *name, struct bytes bytes) {
+    return open_asset(assets, "sprites", name, "png", bytes);
+}
+
+struct asset asset_open_sound(const char *assets, const char *name, struct bytes bytes) {
+    return open_asset(assets, "sounds", name, "wav", bytes);
+}
+
+/* Closes the source. The caller frees the pixels. */
+static bool asset_decode_image(const struct asset *asset, struct image *image,
+                               struct problem *problem) {
+    struct bytes file = {0};
+    file.data = asset->source ? SDL_LoadFile_RW(asset->source, &file.size, 1) : NULL;
+    if (!file.data) {
+        return problem_set(problem, "%s: the image is missing or can't be opened", asset->name);
+    }
+    const bool decoded = image_decode(file, asset->name, image, problem);
+    SDL_free(file.data);
+    return decoded;
+}
 
 static bool cut_sheet(struct sheet *sheet, const char *path, struct problem *problem) {
     const struct image strip = sheet->strip;

@@ -75,8 +75,7 @@ bool art_load_new(struct art *art, const char *assets, struct scene *scene,
                   struct problem *problem);
 void art_free(struct art *art);
 
-/* Opens a sprite or a sound to be decoded: from a mod's bytes, or from the game's own file. */
-
+/* A sprite or a sound that is open to be decoded: a mod's bytes, or the game's own file. */
 struct asset {
     char name[2048];   /* what a problem should call it */
     SDL_RWops *source; /* NULL if it is missing; whatever decodes it closes it */

@@ -3,18 +3,24 @@
 #include "figures.h"
 #include "text.h"
 
-/* Makes the particles. effects.c paints them. */
-
 enum {
     MAX_TRAIL_PUFFS_PER_TICK = 8,
     BLAST_EMBERS = 22,
     MERGE_TICKS = 12,
-    PIXELS_PER_SMOKE_PUFF = 7
+    PIXELS_PER_SMOKE_PUFF = 7,
+
+    LONGEST_BEAM_PIECES = 128
 };
+
+/* A particle gets as far as its first speed would take it in this time. */
+static const float DRAG_SECONDS = 0.2F;
+static const float FLASH_STRENGTH = 2.2F;
 
 /* Where a damage number starts, in pixels above the middle of whoever was hit. */
 static const float RISE_OVER_A_HEAD = 30;
 static const float RISE_OVER_A_NAME = 45;
+
+/* ---- Making particles ---- */
 
 static struct particle born_now(const struct effects *effects, rkt_vec position, int life) {
     return (struct particle){.position = position,
@@ -191,15 +197,7 @@ void effects_update(struct effects *effects, const struct sprite_manager *manage
     }
 }
 
-/* Paints the particles that effects.c has made. */
-
-enum {
-    LONGEST_BEAM_PIECES = 128
-};
-
-/* A particle gets as far as its first speed would take it in this time. */
-static const float DRAG_SECONDS = 0.2F;
-static const float FLASH_STRENGTH = 2.2F;
+/* ---- Painting them ---- */
 
 /* From 0 at birth to 1 at its end. */
 static float progress(const struct stage *stage, const struct particle *particle) {

@@ -4,34 +4,53 @@
 #include "widgets.h"
 
 enum {
+    FEET_DROP = 6, /* pixels below the middle of a wizard */
     NAME_RISE = 31,
     BAR_GAP = 4, /* from the top of a head to the top of its bar */
     BAR_HEIGHT = 2,
     NARROWEST_BAR = 12,
     SHADOW_ALPHA = 100,
-    NAME_PLATE_ALPHA = 215
+    NAME_PLATE_ALPHA = 215,
+
+    MAX_STANDING = 2048, /* on screen at once */
+    MAX_GLOWS = 64,
+    OFF_SCREEN_PIXELS = 48,
+    FLASH_TICKS = 5,
+    RECOIL_TICKS = 8,
+    TRAIL_DELAY_TICKS = 5, /* or it would stick out behind whoever fired */
+    HAND_DROP = 3          /* pixels below the middle of a wizard */
 };
 
-/* Sprites are bigger than boxes, and some by far more than others, so badges go by the sprite. */
+static const float WALKING_SPEED = 20;
+static const float GLOW_RADIUS = 44;
+static const float WIZARD_GLOW_RADIUS = 52;
+static const float BARREL_LENGTH = 12;
+static const rkt_vec LABEL_REACH = {48, 64};
+
+/* ---- Names, health bars and shadows. `middle` is the figure's, on the canvas ---- */
+
+/* Sprites are bigger than boxes, and some by far more than others, so bars and shadows go by the
+ * sprite. */
 static struct rect outline_of(const struct stage *stage, const struct look *look) {
     const struct sheet *sheet = stage->art->named[look->sprite];
     return sheet ? sheet->ink : stage->art->own[ART_WIZARD_IDLE].ink;
 }
 
-struct rect badge_name_area(const struct stage *stage, int player, struct point middle) {
+/* Where the name goes, with room for a plate round it. */
+static struct rect name_area(const struct stage *stage, int player, struct point middle) {
     const int width = font_width(&stage->art->font, stage->scene->match.players[player].name) + 8;
     return (struct rect){middle.x - width / 2, middle.y - NAME_RISE - 2, width, FONT_HEIGHT + 2};
 }
 
 /* People who share a screen can't count on being in the middle of it, so each has a plate of their
  * own colour to find themselves by. */
-static void badge_paint_name(const struct stage *stage, int player, struct point middle) {
+static void paint_name(const struct stage *stage, int player, struct point middle) {
     const struct match_record *match = &stage->scene->match;
     const char *name = match->players[player].name;
     const bool is_viewer = viewers_include(stage->viewers, player);
     const struct point at = {middle.x, middle.y - NAME_RISE};
     if (is_viewer && stage->viewers->count > 1) {
-        const struct rect plate = badge_name_area(stage, player, middle);
+        const struct rect plate = name_area(stage, player, middle);
         const struct robe robe = robe_of(match, player);
         image_fill(stage->canvas, plate, with_alpha(robe.shades[1], NAME_PLATE_ALPHA));
         image_outline(stage->canvas, plate, robe.shades[3]);
@@ -43,8 +62,7 @@ static void badge_paint_name(const struct stage *stage, int player, struct point
 }
 
 /* Just over its head, and only once it has been hurt. */
-static void badge_paint_health(const struct stage *stage, const struct look *look,
-                               struct point middle) {
+static void paint_health(const struct stage *stage, const struct look *look, struct point middle) {
     if (look->health >= look->max_health) {
         return;
     }
@@ -65,8 +83,7 @@ static void fill_ellipse(struct image canvas, struct point middle, struct point 
     }
 }
 
-static void badge_paint_shadow(const struct stage *stage, const struct look *look,
-                               struct point middle) {
+static void paint_shadow(const struct stage *stage, const struct look *look, struct point middle) {
     if (look->figure != FIGURE_CREATURE) {
         stage_icon(stage, ART_SHADOW, (struct point){middle.x, middle.y + FEET_DROP});
         return;
@@ -77,21 +94,7 @@ static void badge_paint_shadow(const struct stage *stage, const struct look *loo
                  with_alpha(INK, SHADOW_ALPHA));
 }
 
-enum {
-    MAX_STANDING = 2048, /* on screen at once */
-    MAX_GLOWS = 64,
-    OFF_SCREEN_PIXELS = 48,
-    FLASH_TICKS = 5,
-    RECOIL_TICKS = 8,
-    TRAIL_DELAY_TICKS = 5, /* or it would stick out behind whoever fired */
-    HAND_DROP = 3          /* pixels below the middle of a wizard */
-};
-
-static const float WALKING_SPEED = 20;
-static const float GLOW_RADIUS = 44;
-static const float WIZARD_GLOW_RADIUS = 52;
-static const float BARREL_LENGTH = 12;
-static const rkt_vec LABEL_REACH = {48, 64};
+/* ---- The figures themselves ---- */
 
 /* A sprite that is on screen. */
 struct placed {
@@ -134,8 +137,8 @@ void figures_paint_ground(const struct sprite_manager *manager, const struct sta
         }
         if (each.look->figure != FIGURE_FLYING && each.look->figure != FIGURE_FLAT &&
             (each.look->sprite || each.look->figure == FIGURE_WIZARD)) {
-            badge_paint_shadow(stage, each.look,
-                               (struct point){each.at.x, each.at.y + each.look->height});
+            paint_shadow(stage, each.look,
+                         (struct point){each.at.x, each.at.y + each.look->height});
         }
         if (each.look->figure == FIGURE_WIZARD) {
             const float strength = is_viewer(stage, each.look) ? 0.9F : 0.4F;
@@ -289,7 +292,7 @@ static void paint_object(const struct stage *stage, const struct placed *object)
     }
     if (!look->damaged_sprite && look->health < look->max_health &&
         !items_bill_as_boss(&stage->scene->match, stage->viewers, object->sprite->id)) {
-        badge_paint_health(stage, look, object->at);
+        paint_health(stage, look, object->at);
     }
 }
 
@@ -352,7 +355,7 @@ struct rect figures_lift_off_names(const struct sprite_manager *manager, const s
             if (!place_wizard(manager, stage, i, &wizard)) {
                 continue;
             }
-            const struct rect name = badge_name_area(stage, i, wizard.at);
+            const struct rect name = name_area(stage, i, wizard.at);
             if (rect_overlaps(area, name)) {
                 area.y = name.y - area.height;
                 lifted = true;
@@ -371,7 +374,7 @@ void figures_paint_foremost(const struct sprite_manager *manager, const struct s
         if (is_viewer(stage, wizard.look)) {
             paint_wizard(stage, &wizard);
         }
-        badge_paint_name(stage, i, wizard.at);
-        badge_paint_health(stage, wizard.look, wizard.at);
+        paint_name(stage, i, wizard.at);
+        paint_health(stage, wizard.look, wizard.at);
     }
 }

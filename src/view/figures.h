@@ -23,14 +23,4 @@ void figures_paint_foremost(const struct sprite_manager *manager, const struct s
 struct rect figures_lift_off_names(const struct sprite_manager *manager, const struct stage *stage,
                                    struct rect area);
 
-/* What goes over and under a figure: a name, a health bar and a shadow. Each takes the point on the
- * canvas where the figure's middle is. */
-
-enum {
-    FEET_DROP = 6 /* pixels below the middle of a wizard */
-};
-
-/* Where the name goes, with room for a plate round it. */
-struct rect badge_name_area(const struct stage *stage, int player, struct point middle);
-
 #endif

@@ -17,8 +17,20 @@ enum {
     PLATE_TOP = CANVAS_HEIGHT - MARGIN - PLATE_HEIGHT,
     NAME_TOP = PLATE_TOP - 13,
     AMMO_WIDTH = 24,
-    RUNES_IN_A_ROW = 9
+    RUNES_IN_A_ROW = 9,
+
+    LEADERS = 3,
+    CLEARANCE = 18,
+    NARROWEST_LEADERS = 112,
+    HAT_AND_SCORE_WIDTH = 46,
+    HINTS_HEIGHT = 23,
+    HIGH_HINTS_Y = 134, /* just under the announcements */
+    FEED_TICKS = 5 * TICKS_PER_SECOND,
+    HURT_TICKS = 18,
+    HIT_TICKS = 10
 };
+
+/* ---- The vitals ---- */
 
 /* Where their plates and names begin, down the canvas. */
 static int vitals_top(const struct stage *stage) {
@@ -169,17 +181,7 @@ void vitals_paint(const struct stage *stage) {
     }
 }
 
-enum {
-    LEADERS = 3,
-    CLEARANCE = 18,
-    NARROWEST_LEADERS = 112,
-    HAT_AND_SCORE_WIDTH = 46,
-    HINTS_HEIGHT = 23,
-    HIGH_HINTS_Y = 134, /* just under the announcements */
-    FEED_TICKS = 5 * TICKS_PER_SECOND,
-    HURT_TICKS = 18,
-    HIT_TICKS = 10
-};
+/* ---- Listening for kills and hits ---- */
 
 static void note_kill(struct hud *hud, const struct cue *cue) {
     const struct kill_line line = {rkt_tick(hud->scene->world), cue->player, cue->victim,
@@ -230,6 +232,8 @@ void hud_update(struct hud *hud) {
 void hud_stop(struct hud *hud) {
     scene_forget(hud->scene, hud);
 }
+
+/* ---- Painting the rest ---- */
 
 /* In a corner of the arena the camera can't centre the viewer, so the HUD has to give way. */
 static bool would_hide_viewer(const struct stage *stage, struct rect area) {

@@ -1,5 +1,5 @@
-/* What is shown over the match while it is being played: the goal, the leaders, the kill feed, the
- * viewers' vitals and the crosshair. */
+/* The head-up display, round the edges of the match while it is being played: the top bar, the
+ * leaders, the kill feed, each viewer's vitals (health, weapons and runes), and the crosshair. */
 #ifndef HUD_H
 #define HUD_H
 
@@ -7,7 +7,8 @@
 #include "widgets.h"
 
 enum {
-    KILL_FEED_LINES = 5
+    KILL_FEED_LINES = 5,
+    NUMBER_KEYS = 10 /* from 1 to 0. They pick the first weapons, and with Shift the next */
 };
 
 struct kill_line {
@@ -40,12 +41,7 @@ void hud_paint_hints(const struct stage *stage, const struct prompts *hints);
 void hud_paint_crosshair(const struct hud *hud, const struct stage *stage, int player,
                          struct point at);
 
-/* Each viewer's health, weapons and runes, along the bottom of the screen. */
-
-enum {
-    NUMBER_KEYS = 10 /* from 1 to 0. They pick the first weapons, and with Shift the next */
-};
-
+/* For when they are wanted without the rest. */
 void vitals_paint(const struct stage *stage);
 
 /* Whether a sole viewer has too many weapons for the corner, as in practice. */

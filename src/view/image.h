@@ -80,7 +80,7 @@ static inline uint32_t *image_row(struct image image, int y) {
     return image.pixels + (ptrdiff_t)y * image.stride;
 }
 
-/* Making a picture bigger or smaller. */
+/* ---- Making a picture bigger or smaller ---- */
 
 /* Fills `to`, which is no smaller than `from` and no wider than WIDE_WIDTH. Pixels stay
  * square and sharp: only where one of `to` straddles two of `from` are they mixed. */
@@ -92,11 +92,10 @@ void scale_down(struct image to, struct image from);
 /* Lays a see-through layer, painted with colour_over, on a picture that is twice its size. */
 void overlay_doubled(struct image picture, struct image layer);
 
-/* Paints a picture that may be stretched, flipped, turned and tinted.
- *
- * Walking over the picture would leave holes in the canvas where it is stretched. So we walk over
- * the canvas, and work out which pixel of the picture lies under the middle of each. */
+/* ---- Stamping a picture that may be stretched, flipped, turned and tinted ---- */
 
+/* Walking over the picture would leave holes in the canvas where it is stretched. So we walk over
+ * the canvas, and work out which pixel of the picture lies under the middle of each. */
 struct stamp {
     struct image image;
     rkt_vec corner;       /* where on the canvas the picture's top left corner goes */

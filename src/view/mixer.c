@@ -10,7 +10,10 @@
 
 enum {
     SAMPLE_RATE = 44100,
-    CHANNELS = 2
+    CHANNELS = 2,
+
+    FOR_EVER = -1,
+    FADE_MILLISECONDS = 500
 };
 
 static const size_t PITCH_STEPS[OTHER_PITCHES] = {238, 274}; /* 256 is as recorded */
@@ -18,6 +21,9 @@ static const float EFFECTS_GAIN = 0.8F;
 static const float CEILING = 30000;
 static const float GAIN_RECOVERY_PER_SAMPLE = 1.00004F;
 static const float WORTH_LOST_PER_TICK = 0.02F;
+
+static const char *const THEME_NAMES[THEME_COUNT] = {
+    [THEME_TITLE] = "title", [THEME_BATTLE] = "battle", [THEME_SURVIVAL] = "survival"};
 
 /* SDL2_mixer adds its voices and chops off whatever doesn't fit. So we take each voice's samples
  * away from it, and add them up ourselves in numbers that are wide enough. */
@@ -177,17 +183,9 @@ void mixer_stop_sounds(const struct mixer *mixer) {
     }
 }
 
-enum {
-    FOR_EVER = -1,
-    FADE_MILLISECONDS = 500
-};
-
-static const char *const NAMES[THEME_COUNT] = {
-    [THEME_TITLE] = "title", [THEME_BATTLE] = "battle", [THEME_SURVIVAL] = "survival"};
-
 enum theme theme_named(const char *name) {
     for (enum theme theme = 0; theme < THEME_COUNT; theme++) {
-        if (strcmp(name, NAMES[theme]) == 0) {
+        if (strcmp(name, THEME_NAMES[theme]) == 0) {
             return theme;
         }
     }
@@ -198,7 +196,7 @@ bool music_load(struct music *music, const struct mixer *mixer, const char *asse
                 struct problem *problem) {
     for (int i = 0; mixer->open && i < THEME_COUNT; i++) {
         char path[2048];
-        SDL_snprintf(path, sizeof path, "%s/music/%s.ogg", assets, NAMES[i]);
+        SDL_snprintf(path, sizeof path, "%s/music/%s.ogg", assets, THEME_NAMES[i]);
         music->themes[i] = Mix_LoadMUS(path);
         if (!music->themes[i]) {
             return problem_set(problem, "%s: the music is missing or damaged: %s", path,

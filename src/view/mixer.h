@@ -1,5 +1,5 @@
-/* Plays sounds through SDL2_mixer, so that a crowd of them neither clips nor drowns an important
- * one. Without an audio device, everything here quietly does nothing. */
+/* Plays music and sounds through SDL2_mixer, so that a crowd of sounds neither clips nor drowns an
+ * important one. Without an audio device, everything here quietly does nothing. */
 #ifndef MIXER_H
 #define MIXER_H
 
@@ -58,7 +58,7 @@ void mixer_play(struct mixer *mixer, struct sound *sound, struct playing how);
 /* Stops every sound but the music. */
 void mixer_stop_sounds(const struct mixer *mixer);
 
-/* Loops one theme at a time. Without an audio device it quietly does nothing. */
+/* ---- Music, which loops one theme at a time ---- */
 
 enum theme {
     THEME_TITLE,

@@ -3,8 +3,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "image.h"
 #include "random.h"
+
+/* Effort is counted in pixels. */
+enum {
+    MOST_COATS = 64,
+    LEAST_EFFORT = 1 << 24,
+    MOST_EFFORT = 2000000000,
+    EFFORT_PER_PICTURE = 8
+};
+
+static const float LIGHT_MARGIN = 64; /* a light this far off the screen still counts */
+static const float FLICKER = 0.08F;
+
+/* ---- Loading ---- */
 
 static bool add_page(struct tiles *tiles, const struct scenery_image *image,
                      struct problem *problem) {
@@ -96,16 +108,7 @@ void tiles_free(struct tiles *tiles) {
     free(tiles->overhangs);
 }
 
-/* Effort is counted in pixels. */
-enum {
-    MOST_COATS = 64,
-    LEAST_EFFORT = 1 << 24,
-    MOST_EFFORT = 2000000000,
-    EFFORT_PER_PICTURE = 8
-};
-
-static const float LIGHT_MARGIN = 64; /* a light this far off the screen still counts */
-static const float FLICKER = 0.08F;
+/* ---- Painting the layers ---- */
 
 struct painter {
     const struct tiles *tiles;
@@ -315,6 +318,8 @@ bool tile_layers_paint(const struct tiles *tiles, const struct stage *stage,
     }
     return painter.effort_left > 0;
 }
+
+/* ---- The ground itself ---- */
 
 struct tile_range {
     struct tile_xy first, last;

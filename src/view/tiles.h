@@ -28,12 +28,13 @@ bool tiles_load(struct tiles *tiles, const struct arena *arena, struct problem *
 void tiles_free(struct tiles *tiles);
 
 /* Paints the layers of an arena as Tiled shows them: tiles, tiles that are placed as objects, and
- * images. Only the cells near the canvas are looked at, so the size of the map costs nothing. */
-
-/* `lights` may be NULL. A map can pile vast tiles on every cell, so once the canvas has been
+ * images. Only the cells near the canvas are looked at, so the size of the map costs nothing.
+ *
+ * `lights` may be NULL. A map can pile vast tiles on every cell, so once the canvas has been
  * covered many times over this gives up, and is false. */
 bool tile_layers_paint(const struct tiles *tiles, const struct stage *stage, struct lights *lights);
 
+/* The same, over the stand-ins. */
 void tiles_paint(const struct tiles *tiles, const struct stage *stage, struct lights *lights);
 
 /* Fills in a stencil with ones where the canvas shows plain floor, and zeros elsewhere. */

@@ -18,7 +18,12 @@
 #include "sprite_manager.h"
 #include "tiles.h"
 
-/* What is inside the view. view.c keeps it up to date, and view.c paints from it. */
+static const float GAMEPAD_LEAN_PIXELS = 130;
+static const rkt_vec BACKDROP_LEAN = {-600, 0}; /* which puts the fight beside the title's menu */
+
+static const float ASSIST_RANGE_PIXELS = 280;
+static const float ASSIST_CONE_RADIANS = 0.2F; /* to either side */
+static const float ASSIST_PULL = 0.7F;         /* of the way there, fading to none at the rim */
 
 /* Usually everything is painted on the canvas. When the camera zooms out, the world goes on a
  * bigger sheet, and the canvas is a see-through layer that is laid over that at the end. */
@@ -45,11 +50,10 @@ struct view {
     struct sounds sounds;
 };
 
-/* A thumb is less exact than a mouse, so a stick's aim is eased toward an enemy that it is near. */
+/* ---- Making the view, and keeping it up with the scene ---- */
 
 /* Pictures and sounds are most of the wait for a match, and have nothing to do with each other. So
  * a second thread decodes the pictures while the first gets on with the sounds. */
-
 struct loading {
     struct art *art;
     struct tiles *tiles;
@@ -83,39 +87,6 @@ static bool loading_finish(struct loading *loading, struct problem *problem) {
     }
     return loading->loaded;
 }
-
-static const float RANGE_PIXELS = 280;
-static const float CONE_RADIANS = 0.2F; /* to either side */
-static const float PULL = 0.7F;         /* of the way there, fading to none at the rim */
-
-static bool is_foe(const struct match_record *match, const struct look *look, int player) {
-    return look && look->max_health > 0 && !look->damaged_sprite &&
-           !match_are_allies(match, look->player, player);
-}
-
-static float assist_aim(const struct sprite_manager *manager, int player, float aim) {
-    const struct scene *scene = manager->scene;
-    const rkt_vec from = rkt_position(scene->world, scene->match.players[player].wizard);
-    float least = CONE_RADIANS;
-    for (size_t i = 0; i < manager->sprites.count; i++) {
-        const struct sprite *sprite = &manager->sprites.items[i];
-        if (is_foe(&scene->match, look_of(scene->world, sprite->id), player) &&
-            rkt_distance(from, sprite->to) < RANGE_PIXELS) {
-            const float turn = rkt_turn_between(aim, rkt_angle(rkt_sub(sprite->to, from)));
-            if (fabsf(turn) < fabsf(least) &&
-                terrain_is_clear(&scene->arena->terrain, from, sprite->to, 1)) {
-                least = turn;
-            }
-        }
-    }
-    const float off = least / CONE_RADIANS;
-    return aim + least * PULL * (1 - off * off);
-}
-
-/* Making the view, and keeping it up with the scene. view.c paints it. */
-
-static const float GAMEPAD_LEAN_PIXELS = 130;
-static const rkt_vec BACKDROP_LEAN = {-600, 0}; /* which puts the fight beside the title's menu */
 
 struct view *view_create(struct scene *scene, struct mixer *mixer, const char *assets,
                          struct problem *problem) {
@@ -253,11 +224,32 @@ void view_update(struct view *view, const struct view_controls *controls) {
     view->is_cutting = false;
 }
 
-float view_assist_aim(const struct view *view, int player, float aim) {
-    return assist_aim(&view->sprites, player, aim);
+static bool is_foe(const struct match_record *match, const struct look *look, int player) {
+    return look && look->max_health > 0 && !look->damaged_sprite &&
+           !match_are_allies(match, look->player, player);
 }
 
-/* The order in which a frame is painted: the world from the floor up, and then what is over it. */
+float view_assist_aim(const struct view *view, int player, float aim) {
+    const struct sprite_manager *manager = &view->sprites;
+    const struct scene *scene = manager->scene;
+    const rkt_vec from = rkt_position(scene->world, scene->match.players[player].wizard);
+    float least = ASSIST_CONE_RADIANS;
+    for (size_t i = 0; i < manager->sprites.count; i++) {
+        const struct sprite *sprite = &manager->sprites.items[i];
+        if (is_foe(&scene->match, look_of(scene->world, sprite->id), player) &&
+            rkt_distance(from, sprite->to) < ASSIST_RANGE_PIXELS) {
+            const float turn = rkt_turn_between(aim, rkt_angle(rkt_sub(sprite->to, from)));
+            if (fabsf(turn) < fabsf(least) &&
+                terrain_is_clear(&scene->arena->terrain, from, sprite->to, 1)) {
+                least = turn;
+            }
+        }
+    }
+    const float off = least / ASSIST_CONE_RADIANS;
+    return aim + least * ASSIST_PULL * (1 - off * off);
+}
+
+/* ---- Painting a frame: the world from the floor up, and then what is over it ---- */
 
 static void paint_world(struct view *view, const struct stage *stage,
                         const struct view_controls *controls) {

@@ -80,7 +80,7 @@ struct image view_picture(struct view *view);
  * saw it. */
 rkt_vec view_to_world(const struct view *view, int viewer, rkt_vec point);
 
-/* See assist.h. */
+/* A thumb is less exact than a mouse, so a stick's aim is eased toward an enemy that it is near. */
 float view_assist_aim(const struct view *view, int player, float aim);
 
 #endif

@@ -9,7 +9,10 @@ enum {
     KEY_HEIGHT = 15,
     KEY_PADDING = 8,
     HEADLINE_MARGIN = 8,
-    LONGEST_LINE = 200 /* bytes */
+    LONGEST_LINE = 200, /* bytes */
+
+    PROMPT_GAP = 14,
+    ICON_WIDTH = 13
 };
 
 void widget_bar(const struct stage *stage, struct rect area, float fullness, uint32_t colour) {
@@ -27,12 +30,13 @@ void widget_bar(const struct stage *stage, struct rect area, float fullness, uin
     }
 }
 
-static int widget_key_width(const struct stage *stage, const char *label) {
+static int key_width(const struct stage *stage, const char *label) {
     return max_int(KEY_HEIGHT, font_width(&stage->art->font, label) + KEY_PADDING);
 }
 
-void widget_key(const struct stage *stage, struct point at, const char *label) {
-    const int width = widget_key_width(stage, label);
+/* A keyboard key, with its left edge at `at`. */
+static void paint_key(const struct stage *stage, struct point at, const char *label) {
+    const int width = key_width(stage, label);
     sheet_paint_panel(stage->canvas, &stage->art->own[ART_KEYCAP],
                       (struct rect){at.x, at.y, width, KEY_HEIGHT});
     stage_write(stage, (struct point){at.x + width / 2, at.y},
@@ -146,11 +150,6 @@ int widget_paragraph_height(const struct stage *stage, int width, const char *te
     return height;
 }
 
-enum {
-    GAP = 14,
-    ICON_WIDTH = 13
-};
-
 void prompts_add(struct prompts *prompts, const char *key, const char *action) {
     struct prompt *prompt = &prompts->all[prompts->count++];
     *prompt = (struct prompt){.glyph_count = 1, .action = action};
@@ -158,12 +157,12 @@ void prompts_add(struct prompts *prompts, const char *key, const char *action) {
 }
 
 int glyph_width(const struct stage *stage, const struct glyph *glyph) {
-    return glyph->text[0] ? widget_key_width(stage, glyph->text) : ICON_WIDTH;
+    return glyph->text[0] ? key_width(stage, glyph->text) : ICON_WIDTH;
 }
 
 void glyph_paint(const struct stage *stage, struct point at, const struct glyph *glyph) {
     if (glyph->text[0]) {
-        widget_key(stage, at, glyph->text);
+        paint_key(stage, at, glyph->text);
     } else {
         stage_icon(stage, glyph->icon, (struct point){at.x + ICON_WIDTH / 2, at.y + 7});
     }
@@ -190,14 +189,14 @@ void prompts_paint(const struct stage *stage, int top, const struct prompts *pro
     if (prompts->count == 0) {
         return;
     }
-    int width = -GAP;
+    int width = -PROMPT_GAP;
     for (int i = 0; i < prompts->count; i++) {
-        width += prompt_width(stage, &prompts->all[i]) + GAP;
+        width += prompt_width(stage, &prompts->all[i]) + PROMPT_GAP;
     }
     struct point at = {(CANVAS_WIDTH - width) / 2, top + 4};
     widget_plate(stage, (struct rect){at.x - 8, top, width + 16, 23});
     for (int i = 0; i < prompts->count; i++) {
         paint_prompt(stage, at, &prompts->all[i]);
-        at.x += prompt_width(stage, &prompts->all[i]) + GAP;
+        at.x += prompt_width(stage, &prompts->all[i]) + PROMPT_GAP;
     }
 }

@@ -1,4 +1,4 @@
-/* Small pieces that the HUD and the menus are made of. */
+/* Small pieces that the HUD and the menus are made of: bars, plates, text and rows of hints. */
 #ifndef WIDGETS_H
 #define WIDGETS_H
 
@@ -7,9 +7,6 @@
 
 /* `area` is the inside; the outline goes round it. */
 void widget_bar(const struct stage *stage, struct rect area, float fullness, uint32_t colour);
-
-/* A keyboard key, with its left edge at `at`. */
-void widget_key(const struct stage *stage, struct point at, const char *label);
 
 /* A sprite that the rules named, if there is one. */
 void widget_icon(const struct stage *stage, rkt_name sprite, struct point middle);
@@ -46,7 +43,7 @@ static inline bool wears_horns(const struct match_record *match, int player) {
     return player != NO_PLAYER && match->players[player].team == 1;
 }
 
-/* Rows of hints: a key or a button, and what it does. */
+/* ---- Rows of hints: a key or a button, and what it does ---- */
 
 /* A key cap with the text on it, or without any text an icon. */
 struct glyph {
