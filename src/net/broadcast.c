@@ -1,6 +1,7 @@
 #include "broadcast.h"
 
 #include "game_state.h"
+#include "wizards.h"
 
 enum {
     REPEATED_TICKS = 3 * TICKS_PER_PACKET,
@@ -18,14 +19,15 @@ static struct own_state own_state_of(const struct game *game, uint32_t ticket) {
         return (struct own_state){.wizard = 0};
     }
     const rkt_kind *weapon = inventory_held(game, player);
+    const bool is_foreseeable = weapon && wizard_fires_on_press(game, player);
     const uint32_t thaw = match->phase == MATCH_COUNTDOWN ? match->phase_ends : UINT32_MAX;
     return (struct own_state){
         .wizard = (uint32_t)rkt_serial(wizard->id),
         .position = rkt_position(game->scene.world, wizard->id),
-        .motion = wizard->wizard.motion,
-        .pace = statuses_pace(wizard),
+        .motion = wizard->walker.motion,
+        .pace = wizard_pace(wizard),
         .free_from = match->phase == MATCH_PLAYING ? 0 : thaw,
-        .reloaded_at = weapon ? match->players[player].reload.until : UINT32_MAX,
+        .reloaded_at = is_foreseeable ? match->players[player].reload.until : UINT32_MAX,
         .cooldown_ticks = weapon ? weapon->cooldown_ticks : 0,
         .fire_sound = weapon ? weapon->sound : 0,
         .fire_glow = weapon ? weapon->look.glow : 0,
@@ -70,8 +72,20 @@ static uint32_t settled_until(const struct guest *guest) {
                                                             : guest->reliably_sent_until;
 }
 
+/* The last tick whose arena the guest has been sent. */
+static uint32_t playable_until(const struct server *server, const struct guest *guest) {
+    if (guest_bytes_to_fetch(server, guest) > 0) {
+        return server_arena(server, guest->arena)->first_tick - 1;
+    }
+    return guest->arena == server->newest_arena
+               ? server->def.encoder->sent.tick
+               : server_arena(server, guest->arena + 1)->first_tick - 1;
+}
+
 void broadcast_the_rest(struct server *server, struct guest *guest) {
-    send_reliably(server, guest, settled_until(guest) + 1, server->def.encoder->sent.tick);
+    send_reliably(server, guest, settled_until(guest) + 1, playable_until(server, guest));
+    guest->is_held_back = playable_until(server, guest) < server->def.encoder->sent.tick;
+    guest->has_gap = false;
 }
 
 bool broadcast_to(struct server *server, struct guest *guest) {
@@ -79,6 +93,12 @@ bool broadcast_to(struct server *server, struct guest *guest) {
     const uint32_t settled = settled_until(guest);
     if (now - guest->frames_until >= HISTORY_TICKS - TICKS_PER_PACKET) {
         return false;
+    }
+    if (guest->is_held_back || playable_until(server, guest) < now) {
+        broadcast_the_rest(server, guest);
+        send_frames(server, guest, now + 1, now,
+                    HASTILY); /* none, to show that we are still here */
+        return true;
     }
 
     uint32_t first = now + 1;
@@ -91,7 +111,6 @@ bool broadcast_to(struct server *server, struct guest *guest) {
     if (size > UNRELIABLE_BYTES ||
         (guest->has_gap && guest->frames_until >= guest->reliably_sent_until)) {
         broadcast_the_rest(server, guest);
-        guest->has_gap = false;
     } else {
         send_frames(server, guest, first, now, HASTILY);
     }

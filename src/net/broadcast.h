@@ -3,7 +3,10 @@
  * Each frame builds on the one before, so none may be missed; but asking for one again takes a
  * round trip, and the picture would freeze meanwhile. So each packet also repeats the frames of the
  * two before it. Only if all three are lost does the client have a gap, and then what it lacks is
- * sent once more, reliably. */
+ * sent once more, reliably.
+ *
+ * The frames of a new arena are held back until the guest has been sent its bundle. They then go
+ * reliably too, and so arrive after it. */
 #ifndef BROADCAST_H
 #define BROADCAST_H
 

@@ -1,17 +1,18 @@
+/* The client's half of the conversation: it says hello, proves that it has the password, fetches
+ * the bundle, says that it is ready, and from then on sends commands and plays frames. When the
+ * arena changes it fetches again. The last part of the file keeps the connection. */
 #include "client.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "link.h"
 #include "password.h"
 
-/* The client's half of the conversation: it says hello, proves that it has the password, fetches
- * the bundle, says that it is ready, and from then on sends commands and plays frames. client.c
- * owns the socket, and client.h declares the rest of what is here. */
-
 enum {
-    PARTS_IN_FLIGHT = 4
+    PARTS_IN_FLIGHT = 4,
+    PATIENCE_MILLISECONDS = 4000,
+    MOST_EVENTS_AT_ONCE = 4096,
+    GOODBYE_MILLISECONDS = 250
 };
 
 /* Only the first reason is kept. */
@@ -85,57 +86,115 @@ static void client_send_proof(struct client *client) {
 static void fetch_more(struct client *client) {
     while (client->bundle_asked < client->bundle_size &&
            client->bundle_asked <
-               client->bundle.bytes.count + (size_t)PARTS_IN_FLIGHT * BUNDLE_PART_BYTES) {
+               client->fetched.bytes.count + (size_t)PARTS_IN_FLIGHT * BUNDLE_PART_BYTES) {
         link_begin(&client->message, MESSAGE_FETCH);
         send_message(client, RELIABLY);
         client->bundle_asked += BUNDLE_PART_BYTES;
     }
 }
 
-static void hear_welcome(struct client *client, struct reader *packet) {
-    client->bundle_size = get_number(packet, MAX_BUNDLE_BYTES);
-    if (reader_finish(packet) && reader_require(packet, client->bundle_size > 0)) {
-        client->stage = CLIENT_FETCHING;
+bool client_is_fetching_arena(const struct client *client) {
+    return client->fetched.bytes.count < client->bundle_size;
+}
+
+static void begin_fetching(struct client *client, struct reader *packet, uint32_t size) {
+    if (reader_finish(packet) && reader_require(packet, size > 0)) {
+        writer_clear(&client->fetched);
+        client->bundle_size = size;
+        client->bundle_asked = 0;
         fetch_more(client);
     }
 }
 
+static void hear_welcome(struct client *client, struct reader *packet) {
+    client->stage = CLIENT_FETCHING;
+    begin_fetching(client, packet, get_number(packet, MAX_BUNDLE_BYTES));
+}
+
+/* While we are entering, one arena may take the place of another. In play each has its turn. */
+static void hear_arena(struct client *client, struct reader *packet) {
+    const uint32_t size = get_number(packet, MAX_BUNDLE_BYTES);
+    client->arena_tick = get_number(packet, INT32_MAX);
+    reader_require(packet,
+                   client->stage == CLIENT_ENTERING
+                       ? !client_is_fetching_arena(client)
+                       : client->bundle_size == 0 && client->arena_tick > client->inbox.played);
+    begin_fetching(client, packet, size);
+}
+
+/* The first bundle makes the mirror, and each of the others changes its arena. */
+static bool load_fetched(struct client *client) {
+    const struct reader bundle = writer_bytes(&client->fetched);
+    struct problem cause;
+    bool loaded = false;
+    if (client->mirror) {
+        loaded = mirror_change_arena(client->mirror, bundle, &cause);
+    } else {
+        client->mirror = mirror_create(bundle, client->check, &cause);
+        loaded = client->mirror != NULL;
+    }
+    if (!loaded) {
+        client_fail(client, cause.text);
+        return false;
+    }
+    free(client->bundle.bytes.items);
+    client->bundle = client->fetched;
+    client->fetched = (struct writer){0};
+    client->bundle_size = 0;
+    return true;
+}
+
+static void say_ready(struct client *client) {
+    client->heard_at = net_clock_now();
+    link_begin(&client->message, MESSAGE_READY);
+    send_message(client, RELIABLY);
+}
+
 static void hear_part(struct client *client, struct reader *packet) {
-    const size_t left = client->bundle_size - client->bundle.bytes.count;
+    const size_t left = client->bundle_size - client->fetched.bytes.count;
     const struct reader part = get_block(packet, BUNDLE_PART_BYTES);
     if (!reader_finish(packet) ||
         !reader_require(packet, reader_left(&part) ==
                                     (left < BUNDLE_PART_BYTES ? left : BUNDLE_PART_BYTES))) {
         return;
     }
-    put_bytes(&client->bundle, part.at, reader_left(&part));
+    put_bytes(&client->fetched, part.at, reader_left(&part));
     rate_limit_refund(&client->packets); /* we asked for it */
-    fetch_more(client);
-    if (client->bundle.bytes.count == client->bundle_size) {
-        struct problem cause;
-        client->mirror = mirror_create(writer_bytes(&client->bundle), client->check, &cause);
+    if (client->fetched.failed) {
+        client_fail(client, "out of memory");
+    } else if (client_is_fetching_arena(client)) {
+        fetch_more(client);
+    } else if (client->stage == CLIENT_FETCHING && load_fetched(client)) {
         client->stage = CLIENT_LOADED;
-        if (!client->mirror) {
-            client_fail(client, cause.text);
-        }
+    } else if (client->stage == CLIENT_ENTERING) {
+        say_ready(client);
     }
 }
 
 void client_enter(struct client *client) {
     client->stage = CLIENT_ENTERING;
-    client->heard_at = net_clock_now();
-    link_begin(&client->message, MESSAGE_READY);
-    send_message(client, RELIABLY);
+    say_ready(client);
 }
 
 static void hear_keyframe(struct client *client, struct reader *packet) {
     client->ticket = get_number(packet, UINT32_MAX);
+    if (!reader_require(packet, !client_is_fetching_arena(client)) ||
+        (client->bundle_size > 0 && !load_fetched(client))) {
+        return;
+    }
     if (reader_require(packet, snapshot_read_keyframe(&client->mirror->snapshot, *packet) &&
                                    mirror_cut(client->mirror))) {
         inbox_start(&client->inbox, client->mirror->snapshot.tick);
         prediction_start(&client->prediction, client->mirror, client->ticket,
                          client->peer ? client->peer->roundTripTime : 0);
         client->stage = CLIENT_PLAYING;
+    }
+}
+
+/* Where our wizard is in the next arena means nothing among the walls of this one. */
+static void pass_on_report(struct client *client) {
+    if (client->bundle_size == 0 || client->report.tick < client->arena_tick) {
+        prediction_hear(&client->prediction, &client->report);
     }
 }
 
@@ -150,20 +209,23 @@ static void hear_frames(struct client *client, struct reader *packet) {
             client_fail(client, disconnect_reason_text(DISCONNECT_BEHIND));
         }
     }
-    if (!packet->failed) {
-        prediction_hear(&client->prediction, &report);
+    if (!packet->failed && report.tick > client->report.tick) {
+        client->report = report;
+        pass_on_report(client);
     }
 }
 
 void client_hear(struct client *client, struct reader packet) {
-    const uint32_t type = get_number(&packet, MESSAGE_CHALLENGE);
+    const uint32_t type = get_number(&packet, MESSAGE_ARENA);
     const enum client_stage stage = client->stage;
     client->heard_at = net_clock_now();
     if (stage == CLIENT_GREETING && type == MESSAGE_CHALLENGE) {
         hear_challenge(client, &packet);
     } else if ((stage == CLIENT_GREETING || stage == CLIENT_PROVED) && type == MESSAGE_WELCOME) {
         hear_welcome(client, &packet);
-    } else if (stage == CLIENT_FETCHING && type == MESSAGE_PART) {
+    } else if ((stage == CLIENT_ENTERING || stage == CLIENT_PLAYING) && type == MESSAGE_ARENA) {
+        hear_arena(client, &packet);
+    } else if (client_is_fetching_arena(client) && type == MESSAGE_PART) {
         hear_part(client, &packet);
     } else if (stage == CLIENT_ENTERING && type == MESSAGE_KEYFRAME) {
         hear_keyframe(client, &packet);
@@ -176,6 +238,18 @@ void client_hear(struct client *client, struct reader packet) {
     if (packet.failed) {
         client_fail(client, "the server sent a bad packet");
     }
+}
+
+/* False if the next frame is the first of an arena that we don't have. */
+static bool load_arena_if_due(struct client *client) {
+    if (client->bundle_size == 0 || client->inbox.played + 1 < client->arena_tick) {
+        return true;
+    }
+    if (client_is_fetching_arena(client) || !load_fetched(client)) {
+        return false;
+    }
+    say_ready(client);
+    return true;
 }
 
 uint32_t client_tick(struct client *client, struct command command, uint32_t most, frame_fn *played,
@@ -197,13 +271,14 @@ uint32_t client_tick(struct client *client, struct command command, uint32_t mos
         enet_host_flush(client->host);
     }
 
-    for (const uint32_t due = inbox_frames_due(&client->inbox); count < due && count < most;
-         count++) {
+    for (const uint32_t due = inbox_frames_due(&client->inbox);
+         count < due && count < most && load_arena_if_due(client); count++) {
         const struct reader frame = inbox_take(&client->inbox);
         if (!mirror_play(client->mirror, frame)) {
             client_fail(client, "the server sent a bad frame");
             return count;
         }
+        pass_on_report(client);
         prediction_show(&client->prediction);
         played(&client->mirror->snapshot, frame, user);
     }
@@ -222,17 +297,13 @@ bool client_say(struct client *client, const char *text) {
 }
 
 float client_progress(const struct client *client) {
-    return client->bundle_size > 0 ? (float)client->bundle.bytes.count / (float)client->bundle_size
-                                   : 0;
+    if (client->bundle_size == 0) {
+        return client->mirror ? 1 : 0;
+    }
+    return (float)client->fetched.bytes.count / (float)client->bundle_size;
 }
 
 /* The client's socket: finding the server, calling it, and noticing when it has gone. */
-
-enum {
-    PATIENCE_MILLISECONDS = 4000,
-    MOST_EVENTS_AT_ONCE = 4096,
-    GOODBYE_MILLISECONDS = 250
-};
 
 struct client *client_open(const char *address, const struct hello *hello, struct art_check check) {
     struct client *client = calloc(1, sizeof *client);
@@ -274,6 +345,7 @@ void client_close(struct client *client) {
     inbox_free(&client->inbox);
     mirror_destroy(client->mirror);
     free(client->bundle.bytes.items);
+    free(client->fetched.bytes.items);
     free(client->message.bytes.items);
     free(client);
 }
@@ -335,7 +407,7 @@ void client_listen(struct client *client) {
         client_fail(client, disconnect_reason_text(client->disconnect_reason));
     }
     /* On a slow line one part of the bundle can take a while, though pieces of it keep coming. */
-    if (client->stage == CLIENT_FETCHING &&
+    if (client_is_fetching_arena(client) &&
         client->host->totalReceivedData - received > BUNDLE_PART_BYTES / 32) {
         client->heard_at = net_clock_now();
     }

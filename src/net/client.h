@@ -38,8 +38,14 @@ struct client {
     struct rate_limit packets, chat;
     struct writer message;
 
-    struct writer bundle;
-    size_t bundle_size, bundle_asked;
+    struct writer bundle; /* of the arena that the mirror has */
+
+    /* The next, from when it is offered until it is loaded. */
+    struct writer fetched;
+    size_t bundle_size, bundle_asked; /* zero if there is none */
+    uint32_t arena_tick;              /* the first that is played in it */
+    struct report report;             /* the latest, which may have to wait for it */
+
     struct mirror *mirror;
     uint32_t ticket; /* of our player; zero for a spectator */
     struct inbox inbox;
@@ -62,6 +68,9 @@ uint32_t client_tick(struct client *client, struct command command, uint32_t mos
 
 /* False, with nothing sent, if the player is chatting faster than the server would stand for. */
 bool client_say(struct client *client, const char *text);
+
+/* Whether the picture is waiting for a new arena. The stage stays as it was. */
+bool client_is_fetching_arena(const struct client *client);
 
 /* Of the arena and the art, from 0 to 1. */
 float client_progress(const struct client *client);

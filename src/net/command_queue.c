@@ -8,6 +8,7 @@ enum {
 static void keep_presses(struct command *belated, const struct command *late,
                          const struct command *standing) {
     belated->fire = belated->fire || (late->fire && !standing->fire);
+    belated->spell = belated->spell || (late->spell && !standing->spell);
     belated->dash = belated->dash || late->dash;
     belated->swap = clamp_int(belated->swap + late->swap, -MAX_WEAPONS, MAX_WEAPONS);
     belated->choice = late->choice ? late->choice : belated->choice;
@@ -26,6 +27,7 @@ void command_queue_put(struct command_queue *queue, const struct command_batch *
             queue->standing.move = command->move;
             queue->standing.aim = command->aim;
             queue->standing.fire = command->fire;
+            queue->standing.spell = command->spell;
         }
     }
     if (batch->count > 0 && batch->newest_tick > queue->newest_tick) {
@@ -42,7 +44,8 @@ struct command command_queue_take(struct command_queue *queue, uint32_t tick) {
     } else if (tick > queue->newest_tick + STALE_TICKS) {
         queue->standing = (struct command){.aim = last->aim};
     } else {
-        queue->standing = (struct command){.move = last->move, .aim = last->aim, .fire = last->fire};
+        queue->standing = (struct command){
+            .move = last->move, .aim = last->aim, .fire = last->fire, .spell = last->spell};
     }
     struct command command = queue->standing;
     keep_presses(&command, &queue->belated, &(struct command){.fire = false});

@@ -1,5 +1,5 @@
-/* What is inside a server. server.c owns the connections, server.c hears what each guest says,
- * places.c gives them players, and broadcast.c sends them the frames. */
+/* What is inside a server. server.c owns the connections and hears what each guest says, places.c
+ * gives them players, and broadcast.c sends them the frames. */
 #ifndef GUESTS_H
 #define GUESTS_H
 
@@ -8,6 +8,10 @@
 #include "listener.h"
 #include "password.h"
 #include "server.h"
+
+enum {
+    KEPT_ARENAS = 16 /* for guests who have yet to reach the latest */
+};
 
 enum guest_stage {
     GUEST_ABSENT,
@@ -25,12 +29,21 @@ struct guest {
     uint32_t ticket;               /* of its player; zero for a spectator */
     uint32_t arrived_at, heard_at; /* milliseconds */
     struct rate_limit packets, chat;
-    size_t bundle_sent;
     struct command_queue commands;
+
+    uint32_t arena;     /* the latest that it has been told of, as the server counts them */
+    size_t bundle_sent; /* of that one */
+    bool is_loading;    /* it has yet to say that it is ready in that one */
 
     uint32_t frames_until;        /* it has said that it has these */
     uint32_t reliably_sent_until; /* these need never be sent again */
     bool has_gap;
+    bool is_held_back; /* frames are waiting for it to fetch their arena */
+};
+
+struct served_arena {
+    struct writer bundle;
+    uint32_t first_tick;
 };
 
 struct server {
@@ -41,7 +54,20 @@ struct server {
     struct guest guests[MAX_PEERS];
     struct writer message;
     struct writer history[HISTORY_TICKS]; /* the latest frames, by tick, each as a block */
+
+    struct served_arena arenas[KEPT_ARENAS];
+    uint32_t newest_arena;     /* counted from zero */
+    struct writer next_bundle; /* empty unless the next frame is in a new arena */
 };
+
+static inline const struct served_arena *server_arena(const struct server *server, uint32_t arena) {
+    return &server->arenas[arena % KEPT_ARENAS];
+}
+
+/* Of the bundle that it has been told of. */
+static inline size_t guest_bytes_to_fetch(const struct server *server, const struct guest *guest) {
+    return server_arena(server, guest->arena)->bundle.bytes.count - guest->bundle_sent;
+}
 
 /* DISCONNECT_NONE, unless the packet costs the guest its connection. */
 enum disconnect_reason guest_hear(struct server *server, struct guest *guest, struct reader packet);

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "props.h"
+#include "monsters.h"
 
 enum {
     LEAST_SLACK = 3, /* ticks by which even our slowest commands should be early */
@@ -171,12 +171,23 @@ static void run_command(struct prediction *prediction, struct command command) {
     }
 }
 
+/* For an extra tick before this command. A button that is down on both sides of it stays down, or
+ * the server would hear a release, and a shot that is being charged would go off. */
+static struct command held_through(const struct prediction *prediction, struct command command) {
+    const struct command *last = &prediction->commands[prediction->tick % REMEMBERED_COMMANDS];
+    return (struct command){.move = command.move,
+                            .aim = command.aim,
+                            .fire = command.fire && last->fire,
+                            .spell = command.spell && last->spell};
+}
+
 /* To gain a tick we run a command twice, and to lose one we run none. Either would make the wizard
  * stumble, so the difference is smoothed away like any other. In a dash it would be too big. */
 void prediction_advance(struct prediction *prediction, struct command command) {
     command = command_as_sent(command);
-    const struct command held = {.move = command.move, .aim = command.aim};
-    const bool is_idle = !command.fire && !command.swap && !command.slot && !command.choice;
+    const struct command held = held_through(prediction, command);
+    const bool is_idle =
+        !command.fire && !command.spell && !command.swap && !command.slot && !command.choice;
     prediction->blur = rkt_scale(prediction->blur, BLUR_KEPT_PER_TICK);
     if (prediction->tick >= prediction->report.tick + LONGEST_LEAD) {
         return; /* the server has gone quiet */

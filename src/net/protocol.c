@@ -8,7 +8,8 @@ enum {
     MOST_SWAP = MAX_WEAPONS,
     FIRE_BIT = 1,
     DASH_BIT = 2,
-    CHOICE_SHIFT = 2,
+    SPELL_BIT = 4,
+    CHOICE_SHIFT = 3,
     LONGEST_LEAP = 10 * TICKS_PER_SECOND
 };
 static const float FARTHEST = 1 << 22; /* pixels */
@@ -49,7 +50,7 @@ static struct command with_steps(struct command command, struct steps steps) {
 
 struct command command_as_sent(struct command command) {
     command.swap = clamp_int(command.swap, -MOST_SWAP, MOST_SWAP);
-    command.choice = clamp_int(command.choice, 0, RUNE_OFFERS);
+    command.choice = clamp_int(command.choice, 0, RKT_MAX_CARDS);
     command.slot = command.slot <= MAX_WEAPONS ? command.slot : 0;
     return with_steps(command, steps_of(command));
 }
@@ -65,8 +66,9 @@ void batch_write(struct writer *writer, const struct command_batch *batch) {
         put_signed(writer, steps.x);
         put_signed(writer, steps.y);
         put_number(writer, steps.aim);
-        put_number(writer, (uint32_t)(command->fire * FIRE_BIT | command->dash * DASH_BIT |
-                                      command->choice << CHOICE_SHIFT));
+        put_number(writer,
+                   (uint32_t)(command->fire * FIRE_BIT | command->dash * DASH_BIT |
+                              command->spell * SPELL_BIT | command->choice << CHOICE_SHIFT));
         put_signed(writer, command->swap);
         put_number(writer, command->slot);
     }
@@ -89,8 +91,9 @@ struct command_batch batch_read(struct reader *reader) {
         steps.y = get_within(reader, FULL_TILT);
         steps.aim = get_number(reader, AIM_STEPS - 1);
         const uint32_t flags =
-            get_number(reader, FIRE_BIT | DASH_BIT | RUNE_OFFERS << CHOICE_SHIFT);
+            get_number(reader, FIRE_BIT | DASH_BIT | SPELL_BIT | RKT_MAX_CARDS << CHOICE_SHIFT);
         batch.commands[i] = with_steps((struct command){.fire = flags & FIRE_BIT,
+                                                        .spell = flags & SPELL_BIT,
                                                         .dash = flags & DASH_BIT,
                                                         .choice = (int)(flags >> CHOICE_SHIFT),
                                                         .swap = get_within(reader, MOST_SWAP)},

@@ -36,7 +36,9 @@ enum message_type {
     MESSAGE_FRAMES,
     /* Only where there is a password: the server's question, and the client's answer. */
     MESSAGE_CHALLENGE,
-    MESSAGE_PROOF
+    MESSAGE_PROOF,
+    /* From the server, when the arena has changed. The client fetches it as it did the first. */
+    MESSAGE_ARENA
 };
 
 /* Why a connection was closed. It rides on ENet's own goodbye, so every version understands it. */

@@ -1,5 +1,8 @@
 /* A guest says hello, proves that it has the password, fetches the bundle, says that it is ready,
- * and from then on sends commands. Anything else, or anything out of turn, costs it the connection.
+ * and from then on sends commands. When the arena changes it fetches again, and says again that it
+ * is ready. Anything else, or anything out of turn, costs it the connection.
+ *
+ * The first half of this file hears each of those messages, and the second keeps the connections.
  */
 #include "server.h"
 
@@ -14,14 +17,37 @@
 #include "places.h"
 #include "text.h"
 
+enum {
+    MOST_EVENTS_AT_ONCE = 2048, /* so that a flood can't keep the game from its tick */
+    GREETING_MILLISECONDS = 5000,
+    PROVING_MILLISECONDS = 15000, /* the hash is slow, and so are some computers */
+    SILENCE_MILLISECONDS = 8000,
+    LOADING_SILENCE_MILLISECONDS = 30000, /* a client can't answer while it loads a big arena */
+    LONGEST_LOADING_MILLISECONDS = 600000,
+    GOODBYE_MILLISECONDS = 1000
+};
+
+/* With a WELCOME if it is the guest's first, and otherwise an ARENA. */
+static void offer_arena(struct server *server, struct guest *guest, uint32_t arena,
+                        enum message_type type) {
+    guest->arena = arena;
+    guest->bundle_sent = 0;
+    guest->is_loading = true;
+    guest->is_held_back = guest->stage == GUEST_PRESENT;
+    link_begin(&server->message, type);
+    put_number(&server->message, (uint32_t)guest_bytes_to_fetch(server, guest));
+    if (type == MESSAGE_ARENA) {
+        put_number(&server->message, server_arena(server, arena)->first_tick);
+    }
+    link_send(guest->peer, &server->message, RELIABLY);
+}
+
 static enum disconnect_reason welcome(struct server *server, struct guest *guest) {
     if (!places_have_room(server, guest->hello.spectator)) {
         return DISCONNECT_FULL;
     }
     guest->stage = GUEST_LOADING;
-    link_begin(&server->message, MESSAGE_WELCOME);
-    put_number(&server->message, (uint32_t)reader_left(&server->def.bundle));
-    link_send(guest->peer, &server->message, RELIABLY);
+    offer_arena(server, guest, server->newest_arena, MESSAGE_WELCOME);
     return DISCONNECT_NONE;
 }
 
@@ -57,21 +83,19 @@ static enum disconnect_reason hear_proof(struct server *server, struct guest *gu
 
 /* The client asks for each part, so that it can show its progress. No part is sent twice. */
 static enum disconnect_reason hear_fetch(struct server *server, struct guest *guest) {
-    const size_t left = reader_left(&server->def.bundle) - guest->bundle_sent;
+    const uint8_t *bundle = server_arena(server, guest->arena)->bundle.bytes.items;
+    const size_t left = guest_bytes_to_fetch(server, guest);
     const size_t size = left < BUNDLE_PART_BYTES ? left : BUNDLE_PART_BYTES;
     link_begin(&server->message, MESSAGE_PART);
-    put_block(&server->message, server->def.bundle.at + guest->bundle_sent, size);
+    put_block(&server->message, bundle + guest->bundle_sent, size);
     link_send(guest->peer, &server->message, RELIABLY);
     guest->bundle_sent += size;
     rate_limit_refund(&guest->packets); /* on a fast network they rightly come by the thousand */
     return size > 0 ? DISCONNECT_NONE : DISCONNECT_BAD_PACKET;
 }
 
-static enum disconnect_reason hear_ready(struct server *server, struct guest *guest) {
+static enum disconnect_reason admit(struct server *server, struct guest *guest) {
     const struct snapshot *sent = &server->def.encoder->sent;
-    if (guest->bundle_sent < reader_left(&server->def.bundle)) {
-        return DISCONNECT_BAD_PACKET;
-    }
     places_make_name_unique(server, guest);
     if (!guest->hello.spectator && !places_give(server, guest)) {
         return DISCONNECT_FULL;
@@ -86,6 +110,21 @@ static enum disconnect_reason hear_ready(struct server *server, struct guest *gu
         game_scene(server->def.game), false,
         line_of("* %s %s", guest->hello.name, guest->ticket ? "has joined" : "is watching").text);
     return DISCONNECT_NONE;
+}
+
+static enum disconnect_reason hear_ready(struct server *server, struct guest *guest) {
+    if (guest_bytes_to_fetch(server, guest) > 0) {
+        return DISCONNECT_BAD_PACKET;
+    }
+    guest->is_loading = false;
+    if (guest->stage == GUEST_PRESENT) {
+        return DISCONNECT_NONE;
+    }
+    if (guest->arena != server->newest_arena) { /* it changed while the guest was joining */
+        offer_arena(server, guest, server->newest_arena, MESSAGE_ARENA);
+        return DISCONNECT_NONE;
+    }
+    return admit(server, guest);
 }
 
 static enum disconnect_reason hear_commands(const struct server *server, struct guest *guest,
@@ -133,7 +172,7 @@ enum disconnect_reason guest_hear(struct server *server, struct guest *guest,
     if (guest->stage == GUEST_CHALLENGED && type == MESSAGE_PROOF) {
         return hear_proof(server, guest, &packet);
     }
-    if (guest->stage == GUEST_LOADING && bare && (type == MESSAGE_FETCH || type == MESSAGE_READY)) {
+    if (guest->is_loading && bare && (type == MESSAGE_FETCH || type == MESSAGE_READY)) {
         return type == MESSAGE_FETCH ? hear_fetch(server, guest) : hear_ready(server, guest);
     }
     if (guest->stage == GUEST_PRESENT && (type == MESSAGE_COMMANDS || type == MESSAGE_CHAT)) {
@@ -155,15 +194,22 @@ void guest_leave(struct server *server, struct guest *guest, enum disconnect_rea
     *guest = (struct guest){.stage = GUEST_ABSENT};
 }
 
-enum {
-    MOST_EVENTS_AT_ONCE = 2048, /* so that a flood can't keep the game from its tick */
-    GREETING_MILLISECONDS = 5000,
-    PROVING_MILLISECONDS = 15000, /* the hash is slow, and so are some computers */
-    SILENCE_MILLISECONDS = 8000,
-    LOADING_SILENCE_MILLISECONDS = 30000, /* a client can't answer while it loads a big arena */
-    LONGEST_LOADING_MILLISECONDS = 600000,
-    GOODBYE_MILLISECONDS = 1000
-};
+/* The connections. */
+
+static void free_server(struct server *server) {
+    if (!server) {
+        return;
+    }
+    for (int i = 0; i < HISTORY_TICKS; i++) {
+        free(server->history[i].bytes.items);
+    }
+    for (int i = 0; i < KEPT_ARENAS; i++) {
+        free(server->arenas[i].bundle.bytes.items);
+    }
+    free(server->next_bundle.bytes.items);
+    free(server->message.bytes.items);
+    free(server);
+}
 
 struct server *server_open(const struct server_def *def, struct problem *problem) {
     ENetAddress address = {ENET_HOST_ANY, (enet_uint16)def->port};
@@ -177,16 +223,20 @@ struct server *server_open(const struct server_def *def, struct problem *problem
     }
     const bool has_password = def->password && *def->password;
     struct server *server = calloc(1, sizeof *server);
-    if (!server || (has_password && !password_lock(&server->lock, def->password))) {
+    if (server) {
+        put_bytes(&server->arenas[0].bundle, def->bundle.at, reader_left(&def->bundle));
+    }
+    if (!server || server->arenas[0].bundle.failed ||
+        (has_password && !password_lock(&server->lock, def->password))) {
         problem_set(problem, "out of memory");
-        free(server);
+        free_server(server);
         return NULL;
     }
     if (!listener_open(&server->listener, address)) {
         problem_set(problem,
                     "can't listen on UDP port %d of %s: it may be in use, or not this machine's",
                     def->port, def->address ? def->address : "this machine");
-        free(server);
+        free_server(server);
         return NULL;
     }
     server->def = *def;
@@ -269,9 +319,9 @@ static bool has_gone_quiet(const struct guest *guest) {
     const uint32_t stay = net_clock_now() - guest->arrived_at;
     return (guest->stage == GUEST_ARRIVED && stay > GREETING_MILLISECONDS) ||
            (guest->stage == GUEST_CHALLENGED && stay > PROVING_MILLISECONDS) ||
-           (guest->stage == GUEST_LOADING &&
-            (silence > LOADING_SILENCE_MILLISECONDS || stay > LONGEST_LOADING_MILLISECONDS)) ||
-           (guest->stage == GUEST_PRESENT && silence > SILENCE_MILLISECONDS);
+           (guest->stage == GUEST_LOADING && stay > LONGEST_LOADING_MILLISECONDS) ||
+           (guest->stage >= GUEST_LOADING &&
+            silence > (guest->is_loading ? LOADING_SILENCE_MILLISECONDS : SILENCE_MILLISECONDS));
 }
 
 static void service(struct server *server, ENetHost *host) {
@@ -316,17 +366,50 @@ void server_before_tick(struct server *server) {
     }
 }
 
+bool server_change_arena(struct server *server, struct reader bundle) {
+    writer_clear(&server->next_bundle);
+    put_bytes(&server->next_bundle, bundle.at, reader_left(&bundle));
+    return !server->next_bundle.failed;
+}
+
+/* It takes the place of the oldest, so whoever still needs that one has to go. */
+static void begin_next_arena(struct server *server) {
+    server->newest_arena++;
+    for (int i = 0; i < MAX_PEERS; i++) {
+        struct guest *guest = &server->guests[i];
+        if (guest->stage >= GUEST_LOADING && server->newest_arena - guest->arena >= KEPT_ARENAS) {
+            dismiss(server, guest, DISCONNECT_BEHIND);
+        }
+    }
+    struct served_arena *arena = &server->arenas[server->newest_arena % KEPT_ARENAS];
+    free(arena->bundle.bytes.items);
+    *arena = (struct served_arena){server->next_bundle, server->def.encoder->sent.tick};
+    server->next_bundle = (struct writer){0};
+}
+
 void server_after_tick(struct server *server) {
     const struct encoder *encoder = server->def.encoder;
     struct writer *kept = &server->history[encoder->sent.tick % HISTORY_TICKS];
     writer_clear(kept);
     put_block(kept, encoder->frame.bytes.items, encoder->frame.bytes.count);
+    if (server->next_bundle.bytes.count > 0) {
+        begin_next_arena(server);
+    }
     if (encoder->sent.tick % TICKS_PER_PACKET != 0) {
         return;
     }
     for (int i = 0; i < MAX_PEERS; i++) {
-        if (server->guests[i].stage == GUEST_PRESENT && !broadcast_to(server, &server->guests[i])) {
-            dismiss(server, &server->guests[i], DISCONNECT_BEHIND);
+        struct guest *guest = &server->guests[i];
+        if (guest->stage != GUEST_PRESENT) {
+            continue;
+        }
+        /* One arena at a time, and none is skipped, since the guest is to see all that died there.
+         */
+        if (!guest->is_loading && guest->arena != server->newest_arena) {
+            offer_arena(server, guest, guest->arena + 1, MESSAGE_ARENA);
+        }
+        if (!broadcast_to(server, guest)) {
+            dismiss(server, guest, DISCONNECT_BEHIND);
         }
     }
     listener_flush(&server->listener);
@@ -351,9 +434,5 @@ void server_close(struct server *server) {
         }
     }
     listener_close(&server->listener, GOODBYE_MILLISECONDS);
-    for (int i = 0; i < HISTORY_TICKS; i++) {
-        free(server->history[i].bytes.items);
-    }
-    free(server->message.bytes.items);
-    free(server);
+    free_server(server);
 }

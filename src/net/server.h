@@ -12,7 +12,7 @@ struct server_def {
     struct game *game;
     struct bots *bots;
     const struct encoder *encoder;
-    struct reader bundle; /* it and all the rest must outlive the server */
+    struct reader bundle; /* it is copied, but all the rest must outlive the server */
     const char *address;  /* to listen on; NULL for all of this machine's */
     int port;             /* zero for any that is free */
     const char *password; /* NULL or empty for none */
@@ -39,6 +39,10 @@ void server_before_tick(struct server *server);
 
 /* Call once the encoder has written the tick's frame. */
 void server_after_tick(struct server *server);
+
+/* The next frame that server_after_tick sees, and those after it, are played in this bundle's
+ * arena. It is copied. False if memory runs out, after which no more frames may be sent. */
+bool server_change_arena(struct server *server, struct reader bundle);
 
 /* Chat from somebody at this machine. */
 void server_say(struct server *server, const char *name, const char *text);

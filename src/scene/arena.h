@@ -149,6 +149,7 @@ struct arena_note {
 };
 
 struct arena {
+    char name[64]; /* as in "list arenas", if whoever loaded it found it there; or empty */
     char title[64];
     char description[256];
     struct terrain terrain;

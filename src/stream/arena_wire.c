@@ -296,6 +296,7 @@ bool arena_write(struct writer *writer, const struct arena *arena, struct proble
     struct visible visible = {0};
     const bool found = visible_find(arena, &visible, problem);
     if (found) {
+        put_text(writer, arena->name, sizeof arena->name - 1);
         put_text(writer, arena->title, sizeof arena->title - 1);
         write_terrain(writer, arena);
         write_images(writer, &visible);
@@ -314,6 +315,7 @@ bool arena_write(struct writer *writer, const struct arena *arena, struct proble
 bool arena_read(struct reader *reader, struct arena *arena, struct problem *problem) {
     struct scenery *scenery = &arena->scenery;
     size_t total_cells = 0;
+    get_text(reader, arena->name, sizeof arena->name);
     get_text(reader, arena->title, sizeof arena->title);
     read_terrain(reader, arena);
     read_images(reader, scenery);

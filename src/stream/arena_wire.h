@@ -1,5 +1,5 @@
 /* An arena as it travels: plain data, with no trace of the files that it was loaded from. It has
- * the title, the terrain and the visible scenery. docs/stream.md lays it out. */
+ * the name, the title, the terrain and the visible scenery. docs/stream.md lays it out. */
 #ifndef ARENA_WIRE_H
 #define ARENA_WIRE_H
 

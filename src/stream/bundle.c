@@ -134,6 +134,15 @@ bool bundle_copy_block(struct reader block, struct bytes *copy) {
     return copy->data != NULL;
 }
 
+static bool is_listed(const struct scene *scene, const struct art_entry *entry) {
+    for (size_t i = 0; i < scene->art.count; i++) {
+        if (scene->art.items[i].type == entry->type && scene->art.items[i].name == entry->name) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool unpack_art(struct reader *plain, struct art_check check, struct scene *scene,
                        struct problem *problem) {
     char name[RKT_MAX_NAME_LENGTH + 1];
@@ -142,6 +151,9 @@ static bool unpack_art(struct reader *plain, struct art_check check, struct scen
     get_text(plain, name, sizeof name);
     const struct reader block = get_block(plain, MAX_BUNDLE_BYTES);
     entry.name = plain->failed ? 0 : rkt_intern(scene->world, name);
+    if (is_listed(scene, &entry)) {
+        return true; /* it came with an earlier arena, and has been checked and counted */
+    }
     if (!entry.name || (reader_left(&block) > 0 && !bundle_copy_block(block, &entry.bytes))) {
         return problem_set(problem, "the list of art is damaged");
     }

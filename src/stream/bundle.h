@@ -32,7 +32,8 @@ struct art_check {
 /* Adds it to the writer, compressed. */
 bool bundle_pack(const struct scene *scene, struct writer *packed, struct problem *problem);
 
-/* Loads the arena, and lists the art in the scene. The caller frees the arena, even on failure. */
+/* Loads the arena, and lists whatever art the scene doesn't have yet. The caller frees the arena,
+ * even on failure. */
 bool bundle_unpack(int version, struct reader packed, struct art_check check, struct arena *arena,
                    struct scene *scene, struct problem *problem);
 

@@ -64,6 +64,7 @@ void encoder_stop(struct encoder *encoder) {
     }
     snapshot_free(&encoder->sent);
     free(encoder->frame.bytes.items);
+    free(encoder->body.bytes.items);
     free(encoder->spawns.items);
     free(encoder->deaths.items);
     free(encoder->cues.bytes.items);
@@ -77,10 +78,10 @@ static bool write_names(struct encoder *encoder) {
         newest++;
     }
     if (newest > known) {
-        put_number(&encoder->frame, newest - known);
+        put_number(&encoder->body, newest - known);
     }
     for (rkt_name name = known + 1; name <= newest; name++) {
-        put_text(&encoder->frame, rkt_name_text(encoder->scene->world, name), RKT_MAX_NAME_LENGTH);
+        put_text(&encoder->body, rkt_name_text(encoder->scene->world, name), RKT_MAX_NAME_LENGTH);
     }
     return newest > known;
 }
@@ -94,13 +95,29 @@ static bool write_styles(struct encoder *encoder) {
         (count == 0 || memcmp(styles, encoder->sent.styles.items, count * sizeof *styles) == 0)) {
         return false;
     }
-    snapshot_write_styles(&encoder->frame, styles, count);
+    snapshot_write_styles(&encoder->body, styles, count);
     return true;
 }
 
 static bool write_match(struct encoder *encoder) {
     pack_match(&encoder->scene->match, encoder->match);
-    return snapshot_write_match(&encoder->frame, encoder->sent.match, encoder->match);
+    if (memcmp(encoder->match, encoder->sent.match, sizeof encoder->match) == 0) {
+        return false;
+    }
+    snapshot_write_long_row(&encoder->body, encoder->sent.match, encoder->match, MATCH_WORDS);
+    return true;
+}
+
+static bool write_hud(struct encoder *encoder) {
+    const struct hud_words *old = &encoder->sent.hud;
+    struct hud_words *hud = &encoder->hud;
+    pack_hud(&encoder->scene->match, hud);
+    if (hud->count == old->count &&
+        memcmp(hud->items, old->items, hud->count * sizeof *hud->items) == 0) {
+        return false;
+    }
+    snapshot_write_hud(&encoder->body, old, hud);
+    return true;
 }
 
 /* Puts the reader's guesses in place of the truth, where they are good enough. Whatever has come
@@ -150,13 +167,13 @@ static bool write_changes(struct encoder *encoder) {
         memcpy(words, entity->words, sizeof words);
         look_again(encoder, entity->id, entity->words, words);
         if (memcmp(words, entity->words, sizeof words) != 0) {
-            put_number(&encoder->frame, (uint32_t)(i + 1 - reached));
-            snapshot_write_row(&encoder->frame, entity->words, words, ENTITY_WORDS);
+            put_number(&encoder->body, (uint32_t)(i + 1 - reached));
+            snapshot_write_row(&encoder->body, entity->words, words, ENTITY_WORDS);
             reached = i + 1;
         }
     }
     if (reached > 0) {
-        put_number(&encoder->frame, 0);
+        put_number(&encoder->body, 0);
     }
     return reached > 0;
 }
@@ -166,22 +183,22 @@ static bool write_spawns(struct encoder *encoder) {
     for (size_t i = 0; i < encoder->spawns.count; i++) {
         struct glimpse *spawn = &encoder->spawns.items[i];
         look_again(encoder, spawn->id, NULL, spawn->words);
-        put_number(&encoder->frame, (uint32_t)rkt_serial(spawn->id) - serial);
-        snapshot_write_row(&encoder->frame, NULL, spawn->words, ENTITY_WORDS);
+        put_number(&encoder->body, (uint32_t)rkt_serial(spawn->id) - serial);
+        snapshot_write_row(&encoder->body, NULL, spawn->words, ENTITY_WORDS);
         serial = (uint32_t)rkt_serial(spawn->id);
     }
     if (encoder->spawns.count > 0) {
-        put_number(&encoder->frame, 0);
+        put_number(&encoder->body, 0);
     }
     return encoder->spawns.count > 0;
 }
 
 static bool write_list(struct encoder *encoder, uint32_t count, const struct writer *list) {
     if (count > 0) {
-        put_number(&encoder->frame, count);
-        put_bytes(&encoder->frame, list->bytes.items, list->bytes.count);
+        put_number(&encoder->body, count);
+        put_bytes(&encoder->body, list->bytes.items, list->bytes.count);
     }
-    encoder->frame.failed |= list->failed;
+    encoder->body.failed |= list->failed;
     return count > 0;
 }
 
@@ -224,24 +241,29 @@ static bool write_departures(struct encoder *encoder) {
     return write_list(encoder, count, list);
 }
 
+/* The set of parts comes first in a frame, but is known only once they have all been written. */
+static bool write_parts(struct encoder *encoder) {
+    static bool (*const WRITERS[])(struct encoder *) = {write_names,      write_styles, write_match,
+                                                        write_changes,    write_spawns, write_cues,
+                                                        write_departures, write_hud};
+    uint32_t parts = 0;
+    writer_clear(&encoder->body);
+    for (size_t part = 0; part < COUNT_OF(WRITERS); part++) {
+        parts |= (uint32_t)WRITERS[part](encoder) << part;
+    }
+    writer_clear(&encoder->frame);
+    put_number(&encoder->frame, parts);
+    put_bytes(&encoder->frame, encoder->body.bytes.items, encoder->body.bytes.count);
+    return !encoder->body.failed && !encoder->frame.failed;
+}
+
 bool encoder_write_frame(struct encoder *encoder) {
-    static bool (*const WRITERS[])(struct encoder *) = {write_names,     write_styles, write_match,
-                                                        write_changes,   write_spawns, write_cues,
-                                                        write_departures};
     struct snapshot *sent = &encoder->sent;
-    struct writer *frame = &encoder->frame;
     snapshot_advance(sent);
     sent->tick = rkt_tick(encoder->scene->world);
     const size_t old = sent->entities.count;
-
-    writer_clear(frame);
-    put_number(frame, 0); /* the set of parts, which fits in this one byte */
-    for (size_t part = 0; part < COUNT_OF(WRITERS) && !frame->failed; part++) {
-        const bool present = WRITERS[part](encoder);
-        frame->bytes.items[0] |= (uint8_t)(present << part);
-    }
-    const bool written =
-        !frame->failed && !encoder->out_of_memory && snapshot_read_frame(sent, writer_bytes(frame));
+    const bool written = !encoder->out_of_memory && write_parts(encoder) &&
+                         snapshot_read_frame(sent, writer_bytes(&encoder->frame));
     for (size_t i = 0; written && i < encoder->spawns.count; i++) {
         sent->entities.items[old + i].id = encoder->spawns.items[i].id;
     }

@@ -21,10 +21,11 @@ struct encoder {
     struct writer frame;  /* the latest */
 
     ARRAY(struct glimpse) spawns, deaths;
-    struct writer cues, departures;
+    struct writer body, cues, departures; /* pieces of the frame that is being written */
     uint32_t cue_count;
     bool out_of_memory;
     int32_t match[MATCH_WORDS];
+    struct hud_words hud;
 };
 
 /* It must start out zeroed, be started before anything is spawned, and stay where it is. */

@@ -1,13 +1,15 @@
-/* What is in the stream: entities, cues and the match record, each as a row of whole numbers that
- * we call words. Rows of numbers are easy to compare, and to send only the changes of.
+/* What is in the stream: entities, cues, HUD items and the match record, each as a row of whole
+ * numbers that we call words. Rows of numbers are easy to compare, and to send only the changes of.
  *
- * This is the format that replays are kept in, so the order of the words must never change. New
- * ones go at the end, with a new STREAM_VERSION. docs/stream.md has the rest. */
+ * This is the format that replays are kept in, so the order of the words must never change. Every
+ * row ends with spare words, which cost nothing while they are zero and which a reader ignores. So
+ * a new field goes there. docs/stream.md has the rest. */
 #ifndef LAYOUT_H
 #define LAYOUT_H
 
 #include "cue.h"
 #include "match_record.h"
+#include "walker.h"
 
 enum {
     STREAM_VERSION = 2,
@@ -17,8 +19,10 @@ enum {
     MAX_DEATH_STYLES = 4096,
     FINE = 64, /* positions are in 64ths of a pixel, and velocities in those a tick */
     FULL_TURN = 256,
-    HEADER_WORDS = 32, /* of the match, before its players */
-    PLAYER_WORDS = 448,
+    LONGEST_PING = 9999, /* milliseconds */
+    HUD_WORDS = 64,
+    HEADER_WORDS = 128, /* of the match, before its players */
+    PLAYER_WORDS = 640,
     MATCH_WORDS = HEADER_WORDS + MAX_PLAYERS * PLAYER_WORDS
 };
 
@@ -48,12 +52,14 @@ enum entity_word {
     WORD_DAMAGED_SPRITE,
     WORD_LIFT,
     WORD_OVERLAYS,
-    ENTITY_WORDS = WORD_OVERLAYS + MAX_STATUSES
+    WORD_DEATHS = WORD_OVERLAYS + MAX_STATUSES,
+    WORD_TINT,
+    ENTITY_WORDS = 31
 };
 
 enum {
     CUE_WORD_TYPE = 0,
-    CUE_WORDS = 13
+    CUE_WORDS = 16
 };
 
 /* An entity, as the stream sees it. */
@@ -65,13 +71,9 @@ struct entity_state {
     struct look look;
 };
 
-/* Ids and names belong to a world, and differ between a server and its mirror. The stream has the
- * server's serial numbers and names, and whoever reads it says what those stand for. */
-struct name_map {
-    const rkt_name *names;
-    uint32_t name_count;
-    rkt_id (*id_of)(const void *user, uint32_t serial);
-    const void *user;
+struct hud_words {
+    uint32_t count;
+    int32_t items[RKT_MAX_HUD_ITEMS][HUD_WORDS];
 };
 
 /* Packing brings each value into its range. Unpacking is false if one is out of it, so that
@@ -84,8 +86,13 @@ bool unpack_entity_state(struct entity_state *entity_state, const int32_t words[
 void pack_cue(const struct cue *cue, int32_t words[CUE_WORDS]);
 bool unpack_cue(struct cue *cue, const int32_t words[CUE_WORDS], const struct name_map *name_map);
 
+/* All of the record but its HUD items, which these leave alone. */
 void pack_match(const struct match_record *match, int32_t words[MATCH_WORDS]);
 bool unpack_match(struct match_record *match, const int32_t words[MATCH_WORDS],
                   const struct name_map *name_map);
+
+void pack_hud(const struct match_record *match, struct hud_words *hud);
+bool unpack_hud(struct match_record *match, const struct hud_words *hud,
+                const struct name_map *name_map);
 
 #endif

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "internals.h"
+#include "version_1.h"
 
 static int compare_serial(const void *serial, const void *entity) {
     const uint32_t wanted = *(const uint32_t *)serial;
@@ -70,6 +71,9 @@ static void reflect_entities(struct mirror *mirror) {
         struct snapshot_entity *entity = &mirror->snapshot.entities.items[i];
         struct entity_state seen;
         mirror->failed = !unpack_entity_state(&seen, entity->words, &name_map);
+        if (mirror->version == 1) {
+            version_1_convert_look(&seen.look, mirror->scene.world);
+        }
         if (!mirror->failed && !entity->look) {
             spawn(mirror, entity, &seen);
         }
@@ -84,21 +88,26 @@ static void reflect_entities(struct mirror *mirror) {
 
 static void reflect_match(struct mirror *mirror) {
     const struct name_map name_map = name_map_of(mirror);
-    mirror->failed |= !unpack_match(&mirror->scene.match, mirror->snapshot.match, &name_map);
+    struct match_record *match = &mirror->scene.match;
+    mirror->failed |= mirror->version == 1
+                          ? !version_1_unpack_match(&mirror->scene, &mirror->snapshot, &name_map)
+                          : !unpack_match(match, mirror->snapshot.match, &name_map) ||
+                                !unpack_hud(match, &mirror->snapshot.hud, &name_map);
 }
 
 /* Whoever hears of a wizard's spawn may want its player's name, so the match record comes first.
- * But that holds the ids of wizards, so after any spawns it has to be read again. */
+ * But that holds the ids of wizards, so after any spawns it has to be read again. So it does in
+ * every tick of version 1, whose HUD is worked out from the entities. */
 static void reflect(struct mirror *mirror, unsigned parts) {
     learn_names(mirror);
     if (parts & PART_STYLES) {
         learn_styles(mirror);
     }
-    if (parts & PART_MATCH) {
+    if (parts & (PART_MATCH | PART_HUD)) {
         reflect_match(mirror);
     }
     reflect_entities(mirror);
-    if (parts & PART_SPAWNS) {
+    if (parts & PART_SPAWNS || mirror->version == 1) {
         reflect_match(mirror);
     }
 }
@@ -180,6 +189,8 @@ struct mirror *mirror_create_for_version(int version, struct reader bundle, stru
         problem_set(problem, "out of memory");
         return NULL;
     }
+    mirror->version = version;
+    mirror->check = check;
     mirror->scene.arena = &mirror->arena;
     mirror->scene.match.winner = NO_PLAYER;
     mirror->scene.world = rkt_world_create(NULL);
@@ -190,7 +201,28 @@ struct mirror *mirror_create_for_version(int version, struct reader bundle, stru
         mirror_destroy(mirror);
         return NULL;
     }
+    if (version == 1) {
+        version_1_list_art(&mirror->scene);
+    }
     return mirror;
+}
+
+bool mirror_change_arena(struct mirror *mirror, struct reader bundle, struct problem *problem) {
+    struct arena fresh = {0};
+    if (!bundle_unpack(mirror->version, bundle, mirror->check, &fresh, &mirror->scene, problem)) {
+        arena_free(&fresh);
+        return false;
+    }
+    arena_free(&mirror->arena);
+    mirror->arena = fresh;
+    mirror->has_new_arena = true;
+    return true;
+}
+
+bool mirror_take_new_arena(struct mirror *mirror) {
+    const bool is_new = mirror->has_new_arena;
+    mirror->has_new_arena = false;
+    return is_new;
 }
 
 void mirror_destroy(struct mirror *mirror) {

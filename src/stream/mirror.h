@@ -13,7 +13,10 @@
 typedef bool cue_filter_fn(const struct cue *cue, void *user);
 
 struct mirror {
+    int version; /* of the stream */
+    struct art_check check;
     struct arena arena;
+    bool has_new_arena;
     struct scene scene;
     struct snapshot snapshot;
     rkt_name names[RKT_MAX_NAMES + 1]; /* ours, for each of the stream's */
@@ -35,6 +38,13 @@ struct mirror *mirror_create(struct reader bundle, struct art_check check, struc
 struct mirror *mirror_create_for_version(int version, struct reader bundle, struct art_check check,
                                          struct problem *problem);
 void mirror_destroy(struct mirror *mirror);
+
+/* Puts the bundle's arena in place of the one that it has, at the same address, and adds any new
+ * art. Call it just before the frame or the cut that needs it. If it fails the arena stays. */
+bool mirror_change_arena(struct mirror *mirror, struct reader bundle, struct problem *problem);
+
+/* True once after each change. A view must then load its tiles and art before it is next used. */
+bool mirror_take_new_arena(struct mirror *mirror);
 
 /* Shows the snapshot as it now is, after whatever reading the caller has done into it. What was
  * there before is removed, so nothing dies and no cue is sent. */

@@ -5,10 +5,11 @@
 #include <string.h>
 
 #include "platform.h"
-#include "wire.h"
 
 enum {
-    FULL_CHUNK_BYTES = MAX_CHUNK_BYTES / 8 /* a chunk of very big frames is closed early */
+    FULL_CHUNK_BYTES = MAX_CHUNK_BYTES / 8, /* a chunk of very big frames is closed early */
+    LONGEST_HEAD = 16 + 2 * MAX_CHUNK_KILLS,
+    MAX_CHUNKS = 1 << 20 /* over a month of play */
 };
 
 /* Flushed at once, so that it is the operating system's even if we are killed. */
@@ -54,6 +55,18 @@ void recorder_add_bundle(struct recorder *recorder, struct reader bundle) {
     if (recorder->file) {
         write_chunk(recorder, CHUNK_BUNDLE, bundle.at, reader_left(&bundle));
     }
+}
+
+void recorder_change_arena(struct recorder *recorder, struct reader bundle) {
+    if (!recorder->file) {
+        return;
+    }
+    struct writer *chunk = &recorder->chunk;
+    writer_clear(chunk);
+    put_number(chunk, recorder->first_tick + recorder->frames + 1);
+    put_bytes(chunk, bundle.at, reader_left(&bundle));
+    recorder->plain.failed |= chunk->failed; /* so that the frames that need it aren't written */
+    write_chunk(recorder, CHUNK_ARENA, chunk->bytes.items, chunk->bytes.count);
 }
 
 size_t recorder_opening_size(struct reader bundle) {
@@ -114,15 +127,7 @@ bool recorder_close(struct recorder *recorder, struct problem *problem) {
     return written;
 }
 
-enum {
-    LONGEST_HEAD = 16 + 2 * MAX_CHUNK_KILLS,
-    MAX_CHUNKS = 1 << 20 /* over a month of play */
-};
-
-struct span {
-    long offset;
-    size_t size;
-};
+/* Reading. */
 
 static bool read_span(struct replay *replay, struct span span) {
     replay->packed.count = span.size;
@@ -149,21 +154,44 @@ static bool check_signature(struct replay *replay, struct problem *problem) {
                        replay->name, replay->version, STREAM_VERSION);
 }
 
-static bool index_frames(struct replay *replay, struct span body) {
-    if (!read_span(replay, (struct span){body.offset,
-                                         body.size < LONGEST_HEAD ? body.size : LONGEST_HEAD})) {
-        return false;
+/* A reader of the numbers that a chunk's body starts with. */
+static struct reader read_head(struct replay *replay, struct span body) {
+    body.size = body.size < LONGEST_HEAD ? body.size : LONGEST_HEAD;
+    return read_span(replay, body) ? packed_of(replay) : (struct reader){.failed = true};
+}
+
+static struct span after_head(const struct replay *replay, struct span body, struct reader head) {
+    const size_t head_size = replay->packed.count - reader_left(&head);
+    return (struct span){body.offset + (long)head_size, body.size - head_size};
+}
+
+/* The first gives the first arena. Any other takes the place of the latest. */
+static bool index_bundle(struct replay *replay, struct span body) {
+    if (replay->arenas.count == 0) {
+        return ARRAY_PUSH(&replay->arenas, (struct replay_arena){.bundle = body});
     }
-    struct reader head = packed_of(replay);
+    replay->arenas.items[replay->arenas.count - 1].bundle = body;
+    return true;
+}
+
+static bool index_arena(struct replay *replay, struct span body) {
+    struct reader head = read_head(replay, body);
+    struct replay_arena arena = {.first_tick = get_number(&head, INT32_MAX)};
+    arena.bundle = after_head(replay, body, head);
+    return !head.failed && replay->arenas.count > 0 &&
+           arena.first_tick >= replay->arenas.items[replay->arenas.count - 1].first_tick &&
+           ARRAY_PUSH(&replay->arenas, arena);
+}
+
+static bool index_frames(struct replay *replay, struct span body) {
+    struct reader head = read_head(replay, body);
     struct replay_chunk chunk = {.first_tick = get_number(&head, INT32_MAX)};
     chunk.frames = get_number(&head, CHUNK_TICKS);
     for (uint32_t left = get_number(&head, MAX_CHUNK_KILLS); left > 0; left--) {
         const uint32_t tick = chunk.first_tick + get_number(&head, chunk.frames);
         reader_require(&head, ARRAY_PUSH(&replay->kills, tick));
     }
-    const size_t head_size = (size_t)(head.at - replay->packed.items);
-    chunk.offset = body.offset + (long)head_size;
-    chunk.size = body.size - head_size;
+    chunk.packed = after_head(replay, body, head);
     const bool follows_on =
         replay->chunks.count == 0 || (chunk.first_tick == replay->last_tick && chunk.frames > 0);
     if (head.failed || !follows_on || replay->chunks.count == MAX_CHUNKS ||
@@ -175,10 +203,22 @@ static bool index_frames(struct replay *replay, struct span body) {
     return true;
 }
 
-/* Goes from chunk to chunk for as long as they are whole. Gives the last bundle that it passed. */
-static struct span index_chunks(struct replay *replay) {
+static bool index_chunk(struct replay *replay, uint8_t type, struct span body) {
+    switch (type) {
+    case CHUNK_BUNDLE:
+        return index_bundle(replay, body);
+    case CHUNK_ARENA:
+        return index_arena(replay, body);
+    case CHUNK_FRAMES:
+        return index_frames(replay, body);
+    default:
+        return type == CHUNK_END;
+    }
+}
+
+/* Goes from chunk to chunk for as long as they are whole. False if it finds no bundle. */
+static bool index_chunks(struct replay *replay) {
     const long file_size = fseek(replay->file, 0, SEEK_END) == 0 ? ftell(replay->file) : 0;
-    struct span bundle = {0, 0};
     long offset = SIGNATURE_BYTES + 1;
     replay->was_cut = true;
     for (int count = 0; count < MAX_CHUNKS && replay->was_cut &&
@@ -191,26 +231,34 @@ static struct span index_chunks(struct replay *replay) {
                                                                  (size_t)head[4] << 24};
         const bool whole =
             body.size <= MAX_CHUNK_BYTES && (long)body.size <= file_size - body.offset;
-        if (!whole || !(type == CHUNK_BUNDLE || type == CHUNK_END ||
-                        (type == CHUNK_FRAMES && index_frames(replay, body)))) {
+        if (!whole || !index_chunk(replay, type, body)) {
             break;
         }
-        bundle = type == CHUNK_BUNDLE ? body : bundle;
         replay->was_cut = type != CHUNK_END;
         offset = body.offset + (long)body.size;
     }
-    return bundle;
+    return replay->arenas.count > 0;
 }
 
 /* Unpacks a chunk, and gives its keyframe. */
 static struct reader load_chunk(struct replay *replay, size_t index) {
     const struct replay_chunk *chunk = &replay->chunks.items[index];
-    const bool loaded = read_span(replay, (struct span){chunk->offset, chunk->size}) &&
+    const bool loaded = read_span(replay, chunk->packed) &&
                         wire_decompress(packed_of(replay), MAX_CHUNK_BYTES, &replay->plain);
     replay->current = index;
     replay->frames = loaded ? reader_of(replay->plain.items, replay->plain.count)
                             : (struct reader){.failed = true};
     return get_block(&replay->frames, MAX_FRAME_BYTES);
+}
+
+static bool create_mirror(struct replay *replay, size_t arena, struct art_check check,
+                          struct problem *problem) {
+    if (!read_span(replay, replay->arenas.items[arena].bundle)) {
+        return problem_set(problem, "the arena and the art can't be read");
+    }
+    replay->shown_arena = arena;
+    replay->mirror = mirror_create_for_version(replay->version, packed_of(replay), check, problem);
+    return replay->mirror != NULL;
 }
 
 bool replay_open(struct replay *replay, FILE *file, const char *name, struct art_check check,
@@ -220,14 +268,16 @@ bool replay_open(struct replay *replay, FILE *file, const char *name, struct art
     if (!check_signature(replay, problem)) {
         return false;
     }
-    const struct span bundle = index_chunks(replay);
-    if (bundle.size == 0 || replay->chunks.count == 0 || !read_span(replay, bundle)) {
+    if (!index_chunks(replay) || replay->chunks.count == 0) {
         return problem_set(problem,
                            "%s: the replay was cut off before any of the match was written", name);
     }
+    /* The last bundle has the latest art. If that one is damaged, what came before still plays. */
+    const size_t last = replay->arenas.count - 1;
     struct problem cause;
-    replay->mirror = mirror_create_for_version(replay->version, packed_of(replay), check, &cause);
-    return replay->mirror || problem_set(problem, "%s: %s", name, cause.text);
+    return create_mirror(replay, last, check, &cause) ||
+           (last > 0 && create_mirror(replay, 0, check, &cause)) ||
+           problem_set(problem, "%s: %s", name, cause.text);
 }
 
 void replay_close(struct replay *replay) {
@@ -236,6 +286,7 @@ void replay_close(struct replay *replay) {
     }
     mirror_destroy(replay->mirror);
     free(replay->chunks.items);
+    free(replay->arenas.items);
     free(replay->kills.items);
     free(replay->packed.items);
     free(replay->plain.items);
@@ -265,18 +316,48 @@ static bool end_before(struct replay *replay, size_t index) {
     return false;
 }
 
-bool replay_seek(struct replay *replay, uint32_t tick) {
-    tick = tick > replay->last_tick ? replay->last_tick : tick;
+static size_t chunk_at(const struct replay *replay, uint32_t tick) {
     size_t index = 0;
     while (index + 1 < replay->chunks.count && replay->chunks.items[index + 1].first_tick <= tick) {
         index++;
     }
-    return reach(replay, index, tick) || end_before(replay, index);
+    return index;
+}
+
+/* Gives the mirror the arena of that tick. If it is damaged, the replay ends before it. */
+static bool show_arena_at(struct replay *replay, uint32_t tick) {
+    const struct replay_arena *arenas = replay->arenas.items;
+    size_t index = replay->shown_arena;
+    while (arenas[index].first_tick > tick) {
+        index--;
+    }
+    while (index + 1 < replay->arenas.count && arenas[index + 1].first_tick <= tick) {
+        index++;
+    }
+    struct problem damage;
+    if (index != replay->shown_arena &&
+        !(read_span(replay, arenas[index].bundle) &&
+          mirror_change_arena(replay->mirror, packed_of(replay), &damage))) {
+        const uint32_t since = arenas[index].first_tick;
+        return end_before(replay, since > 0 ? chunk_at(replay, since - 1) : 0);
+    }
+    replay->shown_arena = index;
+    return true;
+}
+
+bool replay_seek(struct replay *replay, uint32_t tick) {
+    tick = tick > replay->last_tick ? replay->last_tick : tick;
+    tick = tick < replay->first_tick ? replay->first_tick : tick;
+    const size_t index = chunk_at(replay, tick);
+    return show_arena_at(replay, tick) && (reach(replay, index, tick) || end_before(replay, index));
 }
 
 bool replay_step(struct replay *replay) {
     if (replay->mirror->failed || replay_tick(replay) >= replay->last_tick) {
         return true;
+    }
+    if (!show_arena_at(replay, replay_tick(replay) + 1)) {
+        return false;
     }
     const struct replay_chunk *chunk = &replay->chunks.items[replay->current];
     if (replay_tick(replay) == chunk->first_tick + chunk->frames) {
@@ -290,7 +371,7 @@ bool replay_measure(const char *path, uint32_t *ticks) {
     struct replay replay = {.file = fopen(path, "rb")};
     struct problem problem;
     const bool is_replay =
-        replay.file && check_signature(&replay, &problem) && index_chunks(&replay).size > 0;
+        replay.file && check_signature(&replay, &problem) && index_chunks(&replay);
     *ticks = replay.last_tick - replay.first_tick;
     replay_close(&replay);
     return is_replay;

@@ -1,55 +1,14 @@
-/* Plays a replay into a mirror, from any tick.
+/* Replay files: the recorder that writes one as a match goes, and the player that shows one in a
+ * mirror, from any tick.
  *
- * Opening reads only the head of each chunk. A seek unpacks one chunk and reads it into the
- * snapshot alone, so it takes the same time anywhere in any file, and the view hears none of it. */
+ * A replay is a signature and a version, and then chunks. Each chunk is whole in itself, so a file
+ * that was cut short is good up to its last one. docs/stream.md lays it out. */
 #ifndef REPLAY_H
 #define REPLAY_H
 
 #include <stdio.h>
 
 #include "mirror.h"
-#include "problem.h"
-#include "snapshot.h"
-#include "wire.h"
-
-struct replay_chunk {
-    long offset; /* of its compressed part */
-    size_t size;
-    uint32_t first_tick, frames;
-};
-
-struct replay {
-    FILE *file;
-    char name[1024]; /* for messages */
-    int version;
-    struct mirror *mirror;
-    ARRAY(struct replay_chunk) chunks;
-    ARRAY(uint32_t) kills; /* their ticks */
-    uint32_t first_tick, last_tick;
-    bool was_cut; /* it stops short of the end that it should have */
-
-    size_t current; /* the chunk that is unpacked */
-    byte_array packed, plain;
-    struct reader frames;
-};
-
-/* Takes over the file. The mirror is empty until the first seek. The replay must start out zeroed,
- * and be closed even if this fails. */
-bool replay_open(struct replay *replay, FILE *file, const char *name, struct art_check check,
-                 struct problem *problem);
-void replay_close(struct replay *replay);
-
-/* If these meet damage they are false, and the replay then ends before it. */
-bool replay_seek(struct replay *replay, uint32_t tick);
-bool replay_step(struct replay *replay);
-
-uint32_t replay_tick(const struct replay *replay);
-
-/* How long a file is, in ticks, without unpacking any of it. False if it isn't a replay. */
-bool replay_measure(const char *path, uint32_t *ticks);
-
-/* A replay is a signature and a version, and then chunks. Each chunk is whole in itself, so a file
- * that was cut short is good up to its last one. docs/stream.md lays it out. */
 
 /* As in a PNG's, the odd bytes show up a transfer that has treated the file as text. */
 #define REPLAY_SIGNATURE "\x89RKT\r\n\x1A\n"
@@ -64,11 +23,10 @@ enum {
 
 enum chunk_type {
     CHUNK_BUNDLE = 'B',
+    CHUNK_ARENA = 'A',
     CHUNK_FRAMES = 'F',
     CHUNK_END = 'E'
 };
-
-/* Writes a replay as the match goes. */
 
 struct recorder {
     FILE *file; /* NULL when it isn't recording */
@@ -90,8 +48,11 @@ size_t recorder_opening_size(struct reader bundle);
 bool recorder_open(struct recorder *recorder, const char *path, struct reader bundle,
                    const struct snapshot *snapshot, struct problem *problem);
 
-/* For when a mod has been reloaded. The last one is used for the whole replay. */
+/* For when a mod has been reloaded. The last one's art is used for the whole replay. */
 void recorder_add_bundle(struct recorder *recorder, struct reader bundle);
+
+/* The next frame, and those after it, are played in this bundle's arena. */
+void recorder_change_arena(struct recorder *recorder, struct reader bundle);
 
 /* `snapshot` has just had that frame read into it. False the first time that it can't write. */
 bool recorder_add_frame(struct recorder *recorder, const struct snapshot *snapshot,
@@ -99,5 +60,58 @@ bool recorder_add_frame(struct recorder *recorder, const struct snapshot *snapsh
 
 /* False if any of it failed to be written. It is left zeroed, so it can be closed again. */
 bool recorder_close(struct recorder *recorder, struct problem *problem);
+
+/* Opening a replay reads only the head of each chunk. A seek unpacks one chunk and reads it into
+ * the snapshot alone, so it takes the same time anywhere in any file, and the view hears none of
+ * it. */
+
+/* A piece of the file. */
+struct span {
+    long offset;
+    size_t size;
+};
+
+struct replay_chunk {
+    struct span packed;
+    uint32_t first_tick, frames;
+};
+
+struct replay_arena {
+    struct span bundle;
+    uint32_t first_tick;
+};
+
+struct replay {
+    FILE *file;
+    char name[1024]; /* for messages */
+    int version;
+    struct mirror *mirror;
+    ARRAY(struct replay_chunk) chunks;
+    ARRAY(struct replay_arena) arenas;
+    ARRAY(uint32_t) kills; /* their ticks */
+    uint32_t first_tick, last_tick;
+    bool was_cut; /* it stops short of the end that it should have */
+
+    size_t current;     /* the chunk that is unpacked */
+    size_t shown_arena; /* the one that the mirror has */
+    byte_array packed, plain;
+    struct reader frames;
+};
+
+/* Takes over the file. The mirror is empty until the first seek. The replay must start out zeroed,
+ * and be closed even if this fails. */
+bool replay_open(struct replay *replay, FILE *file, const char *name, struct art_check check,
+                 struct problem *problem);
+void replay_close(struct replay *replay);
+
+/* Either may change the mirror's arena. If they meet damage they are false, and the replay then
+ * ends before it. */
+bool replay_seek(struct replay *replay, uint32_t tick);
+bool replay_step(struct replay *replay);
+
+uint32_t replay_tick(const struct replay *replay);
+
+/* How long a file is, in ticks, without unpacking any of it. False if it isn't a replay. */
+bool replay_measure(const char *path, uint32_t *ticks);
 
 #endif

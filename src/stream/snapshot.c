@@ -3,6 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    STRETCH_WORDS = 32 /* a long row is compared this many at a time, as most of it is unchanged */
+};
+_Static_assert(MATCH_WORDS % STRETCH_WORDS == 0 && HUD_WORDS % STRETCH_WORDS == 0,
+               "a long row is whole stretches");
+
+static const int32_t ZEROS[HUD_WORDS];
+
 void snapshot_free(struct snapshot *snapshot) {
     free(snapshot->names.items);
     free(snapshot->styles.items);
@@ -56,19 +64,24 @@ static void read_row(struct reader *reader, int32_t *words, int count) {
 }
 
 /* A list of steps, each to the next word that has changed, ended by a step of zero. */
-bool snapshot_write_match(struct writer *writer, const int32_t *old, const int32_t *words) {
+void snapshot_write_long_row(struct writer *writer, const int32_t *old, const int32_t *words,
+                             int count) {
     int last = -1;
-    for (int i = 0; i < MATCH_WORDS; i++) {
-        if (words[i] != (old ? old[i] : 0)) {
-            put_number(writer, (uint32_t)(i - last));
-            put_signed(writer, difference(words[i], old ? old[i] : 0));
-            last = i;
+    for (int start = 0; start < count; start += STRETCH_WORDS) {
+        const int32_t *before = old ? old + start : ZEROS;
+        const int32_t *after = words + start;
+        if (memcmp(before, after, STRETCH_WORDS * sizeof *words) == 0) {
+            continue;
+        }
+        for (int i = 0; i < STRETCH_WORDS; i++) {
+            if (after[i] != before[i]) {
+                put_number(writer, (uint32_t)(start + i - last));
+                put_signed(writer, difference(after[i], before[i]));
+                last = start + i;
+            }
         }
     }
-    if (last >= 0) {
-        put_number(writer, 0);
-    }
-    return last >= 0;
+    put_number(writer, 0);
 }
 
 /* Moves along a list of `count` by the next step. False at the step of zero. */
@@ -78,9 +91,82 @@ static bool read_step(struct reader *reader, size_t *reached, size_t count) {
     return step > 0;
 }
 
+static void read_long_row(struct reader *reader, int32_t *words, size_t count) {
+    for (size_t reached = 0; read_step(reader, &reached, count);) {
+        words[reached - 1] = sum(words[reached - 1], get_signed(reader));
+    }
+}
+
 static void read_match(struct snapshot *snapshot, struct reader *reader) {
-    for (size_t reached = 0; read_step(reader, &reached, MATCH_WORDS);) {
-        snapshot->match[reached - 1] = sum(snapshot->match[reached - 1], get_signed(reader));
+    read_long_row(reader, snapshot->match, MATCH_WORDS);
+}
+
+/* Mods show their HUD items afresh in every tick, so an item has no identity to go by. Instead each
+ * is made from a model: one of the old list, counted from 1, or with 0 a row of zeros. An item that
+ * is just like the one after the last model goes unsaid, however far they have both moved. */
+static const int32_t *model_words(const struct hud_words *old, uint32_t model) {
+    return model > 0 ? old->items[model - 1] : ZEROS;
+}
+
+static int count_differences(const int32_t *a, const int32_t *b) {
+    int count = 0;
+    for (int i = 0; i < HUD_WORDS; i++) {
+        count += a[i] != b[i];
+    }
+    return count;
+}
+
+/* In a tie it is the expected one, so that those after it can still go unsaid. */
+static uint32_t closest_model(const struct hud_words *old, const int32_t *item, uint32_t expected) {
+    uint32_t closest = expected <= old->count ? expected : 0;
+    int fewest = count_differences(model_words(old, closest), item);
+    for (uint32_t model = 0; model <= old->count && fewest > 0; model++) {
+        const int differences = count_differences(model_words(old, model), item);
+        if (differences < fewest) {
+            fewest = differences;
+            closest = model;
+        }
+    }
+    return closest;
+}
+
+void snapshot_write_hud(struct writer *writer, const struct hud_words *old,
+                        const struct hud_words *hud) {
+    uint32_t reached = 0;
+    uint32_t expected = 1;
+    put_number(writer, hud->count);
+    for (uint32_t i = 0; i < hud->count; i++) {
+        const uint32_t model = closest_model(old, hud->items[i], expected);
+        if (model != expected || count_differences(model_words(old, model), hud->items[i]) > 0) {
+            put_number(writer, i + 1 - reached);
+            put_number(writer, model);
+            snapshot_write_long_row(writer, model_words(old, model), hud->items[i], HUD_WORDS);
+            reached = i + 1;
+        }
+        expected = model > 0 ? model + 1 : expected;
+    }
+    put_number(writer, 0);
+}
+
+static void read_hud(struct snapshot *snapshot, struct reader *reader) {
+    const struct hud_words old = snapshot->hud;
+    struct hud_words *hud = &snapshot->hud;
+    hud->count = get_number(reader, RKT_MAX_HUD_ITEMS);
+    size_t reached = 0;
+    uint32_t expected = 1;
+    read_step(reader, &reached, hud->count);
+    for (uint32_t i = 0; i < hud->count; i++) {
+        const bool is_said = reached == i + 1;
+        const uint32_t model = is_said ? get_number(reader, old.count) : expected;
+        if (!reader_require(reader, model <= old.count)) {
+            return;
+        }
+        memcpy(hud->items[i], model_words(&old, model), sizeof hud->items[i]);
+        if (is_said) {
+            read_long_row(reader, hud->items[i], HUD_WORDS);
+            read_step(reader, &reached, hud->count);
+        }
+        expected = model > 0 ? model + 1 : expected;
     }
 }
 
@@ -159,7 +245,8 @@ static void read_departures(struct snapshot *snapshot, struct reader *reader) {
 
 bool snapshot_read_frame(struct snapshot *snapshot, struct reader frame) {
     static void (*const READERS[])(struct snapshot *, struct reader *) = {
-        read_names, read_styles, read_match, read_changes, read_spawns, read_cues, read_departures};
+        read_names,  read_styles, read_match,      read_changes,
+        read_spawns, read_cues,   read_departures, read_hud};
     snapshot->parts = get_number(&frame, ALL_PARTS);
     snapshot->cues.count = snapshot->departures.count = 0;
     for (size_t part = 0; part < COUNT_OF(READERS); part++) {
@@ -173,15 +260,13 @@ bool snapshot_read_frame(struct snapshot *snapshot, struct reader frame) {
 void snapshot_write_keyframe(const struct snapshot *snapshot, struct writer *writer) {
     put_number(writer, snapshot->tick);
     put_number(writer, snapshot->newest_serial);
-    put_number(writer, PART_NAMES | PART_STYLES | PART_MATCH | PART_SPAWNS);
+    put_number(writer, PART_NAMES | PART_STYLES | PART_MATCH | PART_SPAWNS | PART_HUD);
     put_number(writer, (uint32_t)snapshot->names.count);
     for (size_t i = 0; i < snapshot->names.count; i++) {
         put_text(writer, snapshot->names.items[i].text, RKT_MAX_NAME_LENGTH);
     }
     snapshot_write_styles(writer, snapshot->styles.items, snapshot->styles.count);
-    if (!snapshot_write_match(writer, NULL, snapshot->match)) {
-        put_number(writer, 0);
-    }
+    snapshot_write_long_row(writer, NULL, snapshot->match, MATCH_WORDS);
     uint32_t serial = 0;
     for (size_t i = 0; i < snapshot->entities.count; i++) {
         const struct snapshot_entity *entity = &snapshot->entities.items[i];
@@ -192,13 +277,14 @@ void snapshot_write_keyframe(const struct snapshot *snapshot, struct writer *wri
         }
     }
     put_number(writer, 0);
+    snapshot_write_hud(writer, &(struct hud_words){.count = 0}, &snapshot->hud);
 }
 
 bool snapshot_read_keyframe(struct snapshot *snapshot, struct reader keyframe) {
     snapshot->tick = get_number(&keyframe, INT32_MAX);
     const uint32_t newest = get_number(&keyframe, INT32_MAX);
     snapshot->names.count = snapshot->styles.count = snapshot->entities.count = 0;
-    snapshot->newest_serial = 0;
+    snapshot->newest_serial = snapshot->hud.count = 0;
     memset(snapshot->match, 0, sizeof snapshot->match);
     const bool read = snapshot_read_frame(snapshot, keyframe) &&
                       snapshot->newest_serial <= newest &&

@@ -26,7 +26,8 @@ enum frame_part {
     PART_SPAWNS = 1 << 4,
     PART_CUES = 1 << 5,
     PART_DEPARTURES = 1 << 6,
-    ALL_PARTS = 127
+    PART_HUD = 1 << 7,
+    ALL_PARTS = 255
 };
 
 struct snapshot_entity {
@@ -61,6 +62,7 @@ struct snapshot {
     ARRAY(struct snapshot_name) names; /* name n is at n - 1 */
     ARRAY(struct death_style) styles;
     int32_t match[MATCH_WORDS];
+    struct hud_words hud;
     ARRAY(struct snapshot_entity) entities; /* oldest first */
     uint32_t newest_serial;
 
@@ -86,8 +88,13 @@ void snapshot_write_keyframe(const struct snapshot *snapshot, struct writer *wri
 /* Which of a short row of words differ, and by how much. `old` may be NULL, for zeros. */
 void snapshot_write_row(struct writer *writer, const int32_t *old, const int32_t *words, int count);
 
-/* The same for the match, whose row is long. False, with nothing written, if none differ. */
-bool snapshot_write_match(struct writer *writer, const int32_t *old, const int32_t *words);
+/* The same for a long row, such as the match's. */
+void snapshot_write_long_row(struct writer *writer, const int32_t *old, const int32_t *words,
+                             int count);
+
+/* How to make the new list of HUD items out of the old one. */
+void snapshot_write_hud(struct writer *writer, const struct hud_words *old,
+                        const struct hud_words *hud);
 
 void snapshot_write_styles(struct writer *writer, const struct death_style *styles, size_t count);
 
