@@ -6,15 +6,17 @@
 #include <string.h>
 
 #include "mod_folder.h"
+#include "text.h"
 
-enum {
-    FILES_PER_MOD = 2
-};
+const char *const TEMPLATE_NAMES[TEMPLATE_COUNT] = {[TEMPLATE_WEAPON] = "weapon",
+                                                    [TEMPLATE_RUNE] = "rune",
+                                                    [TEMPLATE_MONSTER] = "monster",
+                                                    [TEMPLATE_MODE] = "mode"};
 
-struct template {
-    struct {
-        const char *from, *to;
-    } files[FILES_PER_MOD];
+/* A mod is its source, and one more file that tells an editor or a compiler where the API is. */
+struct language {
+    const char *ending; /* of its sources, and the name of its folder of templates */
+    const char *helper_from, *helper_to;
     bool (*find_path)(const char *assets, char path[PATH_BYTES], struct problem *problem);
     void (*escape)(char character, FILE *out); /* of that path */
 };
@@ -52,13 +54,9 @@ static void escape_for_make(char character, FILE *out) {
     fputc(character, out);
 }
 
-static const struct template TEMPLATES[] = {
-    [MOD_LUA] = {{{"lua/mod.lua", "mod.lua"}, {"lua/luarc.json", ".luarc.json"}},
-                 find_annotations,
-                 escape_for_json},
-    [MOD_C] = {{{"c/mod.c", "mod.c"}, {"c/Makefile", "Makefile"}},
-               files_find_headers,
-               escape_for_make},
+static const struct language LANGUAGES[] = {
+    [MOD_LUA] = {"lua", "luarc.json", ".luarc.json", find_annotations, escape_for_json},
+    [MOD_C] = {"c", "Makefile", "Makefile", files_find_headers, escape_for_make},
 };
 
 static bool skip(const char **text, const char *word) {
@@ -67,14 +65,14 @@ static bool skip(const char **text, const char *word) {
     return is_there;
 }
 
-static void fill_in(const char *text, const struct template *template, const struct blanks *blanks,
+static void fill_in(const char *text, const struct language *language, const struct blanks *blanks,
                     FILE *out) {
     while (*text) {
         if (skip(&text, "@NAME@")) {
             fputs(blanks->name, out);
         } else if (skip(&text, "@PATH@")) {
             for (const char *next = blanks->path; *next; next++) {
-                template->escape(*next, out);
+                language->escape(*next, out);
             }
         } else {
             fputc(*text++, out);
@@ -127,22 +125,22 @@ static bool make_folders(const char *path, made_paths *made, struct problem *pro
     return good;
 }
 
-static bool write_file(const char *text, const char *path, const struct template *template,
+static bool write_file(const char *text, const char *path, const struct language *language,
                        const struct blanks *blanks, made_paths *made, struct problem *problem) {
     FILE *out = fopen(path, "wx");
     if (!out) {
         return problem_set(problem, "%s: %s", path, strerror(errno));
     }
-    fill_in(text, template, blanks, out);
+    fill_in(text, language, blanks, out);
     const bool failed_earlier = ferror(out);
     const bool written = (fclose(out) == 0 && !failed_earlier) ||
                          problem_set(problem, "%s: %s", path, strerror(errno));
     return note_made(made, path, problem) && written;
 }
 
-static bool is_clear(const struct mod_folder *folder, const struct template *template,
+static bool is_clear(const struct mod_folder *folder, const struct language *language,
                      struct problem *problem) {
-    const char *const files[] = {"mod.lua", "mod.c", "mod.so", template->files[1].to};
+    const char *const files[] = {"mod.lua", "mod.c", "mod.so", language->helper_to};
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         if (mod_folder_has(folder, files[i])) {
             return problem_set(problem, "%s/%s exists already, so nothing was written",
@@ -152,22 +150,28 @@ static bool is_clear(const struct mod_folder *folder, const struct template *tem
     return true;
 }
 
-bool templates_write(const char *assets, const struct mod_folder *folder, const char *weapon,
-                     struct problem *problem) {
-    const struct template *template = &TEMPLATES[folder->language];
-    struct blanks blanks = {.name = weapon};
+bool templates_write(const char *assets, const struct mod_folder *folder,
+                     enum mod_template template, const char *name, struct problem *problem) {
+    const struct language *language = &LANGUAGES[folder->language];
+    const struct line source_from = line_of("%s.%s", TEMPLATE_NAMES[template], language->ending);
+    const struct line source_to = line_of("mod.%s", language->ending);
+    const struct {
+        const char *from, *to;
+    } files[] = {{source_from.text, source_to.text}, {language->helper_from, language->helper_to}};
+    struct blanks blanks = {.name = name};
     made_paths made = {0};
-    bool written = is_clear(folder, template, problem) &&
-                   template->find_path(assets, blanks.path, problem) &&
+    bool written = is_clear(folder, language, problem) &&
+                   language->find_path(assets, blanks.path, problem) &&
                    make_folders(folder->path, &made, problem);
-    for (int i = 0; written && i < FILES_PER_MOD; i++) {
+    for (size_t i = 0; written && i < COUNT_OF(files); i++) {
         char from[PATH_BYTES];
         char to[PATH_BYTES];
         struct bytes text = {0};
-        written = files_path(from, problem, "%s/templates/%s", assets, template->files[i].from) &&
-                  files_path(to, problem, "%s/%s", folder->path, template->files[i].to) &&
+        written = files_path(from, problem, "%s/templates/%s/%s", assets, language->ending,
+                             files[i].from) &&
+                  files_path(to, problem, "%s/%s", folder->path, files[i].to) &&
                   files_read(from, &text, problem) &&
-                  write_file((const char *)text.data, to, template, &blanks, &made, problem);
+                  write_file((const char *)text.data, to, language, &blanks, &made, problem);
         free(text.data);
     }
     for (size_t i = made.count; !written && i > 0; i--) {

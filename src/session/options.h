@@ -7,7 +7,16 @@
 #include "bots.h"
 #include "game.h"
 #include "mod_folder.h"
+#include "templates.h"
 #include "text.h"
+
+/* The only content that the program knows by name. */
+#define DEFAULT_MODE "deathmatch"
+#define DEFAULT_ARENA "crypt"
+#define DEFAULT_SIDEARM "wand"
+#define DEFAULT_STARTER "rocket"
+#define PRACTICE_MODE "range" /* where `mod new` suggests trying a weapon or a rune... */
+#define WAVES_MODE "survival" /* ...or a monster. It is also the one that has best results */
 
 enum subcommand {
     SUBCOMMAND_TITLE,
@@ -34,7 +43,8 @@ enum exit_status {
 };
 
 enum {
-    MAX_REPEATS = 32
+    MAX_REPEATS = 32,
+    BOTS_TO_SUIT = -1 /* as many as suit the mode */
 };
 
 /* The values of a flag that may be given more than once. */
@@ -48,14 +58,15 @@ struct options {
     enum subcommand subcommand;
     const char *program; /* as it was called */
     const char *operand; /* the DIR, NAME or list that the subcommand is about */
-    enum game_mode mode;
-    const char *arena;
+    const char *mode;
+    const char *arena; /* NULL for the mode's own, or else the default */
     const char *weapon;
     struct repeats runes;
     struct repeats mods;
     bool loads_enabled_mods;
     bool is_quiet; /* notices aren't printed, since the caller has a listener of its own */
     enum mod_language language;
+    enum mod_template template;
     const char *trace;
     const char *screenshot;
     const char *config;
@@ -69,12 +80,11 @@ struct options {
 
     int score_limit, minutes; /* zero for the mode's own */
     bool friendly_fire;
-    int first_wave_size; /* for the benchmark; see game.h */
-    int people;          /* at the screen; they are the first players */
+    int first_round; /* or wave; zero for the first */
+    int people;      /* at the screen; they are the first players */
     struct line names[MAX_SEATS];
     bool opposed; /* in teams people are dealt to both, and not all put on the first */
-    bool has_bots;
-    int bots;
+    int bots;     /* or BOTS_TO_SUIT */
     const struct skill *skills[MAX_BOTS];
     int skill_count;
     uint32_t ticks;

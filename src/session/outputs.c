@@ -65,6 +65,19 @@ static void close_kept(struct recordings *recordings) {
     kept_replays_tidy();
 }
 
+/* A mode's name may come from a mod or a server. Only its plain letters are safe in any file's
+ * name, and only those let kept_replays_is_automatic know the file again. */
+static struct line letters_of(const char *name) {
+    struct line letters = {{0}};
+    size_t length = 0;
+    for (; *name && length < sizeof letters.text - 1; name++) {
+        if (*name >= 'a' && *name <= 'z') {
+            letters.text[length++] = *name;
+        }
+    }
+    return length > 0 ? letters : line_of("match");
+}
+
 /* Nobody asked for this one, so it is no error if it can't be written. */
 static void open_kept(struct recordings *recordings, const struct scene *scene,
                       const struct snapshot *snapshot) {
@@ -72,7 +85,7 @@ static void open_kept(struct recordings *recordings, const struct scene *scene,
     struct problem unasked_for;
     recordings->kept_match = scene->match.number;
     if (recordings->keeps &&
-        kept_replays_new_path(game_mode_info(scene->match.mode)->name, path, &unasked_for) &&
+        kept_replays_new_path(letters_of(scene->match.mode.name).text, path, &unasked_for) &&
         !recorder_open(&recordings->kept, path, recordings->bundle, snapshot, &unasked_for)) {
         remove(path);
     }
@@ -103,7 +116,13 @@ void recordings_add(struct recordings *recordings, struct scene *scene,
     }
 }
 
-static void recordings_change_bundle(struct recordings *recordings, struct reader bundle) {
+void recordings_change_arena(struct recordings *recordings, struct reader bundle) {
+    recordings->bundle = bundle;
+    recorder_change_arena(&recordings->asked, bundle);
+    recorder_change_arena(&recordings->kept, bundle);
+}
+
+static void recordings_change_art(struct recordings *recordings, struct reader bundle) {
     recordings->bundle = bundle;
     recorder_add_bundle(&recordings->asked, bundle);
     recorder_add_bundle(&recordings->kept, bundle);
@@ -129,6 +148,7 @@ bool outputs_open(struct outputs *outputs, struct game *game, struct bots *bots,
     if (!encoder_write_frame(encoder)) {
         return problem_set(problem, "out of memory");
     }
+    outputs->arena_number = encoder->scene->match.arena_number;
     if (!bundle_pack(encoder->scene, &outputs->bundle, problem)) {
         /* It can still be played, and just isn't kept. */
         writer_clear(&outputs->bundle);
@@ -159,12 +179,40 @@ void outputs_before_tick(struct outputs *outputs) {
     }
 }
 
+/* If it fails, the old bundle is left as it was. */
+static bool pack_afresh(struct outputs *outputs) {
+    struct writer fresh = {0};
+    struct problem too_big;
+    if (!bundle_pack(outputs->encoder.scene, &fresh, &too_big)) {
+        free(fresh.bytes.items);
+        return false;
+    }
+    free(outputs->bundle.bytes.items);
+    outputs->bundle = fresh;
+    return true;
+}
+
+/* A new arena must go out ahead of the first frame that is played in it. */
+static bool keep_up_with_arena(struct outputs *outputs) {
+    const uint32_t number = outputs->encoder.scene->match.arena_number;
+    if (outputs->arena_number == number || outputs->bundle.bytes.count == 0) {
+        return true;
+    }
+    outputs->arena_number = number;
+    if (!pack_afresh(outputs)) {
+        return false;
+    }
+    const struct reader bundle = writer_bytes(&outputs->bundle);
+    recordings_change_arena(&outputs->recordings, bundle);
+    return !outputs->server || server_change_arena(outputs->server, bundle);
+}
+
 void outputs_after_tick(struct outputs *outputs) {
     struct encoder *encoder = &outputs->encoder;
     if (!encoder->scene || outputs->broken) {
         return;
     }
-    outputs->broken = !encoder_write_frame(encoder);
+    outputs->broken = !keep_up_with_arena(outputs) || !encoder_write_frame(encoder);
     if (outputs->broken) {
         scene_notify(
             encoder->scene, true,
@@ -180,16 +228,12 @@ void outputs_after_tick(struct outputs *outputs) {
 }
 
 void outputs_repack(struct outputs *outputs) {
-    struct writer fresh = {0};
-    struct problem too_big;
-    if (outputs->bundle.bytes.count == 0 ||
-        !bundle_pack(outputs->encoder.scene, &fresh, &too_big)) {
-        free(fresh.bytes.items);
-        return;
+    /* A new arena is about to be packed anyway, and mustn't take the place of the one before. */
+    if (outputs->bundle.bytes.count > 0 && !outputs->broken &&
+        outputs->arena_number == outputs->encoder.scene->match.arena_number &&
+        pack_afresh(outputs)) {
+        recordings_change_art(&outputs->recordings, writer_bytes(&outputs->bundle));
     }
-    free(outputs->bundle.bytes.items);
-    outputs->bundle = fresh;
-    recordings_change_bundle(&outputs->recordings, writer_bytes(&outputs->bundle));
 }
 
 void outputs_close(struct outputs *outputs) {

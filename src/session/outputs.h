@@ -23,15 +23,17 @@ bool recordings_open(struct recordings *recordings, const char *path, bool keeps
 void recordings_add(struct recordings *recordings, struct scene *scene,
                     const struct snapshot *snapshot, struct reader frame);
 
+/* Before the first frame that is played in a new arena. */
+void recordings_change_arena(struct recordings *recordings, struct reader bundle);
+
 /* False if the one that was asked for isn't whole. Closing them twice is harmless. */
 bool recordings_close(struct recordings *recordings, struct problem *problem);
-
-/* Where the frames of a game that is running here go: to its recordings, and to its server. */
 
 struct outputs {
     struct encoder encoder;
     bool broken;
     struct writer bundle;
+    uint32_t arena_number; /* of the one in the bundle */
     struct recordings recordings;
     struct server *server; /* NULL unless it is being served */
 };

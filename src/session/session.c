@@ -1,5 +1,7 @@
 #include "session.h"
 
+#include <stdlib.h>
+
 #include "arena_files.h"
 #include "content.h"
 #include "mod_folder.h"
@@ -8,33 +10,79 @@
 #include "trace.h"
 
 enum {
-    USUAL_BOTS = 5
+    USUAL_BOTS = 5,
+    /* Loading an arena takes many ticks' worth of time, and every guest has to be sent it. So after
+     * a few changes in quick succession, each has to wait its turn. */
+    ARENA_CHANGE_TICKS = TICKS_PER_SECOND,
+    QUICK_ARENA_CHANGES = 4
 };
 
 struct options options_default(void) {
     return (struct options){.subcommand = SUBCOMMAND_PLAY,
-                            .arena = "crypt",
+                            .mode = DEFAULT_MODE,
                             .people = 1,
                             .port = DEFAULT_PORT,
                             .names = {{"You"}},
-                            .bots = USUAL_BOTS,
+                            .bots = BOTS_TO_SUIT,
                             .skills = {&SKILLS[USUAL_SKILL]},
                             .skill_count = 1,
                             .seed = 1};
 }
 
-static bool load_arena(struct session *session, const char *choice, struct problem *problem) {
-    const bool loaded = arena_files_find(session->assets, choice, &session->arena_file, problem) &&
-                        arena_load_file(session->arena_file.path, &session->arena, problem);
-    for (size_t i = 0; loaded && i < session->arena.notes.count; i++) {
-        const struct arena_note *note = &session->arena.notes.items[i];
+/* A mod chooses these names, so they are only ever looked up, and never taken as paths. */
+static bool find_listed_arena(const char *assets, const char *name, struct listed_arena *found,
+                              struct problem *problem) {
+    const listed_arenas all = arena_files_list(assets);
+    struct suggestion suggestion = suggest_for(name);
+    bool is_listed = false;
+    for (size_t i = 0; !is_listed && i < all.count; i++) {
+        *found = all.items[i];
+        is_listed = text_is(name, found->name.text);
+        suggest_offer(&suggestion, all.items[i].name.text);
+    }
+    if (!is_listed) {
+        problem_set(problem, "there is no arena \"%s\" in \"list arenas\"", name);
+        suggest_append(&suggestion, problem);
+    }
+    free(all.items);
+    return is_listed;
+}
+
+static void warn_of_notes(const struct arena *arena) {
+    for (size_t i = 0; i < arena->notes.count; i++) {
+        const struct arena_note *note = &arena->notes.items[i];
         if (note->is_warning) {
             struct problem warning;
             problem_set(&warning, "%s: %s", note->place, note->text);
             console_warn(warning.text);
         }
     }
-    return loaded;
+}
+
+bool session_load_arena(const struct session *session, const char *path, struct arena *arena,
+                        struct problem *problem) {
+    return arena_load_file_for(path, game_object_classes(session->game), arena, problem);
+}
+
+const char *session_usual_arena(const rkt_mode_def *mode) {
+    return mode->arena && *mode->arena ? mode->arena : DEFAULT_ARENA;
+}
+
+static bool load_first_arena(struct session *session, const char *typed, struct problem *problem) {
+    const rkt_mode_def *mode = game_mode(session->game);
+    struct listed_arena *file = &session->arena_file;
+    struct problem cause;
+    if (typed && !arena_files_find(session->assets, typed, file, problem)) {
+        return false;
+    }
+    if (!typed && !find_listed_arena(session->assets, session_usual_arena(mode), file, &cause)) {
+        return problem_set(problem, "mode %s: %s", mode->name, cause.text);
+    }
+    if (!session_load_arena(session, file->path, &session->arena, problem)) {
+        return false;
+    }
+    warn_of_notes(&session->arena);
+    return true;
 }
 
 /* Zero where somebody is there to ask. A server leaves people time to read the results. */
@@ -47,16 +95,14 @@ static float rematch_seconds(const struct options *options) {
 
 static bool make_game(struct session *session, const struct options *options,
                       struct problem *problem) {
-    const struct game_rules rules = {.mode = options->mode,
-                                     .seed = options->seed,
+    const struct game_rules rules = {.seed = options->seed,
                                      .score_limit = options->score_limit,
                                      .time_limit = (float)options->minutes * 60,
                                      .friendly_fire = options->friendly_fire,
-                                     .first_wave_size = options->first_wave_size,
+                                     .first_round = options->first_round,
                                      .rematch_after = rematch_seconds(options)};
     session->game = game_create(&session->arena, &rules);
-    session->bots = session->game ? bots_create(session->game, options->seed) : NULL;
-    if (!session->bots) {
+    if (!session->game) {
         return problem_set(problem, "out of memory");
     }
     session->scene = game_scene(session->game);
@@ -68,7 +114,7 @@ static bool make_game(struct session *session, const struct options *options,
             return false;
         }
     }
-    game_set_loadout(session->game, "wand", "rocket");
+    game_set_loadout(session->game, DEFAULT_SIDEARM, DEFAULT_STARTER);
     return true;
 }
 
@@ -89,6 +135,19 @@ static bool load_mods(struct session *session, const struct options *options,
     return true;
 }
 
+bool session_open_catalogue(struct session *session, const struct options *options,
+                            struct problem *problem) {
+    *session = (struct session){0};
+    return files_find_assets(session->assets, problem) && make_game(session, options, problem) &&
+           load_mods(session, options, problem);
+}
+
+bool session_choose_mode(struct session *session, const char *name, struct problem *problem) {
+    struct problem cause;
+    return game_choose_mode(session->game, name, &cause) ||
+           problem_set(problem, "--mode: %s", cause.text);
+}
+
 static bool arm_everyone(struct game *game, const struct options *options,
                          struct problem *problem) {
     bool known = !options->weapon || game_choose_weapon(game, options->weapon, problem);
@@ -105,32 +164,50 @@ int session_add_person(struct session *session, const struct options *options, i
     return player;
 }
 
-static void add_players(struct session *session, const struct options *options) {
-    for (int seat = 0; seat < options->people && !options->spectate; seat++) {
-        session_add_person(session, options, seat, options->names[seat].text);
-    }
-    for (int i = 0; i < options->bots; i++) {
-        bots_add(session->bots, options->skills[i % options->skill_count]);
-    }
+bool session_suits_one(const rkt_mode_def *mode) {
+    return mode->sides == RKT_COOPERATIVE || mode->is_practice;
 }
 
+static bool add_players(struct session *session, const struct options *options,
+                        struct problem *problem) {
+    session->bots = bots_create(session->game, options->seed);
+    if (!session->bots) {
+        return problem_set(problem, "out of memory");
+    }
+    const int people = options->spectate ? 0 : options->people;
+    for (int seat = 0; seat < people; seat++) {
+        session_add_person(session, options, seat, options->names[seat].text);
+    }
+    const int to_suit = people > 0 && session_suits_one(game_mode(session->game)) ? 0 : USUAL_BOTS;
+    const int bots = options->bots == BOTS_TO_SUIT ? to_suit : options->bots;
+    for (int i = 0; i < bots; i++) {
+        bots_add(session->bots, options->skills[i % options->skill_count]);
+    }
+    return true;
+}
+
+/* The order matters: a mod may bring the mode, and the mode may say which arena. */
 enum exit_status session_open(struct session *session, const struct options *options,
                               struct problem *problem) {
-    *session = (struct session){0};
-    if (!files_find_assets(session->assets, problem) ||
-        !load_arena(session, options->arena, problem) || !make_game(session, options, problem) ||
-        !load_mods(session, options, problem)) {
+    if (!session_open_catalogue(session, options, problem)) {
         return EXIT_BAD_FILE;
     }
-    if (!arm_everyone(session->game, options, problem)) {
+    if (!session_choose_mode(session, options->mode, problem)) {
         return EXIT_BAD_COMMAND;
     }
-    if (!output_files_spare_arena(options, session->arena_file.path, &session->arena, problem) ||
+    if (!load_first_arena(session, options->arena, problem)) {
+        return EXIT_BAD_FILE;
+    }
+    if (!arm_everyone(session->game, options, problem) ||
+        !output_files_spare_arena(options, session->arena_file.path, &session->arena, problem) ||
         !output_files_spare_mods(options, &session->mods, problem)) {
         return EXIT_BAD_COMMAND;
     }
-    add_players(session, options);
+    if (!add_players(session, options, problem)) {
+        return EXIT_BAD_FILE;
+    }
     trace_listen(&session->trace, session->scene, options->trace);
+    session->trace.arena = session->arena_file.name.text;
     return EXIT_DONE;
 }
 
@@ -153,11 +230,58 @@ bool session_start_writing(struct session *session, const struct options *option
            trace_open(&session->trace, problem);
 }
 
+/* Everything points at the session's arena, so the new one takes the old one's place in memory. No
+ * output can be one of its files, since output_files_check has looked at every listed arena. */
+static bool change_arena(struct session *session, const char *name, struct problem *problem) {
+    struct listed_arena file;
+    struct arena fresh;
+    if (!find_listed_arena(session->assets, name, &file, problem) ||
+        !session_load_arena(session, file.path, &fresh, problem)) {
+        return false;
+    }
+    warn_of_notes(&fresh);
+    struct arena old = session->arena;
+    session->arena = fresh;
+    session->arena_file = file;
+    session->is_lost =
+        !game_reload_arena(session->game, false) || !bots_reload_arena(session->bots);
+    arena_free(&old);
+    return true;
+}
+
+static void grant_wanted_arena(struct session *session) {
+    const uint32_t now = rkt_tick(session->scene->world);
+    if (session->arena_changes_until >= now + QUICK_ARENA_CHANGES * ARENA_CHANGE_TICKS) {
+        return;
+    }
+    const char *name = game_take_wanted_arena(session->game);
+    if (!name) {
+        return;
+    }
+    session->arena_changes_until =
+        (now > session->arena_changes_until ? now : session->arena_changes_until) +
+        ARENA_CHANGE_TICKS;
+    struct problem cause;
+    if (!change_arena(session, name, &cause)) {
+        session->arenas_refused++;
+        struct problem warning;
+        problem_set(&warning, "warning: the match stays in %s: %s", session->arena_file.name.text,
+                    cause.text);
+        scene_notify(session->scene, true, warning.text);
+    }
+}
+
 bool session_start(struct session *session, const struct options *options,
                    struct problem *problem) {
     struct outputs *outputs = &session->outputs;
     outputs_listen(outputs, session->scene, options);
-    game_start(session->game);
+    if (!game_start(session->game)) {
+        return problem_set(problem, "out of memory");
+    }
+    grant_wanted_arena(session);
+    if (session->is_lost) {
+        return problem_set(problem, "out of memory");
+    }
     return outputs_open(outputs, session->game, session->bots, options, problem) &&
            session_start_writing(session, options, writer_bytes(&outputs->bundle),
                                  &outputs->encoder.sent, problem);
@@ -174,10 +298,15 @@ void session_close(struct session *session) {
 }
 
 void session_step(struct session *session) {
+    if (session->is_lost) {
+        return;
+    }
     bots_think(session->bots);
     outputs_before_tick(&session->outputs);
     game_step(session->game);
     outputs_after_tick(&session->outputs);
+    grant_wanted_arena(session);
+    trace_check_match(&session->trace);
     mod_set_tidy(&session->mods);
 }
 
@@ -185,6 +314,10 @@ enum exit_status session_report(struct session *session, struct problem *problem
     /* Either may be going to standard output, where the summary must come last. */
     const bool traced = trace_close(&session->trace, problem);
     const bool recorded = recordings_close(&session->outputs.recordings, problem);
+    if (session->is_lost) {
+        problem_set(problem, "out of memory");
+        return EXIT_BAD_FILE;
+    }
     summary_print(stdout, session->scene, session->game);
     return traced && recorded ? EXIT_DONE : EXIT_BAD_FILE;
 }

@@ -25,13 +25,30 @@ struct session {
     struct trace trace;
     struct outputs outputs;
     struct listed_arena arena_file;
+    uint32_t arena_changes_until; /* the tick by which those so far will all have had their turn */
+    int arenas_refused;           /* that a mod has asked for, and that were missing or broken */
+    bool is_lost;                 /* memory ran out in a change of arena, so it can't go on */
 };
 
 /* Leaves the game ready for more listeners, and then session_start. The session must stay where it
  * is, and be closed whether or not it opens. */
 enum exit_status session_open(struct session *session, const struct options *options,
                               struct problem *problem);
-/* The same for a match that is played elsewhere, or was played before. It has no game. */
+
+/* Only the first steps of that: a game with its mods, to be asked what there is to play. */
+bool session_open_catalogue(struct session *session, const struct options *options,
+                            struct problem *problem);
+bool session_choose_mode(struct session *session, const char *name, struct problem *problem);
+
+/* Loads one to be played, with an eye to the objects that this game's mods listen for. */
+bool session_load_arena(const struct session *session, const char *path, struct arena *arena,
+                        struct problem *problem);
+
+/* Where a mode is played unless another arena is chosen, and whether it is fun with no bots. */
+const char *session_usual_arena(const rkt_mode_def *mode);
+bool session_suits_one(const rkt_mode_def *mode);
+
+/* Like session_open, for a match that is played elsewhere, or was played before. It has no game. */
 bool session_open_mirrored(struct session *session, struct scene *scene,
                            const struct options *options, struct problem *problem);
 
@@ -50,6 +67,8 @@ bool session_start_writing(struct session *session, const struct options *option
 int session_add_person(struct session *session, const struct options *options, int seat,
                        const char *name);
 
+/* One tick, and then any change of arena that a mod has asked for. Whoever calls it in a loop must
+ * stop once the session is lost. */
 void session_step(struct session *session);
 
 /* Finishes the trace and the replay, and prints the scores and the summary. */

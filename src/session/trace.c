@@ -9,7 +9,7 @@
 
 #include "platform.h"
 
-static cJSON *start_line(const struct trace *trace, const char *event) {
+static cJSON *new_line(const struct trace *trace, const char *event) {
     cJSON *line = cJSON_CreateObject();
     cJSON_AddNumberToObject(line, "tick", rkt_tick(trace->scene->world));
     cJSON_AddStringToObject(line, "event", event);
@@ -36,6 +36,29 @@ static void finish_line(struct trace *trace, cJSON *line) {
     }
     cJSON_free(text);
     cJSON_Delete(line);
+}
+
+void trace_check_match(struct trace *trace) {
+    if (!trace->path) {
+        return;
+    }
+    const struct match_record *match = &trace->scene->match;
+    if (trace->match_number == match->number && trace->arena_number == match->arena_number) {
+        return;
+    }
+    trace->match_number = match->number;
+    trace->arena_number = match->arena_number;
+    cJSON *line = new_line(trace, "match");
+    cJSON_AddStringToObject(line, "mode", match->mode.name);
+    cJSON_AddItemToObject(line, "arena",
+                          trace->arena ? cJSON_CreateString(trace->arena) : cJSON_CreateNull());
+    finish_line(trace, line);
+}
+
+/* A new match is laid out in mid-tick, and its line belongs ahead of all that it spawns. */
+static cJSON *start_line(struct trace *trace, const char *event) {
+    trace_check_match(trace);
+    return new_line(trace, event);
 }
 
 static void add_id(cJSON *line, const char *key, rkt_id id) {

@@ -15,6 +15,8 @@ struct trace {
     FILE *file;        /* NULL until it is opened */
     ARRAY(char) early; /* the lines from before that */
     bool lost_a_line;
+    const char *arena;                   /* the name of the one in play; NULL if it isn't known */
+    uint32_t match_number, arena_number; /* as of the latest "match" line */
 };
 
 /* Call it before any other listener starts, so that each event is written ahead of its
@@ -24,6 +26,10 @@ void trace_listen(struct trace *trace, struct scene *scene, const char *path);
 /* Replaces the file with what has been heard so far, and then keeps adding to it. Harmless on a
  * zeroed trace. */
 bool trace_open(struct trace *trace, struct problem *problem);
+
+/* Call after each tick. It writes a line if there is a new match or arena that has yet to have one.
+ * Harmless on a zeroed trace. */
+void trace_check_match(struct trace *trace);
 
 /* Writes out what is waiting in the buffer, for whoever follows the file while the match goes on.
  * Harmless on a zeroed trace. */
