@@ -11,7 +11,7 @@
 #include "protocol.h"
 #include "seats.h"
 #include "settings.h"
-#include "setup.h"
+#include "setup_file.h"
 
 enum screen {
     SCREEN_NONE,
@@ -93,7 +93,6 @@ struct replay_choices {
 
 struct menus {
     /* The program fills these in. */
-    const char *assets;
     struct settings *settings;
     struct seats *seats;
     const struct bests *bests;

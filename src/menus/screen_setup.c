@@ -1,10 +1,14 @@
-/* Setting up a match. */
-#include "bots.h"
+/* Setting up a match, and choosing its mods. */
+#include <limits.h>
+#include <string.h>
+
 #include "screens.h"
 
 enum {
     COLUMN_WIDTH = 252,
-    SEAT_HEIGHT = 40
+    SEAT_HEIGHT = 40,
+    MOD_COLUMNS = 3,
+    MOD_WIDTH = 170
 };
 
 static const int SCORE_LIMITS[] = {1, 2, 3, 5, 7, 10, 15, 20, 30, 50, HIGHEST_SCORE_LIMIT};
@@ -17,18 +21,21 @@ void screen_open_setup(struct menus *menus, struct device device) {
     if (menus->seats->count == 1 && !menus->seats->all[0].claimed) {
         seats_join(menus->seats, device);
     }
-    setup_restock(&menus->setup, menus->assets);
+    setup_restock(&menus->setup);
     menus->setup.hosting = false;
     menus_push(menus, SCREEN_SETUP);
-    setup_file_load(&menus->setup_file, &menus->setup, menus_warn, menus);
+    if (menus->setup_file.saved) {
+        setup_list_modes(&menus->setup);
+    } else {
+        setup_file_load(&menus->setup_file, &menus->setup, menus_warn, menus);
+    }
 }
 
 static void add_mode_and_arena(struct setup *setup, struct menu *menu) {
-    const struct mode_info *mode = game_mode_info((enum game_mode)setup->mode);
-    const bool was_range = setup->mode == MODE_RANGE;
-    menu_choice(menu, (struct choice){"Mode", &setup->mode, MODE_COUNT,
-                                      line_capitalised(mode->name).text, mode->description});
-    if (was_range != (setup->mode == MODE_RANGE)) {
+    const struct listed_mode *mode = setup_mode(setup);
+    menu_choice(menu, (struct choice){"Mode", &setup->mode, (int)setup->modes.count,
+                                      screen_mode_title(mode->name).text, mode->description});
+    if (strcmp(mode->arena.text, setup_mode(setup)->arena.text) != 0) {
         setup_choose_usual_arena(setup);
     }
     if (menu_choice(menu, (struct choice){"Arena", &setup->arena, (int)setup->arenas.count,
@@ -38,10 +45,13 @@ static void add_mode_and_arena(struct setup *setup, struct menu *menu) {
 }
 
 static void add_bots(struct setup *setup, struct menu *menu) {
-    int *bots = &setup->bots[setup->mode];
-    menu_choice(menu, (struct choice){
-                          "Bots", bots, MAX_BOTS + 1, *bots ? line_of("%d", *bots).text : "None",
-                          setup->mode == MODE_SURVIVAL ? "They fight on your side" : NULL});
+    int bots = setup_bots(setup);
+    const bool are_allies = setup_mode(setup)->sides == RKT_COOPERATIVE;
+    if (menu_choice(menu, (struct choice){"Bots", &bots, MAX_BOTS + 1,
+                                          bots ? line_of("%d", bots).text : "None",
+                                          are_allies ? "They fight on your side" : NULL})) {
+        setup_wishes(setup)->bots = bots;
+    }
     menu_choice(menu, (struct choice){"Bot level", &setup->skill, SKILL_COUNT + 1,
                                       setup->skill == SKILL_COUNT
                                           ? "Mixed"
@@ -49,28 +59,66 @@ static void add_bots(struct setup *setup, struct menu *menu) {
                                       SKILL_HELP[setup->skill]});
 }
 
+/* A mode's own limit may be any number, so it gets a place of its own among the usual `steps`,
+ * unless it is one of them. True if `*limit` has been changed. */
+static bool choose_limit(struct menu *menu, struct choice choice, const int *steps, int own) {
+    const int limit = *choice.value;
+    int higher = own > limit ? own : INT_MAX;
+    int lower = own < limit ? own : 0;
+    for (int i = 0; i < choice.count; i++) {
+        higher = steps[i] > limit ? min_int(higher, steps[i]) : higher;
+        lower = steps[i] < limit ? max_int(lower, steps[i]) : lower;
+    }
+    const int neighbours[] = {lower > 0 ? lower : max_int(own, steps[choice.count - 1]), limit,
+                              higher < INT_MAX ? higher : min_int(own, steps[0])};
+    int place = 1;
+    const bool changed =
+        menu_choice(menu, (struct choice){choice.label, &place, COUNT_OF(neighbours), choice.shown,
+                                          choice.help});
+    *choice.value = neighbours[place];
+    return changed;
+}
+
+static void add_score_limit(struct menu *menu, const struct listed_mode *mode,
+                            struct mode_wishes *wishes) {
+    int limit = wishes->score_limit ? wishes->score_limit : mode->score_limit;
+    const struct line label =
+        line_of("%s to win", mode->score_name[0] ? mode->score_name : "Score");
+    if (choose_limit(menu,
+                     (struct choice){label.text, &limit, COUNT_OF(SCORE_LIMITS),
+                                     line_of("%d", limit).text, NULL},
+                     SCORE_LIMITS, mode->score_limit)) {
+        wishes->score_limit = limit == mode->score_limit ? 0 : limit;
+    }
+}
+
+static void add_time_limit(struct menu *menu, const struct listed_mode *mode,
+                           struct mode_wishes *wishes) {
+    int steps[LONGEST_MINUTES];
+    for (int i = 0; i < LONGEST_MINUTES; i++) {
+        steps[i] = (i + 1) * 60;
+    }
+    int seconds = wishes->minutes ? wishes->minutes * 60 : mode->seconds;
+    const struct line shown = seconds % 60
+                                  ? line_of("%d seconds", seconds)
+                                  : line_of("%d minute%s", seconds / 60, seconds > 60 ? "s" : "");
+    if (choose_limit(menu,
+                     (struct choice){"Time limit", &seconds, LONGEST_MINUTES, shown.text,
+                                     "When time is up, the leader wins"},
+                     steps, mode->seconds)) {
+        wishes->minutes = seconds == mode->seconds ? 0 : seconds / 60;
+    }
+}
+
 static void add_limits(struct setup *setup, struct menu *menu) {
-    const struct mode_info *mode = game_mode_info((enum game_mode)setup->mode);
-    if (mode->score_limit > 0 && setup->mode != MODE_RANGE) {
-        int *limit = &setup->score_limits[setup->mode];
-        int place = 0;
-        while (place < (int)COUNT_OF(SCORE_LIMITS) - 1 && SCORE_LIMITS[place] < *limit) {
-            place++;
-        }
-        menu_choice(menu, (struct choice){
-                              setup->mode == MODE_ROUNDS ? "Rounds to win" : "Score to win", &place,
-                              COUNT_OF(SCORE_LIMITS), line_of("%d", *limit).text, NULL});
-        *limit = SCORE_LIMITS[place];
+    const struct listed_mode *mode = setup_mode(setup);
+    if (mode->score_limit > 0) {
+        add_score_limit(menu, mode, setup_wishes(setup));
     }
-    if (mode->time_limit > 0 && setup->mode != MODE_RANGE) {
-        int place = setup->minutes - 1;
-        menu_choice(menu,
-                    (struct choice){"Time limit", &place, LONGEST_MINUTES,
-                                    line_of("%d minute%s", setup->minutes, place ? "s" : "").text,
-                                    "When time is up, the leader wins"});
-        setup->minutes = place + 1;
+    if (mode->seconds > 0) {
+        add_time_limit(menu, mode, setup_wishes(setup));
     }
-    if (setup->mode == MODE_TEAMS) {
+    if (mode->sides == RKT_TEAMS) {
         menu_switch(menu, "Friendly fire", &setup->friendly_fire,
                     "Whether you can hurt your own team");
         menu_choice(menu, (struct choice){"People", &setup->opposed, 2,
@@ -92,8 +140,8 @@ static void paint_arena(const struct menus *menus, const struct stage *stage, st
     image_outline(stage->canvas,
                   (struct rect){corner.x - 1, corner.y - 1, preview.width + 2, preview.height + 2},
                   GOLD);
-    stage_icon(stage, (enum art_id)(ART_DEATHMATCH + setup->mode),
-               (struct point){corner.x + 4, corner.y + 10});
+    screen_paint_emblem(stage, &setup_mode(setup)->icon,
+                        (struct point){corner.x + 4, corner.y + 10});
 
     const int below = corner.y + preview.height + 4;
     const struct pen pen = {.colour = SILVER, .align = ALIGN_CENTRE};
@@ -101,8 +149,8 @@ static void paint_arena(const struct menus *menus, const struct stage *stage, st
         widget_paragraph(stage, (struct rect){area.x, below, area.width, 3 * FONT_HEIGHT}, pen,
                          setup->arena_description.text);
     const struct best *best = bests_find(menus->bests, setup->arenas.items[setup->arena].name.text,
-                                         menus->seats->count + setup->bots[setup->mode]);
-    if (setup->mode == MODE_SURVIVAL) {
+                                         menus->seats->count + setup_bots(setup));
+    if (strcmp(setup_mode(setup)->name, WAVES_MODE) == 0) {
         stage_write(stage, (struct point){area.x + area.width / 2, below + used + 2},
                     (struct pen){.colour = YELLOW, .align = ALIGN_CENTRE},
                     best ? line_of("Best: wave %d, by %s", best->wave, best->name).text
@@ -125,7 +173,7 @@ static void paint_seat(const struct menus *menus, const struct stage *stage, int
     const struct setup *setup = &menus->setup;
     const struct seat *seat = &menus->seats->all[index];
     const int team = setup->opposed ? index % TEAM_COUNT : 0;
-    const bool teams = setup->mode == MODE_TEAMS;
+    const bool teams = setup_mode(setup)->sides == RKT_TEAMS;
     const struct robe robe = robe_in(teams ? team : seat_colour(menus->settings, index));
     const bool gamepad = seat->input.device.type == DEVICE_GAMEPAD;
     sheet_paint(stage->canvas,
@@ -163,8 +211,31 @@ static void add_seats(struct menus *menus, struct menu *menu, struct rect strip)
     }
 }
 
+static void add_mods_button(struct menus *menus, struct menu *menu) {
+    int chosen = 0;
+    int broken = 0;
+    for (int i = 0; i < menus->setup.mod_count; i++) {
+        chosen += menus->setup.mods[i].chosen;
+        broken += menus->setup.mods[i].fault.text[0] != '\0';
+    }
+    struct line label = chosen ? line_of("Mods: %d on", chosen) : line_of("Mods: none");
+    if (broken) {
+        label = line_of("Mods: %d on, %d broken", chosen, broken);
+    }
+    if (menu_button(menu, menu_row(menu), label.text,
+                    broken ? "Mend it or switch it off. Select this to see what is wrong"
+                           : "More weapons, runes, monsters and modes")) {
+        menus_push(menus, SCREEN_MODS);
+    }
+}
+
 enum request screen_setup(struct menus *menus, struct menu *menu) {
     struct setup *setup = &menus->setup;
+    if (setup->modes.count == 0) {
+        menus_pop(menus);
+        menus_tell(menus, "There isn't enough memory to set up a match.");
+        return REQUEST_NONE;
+    }
     const struct rect inside = screen_frame(
         menu, setup->hosting ? "Host a Match" : "Set Up a Match", (struct point){548, 280});
     const int last_row = inside.y + inside.height - MENU_ROW;
@@ -172,15 +243,7 @@ enum request screen_setup(struct menus *menus, struct menu *menu) {
     add_mode_and_arena(setup, menu);
     add_bots(setup, menu);
     add_limits(setup, menu);
-    int chosen = 0;
-    for (int i = 0; i < setup->mod_count; i++) {
-        chosen += setup->mods[i].chosen;
-    }
-    if (menu_button(menu, menu_row(menu),
-                    chosen ? line_of("Mods: %d on", chosen).text : "Mods: none",
-                    "More weapons and runes")) {
-        menus_push(menus, SCREEN_MODS);
-    }
+    add_mods_button(menus, menu);
     const bool start =
         menu_button(menu, (struct rect){inside.x, last_row, COLUMN_WIDTH, MENU_ROW},
                     menus->seats->count ? "Start the Match" : "Watch the Bots", NULL);
@@ -199,49 +262,65 @@ enum request screen_setup(struct menus *menus, struct menu *menu) {
     return start ? REQUEST_START : REQUEST_NONE;
 }
 
-/* Choosing the mods of the match that is being set up. */
+static void paint_mod(const struct stage *stage, const struct mod_choice *mod, struct rect area,
+                      bool focused) {
+    const bool is_broken = mod->fault.text[0];
+    const char *language = mod->folder.language == MOD_C ? "C" : "Lua";
+    widget_bar(stage, (struct rect){area.x + 7, area.y + 5, 7, 7}, 0, GREEN);
+    if (mod->chosen) {
+        stage_icon(stage, ART_TICK, (struct point){area.x + 11, area.y + 7});
+    }
+    stage_write(stage, (struct point){area.x + 22, area.y + 2},
+                (struct pen){.colour = focused ? YELLOW : WHITE},
+                line_of("%.20s", mod->folder.name.text).text);
+    stage_write(stage, (struct point){area.x + area.width - 7, area.y + 2},
+                (struct pen){.colour = is_broken ? RED : GREY, .align = ALIGN_RIGHT},
+                is_broken ? "Broken" : language);
+}
 
-enum {
-    COLUMNS = 3,
-    WIDTH = 170
-};
+static void describe_mod(const struct stage *stage, const struct mod_choice *mod,
+                         struct rect area) {
+    if (mod->fault.text[0]) {
+        widget_paragraph(stage, area, (struct pen){.colour = ORANGE}, mod->fault.text);
+        return;
+    }
+    area.height = 2 * FONT_HEIGHT;
+    const int used = widget_paragraph(
+        stage, area, (struct pen){.colour = WHITE, .align = ALIGN_CENTRE}, mod->description);
+    if (mod->folder.language == MOD_C) {
+        area.y += used + 2;
+        widget_paragraph(
+            stage, area, (struct pen){.colour = ORANGE, .align = ALIGN_CENTRE},
+            "A C mod must be built with make. It runs as soon as it is ticked, and can "
+            "do anything on your computer. Be sure that you trust it.");
+    }
+}
 
 enum request screen_mods(struct menus *menus, struct menu *menu) {
     struct setup *setup = &menus->setup;
-    const int rows = (setup->mod_count + COLUMNS - 1) / COLUMNS;
+    const int rows = (setup->mod_count + MOD_COLUMNS - 1) / MOD_COLUMNS;
     const struct rect inside = screen_frame(
-        menu, "Mods", (struct point){COLUMNS * (WIDTH + 4) + 20, rows * MENU_ROW_STEP + 104});
+        menu, "Mods",
+        (struct point){MOD_COLUMNS * (MOD_WIDTH + 4) + 20, rows * MENU_ROW_STEP + 116});
     const struct rect about = {inside.x, inside.y + rows * MENU_ROW_STEP + 6, inside.width,
-                               2 * FONT_HEIGHT};
+                               4 * FONT_HEIGHT};
     for (int i = 0; i < setup->mod_count; i++) {
         struct mod_choice *mod = &setup->mods[i];
-        const struct rect area = {inside.x + i % COLUMNS * (WIDTH + 4),
-                                  inside.y + i / COLUMNS * MENU_ROW_STEP, WIDTH, MENU_ROW};
-        const bool native = mod->folder.language == MOD_C;
+        const struct rect area = {inside.x + i % MOD_COLUMNS * (MOD_WIDTH + 4),
+                                  inside.y + i / MOD_COLUMNS * MENU_ROW_STEP, MOD_WIDTH, MENU_ROW};
         const struct item_state state = menu_item(menu, area, NULL);
-        mod->chosen ^= state.pressed;
-        widget_bar(menu->stage, (struct rect){area.x + 7, area.y + 5, 7, 7}, 0, GREEN);
-        if (mod->chosen) {
-            stage_icon(menu->stage, ART_TICK, (struct point){area.x + 11, area.y + 7});
+        if (state.pressed) {
+            mod->chosen = !mod->chosen;
+            setup_list_modes(setup);
         }
-        stage_write(menu->stage, (struct point){area.x + 22, area.y + 2},
-                    (struct pen){.colour = state.focused ? YELLOW : WHITE},
-                    line_of("%.20s", mod->folder.name.text).text);
-        stage_write(menu->stage, (struct point){area.x + WIDTH - 7, area.y + 2},
-                    (struct pen){.colour = GREY, .align = ALIGN_RIGHT}, native ? "C" : "Lua");
+        paint_mod(menu->stage, mod, area, state.focused);
         if (state.focused) {
-            const int used = widget_paragraph(menu->stage, about,
-                                              (struct pen){.colour = WHITE, .align = ALIGN_CENTRE},
-                                              mod->description);
-            widget_headline(menu->stage, about.y + used + 4, 1, ORANGE,
-                            native ? "A C mod must be built with make, and can do anything on your "
-                                     "computer. Be sure that you trust it."
-                                   : "");
+            describe_mod(menu->stage, mod, about);
         }
     }
-    screen_back_button(
-        menus,
-        (struct rect){inside.x + WIDTH + 4, inside.y + inside.height - MENU_ROW, WIDTH, MENU_ROW},
-        "Done");
+    screen_back_button(menus,
+                       (struct rect){inside.x + MOD_WIDTH + 4, inside.y + inside.height - MENU_ROW,
+                                     MOD_WIDTH, MENU_ROW},
+                       "Done");
     return REQUEST_NONE;
 }

@@ -21,6 +21,12 @@ struct rect screen_frame(const struct menu *menu, const char *title, struct poin
 /* The button that closes a screen, as Escape and B do too. */
 void screen_back_button(struct menus *menus, struct rect area, const char *label);
 
+/* "king-of-the-hill" reads "King of the hill". One that is too long for a row is cut. */
+struct line screen_mode_title(const char *name);
+
+/* A mode's icon, which may be NULL or empty. One that is too big is cropped. */
+void screen_paint_emblem(const struct stage *stage, const struct sheet *icon, struct point middle);
+
 /* Opens the set-up, with a seat for the device that asked if nobody has one. */
 void screen_open_setup(struct menus *menus, struct device device);
 

@@ -4,28 +4,29 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "arena_files.h"
-#include "bots.h"
-#include "files.h"
-#include "json_file.h"
-#include "mod_folder.h"
+#include "art.h"
+#include "png.h"
 #include "preview.h"
-#include "text.h"
+#include "session.h"
 
 static const struct point PREVIEW_ROOM = {236, 132};
 
-void setup_init(struct setup *setup) {
-    *setup = (struct setup){
-        .bots = {[MODE_DEATHMATCH] = 5, [MODE_TEAMS] = 7, [MODE_ROUNDS] = 3},
-        .minutes = (int)game_mode_info(MODE_DEATHMATCH)->time_limit / 60,
-        .skill = USUAL_SKILL,
-    };
-    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
-        setup->score_limits[mode] = game_mode_info(mode)->score_limit;
+void setup_init(struct setup *setup, const char *assets) {
+    *setup = (struct setup){.assets = assets, .skill = USUAL_SKILL};
+}
+
+static void forget_modes(struct setup *setup) {
+    for (size_t i = 0; i < setup->modes.count; i++) {
+        sheet_free(&setup->modes.items[i].icon);
     }
+    setup->modes.count = 0;
+    setup->mode = 0;
 }
 
 void setup_free(struct setup *setup) {
+    forget_modes(setup);
+    free(setup->modes.items);
+    free(setup->wishes.items);
     free(setup->arenas.items);
     free(setup->preview.pixels);
 }
@@ -70,17 +71,19 @@ bool setup_choose_arena(struct setup *setup, const char *name) {
 }
 
 void setup_choose_usual_arena(struct setup *setup) {
-    if (!setup_choose_arena(setup, setup->mode == MODE_RANGE ? "range" : "crypt")) {
+    const bool has_its_own =
+        setup->modes.count > 0 && setup_choose_arena(setup, setup_mode(setup)->arena.text);
+    if (!has_its_own && !setup_choose_arena(setup, DEFAULT_ARENA)) {
         setup->arena = 0;
         setup_load_preview(setup);
     }
 }
 
-static void list_arenas(struct setup *setup, const char *assets) {
+static void list_arenas(struct setup *setup) {
     const struct file_name before =
         setup->arenas.count ? setup->arenas.items[setup->arena].name : (struct file_name){""};
     free(setup->arenas.items);
-    setup->arenas = arena_files_list(assets);
+    setup->arenas = arena_files_list(setup->assets);
     if (!setup_choose_arena(setup, before.text)) {
         setup_choose_usual_arena(setup);
     }
@@ -112,248 +115,132 @@ static void list_mods(struct setup *setup, const char *parent, bool players) {
     free(listing.names.items);
 }
 
-void setup_restock(struct setup *setup, const char *assets) {
-    list_arenas(setup, assets);
+void setup_restock(struct setup *setup) {
+    list_arenas(setup);
     char parent[PATH_BYTES];
     struct problem no_folder;
     if (mod_paths_players(parent, &no_folder)) {
         list_mods(setup, parent, true);
     }
-    if (mod_paths_examples(assets, parent, &no_folder)) {
+    if (mod_paths_examples(setup->assets, parent, &no_folder)) {
         list_mods(setup, parent, false);
     }
 }
 
-static const struct json_file_kind SETUP_FILE = {
-    .name = SETUP_FILE_NAME, .version = 1, .list = "mods"};
-
-static const char *mode_name(int mode) {
-    return game_mode_info((enum game_mode)mode)->name;
+const struct listed_mode *setup_mode(const struct setup *setup) {
+    return &setup->modes.items[setup->mode];
 }
 
-static const char *skill_name(int skill) {
-    return skill == SKILL_COUNT ? "mixed" : SKILLS[skill].name;
+struct mode_wishes *setup_wishes(const struct setup *setup) {
+    return &setup->wishes.items[setup_mode(setup)->wishes];
 }
 
-/* A C mod can do anything, so a tick is never passed on to one from another mod of that name. */
-static const char *mod_sort(const struct mod_choice *mod) {
-    if (mod->folder.language == MOD_LUA) {
-        return "lua";
+int setup_bots(const struct setup *setup) {
+    const int wished = setup_wishes(setup)->bots;
+    return wished == BOTS_TO_SUIT ? setup_mode(setup)->bots : wished;
+}
+
+struct mode_wishes *setup_wishes_for(struct setup *setup, const char *mode) {
+    for (size_t i = 0; i < setup->wishes.count; i++) {
+        if (text_is(mode, setup->wishes.items[i].mode)) {
+            return &setup->wishes.items[i];
+        }
     }
-    return mod->is_example ? "example c" : "c";
+    struct mode_wishes none = {.bots = BOTS_TO_SUIT};
+    SDL_utf8strlcpy(none.mode, mode, sizeof none.mode);
+    return ARRAY_PUSH(&setup->wishes, none) ? &setup->wishes.items[setup->wishes.count - 1] : NULL;
 }
 
-/* Loading. Each reader leaves the value as it is unless the item is good. */
-
-struct reading {
-    const char *path;
-    warning_fn *warn;
-    void *user;
-};
-
-/* An item that is missing is no mistake. */
-static bool is_good(const struct reading *reading, const cJSON *item, bool holds,
-                    const char *wanted) {
-    if (item && !holds) {
-        struct problem problem;
-        problem_set(&problem, "%s: \"%s\" is ignored, since it isn't %s", reading->path,
-                    item->string, wanted);
-        reading->warn(problem.text, reading->user);
+bool setup_choose_mode(struct setup *setup, const char *name) {
+    for (size_t i = 0; i < setup->modes.count; i++) {
+        if (text_is(name, setup->modes.items[i].name)) {
+            setup->mode = (int)i;
+            return true;
+        }
     }
-    return item && holds;
+    return false;
 }
 
-static void read_number(const struct reading *reading, const cJSON *item, int least, int most,
-                        int *value) {
-    const double number = cJSON_GetNumberValue(item);
-    if (is_good(reading, item, number >= least && number <= most && number == (int)number,
-                line_of("a whole number from %d to %d", least, most).text)) {
-        *value = (int)number;
+/* Teams come out even with one person, and a long wait after a death is shorter with few. */
+static int usual_bots(const rkt_mode_def *mode) {
+    if (session_suits_one(mode)) {
+        return 0;
+    }
+    if (mode->sides == RKT_TEAMS) {
+        return 7;
+    }
+    return mode->one_life ? 3 : 5;
+}
+
+/* The match behind the menu may not have the mod, so its view can't be asked for the picture. */
+static struct sheet load_icon(const struct session *catalogue, const char *name) {
+    const struct scene *scene = catalogue->scene;
+    struct sheet icon = {0};
+    for (size_t i = 0; name && i < scene->art.count; i++) {
+        const struct art_entry *entry = &scene->art.items[i];
+        if (entry->type == ART_SPRITE &&
+            strcmp(rkt_name_text(scene->world, entry->name), name) == 0) {
+            const struct asset asset = asset_open_sprite(catalogue->assets, name, entry->bytes);
+            struct problem unheard; /* starting the match will say */
+            if (!png_decode(asset.source, asset.name, &icon.strip, &unheard) ||
+                !sheet_cut(&icon, icon.strip)) {
+                sheet_free(&icon);
+                return (struct sheet){0};
+            }
+            break;
+        }
+    }
+    return icon;
+}
+
+static void list_mode(struct setup *setup, const struct session *catalogue,
+                      const rkt_mode_def *def) {
+    const struct mode_wishes *wishes = setup_wishes_for(setup, def->name);
+    if (!wishes) {
+        return;
+    }
+    /* Practice has no end while a person is playing, so its limits aren't worth showing. */
+    struct listed_mode mode = {.sides = def->sides,
+                               .bots = usual_bots(def),
+                               .score_limit = def->is_practice ? 0 : def->score_limit,
+                               .seconds = def->is_practice ? 0 : (int)ceilf(def->time_limit),
+                               .icon = load_icon(catalogue, def->icon),
+                               .wishes = (size_t)(wishes - setup->wishes.items)};
+    SDL_utf8strlcpy(mode.name, def->name, sizeof mode.name);
+    SDL_utf8strlcpy(mode.description, def->description, sizeof mode.description);
+    SDL_utf8strlcpy(mode.score_name, def->score_name, sizeof mode.score_name);
+    SDL_utf8strlcpy(mode.arena.text, session_usual_arena(def), sizeof mode.arena.text);
+    if (!ARRAY_PUSH(&setup->modes, mode)) {
+        sheet_free(&mode.icon);
     }
 }
 
-static bool read_switch(const struct reading *reading, const cJSON *item, bool otherwise) {
-    return is_good(reading, item, cJSON_IsBool(item), "true or false") ? cJSON_IsTrue(item)
-                                                                       : otherwise;
-}
-
-static const char *read_name(const struct reading *reading, const cJSON *item) {
-    return is_good(reading, item, cJSON_IsString(item), "a name") ? item->valuestring : "";
-}
-
-static const cJSON *read_object(const struct reading *reading, const cJSON *item) {
-    return is_good(reading, item, cJSON_IsObject(item), "an object") ? item : NULL;
-}
-
-static void read_modes(const struct reading *reading, const cJSON *root, struct setup *setup) {
-    const char *chosen = read_name(reading, cJSON_GetObjectItem(root, "mode"));
-    const cJSON *modes = read_object(reading, cJSON_GetObjectItem(root, "modes"));
-    for (int mode = 0; mode < MODE_COUNT; mode++) {
-        const cJSON *own = read_object(reading, cJSON_GetObjectItem(modes, mode_name(mode)));
-        setup->mode = text_is(chosen, mode_name(mode)) ? mode : setup->mode;
-        read_number(reading, cJSON_GetObjectItem(own, "bots"), 0, MAX_BOTS, &setup->bots[mode]);
-        read_number(reading, cJSON_GetObjectItem(own, "score_limit"), 1, HIGHEST_SCORE_LIMIT,
-                    &setup->score_limits[mode]);
-    }
-}
-
-/* A C mod must be named exactly, since another's name may differ only in letter case. */
-static bool names_mod(const char *name, const struct mod_choice *mod) {
-    const char *own = mod->folder.name.text;
-    return mod->folder.language == MOD_C ? strcmp(name, own) == 0 : text_is(name, own);
-}
-
-static void read_mod(const struct reading *reading, const cJSON *entry, struct setup *setup) {
-    const char *name = read_name(reading, cJSON_GetObjectItem(entry, "name"));
-    const char *sort = read_name(reading, cJSON_GetObjectItem(entry, "sort"));
+static void run_chosen_mods(struct setup *setup, struct session *catalogue) {
     for (int i = 0; i < setup->mod_count; i++) {
         struct mod_choice *mod = &setup->mods[i];
-        if (names_mod(name, mod) && text_is(sort, mod_sort(mod))) {
-            mod->chosen = read_switch(reading, cJSON_GetObjectItem(entry, "on"), mod->chosen);
+        if (!mod->chosen || mod_set_load(&catalogue->mods, &mod->folder, &mod->fault)) {
+            mod->fault.text[0] = '\0';
         }
     }
 }
 
-static void read_setup(const struct reading *reading, const cJSON *root, struct setup *setup) {
-    read_modes(reading, root, setup);
-    if (!setup_choose_arena(setup, read_name(reading, cJSON_GetObjectItem(root, "arena")))) {
+void setup_list_modes(struct setup *setup) {
+    const struct line before =
+        line_of("%s", setup->modes.count > 0 ? setup_mode(setup)->name : DEFAULT_MODE);
+    struct options options = options_default();
+    options.is_quiet = true;
+    struct session catalogue;
+    struct problem no_memory;
+    if (session_open_catalogue(&catalogue, &options, &no_memory)) {
+        run_chosen_mods(setup, &catalogue);
+        forget_modes(setup);
+        for (int i = 0; game_mode_at(catalogue.game, i); i++) {
+            list_mode(setup, &catalogue, game_mode_at(catalogue.game, i));
+        }
+    }
+    session_close(&catalogue);
+    if (!setup_choose_mode(setup, before.text)) {
+        setup_choose_mode(setup, DEFAULT_MODE);
         setup_choose_usual_arena(setup);
     }
-    const char *chosen = read_name(reading, cJSON_GetObjectItem(root, "skill"));
-    for (int skill = 0; skill <= SKILL_COUNT; skill++) {
-        setup->skill = text_is(chosen, skill_name(skill)) ? skill : setup->skill;
-    }
-    read_number(reading, cJSON_GetObjectItem(root, "minutes"), 1, LONGEST_MINUTES, &setup->minutes);
-    setup->friendly_fire =
-        read_switch(reading, cJSON_GetObjectItem(root, "friendly_fire"), setup->friendly_fire);
-    setup->opposed = read_switch(reading, cJSON_GetObjectItem(root, "opposed"), setup->opposed);
-    const cJSON *entry = NULL;
-    cJSON_ArrayForEach(entry, cJSON_GetObjectItem(root, SETUP_FILE.list)) {
-        read_mod(reading, entry, setup);
-    }
-}
-
-/* Saving. */
-
-/* Only those that differ from `mod enable`, so that the command still decides for the rest. */
-static void write_mods(cJSON *list, const struct setup *setup) {
-    for (int i = 0; list && i < setup->mod_count; i++) {
-        const struct mod_choice *mod = &setup->mods[i];
-        if (mod->chosen != mod->is_enabled) {
-            cJSON *entry = cJSON_CreateObject();
-            cJSON_AddStringToObject(entry, "name", mod->folder.name.text);
-            cJSON_AddStringToObject(entry, "sort", mod_sort(mod));
-            cJSON_AddBoolToObject(entry, "on", mod->chosen);
-            cJSON_AddItemToArray(list, entry);
-        }
-    }
-}
-
-static cJSON *json_of(const struct setup *setup) {
-    cJSON *root = cJSON_CreateObject();
-    cJSON_AddStringToObject(root, "mode", mode_name(setup->mode));
-    if (setup->arenas.count > 0) {
-        cJSON_AddStringToObject(root, "arena", setup->arenas.items[setup->arena].name.text);
-    }
-    cJSON_AddStringToObject(root, "skill", skill_name(setup->skill));
-    cJSON_AddNumberToObject(root, "minutes", setup->minutes);
-    cJSON_AddBoolToObject(root, "friendly_fire", setup->friendly_fire);
-    cJSON_AddBoolToObject(root, "opposed", setup->opposed);
-    cJSON *modes = cJSON_AddObjectToObject(root, "modes");
-    for (int mode = 0; mode < MODE_COUNT; mode++) {
-        cJSON *own = cJSON_AddObjectToObject(modes, mode_name(mode));
-        cJSON_AddNumberToObject(own, "bots", setup->bots[mode]);
-        cJSON_AddNumberToObject(own, "score_limit", setup->score_limits[mode]);
-    }
-    write_mods(cJSON_AddArrayToObject(root, SETUP_FILE.list), setup);
-    return root;
-}
-
-/* Makes in `stored` the changes that lead from `before` to `now`, and no others. It recurses only
- * as deep as the objects of json_of. */
-static void copy_changes(cJSON *stored, const cJSON *before, const cJSON *now) {
-    const cJSON *item = NULL;
-    cJSON_ArrayForEach(item, now) {
-        const cJSON *old = cJSON_GetObjectItem(before, item->string);
-        if (cJSON_Compare(old, item, true)) {
-            continue;
-        }
-        if (!cJSON_IsObject(item) || !cJSON_IsObject(cJSON_GetObjectItem(stored, item->string))) {
-            cJSON_DeleteItemFromObject(stored, item->string);
-            cJSON_AddItemToObject(stored, item->string, cJSON_Duplicate(item, cJSON_IsArray(item)));
-        }
-        if (cJSON_IsObject(item)) {
-            copy_changes(cJSON_GetObjectItem(stored, item->string), old, item);
-        }
-    }
-}
-
-static bool save_changes(const cJSON *before, const cJSON *now, struct problem *problem) {
-    char path[PATH_BYTES];
-    if (!json_file_path(&SETUP_FILE, path, problem)) {
-        return false;
-    }
-    int lock = 0;
-    cJSON *stored =
-        saving_begin(path, &lock, problem) ? json_file_read(&SETUP_FILE, path, problem) : NULL;
-    if (stored) {
-        copy_changes(stored, before, now);
-    }
-    const bool saved = stored && json_file_write(path, stored, problem);
-    saving_end(lock);
-    cJSON_Delete(stored);
-    return saved;
-}
-
-static void warn_unsaved(struct setup_file *file, struct problem *problem, warning_fn *warn,
-                         void *user) {
-    if (!file->warned) {
-        file->warned = true;
-        problem_append(problem, " (the set-up won't be remembered)");
-        warn(problem->text, user);
-    }
-}
-
-void setup_file_load(struct setup_file *file, struct setup *setup, warning_fn *warn, void *user) {
-    if (file->saved) {
-        return;
-    }
-    char path[PATH_BYTES];
-    struct problem problem;
-    cJSON *root = json_file_path(&SETUP_FILE, path, &problem)
-                      ? json_file_read(&SETUP_FILE, path, &problem)
-                      : NULL;
-    if (root) {
-        read_setup(&(struct reading){path, warn, user}, root, setup);
-    } else {
-        warn_unsaved(file, &problem, warn, user);
-    }
-    cJSON_Delete(root);
-    file->saved = json_of(setup);
-}
-
-void setup_file_save(struct setup_file *file, const struct setup *setup, warning_fn *warn,
-                     void *user) {
-    if (!file->saved) {
-        return;
-    }
-    cJSON *now = json_of(setup);
-    /* A missing arena means the mode's usual one, so a new mode is saved along with its arena. */
-    if (!text_is(cJSON_GetStringValue(cJSON_GetObjectItem(file->saved, "mode")),
-                 mode_name(setup->mode))) {
-        cJSON_DeleteItemFromObject(file->saved, "arena");
-    }
-    struct problem problem;
-    if (cJSON_Compare(file->saved, now, true) || save_changes(file->saved, now, &problem)) {
-        cJSON_Delete(file->saved);
-        file->saved = now;
-    } else {
-        cJSON_Delete(now);
-        warn_unsaved(file, &problem, warn, user);
-    }
-}
-
-void setup_file_close(struct setup_file *file) {
-    cJSON_Delete(file->saved);
-    file->saved = NULL;
 }

@@ -2,13 +2,9 @@
 #ifndef SETUP_H
 #define SETUP_H
 
-#include <cJSON.h>
-
 #include "arena_files.h"
-#include "game.h"
-#include "image.h"
-#include "mod_folder.h"
-#include "problem.h"
+#include "options.h"
+#include "sheet.h"
 
 enum {
     MAX_LISTED_MODS = 24,
@@ -22,19 +18,39 @@ struct mod_choice {
     bool is_example; /* it came with the game */
     bool is_enabled; /* by `mod enable`, so it starts out chosen */
     bool chosen;
+    struct problem fault; /* why it failed to load, when it was chosen; or empty */
+};
+
+/* A mode of the game's, or of a mod that is chosen. */
+struct listed_mode {
+    char name[TEXT_BYTES];
+    char description[DETAIL_BYTES];
+    char score_name[NOTE_BYTES];
+    struct file_name arena; /* its usual one */
+    rkt_sides sides;
+    int bots, score_limit, seconds; /* its defaults; it has no limit that is zero here */
+    struct sheet icon;              /* of no frames if it has none */
+    size_t wishes;                  /* its place among those of the set-up */
+};
+
+/* What the player has asked for in one mode, since a number that suits one doesn't suit another.
+ * They outlast its mod being switched off. */
+struct mode_wishes {
+    char mode[TEXT_BYTES];
+    int bots;                 /* or BOTS_TO_SUIT */
+    int score_limit, minutes; /* zero for the mode's own */
 };
 
 struct setup {
-    int mode; /* an enum game_mode */
-    int arena;
-    int bots[MODE_COUNT]; /* a number that suits one mode doesn't suit another */
-    int score_limits[MODE_COUNT];
-    int minutes;
+    const char *assets;
+    int mode, arena; /* their places in the lists below */
+    ARRAY(struct mode_wishes) wishes;
     int skill; /* one of SKILLS, or SKILL_COUNT for a mixture */
     bool friendly_fire;
     bool hosting;
     int opposed; /* 1 if, in teams, people are dealt to both */
 
+    ARRAY(struct listed_mode) modes;
     listed_arenas arenas;
     struct mod_choice mods[MAX_LISTED_MODS];
     int mod_count;
@@ -45,11 +61,27 @@ struct setup {
     struct image preview;
 };
 
-void setup_init(struct setup *setup);
+/* `assets` must outlive it. */
+void setup_init(struct setup *setup, const char *assets);
 void setup_free(struct setup *setup);
 
 /* Looks afresh for arenas and mods, keeping what was chosen. */
-void setup_restock(struct setup *setup, const char *assets);
+void setup_restock(struct setup *setup);
+
+/* Runs the chosen mods, to learn their modes and their faults. The chosen mode stays if it is still
+ * there. If memory runs out there may be no modes, and then nothing below may be called. */
+void setup_list_modes(struct setup *setup);
+
+/* The chosen mode, what has been asked for in it, and how many bots that comes to. */
+const struct listed_mode *setup_mode(const struct setup *setup);
+struct mode_wishes *setup_wishes(const struct setup *setup);
+int setup_bots(const struct setup *setup);
+
+/* The wishes for any mode, which are added if need be. NULL if memory runs out. */
+struct mode_wishes *setup_wishes_for(struct setup *setup, const char *mode);
+
+/* Picks the mode of that name, and leaves the arena as it is. False if there is none. */
+bool setup_choose_mode(struct setup *setup, const char *name);
 
 /* Call when `arena` has changed. */
 void setup_load_preview(struct setup *setup);
@@ -59,26 +91,5 @@ bool setup_choose_arena(struct setup *setup, const char *name);
 
 /* Picks the one that suits the mode. */
 void setup_choose_usual_arena(struct setup *setup);
-
-/* Remembers the set-up from one run of the game to the next, in setup.json.
- *
- * Modes, arenas and mods come and go, so each is kept by its name, and one that is no longer there
- * leaves the usual choice. Saving alters only what the player has changed. docs/settings.md
- * describes the file. */
-
-/* It starts out zeroed. */
-struct setup_file {
-    cJSON *saved; /* the set-up as last loaded or saved; NULL until it is loaded */
-    bool warned;  /* that changes aren't being kept */
-};
-
-/* Call once the set-up has its arenas and mods. Only the first call does anything. */
-void setup_file_load(struct setup_file *file, struct setup *setup, warning_fn *warn, void *user);
-
-/* Does nothing if nothing has changed, and warns only the first time that it fails. */
-void setup_file_save(struct setup_file *file, const struct setup *setup, warning_fn *warn,
-                     void *user);
-
-void setup_file_close(struct setup_file *file);
 
 #endif

@@ -1,0 +1,84 @@
+/* Runs the screen that is on top, and paints the help and the hints beneath it. */
+#include "screens.h"
+
+enum {
+    HELP_Y = 320,
+    HINTS_Y = CANVAS_HEIGHT - 25
+};
+
+static screen_fn *const SCREENS[] = {
+    [SCREEN_TITLE] = screen_title,       [SCREEN_SETUP] = screen_setup,
+    [SCREEN_MODS] = screen_mods,         [SCREEN_HELP] = screen_help,
+    [SCREEN_SETTINGS] = screen_settings, [SCREEN_TYPING] = screen_typing,
+    [SCREEN_CHAT] = screen_chat,         [SCREEN_HOST] = screen_host,
+    [SCREEN_JOIN] = screen_join,         [SCREEN_JOINING] = screen_joining,
+    [SCREEN_REPLAYS] = screen_replays,   [SCREEN_PLAYBACK] = screen_playback,
+    [SCREEN_CONTROLS] = screen_controls, [SCREEN_PAUSE] = screen_pause,
+    [SCREEN_RESULTS] = screen_results,   [SCREEN_MESSAGE] = screen_message,
+};
+
+static void paint_footer(const struct menus *menus, enum screen screen) {
+    const struct menu *menu = &menus->menu;
+    const bool gamepad = menus->last_used == DEVICE_GAMEPAD;
+    if (menu->help) {
+        widget_caption(menu->stage, HELP_Y, SILVER, menu->help);
+    }
+    if (menus->rebinding) {
+        return; /* the next press is for binding, whatever it usually means */
+    }
+    if (screen == SCREEN_CHAT || screen == SCREEN_PLAYBACK) {
+        return; /* these have hints of their own */
+    }
+    if (guard_is_up(&menus->guard)) {
+        if (guard_awaits_quiet(&menus->guard) && screen != SCREEN_PAUSE) {
+            widget_caption(menu->stage, HINTS_Y, YELLOW, "Stop firing to go on");
+        }
+        return;
+    }
+    struct prompts hints = {.count = 0};
+    prompts_add(&hints, gamepad ? "A" : "Enter", "Select");
+    if (screen == SCREEN_CONTROLS || screen == SCREEN_TYPING) {
+        prompts_add(&hints, gamepad ? "X" : "Backspace", "Erase");
+    }
+    if (screen == SCREEN_SETUP && gamepad) {
+        prompts_add(&hints, "Start", "Join or leave");
+    }
+    if (screen != SCREEN_TITLE && screen != SCREEN_RESULTS) {
+        prompts_add(&hints, gamepad ? "B" : "Esc", "Back");
+    }
+    prompts_paint(menu->stage, HINTS_Y, &hints);
+}
+
+/* Whoever was running when a menu opened is still holding the stick, and doesn't mean to scroll. */
+static struct press without_stale_repeat(struct menus *menus, struct press press) {
+    const bool is_motion = press.type == PRESS_POINT || press.type == PRESS_DRAG;
+    if (press.repeated && !menus->takes_repeats) {
+        press.type = PRESS_NONE;
+    } else if (press.type != PRESS_NONE && !is_motion) {
+        menus->takes_repeats = true;
+    }
+    return press;
+}
+
+enum request menus_run(struct menus *menus, const struct stage *stage, struct press press) {
+    struct menu *menu = &menus->menu;
+    const enum screen screen = menus_top(menus);
+    if (!SCREENS[screen]) {
+        return REQUEST_NONE;
+    }
+    const int level = menus->depth - 1;
+    menu_begin(menu, stage, without_stale_repeat(menus, press));
+    menu->focus = menus->stack[level].focus;
+    const enum request request = SCREENS[screen](menus, menu);
+    if (menu_take(menu, PRESS_BACK)) {
+        menu->sound = SOUND_MENU_BACK;
+        menus_pop(menus);
+    }
+    menu_end(menu);
+    menus->stack[level].focus = menu->focus;
+    paint_footer(menus, screen);
+    if (menus->last_used == DEVICE_KEYBOARD && menu->count > 0) {
+        stage_icon(stage, ART_POINTER, point_at(press.pointer));
+    }
+    return request;
+}
