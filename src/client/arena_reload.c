@@ -29,7 +29,7 @@ void arena_watch_free(struct arena_watch *watch) {
 /* Everything points at the session's arena, so the new one takes the old one's place in memory. */
 static bool replace_arena(struct session *session, struct view *view, struct problem *problem) {
     struct arena fresh;
-    if (!arena_load_file(session->arena_file.path, &fresh, problem)) {
+    if (!session_load_arena(session, session->arena_file.path, &fresh, problem)) {
         return false;
     }
     struct arena old = session->arena;
@@ -59,7 +59,7 @@ enum arena_news arena_watch_reload(struct arena_watch *watch, struct session *se
         scene_notify(session->scene, true, problem.text);
         return ARENA_UNCHANGED;
     }
-    if (!game_reload_arena(session->game) || !bots_reload_arena(session->bots)) {
+    if (!game_reload_arena(session->game, true) || !bots_reload_arena(session->bots)) {
         return ARENA_LOST;
     }
     arena_watch_add(watch, session);

@@ -95,6 +95,56 @@ void match_screen_say(struct match_screen *match_screen, const char *text) {
     }
 }
 
+/* In a practice mode, saving the map puts the new version in play. */
+static void watch_arena(struct match_screen *match_screen) {
+    if (match_screen->source == SOURCE_LOCAL &&
+        game_mode(match_screen->session.game)->is_practice) {
+        arena_watch_add(&match_screen->arena_watch, &match_screen->session);
+    }
+}
+
+/* True once after each change, from whichever source. */
+static bool take_new_arena(struct match_screen *match_screen) {
+    if (match_screen->source == SOURCE_GUEST) {
+        return mirror_take_new_arena(match_screen->client->mirror);
+    }
+    if (match_screen->source == SOURCE_REPLAY) {
+        return mirror_take_new_arena(match_screen->replay_viewer.replay.mirror);
+    }
+    const uint32_t before = match_screen->arena_number;
+    match_screen->arena_number = match_screen->session.scene->match.arena_number;
+    return match_screen->arena_number != before;
+}
+
+static void show_new_arena(struct match_screen *match_screen) {
+    if (match_screen->source == SOURCE_GUEST) {
+        recordings_change_arena(&match_screen->session.outputs.recordings,
+                                writer_bytes(&match_screen->client->bundle));
+    }
+    watch_arena(match_screen);
+    const int muted = platform_mute_stderr();
+    const bool brings_art = !match_screen->session.game; /* a mirror's arena comes in a bundle */
+    match_screen->is_broken =
+        !view_load_new_tiles(match_screen->view, &match_screen->problem) ||
+        (brings_art && !view_load_new_art(match_screen->view, &match_screen->problem));
+    platform_unmute_stderr(muted);
+}
+
+/* After each tick. The old arena's tiles don't fit a new one, so the view must have the new ones
+ * first. */
+static void update_view(struct match_screen *match_screen) {
+    if (match_screen->session.is_lost) {
+        match_screen->is_broken = true;
+        problem_set(&match_screen->problem, "out of memory");
+    }
+    if (!match_screen->is_broken && take_new_arena(match_screen)) {
+        show_new_arena(match_screen);
+    }
+    if (!match_screen->is_broken) {
+        view_update(match_screen->view, &match_screen->controls);
+    }
+}
+
 static bool open_view(struct match_screen *match_screen, struct problem *problem) {
     struct front_end *front_end = match_screen->front_end;
     struct session *session = &match_screen->session;
@@ -140,9 +190,11 @@ static bool start_game(struct match_screen *match_screen, struct problem *proble
     match_screen->newest_seat = 0;
     match_screen->assisted =
         options->weapon || options->runes.count > 0 || match_screen->session.mods.count > 0;
-    if (options->mode == MODE_RANGE && !options->serves) {
-        arena_watch_add(&match_screen->arena_watch, &match_screen->session);
+    if (game_mode(match_screen->session.game)->is_practice) {
+        match_screen->options.keeps_replays = false;
     }
+    watch_arena(match_screen);
+    match_screen->arena_number = match_screen->session.scene->match.arena_number;
     if (options->inspect) {
         match_screen_toggle_inspector(match_screen);
     }
@@ -156,7 +208,7 @@ static bool start_game(struct match_screen *match_screen, struct problem *proble
                 .text);
     }
     match_screen_find_people(match_screen);
-    view_update(match_screen->view, &match_screen->controls);
+    update_view(match_screen);
     return true;
 }
 
@@ -169,7 +221,6 @@ enum exit_status match_screen_open(struct match_screen **match_screen, struct fr
         return EXIT_BAD_FILE;
     }
     made->options.people = options->spectate ? 0 : front_end->seats.count;
-    made->options.keeps_replays = options->keeps_replays && options->mode != MODE_RANGE;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         made->options.names[seat] = seat == 0 && options->serves
                                         ? seat_name_online(&front_end->settings)
@@ -220,7 +271,7 @@ bool match_screen_arrive(struct match_screen *match_screen, struct problem *prob
     if (client->ticket) {
         match_screen_add_person(match_screen, client->ticket);
     }
-    view_update(match_screen->view, &match_screen->controls);
+    update_view(match_screen);
     return session_start_writing(&match_screen->session, &match_screen->options,
                                  writer_bytes(&client->bundle), &client->mirror->snapshot, problem);
 }
@@ -240,7 +291,7 @@ struct match_screen *match_screen_open_replay(struct front_end *front_end,
         match_screen_close(match_screen);
         return NULL;
     }
-    view_update(match_screen->view, &match_screen->controls);
+    update_view(match_screen);
     return match_screen;
 }
 
@@ -307,7 +358,7 @@ static void run_tick(struct match_screen *match_screen) {
     if (match_screen->inspector) {
         inspector_after_tick(match_screen->inspector);
     }
-    view_update(match_screen->view, &match_screen->controls);
+    update_view(match_screen);
 }
 
 static uint32_t advance_game(struct match_screen *match_screen, double seconds, uint32_t most) {
@@ -329,10 +380,11 @@ static uint32_t advance_game(struct match_screen *match_screen, double seconds, 
 
 static void on_frame(const struct snapshot *snapshot, struct reader frame, void *user) {
     struct match_screen *match_screen = user;
+    match_screen_find_people(match_screen);
+    update_view(match_screen); /* first, since a new arena has to be recorded ahead of its frame */
     recordings_add(&match_screen->session.outputs.recordings, match_screen->session.scene, snapshot,
                    frame);
-    match_screen_find_people(match_screen);
-    view_update(match_screen->view, &match_screen->controls);
+    trace_check_match(&match_screen->session.trace);
 }
 
 /* When no frame has come the rest of the world stands still, but our own wizard doesn't. */
@@ -346,9 +398,28 @@ static uint32_t advance_client(struct match_screen *match_screen, double seconds
         const uint32_t frames =
             client_tick(match_screen->client, command, most - ran, on_frame, match_screen);
         if (frames == 0) {
-            view_update(match_screen->view, &match_screen->controls);
+            update_view(match_screen);
         }
         ran += frames;
+    }
+    return ran;
+}
+
+static uint32_t advance_replay(struct match_screen *match_screen, double seconds, uint32_t most) {
+    struct replay_viewer *viewer = &match_screen->replay_viewer;
+    view_follow(match_screen->view, viewer->playback.followed);
+    if (replay_viewer_seek(viewer, match_screen->view)) {
+        update_view(match_screen);
+    }
+    const uint32_t due = replay_viewer_ticks_due(
+        viewer, match_screen->options.unthrottled ? 1.0 / TICKS_PER_SECOND : seconds);
+    uint32_t ran = 0;
+    for (; ran < due && ran < most && !replay_viewer_is_over(viewer); ran++) {
+        replay_viewer_step(viewer, match_screen->view);
+        update_view(match_screen);
+    }
+    if (ran == 0 && (viewer->playback.paused || replay_viewer_is_over(viewer))) {
+        update_view(match_screen); /* so that the camera can still go to somebody else */
     }
     return ran;
 }
@@ -358,9 +429,7 @@ uint32_t match_screen_advance(struct match_screen *match_screen, double seconds,
     if (match_screen->source == SOURCE_GUEST) {
         ran = advance_client(match_screen, seconds, most);
     } else if (match_screen->source == SOURCE_REPLAY) {
-        ran = replay_viewer_advance(
-            &match_screen->replay_viewer, match_screen->view, &match_screen->controls,
-            match_screen->options.unthrottled ? 1.0 / TICKS_PER_SECOND : seconds, most);
+        ran = advance_replay(match_screen, seconds, most);
     } else {
         ran = advance_game(match_screen, seconds, most);
     }
@@ -405,6 +474,9 @@ static struct prompts hints_now(const struct match_screen *match_screen) {
 }
 
 void match_screen_paint(struct match_screen *match_screen, enum overlay overlay) {
+    if (match_screen->is_broken) {
+        return;
+    }
     const struct settings *settings = &match_screen->front_end->settings;
     struct view_controls *controls = &match_screen->controls;
     const bool inspecting = match_screen->inspector && overlay == OVERLAY_PLAY;

@@ -43,10 +43,13 @@ struct match_screen {
     struct steering steering[MAX_SEATS];
     struct rumble rumble;
     struct pacer pacer;
-    uint32_t hints_until; /* the tick */
-    int newest_seat;      /* whom the hints are for */
-    bool awaits_rematch;  /* one has been asked for, and begins with the next tick */
-    bool assisted;        /* it has had mods, free runes or the inspector, so sets no record */
+    uint32_t hints_until;   /* the tick */
+    int newest_seat;        /* whom the hints are for */
+    bool awaits_rematch;    /* one has been asked for, and begins with the next tick */
+    bool assisted;          /* it has had mods, free runes or the inspector, so sets no record */
+    uint32_t arena_number;  /* of the game here, when the view last loaded its tiles */
+    bool is_broken;         /* it can't go on in a new arena... */
+    struct problem problem; /* ...for this reason */
 };
 
 /* Starts a match, with a player for each seat unless it is only to be watched. The options' texts

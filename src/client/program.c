@@ -102,11 +102,22 @@ static void leave_server(struct program *program) {
     program_guard_screen(program);
 }
 
-/* A replay may have run out, and a server may have gone. */
+static void leave_broken_match(struct program *program) {
+    const struct problem problem = program->match_screen->problem;
+    const bool was_asked_for = program->is_asked_for;
+    if (!was_asked_for) {
+        program_grant(program, REQUEST_TITLE);
+    }
+    program_fail(program, was_asked_for, &problem);
+}
+
+/* A new arena may be unfit to show, a replay may have run out, and a server may have gone. */
 static void check_source(struct program *program) {
     const struct match_screen *match_screen = program->match_screen;
-    if (match_screen->source == SOURCE_REPLAY && program->is_asked_for &&
-        (match_screen->options.unthrottled || program->options->has_ticks)) {
+    if (match_screen->is_broken) {
+        leave_broken_match(program);
+    } else if (match_screen->source == SOURCE_REPLAY && program->is_asked_for &&
+               (match_screen->options.unthrottled || program->options->has_ticks)) {
         program->quit |= replay_viewer_is_over(&match_screen->replay_viewer);
     } else if (match_screen->source == SOURCE_GUEST &&
                match_screen->client->stage == CLIENT_FAILED && !program->quit) {
@@ -155,13 +166,9 @@ static void program_apply_volumes(struct program *program) {
 
 static void apply_settings(struct program *program) {
     const struct settings *settings = &program->front_end.settings;
-    const enum game_mode mode = program->match_screen->session.scene->match.mode;
+    const struct mode_record *mode = &program->match_screen->session.scene->match.mode;
     program_apply_volumes(program);
-    if (program->is_backdrop || mode == MODE_RANGE) {
-        music_play(&program->music, THEME_TITLE);
-    } else {
-        music_play(&program->music, mode == MODE_SURVIVAL ? THEME_SURVIVAL : THEME_BATTLE);
-    }
+    music_play(&program->music, program->is_backdrop ? THEME_TITLE : theme_named(mode->music));
     if (settings->fullscreen != program->is_fullscreen) {
         program->is_fullscreen = settings->fullscreen;
         window_set_fullscreen(&program->window, settings->fullscreen);
@@ -313,11 +320,9 @@ void program_open(struct program *program, const struct options *options) {
     struct front_end *front_end = &program->front_end;
     program->options = options;
     program->pointer = rkt_xy(CANVAS_WIDTH / 2.0F, CANVAS_HEIGHT / 2.0F);
-    program->menus = (struct menus){.assets = program->assets,
-                                    .settings = &front_end->settings,
-                                    .seats = &front_end->seats,
-                                    .bests = &program->bests};
-    setup_init(&program->menus.setup);
+    program->menus = (struct menus){
+        .settings = &front_end->settings, .seats = &front_end->seats, .bests = &program->bests};
+    setup_init(&program->menus.setup, program->assets);
     SDL_itoa(options->port, program->menus.network.port, 10);
     front_end->art_budget.assets = program->assets;
     seats_reset(&front_end->seats);

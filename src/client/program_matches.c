@@ -1,4 +1,6 @@
 /* From one match to the next: starting, joining and replaying as the menus ask, and the results. */
+#include <string.h>
+
 #include "program.h"
 #include "screens.h"
 
@@ -10,8 +12,8 @@ struct line program_keep_result(struct program *program) {
     const struct match_record *match = &match_screen->session.scene->match;
     const bool judged = program->judged == match->number;
     program->judged = match->number;
-    if (judged || match->mode != MODE_SURVIVAL || match_screen_people(match_screen) == 0 ||
-        match_screen->source == SOURCE_GUEST) {
+    if (judged || strcmp(match->mode.name, WAVES_MODE) != 0 ||
+        match_screen_people(match_screen) == 0 || match_screen->source == SOURCE_GUEST) {
         return line_of("%s", "");
     }
     if (match_screen->assisted) {
@@ -81,16 +83,16 @@ static void add_hosting(const struct program *program, struct options *options) 
 static struct options options_of_setup(const struct program *program) {
     const struct setup *setup = &program->menus.setup;
     struct options options = fresh_options(program);
-    options.mode = (enum game_mode)setup->mode;
-    options.arena =
-        setup->arenas.count > 0 ? setup->arenas.items[setup->arena].path : options.arena;
-    options.bots = setup->bots[setup->mode];
+    const struct mode_wishes *wishes = setup_wishes(setup);
+    options.mode = setup_mode(setup)->name;
+    options.arena = setup->arenas.count > 0 ? setup->arenas.items[setup->arena].path : NULL;
+    options.bots = setup_bots(setup);
     options.skill_count = setup->skill == SKILL_COUNT ? SKILL_COUNT : 1;
     for (int i = 0; i < options.skill_count; i++) {
         options.skills[i] = &SKILLS[(setup->skill + i) % SKILL_COUNT];
     }
-    options.score_limit = setup->score_limits[setup->mode];
-    options.minutes = setup->minutes;
+    options.score_limit = wishes->score_limit;
+    options.minutes = wishes->minutes;
     options.friendly_fire = setup->friendly_fire;
     options.opposed = setup->opposed;
     options.spectate = program->front_end.seats.count == 0;

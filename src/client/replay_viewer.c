@@ -49,18 +49,26 @@ bool replay_viewer_start(struct replay_viewer *viewer, struct problem *problem) 
 }
 
 /* A seek that meets damage shortens the replay, so the next try lands on what is left. */
-static void seek(struct replay_viewer *viewer, struct view *view,
-                 const struct view_controls *controls, uint32_t tick) {
+static void seek(struct replay_viewer *viewer, struct view *view, uint32_t tick) {
     struct replay *replay = &viewer->replay;
     for (bool landed = false, can_go_back = true; !landed && can_go_back;) {
         can_go_back = replay->last_tick > replay->first_tick;
         view_cut(view);
         landed = replay_seek(replay, tick);
     }
-    view_update(view, controls);
+    update_bar(viewer);
 }
 
-static uint32_t ticks_due(struct replay_viewer *viewer, double seconds) {
+bool replay_viewer_seek(struct replay_viewer *viewer, struct view *view) {
+    const bool is_wanted = viewer->playback.wants_seek;
+    viewer->playback.wants_seek = false;
+    if (is_wanted) {
+        seek(viewer, view, viewer->playback.seek_to);
+    }
+    return is_wanted;
+}
+
+uint32_t replay_viewer_ticks_due(struct replay_viewer *viewer, double seconds) {
     struct playback *playback = &viewer->playback;
     const uint32_t steps = playback->steps;
     playback->steps = 0;
@@ -72,29 +80,12 @@ static uint32_t ticks_due(struct replay_viewer *viewer, double seconds) {
     return due + steps;
 }
 
-uint32_t replay_viewer_advance(struct replay_viewer *viewer, struct view *view,
-                               const struct view_controls *controls, double seconds,
-                               uint32_t most) {
-    struct playback *playback = &viewer->playback;
-    view_follow(view, playback->followed);
-    if (playback->wants_seek) {
-        seek(viewer, view, controls, playback->seek_to);
-        playback->wants_seek = false;
+void replay_viewer_step(struct replay_viewer *viewer, struct view *view) {
+    if (replay_step(&viewer->replay)) {
+        update_bar(viewer);
+    } else {
+        seek(viewer, view, viewer->replay.last_tick);
     }
-    uint32_t ran = 0;
-    for (const uint32_t due = ticks_due(viewer, seconds);
-         ran < due && ran < most && !replay_viewer_is_over(viewer); ran++) {
-        if (replay_step(&viewer->replay)) {
-            view_update(view, controls);
-        } else {
-            seek(viewer, view, controls, viewer->replay.last_tick);
-        }
-    }
-    if (ran == 0 && (playback->paused || replay_viewer_is_over(viewer))) {
-        view_update(view, controls); /* so that the camera can still go to somebody else */
-    }
-    update_bar(viewer);
-    return ran;
 }
 
 float replay_viewer_between(const struct replay_viewer *viewer) {

@@ -21,9 +21,12 @@ void replay_viewer_close(struct replay_viewer *viewer);
 /* Goes to the start. Call it once the view is listening. */
 bool replay_viewer_start(struct replay_viewer *viewer, struct problem *problem);
 
-/* Plays the ticks that are due after that many seconds, up to `most`. Returns how many. */
-uint32_t replay_viewer_advance(struct replay_viewer *viewer, struct view *view,
-                               const struct view_controls *controls, double seconds, uint32_t most);
+/* Jumps, if the bar has asked for that. True if it has. */
+bool replay_viewer_seek(struct replay_viewer *viewer, struct view *view);
+
+/* How many ticks to play after that many seconds, and the playing of one. */
+uint32_t replay_viewer_ticks_due(struct replay_viewer *viewer, double seconds);
+void replay_viewer_step(struct replay_viewer *viewer, struct view *view);
 
 /* How far it is toward the next tick, from 0 to 1. */
 float replay_viewer_between(const struct replay_viewer *viewer);
