@@ -46,22 +46,9 @@ static bool read_number(const char *value, uint64_t most, uint64_t *number,
            problem_set(problem, "\"%s\" is not a whole number from 0 to %" PRIu64, value, most);
 }
 
-static bool set_mode(struct options *options, const char *value, struct problem *problem) {
-    problem_set(problem, "unknown mode \"%s\"; choose from:", value);
-    for (int i = 0; i < MODE_COUNT; i++) {
-        if (text_is(value, game_mode_info((enum game_mode)i)->name)) {
-            options->mode = (enum game_mode)i;
-            return true;
-        }
-        problem_append(problem, " %s", game_mode_info((enum game_mode)i)->name);
-    }
-    return false;
-}
-
 static bool set_bots(struct options *options, const char *value, struct problem *problem) {
     uint64_t bots = 0;
     const bool read = read_number(value, MAX_BOTS, &bots, problem);
-    options->has_bots = true;
     options->bots = (int)bots;
     return read;
 }
@@ -172,28 +159,40 @@ static bool set_language(struct options *options, const char *value, struct prob
            problem_set(problem, "unknown language \"%s\"; choose from: lua c", value);
 }
 
+static bool set_template(struct options *options, const char *value, struct problem *problem) {
+    problem_set(problem, "unknown template \"%s\"; choose from:", value);
+    for (enum mod_template each = 0; each < TEMPLATE_COUNT; each++) {
+        if (text_is(value, TEMPLATE_NAMES[each])) {
+            options->template = each;
+            return true;
+        }
+        problem_append(problem, " %s", TEMPLATE_NAMES[each]);
+    }
+    return false;
+}
+
 static const struct flag FLAGS[] = {
-    {FLAGS_MATCH, "--mode", "NAME", .set = set_mode,
-     .help = "deathmatch, teams, rounds, survival or range (deathmatch)"},
+    {FLAGS_MATCH, "--mode", "NAME", .field = offsetof(struct options, mode),
+     .help = "from list modes, or a mod's (" DEFAULT_MODE ")"},
     {FLAGS_MATCH, "--arena", "NAME|FILE", .field = offsetof(struct options, arena),
-     .help = "from list arenas, or a Tiled map (crypt; or range)"},
+     .help = "from list arenas, or a Tiled map (the mode's, or " DEFAULT_ARENA ")"},
     {FLAGS_MATCH, "--bots", "N", .set = set_bots,
-     .help = "from 0 to 16 (5; none with you in survival or on the range)"},
+     .help = "from 0 to 16 (5; none with you if cooperative or practice)"},
     {FLAGS_MATCH, "--skill", "LEVEL[,...]", .set = set_skills,
      .help = "apprentice, adept, master or archmage, dealt in turn (adept)"},
     {FLAGS_MATCH | FLAGS_TITLE, "--seed", "N", .set = set_seed,
      .help = "the same seed gives the same match (the time; for sim, 1)"},
     {FLAGS_MATCH, "--score-limit", "N", .set = set_score_limit,
-     .help = "points or rounds to win (15; teams 30; rounds 5)"},
+     .help = "points or rounds to win, if the mode has a limit (its own)"},
     {FLAGS_MATCH, "--minutes", "N", .set = set_minutes,
-     .help = "the time limit of deathmatch and teams (5)"},
+     .help = "the time limit, if the mode has one (its own)"},
     {FLAGS_MATCH, "--friendly-fire", .field = offsetof(struct options, friendly_fire),
      .help = "teammates can hurt each other"},
     {FLAGS_MATCH, "--weapon", "NAME", .field = offsetof(struct options, weapon),
      .help = "everyone's only weapon"},
     {FLAGS_MATCH, "--rune", "NAME", .set = add_rune, .help = "a rune for everyone; repeatable"},
     {FLAGS_MODS, "--mod", "DIR|NAME", .set = add_mod,
-     .help = "load a mod; repeatable, and also for list and mod check"},
+     .help = "load a mod; repeatable, and also for list and the checks"},
     {FLAGS_RECORD, "--record", "FILE", .field = offsetof(struct options, record),
      .help = "write a replay"},
     {FLAGS_RUN | FLAGS_TITLE, "--ticks", "N", .set = set_ticks,
@@ -220,6 +219,8 @@ static const struct flag FLAGS[] = {
     {FLAGS_JOIN, "--name", "TEXT", .set = set_name,
      .help = "up to 12 characters (the one in your settings)"},
     {FLAGS_NEW_MOD, "--lang", "lua|c", .set = set_language, .help = "the mod's language (lua)"},
+    {FLAGS_NEW_MOD, "--template", "WHAT", .set = set_template,
+     .help = "weapon, rune, monster or mode (weapon)"},
 };
 
 /* The word may go on with an equals sign and a value. NULL if there is no such flag. */
@@ -292,14 +293,16 @@ static const struct usage USAGES[] = {
                           "a server for others to join, with no window"},
     [SUBCOMMAND_SIM] = {"sim", NULL, FLAGS_OF_A_GAME,
                         "bots only, with no window; ends with a line of JSON"},
-    [SUBCOMMAND_LIST] = {"list", "WHAT", FLAGS_MODS, "weapons, runes, modes, arenas or mods"},
-    [SUBCOMMAND_MOD_NEW] = {"mod new", "DIR", FLAGS_NEW_MOD, "make a mod with one working weapon"},
+    [SUBCOMMAND_LIST] = {"list", "WHAT", FLAGS_MODS,
+                         "weapons, runes, monsters, modes, arenas or mods"},
+    [SUBCOMMAND_MOD_NEW] = {"mod new", "DIR", FLAGS_NEW_MOD,
+                            "make a mod with a working weapon, rune, monster or mode"},
     [SUBCOMMAND_MOD_CHECK] = {"mod check", "DIR", FLAGS_MODS,
                               "try a mod in every mode, and name callbacks that never ran"},
     [SUBCOMMAND_MOD_ENABLE] = {"mod enable", "NAME", 0,
                                "always load this one from ~/.local/share/rocketmancer/mods"},
     [SUBCOMMAND_MOD_DISABLE] = {"mod disable", "NAME", 0, "stop doing so"},
-    [SUBCOMMAND_ARENA_CHECK] = {"arena check", "FILE", 0,
+    [SUBCOMMAND_ARENA_CHECK] = {"arena check", "FILE", FLAGS_MODS,
                                 "say what a Tiled map holds and what is wrong with it"},
     [SUBCOMMAND_ARENA_RENDER] = {"arena render", "FILE", FLAGS_RENDER,
                                  "draw a Tiled map at full size"},
@@ -386,19 +389,12 @@ static bool parse_arguments(char **words, struct options *options, struct proble
 
 /* These defaults depend on other words, so they wait until all have been read. */
 static void settle_defaults(struct options *options) {
-    const bool suits_one = options->mode == MODE_RANGE || options->mode == MODE_SURVIVAL;
-    if (!options->arena) {
-        options->arena = options->mode == MODE_RANGE ? "range" : options_default().arena;
-    }
     const bool has_a_person = options->subcommand == SUBCOMMAND_TITLE ||
                               options->subcommand == SUBCOMMAND_PLAY ||
                               options->subcommand == SUBCOMMAND_JOIN;
     options->spectate = options->spectate || !has_a_person;
     options->serves = options->subcommand == SUBCOMMAND_SERVE;
     options->people = !options->spectate;
-    if (suits_one && !options->has_bots && !options->spectate) {
-        options->bots = 0;
-    }
 }
 
 bool options_parse(int argc, char **argv, struct options *options, struct problem *problem) {
@@ -412,7 +408,6 @@ bool options_parse(int argc, char **argv, struct options *options, struct proble
     }
     options->program = argv[0];
     options->loads_enabled_mods = true;
-    options->arena = NULL;
     options->subcommand = SUBCOMMAND_TITLE;
     char **arguments = parse_subcommand(argc > 0 ? argv + 1 : argv, options, problem);
     if (!arguments || !parse_arguments(arguments, options, problem)) {

@@ -7,12 +7,25 @@
 #include "pacer.h"
 #include "session.h"
 
-static void play_out(struct session *session, const struct options *options) {
+enum {
+    ENDLESS_HOURS = 2,
+    ENDLESS_TICKS = ENDLESS_HOURS * 60 * 60 * TICKS_PER_SECOND
+};
 
-    while (options->has_ticks ? rkt_tick(session->scene->world) < options->ticks
-                              : game_matches_finished(session->game) == 0) {
-        session_step(session);
+static bool is_played_out(const struct session *session, const struct options *options) {
+    const uint32_t tick = rkt_tick(session->scene->world);
+    if (options->has_ticks) {
+        return tick >= options->ticks;
     }
+    const rkt_mode_def *mode = game_mode(session->game);
+    if (mode->score_limit == 0 && mode->time_limit == 0 && tick == ENDLESS_TICKS) {
+        console_warn(line_of("the mode has no limit and hasn't ended in %d hours of play, so it "
+                             "stops here; --ticks runs it for longer",
+                             ENDLESS_HOURS)
+                         .text);
+        return true;
+    }
+    return game_matches_finished(session->game) > 0;
 }
 
 enum exit_status sim_run(const struct options *options, struct problem *problem) {
@@ -22,7 +35,9 @@ enum exit_status sim_run(const struct options *options, struct problem *problem)
         status = EXIT_BAD_FILE;
     }
     if (status == EXIT_DONE) {
-        play_out(&session, options);
+        while (!session.is_lost && !is_played_out(&session, options)) {
+            session_step(&session);
+        }
         status = session_report(&session, problem);
     }
     session_close(&session);
@@ -30,7 +45,7 @@ enum exit_status sim_run(const struct options *options, struct problem *problem)
 }
 
 static bool is_done(const struct session *session, const struct options *options) {
-    return SDL_QuitRequested() ||
+    return SDL_QuitRequested() || session->is_lost ||
            (options->has_ticks && rkt_tick(session->scene->world) >= options->ticks);
 }
 
@@ -59,7 +74,7 @@ enum exit_status serve_run(const struct options *options, struct problem *proble
         status = EXIT_BAD_FILE;
     }
     if (status == EXIT_DONE) {
-        printf("Serving %s on UDP port %d\n", game_mode_info(options->mode)->name,
+        printf("Serving %s on UDP port %d\n", game_mode(session.game)->name,
                server_port(session.outputs.server));
         fflush(stdout);
         keep_serving(&session, options);

@@ -26,9 +26,18 @@ static void list_items(const struct game *game, enum item_type type) {
     }
 }
 
-static void list_modes(void) {
-    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
-        print_line(game_mode_info(mode)->name, game_mode_info(mode)->description, NULL);
+static void list_monsters(const struct game *game) {
+    struct item item;
+    for (int i = 0; game_item(game, ITEM_KIND, i, &item); i++) {
+        if (item.def->walks || item.def->wave) {
+            print_line(item.name, item.description, NULL);
+        }
+    }
+}
+
+static void list_modes(const struct game *game) {
+    for (int i = 0; game_mode_at(game, i); i++) {
+        print_line(game_mode_at(game, i)->name, game_mode_at(game, i)->description, NULL);
     }
 }
 
@@ -91,17 +100,16 @@ static void list_mods(const struct mod_set *loaded) {
 enum topic {
     WEAPONS,
     RUNES,
+    MONSTERS,
     MODES,
     ARENAS,
     MODS,
     TOPIC_COUNT
 };
 
-static const char *const TOPICS[TOPIC_COUNT] = {[WEAPONS] = "weapons",
-                                                [RUNES] = "runes",
-                                                [MODES] = "modes",
-                                                [ARENAS] = "arenas",
-                                                [MODS] = "mods"};
+static const char *const TOPICS[TOPIC_COUNT] = {
+    [WEAPONS] = "weapons", [RUNES] = "runes",   [MONSTERS] = "monsters",
+    [MODES] = "modes",     [ARENAS] = "arenas", [MODS] = "mods"};
 
 static bool find_topic(const char *typed, enum topic *topic, struct problem *problem) {
     problem_set(problem, "there is no list of \"%s\"; choose from:", typed);
@@ -117,8 +125,10 @@ static bool find_topic(const char *typed, enum topic *topic, struct problem *pro
 static void list_topic(const struct session *session, enum topic topic) {
     if (topic == WEAPONS || topic == RUNES) {
         list_items(session->game, topic == WEAPONS ? ITEM_WEAPON : ITEM_RUNE);
+    } else if (topic == MONSTERS) {
+        list_monsters(session->game);
     } else if (topic == MODES) {
-        list_modes();
+        list_modes(session->game);
     } else if (topic == MODS) {
         list_mods(&session->mods);
     } else {
@@ -133,9 +143,9 @@ enum exit_status list_run(const struct options *options, struct problem *problem
     }
     /* Only running a mod can tell what it adds. For the other lists, we let it lie. */
     struct options wanted = *options;
-    wanted.loads_enabled_mods = topic == WEAPONS || topic == RUNES;
+    wanted.loads_enabled_mods = topic != ARENAS && topic != MODS;
     struct session session;
-    const bool listed = session_open(&session, &wanted, problem) == EXIT_DONE;
+    const bool listed = session_open_catalogue(&session, &wanted, problem);
     if (listed) {
         list_topic(&session, topic);
     }

@@ -12,6 +12,21 @@ static void seed_from_the_clock(struct options *options) {
     options->seed = options->has_seed ? options->seed : (uint64_t)time(NULL);
 }
 
+/* A mistyped mode should be told at once, even where no window can open. Only running the mods can
+ * tell which modes there are, and one that fails is left for the match itself to report. */
+static bool has_known_mode(const struct options *options, struct problem *problem) {
+    if (strcmp(options->mode, DEFAULT_MODE) == 0) {
+        return true;
+    }
+    struct options quietly = *options;
+    quietly.is_quiet = true;
+    struct session session;
+    const bool known = !session_open_catalogue(&session, &quietly, problem) ||
+                       session_choose_mode(&session, options->mode, problem);
+    session_close(&session);
+    return known;
+}
+
 static enum exit_status run(int argc, char **argv, struct problem *problem) {
     struct options options;
     if (!options_parse(argc, argv, &options, problem) || !output_files_check(&options, problem)) {
@@ -46,6 +61,9 @@ static enum exit_status run(int argc, char **argv, struct problem *problem) {
     default:
         seed_from_the_clock(&options);
         /* Before there is a window, or a call to a server. */
+        if (!has_known_mode(&options, problem)) {
+            return EXIT_BAD_COMMAND;
+        }
         return output_files_try(&options, 1, problem) ? program_run(&options, problem)
                                                       : EXIT_BAD_FILE;
     }

@@ -11,7 +11,7 @@
 #define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789-_"
 
 /* "Frost Nova" becomes "frost-nova". */
-static struct file_name weapon_name_for(const struct mod_folder *folder) {
+static struct file_name name_for(const struct mod_folder *folder) {
     struct file_name name = folder->name;
     text_lower(name.text);
     for (char *space = strchr(name.text, ' '); space; space = strchr(space, ' ')) {
@@ -24,7 +24,8 @@ static void add_bare_weapon(rkt_mod *mod) {
     rkt_add_weapon(mod, &(rkt_weapon_def){.name = game_running_host(rkt_mod_world(mod))});
 }
 
-/* The game alone knows all its rules for names and all that are taken, so we try it and see. */
+/* The game alone knows all its rules for names and those that it keeps to itself, so we try it and
+ * see. */
 static bool try_name(struct game *game, struct file_name name, struct problem *problem) {
     rkt_mod *trial = game_open_mod(game, name.text, &(struct mod_host){.data = name.text}, NULL);
     if (!trial) {
@@ -32,9 +33,6 @@ static bool try_name(struct game *game, struct file_name name, struct problem *p
     }
     const bool usable = game_run_mod(trial, add_bare_weapon, problem);
     game_close_mod(trial);
-    if (!usable) {
-        problem_append(problem, "; the weapon is named as the folder, so choose another DIR");
-    }
     return usable;
 }
 
@@ -51,17 +49,27 @@ static void print_quoted(const char *before, const char *word, const char *after
     printf("%s%s", plain ? "" : "'", after);
 }
 
-static void print_next_steps(const char *program, const struct mod_folder *folder,
-                             const char *weapon) {
+static void print_next_steps(const struct options *options, const struct mod_folder *folder,
+                             const char *name) {
+    const char *program = options->program;
+    const enum mod_template template = options->template;
     const bool is_c = folder->language == MOD_C;
-    printf("Made %s/%s, with the weapon \"%s\". Next:\n", folder->path, is_c ? "mod.c" : "mod.lua",
-           weapon);
+    printf("Made %s/%s, with the %s \"%s\". Next:\n", folder->path, is_c ? "mod.c" : "mod.lua",
+           TEMPLATE_NAMES[template], name);
     if (is_c) {
         print_quoted("  make -C ", folder->path, "\n");
     }
-    print_quoted("  ", program, " play --mode range");
+    const char *const modes[TEMPLATE_COUNT] = {[TEMPLATE_WEAPON] = PRACTICE_MODE,
+                                               [TEMPLATE_RUNE] = PRACTICE_MODE,
+                                               [TEMPLATE_MONSTER] = WAVES_MODE,
+                                               [TEMPLATE_MODE] = name};
+    print_quoted("  ", program, " play");
+    printf(" --mode %s", modes[template]);
     print_quoted(" --mod ", folder->path, "");
-    printf(" --weapon %s\n", weapon);
+    if (template == TEMPLATE_WEAPON || template == TEMPLATE_RUNE) {
+        printf(" --%s %s", TEMPLATE_NAMES[template], name);
+    }
+    putchar('\n');
     print_quoted("  ", program, " mod check");
     print_quoted(" ", folder->path, "\n");
     printf("Leave the game running: it reloads the mod each time that you %s.\n",
@@ -75,24 +83,25 @@ static enum exit_status make_mod(struct session *session, const struct options *
         return EXIT_BAD_FILE;
     }
     folder.language = options->language;
-    const struct file_name weapon = weapon_name_for(&folder);
-    if (!try_name(session->game, weapon, problem)) {
+    const struct file_name name = name_for(&folder);
+    if (!try_name(session->game, name, problem)) {
+        problem_append(problem, "; the %s is named as the folder, so choose another DIR",
+                       TEMPLATE_NAMES[options->template]);
         return EXIT_BAD_COMMAND;
     }
-    if (!templates_write(session->assets, &folder, weapon.text, problem)) {
+    if (!templates_write(session->assets, &folder, options->template, name.text, problem)) {
         return EXIT_BAD_FILE;
     }
-    print_next_steps(options->program, &folder, weapon.text);
+    print_next_steps(options, &folder, name.text);
     return EXIT_DONE;
 }
 
 enum exit_status mod_new_run(const struct options *options, struct problem *problem) {
     const struct options plain = options_default();
     struct session session;
-    enum exit_status status = session_open(&session, &plain, problem);
-    if (status == EXIT_DONE) {
-        status = make_mod(&session, options, problem);
-    }
+    const enum exit_status status = session_open_catalogue(&session, &plain, problem)
+                                        ? make_mod(&session, options, problem)
+                                        : EXIT_BAD_FILE;
     session_close(&session);
     return status;
 }
