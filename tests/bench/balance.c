@@ -14,12 +14,11 @@ struct score {
 
 /* For the runes, everyone has rockets, and the last bot has no rune. */
 static void equip(struct game *game, int player, enum item_type type, int item) {
-    struct player_record *record = &game->scene.match.players[player];
+    rkt_world *world = game->scene.world;
     if (type == ITEM_WEAPON) {
-        record->weapons[0].name = game->catalogue.weapons[item];
-    }
-    for (int rune = 0; type == ITEM_RUNE && rune < MAX_RUNES; rune++) {
-        record->runes[rune].level = rune == item && record->runes[rune].name;
+        game->players[player].weapons[0] = game->catalogue.by_role[ROLE_WEAPON].items[item]->number;
+    } else if (rkt_list(world, RKT_RUNES, item)) {
+        rkt_set_carried(world, game_ticket(game, player), rkt_list(world, RKT_RUNES, item), 1);
     }
 }
 

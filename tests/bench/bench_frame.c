@@ -25,7 +25,7 @@ static bool run(struct crowd *crowd, struct window *window, const struct bench_s
     cJSON *result = cJSON_CreateObject();
     measure_add_times(result, times, settings->ticks);
     cJSON_AddNumberToObject(result, "shots_on_screen", crowd_shots_on_screen(crowd));
-    cJSON_AddNumberToObject(result, "monsters_left", crowd->session.scene->match.monsters_left);
+    cJSON_AddNumberToObject(result, "monsters_left", crowd_monsters(crowd));
     measure_print(result);
     return !settings->screenshot || png_save(picture, settings->screenshot, problem);
 }

@@ -9,6 +9,7 @@
 #include "benchmarks.h"
 #include "bots.h"
 #include "files.h"
+#include "game_state.h"
 #include "measure.h"
 #include "tiles.h"
 
@@ -67,8 +68,9 @@ bool bench_load(const struct bench_settings *settings, struct problem *problem) 
     }
     struct game *game = game_create(&arena, &(struct game_rules){.seed = settings->seed});
     struct bots *bots = game ? bots_create(game, settings->seed) : NULL;
-    const bool ready =
-        bots ? tiles_load(&tiles, &arena, problem) : problem_set(problem, "out of memory");
+    const bool ready = bots && walkways_create(&game->ways, &arena) && bots_reload_arena(bots)
+                           ? tiles_load(&tiles, &arena, problem)
+                           : problem_set(problem, "out of memory");
     if (ready) {
         cJSON *result = cJSON_CreateObject();
         cJSON_AddNumberToObject(result, "load_ms", measure_milliseconds() - start);

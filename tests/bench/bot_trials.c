@@ -88,10 +88,9 @@ static void meet_newcomer(struct options options, int level) {
         struct session session;
         struct newcomer newcomer;
         open_match(&session, &options, seed);
-        if (newcomer_open(&newcomer, session.game, 0, 1)) {
-            play_match(&session, &newcomer, &unwanted);
-            add_result(&tally, &session, 0);
-        }
+        newcomer_open(&newcomer, session.game, 0, 1);
+        play_match(&session, &newcomer, &unwanted);
+        add_result(&tally, &session, 0);
         newcomer_close(&newcomer);
         session_close(&session);
     }
@@ -124,7 +123,7 @@ static void brawl(struct options options, int level) {
 
 /* The mean wave in which the last of them falls. */
 static double survive(struct options options, int level, int bots, struct habits *habits) {
-    options.mode = MODE_SURVIVAL;
+    options.mode = "survival";
     options.bots = bots;
     options.skill_count = 1;
     options.skills[0] = &SKILLS[level];

@@ -9,9 +9,8 @@ bool crowd_open(struct crowd *crowd, int shots, int monsters, struct problem *pr
     struct options options = options_default();
     options.bots = MAX_BOTS;
     options.spectate = true;
-    options.mode = monsters > 0 ? MODE_SURVIVAL : MODE_DEATHMATCH;
-    options.first_wave_size = monsters;
-    *crowd = (struct crowd){.shots = shots};
+    options.mode = monsters > 0 ? "survival" : "deathmatch";
+    *crowd = (struct crowd){.shots = shots, .monsters = monsters};
     if (session_open(&crowd->session, &options, problem) != EXIT_DONE) {
         return false;
     }
@@ -87,6 +86,30 @@ static void refill(struct crowd *crowd) {
     }
 }
 
+int crowd_monsters(const struct crowd *crowd) {
+    const struct actor_pool *actors = &crowd->session.game->actors;
+    int count = 0;
+    for (size_t i = 0; i < actors->body_count; i++) {
+        count += actors->bodies[i]->kind->def.walks;
+    }
+    return count;
+}
+
+/* It makes up for those that burst, or fall down a pit. */
+static void add_monsters(struct crowd *crowd) {
+    static const char *const MIXTURE[] = {"imp", "imp",   "imp",   "imp",     "imp",
+                                          "imp", "hexer", "hexer", "bloater", "golem"};
+    rkt_world *world = crowd->session.scene->world;
+    for (int count = crowd_monsters(crowd); count < crowd->monsters; count++) {
+        const rkt_vec spot = rkt_random_floor(world);
+        if (is_left_out(spot)) {
+            return;
+        }
+        rkt_spawn_child(world, &(rkt_child_def){.kind = MIXTURE[(size_t)count % COUNT_OF(MIXTURE)],
+                                                .position = spot});
+    }
+}
+
 static void keep_everybody_alive(struct crowd *crowd) {
     const struct actor_pool *actors = &crowd->session.game->actors;
     for (size_t i = 0; i < actors->body_count; i++) {
@@ -102,7 +125,8 @@ struct image crowd_frame(struct crowd *crowd) {
     static const struct view_controls UNTOUCHED = {.overlay = OVERLAY_PLAY};
     session_step(&crowd->session);
     refill(crowd);
-    if (crowd->session.scene->match.mode == MODE_SURVIVAL) {
+    if (crowd->monsters > 0) {
+        add_monsters(crowd);
         keep_everybody_alive(crowd);
     }
     view_update(crowd->view, &UNTOUCHED);

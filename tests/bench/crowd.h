@@ -4,7 +4,7 @@
  * do no harm and burst in a small spark, or 2,000 of them would leave nobody to draw. Each one
  * that is spent or leaves the screen is replaced. The bots meanwhile fight with real rockets.
  *
- * With monsters it is a wave of survival, in which nobody is allowed to die. */
+ * With monsters the bots are on one side, and nobody is allowed to die. */
 #ifndef CROWD_H
 #define CROWD_H
 
@@ -17,7 +17,7 @@ struct crowd {
     struct view *view;
     const rkt_weapon *weapon;
     struct random_stream random;
-    int shots;
+    int shots, monsters;
 };
 
 /* Close it whether or not it opens. */
@@ -28,5 +28,6 @@ void crowd_close(struct crowd *crowd);
 struct image crowd_frame(struct crowd *crowd);
 
 int crowd_shots_on_screen(const struct crowd *crowd);
+int crowd_monsters(const struct crowd *crowd);
 
 #endif

@@ -144,9 +144,9 @@ static void add_meddler(rkt_mod *mod) {
 
 static uint64_t hash_of_meddled_match(const char *mode, uint64_t seed) {
     const struct game_rules rules = {
-        .mode = mode, .seed = seed, .score_limit = 5, .first_round = 5, .rematch_after = 4};
-    struct bout *bout =
-        bout_open((struct bout_def){.map = PIT, .bots = 6, .arsenal = true, .rules = rules});
+        .seed = seed, .score_limit = 5, .first_round = 5, .rematch_after = 4};
+    struct bout *bout = bout_open(
+        (struct bout_def){.map = PIT, .mode = mode, .bots = 6, .arsenal = true, .rules = rules});
     rkt_mod *mod = NULL;
     for (int reloads = 0; reloads < 6; reloads++) {
         mod = load_mod(bout, "meddler", add_meddler, mod);

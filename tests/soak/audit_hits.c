@@ -27,7 +27,7 @@ static uint32_t occasion_began(const rkt_harm *harm) {
     case RKT_MONSTER:
         return source->posed_at;
     case RKT_SHOT:
-        return actor_of(harm->world, harm->source)->kind->damage > 0
+        return actor_of(harm->world, harm->source)->kind->def.damage > 0
                    ? audit_contact_began(harm->source, harm->target)
                    : 0;
     default:

@@ -17,7 +17,7 @@ enum {
 };
 
 static const double MARATHON_SHARE = 0.15; /* of the whole time, for each */
-static const enum game_mode MARATHONS[] = {MODE_DEATHMATCH, MODE_SURVIVAL};
+static const char *const MARATHONS[] = {"deathmatch", "survival"};
 
 struct soak {
     struct tally tally;
@@ -37,11 +37,12 @@ static void play(struct soak *soak, struct stint stint, int ticks) {
     }
     const struct stint_result result = stint_play(&stint, &soak->tally);
     const bool flat = heap_was_flat(&result.heap);
-    printf("%-10s %-8s %-4s %-7s %7.1f %7u %10zu %10zu %10zu %7zu%s\n",
-           game_mode_info(stint.mode)->name, soak->tally.arenas->names.items[stint.arena].text,
-           stint.has_mods ? "yes" : "", stint.is_watched ? "yes" : "",
-           60.0 * stint.ticks / HOUR_TICKS, result.matches, result.heap.first, result.heap.last,
-           result.heap.peak, result.heap.creep, flat ? "" : " NOT FLAT");
+    printf("%-16s %-8s %-4s %-7s %7.1f %7u %10zu %10zu %10zu %7zu%s\n",
+           soak->tally.modes.names[stint.mode].text,
+           soak->tally.arenas->names.items[stint.arena].text, stint.has_mods ? "yes" : "",
+           stint.is_watched ? "yes" : "", 60.0 * stint.ticks / HOUR_TICKS, result.matches,
+           result.heap.first, result.heap.last, result.heap.peak, result.heap.creep,
+           flat ? "" : " NOT FLAT");
     fflush(stdout);
     soak->ticks_left -= (int)stint.ticks;
     soak->swollen += !flat;
@@ -56,20 +57,21 @@ static void play(struct soak *soak, struct stint stint, int ticks) {
 static void play_all(struct soak *soak) {
     const int arenas = (int)soak->tally.arenas->names.count;
     const int marathon_ticks = (int)(soak->ticks_left * MARATHON_SHARE);
-    printf("%-10s %-8s %-4s %-7s %7s %7s %10s %10s %10s %7s\n", "Mode", "Arena", "Mods", "Watched",
+    printf("%-16s %-8s %-4s %-7s %7s %7s %10s %10s %10s %7s\n", "Mode", "Arena", "Mods", "Watched",
            "Minutes", "Matches", "Heap first", "last", "peak", "Creep");
     for (size_t i = 0; i < COUNT_OF(MARATHONS); i++) {
-        const struct stint marathon = {.mode = MARATHONS[i],
+        const struct stint marathon = {.mode = tally_mode(&soak->tally, MARATHONS[i]),
                                        .arena = (int)((soak->seed + i) % (uint64_t)arenas),
                                        .has_mods = true,
                                        .is_watched = true};
         play(soak, marathon, marathon_ticks);
     }
-    const int stops = arenas * MODE_COUNT;
+    const int modes = soak->tally.modes.count;
+    const int stops = arenas * modes;
     for (int i = 0; i < stops; i++) {
-        const struct stint stop = {.mode = (enum game_mode)(i % MODE_COUNT),
-                                   .arena = i / MODE_COUNT,
-                                   .has_mods = i % 2 == 1,
+        const struct stint stop = {.mode = i % modes,
+                                   .arena = i / modes,
+                                   .has_mods = i % 2 == 1 || i % modes >= soak->tally.own_modes,
                                    .is_watched = i % 3 == 2};
         play(soak, stop, soak->ticks_left / (stops - i));
     }
@@ -112,6 +114,7 @@ int main(int argc, char **argv) {
     struct soak soak = {.tally.arenas = &arenas,
                         .seed = arguments.seed,
                         .ticks_left = (int)ceil(arguments.length * HOUR_TICKS)};
+    stint_find_modes(&soak.tally);
     play_all(&soak);
 
     const int gaps = tally_print(&soak.tally);

@@ -38,11 +38,12 @@ static void add_example_mods(struct table *table) {
     free(examples.names.items);
 }
 
-static void choose_options(struct table *table, const struct stint *stint, const char *arena) {
+static void choose_options(struct table *table, const struct stint *stint,
+                           const struct tally *tally) {
     struct options *options = &table->options;
     *options = options_default();
-    options->mode = stint->mode;
-    options->arena = arena;
+    options->mode = tally->modes.names[stint->mode].text;
+    options->arena = tally->arenas->names.items[stint->arena].text;
     options->seed = stint->seed;
     options->spectate = true;
     options->bots = random_int(&table->random, FEWEST_BOTS + 2, MOST_BOTS);
@@ -65,16 +66,15 @@ static void refuse_errors(const struct cue *cue, void *user) {
 }
 
 static void open_table(struct table *table, const struct stint *stint, struct tally *tally) {
-    const char *arena = tally->arenas->names.items[stint->arena].text;
     struct session *session = &table->session;
     struct problem problem;
-    choose_options(table, stint, arena);
+    choose_options(table, stint, tally);
     if (session_open(session, &table->options, &problem) != EXIT_DONE) {
         audit_fail("%s", problem.text);
     }
     audit_start(session->scene->world,
-                line_of("%s in %s", game_mode_info(stint->mode)->name, arena));
-    tally_watch(tally, session->game, stint->arena);
+                line_of("%s in %s", table->options.mode, table->options.arena));
+    tally_watch(tally, session->game, stint->mode, stint->arena);
     scene_on_cue(session->scene, refuse_errors, NULL);
     if (stint->is_watched) {
         watchers_listen(&table->watchers, session);
@@ -98,7 +98,7 @@ static void hand_out(struct table *table, enum item_type type) {
     game_item(game, type, random_int(&table->random, 0, count - 1), &item);
     const int player = random_int(&table->random, 0, match->player_count - 1);
     if (rkt_alive(game->scene.world, match->players[player].wizard)) {
-        inventory_take(game, player, game_find_kind(game, item.name, ANY_ROLE));
+        rkt_give(game->scene.world, match->players[player].wizard, item.name);
     }
 }
 
@@ -117,7 +117,7 @@ static void turn_over(struct table *table) {
 static void huddle(struct scene *scene) {
     const rkt_id leader = scene->match.players[0].wizard;
     for (int i = 0; leader && i < scene->match.player_count; i++) {
-        if (scene->match.mode == MODE_SURVIVAL) {
+        if (scene->match.mode.sides == RKT_COOPERATIVE) {
             scene->match.players[i].reload.until = rkt_tick(scene->world) + HUDDLE_TICKS + 1;
         }
         rkt_teleport(scene->world, scene->match.players[i].wizard,
@@ -153,11 +153,39 @@ static size_t zstd_bytes(const struct session *session) {
     return ZSTD_sizeof_CCtx(session->outputs.recordings.asked.context);
 }
 
-struct stint_result stint_play(const struct stint *stint, struct tally *tally) {
+static struct table *new_table(void) {
     struct table *table = calloc(1, sizeof *table);
     if (!table) {
         audit_fail("out of memory");
     }
+    return table;
+}
+
+static void list_modes(struct tally *tally, bool with_mods) {
+    struct table *table = new_table();
+    table->options = options_default();
+    if (with_mods) {
+        add_example_mods(table);
+    }
+    struct problem problem;
+    if (session_open(&table->session, &table->options, &problem) != EXIT_DONE) {
+        audit_fail("%s", problem.text);
+    }
+    for (int i = 0; game_mode_at(table->session.game, i); i++) {
+        tally_mode(tally, game_mode_at(table->session.game, i)->name);
+    }
+    session_close(&table->session);
+    free(table);
+}
+
+void stint_find_modes(struct tally *tally) {
+    list_modes(tally, false);
+    tally->own_modes = tally->modes.count;
+    list_modes(tally, true);
+}
+
+struct stint_result stint_play(const struct stint *stint, struct tally *tally) {
+    struct table *table = new_table();
     table->random.state = stint->seed;
     open_table(table, stint, tally);
 

@@ -7,8 +7,7 @@
 #include "tally.h"
 
 struct stint {
-    enum game_mode mode;
-    int arena; /* in the tally's list */
+    int mode, arena; /* in the tally's lists */
     uint64_t seed;
     uint32_t ticks;
     bool has_mods;   /* all the examples */
@@ -19,6 +18,9 @@ struct stint_result {
     uint32_t matches;
     struct heap_watch heap;
 };
+
+/* Lists in the tally the game's own modes, and after them those of the example mods. */
+void stint_find_modes(struct tally *tally);
 
 /* Returns only if nothing went wrong. By then it has freed all that it made. */
 struct stint_result stint_play(const struct stint *stint, struct tally *tally);

@@ -19,15 +19,17 @@ static int place_in(struct roster *roster, const char *name, int most) {
     return roster->count++;
 }
 
+int tally_mode(struct tally *tally, const char *name) {
+    return place_in(&tally->modes, name, MOST_MODES);
+}
+
 static void count_shot(struct tally *tally, rkt_name name, const struct player_record *by) {
     const rkt_world *world = tally->scene->world;
     const int weapon = place_in(&tally->weapons, rkt_name_text(world, name), MAX_WEAPONS);
     tally->shots[weapon]++;
-    for (int i = 0; i < MAX_RUNES; i++) {
-        if (by->runes[i].level > 0) {
-            const char *rune = rkt_name_text(world, by->runes[i].name);
-            tally->shots_with[weapon][place_in(&tally->runes, rune, MAX_RUNES)]++;
-        }
+    for (int i = 0; i < by->rune_count; i++) {
+        const char *rune = rkt_name_text(world, by->runes[i].name);
+        tally->shots_with[weapon][place_in(&tally->runes, rune, MAX_RUNES)]++;
     }
 }
 
@@ -35,13 +37,13 @@ static void count_cue(const struct cue *cue, void *user) {
     struct tally *tally = user;
     const struct match_record *match = &tally->scene->match;
     if (cue->type == CUE_DAMAGE) {
-        tally->blows[tally->arena][match->mode]++;
+        tally->blows[tally->arena][tally->mode]++;
     } else if (cue->type == CUE_FIRE && cue->player != NO_PLAYER) {
         count_shot(tally, cue->name, &match->players[cue->player]);
     }
 }
 
-void tally_watch(struct tally *tally, struct game *game, int arena) {
+void tally_watch(struct tally *tally, struct game *game, int mode, int arena) {
     struct item item;
     for (int i = 0; game_item(game, ITEM_WEAPON, i, &item); i++) {
         place_in(&tally->weapons, item.name, MAX_WEAPONS);
@@ -50,6 +52,7 @@ void tally_watch(struct tally *tally, struct game *game, int arena) {
         place_in(&tally->runes, item.name, MAX_RUNES);
     }
     tally->scene = game_scene(game);
+    tally->mode = mode;
     tally->arena = arena;
     scene_on_cue(game_scene(game), count_cue, tally);
 }
@@ -66,13 +69,13 @@ static int print_counts(const uint64_t *counts, int how_many, int width) {
 
 static int print_arenas(const struct tally *tally) {
     printf("\n%-11s", "Blows dealt");
-    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
-        printf(" %10s", game_mode_info(mode)->name);
+    for (int mode = 0; mode < tally->modes.count; mode++) {
+        printf(" %10.10s", tally->modes.names[mode].text);
     }
     int gaps = 0;
     for (size_t arena = 0; arena < tally->arenas->names.count; arena++) {
         printf("\n%-11s", tally->arenas->names.items[arena].text);
-        gaps += print_counts(tally->blows[arena], MODE_COUNT, 10);
+        gaps += print_counts(tally->blows[arena], tally->modes.count, 10);
     }
     putchar('\n');
     return gaps;

@@ -8,7 +8,8 @@
 #include "text.h"
 
 enum {
-    MOST_ARENAS = 32
+    MOST_ARENAS = 32,
+    MOST_MODES = 32
 };
 
 /* Every game has its own numbers for names, so these go by their text. */
@@ -19,18 +20,22 @@ struct roster {
 
 struct tally {
     const struct listing *arenas;
-    uint64_t blows[MOST_ARENAS][MODE_COUNT];
-    struct roster weapons, runes;
+    uint64_t blows[MOST_ARENAS][MOST_MODES];
+    struct roster modes, weapons, runes;
+    int own_modes; /* the first so many need no mod */
     uint64_t shots[MAX_WEAPONS];
     uint64_t shots_with[MAX_WEAPONS][MAX_RUNES];
 
     /* The game that is being played. */
     const struct scene *scene;
-    int arena;
+    int mode, arena;
 };
 
+/* Its place in the list, to which it is added if it is new. */
+int tally_mode(struct tally *tally, const char *name);
+
 /* Call once the game has all its weapons and runes. */
-void tally_watch(struct tally *tally, struct game *game, int arena);
+void tally_watch(struct tally *tally, struct game *game, int mode, int arena);
 
 /* Prints the tables, and gives the number of gaps in them. */
 int tally_print(const struct tally *tally);
