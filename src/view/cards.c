@@ -11,7 +11,8 @@ enum {
     FRAME_HEIGHT = 32, /* of a card, less its description */
     HEADING = 14,
     MIDDLE_Y = 196,
-    BOTTOM_IN_PLAY = 280, /* above the hints and the vitals */
+    BOTTOM_IN_PLAY = 292, /* above the hints and the vitals... */
+    NAMES_HEIGHT = 13,    /* ...which on a shared screen have names over them */
     ROOM = 280,           /* for everybody's rows */
     FADING = 70,          /* out of 255: they must still be easy to read */
     LOCKED_FADING = 140
@@ -56,7 +57,7 @@ static int row_top(const struct stage *stage, int viewer, int row_height) {
     if (!is_in_play(stage)) {
         return MIDDLE_Y - stage->viewers->count * row_height / 2 + viewer * row_height;
     }
-    int top = BOTTOM_IN_PLAY;
+    int top = BOTTOM_IN_PLAY - (stage->viewers->count > 1 ? NAMES_HEIGHT : 0);
     for (int below = viewer; below < stage->viewers->count; below++) {
         top -= offer_of(stage, below)->count > 0 ? row_height : 0;
     }

@@ -66,7 +66,7 @@ static struct rect paint_clock(const struct stage *stage) {
 static void paint_team_score(const struct stage *stage, int team, bool on_the_left, int edge) {
     const struct robe robe = robe_in(team);
     const struct line score = line_of("%d", stage->scene->match.team_scores[team]);
-    const int width = max_int(TEAM_WIDTH, 47 + font_width(&stage->art->font, score.text));
+    const int width = max_int(TEAM_WIDTH, 51 + font_width(&stage->art->font, score.text));
     const int left = on_the_left ? edge - width : edge;
     widget_plate(stage, (struct rect){left, TOP, width, PLATE_HEIGHT});
     image_fill(stage->canvas, (struct rect){left + 1, TOP + 1, width - 2, PLATE_HEIGHT - 2},

@@ -157,6 +157,19 @@ TEST(taking_a_default_control_is_mentioned_unless_its_action_is_set_too) {
                      SDL_SCANCODE_E);
 }
 
+TEST(a_file_from_before_the_spell_keeps_its_controls_with_no_warning) {
+    const struct settings settings = load("[keyboard]\nswap = E\n[pad]\nfire = X, Right Stick");
+    const struct control(*pad)[CONTROLS_PER_ACTION] = settings.bindings.controls[DEVICE_GAMEPAD];
+    assert_int_equal(key_of(settings, ACTION_SWAP, 0), SDL_SCANCODE_E);
+    assert_int_equal(key_of(settings, ACTION_DASH, 1), SDL_BUTTON_RIGHT);
+    assert_int_equal(key_of(settings, ACTION_SPELL, 0), 0);
+    assert_int_equal(key_of(settings, ACTION_SPELL, 1), SDL_BUTTON_MIDDLE);
+    assert_int_equal(pad[ACTION_FIRE][0].code, SDL_CONTROLLER_BUTTON_X);
+    assert_true(pad[ACTION_SPELL][0].type == CONTROL_NONE &&
+                pad[ACTION_SPELL][1].type == CONTROL_NONE);
+    assert_int_equal(forget_warnings(), 0);
+}
+
 TEST(the_wrong_file_altogether_gives_only_a_screenful_of_warnings) {
     char text[1001] = "";
     for (size_t i = 0; i < sizeof text - 1; i++) {
@@ -179,6 +192,7 @@ int main(void) {
         AT_HOME(a_key_with_two_values_keeps_the_first_and_says_so),
         AT_HOME(a_control_on_two_actions_stays_with_the_first_and_says_so),
         AT_HOME(taking_a_default_control_is_mentioned_unless_its_action_is_set_too),
+        AT_HOME(a_file_from_before_the_spell_keeps_its_controls_with_no_warning),
         AT_HOME(the_wrong_file_altogether_gives_only_a_screenful_of_warnings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -16,10 +16,10 @@ void open_inspector(void) {
     assert_non_null(inspector);
 }
 
-void start(enum game_mode mode, const char *weapon, int bots) {
+void start(const char *mode, const char *weapon, int bots) {
     struct options options = options_default();
     options.mode = mode;
-    options.arena = mode == MODE_RANGE ? "range" : "crypt";
+    options.arena = strcmp(mode, "range") == 0 ? "range" : "crypt";
     options.weapon = weapon;
     options.bots = bots;
     setenv("ROCKETMANCER_ASSETS", ASSETS, 1);

@@ -10,7 +10,7 @@ extern struct session session;
 extern struct view *view;
 extern struct inspector *inspector;
 
-void start(enum game_mode mode, const char *weapon, int bots);
+void start(const char *mode, const char *weapon, int bots);
 void finish(void);
 void open_inspector(void);
 

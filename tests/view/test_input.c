@@ -72,6 +72,15 @@ TEST(a_tap_between_two_ticks_counts_once) {
     assert_false(second.dash || second.fire);
 }
 
+TEST(the_spell_is_held_for_as_long_as_its_key_is) {
+    struct input input = {0};
+    key(&input, SDL_KEYDOWN, SDL_SCANCODE_E);
+    assert_true(input_take_command(&input).spell);
+    assert_true(input_take_command(&input).spell);
+    key(&input, SDL_KEYUP, SDL_SCANCODE_E);
+    assert_false(input_take_command(&input).spell);
+}
+
 TEST(losing_focus_lets_go_of_everything) {
     struct seats seats;
     seats_reset(&seats);
@@ -146,6 +155,7 @@ int main(void) {
         cmocka_unit_test(releasing_one_of_two_keys_for_the_same_way_keeps_moving),
         cmocka_unit_test(a_button_that_the_settings_have_no_name_for_is_no_control),
         cmocka_unit_test(a_tap_between_two_ticks_counts_once),
+        cmocka_unit_test(the_spell_is_held_for_as_long_as_its_key_is),
         cmocka_unit_test(losing_focus_lets_go_of_everything),
         cmocka_unit_test(the_canvas_is_centred_and_scaled_by_a_whole_number_if_it_fits),
         cmocka_unit_test(the_aim_is_under_the_cursor_in_a_letterboxed_window),

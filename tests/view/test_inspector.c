@@ -33,7 +33,7 @@ TEST(the_log_follows_a_rocket_from_the_trigger_to_the_animation) {
         {"end shot-monster: died", ""},
         {"begin blast-monster", ""},
     };
-    start(MODE_RANGE, "rocket", 0);
+    start("range", "rocket", 0);
     fire_at_the_dummies();
     offer_ticks(60);
     int place = 0;
@@ -47,7 +47,7 @@ TEST(the_log_follows_a_rocket_from_the_trigger_to_the_animation) {
 }
 
 TEST(a_click_shows_an_entitys_contacts_and_who_registered_its_callbacks) {
-    start(MODE_RANGE, "lance", 0);
+    start("range", "lance", 0);
     struct problem problem;
     assert_true(game_give_rune(session.game, "leech", &problem));
     fire_at_the_dummies();
@@ -66,7 +66,7 @@ TEST(a_click_shows_an_entitys_contacts_and_who_registered_its_callbacks) {
 }
 
 TEST(it_paints_a_box_in_the_colour_of_its_layer) {
-    start(MODE_RANGE, "rocket", 0);
+    start("range", "rocket", 0);
     offer_ticks(2);
     const struct stage *stage = view_stage(view);
     const struct point corner =
@@ -81,7 +81,7 @@ TEST(it_names_every_callback_of_a_match_and_changes_nothing) {
         TICKS = 1500,
         BOTS = 12
     };
-    start(MODE_DEATHMATCH, NULL, BOTS);
+    start("deathmatch", NULL, BOTS);
     for (int i = 0; i < TICKS / 25; i++) {
         press(SDL_SCANCODE_F7);
         offer_ticks(25);
@@ -111,7 +111,7 @@ static int count_callbacks(const struct callback_pool *pool) {
 }
 
 TEST(closed_it_leaves_nothing_in_the_game) {
-    start(MODE_RANGE, "rocket", 0);
+    start("range", "rocket", 0);
     inspector_close(inspector);
     const struct callback_pool *pool = world_callbacks(session.scene->world);
     const int before = count_callbacks(pool) + count_callbacks(&session.scene->callbacks);

@@ -17,7 +17,7 @@ static int hits_on_first_dummy(void) {
 }
 
 TEST(without_once_per_contact_a_lance_hurts_on_every_tick) {
-    start(MODE_RANGE, "lance", 0);
+    start("range", "lance", 0);
     assert_int_equal(hits_on_first_dummy(), 1);
     press(SDL_SCANCODE_F6);
     assert_int_equal(hits_on_first_dummy(), 2); /* 18 pixels of overlap, at 8.7 a tick */
@@ -25,7 +25,7 @@ TEST(without_once_per_contact_a_lance_hurts_on_every_tick) {
 }
 
 TEST(closing_it_puts_once_per_contact_back) {
-    start(MODE_RANGE, "lance", 0);
+    start("range", "lance", 0);
     press(SDL_SCANCODE_F6);
     inspector_close(inspector);
     open_inspector();
@@ -34,7 +34,7 @@ TEST(closing_it_puts_once_per_contact_back) {
 }
 
 TEST(it_pauses_steps_and_slows_the_match) {
-    start(MODE_RANGE, "rocket", 0);
+    start("range", "rocket", 0);
     assert_int_equal(offer_ticks(32), 32);
     press(SDL_SCANCODE_F4);
     assert_int_equal(offer_ticks(32), 8);
@@ -52,7 +52,7 @@ TEST(it_pauses_steps_and_slows_the_match) {
 }
 
 TEST(it_pauses_in_the_very_tick_of_the_next_death) {
-    start(MODE_RANGE, "rocket", 0);
+    start("range", "rocket", 0);
     press(SDL_SCANCODE_F5);
     fire_at_the_dummies();
     assert_in_range(offer_ticks(200), 1, 60);
@@ -62,7 +62,7 @@ TEST(it_pauses_in_the_very_tick_of_the_next_death) {
 }
 
 TEST(with_an_entity_selected_only_its_death_pauses) {
-    start(MODE_RANGE, "rocket", 0);
+    start("range", "rocket", 0);
     offer_ticks(2);
     const rkt_id dummy = nearest_dummy();
     click(stage_point(view_stage(view), rkt_position(session.scene->world, dummy)));
