@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "art.h"
 #include "png.h"
 #include "preview.h"
 #include "session.h"
@@ -172,23 +171,26 @@ static int usual_bots(const rkt_mode_def *mode) {
     return mode->one_life ? 3 : 5;
 }
 
+static bool decode_sprite(const struct session *catalogue, const char *name, struct image *strip) {
+    const struct scene *scene = catalogue->scene;
+    struct problem unheard; /* starting the match will say */
+    for (size_t i = 0; i < scene->art.count; i++) {
+        const struct art_entry *entry = &scene->art.items[i];
+        if (entry->type == ART_SPRITE && entry->bytes.data &&
+            strcmp(rkt_name_text(scene->world, entry->name), name) == 0) {
+            return image_decode(entry->bytes, name, strip, &unheard);
+        }
+    }
+    return png_load_sprite(catalogue->assets, name, strip, &unheard);
+}
+
 /* The match behind the menu may not have the mod, so its view can't be asked for the picture. */
 static struct sheet load_icon(const struct session *catalogue, const char *name) {
-    const struct scene *scene = catalogue->scene;
     struct sheet icon = {0};
-    for (size_t i = 0; name && i < scene->art.count; i++) {
-        const struct art_entry *entry = &scene->art.items[i];
-        if (entry->type == ART_SPRITE &&
-            strcmp(rkt_name_text(scene->world, entry->name), name) == 0) {
-            const struct asset asset = asset_open_sprite(catalogue->assets, name, entry->bytes);
-            struct problem unheard; /* starting the match will say */
-            if (!png_decode(asset.source, asset.name, &icon.strip, &unheard) ||
-                !sheet_cut(&icon, icon.strip)) {
-                sheet_free(&icon);
-                return (struct sheet){0};
-            }
-            break;
-        }
+    struct image strip;
+    if (name && *name && decode_sprite(catalogue, name, &strip) && !sheet_cut(&icon, strip)) {
+        sheet_free(&icon);
+        return (struct sheet){0};
     }
     return icon;
 }

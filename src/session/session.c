@@ -251,7 +251,7 @@ static bool change_arena(struct session *session, const char *name, struct probl
 
 static void grant_wanted_arena(struct session *session) {
     const uint32_t now = rkt_tick(session->scene->world);
-    if (session->arena_changes_until >= now + QUICK_ARENA_CHANGES * ARENA_CHANGE_TICKS) {
+    if (session->arena_changes_until > now + (QUICK_ARENA_CHANGES - 1) * ARENA_CHANGE_TICKS) {
         return;
     }
     const char *name = game_take_wanted_arena(session->game);

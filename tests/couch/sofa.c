@@ -3,6 +3,7 @@
 #include "commands.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     MAKES = 8
@@ -73,6 +74,12 @@ rkt_world *world(void) {
 
 rkt_id wizard_in_seat(int seat) {
     return match()->players[view_stage(program->match_screen->view)->viewers->players[seat]].wizard;
+}
+
+void assert_has_only_rune(const struct player_record *player, const struct card *card) {
+    assert_int_equal(player->rune_count, 1);
+    assert_int_equal(player->runes[0].level, 1);
+    assert_true(text_is(card->title, rkt_name_text(world(), player->runes[0].name)));
 }
 
 void tap_key(SDL_Scancode key) {
@@ -154,4 +161,21 @@ int rumble_felt(int make) {
     const int felt = rumbles[make];
     rumbles[make] = 0;
     return felt;
+}
+
+/* Zero until the server has said. */
+static long port_in(const char *path) {
+    if (!platform_exists(path)) {
+        return 0;
+    }
+    char *output = read_file(path, NULL);
+    const char *said = strstr(output, "port ");
+    const long port = said && strchr(said, '\n') ? strtol(said + strlen("port "), NULL, 10) : 0;
+    free(output);
+    return port;
+}
+
+struct line address_of_server(const char *output) {
+    WAIT_UNTIL(port_in(output) > 0);
+    return line_of("127.0.0.1:%ld", port_in(output));
 }

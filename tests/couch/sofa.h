@@ -21,6 +21,9 @@ const struct match_record *match(void);
 rkt_world *world(void);
 rkt_id wizard_in_seat(int seat);
 
+/* One level of the rune on that card, and no other. */
+void assert_has_only_rune(const struct player_record *player, const struct card *card);
+
 /* Each of these runs the frames that it takes to be noticed. */
 void tap_key(SDL_Scancode key);
 void click_at(struct point on_canvas);
@@ -34,5 +37,8 @@ void tilt(SDL_Joystick *pad, SDL_GameControllerAxis axis, float amount);
 
 /* The strongest rumble that a pad of that make has been given since this was last asked. */
 int rumble_felt(int make);
+
+/* Waits for a server on loopback to say its port, in that file of its output. */
+struct line address_of_server(const char *output);
 
 #endif

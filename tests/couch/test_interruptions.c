@@ -28,7 +28,7 @@ static void click_first_card(void) {
 }
 
 static bool has_chosen(void) {
-    return match()->players[0].offer_count == 0;
+    return match()->players[0].offer.count == 0;
 }
 
 TEST(cards_take_no_fire_or_dash_from_somebody_who_keeps_tapping) {

@@ -77,7 +77,7 @@ TEST(a_match_is_set_up_alike_by_keyboard_mouse_and_pad) {
         pick(hand, 4); /* 50 points, not 30 */
         pick(hand, start_button());
         assert_int_equal(screen(), SCREEN_NONE);
-        assert_int_equal(match()->mode, MODE_TEAMS);
+        assert_string_equal(match()->mode.name, "teams");
         assert_int_equal(match()->player_count, 9);
         assert_int_equal(match()->score_limit, 50);
         assert_int_equal(program->front_end.seats.all[0].input.device.type,
@@ -269,10 +269,10 @@ TEST(a_rune_is_chosen_by_a_click_and_the_best_wave_is_kept) {
     slay_monsters_until_interval();
     match_screen_skip(program->match_screen, CARDS_DELAY_TICKS + 2 * TICKS_PER_SECOND);
     click_at((struct point){5, 5});
-    assert_int_equal(match()->players[0].offer_count, RUNE_OFFERS);
+    assert_int_equal(match()->players[0].offer.count, 3);
     const struct rect card = cards_area(view_stage(program->match_screen->view), 0, 0);
     click_at((struct point){card.x + 5, card.y + 5});
-    assert_int_equal(match()->players[0].offer_count, 0);
+    assert_int_equal(match()->players[0].offer.count, 0);
     fall_in_the_next_wave();
     assert_non_null(strstr(program->match_screen->controls.footnote.text, "new best"));
     sofa_stop();
@@ -285,13 +285,11 @@ TEST(whoever_lets_the_time_run_out_gets_the_rune_that_is_lit) {
     program = sofa_start(WORDS("game", "play", "--mode=survival"));
     slay_monsters_until_interval();
     const struct player_record *player = &match()->players[0];
-    const rkt_name middle = player->offers[1].rune.name;
+    const struct card middle = player->offer.cards[1];
     while (match()->phase == MATCH_INTERVAL) {
         match_screen_skip(program->match_screen, 1);
     }
-    for (int i = 0; i < MAX_RUNES; i++) {
-        assert_int_equal(player->runes[i].level, player->runes[i].name == middle);
-    }
+    assert_has_only_rune(player, &middle);
 }
 
 TEST(a_run_with_a_free_rune_sets_no_record) {

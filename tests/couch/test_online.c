@@ -6,12 +6,14 @@
 #include "sight.h"
 #include "sofa.h"
 
-static struct program *host(enum game_mode mode, int bots) {
+static struct program *host(const char *mode, int bots) {
     struct program *program = sofa_start(WORDS("game", "--bind=127.0.0.1", "--port=0"));
-    program->menus.setup.hosting = true;
-    program->menus.setup.mode = (int)mode;
-    program->menus.setup.bots[mode] = bots;
-    program->menus.setup.score_limits[mode] = 1;
+    struct setup *setup = &program->menus.setup;
+    setup->hosting = true;
+    setup_list_modes(setup);
+    assert_true(setup_choose_mode(setup, mode));
+    setup_wishes(setup)->bots = bots;
+    setup_wishes(setup)->score_limit = 1;
     program_grant(program, REQUEST_START);
     assert_int_equal(program->match_screen->source, SOURCE_HOST);
     assert_int_equal(match_screen_people(program->match_screen), 1);
@@ -26,7 +28,7 @@ static void skip_until(struct program *program, enum match_phase phase) {
 }
 
 TEST(a_hosted_match_is_followed_by_another_after_ten_seconds) {
-    struct program *program = host(MODE_DEATHMATCH, 5);
+    struct program *program = host("deathmatch", 5);
     skip_until(program, MATCH_OVER);
     const uint32_t ended = match()->phase_began;
     skip_until(program, MATCH_COUNTDOWN);
@@ -35,7 +37,7 @@ TEST(a_hosted_match_is_followed_by_another_after_ten_seconds) {
 }
 
 TEST(the_host_keeps_the_best_wave) {
-    struct program *program = host(MODE_SURVIVAL, 1);
+    struct program *program = host("survival", 1);
     for (int seconds = 0; match()->players[1].kills == 0; seconds++) {
         assert_true(seconds < 60);
         match_screen_skip(program->match_screen, TICKS_PER_SECOND);
@@ -60,7 +62,7 @@ static bool hints_say(const struct program *program, const char *action) {
 }
 
 TEST(the_chat_key_is_offered_only_while_it_chats) {
-    struct program *program = host(MODE_DEATHMATCH, 1);
+    struct program *program = host("deathmatch", 1);
     assert_true(hints_say(program, "Chat"));
     bindings_assign(&program->front_end.settings.bindings, DEVICE_KEYBOARD, ACTION_DASH, 1,
                     (struct control){CONTROL_KEY, CHAT_KEY});
@@ -70,7 +72,7 @@ TEST(the_chat_key_is_offered_only_while_it_chats) {
 }
 
 TEST(chat_at_the_results_covers_neither_the_countdown_nor_the_scores) {
-    struct program *program = host(MODE_DEATHMATCH, 9);
+    struct program *program = host("deathmatch", 9);
     skip_until(program, MATCH_OVER);
     match_screen_skip(program->match_screen, RESULTS_DELAY_TICKS);
     for (int i = 0; i < 8; i++) {
@@ -104,21 +106,12 @@ static void count_tick(rkt_world *ticking, void *user) {
 }
 
 TEST(a_hosted_match_goes_on_while_its_window_is_stuck) {
-    host(MODE_DEATHMATCH, 1);
+    host("deathmatch", 1);
     const uint32_t before = rkt_tick(world());
     rkt_watch_ticks(world(), count_tick, NULL);
     SDL_AtomicSet(&ticks_awaited, 12);
     frames(1);
     assert_true(rkt_tick(world()) >= before + 12);
-}
-
-/* Zero until the server has said. */
-static long port_of_server(void) {
-    char *output = read_file("server.txt", NULL);
-    const char *said = strstr(output, "port ");
-    const long port = said && strchr(said, '\n') ? strtol(said + strlen("port "), NULL, 10) : 0;
-    free(output);
-    return port;
 }
 
 static bool after_a_frame(const bool *flag) {
@@ -127,12 +120,10 @@ static bool after_a_frame(const bool *flag) {
 }
 
 TEST(a_spectator_is_told_so_and_is_done_when_its_server_closes_in_good_order) {
-    write_file("server.txt", "");
     const pid_t server = process_start(WORDS(PROGRAM, "serve", "--bind=127.0.0.1", "--port=0"),
                                        "server.txt", "server-errors.txt");
-    WAIT_UNTIL(port_of_server() > 0);
     const struct program *program = sofa_start(
-        WORDS("game", "join", "--spectate", line_of("127.0.0.1:%ld", port_of_server()).text));
+        WORDS("game", "join", "--spectate", address_of_server("server.txt").text));
     WAIT_UNTIL(after_a_frame(&program->is_asked_for));
     const bool told = hints_say(program, "You are watching");
     kill(server, SIGINT);

@@ -215,13 +215,11 @@ TEST(the_loser_of_a_round_chooses_a_rune_with_the_stick) {
         match_screen_skip(program->match_screen, 1);
     }
     match_screen_skip(program->match_screen, 2 * TICKS_PER_SECOND); /* to read them */
-    const rkt_name rightmost = match()->players[1].offers[RUNE_OFFERS - 1].rune.name;
+    assert_int_equal(match()->players[1].offer.count, 3);
+    const struct card rightmost = match()->players[1].offer.cards[2];
     tilt(pad, SDL_CONTROLLER_AXIS_LEFTX, 1);
     tap_button(pad, SDL_CONTROLLER_BUTTON_A);
-    for (int i = 0; i < MAX_RUNES; i++) {
-        assert_int_equal(match()->players[1].runes[i].level,
-                         match()->players[1].runes[i].name == rightmost);
-    }
+    assert_has_only_rune(&match()->players[1], &rightmost);
 }
 
 TEST(a_pad_that_joins_late_is_on_the_same_team_though_that_is_the_bigger) {

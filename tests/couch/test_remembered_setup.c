@@ -54,28 +54,28 @@ static const char *arena_of(const struct setup *setup) {
 
 static void assert_is_the_sample(struct setup *setup) {
     assert_int_equal(screen(), SCREEN_SETUP);
-    assert_int_equal(setup->mode, MODE_TEAMS);
+    assert_string_equal(setup_mode(setup)->name, "teams");
     assert_string_equal(arena_of(setup), "forge");
     assert_int_equal(setup->skill, SKILL_COUNT);
-    assert_int_equal(setup->minutes, 9);
+    assert_int_equal(setup_wishes(setup)->minutes, 9);
     assert_true(setup->friendly_fire && setup->opposed);
-    assert_int_equal(setup->bots[MODE_TEAMS], 3);
-    assert_int_equal(setup->bots[MODE_ROUNDS], 1);
-    assert_int_equal(setup->score_limits[MODE_TEAMS], 50);
+    assert_int_equal(setup_wishes_for(setup, "teams")->bots, 3);
+    assert_int_equal(setup_wishes_for(setup, "rounds")->bots, 1);
+    assert_int_equal(setup_wishes_for(setup, "teams")->score_limit, 50);
     assert_true(mod_named(setup, "meteor")->chosen);
 }
 
 TEST(the_set_up_is_there_the_next_time) {
     struct setup *setup = open_setup();
-    setup->mode = MODE_TEAMS;
+    assert_true(setup_choose_mode(setup, "teams"));
     setup_choose_arena(setup, "forge");
     setup->skill = SKILL_COUNT;
-    setup->minutes = 9;
+    setup_wishes(setup)->minutes = 9;
     setup->friendly_fire = true;
     setup->opposed = 1;
-    setup->bots[MODE_TEAMS] = 3;
-    setup->bots[MODE_ROUNDS] = 1;
-    setup->score_limits[MODE_TEAMS] = 50;
+    setup_wishes_for(setup, "teams")->bots = 3;
+    setup_wishes_for(setup, "rounds")->bots = 1;
+    setup_wishes_for(setup, "teams")->score_limit = 50;
     mod_named(setup, "meteor")->chosen = true;
     tap_key(SDL_SCANCODE_ESCAPE);
     assert_true(file_has("forge")); /* at once, in case the game is killed */
@@ -84,7 +84,7 @@ TEST(the_set_up_is_there_the_next_time) {
 }
 
 TEST(the_range_is_remembered_in_an_arena_that_is_not_its_usual_one) {
-    open_setup()->mode = MODE_RANGE;
+    assert_true(setup_choose_mode(open_setup(), "range"));
     assert_string_equal(arena_of(open_setup()), "crypt");
 }
 
@@ -93,26 +93,26 @@ TEST(what_has_gone_leaves_the_usual_choice_and_stays_in_the_file) {
         "{\"version\": 1, \"mode\": \"tag\", \"arena\": \"attic\", \"minutes\": 2,"
         " \"modes\": {\"tag\": {\"bots\": 2}}, \"mods\": [{\"name\": \"lost\", \"on\": true}]}");
     assert_int_equal(screen(), SCREEN_SETUP);
-    assert_int_equal(setup->mode, MODE_DEATHMATCH);
+    assert_string_equal(setup_mode(setup)->name, "deathmatch");
     assert_string_equal(arena_of(setup), "crypt");
-    assert_int_equal(setup->minutes, 2);
-    setup->bots[MODE_DEATHMATCH] = 11;
+    assert_int_equal(setup_wishes(setup)->minutes, 2);
+    setup_wishes_for(setup, "deathmatch")->bots = 11;
     sofa_stop();
     assert_true(file_has("11") && file_has("attic") && file_has("\"tag\":") && file_has("lost"));
 }
 
 TEST(a_bad_value_is_named_and_costs_only_itself) {
-    const struct setup *setup = open_setup_from(
+    struct setup *setup = open_setup_from(
         "{\"version\": 1, \"mods\": [7], \"Mode\": \"Rounds\", \"minutes\": 1e9, \"modes\": [],"
         " \"arena\": \" Forge\"}");
     assert_non_null(strstr(program->menus.message.text, "\"minutes\" is ignored"));
-    assert_int_equal(setup->mode, MODE_ROUNDS);
+    assert_string_equal(setup_mode(setup)->name, "rounds");
     assert_string_equal(arena_of(setup), "forge");
-    assert_int_equal(setup->minutes, 5);
+    assert_int_equal(setup_wishes_for(setup, "deathmatch")->minutes, 0);
 }
 
 TEST(a_file_of_a_later_version_is_never_written_over) {
-    open_setup_from("{\"version\": 2, \"mods\": []}")->minutes = 7;
+    setup_wishes(open_setup_from("{\"version\": 2, \"mods\": []}"))->minutes = 7;
     assert_int_equal(screen(), SCREEN_MESSAGE);
     sofa_stop();
     assert_false(file_has("minutes"));

@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "array.h"
 #include "modding.h"
 #include "reports.h"
 #include "scratch.h"
@@ -82,10 +83,39 @@ TEST(mod_new_never_overwrites) {
 
 TEST(mod_new_refuses_a_name_that_is_bad_or_taken) {
     assert_complained(RUN_GAME("mod", "new", "zap!"), 2, "zap!");
-    assert_complained(RUN_GAME("mod", "new", "Rocket"), 2, "rocket");
+    assert_complained(RUN_GAME("mod", "new", "Blast", "--template=mode"), 2, "blast");
     assert_complained(RUN_GAME("mod", "new", "wizard"), 2, "wizard");
     assert_complained(RUN_GAME("mod", "new", "/"), 2, "DIR");
-    assert_int_not_equal(access("Rocket", F_OK), 0);
+    assert_int_not_equal(access("Blast", F_OK), 0);
+}
+
+TEST(a_new_mod_may_take_the_name_of_a_built_in) {
+    assert_succeeded(RUN_GAME("mod", "new", "Lance"));
+    assert_fires("Lance", "lance"); /* the game's own makes no blast */
+}
+
+static void assert_template_adds(const char *template, const char *flags, const char *list) {
+    static const char *const LANGUAGES[] = {"lua", "c"};
+    for (size_t i = 0; i < COUNT_OF(LANGUAGES); i++) {
+        assert_succeeded(run(WORDS("rm", "-rf", "zap")));
+        const struct outcome made =
+            RUN_GAME("mod", "new", "zap", "--template", template, "--lang", LANGUAGES[i]);
+        assert_succeeded(made);
+        assert_says(made.output, flags);
+        if (i > 0) {
+            assert_succeeded(run(WORDS("make", "-C", "zap")));
+        }
+        const struct outcome listed = RUN_GAME("list", list, "--mod=zap");
+        assert_succeeded(listed);
+        assert_says(listed.output, "\nzap\t");
+    }
+}
+
+TEST(each_template_adds_what_it_says_in_either_language) {
+    assert_template_adds("rune", "play --mode range --mod zap --rune zap\n", "runes");
+    assert_template_adds("monster", "play --mode survival --mod zap\n", "monsters");
+    assert_template_adds("Mode", "play --mode zap --mod zap\n", "modes");
+    assert_complained(RUN_GAME("mod", "new", "hat", "--template=hat"), 2, "weapon rune monster mode");
 }
 
 TEST(a_bad_mod_command_says_what_it_takes) {
@@ -135,6 +165,8 @@ TEST(each_line_of_a_list_is_a_name_a_tab_and_a_description) {
     assert_lists("weapons", "rocket\t");
     assert_lists("weapons", "zap\tOne two three\n");
     assert_lists("runes", "zing\t");
+    assert_lists("monsters", "lich\t");
+    assert_never_says(RUN_GAME("list", "monsters").output, "barrel");
     assert_lists("modes", "range\t");
     assert_lists("arenas", "crypt\tFour bridges");
     assert_lists("mods", "zap\tZaps things.");
@@ -179,6 +211,20 @@ TEST(mod_check_meets_the_monsters_of_later_waves) {
     assert_says(outcome.errors, "late/mod.lua:1: rkt has no \"hael\"");
 }
 
+TEST(mod_check_meets_a_mods_monster_however_late_it_comes) {
+    assert_check_fails("local ogre = rkt.add_kind{name = 'ogre', layer = 'monster', health = 5,\n"
+                       "                          walks = true, wave = {first = 40}}\n"
+                       "rkt.on_spawn(ogre, function() error('ow') end)",
+                       "zap/mod.lua:3");
+}
+
+TEST(mod_check_plays_a_mods_mode_to_its_end) {
+    assert_check_fails("rkt.on_stage(rkt.add_mode{name = 'zap', time_limit = 12}, function()\n"
+                       "    assert(rkt.this_match().stage ~= 'over')\n"
+                       "end)",
+                       "zap/mod.lua:2");
+}
+
 TEST(mod_check_names_the_callbacks_that_never_ran_and_warns_once) {
     write_lua_mod("idle", "rkt.on_tick(rkt.find_kind('wizard'), function(id) rkt.level(id) end)\n"
                           "rkt.on_die(rkt.add_kind{name = 'ghost'}, print)");
@@ -197,6 +243,8 @@ int main(void) {
         IN_SCRATCH(a_folder_may_be_spelled_in_many_ways),
         IN_SCRATCH(mod_new_never_overwrites),
         IN_SCRATCH(mod_new_refuses_a_name_that_is_bad_or_taken),
+        IN_SCRATCH(a_new_mod_may_take_the_name_of_a_built_in),
+        IN_SCRATCH(each_template_adds_what_it_says_in_either_language),
         IN_SCRATCH(a_bad_mod_command_says_what_it_takes),
         IN_SCRATCH(the_check_finds_a_mistake_in_a_weapon_or_a_rune),
         IN_SCRATCH(the_check_finds_a_broken_budget),
@@ -204,6 +252,8 @@ int main(void) {
         IN_SCRATCH(the_players_arenas_are_listed_and_a_broken_one_says_why),
         IN_SCRATCH(every_example_is_listed_and_passes_its_check),
         IN_SCRATCH(mod_check_meets_the_monsters_of_later_waves),
+        IN_SCRATCH(mod_check_meets_a_mods_monster_however_late_it_comes),
+        IN_SCRATCH(mod_check_plays_a_mods_mode_to_its_end),
         IN_SCRATCH(mod_check_names_the_callbacks_that_never_ran_and_warns_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

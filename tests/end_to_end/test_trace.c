@@ -75,6 +75,23 @@ TEST(ids_keep_rising_from_match_to_match) {
     }
 }
 
+TEST(each_match_is_announced_before_anything_in_it_spawns) {
+    assert_true(has(trace->child, "event", "match"));
+    int count = 0;
+    FOR_EACH(match, "match") {
+        assert_string_equal(text_in(match, "mode"), "deathmatch");
+        assert_string_equal(text_in(match, "arena"), "crypt");
+        int wizards = 0;
+        for (const cJSON *line = match; line && whole_in(line, "tick") == whole_in(match, "tick");
+             line = line->next) {
+            wizards += has(line, "event", "spawn") && has(line, "kind", "wizard");
+        }
+        assert_int_equal(wizards, 16);
+        count++;
+    }
+    assert_true(count > 1);
+}
+
 TEST(a_wizard_names_its_player_and_a_shot_its_owner) {
     FOR_EACH(spawn, "spawn") {
         if (has(spawn, "kind", "wizard")) {
@@ -164,6 +181,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ticks_never_go_back),
         cmocka_unit_test(ids_keep_rising_from_match_to_match),
+        cmocka_unit_test(each_match_is_announced_before_anything_in_it_spawns),
         cmocka_unit_test(a_wizard_names_its_player_and_a_shot_its_owner),
         cmocka_unit_test(firing_is_followed_by_the_spawn_of_its_shot),
         cmocka_unit_test(damage_comes_from_a_shot_a_prop_a_hazard_or_a_wizard),
