@@ -1,4 +1,5 @@
-/* Reads the words of the command line into options: first the flags, and then the commands. */
+/* Reads the words of the command line into options. Two tables, of the flags and of the commands,
+ * say what each takes and what the help says of it. */
 #include <SDL.h>
 #include <inttypes.h>
 #include <string.h>
@@ -6,8 +7,6 @@
 #include "commands.h"
 #include "protocol.h"
 #include "text.h"
-
-/* Every flag of the command line: what it takes, who takes it, and what the help says of it. */
 
 /* Each command takes some of these groups. */
 enum flag_group {
@@ -20,7 +19,8 @@ enum flag_group {
     FLAGS_SERVE = 1 << 6,
     FLAGS_JOIN = 1 << 7,
     FLAGS_RENDER = 1 << 8,
-    FLAGS_RECORD = 1 << 9
+    FLAGS_RECORD = 1 << 9,
+    FLAGS_OF_A_GAME = FLAGS_MATCH | FLAGS_MODS | FLAGS_RUN | FLAGS_RECORD
 };
 
 typedef bool flag_fn(struct options *options, const char *value, struct problem *problem);
@@ -224,7 +224,7 @@ static const struct flag FLAGS[] = {
 };
 
 /* The word may go on with an equals sign and a value. NULL if there is no such flag. */
-static const struct flag *flags_find(const char *word) {
+static const struct flag *find_flag(const char *word) {
     const size_t length = strcspn(word, "=");
     for (size_t i = 0; i < COUNT_OF(FLAGS); i++) {
         if (strlen(FLAGS[i].name) == length && strncmp(word, FLAGS[i].name, length) == 0) {
@@ -235,8 +235,8 @@ static const struct flag *flags_find(const char *word) {
 }
 
 /* `value` is NULL if there was none. */
-static bool flags_apply(const struct flag *flag, const char *value, struct options *options,
-                        struct problem *problem) {
+static bool apply_flag(const struct flag *flag, const char *value, struct options *options,
+                       struct problem *problem) {
     struct problem cause;
     void *field = (char *)options + flag->field;
     if (flag->value && (!value || !*value)) {
@@ -257,23 +257,19 @@ static bool flags_apply(const struct flag *flag, const char *value, struct optio
     return true;
 }
 
-static void flags_print_line(FILE *out, const char *name, const char *value, const char *help) {
+static void print_help_line(FILE *out, const char *name, const char *value, const char *help) {
     const int width = fprintf(out, "  %s %s", name, value ? value : "");
     fprintf(out, "%*s%s\n", HELP_COLUMN - width, "", help);
 }
 
 /* Prints those of the groups, a line each. */
-static void flags_print_help(FILE *out, unsigned groups) {
+static void print_flags(FILE *out, unsigned groups) {
     for (size_t i = 0; i < COUNT_OF(FLAGS); i++) {
         if (FLAGS[i].group & groups) {
-            flags_print_line(out, FLAGS[i].name, FLAGS[i].value, FLAGS[i].help);
+            print_help_line(out, FLAGS[i].name, FLAGS[i].value, FLAGS[i].help);
         }
     }
 }
-
-enum {
-    FLAGS_OF_A_GAME = FLAGS_MATCH | FLAGS_MODS | FLAGS_RUN | FLAGS_RECORD
-};
 
 struct usage {
     const char *name;    /* one word or two */
@@ -349,7 +345,7 @@ static char **parse_subcommand(char **words, struct options *options, struct pro
 /* A value follows its flag after an equals sign, or as the next word unless that looks like a flag.
  * Returns the last word that it used, or NULL. */
 static char **parse_flag(char **words, struct options *options, struct problem *problem) {
-    const struct flag *flag = flags_find(*words);
+    const struct flag *flag = find_flag(*words);
     if (flag && options->subcommand == SUBCOMMAND_TITLE && !(flag->group & FLAGS_TITLE)) {
         options->subcommand = SUBCOMMAND_PLAY;
     }
@@ -368,7 +364,7 @@ static char **parse_flag(char **words, struct options *options, struct problem *
     if (flag->value && !equals && words[1] && strncmp(words[1], "--", 2) != 0) {
         value = *++words;
     }
-    return flags_apply(flag, value, options, problem) ? words : NULL;
+    return apply_flag(flag, value, options, problem) ? words : NULL;
 }
 
 static bool parse_arguments(char **words, struct options *options, struct problem *problem) {
@@ -423,20 +419,20 @@ void options_print_help(FILE *out) {
           "Commands:\n",
           out);
     for (size_t i = 0; i < COUNT_OF(USAGES); i++) {
-        flags_print_line(out, USAGES[i].name, USAGES[i].operand, USAGES[i].help);
+        print_help_line(out, USAGES[i].name, USAGES[i].operand, USAGES[i].help);
     }
     fputs("  --help, --version\n\nFlags for play, serve and sim (join takes the last three, replay "
           "the last two):\n",
           out);
-    flags_print_help(out, FLAGS_OF_A_GAME);
+    print_flags(out, FLAGS_OF_A_GAME);
     fputs("\nFlags for play, join and replay:\n", out);
-    flags_print_help(out, FLAGS_WINDOW);
+    print_flags(out, FLAGS_WINDOW);
     fputs("\nFlags for serve:\n", out);
-    flags_print_help(out, FLAGS_SERVE);
+    print_flags(out, FLAGS_SERVE);
     fputs("\nFlags for join:\n", out);
-    flags_print_help(out, FLAGS_JOIN);
+    print_flags(out, FLAGS_JOIN);
     fputs("\nFlags for mod new:\n", out);
-    flags_print_help(out, FLAGS_NEW_MOD);
+    print_flags(out, FLAGS_NEW_MOD);
     fputs("\nFlags for arena render:\n", out);
-    flags_print_help(out, FLAGS_RENDER);
+    print_flags(out, FLAGS_RENDER);
 }

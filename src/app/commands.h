@@ -10,7 +10,6 @@ bool options_parse(int argc, char **argv, struct options *options, struct proble
 void options_print_help(FILE *out);
 
 enum exit_status sim_run(const struct options *options, struct problem *problem);
-/* The serve command: a game with no window, in real time, for others to join. */
 enum exit_status serve_run(const struct options *options, struct problem *problem);
 enum exit_status list_run(const struct options *options, struct problem *problem);
 enum exit_status mod_new_run(const struct options *options, struct problem *problem);

@@ -1,5 +1,5 @@
-/* On the range, saving a map or any file that it uses puts the new version in play. The match goes
- * on in the same world, so its ticks, ids, mods and trace are undisturbed. */
+/* In a practice mode, saving a map or any file that it uses puts the new version in play. The match
+ * goes on in the same world, so its ticks, ids, mods and trace are undisturbed. */
 #ifndef ARENA_RELOAD_H
 #define ARENA_RELOAD_H
 

@@ -9,7 +9,7 @@ struct art_budget {
     size_t spent; /* bytes, once decoded; start it at zero */
 };
 
-/* The budget must last as long as the judge is used. */
+/* The budget must last as long as the check is used. */
 struct art_check art_check_of(struct art_budget *budget);
 
 #endif

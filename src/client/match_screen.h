@@ -1,8 +1,6 @@
 /* A match on the screen: its session, its view, the people who play in it and the inspector.
  *
- * Its ticks come from a game that is running here, from a server, or from a replay. match_screen.c
- * opens and closes each of those, and the showing_*.c files run them, seat the players and paint.
- */
+ * Its ticks come from one source: a game that is running here, a server, or a replay. */
 #ifndef MATCH_SCREEN_H
 #define MATCH_SCREEN_H
 
@@ -37,7 +35,7 @@ struct match_screen {
     uint32_t tickets[MAX_SEATS];        /* of the players of the seats */
     int people;
     struct view *view;
-    struct arena_watch arena_watch; /* of no files, except on the range */
+    struct arena_watch arena_watch; /* of no files, except in a practice mode */
     struct view_controls controls;
     struct inspector *inspector; /* NULL while it is closed */
     struct steering steering[MAX_SEATS];
@@ -53,8 +51,8 @@ struct match_screen {
 };
 
 /* Starts a match, with a player for each seat unless it is only to be watched. The options' texts
- * must outlive it. On failure `*match_screen` is NULL. */
-enum exit_status match_screen_open(struct match_screen **match_screen, struct front_end *front_end,
+ * must outlive it. On failure `*screen` is NULL. */
+enum exit_status match_screen_open(struct match_screen **screen, struct front_end *front_end,
                                    const struct options *options, struct problem *problem);
 
 /* These two are NULL on failure. The first takes over a client that has loaded, whatever happens,
@@ -67,33 +65,30 @@ struct match_screen *match_screen_open_replay(struct front_end *front_end,
                                               struct problem *problem);
 
 /* Call once the client is playing. */
-bool match_screen_arrive(struct match_screen *match_screen, struct problem *problem);
+bool match_screen_arrive(struct match_screen *screen, struct problem *problem);
 
 /* NULL is harmless. */
-void match_screen_close(struct match_screen *match_screen);
+void match_screen_close(struct match_screen *screen);
 
-int match_screen_people(const struct match_screen *match_screen);
-
-/* The next seat gets the player who has that ticket, or that player of the game here. */
-void match_screen_add_person(struct match_screen *match_screen, uint32_t ticket);
+int match_screen_people(const struct match_screen *screen);
 
 /* Gives a player to each seat that has been taken since it began. */
-void match_screen_admit(struct match_screen *match_screen);
+void match_screen_admit(struct match_screen *screen);
 
-void match_screen_dismiss(struct match_screen *match_screen, int seat);
+void match_screen_dismiss(struct match_screen *screen, int seat);
 
 /* Chat. */
-void match_screen_say(struct match_screen *match_screen, const char *text);
+void match_screen_say(struct match_screen *screen, const char *text);
 
-void match_screen_toggle_inspector(struct match_screen *match_screen);
-void match_screen_reload_mods(struct match_screen *match_screen, double now);
+void match_screen_toggle_inspector(struct match_screen *screen);
+void match_screen_reload_mods(struct match_screen *screen, double now);
 
 /* Runs the ticks that are due after that many seconds, up to `most`. Returns how many. */
-uint32_t match_screen_advance(struct match_screen *match_screen, double seconds, uint32_t most);
+uint32_t match_screen_advance(struct match_screen *screen, double seconds, uint32_t most);
 
 /* Runs that many at once. */
-void match_screen_skip(struct match_screen *match_screen, int ticks);
+void match_screen_skip(struct match_screen *screen, int ticks);
 
-void match_screen_paint(struct match_screen *match_screen, enum overlay overlay);
+void match_screen_paint(struct match_screen *screen, enum overlay overlay);
 
 #endif

@@ -5,11 +5,12 @@
 #include "png.h"
 #include "text.h"
 
-/* One frame: take the events, run the ticks that are due, paint, and do what the menus ask. */
-
 enum {
-    RELOAD_TICKS = 6
+    RELOAD_TICKS = 6,
+    IDLE_MILLISECONDS = 250
 };
+
+/* ---- One frame: events, the ticks that are due, the picture, and what the menus ask ---- */
 
 static bool is_covered(const struct program *program) {
     const enum screen top = menus_top(&program->menus);
@@ -157,7 +158,7 @@ static enum request run_menu(struct program *program) {
     return request;
 }
 
-static void program_apply_volumes(struct program *program) {
+static void apply_volumes(struct program *program) {
     const int *volumes = program->front_end.settings.volumes;
     mixer_set_volumes(&program->front_end.mixer,
                       volumes[VOLUME_MASTER] * volumes[VOLUME_MUSIC] / 100,
@@ -167,7 +168,7 @@ static void program_apply_volumes(struct program *program) {
 static void apply_settings(struct program *program) {
     const struct settings *settings = &program->front_end.settings;
     const struct mode_record *mode = &program->match_screen->session.scene->match.mode;
-    program_apply_volumes(program);
+    apply_volumes(program);
     music_play(&program->music, program->is_backdrop ? THEME_TITLE : theme_named(mode->music));
     if (settings->fullscreen != program->is_fullscreen) {
         program->is_fullscreen = settings->fullscreen;
@@ -254,11 +255,7 @@ void program_frame(struct program *program) {
     }
 }
 
-/* Opening the program, running its frames at the right pace, and closing it. */
-
-enum {
-    IDLE_MILLISECONDS = 250
-};
+/* ---- Opening the program, running its frames at the right pace, and closing it ---- */
 
 static void show_warning(struct program *program, const char *text) {
     if (!program->match_screen) {
@@ -295,7 +292,7 @@ static void open_sound(struct program *program) {
     if (!opened) {
         console_warn(problem.text);
     }
-    program_apply_volumes(program); /* a match makes sounds before its first frame */
+    apply_volumes(program); /* a match makes sounds before its first frame */
 }
 
 static void do_as_asked(struct program *program) {

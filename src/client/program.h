@@ -61,28 +61,25 @@ void program_open(struct program *program, const struct options *options);
 void program_frame(struct program *program);
 void program_close(struct program *program);
 
+bool program_is_paused(const struct program *program);
+
 /* A warning_fn: one line on standard error, and on the screen. */
 void program_warn(const char *text, void *program);
 
-/* In program.c. */
-bool program_is_paused(const struct program *program);
+/* ---- program_events.c ---- */
 
-/* In program_events.c. */
 void program_take_events(struct program *program);
 
 /* Keeps the screen that has just interrupted a fight from taking the fight's presses. */
 void program_guard_screen(struct program *program);
 
-/* In program_matches.c. Keeping a result gives a line to show under the scores, which may be "". */
-void program_judge_match(struct program *program);
-struct line program_keep_result(struct program *program);
+/* ---- program_matches.c ---- */
 
-/* In program_matches.c. */
+/* Each frame. Once the match is over, it keeps the result and opens the menu under the scores. */
+void program_judge_match(struct program *program);
+
 void program_grant(struct program *program, enum request request);
 void program_end_match_screen(struct program *program);
-
-/* Puts that one on show, in place of the old, with that screen over it. */
-void program_switch(struct program *program, struct match_screen *next, enum screen screen);
 
 /* Ends the program if the command line asked for what failed, and otherwise says so on screen. */
 void program_fail(struct program *program, bool was_asked_for, const struct problem *problem);
@@ -90,7 +87,7 @@ void program_fail(struct program *program, bool was_asked_for, const struct prob
 /* The options name the file in their operand. */
 void program_show_replay(struct program *program, const struct options *options);
 
-/* In program_matches.c. The options name the server in their operand. */
+/* The options name the server in their operand. */
 void program_join(struct program *program, const struct options *options);
 void program_keep_joining(struct program *program);
 void program_stop_joining(struct program *program);

@@ -4,10 +4,16 @@
 #include "program.h"
 #include "screens.h"
 
-/* The end of a match: showing its results, and keeping the best. */
+enum {
+    BACKDROP_BOTS = 9,
+    BACKDROP_HEAD_START_TICKS = 4 * TICKS_PER_SECOND
+};
 
-/* A run of survival counts for as far as it got, even if it is left in the middle. */
-struct line program_keep_result(struct program *program) {
+/* ---- The end of a match: showing its results, and keeping the best ---- */
+
+/* Gives a line to show under the scores, which may be "". A run of waves counts for as far as it
+ * got, even if it is left in the middle. */
+static struct line keep_result(struct program *program) {
     const struct match_screen *match_screen = program->match_screen;
     const struct match_record *match = &match_screen->session.scene->match;
     const bool judged = program->judged == match->number;
@@ -40,7 +46,7 @@ void program_judge_match(struct program *program) {
     const bool over = match->phase == MATCH_OVER && !match_screen->awaits_rematch;
     match_screen->awaits_rematch &= match->phase == MATCH_OVER;
     if (over && program->judged != match->number) {
-        match_screen->controls.footnote = program_keep_result(program);
+        match_screen->controls.footnote = keep_result(program);
     }
     const bool shown = over && rkt_tick(match_screen->session.scene->world) - match->phase_began >
                                    RESULTS_DELAY_TICKS;
@@ -55,12 +61,7 @@ void program_judge_match(struct program *program) {
     }
 }
 
-/* Going from one match to the next as the menus ask. */
-
-enum {
-    BACKDROP_BOTS = 9,
-    BACKDROP_HEAD_START_TICKS = 4 * TICKS_PER_SECOND
-};
+/* ---- Starting the match that the menus ask for ---- */
 
 /* What every match has from the command line, whoever sets it up. */
 static struct options fresh_options(const struct program *program) {
@@ -109,7 +110,7 @@ static struct options options_of_setup(const struct program *program) {
 
 void program_end_match_screen(struct program *program) {
     if (program->match_screen) {
-        program_keep_result(program);
+        keep_result(program);
     }
     if (program->match_screen && program->is_asked_for && program->status == EXIT_DONE) {
         program->status = session_report(&program->match_screen->session, &program->problem);
@@ -120,7 +121,8 @@ void program_end_match_screen(struct program *program) {
     program->judged = 0;
 }
 
-void program_switch(struct program *program, struct match_screen *next, enum screen screen) {
+/* Puts that match on show, in place of the old, with that menu over it. */
+static void switch_match(struct program *program, struct match_screen *next, enum screen screen) {
     program_end_match_screen(program);
     program->match_screen = next;
     program->is_backdrop = screen == SCREEN_TITLE;
@@ -146,7 +148,7 @@ static bool change_match(struct program *program, const struct options *options,
     struct match_screen *next = NULL;
     struct problem problem;
     if (match_screen_open(&next, &program->front_end, options, &problem) == EXIT_DONE) {
-        program_switch(program, next, screen);
+        switch_match(program, next, screen);
     } else {
         program_fail(program, false, &problem);
     }
@@ -157,7 +159,7 @@ void program_show_replay(struct program *program, const struct options *options)
     struct problem problem;
     struct match_screen *next = match_screen_open_replay(&program->front_end, options, &problem);
     if (next) {
-        program_switch(program, next, SCREEN_PLAYBACK);
+        switch_match(program, next, SCREEN_PLAYBACK);
     } else {
         program_fail(program, false, &problem);
     }
@@ -222,7 +224,7 @@ void program_grant(struct program *program, enum request request) {
         const struct options options = options_of_setup(program);
         change_match(program, &options, SCREEN_NONE);
     } else if (request == REQUEST_REMATCH) {
-        program_keep_result(program);
+        keep_result(program);
         game_rematch(program->match_screen->session.game);
         program->match_screen->awaits_rematch = true;
         menus_show(&program->menus, SCREEN_NONE);
@@ -243,7 +245,7 @@ void program_grant(struct program *program, enum request request) {
     }
 }
 
-/* Seeing a client through from its first call to its match, while the title's goes on behind. */
+/* ---- Joining a server, while the title's match goes on behind ---- */
 
 void program_stop_joining(struct program *program) {
     client_close(program->calling);
@@ -285,7 +287,7 @@ static void arrive(struct program *program) {
         return;
     }
     program->arriving = NULL;
-    program_switch(program, match_screen, SCREEN_NONE);
+    switch_match(program, match_screen, SCREEN_NONE);
     addresses_remember(program->menus.network.address, program_warn, program);
     program->is_asked_for = program->joining.subcommand == SUBCOMMAND_JOIN;
 }

@@ -6,7 +6,21 @@
 #include "replay.h"
 #include "screens.h"
 
-/* Choosing one of the replays that have been kept. */
+enum {
+    LEFT = 8,
+    WIDTH = CANVAS_WIDTH - 2 * LEFT,
+    TIMELINE_Y = 314,
+    BUTTONS_Y = TIMELINE_Y + MENU_ROW + 3,
+    CLOCK_WIDTH = 84,
+    JUMP_TICKS = 5 * TICKS_PER_SECOND,
+    HIDING_FRAMES = 240
+};
+
+const double PLAYBACK_SPEEDS[SPEED_COUNT] = {0.1, 0.25, 0.5, 1, 2, 4, 8};
+
+static const struct rect TRACK = {LEFT + 8, TIMELINE_Y + 6, WIDTH - CLOCK_WIDTH - 16, 5};
+
+/* ---- The list of kept replays ---- */
 
 static void list_page(struct menus *menus) {
     struct replay_choices *replays = &menus->replays;
@@ -73,21 +87,7 @@ enum request screen_replays(struct menus *menus, struct menu *menu) {
     return request;
 }
 
-/* The bar along the bottom of a replay. */
-
-enum {
-    LEFT = 8,
-    WIDTH = CANVAS_WIDTH - 2 * LEFT,
-    TIMELINE_Y = 314,
-    BUTTONS_Y = TIMELINE_Y + MENU_ROW + 3,
-    CLOCK_WIDTH = 84,
-    JUMP_TICKS = 5 * TICKS_PER_SECOND,
-    HIDING_FRAMES = 240
-};
-
-const double PLAYBACK_SPEEDS[SPEED_COUNT] = {0.1, 0.25, 0.5, 1, 2, 4, 8};
-
-static const struct rect TRACK = {LEFT + 8, TIMELINE_Y + 6, WIDTH - CLOCK_WIDTH - 16, 5};
+/* ---- The bar ---- */
 
 struct line playback_clock(uint32_t ticks) {
     const uint32_t seconds = ticks / TICKS_PER_SECOND;

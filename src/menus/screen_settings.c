@@ -2,7 +2,12 @@
 #include "labels.h"
 #include "screens.h"
 
-/* The settings. */
+enum {
+    CELL_WIDTH = 84,
+    CELLS_ACROSS = DEVICE_TYPES * CONTROLS_PER_ACTION
+};
+
+/* ---- The settings ---- */
 
 static void paint_portrait(const struct menus *menus, const struct stage *stage,
                            struct point middle) {
@@ -60,12 +65,7 @@ enum request screen_settings(struct menus *menus, struct menu *menu) {
     return REQUEST_NONE;
 }
 
-/* The table of keys and buttons, and rebinding them. */
-
-enum {
-    CELL_WIDTH = 84,
-    CELLS_ACROSS = DEVICE_TYPES * CONTROLS_PER_ACTION
-};
+/* ---- The table of keys and buttons, and rebinding them ---- */
 
 /* Where a cell of the table is in the bindings. */
 struct binding_place {

@@ -24,7 +24,7 @@ static const char *mod_sort(const struct mod_choice *mod) {
     return mod->is_example ? "example c" : "c";
 }
 
-/* Loading. Each reader leaves the value as it is unless the item is good. */
+/* ---- Loading. Each reader leaves the value as it is unless the item is good ---- */
 
 struct reading {
     const char *path;
@@ -139,7 +139,7 @@ static void read_setup(const struct reading *reading, const cJSON *root, struct 
     setup->opposed = read_switch(reading, cJSON_GetObjectItem(root, "opposed"), setup->opposed);
 }
 
-/* Saving. */
+/* ---- Saving ---- */
 
 /* Only those that differ from `mod enable`, so that the command still decides for the rest. */
 static void write_mods(cJSON *list, const struct setup *setup) {

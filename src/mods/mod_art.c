@@ -7,6 +7,8 @@
 #include "picture.h"
 
 enum {
+    MAX_FILE_MEGABYTES = 4,
+    MAX_DECODED_MEGABYTES = 16, /* for all of one mod's art */
     MAX_SPRITE_WIDTH = 4096,
     MAX_SPRITE_HEIGHT = 256,
     MAX_SOUND_SECONDS = 10,
@@ -61,11 +63,6 @@ bool art_check_sound(const char *path, struct bytes wav, size_t *cost, struct pr
     *cost = (size_t)(seconds * BYTES_PER_SECOND);
     return true;
 }
-
-enum {
-    MAX_FILE_MEGABYTES = 4,
-    MAX_DECODED_MEGABYTES = 16 /* for all of one mod's art */
-};
 
 struct medium {
     const char *noun, *folder, *ending;

@@ -20,12 +20,11 @@ struct art_finder {
 bool art_finder_find(struct art_finder *art, enum art_type type, const char *name,
                      struct bytes *bytes, struct problem *problem);
 
-/* Decides whether a file from a stranger is fit to be a sprite or a sound.
+/* These decide whether a file from a stranger is fit to be a sprite or a sound, and give the memory
+ * that it takes once decoded, in bytes. `path` is for the problem.
  *
- * Each is decoded here once and thrown away, with no display or audio device. So a damaged one
- * fails its mod while the last good version can still be kept, and `sim` agrees with `play`. */
-
-/* These give the memory that it takes once decoded, in bytes. `path` is for the problem. */
+ * Each is decoded once and thrown away, with no display or audio device. So a damaged one fails its
+ * mod while the last good version can still be kept, and `sim` agrees with `play`. */
 bool art_check_sprite(const char *path, struct bytes png, size_t *cost, struct problem *problem);
 bool art_check_sound(const char *path, struct bytes wav, size_t *cost, struct problem *problem);
 

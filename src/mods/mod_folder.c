@@ -5,6 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The folders of markers. */
+static const char ENABLED[] = "enabled";
+static const char TRUSTED[] = "trusted";
+
 bool mod_folder_name(struct mod_folder *folder, const char *path, struct problem *problem) {
     *folder = (struct mod_folder){0};
     size_t length = strlen(path);
@@ -80,9 +84,6 @@ void mod_folder_describe(const struct mod_folder *folder, char *description, siz
     }
 }
 
-static const char ENABLED[] = "enabled";
-static const char TRUSTED[] = "trusted";
-
 bool mod_paths_examples(const char *assets, char path[PATH_BYTES], struct problem *problem) {
     return files_path(path, problem, "%s/mods", assets);
 }
@@ -103,17 +104,17 @@ bool mod_paths_find(const char *assets, const char *typed, struct mod_folder *fo
     if (platform_is_folder(typed) || !files_is_plain_name(typed)) {
         return mod_folder_open(folder, typed, problem);
     }
-    char shelves[2][PATH_BYTES];
-    if (!mod_paths_examples(assets, shelves[0], problem)) {
+    char search_paths[2][PATH_BYTES];
+    if (!mod_paths_examples(assets, search_paths[0], problem)) {
         return false;
     }
-    const int count = mod_paths_players(shelves[1], problem) ? 2 : 1;
+    const int count = mod_paths_players(search_paths[1], problem) ? 2 : 1;
     struct suggestion suggestion = suggest_for(typed);
     for (int i = 0; i < count; i++) {
-        if (holds(shelves[i], typed)) {
-            return mod_folder_open_in(folder, shelves[i], typed, problem);
+        if (holds(search_paths[i], typed)) {
+            return mod_folder_open_in(folder, search_paths[i], typed, problem);
         }
-        files_offer_names(shelves[i], "", &suggestion);
+        files_offer_names(search_paths[i], "", &suggestion);
     }
     problem_set(problem, "%s: there is no such folder, and no such mod in \"list mods\"", typed);
     return suggest_append(&suggestion, problem);

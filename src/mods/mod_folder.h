@@ -1,5 +1,15 @@
 /* A mod as it lies on the disk: a folder, named as the mod, with mod.lua in it, or else mod.c and
- * the mod.so that is built from that. Nothing here runs any of its code. */
+ * the mod.so that is built from that. Nothing here runs any of its code.
+ *
+ * The two places where a mod can be found by its name alone: the examples that come with the game,
+ * and the player's own folder.
+ *
+ *     ~/.local/share/rocketmancer/mods/NAME/     the mod
+ *     ~/.local/share/rocketmancer/enabled/NAME   an empty file: load it in every match
+ *     ~/.local/share/rocketmancer/trusted/NAME   another: even though it is native code
+ *
+ * The markers are outside the mod's folder, so a download can't enable itself. There are two, so
+ * that an update can't turn a Lua mod that was enabled into a C mod that runs. */
 #ifndef MOD_FOLDER_H
 #define MOD_FOLDER_H
 
@@ -31,16 +41,6 @@ bool mod_folder_has(const struct mod_folder *folder, const char *file);
 
 /* The first line of the comment that its source begins with, or "". */
 void mod_folder_describe(const struct mod_folder *folder, char *description, size_t size);
-
-/* The two places where a mod can be found by its name alone: the examples that come with the game,
- * and the player's own folder.
- *
- *     ~/.local/share/rocketmancer/mods/NAME/     the mod
- *     ~/.local/share/rocketmancer/enabled/NAME   an empty file: load it in every match
- *     ~/.local/share/rocketmancer/trusted/NAME   another: even though it is native code
- *
- * The markers are outside the mod's folder, so a download can't enable itself. There are two, so
- * that an update can't turn a Lua mod that was enabled into a C mod that runs. */
 
 bool mod_paths_examples(const char *assets, char path[PATH_BYTES], struct problem *problem);
 bool mod_paths_players(char path[PATH_BYTES], struct problem *problem);

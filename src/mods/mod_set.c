@@ -5,8 +5,27 @@
 #include <string.h>
 
 #include "lua_mod.h"
-#include "mod_folder.h"
+#include "mod_art.h"
 #include "platform.h"
+
+enum {
+    MAX_SCRIPT_MEGABYTES = 1
+};
+
+static const double SECONDS_BETWEEN_LOOKS = 0.1;
+
+struct c_mod {
+    void *library;
+    void (*init)(rkt_mod *mod);
+};
+
+/* One reading of a mod's folder: its code, loaded and run. Each reload makes a new version. */
+struct mod_version {
+    struct lua_mod *script; /* NULL for a C mod */
+    struct c_mod native;
+    struct art_finder art;
+    rkt_mod *handle;
+};
 
 static bool check_version(void *library, struct problem *problem) {
     const int *version = platform_find_symbol(library, "rkt_mod_api_version");
@@ -43,8 +62,11 @@ static void *open_copy(const char *mod_folder, struct bytes contents, struct pro
     return library ? library : open_copy_in(mod_folder, contents, &unheard);
 }
 
-bool c_mod_open(struct c_mod *mod, const char *folder, struct bytes contents,
-                struct problem *problem) {
+/* We never open mod.so itself. The system would hand back the version that it already has under
+ * that name, and rewriting a file that is in use would change our code as it ran. So we open a copy
+ * of its contents with a name of its own, and two versions can be loaded side by side. */
+static bool c_mod_open(struct c_mod *mod, const char *folder, struct bytes contents,
+                       struct problem *problem) {
     *mod = (struct c_mod){0};
     if (!platform_is_whole_library(contents.data, contents.size)) {
         return problem_set(problem, "it is half written, or is no library for this machine");
@@ -58,14 +80,6 @@ bool c_mod_open(struct c_mod *mod, const char *folder, struct bytes contents,
     memcpy(&mod->init, &init, sizeof init);
     return init || problem_set(problem, "it has no function rkt_mod_init");
 }
-
-static void c_mod_close(struct c_mod *mod) {
-    platform_close_library(mod->library);
-}
-
-enum {
-    MAX_SCRIPT_MEGABYTES = 1
-};
 
 static bool find_art(void *data, enum art_type type, const char *name, struct bytes *bytes,
                      struct problem *problem) {
@@ -139,6 +153,16 @@ static bool run_init(struct mod_version *version, struct game *game, rkt_mod *re
     return true;
 }
 
+/* Unloads the code, so the game must have closed the handle by now. NULL is harmless. */
+static void mod_version_free(struct mod_version *version) {
+    if (!version) {
+        return;
+    }
+    lua_mod_destroy(version->script);
+    platform_close_library(version->native.library);
+    free(version);
+}
+
 /* Loads the mod and runs its init, but leaves it to the caller to commit. Whether or not that
  * works, the watch is left with the files that it depended on. NULL on failure. */
 static struct mod_version *mod_version_load(struct game *game, struct art_finder art,
@@ -156,17 +180,6 @@ static struct mod_version *mod_version_load(struct game *game, struct art_finder
     }
     return version;
 }
-
-void mod_version_free(struct mod_version *version) {
-    if (!version) {
-        return;
-    }
-    lua_mod_destroy(version->script);
-    c_mod_close(&version->native);
-    free(version);
-}
-
-static const double SECONDS_BETWEEN_LOOKS = 0.1;
 
 static struct loaded_mod *mod_named(const struct mod_set *mods, const char *name) {
     for (int i = 0; i < mods->count; i++) {

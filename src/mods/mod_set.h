@@ -7,9 +7,7 @@
 
 #include <rocketmancer/mod.h>
 
-#include "arena.h"
 #include "hosting.h"
-#include "mod_art.h"
 #include "mod_folder.h"
 #include "problem.h"
 #include "watch.h"
@@ -53,32 +51,5 @@ bool mod_set_includes(const struct mod_set *mods, const struct mod_folder *folde
 
 /* Call before the game is destroyed. */
 void mod_set_close(struct mod_set *mods);
-
-/* The shared library of a C mod.
- *
- * We never open mod.so itself. The system would hand back the version that it already has under
- * that name, and rewriting a file that is in use would change our code as it ran. So we open a copy
- * with a name of its own, and two versions can be loaded side by side. */
-
-struct c_mod {
-    void *library;
-    void (*init)(rkt_mod *mod);
-};
-
-/* `contents` are those of mod.so in that folder. Close it whether or not it opens. */
-bool c_mod_open(struct c_mod *mod, const char *folder, struct bytes contents,
-                struct problem *problem);
-
-/* One reading of a mod's folder: its code, loaded and run. Each reload makes a new version. */
-
-struct mod_version {
-    struct lua_mod *script; /* NULL for a C mod */
-    struct c_mod native;
-    struct art_finder art;
-    rkt_mod *handle;
-};
-
-/* Unloads the code, so the game must have closed the handle by now. NULL is harmless. */
-void mod_version_free(struct mod_version *version);
 
 #endif

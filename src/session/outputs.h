@@ -1,4 +1,5 @@
-/* Where the frames of a game that is running here go: to its recordings, and to its server. */
+/* Where the frames of a match go: to the recording that was asked for, to the one that is kept
+ * unasked, and if the game is running here, to its server. */
 #ifndef OUTPUTS_H
 #define OUTPUTS_H
 

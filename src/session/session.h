@@ -1,4 +1,4 @@
-/* An arena and a game with its mods and bots, put together as the command line asks. */
+/* An arena and a game with its mods and bots, put together as the options ask. */
 #ifndef SESSION_H
 #define SESSION_H
 

@@ -1,5 +1,6 @@
 /* Writes all that happens as lines of JSON; docs/commands.md has the format. It is one more
- * listener, which uses the same callbacks as the view and which the rules know nothing of. */
+ * listener, which uses the same callbacks as the view and which the rules know nothing of. The
+ * summary that ends a run is here too. */
 #ifndef TRACE_H
 #define TRACE_H
 
@@ -38,9 +39,8 @@ void trace_flush(const struct trace *trace);
 /* False if any of it failed to be written. Harmless on a zeroed trace. */
 bool trace_close(struct trace *trace, struct problem *problem);
 
-/* What ends a run: the scores for people, then one line of JSON for programs. */
-
-/* For a mirror there is no game, so that is NULL. */
+/* What ends a run: the scores for people, then one line of JSON for programs. For a mirror there
+ * is no game, so that is NULL. */
 void summary_print(FILE *out, const struct scene *scene, const struct game *game);
 
 #endif
