@@ -29,7 +29,7 @@ void arena_watch_free(struct arena_watch *watch) {
 /* Everything points at the session's arena, so the new one takes the old one's place in memory. */
 static bool replace_arena(struct session *session, struct view *view, struct problem *problem) {
     struct arena fresh;
-    if (!session_load_arena(session, session->arena_file.path, &fresh, problem)) {
+    if (!session_load_arena(session, &session->arena_file, &fresh, problem)) {
         return false;
     }
     struct arena old = session->arena;

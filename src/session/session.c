@@ -1,6 +1,8 @@
 #include "session.h"
 
+#include <SDL.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "arena_files.h"
 #include "content.h"
@@ -59,9 +61,19 @@ static void warn_of_notes(const struct arena *arena) {
     }
 }
 
-bool session_load_arena(const struct session *session, const char *path, struct arena *arena,
-                        struct problem *problem) {
-    return arena_load_file_for(path, game_object_classes(session->game), arena, problem);
+/* Its name goes to guests and into replays, so that of a private file is left out. */
+bool session_load_arena(const struct session *session, const struct listed_arena *file,
+                        struct arena *arena, struct problem *problem) {
+    if (!arena_load_file_for(file->path, game_object_classes(session->game), arena, problem)) {
+        return false;
+    }
+    struct listed_arena listed;
+    struct problem unlisted;
+    if (find_listed_arena(session->assets, file->name.text, &listed, &unlisted) &&
+        strcmp(listed.path, file->path) == 0) {
+        SDL_utf8strlcpy(arena->name, file->name.text, sizeof arena->name);
+    }
+    return true;
 }
 
 const char *session_usual_arena(const rkt_mode_def *mode) {
@@ -78,7 +90,7 @@ static bool load_first_arena(struct session *session, const char *typed, struct 
     if (!typed && !find_listed_arena(session->assets, session_usual_arena(mode), file, &cause)) {
         return problem_set(problem, "mode %s: %s", mode->name, cause.text);
     }
-    if (!session_load_arena(session, file->path, &session->arena, problem)) {
+    if (!session_load_arena(session, file, &session->arena, problem)) {
         return false;
     }
     warn_of_notes(&session->arena);
@@ -236,7 +248,7 @@ static bool change_arena(struct session *session, const char *name, struct probl
     struct listed_arena file;
     struct arena fresh;
     if (!find_listed_arena(session->assets, name, &file, problem) ||
-        !session_load_arena(session, file.path, &fresh, problem)) {
+        !session_load_arena(session, &file, &fresh, problem)) {
         return false;
     }
     warn_of_notes(&fresh);

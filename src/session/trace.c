@@ -48,10 +48,10 @@ void trace_check_match(struct trace *trace) {
     }
     trace->match_number = match->number;
     trace->arena_number = match->arena_number;
+    const char *arena = trace->arena ? trace->arena : trace->scene->arena->name;
     cJSON *line = new_line(trace, "match");
     cJSON_AddStringToObject(line, "mode", match->mode.name);
-    cJSON_AddItemToObject(line, "arena",
-                          trace->arena ? cJSON_CreateString(trace->arena) : cJSON_CreateNull());
+    cJSON_AddItemToObject(line, "arena", *arena ? cJSON_CreateString(arena) : cJSON_CreateNull());
     finish_line(trace, line);
 }
 

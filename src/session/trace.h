@@ -16,7 +16,7 @@ struct trace {
     FILE *file;        /* NULL until it is opened */
     ARRAY(char) early; /* the lines from before that */
     bool lost_a_line;
-    const char *arena;                   /* the name of the one in play; NULL if it isn't known */
+    const char *arena;                   /* the name of its file; NULL for a mirror */
     uint32_t match_number, arena_number; /* as of the latest "match" line */
 };
 
