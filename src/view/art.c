@@ -85,7 +85,7 @@ static bool asset_decode_image(const struct asset *asset, struct image *image,
 
 static bool cut_sheet(struct sheet *sheet, const char *path, struct problem *problem) {
     const struct image strip = sheet->strip;
-    if (strip.width % strip.height != 0) {
+    if (strip.height == 0 || strip.width % strip.height != 0) {
         return problem_set(problem, "%s: a sprite is a row of square frames, but this is %d x %d",
                            path, strip.width, strip.height);
     }
@@ -124,16 +124,18 @@ static bool load_own(struct art *art, const char *assets, enum art_id id, struct
 
 static bool load_named(struct art *art, const char *assets, const char *name,
                        const struct art_entry *entry, struct problem *problem) {
-    struct sheet **place = &art->named[entry->name];
-    struct sheet *sheet = *place ? *place : calloc(1, sizeof *sheet);
+    struct sheet *old = art->named[entry->name];
+    struct sheet *sheet = old ? old : calloc(1, sizeof *sheet);
     if (!sheet) {
         return problem_set(problem, "out of memory");
     }
     if (!replace_sheet(sheet, assets, name, entry->bytes, entry->turns, problem)) {
-        free(*place ? NULL : sheet);
+        if (!old) {
+            free(sheet);
+        }
         return false;
     }
-    *place = sheet;
+    art->named[entry->name] = sheet;
 
     /* A mod may replace one of the view's own as well, and give it back. */
     for (enum art_id id = 0; id < ART_COUNT; id++) {

@@ -180,7 +180,7 @@ TEST(a_zones_rim_is_lit_clockwise_from_the_top) {
     const int lit = count_pixels((struct rect){320, 120, 60, 60}, PINK);
     assert_in_range(lit, 170, 200);
     assert_int_equal(count_pixels(WHOLE_CANVAS, PINK), lit);
-    zone->radius = RKT_MAX_DISTANCE;
+    zone->radius = (float)RKT_MAX_DISTANCE;
     assert_int_equal(count_pixels(WHOLE_CANVAS, PINK), 0);
 }
 
