@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from . import blasts, cues, master, menus, mods, monsters, shots, weapons, wizards
+from . import blasts, cues, examples, master, menus, mods, monsters, shots, weapons, wizards
 
 ASSETS = Path(__file__).resolve().parents[2]
 
@@ -106,6 +106,7 @@ def main():
         _write(ASSETS / "sounds", name, recipe, level)
     for name, (recipe, level) in MOD_SOUNDS.items():
         _write(ASSETS / "mods" / name / "sounds", name, recipe, level)
+    examples.write_all(ASSETS / "mods", _write)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from . import (arsenal, blasts, bloater, deaths, dummy, emblems, font, frozen, g
                hazards, held, hexer, hexes, horned, hud, imp, impacts, lich, lich_death, logo,
                magic, menus, meteor, mods, pads, props, runes, shots, storm, trails, weapons,
                wizard, zapped)
+from . import examples
 from .canvas import strip
 
 ASSETS = Path(__file__).resolve().parents[2]
@@ -15,7 +16,8 @@ MODULES = (arsenal, blasts, bloater, deaths, dummy, emblems, font, frozen, golem
            held, hexer, hexes, horned, hud, imp, impacts, lich, lich_death, logo, magic, menus,
            pads, props, runes, shots, storm, trails, weapons, wizard, zapped)
 MODS = {"boomerang": mods.BOOMERANG_SPRITES, "sticky": mods.STICKY_SPRITES,
-        "turret": mods.TURRET_SPRITES, "swap": mods.SWAP_SPRITES, "meteor": meteor.SPRITES}
+        "turret": mods.TURRET_SPRITES, "swap": mods.SWAP_SPRITES, "meteor": meteor.SPRITES,
+        **examples.MODS}
 
 
 def write(sprites, folder):
