@@ -1,16 +1,15 @@
 ---@meta
 -- The mod API of Rocketmancer, for editors that use LuaLS. The game never runs this file.
+-- `./run assets` writes it from the tables in docs/api, so make any change there.
 -- Times are in seconds, distances in pixels and angles in radians; y grows downward.
 
----Stands for an entity. It is never reused, and is harmless once the entity has gone.
+---An entity. It is never reused, and is harmless once the entity has gone.
 ---@alias rkt.id integer
----@alias rkt.layer "shot"|"wizard"|"monster"|"prop"|"hazard"|"pickup"|"blast"|"melee"
----@alias rkt.hint "attack"|"trap"|"shield"
----@alias rkt.pose "flying"|"flat"|"standing"
----@alias rkt.phase "begin"|"stay"|"end"
----@alias rkt.end_reason "not_ended"|"parted"|"died"|"removed"
 
----A weapon, rune, status or other kind of entity.
+---Somebody in the match. Where one is wanted, the id of any entity of theirs will do.
+---@alias rkt.player integer
+
+---A weapon, rune, status, mode or other kind, to put callbacks on.
 ---@class rkt.kind
 
 ---One registered callback, for rkt.cancel.
@@ -26,353 +25,672 @@
 ---@operator div(number): rkt.vec
 ---@operator unm: rkt.vec
 
----@class rkt.box
----@field min rkt.vec
----@field max rkt.vec
+rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, PI = math.pi}
 
----How box a meets box b.
----@class rkt.touch
----@field normal rkt.vec # the side of b that a is on
----@field point rkt.vec
----@field depth number
----@field time number # from 0 at the start of the move to 1 at its end
+---@alias rkt.side
+---| "usual_side"
+---| "nobody"
+---| "monsters"
+---| "a_player"
 
----A kind of entity, or a weapon and its shots.
----@class rkt.kind_def
----@field name string # lower-case letters, digits, - and _
----@field layer? rkt.layer # default "shot"
----@field size? number # of its box, default 4
----@field speed? number # default 240 for a weapon's shot, and otherwise none
----@field range? number # how far it goes before it dies, default 640
----@field lifetime? number # if set, it dies after this long, however far it has gone
----@field health? number # none if it can't be hurt
----@field damage? number # to what it hits
----@field knockback? number
----@field pierces? boolean # a hit doesn't spend it
----@field cause? string # of the deaths that it deals, default "impact", and for blasts "blast"
----@field sprite? string # a weapon's default is a plain bolt, and "" is none
----@field pose? rkt.pose # default "flying"
----@field trail? string
----@field glow? integer # 0xRRGGBB
----@field death_animation? string # default "fizzle", and "" is none
----@field death_sound? string
----@field description? string # this and the rest are for weapons only
----@field cooldown? number # default 0.5
----@field ammo? integer # in one pickup, default 10
----@field hint? rkt.hint # how bots use it
----@field blast_radius? number # so that bots keep their distance
----@field reach? number # how near an enemy must be for bots to fire
----@field icon? string
----@field held? string # the sprite in the wizard's hand
----@field sound? string
+---@alias rkt.ground
+---| "floor"
+---| "lava"
+---| "pit"
+---| "solid"
 
----Callbacks that are added to whatever their owner fires.
----@class rkt.rune_def
----@field name string
----@field description? string
----@field icon? string
+---@alias rkt.sort
+---| "weapons"
+---| "runes"
+---| "kinds"
 
----Callbacks that are added for a time to whoever suffers them.
----@class rkt.status_def
----@field name string
----@field sprite? string # laid over the sufferer
----@field speed? number # a multiple of the usual walk, default 1, at most 4
+---@alias rkt.phase
+---| "begin"
+---| "stay"
+---| "end"
 
----What is seen and heard when an entity of this kind dies of this cause.
----@class rkt.death_def
----@field kind string
----@field cause? string # default: any that has no animation of its own
----@field animation? string
----@field sound? string
+---@alias rkt.end_reason
+---| "not_ended"
+---| "parted"
+---| "died"
+---| "removed"
+
+---@alias rkt.hud_type
+---| "line"
+---| "counter"
+---| "bar"
+---| "banner"
+---| "marker"
+---| "zone"
+---| "waiting"
+
+---@alias rkt.layer
+---| "shot"
+---| "monster"
+---| "prop"
+---| "hazard"
+---| "pickup"
+---| "wizard"
+---| "blast"
+---| "melee"
+
+---@alias rkt.pose
+---| "flat"
+---| "flying"
+---| "standing"
+---| "walking"
+---| "hovering"
+---| "unseen"
+
+---@alias rkt.hint
+---| "attack"
+---| "trap"
+---| "shield"
+---| "danger"
+---| "cover"
+---| "wanted"
+---| "healing"
+---| "arms"
+---| "rescue"
+---| "target"
+
+---@alias rkt.sides
+---| "free_for_all"
+---| "teams"
+---| "cooperative"
+
+---@alias rkt.stage
+---| "countdown"
+---| "playing"
+---| "interval"
+---| "over"
+
+---@alias rkt.team
+---| "blue"
+---| "red"
+---| "no_team"
+
+---@alias rkt.button
+---| "fire"
+---| "spell"
 
 ---@class rkt.child_def
----@field parent rkt.id
----@field kind? string # default: the parent's
----@field position? rkt.vec # default: the parent's
+---It may be dead. The child of a wizard or dummy that was killed belongs to the killer, and has no
+---runes. With none, give a kind and a position
+---@field parent? rkt.id
+---Default: the parent's
+---@field kind? string
+---Default: the parent's
+---@field position? rkt.vec
+---The way that it faces and flies
 ---@field angle? number
----@field speed? number # default: the kind's
----@field power? number # times the parent's, default 1
+---Default: the kind's
+---@field speed? number
+---Of its box; default: the kind's
+---@field size? rkt.vec
+---Times the parent's
+---@field power? number
+---Times the kind's health
+---@field toughness? number
+---Whose it is
+---@field side? rkt.side
 
 ---@class rkt.blast_def
----@field source rkt.id
----@field radius number # at most 512
+---With a position it needs none
+---@field source? rkt.id
+---Default: the source's
+---@field position? rkt.vec
+---At most 512
+---@field radius number
+---At the centre
 ---@field damage? number
+---At the centre
 ---@field knockback? number
----@field position? rkt.vec # default: the source's
 
 ---@class rkt.melee_def
+---The attacker
 ---@field source rkt.id
+---That it lasts
 ---@field seconds number
+---Of each hit
 ---@field damage? number
+---Of each hit
 ---@field knockback? number
----@field size? number # default: the source's
-
----@class rkt.damage_def
----@field source? rkt.id # in a status's tick callback, nil stands for whoever applied it
----@field target rkt.id
----@field amount number
----@field cause? string # default: the source's
+---Default: the source's
+---@field size? number
 
 ---@class rkt.strike_def
+---What hits, and what is hit
 ---@field source rkt.id
+---What hits, and what is hit
 ---@field target rkt.id
+---Of the hit
 ---@field damage? number
+---Of the hit
 ---@field knockback? number
----@field ray? boolean # the trace names the wizard as its source
+---The trace names the wizard as its source
+---@field ray? boolean
+
+---@class rkt.damage_def
+---In a status's callback, none means whoever applied it
+---@field source? rkt.id
+---What is hurt
+---@field target rkt.id
+---Of health
+---@field amount number
+---Default: the source's
+---@field cause? string
 
 ---@class rkt.effect_def
+---Where it is
 ---@field position rkt.vec
----@field sprite? string # played once
----@field to? rkt.vec # if set, the sprite is repeated along the line to here
+---Played once
+---@field sprite? string
+---Makes a beam: the sprite is repeated along the line to here
+---@field to? rkt.vec
+---Heard from there
 ---@field sound? string
----@field glow? integer # 0xRRGGBB
+---A flash and sparks of this colour
+---@field glow? integer
 
----By default: living wizards and monsters in sight that are not on the side of `from`.
+---@class rkt.object
+---Its class, in lower case, with `-` for each space or `_`
+---@field type string
+---Or `""`
+---@field name string
+---Among those of its class, from 1
+---@field number integer
+---Its centre; but a polygon or polyline is at its first corner
+---@field position rkt.vec
+---The box around it
+---@field bounds rkt.box
+---Where its `to` property leads, or failing that its twin of the same class and name
+---@field target? rkt.vec
+---The corners of a polygon, polyline or rectangle
+---@field outline rkt.vec[]
+---In Lua only: every property, under its name in lower case
+---@field properties table
+
+---@class rkt.volley
+---Who is firing
+---@field wizard rkt.id
+---Its name
+---@field weapon string
+---Of the middle of the volley. May be changed
+---@field angle number
+---Of shots; 1, and at most 64. May be changed
+---@field count integer
+---From the first shot to the last. May be changed
+---@field spread number
+---Multiplies all the damage that comes of them. May be changed
+---@field power number
+
+---@class rkt.hit
+---Or the blast, or the source of a strike or a melee attack
+---@field shot rkt.id
+---What it has reached
+---@field target rkt.id
+---Where they met
+---@field touch rkt.touch
+---Whether `shot` is a blast
+---@field from_blast boolean
+---What the hit does. May be changed
+---@field damage number
+---What the hit does. May be changed
+---@field knockback number
+---Of the knockback. May be changed
+---@field direction rkt.vec
+---The shot stops here and dies. May be changed
+---@field spent boolean
+
+---@class rkt.wall
+---What has met the wall
+---@field id rkt.id
+---Points out of the wall
+---@field normal rkt.vec
+---It dies here. May be changed
+---@field spent boolean
+---How it leaves if it isn't spent. May be changed
+---@field velocity rkt.vec
+
+---@class rkt.harm
+---What deals it
+---@field source? rkt.id
+---What suffers it
+---@field target rkt.id
+---The wizard whose doing it is, who may be long dead
+---@field attacker? rkt.id
+---Of the death, if it kills
+---@field cause string
+---It can be changed only in `on_modify_damage`. May be changed
+---@field amount number
+
+---@class rkt.death
+---What has died
+---@field id rkt.id
+---Together they choose the animation
+---@field kind string
+---Together they choose the animation
+---@field cause string
+---What killed it
+---@field killer? rkt.id
+---As it died
+---@field position rkt.vec
+---As it died
+---@field velocity rkt.vec
+---As it died
+---@field facing number
+---The tile that it was on
+---@field cell_x integer
+---The tile that it was on
+---@field cell_y integer
+---When it died
+---@field tick integer
+
+---@class rkt.contact
+---The event's
+---@field name string
+---On the event's first layer
+---@field a rkt.id
+---On its second; none for a wall
+---@field b? rkt.id
+---Where they met
+---@field touch rkt.touch
+---When it happened
+---@field tick integer
+---How far it has got
+---@field phase rkt.phase
+---Why it has ended
+---@field reason rkt.end_reason
+
+---@class rkt.box
+---Its top left and bottom right corners
+---@field min rkt.vec
+---Its top left and bottom right corners
+---@field max rkt.vec
+
+---@class rkt.touch
+---The side of `b` that `a` is on
+---@field normal rkt.vec
+---Where they meet
+---@field point rkt.vec
+---How far they overlap
+---@field depth number
+---From 0 at the start of the tick or the move to 1 at its end
+---@field time number
+
+---@class rkt.hud_def
+---Default line
+---@field type? rkt.hud_type
+---Up to 63 bytes. What doesn't fit is left off, with a warning
+---@field text? string
+---Up to 127 bytes
+---@field detail? string
+---A sprite
+---@field icon? string
+---Heard once, by all who see it, if it has `seconds`
+---@field sound? string
+---From 0 to 1
+---@field value? number
+---Default: that of `about`, or the usual for its type
+---@field colour? integer
+---Default: everybody. A banner to one hides a banner to all
+---@field to? rkt.player
+---Whom it concerns
+---@field about? rkt.player
+---What it follows
+---@field entity? rkt.id
+---Where it is, without an entity
+---@field position? rkt.vec
+---Of a zone
+---@field radius? number
+---Default: this tick only, so show it from a tick callback. It goes sooner if the stage changes
+---@field seconds? number
+
+---@class rkt.offer_def
+---Who chooses
+---@field player rkt.player
+---Up to 63 bytes
+---@field title? string
+---Up to 4
+---@field cards rkt.card[]
+---Then they get the one that is lit; default 12
+---@field seconds? number
+
+---@class rkt.card
+---What the callback is told
+---@field name string
+---Up to 63 bytes
+---@field title? string
+---Up to 127 bytes
+---@field description? string
+---A sprite
+---@field icon? string
+---In the corner, such as a level or a price; up to 15 bytes
+---@field note? string
+---Of the note
+---@field colour? integer
+---A bot takes the card with the most
+---@field worth? number
+---It is shown, but can't be chosen
+---@field is_locked? boolean
+
+---@class rkt.choice
+---Who has chosen
+---@field player rkt.player
+---Its name
+---@field card string
+
+---@class rkt.kind_def
+---Lower-case letters, digits, `-` and `_`. Only `redefine` needs none
+---@field name? string
+---A weapon's is shown on picking it up, and by `list weapons`. Any other kind's is its title
+---@field description? string
+---Default shot
+---@field layer? rkt.layer
+---Of its box; default 4, at most 512
+---@field size? number
+---Of its box; default: its size
+---@field height? number
+---Default 240 for a weapon, and otherwise 0
+---@field speed? number
+---It dies after going this far; default 640
+---@field range? number
+---If set, it dies after this long, however far it has gone
+---@field lifetime? number
+---Without any, it can't be hurt
+---@field health? number
+---From losing all its health to dying
+---@field fuse? number
+---What a hit does
+---@field damage? number
+---What a hit does
+---@field knockback? number
+---The shot flies on after a hit
+---@field pierces? boolean
+---Of the deaths that it deals; default impact, and for its blasts blast
+---@field cause? string
+---Default: a plain bolt for a weapon, and otherwise none
+---@field sprite? string
+---Shown once it has been hurt
+---@field damaged_sprite? string
+---A sprite that is left behind it
+---@field trail? string
+---For its pickup and the kill feed
+---@field icon? string
+---Default flying
+---@field pose? rkt.pose
+---The colour of its light
+---@field glow? integer
+---Default fizzle
+---@field death_animation? string
+---Heard as it dies
+---@field death_sound? string
+---Heard when it is hurt
+---@field hurt_sound? string
+---Heard in place of the `hurt_sound` of what it hurts
+---@field hit_sound? string
+---What bots make of it
+---@field hint? rkt.hint
+---How far away bots keep
+---@field blast_radius? number
+---Between shots; default 0.5
+---@field cooldown? number
+---In one pickup; default 10
+---@field ammo? integer
+---How near an enemy must be for bots to fire; default: as far as it flies, plus `blast_radius`
+---@field reach? number
+---How long bots hold the trigger for each shot
+---@field charge? number
+---The sprite in the hand
+---@field held? string
+---Of firing
+---@field sound? string
+---For the monster layer
+---@field walks? boolean
+---How much of a push it feels; default 1, as a wizard does
+---@field lightness? number
+---Radians a second; default: at once
+---@field turn_rate? number
+---If set, it joins the waves. The numbers are for one player
+---@field wave? rkt.wave_def|false
+
+---@class rkt.rune_def
+---As for any kind
+---@field name string
+---For its pickup and its card
+---@field description? string
+---For its pickup and its card
+---@field icon? string
+
+---@class rkt.status_def
+---As for any kind
+---@field name string
+---Laid over the sufferer
+---@field sprite? string
+---Times the usual, from 0 to 4. At 0 a wizard can't dash either
+---@field speed? number
+
+---@class rkt.death_def
+---What dies
+---@field kind string
+---Default: any that has no animation of its own
+---@field cause? string
+---What is seen and heard
+---@field animation? string
+---What is seen and heard
+---@field sound? string
+
+---@class rkt.mode_def
+---As for any kind
+---@field name string
+---In the menus, and during the countdown; up to 127 bytes
+---@field description? string
+---A sprite of 32 pixels, for the menus
+---@field icon? string
+---title, battle or survival; default battle
+---@field music? string
+---Where it is played unless another is chosen
+---@field arena? string
+---Heads the scoreboard's column; up to 15 bytes. Default Score, and `""` is no column
+---@field score_name? string
+---Who fights whom
+---@field sides? rkt.sides
+---A default that the players may change. Without one there is no such limit
+---@field score_limit? integer
+---The same, in seconds
+---@field time_limit? number
+---From a death to a new wizard; default 2
+---@field respawn? number
+---A dead player waits for `spawn_wizard`, or for the next lay-out
+---@field one_life? boolean
+---They last the match, and none lies about
+---@field keeps_runes? boolean
+---All weapons, a damage meter, no countdown, and no end while a person is playing
+---@field is_practice? boolean
+
+---@class rkt.match
+---Its name
+---@field mode string
+---Where it has got to
+---@field stage rkt.stage
+---Since the stage began
+---@field seconds number
+---Of the stage; 1e8 if it has no limit
+---@field seconds_left number
+---1, and one more after each interval
+---@field round integer
+---As the players have set it, or 0
+---@field score_limit integer
+---As the mode says
+---@field keeps_runes boolean
+---As the mode says
+---@field is_practice boolean
+---The players chose it, so none should be handed out
+---@field has_one_weapon boolean
+---What every wizard spawns with, and never runs out of
+---@field sidearm string
+---The weapon that it has one load of, or `""`
+---@field starter string
+
+---@class rkt.wave_def
+---The wave in which it is first seen; for a boss, every wave that this divides
+---@field first? integer
+---In that wave; default 1
+---@field count? number
+---How many more in each after it
+---@field growth? number
+---How many arrive together; default 1
+---@field pack? integer
+---It comes as the lich does
+---@field is_boss? boolean
+
+---@class rkt.wizard_def
+---Whose it is
+---@field player rkt.player
+---Default: a spawn point that is safe for them
+---@field position? rkt.vec
+---A share of the most; default 1
+---@field health? number
+
+---@class rkt.press
+---Whose button it is
+---@field wizard rkt.id
+---Which one
+---@field button rkt.button
+---Pressed, held or let go
+---@field phase rkt.phase
+---That it has been held
+---@field seconds number
+---Fires the weapon in hand, if it has reloaded; true while fire is down. May be changed
+---@field fires boolean
+---Of that volley; 1. May be changed
+---@field power number
+
+---@class rkt.traits
+---Whose they are
+---@field wizard rkt.id
+---Times the usual; 1. May be changed
+---@field speed number
+---Times the usual; 1. May be changed
+---@field fire_rate number
+---Times its usual most. The share of that which it has stays the same. May be changed
+---@field health number
+---How fast the dash comes back, times the usual. At zero it never does. May be changed
+---@field dash number
+
+---@class rkt.gift
+---Who has it
+---@field player rkt.player
+---The weapon or the rune
+---@field item string
+
+---@class rkt.kill_event
+---What has died
+---@field id rkt.id
+---None unless it was a wizard
+---@field victim? rkt.player
+---Who gets the credit, as for a fall after a shove; never the victim
+---@field killer? rkt.player
+---That dealt the last blow, or `""`
+---@field weapon string
+---Of the death
+---@field cause string
+---Where it died
+---@field position rkt.vec
+
 ---@class rkt.query
----@field from? rkt.id # is never found itself
----@field position? rkt.vec # default: that of `from`
----@field radius? number # or a ray's length, default 640
+---Who is asking; it is never found itself
+---@field from? rkt.id
+---Default: that of `from`
+---@field position? rkt.vec
+---To their centres, or a ray's length; default 640
+---@field radius? number
+---In place of wizards and monsters
 ---@field layers? rkt.layer[]
+---Each lifts that condition
 ---@field friends_too? boolean
+---Each lifts that condition
 ---@field through_walls? boolean
 
 ---@class rkt.ray
----@field id? rkt.id # nil for a wall or for nothing
+---What it struck; none for a wall or for nothing
+---@field id? rkt.id
+---Whether a wall stopped it
 ---@field wall boolean
----@field point rkt.vec # where it stopped
+---Where it stopped, which is never inside a wall
+---@field point rkt.vec
+---Of what stopped it
 ---@field normal rkt.vec
 
----A wizard has pulled the trigger.
----@class rkt.volley
----@field wizard rkt.id
----@field weapon string
----@field angle number # may be changed
----@field count integer # may be changed, up to 64
----@field spread number # may be changed: from the first shot to the last
----@field power number # may be changed: multiplies all their damage
-
----A shot, blast or strike has reached a wizard, monster or prop.
----@class rkt.hit
----@field shot rkt.id # or the blast
----@field target rkt.id
----@field touch rkt.touch
----@field from_blast boolean
----@field damage number # may be changed
----@field knockback number # may be changed
----@field direction rkt.vec # may be changed: of the knockback
----@field spent boolean # may be changed: the shot stops here and dies
-
----Something has flown into a wall.
----@class rkt.wall
----@field id rkt.id
----@field normal rkt.vec # points out of the wall
----@field spent boolean # may be changed: it dies here
----@field velocity rkt.vec # may be changed: how it leaves if it isn't spent
-
----@class rkt.harm
----@field source? rkt.id
----@field target rkt.id
----@field attacker? rkt.id # the wizard whose doing it is
----@field cause string
----@field amount number # may be changed in on_modify_damage
-
----@class rkt.contact
----@field name string # the event's
----@field a rkt.id
----@field b? rkt.id # nil for a wall
----@field touch rkt.touch
----@field tick integer
----@field phase rkt.phase
----@field reason rkt.end_reason
-
----@class rkt.death
----@field id rkt.id
----@field kind string
----@field cause string
----@field killer? rkt.id
----@field position rkt.vec
----@field velocity rkt.vec
----@field facing number
----@field cell_x integer
----@field cell_y integer
----@field tick integer
-
-rkt = {API_VERSION = 1, MAX_LEVEL = 3, PI = math.pi}
-
----Adds a weapon, which is the kind of its shots and the means to fire them.
----@param def rkt.kind_def
----@return rkt.kind
-function rkt.add_weapon(def) end
-
----@param def rkt.rune_def
----@return rkt.kind
-function rkt.add_rune(def) end
-
----@param def rkt.status_def
----@return rkt.kind
-function rkt.add_status(def) end
-
----Adds a kind of entity for rkt.spawn_child.
----@param def rkt.kind_def
----@return rkt.kind
-function rkt.add_kind(def) end
-
----One that is there already, such as "wizard" or "rocket", so as to add callbacks to it.
----@param name string
----@return rkt.kind
-function rkt.find_kind(name) end
-
----@param def rkt.death_def
----@return boolean
-function rkt.add_death(def) end
-
----For a sprite that only rkt.effect uses.
----@param name string
----@return boolean
-function rkt.add_sprite(name) end
-
----For a sound that only rkt.effect uses.
----@param name string
----@return boolean
-function rkt.add_sound(name) end
-
----Adds a collision event between two layers.
----@param name string
----@param layer_a rkt.layer
----@param layer_b rkt.layer
----@return boolean
-function rkt.add_event(name, layer_a, layer_b) end
-
----@param kind rkt.kind
----@param fn fun(volley: rkt.volley)
-function rkt.on_fire(kind, fn) end
-
----@param kind rkt.kind
----@param fn fun(id: rkt.id)
-function rkt.on_spawn(kind, fn) end
-
----On every tick after the one in which it spawned, before anything moves.
----@param kind rkt.kind
----@param fn fun(id: rkt.id)
-function rkt.on_tick(kind, fn) end
-
----All its contacts, of whatever event. `a` is always its own.
----@param kind rkt.kind
----@param phase rkt.phase
----@param fn fun(contact: rkt.contact)
-function rkt.on_touch(kind, phase, fn) end
-
----@param kind rkt.kind
----@param fn fun(hit: rkt.hit)
-function rkt.on_hit(kind, fn) end
-
----@param kind rkt.kind
----@param fn fun(wall: rkt.wall)
-function rkt.on_wall(kind, fn) end
-
----Damage that it deals or suffers, before the health is lost.
----@param kind rkt.kind
----@param fn fun(harm: rkt.harm)
-function rkt.on_modify_damage(kind, fn) end
-
----Damage that it deals or suffers, after the health is lost and before any death.
----@param kind rkt.kind
----@param fn fun(harm: rkt.harm)
-function rkt.on_damaged(kind, fn) end
-
----@param kind rkt.kind
----@param fn fun(death: rkt.death)
-function rkt.on_die(kind, fn) end
-
----Calls back once, in a later tick, if the entity is still alive then.
----@param id rkt.id
----@param seconds number
----@param fn fun(id: rkt.id)
----@return boolean
-function rkt.after(id, seconds, fn) end
-
----Adds to one entity's on-die callbacks.
----@param id rkt.id
----@param fn fun(death: rkt.death)
----@return rkt.token?
-function rkt.inject_on_die(id, fn) end
-
----Hears a collision event, new or built in.
----@param event string
----@param phase rkt.phase
----@param fn fun(contact: rkt.contact)
----@return rkt.token?
-function rkt.listen(event, phase, fn) end
-
----Like rkt.listen. Higher priorities run first, and the game's own rules have zero.
----@param event string
----@param phase rkt.phase
----@param priority integer
----@param fn fun(contact: rkt.contact)
----@return rkt.token
-function rkt.on_contact(event, phase, priority, fn) end
-
----@param fn fun()
----@return rkt.token
-function rkt.watch_ticks(fn) end
-
----@param fn fun(id: rkt.id)
----@return rkt.token
-function rkt.watch_spawns(fn) end
-
----Hears the begins and ends of every event.
----@param fn fun(contact: rkt.contact)
----@return rkt.token
-function rkt.watch_contacts(fn) end
-
----Removes a callback, even while it runs.
----@param token rkt.token?
-function rkt.cancel(token) end
-
----A child belongs to its parent's wizard, and inherits its power and its runes.
----@param def rkt.child_def
+---An entity of any kind, built-in ones too. It inherits its parent's side, power and runes, except
+---the rune that made it
+---@param child_def rkt.child_def
 ---@return rkt.id?
-function rkt.spawn_child(def) end
+function rkt.spawn_child(child_def) end
 
----Fires along the wizard's aim, with no cost in ammunition or time.
+---Along the wizard's aim, at no cost. `power` defaults to 1
 ---@param wizard rkt.id
 ---@param weapon string
 ---@param power number?
 ---@return boolean
 function rkt.fire(wizard, weapon, power) end
 
----It hits in the next tick. Damage and knockback fall to 30% at the rim.
----@param def rkt.blast_def
----@return rkt.id?
-function rkt.blast(def) end
+---It dies this long from now; at zero, never. Not for wizards
+---@param id rkt.id
+---@param seconds number
+function rkt.set_lifetime(id, seconds) end
 
----A box that goes wherever its source does, and hits each enemy that it meets once.
----@param def rkt.melee_def
----@return rkt.id?
-function rkt.melee(def) end
+---Puts it on the side of `other`, and to that one's credit. Not for wizards
+---@param id rkt.id
+---@param other rkt.id
+function rkt.set_owner(id, other) end
 
----A hit without a collision. Returns the hit's `spent`.
----@param def rkt.strike_def
+---Puts it on the monsters' side, or on nobody's. Not for wizards
+---@param id rkt.id
+---@param side rkt.side
+function rkt.set_side(id, side) end
+
+---Gives whether this call did it. The cause picks the animation, and defaults to killed. The game's
+---are impact, blast, fire, frost, lightning, fall, expired, taken and tripped
+---@param id rkt.id
+---@param cause string?
+---@param killer rkt.id?
 ---@return boolean
-function rkt.strike(def) end
+function rkt.kill(id, cause, killer) end
 
----Returns the health that was lost.
----@param def rkt.damage_def
+---No death, and no on-die callbacks
+---@param id rkt.id
+function rkt.remove(id) end
+
+---Hits in the next tick; 30% at the rim; walls block it
+---@param blast_def rkt.blast_def
+---@return rkt.id?
+function rkt.blast(blast_def) end
+
+---A box that goes with its source from the next tick, and hits each enemy once. Its hits name the
+---source. `remove` ends it early
+---@param melee_def rkt.melee_def
+---@return rkt.id?
+function rkt.melee(melee_def) end
+
+---A hit without a collision, in which runes take part. Gives the hit's `spent`
+---@param strike_def rkt.strike_def
+---@return boolean
+function rkt.strike(strike_def) end
+
+---Gives the health lost. Health is shown whole, but fractions add up
+---@param damage_def rkt.damage_def
 ---@return number
-function rkt.damage(def) end
+function rkt.damage(damage_def) end
 
----Returns the health that was gained.
+---Gives the health gained
 ---@param id rkt.id
 ---@param amount number
 ---@return number
 function rkt.heal(id, amount) end
 
----Throws a wizard or one of survival's monsters, or adds to the velocity of a shot.
----@param id rkt.id
----@param velocity rkt.vec
-function rkt.push(id, velocity) end
-
----Applying it again restarts the time.
+---Applying it again restarts the time. An entity can suffer four at once
 ---@param target rkt.id
 ---@param status string
 ---@param seconds number
@@ -380,246 +698,752 @@ function rkt.push(id, velocity) end
 ---@return boolean
 function rkt.apply_status(target, status, seconds, source) end
 
----It dies this long from now; at zero, never. Not for wizards.
+---Throws a wizard or a monster that walks, or adds to a shot's velocity
 ---@param id rkt.id
----@param seconds number
-function rkt.set_lifetime(id, seconds) end
+---@param velocity rkt.vec
+function rkt.push(id, velocity) end
 
----Puts it on the side of `other`. Not for wizards.
----@param id rkt.id
----@param other rkt.id
-function rkt.set_owner(id, other) end
-
----Only seen and heard.
----@param def rkt.effect_def
-function rkt.effect(def) end
-
----Shows a line on the screen and on standard error. The global `print` is the same.
----@param ... any
-function rkt.print(...) end
-
----@param id rkt.id
----@param cause string? # default "killed"
----@param killer rkt.id?
----@return boolean
-function rkt.kill(id, cause, killer) end
-
----Takes it away without a death.
----@param id rkt.id
-function rkt.remove(id) end
-
----A shot meets all that lies on the way.
+---A moved shot meets what lies on the way; a teleported one doesn't
 ---@param id rkt.id
 ---@param position rkt.vec
 ---@return boolean
 function rkt.move(id, position) end
 
----Moves it without passing anything on the way.
+---A moved shot meets what lies on the way; a teleported one doesn't
 ---@param id rkt.id
 ---@param position rkt.vec
 ---@return boolean
 function rkt.teleport(id, position) end
 
+---A wizard or a walking monster obeys for one tick, and its velocity then fades as a throw does
 ---@param id rkt.id
 ---@param velocity rkt.vec
 ---@return boolean
 function rkt.set_velocity(id, velocity) end
 
+---A wizard or a walking monster obeys for one tick, and its velocity then fades as a throw does
 ---@param id rkt.id
----@param facing number
+---@param angle number
 ---@return boolean
-function rkt.set_facing(id, facing) end
+function rkt.set_facing(id, angle) end
 
----From a begin callback: puts one of the two back where it was at the impact.
+---Nil is the kind's own
+---@param id rkt.id
+---@param sprite string?
+function rkt.set_sprite(id, sprite) end
+
+---The colour of its sprite, and of its light. Nil or zero is none
+---@param id rkt.id
+---@param colour integer?
+function rkt.set_tint(id, colour) end
+
+---The colour of its sprite, and of its light. Nil or zero is none
+---@param id rkt.id
+---@param colour integer?
+function rkt.set_glow(id, colour) end
+
+---Shows the icon of a weapon or a rune on it, and its name to a wizard who comes near
+---@param id rkt.id
+---@param item string?
+function rkt.set_badge(id, item) end
+
+---Something that is only seen and heard
+---@param effect_def rkt.effect_def
+function rkt.effect(effect_def) end
+
+---A line on the screen and on standard error. Lua's `print` is the same. C's takes one text
+---@param ... any
+function rkt.print(...) end
+
+---Calls back with each object of that class, every time that the arena is laid out
+---@param class string
+---@param fn fun(object: rkt.object)
+---@return boolean
+function rkt.on_object(class, fn) end
+
+---None past the last
+---@param class string
+---@param number integer
+---@return rkt.object?
+function rkt.find_object(class, number) end
+
+---As text, whatever its type in Tiled, and `""` if it has none. The name may be in any letter case
+---@param object rkt.object
+---@param name string
+---@return string
+function rkt.property(object, name) end
+
+---Tells the map's author what is wrong with it, with its file and line
+---@param object rkt.object
+---@param text string
+function rkt.warn_of_object(object, text) end
+
+---In pixels
+---@return rkt.vec
+function rkt.arena_size() end
+
+---In pixels
+---@return rkt.vec
+function rkt.tile_size() end
+
+---What the tile there is
+---@param position rkt.vec
+---@return rkt.ground
+function rkt.ground_at(position) end
+
+---Whether something this wide could fly straight between them
+---@param from rkt.vec
+---@param to rkt.vec
+---@param width number
+---@return boolean
+function rkt.is_clear(from, to, width) end
+
+---The point itself if a wizard fits there between the walls, or one close by
+---@param position rkt.vec
+---@return rkt.vec?
+function rkt.find_room(position) end
+
+---One that is far from that player's enemies, and near their friends
+---@param player rkt.player?
+---@return rkt.vec
+function rkt.safe_spawn_point(player) end
+
+---Tells the bots that to touch this entity is to be sent there, at once or else by `leap`
+---@param id rkt.id
+---@param to rkt.vec
+---@param leaps boolean?
+function rkt.add_shortcut(id, to, leaps) end
+
+---Before the next tick the match moves to a listed arena, which is laid out afresh. Scores and what
+---the players carry go with them. It takes a name, and never a path
+---@param name string
+function rkt.change_arena(name) end
+
+---One that is there already, such as `"wizard"`, `"rocket"` or `"split"`. Callbacks added to it act
+---as its own do
+---@param name string
+---@return rkt.kind
+function rkt.find_kind(name) end
+
+---The names of those that are in play
+---@param sort rkt.sort
+---@return string[]
+function rkt.list(sort) end
+
+---As it stands, with the defaults filled in. A rune or a status has only a few of the fields. In
+---Lua it is a table of your own
+---@param kind string
+---@return rkt.kind_def
+function rkt.definition(kind) end
+
+---Its name and its layer stay, and entities that are there already keep their size, health and look
+---@param kind string
+---@param changes rkt.kind_def
+---@return boolean
+function rkt.redefine(kind, changes) end
+
+---Puts this mod's file of that name in place of the game's own
+---@param name string
+---@return boolean
+function rkt.replace_sprite(name) end
+
+---Puts this mod's file of that name in place of the game's own
+---@param name string
+---@return boolean
+function rkt.replace_sound(name) end
+
+---A wizard pulls the trigger
+---@param kind rkt.kind
+---@param fn fun(volley: rkt.volley)
+function rkt.on_fire(kind, fn) end
+
+---It has been made; or a status has been put on somebody who didn't have it
+---@param kind rkt.kind
+---@param fn fun(id: rkt.id)
+function rkt.on_spawn(kind, fn) end
+
+---Each later tick, before anything moves
+---@param kind rkt.kind
+---@param fn fun(id: rkt.id)
+function rkt.on_tick(kind, fn) end
+
+---Its shot, blast or strike reaches a wizard, monster or prop
+---@param kind rkt.kind
+---@param fn fun(hit: rkt.hit)
+function rkt.on_hit(kind, fn) end
+
+---It flies or rushes into a wall
+---@param kind rkt.kind
+---@param fn fun(wall: rkt.wall)
+function rkt.on_wall(kind, fn) end
+
+---It deals or suffers damage (a rune only deals, and a status only suffers), before the health is
+---lost
+---@param kind rkt.kind
+---@param fn fun(harm: rkt.harm)
+function rkt.on_modify_damage(kind, fn) end
+
+---It has dealt or suffered damage, after the health is lost and before any death
+---@param kind rkt.kind
+---@param fn fun(harm: rkt.harm)
+function rkt.on_damaged(kind, fn) end
+
+---It has died
+---@param kind rkt.kind
+---@param fn fun(death: rkt.death)
+function rkt.on_die(kind, fn) end
+
+---Once, in a later tick, if that entity is still alive
+---@param id rkt.id
+---@param seconds number
+---@param fn fun(id: rkt.id)
+---@return boolean
+function rkt.after(id, seconds, fn) end
+
+---Once, in a later tick, unless the arena has been laid out afresh
+---@param seconds number
+---@param fn fun()
+---@return boolean
+function rkt.later(seconds, fn) end
+
+---That one entity has died
+---@param id rkt.id
+---@param fn fun(death: rkt.death)
+---@return rkt.token?
+function rkt.inject_on_die(id, fn) end
+
+---Every new entity
+---@param fn fun(id: rkt.id)
+---@return rkt.token
+function rkt.watch_spawns(fn) end
+
+---Every tick
+---@param fn fun()
+---@return rkt.token
+function rkt.watch_ticks(fn) end
+
+---Removes a callback, even while it runs
+---@param token rkt.token?
+function rkt.cancel(token) end
+
+---Hears any contact of its own, of whatever event. `a` is itself
+---@param kind rkt.kind
+---@param phase rkt.phase
+---@param fn fun(contact: rkt.contact)
+function rkt.on_touch(kind, phase, fn) end
+
+---Hears a named event
+---@param event string
+---@param phase rkt.phase
+---@param fn fun(contact: rkt.contact)
+---@return rkt.token?
+function rkt.listen(event, phase, fn) end
+
+---Like `listen`. Higher priorities run first: `on_touch` has 1, and `listen` and the game's rules 0
+---@param event string
+---@param phase rkt.phase
+---@param priority integer
+---@param fn fun(contact: rkt.contact)
+---@return rkt.token
+function rkt.on_contact(event, phase, priority, fn) end
+
+---Hears every begin and end
+---@param fn fun(contact: rkt.contact)
+---@return rkt.token
+function rkt.watch_contacts(fn) end
+
+---A new collision event. Mods may share one if they agree on its layers, and it goes with the last
+---of them
+---@param name string
+---@param a rkt.layer
+---@param b rkt.layer
+---@return boolean
+function rkt.add_event(name, a, b) end
+
+---In a begin: puts one of the two back where they met
 ---@param contact rkt.contact
 ---@param id rkt.id
 function rkt.stop_at_impact(contact, id) end
 
----Nearest first. `most` is 256 by default, and at most.
----@param query rkt.query
----@param most integer?
----@return rkt.id[]
-function rkt.find(query, most) end
-
----@param query rkt.query
----@return rkt.id?
-function rkt.nearest(query) end
-
----The first match, or the first wall, along a line.
----@param query rkt.query
----@param angle number
----@return rkt.ray
-function rkt.raycast(query, angle) end
-
----@param id rkt.id
----@param status string
----@return boolean
-function rkt.has_status(id, status) end
-
----The wizard that it belongs to, which may be long dead.
----@param id rkt.id
----@return rkt.id?
-function rkt.owner(id) end
-
----Whether `other` is a living wizard or monster that is not on the side of `id`.
----@param id rkt.id
----@param other rkt.id
----@return boolean
-function rkt.is_enemy(id, other) end
-
----@param id rkt.id
----@return string
-function rkt.kind_name(id) end
-
----The weapon that it came from.
----@param id rkt.id
----@return string
-function rkt.weapon_name(id) end
-
----@param id rkt.id
----@return rkt.layer
-function rkt.layer_of(id) end
-
----@param id rkt.id
----@return number
-function rkt.health(id) end
-
----@param id rkt.id
----@return number
-function rkt.age(id) end
-
----In a rune's callback: its level on that shot or wizard.
----@param id rkt.id
----@return integer
-function rkt.level(id) end
-
----@return integer
-function rkt.tick() end
-
----From 0 up to, but never, 1.
----@return number
-function rkt.random() end
-
----@param id rkt.id?
----@return boolean
-function rkt.alive(id) end
-
----True until the end of the tick in which it dies.
----@param id rkt.id?
----@return boolean
-function rkt.exists(id) end
-
----The id in short, for logs.
----@param id rkt.id
----@return integer
-function rkt.serial(id) end
-
----@param id rkt.id
----@return rkt.vec
-function rkt.position(id) end
-
----@param id rkt.id
----@return rkt.vec
-function rkt.velocity(id) end
-
----@param id rkt.id
----@return number
-function rkt.facing(id) end
-
----@param id rkt.id
----@return rkt.box
-function rkt.bounds(id) end
-
----A table that this mod has to itself on that entity, until the entity has gone.
----@param id rkt.id
----@return table
-function rkt.state(id) end
-
+---A new vector
 ---@param x number
 ---@param y number
 ---@return rkt.vec
 function rkt.xy(x, y) end
 
+---A new vector
+---@param angle number
+---@param length number
+---@return rkt.vec
+function rkt.polar(angle, length) end
+
+---That fraction of the way from `a` to `b`
 ---@param a rkt.vec
 ---@param b rkt.vec
 ---@param fraction number
 ---@return rkt.vec
 function rkt.lerp(a, b, fraction) end
 
----@param a rkt.vec
----@param b rkt.vec
----@return number
-function rkt.dot(a, b) end
-
----@param v rkt.vec
----@return number
-function rkt.length(v) end
-
----@param a rkt.vec
----@param b rkt.vec
----@return number
-function rkt.distance(a, b) end
-
----The zero vector stays zero.
----@param v rkt.vec
+---The same direction, with a length of 1. The zero vector stays zero
+---@param vec rkt.vec
 ---@return rkt.vec
-function rkt.unit(v) end
+function rkt.unit(vec) end
 
----@param angle number
----@param length number
----@return rkt.vec
-function rkt.polar(angle, length) end
-
----@param v rkt.vec
----@return number
-function rkt.angle(v) end
-
----The shortest turn from one angle to another.
----@param from number
----@param to number
----@return number
-function rkt.turn_between(from, to) end
-
----The same speed, turned toward a direction by at most `most` radians.
+---The same speed, turned toward a direction by at most that angle
 ---@param velocity rkt.vec
 ---@param toward rkt.vec
 ---@param most number
 ---@return rkt.vec
 function rkt.steer(velocity, toward, most) end
 
----As it would bounce off a surface.
+---As it would bounce off a surface
 ---@param velocity rkt.vec
 ---@param normal rkt.vec
 ---@return rkt.vec
 function rkt.reflect(velocity, normal) end
 
+---Its length and its direction
+---@param vec rkt.vec
+---@return number
+function rkt.length(vec) end
+
+---Its length and its direction
+---@param vec rkt.vec
+---@return number
+function rkt.angle(vec) end
+
+---Between two points
+---@param a rkt.vec
+---@param b rkt.vec
+---@return number
+function rkt.distance(a, b) end
+
+---The dot product
+---@param a rkt.vec
+---@param b rkt.vec
+---@return number
+function rkt.dot(a, b) end
+
+---The shortest turn from one angle to another
+---@param from number
+---@param to number
+---@return number
+function rkt.turn_between(from, to) end
+
+---A new box
 ---@param centre rkt.vec
 ---@param half_size rkt.vec
 ---@return rkt.box
 function rkt.box_around(centre, half_size) end
 
+---Its centre
 ---@param box rkt.box
 ---@return rkt.vec
 function rkt.box_centre(box) end
 
----@param a rkt.box
----@param b rkt.box
----@return boolean
-function rkt.box_overlaps(a, b) end
-
+---The point of the box that is nearest to that one
 ---@param box rkt.box
 ---@param point rkt.vec
 ---@return rkt.vec
 function rkt.box_nearest(box, point) end
 
+---Boxes that only share an edge don't
+---@param a rkt.box
+---@param b rkt.box
+---@return boolean
+function rkt.box_overlaps(a, b) end
+
+---How they meet
 ---@param a rkt.box
 ---@param b rkt.box
 ---@return rkt.touch
 function rkt.box_touch(a, b) end
 
----The first moment at which `a`, slid by `motion`, overlaps `b`.
+---The first moment at which `a`, slid by `motion`, overlaps `b`
 ---@param a rkt.box
 ---@param motion rkt.vec
 ---@param b rkt.box
 ---@return rkt.touch?
 function rkt.box_sweep(a, motion, b) end
+
+---Up to 64 items at one time, over all mods and players
+---@param hud_def rkt.hud_def
+function rkt.show(hud_def) end
+
+---Deals a player some cards, and calls back once with their choice. It takes the place of any offer
+---that they have, and the end of the match withdraws it
+---@param offer_def rkt.offer_def
+---@param fn fun(choice: rkt.choice)
+---@return boolean
+function rkt.offer(offer_def, fn) end
+
+---Whether they have an offer
+---@param player rkt.player
+---@return boolean
+function rkt.is_choosing(player) end
+
+---A weapon is the kind of its shots, and the means to fire them
+---@param kind_def rkt.kind_def
+---@return rkt.kind
+function rkt.add_weapon(kind_def) end
+
+---Any other kind of entity, for `spawn_child`
+---@param kind_def rkt.kind_def
+---@return rkt.kind
+function rkt.add_kind(kind_def) end
+
+---Its callbacks are added to whatever its owner fires
+---@param rune_def rkt.rune_def
+---@return rkt.kind
+function rkt.add_rune(rune_def) end
+
+---Its callbacks are added for a time to whoever suffers it
+---@param status_def rkt.status_def
+---@return rkt.kind
+function rkt.add_status(status_def) end
+
+---What is seen and heard when a kind dies of a cause
+---@param death_def rkt.death_def
+---@return boolean
+function rkt.add_death(death_def) end
+
+---For art that no definition names, even if it is the game's
+---@param name string
+---@return boolean
+function rkt.add_sprite(name) end
+
+---For art that no definition names, even if it is the game's
+---@param name string
+---@return boolean
+function rkt.add_sound(name) end
+
+---It appears in the menus, on servers and in `--mode`
+---@param mode_def rkt.mode_def
+---@return rkt.kind
+function rkt.add_mode(mode_def) end
+
+---Hears that a stage has begun. The first of each match is a countdown in round 1
+---@param mode rkt.kind
+---@param fn fun()
+function rkt.on_stage(mode, fn) end
+
+---How the match stands now
+---@return rkt.match
+function rkt.this_match() end
+
+---This mod's own state, which is emptied as each match starts. It is always the same table
+---@return table
+function rkt.match_state() end
+
+---Who has the best score; none if it is shared
+---@return rkt.player?
+function rkt.leader() end
+
+---Stops play for that long, or during an interval changes how long is left. Play then goes on,
+---unless `begin_round` comes first
+---@param seconds number
+function rkt.begin_interval(seconds) end
+
+---Lays out the arena afresh and counts down, in the next tick. Scores stay
+function rkt.begin_round() end
+
+---Ends the match. In teams the winner's team wins, and with no winner it is a draw
+---@param winner rkt.player?
+function rkt.finish(winner) end
+
+---Outside it the arena is fogged, bots keep out, and nobody spawns. It does no harm by itself, and
+---lasts until the stage ends
+---@param box rkt.box
+function rkt.set_safe_area(box) end
+
+---The nearest wizard or monster on another side, in sight or not
+---@param id rkt.id
+---@return rkt.id?
+function rkt.prey(id) end
+
+---Sets it walking toward its prey by the shortest path, at this multiple of its speed. If there is
+---no way there it stops, and this is false
+---@param id rkt.id
+---@param pace number
+---@return boolean
+function rkt.chase(id, pace) end
+
+---Sets it walking straight, or with a zero velocity stops it
+---@param id rkt.id
+---@param velocity rkt.vec
+function rkt.walk(id, velocity) end
+
+---Like `walk`, but heedless of brinks and of the crowd. What blocks it stops it, and runs its
+---`on_wall`
+---@param id rkt.id
+---@param velocity rkt.vec
+function rkt.rush(id, velocity) end
+
+---It turns that way, as fast as its kind can. Chasing turns it too
+---@param id rkt.id
+---@param angle number
+function rkt.turn_to(id, angle) end
+
+---Whether it could walk there in a straight line
+---@param id rkt.id
+---@param position rkt.vec
+---@return boolean
+function rkt.can_walk_to(id, position) end
+
+---A random spot of plain floor from which a monster could walk to a wizard
+---@return rkt.vec?
+function rkt.random_floor() end
+
+---In the order that they joined
+---@return rkt.player[]
+function rkt.players() end
+
+---Whose entity that is
+---@param id rkt.id
+---@return rkt.player?
+function rkt.player_of(id) end
+
+---None while they are dead
+---@param player rkt.player?
+---@return rkt.id?
+function rkt.wizard_of(player) end
+
+---As the scoreboard has it
+---@param player rkt.player
+---@return string
+function rkt.player_name(player) end
+
+---Their team
+---@param player rkt.player
+---@return rkt.team
+function rkt.team_of(player) end
+
+---A player is their own ally, and so are teammates, and everybody in a cooperative mode
+---@param a rkt.player
+---@param b rkt.player
+---@return boolean
+function rkt.are_allies(a, b) end
+
+---Their points in this match
+---@param player rkt.player
+---@return integer
+function rkt.score(player) end
+
+---Points go to their team as well. No score falls below zero
+---@param player rkt.player
+---@param points integer
+function rkt.add_score(player, points) end
+
+---This mod's own state on them, until they leave or the next match starts
+---@param player rkt.player?
+---@return table
+function rkt.player_state(player) end
+
+---As a pickup does: a load of a weapon, which goes in hand, or a level of a rune. False if they can
+---carry no more of it
+---@param player rkt.player
+---@param item string
+---@return boolean
+function rkt.give(player, item) end
+
+---A weapon's ammunition, which may be `rkt.ENDLESS`, or a rune's level
+---@param player rkt.player
+---@param item string
+---@return integer
+function rkt.carried(player, item) end
+
+---Zero takes it away. A weapon that they didn't have goes in hand. A player carries up to 64
+---weapons and 32 runes
+---@param player rkt.player
+---@param item string
+---@param count integer
+function rkt.set_carried(player, item, count) end
+
+---Gives a wizard to a player who has none
+---@param wizard_def rkt.wizard_def
+---@return rkt.id?
+function rkt.spawn_wizard(wizard_def) end
+
+---Whether it is in mid-dash
+---@param wizard rkt.id
+---@return boolean
+function rkt.is_dashing(wizard) end
+
+---Throws it in an arc, over lava, pits and props. Only a wall can turn it aside
+---@param wizard rkt.id
+---@param to rkt.vec
+function rkt.leap(wizard, to) end
+
+---Sends their bot to stand within the radius and fight from there, until the next call or lay-out.
+---A radius of zero calls it off. A person isn't affected
+---@param player rkt.player
+---@param position rkt.vec
+---@param radius number
+function rkt.set_goal(player, position, radius) end
+
+---It presses a button, holds it for another tick, or lets it go
+---@param kind rkt.kind
+---@param fn fun(press: rkt.press)
+function rkt.on_press(kind, fn) end
+
+---Each tick, to ask what it can do
+---@param kind rkt.kind
+---@param fn fun(traits: rkt.traits)
+function rkt.on_traits(kind, fn) end
+
+---It dashes
+---@param kind rkt.kind
+---@param fn fun(id: rkt.id)
+function rkt.on_dash(kind, fn) end
+
+---It has picked up or been given a weapon or a rune
+---@param kind rkt.kind
+---@param fn fun(gift: rkt.gift)
+function rkt.on_gift(kind, fn) end
+
+---Somebody has joined. Those who are there at the start of a match join then
+---@param kind rkt.kind
+---@param fn fun(player: rkt.player)
+function rkt.on_join(kind, fn) end
+
+---Somebody is leaving
+---@param kind rkt.kind
+---@param fn fun(player: rkt.player)
+function rkt.on_leave(kind, fn) end
+
+---A wizard or a monster has died in play
+---@param kind rkt.kind
+---@param fn fun(kill_event: rkt.kill_event)
+function rkt.on_kill(kind, fn) end
+
+---The dead exist, and can be read, until the tick ends
+---@param id rkt.id?
+---@return boolean
+function rkt.alive(id) end
+
+---The dead exist, and can be read, until the tick ends
+---@param id rkt.id?
+---@return boolean
+function rkt.exists(id) end
+
+---Of its centre
+---@param id rkt.id
+---@return rkt.vec
+function rkt.position(id) end
+
+---Of its centre
+---@param id rkt.id
+---@return rkt.vec
+function rkt.velocity(id) end
+
+---The angle that it faces, which for a wizard is its aim
+---@param id rkt.id
+---@return number
+function rkt.facing(id) end
+
+---Its box
+---@param id rkt.id
+---@return rkt.box
+function rkt.bounds(id) end
+
+---What it has, and the most that it can have
+---@param id rkt.id
+---@return number
+function rkt.health(id) end
+
+---What it has, and the most that it can have
+---@param id rkt.id
+---@return number
+function rkt.max_health(id) end
+
+---Since it spawned
+---@param id rkt.id
+---@return number
+function rkt.age(id) end
+
+---Whether it is suffering that
+---@param id rkt.id
+---@param status string
+---@return boolean
+function rkt.has_status(id, status) end
+
+---A wizard in mid-leap, or anything that is flying along: what lava and pits can't reach
+---@param id rkt.id
+---@return boolean
+function rkt.is_airborne(id) end
+
+---Its kind, and the weapon that it came from; or `""`
+---@param id rkt.id
+---@return string
+function rkt.kind_name(id) end
+
+---Its kind, and the weapon that it came from; or `""`
+---@param id rkt.id
+---@return string
+function rkt.weapon_name(id) end
+
+---Its role in collisions
+---@param id rkt.id
+---@return rkt.layer
+function rkt.layer_of(id) end
+
+---The id in short, for logs
+---@param id rkt.id
+---@return integer
+function rkt.serial(id) end
+
+---Its wizard, who may be long dead
+---@param id rkt.id
+---@return rkt.id?
+function rkt.owner(id) end
+
+---Whose it is
+---@param id rkt.id
+---@return rkt.side
+function rkt.side_of(id) end
+
+---Whether `other` is a living wizard or monster on another side
+---@param id rkt.id
+---@param other rkt.id
+---@return boolean
+function rkt.is_enemy(id, other) end
+
+---In a rune's callback, its level on that shot or wizard, from 1 to 3
+---@param id rkt.id
+---@return integer
+function rkt.level(id) end
+
+---This mod's own state on that entity, until it has gone
+---@param id rkt.id
+---@return table
+function rkt.state(id) end
+
+---The nearest match
+---@param query rkt.query
+---@return rkt.id?
+function rkt.nearest(query) end
+
+---Nearest first. In Lua `most` is 256 by default, and at most
+---@param query rkt.query
+---@param most integer?
+---@return rkt.id[]
+function rkt.find(query, most) end
+
+---The first match or wall on the line
+---@param query rkt.query
+---@param angle number
+---@return rkt.ray
+function rkt.raycast(query, angle) end
+
+---Every living entity on those layers, oldest first
+---@param layers rkt.layer[]
+---@return rkt.id[]
+function rkt.find_all(layers) end
+
+---The tick's number
+---@return integer
+function rkt.tick() end
+
+---From 0 up to, but never, 1, by the match's seed
+---@return number
+function rkt.random() end

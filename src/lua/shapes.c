@@ -204,7 +204,7 @@ static const struct field CONTACT_FIELDS[] = {
     FIELD(contact, touch, TOUCH),
     FIELD(contact, tick, INTEGER),
     CHOICE(contact, phase, PHASE_NAMES),
-    CHOICE(contact, reason, REASON_NAMES),
+    CHOICE(contact, reason, END_REASON_NAMES),
 };
 const struct shape CONTACT_SHAPE = SHAPE(contact, CONTACT_FIELDS);
 

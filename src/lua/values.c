@@ -10,7 +10,7 @@ const char *const HINT_NAMES[] = {"attack",  "trap", "shield", "danger", "cover"
 const char *const POSE_NAMES[] = {"flying",   "flat",   "standing", "walking",
                                   "hovering", "unseen", NULL};
 const char *const PHASE_NAMES[] = {"begin", "stay", "end", NULL};
-const char *const REASON_NAMES[] = {"not_ended", "parted", "died", "removed", NULL};
+const char *const END_REASON_NAMES[] = {"not_ended", "parted", "died", "removed", NULL};
 const char *const SORT_NAMES[] = {"weapons", "runes", "kinds", NULL};
 const char *const SIDE_NAMES[] = {"usual_side", "nobody", "monsters", "a_player", NULL};
 const char *const TEAM_NAMES[] = {"no_team", "blue", "red", NULL};

@@ -23,7 +23,7 @@ extern const char *const LAYER_NAMES[];
 extern const char *const HINT_NAMES[];
 extern const char *const POSE_NAMES[];
 extern const char *const PHASE_NAMES[];
-extern const char *const REASON_NAMES[];
+extern const char *const END_REASON_NAMES[];
 extern const char *const SORT_NAMES[];
 extern const char *const SIDE_NAMES[];
 extern const char *const TEAM_NAMES[];

@@ -1,153 +1,188 @@
-/* The C headers, the binding, the annotations and the reference must name the same things. */
-#include <regex.h>
+/* The binding must be what the annotations say. reference.py holds those to the reference, and that
+ * to the C headers. */
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "api.h"
 #include "array.h"
+#include "shapes.h"
 #include "trial.h"
 
-static const char *const HEADERS[] = {"actions", "contacts", "deaths", "geometry",
-                                      "hooks",   "mod",      "world"};
-
-/* What is for whoever runs a world, or has no use in Lua, or goes by another name there. */
-static const char NOT_IN_LUA[] =
-    " world_create world_destroy step world_data world_stats world_hash spawn data hit_wall"
-    " mod_init mod_world error intern name_text cancel_all"
-    " kind_of define_event on_begin on_stay on_end add sub scale ";
-
-static const luaL_Reg *const PARTS[] = {API_DEFINITIONS, API_CALLBACKS, API_ACTIONS, API_QUESTIONS,
-                                        API_GEOMETRY};
-
 static const struct shape *const SHAPES[] = {
-    &KIND_SHAPE,   &RUNE_SHAPE,   &STATUS_SHAPE, &DEATH_DEF_SHAPE, &CHILD_SHAPE,
-    &BLAST_SHAPE,  &DAMAGE_SHAPE, &STRIKE_SHAPE, &EFFECT_SHAPE,    &QUERY_SHAPE,
-    &VOLLEY_SHAPE, &HIT_SHAPE,    &WALL_SHAPE,   &HARM_SHAPE,      &CONTACT_SHAPE,
-    &DEATH_SHAPE,  &RAY_SHAPE,    &TOUCH_SHAPE,  &BOX_SHAPE,       &MELEE_SHAPE};
+    &KIND_SHAPE,   &RUNE_SHAPE,   &STATUS_SHAPE,  &DEATH_DEF_SHAPE, &CHILD_SHAPE,  &BLAST_SHAPE,
+    &DAMAGE_SHAPE, &STRIKE_SHAPE, &EFFECT_SHAPE,  &QUERY_SHAPE,     &VOLLEY_SHAPE, &HIT_SHAPE,
+    &WALL_SHAPE,   &HARM_SHAPE,   &CONTACT_SHAPE, &DEATH_SHAPE,     &RAY_SHAPE,    &TOUCH_SHAPE,
+    &BOX_SHAPE,    &MELEE_SHAPE,  &WAVE_SHAPE,    &WIZARD_SHAPE,    &MODE_SHAPE,   &HUD_SHAPE,
+    &CARD_SHAPE,   &OFFER_SHAPE,  &PRESS_SHAPE,   &TRAITS_SHAPE,    &GIFT_SHAPE,   &KILL_SHAPE,
+    &CHOICE_SHAPE, &MATCH_SHAPE,  &OBJECT_SHAPE};
 
-struct text {
-    char all[1 << 16];
-};
+/* An enum's field is known by its choices. */
+static const char *const TYPES[] = {
+    [FIELD_NUMBER] = "number",      [FIELD_DEFAULTED] = "number",
+    [FIELD_INTEGER] = "integer",    [FIELD_INDEX] = "integer",
+    [FIELD_BOOLEAN] = "boolean",    [FIELD_ID] = "rkt.id",
+    [FIELD_PLAYER] = "rkt.player",  [FIELD_TEXT] = "string",
+    [FIELD_CAUSE] = "string",       [FIELD_NAME] = "string",
+    [FIELD_LAYERS] = "rkt.layer[]", [FIELD_VECTOR] = "rkt.vec",
+    [FIELD_PLACE] = "rkt.vec",      [FIELD_TOUCH] = "rkt.touch",
+    [FIELD_BOX] = "rkt.box",        [FIELD_WAVE] = "rkt.wave_def|false",
+    [FIELD_CARDS] = "rkt.card[]",   [FIELD_OUTLINE] = "rkt.vec[]"};
 
-static struct text headers, annotations, reference;
+static char annotations[1 << 17];
 
-static void append_file(struct text *text, const char *path) {
-    FILE *file = fopen(path, "rb");
-    assert_non_null(file);
-    const size_t length = strlen(text->all);
-    assert_true(fread(text->all + length, 1, sizeof text->all - length - 1, file) > 0);
-    assert_true(feof(file));
-    fclose(file);
-}
-
-static int read_files(void **state) {
+static int read_annotations(void **state) {
     (void)state;
-    for (size_t i = 0; i < COUNT_OF(HEADERS); i++) {
-        struct problem path;
-        problem_set(&path, ROOT "/include/rocketmancer/%s.h", HEADERS[i]);
-        append_file(&headers, path.text);
-    }
-    for (char *comment = headers.all; (comment = strstr(comment, "/*"));) {
-        memset(comment, ' ', (size_t)(strstr(comment, "*/") + 2 - comment));
-    }
-    append_file(&annotations, ROOT "/assets/lua/rocketmancer.lua");
-    append_file(&reference, ROOT "/docs/api.md");
-    return 0;
+    FILE *file = fopen(ASSETS "/lua/rocketmancer.lua", "rb");
+    assert_non_null(file);
+    assert_true(fread(annotations, 1, sizeof annotations - 1, file) > 0 && feof(file));
+    return fclose(file);
 }
 
-/* What the pattern's group matches, each time, up to the text `end`: " one two ". */
-static struct text *matches(const char *text, const char *end, const char *pattern) {
-    static struct text found;
-    const char *limit = end ? strstr(text, end) : strchr(text, '\0');
-    regex_t regex;
-    regmatch_t match[2];
-    assert_int_equal(regcomp(&regex, pattern, REG_EXTENDED | REG_NEWLINE), 0);
-    char *next = found.all + sprintf(found.all, " ");
-    while (regexec(&regex, text, 2, match, 0) == 0 && text + match[1].rm_so < limit) {
-        next += sprintf(next, "%.*s ", match[1].rm_eo - match[1].rm_so, text + match[1].rm_so);
-        text += match[0].rm_eo;
-    }
-    regfree(&regex);
-    return &found;
-}
-
-static const char *find(const char *text, const char *before, const char *name, const char *after) {
-    struct problem whole;
-    problem_set(&whole, "%s%s%s", before, name, after);
-    return strstr(text, whole.text);
-}
-
-static const char *must_find(const struct text *text, const char *before, const char *name,
-                             const char *after) {
-    const char *place = find(text->all, before, name, after);
-    if (!place) {
-        fail_msg("missing: %s%s%s", before, name, after);
-    }
-    return place;
-}
-
-static bool is_bound(const char *name) {
-    for (size_t i = 0; i < COUNT_OF(PARTS); i++) {
-        for (const luaL_Reg *function = PARTS[i]; function->name; function++) {
-            if (strcmp(function->name, name) == 0) {
-                return true;
-            }
+/* The annotations as a Lua table: for each function, the types of its arguments. */
+static void write_functions(FILE *out) {
+    struct problem types = {""};
+    char word[64];
+    fputs("local functions = {", out);
+    for (const char *line = annotations; (line = strchr(line, '\n')); line++) {
+        if (sscanf(line + 1, "---@param %*s %63[^(?\n]", word) == 1) {
+            problem_append(&types, "'%s', ", word);
+        } else if (line[1] == 'f' && sscanf(line + 1, "function rkt.%63[a-z_]", word) == 1) {
+            fprintf(out, "%s = {%s},\n", word, types.text);
+            types.text[0] = '\0';
         }
     }
-    return false;
+    fputs("}\n", out);
 }
 
-static void assert_all_bound(struct text *names) {
-    for (const char *name = strtok(names->all, " "); name; name = strtok(NULL, " ")) {
-        if (!is_bound(name) && !find(NOT_IN_LUA, " ", name, " ")) {
-            fail_msg("rkt.%s is not bound", name);
-        }
+static void assert_holds(const char *script) {
+    char *source = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&source, &size);
+    write_functions(out);
+    fputs(script, out);
+    fclose(out);
+    assert_prints(source, "done;");
+    free(source);
+}
+
+TEST(the_same_functions_are_bound_and_annotated) {
+    assert_holds("for name in pairs(functions) do assert(rkt[name]) end\n"
+                 "for name, value in pairs(rkt) do\n"
+                 "  assert(functions[name] or type(value) == 'number', name)\n"
+                 "end\n"
+                 "print('done')");
+}
+
+TEST(the_same_constants_are_bound_and_annotated) {
+    struct problem script;
+    const char *table = strstr(annotations, "\nrkt = ") + strlen("\nrkt = ");
+    problem_set(&script,
+                "local constants = %.*s\n"
+                "for name in pairs(constants) do assert(rkt[name]) end\n"
+                "for name, value in pairs(rkt) do\n"
+                "  assert(functions[name] or math.abs(constants[name] - value) < 1e-6, name)\n"
+                "end\n"
+                "print('done')",
+                (int)strcspn(table, "\n"), table);
+    assert_holds(script.text);
+}
+
+/* Each argument in turn is wrong, and the message has to give its place and its type. */
+TEST(every_argument_is_read_at_its_place_and_as_its_type) {
+    assert_holds(
+        DART
+        "local v = rkt.xy(1, 1)\n"
+        "local types = {\n"
+        "  number = {1, 'a number'}, integer = {1, 'a number'}, string = {'rocket', 'a string'},\n"
+        "  boolean = {true, 'true or false'}, fun = {print, 'a function'},\n"
+        "  ['rkt.id'] = {left, 'an entity'}, ['rkt.player'] = {left, 'a player'},\n"
+        "  ['rkt.vec'] = {v, 'a vector'}, ['rkt.kind'] = {dart, 'a kind'},\n"
+        "  ['rkt.token'] = {nil, 'a token'}, ['rkt.layer[]'] = {{}, 'a list'},\n"
+        "  ['rkt.layer'] = {'shot', 'a string'}, ['rkt.phase'] = {'end', 'a string'},\n"
+        "  ['rkt.side'] = {'nobody', 'a string'}, ['rkt.sort'] = {'runes', 'a string'},\n"
+        "  ['rkt.object'] = {rkt.find_object('spawn', 1), 'an object'}}\n"
+        "setmetatable(types, {__index = function() return {{}, 'a table'} end})\n"
+        "functions.print = nil\n"
+        "rkt.on_touch(dart, 'begin', function(contact)\n"
+        "  types['rkt.contact'] = {contact, 'a contact'}\n"
+        "  for name, wanted in pairs(functions) do\n"
+        "    for wrong = 1, #wanted do\n"
+        "      local given = {}\n"
+        "      for i, t in ipairs(wanted) do given[i] = types[t][1] end\n"
+        "      given[wrong] = wanted[wrong] == 'fun' or print\n"
+        "      local ok, message = pcall(rkt[name], table.unpack(given, 1, #wanted))\n"
+        "      local part = 'argument ' .. wrong .. ' must be ' .. types[wanted[wrong]][2]\n"
+        "      assert(not ok and message:find(part, 1, true), name .. ': ' .. part)\n"
+        "    end\n"
+        "  end\n"
+        "  print('done')\n"
+        "end)");
+}
+
+/* From its first line up to the blank one. The caller frees it. */
+static char *block_of(const char *tag, const char *name) {
+    struct problem first;
+    problem_set(&first, "---@%s %s\n", tag, name);
+    const char *block = strstr(annotations, first.text);
+    if (!block) {
+        fail_msg("missing: %s", first.text);
+        return NULL;
     }
+    return strndup(block, (size_t)(strstr(block, "\n\n") + 1 - block));
 }
 
-TEST(every_c_function_is_in_lua) {
-    assert_all_bound(matches(headers.all, NULL, "^[^t #].*[ *]rkt_([a-z_]+)\\(.*[,;{]$"));
-}
-
-TEST(every_annotated_function_is_in_lua) {
-    assert_all_bound(matches(annotations.all, NULL, "^function rkt\\.([a-z_]+)"));
-}
-
-TEST(every_lua_function_is_in_c_and_annotated_and_documented) {
-    for (size_t i = 0; i < COUNT_OF(PARTS); i++) {
-        for (const luaL_Reg *function = PARTS[i]; function->name; function++) {
-            must_find(&headers, "rkt_", function->name, "(");
-            must_find(&annotations, "\nfunction rkt.", function->name, "(");
-            must_find(&reference, "rkt.", function->name, "");
-        }
+static size_t count_of(const char *text, const char *part) {
+    size_t count = 0;
+    for (; (text = strstr(text, part)); text++) {
+        count++;
     }
+    return count;
 }
 
-TEST(every_struct_has_the_same_fields_everywhere) {
+static void assert_annotated(const char *class, const struct field *field) {
+    struct problem start;
+    problem_set(&start, "\n---@field %s ", field->name);
+    const char *line = strstr(class, start.text);
+    problem_set(&start, "\n---@field %s? ", field->name);
+    line = line ? line : strstr(class, start.text);
+    char type[64];
+    assert_true(line && sscanf(line, " ---@field %*s %63s", type) == 1);
+    assert_int_equal(memcmp(line - strlen("changed"), "changed", strlen("changed")) == 0,
+                     field->writable);
+    if (!field->choices) {
+        assert_string_equal(type, TYPES[field->type]);
+        return;
+    }
+    char *alias = block_of("alias", type);
+    for (const char *const *choice = field->choices; *choice; choice++) {
+        assert_non_null(strstr(alias, *choice));
+    }
+    free(alias);
+}
+
+TEST(every_struct_has_the_fields_that_are_annotated) {
+    assert_int_equal(count_of(annotations, "---@class"),
+                     COUNT_OF(SHAPES) + 3); /* kind, token, vec */
     for (size_t i = 0; i < COUNT_OF(SHAPES); i++) {
         const struct shape *shape = SHAPES[i];
-        struct problem fields = {" "};
+        struct problem name;
+        problem_set(&name, "rkt.%s", shape->name);
+        char *class = block_of("class", name.text);
+        const bool has_properties = shape == &OBJECT_SHAPE;
+        assert_int_equal(count_of(class, "---@field"), shape->field_count + has_properties);
         for (size_t j = 0; j < shape->field_count; j++) {
-            problem_append(&fields, "%s ", shape->fields[j].name);
-            must_find(&reference, "`", shape->fields[j].name, "`");
+            assert_annotated(class, &shape->fields[j]);
         }
-        const char *in_lua = must_find(&annotations, "---@class rkt.", shape->name, "\n");
-        assert_string_equal(matches(in_lua, "\n\n", "@field ([a-z_]+)")->all, fields.text);
-
-        const char *in_c = must_find(&headers, "struct rkt_", shape->name, " {");
-        const char *members = matches(in_c, "}", "([a-z_]+)[,;]")->all;
-        const char *world = " world ";
-        const size_t skip = strncmp(members, world, strlen(world)) == 0 ? strlen(world) - 1 : 0;
-        assert_string_equal(members + skip, fields.text);
+        free(class);
     }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_c_function_is_in_lua),
-        cmocka_unit_test(every_annotated_function_is_in_lua),
-        cmocka_unit_test(every_lua_function_is_in_c_and_annotated_and_documented),
-        cmocka_unit_test(every_struct_has_the_same_fields_everywhere),
+        cmocka_unit_test(the_same_functions_are_bound_and_annotated),
+        cmocka_unit_test(the_same_constants_are_bound_and_annotated),
+        cmocka_unit_test(every_argument_is_read_at_its_place_and_as_its_type),
+        cmocka_unit_test(every_struct_has_the_fields_that_are_annotated),
     };
-    return cmocka_run_group_tests(tests, read_files, NULL);
+    return cmocka_run_group_tests(tests, read_annotations, NULL);
 }
