@@ -152,6 +152,10 @@ bool rkt_strike(rkt_world *world, const rkt_strike_def *def);
 float rkt_damage(rkt_world *world, const rkt_damage_def *def);
 float rkt_heal(rkt_world *world, rkt_id id, float amount);
 
+/* Kills it as the last point of damage would, shielded or not. So whoever hurt it in the last three
+ * seconds gets the credit, as for a fall after a shove. `source` may be zero. */
+bool rkt_slay(rkt_world *world, rkt_id id, rkt_id source, const char *cause);
+
 /* Throws a wizard or a monster that walks, or adds to the velocity of a shot. Anything else
  * stands firm. */
 void rkt_push(rkt_world *world, rkt_id id, rkt_vec velocity);

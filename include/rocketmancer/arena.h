@@ -23,8 +23,9 @@ typedef struct rkt_object {
     rkt_world *world;
     const char *type; /* its class, in lower case, with - for each space or _ */
     const char *name;
-    int number;       /* among those of its class, from 0 */
-    rkt_vec position; /* its centre */
+    int number; /* among those of its class, from 0 */
+    rkt_vec
+        position; /* its centre; but a polygon or polyline is at its first corner, as in Tiled */
     rkt_box bounds;
     /* Where its "to" property leads, or failing that its twin of the same class and name. Without
      * either, (0, 0). */
@@ -67,7 +68,8 @@ rkt_vec rkt_safe_spawn_point(rkt_world *world, rkt_id player);
 void rkt_add_shortcut(rkt_world *world, rkt_id id, rkt_vec to, bool leaps);
 
 /* Before the next tick the match moves to the arena of that name, which is laid out afresh. Scores
- * and what the players carry go with them. */
+ * and what the players carry go with them. After four moves in quick succession there is at most
+ * one a second. */
 void rkt_change_arena(rkt_world *world, const char *name);
 
 #ifdef __cplusplus

@@ -27,7 +27,7 @@ typedef enum rkt_hud_type {
                   */
     RKT_ZONE,   /* a circle of `radius` on the floor at `position`, its rim lit as far as `value` */
     RKT_WAITING /* why `about` has no wizard: `text` for them, `detail` in short for their vitals.
-                   Their camera follows `entity` */
+                   Their camera follows `entity`, unless an ally is still fighting */
 } rkt_hud_type;
 
 typedef struct rkt_hud_def {

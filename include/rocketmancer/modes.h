@@ -38,6 +38,7 @@ typedef struct rkt_mode_def {
     float respawn;    /* seconds from a death to a new wizard; default 2 */
     bool one_life;    /* a dead player waits for rkt_spawn_wizard, or for the next lay-out */
     bool keeps_runes; /* they last the match, and none lies about */
+    bool own_weapons; /* it hands them out itself, and none lies about */
     bool is_practice; /* all weapons, a damage meter, no countdown, and no end for a person */
     uint64_t reserved[8];
 } rkt_mode_def;
@@ -52,12 +53,14 @@ typedef enum rkt_stage {
 /* How the match stands. The texts last as long as the world. */
 typedef struct rkt_match {
     const char *mode;
+    const char *arena; /* as list arenas names it; "" for one that was given as a file */
     rkt_stage stage;
     float seconds;      /* since the stage began */
     float seconds_left; /* of the stage; RKT_MAX_DISTANCE if it has no limit */
     int round;          /* 1, and one more after each interval */
     int score_limit;
     bool keeps_runes;
+    bool own_weapons;
     bool is_practice;
     bool has_one_weapon; /* the players chose it, so none should be handed out */
     const char *sidearm; /* what every wizard spawns with, and never runs out of */

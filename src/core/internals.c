@@ -7,6 +7,14 @@ rkt_name world_find_name(const rkt_world *world, const char *text) {
     return names_find(&world->names, text);
 }
 
+void world_limit_entities(rkt_world *world, uint32_t most) {
+    world->store.limit = most < RKT_MAX_ENTITIES ? most : RKT_MAX_ENTITIES;
+}
+
+void world_set_cell_size(rkt_world *world, rkt_vec size) {
+    world->cell_size = size.x >= 1 && size.y >= 1 ? size : world->cell_size;
+}
+
 rkt_id world_killer_of(const rkt_world *world, rkt_id id) {
     const struct entity *entity = entities_find(&world->store, id);
     return entity ? entity->killer : 0;

@@ -21,6 +21,11 @@ void world_on_failure(rkt_world *world, rkt_tick_fn *fn, void *user);
 /* Like rkt_intern, but zero if the text is new. */
 rkt_name world_find_name(const rkt_world *world, const char *text);
 
+/* For a game that learns these only after its world has been made. The first must come before any
+ * entity does. */
+void world_limit_entities(rkt_world *world, uint32_t most);
+void world_set_cell_size(rkt_world *world, rkt_vec size);
+
 /* Whom rkt_kill named. Zero for the living and the removed. */
 rkt_id world_killer_of(const rkt_world *world, rkt_id id);
 

@@ -1,13 +1,13 @@
 /* The actions of <rocketmancer/actions.h>. Each checks what a mod has handed it, charges the mod's
  * budget, and passes the work to the part of the rules that does it. */
+#include <string.h>
+
 #include "credit.h"
 #include "damage.h"
 #include "game_state.h"
 #include "shots.h"
 
-static bool is_in_range(rkt_vec v) {
-    return fabsf(v.x) <= LARGEST_FIGURE && fabsf(v.y) <= LARGEST_FIGURE;
-}
+static const float MOST_HEALTH = 10000000;
 
 static float power_of(struct game *game, float given) {
     if (!(given >= 0)) {
@@ -17,42 +17,97 @@ static float power_of(struct game *game, float given) {
     return given_or(given, 1);
 }
 
-rkt_id rkt_spawn_child(rkt_world *world, const rkt_child_def *def) {
-    struct game *game = game_of(world);
-    const struct actor *parent = actor_of(world, def->parent);
+static void take_side(struct origin *origin, rkt_side side) {
+    origin->credit = NO_CREDIT;
+    origin->of_monsters = side == RKT_MONSTERS;
+}
+
+/* False, with the mod told why, if there can be no such child. */
+static bool check_child(struct game *game, const rkt_child_def *def) {
     if (!is_in_range(def->position) || !is_in_range(rkt_xy(def->angle, def->speed))) {
-        return game_blame_mod(world, false,
+        return game_blame_mod(game->scene.world, false,
                               "a child's position, angle and speed must be numbers within 100000");
+    }
+    if (!is_in_range(def->size) || def->size.x < 0 || def->size.y < 0 || !(def->toughness >= 0) ||
+        (unsigned)def->side > RKT_MONSTERS) {
+        return game_blame_mod(game->scene.world, false,
+                              "a child can't have that size, toughness or side");
     }
     if (!def->parent && (!def->kind || is_left_out(def->position))) {
         return mod_warn(game, "a child needs a parent, or else a kind and a position");
     }
-    if (def->parent && !parent) {
-        return 0;
-    }
+    return game_has_started(game) ||
+           mod_warn(game, "nothing can be spawned before the match starts; see later and on_stage");
+}
+
+/* Its `kind` is NULL if there is none of that name. */
+static struct origin origin_of_child(struct game *game, const rkt_child_def *def,
+                                     const struct actor *parent) {
     struct origin origin = parent ? origin_for_child(game, parent) : origin_of_nobody(game);
-    const char *name = def->kind ? def->kind : rkt_name_text(world, origin.kind->name);
-    origin.kind = game_find_kind(game, name, ROLE_BIT(ROLE_ENTITY) | ROLE_BIT(ROLE_WEAPON));
+    if (def->kind || origin.kind->role == ROLE_ENGINE) {
+        origin.kind = game_find_kind(game, def->kind ? def->kind : origin.kind->def.name,
+                                     ROLE_BIT(ROLE_ENTITY) | ROLE_BIT(ROLE_WEAPON));
+    }
+    if (!origin.kind) {
+        return origin;
+    }
     origin.power *= power_of(game, def->power);
-    if (!origin.kind || !origin_beget(game, &origin, origin.kind->layer) || !action_enter(game)) {
+    origin.icon =
+        origin.kind->role == ROLE_ENTITY && origin.kind->icon ? origin.kind->icon : origin.icon;
+    if (def->side || (!parent && origin.kind->def.walks)) {
+        take_side(&origin, def->side ? def->side : RKT_MONSTERS);
+    }
+    return origin;
+}
+
+rkt_id rkt_spawn_child(rkt_world *world, const rkt_child_def *def) {
+    struct game *game = game_of(world);
+    const struct actor *parent = actor_of(world, def->parent);
+    if (!check_child(game, def) || (def->parent && !parent)) {
         return 0;
     }
-    const struct actor *child = actor_spawn(
-        game, &(struct spawn){
-                  .kind = origin.kind,
-                  .position = origin_position(world, def->position, def->parent),
-                  .velocity = rkt_polar(def->angle, given_or(def->speed, origin.kind->speed)),
-                  .facing = def->angle,
-                  .origin = &origin,
-                  .maker = mod_running(world),
-              });
+    struct origin origin = origin_of_child(game, def, parent);
+    const rkt_kind *kind = origin.kind;
+    if (!kind || !origin_beget(game, &origin, kind->layer) || !action_enter(game)) {
+        return 0;
+    }
+    const struct spawn spawn = {
+        .kind = kind,
+        .position = origin_position(world, def->position, def->parent),
+        .velocity =
+            rkt_polar(def->angle, given_or(def->speed, kind->def.walks ? 0 : kind->def.speed)),
+        .size = def->size,
+        .facing = def->angle,
+        .origin = &origin,
+    };
+    struct actor *child = actor_prepare(game, &spawn);
+    if (def->toughness > 0 && kind->def.health > 0) {
+        const float health = min_float(kind->def.health * def->toughness, MOST_HEALTH);
+        child->look.health = child->look.max_health = max_int(1, round_int(health));
+    }
+    if (kind->def.walks) {
+        movement_throw(&child->walker.motion, spawn.velocity);
+        child->expires_at = kind->def.lifetime > 0 ? child->expires_at : 0;
+    }
+    child = actor_release(game, &spawn);
     action_leave(game);
     return child ? child->id : 0;
 }
 
+/* Two weapons may have one name, and a rune that fires "the same again" means the wizard's own. */
+static const rkt_kind *weapon_meant(struct game *game, rkt_id wizard, const char *name) {
+    const int player = game_find_player(game, wizard);
+    const rkt_mod *mod = mod_running(game->scene.world);
+    const rkt_kind *found = game_find_kind(game, name, ROLE_BIT(ROLE_WEAPON));
+    const rkt_kind *held = player == NO_PLAYER ? NULL : inventory_held(game, player);
+    return found && held && held->name == found->name && found->mod != mod && !strchr(name, '/')
+               ? held
+               : found;
+}
+
 bool rkt_fire(rkt_world *world, rkt_id wizard, const char *weapon, float power) {
     struct game *game = game_of(world);
-    const rkt_kind *kind = game_find_kind(game, weapon, ROLE_BIT(ROLE_WEAPON));
+    const rkt_kind *kind = weapon_meant(game, wizard, weapon);
     if (rkt_exists(world, wizard) && rkt_layer_of(world, wizard) != RKT_WIZARD) {
         return mod_warn(game, "only a wizard can fire; for a %s, use spawn_child",
                         rkt_kind_name(world, wizard));
@@ -158,11 +213,61 @@ void rkt_set_owner(rkt_world *world, rkt_id id, rkt_id other) {
     if (!other) {
         mod_warn(game_of(world), "set_owner needs an entity whose side to take");
     }
-    if (actor && rkt_exists(world, other)) {
-        actor->origin.credit = actor_of(world, other)->origin.credit;
-        actor->origin.of_monsters = actor_of(world, other)->origin.of_monsters;
+    const int player = game_find_player(game_of(world), other);
+    const struct actor *owner = actor_of(world, other);
+    if (actor && (owner || player != NO_PLAYER)) {
+        actor->origin.credit =
+            owner ? owner->origin.credit : (struct credit){player, rkt_wizard_of(world, other)};
+        actor->origin.of_monsters = owner && owner->origin.of_monsters;
         actor->look.player = actor->origin.credit.player;
         actor->look.owner = actor->origin.credit.wizard;
+    }
+}
+
+/* The dead can change sides too, for the sake of what they leave behind. */
+void rkt_set_side(rkt_world *world, rkt_id id, rkt_side side) {
+    struct actor *actor = actor_of(world, id);
+    if (side != RKT_NOBODY && side != RKT_MONSTERS) {
+        mod_warn(game_of(world),
+                 "set_side takes nobody or monsters; for a player's, see set_owner");
+    } else if (actor && actor->kind->layer == RKT_WIZARD) {
+        mod_warn(game_of(world), "set_side is not for wizards");
+    } else if (actor) {
+        take_side(&actor->origin, side);
+        actor->look.player = NO_PLAYER;
+        actor->look.owner = 0;
+    }
+}
+
+void rkt_set_sprite(rkt_world *world, rkt_id id, const char *sprite) {
+    struct actor *actor = actor_of(world, id);
+    rkt_name name = 0;
+    if (mod_find_art(game_of(world), ART_SPRITE, sprite, &name) && actor) {
+        actor->look.sprite = sprite ? name : actor->kind->look.sprite;
+    }
+}
+
+void rkt_set_tint(rkt_world *world, rkt_id id, uint32_t colour) {
+    if (rkt_exists(world, id)) {
+        actor_of(world, id)->look.tint = colour & 0xFFFFFFU;
+    }
+}
+
+void rkt_set_glow(rkt_world *world, rkt_id id, uint32_t colour) {
+    if (rkt_exists(world, id)) {
+        actor_of(world, id)->look.glow = colour & 0xFFFFFFU;
+    }
+}
+
+void rkt_set_badge(rkt_world *world, rkt_id id, const char *item) {
+    const rkt_kind *kind =
+        game_find_kind(game_of(world), item, ROLE_BIT(ROLE_WEAPON) | ROLE_BIT(ROLE_RUNE));
+    struct actor *actor = actor_of(world, id);
+    if (actor && actor->look.figure != FIGURE_HOVERING) {
+        mod_warn(game_of(world), "only a hovering pose shows a badge");
+    } else if (actor && kind) {
+        actor->look.held = kind->icon;
+        actor->look.label = kind->name;
     }
 }
 

@@ -5,6 +5,10 @@
 #include "game_state.h"
 #include "hooks.h"
 
+enum {
+    MAX_STATE_BLOCKS = 65536
+};
+
 static const float LONGEST_FLIGHT_SECONDS = 600;
 
 bool actors_create(struct actor_pool *pool, size_t capacity) {
@@ -12,11 +16,13 @@ bool actors_create(struct actor_pool *pool, size_t capacity) {
     pool->storage = calloc(capacity + 1, sizeof(struct actor));
     pool->live = calloc(capacity + 1, sizeof(struct actor *));
     pool->bodies = calloc(capacity + 1, sizeof(struct actor *));
-    return pool->storage && pool->live && pool->bodies;
+    pool->blocks = calloc(MAX_STATE_BLOCKS, sizeof *pool->blocks);
+    return pool->storage && pool->live && pool->bodies && pool->blocks;
 }
 
 void actors_free(struct actor_pool *pool) {
     free(pool->storage);
+    free(pool->blocks);
     free((void *)pool->live);
     free((void *)pool->bodies);
 }
@@ -76,11 +82,12 @@ void actors_install(struct game *game) {
 /* Counted from the next tick, which is when it starts to move. Zero for never. */
 static uint32_t expiry_tick(const rkt_kind *kind, rkt_vec velocity, uint32_t now) {
     const float speed = rkt_length(velocity);
-    if (kind->lifetime > 0) {
-        return now + 1 + ticks_in(kind->lifetime);
+    if (kind->def.lifetime > 0) {
+        return now + 1 + ticks_in(kind->def.lifetime);
     }
-    return speed > 0 ? now + 1 + ticks_in(min_float(kind->range / speed, LONGEST_FLIGHT_SECONDS))
-                     : 0;
+    return speed > 0
+               ? now + 1 + ticks_in(min_float(kind->def.range / speed, LONGEST_FLIGHT_SECONDS))
+               : 0;
 }
 
 struct actor *actor_prepare(struct game *game, const struct spawn *spawn) {
@@ -93,19 +100,22 @@ struct actor *actor_prepare(struct game *game, const struct spawn *spawn) {
         .expires_at = expiry_tick(kind, spawn->velocity, game_now(game)),
         .expiry_cause = game->causes.expired,
         .origin = spawn->origin ? *spawn->origin : plain_origin(kind, NO_CREDIT),
-        .maker = spawn->maker,
+        .maker = budget_payer(game, kind->layer),
         .attacker = NO_CREDIT,
     };
     actor->look.player = actor->origin.credit.player;
     actor->look.owner = actor->origin.credit.wizard;
     actor->look.health = kind->look.max_health;
+    if (actor_walks(actor)) {
+        actor->walker = (struct walker){.last_footing = spawn->position, .aim = spawn->facing};
+    }
     return actor;
 }
 
-/* The game's own monsters move less than their width in a tick, and a crowd is dear to sweep. */
+/* Monsters that walk move less than their width in a tick, and a crowd is dear to sweep. */
 static bool may_be_fast(const rkt_kind *kind) {
     return kind->layer == RKT_SHOT || kind->layer == RKT_WIZARD ||
-           (kind->layer == RKT_MONSTER && kind->role != ROLE_ENGINE);
+           (kind->layer == RKT_MONSTER && !kind->def.walks);
 }
 
 struct actor *actor_release(struct game *game, const struct spawn *spawn) {
@@ -140,47 +150,22 @@ struct actor *actor_spawn(struct game *game, const struct spawn *spawn) {
     return actor_release(game, spawn);
 }
 
-rkt_vec actor_footing(struct game *game, const struct actor *actor, rkt_vec last_footing) {
-    const struct terrain *terrain = game_terrain(game);
-    const rkt_vec position = rkt_position(game->scene.world, actor->id);
-    if (position.x == last_footing.x && position.y == last_footing.y) {
-        return position;
-    }
-    const bool buried = terrain_under(terrain, position) & GROUND_WALL;
-    const rkt_vec clear = buried ? last_footing : movement_clear_of_walls(terrain, position);
-    rkt_teleport(game->scene.world, actor->id, clear);
-    return clear;
-}
-
-bool actor_obey_velocity(struct game *game, const struct actor *actor, struct motion *motion) {
-    if (!world_take_change(game->scene.world, actor->id, CHANGED_VELOCITY)) {
-        return false;
-    }
-    *motion = (struct motion){
-        .recharge_ticks = min_int(motion->recharge_ticks, DASH_RECHARGE_TICKS - DASH_TICKS)};
-    movement_throw(motion, rkt_velocity(game->scene.world, actor->id));
-    return true;
-}
-
-void actor_walk(struct game *game, rkt_id id, rkt_vec from, rkt_vec to) {
-    rkt_world *world = game->scene.world;
-    rkt_move(world, id, to);
-    rkt_set_velocity(world, id, rkt_scale(rkt_sub(to, from), TICKS_PER_SECOND));
-    world_take_change(world, id, CHANGED_VELOCITY);
-}
-
-void actor_face(struct game *game, rkt_id id, float facing) {
-    rkt_world *world = game->scene.world;
-    if (!world_take_change(world, id, CHANGED_FACING)) {
-        rkt_set_facing(world, id, facing);
-        world_take_change(world, id, CHANGED_FACING);
-    }
+static void take_off_status(struct actor *actor, int index) {
+    const int last = --actor->status_count;
+    actor->statuses[index] = actor->statuses[last];
+    actor->look.overlays[index] = actor->look.overlays[last];
+    actor->look.overlays[last] = 0;
 }
 
 void actors_expire(struct game *game) {
     const uint32_t now = game_now(game);
     for (size_t i = 0; i < game->actors.live_count; i++) {
-        const struct actor *actor = game->actors.live[i];
+        struct actor *actor = game->actors.live[i];
+        for (int status = actor->status_count - 1; status >= 0; status--) {
+            if (actor->statuses[status].until < now) {
+                take_off_status(actor, status);
+            }
+        }
         if (actor->expires_at && actor->expires_at <= now) {
             /* Whoever lit a fuse has killed it, and whoever only grazed it hasn't. */
             const bool was_fused = actor->expiry_cause != game->causes.expired;
@@ -202,7 +187,7 @@ void actors_recycle(struct game *game) {
             list_if_body(pool, actor);
             continue;
         }
-        states_drop(&game->states, &actor->states, NULL);
+        states_drop(pool, &actor->states, NULL);
         if (actor->maker) {
             --*budget_count(actor->maker, actor->kind->layer);
         }
@@ -211,56 +196,115 @@ void actors_recycle(struct game *game) {
     pool->live_count = kept;
 }
 
-enum {
-    MAX_STATE_BLOCKS = 65536
-};
-
-bool states_create(struct state_pool *pool) {
-    pool->storage = calloc(MAX_STATE_BLOCKS, sizeof *pool->storage);
-    return pool->storage != NULL;
+void actors_withdraw(struct game *game, const rkt_mod *mod) {
+    for (size_t i = 0; i < game->actors.live_count; i++) {
+        struct actor *actor = game->actors.live[i];
+        if (actor->kind->mod == mod || actor->origin.kind->mod == mod) {
+            rkt_remove(game->scene.world, actor->id);
+        }
+        for (int status = actor->status_count - 1; status >= 0; status--) {
+            if (actor->statuses[status].status->mod == mod) {
+                take_off_status(actor, status);
+            }
+        }
+        states_drop(&game->actors, &actor->states, mod);
+    }
 }
 
-void states_drop(struct state_pool *pool, struct state_block **list, const rkt_mod *mod) {
+/* ---- Statuses ---- */
+
+/* Its place among the actor's, or the count of them if it isn't there. */
+static int place_of(const struct actor *actor, const rkt_kind *status) {
+    int place = 0;
+    while (place < actor->status_count && actor->statuses[place].status != status) {
+        place++;
+    }
+    return place;
+}
+
+bool rkt_apply_status(rkt_world *world, rkt_id target, const char *status, float seconds,
+                      rkt_id source) {
+    struct game *game = game_of(world);
+    const rkt_kind *kind = game_find_kind(game, status, ROLE_BIT(ROLE_STATUS));
+    struct actor *actor = actor_of(world, target);
+    if (!kind || !rkt_alive(world, target)) {
+        return false;
+    }
+    const int place = place_of(actor, kind);
+    if (place == MAX_STATUSES) {
+        return mod_warn_of_limit(game, "a %s has %d statuses already, so \"%s\" is left off",
+                                 rkt_kind_name(world, target), MAX_STATUSES, status);
+    }
+    const bool is_new = place == actor->status_count;
+    const struct actor *giver = actor_of(world, source);
+    actor->status_count = max_int(actor->status_count, place + 1);
+    actor->look.overlays[place] = kind->look.sprite;
+    actor->statuses[place] = (struct active_status){
+        .status = kind,
+        .until = game_now(game) + ticks_in(clamp_float(seconds, 0, LARGEST_FIGURE)),
+        .credit = giver ? giver->origin.credit : NO_CREDIT,
+        .icon = giver ? giver->origin.icon : 0,
+    };
+    if (is_new && action_enter(game)) {
+        hooks_run_status(game, &actor->statuses[place], HOOK_SPAWN,
+                         &(struct entity_event){world, target});
+        action_leave(game);
+    }
+    return true;
+}
+
+bool rkt_has_status(rkt_world *world, rkt_id id, const char *status) {
+    const rkt_kind *kind = game_find_kind(game_of(world), status, ROLE_BIT(ROLE_STATUS));
+    const struct actor *actor = actor_of(world, id);
+    return kind && actor && place_of(actor, kind) < actor->status_count;
+}
+
+/* ---- State ---- */
+
+void states_drop(struct actor_pool *pool, struct state_block **list, const rkt_mod *mod) {
     while (*list) {
         struct state_block *block = *list;
         if (mod && block->mod != mod) {
             list = &block->next;
         } else {
             *list = block->next;
-            block->next = pool->spare;
-            pool->spare = block;
+            block->next = pool->spare_blocks;
+            pool->spare_blocks = block;
         }
     }
 }
 
 static struct state_block *take_block(struct game *game) {
-    struct state_pool *pool = &game->states;
-    struct state_block *block = pool->spare;
+    struct actor_pool *pool = &game->actors;
+    struct state_block *block = pool->spare_blocks;
     if (block) {
-        pool->spare = block->next;
-    } else if (pool->used < MAX_STATE_BLOCKS) {
-        block = &pool->storage[pool->used++];
+        pool->spare_blocks = block->next;
+    } else if (pool->blocks && pool->blocks_used < MAX_STATE_BLOCKS) {
+        block = &pool->blocks[pool->blocks_used++];
     } else {
         mod_over_budget(game, "entities with state", MAX_STATE_BLOCKS, EXCESS_DROPPED);
     }
     return block;
 }
 
-void *rkt_state(rkt_world *world, rkt_id id) {
-    struct game *game = game_of(world);
-    struct actor *actor = actor_of(world, id);
-    const rkt_mod *mod = mod_running(world);
-    for (struct state_block *block = actor ? actor->states : NULL; block; block = block->next) {
+void *states_find(struct game *game, struct state_block **list) {
+    const rkt_mod *mod = mod_running(game->scene.world);
+    for (struct state_block *block = list ? *list : NULL; block; block = block->next) {
         if (block->mod == mod) {
             return block->contents.bytes;
         }
     }
-    struct state_block *block = actor ? take_block(game) : NULL;
+    struct state_block *block = list ? take_block(game) : NULL;
     if (!block) {
-        game->states.scratch = (struct state_block){0};
-        return game->states.scratch.contents.bytes;
+        game->actors.scratch = (struct state_block){0};
+        return game->actors.scratch.contents.bytes;
     }
-    *block = (struct state_block){.mod = mod, .next = actor->states};
-    actor->states = block;
+    *block = (struct state_block){.mod = mod, .next = *list};
+    *list = block;
     return block->contents.bytes;
+}
+
+void *rkt_state(rkt_world *world, rkt_id id) {
+    struct actor *actor = actor_of(world, id);
+    return states_find(game_of(world), actor ? &actor->states : NULL);
 }

@@ -1,8 +1,11 @@
-#include "blasts.h"
-
+/* A blast is an unseen box that lives for one tick, and a melee attack one that follows the
+ * attacker. Whatever either touches gets a begin, like any other collision. So neither keeps a list
+ * of whom it has hit, and neither can hurt anybody twice. */
 #include "credit.h"
 #include "damage.h"
+#include "events.h"
 #include "game_state.h"
+#include "shots.h"
 
 static const float LARGEST_RADIUS = 512;
 static const float STRENGTH_AT_RIM = 0.3F;
@@ -15,8 +18,8 @@ rkt_id rkt_blast(rkt_world *world, const rkt_blast_def *def) {
     if (!(def->radius > 0 && def->radius <= LARGEST_RADIUS)) {
         return game_blame_mod(world, false, "a blast's radius must be above 0 and at most 512");
     }
-    if (!def->source && is_left_out(def->position)) {
-        return mod_warn(game, "a blast needs a source or a position");
+    if ((!def->source && is_left_out(def->position)) || !game_has_started(game)) {
+        return mod_warn(game, "a blast needs a source or a position, and a match that has started");
     }
     struct origin origin = source ? origin_of(game, source) : origin_of_nobody(game);
     if ((def->source && !source) || !origin_beget(game, &origin, RKT_BLAST) ||
@@ -24,14 +27,13 @@ rkt_id rkt_blast(rkt_world *world, const rkt_blast_def *def) {
         return 0;
     }
     const struct spawn spawn = {
-        .kind = &game->kinds.blast,
+        .kind = game->kinds.blast,
         .position = origin_position(world, def->position, def->source),
         .size = {2 * def->radius, 2 * def->radius},
         .origin = &origin,
-        .maker = mod_running(world),
     };
     struct actor *blast = actor_prepare(game, &spawn);
-    blast->blast = *def;
+    blast->attack = (struct attack){def->source, def->damage, def->knockback, def->radius, 0};
     blast->expires_at = game_now(game) + 2; /* just after the tick in which it collides */
     blast = actor_release(game, &spawn);
     action_leave(game);
@@ -61,7 +63,7 @@ static float strength_at(const struct game *game, rkt_vec centre, float radius, 
 static void on_blast_meets_target(const rkt_contact *contact, void *user) {
     struct game *game = user;
     const struct actor *blast = actor_of(contact->world, contact->a);
-    const rkt_blast_def *def = &blast->blast;
+    const struct attack *def = &blast->attack;
     const rkt_vec centre = rkt_position(contact->world, contact->a);
     const rkt_box target = rkt_bounds(contact->world, contact->b);
     const float strength = strength_at(game, centre, def->radius, target);
@@ -83,13 +85,83 @@ static void on_blast_meets_target(const rkt_contact *contact, void *user) {
     damage_land_hit(game, &hit, &blast->origin, def->source);
 }
 
+rkt_id rkt_melee(rkt_world *world, const rkt_melee_def *def) {
+    struct game *game = game_of(world);
+    if (!def->source || !(def->seconds > 0 && def->seconds <= LARGEST_FIGURE) ||
+        !(def->size >= 0 && def->size <= LARGEST_RADIUS)) {
+        return game_blame_mod(world, false,
+                              "a melee attack needs a source, some seconds, and a size up to 512");
+    }
+    if (!rkt_alive(world, def->source)) {
+        return 0;
+    }
+    const struct actor *source = actor_of(world, def->source);
+    struct origin origin = origin_of(game, source);
+    if (!origin_beget(game, &origin, RKT_MELEE) || !action_enter(game)) {
+        return 0;
+    }
+    const struct spawn spawn = {
+        .kind = game->kinds.melee,
+        .position = rkt_position(world, def->source),
+        .size = def->size > 0 ? rkt_xy(def->size, def->size) : source->kind->size,
+        .origin = &origin,
+    };
+    actor_prepare(game, &spawn)->attack = (struct attack){
+        .source = def->source,
+        .damage = def->damage,
+        .knockback = def->knockback,
+        .ends_at = game_now(game) + ticks_in(max_float(def->seconds, SECONDS_PER_TICK))};
+    const struct actor *melee = actor_release(game, &spawn);
+    action_leave(game);
+    return melee ? melee->id : 0;
+}
+
+void melee_follow(struct game *game) {
+    rkt_world *world = game->scene.world;
+    for (size_t i = 0; i < game->actors.live_count; i++) {
+        const struct actor *melee = game->actors.live[i];
+        if (melee->kind != game->kinds.melee) {
+            continue;
+        }
+        if (rkt_alive(world, melee->attack.source) && game_now(game) <= melee->attack.ends_at) {
+            rkt_move(world, melee->id, rkt_position(world, melee->attack.source));
+        } else {
+            rkt_remove(world, melee->id);
+        }
+    }
+}
+
+static void on_melee_meets_target(const rkt_contact *contact, void *user) {
+    struct game *game = user;
+    const struct actor *melee = actor_of(contact->world, contact->a);
+    const struct attack *def = &melee->attack;
+    if (contact->b != def->source && rkt_alive(contact->world, def->source) &&
+        !sides_let_pass(game, melee, actor_of(contact->world, contact->b))) {
+        const rkt_strike_def strike = {.source = def->source,
+                                       .target = contact->b,
+                                       .damage = def->damage,
+                                       .knockback = def->knockback};
+        damage_strike(game, &strike, &melee->origin);
+    }
+}
+
 void blasts_install(struct game *game) {
     rkt_world *world = game->scene.world;
-    game->kinds.blast = (rkt_kind){.name = rkt_intern(world, "blast"), .layer = RKT_BLAST};
-    kinds_add_own(game, &game->kinds.blast);
-    scene_add_death_style(&game->scene, game->kinds.blast.name, NULL, "shockwave", NULL);
+    game->kinds.blast = definitions_add_own(game, &(rkt_kind_def){.name = "blast",
+                                                                  .layer = RKT_BLAST,
+                                                                  .pose = RKT_UNSEEN,
+                                                                  .death_animation = "shockwave"});
     rkt_on_begin(world, "blast-wizard", on_blast_meets_target, game);
     rkt_on_begin(world, "blast-monster", on_blast_meets_target, game);
     rkt_on_begin(world, "blast-prop", on_blast_meets_target, game);
     LABEL_CALLBACK(&game->scene, on_blast_meets_target);
+
+    game->kinds.melee = definitions_add_own(
+        game, &(rkt_kind_def){.name = "melee-attack", .layer = RKT_MELEE, .pose = RKT_UNSEEN});
+    /* An attack can throw a wizard clear and then catch up with them, and must still hit once. */
+    world_never_part(world, "melee-wizard");
+    world_never_part(world, "melee-monster");
+    rkt_on_begin(world, "melee-wizard", on_melee_meets_target, game);
+    rkt_on_begin(world, "melee-monster", on_melee_meets_target, game);
+    LABEL_CALLBACK(&game->scene, on_melee_meets_target);
 }

@@ -8,7 +8,8 @@
 #include "hooks.h"
 #include "problem.h"
 
-/* This one is for teleporters. It isn't relayed, or every shot's on_touch would hear of each pit.
+/* This one can be listened to by name. It isn't relayed, or every shot's on_touch would hear of
+ * each pit.
  */
 static const char SHOT_HAZARD[] = "shot-hazard";
 
@@ -193,7 +194,9 @@ bool rkt_add_event(rkt_mod *mod, const char *name, rkt_layer layer_a, rkt_layer 
     if (!is_the_games(name) && !ARRAY_PUSH(&mod->events, event)) {
         return mod_fail(mod->game, mod, "no room for the event \"%s\"", name);
     }
-    mod_publish(mod);
+    if (mod->in_play) {
+        collisions_publish(mod);
+    }
     return true;
 }
 

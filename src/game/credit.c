@@ -23,24 +23,8 @@ bool sides_let_pass(const struct game *game, const struct actor *shot, const str
            sides_spare(game, &shot->origin, target);
 }
 
-static void drop_rune(struct origin *origin, int place) {
-    origin->runes.levels[place] = 0;
-    origin->runes.present &= ~(1U << place);
-}
-
-void origins_forget_missing_runes(struct game *game) {
-    for (int place = 0; place < MAX_RUNES; place++) {
-        for (size_t i = 0; !game->catalogue.runes[place] && i < game->actors.live_count; i++) {
-            drop_rune(&game->actors.live[i]->origin, place);
-        }
-    }
-}
-
 void origin_drop_running_rune(const struct game *game, struct origin *origin) {
-    const int rune = kinds_running_rune(game);
-    if (rune != NO_RUNE) {
-        drop_rune(origin, rune);
-    }
+    runes_set(&origin->runes, game_running_kind(game), 0);
 }
 
 /* A wizard may be long dead, and then only what it has hurt or fired still knows whose it was. */
@@ -65,8 +49,8 @@ struct credit origin_killer(const struct game *game, const struct actor *victim)
 
 struct origin origin_of_nobody(const struct game *game) {
     const struct active_status *active = game->running_status;
-    struct origin origin = plain_origin(&game->kinds.blast, NO_CREDIT);
-    if (active && active->status->name == kinds_running(game)) {
+    struct origin origin = plain_origin(game->kinds.blast, NO_CREDIT);
+    if (active && active->status->number == game_running_kind(game)) {
         origin.credit = active->credit;
         origin.icon = active->icon;
     }
@@ -90,7 +74,7 @@ struct origin origin_of(const struct game *game, const struct actor *source) {
 }
 
 struct origin origin_for_child(const struct game *game, const struct actor *parent) {
-    if (parent->kind->role == ROLE_ENGINE || parent->origin.credit.player == NO_PLAYER) {
+    if (parent->kind->layer == RKT_WIZARD || parent->origin.credit.player == NO_PLAYER) {
         return origin_of(game, parent);
     }
     struct origin origin = parent->origin;

@@ -1,5 +1,8 @@
 /* Whose doing something is: who is on whose side, and how credit, power and runes pass from one
- * actor to whatever it makes or does. */
+ * actor to whatever it makes or does.
+ *
+ * Teammates are one side, so are all the wizards in a cooperative mode, and so are the monsters.
+ * What nobody owns, such as a barrel, is on no side at all. */
 #ifndef CREDIT_H
 #define CREDIT_H
 
@@ -19,8 +22,6 @@ bool sides_spare(const struct game *game, const struct origin *origin, const str
 
 /* Whether a shot or a strike goes by the target: its own player's do, and those that spare it. */
 bool sides_let_pass(const struct game *game, const struct actor *shot, const struct actor *target);
-
-/* How credit, power and runes pass from one actor to whatever it makes or does. */
 
 /* What is behind an action whose source is this actor. For a living wizard that is the weapon in
  * its hand, and for something that has been killed it is the killer. The rune whose callback is

@@ -1,5 +1,6 @@
 #include "damage.h"
 
+#include "credit.h"
 #include "game_state.h"
 #include "hooks.h"
 
@@ -24,11 +25,8 @@ static float exact_health(const struct actor *actor) {
 
 bool damage_throw(struct game *game, struct actor *actor, rkt_vec velocity) {
     rkt_world *world = game->scene.world;
-    if (actor->kind->layer == RKT_WIZARD) {
-        movement_throw(&actor->wizard.motion, velocity);
-    } else if (actor->monster.breed) {
-        movement_throw(&actor->monster.motion,
-                       rkt_scale(velocity, actor->monster.breed->lightness));
+    if (actor_walks(actor)) {
+        movement_throw(&actor->walker.motion, rkt_scale(velocity, actor->kind->def.lightness));
     } else if (actor->kind->layer == RKT_SHOT) {
         rkt_set_velocity(world, actor->id, rkt_add(rkt_velocity(world, actor->id), velocity));
     } else {
@@ -81,22 +79,26 @@ bool damage_strike(struct game *game, const rkt_strike_def *def, const struct or
         .damage = def->damage,
         .knockback = def->knockback,
         .direction = direction,
-        .spent = !origin->kind->pierces,
+        .spent = !origin->kind->def.pierces,
     };
     damage_land_hit(game, &hit, origin, def->ray ? origin->credit.wizard : def->source);
     return hit.spent;
 }
 
-void damage_kill(struct game *game, struct actor *victim, rkt_name icon, rkt_name cause) {
+static void kill_or_light_fuse(struct game *game, struct actor *victim,
+                               const struct damage *damage) {
+    const rkt_name cause = damage->cause;
     if (!rkt_alive(game->scene.world, victim->id)) {
         return;
     }
     if (game_now(game) - victim->attacked_at > CREDIT_TICKS) {
         victim->attacker = NO_CREDIT;
     }
-    victim->killed_by_icon = icon;
-    if (victim->kind->fuse_ticks) {
-        victim->expires_at = game_now(game) + victim->kind->fuse_ticks;
+    victim->killed_by_icon = damage->origin->icon;
+    victim->killed_by_weapon = damage->origin->weapon;
+    if (victim->kind->def.fuse > 0) {
+        victim->expires_at =
+            game_now(game) + ticks_in(max_float(victim->kind->def.fuse, SECONDS_PER_TICK));
         victim->expiry_cause = cause;
     } else {
         rkt_kill(game->scene.world, victim->id, cause, victim->attacker.wizard);
@@ -106,7 +108,7 @@ void damage_kill(struct game *game, struct actor *victim, rkt_name icon, rkt_nam
 static void lose_health(struct game *game, struct actor *target, const struct damage *damage,
                         int amount) {
     const struct credit credit = damage->origin->credit;
-    const rkt_name harm_sound = damage->origin->kind->harm_sound;
+    const rkt_name hit_sound = damage->origin->kind->hit_sound;
     if (credit.player != NO_PLAYER && credit.player != target->origin.credit.player) {
         target->attacker = credit;
         target->attacked_at = game_now(game);
@@ -120,7 +122,7 @@ static void lose_health(struct game *game, struct actor *target, const struct da
                                      .id = target->id,
                                      .source = damage->blamed,
                                      .name = damage->cause,
-                                     .sound = harm_sound ? harm_sound : target->kind->hurt_sound,
+                                     .sound = hit_sound ? hit_sound : target->kind->hurt_sound,
                                      .position = rkt_position(game->scene.world, target->id),
                                      .direction = damage->direction,
                                      .amount = amount,
@@ -157,7 +159,7 @@ float damage_deal(struct game *game, const struct damage *damage) {
     lose_health(game, target, damage, round_damage(target, harm.amount));
     tell_both_sides(game, damage, target, HOOK_DAMAGED, &harm);
     if (target->look.health == 0) {
-        damage_kill(game, target, damage->origin->icon, damage->cause);
+        kill_or_light_fuse(game, target, damage);
     }
     return lost;
 }
@@ -180,4 +182,19 @@ float damage_heal(struct game *game, struct actor *actor, float amount, rkt_id s
                                      .player = actor->origin.credit.player});
     }
     return gained;
+}
+
+bool rkt_slay(rkt_world *world, rkt_id id, rkt_id source, const char *cause) {
+    struct game *game = game_of(world);
+    struct actor *victim = actor_of(world, id);
+    const struct actor *slayer = actor_of(world, source);
+    if (!rkt_alive(world, id) || victim->expiry_cause != game->causes.expired) {
+        return false;
+    }
+    const struct origin origin = slayer ? origin_of(game, slayer) : origin_of_nobody(game);
+    const struct damage damage = {.origin = &origin,
+                                  .cause = cause ? rkt_intern(world, cause) : game->causes.impact};
+    lose_health(game, victim, &damage, 0);
+    kill_or_light_fuse(game, victim, &damage);
+    return true;
 }

@@ -30,7 +30,4 @@ float damage_heal(struct game *game, struct actor *actor, float amount, rkt_id s
 /* Throws what can be thrown. False if it stands firm. */
 bool damage_throw(struct game *game, struct actor *actor, rkt_vec velocity);
 
-/* Kills outright. Whoever hurt the victim last, if it was just now, is the killer. */
-void damage_kill(struct game *game, struct actor *victim, rkt_name icon, rkt_name cause);
-
 #endif

@@ -1,19 +1,34 @@
-/* What happens when a mod makes a mistake: where it was, whom to tell, and what to switch off. */
-#include <rocketmancer/mod.h>
+#include "faults.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-#include "budgets.h"
 #include "game_state.h"
-#include "internals.h"
 #include "random.h"
-#include "text.h"
+
+enum {
+    MAX_NOTICES_PER_TICK = 16
+};
 
 /* Declared in mod_glue.h, which the engine doesn't include. */
 rkt_mod *rkt_mod_at(rkt_mod *mod, const char *file, int line);
 rkt_world *rkt_world_at(rkt_world *world, const char *file, int line);
 rkt_kind *rkt_kind_at(rkt_kind *kind, const char *file, int line);
+
+rkt_mod *mod_running(const rkt_world *world) {
+    const rkt_kind *owner = world_running_owner(world);
+    return owner ? owner->mod : NULL;
+}
+
+void *game_running_host(const rkt_world *world) {
+    const rkt_mod *mod = mod_running(world);
+    return mod ? mod->host.data : NULL;
+}
+
+rkt_world *rkt_mod_world(const rkt_mod *mod) {
+    return mod->game->scene.world;
+}
 
 rkt_world *rkt_world_at(rkt_world *world, const char *file, int line) {
     game_of(world)->call_site = (struct call_site){file, line};
@@ -60,7 +75,7 @@ static struct place place_of_call(const struct game *game, const rkt_mod *mod) {
     return place.text[0] ? place : place_of_callback(game, mod);
 }
 
-void mod_note_registration(struct game *game, rkt_token token, rkt_name kind, const char *what) {
+void mod_note_registration(struct game *game, rkt_token token, kind_number kind, const char *what) {
     rkt_mod *mod = mod_running(game->scene.world);
     if (token && mod && !mod->in_play && !mod->is_builtin) {
         struct registration noted = {.token = token, .kind = kind};
@@ -92,6 +107,11 @@ static void show_once(rkt_mod *mod, const char *text) {
                        mod->shown_count == MAX_SHOWN ? " (no more will be shown)" : "");
         scene_notify(&mod->game->scene, true, line.text);
     }
+}
+
+void mod_show_once(struct game *game, const char *text) {
+    rkt_mod *mod = mod_running(game->scene.world);
+    show_once(mod ? mod : game->own_mod, text);
 }
 
 /* While loading, whoever is loading it will report the first fault. In play, we have to. */
@@ -198,6 +218,8 @@ static bool blame(struct game *game, rkt_mod *mod, bool located, const char *tex
         if (mod->in_play && world_running_owner(world)) {
             problem_append(&fault, " (that callback is off until the mod reloads)");
         }
+        game->mode_has_failed |=
+            mod->in_play && game->mode_number && game_running_kind(game) == game->mode_number;
         switch_off_running(game);
         record_fault(mod, &fault);
     }
@@ -220,6 +242,19 @@ bool mod_fail(struct game *game, rkt_mod *mod, const char *format, ...) {
     return blame(game, mod, false, cause.text);
 }
 
+void mod_copy_text(struct game *game, char *to, size_t size, const char *text) {
+    size_t length = text ? strlen(text) : 0;
+    if (length >= size) {
+        mod_warn(game, "a text here can have %zu bytes, and the rest is left off", size - 1);
+        length = size - 1;
+        while (length > 0 && (text[length] & 0xC0) == 0x80) { /* in the middle of a character */
+            length--;
+        }
+    }
+    memset(to, 0, size);
+    memcpy(to, text ? text : "", length);
+}
+
 int game_mod_faults(const rkt_mod *mod) {
     return mod->faults;
 }
@@ -236,7 +271,7 @@ static rkt_mod *spender(struct game *game) {
 
 bool action_enter(struct game *game) {
     rkt_mod *mod = spender(game);
-    if (mod && mod->actions++ >= MAX_ACTIONS_PER_TICK) {
+    if (mod && !mod->is_builtin && mod->actions++ >= MAX_ACTIONS_PER_TICK) {
         mod->actions = MAX_ACTIONS_PER_TICK;
         return mod_over_budget(game, "actions in a tick", MAX_ACTIONS_PER_TICK, EXCESS_DROPPED);
     }
@@ -250,6 +285,12 @@ bool action_enter(struct game *game) {
 void action_leave(struct game *game) {
     game->nesting--;
     game->call_site.file = NULL;
+}
+
+/* An arena may have thousands of crates, and they are no doing of the built-in that places them. */
+rkt_mod *budget_payer(const struct game *game, rkt_layer layer) {
+    rkt_mod *mod = mod_running(game->scene.world);
+    return mod && (!mod->is_builtin || RKT_LAYER_BIT(layer) & FLEETING_LAYERS) ? mod : NULL;
 }
 
 int *budget_count(rkt_mod *mod, rkt_layer layer) {
@@ -273,7 +314,7 @@ static struct actor *oldest_of(const struct game *game, rkt_mod *mod) {
 }
 
 bool budget_make_room(struct game *game, rkt_layer layer) {
-    rkt_mod *mod = spender(game);
+    rkt_mod *mod = budget_payer(game, layer) ? spender(game) : NULL;
     if (mod && budget_count(mod, layer) == &mod->attacks) {
         return mod->attacks < MAX_ATTACKS_PER_MOD ||
                mod_over_budget(game, "blasts and melee attacks at once", MAX_ATTACKS_PER_MOD,
@@ -296,12 +337,6 @@ bool budget_make_room(struct game *game, rkt_layer layer) {
     mod->evictions++;
     return true;
 }
-
-/* The lines that a mod prints. */
-
-enum {
-    MAX_NOTICES_PER_TICK = 16
-};
 
 void rkt_print(rkt_world *world, const char *text) {
     struct game *game = game_of(world);

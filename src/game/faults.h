@@ -47,6 +47,9 @@ bool mod_warn_of_limit(struct game *game, const char *format, ...) PRINTF_LIKE(2
 
 bool mod_over_budget(struct game *game, const char *what, int limit, const char *remedy);
 
+/* A line that says where it is from already. */
+void mod_show_once(struct game *game, const char *text);
+
 /* Copies a mod's text, which may be NULL. What doesn't fit is left off, with a warning. */
 void mod_copy_text(struct game *game, char *to, size_t size, const char *text);
 

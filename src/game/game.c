@@ -1,21 +1,13 @@
-/* Puts the rules together. Each part registers its own callbacks when it is installed; all that is
- * spelled out here is the order in which actors move. */
+/* Puts the engine together. Each part registers its own callbacks when it is installed; all that is
+ * spelled out here is the order in which things move. */
 #include <stdlib.h>
 
-#include "blasts.h"
-#include "collisions.h"
 #include "game_state.h"
-#include "graves.h"
-#include "hazards.h"
 #include "hooks.h"
 #include "match.h"
-#include "melee.h"
-#include "pads.h"
-#include "pickups.h"
-#include "props.h"
+#include "monsters.h"
 #include "random.h"
 #include "shots.h"
-#include "throng.h"
 #include "wizards.h"
 
 enum {
@@ -30,73 +22,29 @@ static void tick(rkt_world *world, void *user) {
     wizards_obey(game);
     timers_run(game);
     actors_expire(game);
-    fixtures_restock(game);
     hooks_tick(game);
 
-    props_list_solids(game);
-    throng_move(game);
+    monsters_move(game);
     wizards_move(game);
-    flight_move(game);
+    shots_move(game);
     melee_follow(game);
 }
 
-static void install_rules(struct game *game) {
+static void install(struct game *game) {
     rkt_world *world = game->scene.world;
     game->causes.impact = rkt_intern(world, "impact");
     game->causes.expired = rkt_intern(world, "expired");
     game->causes.blast = rkt_intern(world, "blast");
-    game->causes.fire = rkt_intern(world, "fire");
-    game->causes.fall = rkt_intern(world, "fall");
-    game->causes.taken = rkt_intern(world, "taken");
     rkt_watch_ticks(world, tick, game);
     LABEL_CALLBACK(&game->scene, tick);
-
     faults_install(game);
     collisions_install(game);
     actors_install(game);
     wizards_install(game);
     shots_install(game);
-    flight_install(game);
     blasts_install(game);
-    melee_install(game);
-    props_install(game);
-    hazards_install(game);
-    teleporters_install(game);
-    jump_pads_install(game);
-    pickups_install(game);
-    horde_install(game);
-    throng_install(game);
-    graves_install(game);
-    storm_install(game);
+    monsters_install(game);
     match_install(game);
-}
-
-/* They are the game's own mod's, so that they come back when one that replaced them goes. */
-static bool keep_own_deaths(struct game *game) {
-    for (size_t i = 0; i < game->scene.death_styles.count; i++) {
-        if (!ARRAY_PUSH(&game->own_mod->deaths, game->scene.death_styles.items[i])) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static struct game_rules with_defaults(struct game_rules rules, const struct arena *arena) {
-    const struct mode *mode = mode_rules(rules.mode);
-    if (rules.score_limit <= 0 || mode->info.score_limit == 0) {
-        rules.score_limit = mode->info.score_limit;
-    }
-    if (!(rules.time_limit >= SECONDS_PER_TICK) || mode->info.time_limit == 0) {
-        rules.time_limit = mode->info.time_limit;
-    }
-    rules.friendly_fire = rules.friendly_fire && mode->has_teams;
-    rules.first_wave = max_int(1, rules.first_wave);
-    /* An arena that is crammed with props must still leave room for wizards and their shots. */
-    const int crammed = min_int(2 * (int)arena->placements.count, RKT_MAX_ENTITIES);
-    if (!rules.max_entities) {
-        rules.max_entities = (uint32_t)max_int(DEFAULT_MAX_ENTITIES, crammed);
-    }
-    return rules;
 }
 
 struct game *game_create(const struct arena *arena, const struct game_rules *rules) {
@@ -104,26 +52,17 @@ struct game *game_create(const struct arena *arena, const struct game_rules *rul
     if (!game) {
         return NULL;
     }
-    game->mode = mode_rules(rules->mode);
-    game->rules = with_defaults(*rules, arena);
+    game->rules = *rules;
     game->own_mod = game_open_mod(game, "game", NULL, NULL);
     game->scene.arena = arena;
-    game->scene.match.mode = rules->mode;
-    game->scene.world = rkt_world_create(&(rkt_world_def){
-        .seed = rules->seed,
-        .max_entities = game->rules.max_entities,
-        .cell_size = arena->terrain.tile_size,
-        .data = game,
-    });
-    if (!game->scene.world || !actors_create(&game->actors, game->rules.max_entities) ||
-        !fixtures_create(game) || !game->own_mod || !timers_create(&game->timers) ||
-        !states_create(&game->states) || !flow_field_create(&game->horde.field, arena)) {
+    game->scene.world = rkt_world_create(&(rkt_world_def){.seed = rules->seed, .data = game});
+    if (!game->scene.world || !game->own_mod || !timers_create(&game->timers)) {
         game_destroy(game);
         return NULL;
     }
     game->own_mod->in_play = game->own_mod->is_builtin = true;
-    install_rules(game);
-    if (!keep_own_deaths(game)) {
+    install(game);
+    if (!game->kinds.wizard || !game->kinds.blast || !game->kinds.melee) {
         game_destroy(game);
         return NULL;
     }
@@ -134,14 +73,20 @@ void game_destroy(struct game *game) {
     if (!game) {
         return;
     }
+    mods_free(game);
     scene_free(&game->scene);
     actors_free(&game->actors);
-    free(game->fixtures.all.items);
-    mods_free(game);
+    kinds_free(&game->catalogue);
+    monsters_forget_paths(game);
+    walkways_free(&game->ways);
+    for (size_t i = 0; i < game->kept.count; i++) {
+        free(game->kept.items[i].data);
+    }
+    free(game->kept.items);
+    free(game->objects.items);
+    free((void *)game->classes.items);
     free(game->timers.all.items);
-    free(game->states.storage);
     free(game->solids.items);
-    flow_field_free(&game->horde.field);
     free(game);
 }
 
@@ -153,9 +98,53 @@ struct scene *game_scene(struct game *game) {
     return &game->scene;
 }
 
-void game_start(struct game *game) {
-    hazards_place(game);
+static bool survey_arena(struct game *game) {
+    monsters_forget_paths(game);
+    walkways_free(&game->ways);
+    world_set_cell_size(game->scene.world, game_terrain(game)->tile_size);
+    return walkways_create(&game->ways, game->scene.arena) && objects_survey(game);
+}
+
+bool game_start(struct game *game) {
+    /* An arena that is crammed with props must still leave room for wizards and their shots. */
+    const int crammed = min_int(2 * (int)game->scene.arena->objects.count, RKT_MAX_ENTITIES);
+    if (!game->rules.max_entities) {
+        game->rules.max_entities = (uint32_t)max_int(DEFAULT_MAX_ENTITIES, crammed);
+    }
+    game->rules.friendly_fire = game->rules.friendly_fire && game->mode.sides == RKT_TEAMS;
+    world_limit_entities(game->scene.world, game->rules.max_entities);
+    if (!actors_create(&game->actors, game->rules.max_entities) || !survey_arena(game)) {
+        return false;
+    }
     match_begin(game);
+    return true;
+}
+
+static void find_new_footing(struct game *game, int player, bool may_stay) {
+    rkt_world *world = game->scene.world;
+    struct actor *wizard = actor_of(world, game->scene.match.players[player].wizard);
+    const rkt_vec was = rkt_position(world, wizard->id);
+    rkt_vec footing = rkt_find_room(world, was);
+    if (!may_stay || rkt_ground_at(world, was) != RKT_FLOOR || is_left_out(footing)) {
+        footing = wizard_safe_spawn_point(game, player);
+    }
+    rkt_teleport(world, wizard->id, footing);
+    wizard->walker = (struct walker){.last_footing = footing, .teleported_at = game_now(game)};
+}
+
+bool game_reload_arena(struct game *game, bool is_edit) {
+    if (!survey_arena(game)) {
+        return false;
+    }
+    game->scene.match.arena_number += !is_edit;
+    game->scene.match.has_safe_area = false;
+    for (int i = 0; i < game->scene.match.player_count; i++) {
+        if (rkt_alive(game->scene.world, game->scene.match.players[i].wizard)) {
+            find_new_footing(game, i, is_edit);
+        }
+    }
+    match_lay_out(game, true);
+    return true;
 }
 
 static float finite_or_zero(float value) {
@@ -165,13 +154,14 @@ static float finite_or_zero(float value) {
 void game_command(struct game *game, int player, struct command command) {
     command.move = rkt_xy(finite_or_zero(command.move.x), finite_or_zero(command.move.y));
     command.aim = finite_or_zero(command.aim);
-    game->commands[player] = command;
+    game->players[player].command = command;
 }
 
 void game_step(struct game *game) {
     rkt_step(game->scene.world);
     actors_recycle(game);
     match_forget_removed(game);
+    walkways_prune_shortcuts(&game->ways, game->scene.world);
 }
 
 void game_rematch(struct game *game) {

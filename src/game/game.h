@@ -54,8 +54,8 @@ void game_remove_player(struct game *game, int player);
 void game_set_colour(struct game *game, int player, int colour);
 void game_set_team(struct game *game, int player, int team);
 
-/* What a wizard spawns with: an endless sidearm, and one load of another. Without this call it is
- * only the first weapon that was added. */
+/* What a wizard spawns with, of the built-ins that have been added: an endless sidearm, and one
+ * load of another. Without this call it is only the first weapon that was added. */
 void game_set_loadout(struct game *game, const char *sidearm, const char *starter);
 
 /* Makes this everyone's only weapon, with endless ammunition and no weapon or rune pickups. */
@@ -80,8 +80,9 @@ void game_rematch(struct game *game);
  * text, so it may name one of the listed arenas, but never a path. */
 const char *game_take_wanted_arena(struct game *game);
 
-/* Whether any mod listens for objects of that class, or it is one that the game itself knows. */
-bool game_knows_object(const struct game *game, const char *type);
+/* The classes of object that any mod listens for, each once, and then NULL. It lasts until a mod
+ * next registers or goes. */
+const char *const *game_object_classes(struct game *game);
 
 /* Call it between ticks when the arena has been replaced by another at the same address. With
  * `is_edit`, wizards stay where they are if that is still floor; otherwise they go to spawn points.

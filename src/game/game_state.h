@@ -21,7 +21,6 @@ struct player {
     struct command command;
     uint32_t pressed_at[RKT_SPELL + 1]; /* by button; zero while it is up */
     rkt_traits traits;
-    float dash_credit; /* the part of a tick's recharge that is left over */
 
     kind_number weapons[MAX_WEAPONS]; /* by slot, as in the record */
     struct runes runes;
@@ -78,6 +77,7 @@ struct game {
     struct walkways ways;
     struct hunt hunts[SIDE_COUNT];
     ARRAY(struct known_object) objects; /* by class, and then in the map's order */
+    ARRAY(const char *) classes;        /* the last answer of game_object_classes */
     char wanted_arena[TEXT_BYTES];
     bool wants_arena;
 

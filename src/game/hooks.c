@@ -17,6 +17,15 @@ const char *const HOOK_NAMES[HOOK_COUNT] = {
     [HOOK_MODIFY_DAMAGE] = "on_modify_damage",
     [HOOK_DAMAGED] = "on_damaged",
     [HOOK_DIE] = "on_die",
+    [HOOK_PRESS] = "on_press",
+    [HOOK_TRAITS] = "on_traits",
+    [HOOK_DASH] = "on_dash",
+    [HOOK_GIFT] = "on_gift",
+    [HOOK_JOIN] = "on_join",
+    [HOOK_LEAVE] = "on_leave",
+    [HOOK_KILL] = "on_kill",
+    [HOOK_STAGE] = "on_stage",
+
 };
 
 static void call_on_fire(struct game *game, const struct callback_loop *loop, rkt_volley *volley) {
@@ -41,7 +50,10 @@ static void call(struct game *game, const struct callback_loop *loop, enum hook 
         call_on_fire(game, loop, event);
         break;
     case HOOK_SPAWN:
-    case HOOK_TICK: {
+    case HOOK_TICK:
+    case HOOK_DASH:
+    case HOOK_JOIN:
+    case HOOK_LEAVE: {
         const struct entity_event *about = event;
         ((rkt_entity_fn *)loop->fn)(about->world, about->id, loop->user);
         break;
@@ -61,6 +73,21 @@ static void call(struct game *game, const struct callback_loop *loop, enum hook 
     case HOOK_DIE:
         ((rkt_death_fn *)loop->fn)(event, loop->user);
         break;
+    case HOOK_PRESS:
+        ((rkt_press_fn *)loop->fn)(event, loop->user);
+        break;
+    case HOOK_TRAITS:
+        ((rkt_traits_fn *)loop->fn)(event, loop->user);
+        break;
+    case HOOK_GIFT:
+        ((rkt_gift_fn *)loop->fn)(event, loop->user);
+        break;
+    case HOOK_KILL:
+        ((rkt_kill_fn *)loop->fn)(event, loop->user);
+        break;
+    case HOOK_STAGE:
+        ((rkt_tick_fn *)loop->fn)(event, loop->user);
+        break;
     default:
         ((rkt_contact_fn *)loop->fn)(event, loop->user);
     }
@@ -78,11 +105,10 @@ void hooks_run_kind(struct game *game, const rkt_kind *kind, enum hook hook, voi
     }
 }
 
+/* A callback may change the list that it is in, so the count is read each time round. */
 static void run_runes(struct game *game, const struct runes *runes, enum hook hook, void *event) {
-    for (int rune = 0; rune < MAX_RUNES && runes->present >> rune; rune++) {
-        if (runes->levels[rune]) {
-            hooks_run_kind(game, game->catalogue.by_name[game->catalogue.runes[rune]], hook, event);
-        }
+    for (int i = 0; i < runes->count; i++) {
+        hooks_run_kind(game, game_kind(game, runes->numbers[i]), hook, event);
     }
 }
 
@@ -99,11 +125,15 @@ void hooks_run_status(struct game *game, const struct active_status *active, enu
     game->running_status = outer;
 }
 
-/* A status has heard of its own start already, if it was put on while its sufferer spawned. */
-static void run_statuses(struct game *game, const struct actor *actor, enum hook hook,
-                         void *event) {
+/* A status has heard of its own start already, if it was put on while its sufferer spawned. A mode
+ * has a tick of its own. */
+static void run_statuses_and_mode(struct game *game, const struct actor *actor, enum hook hook,
+                                  void *event) {
     for (int i = 0; hook != HOOK_SPAWN && i < actor->status_count; i++) {
         hooks_run_status(game, &actor->statuses[i], hook, event);
+    }
+    if (actor->kind->layer == RKT_WIZARD && hook != HOOK_TICK) {
+        hooks_run_kind(game, game_kind(game, game->mode_number), hook, event);
     }
 }
 
@@ -112,7 +142,7 @@ void hooks_run_party(struct game *game, rkt_id id, const struct origin *origin, 
     const struct actor *actor = actor_of(game->scene.world, id);
     if (actor) {
         hooks_run_kind(game, actor->kind == origin->kind ? NULL : actor->kind, hook, event);
-        run_statuses(game, actor, hook, event);
+        run_statuses_and_mode(game, actor, hook, event);
     }
 }
 
@@ -122,18 +152,36 @@ void hooks_run_actor(struct game *game, const struct actor *actor, enum hook hoo
     if (actor->kind->layer != RKT_BLAST && actor->kind->layer != RKT_MELEE) {
         run_runes(game, &actor->origin.runes, hook, event);
     }
-    run_statuses(game, actor, hook, event);
+    run_statuses_and_mode(game, actor, hook, event);
+}
+
+void hooks_run_player(struct game *game, int player, enum hook hook, void *event) {
+    const struct player_record *record = &game->scene.match.players[player];
+    const struct player *own = &game->players[player];
+    const struct actor *wizard = actor_of(game->scene.world, record->wizard);
+    if (record->weapon_count > 0) {
+        hooks_run_kind(game, game_kind(game, own->weapons[record->held]), hook, event);
+    }
+    run_runes(game, &own->runes, hook, event);
+    hooks_run_kind(game, game->kinds.wizard, hook, event);
+    if (wizard) {
+        run_statuses_and_mode(game, wizard, hook, event);
+    } else {
+        hooks_run_kind(game, game_kind(game, game->mode_number), hook, event);
+    }
+}
+
+void hooks_run_match(struct game *game, enum hook hook, void *event) {
+    hooks_run_kind(game, game_kind(game, game->mode_number), hook, event);
+    hooks_run_kind(game, game->kinds.wizard, hook, event);
 }
 
 void hooks_tick(struct game *game) {
     const uint32_t now = game_now(game);
     for (size_t i = 0; i < game->actors.live_count; i++) {
-        struct actor *actor = game->actors.live[i];
-        if (actor->status_count > 0) {
-            statuses_expire(actor, now);
-        }
-        const bool listening = actor->kind->hooks[HOOK_TICK].first || actor->origin.runes.present ||
-                               actor->status_count;
+        const struct actor *actor = game->actors.live[i];
+        const bool listening =
+            actor->kind->hooks[HOOK_TICK].first || actor->origin.runes.count || actor->status_count;
         if (listening && actor->born != now && rkt_alive(game->scene.world, actor->id)) {
             hooks_run_actor(game, actor, HOOK_TICK,
                             &(struct entity_event){game->scene.world, actor->id});
@@ -141,7 +189,7 @@ void hooks_tick(struct game *game) {
     }
 }
 
-/* Registering callbacks, on kinds. hooks.c runs them. */
+/* ---- Registering ---- */
 
 enum {
     MAX_HOOKS_PER_LIST = 256
@@ -160,14 +208,14 @@ static int count_hooks(rkt_world *world, struct callback_list list) {
  * its credit. NULL if memory runs out. */
 static rkt_kind *stand_in_for(rkt_mod *mod, const rkt_kind *kind) {
     rkt_kind **place = &mod->stand_ins;
-    while (*place && (*place)->stands_for != kind->name) {
+    while (*place && (*place)->number != kind->number) {
         place = &(*place)->next_in_mod;
     }
     if (!*place) {
         *place = calloc(1, sizeof **place);
     }
     if (*place) {
-        (*place)->stands_for = kind->name;
+        (*place)->number = kind->number;
         (*place)->role = kind->role;
         (*place)->icon = kind->icon;
         (*place)->mod = mod;
@@ -190,12 +238,18 @@ static rkt_kind *owner_of_hook(rkt_mod *mod, rkt_kind *kind) {
 
 /* NULL if it can. */
 static const char *why_never_run(const rkt_kind *kind, enum hook hook) {
-    const bool walks = kind->layer == RKT_WIZARD || kind->look.figure == FIGURE_CREATURE;
-    const bool fires = kind->role > ROLE_ENTITY || kind->layer == RKT_WIZARD;
-    if (hook == HOOK_FIRE && !fires) {
-        return "only weapons, runes, statuses and the wizard hear of firing";
+    const bool is_wizard = kind->role == ROLE_ENGINE && kind->layer == RKT_WIZARD;
+    const bool hears_of_players = is_wizard || kind->role == ROLE_MODE;
+    if (hook >= HOOK_JOIN && !hears_of_players) {
+        return "only a mode and the wizard hear of that";
     }
-    return hook == HOOK_WALL && walks ? "it slides along walls, and never flies into one" : NULL;
+    if ((hook == HOOK_FIRE || hook >= HOOK_PRESS) && !hears_of_players &&
+        kind->role <= ROLE_ENTITY) {
+        return "only weapons, runes, statuses, modes and the wizard hear of that";
+    }
+    return hook == HOOK_WALL && hears_of_players
+               ? "a wizard slides along walls, and never flies into one"
+               : NULL;
 }
 
 static void add_hook(rkt_kind *kind, enum hook hook, any_fn *fn, void *user) {
@@ -225,7 +279,7 @@ static void add_hook(rkt_kind *kind, enum hook hook, any_fn *fn, void *user) {
     if (!token) {
         mod_fail(game, mod, "a kind can have at most %d callbacks of one sort", MAX_HOOKS_PER_LIST);
     }
-    mod_note_registration(game, token, kind->name, what.text);
+    mod_note_registration(game, token, kind->number, what.text);
 }
 
 void rkt_on_fire(rkt_kind *kind, rkt_volley_fn *fn, void *user) {
@@ -266,4 +320,36 @@ void rkt_on_damaged(rkt_kind *kind, rkt_damaged_fn *fn, void *user) {
 
 void rkt_on_die(rkt_kind *kind, rkt_death_fn *fn, void *user) {
     add_hook(kind, HOOK_DIE, (any_fn *)fn, user);
+}
+
+void rkt_on_press(rkt_kind *kind, rkt_press_fn *fn, void *user) {
+    add_hook(kind, HOOK_PRESS, (any_fn *)fn, user);
+}
+
+void rkt_on_traits(rkt_kind *kind, rkt_traits_fn *fn, void *user) {
+    add_hook(kind, HOOK_TRAITS, (any_fn *)fn, user);
+}
+
+void rkt_on_dash(rkt_kind *kind, rkt_entity_fn *fn, void *user) {
+    add_hook(kind, HOOK_DASH, (any_fn *)fn, user);
+}
+
+void rkt_on_gift(rkt_kind *kind, rkt_gift_fn *fn, void *user) {
+    add_hook(kind, HOOK_GIFT, (any_fn *)fn, user);
+}
+
+void rkt_on_join(rkt_kind *kind, rkt_entity_fn *fn, void *user) {
+    add_hook(kind, HOOK_JOIN, (any_fn *)fn, user);
+}
+
+void rkt_on_leave(rkt_kind *kind, rkt_entity_fn *fn, void *user) {
+    add_hook(kind, HOOK_LEAVE, (any_fn *)fn, user);
+}
+
+void rkt_on_kill(rkt_kind *kind, rkt_kill_fn *fn, void *user) {
+    add_hook(kind, HOOK_KILL, (any_fn *)fn, user);
+}
+
+void rkt_on_stage(rkt_kind *mode, rkt_tick_fn *fn, void *user) {
+    add_hook(mode, HOOK_STAGE, (any_fn *)fn, user);
 }

@@ -56,6 +56,10 @@ void game_note_listener(rkt_world *world, rkt_token token, const char *event);
 /* Whether a timer or an offer has yet to call back with that pointer. */
 bool game_awaits(const rkt_world *world, const void *user);
 
+/* An object's properties, from 0. False past the last. */
+bool game_object_property(const rkt_object *object, int index, const char **name,
+                          const char **value);
+
 /* How many mistakes it has made, and budgets it has broken. */
 int game_mod_faults(const rkt_mod *mod);
 

@@ -1,33 +1,99 @@
 #include "inventory.h"
 
+#include <string.h>
+
 #include "game_state.h"
+#include "hooks.h"
 
 enum {
-    CARRIED_WEAPONS = 4, /* with the sidearm */
-    CARRIED_LOADS = 2    /* of one weapon's ammunition */
+    CARRIED_WEAPONS = 4, /* with the sidearm; a pickup drops the oldest to keep to this */
+    CARRIED_LOADS = 2,   /* of one weapon's ammunition */
+    MOST_AMMO = 9999
 };
+
+static const unsigned ITEMS = ROLE_BIT(ROLE_WEAPON) | ROLE_BIT(ROLE_RUNE);
 
 static struct player_record *record_of(struct game *game, int player) {
     return &game->scene.match.players[player];
 }
 
-static const rkt_kind *weapon_named(const struct game *game, rkt_name name) {
-    const rkt_kind *kind = game->catalogue.by_name[name];
-    return kind && kind->role == ROLE_WEAPON ? kind : NULL;
+/* ---- Runes ---- */
+
+bool runes_set(struct runes *runes, kind_number rune, int level) {
+    size_t place = 0;
+    while (place < runes->count && runes->numbers[place] < rune) {
+        place++;
+    }
+    const bool has_it = place < runes->count && runes->numbers[place] == rune;
+    if (has_it != (level > 0)) {
+        if (!has_it && runes->count == MAX_RUNES) {
+            return false;
+        }
+        /* Those after it move one place, to close its gap or to open one. */
+        const size_t from = place + has_it;
+        const size_t to = place + !has_it;
+        memmove(&runes->numbers[to], &runes->numbers[from],
+                (runes->count - from) * sizeof *runes->numbers);
+        memmove(&runes->levels[to], &runes->levels[from], runes->count - from);
+        runes->count = (uint8_t)(runes->count + to - from);
+    }
+    if (level > 0) {
+        runes->numbers[place] = rune;
+        runes->levels[place] = (uint8_t)min_int(level, RKT_MAX_LEVEL);
+    }
+    return true;
 }
 
+static void forget_missing_runes(const struct game *game, struct runes *runes) {
+    for (int i = runes->count - 1; i >= 0; i--) {
+        if (!game_kind(game, runes->numbers[i])) {
+            runes_set(runes, runes->numbers[i], 0);
+        }
+    }
+}
+
+/* Copies them to the record, for the view. */
+static void show_runes(struct game *game, int player) {
+    const struct runes *runes = &game->players[player].runes;
+    struct player_record *record = record_of(game, player);
+    memset(record->runes, 0, sizeof record->runes);
+    record->rune_count = runes->count;
+    for (int i = 0; i < runes->count; i++) {
+        const rkt_kind *rune = game_kind(game, runes->numbers[i]);
+        record->runes[i] = (struct rune_slot){rune->name, rune->icon, runes->levels[i]};
+    }
+}
+
+static bool set_rune(struct game *game, int player, const rkt_kind *rune, int level) {
+    const bool fits = runes_set(&game->players[player].runes, rune->number, level);
+    show_runes(game, player);
+    return fits;
+}
+
+void inventory_drop_runes(struct game *game, int player) {
+    game->players[player].runes = game->loadout.runes;
+    show_runes(game, player);
+}
+
+/* ---- Weapons ---- */
+
 const rkt_kind *inventory_sidearm(const struct game *game) {
-    const rkt_kind *chosen = weapon_named(game, game->loadout.sidearm);
-    return chosen ? chosen : weapon_named(game, game->catalogue.weapons[0]);
+    const rkt_kind *chosen = game_kind(game, game->loadout.sidearm);
+    const kind_list *all = &game->catalogue.by_role[ROLE_WEAPON];
+    return chosen || all->count == 0 ? chosen : all->items[0];
+}
+
+const rkt_kind *inventory_weapon(const struct game *game, int player, int slot) {
+    const bool is_filled = slot < game->scene.match.players[player].weapon_count;
+    return is_filled ? game_kind(game, game->players[player].weapons[slot]) : NULL;
 }
 
 const rkt_kind *inventory_held(const struct game *game, int player) {
-    const struct player_record *record = &game->scene.match.players[player];
-    return record->weapon_count > 0 ? weapon_named(game, record->weapons[record->held].name) : NULL;
+    return inventory_weapon(game, player, game->scene.match.players[player].held);
 }
 
 static void hold(struct game *game, int player, int slot) {
-    record_of(game, player)->held = slot;
+    record_of(game, player)->held = max_int(0, slot);
     const rkt_kind *weapon = inventory_held(game, player);
     struct actor *wizard = actor_of(game->scene.world, record_of(game, player)->wizard);
     if (wizard) {
@@ -35,128 +101,158 @@ static void hold(struct game *game, int player, int slot) {
     }
 }
 
-static int slot_of_weapon(const struct player_record *record, rkt_name name) {
+/* The count of their weapons if it isn't among them. */
+static int slot_of_weapon(struct game *game, int player, const rkt_kind *weapon) {
     int slot = 0;
-    while (slot < record->weapon_count && record->weapons[slot].name != name) {
+    while (slot < record_of(game, player)->weapon_count &&
+           game->players[player].weapons[slot] != weapon->number) {
         slot++;
     }
     return slot;
 }
 
-static void add_if_lacking(struct player_record *record, const rkt_kind *weapon, int ammo) {
-    if (weapon && slot_of_weapon(record, weapon->name) == record->weapon_count &&
-        record->weapon_count < MAX_WEAPONS) {
-        record->held = record->weapon_count;
-        record->weapons[record->weapon_count++] =
-            (struct weapon_slot){weapon->name, weapon->icon, ammo};
-    }
+static bool has_weapon(struct game *game, int player, const rkt_kind *weapon) {
+    return slot_of_weapon(game, player, weapon) < record_of(game, player)->weapon_count;
 }
 
-static void drop(struct player_record *record, int slot) {
-    record->weapon_count--;
-    for (int i = slot; i < record->weapon_count; i++) {
-        record->weapons[i] = record->weapons[i + 1];
-    }
-    record->held =
-        max_int(0, min_int(record->held - (record->held > slot), record->weapon_count - 1));
+/* Moves the slots from `from` on so that they start at `to`. What is in hand stays there. */
+static void shift_slots(struct game *game, int player, int from, int to) {
+    struct player_record *record = record_of(game, player);
+    kind_number *numbers = game->players[player].weapons;
+    const size_t count = (size_t)(record->weapon_count - from);
+    memmove(&record->weapons[to], &record->weapons[from], count * sizeof *record->weapons);
+    memmove(&numbers[to], &numbers[from], count * sizeof *numbers);
+    record->weapon_count += to - from;
+    record->held += record->held >= from ? to - from : 0;
+    record->held = clamp_int(record->held, 0, max_int(0, record->weapon_count - 1));
 }
 
-/* It goes in the first slot, and what was in hand stays there. */
-static void add_sidearm(struct player_record *record, const rkt_kind *sidearm) {
-    const rkt_name in_hand = record->weapon_count > 0 ? record->weapons[record->held].name : 0;
-    if (slot_of_weapon(record, sidearm->name) < record->weapon_count) {
-        drop(record, slot_of_weapon(record, sidearm->name));
-    }
-    for (int slot = record->weapon_count++; slot > 0; slot--) {
-        record->weapons[slot] = record->weapons[slot - 1];
-    }
-    record->weapons[0] = (struct weapon_slot){sidearm->name, sidearm->icon, ENDLESS};
-    record->held = in_hand ? slot_of_weapon(record, in_hand) : 0;
+static void drop(struct game *game, int player, int slot) {
+    shift_slots(game, player, slot + 1, slot);
 }
 
-/* What nobody can be without. On the range that is every weapon, and the one in hand is the newest
- * that a mod has added, or else the starter. */
-static void add_essentials(struct game *game, struct player_record *record) {
+static bool insert(struct game *game, int player, int slot, const rkt_kind *weapon, int ammo) {
+    if (record_of(game, player)->weapon_count == MAX_WEAPONS) {
+        return false;
+    }
+    const int held = record_of(game, player)->held;
+    const bool at_end = slot == record_of(game, player)->weapon_count;
+    shift_slots(game, player, slot, slot + 1);
+    record_of(game, player)->held = at_end ? held : record_of(game, player)->held;
+    record_of(game, player)->weapons[slot] = (struct weapon_slot){weapon->name, weapon->icon, ammo};
+    game->players[player].weapons[slot] = weapon->number;
+    return true;
+}
+
+/* It goes in the last slot, and in hand. */
+static bool add_weapon(struct game *game, int player, const rkt_kind *weapon, int ammo) {
+    const int slot = record_of(game, player)->weapon_count;
+    const bool added = insert(game, player, slot, weapon, ammo);
+    if (added) {
+        hold(game, player, slot);
+    }
+    return added;
+}
+
+static void add_sidearm(struct game *game, int player) {
     const rkt_kind *sidearm = inventory_sidearm(game);
-    if (sidearm && (record->weapon_count == 0 || record->weapons[0].ammo != ENDLESS)) {
-        add_sidearm(record, sidearm);
+    const bool was_in_hand = sidearm == inventory_held(game, player);
+    if (sidearm && has_weapon(game, player, sidearm)) {
+        drop(game, player, slot_of_weapon(game, player, sidearm));
     }
-    for (int i = 0;
-         game->mode->is_armoury && !game->loadout.fixed && i < game->catalogue.weapon_count; i++) {
-        const rkt_kind *weapon = weapon_named(game, game->catalogue.weapons[i]);
-        const int held = record->held;
-        add_if_lacking(record, weapon, ENDLESS);
-        if (weapon->mod->is_builtin && weapon->name != game->loadout.starter) {
-            record->held = held;
+    if (sidearm && insert(game, player, 0, sidearm, ENDLESS) && was_in_hand) {
+        hold(game, player, 0);
+    }
+}
+
+/* In practice a player has every weapon, or the newest if there are too many. The one in hand is
+ * the newest that a mod has added, or else the starter. */
+static void add_every_weapon(struct game *game, int player) {
+    const kind_list *all = &game->catalogue.by_role[ROLE_WEAPON];
+    for (size_t i = all->count < MAX_WEAPONS ? 0 : all->count - MAX_WEAPONS + 1; i < all->count;
+         i++) {
+        const rkt_kind *weapon = all->items[i];
+        const int held = record_of(game, player)->held;
+        if (!has_weapon(game, player, weapon) && add_weapon(game, player, weapon, ENDLESS) &&
+            weapon->mod->is_builtin && weapon->number != game->loadout.starter) {
+            hold(game, player, held);
         }
     }
 }
 
-static void refresh_runes(struct game *game, struct player_record *record) {
-    for (int i = 0; i < MAX_RUNES; i++) {
-        const rkt_kind *rune = game->catalogue.by_name[game->catalogue.runes[i]];
-        const int kept = rune && record->runes[i].name == rune->name ? record->runes[i].level : 0;
-        record->runes[i] = rune ? (struct rune_slot){rune->name, rune->icon,
-                                                     max_int(kept, game->loadout.runes.levels[i])}
-                                : (struct rune_slot){0};
-    }
-}
-
-void inventory_drop_runes(struct game *game, int player) {
-    for (int i = 0; i < MAX_RUNES; i++) {
-        record_of(game, player)->runes[i].level = 0;
-    }
-}
+/* ---- Whole inventories ---- */
 
 void inventory_reset(struct game *game, int player) {
     struct player_record *record = record_of(game, player);
-    const rkt_kind *starter =
-        game->loadout.fixed ? NULL : weapon_named(game, game->loadout.starter);
-    if (!game->mode->is_armoury) {
-        record->weapon_count = 0;
+    const rkt_kind *starter = game->loadout.fixed ? NULL : game_kind(game, game->loadout.starter);
+    if (!game->mode.is_practice) {
+        record->weapon_count = record->held = 0;
     }
-    if (!game->mode->is_armoury && !game->mode->offers_runes) {
+    if (!game->mode.is_practice && !game->mode.keeps_runes) {
         inventory_drop_runes(game, player);
     }
-    add_essentials(game, record);
-    add_if_lacking(record, starter, starter ? starter->ammo : 0);
-    refresh_runes(game, record);
+    if (record->weapon_count == 0) {
+        add_sidearm(game, player);
+    }
+    if (game->mode.is_practice && !game->loadout.fixed) {
+        add_every_weapon(game, player);
+    }
+    if (starter && !has_weapon(game, player, starter)) {
+        add_weapon(game, player, starter, starter->def.ammo);
+    }
+}
+
+static void refresh_one(struct game *game, int player) {
+    struct player_record *record = record_of(game, player);
+    bool lost_sidearm = record->weapon_count == 0;
+    for (int slot = record->weapon_count - 1; slot >= 0; slot--) {
+        const rkt_kind *weapon = inventory_weapon(game, player, slot);
+        if (weapon) {
+            record->weapons[slot].icon = weapon->icon;
+        } else {
+            lost_sidearm = lost_sidearm || slot == 0;
+            drop(game, player, slot);
+        }
+    }
+    if (lost_sidearm) {
+        add_sidearm(game, player);
+    }
+    if (game->mode.is_practice && !game->loadout.fixed) {
+        add_every_weapon(game, player);
+    }
     hold(game, player, record->held);
+
+    struct runes *runes = &game->players[player].runes;
+    forget_missing_runes(game, runes);
+    for (int i = 0; i < game->loadout.runes.count; i++) {
+        const kind_number rune = game->loadout.runes.numbers[i];
+        runes_set(runes, rune, max_int(runes_level(runes, rune), game->loadout.runes.levels[i]));
+    }
+    show_runes(game, player);
 }
 
 void inventory_refresh(struct game *game) {
-    for (int i = 0; i < MAX_RUNES; i++) {
-        if (!game->catalogue.runes[i]) {
-            game->loadout.runes.levels[i] = 0;
-        }
-    }
-    for (int player = 0; game->scene.match.number > 0 && player < game->scene.match.player_count;
+    forget_missing_runes(game, &game->loadout.runes);
+    for (int player = 0; game_has_started(game) && player < game->scene.match.player_count;
          player++) {
-        struct player_record *record = record_of(game, player);
-        for (int slot = record->weapon_count - 1; slot >= 0; slot--) {
-            const rkt_kind *weapon = weapon_named(game, record->weapons[slot].name);
-            if (weapon) {
-                record->weapons[slot].icon = weapon->icon;
-            } else {
-                drop(record, slot);
-            }
-        }
-        add_essentials(game, record);
-        refresh_runes(game, record);
-        hold(game, player, record->held);
+        refresh_one(game, player);
     }
 }
 
 static void announce(struct game *game, int player, const rkt_kind *item, rkt_name sound,
                      bool describe) {
     const rkt_id wizard = record_of(game, player)->wizard;
-    scene_send_cue(&game->scene, &(struct cue){.type = CUE_EQUIP,
-                                               .id = wizard,
-                                               .name = item->name,
-                                               .sound = sound,
-                                               .position = rkt_position(game->scene.world, wizard),
-                                               .player = player,
-                                               .text = describe ? item->description : ""});
+    if (item) {
+        const char *text = describe && item->def.description ? item->def.description : "";
+        scene_send_cue(&game->scene,
+                       &(struct cue){.type = CUE_EQUIP,
+                                     .id = wizard,
+                                     .name = item->name,
+                                     .sound = sound,
+                                     .position = rkt_position(game->scene.world, wizard),
+                                     .player = player,
+                                     .text = text});
+    }
 }
 
 void inventory_swap(struct game *game, int player, int step) {
@@ -165,15 +261,15 @@ void inventory_swap(struct game *game, int player, int step) {
     if (count > 1 && step != 0) {
         hold(game, player, (record->held + step % count + count) % count);
         announce(game, player, inventory_held(game, player), game->swap_sound,
-                 game->mode->is_armoury);
+                 game->mode.is_practice);
     }
 }
 
 void inventory_spend_ammo(struct game *game, int player) {
     struct player_record *record = record_of(game, player);
     int *ammo = &record->weapons[record->held].ammo;
-    if (*ammo != ENDLESS && --*ammo == 0) {
-        drop(record, record->held);
+    if (record->weapon_count > 0 && *ammo != ENDLESS && --*ammo == 0) {
+        drop(game, player, record->held);
         hold(game, player, record->weapon_count - 1);
         announce(game, player, inventory_held(game, player), game->swap_sound, false);
     }
@@ -181,48 +277,31 @@ void inventory_spend_ammo(struct game *game, int player) {
 
 static bool take_weapon(struct game *game, int player, const rkt_kind *weapon) {
     struct player_record *record = record_of(game, player);
-    const int slot = slot_of_weapon(record, weapon->name);
-    if (slot < record->weapon_count) {
+    if (has_weapon(game, player, weapon)) {
+        const int slot = slot_of_weapon(game, player, weapon);
         int *ammo = &record->weapons[slot].ammo;
-        if (*ammo == ENDLESS || *ammo >= CARRIED_LOADS * weapon->ammo) {
+        if (*ammo == ENDLESS || *ammo >= CARRIED_LOADS * weapon->def.ammo) {
             return false;
         }
-        *ammo = min_int(*ammo + weapon->ammo, CARRIED_LOADS * weapon->ammo);
+        *ammo = min_int(*ammo + weapon->def.ammo, CARRIED_LOADS * weapon->def.ammo);
         hold(game, player, slot);
         return true;
     }
     if (record->weapon_count >= CARRIED_WEAPONS) {
-        drop(record, 1); /* the one that has been carried longest, after the sidearm */
+        drop(game, player, 1); /* the one that has been carried longest, after the sidearm */
     }
-    add_if_lacking(record, weapon, weapon->ammo);
-    hold(game, player, record->held);
-    return true;
-}
-
-void inventory_resupply(struct game *game, int player) {
-    const rkt_kind *starter = weapon_named(game, game->loadout.starter);
-    if (starter && !game->loadout.fixed) {
-        take_weapon(game, player, starter);
-    }
-}
-
-/* On the range, one more than the most goes back to none, so that any mix can be tried. */
-static bool take_rune(struct game *game, int player, const rkt_kind *rune) {
-    for (int i = 0; i < MAX_RUNES; i++) {
-        struct rune_slot *slot = &record_of(game, player)->runes[i];
-        if (slot->name == rune->name && (slot->level < RKT_MAX_LEVEL || game->mode->is_armoury)) {
-            slot->level = (slot->level + 1) % (RKT_MAX_LEVEL + 1);
-            return true;
-        }
-    }
-    return false;
+    return add_weapon(game, player, weapon, weapon->def.ammo);
 }
 
 bool inventory_take(struct game *game, int player, const rkt_kind *item) {
-    const bool taken =
-        item->role == ROLE_RUNE ? take_rune(game, player, item) : take_weapon(game, player, item);
+    const int level = runes_level(&game->players[player].runes, item->number);
+    const bool taken = item->role == ROLE_RUNE
+                           ? level < RKT_MAX_LEVEL && set_rune(game, player, item, level + 1)
+                           : take_weapon(game, player, item);
     if (taken) {
         announce(game, player, item, 0, true);
+        rkt_gift gift = {game->scene.world, game_ticket(game, player), item->def.name};
+        hooks_run_player(game, player, HOOK_GIFT, &gift);
     }
     return taken;
 }
@@ -231,55 +310,98 @@ struct origin inventory_origin(const struct game *game, const struct actor *wiza
                                const rkt_kind *weapon) {
     struct origin origin = plain_origin(weapon, wizard->origin.credit);
     origin.weapon = weapon->name;
-    for (int i = 0; i < MAX_RUNES; i++) {
-        origin.runes.levels[i] =
-            (uint8_t)game->scene.match.players[origin.credit.player].runes[i].level;
-        origin.runes.present |= (uint32_t)(origin.runes.levels[i] > 0) << i;
-    }
+    origin.runes = game->players[origin.credit.player].runes;
     return origin;
 }
 
-/* What everybody starts with, as the program chooses it through game.h. */
+/* ---- For mods ---- */
 
-void game_set_loadout(struct game *game, const char *sidearm, const char *starter) {
-    game->loadout.sidearm = rkt_intern(game->scene.world, sidearm);
-    game->loadout.starter = rkt_intern(game->scene.world, starter);
+bool rkt_give(rkt_world *world, rkt_player player, const char *item) {
+    struct game *game = game_of(world);
+    const rkt_kind *kind = game_find_kind(game, item, ITEMS);
+    const int index = game_find_player(game, player);
+    if (!kind || index == NO_PLAYER || !action_enter(game)) {
+        return false;
+    }
+    const bool taken = inventory_take(game, index, kind);
+    action_leave(game);
+    return taken;
 }
 
-static bool add_choices(const struct game *game, enum item_type type, struct problem *problem) {
-    struct item item;
-    problem_append(problem, " (choose from:");
-    for (int i = 0; game_item(game, type, i, &item); i++) {
-        problem_append(problem, " %s", item.name);
+int rkt_carried(rkt_world *world, rkt_player player, const char *item) {
+    struct game *game = game_of(world);
+    const rkt_kind *kind = game_find_kind(game, item, ITEMS);
+    const int index = game_find_player(game, player);
+    if (!kind || index == NO_PLAYER) {
+        return 0;
     }
-    problem_append(problem, ")");
-    return false;
+    return has_weapon(game, index, kind)
+               ? record_of(game, index)->weapons[slot_of_weapon(game, index, kind)].ammo
+               : runes_level(&game->players[index].runes, kind->number);
+}
+
+void rkt_set_carried(rkt_world *world, rkt_player player, const char *item, int count) {
+    struct game *game = game_of(world);
+    const rkt_kind *kind = game_find_kind(game, item, ITEMS);
+    const int index = game_find_player(game, player);
+    if (!kind || index == NO_PLAYER) {
+        return;
+    }
+    const bool is_rune = kind->role == ROLE_RUNE;
+    bool fits = true;
+    if (count < (is_rune ? 0 : ENDLESS) || count > (is_rune ? RKT_MAX_LEVEL : MOST_AMMO)) {
+        mod_warn(game, "a rune's level is from 0 to %d, and ammunition is ENDLESS or from 0 to %d",
+                 RKT_MAX_LEVEL, MOST_AMMO);
+    } else if (is_rune) {
+        fits = set_rune(game, index, kind, count);
+    } else if (!has_weapon(game, index, kind)) {
+        fits = count == 0 || add_weapon(game, index, kind, count);
+    } else if (count == 0) {
+        drop(game, index, slot_of_weapon(game, index, kind));
+        hold(game, index, record_of(game, index)->held);
+    } else {
+        record_of(game, index)->weapons[slot_of_weapon(game, index, kind)].ammo = count;
+    }
+    if (!fits) {
+        mod_warn(game, "a player can carry %d weapons and %d runes", MAX_WEAPONS, MAX_RUNES);
+    }
+}
+
+/* ---- For the program ---- */
+
+static kind_number number_of_builtin(struct game *game, const char *name) {
+    struct problem missing;
+    const rkt_kind *weapon = kinds_find(game, game->own_mod, name, ROLE_BIT(ROLE_WEAPON), &missing);
+    return weapon ? weapon->number : 0;
+}
+
+void game_set_loadout(struct game *game, const char *sidearm, const char *starter) {
+    game->loadout.sidearm = number_of_builtin(game, sidearm);
+    game->loadout.starter = number_of_builtin(game, starter);
 }
 
 bool game_choose_weapon(struct game *game, const char *name, struct problem *problem) {
-    const rkt_kind *weapon = kinds_find(game, NULL, name, ROLE_BIT(ROLE_WEAPON), problem);
+    const rkt_kind *weapon = kinds_choose(game, name, ROLE_WEAPON, problem);
     if (!weapon) {
-        return add_choices(game, ITEM_WEAPON, problem);
+        return false;
     }
-    game->loadout.sidearm = weapon->name;
+    game->loadout.sidearm = weapon->number;
     game->loadout.fixed = true;
     for (int player = 0; player < game->scene.match.player_count; player++) {
-        game->scene.match.players[player].weapon_count = 0;
+        record_of(game, player)->weapon_count = record_of(game, player)->held = 0;
     }
     inventory_refresh(game);
     return true;
 }
 
 bool game_give_rune(struct game *game, const char *name, struct problem *problem) {
-    const rkt_kind *rune = kinds_find(game, NULL, name, ROLE_BIT(ROLE_RUNE), problem);
+    const rkt_kind *rune = kinds_choose(game, name, ROLE_RUNE, problem);
+    struct runes *runes = &game->loadout.runes;
     if (!rune) {
-        return add_choices(game, ITEM_RUNE, problem);
+        return false;
     }
-    for (int i = 0; i < MAX_RUNES; i++) {
-        if (game->catalogue.runes[i] == rune->name &&
-            game->loadout.runes.levels[i] < RKT_MAX_LEVEL) {
-            game->loadout.runes.levels[i]++;
-        }
+    if (!runes_set(runes, rune->number, runes_level(runes, rune->number) + 1)) {
+        return problem_set(problem, "a wizard can carry %d runes", MAX_RUNES);
     }
     inventory_refresh(game);
     return true;

@@ -5,49 +5,97 @@
 
 #include "credit.h"
 #include "game_state.h"
+#include "hooks.h"
 #include "wizards.h"
 
 enum {
     COUNTDOWN_TICKS = 3 * COUNTDOWN_BEAT_TICKS,
-    RESPAWN_TICKS = 2 * TICKS_PER_SECOND
+    MOST_POINTS = 1000000
 };
 
-void match_enter_phase(struct game *game, enum match_phase phase, uint32_t ticks) {
+/* ---- The mode ---- */
+
+/* Copies what the screen needs to know of it. */
+static void take_up_mode(struct game *game, const rkt_kind *mode) {
+    struct mode_record *record = &game->scene.match.mode;
+    game->mode_number = mode->number;
+    game->mode = mode->mode;
+    game->mode.name = mode->def.name;
+    game->mode_has_failed = false;
+    *record =
+        (struct mode_record){.sides = mode->mode.sides, .is_practice = mode->mode.is_practice};
+    snprintf(record->name, sizeof record->name, "%s", mode->def.name);
+    snprintf(record->description, sizeof record->description, "%s", mode->mode.description);
+    snprintf(record->score_name, sizeof record->score_name, "%s", mode->mode.score_name);
+    snprintf(record->music, sizeof record->music, "%s", mode->mode.music);
+}
+
+bool game_choose_mode(struct game *game, const char *name, struct problem *problem) {
+    const rkt_kind *mode = kinds_choose(game, name, ROLE_MODE, problem);
+    if (mode) {
+        take_up_mode(game, mode);
+    }
+    return mode != NULL;
+}
+
+const rkt_mode_def *game_mode(const struct game *game) {
+    return &game->mode;
+}
+
+void match_refresh_mode(struct game *game, const rkt_mod *changed) {
+    const rkt_kind *mode = game_kind(game, game->mode_number);
+    if (mode && mode->mod == changed) {
+        take_up_mode(game, mode);
+        game->rematch_wanted = game_has_started(game);
+    }
+    game->mode_has_failed |= game->mode_number && !mode;
+}
+
+/* The players' choice, if the mode has such a limit at all. */
+static int score_limit(const struct game *game) {
+    return game->mode.score_limit > 0 && game->rules.score_limit > 0 ? game->rules.score_limit
+                                                                     : game->mode.score_limit;
+}
+
+static float time_limit(const struct game *game) {
+    const bool is_chosen = game->mode.time_limit > 0 && game->rules.time_limit >= SECONDS_PER_TICK;
+    return is_chosen ? game->rules.time_limit : game->mode.time_limit;
+}
+
+/* ---- Stages ---- */
+
+/* Zero ticks is a stage with no time limit. The mode hears of it from announce_stage. */
+static void enter_stage(struct game *game, enum match_phase phase, uint32_t ticks) {
     struct match_record *match = &game->scene.match;
     match->phase = phase;
     match->phase_began = game_now(game);
     match->phase_ends = ticks ? match->phase_began + ticks : UINT32_MAX;
-    match->closing_in = false;
+    match->has_safe_area = false;
+    match->hud_count = 0;
 }
 
-void match_finish(struct game *game, int winner) {
-    game->scene.match.winner = winner;
-    game->matches_finished++;
-    match_enter_phase(game, MATCH_OVER, ticks_in(game->rules.rematch_after));
+static void announce_stage(struct game *game) {
+    if (action_enter(game)) {
+        hooks_run_match(game, HOOK_STAGE, game->scene.world);
+        action_leave(game);
+    }
 }
 
-bool match_time_is_up(const struct game *game) {
+static bool time_is_up(const struct game *game) {
     return game_now(game) >= game->scene.match.phase_ends;
 }
 
-bool match_limit_is_reached(const struct match_record *match) {
-    for (int i = 0; i < match->player_count; i++) {
-        if (match->players[i].score >= match->score_limit) {
-            return true;
-        }
-    }
-    return false;
+static void finish(struct game *game, int winner, int winning_team) {
+    game->scene.match.winner = winner;
+    game->scene.match.winning_team = winning_team;
+    game->matches_finished++;
+    game->round_wanted = false;
+    hud_withdraw_offers(game, NULL);
+    enter_stage(game, MATCH_OVER, ticks_in(game->rules.rematch_after));
+    announce_stage(game);
 }
 
-int match_count_standing(const struct game *game) {
-    int count = 0;
-    for (int i = 0; i < game->scene.match.player_count; i++) {
-        count += game->scene.match.players[i].wizard != 0;
-    }
-    return count;
-}
-
-int match_leader(const struct match_record *match) {
+static int leader(const struct match_record *match) {
     int order[MAX_PLAYERS] = {NO_PLAYER};
     match_standings(match, order);
     const bool shared =
@@ -55,56 +103,113 @@ int match_leader(const struct match_record *match) {
     return shared ? NO_PLAYER : order[0];
 }
 
-void match_count_kill(struct game *game, int player) {
-    game->scene.match.players[player].kills++;
-    game->scene.match.players[player].career.kills++;
+static bool is_limit_reached(const struct game *game) {
+    const struct match_record *match = &game->scene.match;
+    int best = 0;
+    bool has_a_person = false;
+    for (int i = 0; i < match->player_count; i++) {
+        const struct player_record *record = &match->players[i];
+        best = max_int(best,
+                       record->team == NO_TEAM ? record->score : match->team_scores[record->team]);
+        has_a_person = has_a_person || !record->bot;
+    }
+    return !(game->mode.is_practice && has_a_person) &&
+           (time_is_up(game) || (match->score_limit > 0 && best >= match->score_limit));
 }
 
-int match_killer_of(const rkt_death *death) {
-    return origin_killer(game_of(death->world), actor_of(death->world, death->id)).player;
+static void finish_by_score(struct game *game) {
+    const int *scores = game->scene.match.team_scores;
+    if (game->mode.sides != RKT_TEAMS) {
+        finish(game, leader(&game->scene.match), NO_TEAM);
+    } else if (scores[0] == scores[1]) {
+        finish(game, NO_PLAYER, NO_TEAM);
+    } else {
+        finish(game, NO_PLAYER, scores[0] > scores[1] ? 0 : 1);
+    }
 }
 
-/* Runs for every wizard. */
-static void on_wizard_dies(const rkt_death *death, void *user) {
-    struct game *game = user;
-    struct match_record *match = &game->scene.match;
-    const struct actor *wizard = actor_of(death->world, death->id);
-    const int victim = wizard->origin.credit.player;
-    if (victim == NO_PLAYER || match->players[victim].wizard != death->id) {
-        return; /* they left, or a rematch began, between the kill and this news of it */
-    }
-    struct player_record *record = &match->players[victim];
-    const bool in_play = match->phase == MATCH_PLAYING;
-    record->wizard = 0;
-    record->respawn_at = game->mode->respawns || !in_play ? death->tick + RESPAWN_TICKS : 0;
-    if (!in_play) {
-        return;
-    }
-    const int killer = match_killer_of(death);
-    record->deaths++;
-    record->career.deaths++;
-    if (killer != NO_PLAYER && !match_are_allies(match, killer, victim)) {
-        match_count_kill(game, killer);
-    }
-    if (game->mode->wizard_died) {
-        game->mode->wizard_died(game, death, victim, killer);
-    }
-    scene_send_cue(&game->scene, &(struct cue){.type = CUE_KILL,
-                                               .id = death->id,
-                                               .name = wizard->killed_by_icon,
-                                               .position = death->position,
-                                               .player = killer,
-                                               .victim = victim});
+/* Its callback has been switched off, so it might never end the match itself. */
+static void finish_for_failure(struct game *game) {
+    finish(game, NO_PLAYER, NO_TEAM);
+    game->scene.match.hud_count = 0;
+    const struct line text =
+        line_of("The mode %.63s has failed, so the match is over", game->mode.name);
+    scene_notify(&game->scene, true, text.text);
+    rkt_show(game->scene.world, &(rkt_hud_def){.type = RKT_BANNER,
+                                               .text = "The mode has failed",
+                                               .detail = text.text,
+                                               .seconds = LARGEST_FIGURE});
 }
 
-void match_install(struct game *game) {
-    rkt_on_die(&game->kinds.wizard, on_wizard_dies, game);
-    LABEL_CALLBACK(&game->scene, on_wizard_dies);
-}
-
-void match_bring_in(struct game *game, int player) {
+static void bring_in(struct game *game, int player) {
     game->scene.match.players[player].respawn_at = game_now(game) + 1; /* in case this fails */
     wizard_spawn(game, player, wizard_safe_spawn_point(game, player), 1);
+}
+
+/* Removed and not killed: a fresh start shouldn't set off every barrel in the arena. */
+void match_lay_out(struct game *game, bool keeps_wizards) {
+    for (size_t i = 0; i < game->actors.live_count; i++) {
+        if (!keeps_wizards || game->actors.live[i]->kind != game->kinds.wizard) {
+            rkt_remove(game->scene.world, game->actors.live[i]->id);
+        }
+    }
+    for (int i = 0; i < game->scene.match.player_count; i++) {
+        game->players[i].goal.radius = 0;
+        game->scene.match.players[i].wizard =
+            keeps_wizards ? game->scene.match.players[i].wizard : 0;
+    }
+    walkways_prune_shortcuts(&game->ways, game->scene.world);
+    if (game_now(game) > 0) { /* those that were set as the mods loaded have yet to run */
+        timers_drop(&game->timers, NULL);
+    }
+    for (rkt_mod *mod = game->mods; mod; mod = mod->next) {
+        objects_announce(mod);
+    }
+}
+
+static void begin_round(struct game *game) {
+    struct match_record *match = &game->scene.match;
+    game->round_wanted = false;
+    enter_stage(game, MATCH_COUNTDOWN, game->mode.is_practice ? 1 : COUNTDOWN_TICKS);
+    match_lay_out(game, false);
+    for (int i = 0; i < match->player_count; i++) {
+        if (!match->players[i].wizard) {
+            bring_in(game, i);
+        }
+    }
+    announce_stage(game);
+}
+
+static void announce_player(struct game *game, enum hook hook, int player) {
+    hooks_run_match(game, hook,
+                    &(struct entity_event){game->scene.world, game_ticket(game, player)});
+}
+
+void match_begin(struct game *game) {
+    struct match_record *match = &game->scene.match;
+    hud_withdraw_offers(game, NULL);
+    for (int i = 0; i < match->player_count; i++) {
+        struct player_record *record = &match->players[i];
+        record->score = record->kills = record->deaths = 0;
+        inventory_drop_runes(game, i);
+        states_drop(&game->actors, &game->players[i].states, NULL);
+    }
+    for (rkt_mod *mod = game->mods; mod; mod = mod->next) {
+        memset(&mod->match_state, 0, sizeof mod->match_state);
+    }
+    match->number++;
+    match->round = max_int(1, game->rules.first_round);
+    match->score_limit = score_limit(game);
+    match->team_scores[0] = match->team_scores[1] = 0;
+    match->winner = NO_PLAYER;
+    match->winning_team = NO_TEAM;
+    match->departed_winner[0] = '\0';
+    game->rematch_wanted = false;
+    enter_stage(game, MATCH_COUNTDOWN, 1);
+    for (int i = 0; i < match->player_count; i++) {
+        announce_player(game, HOOK_JOIN, i);
+    }
+    begin_round(game);
 }
 
 static void respawn_those_due(struct game *game) {
@@ -112,157 +217,207 @@ static void respawn_those_due(struct game *game) {
     for (int i = 0; i < match->player_count; i++) {
         const struct player_record *record = &match->players[i];
         if (!record->wizard && record->respawn_at && game_now(game) >= record->respawn_at) {
-            match_bring_in(game, i);
+            bring_in(game, i);
         }
     }
 }
 
-void match_lay_out(struct game *game) {
-    /* Removed and not killed: a reset shouldn't set off every barrel in the arena. */
-    for (size_t i = 0; i < game->actors.live_count; i++) {
-        const rkt_kind *kind = game->actors.live[i]->kind;
-        if (kind != &game->kinds.lava && kind != &game->kinds.pit) {
-            rkt_remove(game->scene.world, game->actors.live[i]->id);
-        }
-    }
+static void move_on(struct game *game) {
     struct match_record *match = &game->scene.match;
-    for (int i = 0; i < match->player_count; i++) {
-        match->players[i].wizard = match->players[i].grave = 0;
-        match->players[i].revival = 0;
+    if (match->phase == MATCH_OVER) {
+        return;
     }
-    match->winner = NO_PLAYER;
-    match->winning_team = NO_TEAM;
-    match->departed_winner[0] = '\0';
-    match_enter_phase(game, MATCH_COUNTDOWN, game->mode->skips_countdown ? 1 : COUNTDOWN_TICKS);
-    fixtures_reset(game);
-    for (int i = 0; i < match->player_count; i++) {
-        match_bring_in(game, i);
-    }
-}
-
-void match_begin(struct game *game) {
-    struct match_record *match = &game->scene.match;
-    for (int i = 0; i < match->player_count; i++) {
-        struct player_record *record = &match->players[i];
-        record->score = record->kills = record->deaths = record->offer_count = 0;
-        inventory_drop_runes(game, i);
-    }
-    match->number++;
-    match->score_limit = game->rules.score_limit;
-    match->team_scores[0] = match->team_scores[1] = 0;
-    game->rematch_wanted = false;
-    match_lay_out(game);
-    if (game->mode->begin) {
-        game->mode->begin(game);
+    if (game->mode_has_failed) {
+        finish_for_failure(game);
+    } else if (game->round_wanted) {
+        match->round++;
+        begin_round(game);
+    } else if (match->phase == MATCH_PLAYING && is_limit_reached(game)) {
+        finish_by_score(game);
+    } else if (match->phase != MATCH_PLAYING && time_is_up(game)) {
+        match->round += match->phase == MATCH_INTERVAL;
+        enter_stage(game, MATCH_PLAYING, ticks_in(time_limit(game)));
+        announce_stage(game);
     }
 }
 
 void match_update(struct game *game) {
     const struct match_record *match = &game->scene.match;
-    if (game->rematch_wanted || (match->phase == MATCH_OVER && match_time_is_up(game))) {
+    hud_age(game);
+    if (game->rematch_wanted || (match->phase == MATCH_OVER && time_is_up(game))) {
         match_begin(game);
     }
     /* Before the mode takes stock, so that it counts whoever has just joined as standing. */
     if (match->phase == MATCH_COUNTDOWN || match->phase == MATCH_PLAYING) {
         respawn_those_due(game);
     }
-    if (match->phase == MATCH_COUNTDOWN && match_time_is_up(game)) {
-        match_enter_phase(game, MATCH_PLAYING, ticks_in(game->rules.time_limit));
-    } else if (match->phase == MATCH_PLAYING) {
-        game->mode->play(game);
-    } else if (match->phase == MATCH_INTERVAL) {
-        game->mode->rest(game);
+    hud_settle_offers(game);
+    hooks_run_kind(game, game_kind(game, game->mode_number), HOOK_TICK,
+                   &(struct entity_event){game->scene.world, 0});
+    move_on(game);
+}
+
+/* ---- Kills ---- */
+
+static void lose_wizard(struct game *game, struct player_record *record, float seconds) {
+    const bool waits = game->mode.one_life && game->scene.match.phase == MATCH_PLAYING;
+    record->wizard = 0;
+    record->respawn_at = waits ? 0 : game_now(game) + ticks_in(seconds);
+}
+
+/* Injected into every wizard and monster. */
+static void count_kill(const rkt_death *death, void *user) {
+    struct game *game = user;
+    struct match_record *match = &game->scene.match;
+    const struct actor *dead = actor_of(death->world, death->id);
+    const bool is_wizard = dead->kind->layer == RKT_WIZARD;
+    const int victim = is_wizard ? dead->origin.credit.player : NO_PLAYER;
+    const int killer = origin_killer(game, dead).player;
+    if (is_wizard && (victim == NO_PLAYER || match->players[victim].wizard != death->id)) {
+        return; /* they left, or a rematch began, between the kill and this news of it */
     }
-    for (int i = 0; i < match->player_count; i++) {
-        game->commands[i].choice = 0;
+    if (is_wizard) {
+        lose_wizard(game, &match->players[victim], game->mode.respawn);
     }
+    if (match->phase != MATCH_PLAYING) {
+        return;
+    }
+    if (killer != NO_PLAYER &&
+        (is_wizard ? !match_are_allies(match, killer, victim) : dead->origin.of_monsters)) {
+        match->players[killer].kills++;
+        match->players[killer].career.kills++;
+    }
+    if (is_wizard) {
+        match->players[victim].deaths++;
+        match->players[victim].career.deaths++;
+        scene_send_cue(&game->scene, &(struct cue){.type = CUE_KILL,
+                                                   .id = death->id,
+                                                   .name = dead->killed_by_icon,
+                                                   .position = death->position,
+                                                   .player = killer,
+                                                   .victim = victim});
+    }
+    rkt_kill_event kill = {.world = death->world,
+                           .id = death->id,
+                           .victim = game_ticket(game, victim),
+                           .killer = game_ticket(game, killer),
+                           .weapon = rkt_name_text(death->world, dead->killed_by_weapon),
+                           .cause = rkt_name_text(death->world, death->cause),
+                           .position = death->position};
+    hooks_run_match(game, HOOK_KILL, &kill);
+}
+
+static void watch_for_death(rkt_world *world, rkt_id id, void *game) {
+    const struct actor *actor = actor_of(world, id);
+    if (actor && (actor->kind->layer == RKT_WIZARD || actor->kind->layer == RKT_MONSTER)) {
+        rkt_inject_on_die(world, id, count_kill, game);
+    }
+}
+
+void match_install(struct game *game) {
+    rkt_watch_spawns(game->scene.world, watch_for_death, game);
+    LABEL_CALLBACK(&game->scene, count_kill);
 }
 
 void match_forget_removed(struct game *game) {
     struct match_record *match = &game->scene.match;
     for (int i = 0; i < match->player_count; i++) {
-        struct player_record *record = &match->players[i];
-        if (record->wizard && !rkt_exists(game->scene.world, record->wizard)) {
-            record->wizard = 0;
-            record->respawn_at = game->mode->respawns ? game_now(game) : 0;
-        }
-        if (!rkt_exists(game->scene.world, record->grave)) {
-            record->grave = 0;
+        if (match->players[i].wizard && !rkt_exists(game->scene.world, match->players[i].wizard)) {
+            lose_wizard(game, &match->players[i], 0);
         }
     }
 }
 
-/* Joining and leaving a game, and the colours and teams that players have. See game.h. */
+/* ---- For modes ---- */
 
-static int smaller_team(const struct match_record *match) {
-    int sizes[TEAM_COUNT] = {0};
-    for (int i = 0; i < match->player_count; i++) {
-        sizes[match->players[i].team]++;
-    }
-    return sizes[1] < sizes[0] ? 1 : 0;
+rkt_match rkt_this_match(const rkt_world *world) {
+    const struct game *game = game_of(world);
+    const struct match_record *match = &game->scene.match;
+    const rkt_mod *mod = mod_running(world);
+    const rkt_kind *sidearm = inventory_sidearm(game);
+    const rkt_kind *starter = game->loadout.fixed ? NULL : game_kind(game, game->loadout.starter);
+    const uint32_t left = time_is_up(game) ? 0 : match->phase_ends - game_now(game);
+    return (rkt_match){
+        .mode = game->mode.name ? game->mode.name : "",
+        .stage = (rkt_stage)match->phase,
+        .seconds = (float)(game_now(game) - match->phase_began) / TICKS_PER_SECOND,
+        .seconds_left =
+            match->phase_ends == UINT32_MAX ? RKT_MAX_DISTANCE : (float)left / TICKS_PER_SECOND,
+        .round = match->round,
+        .score_limit = match->score_limit,
+        .arena = rkt_name_text(world, rkt_intern(game->scene.world, game->scene.arena->name)),
+        .keeps_runes = game->mode.keeps_runes,
+        .own_weapons = game->mode.own_weapons,
+        .is_practice = game->mode.is_practice,
+        .has_one_weapon = game->loadout.fixed,
+        .sidearm = sidearm ? kind_name_for(mod, sidearm) : "",
+        .starter = starter ? kind_name_for(mod, starter) : "",
+    };
 }
 
-int game_add_player(struct game *game, const char *name, bool bot) {
-    struct match_record *match = &game->scene.match;
-    if (match->player_count == MAX_PLAYERS) {
-        return NO_PLAYER;
-    }
-    struct player_record *record = &match->players[match->player_count];
-    snprintf(record->name, sizeof record->name, "%s", name);
-    record->ticket = ++game->tickets_given;
-    record->bot = bot;
-    record->team = game->mode->has_teams ? smaller_team(match) : NO_TEAM;
-    while (match_find_colour(match, record->colour) != NO_PLAYER) {
-        record->colour++;
-    }
-    record->respawn_at = game_now(game) + 1;
-    return match->player_count++;
+void *rkt_match_state(rkt_world *world) {
+    rkt_mod *mod = mod_running(world);
+    return (mod ? mod : game_of(world)->own_mod)->match_state.bytes;
 }
 
-static void renumber(int *player, int leaver) {
-    *player = *player == leaver ? NO_PLAYER : *player - (*player > leaver);
+/* Several kills may each end the match in one tick, so to be too late is no mistake. */
+static bool is_under_way(struct game *game) {
+    return game_has_started(game)
+               ? game->scene.match.phase != MATCH_OVER
+               : mod_warn(game, "the match hasn't started; call this from a callback");
 }
 
-/* What they have fired flies on, and is nobody's. */
-static void renumber_actors(struct game *game, int leaver) {
-    for (size_t i = 0; i < game->actors.live_count; i++) {
-        struct actor *actor = game->actors.live[i];
-        renumber(&actor->look.player, leaver);
-        renumber(&actor->origin.credit.player, leaver);
-        renumber(&actor->attacker.player, leaver);
-        for (int status = 0; status < actor->status_count; status++) {
-            renumber(&actor->statuses[status].credit.player, leaver);
-        }
+void rkt_begin_interval(rkt_world *world, float seconds) {
+    struct game *game = game_of(world);
+    if (!(seconds >= 0 && seconds <= LARGEST_FIGURE)) {
+        game_blame_mod(world, false, "an interval lasts from 0 to 100000 seconds");
+    } else if (game->scene.match.phase == MATCH_INTERVAL) {
+        game->scene.match.phase_ends = game_now(game) + ticks_in(seconds);
+    } else if (is_under_way(game)) {
+        enter_stage(game, MATCH_INTERVAL, ticks_in(max_float(seconds, SECONDS_PER_TICK)));
+        announce_stage(game);
     }
 }
 
-void game_remove_player(struct game *game, int player) {
-    struct match_record *match = &game->scene.match;
-    rkt_remove(game->scene.world, match->players[player].wizard);
-    rkt_remove(game->scene.world, match->players[player].grave);
-    renumber_actors(game, player);
-    if (match->winner == player) {
-        memcpy(match->departed_winner, match->players[player].name, MAX_PLAYER_NAME);
-    }
-    renumber(&match->winner, player);
-    const size_t after = (size_t)(--match->player_count - player);
-    memmove(&match->players[player], &match->players[player + 1], after * sizeof *match->players);
-    memmove(&game->commands[player], &game->commands[player + 1], after * sizeof *game->commands);
-    match->players[match->player_count] = (struct player_record){0};
-    game->commands[match->player_count] = (struct command){0};
+void rkt_begin_round(rkt_world *world) {
+    game_of(world)->round_wanted = is_under_way(game_of(world));
 }
 
-void game_set_colour(struct game *game, int player, int colour) {
-    struct match_record *match = &game->scene.match;
-    const int wearer = match_find_colour(match, colour);
-    if (wearer != NO_PLAYER) {
-        match->players[wearer].colour = match->players[player].colour;
+void rkt_finish(rkt_world *world, rkt_player winner) {
+    struct game *game = game_of(world);
+    const int player = game_find_player(game, winner);
+    const int team = player == NO_PLAYER ? NO_TEAM : game->scene.match.players[player].team;
+    if (is_under_way(game)) {
+        finish(game, team == NO_TEAM ? player : NO_PLAYER, team);
     }
-    match->players[player].colour = colour;
 }
 
-void game_set_team(struct game *game, int player, int team) {
-    if (game->mode->has_teams && team >= 0 && team < TEAM_COUNT) {
-        game->scene.match.players[player].team = team;
+rkt_player rkt_leader(const rkt_world *world) {
+    return game_ticket(game_of(world), leader(&game_of(world)->scene.match));
+}
+
+void rkt_set_safe_area(rkt_world *world, rkt_box area) {
+    struct game *game = game_of(world);
+    if (!is_in_range(area.min) || !is_in_range(area.max) || area.min.x > area.max.x ||
+        area.min.y > area.max.y) {
+        mod_warn(game, "a safe area's min must come before its max, and both be within 100000");
+        return;
+    }
+    game->scene.match.has_safe_area = true;
+    game->scene.match.safe = area;
+}
+
+void rkt_add_score(rkt_world *world, rkt_player player, int points) {
+    struct match_record *match = &game_of(world)->scene.match;
+    const int index = game_find_player(game_of(world), player);
+    if (index == NO_PLAYER || match->phase == MATCH_OVER) {
+        return;
+    }
+    struct player_record *record = &match->players[index];
+    points = clamp_int(points, -MOST_POINTS, MOST_POINTS);
+    record->score = clamp_int(record->score + points, 0, MOST_POINTS);
+    if (record->team != NO_TEAM) {
+        int *total = &match->team_scores[record->team];
+        *total = clamp_int(*total + points, 0, MOST_POINTS);
     }
 }

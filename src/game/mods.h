@@ -39,6 +39,7 @@ struct object_listener {
     char type[RKT_MAX_NAME_LENGTH + 1];
     struct callback_list callback;
     rkt_object *told; /* its own copy of each object, until the next lay-out */
+    size_t told_count;
 };
 
 struct rkt_mod {

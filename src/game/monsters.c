@@ -1,218 +1,264 @@
 #include "monsters.h"
 
+#include <stdlib.h>
+
+#include "credit.h"
 #include "game_state.h"
-#include "horde.h"
-#include "match.h"
-#include "throng.h"
-#include "wizards.h"
+#include "hooks.h"
 
 enum {
-    SCOUT_TICKS = 10,
-    ENTRANCES_TRIED = 12
+    SEARCH_TICKS = 10 /* from one search for paths to the next */
 };
 
-static const float PORTAL_SECONDS = 0.8F;
-static const float FIRST_REST_SECONDS = 0.6F;
-static const float BEST_ENTRANCE_PIXELS = 170; /* from the nearest wizard: far, but on screen */
-static const float TOO_NEAR_WEIGHT = 4;        /* too near is this much worse than too far */
-
-static const struct breed *const BREEDS[BREED_COUNT] = {&IMP, &HEXER, &GOLEM, &BLOATER, &LICH};
-
-static const rkt_kind *kind_of_breed(const struct horde *horde, const struct breed *breed) {
-    int place = 0;
-    while (place < BREED_COUNT - 1 && BREEDS[place] != breed) {
-        place++;
-    }
-    return &horde->kinds[place];
-}
-
-static struct origin hostile_origin(const struct game *game, const rkt_kind *kind) {
-    struct origin origin = plain_origin(kind, NO_CREDIT);
-    origin.of_monsters = true;
-    origin.power = game->horde.ferocity;
-    return origin;
-}
-
-struct actor *horde_spawn(struct game *game, const struct breed *breed, rkt_vec position) {
-    const struct horde *horde = &game->horde;
-    const struct origin origin = hostile_origin(game, kind_of_breed(horde, breed));
-    const struct spawn spawn = {.kind = origin.kind, .position = position, .origin = &origin};
-    struct actor *actor = actor_prepare(game, &spawn);
-    const float toughness = horde->toughness * (breed->title ? horde->boss_toughness : 1);
-    actor->look.health = actor->look.max_health = round_int((float)breed->health * toughness);
-    actor->monster =
-        (struct monster){.breed = breed, .last_footing = position, .found_way_at = game_now(game)};
-    if (!actor_release(game, &spawn)) {
-        return NULL;
-    }
-    monster_rest(game->scene.world, actor->id, FIRST_REST_SECONDS);
-    if (breed->title) {
-        game->scene.match.boss = actor->id;
-    }
-    return actor;
-}
-
-static struct actor *open_portal(struct game *game, rkt_vec position) {
-    const struct origin origin = hostile_origin(game, &game->horde.portal);
-    struct actor *portal = actor_spawn(
-        game, &(struct spawn){.kind = origin.kind, .position = position, .origin = &origin});
-    if (portal) {
-        monster_sound(game->scene.world, portal->id, "portal");
-    }
-    return portal;
-}
-
-void horde_summon(struct game *game, const struct breed *breed, rkt_vec position) {
-    struct actor *portal = open_portal(game, position);
-    if (portal) {
-        portal->portal.breed = breed;
-    }
-}
-
-static void step_out(const rkt_death *death, void *game) {
-    const struct breed *breed = actor_of(death->world, death->id)->portal.breed;
-    if (breed) {
-        horde_spawn(game, breed, death->position);
-    }
-}
-
-/* Injected into a portal, on behalf of a monster that may have died since. */
-static void pull_through(const rkt_death *death, void *user) {
-    (void)user;
-    rkt_teleport(death->world, actor_of(death->world, death->id)->portal.traveller,
-                 death->position);
-}
-
-void horde_fetch(struct game *game, rkt_id id) {
-    rkt_vec position;
-    struct actor *portal =
-        horde_find_entrance(game, &position) ? open_portal(game, position) : NULL;
-    if (portal) {
-        portal->portal.traveller = id;
-        rkt_inject_on_die(game->scene.world, portal->id, pull_through, NULL);
-    }
-}
-
-bool horde_find_entrance(struct game *game, rkt_vec *position) {
-    struct flow_field *field = &game->horde.field;
-    float least_fault = INFINITY;
-    for (int i = 0; i < ENTRANCES_TRIED && field->reached_count > 0; i++) {
-        const int index = field->reached[game_random_below(game, field->reached_count)];
-        const struct cell *cell = walkways_survey(&field->ways, index);
-        const rkt_vec spot = walkways_spot(&field->ways, index);
-        const float beyond = wizards_distance_to_nearest(game, spot) - BEST_ENTRANCE_PIXELS;
-        const float fault = beyond < 0 ? -beyond * TOO_NEAR_WEIGHT : beyond;
-        if (fault < least_fault && cell->open && !cell->shortcut) {
-            least_fault = fault;
-            *position = spot;
-        }
-    }
-    return least_fault < INFINITY;
-}
-
-void horde_scout(struct game *game) {
-    struct horde *horde = &game->horde;
-    const struct match_record *match = &game->scene.match;
-    horde->wizard_count = 0;
-    for (int i = 0; i < match->player_count; i++) {
-        if (match->players[i].wizard) {
-            horde->wizards[horde->wizard_count++] =
-                rkt_position(game->scene.world, match->players[i].wizard);
-        }
-    }
-    if ((game_now(game) - match->phase_began) % SCOUT_TICKS == 1) {
-        flow_field_build(&horde->field, horde->wizards, horde->wizard_count, &game->solids);
-    }
-}
-
-int horde_count(const struct game *game) {
-    int count = 0;
-    for (size_t i = 0; i < game->actors.body_count; i++) {
-        count += game->actors.bodies[i]->monster.breed || game->actors.bodies[i]->portal.breed;
-    }
-    return count;
-}
-
-void horde_banish(struct game *game) {
-    for (size_t i = 0; i < game->actors.live_count; i++) {
-        if (game->actors.live[i]->origin.of_monsters) {
-            rkt_remove(game->scene.world, game->actors.live[i]->id);
-        }
-    }
-}
-
-static void count_kill(const rkt_death *death, void *user) {
-    struct game *game = user;
-    const int killer = match_killer_of(death);
-    if (killer != NO_PLAYER) {
-        match_count_kill(game, killer);
-        game->scene.match.players[killer].score++;
-    }
-}
-
-static void add_breed(struct game *game, rkt_kind *kind, const struct breed *breed) {
-    struct scene *scene = &game->scene;
-    *kind = (rkt_kind){
-        .name = rkt_intern(scene->world, breed->name),
-        .layer = RKT_MONSTER,
-        .size = {breed->size, breed->size},
-        .look = {.figure = FIGURE_CREATURE,
-                 .sprite = scene_sprite(scene, breed->stances[STANCE_WALKING].sprite),
-                 .label = breed->title ? rkt_intern(scene->world, breed->title) : 0,
-                 .glow = breed->glow,
-                 .max_health = breed->health},
-        .icon = scene_sprite(scene, breed->icon),
-        .hurt_sound = scene_sound(scene, "monster-hurt"),
-    };
-    for (int i = 0; i < STANCE_COUNT; i++) {
-        scene_sprite(scene, breed->stances[i].sprite);
-        scene_sound(scene, breed->stances[i].sound);
-    }
-    kinds_add_own(game, kind);
-    scene_add_death_style(scene, kind->name, NULL, breed->death, breed->death);
-    rkt_on_die(kind, count_kill, game);
-    breed->install(game, kind);
-}
-
-void horde_install(struct game *game) {
-    struct scene *scene = &game->scene;
-    struct horde *horde = &game->horde;
-    horde->toughness = horde->boss_toughness = horde->ferocity = 1;
-    horde->portal = (rkt_kind){
-        .name = rkt_intern(scene->world, "monster-portal"),
-        .layer = RKT_HAZARD,
-        .size = {16, 16},
-        .look = {.figure = FIGURE_FLAT, .sprite = scene_sprite(scene, "portal")},
-        .lifetime = PORTAL_SECONDS,
-    };
-    kinds_add_own(game, &horde->portal);
-    scene_sound(scene, "portal");
-    scene_add_death_style(scene, horde->portal.name, NULL, "hex-fizzle", NULL);
-    rkt_on_die(&horde->portal, step_out, game);
-
-    monsters_install(game);
-    for (int i = 0; i < BREED_COUNT; i++) {
-        add_breed(game, &horde->kinds[i], BREEDS[i]);
-    }
-    LABEL_CALLBACK(scene, step_out);
-    LABEL_CALLBACK(scene, pull_through);
-    LABEL_CALLBACK(scene, count_kill);
-}
-
-static const float JOSTLE_SPEED = 110; /* between two that are right on top of each other */
+static const float BEELINE_PIXELS = 96;     /* nearer than this it walks straight, if it can */
+static const float ARMS_LENGTH_PIXELS = 14; /* and nearer than this it has arrived */
+static const float JOSTLE_SPEED = 110;      /* between two that are right on top of each other */
 static const float FASTEST_JOSTLE = 120;
+static const float FASTEST_STRIDE =
+    480; /* a monster isn't swept, so it mustn't outrun its own box */
 static const float QUEUEING_PACE = 0.15F;
 static const float AHEAD_COSINE = 0.5F;
 static const float BRINK_PIXELS = 5;
 static const float BLOCKED_SHARE = 0.5F; /* of a step: to get less far is to be blocked */
 
+/* Boxes that only touch make no contact. So a prop blocks with a slightly smaller box than its
+ * own, and a wizard who is stopped by it overlaps it, which gives a "wizard-prop" begin. */
+static const float PROP_SKIN = 0.25F;
+
+/* ---- What wizards and monsters share ---- */
+
+rkt_box props_solid_part(rkt_box box) {
+    const rkt_vec skin = {PROP_SKIN, PROP_SKIN};
+    return (rkt_box){rkt_add(box.min, skin), rkt_sub(box.max, skin)};
+}
+
+static void list_solids(struct game *game) {
+    game->solids.count = 0;
+    for (size_t i = 0; i < game->actors.body_count; i++) {
+        const struct actor *actor = game->actors.bodies[i];
+        if (actor->kind->layer == RKT_PROP && rkt_alive(game->scene.world, actor->id)) {
+            (void)ARRAY_PUSH(&game->solids,
+                             props_solid_part(rkt_bounds(game->scene.world, actor->id)));
+        }
+    }
+}
+
+rkt_vec walker_footing(struct game *game, struct actor *actor) {
+    const struct terrain *terrain = game_terrain(game);
+    const rkt_vec position = rkt_position(game->scene.world, actor->id);
+    const rkt_vec last = actor->walker.last_footing;
+    if (position.x == last.x && position.y == last.y) {
+        return position;
+    }
+    const bool buried = terrain_under(terrain, position) & GROUND_WALL;
+    const rkt_vec clear = buried ? last : movement_clear_of_walls(terrain, position);
+    rkt_teleport(game->scene.world, actor->id, clear);
+    actor->walker.teleported_at = game_now(game);
+    return clear;
+}
+
+bool walker_obey_velocity(struct game *game, struct actor *actor) {
+    if (!world_take_change(game->scene.world, actor->id, CHANGED_VELOCITY)) {
+        return false;
+    }
+    struct motion *motion = &actor->walker.motion;
+    *motion = (struct motion){
+        .recharge_ticks = min_int(motion->recharge_ticks, DASH_RECHARGE_TICKS - DASH_TICKS)};
+    movement_throw(motion, rkt_velocity(game->scene.world, actor->id));
+    return true;
+}
+
+void walker_step(struct game *game, struct actor *actor, rkt_vec from, rkt_vec to) {
+    rkt_world *world = game->scene.world;
+    actor->walker.last_footing = to;
+    rkt_move(world, actor->id, to);
+    rkt_set_velocity(world, actor->id, rkt_scale(rkt_sub(to, from), TICKS_PER_SECOND));
+    world_take_change(world, actor->id, CHANGED_VELOCITY);
+}
+
+void walker_face(struct game *game, rkt_id id, float facing) {
+    rkt_world *world = game->scene.world;
+    if (!world_take_change(world, id, CHANGED_FACING)) {
+        rkt_set_facing(world, id, facing);
+        world_take_change(world, id, CHANGED_FACING);
+    }
+}
+
+/* ---- Finding prey ---- */
+
+void monsters_forget_paths(struct game *game) {
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        flow_field_free(&game->hunts[side].field);
+        free(game->hunts[side].prey.items);
+        game->hunts[side] = (struct hunt){0};
+    }
+}
+
+/* Allies have the same enemies, so they share the hunt of the first of them. */
+static int side_of(const struct game *game, const struct origin *origin) {
+    if (origin->credit.player == NO_PLAYER) {
+        return origin->of_monsters ? 0 : 1;
+    }
+    int first = 0;
+    while (!match_are_allies(&game->scene.match, first, origin->credit.player)) {
+        first++;
+    }
+    return 2 + first;
+}
+
+/* What is on no side, such as a dummy, is nobody's prey. */
+static bool is_prey(const struct game *game, const struct origin *hunter,
+                    const struct actor *actor) {
+    const bool has_side = actor->origin.of_monsters || actor->origin.credit.player != NO_PLAYER;
+    return (actor->kind->layer == RKT_WIZARD || actor->kind->layer == RKT_MONSTER) && has_side &&
+           actor->look.max_health > 0 && rkt_alive(game->scene.world, actor->id) &&
+           sides_relation(game, hunter, &actor->origin) == RELATION_NONE;
+}
+
+/* The prey is listed once a tick, and only for a side that asks. */
+static struct hunt *hunt_of(struct game *game, const struct origin *hunter) {
+    struct hunt *hunt = &game->hunts[side_of(game, hunter)];
+    if (hunt->listed_at != game_now(game) + 1) {
+        hunt->listed_at = game_now(game) + 1;
+        hunt->prey.count = 0;
+        for (size_t i = 0; i < game->actors.body_count; i++) {
+            if (is_prey(game, hunter, game->actors.bodies[i])) {
+                (void)ARRAY_PUSH(&hunt->prey, game->actors.bodies[i]->id);
+            }
+        }
+    }
+    return hunt;
+}
+
+/* NULL if memory runs out. */
+static struct flow_field *field_of(struct game *game, const struct origin *hunter) {
+    struct hunt *hunt = hunt_of(game, hunter);
+    struct flow_field *field = &hunt->field;
+    if (!field->ways && !flow_field_create(field, &game->ways)) {
+        monsters_forget_paths(game);
+        return NULL;
+    }
+    if (field->reached_count == 0 || game_now(game) - hunt->searched_at >= SEARCH_TICKS) {
+        hunt->searched_at = game_now(game);
+        flow_field_clear(field);
+        for (size_t i = 0; i < hunt->prey.count; i++) {
+            flow_field_add_goal(field, rkt_position(game->scene.world, hunt->prey.items[i]));
+        }
+        flow_field_spread(field, &game->solids);
+    }
+    return field;
+}
+
+/* NULL for the dead, and with a warning for what doesn't walk. */
+static struct actor *monster_of(rkt_world *world, rkt_id id) {
+    struct actor *actor = rkt_alive(world, id) ? actor_of(world, id) : NULL;
+    if (actor && !actor->kind->def.walks) {
+        mod_warn(game_of(world), "a %s can't be told to walk: its kind isn't a monster that walks",
+                 actor->kind->def.name);
+        return NULL;
+    }
+    return actor;
+}
+
+rkt_id rkt_prey(rkt_world *world, rkt_id id) {
+    const struct actor *hunter = actor_of(world, id);
+    const struct hunt *hunt = hunter ? hunt_of(game_of(world), &hunter->origin) : NULL;
+    const rkt_vec position = rkt_position(world, id);
+    rkt_id nearest = 0;
+    float least = INFINITY;
+    for (size_t i = 0; hunt && i < hunt->prey.count; i++) {
+        const float distance = rkt_distance(position, rkt_position(world, hunt->prey.items[i]));
+        if (distance < least && rkt_alive(world, hunt->prey.items[i])) {
+            least = distance;
+            nearest = hunt->prey.items[i];
+        }
+    }
+    return nearest;
+}
+
+bool rkt_can_walk_to(rkt_world *world, rkt_id id, rkt_vec position) {
+    const struct actor *actor = actor_of(world, id);
+    const struct flow_field *field = actor ? field_of(game_of(world), &actor->origin) : NULL;
+    return field && is_in_range(position) &&
+           flow_field_is_open(field, rkt_position(world, id), position);
+}
+
+rkt_vec rkt_random_floor(rkt_world *world) {
+    struct game *game = game_of(world);
+    const struct origin monsters = {.credit = NO_CREDIT, .of_monsters = true};
+    const struct flow_field *field = game_has_started(game) ? field_of(game, &monsters) : NULL;
+    const int count = field ? field->reached_count : 0;
+    const int first = (int)(rkt_random(world) * (float)count);
+    for (int i = 0; i < count; i++) {
+        const int index = field->reached[(first + i) % count];
+        const struct cell *cell = walkways_survey(&game->ways, index);
+        if (cell->open && !cell->shortcut) {
+            return walkways_spot(&game->ways, index);
+        }
+    }
+    return rkt_xy(0, 0);
+}
+
+/* ---- Orders ---- */
+
+static void set_stride(rkt_world *world, rkt_id id, rkt_vec velocity, bool rushing) {
+    struct actor *actor = monster_of(world, id);
+    if (!is_in_range(velocity)) {
+        mod_warn(game_of(world), "a monster's velocity must be numbers within 100000");
+    } else if (actor) {
+        actor->walker.stride = movement_at_most(velocity, FASTEST_STRIDE);
+        actor->walker.rushing = rushing;
+    }
+}
+
+void rkt_walk(rkt_world *world, rkt_id id, rkt_vec velocity) {
+    set_stride(world, id, velocity, false);
+}
+
+void rkt_rush(rkt_world *world, rkt_id id, rkt_vec velocity) {
+    set_stride(world, id, velocity, true);
+}
+
+void rkt_turn_to(rkt_world *world, rkt_id id, float angle) {
+    struct actor *actor = monster_of(world, id);
+    if (!is_in_range(rkt_xy(angle, 0))) {
+        mod_warn(game_of(world), "an angle must be a number within 100000");
+    } else if (actor) {
+        actor->walker.aim = angle;
+    }
+}
+
+bool rkt_chase(rkt_world *world, rkt_id id, float pace) {
+    struct actor *actor = monster_of(world, id);
+    const rkt_id prey = actor ? rkt_prey(world, id) : 0;
+    struct flow_field *field = prey ? field_of(game_of(world), &actor->origin) : NULL;
+    const rkt_vec position = rkt_position(world, id);
+    rkt_vec next = rkt_position(world, prey);
+    const float distance = rkt_distance(position, next);
+    const bool has_way = field && ((distance < BEELINE_PIXELS && !actor->walker.blocked &&
+                                    flow_field_is_open(field, position, next)) ||
+                                   flow_field_next(field, position, &next));
+    if (has_way) {
+        const rkt_vec way = rkt_unit(rkt_sub(next, position));
+        actor->walker.aim = rkt_angle(way);
+        rkt_walk(world, id,
+                 rkt_scale(way, distance > ARMS_LENGTH_PIXELS ? actor->kind->def.speed * pace : 0));
+    } else if (actor) {
+        rkt_walk(world, id, rkt_xy(0, 0));
+    }
+    return has_way;
+}
+
+/* ---- Moving ---- */
+
 /* One that is pushed back the way it came waits its turn, or a crowd would crush itself flat. */
-static void give_way(struct monster *monster, rkt_vec away, float speed) {
-    const float pushed = speed * monster->breed->lightness;
-    monster->jostled = rkt_add(monster->jostled, rkt_scale(away, pushed));
-    if (monster->stance == STANCE_WALKING &&
-        rkt_dot(monster->stride, away) < -AHEAD_COSINE * monster->breed->speed) {
-        monster->queueing = true;
+static void give_way(struct actor *actor, rkt_vec away, float speed) {
+    struct walker *walker = &actor->walker;
+    walker->jostled = rkt_add(walker->jostled, rkt_scale(away, speed * actor->kind->def.lightness));
+    const bool is_strolling =
+        !walker->rushing && rkt_length(walker->stride) < 2 * actor->kind->def.speed;
+    if (is_strolling && rkt_dot(walker->stride, away) < -AHEAD_COSINE * actor->kind->def.speed) {
+        walker->queueing = true;
     }
 }
 
@@ -221,20 +267,20 @@ static void jostle(const rkt_contact *contact, void *user) {
     (void)user;
     struct actor *a = actor_of(contact->world, contact->a);
     struct actor *b = actor_of(contact->world, contact->b);
-    if (!a->monster.breed || !b->monster.breed) {
+    if (!a->kind->def.walks || !b->kind->def.walks) {
         return;
     }
-    const rkt_vec apart = rkt_sub(a->monster.last_footing, b->monster.last_footing);
+    const rkt_vec apart = rkt_sub(a->walker.last_footing, b->walker.last_footing);
     const float distance = rkt_length(apart);
-    const float overlap = 1 - distance / (a->monster.breed->size + b->monster.breed->size);
+    const float overlap = 1 - distance / max_float(1, a->kind->size.x + b->kind->size.x);
     const rkt_vec way = distance > 0 ? rkt_scale(apart, 1 / distance)
                                      : rkt_polar(2 * RKT_PI * rkt_random(contact->world), 1);
     const float speed = JOSTLE_SPEED * max_float(overlap, 0);
-    give_way(&a->monster, way, speed);
-    give_way(&b->monster, rkt_scale(way, -1), speed);
+    give_way(a, way, speed);
+    give_way(b, rkt_scale(way, -1), speed);
 }
 
-void throng_install(struct game *game) {
+void monsters_install(struct game *game) {
     rkt_on_stay(game->scene.world, "monster-monster", jostle, game);
     LABEL_CALLBACK(&game->scene, jostle);
 }
@@ -261,168 +307,60 @@ static rkt_vec short_of_brink(const struct terrain *terrain, rkt_vec from, rkt_v
 }
 
 static void turn(struct game *game, const struct actor *actor) {
-    const rkt_world *world = game->scene.world;
-    const struct monster *monster = &actor->monster;
-    const float most = monster->breed->turn_rate * SECONDS_PER_TICK;
-    float facing = monster->aim;
+    const float most = actor->kind->def.turn_rate * SECONDS_PER_TICK;
+    float facing = actor->walker.aim;
     if (most > 0) {
-        const float lag = rkt_turn_between(facing, rkt_facing(world, actor->id));
+        const float lag = rkt_turn_between(facing, rkt_facing(game->scene.world, actor->id));
         facing += lag - clamp_float(lag, -most, most);
     }
-    actor_face(game, actor->id, facing);
+    walker_face(game, actor->id, facing);
+}
+
+static void crash(struct game *game, struct actor *actor) {
+    rkt_wall wall = {.world = game->scene.world,
+                     .id = actor->id,
+                     .normal = rkt_scale(rkt_unit(actor->walker.stride), -1)};
+    rkt_walk(wall.world, actor->id, rkt_xy(0, 0));
+    hooks_run_actor(game, actor, HOOK_WALL, &wall);
+    if (wall.spent) {
+        rkt_kill(wall.world, actor->id, game->causes.impact, 0);
+    } else if (rkt_length(wall.velocity) > 0) {
+        rkt_rush(wall.world, actor->id, wall.velocity);
+    }
 }
 
 static void move_monster(struct game *game, struct actor *actor) {
-    struct monster *monster = &actor->monster;
+    struct walker *walker = &actor->walker;
     const struct obstacles obstacles = {game_terrain(game), &game->solids};
-    const rkt_vec from = actor_footing(game, actor, monster->last_footing);
-    const float pace = actor_obey_velocity(game, actor, &monster->motion)
-                           ? 0
-                           : statuses_pace(actor) * (monster->queueing ? QUEUEING_PACE : 1);
-    rkt_vec velocity = rkt_scale(monster->stride, pace);
-    if (!monster->reckless) {
-        velocity = rkt_add(velocity, movement_at_most(monster->jostled, FASTEST_JOSTLE));
+    const rkt_vec from = walker_footing(game, actor);
+    const bool is_held =
+        walker_obey_velocity(game, actor) || game->scene.match.phase == MATCH_INTERVAL;
+    const float pace = is_held ? 0 : statuses_pace(actor) * (walker->queueing ? QUEUEING_PACE : 1);
+    rkt_vec velocity = rkt_scale(walker->stride, pace);
+    if (!walker->rushing) {
+        velocity = rkt_add(velocity, movement_at_most(walker->jostled, FASTEST_JOSTLE));
         velocity = short_of_brink(obstacles.terrain, from, velocity);
     }
+
     const rkt_vec step = rkt_scale(velocity, SECONDS_PER_TICK);
-    const rkt_vec meant = rkt_add(step, rkt_scale(monster->motion.thrown, SECONDS_PER_TICK));
-    const rkt_vec to = movement_travel(&monster->motion, from, step, &obstacles);
-    const rkt_vec moved = rkt_sub(to, from);
-    monster->blocked = rkt_dot(moved, meant) < BLOCKED_SHARE * rkt_dot(meant, meant);
-    monster->jostled = rkt_xy(0, 0);
-    monster->queueing = false;
-    monster->last_footing = to;
-    actor_walk(game, actor->id, from, to);
+    const rkt_vec meant = rkt_add(step, rkt_scale(walker->motion.thrown, SECONDS_PER_TICK));
+    const rkt_vec to = movement_travel(&walker->motion, from, step, &obstacles);
+    walker->blocked = rkt_dot(rkt_sub(to, from), meant) < BLOCKED_SHARE * rkt_dot(meant, meant);
+    walker->jostled = rkt_xy(0, 0);
+    walker->queueing = false;
+    walker_step(game, actor, from, to);
     turn(game, actor);
+    if (walker->rushing && walker->blocked) {
+        crash(game, actor);
+    }
 }
 
-void throng_move(struct game *game) {
+void monsters_move(struct game *game) {
+    list_solids(game);
     for (size_t i = 0; i < game->actors.body_count; i++) {
         struct actor *actor = game->actors.bodies[i];
-        if (actor->monster.breed && rkt_alive(game->scene.world, actor->id)) {
+        if (actor->kind->def.walks && rkt_alive(game->scene.world, actor->id)) {
             move_monster(game, actor);
         }
-    }
-}
-
-enum {
-    THINK_TICKS = 6,
-    LOST_TICKS = 3 * TICKS_PER_SECOND
-};
-
-static const float SIGHT_WIDTH = 6;         /* room for a bolt */
-static const float BEELINE_PIXELS = 96;     /* nearer than this it walks straight, if it can */
-static const float ARMS_LENGTH_PIXELS = 14; /* and nearer than this it has arrived */
-static const float REST_SPREAD = 0.5F;      /* so that a pack doesn't attack in step */
-
-void monsters_install(struct game *game) {
-    rkt_add_kind(game_mod(game), &(rkt_kind_def){.name = "warning-mark",
-                                                 .layer = RKT_HAZARD,
-                                                 .size = 16,
-                                                 .sprite = "mark-charge",
-                                                 .pose = RKT_FLAT,
-                                                 .death_animation = "hex-fizzle"});
-}
-
-bool monster_thinks(rkt_world *world, rkt_id id, struct prey *prey) {
-    const struct horde *horde = &game_of(world)->horde;
-    if ((rkt_tick(world) + rkt_serial(id)) % THINK_TICKS != 0 ||
-        monster_of(world, id)->stance != STANCE_WALKING) {
-        return false;
-    }
-    monster_of(world, id)->stride = rkt_xy(0, 0);
-    const rkt_vec position = rkt_position(world, id);
-    *prey = (struct prey){.distance = INFINITY};
-    for (int i = 0; i < horde->wizard_count; i++) {
-        const float distance = rkt_distance(position, horde->wizards[i]);
-        if (distance < prey->distance) {
-            *prey = (struct prey){.position = horde->wizards[i], .distance = distance};
-        }
-    }
-    prey->angle = rkt_angle(rkt_sub(prey->position, position));
-    return horde->wizard_count > 0;
-}
-
-bool monster_is_ready(const rkt_world *world, rkt_id id) {
-    return rkt_tick(world) >= monster_of(world, id)->ready_at;
-}
-
-bool monster_can_see(const rkt_world *world, rkt_id id, const struct prey *prey) {
-    return terrain_is_clear(game_terrain(game_of(world)), rkt_position(world, id), prey->position,
-                            SIGHT_WIDTH);
-}
-
-bool monster_can_rush(const rkt_world *world, rkt_id id, const struct prey *prey) {
-    return flow_field_is_open(&game_of(world)->horde.field, rkt_position(world, id),
-                              prey->position);
-}
-
-void monster_approach(rkt_world *world, rkt_id id, const struct prey *prey) {
-    struct game *game = game_of(world);
-    struct monster *monster = monster_of(world, id);
-    const rkt_vec position = rkt_position(world, id);
-    rkt_vec next = prey->position;
-    const bool beeline =
-        prey->distance < BEELINE_PIXELS && !monster->blocked && monster_can_rush(world, id, prey);
-    if (beeline || flow_field_next(&game->horde.field, position, &next)) {
-        const rkt_vec way = rkt_unit(rkt_sub(next, position));
-        monster->found_way_at = game_now(game);
-        monster->aim = rkt_angle(way);
-        monster->stride =
-            rkt_scale(way, prey->distance > ARMS_LENGTH_PIXELS ? monster->breed->speed : 0);
-    } else if (game_now(game) - monster->found_way_at > LOST_TICKS) {
-        monster->found_way_at = game_now(game);
-        horde_fetch(game, id);
-    }
-}
-
-void monster_sound(rkt_world *world, rkt_id id, const char *sound) {
-    scene_send_cue(&game_of(world)->scene, &(struct cue){.type = CUE_EFFECT,
-                                                         .id = id,
-                                                         .sound = rkt_intern(world, sound),
-                                                         .position = rkt_position(world, id),
-                                                         .player = NO_PLAYER});
-}
-
-void monster_take_stance(rkt_world *world, rkt_id id, enum stance stance) {
-    struct actor *actor = actor_of(world, id);
-    const char *sprite = actor->monster.breed->stances[stance].sprite;
-    const char *sound = actor->monster.breed->stances[stance].sound;
-    rkt_remove(world, actor->monster.melee);
-    actor->monster.stance = stance;
-    actor->monster.stride = rkt_xy(0, 0);
-    actor->monster.reckless = actor->monster.blocked = false;
-    actor->look.sprite = sprite ? rkt_intern(world, sprite) : actor->kind->look.sprite;
-    if (sound) {
-        monster_sound(world, id, sound);
-    }
-}
-
-void monster_wind_up(rkt_world *world, rkt_id id, float aim, float seconds, rkt_entity_fn *attack) {
-    struct monster *monster = monster_of(world, id);
-    monster_take_stance(world, id, STANCE_WINDING_UP);
-    monster->aim = aim;
-    monster->attacks++;
-    monster->beat = 0;
-    rkt_after(world, id, seconds, attack, NULL);
-}
-
-void monster_rest(rkt_world *world, rkt_id id, float seconds) {
-    monster_take_stance(world, id, STANCE_WALKING);
-    monster_of(world, id)->ready_at =
-        rkt_tick(world) + ticks_in(seconds * (1 + REST_SPREAD * (rkt_random(world) - 0.5F)));
-}
-
-void monster_rush(rkt_world *world, float speed, rkt_melee_def attack) {
-    struct monster *monster = monster_of(world, attack.source);
-    monster_take_stance(world, attack.source, STANCE_ATTACKING);
-    monster->stride = rkt_polar(monster->aim, speed);
-    monster->melee = rkt_melee(world, &attack);
-}
-
-void monster_mark(rkt_world *world, rkt_id id, rkt_vec position, float seconds) {
-    if (!(terrain_under(game_terrain(game_of(world)), position) & GROUND_WALL)) {
-        const rkt_child_def def = {.parent = id, .kind = "warning-mark", .position = position};
-        rkt_set_lifetime(world, rkt_spawn_child(world, &def), seconds);
     }
 }

@@ -113,9 +113,17 @@ static rkt_vec fly(struct motion *motion, rkt_vec position, const struct terrain
     return slide(motion, position, step, &(struct obstacles){terrain, &NO_PROPS});
 }
 
+static void recharge(struct motion *motion) {
+    const int bonus = movement_is_dashing(motion) ? 0 : motion->recharge_bonus;
+    const int gone = motion->recharge_part + 100 + bonus;
+    motion->recharge_part = gone % 100;
+    motion->recharge_ticks = bonus == -100 ? DASH_RECHARGE_TICKS - DASH_TICKS
+                                           : max_int(0, motion->recharge_ticks - gone / 100);
+}
+
 rkt_vec movement_step(struct motion *motion, rkt_vec position, const struct command *command,
                       float pace, const struct obstacles *obstacles) {
-    motion->recharge_ticks -= motion->recharge_ticks > 0;
+    recharge(motion);
     if (movement_is_leaping(motion)) {
         return fly(motion, position, obstacles->terrain);
     }

@@ -28,6 +28,8 @@ struct motion {
     rkt_vec thrown; /* ...and the one that blasts give, which fades by itself */
     rkt_vec dash_direction;
     int recharge_ticks; /* left until the next dash */
+    int recharge_bonus; /* per cent faster than usual that they run down, from -100 to 9900 */
+    int recharge_part;  /* hundredths of one that have gone already */
     rkt_vec leap_target;
     int leap_ticks, leap_ticks_left;
 };

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "pads.h"
-
 enum {
     MOST_CELLS_ACROSS = 2048, /* in an arena that would have more, they are larger */
     NUDGES_PER_CELL = 8
@@ -11,7 +9,7 @@ enum {
 
 static const float USUAL_CELL_PIXELS = 16;
 static const float ROOM_PIXELS = WIZARD_SIZE + 0.5F; /* a wizard, and a gap on either side */
-static const float PAD_BERTH = 3; /* to stand any nearer is to risk setting it off */
+static const float SHORTCUT_BERTH = 3; /* to stand any nearer is to risk setting it off */
 
 static const struct tile_xy STEPS[DIRECTIONS] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
                                                  {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
@@ -125,41 +123,58 @@ const struct cell *walkways_survey(struct walkways *ways, int cell) {
 }
 
 /* A wall may cut a leap short, so it is rehearsed. */
-static rkt_vec landing_of(const struct terrain *terrain, const struct placement *pad) {
-    const rkt_vec target = movement_destination(terrain, pad);
-    if (pad->type == PLACE_TELEPORTER) {
-        return target;
-    }
+static rkt_vec end_of_leap(const struct terrain *terrain, rkt_vec from, rkt_vec to) {
     const struct obstacles walls = {terrain, &(box_array){0}};
     struct motion motion = {0};
-    rkt_vec position = pad->position;
-    movement_leap(&motion, position, target);
+    movement_leap(&motion, from, to);
     while (movement_is_leaping(&motion)) {
-        position = movement_step(&motion, position, &(struct command){0}, 1, &walls);
+        from = movement_step(&motion, from, &(struct command){0}, 1, &walls);
     }
-    return position;
+    return from;
 }
 
-static bool add_shortcut(struct walkways *ways, const struct placement *pad) {
-    const rkt_vec landing = landing_of(ways->terrain, pad);
-    const struct shortcut shortcut = {pad->position, terrain_under(ways->terrain, landing)
-                                                         ? NO_CELL
-                                                         : walkways_cell_at(ways, landing)};
-    if (!ARRAY_PUSH(&ways->shortcuts, shortcut)) {
-        return false;
-    }
-    const struct cell_range near = walkways_cells_under(
-        ways, rkt_box_around(pad->position, rkt_xy(USUAL_CELL_PIXELS, USUAL_CELL_PIXELS)));
+/* Marks the cells from which it would be set off with `number`, which may be zero. */
+static void mark_shortcut(struct walkways *ways, const struct shortcut *shortcut, size_t number) {
+    const float reach = USUAL_CELL_PIXELS + shortcut->size / 2;
+    const struct cell_range near =
+        walkways_cells_under(ways, rkt_box_around(shortcut->position, rkt_xy(reach, reach)));
     for (int y = near.first.y; y <= near.last.y; y++) {
         for (int x = near.first.x; x <= near.last.x; x++) {
             const int cell = y * ways->width + x;
-            if (pad_gap(walkways_spot(ways, cell), pad->position) < PAD_BERTH ||
-                cell == walkways_cell_at(ways, pad->position)) {
-                ways->cells[cell].shortcut = (uint32_t)ways->shortcuts.count;
+            if (shortcut_gap(shortcut, walkways_spot(ways, cell)) < SHORTCUT_BERTH ||
+                cell == walkways_cell_at(ways, shortcut->position)) {
+                ways->cells[cell].shortcut = (uint32_t)number;
             }
         }
     }
+}
+
+bool walkways_add_shortcut(struct walkways *ways, struct shortcut shortcut, bool leaps) {
+    const rkt_vec landing =
+        leaps ? end_of_leap(ways->terrain, shortcut.position, shortcut.to) : shortcut.to;
+    shortcut.landing =
+        terrain_under(ways->terrain, landing) ? NO_CELL : walkways_cell_at(ways, landing);
+    if (!ARRAY_PUSH(&ways->shortcuts, shortcut)) {
+        return false;
+    }
+    mark_shortcut(ways, &shortcut, ways->shortcuts.count);
     return true;
+}
+
+void walkways_prune_shortcuts(struct walkways *ways, const rkt_world *world) {
+    struct shortcut *all = ways->shortcuts.items;
+    size_t kept = 0;
+    for (size_t i = 0; i < ways->shortcuts.count; i++) {
+        if (rkt_alive(world, all[i].id)) {
+            all[kept++] = all[i];
+        } else {
+            mark_shortcut(ways, &all[i], 0);
+        }
+    }
+    for (size_t i = 0; kept < ways->shortcuts.count && i < kept; i++) {
+        mark_shortcut(ways, &all[i], i + 1);
+    }
+    ways->shortcuts.count = kept;
 }
 
 bool walkways_create(struct walkways *ways, const struct arena *arena) {
@@ -171,13 +186,6 @@ bool walkways_create(struct walkways *ways, const struct arena *arena) {
                               .height = max_int(1, round_int(arena_size(arena).y / size.y)),
                               .cell_size = size};
     ways->cells = calloc(walkways_count(ways), sizeof *ways->cells);
-    for (size_t i = 0; ways->cells && i < arena->placements.count; i++) {
-        const struct placement *place = &arena->placements.items[i];
-        const bool is_pad = place->type == PLACE_TELEPORTER || place->type == PLACE_JUMP_PAD;
-        if (is_pad && !add_shortcut(ways, place)) {
-            return false;
-        }
-    }
     return ways->cells != NULL;
 }
 
@@ -198,17 +206,14 @@ static const float PROP_OVERHANG = 3; /* a prop may stick this far into a cell a
 /* Straight before diagonal, so that among equals a monster takes the shorter step. */
 static const int PREFERENCE[DIRECTIONS] = {0, 4, 2, 6, 1, 7, 3, 5};
 
-bool flow_field_create(struct flow_field *field, const struct arena *arena) {
-    if (!walkways_create(&field->ways, arena)) {
-        return false;
-    }
-    field->steps = calloc(walkways_count(&field->ways), 1);
+bool flow_field_create(struct flow_field *field, struct walkways *ways) {
+    field->ways = ways;
+    field->steps = calloc(walkways_count(field->ways), 1);
     field->reached = calloc(MOST_CELLS, sizeof *field->reached);
     return field->steps && field->reached;
 }
 
 void flow_field_free(struct flow_field *field) {
-    walkways_free(&field->ways);
     free(field->steps);
     free(field->reached);
 }
@@ -219,10 +224,10 @@ static void replace_under_props(struct flow_field *field, const box_array *solid
     for (size_t i = 0; i < solids->count; i++) {
         const rkt_box box = solids->items[i];
         const struct cell_range under = walkways_cells_under(
-            &field->ways, (rkt_box){rkt_add(box.min, inset), rkt_sub(box.max, inset)});
+            field->ways, (rkt_box){rkt_add(box.min, inset), rkt_sub(box.max, inset)});
         for (int y = under.first.y; y <= under.last.y; y++) {
             for (int x = under.first.x; x <= under.last.x; x++) {
-                uint8_t *steps = &field->steps[y * field->ways.width + x];
+                uint8_t *steps = &field->steps[y * field->ways->width + x];
                 *steps = *steps == before ? after : *steps;
             }
         }
@@ -236,22 +241,25 @@ static void reach(struct flow_field *field, int cell, int steps) {
     }
 }
 
-void flow_field_build(struct flow_field *field, const rkt_vec *goals, int goal_count,
-                      const box_array *solids) {
+void flow_field_clear(struct flow_field *field) {
     while (field->reached_count > 0) {
         field->steps[field->reached[--field->reached_count]] = 0;
     }
-    for (int i = 0; i < goal_count; i++) {
-        reach(field, walkways_cell_at(&field->ways, goals[i]), 1);
-    }
+}
+
+void flow_field_add_goal(struct flow_field *field, rkt_vec goal) {
+    reach(field, walkways_cell_at(field->ways, goal), 1);
+}
+
+void flow_field_spread(struct flow_field *field, const box_array *solids) {
     replace_under_props(field, solids, 0, UNDER_PROP);
     for (int i = 0; i < field->reached_count; i++) {
         const int from = field->reached[i];
         const int steps = field->steps[from];
-        const unsigned exits = walkways_survey(&field->ways, from)->exits;
+        const unsigned exits = walkways_survey(field->ways, from)->exits;
         for (int side = 0; side < DIRECTIONS && steps < MOST_STEPS; side += 2) {
             if (exits >> side & 1) {
-                reach(field, walkways_beside(&field->ways, from, side), steps + 1);
+                reach(field, walkways_beside(field->ways, from, side), steps + 1);
             }
         }
     }
@@ -261,13 +269,13 @@ void flow_field_build(struct flow_field *field, const rkt_vec *goals, int goal_c
 /* Zero if that is no way to go. */
 static int steps_beside(struct flow_field *field, int cell, int direction) {
     direction %= DIRECTIONS;
-    return walkways_survey(&field->ways, cell)->exits >> direction & 1
-               ? field->steps[walkways_beside(&field->ways, cell, direction)]
+    return walkways_survey(field->ways, cell)->exits >> direction & 1
+               ? field->steps[walkways_beside(field->ways, cell, direction)]
                : 0;
 }
 
 bool flow_field_next(struct flow_field *field, rkt_vec from, rkt_vec *next) {
-    const int here = walkways_cell_at(&field->ways, from);
+    const int here = walkways_cell_at(field->ways, from);
     int best = here;
     int fewest = field->steps[here];
     for (int i = 0; i < DIRECTIONS; i++) {
@@ -277,10 +285,10 @@ bool flow_field_next(struct flow_field *field, rkt_vec from, rkt_vec *next) {
                                                    steps_beside(field, here, way + 1));
         if (steps && (!fewest || steps < fewest) && !cuts_corner) {
             fewest = steps;
-            best = walkways_beside(&field->ways, here, way);
+            best = walkways_beside(field->ways, here, way);
         }
     }
-    *next = walkways_spot(&field->ways, best);
+    *next = walkways_spot(field->ways, best);
     return fewest > 0;
 }
 
@@ -288,8 +296,8 @@ bool flow_field_is_open(const struct flow_field *field, rkt_vec from, rkt_vec to
     const int samples = 1 + (int)(rkt_distance(from, to) / SAMPLE_PIXELS);
     for (int i = 1; i < samples; i++) {
         const rkt_vec point = rkt_lerp(from, to, (float)i / (float)samples);
-        if (!field->steps[walkways_cell_at(&field->ways, point)] ||
-            terrain_under(field->ways.terrain, point) & GROUND_WALL) {
+        if (!field->steps[walkways_cell_at(field->ways, point)] ||
+            terrain_under(field->ways->terrain, point) & GROUND_WALL) {
             return false;
         }
     }

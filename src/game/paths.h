@@ -22,6 +22,7 @@ struct shortcut {
     rkt_id id;
     rkt_vec position;
     float size;
+    rkt_vec to;  /* as it was given */
     int landing; /* a cell, or NO_CELL if it is no place to stand */
 };
 
@@ -51,7 +52,7 @@ bool walkways_create(struct walkways *ways, const struct arena *arena);
 void walkways_free(struct walkways *ways);
 
 /* Works out its landing. False if memory runs out. */
-bool walkways_add_shortcut(struct walkways *ways, struct shortcut shortcut, rkt_vec to, bool leaps);
+bool walkways_add_shortcut(struct walkways *ways, struct shortcut shortcut, bool leaps);
 
 /* Forgets those whose entities have gone. */
 void walkways_prune_shortcuts(struct walkways *ways, const rkt_world *world);

@@ -1,5 +1,6 @@
 #include "shots.h"
 
+#include "credit.h"
 #include "damage.h"
 #include "game_state.h"
 #include "hooks.h"
@@ -10,10 +11,9 @@ struct actor *shots_launch(struct game *game, struct origin origin, rkt_vec posi
     }
     return actor_spawn(game, &(struct spawn){.kind = origin.kind,
                                              .position = position,
-                                             .velocity = rkt_polar(angle, origin.kind->speed),
+                                             .velocity = rkt_polar(angle, origin.kind->def.speed),
                                              .facing = angle,
-                                             .origin = &origin,
-                                             .maker = mod_running(game->scene.world)});
+                                             .origin = &origin});
 }
 
 void shots_fire(struct game *game, const struct actor *wizard, struct origin origin) {
@@ -60,10 +60,10 @@ static void on_shot_meets_target(const rkt_contact *contact, void *user) {
         .shot = contact->a,
         .target = contact->b,
         .touch = contact->touch,
-        .damage = shot->kind->damage,
-        .knockback = shot->kind->knockback,
+        .damage = shot->kind->def.damage,
+        .knockback = shot->kind->def.knockback,
         .direction = rkt_unit(rkt_velocity(contact->world, contact->a)),
-        .spent = !shot->kind->pierces,
+        .spent = !shot->kind->def.pierces,
     };
     damage_land_hit(game, &hit, &shot->origin, contact->a);
     if (hit.spent) {
@@ -72,13 +72,7 @@ static void on_shot_meets_target(const rkt_contact *contact, void *user) {
     }
 }
 
-void shots_install(struct game *game) {
-    rkt_world *world = game->scene.world;
-    rkt_on_begin(world, "shot-wizard", on_shot_meets_target, game);
-    rkt_on_begin(world, "shot-monster", on_shot_meets_target, game);
-    rkt_on_begin(world, "shot-prop", on_shot_meets_target, game);
-    LABEL_CALLBACK(&game->scene, on_shot_meets_target);
-}
+/* ---- Flight ---- */
 
 /* Walls stop only the middle of a big shot, or it couldn't be fired from beside one. */
 static const float WALL_CORE_PIXELS = 10;
@@ -114,12 +108,12 @@ static void fly(struct game *game, const struct actor *actor, rkt_vec velocity) 
     rkt_hit_wall(world, actor->id, wall.time, wall.normal);
 }
 
-void flight_move(struct game *game) {
+void shots_move(struct game *game) {
     const uint32_t now = game_now(game);
     for (size_t i = 0; i < game->actors.live_count; i++) {
         const struct actor *actor = game->actors.live[i];
         /* A new shot can't collide until the next tick, so it mustn't fly until then either. */
-        if (actor->kind->layer != RKT_WIZARD && !actor->monster.breed && actor->born != now) {
+        if (!actor_walks(actor) && actor->born != now) {
             const rkt_vec velocity = rkt_velocity(game->scene.world, actor->id);
             if (velocity.x != 0 || velocity.y != 0) {
                 fly(game, actor, velocity);
@@ -144,8 +138,12 @@ static void on_meets_wall(const rkt_contact *contact, void *user) {
     }
 }
 
-void flight_install(struct game *game) {
+void shots_install(struct game *game) {
     rkt_world *world = game->scene.world;
+    rkt_on_begin(world, "shot-wizard", on_shot_meets_target, game);
+    rkt_on_begin(world, "shot-monster", on_shot_meets_target, game);
+    rkt_on_begin(world, "shot-prop", on_shot_meets_target, game);
+    LABEL_CALLBACK(&game->scene, on_shot_meets_target);
     rkt_on_begin(world, "shot-wall", on_meets_wall, game);
     rkt_on_begin(world, "monster-wall", on_meets_wall, game);
     rkt_on_begin(world, "prop-wall", on_meets_wall, game);

@@ -15,6 +15,9 @@ rkt_vec wizard_safe_spawn_point(struct game *game, int player);
 /* Its walking speed as a multiple of the usual, by its statuses and its traits. */
 float wizard_pace(const struct actor *wizard);
 
+/* From one volley of the weapon in hand to the next. */
+uint32_t wizard_cooldown_ticks(const struct game *game, int player);
+
 /* False if a callback has a say in what the trigger does, so that nobody can foresee it. */
 bool wizard_fires_on_press(const struct game *game, int player);
 
