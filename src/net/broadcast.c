@@ -97,7 +97,7 @@ bool broadcast_to(struct server *server, struct guest *guest) {
     if (guest->is_held_back || playable_until(server, guest) < now) {
         broadcast_the_rest(server, guest);
         send_frames(server, guest, now + 1, now,
-                    HASTILY); /* none, to show that we are still here */
+                    UNRELIABLY); /* none, to show that we are still here */
         return true;
     }
 
@@ -112,7 +112,7 @@ bool broadcast_to(struct server *server, struct guest *guest) {
         (guest->has_gap && guest->frames_until >= guest->reliably_sent_until)) {
         broadcast_the_rest(server, guest);
     } else {
-        send_frames(server, guest, first, now, HASTILY);
+        send_frames(server, guest, first, now, UNRELIABLY);
     }
     return true;
 }

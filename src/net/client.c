@@ -266,7 +266,7 @@ uint32_t client_tick(struct client *client, struct command command, uint32_t mos
     }
     link_begin(&client->message, MESSAGE_COMMANDS);
     batch_write(&client->message, &batch);
-    send_message(client, HASTILY);
+    send_message(client, UNRELIABLY);
     if (client->host) {
         enet_host_flush(client->host);
     }

@@ -12,7 +12,7 @@
 
 enum delivery {
     RELIABLY, /* and in order */
-    HASTILY   /* it may be lost, or overtake another */
+    UNRELIABLY /* it may be lost, or overtake another */
 };
 
 enum {
