@@ -6,11 +6,12 @@
 
 static struct mirror *mirror;
 static struct view *view;
+static bool has_left_the_cell, has_no_tiles; /* after an input has changed the arena */
 
 static void open_audience(void) {
     static struct mixer silence;
     struct problem problem;
-    struct cell_match cell = {.options = cell_options(MODE_DEATHMATCH)};
+    struct cell_match cell = {.options = cell_options("deathmatch")};
     cell_open(&cell);
     mirror = mirror_create(bytes_of(&cell.session.outputs.bundle), cell_judge(), &problem);
     view = mirror ? view_create(&mirror->scene, &silence, ASSETS, &problem) : NULL;
@@ -19,6 +20,12 @@ static void open_audience(void) {
 }
 
 struct mirror *audience_begin(void) {
+    if (mirror && (has_left_the_cell || mirror_take_new_arena(mirror))) {
+        view_destroy(view);
+        mirror_destroy(mirror);
+        mirror = NULL;
+        has_left_the_cell = has_no_tiles = false;
+    }
     if (!mirror) {
         open_audience();
     }
@@ -29,12 +36,23 @@ struct mirror *audience_begin(void) {
 }
 
 void audience_update(uint32_t ticket) {
+    struct problem problem;
+    if (mirror_take_new_arena(mirror)) {
+        has_left_the_cell = true;
+        has_no_tiles = !view_load_new_tiles(view, &problem) || !view_load_new_art(view, &problem);
+    }
+    if (has_no_tiles) {
+        return;
+    }
     const int player = match_find_ticket(&mirror->scene.match, ticket);
     view_set_viewers(view, (struct viewers){{player}, player != NO_PLAYER});
     view_update(view, &(struct view_controls){.overlay = OVERLAY_PLAY});
 }
 
 void audience_paint(bool wants_scores) {
+    if (has_no_tiles) {
+        return;
+    }
     view_paint(view, &(struct view_controls){.wants_scores = wants_scores}, 0.5F);
     view_picture(view);
 }

@@ -2,7 +2,7 @@
 
 #include "fuzz.h"
 
-struct options cell_options(enum game_mode mode) {
+struct options cell_options(const char *mode) {
     struct options options = options_default();
     options.mode = mode;
     options.arena = CELL;

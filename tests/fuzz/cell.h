@@ -11,7 +11,7 @@ struct cell_match {
 };
 
 /* With a recording that goes nowhere, so that there is an encoder. */
-struct options cell_options(enum game_mode mode);
+struct options cell_options(const char *mode);
 
 /* Starts the match that its options ask for. It must stay where it is. */
 void cell_open(struct cell_match *cell);

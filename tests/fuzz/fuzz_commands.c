@@ -5,10 +5,14 @@
 #include "guests.h"
 #include "pieces.h"
 
+enum {
+    PIECES_AN_ARENA = 12
+};
+
 static struct session *served_match(void) {
     static struct cell_match cell;
     if (!cell.session.game) {
-        cell.options = cell_options(MODE_ROUNDS); /* which has runes to choose */
+        cell.options = cell_options("rounds"); /* which has runes to choose */
         cell.options.serves = true;
         cell.options.bind = "127.0.0.1";
         cell.options.port = 0;
@@ -50,6 +54,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     enum disconnect_reason disconnect_reason = DISCONNECT_NONE;
     for (int i = 0; i < pieces.count && disconnect_reason == DISCONNECT_NONE; i++) {
         disconnect_reason = hear(server, guest, pieces.all[i], arrival);
+        if (i % PIECES_AN_ARENA == PIECES_AN_ARENA - 1) {
+            server_change_arena(server, bytes_of(&session->outputs.bundle));
+        }
         session_step(session);
     }
     guest_leave(server, guest, disconnect_reason);

@@ -7,6 +7,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct pieces pieces = pieces_split(data, size);
     struct mirror *mirror = audience_begin();
+    mirror->version = size % 5 == 0 ? 1 : STREAM_VERSION;
     if (snapshot_read_keyframe(&mirror->snapshot, pieces.all[0])) {
         /* Who is watching, and what they ask to see, vary with the input too. */
         const uint32_t ticket = (uint32_t)size % 3;
@@ -18,6 +19,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         }
         audience_paint(size % 4 == 0);
     }
+    mirror->version = STREAM_VERSION;
     pieces_free(&pieces);
     return 0;
 }

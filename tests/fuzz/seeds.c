@@ -19,6 +19,8 @@ enum {
     TICKS_BETWEEN_CLIPS = 200
 };
 
+static const char *const MODES[] = {"deathmatch", "teams", "rounds", "survival", "range"};
+
 /* Frees the seed. */
 static void save(struct writer *seed, const char *target, uint32_t number) {
     struct problem problem;
@@ -46,7 +48,7 @@ static void put_frame_packet(struct writer *seed, const struct session *session)
     if (wizard) {
         report.own = (struct own_state){.wizard = (uint32_t)rkt_serial(id),
                                         .position = rkt_position(session->scene->world, id),
-                                        .motion = wizard->wizard.motion,
+                                        .motion = wizard->walker.motion,
                                         .pace = 1,
                                         .cooldown_ticks = 10};
     }
@@ -74,14 +76,14 @@ static void save_clip(struct session *session, uint32_t number) {
     save(&packets, "client", number);
 }
 
-static void save_match(enum game_mode mode) {
-    struct cell_match cell = {.options = cell_options(mode)};
+static void save_match(uint32_t mode) {
+    struct cell_match cell = {.options = cell_options(MODES[mode])};
     cell_open(&cell);
     for (uint32_t clip = 0; clip < CLIPS; clip++) {
         for (int tick = 0; tick < TICKS_BETWEEN_CLIPS; tick++) {
             session_step(&cell.session);
         }
-        save_clip(&cell.session, (uint32_t)mode * CLIPS + clip);
+        save_clip(&cell.session, mode * CLIPS + clip);
     }
     session_close(&cell.session);
 }
@@ -100,7 +102,7 @@ static void save_version_1_bundle(const struct arena *arena) {
 
 /* Uncompressed, and with a mod's sprites and sound in it. */
 static void save_bundle(void) {
-    struct cell_match cell = {.options = cell_options(MODE_DEATHMATCH)};
+    struct cell_match cell = {.options = cell_options("deathmatch")};
     cell.options.mods = (struct repeats){{"sticky"}, 1};
     cell_open(&cell);
     struct writer plain = {0};
@@ -111,21 +113,40 @@ static void save_bundle(void) {
     session_close(&cell.session);
 }
 
-/* A replay of two chunks, and the packets that bring a client the same arena. */
+/* A client that is playing is sent its own arena again, and the first frame in that. */
+static void save_arena_change(struct session *session, uint32_t number) {
+    const struct writer *bundle = &session->outputs.bundle;
+    struct writer packets = {0};
+    next_packet(&packets, MESSAGE_KEYFRAME);
+    put_number(&packets, session->scene->match.players[0].ticket);
+    snapshot_write_keyframe(&session->outputs.encoder.sent, &packets);
+    session_step(session);
+    next_packet(&packets, MESSAGE_ARENA);
+    put_number(&packets, (uint32_t)bundle->bytes.count);
+    put_number(&packets, session->outputs.encoder.sent.tick);
+    next_packet(&packets, MESSAGE_PART);
+    put_block(&packets, bundle->bytes.items, bundle->bytes.count);
+    put_frame_packet(&packets, session);
+    save(&packets, "client", number);
+}
+
+/* A replay of two chunks and two arenas, and the packets that bring a client the same arena. */
 static void save_files(void) {
-    struct cell_match cell = {.options = cell_options(MODE_DEATHMATCH)};
+    struct cell_match cell = {.options = cell_options("deathmatch")};
     cell.options.record = "replay/seed-0";
     cell_open(&cell);
     for (int tick = 0; tick < CHUNK_TICKS * 3 / 2; tick++) {
         session_step(&cell.session);
     }
     const struct writer *bundle = &cell.session.outputs.bundle;
+    recorder_change_arena(&cell.session.outputs.recordings.asked, bytes_of(bundle));
+    save_arena_change(&cell.session, COUNT_OF(MODES) * CLIPS + 1);
     struct writer packets = {0};
     next_packet(&packets, MESSAGE_WELCOME);
     put_number(&packets, (uint32_t)bundle->bytes.count);
     next_packet(&packets, MESSAGE_PART);
     put_block(&packets, bundle->bytes.items, bundle->bytes.count);
-    save(&packets, "client", MODE_COUNT * CLIPS);
+    save(&packets, "client", COUNT_OF(MODES) * CLIPS);
     session_close(&cell.session);
 }
 
@@ -142,7 +163,7 @@ static void save_guest(bool spectator) {
             .frames_until = tick - 1,
             .newest_tick = tick + 2,
             .count = 2,
-            .commands = {{.move = {1, 0}, .fire = true, .choice = 1}, {.dash = true, .swap = 1}}};
+            .commands = {{.move = {1, 0}, .fire = true, .choice = 1}, {.spell = true, .dash = true, .swap = 1}}};
         next_packet(&packets, MESSAGE_COMMANDS);
         batch_write(&packets, &batch);
     }
@@ -211,7 +232,7 @@ static void save_profile(bool whole) {
 }
 
 int main(void) {
-    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
+    for (uint32_t mode = 0; mode < COUNT_OF(MODES); mode++) {
         save_match(mode);
     }
     save_bundle();

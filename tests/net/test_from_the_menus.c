@@ -79,9 +79,9 @@ TEST(a_broken_list_of_servers_is_explained_on_the_way_to_joining) {
     assert_int_equal(screen(), SCREEN_JOIN);
 }
 
-static struct server *host_from_menus(enum game_mode mode, bool opposed) {
+static struct server *host_from_menus(const char *mode, bool opposed) {
     struct program *program = sofa_start(WORDS("game", "--bind=127.0.0.1", "--port=0"));
-    program->menus.setup.mode = (int)mode;
+    assert_true(setup_choose_mode(&program->menus.setup, mode));
     program->menus.setup.opposed = opposed;
     click_item(TITLE_HOST);
     click_item(0);
@@ -116,7 +116,7 @@ static struct player_record visit_host(const struct server *server) {
 }
 
 TEST(a_player_hosts_and_a_bot_makes_room) {
-    const struct server *server = host_from_menus(MODE_DEATHMATCH, false);
+    const struct server *server = host_from_menus("deathmatch", false);
     tap_key(SDL_SCANCODE_ESCAPE); /* which mustn't pause a match that others are in */
     const struct player_record ann = visit_host(server);
     assert_string_equal(ann.name, "Ann");
@@ -124,17 +124,17 @@ TEST(a_player_hosts_and_a_bot_makes_room) {
 }
 
 TEST(a_guest_joins_the_hosts_team_unless_people_are_on_both) {
-    assert_int_equal(visit_host(host_from_menus(MODE_TEAMS, false)).team, 0);
+    assert_int_equal(visit_host(host_from_menus("teams", false)).team, 0);
     assert_int_equal(match()->players[0].team, 0);
     sofa_stop();
-    assert_int_equal(visit_host(host_from_menus(MODE_TEAMS, true)).team, 1);
+    assert_int_equal(visit_host(host_from_menus("teams", true)).team, 1);
 }
 
 TEST(people_who_are_all_on_one_team_stay_so_and_keep_their_opponents) {
     struct program *program = sofa_start(WORDS("game", "--bind=127.0.0.1", "--port=0"));
     program->menus.setup.hosting = true;
-    program->menus.setup.mode = MODE_TEAMS;
-    program->menus.setup.bots[MODE_TEAMS] = 1;
+    assert_true(setup_choose_mode(&program->menus.setup, "teams"));
+    setup_wishes(&program->menus.setup)->bots = 1;
     program_grant(program, REQUEST_START);
     struct client *client = call_host(program->match_screen->session.outputs.server);
     assert_int_equal(match()->player_count, 3);

@@ -1,6 +1,7 @@
 /* What is written is read back, and nothing less than all of it is accepted. */
 #include <stdlib.h>
 
+#include "command_queue.h"
 #include "link.h"
 #include "protocol.h"
 #include "random.h"
@@ -17,14 +18,15 @@ static struct command random_command(struct random_stream *random) {
         .move = rkt_polar((float)random_int(random, 0, 999), (float)random_int(random, 0, 30) / 10),
         .aim = (float)random_int(random, -9999, 9999) / 100,
         .fire = random_int(random, 0, 1),
+        .spell = random_int(random, 0, 1),
         .dash = random_int(random, 0, 1),
         .swap = random_int(random, -99, 99),
-        .choice = random_int(random, -1, RUNE_OFFERS + 2)};
+        .choice = random_int(random, -1, RKT_MAX_CARDS + 2)};
 }
 
 static void assert_same_command(struct command a, struct command b) {
     assert_true(a.move.x == b.move.x && a.move.y == b.move.y && a.aim == b.aim);
-    assert_true(a.fire == b.fire && a.dash == b.dash && a.swap == b.swap && a.choice == b.choice);
+    assert_true(a.fire == b.fire && a.spell == b.spell && a.dash == b.dash && a.swap == b.swap && a.choice == b.choice);
 }
 
 TEST(the_server_gets_exactly_the_commands_that_the_client_predicted_with) {
@@ -61,6 +63,23 @@ TEST(the_server_gets_exactly_the_commands_that_the_client_predicted_with) {
     free(writer.bytes.items);
 }
 
+TEST(the_second_button_is_held_through_a_lost_command_and_a_late_tap_still_counts) {
+    static struct command_queue queue;
+    command_queue_put(
+        &queue, &(struct command_batch){.newest_tick = 1, .count = 1, .commands = {{.spell = true}}},
+        0);
+    assert_true(command_queue_take(&queue, 1).spell);
+    assert_true(command_queue_take(&queue, 2).spell);
+    command_queue_put(&queue, &(struct command_batch){.newest_tick = 3, .count = 1}, 2);
+    assert_false(command_queue_take(&queue, 3).spell);
+
+    command_queue_put(
+        &queue, &(struct command_batch){.newest_tick = 5, .count = 2, .commands = {{.spell = true}}},
+        5);
+    assert_true(command_queue_take(&queue, 6).spell);
+    assert_false(command_queue_take(&queue, 7).spell);
+}
+
 TEST(addresses_are_read_as_people_type_them) {
     struct host_and_port parsed;
     struct problem problem;
@@ -79,6 +98,7 @@ TEST(addresses_are_read_as_people_type_them) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_server_gets_exactly_the_commands_that_the_client_predicted_with),
+        cmocka_unit_test(the_second_button_is_held_through_a_lost_command_and_a_late_tap_still_counts),
         cmocka_unit_test(addresses_are_read_as_people_type_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

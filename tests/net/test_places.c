@@ -33,7 +33,7 @@ static void come_and_go(const char *mode) {
     for (int i = 0; i < match->player_count; i++) {
         in_first_team += match->players[i].team == 0;
     }
-    assert_int_equal(in_first_team, match->mode == MODE_TEAMS ? 2 : 0);
+    assert_int_equal(in_first_team, strcmp(mode, "teams") == 0 ? 2 : 0);
     assert_int_equal(bob->client->stage, CLIENT_PLAYING);
 }
 

@@ -91,6 +91,9 @@ uint64_t snapshot_digest(const struct snapshot *snapshot) {
     for (int i = 0; i < MATCH_WORDS; i++) {
         digest = digest * 31 + (uint32_t)snapshot->match[i];
     }
+    for (uint32_t i = 0; i < snapshot->hud.count * HUD_WORDS; i++) {
+        digest = digest * 31 + (uint32_t)snapshot->hud.items[i / HUD_WORDS][i % HUD_WORDS];
+    }
     for (size_t i = 0; i < snapshot->entities.count; i++) {
         for (int word = 0; word < ENTITY_WORDS && !snapshot->entities.items[i].gone; word++) {
             digest = random_mix(digest + (uint32_t)snapshot->entities.items[i].words[word]);

@@ -1,5 +1,7 @@
 /* Whatever unpacking lets through must be safe for the view. These put extreme numbers in the words
  * of a real match, and leave it to the sanitizers to object. */
+#include <string.h>
+
 #include "random.h"
 #include "studio.h"
 #include "view.h"
@@ -8,7 +10,9 @@ enum {
     ROUNDS = 150,
     TRIES = 60, /* at spoiling a row */
     TICKS_WATCHED = 4,
-    USED_HEADER_WORDS = 20
+    USED_HEADER_WORDS = 27, /* before the texts */
+    USED_HUD_WORDS = 15,
+    OFFER_WORD = 321
 };
 
 static int32_t extreme(struct random_stream *random) {
@@ -40,12 +44,30 @@ static void spoil_entity(struct mirror *mirror, struct random_stream *random, in
 static void spoil_match(struct mirror *mirror, struct random_stream *random) {
     static struct match_record match;
     const struct name_map name_map = name_map_of(mirror);
-    const int reaches[] = {USED_HEADER_WORDS, 2 * HEADER_WORDS, MATCH_WORDS / 8};
+    const int reaches[] = {USED_HEADER_WORDS, 40, 30, MATCH_WORDS / 8};
+    const int starts[] = {0, HEADER_WORDS, HEADER_WORDS + OFFER_WORD, 0};
     for (int i = 0; i < TRIES; i++) {
-        int32_t *word = &mirror->snapshot.match[random_int(random, 0, reaches[i % 3])];
+        int32_t *word = &mirror->snapshot.match[starts[i % 4] + random_int(random, 0, reaches[i % 4])];
         const int32_t old = *word;
         *word = extreme(random);
         *word = unpack_match(&match, mirror->snapshot.match, &name_map) ? *word : old;
+    }
+}
+
+static void spoil_hud(struct mirror *mirror, struct random_stream *random) {
+    static struct match_record match;
+    const struct name_map name_map = name_map_of(mirror);
+    struct hud_words *hud = &mirror->snapshot.hud;
+    memset(hud, 0, sizeof *hud);
+    for (int type = 0; type <= RKT_WAITING; type++) {
+        int32_t *words = hud->items[hud->count++];
+        words[0] = type;
+        for (int tries = random_int(random, 0, TRIES / 2); tries > 0; tries--) {
+            int32_t *word = &words[random_int(random, 1, USED_HUD_WORDS - 1)];
+            const int32_t old = *word;
+            *word = extreme(random);
+            *word = unpack_hud(&match, hud, &name_map) ? *word : old;
+        }
     }
 }
 
@@ -116,6 +138,7 @@ TEST(the_view_survives_all_that_unpacking_lets_through) {
         if (round % 3 != 1) {
             spoil_match(mirror, &random);
         }
+        spoil_hud(mirror, &random);
         view_cut(view);
         mirror_cut(mirror);
         watch(mirror, view, &random);

@@ -8,6 +8,9 @@
 #include "studio.h"
 #include "view.h"
 
+/* Each mode, and an arena for it. */
+static const char *const MATCHES[][2] = {{"deathmatch", "library"}, {"teams", "forge"}, {"rounds", "ossuary"}, {"survival", "crypt"}, {"range", "range"}};
+
 static void step(struct session *session, struct mirror *mirror) {
     session_step(session);
     assert_true(mirror_play(mirror, writer_bytes(&session->outputs.encoder.frame)));
@@ -32,7 +35,9 @@ static void assert_same_entities(const struct session *session, const struct mir
         const struct look *look = look_of(world, id);
         assert_true(look->health == actor->look.health && look->player == actor->look.player &&
                     look->figure == actor->look.figure && look->statuses == actor->look.statuses &&
-                    look->glow == actor->look.glow && look->height == actor->look.height);
+                    look->glow == actor->look.glow && look->height == actor->look.height &&
+ look->tint == actor->look.tint);
+        assert_same_name(session->scene, actor->look.deaths, mirror, look->deaths);
         assert_same_name(session->scene, actor->look.sprite, mirror, look->sprite);
         assert_same_name(session->scene, actor->look.overlays[0], mirror, look->overlays[0]);
     }
@@ -49,19 +54,25 @@ static void assert_same_match(const struct session *session, const struct mirror
         const struct player_record *b = &seen->players[i];
         assert_string_equal(a->name, b->name);
         assert_true(a->score == b->score && a->team == b->team &&
-                    a->offer_count == b->offer_count &&
+                    a->offer.count == b->offer.count && a->rune_count == b->rune_count &&
                     a->weapons[a->held].ammo == b->weapons[b->held].ammo);
         assert_int_equal(b->wizard, mirror_id_of(mirror, (uint32_t)rkt_serial(a->wizard)));
-        assert_string_equal(a->offers[0].description, b->offers[0].description);
+        for (int card = 0; card < a->offer.count; card++) {
+            assert_string_equal(a->offer.cards[card].description, b->offer.cards[card].description);
+        }
+    }
+    assert_string_equal(seen->mode.name, real->mode.name);
+    assert_int_equal(seen->hud_count, real->hud_count);
+    for (int i = 0; i < real->hud_count; i++) {
+        assert_string_equal(seen->hud[i].text, real->hud[i].text);
+        assert_same_name(session->scene, real->hud[i].icon, mirror, seen->hud[i].icon);
+        assert_int_equal(rkt_serial(seen->hud[i].entity), rkt_serial(real->hud[i].entity));
+        assert_true(!rkt_alive(session->scene->world, real->hud[i].entity) ||
+                    rkt_alive(mirror->scene.world, seen->hud[i].entity));
     }
 }
 
 TEST(in_every_mode_a_late_joiner_sees_the_same_match_and_each_death_from_then_on_once) {
-    static const char *const MATCHES[][2] = {{"deathmatch", "library"},
-                                             {"teams", "forge"},
-                                             {"rounds", "ossuary"},
-                                             {"survival", "crypt"},
-                                             {"range", "range"}};
     for (size_t i = 0; i < COUNT_OF(MATCHES); i++) {
         struct session *session =
             studio_open(WORDS("game", "sim", "--bots=6", "--score-limit=3", "--rune=ignite",
@@ -91,8 +102,8 @@ TEST(in_every_mode_a_late_joiner_sees_the_same_match_and_each_death_from_then_on
 }
 
 static rkt_id spawn_crate(struct session *session) {
-    return actor_spawn(session->game,
-                       &(struct spawn){.kind = &session->game->kinds.crate, .position = {100, 100}})
+    const rkt_kind *crate = game_find_kind(session->game, "crate", ~0U);
+    return actor_spawn(session->game, &(struct spawn){.kind = crate, .position = {100, 100}})
         ->id;
 }
 
@@ -117,10 +128,10 @@ TEST(what_is_born_and_dies_in_one_tick_still_dies_and_what_is_removed_does_not) 
 
 TEST(players_can_come_and_go_at_any_tick_of_any_mode) {
     struct random_stream random = {3};
-    for (enum game_mode mode = 0; mode < MODE_COUNT; mode++) {
+    for (size_t mode = 0; mode < COUNT_OF(MATCHES); mode++) {
         struct session *session = studio_open(
             WORDS("game", "sim", "--bots=8", "--score-limit=3", "--rune=volatile", "--rune=leech",
-                  "--arena=ossuary", "--mode", game_mode_info(mode)->name));
+                  "--arena=ossuary", "--mode", MATCHES[mode][0]));
         struct mirror *mirror = studio_join(session, NULL);
         for (int tick = 0; tick < 1200; tick++) {
             const int players = session->scene->match.player_count;

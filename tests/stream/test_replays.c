@@ -1,4 +1,5 @@
 /* Recording a match, and playing it back from any tick and in any state. */
+#include <rocketmancer/arena.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -101,6 +102,94 @@ TEST(a_file_that_is_cut_or_damaged_anywhere_plays_truly_as_far_as_it_plays) {
     free(whole);
 }
 
+/* One stay is a single tick, one ends where a chunk does, and the last is in the first arena again. */
+static const struct stay {
+    const char *arena;
+    uint32_t first_tick;
+} TOUR[] = {{"ossuary", 0}, {"forge", 200}, {"crypt", 201}, {"library", 2 * CHUNK_TICKS}, {"ossuary", 3 * CHUNK_TICKS + 1}};
+
+enum {
+    TOUR_TICKS = 4 * CHUNK_TICKS
+};
+
+static const char *arena_at(uint32_t tick) {
+    size_t stay = COUNT_OF(TOUR) - 1;
+    while (TOUR[stay].first_tick > tick) {
+        stay--;
+    }
+    return TOUR[stay].arena;
+}
+
+static void record_tour(struct obituaries *deaths) {
+    struct session *session = studio_open(WORDS("game", "sim", "--bots=8", "--skill=archmage",
+                                                "--arena=ossuary", "--record=tour.rkt"));
+    obituaries_start(deaths, session->scene->world);
+    digests[0] = snapshot_digest(&session->outputs.encoder.sent);
+    for (uint32_t tick = 1; tick <= TOUR_TICKS; tick++) {
+        if (arena_at(tick + 1) != arena_at(tick)) {
+            rkt_change_arena(session->scene->world, arena_at(tick + 1));
+        }
+        session_step(session);
+        digests[tick] = snapshot_digest(&session->outputs.encoder.sent);
+    }
+    studio_close(session);
+}
+
+static void assert_on_tour(const struct replay *replay, uint32_t tick) {
+    assert_int_equal(snapshot_digest(&replay->mirror->snapshot), digests[tick]);
+    assert_string_equal(replay->mirror->arena.name, arena_at(tick));
+}
+
+TEST(a_replay_plays_and_seeks_both_ways_across_changes_of_arena) {
+    struct obituaries real = {0};
+    struct obituaries seen = {0};
+    struct replay replay;
+    record_tour(&real);
+    assert_true(open_replay(&replay, "tour.rkt"));
+    obituaries_start(&seen, replay.mirror->scene.world);
+    mirror_take_new_arena(replay.mirror);
+    for (uint32_t tick = 1; tick <= TOUR_TICKS; tick++) {
+        assert_true(replay_step(&replay));
+        assert_on_tour(&replay, tick);
+        assert_int_equal(mirror_take_new_arena(replay.mirror), arena_at(tick) != arena_at(tick - 1));
+    }
+    assert_true(real.serials.count > 20);
+    assert_int_equal(seen.digest, real.digest);
+
+    static const uint32_t SEEKS[] = {541, 540, 360, 359, 201, 200, 199, 0, 200, 720, 201, 360};
+    for (size_t i = 0; i < COUNT_OF(SEEKS); i++) {
+        assert_true(replay_seek(&replay, SEEKS[i]));
+        assert_on_tour(&replay, SEEKS[i]);
+    }
+    assert_false(replay.was_cut);
+    replay_close(&replay);
+    free(real.serials.items);
+    free(seen.serials.items);
+}
+
+TEST(a_damaged_arena_ends_a_replay_just_before_it) {
+    struct obituaries deaths = {0};
+    struct replay replay;
+    record_tour(&deaths);
+    free(deaths.serials.items);
+    for (size_t stay = COUNT_OF(TOUR) - 1; stay >= COUNT_OF(TOUR) - 2; stay--) {
+        assert_true(open_replay(&replay, "tour.rkt"));
+        FILE *file = fopen("tour.rkt", "r+b");
+        fseek(file, replay.arenas.items[stay].bundle.offset + 999, SEEK_SET);
+        fputs("damage", file);
+        fclose(file);
+        replay_close(&replay);
+
+        assert_true(open_replay(&replay, "tour.rkt"));
+        assert_false(replay_seek(&replay, TOUR[stay].first_tick));
+        assert_true(replay.was_cut);
+        assert_in_range(TOUR[stay].first_tick - replay.last_tick, 1, CHUNK_TICKS);
+        assert_true(replay_seek(&replay, TOUR_TICKS));
+        assert_on_tour(&replay, replay.last_tick);
+        replay_close(&replay);
+    }
+}
+
 static struct outcome watch(const char *path) {
     return RUN_GAME("replay", path, "--unthrottled", "--trace", TRACE);
 }
@@ -192,6 +281,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_seek_lands_on_the_same_picture_as_playing_there_and_sets_nothing_off),
         IN_SCRATCH(a_file_that_is_cut_or_damaged_anywhere_plays_truly_as_far_as_it_plays),
+        IN_SCRATCH(a_replay_plays_and_seeks_both_ways_across_changes_of_arena),
+        IN_SCRATCH(a_damaged_arena_ends_a_replay_just_before_it),
         IN_SCRATCH(what_is_no_replay_or_a_newer_one_is_refused_by_name),
         IN_SCRATCH(after_a_kill_it_plays_up_to_the_cut_with_a_warning),
         IN_SCRATCH(a_replay_says_that_it_has_no_inspector),
