@@ -5,35 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "protocol.h"
 #include "scalar.h"
 #include "text.h"
-
-static void recover(struct rate_limit *rate_limit) {
-    const uint32_t now = net_clock_now();
-    rate_limit->used =
-        max_float(0, rate_limit->used -
-                         rate_limit->per_second * (float)(now - rate_limit->checked_at) / 1000);
-    rate_limit->checked_at = now;
-}
-
-bool rate_limit_is_whole(struct rate_limit *rate_limit) {
-    recover(rate_limit);
-    return rate_limit->used == 0;
-}
-
-bool rate_limit_spend(struct rate_limit *rate_limit) {
-    recover(rate_limit);
-    if (rate_limit->used + 1 > rate_limit->burst) {
-        return false;
-    }
-    rate_limit->used++;
-    return true;
-}
-
-void rate_limit_refund(struct rate_limit *rate_limit) {
-    rate_limit->used--;
-}
 
 enum {
     /* Longer than our own patience at either end, so that we are always the ones to say why. */
@@ -102,6 +75,36 @@ void link_send(ENetPeer *peer, const struct writer *message, enum delivery deliv
     }
 }
 
+/* Rate limits. */
+
+static void recover(struct rate_limit *rate_limit) {
+    const uint32_t now = net_clock_now();
+    rate_limit->used =
+        max_float(0, rate_limit->used -
+                         rate_limit->per_second * (float)(now - rate_limit->checked_at) / 1000);
+    rate_limit->checked_at = now;
+}
+
+bool rate_limit_is_whole(struct rate_limit *rate_limit) {
+    recover(rate_limit);
+    return rate_limit->used == 0;
+}
+
+bool rate_limit_spend(struct rate_limit *rate_limit) {
+    recover(rate_limit);
+    if (rate_limit->used + 1 > rate_limit->burst) {
+        return false;
+    }
+    rate_limit->used++;
+    return true;
+}
+
+void rate_limit_refund(struct rate_limit *rate_limit) {
+    rate_limit->used--;
+}
+
+/* Background jobs. */
+
 struct background_job {
     background_fn *work;
     SDL_atomic_t is_done;
@@ -150,6 +153,8 @@ struct name_search {
     ENetAddress address;
     bool is_found;
 };
+
+/* Addresses. */
 
 bool address_parse(const char *typed, struct host_and_port *parsed, struct problem *problem) {
     const char *host = typed + strspn(typed, " \t");

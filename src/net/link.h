@@ -1,4 +1,5 @@
-/* What the two ends of a connection both need: a socket to open and close, and sending. */
+/* What the two ends of a connection are built from, in this order: a socket to send on, a clock,
+ * limits on rates, slow jobs in the background, and finding an address. */
 #ifndef LINK_H
 #define LINK_H
 

@@ -7,7 +7,6 @@
 
 #include "layers.h"
 #include "visible.h"
-#include "wire.h"
 
 enum {
     COVERED_BIT = 8, /* beside those of `enum ground` */

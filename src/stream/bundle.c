@@ -7,7 +7,6 @@
 #include "arena_wire.h"
 #include "picture.h"
 #include "version_1.h"
-#include "wire.h"
 
 /* A mod's sprite or sound, made anew from only its pixels or samples. The modder's own file may
  * also hold their name, their folders, a thumbnail, or what they rubbed out. */
