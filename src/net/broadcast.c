@@ -28,7 +28,7 @@ static struct own_state own_state_of(const struct game *game, uint32_t ticket) {
         .pace = wizard_pace(wizard),
         .free_from = match->phase == MATCH_PLAYING ? 0 : thaw,
         .reloaded_at = is_foreseeable ? match->players[player].reload.until : UINT32_MAX,
-        .cooldown_ticks = weapon ? weapon->cooldown_ticks : 0,
+        .cooldown_ticks = wizard_cooldown_ticks(game, player),
         .fire_sound = weapon ? weapon->sound : 0,
         .fire_glow = weapon ? weapon->look.glow : 0,
     };

@@ -12,7 +12,7 @@
 #include "protocol.h"
 
 enum delivery {
-    RELIABLY, /* and in order */
+    RELIABLY,  /* and in order */
     UNRELIABLY /* it may be lost, or overtake another */
 };
 

@@ -10,6 +10,8 @@ enum {
     DASH_BIT = 2,
     SPELL_BIT = 4,
     CHOICE_SHIFT = 3,
+    LEAST_BONUS = -100, /* per cent */
+    MOST_BONUS = 9900,
     LONGEST_LEAP = 10 * TICKS_PER_SECOND
 };
 static const float FARTHEST = 1 << 22; /* pixels */
@@ -124,6 +126,8 @@ void report_write(struct writer *writer, const struct report *report) {
         put_vec(writer, own->motion.thrown);
         put_vec(writer, own->motion.dash_direction);
         put_number(writer, (uint32_t)own->motion.recharge_ticks);
+        put_signed(writer, own->motion.recharge_bonus);
+        put_number(writer, (uint32_t)own->motion.recharge_part);
         put_number(writer, (uint32_t)own->motion.leap_ticks_left);
         if (movement_is_leaping(&own->motion)) {
             put_number(writer, (uint32_t)own->motion.leap_ticks);
@@ -149,6 +153,9 @@ struct report report_read(struct reader *reader) {
         own->motion.thrown = get_vec(reader, 10 * WALK_SPEED);
         own->motion.dash_direction = get_vec(reader, 2);
         own->motion.recharge_ticks = (int)get_number(reader, DASH_RECHARGE_TICKS);
+        own->motion.recharge_bonus = get_within(reader, MOST_BONUS);
+        reader_require(reader, own->motion.recharge_bonus >= LEAST_BONUS);
+        own->motion.recharge_part = (int)get_number(reader, 99);
         own->motion.leap_ticks_left = (int)get_number(reader, LONGEST_LEAP);
         if (movement_is_leaping(&own->motion)) {
             own->motion.leap_ticks = (int)get_number(reader, LONGEST_LEAP);

@@ -79,8 +79,9 @@ struct own_state {
     rkt_vec position;
     struct motion motion;
     float pace;
-    uint32_t free_from; /* the tick at which it may move and fire */
-    uint32_t reloaded_at, cooldown_ticks;
+    uint32_t free_from;   /* the tick at which it may move and fire */
+    uint32_t reloaded_at; /* UINT32_MAX if its shots can't be foreseen */
+    uint32_t cooldown_ticks;
     rkt_name fire_sound;
     uint32_t fire_glow;
 };

@@ -163,7 +163,8 @@ static void save_guest(bool spectator) {
             .frames_until = tick - 1,
             .newest_tick = tick + 2,
             .count = 2,
-            .commands = {{.move = {1, 0}, .fire = true, .choice = 1}, {.spell = true, .dash = true, .swap = 1}}};
+            .commands = {{.move = {1, 0}, .fire = true, .choice = 1},
+                         {.spell = true, .dash = true, .swap = 1}}};
         next_packet(&packets, MESSAGE_COMMANDS);
         batch_write(&packets, &batch);
     }

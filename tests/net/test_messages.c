@@ -26,7 +26,8 @@ static struct command random_command(struct random_stream *random) {
 
 static void assert_same_command(struct command a, struct command b) {
     assert_true(a.move.x == b.move.x && a.move.y == b.move.y && a.aim == b.aim);
-    assert_true(a.fire == b.fire && a.spell == b.spell && a.dash == b.dash && a.swap == b.swap && a.choice == b.choice);
+    assert_true(a.fire == b.fire && a.spell == b.spell && a.dash == b.dash && a.swap == b.swap &&
+                a.choice == b.choice);
 }
 
 TEST(the_server_gets_exactly_the_commands_that_the_client_predicted_with) {
@@ -66,16 +67,16 @@ TEST(the_server_gets_exactly_the_commands_that_the_client_predicted_with) {
 TEST(the_second_button_is_held_through_a_lost_command_and_a_late_tap_still_counts) {
     static struct command_queue queue;
     command_queue_put(
-        &queue, &(struct command_batch){.newest_tick = 1, .count = 1, .commands = {{.spell = true}}},
-        0);
+        &queue,
+        &(struct command_batch){.newest_tick = 1, .count = 1, .commands = {{.spell = true}}}, 0);
     assert_true(command_queue_take(&queue, 1).spell);
     assert_true(command_queue_take(&queue, 2).spell);
     command_queue_put(&queue, &(struct command_batch){.newest_tick = 3, .count = 1}, 2);
     assert_false(command_queue_take(&queue, 3).spell);
 
     command_queue_put(
-        &queue, &(struct command_batch){.newest_tick = 5, .count = 2, .commands = {{.spell = true}}},
-        5);
+        &queue,
+        &(struct command_batch){.newest_tick = 5, .count = 2, .commands = {{.spell = true}}}, 5);
     assert_true(command_queue_take(&queue, 6).spell);
     assert_false(command_queue_take(&queue, 7).spell);
 }
@@ -98,7 +99,8 @@ TEST(addresses_are_read_as_people_type_them) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_server_gets_exactly_the_commands_that_the_client_predicted_with),
-        cmocka_unit_test(the_second_button_is_held_through_a_lost_command_and_a_late_tap_still_counts),
+        cmocka_unit_test(
+            the_second_button_is_held_through_a_lost_command_and_a_late_tap_still_counts),
         cmocka_unit_test(addresses_are_read_as_people_type_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,19 +1,41 @@
 /* How a client's own wizard feels on a bad line. */
+#include <sys/stat.h>
+
 #include "hall.h"
 
 static const float STEP = WALK_SPEED * SECONDS_PER_TICK;
 
-/* Alone, on an empty floor that is far wider than anybody runs here. */
-static struct visitor *start(bool by_bad_line) {
+/* An empty floor that is far wider than anybody runs here. */
+static void write_field(void) {
     write_file("field.tmx", "<map orientation='orthogonal' width='400' height='20' tilewidth='16'"
                             " tileheight='16'><objectgroup>"
                             "<object name='spawn' x='200' y='160'/></objectgroup></map>");
-    struct session *session = HALL_OPEN("--bots=0", "--arena=./field.tmx");
+}
+
+static struct visitor *enter(const struct session *session, bool by_bad_line) {
     const struct hello hello = {.name = "Ann"};
     struct visitor *ann = by_bad_line ? hall_visit_by_bad_line(hello) : hall_visit(hello);
     BEAT_UNTIL(session->scene->match.phase == MATCH_PLAYING);
     hall_beat(2 * TICKS_PER_SECOND);
     return ann;
+}
+
+static struct visitor *start(bool by_bad_line) {
+    write_field();
+    return enter(HALL_OPEN("--bots=0", "--arena=./field.tmx"), by_bad_line);
+}
+
+/* On a bad line, with a mod's weapon that has these callbacks. */
+static struct visitor *start_with_staff(const char *callbacks) {
+    write_field();
+    mkdir("staff", 0777);
+    FILE *file = fopen("staff/mod.lua", "w");
+    fprintf(file,
+            "local staff = rkt.add_weapon { name = 'staff', sprite = 'spark', cooldown = 0.5 }\n%s",
+            callbacks);
+    fclose(file);
+    return enter(HALL_OPEN("--bots=0", "--arena=./field.tmx", "--mod=./staff", "--weapon=staff"),
+                 true);
 }
 
 TEST(it_responds_in_the_next_tick_runs_evenly_and_ends_where_the_server_has_it) {
@@ -37,8 +59,7 @@ TEST(it_responds_in_the_next_tick_runs_evenly_and_ends_where_the_server_has_it) 
 }
 
 /* Only a command that is lost again and again, and so comes too late, can prove it wrong. */
-TEST(weaving_and_dashing_are_foreseen_exactly) {
-    struct visitor *ann = start(true);
+static void weave_and_dash(struct visitor *ann, int ticks_a_dash) {
     const struct prediction *prediction = &ann->client->prediction;
     struct random_stream random = {3};
     rkt_vec foreseen[REMEMBERED_COMMANDS] = {{0, 0}};
@@ -47,7 +68,7 @@ TEST(weaving_and_dashing_are_foreseen_exactly) {
         if (tick % 13 == 0) {
             ann->command.move = rkt_polar((float)random_int(&random, -15, 15) / 10, 1);
         }
-        ann->command.dash = tick % 90 == 0;
+        ann->command.dash = tick % ticks_a_dash == 0;
         hall_beat(1);
         foreseen[prediction->tick % REMEMBERED_COMMANDS] = prediction->position;
         right += rkt_length(rkt_sub(foreseen[hall_tick() % REMEMBERED_COMMANDS],
@@ -55,6 +76,37 @@ TEST(weaving_and_dashing_are_foreseen_exactly) {
     }
     print_message("%d of 600 ticks were foreseen\n", right);
     assert_true(right > 500);
+}
+
+TEST(weaving_and_dashing_are_foreseen_exactly) {
+    weave_and_dash(start(true), 90);
+}
+
+TEST(a_wizards_traits_are_foreseen) {
+    struct visitor *ann = start_with_staff(
+        "rkt.on_traits(staff, function(t) t.speed, t.dash, t.fire_rate = 1.5, 2.37, 3 end)");
+    ann->command.fire = true;
+    for (int tick = 0; tick < 40; tick++) {
+        hall_beat(1);
+        assert_int_equal(ann->flashes, 1 + tick / 10);
+    }
+    ann->command.fire = false;
+    weave_and_dash(ann, 3);
+}
+
+TEST(a_charged_shot_flashes_only_when_the_server_fires_it) {
+    struct visitor *ann = start_with_staff(
+        "rkt.on_press(staff, function(press) press.fires = press.phase == 'end' end)");
+    for (int shots = 0; shots < 2; shots++) {
+        *(shots == 0 ? &ann->command.fire : &ann->command.spell) = true;
+        hall_beat(TICKS_PER_SECOND / 2);
+        ann->client->prediction.nudge = 2; /* catching up mustn't let go of the button */
+        hall_beat(TICKS_PER_SECOND);
+        assert_int_equal(ann->flashes, shots);
+        ann->command.fire = ann->command.spell = false;
+        hall_beat(TICKS_PER_SECOND);
+        assert_int_equal(ann->flashes, shots + 1);
+    }
 }
 
 TEST(a_shot_flashes_at_once_and_only_once) {
@@ -114,6 +166,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_THE_HALL(it_responds_in_the_next_tick_runs_evenly_and_ends_where_the_server_has_it),
         IN_THE_HALL(weaving_and_dashing_are_foreseen_exactly),
+        IN_THE_HALL(a_wizards_traits_are_foreseen),
+        IN_THE_HALL(a_charged_shot_flashes_only_when_the_server_fires_it),
         IN_THE_HALL(a_shot_flashes_at_once_and_only_once),
         IN_THE_HALL(sending_commands_faster_moves_nobody_faster),
         IN_THE_HALL(after_a_second_of_silence_nothing_has_been_missed),

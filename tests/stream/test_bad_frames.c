@@ -47,7 +47,8 @@ static void spoil_match(struct mirror *mirror, struct random_stream *random) {
     const int reaches[] = {USED_HEADER_WORDS, 40, 30, MATCH_WORDS / 8};
     const int starts[] = {0, HEADER_WORDS, HEADER_WORDS + OFFER_WORD, 0};
     for (int i = 0; i < TRIES; i++) {
-        int32_t *word = &mirror->snapshot.match[starts[i % 4] + random_int(random, 0, reaches[i % 4])];
+        int32_t *word =
+            &mirror->snapshot.match[starts[i % 4] + random_int(random, 0, reaches[i % 4])];
         const int32_t old = *word;
         *word = extreme(random);
         *word = unpack_match(&match, mirror->snapshot.match, &name_map) ? *word : old;

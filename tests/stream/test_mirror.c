@@ -9,7 +9,11 @@
 #include "view.h"
 
 /* Each mode, and an arena for it. */
-static const char *const MATCHES[][2] = {{"deathmatch", "library"}, {"teams", "forge"}, {"rounds", "ossuary"}, {"survival", "crypt"}, {"range", "range"}};
+static const char *const MATCHES[][2] = {{"deathmatch", "library"},
+                                         {"teams", "forge"},
+                                         {"rounds", "ossuary"},
+                                         {"survival", "crypt"},
+                                         {"range", "range"}};
 
 static void step(struct session *session, struct mirror *mirror) {
     session_step(session);
@@ -36,7 +40,7 @@ static void assert_same_entities(const struct session *session, const struct mir
         assert_true(look->health == actor->look.health && look->player == actor->look.player &&
                     look->figure == actor->look.figure && look->statuses == actor->look.statuses &&
                     look->glow == actor->look.glow && look->height == actor->look.height &&
- look->tint == actor->look.tint);
+                    look->tint == actor->look.tint);
         assert_same_name(session->scene, actor->look.deaths, mirror, look->deaths);
         assert_same_name(session->scene, actor->look.sprite, mirror, look->sprite);
         assert_same_name(session->scene, actor->look.overlays[0], mirror, look->overlays[0]);
@@ -103,8 +107,7 @@ TEST(in_every_mode_a_late_joiner_sees_the_same_match_and_each_death_from_then_on
 
 static rkt_id spawn_crate(struct session *session) {
     const rkt_kind *crate = game_find_kind(session->game, "crate", ~0U);
-    return actor_spawn(session->game, &(struct spawn){.kind = crate, .position = {100, 100}})
-        ->id;
+    return actor_spawn(session->game, &(struct spawn){.kind = crate, .position = {100, 100}})->id;
 }
 
 TEST(what_is_born_and_dies_in_one_tick_still_dies_and_what_is_removed_does_not) {
@@ -129,9 +132,9 @@ TEST(what_is_born_and_dies_in_one_tick_still_dies_and_what_is_removed_does_not) 
 TEST(players_can_come_and_go_at_any_tick_of_any_mode) {
     struct random_stream random = {3};
     for (size_t mode = 0; mode < COUNT_OF(MATCHES); mode++) {
-        struct session *session = studio_open(
-            WORDS("game", "sim", "--bots=8", "--score-limit=3", "--rune=volatile", "--rune=leech",
-                  "--arena=ossuary", "--mode", MATCHES[mode][0]));
+        struct session *session =
+            studio_open(WORDS("game", "sim", "--bots=8", "--score-limit=3", "--rune=volatile",
+                              "--rune=leech", "--arena=ossuary", "--mode", MATCHES[mode][0]));
         struct mirror *mirror = studio_join(session, NULL);
         for (int tick = 0; tick < 1200; tick++) {
             const int players = session->scene->match.player_count;

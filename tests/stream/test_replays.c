@@ -102,11 +102,16 @@ TEST(a_file_that_is_cut_or_damaged_anywhere_plays_truly_as_far_as_it_plays) {
     free(whole);
 }
 
-/* One stay is a single tick, one ends where a chunk does, and the last is in the first arena again. */
+/* One stay is a single tick, one ends where a chunk does, and the last is in the first arena again.
+ */
 static const struct stay {
     const char *arena;
     uint32_t first_tick;
-} TOUR[] = {{"ossuary", 0}, {"forge", 200}, {"crypt", 201}, {"library", 2 * CHUNK_TICKS}, {"ossuary", 3 * CHUNK_TICKS + 1}};
+} TOUR[] = {{"ossuary", 0},
+            {"forge", 200},
+            {"crypt", 201},
+            {"library", 2 * CHUNK_TICKS},
+            {"ossuary", 3 * CHUNK_TICKS + 1}};
 
 enum {
     TOUR_TICKS = 4 * CHUNK_TICKS
@@ -151,7 +156,8 @@ TEST(a_replay_plays_and_seeks_both_ways_across_changes_of_arena) {
     for (uint32_t tick = 1; tick <= TOUR_TICKS; tick++) {
         assert_true(replay_step(&replay));
         assert_on_tour(&replay, tick);
-        assert_int_equal(mirror_take_new_arena(replay.mirror), arena_at(tick) != arena_at(tick - 1));
+        assert_int_equal(mirror_take_new_arena(replay.mirror),
+                         arena_at(tick) != arena_at(tick - 1));
     }
     assert_true(real.serials.count > 20);
     assert_int_equal(seen.digest, real.digest);
