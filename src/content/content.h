@@ -1,9 +1,9 @@
-/* The weapons and runes that come with the game. Each is a mod like any other, compiled against the
- * public headers alone, and each shows one use of a callback. */
+/* The weapons, runes, props, monsters and modes that come with the game. Each is a mod like any
+ * other, compiled against the public headers alone. */
 #ifndef CONTENT_H
 #define CONTENT_H
 
-#include <rocketmancer/mod.h>
+#include "helpers.h"
 
 struct builtin {
     const char *name;
@@ -34,5 +34,28 @@ void add_leech(rkt_mod *mod);
 void add_ignite(rkt_mod *mod);
 void add_echo(rkt_mod *mod);
 void add_volatile(rkt_mod *mod);
+
+void add_barrel(rkt_mod *mod);
+void add_crate(rkt_mod *mod);
+void add_dummy(rkt_mod *mod);
+void add_pickups(rkt_mod *mod);
+void add_hazards(rkt_mod *mod);
+void add_teleporter(rkt_mod *mod);
+void add_jump_pad(rkt_mod *mod);
+
+void add_warning_mark(rkt_mod *mod);
+void add_portal(rkt_mod *mod);
+void add_imp(rkt_mod *mod);
+void add_hexer(rkt_mod *mod);
+void add_golem(rkt_mod *mod);
+void add_bloater(rkt_mod *mod);
+void add_lich(rkt_mod *mod);
+
+void add_storm(rkt_mod *mod);
+void add_deathmatch(rkt_mod *mod);
+void add_teams(rkt_mod *mod);
+void add_rounds(rkt_mod *mod);
+void add_survival(rkt_mod *mod);
+void add_range(rkt_mod *mod);
 
 #endif

@@ -1,0 +1,54 @@
+/* The parts from which rounds and survival are built. */
+#ifndef PARTS_H
+#define PARTS_H
+
+#include "content.h"
+
+/* ---- rune_offers.c ---- */
+
+/* Begins an interval in which everybody but one, who may be nobody, chooses a rune. */
+void rune_offers_begin(rkt_world *world, rkt_player left_out);
+
+/* Call it in each tick of that interval, which it cuts short once all have chosen. */
+void rune_offers_hurry(rkt_world *world);
+
+/* ---- storm.c ---- */
+
+/* Starts the arena closing in. The storm blows over by itself when play stops. */
+rkt_id storm_gather(rkt_world *world);
+
+/* ---- graves.c, which keeps each player's grave in their state ---- */
+
+void graves_add(rkt_mod *mod, rkt_kind *mode);
+
+/* Gives a dead player a wizard with that share of its health, at their grave if they have one. */
+void graves_raise(rkt_world *world, rkt_player player, float share);
+
+/* ---- waves.c ---- */
+
+enum {
+    MOST_BREEDS = 64 /* in one wave */
+};
+
+struct wave {
+    struct breed {
+        const char *kind;
+        int to_come;
+        int16_t pack;
+        bool is_boss;
+    } breeds[MOST_BREEDS];
+    int breed_count;
+    float toughness;
+    float seconds_per_monster;
+    float next_at, last_arrival; /* seconds into the wave */
+};
+
+/* From every kind whose definition has a `wave`, whichever mod it is from. */
+void wave_plan(rkt_world *world, struct wave *wave);
+
+/* Opens the portals that are due, for no more than `room` monsters. */
+void wave_send(rkt_world *world, struct wave *wave, int room);
+
+int wave_count_to_come(const struct wave *wave);
+
+#endif

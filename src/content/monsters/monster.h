@@ -1,0 +1,83 @@
+/* What the built-in monsters have in common. Each goes round the same cycle: it walks, winds up so
+ * that the player has warning, attacks, and rests. None of this is the engine's: a mod's monster is
+ * free to do otherwise. */
+#ifndef MONSTER_H
+#define MONSTER_H
+
+#include "content.h"
+
+enum {
+    MOST_MONSTERS = 300 /* at one time; the rest of a wave waits its turn */
+};
+
+enum stance {
+    STANCE_WALKING,
+    STANCE_WINDING_UP,
+    STANCE_ATTACKING,
+    STANCE_RECOVERING
+};
+
+struct monster {
+    enum stance stance;
+    float aim;
+    float ready_at, found_way_at; /* ages */
+    int attacks;                  /* that it has begun */
+    int beat;                     /* of an attack that has several */
+    rkt_id melee;
+};
+
+struct prey {
+    rkt_vec position;
+    float distance, angle;
+};
+
+/* Adds a kind, with the fields filled in that every walking monster needs. */
+rkt_kind *monster_add(rkt_mod *mod, rkt_kind_def def);
+
+static inline struct monster *monster_of(rkt_world *world, rkt_id id) {
+    return rkt_state(world, id);
+}
+
+/* Begin a tick callback with this. It is true ten times a second while the monster is walking and
+ * has prey, and then the monster has stopped and waits to be told what to do. */
+bool monster_thinks(rkt_world *world, rkt_id id, struct prey *prey);
+
+bool monster_is_ready(rkt_world *world, rkt_id id);
+bool monster_can_see(rkt_world *world, rkt_id id, const struct prey *prey);
+
+/* If there has been no way to its prey for some time, a portal fetches it. */
+void monster_approach(rkt_world *world, rkt_id id, float pace);
+
+/* It stops, and ends any melee attack. With no sprite it has its usual one. */
+void monster_take_stance(rkt_world *world, rkt_id id, enum stance stance, const char *sprite);
+
+void monster_wind_up(rkt_world *world, rkt_id id, const char *sprite, float aim, float seconds,
+                     rkt_entity_fn *attack);
+
+/* It walks again, and is ready after about that long. */
+void monster_rest(rkt_world *world, rkt_id id, float seconds);
+
+/* Marks the floor where an attack is about to fall. */
+void monster_mark(rkt_world *world, rkt_id id, rkt_vec position, float seconds);
+
+/* Its health as a multiple of its kind's. */
+float monster_toughness(rkt_world *world, rkt_id id);
+
+/* ---- In portal.c ---- */
+
+/* Floor that is well away from the wizards, but likely to be on screen. It may be nowhere. */
+rkt_vec portal_find_spot(rkt_world *world);
+
+/* Opens a portal, out of which the child then steps. With no parent it is on the monsters' side. */
+void portal_summon(rkt_world *world, const rkt_child_def *child);
+
+/* Opens a portal, and brings a monster to it. */
+void portal_fetch(rkt_world *world, rkt_id id);
+
+/* Fills `found` with the monsters' side's monsters, and with the portals that will bring more. */
+int portal_roll_call(rkt_world *world, rkt_id found[MOST_MONSTERS]);
+
+/* How many times more monsters there are, and how much tougher a boss is, than for one player. */
+float portal_crowd(const rkt_world *world);
+
+#endif
