@@ -60,7 +60,7 @@ rkt_box api_box(lua_State *lua, int index) {
 #define GIVE_PLACE(result) value_push_place(lua, result)
 #define GIVE_LAYER(result) value_push_text(lua, LAYER_NAMES[result])
 #define GIVE_SIDE(result) value_push_text(lua, SIDE_NAMES[result])
-#define GIVE_TEAM(result) value_push_text(lua, TEAM_NAMES[result])
+#define GIVE_TEAM(result) value_push_text(lua, TEAM_WORDS[result])
 #define GIVE_GROUND(result) value_push_text(lua, GROUND_NAMES[result])
 #define GIVE_BOX(result) record_push_copy(lua, &BOX_SHAPE, (rkt_box[]){result})
 #define GIVE_TOUCH(result) record_push_copy(lua, &TOUCH_SHAPE, (rkt_touch[]){result})

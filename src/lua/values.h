@@ -26,7 +26,7 @@ extern const char *const PHASE_NAMES[];
 extern const char *const END_REASON_NAMES[];
 extern const char *const SORT_NAMES[];
 extern const char *const SIDE_NAMES[];
-extern const char *const TEAM_NAMES[];
+extern const char *const TEAM_WORDS[];
 extern const char *const BUTTON_NAMES[];
 extern const char *const SIDES_NAMES[];
 extern const char *const STAGE_NAMES[];
