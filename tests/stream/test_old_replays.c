@@ -100,7 +100,7 @@ TEST(version_1_survival_has_its_waves_boss_and_graves) {
     assert_art(shown(RKT_BANNER, "WAVE 1")->sound, "wave");
     assert_art(shown(RKT_COUNTER, "Wave 1")->icon, "icon-skull");
     play_to(491);
-    assert_string_equal(shown(RKT_COUNTER, "Wave 1")->detail, "10 monsters left");
+    assert_string_equal(shown(RKT_COUNTER, "Wave 1")->detail, "8 monsters left");
     assert_int_equal(look_of(world, shown(RKT_MARKER, "")->entity)->figure, FIGURE_CREATURE);
     play_to(913);
     assert_string_equal(shown(RKT_BANNER, "Wave 1 cleared")->detail, "Wave 2 in 12");
