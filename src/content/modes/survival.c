@@ -1,6 +1,6 @@
 /* Survival: the wizards are all on one side, against ever larger waves of monsters. A wave is a
  * round of the match, and between two is an interval in which everybody chooses a rune. */
-#include "../monsters/monster.h"
+#include "monsters/monster.h"
 #include "parts.h"
 
 enum {

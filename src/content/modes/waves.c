@@ -1,5 +1,5 @@
 /* Who comes in each wave, and when. No monster is named here: each says so in its definition. */
-#include "../monsters/monster.h"
+#include "monsters/monster.h"
 #include "parts.h"
 
 enum {

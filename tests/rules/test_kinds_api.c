@@ -1,0 +1,136 @@
+/* A mod's own monsters, its namesakes of the built-ins, and its changes to them. */
+#include "bout.h"
+
+static void chase(rkt_world *world, rkt_id id, void *user) {
+    (void)user;
+    rkt_chase(world, id, 1);
+}
+
+static void hound(rkt_mod *mod) {
+    const rkt_kind_def def = {.name = "hound",
+                              .layer = RKT_MONSTER,
+                              .walks = true,
+                              .size = 10,
+                              .speed = 90,
+                              .health = 30,
+                              .wave = &(rkt_wave_def){.first = 1, .count = 2}};
+    rkt_on_tick(rkt_add_kind(mod, &def), chase, NULL);
+}
+
+static float gap(const struct bout *bout, rkt_id a, rkt_id b) {
+    return rkt_distance(rkt_position(bout->world, a), rkt_position(bout->world, b));
+}
+
+BOUT_TEST(a_mods_monster_walks_round_walls_lava_and_pits,
+          "0.#.~...\n"
+          "..#.O...\n"
+          "........",
+          .init = hound) {
+    const rkt_id id = set_down(bout, "hound", tile(7, 0));
+    play(bout, 180);
+    assert_true(gap(bout, id, wizard(bout, 0)) < 16);
+    assert_int_equal(health_lost(bout, id), 0);
+}
+
+BOUT_TEST(it_can_be_thrown_into_lava_and_into_a_pit, "0#.~~#.OO", .init = hound) {
+    const rkt_id burnt = set_down(bout, "hound", tile(2, 0));
+    const rkt_id fallen = set_down(bout, "hound", tile(6, 0));
+    rkt_push(bout->world, burnt, rkt_xy(200, 0));
+    rkt_push(bout->world, fallen, rkt_xy(200, 0));
+    play(bout, 15);
+    assert_false(rkt_alive(bout->world, fallen));
+    assert_true(health_lost(bout, burnt) >= 12);
+}
+
+BOUT_TEST(on_a_players_side_it_goes_for_their_enemies_and_scores_nothing, "0.......1",
+          .init = hound) {
+    const rkt_id id = set_down(bout, "hound", tile(2, 0));
+    rkt_set_owner(bout->world, id, wizard(bout, 0));
+    play(bout, 120);
+    assert_true(gap(bout, id, wizard(bout, 1)) < 16);
+    rkt_damage(bout->world,
+               &(rkt_damage_def){.source = wizard(bout, 1), .target = id, .amount = 99});
+    play(bout, 1);
+    assert_int_equal(count_alive(bout, "hound"), 0);
+    assert_int_equal(score(bout, 1), 0);
+}
+
+BOUT_TEST(it_joins_the_waves_and_counts_in_them, "0...................", .mode = "survival",
+          .init = hound) {
+    make_untouchable(bout, 0);
+    play(bout, 14 * TICKS_PER_SECOND);
+    assert_int_equal(count_alive(bout, "hound"), 2);
+    assert_string_equal(shown(bout, RKT_COUNTER, NO_PLAYER)->detail, "11 monsters left");
+}
+
+BOUT_TEST(a_wave_goes_on_when_the_mod_of_one_of_its_monsters_goes, "0...................",
+          .mode = "survival", .init = hound) {
+    make_untouchable(bout, 0);
+    game_close_mod(kind_called(bout, "hound")->mod);
+    play(bout, 14 * TICKS_PER_SECOND);
+    assert_int_equal(bout->match->phase, MATCH_PLAYING);
+    assert_string_equal(shown(bout, RKT_COUNTER, NO_PLAYER)->detail, "9 monsters left");
+}
+
+static rkt_id spawned;
+
+static void spawn_own(rkt_world *world, void *user) {
+    spawned = rkt_spawn_child(world, &(rkt_child_def){.kind = user, .position = {40, 8}});
+}
+
+static void namesakes(rkt_mod *mod) {
+    static char own[] = "imp";
+    rkt_add_kind(mod, &(rkt_kind_def){.name = "imp", .layer = RKT_PROP, .health = 777});
+    rkt_add_kind(mod, &(rkt_kind_def){.name = "lava", .layer = RKT_PROP});
+    rkt_add_status(mod, &(rkt_status_def){.name = "scorched", .speed = RKT_ZERO});
+    rkt_later(rkt_mod_world(mod), 0, spawn_own, own);
+}
+
+BOUT_TEST(a_mod_means_its_own_by_a_built_ins_name_and_the_built_ins_theirs, "0.........~.........",
+          .mode = "survival", .init = namesakes) {
+    make_untouchable(bout, 0);
+    play(bout, 14 * TICKS_PER_SECOND);
+    assert_true(rkt_max_health(bout->world, spawned) == 777);
+    assert_string_equal(shown(bout, RKT_COUNTER, NO_PLAYER)->detail, "9 monsters left");
+}
+
+static void tougher_imps(rkt_mod *mod) {
+    rkt_kind_def imp = rkt_definition(rkt_mod_world(mod), "imp");
+    imp.health *= 2;
+    rkt_redefine(mod, "imp", &imp);
+}
+
+static void quicker_imps(rkt_mod *mod) {
+    rkt_kind_def imp = rkt_definition(rkt_mod_world(mod), "imp");
+    imp.speed = 100;
+    rkt_redefine(mod, "imp", &imp);
+}
+
+BOUT_TEST(two_mods_change_a_built_in_and_each_change_goes_with_its_mod, "0#..") {
+    rkt_mod *tougher = load_mod(bout, "tougher", tougher_imps, NULL);
+    load_mod(bout, "quicker", quicker_imps, NULL);
+    assert_true(rkt_max_health(bout->world, set_down(bout, "imp", tile(2, 0))) == 40);
+    game_close_mod(tougher);
+    assert_true(rkt_max_health(bout->world, set_down(bout, "imp", tile(3, 0))) == 20);
+    assert_true(rkt_definition(bout->world, "imp").speed == 100);
+}
+
+BOUT_TEST(a_reloaded_change_is_made_to_the_original_and_not_to_its_own_last_result, "0#..") {
+    rkt_mod *first = load_mod(bout, "tougher", tougher_imps, NULL);
+    load_mod(bout, "tougher", tougher_imps, first);
+    assert_true(rkt_definition(bout->world, "imp").health == 40);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_mods_monster_walks_round_walls_lava_and_pits),
+        cmocka_unit_test(it_can_be_thrown_into_lava_and_into_a_pit),
+        cmocka_unit_test(on_a_players_side_it_goes_for_their_enemies_and_scores_nothing),
+        cmocka_unit_test(it_joins_the_waves_and_counts_in_them),
+        cmocka_unit_test(a_wave_goes_on_when_the_mod_of_one_of_its_monsters_goes),
+        cmocka_unit_test(a_mod_means_its_own_by_a_built_ins_name_and_the_built_ins_theirs),
+        cmocka_unit_test(two_mods_change_a_built_in_and_each_change_goes_with_its_mod),
+        cmocka_unit_test(a_reloaded_change_is_made_to_the_original_and_not_to_its_own_last_result),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
