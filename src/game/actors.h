@@ -154,6 +154,16 @@ void actors_recycle(struct game *game);
 /* Removes a mod's entities, and takes its statuses and state off the rest. */
 void actors_withdraw(struct game *game, const rkt_mod *mod);
 
+/* Where a walker stands. If a mod has teleported it into a wall, it comes out. */
+rkt_vec walker_footing(struct game *game, struct actor *actor);
+
+/* The rules steer a walker through these three, which give way to a mod that has set its velocity
+ * or its facing since they last ran. Such a velocity takes the place of this tick's walk, and then
+ * fades as a throw does; the first says whether there was one. */
+bool walker_obey_velocity(struct game *game, struct actor *actor);
+void walker_step(struct game *game, struct actor *actor, rkt_vec from, rkt_vec to);
+void walker_face(struct game *game, rkt_id id, float facing);
+
 /* The running mod's block in a list, which is added if need be. With no list, scratch. */
 void *states_find(struct game *game, struct state_block **list);
 

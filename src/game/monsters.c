@@ -25,7 +25,7 @@ static const float BLOCKED_SHARE = 0.5F; /* of a step: to get less far is to be 
  * own, and a wizard who is stopped by it overlaps it, which gives a "wizard-prop" begin. */
 static const float PROP_SKIN = 0.25F;
 
-/* ---- What wizards and monsters share ---- */
+/* ---- Props in the way ---- */
 
 rkt_box props_solid_part(rkt_box box) {
     const rkt_vec skin = {PROP_SKIN, PROP_SKIN};
@@ -40,47 +40,6 @@ static void list_solids(struct game *game) {
             (void)ARRAY_PUSH(&game->solids,
                              props_solid_part(rkt_bounds(game->scene.world, actor->id)));
         }
-    }
-}
-
-rkt_vec walker_footing(struct game *game, struct actor *actor) {
-    const struct terrain *terrain = game_terrain(game);
-    const rkt_vec position = rkt_position(game->scene.world, actor->id);
-    const rkt_vec last = actor->walker.last_footing;
-    if (position.x == last.x && position.y == last.y) {
-        return position;
-    }
-    const bool buried = terrain_under(terrain, position) & GROUND_WALL;
-    const rkt_vec clear = buried ? last : movement_clear_of_walls(terrain, position);
-    rkt_teleport(game->scene.world, actor->id, clear);
-    actor->walker.teleported_at = game_now(game);
-    return clear;
-}
-
-bool walker_obey_velocity(struct game *game, struct actor *actor) {
-    if (!world_take_change(game->scene.world, actor->id, CHANGED_VELOCITY)) {
-        return false;
-    }
-    struct motion *motion = &actor->walker.motion;
-    *motion = (struct motion){
-        .recharge_ticks = min_int(motion->recharge_ticks, DASH_RECHARGE_TICKS - DASH_TICKS)};
-    movement_throw(motion, rkt_velocity(game->scene.world, actor->id));
-    return true;
-}
-
-void walker_step(struct game *game, struct actor *actor, rkt_vec from, rkt_vec to) {
-    rkt_world *world = game->scene.world;
-    actor->walker.last_footing = to;
-    rkt_move(world, actor->id, to);
-    rkt_set_velocity(world, actor->id, rkt_scale(rkt_sub(to, from), TICKS_PER_SECOND));
-    world_take_change(world, actor->id, CHANGED_VELOCITY);
-}
-
-void walker_face(struct game *game, rkt_id id, float facing) {
-    rkt_world *world = game->scene.world;
-    if (!world_take_change(world, id, CHANGED_FACING)) {
-        rkt_set_facing(world, id, facing);
-        world_take_change(world, id, CHANGED_FACING);
     }
 }
 
