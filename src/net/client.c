@@ -249,6 +249,7 @@ static bool load_arena_if_due(struct client *client) {
         return false;
     }
     say_ready(client);
+    inbox_hurry(&client->inbox);
     return true;
 }
 

@@ -6,7 +6,9 @@ enum {
     MOST_BYTES = 64 << 20,
     KEPT_CAPACITY = 4096, /* a slot that has held a bigger frame than this gives the memory back */
     REVIEW_TICKS = 4 * TICKS_PER_SECOND,
+    HURRY_TICKS = 2 * TICKS_PER_SECOND,
     ENOUGH_IN_HAND = 3,
+    PLENTY_IN_HAND = 9,
     FAR_TOO_MANY = 30 /* as after a stall; these are played off at once */
 };
 
@@ -49,7 +51,11 @@ bool inbox_put(struct inbox *inbox, uint32_t tick, struct reader frame) {
 uint32_t inbox_frames_due(struct inbox *inbox) {
     const uint32_t in_hand = inbox->whole_until - inbox->played;
     if (in_hand > FAR_TOO_MANY) {
-        return in_hand - 3 * ENOUGH_IN_HAND;
+        return in_hand - PLENTY_IN_HAND;
+    }
+    inbox->hurried_ticks -= inbox->hurried_ticks > 0;
+    if (inbox->hurried_ticks > 0 && in_hand > PLENTY_IN_HAND) {
+        return 2;
     }
     inbox->fewest_in_hand = in_hand < inbox->fewest_in_hand ? in_hand : inbox->fewest_in_hand;
     if (++inbox->ticks_since_review < REVIEW_TICKS) {
@@ -60,6 +66,10 @@ uint32_t inbox_frames_due(struct inbox *inbox) {
     inbox->ticks_since_review = 0;
     inbox->fewest_in_hand = UINT32_MAX;
     return (in_hand > 0) + (spare + 1) / 2;
+}
+
+void inbox_hurry(struct inbox *inbox) {
+    inbox->hurried_ticks = HURRY_TICKS;
 }
 
 struct reader inbox_take(struct inbox *inbox) {

@@ -23,6 +23,7 @@ struct inbox {
 
     uint32_t fewest_in_hand; /* since the last review */
     int ticks_since_review;
+    int hurried_ticks; /* that are left */
 };
 
 /* It must start out zeroed. The first frame that it wants is the one after `tick`. */
@@ -34,6 +35,9 @@ bool inbox_put(struct inbox *inbox, uint32_t tick, struct reader frame);
 
 /* Call once for each of the client's ticks. Says how many frames to take in it. */
 uint32_t inbox_frames_due(struct inbox *inbox);
+
+/* For after a wait that wasn't the network's doing, and so is no reason to keep more in hand. */
+void inbox_hurry(struct inbox *inbox);
 
 /* Good until the next inbox_put. */
 struct reader inbox_take(struct inbox *inbox);

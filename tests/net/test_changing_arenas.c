@@ -57,7 +57,7 @@ TEST(on_a_bad_line_each_death_is_shown_once_across_changes_that_overtake_each_ot
     assert_int_equal(ann->client->mirror->scene.match.arena_number, first_number + 4);
     assert_true(count > 20 && ann->deaths.serials.count >= count);
     assert_memory_equal(ann->deaths.serials.items, real.serials.items, count * sizeof(uint64_t));
-    assert_in_range(hall_tick() - tick_of(ann), 0, 30);
+    assert_in_range(hall_tick() - tick_of(ann), 0, 24); /* the wait has left no lag */
     rkt_cancel_all(session->scene->world, &real);
     free(real.serials.items);
 }

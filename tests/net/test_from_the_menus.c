@@ -81,6 +81,7 @@ TEST(a_broken_list_of_servers_is_explained_on_the_way_to_joining) {
 
 static struct server *host_from_menus(const char *mode, bool opposed) {
     struct program *program = sofa_start(WORDS("game", "--bind=127.0.0.1", "--port=0"));
+    setup_list_modes(&program->menus.setup);
     assert_true(setup_choose_mode(&program->menus.setup, mode));
     program->menus.setup.opposed = opposed;
     click_item(TITLE_HOST);
@@ -133,6 +134,7 @@ TEST(a_guest_joins_the_hosts_team_unless_people_are_on_both) {
 TEST(people_who_are_all_on_one_team_stay_so_and_keep_their_opponents) {
     struct program *program = sofa_start(WORDS("game", "--bind=127.0.0.1", "--port=0"));
     program->menus.setup.hosting = true;
+    setup_list_modes(&program->menus.setup);
     assert_true(setup_choose_mode(&program->menus.setup, "teams"));
     setup_wishes(&program->menus.setup)->bots = 1;
     program_grant(program, REQUEST_START);
