@@ -175,7 +175,7 @@ float rkt_damage(rkt_world *world, const rkt_damage_def *def) {
 float rkt_heal(rkt_world *world, rkt_id id, float amount) {
     struct game *game = game_of(world);
     return check_amount(game, "heal", id, amount)
-               ? damage_heal(game, actor_of(world, id), amount, 0)
+               ? damage_heal(game, actor_of(world, id), amount, game->toucher)
                : 0;
 }
 

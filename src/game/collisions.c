@@ -46,11 +46,13 @@ static void tell_both_parties(const rkt_contact *contact, void *user) {
     struct game *game = user;
     const enum hook hook = (enum hook)(HOOK_BEGIN + (int)contact->phase);
     rkt_contact seen = *contact;
+    game->toucher = seen.a;
     hooks_run_actor(game, actor_of(contact->world, seen.a), hook, &seen);
-    seen.a = contact->b;
+    game->toucher = seen.a = contact->b;
     seen.b = contact->a;
     seen.touch.normal = rkt_scale(contact->touch.normal, -1);
     hooks_run_actor(game, actor_of(contact->world, seen.a), hook, &seen);
+    game->toucher = 0;
 }
 
 static struct relay *relay_between(struct game *game, int layer_a, int layer_b) {

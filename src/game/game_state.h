@@ -96,6 +96,7 @@ struct game {
     rkt_mod *own_mod;
     struct call_site call_site;
     const struct active_status *running_status;
+    rkt_id toucher;  /* whose touch callback is running: the trace's source for any healing */
     bool is_blaming; /* so the refusal that goes with a mistake isn't reported as well */
     int nesting;
     uint32_t printed_at;

@@ -121,6 +121,13 @@ BOUT_TEST(a_reloaded_change_is_made_to_the_original_and_not_to_its_own_last_resu
     assert_true(rkt_definition(bout->world, "imp").health == 40);
 }
 
+BOUT_TEST(a_potion_is_the_source_of_its_healing, "0+") {
+    const rkt_id potion = first_alive(bout, "health");
+    set_health(bout, 0, 10);
+    hold(bout, 0, (struct command){.move = {1, 0}}, 10);
+    assert_int_equal(bout->last_cue[CUE_HEAL].source, potion);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mods_monster_walks_round_walls_lava_and_pits),
@@ -131,6 +138,7 @@ int main(void) {
         cmocka_unit_test(a_mod_means_its_own_by_a_built_ins_name_and_the_built_ins_theirs),
         cmocka_unit_test(two_mods_change_a_built_in_and_each_change_goes_with_its_mod),
         cmocka_unit_test(a_reloaded_change_is_made_to_the_original_and_not_to_its_own_last_result),
+        cmocka_unit_test(a_potion_is_the_source_of_its_healing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
