@@ -97,8 +97,8 @@ int crowd_monsters(const struct crowd *crowd) {
 
 /* It makes up for those that burst, or fall down a pit. */
 static void add_monsters(struct crowd *crowd) {
-    static const char *const MIXTURE[] = {"imp", "imp",   "imp",   "imp",     "imp",
-                                          "imp", "hexer", "hexer", "bloater", "golem"};
+    static const char *const MIXTURE[] = {"imp", "imp", "imp",   "imp",     "imp",
+                                          "imp", "imp", "hexer", "bloater", "golem"};
     rkt_world *world = crowd->session.scene->world;
     for (int count = crowd_monsters(crowd); count < crowd->monsters; count++) {
         const rkt_vec spot = rkt_random_floor(world);
