@@ -236,6 +236,14 @@ rkt_id set_down(struct bout *bout, const char *kind, rkt_vec at) {
     return id;
 }
 
+void *own_state(struct bout *bout, rkt_id id) {
+    const struct caller outer =
+        game_act_as(bout->game, game_kind(bout->game, actor_of(bout->world, id)->kind->number));
+    void *state = rkt_state(bout->world, id);
+    game_resume(bout->game, outer);
+    return state;
+}
+
 const struct hud_item *shown(const struct bout *bout, rkt_hud_type type, int about) {
     for (int i = 0; i < bout->match->hud_count; i++) {
         if (bout->match->hud[i].type == type && bout->match->hud[i].about == about) {

@@ -112,6 +112,9 @@ void make_untouchable(struct bout *bout, int player);
 /* Spawns one of that kind, with no parent. */
 rkt_id set_down(struct bout *bout, const char *kind, rkt_vec at);
 
+/* What the mod that added its kind keeps in rkt_state. */
+void *own_state(struct bout *bout, rkt_id id);
+
 /* The first item of that type on the HUD that is about that player, or NO_PLAYER; or NULL. */
 const struct hud_item *shown(const struct bout *bout, rkt_hud_type type, int about);
 

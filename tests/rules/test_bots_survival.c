@@ -31,7 +31,8 @@ BOUT_TEST(a_bot_keeps_away_from_a_grave_that_is_ringed_by_monsters, YARD, .arsen
     rkt_kill(bout->world, wizard(bout, 0), 0, 0);
     for (int tick = 0; tick < 6 * TICKS_PER_SECOND; tick++) {
         play(bout, 1);
-        assert_true(bout->match->players[0].revival == 0);
+        const struct hud_item *grave = shown(bout, RKT_MARKER, 0);
+        assert_true(grave ? grave->value == 0 : tick == 0);
     }
 }
 

@@ -12,7 +12,8 @@ BOUT_TEST(lava_burns_five_times_a_second_for_as_long_as_you_stay, "0~") {
     play_until(bout, CUE_DAMAGE, 30);
     assert_int_equal(play_until(bout, CUE_DAMAGE, 30), 12);
     assert_int_equal(health(bout, 0), 76);
-    assert_true(look_of(bout->world, wizard(bout, 0))->statuses & STATUS_BURNING);
+    assert_int_equal(look_of(bout->world, wizard(bout, 0))->overlays[0],
+                     rkt_intern(bout->world, "burning"));
     play_until(bout, CUE_KILL, 120);
     assert_string_equal(death_animation(bout), "burnt");
 }
@@ -23,7 +24,7 @@ BOUT_TEST(leaving_lava_stops_the_burning, "..0~") {
     const int left = health(bout, 0);
     play(bout, 60);
     assert_true(left < 100 && health(bout, 0) == left);
-    assert_int_equal(look_of(bout->world, wizard(bout, 0))->statuses, 0);
+    assert_int_equal(look_of(bout->world, wizard(bout, 0))->overlays[0], 0);
 }
 
 BOUT_TEST(standing_on_two_pools_is_no_worse_than_on_one, "0~.\n"

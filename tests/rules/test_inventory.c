@@ -1,6 +1,5 @@
 /* What a wizard carries: weapons, ammunition and runes, and the pickups that give them. */
 #include "bout.h"
-#include "pickups.h"
 
 static const struct player_record *record(const struct bout *bout) {
     return &bout->match->players[0];
@@ -21,7 +20,7 @@ static bool pick_up(struct bout *bout, const char *pickup, const char *item) {
         play(bout, 1);
     }
     const rkt_id id = first_alive(bout, pickup);
-    pickups_fill(bout->game, actor_of(bout->world, id), kind_called(bout, item)->name);
+    *(const char **)own_state(bout, id) = item; /* the first field of a parcel */
     rkt_teleport(bout->world, wizard(bout, 0), rkt_position(bout->world, id));
     play(bout, 2);
     rkt_teleport(bout->world, wizard(bout, 0), tile(0, 0));
@@ -114,7 +113,9 @@ static void assert_pickups_offer_all_but(struct bout *bout, const char *sidearm,
     bool offered[RKT_MAX_NAMES + 1] = {false};
     int count = 0;
     for (int i = 0; i < 500; i++) {
-        const rkt_name name = pickups_choose(bout->game, &bout->game->kinds.weapon_pickup, 0);
+        game_rematch(bout->game);
+        play(bout, 1);
+        const rkt_name name = look_of(bout->world, first_alive(bout, "weapon-pickup"))->label;
         count += !offered[name];
         offered[name] = true;
     }
@@ -122,13 +123,13 @@ static void assert_pickups_offer_all_but(struct bout *bout, const char *sidearm,
     assert_false(offered[rkt_intern(bout->world, sidearm)]);
 }
 
-BOUT_TEST(pickups_offer_every_weapon_but_the_sidearm_and_a_mods_too, "0", .arsenal = true) {
+BOUT_TEST(pickups_offer_every_weapon_but_the_sidearm_and_a_mods_too, "0..W", .arsenal = true) {
     assert_pickups_offer_all_but(bout, "wand", 11);
     add_dart(bout, 0);
     assert_pickups_offer_all_but(bout, "wand", 12);
 }
 
-BOUT_TEST(without_a_loadout_the_first_weapon_is_the_sidearm_and_is_never_offered, "0") {
+BOUT_TEST(without_a_loadout_the_first_weapon_is_the_sidearm_and_is_never_offered, "0..W") {
     add_dart(bout, 0);
     assert_pickups_offer_all_but(bout, "rocket", 1);
 }

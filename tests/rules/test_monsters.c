@@ -1,6 +1,6 @@
 /* Monsters are set down one at a time, in a mode that has no waves to get in the way. */
 #include "bout.h"
-#include "monsters.h"
+#include "monsters/monster.h"
 
 #define YARD            \
     "...............\n" \
@@ -11,22 +11,13 @@
     "...............\n" \
     "..............."
 
-static void scout(rkt_world *world, void *game) {
-    (void)world;
-    horde_scout(game);
-}
-
-static rkt_id loose(struct bout *bout, const struct breed *breed, rkt_vec at) {
-    if (bout->game->horde.wizard_count == 0) {
-        rkt_watch_ticks(bout->world, scout, bout->game);
-        play(bout, 2 * TICKS_PER_SECOND); /* the shield wears off, too */
-    }
-    return horde_spawn(bout->game, breed, at)->id;
+static struct monster *mind_of(struct bout *bout, rkt_id id) {
+    return own_state(bout, id);
 }
 
 static int play_until_stance(struct bout *bout, rkt_id id, enum stance stance) {
     int ticks = 0;
-    for (; monster_of(bout->world, id)->stance != stance; ticks++) {
+    for (; mind_of(bout, id)->stance != stance; ticks++) {
         assert_true(ticks < 10 * TICKS_PER_SECOND);
         play(bout, 1);
     }
@@ -37,12 +28,8 @@ static void assert_sprite(const struct bout *bout, rkt_id id, const char *sprite
     assert_string_equal(rkt_name_text(bout->world, look_of(bout->world, id)->sprite), sprite);
 }
 
-static void make_untouchable(struct bout *bout) {
-    make_untouchable(bout, 0);
-}
-
 BOUT_TEST(an_imp_crouches_and_then_bites_once, YARD) {
-    const rkt_id imp = loose(bout, &IMP, tile(9, 3));
+    const rkt_id imp = set_down(bout, "imp", tile(9, 3));
     play_until_stance(bout, imp, STANCE_WINDING_UP);
     assert_sprite(bout, imp, "imp-crouch");
     assert_int_equal(play_until_stance(bout, imp, STANCE_ATTACKING), 24);
@@ -56,7 +43,7 @@ BOUT_TEST(a_monster_finds_its_way_round_walls_props_pits_and_lava, "0.#......\n"
                                                                    "..#.#....\n"
                                                                    "..C.#....\n"
                                                                    "....#....") {
-    const rkt_id imp = loose(bout, &IMP, tile(5, 4));
+    const rkt_id imp = set_down(bout, "imp", tile(5, 4));
     for (int ticks = 0; health(bout, 0) == 100; ticks++) {
         assert_true(ticks < 10 * TICKS_PER_SECOND);
         const rkt_box box = rkt_bounds(bout->world, imp);
@@ -69,7 +56,7 @@ BOUT_TEST(a_monster_finds_its_way_round_walls_props_pits_and_lava, "0.#......\n"
 }
 
 BOUT_TEST(a_monster_that_is_cut_off_takes_a_portal, "0.......O...") {
-    const rkt_id imp = loose(bout, &IMP, tile(10, 0));
+    const rkt_id imp = set_down(bout, "imp", tile(10, 0));
     play(bout, 3 * TICKS_PER_SECOND + 10);
     assert_int_equal(count_alive(bout, "monster-portal"), 1);
     play(bout, TICKS_PER_SECOND);
@@ -78,8 +65,8 @@ BOUT_TEST(a_monster_that_is_cut_off_takes_a_portal, "0.......O...") {
 }
 
 BOUT_TEST(a_monster_can_be_knocked_into_a_pit_or_lava, "0...~...O") {
-    const rkt_id faller = loose(bout, &HEXER, tile(7, 0));
-    const rkt_id wader = loose(bout, &HEXER, tile(3, 0));
+    const rkt_id faller = set_down(bout, "hexer", tile(7, 0));
+    const rkt_id wader = set_down(bout, "hexer", tile(3, 0));
     rkt_push(bout->world, faller, rkt_xy(200, 0));
     rkt_push(bout->world, wader, rkt_xy(120, 0));
     play(bout, 12);
@@ -89,10 +76,10 @@ BOUT_TEST(a_monster_can_be_knocked_into_a_pit_or_lava, "0...~...O") {
 }
 
 BOUT_TEST(monsters_on_one_spot_spread_out, YARD) {
-    make_untouchable(bout);
+    make_untouchable(bout, 0);
     rkt_id imps[8];
     for (size_t i = 0; i < COUNT_OF(imps); i++) {
-        imps[i] = loose(bout, &IMP, tile(13, 3));
+        imps[i] = set_down(bout, "imp", tile(13, 3));
     }
     play(bout, TICKS_PER_SECOND);
     for (size_t i = 0; i < COUNT_OF(imps); i++) {
@@ -104,10 +91,11 @@ BOUT_TEST(monsters_on_one_spot_spread_out, YARD) {
 }
 
 BOUT_TEST(frost_slows_a_monster, YARD, .arsenal = true) {
-    const rkt_id imp = loose(bout, &IMP, tile(14, 3));
+    const rkt_id imp = set_down(bout, "imp", tile(14, 3));
     rkt_apply_status(bout->world, imp, "chilled", 1, 0);
     play(bout, 20);
-    assert_float_equal(rkt_length(rkt_velocity(bout->world, imp)), IMP.speed * 0.55F, 0.1F);
+    assert_float_equal(rkt_length(rkt_velocity(bout->world, imp)),
+                       rkt_definition(bout->world, "imp").speed * 0.55F, 0.1F);
 }
 
 TEST(every_weapon_hurts_a_monster) {
@@ -116,7 +104,7 @@ TEST(every_weapon_hurts_a_monster) {
         struct bout *bout = bout_open((struct bout_def){.map = YARD, .arsenal = true});
         more = game_item(bout->game, ITEM_WEAPON, i, &weapon);
         if (more) {
-            const rkt_id lich = loose(bout, &LICH, tile(7, 3));
+            const rkt_id lich = set_down(bout, "lich", tile(7, 3));
             launch(bout, 0, kind_called(bout, weapon.name), position(bout, 0), EAST);
             play(bout, 90);
             assert_true(health_lost(bout, lich) > 0);
@@ -126,13 +114,13 @@ TEST(every_weapon_hurts_a_monster) {
 }
 
 BOUT_TEST(a_hexer_backs_off_and_casts_a_bolt_that_passes_its_own_side, YARD) {
-    const rkt_id hexer = loose(bout, &HEXER, tile(6, 3));
+    const rkt_id hexer = set_down(bout, "hexer", tile(6, 3));
     play_until_stance(bout, hexer, STANCE_WINDING_UP);
     assert_true(rkt_position(bout->world, hexer).x > tile(6, 3).x);
     play_until_stance(bout, hexer, STANCE_WALKING);
     const rkt_id bolt = first_alive(bout, "hex-bolt");
     assert_true(look_of(bout->world, bolt)->is_shot);
-    const rkt_id between = loose(bout, &GOLEM, tile(5, 3));
+    const rkt_id between = set_down(bout, "golem", tile(5, 3));
     assert_false(rkt_is_enemy(bout->world, bolt, between));
     play_until(bout, CUE_DAMAGE, TICKS_PER_SECOND);
     assert_int_equal(health(bout, 0), 86);
@@ -140,7 +128,7 @@ BOUT_TEST(a_hexer_backs_off_and_casts_a_bolt_that_passes_its_own_side, YARD) {
 }
 
 BOUT_TEST(a_ward_turns_a_bolt_on_the_hexer, YARD, .weapon = "ward") {
-    const rkt_id hexer = loose(bout, &HEXER, tile(11, 3));
+    const rkt_id hexer = set_down(bout, "hexer", tile(11, 3));
     play_until_stance(bout, hexer, STANCE_WINDING_UP);
     play_until_stance(bout, hexer, STANCE_WALKING);
     fire(bout, 0, EAST);
@@ -159,14 +147,14 @@ static int dart_damage(struct bout *bout, const rkt_weapon *dart, rkt_id golem, 
 
 BOUT_TEST(a_golem_is_armoured_only_in_front, YARD) {
     const rkt_weapon *dart = add_dart(bout, 400);
-    const rkt_id golem = loose(bout, &GOLEM, tile(12, 3));
+    const rkt_id golem = set_down(bout, "golem", tile(12, 3));
     assert_int_equal(dart_damage(bout, dart, golem, 0), 3);
     assert_int_equal(dart_damage(bout, dart, golem, RKT_PI / 2), 10);
     assert_int_equal(dart_damage(bout, dart, golem, RKT_PI), 10);
 }
 
 BOUT_TEST(a_golem_marks_its_line_and_tramples_whoever_stays_on_it, YARD) {
-    const rkt_id golem = loose(bout, &GOLEM, tile(9, 3));
+    const rkt_id golem = set_down(bout, "golem", tile(9, 3));
     play_until_stance(bout, golem, STANCE_WINDING_UP);
     assert_true(count_alive(bout, "warning-mark") >= 6);
     play_until_stance(bout, golem, STANCE_RECOVERING);
@@ -174,7 +162,7 @@ BOUT_TEST(a_golem_marks_its_line_and_tramples_whoever_stays_on_it, YARD) {
 }
 
 BOUT_TEST(a_golem_that_is_dodged_hits_the_wall_and_is_soft, YARD) {
-    const rkt_id golem = loose(bout, &GOLEM, tile(9, 3));
+    const rkt_id golem = set_down(bout, "golem", tile(9, 3));
     play_until_stance(bout, golem, STANCE_WINDING_UP);
     hold(bout, 0, (struct command){.move = {0, 1}}, 1);
     play_until_stance(bout, golem, STANCE_RECOVERING);
@@ -184,7 +172,7 @@ BOUT_TEST(a_golem_that_is_dodged_hits_the_wall_and_is_soft, YARD) {
 }
 
 BOUT_TEST(a_bloater_swells_and_bursts_beside_a_wizard, YARD) {
-    const rkt_id bloater = loose(bout, &BLOATER, tile(6, 3));
+    const rkt_id bloater = set_down(bout, "bloater", tile(6, 3));
     play_until_stance(bout, bloater, STANCE_WINDING_UP);
     assert_in_range(play_until(bout, CUE_DAMAGE, 2 * TICKS_PER_SECOND), 50, 60);
     assert_in_range(health(bout, 0), 60, 80);
@@ -192,9 +180,9 @@ BOUT_TEST(a_bloater_swells_and_bursts_beside_a_wizard, YARD) {
 }
 
 BOUT_TEST(a_bloater_that_is_shot_kills_its_neighbours_for_the_shooter, YARD) {
-    const rkt_id bloater = loose(bout, &BLOATER, tile(12, 3));
-    loose(bout, &IMP, tile(13, 2));
-    loose(bout, &IMP, tile(13, 4));
+    const rkt_id bloater = set_down(bout, "bloater", tile(12, 3));
+    set_down(bout, "imp", tile(13, 2));
+    set_down(bout, "imp", tile(13, 4));
     weaken(bout, bloater);
     launch(bout, 0, add_dart(bout, 600), position(bout, 0), EAST);
     play(bout, 30);
@@ -210,8 +198,8 @@ static int sit_out_attack(struct bout *bout, rkt_id lich) {
 }
 
 BOUT_TEST(the_lich_cycles_three_patterns_summons_imps_and_quickens_when_hurt, YARD) {
-    make_untouchable(bout);
-    const rkt_id lich = loose(bout, &LICH, tile(8, 3));
+    make_untouchable(bout, 0);
+    const rkt_id lich = set_down(bout, "lich", tile(8, 3));
     const int ring_ticks = sit_out_attack(bout, lich);
     assert_true(count_alive(bout, "soul-bolt") >= 18);
     assert_int_equal(count_alive(bout, "monster-portal"), 2);
@@ -225,8 +213,8 @@ BOUT_TEST(the_lich_cycles_three_patterns_summons_imps_and_quickens_when_hurt, YA
 
 static int health_after_eruption(rkt_vec move) {
     struct bout *bout = bout_open((struct bout_def){.map = YARD});
-    const rkt_id lich = loose(bout, &LICH, tile(8, 3));
-    monster_of(bout->world, lich)->attacks = 2; /* it has cast the ring and the spiral */
+    const rkt_id lich = set_down(bout, "lich", tile(8, 3));
+    mind_of(bout, lich)->attacks = 2; /* it has cast the ring and the spiral */
     play_until_stance(bout, lich, STANCE_WINDING_UP);
     hold(bout, 0, (struct command){.move = move}, TICKS_PER_SECOND + 2);
     const int left = health(bout, 0);
@@ -242,7 +230,7 @@ TEST(an_eruption_hurts_only_whoever_stays_on_its_mark) {
 BOUT_TEST(a_lunge_hurts_each_of_two_wizards_who_stand_together_once, "..0.........\n"
                                                                      "..1.........") {
     rkt_teleport(bout->world, wizard(bout, 1), position(bout, 0));
-    const rkt_id imp = loose(bout, &IMP, tile(7, 0));
+    const rkt_id imp = set_down(bout, "imp", tile(7, 0));
     play_until_stance(bout, imp, STANCE_ATTACKING);
     play_until_stance(bout, imp, STANCE_WALKING);
     assert_int_equal(health(bout, 0), 93);

@@ -49,7 +49,8 @@ BOUT_TEST(there_are_twelve_weapons_and_eight_runes_and_each_is_described, "0", .
         assert_string_equal(item.name, BUILTINS[i].name);
         assert_string_not_equal(item.description, "");
     }
-    assert_null(BUILTINS[WEAPONS + RUNES].name);
+    assert_false(game_item(bout->game, ITEM_WEAPON, WEAPONS, &item));
+    assert_false(game_item(bout->game, ITEM_RUNE, RUNES, &item));
 }
 
 /* The referee does the checking. Gives the number of times that anything was hurt. */

@@ -3,6 +3,10 @@
 
 #define ROUNDS .arsenal = true, .mode = "rounds"
 
+enum {
+    RUNE_OFFERS = 3
+};
+
 static int play_out_phase(struct bout *bout) {
     const enum match_phase phase = bout->match->phase;
     int ticks = 0;
@@ -11,6 +15,20 @@ static int play_out_phase(struct bout *bout) {
         play(bout, 1);
     }
     return ticks;
+}
+
+static rkt_name rune_on_card(struct bout *bout, int card) {
+    return kind_called(bout, bout->match->players[1].offer.cards[card].title)->name;
+}
+
+/* The player whom the banner names as having taken the round. */
+static int rounds_winner(const struct bout *bout) {
+    for (int i = 0; i < bout->match->player_count; i++) {
+        if (shown(bout, RKT_BANNER, i)) {
+            return i;
+        }
+    }
+    return NO_PLAYER;
 }
 
 static void lose_round(struct bout *bout) {
@@ -26,20 +44,20 @@ BOUT_TEST(the_fallen_stay_down_until_one_is_left, "0.1.2", ROUNDS) {
     slay(bout, 2, 0);
     play(bout, 1);
     assert_int_equal(bout->match->phase, MATCH_INTERVAL);
-    assert_int_equal(bout->match->winner, 2);
+    assert_int_equal(rounds_winner(bout), 2);
     assert_int_equal(score(bout, 2), 1);
     assert_int_equal(score(bout, 0), 0);
 }
 
 BOUT_TEST(only_a_loser_is_offered_three_different_runes, "0.1", ROUNDS) {
     lose_round(bout);
-    const struct rune_offer *offers = bout->match->players[1].offers;
+    const struct card *cards = bout->match->players[1].offer.cards;
     assert_int_equal(bout->match->players[0].offer.count, 0);
     assert_int_equal(bout->match->players[1].offer.count, RUNE_OFFERS);
     for (int i = 0; i < RUNE_OFFERS; i++) {
-        assert_int_not_equal(offers[i].rune.name, offers[(i + 1) % RUNE_OFFERS].rune.name);
-        assert_int_equal(offers[i].rune.level, 1);
-        assert_true(offers[i].description[0]);
+        assert_int_not_equal(rune_on_card(bout, i), rune_on_card(bout, (i + 1) % RUNE_OFFERS));
+        assert_string_equal(cards[i].note, "New");
+        assert_true(cards[i].description[0]);
     }
 }
 
@@ -50,12 +68,13 @@ BOUT_TEST(a_rune_at_its_top_level_is_never_offered, "0.1", ROUNDS) {
     }
     lose_round(bout);
     assert_int_equal(bout->match->players[1].offer.count, 1);
-    assert_int_equal(bout->match->players[1].offers[0].rune.name, bout->game->catalogue.runes[0]);
+    assert_int_equal(rune_on_card(bout, 0),
+                     kind_called(bout, rkt_list(bout->world, RKT_RUNES, 0))->name);
 }
 
 BOUT_TEST(a_chosen_rune_lasts_the_match_and_no_longer, "0.1", ROUNDS) {
     lose_round(bout);
-    const rkt_name second = bout->match->players[1].offers[1].rune.name;
+    const rkt_name second = rune_on_card(bout, 1);
     game_command(bout->game, 1, (struct command){.choice = 2});
     assert_int_equal(play_out_phase(bout), 2 * TICKS_PER_SECOND);
     assert_int_equal(bout->match->phase, MATCH_COUNTDOWN);
@@ -70,7 +89,7 @@ BOUT_TEST(a_chosen_rune_lasts_the_match_and_no_longer, "0.1", ROUNDS) {
 BOUT_TEST(whoever_makes_no_proper_choice_gets_the_first_rune_in_the_end, "0.1", ROUNDS) {
     hold(bout, 1, (struct command){.choice = 2}, 1); /* too early to count */
     lose_round(bout);
-    const rkt_name first = bout->match->players[1].offers[0].rune.name;
+    const rkt_name first = rune_on_card(bout, 0);
     hold(bout, 1, (struct command){.choice = RUNE_OFFERS + 1}, 1);
     hold(bout, 1, (struct command){.choice = -1}, 1);
     assert_int_equal(play_out_phase(bout), 12 * TICKS_PER_SECOND - 2);
@@ -104,6 +123,7 @@ BOUT_TEST(falling_together_is_a_draw_and_three_in_a_row_end_the_match, "0.1", RO
         rkt_kill(bout->world, wizard(bout, 0), 0, 0);
         rkt_kill(bout->world, wizard(bout, 1), 0, 0);
         play_out_phase(bout);
+        assert_int_equal(rounds_winner(bout), NO_PLAYER);
         assert_int_equal(bout->match->winner, NO_PLAYER);
         assert_int_equal(bout->match->phase, round < 3 ? MATCH_INTERVAL : MATCH_OVER);
         if (round < 3) {
@@ -122,7 +142,7 @@ BOUT_TEST(the_arena_closes_in_and_hurts_only_those_outside, "0.........S....1...
     assert_in_range(health(bout, 0), 1, 99);
     assert_int_equal(health(bout, 1), 100);
     play_out_phase(bout);
-    assert_int_equal(bout->match->winner, 1);
+    assert_int_equal(rounds_winner(bout), 1);
     assert_false(bout->match->has_safe_area);
 }
 
@@ -140,7 +160,7 @@ BOUT_TEST(a_rival_who_joins_a_lone_wizard_gets_a_fair_round, "0...S", ROUNDS) {
 
 BOUT_TEST(whoever_joins_in_a_storm_appears_in_the_calm, "S...................0.S.1", ROUNDS) {
     play(bout, 23 * TICKS_PER_SECOND);
-    assert_true(storm_covers(bout->game, tile(0, 0)));
+    assert_true(bout->match->has_safe_area && bout->match->safe.min.x > tile(0, 0).x);
     game_add_player(bout->game, "late", false);
     play(bout, 2);
     assert_true(position(bout, 2).x == tile(22, 0).x);

@@ -1,5 +1,8 @@
 /* Waves, graves, and how survival ends. test_monsters.c has each breed. */
+#include <stdlib.h>
+
 #include "bout.h"
+#include "monsters/monster.h"
 
 #define SURVIVAL .arsenal = true, .mode = "survival"
 #define HALL "0..1..2........................."
@@ -8,7 +11,7 @@
 static void cull(struct bout *bout) {
     for (size_t i = 0; i < bout->game->actors.body_count; i++) {
         const struct actor *actor = bout->game->actors.bodies[i];
-        if (actor->monster.breed) {
+        if (actor->kind->def.walks) {
             rkt_kill(bout->world, actor->id, 0, wizard(bout, 0));
         }
     }
@@ -28,9 +31,22 @@ static void clear_wave(struct bout *bout) {
     }
 }
 
+/* As the counter at the top of the screen has it. */
+static int monsters_left(const struct bout *bout) {
+    const struct hud_item *counter = shown(bout, RKT_COUNTER, NO_PLAYER);
+    assert_non_null(counter);
+    return (int)strtol(counter->detail, NULL, 10);
+}
+
+/* The marker over a player's grave, whose value is how far their revival has got; or NULL. */
+static const struct hud_item *grave_of(const struct bout *bout, int player) {
+    return shown(bout, RKT_MARKER, player);
+}
+
+/* The grave is marked from the tick after. */
 static void fell(struct bout *bout, int player) {
     rkt_kill(bout->world, wizard(bout, player), 0, 0);
-    play(bout, 1);
+    play(bout, 2);
 }
 
 BOUT_TEST(a_monster_comes_by_a_portal_away_from_the_wizards, "0....................", SURVIVAL) {
@@ -44,7 +60,7 @@ BOUT_TEST(a_monster_comes_by_a_portal_away_from_the_wizards, "0.................
 }
 
 BOUT_TEST(a_cleared_wave_brings_runes_health_and_the_fallen_back, HALL, SURVIVAL) {
-    const int size = bout->match->monsters_left;
+    const int size = monsters_left(bout);
     set_health(bout, 0, 10);
     fell(bout, 2);
     clear_wave(bout);
@@ -53,18 +69,18 @@ BOUT_TEST(a_cleared_wave_brings_runes_health_and_the_fallen_back, HALL, SURVIVAL
     assert_int_equal(game_career(bout->game, 0).kills, size);
     assert_int_equal(health(bout, 0), 50);
     assert_int_equal(health(bout, 2), 100);
-    assert_int_equal(bout->match->players[2].grave, 0);
+    assert_int_equal(count_alive(bout, "grave"), 0);
     for (int i = 0; i < 3; i++) {
-        assert_int_equal(bout->match->players[i].offer.count, RUNE_OFFERS);
+        assert_int_equal(bout->match->players[i].offer.count, 3);
     }
     play(bout, 12 * TICKS_PER_SECOND);
     assert_int_equal(bout->match->round, 2);
-    assert_true(bout->match->monsters_left > size);
+    assert_true(monsters_left(bout) > size);
 }
 
 static int size_of_first_wave(const char *map) {
     struct bout *bout = bout_open((struct bout_def){.map = map, SURVIVAL});
-    const int size = bout->match->monsters_left;
+    const int size = monsters_left(bout);
     bout_close(bout);
     return size;
 }
@@ -75,10 +91,11 @@ TEST(more_wizards_face_more_monsters) {
 
 BOUT_TEST(every_fifth_wave_has_a_boss, HALL, SURVIVAL, .rules.first_round = 10) {
     play(bout, TICKS_PER_SECOND);
-    assert_string_equal(rkt_kind_name(bout->world, bout->match->boss), "lich");
-    assert_int_not_equal(look_of(bout->world, bout->match->boss)->label, 0);
+    assert_int_equal(count_alive(bout, "lich"), 1);
+    assert_non_null(shown(bout, RKT_BAR, NO_PLAYER));
+    assert_string_equal(shown(bout, RKT_BAR, NO_PLAYER)->text, "The Lich");
     clear_wave(bout);
-    assert_int_equal(bout->match->boss, 0);
+    assert_null(shown(bout, RKT_BAR, NO_PLAYER));
 }
 
 BOUT_TEST(wizards_cannot_hurt_each_other, HALL, SURVIVAL, .rules.friendly_fire = true) {
@@ -90,12 +107,13 @@ BOUT_TEST(two_seconds_on_a_grave_revive_a_friend, HALL, SURVIVAL) {
     fell(bout, 1);
     const struct player_record *fallen = &bout->match->players[1];
     assert_int_equal(fallen->respawn_at, 0);
-    rkt_teleport(bout->world, wizard(bout, 0), rkt_position(bout->world, fallen->grave));
+    rkt_teleport(bout->world, wizard(bout, 0),
+                 rkt_position(bout->world, grave_of(bout, 1)->entity));
     cull_for(bout, TICKS_PER_SECOND);
-    assert_float_equal(fallen->revival, 0.5F, 0.02F);
+    assert_float_equal(grave_of(bout, 1)->value, 0.5F, 0.02F);
     cull_for(bout, TICKS_PER_SECOND + 3);
     assert_int_equal(health(bout, 1), 50);
-    assert_int_equal(fallen->grave, 0);
+    assert_null(grave_of(bout, 1));
     assert_int_equal(count_alive(bout, "grave"), 0);
 }
 
@@ -105,13 +123,13 @@ BOUT_TEST(stepping_off_a_grave_loses_the_progress, HALL, SURVIVAL) {
     cull_for(bout, TICKS_PER_SECOND);
     rkt_teleport(bout->world, wizard(bout, 0), tile(0, 0));
     cull_for(bout, 2);
-    assert_true(bout->match->players[1].revival == 0);
+    assert_true(grave_of(bout, 1)->value == 0);
 }
 
 BOUT_TEST(a_grave_is_never_down_a_pit, "0..1.O..............", SURVIVAL) {
     rkt_teleport(bout->world, wizard(bout, 1), tile(5, 0));
     play(bout, 3);
-    const rkt_vec grave = rkt_position(bout->world, bout->match->players[1].grave);
+    const rkt_vec grave = rkt_position(bout->world, grave_of(bout, 1)->entity);
     assert_true(grave.x == tile(0, 0).x || grave.x == tile(3, 0).x);
 }
 
@@ -126,7 +144,7 @@ BOUT_TEST(it_is_over_when_everybody_has_fallen_and_a_rematch_starts_afresh, HALL
     game_rematch(bout->game);
     play(bout, 1);
     assert_int_equal(count_alive(bout, "imp") + count_alive(bout, "grave"), 0);
-    assert_int_equal(bout->match->players[0].grave, 0);
+    assert_null(grave_of(bout, 0));
 }
 
 BOUT_TEST(the_storm_ends_a_wave_that_drags_on, "0.............", SURVIVAL) {
@@ -140,13 +158,17 @@ BOUT_TEST(the_storm_ends_a_wave_that_drags_on, "0.............", SURVIVAL) {
     assert_int_equal(bout->match->phase, MATCH_INTERVAL);
 }
 
+static void swell_first_wave(rkt_mod *mod) {
+    rkt_kind_def imp = rkt_definition(rkt_mod_world(mod), "imp");
+    imp.wave = &(rkt_wave_def){.first = 1, .count = 400, .pack = 400};
+    rkt_redefine(mod, "imp", &imp);
+}
+
 BOUT_TEST(three_hundred_are_alive_at_once_and_the_rest_wait, NULL, SURVIVAL, .bots = 1,
-          .rules.first_wave_size = 400) {
+          .init = swell_first_wave) {
     play(bout, 50);
-    assert_int_equal(count_alive(bout, "imp") + count_alive(bout, "hexer") +
-                         count_alive(bout, "golem") + count_alive(bout, "bloater"),
-                     MOST_MONSTERS);
-    assert_int_equal(bout->match->monsters_left, 400);
+    assert_int_equal(count_alive(bout, "imp"), MOST_MONSTERS);
+    assert_int_equal(monsters_left(bout), 400);
 }
 
 int main(void) {
