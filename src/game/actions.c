@@ -109,7 +109,7 @@ bool rkt_fire(rkt_world *world, rkt_id wizard, const char *weapon, float power) 
     struct game *game = game_of(world);
     const rkt_kind *kind = weapon_meant(game, wizard, weapon);
     if (rkt_exists(world, wizard) && rkt_layer_of(world, wizard) != RKT_WIZARD) {
-        return mod_warn(game, "only a wizard can fire; for a %s, use spawn_child",
+        return mod_warn(game, "only a wizard can fire; for the %s, use spawn_child",
                         rkt_kind_name(world, wizard));
     }
     if (!kind || !rkt_alive(world, wizard) || !action_enter(game)) {
@@ -130,7 +130,7 @@ static bool check_amount(struct game *game, const char *action, rkt_id target, f
         return mod_warn(game, "%s needs an amount of zero or more", action);
     }
     return !look || look->max_health > 0 || amount == 0 ||
-           mod_warn(game, "%s does nothing to a %s, which has no health", action,
+           mod_warn(game, "%s does nothing to the %s, which has no health", action,
                     rkt_kind_name(game->scene.world, target));
 }
 
@@ -184,7 +184,7 @@ void rkt_push(rkt_world *world, rkt_id id, rkt_vec velocity) {
     if (!is_in_range(velocity)) {
         mod_warn(game, "a push must be numbers within 100000");
     } else if (rkt_alive(world, id) && !damage_throw(game, actor_of(world, id), velocity)) {
-        mod_warn(game, "a %s stands firm against a push; set_velocity moves it",
+        mod_warn(game, "the %s stands firm against a push; set_velocity moves it",
                  rkt_kind_name(world, id));
     }
 }

@@ -275,7 +275,10 @@ bool rkt_apply_status(rkt_world *world, rkt_id target, const char *status, float
     }
     const int place = place_of(actor, kind);
     if (place == MAX_STATUSES) {
-        return mod_warn_of_limit(game, "a %s has %d statuses already, so \"%s\" is left off",
+        /* If it is a built-in's that is left off, nobody could do anything about it. */
+        const rkt_mod *mod = mod_running(world);
+        return !(mod && mod->is_builtin) &&
+               mod_warn_of_limit(game, "the %s has %d statuses already, so \"%s\" is left off",
                                  rkt_kind_name(world, target), MAX_STATUSES, status);
     }
     const bool is_new = place == actor->status_count;

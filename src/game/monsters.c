@@ -112,7 +112,8 @@ static struct flow_field *field_of(struct game *game, const struct origin *hunte
 static struct actor *monster_of(rkt_world *world, rkt_id id) {
     struct actor *actor = rkt_alive(world, id) ? actor_of(world, id) : NULL;
     if (actor && !actor->kind->def.walks) {
-        mod_warn(game_of(world), "a %s can't be told to walk: its kind isn't a monster that walks",
+        mod_warn(game_of(world),
+                 "the %s can't be told to walk: its kind isn't a monster that walks",
                  actor->kind->def.name);
         return NULL;
     }
