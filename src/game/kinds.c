@@ -42,7 +42,6 @@ static void enter(struct catalogue *catalogue, rkt_kind *kind) {
         catalogue->by_name[kind->full_name] = kind;
     }
     catalogue->by_number.items[kind->number] = kind;
-    (void)ARRAY_PUSH(&catalogue->by_role[kind->role], kind);
 }
 
 void kinds_rebuild_catalogue(struct game *game) {
@@ -60,6 +59,13 @@ void kinds_rebuild_catalogue(struct game *game) {
     for (const rkt_mod *mod = game->mods; mod; mod = mod->next) {
         for (rkt_kind *kind = mod->kinds; mod->in_play && kind; kind = kind->next_in_mod) {
             enter(catalogue, kind);
+        }
+    }
+    /* The numbers are in the order that they were added, even to a mod that was loaded earlier. */
+    for (size_t i = 0; i < catalogue->by_number.count; i++) {
+        rkt_kind *kind = catalogue->by_number.items[i];
+        if (kind) {
+            (void)ARRAY_PUSH(&catalogue->by_role[kind->role], kind);
         }
     }
 }

@@ -308,8 +308,9 @@ static void count_kill(const rkt_death *death, void *user) {
 }
 
 static void watch_for_death(rkt_world *world, rkt_id id, void *game) {
-    const struct actor *actor = actor_of(world, id);
-    if (actor && (actor->kind->layer == RKT_WIZARD || actor->kind->layer == RKT_MONSTER)) {
+    /* What a mod makes with rkt_spawn is on a layer of its own, and its data is no actor. */
+    const int layer = world_layer_of(world, id);
+    if ((layer == RKT_WIZARD || layer == RKT_MONSTER) && actor_of(world, id)) {
         rkt_inject_on_die(world, id, count_kill, game);
     }
 }
@@ -337,6 +338,7 @@ rkt_match rkt_this_match(const rkt_world *world) {
     const rkt_kind *sidearm = inventory_sidearm(game);
     const rkt_kind *starter = game->loadout.fixed ? NULL : game_kind(game, game->loadout.starter);
     const uint32_t left = time_is_up(game) ? 0 : match->phase_ends - game_now(game);
+    const char *arena = game->scene.arena->name;
     return (rkt_match){
         .mode = game->mode.name ? game->mode.name : "",
         .stage = (rkt_stage)match->phase,
@@ -345,7 +347,7 @@ rkt_match rkt_this_match(const rkt_world *world) {
             match->phase_ends == UINT32_MAX ? RKT_MAX_DISTANCE : (float)left / TICKS_PER_SECOND,
         .round = match->round,
         .score_limit = match->score_limit,
-        .arena = rkt_name_text(world, rkt_intern(game->scene.world, game->scene.arena->name)),
+        .arena = *arena ? rkt_name_text(world, rkt_intern(game->scene.world, arena)) : "",
         .keeps_runes = game->mode.keeps_runes,
         .own_weapons = game->mode.own_weapons,
         .is_practice = game->mode.is_practice,
