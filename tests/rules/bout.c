@@ -236,6 +236,14 @@ rkt_id set_down(struct bout *bout, const char *kind, rkt_vec at) {
     return id;
 }
 
+const char *pickup_item(const struct arena_object *object) {
+    if (strcmp(object->type, "pickup") == 0) {
+        return *arena_property(object, "item") ? arena_property(object, "item") : "health";
+    }
+    return strcmp(object->type, "weapon") == 0 || strcmp(object->type, "rune") == 0 ? object->type
+                                                                                    : "";
+}
+
 void *own_state(struct bout *bout, rkt_id id) {
     const struct caller outer =
         game_act_as(bout->game, game_kind(bout->game, actor_of(bout->world, id)->kind->number));

@@ -112,6 +112,9 @@ void make_untouchable(struct bout *bout, int player);
 /* Spawns one of that kind, with no parent. */
 rkt_id set_down(struct bout *bout, const char *kind, rkt_vec at);
 
+/* "health", "weapon" or "rune" for a pickup, however the map says so; otherwise "". */
+const char *pickup_item(const struct arena_object *object);
+
 /* What the mod that added its kind keeps in rkt_state. */
 void *own_state(struct bout *bout, rkt_id id);
 

@@ -27,7 +27,10 @@ static void add_object(struct arena *arena, const char *map, const char *symbol)
     static const char *const CLASSES[128] = {
         ['B'] = "barrel", ['C'] = "crate", ['+'] = "pickup",     ['D'] = "dummy",
         ['W'] = "weapon", ['R'] = "rune",  ['T'] = "teleporter", ['J'] = "jump-pad"};
-    const struct arena_property team = {"team", *symbol == '<' ? "blue" : "red"};
+    static const struct arena_property PROPERTIES[128] = {['<'] = {"team", "blue"},
+                                                          ['>'] = {"team", "red"},
+                                                          ['T'] = {"to", "1"},
+                                                          ['J'] = {"to", "1"}};
     const rkt_vec middle = middle_of(arena, map, symbol);
     const struct arena_object object = {.type = CLASSES[(int)*symbol] ? CLASSES[(int)*symbol]
                                                                       : SPAWN_CLASS,
@@ -35,8 +38,8 @@ static void add_object(struct arena *arena, const char *map, const char *symbol)
                                         .position = middle,
                                         .bounds = {middle, middle},
                                         .target = target_of(arena, map, symbol),
-                                        .properties = &team,
-                                        .property_count = *symbol == '<' || *symbol == '>'};
+                                        .properties = &PROPERTIES[(int)*symbol],
+                                        .property_count = PROPERTIES[(int)*symbol].name != NULL};
     assert_true(arena_add_object(arena, object));
 }
 

@@ -34,7 +34,7 @@ BOUT_TEST(a_bot_goes_unharmed_from_every_spawn_to_every_pickup_of_the_crypt, NUL
     const struct arena *arena = &bout->arena;
     for (size_t from = 0; from < arena->spawns.count; from++) {
         for (size_t to = 0; to < arena->objects.count; to++) {
-            if (strcmp(arena->objects.items[to].type, "pickup") == 0) {
+            if (strcmp(pickup_item(&arena->objects.items[to]), "health") == 0) {
                 assert_bot_arrives(bout, arena->spawns.items[from].position,
                                    arena->objects.items[to].position);
             }

@@ -154,6 +154,7 @@ BOUT_TEST(pickups_take_up_a_mods_items_and_lose_them_when_it_goes, "0...W.R") {
     mod = load_mod(bout, "toys", add_new, mod);
     assert_true(first_alive(bout, "weapon-pickup") && first_alive(bout, "rune-pickup"));
     load_mod(bout, "toys", add_nothing, mod);
+    play(bout, TICKS_PER_SECOND / 2); /* a pickup looks at its item that often */
     assert_false(first_alive(bout, "weapon-pickup") || first_alive(bout, "rune-pickup"));
 }
 

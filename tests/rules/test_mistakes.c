@@ -45,6 +45,7 @@ static void misspell_kind(rkt_mod *mod) {
 }
 
 static void take_a_name(rkt_mod *mod) {
+    rkt_add_weapon(mod, &(rkt_weapon_def){.name = "rocket"});
     MISTAKE(rkt_add_rune(mod, &(rkt_rune_def){.name = "rocket"}));
     rkt_add_rune(mod, &(rkt_rune_def){.name = "A second mistake"});
 }
@@ -65,7 +66,7 @@ static void redefine_event(rkt_mod *mod) {
 BOUT_TEST(the_first_mistake_while_loading_fails_the_mod, "0") {
     assert_load_reports(bout, misspell_event, "did you mean \"shot-wizard\"?");
     assert_load_reports(bout, misspell_kind, "did you mean \"barrel\"?");
-    assert_load_reports(bout, take_a_name, "taken, by the game");
+    assert_load_reports(bout, take_a_name, "taken, by the mod clumsy");
     assert_load_reports(bout, repeat_a_name, "taken, by the mod clumsy");
     assert_load_reports(bout, define_too_big, "size must be from 0 to 512");
     assert_load_reports(bout, redefine_event, "shot-wizard");

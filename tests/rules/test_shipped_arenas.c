@@ -18,15 +18,10 @@ static const char *path_of(void **state) {
     return ((const struct listed_arena *)*state)->path;
 }
 
-static const char *const PICKUPS[] = {"pickup", "weapon", "rune"};
+static const char *const PICKUPS[] = {"health", "weapon", "rune"};
 
 static bool is_pickup(const struct arena_object *object) {
-    for (size_t i = 0; i < COUNT_OF(PICKUPS); i++) {
-        if (strcmp(object->type, PICKUPS[i]) == 0) {
-            return true;
-        }
-    }
-    return false;
+    return *pickup_item(object) != 0;
 }
 
 /* On foot and by pad, round the props as they stand. */
@@ -145,7 +140,7 @@ static float way_to_pickups(struct bout *bout, struct navigation *navigation, in
     for (size_t i = 0; i < bout->arena.spawns.count; i++) {
         const bool usable = !spawns[i].side || spawns[i].side == side;
         for (size_t j = 0; usable && j < bout->arena.objects.count; j++) {
-            if (strcmp(objects[j].type, type) == 0) {
+            if (strcmp(pickup_item(&objects[j]), type) == 0) {
                 total += way_between(bout, navigation, spawns[i].position, objects[j].position);
                 ways++;
             }

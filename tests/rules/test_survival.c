@@ -7,14 +7,19 @@
 #define SURVIVAL .arsenal = true, .mode = "survival"
 #define HALL "0..1..2........................."
 
-/* Plays one tick, in which player 0 kills every monster that has arrived. */
-static void cull(struct bout *bout) {
+static void kill_monsters(rkt_world *world, void *user) {
+    const struct bout *bout = user;
     for (size_t i = 0; i < bout->game->actors.body_count; i++) {
         const struct actor *actor = bout->game->actors.bodies[i];
         if (actor->kind->def.walks) {
-            rkt_kill(bout->world, actor->id, 0, wizard(bout, 0));
+            rkt_kill(world, actor->id, 0, wizard(bout, 0));
         }
     }
+}
+
+/* Plays one tick, in which player 0 kills every monster that has arrived. */
+static void cull(struct bout *bout) {
+    assert_true(rkt_later(bout->world, 0, kill_monsters, bout));
     play(bout, 1);
 }
 
@@ -60,6 +65,7 @@ BOUT_TEST(a_monster_comes_by_a_portal_away_from_the_wizards, "0.................
 }
 
 BOUT_TEST(a_cleared_wave_brings_runes_health_and_the_fallen_back, HALL, SURVIVAL) {
+    play(bout, 1);
     const int size = monsters_left(bout);
     set_health(bout, 0, 10);
     fell(bout, 2);
@@ -80,6 +86,7 @@ BOUT_TEST(a_cleared_wave_brings_runes_health_and_the_fallen_back, HALL, SURVIVAL
 
 static int size_of_first_wave(const char *map) {
     struct bout *bout = bout_open((struct bout_def){.map = map, SURVIVAL});
+    play(bout, 1);
     const int size = monsters_left(bout);
     bout_close(bout);
     return size;

@@ -12,24 +12,27 @@ BOUT_TEST(a_bad_definition_is_refused_with_the_reason, "0") {
     assert_refused(bout, (rkt_weapon_def){0}, "needs a name");
     assert_refused(bout, (rkt_weapon_def){.name = ""}, "name");
     assert_refused(bout, (rkt_weapon_def){.name = "Rocket"}, "lower-case");
-    assert_refused(bout, (rkt_weapon_def){.name = "rocket"}, "taken");
     assert_refused(bout, (rkt_weapon_def){.name = "dart", .speed = NAN}, "from 0 to 100000");
     assert_refused(bout, (rkt_weapon_def){.name = "dart", .damage = -1}, "damage must be");
     assert_non_null(add_dart(bout, 0));
+    assert_refused(bout, (rkt_weapon_def){.name = "dart"}, "taken");
 }
 
-BOUT_TEST(a_weapon_cannot_take_the_name_of_another_kind_of_thing, "0") {
-    assert_refused(bout, (rkt_weapon_def){.name = "barrel"}, "taken");
+BOUT_TEST(a_weapon_cannot_take_the_name_of_another_kind_of_its_mod, "0") {
+    assert_non_null(rkt_add_kind(game_mod(bout->game), &(rkt_kind_def){.name = "keg"}));
+    assert_refused(bout, (rkt_weapon_def){.name = "keg"}, "taken");
     assert_refused(bout, (rkt_weapon_def){.name = "wizard"}, "taken");
 }
 
-BOUT_TEST(weapons_stop_at_their_limit, "0") {
+BOUT_TEST(more_weapons_can_be_installed_than_a_wizard_can_carry, "0....") {
     char name[16];
-    for (int i = 1; i < MAX_WEAPONS; i++) {
+    for (int i = 1; i <= MAX_WEAPONS; i++) {
         snprintf(name, sizeof name, "wand%d", i);
         assert_non_null(rkt_add_weapon(game_mod(bout->game), &(rkt_weapon_def){.name = name}));
     }
-    assert_refused(bout, (rkt_weapon_def){.name = "dart"}, "room for 64 weapons");
+    choose_weapon(bout, name);
+    fire(bout, 0, EAST);
+    assert_int_equal(count_alive(bout, name), 1);
 }
 
 BOUT_TEST(choosing_an_unknown_weapon_lists_the_known_ones, "0....") {
@@ -101,8 +104,8 @@ BOUT_TEST(a_full_world_refuses_a_blast_and_plays_on, "0....", .rules.max_entitie
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bad_definition_is_refused_with_the_reason),
-        cmocka_unit_test(a_weapon_cannot_take_the_name_of_another_kind_of_thing),
-        cmocka_unit_test(weapons_stop_at_their_limit),
+        cmocka_unit_test(a_weapon_cannot_take_the_name_of_another_kind_of_its_mod),
+        cmocka_unit_test(more_weapons_can_be_installed_than_a_wizard_can_carry),
         cmocka_unit_test(choosing_an_unknown_weapon_lists_the_known_ones),
         cmocka_unit_test(hit_callbacks_stack_and_hear_only_their_own_weapon),
         cmocka_unit_test(a_hit_that_is_not_a_number_does_nothing),
