@@ -25,6 +25,10 @@ static bool run(struct replay *replay, struct view *view, uint64_t seed, struct 
         if (!replay_seek(replay, (uint32_t)tick)) {
             return problem_set(problem, "%s: it is damaged at tick %d", replay->name, tick);
         }
+        if (mirror_take_new_arena(replay->mirror) &&
+            !(view_load_new_tiles(view, problem) && view_load_new_art(view, problem))) {
+            return false;
+        }
         view_update(view, &UNTOUCHED);
         view_paint(view, &UNTOUCHED, 1);
         times[i] = measure_milliseconds() - start;
