@@ -212,7 +212,7 @@ static bool index_chunk(struct replay *replay, uint8_t type, struct span body) {
     case CHUNK_FRAMES:
         return index_frames(replay, body);
     default:
-        return type == CHUNK_END;
+        return type == CHUNK_SPARE || type == CHUNK_END;
     }
 }
 

@@ -25,6 +25,7 @@ enum chunk_type {
     CHUNK_BUNDLE = 'B',
     CHUNK_ARENA = 'A',
     CHUNK_FRAMES = 'F',
+    CHUNK_SPARE = 'X', /* for whatever a later release may add that an older can do without */
     CHUNK_END = 'E'
 };
 

@@ -124,11 +124,68 @@ TEST(version_1_survival_has_its_waves_boss_and_graves) {
     assert_true(shown(RKT_BAR, "The Lich")->value == health);
 }
 
+static size_t bytes_of_sprite(const char *name) {
+    const struct scene *scene = &replay.mirror->scene;
+    for (size_t i = 0; i < scene->art.count; i++) {
+        const struct art_entry *entry = &scene->art.items[i];
+        if (entry->type == ART_SPRITE &&
+            strcmp(rkt_name_text(scene->world, entry->name), name) == 0) {
+            return entry->bytes.size;
+        }
+    }
+    return 0;
+}
+
+/* Of a mod's mode that shows every type of item, with another mod that replaces some art. */
+TEST(version_2_has_a_mods_mode_hud_cards_art_and_two_arenas) {
+    const struct match_record *match = open_kept(KEPT "/version-2.rkt");
+    assert_string_equal(match->mode.name, "pageant");
+    assert_string_equal(match->mode.description, "All that a mode can show.");
+    assert_string_equal(match->mode.score_name, "Hats");
+    assert_string_equal(match->mode.music, "survival");
+    assert_true(match->mode.sides == RKT_TEAMS && match->score_limit == 40);
+    assert_true(bytes_of_sprite("barrel") > 0 && bytes_of_sprite("crate") == 0);
+
+    play_to(200);
+    const struct hud_item *banner = shown(RKT_BANNER, "Zoë's parade");
+    assert_true(banner->since == 200 && banner->until == 320);
+    assert_art(banner->sound, "wave");
+    assert_int_equal(shown(RKT_LINE, "For one")->to, 0);
+    assert_string_equal(shown(RKT_COUNTER, "Act 2")->detail, "of 7");
+    assert_art(shown(RKT_COUNTER, "Act 2")->icon, "icon-crown");
+    const struct hud_item *bar = shown(RKT_BAR, "Applause");
+    assert_true(bar->value == 0.25F && bar->colour == 0x4FB4F0);
+    const struct hud_item *zone = shown(RKT_ZONE, "");
+    assert_true(zone->position.x == 200 && zone->position.y == 120 && zone->radius == 40.5F);
+    assert_int_equal(shown(RKT_WAITING, "Backstage")->about, 2);
+    assert_int_equal(shown(RKT_MARKER, "Lead")->entity, match->players[0].wizard);
+    assert_int_equal(look_of(replay.mirror->scene.world, match->players[0].wizard)->tint, 0x80FF80);
+    assert_art(match->players[0].runes[0].icon, "icon-ignite");
+
+    const struct offer *offer = &match->players[1].offer;
+    assert_string_equal(offer->title, "Which door?");
+    assert_string_equal(offer->cards[0].description, "Spend it");
+    assert_string_equal(offer->cards[0].note, "5 gold");
+    assert_string_equal(offer->cards[3].title, "Vault");
+    assert_true(offer->count == 4 && offer->cards[3].is_locked && !offer->cards[2].is_locked);
+
+    play_to(400);
+    assert_string_equal(replay.mirror->arena.name, "range");
+    play_to(401);
+    assert_string_equal(replay.mirror->arena.name, "ossuary");
+    play_to(780);
+    assert_int_equal(deaths.serials.count, 123);
+    assert_string_equal(match->players[3].name, "Grizelda");
+    assert_true(match->players[3].career.kills == 1 && match->players[3].career.deaths == 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(version_1_rounds_has_its_counter_storm_banners_cards_and_flames,
                                   close_kept),
         cmocka_unit_test_teardown(version_1_survival_has_its_waves_boss_and_graves, close_kept),
+        cmocka_unit_test_teardown(version_2_has_a_mods_mode_hud_cards_art_and_two_arenas,
+                                  close_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -196,6 +196,23 @@ TEST(a_damaged_arena_ends_a_replay_just_before_it) {
     }
 }
 
+TEST(a_spare_chunk_is_passed_over) {
+    static const char SPARE[] = "X\x03\0\0\0new";
+    const size_t opening = SIGNATURE_BYTES + 1;
+    size_t size = 0;
+    char *whole = read_file(KEPT "/version-2.rkt", &size);
+    FILE *file = fopen("later.rkt", "wb");
+    fwrite(whole, 1, opening, file);
+    fwrite(SPARE, 1, sizeof SPARE - 1, file);
+    fwrite(whole + opening, 1, size - opening, file);
+    fclose(file);
+    free(whole);
+    struct replay replay;
+    assert_true(open_replay(&replay, "later.rkt"));
+    assert_true(!replay.was_cut && replay.last_tick == 780);
+    replay_close(&replay);
+}
+
 static struct outcome watch(const char *path) {
     return RUN_GAME("replay", path, "--unthrottled", "--trace", TRACE);
 }
@@ -289,6 +306,7 @@ int main(void) {
         IN_SCRATCH(a_file_that_is_cut_or_damaged_anywhere_plays_truly_as_far_as_it_plays),
         IN_SCRATCH(a_replay_plays_and_seeks_both_ways_across_changes_of_arena),
         IN_SCRATCH(a_damaged_arena_ends_a_replay_just_before_it),
+        IN_SCRATCH(a_spare_chunk_is_passed_over),
         IN_SCRATCH(what_is_no_replay_or_a_newer_one_is_refused_by_name),
         IN_SCRATCH(after_a_kill_it_plays_up_to_the_cut_with_a_warning),
         IN_SCRATCH(a_replay_says_that_it_has_no_inspector),
