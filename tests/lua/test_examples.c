@@ -4,10 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ticks.h"
 #include "trial.h"
 
 enum {
-    MOST_TICKS = 180 * 60
+    MOST_TICKS = 180 * TICKS_PER_SECOND
 };
 
 static const rkt_vec OPEN_FLOOR = {312, 56}; /* in the crypt */

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "content.h"
-#include "tmx.h"
+#include "arena_files.h"
 
 enum {
     ROOM_TILES = 20,
