@@ -231,6 +231,6 @@ void api_open(lua_State *lua) {
     lua_setfield(lua, -2, "PI");
     lua_getfield(lua, -1, "print");
     lua_setglobal(lua, "print");
-    strict_library(lua, "rkt");
+    sandbox_make_strict(lua, "rkt");
     lua_setglobal(lua, "rkt");
 }

@@ -6,6 +6,11 @@
 #include "array.h"
 #include "values.h"
 
+/* ---- Misspelled names ----
+ *
+ * In plain Lua a misspelled name is nil, and the error comes later and somewhere else, if at all.
+ * Here it is an error on the spot, which offers the nearest right name. */
+
 /* The names of the globals that the script has made. Any of them may hold nil. */
 static const char DECLARED[] = "declared";
 
@@ -63,7 +68,7 @@ static int read_missing_field(lua_State *lua) {
     return script_fail_near(lua, &problem, &suggestion);
 }
 
-void strict_library(lua_State *lua, const char *name) {
+void sandbox_make_strict(lua_State *lua, const char *name) {
     script_new_metatable(lua, NULL, (const luaL_Reg[]){{NULL, NULL}});
     lua_pushstring(lua, name);
     lua_pushcclosure(lua, read_missing_field, 1);
@@ -117,6 +122,12 @@ static void strict_globals(lua_State *lua) {
     lua_setmetatable(lua, -2);
     lua_pop(lua, 1);
 }
+
+/* ---- What the library costs ----
+ *
+ * A call to C is one instruction however long it takes, and table.move({}, 1, 1e15, 1) takes days.
+ * So each library function that loops has a wrapper, which works out the cost from the arguments
+ * and charges that first. A wrapper's one upvalue is the function that it guards. */
 
 static const lua_Number BYTES_AN_INSTRUCTION = 8;
 
@@ -178,7 +189,7 @@ static int cost_of_format(lua_State *lua) {
     return pay_and_pass(lua, (lua_Number)length + 20.0 * lua_gettop(lua));
 }
 
-const luaL_Reg COSTED_STRING[] = {
+static const luaL_Reg COSTED_STRING[] = {
     {"byte", by_length},  {"find", cost_of_find}, {"format", cost_of_format},
     {"lower", by_length}, {"rep", cost_of_rep},   {"reverse", by_length},
     {"sub", by_length},   {"upper", by_length},   {NULL, NULL},
@@ -210,13 +221,13 @@ static int cost_of_remove(lua_State *lua) {
     return pay_and_pass(lua, length_at(lua, 1) - integer_or(lua, 2, length_at(lua, 1)));
 }
 
-const luaL_Reg COSTED_TABLE[] = {
+static const luaL_Reg COSTED_TABLE[] = {
     {"concat", cost_of_concat},         {"insert", cost_of_insert},
     {"move", cost_of_move_or_unpack},   {"remove", cost_of_remove},
     {"unpack", cost_of_move_or_unpack}, {NULL, NULL},
 };
 
-/* pairs, next and table.sort, made to give the same order on every run.
+/* ---- The same order on every run, for pairs, next and table.sort ----
  *
  * Lua seeds its hashes, and its choice of pivots, from addresses and the clock. A mod that hurt its
  * victims in the order of `pairs` would make the same match end in different ways. Here keys come
@@ -369,6 +380,8 @@ static int ordering_next(lua_State *lua) {
     return 2;
 }
 
+/* ---- Other functions of our own ---- */
+
 void sandbox_push_text(lua_State *lua, int index) {
     const int type = lua_type(lua, index);
     if (type != LUA_TTABLE && type != LUA_TFUNCTION && !lua_isuserdata(lua, index)) {
@@ -433,6 +446,8 @@ static int world_random(lua_State *lua) {
     return value_push_integer(lua, least + (lua_Integer)(fraction * (most - least + 1)));
 }
 
+/* ---- What is allowed ---- */
+
 struct library {
     const char *name;
     lua_CFunction open;
@@ -479,10 +494,10 @@ static void push_library(lua_State *lua, const struct library *library) {
         lua_rawset(lua, -3);
         name += length;
     }
-    for (const luaL_Reg *toll = library->costed; toll->name; toll++) {
-        lua_getfield(lua, whole, toll->name);
-        lua_pushcclosure(lua, toll->func, 1);
-        lua_setfield(lua, -2, toll->name);
+    for (const luaL_Reg *wrapper = library->costed; wrapper->name; wrapper++) {
+        lua_getfield(lua, whole, wrapper->name);
+        lua_pushcclosure(lua, wrapper->func, 1);
+        lua_setfield(lua, -2, wrapper->name);
     }
     luaL_setfuncs(lua, library->replaced, 0);
     lua_remove(lua, whole);
@@ -506,7 +521,7 @@ void sandbox_open(lua_State *lua) {
     lua_rawseti(lua, LUA_REGISTRYINDEX, LUA_RIDX_GLOBALS);
     for (size_t i = 0; i < COUNT_OF(LIBRARIES); i++) {
         push_library(lua, &LIBRARIES[i]);
-        strict_library(lua, LIBRARIES[i].name);
+        sandbox_make_strict(lua, LIBRARIES[i].name);
         lua_setglobal(lua, LIBRARIES[i].name);
     }
     confine_string_methods(lua);

@@ -22,6 +22,9 @@ const char *const HUD_TYPE_NAMES[] = {"line",   "counter", "bar",     "banner",
 const char *const GROUND_NAMES[] = {"floor", "solid", "lava", "pit", NULL};
 
 static const char CAUSES[] = "causes";
+static const char VECTOR[] = "vector";
+
+/* ---- From Lua to C ---- */
 
 static void describe(struct slot slot, struct problem *problem) {
     const int type = lua_type(slot.lua, slot.index);
@@ -169,6 +172,8 @@ const char *value_cause(struct slot slot) {
     return cause;
 }
 
+/* ---- From C to Lua ---- */
+
 int value_push_id(lua_State *lua, rkt_id id) {
     if (id) {
         lua_pushinteger(lua, (lua_Integer)id);
@@ -198,7 +203,7 @@ int value_push_text(lua_State *lua, const char *text) {
     return 1;
 }
 
-static const char VECTOR[] = "vector";
+/* ---- Vectors ---- */
 
 struct vector {
     rkt_vec value;
