@@ -352,7 +352,7 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, PI = math.pi}
 ---@field player rkt.player
 ---Up to 63 bytes
 ---@field title? string
----Up to 4
+---Up to 4, and not all locked
 ---@field cards rkt.card[]
 ---Then they get the one that is lit; default 12
 ---@field seconds? number
@@ -382,9 +382,11 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, PI = math.pi}
 ---@field card string
 
 ---@class rkt.kind_def
----Lower-case letters, digits, `-` and `_`. Only `redefine` needs none
+---Up to 63 lower-case letters, digits, `-` and `_`, and not wizard or blast. Only `redefine` needs
+---none
 ---@field name? string
----A weapon's is shown on picking it up, and by `list weapons`. Any other kind's is its title
+---Up to 127 bytes. A weapon's is shown on picking it up, and by `list weapons`. Any other kind's is
+---its title
 ---@field description? string
 ---Default shot
 ---@field layer? rkt.layer
@@ -436,7 +438,7 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, PI = math.pi}
 ---@field blast_radius? number
 ---Between shots; default 0.5
 ---@field cooldown? number
----In one pickup; default 10
+---In one pickup; default 10, from 1 to 9,999
 ---@field ammo? integer
 ---How near an enemy must be for bots to fire; default: as far as it flies, plus `blast_radius`
 ---@field reach? number
@@ -450,9 +452,9 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, PI = math.pi}
 ---@field walks? boolean
 ---How much of a push it feels; default 1, as a wizard does
 ---@field lightness? number
----Radians a second; default: at once
+---Radians a second. The default, 0, is at once
 ---@field turn_rate? number
----If set, it joins the waves. The numbers are for one player
+---If set, it joins the waves. The numbers are for one player, and each is at most 1,000
 ---@field wave? rkt.wave_def|false
 
 ---@class rkt.rune_def
@@ -490,13 +492,13 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, PI = math.pi}
 ---@field icon? string
 ---title, battle or survival; default battle
 ---@field music? string
----Where it is played unless another is chosen
+---Where it is played unless another is chosen: a listed name, and never a path
 ---@field arena? string
 ---Heads the scoreboard's column; up to 15 bytes. Default Score, and `""` is no column
 ---@field score_name? string
 ---Who fights whom
 ---@field sides? rkt.sides
----A default that the players may change. Without one there is no such limit
+---A default, up to 1,000, that the players may change. Without one there is no such limit
 ---@field score_limit? integer
 ---The same, in seconds
 ---@field time_limit? number
@@ -506,12 +508,16 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, PI = math.pi}
 ---@field one_life? boolean
 ---They last the match, and none lies about
 ---@field keeps_runes? boolean
+---It hands them out itself, and none lies about
+---@field own_weapons? boolean
 ---All weapons, a damage meter, no countdown, and no end while a person is playing
 ---@field is_practice? boolean
 
 ---@class rkt.match
 ---Its name
 ---@field mode string
+---As `list arenas` names it; `""` for one that was given as a file
+---@field arena string
 ---Where it has got to
 ---@field stage rkt.stage
 ---Since the stage began
@@ -525,6 +531,8 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, PI = math.pi}
 ---As the mode says
 ---@field keeps_runes boolean
 ---As the mode says
+---@field own_weapons boolean
+---As the mode says
 ---@field is_practice boolean
 ---The players chose it, so none should be handed out
 ---@field has_one_weapon boolean
@@ -534,7 +542,7 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, PI = math.pi}
 ---@field starter string
 
 ---@class rkt.wave_def
----The wave in which it is first seen; for a boss, every wave that this divides
+---A new wave needs it. The wave in which it is first seen; for a boss, every wave that this divides
 ---@field first? integer
 ---In that wave; default 1
 ---@field count? number
@@ -684,6 +692,14 @@ function rkt.strike(strike_def) end
 ---@return number
 function rkt.damage(damage_def) end
 
+---Kills it as the last point of damage would, shielded or not. So whoever hurt it in the last three
+---seconds gets the credit, as for a fall after a shove
+---@param id rkt.id
+---@param source rkt.id?
+---@param cause string
+---@return boolean
+function rkt.slay(id, source, cause) end
+
 ---Gives the health gained
 ---@param id rkt.id
 ---@param amount number
@@ -815,7 +831,8 @@ function rkt.safe_spawn_point(player) end
 function rkt.add_shortcut(id, to, leaps) end
 
 ---Before the next tick the match moves to a listed arena, which is laid out afresh. Scores and what
----the players carry go with them. It takes a name, and never a path
+---the players carry go with them. It takes a name, and never a path. After four moves in quick
+---succession there is at most one a second
 ---@param name string
 function rkt.change_arena(name) end
 
@@ -836,7 +853,8 @@ function rkt.list(sort) end
 ---@return rkt.kind_def
 function rkt.definition(kind) end
 
----Its name and its layer stay, and entities that are there already keep their size, health and look
+---Its name, its layer and whether it walks stay, and entities that are there already keep their
+---size, health and look. Not for a mode, or for the wizard, which has `on_traits`
 ---@param kind string
 ---@param changes rkt.kind_def
 ---@return boolean
@@ -1408,7 +1426,7 @@ function rkt.side_of(id) end
 ---@return boolean
 function rkt.is_enemy(id, other) end
 
----In a rune's callback, its level on that shot or wizard, from 1 to 3
+---In a rune's callback, its level on that shot, wizard or player, from 1 to 3
 ---@param id rkt.id
 ---@return integer
 function rkt.level(id) end

@@ -42,6 +42,7 @@ rkt_box api_box(lua_State *lua, int index) {
 #define COLOUR(index) (uint32_t) INTEGER(index)
 #define BOOLEAN(index) value_boolean(argument(lua, index))
 #define TEXT(index) api_text(lua, index)
+#define CAUSE(index) value_cause(argument(lua, index))
 #define VECTOR(index) api_vector(lua, index)
 #define BOX(index) api_box(lua, index)
 #define CHOICE(index, names) value_choice(argument(lua, index), names##_NAMES)
@@ -79,8 +80,8 @@ rkt_box api_box(lua_State *lua, int index) {
     X(add_death, GLANCE, BOOLEAN, MOD, TABLE(death_def, DEATH_DEF)) \
     X(add_sprite, GLANCE, BOOLEAN, MOD, TEXT(1))                    \
     X(add_sound, GLANCE, BOOLEAN, MOD, TEXT(1))                     \
-    X(replace_sprite, ACTION, BOOLEAN, MOD, TEXT(1))                \
-    X(replace_sound, ACTION, BOOLEAN, MOD, TEXT(1))                 \
+    X(replace_sprite, CHANGE, BOOLEAN, MOD, TEXT(1))                \
+    X(replace_sound, CHANGE, BOOLEAN, MOD, TEXT(1))                 \
     X(add_event, GLANCE, BOOLEAN, MOD, TEXT(1), CHOICE(2, LAYER), CHOICE(3, LAYER))
 
 #define ACTIONS(X)                                                            \
@@ -88,6 +89,7 @@ rkt_box api_box(lua_State *lua, int index) {
     X(blast, ACTION, ID, WORLD, TABLE(blast_def, BLAST))                      \
     X(melee, ACTION, ID, WORLD, TABLE(melee_def, MELEE))                      \
     X(strike, ACTION, BOOLEAN, WORLD, TABLE(strike_def, STRIKE))              \
+    X(slay, ACTION, BOOLEAN, WORLD, ID(1), ID(2), CAUSE(3))                   \
     X(push, ACTION, NOTHING, WORLD, ID(1), VECTOR(2))                         \
     X(apply_status, ACTION, BOOLEAN, WORLD, ID(1), TEXT(2), NUMBER(3), ID(4)) \
     X(set_lifetime, ACTION, NOTHING, WORLD, ID(1), NUMBER(2))                 \

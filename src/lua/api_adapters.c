@@ -141,18 +141,33 @@ static int bind_list(lua_State *lua) {
     return 1;
 }
 
+static void clear_field(lua_State *lua, const char *name) {
+    lua_pushnil(lua);
+    lua_setfield(lua, -2, name);
+}
+
 static int bind_definition(lua_State *lua) {
     const rkt_kind_def def = rkt_definition(acting(lua), api_text(lua, 1));
     if (!def.name) {
         lua_pushnil(lua);
         return 1;
     }
-    return record_push_table(lua, &KIND_SHAPE, &def);
+    /* What a kind of its sort has no use for is left out, so that the table can start a new one. */
+    record_push_table(lua, &KIND_SHAPE, &def);
+    if (!def.walks) {
+        clear_field(lua, "lightness");
+    }
+    if (!def.ammo) {
+        clear_field(lua, "cooldown");
+        clear_field(lua, "reach");
+    }
+    return 1;
 }
 
 static int bind_redefine(lua_State *lua) {
     const char *kind = api_text(lua, 1);
-    rkt_kind_def def = rkt_definition(acting(lua), kind);
+    caps_charge(lua, COST_OF_CHANGE);
+    rkt_kind_def def = rkt_definition(script_world(lua), kind);
     record_read(argument(lua, 2), &KIND_SHAPE, &def);
     return value_push_boolean(lua, def.name && rkt_redefine(script_of(lua)->mod, kind, &def));
 }

@@ -3,7 +3,6 @@
 #include <ctype.h>
 
 #include "api.h"
-#include "game_state.h"
 #include "hosting.h"
 
 enum {
@@ -21,25 +20,12 @@ static void push_lower_case(lua_State *lua, const char *text) {
     caps_charge(lua, (lua_Number)lua_rawlen(lua, -1));
 }
 
-static bool property_at(const rkt_object *object, int index, const char **name,
-                        const char **value) {
-    const rkt_object *original = rkt_find_object(object->world, object->type, object->number);
-    const struct arena_object *source =
-        original ? ((const struct known_object *)original)->source : NULL;
-    if (!source || index >= source->property_count) {
-        return false;
-    }
-    *name = source->properties[index].name;
-    *value = source->properties[index].value;
-    return true;
-}
-
 int object_push(lua_State *lua, const rkt_object *object) {
     record_push_table(lua, &OBJECT_SHAPE, object);
     lua_newtable(lua);
     const char *name = NULL;
     const char *value = NULL;
-    for (int i = 0; property_at(object, i, &name, &value); i++) {
+    for (int i = 0; game_object_property(object, i, &name, &value); i++) {
         push_lower_case(lua, name);
         lua_pushvalue(lua, -1);
         if (lua_rawget(lua, -3) == LUA_TNIL) { /* of two with one name, the first counts */

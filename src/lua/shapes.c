@@ -30,9 +30,9 @@ static const struct field KIND_FIELDS[] = {
     FIELD(kind_def, held, TEXT),           FIELD(kind_def, sound, TEXT),
     FIELD(kind_def, hurt_sound, TEXT),     FIELD(kind_def, hit_sound, TEXT),
     FIELD(kind_def, damaged_sprite, TEXT), FIELD(kind_def, wave, WAVE),
-    FIELD(kind_def, height, DEFAULTED),    FIELD(kind_def, fuse, NUMBER),
+    FIELD(kind_def, height, NUMBER),       FIELD(kind_def, fuse, NUMBER),
     FIELD(kind_def, charge, NUMBER),       FIELD(kind_def, walks, BOOLEAN),
-    FIELD(kind_def, lightness, DEFAULTED), FIELD(kind_def, turn_rate, DEFAULTED),
+    FIELD(kind_def, lightness, DEFAULTED), FIELD(kind_def, turn_rate, NUMBER),
 };
 const struct shape KIND_SHAPE = SHAPE(kind_def, KIND_FIELDS);
 
@@ -134,7 +134,7 @@ static const struct field MODE_FIELDS[] = {
     CHOICE(mode_def, sides, SIDES_NAMES),  FIELD(mode_def, score_limit, INTEGER),
     FIELD(mode_def, time_limit, NUMBER),   FIELD(mode_def, respawn, DEFAULTED),
     FIELD(mode_def, one_life, BOOLEAN),    FIELD(mode_def, keeps_runes, BOOLEAN),
-    FIELD(mode_def, is_practice, BOOLEAN),
+    FIELD(mode_def, own_weapons, BOOLEAN), FIELD(mode_def, is_practice, BOOLEAN),
 };
 const struct shape MODE_SHAPE = SHAPE(mode_def, MODE_FIELDS);
 
@@ -251,6 +251,8 @@ const struct shape CHOICE_SHAPE = SHAPE(choice, CHOICE_FIELDS);
 
 static const struct field MATCH_FIELDS[] = {
     FIELD(match, mode, TEXT),
+    FIELD(match, arena, TEXT),
+    FIELD(match, own_weapons, BOOLEAN),
     CHOICE(match, stage, STAGE_NAMES),
     FIELD(match, seconds, NUMBER),
     FIELD(match, seconds_left, NUMBER),

@@ -11,6 +11,7 @@ local mode = rkt.add_mode {
     score_limit = 12,
     time_limit = 300,
     respawn = 1.5,
+    own_weapons = true,
 }
 rkt.add_sprite("icon-ladder")
 rkt.add_sound("promotion")
@@ -36,7 +37,12 @@ local function arm(player)
 end
 
 local function half_time()
-    local players, arenas, cards = rkt.players(), { table.unpack(ARENAS) }, {}
+    local players, arenas, cards = rkt.players(), {}, {}
+    for _, name in ipairs(ARENAS) do
+        if name ~= rkt.this_match().arena then
+            table.insert(arenas, name)
+        end
+    end
     table.sort(players, function(a, b) return rkt.score(a) < rkt.score(b) end)
     for i = 1, 3 do
         local name = table.remove(arenas, math.random(#arenas))
