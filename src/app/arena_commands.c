@@ -56,55 +56,53 @@ static void add_landmark(struct check *check, struct line name, struct landmark 
         !ARRAY_PUSH(&check->landmark_names, name) || !ARRAY_PUSH(&check->landmarks, landmark);
 }
 
-static void find_pickups(struct check *check) {
+/* The spawn points, the pickups and the shortcuts. */
+static void find_landmarks(struct check *check) {
     const struct game *game = check->session.game;
+    const struct arena *arena = &check->session.arena;
     const rkt_world *world = game->scene.world;
-    for (size_t i = 0; i < game->actors.body_count; i++) {
-        const struct actor *actor = game->actors.bodies[i];
-        if (actor->kind->layer == RKT_PICKUP && rkt_alive(world, actor->id)) {
-            const struct line name = name_of_entity(world, actor->id);
-            add_landmark(check, name,
-                         (struct landmark){.position = rkt_position(world, actor->id)});
-            check->lacks_memory |= !ARRAY_PUSH(&check->contents, name);
-        }
-    }
-}
-
-static bool is_landmark(const struct check *check, rkt_vec position) {
-    for (size_t i = 0; i < check->landmarks.count; i++) {
-        if (rkt_distance(check->landmarks.items[i].position, position) < WALL_GAP) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* An object that has become a pickup has been counted, by the name of what it gives. */
-static void count_objects(struct check *check) {
-    const struct arena *arena = &check->session.arena;
-    const char *const *classes = game_object_classes(check->session.game);
-    for (size_t i = 0; i < arena->objects.count; i++) {
-        const struct arena_object *each = &arena->objects.items[i];
-        if (strcmp(each->type, SPAWN_CLASS) == 0 ||
-            (text_is_among(each->type, classes) && !is_landmark(check, each->position))) {
-            check->lacks_memory |= !ARRAY_PUSH(&check->contents, in_words(each->type));
-        }
-    }
-}
-
-static void find_spawns_and_shortcuts(struct check *check) {
-    const struct game *game = check->session.game;
-    const struct arena *arena = &check->session.arena;
     for (size_t i = 0; i < arena->spawns.count; i++) {
         add_landmark(check, in_words(SPAWN_CLASS),
                      (struct landmark){.position = arena->spawns.items[i].position});
     }
+    for (size_t i = 0; i < game->actors.body_count; i++) {
+        const struct actor *actor = game->actors.bodies[i];
+        if (actor->kind->layer == RKT_PICKUP && rkt_alive(world, actor->id)) {
+            add_landmark(check, name_of_entity(world, actor->id),
+                         (struct landmark){.position = rkt_position(world, actor->id)});
+        }
+    }
     for (size_t i = 0; i < game->ways.shortcuts.count; i++) {
         const struct shortcut *each = &game->ways.shortcuts.items[i];
-        if (rkt_alive(game->scene.world, each->id)) {
-            add_landmark(check, name_of_entity(game->scene.world, each->id),
+        if (rkt_alive(world, each->id)) {
+            add_landmark(check, name_of_entity(world, each->id),
                          (struct landmark){
                              .position = each->position, .is_shortcut = true, .target = each->to});
+        }
+    }
+}
+
+/* The search passes over the spawn points, since a prop may stand on one. */
+static bool is_landmark(const struct check *check, const struct arena_object *object) {
+    for (size_t i = check->session.arena.spawns.count; i < check->landmarks.count; i++) {
+        if (rkt_distance(check->landmarks.items[i].position, object->position) < WALL_GAP) {
+            return true;
+        }
+    }
+    return strcmp(object->type, SPAWN_CLASS) == 0;
+}
+
+/* A landmark goes by the name of what it has become, and any other object by its class. */
+static void list_contents(struct check *check) {
+    const struct arena *arena = &check->session.arena;
+    const char *const *classes = game_object_classes(check->session.game);
+    for (size_t i = 0; i < check->landmark_names.count; i++) {
+        check->lacks_memory |= !ARRAY_PUSH(&check->contents, check->landmark_names.items[i]);
+    }
+    for (size_t i = 0; i < arena->objects.count; i++) {
+        const struct arena_object *each = &arena->objects.items[i];
+        if (text_is_among(each->type, classes) && !is_landmark(check, each)) {
+            check->lacks_memory |= !ARRAY_PUSH(&check->contents, in_words(each->type));
         }
     }
 }
@@ -114,9 +112,8 @@ static bool survey(struct check *check, struct problem *problem) {
     if (!game_start(check->session.game)) {
         return problem_set(problem, "out of memory");
     }
-    find_pickups(check);
-    count_objects(check);
-    find_spawns_and_shortcuts(check);
+    find_landmarks(check);
+    list_contents(check);
     return (!check->lacks_memory &&
             reach_check(&check->session.arena, check->landmarks.items, check->landmarks.count)) ||
            problem_set(problem, "out of memory");
