@@ -1,4 +1,5 @@
 /* What chapter 10 says of its bots, its exercises and the order of a rocket's events. */
+#include "actors.h"
 #include "bout.h"
 #include "tour.h"
 
@@ -67,6 +68,20 @@ BOUT_TEST(a_rockets_blast_lands_one_tick_after_its_hit, "0......D...") {
     assert_int_equal(play_until(bout, CUE_DAMAGE, 60), 1);
 }
 
+BOUT_TEST(a_dummy_dies_of_the_third_rockets_blast, "0......D...") {
+    const rkt_id victim = dummy(bout, 0);
+    actor_of(bout->world, victim)->look.health = (int)rkt_definition(bout->world, "dummy").health;
+    for (int i = 0; i < 2; i++) {
+        fire(bout, 0, EAST);
+        play(bout, 60);
+    }
+    fire(bout, 0, EAST);
+    play_until(bout, CUE_DAMAGE, 60);
+    assert_true(rkt_alive(bout->world, victim));
+    play(bout, 1);
+    assert_false(rkt_exists(bout->world, victim));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(aiming_straight_at_a_runner_misses),
@@ -75,6 +90,7 @@ int main(void) {
         cmocka_unit_test(the_census_counts_the_deaths_of_one_kind),
         cmocka_unit_test(the_gauge_sees_a_lance_end_each_contact_before_the_next),
         cmocka_unit_test(a_rockets_blast_lands_one_tick_after_its_hit),
+        cmocka_unit_test(a_dummy_dies_of_the_third_rockets_blast),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
