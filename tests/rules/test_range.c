@@ -39,6 +39,11 @@ BOUT_TEST(a_range_with_dummies_of_its_own_gets_no_more, "0..S..D", .mode = "rang
     assert_int_equal(count_alive(bout, "dummy"), 1);
 }
 
+BOUT_TEST(the_ranges_potion_takes_no_runes_place, NULL, .file = ASSETS "/arenas/range.tmx",
+          .arsenal = true, .mode = "range") {
+    assert_int_equal(count_alive(bout, "rune-pickup"), 8);
+}
+
 BOUT_TEST(the_range_lays_out_each_rune_once_in_order, "0.RRRRRRRRRR.D", .arsenal = true,
           .mode = "range") {
     assert_int_equal(count_alive(bout, "rune-pickup"), 8);
@@ -85,6 +90,7 @@ int main(void) {
         cmocka_unit_test(a_dummy_stands_firm_scores_nothing_and_is_soon_back),
         cmocka_unit_test(a_range_without_dummies_has_one_on_each_spawn_point_but_yours),
         cmocka_unit_test(a_range_with_dummies_of_its_own_gets_no_more),
+        cmocka_unit_test(the_ranges_potion_takes_no_runes_place),
         cmocka_unit_test(the_range_lays_out_each_rune_once_in_order),
         cmocka_unit_test(standing_on_a_rune_of_the_range_takes_it_only_once),
     };

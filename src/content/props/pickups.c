@@ -51,6 +51,28 @@ static void unwrap(const rkt_contact *contact, void *user) {
 
 /* ---- Filling them ---- */
 
+/* A map's author may well type " Rune". */
+static bool says(const char *typed, const char *word) {
+    typed += strspn(typed, " \t\r\n");
+    while (*word && tolower((unsigned char)*typed) == *word) {
+        typed++;
+        word++;
+    }
+    return !*word && !typed[strspn(typed, " \t\r\n")];
+}
+
+/* The first rune for the map's first pickup of runes, and so on; potions and weapons don't count.
+ */
+static const char *rune_in_turn(const rkt_object *object) {
+    rkt_world *world = object->world;
+    int turn = 0;
+    for (int i = object->number - 1; i >= 0 && rkt_list(world, RKT_RUNES, turn); i--) {
+        const rkt_object *earlier = rkt_find_object(world, object->type, i);
+        turn += says(earlier->type, "rune") || says(rkt_property(earlier, "item"), "rune");
+    }
+    return rkt_list(world, RKT_RUNES, turn);
+}
+
 /* NULL if the match has no use for that sort of thing. On the range each rune has its own place. */
 static const char *choose_item(const rkt_object *object, rkt_sort sort) {
     rkt_world *world = object->world;
@@ -60,7 +82,7 @@ static const char *choose_item(const rkt_object *object, rkt_sort sort) {
         return NULL;
     }
     if (match.is_practice) {
-        return is_rune ? rkt_list(world, sort, object->number) : NULL;
+        return is_rune ? rune_in_turn(object) : NULL;
     }
     const char *chosen = NULL;
     int seen = 0;
@@ -112,16 +134,6 @@ static struct stock weapons = {.spawn = spawn_weapon, .seconds = 6};
 static struct stock runes = {.spawn = spawn_rune, .seconds = 15};
 
 /* ---- Placing them ---- */
-
-/* A map's author may well type " Rune". */
-static bool says(const char *typed, const char *word) {
-    typed += strspn(typed, " \t\r\n");
-    while (*word && tolower((unsigned char)*typed) == *word) {
-        typed++;
-        word++;
-    }
-    return !*word && !typed[strspn(typed, " \t\r\n")];
-}
 
 static void place_by_item(rkt_object *object, void *user) {
     (void)user;
