@@ -1,5 +1,6 @@
 /* Rounds, the runes that are offered between them, and the storm. */
 #include "bout.h"
+#include "text.h"
 
 #define ROUNDS .arsenal = true, .mode = "rounds"
 
@@ -18,7 +19,10 @@ static int play_out_phase(struct bout *bout) {
 }
 
 static rkt_name rune_on_card(struct bout *bout, int card) {
-    return kind_called(bout, bout->match->players[1].offer.cards[card].title)->name;
+    struct line name = line_of("%s", bout->match->players[1].offer.cards[card].title);
+    assert_in_range(name.text[0], 'A', 'Z');
+    text_lower(name.text);
+    return kind_called(bout, name.text)->name;
 }
 
 /* The player whom the banner names as having taken the round. */

@@ -1,5 +1,7 @@
 /* Three runes to choose from. The game draws the cards and takes the input, here and over the
  * network, and calls back with the name of the one that was chosen. */
+#include <ctype.h>
+
 #include "parts.h"
 
 enum {
@@ -48,6 +50,12 @@ static void deal(rkt_world *world, rkt_player player) {
             offer.cards[place] = card_for(world, rune, level);
         }
         seen++;
+    }
+    struct words titles[CARDS];
+    for (int i = 0; i < CARDS && offer.cards[i].title; i++) {
+        const char *name = offer.cards[i].title;
+        titles[i] = words("%c%s", toupper((unsigned char)name[0]), name + 1);
+        offer.cards[i].title = titles[i].text;
     }
     if (seen > 0) {
         rkt_offer(world, &offer, accept, NULL);
