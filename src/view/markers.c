@@ -1,5 +1,6 @@
 #include "markers.h"
 
+#include "figures.h"
 #include "items.h"
 #include "widgets.h"
 
@@ -202,6 +203,15 @@ static int paint_label(const struct stage *stage, const struct hud_item *item, i
     return y;
 }
 
+/* Wizards gather at a place that is marked. Returns a bottom for its text that covers no name. */
+static int lift_off_names(const struct stage *stage, const struct sprite_manager *manager,
+                          const char *text, struct point bottom) {
+    const int width = font_width(&stage->art->font, text);
+    const int height = FONT_HEIGHT + 1 + LABEL_BAR_ROW;
+    const struct rect area = {bottom.x - width / 2, bottom.y - height, width, height};
+    return figures_lift_off_names(manager, stage, area).y + height;
+}
+
 static void paint_detail(const struct stage *stage, const struct hud_item *item, struct point at) {
     if (item->value > 0 || !is_about_the_dead(stage, item) || is_any_viewer_alive(stage)) {
         widget_paragraph(
@@ -225,6 +235,9 @@ void markers_paint_labels(const struct stage *stage, const struct sprite_manager
         int bottom = at.y - label_rise(stage, item->entity);
         for (int earlier = 0; item->entity && earlier < i; earlier++) {
             bottom -= match->hud[earlier].entity == item->entity ? heights[earlier] : 0;
+        }
+        if (!item->entity && item->text[0]) {
+            bottom = lift_off_names(stage, manager, item->text, (struct point){at.x, bottom});
         }
         heights[i] = bottom - paint_label(stage, item, at.x, bottom);
         if (item->type == RKT_MARKER) {

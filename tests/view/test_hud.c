@@ -141,6 +141,13 @@ TEST(a_marker_is_a_label_in_sight_and_an_arrow_out_of_it) {
     assert_true(count_pixels(right_edge, PINK) > 0);
 }
 
+TEST(a_marker_on_the_floor_makes_way_for_the_name_of_whoever_stands_there) {
+    add_item(RKT_MARKER, "The hill", "")->position =
+        rkt_position(screen.scene.world, MATCH.players[BOB].wizard);
+    assert_true(shows_text("The hill", WHITE, 1));
+    assert_true(shows_text("Bob", player_text_colour(&MATCH, BOB), 1));
+}
+
 TEST(an_icon_on_an_entity_shows_only_while_it_is_out_of_sight_and_still_there) {
     const rkt_id boss = place_figure((struct look){.player = NO_PLAYER}, rkt_xy(-100, 0));
     const uint64_t bare = picture_hash();
@@ -214,6 +221,7 @@ int main(void) {
         ON_A_SCREEN(the_longest_texts_are_shown_to_their_ends),
         ON_A_SCREEN(no_number_of_rows_covers_the_middle_of_the_screen),
         ON_A_SCREEN(a_marker_is_a_label_in_sight_and_an_arrow_out_of_it),
+        ON_A_SCREEN(a_marker_on_the_floor_makes_way_for_the_name_of_whoever_stands_there),
         ON_A_SCREEN(an_icon_on_an_entity_shows_only_while_it_is_out_of_sight_and_still_there),
         ON_A_SCREEN(bars_on_one_wizard_are_stacked_over_its_name),
         ON_A_SCREEN(a_zones_rim_is_lit_clockwise_from_the_top),
