@@ -54,6 +54,11 @@ static void run_one(struct game *game, const struct timer *timer) {
     const struct caller outer = game_act_as(game, timer->owner);
     timers->mistaken = false;
     game->call_site.file = NULL;
+    const struct callback_pool *pool = world_callbacks(game->scene.world);
+    if (pool->spy) {
+        pool->spy(&(struct callback){.fn = timer->fn, .user = timer->user, .owner = timer->owner},
+                  "timer", pool->spy_user);
+    }
     if (timer->id) {
         ((rkt_entity_fn *)timer->fn)(game->scene.world, timer->id, timer->user);
     } else {

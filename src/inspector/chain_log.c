@@ -46,7 +46,8 @@ static void write_result(struct chain_log *log, enum line_type type, rkt_id abou
 }
 
 static bool is_routine(const char *occasion) {
-    static const char *const ROUTINE[] = {"on_tick", "on_stay", "on_end", "on_traits", "on_press"};
+    static const char *const ROUTINE[] = {"on_tick",   "on_stay",  "on_end",
+                                          "on_traits", "on_press", "timer"};
     for (size_t i = 0; i < COUNT_OF(ROUTINE); i++) {
         if (strcmp(occasion, ROUTINE[i]) == 0) {
             return true;

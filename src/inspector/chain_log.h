@@ -5,8 +5,8 @@
  *       on_hit                   weapon lance
  *       damage 45 to wizard 3                 what came of it
  *
- * Tick, stay, end, traits and press callbacks run all the time and mostly do nothing. So one of
- * those is held back, and written only if something comes of it. */
+ * Timers, and tick, stay, end, traits and press callbacks, run all the time and mostly do nothing
+ * that shows. So one of those is held back, and written only if something comes of it. */
 #ifndef CHAIN_LOG_H
 #define CHAIN_LOG_H
 

@@ -40,7 +40,10 @@ static void add_callbacks(struct entity_panel *panel, struct scene *scene,
 static void add_hooks(struct entity_panel *panel, struct game *game, const rkt_kind *kind,
                       const void *hidden) {
     for (int hook = 0; kind && hook < HOOK_COUNT; hook++) {
-        add_callbacks(panel, &game->scene, kind->hooks[hook], HOOK_NAMES[hook], hidden);
+        /* These two of a mode's are about the match, and no wizard. */
+        if (kind->role != ROLE_MODE || (hook != HOOK_TICK && hook != HOOK_STAGE)) {
+            add_callbacks(panel, &game->scene, kind->hooks[hook], HOOK_NAMES[hook], hidden);
+        }
     }
 }
 

@@ -65,6 +65,18 @@ TEST(a_click_shows_an_entitys_contacts_and_who_registered_its_callbacks) {
     finish();
 }
 
+TEST(it_names_the_callbacks_of_a_mode_and_its_monsters_by_hook_and_owner) {
+    start("survival", NULL, 0);
+    for (int i = 0; i < 60 && session.scene->match.phase != MATCH_OVER; i++) {
+        offer_ticks(TICKS_PER_SECOND);
+    }
+    assert_true(inspector->log.written <= LOG_LINES);
+    assert_true(logged(0, "on_kill", "mode survival") >= 0);
+    assert_true(logged(0, "timer", "kind imp") >= 0);
+    assert_int_equal(logged(0, "", "unknown"), -1);
+    finish();
+}
+
 TEST(it_paints_a_box_in_the_colour_of_its_layer) {
     start("range", "rocket", 0);
     offer_ticks(2);
@@ -128,6 +140,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_log_follows_a_rocket_from_the_trigger_to_the_animation),
         cmocka_unit_test(a_click_shows_an_entitys_contacts_and_who_registered_its_callbacks),
+        cmocka_unit_test(it_names_the_callbacks_of_a_mode_and_its_monsters_by_hook_and_owner),
         cmocka_unit_test(it_paints_a_box_in_the_colour_of_its_layer),
         cmocka_unit_test(it_names_every_callback_of_a_match_and_changes_nothing),
         cmocka_unit_test(closed_it_leaves_nothing_in_the_game),
