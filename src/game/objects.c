@@ -144,8 +144,11 @@ static void announce_to(rkt_mod *mod, size_t index) {
     for (size_t i = 0; i < listener.told_count; i++) {
         rkt_cancel_all(game->scene.world, &listener.told[i]);
     }
-    free(listener.told);
-    rkt_object *told = count ? calloc(count, sizeof *told) : NULL;
+    rkt_object *told = listener.told;
+    if (count != listener.told_count) {
+        free(told);
+        told = count ? calloc(count, sizeof *told) : NULL;
+    }
     mod->object_listeners.items[index].told = told;
     mod->object_listeners.items[index].told_count = told ? count : 0;
     for (size_t i = 0; told && i < count; i++) {
