@@ -71,9 +71,9 @@ static rkt_id choose_enemy(const struct bot *bot, const struct game *game) {
     if (rkt_alive(world, bot->obstacle) && can_see(bot, game, rkt_position(world, bot->obstacle))) {
         return bot->obstacle;
     }
-    return nearest_foe(bot, game, (struct foe_search){0})
-               ? 0
-               : nearest_foe(bot, game, (struct foe_search){.in_sight = true, .targets = true});
+    const rkt_id target =
+        nearest_foe(bot, game, (struct foe_search){.in_sight = true, .targets = true});
+    return target && !nearest_foe(bot, game, (struct foe_search){0}) ? target : 0;
 }
 
 static void look_for_enemy(struct bot *bot, const struct game *game) {

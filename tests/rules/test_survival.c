@@ -81,6 +81,7 @@ BOUT_TEST(a_cleared_wave_brings_runes_health_and_the_fallen_back, HALL, SURVIVAL
     }
     play(bout, 12 * TICKS_PER_SECOND);
     assert_int_equal(bout->match->round, 2);
+    play(bout, 1);
     assert_true(monsters_left(bout) > size);
 }
 
