@@ -130,7 +130,7 @@ static int bind_players(lua_State *lua) {
 }
 
 static int bind_list(lua_State *lua) {
-    const rkt_sort sort = (rkt_sort)value_choice(argument(lua, 1), SORT_NAMES);
+    const rkt_sort sort = (rkt_sort)value_choice(argument(lua, 1), SORT_WORDS);
     lua_newtable(lua);
     const char *name = NULL;
     for (int i = 0; (name = rkt_list(script_world(lua), sort, i)); i++) {

@@ -4,7 +4,7 @@
 #include "hosting.h"
 
 static rkt_phase phase_at(lua_State *lua, int index) {
-    return (rkt_phase)value_choice(argument(lua, index), PHASE_NAMES);
+    return (rkt_phase)value_choice(argument(lua, index), PHASE_WORDS);
 }
 
 /* Returns the closure, which is on top of the stack, or nil if the engine didn't take it. A script

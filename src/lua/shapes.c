@@ -15,17 +15,17 @@
 _Static_assert(sizeof(rkt_layer) == sizeof(int), "a choice is read and written as an int");
 
 static const struct field KIND_FIELDS[] = {
-    FIELD(kind_def, name, TEXT),           CHOICE(kind_def, layer, LAYER_NAMES),
+    FIELD(kind_def, name, TEXT),           CHOICE(kind_def, layer, LAYER_WORDS),
     FIELD(kind_def, size, DEFAULTED),      FIELD(kind_def, speed, DEFAULTED),
     FIELD(kind_def, range, DEFAULTED),     FIELD(kind_def, lifetime, NUMBER),
     FIELD(kind_def, health, NUMBER),       FIELD(kind_def, damage, NUMBER),
     FIELD(kind_def, knockback, NUMBER),    FIELD(kind_def, pierces, BOOLEAN),
     FIELD(kind_def, cause, CAUSE),         FIELD(kind_def, sprite, TEXT),
-    CHOICE(kind_def, pose, POSE_NAMES),    FIELD(kind_def, trail, TEXT),
+    CHOICE(kind_def, pose, POSE_WORDS),    FIELD(kind_def, trail, TEXT),
     FIELD(kind_def, glow, INTEGER),        FIELD(kind_def, death_animation, TEXT),
     FIELD(kind_def, death_sound, TEXT),    FIELD(kind_def, description, TEXT),
     FIELD(kind_def, cooldown, DEFAULTED),  FIELD(kind_def, ammo, INTEGER),
-    CHOICE(kind_def, hint, HINT_NAMES),    FIELD(kind_def, blast_radius, NUMBER),
+    CHOICE(kind_def, hint, HINT_WORDS),    FIELD(kind_def, blast_radius, NUMBER),
     FIELD(kind_def, reach, DEFAULTED),     FIELD(kind_def, icon, TEXT),
     FIELD(kind_def, held, TEXT),           FIELD(kind_def, sound, TEXT),
     FIELD(kind_def, hurt_sound, TEXT),     FIELD(kind_def, hit_sound, TEXT),
@@ -69,7 +69,7 @@ static const struct field CHILD_FIELDS[] = {
     FIELD(child_def, parent, ID),           FIELD(child_def, kind, TEXT),
     FIELD(child_def, position, PLACE),      FIELD(child_def, angle, NUMBER),
     FIELD(child_def, speed, DEFAULTED),     FIELD(child_def, power, DEFAULTED),
-    FIELD(child_def, toughness, DEFAULTED), CHOICE(child_def, side, SIDE_NAMES),
+    FIELD(child_def, toughness, DEFAULTED), CHOICE(child_def, side, SIDE_WORDS),
     FIELD(child_def, size, VECTOR),
 };
 const struct shape CHILD_SHAPE = SHAPE(child_def, CHILD_FIELDS);
@@ -131,7 +131,7 @@ static const struct field MODE_FIELDS[] = {
     FIELD(mode_def, name, TEXT),           FIELD(mode_def, description, TEXT),
     FIELD(mode_def, icon, TEXT),           FIELD(mode_def, music, TEXT),
     FIELD(mode_def, arena, TEXT),          FIELD(mode_def, score_name, TEXT),
-    CHOICE(mode_def, sides, SIDES_NAMES),  FIELD(mode_def, score_limit, INTEGER),
+    CHOICE(mode_def, sides, SIDES_WORDS),  FIELD(mode_def, score_limit, INTEGER),
     FIELD(mode_def, time_limit, NUMBER),   FIELD(mode_def, respawn, DEFAULTED),
     FIELD(mode_def, one_life, BOOLEAN),    FIELD(mode_def, keeps_runes, BOOLEAN),
     FIELD(mode_def, own_weapons, BOOLEAN), FIELD(mode_def, is_practice, BOOLEAN),
@@ -139,7 +139,7 @@ static const struct field MODE_FIELDS[] = {
 const struct shape MODE_SHAPE = SHAPE(mode_def, MODE_FIELDS);
 
 static const struct field HUD_FIELDS[] = {
-    CHOICE(hud_def, type, HUD_TYPE_NAMES), FIELD(hud_def, text, TEXT),
+    CHOICE(hud_def, type, HUD_TYPE_WORDS), FIELD(hud_def, text, TEXT),
     FIELD(hud_def, detail, TEXT),          FIELD(hud_def, icon, TEXT),
     FIELD(hud_def, sound, TEXT),           FIELD(hud_def, value, NUMBER),
     FIELD(hud_def, colour, INTEGER),       FIELD(hud_def, to, PLAYER),
@@ -203,8 +203,8 @@ static const struct field CONTACT_FIELDS[] = {
     FIELD(contact, b, ID),
     FIELD(contact, touch, TOUCH),
     FIELD(contact, tick, INTEGER),
-    CHOICE(contact, phase, PHASE_NAMES),
-    CHOICE(contact, reason, END_REASON_NAMES),
+    CHOICE(contact, phase, PHASE_WORDS),
+    CHOICE(contact, reason, END_REASON_WORDS),
 };
 const struct shape CONTACT_SHAPE = SHAPE(contact, CONTACT_FIELDS);
 
@@ -217,8 +217,8 @@ static const struct field DEATH_FIELDS[] = {
 const struct shape DEATH_SHAPE = SHAPE(death, DEATH_FIELDS);
 
 static const struct field PRESS_FIELDS[] = {
-    FIELD(press, wizard, ID),          CHOICE(press, button, BUTTON_NAMES),
-    CHOICE(press, phase, PHASE_NAMES), FIELD(press, seconds, NUMBER),
+    FIELD(press, wizard, ID),          CHOICE(press, button, BUTTON_WORDS),
+    CHOICE(press, phase, PHASE_WORDS), FIELD(press, seconds, NUMBER),
     WRITABLE(press, fires, BOOLEAN),   WRITABLE(press, power, NUMBER),
 };
 const struct shape PRESS_SHAPE = SHAPE(press, PRESS_FIELDS);
@@ -253,7 +253,7 @@ static const struct field MATCH_FIELDS[] = {
     FIELD(match, mode, TEXT),
     FIELD(match, arena, TEXT),
     FIELD(match, own_weapons, BOOLEAN),
-    CHOICE(match, stage, STAGE_NAMES),
+    CHOICE(match, stage, STAGE_WORDS),
     FIELD(match, seconds, NUMBER),
     FIELD(match, seconds_left, NUMBER),
     FIELD(match, round, INTEGER),

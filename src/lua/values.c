@@ -3,23 +3,23 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *const LAYER_NAMES[] = {"shot",   "wizard", "monster", "prop", "hazard",
+const char *const LAYER_WORDS[] = {"shot",   "wizard", "monster", "prop", "hazard",
                                    "pickup", "blast",  "melee",   NULL};
-const char *const HINT_NAMES[] = {"attack",  "trap", "shield", "danger", "cover", "wanted",
+const char *const HINT_WORDS[] = {"attack",  "trap", "shield", "danger", "cover", "wanted",
                                   "healing", "arms", "rescue", "target", NULL};
-const char *const POSE_NAMES[] = {"flying",   "flat",   "standing", "walking",
+const char *const POSE_WORDS[] = {"flying",   "flat",   "standing", "walking",
                                   "hovering", "unseen", NULL};
-const char *const PHASE_NAMES[] = {"begin", "stay", "end", NULL};
-const char *const END_REASON_NAMES[] = {"not_ended", "parted", "died", "removed", NULL};
-const char *const SORT_NAMES[] = {"weapons", "runes", "kinds", NULL};
-const char *const SIDE_NAMES[] = {"usual_side", "nobody", "monsters", "a_player", NULL};
+const char *const PHASE_WORDS[] = {"begin", "stay", "end", NULL};
+const char *const END_REASON_WORDS[] = {"not_ended", "parted", "died", "removed", NULL};
+const char *const SORT_WORDS[] = {"weapons", "runes", "kinds", NULL};
+const char *const SIDE_WORDS[] = {"usual_side", "nobody", "monsters", "a_player", NULL};
 const char *const TEAM_WORDS[] = {"no_team", "blue", "red", NULL};
-const char *const BUTTON_NAMES[] = {"fire", "spell", NULL};
-const char *const SIDES_NAMES[] = {"free_for_all", "teams", "cooperative", NULL};
-const char *const STAGE_NAMES[] = {"countdown", "playing", "interval", "over", NULL};
-const char *const HUD_TYPE_NAMES[] = {"line",   "counter", "bar",     "banner",
+const char *const BUTTON_WORDS[] = {"fire", "spell", NULL};
+const char *const SIDES_WORDS[] = {"free_for_all", "teams", "cooperative", NULL};
+const char *const STAGE_WORDS[] = {"countdown", "playing", "interval", "over", NULL};
+const char *const HUD_TYPE_WORDS[] = {"line",   "counter", "bar",     "banner",
                                       "marker", "zone",    "waiting", NULL};
-const char *const GROUND_NAMES[] = {"floor", "solid", "lava", "pit", NULL};
+const char *const GROUND_WORDS[] = {"floor", "solid", "lava", "pit", NULL};
 
 static const char CAUSES[] = "causes";
 static const char VECTOR[] = "vector";
@@ -139,7 +139,7 @@ unsigned value_layers(struct slot slot) {
     for (lua_pushnil(lua); lua_next(lua, slot.index); lua_pop(lua, 1)) {
         caps_charge(lua, 1);
         const struct slot item = {lua, lua_gettop(lua), slot.field};
-        bits |= RKT_LAYER_BIT(value_choice(item, LAYER_NAMES));
+        bits |= RKT_LAYER_BIT(value_choice(item, LAYER_WORDS));
     }
     return bits;
 }

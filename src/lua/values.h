@@ -19,19 +19,19 @@ static inline struct slot argument(lua_State *lua, int index) {
 }
 
 /* The names of each enum, in the order of its values, and then NULL. */
-extern const char *const LAYER_NAMES[];
-extern const char *const HINT_NAMES[];
-extern const char *const POSE_NAMES[];
-extern const char *const PHASE_NAMES[];
-extern const char *const END_REASON_NAMES[];
-extern const char *const SORT_NAMES[];
-extern const char *const SIDE_NAMES[];
+extern const char *const LAYER_WORDS[];
+extern const char *const HINT_WORDS[];
+extern const char *const POSE_WORDS[];
+extern const char *const PHASE_WORDS[];
+extern const char *const END_REASON_WORDS[];
+extern const char *const SORT_WORDS[];
+extern const char *const SIDE_WORDS[];
 extern const char *const TEAM_WORDS[];
-extern const char *const BUTTON_NAMES[];
-extern const char *const SIDES_NAMES[];
-extern const char *const STAGE_NAMES[];
-extern const char *const HUD_TYPE_NAMES[];
-extern const char *const GROUND_NAMES[];
+extern const char *const BUTTON_WORDS[];
+extern const char *const SIDES_WORDS[];
+extern const char *const STAGE_WORDS[];
+extern const char *const HUD_TYPE_WORDS[];
+extern const char *const GROUND_WORDS[];
 
 /* Raises "... must be `wanted`, not ...". */
 int value_refuse(struct slot slot, const char *wanted);

@@ -109,7 +109,7 @@ class Reference(unittest.TestCase):
     def test_the_binding_names_the_values_of_each_enum_in_their_order(self):
         binding = (ROOT / "src" / "lua" / "values.c").read_text()
         for name, body in c_bodies("enum", HEADERS):
-            names = re.search(rf" {name.upper()}_NAMES\[\] = {{(.*?)}}", binding, re.DOTALL)[1]
+            names = re.search(rf" {name.upper()}_WORDS\[\] = {{(.*?)}}", binding, re.DOTALL)[1]
             self.assertEqual(re.findall(r'"(\w+)"', names.upper()), re.findall(r"RKT_(\w+)", body))
 
 

@@ -16,7 +16,7 @@ TEST(a_mistake_has_a_mod_a_file_and_a_line) {
     assert_mistake("local a\n"
                    "error('bare', 0)",
                    "mod trial: mod.lua:2: bare");
-    assert_mistake("local a\n"
+    assert_mistake("rkt.add_kind{name = 'rocket'}\n"
                    "rkt.add_weapon{name = 'rocket'}",
                    "mod trial: mod.lua:2: the name \"rocket\" is taken");
     assert_mistake("local a\n"
