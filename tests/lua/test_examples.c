@@ -147,6 +147,7 @@ static int damage_of_draw(int ticks) {
     game_command(trial->game, 0, (struct command){0});
     trial_play(trial, 20);
     const int lost = 100 - (int)rkt_health(trial->world, target);
+    game_command(trial->game, 0, (struct command){.dash = true});
     finish(trial);
     return lost;
 }
@@ -159,6 +160,7 @@ TEST(a_longbow_shoots_when_it_is_let_go_and_harder_for_a_full_draw) {
 TEST(pumpkins_change_the_rocket_until_the_mod_goes) {
     struct trial *trial = open_mod(ASSETS "/mods/pumpkins", (struct trial_match){.bots = 2});
     trial_play(trial, 300);
+    assert_true(rkt_give(trial->world, trial->match->players[0].wizard, "rocket"));
     assert_int_equal(rkt_definition(trial->world, "rocket").damage, 45);
     assert_int_equal(rkt_definition(trial->world, "rocket").ammo, 23);
     game_close_mod(trial->mod);

@@ -58,6 +58,12 @@ local function half_time()
         end)
 end
 
+-- A latecomer starts one rung below the player who joined before them.
+rkt.on_join(mode, function(player)
+    local players = rkt.players()
+    rkt.add_score(player, math.max(0, rkt.score(players[#players - 1]) - 1))
+end)
+
 rkt.on_spawn(mode, arm)
 
 rkt.on_kill(mode, function(kill)

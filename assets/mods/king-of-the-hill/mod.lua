@@ -72,6 +72,5 @@ rkt.on_tick(mode, function()
     local left = 1 - (match.seconds - hill.moved_at) / STAY
     rkt.show { type = "zone", about = king, position = hill.position, radius = RADIUS,
         value = left }
-    rkt.show { type = "marker", about = king, position = hill.position, icon = "icon-hill",
-        text = rkt.player_name(king) }
+    rkt.show { type = "marker", about = king, position = hill.position, icon = "icon-hill" }
 end)

@@ -51,6 +51,9 @@ rkt.on_press(bow, function(press)
     end
 end)
 
+-- A dash makes the vault ready again, so the two can be chained.
+rkt.on_dash(bow, function(wizard) rkt.state(wizard).next_vault = 0 end)
+
 -- How far the bow is drawn, from 0 to 1. It goes slack as soon as the presses stop coming.
 local function draw_of(wizard)
     local state = rkt.state(wizard)

@@ -68,6 +68,13 @@ rkt.on_tick(ooze, function(id)
     end
 end)
 
+-- It reddens when it is about to burst.
+rkt.on_damaged(ooze, function(harm)
+    if rkt.kind_name(harm.target) == "ooze" and rkt.health(harm.target) < 25 then
+        rkt.set_tint(harm.target, 0xFF8080)
+    end
+end)
+
 rkt.on_die(ooze, function(death)
     for i = 1, death.cause == "fall" and 0 or 3 do
         local id = rkt.spawn_child { parent = death.id, kind = "droplet", side = "monsters" }

@@ -22,7 +22,16 @@ for _, name in ipairs { "rocket", "icon-rocket", "barrel", "barrel-damaged", "ic
 end
 rkt.replace_sound("rocket")
 
+local wizard = rkt.find_kind("wizard")
+
 -- To dodge something so slow, wizards need their dash less often.
-rkt.on_traits(rkt.find_kind("wizard"), function(traits)
+rkt.on_traits(wizard, function(traits)
     traits.dash = traits.dash * 0.75
+end)
+
+-- Whoever picks up pumpkins eats one.
+rkt.on_gift(wizard, function(gift)
+    if gift.item == "rocket" then
+        rkt.heal(rkt.wizard_of(gift.player), 15)
+    end
 end)
