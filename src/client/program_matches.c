@@ -307,7 +307,7 @@ void program_keep_joining(struct program *program) {
     struct problem problem;
     if (client->stage == CLIENT_FAILED) {
         give_up(program, client->problem);
-    } else if (client->stage == CLIENT_PLAYING) {
+    } else if (program->arriving && client->stage == CLIENT_PLAYING) {
         arrive(program);
     } else if (client->stage == CLIENT_LOADED) {
         program->calling = NULL;

@@ -43,7 +43,8 @@ static bool find_listed_arena(const char *assets, const char *name, struct liste
         suggest_offer(&suggestion, all.items[i].name.text);
     }
     if (!is_listed) {
-        problem_set(problem, "there is no arena \"%s\" in \"list arenas\"", name);
+        problem_set(problem, "there is no %s/arenas/%s.tmx, and no such arena in \"list arenas\"",
+                    assets, name);
         suggest_append(&suggestion, problem);
     }
     free(all.items);

@@ -166,9 +166,9 @@ TEST(a_window_and_its_recording_follow_the_match_to_another_arena) {
 
 TEST(a_guest_and_their_recording_follow_it_too) {
     write_lua_mod("tour", TOUR);
-    const pid_t server = process_start(
-        WORDS(PROGRAM, "serve", "--bind=127.0.0.1", "--port=0", "--mod=tour", "--mode=tour", "--bots=1"),
-        "server.txt", "server-errors.txt");
+    const pid_t server = process_start(WORDS(PROGRAM, "serve", "--bind=127.0.0.1", "--port=0",
+                                             "--mod=tour", "--mode=tour", "--bots=1"),
+                                       "server.txt", "server-errors.txt");
     program = sofa_start(WORDS("game", "join", address_of_server("server.txt").text, "--name=You",
                                "--record=tour.rkt"));
     WAIT_UNTIL(is_in("Forge"));

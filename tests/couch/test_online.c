@@ -122,8 +122,8 @@ static bool after_a_frame(const bool *flag) {
 TEST(a_spectator_is_told_so_and_is_done_when_its_server_closes_in_good_order) {
     const pid_t server = process_start(WORDS(PROGRAM, "serve", "--bind=127.0.0.1", "--port=0"),
                                        "server.txt", "server-errors.txt");
-    const struct program *program = sofa_start(
-        WORDS("game", "join", "--spectate", address_of_server("server.txt").text));
+    const struct program *program =
+        sofa_start(WORDS("game", "join", "--spectate", address_of_server("server.txt").text));
     WAIT_UNTIL(after_a_frame(&program->is_asked_for));
     const bool told = hints_say(program, "You are watching");
     kill(server, SIGINT);

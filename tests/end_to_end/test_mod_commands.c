@@ -115,7 +115,8 @@ TEST(each_template_adds_what_it_says_in_either_language) {
     assert_template_adds("rune", "play --mode range --mod zap --rune zap\n", "runes");
     assert_template_adds("monster", "play --mode survival --mod zap\n", "monsters");
     assert_template_adds("Mode", "play --mode zap --mod zap\n", "modes");
-    assert_complained(RUN_GAME("mod", "new", "hat", "--template=hat"), 2, "weapon rune monster mode");
+    assert_complained(RUN_GAME("mod", "new", "hat", "--template=hat"), 2,
+                      "weapon rune monster mode");
 }
 
 TEST(a_bad_mod_command_says_what_it_takes) {

@@ -27,7 +27,7 @@ TEST(what_is_no_mod_is_refused_by_name) {
     assert_complained(RUN_GAME("sim", "--mod", "zap/mod.lua"), 1, "a mod is a folder");
 }
 
-TEST(several_mods_load_unless_their_names_clash) {
+TEST(several_mods_load_unless_their_folders_have_one_name) {
     write_lua_mod("zap", LUA_ZAP);
     write_lua_mod("zing", "rkt.add_rune{name = 'zing'}");
     write_lua_mod("other/zap", "-- Nothing.");
@@ -35,7 +35,10 @@ TEST(several_mods_load_unless_their_names_clash) {
     assert_succeeded(RUN_GAME("sim", "--ticks=200", "--mod=zap", "--mod=zing", "--mod=./zap/",
                               "--weapon=zap", "--rune=zing", "--rune=pierce"));
     assert_complained(RUN_GAME("sim", "--mod=zap", "--mod=other/zap"), 1, "the same name");
-    assert_complained(RUN_GAME("sim", "--mod=zap", "--mod=twin"), 1, "twin/mod.c:1");
+    const struct outcome both = RUN_GAME("list", "weapons", "--mod=zap", "--mod=twin");
+    assert_succeeded(both);
+    assert_says(both.output, "\nzap\t");
+    assert_says(both.output, "/zap\t"); /* the other one, by its mod's name */
 }
 
 TEST(an_example_is_found_by_its_name) {
@@ -214,7 +217,7 @@ TEST(a_missing_or_unwritable_home_is_harmless) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(what_is_no_mod_is_refused_by_name),
-        IN_SCRATCH(several_mods_load_unless_their_names_clash),
+        IN_SCRATCH(several_mods_load_unless_their_folders_have_one_name),
         IN_SCRATCH(an_example_is_found_by_its_name),
         IN_SCRATCH(an_unfit_library_is_refused_by_name),
         IN_SCRATCH(a_library_for_a_newer_api_is_refused_even_if_it_calls_what_we_lack),

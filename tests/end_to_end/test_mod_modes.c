@@ -77,9 +77,12 @@ TEST(a_mode_moves_the_match_to_any_listed_arena) {
     assert_complained(PLAY_TOUR("--ticks=20", "--trace", DEN), 2, "which is a map");
 }
 
-TEST(a_mods_arena_is_never_a_path_and_the_match_plays_on) {
+TEST(a_mods_arena_is_never_a_file_that_is_not_listed) {
     write_file("secret.tmx", MAP);
     write_tour("", "if tick == 5 then rkt.change_arena('./secret.tmx') end");
+    assert_says(PLAY_TOUR("--ticks=20", "--trace", TRACE).errors, "tour/mod.lua:4");
+    assert_visited("crypt;");
+    write_tour("", "if tick == 5 then rkt.change_arena('secret') end");
     assert_complained(PLAY_TOUR("--ticks=20", "--trace", TRACE), 0, "the match stays in crypt");
     assert_visited("crypt;");
     write_tour("arena = './secret.tmx'", "");
@@ -107,7 +110,7 @@ int main(void) {
         IN_SCRATCH(a_mode_is_played_in_its_own_arena_unless_another_is_chosen),
         IN_SCRATCH(a_person_has_no_bots_by_default_in_a_cooperative_mode),
         IN_SCRATCH(a_mode_moves_the_match_to_any_listed_arena),
-        IN_SCRATCH(a_mods_arena_is_never_a_path_and_the_match_plays_on),
+        IN_SCRATCH(a_mods_arena_is_never_a_file_that_is_not_listed),
         IN_SCRATCH(a_broken_arena_is_explained_and_the_match_plays_on),
         IN_SCRATCH(changes_of_arena_in_every_tick_are_spaced_out),
     };

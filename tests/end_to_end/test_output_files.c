@@ -184,7 +184,8 @@ TEST(a_second_server_leaves_the_files_of_the_first_alone) {
 
     const struct line address = line_of("127.0.0.1:%d", port);
     assert_int_equal(RUN_GAME("join", address.text, "--ticks=2", "--trace=old").status, 0);
-    assert_succeeded(shell("head -n 1 old | grep -q '\"event\":\"spawn\"'"));
+    assert_succeeded(shell("head -n 1 old | grep -q '\"event\":\"match\".*\"crypt\"'"));
+    assert_succeeded(shell("sed -n 2p old | grep -q '\"event\":\"spawn\"'"));
     kill(first, SIGTERM);
     assert_int_equal(process_wait(first), 0);
 }
