@@ -35,6 +35,8 @@ struct glyph label_control(struct control control) {
                (control.code == SDL_BUTTON_LEFT || control.code == SDL_BUTTON_RIGHT)) {
         glyph = (struct glyph){.icon = control.code == SDL_BUTTON_LEFT ? ART_MOUSE_LEFT
                                                                        : ART_MOUSE_RIGHT};
+    } else if (control.type == CONTROL_MOUSE && control.code == SDL_BUTTON_MIDDLE) {
+        SDL_strlcpy(glyph.text, "Mid Mouse", sizeof glyph.text);
     } else if (control.type == CONTROL_MOUSE) {
         SDL_snprintf(glyph.text, sizeof glyph.text, "Mouse %d", control.code);
     } else if (control.type == CONTROL_TRIGGER) {
