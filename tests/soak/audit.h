@@ -22,7 +22,7 @@ struct audit_totals {
 /* Call once the events are defined, and before anything is spawned. `label` starts any report. */
 void audit_start(rkt_world *world, struct line label);
 
-/* Call after each tick. */
+/* audit_taps.c calls this after each game_step. */
 void audit_close_tick(void);
 
 /* Call before the world is destroyed. */

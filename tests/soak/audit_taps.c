@@ -1,9 +1,10 @@
-/* The linker sends every call of these three functions here first (see --wrap in CMakeLists.txt).
+/* The linker sends every call of these functions here first (see --wrap in CMakeLists.txt).
  * So the books know who was killed, removed or teleported without taking the world's word for it.
  */
 #include <rocketmancer/deaths.h>
 
 #include "audit_books.h"
+#include "game.h"
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names */
 bool __real_rkt_kill(rkt_world *world, rkt_id id, rkt_name cause, rkt_id killer);
@@ -12,6 +13,8 @@ void __real_rkt_remove(rkt_world *world, rkt_id id);
 void __wrap_rkt_remove(rkt_world *world, rkt_id id);
 bool __real_rkt_teleport(rkt_world *world, rkt_id id, rkt_vec position);
 bool __wrap_rkt_teleport(rkt_world *world, rkt_id id, rkt_vec position);
+void __real_game_step(struct game *game);
+void __wrap_game_step(struct game *game);
 
 /* NULL unless it is in the audited world, and has been neither killed nor removed. */
 static struct party *living_party(const rkt_world *world, rkt_id id) {
@@ -54,5 +57,13 @@ bool __wrap_rkt_teleport(rkt_world *world, rkt_id id, rkt_vec position) {
         drop_out(party);
     }
     return __real_rkt_teleport(world, id, position);
+}
+
+/* The books are closed at once, since the session may go on to change the arena between ticks. */
+void __wrap_game_step(struct game *game) {
+    __real_game_step(game);
+    if (game_scene(game)->world == books.world) {
+        audit_close_tick();
+    }
 }
 /* NOLINTEND(bugprone-reserved-identifier) */

@@ -193,7 +193,6 @@ struct stint_result stint_play(const struct stint *stint, struct tally *tally) {
     for (uint32_t tick = 1; tick <= stint->ticks; tick++) {
         stir(table, tick);
         session_step(&table->session);
-        audit_close_tick();
         if (stint->is_watched) {
             watchers_update(&table->watchers, &table->session);
         }
