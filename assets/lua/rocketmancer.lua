@@ -326,7 +326,7 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, PI = math.pi}
 ---@field text? string
 ---Up to 127 bytes
 ---@field detail? string
----A sprite
+---A sprite, which keeps its own colours
 ---@field icon? string
 ---Heard once, by all who see it, if it has `seconds`
 ---@field sound? string
@@ -649,9 +649,10 @@ function rkt.fire(wizard, weapon, power) end
 ---@param seconds number
 function rkt.set_lifetime(id, seconds) end
 
----Puts it on the side of `other`, and to that one's credit. Not for wizards
+---Puts it on the side of `other`, which may be a player or any entity, and to that one's credit.
+---Not for wizards
 ---@param id rkt.id
----@param other rkt.id
+---@param other rkt.player
 function rkt.set_owner(id, other) end
 
 ---Puts it on the monsters' side, or on nobody's. Not for wizards
@@ -758,10 +759,17 @@ function rkt.set_tint(id, colour) end
 ---@param colour integer?
 function rkt.set_glow(id, colour) end
 
----Shows the icon of a weapon or a rune on it, and its name to a wizard who comes near
+---Shows the icon of a weapon or a rune on something whose pose is hovering, and its name to a
+---wizard who comes near. It is also what a `"weapon-pickup"` or a `"rune-pickup"` gives: to drop a
+---weapon, spawn one and set this
 ---@param id rkt.id
 ---@param item string?
 function rkt.set_badge(id, item) end
+
+---That item; `""` if there is none, or its mod has gone
+---@param id rkt.id
+---@return string
+function rkt.badge(id) end
 
 ---Something that is only seen and heard
 ---@param effect_def rkt.effect_def
@@ -1179,12 +1187,20 @@ function rkt.set_safe_area(box) end
 ---@return rkt.id?
 function rkt.prey(id) end
 
----Sets it walking toward its prey by the shortest path, at this multiple of its speed. If there is
----no way there it stops, and this is false
+---Sets it on the next step of the shortest path to its prey, at this multiple of its speed; below
+---zero, it flees. If there is no way within about 1,000 pixels it stops, and this is false
 ---@param id rkt.id
 ---@param pace number
 ---@return boolean
 function rkt.chase(id, pace) end
+
+---The same for a place. The ways to eight places can be found in one tick: for any more this is
+---false, and the last order holds
+---@param id rkt.id
+---@param position rkt.vec
+---@param pace number
+---@return boolean
+function rkt.walk_to(id, position, pace) end
 
 ---Sets it walking straight, or with a zero velocity stops it
 ---@param id rkt.id
@@ -1216,8 +1232,8 @@ function rkt.random_floor() end
 ---@return rkt.player[]
 function rkt.players() end
 
----Whose entity that is
----@param id rkt.id
+---Whose entity that is. For a player: themselves, until they leave
+---@param id rkt.player
 ---@return rkt.player?
 function rkt.player_of(id) end
 
@@ -1246,6 +1262,11 @@ function rkt.are_allies(a, b) end
 ---@param player rkt.player
 ---@return integer
 function rkt.score(player) end
+
+---Those of a whole team
+---@param team rkt.team
+---@return integer
+function rkt.team_score(team) end
 
 ---Points go to their team as well. No score falls below zero
 ---@param player rkt.player
@@ -1390,12 +1411,12 @@ function rkt.has_status(id, status) end
 ---@return boolean
 function rkt.is_airborne(id) end
 
----Its kind, and the weapon that it came from; or `""`
+---Its kind, and the weapon that it came from, or that a wizard has in hand; or `""`
 ---@param id rkt.id
 ---@return string
 function rkt.kind_name(id) end
 
----Its kind, and the weapon that it came from; or `""`
+---Its kind, and the weapon that it came from, or that a wizard has in hand; or `""`
 ---@param id rkt.id
 ---@return string
 function rkt.weapon_name(id) end

@@ -179,8 +179,10 @@ void rkt_set_sprite(rkt_world *world, rkt_id id, const char *sprite);
 void rkt_set_tint(rkt_world *world, rkt_id id, uint32_t colour);
 void rkt_set_glow(rkt_world *world, rkt_id id, uint32_t colour);
 
-/* Shows the icon of a weapon or a rune on it, and its name to a wizard who comes near. */
+/* Shows the icon of a weapon or a rune on something that hovers, and its name to a wizard who comes
+ * near. It is also what a "weapon-pickup" or a "rune-pickup" gives. */
 void rkt_set_badge(rkt_world *world, rkt_id id, const char *item);
+const char *rkt_badge(const rkt_world *world, rkt_id id); /* "" if none, or its mod has gone */
 
 void rkt_effect(rkt_world *world, const rkt_effect_def *def);
 
@@ -207,7 +209,7 @@ bool rkt_is_enemy(const rkt_world *world, rkt_id id, rkt_id other);
 
 /* These two texts last as long as the world, and are "" if there is none. */
 const char *rkt_kind_name(const rkt_world *world, rkt_id id);
-const char *rkt_weapon_name(const rkt_world *world, rkt_id id); /* that it came from */
+const char *rkt_weapon_name(const rkt_world *world, rkt_id id); /* that it came from, or holds */
 
 rkt_layer rkt_layer_of(const rkt_world *world, rkt_id id);
 float rkt_health(const rkt_world *world, rkt_id id);

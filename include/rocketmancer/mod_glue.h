@@ -93,6 +93,7 @@ rkt_kind *rkt_kind_at(rkt_kind *kind, const char *file, int line);
 #define rkt_show(world, ...) rkt_show(RKT_WORLD_HERE(world), __VA_ARGS__)
 #define rkt_offer(world, ...) rkt_offer(RKT_WORLD_HERE(world), __VA_ARGS__)
 #define rkt_begin_interval(world, ...) rkt_begin_interval(RKT_WORLD_HERE(world), __VA_ARGS__)
+#define rkt_walk_to(world, ...) rkt_walk_to(RKT_WORLD_HERE(world), __VA_ARGS__)
 #define rkt_chase(world, ...) rkt_chase(RKT_WORLD_HERE(world), __VA_ARGS__)
 #define rkt_walk(world, ...) rkt_walk(RKT_WORLD_HERE(world), __VA_ARGS__)
 #define rkt_rush(world, ...) rkt_rush(RKT_WORLD_HERE(world), __VA_ARGS__)

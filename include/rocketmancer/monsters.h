@@ -15,9 +15,13 @@ extern "C" {
 /* The nearest wizard or monster on another side, in sight or not; or zero. */
 rkt_id rkt_prey(rkt_world *world, rkt_id id);
 
-/* Sets it walking toward its prey by the shortest path, at this multiple of its speed. If there is
- * no way there it stops, and this is false. */
+/* Sets it on the next step of the shortest path to its prey, at this multiple of its speed; below
+ * zero, it flees. If there is no way within about 1,000 pixels it stops, and this is false. */
 bool rkt_chase(rkt_world *world, rkt_id id, float pace);
+
+/* The same for a place. The ways to eight places can be found in one tick: for any more this is
+ * false, and the last order holds. */
+bool rkt_walk_to(rkt_world *world, rkt_id id, rkt_vec position, float pace);
 
 /* Sets it walking straight, or with a zero velocity stops it. */
 void rkt_walk(rkt_world *world, rkt_id id, rkt_vec velocity);

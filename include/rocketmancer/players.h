@@ -110,6 +110,7 @@ bool rkt_are_allies(const rkt_world *world, rkt_player a, rkt_player b);
 
 /* Points go to the player's team as well. No score falls below zero. */
 int rkt_score(const rkt_world *world, rkt_player player);
+int rkt_team_score(const rkt_world *world, rkt_team team);
 void rkt_add_score(rkt_world *world, rkt_player player, int points);
 
 /* Like rkt_state, but it lasts until they leave or the next match starts. */

@@ -268,7 +268,14 @@ void rkt_set_badge(rkt_world *world, rkt_id id, const char *item) {
     } else if (actor && kind) {
         actor->look.held = kind->icon;
         actor->look.label = kind->name;
+        actor->badge = kind->number;
     }
+}
+
+const char *rkt_badge(const rkt_world *world, rkt_id id) {
+    const struct actor *actor = actor_of(world, id);
+    const rkt_kind *item = actor ? game_kind(game_of(world), actor->badge) : NULL;
+    return item ? kind_name_for(mod_running(world), item) : "";
 }
 
 void rkt_effect(rkt_world *world, const rkt_effect_def *def) {

@@ -96,6 +96,7 @@ struct actor {
     struct credit attacker; /* the last other player to hurt it, and when */
     uint32_t attacked_at;
     rkt_name killed_by_icon, killed_by_weapon;
+    kind_number badge;
     uint32_t shielded_until;
     float unshown_damage; /* what rounding has kept out of its health: from -0.5 to 0.5 */
 

@@ -145,6 +145,9 @@ static bool check_fields(rkt_mod *mod, rkt_kind_def *def) {
     if ((unsigned)def->pose > RKT_UNSEEN || (unsigned)def->hint > RKT_TARGET) {
         return mod_fail(mod->game, mod, "there is no such pose or hint");
     }
+    if (def->wave && def->health == 0) {
+        return mod_fail(mod->game, mod, "a monster that joins the waves needs some health");
+    }
     if ((def->walks || def->wave) && def->layer != RKT_MONSTER) {
         return mod_fail(mod->game, mod, "only a monster can walk or have a wave; set its layer");
     }

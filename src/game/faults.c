@@ -243,7 +243,8 @@ bool mod_fail(struct game *game, rkt_mod *mod, const char *format, ...) {
 }
 
 void mod_copy_text(struct game *game, char *to, size_t size, const char *text) {
-    size_t length = text ? strlen(text) : 0;
+    text = text ? text : "";
+    size_t length = strlen(text);
     if (length >= size) {
         mod_warn(game, "a text here can have %zu bytes, and the rest is left off", size - 1);
         length = size - 1;
@@ -252,7 +253,7 @@ void mod_copy_text(struct game *game, char *to, size_t size, const char *text) {
         }
     }
     memset(to, 0, size);
-    memcpy(to, text ? text : "", length);
+    snprintf(to, size, "%.*s", (int)length, text);
 }
 
 int game_mod_faults(const rkt_mod *mod) {

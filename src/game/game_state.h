@@ -47,6 +47,13 @@ struct hunt {
     uint32_t listed_at, searched_at; /* ticks */
 };
 
+/* The way to one place, for all the monsters that are sent there. */
+struct errand {
+    struct flow_field field;
+    int cell;
+    uint32_t searched_at;
+};
+
 /* An object of the arena, or a pool of lava or pit. */
 struct known_object {
     rkt_object object;
@@ -54,6 +61,7 @@ struct known_object {
 };
 
 enum {
+    ERRAND_COUNT = 8,
     SIDE_COUNT = 2 + MAX_PLAYERS /* the monsters', nobody's, and at most one for each player */
 };
 
@@ -76,6 +84,7 @@ struct game {
     box_array solids; /* the props that stand in this tick */
     struct walkways ways;
     struct hunt hunts[SIDE_COUNT];
+    struct errand errands[ERRAND_COUNT];
     ARRAY(struct known_object) objects; /* by class, and then in the map's order */
     ARRAY(const char *) classes;        /* the last answer of game_object_classes */
     char wanted_arena[TEXT_BYTES];

@@ -5,6 +5,10 @@
 
 #include "game_state.h"
 
+static bool append(kind_list *list, rkt_kind *kind) {
+    return ARRAY_PUSH(list, kind); /* NOLINT(bugprone-sizeof-expression): the items are pointers */
+}
+
 enum {
     LONGEST_LIST = 40 /* of choices, in a message */
 };
@@ -25,8 +29,8 @@ kind_number kinds_choose_number(struct game *game, const rkt_kind *kind) {
     }
     kind_list *numbered = &game->catalogue.by_number;
     const bool has_room = numbered->count < UINT16_MAX &&
-                          (numbered->count > 0 || ARRAY_PUSH(numbered, NULL)) && /* for zero */
-                          ARRAY_PUSH(numbered, NULL);
+                          (numbered->count > 0 || append(numbered, NULL)) && /* for zero */
+                          append(numbered, NULL);
     return has_room ? (kind_number)(numbered->count - 1) : 0;
 }
 
@@ -65,7 +69,7 @@ void kinds_rebuild_catalogue(struct game *game) {
     for (size_t i = 0; i < catalogue->by_number.count; i++) {
         rkt_kind *kind = catalogue->by_number.items[i];
         if (kind) {
-            (void)ARRAY_PUSH(&catalogue->by_role[kind->role], kind);
+            (void)append(&catalogue->by_role[kind->role], kind);
         }
     }
 }

@@ -343,8 +343,8 @@ rkt_match rkt_this_match(const rkt_world *world) {
         .mode = game->mode.name ? game->mode.name : "",
         .stage = (rkt_stage)match->phase,
         .seconds = (float)(game_now(game) - match->phase_began) / TICKS_PER_SECOND,
-        .seconds_left =
-            match->phase_ends == UINT32_MAX ? RKT_MAX_DISTANCE : (float)left / TICKS_PER_SECOND,
+        .seconds_left = match->phase_ends == UINT32_MAX ? (float)RKT_MAX_DISTANCE
+                                                        : (float)left / TICKS_PER_SECOND,
         .round = match->round,
         .score_limit = match->score_limit,
         .arena = *arena ? rkt_name_text(world, rkt_intern(game->scene.world, arena)) : "",

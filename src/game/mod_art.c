@@ -76,7 +76,7 @@ rkt_name mod_add_art(rkt_mod *mod, enum art_type type, const char *name, bool tu
 
 bool mod_find_art(struct game *game, enum art_type type, const char *name, rkt_name *found) {
     rkt_mod *mod = mod_running(game->scene.world);
-    mod = mod ? mod : game_mod(game);
+    mod = mod ? mod : game->own_mod;
     if (!name || !*name) {
         *found = 0;
         return true;
@@ -119,10 +119,11 @@ bool rkt_add_sound(rkt_mod *mod, const char *name) {
 }
 
 static bool replace(rkt_mod *mod, enum art_type type, const char *name) {
-    struct art_entry entry = {.type = type, .name = listed_name(mod->game, type, name ? name : "")};
+    name = name ? name : "";
+    struct art_entry entry = {.type = type, .name = listed_name(mod->game, type, name)};
     struct problem problem;
     if (!entry.name || strchr(name, '/')) {
-        struct suggestion suggestion = suggest_for(name ? name : "");
+        struct suggestion suggestion = suggest_for(name);
         for (size_t i = 0; i < mod->game->scene.art.count; i++) {
             if (mod->game->scene.art.items[i].type == type) {
                 suggest_offer(&suggestion, rkt_name_text(rkt_mod_world(mod),

@@ -12,6 +12,7 @@ enum {
 
 static const float BEELINE_PIXELS = 96;     /* nearer than this it walks straight, if it can */
 static const float ARMS_LENGTH_PIXELS = 14; /* and nearer than this it has arrived */
+static const float ARRIVED_PIXELS = 4;      /* or than this, if it was going to a place */
 static const float JOSTLE_SPEED = 110;      /* between two that are right on top of each other */
 static const float FASTEST_JOSTLE = 120;
 static const float FASTEST_STRIDE =
@@ -50,6 +51,10 @@ void monsters_forget_paths(struct game *game) {
         flow_field_free(&game->hunts[side].field);
         free(game->hunts[side].prey.items);
         game->hunts[side] = (struct hunt){0};
+    }
+    for (int i = 0; i < ERRAND_COUNT; i++) {
+        flow_field_free(&game->errands[i].field);
+        game->errands[i] = (struct errand){0};
     }
 }
 
@@ -106,6 +111,35 @@ static struct flow_field *field_of(struct game *game, const struct origin *hunte
         flow_field_spread(field, &game->solids);
     }
     return field;
+}
+
+/* A new place takes over the field that was searched longest ago. NULL if all have been searched in
+ * this tick, which bounds the cost, or if memory runs out. */
+static struct flow_field *field_to(struct game *game, rkt_vec place) {
+    const int cell = walkways_cell_at(&game->ways, place);
+    struct errand *oldest = game->errands;
+    for (int i = 0; i < ERRAND_COUNT; i++) {
+        struct errand *errand = &game->errands[i];
+        if (errand->field.ways && errand->cell == cell &&
+            game_now(game) - errand->searched_at < SEARCH_TICKS) {
+            return &errand->field;
+        }
+        oldest = errand->searched_at < oldest->searched_at ? errand : oldest;
+    }
+    if (oldest->searched_at == game_now(game)) {
+        return NULL;
+    }
+    if (!oldest->field.ways && !flow_field_create(&oldest->field, &game->ways)) {
+        flow_field_free(&oldest->field);
+        *oldest = (struct errand){0};
+        return NULL;
+    }
+    oldest->cell = cell;
+    oldest->searched_at = game_now(game);
+    flow_field_clear(&oldest->field);
+    flow_field_add_goal(&oldest->field, place);
+    flow_field_spread(&oldest->field, &game->solids);
+    return &oldest->field;
 }
 
 /* NULL for the dead, and with a warning for what doesn't walk. */
@@ -188,25 +222,42 @@ void rkt_turn_to(rkt_world *world, rkt_id id, float angle) {
     }
 }
 
+/* Sets it walking down a field to a goal, or at a pace below zero, up it. */
+static bool follow(rkt_world *world, struct actor *actor, struct flow_field *field, rkt_vec goal,
+                   float pace, float near_enough) {
+    const rkt_vec position = rkt_position(world, actor->id);
+    const float distance = rkt_distance(position, goal);
+    const bool flees = pace < 0;
+    rkt_vec next = goal;
+    const bool beeline = field && !flees && distance < BEELINE_PIXELS && !actor->walker.blocked &&
+                         flow_field_is_open(field, position, goal);
+    const bool has_way = beeline || (field && flow_field_next(field, position, flees, &next));
+    const rkt_vec way = rkt_sub(next, position);
+    const float speed = actor->kind->def.speed * fabsf(pace);
+    const bool has_arrived =
+        flees ? rkt_length(way) <= speed * SECONDS_PER_TICK : distance <= near_enough;
+    if (has_way && rkt_length(way) > 0) {
+        actor->walker.aim = rkt_angle(way);
+    }
+    rkt_walk(world, actor->id, rkt_scale(rkt_unit(way), has_way && !has_arrived ? speed : 0));
+    return has_way;
+}
+
 bool rkt_chase(rkt_world *world, rkt_id id, float pace) {
     struct actor *actor = monster_of(world, id);
     const rkt_id prey = actor ? rkt_prey(world, id) : 0;
     struct flow_field *field = prey ? field_of(game_of(world), &actor->origin) : NULL;
-    const rkt_vec position = rkt_position(world, id);
-    rkt_vec next = rkt_position(world, prey);
-    const float distance = rkt_distance(position, next);
-    const bool has_way = field && ((distance < BEELINE_PIXELS && !actor->walker.blocked &&
-                                    flow_field_is_open(field, position, next)) ||
-                                   flow_field_next(field, position, &next));
-    if (has_way) {
-        const rkt_vec way = rkt_unit(rkt_sub(next, position));
-        actor->walker.aim = rkt_angle(way);
-        rkt_walk(world, id,
-                 rkt_scale(way, distance > ARMS_LENGTH_PIXELS ? actor->kind->def.speed * pace : 0));
-    } else if (actor) {
-        rkt_walk(world, id, rkt_xy(0, 0));
+    return actor &&
+           follow(world, actor, field, rkt_position(world, prey), pace, ARMS_LENGTH_PIXELS);
+}
+
+bool rkt_walk_to(rkt_world *world, rkt_id id, rkt_vec position, float pace) {
+    struct actor *actor = monster_of(world, id);
+    if (!is_in_range(position)) {
+        return mod_warn(game_of(world), "a position must be numbers within 100000");
     }
-    return has_way;
+    struct flow_field *field = actor ? field_to(game_of(world), position) : NULL;
+    return field && follow(world, actor, field, position, pace, ARRIVED_PIXELS);
 }
 
 /* ---- Moving ---- */

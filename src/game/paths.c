@@ -274,22 +274,23 @@ static int steps_beside(struct flow_field *field, int cell, int direction) {
                : 0;
 }
 
-bool flow_field_next(struct flow_field *field, rkt_vec from, rkt_vec *next) {
+bool flow_field_next(struct flow_field *field, rkt_vec from, bool away, rkt_vec *next) {
     const int here = walkways_cell_at(field->ways, from);
     int best = here;
-    int fewest = field->steps[here];
+    int best_steps = field->steps[here];
     for (int i = 0; i < DIRECTIONS; i++) {
         const int way = PREFERENCE[i];
         const int steps = steps_beside(field, here, way);
         const bool cuts_corner = way % 2 == 1 && !(steps_beside(field, here, way - 1) &&
                                                    steps_beside(field, here, way + 1));
-        if (steps && (!fewest || steps < fewest) && !cuts_corner) {
-            fewest = steps;
+        const bool is_better = away ? steps > best_steps : steps < best_steps;
+        if (steps && (!best_steps || is_better) && !cuts_corner) {
+            best_steps = steps;
             best = walkways_beside(field->ways, here, way);
         }
     }
     *next = walkways_spot(field->ways, best);
-    return fewest > 0;
+    return best_steps > 0;
 }
 
 bool flow_field_is_open(const struct flow_field *field, rkt_vec from, rkt_vec to) {

@@ -101,8 +101,9 @@ void flow_field_clear(struct flow_field *field);
 void flow_field_add_goal(struct flow_field *field, rkt_vec goal);
 void flow_field_spread(struct flow_field *field, const box_array *solids);
 
-/* Where to walk next from here. False if the search didn't get this far. */
-bool flow_field_next(struct flow_field *field, rkt_vec from, rkt_vec *next);
+/* Where to walk next from here, toward the goals or away. False if the search didn't get this far.
+ */
+bool flow_field_next(struct flow_field *field, rkt_vec from, bool away, rkt_vec *next);
 
 /* Whether the straight line between two points keeps to cells that were reached. */
 bool flow_field_is_open(const struct flow_field *field, rkt_vec from, rkt_vec to);

@@ -140,6 +140,12 @@ int rkt_score(const rkt_world *world, rkt_player player) {
     return record_of(world, player)->score;
 }
 
+int rkt_team_score(const rkt_world *world, rkt_team team) {
+    return team == RKT_BLUE || team == RKT_RED
+               ? game_of(world)->scene.match.team_scores[team - RKT_BLUE]
+               : 0;
+}
+
 bool rkt_are_allies(const rkt_world *world, rkt_player a, rkt_player b) {
     const struct game *game = game_of(world);
     return match_are_allies(&game->scene.match, game_find_player(game, a),

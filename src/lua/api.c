@@ -93,11 +93,12 @@ rkt_box api_box(lua_State *lua, int index) {
     X(push, ACTION, NOTHING, WORLD, ID(1), VECTOR(2))                         \
     X(apply_status, ACTION, BOOLEAN, WORLD, ID(1), TEXT(2), NUMBER(3), ID(4)) \
     X(set_lifetime, ACTION, NOTHING, WORLD, ID(1), NUMBER(2))                 \
-    X(set_owner, ACTION, NOTHING, WORLD, ID(1), ID(2))                        \
+    X(set_owner, ACTION, NOTHING, WORLD, ID(1), PLAYER(2))                    \
     X(set_side, ACTION, NOTHING, WORLD, ID(1), CHOICE(2, SIDE))               \
     X(set_sprite, ACTION, NOTHING, WORLD, ID(1), OR_NIL(TEXT, 2))             \
     X(set_tint, ACTION, NOTHING, WORLD, ID(1), OR_NIL(COLOUR, 2))             \
     X(set_glow, ACTION, NOTHING, WORLD, ID(1), OR_NIL(COLOUR, 2))             \
+    X(badge, GLANCE, TEXT, WORLD, ID(1))                                      \
     X(set_badge, ACTION, NOTHING, WORLD, ID(1), OR_NIL(TEXT, 2))              \
     X(effect, ACTION, NOTHING, WORLD, TABLE(effect_def, EFFECT))              \
     X(remove, ACTION, NOTHING, WORLD, ID(1))                                  \
@@ -131,7 +132,8 @@ rkt_box api_box(lua_State *lua, int index) {
     X(bounds, GLANCE, BOX, WORLD, ID(1))
 
 #define PLAYERS(X)                                                         \
-    X(player_of, GLANCE, ID, WORLD, ID(1))                                 \
+    X(team_score, GLANCE, INTEGER, WORLD, CHOICE(1, TEAM))                 \
+    X(player_of, GLANCE, ID, WORLD, PLAYER(1))                             \
     X(wizard_of, GLANCE, ID, WORLD, PLAYER(1))                             \
     X(player_name, GLANCE, TEXT, WORLD, PLAYER(1))                         \
     X(team_of, GLANCE, TEAM, WORLD, PLAYER(1))                             \
@@ -156,13 +158,14 @@ rkt_box api_box(lua_State *lua, int index) {
     X(show, ACTION, NOTHING, WORLD, TABLE(hud_def, HUD)) \
     X(is_choosing, GLANCE, BOOLEAN, WORLD, PLAYER(1))
 
-#define MONSTERS(X)                                          \
-    X(prey, SEARCH, ID, WORLD, ID(1))                        \
-    X(chase, SEARCH, BOOLEAN, WORLD, ID(1), NUMBER(2))       \
-    X(walk, ACTION, NOTHING, WORLD, ID(1), VECTOR(2))        \
-    X(rush, ACTION, NOTHING, WORLD, ID(1), VECTOR(2))        \
-    X(turn_to, ACTION, NOTHING, WORLD, ID(1), NUMBER(2))     \
-    X(can_walk_to, SEARCH, BOOLEAN, WORLD, ID(1), VECTOR(2)) \
+#define MONSTERS(X)                                                 \
+    X(prey, SEARCH, ID, WORLD, ID(1))                               \
+    X(chase, SEARCH, BOOLEAN, WORLD, ID(1), NUMBER(2))              \
+    X(walk_to, SEARCH, BOOLEAN, WORLD, ID(1), VECTOR(2), NUMBER(3)) \
+    X(walk, ACTION, NOTHING, WORLD, ID(1), VECTOR(2))               \
+    X(rush, ACTION, NOTHING, WORLD, ID(1), VECTOR(2))               \
+    X(turn_to, ACTION, NOTHING, WORLD, ID(1), NUMBER(2))            \
+    X(can_walk_to, SEARCH, BOOLEAN, WORLD, ID(1), VECTOR(2))        \
     X(random_floor, SEARCH, PLACE, WORLD)
 
 #define ARENA(X)                                                                  \

@@ -105,7 +105,12 @@ static rkt_id id_or_nil(struct slot slot, const char *wanted) {
 }
 
 rkt_id value_id(struct slot slot) {
-    return id_or_nil(slot, "an entity's id");
+    const rkt_id id = id_or_nil(slot, "an entity's id");
+    if (id && id < RKT_MAX_ENTITIES && rkt_player_of(script_world(slot.lua), id)) {
+        game_warn_mod(script_world(slot.lua),
+                      "that is a player, where an entity is wanted; see wizard_of");
+    }
+    return id;
 }
 
 rkt_player value_player(struct slot slot) {
@@ -113,7 +118,7 @@ rkt_player value_player(struct slot slot) {
 }
 
 int value_choice(struct slot slot, const char *const *names) {
-    const char *text = value_text(slot);
+    const char *text = lua_type(slot.lua, slot.index) == LUA_TSTRING ? value_text(slot) : "";
     for (int i = 0; names[i]; i++) {
         if (strcmp(text, names[i]) == 0) {
             return i;

@@ -35,6 +35,7 @@ TEST(an_action_that_can_have_no_effect_is_warned_of_once_with_its_line) {
     assert_warns("rkt.damage{target = rock, amount = 1}", "has no health");
     assert_warns("rkt.heal(rock, 1)", "has no health");
     assert_warns("rkt.push(rock, rkt.xy(1, 0))", "stands firm");
+    assert_warns("rkt.position(rkt.players()[1])", "see wizard_of");
     assert_warns("rkt.push(left, rkt.xy(1e7, 0))", "within 100000");
     assert_warns("rkt.set_lifetime(left, 1)", "not for wizards");
     assert_warns("rkt.set_lifetime(rock, -1)", "below zero");

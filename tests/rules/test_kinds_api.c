@@ -128,6 +128,53 @@ BOUT_TEST(a_potion_is_the_source_of_its_healing, "0+") {
     assert_int_equal(bout->last_cue[CUE_HEAL].source, potion);
 }
 
+static void idler(rkt_mod *mod) {
+    rkt_add_kind(
+        mod, &(rkt_kind_def){
+                 .name = "idler", .layer = RKT_MONSTER, .walks = true, .speed = 90, .health = 1});
+}
+
+#define BEND     \
+    "0...#...\n" \
+    "....#...\n" \
+    "........"
+
+BOUT_TEST(a_monster_finds_its_way_to_a_place_and_stops_there, BEND, .init = idler) {
+    const rkt_id id = set_down(bout, "idler", tile(3, 0));
+    for (int i = 0; i < 150; i++) {
+        assert_true(rkt_walk_to(bout->world, id, tile(5, 0), 1));
+        play(bout, 1);
+    }
+    assert_true(rkt_distance(rkt_position(bout->world, id), tile(5, 0)) <= 4);
+    assert_true(rkt_length(rkt_velocity(bout->world, id)) == 0);
+}
+
+BOUT_TEST(only_eight_ways_are_found_in_a_tick, BEND, .init = idler) {
+    const rkt_id id = set_down(bout, "idler", tile(3, 0));
+    for (int x = 0; x < 8; x++) {
+        assert_true(rkt_walk_to(bout->world, id, tile(x, 2), 1));
+    }
+    assert_false(rkt_walk_to(bout->world, id, tile(7, 0), 1));
+    assert_true(rkt_walk_to(bout->world, id, tile(0, 2), 1));
+    play(bout, 1);
+    assert_true(rkt_walk_to(bout->world, id, tile(7, 0), 1));
+}
+
+BOUT_TEST(a_monster_flees_round_a_corner, BEND, .init = idler) {
+    const rkt_id id = set_down(bout, "idler", tile(2, 1));
+    for (int i = 0; i < 150; i++) {
+        rkt_chase(bout->world, id, -1);
+        play(bout, 1);
+    }
+    assert_true(rkt_distance(rkt_position(bout->world, id), tile(7, 0)) < 4);
+}
+
+BOUT_TEST(a_pickup_that_a_mod_drops_gives_its_badge, "0..", .arsenal = true) {
+    rkt_set_badge(bout->world, set_down(bout, "weapon-pickup", tile(0, 0)), "lance");
+    play(bout, 2);
+    assert_string_equal(weapon_in_hand(bout, 0), "lance");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mods_monster_walks_round_walls_lava_and_pits),
@@ -139,6 +186,10 @@ int main(void) {
         cmocka_unit_test(two_mods_change_a_built_in_and_each_change_goes_with_its_mod),
         cmocka_unit_test(a_reloaded_change_is_made_to_the_original_and_not_to_its_own_last_result),
         cmocka_unit_test(a_potion_is_the_source_of_its_healing),
+        cmocka_unit_test(a_monster_finds_its_way_to_a_place_and_stops_there),
+        cmocka_unit_test(only_eight_ways_are_found_in_a_tick),
+        cmocka_unit_test(a_monster_flees_round_a_corner),
+        cmocka_unit_test(a_pickup_that_a_mod_drops_gives_its_badge),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

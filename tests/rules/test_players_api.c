@@ -183,6 +183,13 @@ BOUT_TEST(any_number_of_runes_can_be_installed_and_only_those_carried_count, "0.
     assert_int_equal(100 - health(bout, 1), 4 * (int)rkt_definition(bout->world, "wand").damage);
 }
 
+BOUT_TEST(a_teams_score_is_its_players_together, "0.1.2", .mode = "teams") {
+    rkt_add_score(bout->world, player(bout, 0), 2);
+    rkt_add_score(bout->world, player(bout, 2), 3);
+    assert_int_equal(rkt_team_score(bout->world, rkt_team_of(bout->world, player(bout, 0))), 5);
+    assert_int_equal(rkt_team_score(bout->world, rkt_team_of(bout->world, player(bout, 1))), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
@@ -194,6 +201,7 @@ int main(void) {
         cmocka_unit_test(the_rate_of_fire_follows_its_trait),
         cmocka_unit_test(weapons_can_be_given_counted_and_taken),
         cmocka_unit_test(any_number_of_runes_can_be_installed_and_only_those_carried_count),
+        cmocka_unit_test(a_teams_score_is_its_players_together),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,11 +7,6 @@
 static const float POTION_HEALTH = 50;
 static const float CHECK_SECONDS = 0.5F;
 
-struct parcel {
-    const char *item;
-    rkt_sort sort;
-};
-
 /* ---- Taking them ---- */
 
 static void vanish(const rkt_contact *contact) {
@@ -36,15 +31,15 @@ static void drink(const rkt_contact *contact, void *user) {
 static void unwrap(const rkt_contact *contact, void *user) {
     (void)user;
     rkt_world *world = contact->world;
-    const struct parcel *parcel = rkt_state(world, contact->a);
-    if (!is_wizard_at_pickup(contact) || !is_listed(world, parcel->sort, parcel->item)) {
+    const char *item = rkt_badge(world, contact->a);
+    if (!is_wizard_at_pickup(contact) || !*item) {
         return;
     }
-    if (rkt_give(world, contact->b, parcel->item)) {
+    if (rkt_give(world, contact->b, item)) {
         vanish(contact);
-    } else if (parcel->sort == RKT_RUNES && rkt_this_match(world).is_practice) {
+    } else if (rkt_this_match(world).is_practice && is_listed(world, RKT_RUNES, item)) {
         /* One more than the most goes back to none, so that any mix can be tried. */
-        rkt_set_carried(world, contact->b, parcel->item, 0);
+        rkt_set_carried(world, contact->b, item, 0);
         vanish(contact);
     }
 }
@@ -97,11 +92,11 @@ static const char *choose_item(const rkt_object *object, rkt_sort sort) {
 }
 
 /* The item's mod may be reloaded with another icon, or be taken away. */
-static void check_label(rkt_world *world, rkt_id pickup, void *user) {
-    const struct parcel *parcel = rkt_state(world, pickup);
-    if (is_listed(world, parcel->sort, parcel->item)) {
-        rkt_set_badge(world, pickup, parcel->item);
-        rkt_after(world, pickup, CHECK_SECONDS, check_label, user);
+static void check_badge(rkt_world *world, rkt_id pickup, void *user) {
+    const char *item = rkt_badge(world, pickup);
+    if (*item) {
+        rkt_set_badge(world, pickup, item);
+        rkt_after(world, pickup, CHECK_SECONDS, check_badge, user);
     } else {
         rkt_kill(world, pickup, rkt_intern(world, "expired"), 0);
     }
@@ -111,8 +106,8 @@ static rkt_id spawn_parcel(const rkt_object *object, const char *kind, rkt_sort 
     const char *item = choose_item(object, sort);
     const rkt_id pickup = item ? stock_spawn(object, kind) : 0;
     if (pickup) {
-        *(struct parcel *)rkt_state(object->world, pickup) = (struct parcel){item, sort};
-        check_label(object->world, pickup, NULL);
+        rkt_set_badge(object->world, pickup, item);
+        rkt_after(object->world, pickup, CHECK_SECONDS, check_badge, NULL);
     }
     return pickup;
 }
