@@ -3,6 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "hosting.h"
+#include "script.h"
+
 const char *const LAYER_WORDS[] = {"shot",   "wizard", "monster", "prop", "hazard",
                                    "pickup", "blast",  "melee",   NULL};
 const char *const HINT_WORDS[] = {"attack",  "trap", "shield", "danger", "cover", "wanted",

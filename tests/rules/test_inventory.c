@@ -20,7 +20,7 @@ static bool pick_up(struct bout *bout, const char *pickup, const char *item) {
         play(bout, 1);
     }
     const rkt_id id = first_alive(bout, pickup);
-    *(const char **)own_state(bout, id) = item; /* the first field of a parcel */
+    rkt_set_badge(bout->world, id, item);
     rkt_teleport(bout->world, wizard(bout, 0), rkt_position(bout->world, id));
     play(bout, 2);
     rkt_teleport(bout->world, wizard(bout, 0), tile(0, 0));

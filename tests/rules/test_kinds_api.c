@@ -175,6 +175,21 @@ BOUT_TEST(a_pickup_that_a_mod_drops_gives_its_badge, "0..", .arsenal = true) {
     assert_string_equal(weapon_in_hand(bout, 0), "lance");
 }
 
+static void statue(rkt_mod *mod) {
+    rkt_add_kind(mod,
+                 &(rkt_kind_def){.name = "statue", .layer = RKT_MONSTER, .size = 12, .health = 30});
+}
+
+BOUT_TEST(a_monster_that_does_not_walk_burns_and_falls_too_but_not_a_dummy, "0#~#O#~",
+          .init = statue) {
+    set_down(bout, "statue", tile(2, 0));
+    set_down(bout, "statue", tile(4, 0));
+    const rkt_id spared = set_down(bout, "dummy", tile(6, 0));
+    play(bout, 60);
+    assert_int_equal(count_alive(bout, "statue"), 0);
+    assert_int_equal(health_lost(bout, spared), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mods_monster_walks_round_walls_lava_and_pits),
@@ -190,6 +205,7 @@ int main(void) {
         cmocka_unit_test(only_eight_ways_are_found_in_a_tick),
         cmocka_unit_test(a_monster_flees_round_a_corner),
         cmocka_unit_test(a_pickup_that_a_mod_drops_gives_its_badge),
+        cmocka_unit_test(a_monster_that_does_not_walk_burns_and_falls_too_but_not_a_dummy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,11 +12,12 @@ static const float LAVA_MERCY_PIXELS = 4; /* the hem of a robe may brush the edg
 static const float FEET_PIXELS = 2;       /* from a wizard's middle */
 static const float WELL_INSIDE_PIXELS = 8;
 
-/* A dummy, or a turret that a mod has put there, comes to no harm. */
+/* A dummy stands wherever the map's author has put it. */
 static bool is_on_foot(rkt_world *world, rkt_id id) {
-    return rkt_alive(world, id) && !rkt_is_airborne(world, id) &&
-           (rkt_layer_of(world, id) == RKT_WIZARD ||
-            rkt_definition(world, rkt_kind_name(world, id)).walks);
+    const rkt_layer layer = rkt_layer_of(world, id);
+    return (layer == RKT_WIZARD || layer == RKT_MONSTER) && rkt_health(world, id) > 0 &&
+           rkt_alive(world, id) && !rkt_is_airborne(world, id) &&
+           rkt_definition(world, rkt_kind_name(world, id)).hint != RKT_TARGET;
 }
 
 /* Of a monster only the middle counts, or a big one would burn as it walked along the bank. */
