@@ -5,12 +5,14 @@
 
 #include "arena.h"
 #include "hosting.h"
+#include "mod_files.h"
 #include "mod_folder.h"
 #include "problem.h"
 #include "watch.h"
 
 struct art_finder {
     const struct mod_folder *folder;
+    struct mod_files *files;
     const char *assets;
     struct watch *watch; /* gets each place where the mod's own art is, or would be */
     size_t cost;         /* of its own art so far, in bytes */

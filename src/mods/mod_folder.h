@@ -25,6 +25,7 @@ struct mod_folder {
     char path[PATH_BYTES]; /* as it was typed, for messages */
     char real_path[PATH_BYTES];
     enum mod_language language;
+    bool is_zip;
 };
 
 /* Fills in only the name and the path, so the folder needn't exist yet. */

@@ -23,6 +23,7 @@ struct c_mod {
 struct mod_version {
     struct lua_mod *script; /* NULL for a C mod */
     struct c_mod native;
+    struct mod_files *files;
     struct art_finder art;
     rkt_mod *handle;
 };
@@ -99,7 +100,7 @@ static void run_script(rkt_mod *mod) {
 
 static bool read_script(struct mod_version *version, const char *path, struct problem *problem) {
     struct bytes source;
-    if (!files_read_at_most(path, MAX_SCRIPT_MEGABYTES, &source, problem)) {
+    if (!mod_files_read(version->files, "mod.lua", MAX_SCRIPT_MEGABYTES, &source, problem)) {
         return false;
     }
     /* An empty script is good Lua, but far more likely an editor caught in the act of saving. */
@@ -111,7 +112,7 @@ static bool read_script(struct mod_version *version, const char *path, struct pr
 
 static bool read_library(struct mod_version *version, const char *path, struct problem *problem) {
     const char *folder = version->art.folder->path;
-    if (!platform_exists(path)) {
+    if (!mod_files_has(version->files, "mod.so")) {
         return problem_set(problem, "%s isn't built yet; run: make -C \"%s\"", path, folder);
     }
     struct bytes contents;
@@ -129,9 +130,10 @@ static bool read_code(struct mod_version *version, struct problem *problem) {
     const bool is_lua = folder->language == MOD_LUA;
     char path[PATH_BYTES];
     struct problem cause;
+    version->files = version->art.files = mod_files_open(folder, version->art.watch, &cause);
     const bool read =
+        version->files &&
         files_path(path, &cause, "%s/%s", folder->path, is_lua ? "mod.lua" : "mod.so") &&
-        watch_add(version->art.watch, path, &cause) &&
         (is_lua ? read_script(version, path, &cause) : read_library(version, path, &cause));
     return read || problem_set(problem, "mod %s: %s", folder->name.text, cause.text);
 }
@@ -160,6 +162,7 @@ static void mod_version_free(struct mod_version *version) {
     }
     lua_mod_destroy(version->script);
     platform_close_library(version->native.library);
+    mod_files_close(version->files);
     free(version);
 }
 
