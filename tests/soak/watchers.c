@@ -36,6 +36,7 @@ void watchers_join(struct watchers *watchers, const struct session *session) {
         audit_fail("%s", problem.text);
     }
     watchers->mirrors_view = open_view(watchers, &watchers->mirror->scene);
+    watchers->mirrors_arena = session->outputs.arena_number;
     struct writer keyframe = {0};
     snapshot_write_keyframe(&session->outputs.encoder.sent, &keyframe);
     if (!snapshot_read_keyframe(&watchers->mirror->snapshot, read_back(&keyframe)) ||
@@ -54,13 +55,33 @@ static void update_view(struct view *view, bool paints) {
     }
 }
 
+/* The game changes its arena between two ticks, and the stream follows with the second. */
+static void keep_up_with_arena(struct watchers *watchers, const struct session *session) {
+    struct problem problem;
+    if (watchers->views_arena != session->scene->match.arena_number &&
+        !view_load_new_tiles(watchers->view, &problem)) {
+        audit_fail("%s", problem.text);
+    }
+    if (watchers->mirrors_arena != session->outputs.arena_number &&
+        (!mirror_change_arena(watchers->mirror, read_back(&session->outputs.bundle), &problem) ||
+         !view_load_new_tiles(watchers->mirrors_view, &problem) ||
+         !view_load_new_art(watchers->mirrors_view, &problem))) {
+        audit_fail("%s", problem.text);
+    }
+    watchers->views_arena = session->scene->match.arena_number;
+    watchers->mirrors_arena = session->outputs.arena_number;
+}
+
 void watchers_update(struct watchers *watchers, const struct session *session) {
+    keep_up_with_arena(watchers, session);
     if (!mirror_play(watchers->mirror, read_back(&session->outputs.encoder.frame))) {
         audit_fail("the mirror refused a frame");
     }
     const rkt_stats real = rkt_world_stats(session->scene->world);
     const rkt_stats mirrored = rkt_world_stats(watchers->mirror->scene.world);
-    if (mirrored.spawns != real.spawns || mirrored.deaths != real.deaths) {
+    /* These are running totals, so the next tick checks what a new arena has just spawned. */
+    const bool is_in_step = watchers->views_arena == watchers->mirrors_arena;
+    if ((is_in_step && mirrored.spawns != real.spawns) || mirrored.deaths != real.deaths) {
         audit_fail("the mirror's spawns and deaths aren't the game's");
     }
     const uint32_t beat = rkt_tick(session->scene->world) % PAINT_TICKS;

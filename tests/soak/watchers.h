@@ -14,6 +14,7 @@ struct watchers {
     struct view *view;
     struct mirror *mirror;
     struct view *mirrors_view;
+    uint32_t views_arena, mirrors_arena; /* the numbers of those that they have */
 };
 
 /* One just before session_start and one just after. The session must be recording. */
