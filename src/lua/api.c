@@ -45,7 +45,7 @@ rkt_box api_box(lua_State *lua, int index) {
 #define CAUSE(index) value_cause(argument(lua, index))
 #define VECTOR(index) api_vector(lua, index)
 #define BOX(index) api_box(lua, index)
-#define CHOICE(index, names) value_choice(argument(lua, index), names##_WORDS)
+#define CHOICE(index, names) (unsigned)value_choice(argument(lua, index), names##_WORDS)
 #define TABLE(type, shape) record_read(argument(lua, 1), &shape##_SHAPE, &(rkt_##type){0})
 #define OR_NIL(type, index) (lua_isnoneornil(lua, index) ? 0 : type(index))
 

@@ -6,8 +6,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "content.h"
 #include "arena_files.h"
+#include "content.h"
 
 enum {
     ROOM_TILES = 20,

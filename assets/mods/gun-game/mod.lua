@@ -50,7 +50,7 @@ local function half_time()
     end
     rkt.begin_interval(CHOOSING + 1)
     rkt.show { type = "banner", text = "Half time", seconds = CHOOSING,
-        detail = rkt.player_name(players[1]) .. " picks the arena" }
+        detail = "Last place picks the next arena" }
     rkt.offer({ player = players[1], title = "Where next?", cards = cards, seconds = CHOOSING },
         function(choice)
             rkt.change_arena(choice.card)
