@@ -86,7 +86,9 @@ TEST(a_mods_arena_is_never_a_file_that_is_not_listed) {
     assert_complained(PLAY_TOUR("--ticks=20", "--trace", TRACE), 0, "the match stays in crypt");
     assert_visited("crypt;");
     write_tour("arena = './secret.tmx'", "");
-    assert_complained(PLAY_TOUR("--ticks=20"), 1, "secret.tmx");
+    assert_complained(PLAY_TOUR("--ticks=20"), 1, "no path");
+    write_tour("arena = 'secret'", "");
+    assert_complained(PLAY_TOUR("--ticks=20"), 1, "no such arena");
 }
 
 TEST(a_broken_arena_is_explained_and_the_match_plays_on) {
