@@ -38,7 +38,7 @@ typedef struct rkt_hud_def {
     const char *sound; /* heard once, by all who see it, if it has `seconds` */
     float value;       /* from 0 to 1 */
     uint32_t colour;   /* 0xRRGGBB; default: that of `about`, or the usual for its type */
-    rkt_player to;     /* default: everybody. A banner to one hides a banner to all */
+    rkt_player to; /* default: everybody. On their own screen a banner to one hides one to all */
     rkt_player about;
     rkt_id entity;
     rkt_vec position;

@@ -128,7 +128,7 @@ static void puff(const rkt_death *death, void *user) {
     rkt_blast(death->world, &(rkt_blast_def){.source = death->id, .radius = 50, .damage = 40});
 }
 
-BOUT_TEST(a_bot_that_has_seen_a_monster_explode_does_not_kill_another_beside_it, "AOOOOOOOO",
+BOUT_TEST(a_bot_that_has_seen_a_monster_explode_does_not_kill_another_beside_it, "AO.OOOO.O",
           .weapon = "wand") {
     rkt_kind *puffball = rkt_add_kind(
         game_mod(bout->game),
