@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "game_state.h"
+#include "loose_path.h"
 #include "output_files.h"
 #include "png.h"
 #include "preview.h"
@@ -214,9 +215,11 @@ static bool check_images(const struct arena *arena, struct problem *problem) {
 enum exit_status arena_check_run(const struct options *options, struct problem *problem) {
     struct options quiet = *options;
     quiet.is_quiet = true;
-    struct check check = {.path = options->operand};
+    char path[PATH_BYTES];
+    struct check check = {.path = path};
     struct session *session = &check.session;
     const bool done = session_open_catalogue(session, &quiet, problem) &&
+                      loose_path_find("", options->operand, path, problem) &&
                       game_choose_mode(session->game, DEFAULT_MODE, problem) &&
                       arena_load_file_for(check.path, game_object_classes(session->game),
                                           &session->arena, problem) &&
@@ -240,8 +243,10 @@ enum exit_status arena_render_run(const struct options *options, struct problem 
     struct arena arena;
     struct image picture = {0};
     enum exit_status status = EXIT_BAD_FILE;
-    if (arena_load_picture_file(options->operand, &arena, problem)) {
-        if (!output_files_spare_arena(options, options->operand, &arena, problem)) {
+    char path[PATH_BYTES];
+    if (loose_path_find("", options->operand, path, problem) &&
+        arena_load_picture_file(path, &arena, problem)) {
+        if (!output_files_spare_arena(options, path, &arena, problem)) {
             status = EXIT_BAD_COMMAND;
         } else if (preview_full_size(&arena, &picture, problem) &&
                    png_save(picture, options->out, problem)) {

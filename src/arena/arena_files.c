@@ -5,15 +5,31 @@
 #include <string.h>
 
 #include "files.h"
+#include "loose_path.h"
 #include "text.h"
 
-static const char ENDING[] = ".tmx";
+/* Of two maps with one name, the earlier here keeps it, so an export doesn't rename its source. */
+static const char *const ENDINGS[] = {".tmx", ".tmj", ".json"};
 
 static bool read_from_folder(void *folder, const char *name, struct bytes *contents,
                              struct problem *problem) {
     char path[PATH_BYTES];
-    return files_path(path, problem, "%s%s", name[0] == '/' ? "" : (const char *)folder, name) &&
+    return loose_path_find(name[0] == '/' ? "" : folder, name, path, problem) &&
            files_read(path, contents, problem);
+}
+
+/* Whoever watches the arena's files, or takes care not to write over one, needs their true names.
+ */
+static void respell_files(const char *map_folder, struct arena *arena) {
+    for (size_t i = 0; i < arena->files.count; i++) {
+        char *name = arena->files.items[i].name;
+        const char *folder = name[0] == '/' ? "" : map_folder;
+        char path[PATH_BYTES];
+        struct problem has_changed;
+        if (loose_path_find(folder, name, path, &has_changed)) {
+            snprintf(name, ARENA_NAME_BYTES, "%.*s", ARENA_NAME_BYTES - 1, path + strlen(folder));
+        }
+    }
 }
 
 static bool load(const char *path, const char *const *classes, bool to_play, struct arena *arena,
@@ -23,8 +39,12 @@ static bool load(const char *path, const char *const *classes, bool to_play, str
     char folder[PATH_BYTES];
     const struct arena_source source = {folder, map, read_from_folder, folder, classes};
     *arena = (struct arena){0};
-    return files_path(folder, problem, "%.*s", (int)(map - path), path) &&
-           (to_play ? tmx_load : tmx_load_picture)(&source, arena, problem);
+    if (!files_path(folder, problem, "%.*s", (int)(map - path), path) ||
+        !(to_play ? tmx_load : tmx_load_picture)(&source, arena, problem)) {
+        return false;
+    }
+    respell_files(folder, arena);
+    return true;
 }
 
 bool arena_load_file(const char *path, struct arena *arena, struct problem *problem) {
@@ -40,13 +60,30 @@ bool arena_load_picture_file(const char *path, struct arena *arena, struct probl
     return load(path, NULL, false, arena, problem);
 }
 
-/* False if the file isn't called NAME.tmx. */
-static bool name_of_map(const char *file, struct file_name *name) {
+/* Gives the ending that it takes off, or NULL. */
+static const char *name_of_map(const char *file, struct file_name *name) {
     const char *dot = strrchr(file, '.');
     const int length = (int)(dot ? (size_t)(dot - file) : strlen(file));
     snprintf(name->text, sizeof name->text, "%.*s", length, file);
-    return text_is(dot, ENDING);
+    return dot;
 }
+
+/* Tilesets, templates and sprite sheets end in .json too, but only a map has a list of tilesets. */
+static bool has_tilesets(const char *path) {
+    struct bytes file;
+    struct problem unread;
+    const bool has =
+        files_read(path, &file, &unread) && strstr((const char *)file.data, "\"tilesets\"");
+    free(file.data);
+    return has;
+}
+
+/* Where maps are being looked for, and which. */
+struct search {
+    listed_arenas *all;
+    const char *ending;
+    bool is_players;
+};
 
 static bool is_taken(const listed_arenas *all, const char *name) {
     for (size_t i = 0; i < all->count; i++) {
@@ -58,13 +95,16 @@ static bool is_taken(const listed_arenas *all, const char *name) {
 }
 
 /* `only` is the one name that will do, or NULL for any. */
-static void add_if_map(listed_arenas *all, const char *folder, const char *file, const char *only,
-                       bool is_players) {
-    struct listed_arena arena = {.is_players = is_players};
+static void add_if_map(struct search search, const char *folder, const char *file,
+                       const char *only) {
+    listed_arenas *all = search.all;
+    struct listed_arena arena = {.is_players = search.is_players};
     struct problem too_long;
-    if (!name_of_map(file, &arena.name) || (only && !text_is(arena.name.text, only)) ||
+    if (!text_is(name_of_map(file, &arena.name), search.ending) ||
+        (only && !text_is(arena.name.text, only)) ||
         !files_path(arena.path, &too_long, "%s/%s", folder, file) ||
-        platform_is_folder(arena.path)) {
+        platform_is_folder(arena.path) ||
+        (text_is(search.ending, ".json") && !has_tilesets(arena.path))) {
         return;
     }
     for (size_t tries = 0; tries < all->count && is_taken(all, arena.name.text); tries++) {
@@ -74,7 +114,7 @@ static void add_if_map(listed_arenas *all, const char *folder, const char *file,
     (void)ARRAY_PUSH(all, arena);
 }
 
-static void add_own_folder(listed_arenas *all, const char *parent, const char *name) {
+static void add_own_folder(struct search search, const char *parent, const char *name) {
     char folder[PATH_BYTES];
     struct problem too_long;
     if (!files_path(folder, &too_long, "%s/%s", parent, name)) {
@@ -82,20 +122,33 @@ static void add_own_folder(listed_arenas *all, const char *parent, const char *n
     }
     const struct listing files = files_list(folder, "");
     for (size_t i = 0; i < files.names.count; i++) {
-        add_if_map(all, folder, files.names.items[i].text, name, true);
+        add_if_map(search, folder, files.names.items[i].text, name);
     }
     free(files.names.items);
 }
 
+static int compare_paths(const void *first, const void *second) {
+    const struct listed_arena *a = first;
+    const struct listed_arena *b = second;
+    return strcmp(a->path, b->path);
+}
+
 static void add_folder(listed_arenas *all, const char *parent, bool is_players) {
     const struct listing files = files_list(parent, "");
-    for (size_t i = 0; i < files.names.count; i++) {
-        add_if_map(all, parent, files.names.items[i].text, NULL, is_players);
-        if (is_players) {
-            add_own_folder(all, parent, files.names.items[i].text);
+    const size_t first = all->count;
+    for (size_t ending = 0; ending < COUNT_OF(ENDINGS); ending++) {
+        const struct search search = {all, ENDINGS[ending], is_players};
+        for (size_t i = 0; i < files.names.count; i++) {
+            add_if_map(search, parent, files.names.items[i].text, NULL);
+            if (is_players) {
+                add_own_folder(search, parent, files.names.items[i].text);
+            }
         }
     }
     free(files.names.items);
+    if (all->count > first) {
+        qsort(&all->items[first], all->count - first, sizeof *all->items, compare_paths);
+    }
 }
 
 listed_arenas arena_files_list(const char *assets) {
@@ -136,10 +189,12 @@ bool arena_files_find(const char *assets, const char *typed, struct listed_arena
         return true;
     }
     if (strpbrk(typed, "./\\")) {
-        const char *slash = strrchr(typed, '/');
         *found = (struct listed_arena){.is_players = true};
-        name_of_map(slash ? slash + 1 : typed, &found->name);
-        return files_path(found->path, problem, "%s", typed);
+        if (!loose_path_find("", typed, found->path, problem)) {
+            return false;
+        }
+        name_of_map(files_name_of(found->path), &found->name);
+        return true;
     }
     problem_set(problem, "there is no %s/arenas/%s.tmx, and no such arena in \"list arenas\"",
                 assets, typed);

@@ -1,7 +1,7 @@
 /* Finding and loading the arenas that are kept on a disk.
  *
  * An arena is known by its name alone if it comes with the game, or is in the player's own folder,
- * where a map may have a folder to itself.
+ * where a map may have a folder to itself. It may end in .tmj or .json instead.
  *
  *     ~/.local/share/rocketmancer/arenas/NAME.tmx
  *     ~/.local/share/rocketmancer/arenas/NAME/NAME.tmx
@@ -30,7 +30,7 @@ struct listed_arena {
 
 typedef ARRAY(struct listed_arena) listed_arenas;
 
-/* The game's and then the player's, each in order of name. No map is opened, so a broken one is
+/* The game's and then the player's, each in order of name. No map is loaded, so a broken one is
  * listed too. The caller frees the items. */
 listed_arenas arena_files_list(const char *assets);
 

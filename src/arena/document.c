@@ -2,19 +2,25 @@
 
 #include <libxml/SAX2.h>
 #include <libxml/parserInternals.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "text.h"
+#include "tiled_json.h"
 
 enum {
-    MAX_DEPTH = 128,
     MAX_ATTRIBUTES = 64,
     MAX_EQUALS_SIGNS = 8192,
     MAX_ATTRIBUTE_BYTES = 1024,
     MAX_VALUE_BYTES = 65536,
     MAX_PARTS = 1024 /* in an object, a tile or a list of properties */
 };
+
+static const char TOO_MANY_ATTRIBUTES[] =
+    "an element's attributes are past the limit on their number or length";
+static const char TOO_MANY_PARTS[] =
+    "an object or a tile is past the limit of 1024 properties or parts";
 
 /* libxml2 gives each attribute as five pointers. */
 enum {
@@ -79,13 +85,23 @@ static void write_cell(xmlParserCtxt *parser, int count, const xmlChar **attribu
     xmlSAX2Characters(parser, (const xmlChar *)"0,", 2);
 }
 
+static bool is_modest(const char *attribute, size_t length) {
+    return length <= (strcmp(attribute, "value") == 0 ? MAX_VALUE_BYTES : MAX_ATTRIBUTE_BYTES) ||
+           strcmp(attribute, "points") == 0;
+}
+
+/* These are searched again for every object that uses them. */
+static bool has_too_many_parts(xmlNode *node) {
+    const bool is_shared = element_is(node, "object") || element_is(node, "tile") ||
+                           element_is(node, "properties") || element_is(node, "template");
+    return is_shared && xmlChildElementCount(node) > MAX_PARTS;
+}
+
 static bool are_modest(int count, const xmlChar **attributes) {
     bool modest = count <= MAX_ATTRIBUTES;
     for (; modest && count > 0; count--, attributes += ATTRIBUTE_POINTERS) {
-        const char *name = (const char *)attributes[ATTRIBUTE_NAME];
-        const ptrdiff_t length = attributes[ATTRIBUTE_END] - attributes[ATTRIBUTE_START];
-        modest = length <= (strcmp(name, "value") == 0 ? MAX_VALUE_BYTES : MAX_ATTRIBUTE_BYTES) ||
-                 strcmp(name, "points") == 0;
+        modest = is_modest((const char *)attributes[ATTRIBUTE_NAME],
+                           (size_t)(attributes[ATTRIBUTE_END] - attributes[ATTRIBUTE_START]));
     }
     return modest;
 }
@@ -95,10 +111,10 @@ static void on_start(void *user, const xmlChar *name, const xmlChar *prefix, con
                      const xmlChar **attributes) {
     (void)prefix, (void)uri, (void)namespaces; /* Tiled has no use for namespaces */
     xmlParserCtxt *parser = user;
-    if (++reading_of(parser)->depth > MAX_DEPTH) {
-        refuse(parser, "groups or other elements are nested past the limit of 128 deep");
+    if (++reading_of(parser)->depth > DOCUMENT_MAX_DEPTH) {
+        refuse(parser, DOCUMENT_TOO_DEEP);
     } else if (namespace_count > MAX_ATTRIBUTES || !are_modest(count, attributes)) {
-        refuse(parser, "an element's attributes are past the limit on their number or length");
+        refuse(parser, TOO_MANY_ATTRIBUTES);
     } else if (is_cell(parser, name)) {
         write_cell(parser, count, attributes);
     } else {
@@ -117,11 +133,8 @@ static void on_end(void *user, const xmlChar *name, const xmlChar *prefix, const
     if (is_cell(parser, name)) {
         return;
     }
-    /* These are searched again for every object that uses them. */
-    const bool is_shared = element_is(node, "object") || element_is(node, "tile") ||
-                           element_is(node, "properties") || element_is(node, "template");
-    if (is_shared && xmlChildElementCount(node) > MAX_PARTS) {
-        refuse(parser, "an object or a tile is past the limit of 1024 properties or parts");
+    if (has_too_many_parts(node)) {
+        refuse(parser, TOO_MANY_PARTS);
     } else {
         xmlSAX2EndElementNs(parser, name, prefix, uri);
     }
@@ -134,11 +147,6 @@ static bool check_bytes(const struct document *document, struct bytes bytes) {
     bool has_tag = false;
     for (size_t i = 0; i < bytes.size; i++) {
         const unsigned char byte = bytes.data[i];
-        if (byte == '{' && !has_tag) {
-            return loader_fail_at(document, line,
-                                  "this is JSON; in Tiled, use File > Save As to save a map as "
-                                  "TMX, a tileset as TSX or a template as TX");
-        }
         has_tag = has_tag || byte == '<';
         line += byte == '\n';
         equals_signs = byte == '<' ? 0 : equals_signs + (byte == '=');
@@ -146,7 +154,8 @@ static bool check_bytes(const struct document *document, struct bytes bytes) {
             return loader_fail_at(document, line, "an element is past the limit on attributes");
         }
     }
-    return has_tag || loader_fail_at(document, 1, "not valid XML: it is empty, or has no tags");
+    return has_tag ||
+           loader_fail_at(document, 1, "not valid XML or JSON: it is empty, or has no tags");
 }
 
 static void parse(struct document *document, struct bytes bytes) {
@@ -174,6 +183,15 @@ static void parse(struct document *document, struct bytes bytes) {
     xmlFreeParserCtxt(parser);
 }
 
+/* The name can't tell us, since Tiled lets any file have any ending. */
+static bool is_json(struct bytes bytes) {
+    size_t i = 0;
+    while (i < bytes.size && bytes.data[i] != '{' && bytes.data[i] != '<') {
+        i++;
+    }
+    return i < bytes.size && bytes.data[i] == '{';
+}
+
 /* NULL, with the cause in `unread`, if the file can't be had at all. */
 static struct document *add_document(struct loader *loader, const char *name,
                                      struct problem *unread) {
@@ -191,8 +209,11 @@ static struct document *add_document(struct loader *loader, const char *name,
     document->loader = loader;
     snprintf(document->name, sizeof document->name, "%s", name);
     loader_file_path(loader->source, name, document->path);
-    if (check_bytes(document, loader->arena->files.items[index].bytes)) {
-        parse(document, loader->arena->files.items[index].bytes);
+    const struct bytes bytes = loader->arena->files.items[index].bytes;
+    if (is_json(bytes)) {
+        tiled_json_parse(document, bytes);
+    } else if (check_bytes(document, bytes)) {
+        parse(document, bytes);
     }
     return document;
 }
@@ -233,6 +254,80 @@ const xmlNode *document_open(const xmlNode *node, const char *attribute, const c
         loader_fail(node, "can't read the %s: %s", root, unread.text);
     }
     return root_of(document, root);
+}
+
+/* An element has only 16 bits for its line. Past that, libxml2 looks in its first text. */
+static bool set_line(xmlNode *node, long line) {
+    node->line = (unsigned short)(line < USHRT_MAX ? line : USHRT_MAX);
+    if (line < USHRT_MAX) {
+        return true;
+    }
+    xmlNode *text = xmlAddChild(node, xmlNewDocText(node->doc, (const xmlChar *)""));
+    if (text) {
+        text->line = USHRT_MAX;
+        text->psvi = (void *)(intptr_t)line; // NOLINT(performance-no-int-to-ptr): as libxml2 does
+    }
+    return text != NULL;
+}
+
+xmlNode *element_add(xmlNode *parent, const char *name, long line) {
+    if (loader_of(parent)->failed) {
+        return NULL;
+    }
+    xmlNode *node =
+        xmlAddChild(parent, xmlNewDocNode(parent->doc, NULL, (const xmlChar *)name, NULL));
+    int depth = 0;
+    for (const xmlNode *each = parent; each; each = each->parent) {
+        depth++;
+    }
+    if (!node || !set_line(node, line)) {
+        loader_fail_at(document_of(parent), line, "out of memory");
+    } else if (depth > DOCUMENT_MAX_DEPTH) {
+        loader_fail(node, DOCUMENT_TOO_DEEP);
+    } else if (loader_spend(node, ALLOW_XML, 1)) {
+        return node;
+    }
+    return NULL;
+}
+
+/* XML can't hold a control code, so nothing that shows a map's text expects one. */
+static bool may_add(const xmlNode *node, const char *text) {
+    if (!node || loader_of(node)->failed) {
+        return false;
+    }
+    while ((unsigned char)*text >= ' ' || (*text && strchr("\t\r\n", *text))) {
+        text++;
+    }
+    return !*text || loader_fail(node, "a text has the control code \\u%04x", (unsigned)*text);
+}
+
+void element_set(xmlNode *node, const char *attribute, const char *value) {
+    if (!may_add(node, value)) {
+        return;
+    }
+    int count = 1;
+    for (const xmlAttr *each = node->properties; each; each = each->next) {
+        count++;
+    }
+    if (count > MAX_ATTRIBUTES || !is_modest(attribute, strlen(value))) {
+        loader_fail(node, "%s", TOO_MANY_ATTRIBUTES);
+    } else if (loader_spend(node, ALLOW_XML, 1) &&
+               !xmlNewProp(node, (const xmlChar *)attribute, (const xmlChar *)value)) {
+        loader_fail(node, "out of memory");
+    }
+}
+
+void element_add_content(xmlNode *node, const char *text) {
+    if (may_add(node, text) && *text &&
+        !xmlAddChild(node, xmlNewDocText(node->doc, (const xmlChar *)text))) {
+        loader_fail(node, "out of memory");
+    }
+}
+
+void element_finish(xmlNode *node) {
+    if (has_too_many_parts(node)) {
+        loader_fail(node, "%s", TOO_MANY_PARTS);
+    }
 }
 
 bool element_is(const xmlNode *node, const char *name) {
@@ -287,8 +382,12 @@ const char *element_class(const xmlNode *node) {
     return element_text(node, *element_text(node, "class") ? "class" : "type");
 }
 
-/* Tiled writes a value of several lines between the tags. */
+/* Tiled writes a value of several lines between the tags. What a class or a list has there is only
+ * the indentation of its members. */
 const char *property_value(const xmlNode *property) {
+    if (element_child(property, "properties") || element_child(property, "item")) {
+        return "";
+    }
     return element_has(property, "value") ? element_text(property, "value")
                                           : element_content(property);
 }

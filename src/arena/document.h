@@ -2,19 +2,29 @@
  *
  * libxml2 builds the tree, but each element passes through us first. That lets us stop a file that
  * is too large while it is still small in memory, and write the oldest form of layer data, which
- * has an element for every tile, into the tree as CSV. */
+ * has an element for every tile, into the tree as CSV. A file in JSON becomes the same tree, under
+ * the same limits, by way of tiled_json.c. */
 #ifndef DOCUMENT_H
 #define DOCUMENT_H
 
 #include "loader.h"
 
 #define LARGEST_NUMBER 1e7F /* that a file may hold, either side of zero */
+#define DOCUMENT_MAX_DEPTH 128
+#define DOCUMENT_TOO_DEEP "groups or other elements are nested past the limit of 128 deep"
 
 /* These give the outermost element, which lasts until the loader is closed, or NULL on failure. */
 const xmlNode *document_open_map(struct loader *loader);
 
 /* Opens the file that an attribute of `node` names, unless it is open already. */
 const xmlNode *document_open(const xmlNode *node, const char *attribute, const char *root);
+
+/* For building a tree by hand. Past a limit the load fails, and from then on nothing is added. All
+ * but the first take a NULL element. An element is finished once it has all its children. */
+xmlNode *element_add(xmlNode *parent, const char *name, long line);
+void element_set(xmlNode *node, const char *attribute, const char *value);
+void element_add_content(xmlNode *node, const char *text);
+void element_finish(xmlNode *node);
 
 /* In all that follows, a NULL element has nothing in it. A bad value makes the load fail, as
  * loader.h describes, and gives a harmless one in its place. */

@@ -5,7 +5,7 @@
  *   art/dots.png  4 x 2, whose pixels are DOT(0) to DOT(7)
  *   art/dots.tsx  its two tiles of 2 pixels
  *   kit/rune.tx   a template of a rune pickup, drawn with tile 1 of art/dots.tsx
- *   set.json      a tileset in the wrong format
+ *   set.json      an empty tileset, in JSON
  *   vast.png      the header of an image of 8,000 x 8,000
  *
  * A file that is named by its full path is read from the disk. The game is taken to listen for

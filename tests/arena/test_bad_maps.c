@@ -8,8 +8,8 @@ TEST(a_file_that_is_no_map_is_refused) {
     assert_refused("", "maps/cell.tmx:1:", "not valid XML");
     assert_refused("<html/>", "cell.tmx:1:", "expected a Tiled <map>");
     assert_refused("<map>\n<layer><da", "cell.tmx:2:", "not valid XML");
-    assert_refused("{\"layers\": []}", "cell.tmx:1:", "Save As");
-    assert_refused(MAP("<tileset firstgid='9' source='set.json'/>"), "set.json:1:", "JSON");
+    assert_refused("{\"layers\": []}", "cell.tmx:1:", "not a Tiled map");
+    assert_refused(MAP(OBJECTS("<object template='set.json'/>")), "set.json:1:", "<template>");
 }
 
 TEST(a_map_that_is_not_orthogonal_is_named_for_what_it_is) {
