@@ -135,6 +135,16 @@ static int count_ground(const struct terrain *terrain, enum ground ground) {
     return count;
 }
 
+/* Those that have pieces of wall, and aren't wall all over. */
+static int count_partly_walled(const struct terrain *terrain) {
+    int count = 0;
+    for (int i = 0; i < terrain->width * terrain->height; i++) {
+        count += terrain_first_piece(
+                     terrain, (struct tile_xy){i % terrain->width, i / terrain->width}) != NULL;
+    }
+    return count;
+}
+
 static void print_ground(const char *path, const struct arena *arena) {
     const struct terrain *terrain = &arena->terrain;
     console_put_safely(*arena->title ? arena->title : path, stdout);
@@ -144,6 +154,9 @@ static void print_ground(const char *path, const struct arena *arena) {
            arena->scenery.images.count, arena->files.count);
     printf("  tiles of wall: %d, of lava: %d, of pit: %d\n", count_ground(terrain, GROUND_WALL),
            count_ground(terrain, GROUND_LAVA), count_ground(terrain, GROUND_PIT));
+    if (count_partly_walled(terrain) > 0) {
+        printf("  tiles that are partly wall: %d\n", count_partly_walled(terrain));
+    }
 }
 
 static int compare_lines(const void *a, const void *b) {
@@ -200,6 +213,13 @@ static void report(struct check *check) {
         putchar('\n');
         warnings++;
     }
+    const struct terrain *terrain = &check->session.arena.terrain;
+    if (count_ground(terrain, GROUND_WALL) + count_partly_walled(terrain) == 0) {
+        print_finding(check->path, "warning",
+                      "the map has no walls but its edge; name a layer \"walls\", or give tiles "
+                      "the property solid");
+        warnings++;
+    }
     warnings += print_strandings(check);
     printf("It can be played, and has %d warning%s.\n", warnings, warnings == 1 ? "" : "s");
 }
@@ -235,6 +255,37 @@ enum exit_status arena_check_run(const struct options *options, struct problem *
     return done ? EXIT_DONE : EXIT_BAD_FILE;
 }
 
+/* A barrel is no wall even if its tile is solid, so to find the walls we need the game's classes.
+ */
+static bool load_to_render(const struct options *options, const char *path, struct arena *arena,
+                           struct problem *problem) {
+    if (!options->walls) {
+        return arena_load_picture_file(path, arena, problem);
+    }
+    struct options quiet = *options;
+    quiet.is_quiet = true;
+    struct session session = {0};
+    const bool loaded =
+        session_open_catalogue(&session, &quiet, problem) &&
+        game_choose_mode(session.game, DEFAULT_MODE, problem) &&
+        arena_load_file_for(path, game_object_classes(session.game), arena, problem);
+    session_close(&session);
+    /* A map with nowhere to stand is just the one whose walls are worth seeing. */
+    return loaded || arena_load_picture_file(path, arena, problem);
+}
+
+static bool render(const struct options *options, const struct arena *arena, struct image *picture,
+                   struct problem *problem) {
+    if (!preview_full_size(arena, picture, problem)) {
+        return false;
+    }
+    if (options->walls) {
+        tiles_paint_walls(
+            &(struct stage){.canvas = *picture, .scene = &(struct scene){.arena = arena}});
+    }
+    return png_save(*picture, options->out, problem);
+}
+
 enum exit_status arena_render_run(const struct options *options, struct problem *problem) {
     if (!options->out) {
         problem_set(problem, "arena render takes --out PNG");
@@ -245,11 +296,10 @@ enum exit_status arena_render_run(const struct options *options, struct problem 
     enum exit_status status = EXIT_BAD_FILE;
     char path[PATH_BYTES];
     if (loose_path_find("", options->operand, path, problem) &&
-        arena_load_picture_file(path, &arena, problem)) {
+        load_to_render(options, path, &arena, problem)) {
         if (!output_files_spare_arena(options, path, &arena, problem)) {
             status = EXIT_BAD_COMMAND;
-        } else if (preview_full_size(&arena, &picture, problem) &&
-                   png_save(picture, options->out, problem)) {
+        } else if (render(options, &arena, &picture, problem)) {
             status = EXIT_DONE;
         }
     }

@@ -6,6 +6,7 @@
 
 #include "files.h"
 #include "loose_path.h"
+#include "project.h"
 #include "text.h"
 
 /* Of two maps with one name, the earlier here keeps it, so an export doesn't rename its source. */
@@ -37,14 +38,16 @@ static bool load(const char *path, const char *const *classes, bool to_play, str
     const char *slash = strrchr(path, '/');
     const char *map = slash ? slash + 1 : path;
     char folder[PATH_BYTES];
-    const struct arena_source source = {folder, map, read_from_folder, folder, classes};
     *arena = (struct arena){0};
-    if (!files_path(folder, problem, "%.*s", (int)(map - path), path) ||
-        !(to_play ? tmx_load : tmx_load_picture)(&source, arena, problem)) {
+    if (!files_path(folder, problem, "%.*s", (int)(map - path), path)) {
         return false;
     }
+    const struct listing projects = project_find(folder);
+    const struct arena_source source = {folder, map, read_from_folder, folder, classes, &projects};
+    const bool loaded = (to_play ? tmx_load : tmx_load_picture)(&source, arena, problem);
+    free(projects.names.items);
     respell_files(folder, arena);
-    return true;
+    return loaded;
 }
 
 bool arena_load_file(const char *path, struct arena *arena, struct problem *problem) {

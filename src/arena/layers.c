@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "document.h"
+#include "marks.h"
 #include "objects.h"
 #include "text.h"
 #include "tilesets.h"
@@ -68,7 +69,9 @@ static bool read_cells(const xmlNode *data, const xmlNode *node, struct area par
 static bool read_tiles(const xmlNode *node, struct layer *layer) {
     const xmlNode *data = element_child(node, "data");
     const xmlNode *first_chunk = element_child(data, "chunk");
-    layer->ground = ground_of_layer(node);
+    const struct marks marks = marks_of_layer(node);
+    layer->ground = marks.is;
+    layer->is_open = marks.is_not & GROUND_WALL;
     if (!data || (loader_of(node)->infinite && !first_chunk)) {
         return true; /* it is empty */
     }
@@ -183,7 +186,7 @@ static struct area find_bounds(const struct loader *loader) {
     return bounds.width > 0 ? bounds : (struct area){0, 0, 1, 1};
 }
 
-/* The terrain is a grid, so a layer with an offset counts as moved by the nearest whole tiles. */
+/* These marks fill whole tiles, so a layer with an offset counts as moved by the nearest number. */
 static void mark_ground(struct arena *arena, const struct layer *layer) {
     struct terrain *terrain = &arena->terrain;
     const int left = layer->area.x + round_int(layer->offset.x / terrain->tile_size.x);
@@ -193,7 +196,9 @@ static void mark_ground(struct arena *arena, const struct layer *layer) {
             const uint32_t cell = layer->cells[(y - top) * layer->area.width + x - left];
             if (cell) {
                 const struct tile *tile = &arena->scenery.tiles.items[cell_tile(cell)];
-                terrain->tiles[y * terrain->width + x] |= layer->ground | tile->ground;
+                if (!tile_blocks_by_shapes(tile, layer)) {
+                    terrain->tiles[y * terrain->width + x] |= layer->ground | tile->ground;
+                }
                 arena->scenery.covered[y * terrain->width + x] |= layer->visible;
             }
         }

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "document.h"
+#include "marks.h"
 #include "problem.h"
 #include "text.h"
 
@@ -34,29 +35,12 @@ static const struct {
     [ALLOW_OBJECT_BYTES] = {1 << 27, "bytes in its objects, with all that each inherits"},
 };
 
-/* A name that Tiled files may use. Each list ends with a NULL name. */
-struct word {
-    const char *name;
-    unsigned meaning; /* a set of `enum ground` */
-};
-
-static const struct word LAYERS[] = {{"walls", GROUND_WALL},     {"wall", GROUND_WALL},
-                                     {"collision", GROUND_WALL}, {"solid", GROUND_WALL},
-                                     {"lava", GROUND_LAVA},      {"pits", GROUND_PIT},
-                                     {"pit", GROUND_PIT},        {NULL, 0}};
-
-static const struct word PROPERTIES[] = {{"solid", GROUND_WALL},
-                                         {"lava", GROUND_LAVA},
-                                         {"pit", GROUND_PIT},
-                                         {"pits", GROUND_PIT},
-                                         {"light", 0},
-                                         {"light_radius", 0},
-                                         {"title", 0},
-                                         {"description", 0},
-                                         {"item", 0},
-                                         {"team", 0},
-                                         {"to", 0},
-                                         {NULL, 0}};
+/* What to suggest for a name that is nearly right. Each list ends with NULL. */
+static const char *const LAYERS[] = {"walls", "wall", "collision", "solid",
+                                     "lava",  "pits", "pit",       NULL};
+static const char *const PROPERTIES[] = {"solid", "lava",         "pit",   "pits",
+                                         "light", "light_radius", "title", "description",
+                                         "item",  "team",         "to",    NULL};
 
 /* Attributes that change how Tiled shows a map, unless they have their usual value. */
 static const struct {
@@ -76,6 +60,7 @@ void loader_close(struct loader *loader) {
     }
     free(loader->documents.items);
     free(loader->tilesets.items);
+    free(loader->classes.items);
     free(loader->uses.items);
     free(loader->origins.items);
     free(loader->objects.items);
@@ -126,8 +111,9 @@ static bool was_said(const struct arena *arena, const char *text) {
     return false;
 }
 
-PRINTF_LIKE(3, 0)
-static void add_note(const xmlNode *node, bool is_warning, const char *format, va_list arguments) {
+PRINTF_LIKE(4, 0)
+static void add_note(const xmlNode *node, bool is_warning, bool is_once, const char *format,
+                     va_list arguments) {
     struct loader *loader = loader_of(node);
     int *tried = &loader->notes_tried[is_warning];
     if (*tried > MOST_NOTES) {
@@ -135,7 +121,7 @@ static void add_note(const xmlNode *node, bool is_warning, const char *format, v
     }
     struct arena_note note = {.is_warning = is_warning};
     vsnprintf(note.text, sizeof note.text, format, arguments);
-    if (!is_warning && was_said(loader->arena, note.text)) {
+    if (is_once && was_said(loader->arena, note.text)) {
         return;
     }
     if (++*tried > MOST_NOTES) {
@@ -150,14 +136,21 @@ static void add_note(const xmlNode *node, bool is_warning, const char *format, v
 void loader_warn(const xmlNode *node, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    add_note(node, true, format, arguments);
+    add_note(node, true, false, format, arguments);
+    va_end(arguments);
+}
+
+void loader_warn_once(const xmlNode *node, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add_note(node, true, true, format, arguments);
     va_end(arguments);
 }
 
 void loader_remark(const xmlNode *node, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    add_note(node, false, format, arguments);
+    add_note(node, false, true, format, arguments);
     va_end(arguments);
 }
 
@@ -229,29 +222,6 @@ bool loader_read_file(const struct arena_source *source, const char *name, struc
                        MAX_TOTAL_MEGABYTES);
 }
 
-/* The end of the list, if the word isn't in it. */
-static const struct word *look_up(const struct word *list, const char *typed) {
-    while (list->name && !text_is(typed, list->name)) {
-        list++;
-    }
-    return list;
-}
-
-uint8_t ground_of_layer(const xmlNode *layer) {
-    return (uint8_t)(look_up(LAYERS, element_class(layer))->meaning |
-                     look_up(LAYERS, element_text(layer, "name"))->meaning);
-}
-
-uint8_t ground_of_tile(const xmlNode *tile) {
-    unsigned ground = 0;
-    for (const struct word *word = PROPERTIES; word->meaning; word++) {
-        if (element_flag(element_property(tile, word->name), "value", false)) {
-            ground |= word->meaning;
-        }
-    }
-    return (uint8_t)ground;
-}
-
 static void remark_with(const xmlNode *node, const struct suggestion *suggestion, const char *what,
                         const char *fate) {
     struct problem remark;
@@ -260,17 +230,17 @@ static void remark_with(const xmlNode *node, const struct suggestion *suggestion
     loader_remark(node, "%s", remark.text);
 }
 
-static void remark_if_unknown(const xmlNode *node, const struct word *list, const char *what,
+static void remark_if_unknown(const xmlNode *node, const char *const *list, const char *what,
                               const char *typed, const char *fate) {
-    if (look_up(list, typed)->name) {
+    if (text_is_among(typed, list)) {
         return;
     }
     struct suggestion suggestion = suggest_for(typed);
     if (list == LAYERS) { /* most are meant to be pictures, so only a very near name is a slip */
         suggestion.distance = min_int(suggestion.distance, ((int)strlen(typed) + 1) / 3 + 1);
     }
-    for (; list->name; list++) {
-        suggest_offer(&suggestion, list->name);
+    for (; *list; list++) {
+        suggest_offer(&suggestion, *list);
     }
     remark_with(node, &suggestion, what, fate);
 }
@@ -288,26 +258,34 @@ void loader_remark_on_object(const xmlNode *node, const char *word) {
     remark_with(node, &suggestion, "object", "is unknown, and is ignored");
 }
 
+static void review_property(const xmlNode *node) {
+    const char *name = element_text(node, "name");
+    const xmlNode *owner = node->parent->parent;
+    const struct marks marks = marks_of_property(name, property_value(node));
+    if (!marks.is && !marks.is_not) {
+        remark_if_unknown(node, PROPERTIES, "property", name,
+                          element_is(owner, "object")
+                              ? "is unknown, and is ignored unless a mod reads it"
+                              : "is unknown, and is ignored");
+    } else if (marks.is & ~GROUND_WALL && !element_is(owner, "tile") &&
+               !element_is(owner, "layer")) {
+        loader_remark(node, "the property \"%s\" counts only on a tile or a tile layer", name);
+    }
+}
+
 static void review_element(const xmlNode *node) {
     const char *name = element_text(node, "name");
     const bool is_group = element_is(node, "group") || element_is(node, "objectgroup");
-    if (element_is(node, "property")) {
-        remark_if_unknown(node, PROPERTIES, "property", name,
-                          element_is(node->parent->parent, "object")
-                              ? "is unknown, and is ignored unless a mod reads it"
-                              : "is unknown, and is ignored");
-        if (look_up(PROPERTIES, name)->meaning && !element_is(node->parent->parent, "tile")) {
-            loader_remark(node, "the property \"%s\" counts only on a tile", name);
-        }
-    } else if (element_is(node, "layer") && !ground_of_layer(node)) {
+    const bool is_missed = marks_warn_if_missed(node);
+    if (element_is(node, "property") && !is_missed) {
+        review_property(node);
+    } else if (element_is(node, "layer") && !is_missed && !marks_of_layer(node).is) {
         remark_if_unknown(node, LAYERS, "layer", *element_class(node) ? element_class(node) : name,
                           "is only a picture");
     } else if (element_is(node, "text")) {
         loader_remark(node, "text is not drawn");
-    } else if (is_group && element_is(node->parent, "tile")) {
-        loader_remark(node, "a tile's collision shapes are ignored; give it a solid property");
-    } else if (is_group && ground_of_layer(node)) {
-        loader_remark(node, "\"%s\" is not a tile layer, so it makes no walls, lava or pits", name);
+    } else if (is_group && marks_of(node).is & ~GROUND_WALL) {
+        loader_remark(node, "\"%s\" is not a tile layer, so it makes no lava or pits", name);
     }
     for (size_t i = 0; i < COUNT_OF(NOT_DRAWN); i++) {
         const char *value = element_text(node, NOT_DRAWN[i].attribute);

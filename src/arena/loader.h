@@ -53,6 +53,17 @@ struct tile_origin {
     const xmlNode *node; /* NULL if there is nothing to say about the tile */
 };
 
+/* What a map's author has said of something. Each is a set of `enum ground`. */
+struct marks {
+    uint8_t is, is_not;
+};
+
+/* A class from the project file, with what its members' defaults say. */
+struct project_class {
+    struct line name;
+    struct marks marks;
+};
+
 /* An object takes what it doesn't say from its template, and then from its tile. */
 struct object {
     const xmlNode *node, *template, *tile; /* the last two may be NULL */
@@ -61,6 +72,8 @@ struct object {
     rkt_box box; /* from the pivot, about which it is then turned */
     rkt_vec pivot;
     float angle;
+    uint32_t cell; /* zero unless it is a tile */
+    bool is_wall;
 };
 
 struct loader {
@@ -72,6 +85,8 @@ struct loader {
     int notes_tried[2]; /* remarks, then warnings */
     const xmlNode *map;
     bool infinite;
+    bool is_doubtful; /* only the plainest marks make walls; tmx.c says when */
+    ARRAY(struct project_class) classes;
     ARRAY(struct document *) documents;
     ARRAY(struct tileset) tilesets;
     ARRAY(struct tileset_use) uses; /* the map's, in order of id */
@@ -106,6 +121,7 @@ void loader_place(const xmlNode *node, char place[ARENA_PLACE_BYTES]);
 /* A warning is about something that the map's author will want to mend. A remark is about something
  * that the game passes over, and the same one is made only once. */
 void loader_warn(const xmlNode *node, const char *format, ...) PRINTF_LIKE(2, 3);
+void loader_warn_once(const xmlNode *node, const char *format, ...) PRINTF_LIKE(2, 3);
 void loader_remark(const xmlNode *node, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* The name of `source`, which the file `from` mentions, as seen from the map's folder. */
@@ -120,10 +136,6 @@ void loader_file_path(const struct arena_source *source, const char *name,
  * watched for changes. */
 bool loader_read_file(const struct arena_source *source, const char *name, struct arena *arena,
                       size_t *index, struct problem *problem);
-
-/* The set of `enum ground` that a layer's name or class, or a tile's properties, stand for. */
-uint8_t ground_of_layer(const xmlNode *layer);
-uint8_t ground_of_tile(const xmlNode *tile);
 
 /* Says that the game has no use for an object, and suggests the nearest class that it has. */
 void loader_remark_on_object(const xmlNode *node, const char *word);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "document.h"
+#include "marks.h"
 #include "text.h"
 #include "tilesets.h"
 
@@ -125,8 +126,34 @@ static size_t size_of(const xmlNode *node, bool with_children) {
     return size;
 }
 
+/* One that the game has a use for stays what it is, whatever it is named and whatever layer it is
+ * on. */
+static void settle_role(struct object *object, struct marks layer) {
+    const struct loader *loader = loader_of(object->node);
+    if (loader_has_use_for(loader, object->type)) {
+        return;
+    }
+    const char *layer_name = element_text(object->node->parent, "name");
+    const bool is_bare = !*object->type && !object->cell;
+    if (marks_names_spawn(object->type) || (is_bare && marks_names_spawn(layer_name)) ||
+        (marks_names_spawn(object_name(object)) && !text_is(object->type, "target"))) {
+        memcpy(object->type, SPAWN_CLASS, sizeof SPAWN_CLASS);
+        return;
+    }
+    const struct marks own = marks_over(marks_of(object->node), marks_of(object->template));
+    /* A layer of walls may be painted with any tile, even one that isn't solid elsewhere. */
+    const struct marks tile = {.is = marks_of(object->tile).is};
+    const struct marks marks = marks_over(own, marks_over(tile, layer));
+    const bool has_shapes =
+        object->cell && loader->arena->scenery.tiles.items[cell_tile(object->cell)].has_shapes;
+    const bool is_label = element_child(object->node, "text") ||
+                          (element_is(objects_shape(object), "point") && !own.is);
+    object->is_wall =
+        !is_label && (marks.is & GROUND_WALL || (has_shapes && !(marks.is_not & GROUND_WALL)));
+}
+
 /* Each object gets its own copy of what it inherits, so a small file could ask for a great deal. */
-static bool keep_object(struct object object) {
+static bool keep_object(struct object object, struct marks layer) {
     struct loader *loader = loader_of(object.node);
     const size_t size =
         size_of(object.node, true) + size_of(object.template, true) + size_of(object.tile, true);
@@ -134,16 +161,17 @@ static bool keep_object(struct object object) {
         return false;
     }
     const char *role = object_role(&object);
-    object.type = malloc(strlen(role) + 1);
+    object.type = malloc(strlen(role) + sizeof SPAWN_CLASS);
     if (!object.type || !ARRAY_PUSH(&loader->objects, object)) {
         free(object.type);
         return loader_fail(object.node, "out of memory");
     }
     arena_tidy_class(memcpy(object.type, role, strlen(role) + 1));
+    settle_role(&loader->objects.items[loader->objects.count - 1], layer);
     return true;
 }
 
-static bool read_object(const xmlNode *node, const struct layer *layer) {
+static bool read_object(const xmlNode *node, const struct layer *layer, struct marks marks) {
     struct loader *loader = loader_of(node);
     struct object object = {.node = node};
     struct decoration box = {.order = loader->objects.count};
@@ -163,10 +191,12 @@ static bool read_object(const xmlNode *node, const struct layer *layer) {
     object.box = (rkt_box){box.corner, rkt_add(box.corner, box.size)};
     object.pivot = rkt_add(layer->offset, box.pivot);
     object.angle = box.angle;
+    object.cell = box.cell;
 
     const bool drawn = box.cell && element_flag(holder_of(&object, "visible"), "visible", true);
-    return keep_object(object) && (!drawn || ARRAY_PUSH(&loader->arena->scenery.decorations, box) ||
-                                   loader_fail(node, "out of memory"));
+    return keep_object(object, marks) &&
+           (!drawn || ARRAY_PUSH(&loader->arena->scenery.decorations, box) ||
+            loader_fail(node, "out of memory"));
 }
 
 static int compare_from_top(const void *first, const void *second) {
@@ -180,10 +210,11 @@ static int compare_from_top(const void *first, const void *second) {
 
 bool objects_read_layer(const xmlNode *group, struct layer *layer) {
     struct scenery *scenery = &loader_of(group)->arena->scenery;
+    const struct marks marks = marks_of_layer(group);
     layer->type = LAYER_OF_DECORATIONS;
     layer->first_decoration = scenery->decorations.count;
     for (const xmlNode *each = element_child(group, "object"); each; each = element_next(each)) {
-        if (!read_object(each, layer)) {
+        if (!read_object(each, layer, marks)) {
             return false;
         }
     }
@@ -339,11 +370,14 @@ static bool read_coordinate(const char **text, float *value) {
     return is_number;
 }
 
-/* The text is like "0,0 16,0 16,8". */
+bool objects_read_point(const char **text, rkt_vec *point) {
+    return read_coordinate(text, &point->x) && read_coordinate(text, &point->y);
+}
+
 static bool read_points(struct reading *reading, const struct object *object, const char *text) {
     while (*text) {
         rkt_vec point;
-        if (!read_coordinate(&text, &point.x) || !read_coordinate(&text, &point.y)) {
+        if (!objects_read_point(&text, &point)) {
             warn(object, "has points that aren't pairs of numbers, so it has no outline");
             reading->outline.count = 0;
             return true;
@@ -355,8 +389,7 @@ static bool read_points(struct reading *reading, const struct object *object, co
     return true;
 }
 
-/* The child that says what shape it is, or NULL for a rectangle or a tile. */
-static const xmlNode *find_shape(const struct object *object) {
+const xmlNode *objects_shape(const struct object *object) {
     static const char *const SHAPES[] = {"polygon", "polyline", "ellipse", "capsule", "point"};
     const xmlNode *shape = NULL;
     for (size_t i = 0; i < COUNT_OF(SHAPES) && !shape; i++) {
@@ -393,7 +426,7 @@ static rkt_box bounds_of(const rkt_vec *points, size_t count) {
 /* A round shape has the bounds of its box, but no corners. */
 static bool read_shape(struct reading *reading, const struct object *object,
                        struct arena_object *made) {
-    const xmlNode *shape = find_shape(object);
+    const xmlNode *shape = objects_shape(object);
     const bool has_points = element_has(shape, "points");
     reading->outline.count = 0;
     if (has_points ? !read_points(reading, object, element_text(shape, "points"))
@@ -438,6 +471,9 @@ static bool add_object(struct reading *reading, const struct object *object) {
 
 static void consider(struct reading *reading, const struct object *object) {
     const bool is_tile = element_has(object->node, "gid") || element_has(object->template, "gid");
+    if (object->is_wall) {
+        return;
+    }
     if (!*object->type) {
         if (!is_tile) {
             loader_remark(object->node, "a shape with no class or name is ignored");

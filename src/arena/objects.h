@@ -13,4 +13,11 @@ bool objects_read_layer(const xmlNode *group, struct layer *layer);
 /* The second, once the terrain is complete and every object that a "to" could name is known. */
 bool objects_add_to_arena(struct loader *loader);
 
+/* The child that says what shape it is, or NULL for a rectangle or a tile. */
+const xmlNode *objects_shape(const struct object *object);
+
+/* Reads the next of a polygon's points, which are like "0,0 16,0 16,8", and moves `*text` past it.
+ */
+bool objects_read_point(const char **text, rkt_vec *point);
+
 #endif

@@ -4,7 +4,8 @@
 
 enum {
     PICKED_SPAWNS = 16,
-    MOST_CANDIDATES = 4096
+    MOST_CANDIDATES = 4096,
+    MOST_FINE_TILES = 1 << 20
 };
 
 static const float BODY_PIXELS = 12;
@@ -15,6 +16,7 @@ static const struct tile_xy SIDES[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
 
 struct flood {
     const struct terrain *terrain;
+    struct terrain grid;  /* only the size and number of the tiles that the flood moves over */
     struct tile_xy block; /* its size */
     bool is_daring;       /* it wades through lava and leaps pits */
     bool *seen;
@@ -22,11 +24,24 @@ struct flood {
     int count;
 };
 
-static bool flood_open(struct flood *flood, const struct terrain *terrain, bool is_daring) {
-    const size_t tiles = (size_t)terrain->width * (size_t)terrain->height;
-    *flood = (struct flood){.terrain = terrain,
-                            .block = {(int)ceilf(BODY_PIXELS / terrain->tile_size.x),
-                                      (int)ceilf(BODY_PIXELS / terrain->tile_size.y)},
+static struct terrain grid_for(const struct arena *arena) {
+    if (!terrain_has_pieces(&arena->terrain)) {
+        return arena->terrain;
+    }
+    const rkt_vec size = arena_size(arena);
+    const float side = ceilf(sqrtf(size.x * size.y / MOST_FINE_TILES));
+    return (struct terrain){.width = (int)ceilf(size.x / side),
+                            .height = (int)ceilf(size.y / side),
+                            .tile_size = {side, side}};
+}
+
+static bool flood_open(struct flood *flood, const struct arena *arena, bool is_daring) {
+    const struct terrain grid = grid_for(arena);
+    const size_t tiles = (size_t)grid.width * (size_t)grid.height;
+    *flood = (struct flood){.terrain = &arena->terrain,
+                            .grid = grid,
+                            .block = {(int)ceilf(BODY_PIXELS / grid.tile_size.x),
+                                      (int)ceilf(BODY_PIXELS / grid.tile_size.y)},
                             .is_daring = is_daring,
                             .seen = calloc(tiles, sizeof *flood->seen),
                             .reached = calloc(tiles, sizeof *flood->reached)};
@@ -39,6 +54,11 @@ static void flood_close(struct flood *flood) {
 }
 
 static unsigned ground_in_block(const struct flood *flood, struct tile_xy corner) {
+    if (terrain_has_pieces(flood->terrain)) {
+        const struct tile_xy end = {corner.x + flood->block.x, corner.y + flood->block.y};
+        return terrain_in_box(flood->terrain, (rkt_box){terrain_tile_box(&flood->grid, corner).min,
+                                                        terrain_tile_box(&flood->grid, end).min});
+    }
     unsigned ground = 0;
     for (int y = corner.y; y < corner.y + flood->block.y && !(ground & GROUND_WALL); y++) {
         for (int x = corner.x; x < corner.x + flood->block.x; x++) {
@@ -49,8 +69,8 @@ static unsigned ground_in_block(const struct flood *flood, struct tile_xy corner
 }
 
 static bool was_reached(const struct flood *flood, struct tile_xy tile) {
-    return !(terrain_at(flood->terrain, tile) & GROUND_WALL) &&
-           flood->seen[tile.y * flood->terrain->width + tile.x];
+    return tile.x >= 0 && tile.y >= 0 && tile.x < flood->grid.width &&
+           tile.y < flood->grid.height && flood->seen[tile.y * flood->grid.width + tile.x];
 }
 
 /* Gives the ground that kept it out, if any did. */
@@ -61,14 +81,14 @@ static unsigned enter(struct flood *flood, struct tile_xy tile) {
     const unsigned harmless = flood->is_daring ? GROUND_LAVA : 0;
     const unsigned barrier = ground_in_block(flood, tile) & ~harmless;
     if (!barrier) {
-        flood->seen[tile.y * flood->terrain->width + tile.x] = true;
+        flood->seen[tile.y * flood->grid.width + tile.x] = true;
         flood->reached[flood->count++] = tile;
     }
     return barrier;
 }
 
 static void step(struct flood *flood, struct tile_xy tile, struct tile_xy side) {
-    const float tile_side = side.x ? flood->terrain->tile_size.x : flood->terrain->tile_size.y;
+    const float tile_side = side.x ? flood->grid.tile_size.x : flood->grid.tile_size.y;
     const int widest_pit = flood->is_daring ? (int)(WIDEST_LEAP_PIXELS / tile_side) : 0;
     for (int i = 1; i <= widest_pit + 1; i++) {
         if (enter(flood, (struct tile_xy){tile.x + side.x * i, tile.y + side.y * i}) !=
@@ -90,7 +110,7 @@ static void spread_from(struct flood *flood, struct tile_xy start) {
 
 /* The blocks that have this point in them are numbered from zero to the size of a block. */
 static struct tile_xy block_over(const struct flood *flood, rkt_vec point, int number) {
-    const struct tile_xy tile = terrain_tile(flood->terrain, point);
+    const struct tile_xy tile = terrain_tile(&flood->grid, point);
     return (struct tile_xy){tile.x - number % flood->block.x, tile.y - number / flood->block.x};
 }
 
@@ -110,7 +130,7 @@ static bool covers(const struct flood *flood, rkt_vec point) {
 
 bool reach_check(const struct arena *arena, struct landmark *landmarks, size_t count) {
     struct flood flood;
-    const bool has_memory = flood_open(&flood, &arena->terrain, true);
+    const bool has_memory = flood_open(&flood, arena, true);
     for (size_t i = 0; has_memory && i < arena->spawns.count; i++) {
         pour(&flood, arena->spawns.items[i].position);
     }
@@ -142,14 +162,16 @@ struct region {
 
 /* Floor that is drawn counts for most, since the emptiness round a room may be larger than it. */
 static struct region best_region(struct flood *flood, const struct arena *arena) {
-    const int width = arena->terrain.width;
+    const int width = flood->grid.width;
     struct region best = {0};
-    for (int i = 0; i < width * arena->terrain.height; i++) {
+    for (int i = 0; i < width * flood->grid.height; i++) {
         struct region region = {.first = flood->count};
         spread_from(flood, (struct tile_xy){i % width, i / width});
         for (; region.first + region.count < flood->count; region.count++) {
-            const struct tile_xy tile = flood->reached[region.first + region.count];
-            region.covered += arena->scenery.covered[tile.y * width + tile.x];
+            const rkt_box box =
+                terrain_tile_box(&flood->grid, flood->reached[region.first + region.count]);
+            const struct tile_xy tile = terrain_tile(flood->terrain, box.min);
+            region.covered += arena->scenery.covered[tile.y * flood->terrain->width + tile.x];
         }
         if (region.covered > best.covered ||
             (region.covered == best.covered && region.count > best.count)) {
@@ -175,14 +197,14 @@ static float room_at(const struct arena *arena, rkt_vec point, const rkt_vec *ta
 
 bool reach_pick_spawns(struct arena *arena, const rkt_vec *taken, size_t count) {
     struct flood flood;
-    bool has_memory = flood_open(&flood, &arena->terrain, false);
+    bool has_memory = flood_open(&flood, arena, false);
     const struct region region = has_memory ? best_region(&flood, arena) : (struct region){0};
-    const rkt_vec to_middle = rkt_scale(terrain_tile_box(&arena->terrain, flood.block).min, 0.5F);
+    const rkt_vec to_middle = rkt_scale(terrain_tile_box(&flood.grid, flood.block).min, 0.5F);
     for (int picked = 0; picked < PICKED_SPAWNS && region.count > 0 && has_memory; picked++) {
         struct arena_object spawn = {.type = SPAWN_CLASS};
         float most_room = -1;
         for (int i = 0; i < region.count; i += 1 + region.count / MOST_CANDIDATES) {
-            const rkt_box tile = terrain_tile_box(&arena->terrain, flood.reached[region.first + i]);
+            const rkt_box tile = terrain_tile_box(&flood.grid, flood.reached[region.first + i]);
             const float room = room_at(arena, rkt_add(tile.min, to_middle), taken, count);
             if (room > most_room) {
                 most_room = room;

@@ -1,7 +1,8 @@
 /* Where in an arena a wizard can get to, found by flooding the floor.
  *
  * Tiles may be smaller than a wizard, so the flood moves a block of tiles that is large enough to
- * hold one. A block is known by its top left tile. */
+ * hold one. A block is known by its top left tile. Where walls are off the grid, the flood has much
+ * smaller tiles of its own. */
 #ifndef REACH_H
 #define REACH_H
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "document.h"
+#include "marks.h"
 #include "picture.h"
 #include "text.h"
 #include "unpack.h"
@@ -156,6 +157,16 @@ static bool gather_collection(struct tileset *tileset) {
     return read;
 }
 
+static void read_ground(const xmlNode *node, struct tile *tile) {
+    const struct marks marks = marks_of(node);
+    const bool may_block = !(marks.is_not & GROUND_WALL) && !(marks.is & ~GROUND_WALL);
+    const xmlNode *shape = element_child(element_child(node, "objectgroup"), "object");
+    tile->ground = marks.is;
+    for (; shape && may_block && !tile->has_shapes; shape = element_next(shape)) {
+        tile->has_shapes = marks_shape_blocks(shape);
+    }
+}
+
 /* A light's alpha is its strength. */
 static void read_light(const xmlNode *node, struct tile *tile) {
     const xmlNode *light = element_property(node, "light");
@@ -214,7 +225,7 @@ static bool read_tileset(struct tileset *tileset) {
         if (has_tile(&loader->arena->scenery, tileset, id)) {
             struct tile *tile = &loader->arena->scenery.tiles.items[tileset->first_tile + id];
             loader->origins.items[tileset->first_tile + id].node = each;
-            tile->ground = ground_of_tile(each);
+            read_ground(each, tile);
             read_light(each, tile);
             read = read_animation(each, tileset, tile);
         }

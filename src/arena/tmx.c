@@ -7,9 +7,11 @@
 #include "layers.h"
 #include "loader.h"
 #include "objects.h"
+#include "project.h"
 #include "reach.h"
 #include "text.h"
 #include "tilesets.h"
+#include "walls.h"
 
 static bool read_header(struct loader *loader) {
     const xmlNode *map = loader->map;
@@ -71,8 +73,8 @@ static void copy_property(const xmlNode *map, const char *name, char *text, size
 static bool read_map(struct loader *loader) {
     struct arena *arena = loader->arena;
     loader->map = document_open_map(loader);
-    if (!loader->map || !read_header(loader) || !read_tilesets(loader) ||
-        !layers_read(loader->map) || !layers_make_terrain(loader) ||
+    if (!loader->map || !read_header(loader) || !project_read(loader) || !read_tilesets(loader) ||
+        !layers_read(loader->map) || !layers_make_terrain(loader) || !walls_add_shapes(loader) ||
         !objects_add_to_arena(loader)) {
         return false;
     }
@@ -112,14 +114,27 @@ static bool ensure_spawns(struct loader *loader) {
            loader_fail(loader->map, "the map has no spawn, and no open floor for one");
 }
 
+/* A word like "blocks" may mean something else to its author. If such walls leave nowhere to stand
+ * then it did, and the map is read again, doubting all but the plainest marks. */
 static bool load(const struct arena_source *source, bool to_play, struct arena *arena,
                  struct problem *problem) {
-    *arena = (struct arena){0};
-    struct loader loader = {.source = source, .arena = arena, .problem = problem};
-    const bool loaded = read_map(&loader) && (!to_play || ensure_spawns(&loader));
-    loader_close(&loader);
-    if (!loaded) {
-        arena_free(arena);
+    bool loaded = false;
+    bool lacks_floor = true;
+    for (int tries = 0; tries < 2 && lacks_floor; tries++) {
+        *arena = (struct arena){0};
+        struct loader loader = {
+            .source = source, .arena = arena, .problem = problem, .is_doubtful = tries > 0};
+        const bool was_read = read_map(&loader);
+        if (was_read && loader.is_doubtful) {
+            loader_warn(loader.map, "what is marked as wall leaves nowhere to stand, so only solid "
+                                    "tiles and tile layers named walls block");
+        }
+        loaded = was_read && (!to_play || ensure_spawns(&loader));
+        lacks_floor = was_read && !loaded;
+        loader_close(&loader);
+        if (!loaded) {
+            arena_free(arena);
+        }
     }
     return loaded;
 }

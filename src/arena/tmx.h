@@ -6,6 +6,7 @@
 #define TMX_H
 
 #include "arena.h"
+#include "files.h"
 #include "problem.h"
 
 struct arena_source {
@@ -13,13 +14,16 @@ struct arena_source {
     const char *map;    /* its bare file name */
 
     /* Gives the whole of a file, in memory from malloc that the arena then owns. A name is relative
-     * to the map's folder, or absolute if the map says so, and is asked for only once. */
+     * to the map's folder, or absolute if the map says so, and is asked for only once in a reading.
+     */
     bool (*read)(void *user, const char *name, struct bytes *contents, struct problem *problem);
     void *user;
 
     /* The classes of object that the game listens for, and then NULL; or NULL for none. Objects of
      * every class are kept, but only these are warned of, and kept clear of picked spawns. */
     const char *const *classes;
+
+    const struct listing *projects; /* the names of Tiled's project files; or NULL */
 };
 
 /* On failure the arena is left empty, and the problem names the file, the line and the cause. */

@@ -136,6 +136,8 @@ static void on_melee_meets_target(const rkt_contact *contact, void *user) {
     const struct actor *melee = actor_of(contact->world, contact->a);
     const struct attack *def = &melee->attack;
     if (contact->b != def->source && rkt_alive(contact->world, def->source) &&
+        !terrain_shields(game_terrain(game), rkt_position(contact->world, contact->a),
+                         rkt_bounds(contact->world, contact->b)) &&
         !sides_let_pass(game, melee, actor_of(contact->world, contact->b))) {
         const rkt_strike_def strike = {.source = def->source,
                                        .target = contact->b,

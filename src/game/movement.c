@@ -54,16 +54,22 @@ static bool advance(rkt_vec *position, rkt_vec step, const struct obstacles *obs
     return !blocked;
 }
 
-/* `step` is blocked. If a small step to one side would clear the way, start taking it. */
+/* `step` is blocked. If a small step to one side would clear the way, start taking it. Off the grid
+ * a doorway may be barely wider than a wizard, so there every half pixel is tried. */
 static void ease_round_corner(rkt_vec *position, rkt_vec step, const struct obstacles *obstacles) {
     const rkt_vec ahead = rkt_unit(step);
-    for (int side = -1; side <= 1; side += 2) {
-        const rkt_vec aside = rkt_scale(rkt_xy(ahead.y, ahead.x), (float)side);
-        rkt_vec trial = *position;
-        advance(&trial, rkt_scale(aside, CORNER_PIXELS), obstacles);
-        if (advance(&trial, ahead, obstacles)) {
-            advance(position, rkt_scale(aside, rkt_length(step)), obstacles);
-            return;
+    const int tries = terrain_has_pieces(obstacles->terrain) ? 2 * (int)CORNER_PIXELS : 1;
+    for (int nth = 1; nth <= tries; nth++) {
+        const float shift = CORNER_PIXELS * (float)nth / (float)tries;
+        const float pace = nth < tries ? min_float(shift, rkt_length(step)) : rkt_length(step);
+        for (int side = -1; side <= 1; side += 2) {
+            const rkt_vec aside = rkt_scale(rkt_xy(ahead.y, ahead.x), (float)side);
+            rkt_vec trial = *position;
+            advance(&trial, rkt_scale(aside, shift), obstacles);
+            if (advance(&trial, ahead, obstacles)) {
+                advance(position, rkt_scale(aside, pace), obstacles);
+                return;
+            }
         }
     }
 }

@@ -4,7 +4,9 @@
 
 enum {
     MOST_CELLS_ACROSS = 2048, /* in an arena that would have more, they are larger */
-    NUDGES_PER_CELL = 8
+    NUDGES_PER_CELL = 32,
+    MOST_NUDGES = NUDGES_PER_CELL / 2,
+    NUDGES_PER_TRY = 4 /* when any place that fits will do */
 };
 
 static const float USUAL_CELL_PIXELS = 16;
@@ -29,11 +31,6 @@ static struct tile_xy column_and_row(const struct walkways *ways, rkt_vec point)
                             clamp_int(floor_int(point.y / ways->cell_size.y), 0, ways->height - 1)};
 }
 
-int walkways_cell_at(const struct walkways *ways, rkt_vec point) {
-    const struct tile_xy at = column_and_row(ways, point);
-    return at.y * ways->width + at.x;
-}
-
 struct cell_range walkways_cells_under(const struct walkways *ways, rkt_box box) {
     return (struct cell_range){column_and_row(ways, box.min), column_and_row(ways, box.max)};
 }
@@ -56,33 +53,91 @@ static rkt_vec nudged(const struct walkways *ways, int cell, int x, int y) {
                   ((float)row + 0.5F + (float)y / NUDGES_PER_CELL) * ways->cell_size.y);
 }
 
-/* The nearest to its middle at which a wizard fits. */
-static void find_spot(struct walkways *ways, int index) {
-    const int most_x = ways->cell_size.x > ways->terrain->tile_size.x ? NUDGES_PER_CELL / 2 : 0;
-    const int most_y = ways->cell_size.y > ways->terrain->tile_size.y ? NUDGES_PER_CELL / 2 : 0;
-    struct cell *cell = &ways->cells[index];
-    const rkt_vec middle = nudged(ways, index, 0, 0);
-    cell->has_spot = true;
-    cell->open = is_all_floor(ways, middle, middle);
-    int least = cell->open ? 0 : INT32_MAX;
-    for (int y = -most_y; y <= most_y; y++) {
-        for (int x = -most_x; x <= most_x; x++) {
-            const rkt_vec spot = nudged(ways, index, x, y);
-            if (x * x + y * y < least && is_all_floor(ways, spot, spot)) {
+/* A doorway that is off the grid may be in line with no cell's middle. This gives the nudge, to one
+ * side of `along`, from which a wizard can walk straight to the most cells before and behind. */
+static int find_lane(const struct walkways *ways, int cell, struct tile_xy along) {
+    const struct tile_xy ahead = {along.x * NUDGES_PER_CELL, along.y * NUDGES_PER_CELL};
+    int best = 0;
+    int most = 0;
+    for (int i = 0; i <= 2 * MOST_NUDGES && most < 2; i++) {
+        const int nudge = i % 2 == 0 ? i / 2 : -(i + 1) / 2; /* 0, -1, 1, -2... */
+        const struct tile_xy at = {along.y * nudge, along.x * nudge};
+        const rkt_vec spot = nudged(ways, cell, at.x, at.y);
+        const int clear =
+            is_all_floor(ways, spot, nudged(ways, cell, at.x + ahead.x, at.y + ahead.y)) +
+            is_all_floor(ways, spot, nudged(ways, cell, at.x - ahead.x, at.y - ahead.y));
+        if (clear > most) {
+            most = clear;
+            best = nudge;
+        }
+    }
+    return best;
+}
+
+static bool try_spot(const struct walkways *ways, int index, int x, int y) {
+    const rkt_vec spot = nudged(ways, index, x, y);
+    if (abs(x) > MOST_NUDGES || abs(y) > MOST_NUDGES || !is_all_floor(ways, spot, spot)) {
+        return false;
+    }
+    ways->cells[index].open = true;
+    ways->cells[index].nudge_x = (int8_t)x;
+    ways->cells[index].nudge_y = (int8_t)y;
+    return true;
+}
+
+/* The nearest at which a wizard fits to its middle, or to where its lanes cross. */
+static void find_spot(const struct walkways *ways, int index) {
+    const bool has_pieces = terrain_has_pieces(ways->terrain);
+    const int most_x =
+        has_pieces || ways->cell_size.x > ways->terrain->tile_size.x ? MOST_NUDGES : 0;
+    const int most_y =
+        has_pieces || ways->cell_size.y > ways->terrain->tile_size.y ? MOST_NUDGES : 0;
+    const int lane_x = has_pieces ? find_lane(ways, index, (struct tile_xy){0, 1}) : 0;
+    const int lane_y = has_pieces ? find_lane(ways, index, (struct tile_xy){1, 0}) : 0;
+    ways->cells[index].has_spot = true;
+    int least = try_spot(ways, index, lane_x, lane_y) ? 0 : INT32_MAX;
+    for (int y = -most_y; y <= most_y; y += NUDGES_PER_TRY) {
+        for (int x = -most_x; x <= most_x; x += NUDGES_PER_TRY) {
+            if (x * x + y * y < least && try_spot(ways, index, lane_x + x, lane_y + y)) {
                 least = x * x + y * y;
-                cell->open = true;
-                cell->nudge_x = (int8_t)x;
-                cell->nudge_y = (int8_t)y;
             }
         }
     }
 }
 
-rkt_vec walkways_spot(struct walkways *ways, int cell) {
+rkt_vec walkways_spot(const struct walkways *ways, int cell) {
     if (!ways->cells[cell].has_spot) {
         find_spot(ways, cell);
     }
     return nudged(ways, cell, ways->cells[cell].nudge_x, ways->cells[cell].nudge_y);
+}
+
+/* Only a piece of wall is thin enough to lie between two points that are close together. */
+static bool is_piece_between(const struct walkways *ways, rkt_vec from, rkt_vec to) {
+    return terrain_has_pieces(ways->terrain) && !terrain_is_clear(ways->terrain, from, to, 1);
+}
+
+static int cell_under(const struct walkways *ways, rkt_vec point) {
+    const struct tile_xy at = column_and_row(ways, point);
+    return at.y * ways->width + at.x;
+}
+
+/* A thin wall may cut a cell in two. The half without the spot belongs to the cell beside it. */
+int walkways_cell_at(const struct walkways *ways, rkt_vec point) {
+    const int own = cell_under(ways, point);
+    if (!terrain_has_pieces(ways->terrain) ||
+        !is_piece_between(ways, point, walkways_spot(ways, own))) {
+        return own;
+    }
+    for (int side = 0; side < DIRECTIONS; side += 2) {
+        const rkt_vec half = {(float)STEPS[side].x * ways->cell_size.x / 2,
+                              (float)STEPS[side].y * ways->cell_size.y / 2};
+        const int other = cell_under(ways, rkt_add(point, half));
+        if (!is_piece_between(ways, point, walkways_spot(ways, other))) {
+            return other;
+        }
+    }
+    return own;
 }
 
 static bool is_clear_by_way_of(const struct walkways *ways, rkt_vec from, rkt_vec turn,
@@ -104,7 +159,8 @@ static bool can_step(struct walkways *ways, int cell, int direction) {
     }
     /* One who is in lava may walk out. Nudged spots are out of line, but wizards slide. */
     return ways->cells[next].open &&
-           (!ways->cells[cell].open || is_clear_by_way_of(ways, from, rkt_xy(from.x, to.y), to) ||
+           ((!ways->cells[cell].open && !is_piece_between(ways, from, to)) ||
+            is_clear_by_way_of(ways, from, rkt_xy(from.x, to.y), to) ||
             is_clear_by_way_of(ways, from, rkt_xy(to.x, from.y), to));
 }
 
@@ -302,5 +358,7 @@ bool flow_field_is_open(const struct flow_field *field, rkt_vec from, rkt_vec to
             return false;
         }
     }
-    return true;
+    /* The samples would step over a thin wall, and miss the posts of a narrow doorway. */
+    return !terrain_has_pieces(field->ways->terrain) ||
+           terrain_is_clear(field->ways->terrain, from, to, WIZARD_SIZE - 1);
 }

@@ -2,7 +2,8 @@
  * and monsters find their way over this and not over the tiles, which may be of any size.
  *
  * With 16-pixel tiles a cell is a tile. A large tile is cut into several cells. Small tiles are
- * gathered into one, whose standing spot is then nudged to wherever a wizard fits. A cell is
+ * gathered into one, whose standing spot is then nudged to wherever a wizard fits. Among walls that
+ * are off the grid it is nudged too, into line with any doorway beside it. A cell is
  * surveyed when it is first asked about, so a huge arena costs nothing until somebody walks there.
  */
 #ifndef PATHS_H
@@ -30,7 +31,7 @@ struct cell {
     bool has_spot, has_exits; /* these have been worked out */
     bool open;                /* a wizard on its spot touches nothing but floor */
     bool near_hazard;
-    int8_t nudge_x, nudge_y; /* from its middle to its spot, in eighths of a cell */
+    int8_t nudge_x, nudge_y; /* from its middle to its spot, in 32nds of a cell */
     uint8_t exits;           /* a bit for each direction in which one can step */
     uint32_t shortcut;       /* counting from 1: the one that a wizard here would set off */
 };
@@ -68,7 +69,7 @@ int walkways_cell_at(const struct walkways *ways, rkt_vec point);
 struct cell_range walkways_cells_under(const struct walkways *ways, rkt_box box);
 
 /* Where to stand in a cell. */
-rkt_vec walkways_spot(struct walkways *ways, int cell);
+rkt_vec walkways_spot(const struct walkways *ways, int cell);
 
 /* The cell, with all of its fields filled in. */
 const struct cell *walkways_survey(struct walkways *ways, int cell);

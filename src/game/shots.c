@@ -5,6 +5,9 @@
 #include "game_state.h"
 #include "hooks.h"
 
+/* Walls stop only the middle of a big shot, or it couldn't be fired from beside one. */
+static const float WALL_CORE_PIXELS = 10;
+
 struct actor *shots_launch(struct game *game, struct origin origin, rkt_vec position, float angle) {
     if (!budget_make_room(game, RKT_SHOT)) {
         return NULL;
@@ -55,6 +58,11 @@ static void on_shot_meets_target(const rkt_contact *contact, void *user) {
     if (sides_let_pass(game, shot, actor_of(contact->world, contact->b))) {
         return; /* a dash can outrun a rocket, and shouldn't be punished for it */
     }
+    if (shot->kind->size.x > WALL_CORE_PIXELS &&
+        terrain_shields(game_terrain(game), rkt_position(contact->world, contact->a),
+                        rkt_bounds(contact->world, contact->b))) {
+        return; /* only its rim has reached through a thin wall */
+    }
     rkt_hit hit = {
         .world = contact->world,
         .shot = contact->a,
@@ -73,9 +81,6 @@ static void on_shot_meets_target(const rkt_contact *contact, void *user) {
 }
 
 /* ---- Flight ---- */
-
-/* Walls stop only the middle of a big shot, or it couldn't be fired from beside one. */
-static const float WALL_CORE_PIXELS = 10;
 
 /* A child that is bigger than its parent may start with an edge in a wall, and could then never
  * leave it. There is room close by, unless its middle is in the wall too. */

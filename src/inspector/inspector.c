@@ -5,6 +5,7 @@
 #include "game_state.h"
 #include "internals.h"
 #include "panels.h"
+#include "tiles.h"
 
 enum {
     SLOWER_BY = 4,
@@ -111,6 +112,10 @@ static bool handle_key(struct inspector *inspector, const SDL_KeyboardEvent *key
         scroll(inspector, code == SDL_SCANCODE_PAGEUP ? LOG_ROWS - 1 : 1 - LOG_ROWS);
         return true;
     }
+    if (code == SDL_SCANCODE_F10) {
+        inspector->shows_walls ^= !key->repeat;
+        return true;
+    }
     if (tool < 0 || tool >= TOOL_COUNT) {
         return false;
     }
@@ -203,6 +208,9 @@ void inspector_paint(struct inspector *inspector, double view_seconds) {
     note_time(inspector, TIMING_VIEW, view_seconds);
     image_fill(inspector->stage->canvas, (struct rect){0, 0, CANVAS_WIDTH, CANVAS_HEIGHT},
                with_alpha(INK, DIMMING));
+    if (inspector->shows_walls) {
+        tiles_paint_walls(inspector->stage);
+    }
     if (inspector->cells_shown != NO_CELLS) {
         marks_paint_cells(inspector->stage, (rkt_layer)inspector->cells_shown);
     }

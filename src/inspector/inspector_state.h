@@ -49,6 +49,7 @@ struct inspector {
     int cells_shown; /* a layer, or NO_CELLS */
     bool shows_paths;
     bool shows_log;
+    bool shows_walls;
     int scrolled; /* lines back from the end of the log */
 
     uint64_t lap_began;

@@ -34,7 +34,7 @@ void arena_free(struct arena *arena) {
     }
     free(arena->objects.items);
     free(arena->spawns.items);
-    free(arena->terrain.tiles);
+    terrain_free(&arena->terrain);
     scenery_free(&arena->scenery);
     *arena = (struct arena){0};
 }

@@ -64,6 +64,7 @@ struct tile {
     uint32_t light; /* 0xRRGGBB, or zero for none */
     float light_radius;
     uint8_t ground;   /* a set of `enum ground` */
+    bool has_shapes;  /* from the tile collision editor; they block in place of its whole cell */
     bool fills_cell;  /* it is stretched to the map's grid */
     bool keeps_shape; /* when stretched, it is by as much each way */
 };
@@ -93,7 +94,8 @@ struct layer {
 
     struct area area; /* in tiles */
     uint32_t *cells;  /* row by row */
-    uint8_t ground;   /* what the layer's name makes of all its tiles */
+    uint8_t ground;   /* what the layer's marks make of all its tiles */
+    bool is_open;     /* it is marked as not blocking, whatever shapes its tiles have */
 
     size_t first_decoration, decoration_count;
 
@@ -199,6 +201,11 @@ uint32_t tint_of_opacity(float opacity);
 static inline rkt_vec vec_turned(rkt_vec v, float angle) {
     const rkt_vec turn = rkt_polar(angle, 1);
     return rkt_xy(v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x);
+}
+
+/* The shapes of lava or of a pit say where it is, and are no wall. */
+static inline bool tile_blocks_by_shapes(const struct tile *tile, const struct layer *layer) {
+    return tile->has_shapes && !layer->is_open && !(layer->ground & ~GROUND_WALL);
 }
 
 /* The cell must not be empty. */

@@ -1,10 +1,15 @@
-/* The ground, as a grid of tiles: which are walls, which lava and which pits. */
+/* The ground, as a grid of tiles: which are walls, which lava and which pits.
+ *
+ * A wall that is off the grid fills only part of a tile, so a tile may also have a list of boxes
+ * that block, which are its pieces. Every question about a point, a box or a move takes them in, so
+ * whoever asks gets the same answer. An arena that keeps to the grid has no lists at all. */
 #ifndef TERRAIN_H
 #define TERRAIN_H
 
 #include <rocketmancer/geometry.h>
 #include <stdint.h>
 
+#include "array.h"
 #include "scalar.h"
 
 enum ground {
@@ -20,13 +25,43 @@ struct tile_xy {
     int x, y;
 };
 
+enum {
+    TERRAIN_MAX_PIECES = 1 << 21,
+    TERRAIN_MAX_PIECES_IN_TILE = 4096
+};
+
+struct wall_piece {
+    rkt_box box;    /* in whole pixels, and within one tile */
+    uint32_t next;  /* of the same tile, counting from 1; or zero */
+    uint32_t count; /* this one and all that follow it */
+};
+
 struct terrain {
     int width, height; /* in tiles */
     rkt_vec tile_size;
-    uint8_t *tiles; /* row by row; each is a set of `enum ground`, and zero is plain floor */
+    uint8_t *tiles;        /* row by row; each is a set of `enum ground`, and zero is plain floor */
+    uint32_t *first_piece; /* for each tile, counting from 1; NULL until there is a piece */
+    ARRAY(struct wall_piece) pieces;
 };
 
-/* Beyond the edge it is all wall. */
+void terrain_free(struct terrain *terrain);
+
+/* Makes a wall of the part of the box that lies in this tile, which must be in the terrain. False
+ * if memory runs out, or at one of the limits. */
+bool terrain_add_wall(struct terrain *terrain, struct tile_xy tile, rkt_box box);
+
+static inline bool terrain_has_pieces(const struct terrain *terrain) {
+    return terrain->first_piece != NULL;
+}
+
+/* These two walk a tile's list, and give NULL at its end. */
+const struct wall_piece *terrain_first_piece(const struct terrain *terrain, struct tile_xy tile);
+const struct wall_piece *terrain_next_piece(const struct terrain *terrain,
+                                            const struct wall_piece *piece);
+
+bool terrain_is_in_piece(const struct terrain *terrain, rkt_vec point);
+
+/* What the whole tile is, apart from its pieces. Beyond the edge it is all wall. */
 static inline unsigned terrain_at(const struct terrain *terrain, struct tile_xy tile) {
     const bool inside =
         tile.x >= 0 && tile.y >= 0 && tile.x < terrain->width && tile.y < terrain->height;
@@ -39,7 +74,8 @@ static inline struct tile_xy terrain_tile(const struct terrain *terrain, rkt_vec
 }
 
 static inline unsigned terrain_under(const struct terrain *terrain, rkt_vec point) {
-    return terrain_at(terrain, terrain_tile(terrain, point));
+    const bool is_in_piece = terrain_has_pieces(terrain) && terrain_is_in_piece(terrain, point);
+    return terrain_at(terrain, terrain_tile(terrain, point)) | (is_in_piece ? GROUND_WALL : 0U);
 }
 
 static inline rkt_box terrain_tile_box(const struct terrain *terrain, struct tile_xy tile) {
@@ -63,5 +99,9 @@ bool terrain_sweep(const struct terrain *terrain, rkt_box box, rkt_vec motion, r
 
 /* Whether something `width` pixels wide could fly straight from one point to the other. */
 bool terrain_is_clear(const struct terrain *terrain, rkt_vec from, rkt_vec to, float width);
+
+/* Whether a wall that is off the grid hides `target` from a point. One may be so thin that a large
+ * box which is stopped on one side overlaps whoever stands on the other. */
+bool terrain_shields(const struct terrain *terrain, rkt_vec from, rkt_box target);
 
 #endif

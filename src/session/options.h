@@ -92,6 +92,7 @@ struct options {
     bool has_ticks, has_seed;
     bool spectate;
     bool unthrottled;
+    bool walls;
     bool inspect;
 };
 

@@ -10,6 +10,7 @@
 
 enum {
     COVERED_BIT = 8, /* beside those of `enum ground` */
+    PIECES_BIT = 16,
     FLIPS_SHIFT = 9, /* brings a cell's flips down to just above its number */
     SHORT_NUMBER = 0xFFFFF,
     MAX_FRAMES = 512,
@@ -69,6 +70,33 @@ static uint32_t get_cell(struct reader *reader, const struct scenery *scenery) {
     return number | (bits - number) << FLIPS_SHIFT;
 }
 
+static struct tile_xy tile_numbered(const struct terrain *terrain, int index) {
+    return (struct tile_xy){index % terrain->width, index / terrain->width};
+}
+
+static void write_pieces(struct writer *writer, const struct terrain *terrain,
+                         struct tile_xy tile) {
+    const rkt_vec corner = terrain_tile_box(terrain, tile).min;
+    const struct wall_piece *piece = terrain_first_piece(terrain, tile);
+    put_number(writer, piece->count);
+    for (; piece; piece = terrain_next_piece(terrain, piece)) {
+        const rkt_vec from = rkt_sub(piece->box.min, corner);
+        const rkt_vec size = rkt_sub(piece->box.max, piece->box.min);
+        put_area(writer, (struct area){(int)from.x, (int)from.y, (int)size.x, (int)size.y});
+    }
+}
+
+static void read_pieces(struct reader *reader, struct terrain *terrain, struct tile_xy tile) {
+    const rkt_vec corner = terrain_tile_box(terrain, tile).min;
+    for (int left = get_size(reader, TERRAIN_MAX_PIECES_IN_TILE); left > 0 && !reader->failed;
+         left--) {
+        const struct area area = get_area(reader, ARENA_MAX_CELL_SIDE);
+        const rkt_vec from = rkt_add(corner, rkt_xy((float)area.x, (float)area.y));
+        const rkt_box box = {from, rkt_add(from, rkt_xy((float)area.width, (float)area.height))};
+        reader_require(reader, terrain_add_wall(terrain, tile, box));
+    }
+}
+
 static void write_terrain(struct writer *writer, const struct arena *arena) {
     const struct terrain *terrain = &arena->terrain;
     put_number(writer, (uint32_t)terrain->width);
@@ -77,7 +105,12 @@ static void write_terrain(struct writer *writer, const struct arena *arena) {
     put_number(writer, (uint32_t)terrain->tile_size.y);
     for (int i = 0; i < terrain->width * terrain->height; i++) {
         const bool covered = arena->scenery.covered && arena->scenery.covered[i];
-        put_number(writer, terrain->tiles[i] | (covered ? COVERED_BIT : 0U));
+        const bool has_pieces = terrain_first_piece(terrain, tile_numbered(terrain, i));
+        put_number(writer, terrain->tiles[i] | (covered ? COVERED_BIT : 0U) |
+                               (has_pieces ? PIECES_BIT : 0U));
+        if (has_pieces) {
+            write_pieces(writer, terrain, tile_numbered(terrain, i));
+        }
     }
 }
 
@@ -96,9 +129,12 @@ static void read_terrain(struct reader *reader, struct arena *arena) {
         return;
     }
     for (size_t i = 0; i < count && !reader->failed; i++) {
-        const uint32_t bits = get_number(reader, 2 * COVERED_BIT - 1);
+        const uint32_t bits = get_number(reader, 2 * PIECES_BIT - 1);
         terrain->tiles[i] = (uint8_t)(bits % COVERED_BIT);
-        arena->scenery.covered[i] = bits >= COVERED_BIT;
+        arena->scenery.covered[i] = (bits & COVERED_BIT) != 0;
+        if (bits & PIECES_BIT) {
+            read_pieces(reader, terrain, tile_numbered(terrain, (int)i));
+        }
     }
 }
 

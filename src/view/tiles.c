@@ -15,6 +15,7 @@ enum {
 
 static const float LIGHT_MARGIN = 64; /* a light this far off the screen still counts */
 static const float FLICKER = 0.08F;
+static const uint32_t WALL_TINT = 0xFFFF2060;
 
 /* ---- Loading ---- */
 
@@ -67,7 +68,9 @@ static bool leaves_ground_undrawn(const struct arena *arena) {
     bool draws_any = false;
     for (int i = 0; i < arena->terrain.width * arena->terrain.height; i++) {
         const bool covered = arena->scenery.covered && arena->scenery.covered[i];
-        if (!covered && arena->terrain.tiles[i] & (GROUND_WALL | GROUND_LAVA)) {
+        const bool has_pieces =
+            terrain_has_pieces(&arena->terrain) && arena->terrain.first_piece[i];
+        if (!covered && (has_pieces || arena->terrain.tiles[i] & (GROUND_WALL | GROUND_LAVA))) {
             return true;
         }
         draws_any = draws_any || (covered && arena->terrain.tiles[i] == 0);
@@ -346,6 +349,48 @@ static uint32_t stand_in_colour(unsigned ground) {
     return ground & GROUND_LAVA ? ORANGE : SLATE;
 }
 
+/* The part of the canvas that a box of the world covers. */
+static struct image canvas_under(const struct stage *stage, rkt_box box) {
+    const struct point from = stage_point(stage, box.min);
+    const struct point to = stage_point(stage, box.max);
+    return image_part(stage->canvas, (struct rect){from.x, from.y, to.x - from.x, to.y - from.y});
+}
+
+/* Calls `paint` with each wall's part of the canvas. Pieces may overlap. */
+static void paint_each_wall(const struct stage *stage, void (*paint)(struct image part)) {
+    const struct terrain *terrain = &stage->scene->arena->terrain;
+    const struct tile_range range = tiles_on_screen(stage);
+    for (struct tile_xy tile = range.first; tile.y <= range.last.y; tile.y++) {
+        for (tile.x = range.first.x; tile.x <= range.last.x; tile.x++) {
+            if (terrain_at(terrain, tile) & GROUND_WALL) {
+                paint(canvas_under(stage, terrain_tile_box(terrain, tile)));
+            }
+            const struct wall_piece *piece = terrain_first_piece(terrain, tile);
+            for (; piece; piece = terrain_next_piece(terrain, piece)) {
+                paint(canvas_under(stage, piece->box));
+            }
+        }
+    }
+}
+
+static void paint_grey(struct image part) {
+    image_fill(part, (struct rect){0, 0, part.width, part.height}, GREY);
+}
+
+/* Half of each of the two colours, and opaque, since the canvas may be clear. */
+static void paint_tinted(struct image part) {
+    for (int y = 0; y < part.height; y++) {
+        uint32_t *row = image_row(part, y);
+        for (int x = 0; x < part.width; x++) {
+            row[x] = 0xFF000000U | ((row[x] >> 1 & 0x7F7F7FU) + (WALL_TINT >> 1 & 0x7F7F7FU));
+        }
+    }
+}
+
+void tiles_paint_walls(const struct stage *stage) {
+    paint_each_wall(stage, paint_tinted);
+}
+
 static void paint_stand_ins(const struct stage *stage) {
     const struct terrain *terrain = &stage->scene->arena->terrain;
     const struct tile_range range = tiles_on_screen(stage);
@@ -356,6 +401,9 @@ static void paint_stand_ins(const struct stage *stage) {
             image_fill(stage->canvas, (struct rect){corner.x, corner.y, size.x, size.y},
                        stand_in_colour(terrain_at(terrain, tile)));
         }
+    }
+    if (terrain_has_pieces(terrain)) {
+        paint_each_wall(stage, paint_grey);
     }
 }
 

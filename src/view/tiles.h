@@ -37,6 +37,9 @@ bool tile_layers_paint(const struct tiles *tiles, const struct stage *stage, str
 /* The same, over the stand-ins. */
 void tiles_paint(const struct tiles *tiles, const struct stage *stage, struct lights *lights);
 
+/* Tints all that blocks, whether or not the map draws anything there. */
+void tiles_paint_walls(const struct stage *stage);
+
 /* Fills in a stencil with ones where the canvas shows plain floor, and zeros elsewhere. */
 void tiles_mark_floor(const struct stage *stage, uint8_t *stencil);
 

@@ -1,5 +1,6 @@
 /* Feeds the loader a map of any bytes. A zero byte ends the map, and whatever follows it is the
- * contents of every other file that the map asks for. But every .png measures 64 x 64. */
+ * contents of every other file that the map asks for, and of its project. But every .png measures
+ * 64 x 64. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -34,7 +35,9 @@ static bool read_input(void *user, const char *name, struct bytes *contents,
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct input input = {data, size};
     static const char *const CLASSES[] = {"barrel", "pickup", "teleporter", NULL};
-    const struct arena_source source = {"", "map.tmx", read_input, &input, CLASSES};
+    struct file_name project = {"map.tiled-project"};
+    const struct listing projects = {{&project, 1, 1}};
+    const struct arena_source source = {"", "map.tmx", read_input, &input, CLASSES, &projects};
     struct arena arena;
     struct problem problem;
     if (tmx_load(&source, &arena, &problem)) {

@@ -183,7 +183,8 @@ TEST(an_object_can_be_read_after_its_arena_has_gone) {
              "  rkt.warn_of_object(kept, 'shut')\n"
              "end)");
     arena_free(&trial->arena);
-    trial->arena.terrain = (struct terrain){9, 9, {16, 16}, calloc(9, 9)};
+    trial->arena.terrain =
+        (struct terrain){.width = 9, .height = 9, .tile_size = {16, 16}, .tiles = calloc(9, 9)};
     const struct arena_object spawn = {.type = SPAWN_CLASS, .position = {50, 50}};
     assert_true(arena_add_object(&trial->arena, spawn));
     assert_true(game_reload_arena(trial->game, false));

@@ -48,8 +48,10 @@ static void build_room(struct arena *arena) {
          .properties = PROPERTIES,
          .property_count = COUNT_OF(PROPERTIES)},
     };
-    arena->terrain =
-        (struct terrain){ROOM_TILES, ROOM_TILES, {16, 16}, calloc(ROOM_TILES, ROOM_TILES)};
+    arena->terrain = (struct terrain){.width = ROOM_TILES,
+                                      .height = ROOM_TILES,
+                                      .tile_size = {16, 16},
+                                      .tiles = calloc(ROOM_TILES, ROOM_TILES)};
     for (size_t i = 0; i < COUNT_OF(objects); i++) {
         assert_true(arena_add_object(arena, objects[i]));
     }

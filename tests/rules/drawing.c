@@ -65,7 +65,10 @@ void draw_arena(struct arena *arena, struct marks *marks, const char *map, rkt_v
     const int width = (int)strcspn(map, "\n");
     const int height = ((int)strlen(map) + 1) / (width + 1);
     assert_int_equal(strlen(map) + 1, height * (width + 1));
-    arena->terrain = (struct terrain){width, height, tile_size, calloc(strlen(map) + 1, 1)};
+    arena->terrain = (struct terrain){.width = width,
+                                      .height = height,
+                                      .tile_size = tile_size,
+                                      .tiles = calloc(strlen(map) + 1, 1)};
     while (strchr(map, '0' + marks->people)) {
         marks->people++;
     }

@@ -132,7 +132,8 @@ TEST(an_arena_of_one_tile_plays_even_if_that_is_no_floor) {
     for (size_t i = 0; i < 2 * COUNT_OF(GROUNDS); i++) {
         uint8_t ground = GROUNDS[i / 2];
         const float side = i % 2 ? 4 : 16;
-        struct arena arena = {.terrain = {1, 1, {side, side}, &ground}};
+        struct arena arena = {
+            .terrain = {.width = 1, .height = 1, .tile_size = {side, side}, .tiles = &ground}};
         for (int mode = 0; mode < MODE_COUNT; mode++) {
             assert_match_runs(&arena, MODES[mode]);
         }
@@ -183,7 +184,9 @@ TEST(a_search_of_a_vast_arena_looks_only_at_the_part_that_it_needs) {
     enum {
         SIDE = 1000
     };
-    struct arena arena = {.terrain = {SIDE, SIDE, {16, 16}, calloc(SIDE, SIDE)}};
+    struct arena arena = {
+        .terrain = {
+            .width = SIDE, .height = SIDE, .tile_size = {16, 16}, .tiles = calloc(SIDE, SIDE)}};
     struct walkways ways;
     struct navigation navigation = {.ways = &ways};
     struct path path;

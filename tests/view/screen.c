@@ -11,7 +11,9 @@ static const rkt_vec MIDDLE = {SIDE * 8, SIDE * 8};
 
 struct screen screen;
 static uint8_t ground[SIDE * SIDE];
-static struct arena arena = {.title = "The Yard", .terrain = {SIDE, SIDE, {16, 16}, ground}};
+static struct arena arena = {
+    .title = "The Yard",
+    .terrain = {.width = SIDE, .height = SIDE, .tile_size = {16, 16}, .tiles = ground}};
 static struct look looks[MOST_FIGURES];
 static int look_count;
 
