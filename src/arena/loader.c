@@ -276,7 +276,8 @@ static void review_property(const xmlNode *node) {
 static void review_element(const xmlNode *node) {
     const char *name = element_text(node, "name");
     const bool is_group = element_is(node, "group") || element_is(node, "objectgroup");
-    const bool is_missed = marks_warn_if_missed(node);
+    /* Whether an object is a wall depends on more than its element, so objects.c asks of those. */
+    const bool is_missed = !element_is(node, "object") && marks_warn_if_missed(node);
     if (element_is(node, "property") && !is_missed) {
         review_property(node);
     } else if (element_is(node, "layer") && !is_missed && !marks_of_layer(node).is) {

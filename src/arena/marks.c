@@ -94,6 +94,9 @@ static struct words words_of(const char *name) {
 
 static bool is_among(const char *word, const char *const *list) {
     for (; *list; list++) {
+        if (**list != *word) {
+            continue;
+        }
         const size_t length = strlen(*list);
         if (strncmp(word, *list, length) == 0 &&
             (!word[length] || text_is(word + length, "s") || text_is(word + length, "es"))) {
@@ -270,7 +273,7 @@ static bool warn_of_property(const xmlNode *property) {
         return true;
     }
     const bool is_off = text_is(value, "false") || text_is(value, "0");
-    if (marks.is || marks.is_not || is_off || !can_be_wall(owner) || marks_of(owner).is ||
+    if (marks.is || marks.is_not || is_off || !can_be_wall(owner) ||
         !(hints_at_walls(name) ||
           (strlen(value) < WORD_BYTES && marks_of_name(value).is & GROUND_WALL))) {
         return false;
@@ -302,10 +305,8 @@ bool marks_warn_if_missed(const xmlNode *node) {
                          name);
         return true;
     }
-    const bool is_object = element_is(node, "object");
-    const struct marks marks =
-        is_object ? marks_over(marks_of(node), marks_of_layer(node->parent)) : marks_of_layer(node);
-    if (marks.is || marks.is_not || (is_object && element_is(node->parent->parent, "tile"))) {
+    const struct marks marks = element_is(node, "object") ? marks_of(node) : marks_of_layer(node);
+    if (marks.is || marks.is_not) {
         return false;
     }
     loader_warn_once(node,

@@ -488,7 +488,7 @@ static void consider(struct reading *reading, const struct object *object) {
     }
     if (loader_has_use_for(reading->loader, object->type)) {
         loader_spend(object->node, ALLOW_USED_OBJECTS, 1);
-    } else {
+    } else if (!marks_warn_if_missed(object->node)) {
         loader_remark_on_object(object->node, object_role(object));
     }
     if (is_in_wall(object)) {

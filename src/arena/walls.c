@@ -201,9 +201,10 @@ static struct placing tile_in_box(const struct tile *tile, uint32_t cell, rkt_bo
 
 static void add_tile(struct builder *builder, uint32_t cell, struct placing placing) {
     const struct tile_shapes shapes = shapes_of_tile(builder, cell_tile(cell));
-    for (size_t i = shapes.first; i < shapes.first + shapes.count && !builder->is_full; i++) {
-        if (place_outline(builder, builder->outlines.items[i], placing)) {
-            add_placed(builder, builder->outlines.items[i].is_line);
+    for (size_t i = 0; i < shapes.count && builder->outlines.items && !builder->is_full; i++) {
+        const struct outline outline = builder->outlines.items[shapes.first + i];
+        if (place_outline(builder, outline, placing)) {
+            add_placed(builder, outline.is_line);
         }
     }
 }

@@ -226,6 +226,8 @@ TEST(spawns_are_known_by_the_usual_names) {
 }
 
 TEST(what_looks_like_walls_but_makes_none_gets_a_warning) {
+    assert_noted(sketch_look(MAP(OBJECTS(CORNER "name='wall north'/>"))), "cell.tmx:2",
+                 "not understood");
     assert_noted(sketch_look(MAP(LAYER("name='Walls upstairs'", "1,0,0,0,0,0"))), "cell.tmx:2",
                  "not understood");
     assert_noted(sketch_look(MAP(TILESET(PROPERTY("collision", "top")))), "cell.tmx:2",
