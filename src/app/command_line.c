@@ -20,6 +20,7 @@ enum flag_group {
     FLAGS_JOIN = 1 << 7,
     FLAGS_RENDER = 1 << 8,
     FLAGS_RECORD = 1 << 9,
+    FLAGS_PACK = 1 << 10,
     FLAGS_OF_A_GAME = FLAGS_MATCH | FLAGS_MODS | FLAGS_RUN | FLAGS_RECORD
 };
 
@@ -208,8 +209,8 @@ static const struct flag FLAGS[] = {
      .help = "play with the inspector open, as F1 does"},
     {FLAGS_WINDOW | FLAGS_TITLE, "--config", "FILE", .field = offsetof(struct options, config),
      .help = "the settings (~/.config/rocketmancer/settings.ini)"},
-    {FLAGS_RENDER, "--out", "PNG", .field = offsetof(struct options, out),
-     .help = "where to save the picture"},
+    {FLAGS_RENDER | FLAGS_PACK, "--out", "FILE", .field = offsetof(struct options, out),
+     .help = "where to save the picture, or the zip"},
     {FLAGS_RENDER, "--walls", .field = offsetof(struct options, walls),
      .help = "tint all that blocks"},
     {FLAGS_SERVE | FLAGS_TITLE, "--bind", "ADDRESS", .field = offsetof(struct options, bind),
@@ -297,6 +298,8 @@ static const struct usage USAGES[] = {
                             "make a mod with a working weapon, rune, monster or mode"},
     [SUBCOMMAND_MOD_CHECK] = {"mod check", "DIR", FLAGS_MODS,
                               "try a mod in every mode, and name callbacks that never ran"},
+    [SUBCOMMAND_MOD_PACK] = {"mod pack", "DIR", FLAGS_MODS | FLAGS_PACK,
+                             "check a Lua mod, and zip it to share"},
     [SUBCOMMAND_MOD_ENABLE] = {"mod enable", "NAME", 0,
                                "always load this one from ~/.local/share/rocketmancer/mods"},
     [SUBCOMMAND_MOD_DISABLE] = {"mod disable", "NAME", 0, "stop doing so"},
@@ -340,7 +343,8 @@ static char **parse_subcommand(char **words, struct options *options, struct pro
         problem_append(problem, " %s", words[1]);
     }
     problem_append(problem, "\"; %s",
-                   is_mod ? "mod takes new, check, enable or disable" : "see rocketmancer --help");
+                   is_mod ? "mod takes new, check, pack, enable or disable"
+                          : "see rocketmancer --help");
     return NULL;
 }
 
@@ -435,6 +439,8 @@ void options_print_help(FILE *out) {
     print_flags(out, FLAGS_JOIN);
     fputs("\nFlags for mod new:\n", out);
     print_flags(out, FLAGS_NEW_MOD);
+    fputs("\nFlags for mod pack:\n", out);
+    print_flags(out, FLAGS_PACK);
     fputs("\nFlags for arena render:\n", out);
     print_flags(out, FLAGS_RENDER);
 }

@@ -13,6 +13,7 @@ enum exit_status sim_run(const struct options *options, struct problem *problem)
 enum exit_status serve_run(const struct options *options, struct problem *problem);
 enum exit_status list_run(const struct options *options, struct problem *problem);
 enum exit_status mod_new_run(const struct options *options, struct problem *problem);
+enum exit_status mod_pack_run(const struct options *options, struct problem *problem);
 enum exit_status mod_enable_run(const struct options *options, struct problem *problem);
 enum exit_status mod_disable_run(const struct options *options, struct problem *problem);
 enum exit_status mod_check_run(const struct options *options, struct problem *problem);

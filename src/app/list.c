@@ -60,9 +60,11 @@ static void list_arenas(const char *assets) {
 
 static void print_mod(const struct mod_folder *folder, const char *standing) {
     char description[256];
-    char note[32];
+    char note[64];
     mod_folder_describe(folder, description, sizeof description);
-    snprintf(note, sizeof note, "%s, %s", folder->language == MOD_C ? "C" : "Lua", standing);
+    snprintf(note, sizeof note, "%s%s%s, %s", folder->manifest.version,
+             folder->manifest.version[0] ? ", " : "", folder->language == MOD_C ? "C" : "Lua",
+             standing);
     print_line(folder->name.text, description, note);
 }
 

@@ -45,6 +45,8 @@ static enum exit_status run(int argc, char **argv, struct problem *problem) {
         return mod_new_run(&options, problem);
     case SUBCOMMAND_MOD_CHECK:
         return mod_check_run(&options, problem);
+    case SUBCOMMAND_MOD_PACK:
+        return mod_pack_run(&options, problem);
     case SUBCOMMAND_MOD_ENABLE:
         return mod_enable_run(&options, problem);
     case SUBCOMMAND_MOD_DISABLE:

@@ -1,9 +1,12 @@
-/* The commands that make a mod, and that switch the player's mods on and off. */
+/* The commands that make a mod, pack it, and switch the player's mods on and off. */
 #include "commands.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "mod_folder.h"
+#include "mod_pack.h"
+#include "mod_zip.h"
 #include "session.h"
 #include "templates.h"
 #include "text.h"
@@ -103,6 +106,43 @@ enum exit_status mod_new_run(const struct options *options, struct problem *prob
                                         ? make_mod(&session, options, problem)
                                         : EXIT_BAD_FILE;
     session_close(&session);
+    return status;
+}
+
+/* The quick refusals come before the check, and the zip is saved whole or not at all. */
+static enum exit_status pack(const struct options *options, struct bytes *zip,
+                             struct problem *problem) {
+    char assets[PATH_BYTES];
+    struct mod_folder folder;
+    int file_count = 0;
+    if (!files_find_assets(assets, problem) ||
+        !mod_paths_find(assets, options->operand, &folder, problem) ||
+        !mod_pack(&folder, options->out, zip, &file_count, problem) ||
+        !saving_try(options->out, zip->size, "write the zip", problem)) {
+        return EXIT_BAD_FILE;
+    }
+    const enum exit_status checked = mod_check_run(options, problem);
+    if (checked != EXIT_DONE) {
+        return checked;
+    }
+    if (!saving_replace(options->out, zip->data, zip->size, problem)) {
+        return EXIT_BAD_FILE;
+    }
+    printf("Packed %d files into %s (%zu kB).\n", file_count, options->out, zip->size / 1000 + 1);
+    return EXIT_DONE;
+}
+
+enum exit_status mod_pack_run(const struct options *options, struct problem *problem) {
+    /* Only with that ending is it known for a mod in a folder of them. */
+    const enum entry_type there = options->out ? platform_facts(options->out).type : ENTRY_MISSING;
+    if (!options->out || !mod_path_is_zip(options->out) ||
+        (there != ENTRY_MISSING && there != ENTRY_FILE)) {
+        problem_set(problem, "mod pack needs --out ZIP, a file whose name ends in .zip");
+        return EXIT_BAD_COMMAND;
+    }
+    struct bytes zip = {0};
+    const enum exit_status status = pack(options, &zip, problem);
+    free(zip.data);
     return status;
 }
 

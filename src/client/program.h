@@ -73,6 +73,10 @@ void program_take_events(struct program *program);
 /* Keeps the screen that has just interrupted a fight from taking the fight's presses. */
 void program_guard_screen(struct program *program);
 
+/* ---- program_drops.c ---- */
+
+void program_take_drop(struct program *program, const char *path);
+
 /* ---- program_matches.c ---- */
 
 /* Each frame. Once the match is over, it keeps the result and opens the menu under the scores. */

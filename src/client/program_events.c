@@ -55,6 +55,13 @@ static bool handle_for_program(struct program *program, const SDL_Event *event) 
     if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
         lose_focus(program);
     }
+    if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
+        if (event->type == SDL_DROPFILE) {
+            program_take_drop(program, event->drop.file);
+        }
+        SDL_free(event->drop.file);
+        return true;
+    }
     if (event->type != SDL_KEYDOWN || event->key.repeat) {
         return false;
     }

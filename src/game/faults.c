@@ -26,6 +26,29 @@ void *game_running_host(const rkt_world *world) {
     return mod ? mod->host.data : NULL;
 }
 
+static const char *unregistered_callback(const rkt_mod *mod, rkt_token token) {
+    if (token) {
+        return "a callback that it added during play, as with rkt_inject_on_die";
+    }
+    if (mod->game->timers.is_running) {
+        return "a timer";
+    }
+    return mod->in_play ? "on_object, or the answer to an offer" : "rkt_mod_init";
+}
+
+bool game_mod_is_running(const rkt_mod *mod, const char **what, const char **place) {
+    const rkt_token token = world_callbacks(mod->game->scene.world)->running.token;
+    *what = unregistered_callback(mod, token);
+    *place = "";
+    for (size_t i = 0; i < mod->registrations.count; i++) {
+        if (mod->registrations.items[i].token == token) {
+            *what = mod->registrations.items[i].what;
+            *place = mod->registrations.items[i].place;
+        }
+    }
+    return mod_running(mod->game->scene.world) == mod;
+}
+
 rkt_world *rkt_mod_world(const rkt_mod *mod) {
     return mod->game->scene.world;
 }

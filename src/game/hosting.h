@@ -43,6 +43,10 @@ bool game_add_builtin(struct game *game, const char *name, void (*init)(rkt_mod 
 /* The host data of the mod whose init or callback is running, or NULL. */
 void *game_running_host(const rkt_world *world);
 
+/* Whether that mod's code is running. If so, gives the callback, and the file and line that
+ * registered it or "". It only reads, so a signal handler may call it. */
+bool game_mod_is_running(const rkt_mod *mod, const char **what, const char **place);
+
 /* Reports a mistake by the running mod, as "mod NAME: FILE:LINE: text", and switches off the
  * running callback. With `located`, the text has its file and line already. Always false. */
 bool game_blame_mod(rkt_world *world, bool located, const char *text);

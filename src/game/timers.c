@@ -59,11 +59,13 @@ static void run_one(struct game *game, const struct timer *timer) {
         pool->spy(&(struct callback){.fn = timer->fn, .user = timer->user, .owner = timer->owner},
                   "timer", pool->spy_user);
     }
+    timers->is_running = true;
     if (timer->id) {
         ((rkt_entity_fn *)timer->fn)(game->scene.world, timer->id, timer->user);
     } else {
         ((rkt_tick_fn *)timer->fn)(game->scene.world, timer->user);
     }
+    timers->is_running = false;
     game_resume(game, outer);
     for (size_t i = first_new; timers->mistaken && i < timers->all.count; i++) {
         if (timers->all.items[i].fn == timer->fn && timers->all.items[i].owner == timer->owner) {

@@ -15,6 +15,7 @@ struct timer {
 
 struct timers {
     ARRAY(struct timer) all; /* in the order that they were set */
+    bool is_running;         /* one's callback is */
     bool mistaken;           /* the one that is running has made a mistake */
 };
 

@@ -90,7 +90,7 @@ static void list_arenas(struct setup *setup) {
 
 static bool is_listed(const struct setup *setup, const char *name) {
     for (int i = 0; i < setup->mod_count; i++) {
-        if (strcmp(setup->mods[i].folder.name.text, name) == 0) {
+        if (strcmp(setup->mods[i].folder.entry.text, name) == 0) {
             return true;
         }
     }
@@ -112,6 +112,31 @@ static void list_mods(struct setup *setup, const char *parent, bool players) {
         }
     }
     free(listing.names.items);
+}
+
+struct mod_choice *setup_add_mod(struct setup *setup, const struct mod_folder *folder,
+                                 struct problem *problem) {
+    setup_restock(setup);
+    int place = 0;
+    while (place < setup->mod_count &&
+           strcmp(setup->mods[place].folder.real_path, folder->real_path) != 0) {
+        place++;
+    }
+    if (place == MAX_LISTED_MODS) {
+        problem_set(problem, "the menus can list at most %d mods", MAX_LISTED_MODS);
+        return NULL;
+    }
+    for (int i = 0; i < setup->mod_count; i++) {
+        setup->mods[i].chosen &= strcmp(setup->mods[i].folder.name.text, folder->name.text) != 0;
+    }
+    struct mod_choice *mod = &setup->mods[place];
+    if (place == setup->mod_count) {
+        *mod = (struct mod_choice){.folder = *folder};
+        mod_folder_describe(folder, mod->description, sizeof mod->description);
+        setup->mod_count++;
+    }
+    mod->chosen = true;
+    return mod;
 }
 
 void setup_restock(struct setup *setup) {
@@ -217,11 +242,20 @@ static void list_mode(struct setup *setup, const struct session *catalogue,
     }
 }
 
+/* All are added before any is loaded, since one may depend on another that is listed later. */
 static void run_chosen_mods(struct setup *setup, struct session *catalogue) {
     for (int i = 0; i < setup->mod_count; i++) {
         struct mod_choice *mod = &setup->mods[i];
-        if (!mod->chosen || mod_set_load(&catalogue->mods, &mod->folder, &mod->fault)) {
+        if (!mod->chosen || mod_set_add(&catalogue->mods, &mod->folder, &mod->fault)) {
             mod->fault.text[0] = '\0';
+        }
+    }
+    struct problem first;
+    mod_set_load_waiting(&catalogue->mods, catalogue->mods.count, &first);
+    for (int i = 0; i < setup->mod_count; i++) {
+        struct mod_choice *mod = &setup->mods[i];
+        if (mod->chosen && !mod->fault.text[0]) {
+            mod->fault = problem_of(mod_set_fault(&catalogue->mods, &mod->folder));
         }
     }
 }

@@ -68,6 +68,10 @@ void setup_free(struct setup *setup);
 /* Looks afresh for arenas and mods, keeping what was chosen. */
 void setup_restock(struct setup *setup);
 
+/* Lists and chooses a mod from anywhere, in place of any of its name. NULL if there is no room. */
+struct mod_choice *setup_add_mod(struct setup *setup, const struct mod_folder *folder,
+                                 struct problem *problem);
+
 /* Runs the chosen mods, to learn their modes and their faults. The chosen mode stays if it is still
  * there. If memory runs out there may be no modes, and then nothing below may be called. */
 void setup_list_modes(struct setup *setup);

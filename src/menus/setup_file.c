@@ -105,7 +105,7 @@ static void read_modes(const struct reading *reading, const cJSON *root, struct 
 
 /* A C mod must be named exactly, since another's name may differ only in letter case. */
 static bool names_mod(const char *name, const struct mod_choice *mod) {
-    const char *own = mod->folder.name.text;
+    const char *own = mod->folder.entry.text;
     return mod->folder.language == MOD_C ? strcmp(name, own) == 0 : text_is(name, own);
 }
 
@@ -147,7 +147,7 @@ static void write_mods(cJSON *list, const struct setup *setup) {
         const struct mod_choice *mod = &setup->mods[i];
         if (mod->chosen != mod->is_enabled) {
             cJSON *entry = cJSON_CreateObject();
-            cJSON_AddStringToObject(entry, "name", mod->folder.name.text);
+            cJSON_AddStringToObject(entry, "name", mod->folder.entry.text);
             cJSON_AddStringToObject(entry, "sort", mod_sort(mod));
             cJSON_AddBoolToObject(entry, "on", mod->chosen);
             cJSON_AddItemToArray(list, entry);

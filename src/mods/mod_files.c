@@ -1,6 +1,7 @@
 #include "mod_files.h"
 
 #include <SDL.h>
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -42,6 +43,10 @@ static bool open_zip(struct mod_files *files, struct problem *problem) {
 
 struct mod_files *mod_files_open(const struct mod_folder *folder, struct watch *watch,
                                  struct problem *problem) {
+    if (folder->misplaced.text[0]) {
+        *problem = folder->misplaced;
+        return NULL;
+    }
     struct mod_files *files = calloc(1, sizeof *files);
     if (!files) {
         problem_set(problem, "out of memory");
@@ -153,7 +158,7 @@ bool mod_files_read(struct mod_files *files, const char *path, int megabytes,
                     struct bytes *contents, struct problem *problem) {
     *contents = (struct bytes){0};
     const struct match match = find(files, path);
-    struct problem cause = problem_of(match.count == 0 ? "the mod has no such file"
+    struct problem cause = problem_of(match.count == 0 ? strerror(ENOENT)
                                                        : "several files have that name, "
                                                          "apart from letter case");
     if (match.count == 1 && !files->zip) {

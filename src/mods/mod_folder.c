@@ -5,6 +5,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "mod_files.h"
+#include "mod_zip.h"
+
+enum {
+    MAX_FOLDERS_TOO_DEEP = 3
+};
+
 /* The folders of markers. */
 static const char ENABLED[] = "enabled";
 static const char TRUSTED[] = "trusted";
@@ -26,6 +33,7 @@ bool mod_folder_name(struct mod_folder *folder, const char *path, struct problem
         name = files_name_of(folder->real_path);
     }
     snprintf(folder->name.text, sizeof folder->name.text, "%.255s", name);
+    folder->entry = folder->name;
     return true;
 }
 
@@ -35,26 +43,134 @@ bool mod_folder_has(const struct mod_folder *folder, const char *file) {
     return files_path(path, &too_long, "%s/%s", folder->path, file) && platform_exists(path);
 }
 
-bool mod_folder_open(struct mod_folder *folder, const char *path, struct problem *problem) {
+static bool has_script(const struct mod_folder *folder) {
+    struct problem no_memory;
+    struct mod_files *files = mod_files_open(folder, NULL, &no_memory);
+    const bool has = files && mod_files_has(files, "mod.lua");
+    mod_files_close(files);
+    return has;
+}
+
+/* False if there is no mod in this very folder. */
+static bool find_language(struct mod_folder *folder) {
+    /* Lua comes first, so that a library can't be smuggled in beside a harmless script. */
+    const bool is_lua = has_script(folder);
+    const bool is_c =
+        !is_lua && (mod_folder_has(folder, "mod.c") || mod_folder_has(folder, "mod.so"));
+    folder->language = is_c ? MOD_C : MOD_LUA;
+    return is_lua || is_c;
+}
+
+/* How many of the folders inside hold a mod. `inner` is one that does, or else the only folder, or
+ * else has no path. */
+static int look_inside(const char *path, struct mod_folder *inner) {
+    const struct listing listing = files_list(path, "");
+    int folders = 0;
+    int mods = 0;
+    for (size_t i = 0; i < listing.names.count; i++) {
+        const char *name = listing.names.items[i].text;
+        char inside[PATH_BYTES];
+        struct mod_folder each;
+        struct problem too_long;
+        if (!mod_path_is_clutter(name) && files_path(inside, &too_long, "%s/%s", path, name) &&
+            platform_is_folder(inside) && mod_folder_name(&each, inside, &too_long)) {
+            const bool is_mod = find_language(&each);
+            folders++;
+            mods += is_mod;
+            *inner = is_mod || mods == 0 ? each : *inner;
+        }
+    }
+    free(listing.names.items);
+    if (mods == 0 && folders != 1) {
+        inner->path[0] = '\0';
+    }
+    return mods;
+}
+
+/* Unpacking a zip often wraps the mod in one folder more, or two. We follow it there unless that
+ * takes a guess, or would run native code that nobody has named. */
+static bool find_deeper(struct mod_folder *folder, struct problem *problem) {
+    struct mod_folder inner = *folder;
+    int mods = 0;
+    for (int depth = 0; depth < MAX_FOLDERS_TOO_DEEP && mods == 0 && inner.path[0]; depth++) {
+        const struct mod_folder outer = inner;
+        mods = look_inside(outer.path, &inner);
+    }
+    if (mods == 1 && inner.language == MOD_LUA) {
+        inner.entry = folder->entry;
+        *folder = inner;
+        return platform_real_path(folder->path, folder->real_path, problem);
+    }
+    if (mods > 0) {
+        problem_set(&folder->misplaced, "%s: %s too deep, at %s; name that folder, or move it up",
+                    folder->path,
+                    mods > 1 ? "it holds several mods, and one is" : "this C mod is a folder",
+                    inner.path);
+    } else if (mod_folder_has(folder, "mod.lua.txt")) {
+        problem_set(&folder->misplaced, "%s: rename mod.lua.txt to mod.lua", folder->path);
+    }
+    return folder->misplaced.text[0] ||
+           problem_set(problem, "%s: there is no mod.lua or mod.c in the folder", folder->path);
+}
+
+static bool locate(struct mod_folder *folder, const char *path, struct problem *problem) {
     if (!mod_folder_name(folder, path, problem) ||
         !platform_real_path(folder->path, folder->real_path, problem)) {
         return false;
     }
-    if (!platform_is_folder(folder->path)) {
-        return problem_set(problem, "%s: a mod is a folder, and this is a file", folder->path);
+    folder->is_zip = !platform_is_folder(folder->path);
+    if (folder->is_zip && mod_path_is_zip(folder->name.text)) {
+        *strrchr(folder->name.text, '.') = '\0';
     }
-    /* Lua comes first, so that a library can't be smuggled in beside a harmless script. */
-    folder->language = mod_folder_has(folder, "mod.lua") ? MOD_LUA : MOD_C;
-    return folder->language == MOD_LUA || mod_folder_has(folder, "mod.c") ||
-           mod_folder_has(folder, "mod.so") ||
-           problem_set(problem, "%s: there is no mod.lua or mod.c in the folder", folder->path);
+    return folder->is_zip || find_language(folder) || find_deeper(folder, problem);
+}
+
+bool mod_folder_read_manifest(struct mod_folder *folder, struct mod_files *files,
+                              struct problem *problem) {
+    struct manifest manifest = {0};
+    if (mod_files_has(files, "mod.json")) {
+        char path[PATH_BYTES];
+        struct bytes contents;
+        mod_files_show(files, "mod.json", path);
+        const bool read =
+            mod_files_read(files, "mod.json", MAX_MANIFEST_MEGABYTES, &contents, problem) &&
+            manifest_parse(contents, path, &manifest, problem);
+        free(contents.data);
+        if (!read) {
+            return false;
+        }
+    }
+    folder->manifest = manifest;
+    const char *name = manifest.name[0] ? manifest.name : files_name_of(mod_files_top(files));
+    if (*name) {
+        snprintf(folder->name.text, sizeof folder->name.text, "%s", name);
+    }
+    return true;
+}
+
+static bool read_manifest(struct mod_folder *folder, struct problem *problem) {
+    struct mod_files *files = mod_files_open(folder, NULL, problem);
+    const bool read = files && mod_folder_read_manifest(folder, files, problem);
+    mod_files_close(files);
+    return read;
+}
+
+bool mod_folder_open(struct mod_folder *folder, const char *path, struct problem *problem) {
+    return locate(folder, path, problem) && read_manifest(folder, problem);
 }
 
 bool mod_folder_open_in(struct mod_folder *folder, const char *parent, const char *name,
                         struct problem *problem) {
     char path[PATH_BYTES];
-    return files_path(path, problem, "%s/%s", parent, name) &&
-           mod_folder_open(folder, path, problem);
+    if (!files_path(path, problem, "%s/%s", parent, name) || !locate(folder, path, problem)) {
+        return false;
+    }
+    if (folder->is_zip && !mod_path_is_zip(name)) {
+        return problem_set(problem, "%s: a mod is a folder, or a file that ends in .zip", path);
+    }
+    struct problem told_on_loading;
+    read_manifest(folder, &told_on_loading);
+    return true;
 }
 
 static void copy_first_comment(const char *source, char *description, size_t size) {
@@ -73,15 +189,17 @@ static void copy_first_comment(const char *source, char *description, size_t siz
 
 void mod_folder_describe(const struct mod_folder *folder, char *description, size_t size) {
     const char *file = folder->language == MOD_LUA ? "mod.lua" : "mod.c";
-    char path[PATH_BYTES];
+    struct mod_folder fresh = *folder;
+    struct problem problem;
     struct bytes source;
-    struct problem unheard;
-    description[0] = '\0';
-    if (files_path(path, &unheard, "%s/%s", folder->path, file) &&
-        files_read_at_most(path, 1, &source, &unheard)) {
+    struct mod_files *files = mod_files_open(folder, NULL, &problem);
+    const bool is_sound = files && mod_folder_read_manifest(&fresh, files, &problem);
+    snprintf(description, size, "%s", is_sound ? fresh.manifest.description : problem.text);
+    if (!description[0] && mod_files_read(files, file, 1, &source, &problem)) {
         copy_first_comment((const char *)source.data, description, size);
         free(source.data);
     }
+    mod_files_close(files);
 }
 
 bool mod_paths_examples(const char *assets, char path[PATH_BYTES], struct problem *problem) {
@@ -99,9 +217,30 @@ static bool holds(const char *parent, const char *name) {
            platform_exists(path);
 }
 
+/* A mod goes by what its folder or zip is called, and by that without ".zip". A Lua mod also goes
+ * by its own name, which a C mod could use to be run in another's place. */
+static bool find_entry(const char *parent, const char *name, struct file_name *entry) {
+    snprintf(entry->text, sizeof entry->text, "%s", name);
+    bool found = holds(parent, name);
+    const struct listing listing = files_list(parent, "");
+    for (size_t i = 0; !found && i < listing.names.count; i++) {
+        struct mod_folder each;
+        struct problem no_mod;
+        *entry = listing.names.items[i];
+        const size_t length = strlen(name);
+        found =
+            (strncmp(entry->text, name, length) == 0 && text_is(entry->text + length, ".zip")) ||
+            (mod_folder_open_in(&each, parent, entry->text, &no_mod) && each.language == MOD_LUA &&
+             strcmp(each.name.text, name) == 0);
+    }
+    free(listing.names.items);
+    return found;
+}
+
 bool mod_paths_find(const char *assets, const char *typed, struct mod_folder *folder,
                     struct problem *problem) {
-    if (platform_is_folder(typed) || !files_is_plain_name(typed)) {
+    if (platform_is_folder(typed) || !files_is_plain_name(typed) ||
+        (mod_path_is_zip(typed) && platform_exists(typed))) {
         return mod_folder_open(folder, typed, problem);
     }
     char search_paths[2][PATH_BYTES];
@@ -111,10 +250,14 @@ bool mod_paths_find(const char *assets, const char *typed, struct mod_folder *fo
     const int count = mod_paths_players(search_paths[1], problem) ? 2 : 1;
     struct suggestion suggestion = suggest_for(typed);
     for (int i = 0; i < count; i++) {
-        if (holds(search_paths[i], typed)) {
-            return mod_folder_open_in(folder, search_paths[i], typed, problem);
+        struct file_name entry;
+        if (find_entry(search_paths[i], typed, &entry)) {
+            return mod_folder_open_in(folder, search_paths[i], entry.text, problem);
         }
         files_offer_names(search_paths[i], "", &suggestion);
+    }
+    if (platform_exists(typed)) {
+        return mod_folder_open(folder, typed, problem);
     }
     problem_set(problem, "%s: there is no such folder, and no such mod in \"list mods\"", typed);
     return suggest_append(&suggestion, problem);
@@ -141,11 +284,12 @@ static bool set_marker(const char *marker, const char *name, bool wanted, struct
     return done || problem_set(problem, "%s: %s", path, strerror(errno));
 }
 
-static bool find_players(const char *name, char parent[PATH_BYTES], struct problem *problem) {
+static bool find_players(const char *name, char parent[PATH_BYTES], struct file_name *entry,
+                         struct problem *problem) {
     if (!mod_paths_players(parent, problem)) {
         return false;
     }
-    if (holds(parent, name)) {
+    if (find_entry(parent, name, entry)) {
         return true;
     }
     struct suggestion suggestion = suggest_for(name);
@@ -156,28 +300,38 @@ static bool find_players(const char *name, char parent[PATH_BYTES], struct probl
 
 static bool open_players(const char *name, struct mod_folder *folder, struct problem *problem) {
     char parent[PATH_BYTES];
-    return find_players(name, parent, problem) && mod_folder_open_in(folder, parent, name, problem);
+    struct file_name entry;
+    return find_players(name, parent, &entry, problem) &&
+           mod_folder_open_in(folder, parent, entry.text, problem);
 }
 
 bool mod_paths_enable(const char *name, struct mod_folder *folder, struct problem *problem) {
     /* Trust comes last, so that a command which fails halfway has never granted it. */
-    return open_players(name, folder, problem) && set_marker(ENABLED, name, true, problem) &&
-           set_marker(TRUSTED, name, folder->language == MOD_C, problem);
+    return open_players(name, folder, problem) &&
+           set_marker(ENABLED, folder->entry.text, true, problem) &&
+           set_marker(TRUSTED, folder->entry.text, folder->language == MOD_C, problem);
 }
 
 bool mod_paths_disable(const char *name, struct problem *problem) {
     char parent[PATH_BYTES];
-    return (has_marker(ENABLED, name) || find_players(name, parent, problem)) &&
-           set_marker(ENABLED, name, false, problem) && set_marker(TRUSTED, name, false, problem);
+    struct file_name entry;
+    snprintf(entry.text, sizeof entry.text, "%s", name);
+    return (has_marker(ENABLED, name) || find_players(name, parent, &entry, problem)) &&
+           set_marker(ENABLED, entry.text, false, problem) &&
+           set_marker(TRUSTED, entry.text, false, problem);
 }
 
 bool mod_paths_is_enabled(const struct mod_folder *folder) {
-    return has_marker(ENABLED, folder->name.text) &&
-           (folder->language == MOD_LUA || has_marker(TRUSTED, folder->name.text));
+    return has_marker(ENABLED, folder->entry.text) &&
+           (folder->language == MOD_LUA || has_marker(TRUSTED, folder->entry.text));
 }
 
 bool mod_paths_open_enabled(const char *name, struct mod_folder *folder, struct problem *problem) {
-    return open_players(name, folder, problem) &&
+    char parent[PATH_BYTES];
+    return mod_paths_players(parent, problem) &&
+           (holds(parent, name) ||
+            problem_set(problem, "there is no mod named \"%s\" in %s", name, parent)) &&
+           mod_folder_open_in(folder, parent, name, problem) &&
            (mod_paths_is_enabled(folder) ||
             problem_set(problem, "it has become a C mod; if you trust it, enable it again"));
 }

@@ -1,10 +1,10 @@
-/* A mod as it lies on the disk: a folder, named as the mod, with mod.lua in it, or else mod.c and
- * the mod.so that is built from that. Nothing here runs any of its code.
+/* A mod as it lies on the disk: a folder or a zip with mod.lua in it, or else a folder with mod.c
+ * and the mod.so that is built from that. Nothing here runs any of its code.
  *
  * The two places where a mod can be found by its name alone: the examples that come with the game,
  * and the player's own folder.
  *
- *     ~/.local/share/rocketmancer/mods/NAME/     the mod
+ *     ~/.local/share/rocketmancer/mods/NAME      the mod, where NAME may end in .zip
  *     ~/.local/share/rocketmancer/enabled/NAME   an empty file: load it in every match
  *     ~/.local/share/rocketmancer/trusted/NAME   another: even though it is native code
  *
@@ -14,6 +14,7 @@
 #define MOD_FOLDER_H
 
 #include "files.h"
+#include "manifest.h"
 
 enum mod_language {
     MOD_LUA,
@@ -21,26 +22,36 @@ enum mod_language {
 };
 
 struct mod_folder {
-    struct file_name name;
-    char path[PATH_BYTES]; /* as it was typed, for messages */
+    struct file_name name;  /* from its mod.json, or else its folder's */
+    struct file_name entry; /* what the folder or zip is called, which no mod can choose */
+    char path[PATH_BYTES];  /* as it was typed, for messages */
     char real_path[PATH_BYTES];
     enum mod_language language;
     bool is_zip;
+    struct manifest manifest;
+    struct problem misplaced; /* why the mod further inside can't be used from here; or empty */
 };
 
 /* Fills in only the name and the path, so the folder needn't exist yet. */
 bool mod_folder_name(struct mod_folder *folder, const char *path, struct problem *problem);
 
-/* Fails unless there is a mod there. */
+/* Fails unless there is a mod there, or a Lua mod in a folder inside, with a sound mod.json. */
 bool mod_folder_open(struct mod_folder *folder, const char *path, struct problem *problem);
 
-/* The same, for the folder of that name in a folder of mods. */
+/* For one of the things in a folder of mods. Whatever is meant to be a mod opens, however broken,
+ * so that it is listed, and loading it can say what is wrong. */
 bool mod_folder_open_in(struct mod_folder *folder, const char *parent, const char *name,
                         struct problem *problem);
 
 bool mod_folder_has(const struct mod_folder *folder, const char *file);
 
-/* The first line of the comment that its source begins with, or "". */
+/* Reads the manifest and the name afresh. On failure they stay as they were. */
+struct mod_files;
+bool mod_folder_read_manifest(struct mod_folder *folder, struct mod_files *files,
+                              struct problem *problem);
+
+/* What its mod.json says, or the first line of the comment that its source begins with, or why it
+ * can't be read, or "". */
 void mod_folder_describe(const struct mod_folder *folder, char *description, size_t size);
 
 bool mod_paths_examples(const char *assets, char path[PATH_BYTES], struct problem *problem);

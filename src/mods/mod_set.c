@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "crash.h"
 #include "lua_mod.h"
 #include "mod_art.h"
 #include "platform.h"
@@ -23,6 +24,7 @@ struct c_mod {
 struct mod_version {
     struct lua_mod *script; /* NULL for a C mod */
     struct c_mod native;
+    struct crash_witness witness; /* for a C mod */
     struct mod_files *files;
     struct art_finder art;
     rkt_mod *handle;
@@ -110,6 +112,20 @@ static bool read_script(struct mod_version *version, const char *path, struct pr
                                           source.size > 0 ? "out of memory" : "the file is empty");
 }
 
+/* A C mod shares our memory, so nothing can be saved once it has crashed. But its author can be
+ * told where to look. */
+static void testify(const char *cause, void *user) {
+    const struct mod_version *version = user;
+    const char *what = "its library's start-up code";
+    const char *place = "";
+    if (version->handle ? game_mod_is_running(version->handle, &what, &place)
+                        : !version->native.init) {
+        crash_say((const char *const[]){"rocketmancer: mod ", version->art.folder->name.text, ": ",
+                                        place, *place ? ": " : "", "crashed in ", what, ": ", cause,
+                                        NULL});
+    }
+}
+
 static bool read_library(struct mod_version *version, const char *path, struct problem *problem) {
     const char *folder = version->art.folder->path;
     if (!mod_files_has(version->files, "mod.so")) {
@@ -120,6 +136,8 @@ static bool read_library(struct mod_version *version, const char *path, struct p
         return false;
     }
     struct problem cause;
+    version->witness = (struct crash_witness){.testify = testify, .user = version};
+    crash_add_witness(&version->witness);
     const bool opened = c_mod_open(&version->native, folder, contents, &cause);
     free(contents.data);
     return opened || problem_set(problem, "%s: %s", path, cause.text);
@@ -161,6 +179,7 @@ static void mod_version_free(struct mod_version *version) {
         return;
     }
     lua_mod_destroy(version->script);
+    crash_remove_witness(&version->witness);
     platform_close_library(version->native.library);
     mod_files_close(version->files);
     free(version);
@@ -176,7 +195,6 @@ static struct mod_version *mod_version_load(struct game *game, struct art_finder
         return NULL;
     }
     version->art = art;
-    watch_clear(art.watch);
     if (!read_code(version, problem) || !run_init(version, game, replaces, problem)) {
         mod_version_free(version);
         return NULL;
@@ -209,7 +227,7 @@ static bool load_new_version(struct mod_set *mods, struct loaded_mod *mod,
     return true;
 }
 
-bool mod_set_load(struct mod_set *mods, const struct mod_folder *folder, struct problem *problem) {
+bool mod_set_add(struct mod_set *mods, const struct mod_folder *folder, struct problem *problem) {
     const struct loaded_mod *namesake = mod_named(mods, folder->name.text);
     if (namesake) {
         return mod_set_includes(mods, folder) ||
@@ -225,31 +243,125 @@ bool mod_set_load(struct mod_set *mods, const struct mod_folder *folder, struct 
         return problem_set(problem, "out of memory");
     }
     mod->folder = *folder;
+    mod->is_waiting = true;
     mods->list[mods->count++] = mod;
-    return load_new_version(mods, mod, problem);
+    return true;
 }
 
-void mod_set_load_enabled(struct mod_set *mods) {
+static void warn_of_going_without(const struct mod_set *mods, const char *name, const char *cause) {
+    struct problem warning;
+    problem_set(&warning, "warning: playing without %s: %s", name, cause);
+    scene_notify(game_scene(mods->game), true, warning.text);
+}
+
+void mod_set_add_enabled(struct mod_set *mods) {
     const struct listing enabled = mod_paths_list_enabled();
     for (size_t i = 0; i < enabled.names.count; i++) {
-        const char *name = enabled.names.items[i].text;
+        const char *entry = enabled.names.items[i].text;
         struct mod_folder folder;
         struct problem cause;
-        if (!mod_named(mods, name) && !(mod_paths_open_enabled(name, &folder, &cause) &&
-                                        mod_set_load(mods, &folder, &cause))) {
-            struct problem warning;
-            problem_set(&warning, "warning: playing without %s: %s", name, cause.text);
-            scene_notify(game_scene(mods->game), true, warning.text);
+        const bool added =
+            mod_paths_open_enabled(entry, &folder, &cause) &&
+            (mod_named(mods, folder.name.text) || mod_set_add(mods, &folder, &cause));
+        if (!added && !mod_named(mods, entry)) {
+            warn_of_going_without(mods, entry, cause.text);
         }
     }
     free(enabled.names.items);
 }
 
-static bool reload(struct mod_set *mods, struct loaded_mod *mod) {
-    struct problem news;
-    const bool reloaded = load_new_version(mods, mod, &news);
+/* The order depends on every mod.json, so they are all read before any code runs. */
+static void read_manifest(const struct mod_set *mods, struct loaded_mod *mod) {
+    struct mod_folder fresh = mod->folder;
+    struct problem cause;
+    watch_clear(&mod->watch);
+    struct mod_files *files = mod_files_open(&mod->folder, &mod->watch, &cause);
+    bool read = files && mod_folder_read_manifest(&fresh, files, &cause);
+    mod_files_close(files);
+    if (read && strcmp(fresh.name.text, mod->folder.name.text) != 0 &&
+        (mod->version || mod_named(mods, fresh.name.text))) {
+        read = problem_set(&cause, "it can't take the name \"%s\" in this match", fresh.name.text);
+    }
+    if (read) {
+        mod->folder = fresh;
+        mod->fault.text[0] = '\0';
+    } else {
+        problem_set(&mod->fault, "mod %s: %s", mod->folder.name.text, cause.text);
+    }
+}
+
+static void read_waiting_manifests(const struct mod_set *mods) {
+    for (int i = 0; i < mods->count; i++) {
+        if (mods->list[i]->is_waiting) {
+            read_manifest(mods, mods->list[i]);
+        }
+    }
+}
+
+static struct load_order order_of(const struct mod_set *mods) {
+    struct load_order order = {.count = mods->count};
+    for (int i = 0; i < mods->count; i++) {
+        order.mods[i] = &mods->list[i]->folder;
+    }
+    load_order_sort(&order);
+    return order;
+}
+
+/* False, with a fault, if the mod is left as it was. */
+static bool take_turn(struct mod_set *mods, int place) {
+    struct loaded_mod *mod = mods->list[place];
+    mod_bits working = 0;
+    for (int i = 0; i < mods->count; i++) {
+        working |= mods->list[i]->version ? mod_bit(i) : 0;
+    }
+    mod->is_waiting = false;
+    mod->has_been_tried = true;
+    if (mod->fault.text[0]) {
+        return false;
+    }
+    struct problem cause;
+    const struct load_order order = order_of(mods);
+    if (!load_order_check(&order, place, working, &cause)) {
+        return problem_set(&mod->fault, "mod %s: %s", mod->folder.name.text, cause.text);
+    }
+    return load_new_version(mods, mod, &cause) || problem_set(&mod->fault, "%s", cause.text);
+}
+
+/* The first fault in the order of loading is the likeliest cause of the others. */
+bool mod_set_load_waiting(struct mod_set *mods, int required, struct problem *problem) {
+    read_waiting_manifests(mods);
+    const struct load_order order = order_of(mods);
+    bool loaded = true;
+    mod_bits needed = 0;
+    for (int i = 0; i < required; i++) {
+        needed |= mod_bit(i) | order.needs[i];
+    }
+    for (int turn = 0; turn < order.count; turn++) {
+        const int place = order.turns[turn];
+        const struct loaded_mod *mod = mods->list[place];
+        if (!mod->is_waiting || take_turn(mods, place) || !loaded) {
+            continue;
+        }
+        if (needed & mod_bit(place)) {
+            loaded = problem_set(problem, "%s", mod->fault.text);
+        } else {
+            warn_of_going_without(mods, mod->folder.name.text, mod->fault.text);
+        }
+    }
+    return loaded;
+}
+
+bool mod_set_load(struct mod_set *mods, const struct mod_folder *folder, struct problem *problem) {
+    return mod_set_add(mods, folder, problem) && mod_set_load_waiting(mods, mods->count, problem);
+}
+
+static bool reload(struct mod_set *mods, int place) {
+    const struct loaded_mod *mod = mods->list[place];
+    const bool is_first = !mod->has_been_tried;
+    const bool reloaded = take_turn(mods, place);
+    struct problem news = mod->fault;
     if (reloaded) {
-        problem_set(&news, "mod %s: reloaded", mod->folder.name.text);
+        problem_set(&news, "mod %s: %s", mod->folder.name.text, is_first ? "loaded" : "reloaded");
     } else if (mod->version) {
         problem_append(&news, " (keeping the last good version)");
     }
@@ -257,18 +369,43 @@ static bool reload(struct mod_set *mods, struct loaded_mod *mod) {
     return reloaded;
 }
 
+/* A mod may have kept what another told it while it loaded, so it follows that one in reloading. */
+static bool reload_waiting(struct mod_set *mods) {
+    read_waiting_manifests(mods);
+    const struct load_order order = order_of(mods);
+    mod_bits reloaded = 0;
+    for (int turn = 0; turn < order.count; turn++) {
+        const int place = order.turns[turn];
+        struct loaded_mod *mod = mods->list[place];
+        if (!mod->is_waiting && (order.follows[place] & reloaded)) {
+            mod->is_waiting = true;
+            read_manifest(mods, mod);
+        }
+        reloaded |= mod->is_waiting && reload(mods, place) ? mod_bit(place) : 0;
+    }
+    return reloaded != 0;
+}
+
 bool mod_set_reload_saved(struct mod_set *mods, double seconds_now) {
     if (seconds_now < mods->next_look_at) {
         return false;
     }
     mods->next_look_at = seconds_now + SECONDS_BETWEEN_LOOKS;
-    bool reloaded = false;
+    bool is_any_waiting = false;
     for (int i = 0; i < mods->count; i++) {
-        if (watch_look(&mods->list[i]->watch) && reload(mods, mods->list[i])) {
-            reloaded = true;
+        mods->list[i]->is_waiting |= watch_look(&mods->list[i]->watch);
+        is_any_waiting |= mods->list[i]->is_waiting;
+    }
+    return is_any_waiting && reload_waiting(mods);
+}
+
+const char *mod_set_fault(const struct mod_set *mods, const struct mod_folder *folder) {
+    for (int i = 0; i < mods->count; i++) {
+        if (strcmp(mods->list[i]->folder.real_path, folder->real_path) == 0) {
+            return mods->list[i]->fault.text;
         }
     }
-    return reloaded;
+    return "";
 }
 
 void mod_set_tidy(struct mod_set *mods) {

@@ -26,6 +26,10 @@ bool mod_path_is_clutter(const char *path) {
     return false;
 }
 
+bool mod_path_is_zip(const char *path) {
+    return text_is(strrchr(path, '.'), ".zip");
+}
+
 /* Some Windows tools write backslashes, and some others begin each path with "./". */
 static bool tidy_path(const char *name, struct file_name *path, struct problem *problem) {
     if (strlen(name) >= sizeof path->text) {
@@ -39,7 +43,8 @@ static bool tidy_path(const char *name, struct file_name *path, struct problem *
     }
     const char *text = path->text;
     return (text[0] != '/' && strncmp(text, "../", 3) != 0 && !strstr(text, "/../")) ||
-           text[1] == '\0' || problem_set(problem, "the path \"%s\" leads out of the zip", text);
+           strcmp(text, "/") == 0 ||
+           problem_set(problem, "the path \"%s\" leads out of the zip", text);
 }
 
 /* The sizes are only what the zip claims, but mod_zip_read holds each file to its claim. */

@@ -30,4 +30,6 @@ bool mod_zip_read(struct mod_zip *zip, size_t index, int megabytes, struct bytes
 /* Whether any part of the path is hidden, or is what a file manager or an editor leaves behind. */
 bool mod_path_is_clutter(const char *path);
 
+bool mod_path_is_zip(const char *path);
+
 #endif

@@ -1,5 +1,5 @@
-/* platform.h for POSIX systems. Only this file and posix_sockets.c include an operating system's
- * headers, so a port starts by writing them again. */
+/* platform.h for POSIX systems. Only this file and the other posix_*.c include an operating
+ * system's headers, so a port starts by writing them again. */
 #include "platform.h"
 
 #include <dirent.h>

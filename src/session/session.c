@@ -138,14 +138,15 @@ static bool load_mods(struct session *session, const struct options *options,
     for (int i = 0; i < options->mods.count; i++) {
         struct mod_folder folder;
         if (!mod_paths_find(session->assets, options->mods.values[i], &folder, problem) ||
-            !mod_set_load(&session->mods, &folder, problem)) {
+            !mod_set_add(&session->mods, &folder, problem)) {
             return false;
         }
     }
+    const int asked_for = session->mods.count;
     if (options->loads_enabled_mods) {
-        mod_set_load_enabled(&session->mods);
+        mod_set_add_enabled(&session->mods);
     }
-    return true;
+    return mod_set_load_waiting(&session->mods, asked_for, problem);
 }
 
 bool session_open_catalogue(struct session *session, const struct options *options,

@@ -10,6 +10,9 @@
 void write_lua_mod(const char *folder, const char *source);
 void write_c_mod(const char *folder, const char *source);
 
+/* A path and its text by turns, and then NULL. A path that ends in a slash is a folder's. */
+void write_zip(const char *path, const char *const *entries);
+
 /* Copies one of the game's own files, such as "sprites/rocket.png", making folders for it. */
 void copy_asset(const char *asset, const char *to);
 

@@ -1,0 +1,58 @@
+/* A mod that is dropped on the window. It is used where it lies, so nothing is copied or replaced.
+ */
+#include "program.h"
+#include "screens.h"
+
+static bool open_dropped(const char *path, struct mod_folder *folder, struct problem *problem) {
+    /* A slip of the mouse must never run native code. */
+    return mod_folder_open(folder, path, problem) &&
+           (folder->language == MOD_LUA ||
+            problem_set(problem,
+                        "%s is a C mod, which can do anything that you can. If you trust "
+                        "it, load it with --mod.",
+                        folder->name.text));
+}
+
+static void show_among_mods(struct menus *menus, const struct mod_choice *mod) {
+    if (menus_top(menus) == SCREEN_MESSAGE) {
+        menus_pop(menus);
+    }
+    if (menus_top(menus) == SCREEN_TITLE) {
+        screen_open_setup(menus, (struct device){.type = DEVICE_KEYBOARD});
+    }
+    if (menus_top(menus) == SCREEN_SETUP) {
+        menus_push(menus, SCREEN_MODS);
+    }
+    if (menus->setup_file.saved) {
+        setup_list_modes(&menus->setup);
+    }
+    struct problem news;
+    problem_set(&news, "The mod %s is switched on for the matches that you set up, until you quit.",
+                mod->folder.name.text);
+    char kept_in[PATH_BYTES];
+    struct problem no_home;
+    if (mod_paths_players(kept_in, &no_home)) {
+        problem_append(&news, " To keep it, put it in %s.", kept_in);
+    }
+    menus_tell(menus, mod->fault.text[0] ? mod->fault.text : news.text);
+}
+
+void program_take_drop(struct program *program, const char *path) {
+    struct match_screen *match_screen = program->match_screen;
+    struct mod_folder folder;
+    struct problem problem;
+    const struct mod_choice *mod = open_dropped(path, &folder, &problem)
+                                       ? setup_add_mod(&program->menus.setup, &folder, &problem)
+                                       : NULL;
+    if (!mod) {
+        program_warn(problem.text, program);
+    } else if (program->is_backdrop) {
+        show_among_mods(&program->menus, mod);
+    } else if (match_screen->source != SOURCE_LOCAL) {
+        problem_set(&problem, "mod %s: switched on for the next match that you set up",
+                    folder.name.text);
+        view_notify(match_screen->view, false, problem.text);
+    } else if (!mod_set_add(&match_screen->session.mods, &folder, &problem)) {
+        program_warn(problem.text, program); /* otherwise it loads as if it had just been saved */
+    }
+}
