@@ -57,6 +57,7 @@ static void splatter(rkt_hit *hit, void *user) {
 void add_bloater(rkt_mod *mod) {
     const rkt_kind_def def = {
         .name = "bloater",
+        .description = "Waddles up and bursts, however it dies.",
         .size = 14,
         .health = 40,
         .speed = 44,

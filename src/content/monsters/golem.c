@@ -98,6 +98,7 @@ static void armour(rkt_harm *harm, void *user) {
 void add_golem(rkt_mod *mod) {
     const rkt_kind_def def = {
         .name = "golem",
+        .description = "Armoured in front. It charges, and a wall dazes it.",
         .size = 18,
         .health = 170,
         .speed = 34,

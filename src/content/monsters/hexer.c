@@ -34,6 +34,7 @@ static void stand_off(rkt_world *world, rkt_id hexer, void *user) {
 void add_hexer(rkt_mod *mod) {
     const rkt_kind_def def = {
         .name = "hexer",
+        .description = "Keeps its distance, and casts slow bolts.",
         .size = 10,
         .health = 44,
         .speed = SPEED,

@@ -40,6 +40,7 @@ static void chase(rkt_world *world, rkt_id imp, void *user) {
 void add_imp(rkt_mod *mod) {
     const rkt_kind_def def = {
         .name = "imp",
+        .description = "Small, quick and never alone. It crouches, and then lunges.",
         .size = 8,
         .health = 20,
         .speed = 72,
