@@ -926,7 +926,8 @@ function rkt.on_die(kind, fn) end
 ---@return boolean
 function rkt.after(id, seconds, fn) end
 
----Once, in a later tick, unless the arena has been laid out afresh
+---Once, in a later tick, unless the arena has been laid out afresh. One that is set while the mod
+---loads always runs
 ---@param seconds number
 ---@param fn fun()
 ---@return boolean
@@ -1340,7 +1341,8 @@ function rkt.on_dash(kind, fn) end
 ---@param fn fun(gift: rkt.gift)
 function rkt.on_gift(kind, fn) end
 
----Somebody has joined. Those who are there at the start of a match join then
+---Somebody has joined. Those who are there at the start of a match join then. They have no wizard
+---yet, so arm them in `on_spawn`
 ---@param kind rkt.kind
 ---@param fn fun(player: rkt.player)
 function rkt.on_join(kind, fn) end
@@ -1411,12 +1413,14 @@ function rkt.has_status(id, status) end
 ---@return boolean
 function rkt.is_airborne(id) end
 
----Its kind, and the weapon that it came from, or that a wizard has in hand; or `""`
+---Its kind, as this mod would name it, and the weapon that it came from, or that a wizard has in
+---hand; or `""`
 ---@param id rkt.id
 ---@return string
 function rkt.kind_name(id) end
 
----Its kind, and the weapon that it came from, or that a wizard has in hand; or `""`
+---Its kind, as this mod would name it, and the weapon that it came from, or that a wizard has in
+---hand; or `""`
 ---@param id rkt.id
 ---@return string
 function rkt.weapon_name(id) end

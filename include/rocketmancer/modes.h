@@ -96,7 +96,8 @@ rkt_player rkt_leader(const rkt_world *world);
  * itself, and lasts until the stage ends. */
 void rkt_set_safe_area(rkt_world *world, rkt_box area);
 
-/* A timer that belongs to no entity. A lay-out of the arena cancels it. */
+/* A timer that belongs to no entity. A lay-out of the arena cancels it, unless it was set while its
+ * mod was loading. */
 bool rkt_later(rkt_world *world, float seconds, rkt_tick_fn *fn, void *user);
 
 #ifdef __cplusplus

@@ -92,7 +92,8 @@ void rkt_on_dash(rkt_kind *kind, rkt_entity_fn *fn, void *user);
 void rkt_on_gift(rkt_kind *kind, rkt_gift_fn *fn, void *user);
 
 /* These three are heard by the mode, and in every mode by the kind "wizard". The first two are
- * handed the player, and those who are there at the start of a match join then. */
+ * handed the player, and those who are there at the start of a match join then. One who joins has
+ * no wizard yet, so arm them in rkt_on_spawn. */
 void rkt_on_join(rkt_kind *kind, rkt_entity_fn *fn, void *user);
 void rkt_on_leave(rkt_kind *kind, rkt_entity_fn *fn, void *user);
 void rkt_on_kill(rkt_kind *kind, rkt_kill_fn *fn, void *user);

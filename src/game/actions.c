@@ -217,7 +217,8 @@ void rkt_set_owner(rkt_world *world, rkt_id id, rkt_id other) {
     const struct actor *owner = actor_of(world, other);
     if (actor && (owner || player != NO_PLAYER)) {
         actor->origin.credit =
-            owner ? owner->origin.credit : (struct credit){player, rkt_wizard_of(world, other)};
+            owner ? owner->origin.credit
+                  : (struct credit){player, game_of(world)->players[player].last_wizard};
         actor->origin.of_monsters = owner && owner->origin.of_monsters;
         actor->look.player = actor->origin.credit.player;
         actor->look.owner = actor->origin.credit.wizard;

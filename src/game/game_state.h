@@ -21,6 +21,7 @@ struct player {
     struct command command;
     uint32_t pressed_at[RKT_SPELL + 1]; /* by button; zero while it is up */
     rkt_traits traits;
+    rkt_id last_wizard; /* alive or dead, for the credit */
 
     kind_number weapons[MAX_WEAPONS]; /* by slot, as in the record */
     struct runes runes;

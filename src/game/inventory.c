@@ -316,9 +316,18 @@ struct origin inventory_origin(const struct game *game, const struct actor *wiza
 
 /* ---- For mods ---- */
 
+static const rkt_kind *item_to_hand_out(struct game *game, const char *name) {
+    const rkt_kind *kind = game_find_kind(game, name, ITEMS);
+    if (kind && !kind->mod->in_play) {
+        mod_warn(game, "\"%s\" can't be handed out until its mod has loaded; see later", name);
+        return NULL;
+    }
+    return kind;
+}
+
 bool rkt_give(rkt_world *world, rkt_player player, const char *item) {
     struct game *game = game_of(world);
-    const rkt_kind *kind = game_find_kind(game, item, ITEMS);
+    const rkt_kind *kind = item_to_hand_out(game, item);
     const int index = game_find_player(game, player);
     if (!kind || index == NO_PLAYER || !action_enter(game)) {
         return false;
@@ -342,7 +351,7 @@ int rkt_carried(rkt_world *world, rkt_player player, const char *item) {
 
 void rkt_set_carried(rkt_world *world, rkt_player player, const char *item, int count) {
     struct game *game = game_of(world);
-    const rkt_kind *kind = game_find_kind(game, item, ITEMS);
+    const rkt_kind *kind = item_to_hand_out(game, item);
     const int index = game_find_player(game, player);
     if (!kind || index == NO_PLAYER) {
         return;

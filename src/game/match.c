@@ -45,6 +45,11 @@ const rkt_mode_def *game_mode(const struct game *game) {
 void match_refresh_mode(struct game *game, const rkt_mod *changed) {
     const rkt_kind *mode = game_kind(game, game->mode_number);
     if (mode && mode->mod == changed) {
+        struct match_record *match = &game->scene.match;
+        const bool has_new_sides = mode->mode.sides != game->mode.sides;
+        for (int i = 0; has_new_sides && i < match->player_count; i++) {
+            match->players[i].team = mode->mode.sides == RKT_TEAMS ? i % TEAM_COUNT : NO_TEAM;
+        }
         take_up_mode(game, mode);
         game->rematch_wanted = game_has_started(game);
     }
@@ -159,30 +164,30 @@ void match_lay_out(struct game *game, bool keeps_wizards) {
             keeps_wizards ? game->scene.match.players[i].wizard : 0;
     }
     walkways_prune_shortcuts(&game->ways, game->scene.world);
-    if (game_now(game) > 0) { /* those that were set as the mods loaded have yet to run */
-        timers_drop(&game->timers, NULL);
-    }
+    timers_drop(&game->timers, NULL);
     for (rkt_mod *mod = game->mods; mod; mod = mod->next) {
         objects_announce(mod);
     }
 }
 
-static void begin_round(struct game *game) {
+/* In a match's first, everybody joins: after the lay-out, which would undo what that sets going. */
+static void begin_round(struct game *game, bool is_first) {
     struct match_record *match = &game->scene.match;
     game->round_wanted = false;
     enter_stage(game, MATCH_COUNTDOWN, game->mode.is_practice ? 1 : COUNTDOWN_TICKS);
     match_lay_out(game, false);
+    for (int i = 0; is_first && i < match->player_count; i++) {
+        hooks_run_match(game, HOOK_JOIN,
+                        &(struct entity_event){game->scene.world, game_ticket(game, i)});
+    }
     for (int i = 0; i < match->player_count; i++) {
         if (!match->players[i].wizard) {
             bring_in(game, i);
         }
     }
-    announce_stage(game);
-}
-
-static void announce_player(struct game *game, enum hook hook, int player) {
-    hooks_run_match(game, hook,
-                    &(struct entity_event){game->scene.world, game_ticket(game, player)});
+    if (match->phase == MATCH_COUNTDOWN) { /* unless a callback has moved the match on already */
+        announce_stage(game);
+    }
 }
 
 void match_begin(struct game *game) {
@@ -205,11 +210,7 @@ void match_begin(struct game *game) {
     match->winning_team = NO_TEAM;
     match->departed_winner[0] = '\0';
     game->rematch_wanted = false;
-    enter_stage(game, MATCH_COUNTDOWN, 1);
-    for (int i = 0; i < match->player_count; i++) {
-        announce_player(game, HOOK_JOIN, i);
-    }
-    begin_round(game);
+    begin_round(game, true);
 }
 
 static void respawn_those_due(struct game *game) {
@@ -231,7 +232,7 @@ static void move_on(struct game *game) {
         finish_for_failure(game);
     } else if (game->round_wanted) {
         match->round++;
-        begin_round(game);
+        begin_round(game, false);
     } else if (match->phase == MATCH_PLAYING && is_limit_reached(game)) {
         finish_by_score(game);
     } else if (match->phase != MATCH_PLAYING && time_is_up(game)) {

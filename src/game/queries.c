@@ -152,7 +152,8 @@ bool rkt_is_enemy(const rkt_world *world, rkt_id id, rkt_id other) {
 }
 
 const char *rkt_kind_name(const rkt_world *world, rkt_id id) {
-    return rkt_name_text(world, rkt_kind_of(world, id));
+    const struct actor *actor = actor_of(world, id);
+    return actor ? kind_name_for(mod_running(world), actor->kind) : "";
 }
 
 const char *rkt_weapon_name(const rkt_world *world, rkt_id id) {

@@ -15,8 +15,12 @@ static bool set(struct game *game, rkt_id id, float seconds, any_fn *fn, void *u
     if (mod && !mod->is_builtin && mod->timers >= MAX_TIMERS_PER_MOD) {
         return mod_over_budget(game, "timers", MAX_TIMERS_PER_MOD, EXCESS_DROPPED);
     }
-    const struct timer timer = {game_now(game) + ticks_in(max_float(seconds, SECONDS_PER_TICK)), id,
-                                fn, user, world_running_owner(game->scene.world)};
+    const struct timer timer = {game_now(game) + ticks_in(max_float(seconds, SECONDS_PER_TICK)),
+                                id,
+                                fn,
+                                user,
+                                world_running_owner(game->scene.world),
+                                !game_has_started(game) || (mod && !mod->in_play)};
     if (!ARRAY_PUSH(&game->timers.all, timer)) {
         return false;
     }
@@ -95,7 +99,8 @@ void timers_run(struct game *game) {
 void timers_drop(struct timers *timers, const rkt_mod *mod) {
     for (size_t i = 0; i < timers->all.count; i++) {
         const struct timer *timer = &timers->all.items[i];
-        if (mod ? timer->owner && timer->owner->mod == mod : !timer->id) {
+        if (mod ? timer->owner && timer->owner->mod == mod
+                : !timer->id && !timer->is_from_loading) {
             retire(&timers->all.items[i]);
         }
     }

@@ -11,6 +11,7 @@ struct timer {
     any_fn *fn; /* NULL once it has run or been dropped */
     void *user;
     rkt_kind *owner;
+    bool is_from_loading; /* and so it outlasts a lay-out */
 };
 
 struct timers {
@@ -21,7 +22,7 @@ struct timers {
 bool timers_create(struct timers *timers);
 void timers_run(struct game *game);
 
-/* Those of a mod, or if that is NULL all that belong to no entity. */
+/* Those of a mod, or if that is NULL those that a lay-out cancels. */
 void timers_drop(struct timers *timers, const rkt_mod *mod);
 
 #endif

@@ -128,6 +128,7 @@ rkt_id wizard_spawn(struct game *game, int player, rkt_vec position, float share
     if (!actor_release(game, &spawn)) {
         return 0; /* the match tries again on the next tick */
     }
+    own->last_wizard = wizard->id;
     /* Only now, so that a spawn callback can change its health. */
     wizard->shielded_until = game_now(game) + SHIELD_TICKS;
     record->respawn_at = 0;

@@ -106,6 +106,14 @@ TEST(changes_of_arena_in_every_tick_are_spaced_out) {
     assert_visited("crypt;den;den;den;den;den;den;"); /* four at once, and then one a second */
 }
 
+/* Pickups that have nothing to give are waiting on timers by then. */
+TEST(the_arena_can_change_before_the_first_tick) {
+    write_lua_mod("tour", "local mode = rkt.add_mode{name = 'tour', keeps_runes = true}\n"
+                          "rkt.on_stage(mode, function() rkt.change_arena('forge') end)");
+    assert_succeeded(PLAY_TOUR("--ticks=30", "--trace", TRACE));
+    assert_visited("crypt;forge;");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(an_unknown_mode_is_told_the_choices_a_mods_among_them),
@@ -115,6 +123,7 @@ int main(void) {
         IN_SCRATCH(a_mods_arena_is_never_a_file_that_is_not_listed),
         IN_SCRATCH(a_broken_arena_is_explained_and_the_match_plays_on),
         IN_SCRATCH(changes_of_arena_in_every_tick_are_spaced_out),
+        IN_SCRATCH(the_arena_can_change_before_the_first_tick),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

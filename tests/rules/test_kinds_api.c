@@ -190,6 +190,57 @@ BOUT_TEST(a_monster_that_does_not_walk_burns_and_falls_too_but_not_a_dummy, "0#~
     assert_int_equal(health_lost(bout, spared), 0);
 }
 
+BOUT_TEST(what_is_given_to_a_dead_player_still_kills_for_them, "0..1..S", .init = statue) {
+    slay(bout, 1, 0);
+    const rkt_id id = set_down(bout, "statue", tile(5, 0));
+    rkt_set_owner(bout->world, id, game_ticket(bout->game, 0));
+    rkt_damage(bout->world,
+               &(rkt_damage_def){.source = id, .target = wizard(bout, 1), .amount = 100});
+    play(bout, 1);
+    assert_int_equal(score(bout, 0), 1);
+}
+
+BOUT_TEST(another_blast_from_a_bloater_does_its_own_damage, "0#....") {
+    const rkt_id lich = set_down(bout, "lich", tile(4, 0));
+    rkt_set_side(bout->world, lich, RKT_MONSTERS);
+    const rkt_id bloater = set_down(bout, "bloater", tile(4, 0));
+    rkt_set_side(bout->world, bloater, RKT_NOBODY);
+    rkt_blast(bout->world, &(rkt_blast_def){.source = bloater, .radius = 40, .damage = 10});
+    play(bout, 2);
+    assert_int_equal(health_lost(bout, lich), 10);
+}
+
+static void hands_out_its_rune(rkt_mod *mod) {
+    rkt_player first = 0;
+    rkt_add_rune(mod, &(rkt_rune_def){.name = "early"});
+    rkt_players(rkt_mod_world(mod), &first, 1);
+    assert_false(rkt_give(rkt_mod_world(mod), first, "early"));
+}
+
+BOUT_TEST(a_rune_cannot_be_given_while_its_mod_is_loading, "0..") {
+    load_mod(bout, "early", hands_out_its_rune, NULL);
+    assert_int_equal(bout->match->players[0].rune_count, 0);
+}
+
+static void drop_own_dummy(rkt_world *world, void *user) {
+    (void)user;
+    spawned = rkt_spawn_child(world, &(rkt_child_def){.kind = "dummy", .position = {40, 8}});
+    assert_string_equal(rkt_kind_name(world, spawned), "dummy");
+}
+
+static void own_dummy(rkt_mod *mod) {
+    rkt_add_kind(mod, &(rkt_kind_def){.name = "dummy", .layer = RKT_MONSTER, .health = 9});
+    rkt_later(rkt_mod_world(mod), 0, drop_own_dummy, NULL);
+}
+
+BOUT_TEST(the_built_ins_do_not_take_a_namesake_for_their_own, "0#O") {
+    spawned = 0;
+    load_mod(bout, "mine", own_dummy, NULL);
+    play(bout, 5);
+    assert_int_not_equal(spawned, 0);
+    assert_false(rkt_alive(bout->world, spawned));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mods_monster_walks_round_walls_lava_and_pits),
@@ -206,6 +257,10 @@ int main(void) {
         cmocka_unit_test(a_monster_flees_round_a_corner),
         cmocka_unit_test(a_pickup_that_a_mod_drops_gives_its_badge),
         cmocka_unit_test(a_monster_that_does_not_walk_burns_and_falls_too_but_not_a_dummy),
+        cmocka_unit_test(what_is_given_to_a_dead_player_still_kills_for_them),
+        cmocka_unit_test(another_blast_from_a_bloater_does_its_own_damage),
+        cmocka_unit_test(a_rune_cannot_be_given_while_its_mod_is_loading),
+        cmocka_unit_test(the_built_ins_do_not_take_a_namesake_for_their_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

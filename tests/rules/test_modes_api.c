@@ -157,6 +157,44 @@ BOUT_TEST(a_choice_answers_one_offer_only_and_the_end_withdraws_the_next, "0.1",
     assert_string_equal(heard.card, "free");
 }
 
+static void in_teams(rkt_mod *mod) {
+    rkt_add_mode(mod, &(rkt_mode_def){.name = "duel", .sides = RKT_TEAMS});
+}
+
+BOUT_TEST(a_mode_that_is_reloaded_with_other_sides_deals_the_players_again, "0.1.S", DUEL) {
+    rkt_mod *first = game_kind(bout->game, bout->game->mode_number)->mod;
+    rkt_mod *second = load_mod(bout, first->name, in_teams, first);
+    game_add_player(bout->game, "late", false);
+    assert_true(rkt_are_allies(bout->world, player(bout, 0), player(bout, 2)));
+    assert_int_equal(rkt_team_of(bout->world, player(bout, 1)), RKT_RED);
+    load_mod(bout, second->name, duel, second);
+    assert_false(rkt_are_allies(bout->world, player(bout, 0), player(bout, 2)));
+}
+
+static void count(rkt_world *world, void *counter) {
+    (void)world;
+    ++*(int *)counter;
+}
+
+static void count_soon(rkt_world *world, rkt_id id, void *counter) {
+    (void)id;
+    rkt_later(world, 0.1F, count, counter);
+}
+
+static void sets_timers(rkt_mod *mod) {
+    memset(&heard, 0, sizeof heard);
+    rkt_on_join(rkt_find_kind(mod, "wizard"), count_soon, &heard.choices);
+    rkt_later(rkt_mod_world(mod), 0.1F, count, &heard.stage_count);
+}
+
+BOUT_TEST(timers_from_loading_and_from_joining_outlast_the_start_of_a_match, "0.1") {
+    load_mod(bout, "timers", sets_timers, NULL);
+    game_rematch(bout->game);
+    play(bout, 10);
+    assert_int_equal(heard.stage_count, 1);
+    assert_int_equal(heard.choices, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mode_hears_of_each_stage_once),
@@ -170,6 +208,8 @@ int main(void) {
         cmocka_unit_test(an_item_follows_its_player_when_another_leaves_and_goes_with_its_own),
         cmocka_unit_test(a_locked_card_is_never_chosen_by_hand_or_by_the_clock),
         cmocka_unit_test(a_choice_answers_one_offer_only_and_the_end_withdraws_the_next),
+        cmocka_unit_test(a_mode_that_is_reloaded_with_other_sides_deals_the_players_again),
+        cmocka_unit_test(timers_from_loading_and_from_joining_outlast_the_start_of_a_match),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -49,8 +49,10 @@ static void burst(const rkt_death *death, void *user) {
 /* It keeps pace with the monsters' health, so that it is still worth shooting in a late wave. */
 static void splatter(rkt_hit *hit, void *user) {
     (void)user;
-    if (hit->from_blast && rkt_side_of(hit->world, hit->target) == RKT_MONSTERS) {
-        hit->damage *= SHARE_TO_MONSTERS * *(float *)rkt_state(hit->world, hit->shot);
+    const float *toughness =
+        rkt_state(hit->world, hit->shot); /* zero in a blast that a rune made */
+    if (hit->from_blast && *toughness > 0 && rkt_side_of(hit->world, hit->target) == RKT_MONSTERS) {
+        hit->damage *= SHARE_TO_MONSTERS * *toughness;
     }
 }
 
