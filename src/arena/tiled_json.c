@@ -44,6 +44,7 @@ struct survey {
     char *text;       /* a copy, for cJSON */
     ARRAY(int) lines; /* on which each object starts, in order */
     size_t lines_used;
+    bool is_cut_short; /* it ends with brackets open */
 };
 
 static long line_at(struct bytes bytes, size_t offset) {
@@ -108,6 +109,7 @@ static bool survey_text(const struct document *document, struct survey *survey) 
             return loader_fail_at(document, line, "out of memory");
         }
     }
+    survey->is_cut_short = depth > 0;
     return true;
 }
 
@@ -421,7 +423,10 @@ static void parse(struct document *document, struct bytes bytes, struct survey *
         make_tree(document, json);
     } else {
         loader_fail_at(document, line_at(bytes, offset),
-                       offset < bytes.size ? "not valid JSON" : "not valid JSON: it is cut short");
+                       survey->is_cut_short && offset >= bytes.size
+                           ? "not valid JSON: it is cut short"
+                           : "not valid JSON: look for a stray or missing comma, quote or bracket, "
+                             "a comment, or NaN");
     }
     cJSON_Delete(json);
 }

@@ -49,6 +49,9 @@ static bool unpack_csv(const xmlNode *node, uint32_t *ids, size_t count) {
     for (csv += strspn(csv, SEPARATORS); *csv; csv += strspn(csv, SEPARATORS)) {
         char *end = NULL;
         const unsigned long long id = strtoull(csv, &end, 10);
+        if (end != csv && *end == '.') { /* a script that writes JSON may put 1.0 for 1 */
+            end += 1 + strspn(end + 1, "0");
+        }
         if (end == csv || id > UINT32_MAX || !strchr(SEPARATORS, *end)) {
             return loader_fail(node, "\"%.*s\" in the data isn't a tile id",
                                min_int((int)strcspn(csv, SEPARATORS), 20), csv);

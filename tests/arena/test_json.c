@@ -134,7 +134,7 @@ TEST(properties_and_tiles_are_read_as_old_versions_wrote_them) {
 TEST(marks_line_ends_and_texts_that_look_like_json_change_nothing) {
     const struct arena *arena = sketch_look(json("\xEF\xBB\xBF" JSON_MAP(
         "'properties':{'title':'\\'data\\':[1] {\\\\'},'layers':[{'name':"
-        "'data','type':'tilelayer','data' :\r\n[1,\t2,\r\n1,1,1,1]}]") "\r\n"));
+        "'data','type':'tilelayer','data' :\r\n[1,\t2.0,\r\n1,1,1,1]}]") "\r\n"));
     assert_string_equal(arena->title, "\"data\":[1] {\\");
     assert_true(arena->terrain.tiles[1] & GROUND_WALL);
 }
@@ -142,6 +142,7 @@ TEST(marks_line_ends_and_texts_that_look_like_json_change_nothing) {
 TEST(a_fault_has_the_message_that_it_has_in_xml_and_its_own_line) {
     assert_refused(json(JSON_LAYER("'data':[1,1]")), ":2:", "it has 2 tiles, but needs 6");
     assert_refused(json(JSON_LAYER("'data':[1,1,1,1,1,-1]")), ":2:", "\"-1\" in the data isn't");
+    assert_refused(json(JSON_LAYER("'data':[1,1,1,1,1,1.5]")), ":2:", "\"1.5\" in the data isn't");
     assert_refused(json(JSON_MAP("'orientation':'isometric'")), ":1:", "isometric");
     assert_refused(json(JSON_LAYER("'data':[1,1,1,\n1,1,1]},\n{'type':'group','opacity':'half'")),
                    ":4:", "\"half\", which isn't a number");
@@ -150,7 +151,7 @@ TEST(a_fault_has_the_message_that_it_has_in_xml_and_its_own_line) {
 }
 
 TEST(json_of_the_wrong_shape_is_refused) {
-    assert_refused(json(JSON_MAP("'layers':[],")), ":2:", "not valid JSON");
+    assert_refused(json(JSON_MAP("'layers':[],")), ":2:", "stray or missing comma");
     assert_refused(json("{'type':'map',\n'layers':[{'data':[1,"), ":2:", "cut short");
     assert_refused(json(JSON_MAP("'name':'Zo\xEB'")), ":2:", "isn't UTF-8");
     assert_refused(json(JSON_LAYER("'name':'\\u001b'")), ":2:", "control code \\u001b");
