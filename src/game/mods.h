@@ -73,6 +73,8 @@ struct rkt_mod {
 
     uint32_t budget_tick;
     int actions, evictions; /* in that tick */
+    uint32_t search_tick;
+    size_t search_steps; /* in that one; see queries.c */
     int entities, attacks, timers;
 };
 

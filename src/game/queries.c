@@ -1,4 +1,6 @@
 /* The questions of <rocketmancer/actions.h>: what is near or in line, and what an entity is. */
+#include <string.h>
+
 #include "credit.h"
 #include "game_state.h"
 
@@ -6,6 +8,34 @@ static const float DEFAULT_RADIUS = 640;
 static const float SIGHT_WIDTH = 0.02F;
 static const float RAY_STAND_OFF = 6; /* enough for a shot to be spawned where a ray stops */
 static const unsigned FIGHTERS = RKT_LAYER_BIT(RKT_WIZARD) | RKT_LAYER_BIT(RKT_MONSTER);
+
+/* A query's time grows with the crowd, so when each of a crowd asks one it grows as the square. So
+ * a mod pays in steps. Glancing at an actor is one step, and the rest are in proportion. */
+enum {
+    MAX_STEPS_PER_TICK = 2000000,
+    STEPS_TO_TEST = 4, /* an actor that is in range: for its side, or against a ray */
+    STEPS_TO_RANK = 16,
+    STEPS_TO_SEE = 16 /* and one for each tile on the way */
+};
+
+static bool budget_may_search(struct game *game) {
+    rkt_mod *mod = mod_running(game->scene.world);
+    if (mod && mod->search_tick != game_now(game)) {
+        mod->search_tick = game_now(game);
+        mod->search_steps = 0;
+    }
+    return !mod || mod->search_steps < MAX_STEPS_PER_TICK ||
+           mod_over_budget(game, "steps of searching in a tick", MAX_STEPS_PER_TICK,
+                           "further queries find nothing");
+}
+
+/* A search is paid for once it has been allowed, so no answer is ever half made. */
+static void budget_pay_for_search(const struct game *game, size_t steps) {
+    rkt_mod *mod = mod_running(game->scene.world);
+    if (mod && !mod->is_builtin) {
+        mod->search_steps += steps;
+    }
+}
 
 /* A query with its defaults filled in, and the actors that it could find. */
 struct lookout {
@@ -30,7 +60,8 @@ static struct lookout look_out(rkt_world *world, const rkt_query *query) {
     const bool wants_shots = lookout.query.layers & FLEETING_LAYERS;
     lookout.actors = wants_shots ? game->actors.live : game->actors.bodies;
     lookout.allowed = (lookout.from || !query->from) &&
-                      rkt_length(lookout.query.position) <= LARGEST_FIGURE && action_enter(game);
+                      rkt_length(lookout.query.position) <= LARGEST_FIGURE &&
+                      budget_may_search(game) && action_enter(game);
     if (lookout.allowed) {
         lookout.count = wants_shots ? game->actors.live_count : game->actors.body_count;
         action_leave(game);
@@ -49,16 +80,27 @@ static bool is_wanted(const struct lookout *lookout, const struct actor *actor) 
            rkt_alive(lookout->game->scene.world, actor->id);
 }
 
+static size_t steps_to_see(const struct lookout *lookout, float distance) {
+    const rkt_vec tile = game_terrain(lookout->game)->tile_size;
+    return lookout->query.through_walls
+               ? 0
+               : STEPS_TO_SEE + (size_t)(distance / min_float(tile.x, tile.y));
+}
+
 /* Keeps `found` in order, nearest first. Whatever was at `last` makes way. */
 static void insert_found(const struct lookout *lookout, rkt_id id, float distance, rkt_id *found,
                          int last) {
     const rkt_world *world = lookout->game->scene.world;
-    int place = last;
-    for (; place > 0 &&
-           rkt_distance(lookout->query.position, rkt_position(world, found[place - 1])) > distance;
-         place--) {
-        found[place] = found[place - 1];
+    int place = 0;
+    for (int end = last; place < end;) { /* a binary search for the first that is farther */
+        const int middle = (place + end) / 2;
+        if (rkt_distance(lookout->query.position, rkt_position(world, found[middle])) > distance) {
+            end = middle;
+        } else {
+            place = middle + 1;
+        }
     }
+    memmove(&found[place + 1], &found[place], (size_t)(last - place) * sizeof *found);
     found[place] = id;
 }
 
@@ -67,6 +109,7 @@ int rkt_find(rkt_world *world, const rkt_query *query, rkt_id *found, int most) 
     const struct lookout lookout = look_out(world, query);
     const rkt_vec centre = lookout.query.position;
     float to_beat = INFINITY; /* the distance of the farthest, once there are enough */
+    size_t steps = lookout.count;
     int count = 0;
     for (size_t i = 0; most > 0 && i < lookout.count; i++) {
         const struct actor *actor = lookout.actors[i];
@@ -75,17 +118,23 @@ int rkt_find(rkt_world *world, const rkt_query *query, rkt_id *found, int most) 
         }
         const rkt_vec there = rkt_position(world, actor->id);
         const float distance = rkt_distance(centre, there);
-        if (distance > lookout.query.radius || distance >= to_beat || !is_wanted(&lookout, actor) ||
-            !(query->through_walls ||
-              terrain_is_clear(game_terrain(lookout.game), centre, there, SIGHT_WIDTH))) {
+        if (distance > lookout.query.radius || distance >= to_beat) {
             continue;
         }
+        const bool wanted = is_wanted(&lookout, actor);
+        steps += STEPS_TO_TEST + (wanted ? steps_to_see(&lookout, distance) : 0);
+        if (!wanted || !(query->through_walls || terrain_is_clear(game_terrain(lookout.game),
+                                                                  centre, there, SIGHT_WIDTH))) {
+            continue;
+        }
+        steps += count > 1 ? STEPS_TO_RANK : 0;
         count = min_int(count + 1, most);
         insert_found(&lookout, actor->id, distance, found, count - 1);
         if (count == most) {
             to_beat = rkt_distance(centre, rkt_position(world, found[most - 1]));
         }
     }
+    budget_pay_for_search(game_of(world), steps);
     return count;
 }
 
@@ -99,6 +148,10 @@ int rkt_find_all(rkt_world *world, unsigned layers, rkt_id *found, int most) {
     const struct actor_pool *pool = &game_of(world)->actors;
     struct actor *const *actors = layers & FLEETING_LAYERS ? pool->live : pool->bodies;
     const size_t total = layers & FLEETING_LAYERS ? pool->live_count : pool->body_count;
+    if (!budget_may_search(game_of(world))) {
+        return 0;
+    }
+    budget_pay_for_search(game_of(world), total);
     int count = 0;
     for (size_t i = 0; i < total && count < most; i++) {
         if (layers & RKT_LAYER_BIT(actors[i]->kind->layer) && rkt_alive(world, actors[i]->id)) {
@@ -128,6 +181,8 @@ rkt_ray rkt_raycast(rkt_world *world, const rkt_query *query, float angle) {
         ray = (rkt_ray){
             .wall = true, .point = rkt_add(start, rkt_scale(line, reach)), .normal = touch.normal};
     }
+    budget_pay_for_search(game_of(world), STEPS_TO_TEST * lookout.count +
+                                              steps_to_see(&lookout, first * lookout.query.radius));
     for (size_t i = 0; i < lookout.count; i++) {
         const rkt_id id = lookout.actors[i]->id;
         if (is_wanted(&lookout, lookout.actors[i]) &&

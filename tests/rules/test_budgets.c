@@ -130,6 +130,43 @@ BOUT_TEST(a_mod_has_only_so_many_actions_in_a_tick_and_as_many_again_in_the_next
     assert_int_equal(answers, 2 * MAX_ACTIONS_PER_TICK);
 }
 
+static void add_motes(rkt_mod *mod) {
+    rkt_add_kind(mod, &(rkt_kind_def){.name = "mote", .lifetime = 0.1F});
+}
+
+struct searches {
+    int whole, empty;
+};
+
+static void search_a_crowd(rkt_world *world, rkt_id shot, void *user) {
+    enum {
+        CROWD = 200,
+        SEARCHES = 1000
+    };
+    struct searches *searches = user;
+    rkt_id found[CROWD];
+    for (int i = 0; i < CROWD; i++) {
+        rkt_spawn_child(world, &(rkt_child_def){.parent = shot, .kind = "mote", .angle = SOUTH});
+    }
+    const rkt_query query = {.from = shot, .layers = RKT_LAYER_BIT(RKT_SHOT), .friends_too = true};
+    for (int i = 0; i < SEARCHES; i++) {
+        const int count = rkt_find(world, &query, found, CROWD);
+        searches->whole += count == CROWD;
+        searches->empty += count == 0;
+    }
+    assert_int_equal((searches->whole + searches->empty) % SEARCHES, 0);
+    assert_int_equal(rkt_find_all(world, query.layers, found, CROWD), 0);
+}
+
+BOUT_TEST(searches_of_a_crowd_are_answered_whole_until_their_budget_is_spent, RANGE) {
+    struct searches searches = {0};
+    load_mod(bout, "motes", add_motes, NULL);
+    rkt_on_spawn(greedy_weapon(bout), search_a_crowd, &searches);
+    assert_one_warning(bout, "steps of searching", 60);
+    assert_in_range(searches.whole, 400, 600); /* in two ticks, at about 40 steps for each found */
+    assert_int_equal(searches.whole + searches.empty, 2000);
+}
+
 static void set_two_timers(rkt_world *world, rkt_id id, void *calls) {
     ++*(int *)calls;
     rkt_after(world, rkt_owner(world, id), 0, set_two_timers, calls);
@@ -223,6 +260,7 @@ int main(void) {
         cmocka_unit_test(damage_that_fans_out_inside_damaged_still_ends),
         cmocka_unit_test(firing_inside_fire_stops_at_the_deepest_nesting),
         cmocka_unit_test(a_mod_has_only_so_many_actions_in_a_tick_and_as_many_again_in_the_next),
+        cmocka_unit_test(searches_of_a_crowd_are_answered_whole_until_their_budget_is_spent),
         cmocka_unit_test(timers_that_double_meet_the_budget_of_timers),
         cmocka_unit_test(deaths_that_cause_deaths_do_not_keep_a_tick_from_ending),
         cmocka_unit_test(what_a_mod_prints_has_its_name_on_it_and_cannot_flood_the_screen),
