@@ -21,12 +21,15 @@ static const char *json_with(const char *text, const char *piece, size_t times) 
     static char *made;
     free(made);
     char *end = made = calloc(strlen(text) + strlen(piece) * times + 1, 1);
-    for (const size_t length = strlen(piece); *text; text++) {
-        for (size_t i = 0; *text == '~' && i < times; i++, end += length) {
-            memcpy(end, piece, length);
+    for (; *text; text++) {
+        for (size_t i = 0; *text == '~' && i < times; i++) {
+            for (const char *letter = piece; *letter; letter++) {
+                *end++ = *letter;
+            }
         }
-        *end = *text == '~' ? '\0' : *text;
-        end += *text != '~';
+        if (*text != '~') {
+            *end++ = *text;
+        }
     }
     for (char *each = strchr(made, '\''); each; each = strchr(each, '\'')) {
         *each = '"';
@@ -68,6 +71,16 @@ static void assert_same_look(const struct arena *a, const struct arena *b) {
     assert_int_equal(a->scenery.tiles.items[2].light, b->scenery.tiles.items[2].light);
 }
 
+/* Pixel by pixel, since a tile's collision shapes fill only part of it. */
+static void assert_same_walls(const struct arena *a, const struct arena *b) {
+    for (int y = 0; y < (int)arena_size(a).y; y++) {
+        for (int x = 0; x < (int)arena_size(a).x; x++) {
+            const rkt_vec point = rkt_xy((float)x + 0.5F, (float)y + 0.5F);
+            assert_int_equal(terrain_under(&a->terrain, point), terrain_under(&b->terrain, point));
+        }
+    }
+}
+
 static void assert_twins(const char *xml, const char *twin, size_t least_objects) {
     struct arena a;
     struct arena b;
@@ -83,6 +96,7 @@ static void assert_twins(const char *xml, const char *twin, size_t least_objects
     assert_int_equal(a.terrain.height, b.terrain.height);
     assert_memory_equal(a.terrain.tiles, b.terrain.tiles,
                         (size_t)a.terrain.width * (size_t)a.terrain.height);
+    assert_same_walls(&a, &b);
     assert_true(a.objects.count >= least_objects);
     assert_int_equal(a.objects.count, b.objects.count);
     for (size_t i = 0; i < a.objects.count; i++) {
@@ -111,6 +125,13 @@ TEST(an_xml_map_can_use_a_json_tileset_and_template) {
             "", "0,0,10,0,0,0") OBJECTS("<object template='" PAIRS "rune.tj' y='16'/>")));
     assert_true(arena->terrain.tiles[2] & GROUND_WALL);
     assert_string_equal(arena_property(&arena->objects.items[0], "item"), "rune");
+}
+
+TEST(a_tile_blocks_only_where_its_collision_shape_is) {
+    const struct arena *arena = sketch_look(
+        MAP("<tileset firstgid='9' source='" PAIRS "set.tsj'/>" LAYER("", "12,0,0,0,0,0")));
+    assert_true(terrain_under(&arena->terrain, rkt_xy(3, 8)) & GROUND_WALL);
+    assert_false(terrain_under(&arena->terrain, rkt_xy(13, 8)) & GROUND_WALL);
 }
 
 TEST(properties_and_tiles_are_read_as_old_versions_wrote_them) {
@@ -174,6 +195,7 @@ int main(void) {
         cmocka_unit_test(a_map_with_some_of_everything_is_the_same_in_json),
         cmocka_unit_test(an_infinite_compressed_map_is_the_same_in_json),
         cmocka_unit_test(an_xml_map_can_use_a_json_tileset_and_template),
+        cmocka_unit_test(a_tile_blocks_only_where_its_collision_shape_is),
         cmocka_unit_test(properties_and_tiles_are_read_as_old_versions_wrote_them),
         cmocka_unit_test(marks_line_ends_and_texts_that_look_like_json_change_nothing),
         cmocka_unit_test(a_fault_has_the_message_that_it_has_in_xml_and_its_own_line),
