@@ -490,7 +490,7 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, PI = math.pi}
 ---@field description? string
 ---A sprite of 32 pixels, for the menus
 ---@field icon? string
----title, battle or survival; default battle
+---title, battle, survival, or a file in the mod's `music/`; default battle
 ---@field music? string
 ---Where it is played unless another is chosen: a listed name, and never a path
 ---@field arena? string

@@ -29,7 +29,7 @@ typedef struct rkt_mode_def {
     const char *name;
     const char *description; /* in the menus, and during the countdown */
     const char *icon;
-    const char *music;      /* "title", "battle" or "survival"; default "battle" */
+    const char *music;      /* "title", "survival", or a file in music/; default "battle" */
     const char *arena;      /* where it is played unless another is chosen */
     const char *score_name; /* heads the scoreboard's column; default "Score", and "" is none */
     rkt_sides sides;

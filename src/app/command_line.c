@@ -293,7 +293,7 @@ static const struct usage USAGES[] = {
     [SUBCOMMAND_SIM] = {"sim", NULL, FLAGS_OF_A_GAME,
                         "bots only, with no window; ends with a line of JSON"},
     [SUBCOMMAND_LIST] = {"list", "WHAT", FLAGS_MODS,
-                         "weapons, runes, monsters, modes, arenas or mods"},
+                         "weapons, runes, monsters, modes, arenas, mods, sprites, sounds or music"},
     [SUBCOMMAND_MOD_NEW] = {"mod new", "DIR", FLAGS_NEW_MOD,
                             "make a mod with a working weapon, rune, monster or mode"},
     [SUBCOMMAND_MOD_CHECK] = {"mod check", "DIR", FLAGS_MODS,

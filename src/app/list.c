@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "arena_files.h"
+#include "mod_art.h"
 #include "mod_folder.h"
 #include "session.h"
 #include "text.h"
@@ -58,6 +59,24 @@ static void list_arenas(const char *assets) {
     free(all.items);
 }
 
+/* The game's own, which any mod can name. */
+static void list_art(const char *assets, enum art_type type) {
+    const struct medium *medium = art_medium(type);
+    char folder[PATH_BYTES];
+    struct problem description;
+    if (!files_path(folder, &description, "%s/%s", assets, medium->folder)) {
+        return;
+    }
+    const struct listing listing = files_list(folder, medium->endings[0]);
+    for (size_t i = 0; i < listing.names.count; i++) {
+        const char *name = listing.names.items[i].text;
+        if (art_describe_the_games(assets, type, name, &description)) {
+            print_line(name, description.text, NULL);
+        }
+    }
+    free(listing.names.items);
+}
+
 static void print_mod(const struct mod_folder *folder, const char *standing) {
     char description[256];
     char note[64];
@@ -106,12 +125,16 @@ enum topic {
     MODES,
     ARENAS,
     MODS,
+    SPRITES,
+    SOUNDS,
+    MUSIC,
     TOPIC_COUNT
 };
 
 static const char *const TOPICS[TOPIC_COUNT] = {
     [WEAPONS] = "weapons", [RUNES] = "runes",   [MONSTERS] = "monsters",
-    [MODES] = "modes",     [ARENAS] = "arenas", [MODS] = "mods"};
+    [MODES] = "modes",     [ARENAS] = "arenas", [MODS] = "mods",
+    [SPRITES] = "sprites", [SOUNDS] = "sounds", [MUSIC] = "music"};
 
 static bool find_topic(const char *typed, enum topic *topic, struct problem *problem) {
     problem_set(problem, "there is no list of \"%s\"; choose from:", typed);
@@ -133,8 +156,12 @@ static void list_topic(const struct session *session, enum topic topic) {
         list_modes(session->game);
     } else if (topic == MODS) {
         list_mods(&session->mods);
-    } else {
+    } else if (topic == ARENAS) {
         list_arenas(session->assets);
+    } else if (topic == MUSIC) {
+        list_art(session->assets, ART_MUSIC);
+    } else {
+        list_art(session->assets, topic == SPRITES ? ART_SPRITE : ART_SOUND);
     }
 }
 
@@ -145,7 +172,8 @@ enum exit_status list_run(const struct options *options, struct problem *problem
     }
     /* Only running a mod can tell what it adds. For the other lists, we let it lie. */
     struct options wanted = *options;
-    wanted.loads_enabled_mods = topic != ARENAS && topic != MODS;
+    wanted.loads_enabled_mods =
+        topic == WEAPONS || topic == RUNES || topic == MONSTERS || topic == MODES;
     struct session session;
     const bool listed = session_open_catalogue(&session, &wanted, problem);
     if (listed) {

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "art_report.h"
 #include "game_state.h"
 #include "mod_folder.h"
 #include "session.h"
@@ -32,6 +33,7 @@ struct check {
     struct session catalogue; /* only for asking what the mod has added */
     bool ran[MOST_CALLBACKS];
     ARRAY(struct problem) warnings; /* that have been printed */
+    struct art_report art;
 };
 
 enum purpose {
@@ -283,6 +285,7 @@ static bool run_trial(struct check *check, const struct plan *plan, struct probl
     }
     if (passed) {
         report(trial);
+        art_report_note(&check->art, trial->mod);
     } else {
         problem_append(problem, " (while trying the %s %s)", plan->what, plan->name);
     }
@@ -379,14 +382,16 @@ static void name_those_that_never_ran(const struct check *check) {
     }
 }
 
-static bool run_check(struct check *check, struct problem *problem) {
+static bool run_check(struct check *check, const struct mod_folder *folder,
+                      struct problem *problem) {
     const bool loaded = session_open_catalogue(&check->catalogue, &check->options, problem);
     check->options.is_quiet = true; /* what it says as it loads has been said now */
     const struct plan ordinary = {TRY_ORDINARY, "ordinary", "match", .options = check->options};
     const bool passed = loaded && try_items(check, ITEM_WEAPON, problem) &&
                         try_items(check, ITEM_RUNE, problem) && try_monsters(check, problem) &&
                         run_trial(check, &ordinary, problem) && try_modes(check, problem) &&
-                        try_arenas(check, problem);
+                        try_arenas(check, problem) &&
+                        art_report_print(&check->art, folder, check->catalogue.assets, problem);
     if (passed) {
         name_those_that_never_ran(check);
         printf("mod %s: no mistakes, with %d bots fighting in each trial\n", check->mod,
@@ -394,6 +399,7 @@ static bool run_check(struct check *check, struct problem *problem) {
     }
     session_close(&check->catalogue);
     free(check->warnings.items);
+    free(check->art.named.items);
     return passed;
 }
 
@@ -415,5 +421,5 @@ enum exit_status mod_check_run(const struct options *options, struct problem *pr
     check.options.bots = TRIAL_BOTS;
     check.options.spectate = false;
     check.options.people = 1; /* who fires wildly */
-    return run_check(&check, problem) ? EXIT_DONE : EXIT_BAD_FILE;
+    return run_check(&check, &folder, problem) ? EXIT_DONE : EXIT_BAD_FILE;
 }

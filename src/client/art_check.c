@@ -1,9 +1,13 @@
 #include "art_check.h"
 
-#include "art.h"
-#include "files.h"
+#include <stdlib.h>
+
 #include "mixer.h"
 #include "mod_art.h"
+#include "picture.h"
+#include "sheet.h"
+#include "sound_file.h"
+#include "sprite_file.h"
 
 enum {
     MOST_MEGABYTES = 512,
@@ -11,33 +15,44 @@ enum {
     SOUND_COPIES = 1 + OTHER_PITCHES
 };
 
-/* Its name is about to be part of a path, so it mustn't lead out of the folder. */
-static enum art_verdict check_own(const struct art_budget *budget, const char *name,
-                                  enum art_type type) {
-    char path[PATH_BYTES];
-    struct problem too_long;
-    const bool is_there = files_is_plain_name(name) &&
-                          files_path(path, &too_long, "%s/%s/%s.%s", budget->assets,
-                                     type == ART_SPRITE ? "sprites" : "sounds", name,
-                                     type == ART_SPRITE ? "png" : "wav") &&
-                          platform_exists(path);
-    return is_there ? ART_GOOD : ART_MISSING;
+static bool check_sprite(const struct art_entry *entry, size_t *cost, struct problem *problem) {
+    struct sprite_shape shape;
+    if (!sprite_check(entry->bytes, &entry->frames, &shape, problem)) {
+        return false;
+    }
+    size_t pixels = (size_t)(shape.count * shape.width) * (size_t)shape.height * SPRITE_COPIES;
+    if (entry->turns && sprite_turning_pixels(shape) <= MOST_TURNING_PIXELS) {
+        pixels += sprite_turning_pixels(shape) * 2 * SHEET_DIRECTIONS;
+    }
+    *cost = pixels * PICTURE_PIXEL_BYTES;
+    return true;
+}
+
+static bool check_recording(const struct art_entry *entry, size_t *cost, struct problem *problem) {
+    struct recording recording;
+    const bool is_music = entry->type == ART_MUSIC;
+    const bool fit =
+        (is_music ? music_file_read : sound_file_read)(entry->bytes, &recording, problem);
+    if (fit) {
+        *cost = is_music ? recording.file.size : art_sound_cost(recording.seconds) * SOUND_COPIES;
+    }
+    free(recording.file.data);
+    return fit;
 }
 
 static enum art_verdict check(const char *name, const struct art_entry *entry, void *user,
                               struct problem *problem) {
     struct art_budget *budget = user;
+    struct problem cause;
     size_t cost = 0;
     if (!entry->bytes.data) {
-        return check_own(budget, name, entry->type);
+        return art_is_the_games(budget->assets, entry->type, name) ? ART_GOOD : ART_MISSING;
     }
-    if (!(entry->type == ART_SPRITE ? art_check_sprite : art_check_sound)(name, entry->bytes, &cost,
-                                                                          problem)) {
+    if (!(entry->type == ART_SPRITE ? check_sprite : check_recording)(entry, &cost, &cause)) {
+        problem_set(problem, "%s: %s", name, cause.text);
         return ART_BAD;
     }
-    const bool turns = entry->turns && cost <= MOST_TURNING_PIXELS * sizeof(uint32_t);
-    const int sprite_copies = SPRITE_COPIES + (turns ? 2 * SHEET_DIRECTIONS : 0);
-    budget->spent += cost * (size_t)(entry->type == ART_SOUND ? SOUND_COPIES : sprite_copies);
+    budget->spent += cost;
     if (budget->spent > (size_t)MOST_MEGABYTES << 20) {
         problem_set(problem, "the mods' art would take over %d MB of memory", MOST_MEGABYTES);
         return ART_BAD;

@@ -167,9 +167,12 @@ static void apply_volumes(struct program *program) {
 
 static void apply_settings(struct program *program) {
     const struct settings *settings = &program->front_end.settings;
-    const struct mode_record *mode = &program->match_screen->session.scene->match.mode;
     apply_volumes(program);
-    music_play(&program->music, program->is_backdrop ? THEME_TITLE : theme_named(mode->music));
+    if (program->is_backdrop) {
+        music_play(&program->music, THEME_TITLE);
+    } else {
+        music_follow(&program->music, program->match_screen->session.scene);
+    }
     if (settings->fullscreen != program->is_fullscreen) {
         program->is_fullscreen = settings->fullscreen;
         window_set_fullscreen(&program->window, settings->fullscreen);

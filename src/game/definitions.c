@@ -368,15 +368,8 @@ rkt_kind *rkt_add_status(rkt_mod *mod, const rkt_status_def *def) {
 }
 
 static bool check_mode(rkt_mod *mod, const rkt_mode_def *def) {
-    static const char *const MUSIC[] = {"battle", "survival", "title"};
-    bool has_music = !def->music;
-    for (size_t i = 0; !has_music && i < COUNT_OF(MUSIC); i++) {
-        has_music = strcmp(def->music, MUSIC[i]) == 0;
-    }
-    if (!has_music || (unsigned)def->sides > RKT_COOPERATIVE) {
-        return mod_fail(mod->game, mod,
-                        has_music ? "there are no such sides"
-                                  : "the music must be battle, survival or title");
+    if ((unsigned)def->sides > RKT_COOPERATIVE) {
+        return mod_fail(mod->game, mod, "there are no such sides");
     }
     if (def->arena && strpbrk(def->arena, "/\\.:")) {
         return mod_fail(mod->game, mod,
@@ -397,7 +390,7 @@ rkt_kind *rkt_add_mode(rkt_mod *mod, const rkt_mode_def *def) {
         mode->mode.name = mode->def.name;
         mode->mode.description = mode->def.description;
         mode->mode.icon = mode->def.icon;
-        mode->mode.music = keep_text(mod, text_or(def->music, "battle"), NOTE_BYTES);
+        mode->mode.music = text_or(art_name(mod, ART_MUSIC, def->music, false), "battle");
         mode->mode.arena = keep_text(mod, def->arena, TEXT_BYTES);
         mode->mode.score_name = keep_text(mod, text_or(def->score_name, "Score"), NOTE_BYTES);
         mode->mode.respawn = given_or(def->respawn, DEFAULT_RESPAWN);

@@ -12,9 +12,9 @@
 struct mod_host {
     void *data;
 
-    /* If the art is in the mod's folder, reads it into `bytes`, which the game then owns. If it is
-     * the game's own, leaves `bytes` empty. If it is neither, fails. */
-    bool (*find_art)(void *data, enum art_type type, const char *name, struct bytes *bytes,
+    /* The entry comes with its type. If the art is the mod's own, this fills in its frames and its
+     * bytes, which the game then owns. If it is the game's own, they stay empty. Else it fails. */
+    bool (*find_art)(void *data, const char *name, struct art_entry *entry,
                      struct problem *problem);
 
     /* Writes "file:line" for the call that the mod is making. C mods have mod_glue.h instead. */

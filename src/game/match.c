@@ -27,7 +27,11 @@ static void take_up_mode(struct game *game, const rkt_kind *mode) {
     snprintf(record->name, sizeof record->name, "%s", mode->def.name);
     snprintf(record->description, sizeof record->description, "%s", mode->mode.description);
     snprintf(record->score_name, sizeof record->score_name, "%s", mode->mode.score_name);
-    snprintf(record->music, sizeof record->music, "%s", mode->mode.music);
+    if (strchr(mode->mode.music, '/')) { /* a mod's art is named "mod/name" */
+        record->own_music = world_find_name(game->scene.world, mode->mode.music);
+    } else {
+        snprintf(record->music, sizeof record->music, "%s", mode->mode.music);
+    }
 }
 
 bool game_choose_mode(struct game *game, const char *name, struct problem *problem) {

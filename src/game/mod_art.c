@@ -1,5 +1,5 @@
-/* A mod's sprites and sounds. Its own go into the scene as "mod/name", so that two mods can each
- * have a "bolt". To the rules they are only names and bytes. */
+/* A mod's sprites, sounds and music. Its own go into the scene as "mod/name", so that two mods can
+ * each have a "bolt". To the rules they are only names and bytes. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,7 +9,8 @@ enum {
     MAX_ART_PER_MOD = 256
 };
 
-static const char *const NOUNS[] = {[ART_SPRITE] = "sprite", [ART_SOUND] = "sound"};
+static const char *const NOUNS[] = {
+    [ART_SPRITE] = "sprite", [ART_SOUND] = "sound", [ART_MUSIC] = "music"};
 
 static struct mod_art *added_art(const rkt_mod *mod, enum art_type type, const char *name) {
     const rkt_name own_name = world_find_name(rkt_mod_world(mod), name);
@@ -39,8 +40,7 @@ static struct mod_art *fetch_art(rkt_mod *mod, enum art_type type, const char *n
         mod_fail(mod->game, mod, "a mod can have at most %d sprites and sounds", MAX_ART_PER_MOD);
         return NULL;
     }
-    if (mod->host.find_art &&
-        !mod->host.find_art(mod->host.data, type, name, &art.entry.bytes, &problem)) {
+    if (mod->host.find_art && !mod->host.find_art(mod->host.data, name, &art.entry, &problem)) {
         mod_fail(mod->game, mod, "%s", problem.text);
         return NULL;
     }
@@ -135,8 +135,7 @@ static bool replace(rkt_mod *mod, enum art_type type, const char *name) {
         suggest_append(&suggestion, &problem);
         return mod_fail(mod->game, mod, "%s", problem.text);
     }
-    if (mod->host.find_art &&
-        !mod->host.find_art(mod->host.data, type, name, &entry.bytes, &problem)) {
+    if (mod->host.find_art && !mod->host.find_art(mod->host.data, name, &entry, &problem)) {
         return mod_fail(mod->game, mod, "%s", problem.text);
     }
     if (!entry.bytes.data) {

@@ -196,13 +196,15 @@ static int usual_bots(const rkt_mode_def *mode) {
     return mode->one_life ? 3 : 5;
 }
 
-static bool decode_sprite(const struct session *catalogue, const char *name, struct image *strip) {
+static bool decode_sprite(const struct session *catalogue, const char *name, struct image *strip,
+                          struct sprite_frames *frames) {
     const struct scene *scene = catalogue->scene;
     struct problem unheard; /* starting the match will say */
     for (size_t i = 0; i < scene->art.count; i++) {
         const struct art_entry *entry = &scene->art.items[i];
         if (entry->type == ART_SPRITE && entry->bytes.data &&
             strcmp(rkt_name_text(scene->world, entry->name), name) == 0) {
+            *frames = entry->frames;
             return image_decode(entry->bytes, name, strip, &unheard);
         }
     }
@@ -213,7 +215,9 @@ static bool decode_sprite(const struct session *catalogue, const char *name, str
 static struct sheet load_icon(const struct session *catalogue, const char *name) {
     struct sheet icon = {0};
     struct image strip;
-    if (name && *name && decode_sprite(catalogue, name, &strip) && !sheet_cut(&icon, strip)) {
+    struct sprite_frames frames = {0};
+    if (name && *name && decode_sprite(catalogue, name, &strip, &frames) &&
+        !sheet_cut(&icon, strip, &frames)) {
         sheet_free(&icon);
         return (struct sheet){0};
     }

@@ -1,33 +1,47 @@
-/* Finds the sprites and sounds that a mod names: in its own folder, or else among the game's.
- * This is the only way that a Lua mod can have a file read, so it is also the fence round it. */
+/* Finds the sprites, sounds and music that a mod names: among its own files, or else the game's.
+ *
+ * Each is checked as it is found, with no display or audio device. So a damaged one fails its mod
+ * while the last good version can still be kept, and `sim` agrees with `play`. */
 #ifndef MOD_ART_H
 #define MOD_ART_H
 
-#include "arena.h"
 #include "hosting.h"
 #include "mod_files.h"
-#include "mod_folder.h"
 #include "problem.h"
-#include "watch.h"
+
+/* Where one type of art is kept. */
+struct medium {
+    const char *noun, *folder;
+    const char *endings[2]; /* the game's own files have the first; the second may be NULL */
+    int megabytes;          /* for one file */
+};
+
+const struct medium *art_medium(enum art_type type);
 
 struct art_finder {
     const struct mod_folder *folder;
-    struct mod_files *files;
+    struct watch *watch;
+    struct mod_files *files; /* opened on those two */
     const char *assets;
-    struct watch *watch; /* gets each place where the mod's own art is, or would be */
-    size_t cost;         /* of its own art so far, in bytes */
+    size_t cost, music_cost; /* of the mod's own so far, in bytes */
+
+    /* About the piece that was found last, for people to read. */
+    struct file_name file, json; /* which of the mod's files it came from, or empty */
+    struct problem description;
 };
 
 /* Does what mod_host.find_art promises. */
-bool art_finder_find(struct art_finder *art, enum art_type type, const char *name,
-                     struct bytes *bytes, struct problem *problem);
+bool art_finder_find(struct art_finder *art, const char *name, struct art_entry *entry,
+                     struct problem *problem);
 
-/* These decide whether a file from a stranger is fit to be a sprite or a sound, and give the memory
- * that it takes once decoded, in bytes. `path` is for the problem.
- *
- * Each is decoded once and thrown away, with no display or audio device. So a damaged one fails its
- * mod while the last good version can still be kept, and `sim` agrees with `play`. */
-bool art_check_sprite(const char *path, struct bytes png, size_t *cost, struct problem *problem);
-bool art_check_sound(const char *path, struct bytes wav, size_t *cost, struct problem *problem);
+/* Whether the game has a piece of that type and name. */
+bool art_is_the_games(const char *assets, enum art_type type, const char *name);
+
+/* Says how one of the game's own is cut, or how long it lasts. False if it is unfit for a mod. */
+bool art_describe_the_games(const char *assets, enum art_type type, const char *name,
+                            struct problem *description);
+
+/* The memory that the mixer takes for a sound, in bytes. */
+size_t art_sound_cost(double seconds);
 
 #endif

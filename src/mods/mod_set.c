@@ -84,10 +84,10 @@ static bool c_mod_open(struct c_mod *mod, const char *folder, struct bytes conte
     return init || problem_set(problem, "it has no function rkt_mod_init");
 }
 
-static bool find_art(void *data, enum art_type type, const char *name, struct bytes *bytes,
+static bool find_art(void *data, const char *name, struct art_entry *entry,
                      struct problem *problem) {
     struct mod_version *version = data;
-    return art_finder_find(&version->art, type, name, bytes, problem);
+    return art_finder_find(&version->art, name, entry, problem);
 }
 
 static void locate_in_script(void *data, char *place, size_t size) {

@@ -38,9 +38,10 @@ struct mode_record {
     char name[TEXT_BYTES];
     char description[DETAIL_BYTES];
     char score_name[NOTE_BYTES]; /* empty if the scoreboard has no such column */
-    char music[NOTE_BYTES];
+    char music[NOTE_BYTES];      /* one of the game's pieces */
     rkt_sides sides;
     bool is_practice;
+    rkt_name own_music; /* a mod's piece, which plays in place of `music`; or zero */
 };
 
 /* Something that a mod has asked to be shown; <rocketmancer/hud.h> says what each type uses. */

@@ -35,6 +35,7 @@ bool scene_add_art(struct scene *scene, struct art_entry entry) {
     listed->turns = listed->turns || entry.turns;
     free(listed->bytes.data);
     listed->bytes = entry.bytes;
+    listed->frames = entry.frames;
     return true;
 }
 

@@ -21,16 +21,29 @@ struct death_style {
 
 enum art_type {
     ART_SPRITE,
-    ART_SOUND
+    ART_SOUND,
+    ART_MUSIC
 };
 
-/* A sprite or a sound that the rules may ask for, listed so that it can be loaded beforehand. */
+enum {
+    MAX_SPRITE_FRAMES = 256
+};
+
+/* What a sprite's JSON says of the frames, which lie side by side in its picture. */
+struct sprite_frames {
+    int count;  /* zero if there was no JSON, and then the picture's shape decides */
+    bool holds; /* it stops on the last, and doesn't loop */
+    uint16_t milliseconds[MAX_SPRITE_FRAMES]; /* all zero for the view's usual pace */
+};
+
+/* A piece of art that the rules may ask for, listed so that it can be loaded beforehand. */
 struct art_entry {
     enum art_type type;
     rkt_name name;
     bool turns;         /* it is shown at any angle */
     struct bytes bytes; /* a mod's file, which may replace one of the game's own; else empty */
-    bool fresh;         /* the view has yet to load it */
+    struct sprite_frames frames;
+    bool fresh; /* the view has yet to load it */
 };
 
 /* A function pointer has no name, so the game's own callbacks are labelled for the inspector. */

@@ -1,23 +1,20 @@
 #include "bundle.h"
 
-#include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "arena_wire.h"
 #include "picture.h"
+#include "sound_file.h"
 #include "version_1.h"
 
-/* A mod's sprite or sound, made anew from only its pixels or samples. The modder's own file may
- * also hold their name, their folders, a thumbnail, or what they rubbed out. */
-
 enum {
-    WAV_HEADER_BYTES = 44,
-    WAV_FORMAT_BYTES = 16,
-    WAV_INTEGERS = 1,
-    WAV_FLOATS = 3
+    ART_TURNS = 1,
+    ART_HAS_FRAMES = 2
 };
 
+/* A mod's sprite, made anew from only its pixels. The modder's own file may also hold their name,
+ * their folders, a thumbnail, or what they rubbed out. */
 static bool make_sprite(struct bytes file, struct bytes *png, struct problem *problem) {
     struct picture picture;
     if (!picture_decode(file, &picture, problem)) {
@@ -34,51 +31,34 @@ static bool make_sprite(struct bytes file, struct bytes *png, struct problem *pr
     return made;
 }
 
-/* SDL reads WAV files, but has nothing to write them. */
-static void write_wav(SDL_RWops *wav, const SDL_AudioSpec *format, const Uint8 *samples,
-                      Uint32 size) {
-    const Uint16 bits = SDL_AUDIO_BITSIZE(format->format);
-    const Uint16 frame_bytes = (Uint16)(format->channels * bits / 8);
-    SDL_RWwrite(wav, "RIFF", 1, 4);
-    SDL_WriteLE32(wav, WAV_HEADER_BYTES - 8 + size);
-    SDL_RWwrite(wav, "WAVEfmt ", 1, 8);
-    SDL_WriteLE32(wav, WAV_FORMAT_BYTES);
-    SDL_WriteLE16(wav, SDL_AUDIO_ISFLOAT(format->format) ? WAV_FLOATS : WAV_INTEGERS);
-    SDL_WriteLE16(wav, format->channels);
-    SDL_WriteLE32(wav, (Uint32)format->freq);
-    SDL_WriteLE32(wav, (Uint32)format->freq * frame_bytes);
-    SDL_WriteLE16(wav, frame_bytes);
-    SDL_WriteLE16(wav, bits);
-    SDL_RWwrite(wav, "data", 1, 4);
-    SDL_WriteLE32(wav, size);
-    SDL_RWwrite(wav, samples, 1, size);
-}
-
-static bool make_sound(struct bytes file, struct bytes *wav, struct problem *problem) {
-    SDL_AudioSpec format;
-    Uint8 *samples = NULL;
-    Uint32 size = 0;
-    if (!SDL_LoadWAV_RW(SDL_RWFromConstMem(file.data, (int)file.size), 1, &format, &samples,
-                        &size)) {
-        return problem_set(problem, "the sound is damaged: %s", SDL_GetError());
-    }
-    wav->size = WAV_HEADER_BYTES + (size_t)size;
-    wav->data = malloc(wav->size);
-    SDL_RWops *target = wav->data ? SDL_RWFromMem(wav->data, (int)wav->size) : NULL;
-    const bool made = target != NULL;
-    if (made) {
-        write_wav(target, &format, samples, size);
-        SDL_RWclose(target);
-    }
-    SDL_FreeWAV(samples);
-    return made || problem_set(problem, "out of memory");
-}
-
-/* Gives a PNG or a WAV, whose data the caller frees, even if this fails. */
+/* The caller frees the data, even if this fails. */
 static bool bare_art_make(const struct art_entry *entry, struct bytes *bare,
                           struct problem *problem) {
-    *bare = (struct bytes){0};
-    return (entry->type == ART_SPRITE ? make_sprite : make_sound)(entry->bytes, bare, problem);
+    if (entry->type == ART_SPRITE) {
+        return make_sprite(entry->bytes, bare, problem);
+    }
+    struct recording recording;
+    const bool made = (entry->type == ART_MUSIC ? music_file_read : sound_file_read)(
+        entry->bytes, &recording, problem);
+    *bare = recording.file;
+    return made;
+}
+
+static void write_frames(struct writer *plain, const struct sprite_frames *frames) {
+    put_number(plain, (uint32_t)frames->count);
+    put_number(plain, frames->holds);
+    for (int i = 0; i < frames->count; i++) {
+        put_number(plain, frames->milliseconds[i]);
+    }
+}
+
+static void read_frames(struct reader *plain, struct sprite_frames *frames) {
+    frames->count = (int)get_number(plain, MAX_SPRITE_FRAMES);
+    frames->holds = get_number(plain, 1);
+    for (int i = 0; i < frames->count; i++) {
+        frames->milliseconds[i] = (uint16_t)get_number(plain, UINT16_MAX);
+        reader_require(plain, (frames->milliseconds[i] == 0) == (frames->milliseconds[0] == 0));
+    }
 }
 
 static bool write_art(const struct scene *scene, const struct art_entry *entry,
@@ -88,9 +68,13 @@ static bool write_art(const struct scene *scene, const struct art_entry *entry,
     struct problem cause;
     const bool made = entry->bytes.size == 0 || bare_art_make(entry, &bare, &cause);
     put_number(plain, entry->type);
-    put_number(plain, entry->turns);
+    put_number(plain,
+               (entry->turns ? ART_TURNS : 0U) | (entry->frames.count ? ART_HAS_FRAMES : 0U));
     put_text(plain, name, RKT_MAX_NAME_LENGTH);
     put_block(plain, bare.data, bare.size);
+    if (entry->frames.count) {
+        write_frames(plain, &entry->frames);
+    }
     free(bare.data);
     return made || problem_set(problem, "%s: %s", name, cause.text);
 }
@@ -145,10 +129,15 @@ static bool is_listed(const struct scene *scene, const struct art_entry *entry) 
 static bool unpack_art(struct reader *plain, struct art_check check, struct scene *scene,
                        struct problem *problem) {
     char name[RKT_MAX_NAME_LENGTH + 1];
-    struct art_entry entry = {.type = (enum art_type)get_number(plain, ART_SOUND)};
-    entry.turns = get_number(plain, 1);
+    struct art_entry entry = {.type = (enum art_type)get_number(plain, ART_MUSIC)};
+    const uint32_t flags = get_number(plain, ART_TURNS | ART_HAS_FRAMES);
+    entry.turns = flags & ART_TURNS;
     get_text(plain, name, sizeof name);
     const struct reader block = get_block(plain, MAX_BUNDLE_BYTES);
+    if (flags & ART_HAS_FRAMES) {
+        reader_require(plain, entry.type == ART_SPRITE && reader_left(&block) > 0);
+        read_frames(plain, &entry.frames);
+    }
     entry.name = plain->failed ? 0 : rkt_intern(scene->world, name);
     if (is_listed(scene, &entry)) {
         return true; /* it came with an earlier arena, and has been checked and counted */

@@ -1,5 +1,5 @@
-/* All that a client or a replay needs before its first frame: the arena, and the list of sprites
- * and sounds with the contents of those that came from mods. None of the host's files is in it,
+/* All that a client or a replay needs before its first frame: the arena, and the list of art,
+ * with the contents of those that came from mods. None of the host's files is in it,
  * only what can be seen or heard of them. It is only ever data, held in memory: no name in it is
  * used as the path of a file to write, and there is no code. */
 #ifndef BUNDLE_H

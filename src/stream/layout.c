@@ -176,6 +176,7 @@ static void walk_mode(struct word_walker *walker, struct mode_record *mode) {
     walk_text(walker, mode->description, sizeof mode->description);
     walk_text(walker, mode->score_name, sizeof mode->score_name);
     walk_text(walker, mode->music, sizeof mode->music);
+    walk_name(walker, &mode->own_music);
 }
 
 static void walk_header(struct word_walker *walker, struct match_record *match) {

@@ -34,14 +34,14 @@ enum old_mode {
 
 static const struct mode_record MODES[] = {
     [DEATHMATCH] = {"deathmatch", "Every wizard for themselves.", "Score", "battle",
-                    RKT_FREE_FOR_ALL, false},
-    [TEAMS] = {"teams", "Blue hats against red horns.", "Score", "battle", RKT_TEAMS, false},
+                    RKT_FREE_FOR_ALL, false, 0},
+    [TEAMS] = {"teams", "Blue hats against red horns.", "Score", "battle", RKT_TEAMS, false, 0},
     [ROUNDS] = {"rounds", "Be the last wizard standing.", "Rounds", "battle", RKT_FREE_FOR_ALL,
-                false},
+                false, 0},
     [SURVIVAL] = {"survival", "Hold out for as many waves as you can.", "", "survival",
-                  RKT_COOPERATIVE, false},
+                  RKT_COOPERATIVE, false, 0},
     [RANGE] = {"range", "Try every weapon and rune on the dummies.", "Score", "title",
-               RKT_FREE_FOR_ALL, true}};
+               RKT_FREE_FOR_ALL, true, 0}};
 
 /* A match that is being converted, and the fields of the old record that today's has no place for.
  */

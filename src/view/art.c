@@ -83,31 +83,23 @@ static bool asset_decode_image(const struct asset *asset, struct image *image,
     return decoded;
 }
 
-static bool cut_sheet(struct sheet *sheet, const char *path, struct problem *problem) {
-    const struct image strip = sheet->strip;
-    if (strip.height == 0 || strip.width % strip.height != 0) {
-        return problem_set(problem, "%s: a sprite is a row of square frames, but this is %d x %d",
-                           path, strip.width, strip.height);
-    }
-    return sheet_cut(sheet, strip) || problem_set(problem, "out of memory");
-}
-
 static bool load_sheet(struct sheet *sheet, const char *assets, const char *name,
-                       struct bytes bytes, struct problem *problem) {
-    const struct asset asset = asset_open_sprite(assets, name, bytes);
-    return asset_decode_image(&asset, &sheet->strip, problem) &&
-           cut_sheet(sheet, asset.name, problem);
+                       const struct art_entry *entry, struct problem *problem) {
+    const struct asset asset = asset_open_sprite(assets, name, entry->bytes);
+    if (!asset_decode_image(&asset, &sheet->strip, problem)) {
+        return false;
+    }
+    return (sheet_cut(sheet, sheet->strip, &entry->frames) &&
+            (!entry->turns || sheet_turn(sheet))) ||
+           problem_set(problem, "out of memory");
 }
 
 /* The sheet is replaced where it stands, since animations that are playing point to it. If the new
  * one is bad, it is left as it was. */
 static bool replace_sheet(struct sheet *place, const char *assets, const char *name,
-                          struct bytes bytes, bool turns, struct problem *problem) {
+                          const struct art_entry *entry, struct problem *problem) {
     struct sheet sheet = {0};
-    bool loaded = load_sheet(&sheet, assets, name, bytes, problem);
-    if (loaded && turns && sheet.strip.width * sheet.strip.height <= MOST_TURNING_PIXELS) {
-        loaded = sheet_turn(&sheet) || problem_set(problem, "out of memory");
-    }
+    const bool loaded = load_sheet(&sheet, assets, name, entry, problem);
     sheet_free(loaded ? place : &sheet);
     if (loaded) {
         *place = sheet;
@@ -115,11 +107,11 @@ static bool replace_sheet(struct sheet *place, const char *assets, const char *n
     return loaded;
 }
 
-static bool load_own(struct art *art, const char *assets, enum art_id id, struct bytes bytes,
+static bool load_own(struct art *art, const char *assets, enum art_id id, struct art_entry entry,
                      struct problem *problem) {
-    const bool turns = id == ART_MUZZLE_FLASH || id == ART_THREAT;
-    art->is_replaced[id] = bytes.data != NULL;
-    return replace_sheet(&art->own[id], assets, OWN_NAMES[id], bytes, turns, problem);
+    entry.turns = id == ART_MUZZLE_FLASH || id == ART_THREAT;
+    art->is_replaced[id] = entry.bytes.data != NULL;
+    return replace_sheet(&art->own[id], assets, OWN_NAMES[id], &entry, problem);
 }
 
 static bool load_named(struct art *art, const char *assets, const char *name,
@@ -129,7 +121,7 @@ static bool load_named(struct art *art, const char *assets, const char *name,
     if (!sheet) {
         return problem_set(problem, "out of memory");
     }
-    if (!replace_sheet(sheet, assets, name, entry->bytes, entry->turns, problem)) {
+    if (!replace_sheet(sheet, assets, name, entry, problem)) {
         if (!old) {
             free(sheet);
         }
@@ -140,7 +132,7 @@ static bool load_named(struct art *art, const char *assets, const char *name,
     /* A mod may replace one of the view's own as well, and give it back. */
     for (enum art_id id = 0; id < ART_COUNT; id++) {
         if ((entry->bytes.data || art->is_replaced[id]) && strcmp(name, OWN_NAMES[id]) == 0) {
-            return load_own(art, assets, id, entry->bytes, problem);
+            return load_own(art, assets, id, *entry, problem);
         }
     }
     return true;
@@ -163,7 +155,7 @@ bool art_load_new(struct art *art, const char *assets, struct scene *scene,
 
 bool art_load(struct art *art, const char *assets, struct scene *scene, struct problem *problem) {
     for (enum art_id id = 0; id < ART_COUNT; id++) {
-        if (!load_own(art, assets, id, (struct bytes){0}, problem)) {
+        if (!load_own(art, assets, id, (struct art_entry){0}, problem)) {
             return false;
         }
     }

@@ -10,10 +10,6 @@
 #include "scene.h"
 #include "sheet.h"
 
-enum {
-    MOST_TURNING_PIXELS = 64 * 64 * 16 /* a bigger sheet is shown unturned, to save memory */
-};
-
 /* The sheets that the view uses of its own accord. The rules ask for the rest by name. */
 enum art_id {
     ART_WIZARD_IDLE,

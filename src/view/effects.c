@@ -261,13 +261,12 @@ static uint32_t ember_colour(const struct particle *ember, float done) {
 /* A beam is its sprite over and over, each copy on a different frame so that it crackles. */
 static void paint_flourish(const struct stage *stage, const struct particle *flourish) {
     const struct sheet *sheet = stage->art->named[flourish->sprite];
-    const int frame = stage_frame(stage, flourish->born);
-    if (!sheet || frame >= sheet->frame_count) {
+    if (!sheet || stage->tick - flourish->born >= sheet_ticks(sheet)) {
         return;
     }
+    const int frame = stage_frame(stage, sheet, flourish->born);
     const float length = rkt_length(flourish->velocity);
-    const int pieces =
-        min_int((int)ceilf(length / (float)sheet->strip.height), LONGEST_BEAM_PIECES);
+    const int pieces = min_int((int)ceilf(length / (float)sheet->frame_width), LONGEST_BEAM_PIECES);
     const struct brush brush = {.dimming = stage_dimming(stage)};
     if (pieces == 0) {
         sheet_paint(stage->canvas, sheet, frame, stage_point(stage, flourish->position), &brush);

@@ -21,6 +21,14 @@ enum {
     HAND_DROP = 3          /* pixels below the middle of a wizard */
 };
 
+/* Ticks to a frame, for a sprite that has no durations of its own. */
+enum {
+    DASH_PACE = 3,
+    WALK_PACE = 5,
+    IDLE_PACE = 10,
+    OBJECT_PACE = 6
+};
+
 static const float WALKING_SPEED = 20;
 static const float GLOW_RADIUS = 44;
 static const float WIZARD_GLOW_RADIUS = 52;
@@ -152,15 +160,17 @@ void figures_paint_ground(const struct sprite_manager *manager, const struct sta
 
 static void paint_shot(const struct stage *stage, const struct placed *shot) {
     const float facing = shot->sprite->heading;
-    const int frame = stage_frame(stage, shot->sprite->born);
+    const uint32_t born = shot->sprite->born;
     const struct sheet *trail = stage->art->named[shot->look->trail];
     const struct sheet *body = stage->art->named[shot->look->sprite];
     const struct brush *brush = shot->look->tint ? &(struct brush){.tint = shot->look->tint} : NULL;
-    if (trail && stage->tick - shot->sprite->born >= TRAIL_DELAY_TICKS) {
-        sheet_paint_turned(stage->canvas, trail, frame, facing, shot->at, brush);
+    if (trail && stage->tick - born >= TRAIL_DELAY_TICKS) {
+        sheet_paint_turned(stage->canvas, trail, stage_frame(stage, trail, born), facing, shot->at,
+                           brush);
     }
     if (body) {
-        sheet_paint_turned(stage->canvas, body, frame, facing, shot->at, brush);
+        sheet_paint_turned(stage->canvas, body, stage_frame(stage, body, born), facing, shot->at,
+                           brush);
     }
 }
 
@@ -197,7 +207,7 @@ static void paint_wizard_body(const struct stage *stage, const struct placed *wi
     const struct sheet *dash = pose_of(stage, wizard->look, ART_WIZARD_DASH, ART_HORNED_DASH);
     const rkt_vec velocity = rkt_velocity(stage->scene->world, wizard->sprite->id);
     const struct robe robe = robe_of(&stage->scene->match, wizard->look->player);
-    const int age = (int)(stage->tick - wizard->sprite->born);
+    const uint32_t age = stage->tick - wizard->sprite->born;
     struct brush brush = {.mirrored = cosf(aim) < 0,
                           .robe = &robe,
                           .tint = wizard->look->tint,
@@ -209,13 +219,14 @@ static void paint_wizard_body(const struct stage *stage, const struct placed *wi
             const struct brush ghost = {
                 .mirrored = brush.mirrored, .silhouette = robe.shades[3], .fade = 110 + 36 * echo};
             const rkt_vec behind = rkt_scale(velocity, -1.4F * SECONDS_PER_TICK * (float)echo);
-            sheet_paint(stage->canvas, dash, age / 3, moved(wizard->at, behind), &ghost);
+            sheet_paint(stage->canvas, dash, sheet_frame_at(dash, age, DASH_PACE),
+                        moved(wizard->at, behind), &ghost);
         }
-        sheet_paint(stage->canvas, dash, age / 3, wizard->at, &brush);
+        sheet_paint(stage->canvas, dash, sheet_frame_at(dash, age, DASH_PACE), wizard->at, &brush);
     } else if (rkt_length(velocity) > WALKING_SPEED) {
-        sheet_paint(stage->canvas, walk, age / 5, wizard->at, &brush);
+        sheet_paint(stage->canvas, walk, sheet_frame_at(walk, age, WALK_PACE), wizard->at, &brush);
     } else {
-        sheet_paint(stage->canvas, idle, age / 10, wizard->at, &brush);
+        sheet_paint(stage->canvas, idle, sheet_frame_at(idle, age, IDLE_PACE), wizard->at, &brush);
     }
 }
 
@@ -223,7 +234,7 @@ static void paint_statuses(const struct stage *stage, const struct placed *suffe
     for (int i = 0; i < MAX_STATUSES; i++) {
         const struct sheet *overlay = stage->art->named[sufferer->look->overlays[i]];
         if (overlay) {
-            sheet_paint(stage->canvas, overlay, stage_frame(stage, sufferer->sprite->born),
+            sheet_paint(stage->canvas, overlay, stage_frame(stage, overlay, sufferer->sprite->born),
                         sufferer->at, NULL);
         }
     }
@@ -241,9 +252,10 @@ static void paint_wizard(const struct stage *stage, const struct placed *wizard)
     }
 
     paint_statuses(stage, wizard);
-    const int frame = stage_frame(stage, wizard->sprite->born);
     if (wizard->look->statuses & STATUS_SHIELDED) {
-        sheet_paint(stage->canvas, &stage->art->own[ART_SHIELD], frame, wizard->at, NULL);
+        const struct sheet *shield = &stage->art->own[ART_SHIELD];
+        sheet_paint(stage->canvas, shield, stage_frame(stage, shield, wizard->sprite->born),
+                    wizard->at, NULL);
     }
 }
 
@@ -272,7 +284,8 @@ static void paint_object(const struct stage *stage, const struct placed *object)
         is_flashing(stage, object->sprite->hurt_at) ||
         (object->sprite->born != stage->cut_at && is_flashing(stage, object->sprite->born));
     if (sheet) {
-        sheet_paint(stage->canvas, sheet, (int)age / 6, moved(object->at, rkt_xy(0, -lift)),
+        sheet_paint(stage->canvas, sheet, sheet_frame_at(sheet, (uint32_t)age, OBJECT_PACE),
+                    moved(object->at, rkt_xy(0, -lift)),
                     &(struct brush){
                         .mirrored = creature &&
                                     cosf(rkt_facing(stage->scene->world, object->sprite->id)) < 0,
@@ -303,8 +316,8 @@ void figures_paint_flat(const struct sprite_manager *manager, const struct stage
         if (look && look->figure == FIGURE_FLAT && stage->art->named[look->sprite]) {
             /* It may be too big to leave out just because its middle is off the screen. */
             place(stage, &manager->sprites.items[i], &each);
-            sheet_paint(stage->canvas, stage->art->named[look->sprite],
-                        stage_frame(stage, each.sprite->born), each.at,
+            const struct sheet *sheet = stage->art->named[look->sprite];
+            sheet_paint(stage->canvas, sheet, stage_frame(stage, sheet, each.sprite->born), each.at,
                         look->tint ? &(struct brush){.tint = look->tint} : NULL);
         }
     }

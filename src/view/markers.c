@@ -66,14 +66,12 @@ static void paint_sparks(struct image part, struct point origin, uint32_t tick) 
 static void paint_fog(const struct stage *stage, struct rect area) {
     const struct sheet *sheet = &stage->art->own[ART_FOG];
     const struct image part = image_part(stage->canvas, area);
-    const int side = sheet->strip.height;
-    const int frame = (int)(stage->tick / 8) % sheet->frame_count;
-    const struct image tile = image_part(sheet->strip, (struct rect){frame * side, 0, side, side});
+    const struct image tile = sheet_frame_image(sheet, sheet_frame_at(sheet, stage->tick, 8));
     /* The tiles start at the arena's corner, so that the fog stays put as the camera moves. */
     const struct point origin = {stage->origin.x + max_int(0, area.x),
                                  stage->origin.y + max_int(0, area.y)};
-    for (int y = -(origin.y % side); y < part.height; y += side) {
-        for (int x = -(origin.x % side); x < part.width; x += side) {
+    for (int y = -(origin.y % tile.height); y < part.height; y += tile.height) {
+        for (int x = -(origin.x % tile.width); x < part.width; x += tile.width) {
             image_paint(part, tile, (struct point){x, y});
         }
     }

@@ -213,11 +213,53 @@ void music_free(struct music *music) {
     for (int i = 0; i < THEME_COUNT; i++) {
         Mix_FreeMusic(music->themes[i]);
     }
+    Mix_FreeMusic(music->own);
+    free(music->own_file.data);
+}
+
+static void play_piece(struct music *music, Mix_Music *piece) {
+    if (piece && piece != music->playing) {
+        music->playing = piece;
+        Mix_FadeInMusic(piece, FOR_EVER, FADE_MILLISECONDS);
+    }
 }
 
 void music_play(struct music *music, enum theme theme) {
-    if (music->themes[theme] && music->themes[theme] != music->playing) {
-        music->playing = music->themes[theme];
-        Mix_FadeInMusic(music->themes[theme], FOR_EVER, FADE_MILLISECONDS);
+    play_piece(music, music->themes[theme]);
+}
+
+/* A mod that reloads brings the same piece again, and that carries on. */
+static void load_own(struct music *music, struct bytes file) {
+    music->copied_from = file.data;
+    if (music->own_file.size == file.size &&
+        memcmp(music->own_file.data, file.data, file.size) == 0) {
+        return;
     }
+    music->playing = music->playing == music->own ? NULL : music->playing;
+    Mix_FreeMusic(music->own); /* which stops it */
+    free(music->own_file.data);
+    music->own = NULL;
+    music->own_file.data = malloc(file.size);
+    music->own_file.size = music->own_file.data ? file.size : 0;
+    if (music->own_file.data) {
+        memcpy(music->own_file.data, file.data, file.size);
+        music->own = Mix_LoadMUS_RW(SDL_RWFromConstMem(music->own_file.data, (int)file.size), 1);
+    }
+}
+
+void music_follow(struct music *music, struct scene *scene) {
+    const struct mode_record *mode = &scene->match.mode;
+    const bool has_sound = music->themes[THEME_BATTLE] != NULL;
+    Mix_Music *piece = NULL;
+    for (size_t i = 0; has_sound && mode->own_music && i < scene->art.count; i++) {
+        struct art_entry *entry = &scene->art.items[i];
+        if (entry->type == ART_MUSIC && entry->name == mode->own_music && entry->bytes.data) {
+            if (entry->fresh || entry->bytes.data != music->copied_from) {
+                load_own(music, entry->bytes);
+            }
+            entry->fresh = false;
+            piece = music->own;
+        }
+    }
+    play_piece(music, piece ? piece : music->themes[theme_named(mode->music)]);
 }

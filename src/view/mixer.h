@@ -8,6 +8,7 @@
 #include "arena.h"
 #include "problem.h"
 #include "random.h"
+#include "scene.h"
 
 enum {
     MIXER_VOICES = 16,
@@ -70,6 +71,11 @@ enum theme {
 struct music {
     Mix_Music *themes[THEME_COUNT];
     const Mix_Music *playing;
+
+    /* A mod's piece. It is decoded as it plays, and may outlast its scene, so it has a copy. */
+    Mix_Music *own;
+    struct bytes own_file;
+    const unsigned char *copied_from;
 };
 
 /* The music must start out zeroed, and be freed even if this fails. */
@@ -82,5 +88,8 @@ enum theme theme_named(const char *name);
 
 /* A theme that is playing already carries on. */
 void music_play(struct music *music, enum theme theme);
+
+/* Plays what the scene's mode asks for: a theme, or a mod's own piece. Call it in every frame. */
+void music_follow(struct music *music, struct scene *scene);
 
 #endif

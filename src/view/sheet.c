@@ -5,32 +5,48 @@
 #include <string.h>
 
 #include "scalar.h"
+#include "sprite_file.h"
 
 static const struct brush PLAIN = {0};
 static const float DIRECTION_RADIANS = 2 * RKT_PI / SHEET_DIRECTIONS;
 
-/* Works backward: for each pixel of the turned frame, which pixel of the square lands there? */
-static struct frame list_dots(struct image square, float angle, struct dot *dots) {
+/* A square frame is turned within its square, and any other is given room for its corners. The
+ * margin is the same on both sides, so that the middle stays where it was. */
+static struct point turning_margin(struct image frame, bool turns) {
+    if (!turns || frame.width == frame.height) {
+        return (struct point){0, 0};
+    }
+    const int diagonal = (int)hypotf((float)frame.width, (float)frame.height) + 2;
+    return (struct point){(diagonal - frame.width) / 2, (diagonal - frame.height) / 2};
+}
+
+/* Works backward: for each pixel of the turned frame, which pixel of the drawn one lands there? */
+static struct frame list_dots(struct image drawn, float angle, struct point margin,
+                              struct dot *dots) {
     const rkt_vec along = rkt_polar(angle, 1);
     const rkt_vec across = rkt_scale(rkt_xy(-along.y, along.x), along.x < -0.01F ? -1.0F : 1.0F);
-    const int side = square.height;
-    const float half = (float)side / 2;
+    const rkt_vec half = {(float)drawn.width / 2, (float)drawn.height / 2};
     struct frame frame = {.dots = dots, .solid = true};
-    for (int y = 0; y < side; y++) {
-        for (int x = 0; x < side; x++) {
-            const rkt_vec offset = {(float)x + 0.5F - half, (float)y + 0.5F - half};
-            const struct point from = {floor_int(half + rkt_dot(offset, along)),
-                                       floor_int(half + rkt_dot(offset, across))};
-            const bool inside = from.x >= 0 && from.y >= 0 && from.x < side && from.y < side;
-            const uint32_t colour = inside ? image_row(square, from.y)[from.x] : 0;
+    for (int y = -margin.y; y < drawn.height + margin.y; y++) {
+        for (int x = -margin.x; x < drawn.width + margin.x; x++) {
+            const rkt_vec offset = {(float)x + 0.5F - half.x, (float)y + 0.5F - half.y};
+            const struct point from = {floor_int(half.x + rkt_dot(offset, along)),
+                                       floor_int(half.y + rkt_dot(offset, across))};
+            const bool inside = rect_holds((struct rect){0, 0, drawn.width, drawn.height}, from);
+            const uint32_t colour = inside ? image_row(drawn, from.y)[from.x] : 0;
             if (colour >> 24) {
-                dots[frame.dot_count++] =
-                    (struct dot){(int16_t)(x - side / 2), (int16_t)(y - side / 2), colour};
+                dots[frame.dot_count++] = (struct dot){(int16_t)(x - drawn.width / 2),
+                                                       (int16_t)(y - drawn.height / 2), colour};
                 frame.solid = frame.solid && colour >> 24 == 255;
             }
         }
     }
     return frame;
+}
+
+struct image sheet_frame_image(const struct sheet *sheet, int frame) {
+    return image_part(sheet->strip, (struct rect){frame * sheet->frame_width, 0, sheet->frame_width,
+                                                  sheet->strip.height});
 }
 
 static void free_frames(struct frame *frames, int count) {
@@ -42,16 +58,16 @@ static void free_frames(struct frame *frames, int count) {
 
 /* Every frame in the first direction, then every frame in the second, and so on. */
 static struct frame *make_frames(const struct sheet *sheet, int directions) {
-    const int side = sheet->strip.height;
+    const struct point margin = turning_margin(sheet_frame_image(sheet, 0), directions > 1);
+    const int room = (sheet->frame_width + 2 * margin.x) * (sheet->strip.height + 2 * margin.y);
     const int count = sheet->frame_count * directions;
     struct frame *frames = calloc((size_t)count, sizeof *frames);
-    struct dot *workspace = calloc((size_t)side * (size_t)side, sizeof *workspace);
+    struct dot *workspace = calloc((size_t)room, sizeof *workspace);
     bool made = frames && workspace;
     for (int i = 0; made && i < count; i++) {
         const int direction = i / sheet->frame_count;
-        const struct image square =
-            image_part(sheet->strip, (struct rect){i % sheet->frame_count * side, 0, side, side});
-        frames[i] = list_dots(square, (float)direction * DIRECTION_RADIANS, workspace);
+        frames[i] = list_dots(sheet_frame_image(sheet, i % sheet->frame_count),
+                              (float)direction * DIRECTION_RADIANS, margin, workspace);
         frames[i].dots = calloc(frames[i].dot_count + 1, sizeof(struct dot));
         made = frames[i].dots != NULL;
         if (made) {
@@ -65,19 +81,59 @@ static struct frame *make_frames(const struct sheet *sheet, int directions) {
     return made ? frames : NULL;
 }
 
-bool sheet_cut(struct sheet *sheet, struct image strip) {
-    const int side = strip.height;
-    const struct rect ink = image_inked_area(image_part(strip, (struct rect){0, 0, side, side}));
-    *sheet = (struct sheet){.strip = strip,
-                            .frame_count = strip.width / side,
-                            .ink = {ink.x - side / 2, ink.y - side / 2, ink.width, ink.height}};
+bool sheet_cut(struct sheet *sheet, struct image strip, const struct sprite_frames *frames) {
+    *sheet = (struct sheet){.strip = strip, .timing = frames ? *frames : (struct sprite_frames){0}};
+    const struct sprite_shape shape = sprite_shape_of(strip.width, strip.height, &sheet->timing);
+    sheet->frame_count = shape.count;
+    sheet->frame_width = shape.width;
+
+    const struct image first = sheet_frame_image(sheet, 0);
+    const struct point margin = turning_margin(first, true);
+    sheet->reach = max_int(shape.width / 2 + margin.x, shape.height / 2 + margin.y) + 1;
+    sheet->ink = image_inked_area(first);
+    sheet->ink.x -= shape.width / 2;
+    sheet->ink.y -= shape.height / 2;
     sheet->frames = make_frames(sheet, 1);
     return sheet->frames != NULL;
 }
 
 bool sheet_turn(struct sheet *sheet) {
-    sheet->turned = sheet->turned ? sheet->turned : make_frames(sheet, SHEET_DIRECTIONS);
+    const struct sprite_shape shape = {sheet->frame_count, sheet->frame_width, sheet->strip.height};
+    if (sheet->turned || sprite_turning_pixels(shape) > MOST_TURNING_PIXELS) {
+        return true;
+    }
+    sheet->turned = make_frames(sheet, SHEET_DIRECTIONS);
     return sheet->turned != NULL;
+}
+
+static uint32_t total_milliseconds(const struct sheet *sheet) {
+    uint32_t total = 0;
+    for (int i = 0; i < sheet->timing.count; i++) {
+        total += sheet->timing.milliseconds[i];
+    }
+    return total;
+}
+
+int sheet_frame_at(const struct sheet *sheet, uint32_t age, int pace) {
+    const uint32_t total = total_milliseconds(sheet);
+    const int last = sheet->frame_count - 1;
+    if (total == 0) {
+        const int passed = (int)(age / (uint32_t)pace);
+        return sheet->timing.holds ? min_int(passed, last) : passed % sheet->frame_count;
+    }
+    uint64_t left = (uint64_t)age * 1000 / TICKS_PER_SECOND;
+    left = sheet->timing.holds ? left : left % total;
+    int frame = 0;
+    for (; frame < last && left >= sheet->timing.milliseconds[frame]; frame++) {
+        left -= sheet->timing.milliseconds[frame];
+    }
+    return frame;
+}
+
+uint32_t sheet_ticks(const struct sheet *sheet) {
+    const uint32_t total = total_milliseconds(sheet);
+    return total > 0 ? (total * TICKS_PER_SECOND + 999) / 1000
+                     : (uint32_t)sheet->frame_count * TICKS_PER_FRAME;
 }
 
 void sheet_free(struct sheet *sheet) {
@@ -103,10 +159,10 @@ static uint32_t brush_colour(const struct brush *brush, uint32_t colour) {
     return brush->tint ? tint_multiply(colour, with_alpha(brush->tint, 255)) : colour;
 }
 
-static void paint_brushed(struct image canvas, struct frame frame, struct point middle, int side,
+static void paint_brushed(struct image canvas, struct frame frame, struct point middle, int width,
                           struct brush brush) {
     const int step = brush.mirrored ? -1 : 1;
-    middle.x -= brush.mirrored && side % 2 == 0; /* an even frame's middle is between two pixels */
+    middle.x -= brush.mirrored && width % 2 == 0; /* an even frame's middle is between two pixels */
     for (size_t i = 0; i < frame.dot_count; i++) {
         const struct dot dot = frame.dots[i];
         const int x = middle.x + dot.x * step;
@@ -123,9 +179,9 @@ static void paint_brushed(struct image canvas, struct frame frame, struct point 
     }
 }
 
-static void paint_frame(struct image canvas, struct frame frame, struct point middle, int side,
-                        const struct brush *brush) {
-    const int reach = side / 2 + 1;
+static void paint_frame(struct image canvas, const struct sheet *sheet, struct frame frame,
+                        struct point middle, const struct brush *brush) {
+    const int reach = sheet->reach;
     if (middle.x < -reach || middle.y < -reach || middle.x > canvas.width + reach ||
         middle.y > canvas.height + reach) {
         return;
@@ -133,7 +189,7 @@ static void paint_frame(struct image canvas, struct frame frame, struct point mi
     const bool all_on_canvas = middle.x >= reach && middle.y >= reach &&
                                middle.x < canvas.width - reach && middle.y < canvas.height - reach;
     if (brush || !frame.solid || !all_on_canvas) {
-        paint_brushed(canvas, frame, middle, side, brush ? *brush : PLAIN);
+        paint_brushed(canvas, frame, middle, sheet->frame_width, brush ? *brush : PLAIN);
         return;
     }
     /* Nearly every shot comes this way, with nothing to check or to blend. */
@@ -145,8 +201,8 @@ static void paint_frame(struct image canvas, struct frame frame, struct point mi
 
 void sheet_paint(struct image canvas, const struct sheet *sheet, int frame, struct point middle,
                  const struct brush *brush) {
-    paint_frame(canvas, sheet->frames[(unsigned)frame % (unsigned)sheet->frame_count], middle,
-                sheet->strip.height, brush);
+    paint_frame(canvas, sheet, sheet->frames[(unsigned)frame % (unsigned)sheet->frame_count],
+                middle, brush);
 }
 
 void sheet_paint_turned(struct image canvas, const struct sheet *sheet, int frame, float angle,
@@ -155,7 +211,7 @@ void sheet_paint_turned(struct image canvas, const struct sheet *sheet, int fram
     const unsigned count = (unsigned)sheet->frame_count;
     const struct frame *frames =
         sheet->turned ? &sheet->turned[(size_t)direction * count] : sheet->frames;
-    paint_frame(canvas, frames[(unsigned)frame % count], middle, sheet->strip.height, brush);
+    paint_frame(canvas, sheet, frames[(unsigned)frame % count], middle, brush);
 }
 
 /* One row or column of a panel: where its next piece comes from, and how long that piece is. */
@@ -166,12 +222,13 @@ static void next_piece(int at, int length, int third, int *from, int *size) {
 }
 
 void sheet_paint_panel(struct image canvas, const struct sheet *sheet, struct rect area) {
-    const int third = max_int(1, sheet->strip.height / 3);
+    const struct point third = {max_int(1, sheet->frame_width / 3),
+                                max_int(1, sheet->strip.height / 3)};
     struct rect piece = {0};
     for (int y = 0; y < area.height; y += piece.height) {
-        next_piece(y, area.height, third, &piece.y, &piece.height);
+        next_piece(y, area.height, third.y, &piece.y, &piece.height);
         for (int x = 0; x < area.width; x += piece.width) {
-            next_piece(x, area.width, third, &piece.x, &piece.width);
+            next_piece(x, area.width, third.x, &piece.x, &piece.width);
             image_paint(canvas, image_part(sheet->strip, piece),
                         (struct point){area.x + x, area.y + y});
         }

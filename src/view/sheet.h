@@ -1,9 +1,10 @@
-/* A sprite sheet is a strip of square frames, so its PNG needs no description beside it. The middle
- * of a frame goes on the position of the entity. */
+/* A sprite, ready to paint: a row of frames, and how long each lasts. The middle of a frame goes on
+ * the position of the entity. */
 #ifndef SHEET_H
 #define SHEET_H
 
 #include "image.h"
+#include "scene.h"
 
 enum {
     TICKS_PER_FRAME = 3,
@@ -25,8 +26,10 @@ struct frame {
 
 struct sheet {
     struct image strip;
-    int frame_count;
-    struct rect ink; /* what the first frame covers, from its middle */
+    int frame_count, frame_width;
+    struct sprite_frames timing; /* from its JSON, or all zeros */
+    int reach;                   /* no frame, turned or not, has a dot this far from its middle */
+    struct rect ink;             /* what the first frame covers, from its middle */
     struct frame *frames;
     struct frame *turned; /* all the frames again for each direction, or NULL */
 };
@@ -44,12 +47,23 @@ struct brush {
     const uint8_t *stencil;
 };
 
-/* Takes over the pixels of the strip, whether or not it succeeds. */
-bool sheet_cut(struct sheet *sheet, struct image strip);
+/* Takes over the pixels of the strip, whether or not it succeeds. `frames` may be NULL. */
+bool sheet_cut(struct sheet *sheet, struct image strip, const struct sprite_frames *frames);
 void sheet_free(struct sheet *sheet);
 
-/* Makes the turned frames of a sheet that is drawn pointing right. Its top stays uppermost. */
+/* Makes the turned frames of a sheet that is drawn pointing right. Its top stays uppermost.
+ * One that is too big is left as it is. */
 bool sheet_turn(struct sheet *sheet);
+
+/* The frame that is showing at that age. `pace` is the ticks to a frame, for a sheet that has no
+ * durations of its own. */
+int sheet_frame_at(const struct sheet *sheet, uint32_t age, int pace);
+
+/* How long it takes to play once, at TICKS_PER_FRAME if it has no durations. */
+uint32_t sheet_ticks(const struct sheet *sheet);
+
+/* The pixels of one frame, as it was drawn. */
+struct image sheet_frame_image(const struct sheet *sheet, int frame);
 
 /* Frame numbers wrap round. `brush` may be NULL. */
 void sheet_paint(struct image canvas, const struct sheet *sheet, int frame, struct point middle,

@@ -79,7 +79,7 @@ void sprite_manager_forget(struct sprite_manager *manager) {
 }
 
 static uint32_t finishing_tick(const struct death_animation *death) {
-    return death->started + (uint32_t)death->sheet->frame_count * TICKS_PER_FRAME;
+    return death->started + sheet_ticks(death->sheet);
 }
 
 /* Most shots fly straight, and the angle is slow to work out, so we do that only on a change. */
@@ -166,7 +166,7 @@ static void paint_deaths(const struct sprite_manager *manager, const struct stag
                          bool in_front) {
     for (size_t i = 0; i < manager->deaths.count; i++) {
         const struct death_animation *death = &manager->deaths.items[i];
-        const int frame = stage_frame(stage, death->started);
+        const int frame = stage_frame(stage, death->sheet, death->started);
         const float glare = frame < GLARING_FRAMES && !in_front ? 1 - stage->flashes : 0;
         if (death->in_front == in_front) {
             paint_death(stage, death, frame,

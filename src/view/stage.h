@@ -49,8 +49,8 @@ static inline uint32_t stage_seconds_left(const struct stage *stage) {
 }
 
 /* The frame that a sheet started at `born` has reached. */
-static inline int stage_frame(const struct stage *stage, uint32_t born) {
-    return (int)((stage->tick - born) / TICKS_PER_FRAME);
+static inline int stage_frame(const struct stage *stage, const struct sheet *sheet, uint32_t born) {
+    return sheet_frame_at(sheet, stage->tick - born, TICKS_PER_FRAME);
 }
 
 /* For the brush of anything that glares, so that it obeys the setting for flashes. */

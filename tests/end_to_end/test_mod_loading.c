@@ -151,13 +151,15 @@ TEST(unfit_art_is_refused_with_no_display_or_sound) {
     setenv("SDL_AUDIODRIVER", "none", 1);
     write_lua_mod("zap", "rkt.add_sound('zing') rkt.add_sprite('bolt')");
     copy_asset("sounds/knock.wav", "zap/sounds/zing.wav");
-    copy_asset("sprites/font.png", "zap/sprites/bolt.png");
-    assert_complained(load_zap(), 1, "square frames");
+    copy_asset("sprites/crate.png", "zap/sprites/bolt.png");
+    write_file("zap/sprites/bolt.json", "{\"frames\": 7}");
+    assert_complained(load_zap(), 1, "doesn't divide into 7 frames");
+    assert_int_equal(remove("zap/sprites/bolt.json"), 0);
     copy_asset("sprites/explosion.png", "zap/sprites/bolt.png");
     assert_int_equal(truncate("zap/sprites/bolt.png", 200), 0);
     assert_complained(load_zap(), 1, "bolt.png: the image is damaged");
     claim_a_huge_width("zap/sprites/bolt.png");
-    assert_complained(load_zap(), 1, "at most 4096 x 256");
+    assert_complained(load_zap(), 1, "at most 4096 a side");
     assert_int_equal(truncate("zap/sprites/bolt.png", 5 << 20), 0);
     assert_complained(load_zap(), 1, "larger than 4 MB");
     assert_int_equal(truncate("zap/sounds/zing.wav", 500), 0);

@@ -93,15 +93,17 @@ static void run_script(rkt_mod *mod) {
     lua_mod_run(((struct trial *)game_running_host(rkt_mod_world(mod)))->script, mod);
 }
 
-static bool find_art(void *data, enum art_type type, const char *name, struct bytes *bytes,
+static bool find_art(void *data, const char *name, struct art_entry *entry,
                      struct problem *problem) {
     const char *folder = ((struct trial *)data)->folder;
     struct problem file;
-    problem_set(&file, type == ART_SPRITE ? "sprites/%s.png" : "sounds/%s.wav", name);
+    static const char *const FOLDERS[] = {"sprites", "sounds", "music"};
+    static const char *const ENDINGS[] = {"png", "wav", "ogg"};
+    problem_set(&file, "%s/%s.%s", FOLDERS[entry->type], name, ENDINGS[entry->type]);
     struct problem path;
     problem_set(&path, "%s/%s", folder ? folder : "", file.text);
     if (folder && access(path.text, R_OK) == 0) {
-        bytes->data = (unsigned char *)trial_read(path.text, &bytes->size);
+        entry->bytes.data = (unsigned char *)trial_read(path.text, &entry->bytes.size);
         return true;
     }
     problem_set(&path, ASSETS "/%s", file.text);

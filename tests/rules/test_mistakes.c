@@ -72,11 +72,10 @@ BOUT_TEST(the_first_mistake_while_loading_fails_the_mod, "0") {
     assert_load_reports(bout, redefine_event, "shot-wizard");
 }
 
-static bool find_no_art(void *data, enum art_type type, const char *name, struct bytes *bytes,
+static bool find_no_art(void *data, const char *name, struct art_entry *entry,
                         struct problem *problem) {
     (void)data;
-    (void)type;
-    (void)bytes;
+    (void)entry;
     return problem_set(problem, "no %s.png", name);
 }
 

@@ -127,6 +127,7 @@ static void any_match(void) {
     any_text(match->mode.description, sizeof match->mode.description);
     any_text(match->mode.score_name, sizeof match->mode.score_name);
     any_text(match->mode.music, sizeof match->mode.music);
+    match->mode.own_music = (rkt_name)any(NAMES);
     match->mode.sides = (rkt_sides)any(RKT_COOPERATIVE);
     match->mode.is_practice = any(1);
     match->phase = (enum match_phase)any(MATCH_LOBBY);
@@ -282,6 +283,7 @@ TEST(a_text_with_no_end_is_cut_and_spare_words_are_ignored) {
     fill_hud(1);
     memset(&bench.snapshot.hud.items[0][13], 'x', (HUD_WORDS - 13) * sizeof(int32_t));
     memset(&bench.snapshot.match[27], 'x', (HEADER_WORDS - 27) * sizeof(int32_t));
+    bench.snapshot.match[83] = 0; /* the one name among them */
     assert_true(unpack());
     assert_int_equal(strlen(bench.seen.hud[0].text), RKT_MAX_TEXT);
     assert_int_equal(strlen(bench.seen.hud[0].detail), RKT_MAX_DETAIL);

@@ -17,7 +17,7 @@ static uint32_t painted(uint32_t pixel, struct brush brush) {
     const struct image strip = image_create(1, 1);
     strip.pixels[0] = pixel;
     struct sheet sheet;
-    assert_true(sheet_cut(&sheet, strip));
+    assert_true(sheet_cut(&sheet, strip, NULL));
     sheet_paint((struct image){&ground, 1, 1, 1, COVERAGE_OPAQUE}, &sheet, 0, (struct point){0, 0},
                 &brush);
     sheet_free(&sheet);
@@ -69,7 +69,7 @@ TEST(a_sprite_is_clipped_at_every_edge_whichever_way_it_faces) {
             strip.pixels[i] = RED + (uint32_t)i;
         }
         struct sheet sheet;
-        assert_true(sheet_cut(&sheet, strip));
+        assert_true(sheet_cut(&sheet, strip, NULL));
         for (int i = 0; i < 2 * 14 * 14; i++) {
             const bool mirrored = i % 2;
             const struct point at = {i / 2 % 14 - 4, i / 2 / 14 - 4};
