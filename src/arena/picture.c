@@ -213,9 +213,25 @@ static bool decode_pnm(struct bytes pnm, struct picture *picture, struct problem
     return true;
 }
 
+/* stb_image 2.27 lets a number in a PNM's header overflow. */
+static bool pnm_is_safe(struct bytes pnm) {
+    int numbers = 0;
+    int digits = 0;
+    bool in_comment = false;
+    for (size_t at = 2; at < pnm.size && numbers < 3 && digits <= 9; at++) {
+        const unsigned char byte = pnm.data[at];
+        in_comment = byte == '#' || (in_comment && byte != '\n' && byte != '\r');
+        const bool is_digit = !in_comment && SDL_isdigit(byte);
+        numbers += digits > 0 && !is_digit;
+        digits = is_digit ? digits + 1 : 0;
+    }
+    return digits <= 9;
+}
+
 static bool read_size(struct bytes file, int *width, int *height) {
     if (file.size == 0 || file.size > INT_MAX - SPARE_BYTES ||
-        (file.data[0] == MARKER && !jpeg_is_safe(file))) {
+        (file.data[0] == MARKER && !jpeg_is_safe(file)) ||
+        (file.data[0] == 'P' && !pnm_is_safe(file))) {
         return false;
     }
     return starts_with(file, "BM")

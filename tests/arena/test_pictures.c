@@ -183,6 +183,10 @@ TEST(an_encoded_png_decodes_to_the_same_pixels) {
     assert_false(picture_encode_png((struct picture){rgba, 0, 3}, &png, &problem));
 }
 
+TEST(a_number_that_would_overflow_in_a_pnm_is_refused) {
+    assert_undecodable(text_file("P5 4294967297 1 255 x"), "damaged");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_sort_of_png_shows_its_colours),
@@ -196,6 +200,7 @@ int main(void) {
         cmocka_unit_test(a_vast_picture_is_refused_from_its_header),
         cmocka_unit_test(a_map_takes_the_size_of_a_top_down_bmp),
         cmocka_unit_test(an_encoded_png_decodes_to_the_same_pixels),
+        cmocka_unit_test(a_number_that_would_overflow_in_a_pnm_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
