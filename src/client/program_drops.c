@@ -13,6 +13,7 @@ static bool open_dropped(const char *path, struct mod_folder *folder, struct pro
                         folder->name.text));
 }
 
+/* With the focus on it, the Mods screen says what it is, or what is wrong with it. */
 static void show_among_mods(struct menus *menus, const struct mod_choice *mod) {
     if (menus_top(menus) == SCREEN_MESSAGE) {
         menus_pop(menus);
@@ -26,15 +27,9 @@ static void show_among_mods(struct menus *menus, const struct mod_choice *mod) {
     if (menus->setup_file.saved) {
         setup_list_modes(&menus->setup);
     }
-    struct problem news;
-    problem_set(&news, "The mod %s is switched on for the matches that you set up, until you quit.",
-                mod->folder.name.text);
-    char kept_in[PATH_BYTES];
-    struct problem no_home;
-    if (mod_paths_players(kept_in, &no_home)) {
-        problem_append(&news, " To keep it, put it in %s.", kept_in);
+    if (menus_top(menus) == SCREEN_MODS) {
+        menus->stack[menus->depth - 1].focus = (int)(mod - menus->setup.mods);
     }
-    menus_tell(menus, mod->fault.text[0] ? mod->fault.text : news.text);
 }
 
 void program_take_drop(struct program *program, const char *path) {

@@ -43,9 +43,8 @@ TEST(a_dropped_zip_is_ticked_and_says_what_it_lacks) {
     write_zip("base.zip", WORDS("mod.lua", "-- Nothing."));
     program = sofa_start(WORDS("game", "--config=settings.ini"));
     drop("addon.zip");
-    assert_says(program->menus.message.text, "mod addon: it needs the mod \"base\"");
+    assert_says(listed("addon")->fault.text, "mod addon: it needs the mod \"base\"");
     drop("base.zip");
-    tap_key(SDL_SCANCODE_ESCAPE);
     assert_int_equal(screen(), SCREEN_MODS);
     assert_true(listed("addon")->chosen && listed("base")->chosen);
     assert_string_equal(listed("addon")->fault.text, "");
