@@ -32,22 +32,32 @@ static void show_among_mods(struct menus *menus, const struct mod_choice *mod) {
     }
 }
 
-void program_take_drop(struct program *program, const char *path) {
+/* In a match that is running here, it then loads as if it had just been saved. */
+static bool take(struct program *program, const char *path, struct problem *problem) {
     struct match_screen *match_screen = program->match_screen;
     struct mod_folder folder;
-    struct problem problem;
-    const struct mod_choice *mod = open_dropped(path, &folder, &problem)
-                                       ? setup_add_mod(&program->menus.setup, &folder, &problem)
+    const struct mod_choice *mod = open_dropped(path, &folder, problem)
+                                       ? setup_add_mod(&program->menus.setup, &folder, problem)
                                        : NULL;
     if (!mod) {
-        program_warn(problem.text, program);
-    } else if (program->is_backdrop) {
+        return false;
+    }
+    if (program->is_backdrop) {
         show_among_mods(&program->menus, mod);
-    } else if (match_screen->source != SOURCE_LOCAL) {
-        problem_set(&problem, "mod %s: switched on for the next match that you set up",
-                    folder.name.text);
-        view_notify(match_screen->view, false, problem.text);
-    } else if (!mod_set_add(&match_screen->session.mods, &folder, &problem)) {
-        program_warn(problem.text, program); /* otherwise it loads as if it had just been saved */
+        return true;
+    }
+    if (match_screen->source == SOURCE_LOCAL) {
+        return mod_set_add(&match_screen->session.mods, &folder, problem);
+    }
+    struct problem news;
+    problem_set(&news, "mod %s: switched on for the next match that you set up", folder.name.text);
+    view_notify(match_screen->view, false, news.text);
+    return true;
+}
+
+void program_take_drop(struct program *program, const char *path) {
+    struct problem problem;
+    if (!take(program, path, &problem)) {
+        program_warn(problem.text, program);
     }
 }

@@ -99,17 +99,17 @@ static struct match find_in_zip(const struct mod_zip *zip, const char *path) {
     return match;
 }
 
-static struct match find_name(const char *folder, const char *name) {
+static struct match find_name(const char *folder, const char *wanted) {
     struct match match = {0};
     struct problem too_long;
-    if (files_path(match.path, &too_long, "%s/%s", folder, name) && platform_exists(match.path)) {
+    if (files_path(match.path, &too_long, "%s/%s", folder, wanted) && platform_exists(match.path)) {
         match.count = 1;
         return match;
     }
     const struct listing listing = files_list(folder, "");
     for (size_t i = 0; i < listing.names.count; i++) {
         const char *each = listing.names.items[i].text;
-        if (is_best_so_far(&match, each, name)) {
+        if (is_best_so_far(&match, each, wanted)) {
             files_path(match.path, &too_long, "%s/%s", folder, each);
         }
     }

@@ -56,7 +56,7 @@ static bool list_entries(struct mod_zip *zip, struct problem *problem) {
     zip_uint64_t room = (zip_uint64_t)MAX_UNPACKED_MEGABYTES << 20;
     for (zip_uint64_t entry = 0; entry < count; entry++) {
         zip_stat_t about;
-        struct file_name path;
+        struct file_name path = {""};
         if (zip_stat_index(zip->archive, entry, 0, &about) != 0) {
             return problem_set(problem, "the zip is damaged: %s", zip_strerror(zip->archive));
         }
@@ -131,9 +131,10 @@ static void keep_those_under_top(struct mod_zip *zip) {
     }
     size_t kept = 0;
     for (size_t i = 0; i < zip->paths.names.count; i++) {
-        const char *path = zip->paths.names.items[i].text;
-        if (strncmp(path, zip->top.text, length) == 0 && path[length] == '/') {
-            memmove(zip->paths.names.items[kept].text, path + length + 1, strlen(path + length));
+        const struct file_name path = zip->paths.names.items[i];
+        if (strncmp(path.text, zip->top.text, length) == 0 && path.text[length] == '/') {
+            snprintf(zip->paths.names.items[kept].text, sizeof path.text, "%s",
+                     path.text + length + 1);
             zip->entries.items[kept++] = zip->entries.items[i];
         }
     }
