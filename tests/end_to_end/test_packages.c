@@ -101,8 +101,8 @@ TEST(a_zip_is_held_to_its_limits_and_to_the_sizes_that_it_claims) {
     assert_complained(load("a.zip"), 1, "at most 4096 entries");
 }
 
-TEST(a_packed_mod_keeps_its_name_and_leaves_out_what_is_private) {
-    write_lua_mod("zap", "rkt.add_kind{name = 'zap'}");
+TEST(a_packed_mod_keeps_its_name_and_art_and_leaves_out_what_is_private) {
+    write_lua_mod("zap", "rkt.add_kind{name = 'zap', sprite = 'own'}");
     copy_asset("sprites/rocket.png", "zap/sprites/own.png");
     write_file("zap/.secret", "x");
     write_file("zap/mod.so", "x");
@@ -209,7 +209,7 @@ int main(void) {
         IN_SCRATCH(a_zip_among_the_players_mods_is_listed_and_enabled_by_name),
         IN_SCRATCH(an_unfit_zip_is_refused_with_its_cause),
         IN_SCRATCH(a_zip_is_held_to_its_limits_and_to_the_sizes_that_it_claims),
-        IN_SCRATCH(a_packed_mod_keeps_its_name_and_leaves_out_what_is_private),
+        IN_SCRATCH(a_packed_mod_keeps_its_name_and_art_and_leaves_out_what_is_private),
         IN_SCRATCH(a_mod_that_cannot_be_packed_leaves_the_earlier_zip),
         IN_SCRATCH(a_mod_that_is_too_deep_loads_or_is_pointed_out),
         IN_SCRATCH(mods_load_after_those_that_they_name),
