@@ -6,7 +6,7 @@
 #include "scalar.h"
 
 struct sprite_shape sprite_shape_of(int width, int height, const struct sprite_frames *frames) {
-    const int squares = width % height == 0 ? width / height : 1;
+    const int squares = height > 0 && width % height == 0 ? max_int(1, width / height) : 1;
     const int count = frames->count > 0 ? frames->count : squares;
     return (struct sprite_shape){count, width / count, height};
 }

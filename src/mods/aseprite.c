@@ -260,7 +260,7 @@ static bool lay_in_row(struct picture sheet, const struct packed_frame *frames, 
         return false;
     }
     struct picture row = {.width = count * shape.width, .height = shape.height};
-    row.rgba = calloc((size_t)row.width * (size_t)row.height, PICTURE_PIXEL_BYTES);
+    row.rgba = calloc((size_t)max_int(1, row.width * row.height), PICTURE_PIXEL_BYTES);
     if (!row.rgba) {
         return problem_set(problem, "out of memory");
     }
