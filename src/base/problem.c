@@ -27,6 +27,13 @@ void problem_append(struct problem *problem, const char *format, ...) {
     va_end(arguments);
 }
 
+void problem_add_to_first_line(struct problem *problem, const char *text) {
+    const struct problem before = *problem;
+    const char *further = strstr(before.text, "\n" PROBLEM_INDENT);
+    const size_t length = further ? (size_t)(further - before.text) : strlen(before.text);
+    problem_set(problem, "%.*s%s%s", (int)length, before.text, text, further ? further : "");
+}
+
 struct problem problem_of(const char *text) {
     struct problem problem;
     problem_set(&problem, "%s", text);

@@ -17,6 +17,12 @@ bool problem_set(struct problem *problem, const char *format, ...) PRINTF_LIKE(2
 /* Adds to the end of the line, as far as there is room. */
 void problem_append(struct problem *problem, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Further lines, such as a stack trace, each begin with this. */
+#define PROBLEM_INDENT "    "
+
+/* Adds to the end of the first line, ahead of any further ones. */
+void problem_add_to_first_line(struct problem *problem, const char *text);
+
 /* A problem that says just this. */
 struct problem problem_of(const char *text);
 

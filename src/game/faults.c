@@ -116,7 +116,8 @@ void game_note_listener(rkt_world *world, rkt_token token, const char *event) {
 /* Every shot may bring a fresh timer or injected callback that makes the same mistake. */
 static void show_once(rkt_mod *mod, const char *text) {
     uint64_t hash = 0;
-    for (const char *each = text; *each; each++) {
+    const char *trace = strstr(text, "\n" PROBLEM_INDENT);
+    for (const char *each = text; *each && each != trace; each++) {
         hash = random_mix(hash + (unsigned char)*each);
     }
     size_t place = 0;
@@ -126,8 +127,8 @@ static void show_once(rkt_mod *mod, const char *text) {
     if (place == mod->shown_count && place < MAX_SHOWN) {
         mod->shown[mod->shown_count++] = hash;
         struct problem line = problem_of(text);
-        problem_append(&line, "%s",
-                       mod->shown_count == MAX_SHOWN ? " (no more will be shown)" : "");
+        problem_add_to_first_line(&line,
+                                  mod->shown_count == MAX_SHOWN ? " (no more will be shown)" : "");
         scene_notify(&mod->game->scene, true, line.text);
     }
 }
@@ -240,6 +241,13 @@ static bool blame(struct game *game, rkt_mod *mod, bool located, const char *tex
         fault = addressed_to(mod, located ? (struct place){""} : place_of_call(game, mod), text);
         if (mod->in_play && world_running_owner(world)) {
             problem_append(&fault, " (that callback is off until the mod reloads)");
+        }
+        /* The mod's own text must not pass for a line of the trace. */
+        for (char *end = strchr(fault.text, '\n'); end; end = strchr(end, '\n')) {
+            *end = ' ';
+        }
+        if (mod->host.trace) {
+            mod->host.trace(mod->host.data, &fault);
         }
         game->mode_has_failed |=
             mod->in_play && game->mode_number && game_running_kind(game) == game->mode_number;

@@ -19,6 +19,9 @@ struct mod_host {
 
     /* Writes "file:line" for the call that the mod is making. C mods have mod_glue.h instead. */
     void (*locate)(void *data, char *place, size_t size);
+
+    /* Adds a stack trace to the mistake that the mod is making. */
+    void (*trace)(void *data, struct problem *fault);
 };
 
 /* `replaces` is the version whose names this one may take, or NULL. NULL if memory runs out. */

@@ -236,6 +236,7 @@ void api_open(lua_State *lua) {
     lua_setfield(lua, -2, "PI");
     lua_getfield(lua, -1, "print");
     lua_setglobal(lua, "print");
+    lua_register(lua, "require", api_require);
     sandbox_make_strict(lua, "rkt");
     lua_setglobal(lua, "rkt");
 }

@@ -14,6 +14,10 @@ extern const luaL_Reg API_OBJECTS[];
 
 void api_open(lua_State *lua);
 
+/* The globals `print` and `require`. */
+int api_print(lua_State *lua);
+int api_require(lua_State *lua);
+
 /* Makes the tables that hold the script's states. */
 void states_open(lua_State *lua);
 

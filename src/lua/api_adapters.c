@@ -2,7 +2,6 @@
  * a list for an array to fill, an argument that may be left out, or a table laid over a struct. */
 #include "api.h"
 #include "hosting.h"
-#include "sandbox.h"
 
 enum {
     MOST_FOUND = 256
@@ -37,22 +36,6 @@ static int bind_damage(lua_State *lua) {
 
 static int bind_heal(lua_State *lua) {
     return push_amount(lua, rkt_heal(acting(lua), api_id(lua, 1), api_number(lua, 2)), 2);
-}
-
-/* Like Lua's own print, it takes any number of values of any type. */
-static int bind_print(lua_State *lua) {
-    const int count = lua_gettop(lua);
-    caps_charge(lua, COST_OF_LINE + count);
-    luaL_Buffer line;
-    luaL_buffinit(lua, &line);
-    for (int i = 1; i <= count; i++) {
-        luaL_addstring(&line, i > 1 ? " " : "");
-        sandbox_push_text(lua, i);
-        luaL_addvalue(&line);
-    }
-    luaL_pushresult(&line);
-    rkt_print(script_world(lua), lua_tostring(lua, -1));
-    return 0;
 }
 
 static int bind_kill(lua_State *lua) {
@@ -185,7 +168,7 @@ const luaL_Reg API_ADAPTERS[] = {
     {"fire", bind_fire},
     {"damage", bind_damage},
     {"heal", bind_heal},
-    {"print", bind_print},
+    {"print", api_print},
     {"kill", bind_kill},
     {"stop_at_impact", bind_stop_at_impact},
     {"find", bind_find},

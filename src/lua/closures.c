@@ -28,7 +28,7 @@ struct closure *closure_push(lua_State *lua, int function, rkt_id entity) {
     luaL_setmetatable(lua, TOKEN);
     lua_pushvalue(lua, function);
     *closure =
-        (struct closure){.script = script_of(lua), .entity = entity, .line = script_line(lua)};
+        (struct closure){.script = script_of(lua), .entity = entity, .place = script_here(lua)};
     closure->number = ++closure->script->closures_made;
     closure->function = luaL_ref(lua, LUA_REGISTRYINDEX);
 
@@ -81,10 +81,6 @@ void closures_tidy(lua_State *lua) {
     lua_pop(lua, 1);
 }
 
-int closures_running_line(const struct lua_mod *script) {
-    return script->call ? script->call->line : 0;
-}
-
 /* Copying an object needs memory, so it has to happen inside the call. The script's function is
  * the argument. */
 static int call_with_object(lua_State *lua) {
@@ -116,14 +112,14 @@ static void run(const struct closure *closure, struct call call) {
     }
     call.outer = script->call;
     call.number = ++script->calls_made;
-    call.line = closure->line;
+    call.place = closure->place;
     states_follow_match(script->lua);
     push_function_and_argument(closure, &call);
     if (closure->entity || closure->is_awaited) {
         closure_release(closure);
     }
     script->call = &call;
-    script_call(script, CAP_CALLBACK_INSTRUCTIONS, call.line);
+    script_call(script, CAP_CALLBACK_INSTRUCTIONS, call.place);
     script->call = call.outer;
 }
 

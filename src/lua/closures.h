@@ -11,19 +11,19 @@
 
 struct closure {
     struct lua_mod *script;
-    rkt_id entity;   /* if set, it is called once at most, and not after this has gone */
-    bool is_awaited; /* likewise, and not after the engine has stopped waiting for it */
-    unsigned number; /* among the script's */
-    rkt_token token; /* for cancelling, if it can be */
-    int function;    /* its place in Lua's registry */
-    int line;        /* where it was registered */
+    rkt_id entity;             /* if set, it is called once at most, and not after this has gone */
+    bool is_awaited;           /* likewise, and not after the engine has stopped waiting for it */
+    unsigned number;           /* among the script's */
+    rkt_token token;           /* for cancelling, if it can be */
+    int function;              /* its place in Lua's registry */
+    struct script_place place; /* where it was registered */
 };
 
 /* A callback that is running. */
 struct call {
     struct call *outer;
     uintptr_t number;
-    int line;                  /* where it was registered */
+    struct script_place place; /* where it was registered */
     const struct shape *shape; /* NULL if it takes `id`, or nothing, in place of an event */
     const void *event;
     void *changeable; /* the event again, if the callback may write to it */
@@ -43,8 +43,6 @@ void closure_release(const struct closure *closure);
 
 /* Releases those that can no longer run. */
 void closures_tidy(lua_State *lua);
-
-int closures_running_line(const struct lua_mod *script);
 
 rkt_tick_fn closure_on_world;
 rkt_entity_fn closure_on_entity;

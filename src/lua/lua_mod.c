@@ -26,13 +26,20 @@ struct lua_mod *lua_mod_create(const char *file, struct bytes source) {
         return NULL;
     }
     *(struct lua_mod **)lua_getextraspace(script->lua) = script;
+    script->files[0] = (struct script_file){"mod.lua"};
+    script->file_count = script->open_count = 1;
     return script;
+}
+
+void lua_mod_set_reader(struct lua_mod *script, lua_mod_read_fn *read, void *data) {
+    script->read = read;
+    script->read_data = data;
 }
 
 static int load(lua_State *lua) {
     sandbox_open(lua);
     api_open(lua);
-    script_compile(lua);
+    script_compile(lua, 0);
     lua_call(lua, 0, 0);
     return 0;
 }
@@ -44,18 +51,26 @@ void lua_mod_run(struct lua_mod *script, rkt_mod *mod) {
     if (script_prepare(script)) {
         lua_pushcfunction(script->lua, load);
         lua_pushnil(script->lua);
-        script_call(script, CAP_TICK_INSTRUCTIONS, 1);
+        script_call(script, CAP_TICK_INSTRUCTIONS, (struct script_place){.line = 1});
     }
     script->loading = false;
     caps_renew_tick(&script->caps);
 }
 
 void lua_mod_locate(struct lua_mod *script, char *place, size_t size) {
-    const int running = script_line(script->lua);
-    const int line = running ? running : closures_running_line(script);
-    if (line) {
-        snprintf(place, size, "%s:%d", script->file, line);
+    struct script_place here = script_here(script->lua);
+    if (!here.line && script->call) {
+        here = script->call->place;
     }
+    if (here.line) {
+        snprintf(place, size, "%s", script_place_text(script, here).text);
+    }
+}
+
+void lua_mod_trace(struct lua_mod *script, struct problem *fault) {
+    const struct problem trace =
+        script->is_blaming ? script->error_trace : script_trace(script->lua);
+    problem_append(fault, "%s", trace.text);
 }
 
 void lua_mod_tidy(struct lua_mod *script) {

@@ -6,17 +6,26 @@
 #include <rocketmancer/mod.h>
 
 #include "arena.h"
+#include "problem.h"
 
 struct lua_mod;
 
 /* Takes a copy of the source. `file` is for messages. NULL if memory runs out. */
 struct lua_mod *lua_mod_create(const char *file, struct bytes source);
 
+/* Reads one of the mod's other files, such as "a/b.lua", into bytes that the script then owns. */
+typedef bool lua_mod_read_fn(void *data, const char *file, struct bytes *contents,
+                             struct problem *problem);
+
+/* For `require`. It is called only during lua_mod_run. */
+void lua_mod_set_reader(struct lua_mod *script, lua_mod_read_fn *read, void *data);
+
 /* Call it inside game_run_mod's init. Mistakes go to game_blame_mod. */
 void lua_mod_run(struct lua_mod *script, rkt_mod *mod);
 
-/* For mod_host.locate. */
+/* For mod_host.locate and mod_host.trace. */
 void lua_mod_locate(struct lua_mod *script, char *place, size_t size);
+void lua_mod_trace(struct lua_mod *script, struct problem *fault);
 
 /* Call it after each tick. It forgets what belonged to entities and players that have gone, and
  * renews the tick's time budget. */

@@ -187,15 +187,22 @@ void record_push_event(lua_State *lua, uintptr_t call_number) {
     lua_pushlightuserdata(lua, (void *)call_number); /* NOLINT(performance-no-int-to-ptr) */
 }
 
-static const struct call *call_at(lua_State *lua, int index) {
-    const uintptr_t number = (uintptr_t)lua_touserdata(lua, index);
-    for (const struct call *call = script_of(lua)->call; call; call = call->outer) {
-        if (call->number == number) {
-            return call;
-        }
+static const struct call *find_call(lua_State *lua, int index) {
+    const struct call *call = script_of(lua)->call;
+    while (call && call->number != (uintptr_t)lua_touserdata(lua, index)) {
+        call = call->outer;
     }
-    luaL_error(lua, "this event is over; copy the fields that you need while its callback runs");
-    abort(); /* not reached */
+    return call;
+}
+
+static const struct call *call_at(lua_State *lua, int index) {
+    const struct call *call = find_call(lua, index);
+    if (!call) {
+        luaL_error(lua,
+                   "this event is over; copy the fields that you need while its callback runs");
+        abort(); /* not reached */
+    }
+    return call;
 }
 
 static int get_event_field(lua_State *lua) {
@@ -262,6 +269,15 @@ int record_push_table(lua_State *lua, const struct shape *shape, const void *dat
     lua_setfield(lua, -2, "__index");
     lua_setmetatable(lua, -2);
     return 1;
+}
+
+bool record_push_fields(lua_State *lua, int index) {
+    const struct copy *copy = luaL_testudata(lua, index, COPY);
+    if (copy) {
+        return record_push_table(lua, copy->shape, copy->data);
+    }
+    const struct call *call = lua_islightuserdata(lua, index) ? find_call(lua, index) : NULL;
+    return call && record_push_table(lua, call->shape, call->event);
 }
 
 void records_open(lua_State *lua) {

@@ -21,6 +21,9 @@ int record_push_copy(lua_State *lua, const struct shape *shape, const void *data
  * through it with `pairs`, but can't read a name that the struct lacks. Returns 1. */
 int record_push_table(lua_State *lua, const struct shape *shape, const void *data);
 
+/* If the value is a record whose fields can be read, pushes them as such a table. */
+bool record_push_fields(lua_State *lua, int index);
+
 /* A record that reaches the event of a callback, and only while that runs. It needs no memory. */
 void record_push_event(lua_State *lua, uintptr_t call_number);
 

@@ -15,9 +15,9 @@
 static const char DECLARED[] = "declared";
 
 static const char *const WITHHELD[] = {
-    "collectgarbage", "coroutine",  "debug",   "dofile",   "dump",  "gmatch",
-    "gsub",           "io",         "load",    "loadfile", "match", "os",
-    "package",        "randomseed", "require", "utf8",     "warn",  "xpcall"};
+    "collectgarbage", "coroutine",  "debug", "dofile",   "dump",  "gmatch",
+    "gsub",           "io",         "load",  "loadfile", "match", "os",
+    "package",        "randomseed", "utf8",  "warn",     "xpcall"};
 
 static const char *key_text(lua_State *lua) {
     return lua_type(lua, 2) == LUA_TSTRING ? lua_tostring(lua, 2) : "?";
@@ -304,6 +304,10 @@ static void sort_list(lua_State *lua, before_fn *before) {
     lua_pop(lua, 1);
 }
 
+void sandbox_sort_keys(lua_State *lua) {
+    sort_list(lua, key_before);
+}
+
 static int ordering_sort(lua_State *lua) {
     luaL_checktype(lua, 1, LUA_TTABLE);
     lua_settop(lua, 2);
@@ -349,7 +353,7 @@ static int ordering_pairs(lua_State *lua) {
         lua_pushvalue(lua, -2);
         lua_rawseti(lua, 2, ++count);
     }
-    sort_list(lua, key_before);
+    sandbox_sort_keys(lua);
     lua_pushinteger(lua, 0);
     lua_pushcclosure(lua, step_through_keys, 3);
     return 1;

@@ -95,8 +95,19 @@ static void locate_in_script(void *data, char *place, size_t size) {
     lua_mod_locate(version->script, place, size);
 }
 
+static void trace_script(void *data, struct problem *fault) {
+    const struct mod_version *version = data;
+    lua_mod_trace(version->script, fault);
+}
+
+static bool read_required(void *files, const char *file, struct bytes *contents,
+                          struct problem *problem) {
+    return mod_files_read(files, file, MAX_SCRIPT_MEGABYTES, contents, problem);
+}
+
 static void run_script(rkt_mod *mod) {
     const struct mod_version *version = game_running_host(rkt_mod_world(mod));
+    lua_mod_set_reader(version->script, read_required, version->files);
     lua_mod_run(version->script, mod);
 }
 
@@ -159,8 +170,10 @@ static bool read_code(struct mod_version *version, struct problem *problem) {
 static bool run_init(struct mod_version *version, struct game *game, rkt_mod *replaces,
                      struct problem *problem) {
     const char *name = version->art.folder->name.text;
-    const struct mod_host host = {
-        .data = version, .find_art = find_art, .locate = version->script ? locate_in_script : NULL};
+    const struct mod_host host = {.data = version,
+                                  .find_art = find_art,
+                                  .locate = version->script ? locate_in_script : NULL,
+                                  .trace = version->script ? trace_script : NULL};
     version->handle = game_open_mod(game, name, &host, replaces);
     if (!version->handle) {
         return problem_set(problem, "mod %s: out of memory", name);
@@ -363,7 +376,7 @@ static bool reload(struct mod_set *mods, int place) {
     if (reloaded) {
         problem_set(&news, "mod %s: %s", mod->folder.name.text, is_first ? "loaded" : "reloaded");
     } else if (mod->version) {
-        problem_append(&news, " (keeping the last good version)");
+        problem_add_to_first_line(&news, " (keeping the last good version)");
     }
     scene_notify(game_scene(mods->game), !reloaded, news.text);
     return reloaded;

@@ -3,6 +3,9 @@
 #include <ctype.h>
 #include <string.h>
 
+/* An error may go on to further lines. They are indented, so none can pass for another message. */
+static const char BREAK[] = "\n" PROBLEM_INDENT;
+
 static int harmless(char character) {
     return iscntrl((unsigned char)character) ? ' ' : character;
 }
@@ -18,7 +21,8 @@ void console_print(bool is_error, const char *text) {
     char line[sizeof(struct problem)];
     size_t length = 0;
     for (; text[length] && length < sizeof line; length++) {
-        line[length] = (char)harmless(text[length]);
+        const bool is_break = is_error && strncmp(text + length, BREAK, strlen(BREAK)) == 0;
+        line[length] = (char)(is_break ? '\n' : harmless(text[length]));
     }
     fprintf(stderr, "%s%.*s\n", is_error ? "rocketmancer: " : "", (int)length, line);
 }

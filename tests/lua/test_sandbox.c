@@ -12,7 +12,7 @@ TEST(the_globals_are_only_those_allowed) {
         "for name in pairs(_G) do names[#names + 1] = name end\n"
         "print(table.concat(names, ' '))",
         "_G _VERSION assert error getmetatable ipairs math next pairs pcall print rawequal rawget "
-        "rawlen rawset rkt select setmetatable string table tonumber tostring type;");
+        "rawlen rawset require rkt select setmetatable string table tonumber tostring type;");
     assert_mistake("io.open('mod.lua')", WITHHELD);
     assert_mistake("string = nil; ('').dump(print)", WITHHELD);
     assert_prints("print(getmetatable(''), getmetatable(rkt.xy(0, 0)), getmetatable(_G))",
@@ -131,7 +131,7 @@ TEST(orders_and_texts_are_the_same_on_every_run) {
                   "table.sort(list, function(a, b) return a % 3 < b % 3 end)\n"
                   "for i = 2, 100 do assert(list[i] == 3 * i and list[i + 100] == 3 * i - 2) end",
                   "");
-    assert_prints("print({}, tostring(print), ('%s'):format({}))", "table function table;");
+    assert_prints("print({}, tostring(print), ('%s'):format({}))", "{} function table;");
     assert_mistake("('%5p'):format('')", WITHHELD);
     assert_mistake("pairs{[{}] = 1}", "keys have an order only if");
 }

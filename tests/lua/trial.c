@@ -89,6 +89,10 @@ static void locate(void *data, char *place, size_t size) {
     lua_mod_locate(((struct trial *)data)->script, place, size);
 }
 
+static void trace(void *data, struct problem *fault) {
+    lua_mod_trace(((struct trial *)data)->script, fault);
+}
+
 static void run_script(rkt_mod *mod) {
     lua_mod_run(((struct trial *)game_running_host(rkt_mod_world(mod)))->script, mod);
 }
@@ -114,7 +118,8 @@ static struct trial *load(struct trial *trial, const char *source, size_t size) 
     const struct bytes copy = {memcpy(malloc(size + 1), source, size), size};
     trial->script = lua_mod_create("mod.lua", copy);
     free(copy.data);
-    const struct mod_host host = {.data = trial, .find_art = find_art, .locate = locate};
+    const struct mod_host host = {
+        .data = trial, .find_art = find_art, .locate = locate, .trace = trace};
     trial->mod = game_open_mod(trial->game, "trial", &host, NULL);
     struct problem fault;
     if (game_run_mod(trial->mod, run_script, &fault)) {
