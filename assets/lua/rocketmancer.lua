@@ -1229,6 +1229,42 @@ function rkt.can_walk_to(id, position) end
 ---@return rkt.vec?
 function rkt.random_floor() end
 
+---Whether that mod has loaded. To ask while loading, list it as optional in mod.json, so that it
+---comes first
+---@param name string
+---@return boolean
+function rkt.has_mod(name) end
+
+---Lets other mods call the function. Do it while loading
+---@param name string
+---@param fn function
+function rkt.export(name, fn) end
+
+---Calls a function that the mod has exported, and gives all its results. A wrong mod or name is a
+---mistake
+---@param mod string
+---@param name string
+---@param ... any
+---@return any
+function rkt.call(mod, name, ...) end
+
+---Puts a setting on the Mods screen, and gives its value: a boolean, a number or a choice. Do it
+---while loading. A mod can have 30
+---@param def table
+---@return any
+function rkt.setting(def) end
+
+---Keeps a boolean, a number or a string for this mod. Nil forgets the key
+---@param key string
+---@param value any
+---@return boolean
+function rkt.save(key, value) end
+
+---What was kept, or nil
+---@param key string
+---@return any
+function rkt.saved(key) end
+
 ---In the order that they joined
 ---@return rkt.player[]
 function rkt.players() end

@@ -13,7 +13,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 ANNOTATIONS = ROOT / "assets" / "lua" / "rocketmancer.lua"
 WIDTH = 100
-LUA_TYPES = {"any", "boolean", "false", "integer", "number", "string", "table"}
+LUA_TYPES = {"any", "boolean", "false", "function", "integer", "number", "string", "table"}
 
 OPENING = """\
 ---@meta

@@ -19,6 +19,7 @@
 #include "hud.h"
 #include "modes.h"
 #include "monsters.h"
+#include "packages.h"
 #include "players.h"
 
 #ifdef __cplusplus

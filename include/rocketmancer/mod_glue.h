@@ -42,6 +42,7 @@ rkt_kind *rkt_kind_at(rkt_kind *kind, const char *file, int line);
 #define rkt_add_sound(mod, ...) rkt_add_sound(RKT_MOD_HERE(mod), __VA_ARGS__)
 #define rkt_add_event(mod, ...) rkt_add_event(RKT_MOD_HERE(mod), __VA_ARGS__)
 #define rkt_listen(mod, ...) rkt_listen(RKT_MOD_HERE(mod), __VA_ARGS__)
+#define rkt_setting(mod, ...) rkt_setting(RKT_MOD_HERE(mod), __VA_ARGS__)
 #define rkt_on_object(mod, ...) rkt_on_object(RKT_MOD_HERE(mod), __VA_ARGS__)
 
 #define rkt_on_fire(kind, ...) rkt_on_fire(RKT_KIND_HERE(kind), __VA_ARGS__)
@@ -99,6 +100,8 @@ rkt_kind *rkt_kind_at(rkt_kind *kind, const char *file, int line);
 #define rkt_rush(world, ...) rkt_rush(RKT_WORLD_HERE(world), __VA_ARGS__)
 #define rkt_turn_to(world, ...) rkt_turn_to(RKT_WORLD_HERE(world), __VA_ARGS__)
 #define rkt_add_shortcut(world, ...) rkt_add_shortcut(RKT_WORLD_HERE(world), __VA_ARGS__)
+#define rkt_save_number(world, ...) rkt_save_number(RKT_WORLD_HERE(world), __VA_ARGS__)
+#define rkt_save_text(world, ...) rkt_save_text(RKT_WORLD_HERE(world), __VA_ARGS__)
 
 /* The game's entities need more than a bare box, so a mod makes them with rkt_spawn_child. */
 #define rkt_spawn(...) a_mod_must_use_rkt_spawn_child

@@ -397,6 +397,7 @@ static void settle_defaults(struct options *options) {
     options->spectate = options->spectate || !has_a_person;
     options->serves = options->subcommand == SUBCOMMAND_SERVE;
     options->people = !options->spectate;
+    options->keeps_mod_data = has_a_person || options->serves;
 }
 
 bool options_parse(int argc, char **argv, struct options *options, struct problem *problem) {

@@ -70,6 +70,7 @@ static struct options fresh_options(const struct program *program) {
                                               : SDL_GetPerformanceCounter();
     options.unthrottled = program->options->unthrottled;
     options.keeps_replays = true;
+    options.keeps_mod_data = true;
     return options;
 }
 
@@ -147,6 +148,9 @@ static bool change_match(struct program *program, const struct options *options,
                          enum screen screen) {
     struct match_screen *next = NULL;
     struct problem problem;
+    if (program->match_screen) { /* the next match's mods load before this one closes */
+        mod_saves_write(&program->match_screen->session.mod_saves);
+    }
     if (match_screen_open(&next, &program->front_end, options, &problem) == EXIT_DONE) {
         switch_match(program, next, screen);
     } else {

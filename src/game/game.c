@@ -74,6 +74,7 @@ void game_destroy(struct game *game) {
         return;
     }
     mods_free(game);
+    mod_data_free(game);
     scene_free(&game->scene);
     actors_free(&game->actors);
     kinds_free(&game->catalogue);

@@ -103,6 +103,9 @@ struct game {
     struct relay relays[RKT_MELEE + 1][RKT_MELEE + 1]; /* by layer, the lower first */
 
     rkt_mod *mods; /* in the order that they were loaded, with the closed ones too */
+    struct mod_data *mod_data;
+    mod_data_read_fn *read_mod_data;
+    void *mod_data_user;
     rkt_mod *own_mod;
     struct call_site call_site;
     const struct active_status *running_status;

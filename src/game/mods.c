@@ -169,6 +169,7 @@ void mods_free(struct game *game) {
         }
         free(mod->object_listeners.items);
         free(mod->art.items);
+        free(mod->settings.items);
         free(mod->replacements.items);
         free(mod->redefinitions.items);
         free(mod->deaths.items);

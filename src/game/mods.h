@@ -9,6 +9,7 @@
 #include "collisions.h"
 #include "hosting.h"
 #include "kinds.h"
+#include "mod_data.h"
 
 enum {
     MAX_SHOWN = 64 /* different mistakes and warnings, of one version of a mod */
@@ -60,6 +61,8 @@ struct rkt_mod {
     ARRAY(struct death_style) deaths;
     ARRAY(struct mod_event) events;
     ARRAY(struct object_listener) object_listeners;
+    ARRAY(struct mod_setting) settings;
+    void *exports; /* see game_set_exports */
     union {
         unsigned char bytes[RKT_MATCH_STATE_BYTES];
         max_align_t alignment;

@@ -109,6 +109,7 @@ rkt_box api_box(lua_State *lua, int index) {
 
 #define QUESTIONS(X)                                      \
     X(nearest, SEARCH, ID, WORLD, TABLE(query, QUERY))    \
+    X(has_mod, ACTION, BOOLEAN, WORLD, TEXT(1))           \
     X(has_status, GLANCE, BOOLEAN, WORLD, ID(1), TEXT(2)) \
     X(owner, GLANCE, ID, WORLD, ID(1))                    \
     X(is_enemy, GLANCE, BOOLEAN, WORLD, ID(1), ID(2))     \
@@ -218,8 +219,8 @@ static void set_integer(lua_State *lua, const char *name, int value) {
 }
 
 void api_open(lua_State *lua) {
-    static const luaL_Reg *const PARTS[] = {API_PLAIN, API_CALLBACKS, API_ADAPTERS, API_STATES,
-                                            API_OBJECTS};
+    static const luaL_Reg *const PARTS[] = {API_PLAIN,   API_CALLBACKS, API_ADAPTERS, API_STATES,
+                                            API_OBJECTS, API_DATA,      API_EXPORTS};
     vectors_open(lua);
     records_open(lua);
     closures_open(lua);

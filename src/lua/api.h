@@ -11,6 +11,8 @@ extern const luaL_Reg API_CALLBACKS[];
 extern const luaL_Reg API_ADAPTERS[];
 extern const luaL_Reg API_STATES[];
 extern const luaL_Reg API_OBJECTS[];
+extern const luaL_Reg API_DATA[];
+extern const luaL_Reg API_EXPORTS[];
 
 void api_open(lua_State *lua);
 

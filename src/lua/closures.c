@@ -119,7 +119,7 @@ static void run(const struct closure *closure, struct call call) {
         closure_release(closure);
     }
     script->call = &call;
-    script_call(script, CAP_CALLBACK_INSTRUCTIONS, call.place);
+    script_call(script, CAP_CALLBACK_INSTRUCTIONS, &call.place);
     script->call = call.outer;
 }
 

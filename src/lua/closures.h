@@ -13,6 +13,7 @@ struct closure {
     struct lua_mod *script;
     rkt_id entity;             /* if set, it is called once at most, and not after this has gone */
     bool is_awaited;           /* likewise, and not after the engine has stopped waiting for it */
+    bool is_off;               /* it is exported, and has made a mistake */
     unsigned number;           /* among the script's */
     rkt_token token;           /* for cancelling, if it can be */
     int function;              /* its place in Lua's registry */
@@ -28,6 +29,7 @@ struct call {
     const void *event;
     void *changeable; /* the event again, if the callback may write to it */
     rkt_id id;
+    bool has_erred;
 };
 
 void closures_open(lua_State *lua);

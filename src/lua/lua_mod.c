@@ -6,6 +6,7 @@
 
 #include "api.h"
 #include "closures.h"
+#include "mod_data.h"
 #include "sandbox.h"
 
 static void *copy_of(const void *data, size_t size) {
@@ -48,10 +49,11 @@ void lua_mod_run(struct lua_mod *script, rkt_mod *mod) {
     script->mod = mod;
     script->world = rkt_mod_world(mod);
     script->loading = true;
+    game_set_exports(mod, script);
     if (script_prepare(script)) {
         lua_pushcfunction(script->lua, load);
         lua_pushnil(script->lua);
-        script_call(script, CAP_TICK_INSTRUCTIONS, (struct script_place){.line = 1});
+        script_call(script, CAP_TICK_INSTRUCTIONS, &(struct script_place){.line = 1});
     }
     script->loading = false;
     caps_renew_tick(&script->caps);
@@ -70,6 +72,9 @@ void lua_mod_locate(struct lua_mod *script, char *place, size_t size) {
 void lua_mod_trace(struct lua_mod *script, struct problem *fault) {
     const struct problem trace =
         script->is_blaming ? script->error_trace : script_trace(script->lua);
+    if (script->call) {
+        script->call->has_erred = true;
+    }
     problem_append(fault, "%s", trace.text);
 }
 

@@ -23,7 +23,7 @@ void lua_mod_set_reader(struct lua_mod *script, lua_mod_read_fn *read, void *dat
 /* Call it inside game_run_mod's init. Mistakes go to game_blame_mod. */
 void lua_mod_run(struct lua_mod *script, rkt_mod *mod);
 
-/* For mod_host.locate and mod_host.trace. */
+/* For mod_host.locate and mod_host.trace. The second is also how it hears of each mistake. */
 void lua_mod_locate(struct lua_mod *script, char *place, size_t size);
 void lua_mod_trace(struct lua_mod *script, struct problem *fault);
 

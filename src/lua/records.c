@@ -277,7 +277,7 @@ bool record_push_fields(lua_State *lua, int index) {
         return record_push_table(lua, copy->shape, copy->data);
     }
     const struct call *call = lua_islightuserdata(lua, index) ? find_call(lua, index) : NULL;
-    return call && record_push_table(lua, call->shape, call->event);
+    return call && call->shape && record_push_table(lua, call->shape, call->event);
 }
 
 void records_open(lua_State *lua) {

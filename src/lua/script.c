@@ -132,7 +132,7 @@ bool script_prepare(struct lua_mod *script) {
     return true;
 }
 
-bool script_call(struct lua_mod *script, int instructions, struct script_place place) {
+void script_call(struct lua_mod *script, int instructions, const struct script_place *place) {
     const struct allowance outer = caps_enter(&script->caps, instructions);
     const int status = lua_pcall(script->lua, 1, 0, -3);
     caps_leave(&script->caps, outer);
@@ -141,11 +141,10 @@ bool script_call(struct lua_mod *script, int instructions, struct script_place p
             script->error_place.line = 0;
             script->error_trace.text[0] = '\0';
         }
-        blame(script, script->error_place.line ? script->error_place : place);
+        blame(script, script->error_place.line ? script->error_place : *place);
         lua_pop(script->lua, 1);
     }
     lua_pop(script->lua, 1);
-    return status == LUA_OK;
 }
 
 /* By its byte order mark, or else by the zero that is half of its first character. */

@@ -66,9 +66,9 @@ static inline rkt_world *script_world(lua_State *lua) {
 
 /* To call into Lua: prepare, push a function and its one argument, and call. Nothing may be pushed
  * that needs memory, since an error isn't caught until the call. An error in the call is blamed on
- * the mod, at `place` if there is no better one, and gives false. */
+ * the mod, at `place` if there is no better one. */
 bool script_prepare(struct lua_mod *script);
-bool script_call(struct lua_mod *script, int instructions, struct script_place place);
+void script_call(struct lua_mod *script, int instructions, const struct script_place *place);
 
 /* Compiles the source as that file, and pushes it as a function. */
 void script_compile(lua_State *lua, int file);

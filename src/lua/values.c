@@ -250,6 +250,10 @@ static float table_part(struct slot table, const char *name) {
     return part;
 }
 
+bool value_is_vector(struct slot slot) {
+    return luaL_testudata(slot.lua, slot.index, VECTOR) != NULL;
+}
+
 rkt_vec value_vector(struct slot slot) {
     const struct vector *vector = luaL_testudata(slot.lua, slot.index, VECTOR);
     if (!vector) {

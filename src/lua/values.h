@@ -63,6 +63,7 @@ int value_push_text(lua_State *lua, const char *text);
 
 void vectors_open(lua_State *lua);
 
+bool value_is_vector(struct slot slot); /* and not a plain table */
 rkt_vec value_vector(struct slot slot);
 int value_push_vector(lua_State *lua, rkt_vec vector);
 int value_push_place(lua_State *lua, rkt_vec place); /* C's (0, 0) for nowhere is nil */

@@ -318,9 +318,13 @@ enum request screen_mods(struct menus *menus, struct menu *menu) {
             describe_mod(menu->stage, mod, about);
         }
     }
-    screen_back_button(menus,
-                       (struct rect){inside.x + MOD_WIDTH + 4, inside.y + inside.height - MENU_ROW,
-                                     MOD_WIDTH, MENU_ROW},
-                       "Done");
+    struct rect button = {inside.x + MOD_WIDTH + 4, inside.y + inside.height - MENU_ROW, MOD_WIDTH,
+                          MENU_ROW};
+    screen_back_button(menus, button, "Done");
+    button.x += MOD_WIDTH + 4;
+    if (setup->settings.count > 0 &&
+        menu_button(menu, button, "Mod Settings", "For the mods that are ticked")) {
+        menus_push(menus, SCREEN_MOD_SETTINGS);
+    }
     return REQUEST_NONE;
 }

@@ -9,7 +9,7 @@
 typedef enum request screen_fn(struct menus *menus, struct menu *menu);
 
 screen_fn screen_title, screen_pause, screen_results, screen_message;
-screen_fn screen_setup, screen_mods;
+screen_fn screen_setup, screen_mods, screen_mod_settings;
 screen_fn screen_help;
 screen_fn screen_settings, screen_controls;
 screen_fn screen_typing, screen_chat;

@@ -26,6 +26,7 @@ void setup_free(struct setup *setup) {
     forget_modes(setup);
     free(setup->modes.items);
     free(setup->wishes.items);
+    free(setup->settings.items);
     free(setup->arenas.items);
     free(setup->preview.pixels);
 }
@@ -264,15 +265,30 @@ static void run_chosen_mods(struct setup *setup, struct session *catalogue) {
     }
 }
 
+static void list_settings(struct setup *setup, const struct session *catalogue) {
+    setup->settings.count = 0;
+    for (int i = 0; i < setup->mod_count; i++) {
+        const struct mod_folder *folder = &setup->mods[i].folder;
+        const rkt_mod *mod = mod_set_find(&catalogue->mods, folder->name.text);
+        for (int j = 0;
+             mod && mod_set_includes(&catalogue->mods, folder) && game_mod_setting(mod, j); j++) {
+            const struct listed_setting listed = {i, *game_mod_setting(mod, j)};
+            (void)ARRAY_PUSH(&setup->settings, listed);
+        }
+    }
+}
+
 void setup_list_modes(struct setup *setup) {
     const struct line before =
         line_of("%s", setup->modes.count > 0 ? setup_mode(setup)->name : DEFAULT_MODE);
     struct options options = options_default();
     options.is_quiet = true;
+    options.keeps_mod_data = true;
     struct session catalogue;
     struct problem no_memory;
     if (session_open_catalogue(&catalogue, &options, &no_memory)) {
         run_chosen_mods(setup, &catalogue);
+        list_settings(setup, &catalogue);
         forget_modes(setup);
         for (int i = 0; game_mode_at(catalogue.game, i); i++) {
             list_mode(setup, &catalogue, game_mode_at(catalogue.game, i));

@@ -3,6 +3,7 @@
 #define SETUP_H
 
 #include "arena_files.h"
+#include "mod_data.h"
 #include "options.h"
 #include "sheet.h"
 
@@ -19,6 +20,12 @@ struct mod_choice {
     bool is_enabled; /* by `mod enable`, so it starts out chosen */
     bool chosen;
     struct problem fault; /* why it failed to load, when it was chosen; or empty */
+};
+
+/* A setting of a mod that is chosen. */
+struct listed_setting {
+    int mod; /* its place among those of the set-up */
+    struct mod_setting setting;
 };
 
 /* A mode of the game's, or of a mod that is chosen. */
@@ -54,6 +61,8 @@ struct setup {
     listed_arenas arenas;
     struct mod_choice mods[MAX_LISTED_MODS];
     int mod_count;
+    ARRAY(struct listed_setting) settings;
+    int settings_page;
 
     /* The chosen arena. If it is bad, there is no preview and the description says why. */
     char arena_title[64];
@@ -72,8 +81,8 @@ void setup_restock(struct setup *setup);
 struct mod_choice *setup_add_mod(struct setup *setup, const struct mod_folder *folder,
                                  struct problem *problem);
 
-/* Runs the chosen mods, to learn their modes and their faults. The chosen mode stays if it is still
- * there. If memory runs out there may be no modes, and then nothing below may be called. */
+/* Runs the chosen mods, to learn their modes, settings and faults. The chosen mode stays if it is
+ * still there. If memory runs out there may be no modes, and then nothing below may be called. */
 void setup_list_modes(struct setup *setup);
 
 /* The chosen mode, what has been asked for in it, and how many bots that comes to. */

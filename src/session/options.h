@@ -65,7 +65,8 @@ struct options {
     struct repeats runes;
     struct repeats mods;
     bool loads_enabled_mods;
-    bool is_quiet; /* notices aren't printed, since the caller has a listener of its own */
+    bool keeps_mod_data; /* mods get their settings and saved data from the player's files */
+    bool is_quiet;       /* notices aren't printed, since the caller has a listener of its own */
     enum mod_language language;
     enum mod_template template;
     const char *trace;

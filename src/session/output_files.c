@@ -8,6 +8,7 @@
 #include "json_file.h"
 #include "kept_replays.h"
 #include "mod_folder.h"
+#include "store_file.h"
 
 enum {
     MAX_OUTPUTS = 5,
@@ -189,6 +190,22 @@ static bool spare_replays(const struct output_files *outputs, struct problem *pr
     return spared;
 }
 
+static bool spare_mod_data(const struct output_files *outputs, const char *name,
+                           struct problem *problem) {
+    char folder[PATH_BYTES];
+    if (!files_players_own(name, folder, problem)) {
+        return true;
+    }
+    const struct listing files = files_list(folder, "");
+    bool spared = true;
+    for (size_t i = 0; spared && i < files.names.count; i++) {
+        spared = spare_in(outputs, folder, files.names.items[i].text,
+                          "which the game keeps for a mod", problem);
+    }
+    free(files.names.items);
+    return spared;
+}
+
 /* With no home folder there are no such paths, and nothing to lose. */
 static bool spare_stored(const struct output_files *outputs, struct problem *problem) {
     static const char *const FILES[] = {BESTS_FILE_NAME, ADDRESSES_FILE_NAME, SETUP_FILE_NAME};
@@ -196,6 +213,8 @@ static bool spare_stored(const struct output_files *outputs, struct problem *pro
     char path[PATH_BYTES];
     bool spared = !files_players_settings(path, problem) ||
                   spare(&others, path, "which holds your settings", problem);
+    spared = spared && spare_mod_data(outputs, MOD_SETTINGS_FOLDER, problem) &&
+             spare_mod_data(outputs, MOD_SAVES_FOLDER, problem);
     for (size_t i = 0; spared && i < COUNT_OF(FILES); i++) {
         spared = !files_players_own(FILES[i], path, problem) ||
                  spare(outputs, path, "which the game keeps for you", problem);

@@ -135,6 +135,9 @@ static bool make_game(struct session *session, const struct options *options,
 static bool load_mods(struct session *session, const struct options *options,
                       struct problem *problem) {
     session->mods = (struct mod_set){.game = session->game, .assets = session->assets};
+    if (options->keeps_mod_data) {
+        mod_saves_open(&session->mod_saves, session->game);
+    }
     for (int i = 0; i < options->mods.count; i++) {
         struct mod_folder folder;
         if (!mod_paths_find(session->assets, options->mods.values[i], &folder, problem) ||
@@ -303,6 +306,7 @@ bool session_start(struct session *session, const struct options *options,
 
 void session_close(struct session *session) {
     struct problem unheard; /* session_report has said, unless something worse went wrong first */
+    mod_saves_write(&session->mod_saves);
     trace_close(&session->trace, &unheard);
     outputs_close(&session->outputs);
     mod_set_close(&session->mods);
@@ -322,6 +326,7 @@ void session_step(struct session *session) {
     grant_wanted_arena(session);
     trace_check_match(&session->trace);
     mod_set_tidy(&session->mods);
+    mod_saves_after_tick(&session->mod_saves);
 }
 
 enum exit_status session_report(struct session *session, struct problem *problem) {

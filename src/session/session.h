@@ -5,6 +5,7 @@
 #include "arena_files.h"
 #include "bots.h"
 #include "console.h"
+#include "mod_saves.h"
 #include "mod_set.h"
 #include "options.h"
 #include "outputs.h"
@@ -22,6 +23,7 @@ struct session {
     struct bots *bots;
     struct console console;
     struct mod_set mods;
+    struct mod_saves mod_saves;
     struct trace trace;
     struct outputs outputs;
     struct listed_arena arena_file;

@@ -20,9 +20,14 @@ HEADERS = re.sub(r"/\*.*?\*/", "", COMMENTED, flags=re.DOTALL)
 # What is for whoever runs a world, or has no use in Lua, or goes by another name there.
 NOT_IN_LUA = set("""world_create world_destroy step world_data world_stats world_hash spawn data
     hit_wall mod_init mod_world error intern name_text cancel_all kind_of define_event on_begin
-    on_stay on_end add sub scale""".split())
-STRUCTS_NOT_IN_LUA = {"world_def", "entity_def", "stats", "vec"}
+    on_stay on_end add sub scale save_number save_text saved_number saved_text""".split())
+STRUCTS_NOT_IN_LUA = {"world_def", "entity_def", "stats", "vec", "setting_def"}
 UNSAID = {"world", "mod", "user", "reserved", "corners"}
+
+# These take or give values of any type, for which C has no word.
+OWN_IN_LUA = {"print": (["any"], ""), "setting": (["table"], "any"),
+              "save": (["string", "any"], "boolean"), "saved": (["string"], "any"),
+              "export": (["string", "function"], ""), "call": (["string", "string", "any"], "any")}
 
 # Where Lua gives a list or nil, C has an array or a struct to fill: its arguments, and its result.
 FILLED = {"find": ({"found"}, "id[]"), "find_all": ({"found", "most"}, "id[]"),
@@ -85,7 +90,7 @@ class Reference(unittest.TestCase):
         functions = {function.name: ([plain(type) for _, type in function.arguments],
                                      plain(function.gives)) for function in API.functions}
         self.assertEqual(len(functions), len(API.functions), "one is listed twice")
-        self.assert_same(functions, dict(c_functions()) | {"print": (["any"], "")})
+        self.assert_same(functions, dict(c_functions()) | OWN_IN_LUA)
 
     def test_every_struct_has_the_same_fields_as_in_c(self):
         in_c = {name: sorted((member, plain(type)) for member, type in declared(body.split(";")))

@@ -103,7 +103,8 @@ TEST(every_argument_is_read_at_its_place_and_as_its_type) {
         "  ['rkt.team'] = {'red', 'one of'},\n"
         "  ['rkt.object'] = {rkt.find_object('spawn', 1), 'an object'}}\n"
         "setmetatable(types, {__index = function() return {{}, 'a table'} end})\n"
-        "functions.print = nil\n"
+        "functions.print, functions.save[2], functions.call[3] = nil, nil, nil\n" /* any type */
+        "functions.export[2] = 'fun'\n"
         "rkt.on_touch(dart, 'begin', function(contact)\n"
         "  types['rkt.contact'] = {contact, 'a contact'}\n"
         "  for name, wanted in pairs(functions) do\n"
