@@ -18,6 +18,8 @@ pkg_check_modules(zip REQUIRED IMPORTED_TARGET GLOBAL libzip)
 pkg_check_modules(ENet REQUIRED IMPORTED_TARGET libenet)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET GLOBAL libsodium)
 pkg_check_modules(vorbis REQUIRED IMPORTED_TARGET GLOBAL vorbisfile ogg)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(FreeType REQUIRED IMPORTED_TARGET freetype2)
 find_package(LibXml2 REQUIRED)
 pkg_check_modules(zlib REQUIRED IMPORTED_TARGET zlib)
 
@@ -35,6 +37,13 @@ endif()
 
 # On most systems stb is only headers, with no library and no pkg-config file.
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
+
+# GNU Unifont is only read as the game runs, so the game can be built without it.
+find_path(UNIFONT_DIR unifont.otf PATH_SUFFIXES share/fonts/opentype/unifont share/fonts/unifont)
+if(NOT UNIFONT_DIR)
+    message(WARNING "GNU Unifont wasn't found, so Chinese, emoji and the like will be boxes. "
+        "Install it, or give -DUNIFONT_DIR=FOLDER.")
+endif()
 
 add_library(rkt_public_headers INTERFACE)
 target_include_directories(rkt_public_headers INTERFACE ${PROJECT_SOURCE_DIR}/include)
@@ -55,13 +64,16 @@ add_module(arena rkt_platform LibXml2::LibXml2 PkgConfig::zlib PkgConfig::zstd P
     PkgConfig::cJSON PkgConfig::vorbis)
 target_include_directories(rkt_arena SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 add_module(view rkt_arena SDL2::SDL2 PkgConfig::SDL2_image PkgConfig::SDL2_mixer)
+target_link_libraries(rkt_view PRIVATE PkgConfig::FreeType)
+set_source_files_properties(view/unifont.c PROPERTIES
+    COMPILE_DEFINITIONS UNIFONT_FOLDER="$<$<BOOL:${UNIFONT_DIR}>:${UNIFONT_DIR}>")
 if(ROCKETMANCER_SANITIZE)
     # These three are slow in loops over pixels, where AddressSanitizer finds the same faults.
     target_compile_options(rkt_view PRIVATE -fno-sanitize=null,pointer-overflow,object-size)
 endif()
 add_module(ui rkt_view rkt_profile)
 add_module(inspector rkt_view rkt_bots)
-add_module(platform rkt_scene SDL2::SDL2 ${CMAKE_DL_LIBS})
+add_module(platform rkt_scene SDL2::SDL2 PkgConfig::utf8proc ${CMAKE_DL_LIBS})
 set_source_files_properties(platform/posix.c platform/posix_crash.c
     PROPERTIES COMPILE_DEFINITIONS _XOPEN_SOURCE=700)
 add_module(profile rkt_platform PkgConfig::cJSON)

@@ -1279,7 +1279,7 @@ function rkt.player_of(id) end
 ---@return rkt.id?
 function rkt.wizard_of(player) end
 
----As the scoreboard has it
+---As the scoreboard has it. It is UTF-8, and may have over 100 bytes
 ---@param player rkt.player
 ---@return string
 function rkt.player_name(player) end

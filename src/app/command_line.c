@@ -7,6 +7,7 @@
 #include "commands.h"
 #include "protocol.h"
 #include "text.h"
+#include "unicode.h"
 
 /* Each command takes some of these groups. */
 enum flag_group {
@@ -130,9 +131,9 @@ static bool set_name(struct options *options, const char *value, struct problem 
     struct line cleaned = line_of("%s", value);
     wire_clean_text(cleaned.text);
     options->name = value;
-    if (strlen(value) >= MAX_PLAYER_NAME || SDL_utf8strlen(value) > MAX_NAME_CHARACTERS) {
+    if (!unicode_fits(value, MAX_NAME_CHARACTERS, MAX_NAME_BYTES)) {
         return problem_set(problem, "it can be at most %d characters, and %d bytes",
-                           MAX_NAME_CHARACTERS, MAX_PLAYER_NAME - 1);
+                           MAX_NAME_CHARACTERS, MAX_NAME_BYTES);
     }
     return strcmp(cleaned.text, value) == 0 ||
            problem_set(problem, "it must be UTF-8, with no control characters");

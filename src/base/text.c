@@ -5,13 +5,43 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+
+void text_mend_cut(char *text) {
+    const size_t length = strlen(text);
+    size_t last = length > 0 ? length - 1 : 0;
+    while (last > 0 && utf8_continues(text[last])) {
+        last--;
+    }
+    /* A first byte starts with as many ones as its code point has bytes, unless it is ASCII. */
+    size_t wanted = 0;
+    while ((unsigned char)text[last] << wanted & 0x80) {
+        wanted++;
+    }
+    if (length - last < wanted) {
+        text[last] = '\0';
+    }
+}
 
 struct line line_of(const char *format, ...) {
     struct line line;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(line.text, sizeof line.text, format, arguments);
+    const int length = vsnprintf(line.text, sizeof line.text, format, arguments);
     va_end(arguments);
+    if (length >= (int)sizeof line.text) {
+        text_mend_cut(line.text);
+    }
+    return line;
+}
+
+struct line line_start(const char *text, int most) {
+    struct line line = line_of("%s", text);
+    char *end = line.text;
+    for (; *end && (most > 0 || utf8_continues(*end)); end++) {
+        most -= !utf8_continues(*end);
+    }
+    *end = '\0';
     return line;
 }
 

@@ -19,8 +19,19 @@ struct line {
     char text[128];
 };
 
-/* What doesn't fit is cut off. */
+/* In UTF-8, every byte of a code point but its first is 10xxxxxx. */
+static inline bool utf8_continues(char byte) {
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+/* For text that was cut at some byte: drops what is left of a code point at its end. */
+void text_mend_cut(char *text);
+
+/* What doesn't fit is cut off, between two code points. */
 struct line line_of(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Its first `most` code points. printf's "%.20s" counts bytes, and may stop inside one. */
+struct line line_start(const char *text, int most);
 
 /* The same text, with a capital at its start. */
 struct line line_capitalised(const char *text);

@@ -42,6 +42,19 @@ struct words words(const char *format, ...) {
     return result;
 }
 
+struct words short_name(rkt_world *world, rkt_player player) {
+    enum {
+        MOST_BYTES = RKT_MAX_TEXT - 16
+    };
+    struct words name = words("%s", rkt_player_name(world, player));
+    size_t length = strlen(name.text);
+    while (length > MOST_BYTES || (name.text[length] & 0xC0) == 0x80) { /* inside a code point */
+        length--;
+    }
+    name.text[length] = '\0';
+    return name;
+}
+
 rkt_vec landing_of(const rkt_object *pad) {
     const rkt_vec room = rkt_find_room(pad->world, pad->target);
     const rkt_vec back = rkt_find_room(pad->world, pad->position);

@@ -32,6 +32,9 @@ struct words {
 
 struct words words(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
+/* A player's name, cut if need be to leave room for a few words in a HUD item's text. */
+struct words short_name(rkt_world *world, rkt_player player);
+
 /* Where a pad sends a wizard: its target if one fits there, or else back to itself. */
 rkt_vec landing_of(const rkt_object *pad);
 void warn_of_dead_end(const rkt_object *pad, const char *what);

@@ -63,7 +63,7 @@ void screen_back_button(struct menus *menus, struct rect area, const char *label
 }
 
 struct line screen_mode_title(const char *name) {
-    struct line title = line_capitalised(line_of("%.20s", name).text);
+    struct line title = line_capitalised(line_start(name, 20).text);
     for (char *next = title.text; *next; next++) {
         if (*next == '-' || *next == '_') {
             *next = ' ';

@@ -89,7 +89,7 @@ static void paint_items(const struct menus *menus, const struct stage *stage, st
         widget_icon(stage, item.icon, (struct point){page.x + 16, y + 8});
         stage_write(stage, (struct point){page.x + 32, y + 2},
                     (struct pen){.colour = type == ITEM_RUNE ? VIOLET : YELLOW},
-                    line_capitalised(line_of("%.14s", item.name).text).text);
+                    line_capitalised(line_start(item.name, 14).text).text);
         widget_paragraph(stage, (struct rect){page.x + 120, y + 2, page.width - 124, FONT_HEIGHT},
                          (struct pen){.colour = WHITE}, item.description);
     }

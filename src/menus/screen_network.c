@@ -9,7 +9,8 @@ enum {
 static void add_password(struct menus *menus, struct menu *menu, const char *help) {
     char *password = menus->network.password;
     if (menu_button(menu, menu_row(menu),
-                    password[0] ? line_of("Password: %.30s", password).text : "Password: none",
+                    password[0] ? line_of("Password: %s", line_start(password, 30).text).text
+                                : "Password: none",
                     help)) {
         screen_open_typing(menus, SCREEN_TYPING,
                            (struct typing){.title = "Password",
@@ -61,7 +62,8 @@ enum request screen_join(struct menus *menus, struct menu *menu) {
     enum request request = REQUEST_NONE;
     menu_column(menu, (struct point){inside.x, inside.y}, inside.width);
     for (int i = 0; i < recent->count; i++) {
-        if (menu_button(menu, menu_row(menu), line_of("Join %.40s", recent->all[i]).text, NULL)) {
+        if (menu_button(menu, menu_row(menu),
+                        line_of("Join %s", line_start(recent->all[i], 40).text).text, NULL)) {
             SDL_strlcpy(network->address, recent->all[i], sizeof network->address);
             request = REQUEST_JOIN;
         }
@@ -85,7 +87,7 @@ enum request screen_join(struct menus *menus, struct menu *menu) {
 enum request screen_joining(struct menus *menus, struct menu *menu) {
     const struct network_choices *network = &menus->network;
     const struct rect inside = screen_frame(menu, "Joining", (struct point){WIDTH, 96});
-    widget_headline(menu->stage, inside.y, 1, WHITE, line_of("%.50s", network->address).text);
+    widget_headline(menu->stage, inside.y, 1, WHITE, line_start(network->address, 50).text);
     widget_headline(menu->stage, inside.y + 16, 1, SILVER,
                     network->progress > 0 ? "Fetching the arena and its art" : "Calling");
     widget_bar(menu->stage, (struct rect){inside.x + 4, inside.y + 36, inside.width - 8, 7},

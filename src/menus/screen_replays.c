@@ -67,7 +67,7 @@ enum request screen_replays(struct menus *menus, struct menu *menu) {
         const struct item_state state = menu_item(menu, row, NULL);
         stage_write(menu->stage, (struct point){row.x + 8, row.y + 2},
                     (struct pen){.colour = state.focused ? YELLOW : WHITE},
-                    line_of("%.50s", replays->listed[i].name.text).text);
+                    line_start(replays->listed[i].name.text, 50).text);
         stage_write(menu->stage, (struct point){row.x + row.width - 8, row.y + 2},
                     (struct pen){.colour = SILVER, .align = ALIGN_RIGHT},
                     playback_clock(replays->listed[i].ticks).text);

@@ -42,7 +42,7 @@ enum request screen_settings(struct menus *menus, struct menu *menu) {
         screen_open_typing(menus, SCREEN_TYPING,
                            (struct typing){.title = "Your Name",
                                            .text = settings->name,
-                                           .size = sizeof settings->name,
+                                           .size = MAX_NAME_BYTES + 1,
                                            .most_characters = MAX_NAME_CHARACTERS,
                                            .if_empty = DEFAULT_NAME});
     }

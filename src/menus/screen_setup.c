@@ -181,7 +181,8 @@ static void paint_seat(const struct menus *menus, const struct stage *stage, int
                 (int)(menus->menu.frame / 10), (struct point){area.x + 15, area.y + 25},
                 &(struct brush){.robe = &robe});
     stage_write(stage, (struct point){area.x + 29, area.y + 6},
-                (struct pen){.colour = robe.shades[3]}, seat_name(menus->settings, index).text);
+                (struct pen){.colour = robe.shades[3]},
+                widget_fit(stage, area.width - 32, seat_name(menus->settings, index).text).text);
     stage_icon(stage, gamepad ? ART_GAMEPAD : ART_KEYBOARD,
                (struct point){area.x + 36, area.y + 27});
     stage_write(stage, (struct point){area.x + 47, area.y + 20},
@@ -272,7 +273,7 @@ static void paint_mod(const struct stage *stage, const struct mod_choice *mod, s
     }
     stage_write(stage, (struct point){area.x + 22, area.y + 2},
                 (struct pen){.colour = focused ? YELLOW : WHITE},
-                line_of("%.20s", mod->folder.name.text).text);
+                line_start(mod->folder.name.text, 20).text);
     stage_write(stage, (struct point){area.x + area.width - 7, area.y + 2},
                 (struct pen){.colour = is_broken ? RED : GREY, .align = ALIGN_RIGHT},
                 is_broken ? "Broken" : language);

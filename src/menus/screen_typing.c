@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "screens.h"
+#include "unicode.h"
 
 enum {
     WIDTH = 420,
@@ -24,9 +25,9 @@ static void type_text(struct menus *menus, char *text) {
     char *typed = menus->typed;
     const size_t length = strlen(typed);
     const size_t spaces_in_front = length == 0 ? strspn(text, " ") : 0;
-    SDL_utf8strlcpy(typed + length, text + spaces_in_front, menus->typing.size - length);
-    while (SDL_utf8strlen(typed) > menus->typing.most_characters) {
-        typed[font_last_character(typed)] = '\0';
+    unicode_copy(typed + length, menus->typing.size - length, text + spaces_in_front);
+    while (unicode_count(typed) > menus->typing.most_characters) {
+        typed[unicode_last_start(typed)] = '\0';
     }
 }
 
@@ -66,7 +67,7 @@ bool menus_type(struct menus *menus, const struct press *press) {
         paste(menus);
         return true;
     case PRESS_ERASE:
-        menus->typed[font_last_character(menus->typed)] = '\0';
+        menus->typed[unicode_last_start(menus->typed)] = '\0';
         return true;
     default:
         /* A letter's key comes before its text. Here W is a letter too, and no arrow. */
@@ -123,7 +124,7 @@ enum request screen_typing(struct menus *menus, struct menu *menu) {
         menu_button(menu, (struct rect){erase.x + erase.width + 4, erase.y, erase.width, MENU_ROW},
                     "Done", NULL);
     if (menu_button(menu, erase, "Erase", NULL)) {
-        menus->typed[font_last_character(menus->typed)] = '\0';
+        menus->typed[unicode_last_start(menus->typed)] = '\0';
     }
     add_letters(menus, menu, (struct point){inside.x, inside.y + 26});
     menu->help = "Type it, or pick its letters";

@@ -79,7 +79,7 @@ static bool is_name_taken(const struct server *server, const struct guest *guest
 }
 
 void places_make_name_unique(const struct server *server, struct guest *guest) {
-    char stem[MAX_PLAYER_NAME - 4];
+    char stem[MAX_NAME_BYTES + 1];
     SDL_utf8strlcpy(stem, guest->hello.name, sizeof stem);
     for (uint8_t number = 2; is_name_taken(server, guest, guest->hello.name); number++) {
         snprintf(guest->hello.name, sizeof guest->hello.name, "%s %d", stem, number);

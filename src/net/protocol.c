@@ -2,6 +2,8 @@
 
 #include <SDL.h>
 
+#include "unicode.h"
+
 enum {
     FULL_TILT = 63,
     AIM_STEPS = 4096,
@@ -27,7 +29,8 @@ struct hello hello_read(struct reader *reader) {
     get_text(reader, hello.name, sizeof hello.name);
     hello.colour = (int)get_number(reader, MAX_PLAYERS - 1);
     hello.spectator = get_number(reader, 1);
-    reader_require(reader, hello.name[0] && SDL_utf8strlen(hello.name) <= MAX_NAME_CHARACTERS);
+    reader_require(reader,
+                   hello.name[0] && unicode_fits(hello.name, MAX_NAME_CHARACTERS, MAX_NAME_BYTES));
     return hello;
 }
 

@@ -32,6 +32,14 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual}
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/src/content DESTINATION ${manual}/src)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${manual} RENAME copyright)
 
+# Unifont isn't ours, so it is copied only together with its authors' notice and its licence.
+find_file(UNIFONT_NOTICE copyright PATH_SUFFIXES share/doc/fonts-unifont)
+find_file(UNIFONT_LICENCE GPL-2 PATH_SUFFIXES share/common-licenses)
+if(UNIFONT_DIR AND UNIFONT_NOTICE AND UNIFONT_LICENCE)
+    install(FILES ${UNIFONT_DIR}/unifont.otf ${UNIFONT_DIR}/unifont_upper.otf ${UNIFONT_NOTICE}
+        ${UNIFONT_LICENCE} DESTINATION ${installed_assets}/fonts)
+endif()
+
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_NAME rocketmancer)
 set(CPACK_PACKAGE_VENDOR "The Rocketmancer developers")

@@ -9,6 +9,7 @@
 #include "ini.h"
 #include "problem.h"
 #include "text.h"
+#include "unicode.h"
 
 enum {
     SETTINGS_VERSION = 1,
@@ -87,9 +88,9 @@ static bool parse_name(const char *value, char name[MAX_PLAYER_NAME], struct pro
     if (text_is(value, "") || strpbrk(value, "\t\r\n")) {
         return problem_set(problem, "a name can't be blank, or have a tab in it");
     }
-    if (SDL_utf8strlen(value) > MAX_NAME_CHARACTERS || strlen(value) >= MAX_PLAYER_NAME) {
+    if (!unicode_fits(value, MAX_NAME_CHARACTERS, MAX_NAME_BYTES)) {
         return problem_set(problem, "\"%s\" is longer than %d characters or %d bytes", value,
-                           MAX_NAME_CHARACTERS, MAX_PLAYER_NAME - 1);
+                           MAX_NAME_CHARACTERS, MAX_NAME_BYTES);
     }
     snprintf(name, MAX_PLAYER_NAME, "%s", value);
     return true;

@@ -84,7 +84,7 @@ enum {
 };
 
 struct field_text {
-    char text[80];
+    char text[MAX_PLAYER_NAME]; /* a name is the longest value */
 };
 
 struct field field_at(int index);

@@ -11,8 +11,11 @@ enum {
     MAX_BOTS = 16,
     MAX_SEATS = 4, /* people at one screen */
     MAX_PLAYERS = MAX_BOTS + MAX_SEATS,
-    MAX_PLAYER_NAME = 32,     /* bytes, with the terminator */
-    MAX_NAME_CHARACTERS = 12, /* of a name that somebody has chosen */
+    MAX_NAME_CHARACTERS = 12, /* of a name that somebody has chosen, as unicode.h counts them */
+    /* Unicode sets no limit on a character's accents. This has room for three code points in each,
+     * as in a Korean syllable that comes in pieces, or two emoji, as in a flag. */
+    MAX_NAME_BYTES = 9 * MAX_NAME_CHARACTERS,
+    MAX_PLAYER_NAME = MAX_NAME_BYTES + 8, /* a server numbers a name that is taken */
     COUNTDOWN_BEAT_TICKS = 45,
     MAX_WEAPONS = 64, /* that one player carries; any number can be installed */
     MAX_RUNES = 32,

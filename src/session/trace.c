@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "platform.h"
+#include "unicode.h"
 
 static cJSON *new_line(const struct trace *trace, const char *event) {
     cJSON *line = cJSON_CreateObject();
@@ -198,7 +199,8 @@ static void print_table(FILE *out, const struct match_record *match) {
     fprintf(out, "Match %-10u %5s %6s %7s\n", match->number, "Score", "Kills", "Deaths");
     for (int place = 0; place < match->player_count; place++) {
         const struct player_record *player = &match->players[order[place]];
-        fprintf(out, "%-16s %5d %6d %7d\n", player->name, player->score, player->kills,
+        const int padding = max_int(0, 16 - unicode_columns(player->name));
+        fprintf(out, "%s%*s %5d %6d %7d\n", player->name, padding, "", player->score, player->kills,
                 player->deaths);
     }
 }

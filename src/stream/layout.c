@@ -5,6 +5,7 @@
 
 #include "scalar.h"
 #include "ticks.h"
+#include "unicode.h"
 
 enum {
     WIDEST_BLAST = 512,
@@ -21,11 +22,13 @@ enum {
     SIZE_STEPS = 4,
     CUE_POSITION_STEPS = 2,
     DIRECTION_STEPS = 32,
-    VALUE_STEPS = 1024
+    VALUE_STEPS = 1024,
+    LONG_NAME_WORD = 580, /* of a player's */
+    LONG_WINNER_WORD = 84
 };
 
 _Static_assert(MAX_PLAYERS == 20 && MAX_WEAPONS == 64 && MAX_RUNES == 32 && MAX_STATUSES == 4 &&
-                   RKT_MAX_CARDS == 4 && MAX_PLAYER_NAME == 32 && TEXT_BYTES == 64 &&
+                   RKT_MAX_CARDS == 4 && MAX_PLAYER_NAME == 116 && TEXT_BYTES == 64 &&
                    DETAIL_BYTES == 128 && NOTE_BYTES == 16,
                "old replays have these sizes");
 _Static_assert(CUE_KILL == 9 && FIGURE_FLYING == 6 && MATCH_LOBBY == 4 && RKT_WAITING == 6 &&
@@ -143,7 +146,25 @@ static void walk_offer(struct word_walker *walker, struct offer *offer) {
     walker->next = first_card + RKT_MAX_CARDS * CARD_WORDS;
 }
 
+/* A name that is too long for its place has its start there, and all of it at `long_word`. */
+static void walk_player_name(struct word_walker *walker, char name[MAX_PLAYER_NAME],
+                             int long_word) {
+    char start[SHORT_NAME_BYTES] = "";
+    char whole[MAX_PLAYER_NAME] = "";
+    if (walker->packs) {
+        unicode_copy(start, sizeof start, name);
+        unicode_copy(whole, sizeof whole, strlen(name) < sizeof start ? "" : name);
+    }
+    walk_text(walker, start, sizeof start);
+    const int next = walker->next;
+    walker->next = long_word;
+    walk_text(walker, whole, sizeof whole);
+    walker->next = next;
+    unicode_copy(name, MAX_PLAYER_NAME, whole[0] ? whole : start);
+}
+
 static void walk_player(struct word_walker *walker, struct player_record *player) {
+    const int first_word = walker->next;
     walk_bits(walker, &player->reload.from);
     walk_bits(walker, &player->reload.until);
     walk_bits(walker, &player->dash.from);
@@ -162,7 +183,7 @@ static void walk_player(struct word_walker *walker, struct player_record *player
     walk_index(walker, &player->team, TEAM_COUNT);
     walk_name(walker, &player->look);
     walk_bool(walker, &player->is_ready);
-    walk_text(walker, player->name, sizeof player->name);
+    walk_player_name(walker, player->name, first_word + LONG_NAME_WORD);
     walk_text(walker, player->skill, sizeof player->skill);
     walk_weapons(walker, player);
     walk_runes(walker, player);
@@ -195,7 +216,7 @@ static void walk_header(struct word_walker *walker, struct match_record *match) 
     walk_vec(walker, &match->safe.min, FINE);
     walk_vec(walker, &match->safe.max, FINE);
     walk_int(walker, &match->player_count, 0, MAX_PLAYERS);
-    walk_text(walker, match->departed_winner, sizeof match->departed_winner);
+    walk_player_name(walker, match->departed_winner, LONG_WINNER_WORD);
     walk_mode(walker, &match->mode);
 }
 

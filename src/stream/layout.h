@@ -19,7 +19,8 @@ enum {
     MAX_DEATH_STYLES = 4096,
     FINE = 64, /* positions are in 64ths of a pixel, and velocities in those a tick */
     FULL_TURN = 256,
-    LONGEST_PING = 9999, /* milliseconds */
+    LONGEST_PING = 9999,   /* milliseconds */
+    SHORT_NAME_BYTES = 32, /* of a player's name, with the terminator */
     HUD_WORDS = 64,
     HEADER_WORDS = 128, /* of the match, before its players */
     PLAYER_WORDS = 640,

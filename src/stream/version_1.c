@@ -181,7 +181,7 @@ static void read_player(struct word_walker *walker, struct old_match *old, int i
     walk_bool(walker, &player->bot);
     walk_int(walker, &player->colour, 0, MAX_PLAYERS - 1);
     walk_index(walker, &player->team, TEAM_COUNT);
-    walk_text(walker, player->name, sizeof player->name);
+    walk_text(walker, player->name, SHORT_NAME_BYTES);
     read_belongings(walker, player);
     read_offer(walker, old, &player->offer);
     walk_int(walker, &player->career.kills, 0, MOST_AMOUNT);
@@ -209,7 +209,7 @@ static void read_header(struct word_walker *walker, struct old_match *old) {
     walk_vec(walker, &match->safe.min, FINE);
     walk_vec(walker, &match->safe.max, FINE);
     walk_int(walker, &match->player_count, 0, MAX_PLAYERS);
-    walk_text(walker, match->departed_winner, sizeof match->departed_winner);
+    walk_text(walker, match->departed_winner, SHORT_NAME_BYTES);
 }
 
 /* The HUD items that say what the old view painted for rounds and for survival. It needs none for

@@ -51,8 +51,11 @@ void put_block(struct writer *writer, const void *bytes, size_t size) {
 }
 
 void put_text(struct writer *writer, const char *text, size_t most) {
-    const size_t length = strlen(text);
-    put_block(writer, text, length < most ? length : most);
+    size_t length = strlen(text);
+    while (length > most || (length > 0 && utf8_continues(text[length]))) {
+        length--;
+    }
+    put_block(writer, text, length);
 }
 
 uint32_t get_number(struct reader *reader, uint32_t most) {

@@ -1,4 +1,5 @@
-/* The bitmap font: ASCII and Latin-1, and a box for anything else. Text is UTF-8. */
+/* The bitmap font. It has the Latin, Greek and Cyrillic alphabets, turns to Unifont for the rest,
+ * and draws a box for what neither has. Text is UTF-8, and always runs from left to right. */
 #ifndef FONT_H
 #define FONT_H
 
@@ -7,13 +8,18 @@
 
 enum {
     FONT_HEIGHT = 12,
-    FONT_FIRST = 32,
-    FONT_GLYPHS = 256 - FONT_FIRST
+    FONT_SPACE_WIDTH = 3
+};
+
+/* A character's shape. The lowest bit of a row is its leftmost pixel. */
+struct letter {
+    uint32_t rows[FONT_HEIGHT];
+    int width;
 };
 
 struct font {
-    struct image page;
-    struct image glyphs[FONT_GLYPHS]; /* each as wide as its ink */
+    struct letter *letters; /* one for each cell of the picture; an empty one has no width */
+    struct unifont *fallback;
 };
 
 enum align {
@@ -34,8 +40,8 @@ void font_free(struct font *font);
 
 int font_width(const struct font *font, const char *text);
 
-/* The byte at which the last character begins; zero if the text is empty. */
-size_t font_last_character(const char *text);
+/* From its top to the next line's. Unifont's characters fill the line, so they need a gap. */
+int font_line_height(const struct font *font, const char *text);
 
 /* `at` is the top of the line. */
 void font_write(struct image canvas, const struct font *font, struct point at, struct pen pen,

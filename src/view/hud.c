@@ -167,7 +167,8 @@ static void paint_among_others(const struct stage *stage, int viewer) {
     image_fill(stage->canvas, (struct rect){left + 1, PLATE_TOP, width - 2, 2},
                robe_of(match, index).shades[2]);
     stage_write(stage, (struct point){left + 3, NAME_TOP},
-                (struct pen){.colour = player_text_colour(match, index)}, player->name);
+                (struct pen){.colour = player_text_colour(match, index)},
+                widget_fit(stage, width - 6, player->name).text);
     paint_runes(stage, player, (struct point){left + 8, NAME_TOP - 11});
 }
 

@@ -1,10 +1,10 @@
 #include "notices.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "hud.h"
 #include "text.h"
+#include "unicode.h"
 #include "widgets.h"
 
 enum {
@@ -23,7 +23,7 @@ static const uint32_t ERROR_COLOUR = 0xFFFF8070;
 
 static struct notice notice_of(const struct notices *notices, bool is_error, const char *text) {
     struct notice notice = {.tick = rkt_tick(notices->scene->world), .is_error = is_error};
-    snprintf(notice.text, sizeof notice.text, "%s", text);
+    unicode_copy(notice.text, sizeof notice.text, text);
     return notice;
 }
 

@@ -8,6 +8,8 @@ enum {
     ROW = 14,
     WIDTH = 270,
     PING_WIDTH = 36,
+    NAME_WIDTH = 100, /* unless a name needs more */
+    BOARD_GAP = 4,
     VERDICT_SIZE = 3,
     HIGHEST_TOP = 62,         /* with room for the verdict */
     TALLEST = MAX_PLAYERS / 2 /* rows; any more go on a second board */
@@ -17,6 +19,7 @@ struct board {
     int players[MAX_PLAYERS];
     int count;
     int first_place;
+    int stretch; /* how much wider than usual the names are */
     struct line title;
     uint32_t colour;
 };
@@ -29,13 +32,28 @@ static int width_of(const struct match_record *match) {
     return WIDTH + (has_pings ? PING_WIDTH : 0);
 }
 
-static void paint_row(const struct stage *stage, struct point at, int place, int player) {
+/* Twelve Chinese characters are twice as wide as most names. */
+static int stretch_for_names(const struct stage *stage, int board_count) {
+    const struct match_record *match = &stage->scene->match;
+    int widest = 0;
+    for (int i = 0; i < match->player_count; i++) {
+        widest = max_int(widest, font_width(&stage->art->font, match->players[i].name));
+    }
+    return clamp_int(widest - NAME_WIDTH, 0,
+                     CANVAS_WIDTH / board_count - BOARD_GAP - width_of(match));
+}
+
+static void paint_row(const struct stage *stage, struct point at, const struct board *board,
+                      int row) {
+    const int place = board->first_place + row;
+    const int player = board->players[row];
     const struct match_record *match = &stage->scene->match;
     const struct player_record *record = &match->players[player];
     const struct pen figures = {.colour = SILVER, .align = ALIGN_RIGHT};
     const bool own = viewers_include(stage->viewers, player);
     if (own || place % 2 == 0) {
-        image_fill(stage->canvas, (struct rect){at.x + 7, at.y, width_of(match) - 14, ROW},
+        image_fill(stage->canvas,
+                   (struct rect){at.x + 7, at.y, width_of(match) + board->stretch - 14, ROW},
                    own ? with_alpha(GOLD, 70) : with_alpha(SLATE, 130));
     }
     const bool behind = record->team != NO_TEAM &&
@@ -47,7 +65,9 @@ static void paint_row(const struct stage *stage, struct point at, int place, int
     }
     widget_hat(stage, (struct point){at.x + 36, at.y + 7}, player);
     stage_write(stage, (struct point){at.x + 47, at.y},
-                (struct pen){.colour = player_text_colour(match, player)}, record->name);
+                (struct pen){.colour = player_text_colour(match, player)},
+                widget_fit(stage, NAME_WIDTH + board->stretch, record->name).text);
+    at.x += board->stretch;
     if (match->mode.score_name[0]) {
         widget_number(stage, (struct point){at.x + 170, at.y},
                       (struct pen){.colour = YELLOW, .align = ALIGN_RIGHT}, record->score);
@@ -61,19 +81,20 @@ static void paint_row(const struct stage *stage, struct point at, int place, int
 
 static void paint_board(const struct stage *stage, struct rect area, const struct board *board) {
     const struct pen heading = {.colour = GOLD, .align = ALIGN_RIGHT};
-    const int room = 170 - 47 - font_width(&stage->art->font, board->title.text) - 6;
+    const int figures = area.x + board->stretch;
+    const int room =
+        board->stretch + 170 - 47 - font_width(&stage->art->font, board->title.text) - 6;
     widget_panel(stage, area);
     stage_write(stage, (struct point){area.x + 47, area.y + 8},
                 (struct pen){.colour = board->colour}, board->title.text);
-    stage_write(stage, (struct point){area.x + 170, area.y + 8}, heading,
+    stage_write(stage, (struct point){figures + 170, area.y + 8}, heading,
                 widget_fit(stage, room, stage->scene->match.mode.score_name).text);
-    stage_write(stage, (struct point){area.x + 210, area.y + 8}, heading, "Kills");
-    stage_write(stage, (struct point){area.x + 254, area.y + 8}, heading, "Deaths");
-    stage_write(stage, (struct point){area.x + 254 + PING_WIDTH, area.y + 8}, heading,
-                area.width > WIDTH ? "Ping" : "");
+    stage_write(stage, (struct point){figures + 210, area.y + 8}, heading, "Kills");
+    stage_write(stage, (struct point){figures + 254, area.y + 8}, heading, "Deaths");
+    stage_write(stage, (struct point){figures + 254 + PING_WIDTH, area.y + 8}, heading,
+                width_of(&stage->scene->match) > WIDTH ? "Ping" : "");
     for (int row = 0; row < board->count; row++) {
-        paint_row(stage, (struct point){area.x, area.y + 10 + (row + 1) * ROW},
-                  board->first_place + row, board->players[row]);
+        paint_row(stage, (struct point){area.x, area.y + 10 + (row + 1) * ROW}, board, row);
     }
 }
 
@@ -137,14 +158,17 @@ int scoreboard_paint(const struct stage *stage, const char *footnote) {
     const struct match_record *match = &stage->scene->match;
     struct board boards[2];
     const int count = deal_boards(match, boards);
-    const int width = width_of(match);
+    const int stretch = stretch_for_names(stage, count);
+    const int width = width_of(match) + stretch;
     const int height = (max_int(boards[0].count, boards[1].count) + 1) * ROW + 20;
     const bool counts_down = match->phase == MATCH_OVER && match->phase_ends != UINT32_MAX;
     const int top = counts_down ? HIGHEST_TOP : (CANVAS_HEIGHT - height) / 2 + 10;
     widget_dim(stage, 160);
     for (int i = 0; i < count; i++) {
+        boards[i].stretch = stretch;
         paint_board(stage,
-                    (struct rect){(CANVAS_WIDTH - count * (width + 4)) / 2 + i * (width + 4) + 2,
+                    (struct rect){(CANVAS_WIDTH - count * (width + BOARD_GAP)) / 2 +
+                                      i * (width + BOARD_GAP) + 2,
                                   top, width, height},
                     &boards[i]);
     }

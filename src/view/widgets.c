@@ -4,12 +4,13 @@
 #include <string.h>
 
 #include "items.h"
+#include "unicode.h"
 
 enum {
     KEY_HEIGHT = 15,
     KEY_PADDING = 8,
     HEADLINE_MARGIN = 8,
-    LONGEST_LINE = 200, /* bytes */
+    LONGEST_LINE = 400, /* bytes */
 
     PROMPT_GAP = 14,
     ICON_WIDTH = 13
@@ -96,7 +97,7 @@ struct line widget_fit(const struct stage *stage, int width, const char *text) {
     struct line kept = line_of("%s", text);
     struct line shown = kept;
     while (kept.text[0] && font_width(&stage->art->font, shown.text) > width) {
-        kept.text[font_last_character(kept.text)] = '\0';
+        kept.text[unicode_last_start(kept.text)] = '\0';
         shown = line_of("%s...", kept.text);
     }
     return shown;
@@ -120,10 +121,13 @@ void widget_caption(const struct stage *stage, int y, uint32_t colour, const cha
 static const char *take_line(const struct font *font, const char *text, int width,
                              char line[LONGEST_LINE]) {
     snprintf(line, LONGEST_LINE, "%.*s", (int)strcspn(text, "\n"), text);
+    if (strlen(line) == LONGEST_LINE - 1) {
+        text_mend_cut(line);
+    }
     size_t length = strlen(line);
-    while (font_last_character(line) > 0 && font_width(font, line) > width) {
+    while (unicode_last_start(line) > 0 && font_width(font, line) > width) {
         const char *space = strrchr(line, ' ');
-        length = space && space > line ? (size_t)(space - line) : font_last_character(line);
+        length = space && space > line ? (size_t)(space - line) : unicode_last_start(line);
         line[length] = '\0';
     }
     return text + length + (text[length] == ' ' || text[length] == '\n');
@@ -133,19 +137,23 @@ int widget_paragraph(const struct stage *stage, struct rect area, struct pen pen
                      const char *text) {
     const int x = area.x + (pen.align == ALIGN_CENTRE ? area.width / 2 : 0);
     int height = 0;
-    for (; *text && height + FONT_HEIGHT <= area.height; height += FONT_HEIGHT) {
+    while (*text && height + FONT_HEIGHT <= area.height) {
         char line[LONGEST_LINE];
         text = take_line(&stage->art->font, text, area.width, line);
-        stage_write(stage, (struct point){x, area.y + height}, pen, line);
+        const int line_height = font_line_height(&stage->art->font, line);
+        stage_write(stage, (struct point){x, area.y + height + (line_height - FONT_HEIGHT) / 2},
+                    pen, line);
+        height += line_height;
     }
     return height;
 }
 
 int widget_paragraph_height(const struct stage *stage, int width, const char *text) {
     int height = 0;
-    for (; *text; height += FONT_HEIGHT) {
+    while (*text) {
         char line[LONGEST_LINE];
         text = take_line(&stage->art->font, text, width, line);
+        height += font_line_height(&stage->art->font, line);
     }
     return height;
 }
@@ -153,7 +161,7 @@ int widget_paragraph_height(const struct stage *stage, int width, const char *te
 void prompts_add(struct prompts *prompts, const char *key, const char *action) {
     struct prompt *prompt = &prompts->all[prompts->count++];
     *prompt = (struct prompt){.glyph_count = 1, .action = action};
-    snprintf(prompt->glyphs[0].text, sizeof prompt->glyphs[0].text, "%s", key);
+    unicode_copy(prompt->glyphs[0].text, sizeof prompt->glyphs[0].text, key);
 }
 
 int glyph_width(const struct stage *stage, const struct glyph *glyph) {

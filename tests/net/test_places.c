@@ -37,6 +37,18 @@ static void come_and_go(const char *mode) {
     assert_int_equal(bob->client->stage, CLIENT_PLAYING);
 }
 
+TEST(a_name_of_twelve_characters_arrives_whole_whatever_its_bytes) {
+#define FLAGS "🇵🇱🇹🇷🇬🇷🇻🇳🇯🇵🇰🇷🇵🇱🇹🇷🇬🇷🇻🇳🇯🇵🇰🇷"
+    HALL_OPEN("--bots=0", "--arena=ossuary");
+    struct visitor *first = hall_visit((struct hello){.name = FLAGS});
+    struct visitor *second = hall_visit((struct hello){.name = FLAGS});
+    const struct match_record *seen = &second->client->mirror->scene.match;
+    BEAT_UNTIL(seen->player_count == 2);
+    assert_string_equal(record_of(first)->name, FLAGS);
+    assert_string_equal(seen->players[0].name, FLAGS);
+    assert_string_equal(seen->players[1].name, FLAGS " 2");
+}
+
 TEST(people_come_and_go_in_deathmatch) {
     come_and_go("deathmatch");
 }
@@ -188,6 +200,7 @@ int main(void) {
         IN_THE_HALL(sixteen_play_and_the_next_can_only_watch),
         IN_THE_HALL(a_wrong_password_or_version_is_told_so),
         IN_THE_HALL(a_caller_whom_nobody_answers_gives_up_after_four_seconds),
+        IN_THE_HALL(a_name_of_twelve_characters_arrives_whole_whatever_its_bytes),
         IN_THE_HALL(names_and_chat_stay_text),
         IN_THE_HALL(a_stalled_client_holds_nobody_up_and_loses_its_place),
         IN_THE_HALL(a_client_that_talks_but_takes_no_frames_falls_too_far_behind),

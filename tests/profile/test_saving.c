@@ -89,6 +89,15 @@ TEST(rebinding_does_not_hand_a_disputed_control_to_the_loser) {
     assert_same_settings(settings_now(), settings);
 }
 
+TEST(a_name_of_twelve_characters_is_kept_whatever_its_bytes) {
+    struct settings settings = settings_default();
+    snprintf(settings.name, sizeof settings.name,
+             "🇵🇱🇹🇷🇬🇷🇻🇳🇯🇵🇰🇷👍🏽👍🏽👍🏽👍🏽👍🏽👍"
+             "🏽");
+    save_settings(&settings);
+    assert_string_equal(settings_now().name, settings.name);
+}
+
 TEST(a_name_that_could_not_be_loaded_is_not_saved) {
     static const char *const NAMES[] = {"", "a\n[pad]", "cut \xC3"};
     for (int i = 0; i < (int)COUNT_OF(NAMES); i++) {
@@ -223,6 +232,7 @@ int main(void) {
         AT_HOME(a_longer_value_moves_its_comment_down_rather_than_spoil_the_line),
         AT_HOME(an_edit_made_while_the_game_runs_survives_its_save),
         AT_HOME(rebinding_does_not_hand_a_disputed_control_to_the_loser),
+        AT_HOME(a_name_of_twelve_characters_is_kept_whatever_its_bytes),
         AT_HOME(a_name_that_could_not_be_loaded_is_not_saved),
         AT_HOME(a_file_that_cannot_be_read_is_never_overwritten),
         AT_HOME(a_file_that_we_may_not_read_or_write_gets_one_warning_and_is_kept),

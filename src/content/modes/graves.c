@@ -80,7 +80,7 @@ static void show(rkt_world *world, rkt_id id, void *user) {
     rkt_show(world, &(rkt_hud_def){.type = RKT_MARKER,
                                    .entity = id,
                                    .about = dead,
-                                   .text = rkt_player_name(world, dead),
+                                   .text = short_name(world, dead).text,
                                    .detail = has_begun ? "Reviving" : "Stand here to revive",
                                    .value = grave->prayers / REVIVAL_TICKS});
     rkt_show(world, &(rkt_hud_def){.type = RKT_WAITING,

@@ -26,7 +26,7 @@ static rkt_player survivor(const rkt_world *world, const struct roster *roster) 
 static void end_round(rkt_world *world, struct rounds *rounds, const struct roster *roster) {
     const rkt_player winner = survivor(world, roster);
     rounds->winner = winner;
-    rounds->winners_name = words("%s", rkt_player_name(world, winner));
+    rounds->winners_name = short_name(world, winner);
     rounds->draws_in_a_row = winner ? 0 : rounds->draws_in_a_row + 1;
     rkt_add_score(world, winner, 1);
     if (roster->count < 2) {

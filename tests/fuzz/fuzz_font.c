@@ -1,0 +1,62 @@
+/* Counts, cuts and draws any text. After a zero byte comes a file, which takes Unifont's place for
+ * the same text. */
+#include <string.h>
+#include <sys/stat.h>
+
+#include "fuzz.h"
+#include "text.h"
+#include "unifont.h"
+
+static char assets[] = "/tmp/rocketmancer-fuzz-XXXXXX";
+static struct font font;
+
+static void clean_up(void) {
+    remove(line_of("%s/fonts/unifont.otf", assets).text);
+    remove(line_of("%s/fonts", assets).text);
+    remove(assets);
+    font_free(&font);
+}
+
+static void set_up(void) {
+    struct problem problem = problem_of("can't make a scratch folder");
+    insist(mkdtemp(assets) && mkdir(line_of("%s/fonts", assets).text, 0700) == 0 &&
+               font_load(&font, ASSETS, &problem) && atexit(clean_up) == 0,
+           &problem);
+}
+
+static void try_text(const struct font *with, const char *text) {
+    const struct problem problem = problem_of("a copy was cut inside a character");
+    char start[16];
+    unicode_copy(start, sizeof start, text);
+    insist(unicode_count(start) + unicode_count(text + strlen(start)) == unicode_count(text),
+           &problem);
+
+    const struct image canvas = image_create(64, font_line_height(with, text));
+    font_write(canvas, with, (struct point){32, 0}, (struct pen){.align = ALIGN_CENTRE}, text);
+    free(canvas.pixels);
+}
+
+static void try_file(const char *text, const uint8_t *data, size_t size) {
+    const struct problem problem = problem_of("can't write in the scratch folder");
+    FILE *file = fopen(line_of("%s/fonts/unifont.otf", assets).text, "wb");
+    insist(file && fwrite(data, 1, size, file) == size && fclose(file) == 0, &problem);
+    const struct font other = {font.letters, unifont_create(assets)};
+    insist(other.fallback, NULL);
+    try_text(&other, text);
+    unifont_free(other.fallback);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    if (!font.letters) {
+        set_up();
+    }
+    const uint8_t *zero = memchr(data, 0, size);
+    const size_t length = zero ? (size_t)(zero - data) : size;
+    struct line text = {""};
+    memcpy(text.text, data, length < sizeof text.text ? length : sizeof text.text - 1);
+    try_text(&font, text.text);
+    if (zero) {
+        try_file(text.text, zero + 1, size - length - 1);
+    }
+    return 0;
+}
