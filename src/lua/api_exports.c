@@ -143,7 +143,8 @@ static bool unpack(lua_State *lua, struct parcel *parcel) {
         break;
     case TAG_TABLE:
         lua_newtable(lua);
-        while (unpack(lua, parcel) && unpack(lua, parcel)) {
+        while (unpack(lua, parcel)) { /* a key, and then its value */
+            unpack(lua, parcel);
             lua_rawset(lua, -3);
         }
         break;

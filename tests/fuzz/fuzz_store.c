@@ -7,8 +7,8 @@
 #include "store_file.h"
 
 static char home[] = "/tmp/rocketmancer-fuzz-XXXXXX";
-static const char *const PATHS[] = {"rocketmancer/" MOD_SAVES_FOLDER "/mod.json",
-                                    "rocketmancer/" MOD_SAVES_FOLDER, "rocketmancer", ""};
+static const char *const PATHS[] = {("rocketmancer/" MOD_SAVES_FOLDER "/mod.json"),
+                                    ("rocketmancer/" MOD_SAVES_FOLDER), "rocketmancer", ""};
 
 /* This takes the place of libc's, since waiting for the disk would be most of the run. */
 int fsync(int fd) {
