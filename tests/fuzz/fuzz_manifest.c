@@ -16,7 +16,8 @@ static bool read_mod(const struct pieces *pieces, int piece, struct mod_folder *
     struct problem problem;
     const bool read = manifest_parse(text, "mod.json", &mod->manifest, &problem);
     free(text.data);
-    snprintf(mod->name.text, sizeof mod->name.text, "%s", mod->manifest.name);
+    const struct manifest manifest = mod->manifest;
+    snprintf(mod->name.text, sizeof mod->name.text, "%s", manifest.name);
     return read;
 }
 

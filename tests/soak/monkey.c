@@ -39,6 +39,7 @@ static const char *name_of(enum screen screen) {
         NAME(TITLE);
         NAME(SETUP);
         NAME(MODS);
+        NAME(MOD_SETTINGS);
         NAME(HELP);
         NAME(SETTINGS);
         NAME(TYPING);
