@@ -42,7 +42,8 @@ struct command command_queue_take(struct command_queue *queue, uint32_t tick) {
     } else if (tick > queue->newest_tick + STALE_TICKS) {
         queue->standing = (struct command){.aim = last->aim};
     } else {
-        queue->standing = (struct command){.move = last->move, .aim = last->aim, .fire = last->fire};
+        queue->standing =
+            (struct command){.move = last->move, .aim = last->aim, .fire = last->fire};
     }
     struct command command = queue->standing;
     keep_presses(&command, &queue->belated, &(struct command){.fire = false});
