@@ -7,6 +7,8 @@
 #include "files.h"
 #include "text.h"
 
+static const char ENDING[] = ".tmx";
+
 static bool read_from_folder(void *folder, const char *name, struct bytes *contents,
                              struct problem *problem) {
     char path[PATH_BYTES];
@@ -14,25 +16,29 @@ static bool read_from_folder(void *folder, const char *name, struct bytes *conte
            files_read(path, contents, problem);
 }
 
-static bool load(const char *path, bool to_play, struct arena *arena, struct problem *problem) {
+static bool load(const char *path, const char *const *classes, bool to_play, struct arena *arena,
+                 struct problem *problem) {
     const char *slash = strrchr(path, '/');
     const char *map = slash ? slash + 1 : path;
     char folder[PATH_BYTES];
-    const struct arena_source source = {folder, map, read_from_folder, folder};
+    const struct arena_source source = {folder, map, read_from_folder, folder, classes};
     *arena = (struct arena){0};
     return files_path(folder, problem, "%.*s", (int)(map - path), path) &&
            (to_play ? tmx_load : tmx_load_picture)(&source, arena, problem);
 }
 
 bool arena_load_file(const char *path, struct arena *arena, struct problem *problem) {
-    return load(path, true, arena, problem);
+    return load(path, NULL, true, arena, problem);
+}
+
+bool arena_load_file_for(const char *path, const char *const *classes, struct arena *arena,
+                         struct problem *problem) {
+    return load(path, classes, true, arena, problem);
 }
 
 bool arena_load_picture_file(const char *path, struct arena *arena, struct problem *problem) {
-    return load(path, false, arena, problem);
+    return load(path, NULL, false, arena, problem);
 }
-
-static const char ENDING[] = ".tmx";
 
 /* False if the file isn't called NAME.tmx. */
 static bool name_of_map(const char *file, struct file_name *name) {
@@ -120,13 +126,13 @@ static bool choose(const listed_arenas *all, const char *typed, struct listed_ar
 bool arena_files_find(const char *assets, const char *typed, struct listed_arena *found,
                       struct problem *problem) {
     const listed_arenas all = arena_files_list(assets);
-    const bool is_shelved = choose(&all, typed, found);
+    const bool is_listed = choose(&all, typed, found);
     struct suggestion suggestion = suggest_for(typed);
     for (size_t i = 0; i < all.count; i++) {
         suggest_offer(&suggestion, all.items[i].name.text);
     }
     free(all.items);
-    if (is_shelved) {
+    if (is_listed) {
         return true;
     }
     if (strpbrk(typed, "./\\")) {

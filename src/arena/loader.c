@@ -10,6 +10,8 @@
 #include "text.h"
 
 enum {
+    MAX_FILES = 4096,
+    MAX_TOTAL_MEGABYTES = 128,
     MOST_NOTES = 200 /* of each sort */
 };
 
@@ -28,14 +30,49 @@ static const struct {
     [ALLOW_CELLS] = {ARENA_MAX_CELLS, "tiles in all its layers"},
     [ALLOW_CHUNK_CELLS] = {1 << 25, "tiles of unpacked data"},
     [ALLOW_OBJECTS] = {ARENA_MAX_OBJECTS, "objects"},
-    [ALLOW_PLACEMENTS] = {4096, "spawns, props and pickups"},
-    [ALLOW_SENDERS] = {256, "teleporters and jump pads"},
+    [ALLOW_USED_OBJECTS] = {4096, "spawns, props, pickups and other objects that the game uses"},
+    [ALLOW_OBJECT_BYTES] = {1 << 27, "bytes in its objects, with all that each inherits"},
 };
+
+/* A name that Tiled files may use. Each list ends with a NULL name. */
+struct word {
+    const char *name;
+    unsigned meaning; /* a set of `enum ground` */
+};
+
+static const struct word LAYERS[] = {{"walls", GROUND_WALL},     {"wall", GROUND_WALL},
+                                     {"collision", GROUND_WALL}, {"solid", GROUND_WALL},
+                                     {"lava", GROUND_LAVA},      {"pits", GROUND_PIT},
+                                     {"pit", GROUND_PIT},        {NULL, 0}};
+
+static const struct word PROPERTIES[] = {{"solid", GROUND_WALL},
+                                         {"lava", GROUND_LAVA},
+                                         {"pit", GROUND_PIT},
+                                         {"pits", GROUND_PIT},
+                                         {"light", 0},
+                                         {"light_radius", 0},
+                                         {"title", 0},
+                                         {"description", 0},
+                                         {"item", 0},
+                                         {"team", 0},
+                                         {"to", 0},
+                                         {NULL, 0}};
+
+/* Attributes that change how Tiled shows a map, unless they have their usual value. */
+static const struct {
+    const char *attribute, *usual, *feature;
+} NOT_DRAWN[] = {{"parallaxx", "1", "parallax"},
+                 {"parallaxy", "1", "parallax"},
+                 {"mode", "normal", "the blend mode"},
+                 {"backgroundcolor", "", "the background colour"}};
 
 void loader_close(struct loader *loader) {
     for (size_t i = 0; i < loader->documents.count; i++) {
         xmlFreeDoc(loader->documents.items[i]->xml);
         free(loader->documents.items[i]);
+    }
+    for (size_t i = 0; i < loader->objects.count; i++) {
+        free(loader->objects.items[i].type);
     }
     free(loader->documents.items);
     free(loader->tilesets.items);
@@ -72,6 +109,14 @@ bool loader_spend(const xmlNode *node, enum allowance allowance, uint64_t amount
     return !loader->failed;
 }
 
+bool loader_has_use_for(const struct loader *loader, const char *type) {
+    return strcmp(type, SPAWN_CLASS) == 0 || text_is_among(type, loader->source->classes);
+}
+
+void loader_place(const xmlNode *node, char place[ARENA_PLACE_BYTES]) {
+    snprintf(place, ARENA_PLACE_BYTES, "%.480s:%ld", document_of(node)->path, xmlGetLineNo(node));
+}
+
 static bool was_said(const struct arena *arena, const char *text) {
     for (size_t i = 0; i < arena->notes.count; i++) {
         if (strcmp(arena->notes.items[i].text, text) == 0) {
@@ -96,8 +141,7 @@ static void add_note(const xmlNode *node, bool is_warning, const char *format, v
     if (++*tried > MOST_NOTES) {
         snprintf(note.text, sizeof note.text, "and there are more, from here on");
     }
-    snprintf(note.place, sizeof note.place, "%.480s:%ld", document_of(node)->path,
-             xmlGetLineNo(node));
+    loader_place(node, note.place);
     if (!ARRAY_PUSH(&loader->arena->notes, note)) {
         loader_fail(node, "out of memory");
     }
@@ -117,11 +161,6 @@ void loader_remark(const xmlNode *node, const char *format, ...) {
     va_end(arguments);
 }
 
-enum {
-    MAX_FILES = 4096,
-    MAX_TOTAL_MEGABYTES = 128
-};
-
 /* Adds one step to a name. "a/../b" becomes "b", so a file has one name however it is reached. */
 static void add_step(char *name, const char *step, size_t length) {
     if (length == 0 || (length == 1 && step[0] == '.')) {
@@ -137,8 +176,8 @@ static void add_step(char *name, const char *step, size_t length) {
     snprintf(name + used, ARENA_NAME_BYTES - used, "%s%.*s", *last ? "/" : "", (int)length, step);
 }
 
-bool fetch_name(const char *from, const char *source, char name[ARENA_NAME_BYTES],
-                struct problem *problem) {
+bool loader_file_name(const char *from, const char *source, char name[ARENA_NAME_BYTES],
+                      struct problem *problem) {
     if (strstr(source, "://")) {
         return problem_set(problem, "%s is a URL, and only files are read", source);
     }
@@ -157,14 +196,15 @@ bool fetch_name(const char *from, const char *source, char name[ARENA_NAME_BYTES
     return true;
 }
 
-void fetch_path(const struct arena_source *source, const char *name, char path[ARENA_NAME_BYTES]) {
+void loader_file_path(const struct arena_source *source, const char *name,
+                      char path[ARENA_NAME_BYTES]) {
     const char *folder = source->folder && name[0] != '/' ? source->folder : "";
     const bool needs_slash = *folder && folder[strlen(folder) - 1] != '/';
     snprintf(path, ARENA_NAME_BYTES, "%.511s%s%.511s", folder, needs_slash ? "/" : "", name);
 }
 
-bool fetch_file(const struct arena_source *source, const char *name, struct arena *arena,
-                size_t *index, struct problem *problem) {
+bool loader_read_file(const struct arena_source *source, const char *name, struct arena *arena,
+                      size_t *index, struct problem *problem) {
     size_t total = 0;
     for (*index = 0; *index < arena->files.count; ++*index) {
         if (strcmp(arena->files.items[*index].name, name) == 0) {
@@ -189,45 +229,6 @@ bool fetch_file(const struct arena_source *source, const char *name, struct aren
                        MAX_TOTAL_MEGABYTES);
 }
 
-/* Each list ends with a NULL name. */
-struct word {
-    const char *name;
-    unsigned meaning;
-};
-
-static const struct word LAYERS[] = {{"walls", GROUND_WALL},     {"wall", GROUND_WALL},
-                                     {"collision", GROUND_WALL}, {"solid", GROUND_WALL},
-                                     {"lava", GROUND_LAVA},      {"pits", GROUND_PIT},
-                                     {"pit", GROUND_PIT},        {NULL, 0}};
-
-static const struct word PROPERTIES[] = {{"solid", GROUND_WALL},
-                                         {"lava", GROUND_LAVA},
-                                         {"pit", GROUND_PIT},
-                                         {"pits", GROUND_PIT},
-                                         {"light", 0},
-                                         {"light_radius", 0},
-                                         {"title", 0},
-                                         {"description", 0},
-                                         {"item", 0},
-                                         {"team", 0},
-                                         {"to", 0},
-                                         {NULL, 0}};
-
-static const struct word OBJECTS[] = {
-    {"spawn", PLACE_SPAWN},       {"barrel", PLACE_BARREL},         {"crate", PLACE_CRATE},
-    {"pickup", PLACE_PICKUP},     {"weapon", PLACE_WEAPON},         {"rune", PLACE_RUNE},
-    {"dummy", PLACE_DUMMY},       {"teleporter", PLACE_TELEPORTER}, {"jump-pad", PLACE_JUMP_PAD},
-    {"jump pad", PLACE_JUMP_PAD}, {"jump_pad", PLACE_JUMP_PAD},     {"jumppad", PLACE_JUMP_PAD},
-    {"target", PLACEMENT_TYPES},  {NULL, PLACEMENT_TYPES}};
-
-/* Attributes that change how Tiled shows a map, unless they have their usual value. */
-static const struct {
-    const char *attribute, *usual, *feature;
-} NOT_DRAWN[] = {{"parallaxx", "1", "parallax"},
-                 {"parallaxy", "1", "parallax"},
-                 {"mode", "normal", "the blend mode"},
-                 {"backgroundcolor", "", "the background colour"}};
-
 /* The end of the list, if the word isn't in it. */
 static const struct word *look_up(const struct word *list, const char *typed) {
     while (list->name && !text_is(typed, list->name)) {
@@ -236,12 +237,12 @@ static const struct word *look_up(const struct word *list, const char *typed) {
     return list;
 }
 
-uint8_t vocabulary_layer_ground(const xmlNode *layer) {
+uint8_t ground_of_layer(const xmlNode *layer) {
     return (uint8_t)(look_up(LAYERS, element_class(layer))->meaning |
                      look_up(LAYERS, element_text(layer, "name"))->meaning);
 }
 
-uint8_t vocabulary_tile_ground(const xmlNode *tile) {
+uint8_t ground_of_tile(const xmlNode *tile) {
     unsigned ground = 0;
     for (const struct word *word = PROPERTIES; word->meaning; word++) {
         if (element_flag(element_property(tile, word->name), "value", false)) {
@@ -251,8 +252,12 @@ uint8_t vocabulary_tile_ground(const xmlNode *tile) {
     return (uint8_t)ground;
 }
 
-enum placement_type vocabulary_placement(const char *word) {
-    return (enum placement_type)look_up(OBJECTS, word)->meaning;
+static void remark_with(const xmlNode *node, const struct suggestion *suggestion, const char *what,
+                        const char *fate) {
+    struct problem remark;
+    problem_set(&remark, "the %s \"%.100s\" %s", what, suggestion->typed, fate);
+    suggest_append(suggestion, &remark);
+    loader_remark(node, "%s", remark.text);
 }
 
 static void remark_if_unknown(const xmlNode *node, const struct word *list, const char *what,
@@ -267,36 +272,41 @@ static void remark_if_unknown(const xmlNode *node, const struct word *list, cons
     for (; list->name; list++) {
         suggest_offer(&suggestion, list->name);
     }
-    struct problem remark;
-    problem_set(&remark, "the %s \"%.100s\" %s", what, typed, fate);
-    suggest_append(&suggestion, &remark);
-    loader_remark(node, "%s", remark.text);
+    remark_with(node, &suggestion, what, fate);
 }
 
-void vocabulary_remark_on_object(const xmlNode *node, const char *word) {
-    if (*word) {
-        remark_if_unknown(node, OBJECTS, "object", word, "is unknown, and is ignored");
-    } else {
-        loader_remark(node, "a shape with no class or name is ignored");
+void loader_remark_on_object(const xmlNode *node, const char *word) {
+    if (text_is(word, "target")) {
+        return; /* it is only somewhere for a "to" to name */
     }
+    struct suggestion suggestion = suggest_for(word);
+    suggest_offer(&suggestion, SPAWN_CLASS);
+    for (const char *const *each = loader_of(node)->source->classes; each && *each; each++) {
+        suggest_offer(&suggestion, *each);
+    }
+    suggest_offer(&suggestion, "target");
+    remark_with(node, &suggestion, "object", "is unknown, and is ignored");
 }
 
 static void review_element(const xmlNode *node) {
     const char *name = element_text(node, "name");
     const bool is_group = element_is(node, "group") || element_is(node, "objectgroup");
     if (element_is(node, "property")) {
-        remark_if_unknown(node, PROPERTIES, "property", name, "is unknown, and is ignored");
+        remark_if_unknown(node, PROPERTIES, "property", name,
+                          element_is(node->parent->parent, "object")
+                              ? "is unknown, and is ignored unless a mod reads it"
+                              : "is unknown, and is ignored");
         if (look_up(PROPERTIES, name)->meaning && !element_is(node->parent->parent, "tile")) {
             loader_remark(node, "the property \"%s\" counts only on a tile", name);
         }
-    } else if (element_is(node, "layer") && !vocabulary_layer_ground(node)) {
+    } else if (element_is(node, "layer") && !ground_of_layer(node)) {
         remark_if_unknown(node, LAYERS, "layer", *element_class(node) ? element_class(node) : name,
                           "is only a picture");
     } else if (element_is(node, "text")) {
         loader_remark(node, "text is not drawn");
     } else if (is_group && element_is(node->parent, "tile")) {
         loader_remark(node, "a tile's collision shapes are ignored; give it a solid property");
-    } else if (is_group && vocabulary_layer_ground(node)) {
+    } else if (is_group && ground_of_layer(node)) {
         loader_remark(node, "\"%s\" is not a tile layer, so it makes no walls, lava or pits", name);
     }
     for (size_t i = 0; i < COUNT_OF(NOT_DRAWN); i++) {
@@ -309,11 +319,11 @@ static void review_element(const xmlNode *node) {
 }
 
 /* document.c limits the nesting, which bounds the recursion. */
-void vocabulary_review(const xmlNode *node) {
+void loader_review(const xmlNode *node) {
     review_element(node);
     for (const xmlNode *child = node->children; child; child = child->next) {
         if (child->type == XML_ELEMENT_NODE) {
-            vocabulary_review(child);
+            loader_review(child);
         }
     }
 }

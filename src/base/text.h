@@ -6,17 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Whether `typed` is `word`, apart from ASCII case and the spaces round it. NULL is no word. */
-bool text_is(const char *typed, const char *word);
-
-/* Reads a whole number of decimal digits, no greater than `most`, and nothing else but spaces. */
-bool text_to_whole(const char *typed, uint64_t most, uint64_t *value);
-
-/* Lowers the ASCII letters, in place. */
-void text_lower(char *text);
-
 /* Marks a function whose arguments the compiler should check against a format, as for printf. */
-
 #ifdef __GNUC__
 #define PRINTF_LIKE(format_at, arguments_at) \
     __attribute__((format(printf, format_at, arguments_at)))
@@ -25,7 +15,6 @@ void text_lower(char *text);
 #endif
 
 /* A short line of text that can be made, passed and returned by value. */
-
 struct line {
     char text[128];
 };
@@ -35,5 +24,20 @@ struct line line_of(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* The same text, with a capital at its start. */
 struct line line_capitalised(const char *text);
+
+/* Whether `typed` is `word`, apart from ASCII case and the spaces round it. NULL is no word. */
+bool text_is(const char *typed, const char *word);
+
+/* Whether it is one of the words, which end with NULL. The list itself may be NULL. */
+bool text_is_among(const char *typed, const char *const *words);
+
+/* For sorting: as strcmp, apart from ASCII case and the spaces round each. */
+int text_compare(const char *a, const char *b);
+
+/* Reads a whole number of decimal digits, no greater than `most`, and nothing else but spaces. */
+bool text_to_whole(const char *typed, uint64_t most, uint64_t *value);
+
+/* Lowers the ASCII letters, in place. */
+void text_lower(char *text);
 
 #endif

@@ -5,11 +5,12 @@
 #include "png.h"
 #include "text.h"
 
-/* One frame: take the events, run the ticks that are due, paint, and do what the menus ask. */
-
 enum {
-    RELOAD_TICKS = 6
+    RELOAD_TICKS = 6,
+    IDLE_MILLISECONDS = 250
 };
+
+/* ---- One frame: events, the ticks that are due, the picture, and what the menus ask ---- */
 
 static bool is_covered(const struct program *program) {
     const enum screen top = menus_top(&program->menus);
@@ -102,11 +103,22 @@ static void leave_server(struct program *program) {
     program_guard_screen(program);
 }
 
-/* A replay may have run out, and a server may have gone. */
+static void leave_broken_match(struct program *program) {
+    const struct problem problem = program->match_screen->problem;
+    const bool was_asked_for = program->is_asked_for;
+    if (!was_asked_for) {
+        program_grant(program, REQUEST_TITLE);
+    }
+    program_fail(program, was_asked_for, &problem);
+}
+
+/* A new arena may be unfit to show, a replay may have run out, and a server may have gone. */
 static void check_source(struct program *program) {
     const struct match_screen *match_screen = program->match_screen;
-    if (match_screen->source == SOURCE_REPLAY && program->is_asked_for &&
-        (match_screen->options.unthrottled || program->options->has_ticks)) {
+    if (match_screen->is_broken) {
+        leave_broken_match(program);
+    } else if (match_screen->source == SOURCE_REPLAY && program->is_asked_for &&
+               (match_screen->options.unthrottled || program->options->has_ticks)) {
         program->quit |= replay_viewer_is_over(&match_screen->replay_viewer);
     } else if (match_screen->source == SOURCE_GUEST &&
                match_screen->client->stage == CLIENT_FAILED && !program->quit) {
@@ -146,7 +158,7 @@ static enum request run_menu(struct program *program) {
     return request;
 }
 
-static void program_apply_volumes(struct program *program) {
+static void apply_volumes(struct program *program) {
     const int *volumes = program->front_end.settings.volumes;
     mixer_set_volumes(&program->front_end.mixer,
                       volumes[VOLUME_MASTER] * volumes[VOLUME_MUSIC] / 100,
@@ -155,13 +167,9 @@ static void program_apply_volumes(struct program *program) {
 
 static void apply_settings(struct program *program) {
     const struct settings *settings = &program->front_end.settings;
-    const enum game_mode mode = program->match_screen->session.scene->match.mode;
-    program_apply_volumes(program);
-    if (program->is_backdrop || mode == MODE_RANGE) {
-        music_play(&program->music, THEME_TITLE);
-    } else {
-        music_play(&program->music, mode == MODE_SURVIVAL ? THEME_SURVIVAL : THEME_BATTLE);
-    }
+    const struct mode_record *mode = &program->match_screen->session.scene->match.mode;
+    apply_volumes(program);
+    music_play(&program->music, program->is_backdrop ? THEME_TITLE : theme_named(mode->music));
     if (settings->fullscreen != program->is_fullscreen) {
         program->is_fullscreen = settings->fullscreen;
         window_set_fullscreen(&program->window, settings->fullscreen);
@@ -247,11 +255,7 @@ void program_frame(struct program *program) {
     }
 }
 
-/* Opening the program, running its frames at the right pace, and closing it. */
-
-enum {
-    IDLE_MILLISECONDS = 250
-};
+/* ---- Opening the program, running its frames at the right pace, and closing it ---- */
 
 static void show_warning(struct program *program, const char *text) {
     if (!program->match_screen) {
@@ -288,7 +292,7 @@ static void open_sound(struct program *program) {
     if (!opened) {
         console_warn(problem.text);
     }
-    program_apply_volumes(program); /* a match makes sounds before its first frame */
+    apply_volumes(program); /* a match makes sounds before its first frame */
 }
 
 static void do_as_asked(struct program *program) {
@@ -313,11 +317,9 @@ void program_open(struct program *program, const struct options *options) {
     struct front_end *front_end = &program->front_end;
     program->options = options;
     program->pointer = rkt_xy(CANVAS_WIDTH / 2.0F, CANVAS_HEIGHT / 2.0F);
-    program->menus = (struct menus){.assets = program->assets,
-                                    .settings = &front_end->settings,
-                                    .seats = &front_end->seats,
-                                    .bests = &program->bests};
-    setup_init(&program->menus.setup);
+    program->menus = (struct menus){
+        .settings = &front_end->settings, .seats = &front_end->seats, .bests = &program->bests};
+    setup_init(&program->menus.setup, program->assets);
     SDL_itoa(options->port, program->menus.network.port, 10);
     front_end->art_budget.assets = program->assets;
     seats_reset(&front_end->seats);

@@ -8,7 +8,8 @@
 #include "hooks.h"
 #include "problem.h"
 
-/* This one is for teleporters. It isn't relayed, or every shot's on_touch would hear of each pit.
+/* This one can be listened to by name. It isn't relayed, or every shot's on_touch would hear of
+ * each pit.
  */
 static const char SHOT_HAZARD[] = "shot-hazard";
 
@@ -45,11 +46,13 @@ static void tell_both_parties(const rkt_contact *contact, void *user) {
     struct game *game = user;
     const enum hook hook = (enum hook)(HOOK_BEGIN + (int)contact->phase);
     rkt_contact seen = *contact;
+    game->toucher = seen.a;
     hooks_run_actor(game, actor_of(contact->world, seen.a), hook, &seen);
-    seen.a = contact->b;
+    game->toucher = seen.a = contact->b;
     seen.b = contact->a;
     seen.touch.normal = rkt_scale(contact->touch.normal, -1);
     hooks_run_actor(game, actor_of(contact->world, seen.a), hook, &seen);
+    game->toucher = 0;
 }
 
 static struct relay *relay_between(struct game *game, int layer_a, int layer_b) {
@@ -193,7 +196,9 @@ bool rkt_add_event(rkt_mod *mod, const char *name, rkt_layer layer_a, rkt_layer 
     if (!is_the_games(name) && !ARRAY_PUSH(&mod->events, event)) {
         return mod_fail(mod->game, mod, "no room for the event \"%s\"", name);
     }
-    mod_publish(mod);
+    if (mod->in_play) {
+        collisions_publish(mod);
+    }
     return true;
 }
 

@@ -1,5 +1,8 @@
 /* Whose doing something is: who is on whose side, and how credit, power and runes pass from one
- * actor to whatever it makes or does. */
+ * actor to whatever it makes or does.
+ *
+ * Teammates are one side, so are all the wizards in a cooperative mode, and so are the monsters.
+ * What nobody owns, such as a barrel, is on no side at all. */
 #ifndef CREDIT_H
 #define CREDIT_H
 
@@ -20,8 +23,6 @@ bool sides_spare(const struct game *game, const struct origin *origin, const str
 /* Whether a shot or a strike goes by the target: its own player's do, and those that spare it. */
 bool sides_let_pass(const struct game *game, const struct actor *shot, const struct actor *target);
 
-/* How credit, power and runes pass from one actor to whatever it makes or does. */
-
 /* What is behind an action whose source is this actor. For a living wizard that is the weapon in
  * its hand, and for something that has been killed it is the killer. The rune whose callback is
  * running is left out, so that a rune never feeds itself. */
@@ -33,9 +34,6 @@ struct origin origin_for_child(const struct game *game, const struct actor *pare
 
 void origin_drop_running_rune(const struct game *game, struct origin *origin);
 
-/* After a mod has gone, or its runes' places would pass to whichever come next. */
-void origins_forget_missing_runes(struct game *game);
-
 /* What is behind an action with no source: whoever applied the status that is running, or nobody.
  */
 struct origin origin_of_nobody(const struct game *game);
@@ -46,10 +44,6 @@ struct credit origin_killer(const struct game *game, const struct actor *victim)
 
 /* One generation on, for an entity on that layer. False if that breaks a budget. */
 bool origin_beget(struct game *game, struct origin *origin, rkt_layer layer);
-
-static inline bool is_left_out(rkt_vec position) {
-    return position.x == 0 && position.y == 0;
-}
 
 /* A position in a definition, which if it is left out is that of `id`. */
 rkt_vec origin_position(const rkt_world *world, rkt_vec position, rkt_id id);

@@ -27,13 +27,6 @@ rkt_vec movement_clear_of_walls(const struct terrain *terrain, rkt_vec point) {
     return terrain_find_room(terrain, point, WIZARD_SIZE);
 }
 
-rkt_vec movement_destination(const struct terrain *terrain, const struct placement *pad) {
-    const rkt_vec target = movement_clear_of_walls(terrain, pad->target);
-    return terrain_in_box(terrain, wizard_box(target)) & GROUND_WALL
-               ? movement_clear_of_walls(terrain, pad->position)
-               : target;
-}
-
 /* Moves as far along `step` as it can, and says whether that was all the way. */
 static bool advance(rkt_vec *position, rkt_vec step, const struct obstacles *obstacles) {
     if (step.x == 0 && step.y == 0) {
@@ -120,9 +113,17 @@ static rkt_vec fly(struct motion *motion, rkt_vec position, const struct terrain
     return slide(motion, position, step, &(struct obstacles){terrain, &NO_PROPS});
 }
 
+static void recharge(struct motion *motion) {
+    const int bonus = movement_is_dashing(motion) ? 0 : motion->recharge_bonus;
+    const int gone = motion->recharge_part + 100 + bonus;
+    motion->recharge_part = gone % 100;
+    motion->recharge_ticks = bonus == -100 ? DASH_RECHARGE_TICKS - DASH_TICKS
+                                           : max_int(0, motion->recharge_ticks - gone / 100);
+}
+
 rkt_vec movement_step(struct motion *motion, rkt_vec position, const struct command *command,
                       float pace, const struct obstacles *obstacles) {
-    motion->recharge_ticks -= motion->recharge_ticks > 0;
+    recharge(motion);
     if (movement_is_leaping(motion)) {
         return fly(motion, position, obstacles->terrain);
     }

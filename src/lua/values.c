@@ -3,14 +3,31 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *const LAYER_NAMES[] = {"shot",   "wizard", "monster", "prop", "hazard",
+#include "hosting.h"
+#include "script.h"
+
+const char *const LAYER_WORDS[] = {"shot",   "wizard", "monster", "prop", "hazard",
                                    "pickup", "blast",  "melee",   NULL};
-const char *const HINT_NAMES[] = {"attack", "trap", "shield", NULL};
-const char *const POSE_NAMES[] = {"flying", "flat", "standing", NULL};
-const char *const PHASE_NAMES[] = {"begin", "stay", "end", NULL};
-const char *const REASON_NAMES[] = {"not_ended", "parted", "died", "removed", NULL};
+const char *const HINT_WORDS[] = {"attack",  "trap", "shield", "danger", "cover", "wanted",
+                                  "healing", "arms", "rescue", "target", NULL};
+const char *const POSE_WORDS[] = {"flying",   "flat",   "standing", "walking",
+                                  "hovering", "unseen", NULL};
+const char *const PHASE_WORDS[] = {"begin", "stay", "end", NULL};
+const char *const END_REASON_WORDS[] = {"not_ended", "parted", "died", "removed", NULL};
+const char *const SORT_WORDS[] = {"weapons", "runes", "kinds", NULL};
+const char *const SIDE_WORDS[] = {"usual_side", "nobody", "monsters", "a_player", NULL};
+const char *const TEAM_WORDS[] = {"no_team", "blue", "red", NULL};
+const char *const BUTTON_WORDS[] = {"fire", "spell", NULL};
+const char *const SIDES_WORDS[] = {"free_for_all", "teams", "cooperative", NULL};
+const char *const STAGE_WORDS[] = {"countdown", "playing", "interval", "over", NULL};
+const char *const HUD_TYPE_WORDS[] = {"line",   "counter", "bar",     "banner",
+                                      "marker", "zone",    "waiting", NULL};
+const char *const GROUND_WORDS[] = {"floor", "solid", "lava", "pit", NULL};
 
 static const char CAUSES[] = "causes";
+static const char VECTOR[] = "vector";
+
+/* ---- From Lua to C ---- */
 
 static void describe(struct slot slot, struct problem *problem) {
     const int type = lua_type(slot.lua, slot.index);
@@ -80,18 +97,31 @@ bool value_boolean(struct slot slot) {
     return lua_toboolean(slot.lua, slot.index);
 }
 
-rkt_id value_id(struct slot slot) {
+static rkt_id id_or_nil(struct slot slot, const char *wanted) {
     if (lua_isinteger(slot.lua, slot.index)) {
         return (rkt_id)lua_tointeger(slot.lua, slot.index);
     }
     if (!lua_isnoneornil(slot.lua, slot.index)) {
-        value_refuse(slot, "an entity's id");
+        value_refuse(slot, wanted);
     }
     return 0;
 }
 
+rkt_id value_id(struct slot slot) {
+    const rkt_id id = id_or_nil(slot, "an entity's id");
+    if (id && id < RKT_MAX_ENTITIES && rkt_player_of(script_world(slot.lua), id)) {
+        game_warn_mod(script_world(slot.lua),
+                      "that is a player, where an entity is wanted; see wizard_of");
+    }
+    return id;
+}
+
+rkt_player value_player(struct slot slot) {
+    return id_or_nil(slot, "a player");
+}
+
 int value_choice(struct slot slot, const char *const *names) {
-    const char *text = value_text(slot);
+    const char *text = lua_type(slot.lua, slot.index) == LUA_TSTRING ? value_text(slot) : "";
     for (int i = 0; names[i]; i++) {
         if (strcmp(text, names[i]) == 0) {
             return i;
@@ -117,7 +147,7 @@ unsigned value_layers(struct slot slot) {
     for (lua_pushnil(lua); lua_next(lua, slot.index); lua_pop(lua, 1)) {
         caps_charge(lua, 1);
         const struct slot item = {lua, lua_gettop(lua), slot.field};
-        bits |= RKT_LAYER_BIT(value_choice(item, LAYER_NAMES));
+        bits |= RKT_LAYER_BIT(value_choice(item, LAYER_WORDS));
     }
     return bits;
 }
@@ -150,6 +180,8 @@ const char *value_cause(struct slot slot) {
     return cause;
 }
 
+/* ---- From C to Lua ---- */
+
 int value_push_id(lua_State *lua, rkt_id id) {
     if (id) {
         lua_pushinteger(lua, (lua_Integer)id);
@@ -179,7 +211,7 @@ int value_push_text(lua_State *lua, const char *text) {
     return 1;
 }
 
-static const char VECTOR[] = "vector";
+/* ---- Vectors ---- */
 
 struct vector {
     rkt_vec value;
@@ -194,6 +226,14 @@ static int push(lua_State *lua, struct vector vector) {
 
 int value_push_vector(lua_State *lua, rkt_vec vector) {
     return push(lua, (struct vector){vector, false});
+}
+
+int value_push_place(lua_State *lua, rkt_vec place) {
+    if (place.x == 0 && place.y == 0) {
+        lua_pushnil(lua);
+        return 1;
+    }
+    return value_push_vector(lua, place);
 }
 
 int value_push_fixed_vector(lua_State *lua, rkt_vec vector) {

@@ -1,4 +1,5 @@
-/* What the two ends of a connection both need: a socket to open and close, and sending. */
+/* What the two ends of a connection are built from, in this order: a socket to send on, a clock,
+ * limits on rates, slow jobs in the background, and finding an address. */
 #ifndef LINK_H
 #define LINK_H
 
@@ -11,8 +12,8 @@
 #include "protocol.h"
 
 enum delivery {
-    RELIABLY, /* and in order */
-    HASTILY   /* it may be lost, or overtake another */
+    RELIABLY,  /* and in order */
+    UNRELIABLY /* it may be lost, or overtake another */
 };
 
 enum {

@@ -36,7 +36,9 @@ enum message_type {
     MESSAGE_FRAMES,
     /* Only where there is a password: the server's question, and the client's answer. */
     MESSAGE_CHALLENGE,
-    MESSAGE_PROOF
+    MESSAGE_PROOF,
+    /* From the server, when the arena has changed. The client fetches it as it did the first. */
+    MESSAGE_ARENA
 };
 
 /* Why a connection was closed. It rides on ENet's own goodbye, so every version understands it. */
@@ -77,8 +79,9 @@ struct own_state {
     rkt_vec position;
     struct motion motion;
     float pace;
-    uint32_t free_from; /* the tick at which it may move and fire */
-    uint32_t reloaded_at, cooldown_ticks;
+    uint32_t free_from;   /* the tick at which it may move and fire */
+    uint32_t reloaded_at; /* UINT32_MAX if its shots can't be foreseen */
+    uint32_t cooldown_ticks;
     rkt_name fire_sound;
     uint32_t fire_glow;
 };

@@ -1,5 +1,6 @@
 /* Writes all that happens as lines of JSON; docs/commands.md has the format. It is one more
- * listener, which uses the same callbacks as the view and which the rules know nothing of. */
+ * listener, which uses the same callbacks as the view and which the rules know nothing of. The
+ * summary that ends a run is here too. */
 #ifndef TRACE_H
 #define TRACE_H
 
@@ -15,6 +16,8 @@ struct trace {
     FILE *file;        /* NULL until it is opened */
     ARRAY(char) early; /* the lines from before that */
     bool lost_a_line;
+    const char *arena;                   /* the name of its file; NULL for a mirror */
+    uint32_t match_number, arena_number; /* as of the latest "match" line */
 };
 
 /* Call it before any other listener starts, so that each event is written ahead of its
@@ -25,6 +28,10 @@ void trace_listen(struct trace *trace, struct scene *scene, const char *path);
  * zeroed trace. */
 bool trace_open(struct trace *trace, struct problem *problem);
 
+/* Call after each tick. It writes a line if there is a new match or arena that has yet to have one.
+ * Harmless on a zeroed trace. */
+void trace_check_match(struct trace *trace);
+
 /* Writes out what is waiting in the buffer, for whoever follows the file while the match goes on.
  * Harmless on a zeroed trace. */
 void trace_flush(const struct trace *trace);
@@ -32,9 +39,8 @@ void trace_flush(const struct trace *trace);
 /* False if any of it failed to be written. Harmless on a zeroed trace. */
 bool trace_close(struct trace *trace, struct problem *problem);
 
-/* What ends a run: the scores for people, then one line of JSON for programs. */
-
-/* For a mirror there is no game, so that is NULL. */
+/* What ends a run: the scores for people, then one line of JSON for programs. For a mirror there
+ * is no game, so that is NULL. */
 void summary_print(FILE *out, const struct scene *scene, const struct game *game);
 
 #endif

@@ -7,7 +7,6 @@
 
 #include "layers.h"
 #include "visible.h"
-#include "wire.h"
 
 enum {
     COVERED_BIT = 8, /* beside those of `enum ground` */
@@ -296,6 +295,7 @@ bool arena_write(struct writer *writer, const struct arena *arena, struct proble
     struct visible visible = {0};
     const bool found = visible_find(arena, &visible, problem);
     if (found) {
+        put_text(writer, arena->name, sizeof arena->name - 1);
         put_text(writer, arena->title, sizeof arena->title - 1);
         write_terrain(writer, arena);
         write_images(writer, &visible);
@@ -314,6 +314,7 @@ bool arena_write(struct writer *writer, const struct arena *arena, struct proble
 bool arena_read(struct reader *reader, struct arena *arena, struct problem *problem) {
     struct scenery *scenery = &arena->scenery;
     size_t total_cells = 0;
+    get_text(reader, arena->name, sizeof arena->name);
     get_text(reader, arena->title, sizeof arena->title);
     read_terrain(reader, arena);
     read_images(reader, scenery);

@@ -1,42 +1,9 @@
 #include "art.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "png.h"
-
-static struct asset open_asset(const char *assets, const char *folder, const char *name,
-                               const char *ending, struct bytes bytes) {
-    struct asset asset;
-    if (bytes.data) {
-        SDL_snprintf(asset.name, sizeof asset.name, "%s.%s", name, ending);
-        asset.source = SDL_RWFromConstMem(bytes.data, (int)bytes.size);
-    } else {
-        SDL_snprintf(asset.name, sizeof asset.name, "%s/%s/%s.%s", assets, folder, name, ending);
-        asset.source = SDL_RWFromFile(asset.name, "rb");
-    }
-    return asset;
-}
-
-struct asset asset_open_sprite(const char *assets, const char *name, struct bytes bytes) {
-    return open_asset(assets, "sprites", name, "png", bytes);
-}
-
-struct asset asset_open_sound(const char *assets, const char *name, struct bytes bytes) {
-    return open_asset(assets, "sounds", name, "wav", bytes);
-}
-
-/* Closes the source. The caller frees the pixels. */
-static bool asset_decode_image(const struct asset *asset, struct image *image,
-                               struct problem *problem) {
-    struct bytes file = {0};
-    file.data = asset->source ? SDL_LoadFile_RW(asset->source, &file.size, 1) : NULL;
-    if (!file.data) {
-        return problem_set(problem, "%s: the image is missing or can't be opened", asset->name);
-    }
-    const bool decoded = image_decode(file, asset->name, image, problem);
-    SDL_free(file.data);
-    return decoded;
-}
 
 static const char *const OWN_NAMES[ART_COUNT] = {
     [ART_WIZARD_IDLE] = "wizard-idle",
@@ -44,7 +11,6 @@ static const char *const OWN_NAMES[ART_COUNT] = {
     [ART_WIZARD_DASH] = "wizard-dash",
 
     [ART_SHIELD] = "shield",
-    [ART_BURNING] = "burning",
     [ART_SHADOW] = "shadow",
     [ART_MUZZLE_FLASH] = "muzzle-flash",
     [ART_SUMMON] = "summon",
@@ -80,18 +46,46 @@ static const char *const OWN_NAMES[ART_COUNT] = {
     [ART_LEFT_STICK] = "icon-stick-left",
     [ART_RIGHT_STICK] = "icon-stick-right",
     [ART_MOUSE_RIGHT] = "icon-mouse-right",
-    [ART_STORM] = "storm",
-    [ART_BOSS] = "icon-lich",
-    [ART_DEATHMATCH] = "mode-deathmatch",
-    [ART_TEAMS] = "mode-teams",
-    [ART_ROUNDS] = "mode-rounds",
-    [ART_SURVIVAL] = "mode-survival",
-    [ART_RANGE] = "mode-range",
+    [ART_FOG] = "storm",
 };
+
+static struct asset open_asset(const char *assets, const char *folder, const char *name,
+                               const char *ending, struct bytes bytes) {
+    struct asset asset;
+    if (bytes.data) {
+        SDL_snprintf(asset.name, sizeof asset.name, "%s.%s", name, ending);
+        asset.source = SDL_RWFromConstMem(bytes.data, (int)bytes.size);
+    } else {
+        SDL_snprintf(asset.name, sizeof asset.name, "%s/%s/%s.%s", assets, folder, name, ending);
+        asset.source = SDL_RWFromFile(asset.name, "rb");
+    }
+    return asset;
+}
+
+struct asset asset_open_sprite(const char *assets, const char *name, struct bytes bytes) {
+    return open_asset(assets, "sprites", name, "png", bytes);
+}
+
+struct asset asset_open_sound(const char *assets, const char *name, struct bytes bytes) {
+    return open_asset(assets, "sounds", name, "wav", bytes);
+}
+
+/* Closes the source. The caller frees the pixels. */
+static bool asset_decode_image(const struct asset *asset, struct image *image,
+                               struct problem *problem) {
+    struct bytes file = {0};
+    file.data = asset->source ? SDL_LoadFile_RW(asset->source, &file.size, 1) : NULL;
+    if (!file.data) {
+        return problem_set(problem, "%s: the image is missing or can't be opened", asset->name);
+    }
+    const bool decoded = image_decode(file, asset->name, image, problem);
+    SDL_free(file.data);
+    return decoded;
+}
 
 static bool cut_sheet(struct sheet *sheet, const char *path, struct problem *problem) {
     const struct image strip = sheet->strip;
-    if (strip.width % strip.height != 0) {
+    if (strip.height == 0 || strip.width % strip.height != 0) {
         return problem_set(problem, "%s: a sprite is a row of square frames, but this is %d x %d",
                            path, strip.width, strip.height);
     }
@@ -105,27 +99,50 @@ static bool load_sheet(struct sheet *sheet, const char *assets, const char *name
            cut_sheet(sheet, asset.name, problem);
 }
 
-/* The sheet is replaced where it stands, since animations that are playing point to it. */
+/* The sheet is replaced where it stands, since animations that are playing point to it. If the new
+ * one is bad, it is left as it was. */
+static bool replace_sheet(struct sheet *place, const char *assets, const char *name,
+                          struct bytes bytes, bool turns, struct problem *problem) {
+    struct sheet sheet = {0};
+    bool loaded = load_sheet(&sheet, assets, name, bytes, problem);
+    if (loaded && turns && sheet.strip.width * sheet.strip.height <= MOST_TURNING_PIXELS) {
+        loaded = sheet_turn(&sheet) || problem_set(problem, "out of memory");
+    }
+    sheet_free(loaded ? place : &sheet);
+    if (loaded) {
+        *place = sheet;
+    }
+    return loaded;
+}
+
+static bool load_own(struct art *art, const char *assets, enum art_id id, struct bytes bytes,
+                     struct problem *problem) {
+    const bool turns = id == ART_MUZZLE_FLASH || id == ART_THREAT;
+    art->is_replaced[id] = bytes.data != NULL;
+    return replace_sheet(&art->own[id], assets, OWN_NAMES[id], bytes, turns, problem);
+}
+
 static bool load_named(struct art *art, const char *assets, const char *name,
                        const struct art_entry *entry, struct problem *problem) {
-    struct sheet sheet = {0};
-    if (!load_sheet(&sheet, assets, name, entry->bytes, problem)) {
-        sheet_free(&sheet);
-        return false;
-    }
-    struct sheet **place = &art->named[entry->name];
-    const bool turns =
-        entry->turns && sheet.strip.width * sheet.strip.height <= MOST_TURNING_PIXELS;
-    const bool ready = !turns || sheet_turn(&sheet);
-    if (ready && !*place) {
-        *place = calloc(1, sizeof sheet);
-    }
-    if (!ready || !*place) {
-        sheet_free(&sheet);
+    struct sheet *old = art->named[entry->name];
+    struct sheet *sheet = old ? old : calloc(1, sizeof *sheet);
+    if (!sheet) {
         return problem_set(problem, "out of memory");
     }
-    sheet_free(*place);
-    **place = sheet;
+    if (!replace_sheet(sheet, assets, name, entry->bytes, entry->turns, problem)) {
+        if (!old) {
+            free(sheet);
+        }
+        return false;
+    }
+    art->named[entry->name] = sheet;
+
+    /* A mod may replace one of the view's own as well, and give it back. */
+    for (enum art_id id = 0; id < ART_COUNT; id++) {
+        if ((entry->bytes.data || art->is_replaced[id]) && strcmp(name, OWN_NAMES[id]) == 0) {
+            return load_own(art, assets, id, entry->bytes, problem);
+        }
+    }
     return true;
 }
 
@@ -145,13 +162,10 @@ bool art_load_new(struct art *art, const char *assets, struct scene *scene,
 }
 
 bool art_load(struct art *art, const char *assets, struct scene *scene, struct problem *problem) {
-    for (int i = 0; i < ART_COUNT; i++) {
-        if (!load_sheet(&art->own[i], assets, OWN_NAMES[i], (struct bytes){0}, problem)) {
+    for (enum art_id id = 0; id < ART_COUNT; id++) {
+        if (!load_own(art, assets, id, (struct bytes){0}, problem)) {
             return false;
         }
-    }
-    if (!sheet_turn(&art->own[ART_MUZZLE_FLASH]) || !sheet_turn(&art->own[ART_THREAT])) {
-        return problem_set(problem, "out of memory");
     }
     return png_load_sprite(assets, "logo", &art->logo, problem) &&
            font_load(&art->font, assets, problem) && art_load_new(art, assets, scene, problem);

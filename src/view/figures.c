@@ -1,36 +1,56 @@
 #include "figures.h"
 
+#include "items.h"
 #include "widgets.h"
 
 enum {
+    FEET_DROP = 6, /* pixels below the middle of a wizard */
     NAME_RISE = 31,
     BAR_GAP = 4, /* from the top of a head to the top of its bar */
     BAR_HEIGHT = 2,
     NARROWEST_BAR = 12,
     SHADOW_ALPHA = 100,
-    NAME_PLATE_ALPHA = 215
+    NAME_PLATE_ALPHA = 215,
+
+    MAX_STANDING = 2048, /* on screen at once */
+    MAX_GLOWS = 64,
+    OFF_SCREEN_PIXELS = 48,
+    FLASH_TICKS = 5,
+    RECOIL_TICKS = 8,
+    TRAIL_DELAY_TICKS = 5, /* or it would stick out behind whoever fired */
+    HAND_DROP = 3          /* pixels below the middle of a wizard */
 };
 
-/* Sprites are bigger than boxes, and some by far more than others, so badges go by the sprite. */
+static const float WALKING_SPEED = 20;
+static const float GLOW_RADIUS = 44;
+static const float WIZARD_GLOW_RADIUS = 52;
+static const float BARREL_LENGTH = 12;
+static const rkt_vec LABEL_REACH = {48, 64};
+
+/* ---- Names, health bars and shadows. `middle` is the figure's, on the canvas ---- */
+
+/* Sprites are bigger than boxes, and some by far more than others, so bars and shadows go by the
+ * sprite. */
 static struct rect outline_of(const struct stage *stage, const struct look *look) {
     const struct sheet *sheet = stage->art->named[look->sprite];
     return sheet ? sheet->ink : stage->art->own[ART_WIZARD_IDLE].ink;
 }
 
-struct rect badge_name_area(const struct stage *stage, int player, struct point middle) {
+/* Where the name goes, with room for a plate round it. */
+static struct rect name_area(const struct stage *stage, int player, struct point middle) {
     const int width = font_width(&stage->art->font, stage->scene->match.players[player].name) + 8;
     return (struct rect){middle.x - width / 2, middle.y - NAME_RISE - 2, width, FONT_HEIGHT + 2};
 }
 
 /* People who share a screen can't count on being in the middle of it, so each has a plate of their
  * own colour to find themselves by. */
-static void badge_paint_name(const struct stage *stage, int player, struct point middle) {
+static void paint_name(const struct stage *stage, int player, struct point middle) {
     const struct match_record *match = &stage->scene->match;
     const char *name = match->players[player].name;
     const bool is_viewer = viewers_include(stage->viewers, player);
     const struct point at = {middle.x, middle.y - NAME_RISE};
     if (is_viewer && stage->viewers->count > 1) {
-        const struct rect plate = badge_name_area(stage, player, middle);
+        const struct rect plate = name_area(stage, player, middle);
         const struct robe robe = robe_of(match, player);
         image_fill(stage->canvas, plate, with_alpha(robe.shades[1], NAME_PLATE_ALPHA));
         image_outline(stage->canvas, plate, robe.shades[3]);
@@ -42,8 +62,7 @@ static void badge_paint_name(const struct stage *stage, int player, struct point
 }
 
 /* Just over its head, and only once it has been hurt. */
-static void badge_paint_health(const struct stage *stage, const struct look *look,
-                               struct point middle) {
+static void paint_health(const struct stage *stage, const struct look *look, struct point middle) {
     if (look->health >= look->max_health) {
         return;
     }
@@ -64,8 +83,7 @@ static void fill_ellipse(struct image canvas, struct point middle, struct point 
     }
 }
 
-static void badge_paint_shadow(const struct stage *stage, const struct look *look,
-                               struct point middle) {
+static void paint_shadow(const struct stage *stage, const struct look *look, struct point middle) {
     if (look->figure != FIGURE_CREATURE) {
         stage_icon(stage, ART_SHADOW, (struct point){middle.x, middle.y + FEET_DROP});
         return;
@@ -76,21 +94,7 @@ static void badge_paint_shadow(const struct stage *stage, const struct look *loo
                  with_alpha(INK, SHADOW_ALPHA));
 }
 
-enum {
-    MAX_STANDING = 2048, /* on screen at once */
-    MAX_GLOWS = 64,
-    OFF_SCREEN_PIXELS = 48,
-    FLASH_TICKS = 5,
-    RECOIL_TICKS = 8,
-    TRAIL_DELAY_TICKS = 5, /* or it would stick out behind whoever fired */
-    HAND_DROP = 3          /* pixels below the middle of a wizard */
-};
-
-static const float WALKING_SPEED = 20;
-static const float GLOW_RADIUS = 44;
-static const float WIZARD_GLOW_RADIUS = 52;
-static const float BARREL_LENGTH = 12;
-static const rkt_vec LABEL_REACH = {48, 64};
+/* ---- The figures themselves ---- */
 
 /* A sprite that is on screen. */
 struct placed {
@@ -133,8 +137,8 @@ void figures_paint_ground(const struct sprite_manager *manager, const struct sta
         }
         if (each.look->figure != FIGURE_FLYING && each.look->figure != FIGURE_FLAT &&
             (each.look->sprite || each.look->figure == FIGURE_WIZARD)) {
-            badge_paint_shadow(stage, each.look,
-                               (struct point){each.at.x, each.at.y + each.look->height});
+            paint_shadow(stage, each.look,
+                         (struct point){each.at.x, each.at.y + each.look->height});
         }
         if (each.look->figure == FIGURE_WIZARD) {
             const float strength = is_viewer(stage, each.look) ? 0.9F : 0.4F;
@@ -151,11 +155,12 @@ static void paint_shot(const struct stage *stage, const struct placed *shot) {
     const int frame = stage_frame(stage, shot->sprite->born);
     const struct sheet *trail = stage->art->named[shot->look->trail];
     const struct sheet *body = stage->art->named[shot->look->sprite];
+    const struct brush *brush = shot->look->tint ? &(struct brush){.tint = shot->look->tint} : NULL;
     if (trail && stage->tick - shot->sprite->born >= TRAIL_DELAY_TICKS) {
-        sheet_paint_turned(stage->canvas, trail, frame, facing, shot->at, NULL);
+        sheet_paint_turned(stage->canvas, trail, frame, facing, shot->at, brush);
     }
     if (body) {
-        sheet_paint_turned(stage->canvas, body, frame, facing, shot->at, NULL);
+        sheet_paint_turned(stage->canvas, body, frame, facing, shot->at, brush);
     }
 }
 
@@ -177,16 +182,25 @@ static void paint_weapon(const struct stage *stage, const struct placed *wizard,
     }
 }
 
+/* A wizard that has a sprite of its own has only the one pose. */
+static const struct sheet *pose_of(const struct stage *stage, const struct look *look,
+                                   enum art_id usual, enum art_id horned) {
+    if (stage->art->named[look->sprite]) {
+        return stage->art->named[look->sprite];
+    }
+    return &stage->art->own[wears_horns(&stage->scene->match, look->player) ? horned : usual];
+}
+
 static void paint_wizard_body(const struct stage *stage, const struct placed *wizard, float aim) {
-    const bool horned = wears_horns(&stage->scene->match, wizard->look->player);
-    const struct sheet *idle = &stage->art->own[horned ? ART_HORNED_IDLE : ART_WIZARD_IDLE];
-    const struct sheet *walk = &stage->art->own[horned ? ART_HORNED_WALK : ART_WIZARD_WALK];
-    const struct sheet *dash = &stage->art->own[horned ? ART_HORNED_DASH : ART_WIZARD_DASH];
+    const struct sheet *idle = pose_of(stage, wizard->look, ART_WIZARD_IDLE, ART_HORNED_IDLE);
+    const struct sheet *walk = pose_of(stage, wizard->look, ART_WIZARD_WALK, ART_HORNED_WALK);
+    const struct sheet *dash = pose_of(stage, wizard->look, ART_WIZARD_DASH, ART_HORNED_DASH);
     const rkt_vec velocity = rkt_velocity(stage->scene->world, wizard->sprite->id);
     const struct robe robe = robe_of(&stage->scene->match, wizard->look->player);
     const int age = (int)(stage->tick - wizard->sprite->born);
     struct brush brush = {.mirrored = cosf(aim) < 0,
                           .robe = &robe,
+                          .tint = wizard->look->tint,
                           .silhouette = is_flashing(stage, wizard->sprite->hurt_at) ? WHITE : 0};
 
     if (wizard->look->statuses & STATUS_DASHING) {
@@ -228,17 +242,14 @@ static void paint_wizard(const struct stage *stage, const struct placed *wizard)
 
     paint_statuses(stage, wizard);
     const int frame = stage_frame(stage, wizard->sprite->born);
-    if (wizard->look->statuses & STATUS_BURNING) {
-        sheet_paint(stage->canvas, &stage->art->own[ART_BURNING], frame, wizard->at, NULL);
-    }
     if (wizard->look->statuses & STATUS_SHIELDED) {
         sheet_paint(stage->canvas, &stage->art->own[ART_SHIELD], frame, wizard->at, NULL);
     }
 }
 
 static bool is_near_viewer(const struct stage *stage, rkt_vec position) {
-    /* On the range they stand in a close row, and only one label at a time will fit. */
-    const float across = stage->scene->match.mode == MODE_RANGE ? LABEL_REACH.x / 3 : LABEL_REACH.x;
+    /* For practice they stand in a close row, and only one label at a time will fit. */
+    const float across = stage->scene->match.mode.is_practice ? LABEL_REACH.x / 3 : LABEL_REACH.x;
     for (int i = 0; i < stage->viewers->count; i++) {
         const rkt_id own = stage->scene->match.players[stage->viewers->players[i]].wizard;
         const rkt_vec away = rkt_sub(rkt_position(stage->scene->world, own), position);
@@ -266,20 +277,22 @@ static void paint_object(const struct stage *stage, const struct placed *object)
                         .mirrored = creature &&
                                     cosf(rkt_facing(stage->scene->world, object->sprite->id)) < 0,
                         .silhouette = flashing ? WHITE : 0,
-                        .robe = &robe});
+                        .robe = &robe,
+                        .tint = look->tint});
     }
     if (stage->art->named[look->held]) {
         sheet_paint(stage->canvas, stage->art->named[look->held], 0,
                     moved(object->at, rkt_xy(0, -lift)), NULL);
     }
     paint_statuses(stage, object);
-    if (look->label && !creature && is_near_viewer(stage, object->sprite->to)) {
+    if (look->label && is_near_viewer(stage, object->sprite->to)) {
         stage_write(stage, (struct point){object->at.x, object->at.y + FEET_DROP},
                     (struct pen){.colour = SILVER, .align = ALIGN_CENTRE},
                     rkt_name_text(stage->scene->world, look->label));
     }
-    if (!look->damaged_sprite && object->sprite->id != stage->scene->match.boss) {
-        badge_paint_health(stage, look, object->at);
+    if (!look->damaged_sprite && look->health < look->max_health &&
+        !items_bill_as_boss(&stage->scene->match, stage->viewers, object->sprite->id)) {
+        paint_health(stage, look, object->at);
     }
 }
 
@@ -291,7 +304,8 @@ void figures_paint_flat(const struct sprite_manager *manager, const struct stage
             /* It may be too big to leave out just because its middle is off the screen. */
             place(stage, &manager->sprites.items[i], &each);
             sheet_paint(stage->canvas, stage->art->named[look->sprite],
-                        stage_frame(stage, each.sprite->born), each.at, NULL);
+                        stage_frame(stage, each.sprite->born), each.at,
+                        look->tint ? &(struct brush){.tint = look->tint} : NULL);
         }
     }
 }
@@ -341,7 +355,7 @@ struct rect figures_lift_off_names(const struct sprite_manager *manager, const s
             if (!place_wizard(manager, stage, i, &wizard)) {
                 continue;
             }
-            const struct rect name = badge_name_area(stage, i, wizard.at);
+            const struct rect name = name_area(stage, i, wizard.at);
             if (rect_overlaps(area, name)) {
                 area.y = name.y - area.height;
                 lifted = true;
@@ -360,7 +374,7 @@ void figures_paint_foremost(const struct sprite_manager *manager, const struct s
         if (is_viewer(stage, wizard.look)) {
             paint_wizard(stage, &wizard);
         }
-        badge_paint_name(stage, i, wizard.at);
-        badge_paint_health(stage, wizard.look, wizard.at);
+        paint_name(stage, i, wizard.at);
+        paint_health(stage, wizard.look, wizard.at);
     }
 }

@@ -2,8 +2,9 @@
 
 #include <string.h>
 
-#include "goals.h"
+#include "items.h"
 #include "text.h"
+#include "top_bar.h"
 #include "widgets.h"
 
 enum {
@@ -16,8 +17,20 @@ enum {
     PLATE_TOP = CANVAS_HEIGHT - MARGIN - PLATE_HEIGHT,
     NAME_TOP = PLATE_TOP - 13,
     AMMO_WIDTH = 24,
-    RUNES_IN_A_ROW = 9
+    RUNES_IN_A_ROW = 9,
+
+    LEADERS = 3,
+    CLEARANCE = 18,
+    NARROWEST_LEADERS = 112,
+    HAT_AND_SCORE_WIDTH = 46,
+    HINTS_HEIGHT = 23,
+    HIGH_HINTS_Y = 134, /* just under the announcements */
+    FEED_TICKS = 5 * TICKS_PER_SECOND,
+    HURT_TICKS = 18,
+    HIT_TICKS = 10
 };
+
+/* ---- The vitals ---- */
 
 /* Where their plates and names begin, down the canvas. */
 static int vitals_top(const struct stage *stage) {
@@ -48,8 +61,10 @@ static void paint_charge(const struct stage *stage, struct point at, const struc
 }
 
 static struct line fate_of(const struct stage *stage, const struct player_record *player) {
-    if (player->grave) {
-        return line_of("%s", player->revival > 0 ? "Being revived" : "Needs reviving");
+    const struct match_record *match = &stage->scene->match;
+    const struct hud_item *waiting = items_waiting(match, (int)(player - match->players));
+    if (waiting && waiting->detail[0]) {
+        return widget_fit(stage, PLATE_WIDTH - 30, waiting->detail);
     }
     if (player->respawn_at >= stage->tick) {
         return line_of("Back in %u", (player->respawn_at - stage->tick) / TICKS_PER_SECOND + 1);
@@ -115,18 +130,14 @@ static void paint_weapon_key(const struct stage *stage, int place, int left) {
 /* In rows that go up from `first`. */
 static void paint_runes(const struct stage *stage, const struct player_record *player,
                         struct point first) {
-    int shown = 0;
-    for (int i = 0; i < MAX_RUNES; i++) {
-        const struct point at = {first.x + shown % RUNES_IN_A_ROW * 16,
-                                 first.y - shown / RUNES_IN_A_ROW * 20};
+    for (int i = 0; i < player->rune_count; i++) {
+        const struct point at = {first.x + i % RUNES_IN_A_ROW * 16,
+                                 first.y - i / RUNES_IN_A_ROW * 20};
         for (int pip = 0; pip < player->runes[i].level; pip++) {
             image_fill(stage->canvas, (struct rect){at.x - 6 + 4 * pip, at.y + 7, 4, 4}, INK);
             image_fill(stage->canvas, (struct rect){at.x - 5 + 4 * pip, at.y + 8, 2, 2}, YELLOW);
         }
-        if (player->runes[i].level > 0) {
-            widget_icon(stage, player->runes[i].icon, at);
-            shown++;
-        }
+        widget_icon(stage, player->runes[i].icon, at);
     }
 }
 
@@ -170,17 +181,7 @@ void vitals_paint(const struct stage *stage) {
     }
 }
 
-enum {
-    LEADERS = 3,
-    CLEARANCE = 18,
-    NARROWEST_LEADERS = 112,
-    HAT_AND_SCORE_WIDTH = 46,
-    HINTS_HEIGHT = 23,
-    HIGH_HINTS_Y = 134, /* just under the announcements */
-    FEED_TICKS = 5 * TICKS_PER_SECOND,
-    HURT_TICKS = 18,
-    HIT_TICKS = 10
-};
+/* ---- Listening for kills and hits ---- */
 
 static void note_kill(struct hud *hud, const struct cue *cue) {
     const struct kill_line line = {rkt_tick(hud->scene->world), cue->player, cue->victim,
@@ -231,6 +232,8 @@ void hud_update(struct hud *hud) {
 void hud_stop(struct hud *hud) {
     scene_forget(hud->scene, hud);
 }
+
+/* ---- Painting the rest ---- */
 
 /* In a corner of the arena the camera can't centre the viewer, so the HUD has to give way. */
 static bool would_hide_viewer(const struct stage *stage, struct rect area) {
@@ -327,8 +330,8 @@ void hud_paint(const struct hud *hud, const struct stage *stage) {
     if (stage->scene->match.phase != MATCH_PLAYING) {
         return;
     }
-    if (stage->scene->match.mode != MODE_RANGE) {
-        goals_paint(stage);
+    top_bar_paint(stage);
+    if (!stage->scene->match.mode.is_practice) {
         paint_leaders(stage);
     }
     for (int i = 0; i < KILL_FEED_LINES; i++) {

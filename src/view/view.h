@@ -25,7 +25,7 @@ enum overlay {
 struct view_controls {
     rkt_vec pointer; /* on the canvas */
     bool uses_gamepad[MAX_SEATS];
-    int cursors[MAX_SEATS];     /* the rune that each is about to choose */
+    int cursors[MAX_SEATS];     /* the card that each is about to choose */
     bool can_choose[MAX_SEATS]; /* until then their cards are faded */
     bool wants_scores;
     enum overlay overlay;
@@ -80,7 +80,7 @@ struct image view_picture(struct view *view);
  * saw it. */
 rkt_vec view_to_world(const struct view *view, int viewer, rkt_vec point);
 
-/* See assist.h. */
+/* A thumb is less exact than a mouse, so a stick's aim is eased toward an enemy that it is near. */
 float view_assist_aim(const struct view *view, int player, float aim);
 
 #endif

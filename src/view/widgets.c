@@ -3,12 +3,16 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "text.h"
+#include "items.h"
 
 enum {
     KEY_HEIGHT = 15,
     KEY_PADDING = 8,
-    LONGEST_LINE = 200 /* bytes */
+    HEADLINE_MARGIN = 8,
+    LONGEST_LINE = 200, /* bytes */
+
+    PROMPT_GAP = 14,
+    ICON_WIDTH = 13
 };
 
 void widget_bar(const struct stage *stage, struct rect area, float fullness, uint32_t colour) {
@@ -26,12 +30,13 @@ void widget_bar(const struct stage *stage, struct rect area, float fullness, uin
     }
 }
 
-static int widget_key_width(const struct stage *stage, const char *label) {
+static int key_width(const struct stage *stage, const char *label) {
     return max_int(KEY_HEIGHT, font_width(&stage->art->font, label) + KEY_PADDING);
 }
 
-void widget_key(const struct stage *stage, struct point at, const char *label) {
-    const int width = widget_key_width(stage, label);
+/* A keyboard key, with its left edge at `at`. */
+static void paint_key(const struct stage *stage, struct point at, const char *label) {
+    const int width = key_width(stage, label);
     sheet_paint_panel(stage->canvas, &stage->art->own[ART_KEYCAP],
                       (struct rect){at.x, at.y, width, KEY_HEIGHT});
     stage_write(stage, (struct point){at.x + width / 2, at.y},
@@ -82,6 +87,29 @@ void widget_headline(const struct stage *stage, int y, int size, uint32_t colour
                 (struct pen){.colour = colour, .align = ALIGN_CENTRE, .size = size}, text);
 }
 
+int widget_size_to_fit(const struct stage *stage, int most, const char *text) {
+    const int width = max_int(1, font_width(&stage->art->font, text));
+    return clamp_int((CANVAS_WIDTH - 2 * HEADLINE_MARGIN) / width, 1, most);
+}
+
+struct line widget_fit(const struct stage *stage, int width, const char *text) {
+    struct line kept = line_of("%s", text);
+    struct line shown = kept;
+    while (kept.text[0] && font_width(&stage->art->font, shown.text) > width) {
+        kept.text[font_last_character(kept.text)] = '\0';
+        shown = line_of("%s...", kept.text);
+    }
+    return shown;
+}
+
+struct line widget_item_text(const struct stage *stage, const struct hud_item *item) {
+    if (!item_needs_a_name(item, stage->viewers)) {
+        return line_of("%s", item->text);
+    }
+    return line_of("%s%s%s", stage->scene->match.players[item->to].name, item->text[0] ? ": " : "",
+                   item->text);
+}
+
 void widget_caption(const struct stage *stage, int y, uint32_t colour, const char *text) {
     const int half = font_width(&stage->art->font, text) / 2 + 8;
     widget_plate(stage, (struct rect){CANVAS_WIDTH / 2 - half, y - 2, 2 * half, FONT_HEIGHT + 4});
@@ -122,11 +150,6 @@ int widget_paragraph_height(const struct stage *stage, int width, const char *te
     return height;
 }
 
-enum {
-    GAP = 14,
-    ICON_WIDTH = 13
-};
-
 void prompts_add(struct prompts *prompts, const char *key, const char *action) {
     struct prompt *prompt = &prompts->all[prompts->count++];
     *prompt = (struct prompt){.glyph_count = 1, .action = action};
@@ -134,12 +157,12 @@ void prompts_add(struct prompts *prompts, const char *key, const char *action) {
 }
 
 int glyph_width(const struct stage *stage, const struct glyph *glyph) {
-    return glyph->text[0] ? widget_key_width(stage, glyph->text) : ICON_WIDTH;
+    return glyph->text[0] ? key_width(stage, glyph->text) : ICON_WIDTH;
 }
 
 void glyph_paint(const struct stage *stage, struct point at, const struct glyph *glyph) {
     if (glyph->text[0]) {
-        widget_key(stage, at, glyph->text);
+        paint_key(stage, at, glyph->text);
     } else {
         stage_icon(stage, glyph->icon, (struct point){at.x + ICON_WIDTH / 2, at.y + 7});
     }
@@ -166,14 +189,14 @@ void prompts_paint(const struct stage *stage, int top, const struct prompts *pro
     if (prompts->count == 0) {
         return;
     }
-    int width = -GAP;
+    int width = -PROMPT_GAP;
     for (int i = 0; i < prompts->count; i++) {
-        width += prompt_width(stage, &prompts->all[i]) + GAP;
+        width += prompt_width(stage, &prompts->all[i]) + PROMPT_GAP;
     }
     struct point at = {(CANVAS_WIDTH - width) / 2, top + 4};
     widget_plate(stage, (struct rect){at.x - 8, top, width + 16, 23});
     for (int i = 0; i < prompts->count; i++) {
         paint_prompt(stage, at, &prompts->all[i]);
-        at.x += prompt_width(stage, &prompts->all[i]) + GAP;
+        at.x += prompt_width(stage, &prompts->all[i]) + PROMPT_GAP;
     }
 }
