@@ -54,9 +54,11 @@ TEST(a_missing_or_damaged_sprite_is_named) {
     assert_needed("copy/sprites/window-icon.png");
 }
 
-TEST(a_sprite_of_the_wrong_shape_is_named) {
+TEST(a_sprite_may_be_of_any_shape_but_a_vast_one_is_named) {
     use_copy_of_assets();
-    copy_file("copy/sprites/font.png", "copy/sprites/rocket.png");
+    copy_file("copy/sprites/logo.png", "copy/sprites/rocket.png");
+    assert_succeeded(play_briefly(PROGRAM));
+    write_file("copy/sprites/rocket.png", "P5 16385 1 255\n");
     assert_complained(play_briefly(PROGRAM), 1, "copy/sprites/rocket.png");
 }
 
@@ -147,7 +149,7 @@ int main(void) {
         IN_SCRATCH(with_no_display_play_says_so_and_sim_still_works),
         IN_SCRATCH(with_no_audio_device_there_is_one_warning_and_a_silent_game),
         IN_SCRATCH(a_missing_or_damaged_sprite_is_named),
-        IN_SCRATCH(a_sprite_of_the_wrong_shape_is_named),
+        IN_SCRATCH(a_sprite_may_be_of_any_shape_but_a_vast_one_is_named),
         IN_SCRATCH(a_missing_or_damaged_sound_is_named),
         IN_SCRATCH(a_missing_or_damaged_part_of_an_arena_is_named),
         IN_SCRATCH(a_fault_in_a_map_is_given_with_its_line),

@@ -91,9 +91,9 @@ TEST(rebinding_does_not_hand_a_disputed_control_to_the_loser) {
 
 TEST(a_name_of_twelve_characters_is_kept_whatever_its_bytes) {
     struct settings settings = settings_default();
-    snprintf(settings.name, sizeof settings.name,
-             "🇵🇱🇹🇷🇬🇷🇻🇳🇯🇵🇰🇷👍🏽👍🏽👍🏽👍🏽👍🏽👍"
-             "🏽");
+    const char *flags = "🇵🇱🇹🇷🇬🇷🇻🇳🇯🇵🇰🇷";
+    const char *thumbs = "👍🏽👍🏽👍🏽";
+    snprintf(settings.name, sizeof settings.name, "%s%s%s", flags, thumbs, thumbs);
     save_settings(&settings);
     assert_string_equal(settings_now().name, settings.name);
 }
