@@ -274,17 +274,11 @@ bool mod_fail(struct game *game, rkt_mod *mod, const char *format, ...) {
 }
 
 void mod_copy_text(struct game *game, char *to, size_t size, const char *text) {
-    text = text ? text : "";
-    size_t length = strlen(text);
-    if (length >= size) {
-        mod_warn(game, "a text here can have %zu bytes, and the rest is left off", size - 1);
-        length = size - 1;
-        while (length > 0 && (text[length] & 0xC0) == 0x80) { /* in the middle of a character */
-            length--;
-        }
-    }
     memset(to, 0, size);
-    snprintf(to, size, "%.*s", (int)length, text);
+    if ((size_t)snprintf(to, size, "%s", text ? text : "") >= size) {
+        mod_warn(game, "a text here can have %zu bytes, and the rest is left off", size - 1);
+        text_mend_cut(to);
+    }
 }
 
 int game_mod_faults(const rkt_mod *mod) {

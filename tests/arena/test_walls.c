@@ -266,8 +266,8 @@ TEST(the_check_warns_of_no_walls_and_the_render_tints_them) {
     struct bytes file;
     struct picture picture;
     struct problem problem;
-    assert_true(files_read("walls.png", &file, &problem) &&
-                picture_decode(file, &picture, &problem));
+    assert_true(files_read("walls.png", &file, &problem));
+    assert_true(picture_decode(file, &picture, &problem));
     for (int x = 0; x < 160; x++) {
         assert_int_equal(picture.rgba[x * PICTURE_PIXEL_BYTES + 3], x == 77 || x == 78 ? 255 : 0);
     }
