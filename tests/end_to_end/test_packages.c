@@ -54,9 +54,9 @@ TEST(a_zip_loads_however_it_was_made) {
 
 TEST(a_zip_among_the_players_mods_is_listed_and_enabled_by_name) {
     write_lua_mod(PLAYERS_MODS "/other", HELLO);
+    const char *code = "-- Cold.\n" HELLO;
     write_zip(PLAYERS_MODS "/frost-main.zip",
-              WORDS("mod.lua", "-- Cold.\n" HELLO, "mod.json",
-                    "{\"name\": \"frost\", \"version\": \"1.2.0\"}"));
+              WORDS("mod.lua", code, "mod.json", "{\"name\": \"frost\", \"version\": \"1.2.0\"}"));
     write_file(PLAYERS_MODS "/cut.zip", "PK");
     assert_succeeded(RUN_GAME("mod", "enable", "frost"));
     const struct outcome listed = RUN_GAME("list", "mods");
