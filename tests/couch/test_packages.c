@@ -11,7 +11,8 @@
 static struct program *program;
 
 static void drop(const char *path) {
-    SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
+    static SDL_Event event; /* the program frees its file, as it does SDL's own */
+    event = (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
     program_take_events(program);
     assert_int_equal(SDL_PushEvent(&event), 1);
     frames(1);
