@@ -7,6 +7,7 @@
 #include "commands.h"
 #include "protocol.h"
 #include "text.h"
+#include "unicode.h"
 
 /* Each command takes some of these groups. */
 enum flag_group {
@@ -20,6 +21,7 @@ enum flag_group {
     FLAGS_JOIN = 1 << 7,
     FLAGS_RENDER = 1 << 8,
     FLAGS_RECORD = 1 << 9,
+    FLAGS_PACK = 1 << 10,
     FLAGS_OF_A_GAME = FLAGS_MATCH | FLAGS_MODS | FLAGS_RUN | FLAGS_RECORD
 };
 
@@ -129,9 +131,9 @@ static bool set_name(struct options *options, const char *value, struct problem 
     struct line cleaned = line_of("%s", value);
     wire_clean_text(cleaned.text);
     options->name = value;
-    if (strlen(value) >= MAX_PLAYER_NAME || SDL_utf8strlen(value) > MAX_NAME_CHARACTERS) {
+    if (!unicode_fits(value, MAX_NAME_CHARACTERS, MAX_NAME_BYTES)) {
         return problem_set(problem, "it can be at most %d characters, and %d bytes",
-                           MAX_NAME_CHARACTERS, MAX_PLAYER_NAME - 1);
+                           MAX_NAME_CHARACTERS, MAX_NAME_BYTES);
     }
     return strcmp(cleaned.text, value) == 0 ||
            problem_set(problem, "it must be UTF-8, with no control characters");
@@ -208,8 +210,10 @@ static const struct flag FLAGS[] = {
      .help = "play with the inspector open, as F1 does"},
     {FLAGS_WINDOW | FLAGS_TITLE, "--config", "FILE", .field = offsetof(struct options, config),
      .help = "the settings (~/.config/rocketmancer/settings.ini)"},
-    {FLAGS_RENDER, "--out", "PNG", .field = offsetof(struct options, out),
-     .help = "where to save the picture"},
+    {FLAGS_RENDER | FLAGS_PACK, "--out", "FILE", .field = offsetof(struct options, out),
+     .help = "where to save the picture, or the zip"},
+    {FLAGS_RENDER, "--walls", .field = offsetof(struct options, walls),
+     .help = "tint all that blocks"},
     {FLAGS_SERVE | FLAGS_TITLE, "--bind", "ADDRESS", .field = offsetof(struct options, bind),
      .help = "the IPv4 address to listen on (all of this machine's)"},
     {FLAGS_SERVE | FLAGS_TITLE, "--port", "N", .set = set_port,
@@ -290,11 +294,13 @@ static const struct usage USAGES[] = {
     [SUBCOMMAND_SIM] = {"sim", NULL, FLAGS_OF_A_GAME,
                         "bots only, with no window; ends with a line of JSON"},
     [SUBCOMMAND_LIST] = {"list", "WHAT", FLAGS_MODS,
-                         "weapons, runes, monsters, modes, arenas or mods"},
+                         "weapons, runes, monsters, modes, arenas, mods, sprites, sounds or music"},
     [SUBCOMMAND_MOD_NEW] = {"mod new", "DIR", FLAGS_NEW_MOD,
                             "make a mod with a working weapon, rune, monster or mode"},
     [SUBCOMMAND_MOD_CHECK] = {"mod check", "DIR", FLAGS_MODS,
                               "try a mod in every mode, and name callbacks that never ran"},
+    [SUBCOMMAND_MOD_PACK] = {"mod pack", "DIR", FLAGS_MODS | FLAGS_PACK,
+                             "check a Lua mod, and zip it to share"},
     [SUBCOMMAND_MOD_ENABLE] = {"mod enable", "NAME", 0,
                                "always load this one from ~/.local/share/rocketmancer/mods"},
     [SUBCOMMAND_MOD_DISABLE] = {"mod disable", "NAME", 0, "stop doing so"},
@@ -338,7 +344,8 @@ static char **parse_subcommand(char **words, struct options *options, struct pro
         problem_append(problem, " %s", words[1]);
     }
     problem_append(problem, "\"; %s",
-                   is_mod ? "mod takes new, check, enable or disable" : "see rocketmancer --help");
+                   is_mod ? "mod takes new, check, pack, enable or disable"
+                          : "see rocketmancer --help");
     return NULL;
 }
 
@@ -391,6 +398,7 @@ static void settle_defaults(struct options *options) {
     options->spectate = options->spectate || !has_a_person;
     options->serves = options->subcommand == SUBCOMMAND_SERVE;
     options->people = !options->spectate;
+    options->keeps_mod_data = has_a_person || options->serves;
 }
 
 bool options_parse(int argc, char **argv, struct options *options, struct problem *problem) {
@@ -433,6 +441,8 @@ void options_print_help(FILE *out) {
     print_flags(out, FLAGS_JOIN);
     fputs("\nFlags for mod new:\n", out);
     print_flags(out, FLAGS_NEW_MOD);
+    fputs("\nFlags for mod pack:\n", out);
+    print_flags(out, FLAGS_PACK);
     fputs("\nFlags for arena render:\n", out);
     print_flags(out, FLAGS_RENDER);
 }

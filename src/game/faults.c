@@ -26,6 +26,29 @@ void *game_running_host(const rkt_world *world) {
     return mod ? mod->host.data : NULL;
 }
 
+static const char *unregistered_callback(const rkt_mod *mod, rkt_token token) {
+    if (token) {
+        return "a callback that it added during play, as with rkt_inject_on_die";
+    }
+    if (mod->game->timers.is_running) {
+        return "a timer";
+    }
+    return mod->in_play ? "on_object, or the answer to an offer" : "rkt_mod_init";
+}
+
+bool game_mod_is_running(const rkt_mod *mod, const char **what, const char **place) {
+    const rkt_token token = world_callbacks(mod->game->scene.world)->running.token;
+    *what = unregistered_callback(mod, token);
+    *place = "";
+    for (size_t i = 0; i < mod->registrations.count; i++) {
+        if (mod->registrations.items[i].token == token) {
+            *what = mod->registrations.items[i].what;
+            *place = mod->registrations.items[i].place;
+        }
+    }
+    return mod_running(mod->game->scene.world) == mod;
+}
+
 rkt_world *rkt_mod_world(const rkt_mod *mod) {
     return mod->game->scene.world;
 }
@@ -93,7 +116,8 @@ void game_note_listener(rkt_world *world, rkt_token token, const char *event) {
 /* Every shot may bring a fresh timer or injected callback that makes the same mistake. */
 static void show_once(rkt_mod *mod, const char *text) {
     uint64_t hash = 0;
-    for (const char *each = text; *each; each++) {
+    const char *trace = strstr(text, "\n" PROBLEM_INDENT);
+    for (const char *each = text; *each && each != trace; each++) {
         hash = random_mix(hash + (unsigned char)*each);
     }
     size_t place = 0;
@@ -103,8 +127,8 @@ static void show_once(rkt_mod *mod, const char *text) {
     if (place == mod->shown_count && place < MAX_SHOWN) {
         mod->shown[mod->shown_count++] = hash;
         struct problem line = problem_of(text);
-        problem_append(&line, "%s",
-                       mod->shown_count == MAX_SHOWN ? " (no more will be shown)" : "");
+        problem_add_to_first_line(&line,
+                                  mod->shown_count == MAX_SHOWN ? " (no more will be shown)" : "");
         scene_notify(&mod->game->scene, true, line.text);
     }
 }
@@ -218,6 +242,13 @@ static bool blame(struct game *game, rkt_mod *mod, bool located, const char *tex
         if (mod->in_play && world_running_owner(world)) {
             problem_append(&fault, " (that callback is off until the mod reloads)");
         }
+        /* The mod's own text must not pass for a line of the trace. */
+        for (char *end = strchr(fault.text, '\n'); end; end = strchr(end, '\n')) {
+            *end = ' ';
+        }
+        if (mod->host.trace) {
+            mod->host.trace(mod->host.data, &fault);
+        }
         game->mode_has_failed |=
             mod->in_play && game->mode_number && game_running_kind(game) == game->mode_number;
         switch_off_running(game);
@@ -243,17 +274,11 @@ bool mod_fail(struct game *game, rkt_mod *mod, const char *format, ...) {
 }
 
 void mod_copy_text(struct game *game, char *to, size_t size, const char *text) {
-    text = text ? text : "";
-    size_t length = strlen(text);
-    if (length >= size) {
-        mod_warn(game, "a text here can have %zu bytes, and the rest is left off", size - 1);
-        length = size - 1;
-        while (length > 0 && (text[length] & 0xC0) == 0x80) { /* in the middle of a character */
-            length--;
-        }
-    }
     memset(to, 0, size);
-    snprintf(to, size, "%.*s", (int)length, text);
+    if ((size_t)snprintf(to, size, "%s", text ? text : "") >= size) {
+        mod_warn(game, "a text here can have %zu bytes, and the rest is left off", size - 1);
+        text_mend_cut(to);
+    }
 }
 
 int game_mod_faults(const rkt_mod *mod) {

@@ -12,13 +12,16 @@
 struct mod_host {
     void *data;
 
-    /* If the art is in the mod's folder, reads it into `bytes`, which the game then owns. If it is
-     * the game's own, leaves `bytes` empty. If it is neither, fails. */
-    bool (*find_art)(void *data, enum art_type type, const char *name, struct bytes *bytes,
+    /* The entry comes with its type. If the art is the mod's own, this fills in its frames and its
+     * bytes, which the game then owns. If it is the game's own, they stay empty. Else it fails. */
+    bool (*find_art)(void *data, const char *name, struct art_entry *entry,
                      struct problem *problem);
 
     /* Writes "file:line" for the call that the mod is making. C mods have mod_glue.h instead. */
     void (*locate)(void *data, char *place, size_t size);
+
+    /* Adds a stack trace to the mistake that the mod is making. */
+    void (*trace)(void *data, struct problem *fault);
 };
 
 /* `replaces` is the version whose names this one may take, or NULL. NULL if memory runs out. */
@@ -42,6 +45,10 @@ bool game_add_builtin(struct game *game, const char *name, void (*init)(rkt_mod 
 
 /* The host data of the mod whose init or callback is running, or NULL. */
 void *game_running_host(const rkt_world *world);
+
+/* Whether that mod's code is running. If so, gives the callback, and the file and line that
+ * registered it or "". It only reads, so a signal handler may call it. */
+bool game_mod_is_running(const rkt_mod *mod, const char **what, const char **place);
 
 /* Reports a mistake by the running mod, as "mod NAME: FILE:LINE: text", and switches off the
  * running callback. With `located`, the text has its file and line already. Always false. */

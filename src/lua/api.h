@@ -11,8 +11,14 @@ extern const luaL_Reg API_CALLBACKS[];
 extern const luaL_Reg API_ADAPTERS[];
 extern const luaL_Reg API_STATES[];
 extern const luaL_Reg API_OBJECTS[];
+extern const luaL_Reg API_DATA[];
+extern const luaL_Reg API_EXPORTS[];
 
 void api_open(lua_State *lua);
+
+/* The globals `print` and `require`. */
+int api_print(lua_State *lua);
+int api_require(lua_State *lua);
 
 /* Makes the tables that hold the script's states. */
 void states_open(lua_State *lua);

@@ -26,6 +26,7 @@ void setup_free(struct setup *setup) {
     forget_modes(setup);
     free(setup->modes.items);
     free(setup->wishes.items);
+    free(setup->settings.items);
     free(setup->arenas.items);
     free(setup->preview.pixels);
 }
@@ -90,7 +91,7 @@ static void list_arenas(struct setup *setup) {
 
 static bool is_listed(const struct setup *setup, const char *name) {
     for (int i = 0; i < setup->mod_count; i++) {
-        if (strcmp(setup->mods[i].folder.name.text, name) == 0) {
+        if (strcmp(setup->mods[i].folder.entry.text, name) == 0) {
             return true;
         }
     }
@@ -112,6 +113,31 @@ static void list_mods(struct setup *setup, const char *parent, bool players) {
         }
     }
     free(listing.names.items);
+}
+
+struct mod_choice *setup_add_mod(struct setup *setup, const struct mod_folder *folder,
+                                 struct problem *problem) {
+    setup_restock(setup);
+    int place = 0;
+    while (place < setup->mod_count &&
+           strcmp(setup->mods[place].folder.real_path, folder->real_path) != 0) {
+        place++;
+    }
+    if (place == MAX_LISTED_MODS) {
+        problem_set(problem, "the menus can list at most %d mods", MAX_LISTED_MODS);
+        return NULL;
+    }
+    for (int i = 0; i < setup->mod_count; i++) {
+        setup->mods[i].chosen &= strcmp(setup->mods[i].folder.name.text, folder->name.text) != 0;
+    }
+    struct mod_choice *mod = &setup->mods[place];
+    if (place == setup->mod_count) {
+        *mod = (struct mod_choice){.folder = *folder};
+        mod_folder_describe(folder, mod->description, sizeof mod->description);
+        setup->mod_count++;
+    }
+    mod->chosen = true;
+    return mod;
 }
 
 void setup_restock(struct setup *setup) {
@@ -171,13 +197,15 @@ static int usual_bots(const rkt_mode_def *mode) {
     return mode->one_life ? 3 : 5;
 }
 
-static bool decode_sprite(const struct session *catalogue, const char *name, struct image *strip) {
+static bool decode_sprite(const struct session *catalogue, const char *name, struct image *strip,
+                          struct sprite_frames *frames) {
     const struct scene *scene = catalogue->scene;
     struct problem unheard; /* starting the match will say */
     for (size_t i = 0; i < scene->art.count; i++) {
         const struct art_entry *entry = &scene->art.items[i];
         if (entry->type == ART_SPRITE && entry->bytes.data &&
             strcmp(rkt_name_text(scene->world, entry->name), name) == 0) {
+            *frames = entry->frames;
             return image_decode(entry->bytes, name, strip, &unheard);
         }
     }
@@ -188,7 +216,9 @@ static bool decode_sprite(const struct session *catalogue, const char *name, str
 static struct sheet load_icon(const struct session *catalogue, const char *name) {
     struct sheet icon = {0};
     struct image strip;
-    if (name && *name && decode_sprite(catalogue, name, &strip) && !sheet_cut(&icon, strip)) {
+    struct sprite_frames frames = {0};
+    if (name && *name && decode_sprite(catalogue, name, &strip, &frames) &&
+        !sheet_cut(&icon, strip, &frames)) {
         sheet_free(&icon);
         return (struct sheet){0};
     }
@@ -217,11 +247,33 @@ static void list_mode(struct setup *setup, const struct session *catalogue,
     }
 }
 
+/* All are added before any is loaded, since one may depend on another that is listed later. */
 static void run_chosen_mods(struct setup *setup, struct session *catalogue) {
     for (int i = 0; i < setup->mod_count; i++) {
         struct mod_choice *mod = &setup->mods[i];
-        if (!mod->chosen || mod_set_load(&catalogue->mods, &mod->folder, &mod->fault)) {
+        if (!mod->chosen || mod_set_add(&catalogue->mods, &mod->folder, &mod->fault)) {
             mod->fault.text[0] = '\0';
+        }
+    }
+    struct problem first;
+    mod_set_load_waiting(&catalogue->mods, catalogue->mods.count, &first);
+    for (int i = 0; i < setup->mod_count; i++) {
+        struct mod_choice *mod = &setup->mods[i];
+        if (mod->chosen && !mod->fault.text[0]) {
+            mod->fault = problem_of(mod_set_fault(&catalogue->mods, &mod->folder));
+        }
+    }
+}
+
+static void list_settings(struct setup *setup, const struct session *catalogue) {
+    setup->settings.count = 0;
+    for (int i = 0; i < setup->mod_count; i++) {
+        const struct mod_folder *folder = &setup->mods[i].folder;
+        const rkt_mod *mod = mod_set_find(&catalogue->mods, folder->name.text);
+        for (int j = 0;
+             mod && mod_set_includes(&catalogue->mods, folder) && game_mod_setting(mod, j); j++) {
+            const struct listed_setting listed = {i, *game_mod_setting(mod, j)};
+            (void)ARRAY_PUSH(&setup->settings, listed);
         }
     }
 }
@@ -231,10 +283,12 @@ void setup_list_modes(struct setup *setup) {
         line_of("%s", setup->modes.count > 0 ? setup_mode(setup)->name : DEFAULT_MODE);
     struct options options = options_default();
     options.is_quiet = true;
+    options.keeps_mod_data = true;
     struct session catalogue;
     struct problem no_memory;
     if (session_open_catalogue(&catalogue, &options, &no_memory)) {
         run_chosen_mods(setup, &catalogue);
+        list_settings(setup, &catalogue);
         forget_modes(setup);
         for (int i = 0; game_mode_at(catalogue.game, i); i++) {
             list_mode(setup, &catalogue, game_mode_at(catalogue.game, i));

@@ -28,6 +28,7 @@ enum subcommand {
     SUBCOMMAND_LIST,
     SUBCOMMAND_MOD_NEW,
     SUBCOMMAND_MOD_CHECK,
+    SUBCOMMAND_MOD_PACK,
     SUBCOMMAND_MOD_ENABLE,
     SUBCOMMAND_MOD_DISABLE,
     SUBCOMMAND_ARENA_CHECK,
@@ -64,7 +65,8 @@ struct options {
     struct repeats runes;
     struct repeats mods;
     bool loads_enabled_mods;
-    bool is_quiet; /* notices aren't printed, since the caller has a listener of its own */
+    bool keeps_mod_data; /* mods get their settings and saved data from the player's files */
+    bool is_quiet;       /* notices aren't printed, since the caller has a listener of its own */
     enum mod_language language;
     enum mod_template template;
     const char *trace;
@@ -92,6 +94,7 @@ struct options {
     bool has_ticks, has_seed;
     bool spectate;
     bool unthrottled;
+    bool walls;
     bool inspect;
 };
 

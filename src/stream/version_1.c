@@ -34,14 +34,14 @@ enum old_mode {
 
 static const struct mode_record MODES[] = {
     [DEATHMATCH] = {"deathmatch", "Every wizard for themselves.", "Score", "battle",
-                    RKT_FREE_FOR_ALL, false},
-    [TEAMS] = {"teams", "Blue hats against red horns.", "Score", "battle", RKT_TEAMS, false},
+                    RKT_FREE_FOR_ALL, false, 0},
+    [TEAMS] = {"teams", "Blue hats against red horns.", "Score", "battle", RKT_TEAMS, false, 0},
     [ROUNDS] = {"rounds", "Be the last wizard standing.", "Rounds", "battle", RKT_FREE_FOR_ALL,
-                false},
+                false, 0},
     [SURVIVAL] = {"survival", "Hold out for as many waves as you can.", "", "survival",
-                  RKT_COOPERATIVE, false},
+                  RKT_COOPERATIVE, false, 0},
     [RANGE] = {"range", "Try every weapon and rune on the dummies.", "Score", "title",
-               RKT_FREE_FOR_ALL, true}};
+               RKT_FREE_FOR_ALL, true, 0}};
 
 /* A match that is being converted, and the fields of the old record that today's has no place for.
  */
@@ -181,7 +181,7 @@ static void read_player(struct word_walker *walker, struct old_match *old, int i
     walk_bool(walker, &player->bot);
     walk_int(walker, &player->colour, 0, MAX_PLAYERS - 1);
     walk_index(walker, &player->team, TEAM_COUNT);
-    walk_text(walker, player->name, sizeof player->name);
+    walk_text(walker, player->name, SHORT_NAME_BYTES);
     read_belongings(walker, player);
     read_offer(walker, old, &player->offer);
     walk_int(walker, &player->career.kills, 0, MOST_AMOUNT);
@@ -209,7 +209,7 @@ static void read_header(struct word_walker *walker, struct old_match *old) {
     walk_vec(walker, &match->safe.min, FINE);
     walk_vec(walker, &match->safe.max, FINE);
     walk_int(walker, &match->player_count, 0, MAX_PLAYERS);
-    walk_text(walker, match->departed_winner, sizeof match->departed_winner);
+    walk_text(walker, match->departed_winner, SHORT_NAME_BYTES);
 }
 
 /* The HUD items that say what the old view painted for rounds and for survival. It needs none for

@@ -48,8 +48,10 @@ static void build_room(struct arena *arena) {
          .properties = PROPERTIES,
          .property_count = COUNT_OF(PROPERTIES)},
     };
-    arena->terrain =
-        (struct terrain){ROOM_TILES, ROOM_TILES, {16, 16}, calloc(ROOM_TILES, ROOM_TILES)};
+    arena->terrain = (struct terrain){.width = ROOM_TILES,
+                                      .height = ROOM_TILES,
+                                      .tile_size = {16, 16},
+                                      .tiles = calloc(ROOM_TILES, ROOM_TILES)};
     for (size_t i = 0; i < COUNT_OF(objects); i++) {
         assert_true(arena_add_object(arena, objects[i]));
     }
@@ -87,19 +89,25 @@ static void locate(void *data, char *place, size_t size) {
     lua_mod_locate(((struct trial *)data)->script, place, size);
 }
 
+static void trace(void *data, struct problem *fault) {
+    lua_mod_trace(((struct trial *)data)->script, fault);
+}
+
 static void run_script(rkt_mod *mod) {
     lua_mod_run(((struct trial *)game_running_host(rkt_mod_world(mod)))->script, mod);
 }
 
-static bool find_art(void *data, enum art_type type, const char *name, struct bytes *bytes,
+static bool find_art(void *data, const char *name, struct art_entry *entry,
                      struct problem *problem) {
     const char *folder = ((struct trial *)data)->folder;
     struct problem file;
-    problem_set(&file, type == ART_SPRITE ? "sprites/%s.png" : "sounds/%s.wav", name);
+    static const char *const FOLDERS[] = {"sprites", "sounds", "music"};
+    static const char *const ENDINGS[] = {"png", "wav", "ogg"};
+    problem_set(&file, "%s/%s.%s", FOLDERS[entry->type], name, ENDINGS[entry->type]);
     struct problem path;
     problem_set(&path, "%s/%s", folder ? folder : "", file.text);
     if (folder && access(path.text, R_OK) == 0) {
-        bytes->data = (unsigned char *)trial_read(path.text, &bytes->size);
+        entry->bytes.data = (unsigned char *)trial_read(path.text, &entry->bytes.size);
         return true;
     }
     problem_set(&path, ASSETS "/%s", file.text);
@@ -110,7 +118,8 @@ static struct trial *load(struct trial *trial, const char *source, size_t size) 
     const struct bytes copy = {memcpy(malloc(size + 1), source, size), size};
     trial->script = lua_mod_create("mod.lua", copy);
     free(copy.data);
-    const struct mod_host host = {.data = trial, .find_art = find_art, .locate = locate};
+    const struct mod_host host = {
+        .data = trial, .find_art = find_art, .locate = locate, .trace = trace};
     trial->mod = game_open_mod(trial->game, "trial", &host, NULL);
     struct problem fault;
     if (game_run_mod(trial->mod, run_script, &fault)) {
