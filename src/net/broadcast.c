@@ -50,7 +50,7 @@ static void send_frames(struct server *server, struct guest *guest, uint32_t fir
         put_bytes(message, server->history[tick % HISTORY_TICKS].bytes.items,
                   frame_size(server, tick));
     }
-    link_send(guest->peer, message, delivery);
+    link_send(guest->connection, message, delivery);
 }
 
 static void send_reliably(struct server *server, struct guest *guest, uint32_t first,

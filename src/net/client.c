@@ -11,7 +11,6 @@
 enum {
     PARTS_IN_FLIGHT = 4,
     PATIENCE_MILLISECONDS = 4000,
-    MOST_EVENTS_AT_ONCE = 4096,
     GOODBYE_MILLISECONDS = 250
 };
 
@@ -25,9 +24,7 @@ static void client_fail(struct client *client, const char *why) {
 }
 
 static void send_message(struct client *client, enum delivery delivery) {
-    if (client->peer) {
-        link_send(client->peer, &client->message, delivery);
-    }
+    link_send(client->connection, &client->message, delivery);
 }
 
 /* Call once it is connected. */
@@ -186,7 +183,7 @@ static void hear_keyframe(struct client *client, struct reader *packet) {
                                    mirror_cut(client->mirror))) {
         inbox_start(&client->inbox, client->mirror->snapshot.tick);
         prediction_start(&client->prediction, client->mirror, client->ticket,
-                         client->peer ? client->peer->roundTripTime : 0);
+                         link_round_trip(client->connection));
         client->stage = CLIENT_PLAYING;
     }
 }
@@ -268,8 +265,8 @@ uint32_t client_tick(struct client *client, struct command command, uint32_t mos
     link_begin(&client->message, MESSAGE_COMMANDS);
     batch_write(&client->message, &batch);
     send_message(client, UNRELIABLY);
-    if (client->host) {
-        enet_host_flush(client->host);
+    if (client->endpoint) {
+        client->endpoint->transport->flush(client->endpoint);
     }
 
     for (const uint32_t due = inbox_frames_due(&client->inbox);
@@ -317,18 +314,15 @@ struct client *client_open(const char *address, const struct hello *hello, struc
     client->packets =
         (struct rate_limit){.per_second = 4 * TICKS_PER_SECOND, .burst = 2 * HISTORY_TICKS};
     client->chat = (struct rate_limit){.per_second = 0.7F, .burst = 5};
-    if (!address_parse(address, &client->server, &client->problem)) {
+    if (!transport_can_join(&client->problem) ||
+        !address_parse(address, &client->server, &client->problem)) {
         client->stage = CLIENT_FAILED;
         return client;
     }
-    client->host = link_open(NULL, 1);
-    client->search = client->host ? search_begin(&client->server) : NULL;
-    if (!client->search) {
+    client->endpoint = TRANSPORTS[0]->connect(&client->server);
+    if (!client->endpoint) {
         client_fail(client, "can't open a socket");
-        return client;
     }
-    client->host->maximumPacketSize = MAX_SERVER_PACKET;
-    client->host->maximumWaitingData = (size_t)4 * MAX_SERVER_PACKET;
     return client;
 }
 
@@ -336,11 +330,10 @@ void client_close(struct client *client) {
     if (!client) {
         return;
     }
-    if (client->peer) {
-        enet_peer_disconnect(client->peer, DISCONNECT_LEAVING);
+    link_disconnect(client->connection, DISCONNECT_LEAVING);
+    if (client->endpoint) {
+        client->endpoint->transport->close(client->endpoint, GOODBYE_MILLISECONDS);
     }
-    link_close(client->host, GOODBYE_MILLISECONDS);
-    background_release(client->search);
     background_release(client->proving);
     prediction_free(&client->prediction);
     inbox_free(&client->inbox);
@@ -351,72 +344,62 @@ void client_close(struct client *client) {
     free(client);
 }
 
-static void call(struct client *client) {
-    ENetAddress address;
-    const enum search_state state = search_poll(client->search, &address);
-    if (state == SEARCH_FOUND) {
-        client->peer = enet_host_connect(client->host, &address, LINK_CHANNELS, PROTOCOL_VERSION);
+static void handle(const struct transport_event *event, void *user) {
+    struct client *client = user;
+    if (event->type == TRANSPORT_DISCONNECTED) {
+        client->connection = (struct connection){0};
+        client->is_dismissed = true;
+        client->disconnect_reason = event->reason;
+    } else if (client->stage == CLIENT_FAILED) {
+        return;
+    } else if (event->type == TRANSPORT_FAILED) {
+        client_fail(client, event->failure);
+    } else if (event->type == TRANSPORT_CALLING) {
+        client->connection = event->connection;
         client->stage = CLIENT_CALLING;
-    } else if (state == SEARCH_FAILED) {
-        client_fail(client, "there is no machine of that name");
+    } else if (event->type == TRANSPORT_CONNECTED) {
+        client_greet(client);
+    } else if (rate_limit_spend(&client->packets)) {
+        client_hear(client, event->message);
+    } else {
+        client_fail(client, "the server sent too much, too quickly");
     }
 }
 
-static void handle(struct client *client, const ENetEvent *event) {
-    if (event->type == ENET_EVENT_TYPE_CONNECT) {
-        link_configure(event->peer);
-        client_greet(client);
-    } else if (event->type == ENET_EVENT_TYPE_DISCONNECT) {
-        client->peer = NULL;
-        client->is_dismissed = true;
-        client->disconnect_reason = (enum disconnect_reason)event->data;
+static void lose_patience(struct client *client) {
+    if (client->stage == CLIENT_SEARCHING) {
+        client_fail(client, "no name server answered");
+    } else if (client->stage == CLIENT_CALLING) {
+        client_fail(client,
+                    line_of("no server answered; check the address, and that its %s port is open",
+                            client->endpoint->transport->port_kind)
+                        .text);
     } else {
-        if (rate_limit_spend(&client->packets)) {
-            client_hear(client, reader_of(event->packet->data, event->packet->dataLength));
-        } else {
-            client_fail(client, "the server sent too much, too quickly");
-        }
-        enet_packet_destroy(event->packet);
+        client_fail(client, "the connection to the server was lost");
     }
 }
 
 void client_listen(struct client *client) {
-    static const char *const SILENCES[] = {
-        [CLIENT_SEARCHING] = "no name server answered",
-        [CLIENT_CALLING] = "no server answered; check the address, and that its UDP port is open"};
     if (client->stage == CLIENT_FAILED) {
         return;
     }
-    if (client->stage == CLIENT_SEARCHING) {
-        call(client);
-    } else if (client->stage == CLIENT_PROVING) {
+    if (client->stage == CLIENT_PROVING) {
         client_send_proof(client);
     }
-    const uint32_t received = client->host->totalReceivedData;
-    for (int count = 0;
-         count < MOST_EVENTS_AT_ONCE && client->peer && client->stage != CLIENT_FAILED; count++) {
-        ENetEvent event;
-        const int result = enet_host_service(client->host, &event, 0);
-        if (result == 0) {
-            break;
-        }
-        if (result > 0) {
-            handle(client, &event);
-        }
-    }
+    struct endpoint *endpoint = client->endpoint;
+    const uint32_t received = endpoint->bytes_received;
+    endpoint->transport->poll(endpoint, 0, handle, client);
     if (client->is_dismissed && client->inbox.played == client->inbox.whole_until) {
         client_fail(client, disconnect_reason_text(client->disconnect_reason));
     }
     /* On a slow line one part of the bundle can take a while, though pieces of it keep coming. */
     if (client_is_fetching_arena(client) &&
-        client->host->totalReceivedData - received > BUNDLE_PART_BYTES / 32) {
+        endpoint->bytes_received - received > BUNDLE_PART_BYTES / 32) {
         client->heard_at = net_clock_now();
     }
     /* In these two stages it is the server that is waiting for us. */
     if (client->stage != CLIENT_LOADED && client->stage != CLIENT_PROVING &&
         net_clock_now() - client->heard_at > PATIENCE_MILLISECONDS) {
-        client_fail(client, client->stage <= CLIENT_CALLING
-                                ? SILENCES[client->stage]
-                                : "the connection to the server was lost");
+        lose_patience(client);
     }
 }

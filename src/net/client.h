@@ -29,9 +29,9 @@ struct client {
     struct hello hello;
     struct art_check check;
 
-    struct background_job *search, *proving;
-    ENetHost *host;
-    ENetPeer *peer;
+    struct background_job *proving;
+    struct endpoint *endpoint;
+    struct connection connection;
     bool is_dismissed; /* the server has said goodbye; what came first is still played */
     enum disconnect_reason disconnect_reason;
     uint32_t heard_at; /* milliseconds */

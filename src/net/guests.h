@@ -5,12 +5,12 @@
 
 #include "command_queue.h"
 #include "link.h"
-#include "listener.h"
 #include "password.h"
 #include "server.h"
 
 enum {
-    KEPT_ARENAS = 16 /* for guests who have yet to reach the latest */
+    MAX_ENDPOINTS = 4, /* one for each transport */
+    KEPT_ARENAS = 16   /* for guests who have yet to reach the latest */
 };
 
 enum guest_stage {
@@ -23,7 +23,8 @@ enum guest_stage {
 
 struct guest {
     enum guest_stage stage;
-    ENetPeer *peer; /* whose `data` points back here */
+    struct connection connection;
+    uint64_t caller; /* which machine it is */
     struct hello hello;
     struct challenge challenge;
     uint32_t ticket;               /* of its player; zero for a spectator */
@@ -48,7 +49,8 @@ struct served_arena {
 
 struct server {
     struct server_def def;
-    struct listener listener;
+    struct endpoint *endpoints[MAX_ENDPOINTS];
+    int endpoint_count;
     bool has_password;
     struct password_lock lock;
     struct guest guests[MAX_PEERS];

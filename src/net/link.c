@@ -8,71 +8,26 @@
 #include "scalar.h"
 #include "text.h"
 
-enum {
-    /* Longer than our own patience at either end, so that we are always the ones to say why. */
-    ENET_PATIENCE_MILLISECONDS = 40000,
-    MOMENT_MILLISECONDS = 10
-};
-
-ENetHost *link_open(const ENetAddress *address, size_t peers) {
-    if (enet_initialize() != 0) {
-        return NULL;
-    }
-    ENetHost *host = enet_host_create(address, peers, LINK_CHANNELS, 0, 0);
-    if (!host) {
-        enet_deinitialize();
-    }
-    return host;
-}
-
-bool link_has_peers(const ENetHost *host) {
-    for (size_t i = 0; i < host->peerCount; i++) {
-        if (host->peers[i].state != ENET_PEER_STATE_DISCONNECTED) {
-            return true;
-        }
-    }
-    return false;
-}
-
-void link_close(ENetHost *host, uint32_t milliseconds) {
-    if (!host) {
-        return;
-    }
-    const uint32_t began = enet_time_get();
-    while (link_has_peers(host) && enet_time_get() - began < milliseconds) {
-        ENetEvent event;
-        if (enet_host_service(host, &event, MOMENT_MILLISECONDS) > 0 &&
-            event.type == ENET_EVENT_TYPE_RECEIVE) {
-            enet_packet_destroy(event.packet);
-        }
-    }
-    enet_host_flush(host);
-    enet_host_destroy(host);
-    enet_deinitialize();
-}
-
-void link_configure(ENetPeer *peer) {
-    /* By default ENet drops unreliable packets whenever the round trip rises, and jitter does that.
-     */
-    enet_peer_throttle_configure(peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
-                                 ENET_PEER_PACKET_THROTTLE_SCALE, 0);
-    enet_peer_timeout(peer, 0, ENET_PATIENCE_MILLISECONDS, ENET_PATIENCE_MILLISECONDS);
-}
-
 void link_begin(struct writer *message, enum message_type type) {
     writer_clear(message);
     put_number(message, type);
 }
 
-void link_send(ENetPeer *peer, const struct writer *message, enum delivery delivery) {
-    ENetPacket *packet =
-        message->failed ? NULL
-                        : enet_packet_create(message->bytes.items, message->bytes.count,
-                                             delivery == RELIABLY ? ENET_PACKET_FLAG_RELIABLE
-                                                                  : ENET_PACKET_FLAG_UNSEQUENCED);
-    if (packet && enet_peer_send(peer, (enet_uint8)delivery, packet) != 0) {
-        enet_packet_destroy(packet);
+void link_send(struct connection connection, const struct writer *message, enum delivery delivery) {
+    if (connection.transport && !message->failed) {
+        connection.transport->send(connection.handle, writer_bytes(message), delivery);
     }
+}
+
+void link_disconnect(struct connection connection, enum disconnect_reason why) {
+    if (connection.transport) {
+        connection.transport->disconnect(connection.handle, why);
+    }
+}
+
+uint32_t link_round_trip(struct connection connection) {
+    return connection.transport ? connection.transport->round_trip_milliseconds(connection.handle)
+                                : 0;
 }
 
 /* Rate limits. */
@@ -148,12 +103,6 @@ const void *background_result(struct background_job *job) {
     return SDL_AtomicGet(&job->is_done) ? job->data : NULL;
 }
 
-struct name_search {
-    struct host_and_port wanted;
-    ENetAddress address;
-    bool is_found;
-};
-
 /* Addresses. */
 
 bool address_parse(const char *typed, struct host_and_port *parsed, struct problem *problem) {
@@ -172,24 +121,4 @@ bool address_parse(const char *typed, struct host_and_port *parsed, struct probl
     snprintf(parsed->host, sizeof parsed->host, "%.*s", (int)length, host);
     parsed->port = (int)port;
     return true;
-}
-
-static void look_up(void *data) {
-    struct name_search *search = data;
-    search->address.port = (enet_uint16)search->wanted.port;
-    search->is_found = enet_address_set_host(&search->address, search->wanted.host) == 0;
-}
-
-struct background_job *search_begin(const struct host_and_port *wanted) {
-    const struct name_search search = {.wanted = *wanted};
-    return background_start(look_up, &search, sizeof search);
-}
-
-enum search_state search_poll(struct background_job *job, ENetAddress *address) {
-    const struct name_search *search = background_result(job);
-    if (!search) {
-        return SEARCH_WAITING;
-    }
-    *address = search->address;
-    return search->is_found ? SEARCH_FOUND : SEARCH_FAILED;
 }

@@ -39,7 +39,7 @@ struct challenge password_challenge(const struct password_lock *lock) {
 
 /* Each address has its own, so that a guesser shuts out only itself. None is forgotten early, since
  * that would give it fresh guesses; if the list is full, newcomers share the last. */
-static struct rate_limit *guesses_of(struct password_lock *lock, uint32_t address) {
+static struct rate_limit *guesses_of(struct password_lock *lock, uint64_t address) {
     struct guesser *spare = NULL;
     for (int i = 0; i < MOST_GUESSERS; i++) {
         struct guesser *guesser = &lock->guessers[i];
@@ -57,7 +57,7 @@ static struct rate_limit *guesses_of(struct password_lock *lock, uint32_t addres
 }
 
 enum disconnect_reason password_check(struct password_lock *lock, const struct challenge *challenge,
-                                      const struct proof *proof, uint32_t address) {
+                                      const struct proof *proof, uint64_t address) {
     struct rate_limit *guesses = guesses_of(lock, address);
     /* Past the limit even a right proof is refused, or the guesser would still learn from it. */
     if (!rate_limit_spend(guesses)) {

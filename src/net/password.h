@@ -29,7 +29,7 @@ enum {
 };
 
 struct guesser {
-    uint32_t address;
+    uint64_t address;
     struct rate_limit guesses;
 };
 
@@ -50,6 +50,6 @@ struct challenge password_challenge(const struct password_lock *lock);
 /* DISCONNECT_NONE if the proof is right, and its address hasn't sent too many wrong ones of late.
  */
 enum disconnect_reason password_check(struct password_lock *lock, const struct challenge *challenge,
-                                      const struct proof *proof, uint32_t address);
+                                      const struct proof *proof, uint64_t address);
 
 #endif

@@ -1,5 +1,5 @@
-/* The messages between a client and a server. Each is one ENet packet, whose first byte is its
- * type. docs/stream.md describes the conversation. */
+/* The messages between a client and a server. A transport delivers each whole, and its first byte
+ * is its type. docs/stream.md describes the conversation. */
 #ifndef PROTOCOL_H
 #define PROTOCOL_H
 
@@ -41,7 +41,8 @@ enum message_type {
     MESSAGE_ARENA
 };
 
-/* Why a connection was closed. It rides on ENet's own goodbye, so every version understands it. */
+/* Why a connection was closed. It rides on the transport's goodbye, so every version understands
+ * it. */
 enum disconnect_reason {
     DISCONNECT_NONE,
     DISCONNECT_VERSION,

@@ -18,7 +18,6 @@
 #include "text.h"
 
 enum {
-    MOST_EVENTS_AT_ONCE = 2048, /* so that a flood can't keep the game from its tick */
     GREETING_MILLISECONDS = 5000,
     PROVING_MILLISECONDS = 15000, /* the hash is slow, and so are some computers */
     SILENCE_MILLISECONDS = 8000,
@@ -39,7 +38,7 @@ static void offer_arena(struct server *server, struct guest *guest, uint32_t are
     if (type == MESSAGE_ARENA) {
         put_number(&server->message, server_arena(server, arena)->first_tick);
     }
-    link_send(guest->peer, &server->message, RELIABLY);
+    link_send(guest->connection, &server->message, RELIABLY);
 }
 
 static enum disconnect_reason welcome(struct server *server, struct guest *guest) {
@@ -65,7 +64,7 @@ static enum disconnect_reason hear_hello(struct server *server, struct guest *gu
     link_begin(&server->message, MESSAGE_CHALLENGE);
     put_bytes(&server->message, guest->challenge.salt, sizeof guest->challenge.salt);
     put_bytes(&server->message, guest->challenge.nonce, sizeof guest->challenge.nonce);
-    link_send(guest->peer, &server->message, RELIABLY);
+    link_send(guest->connection, &server->message, RELIABLY);
     return DISCONNECT_NONE;
 }
 
@@ -77,7 +76,7 @@ static enum disconnect_reason hear_proof(struct server *server, struct guest *gu
         return DISCONNECT_BAD_PACKET;
     }
     const enum disconnect_reason refusal =
-        password_check(&server->lock, &guest->challenge, &proof, guest->peer->address.host);
+        password_check(&server->lock, &guest->challenge, &proof, guest->caller);
     return refusal == DISCONNECT_NONE ? welcome(server, guest) : refusal;
 }
 
@@ -88,7 +87,7 @@ static enum disconnect_reason hear_fetch(struct server *server, struct guest *gu
     const size_t size = left < BUNDLE_PART_BYTES ? left : BUNDLE_PART_BYTES;
     link_begin(&server->message, MESSAGE_PART);
     put_block(&server->message, bundle + guest->bundle_sent, size);
-    link_send(guest->peer, &server->message, RELIABLY);
+    link_send(guest->connection, &server->message, RELIABLY);
     guest->bundle_sent += size;
     rate_limit_refund(&guest->packets); /* on a fast network they rightly come by the thousand */
     return size > 0 ? DISCONNECT_NONE : DISCONNECT_BAD_PACKET;
@@ -105,7 +104,7 @@ static enum disconnect_reason admit(struct server *server, struct guest *guest) 
     link_begin(&server->message, MESSAGE_KEYFRAME);
     put_number(&server->message, guest->ticket);
     snapshot_write_keyframe(sent, &server->message);
-    link_send(guest->peer, &server->message, RELIABLY);
+    link_send(guest->connection, &server->message, RELIABLY);
     scene_notify(
         game_scene(server->def.game), false,
         line_of("* %s %s", guest->hello.name, guest->ticket ? "has joined" : "is watching").text);
@@ -211,14 +210,33 @@ static void free_server(struct server *server) {
     free(server);
 }
 
+bool server_add_transport(struct server *server, const struct transport *transport,
+                          struct problem *problem) {
+    if (server->endpoint_count == MAX_ENDPOINTS) {
+        return problem_set(problem, "a server can listen on only %d transports", MAX_ENDPOINTS);
+    }
+    const int port = server->endpoint_count > 0 ? server_port(server) : server->def.port;
+    struct endpoint *endpoint = transport->listen(server->def.address, port, problem);
+    if (endpoint) {
+        server->endpoints[server->endpoint_count++] = endpoint;
+    }
+    return endpoint != NULL;
+}
+
+static bool add_transports(struct server *server, struct problem *problem) {
+    for (const struct transport *const *transport = TRANSPORTS; *transport; transport++) {
+        if ((*transport)->listen && !server_add_transport(server, *transport, problem)) {
+            if (server->endpoint_count == 0) {
+                return false;
+            }
+            scene_notify(game_scene(server->def.game), false, problem->text);
+        }
+    }
+    return true;
+}
+
 struct server *server_open(const struct server_def *def, struct problem *problem) {
-    ENetAddress address = {ENET_HOST_ANY, (enet_uint16)def->port};
-    if (def->address && enet_address_set_host_ip(&address, strcmp(def->address, "localhost") == 0
-                                                               ? "127.0.0.1"
-                                                               : def->address) != 0) {
-        problem_set(problem,
-                    "can't listen on \"%s\": it must be an IPv4 address, such as 127.0.0.1",
-                    def->address);
+    if (!transport_can_host(problem)) {
         return NULL;
     }
     const bool has_password = def->password && *def->password;
@@ -232,44 +250,34 @@ struct server *server_open(const struct server_def *def, struct problem *problem
         free_server(server);
         return NULL;
     }
-    if (!listener_open(&server->listener, address)) {
-        problem_set(problem,
-                    "can't listen on UDP port %d of %s: it may be in use, or not this machine's",
-                    def->port, def->address ? def->address : "this machine");
+    server->def = *def;
+    if (!add_transports(server, problem)) {
         free_server(server);
         return NULL;
     }
-    server->def = *def;
     server->has_password = has_password;
     server_share_places(server);
     return server;
 }
 
 int server_port(const struct server *server) {
-    return server->listener.port;
-}
-
-/* A caller who never answers the goodbye mustn't keep the peer for long. */
-static void hang_up(ENetPeer *peer, enum disconnect_reason why) {
-    peer->data = NULL;
-    enet_peer_timeout(peer, 0, GREETING_MILLISECONDS / 2, GREETING_MILLISECONDS / 2);
-    enet_peer_disconnect(peer, why);
+    return server->endpoints[0]->port;
 }
 
 static void dismiss(struct server *server, struct guest *guest, enum disconnect_reason why) {
-    ENetPeer *peer = guest->peer;
+    const struct connection connection = guest->connection;
     guest_leave(server, guest, why);
-    hang_up(peer, why);
+    link_disconnect(connection, why);
 }
 
 /* NULL if there is none, or if that address has its share of them. */
-static struct guest *find_vacancy(struct server *server, uint32_t caller) {
+static struct guest *find_vacancy(struct server *server, uint64_t caller) {
     struct guest *vacancy = NULL;
     int taken = 0;
     for (int i = 0; i < MAX_PEERS; i++) {
         struct guest *guest = &server->guests[i];
         if (guest->stage != GUEST_ABSENT) {
-            taken += guest->peer->address.host == caller;
+            taken += guest->caller == caller;
         } else if (!vacancy) {
             vacancy = guest;
         }
@@ -277,40 +285,48 @@ static struct guest *find_vacancy(struct server *server, uint32_t caller) {
     return taken < MAX_PEERS_PER_CALLER ? vacancy : NULL;
 }
 
-static void answer(struct server *server, ENetPeer *peer, uint32_t version) {
-    struct guest *guest = find_vacancy(server, peer->address.host);
-    if (version != PROTOCOL_VERSION || !guest) {
-        hang_up(peer, version != PROTOCOL_VERSION ? DISCONNECT_VERSION : DISCONNECT_FULL);
+static void answer(struct server *server, const struct transport_event *call) {
+    struct guest *guest = find_vacancy(server, call->caller);
+    if (call->version != PROTOCOL_VERSION || !guest) {
+        link_disconnect(call->connection,
+                        call->version != PROTOCOL_VERSION ? DISCONNECT_VERSION : DISCONNECT_FULL);
         return;
     }
     *guest = (struct guest){
         .stage = GUEST_ARRIVED,
-        .peer = peer,
+        .connection = call->connection,
+        .caller = call->caller,
         .arrived_at = net_clock_now(),
         .heard_at = net_clock_now(),
         .packets = {.per_second = 4 * TICKS_PER_SECOND, .burst = 10 * TICKS_PER_SECOND},
         .chat = {.per_second = 1, .burst = 10}};
-    peer->data = guest;
-    link_configure(peer);
 }
 
-static void handle(struct server *server, const ENetEvent *event) {
-    struct guest *guest = event->peer->data;
-    if (event->type == ENET_EVENT_TYPE_CONNECT) {
-        answer(server, event->peer, event->data);
-    } else if (guest && event->type == ENET_EVENT_TYPE_DISCONNECT) {
-        event->peer->data = NULL;
+/* NULL if it has been dismissed. */
+static struct guest *find_guest(struct server *server, struct connection connection) {
+    for (int i = 0; i < MAX_PEERS; i++) {
+        struct guest *guest = &server->guests[i];
+        if (guest->connection.transport == connection.transport &&
+            guest->connection.handle == connection.handle) {
+            return guest;
+        }
+    }
+    return NULL;
+}
+
+static void handle(const struct transport_event *event, void *user) {
+    struct server *server = user;
+    struct guest *guest = find_guest(server, event->connection);
+    if (event->type == TRANSPORT_CONNECTED) {
+        answer(server, event);
+    } else if (guest && event->type == TRANSPORT_DISCONNECTED) {
         guest_leave(server, guest,
-                    event->data == DISCONNECT_LEAVING ? DISCONNECT_LEAVING : DISCONNECT_NONE);
-    } else if (guest) {
-        const enum disconnect_reason disconnect_reason =
-            guest_hear(server, guest, reader_of(event->packet->data, event->packet->dataLength));
+                    event->reason == DISCONNECT_LEAVING ? DISCONNECT_LEAVING : DISCONNECT_NONE);
+    } else if (guest && event->type == TRANSPORT_MESSAGE) {
+        const enum disconnect_reason disconnect_reason = guest_hear(server, guest, event->message);
         if (disconnect_reason != DISCONNECT_NONE) {
             dismiss(server, guest, disconnect_reason);
         }
-    }
-    if (event->type == ENET_EVENT_TYPE_RECEIVE) {
-        enet_packet_destroy(event->packet);
     }
 }
 
@@ -324,23 +340,11 @@ static bool has_gone_quiet(const struct guest *guest) {
             silence > (guest->is_loading ? LOADING_SILENCE_MILLISECONDS : SILENCE_MILLISECONDS));
 }
 
-static void service(struct server *server, ENetHost *host) {
-    ENetEvent event;
-    for (int count = 0; count < MOST_EVENTS_AT_ONCE; count++) {
-        const int result = enet_host_service(host, &event, 0);
-        if (result == 0) {
-            break;
-        }
-        if (result > 0) { /* less means only that one datagram was too big */
-            handle(server, &event);
-        }
-    }
-}
-
 void server_listen(struct server *server, uint32_t milliseconds) {
-    listener_wait(&server->listener, milliseconds);
-    for (int i = 0; i < server->listener.host_count; i++) {
-        service(server, server->listener.hosts[i]);
+    /* Only the first waits. The rest are heard straight after it, and so before the next tick. */
+    for (int i = 0; i < server->endpoint_count; i++) {
+        struct endpoint *endpoint = server->endpoints[i];
+        endpoint->transport->poll(endpoint, i == 0 ? milliseconds : 0, handle, server);
     }
     for (int i = 0; i < MAX_PEERS; i++) {
         if (has_gone_quiet(&server->guests[i])) {
@@ -361,7 +365,8 @@ void server_before_tick(struct server *server) {
             game_command(game, player, command_queue_take(&guest->commands, tick));
         }
         if (player != NO_PLAYER && tick % TICKS_PER_SECOND == 0) {
-            game->scene.match.players[player].ping = max_int(1, (int)guest->peer->roundTripTime);
+            game->scene.match.players[player].ping =
+                max_int(1, (int)link_round_trip(guest->connection));
         }
     }
 }
@@ -412,7 +417,9 @@ void server_after_tick(struct server *server) {
             dismiss(server, guest, DISCONNECT_BEHIND);
         }
     }
-    listener_flush(&server->listener);
+    for (int i = 0; i < server->endpoint_count; i++) {
+        server->endpoints[i]->transport->flush(server->endpoints[i]);
+    }
 }
 
 void server_say(struct server *server, const char *name, const char *text) {
@@ -429,10 +436,10 @@ void server_close(struct server *server) {
         if (server->guests[i].stage == GUEST_PRESENT) {
             broadcast_the_rest(server, &server->guests[i]);
         }
-        if (server->guests[i].stage != GUEST_ABSENT) {
-            enet_peer_disconnect_later(server->guests[i].peer, DISCONNECT_CLOSING);
-        }
+        link_disconnect(server->guests[i].connection, DISCONNECT_CLOSING);
     }
-    listener_close(&server->listener, GOODBYE_MILLISECONDS);
+    for (int i = 0; i < server->endpoint_count; i++) {
+        server->endpoints[i]->transport->close(server->endpoints[i], GOODBYE_MILLISECONDS);
+    }
     free_server(server);
 }

@@ -5,6 +5,7 @@
 
 #include "bots.h"
 #include "encoder.h"
+#include "transport.h"
 
 struct server;
 
@@ -24,7 +25,14 @@ struct server_def {
     bool people_together; /* in teams, guests go to the first, and are not dealt to both */
 };
 
+/* It listens on every transport that can. If any but the first fails, it says so in a notice and
+ * goes on without. */
 struct server *server_open(const struct server_def *def, struct problem *problem);
+
+/* Listens on one more, at the same port number. Its guests share the places and limits of the rest.
+ */
+bool server_add_transport(struct server *server, const struct transport *transport,
+                          struct problem *problem);
 
 /* Tells everybody first. NULL is harmless. */
 void server_close(struct server *server);

@@ -1,6 +1,7 @@
 /* A deathmatch of 16 real clients on a real server: how much each is sent, and how hard the server
  * works. The clients all live in this process, and keep to the clock as a window would. */
 #include <SDL.h>
+#include <enet/enet.h>
 
 #include "art_check.h"
 #include "benchmarks.h"
@@ -98,10 +99,15 @@ static bool join(struct party *party, int port, const char *assets, struct probl
     return good;
 }
 
+static ENetHost *host_of(const struct client *client) {
+    const ENetPeer *peer = client->connection.handle;
+    return peer->host;
+}
+
 static bool measure(struct party *party, uint64_t ticks, cJSON *result, struct problem *problem) {
     for (int i = 0; i < MAX_NET_WIZARDS; i++) {
-        party->clients[i]->host->totalReceivedData = 0;
-        party->clients[i]->host->totalReceivedPackets = 0;
+        host_of(party->clients[i])->totalReceivedData = 0;
+        host_of(party->clients[i])->totalReceivedPackets = 0;
     }
     const double start = measure_milliseconds();
     if (!play(party, ticks, problem)) {
@@ -110,7 +116,7 @@ static bool measure(struct party *party, uint64_t ticks, cJSON *result, struct p
     double most_bytes = 0;
     int deaths = 0;
     for (int i = 0; i < MAX_NET_WIZARDS; i++) {
-        const ENetHost *host = party->clients[i]->host;
+        const ENetHost *host = host_of(party->clients[i]);
         most_bytes = fmax(most_bytes, host->totalReceivedData +
                                           (double)HEADER_BYTES * host->totalReceivedPackets);
         deaths += party->clients[0]->mirror->scene.match.players[i].deaths;

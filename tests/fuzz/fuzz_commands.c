@@ -1,5 +1,5 @@
 /* Gives a server one guest's packets, with a tick of a real match after each. The match goes on
- * from one input to the next. The guest's peer is never connected, so nothing is sent. */
+ * from one input to the next. The guest has no connection, so nothing is sent. */
 #include "cell.h"
 #include "fuzz.h"
 #include "guests.h"
@@ -46,10 +46,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct server *server = session->outputs.server;
     const uint32_t arrival = rkt_tick(session->scene->world);
     struct guest *guest = &server->guests[0];
-    *guest = (struct guest){.stage = GUEST_ARRIVED,
-                            .peer = &server->listener.hosts[0]->peers[0],
-                            .packets = {.burst = MOST_PIECES},
-                            .chat = {.burst = 4}};
+    *guest = (struct guest){
+        .stage = GUEST_ARRIVED, .packets = {.burst = MOST_PIECES}, .chat = {.burst = 4}};
     struct pieces pieces = pieces_split(data, size);
     enum disconnect_reason disconnect_reason = DISCONNECT_NONE;
     for (int i = 0; i < pieces.count && disconnect_reason == DISCONNECT_NONE; i++) {

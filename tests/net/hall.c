@@ -48,19 +48,28 @@ void hall_leave(struct visitor *visitor) {
     visitor->client = NULL;
 }
 
+void hall_cut_line(struct client *client) {
+    if (client->endpoint) {
+        client->endpoint->transport->close(client->endpoint, 0);
+    }
+    client->endpoint = NULL;
+    client->connection = (struct connection){0};
+}
+
 /* Nobody is running any more to answer a goodbye, so neither end is left waiting for that. */
 static void cut_every_line(void) {
     for (int i = 0; i < hall.visitor_count; i++) {
-        const struct client *client = hall.visitors[i].client;
-        if (client && client->peer) {
-            enet_peer_reset(client->peer);
+        if (hall.visitors[i].client) {
+            hall_cut_line(hall.visitors[i].client);
         }
     }
-    const struct listener *listener = hall.session ? &hall.session->outputs.server->listener : NULL;
-    for (int i = 0; listener && i < listener->host_count; i++) {
-        for (size_t peer = 0; peer < listener->hosts[i]->peerCount; peer++) {
-            enet_peer_reset(&listener->hosts[i]->peers[peer]);
-        }
+    struct server *server = hall.session ? hall.session->outputs.server : NULL;
+    for (int i = 0; server && i < MAX_PEERS; i++) {
+        server->guests[i].connection = (struct connection){0};
+    }
+    while (server && server->endpoint_count > 0) {
+        struct endpoint *endpoint = server->endpoints[--server->endpoint_count];
+        endpoint->transport->close(endpoint, 0);
     }
 }
 
@@ -102,8 +111,12 @@ static void ignore_frame(const struct snapshot *snapshot, struct reader frame, v
 static void run_visitor(struct visitor *visitor) {
     struct client *client = visitor->client;
     /* What a thread does takes real time, of which the hall's clock knows nothing. */
-    while ((client->search && !background_result(client->search)) ||
-           (client->proving && !background_result(client->proving))) {
+    while (client->stage == CLIENT_SEARCHING) {
+        sleep_milliseconds(1);
+        set_enets_clock();
+        client_listen(client);
+    }
+    while (client->proving && !background_result(client->proving)) {
         sleep_milliseconds(1);
     }
     set_enets_clock();
@@ -192,17 +205,21 @@ struct stranger *hall_call_from(const char *own_address, uint32_t version) {
     ENetAddress own = {.port = 0};
     assert_int_equal(enet_address_set_host_ip(&own, own_address), 0);
     const ENetAddress server = loopback(server_port(hall.session->outputs.server));
-    stranger->host = enet_host_create(&own, 1, LINK_CHANNELS, 0, 0);
-    stranger->peer = enet_host_connect(stranger->host, &server, LINK_CHANNELS, version);
+    stranger->host = enet_host_create(&own, 1, ENET_CHANNELS, 0, 0);
+    stranger->peer = enet_host_connect(stranger->host, &server, ENET_CHANNELS, version);
     BEAT_UNTIL(stranger->peer->state == ENET_PEER_STATE_CONNECTED || stranger->was_dismissed);
     return stranger;
+}
+
+void stranger_send(const struct stranger *stranger, const struct writer *message) {
+    link_send((struct connection){&UDP_TRANSPORT, stranger->peer}, message, RELIABLY);
 }
 
 void stranger_say_hello(struct stranger *stranger, struct hello hello) {
     struct writer message = {0};
     link_begin(&message, MESSAGE_HELLO);
     hello_write(&message, &hello);
-    link_send(stranger->peer, &message, RELIABLY);
+    stranger_send(stranger, &message);
     free(message.bytes.items);
     BEAT_UNTIL(stranger->was_answered || stranger->was_dismissed);
 }

@@ -17,6 +17,10 @@
     for (const uint32_t began = hall_tick(); hall_beat(1), !(condition);) \
     hall_check_patience(began, #condition)
 
+enum {
+    ENET_CHANNELS = 2
+};
+
 /* A real client. */
 struct visitor {
     struct client *client;
@@ -55,9 +59,13 @@ struct visitor *hall_visit_by_bad_line(struct hello hello);
 struct visitor *hall_visit_at(const char *address, struct hello hello);
 void hall_leave(struct visitor *visitor);
 
+/* With no goodbye. */
+void hall_cut_line(struct client *client);
+
 /* Returns once it is connected, or has been dismissed. */
 struct stranger *hall_call(uint32_t version);
 struct stranger *hall_call_from(const char *own_address, uint32_t version);
+void stranger_send(const struct stranger *stranger, const struct writer *message);
 void stranger_say_hello(struct stranger *stranger, struct hello hello);
 
 /* As the server has them. */

@@ -59,7 +59,7 @@ TEST(a_strangers_first_packet_must_be_a_good_hello) {
 static void send_batch(const struct visitor *visitor, struct command_batch batch) {
     link_begin(&visitor->client->message, MESSAGE_COMMANDS);
     batch_write(&visitor->client->message, &batch);
-    link_send(visitor->client->peer, &visitor->client->message, RELIABLY);
+    link_send(visitor->client->connection, &visitor->client->message, RELIABLY);
 }
 
 TEST(commands_must_be_in_range) {
@@ -72,7 +72,8 @@ TEST(commands_must_be_in_range) {
         assert_dismissed(visitor, DISCONNECT_BAD_PACKET);
     }
     const struct visitor *runner = hall_visit((struct hello){.name = "Mallory"});
-    send_bytes(runner->client->peer, "\x04\0\0\x01\x01\xFE\x7F\0\0\0\0", 11); /* a huge stride */
+    send_bytes(runner->client->connection.handle, "\x04\0\0\x01\x01\xFE\x7F\0\0\0\0",
+               11); /* a huge stride */
     assert_dismissed(runner, DISCONNECT_BAD_PACKET);
     assert_undisturbed(bystander);
 }
@@ -87,7 +88,7 @@ TEST(a_flood_of_commands_or_chat_is_cut_off) {
 
     const struct visitor *talker = hall_visit((struct hello){.name = "Mallory"});
     for (int i = 0; i < 50; i++) {
-        send_bytes(talker->client->peer, "\x05\x02hi", 4);
+        send_bytes(talker->client->connection.handle, "\x05\x02hi", 4);
     }
     assert_dismissed(talker, DISCONNECT_TOO_FAST);
     assert_undisturbed(bystander);

@@ -109,7 +109,7 @@ TEST(a_late_joiner_gets_the_arena_of_now_even_if_it_changes_while_they_load) {
     assert_int_equal(client->mirror->scene.match.arena_number, session->scene->match.arena_number);
     assert_memory_equal(client->bundle.bytes.items, session->outputs.bundle.bytes.items,
                         session->outputs.bundle.bytes.count);
-    enet_peer_reset(client->peer);
+    hall_cut_line(client);
     client_close(client);
 }
 
@@ -170,7 +170,7 @@ TEST(a_guest_may_not_fetch_or_be_ready_unasked) {
     for (enum message_type type = MESSAGE_FETCH; type <= MESSAGE_READY; type++) {
         struct client *client = hall_visit((struct hello){.name = "Ann"})->client;
         link_begin(&client->message, type);
-        link_send(client->peer, &client->message, RELIABLY);
+        link_send(client->connection, &client->message, RELIABLY);
         BEAT_UNTIL(client->stage == CLIENT_FAILED);
         assert_failed(client, disconnect_reason_text(DISCONNECT_BAD_PACKET));
     }

@@ -39,7 +39,7 @@ static enum disconnect_reason answer(struct stranger *stranger, enum message_typ
     struct writer message = {0};
     link_begin(&message, type);
     put_bytes(&message, bytes, size);
-    link_send(stranger->peer, &message, RELIABLY);
+    stranger_send(stranger, &message);
     free(message.bytes.items);
     BEAT_UNTIL(stranger->was_dismissed || stranger->heard.bytes.count > CHALLENGE_BYTES);
     return stranger->disconnect_reason;
@@ -132,9 +132,9 @@ TEST(one_address_cannot_hold_every_connection) {
     open_locked();
     struct stranger *hog = hall_call_from("127.0.0.2", PROTOCOL_VERSION);
     const ENetAddress own = {hog->host->address.host, 0};
-    ENetHost *crowd = enet_host_create(&own, MAX_PEERS, LINK_CHANNELS, 0, 0);
+    ENetHost *crowd = enet_host_create(&own, MAX_PEERS, ENET_CHANNELS, 0, 0);
     for (int i = 0; i < MAX_PEERS; i++) {
-        enet_host_connect(crowd, &hog->peer->address, LINK_CHANNELS, PROTOCOL_VERSION);
+        enet_host_connect(crowd, &hog->peer->address, ENET_CHANNELS, PROTOCOL_VERSION);
     }
     for (int tick = 0; tick < 5; tick++) {
         for (ENetEvent event; enet_host_service(crowd, &event, 0) > 0;) {

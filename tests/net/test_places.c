@@ -180,8 +180,8 @@ TEST(a_client_that_talks_but_takes_no_frames_falls_too_far_behind) {
         assert_null(strstr(ann->last_notice, "gone"));
         link_begin(&bob->client->message, MESSAGE_COMMANDS);
         batch_write(&bob->client->message, &(struct command_batch){0});
-        link_send(bob->client->peer, &bob->client->message, UNRELIABLY);
-        enet_host_flush(bob->client->host);
+        link_send(bob->client->connection, &bob->client->message, UNRELIABLY);
+        UDP_TRANSPORT.flush(bob->client->endpoint);
         hall_beat(TICKS_PER_SECOND);
     }
     assert_string_equal(ann->last_notice, "* Bob has gone: the client fell too far behind");

@@ -2,6 +2,7 @@
  * namespace of their own, in which all addresses are loopback's. */
 #include <net/if.h>
 #include <sched.h>
+#include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -63,7 +64,23 @@ TEST(people_who_call_different_addresses_play_in_one_match) {
     assert_string_equal(ann->last_notice, "<Cat> hello");
 }
 
+static int sockets_on(int port) {
+    FILE *table = fopen("/proc/self/net/udp", "r");
+    assert_non_null(table);
+    int count = 0;
+    char local[32];
+    for (char row[256]; fgets(row, sizeof row, table);) {
+        count += sscanf(row, "%*s %31s", local) == 1 &&
+                 strstr(local, line_of(":%04X", (unsigned)port).text);
+    }
+    fclose(table);
+    return count;
+}
+
 TEST(addresses_that_nobody_is_using_make_way_for_others) {
+    enum {
+        MAX_LOCAL_ADDRESSES = 32 /* and one more socket looks out on them all */
+    };
     const struct server *server = serve_on_all_addresses();
     const struct visitor *ann = hall_visit_at("127.0.1.1", (struct hello){.name = "Ann"});
     const ENetSocket stray = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
@@ -74,7 +91,7 @@ TEST(addresses_that_nobody_is_using_make_way_for_others) {
     }
     enet_socket_destroy(stray);
     hall_beat(2);
-    assert_int_equal(server->listener.host_count, MAX_LOCAL_ADDRESSES);
+    assert_int_equal(sockets_on(server_port(server)), MAX_LOCAL_ADDRESSES + 1);
     assert_int_equal(hall_visit((struct hello){.name = "Bob"})->client->stage, CLIENT_PLAYING);
     assert_int_equal(ann->client->stage, CLIENT_PLAYING);
 }
