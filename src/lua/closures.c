@@ -19,6 +19,28 @@ void closures_open(lua_State *lua) {
     lua_rawsetp(lua, LUA_REGISTRYINDEX, &KEPT);
 }
 
+/* For a callback that the running function of `rkt` is registering. */
+static struct tally *tally_for(lua_State *lua, struct script_place place) {
+    struct lua_mod *script = script_of(lua);
+    lua_Debug frame;
+    lua_getstack(lua, 0, &frame);
+    lua_getinfo(lua, "f", &frame);
+    const lua_CFunction registrar = lua_tocfunction(lua, -1);
+    lua_pop(lua, 1);
+    for (int i = 0; i < script->tally_count; i++) {
+        struct tally *tally = &script->tallies[i];
+        if (tally->registrar == registrar && tally->place.line == place.line &&
+            tally->place.file == place.file) {
+            return tally;
+        }
+    }
+    if (script->tally_count == MAX_TALLIES) {
+        return NULL;
+    }
+    script->tallies[script->tally_count] = (struct tally){.place = place, .registrar = registrar};
+    return &script->tallies[script->tally_count++];
+}
+
 struct closure *closure_push(lua_State *lua, int function, rkt_id entity) {
     if (!lua_isfunction(lua, function)) {
         value_refuse(argument(lua, function), "a function");
@@ -30,6 +52,7 @@ struct closure *closure_push(lua_State *lua, int function, rkt_id entity) {
     *closure =
         (struct closure){.script = script_of(lua), .entity = entity, .place = script_here(lua)};
     closure->number = ++closure->script->closures_made;
+    closure->tally = tally_for(lua, closure->place);
     closure->function = luaL_ref(lua, LUA_REGISTRYINDEX);
 
     lua_rawgetp(lua, LUA_REGISTRYINDEX, &KEPT);
@@ -109,6 +132,9 @@ static void run(const struct closure *closure, struct call call) {
     struct lua_mod *script = closure->script;
     if (caps_tick_is_spent(&script->caps) || !script_prepare(script)) {
         return;
+    }
+    if (closure->tally) {
+        closure->tally->calls++;
     }
     call.outer = script->call;
     call.number = ++script->calls_made;

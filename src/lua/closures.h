@@ -18,6 +18,7 @@ struct closure {
     rkt_token token;           /* for cancelling, if it can be */
     int function;              /* its place in Lua's registry */
     struct script_place place; /* where it was registered */
+    struct tally *tally;       /* or NULL */
 };
 
 /* A callback that is running. */

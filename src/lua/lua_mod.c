@@ -78,6 +78,18 @@ void lua_mod_trace(struct lua_mod *script, struct problem *fault) {
     problem_append(fault, "%s", trace.text);
 }
 
+bool lua_mod_callback_count(const struct lua_mod *script, int index, struct callback_count *count) {
+    if (index >= script->tally_count) {
+        return false;
+    }
+    const struct tally *tally = &script->tallies[index];
+    *count = (struct callback_count){"callback", tally->place.line, tally->calls};
+    for (const luaL_Reg *each = API_CALLBACKS; each->name; each++) {
+        count->registrar = each->func == tally->registrar ? each->name : count->registrar;
+    }
+    return true;
+}
+
 void lua_mod_tidy(struct lua_mod *script) {
     closures_tidy(script->lua);
     states_tidy(script->lua);

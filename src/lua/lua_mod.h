@@ -27,6 +27,16 @@ void lua_mod_run(struct lua_mod *script, rkt_mod *mod);
 void lua_mod_locate(struct lua_mod *script, char *place, size_t size);
 void lua_mod_trace(struct lua_mod *script, struct problem *fault);
 
+/* The callbacks that one line has registered with one function, such as "on_hit" or "after". */
+struct callback_count {
+    const char *registrar;
+    int line;
+    unsigned calls;
+};
+
+/* From 0, in the order that they were first registered. False past the last. */
+bool lua_mod_callback_count(const struct lua_mod *script, int index, struct callback_count *count);
+
 /* Call it after each tick. It forgets what belonged to entities and players that have gone, and
  * renews the tick's time budget. */
 void lua_mod_tidy(struct lua_mod *script);

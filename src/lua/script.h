@@ -14,7 +14,8 @@
 #include "problem.h"
 
 enum {
-    MAX_SCRIPT_FILES = 256
+    MAX_SCRIPT_FILES = 256,
+    MAX_TALLIES = 128 /* callbacks from any further places aren't counted */
 };
 
 struct call;
@@ -27,6 +28,13 @@ struct script_file {
 struct script_place {
     int file; /* its number in the script's list */
     int line; /* zero for nowhere */
+};
+
+/* Counts the calls of all the callbacks that one function of `rkt` has registered from one line. */
+struct tally {
+    struct script_place place;
+    lua_CFunction registrar;
+    unsigned calls;
 };
 
 struct lua_mod {
@@ -47,6 +55,8 @@ struct lua_mod {
     struct call *call;    /* the innermost callback that is running, or NULL */
     uintptr_t calls_made; /* numbers them, so that an event can tell when its own is over */
     unsigned closures_made;
+    struct tally tallies[MAX_TALLIES];
+    int tally_count;
     bool *has_seen_match; /* see api_states.c */
     int causes;           /* how many different ones it has named */
 
