@@ -208,6 +208,8 @@ static const struct flag FLAGS[] = {
      .field = offsetof(struct options, screenshot), .help = "save the last frame"},
     {FLAGS_WINDOW, "--inspect", .field = offsetof(struct options, inspect),
      .help = "play with the inspector open, as F1 does"},
+    {FLAGS_WINDOW, "--workshop", "FILE", .field = offsetof(struct options, workshop),
+     .help = "for the workshop's page, which leaves requests there"},
     {FLAGS_WINDOW | FLAGS_TITLE, "--config", "FILE", .field = offsetof(struct options, config),
      .help = "the settings (~/.config/rocketmancer/settings.ini)"},
     {FLAGS_RENDER | FLAGS_PACK, "--out", "FILE", .field = offsetof(struct options, out),

@@ -74,6 +74,7 @@ struct options {
     const char *config;
     const char *out;
     const char *record;
+    const char *workshop; /* the file in which the workshop's page leaves its requests */
 
     const char *bind, *password, *name;
     int port;

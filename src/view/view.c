@@ -367,6 +367,10 @@ void view_paint(struct view *view, const struct view_controls *controls, float b
     }
 }
 
+void view_forget_notices(struct view *view) {
+    notices_forget(&view->notices);
+}
+
 void view_raise_notices(struct view *view) {
     notices_paint(&view->notices, &view->stage, 0);
 }

@@ -63,6 +63,9 @@ void view_notify(struct view *view, bool is_error, const char *text);
 /* Paints the notices again, over a menu that has dimmed them. */
 void view_raise_notices(struct view *view);
 
+/* For when they are being shown somewhere else. */
+void view_forget_notices(struct view *view);
+
 void view_sound(struct view *view, enum sound_id id);
 
 /* Call after each tick. */
