@@ -168,6 +168,20 @@ bool inspector_handle(struct inspector *inspector, const SDL_Event *event, rkt_v
            handle_click(inspector, at);
 }
 
+/* The toolbar is thinner than a finger, so the line under it counts too. */
+bool inspector_tap(struct inspector *inspector, rkt_vec finger) {
+    const struct rect first_tool = panels_tool_area(0);
+    struct point at = point_at(finger);
+    if (at.y < panels_log_area(inspector).y) {
+        if (at.x < first_tool.x) {
+            return true;
+        }
+        at.y = first_tool.y;
+    }
+    handle_click(inspector, at);
+    return false;
+}
+
 void inspector_pause(struct inspector *inspector) {
     inspector->paused = true;
 }

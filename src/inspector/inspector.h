@@ -22,6 +22,9 @@ void inspector_close(struct inspector *inspector);
 /* True if the event was meant for the inspector alone. `pointer` is on the canvas. */
 bool inspector_handle(struct inspector *inspector, const SDL_Event *event, rkt_vec pointer);
 
+/* A finger's tap. True if it was on "Exit", and the inspector should be closed. */
+bool inspector_tap(struct inspector *inspector, rkt_vec finger);
+
 void inspector_pause(struct inspector *inspector);
 
 /* Ask for each tick that is due. It says no while it is paused, and to most in slow motion. */

@@ -7,15 +7,45 @@ enum {
     INSET = 8,
     SLIDER_STEP = 10,
     FIGURE_WIDTH = 32,
+    TALLEST_ROW_STEP = 38,
+    FINGER_REACH = 16, /* a finger that is this near an item, and on no other, is on it */
     SIDEWAYS_COST = 4,
     WRAPPING_COST = 16 * CANVAS_WIDTH /* more than any item ahead can cost */
 };
 
+static bool is_by_finger(const struct press *press) {
+    return press->device.type == DEVICE_TOUCH && press->type >= PRESS_POINT &&
+           press->type <= PRESS_CLICK;
+}
+
+/* The nearest point of the last frame's items, if there is one in reach. */
+static rkt_vec snap_to_items(const struct menu *menu, rkt_vec finger) {
+    rkt_vec nearest = finger;
+    float least = FINGER_REACH;
+    for (int i = 0; i < menu->count; i++) {
+        const struct rect area = menu->areas[i];
+        const rkt_vec inside =
+            rkt_xy(clamp_float(finger.x, (float)area.x, (float)(area.x + area.width - 1)),
+                   clamp_float(finger.y, (float)area.y, (float)(area.y + area.height - 1)));
+        if (rkt_distance(finger, inside) < least) {
+            least = rkt_distance(finger, inside);
+            nearest = inside;
+        }
+    }
+    return nearest;
+}
+
 void menu_begin(struct menu *menu, const struct stage *stage, struct press press) {
+    if (is_by_finger(&press)) {
+        press.pointer = snap_to_items(menu, press.pointer);
+        /* Letting go of a slider is no click on whatever the finger has strayed to. */
+        press.type = press.type == PRESS_CLICK && menu->dragged >= 0 ? PRESS_OTHER : press.type;
+    }
     menu->stage = stage;
     menu->press = press;
     menu->frame++;
     menu->count = 0;
+    menu->row_step = MENU_ROW_STEP;
     menu->help = NULL;
     menu->sound = NO_SOUND;
     if (press.type != PRESS_DRAG && press.type != PRESS_NONE) {
@@ -71,23 +101,30 @@ void menu_end(struct menu *menu) {
     }
 }
 
+int menu_fit_rows(struct menu *menu, int rows, int height) {
+    menu->row_step = menu->is_for_fingers
+                         ? clamp_int(height / max_int(1, rows), MENU_ROW_STEP, TALLEST_ROW_STEP)
+                         : MENU_ROW_STEP;
+    return menu->row_step;
+}
+
 void menu_column(struct menu *menu, struct point corner, int width) {
-    menu->next_row = (struct rect){corner.x, corner.y, width, MENU_ROW};
+    menu->next_row = (struct rect){corner.x, corner.y, width, menu->row_step - MENU_ROW_GAP};
 }
 
 struct rect menu_row(struct menu *menu) {
     const struct rect row = menu->next_row;
-    menu->next_row.y += MENU_ROW_STEP;
+    menu->next_row.y += menu->row_step;
     return row;
 }
 
-/* Leaves the press where it is, for the item to make what it likes of. */
-static bool add_item(struct menu *menu, struct rect area, const char *help) {
+bool menu_backing(struct menu *menu, struct rect area, const char *help) {
     const int index = min_int(menu->count, MAX_MENU_ITEMS - 1);
-    const bool by_mouse = menu->press.type == PRESS_POINT || menu->press.type == PRESS_CLICK;
+    const bool points = menu->press.type == PRESS_POINT || menu->press.type == PRESS_CLICK ||
+                        (is_by_finger(&menu->press) && menu->dragged < 0);
     menu->areas[index] = area;
     menu->count = index + 1;
-    if (by_mouse && menu->focus != index && rect_holds(area, point_at(menu->press.pointer))) {
+    if (points && menu->focus != index && rect_holds(area, point_at(menu->press.pointer))) {
         menu->focus = index;
         menu->sound = SOUND_MENU_MOVE;
     }
@@ -102,8 +139,18 @@ static bool take_click(struct menu *menu, struct rect area) {
     return rect_holds(area, point_at(menu->press.pointer)) && menu_take(menu, PRESS_CLICK);
 }
 
+bool menu_take_drag(struct menu *menu, struct rect grip) {
+    const int item = menu->count - 1;
+    const enum press_type going_down = is_by_finger(&menu->press) ? PRESS_POINT : PRESS_CLICK;
+    if (rect_holds(grip, point_at(menu->press.pointer)) && menu_take(menu, going_down)) {
+        menu->dragged = item;
+        return true;
+    }
+    return menu->dragged == item && menu_take(menu, PRESS_DRAG);
+}
+
 struct item_state menu_item(struct menu *menu, struct rect area, const char *help) {
-    const bool focused = add_item(menu, area, help);
+    const bool focused = menu_backing(menu, area, help);
     const bool pressed = focused && (menu_take(menu, PRESS_CONFIRM) || take_click(menu, area));
     menu->sound = pressed ? SOUND_MENU_SELECT : menu->sound;
     return (struct item_state){focused, pressed};
@@ -112,7 +159,7 @@ struct item_state menu_item(struct menu *menu, struct rect area, const char *hel
 static void write_label(const struct menu *menu, struct rect area, bool focused, enum align align,
                         const char *label) {
     const struct point at = {align == ALIGN_LEFT ? area.x + INSET : area.x + area.width / 2,
-                             area.y + (area.height - FONT_HEIGHT - 1) / 2};
+                             menu_text_top(area)};
     stage_write(menu->stage, at, (struct pen){.colour = focused ? YELLOW : WHITE, .align = align},
                 label);
 }
@@ -137,7 +184,7 @@ static struct rect value_area(struct rect row) {
 bool menu_choice(struct menu *menu, struct choice choice) {
     const struct rect row = menu_row(menu);
     const struct rect value = value_area(row);
-    const bool focused = add_item(menu, row, choice.help);
+    const bool focused = menu_backing(menu, row, choice.help);
     int step = 0;
     if (focused &&
         (menu_take(menu, PRESS_LEFT) ||
@@ -173,16 +220,12 @@ bool menu_switch(struct menu *menu, const char *label, bool *on, const char *hel
 
 bool menu_slider(struct menu *menu, const char *label, int *percent, const char *help) {
     const struct rect row = menu_row(menu);
-    const struct rect bar = {value_area(row).x + 4, row.y + 6,
+    const struct rect bar = {value_area(row).x + 4, row.y + (row.height - 5) / 2,
                              value_area(row).width - FIGURE_WIDTH - INSET, 5};
-    const bool focused = add_item(menu, row, help);
+    const bool focused = menu_backing(menu, row, help);
     const int before = *percent;
-    if (focused &&
-        take_click(menu, (struct rect){bar.x - INSET, row.y, bar.width + 2 * INSET, row.height})) {
-        menu->dragged = menu->focus;
-        menu->press.type = PRESS_DRAG;
-    }
-    if (focused && menu->dragged == menu->focus && menu_take(menu, PRESS_DRAG)) {
+    if (menu_take_drag(menu,
+                       (struct rect){bar.x - INSET, row.y, bar.width + 2 * INSET, row.height})) {
         *percent = 5 * round_int((menu->press.pointer.x - (float)bar.x) * 20 / (float)bar.width);
     } else if (focused) {
         *percent += SLIDER_STEP * (menu_take(menu, PRESS_RIGHT) - menu_take(menu, PRESS_LEFT));
@@ -190,7 +233,7 @@ bool menu_slider(struct menu *menu, const char *label, int *percent, const char 
     *percent = clamp_int(*percent, 0, 100);
     write_label(menu, row, focused, ALIGN_LEFT, label);
     widget_bar(menu->stage, bar, (float)*percent / 100, focused ? GOLD : SILVER);
-    stage_write(menu->stage, (struct point){row.x + row.width - 6, row.y + 2},
+    stage_write(menu->stage, (struct point){row.x + row.width - 6, menu_text_top(row)},
                 (struct pen){.colour = focused ? YELLOW : WHITE, .align = ALIGN_RIGHT},
                 *percent ? line_of("%d%%", *percent).text : "Off");
     menu->sound = *percent != before ? SOUND_MENU_MOVE : menu->sound;

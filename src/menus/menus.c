@@ -28,6 +28,7 @@ void menus_pop(struct menus *menus) {
 void menus_show(struct menus *menus, enum screen screen) {
     menus->depth = menus->rebinding = 0;
     menus->takes_repeats = false;
+    menus->menu.is_for_fingers = menus->last_used == DEVICE_TOUCH;
     menus->guard = (struct guard){0};
     if (screen != SCREEN_NONE) {
         menus_push(menus, screen);
@@ -54,6 +55,11 @@ struct rect screen_frame(const struct menu *menu, const char *title, struct poin
     widget_panel(menu->stage, panel);
     return (struct rect){panel.x + BORDER, panel.y + BORDER, panel.width - 2 * BORDER,
                          panel.height - 2 * BORDER};
+}
+
+struct rect screen_last_row(const struct menu *menu, struct rect inside, int x, int width) {
+    const int height = menu->row_step - MENU_ROW_GAP;
+    return (struct rect){x, inside.y + inside.height - height, width, height};
 }
 
 void screen_back_button(struct menus *menus, struct rect area, const char *label) {

@@ -42,8 +42,9 @@ enum request {
     REQUEST_SETUP, /* leave this match, to set up another */
     REQUEST_JOIN,
     REQUEST_REPLAY,
-    REQUEST_SAY,      /* what has been typed */
-    REQUEST_DROP_OUT, /* for the device that asked */
+    REQUEST_SAY,       /* what has been typed */
+    REQUEST_DROP_OUT,  /* for the device that asked */
+    REQUEST_INSPECTOR, /* open it, or close it */
     REQUEST_TITLE,
     REQUEST_QUIT
 };
@@ -68,6 +69,7 @@ struct typing {
     size_t size, most_characters;
     const char *if_empty; /* may be NULL */
     enum request when_done;
+    bool is_done; /* as if its Done had been pressed */
 };
 
 struct network_choices {
@@ -99,6 +101,7 @@ struct menus {
     const struct bests *bests;
     const struct game *game; /* the one on show, for its items; NULL if it is elsewhere */
     enum source source;
+    bool is_inspecting;
     struct playback *playback; /* of the replay on show */
 
     struct menu menu;
@@ -144,5 +147,8 @@ bool menus_are_typing(const struct menus *menus);
 /* True if that was typing, which is then used up. Unlike other presses it needs no frame of its
  * own, so it is never left behind by fast fingers. */
 bool menus_type(struct menus *menus, const struct press *press);
+
+/* Replaces all that has been typed, with as much of `text` as is allowed. It may change `text`. */
+void menus_retype(struct menus *menus, char *text);
 
 #endif

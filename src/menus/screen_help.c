@@ -23,8 +23,18 @@ static const struct tip TIPS[] = {
     {ART_HEART, "Your own blasts do half damage, but throw you just as far. Walls stop a blast."},
     {ART_CROWN,
      "Gold pickups are weapons. Violet ones are runes, which change whatever you fire, and stack."},
+};
+
+static const struct tip KEYBOARD_TIPS[] = {
     {ART_KEYBOARD, "A number key picks that weapon. Past the tenth, hold Shift as well."},
     {ART_KEYBOARD, "In a local match F1 opens the inspector, which shows how the game works."},
+};
+
+static const struct tip TOUCH_TIPS[COUNT_OF(KEYBOARD_TIPS)] = {
+    {ART_LEFT_STICK,
+     "A stick appears wherever a thumb lands. Dash, Spell and Swap are the round buttons."},
+    {ART_CROWN,
+     "Hold the crown for the scores. The button beside it pauses, and leads to the inspector."},
 };
 
 static const struct tip GAMEPAD_TIP = {
@@ -42,14 +52,20 @@ static void paint_tip(const struct stage *stage, struct rect page, int row, stru
 }
 
 static void paint_basics(const struct menus *menus, const struct stage *stage, struct rect page) {
-    for (enum device_type device = 0; device < DEVICE_TYPES; device++) {
-        const struct prompts basics = label_basics(&menus->settings->bindings, device);
-        prompts_paint(stage, page.y + 4 + 28 * (int)device, &basics);
+    const bool by_touch = menus->menu.is_for_fingers;
+    const enum device_type devices[] = {by_touch ? DEVICE_TOUCH : DEVICE_KEYBOARD, DEVICE_GAMEPAD};
+    for (int i = 0; i < (int)COUNT_OF(devices); i++) {
+        const struct prompts basics = label_basics(&menus->settings->bindings, devices[i]);
+        prompts_paint(stage, page.y + 4 + 28 * i, &basics);
     }
-    for (int i = 0; i < (int)COUNT_OF(TIPS); i++) {
-        paint_tip(stage, page, i, TIPS[i]);
+    int row = 0;
+    for (size_t i = 0; i < COUNT_OF(TIPS); i++) {
+        paint_tip(stage, page, row++, TIPS[i]);
     }
-    paint_tip(stage, page, COUNT_OF(TIPS), menus->source == SOURCE_GUEST ? GUEST_TIP : GAMEPAD_TIP);
+    for (size_t i = 0; i < COUNT_OF(KEYBOARD_TIPS); i++) {
+        paint_tip(stage, page, row++, by_touch ? TOUCH_TIPS[i] : KEYBOARD_TIPS[i]);
+    }
+    paint_tip(stage, page, row, menus->source == SOURCE_GUEST ? GUEST_TIP : GAMEPAD_TIP);
 }
 
 static void paint_mode(const struct stage *stage, struct rect row, const char *name,

@@ -121,8 +121,9 @@ enum request screen_mod_settings(struct menus *menus, struct menu *menu) {
     }
     setup->settings_page = min_int(setup->settings_page, pages - 1);
     const struct page page = page_at(setup, setup->settings_page);
-    const struct rect inside = screen_frame(
-        menu, "Mod Settings", (struct point){WIDTH + 24, (rows + 2) * MENU_ROW_STEP + 36});
+    const int step = menu_fit_rows(menu, rows + 2, SCREEN_ROOM - FONT_HEIGHT);
+    const struct rect inside =
+        screen_frame(menu, "Mod Settings", (struct point){WIDTH + 24, (rows + 2) * step + 36});
     const struct line label = pages > 1
                                   ? line_of("Mod (page %d of %d)", setup->settings_page + 1, pages)
                                   : line_of("Mod");
@@ -130,9 +131,9 @@ enum request screen_mod_settings(struct menus *menus, struct menu *menu) {
     menu_choice(menu, (struct choice){label.text, &setup->settings_page, pages,
                                       mod_of(setup, &setup->settings.items[page.first]).text,
                                       "Whose settings these are"});
-    menu_column(menu, (struct point){inside.x, inside.y + MENU_ROW_STEP + 6}, WIDTH);
-    struct rect button = {inside.x + WIDTH / 2 - BUTTON_WIDTH - 2,
-                          inside.y + inside.height - MENU_ROW, BUTTON_WIDTH, MENU_ROW};
+    menu_column(menu, (struct point){inside.x, inside.y + step + 6}, WIDTH);
+    struct rect button =
+        screen_last_row(menu, inside, inside.x + WIDTH / 2 - BUTTON_WIDTH - 2, BUTTON_WIDTH);
     if (add_page(menus, page, button)) {
         setup_list_modes(setup); /* a mod's modes, and its other settings, may depend on it */
     }

@@ -22,8 +22,9 @@ static void add_password(struct menus *menus, struct menu *menu, const char *hel
 
 enum request screen_host(struct menus *menus, struct menu *menu) {
     struct network_choices *network = &menus->network;
+    const int step = menu_fit_rows(menu, 4, SCREEN_ROOM - 66);
     const struct rect inside =
-        screen_frame(menu, "Host a Match", (struct point){WIDTH, 4 * MENU_ROW_STEP + 88});
+        screen_frame(menu, "Host a Match", (struct point){WIDTH, 4 * step + 88});
     widget_paragraph(menu->stage, (struct rect){inside.x, inside.y, inside.width, 5 * FONT_HEIGHT},
                      (struct pen){.colour = SILVER},
                      "Friends join with this computer's address, and need none of your arenas or "
@@ -57,8 +58,9 @@ enum request screen_host(struct menus *menus, struct menu *menu) {
 enum request screen_join(struct menus *menus, struct menu *menu) {
     struct network_choices *network = &menus->network;
     const struct addresses *recent = &network->recent;
-    const struct rect inside = screen_frame(
-        menu, "Join a Match", (struct point){WIDTH, (4 + recent->count) * MENU_ROW_STEP + 30});
+    const int step = menu_fit_rows(menu, 4 + recent->count, SCREEN_ROOM - 8);
+    const struct rect inside =
+        screen_frame(menu, "Join a Match", (struct point){WIDTH, (4 + recent->count) * step + 30});
     enum request request = REQUEST_NONE;
     menu_column(menu, (struct point){inside.x, inside.y}, inside.width);
     for (int i = 0; i < recent->count; i++) {

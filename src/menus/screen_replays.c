@@ -51,8 +51,9 @@ enum request screen_replays(struct menus *menus, struct menu *menu) {
     struct replay_choices *replays = &menus->replays;
     const bool has_pages = replays->page_count > 1;
     const int rows = has_pages ? REPLAYS_ON_A_PAGE + 1 : replays->count;
+    const int step = menu_fit_rows(menu, rows + 1, SCREEN_ROOM - 2 * FONT_HEIGHT);
     const struct rect inside =
-        screen_frame(menu, "Replays", (struct point){440, (rows + 1) * MENU_ROW_STEP + 52});
+        screen_frame(menu, "Replays", (struct point){440, (rows + 1) * step + 52});
     enum request request = REQUEST_NONE;
     menu_column(menu, (struct point){inside.x, inside.y}, inside.width);
     if (has_pages &&
@@ -65,10 +66,10 @@ enum request screen_replays(struct menus *menus, struct menu *menu) {
     for (int i = 0; i < replays->count; i++) {
         const struct rect row = menu_row(menu);
         const struct item_state state = menu_item(menu, row, NULL);
-        stage_write(menu->stage, (struct point){row.x + 8, row.y + 2},
+        stage_write(menu->stage, (struct point){row.x + 8, menu_text_top(row)},
                     (struct pen){.colour = state.focused ? YELLOW : WHITE},
                     line_start(replays->listed[i].name.text, 50).text);
-        stage_write(menu->stage, (struct point){row.x + row.width - 8, row.y + 2},
+        stage_write(menu->stage, (struct point){row.x + row.width - 8, menu_text_top(row)},
                     (struct pen){.colour = SILVER, .align = ALIGN_RIGHT},
                     playback_clock(replays->listed[i].ticks).text);
         replays->chosen = state.pressed ? i : replays->chosen;
@@ -79,11 +80,9 @@ enum request screen_replays(struct menus *menus, struct menu *menu) {
                 REPLAYS_KEPT, replays->folder);
     widget_paragraph(
         menu->stage,
-        (struct rect){inside.x, inside.y + rows * MENU_ROW_STEP + 2, inside.width, 2 * FONT_HEIGHT},
+        (struct rect){inside.x, inside.y + rows * step + 2, inside.width, 2 * FONT_HEIGHT},
         (struct pen){.colour = SILVER, .align = ALIGN_CENTRE}, note.text);
-    screen_back_button(
-        menus, (struct rect){inside.x, inside.y + inside.height - MENU_ROW, inside.width, MENU_ROW},
-        "Back");
+    screen_back_button(menus, screen_last_row(menu, inside, inside.x, inside.width), "Back");
     return request;
 }
 
@@ -145,18 +144,15 @@ static void paint_timeline(const struct playback *playback, const struct stage *
 static void add_timeline(struct playback *playback, struct menu *menu) {
     const uint32_t now = menu->stage->tick;
     const struct rect area = {LEFT, TIMELINE_Y, WIDTH, MENU_ROW};
-    const bool by_mouse = menu->press.type == PRESS_CLICK || menu->press.type == PRESS_DRAG;
-    const bool held = by_mouse && rect_holds(area, point_at(menu->press.pointer));
-    const struct item_state state = menu_item(menu, area, NULL);
-    if (held) {
+    const bool focused = menu_backing(menu, area, NULL);
+    if (menu_take_drag(menu, area)) {
         const double share = (double)(menu->press.pointer.x - (float)TRACK.x) / TRACK.width;
         seek_to(playback,
                 playback->first_tick + share * (playback->last_tick - playback->first_tick));
         menu->sound = NO_SOUND;
-    } else if (state.pressed) {
+    } else if (focused && menu_take(menu, PRESS_CONFIRM)) {
         toggle_pause(playback, now);
-    } else if (state.focused &&
-               (menu->press.type == PRESS_LEFT || menu->press.type == PRESS_RIGHT)) {
+    } else if (focused && (menu->press.type == PRESS_LEFT || menu->press.type == PRESS_RIGHT)) {
         seek_to(playback,
                 (double)now + (menu->press.type == PRESS_LEFT ? -JUMP_TICKS : JUMP_TICKS));
         menu->press.type = PRESS_NONE;
@@ -181,16 +177,22 @@ static bool is_space(const struct menu *menu) {
 
 /* Each button is the next along, and has a key as well. */
 static bool add_button(struct menu *menu, int width, const char *label, bool by_key) {
-    const struct rect area = {menu->next_row.x, BUTTONS_Y, width, MENU_ROW};
+    const struct rect area = {menu->next_row.x, BUTTONS_Y, width,
+                              menu->is_for_fingers ? CANVAS_HEIGHT - BUTTONS_Y - 1 : MENU_ROW};
     menu->next_row.x += width + 2;
     return menu_button(menu, area, label, NULL) || by_key;
+}
+
+/* A finger has no use for the name of the key. */
+static struct line with_key(const struct menu *menu, const char *label, const char *key) {
+    return menu->is_for_fingers ? line_of("%s", label) : line_of("%s (%s)", label, key);
 }
 
 static void add_follow_button(struct playback *playback, struct menu *menu) {
     const struct match_record *match = &menu->stage->scene->match;
     const int player = match_find_ticket(match, playback->followed);
     if (add_button(menu, 160,
-                   line_of("Follow (F): %s",
+                   line_of("%s: %s", with_key(menu, "Follow", "F").text,
                            player == NO_PLAYER ? "the leader" : match->players[player].name)
                        .text,
                    is_letter(menu, 'f'))) {
@@ -203,23 +205,25 @@ static void add_buttons(struct playback *playback, struct menu *menu) {
     const uint32_t now = menu->stage->tick;
     menu->next_row.x = LEFT;
     if (add_button(menu, 84,
-                   playback->paused || now >= playback->last_tick ? "Play (Space)"
-                                                                  : "Pause (Space)",
+                   with_key(menu, playback->paused || now >= playback->last_tick ? "Play" : "Pause",
+                            "Space")
+                       .text,
                    is_space(menu))) {
         toggle_pause(playback, now);
     }
-    if (add_button(menu, 74, "Tick back (,)", is_sign(menu, ","))) {
+    if (add_button(menu, 74, with_key(menu, "Tick back", ",").text, is_sign(menu, ","))) {
         step(playback, now, -1);
     }
-    if (add_button(menu, 64, "Tick on (.)", is_sign(menu, "."))) {
+    if (add_button(menu, 64, with_key(menu, "Tick on", ".").text, is_sign(menu, "."))) {
         step(playback, now, 1);
     }
-    playback->speed -= add_button(menu, 62, "Slower (-)", is_sign(menu, "-"));
+    playback->speed -= add_button(menu, 62, with_key(menu, "Slower", "-").text, is_sign(menu, "-"));
     stage_write(menu->stage, (struct point){menu->next_row.x + 24, BUTTONS_Y + 2},
                 (struct pen){.colour = YELLOW, .align = ALIGN_CENTRE},
                 line_of("x %g", PLAYBACK_SPEEDS[max_int(0, playback->speed)]).text);
     menu->next_row.x += 50;
-    playback->speed += add_button(menu, 62, "Faster (+)", is_sign(menu, "+="));
+    playback->speed +=
+        add_button(menu, 62, with_key(menu, "Faster", "+").text, is_sign(menu, "+="));
     playback->speed = clamp_int(playback->speed, 0, SPEED_COUNT - 1);
     add_follow_button(playback, menu);
 }

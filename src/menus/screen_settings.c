@@ -3,8 +3,9 @@
 #include "screens.h"
 
 enum {
+    SETTINGS_ROWS = 11,
     CELL_WIDTH = 84,
-    CELLS_ACROSS = DEVICE_TYPES * CONTROLS_PER_ACTION
+    CELLS_ACROSS = BINDABLE_DEVICES * CONTROLS_PER_ACTION
 };
 
 /* ---- The settings ---- */
@@ -33,8 +34,9 @@ static void paint_portrait(const struct menus *menus, const struct stage *stage,
 
 enum request screen_settings(struct menus *menus, struct menu *menu) {
     struct settings *settings = menus->settings;
+    const int step = menu_fit_rows(menu, SETTINGS_ROWS, SCREEN_ROOM);
     const struct rect inside =
-        screen_frame(menu, "Settings", (struct point){420, 11 * MENU_ROW_STEP + 22});
+        screen_frame(menu, "Settings", (struct point){420, SETTINGS_ROWS * step + 22});
     paint_portrait(menus, menu->stage, (struct point){inside.x + inside.width - 60, inside.y + 80});
     menu_column(menu, (struct point){inside.x, inside.y}, 270);
     if (menu_button(menu, menu_row(menu), line_of("Name: %s", settings->name).text,
@@ -54,7 +56,7 @@ enum request screen_settings(struct menus *menus, struct menu *menu) {
     menu_slider(menu, "Music", &settings->volumes[VOLUME_MUSIC], NULL);
     menu_slider(menu, "Sound effects", &settings->volumes[VOLUME_EFFECTS], NULL);
     menu_switch(menu, "Fullscreen", &settings->fullscreen,
-                "F11 or Alt+Enter does this at any time");
+                menu->is_for_fingers ? NULL : "F11 or Alt+Enter does this at any time");
     menu_slider(menu, "Screen shake", &settings->shake, NULL);
     menu_slider(menu, "Flashes", &settings->flashes, "Of explosions, muzzles and hits");
     menu_switch(menu, "Rumble", &settings->rumble, "For pads");
@@ -98,7 +100,9 @@ static void capture(struct menus *menus, struct menu *menu) {
     const struct binding_place place = place_of(menus->rebinding - 1);
     const struct press press = menu->press;
     menu->press.type = PRESS_NONE;
-    if (press.type == PRESS_NONE || press.control.type == CONTROL_NONE || press.repeated) {
+    const bool is_tap = press.type == PRESS_CLICK && press.device.type == DEVICE_TOUCH;
+    if (press.type == PRESS_NONE || (press.control.type == CONTROL_NONE && !is_tap) ||
+        press.repeated) {
         return;
     }
     const bool suits = press.device.type == place.device && !control_is_reserved(press.control);
@@ -132,6 +136,9 @@ static void add_cell(struct menus *menus, struct menu *menu, int cell, struct re
         menu->help = place.device == DEVICE_GAMEPAD
                          ? "Press a button or a trigger, or Start to leave it as it is"
                          : "Press a key or a mouse button, or Esc to leave it as it is";
+        if (menu->is_for_fingers) {
+            menu->help = "Press a key or a button, or tap to leave it as it is";
+        }
     } else if (control.type != CONTROL_NONE) {
         glyph_paint(menu->stage,
                     (struct point){area.x + (area.width - glyph_width(menu->stage, &glyph)) / 2,
@@ -154,7 +161,7 @@ enum request screen_controls(struct menus *menus, struct menu *menu) {
     } else if (menu->press.control.type != CONTROL_NONE) {
         menus->rebound.text[0] = '\0';
     }
-    for (int device = 0; device < DEVICE_TYPES; device++) {
+    for (int device = 0; device < BINDABLE_DEVICES; device++) {
         const int middle = inside.x + LABEL_WIDTH + (2 * device + 1) * CELL_WIDTH + 8 * device;
         stage_write(menu->stage, (struct point){middle, inside.y},
                     (struct pen){.colour = GOLD, .align = ALIGN_CENTRE},

@@ -7,9 +7,18 @@
 enum {
     COLUMN_WIDTH = 252,
     SEAT_HEIGHT = 40,
+    USUAL_ROWS = 7,
+    TEAM_ROWS = 2, /* more than those */
     MOD_COLUMNS = 3,
     MOD_WIDTH = 170
 };
+
+static const struct {
+    const char *name;
+    enum art_id icon;
+} DEVICES[] = {[DEVICE_KEYBOARD] = {"Keyboard", ART_KEYBOARD},
+               [DEVICE_GAMEPAD] = {"Pad", ART_GAMEPAD},
+               [DEVICE_TOUCH] = {"Touch", ART_LEFT_STICK}};
 
 static const int SCORE_LIMITS[] = {1, 2, 3, 5, 7, 10, 15, 20, 30, 50, HIGHEST_SCORE_LIMIT};
 
@@ -175,7 +184,7 @@ static void paint_seat(const struct menus *menus, const struct stage *stage, int
     const int team = setup->opposed ? index % TEAM_COUNT : 0;
     const bool teams = setup_mode(setup)->sides == RKT_TEAMS;
     const struct robe robe = robe_in(teams ? team : seat_colour(menus->settings, index));
-    const bool gamepad = seat->input.device.type == DEVICE_GAMEPAD;
+    const enum device_type device = seat->input.device.type;
     sheet_paint(stage->canvas,
                 &stage->art->own[teams && team == 1 ? ART_HORNED_IDLE : ART_WIZARD_IDLE],
                 (int)(menus->menu.frame / 10), (struct point){area.x + 15, area.y + 25},
@@ -183,11 +192,10 @@ static void paint_seat(const struct menus *menus, const struct stage *stage, int
     stage_write(stage, (struct point){area.x + 29, area.y + 6},
                 (struct pen){.colour = robe.shades[3]},
                 widget_fit(stage, area.width - 32, seat_name(menus->settings, index).text).text);
-    stage_icon(stage, gamepad ? ART_GAMEPAD : ART_KEYBOARD,
-               (struct point){area.x + 36, area.y + 27});
+    stage_icon(stage, DEVICES[device].icon, (struct point){area.x + 36, area.y + 27});
     stage_write(stage, (struct point){area.x + 47, area.y + 20},
                 (struct pen){.colour = seat->unplugged ? RED : SILVER},
-                seat->unplugged ? "Unplugged" : (gamepad ? "Pad" : "Keyboard"));
+                seat->unplugged ? "Unplugged" : DEVICES[device].name);
 }
 
 static void add_seats(struct menus *menus, struct menu *menu, struct rect strip) {
@@ -237,29 +245,30 @@ enum request screen_setup(struct menus *menus, struct menu *menu) {
         menus_tell(menus, "There isn't enough memory to set up a match.");
         return REQUEST_NONE;
     }
-    const struct rect inside = screen_frame(
-        menu, setup->hosting ? "Host a Match" : "Set Up a Match", (struct point){548, 280});
-    const int last_row = inside.y + inside.height - MENU_ROW;
+    const struct rect inside =
+        screen_frame(menu, setup->hosting ? "Host a Match" : "Set Up a Match",
+                     (struct point){548, menu->is_for_fingers ? SCREEN_ROOM + 24 : 280});
+    const int rows = USUAL_ROWS + (setup_mode(setup)->sides == RKT_TEAMS ? TEAM_ROWS : 0);
+    menu_fit_rows(menu, rows + 1, inside.height - SEAT_HEIGHT - 6);
+    const struct rect last = screen_last_row(menu, inside, inside.x, COLUMN_WIDTH);
     menu_column(menu, (struct point){inside.x, inside.y}, COLUMN_WIDTH);
     add_mode_and_arena(setup, menu);
     add_bots(setup, menu);
     add_limits(setup, menu);
     add_mods_button(menus, menu);
     const bool start =
-        menu_button(menu, (struct rect){inside.x, last_row, COLUMN_WIDTH, MENU_ROW},
-                    menus->seats->count ? "Start the Match" : "Watch the Bots", NULL);
+        menu_button(menu, last, menus->seats->count ? "Start the Match" : "Watch the Bots", NULL);
     image_fill(menu->stage->canvas,
-               (struct rect){inside.x + 1, last_row + 1, COLUMN_WIDTH - 2, MENU_ROW - 2},
+               (struct rect){inside.x + 1, last.y + 1, COLUMN_WIDTH - 2, last.height - 2},
                with_alpha(GREEN, 56));
     screen_back_button(
-        menus,
-        (struct rect){inside.x + inside.width - COLUMN_WIDTH, last_row, COLUMN_WIDTH, MENU_ROW},
+        menus, screen_last_row(menu, inside, inside.x + inside.width - COLUMN_WIDTH, COLUMN_WIDTH),
         "Back");
     add_seats(menus, menu,
-              (struct rect){inside.x, last_row - SEAT_HEIGHT - 6, inside.width, SEAT_HEIGHT});
+              (struct rect){inside.x, last.y - SEAT_HEIGHT - 6, inside.width, SEAT_HEIGHT});
     paint_arena(menus, menu->stage,
                 (struct rect){inside.x + inside.width - COLUMN_WIDTH, inside.y, COLUMN_WIDTH,
-                              last_row - SEAT_HEIGHT - 8 - inside.y});
+                              last.y - SEAT_HEIGHT - 8 - inside.y});
     return start ? REQUEST_START : REQUEST_NONE;
 }
 
@@ -267,14 +276,15 @@ static void paint_mod(const struct stage *stage, const struct mod_choice *mod, s
                       bool focused) {
     const bool is_broken = mod->fault.text[0];
     const char *language = mod->folder.language == MOD_C ? "C" : "Lua";
-    widget_bar(stage, (struct rect){area.x + 7, area.y + 5, 7, 7}, 0, GREEN);
+    const int y = menu_text_top(area);
+    widget_bar(stage, (struct rect){area.x + 7, y + 3, 7, 7}, 0, GREEN);
     if (mod->chosen) {
-        stage_icon(stage, ART_TICK, (struct point){area.x + 11, area.y + 7});
+        stage_icon(stage, ART_TICK, (struct point){area.x + 11, y + 5});
     }
-    stage_write(stage, (struct point){area.x + 22, area.y + 2},
+    stage_write(stage, (struct point){area.x + 22, y},
                 (struct pen){.colour = focused ? YELLOW : WHITE},
                 line_start(mod->folder.name.text, 20).text);
-    stage_write(stage, (struct point){area.x + area.width - 7, area.y + 2},
+    stage_write(stage, (struct point){area.x + area.width - 7, y},
                 (struct pen){.colour = is_broken ? RED : GREY, .align = ALIGN_RIGHT},
                 is_broken ? "Broken" : language);
 }
@@ -300,15 +310,15 @@ static void describe_mod(const struct stage *stage, const struct mod_choice *mod
 enum request screen_mods(struct menus *menus, struct menu *menu) {
     struct setup *setup = &menus->setup;
     const int rows = (setup->mod_count + MOD_COLUMNS - 1) / MOD_COLUMNS;
+    const int step = menu_fit_rows(menu, rows + 1, SCREEN_ROOM - 6 * FONT_HEIGHT);
     const struct rect inside = screen_frame(
-        menu, "Mods",
-        (struct point){MOD_COLUMNS * (MOD_WIDTH + 4) + 20, rows * MENU_ROW_STEP + 116});
-    const struct rect about = {inside.x, inside.y + rows * MENU_ROW_STEP + 6, inside.width,
-                               4 * FONT_HEIGHT};
+        menu, "Mods", (struct point){MOD_COLUMNS * (MOD_WIDTH + 4) + 20, (rows + 1) * step + 97});
+    const struct rect about = {inside.x, inside.y + rows * step + 6, inside.width, 4 * FONT_HEIGHT};
     for (int i = 0; i < setup->mod_count; i++) {
         struct mod_choice *mod = &setup->mods[i];
         const struct rect area = {inside.x + i % MOD_COLUMNS * (MOD_WIDTH + 4),
-                                  inside.y + i / MOD_COLUMNS * MENU_ROW_STEP, MOD_WIDTH, MENU_ROW};
+                                  inside.y + i / MOD_COLUMNS * step, MOD_WIDTH,
+                                  step - MENU_ROW_GAP};
         const struct item_state state = menu_item(menu, area, NULL);
         if (state.pressed) {
             mod->chosen = !mod->chosen;
@@ -319,8 +329,7 @@ enum request screen_mods(struct menus *menus, struct menu *menu) {
             describe_mod(menu->stage, mod, about);
         }
     }
-    struct rect button = {inside.x + MOD_WIDTH + 4, inside.y + inside.height - MENU_ROW, MOD_WIDTH,
-                          MENU_ROW};
+    struct rect button = screen_last_row(menu, inside, inside.x + MOD_WIDTH + 4, MOD_WIDTH);
     screen_back_button(menus, button, "Done");
     button.x += MOD_WIDTH + 4;
     if (setup->settings.count > 0 &&

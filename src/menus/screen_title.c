@@ -6,6 +6,9 @@ enum {
     BUTTON_WIDTH = 150,
     LEFT = (CANVAS_WIDTH - BUTTON_WIDTH) / 2,
     TITLE_X = 146,
+    FINGER_BUTTON_WIDTH = 136,
+    FINGER_ROWS = 4,
+    FINGER_ROWS_HEIGHT = 148,
     RESULTS_Y = 312,
     MESSAGE_WIDTH = 540,
     TALLEST_MESSAGE = 18 * FONT_HEIGHT
@@ -26,26 +29,44 @@ static void paint_logo(const struct stage *stage, struct point top) {
                 (struct point){top.x - stage->art->logo.width / 2, top.y});
 }
 
+/* Starts the buttons of the title or the pause, from the middle of their top edge. They are one
+ * column, or for fingers two columns of taller ones. */
+static void begin_buttons(struct menu *menu, struct point top) {
+    menu_fit_rows(menu, FINGER_ROWS, FINGER_ROWS_HEIGHT);
+    if (menu->is_for_fingers) {
+        menu_column(menu, (struct point){top.x - FINGER_BUTTON_WIDTH - 1, top.y},
+                    FINGER_BUTTON_WIDTH);
+    } else {
+        menu_column(menu, (struct point){top.x - BUTTON_WIDTH / 2, top.y}, BUTTON_WIDTH);
+    }
+}
+
+static bool add_button(struct menu *menu, const char *label, const char *help) {
+    if (menu->is_for_fingers && menu->count == FINGER_ROWS) {
+        menu->next_row.x += FINGER_BUTTON_WIDTH + MENU_ROW_GAP;
+        menu->next_row.y -= FINGER_ROWS * menu->row_step;
+    }
+    return menu_button(menu, menu_row(menu), label, help);
+}
+
 static void add_help_and_settings(struct menus *menus, struct menu *menu) {
-    if (menu_button(menu, menu_row(menu), "How to Play",
-                    "The controls, the modes, the weapons and the runes")) {
+    if (add_button(menu, "How to Play", "The controls, the modes, the weapons and the runes")) {
         menus_push(menus, SCREEN_HELP);
     }
-    if (menu_button(menu, menu_row(menu), "Settings",
-                    "Your name and colour, sound, picture and controls")) {
+    if (add_button(menu, "Settings", "Your name and colour, sound, picture and controls")) {
         menus_push(menus, SCREEN_SETTINGS);
     }
 }
 
 static void add_network_and_replays(struct menus *menus, struct menu *menu) {
-    if (menu_button(menu, menu_row(menu), "Host", "Play with friends at other computers")) {
+    if (add_button(menu, "Host", "Play with friends at other computers")) {
         menus_push(menus, SCREEN_HOST);
     }
-    if (menu_button(menu, menu_row(menu), "Join", "A match that a friend or a server is hosting")) {
+    if (add_button(menu, "Join", "A match that a friend or a server is hosting")) {
         menus_push(menus, SCREEN_JOIN);
         menus->network.recent = addresses_load(menus_warn, menus);
     }
-    if (menu_button(menu, menu_row(menu), "Replays", "Watch your last few matches again")) {
+    if (add_button(menu, "Replays", "Watch your last few matches again")) {
         screen_open_replays(menus);
     }
 }
@@ -59,17 +80,17 @@ enum request screen_title(struct menus *menus, struct menu *menu) {
                 "Wizards with rocket launchers");
     menu_take(menu, PRESS_BACK); /* there is nothing behind the title */
 
-    menu_column(menu, (struct point){TITLE_X - BUTTON_WIDTH / 2, 144}, BUTTON_WIDTH);
-    const bool quick = menu_button(menu, menu_row(menu), "Quick Play",
-                                   "Straight into a " DEFAULT_MODE " against bots") ||
-                       menu_take(menu, PRESS_START);
-    if (menu_button(menu, menu_row(menu), "Set Up a Match",
-                    "Any mode, arena and mods, for up to four people at this screen")) {
+    begin_buttons(menu, (struct point){TITLE_X, 144});
+    const bool quick =
+        add_button(menu, "Quick Play", "Straight into a " DEFAULT_MODE " against bots") ||
+        menu_take(menu, PRESS_START);
+    if (add_button(menu, "Set Up a Match",
+                   "Any mode, arena and mods, for up to four people at this screen")) {
         screen_open_setup(menus, menu->press.device);
     }
     add_network_and_replays(menus, menu);
     add_help_and_settings(menus, menu);
-    if (menu_button(menu, menu_row(menu), "Quit", NULL)) {
+    if (add_button(menu, "Quit", NULL)) {
         return REQUEST_QUIT;
     }
     return quick ? REQUEST_QUICK_PLAY : REQUEST_NONE;
@@ -92,6 +113,9 @@ static struct line pause_subtitle(const struct menus *menus, const struct stage 
 }
 
 static void paint_controls(const struct menus *menus, const struct stage *stage) {
+    if (stage->viewers->count == 0 && menus->last_used == DEVICE_TOUCH) {
+        return;
+    }
     const struct bindings *bindings = &menus->settings->bindings;
     struct prompts prompts = stage->viewers->count > 0 ? label_basics(bindings, menus->last_used)
                                                        : label_watching(bindings);
@@ -109,32 +133,37 @@ enum request screen_pause(struct menus *menus, struct menu *menu) {
     widget_headline(menu->stage, 123, 1, GOLD, pause_subtitle(menus, menu->stage).text);
     paint_controls(menus, menu->stage);
 
-    menu_column(menu, (struct point){LEFT, 140}, BUTTON_WIDTH);
-    if (menu_button(menu, menu_row(menu), "Resume", NULL) || menu_take(menu, PRESS_START)) {
+    begin_buttons(menu, (struct point){CANVAS_WIDTH / 2, 140});
+    if (add_button(menu, "Resume", NULL) || menu_take(menu, PRESS_START)) {
         menus_pop(menus);
     }
     enum request request = REQUEST_NONE;
-    if (menus->source != SOURCE_LOCAL && menu_button(menu, menu_row(menu), "Chat", NULL)) {
+    if (menus->source != SOURCE_LOCAL && add_button(menu, "Chat", NULL)) {
         menus_pop(menus);
         screen_open_chat(menus, menu->press.device.type);
     }
     if (menus->source != SOURCE_GUEST &&
-        menu_button(menu, menu_row(menu), "Restart", "The same match, from the beginning")) {
+        add_button(menu, "Restart", "The same match, from the beginning")) {
         request = REQUEST_REMATCH;
     }
     if (menu->stage->viewers->count > 1 &&
-        menu_button(menu, menu_row(menu), "Drop Out",
-                    "Whoever presses this leaves, or whoever is unplugged. The others play on")) {
+        add_button(menu, "Drop Out",
+                   "Whoever presses this leaves, or whoever is unplugged. The others play on")) {
         request = REQUEST_DROP_OUT;
+    }
+    if (menu->is_for_fingers && menus->source == SOURCE_LOCAL && /* which have no F1 */
+        add_button(menu, menus->is_inspecting ? "Close Inspector" : "Inspector",
+                   "It shows how the game works")) {
+        menus_pop(menus);
+        request = REQUEST_INSPECTOR;
     }
     add_help_and_settings(menus, menu);
     const char *warning =
         menus->source == SOURCE_HOST ? "You are the host, so this ends it for everybody" : NULL;
-    if (menu_button(menu, menu_row(menu), "Leave the Match",
-                    warning ? warning : "Back to the title")) {
+    if (add_button(menu, "Leave the Match", warning ? warning : "Back to the title")) {
         request = REQUEST_TITLE;
     }
-    if (menu_button(menu, menu_row(menu), "Quit", warning)) {
+    if (add_button(menu, "Quit", warning)) {
         request = REQUEST_QUIT;
     }
     return request;
@@ -149,9 +178,10 @@ enum request screen_results(struct menus *menus, struct menu *menu) {
                 {"Change the Match", REQUEST_SETUP},
                 {"Title", REQUEST_TITLE}};
     enum request request = menu_take(menu, PRESS_START) ? REQUEST_REMATCH : REQUEST_NONE;
+    const int step = menu_fit_rows(menu, 1, CANVAS_HEIGHT - RESULTS_Y);
     for (int i = 0; !guard_is_up(&menus->guard) && i < (int)COUNT_OF(WAYS); i++) {
         const struct rect area = {LEFT + (i - 1) * (BUTTON_WIDTH + 4), RESULTS_Y, BUTTON_WIDTH,
-                                  MENU_ROW};
+                                  step - MENU_ROW_GAP};
         request = menu_button(menu, area, WAYS[i].label, NULL) ? WAYS[i].request : request;
     }
     return menu_take(menu, PRESS_BACK) ? REQUEST_TITLE : request;
@@ -160,12 +190,11 @@ enum request screen_results(struct menus *menus, struct menu *menu) {
 enum request screen_message(struct menus *menus, struct menu *menu) {
     const int height = min_int(
         TALLEST_MESSAGE, widget_paragraph_height(menu->stage, MESSAGE_WIDTH, menus->message.text));
-    const struct rect inside = screen_frame(
-        menu, "Something is amiss", (struct point){MESSAGE_WIDTH + 24, height + MENU_ROW + 36});
+    const int step = menu_fit_rows(menu, 1, SCREEN_ROOM - height);
+    const struct rect inside = screen_frame(menu, "Something is amiss",
+                                            (struct point){MESSAGE_WIDTH + 24, height + step + 34});
     widget_paragraph(menu->stage, (struct rect){inside.x, inside.y, MESSAGE_WIDTH, height},
                      (struct pen){.colour = WHITE}, menus->message.text);
-    screen_back_button(
-        menus, (struct rect){LEFT, inside.y + inside.height - MENU_ROW, BUTTON_WIDTH, MENU_ROW},
-        "Back");
+    screen_back_button(menus, screen_last_row(menu, inside, LEFT, BUTTON_WIDTH), "Back");
     return REQUEST_NONE;
 }

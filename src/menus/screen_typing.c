@@ -1,4 +1,5 @@
-/* Typing a line of text: on a keyboard, or by picking letters with a gamepad or a mouse. */
+/* Typing a line of text: on a keyboard, or by picking letters with a gamepad, a mouse or a finger.
+ */
 #include <string.h>
 
 #include "screens.h"
@@ -7,7 +8,9 @@
 enum {
     WIDTH = 420,
     ACROSS = 18,
+    ROWS = 5, /* of letters and buttons */
     STEP = 22,
+    FINGER_STEP = 33,
     CHAT_Y = 244,
     CHAT_Y_AT_RESULTS = CANVAS_HEIGHT - 22
 };
@@ -75,6 +78,11 @@ bool menus_type(struct menus *menus, const struct press *press) {
     }
 }
 
+void menus_retype(struct menus *menus, char *text) {
+    menus->typed[0] = '\0';
+    type_text(menus, text);
+}
+
 /* If it is too long for the box, it is the end that shows. */
 static void paint_typed(const struct menus *menus, struct rect box) {
     const struct stage *stage = menus->menu.stage;
@@ -89,14 +97,15 @@ static void paint_typed(const struct menus *menus, struct rect box) {
                menus->menu.frame / 30 % 2 ? INK : GOLD);
 }
 
-static void add_letters(struct menus *menus, struct menu *menu, struct point corner) {
+static void add_letters(struct menus *menus, struct menu *menu, struct point corner, int step) {
     static const char LETTERS[] =
         "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789.:-_'!?,/ ";
     for (int i = 0; LETTERS[i]; i++) {
         char letter[] = {LETTERS[i], '\0'};
         if (menu_button(menu,
-                        (struct rect){corner.x + i % ACROSS * STEP,
-                                      corner.y + i / ACROSS * MENU_ROW_STEP, STEP - 2, MENU_ROW},
+                        (struct rect){corner.x + i % ACROSS * step,
+                                      corner.y + i / ACROSS * menu->row_step, step - 2,
+                                      menu->row_step - MENU_ROW_GAP},
                         letter, NULL)) {
             type_text(menus, letter);
         }
@@ -117,16 +126,18 @@ static void hand_over(const struct menus *menus) {
 }
 
 enum request screen_typing(struct menus *menus, struct menu *menu) {
-    const struct rect inside = screen_frame(menu, menus->typing.title, (struct point){WIDTH, 150});
-    const struct rect erase = {inside.x, inside.y + inside.height - MENU_ROW, inside.width / 2 - 3,
-                               MENU_ROW};
-    const bool done =
-        menu_button(menu, (struct rect){erase.x + erase.width + 4, erase.y, erase.width, MENU_ROW},
-                    "Done", NULL);
+    const int step = menu_fit_rows(menu, ROWS, SCREEN_ROOM - 2 * MENU_ROW);
+    const int letter_step = menu->is_for_fingers ? FINGER_STEP : STEP;
+    const struct rect inside = screen_frame(
+        menu, menus->typing.title, (struct point){ACROSS * letter_step + 24, ROWS * step + 55});
+    const struct rect erase = screen_last_row(menu, inside, inside.x, inside.width / 2 - 3);
+    const bool done = menu_button(
+        menu, (struct rect){erase.x + erase.width + 4, erase.y, erase.width, erase.height}, "Done",
+        NULL);
     if (menu_button(menu, erase, "Erase", NULL)) {
         menus->typed[unicode_last_start(menus->typed)] = '\0';
     }
-    add_letters(menus, menu, (struct point){inside.x, inside.y + 26});
+    add_letters(menus, menu, (struct point){inside.x, inside.y + 26}, letter_step);
     menu->help = "Type it, or pick its letters";
     paint_typed(menus, (struct rect){inside.x, inside.y, inside.width - 2, 19});
     hand_over(menus);
@@ -152,7 +163,7 @@ enum request screen_chat(struct menus *menus, struct menu *menu) {
 }
 
 void screen_open_chat(struct menus *menus, enum device_type device) {
-    screen_open_typing(menus, device == DEVICE_GAMEPAD ? SCREEN_TYPING : SCREEN_CHAT,
+    screen_open_typing(menus, device == DEVICE_KEYBOARD ? SCREEN_CHAT : SCREEN_TYPING,
                        (struct typing){.title = "Chat",
                                        .size = MAX_CHAT_BYTES + 1,
                                        .most_characters = MAX_CHAT_BYTES,

@@ -3,6 +3,7 @@
 
 enum {
     HELP_Y = 320,
+    LOW_HELP_Y = 342, /* fingers need no hints, and their menus are taller */
     HINTS_Y = CANVAS_HEIGHT - 25
 };
 
@@ -30,7 +31,7 @@ static void paint_footer(const struct menus *menus, enum screen screen) {
     const struct menu *menu = &menus->menu;
     const bool gamepad = menus->last_used == DEVICE_GAMEPAD;
     if (menu->help) {
-        widget_caption(menu->stage, HELP_Y, SILVER, menu->help);
+        widget_caption(menu->stage, menu->is_for_fingers ? LOW_HELP_Y : HELP_Y, SILVER, menu->help);
     }
     if (menus->rebinding) {
         return; /* the next press is for binding, whatever it usually means */
@@ -42,6 +43,9 @@ static void paint_footer(const struct menus *menus, enum screen screen) {
         if (guard_awaits_quiet(&menus->guard) && screen != SCREEN_PAUSE) {
             widget_caption(menu->stage, HINTS_Y, YELLOW, "Stop firing to go on");
         }
+        return;
+    }
+    if (menu->is_for_fingers) {
         return;
     }
     struct prompts hints = {.count = 0};
@@ -58,12 +62,15 @@ static void paint_footer(const struct menus *menus, enum screen screen) {
     prompts_paint(menu->stage, HINTS_Y, &hints);
 }
 
+static bool is_motion(struct press press) {
+    return press.type == PRESS_POINT || press.type == PRESS_DRAG;
+}
+
 /* Whoever was running when a menu opened is still holding the stick, and doesn't mean to scroll. */
 static struct press without_stale_repeat(struct menus *menus, struct press press) {
-    const bool is_motion = press.type == PRESS_POINT || press.type == PRESS_DRAG;
     if (press.repeated && !menus->takes_repeats) {
         press.type = PRESS_NONE;
-    } else if (press.type != PRESS_NONE && !is_motion) {
+    } else if (press.type != PRESS_NONE && !is_motion(press)) {
         menus->takes_repeats = true;
     }
     return press;
@@ -86,6 +93,10 @@ enum request menus_run(struct menus *menus, const struct stage *stage, struct pr
     menu_end(menu);
     menus->stack[level].focus = menu->focus;
     paint_footer(menus, screen);
+    /* Only once a press is over, or the buttons would move from under it. */
+    if (press.type != PRESS_NONE && !is_motion(press)) {
+        menu->is_for_fingers = press.device.type == DEVICE_TOUCH;
+    }
     if (menus->last_used == DEVICE_KEYBOARD && menu->count > 0) {
         stage_icon(stage, ART_POINTER, point_at(press.pointer));
     }

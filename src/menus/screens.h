@@ -6,6 +6,10 @@
 #include "text.h"
 #include "widgets.h"
 
+enum {
+    SCREEN_ROOM = 264 /* the height of the inside of the tallest frame */
+};
+
 typedef enum request screen_fn(struct menus *menus, struct menu *menu);
 
 screen_fn screen_title, screen_pause, screen_results, screen_message;
@@ -17,6 +21,9 @@ screen_fn screen_host, screen_join, screen_joining, screen_replays, screen_playb
 
 /* Dims the match, and paints a panel of that size with a title over it. Returns its inside. */
 struct rect screen_frame(const struct menu *menu, const char *title, struct point size);
+
+/* Part of a row along the bottom of that. */
+struct rect screen_last_row(const struct menu *menu, struct rect inside, int x, int width);
 
 /* The button that closes a screen, as Escape and B do too. */
 void screen_back_button(struct menus *menus, struct rect area, const char *label);

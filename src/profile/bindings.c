@@ -61,7 +61,8 @@ bool control_is_reserved(struct control control) {
 
 enum action bindings_action_of(const struct bindings *bindings, enum device_type device,
                                struct control control) {
-    for (enum action action = 0; control.type != CONTROL_NONE && action < ACTION_COUNT; action++) {
+    const bool may_be_bound = device != DEVICE_TOUCH && control.type != CONTROL_NONE;
+    for (enum action action = 0; may_be_bound && action < ACTION_COUNT; action++) {
         for (int slot = 0; slot < CONTROLS_PER_ACTION; slot++) {
             if (control_equals(bindings->controls[device][action][slot], control)) {
                 return action;

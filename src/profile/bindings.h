@@ -24,7 +24,7 @@ enum action {
 enum device_type {
     DEVICE_KEYBOARD, /* with the mouse */
     DEVICE_GAMEPAD,
-    DEVICE_TYPES
+    DEVICE_TOUCH
 };
 
 enum control_type {
@@ -41,12 +41,13 @@ struct control {
 };
 
 enum {
+    BINDABLE_DEVICES = 2, /* the first two. A touch screen has no keys to bind */
     CONTROLS_PER_ACTION = 2
 };
 
 /* The sticks and the wheel aren't among them, and can't be rebound. */
 struct bindings {
-    struct control controls[DEVICE_TYPES][ACTION_COUNT][CONTROLS_PER_ACTION];
+    struct control controls[BINDABLE_DEVICES][ACTION_COUNT][CONTROLS_PER_ACTION];
 };
 
 static inline bool control_equals(struct control a, struct control b) {

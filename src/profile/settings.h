@@ -80,7 +80,7 @@ struct field {
 
 enum {
     PLAIN_FIELDS = 9,
-    FIELD_COUNT = PLAIN_FIELDS + DEVICE_TYPES * ACTION_COUNT
+    FIELD_COUNT = PLAIN_FIELDS + BINDABLE_DEVICES * ACTION_COUNT
 };
 
 struct field_text {

@@ -12,6 +12,19 @@ static const float MOVE_DEAD_ZONE = 0.2F;
 static const float AIM_DEAD_ZONE = 0.4F;
 static const float FULL_TILT = 0.9F;
 
+bool event_is_ghost_mouse(const SDL_Event *event) {
+    const bool is_click = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP;
+    return (is_click && event->button.which == SDL_TOUCH_MOUSEID) ||
+           (event->type == SDL_MOUSEMOTION && event->motion.which == SDL_TOUCH_MOUSEID);
+}
+
+/* A laptop's trackpad reports fingers too, and SDL may make some up for a mouse. */
+static bool is_on_a_screen(const SDL_TouchFingerEvent *finger) {
+    const SDL_TouchDeviceType type = SDL_GetTouchDeviceType(finger->touchId);
+    return finger->touchId != SDL_MOUSE_TOUCHID && type != SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE &&
+           type != SDL_TOUCH_DEVICE_INDIRECT_RELATIVE;
+}
+
 bool event_device(const SDL_Event *event, struct device *device) {
     switch (event->type) {
     case SDL_KEYDOWN:
@@ -30,6 +43,11 @@ bool event_device(const SDL_Event *event, struct device *device) {
     case SDL_CONTROLLERAXISMOTION:
         *device = (struct device){DEVICE_GAMEPAD, event->caxis.which};
         return true;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        *device = TOUCH_SCREEN;
+        return is_on_a_screen(&event->tfinger);
     default:
         return false;
     }
@@ -67,16 +85,27 @@ struct stroke event_stroke(const SDL_Event *event) {
                : (struct stroke){{CONTROL_NONE, 0}, false};
 }
 
+void input_hold(struct input *input, enum action action, int slot, bool down) {
+    const bool pressed = down && !input->held[action][slot];
+    input->held[action][slot] = down;
+    input->tapped[action] |= pressed;
+    input->swaps += pressed && action == ACTION_SWAP;
+}
+
+/* The aim is taken now, since a flick may be over before the next tick. */
+void input_aim_and_fire(struct input *input, rkt_vec stick) {
+    const bool is_tilted = rkt_length(stick) > AIM_DEAD_ZONE;
+    input->aim = is_tilted ? rkt_angle(stick) : input->aim;
+    input_hold(input, ACTION_FIRE, 0, is_tilted);
+}
+
 static void note_stroke(struct input *input, const struct bindings *bindings,
                         struct stroke stroke) {
     for (int action = 0; action < ACTION_COUNT; action++) {
         for (int slot = 0; slot < CONTROLS_PER_ACTION; slot++) {
             if (control_equals(bindings->controls[input->device.type][action][slot],
                                stroke.control)) {
-                const bool pressed = stroke.down && !input->held[action][slot];
-                input->held[action][slot] = stroke.down;
-                input->tapped[action] |= pressed;
-                input->swaps += pressed && action == ACTION_SWAP;
+                input_hold(input, action, slot, stroke.down);
             }
         }
     }

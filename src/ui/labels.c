@@ -61,14 +61,20 @@ static struct prompt label_action(const struct bindings *bindings, enum device_t
 
 struct prompts label_basics(const struct bindings *bindings, enum device_type device) {
     static const enum action WAYS[] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
+    if (device == DEVICE_TOUCH) { /* whose buttons have their names on them */
+        return (struct prompts){{{{{.icon = ART_LEFT_STICK}}, 1, "Left thumb moves"},
+                                 {{{.icon = ART_RIGHT_STICK}}, 1, "Right thumb aims and fires"}},
+                                2};
+    }
     const bool gamepad = device == DEVICE_GAMEPAD;
     struct prompts prompts = {{{{{.icon = ART_LEFT_STICK}}, 1, "Move"},
                                {{{.icon = gamepad ? ART_RIGHT_STICK : ART_MOUSE}}, 1, "Aim"},
                                label_action(bindings, device, ACTION_FIRE, "Fire"),
                                label_action(bindings, device, ACTION_DASH, "Dash"),
+                               label_action(bindings, device, ACTION_SPELL, "Spell"),
                                label_action(bindings, device, ACTION_SWAP, "Swap"),
                                label_action(bindings, device, ACTION_SCORES, "Scores")},
-                              6};
+                              7};
     for (int i = 0; !gamepad && i < (int)COUNT_OF(WAYS); i++) {
         prompts.all[0].glyphs[i] = label_action(bindings, device, WAYS[i], "").glyphs[0];
         prompts.all[0].glyph_count = i + 1;
@@ -93,6 +99,9 @@ void label_add_chat(struct prompts *prompts, const struct bindings *bindings,
 }
 
 struct prompts label_choosing(const struct bindings *bindings, enum device_type device) {
+    if (device == DEVICE_TOUCH) {
+        return (struct prompts){{{.action = "Tap a card to take it"}}, 1};
+    }
     struct prompts prompts = {.count = 0};
     if (device == DEVICE_GAMEPAD) {
         prompts.all[prompts.count++] = (struct prompt){{{.icon = ART_LEFT_STICK}}, 1, "Choose"};

@@ -1,4 +1,4 @@
-/* What keys and buttons are called, on this keyboard and on a gamepad. */
+/* What keys and buttons are called, on this keyboard, on a gamepad and on a touch screen. */
 #ifndef LABELS_H
 #define LABELS_H
 

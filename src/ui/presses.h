@@ -1,6 +1,6 @@
 /* Turns the events of any device into the few things that a menu understands, so that no menu has
- * to know whether it is being worked by a mouse, a keyboard or a gamepad; and guards a new screen
- * against presses that come too soon. */
+ * to know whether it is being worked by a mouse, a keyboard, a gamepad or a finger; and guards a
+ * new screen against presses that come too soon. */
 #ifndef PRESSES_H
 #define PRESSES_H
 
@@ -20,7 +20,7 @@ enum press_type {
     PRESS_ERASE,
     PRESS_TEXT,
     PRESS_PASTE,
-    PRESS_POINT, /* the mouse has moved... */
+    PRESS_POINT, /* the mouse has moved... (for a finger, see touch.h) */
     PRESS_DRAG,  /* ...with its button down */
     PRESS_CLICK,
     PRESS_OTHER /* a key or button that means nothing to a menu, unless it is being bound */

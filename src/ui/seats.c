@@ -25,6 +25,12 @@ static void give(struct seat *seat, struct device device) {
     }
 }
 
+void seats_expect(struct seats *seats, enum device_type in_hand) {
+    if (seats->count == 1 && !seats->all[0].claimed) {
+        seats->all[0].input.device.type = in_hand == DEVICE_TOUCH ? DEVICE_TOUCH : DEVICE_KEYBOARD;
+    }
+}
+
 int seats_find(const struct seats *seats, struct device device) {
     for (int i = 0; i < seats->count; i++) {
         if (seats->all[i].claimed && device_equals(seats->all[i].input.device, device)) {
@@ -93,8 +99,20 @@ static bool unplug(struct seats *seats, SDL_JoystickID id) {
 }
 
 static bool is_deliberate(const SDL_Event *event) {
-    return event_stroke(event).down || (event->type == SDL_CONTROLLERAXISMOTION &&
-                                        SDL_abs(event->caxis.value) > DELIBERATE_TILT);
+    return event_stroke(event).down || event->type == SDL_FINGERDOWN ||
+           (event->type == SDL_CONTROLLERAXISMOTION &&
+            SDL_abs(event->caxis.value) > DELIBERATE_TILT);
+}
+
+/* A laptop's keys and its screen are one person's, who may go from either to the other. */
+static bool changes_hands(const struct seat *seat, const struct bindings *bindings,
+                          struct device device, const SDL_Event *event) {
+    if (seat->input.device.type == DEVICE_KEYBOARD) {
+        return device.type == DEVICE_TOUCH;
+    }
+    return seat->input.device.type == DEVICE_TOUCH &&
+           bindings_action_of(bindings, DEVICE_KEYBOARD, event_stroke(event).control) !=
+               ACTION_COUNT;
 }
 
 bool seats_handle(struct seats *seats, const struct bindings *bindings, const SDL_Event *event,
@@ -112,8 +130,8 @@ bool seats_handle(struct seats *seats, const struct bindings *bindings, const SD
         return false;
     }
     struct device device;
-    if (!in_menu && seats->count == 1 && !seats->all[0].claimed && event_device(event, &device) &&
-        is_deliberate(event)) {
+    if (!in_menu && seats->count == 1 && event_device(event, &device) && is_deliberate(event) &&
+        (!seats->all[0].claimed || changes_hands(&seats->all[0], bindings, device, event))) {
         give(&seats->all[0], device);
     }
     for (int i = 0; i < seats->count; i++) {
@@ -122,7 +140,7 @@ bool seats_handle(struct seats *seats, const struct bindings *bindings, const SD
     return false;
 }
 
-/* `strength` is from 0 to 1. A keyboard feels nothing. */
+/* `strength` is from 0 to 1. Only a gamepad feels it. */
 static void seat_rumble(const struct seat *seat, float strength, Uint32 milliseconds) {
     SDL_GameController *gamepad = seat->input.device.type == DEVICE_GAMEPAD
                                       ? SDL_GameControllerFromInstanceID(seat->input.device.gamepad)

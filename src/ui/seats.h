@@ -33,6 +33,10 @@ void seats_reset(struct seats *seats);
 bool seats_handle(struct seats *seats, const struct bindings *bindings, const SDL_Event *event,
                   bool in_menu);
 
+/* A sole seat that nobody has claimed is the keyboard's, or the touch screen's if that is in hand,
+ * so that a phone shows its controls before they are first touched. */
+void seats_expect(struct seats *seats, enum device_type in_hand);
+
 /* The seat of that device, or -1. */
 int seats_find(const struct seats *seats, struct device device);
 

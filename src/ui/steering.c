@@ -40,13 +40,19 @@ static int open_near(const struct offer *offer, int card) {
     return offer->cards[card].is_locked ? next_open(offer, card, 1) : card;
 }
 
-/* Left and right move along the cards, and fire or dash takes one. A mouse has to be on it.
- * When time is running out, the one that is lit is taken. Returns the card, or NO_CARD. */
-static int choose(const struct steering *steering, int seat, struct command now,
-                  const struct stage *stage, struct view_controls *controls) {
+/* The card that a number key or a finger has picked outright, or NO_CARD. */
+static int card_picked(const struct steering *steering, const struct stage *stage, int seat) {
+    return steering->tapped ? card_under(stage, seat, steering->tap) : steering->number - 1;
+}
+
+/* Left and right move along the cards, and fire or dash takes one. A mouse has to be on it, and a
+ * finger has to tap it. When time is running out, the one that is lit is taken. Returns the card,
+ * or NO_CARD. */
+static int choose(const struct steering *steering, int seat, enum device_type device,
+                  struct command now, const struct stage *stage, struct view_controls *controls) {
     const struct offer *offer = &stage->scene->match.players[stage->viewers->players[seat]].offer;
     const int under =
-        controls->uses_gamepad[seat] ? NO_CARD : card_under(stage, seat, controls->pointer);
+        device == DEVICE_KEYBOARD ? card_under(stage, seat, controls->pointer) : NO_CARD;
     const bool pointed = under != NO_CARD && !offer->cards[under].is_locked;
     const bool fired = now.fire && !steering->last.fire;
     int *cursor = &controls->cursors[seat];
@@ -57,12 +63,13 @@ static int choose(const struct steering *steering, int seat, struct command now,
     if (pointed && (fired || rkt_distance(controls->pointer, steering->last_pointer) > 0)) {
         *cursor = under;
     }
-    const bool taken = steering->confirmed || (now.dash && !steering->last.dash) ||
-                       (fired && (pointed || controls->uses_gamepad[seat]));
+    const bool taken = steering->confirmed ||
+                       (now.dash && !steering->last.dash && device != DEVICE_TOUCH) ||
+                       (fired && (pointed || device == DEVICE_GAMEPAD));
     const bool allowed = guard_allows(&steering->guard, now.fire || now.dash);
-    const int numbered = steering->number - 1;
-    if (allowed && numbered >= 0 && numbered < offer->count && !offer->cards[numbered].is_locked) {
-        return numbered;
+    const int picked = card_picked(steering, stage, seat);
+    if (allowed && picked >= 0 && picked < offer->count && !offer->cards[picked].is_locked) {
+        return picked;
     }
     const bool is_last_call = rkt_tick(stage->scene->world) + LAST_CALL_TICKS >= offer->until;
     return ((allowed && taken) || is_last_call) && !offer->cards[*cursor].is_locked ? *cursor
@@ -100,7 +107,7 @@ struct command steering_command(struct steering *steering, int seat, struct inpu
     }
     if (has_cards) {
         guard_update(&steering->guard, 1.0 / TICKS_PER_SECOND, is_fighting);
-        command.choice = choose(steering, seat, raw, stage, controls) + 1;
+        command.choice = choose(steering, seat, input->device.type, raw, stage, controls) + 1;
     } else {
         command.slot = (uint8_t)slot_picked(steering, record);
     }
@@ -132,4 +139,8 @@ void steering_press(struct steering *steering, const struct bindings *bindings,
         steering->shifted = press->shifted;
     }
     steering->confirmed |= press->type == PRESS_CONFIRM;
+    if (press->type == PRESS_CLICK && press->device.type == DEVICE_TOUCH) {
+        steering->tapped = true;
+        steering->tap = press->pointer;
+    }
 }

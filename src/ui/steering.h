@@ -17,14 +17,17 @@ struct steering {
 
     /* Pressed since that tick. */
     bool confirmed;
-    int number; /* from 1 to NUMBER_KEYS, or zero */
+    bool tapped; /* by a finger... */
+    rkt_vec tap; /* ...at this point of the canvas */
+    int number;  /* from 1 to NUMBER_KEYS, or zero */
     bool shifted;
 };
 
 struct command steering_command(struct steering *steering, int seat, struct input *input,
                                 const struct view *view, struct view_controls *controls);
 
-/* For the keys that are no action's: a number picks a weapon or a card, and Enter takes a card. */
+/* For the keys that are no action's: a number picks a weapon or a card, and Enter takes a card. So
+ * does a tap on one. */
 void steering_press(struct steering *steering, const struct bindings *bindings,
                     const struct press *press);
 

@@ -47,6 +47,7 @@ static const char *const OWN_NAMES[ART_COUNT] = {
     [ART_RIGHT_STICK] = "icon-stick-right",
     [ART_MOUSE_RIGHT] = "icon-mouse-right",
     [ART_FOG] = "storm",
+    [ART_SPELL] = "icon-rune",
 };
 
 static struct asset open_asset(const char *assets, const char *folder, const char *name,

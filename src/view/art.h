@@ -53,6 +53,7 @@ enum art_id {
     ART_RIGHT_STICK,
     ART_MOUSE_RIGHT,
     ART_FOG,
+    ART_SPELL,
     ART_COUNT
 };
 

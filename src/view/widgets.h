@@ -58,7 +58,7 @@ struct prompt {
 };
 
 enum {
-    MAX_PROMPTS = 8
+    MAX_PROMPTS = 9
 };
 
 struct prompts {
