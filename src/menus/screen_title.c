@@ -1,6 +1,7 @@
 /* The screens that are only a few buttons: the title, the pause, the results and a message. */
 #include "labels.h"
 #include "screens.h"
+#include "transport.h"
 
 enum {
     BUTTON_WIDTH = 150,
@@ -59,12 +60,21 @@ static void add_help_and_settings(struct menus *menus, struct menu *menu) {
 }
 
 static void add_network_and_replays(struct menus *menus, struct menu *menu) {
+    struct problem lack;
     if (add_button(menu, "Host", "Play with friends at other computers")) {
-        menus_push(menus, SCREEN_HOST);
+        if (transport_can_host(&lack)) {
+            menus_push(menus, SCREEN_HOST);
+        } else {
+            menus_tell(menus, lack.text);
+        }
     }
     if (add_button(menu, "Join", "A match that a friend or a server is hosting")) {
-        menus_push(menus, SCREEN_JOIN);
-        menus->network.recent = addresses_load(menus_warn, menus);
+        if (transport_can_join(&lack)) {
+            menus_push(menus, SCREEN_JOIN);
+            menus->network.recent = addresses_load(menus_warn, menus);
+        } else {
+            menus_tell(menus, lack.text);
+        }
     }
     if (add_button(menu, "Replays", "Watch your last few matches again")) {
         screen_open_replays(menus);
