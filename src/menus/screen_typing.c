@@ -131,9 +131,11 @@ enum request screen_typing(struct menus *menus, struct menu *menu) {
     const struct rect inside = screen_frame(
         menu, menus->typing.title, (struct point){ACROSS * letter_step + 24, ROWS * step + 55});
     const struct rect erase = screen_last_row(menu, inside, inside.x, inside.width / 2 - 3);
-    const bool done = menu_button(
-        menu, (struct rect){erase.x + erase.width + 4, erase.y, erase.width, erase.height}, "Done",
-        NULL);
+    const bool done =
+        menu_button(menu,
+                    (struct rect){erase.x + erase.width + 4, erase.y, erase.width, erase.height},
+                    "Done", NULL) ||
+        menus->typing.is_done;
     if (menu_button(menu, erase, "Erase", NULL)) {
         menus->typed[unicode_last_start(menus->typed)] = '\0';
     }
