@@ -37,7 +37,7 @@ if(ROCKETMANCER_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     add_compile_options(${sanitizers} -fno-omit-frame-pointer)
     add_link_options(${sanitizers})
-elseif(CMAKE_BUILD_TYPE STREQUAL "Release")
+elseif(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT DEFINED CMAKE_INTERPROCEDURAL_OPTIMIZATION)
     # Many small files read well, and link-time optimisation makes them run like one big one.
     include(CheckIPOSupported)
     check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION)
@@ -47,13 +47,18 @@ if(ROCKETMANCER_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-add_subdirectory(src/library)
+# A page has no shared libraries, and is never installed.
+if(NOT EMSCRIPTEN)
+    add_subdirectory(src/library)
+endif()
 
 if(ROCKETMANCER_GAME)
     # Under ~/.local, share/rocketmancer is also where the player's own mods and arenas are.
     set(installed_assets ${CMAKE_INSTALL_DATADIR}/rocketmancer/assets)
     add_subdirectory(src)
-    add_subdirectory(src/package)
+    if(NOT EMSCRIPTEN)
+        add_subdirectory(src/package)
+    endif()
 endif()
 
 if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)

@@ -1,8 +1,17 @@
+# A file in platform/ may be named for its system. Emscripten gives the browser most of POSIX.
+if(EMSCRIPTEN)
+    set(other_systems windows)
+elseif(WIN32)
+    set(other_systems posix|web)
+else()
+    set(other_systems web|windows)
+endif()
+
 # Each folder is one target, and can include the headers of only those that it links. So a
 # dependency that points the wrong way fails to compile.
 function(add_module name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
-    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    list(FILTER sources EXCLUDE REGEX "/main\\.c$|/platform/(${other_systems})[^/]*$")
     add_library(rkt_${name} STATIC ${sources})
     target_include_directories(rkt_${name} PUBLIC ${name})
     target_link_libraries(rkt_${name} PUBLIC ${ARGN})
@@ -15,7 +24,6 @@ pkg_check_modules(SDL2_mixer REQUIRED IMPORTED_TARGET SDL2_mixer)
 pkg_check_modules(cJSON REQUIRED IMPORTED_TARGET GLOBAL libcjson)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET GLOBAL libzip)
-pkg_check_modules(ENet REQUIRED IMPORTED_TARGET libenet)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET GLOBAL libsodium)
 pkg_check_modules(vorbis REQUIRED IMPORTED_TARGET GLOBAL vorbisfile ogg)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
@@ -39,7 +47,8 @@ endif()
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 
 # GNU Unifont is only read as the game runs, so the game can be built without it.
-find_path(UNIFONT_DIR unifont.otf PATH_SUFFIXES share/fonts/opentype/unifont share/fonts/unifont)
+find_path(UNIFONT_DIR unifont.otf PATH_SUFFIXES share/fonts/opentype/unifont share/fonts/unifont
+    PATHS /usr NO_CMAKE_FIND_ROOT_PATH)
 if(NOT UNIFONT_DIR)
     message(WARNING "GNU Unifont wasn't found, so Chinese, emoji and the like will be boxes. "
         "Install it, or give -DUNIFONT_DIR=FOLDER.")
@@ -79,7 +88,12 @@ set_source_files_properties(platform/posix.c platform/posix_crash.c
 add_module(profile rkt_platform PkgConfig::cJSON)
 add_module(mods rkt_lua rkt_arena PkgConfig::cJSON PkgConfig::zip)
 add_module(stream rkt_arena PkgConfig::zstd)
-add_module(net rkt_stream rkt_bots PkgConfig::ENet PkgConfig::sodium)
+add_module(net rkt_stream rkt_bots PkgConfig::sodium)
+include(net/net.cmake OPTIONAL RESULT_VARIABLE transports)
+if(NOT transports)
+    pkg_check_modules(ENet IMPORTED_TARGET libenet)
+    target_link_libraries(rkt_net PUBLIC $<TARGET_NAME_IF_EXISTS:PkgConfig::ENet>)
+endif()
 add_module(session rkt_net rkt_mods rkt_profile rkt_content)
 add_module(menus rkt_session rkt_ui)
 add_module(client rkt_menus rkt_inspector)
@@ -89,7 +103,15 @@ add_executable(rocketmancer app/main.c)
 target_link_libraries(rocketmancer PRIVATE rkt_app)
 target_compile_definitions(rocketmancer PRIVATE ROCKETMANCER_VERSION="${PROJECT_VERSION}")
 set_target_properties(rocketmancer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-export_to_mods(rocketmancer)
+if(EMSCRIPTEN)
+    include(ports/site.cmake)
+    include(platform/web.cmake OPTIONAL)
+else()
+    export_to_mods(rocketmancer)
+endif()
+if(WIN32)
+    include(platform/windows.cmake OPTIONAL)
+endif()
 
 # In a build the assets are beside the game. Installed, it finds them and the headers by the way
 # from its own folder, so the tree can be moved.

@@ -1,0 +1,116 @@
+// What every browser test stands on: the built site, served from a sub-folder, in a real Chromium.
+//
+//   siteTest("the title shows", async ({ page, site }) => {
+//     await page.goto(`${site}play/`);
+//   });
+import assert from "node:assert/strict";
+import { existsSync, mkdirSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+import { serve } from "../../src/ports/serve.js";
+
+export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
+export const SITE = join(ROOT, "build/web");
+
+// Options for siteTest.
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+export const PHONE = {
+  viewport: { width: 844, height: 390 },
+  deviceScaleFactor: 3,
+  isMobile: true,
+  hasTouch: true,
+};
+
+// These only end a test that is stuck. They are long, so that a busy machine fails nothing.
+const STEP_MS = 60_000;
+const TEST_MS = 240_000;
+
+export function launch(args = []) {
+  const executablePath = process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, "chromium"))
+    .find((file) => existsSync(file));
+  assert.ok(executablePath, "there is no chromium on the PATH");
+  const noOtherHost = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
+  return chromium.launch({
+    executablePath,
+    args: ["--disable-gpu", "--disable-quic", noOtherHost, ...args],
+  });
+}
+
+// Adds to `faults` whatever no page of ours should ever do.
+function watch(context, site, faults) {
+  const isIcon = (url) => url.endsWith("/favicon.ico"); // the browser asks for that by itself
+  context.on("weberror", (error) => faults.push(`uncaught: ${error.error().stack || error.error()}`));
+  context.on("request", (request) => {
+    const url = request.url();
+    if (!url.startsWith(site) && !/^(blob|data):/.test(url) && !isIcon(url)) {
+      faults.push(`asked for something outside the site: ${url}`);
+    }
+  });
+  context.on("response", (response) => {
+    if (response.status() === 404 && !isIcon(response.url())) {
+      faults.push(`missing: ${response.url()}`);
+    }
+  });
+  context.on("console", (message) => {
+    if (message.type() === "error" && message.text().includes("Content Security Policy")) {
+      faults.push(`refused: ${message.text()}`);
+    }
+  });
+}
+
+// Runs `body` in a new browser, and returns the faults that its pages had. The options are
+// Playwright's for a context, with `args` for Chromium and the `folder` to serve.
+export async function visit({ args, folder = SITE, ...options }, body) {
+  const server = await serve(folder, { base: "/some/folder/" });
+  const site = server.url;
+  const faults = [];
+  const lines = [];
+  let browser;
+  try {
+    browser = await launch(args);
+    const newContext = async (more) => {
+      const context = await browser.newContext({ ...DESKTOP, ...options, ...more });
+      context.setDefaultTimeout(STEP_MS);
+      context.on("console", (message) => lines.push(message.text()));
+      watch(context, site, faults);
+      return context;
+    };
+    const context = await newContext();
+    await body({ page: await context.newPage(), context, newContext, site, lines });
+    return faults;
+  } catch (error) {
+    console.error([...lines.slice(-20), ...faults].join("\n")); // often the real cause
+    throw error;
+  } finally {
+    await browser?.close();
+    server.close();
+  }
+}
+
+// siteTest(name, [options], body). The body is given:
+//   page, context  Playwright's; `context.newPage()` is a second tab
+//   newContext     makes another visitor, with storage of their own
+//   site           the site's address, which ends in a slash
+//   lines          all that the pages have written to the console so far
+// Any fault fails the test, unless it matches the pattern in the option `allow`.
+export function siteTest(name, ...rest) {
+  const body = rest.pop();
+  const { allow, ...options } = rest[0] ?? {};
+  test(name, { timeout: TEST_MS }, async () => {
+    const faults = await visit(options, body);
+    assert.deepEqual(
+      faults.filter((fault) => !allow?.test(fault)),
+      [],
+    );
+  });
+}
+
+// Saves build/screenshots/NAME.png, for a person to look at.
+export function screenshot(page, name) {
+  const folder = join(ROOT, "build/screenshots");
+  mkdirSync(folder, { recursive: true });
+  return page.screenshot({ path: join(folder, `${name}.png`) });
+}
