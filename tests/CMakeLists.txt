@@ -1,7 +1,7 @@
 # With the sanitizers in them, tests and lessons take longer to optimise than to run.
 set(unoptimised $<$<BOOL:${ROCKETMANCER_SANITIZE}>:-O0>)
 
-if(ROCKETMANCER_GAME)
+if(ROCKETMANCER_GAME AND TARGET PkgConfig::ENet)
     add_subdirectory(bench)
     add_subdirectory(fuzz)
     add_subdirectory(../docs/tutorial ${PROJECT_BINARY_DIR}/docs/tutorial)
@@ -48,7 +48,7 @@ function(add_test_folder)
 endfunction()
 
 add_subdirectory(core)
-if(ROCKETMANCER_GAME)
+if(ROCKETMANCER_GAME AND TARGET PkgConfig::ENet)
     # The slowest come first, so that no core is left waiting on one at the end.
     foreach(folder end_to_end net couch stream package profile scale rules arena lua view docs
             soak)

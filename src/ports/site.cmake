@@ -1,25 +1,24 @@
 # The site. It is what `cmake --install` makes of the component `site`, so whatever else belongs in
-# it needs only an install() rule with that component.
+# it needs only a rule with that component.
 
-# The game is an ES module, which site/shared/game.js imports.
-target_link_options(rocketmancer PRIVATE
-    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH
-    # SDL's sound calls these two from JavaScript, where the linker doesn't look.
-    "-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=['$autoResumeAudioContext','$dynCall']")
-install(FILES $<TARGET_FILE:rocketmancer> $<TARGET_FILE_DIR:rocketmancer>/rocketmancer.wasm
-    DESTINATION game COMPONENT site)
+# make_part(NAME COMMAND...): the command writes the site's folder NAME, given as its last argument.
+function(make_part name)
+    list(JOIN ARGN "]] [[" command)
+    install(CODE "execute_process(COMMAND [[${command}]] \"\${CMAKE_INSTALL_PREFIX}/${name}\"
+        COMMAND_ERROR_IS_FATAL ANY)" COMPONENT site)
+endfunction()
 
-# A folder of src/site with a build.js is made by that, as `node build.js FOLDER`. The rest is copied.
-file(GLOB parts CONFIGURE_DEPENDS site/*)
-file(GLOB builders CONFIGURE_DEPENDS site/*/build.js)
-foreach(part IN LISTS parts)
-    cmake_path(GET part FILENAME name)
-    if(${part}/build.js IN_LIST builders)
-        install(CODE "execute_process(COMMAND node [[${part}/build.js]]
-            \"\${CMAKE_INSTALL_PREFIX}/${name}\" COMMAND_ERROR_IS_FATAL ANY)" COMPONENT site)
-    elseif(IS_DIRECTORY ${part})
-        install(DIRECTORY ${part} DESTINATION . COMPONENT site PATTERN *.ts EXCLUDE)
-    else()
-        install(FILES ${part} DESTINATION . COMPONENT site)
-    endif()
-endforeach()
+set(site ${PROJECT_SOURCE_DIR}/src/site)
+install(FILES ${site}/index.html DESTINATION . COMPONENT site OPTIONAL)
+install(DIRECTORY ${site}/front ${site}/play ${site}/shared DESTINATION . COMPONENT site OPTIONAL
+    PATTERN *.ts EXCLUDE)
+file(GLOB makers CONFIGURE_DEPENDS ${site}/pack-game.js ${site}/*/build*)
+if(EXISTS ${site}/pack-game.js)
+    make_part(game node ${site}/pack-game.js ${PROJECT_BINARY_DIR} ${UNIFONT_DIR})
+endif()
+if(EXISTS ${site}/workshop/build.js)
+    make_part(workshop node ${site}/workshop/build.js)
+endif()
+if(EXISTS ${site}/docs/build)
+    make_part(docs ${site}/docs/build)
+endif()

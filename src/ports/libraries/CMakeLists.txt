@@ -1,18 +1,16 @@
 # The game's libraries, for the browser or for Windows, from Debian 12's source packages.
 #
-# Most are built from a list of files, and not by their own builds. Those spend minutes asking the
+# Each is built from a list of files, and not by its own build. Those spend minutes asking the
 # compiler questions that have one answer here, and bring parts that a visitor would have to download.
 cmake_minimum_required(VERSION 3.21)
 project(RocketmancerLibraries LANGUAGES C)
-include(ExternalProject)
 
 set(SOURCES "" CACHE PATH "Where `fetch` unpacked the source packages")
 set(generated ${PROJECT_BINARY_DIR}/include)
 include_directories(${generated})
 
 # Their warnings aren't ours to fix. With a section for each function, the linker drops the unused.
-set(flags "-O2 -DNDEBUG -w -ffp-contract=off -ffunction-sections -fdata-sections")
-set(CMAKE_C_FLAGS ${flags})
+set(CMAKE_C_FLAGS "-O2 -DNDEBUG -w -ffp-contract=off -ffunction-sections -fdata-sections")
 
 # describe(NAME VERSION CFLAGS LIBS): writes the pkg-config file by which the game's build finds a
 # library, just as it finds the system's own on Linux.
@@ -31,13 +29,16 @@ endfunction()
 #   FILES    patterns for its C files          HEADERS  patterns for the headers to install
 #   FOLDERS  where it looks for headers        TREES    folders of headers to install whole
 #   DEFINE   macros for the library itself     PUBLIC   macros for its users too
-#   LINKS    what must be linked after it
+#   LINKS    what must be linked after it      EXCEPT   a regular expression for files to leave out
 function(library name package)
-    cmake_parse_arguments(arg "" "" "FILES;FOLDERS;HEADERS;TREES;DEFINE;PUBLIC;LINKS" ${ARGN})
+    cmake_parse_arguments(arg "" EXCEPT "FILES;FOLDERS;HEADERS;TREES;DEFINE;PUBLIC;LINKS" ${ARGN})
     foreach(paths arg_FILES arg_FOLDERS arg_HEADERS arg_TREES)
         list(TRANSFORM ${paths} PREPEND ${SOURCES}/${package}/)
     endforeach()
     file(GLOB files ${arg_FILES})
+    if(arg_EXCEPT)
+        list(FILTER files EXCLUDE REGEX "(${arg_EXCEPT})[^/]*$")
+    endif()
     add_library(${name} STATIC ${files})
     string(REGEX REPLACE "^lib" "" file_name ${name})
     set_target_properties(${name} PROPERTIES OUTPUT_NAME ${file_name})
@@ -192,18 +193,49 @@ library(freetype2 freetype FOLDERS include ../zlib TREES include/ LINKS zlib
 # stb is only headers.
 install(FILES ${SOURCES}/libstb/stb_image.h ${SOURCES}/libstb/stb_image_write.h DESTINATION include)
 
-# libzip writes some of its own source, so it has its own build. Only deflate is left on.
-set(unwanted ENABLE_COMMONCRYPTO ENABLE_GNUTLS ENABLE_MBEDTLS ENABLE_OPENSSL ENABLE_WINDOWS_CRYPTO
-    ENABLE_BZIP2 ENABLE_LZMA BUILD_TOOLS BUILD_REGRESS BUILD_EXAMPLES BUILD_DOC BUILD_SHARED_LIBS)
-list(TRANSFORM unwanted REPLACE ".+" "-D\\0=OFF")
-ExternalProject_Add(libzip SOURCE_DIR ${SOURCES}/libzip DEPENDS zlib
-    INSTALL_DIR ${PROJECT_BINARY_DIR}/zip
-    CMAKE_ARGS ${unwanted} --toolchain ${CMAKE_TOOLCHAIN_FILE} -DCMAKE_C_FLAGS=${flags}
-        -DCMAKE_INSTALL_PREFIX=<INSTALL_DIR> -DCMAKE_INSTALL_LIBDIR=lib
-        -DZLIB_INCLUDE_DIR=${SOURCES}/zlib -DZLIB_LIBRARY=$<TARGET_FILE:zlib>)
-install(FILES ${PROJECT_BINARY_DIR}/zip/lib/libzip.a DESTINATION lib)
-install(DIRECTORY ${PROJECT_BINARY_DIR}/zip/include DESTINATION .)
-describe(libzip 1.7.3 "" "-lzip -lzlib")
+# libzip, with deflate as its only method and no AES.
+set(libzip_VERSION 1.7.3)
+set(libzip_VERSION_MAJOR 1)
+set(libzip_VERSION_MINOR 7)
+set(libzip_VERSION_PATCH 3)
+set(ZIP_STATIC ON)
+set(ZIP_NULLABLE_DEFINES "#ifndef __clang__\n#define _Nullable\n#define _Nonnull\n#endif")
+set(LIBZIP_TYPES_INCLUDE "#include <inttypes.h>")
+foreach(bits 8 16 32 64)
+    set(ZIP_INT${bits}_T int${bits}_t)
+    set(ZIP_UINT${bits}_T uint${bits}_t)
+endforeach()
+configure_file(${SOURCES}/libzip/cmake-zipconf.h.in include/zipconf.h)
+foreach(has FILENO FSEEKO FTELLO SNPRINTF STDBOOL_H STRCASECMP STRDUP STRINGS_H STRTOLL STRTOULL
+        UNISTD_H)
+    set(HAVE_${has} ON)
+endforeach()
+set(SIZEOF_OFF_T 8)
+set(SIZEOF_SIZE_T ${CMAKE_SIZEOF_VOID_P})
+configure_file(${SOURCES}/libzip/cmake-config.h.in zip/config.h)
+
+# Its messages are the comments in zip.h, such as: #define ZIP_ER_READ 5 /* S Read error */
+file(STRINGS ${SOURCES}/libzip/lib/zip.h errors REGEX "^#define ZIP_ER_")
+list(TRANSFORM errors REPLACE ".*/\\* . (.*) \\*/" "\"\\1\"" OUTPUT_VARIABLE messages)
+list(TRANSFORM errors REPLACE ".*/\\* (.) .*" "\\1" OUTPUT_VARIABLE kinds)
+list(JOIN messages ", " messages)
+list(JOIN kinds ", " kinds)
+file(CONFIGURE OUTPUT zip/zip_err_str.c @ONLY CONTENT [[
+#include "zipint.h"
+enum { N = ZIP_ET_NONE, S = ZIP_ET_SYS, Z = ZIP_ET_ZLIB };
+const char *const _zip_err_str[] = {@messages@};
+const int _zip_err_type[] = {@kinds@};
+const int _zip_nerr_str = sizeof _zip_err_str / sizeof _zip_err_str[0];
+]])
+if(WIN32)
+    set(other_system "uwp|unix|mkstempm|stdio_named")
+else()
+    set(other_system "uwp|win32")
+endif()
+library(libzip libzip FILES lib/*.c EXCEPT "crypto_|aes|bzip2|_xz|${other_system}"
+    FOLDERS lib ../zlib HEADERS lib/zip.h DEFINE _FILE_OFFSET_BITS=64 LINKS zlib)
+target_sources(libzip PRIVATE ${PROJECT_BINARY_DIR}/zip/zip_err_str.c)
+target_include_directories(libzip PRIVATE ${PROJECT_BINARY_DIR}/zip)
 
 # These come last, so that a header which we changed replaces the package's own.
 install(DIRECTORY ${generated} DESTINATION .)
