@@ -342,7 +342,9 @@ static struct command command_of(struct match_screen *screen, int seat) {
 static void run_tick(struct match_screen *screen) {
     const struct viewers *viewers = view_stage(screen->view)->viewers;
     for (int seat = 0; seat < viewers->count; seat++) {
-        game_command(screen->session.game, viewers->players[seat], command_of(screen, seat));
+        const struct command command = command_of(screen, seat);
+        game_command(screen->session.game, viewers->players[seat],
+                     screen->autopilot ? *screen->autopilot : command);
     }
     if (screen->inspector) {
         inspector_before_tick(screen->inspector);

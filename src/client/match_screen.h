@@ -39,6 +39,7 @@ struct match_screen {
     struct view_controls controls;
     struct inspector *inspector; /* NULL while it is closed */
     struct steering steering[MAX_SEATS];
+    const struct command *autopilot; /* if set, it takes the place of the people's commands */
     struct rumble rumble;
     struct pacer pacer;
     uint32_t hints_until;   /* the tick */

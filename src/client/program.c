@@ -160,9 +160,9 @@ static enum request run_menu(struct program *program) {
 
 static void apply_volumes(struct program *program) {
     const int *volumes = program->front_end.settings.volumes;
-    mixer_set_volumes(&program->front_end.mixer,
-                      volumes[VOLUME_MASTER] * volumes[VOLUME_MUSIC] / 100,
-                      volumes[VOLUME_MASTER] * volumes[VOLUME_EFFECTS] / 100);
+    const int master = workshop_is_silent(program) ? 0 : volumes[VOLUME_MASTER];
+    mixer_set_volumes(&program->front_end.mixer, master * volumes[VOLUME_MUSIC] / 100,
+                      master * volumes[VOLUME_EFFECTS] / 100);
 }
 
 static void apply_settings(struct program *program) {
@@ -226,6 +226,7 @@ static void show_picture(struct program *program) {
 void program_frame(struct program *program) {
     program_take_events(program);
     program_keep_joining(program);
+    workshop_frame(program);
     advance(program);
     check_source(program);
 

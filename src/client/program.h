@@ -9,6 +9,7 @@
 #include "menus.h"
 #include "mixer.h"
 #include "window.h"
+#include "workshop.h"
 
 enum {
     MAX_WAITING_PRESSES = 64
@@ -26,6 +27,7 @@ struct program {
     bool looked_for_gamepads;
     struct bests bests;
     struct menus menus;
+    struct workshop workshop; /* only with --workshop */
 
     struct match_screen *match_screen;
     bool is_backdrop;     /* the match on show is the title's */

@@ -32,7 +32,8 @@ static void pause_match(struct program *program, struct device asker) {
 
 /* A run of so many ticks may have nobody there to resume it, and has to end. */
 static bool may_pause_unasked(const struct program *program) {
-    return match_screen_people(program->match_screen) > 0 && !program->options->has_ticks;
+    return match_screen_people(program->match_screen) > 0 && !program->options->has_ticks &&
+           !program->options->workshop;
 }
 
 /* Whoever leaves an open inspector has gone to read about it, and needs it to stay in view. */
