@@ -124,6 +124,21 @@ static void move_mouse(struct monkey *monkey) {
                                           .y = to.y}});
 }
 
+/* Any of a few fingers lands, moves or lifts, whether or not it was down. */
+static void work_finger(struct monkey *monkey) {
+    static const Uint32 DEEDS[] = {SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERMOTION,
+                                   SDL_FINGERUP};
+    SDL_Event event = {.tfinger = {.type = DEEDS[below(monkey, COUNT_OF(DEEDS))], .touchId = 1}};
+    event.tfinger.fingerId = below(monkey, 4);
+    event.tfinger.x = (float)below(monkey, 101) / 100;
+    event.tfinger.y = (float)below(monkey, 101) / 100;
+    SDL_PushEvent(&event);
+    if (event.type == SDL_FINGERDOWN && one_in(monkey, 2)) {
+        event.type = SDL_FINGERUP;
+        SDL_PushEvent(&event);
+    }
+}
+
 static void turn_wheel(struct monkey *monkey) {
     SDL_PushEvent(
         &(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = random_int(&monkey->random, -3, 3)}});
@@ -192,6 +207,7 @@ static const struct {
     {click_anywhere, 10},
     {click_an_item, 25},
     {move_mouse, 15},
+    {work_finger, 40},
     {turn_wheel, 5},
     {disturb_window, 2},
     {resize_window, 1},

@@ -1,4 +1,4 @@
-/* What the monkey does: keys, the mouse, text, the window and pads, all at random. */
+/* What the monkey does: keys, the mouse, fingers, text, the window and pads, all at random. */
 #ifndef ANTICS_H
 #define ANTICS_H
 
