@@ -42,14 +42,15 @@ static bool try_name(struct game *game, struct file_name name, struct problem *p
 /* So that the commands which we suggest can be pasted into a shell. */
 static void print_quoted(const char *before, const char *word, const char *after) {
     const bool plain = !word[strspn(word, NAME_CHARACTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZ./")];
-    printf("%s%s", before, plain ? "" : "'");
+    const char quote[] = {(char)(plain ? '\0' : CONVENTIONS.quote), '\0'};
+    printf("%s%s", before, quote);
     for (; *word; word++) {
-        if (*word == '\'') {
-            fputs("'\\'", stdout);
+        if (*word == CONVENTIONS.quote) {
+            printf("%s\\%s", quote, quote);
         }
         putchar(*word);
     }
-    printf("%s%s", plain ? "" : "'", after);
+    printf("%s%s", quote, after);
 }
 
 static void print_next_steps(const struct options *options, const struct mod_folder *folder,
@@ -77,6 +78,9 @@ static void print_next_steps(const struct options *options, const struct mod_fol
     print_quoted(" ", folder->path, "\n");
     printf("Leave the game running: it reloads the mod each time that you %s.\n",
            is_c ? "run make" : "save");
+    if (is_c) {
+        printf("To build it you need %s.\n", CONVENTIONS.c_tools);
+    }
 }
 
 static enum exit_status make_mod(struct session *session, const struct options *options,

@@ -15,6 +15,10 @@ static const char *const ENDINGS[] = {".tmx", ".tmj", ".json"};
 static bool read_from_folder(void *folder, const char *name, struct bytes *contents,
                              struct problem *problem) {
     char path[PATH_BYTES];
+    /* With no folder before it, Windows would follow a drive, and the map would work only there. */
+    if (name[0] != '/' && platform_root_length(name) > 0) {
+        return loose_path_refuse_drive(name, problem);
+    }
     return loose_path_find(name[0] == '/' ? "" : folder, name, path, problem) &&
            files_read(path, contents, problem);
 }
@@ -35,12 +39,14 @@ static void respell_files(const char *map_folder, struct arena *arena) {
 
 static bool load(const char *path, const char *const *classes, bool to_play, struct arena *arena,
                  struct problem *problem) {
-    const char *slash = strrchr(path, '/');
-    const char *map = slash ? slash + 1 : path;
+    const char *map = files_name_of(path);
     char folder[PATH_BYTES];
     *arena = (struct arena){0};
     if (!files_path(folder, problem, "%.*s", (int)(map - path), path)) {
         return false;
+    }
+    if (map > path && map[-1] == '\\') {
+        folder[map - path - 1] = '/'; /* the loader knows only slashes */
     }
     const struct listing projects = project_find(folder);
     const struct arena_source source = {folder, map, read_from_folder, folder, classes, &projects};
@@ -191,7 +197,7 @@ bool arena_files_find(const char *assets, const char *typed, struct listed_arena
     if (is_listed) {
         return true;
     }
-    if (strpbrk(typed, "./\\")) {
+    if (strpbrk(typed, "./\\") || platform_root_length(typed) > 0) {
         *found = (struct listed_arena){.is_players = true};
         if (!loose_path_find("", typed, found->path, problem)) {
             return false;

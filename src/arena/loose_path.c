@@ -69,6 +69,11 @@ static const char *find_drive(const char *path) {
     return is_drive ? colon - 1 : NULL;
 }
 
+bool loose_path_refuse_drive(const char *path, struct problem *problem) {
+    return problem_set(problem, "%s is on a Windows drive; give its path from the map's folder",
+                       path);
+}
+
 bool loose_path_find(const char *folder, const char *written, char found[PATH_BYTES],
                      struct problem *problem) {
     if (!files_path(found, problem, "%s%s", folder, written)) {
@@ -90,7 +95,7 @@ bool loose_path_find(const char *folder, const char *written, char found[PATH_BY
     if (search.match_count == 1) {
         return files_path(found, problem, "%s", search.matches[0]);
     }
-    return !find_drive(written) ||
-           problem_set(problem, "%s is on a Windows drive; give its path from the map's folder",
-                       find_drive(written));
+    /* On Windows itself, a player may type a drive. */
+    const char *drive = find_drive(written + platform_root_length(written));
+    return !drive || loose_path_refuse_drive(drive, problem);
 }

@@ -12,4 +12,7 @@
 bool loose_path_find(const char *folder, const char *written, char found[PATH_BYTES],
                      struct problem *problem);
 
+/* Always false. Tells a map's author that a path such as C:/art/tiles.png won't do. */
+bool loose_path_refuse_drive(const char *path, struct problem *problem);
+
 #endif

@@ -7,7 +7,12 @@
 #include <stdint.h>
 
 /* Marks a function whose arguments the compiler should check against a format, as for printf. */
-#ifdef __GNUC__
+#ifdef __MINGW32__
+/* To gcc for Windows, "printf" means Microsoft's old one. We link mingw's, which is C99's. */
+#include <stdio.h>
+#define PRINTF_LIKE(format_at, arguments_at) \
+    __attribute__((format(__MINGW_PRINTF_FORMAT, format_at, arguments_at)))
+#elif defined(__GNUC__)
 #define PRINTF_LIKE(format_at, arguments_at) \
     __attribute__((format(printf, format_at, arguments_at)))
 #else

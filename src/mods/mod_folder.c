@@ -18,11 +18,7 @@ static const char TRUSTED[] = "trusted";
 
 bool mod_folder_name(struct mod_folder *folder, const char *path, struct problem *problem) {
     *folder = (struct mod_folder){0};
-    size_t length = strlen(path);
-    while (length > 1 && path[length - 1] == '/') {
-        length--;
-    }
-    if (!files_path(folder->path, problem, "%.*s", (int)length, path)) {
+    if (!files_path(folder->path, problem, "%.*s", (int)files_trimmed_length(path), path)) {
         return false;
     }
     const char *name = files_name_of(folder->path);
@@ -56,7 +52,8 @@ static bool find_language(struct mod_folder *folder) {
     /* Lua comes first, so that a library can't be smuggled in beside a harmless script. */
     const bool is_lua = has_script(folder);
     const bool is_c =
-        !is_lua && (mod_folder_has(folder, "mod.c") || mod_folder_has(folder, "mod.so"));
+        !is_lua && (mod_folder_has(folder, "mod.c") || mod_folder_has(folder, "mod.so") ||
+                    mod_folder_has(folder, "mod.dll"));
     folder->language = is_c ? MOD_C : MOD_LUA;
     return is_lua || is_c;
 }
@@ -117,6 +114,12 @@ static bool locate(struct mod_folder *folder, const char *path, struct problem *
     if (!mod_folder_name(folder, path, problem) ||
         !platform_real_path(folder->path, folder->real_path, problem)) {
         return false;
+    }
+    /* Windows finds it in any letter case, but a mod has one name however that was typed. */
+    const char *as_on_disk = files_name_of(folder->real_path);
+    if (platform_names_match(folder->entry.text, as_on_disk)) {
+        snprintf(folder->entry.text, sizeof folder->entry.text, "%.255s", as_on_disk);
+        folder->name = folder->entry;
     }
     folder->is_zip = !platform_is_folder(folder->path);
     if (folder->is_zip && mod_path_is_zip(folder->name.text)) {
@@ -279,7 +282,7 @@ static bool set_marker(const char *marker, const char *name, bool wanted, struct
         !files_path(path, problem, "%s/%s", folder, name)) {
         return false;
     }
-    FILE *file = wanted ? fopen(path, "w") : NULL;
+    FILE *file = wanted ? fopen(path, "wb") : NULL;
     const bool done = wanted ? file && fclose(file) == 0 : remove(path) == 0;
     return done || problem_set(problem, "%s: %s", path, strerror(errno));
 }

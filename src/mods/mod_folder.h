@@ -1,5 +1,5 @@
 /* A mod as it lies on the disk: a folder or a zip with mod.lua in it, or else a folder with mod.c
- * and the mod.so that is built from that. Nothing here runs any of its code.
+ * and the mod.so or mod.dll that is built from that. Nothing here runs any of its code.
  *
  * The two places where a mod can be found by its name alone: the examples that come with the game,
  * and the player's own folder.

@@ -54,7 +54,9 @@ static void *open_copy_in(const char *folder, struct bytes contents, struct prob
             platform_close_library(unbound);
         }
     }
-    remove(copy); /* it lives on, nameless, for as long as it is open */
+    /* It lives on, nameless, for as long as it is open. Windows refuses, and there it is deleted as
+     * it is closed. */
+    remove(copy);
     return library;
 }
 
@@ -139,7 +141,7 @@ static void testify(const char *cause, void *user) {
 
 static bool read_library(struct mod_version *version, const char *path, struct problem *problem) {
     const char *folder = version->art.folder->path;
-    if (!mod_files_has(version->files, "mod.so")) {
+    if (!mod_files_has(version->files, CONVENTIONS.mod_library)) {
         return problem_set(problem, "%s isn't built yet; run: make -C \"%s\"", path, folder);
     }
     struct bytes contents;
@@ -162,7 +164,8 @@ static bool read_code(struct mod_version *version, struct problem *problem) {
     version->files = version->art.files = mod_files_open(folder, version->art.watch, &cause);
     const bool read =
         version->files &&
-        files_path(path, &cause, "%s/%s", folder->path, is_lua ? "mod.lua" : "mod.so") &&
+        files_path(path, &cause, "%s/%s", folder->path,
+                   is_lua ? "mod.lua" : CONVENTIONS.mod_library) &&
         (is_lua ? read_script(version, path, &cause) : read_library(version, path, &cause));
     return read || problem_set(problem, "mod %s: %s", folder->name.text, cause.text);
 }

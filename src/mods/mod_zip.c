@@ -1,5 +1,6 @@
 #include "mod_zip.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -42,7 +43,9 @@ static bool tidy_path(const char *name, struct file_name *path, struct problem *
         *slash = '/';
     }
     const char *text = path->text;
-    return (text[0] != '/' && strncmp(text, "../", 3) != 0 && !strstr(text, "/../")) ||
+    const bool has_drive = isalpha((unsigned char)text[0]) && text[1] == ':';
+    return (text[0] != '/' && !has_drive && strncmp(text, "../", 3) != 0 &&
+            !strstr(text, "/../")) ||
            strcmp(text, "/") == 0 ||
            problem_set(problem, "the path \"%s\" leads out of the zip", text);
 }
@@ -85,7 +88,7 @@ static int depth_of(const char *path) {
 }
 
 static bool explain_no_script(const struct mod_zip *zip, struct problem *problem) {
-    static const char *const NATIVE[] = {"mod.so", "mod.c", NULL};
+    static const char *const NATIVE[] = {"mod.so", "mod.dll", "mod.c", NULL};
     for (size_t i = 0; i < zip->paths.names.count; i++) {
         if (text_is_among(files_name_of(zip->paths.names.items[i].text), NATIVE)) {
             return problem_set(problem, "this is a C mod, and native code never loads from a zip; "

@@ -117,7 +117,7 @@ static bool make_folders(const char *path, made_paths *made, struct problem *pro
     char part[PATH_BYTES];
     bool good = true;
     for (size_t end = 0; good && path[end];) {
-        end += 1 + strcspn(path + end + 1, "/");
+        end = files_next_end(path, end);
         snprintf(part, sizeof part, "%.*s", (int)end, path);
         good = platform_is_folder(part) || (platform_make_folder(part, access_for(part), problem) &&
                                             note_made(made, part, problem));
@@ -127,7 +127,7 @@ static bool make_folders(const char *path, made_paths *made, struct problem *pro
 
 static bool write_file(const char *text, const char *path, const struct language *language,
                        const struct blanks *blanks, made_paths *made, struct problem *problem) {
-    FILE *out = fopen(path, "wx");
+    FILE *out = platform_create_file(path);
     if (!out) {
         return problem_set(problem, "%s: %s", path, strerror(errno));
     }
@@ -140,7 +140,7 @@ static bool write_file(const char *text, const char *path, const struct language
 
 static bool is_clear(const struct mod_folder *folder, const struct language *language,
                      struct problem *problem) {
-    const char *const files[] = {"mod.lua", "mod.c", "mod.so", language->helper_to};
+    const char *const files[] = {"mod.lua", "mod.c", "mod.so", "mod.dll", language->helper_to};
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         if (mod_folder_has(folder, files[i])) {
             return problem_set(problem, "%s/%s exists already, so nothing was written",

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 enum {
     MAX_FILE_MEGABYTES = 128,
@@ -22,18 +23,37 @@ bool files_path(char path[PATH_BYTES], struct problem *problem, const char *form
            problem_set(problem, "%.200s...: the path is longer than %d bytes", path, PATH_BYTES);
 }
 
+static bool is_separator(char character) {
+    return strchr(CONVENTIONS.separators, character) != NULL;
+}
+
 void files_folder_of(const char *path, char folder[PATH_BYTES]) {
-    const char *slash = strrchr(path, '/');
-    if (slash) {
-        snprintf(folder, PATH_BYTES, "%.*s", slash == path ? 1 : (int)(slash - path), path);
-    } else {
-        snprintf(folder, PATH_BYTES, ".");
-    }
+    const size_t name_at = (size_t)(files_name_of(path) - path);
+    const size_t length = name_at > platform_root_length(path) ? name_at - 1 : name_at;
+    snprintf(folder, PATH_BYTES, "%.*s", length ? (int)length : 1, length ? path : ".");
 }
 
 const char *files_name_of(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    const char *after_root = path + platform_root_length(path);
+    const char *name = path + strlen(path);
+    while (name > after_root && !is_separator(name[-1])) {
+        name--;
+    }
+    return name;
+}
+
+size_t files_trimmed_length(const char *path) {
+    size_t length = strlen(path);
+    while (length > platform_root_length(path) && is_separator(path[length - 1])) {
+        length--;
+    }
+    return length;
+}
+
+size_t files_next_end(const char *path, size_t end) {
+    end = end > 0 ? end : platform_root_length(path);
+    end += strspn(path + end, CONVENTIONS.separators);
+    return end + strcspn(path + end, CONVENTIONS.separators);
 }
 
 /* Unlike platform_real_path, this can follow a link to a file that doesn't exist yet. */
@@ -46,8 +66,9 @@ static bool follow_links(const char *path, char real[PATH_BYTES], struct problem
         }
         char folder[PATH_BYTES];
         files_folder_of(real, folder);
-        fits = target[0] == '/' ? files_path(real, problem, "%s", target)
-                                : files_path(real, problem, "%s/%s", folder, target);
+        fits = platform_root_length(target) > 0
+                   ? files_path(real, problem, "%s", target)
+                   : files_path(real, problem, "%s/%s", folder, target);
     }
     return fits && problem_set(problem, "%s: %s", path, strerror(ELOOP));
 }
@@ -70,7 +91,7 @@ bool files_are_same(const char *a, const char *b) {
     }
     files_folder_of(real[0], folders[0]);
     files_folder_of(real[1], folders[1]);
-    return strcmp(files_name_of(real[0]), files_name_of(real[1])) == 0 &&
+    return platform_names_match(files_name_of(real[0]), files_name_of(real[1])) &&
            are_one_entry(platform_facts(folders[0]), platform_facts(folders[1]));
 }
 
@@ -163,7 +184,7 @@ bool files_read_at_most(const char *path, int megabytes, struct bytes *contents,
 bool files_make_folders(const char *path, struct problem *problem) {
     char part[PATH_BYTES];
     for (size_t end = 0; path[end];) {
-        end += 1 + strcspn(path + end + 1, "/");
+        end = files_next_end(path, end);
         if (!files_path(part, problem, "%.*s", (int)end, path) ||
             !platform_make_folder(part, FOLDER_PRIVATE, problem)) {
             return false;
@@ -180,7 +201,7 @@ struct search {
 static void add_if_wanted(const char *name, void *user) {
     struct search *search = user;
     const int stem = (int)strlen(name) - (int)strlen(search->ending);
-    if (name[0] != '.' && stem > 0 && strcmp(name + stem, search->ending) == 0) {
+    if (name[0] != '.' && stem > 0 && platform_names_match(name + stem, search->ending)) {
         struct file_name wanted;
         snprintf(wanted.text, sizeof wanted.text, "%.*s", stem, name);
         (void)ARRAY_PUSH(&search->found.names, wanted);
@@ -219,18 +240,17 @@ size_t utf8_text_length(const char *bytes, size_t size) {
            (!iscntrl((unsigned char)bytes[plain]) || isspace((unsigned char)bytes[plain]))) {
         plain++;
     }
-    /* All that we want from the conversion is to see where it stops. */
-    SDL_iconv_t converter = SDL_iconv_open("UCS-4", "UTF-8");
-    const char *next = bytes;
-    size_t result = SDL_ICONV_E2BIG;
-    while (result == SDL_ICONV_E2BIG) {
-        char converted[4096];
-        char *out = converted;
-        size_t room = sizeof converted;
-        result = SDL_iconv(converter, &next, &plain, &out, &room);
+    size_t length = 0;
+    while (length < plain) {
+        utf8proc_int32_t code = 0;
+        const utf8proc_ssize_t taken = utf8proc_iterate((const utf8proc_uint8_t *)bytes + length,
+                                                        (utf8proc_ssize_t)(plain - length), &code);
+        if (taken < 0) {
+            break;
+        }
+        length += (size_t)taken;
     }
-    SDL_iconv_close(converter);
-    return (size_t)(next - bytes);
+    return length;
 }
 
 bool saving_begin(const char *path, int *lock, struct problem *problem) {
@@ -274,7 +294,7 @@ static void remove_if_draft(const char *name, void *real) {
 bool saving_replace(const char *path, const void *data, size_t size, struct problem *problem) {
     char real[PATH_BYTES];
     char draft[PATH_BYTES];
-    if (!follow_links(path, real, problem) ||
+    if (!platform_check_path(path, problem) || !follow_links(path, real, problem) ||
         !files_path(draft, problem, "%s.%ld.tmp", real, platform_process_number())) {
         return false;
     }
@@ -283,8 +303,8 @@ bool saving_replace(const char *path, const void *data, size_t size, struct prob
     platform_each_name(folder, remove_if_draft, real);
 
     int error = platform_write_draft(draft, real, data, size);
-    if (error == 0 && rename(draft, real) != 0) {
-        error = errno;
+    if (error == 0) {
+        error = platform_rename(draft, real);
     }
     if (error != 0) {
         remove(draft);
@@ -298,7 +318,7 @@ bool saving_replace(const char *path, const void *data, size_t size, struct prob
 bool saving_try(const char *path, size_t size, const char *deed, struct problem *problem) {
     char real[PATH_BYTES];
     char folder[PATH_BYTES];
-    if (!follow_links(path, real, problem)) {
+    if (!platform_check_path(path, problem) || !follow_links(path, real, problem)) {
         return false;
     }
     if (platform_is_being_written(path)) {

@@ -9,6 +9,7 @@
 #include <stddef.h>
 
 #include "arena.h"
+#include "conventions.h"
 #include "platform.h"
 #include "problem.h"
 
@@ -24,9 +25,18 @@ struct listing {
 bool files_path(char path[PATH_BYTES], struct problem *problem, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
-/* The folder that a path is in, which may be ".", and what it is called there. */
+/* A path that a user gave may have Windows' backslashes and drives, so take it apart only with
+ * these. The names of files within a mod, a map or a zip have slashes on every system.
+ *
+ * The folder that a path is in, which may be ".", and what it is called there. */
 void files_folder_of(const char *path, char folder[PATH_BYTES]);
 const char *files_name_of(const char *path);
+
+/* Its length without the separators at its end, which a shell adds to a folder. */
+size_t files_trimmed_length(const char *path);
+
+/* For going down a path a folder at a time: where the next name after the byte `end` ends. */
+size_t files_next_end(const char *path, size_t end);
 
 /* Whether the two lead to one file by any spelling or link, or would once it had been made. */
 bool files_are_same(const char *a, const char *b);
@@ -59,7 +69,8 @@ struct listing files_list(const char *folder, const char *ending);
 /* Offers those same names for a "did you mean". */
 void files_offer_names(const char *folder, const char *ending, struct suggestion *suggestion);
 
-/* Whether it can stand only for something that is directly inside a folder. */
+/* Whether it can stand only for something that is directly inside a folder, once it has been put
+ * after that folder's path. The answer is the same on every system. */
 bool files_is_plain_name(const char *name);
 
 /* How many of the bytes, from the start, are UTF-8 with no control codes but tabs and line ends.

@@ -105,8 +105,8 @@ static bool spare_arena(const struct output_files *outputs, const char *map,
 /* Not the whole folder, which is a natural place for its author to keep a trace. */
 static bool spare_mod(const struct output_files *outputs, const char *folder,
                       struct problem *problem) {
-    static const char *const FILES[] = {"mod.lua", "mod.json", "mod.c",
-                                        "mod.so",  "Makefile", ".luarc.json"};
+    static const char *const FILES[] = {"mod.lua", "mod.json", "mod.c",      "mod.so",
+                                        "mod.dll", "Makefile", ".luarc.json"};
     const char *what = "which is part of a mod";
     bool spared =
         (platform_is_folder(folder) || spare(outputs, folder, "which is a mod", problem)) &&

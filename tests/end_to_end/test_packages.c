@@ -75,6 +75,12 @@ TEST(an_unfit_zip_is_refused_with_its_cause) {
     assert_complained(load("a.zip"), 1, "a zip holds one mod, but this has a/mod.lua and b/mod");
     write_zip("a.zip", WORDS("mod.lua", HELLO, "../up.lua", ""));
     assert_complained(load("a.zip"), 1, "\"../up.lua\" leads out of the zip");
+    write_zip("a.zip", WORDS("mod.lua", HELLO, "art\\..\\..\\up.lua", ""));
+    assert_complained(load("a.zip"), 1, "\"art/../../up.lua\" leads out of the zip");
+    write_zip("a.zip", WORDS("mod.lua", HELLO, "C:\\up.lua", ""));
+    assert_complained(load("a.zip"), 1, "\"C:/up.lua\" leads out of the zip");
+    write_zip("a.zip", WORDS("a/mod.dll", "x"));
+    assert_complained(load("a.zip"), 1, "native code never loads from a zip");
     write_zip("a.zip", WORDS("mod.lua", HELLO));
     patch("a.zip", "hello", 0, "j");
     assert_complained(load("a.zip"), 1, "a.zip/mod.lua: the zip is damaged");
