@@ -148,7 +148,11 @@ typedef enum rkt_sort {
 } rkt_sort;
 
 /* A C mod defines this. The game calls it on loading, and afresh on each reload. */
+#ifdef _WIN32
+__declspec(dllexport) void rkt_mod_init(rkt_mod *mod); /* a DLL hides what isn't so marked */
+#else
 void rkt_mod_init(rkt_mod *mod);
+#endif
 
 /* A mod's weapons, runes, statuses and other kinds share one set of names. Two mods may use the
  * same name: each means its own by it, and can say "mod/name" for the other's. These give NULL on

@@ -35,16 +35,29 @@ function(export_from_library library)
     endif()
 endfunction()
 
-# A C mod links nothing: it finds the rkt_ functions in the program that loads it. So the program
-# must keep every function that the public headers declare, even one that it never calls itself,
-# and show those and no others, or a mod's own `explode` could be taken for one of ours.
+# A C mod finds the rkt_ functions in the program that loads it. So the program must keep every
+# function that the public headers declare, even one that it never calls itself, and show those and
+# no others, or a mod's own `explode` could be taken for one of ours.
 function(export_to_mods program)
     set(folder ${PROJECT_SOURCE_DIR}/include/rocketmancer)
     file(GLOB headers RELATIVE ${folder} CONFIGURE_DEPENDS ${folder}/*.h)
     public_functions(names ${headers})
     set(list_file ${CMAKE_CURRENT_BINARY_DIR}/${program}.exports)
-    file(CONFIGURE OUTPUT ${list_file} CONTENT "{@names@;};\n" @ONLY)
-    list(TRANSFORM names PREPEND "LINKER:--undefined=" OUTPUT_VARIABLE keep_each)
-    target_link_options(${program} PRIVATE ${keep_each} -Xlinker --dynamic-list=${list_file})
-    set_property(TARGET ${program} APPEND PROPERTY LINK_DEPENDS ${list_file})
+    if(WIN32)
+        # A DLL must name the file that has each function. It learns that from an import library.
+        list(JOIN names "\n" lines)
+        file(CONFIGURE OUTPUT ${list_file}.def CONTENT "EXPORTS\n@lines@\n" @ONLY)
+        target_sources(${program} PRIVATE ${list_file}.def)
+        set_target_properties(${program} PROPERTIES
+            ENABLE_EXPORTS ON IMPORT_PREFIX "" IMPORT_SUFFIX .exe.a)
+    elseif(APPLE)
+        list(TRANSFORM names PREPEND "LINKER:-u,_" OUTPUT_VARIABLE keep_each)
+        list(TRANSFORM names PREPEND "LINKER:-exported_symbol,_" OUTPUT_VARIABLE show_each)
+        target_link_options(${program} PRIVATE ${keep_each} ${show_each} LINKER:-export_dynamic)
+    else()
+        file(CONFIGURE OUTPUT ${list_file} CONTENT "{@names@;};\n" @ONLY)
+        list(TRANSFORM names PREPEND "LINKER:--undefined=" OUTPUT_VARIABLE keep_each)
+        target_link_options(${program} PRIVATE ${keep_each} -Xlinker --dynamic-list=${list_file})
+        set_property(TARGET ${program} APPEND PROPERTY LINK_DEPENDS ${list_file})
+    endif()
 endfunction()
