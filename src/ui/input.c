@@ -101,7 +101,7 @@ void input_aim_and_fire(struct input *input, rkt_vec stick) {
 
 static void note_stroke(struct input *input, const struct bindings *bindings,
                         struct stroke stroke) {
-    for (int action = 0; action < ACTION_COUNT; action++) {
+    for (enum action action = 0; action < ACTION_COUNT; action++) {
         for (int slot = 0; slot < CONTROLS_PER_ACTION; slot++) {
             if (control_equals(bindings->controls[input->device.type][action][slot],
                                stroke.control)) {

@@ -17,18 +17,18 @@ enum {
 
 /* They keep clear of the HUD, which has the corners and the top. */
 static const struct {
+    const char *label;
     rkt_vec middle;
     int radius;
-    const char *label;
     uint32_t colour;
 } PLACES[TOUCH_CONTROL_COUNT] = {
-    [TOUCH_PAUSE] = {{23, 142}, 17, NULL, SILVER},
-    [TOUCH_SCORES] = {{65, 142}, 17, NULL, SILVER},
-    [TOUCH_DASH] = {{606, 183}, 28, "Dash", BLUE},
-    [TOUCH_SPELL] = {{546, 166}, 23, "Spell", VIOLET},
-    [TOUCH_SWAP] = {{611, 122}, 23, "Swap", GOLD},
-    [TOUCH_MOVE] = {{66, 242}, STICK_RADIUS, "Move", SILVER},
-    [TOUCH_AIM] = {{566, 256}, STICK_RADIUS, "Fire", ORANGE},
+    [TOUCH_PAUSE] = {NULL, {23, 142}, 17, SILVER},
+    [TOUCH_SCORES] = {NULL, {65, 142}, 17, SILVER},
+    [TOUCH_DASH] = {"Dash", {606, 183}, 28, BLUE},
+    [TOUCH_SPELL] = {"Spell", {546, 166}, 23, VIOLET},
+    [TOUCH_SWAP] = {"Swap", {611, 122}, 23, GOLD},
+    [TOUCH_MOVE] = {"Move", {66, 242}, STICK_RADIUS, SILVER},
+    [TOUCH_AIM] = {"Fire", {566, 256}, STICK_RADIUS, ORANGE},
 };
 
 rkt_vec touch_place_of(enum touch_control control) {
