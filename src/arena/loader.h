@@ -44,6 +44,7 @@ struct tileset {
 /* A tileset as a map or a template knows it: by the id that it gives to the first tile. */
 struct tileset_use {
     uint32_t first_id;
+    size_t order; /* in the map */
     struct tileset tileset;
 };
 

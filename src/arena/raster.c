@@ -39,7 +39,11 @@ static bool fill_box(struct raster *raster, rkt_box box) {
 static int compare_crossings(const void *first, const void *second) {
     const struct crossing *a = first;
     const struct crossing *b = second;
-    return (a->left + a->right > b->left + b->right) - (a->left + a->right < b->left + b->right);
+    if (a->left + a->right != b->left + b->right) {
+        return a->left + a->right < b->left + b->right ? -1 : 1;
+    }
+    /* Each system's qsort leaves ties in its own order, so there must be none that matter. */
+    return (a->left > b->left) - (a->left < b->left);
 }
 
 /* Lists the edges that pass through the row at `top`, from the left. Gives how far down the rows

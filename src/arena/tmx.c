@@ -38,7 +38,10 @@ static bool read_header(struct loader *loader) {
 static int compare_first_ids(const void *first, const void *second) {
     const struct tileset_use *a = first;
     const struct tileset_use *b = second;
-    return (a->first_id > b->first_id) - (a->first_id < b->first_id);
+    if (a->first_id != b->first_id) {
+        return a->first_id < b->first_id ? -1 : 1;
+    }
+    return (a->order > b->order) - (a->order < b->order); /* or qsort would choose */
 }
 
 static bool read_tilesets(struct loader *loader) {
@@ -48,6 +51,7 @@ static bool read_tilesets(struct loader *loader) {
         if (!tilesets_use(each, &use)) {
             return false;
         }
+        use.order = loader->uses.count;
         /* One with no tiles has the same first id as the next, and would hide it. */
         if (use.tileset.tile_count > 0 && !ARRAY_PUSH(&loader->uses, use)) {
             return loader_fail(each, "out of memory");

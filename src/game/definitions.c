@@ -257,12 +257,11 @@ static rkt_name full_name_of(const rkt_kind *kind) {
 }
 
 static bool add_death(rkt_mod *mod, const rkt_kind *kind, const rkt_death_def *def) {
-    const struct death_style style = {
-        .kind = kind->mod->is_builtin ? kind->name : kind->full_name,
-        .cause = def->cause ? rkt_intern(rkt_mod_world(mod), def->cause) : 0,
-        .animation = mod_add_art(mod, ART_SPRITE, def->animation, false),
-        .sound = mod_add_art(mod, ART_SOUND, def->sound, false),
-    };
+    /* Names are numbered as they come, and C leaves the order within an initialiser open. */
+    struct death_style style = {.kind = kind->mod->is_builtin ? kind->name : kind->full_name};
+    style.cause = def->cause ? rkt_intern(rkt_mod_world(mod), def->cause) : 0;
+    style.animation = mod_add_art(mod, ART_SPRITE, def->animation, false);
+    style.sound = mod_add_art(mod, ART_SOUND, def->sound, false);
     return (mod->deaths.count < (size_t)2 * MAX_KINDS_PER_MOD && ARRAY_PUSH(&mod->deaths, style)) ||
            mod_fail(mod->game, mod, "no room for another death animation");
 }
