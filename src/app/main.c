@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "commands.h"
+#include "conventions.h"
 #include "output_files.h"
 #include "program.h"
 
@@ -73,6 +74,7 @@ static enum exit_status run(int argc, char **argv, struct problem *problem) {
 
 int main(int argc, char **argv) {
     struct problem problem;
+    platform_open_streams();
     platform_survive_size_limit();
     enum exit_status status = run(argc, argv, &problem);
     if (status == EXIT_DONE && (fflush(stdout) != 0 || ferror(stdout))) {
@@ -81,6 +83,7 @@ int main(int argc, char **argv) {
     }
     if (status != EXIT_DONE) {
         console_print(true, problem.text);
+        platform_show_if_unseen(problem.text);
     }
     return (int)status;
 }

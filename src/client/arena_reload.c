@@ -1,7 +1,5 @@
 #include "arena_reload.h"
 
-#include <string.h>
-
 #include "arena_files.h"
 #include "text.h"
 
@@ -9,10 +7,9 @@ static const double SECONDS_BETWEEN_LOOKS = 0.05;
 
 void arena_watch_add(struct arena_watch *watch, const struct session *session) {
     const char *map = session->arena_file.path;
-    const char *slash = strrchr(map, '/');
     for (size_t i = 0; i < session->arena.files.count; i++) {
         const char *name = session->arena.files.items[i].name;
-        const int folder_length = slash && name[0] != '/' ? (int)(slash + 1 - map) : 0;
+        const int folder_length = name[0] != '/' ? (int)(files_name_of(map) - map) : 0;
         char path[PATH_BYTES];
         struct problem unwatched;
         if (files_path(path, &unwatched, "%.*s%s", folder_length, map, name) &&
