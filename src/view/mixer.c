@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "art.h"
+#include "host.h"
 #include "scalar.h"
 
 enum {
@@ -55,8 +56,10 @@ static void limit(void *user, Uint8 *stream, int length) {
 
 bool mixer_open(struct mixer *mixer, struct problem *problem) {
     *mixer = (struct mixer){.gain = 1, .effects_volume = {100}};
-    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, CHANNELS, MIXER_SAMPLES / CHANNELS, NULL,
-                            0) != 0) {
+    /* A page has no audio thread, and mixes between frames. So each batch must outlast one. */
+    const int samples = host_is_a_page() ? MIXER_SAMPLES : MIXER_SAMPLES / 2;
+    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, CHANNELS, samples / CHANNELS, NULL, 0) !=
+        0) {
         return problem_set(problem, "no sound: %s", Mix_GetError());
     }
     mixer->open = true;
@@ -111,6 +114,10 @@ bool mixer_load(const struct mixer *mixer, struct sound *sound, const char *asse
     if (!asset.source) {
         return problem_set(problem, "%s: the sound is missing or can't be opened", asset.name);
     }
+    if (!bytes.data && host_is_fetching(asset.name)) {
+        SDL_RWclose(asset.source);
+        return true;
+    }
     sound->recorded = Mix_LoadWAV_RW(asset.source, 1);
     if (!sound->recorded) {
         return problem_set(problem, "%s: the sound is damaged: %s", asset.name, Mix_GetError());
@@ -157,7 +164,7 @@ static int choose_voice(const struct mixer *mixer, struct playing how) {
 void mixer_play(struct mixer *mixer, struct sound *sound, struct playing how) {
     /* Two copies that start together are only one, louder. */
     const bool doubled = sound->played_at == how.tick && sound->played_volume >= how.volume;
-    if (!mixer->open || (doubled && !how.important)) {
+    if (!mixer->open || !sound->recorded || (doubled && !how.important)) {
         return;
     }
     const int voice = choose_voice(mixer, how);
@@ -192,15 +199,33 @@ enum theme theme_named(const char *name) {
     return THEME_BATTLE;
 }
 
+static bool load_theme(struct music *music, enum theme theme, struct problem *problem) {
+    char path[2048];
+    SDL_snprintf(path, sizeof path, "%s/music/%s.ogg", music->assets, THEME_NAMES[theme]);
+    music->is_awaited[theme] = host_is_fetching(path);
+    if (music->is_awaited[theme]) {
+        return true;
+    }
+    music->themes[theme] = Mix_LoadMUS(path);
+    return music->themes[theme] ||
+           problem_set(problem, "%s: the music is missing or damaged: %s", path, Mix_GetError());
+}
+
+/* NULL until it has been fetched, and meanwhile the last piece plays on. */
+static Mix_Music *theme_piece(struct music *music, enum theme theme) {
+    struct problem unheard; /* the page has checked what it fetched */
+    if (music->is_awaited[theme]) {
+        load_theme(music, theme, &unheard);
+    }
+    return music->themes[theme];
+}
+
 bool music_load(struct music *music, const struct mixer *mixer, const char *assets,
                 struct problem *problem) {
-    for (int i = 0; mixer->open && i < THEME_COUNT; i++) {
-        char path[2048];
-        SDL_snprintf(path, sizeof path, "%s/music/%s.ogg", assets, THEME_NAMES[i]);
-        music->themes[i] = Mix_LoadMUS(path);
-        if (!music->themes[i]) {
-            return problem_set(problem, "%s: the music is missing or damaged: %s", path,
-                               Mix_GetError());
+    music->assets = mixer->open ? assets : NULL;
+    for (enum theme theme = 0; mixer->open && theme < THEME_COUNT; theme++) {
+        if (!load_theme(music, theme, problem)) {
+            return false;
         }
     }
     return true;
@@ -225,7 +250,7 @@ static void play_piece(struct music *music, Mix_Music *piece) {
 }
 
 void music_play(struct music *music, enum theme theme) {
-    play_piece(music, music->themes[theme]);
+    play_piece(music, theme_piece(music, theme));
 }
 
 /* A mod that reloads brings the same piece again, and that carries on. */
@@ -249,7 +274,7 @@ static void load_own(struct music *music, struct bytes file) {
 
 void music_follow(struct music *music, struct scene *scene) {
     const struct mode_record *mode = &scene->match.mode;
-    const bool has_sound = music->themes[THEME_BATTLE] != NULL;
+    const bool has_sound = music->assets != NULL;
     Mix_Music *piece = NULL;
     for (size_t i = 0; has_sound && mode->own_music && i < scene->art.count; i++) {
         struct art_entry *entry = &scene->art.items[i];
@@ -261,5 +286,5 @@ void music_follow(struct music *music, struct scene *scene) {
             piece = music->own;
         }
     }
-    play_piece(music, piece ? piece : music->themes[theme_named(mode->music)]);
+    play_piece(music, piece ? piece : theme_piece(music, theme_named(mode->music)));
 }

@@ -13,11 +13,11 @@
 enum {
     MIXER_VOICES = 16,
     OTHER_PITCHES = 2,
-    MIXER_SAMPLES = 1024 /* mixed at one go, counting both channels */
+    MIXER_SAMPLES = 2048 /* the most that are mixed at one go, counting both channels */
 };
 
 struct sound {
-    Mix_Chunk *recorded;
+    Mix_Chunk *recorded;              /* NULL while its file is being fetched */
     Mix_Chunk pitches[OTHER_PITCHES]; /* the same, a little lower and a little higher */
     uint32_t played_at;               /* the tick, and how loudly */
     float played_volume;
@@ -49,7 +49,7 @@ void mixer_close(struct mixer *mixer);
 void mixer_set_volumes(struct mixer *mixer, int music, int effects);
 
 /* Reads the bytes, or if there are none <assets>/sounds/<name>.wav. The sound must start out
- * zeroed, and always be freed. */
+ * zeroed, and always be freed. If the file is still being fetched it stays zeroed, and silent. */
 bool mixer_load(const struct mixer *mixer, struct sound *sound, const char *assets,
                 const char *name, struct bytes bytes, struct problem *problem);
 void mixer_unload(const struct mixer *mixer, struct sound *sound);
@@ -69,7 +69,9 @@ enum theme {
 };
 
 struct music {
+    const char *assets; /* NULL if there is no sound */
     Mix_Music *themes[THEME_COUNT];
+    bool is_awaited[THEME_COUNT]; /* its file was still being fetched when we last looked */
     const Mix_Music *playing;
 
     /* A mod's piece. It is decoded as it plays, and may outlast its scene, so it has a copy. */
@@ -78,7 +80,7 @@ struct music {
     const unsigned char *copied_from;
 };
 
-/* The music must start out zeroed, and be freed even if this fails. */
+/* The music must start out zeroed, and be freed even if this fails. `assets` must outlive it. */
 bool music_load(struct music *music, const struct mixer *mixer, const char *assets,
                 struct problem *problem);
 void music_free(struct music *music);

@@ -34,7 +34,9 @@ struct item_sound {
 struct sounds {
     struct scene *scene;
     struct mixer *mixer;
+    const char *assets;
     const struct camera *camera; /* where the listener is */
+    bool has_all;                /* none is still being fetched */
     bool muffled;                /* the match is only a backdrop */
     struct sound own[SOUND_COUNT];
     struct sound *named[RKT_MAX_NAMES + 1]; /* by rkt_name */
@@ -43,7 +45,7 @@ struct sounds {
     int heard_count;
 };
 
-/* `sounds` must start out zeroed, and be stopped even if this fails. */
+/* `sounds` must start out zeroed, and be stopped even if this fails. `assets` must outlive it. */
 bool sounds_start(struct sounds *sounds, struct mixer *mixer, const struct camera *camera,
                   const char *assets, struct problem *problem);
 void sounds_stop(struct sounds *sounds);

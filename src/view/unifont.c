@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "files.h"
+#include "host.h"
 #include "scalar.h"
 
 enum {
@@ -27,6 +28,7 @@ struct unifont {
     FT_Library library;
     FT_Face faces[COUNT_OF(FILE_NAMES)];
     bool looked_for[COUNT_OF(FILE_NAMES)];
+    bool had_to_wait; /* for a file, while making the latest letter */
     struct cached_letter {
         struct character character;
         struct letter letter;
@@ -76,10 +78,19 @@ static FT_Face open_face(struct unifont *unifont, const char *name) {
     return error == 0 && FT_Set_Pixel_Sizes(face, 0, FULL_HEIGHT) == 0 ? face : NULL;
 }
 
+static bool is_being_fetched(const struct unifont *unifont, const char *name) {
+    char path[PATH_BYTES];
+    struct problem too_long;
+    return files_path(path, &too_long, "%s/fonts/%s", unifont->assets, name) &&
+           host_is_fetching(path);
+}
+
 /* NULL if there is no such glyph. It lasts until the next call. */
 static FT_GlyphSlot render(struct unifont *unifont, int32_t code) {
     const int file = code >= PLANE_SIZE;
-    if (!unifont->looked_for[file]) {
+    if (!unifont->looked_for[file] && is_being_fetched(unifont, FILE_NAMES[file])) {
+        unifont->had_to_wait = true;
+    } else if (!unifont->looked_for[file]) {
         unifont->looked_for[file] = true;
         unifont->faces[file] = open_face(unifont, FILE_NAMES[file]);
     }
@@ -225,7 +236,12 @@ struct letter unifont_letter(struct unifont *unifont, const struct character *ch
     }
     struct cached_letter *slot = &unifont->cache[hash % CACHE_SLOTS];
     if (memcmp(&slot->character, character, sizeof *character) != 0) {
-        *slot = (struct cached_letter){*character, make_letter(unifont, character)};
+        unifont->had_to_wait = false;
+        const struct letter letter = make_letter(unifont, character);
+        if (unifont->had_to_wait) {
+            return letter; /* it isn't kept, so it will be made again */
+        }
+        *slot = (struct cached_letter){*character, letter};
     }
     return slot->letter;
 }
