@@ -15,13 +15,15 @@
 #include "session.h"
 #include "settings.h"
 #include "steering.h"
+#include "touch.h"
 
 /* What every match that is shown shares with the rest of the program. */
 struct front_end {
     struct mixer mixer;
     struct settings settings;
     struct seats seats;
-    struct input onlooker; /* the keyboard, for somebody who is only watching */
+    struct touch touch;
+    struct input onlooker; /* the keyboard or the touch screen, for somebody who is only watching */
     struct art_budget art_budget;
 };
 

@@ -1,13 +1,11 @@
 #include "program.h"
 
-#include <stdlib.h>
-
+#include "host.h"
 #include "png.h"
 #include "text.h"
 
 enum {
-    RELOAD_TICKS = 6,
-    IDLE_MILLISECONDS = 250
+    RELOAD_TICKS = 6
 };
 
 /* ---- One frame: events, the ticks that are due, the picture, and what the menus ask ---- */
@@ -22,6 +20,11 @@ static bool is_covered(const struct program *program) {
 bool program_is_paused(const struct program *program) {
     return is_covered(program) && !program->is_backdrop &&
            program->match_screen->source == SOURCE_LOCAL;
+}
+
+bool program_is_unthrottled(const struct program *program) {
+    return program->match_screen->options.unthrottled && !program_is_paused(program) &&
+           menus_top(&program->menus) != SCREEN_JOINING;
 }
 
 /* For join, the ticks are counted from joining. */
@@ -147,6 +150,7 @@ static enum request run_menu(struct program *program) {
     const enum screen before = menus_top(menus);
     menus->game = program->match_screen->session.game;
     menus->source = program->match_screen->source;
+    menus->is_inspecting = program->match_screen->inspector != NULL;
     menus->playback = &program->match_screen->replay_viewer.playback;
     const enum request request = menus_run(menus, view_stage(program->match_screen->view), press);
     if (menus->menu.sound != NO_SOUND) {
@@ -232,6 +236,7 @@ void program_frame(struct program *program) {
 
     const enum overlay overlay = is_covered(program) ? OVERLAY_MENU : OVERLAY_PLAY;
     match_screen_paint(program->match_screen, program->is_backdrop ? OVERLAY_BACKDROP : overlay);
+    program_paint_touch(program);
     const bool was_setting_up = menus_top(&program->menus) == SCREEN_SETUP;
     const enum request request = program->menus.depth > 0 ? run_menu(program) : REQUEST_NONE;
     ask_for_text(&program->menus);
@@ -259,7 +264,7 @@ void program_frame(struct program *program) {
     }
 }
 
-/* ---- Opening the program, running its frames at the right pace, and closing it ---- */
+/* ---- Opening the program, and closing it ---- */
 
 static void show_warning(struct program *program, const char *text) {
     if (!program->match_screen) {
@@ -323,6 +328,7 @@ void program_open(struct program *program, const struct options *options) {
     program->pointer = rkt_xy(CANVAS_WIDTH / 2.0F, CANVAS_HEIGHT / 2.0F);
     program->menus = (struct menus){
         .settings = &front_end->settings, .seats = &front_end->seats, .bests = &program->bests};
+    program->menus.last_used = host_is_for_fingers() ? DEVICE_TOUCH : DEVICE_KEYBOARD;
     setup_init(&program->menus.setup, program->assets);
     SDL_itoa(options->port, program->menus.network.port, 10);
     front_end->art_budget.assets = program->assets;
@@ -348,10 +354,15 @@ void program_open(struct program *program, const struct options *options) {
     program->last_frame_at = program->next_frame_at = pacer_seconds_now();
 }
 
+void program_save(struct program *program) {
+    settings_save(&program->settings_file, &program->front_end.settings, program_warn, program);
+    setup_file_save(&program->menus.setup_file, &program->menus.setup, program_warn, program);
+    mod_saves_write(&program->match_screen->session.mod_saves);
+}
+
 void program_close(struct program *program) {
     if (program->match_screen) {
-        settings_save(&program->settings_file, &program->front_end.settings, program_warn, program);
-        setup_file_save(&program->menus.setup_file, &program->menus.setup, program_warn, program);
+        program_save(program);
     }
     if (program->status == EXIT_DONE && program->options->screenshot &&
         !png_save(program->picture, program->options->screenshot, &program->problem)) {
@@ -368,42 +379,4 @@ void program_close(struct program *program) {
     mixer_close(&program->front_end.mixer);
     window_close(&program->window);
     SDL_Quit();
-}
-
-static void wait_for_next_frame(struct program *program) {
-    if (program->match_screen->options.unthrottled && !program_is_paused(program) &&
-        menus_top(&program->menus) != SCREEN_JOINING) {
-        return;
-    }
-    /* Vsync may or may not have waited for us, so we always keep a timetable of our own. */
-    const double period = 1.0 / window_refresh_rate(&program->window);
-    const double now = pacer_seconds_now();
-    program->next_frame_at = fmax(program->next_frame_at + period, now - period);
-    if (program->next_frame_at > now) {
-        SDL_Delay((Uint32)((program->next_frame_at - now) * 1000));
-    }
-    if (program_is_paused(program) && !window_has_focus(&program->window) &&
-        program->waiting_count == 0) {
-        SDL_WaitEventTimeout(NULL, IDLE_MILLISECONDS);
-    }
-}
-
-enum exit_status program_run(const struct options *options, struct problem *problem) {
-    struct program *program = calloc(1, sizeof *program);
-    if (!program) {
-        problem_set(problem, "out of memory");
-        return EXIT_BAD_FILE;
-    }
-    program_open(program, options);
-    while (program->status == EXIT_DONE && !program->quit) {
-        program_frame(program);
-        if (!program->quit) {
-            wait_for_next_frame(program);
-        }
-    }
-    program_close(program);
-    const enum exit_status status = program->status;
-    *problem = program->problem;
-    free(program);
-    return status;
 }

@@ -1,7 +1,8 @@
 /* The game in its window: a match on show, and perhaps a menu over it. There is always a match,
  * since even the title has bots fighting behind it.
  *
- * program.c is the main loop, and each program_*.c file is one of its jobs. */
+ * program.c is one frame, and each program_*.c file is one of its jobs. The main loop, which runs
+ * the frames, is in desktop_loop.c or web_loop.c. */
 #ifndef PROGRAM_H
 #define PROGRAM_H
 
@@ -54,7 +55,8 @@ struct program {
     struct problem problem;
 };
 
-/* Any command that has a window, from start to finish. */
+/* Any command that has a window, from start to finish. In a page it returns only if it fails to
+ * start, and otherwise tells the page when it ends. */
 enum exit_status program_run(const struct options *options, struct problem *problem);
 
 /* The steps of that. The program must start out zeroed, stay where it is, and be closed whether or
@@ -63,7 +65,13 @@ void program_open(struct program *program, const struct options *options);
 void program_frame(struct program *program);
 void program_close(struct program *program);
 
+/* Writes whatever has changed and is waiting for a better moment, such as the settings. */
+void program_save(struct program *program);
+
 bool program_is_paused(const struct program *program);
+
+/* Whether the next frame should follow with no wait. */
+bool program_is_unthrottled(const struct program *program);
 
 /* A warning_fn: one line on standard error, and on the screen. */
 void program_warn(const char *text, void *program);
@@ -75,14 +83,31 @@ void program_take_events(struct program *program);
 /* Keeps the screen that has just interrupted a fight from taking the fight's presses. */
 void program_guard_screen(struct program *program);
 
+/* ---- program_touch.c ---- */
+
+/* Works the touch controls, and returns what is left for a menu or the program to do. */
+struct press program_take_finger(struct program *program, const SDL_TouchFingerEvent *finger);
+
+/* Lets go of everything. A finger that is still down does nothing until it lands again. */
+void program_drop_fingers(struct program *program);
+
+/* Call after each frame's events. It brings up a phone's keyboard while there is text to type. */
+void program_follow_touch(struct program *program);
+
+void program_paint_touch(struct program *program);
+
 /* ---- program_drops.c ---- */
 
-void program_take_drop(struct program *program, const char *path);
+/* False if it is of no use, and then the player has been told why. */
+bool program_take_drop(struct program *program, const char *path);
 
 /* ---- program_matches.c ---- */
 
 /* Each frame. Once the match is over, it keeps the result and opens the menu under the scores. */
 void program_judge_match(struct program *program);
+
+/* For when the program may be ended with no warning. A run of waves counts as far as it has got. */
+void program_keep_result_so_far(struct program *program);
 
 void program_grant(struct program *program, enum request request);
 void program_end_match_screen(struct program *program);
@@ -91,7 +116,10 @@ void program_end_match_screen(struct program *program);
 void program_fail(struct program *program, bool was_asked_for, const struct problem *problem);
 
 /* The options name the file in their operand. */
-void program_show_replay(struct program *program, const struct options *options);
+bool program_show_replay(struct program *program, const struct options *options);
+
+/* The same, for a file that the player has chosen since the program started. */
+bool program_show_replay_file(struct program *program, const char *path);
 
 /* The options name the server in their operand. */
 void program_join(struct program *program, const struct options *options);

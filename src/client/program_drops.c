@@ -1,7 +1,22 @@
-/* A mod that is dropped on the window. It is used where it lies, so nothing is copied or replaced.
- */
+/* A mod, a replay or a map that is dropped on the window. It is used where it lies, so nothing is
+ * copied or replaced. A page has put it among the player's own files first. */
+#include <string.h>
+
+#include "kept_replays.h"
 #include "program.h"
 #include "screens.h"
+
+/* A file that is dropped at the title leads on to the set-up. */
+static void go_to_setup(struct menus *menus) {
+    if (menus_top(menus) == SCREEN_MESSAGE) {
+        menus_pop(menus);
+    }
+    if (menus_top(menus) == SCREEN_TITLE) {
+        screen_open_setup(menus, (struct device){.type = DEVICE_KEYBOARD});
+    }
+}
+
+/* ---- A mod ---- */
 
 static bool open_dropped(const char *path, struct mod_folder *folder, struct problem *problem) {
     /* A slip of the mouse must never run native code. */
@@ -15,12 +30,7 @@ static bool open_dropped(const char *path, struct mod_folder *folder, struct pro
 
 /* With the focus on it, the Mods screen says what it is, or what is wrong with it. */
 static void show_among_mods(struct menus *menus, const struct mod_choice *mod) {
-    if (menus_top(menus) == SCREEN_MESSAGE) {
-        menus_pop(menus);
-    }
-    if (menus_top(menus) == SCREEN_TITLE) {
-        screen_open_setup(menus, (struct device){.type = DEVICE_KEYBOARD});
-    }
+    go_to_setup(menus);
     if (menus_top(menus) == SCREEN_SETUP) {
         menus_push(menus, SCREEN_MODS);
     }
@@ -33,7 +43,7 @@ static void show_among_mods(struct menus *menus, const struct mod_choice *mod) {
 }
 
 /* In a match that is running here, it then loads as if it had just been saved. */
-static bool take(struct program *program, const char *path, struct problem *problem) {
+static bool take_mod(struct program *program, const char *path, struct problem *problem) {
     struct match_screen *match_screen = program->match_screen;
     struct mod_folder folder;
     const struct mod_choice *mod = open_dropped(path, &folder, problem)
@@ -55,9 +65,61 @@ static bool take(struct program *program, const char *path, struct problem *prob
     return true;
 }
 
-void program_take_drop(struct program *program, const char *path) {
+/* ---- A map ---- */
+
+/* The menus offer only the maps that are in the folders of arenas. */
+static bool take_map(struct program *program, const char *path, struct problem *problem) {
+    struct menus *menus = &program->menus;
+    struct listed_arena file;
+    struct arena arena;
+    if (!arena_files_find(program->assets, path, &file, problem) ||
+        !arena_load_file(file.path, &arena, problem)) {
+        return false;
+    }
+    arena_free(&arena);
+    if (program->is_backdrop) {
+        go_to_setup(menus);
+    }
+    setup_restock(&menus->setup);
+    if (!setup_choose_arena(&menus->setup, file.name.text) ||
+        !files_are_same(menus->setup.arenas.items[menus->setup.arena].path, file.path)) {
+        return problem_set(problem, "%s isn't in your folder of arenas. Play it with --arena.",
+                           files_name_of(path));
+    }
+    if (menus_top(menus) != SCREEN_SETUP) {
+        struct problem news;
+        problem_set(&news, "arena %s: added to those that you can set up", file.name.text);
+        view_notify(program->match_screen->view, false, news.text);
+    }
+    return true;
+}
+
+/* ---- Telling them apart ---- */
+
+static bool has_ending(const char *path, const char *ending) {
+    return !platform_is_folder(path) && text_is(strrchr(path, '.'), ending);
+}
+
+/* Showing it would end the match, which others may be in. */
+static bool take_replay(struct program *program, const char *path) {
+    const enum source source = program->match_screen->source;
+    if (source == SOURCE_HOST || source == SOURCE_GUEST) {
+        program_warn("leave the network match before you watch a replay", program);
+        return false;
+    }
+    return program_show_replay_file(program, path);
+}
+
+bool program_take_drop(struct program *program, const char *path) {
+    if (has_ending(path, REPLAY_ENDING)) {
+        return take_replay(program, path);
+    }
+    const bool is_map =
+        has_ending(path, ".tmx") || has_ending(path, ".tmj") || has_ending(path, ".json");
     struct problem problem;
-    if (!take(program, path, &problem)) {
+    const bool taken = (is_map ? take_map : take_mod)(program, path, &problem);
+    if (!taken) {
         program_warn(problem.text, program);
     }
+    return taken;
 }

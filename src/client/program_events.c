@@ -54,6 +54,7 @@ static void lose_focus(struct program *program) {
 static bool handle_for_program(struct program *program, const SDL_Event *event) {
     program->quit |= event->type == SDL_QUIT;
     if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        program_drop_fingers(program);
         lose_focus(program);
     }
     if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
@@ -154,13 +155,24 @@ static void handle_press(struct program *program, const struct press *press) {
             queue_for_menu(program, press);
         }
     } else if (press->type == PRESS_START ||
-               (press->type == PRESS_BACK && press->device.type == DEVICE_KEYBOARD)) {
+               (press->type == PRESS_BACK && press->device.type != DEVICE_GAMEPAD)) {
         pause_match(program, press->device);
     } else if (is_chat_key(program, press)) {
         screen_open_chat(&program->menus, DEVICE_KEYBOARD);
     } else if (seat >= 0) {
         steering_press(&match_screen->steering[seat], &program->front_end.settings.bindings, press);
     }
+}
+
+static struct press read_press(struct program *program, const SDL_Event *event) {
+    struct device device;
+    if (event_device(event, &device) && device.type == DEVICE_TOUCH) {
+        return program_take_finger(program, &event->tfinger);
+    }
+    struct press press = presses_read(&program->presses, &program->front_end.settings.bindings,
+                                      event, pacer_seconds_now());
+    press.pointer = program->pointer;
+    return press;
 }
 
 static void handle(struct program *program, const SDL_Event *event) {
@@ -179,9 +191,7 @@ static void handle(struct program *program, const SDL_Event *event) {
         pause_match(program, NO_DEVICE);
     }
     input_handle(&front_end->onlooker, &front_end->settings.bindings, event);
-    struct press press =
-        presses_read(&program->presses, &front_end->settings.bindings, event, pacer_seconds_now());
-    press.pointer = program->pointer;
+    const struct press press = read_press(program, event);
     if (press.type != PRESS_NONE) {
         handle_press(program, &press);
     }
@@ -194,6 +204,9 @@ void program_take_events(struct program *program) {
     /* When the menu's queue is full, the rest wait in SDL's, so that no press is ever lost. */
     SDL_Event event;
     while (program->waiting_count < MAX_WAITING_PRESSES && SDL_PollEvent(&event)) {
-        handle(program, &event);
+        if (!event_is_ghost_mouse(&event)) {
+            handle(program, &event);
+        }
     }
+    program_follow_touch(program);
 }

@@ -40,6 +40,12 @@ static struct line keep_result(struct program *program) {
                 : line_of("%s", "");
 }
 
+void program_keep_result_so_far(struct program *program) {
+    const uint32_t judged = program->judged;
+    keep_result(program);
+    program->judged = judged;
+}
+
 void program_judge_match(struct program *program) {
     struct match_screen *match_screen = program->match_screen;
     const struct match_record *match = &match_screen->session.scene->match;
@@ -159,7 +165,7 @@ static bool change_match(struct program *program, const struct options *options,
     return next != NULL;
 }
 
-void program_show_replay(struct program *program, const struct options *options) {
+bool program_show_replay(struct program *program, const struct options *options) {
     struct problem problem;
     struct match_screen *next = match_screen_open_replay(&program->front_end, options, &problem);
     if (next) {
@@ -167,6 +173,13 @@ void program_show_replay(struct program *program, const struct options *options)
     } else {
         program_fail(program, false, &problem);
     }
+    return next != NULL;
+}
+
+bool program_show_replay_file(struct program *program, const char *path) {
+    struct options options = fresh_options(program);
+    options.operand = path;
+    return program_show_replay(program, &options);
 }
 
 static bool show_title(struct program *program) {
@@ -202,12 +215,6 @@ static void join_chosen(struct program *program) {
     program_join(program, &options);
 }
 
-static void replay_chosen(struct program *program) {
-    struct options options = fresh_options(program);
-    options.operand = program->menus.replays.listed[program->menus.replays.chosen].path;
-    program_show_replay(program, &options);
-}
-
 static void drop_out(struct program *program, struct device device) {
     struct seats *seats = &program->front_end.seats;
     int seat = seats_find(seats, device);
@@ -239,11 +246,14 @@ void program_grant(struct program *program, enum request request) {
     } else if (request == REQUEST_JOIN) {
         join_chosen(program);
     } else if (request == REQUEST_REPLAY) {
-        replay_chosen(program);
+        const struct replay_choices *replays = &program->menus.replays;
+        program_show_replay_file(program, replays->listed[replays->chosen].path);
     } else if (request == REQUEST_SAY) {
         match_screen_say(program->match_screen, program->menus.typed);
     } else if (request == REQUEST_DROP_OUT) {
         drop_out(program, device);
+    } else if (request == REQUEST_INSPECTOR) {
+        match_screen_toggle_inspector(program->match_screen);
     } else if (request == REQUEST_QUIT) {
         program->quit = true;
     }

@@ -1,4 +1,5 @@
-/* The window, the canvas scaled to fit it, and a thread for when showing a frame blocks. */
+/* The window, the canvas scaled to fit it, and a thread for when showing a frame blocks.
+ * The drawing is in desktop_window.c or web_window.c, and the rest in window.c. */
 #ifndef WINDOW_H
 #define WINDOW_H
 
@@ -11,8 +12,9 @@
 
 struct window {
     SDL_Window *handle;
-    SDL_Renderer *renderer;
+    SDL_Renderer *renderer;              /* a page has none, and no textures */
     SDL_Texture *texture, *wide_texture; /* the size of the canvas, and twice that */
+    uint32_t *converted;                 /* only in a page: the picture, as a canvas takes it */
     bool holds_pointer;
 };
 

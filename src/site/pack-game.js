@@ -1,0 +1,127 @@
+// Makes the site's game/ folder from the compiled game and the assets:
+//
+//     node pack-game.js BUILD_FOLDER UNIFONT_FOLDER OUT_FOLDER
+//
+// Each file is named by its contents, but for release.json, which lists the others.
+// site/engine/downloads.js reads them.
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+import { buildSync } from "esbuild";
+
+const SOURCE = fileURLToPath(new URL("..", import.meta.url));
+const ASSETS = path.join(SOURCE, "../assets");
+const FONTS = ["unifont.otf", "unifont_upper.otf"];
+
+const [build, unifont, out] = process.argv.slice(2);
+
+/**
+ * The files in a folder of the assets, at any depth, by their paths from the assets.
+ * @param {string} folder
+ * @returns {string[]}
+ */
+function filesIn(folder) {
+  return fs
+    .readdirSync(path.join(ASSETS, folder))
+    .sort()
+    .map((name) => `${folder}/${name}`)
+    .flatMap((file) => (fs.statSync(path.join(ASSETS, file)).isDirectory() ? filesIn(file) : [file]));
+}
+
+/**
+ * A map or a tileset, and all the files that it draws on.
+ * @param {string} file
+ * @returns {string[]}
+ */
+function withSources(file) {
+  const text = /\.(tmx|tsx|tx)$/.test(file) ? fs.readFileSync(path.join(ASSETS, file), "utf8") : "";
+  const sources = [...text.matchAll(/ (?:source|template)="([^"]+)"/g)];
+  return [file, ...sources.flatMap(([, name]) => withSources(path.join(path.dirname(file), name)))];
+}
+
+/** The map that the title's match is played on. */
+function titleArena() {
+  const options = fs.readFileSync(path.join(SOURCE, "session/options.h"), "utf8");
+  return `arenas/${options.match(/#define DEFAULT_ARENA "(.+)"/)?.[1]}.tmx`;
+}
+
+/**
+ * @param {string} stem
+ * @param {string} ending
+ * @param {Uint8Array} contents
+ * @returns {import("./engine/downloads.js").Download}
+ */
+function write(stem, ending, contents) {
+  const name = `${stem}-${createHash("sha256").update(contents).digest("hex").slice(0, 16)}${ending}`;
+  fs.writeFileSync(path.join(out, name), contents);
+  return { name, bytes: contents.length };
+}
+
+/**
+ * It doesn't end in .gz, or some hosts would have the browser unzip it, and others wouldn't.
+ * @param {string} stem
+ * @param {Uint8Array} contents
+ */
+function writeZipped(stem, contents) {
+  return write(stem, ".bin", gzipSync(contents, { level: 9 }));
+}
+
+/**
+ * @param {string} stem
+ * @param {import("./engine/downloads.js").Pack["when"]} when
+ * @param {string[]} files
+ * @param {(file: string) => string} [find] Where each is on this machine.
+ */
+function pack(stem, when, files, find = (file) => path.join(ASSETS, file)) {
+  const contents = files.map((file) => fs.readFileSync(find(file)));
+  return {
+    ...writeZipped(stem, Buffer.concat(contents)),
+    when,
+    files: files.map((file, index) => [`/assets/${file}`, contents[index].length]),
+  };
+}
+
+function bundleEngine() {
+  const { outputFiles } = buildSync({
+    entryPoints: [path.join(SOURCE, "site/engine/engine.js")],
+    alias: { rocketmancer: path.resolve(build, "rocketmancer.js") },
+    bundle: true,
+    minify: true,
+    format: "esm",
+    write: false,
+    logLevel: "error",
+  });
+  return write("engine", ".js", outputFiles[0].contents).name;
+}
+
+function packAssets() {
+  const first = new Set([...filesIn("sprites"), ...withSources(titleArena())]);
+  // The folders inside arenas/ are for starting a map in Tiled, and the game doesn't list them.
+  const maps = filesIn("arenas").filter((file) => /^arenas\/[^/]+\.tmx$/.test(file));
+  const others = new Set([...maps.flatMap(withSources), ...filesIn("mods")]);
+  return [
+    pack("title", "first", [...first]),
+    pack("arenas", "match", [...others].filter((file) => !first.has(file))),
+    pack("sounds", "later", filesIn("sounds")),
+    ...filesIn("music").map((file) => pack("music", "later", [file])),
+    ...FONTS.map((name) => pack("font", "asked", [`fonts/${name}`], () => path.join(unifont, name))),
+  ];
+}
+
+fs.rmSync(path.join(out, "release.json"), { force: true });
+fs.mkdirSync(out, { recursive: true });
+const release = {
+  engine: bundleEngine(),
+  wasm: writeZipped("wasm", fs.readFileSync(path.join(build, "rocketmancer.wasm"))),
+  packs: packAssets(),
+};
+const current = [release.engine, release.wasm.name, ...release.packs.map((each) => each.name)];
+for (const name of fs.readdirSync(out)) {
+  if (/-[0-9a-f]{16}\.(bin|js)$/.test(name) && !current.includes(name)) {
+    fs.rmSync(path.join(out, name));
+  }
+}
+fs.writeFileSync(path.join(out, "release.json"), JSON.stringify(release));

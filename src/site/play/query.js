@@ -1,0 +1,44 @@
+// Turns the page's query, such as ?bots=8&spectate, into the game's command line. Anyone can send a
+// link, so it may only describe a match: it can't name a file, or a server.
+
+const FLAGS = [
+  ...["mode", "arena", "bots", "skill", "seed", "score-limit", "minutes", "friendly-fire"],
+  ...["weapon", "rune", "wizard", "mod", "ticks", "spectate", "unthrottled"],
+];
+
+/** On the command line these may be paths as well as names. */
+const NAMES_ONLY = ["arena", "mod"];
+
+/** Other sites add these to the links that people share. */
+const TRACKERS = /^(utm_\w+|fbclid|gclid|msclkid|ref)$/;
+
+/**
+ * The game itself checks the values. An error's message is for the player.
+ * @param {string} query
+ * @returns {string[]}
+ */
+export function argumentsOf(query) {
+  const flags = [...new URLSearchParams(query)].filter(([name]) => !TRACKERS.test(name));
+  return flags.map(([typed, value]) => {
+    const name = typed.trim().toLowerCase();
+    if (!FLAGS.includes(name)) {
+      throw new Error(`The address can't have "${typed}" in it. It can have: ${FLAGS.join(", ")}.`);
+    }
+    if (NAMES_ONLY.includes(name) && /[/\\]|^\./.test(value)) {
+      throw new Error(`In the address, "${name}" takes a name, and not a path.`);
+    }
+    return value === "" ? `--${name}` : `--${name}=${value}`;
+  });
+}
+
+/**
+ * The game words its complaints for a command line, and the player has only an address.
+ * @param {string} complaint
+ */
+export function forAddress(complaint) {
+  return complaint
+    .replace(/^(unknown flag ")?--/, "$1")
+    .replace("; see rocketmancer --help", "")
+    .replace(/there is no \/assets\/arenas\/(.*)\.tmx, and .* "list arenas"/, 'there is no arena "$1"')
+    .replace(/no such folder, and no such mod in "list mods"/, "no such mod in this browser");
+}
