@@ -16,6 +16,7 @@
 enum screen {
     SCREEN_NONE,
     SCREEN_TITLE,
+    SCREEN_FETCHING,
     SCREEN_SETUP,
     SCREEN_MODS,
     SCREEN_MOD_SETTINGS,
@@ -113,6 +114,7 @@ struct menus {
     bool takes_repeats; /* not until there has been a fresh press since the match was left */
     enum device_type last_used; /* so that the hints are for the device in hand */
     struct guard guard;         /* over a screen that has interrupted a fight */
+    struct device awaits_setup; /* who asked for it, while its files are being fetched */
     struct setup setup;
     struct setup_file setup_file;
     struct problem message;

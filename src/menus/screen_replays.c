@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "host.h"
 #include "kept_replays.h"
 #include "replay.h"
 #include "screens.h"
@@ -76,8 +77,16 @@ enum request screen_replays(struct menus *menus, struct menu *menu) {
         request = state.pressed ? REQUEST_REPLAY : request;
     }
     struct problem note;
-    problem_set(&note, "Your last %d matches are kept, as long as this folder can be written: %s",
-                REPLAYS_KEPT, replays->folder);
+    if (host_is_a_page()) {
+        problem_set(&note,
+                    "This browser keeps your last %d matches. To download one, press Files "
+                    "at the title.",
+                    REPLAYS_KEPT);
+    } else {
+        problem_set(&note,
+                    "Your last %d matches are kept, as long as this folder can be written: %s",
+                    REPLAYS_KEPT, replays->folder);
+    }
     widget_paragraph(
         menu->stage,
         (struct rect){inside.x, inside.y + rows * step + 2, inside.width, 2 * FONT_HEIGHT},

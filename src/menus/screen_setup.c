@@ -2,6 +2,7 @@
 #include <limits.h>
 #include <string.h>
 
+#include "host.h"
 #include "screens.h"
 
 enum {
@@ -26,7 +27,35 @@ static const char *const SKILL_HELP[SKILL_COUNT + 1] = {
     "Slow to react, and a poor shot. Start here", "A fair fight", "Quick, accurate and hard to hit",
     "You have been warned", "Some of each level"};
 
+/* A page fetches the other arenas, and the example mods with them, after the title is up. */
+static bool is_fetching(const struct menus *menus) {
+    char arenas[PATH_BYTES];
+    struct problem too_long;
+    return files_path(arenas, &too_long, "%s/arenas", menus->setup.assets) &&
+           host_is_fetching(arenas);
+}
+
+enum request screen_fetching(struct menus *menus, struct menu *menu) {
+    const struct rect inside =
+        screen_frame(menu, "One Moment", (struct point){300, 2 * MENU_ROW + 40});
+    widget_paragraph(menu->stage, inside, (struct pen){.colour = WHITE, .align = ALIGN_CENTRE},
+                     "The arenas are still being downloaded.");
+    screen_back_button(
+        menus, (struct rect){inside.x, inside.y + inside.height - MENU_ROW, inside.width, MENU_ROW},
+        "Back");
+    if (!is_fetching(menus)) {
+        menus_pop(menus);
+        screen_open_setup(menus, menus->awaits_setup);
+    }
+    return REQUEST_NONE;
+}
+
 void screen_open_setup(struct menus *menus, struct device device) {
+    if (is_fetching(menus)) {
+        menus->awaits_setup = device;
+        menus_push(menus, SCREEN_FETCHING);
+        return;
+    }
     if (menus->seats->count == 1 && !menus->seats->all[0].claimed) {
         seats_join(menus->seats, device);
     }

@@ -9,6 +9,7 @@ enum {
 
 static screen_fn *const SCREENS[] = {
     [SCREEN_TITLE] = screen_title,
+    [SCREEN_FETCHING] = screen_fetching,
     [SCREEN_SETUP] = screen_setup,
     [SCREEN_MODS] = screen_mods,
     [SCREEN_HELP] = screen_help,

@@ -13,7 +13,7 @@ enum {
 typedef enum request screen_fn(struct menus *menus, struct menu *menu);
 
 screen_fn screen_title, screen_pause, screen_results, screen_message;
-screen_fn screen_setup, screen_mods, screen_mod_settings;
+screen_fn screen_fetching, screen_setup, screen_mods, screen_mod_settings;
 screen_fn screen_help;
 screen_fn screen_settings, screen_controls;
 screen_fn screen_typing, screen_chat;
@@ -34,7 +34,8 @@ struct line screen_mode_title(const char *name);
 /* A mode's icon, which may be NULL or empty. One that is too big is cropped. */
 void screen_paint_emblem(const struct stage *stage, const struct sheet *icon, struct point middle);
 
-/* Opens the set-up, with a seat for the device that asked if nobody has one. */
+/* Opens the set-up, with a seat for the device that asked if nobody has one. In a page it may have
+ * to wait for the arenas first. */
 void screen_open_setup(struct menus *menus, struct device device);
 
 void screen_open_typing(struct menus *menus, enum screen screen, struct typing typing);
