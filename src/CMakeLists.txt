@@ -85,7 +85,7 @@ add_module(ui rkt_view rkt_profile)
 add_module(inspector rkt_view rkt_bots)
 add_module(platform rkt_scene SDL2::SDL2 PkgConfig::utf8proc ${CMAKE_DL_LIBS})
 set_source_files_properties(platform/posix.c platform/posix_crash.c platform/posix_libraries.c
-    PROPERTIES COMPILE_DEFINITIONS _XOPEN_SOURCE=700)
+    PROPERTIES COMPILE_DEFINITIONS "_XOPEN_SOURCE=700;$<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>")
 add_module(profile rkt_platform PkgConfig::cJSON)
 add_module(mods rkt_lua rkt_arena PkgConfig::cJSON PkgConfig::zip)
 add_module(stream rkt_arena PkgConfig::zstd)

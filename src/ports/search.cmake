@@ -7,4 +7,4 @@ endforeach()
 set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
 set(ENV{PKG_CONFIG_LIBDIR} ${PORT_LIBRARIES}/lib/pkgconfig)
 set(ENV{PKG_CONFIG_PATH} "")
-set(CMAKE_FIND_PACKAGE_PREFER_CONFIG ON)
+set(CMAKE_FIND_PACKAGE_PREFER_CONFIG ON) # CMake's own search for libxml2 would miss its macro

@@ -13,6 +13,8 @@ import { serve } from "../../src/ports/serve.js";
 
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 export const SITE = join(ROOT, "build/web");
+// The Linux game, to compare with.
+export const GAME = process.env.ROCKETMANCER ?? join(ROOT, "build/rocketmancer");
 
 // Options for siteTest.
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };

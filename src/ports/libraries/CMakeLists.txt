@@ -82,14 +82,13 @@ else()
     list(APPEND sdl_parts */windows audio/directsound audio/wasapi audio/winmm joystick/hidapi
         joystick/virtual render/direct3d* render/opengl)
     set(sdl_extras src/thread/generic/SDL_syscond.c)
-    set(sdl_links winmm imm32 version setupapi ole32 oleaut32 gdi32 uuid shell32)
     # The configuration counts on a header of Microsoft's that mingw-w64 has only in part.
     file(READ ${SOURCES}/libsdl2/include/SDL_config_windows.h config)
     string(REPLACE "#define HAVE_WINDOWS_GAMING_INPUT_H 1" "" config "${config}")
     file(WRITE ${generated}/SDL_config_windows.h "${config}")
 endif()
 list(TRANSFORM sdl_parts REPLACE ".+" "src/\\0/*.c")
-library(sdl2 libsdl2 FILES ${sdl_parts} ${sdl_extras} HEADERS include/*.h LINKS ${sdl_links}
+library(sdl2 libsdl2 FILES ${sdl_parts} ${sdl_extras} HEADERS include/*.h
     FOLDERS include src/video/khronos src/hidapi/hidapi)
 cmake_package(SDL2 sdl2)
 if(WIN32)
