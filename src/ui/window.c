@@ -111,7 +111,9 @@ void stand_in_close(struct stand_in *stand_in) {
         SDL_UnlockMutex(stand_in->lock);
         SDL_WaitThread(stand_in->thread, NULL);
     }
-    SDL_DestroyCond(stand_in->changed);
+    if (stand_in->changed) { /* SDL for Windows crashes on NULL, if it has never made one */
+        SDL_DestroyCond(stand_in->changed);
+    }
     SDL_DestroyMutex(stand_in->lock);
     *stand_in = (struct stand_in){0};
 }
