@@ -6,9 +6,10 @@
 enum {
     STICK_RADIUS = 38,
     KNOB_RADIUS = 17,
-    BUTTON_MARGIN = 6, /* a finger that lands this near a button is on it */
-    TAP_PIXELS = 12,   /* a finger that moves further isn't tapping */
-    CLEARANCE = 10,    /* round a wizard */
+    BUTTON_MARGIN = 6,  /* a finger that lands this near a button is on it */
+    TAP_PIXELS = 12,    /* a finger that moves further isn't tapping */
+    CLEARANCE = 10,     /* round a wizard */
+    LOWEST_STICK = 280, /* any lower, and it would be painted over the health or the weapons */
 
     FACE_ALPHA = 130, /* out of 255: the fight must show through */
     RIM_ALPHA = 190,
@@ -218,12 +219,12 @@ static void paint_button(const struct stage *stage, enum touch_control button, b
     }
 }
 
-/* For a thumb that is beside the canvas, the stick is shown at the edge. */
+/* For a thumb that is off the canvas, or on the HUD, the stick is shown as near as it can be. */
 static void paint_stick(const struct stage *stage, enum touch_control stick,
                         const struct finger *thumb) {
     const rkt_vec origin = thumb->is_down ? thumb->origin : PLACES[stick].middle;
     const rkt_vec shown = rkt_xy(clamp_float(origin.x, STICK_RADIUS, CANVAS_WIDTH - STICK_RADIUS),
-                                 clamp_float(origin.y, STICK_RADIUS, CANVAS_HEIGHT - STICK_RADIUS));
+                                 clamp_float(origin.y, STICK_RADIUS, LOWEST_STICK));
     const struct point middle = point_at(shown);
     const struct point knob =
         point_at(rkt_add(shown, rkt_scale(tilt_of(thumb), STICK_RADIUS - KNOB_RADIUS / 2.0F)));
