@@ -2,6 +2,9 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+// These build the site, in Node. The rest of src/site runs in the browser.
+const BUILDERS = ["src/site/pack-game.js", "src/site/*/build.js"];
+
 export default [
   { ignores: ["build*/", ".cache/"] },
   js.configs.recommended,
@@ -23,8 +26,9 @@ export default [
       ],
     },
   },
-  { files: ["src/site/**"], languageOptions: { globals: globals.browser } },
+  { files: ["src/site/**"], ignores: BUILDERS, languageOptions: { globals: globals.browser } },
   { ignores: ["src/site/**"], languageOptions: { globals: globals.node } },
+  { files: BUILDERS, languageOptions: { globals: globals.node } },
   // A test runs in Node, and hands functions to the page to run there.
   { files: ["tests/**"], languageOptions: { globals: globals.browser } },
 ];

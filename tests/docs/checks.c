@@ -9,7 +9,7 @@
 
 static bool is_left_out(const char *folder) {
     return starts_with(folder, "build") || matches(folder, "*/__pycache__/") ||
-           matches(folder, "docs/tutorial/mine/");
+           matches(folder, "docs/tutorial/mine/") || matches(folder, "node_modules/");
 }
 
 /* It recurses as deep as the folders go. `folder` is empty, or ends with a slash. */
