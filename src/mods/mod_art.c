@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "aseprite.h"
+#include "host.h"
 #include "picture.h"
 #include "sound_file.h"
 #include "sprite_file.h"
@@ -104,6 +105,10 @@ bool art_describe_the_games(const char *assets, enum art_type type, const char *
     size_t cost = 0;
     if (!find_the_games(assets, type, name, path)) {
         return problem_set(description, "the game has no \"%s\"", name);
+    }
+    if (host_is_fetching(path)) { /* the view will find it once it has come */
+        problem_set(description, "still being downloaded");
+        return true;
     }
     const bool fit = files_read(path, &entry.bytes, description) &&
                      (prepare(&entry, &cost, description, &cause) ||
