@@ -37,6 +37,7 @@ static const char *name_of(enum screen screen) {
     switch (screen) {
         NAME(NONE);
         NAME(TITLE);
+        NAME(FETCHING);
         NAME(SETUP);
         NAME(MODS);
         NAME(MOD_SETTINGS);
@@ -196,7 +197,7 @@ static int print_screens(const struct run *run, FILE *out) {
     fprintf(out, "Screen    Frames\n");
     for (enum screen screen = 0; name_of(screen); screen++) {
         fprintf(out, "%-8s %7ld\n", name_of(screen), run->frames_at[screen]);
-        missed += run->frames_at[screen] == 0;
+        missed += run->frames_at[screen] == 0 && screen != SCREEN_FETCHING; /* a page's */
     }
     fprintf(out, "%ld antics in %ld frames and %d sittings, and no fault.\n", run->monkey.antics,
             run->frame, run->sittings);
