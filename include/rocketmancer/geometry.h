@@ -30,6 +30,25 @@ typedef struct rkt_touch {
     float time;     /* when they met, from 0 at the start of the move to 1 at its end */
 } rkt_touch;
 
+/* Use these in place of sinf and the rest, whose last digit differs from one system to the next.
+ * These give the same bits everywhere, so one seed gives one match. sqrtf, fabsf, floorf, ceilf,
+ * roundf and fmodf are the same everywhere already. */
+float rkt_sin(float angle);
+float rkt_cos(float angle);
+float rkt_atan2(float y, float x);
+float rkt_exp(float x);
+float rkt_log(float x);
+float rkt_pow(float base, float exponent);
+
+/* Likewise for fminf and fmaxf, which may pick either of 0 and -0. A tie or a NaN gives `a`. */
+static inline float rkt_min(float a, float b) {
+    return b < a ? b : a;
+}
+
+static inline float rkt_max(float a, float b) {
+    return b > a ? b : a;
+}
+
 static inline rkt_vec rkt_xy(float x, float y) {
     const rkt_vec v = {x, y};
     return v;
@@ -71,11 +90,11 @@ static inline rkt_vec rkt_unit(rkt_vec v) {
 }
 
 static inline rkt_vec rkt_polar(float angle, float length) {
-    return rkt_xy(cosf(angle) * length, sinf(angle) * length);
+    return rkt_xy(rkt_cos(angle) * length, rkt_sin(angle) * length);
 }
 
 static inline float rkt_angle(rkt_vec v) {
-    return atan2f(v.y, v.x);
+    return rkt_atan2(v.y, v.x);
 }
 
 /* The shortest turn from one angle to another, between -pi and pi. */
@@ -88,7 +107,7 @@ static inline float rkt_turn_between(float from, float to) {
 static inline rkt_vec rkt_steer(rkt_vec velocity, rkt_vec toward, float most) {
     const float heading = rkt_angle(velocity);
     const float turn = rkt_turn_between(heading, rkt_angle(toward));
-    return rkt_polar(heading + fmaxf(-most, fminf(turn, most)), rkt_length(velocity));
+    return rkt_polar(heading + rkt_max(-most, rkt_min(most, turn)), rkt_length(velocity));
 }
 
 /* As it would bounce off a surface that has this normal. */

@@ -18,7 +18,7 @@ float distance_to_wizards(const rkt_world *world, rkt_vec point) {
     for (int i = 0; i < roster.count; i++) {
         const rkt_id wizard = rkt_wizard_of(world, roster.players[i]);
         if (wizard) {
-            nearest = fminf(nearest, rkt_distance(point, rkt_position(world, wizard)));
+            nearest = rkt_min(nearest, rkt_distance(point, rkt_position(world, wizard)));
         }
     }
     return nearest;

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "array.h"
-#include "values.h"
+#include "math_library.h"
 
 /* ---- Misspelled names ----
  *
@@ -436,20 +436,6 @@ static int safe_setmetatable(lua_State *lua) {
     return 1;
 }
 
-/* Lua's own is seeded from the clock. */
-static int world_random(lua_State *lua) {
-    const int count = lua_gettop(lua);
-    const lua_Number fraction = (lua_Number)rkt_random(script_world(lua));
-    if (count == 0) {
-        lua_pushnumber(lua, fraction);
-        return 1;
-    }
-    const int least = count == 1 ? 1 : value_integer(argument(lua, 1));
-    const int most = value_integer(argument(lua, count == 1 ? 1 : 2));
-    luaL_argcheck(lua, least <= most, count, "interval is empty");
-    return value_push_integer(lua, least + (lua_Integer)(fraction * (most - least + 1)));
-}
-
 /* ---- What is allowed ---- */
 
 struct library {
@@ -466,7 +452,6 @@ static const luaL_Reg OWN_BASE[] = {{"next", ordering_next},
                                     {"setmetatable", safe_setmetatable},
                                     {"tostring", safe_tostring},
                                     {NULL, NULL}};
-static const luaL_Reg OWN_MATH[] = {{"random", world_random}, {NULL, NULL}};
 static const luaL_Reg OWN_TABLE[] = {{"sort", ordering_sort}, {NULL, NULL}};
 
 static const struct library BASE = {
@@ -477,8 +462,8 @@ static const struct library BASE = {
 
 static const struct library LIBRARIES[] = {
     {"math", luaopen_math,
-     "abs acos asin atan ceil cos deg exp floor fmod huge log max maxinteger min mininteger modf "
-     "pi rad sin sqrt tan tointeger type ult",
+     "abs ceil deg floor fmod huge max maxinteger min mininteger modf pi rad sqrt tointeger type "
+     "ult",
      NONE, OWN_MATH},
     {"string", luaopen_string, "char len", COSTED_STRING, NONE},
     {"table", luaopen_table, "pack", COSTED_TABLE, OWN_TABLE},

@@ -101,14 +101,16 @@ TEST(a_library_loads_with_no_temporary_folder) {
     assert_string_equal(run(WORDS("ls", "-A", "zap")).output, "mod.c\nmod.so\n");
 }
 
-/* The linker adds any that a system library asks for, as PulseAudio does for main. */
+/* The linker adds any that a system library asks for, as PulseAudio does for main, and Lua for
+ * our pow. */
 TEST(the_program_exports_the_public_functions_and_no_others) {
     static const char COMPARE[] =
         "echo '#include <rocketmancer/mod.h>' |"
         "  gcc -I\"$1/../include\" -xc -fsyntax-only -aux-info declared - &&"
         "grep -o 'extern [^(]*rkt_[a-z0-9_]* (' declared | grep -o 'rkt_[a-z0-9_]* ($' |"
         "  tr -d ' (' | grep -vx rkt_mod_init | sort >public && test -s public &&"
-        "nm -D --defined-only \"$0\" | awk '$2 == \"T\" && $3 !~ /^(_|main$)/ { print $3 }' | sort "
+        "nm -D --defined-only \"$0\" | awk '$2 == \"T\" && $3 !~ /^(_|main$|pow$)/ { print $3 }' | "
+        "sort "
         "|"
         "  diff public - >&2";
     assert_succeeded(run(WORDS("sh", "-c", COMPARE, PROGRAM, ASSETS)));

@@ -1,6 +1,7 @@
 /* A stranger's mod can't reach the machine, hang the game, or make a match unrepeatable. */
 #include <string.h>
 
+#include "maths.h"
 #include "trial.h"
 
 static const char TOO_SLOW[] = "ran for more than";
@@ -17,6 +18,29 @@ TEST(the_globals_are_only_those_allowed) {
     assert_mistake("string = nil; ('').dump(print)", WITHHELD);
     assert_prints("print(getmetatable(''), getmetatable(rkt.xy(0, 0)), getmetatable(_G))",
                   "false false false;");
+}
+
+/* glibc's pow and ours differ in about one of these in five hundred. */
+TEST(powers_are_the_games_own) {
+    long long sum = 0;
+    for (int i = 1; i <= 6000; i++) {
+        sum += (long long)(maths_pow(1 + i / 7001.0, i / 6007.0) * 0x1p52) % 4096;
+    }
+    assert_prints("local sum = 0\n"
+                  "for i = 1, 6000 do\n"
+                  "    sum = sum + math.floor((1 + i / 7001) ^ (i / 6007) * 2 ^ 52) % 4096\n"
+                  "end\n"
+                  "print(sum)",
+                  line_of("%lld;", sum).text);
+}
+
+TEST(the_math_library_takes_what_luas_own_does) {
+    assert_prints("print(10 ^ 3, 2 ^ -1, math.log(8, 2), math.log(1000, 10), math.log(math.exp(2)),"
+                  "      math.deg(math.atan(1)), math.deg(math.atan(1, -1)), math.cos('0'),"
+                  "      math.sin(1), math.tan(1), math.asin(1), math.acos(-1))",
+                  "1000.0 0.5 3.0 3.0 2.0 45.0 135.0 1.0 0.8414709848079 1.5574077246549 "
+                  "1.5707963267949 3.1415926535898;");
+    assert_mistake("math.sin()", "bad argument #1 to 'sin' (number expected, got no value)");
 }
 
 TEST(bytecode_is_refused) {
@@ -192,6 +216,8 @@ TEST(the_game_survives_any_action_on_any_entity) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_globals_are_only_those_allowed),
+        cmocka_unit_test(powers_are_the_games_own),
+        cmocka_unit_test(the_math_library_takes_what_luas_own_does),
         cmocka_unit_test(bytecode_is_refused),
         cmocka_unit_test(an_endless_loop_is_stopped),
         cmocka_unit_test(pcall_cannot_outlast_a_cap),

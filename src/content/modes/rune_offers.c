@@ -80,7 +80,7 @@ void rune_offers_hurry(rkt_world *world) {
         }
     }
     const rkt_match match = rkt_this_match(world);
-    const float soon = fmaxf(LINGER_SECONDS, SHORTEST_SECONDS - match.seconds);
+    const float soon = rkt_max(LINGER_SECONDS, SHORTEST_SECONDS - match.seconds);
     if (soon < match.seconds_left) {
         rkt_begin_interval(world, soon);
     }

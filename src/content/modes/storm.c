@@ -17,7 +17,7 @@ static float farthest_wizard(const rkt_world *world, rkt_vec point) {
     for (int i = 0; i < roster.count; i++) {
         const rkt_id wizard = rkt_wizard_of(world, roster.players[i]);
         if (wizard) {
-            farthest = fmaxf(farthest, rkt_distance(point, rkt_position(world, wizard)));
+            farthest = rkt_max(farthest, rkt_distance(point, rkt_position(world, wizard)));
         }
     }
     return farthest;
@@ -41,7 +41,7 @@ static rkt_vec choose_eye(rkt_world *world) {
 
 static rkt_box calm_of(const rkt_world *world, rkt_id storm) {
     const rkt_vec eye = rkt_position(world, storm);
-    const float left = fmaxf(0, 1 - rkt_age(world, storm) / SHRINK_SECONDS);
+    const float left = rkt_max(0, 1 - rkt_age(world, storm) / SHRINK_SECONDS);
     return (rkt_box){rkt_lerp(eye, rkt_xy(0, 0), left), rkt_lerp(eye, rkt_arena_size(world), left)};
 }
 
@@ -56,7 +56,7 @@ static void close_in(rkt_world *world, rkt_id storm, void *user) {
 
 static void pulse(rkt_world *world, rkt_id storm, void *user) {
     const rkt_box calm = calm_of(world, storm);
-    const float amount = FIRST_PULSE_DAMAGE * exp2f(rkt_age(world, storm) / DOUBLING_SECONDS);
+    const float amount = FIRST_PULSE_DAMAGE * rkt_pow(2, rkt_age(world, storm) / DOUBLING_SECONDS);
     rkt_id found[MOST_VICTIMS];
     const int count = rkt_find_all(world, RKT_LAYER_BIT(RKT_WIZARD) | RKT_LAYER_BIT(RKT_MONSTER),
                                    found, MOST_VICTIMS);

@@ -33,23 +33,24 @@ static void enlist(rkt_world *world, struct wave *wave, bool bosses, float share
             (bosses && round % def->first != 0)) {
             continue;
         }
-        const float since = fmaxf(0, fminf((float)round, LAST_GROWING_WAVE) - (float)def->first);
-        const float count = fminf((def->count + def->growth * since) * share, MOST_OF_A_BREED);
+        const float since =
+            rkt_max(0, rkt_min((float)round, LAST_GROWING_WAVE) - (float)def->first);
+        const float count = rkt_min((def->count + def->growth * since) * share, MOST_OF_A_BREED);
         if (count > 0) {
             wave->breeds[wave->breed_count++] =
-                (struct breed){kind, (int)fmaxf(1, roundf(count)),
-                               (int16_t)fminf((float)def->pack, MOST_MONSTERS), bosses};
+                (struct breed){kind, (int)rkt_max(1, roundf(count)),
+                               (int16_t)rkt_min((float)def->pack, MOST_MONSTERS), bosses};
         }
     }
 }
 
 void wave_plan(rkt_world *world, struct wave *wave) {
-    const float number = fminf((float)rkt_this_match(world).round, LAST_GROWING_WAVE);
-    *wave = (struct wave){.toughness = powf(GROWTH, number - 1) *
-                                       powf(LATE_GROWTH, fmaxf(0, number - LAST_GENTLE_WAVE))};
+    const float number = rkt_min((float)rkt_this_match(world).round, LAST_GROWING_WAVE);
+    *wave = (struct wave){.toughness = rkt_pow(GROWTH, number - 1) *
+                                       rkt_pow(LATE_GROWTH, rkt_max(0, number - LAST_GENTLE_WAVE))};
     enlist(world, wave, true, 1);
     enlist(world, wave, false, portal_crowd(world) * (wave->breed_count ? SHARE_WITH_BOSS : 1));
-    wave->seconds_per_monster = ARRIVAL_SECONDS / fmaxf(1, (float)wave_count_to_come(wave));
+    wave->seconds_per_monster = ARRIVAL_SECONDS / rkt_max(1, (float)wave_count_to_come(wave));
 }
 
 /* The bosses lead, and the rest come in any order. */

@@ -90,7 +90,7 @@ void monster_mark(rkt_world *world, rkt_id id, rkt_vec position, float seconds) 
 
 float monster_toughness(rkt_world *world, rkt_id id) {
     return rkt_max_health(world, id) /
-           fmaxf(1, rkt_definition(world, rkt_kind_name(world, id)).health);
+           rkt_max(1, rkt_definition(world, rkt_kind_name(world, id)).health);
 }
 
 void add_warning_mark(rkt_mod *mod) {

@@ -94,7 +94,7 @@ int portal_roll_call(rkt_world *world, rkt_id found[MOST_MONSTERS]) {
 }
 
 float portal_crowd(const rkt_world *world) {
-    return 1 + SHARE_PER_FRIEND * fmaxf(0, (float)roster_of(world).count - 1);
+    return 1 + SHARE_PER_FRIEND * rkt_max(0, (float)roster_of(world).count - 1);
 }
 
 void add_portal(rkt_mod *mod) {

@@ -53,8 +53,8 @@ static void scorch(const rkt_contact *contact, void *user) {
 
 static float away_from_edges(float at, float tile) {
     const float middle = (floorf(at / tile) + 0.5F) * tile;
-    const float leeway = fmaxf(0, tile / 2 - WELL_INSIDE_PIXELS);
-    return fmaxf(middle - leeway, fminf(at, middle + leeway));
+    const float leeway = rkt_max(0, tile / 2 - WELL_INSIDE_PIXELS);
+    return rkt_max(middle - leeway, rkt_min(at, middle + leeway));
 }
 
 static void swallow(const rkt_contact *contact, void *user) {
@@ -76,10 +76,10 @@ static void cover(rkt_object *pool, void *user) {
     (void)user;
     const float mercy = strcmp(pool->type, "lava") == 0 ? 2 * LAVA_MERCY_PIXELS : 0;
     const rkt_vec span = rkt_sub(pool->bounds.max, pool->bounds.min);
-    rkt_spawn_child(pool->world,
-                    &(rkt_child_def){.kind = pool->type,
-                                     .position = pool->position,
-                                     .size = {fmaxf(1, span.x - mercy), fmaxf(1, span.y - mercy)}});
+    rkt_spawn_child(pool->world, &(rkt_child_def){.kind = pool->type,
+                                                  .position = pool->position,
+                                                  .size = {rkt_max(1, span.x - mercy),
+                                                           rkt_max(1, span.y - mercy)}});
 }
 
 void add_hazards(rkt_mod *mod) {

@@ -28,7 +28,7 @@ static void restock(rkt_world *world, void *user) {
     rkt_object *object = user;
     const struct stock *stock = object->user;
     const float least = rkt_this_match(world).is_practice ? PRACTICE_ELBOW_ROOM : 0;
-    if (distance_to_wizards(world, object->position) > fmaxf(stock->elbow_room, least)) {
+    if (distance_to_wizards(world, object->position) > rkt_max(stock->elbow_room, least)) {
         put_out(object);
     } else {
         rkt_later(world, RETRY_SECONDS, restock, object);
