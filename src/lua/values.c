@@ -31,7 +31,7 @@ static const char VECTOR[] = "vector";
 
 static void describe(struct slot slot, struct problem *problem) {
     const int type = lua_type(slot.lua, slot.index);
-    if (type == LUA_TNUMBER && isnan(lua_tonumber(slot.lua, slot.index))) {
+    if (type == LUA_TNUMBER && isunordered(lua_tonumber(slot.lua, slot.index), 0.0)) {
         problem_append(problem, "NaN");
     } else if (type == LUA_TNUMBER) {
         problem_append(problem, "%g", lua_tonumber(slot.lua, slot.index));
