@@ -11,8 +11,8 @@ extern "C" {
 /* Tells the game which API the library was built for. It is weak, so that any number of a mod's
  * files may each define it. A DLL can't export a weak name, but has `selectany` for the purpose. */
 #ifdef _WIN32
-__declspec(dllexport) extern const int rkt_mod_api_version;
-__declspec(selectany) const int rkt_mod_api_version = RKT_API_VERSION; /* NOLINT(misc-*) */
+/* NOLINTNEXTLINE(misc-definitions-in-headers) */
+__declspec(dllexport) __declspec(selectany) int rkt_mod_api_version = RKT_API_VERSION;
 #elif defined(__GNUC__)
 __attribute__((weak)) extern const int rkt_mod_api_version;
 const int rkt_mod_api_version = RKT_API_VERSION; /* NOLINT(misc-definitions-in-headers) */

@@ -24,7 +24,9 @@ void console_print(bool is_error, const char *text) {
         const bool is_break = is_error && strncmp(text + length, BREAK, strlen(BREAK)) == 0;
         line[length] = (char)(is_break ? '\n' : harmless(text[length]));
     }
-    fprintf(stderr, "%s%.*s\n", is_error ? "rocketmancer: " : "", (int)length, line);
+    char whole[sizeof "rocketmancer: \n" + sizeof line];
+    snprintf(whole, sizeof whole, "%s%.*s\n", is_error ? "rocketmancer: " : "", (int)length, line);
+    fputs(whole, stderr); /* on Windows, fprintf would write a byte at a time */
 }
 
 void console_warn(const char *text) {
