@@ -16,6 +16,8 @@
 #include "files.h"
 #include "manifest.h"
 
+#define NO_C_MODS_IN_A_PAGE "a browser can run only Lua mods, and this one is in C"
+
 enum mod_language {
     MOD_LUA,
     MOD_C

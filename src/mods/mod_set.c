@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "crash.h"
+#include "host.h"
 #include "lua_mod.h"
 #include "mod_art.h"
 #include "platform.h"
@@ -141,6 +142,9 @@ static void testify(const char *cause, void *user) {
 
 static bool read_library(struct mod_version *version, const char *path, struct problem *problem) {
     const char *folder = version->art.folder->path;
+    if (host_is_a_page()) {
+        return problem_set(problem, NO_C_MODS_IN_A_PAGE);
+    }
     if (!mod_files_has(version->files, CONVENTIONS.mod_library)) {
         return problem_set(problem, "%s isn't built yet; run: make -C \"%s\"", path, folder);
     }

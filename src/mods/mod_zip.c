@@ -6,6 +6,9 @@
 #include <string.h>
 #include <zip.h>
 
+#include "host.h"
+#include "mod_folder.h"
+
 struct mod_zip {
     struct bytes contents;
     zip_t *archive;
@@ -91,8 +94,11 @@ static bool explain_no_script(const struct mod_zip *zip, struct problem *problem
     static const char *const NATIVE[] = {"mod.so", "mod.dll", "mod.c", NULL};
     for (size_t i = 0; i < zip->paths.names.count; i++) {
         if (text_is_among(files_name_of(zip->paths.names.items[i].text), NATIVE)) {
-            return problem_set(problem, "this is a C mod, and native code never loads from a zip; "
-                                        "if you trust it, unpack it");
+            return problem_set(problem, "%s",
+                               host_is_a_page()
+                                   ? NO_C_MODS_IN_A_PAGE
+                                   : "this is a C mod, and native code never loads from a zip; "
+                                     "if you trust it, unpack it");
         }
     }
     return problem_set(problem, "there is no mod.lua in the zip");
