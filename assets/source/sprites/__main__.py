@@ -36,6 +36,9 @@ def main():
     # A desktop would blur the icon in enlarging it.
     icon = strip(logo.window_icon()).resize((256, 256), Image.NEAREST)
     icon.save(ASSETS / "desktop" / "rocketmancer.png", optimize=True)
+    smaller = [icon.resize((side, side), Image.NEAREST) for side in (16, 32, 48, 64)]
+    icon.save(ASSETS / "desktop" / "rocketmancer.ico", append_images=smaller,
+              sizes=[each.size for each in (*smaller, icon)])
 
 
 if __name__ == "__main__":
