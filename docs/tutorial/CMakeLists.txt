@@ -28,6 +28,8 @@ target_compile_definitions(kit PRIVATE ASSETS="${assets}" SDL_MAIN_HANDLED)
 target_link_libraries(kit PRIVATE SDL2::SDL2 SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer)
 if(UNIX)
     target_link_libraries(kit PUBLIC m)
+elseif(MINGW)
+    target_sources(kit INTERFACE kit/utf8.rc) # so that a path on the command line can have accents
 endif()
 
 include(assemble.cmake)
