@@ -239,6 +239,8 @@ static void open_match(struct program *program, const char *mode, bool needs_mod
     program->is_asked_for = false; /* so the old match goes without a summary */
     program_end_match_screen(program);
     program->match_screen = next;
+    next->hints_until =
+        0; /* the page has its own, since Escape and Tab mean something else there */
     workshop->loads = 0;
     workshop->target_seen_at = 0;
     scene_on_cue(next->session.scene, report_notice, program);

@@ -112,6 +112,11 @@ static void bots_fight_with_the_weapon_and_then_in_the_mode(void **state) {
     assert_reported("no such arena");
     edit(RACE);
     assert_reported("\"loaded\":true,\"mode\":\"race\"");
+
+    program->workshop.loads = 1000; /* as after an hour of typing, when it needs a new match */
+    edit(RACE);
+    assert_reported("\"loaded\":true,\"mode\":\"race\"");
+    assert_int_equal(program->workshop.loads, 1);
 }
 
 #define IN_THE_WORKSHOP(test) cmocka_unit_test_setup_teardown(test, scratch_enter, leave)
