@@ -1,0 +1,135 @@
+// Builds the workshop, as `node build.js FOLDER`: the page, its scripts bundled with CodeMirror,
+// and a catalogue of the mod API, the names of the game's art, and the examples.
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join, parse } from "node:path";
+import { argv } from "node:process";
+import { fileURLToPath } from "node:url";
+
+import { build } from "esbuild";
+
+/** @import { Api, ApiFunction, Example, Field } from "./catalogue.js" */
+
+const HERE = dirname(fileURLToPath(import.meta.url));
+const ASSETS = join(HERE, "../../../assets");
+const OUT = argv[2];
+const ART_FOLDERS = ["sprites", "sounds", "music"];
+
+/** @param {string} folder */
+function list(folder) {
+  return existsSync(folder) ? readdirSync(folder).sort() : [];
+}
+
+/**
+ * Reads LuaLS annotations, in which a comment describes the field or function that follows it.
+ * @param {string} annotations
+ */
+function readApi(annotations) {
+  /** @type {Api} */
+  const api = { functions: {}, classes: {}, choices: {}, constants: {} };
+  /** @type {ApiFunction} */
+  let next = { params: [], returns: "", about: "" };
+  /** @type {Record<string, Field>} */
+  let fields = {};
+  /** @type {string[]} */
+  let choices = [];
+  for (const line of annotations.split(/\r?\n/)) {
+    let match;
+    if ((match = /^---([^@|].*)/.exec(line))) {
+      next.about = `${next.about} ${match[1]}`.trim();
+    } else if ((match = /^---@param (\S+) (.+)/.exec(line))) {
+      next.params.push({ name: match[1], type: match[2] });
+    } else if ((match = /^---@return (.+)/.exec(line))) {
+      next.returns = match[1];
+    } else {
+      if ((match = /^function rkt\.(\w+)/.exec(line))) {
+        api.functions[match[1]] = next;
+      } else if ((match = /^---@class (\S+)/.exec(line))) {
+        fields = api.classes[match[1]] = {};
+      } else if ((match = /^---@field (\w+)(\??) (.+)/.exec(line))) {
+        fields[match[1]] = { type: match[3] + match[2], about: next.about };
+      } else if ((match = /^---@alias (\S+)$/.exec(line))) {
+        choices = api.choices[match[1]] = [];
+      } else if ((match = /^---\| "(.+)"/.exec(line))) {
+        choices.push(match[1]);
+      } else if (line.startsWith("rkt = ")) {
+        api.constants = Object.fromEntries(
+          [...line.matchAll(/(\w+) = ([\w.-]+)/g)].map((each) => each.slice(1)),
+        );
+      }
+      next = { params: [], returns: "", about: "" };
+    }
+  }
+  for (const folder of ART_FOLDERS) {
+    api.choices[folder] = [...new Set(list(join(ASSETS, folder)).map((file) => parse(file).name))];
+  }
+  return api;
+}
+
+/**
+ * The page fetches an example's art only when that example is opened.
+ * @param {string} name Of one of the game's mods
+ * @returns {Example[]} None unless it is one file of Lua
+ */
+function copyExample(name) {
+  const folder = join(ASSETS, "mods", name);
+  const source = list(folder).includes("mod.lua")
+    ? readFileSync(join(folder, "mod.lua"), "utf8")
+    : "";
+  if (!source || /\brequire\b/.test(source)) {
+    return [];
+  }
+  const files = ART_FOLDERS.flatMap((art) =>
+    list(join(folder, art)).map((file) => `${art}/${file}`),
+  );
+  files.forEach((file) => cpSync(join(folder, file), join(OUT, "examples", name, file)));
+  return [{ name, source, files }];
+}
+
+/** The workshop's own small ones and the game's, shortest first. */
+function copyExamples() {
+  const own = list(join(HERE, "examples")).map((file) => {
+    return {
+      name: parse(file).name,
+      source: readFileSync(join(HERE, "examples", file), "utf8"),
+      files: [],
+    };
+  });
+  const all = [...own, ...list(join(ASSETS, "mods")).flatMap(copyExample)];
+  return all.sort((a, b) => a.source.split("\n").length - b.source.split("\n").length);
+}
+
+mkdirSync(OUT, { recursive: true });
+rmSync(join(OUT, "examples"), { recursive: true, force: true });
+const api = readApi(readFileSync(join(ASSETS, "lua/rocketmancer.lua"), "utf8"));
+writeFileSync(join(OUT, "catalogue.json"), JSON.stringify({ api, examples: copyExamples() }));
+for (const file of ["index.html", "workshop.css"]) {
+  cpSync(join(HERE, file), join(OUT, file));
+}
+const { metafile } = await build({
+  entryPoints: [join(HERE, "main.js")],
+  external: ["../shared/*"],
+  outdir: OUT,
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: "es2022",
+  metafile: true,
+});
+
+// The packages in the bundle ask that their licences go wherever they do.
+const packages = Object.keys(metafile.inputs).flatMap(
+  (path) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+);
+const licences = [...new Set(packages)].map((folder) => {
+  const name = folder.split("node_modules/").pop();
+  return `${name}\n\n${readFileSync(join(folder, "LICENSE"), "utf8")}`;
+});
+writeFileSync(join(OUT, "licences.txt"), licences.join("\n\n"));
