@@ -30,7 +30,7 @@ for (const [folder, { dev }] of Object.entries(packages)) {
 }
 
 mkdirSync(out, { recursive: true });
-const links = [...notices].map(([name, file]) => {
+const links = [...notices].sort().map(([name, file]) => {
   copyFileSync(file, join(out, name));
   return `<li><a href="${name}">${name.replace(/\.txt$/, "")}</a></li>`;
 });
@@ -41,13 +41,14 @@ writeFileSync(
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width">
-<meta http-equiv="Content-Security-Policy" content="default-src 'self'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'self'; style-src 'self' 'unsafe-inline'">
 <title>Licences - Rocketmancer</title>
 <link rel="stylesheet" href="../shared/site.css">
-<main>
+<main style="max-width: 50rem; margin: auto; padding: 1rem">
 <h1>Licences</h1>
-<p><a href="../">Rocketmancer</a> is built on other people's work. These are their names and terms.</p>
-<ul>
+<p><a href="../">Rocketmancer</a> is built on other people's work. These are their notices, and the
+common licences that those name, often for a file that the game doesn't use.</p>
+<ul style="columns: 14rem">
 ${links.join("\n")}
 </ul>
 </main>
