@@ -9,6 +9,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "files.h"
 #include "windows_calls.h"
 
 #define SEPARATORS "/\\"
@@ -26,6 +27,7 @@ const struct conventions CONVENTIONS = {
 
 /* These belong to the process, of which there is one. */
 static bool is_unseen;
+static bool lacks_assets;
 static UINT earlier_code_page;
 
 struct wide windows_wide(const char *text) {
@@ -190,11 +192,19 @@ void platform_open_streams(void) {
     open_stream(stdout, STD_OUTPUT_HANDLE, has_console);
     is_unseen = !open_stream(stderr, STD_ERROR_HANDLE, has_console);
     setvbuf(stderr, NULL, _IONBF, 0);
+
+    /* A double click inside a zip takes out only the program. We look now, since the box may be for
+     * a crash, when nothing is safe. */
+    char assets[PATH_BYTES];
+    struct problem too_long;
+    lacks_assets = is_unseen && files_find_assets(assets, &too_long) && !platform_is_folder(assets);
 }
 
 void platform_show_if_unseen(const char *text) {
+    static const char EXTRACT[] = "The game's other files aren't beside it. Extract the whole zip "
+                                  "into a folder, and start rocketmancer.exe from there.";
     if (is_unseen) {
-        MessageBoxW(NULL, windows_wide(text).text, L"Rocketmancer has stopped",
-                    MB_ICONERROR | MB_SETFOREGROUND);
+        MessageBoxW(NULL, windows_wide(lacks_assets ? EXTRACT : text).text,
+                    L"Rocketmancer has stopped", MB_ICONERROR | MB_SETFOREGROUND);
     }
 }

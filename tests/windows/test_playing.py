@@ -55,7 +55,8 @@ class Playing(WineTest):
         self.assertIn(b"fullscreen = yes", settings.read_bytes())
         self.assertIn(mine.encode(), settings.read_bytes())
         self.assertEqual([name for name in os.listdir(APPDATA) if name.endswith(".tmp")], [])
-        game, window = self.enter_room()
+        (WORK / "trace").unlink()
+        _, window = self.enter_room()
         self.wait_until(lambda: "1600x1000" in xdotool("getwindowgeometry", window), "fullscreen")
 
     def test_the_first_release_s_files_open_and_a_result_and_a_replay_are_added(self):
