@@ -113,7 +113,7 @@ writeFileSync(join(OUT, "catalogue.json"), JSON.stringify({ api, examples: copyE
 for (const file of ["index.html", "workshop.css"]) {
   cpSync(join(HERE, file), join(OUT, file));
 }
-const { metafile } = await build({
+await build({
   entryPoints: [join(HERE, "main.js")],
   external: ["../shared/*"],
   outdir: OUT,
@@ -121,15 +121,4 @@ const { metafile } = await build({
   minify: true,
   format: "esm",
   target: "es2022",
-  metafile: true,
 });
-
-// The packages in the bundle ask that their licences go wherever they do.
-const packages = Object.keys(metafile.inputs).flatMap(
-  (path) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
-);
-const licences = [...new Set(packages)].map((folder) => {
-  const name = folder.split("node_modules/").pop();
-  return `${name}\n\n${readFileSync(join(folder, "LICENSE"), "utf8")}`;
-});
-writeFileSync(join(OUT, "licences.txt"), licences.join("\n\n"));
