@@ -1,5 +1,6 @@
 // The game by touch, with real fingers of Chromium's, and by gamepad.
 import assert from "node:assert/strict";
+import { deflateSync } from "node:zlib";
 import { PHONE, screenshot, siteTest } from "./harness.js";
 
 const TABLET = { ...PHONE, viewport: { width: 1180, height: 820 }, deviceScaleFactor: 2 };
@@ -106,7 +107,7 @@ async function handsOn(page) {
   return hands;
 }
 
-siteTest("fingers go from the title to a match and back, type a name, and quit", PHONE, async ({ page, site }) => {
+siteTest("fingers go from the title to a match, type a name, and quit", PHONE, async ({ page, site }) => {
   await page.goto(`${site}play/`);
   await reach(page, "title");
   const hands = await handsOn(page);
@@ -162,7 +163,7 @@ for (const [name, device, left, right] of [
   ["phone", PHONE, [-50, 250], [690, 270]],
   ["tablet", TABLET, [70, 380], [560, 380]],
 ]) {
-  siteTest(`three fingers at once move, fire, dash and take a card on a ${name}`, device, async ({ page, site, lines }) => {
+  siteTest(`three fingers fight and take a card on a ${name}`, device, async ({ page, site, lines }) => {
     await openRange(page, site);
     const hands = await handsOn(page);
     await screenshot(page, `touch-${name}-idle`);
@@ -189,6 +190,21 @@ for (const [name, device, left, right] of [
   });
 }
 
+siteTest("the workshop's range is played by touch", PHONE, async ({ page, site }) => {
+  const packed = deflateSync(JSON.stringify({ source: WITNESS, art: "" })).toString("base64url");
+  await page.goto(`${site}workshop/#mod=1.${packed}`);
+  await page.locator("#cover").waitFor({ state: "hidden" });
+  const hands = await handsOn(page);
+  const printed = (hasText) => page.locator("#log", { hasText }).waitFor({ state: "attached" });
+  await hands.push(2, [500, 250], [0, -35]);
+  await printed("fire begin up");
+  await hands.push(1, [100, 250], [-40, 0]);
+  await printed("going left");
+  await screenshot(page, "touch-workshop");
+  await hands.tap(BUTTONS.spell);
+  await printed("spell end");
+});
+
 siteTest("a gamepad that is plugged in later moves, fires, dashes and pauses", async ({ page, site }) => {
   const [A, RIGHT_TRIGGER, START] = [0, 7, 9]; // as the browser's standard layout numbers them
   await page.addInitScript(() => {
@@ -198,7 +214,8 @@ siteTest("a gamepad that is plugged in later moves, fires, dashes and pauses", a
   await openRange(page, site);
   await page.evaluate(() => {
     const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
-    const gamepad = { id: "Pad", index: 0, connected: true, mapping: "standard", timestamp: 1, buttons, axes: [0, 0, 0, 0] };
+    const state = { timestamp: 1, buttons, axes: [0, 0, 0, 0] };
+    const gamepad = { id: "Pad", index: 0, connected: true, mapping: "standard", ...state };
     window.pads.push(gamepad);
     dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad }));
   });
