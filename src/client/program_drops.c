@@ -68,6 +68,13 @@ static bool take_mod(struct program *program, const char *path, struct problem *
 /* ---- A map ---- */
 
 /* The menus offer only the maps that are in the folders of arenas. */
+static bool is_listed(const char *assets, const struct listed_arena *file) {
+    struct listed_arena of_that_name;
+    struct problem none;
+    return arena_files_find(assets, file->name.text, &of_that_name, &none) &&
+           files_are_same(of_that_name.path, file->path);
+}
+
 static bool take_map(struct program *program, const char *path, struct problem *problem) {
     struct menus *menus = &program->menus;
     struct listed_arena file;
@@ -77,15 +84,15 @@ static bool take_map(struct program *program, const char *path, struct problem *
         return false;
     }
     arena_free(&arena);
+    if (!is_listed(program->assets, &file)) {
+        return problem_set(problem, "%s isn't in your folder of arenas. Play it with --arena.",
+                           files_name_of(path));
+    }
     if (program->is_backdrop) {
         go_to_setup(menus);
     }
     setup_restock(&menus->setup);
-    if (!setup_choose_arena(&menus->setup, file.name.text) ||
-        !files_are_same(menus->setup.arenas.items[menus->setup.arena].path, file.path)) {
-        return problem_set(problem, "%s isn't in your folder of arenas. Play it with --arena.",
-                           files_name_of(path));
-    }
+    setup_choose_arena(&menus->setup, file.name.text);
     if (menus_top(menus) != SCREEN_SETUP) {
         struct problem news;
         problem_set(&news, "arena %s: added to those that you can set up", file.name.text);
