@@ -1,6 +1,12 @@
 # How the game is linked for a web page. The result is an ES module and its WebAssembly, which
 # site/pack-game.js packs with the assets.
 
+# Painting is loops over pixels, which vector instructions nearly halve. Every browser that can unzip
+# the packs has them.
+foreach(painter rkt_view rkt_ui)
+    target_compile_options(${painter} PRIVATE -O3 -msimd128)
+endforeach()
+
 # SDL's audio calls these from JavaScript, where the linker can't see it. They are in a file because
 # CMake mangles a dollar in a link option.
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/audio-helpers.json
