@@ -46,6 +46,8 @@ static const char *screen_name(const struct program *program) {
         return "match";
     case SCREEN_TITLE:
         return "title";
+    case SCREEN_FETCHING:
+        return "fetching";
     case SCREEN_SETUP:
         return "setup";
     case SCREEN_PAUSE:

@@ -1,8 +1,8 @@
-// Makes the site's game/ folder from the compiled game and the assets:
+// Makes the site's game/ folder from the compiled game and the assets, and points play/ at it:
 //
 //     node pack-game.js BUILD_FOLDER UNIFONT_FOLDER OUT_FOLDER
 //
-// Each file is named by its contents, but for release.json, which lists the others.
+// Each file is named by its contents, but for release.json, which lists the latest release's.
 // site/engine/downloads.js reads them.
 import { createHash } from "node:crypto";
 import fs from "node:fs";
@@ -51,13 +51,13 @@ function titleArena() {
 /**
  * @param {string} stem
  * @param {string} ending
- * @param {Uint8Array} contents
+ * @param {Uint8Array | string} contents
  * @returns {import("./engine/downloads.js").Download}
  */
 function write(stem, ending, contents) {
   const name = `${stem}-${createHash("sha256").update(contents).digest("hex").slice(0, 16)}${ending}`;
   fs.writeFileSync(path.join(out, name), contents);
-  return { name, bytes: contents.length };
+  return { name, bytes: Buffer.byteLength(contents) };
 }
 
 /**
@@ -84,9 +84,13 @@ function pack(stem, when, files, find = (file) => path.join(ASSETS, file)) {
   };
 }
 
-function bundleEngine() {
+/**
+ * A script or a style sheet, with all that it imports.
+ * @param {string} file Its path in the site.
+ */
+function bundle(file) {
   const { outputFiles } = buildSync({
-    entryPoints: [path.join(SOURCE, "site/engine/engine.js")],
+    entryPoints: [path.join(SOURCE, "site", file)],
     alias: { rocketmancer: path.resolve(build, "rocketmancer.js") },
     bundle: true,
     minify: true,
@@ -94,7 +98,23 @@ function bundleEngine() {
     write: false,
     logLevel: "error",
   });
-  return write("engine", ".js", outputFiles[0].contents).name;
+  return outputFiles[0].text;
+}
+
+/**
+ * The page names its own release all the way down. So even a stale copy of it runs one whole
+ * release, or none.
+ * @param {string} releaseName
+ */
+function writePlayPage(releaseName) {
+  const script = write("play", ".js", bundle("play/play.js").replace("release.json", releaseName));
+  const style = write("play", ".css", bundle("play/play.css"));
+  const page = fs
+    .readFileSync(path.join(SOURCE, "site/play/index.html"), "utf8")
+    .replace('"play.js"', `"../game/${script.name}"`)
+    .replace('"play.css"', `"../game/${style.name}"`);
+  fs.mkdirSync(path.join(out, "../play"), { recursive: true });
+  fs.writeFileSync(path.join(out, "../play/index.html"), page);
 }
 
 function packAssets() {
@@ -111,17 +131,14 @@ function packAssets() {
   ];
 }
 
-fs.rmSync(path.join(out, "release.json"), { force: true });
 fs.mkdirSync(out, { recursive: true });
-const release = {
-  engine: bundleEngine(),
+for (const old of fs.readdirSync(out).filter((name) => /-[0-9a-f]{16}\.\w+$/.test(name))) {
+  fs.rmSync(path.join(out, old));
+}
+const release = JSON.stringify({
+  engine: write("engine", ".js", bundle("engine/engine.js")).name,
   wasm: writeZipped("wasm", fs.readFileSync(path.join(build, "rocketmancer.wasm"))),
   packs: packAssets(),
-};
-const current = [release.engine, release.wasm.name, ...release.packs.map((each) => each.name)];
-for (const name of fs.readdirSync(out)) {
-  if (/-[0-9a-f]{16}\.(bin|js)$/.test(name) && !current.includes(name)) {
-    fs.rmSync(path.join(out, name));
-  }
-}
-fs.writeFileSync(path.join(out, "release.json"), JSON.stringify(release));
+});
+fs.writeFileSync(path.join(out, "release.json"), release);
+writePlayPage(write("release", ".json", release).name);

@@ -164,6 +164,7 @@ function element(tag, ...contents) {
  */
 function button(verb, name, act) {
   const made = element("button", verb);
+  made.className = "button";
   made.setAttribute("aria-label", `${verb} ${name}`);
   made.addEventListener("click", act);
   return made;

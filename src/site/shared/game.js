@@ -21,9 +21,6 @@
 
 const RELEASE = new URL("../game/release.json", import.meta.url);
 
-/** What to add to a message about a download that has failed. */
-const ADVICE = "Check your connection, and reload the page.";
-
 /**
  * Resolves once `main` has run. If it can't be run, the error's message is for the player.
  * @param {GameOptions} options
@@ -44,7 +41,9 @@ export async function startGame(options) {
     release = await (await fetch(RELEASE, { cache: "no-cache" })).json();
     engine = await import(new URL(release.engine, RELEASE).href);
   } catch (cause) {
-    throw new Error(`The game couldn't be downloaded. ${ADVICE}`, { cause });
+    throw new Error("The game couldn't be downloaded. Check your connection, and reload the page.", {
+      cause,
+    });
   }
   return engine.run(release, options);
 }
