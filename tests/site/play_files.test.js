@@ -115,7 +115,7 @@ siteTest("a dropped map can be played, and a bad file loses nothing", async ({ p
 
   await open(page, site, "?arena=my keep&ticks=10&spectate", "ended");
   assert.ok(lines.some(isSummary));
-  assert.match(lines.join("\n"), /native\.zip.*only Lua mods/);
+  assert.match(lines.join("\n"), /native\.zip: .*(is a C mod|is in C)/);
 });
 
 siteTest("storage that is refused, or a newer game's, is told", async ({ page, context, site }) => {
