@@ -51,7 +51,7 @@ class Zip(WineTest):
                   ("include/*/*.h", "assets/sprites/*", "assets/sounds/*", "assets/music/*")
                   for path in SOURCE.glob(pattern) if path.is_file()]
         wanted += ["lib/rocketmancer.exe.a", "assets/fonts/unifont.otf", "assets/fonts/GPL-2",
-                   "licences/rocketmancer.txt", "licences/mingw-w64.txt", "docs/windows.md"]
+                   "licences/rocketmancer.txt", "licences/mingw-w64-common.txt", "docs/windows.md"]
         self.assertEqual(set(wanted) - set(names), set())
         licences = " ".join(name for name in names if name.startswith("licences/")).lower()
         for library in "sdl2 mixer lua xml zlib zstd libzip sodium json freetype vorbis".split():

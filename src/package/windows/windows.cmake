@@ -7,12 +7,10 @@ set_target_properties(rocketmancer-terminal PROPERTIES
 install(TARGETS rocketmancer rocketmancer-terminal RUNTIME DESTINATION . ARCHIVE DESTINATION lib)
 install(FILES windows/README.txt DESTINATION .)
 
-# The libraries are inside the program, so their licences go with it. So does that of the compiler's.
+# The libraries are inside the program, so their licences go with it.
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION licences RENAME rocketmancer.txt)
 if(PORT_LIBRARIES)
     install(DIRECTORY ${PORT_LIBRARIES}/share/licences/ DESTINATION licences)
-    install(FILES /usr/share/doc/mingw-w64-common/copyright
-        DESTINATION licences RENAME mingw-w64.txt)
 endif()
 
 set(unzipped ${CMAKE_CURRENT_BINARY_DIR}/unzipped)
