@@ -335,7 +335,7 @@ void match_screen_reload_mods(struct match_screen *screen, double now) {
 
 static struct command command_of(struct match_screen *screen, int seat) {
     struct input *input = &screen->front_end->seats.all[seat].input;
-    screen->controls.uses_gamepad[seat] = input->device.type != DEVICE_KEYBOARD;
+    screen->controls.aims_with_stick[seat] = input->device.type != DEVICE_KEYBOARD;
     return steering_command(&screen->steering[seat], seat, input, screen->view, &screen->controls);
 }
 

@@ -91,7 +91,7 @@ struct command steering_command(struct steering *steering, int seat, struct inpu
     const int player = stage->viewers->players[seat];
     const struct command raw = input_take_command(input);
     struct command command = raw;
-    if (controls->uses_gamepad[seat]) {
+    if (controls->aims_with_stick[seat]) {
         command.aim = view_assist_aim(view, player, raw.aim);
     } else {
         const rkt_vec wizard =

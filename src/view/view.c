@@ -200,7 +200,7 @@ static rkt_vec lean_of(const struct view *view, const struct view_controls *cont
     if (sole == NO_PLAYER) {
         return controls->overlay == OVERLAY_BACKDROP ? BACKDROP_LEAN : rkt_xy(0, 0);
     }
-    return controls->uses_gamepad[0]
+    return controls->aims_with_stick[0]
                ? rkt_polar(rkt_facing(scene->world, scene->match.players[sole].wizard),
                            GAMEPAD_LEAN_PIXELS)
                : rkt_sub(controls->pointer, rkt_xy(CANVAS_WIDTH / 2.0F, CANVAS_HEIGHT / 2.0F));
@@ -280,7 +280,7 @@ static void paint_world(struct view *view, const struct stage *stage,
         markers_paint_arrows(stage, &view->sprites);
     }
     for (int i = 0; i < view->viewers.count; i++) {
-        if (controls->uses_gamepad[i]) {
+        if (controls->aims_with_stick[i]) {
             markers_paint_aim(stage, &view->sprites, view->viewers.players[i]);
         }
     }
@@ -331,7 +331,7 @@ void view_paint(struct view *view, const struct view_controls *controls, float b
     view->framing = camera_framing(&view->camera, &view->sprites, between);
     stage->tick = rkt_tick(stage->scene->world);
     stage->between = between;
-    stage->has_number_keys = view->viewers.count > 0 && !controls->uses_gamepad[0];
+    stage->has_number_keys = view->viewers.count > 0 && !controls->aims_with_stick[0];
     stage->origin = view->framing.panes[0].origin;
     for (int i = 0; i < view->viewers.count; i++) {
         stage->viewer_spots[i] = spot_of(view, i);
@@ -360,7 +360,7 @@ void view_paint(struct view *view, const struct view_controls *controls, float b
     notices_paint(&view->notices, stage, clear_from);
     for (int i = 0; i < view->viewers.count; i++) {
         if (controls->overlay == OVERLAY_PLAY && stage->scene->match.phase != MATCH_OVER &&
-            !controls->uses_gamepad[i]) {
+            !controls->aims_with_stick[i]) {
             hud_paint_crosshair(&view->hud, stage, view->viewers.players[i],
                                 point_at(controls->pointer));
         }

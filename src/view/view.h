@@ -24,7 +24,7 @@ enum overlay {
 /* What the people at the screen are doing. The arrays are in the order of the viewers. */
 struct view_controls {
     rkt_vec pointer; /* on the canvas */
-    bool uses_gamepad[MAX_SEATS];
+    bool aims_with_stick[MAX_SEATS];
     int cursors[MAX_SEATS];     /* the card that each is about to choose */
     bool can_choose[MAX_SEATS]; /* until then their cards are faded */
     bool wants_scores;
