@@ -11,6 +11,8 @@ enum {
     SAMPLES = 20000
 };
 
+#define WIDE(x) ((long double)(x))
+
 static struct random_stream stream = {1};
 
 static double between(double low, double high) {
@@ -33,25 +35,26 @@ static void assert_within(double ulps, double ours, long double truth, const cha
         return;
     }
     const double ulp = fabs(rounded) - nextafter(fabs(rounded), 0);
-    if (!(fabsl(ours - truth) <= (long double)ulps * ulp)) {
-        fail_msg("%s is %a, which is %Lg ULPs from %La", what, ours, (ours - truth) / ulp, truth);
+    const long double error = fabsl(WIDE(ours) - truth) / WIDE(ulp);
+    if (!(error <= WIDE(ulps))) {
+        fail_msg("%s is %a, which is %Lg ULPs from %La", what, ours, error, truth);
     }
 }
 
-#define ASSERT_WITHIN(ulps, ours, truth) assert_within(ulps, ours, truth, #ours)
+#define ASSERT_WITHIN(ulps, ours, truth) assert_within(ulps, ours, WIDE(truth), #ours)
 
 TEST(sines_and_their_inverses_are_as_near_as_promised) {
     for (int i = 0; i < SAMPLES; i++) {
         const double angle = i % 2 ? between(-7, 7) : any_size(-40, 19);
-        ASSERT_WITHIN(2, maths_sin(angle), sinl(angle));
-        ASSERT_WITHIN(2, maths_cos(angle), cosl(angle));
-        ASSERT_WITHIN(4, maths_tan(angle), tanl(angle));
+        ASSERT_WITHIN(2, maths_sin(angle), sinl(WIDE(angle)));
+        ASSERT_WITHIN(2, maths_cos(angle), cosl(WIDE(angle)));
+        ASSERT_WITHIN(4, maths_tan(angle), tanl(WIDE(angle)));
         const double x = any_size(-8, 8);
         const double y = any_size(-8, 8);
-        ASSERT_WITHIN(2, maths_atan2(y, x), atan2l(y, x));
+        ASSERT_WITHIN(2, maths_atan2(y, x), atan2l(WIDE(y), WIDE(x)));
         const double sine = i % 2 ? between(-1, 1) : any_size(-40, 0);
-        ASSERT_WITHIN(4, maths_asin(sine), asinl(sine));
-        ASSERT_WITHIN(4, maths_acos(sine), acosl(sine));
+        ASSERT_WITHIN(4, maths_asin(sine), asinl(WIDE(sine)));
+        ASSERT_WITHIN(4, maths_acos(sine), acosl(WIDE(sine)));
     }
 }
 
@@ -66,18 +69,19 @@ TEST(logarithms_and_powers_are_as_near_as_promised) {
     for (int i = 0; i < SAMPLES; i++) {
         const double x = i % 2 ? between(0, 3) : fabs(any_size(-1070, 1020));
         const double logarithm = i % 3 ? between(-750, 720) : any_size(-40, 3);
-        const double exponent = logarithm / (double)logl(x);
-        ASSERT_WITHIN(1, maths_log(x), logl(x));
-        ASSERT_WITHIN(1, maths_log_in_base(x, 7), logl(x) / logl(7));
-        ASSERT_WITHIN(1, maths_exp(logarithm), expl(logarithm));
-        ASSERT_WITHIN(1, maths_pow(x, exponent), powl(x, exponent));
+        const double exponent = logarithm / (double)logl(WIDE(x));
+        ASSERT_WITHIN(1, maths_log(x), logl(WIDE(x)));
+        ASSERT_WITHIN(1, maths_log_in_base(x, 7), logl(WIDE(x)) / logl(7));
+        ASSERT_WITHIN(1, maths_exp(logarithm), expl(WIDE(logarithm)));
+        ASSERT_WITHIN(1, maths_pow(x, exponent), powl(WIDE(x), WIDE(exponent)));
     }
 }
 
 TEST(round_answers_are_exact) {
     for (int base = 2; base <= 100; base++) {
-        double power = 1;
-        for (int exponent = 0; power < 0x1p53; exponent++, power *= base) {
+        uint64_t whole = 1;
+        for (int exponent = 0; whole < 1ULL << 53; exponent++, whole *= (uint64_t)base) {
+            const double power = (double)whole;
             ASSERT_WITHIN(0, maths_pow(base, exponent), power);
             ASSERT_WITHIN(0, maths_pow(-base, exponent), exponent % 2 ? -power : power);
             ASSERT_WITHIN(0, maths_log_in_base(power, base), exponent);
@@ -97,17 +101,17 @@ TEST(zeroes_infinities_and_nans_go_by_the_c_standard) {
     for (size_t i = 0; i < COUNT_OF(odd_ones); i++) {
         const double x = odd_ones[i];
         if (fabs(x) != 1e308) {
-            ASSERT_WITHIN(2, maths_sin(x), sinl(x));
-            ASSERT_WITHIN(2, maths_cos(x), cosl(x));
+            ASSERT_WITHIN(2, maths_sin(x), sinl(WIDE(x)));
+            ASSERT_WITHIN(2, maths_cos(x), cosl(WIDE(x)));
         }
-        ASSERT_WITHIN(4, maths_asin(x), asinl(x));
-        ASSERT_WITHIN(4, maths_acos(x), acosl(x));
-        ASSERT_WITHIN(1, maths_exp(x), expl(x));
-        ASSERT_WITHIN(1, maths_log(x), logl(x));
+        ASSERT_WITHIN(4, maths_asin(x), asinl(WIDE(x)));
+        ASSERT_WITHIN(4, maths_acos(x), acosl(WIDE(x)));
+        ASSERT_WITHIN(1, maths_exp(x), expl(WIDE(x)));
+        ASSERT_WITHIN(1, maths_log(x), logl(WIDE(x)));
         for (size_t j = 0; j < COUNT_OF(odd_ones); j++) {
             const double y = odd_ones[j];
-            ASSERT_WITHIN(2, maths_atan2(y, x), atan2l(y, x));
-            ASSERT_WITHIN(1, maths_pow(x, y), powl(x, y));
+            ASSERT_WITHIN(2, maths_atan2(y, x), atan2l(WIDE(y), WIDE(x)));
+            ASSERT_WITHIN(1, maths_pow(x, y), powl(WIDE(x), WIDE(y)));
         }
     }
 }
@@ -116,9 +120,10 @@ TEST(the_public_ones_give_the_nearest_float) {
     for (int i = 0; i < SAMPLES / 10; i++) {
         const float x = random_float(&stream, 0, 20);
         const float y = random_float(&stream, -20, 20);
-        assert_true(rkt_sin(y) == (float)sinl(y) && rkt_cos(y) == (float)cosl(y));
-        assert_true(rkt_atan2(y, x) == (float)atan2l(y, x) && rkt_pow(x, y) == (float)powl(x, y));
-        assert_true(rkt_exp(y) == (float)expl(y) && rkt_log(x) == (float)logl(x));
+        assert_true(rkt_sin(y) == (float)sinl(WIDE(y)) && rkt_cos(y) == (float)cosl(WIDE(y)));
+        assert_true(rkt_atan2(y, x) == (float)atan2l(WIDE(y), WIDE(x)) &&
+                    rkt_pow(x, y) == (float)powl(WIDE(x), WIDE(y)));
+        assert_true(rkt_exp(y) == (float)expl(WIDE(y)) && rkt_log(x) == (float)logl(WIDE(x)));
     }
     assert_true(rkt_min(1, 2) == 1 && rkt_max(1, 2) == 2 && rkt_max(1, NAN) == 1);
     assert_false(signbit(rkt_min(0, -0.0F)) || signbit(rkt_max(0, -0.0F)));
