@@ -30,15 +30,16 @@ async function runCommand({ site, args, files }) {
 
 siteTest("every mode, weapon, rune and Lua example plays as on Linux", async ({ page, site }) => {
   const matches = JSON.parse(execFileSync(join(SHARED, "matches"), [GAME]));
-  const files = { "sums/mod.lua": readFileSync(join(SHARED, "sums/mod.lua"), "utf8") };
+  const files = { "/tmp/sums/mod.lua": readFileSync(join(SHARED, "sums/mod.lua"), "utf8") };
   await page.route(`${site}bare`, (route) =>
     route.fulfill({ contentType: "text/html", body: '<canvas id="canvas"></canvas>' }),
   );
   const played = [];
   for (const { args } of matches) {
     await page.goto(`${site}bare`);
-    const summary = JSON.parse(await page.evaluate(runCommand, { site, args, files }));
-    played.push({ args, summary });
+    const here = args.map((word) => word.replace("./sums", "/tmp/sums"));
+    const summary = await page.evaluate(runCommand, { site, args: here, files });
+    played.push({ args, summary: JSON.parse(summary) });
   }
   assert.deepEqual(played, matches);
 });
