@@ -10,7 +10,6 @@ theme:
   palette:
     scheme: slate
   features: [navigation.tabs]
-  static_templates: [] # a page for errors would need to know the site's address
 extra:
   generator: false
 extra_css: [manual.css]
