@@ -5,9 +5,9 @@
 #include "hall.h"
 
 struct wire {
-    bool has_called;
     uint64_t caller;
     uint32_t version;
+    bool has_called;
     struct writer said;  /* waiting for the server */
     struct writer heard; /* the server's latest */
     enum disconnect_reason dismissal;
