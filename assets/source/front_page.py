@@ -19,11 +19,11 @@ MATCH = ["--arena", "crypt", "--bots", "16", "--skill", "master", "--seed", "1"]
 FIRST_TICK, POSTER_TICK, LAST_TICK = 380, 690, 740
 SETTINGS = "[display]\nshake = 0\nflashes = 50\n"
 
-# Each picture is the middle of these frames of a sprite, so many pixels square, side by side.
+# Each picture is the top middle of these frames of a sprite, so many pixels square, side by side.
 PICTURES = {
     "rocket": ("rocket", [0], 24),
     "imp": ("imp", [0], 32),
-    "imp-death": ("imp-death", [1, 3, 4, 7], 40),
+    "imp-death": ("imp-death", [1, 3, 4], 44),
     "play": ("icon-rocket", [0], 12),
     "mod": ("icon-mod", [0], 12),
     "learn": ("icon-rune", [0], 12),
@@ -57,7 +57,7 @@ def cut(name: str, sprite: str, frames: list[int], side: int) -> None:
     strip = Image.new("RGBA", (side * len(frames), side))
     for place, frame in enumerate(frames):
         left = frame * sheet.height + margin
-        strip.paste(sheet.crop((left, margin, left + side, margin + side)), (place * side, 0))
+        strip.paste(sheet.crop((left, 0, left + side, side)), (place * side, 0))
     strip.save(FRONT / f"{name}.png", optimize=True)
 
 
