@@ -22,6 +22,7 @@ enum flag_group {
     FLAGS_RENDER = 1 << 8,
     FLAGS_RECORD = 1 << 9,
     FLAGS_PACK = 1 << 10,
+    FLAGS_PLAY = 1 << 11,
     FLAGS_OF_A_GAME = FLAGS_MATCH | FLAGS_MODS | FLAGS_RUN | FLAGS_RECORD
 };
 
@@ -208,7 +209,7 @@ static const struct flag FLAGS[] = {
      .field = offsetof(struct options, screenshot), .help = "save the last frame"},
     {FLAGS_WINDOW, "--inspect", .field = offsetof(struct options, inspect),
      .help = "play with the inspector open, as F1 does"},
-    {FLAGS_WINDOW, "--workshop", "FILE", .field = offsetof(struct options, workshop),
+    {FLAGS_PLAY, "--workshop", "FILE", .field = offsetof(struct options, workshop),
      .help = "for the workshop's page, which leaves requests there"},
     {FLAGS_WINDOW | FLAGS_TITLE, "--config", "FILE", .field = offsetof(struct options, config),
      .help = "the settings (~/.config/rocketmancer/settings.ini)"},
@@ -287,7 +288,8 @@ struct usage {
 static const struct usage USAGES[] = {
     [SUBCOMMAND_TITLE] = {"(none)", NULL, FLAGS_TITLE | FLAGS_OF_A_GAME | FLAGS_WINDOW,
                           "the title screen; or with flags for a match, play"},
-    [SUBCOMMAND_PLAY] = {"play", NULL, FLAGS_OF_A_GAME | FLAGS_WINDOW, "straight into a match"},
+    [SUBCOMMAND_PLAY] = {"play", NULL, FLAGS_OF_A_GAME | FLAGS_WINDOW | FLAGS_PLAY,
+                         "straight into a match"},
     [SUBCOMMAND_JOIN] = {"join", "HOST[:PORT]",
                          FLAGS_RUN | FLAGS_RECORD | FLAGS_WINDOW | FLAGS_JOIN, "play on a server"},
     [SUBCOMMAND_REPLAY] = {"replay", "FILE", FLAGS_RUN | FLAGS_WINDOW, "watch a recording"},
@@ -437,6 +439,8 @@ void options_print_help(FILE *out) {
     print_flags(out, FLAGS_OF_A_GAME);
     fputs("\nFlags for play, join and replay:\n", out);
     print_flags(out, FLAGS_WINDOW);
+    fputs("\nFlags for play:\n", out);
+    print_flags(out, FLAGS_PLAY);
     fputs("\nFlags for serve:\n", out);
     print_flags(out, FLAGS_SERVE);
     fputs("\nFlags for join:\n", out);
