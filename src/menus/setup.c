@@ -115,6 +115,36 @@ static void list_mods(struct setup *setup, const char *parent, bool players) {
     free(listing.names.items);
 }
 
+/* False if it has gone. One in another language counts as another mod, since ticking a Lua mod was
+ * no leave to run native code. */
+static bool read_again(struct mod_choice *mod) {
+    struct mod_folder fresh;
+    struct problem told_on_loading;
+    if (mod_folder_open(&fresh, mod->folder.path, &told_on_loading)) {
+        if (fresh.language != mod->folder.language) {
+            return false;
+        }
+        fresh.entry = mod->folder.entry;
+        mod->folder = fresh;
+    }
+    mod_folder_describe(&mod->folder, mod->description, sizeof mod->description);
+    return platform_exists(mod->folder.path);
+}
+
+static void refresh_mods(struct setup *setup) {
+    const int before = setup->mod_count;
+    setup->mod_count = 0;
+    for (int i = 0; i < before; i++) {
+        struct mod_choice mod = setup->mods[i];
+        if (read_again(&mod)) {
+            setup->mods[setup->mod_count++] = mod;
+        }
+    }
+    if (setup->mod_count < before && setup->modes.count > 0) {
+        setup_list_modes(setup); /* a mod's modes and settings go with it */
+    }
+}
+
 struct mod_choice *setup_add_mod(struct setup *setup, const struct mod_folder *folder,
                                  struct problem *problem) {
     setup_restock(setup);
@@ -142,6 +172,7 @@ struct mod_choice *setup_add_mod(struct setup *setup, const struct mod_folder *f
 
 void setup_restock(struct setup *setup) {
     list_arenas(setup);
+    refresh_mods(setup);
     char parent[PATH_BYTES];
     struct problem no_folder;
     if (mod_paths_players(parent, &no_folder)) {

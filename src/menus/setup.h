@@ -74,7 +74,7 @@ struct setup {
 void setup_init(struct setup *setup, const char *assets);
 void setup_free(struct setup *setup);
 
-/* Looks afresh for arenas and mods, keeping what was chosen. */
+/* Looks afresh for arenas and mods, keeping what was chosen if it is still there. */
 void setup_restock(struct setup *setup);
 
 /* Lists and chooses a mod from anywhere, in place of any of its name. NULL if there is no room. */
