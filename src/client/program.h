@@ -101,6 +101,10 @@ void program_paint_touch(struct program *program);
 /* False if it is of no use, and then the player has been told why. */
 bool program_take_drop(struct program *program, const char *path);
 
+/* The same, for a file that a page has put in place of another, which it puts back if this fails.
+ * So a mod must load, where one that is only dropped may be listed as broken. */
+bool program_take_replacement(struct program *program, const char *path);
+
 /* ---- program_matches.c ---- */
 
 /* Each frame. Once the match is over, it keeps the result and opens the menu under the scores. */

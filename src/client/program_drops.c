@@ -1,8 +1,11 @@
 /* A mod, a replay or a map that is dropped on the window. It is used where it lies, so nothing is
  * copied or replaced. A page has put it among the player's own files first. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "kept_replays.h"
+#include "mod_files.h"
+#include "mod_zip.h"
 #include "program.h"
 #include "screens.h"
 
@@ -63,6 +66,55 @@ static bool take_mod(struct program *program, const char *path, struct problem *
     problem_set(&news, "mod %s: switched on for the next match that you set up", folder.name.text);
     view_notify(match_screen->view, false, news.text);
     return true;
+}
+
+/* ---- Trying a mod out ---- */
+
+/* Loading reads only some of the files, and a zip's checksums are checked as each is read. */
+static bool is_undamaged(const struct mod_folder *folder, struct problem *problem) {
+    struct listing paths = {0};
+    struct mod_files *files = mod_files_open(folder, NULL, problem);
+    bool read = files && mod_files_list(files, "", &paths, problem);
+    for (size_t i = 0; read && i < paths.names.count; i++) {
+        struct bytes contents = {0};
+        read = mod_files_read(files, paths.names.items[i].text, MAX_UNPACKED_MEGABYTES, &contents,
+                              problem);
+        free(contents.data);
+    }
+    free(paths.names.items);
+    mod_files_close(files);
+    return read;
+}
+
+/* The list grows as we go, so what those need is added in turn. */
+static void add_dependencies(struct mod_set *mods) {
+    for (int i = 0; i < mods->count; i++) {
+        const struct manifest *manifest = &mods->list[i]->folder.manifest;
+        for (int j = 0; j < manifest->dependency_count; j++) {
+            struct mod_folder other;
+            struct problem told_on_loading;
+            if (mod_paths_find(mods->assets, manifest->dependencies[j].name, &other,
+                               &told_on_loading) &&
+                other.language == MOD_LUA) {
+                mod_set_add(mods, &other, &told_on_loading);
+            }
+        }
+    }
+}
+
+/* It runs in a game of its own, which keeps nothing that it saves. */
+static bool can_load(const struct mod_folder *folder, struct problem *problem) {
+    struct options options = options_default();
+    options.is_quiet = true;
+    struct session trial;
+    bool loaded = session_open_catalogue(&trial, &options, problem) &&
+                  mod_set_add(&trial.mods, folder, problem);
+    if (loaded) {
+        add_dependencies(&trial.mods);
+        loaded = mod_set_load_waiting(&trial.mods, 1, problem);
+    }
+    session_close(&trial);
+    return loaded;
 }
 
 /* ---- A map ---- */
@@ -129,4 +181,17 @@ bool program_take_drop(struct program *program, const char *path) {
         program_warn(problem.text, program);
     }
     return taken;
+}
+
+bool program_take_replacement(struct program *program, const char *path) {
+    struct mod_folder folder;
+    struct problem problem;
+    if (has_ending(path, ".zip") &&
+        !(open_dropped(path, &folder, &problem) && is_undamaged(&folder, &problem) &&
+          can_load(&folder, &problem))) {
+        problem_add_to_first_line(&problem, " (keeping the one that you had)");
+        program_warn(problem.text, program);
+        return false;
+    }
+    return program_take_drop(program, path);
 }

@@ -15,7 +15,8 @@ enum page_event {
     PAGE_CLOSING,
     PAGE_FULLSCREEN,
     PAGE_NOT_FULLSCREEN,
-    PAGE_DROP
+    PAGE_DROP,
+    PAGE_REPLACE
 };
 
 /* It outlives main, so it has its own copy of the options. */
@@ -110,6 +111,8 @@ static bool take_page_event(struct web_program *web, enum page_event event) {
         finish(web);
     } else if (event == PAGE_DROP) {
         return program_take_drop(program, web->dropped);
+    } else if (event == PAGE_REPLACE) {
+        return program_take_replacement(program, web->dropped);
     } else {
         follow_fullscreen(program, event == PAGE_FULLSCREEN);
     }

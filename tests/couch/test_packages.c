@@ -1,5 +1,6 @@
 /* Mods that are dropped on the window, and mods that depend on each other in a running game. */
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "modding.h"
@@ -89,10 +90,75 @@ TEST(a_mod_reloads_after_the_one_that_it_depends_on) {
     assert_ptr_not_equal(in_play("base"), base);
 }
 
+/* Changes a letter of a file that the zip holds uncompressed, and so spoils its checksum. */
+static void damage(const char *zip, const char *text) {
+    struct bytes bytes;
+    struct problem problem;
+    assert_true(files_read(zip, &bytes, &problem));
+    size_t at = 0;
+    while (memcmp(bytes.data + at, text, strlen(text)) != 0) {
+        assert_true(++at + strlen(text) <= bytes.size);
+    }
+    bytes.data[at]++;
+    FILE *file = fopen(zip, "wb");
+    assert_int_equal(fwrite(bytes.data, 1, bytes.size, file), bytes.size);
+    fclose(file);
+    free(bytes.data);
+}
+
+TEST(a_mod_must_load_to_replace_another) {
+    static const char *const UNFIT[][3] = {{"rkt.add_mode{", "{}", "mod.lua:1"},
+                                           {"error('oops')", "{}", "oops"},
+                                           {"-- Fine.", NEEDS_BASE, "needs the mod"}};
+    program = sofa_start(WORDS("game", "--config=settings.ini"));
+    for (size_t i = 0; i < COUNT_OF(UNFIT); i++) {
+        write_zip("addon.zip", WORDS("mod.lua", UNFIT[i][0], "mod.json", UNFIT[i][1]));
+        assert_false(program_take_replacement(program, "addon.zip"));
+        assert_says(program->menus.message.text, UNFIT[i][2]);
+        menus_pop(&program->menus);
+    }
+    write_zip("addon.zip", WORDS("mod.lua", "-- Fine.", "unread.txt", "Qwxz"));
+    damage("addon.zip", "Qwxz");
+    assert_false(program_take_replacement(program, "addon.zip"));
+    assert_says(program->menus.message.text, "damaged");
+    assert_null(listed("addon"));
+
+    char mods[PATH_BYTES];
+    char base[PATH_BYTES];
+    struct problem problem;
+    assert_true(mod_paths_players(mods, &problem) && files_make_folders(mods, &problem) &&
+                files_path(base, &problem, "%s/base.zip", mods));
+    write_zip(base, WORDS("mod.lua", "-- Nothing."));
+    write_zip("addon.zip", WORDS("mod.lua", "-- Fine.", "mod.json", NEEDS_BASE));
+    assert_true(program_take_replacement(program, "addon.zip"));
+    assert_true(listed("addon")->chosen);
+}
+
+TEST(the_set_up_follows_mods_that_are_replaced_or_deleted) {
+    write_zip("tag.zip", WORDS("mod.lua", "rkt.add_mode{name = 'tag'}"));
+    write_zip("other.zip", WORDS("mod.lua", "-- Old."));
+    program = sofa_start(WORDS("game", "--config=settings.ini"));
+    drop("tag.zip");
+    drop("other.zip");
+    write_zip("other.zip", WORDS("mod.lua", "-- New.", "mod.json", "{\"name\": \"renamed\"}"));
+    drop("other.zip");
+    assert_null(listed("other"));
+    assert_string_equal(listed("renamed")->description, "New.");
+
+    assert_true(setup_choose_mode(&program->menus.setup, "tag"));
+    assert_int_equal(remove("tag.zip"), 0);
+    setup_restock(&program->menus.setup);
+    assert_null(listed("tag"));
+    assert_false(setup_choose_mode(&program->menus.setup, "tag"));
+    assert_true(listed("renamed")->chosen);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_THE_SOFA(a_dropped_zip_is_ticked_and_says_what_it_lacks),
         ON_THE_SOFA(a_mod_reloads_after_the_one_that_it_depends_on),
+        ON_THE_SOFA(a_mod_must_load_to_replace_another),
+        ON_THE_SOFA(the_set_up_follows_mods_that_are_replaced_or_deleted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

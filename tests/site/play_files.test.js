@@ -99,6 +99,7 @@ siteTest("a dropped map can be played, and a bad file loses nothing", async ({ p
   for (const files of [
     { "my keep.tmx": STARTER.subarray(0, 900) },
     { "good.zip": "no zip" },
+    { "good.zip": zip({ "mod.lua": "rkt.add_weapon {" }) },
     { "duel.rkt": "no replay" },
     { "native.zip": zip({ "mod.c": "" }) },
   ]) {
@@ -115,7 +116,7 @@ siteTest("a dropped map can be played, and a bad file loses nothing", async ({ p
 
   await open(page, site, "?arena=my keep&ticks=10&spectate", "ended");
   assert.ok(lines.some(isSummary));
-  assert.match(lines.join("\n"), /native\.zip: .*(is a C mod|is in C)/);
+  assert.match(lines.join("\n"), /native\.zip: .*a browser can run only Lua mods/);
 });
 
 siteTest("storage that is refused, or a newer game's, is told", async ({ page, context, site }) => {

@@ -18,13 +18,14 @@ import { TextBox, isForFingers, prepareForFingers } from "./touch.js";
  * @property {(path: string) => Uint8Array<ArrayBuffer>} readFile
  * @property {Disk} disk
  * @property {() => boolean} canTakeDrop False until the arenas and example mods have come.
- * @property {(path: string) => boolean} drop As on a window. If it is refused, the game says why.
+ * @property {(path: string, replaces?: boolean) => boolean} drop As on a window. If it is refused,
+ *   the game says why. A mod that replaces another file is refused unless it loads.
  * @property {(full: boolean) => void} setFullscreen
  * @property {import("rocketmancer").Module} module Emscripten's.
  */
 
 /** As `enum page_event` in web_loop.c. */
-const EVENTS = { hidden: 0, closing: 1, fullscreen: 2, notFullscreen: 3, drop: 4 };
+const EVENTS = { hidden: 0, closing: 1, fullscreen: 2, notFullscreen: 3, drop: 4, replace: 5 };
 
 const CRASHED = 134; // as a shell reports an abort
 
@@ -206,7 +207,7 @@ export async function run(release, options) {
     readFile: (path) => disk.read(path),
     disk,
     canTakeDrop: () => downloads.hasMatchFiles,
-    drop: (path) => page.send(EVENTS.drop, path),
+    drop: (path, replaces) => page.send(replaces ? EVENTS.replace : EVENTS.drop, path),
     setFullscreen: (full) => page.screen.setFullscreen(full),
     module,
   };

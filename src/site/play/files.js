@@ -38,7 +38,7 @@ function split(name) {
 function offer({ disk, drop }, files) {
   const before = files.map(([path]) => (disk.has(path) ? disk.read(path) : undefined));
   files.forEach(([path, data]) => disk.write(path, data));
-  if (!drop(files[0][0])) {
+  if (!drop(files[0][0], before[0] !== undefined)) {
     for (const [index, old] of before.entries()) {
       const [path] = files[index];
       disk.remove(path);
