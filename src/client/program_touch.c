@@ -54,12 +54,14 @@ struct press program_take_finger(struct program *program, const SDL_TouchFingerE
 }
 
 void program_drop_fingers(struct program *program) {
-    program->front_end.touch = (struct touch){0};
+    struct touch *touch = &program->front_end.touch;
+    *touch = (struct touch){.has_no_pause = touch->has_no_pause};
     drive_input(&program->front_end);
 }
 
 void program_follow_touch(struct program *program) {
     struct menus *menus = &program->menus;
+    program->front_end.touch.has_no_pause = program->options->workshop != NULL;
     seats_expect(&program->front_end.seats, menus->last_used);
     if (menus_top(menus) != SCREEN_TYPING || !menus->menu.is_for_fingers) {
         host_close_text_box();

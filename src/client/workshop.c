@@ -7,6 +7,7 @@
 #include "lua_mod.h"
 #include "mods.h"
 #include "program.h"
+#include "wire.h"
 
 enum {
     COUNT_TICKS = TICKS_PER_SECOND / 6, /* between reports of the callbacks' counts */
@@ -81,6 +82,7 @@ static void send_report(const struct workshop *workshop, cJSON *report) {
     FILE *out = workshop->out ? workshop->out : stdout;
     char *line = cJSON_PrintUnformatted(report);
     if (line) {
+        wire_clean_text(line); /* a Lua string can hold any bytes, but JSON must be UTF-8 */
         fprintf(out, "%s\n", line);
         fflush(out);
     }

@@ -36,6 +36,10 @@ rkt_vec touch_place_of(enum touch_control control) {
     return PLACES[control].middle;
 }
 
+static enum touch_control first_button_of(const struct touch *touch) {
+    return touch->has_no_pause ? TOUCH_SCORES : TOUCH_PAUSE;
+}
+
 static enum touch_control last_button_of(enum touch_layout layout) {
     return layout == TOUCH_FIGHTING ? TOUCH_SWAP : TOUCH_SCORES;
 }
@@ -43,13 +47,15 @@ static enum touch_control last_button_of(enum touch_layout layout) {
 /* ---- Following the fingers ---- */
 
 /* The job for a finger that lands there. */
-static enum touch_control control_at(enum touch_layout layout, rkt_vec at) {
+static enum touch_control control_at(const struct touch *touch, enum touch_layout layout,
+                                     rkt_vec at) {
     if (layout == TOUCH_MENU) {
         return TOUCH_POINTER;
     }
     enum touch_control nearest = at.x < CANVAS_WIDTH / 2.0F ? TOUCH_MOVE : TOUCH_AIM;
     float least = BUTTON_MARGIN;
-    for (enum touch_control button = 0; button <= last_button_of(layout); button++) {
+    for (enum touch_control button = first_button_of(touch); button <= last_button_of(layout);
+         button++) {
         const float gap = rkt_distance(at, PLACES[button].middle) - (float)PLACES[button].radius;
         if (gap < least) {
             least = gap;
@@ -74,7 +80,7 @@ static enum touch_control control_of(const struct touch *touch, const SDL_TouchF
  * other job goes to the latest finger, so that a hand that rests on the glass blocks nothing. */
 static enum press_type land(struct touch *touch, enum touch_layout layout,
                             const SDL_TouchFingerEvent *event, rkt_vec at) {
-    enum touch_control control = control_at(layout, at);
+    enum touch_control control = control_at(touch, layout, at);
     if (control >= TOUCH_MOVE && touch->fingers[control].is_down) {
         control = TOUCH_POINTER;
     }
@@ -247,7 +253,8 @@ void touch_paint(const struct touch *touch, enum touch_layout layout, const stru
     if (layout == TOUCH_MENU) {
         return;
     }
-    for (enum touch_control button = 0; button <= last_button_of(layout); button++) {
+    for (enum touch_control button = first_button_of(touch); button <= last_button_of(layout);
+         button++) {
         paint_button(stage, button, touch->fingers[button].is_down, player);
     }
     if (layout == TOUCH_FIGHTING) {

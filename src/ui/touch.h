@@ -43,6 +43,7 @@ struct finger {
 /* It starts out zeroed. */
 struct touch {
     struct finger fingers[TOUCH_CONTROL_COUNT];
+    bool has_no_pause; /* as in the workshop, which has no menus */
 };
 
 /* Takes the event of a finger that is `at` that point, and returns what it is as a press:

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "modding.h"
 #include "sofa.h"
 
 #define ZAP "local zap = rkt.add_weapon { name = 'zap', damage = 1, cooldown = 0.1 }\n"
@@ -119,6 +120,30 @@ static void bots_fight_with_the_weapon_and_then_in_the_mode(void **state) {
     assert_int_equal(program->workshop.loads, 1);
 }
 
+static void reports_are_utf8_whatever_the_mod_says(void **state) {
+    (void)state;
+    start("range", "print(('é'):sub(1, 1), 'é') error('a\\255')");
+    assert_reported("\"text\":\"? é\"");
+    assert_reported("\"text\":\"a?");
+    assert_int_equal(utf8_text_length(reports, strlen(reports)), strlen(reports));
+}
+
+static void there_is_no_pause_button_to_touch(void **state) {
+    (void)state;
+    start("range", ZAP);
+    program_drop_fingers(program);
+    const SDL_TouchFingerEvent finger = {.type = SDL_FINGERDOWN};
+    const struct press press = touch_handle(&program->front_end.touch, TOUCH_FIGHTING, &finger,
+                                            touch_place_of(TOUCH_PAUSE));
+    assert_int_equal(press.type, PRESS_OTHER);
+    assert_true(program->front_end.touch.fingers[TOUCH_MOVE].is_down);
+}
+
+TEST(only_play_takes_the_flag) {
+    assert_complained(RUN_GAME("replay", "a.rkt", "--workshop", "r.json"), 2, "is not for replay");
+    assert_complained(RUN_GAME("join", "127.0.0.1", "--workshop=r.json"), 2, "is not for join");
+}
+
 #define IN_THE_WORKSHOP(test) cmocka_unit_test_setup_teardown(test, scratch_enter, leave)
 
 int main(void) {
@@ -126,6 +151,9 @@ int main(void) {
         IN_THE_WORKSHOP(the_autopilot_fires_until_the_visitor_takes_over),
         IN_THE_WORKSHOP(a_mistake_has_its_line_and_the_last_good_version_plays_on),
         IN_THE_WORKSHOP(bots_fight_with_the_weapon_and_then_in_the_mode),
+        IN_THE_WORKSHOP(reports_are_utf8_whatever_the_mod_says),
+        IN_THE_WORKSHOP(there_is_no_pause_button_to_touch),
+        IN_SCRATCH(only_play_takes_the_flag),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
