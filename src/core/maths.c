@@ -32,6 +32,55 @@ static inline double series(const double *terms, size_t count, double x) {
     return sum;
 }
 
+/* ---- Numbers with spare digits ----
+ *
+ * A power is exp(exponent * log(base)), and that magnifies any error in the logarithm: in plain
+ * doubles 10 to the 3 comes to 1000.0000000000007. So these steps keep what rounding would lose in
+ * a second double. The technique is called double-double arithmetic. */
+
+struct wide {
+    double high, low; /* the number is their sum */
+};
+
+static struct wide widen(double x) {
+    return (struct wide){x, 0};
+}
+
+/* Knuth's two-sum. */
+static struct wide exact_sum(double a, double b) {
+    const double sum = a + b;
+    const double from_b = sum - a;
+    return (struct wide){sum, (a - (sum - from_b)) + (b - from_b)};
+}
+
+/* Into halves of 26 bits, any two of which multiply without rounding. */
+static struct wide split(double x) {
+    const double scaled = x * (0x1p27 + 1);
+    const double high = scaled - (scaled - x);
+    return (struct wide){high, x - high};
+}
+
+static struct wide add(struct wide a, struct wide b) {
+    const struct wide sum = exact_sum(a.high, b.high);
+    return exact_sum(sum.high, sum.low + a.low + b.low);
+}
+
+/* Dekker's product. */
+static struct wide multiply(struct wide a, struct wide b) {
+    const struct wide x = split(a.high);
+    const struct wide y = split(b.high);
+    const double product = a.high * b.high;
+    const double lost = x.high * y.high - product + x.high * y.low + x.low * y.high + x.low * y.low;
+    return exact_sum(product, lost + a.high * b.low + a.low * b.high);
+}
+
+/* Long division, to two "digits". */
+static struct wide divide(struct wide a, struct wide b) {
+    const double first = a.high / b.high;
+    const struct wide left = add(a, multiply(b, widen(-first)));
+    return exact_sum(first, left.high / b.high);
+}
+
 /* ---- Sine and cosine ---- */
 
 /* These two are for angles within an eighth of a turn of zero. */
@@ -127,58 +176,9 @@ double maths_acos(double x) {
     return maths_atan2(sqrt((1 - x) * (1 + x)), x);
 }
 
-/* ---- Numbers with spare digits ----
- *
- * A power is exp(exponent * log(base)), and that magnifies any error in the logarithm: in plain
- * doubles 10 to the 3 comes to 1000.0000000000007. So these steps keep what rounding would lose in
- * a second double. The technique is called double-double arithmetic. */
-
-struct wide {
-    double high, low; /* the number is their sum */
-};
+/* ---- Logarithms and powers ---- */
 
 static const struct wide LOG_OF_2 = {0x1.62e42fefa39efp-1, 0x1.abc9e3b39803fp-56};
-
-static struct wide widen(double x) {
-    return (struct wide){x, 0};
-}
-
-/* Knuth's two-sum. */
-static struct wide exact_sum(double a, double b) {
-    const double sum = a + b;
-    const double from_b = sum - a;
-    return (struct wide){sum, (a - (sum - from_b)) + (b - from_b)};
-}
-
-/* Into halves of 26 bits, any two of which multiply without rounding. */
-static struct wide split(double x) {
-    const double scaled = x * (0x1p27 + 1);
-    const double high = scaled - (scaled - x);
-    return (struct wide){high, x - high};
-}
-
-static struct wide add(struct wide a, struct wide b) {
-    const struct wide sum = exact_sum(a.high, b.high);
-    return exact_sum(sum.high, sum.low + a.low + b.low);
-}
-
-/* Dekker's product. */
-static struct wide multiply(struct wide a, struct wide b) {
-    const struct wide x = split(a.high);
-    const struct wide y = split(b.high);
-    const double product = a.high * b.high;
-    const double lost = x.high * y.high - product + x.high * y.low + x.low * y.high + x.low * y.low;
-    return exact_sum(product, lost + a.high * b.low + a.low * b.high);
-}
-
-/* Long division, to two "digits". */
-static struct wide divide(struct wide a, struct wide b) {
-    const double first = a.high / b.high;
-    const struct wide left = add(a, multiply(b, widen(-first)));
-    return exact_sum(first, left.high / b.high);
-}
-
-/* ---- Logarithms and powers ---- */
 
 static bool has_finite_log(double x) {
     return x > 0 && is_finite(x);
