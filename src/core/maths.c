@@ -99,21 +99,53 @@ static double small_cosine(double x) {
     return 1 + x * x * series(TERMS, COUNT_OF(TERMS), x * x);
 }
 
-/* The sine of the angle plus that many quarter turns. */
-static double turned_sine(double angle, int more_quarters) {
+/* An angle as a number of quarter turns, and the rest in radians. */
+struct reduced {
+    int quarters;
+    double rest;
+};
+
+static struct reduced reduce(double angle) {
     /* Pi / 2 in three parts. The first two are short, so their multiples need no rounding. */
     static const double QUARTER[] = {0x1.921fb544p0, 0x1.0b4611a6p-34, 0x1.3198a2e037073p-69};
+    const int quarters = (int)(angle * (2 / PI) + copysign(0.5, angle));
+    return (struct reduced){quarters, angle - quarters * QUARTER[0] - quarters * QUARTER[1] -
+                                          quarters * QUARTER[2]};
+}
+
+/* Payne and Hanek's way: long multiplication by 2 / pi, dropping whole turns as they appear. Its
+ * early digits give nothing but whole turns and its late ones next to nothing, so eight will do. */
+static struct reduced reduce_huge(double angle) {
+    static const double TWO_OVER_PI[] = {
+        /* in digits of 24 bits */
+        0xA2F983, 0x6E4E44, 0x1529FC, 0x2757D1, 0xF534DD, 0xC0DB62, 0x95993C, 0x439041,
+        0xFE5163, 0xABDEBB, 0xC561B7, 0x246E3A, 0x424DD2, 0xE00649, 0x2EEA09, 0xD1921C,
+        0xFE1DEB, 0x1CB129, 0xA73EE8, 0x8235F5, 0x2EBB44, 0x84E99C, 0x7026B4, 0x5F7E41,
+        0x3991D6, 0x398353, 0x39F49C, 0x845F8B, 0xBDF928, 0x3B1FF8, 0x97FFDE, 0x05980F,
+        0xEF2F11, 0x8B5A0A, 0x6D1F6D, 0x367ECF, 0x27CB09, 0xB74F46, 0x3F669E, 0x5FEA2D,
+        0x7527BA, 0xC7EBE5, 0xF17B3D, 0x0739F7, 0x8A5292, 0xEA6BFB, 0x5FB11F, 0x8D5D08};
+    static const struct wide QUARTER = {0x1.921fb54442d18p0, 0x1.1a62633145c07p-54};
+    int twos = 0;
+    const struct wide halves = split(frexp(angle, &twos));
+    const int first = twos > 55 ? (twos - 55) / 24 : 0; /* a double has 53 bits, and a turn 2 */
+    struct wide quarters = widen(0);
+    for (int i = first; i < first + 8; i++) {
+        const int shift = twos - 24 * (i + 1);
+        quarters = add(quarters, widen(fmod(ldexp(halves.high * TWO_OVER_PI[i], shift), 4)));
+        quarters = add(quarters, widen(fmod(ldexp(halves.low * TWO_OVER_PI[i], shift), 4)));
+    }
+    const double whole = floor(quarters.high + 0.5);
+    return (struct reduced){(int)whole, multiply(add(quarters, widen(-whole)), QUARTER).high};
+}
+
+/* The sine of the angle plus that many quarter turns. */
+static double turned_sine(double angle, int more_quarters) {
     if (!is_finite(angle)) {
         return (double)NAN;
     }
-    if (fabs(angle) > 1e6) {
-        angle = fmod(angle, 2 * PI);
-    }
-    const int quarters = (int)(angle * (2 / PI) + copysign(0.5, angle));
-    const double rest =
-        angle - quarters * QUARTER[0] - quarters * QUARTER[1] - quarters * QUARTER[2];
-    const unsigned quadrant = (unsigned)(quarters + more_quarters) % 4;
-    const double sine = quadrant % 2 == 0 ? small_sine(rest) : small_cosine(rest);
+    const struct reduced turn = fabs(angle) > 1e6 ? reduce_huge(angle) : reduce(angle);
+    const unsigned quadrant = (unsigned)(turn.quarters + more_quarters) % 4;
+    const double sine = quadrant % 2 == 0 ? small_sine(turn.rest) : small_cosine(turn.rest);
     return quadrant < 2 ? sine : -sine;
 }
 

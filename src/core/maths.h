@@ -9,7 +9,7 @@
 #ifndef MATHS_H
 #define MATHS_H
 
-/* Within two units in the last place (ULPs), for angles up to a million. */
+/* Within two units in the last place (ULPs), however large the angle. */
 double maths_sin(double angle);
 double maths_cos(double angle);
 double maths_atan2(double y, double x);

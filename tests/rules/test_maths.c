@@ -58,11 +58,16 @@ TEST(sines_and_their_inverses_are_as_near_as_promised) {
     }
 }
 
-TEST(a_huge_angle_still_gives_a_point_on_the_circle) {
+TEST(a_huge_angle_is_as_accurate_as_a_small_one) {
     for (int i = 0; i < SAMPLES / 10; i++) {
-        const double angle = any_size(20, 1000);
-        ASSERT_WITHIN(4, hypot(maths_sin(angle), maths_cos(angle)), 1);
+        const double angle = any_size(20, i % 2 ? 64 : 1024);
+        ASSERT_WITHIN(2, maths_sin(angle), sinl(WIDE(angle)));
+        ASSERT_WITHIN(2, maths_cos(angle), cosl(WIDE(angle)));
+        ASSERT_WITHIN(4, maths_tan(angle), tanl(WIDE(angle)));
     }
+    ASSERT_WITHIN(2, maths_sin(1e15), 0.8582727931702359);
+    const double hardest = ldexp(6381956970095103, 797); /* no double is nearer a quarter turn */
+    ASSERT_WITHIN(2, maths_cos(hardest), cosl(WIDE(hardest)));
 }
 
 TEST(logarithms_and_powers_are_as_near_as_promised) {
@@ -100,10 +105,8 @@ TEST(zeroes_infinities_and_nans_go_by_the_c_standard) {
                                3,   -3,   1e308, -1e308, 5e-324, HUGE_VAL, -HUGE_VAL, (double)NAN};
     for (size_t i = 0; i < COUNT_OF(odd_ones); i++) {
         const double x = odd_ones[i];
-        if (fabs(x) != 1e308) {
-            ASSERT_WITHIN(2, maths_sin(x), sinl(WIDE(x)));
-            ASSERT_WITHIN(2, maths_cos(x), cosl(WIDE(x)));
-        }
+        ASSERT_WITHIN(2, maths_sin(x), sinl(WIDE(x)));
+        ASSERT_WITHIN(2, maths_cos(x), cosl(WIDE(x)));
         ASSERT_WITHIN(4, maths_asin(x), asinl(WIDE(x)));
         ASSERT_WITHIN(4, maths_acos(x), acosl(WIDE(x)));
         ASSERT_WITHIN(1, maths_exp(x), expl(WIDE(x)));
@@ -132,7 +135,7 @@ TEST(the_public_ones_give_the_nearest_float) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sines_and_their_inverses_are_as_near_as_promised),
-        cmocka_unit_test(a_huge_angle_still_gives_a_point_on_the_circle),
+        cmocka_unit_test(a_huge_angle_is_as_accurate_as_a_small_one),
         cmocka_unit_test(logarithms_and_powers_are_as_near_as_promised),
         cmocka_unit_test(round_answers_are_exact),
         cmocka_unit_test(zeroes_infinities_and_nans_go_by_the_c_standard),
