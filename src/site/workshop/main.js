@@ -252,10 +252,11 @@ onClick("download", async () => {
 });
 
 onClick("keep", async () => {
-  // A link's author chooses the name, so the draft's id keeps it from replacing some other file.
+  // A link's author chooses the name, and saves and settings go by it. So the draft's id keeps
+  // this mod from those of any other, and from replacing its file.
   const { id } = opened.draft ?? keepDraft();
-  const { name, zip } = await pack(currentMod(), findExample(opened.art));
-  await keepFile(`mods/${name}-${id}.zip`, zip);
+  const { name, zip } = await pack(currentMod(), findExample(opened.art), `-${id}`);
+  await keepFile(`mods/${name}.zip`, zip);
   tell(`${name} is now among your mods in Play. Tick it under Mods as you set up a match.`);
 });
 

@@ -12,6 +12,7 @@ const PREFIX = "#mod=";
 const VERSION = "1";
 const MOST_CHARACTERS = 32_000;
 const MOST_BYTES = 128_000; // once inflated
+const LONGEST_NAME = 63; // that mod.json can hold
 
 const DAMAGED = "This link is damaged, or was cut short. Ask for it to be sent again.";
 const LIMITS = `The limits are ${MOST_BYTES} bytes of Lua, and ${MOST_CHARACTERS} characters of link.`;
@@ -88,9 +89,10 @@ export async function fromFragment(fragment) {
  * Its name is in mod.json, as `mod pack` puts it, so the zip can be renamed.
  * @param {Mod} mod
  * @param {Example | undefined} example Whose art it has
+ * @param {string} [ending] Added to its name, to tell it from any namesake
  */
-export async function pack(mod, example) {
-  const name = nameOf(mod);
+export async function pack(mod, example, ending = "") {
+  const name = nameOf(mod).slice(0, LONGEST_NAME - ending.length) + ending;
   const zip = zipSync({
     "mod.lua": strToU8(mod.source || "\n"),
     "mod.json": strToU8(`${JSON.stringify({ name })}\n`),
