@@ -76,9 +76,7 @@ function writeZipped(stem, contents) {
  * @param {(file: string) => string} [find] Where each is on this machine.
  */
 function pack(stem, when, files, find = (file) => path.join(ASSETS, file)) {
-  const contents = files.map((file) =>
-    file.endsWith(".so") ? Buffer.alloc(0) : fs.readFileSync(find(file)),
-  );
+  const contents = files.map((file) => fs.readFileSync(find(file)));
   return {
     ...writeZipped(stem, Buffer.concat(contents)),
     when,
@@ -123,9 +121,8 @@ function packAssets() {
   const first = new Set([...filesIn("sprites"), ...withSources(titleArena())]);
   // The folders inside arenas/ are for starting a map in Tiled, and the game doesn't list them.
   const maps = filesIn("arenas").filter((file) => /^arenas\/[^/]+\.tmx$/.test(file));
-  // An example in C gets an empty library, so that the game tries it and says that a browser can't
-  // run it, and doesn't ask the player to build it.
-  const mods = filesIn("mods").flatMap((file) => [file, file.replace(/\/mod\.c$/, "/mod.so")]);
+  // A library that someone has built in the checkout is of no use in a browser.
+  const mods = filesIn("mods").filter((file) => !/\.(so|dll)$/.test(file));
   const others = new Set([...maps.flatMap(withSources), ...mods]);
   return [
     pack("title", "first", [...first]),

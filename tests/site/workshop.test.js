@@ -26,7 +26,7 @@ async function arrive(page, address) {
 
 // For a test that needs only the editor. It is far quicker.
 function withoutGame(context) {
-  return context.route("**/game/release.json", (route) => route.abort());
+  return context.route("**/game/release-*.json", (route) => route.abort());
 }
 
 async function write(page, source) {
@@ -143,8 +143,9 @@ siteTest("a mistake is marked, and the last good version plays on", async ({ pag
 });
 
 siteTest("every example loads, and its callbacks fire", async ({ page, site }) => {
+  const asked = page.waitForRequest("**/catalogue-*.json");
   await arrive(page, `${site}workshop/`);
-  const { examples } = await (await page.request.get(`${site}workshop/catalogue.json`)).json();
+  const { examples } = await (await page.request.get((await asked).url())).json();
   assert.ok(examples.some(({ name }) => name === "gun-game"));
   for (const { name, source } of examples.reverse()) {
     await page.selectOption("#menu", `?example=${name}`);
@@ -287,13 +288,30 @@ siteTest(
     assert.equal(await page.evaluate(() => localStorage.length), 0);
 
     await page.click("#keep");
-    await sees(page, "#message", "gift is now among your mods");
+    await sees(page, "#message", /gift-\w+ is now among your mods/);
+    const [name] = (await page.textContent("#message")).match(/gift-\w+/);
     const ended = page.waitForEvent("console", (message) => message.text().includes('"hash"'));
-    await page.goto(`${site}play/?mod=gift&weapon=gift&ticks=5&spectate`);
+    await page.goto(`${site}play/?mod=${name}&weapon=gift&ticks=5&spectate`);
     await ended;
-    assert.ok(lines.some((line) => line.includes("gift: unwrapped")));
+    assert.ok(lines.some((line) => line.includes(`${name}: unwrapped`))); // the name in its mod.json
   },
 );
+
+siteTest("whatever a mod prints is shown, and the game goes on", async ({ page, site }) => {
+  const source = `print(("é"):sub(1, 1), "half")\nprint('\\n{"workshop":')\nprint("after")`;
+  await arrive(page, `${site}workshop/${linkTo(source)}`);
+  await sees(page, "#log", "? half");
+  await sees(page, "#log", "after");
+});
+
+siteTest("the page's code is named by its contents", async ({ page, site }) => {
+  const paths = [];
+  page.on("request", (request) => paths.push(new URL(request.url()).pathname));
+  await arrive(page, `${site}workshop/`);
+  const code = paths.filter((path) => /\.(js|css|json)$/.test(path));
+  assert.ok(code.length >= 5);
+  assert.deepEqual(code.filter((path) => !/-[0-9a-f]{16}\.\w+$/.test(path)), []);
+});
 
 siteTest("it works in a frame", async ({ page, site }) => {
   const body = '<iframe src="workshop/?example=firework" width="900" height="520"></iframe>';

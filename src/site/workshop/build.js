@@ -1,5 +1,7 @@
 // Builds the workshop, as `node build.js FOLDER`: the page, its scripts bundled with CodeMirror,
-// and a catalogue of the mod API, the names of the game's art, and the examples.
+// and a catalogue of the mod API, the names of the game's art, and the examples. It comes after
+// pack-game.js, and like that it names files by their contents, so no cache can mix two releases.
+import { createHash } from "node:crypto";
 import {
   cpSync,
   existsSync,
@@ -13,7 +15,7 @@ import { dirname, join, parse } from "node:path";
 import { argv } from "node:process";
 import { fileURLToPath } from "node:url";
 
-import { build } from "esbuild";
+import { buildSync } from "esbuild";
 
 /** @import { Api, ApiFunction, Example, Field } from "./catalogue.js" */
 
@@ -106,19 +108,43 @@ function copyExamples() {
   return all.sort((a, b) => a.source.split("\n").length - b.source.split("\n").length);
 }
 
-mkdirSync(OUT, { recursive: true });
-rmSync(join(OUT, "examples"), { recursive: true, force: true });
-const api = readApi(readFileSync(join(ASSETS, "lua/rocketmancer.lua"), "utf8"));
-writeFileSync(join(OUT, "catalogue.json"), JSON.stringify({ api, examples: copyExamples() }));
-for (const file of ["index.html", "workshop.css"]) {
-  cpSync(join(HERE, file), join(OUT, file));
+/**
+ * @param {string} stem
+ * @param {string} ending
+ * @param {string} contents
+ * @returns {string} The file's name
+ */
+function write(stem, ending, contents) {
+  const name = `${stem}-${createHash("sha256").update(contents).digest("hex").slice(0, 16)}${ending}`;
+  writeFileSync(join(OUT, name), contents);
+  return name;
 }
-await build({
-  entryPoints: [join(HERE, "main.js")],
-  external: ["../shared/*"],
-  outdir: OUT,
-  bundle: true,
-  minify: true,
-  format: "esm",
-  target: "es2022",
-});
+
+/** @param {string} file A script or a style sheet, which comes with all that it imports */
+function bundle(file) {
+  const { outputFiles } = buildSync({
+    entryPoints: [join(HERE, file)],
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: "es2022",
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+const release = list(join(OUT, "../game")).find((name) => name.startsWith("release-"));
+if (!release) {
+  throw new Error("There is no release in ../game. Run pack-game.js first.");
+}
+mkdirSync(OUT, { recursive: true });
+for (const old of list(OUT).filter((name) => /^examples$|-[0-9a-f]{16}\.\w+$/.test(name))) {
+  rmSync(join(OUT, old), { recursive: true });
+}
+const api = readApi(readFileSync(join(ASSETS, "lua/rocketmancer.lua"), "utf8"));
+const catalogue = write("catalogue", ".json", JSON.stringify({ api, examples: copyExamples() }));
+const script = bundle("main.js").replace("release.json", release).replace("catalogue.json", catalogue);
+const page = readFileSync(join(HERE, "index.html"), "utf8")
+  .replace('"main.js"', `"${write("main", ".js", script)}"`)
+  .replace('"workshop.css"', `"${write("workshop", ".css", bundle("workshop.css"))}"`);
+writeFileSync(join(OUT, "index.html"), page);

@@ -1,4 +1,4 @@
-// What the build has found out about the game. catalogue.py writes it.
+// What the build has found out about the game. build.js writes it.
 
 /** @typedef {{type: string, about: string}} Field */
 /** @typedef {{name: string, type: string}} Param */
