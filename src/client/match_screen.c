@@ -335,14 +335,16 @@ void match_screen_reload_mods(struct match_screen *screen, double now) {
 
 static struct command command_of(struct match_screen *screen, int seat) {
     struct input *input = &screen->front_end->seats.all[seat].input;
-    screen->controls.uses_gamepad[seat] = input->device.type == DEVICE_GAMEPAD;
+    screen->controls.aims_with_stick[seat] = input->device.type != DEVICE_KEYBOARD;
     return steering_command(&screen->steering[seat], seat, input, screen->view, &screen->controls);
 }
 
 static void run_tick(struct match_screen *screen) {
     const struct viewers *viewers = view_stage(screen->view)->viewers;
     for (int seat = 0; seat < viewers->count; seat++) {
-        game_command(screen->session.game, viewers->players[seat], command_of(screen, seat));
+        const struct command command = command_of(screen, seat);
+        game_command(screen->session.game, viewers->players[seat],
+                     screen->autopilot ? *screen->autopilot : command);
     }
     if (screen->inspector) {
         inspector_before_tick(screen->inspector);

@@ -15,13 +15,15 @@
 #include "session.h"
 #include "settings.h"
 #include "steering.h"
+#include "touch.h"
 
 /* What every match that is shown shares with the rest of the program. */
 struct front_end {
     struct mixer mixer;
     struct settings settings;
     struct seats seats;
-    struct input onlooker; /* the keyboard, for somebody who is only watching */
+    struct touch touch;
+    struct input onlooker; /* the keyboard or the touch screen, for somebody who is only watching */
     struct art_budget art_budget;
 };
 
@@ -39,6 +41,7 @@ struct match_screen {
     struct view_controls controls;
     struct inspector *inspector; /* NULL while it is closed */
     struct steering steering[MAX_SEATS];
+    const struct command *autopilot; /* if set, it takes the place of the people's commands */
     struct rumble rumble;
     struct pacer pacer;
     uint32_t hints_until;   /* the tick */

@@ -16,6 +16,7 @@
 enum screen {
     SCREEN_NONE,
     SCREEN_TITLE,
+    SCREEN_FETCHING,
     SCREEN_SETUP,
     SCREEN_MODS,
     SCREEN_MOD_SETTINGS,
@@ -42,8 +43,9 @@ enum request {
     REQUEST_SETUP, /* leave this match, to set up another */
     REQUEST_JOIN,
     REQUEST_REPLAY,
-    REQUEST_SAY,      /* what has been typed */
-    REQUEST_DROP_OUT, /* for the device that asked */
+    REQUEST_SAY,       /* what has been typed */
+    REQUEST_DROP_OUT,  /* for the device that asked */
+    REQUEST_INSPECTOR, /* open it, or close it */
     REQUEST_TITLE,
     REQUEST_QUIT
 };
@@ -68,6 +70,7 @@ struct typing {
     size_t size, most_characters;
     const char *if_empty; /* may be NULL */
     enum request when_done;
+    bool is_done; /* as if its Done had been pressed */
 };
 
 struct network_choices {
@@ -99,6 +102,7 @@ struct menus {
     const struct bests *bests;
     const struct game *game; /* the one on show, for its items; NULL if it is elsewhere */
     enum source source;
+    bool is_inspecting;
     struct playback *playback; /* of the replay on show */
 
     struct menu menu;
@@ -110,6 +114,7 @@ struct menus {
     bool takes_repeats; /* not until there has been a fresh press since the match was left */
     enum device_type last_used; /* so that the hints are for the device in hand */
     struct guard guard;         /* over a screen that has interrupted a fight */
+    struct device awaits_setup; /* who asked for it, while its files are being fetched */
     struct setup setup;
     struct setup_file setup_file;
     struct problem message;
@@ -144,5 +149,8 @@ bool menus_are_typing(const struct menus *menus);
 /* True if that was typing, which is then used up. Unlike other presses it needs no frame of its
  * own, so it is never left behind by fast fingers. */
 bool menus_type(struct menus *menus, const struct press *press);
+
+/* Replaces all that has been typed, with as much of `text` as is allowed. It may change `text`. */
+void menus_retype(struct menus *menus, char *text);
 
 #endif

@@ -6,10 +6,14 @@
 #include "text.h"
 #include "widgets.h"
 
+enum {
+    SCREEN_ROOM = 264 /* the height of the inside of the tallest frame */
+};
+
 typedef enum request screen_fn(struct menus *menus, struct menu *menu);
 
 screen_fn screen_title, screen_pause, screen_results, screen_message;
-screen_fn screen_setup, screen_mods, screen_mod_settings;
+screen_fn screen_fetching, screen_setup, screen_mods, screen_mod_settings;
 screen_fn screen_help;
 screen_fn screen_settings, screen_controls;
 screen_fn screen_typing, screen_chat;
@@ -17,6 +21,9 @@ screen_fn screen_host, screen_join, screen_joining, screen_replays, screen_playb
 
 /* Dims the match, and paints a panel of that size with a title over it. Returns its inside. */
 struct rect screen_frame(const struct menu *menu, const char *title, struct point size);
+
+/* Part of a row along the bottom of that. */
+struct rect screen_last_row(const struct menu *menu, struct rect inside, int x, int width);
 
 /* The button that closes a screen, as Escape and B do too. */
 void screen_back_button(struct menus *menus, struct rect area, const char *label);
@@ -27,7 +34,8 @@ struct line screen_mode_title(const char *name);
 /* A mode's icon, which may be NULL or empty. One that is too big is cropped. */
 void screen_paint_emblem(const struct stage *stage, const struct sheet *icon, struct point middle);
 
-/* Opens the set-up, with a seat for the device that asked if nobody has one. */
+/* Opens the set-up, with a seat for the device that asked if nobody has one. In a page it may have
+ * to wait for the arenas first. */
 void screen_open_setup(struct menus *menus, struct device device);
 
 void screen_open_typing(struct menus *menus, enum screen screen, struct typing typing);
