@@ -553,7 +553,7 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, PI = math.pi}
 ---It comes as the lich does
 ---@field is_boss? boolean
 
----@class rkt.wizard_def
+---@class rkt.respawn_def
 ---Whose it is
 ---@field player rkt.player
 ---Default: a spawn point that is safe for them
@@ -1336,9 +1336,9 @@ function rkt.carried(player, item) end
 function rkt.set_carried(player, item, count) end
 
 ---Gives a wizard to a player who has none
----@param wizard_def rkt.wizard_def
+---@param respawn_def rkt.respawn_def
 ---@return rkt.id?
-function rkt.spawn_wizard(wizard_def) end
+function rkt.spawn_wizard(respawn_def) end
 
 ---Whether it is in mid-dash
 ---@param wizard rkt.id

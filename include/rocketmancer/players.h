@@ -72,12 +72,12 @@ typedef struct rkt_kill_event {
     rkt_vec position;
 } rkt_kill_event;
 
-typedef struct rkt_wizard_def {
+typedef struct rkt_respawn_def {
     rkt_player player;
     rkt_vec position; /* default: a spawn point that is safe for them */
     float health;     /* a share of the most; default 1 */
     uint64_t reserved[4];
-} rkt_wizard_def;
+} rkt_respawn_def;
 
 typedef void rkt_press_fn(rkt_press *press, void *user);
 typedef void rkt_traits_fn(rkt_traits *traits, void *user);
@@ -118,7 +118,7 @@ void rkt_add_score(rkt_world *world, rkt_player player, int points);
 void *rkt_player_state(rkt_world *world, rkt_player player);
 
 /* Gives a wizard to a player who has none. */
-rkt_id rkt_spawn_wizard(rkt_world *world, const rkt_wizard_def *def);
+rkt_id rkt_spawn_wizard(rkt_world *world, const rkt_respawn_def *def);
 
 /* As a pickup does: a load of a weapon, which goes in hand, or a level of a rune. False if they
  * can carry no more of it. */

@@ -292,7 +292,7 @@ void wizards_move(struct game *game) {
 
 /* ---- For mods ---- */
 
-rkt_id rkt_spawn_wizard(rkt_world *world, const rkt_wizard_def *def) {
+rkt_id rkt_spawn_wizard(rkt_world *world, const rkt_respawn_def *def) {
     struct game *game = game_of(world);
     const int player = game_find_player(game, def->player);
     if (!def->player || !is_in_range(def->position) || !(def->health >= 0 && def->health <= 1)) {

@@ -141,7 +141,7 @@ rkt_box api_box(lua_State *lua, int index) {
     X(are_allies, GLANCE, BOOLEAN, WORLD, PLAYER(1), PLAYER(2))            \
     X(score, GLANCE, INTEGER, WORLD, PLAYER(1))                            \
     X(add_score, ACTION, NOTHING, WORLD, PLAYER(1), INTEGER(2))            \
-    X(spawn_wizard, SEARCH, ID, WORLD, TABLE(wizard_def, WIZARD))          \
+    X(spawn_wizard, SEARCH, ID, WORLD, TABLE(respawn_def, RESPAWN))        \
     X(give, ACTION, BOOLEAN, WORLD, PLAYER(1), TEXT(2))                    \
     X(carried, ACTION, INTEGER, WORLD, PLAYER(1), TEXT(2))                 \
     X(set_carried, ACTION, NOTHING, WORLD, PLAYER(1), TEXT(2), INTEGER(3)) \

@@ -120,12 +120,12 @@ static const struct field QUERY_FIELDS[] = {
 };
 const struct shape QUERY_SHAPE = SHAPE(query, QUERY_FIELDS);
 
-static const struct field WIZARD_FIELDS[] = {
-    FIELD(wizard_def, player, PLAYER),
-    FIELD(wizard_def, position, PLACE),
-    FIELD(wizard_def, health, DEFAULTED),
+static const struct field RESPAWN_FIELDS[] = {
+    FIELD(respawn_def, player, PLAYER),
+    FIELD(respawn_def, position, PLACE),
+    FIELD(respawn_def, health, DEFAULTED),
 };
-const struct shape WIZARD_SHAPE = SHAPE(wizard_def, WIZARD_FIELDS);
+const struct shape RESPAWN_SHAPE = SHAPE(respawn_def, RESPAWN_FIELDS);
 
 static const struct field MODE_FIELDS[] = {
     FIELD(mode_def, name, TEXT),           FIELD(mode_def, description, TEXT),

@@ -46,7 +46,7 @@ struct shape {
 /* Definitions, which a script writes as tables. */
 extern const struct shape KIND_SHAPE, RUNE_SHAPE, STATUS_SHAPE, DEATH_DEF_SHAPE, CHILD_SHAPE,
     BLAST_SHAPE, MELEE_SHAPE, DAMAGE_SHAPE, STRIKE_SHAPE, EFFECT_SHAPE, QUERY_SHAPE, WAVE_SHAPE,
-    WIZARD_SHAPE, MODE_SHAPE, HUD_SHAPE, CARD_SHAPE, OFFER_SHAPE;
+    RESPAWN_SHAPE, MODE_SHAPE, HUD_SHAPE, CARD_SHAPE, OFFER_SHAPE;
 
 /* Events and answers, which it is handed. */
 extern const struct shape VOLLEY_SHAPE, HIT_SHAPE, WALL_SHAPE, HARM_SHAPE, CONTACT_SHAPE,

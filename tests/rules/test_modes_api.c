@@ -57,7 +57,7 @@ BOUT_TEST(with_one_life_the_dead_wait_for_the_mode, "0.1.S", DUEL) {
     assert_int_equal(wizard(bout, 1), 0);
     rkt_spawn_wizard(
         bout->world,
-        &(rkt_wizard_def){.player = player(bout, 1), .position = tile(3, 0), .health = 0.25F});
+        &(rkt_respawn_def){.player = player(bout, 1), .position = tile(3, 0), .health = 0.25F});
     assert_int_equal(health(bout, 1), 25);
     assert_true(position(bout, 1).x == tile(3, 0).x);
 }

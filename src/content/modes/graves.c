@@ -36,7 +36,7 @@ static void fill_in(rkt_world *world, rkt_player player, void *user) {
 
 void graves_raise(rkt_world *world, rkt_player player, float share) {
     const rkt_id grave = *grave_of(world, player);
-    rkt_wizard_def wizard = {.player = player, .health = share};
+    rkt_respawn_def wizard = {.player = player, .health = share};
     if (rkt_kill(world, grave, rkt_intern(world, "taken"), 0)) {
         wizard.position = rkt_position(world, grave);
     }
