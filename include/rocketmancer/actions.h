@@ -57,8 +57,10 @@ typedef struct rkt_child_def {
     float power;     /* times the parent's; default 1 */
     float toughness; /* times the kind's health; default 1 */
     rkt_side side;
-    rkt_vec size; /* default: the kind's */
-    uint64_t reserved[2];
+    rkt_vec size;     /* default: the kind's */
+    const char *rune; /* one more that it carries, as its own children will... */
+    int level;        /* ...at this level; default 1 */
+    uint32_t reserved;
 } rkt_child_def;
 
 /* Damage and knockback are full at the centre and fall to 30% at the rim. Walls block both. With no

@@ -25,10 +25,14 @@ typedef enum rkt_hud_type {
     RKT_BANNER,  /* `text`, large, with `detail`. Out of play it heads the screen, or the results */
     RKT_MARKER,  /* all of those at `entity` or `position`, or an arrow to there if it's off screen
                   */
-    RKT_ZONE,   /* a circle of `radius` on the floor at `position`, its rim lit as far as `value` */
-    RKT_WAITING /* why `about` has no wizard: `text` for them, `detail` in short for their vitals.
+    RKT_ZONE, /* a circle of `radius` on the floor at `position`, its rim lit as far as `value` */
+    RKT_WAITING, /* why `about` has no wizard: `text` for them, `detail` in short for their vitals.
                    Their camera follows `entity`, unless an ally is still fighting */
+    RKT_FACT,    /* `icon`, `text` and `detail`, as a row of the results */
+    RKT_STEP     /* `icon`, `text` and `colour`, as one stop of a route on the results */
 } rkt_hud_type;
+
+#define RKT_FOR_EVER 100000.0F /* seconds */
 
 typedef struct rkt_hud_def {
     rkt_hud_type type;
@@ -52,10 +56,14 @@ typedef struct rkt_card {
     const char *title;
     const char *description;
     const char *icon;
-    const char *note; /* in the corner, such as a level or a price; up to 15 bytes */
-    uint32_t colour;  /* of the note */
-    float worth;      /* a bot takes the card with the most */
-    bool is_locked;   /* it is shown, but can't be chosen */
+    const char *note;    /* in the corner, such as a level or a price; up to 15 bytes */
+    uint32_t colour;     /* of the note */
+    float worth;         /* a bot takes the card with the most */
+    bool is_locked;      /* it is shown, but can't be chosen */
+    const char *moment;  /* over the title, such as "On hit"; up to 15 bytes */
+    const char *numbers; /* a line under the description... */
+    const char *change;  /* ...and a dimmer one under that */
+    uint32_t frame;      /* the colour of its border */
     uint64_t reserved[2];
 } rkt_card;
 
@@ -63,7 +71,7 @@ typedef struct rkt_offer_def {
     rkt_player player;
     const char *title;
     rkt_card cards[RKT_MAX_CARDS]; /* up to the first that has no name */
-    float seconds;                 /* then they get the one that is lit; default 12 */
+    float seconds; /* then they get the one that is lit; default 12, and at most RKT_FOR_EVER */
     uint64_t reserved[4];
 } rkt_offer_def;
 
@@ -83,6 +91,17 @@ void rkt_show(rkt_world *world, const rkt_hud_def *def);
 bool rkt_offer(rkt_world *world, const rkt_offer_def *def, rkt_choice_fn *fn, void *user);
 
 bool rkt_is_choosing(const rkt_world *world, rkt_player player);
+
+/* The card that would give this player a weapon, a sort of wizard or the next level of a rune, with
+ * its art and its numbers. The texts last as long as the world. */
+rkt_card rkt_card_for(rkt_world *world, rkt_player player, const char *item);
+
+/* In place of the mode's own, until the next match. It must have been added. */
+void rkt_set_music(rkt_world *world, const char *name);
+
+/* Adds a key to the JSON summary that sim prints, or changes its value. There can be 16. */
+void rkt_report(rkt_world *world, const char *key, double number);
+void rkt_report_flag(rkt_world *world, const char *key, bool flag);
 
 #ifdef __cplusplus
 }

@@ -110,19 +110,48 @@ typedef struct rkt_kind_def {
     float lightness;            /* how much of a push a walker feels; default 1, as a wizard does */
     float turn_rate;            /* of a walker, in radians a second; default: at once */
 
-    uint64_t reserved[1];
+    const char *tags; /* words with spaces between, for other mods to go by; see rkt_has_tag */
 } rkt_kind_def;
 
 /* A weapon is the kind of its shots, and the means to fire them. */
 typedef rkt_kind_def rkt_weapon_def;
 
-/* A rune is only callbacks, which are added to whatever its owner fires. */
+/* A rune is only callbacks, which are added to its owner and to whatever they fire. The first that
+ * is registered is its moment, such as "On hit", which its card names and the spellbook counts. */
 typedef struct rkt_rune_def {
     const char *name;
     const char *description;
     const char *icon;
-    uint64_t reserved[8];
+    const char *tags;
+    const char *art;                   /* 32 pixels square, for its card; default: the icon */
+    const char *levels[RKT_MAX_LEVEL]; /* its numbers at each level, in up to 56 bytes */
+    bool spares_wizard; /* what it makes, or keeps flying, can throw its wizard but not hurt them */
+    uint64_t reserved[2];
 } rkt_rune_def;
+
+/* A sort of wizard that a player can be. It hears all that the kind "wizard" does, of its own
+ * players, and its spell is its rkt_on_cast. What that makes never hurts the caster. */
+typedef struct rkt_wizard_def {
+    const char *name;
+    const char *description; /* of its spell */
+    const char *icon;        /* likewise */
+    const char *tags;
+    const char *art;      /* a portrait, 32 pixels square; default: the icon */
+    const char *sprite;   /* laid out and coloured as the usual wizard's is; default: that one */
+    const char *weapon;   /* that it starts with; default: the usual starter */
+    float spell_cooldown; /* default 8 */
+    rkt_hint spell_hint; /* a bot casts an attack or a trap at enemies, and a shield in danger... */
+    float spell_reach;   /* ...from this near; default 120 */
+    uint64_t reserved[8];
+} rkt_wizard_def;
+
+/* A map for modes to move to: arenas/rooms/NAME.tmx, in the mod's folder or else the game's. */
+typedef struct rkt_arena_def {
+    const char *name;
+    const char *description; /* its title */
+    const char *tags;
+    uint64_t reserved[8];
+} rkt_arena_def;
 
 /* A status is callbacks too, which are added for a time to whoever suffers it. */
 typedef struct rkt_status_def {
@@ -144,7 +173,9 @@ typedef struct rkt_death_def {
 typedef enum rkt_sort {
     RKT_WEAPONS,
     RKT_RUNES,
-    RKT_KINDS /* those from rkt_add_kind */
+    RKT_KINDS, /* those from rkt_add_kind */
+    RKT_WIZARDS,
+    RKT_ARENAS /* those from rkt_add_arena */
 } rkt_sort;
 
 /* A C mod defines this. The game calls it on loading, and afresh on each reload. */
@@ -161,18 +192,25 @@ rkt_kind *rkt_add_weapon(rkt_mod *mod, const rkt_weapon_def *def);
 rkt_kind *rkt_add_rune(rkt_mod *mod, const rkt_rune_def *def);
 rkt_kind *rkt_add_status(rkt_mod *mod, const rkt_status_def *def);
 rkt_kind *rkt_add_kind(rkt_mod *mod, const rkt_kind_def *def);
+rkt_kind *rkt_add_wizard(rkt_mod *mod, const rkt_wizard_def *def);
+bool rkt_add_arena(rkt_mod *mod, const rkt_arena_def *def);
 
 /* One that is there already, such as "wizard" or "rocket", so as to add callbacks to it. They act
  * as its own do, and go when this mod does. */
 rkt_kind *rkt_find_kind(rkt_mod *mod, const char *name);
 
-/* The name of each weapon, rune or other kind that is in play, from 0, and then NULL. It lasts as
- * long as the world. */
+/* The name of each of that sort that is in play, from 0, and then NULL. It lasts as long as the
+ * world. */
 const char *rkt_list(rkt_world *world, rkt_sort sort, int index);
 
 /* A kind's definition as it stands, with the defaults filled in. A rune or a status has only a few
  * of the fields. The texts last as long as the world, and a wrong name gives all zeros. */
 rkt_kind_def rkt_definition(rkt_world *world, const char *kind);
+
+/* Whether that word is among its tags. They are how mods that don't know each other work together:
+ * a mode can deal every monster that is tagged "horde". The engine knows only one, "special", which
+ * keeps a weapon out of the hands of somebody who is practising. */
+bool rkt_has_tag(rkt_world *world, const char *kind, const char *tag);
 
 /* Changes the fields in which `def` differs from that, until this mod goes. Its name and its layer
  * stay, and entities that are there already keep their size, health and look. */
@@ -187,6 +225,7 @@ bool rkt_add_death(rkt_mod *mod, const rkt_death_def *def);
 /* Art that a definition names is added with it. These are for all the rest. */
 bool rkt_add_sprite(rkt_mod *mod, const char *name);
 bool rkt_add_sound(rkt_mod *mod, const char *name);
+bool rkt_add_music(rkt_mod *mod, const char *name);
 
 /* A new collision event between two layers, and a callback on any event, new or built in. Unlike
  * one from rkt_define_event, it reaches on-touch callbacks, and goes when the mod does. */

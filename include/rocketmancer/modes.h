@@ -40,6 +40,7 @@ typedef struct rkt_mode_def {
     bool keeps_runes; /* they last the match, and none lies about */
     bool own_weapons; /* it hands them out itself, and none lies about */
     bool is_practice; /* all weapons, a damage meter, no countdown, and no end for a person */
+    bool no_countdown;
     uint64_t reserved[8];
 } rkt_mode_def;
 
@@ -64,7 +65,8 @@ typedef struct rkt_match {
     bool is_practice;
     bool has_one_weapon; /* the players chose it, so none should be handed out */
     const char *sidearm; /* what every wizard spawns with, and never runs out of */
-    const char *starter; /* and the weapon that it has one load of, or "" */
+    bool keeps_data;     /* what a mod saves will be there next time; not so in sim */
+    int day;             /* since 1970, in UTC; zero unless it keeps data */
     uint64_t reserved[8];
 } rkt_match;
 

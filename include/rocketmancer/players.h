@@ -28,7 +28,7 @@ typedef enum rkt_team {
 
 typedef enum rkt_button {
     RKT_FIRE,
-    RKT_SPELL /* the second button, which does nothing by itself */
+    RKT_SPELL /* the second button */
 } rkt_button;
 
 /* A wizard has pressed a button, is holding it, or has let it go. */
@@ -41,6 +41,7 @@ typedef struct rkt_press {
     /* May be changed: */
     bool fires;  /* the weapon in hand, if it has reloaded; true while RKT_FIRE is down */
     float power; /* of that volley; 1 */
+    bool casts;  /* its spell, if that has recharged; true while RKT_SPELL is down */
 } rkt_press;
 
 /* What a wizard can do in this tick. Each is a multiple of the usual, and starts at 1. */
@@ -52,6 +53,7 @@ typedef struct rkt_traits {
     float speed;
     float dash; /* how fast the dash comes back; at zero it never does */
     float fire_rate;
+    float spell; /* how fast that comes back; at zero it can't be cast */
 } rkt_traits;
 
 /* A wizard has been given a weapon or a rune. */
@@ -70,6 +72,8 @@ typedef struct rkt_kill_event {
     const char *weapon; /* that dealt the last blow, or "" */
     const char *cause;
     rkt_vec position;
+    const char *by;  /* the monster behind that blow, or else its weapon, prop or hazard; or "" */
+    rkt_id listener; /* for a rune or a sort of wizard: the wizard that is hearing of it */
 } rkt_kill_event;
 
 typedef struct rkt_respawn_def {
@@ -84,16 +88,20 @@ typedef void rkt_traits_fn(rkt_traits *traits, void *user);
 typedef void rkt_gift_fn(const rkt_gift *gift, void *user);
 typedef void rkt_kill_fn(const rkt_kill_event *kill, void *user);
 
-/* These four are heard by the weapon in hand, the wizard's runes, the kind "wizard", its statuses
- * and the mode, in that order. */
+/* These are heard by the weapon in hand, the wizard's runes, the kind "wizard", its statuses, its
+ * sort and the mode, in that order. The last is for health that it is about to lose, and comes
+ * after every rkt_on_modify_damage. */
 void rkt_on_press(rkt_kind *kind, rkt_press_fn *fn, void *user);
 void rkt_on_traits(rkt_kind *kind, rkt_traits_fn *fn, void *user);
 void rkt_on_dash(rkt_kind *kind, rkt_entity_fn *fn, void *user);
+void rkt_on_cast(rkt_kind *kind, rkt_entity_fn *fn, void *user);
 void rkt_on_gift(rkt_kind *kind, rkt_gift_fn *fn, void *user);
+void rkt_on_hurt(rkt_kind *kind, rkt_modify_fn *fn, void *user);
 
 /* These three are heard by the mode, and in every mode by the kind "wizard". The first two are
  * handed the player, and those who are there at the start of a match join then. One who joins has
- * no wizard yet, so arm them in rkt_on_spawn. */
+ * no wizard yet, so arm them in rkt_on_spawn. Every kill, whoever's it is, is also heard by the
+ * runes and the sort of each living wizard. */
 void rkt_on_join(rkt_kind *kind, rkt_entity_fn *fn, void *user);
 void rkt_on_leave(rkt_kind *kind, rkt_entity_fn *fn, void *user);
 void rkt_on_kill(rkt_kind *kind, rkt_kill_fn *fn, void *user);
@@ -105,6 +113,14 @@ rkt_player rkt_player_of(const rkt_world *world, rkt_id id);
 rkt_id rkt_wizard_of(const rkt_world *world, rkt_player player); /* zero while they are dead */
 const char *rkt_player_name(const rkt_world *world, rkt_player player); /* until the tick ends */
 rkt_team rkt_team_of(const rkt_world *world, rkt_player player);
+bool rkt_is_bot(const rkt_world *world, rkt_player player);
+
+/* Which of rkt_add_wizard's they are, or "". A change shows at once, but brings no weapon. */
+const char *rkt_wizard_sort(const rkt_world *world, rkt_player player);
+void rkt_set_wizard_sort(rkt_world *world, rkt_player player, const char *name);
+
+/* The weapon that they spawn with one load of, or "". */
+const char *rkt_starter(rkt_world *world, rkt_player player);
 
 /* A player is their own ally, and so are teammates, and everybody in a cooperative mode. */
 bool rkt_are_allies(const rkt_world *world, rkt_player a, rkt_player b);

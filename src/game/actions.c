@@ -51,6 +51,13 @@ static struct origin origin_of_child(struct game *game, const rkt_child_def *def
     if (!origin.kind) {
         return origin;
     }
+    const rkt_kind *rune = def->rune ? game_find_kind(game, def->rune, ROLE_BIT(ROLE_RUNE)) : NULL;
+    if (rune) {
+        runes_set(&origin.runes, rune->number, max_int(1, def->level));
+    }
+    if (!parent || origin.kind->layer == RKT_MONSTER) {
+        origin.author = origin.kind->number;
+    }
     origin.power *= power_of(game, def->power);
     origin.icon =
         origin.kind->role == ROLE_ENTITY && origin.kind->icon ? origin.kind->icon : origin.icon;

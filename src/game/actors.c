@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "credit.h"
 #include "game_state.h"
 #include "hooks.h"
 
@@ -71,7 +72,9 @@ static void adopt(rkt_world *world, rkt_id id, void *user) {
 /* Injected into every actor, on behalf of its kind, its runes and its statuses. */
 static void on_actor_dies(const rkt_death *death, void *game) {
     rkt_death event = *death;
-    hooks_run_actor(game, actor_of(death->world, death->id), HOOK_DIE, &event);
+    const struct actor *actor = actor_of(death->world, death->id);
+    spellbook_of(game, actor->origin.credit.player)->shot_deaths += actor->kind->layer == RKT_SHOT;
+    hooks_run_actor(game, actor, HOOK_DIE, &event);
 }
 
 void actors_install(struct game *game) {
@@ -285,7 +288,11 @@ bool rkt_apply_status(rkt_world *world, rkt_id target, const char *status, float
     const struct actor *giver = actor_of(world, source);
     actor->status_count = max_int(actor->status_count, place + 1);
     actor->look.overlays[place] = kind->look.sprite;
+    struct origin origin = giver ? giver->origin : (struct origin){.author = kind->number};
+    origin_credit_to(game, &origin, game_running_kind(game));
     actor->statuses[place] = (struct active_status){
+        .author = origin.author,
+        .made_by = origin.made_by,
         .status = kind,
         .until = game_now(game) + ticks_in(clamp_float(seconds, 0, LARGEST_FIGURE)),
         .credit = giver ? giver->origin.credit : NO_CREDIT,

@@ -37,9 +37,13 @@ struct origin {
     float power;
     int generation;
     struct runes runes;
+    kind_number author;  /* the monster behind it, or else the first of its line */
+    kind_number made_by; /* the rune or the spell without which it wouldn't be, or zero */
+    bool spares_wizard;  /* it can't hurt its own */
 };
 
 struct active_status {
+    kind_number author, made_by; /* as in the origin of what applied it */
     const rkt_kind *status;
     uint32_t until;
     struct credit credit;
@@ -96,6 +100,7 @@ struct actor {
     struct credit attacker; /* the last other player to hurt it, and when */
     uint32_t attacked_at;
     rkt_name killed_by_icon, killed_by_weapon;
+    kind_number killed_by;
     kind_number badge;
     uint32_t shielded_until;
     float unshown_damage; /* what rounding has kept out of its health: from -0.5 to 0.5 */
@@ -201,7 +206,8 @@ static inline int runes_level(const struct runes *runes, kind_number rune) {
 
 /* An origin with nothing behind it but a kind, and perhaps a player. */
 static inline struct origin plain_origin(const rkt_kind *kind, struct credit credit) {
-    return (struct origin){.kind = kind, .icon = kind->icon, .credit = credit, .power = 1};
+    return (struct origin){
+        .kind = kind, .icon = kind->icon, .credit = credit, .power = 1, .author = kind->number};
 }
 
 #endif

@@ -23,7 +23,16 @@ bool sides_let_pass(const struct game *game, const struct actor *shot, const str
            sides_spare(game, &shot->origin, target);
 }
 
+void origin_credit_to(const struct game *game, struct origin *origin, kind_number maker) {
+    const rkt_kind *kind = game_kind(game, maker);
+    if (kind && (kind->role == ROLE_RUNE || kind->role == ROLE_WIZARD)) {
+        origin->made_by = maker;
+        origin->spares_wizard |= kind->spares_wizard;
+    }
+}
+
 void origin_drop_running_rune(const struct game *game, struct origin *origin) {
+    origin_credit_to(game, origin, game_running_kind(game));
     runes_set(&origin->runes, game_running_kind(game), 0);
 }
 
@@ -53,6 +62,8 @@ struct origin origin_of_nobody(const struct game *game) {
     if (active && active->status->number == game_running_kind(game)) {
         origin.credit = active->credit;
         origin.icon = active->icon;
+        origin.author = active->author;
+        origin.made_by = active->made_by;
     }
     return origin;
 }

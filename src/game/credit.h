@@ -34,6 +34,9 @@ struct origin origin_for_child(const struct game *game, const struct actor *pare
 
 void origin_drop_running_rune(const struct game *game, struct origin *origin);
 
+/* If that kind is a rune or a sort of wizard, what comes of the origin is now its doing. */
+void origin_credit_to(const struct game *game, struct origin *origin, kind_number maker);
+
 /* What is behind an action with no source: whoever applied the status that is running, or nobody.
  */
 struct origin origin_of_nobody(const struct game *game);

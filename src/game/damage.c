@@ -42,8 +42,12 @@ static bool can_be_hurt(const struct game *game, const struct actor *actor) {
            phase != MATCH_OVER;
 }
 
-void damage_land_hit(struct game *game, rkt_hit *hit, const struct origin *origin, rkt_id blamed) {
+void damage_land_hit(struct game *game, rkt_hit *hit, const struct origin *of_shot, rkt_id blamed) {
     const rkt_hit before = *hit;
+    /* A copy, since a rune that keeps the shot flying gets the credit only for its later hits. */
+    const struct origin copy = *of_shot;
+    const struct origin *origin = &copy;
+    spellbook_of(game, origin->credit.player)->hits += before.target != origin->credit.wizard;
     hooks_run_origin(game, origin, HOOK_HIT, hit);
 
     hooks_run_party(game, before.shot, origin, HOOK_HIT, hit);
@@ -94,6 +98,7 @@ static void kill_or_light_fuse(struct game *game, struct actor *victim,
     if (game_now(game) - victim->attacked_at > CREDIT_TICKS) {
         victim->attacker = NO_CREDIT;
     }
+    victim->killed_by = damage->origin->author;
     victim->killed_by_icon = damage->origin->icon;
     victim->killed_by_weapon = damage->origin->weapon;
     if (victim->kind->def.fuse > 0) {
@@ -136,11 +141,17 @@ static void tell_both_sides(struct game *game, const struct damage *damage,
     hooks_run_party(game, target->id, damage->origin, hook, harm);
 }
 
+static bool is_own_wizard(const struct origin *origin, const struct actor *target) {
+    return target->kind->layer == RKT_WIZARD &&
+           origin->credit.player == target->origin.credit.player;
+}
+
 float damage_deal(struct game *game, const struct damage *damage) {
     rkt_world *world = game->scene.world;
     struct actor *target = actor_of(world, damage->target);
     if (!can_be_hurt(game, target) || !(damage->amount > 0) ||
-        sides_spare(game, damage->origin, target)) {
+        sides_spare(game, damage->origin, target) ||
+        (damage->origin->spares_wizard && is_own_wizard(damage->origin, target))) {
         return 0;
     }
     rkt_harm harm = {.world = world,
@@ -150,12 +161,19 @@ float damage_deal(struct game *game, const struct damage *damage) {
                      .cause = rkt_name_text(world, damage->cause),
                      .amount = damage->amount * damage->origin->power};
     tell_both_sides(game, damage, target, HOOK_MODIFY_DAMAGE, &harm);
+    if (target->kind->layer == RKT_WIZARD && target->origin.credit.player != NO_PLAYER &&
+        harm.amount > 0) {
+        hooks_run_player(game, target->origin.credit.player, HOOK_HURT, &harm);
+    }
 
     harm.amount = clamp_float(harm.amount, 0, MOST_DAMAGE); /* NaN comes out as zero */
     if (!can_be_hurt(game, target) || harm.amount == 0) {
         return 0;
     }
     const float lost = min_float(harm.amount, exact_health(target));
+    if (!is_own_wizard(damage->origin, target)) {
+        spellbook_count_damage(game, damage->origin, harm.amount);
+    }
     lose_health(game, target, damage, round_damage(target, harm.amount));
     tell_both_sides(game, damage, target, HOOK_DAMAGED, &harm);
     if (target->look.health == 0) {

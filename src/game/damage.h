@@ -15,7 +15,7 @@ struct damage {
 };
 
 /* Lets the callbacks of the origin change the hit, then deals what is left of it. */
-void damage_land_hit(struct game *game, rkt_hit *hit, const struct origin *origin, rkt_id blamed);
+void damage_land_hit(struct game *game, rkt_hit *hit, const struct origin *of_shot, rkt_id blamed);
 
 /* A hit that no box of its own delivers, from where `source` stands. Returns its `spent`. */
 bool damage_strike(struct game *game, const rkt_strike_def *def, const struct origin *origin);

@@ -13,7 +13,8 @@ enum {
     DEFAULT_AMMO = 10,
     MOST_AMMO = 9999,
     MOST_IN_A_WAVE = 1000,
-    HIGHEST_SCORE_LIMIT = 1000
+    HIGHEST_SCORE_LIMIT = 1000,
+    LEVEL_TEXT_BYTES = 57 /* a card puts a word before it */
 };
 
 static const float DEFAULT_COOLDOWN = 0.5F;
@@ -21,6 +22,8 @@ static const float DEFAULT_SPEED = 240;
 static const float DEFAULT_RANGE = 640;
 static const float DEFAULT_SIZE = 4;
 static const float DEFAULT_RESPAWN = 2;
+static const float DEFAULT_SPELL_COOLDOWN = 8;
+static const float DEFAULT_SPELL_REACH = 120;
 static const float LARGEST_SIZE = 512;
 
 /* ---- The fields of a definition ---- */
@@ -77,6 +80,7 @@ static const struct field {
     FIELD(walks, PLAIN),
     FIELD(lightness, NUMBER),
     FIELD(turn_rate, NUMBER),
+    FIELD(tags, TEXT),
 };
 
 #define ALL_FIELDS (~(uint64_t)0)
@@ -114,6 +118,10 @@ static const char *keep_text(rkt_mod *mod, const char *text, size_t most_bytes) 
     char cut[DETAIL_BYTES];
     mod_copy_text(mod->game, cut, most_bytes, text);
     return text ? keep(mod, cut, strlen(cut) + 1) : NULL;
+}
+
+const char *definitions_keep_text(rkt_mod *mod, const char *text) {
+    return keep_text(mod, text, TEXT_BYTES);
 }
 
 /* The scene's name for it. NULL stays NULL, and "" stays "". */
@@ -277,8 +285,11 @@ static rkt_kind *add(rkt_mod *mod, enum role role, rkt_kind_def def) {
     if (!check_fields(mod, &def) || !check_name(mod, def.name, role)) {
         return NULL;
     }
-    rkt_kind made = {
-        .name = rkt_intern(rkt_mod_world(mod), def.name), .role = role, .mod = mod, .def = def};
+    rkt_kind made = {.name = rkt_intern(rkt_mod_world(mod), def.name),
+                     .role = role,
+                     .mod = mod,
+                     .def = def,
+                     .first_hook = HOOK_COUNT};
     made.number = kinds_choose_number(mod->game, &made);
     made.full_name = full_name_of(&made);
     rkt_kind *kind = made.name && made.number && made.full_name ? malloc(sizeof *kind) : NULL;
@@ -349,10 +360,52 @@ rkt_kind *rkt_add_weapon(rkt_mod *mod, const rkt_weapon_def *def) {
 }
 
 rkt_kind *rkt_add_rune(rkt_mod *mod, const rkt_rune_def *def) {
-    return add(mod, ROLE_RUNE,
-               (rkt_kind_def){.name = def->name,
-                              .description = def->description,
-                              .icon = text_or(def->icon, "icon-rune")});
+    const char *art = art_name(mod, ART_SPRITE, def->art, false);
+    rkt_kind *rune = add(mod, ROLE_RUNE,
+                         (rkt_kind_def){.name = def->name,
+                                        .description = def->description,
+                                        .icon = text_or(def->icon, "icon-rune"),
+                                        .tags = def->tags});
+    if (rune) {
+        rune->art = art;
+        rune->spares_wizard = def->spares_wizard;
+        for (int i = 0; i < RKT_MAX_LEVEL; i++) {
+            rune->levels[i] = keep_text(mod, def->levels[i], LEVEL_TEXT_BYTES);
+        }
+    }
+    return rune;
+}
+
+rkt_kind *rkt_add_wizard(rkt_mod *mod, const rkt_wizard_def *def) {
+    struct problem problem;
+    if (def->weapon && !kinds_find(mod->game, mod, def->weapon, ROLE_BIT(ROLE_WEAPON), &problem)) {
+        mod_fail(mod->game, mod, "%s", problem.text);
+        return NULL;
+    }
+    const char *art = art_name(mod, ART_SPRITE, def->art, false);
+    rkt_kind *sort =
+        add(mod, ROLE_WIZARD,
+            (rkt_kind_def){.name = def->name,
+                           .description = def->description,
+                           .icon = text_or(def->icon, "icon-mod"),
+                           .tags = def->tags,
+                           .sprite = def->sprite,
+                           .pose = RKT_STANDING,
+                           .cooldown = given_or(def->spell_cooldown, DEFAULT_SPELL_COOLDOWN),
+                           .hint = def->spell_hint,
+                           .reach = given_or(def->spell_reach, DEFAULT_SPELL_REACH)});
+    if (sort) {
+        sort->art = art;
+        sort->weapon = keep_text(mod, def->weapon, TEXT_BYTES);
+        sort->spares_wizard = true;
+    }
+    return sort;
+}
+
+bool rkt_add_arena(rkt_mod *mod, const rkt_arena_def *def) {
+    return add(mod, ROLE_ARENA,
+               (rkt_kind_def){
+                   .name = def->name, .description = def->description, .tags = def->tags}) != NULL;
 }
 
 rkt_kind *rkt_add_status(rkt_mod *mod, const rkt_status_def *def) {

@@ -162,6 +162,7 @@ void game_step(struct game *game) {
     rkt_step(game->scene.world);
     actors_recycle(game);
     match_forget_removed(game);
+    spellbook_publish_if_due(game);
     walkways_prune_shortcuts(&game->ways, game->scene.world);
 }
 

@@ -20,6 +20,7 @@ struct game_rules {
     bool friendly_fire;    /* in teams */
     int first_round;       /* or wave; default 1 */
     float rematch_after;   /* seconds from the end of a match; default: wait for game_rematch */
+    int day;               /* since 1970, for mods */
     uint32_t max_entities; /* default 16,384, or twice what the arena places if that is more */
 };
 
@@ -61,6 +62,12 @@ void game_set_loadout(struct game *game, const char *sidearm, const char *starte
 /* Makes this everyone's only weapon, with endless ammunition and no weapon or rune pickups. */
 bool game_choose_weapon(struct game *game, const char *name, struct problem *problem);
 
+/* A new player is the first sort of wizard, or if a bot is dealt one. The first of these changes
+ * one player's, from their next spawn; the second makes it everyone's, and then the first does
+ * nothing. */
+bool game_set_wizard(struct game *game, int player, const char *name, struct problem *problem);
+bool game_choose_wizard(struct game *game, const char *name, struct problem *problem);
+
 /* Gives everyone a level of that rune, for good. */
 bool game_give_rune(struct game *game, const char *name, struct problem *problem);
 
@@ -89,6 +96,20 @@ const char *const *game_object_classes(struct game *game);
  * And all else is laid out afresh. If memory runs out it gives false, and the game can only be
  * destroyed. */
 bool game_reload_arena(struct game *game, bool is_edit);
+
+enum {
+    MAX_REPORTS = 16
+};
+
+/* Something that a mod wants in the summary. */
+struct report {
+    char key[NOTE_BYTES];
+    double value;
+    bool is_flag;
+};
+
+/* From 0, and then NULL. */
+const struct report *game_report(const struct game *game, int index);
 
 struct career game_career(const struct game *game, int player);
 int game_matches_finished(const struct game *game);

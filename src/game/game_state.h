@@ -8,6 +8,7 @@
 #include "inventory.h"
 #include "mods.h"
 #include "paths.h"
+#include "spellbook.h"
 #include "timers.h"
 
 /* Where in a C mod the call that is being made comes from. */
@@ -25,6 +26,8 @@ struct player {
 
     kind_number weapons[MAX_WEAPONS]; /* by slot, as in the record */
     struct runes runes;
+    kind_number sort; /* of wizard, or zero */
+    struct spellbook spellbook;
     struct state_block *states;
 
     struct {
@@ -79,6 +82,10 @@ struct game {
     struct player players[MAX_PLAYERS]; /* as in the match record */
     uint32_t tickets_given;
     struct loadout loadout;
+    kind_number everyones_sort;         /* of wizard, or zero */
+    struct spellbook nobodys_spellbook; /* which nobody reads */
+    struct report reports[MAX_REPORTS];
+    int report_count;
 
     struct actor_pool actors;
     struct timers timers;
@@ -155,6 +162,15 @@ static inline int game_find_player(const struct game *game, rkt_player player) {
     }
     const struct actor *actor = actor_of(game->scene.world, player);
     return actor ? actor->origin.credit.player : NO_PLAYER;
+}
+
+/* Their sort of wizard. NULL if they have none, and for NO_PLAYER. */
+static inline rkt_kind *player_sort(const struct game *game, int player) {
+    return player == NO_PLAYER ? NULL : game_kind(game, game->players[player].sort);
+}
+
+static inline struct spellbook *spellbook_of(struct game *game, int player) {
+    return player == NO_PLAYER ? &game->nobodys_spellbook : &game->players[player].spellbook;
 }
 
 static inline rkt_player game_ticket(const struct game *game, int player) {

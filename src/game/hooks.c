@@ -20,7 +20,9 @@ const char *const HOOK_NAMES[HOOK_COUNT] = {
     [HOOK_PRESS] = "on_press",
     [HOOK_TRAITS] = "on_traits",
     [HOOK_DASH] = "on_dash",
+    [HOOK_CAST] = "on_cast",
     [HOOK_GIFT] = "on_gift",
+    [HOOK_HURT] = "on_hurt",
     [HOOK_JOIN] = "on_join",
     [HOOK_LEAVE] = "on_leave",
     [HOOK_KILL] = "on_kill",
@@ -52,6 +54,7 @@ static void call(struct game *game, const struct callback_loop *loop, enum hook 
     case HOOK_SPAWN:
     case HOOK_TICK:
     case HOOK_DASH:
+    case HOOK_CAST:
     case HOOK_JOIN:
     case HOOK_LEAVE: {
         const struct entity_event *about = event;
@@ -65,6 +68,7 @@ static void call(struct game *game, const struct callback_loop *loop, enum hook 
         call_on_wall(game, loop, event);
         break;
     case HOOK_MODIFY_DAMAGE:
+    case HOOK_HURT:
         ((rkt_modify_fn *)loop->fn)(event, loop->user);
         break;
     case HOOK_DAMAGED:
@@ -106,15 +110,22 @@ void hooks_run_kind(struct game *game, const rkt_kind *kind, enum hook hook, voi
 }
 
 /* A callback may change the list that it is in, so the count is read each time round. */
-static void run_runes(struct game *game, const struct runes *runes, enum hook hook, void *event) {
+static void run_runes(struct game *game, const struct runes *runes, int player, enum hook hook,
+                      void *event) {
     for (int i = 0; i < runes->count; i++) {
-        hooks_run_kind(game, game_kind(game, runes->numbers[i]), hook, event);
+        const rkt_kind *rune = game_kind(game, runes->numbers[i]);
+        if (rune && rune->hooks[hook].first) {
+            const struct outcome before = spellbook_outcome(game, hook, event);
+            hooks_run_kind(game, rune, hook, event);
+            spellbook_count_call(game, player, rune, hook, before,
+                                 spellbook_outcome(game, hook, event));
+        }
     }
 }
 
 void hooks_run_origin(struct game *game, const struct origin *origin, enum hook hook, void *event) {
     hooks_run_kind(game, origin->kind, hook, event);
-    run_runes(game, &origin->runes, hook, event);
+    run_runes(game, &origin->runes, origin->credit.player, hook, event);
 }
 
 void hooks_run_status(struct game *game, const struct active_status *active, enum hook hook,
@@ -131,6 +142,9 @@ static void run_statuses_and_mode(struct game *game, const struct actor *actor, 
                                   void *event) {
     for (int i = 0; hook != HOOK_SPAWN && i < actor->status_count; i++) {
         hooks_run_status(game, &actor->statuses[i], hook, event);
+    }
+    if (actor->kind->layer == RKT_WIZARD) {
+        hooks_run_kind(game, player_sort(game, actor->origin.credit.player), hook, event);
     }
     if (actor->kind->layer == RKT_WIZARD && hook != HOOK_TICK) {
         hooks_run_kind(game, game_kind(game, game->mode_number), hook, event);
@@ -150,7 +164,7 @@ void hooks_run_actor(struct game *game, const struct actor *actor, enum hook hoo
     hooks_run_kind(game, actor->kind, hook, event);
     /* A blast or a melee attack carries runes only so that they have a say in its hits. */
     if (actor->kind->layer != RKT_BLAST && actor->kind->layer != RKT_MELEE) {
-        run_runes(game, &actor->origin.runes, hook, event);
+        run_runes(game, &actor->origin.runes, actor->origin.credit.player, hook, event);
     }
     run_statuses_and_mode(game, actor, hook, event);
 }
@@ -162,7 +176,7 @@ void hooks_run_player(struct game *game, int player, enum hook hook, void *event
     if (record->weapon_count > 0) {
         hooks_run_kind(game, game_kind(game, own->weapons[record->held]), hook, event);
     }
-    run_runes(game, &own->runes, hook, event);
+    run_runes(game, &own->runes, player, hook, event);
     hooks_run_kind(game, game->kinds.wizard, hook, event);
     if (wizard) {
         run_statuses_and_mode(game, wizard, hook, event);
@@ -176,12 +190,23 @@ void hooks_run_match(struct game *game, enum hook hook, void *event) {
     hooks_run_kind(game, game->kinds.wizard, hook, event);
 }
 
+void hooks_run_kill(struct game *game, rkt_kill_event *kill) {
+    hooks_run_match(game, HOOK_KILL, kill);
+    for (int player = 0; player < game->scene.match.player_count; player++) {
+        kill->listener = game->scene.match.players[player].wizard;
+        if (rkt_alive(kill->world, kill->listener)) {
+            run_runes(game, &game->players[player].runes, player, HOOK_KILL, kill);
+            hooks_run_kind(game, player_sort(game, player), HOOK_KILL, kill);
+        }
+    }
+}
+
 void hooks_tick(struct game *game) {
     const uint32_t now = game_now(game);
     for (size_t i = 0; i < game->actors.live_count; i++) {
         const struct actor *actor = game->actors.live[i];
-        const bool listening =
-            actor->kind->hooks[HOOK_TICK].first || actor->origin.runes.count || actor->status_count;
+        const bool listening = actor->kind->hooks[HOOK_TICK].first || actor->origin.runes.count ||
+                               actor->status_count || actor->kind->layer == RKT_WIZARD;
         if (listening && actor->born != now && rkt_alive(game->scene.world, actor->id)) {
             hooks_run_actor(game, actor, HOOK_TICK,
                             &(struct entity_event){game->scene.world, actor->id});
@@ -240,14 +265,18 @@ static rkt_kind *owner_of_hook(rkt_mod *mod, rkt_kind *kind) {
 static const char *why_never_run(const rkt_kind *kind, enum hook hook) {
     const bool is_wizard = kind->role == ROLE_ENGINE && kind->layer == RKT_WIZARD;
     const bool hears_of_players = is_wizard || kind->role == ROLE_MODE;
-    if (hook >= HOOK_JOIN && !hears_of_players) {
+    const bool is_borne = kind->role == ROLE_RUNE || kind->role == ROLE_WIZARD;
+    if (kind->role == ROLE_ARENA) {
+        return "an arena has no callbacks; see on_object";
+    }
+    if (hook >= HOOK_JOIN && !hears_of_players && !(hook == HOOK_KILL && is_borne)) {
         return "only a mode and the wizard hear of that";
     }
     if ((hook == HOOK_FIRE || hook >= HOOK_PRESS) && !hears_of_players &&
         kind->role <= ROLE_ENTITY) {
         return "only weapons, runes, statuses, modes and the wizard hear of that";
     }
-    return hook == HOOK_WALL && hears_of_players
+    return hook == HOOK_WALL && (hears_of_players || kind->role == ROLE_WIZARD)
                ? "a wizard slides along walls, and never flies into one"
                : NULL;
 }
@@ -279,6 +308,7 @@ static void add_hook(rkt_kind *kind, enum hook hook, any_fn *fn, void *user) {
     if (!token) {
         mod_fail(game, mod, "a kind can have at most %d callbacks of one sort", MAX_HOOKS_PER_LIST);
     }
+    kind->first_hook = kind->first_hook == HOOK_COUNT ? hook : kind->first_hook;
     mod_note_registration(game, token, kind->number, what.text);
 }
 
@@ -332,6 +362,14 @@ void rkt_on_traits(rkt_kind *kind, rkt_traits_fn *fn, void *user) {
 
 void rkt_on_dash(rkt_kind *kind, rkt_entity_fn *fn, void *user) {
     add_hook(kind, HOOK_DASH, (any_fn *)fn, user);
+}
+
+void rkt_on_cast(rkt_kind *kind, rkt_entity_fn *fn, void *user) {
+    add_hook(kind, HOOK_CAST, (any_fn *)fn, user);
+}
+
+void rkt_on_hurt(rkt_kind *kind, rkt_modify_fn *fn, void *user) {
+    add_hook(kind, HOOK_HURT, (any_fn *)fn, user);
 }
 
 void rkt_on_gift(rkt_kind *kind, rkt_gift_fn *fn, void *user) {

@@ -73,19 +73,23 @@ int game_mod_faults(const rkt_mod *mod);
 enum item_type {
     ITEM_WEAPON,
     ITEM_RUNE,
-    ITEM_KIND /* from rkt_add_kind */
+    ITEM_KIND, /* from rkt_add_kind */
+    ITEM_WIZARD,
+    ITEM_ARENA
 };
 
 struct item {
     const char *name; /* as a flag would give it */
     const char *description;
     const rkt_kind_def *def;
-    rkt_name icon;
+    rkt_name icon, art;
+    const char *weapon;        /* that a sort of wizard starts with, or "" */
+    const char *const *levels; /* a rune's numbers at each; any may be NULL */
+    enum moment moment;        /* a rune's */
     const rkt_mod *mod;
 };
 
-/* The weapons, runes or kinds that are in play, in the order that they came. False past the last.
- */
+/* Those of that type that are in play, in the order that they came. False past the last. */
 bool game_item(const struct game *game, enum item_type type, int index, struct item *item);
 
 #endif

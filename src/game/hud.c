@@ -1,9 +1,11 @@
 /* What mods show the players and ask of them, on its way into the match record. From there the view
  * paints it, and the stream carries it. */
+#include <ctype.h>
 #include <string.h>
 
 #include "game_state.h"
 #include "match.h"
+#include "text.h"
 
 static const float DEFAULT_OFFER_SECONDS = 12;
 
@@ -22,7 +24,7 @@ void hud_age(struct game *game) {
 static bool can_be_shown(struct game *game, const rkt_hud_def *def) {
     const bool has_place = def->entity || !is_left_out(def->position);
     const char *lack = NULL;
-    if ((unsigned)def->type > RKT_WAITING || !is_in_range(def->position) ||
+    if ((unsigned)def->type > RKT_STEP || !is_in_range(def->position) ||
         !(def->seconds >= 0 && def->seconds <= LARGEST_FIGURE) ||
         !(def->radius >= 0 && def->radius <= LARGEST_FIGURE)) {
         lack = "a known type, and numbers from 0 to 100000";
@@ -44,7 +46,9 @@ static bool can_be_shown(struct game *game, const rkt_hud_def *def) {
 
 /* A banner for a time takes the place of the last, and the like. */
 static int place_for(const struct match_record *match, const struct hud_item *item) {
-    for (int i = 0; item->until && item->type != RKT_LINE && i < match->hud_count; i++) {
+    const bool is_one_of_many =
+        item->type == RKT_LINE || item->type == RKT_FACT || item->type == RKT_STEP;
+    for (int i = 0; item->until && !is_one_of_many && i < match->hud_count; i++) {
         const struct hud_item *old = &match->hud[i];
         if (old->until && old->type == item->type && old->to == item->to &&
             old->about == item->about && old->entity == item->entity &&
@@ -91,10 +95,102 @@ void rkt_show(rkt_world *world, const rkt_hud_def *def) {
     match->hud_count = max_int(match->hud_count, place + 1);
 }
 
+/* ---- The summary ---- */
+
+static void report(struct game *game, const char *key, double value, bool is_flag) {
+    key = key ? key : "";
+    int place = 0;
+    while (place < game->report_count && strcmp(game->reports[place].key, key) != 0) {
+        place++;
+    }
+    if (!*key || key[strspn(key, "abcdefghijklmnopqrstuvwxyz0123456789_")] ||
+        strlen(key) >= NOTE_BYTES || !isfinite(value) || place == MAX_REPORTS) {
+        mod_warn(game,
+                 "a summary takes %d numbers, with keys of up to %d small letters, digits and _",
+                 MAX_REPORTS, NOTE_BYTES - 1);
+        return;
+    }
+    game->reports[place] = (struct report){.value = value, .is_flag = is_flag};
+    memcpy(game->reports[place].key, key, strlen(key));
+    game->report_count = max_int(game->report_count, place + 1);
+}
+
+void rkt_report(rkt_world *world, const char *key, double number) {
+    report(game_of(world), key, number, false);
+}
+
+void rkt_report_flag(rkt_world *world, const char *key, bool flag) {
+    report(game_of(world), key, flag, true);
+}
+
+const struct report *game_report(const struct game *game, int index) {
+    return index < game->report_count ? &game->reports[index] : NULL;
+}
+
 /* ---- Offers ---- */
 
+/* "Star shower" for "star-shower". */
+static struct line title_of(const char *name) {
+    struct line title = line_of("%s", name);
+    for (char *gap = title.text; (gap = strpbrk(gap, "-_"));) {
+        *gap = ' ';
+    }
+    title.text[0] = (char)toupper((unsigned char)title.text[0]);
+    return title;
+}
+
+/* A new rune's card looks ahead to its second level, and any other's back to the one before. */
+static void describe_rune(rkt_card *card, const rkt_kind *rune, int carried) {
+    static const char *const NOTES[RKT_MAX_LEVEL] = {"New", "Level 2", "Level 3"};
+    const int index = min_int(carried, RKT_MAX_LEVEL - 1);
+    const char *other = rune->levels[index == 0 ? 1 : index - 1];
+    card->note = NOTES[index];
+    card->moment = MOMENT_NAMES[spellbook_moment(rune)];
+    card->numbers = rune->levels[index];
+    if (other) {
+        const struct line change = line_of("%s: %s", index == 0 ? "Next" : "Now", other);
+        card->change = definitions_keep_text(rune->mod, change.text);
+    }
+}
+
+rkt_card rkt_card_for(rkt_world *world, rkt_player player, const char *item) {
+    struct game *game = game_of(world);
+    const unsigned roles = ROLE_BIT(ROLE_WEAPON) | ROLE_BIT(ROLE_RUNE) | ROLE_BIT(ROLE_WIZARD);
+    const rkt_kind *kind = game_find_kind(game, item, roles);
+    if (!kind) {
+        return (rkt_card){0};
+    }
+    const rkt_kind_def *def = &kind->def;
+    rkt_card card = {.name = kind_name_for(mod_running(world), kind),
+                     .title = definitions_keep_text(kind->mod, title_of(def->name).text),
+                     .description = def->description,
+                     .icon = kind->art ? kind->art : def->icon};
+    if (kind->role == ROLE_RUNE) {
+        const int index = game_find_player(game, player);
+        describe_rune(&card, kind,
+                      index == NO_PLAYER ? 0
+                                         : runes_level(&game->players[index].runes, kind->number));
+        return card;
+    }
+    const bool is_weapon = kind->role == ROLE_WEAPON;
+    const struct line numbers =
+        line_of("%s every %.2g s", is_weapon ? "Fires" : "Casts", (double)def->cooldown);
+    card.moment = is_weapon ? "Weapon" : "Wizard";
+    card.numbers = definitions_keep_text(kind->mod, numbers.text);
+    if (kind->weapon) {
+        card.change =
+            definitions_keep_text(kind->mod, line_of("Starts with the %.40s", kind->weapon).text);
+    }
+    return card;
+}
+
 static bool deal_card(struct game *game, struct card *card, const rkt_card *given) {
-    *card = (struct card){.colour = given->colour & 0xFFFFFFU, .is_locked = given->is_locked};
+    *card = (struct card){.colour = given->colour & 0xFFFFFFU,
+                          .frame = given->frame & 0xFFFFFFU,
+                          .is_locked = given->is_locked};
+    mod_copy_text(game, card->moment, sizeof card->moment, given->moment);
+    mod_copy_text(game, card->numbers, sizeof card->numbers, given->numbers);
+    mod_copy_text(game, card->change, sizeof card->change, given->change);
     mod_copy_text(game, card->title, sizeof card->title, given->title ? given->title : given->name);
     mod_copy_text(game, card->description, sizeof card->description, given->description);
     mod_copy_text(game, card->note, sizeof card->note, given->note);

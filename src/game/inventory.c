@@ -60,8 +60,12 @@ static void show_runes(struct game *game, int player) {
     record->rune_count = runes->count;
     for (int i = 0; i < runes->count; i++) {
         const rkt_kind *rune = game_kind(game, runes->numbers[i]);
-        record->runes[i] = (struct rune_slot){rune->name, rune->icon, runes->levels[i]};
+        record->runes[i] = (struct rune_slot){.name = rune->name,
+                                              .icon = rune->icon,
+                                              .level = runes->levels[i],
+                                              .moment = spellbook_moment(rune)};
     }
+    spellbook_show(game, player);
 }
 
 static bool set_rune(struct game *game, int player, const rkt_kind *rune, int level) {
@@ -173,8 +177,10 @@ static void add_every_weapon(struct game *game, int player) {
          i++) {
         const rkt_kind *weapon = all->items[i];
         const int held = record_of(game, player)->held;
-        if (!has_weapon(game, player, weapon) && add_weapon(game, player, weapon, ENDLESS) &&
-            weapon->mod->is_builtin && weapon->number != game->loadout.starter) {
+        if (!has_weapon(game, player, weapon) &&
+            !(weapon->mod->is_builtin && kind_has_tag(weapon, "special")) &&
+            add_weapon(game, player, weapon, ENDLESS) && weapon->mod->is_builtin &&
+            weapon->number != game->loadout.starter) {
             hold(game, player, held);
         }
     }
@@ -182,9 +188,21 @@ static void add_every_weapon(struct game *game, int player) {
 
 /* ---- Whole inventories ---- */
 
+static const rkt_kind *starter_of(struct game *game, int player) {
+    const rkt_kind *sort = player_sort(game, player);
+    struct problem gone;
+    const rkt_kind *own = sort && sort->weapon ? kinds_find(game, sort->mod, sort->weapon,
+                                                            ROLE_BIT(ROLE_WEAPON), &gone)
+                                               : NULL;
+    if (game->loadout.fixed) {
+        return NULL;
+    }
+    return own ? own : game_kind(game, game->loadout.starter);
+}
+
 void inventory_reset(struct game *game, int player) {
     struct player_record *record = record_of(game, player);
-    const rkt_kind *starter = game->loadout.fixed ? NULL : game_kind(game, game->loadout.starter);
+    const rkt_kind *starter = starter_of(game, player);
     if (!game->mode.is_practice) {
         record->weapon_count = record->held = 0;
     }
@@ -323,6 +341,11 @@ static const rkt_kind *item_to_hand_out(struct game *game, const char *name) {
         return NULL;
     }
     return kind;
+}
+
+const char *rkt_starter(rkt_world *world, rkt_player player) {
+    const rkt_kind *starter = starter_of(game_of(world), game_find_player(game_of(world), player));
+    return starter ? kind_name_for(mod_running(world), starter) : "";
 }
 
 bool rkt_give(rkt_world *world, rkt_player player, const char *item) {

@@ -13,6 +13,8 @@ enum {
     LONGEST_LIST = 40 /* of choices, in a message */
 };
 
+static const char TAG_GAPS[] = " ,\t\r\n";
+
 void kinds_free(struct catalogue *catalogue) {
     free((void *)catalogue->by_number.items);
     for (int role = 0; role < ROLE_COUNT; role++) {
@@ -133,10 +135,9 @@ static rkt_kind *kind_named(struct game *game, const rkt_mod *mod, rkt_name name
 }
 
 static const char *noun_for(unsigned roles) {
-    static const char *const NOUNS[ROLE_COUNT] = {[ROLE_WEAPON] = "weapon",
-                                                  [ROLE_RUNE] = "rune",
-                                                  [ROLE_STATUS] = "status",
-                                                  [ROLE_MODE] = "mode"};
+    static const char *const NOUNS[ROLE_COUNT] = {
+        [ROLE_WEAPON] = "weapon", [ROLE_RUNE] = "rune",     [ROLE_STATUS] = "status",
+        [ROLE_MODE] = "mode",     [ROLE_WIZARD] = "wizard", [ROLE_ARENA] = "arena"};
     for (int role = ROLE_WEAPON; role < ROLE_COUNT; role++) {
         if (roles == ROLE_BIT(role)) {
             return NOUNS[role];
@@ -220,17 +221,43 @@ static const rkt_kind *kind_at(const struct game *game, enum role role, int inde
 }
 
 bool game_item(const struct game *game, enum item_type type, int index, struct item *item) {
-    static const enum role ROLES[] = {
-        [ITEM_WEAPON] = ROLE_WEAPON, [ITEM_RUNE] = ROLE_RUNE, [ITEM_KIND] = ROLE_ENTITY};
+    static const enum role ROLES[] = {[ITEM_WEAPON] = ROLE_WEAPON,
+                                      [ITEM_RUNE] = ROLE_RUNE,
+                                      [ITEM_KIND] = ROLE_ENTITY,
+                                      [ITEM_WIZARD] = ROLE_WIZARD,
+                                      [ITEM_ARENA] = ROLE_ARENA};
     const rkt_kind *kind = kind_at(game, ROLES[type], index);
     if (kind) {
         *item = (struct item){.name = kind_name_for(NULL, kind),
                               .description = kind->def.description ? kind->def.description : "",
                               .def = &kind->def,
                               .icon = kind->icon,
+                              .art = kind->art ? name_or_none(game->scene.world, kind->art)
+                                               : kind->icon,
+                              .weapon = kind->weapon ? kind->weapon : "",
+                              .levels = kind->levels,
+                              .moment = spellbook_moment(kind),
                               .mod = kind->mod};
     }
     return kind != NULL;
+}
+
+bool kind_has_tag(const rkt_kind *kind, const char *tag) {
+    for (const char *word = kind->def.tags; word && tag && *word;) {
+        word += strspn(word, TAG_GAPS);
+        const size_t length = strcspn(word, TAG_GAPS);
+        char copy[DETAIL_BYTES] = "";
+        if (length > 0 && length == strlen(tag) && text_is(memcpy(copy, word, length), tag)) {
+            return true;
+        }
+        word += length;
+    }
+    return false;
+}
+
+bool rkt_has_tag(rkt_world *world, const char *kind, const char *tag) {
+    const rkt_kind *found = game_find_kind(game_of(world), kind, ANY_ROLE);
+    return found && kind_has_tag(found, tag);
 }
 
 const rkt_mode_def *game_mode_at(const struct game *game, int index) {
@@ -243,8 +270,11 @@ const rkt_mode_def *game_mode_at(const struct game *game, int index) {
 }
 
 const char *rkt_list(rkt_world *world, rkt_sort sort, int index) {
-    static const enum role ROLES[] = {
-        [RKT_WEAPONS] = ROLE_WEAPON, [RKT_RUNES] = ROLE_RUNE, [RKT_KINDS] = ROLE_ENTITY};
+    static const enum role ROLES[] = {[RKT_WEAPONS] = ROLE_WEAPON,
+                                      [RKT_RUNES] = ROLE_RUNE,
+                                      [RKT_KINDS] = ROLE_ENTITY,
+                                      [RKT_WIZARDS] = ROLE_WIZARD,
+                                      [RKT_ARENAS] = ROLE_ARENA};
     const rkt_kind *kind =
         (unsigned)sort < COUNT_OF(ROLES) ? kind_at(game_of(world), ROLES[sort], index) : NULL;
     return kind ? kind_name_for(mod_running(world), kind) : NULL;

@@ -26,7 +26,9 @@ enum hook {
     HOOK_PRESS,
     HOOK_TRAITS,
     HOOK_DASH,
+    HOOK_CAST,
     HOOK_GIFT,
+    HOOK_HURT,
     HOOK_JOIN,
     HOOK_LEAVE,
     HOOK_KILL,
@@ -41,6 +43,8 @@ enum role {
     ROLE_RUNE,
     ROLE_STATUS,
     ROLE_MODE,
+    ROLE_WIZARD, /* a sort of wizard */
+    ROLE_ARENA,
     ROLE_COUNT
 };
 
@@ -65,6 +69,14 @@ struct rkt_kind {
     rkt_kind_def def;
     rkt_kind_def original; /* before any mod redefined it */
     rkt_mode_def mode;     /* only for a mode */
+
+    /* Only for a rune or a sort of wizard. The latter's `def` has its spell's cooldown and reach.
+     */
+    const char *art;
+    const char *levels[RKT_MAX_LEVEL];
+    const char *weapon;
+    bool spares_wizard;
+    enum hook first_hook; /* that a callback was put on; HOOK_COUNT until one is */
 
     /* Worked out from the definition, so that a tick needs no text. */
     rkt_layer layer;
@@ -107,6 +119,8 @@ const rkt_kind *game_find_kind(struct game *game, const char *name, unsigned rol
 /* The same for a flag: the problem lists all that there are. */
 const rkt_kind *kinds_choose(struct game *game, const char *name, enum role role,
                              struct problem *problem);
+
+bool kind_has_tag(const rkt_kind *kind, const char *tag);
 
 /* The shortest name by which `mod` can ask for it. */
 const char *kind_name_for(const rkt_mod *mod, const rkt_kind *kind);

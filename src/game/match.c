@@ -15,6 +15,20 @@ enum {
 
 /* ---- The mode ---- */
 
+static void play_music(struct game *game, const char *name) {
+    struct mode_record *record = &game->scene.match.mode;
+    const bool is_a_mods = strchr(name, '/') != NULL; /* its art is named "mod/name" */
+    record->own_music = is_a_mods ? world_find_name(game->scene.world, name) : 0;
+    snprintf(record->music, sizeof record->music, "%s", is_a_mods ? "" : name);
+}
+
+void rkt_set_music(rkt_world *world, const char *name) {
+    rkt_name piece = 0;
+    if (mod_find_art(game_of(world), ART_MUSIC, name, &piece) && piece) {
+        play_music(game_of(world), rkt_name_text(world, piece));
+    }
+}
+
 /* Copies what the screen needs to know of it. */
 static void take_up_mode(struct game *game, const rkt_kind *mode) {
     struct mode_record *record = &game->scene.match.mode;
@@ -27,11 +41,7 @@ static void take_up_mode(struct game *game, const rkt_kind *mode) {
     snprintf(record->name, sizeof record->name, "%s", mode->def.name);
     snprintf(record->description, sizeof record->description, "%s", mode->mode.description);
     snprintf(record->score_name, sizeof record->score_name, "%s", mode->mode.score_name);
-    if (strchr(mode->mode.music, '/')) { /* a mod's art is named "mod/name" */
-        record->own_music = world_find_name(game->scene.world, mode->mode.music);
-    } else {
-        snprintf(record->music, sizeof record->music, "%s", mode->mode.music);
-    }
+    play_music(game, mode->mode.music);
 }
 
 bool game_choose_mode(struct game *game, const char *name, struct problem *problem) {
@@ -99,6 +109,7 @@ static void finish(struct game *game, int winner, int winning_team) {
     game->scene.match.winning_team = winning_team;
     game->matches_finished++;
     game->round_wanted = false;
+    spellbook_publish(game);
     hud_withdraw_offers(game, NULL);
     enter_stage(game, MATCH_OVER, ticks_in(game->rules.rematch_after));
     announce_stage(game);
@@ -178,7 +189,8 @@ void match_lay_out(struct game *game, bool keeps_wizards) {
 static void begin_round(struct game *game, bool is_first) {
     struct match_record *match = &game->scene.match;
     game->round_wanted = false;
-    enter_stage(game, MATCH_COUNTDOWN, game->mode.is_practice ? 1 : COUNTDOWN_TICKS);
+    enter_stage(game, MATCH_COUNTDOWN,
+                game->mode.is_practice || game->mode.no_countdown ? 1 : COUNTDOWN_TICKS);
     match_lay_out(game, false);
     for (int i = 0; is_first && i < match->player_count; i++) {
         hooks_run_match(game, HOOK_JOIN,
@@ -200,12 +212,14 @@ void match_begin(struct game *game) {
     for (int i = 0; i < match->player_count; i++) {
         struct player_record *record = &match->players[i];
         record->score = record->kills = record->deaths = 0;
+        game->players[i].spellbook = (struct spellbook){0};
         inventory_drop_runes(game, i);
         states_drop(&game->actors, &game->players[i].states, NULL);
     }
     for (rkt_mod *mod = game->mods; mod; mod = mod->next) {
         memset(&mod->match_state, 0, sizeof mod->match_state);
     }
+    play_music(game, game->mode.music ? game->mode.music : "");
     match->number++;
     match->round = max_int(1, game->rules.first_round);
     match->score_limit = score_limit(game);
@@ -302,14 +316,16 @@ static void count_kill(const rkt_death *death, void *user) {
                                                    .player = killer,
                                                    .victim = victim});
     }
+    const rkt_kind *by = game_kind(game, dead->killed_by);
     rkt_kill_event kill = {.world = death->world,
+                           .by = by && by->role != ROLE_ENGINE ? kind_name_for(NULL, by) : "",
                            .id = death->id,
                            .victim = game_ticket(game, victim),
                            .killer = game_ticket(game, killer),
                            .weapon = rkt_name_text(death->world, dead->killed_by_weapon),
                            .cause = rkt_name_text(death->world, death->cause),
                            .position = death->position};
-    hooks_run_match(game, HOOK_KILL, &kill);
+    hooks_run_kill(game, &kill);
 }
 
 static void watch_for_death(rkt_world *world, rkt_id id, void *game) {
@@ -341,7 +357,6 @@ rkt_match rkt_this_match(const rkt_world *world) {
     const struct match_record *match = &game->scene.match;
     const rkt_mod *mod = mod_running(world);
     const rkt_kind *sidearm = inventory_sidearm(game);
-    const rkt_kind *starter = game->loadout.fixed ? NULL : game_kind(game, game->loadout.starter);
     const uint32_t left = time_is_up(game) ? 0 : match->phase_ends - game_now(game);
     const char *arena = game->scene.arena->name;
     return (rkt_match){
@@ -358,7 +373,8 @@ rkt_match rkt_this_match(const rkt_world *world) {
         .is_practice = game->mode.is_practice,
         .has_one_weapon = game->loadout.fixed,
         .sidearm = sidearm ? kind_name_for(mod, sidearm) : "",
-        .starter = starter ? kind_name_for(mod, starter) : "",
+        .keeps_data = game->read_mod_data != NULL,
+        .day = game->read_mod_data ? game->rules.day : 0,
     };
 }
 

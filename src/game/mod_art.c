@@ -118,6 +118,10 @@ bool rkt_add_sound(rkt_mod *mod, const char *name) {
     return add_for_effects(mod, ART_SOUND, name);
 }
 
+bool rkt_add_music(rkt_mod *mod, const char *name) {
+    return add_for_effects(mod, ART_MUSIC, name);
+}
+
 static bool replace(rkt_mod *mod, enum art_type type, const char *name) {
     name = name ? name : "";
     struct art_entry entry = {.type = type, .name = listed_name(mod->game, type, name)};

@@ -97,6 +97,9 @@ rkt_kind *definitions_add_own(struct game *game, const rkt_kind_def *def);
 /* The scene's name for a piece of art, which is added if need be. Zero for NULL, "" or failure. */
 rkt_name mod_add_art(rkt_mod *mod, enum art_type type, const char *name, bool turns);
 
+/* A copy of a short text that lasts as long as the game. */
+const char *definitions_keep_text(rkt_mod *mod, const char *text);
+
 /* The same, for one that must have been added already. False if it hasn't. */
 bool mod_find_art(struct game *game, enum art_type type, const char *name, rkt_name *found);
 

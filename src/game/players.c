@@ -4,6 +4,7 @@
 
 #include "game_state.h"
 #include "hooks.h"
+#include "wizards.h"
 
 static int smaller_team(const struct match_record *match) {
     int sizes[TEAM_COUNT] = {0};
@@ -11,6 +12,15 @@ static int smaller_team(const struct match_record *match) {
         sizes[match->players[i].team]++;
     }
     return sizes[1] < sizes[0] ? 1 : 0;
+}
+
+/* Bots take the sorts in turn, from a start that the seed chooses. */
+static kind_number first_sort(const struct game *game, const struct player_record *record) {
+    const kind_list *all = &game->catalogue.by_role[ROLE_WIZARD];
+    if (game->everyones_sort || all->count == 0) {
+        return game->everyones_sort;
+    }
+    return all->items[record->bot ? (game->rules.seed + record->ticket) % all->count : 0]->number;
 }
 
 int game_add_player(struct game *game, const char *name, bool bot) {
@@ -29,6 +39,8 @@ int game_add_player(struct game *game, const char *name, bool bot) {
     }
     record->respawn_at = game_now(game) + 1;
     match->player_count++;
+    game->players[player].sort = first_sort(game, record);
+    wizard_dress(game, player);
     inventory_drop_runes(game, player);
     if (game_has_started(game)) {
         hooks_run_match(game, HOOK_JOIN, &(struct entity_event){game->scene.world, record->ticket});
@@ -102,6 +114,25 @@ void game_set_team(struct game *game, int player, int team) {
     }
 }
 
+bool game_set_wizard(struct game *game, int player, const char *name, struct problem *problem) {
+    const rkt_kind *sort = kinds_choose(game, name, ROLE_WIZARD, problem);
+    if (sort && !game->everyones_sort) {
+        game->players[player].sort = sort->number;
+        wizard_dress(game, player);
+    }
+    return sort != NULL;
+}
+
+bool game_choose_wizard(struct game *game, const char *name, struct problem *problem) {
+    const rkt_kind *sort = kinds_choose(game, name, ROLE_WIZARD, problem);
+    game->everyones_sort = sort ? sort->number : 0;
+    for (int player = 0; sort && player < game->scene.match.player_count; player++) {
+        game->players[player].sort = sort->number;
+        wizard_dress(game, player);
+    }
+    return sort != NULL;
+}
+
 /* ---- For mods ---- */
 
 /* One who has left has a record of zeros. */
@@ -134,6 +165,25 @@ const char *rkt_player_name(const rkt_world *world, rkt_player player) {
 
 rkt_team rkt_team_of(const rkt_world *world, rkt_player player) {
     return (rkt_team)(record_of(world, player)->team + 1);
+}
+
+bool rkt_is_bot(const rkt_world *world, rkt_player player) {
+    return record_of(world, player)->bot;
+}
+
+const char *rkt_wizard_sort(const rkt_world *world, rkt_player player) {
+    const rkt_kind *sort = player_sort(game_of(world), game_find_player(game_of(world), player));
+    return sort ? kind_name_for(mod_running(world), sort) : "";
+}
+
+void rkt_set_wizard_sort(rkt_world *world, rkt_player player, const char *name) {
+    struct game *game = game_of(world);
+    const rkt_kind *sort = game_find_kind(game, name, ROLE_BIT(ROLE_WIZARD));
+    const int index = game_find_player(game, player);
+    if (sort && index != NO_PLAYER) {
+        game->players[index].sort = sort->number;
+        wizard_dress(game, index);
+    }
 }
 
 int rkt_score(const rkt_world *world, rkt_player player) {

@@ -37,6 +37,7 @@ void shots_fire(struct game *game, const struct actor *wizard, struct origin ori
                                                .direction = rkt_polar(volley.angle, 1),
                                                .player = origin.credit.player,
                                                .glow = origin.kind->look.glow});
+    spellbook_of(game, origin.credit.player)->volleys++;
     hooks_run_origin(game, &origin, HOOK_FIRE, &volley);
 
     hooks_run_party(game, wizard->id, &origin, HOOK_FIRE, &volley);

@@ -83,8 +83,13 @@ rkt_vec wizard_safe_spawn_point(struct game *game, int player) {
 }
 
 static rkt_traits usual_traits(rkt_world *world, rkt_id wizard) {
-    return (rkt_traits){
-        .world = world, .wizard = wizard, .health = 1, .speed = 1, .dash = 1, .fire_rate = 1};
+    return (rkt_traits){.world = world,
+                        .wizard = wizard,
+                        .health = 1,
+                        .speed = 1,
+                        .dash = 1,
+                        .fire_rate = 1,
+                        .spell = 1};
 }
 
 static void update_traits(struct game *game, int player, struct actor *wizard) {
@@ -93,6 +98,7 @@ static void update_traits(struct game *game, int player, struct actor *wizard) {
     traits.speed = clamp_float(traits.speed, 0, GREATEST_TRAIT); /* NaN comes out as zero */
     traits.dash = clamp_float(traits.dash, 0, GREATEST_TRAIT);
     traits.fire_rate = clamp_float(traits.fire_rate, 0, GREATEST_TRAIT);
+    traits.spell = clamp_float(traits.spell, 0, GREATEST_TRAIT);
     traits.health = clamp_float(traits.health, 0, GREATEST_TRAIT);
     /* Only a change counts, so that a wizard whom nothing alters is left quite alone. */
     if (traits.health != game->players[player].traits.health && wizard->look.health > 0) {
@@ -102,6 +108,18 @@ static void update_traits(struct game *game, int player, struct actor *wizard) {
         wizard->look.max_health = most;
     }
     game->players[player].traits = traits;
+}
+
+void wizard_dress(struct game *game, int player) {
+    struct player_record *record = &game->scene.match.players[player];
+    struct actor *wizard = actor_of(game->scene.world, record->wizard);
+    const rkt_kind *sort = player_sort(game, player);
+    record->sort = sort ? sort->name : 0;
+    record->spell_icon = sort ? sort->icon : 0;
+    record->look = sort ? sort->look.sprite : 0;
+    if (wizard) {
+        wizard->look.sprite = record->look;
+    }
 }
 
 rkt_id wizard_spawn(struct game *game, int player, rkt_vec position, float share) {
@@ -114,7 +132,8 @@ rkt_id wizard_spawn(struct game *game, int player, rkt_vec position, float share
                                 .origin = &origin};
     struct player_record *record = &game->scene.match.players[player];
     struct player *own = &game->players[player];
-    record->reload = record->dash = (struct recharge){0};
+    record->reload = record->dash = record->spell = (struct recharge){0};
+    wizard_dress(game, player);
     own->pressed_at[RKT_FIRE] = own->pressed_at[RKT_SPELL] = 0;
     own->traits = usual_traits(game->scene.world, 0);
     inventory_reset(game, player);
@@ -122,6 +141,7 @@ rkt_id wizard_spawn(struct game *game, int player, rkt_vec position, float share
     struct actor *wizard = actor_prepare(game, &spawn);
     const rkt_kind *weapon = inventory_held(game, player);
     wizard->maker = NULL;
+    wizard->look.sprite = record->look;
     wizard->look.health = max_int(1, round_int((float)wizard->look.max_health * share));
     wizard->look.held = weapon ? weapon->held : 0;
     wizard->look.statuses = STATUS_SHIELDED;
@@ -169,6 +189,21 @@ static void fire(struct game *game, int player, float power) {
     }
 }
 
+static void cast(struct game *game, int player) {
+    struct player_record *record = &game->scene.match.players[player];
+    const rkt_kind *sort = player_sort(game, player);
+    const float rate = game->players[player].traits.spell;
+    if (!sort || game_now(game) < record->spell.until || rate == 0 ||
+        !rkt_alive(game->scene.world, record->wizard)) {
+        return;
+    }
+    const uint32_t ticks = ticks_in(min_float(sort->def.cooldown / rate, LARGEST_FIGURE));
+    record->spell = (struct recharge){game_now(game), game_now(game) + ticks};
+    actor_of(game->scene.world, record->wizard)->shielded_until = 0;
+    hooks_run_player(game, player, HOOK_CAST,
+                     &(struct entity_event){game->scene.world, record->wizard});
+}
+
 /* A button has a begin, stays and an end, as a contact does. */
 static void work_button(struct game *game, int player, rkt_button button, bool is_down) {
     uint32_t *pressed_at = &game->players[player].pressed_at[button];
@@ -180,7 +215,8 @@ static void work_button(struct game *game, int player, rkt_button button, bool i
                        .button = button,
                        .phase = *pressed_at ? RKT_STAY : RKT_BEGIN,
                        .fires = button == RKT_FIRE && is_down,
-                       .power = 1};
+                       .power = 1,
+                       .casts = button == RKT_SPELL && is_down};
     *pressed_at = *pressed_at ? *pressed_at : game_now(game);
     press.seconds = (float)(game_now(game) - *pressed_at) * SECONDS_PER_TICK;
     if (!is_down) {
@@ -190,6 +226,9 @@ static void work_button(struct game *game, int player, rkt_button button, bool i
     hooks_run_player(game, player, HOOK_PRESS, &press);
     if (press.fires && game->scene.match.phase == MATCH_PLAYING) {
         fire(game, player, press.power);
+    }
+    if (press.casts && game->scene.match.phase == MATCH_PLAYING) {
+        cast(game, player);
     }
 }
 
@@ -202,7 +241,7 @@ bool wizard_fires_on_press(const struct game *game, int player) {
     const struct actor *wizard =
         actor_of(game->scene.world, game->scene.match.players[player].wizard);
     bool is_heard = hears_presses(inventory_held(game, player)) ||
-                    hears_presses(game->kinds.wizard) ||
+                    hears_presses(game->kinds.wizard) || hears_presses(player_sort(game, player)) ||
                     hears_presses(game_kind(game, game->mode_number));
     for (int i = 0; i < own->runes.count; i++) {
         is_heard = is_heard || hears_presses(game_kind(game, own->runes.numbers[i]));

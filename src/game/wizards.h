@@ -25,4 +25,7 @@ bool wizard_fires_on_press(const struct game *game, int player);
 void wizards_obey(struct game *game);
 void wizards_move(struct game *game);
 
+/* Gives a player, and their wizard if they have one, the look of their sort. */
+void wizard_dress(struct game *game, int player);
+
 #endif

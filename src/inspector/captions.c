@@ -37,8 +37,9 @@ struct line caption_callback(const struct scene *scene, const struct callback *c
 
 struct line caption_registrar(const struct scene *scene, const struct callback *callback) {
     static const char *const ROLES[ROLE_COUNT] = {
-        [ROLE_ENGINE] = "kind", [ROLE_ENTITY] = "kind",   [ROLE_WEAPON] = "weapon",
-        [ROLE_RUNE] = "rune",   [ROLE_STATUS] = "status", [ROLE_MODE] = "mode"};
+        [ROLE_ENGINE] = "kind",   [ROLE_ENTITY] = "kind",   [ROLE_WEAPON] = "weapon",
+        [ROLE_RUNE] = "rune",     [ROLE_STATUS] = "status", [ROLE_MODE] = "mode",
+        [ROLE_WIZARD] = "wizard", [ROLE_ARENA] = "arena"};
     const struct callback_label *label = label_of(scene, callback->fn);
     const rkt_kind *owner = callback->owner;
     if (label) {

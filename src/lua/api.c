@@ -65,6 +65,7 @@ rkt_box api_box(lua_State *lua, int index) {
 #define GIVE_GROUND(result) value_push_text(lua, GROUND_WORDS[result])
 #define GIVE_BOX(result) record_push_copy(lua, &BOX_SHAPE, (rkt_box[]){result})
 #define GIVE_TOUCH(result) record_push_copy(lua, &TOUCH_SHAPE, (rkt_touch[]){result})
+#define GIVE_CARD(result) record_push_table(lua, &CARD_SHAPE, (rkt_card[]){result})
 #define GIVE_MATCH(result) record_push_copy(lua, &MATCH_SHAPE, (rkt_match[]){result})
 
 /* A line for each function: its name, its cost, what it gives, and its arguments. These lists are
@@ -76,6 +77,9 @@ rkt_box api_box(lua_State *lua, int index) {
     X(add_status, GLANCE, KIND, MOD, TABLE(status_def, STATUS))     \
     X(add_kind, GLANCE, KIND, MOD, TABLE(kind_def, KIND))           \
     X(add_mode, GLANCE, KIND, MOD, TABLE(mode_def, MODE))           \
+    X(add_wizard, GLANCE, KIND, MOD, TABLE(wizard_def, WIZARD))     \
+    X(add_arena, GLANCE, BOOLEAN, MOD, TABLE(arena_def, ARENA))     \
+    X(add_music, GLANCE, BOOLEAN, MOD, TEXT(1))                     \
     X(find_kind, GLANCE, KIND, MOD, TEXT(1))                        \
     X(add_death, GLANCE, BOOLEAN, MOD, TABLE(death_def, DEATH_DEF)) \
     X(add_sprite, GLANCE, BOOLEAN, MOD, TEXT(1))                    \
@@ -110,6 +114,7 @@ rkt_box api_box(lua_State *lua, int index) {
 #define QUESTIONS(X)                                      \
     X(nearest, SEARCH, ID, WORLD, TABLE(query, QUERY))    \
     X(has_mod, ACTION, BOOLEAN, WORLD, TEXT(1))           \
+    X(has_tag, ACTION, BOOLEAN, WORLD, TEXT(1), TEXT(2))  \
     X(has_status, GLANCE, BOOLEAN, WORLD, ID(1), TEXT(2)) \
     X(owner, GLANCE, ID, WORLD, ID(1))                    \
     X(is_enemy, GLANCE, BOOLEAN, WORLD, ID(1), ID(2))     \
@@ -138,6 +143,10 @@ rkt_box api_box(lua_State *lua, int index) {
     X(wizard_of, GLANCE, ID, WORLD, PLAYER(1))                             \
     X(player_name, GLANCE, TEXT, WORLD, PLAYER(1))                         \
     X(team_of, GLANCE, TEAM, WORLD, PLAYER(1))                             \
+    X(is_bot, GLANCE, BOOLEAN, WORLD, PLAYER(1))                           \
+    X(wizard_sort, ACTION, TEXT, WORLD, PLAYER(1))                         \
+    X(set_wizard_sort, ACTION, NOTHING, WORLD, PLAYER(1), TEXT(2))         \
+    X(starter, ACTION, TEXT, WORLD, PLAYER(1))                             \
     X(are_allies, GLANCE, BOOLEAN, WORLD, PLAYER(1), PLAYER(2))            \
     X(score, GLANCE, INTEGER, WORLD, PLAYER(1))                            \
     X(add_score, ACTION, NOTHING, WORLD, PLAYER(1), INTEGER(2))            \
@@ -149,14 +158,18 @@ rkt_box api_box(lua_State *lua, int index) {
     X(leap, ACTION, NOTHING, WORLD, ID(1), VECTOR(2))                      \
     X(set_goal, ACTION, NOTHING, WORLD, PLAYER(1), VECTOR(2), NUMBER(3))
 
-#define MODES(X)                                         \
-    X(this_match, ACTION, MATCH, WORLD)                  \
-    X(begin_interval, ACTION, NOTHING, WORLD, NUMBER(1)) \
-    X(begin_round, ACTION, NOTHING, WORLD)               \
-    X(finish, ACTION, NOTHING, WORLD, PLAYER(1))         \
-    X(leader, ACTION, ID, WORLD)                         \
-    X(set_safe_area, ACTION, NOTHING, WORLD, BOX(1))     \
-    X(show, ACTION, NOTHING, WORLD, TABLE(hud_def, HUD)) \
+#define MODES(X)                                                  \
+    X(this_match, ACTION, MATCH, WORLD)                           \
+    X(begin_interval, ACTION, NOTHING, WORLD, NUMBER(1))          \
+    X(begin_round, ACTION, NOTHING, WORLD)                        \
+    X(finish, ACTION, NOTHING, WORLD, PLAYER(1))                  \
+    X(leader, ACTION, ID, WORLD)                                  \
+    X(set_safe_area, ACTION, NOTHING, WORLD, BOX(1))              \
+    X(show, ACTION, NOTHING, WORLD, TABLE(hud_def, HUD))          \
+    X(card_for, CHANGE, CARD, WORLD, PLAYER(1), TEXT(2))          \
+    X(set_music, SEARCH, NOTHING, WORLD, TEXT(1))                 \
+    X(report, ACTION, NOTHING, WORLD, TEXT(1), (double)NUMBER(2)) \
+    X(report_flag, ACTION, NOTHING, WORLD, TEXT(1), BOOLEAN(2))   \
     X(is_choosing, GLANCE, BOOLEAN, WORLD, PLAYER(1))
 
 #define MONSTERS(X)                                                 \
@@ -233,6 +246,7 @@ void api_open(lua_State *lua) {
     set_integer(lua, "API_VERSION", RKT_API_VERSION);
     set_integer(lua, "MAX_LEVEL", RKT_MAX_LEVEL);
     set_integer(lua, "ENDLESS", RKT_ENDLESS);
+    set_integer(lua, "FOR_EVER", (int)RKT_FOR_EVER);
     value_push_number(lua, RKT_PI);
     lua_setfield(lua, -2, "PI");
     lua_getfield(lua, -1, "print");

@@ -37,7 +37,9 @@ BIND_HOOK(on_die, closure_on_death)
 BIND_HOOK(on_press, closure_on_press)
 BIND_HOOK(on_traits, closure_on_traits)
 BIND_HOOK(on_dash, closure_on_entity)
+BIND_HOOK(on_cast, closure_on_entity)
 BIND_HOOK(on_gift, closure_on_gift)
+BIND_HOOK(on_hurt, closure_on_modify)
 BIND_HOOK(on_join, closure_on_entity)
 BIND_HOOK(on_leave, closure_on_entity)
 BIND_HOOK(on_kill, closure_on_kill)
@@ -159,7 +161,9 @@ const luaL_Reg API_CALLBACKS[] = {
     {"on_press", bind_on_press},
     {"on_traits", bind_on_traits},
     {"on_dash", bind_on_dash},
+    {"on_cast", bind_on_cast},
     {"on_gift", bind_on_gift},
+    {"on_hurt", bind_on_hurt},
     {"on_join", bind_on_join},
     {"on_leave", bind_on_leave},
     {"on_kill", bind_on_kill},

@@ -69,6 +69,17 @@ static void read_cards(struct slot slot, rkt_card *cards) {
     }
 }
 
+static void read_levels(struct slot slot, const char **levels) {
+    lua_State *lua = slot.lua;
+    if (!lua_istable(lua, slot.index) || lua_rawlen(lua, slot.index) > RKT_MAX_LEVEL) {
+        value_refuse(slot, "a list of up to three texts");
+    }
+    for (int i = 0; i < (int)lua_rawlen(lua, slot.index); i++) {
+        lua_rawgeti(lua, slot.index, i + 1);
+        levels[i] = value_text((struct slot){lua, lua_gettop(lua), "levels"});
+    }
+}
+
 /* From the top of the stack into the struct. */
 static void store_field(lua_State *lua, const struct field *field, void *data) {
     const struct slot slot = {lua, lua_gettop(lua), field->name};
@@ -113,6 +124,9 @@ static void store_field(lua_State *lua, const struct field *field, void *data) {
         break;
     case FIELD_WAVE:
         *(const rkt_wave_def **)place = read_wave(slot, *(const rkt_wave_def **)place);
+        break;
+    case FIELD_LEVELS:
+        read_levels(slot, (const char **)place);
         break;
     case FIELD_CARDS:
         read_cards(slot, place);

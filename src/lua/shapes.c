@@ -33,6 +33,7 @@ static const struct field KIND_FIELDS[] = {
     FIELD(kind_def, height, NUMBER),       FIELD(kind_def, fuse, NUMBER),
     FIELD(kind_def, charge, NUMBER),       FIELD(kind_def, walks, BOOLEAN),
     FIELD(kind_def, lightness, DEFAULTED), FIELD(kind_def, turn_rate, NUMBER),
+    FIELD(kind_def, tags, TEXT),
 };
 const struct shape KIND_SHAPE = SHAPE(kind_def, KIND_FIELDS);
 
@@ -47,8 +48,33 @@ static const struct field RUNE_FIELDS[] = {
     FIELD(rune_def, name, TEXT),
     FIELD(rune_def, description, TEXT),
     FIELD(rune_def, icon, TEXT),
+    FIELD(rune_def, tags, TEXT),
+    FIELD(rune_def, art, TEXT),
+    FIELD(rune_def, levels, LEVELS),
+    FIELD(rune_def, spares_wizard, BOOLEAN),
 };
 const struct shape RUNE_SHAPE = SHAPE(rune_def, RUNE_FIELDS);
+
+static const struct field WIZARD_FIELDS[] = {
+    FIELD(wizard_def, name, TEXT),
+    FIELD(wizard_def, description, TEXT),
+    FIELD(wizard_def, icon, TEXT),
+    FIELD(wizard_def, tags, TEXT),
+    FIELD(wizard_def, art, TEXT),
+    FIELD(wizard_def, sprite, TEXT),
+    FIELD(wizard_def, weapon, TEXT),
+    FIELD(wizard_def, spell_cooldown, DEFAULTED),
+    CHOICE(wizard_def, spell_hint, HINT_WORDS),
+    FIELD(wizard_def, spell_reach, DEFAULTED),
+};
+const struct shape WIZARD_SHAPE = SHAPE(wizard_def, WIZARD_FIELDS);
+
+static const struct field ARENA_FIELDS[] = {
+    FIELD(arena_def, name, TEXT),
+    FIELD(arena_def, description, TEXT),
+    FIELD(arena_def, tags, TEXT),
+};
+const struct shape ARENA_SHAPE = SHAPE(arena_def, ARENA_FIELDS);
 
 static const struct field STATUS_FIELDS[] = {
     FIELD(status_def, name, TEXT),
@@ -70,7 +96,8 @@ static const struct field CHILD_FIELDS[] = {
     FIELD(child_def, position, PLACE),      FIELD(child_def, angle, NUMBER),
     FIELD(child_def, speed, DEFAULTED),     FIELD(child_def, power, DEFAULTED),
     FIELD(child_def, toughness, DEFAULTED), CHOICE(child_def, side, SIDE_WORDS),
-    FIELD(child_def, size, VECTOR),
+    FIELD(child_def, size, VECTOR),         FIELD(child_def, rune, TEXT),
+    FIELD(child_def, level, INTEGER),
 };
 const struct shape CHILD_SHAPE = SHAPE(child_def, CHILD_FIELDS);
 
@@ -128,13 +155,21 @@ static const struct field RESPAWN_FIELDS[] = {
 const struct shape RESPAWN_SHAPE = SHAPE(respawn_def, RESPAWN_FIELDS);
 
 static const struct field MODE_FIELDS[] = {
-    FIELD(mode_def, name, TEXT),           FIELD(mode_def, description, TEXT),
-    FIELD(mode_def, icon, TEXT),           FIELD(mode_def, music, TEXT),
-    FIELD(mode_def, arena, TEXT),          FIELD(mode_def, score_name, TEXT),
-    CHOICE(mode_def, sides, SIDES_WORDS),  FIELD(mode_def, score_limit, INTEGER),
-    FIELD(mode_def, time_limit, NUMBER),   FIELD(mode_def, respawn, DEFAULTED),
-    FIELD(mode_def, one_life, BOOLEAN),    FIELD(mode_def, keeps_runes, BOOLEAN),
-    FIELD(mode_def, own_weapons, BOOLEAN), FIELD(mode_def, is_practice, BOOLEAN),
+    FIELD(mode_def, name, TEXT),
+    FIELD(mode_def, description, TEXT),
+    FIELD(mode_def, icon, TEXT),
+    FIELD(mode_def, music, TEXT),
+    FIELD(mode_def, arena, TEXT),
+    FIELD(mode_def, score_name, TEXT),
+    CHOICE(mode_def, sides, SIDES_WORDS),
+    FIELD(mode_def, score_limit, INTEGER),
+    FIELD(mode_def, time_limit, NUMBER),
+    FIELD(mode_def, respawn, DEFAULTED),
+    FIELD(mode_def, one_life, BOOLEAN),
+    FIELD(mode_def, keeps_runes, BOOLEAN),
+    FIELD(mode_def, own_weapons, BOOLEAN),
+    FIELD(mode_def, is_practice, BOOLEAN),
+    FIELD(mode_def, no_countdown, BOOLEAN),
 };
 const struct shape MODE_SHAPE = SHAPE(mode_def, MODE_FIELDS);
 
@@ -152,7 +187,8 @@ const struct shape HUD_SHAPE = SHAPE(hud_def, HUD_FIELDS);
 static const struct field CARD_FIELDS[] = {
     FIELD(card, name, TEXT),    FIELD(card, title, TEXT),        FIELD(card, description, TEXT),
     FIELD(card, icon, TEXT),    FIELD(card, note, TEXT),         FIELD(card, colour, INTEGER),
-    FIELD(card, worth, NUMBER), FIELD(card, is_locked, BOOLEAN),
+    FIELD(card, worth, NUMBER), FIELD(card, is_locked, BOOLEAN), FIELD(card, moment, TEXT),
+    FIELD(card, numbers, TEXT), FIELD(card, change, TEXT),       FIELD(card, frame, INTEGER),
 };
 const struct shape CARD_SHAPE = SHAPE(card, CARD_FIELDS);
 
@@ -220,13 +256,14 @@ static const struct field PRESS_FIELDS[] = {
     FIELD(press, wizard, ID),          CHOICE(press, button, BUTTON_WORDS),
     CHOICE(press, phase, PHASE_WORDS), FIELD(press, seconds, NUMBER),
     WRITABLE(press, fires, BOOLEAN),   WRITABLE(press, power, NUMBER),
+    WRITABLE(press, casts, BOOLEAN),
 };
 const struct shape PRESS_SHAPE = SHAPE(press, PRESS_FIELDS);
 
 static const struct field TRAITS_FIELDS[] = {
     FIELD(traits, wizard, ID),           WRITABLE(traits, health, NUMBER),
     WRITABLE(traits, speed, NUMBER),     WRITABLE(traits, dash, NUMBER),
-    WRITABLE(traits, fire_rate, NUMBER),
+    WRITABLE(traits, fire_rate, NUMBER), WRITABLE(traits, spell, NUMBER),
 };
 const struct shape TRAITS_SHAPE = SHAPE(traits, TRAITS_FIELDS);
 
@@ -240,6 +277,7 @@ static const struct field KILL_FIELDS[] = {
     FIELD(kill_event, id, ID),         FIELD(kill_event, victim, PLAYER),
     FIELD(kill_event, killer, PLAYER), FIELD(kill_event, weapon, TEXT),
     FIELD(kill_event, cause, TEXT),    FIELD(kill_event, position, VECTOR),
+    FIELD(kill_event, by, TEXT),       FIELD(kill_event, listener, ID),
 };
 const struct shape KILL_SHAPE = SHAPE(kill_event, KILL_FIELDS);
 
@@ -262,7 +300,8 @@ static const struct field MATCH_FIELDS[] = {
     FIELD(match, is_practice, BOOLEAN),
     FIELD(match, has_one_weapon, BOOLEAN),
     FIELD(match, sidearm, TEXT),
-    FIELD(match, starter, TEXT),
+    FIELD(match, keeps_data, BOOLEAN),
+    FIELD(match, day, INTEGER),
 };
 const struct shape MATCH_SHAPE = SHAPE(match, MATCH_FIELDS);
 

@@ -24,6 +24,7 @@ enum field_type {
     FIELD_TOUCH,
     FIELD_BOX,
     FIELD_WAVE,   /* a pointer to an rkt_wave_def */
+    FIELD_LEVELS, /* the array in an rkt_rune_def */
     FIELD_CARDS,  /* the array in an rkt_offer_def */
     FIELD_OUTLINE /* that of an rkt_object, with its count of corners */
 };
@@ -46,7 +47,7 @@ struct shape {
 /* Definitions, which a script writes as tables. */
 extern const struct shape KIND_SHAPE, RUNE_SHAPE, STATUS_SHAPE, DEATH_DEF_SHAPE, CHILD_SHAPE,
     BLAST_SHAPE, MELEE_SHAPE, DAMAGE_SHAPE, STRIKE_SHAPE, EFFECT_SHAPE, QUERY_SHAPE, WAVE_SHAPE,
-    RESPAWN_SHAPE, MODE_SHAPE, HUD_SHAPE, CARD_SHAPE, OFFER_SHAPE;
+    RESPAWN_SHAPE, MODE_SHAPE, HUD_SHAPE, CARD_SHAPE, OFFER_SHAPE, WIZARD_SHAPE, ARENA_SHAPE;
 
 /* Events and answers, which it is handed. */
 extern const struct shape VOLLEY_SHAPE, HIT_SHAPE, WALL_SHAPE, HARM_SHAPE, CONTACT_SHAPE,

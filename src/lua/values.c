@@ -14,14 +14,14 @@ const char *const POSE_WORDS[] = {"flying",   "flat",   "standing", "walking",
                                   "hovering", "unseen", NULL};
 const char *const PHASE_WORDS[] = {"begin", "stay", "end", NULL};
 const char *const END_REASON_WORDS[] = {"not_ended", "parted", "died", "removed", NULL};
-const char *const SORT_WORDS[] = {"weapons", "runes", "kinds", NULL};
+const char *const SORT_WORDS[] = {"weapons", "runes", "kinds", "wizards", "arenas", NULL};
 const char *const SIDE_WORDS[] = {"usual_side", "nobody", "monsters", "a_player", NULL};
 const char *const TEAM_WORDS[] = {"no_team", "blue", "red", NULL};
 const char *const BUTTON_WORDS[] = {"fire", "spell", NULL};
 const char *const SIDES_WORDS[] = {"free_for_all", "teams", "cooperative", NULL};
 const char *const STAGE_WORDS[] = {"countdown", "playing", "interval", "over", NULL};
-const char *const HUD_TYPE_WORDS[] = {"line",   "counter", "bar",     "banner",
-                                      "marker", "zone",    "waiting", NULL};
+const char *const HUD_TYPE_WORDS[] = {"line", "counter", "bar",  "banner", "marker",
+                                      "zone", "waiting", "fact", "step",   NULL};
 const char *const GROUND_WORDS[] = {"floor", "solid", "lava", "pit", NULL};
 
 static const char CAUSES[] = "causes";

@@ -1,5 +1,12 @@
 #include "match_record.h"
 
+const char *const MOMENT_NAMES[MOMENT_COUNT] = {
+    [MOMENT_NONE] = "",          [MOMENT_FIRE] = "On fire",   [MOMENT_SPAWN] = "On spawn",
+    [MOMENT_FLIGHT] = "On tick", [MOMENT_TOUCH] = "On touch", [MOMENT_WALL] = "On wall",
+    [MOMENT_HIT] = "On hit",     [MOMENT_DIE] = "On die",     [MOMENT_PRESS] = "On press",
+    [MOMENT_DASH] = "On dash",   [MOMENT_CAST] = "On cast",   [MOMENT_HURT] = "On hurt",
+    [MOMENT_KILL] = "On kill",   [MOMENT_GIFT] = "On gift",   [MOMENT_ALWAYS] = "Always"};
+
 static bool ranks_above(const struct player_record *a, const struct player_record *b) {
     return a->score != b->score ? a->score > b->score : a->deaths < b->deaths;
 }

@@ -74,17 +74,50 @@ struct weapon_slot {
     int ammo; /* or ENDLESS */
 };
 
+/* When a rune acts: which hook its first callback is on. Those on a shot come first, in the order
+ * of its life, and then those on the wizard. */
+enum moment {
+    MOMENT_NONE,
+    MOMENT_FIRE,
+    MOMENT_SPAWN,
+    MOMENT_FLIGHT,
+    MOMENT_TOUCH,
+    MOMENT_WALL,
+    MOMENT_HIT,
+    MOMENT_DIE,
+    MOMENT_PRESS,
+    MOMENT_DASH,
+    MOMENT_CAST,
+    MOMENT_HURT,
+    MOMENT_KILL,
+    MOMENT_GIFT,
+    MOMENT_ALWAYS,
+    MOMENT_COUNT
+};
+
+extern const char *const MOMENT_NAMES[MOMENT_COUNT];
+
 struct rune_slot {
     rkt_name name, icon;
     int level;
+    enum moment moment;
+    int fired;  /* how often that callback has run in this match... */
+    int damage; /* ...and how much of their damage is the rune's doing */
+};
+
+/* What a player's shots have done in this match. Like a rune's counts, it may be a second old. */
+struct shot_counts {
+    int volleys, hits, deaths, damage;
 };
 
 struct card {
     char title[TEXT_BYTES];
     char description[DETAIL_BYTES];
     char note[NOTE_BYTES];
+    char moment[NOTE_BYTES];
+    char numbers[TEXT_BYTES], change[TEXT_BYTES];
     rkt_name icon;
-    uint32_t colour; /* of the note; zero for the default */
+    uint32_t colour, frame; /* of the note and of the border; zero for the default */
     bool is_locked;
 };
 
@@ -121,6 +154,9 @@ struct player_record {
     int rune_count;
     struct recharge reload;
     struct recharge dash;
+    struct recharge spell;
+    rkt_name sort, spell_icon; /* of their wizards; zero if they have no spell */
+    struct shot_counts shots;
     struct offer offer;
 
     int score;

@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "arena_files.h"
 #include "content.h"
@@ -13,6 +14,7 @@
 
 enum {
     USUAL_BOTS = 5,
+    SECONDS_PER_DAY = 24 * 60 * 60,
     /* Loading an arena takes many ticks' worth of time, and every guest has to be sent it. So after
      * a few changes in quick succession, each has to wait its turn. */
     ARENA_CHANGE_TICKS = TICKS_PER_SECOND,
@@ -113,6 +115,7 @@ static bool make_game(struct session *session, const struct options *options,
                                      .time_limit = (float)options->minutes * 60,
                                      .friendly_fire = options->friendly_fire,
                                      .first_round = options->first_round,
+                                     .day = (int)(time(NULL) / SECONDS_PER_DAY),
                                      .rematch_after = rematch_seconds(options)};
     session->game = game_create(&session->arena, &rules);
     if (!session->game) {

@@ -237,6 +237,15 @@ void summary_print(FILE *out, const struct scene *scene, const struct game *game
         cJSON_AddItemToArray(players, describe_player(&scene->match.players[i]));
     }
 
+    for (int i = 0; game && game_report(game, i); i++) {
+        const struct report *report = game_report(game, i);
+        if (!cJSON_HasObjectItem(summary, report->key)) { /* a mod can't change the game's own */
+            cJSON_AddItemToObject(summary, report->key,
+                                  report->is_flag ? cJSON_CreateBool(report->value != 0)
+                                                  : cJSON_CreateNumber(report->value));
+        }
+    }
+
     print_table(out, &scene->match);
     char *text = cJSON_PrintUnformatted(summary);
     fprintf(out, "%s\n", text ? text : "{}");

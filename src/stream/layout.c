@@ -31,8 +31,8 @@ _Static_assert(MAX_PLAYERS == 20 && MAX_WEAPONS == 64 && MAX_RUNES == 32 && MAX_
                    RKT_MAX_CARDS == 4 && MAX_PLAYER_NAME == 116 && TEXT_BYTES == 64 &&
                    DETAIL_BYTES == 128 && NOTE_BYTES == 16,
                "old replays have these sizes");
-_Static_assert(CUE_KILL == 9 && FIGURE_FLYING == 6 && MATCH_LOBBY == 4 && RKT_WAITING == 6 &&
-                   RKT_COOPERATIVE == 2,
+_Static_assert(CUE_KILL == 9 && FIGURE_FLYING == 6 && MATCH_LOBBY == 4 && RKT_STEP == 8 &&
+                   MOMENT_ALWAYS == 14 && RKT_COOPERATIVE == 2,
                "old replays have these numbers, so add only to the end of their lists");
 
 static void walk_angle(struct word_walker *walker, float *angle) {
@@ -86,7 +86,7 @@ static void walk_cue(struct word_walker *walker, struct cue *cue) {
 }
 
 static void walk_hud_item(struct word_walker *walker, struct hud_item *item) {
-    item->type = (rkt_hud_type)walk_word(walker, (int32_t)item->type, 0, RKT_WAITING);
+    item->type = (rkt_hud_type)walk_word(walker, (int32_t)item->type, 0, RKT_STEP);
     walk_index(walker, &item->to, MAX_PLAYERS);
     walk_index(walker, &item->about, MAX_PLAYERS);
     walk_name(walker, &item->icon);
@@ -190,6 +190,32 @@ static void walk_player(struct word_walker *walker, struct player_record *player
     walk_offer(walker, &player->offer);
 }
 
+/* Their spell, their spellbook, and the numbers on their cards. */
+static void walk_build(struct word_walker *walker, struct player_record *player) {
+    walk_bits(walker, &player->spell.from);
+    walk_bits(walker, &player->spell.until);
+    walk_name(walker, &player->sort);
+    walk_name(walker, &player->spell_icon);
+    walk_int(walker, &player->shots.volleys, 0, MOST_AMOUNT);
+    walk_int(walker, &player->shots.hits, 0, MOST_AMOUNT);
+    walk_int(walker, &player->shots.deaths, 0, MOST_AMOUNT);
+    walk_int(walker, &player->shots.damage, 0, MOST_AMOUNT);
+    for (int i = 0; i < player->rune_count; i++) {
+        struct rune_slot *rune = &player->runes[i];
+        rune->moment = (enum moment)walk_word(walker, (int32_t)rune->moment, 0, MOMENT_ALWAYS);
+        walk_int(walker, &rune->fired, 0, MOST_AMOUNT);
+        walk_int(walker, &rune->damage, 0, MOST_AMOUNT);
+    }
+    walker->next += (MAX_RUNES - player->rune_count) * WORDS_PER_SLOT;
+    for (int i = 0; i < player->offer.count; i++) {
+        struct card *card = &player->offer.cards[i];
+        walk_colour(walker, &card->frame);
+        walk_text(walker, card->moment, sizeof card->moment);
+        walk_text(walker, card->numbers, sizeof card->numbers);
+        walk_text(walker, card->change, sizeof card->change);
+    }
+}
+
 static void walk_mode(struct word_walker *walker, struct mode_record *mode) {
     mode->sides = (rkt_sides)walk_word(walker, (int32_t)mode->sides, 0, RKT_COOPERATIVE);
     walk_bool(walker, &mode->is_practice);
@@ -225,6 +251,8 @@ static void walk_match(struct word_walker *walker, struct match_record *match) {
     for (int i = 0; i < match->player_count; i++) {
         walker->next = HEADER_WORDS + i * PLAYER_WORDS;
         walk_player(walker, &match->players[i]);
+        walker->next = HEADER_WORDS + MAX_PLAYERS * PLAYER_WORDS + i * BUILD_WORDS;
+        walk_build(walker, &match->players[i]);
     }
 }
 

@@ -24,7 +24,8 @@ enum {
     HUD_WORDS = 64,
     HEADER_WORDS = 128, /* of the match, before its players */
     PLAYER_WORDS = 640,
-    MATCH_WORDS = HEADER_WORDS + MAX_PLAYERS * PLAYER_WORDS
+    BUILD_WORDS = 288, /* a second row for each player, after the first rows of them all */
+    MATCH_WORDS = HEADER_WORDS + MAX_PLAYERS * (PLAYER_WORDS + BUILD_WORDS)
 };
 
 /* Those that change most come first, so that the set of those that have changed fits in a byte. */

@@ -14,19 +14,28 @@ static const struct shape *const SHAPES[] = {
     &WALL_SHAPE,   &HARM_SHAPE,   &CONTACT_SHAPE, &DEATH_SHAPE,     &RAY_SHAPE,    &TOUCH_SHAPE,
     &BOX_SHAPE,    &MELEE_SHAPE,  &WAVE_SHAPE,    &RESPAWN_SHAPE,   &MODE_SHAPE,   &HUD_SHAPE,
     &CARD_SHAPE,   &OFFER_SHAPE,  &PRESS_SHAPE,   &TRAITS_SHAPE,    &GIFT_SHAPE,   &KILL_SHAPE,
-    &CHOICE_SHAPE, &MATCH_SHAPE,  &OBJECT_SHAPE};
+    &CHOICE_SHAPE, &MATCH_SHAPE,  &OBJECT_SHAPE,  &WIZARD_SHAPE,    &ARENA_SHAPE};
 
 /* An enum's field is known by its choices. */
-static const char *const TYPES[] = {
-    [FIELD_NUMBER] = "number",      [FIELD_DEFAULTED] = "number",
-    [FIELD_INTEGER] = "integer",    [FIELD_INDEX] = "integer",
-    [FIELD_BOOLEAN] = "boolean",    [FIELD_ID] = "rkt.id",
-    [FIELD_PLAYER] = "rkt.player",  [FIELD_TEXT] = "string",
-    [FIELD_CAUSE] = "string",       [FIELD_NAME] = "string",
-    [FIELD_LAYERS] = "rkt.layer[]", [FIELD_VECTOR] = "rkt.vec",
-    [FIELD_PLACE] = "rkt.vec",      [FIELD_TOUCH] = "rkt.touch",
-    [FIELD_BOX] = "rkt.box",        [FIELD_WAVE] = "rkt.wave_def|false",
-    [FIELD_CARDS] = "rkt.card[]",   [FIELD_OUTLINE] = "rkt.vec[]"};
+static const char *const TYPES[] = {[FIELD_LEVELS] = "string[]",
+                                    [FIELD_NUMBER] = "number",
+                                    [FIELD_DEFAULTED] = "number",
+                                    [FIELD_INTEGER] = "integer",
+                                    [FIELD_INDEX] = "integer",
+                                    [FIELD_BOOLEAN] = "boolean",
+                                    [FIELD_ID] = "rkt.id",
+                                    [FIELD_PLAYER] = "rkt.player",
+                                    [FIELD_TEXT] = "string",
+                                    [FIELD_CAUSE] = "string",
+                                    [FIELD_NAME] = "string",
+                                    [FIELD_LAYERS] = "rkt.layer[]",
+                                    [FIELD_VECTOR] = "rkt.vec",
+                                    [FIELD_PLACE] = "rkt.vec",
+                                    [FIELD_TOUCH] = "rkt.touch",
+                                    [FIELD_BOX] = "rkt.box",
+                                    [FIELD_WAVE] = "rkt.wave_def|false",
+                                    [FIELD_CARDS] = "rkt.card[]",
+                                    [FIELD_OUTLINE] = "rkt.vec[]"};
 
 static char annotations[1 << 17];
 

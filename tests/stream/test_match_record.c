@@ -116,7 +116,8 @@ static void any_player(struct player_record *player) {
     }
     player->rune_count = any(1) ? MAX_RUNES : any(3);
     for (int i = 0; i < player->rune_count; i++) {
-        player->runes[i] = (struct rune_slot){(rkt_name)any(NAMES), 2, 1 + any(8)};
+        player->runes[i] =
+            (struct rune_slot){.name = (rkt_name)any(NAMES), .icon = 2, .level = 1 + any(8)};
     }
     any_offer(&player->offer);
 }

@@ -69,7 +69,6 @@ static void end_wave(rkt_world *world) {
             rkt_remove(world, all[i]);
         }
     }
-    const char *starter = rkt_this_match(world).starter;
     const struct roster roster = roster_of(world);
     for (int i = 0; i < roster.count; i++) {
         const rkt_id wizard = rkt_wizard_of(world, roster.players[i]);
@@ -78,6 +77,7 @@ static void end_wave(rkt_world *world) {
             continue;
         }
         rkt_heal(world, wizard, HEALTH_BETWEEN_WAVES);
+        const char *starter = rkt_starter(world, wizard);
         if (*starter) {
             rkt_give(world, wizard, starter);
         }

@@ -1,0 +1,98 @@
+#include "spellbook.h"
+
+#include "credit.h"
+#include "game_state.h"
+
+static const double HIGHEST_COUNT = 9999999;
+
+enum moment spellbook_moment(const rkt_kind *rune) {
+    static const enum moment MOMENTS[HOOK_COUNT + 1] = {
+        [HOOK_FIRE] = MOMENT_FIRE,         [HOOK_SPAWN] = MOMENT_SPAWN,
+        [HOOK_TICK] = MOMENT_FLIGHT,       [HOOK_BEGIN] = MOMENT_TOUCH,
+        [HOOK_STAY] = MOMENT_TOUCH,        [HOOK_END] = MOMENT_TOUCH,
+        [HOOK_HIT] = MOMENT_HIT,           [HOOK_WALL] = MOMENT_WALL,
+        [HOOK_MODIFY_DAMAGE] = MOMENT_HIT, [HOOK_DAMAGED] = MOMENT_HIT,
+        [HOOK_DIE] = MOMENT_DIE,           [HOOK_PRESS] = MOMENT_PRESS,
+        [HOOK_TRAITS] = MOMENT_ALWAYS,     [HOOK_DASH] = MOMENT_DASH,
+        [HOOK_CAST] = MOMENT_CAST,         [HOOK_GIFT] = MOMENT_GIFT,
+        [HOOK_HURT] = MOMENT_HURT,         [HOOK_KILL] = MOMENT_KILL};
+    return MOMENTS[rune->first_hook];
+}
+
+/* It is added if need be. A full book gives up its last page, which only a player who has had over
+ * 32 runes in one match would notice. */
+static struct page *page_for(struct spellbook *book, kind_number rune) {
+    for (int i = 0; i < book->page_count; i++) {
+        if (book->pages[i].rune == rune) {
+            return &book->pages[i];
+        }
+    }
+    book->page_count = min_int(book->page_count + 1, MAX_RUNES);
+    book->pages[book->page_count - 1] = (struct page){.rune = rune};
+    return &book->pages[book->page_count - 1];
+}
+
+struct outcome spellbook_outcome(const struct game *game, enum hook hook, const void *event) {
+    if (hook == HOOK_HIT) {
+        const rkt_hit *hit = event;
+        const struct actor *shot = actor_of(game->scene.world, hit->shot);
+        return (struct outcome){hit->damage * (shot ? shot->origin.power : 1),
+                                hit->spent ? hit->shot : 0};
+    }
+    if (hook == HOOK_WALL) {
+        const rkt_wall *wall = event;
+        return (struct outcome){0, wall->spent ? wall->id : 0};
+    }
+    return (struct outcome){hook == HOOK_MODIFY_DAMAGE ? ((const rkt_harm *)event)->amount : 0, 0};
+}
+
+void spellbook_count_call(struct game *game, int player, const rkt_kind *rune, enum hook hook,
+                          struct outcome before, struct outcome after) {
+    if (player == NO_PLAYER) {
+        return;
+    }
+    struct page *page = page_for(spellbook_of(game, player), rune->number);
+    page->fired += hook == rune->first_hook;
+    page->damage += (double)clamp_float(after.damage - before.damage, 0, LARGEST_FIGURE);
+    struct actor *saved = after.spent_shot ? NULL : actor_of(game->scene.world, before.spent_shot);
+    if (saved && saved->kind->layer == RKT_SHOT) {
+        origin_credit_to(game, &saved->origin, rune->number);
+    }
+}
+
+void spellbook_count_damage(struct game *game, const struct origin *origin, float amount) {
+    struct spellbook *book = spellbook_of(game, origin->credit.player);
+    const rkt_kind *maker = game_kind(game, origin->made_by);
+    book->damage += (double)amount;
+    if (maker && maker->role == ROLE_RUNE) {
+        page_for(book, maker->number)->damage += (double)amount;
+    }
+}
+
+static int shown(double count) {
+    return (int)(count < HIGHEST_COUNT ? count : HIGHEST_COUNT);
+}
+
+void spellbook_show(struct game *game, int player) {
+    struct player_record *record = &game->scene.match.players[player];
+    struct spellbook *book = spellbook_of(game, player);
+    record->shots = (struct shot_counts){shown(book->volleys), shown(book->hits),
+                                         shown(book->shot_deaths), shown(book->damage)};
+    for (int i = 0; i < record->rune_count; i++) {
+        const struct page *page = page_for(book, game->players[player].runes.numbers[i]);
+        record->runes[i].fired = shown(page->fired);
+        record->runes[i].damage = shown(page->damage);
+    }
+}
+
+void spellbook_publish(struct game *game) {
+    for (int player = 0; player < game->scene.match.player_count; player++) {
+        spellbook_show(game, player);
+    }
+}
+
+void spellbook_publish_if_due(struct game *game) {
+    if (game_now(game) % TICKS_PER_SECOND == 0) {
+        spellbook_publish(game);
+    }
+}
