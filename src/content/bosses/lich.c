@@ -1,6 +1,6 @@
 /* The lich, who is the boss. It casts a ring of bolts, a spiral and eruptions in turn, and calls up
  * imps after each. Below half health it does all that faster. */
-#include "monster.h"
+#include "monsters/monster.h"
 
 enum {
     SPOKES = 24,
