@@ -37,6 +37,7 @@ const struct builtin BUILTINS[] = {
     {"hexer", add_hexer},
     {"golem", add_golem},
     {"bloater", add_bloater},
+
     {"lich", add_lich},
 
     {"storm", add_storm},

@@ -49,6 +49,7 @@ void add_imp(rkt_mod *mod);
 void add_hexer(rkt_mod *mod);
 void add_golem(rkt_mod *mod);
 void add_bloater(rkt_mod *mod);
+
 void add_lich(rkt_mod *mod);
 
 void add_storm(rkt_mod *mod);

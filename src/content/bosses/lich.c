@@ -148,6 +148,7 @@ static void loom(rkt_world *world, rkt_id lich, void *user) {
 void add_lich(rkt_mod *mod) {
     const rkt_kind_def def = {
         .name = "lich",
+        .tags = "boss crypt",
         .description = "The Lich",
         .size = 24,
         .health = 1000,
