@@ -31,15 +31,6 @@ static bool is_boss(rkt_world *world, const struct wave *wave, rkt_id id) {
     return false;
 }
 
-static void show_boss(rkt_world *world, rkt_id boss) {
-    const rkt_kind_def def = rkt_definition(world, rkt_kind_name(world, boss));
-    const bool has_title = def.description && *def.description;
-    rkt_show(world, &(rkt_hud_def){.type = RKT_BAR,
-                                   .text = has_title ? def.description : def.name,
-                                   .value = rkt_health(world, boss) / rkt_max_health(world, boss)});
-    rkt_show(world, &(rkt_hud_def){.type = RKT_MARKER, .entity = boss, .icon = def.icon});
-}
-
 /* Returns whether there is a boss among them. */
 static bool show_monsters(rkt_world *world, const struct wave *wave, const rkt_id *monsters,
                           int count) {
@@ -53,7 +44,7 @@ static bool show_monsters(rkt_world *world, const struct wave *wave, const rkt_i
     for (int i = 0; i < count; i++) {
         if (bosses < MOST_BOSS_BARS && is_boss(world, wave, monsters[i])) {
             bosses++;
-            show_boss(world, monsters[i]);
+            monster_show_boss(world, monsters[i]);
         } else if (left <= STRAGGLERS && rkt_layer_of(world, monsters[i]) == RKT_MONSTER) {
             rkt_show(world, &(rkt_hud_def){.type = RKT_MARKER, .entity = monsters[i]});
         }

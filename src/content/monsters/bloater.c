@@ -68,6 +68,7 @@ void add_bloater(rkt_mod *mod) {
         .sprite = "bloater",
         .icon = "icon-bloater",
         .death_animation = "bloater-death",
+        .tags = "crypt threat:3",
     };
     rkt_kind *bloater = monster_add(mod, def);
     rkt_on_tick(bloater, waddle, NULL);

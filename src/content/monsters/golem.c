@@ -108,6 +108,7 @@ void add_golem(rkt_mod *mod) {
         .sprite = "golem",
         .icon = "icon-golem",
         .death_animation = "golem-death",
+        .tags = "forge threat:8",
     };
     rkt_kind *golem = monster_add(mod, def);
     rkt_on_tick(golem, plod, NULL);

@@ -43,6 +43,7 @@ void add_hexer(rkt_mod *mod) {
         .sprite = "hexer",
         .icon = "icon-hexer",
         .death_animation = "hexer-death",
+        .tags = "library threat:3",
     };
     const rkt_kind_def bolt = {
         .name = "hex-bolt",

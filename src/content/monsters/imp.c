@@ -48,6 +48,7 @@ void add_imp(rkt_mod *mod) {
         .sprite = "imp",
         .icon = "icon-imp",
         .death_animation = "imp-death",
+        .tags = "crypt threat:1",
     };
     rkt_on_tick(monster_add(mod, def), chase, NULL);
     rkt_add_sprite(mod, "imp-crouch");

@@ -9,6 +9,10 @@ static const float LOST_SECONDS = 3;
 static const float SIGHT_WIDTH = 6;    /* room for a bolt */
 static const float REST_SPREAD = 0.5F; /* so that a pack doesn't attack in step */
 
+static const char THREAT_TAG[] = "threat:";
+static const float HEALTH_PER_THREAT = 20;
+static const float LEAST_THREAT = 0.1F;
+
 static void wake(rkt_world *world, rkt_id id, void *user) {
     (void)user;
     monster_rest(world, id, FIRST_REST_SECONDS);
@@ -81,16 +85,55 @@ void monster_rest(rkt_world *world, rkt_id id, float seconds) {
         rkt_age(world, id) + seconds * (1 + REST_SPREAD * (rkt_random(world) - 0.5F));
 }
 
+/* It has no parent, or it would inherit an elite's rune. */
+rkt_id monster_place(rkt_world *world, rkt_id id, const char *kind, rkt_vec position) {
+    const rkt_id placed =
+        rkt_spawn_child(world, &(rkt_child_def){.kind = kind, .position = position});
+    rkt_set_owner(world, placed, id);
+    return placed;
+}
+
 void monster_mark(rkt_world *world, rkt_id id, rkt_vec position, float seconds) {
     if (rkt_ground_at(world, position) != RKT_SOLID) {
-        const rkt_child_def mark = {.parent = id, .kind = "warning-mark", .position = position};
-        rkt_set_lifetime(world, rkt_spawn_child(world, &mark), seconds);
+        rkt_set_lifetime(world, monster_place(world, id, "warning-mark", position), seconds);
     }
 }
 
 float monster_toughness(rkt_world *world, rkt_id id) {
     return rkt_max_health(world, id) /
            rkt_max(1, rkt_definition(world, rkt_kind_name(world, id)).health);
+}
+
+/* strtof would follow the player's locale, in which the point may be a comma. */
+static float read_decimal(const char *text) {
+    float digits = 0;
+    float divisor = 1;
+    bool past_point = false;
+    for (; *text == '.' || (*text >= '0' && *text <= '9'); text++) {
+        if (*text == '.') {
+            past_point = true;
+        } else {
+            digits = digits * 10 + (float)(*text - '0');
+            divisor *= past_point ? 10.0F : 1.0F;
+        }
+    }
+    return digits / divisor;
+}
+
+float monster_threat(rkt_world *world, const char *kind) {
+    const rkt_kind_def def = rkt_definition(world, kind);
+    const char *tag = def.tags ? strstr(def.tags, THREAT_TAG) : NULL;
+    const float tagged = tag ? read_decimal(tag + strlen(THREAT_TAG)) : 0;
+    return rkt_max(LEAST_THREAT, tagged > 0 ? tagged : def.health / HEALTH_PER_THREAT);
+}
+
+void monster_show_boss(rkt_world *world, rkt_id boss) {
+    const rkt_kind_def def = rkt_definition(world, rkt_kind_name(world, boss));
+    const bool has_title = def.description && *def.description;
+    rkt_show(world, &(rkt_hud_def){.type = RKT_BAR,
+                                   .text = has_title ? def.description : def.name,
+                                   .value = rkt_health(world, boss) / rkt_max_health(world, boss)});
+    rkt_show(world, &(rkt_hud_def){.type = RKT_MARKER, .entity = boss, .icon = def.icon});
 }
 
 void add_warning_mark(rkt_mod *mod) {

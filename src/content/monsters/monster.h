@@ -7,7 +7,7 @@
 #include "content.h"
 
 enum {
-    MOST_MONSTERS = 300 /* at one time; the rest of a wave waits its turn */
+    MOST_MONSTERS = 1000 /* at one time; the rest of a wave waits its turn */
 };
 
 enum stance {
@@ -57,18 +57,29 @@ void monster_wind_up(rkt_world *world, rkt_id id, const char *sprite, float aim,
 /* It walks again, and is ready after about that long. */
 void monster_rest(rkt_world *world, rkt_id id, float seconds);
 
+/* Puts down something that is on the monster's side, but has neither its power nor its runes. */
+rkt_id monster_place(rkt_world *world, rkt_id id, const char *kind, rkt_vec position);
+
 /* Marks the floor where an attack is about to fall. */
 void monster_mark(rkt_world *world, rkt_id id, rkt_vec position, float seconds);
 
 /* Its health as a multiple of its kind's. */
 float monster_toughness(rkt_world *world, rkt_id id);
 
+/* How much trouble one of that kind is, counted in imps: the number in its tag "threat:N", or else
+ * a guess from its health. */
+float monster_threat(rkt_world *world, const char *kind);
+
+/* Its health bar and its marker, for this tick. */
+void monster_show_boss(rkt_world *world, rkt_id boss);
+
 /* ---- In portal.c ---- */
 
 /* Floor that is well away from the wizards, but likely to be on screen. It may be nowhere. */
 rkt_vec portal_find_spot(rkt_world *world);
 
-/* Opens a portal, out of which the child then steps. With no parent it is on the monsters' side. */
+/* Opens a portal, out of which the child then steps. With no parent it is on the monsters' side.
+ * With a rune it is an elite, whose shots carry that rune too. */
 void portal_summon(rkt_world *world, const rkt_child_def *child);
 
 /* Opens a portal, and brings a monster to it. */

@@ -12,7 +12,8 @@ static const float TOO_NEAR_WEIGHT = 4; /* too near is this much worse than too 
 static const float SHARE_PER_FRIEND = 0.6F;
 
 struct errand {
-    const char *kind; /* to bring into being... */
+    rkt_name kind, rune; /* to bring into being... */
+    int level;
     float toughness;
     rkt_id traveller; /* ...or to fetch */
 };
@@ -35,6 +36,8 @@ rkt_vec portal_find_spot(rkt_world *world) {
 static void open_portal(rkt_world *world, rkt_child_def def, struct errand errand,
                         rkt_death_fn *arrive) {
     def.kind = "monster-portal";
+    def.rune = NULL; /* or the portal would split, burst or seek */
+    def.level = 0;
     const rkt_id portal = rkt_spawn_child(world, &def);
     if (portal) {
         *(struct errand *)rkt_state(world, portal) = errand;
@@ -46,19 +49,27 @@ static void open_portal(rkt_world *world, rkt_child_def def, struct errand erran
 /* As the portal's child it has the portal's side and power. */
 static void step_out(const rkt_death *death, void *user) {
     (void)user;
-    const struct errand *errand = rkt_state(death->world, death->id);
-    if (is_listed(death->world, RKT_KINDS, errand->kind)) {
-        rkt_spawn_child(death->world, &(rkt_child_def){.parent = death->id,
-                                                       .kind = errand->kind,
-                                                       .toughness = errand->toughness});
+    rkt_world *world = death->world;
+    const struct errand *errand = rkt_state(world, death->id);
+    const char *kind = rkt_name_text(world, errand->kind);
+    const char *rune = rkt_name_text(world, errand->rune);
+    const bool is_elite = errand->rune && is_listed(world, RKT_RUNES, rune);
+    if (is_listed(world, RKT_KINDS, kind)) {
+        rkt_spawn_child(world, &(rkt_child_def){.parent = death->id,
+                                                .kind = kind,
+                                                .toughness = errand->toughness,
+                                                .rune = is_elite ? rune : NULL,
+                                                .level = is_elite ? errand->level : 0});
     }
 }
 
 void portal_summon(rkt_world *world, const rkt_child_def *child) {
+    struct errand errand = {.level = child->level, .toughness = child->toughness};
+    errand.kind = rkt_intern(world, child->kind);
+    errand.rune = child->rune && *child->rune ? rkt_intern(world, child->rune) : 0;
     rkt_child_def def = *child;
     def.side = child->parent ? RKT_USUAL_SIDE : RKT_MONSTERS;
-    open_portal(world, def, (struct errand){.kind = child->kind, .toughness = child->toughness},
-                step_out);
+    open_portal(world, def, errand, step_out);
 }
 
 /* The traveller may have died since, and then this does nothing. */
