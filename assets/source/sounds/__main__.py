@@ -1,5 +1,8 @@
 """Rebuilds assets/sounds and the example mods' sounds. Run `python3 -m sounds` in assets/source."""
 
+import importlib
+import pkgutil
+import sys
 from pathlib import Path
 
 from . import blasts, cues, examples, master, menus, mods, monsters, shots, weapons, wizards
@@ -101,7 +104,15 @@ def _write(folder, name, recipe, level):
 
 
 def main():
-    """Write every sound."""
+    """Write every sound, or only the SOUNDS of the files that the command line names."""
+    everything = [each.name for each in pkgutil.iter_modules([str(Path(__file__).parent)])
+                  if each.name not in ("__main__", "examples")]
+    for file in sys.argv[1:] or everything:
+        module = importlib.import_module(f".{Path(file).stem}", __package__)
+        for name, (recipe, level) in getattr(module, "SOUNDS", {}).items():
+            _write(ASSETS / "sounds", name, recipe, level)
+    if sys.argv[1:]:
+        return
     for name, (recipe, level) in SOUNDS.items():
         _write(ASSETS / "sounds", name, recipe, level)
     for name, (recipe, level) in MOD_SOUNDS.items():

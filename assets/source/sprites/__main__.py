@@ -1,20 +1,16 @@
 """Writes the game's sprites to assets/sprites, and each example mod's to its own folder."""
 
+import importlib
+import pkgutil
+import sys
 from pathlib import Path
 
 from PIL import Image
 
-from . import (arsenal, blasts, bloater, deaths, dummy, emblems, font, frozen, golem, grave,
-               hazards, held, hexer, hexes, horned, hud, imp, impacts, lich, lich_death, logo,
-               magic, menus, meteor, mods, pads, props, runes, shots, storm, trails, weapons,
-               wizard, zapped)
-from . import examples
+from . import examples, logo, meteor, mods
 from .canvas import strip
 
 ASSETS = Path(__file__).resolve().parents[2]
-MODULES = (arsenal, blasts, bloater, deaths, dummy, emblems, font, frozen, golem, grave, hazards,
-           held, hexer, hexes, horned, hud, imp, impacts, lich, lich_death, logo, magic, menus,
-           pads, props, runes, shots, storm, trails, weapons, wizard, zapped)
 MODS = {"boomerang": mods.BOOMERANG_SPRITES, "sticky": mods.STICKY_SPRITES,
         "turret": mods.TURRET_SPRITES, "swap": mods.SWAP_SPRITES, "meteor": meteor.SPRITES,
         **examples.MODS}
@@ -28,9 +24,14 @@ def write(sprites, folder):
 
 
 def main():
-    """Rebuilds every sprite."""
-    for module in MODULES:
-        write(module.SPRITES, ASSETS / "sprites")
+    """Rebuilds the SPRITES of every file here, or only of those that the command line names."""
+    everything = [each.name for each in pkgutil.iter_modules([str(Path(__file__).parent)])
+                  if each.name not in ("__main__", "examples", "meteor", "mods")]
+    for name in sys.argv[1:] or everything:
+        module = importlib.import_module(f".{Path(name).stem}", __package__)
+        write(getattr(module, "SPRITES", {}), ASSETS / "sprites")
+    if sys.argv[1:]:
+        return
     for mod, sprites in MODS.items():
         write(sprites, ASSETS / "mods" / mod / "sprites")
     # A desktop would blur the icon in enlarging it.
