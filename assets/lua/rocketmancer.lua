@@ -25,7 +25,7 @@
 ---@operator div(number): rkt.vec
 ---@operator unm: rkt.vec
 
-rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, PI = math.pi}
+rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = math.pi}
 
 ---@alias rkt.side
 ---| "usual_side"
@@ -42,6 +42,8 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, PI = math.pi}
 ---@alias rkt.sort
 ---| "weapons"
 ---| "runes"
+---| "wizards"
+---| "arenas"
 ---| "kinds"
 
 ---@alias rkt.phase
@@ -62,6 +64,8 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, PI = math.pi}
 ---| "banner"
 ---| "marker"
 ---| "zone"
+---| "fact"
+---| "step"
 ---| "waiting"
 
 ---@alias rkt.layer
@@ -134,6 +138,10 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, PI = math.pi}
 ---@field toughness? number
 ---Whose it is
 ---@field side? rkt.side
+---One more that it carries, as its own children will
+---@field rune? string
+---Of that rune; default 1
+---@field level? integer
 
 ---@class rkt.blast_def
 ---With a position it needs none
@@ -192,6 +200,14 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, PI = math.pi}
 ---@field sound? string
 ---A flash and sparks of this colour
 ---@field glow? integer
+
+---@class rkt.arena_def
+---As for any kind
+---@field name string
+---Likewise
+---@field tags? string
+---Its title
+---@field description? string
 
 ---@class rkt.object
 ---Its class, in lower case, with `-` for each space or `_`
@@ -262,7 +278,7 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, PI = math.pi}
 ---@field attacker? rkt.id
 ---Of the death, if it kills
 ---@field cause string
----It can be changed only in `on_modify_damage`. May be changed
+---It can be changed only in `on_modify_damage` and `on_hurt`. May be changed
 ---@field amount number
 
 ---@class rkt.death
@@ -354,7 +370,7 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, PI = math.pi}
 ---@field title? string
 ---Up to 4, and not all locked
 ---@field cards rkt.card[]
----Then they get the one that is lit; default 12
+---Then they get the one that is lit; default 12, and at most `rkt.FOR_EVER`
 ---@field seconds? number
 
 ---@class rkt.card
@@ -370,6 +386,14 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, PI = math.pi}
 ---@field note? string
 ---Of the note
 ---@field colour? integer
+---Over the title, such as "On hit"; up to 15 bytes
+---@field moment? string
+---A line under the description, and a dimmer one under that; up to 63 bytes each
+---@field numbers? string
+---A line under the description, and a dimmer one under that; up to 63 bytes each
+---@field change? string
+---The colour of its border
+---@field frame? integer
 ---A bot takes the card with the most
 ---@field worth? number
 ---It is shown, but can't be chosen
@@ -388,6 +412,8 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, PI = math.pi}
 ---Up to 127 bytes. A weapon's is shown on picking it up, and by `list weapons`. Any other kind's is
 ---its title
 ---@field description? string
+---Words for other mods to go by, as [the Tower](../tower.md) does; up to 127 bytes
+---@field tags? string
 ---Default shot
 ---@field layer? rkt.layer
 ---Of its box; default 4, at most 512
@@ -464,6 +490,14 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, PI = math.pi}
 ---@field description? string
 ---For its pickup and its card
 ---@field icon? string
+---As for any kind
+---@field tags? string
+---A sprite of 32 pixels, for its card; default: the icon
+---@field art? string
+---Its numbers at each level, in up to 56 bytes each
+---@field levels? string[]
+---What it makes, or keeps flying, can throw its own wizard but not hurt them
+---@field spares_wizard? boolean
 
 ---@class rkt.status_def
 ---As for any kind
@@ -510,6 +544,8 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, PI = math.pi}
 ---@field keeps_runes? boolean
 ---It hands them out itself, and none lies about
 ---@field own_weapons? boolean
+---Each round starts at once
+---@field no_countdown? boolean
 ---All weapons, a damage meter, no countdown, and no end while a person is playing
 ---@field is_practice? boolean
 
@@ -538,8 +574,10 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, PI = math.pi}
 ---@field has_one_weapon boolean
 ---What every wizard spawns with, and never runs out of
 ---@field sidearm string
----The weapon that it has one load of, or `""`
----@field starter string
+---What a mod [saves](packages.md) will be there next time. It isn't so in `sim`
+---@field keeps_data boolean
+---Since 1970, in UTC; 0 unless it keeps data
+---@field day integer
 
 ---@class rkt.wave_def
 ---A new wave needs it. The wave in which it is first seen; for a boss, every wave that this divides
@@ -574,6 +612,8 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, PI = math.pi}
 ---@field fires boolean
 ---Of that volley; 1. May be changed
 ---@field power number
+---Casts its spell, if that has recharged; true while spell is down. May be changed
+---@field casts boolean
 
 ---@class rkt.traits
 ---Whose they are
@@ -584,14 +624,40 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, PI = math.pi}
 ---@field fire_rate number
 ---Times its usual most. The share of that which it has stays the same. May be changed
 ---@field health number
----How fast the dash comes back, times the usual. At zero it never does. May be changed
+---How fast each comes back, times the usual. At zero the dash never does, and the spell can't be
+---cast. May be changed
 ---@field dash number
+---How fast each comes back, times the usual. At zero the dash never does, and the spell can't be
+---cast. May be changed
+---@field spell number
 
 ---@class rkt.gift
 ---Who has it
 ---@field player rkt.player
 ---The weapon or the rune
 ---@field item string
+
+---@class rkt.wizard_def
+---As for any kind
+---@field name string
+---Likewise
+---@field tags? string
+---Of its spell
+---@field description? string
+---Of its spell
+---@field icon? string
+---A portrait of 32 pixels; default: the icon
+---@field art? string
+---Laid out and coloured as the usual wizard's is; default: that one
+---@field sprite? string
+---That it starts with; default: the usual
+---@field weapon? string
+---Default 8
+---@field spell_cooldown? number
+---A bot casts an attack or a trap at enemies, and a shield in danger
+---@field spell_hint? rkt.hint
+---From how near; default 120
+---@field spell_reach? number
 
 ---@class rkt.kill_event
 ---What has died
@@ -606,6 +672,10 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, PI = math.pi}
 ---@field cause string
 ---Where it died
 ---@field position rkt.vec
+---The monster behind that blow, or else its weapon, prop or hazard; or `""`
+---@field by string
+---For a rune or a sort of wizard: the wizard that is hearing of it
+---@field listener? rkt.id
 
 ---@class rkt.query
 ---Who is asking; it is never found itself
@@ -838,9 +908,15 @@ function rkt.safe_spawn_point(player) end
 ---@param leaps boolean?
 function rkt.add_shortcut(id, to, leaps) end
 
----Before the next tick the match moves to a listed arena, which is laid out afresh. Scores and what
----the players carry go with them. It takes a name, and never a path. After four moves in quick
----succession there is at most one a second
+---Declares a room: `arenas/rooms/NAME.tmx`, in the mod's folder or else the game's. Modes can list
+---it and move to it, but the set-up doesn't offer it
+---@param arena_def rkt.arena_def
+---@return boolean
+function rkt.add_arena(arena_def) end
+
+---Before the next tick the match moves to a listed arena or a room, which is laid out afresh.
+---Scores and what the players carry go with them. It takes a name, and never a path. After four
+---moves in quick succession there is at most one a second
 ---@param name string
 function rkt.change_arena(name) end
 
@@ -1109,6 +1185,29 @@ function rkt.offer(offer_def, fn) end
 ---@return boolean
 function rkt.is_choosing(player) end
 
+---The card that would give them a weapon, a sort of wizard or the next level of a rune, with its
+---art and numbers. It is yours to change
+---@param player rkt.player?
+---@param item string
+---@return rkt.card
+function rkt.card_for(player, item) end
+
+---In place of the mode's own, until the next match. It must have been added
+---@param name string
+function rkt.set_music(name) end
+
+---Adds a key to the JSON summary, or changes its value. There can be 16, of up to 15 small letters,
+---digits and `_`, and the game's own keys stay as they are
+---@param key string
+---@param number number
+function rkt.report(key, number) end
+
+---Adds a key to the JSON summary, or changes its value. There can be 16, of up to 15 small letters,
+---digits and `_`, and the game's own keys stay as they are
+---@param key string
+---@param flag boolean
+function rkt.report_flag(key, flag) end
+
 ---A weapon is the kind of its shots, and the means to fire them
 ---@param kind_def rkt.kind_def
 ---@return rkt.kind
@@ -1129,6 +1228,17 @@ function rkt.add_rune(rune_def) end
 ---@return rkt.kind
 function rkt.add_status(status_def) end
 
+---[A sort of wizard](players.md#sorts-of-wizard) that a player can be
+---@param wizard_def rkt.wizard_def
+---@return rkt.kind
+function rkt.add_wizard(wizard_def) end
+
+---Whether that word is among its `tags`, in any letter case
+---@param kind string
+---@param tag string
+---@return boolean
+function rkt.has_tag(kind, tag) end
+
 ---What is seen and heard when a kind dies of a cause
 ---@param death_def rkt.death_def
 ---@return boolean
@@ -1143,6 +1253,11 @@ function rkt.add_sprite(name) end
 ---@param name string
 ---@return boolean
 function rkt.add_sound(name) end
+
+---For art that no definition names, even if it is the game's
+---@param name string
+---@return boolean
+function rkt.add_music(name) end
 
 ---It appears in the menus, on servers and in `--mode`
 ---@param mode_def rkt.mode_def
@@ -1289,6 +1404,16 @@ function rkt.player_name(player) end
 ---@return rkt.team
 function rkt.team_of(player) end
 
+---Whether a bot is playing them
+---@param player rkt.player
+---@return boolean
+function rkt.is_bot(player) end
+
+---The weapon that they spawn with one load of, or `""`
+---@param player rkt.player
+---@return string
+function rkt.starter(player) end
+
 ---A player is their own ally, and so are teammates, and everybody in a cooperative mode
 ---@param a rkt.player
 ---@param b rkt.player
@@ -1372,10 +1497,30 @@ function rkt.on_traits(kind, fn) end
 ---@param fn fun(id: rkt.id)
 function rkt.on_dash(kind, fn) end
 
+---It casts its spell
+---@param kind rkt.kind
+---@param fn fun(id: rkt.id)
+function rkt.on_cast(kind, fn) end
+
+---It is about to lose health, after every `on_modify_damage`. The amount can still be changed
+---@param kind rkt.kind
+---@param fn fun(harm: rkt.harm)
+function rkt.on_hurt(kind, fn) end
+
 ---It has picked up or been given a weapon or a rune
 ---@param kind rkt.kind
 ---@param fn fun(gift: rkt.gift)
 function rkt.on_gift(kind, fn) end
+
+---Which they are, or `""`
+---@param player rkt.player
+---@return string
+function rkt.wizard_sort(player) end
+
+---It shows at once, but brings no weapon
+---@param player rkt.player
+---@param name string
+function rkt.set_wizard_sort(player, name) end
 
 ---Somebody has joined. Those who are there at the start of a match join then. They have no wizard
 ---yet, so arm them in `on_spawn`

@@ -102,14 +102,14 @@ enum {
 };
 
 /* Something that a mod wants in the summary. */
-struct report {
+struct summary_entry {
     char key[NOTE_BYTES];
     double value;
     bool is_flag;
 };
 
 /* From 0, and then NULL. */
-const struct report *game_report(const struct game *game, int index);
+const struct summary_entry *game_report(const struct game *game, int index);
 
 struct career game_career(const struct game *game, int player);
 int game_matches_finished(const struct game *game);

@@ -84,7 +84,7 @@ struct game {
     struct loadout loadout;
     kind_number everyones_sort;         /* of wizard, or zero */
     struct spellbook nobodys_spellbook; /* which nobody reads */
-    struct report reports[MAX_REPORTS];
+    struct summary_entry reports[MAX_REPORTS];
     int report_count;
 
     struct actor_pool actors;

@@ -110,7 +110,7 @@ static void report(struct game *game, const char *key, double value, bool is_fla
                  MAX_REPORTS, NOTE_BYTES - 1);
         return;
     }
-    game->reports[place] = (struct report){.value = value, .is_flag = is_flag};
+    game->reports[place] = (struct summary_entry){.value = value, .is_flag = is_flag};
     memcpy(game->reports[place].key, key, strlen(key));
     game->report_count = max_int(game->report_count, place + 1);
 }
@@ -123,7 +123,7 @@ void rkt_report_flag(rkt_world *world, const char *key, bool flag) {
     report(game_of(world), key, flag, true);
 }
 
-const struct report *game_report(const struct game *game, int index) {
+const struct summary_entry *game_report(const struct game *game, int index) {
     return index < game->report_count ? &game->reports[index] : NULL;
 }
 

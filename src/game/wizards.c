@@ -113,7 +113,7 @@ static void update_traits(struct game *game, int player, struct actor *wizard) {
 void wizard_dress(struct game *game, int player) {
     struct player_record *record = &game->scene.match.players[player];
     struct actor *wizard = actor_of(game->scene.world, record->wizard);
-    const rkt_kind *sort = player_sort(game, player);
+    const rkt_kind *sort = game_kind(game, game->players[player].sort);
     record->sort = sort ? sort->name : 0;
     record->spell_icon = sort ? sort->icon : 0;
     record->look = sort ? sort->look.sprite : 0;

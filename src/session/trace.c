@@ -238,7 +238,7 @@ void summary_print(FILE *out, const struct scene *scene, const struct game *game
     }
 
     for (int i = 0; game && game_report(game, i); i++) {
-        const struct report *report = game_report(game, i);
+        const struct summary_entry *report = game_report(game, i);
         if (!cJSON_HasObjectItem(summary, report->key)) { /* a mod can't change the game's own */
             cJSON_AddItemToObject(summary, report->key,
                                   report->is_flag ? cJSON_CreateBool(report->value != 0)
