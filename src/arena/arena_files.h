@@ -26,6 +26,7 @@ struct listed_arena {
     struct file_name name;
     char path[PATH_BYTES];
     bool is_players;
+    bool is_room; /* declared by a mod, and so never in a list; see mod_rooms.h */
 };
 
 typedef ARRAY(struct listed_arena) listed_arenas;

@@ -40,6 +40,9 @@ const struct builtin BUILTINS[] = {
 
     {"lich", add_lich},
 
+    {"gate", add_gate},
+    {"rooms", add_rooms},
+
     {"storm", add_storm},
     {"deathmatch", add_deathmatch},
     {"teams", add_teams},

@@ -52,6 +52,9 @@ void add_bloater(rkt_mod *mod);
 
 void add_lich(rkt_mod *mod);
 
+void add_gate(rkt_mod *mod);
+void add_rooms(rkt_mod *mod);
+
 void add_storm(rkt_mod *mod);
 void add_deathmatch(rkt_mod *mod);
 void add_teams(rkt_mod *mod);

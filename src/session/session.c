@@ -8,6 +8,7 @@
 #include "arena_files.h"
 #include "content.h"
 #include "mod_folder.h"
+#include "mod_rooms.h"
 #include "output_files.h"
 #include "protocol.h"
 #include "trace.h"
@@ -53,6 +54,22 @@ static bool find_listed_arena(const char *assets, const char *name, struct liste
     return is_listed;
 }
 
+/* A room can't hide one of the game's arenas, and a player's map can't stand in for a room. */
+static bool find_wanted_arena(const struct session *session, const char *name,
+                              struct listed_arena *found, struct problem *problem) {
+    const bool is_listed = find_listed_arena(session->assets, name, found, problem);
+    return (is_listed && !found->is_players) || mod_rooms_find(&session->mods, name, found) ||
+           is_listed;
+}
+
+/* Whoever types a name means their own map, if they have one of that name. */
+static bool find_typed_arena(const struct session *session, const char *typed,
+                             struct listed_arena *found, struct problem *problem) {
+    const bool is_found = arena_files_find(session->assets, typed, found, problem);
+    return (is_found && platform_exists(found->path)) ||
+           mod_rooms_find(&session->mods, typed, found) || is_found;
+}
+
 static void warn_of_notes(const struct arena *arena) {
     for (size_t i = 0; i < arena->notes.count; i++) {
         const struct arena_note *note = &arena->notes.items[i];
@@ -67,6 +84,11 @@ static void warn_of_notes(const struct arena *arena) {
 /* Its name goes to guests and into replays, so that of a private file is left out. */
 bool session_load_arena(const struct session *session, const struct listed_arena *file,
                         struct arena *arena, struct problem *problem) {
+    if (file->is_room) {
+        const bool loaded = mod_rooms_load(&session->mods, file->name.text, arena, problem);
+        SDL_utf8strlcpy(arena->name, file->name.text, sizeof arena->name);
+        return loaded;
+    }
     if (!arena_load_file_for(file->path, game_object_classes(session->game), arena, problem)) {
         return false;
     }
@@ -87,10 +109,10 @@ static bool load_first_arena(struct session *session, const char *typed, struct 
     const rkt_mode_def *mode = game_mode(session->game);
     struct listed_arena *file = &session->arena_file;
     struct problem cause;
-    if (typed && !arena_files_find(session->assets, typed, file, problem)) {
+    if (typed && !find_typed_arena(session, typed, file, problem)) {
         return false;
     }
-    if (!typed && !find_listed_arena(session->assets, session_usual_arena(mode), file, &cause)) {
+    if (!typed && !find_wanted_arena(session, session_usual_arena(mode), file, &cause)) {
         return problem_set(problem, "mode %s: %s", mode->name, cause.text);
     }
     if (!session_load_arena(session, file, &session->arena, problem)) {
@@ -251,11 +273,12 @@ bool session_start_writing(struct session *session, const struct options *option
 }
 
 /* Everything points at the session's arena, so the new one takes the old one's place in memory. No
- * output can be one of its files, since output_files_check has looked at every listed arena. */
+ * output can be one of its files, since output_files_check has looked at every listed arena, and
+ * at the game's and the mods' folders. */
 static bool change_arena(struct session *session, const char *name, struct problem *problem) {
     struct listed_arena file;
     struct arena fresh;
-    if (!find_listed_arena(session->assets, name, &file, problem) ||
+    if (!find_wanted_arena(session, name, &file, problem) ||
         !session_load_arena(session, &file, &fresh, problem)) {
         return false;
     }

@@ -121,8 +121,8 @@ function writePlayPage(releaseName) {
 
 function packAssets() {
   const first = new Set([...filesIn("sprites"), ...withSources(titleArena())]);
-  // The folders inside arenas/ are for starting a map in Tiled, and the game doesn't list them.
-  const maps = filesIn("arenas").filter((file) => /^arenas\/[^/]+\.tmx$/.test(file));
+  // arenas/starter is for starting a map in Tiled, and the game never loads it.
+  const maps = filesIn("arenas").filter((file) => /^arenas\/(rooms\/)?[^/]+\.tmx$/.test(file));
   // An example in C gets an empty library, so that the game tries it and says that a browser can't
   // run it, and doesn't ask the player to build it.
   const mods = filesIn("mods").flatMap((file) => [file, file.replace(/\/mod\.c$/, "/mod.so")]);

@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
-from . import contact_sheet, crypt, forge, library, plans, tmx
+from . import contact_sheet, crypt, forge, library, plans, rooms, tmx
 from .arena import Arena
 
 ROOT = Path(__file__).resolve().parents[3]
 ARENAS = ROOT / "assets" / "arenas"
 STARTER = ARENAS / "starter"
+ROOMS = ARENAS / "rooms"
 LOOKS = {look.name: look for look in (crypt.LOOK, library.LOOK, forge.LOOK)}
 
 
@@ -27,6 +28,9 @@ def main():
     for name, arena in arenas.items():
         tmx.write_map(arena, [arena.tileset], ARENAS / f"{name}.tmx")
     tmx.write_map(build(plans.STARTER), tilesets.values(), STARTER / "starter.tmx")
+    ROOMS.mkdir(exist_ok=True)
+    for name, plan in rooms.PLANS.items():
+        tmx.write_map(build(plan), [tilesets[plan.look]], ROOMS / f"{name}.tmx", "../")
     sheet = contact_sheet.draw([arena for name, arena in arenas.items() if name != "range"])
     sheet.save(ROOT / "docs" / "images" / "arenas.png", optimize=True)
 

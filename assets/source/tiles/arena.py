@@ -7,7 +7,8 @@ from .plan import cells
 LAYERS = ["floor", "inlays", "rims", "decor", "lava", "pits", "depths", "banks", "shadows",
           "prop-shadows", "walls", "ornaments", "flames"]
 PLINTHS = {"+": "health plinth", "w": "weapon plinth", "r": "rune plinth",
-           "X": "teleporter ring", "JK": "pad ring", "jk": "landing mark"}
+           "X": "teleporter ring", "JK": "pad ring", "jk": "landing mark",
+           "&": "weapon plinth"}
 
 
 class Arena:
@@ -17,7 +18,7 @@ class Arena:
         self.plan, self.look, self.tileset = plan, look, tileset
         self.width, self.height = len(plan.layout[0]), len(plan.layout)
         self.layers = {name: {} for name in LAYERS}
-        self.objects = objects.find(plan.layout)
+        self.objects = objects.find(plan.layout) + list(plan.things)
         self._inside = {(x, y) for x in range(self.width) for y in range(self.height)}
         self._outside = {(x + dx, y + dy) for x, y in self._inside for dx, dy in blob.STEPS}
         self._outside -= self._inside

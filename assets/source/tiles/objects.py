@@ -9,7 +9,9 @@ from .plan import cells
 Thing = namedtuple("Thing", "kind cell properties name target", defaults=({}, None, None))
 
 KINDS = {"1": "spawn", "SBR": "spawn", "+": "pickup", "b": "barrel", "c": "crate",
-         "w": "pickup", "r": "pickup", "d": "dummy", "jk": "target"}  # In a map's order.
+         "w": "pickup", "r": "pickup", "d": "dummy", "jk": "target",
+         "^": "door", "$": "reward", "&": "stall", "l": "lectern", "o": "cart",
+         "g": "gong"}  # In a map's order.
 PROPERTIES = {"B": {"team": "blue"}, "R": {"team": "red"}, "+": {"item": "health"},
               "w": {"item": "weapon"}, "r": {"item": "rune"}}
 

@@ -15,6 +15,8 @@ class Plan:
              +  health         w  weapon         r  rune           d  dummy
              b  barrel         c  crate          X  teleporter, to the one opposite
              J, K  jump pads, to the nearest j or k
+             ^  door           $  reward         &  stall
+             l  lectern        o  cart           g  gong
              The look has the symbols for props.
     ground:  the look's symbols for pavings, coverings and emblems
     touches: the name of a picture in the tileset, and the top left cell of each copy of it
@@ -28,6 +30,7 @@ class Plan:
     touches: dict
     facing: str = "face"  # What the faces of the walls are made of.
     left_out: tuple = ()  # Layers to do without.
+    things: tuple = ()  # Objects that have no symbol.
 
     def __post_init__(self):
         for row in self.layout + self.ground:

@@ -35,7 +35,7 @@ def write_tileset(tileset, path):
     _save(root, path)
 
 
-def write_map(arena, tilesets, path):
+def write_map(arena, tilesets, path, tilesets_folder=""):
     """Write an arena's tile layers and its objects. Its own tileset must be the first one."""
     size = {"width": arena.width, "height": arena.height}
     objects_id = len(arena.layers) + 1
@@ -47,7 +47,7 @@ def write_map(arena, tilesets, path):
     _node(properties, "property", name="title", value=arena.plan.title)
     first_id = 1
     for tileset in tilesets:
-        _node(root, "tileset", firstgid=first_id, source=f"{tileset.name}.tsx")
+        _node(root, "tileset", firstgid=first_id, source=f"{tilesets_folder}{tileset.name}.tsx")
         first_id += COLUMNS * tileset.rows
     for layer_id, (name, tiles) in enumerate(arena.layers.items(), 1):
         layer = _node(root, "layer", id=layer_id, name=name, **size)
