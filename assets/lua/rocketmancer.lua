@@ -570,8 +570,10 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field own_weapons boolean
 ---As the mode says
 ---@field is_practice boolean
----The players chose it, so none should be handed out
+---The players chose one for everybody, so no other should be handed out
 ---@field has_one_weapon boolean
+---The players chose one for everybody, so no other should be handed out
+---@field has_one_wizard boolean
 ---What every wizard spawns with, and never runs out of
 ---@field sidearm string
 ---What a mod [saves](packages.md) will be there next time. It isn't so in `sim`

@@ -64,6 +64,7 @@ typedef struct rkt_match {
     bool own_weapons;
     bool is_practice;
     bool has_one_weapon; /* the players chose it, so none should be handed out */
+    bool has_one_wizard; /* likewise, so no other sort should be offered */
     const char *sidearm; /* what every wizard spawns with, and never runs out of */
     bool keeps_data;     /* what a mod saves will be there next time; not so in sim */
     int day;             /* since 1970, in UTC; zero unless it keeps data */

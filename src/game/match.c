@@ -372,6 +372,7 @@ rkt_match rkt_this_match(const rkt_world *world) {
         .own_weapons = game->mode.own_weapons,
         .is_practice = game->mode.is_practice,
         .has_one_weapon = game->loadout.fixed,
+        .has_one_wizard = game->everyones_sort != 0,
         .sidearm = sidearm ? kind_name_for(mod, sidearm) : "",
         .keeps_data = game->read_mod_data != NULL,
         .day = game->read_mod_data ? game->rules.day : 0,

@@ -315,7 +315,12 @@ void rkt_add_shortcut(rkt_world *world, rkt_id id, rkt_vec to, bool leaps) {
 
 void rkt_change_arena(rkt_world *world, const char *name) {
     struct game *game = game_of(world);
-    if (!name || !*name || strlen(name) >= sizeof game->wanted_arena || strpbrk(name, "/\\")) {
+    struct problem undeclared;
+    const rkt_kind *room =
+        kinds_find(game, mod_running(world), name, ROLE_BIT(ROLE_ARENA), &undeclared);
+    name = room ? kind_name_for(NULL, room) : name; /* which may be "mod/name" */
+    if (!name || !*name || strlen(name) >= sizeof game->wanted_arena ||
+        (!room && strpbrk(name, "/\\"))) {
         game_blame_mod(world, false,
                        "change_arena takes a name, as list arenas gives it, and no path");
         return;

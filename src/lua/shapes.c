@@ -299,6 +299,7 @@ static const struct field MATCH_FIELDS[] = {
     FIELD(match, keeps_runes, BOOLEAN),
     FIELD(match, is_practice, BOOLEAN),
     FIELD(match, has_one_weapon, BOOLEAN),
+    FIELD(match, has_one_wizard, BOOLEAN),
     FIELD(match, sidearm, TEXT),
     FIELD(match, keeps_data, BOOLEAN),
     FIELD(match, day, INTEGER),
