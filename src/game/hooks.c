@@ -115,10 +115,10 @@ static void run_runes(struct game *game, const struct runes *runes, int player, 
     for (int i = 0; i < runes->count; i++) {
         const rkt_kind *rune = game_kind(game, runes->numbers[i]);
         if (rune && rune->hooks[hook].first) {
-            const struct outcome before = spellbook_outcome(game, hook, event);
+            const struct stakes before = spellbook_stakes(game, hook, event);
             hooks_run_kind(game, rune, hook, event);
             spellbook_count_call(game, player, rune, hook, before,
-                                 spellbook_outcome(game, hook, event));
+                                 spellbook_stakes(game, hook, event));
         }
     }
 }

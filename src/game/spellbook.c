@@ -21,37 +21,37 @@ enum moment spellbook_moment(const rkt_kind *rune) {
 
 /* It is added if need be. A full book gives up its last page, which only a player who has had over
  * 32 runes in one match would notice. */
-static struct page *page_for(struct spellbook *book, kind_number rune) {
+static struct rune_tally *page_for(struct spellbook *book, kind_number rune) {
     for (int i = 0; i < book->page_count; i++) {
         if (book->pages[i].rune == rune) {
             return &book->pages[i];
         }
     }
     book->page_count = min_int(book->page_count + 1, MAX_RUNES);
-    book->pages[book->page_count - 1] = (struct page){.rune = rune};
+    book->pages[book->page_count - 1] = (struct rune_tally){.rune = rune};
     return &book->pages[book->page_count - 1];
 }
 
-struct outcome spellbook_outcome(const struct game *game, enum hook hook, const void *event) {
+struct stakes spellbook_stakes(const struct game *game, enum hook hook, const void *event) {
     if (hook == HOOK_HIT) {
         const rkt_hit *hit = event;
         const struct actor *shot = actor_of(game->scene.world, hit->shot);
-        return (struct outcome){hit->damage * (shot ? shot->origin.power : 1),
-                                hit->spent ? hit->shot : 0};
+        return (struct stakes){hit->damage * (shot ? shot->origin.power : 1),
+                               hit->spent ? hit->shot : 0};
     }
     if (hook == HOOK_WALL) {
         const rkt_wall *wall = event;
-        return (struct outcome){0, wall->spent ? wall->id : 0};
+        return (struct stakes){0, wall->spent ? wall->id : 0};
     }
-    return (struct outcome){hook == HOOK_MODIFY_DAMAGE ? ((const rkt_harm *)event)->amount : 0, 0};
+    return (struct stakes){hook == HOOK_MODIFY_DAMAGE ? ((const rkt_harm *)event)->amount : 0, 0};
 }
 
 void spellbook_count_call(struct game *game, int player, const rkt_kind *rune, enum hook hook,
-                          struct outcome before, struct outcome after) {
+                          struct stakes before, struct stakes after) {
     if (player == NO_PLAYER) {
         return;
     }
-    struct page *page = page_for(spellbook_of(game, player), rune->number);
+    struct rune_tally *page = page_for(spellbook_of(game, player), rune->number);
     page->fired += hook == rune->first_hook;
     page->damage += (double)clamp_float(after.damage - before.damage, 0, LARGEST_FIGURE);
     struct actor *saved = after.spent_shot ? NULL : actor_of(game->scene.world, before.spent_shot);
@@ -79,7 +79,7 @@ void spellbook_show(struct game *game, int player) {
     record->shots = (struct shot_counts){shown(book->volleys), shown(book->hits),
                                          shown(book->shot_deaths), shown(book->damage)};
     for (int i = 0; i < record->rune_count; i++) {
-        const struct page *page = page_for(book, game->players[player].runes.numbers[i]);
+        const struct rune_tally *page = page_for(book, game->players[player].runes.numbers[i]);
         record->runes[i].fired = shown(page->fired);
         record->runes[i].damage = shown(page->damage);
     }

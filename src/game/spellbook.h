@@ -11,23 +11,23 @@
 struct spellbook {
     double volleys, hits, shot_deaths, damage;
     int page_count;
-    struct page {
+    struct rune_tally {
         kind_number rune;
         double fired, damage;
     } pages[MAX_RUNES];
 };
 
 /* The part of an event that a rune can get credit for changing. */
-struct outcome {
+struct stakes {
     float damage;
     rkt_id spent_shot; /* that is about to die of it, or zero */
 };
 
 enum moment spellbook_moment(const rkt_kind *rune);
 
-struct outcome spellbook_outcome(const struct game *game, enum hook hook, const void *event);
+struct stakes spellbook_stakes(const struct game *game, enum hook hook, const void *event);
 void spellbook_count_call(struct game *game, int player, const rkt_kind *rune, enum hook hook,
-                          struct outcome before, struct outcome after);
+                          struct stakes before, struct stakes after);
 void spellbook_count_damage(struct game *game, const struct origin *origin, float amount);
 
 /* Copies the counts to the match record: one player's, everybody's, or everybody's once a second,
