@@ -158,18 +158,17 @@ rkt_box api_box(lua_State *lua, int index) {
     X(leap, ACTION, NOTHING, WORLD, ID(1), VECTOR(2))                      \
     X(set_goal, ACTION, NOTHING, WORLD, PLAYER(1), VECTOR(2), NUMBER(3))
 
-#define MODES(X)                                                  \
-    X(this_match, ACTION, MATCH, WORLD)                           \
-    X(begin_interval, ACTION, NOTHING, WORLD, NUMBER(1))          \
-    X(begin_round, ACTION, NOTHING, WORLD)                        \
-    X(finish, ACTION, NOTHING, WORLD, PLAYER(1))                  \
-    X(leader, ACTION, ID, WORLD)                                  \
-    X(set_safe_area, ACTION, NOTHING, WORLD, BOX(1))              \
-    X(show, ACTION, NOTHING, WORLD, TABLE(hud_def, HUD))          \
-    X(card_for, CHANGE, CARD, WORLD, PLAYER(1), TEXT(2))          \
-    X(set_music, SEARCH, NOTHING, WORLD, TEXT(1))                 \
-    X(report, ACTION, NOTHING, WORLD, TEXT(1), (double)NUMBER(2)) \
-    X(report_flag, ACTION, NOTHING, WORLD, TEXT(1), BOOLEAN(2))   \
+#define MODES(X)                                                \
+    X(this_match, ACTION, MATCH, WORLD)                         \
+    X(begin_interval, ACTION, NOTHING, WORLD, NUMBER(1))        \
+    X(begin_round, ACTION, NOTHING, WORLD)                      \
+    X(finish, ACTION, NOTHING, WORLD, PLAYER(1))                \
+    X(leader, ACTION, ID, WORLD)                                \
+    X(set_safe_area, ACTION, NOTHING, WORLD, BOX(1))            \
+    X(show, ACTION, NOTHING, WORLD, TABLE(hud_def, HUD))        \
+    X(card_for, CHANGE, CARD, WORLD, PLAYER(1), TEXT(2))        \
+    X(set_music, SEARCH, NOTHING, WORLD, TEXT(1))               \
+    X(report_flag, ACTION, NOTHING, WORLD, TEXT(1), BOOLEAN(2)) \
     X(is_choosing, GLANCE, BOOLEAN, WORLD, PLAYER(1))
 
 #define MONSTERS(X)                                                 \

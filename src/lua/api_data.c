@@ -132,7 +132,15 @@ static int bind_saved(lua_State *lua) {
     }
 }
 
+static int bind_report(lua_State *lua) {
+    caps_charge(lua, COST_OF_ACTION);
+    const char *key = api_text(lua, 1);
+    rkt_report(script_world(lua), key, number_or(argument(lua, 2), 0));
+    return 0;
+}
+
 const luaL_Reg API_DATA[] = {
+    {"report", bind_report},
     {"setting", bind_setting},
     {"save", bind_save},
     {"saved", bind_saved},

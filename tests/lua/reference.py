@@ -36,6 +36,7 @@ FILLED = {"find": ({"found"}, "id[]"), "find_all": ({"found", "most"}, "id[]"),
           "box_sweep": ({"touch"}, "touch")}
 
 IN_LUA = {"void": "", "void*": "table", "bool": "boolean", "float": "number", "char*": "string",
+          "double": "number",
           "int": "integer", "int32_t": "integer", "uint32_t": "integer", "uint64_t": "integer",
           "unsigned": "layer[]", "name": "string", "weapon_def": "kind_def", "vec*": "vec[]"}
 

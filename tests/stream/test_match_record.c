@@ -74,7 +74,7 @@ static void any_text(char *text, size_t size) {
 /* Its floats are all whole numbers of the stream's steps. */
 static void any_item(struct hud_item *item) {
     memset(item, 0, sizeof *item);
-    item->type = (rkt_hud_type)any(RKT_WAITING);
+    item->type = (rkt_hud_type)any(RKT_STEP);
     item->to = any(MAX_PLAYERS) - 1;
     item->about = any(MAX_PLAYERS) - 1;
     any_text(item->text, sizeof item->text);
@@ -101,6 +101,10 @@ static void any_offer(struct offer *offer) {
         card->icon = (rkt_name)any(NAMES);
         card->colour = (uint32_t)any(0xFFFFFF);
         card->is_locked = any(1);
+        card->frame = (uint32_t)any(0xFFFFFF);
+        any_text(card->moment, sizeof card->moment);
+        any_text(card->numbers, sizeof card->numbers);
+        any_text(card->change, sizeof card->change);
     }
 }
 
@@ -116,9 +120,17 @@ static void any_player(struct player_record *player) {
     }
     player->rune_count = any(1) ? MAX_RUNES : any(3);
     for (int i = 0; i < player->rune_count; i++) {
-        player->runes[i] =
-            (struct rune_slot){.name = (rkt_name)any(NAMES), .icon = 2, .level = 1 + any(8)};
+        player->runes[i] = (struct rune_slot){.name = (rkt_name)any(NAMES),
+                                              .icon = 2,
+                                              .level = 1 + any(8),
+                                              .moment = (enum moment)any(MOMENT_ALWAYS),
+                                              .fired = any(9999),
+                                              .damage = any(9999)};
     }
+    player->spell = (struct recharge){(uint32_t)any(99), (uint32_t)any(99)};
+    player->sort = (rkt_name)any(NAMES);
+    player->spell_icon = (rkt_name)any(NAMES);
+    player->shots = (struct shot_counts){any(99), any(99), any(99), any(9999)};
     any_offer(&player->offer);
 }
 
@@ -272,7 +284,7 @@ TEST(each_count_index_and_float_has_its_limit_where_it_is_read) {
     assert_limit(&player[340 + 3 * 60], NAMES);
     assert_limit(&player[340 + 3 * 60 + 1], 0xFFFFFF);
     int32_t *item = bench.snapshot.hud.items[0];
-    assert_limit(&item[0], RKT_WAITING);
+    assert_limit(&item[0], RKT_STEP);
     assert_limit(&item[1], MAX_PLAYERS);
     assert_limit(&item[2], MAX_PLAYERS);
     assert_limit(&item[3], NAMES);
