@@ -444,7 +444,7 @@ static struct prompts hints_now(const struct match_screen *screen) {
     const struct seat *seats = screen->front_end->seats.all;
     for (int seat = 0; seat < view_stage(screen->view)->viewers->count; seat++) {
         const enum device_type device = seats[seat].input.device.type;
-        if (cards_area(view_stage(screen->view), seat, 0).width > 0) {
+        if (cards_are_on_show(view_stage(screen->view), seat)) {
             return guard_awaits_quiet(&screen->steering[seat].guard)
                        ? (struct prompts){{{.action = "Stop firing to choose"}}, 1}
                        : label_choosing(bindings, device);

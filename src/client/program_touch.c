@@ -10,7 +10,7 @@ static const struct player_record *player_of_touch(const struct program *program
     for (int i = 0; i < stage->viewers->count && i < seats->count; i++) {
         if (seats->all[i].input.device.type == DEVICE_TOUCH) {
             const bool is_choosing =
-                stage->scene->match.phase != MATCH_PLAYING && cards_area(stage, i, 0).width > 0;
+                stage->scene->match.phase != MATCH_PLAYING && cards_are_on_show(stage, i);
             return is_choosing ? NULL : &stage->scene->match.players[stage->viewers->players[i]];
         }
     }

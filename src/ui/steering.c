@@ -69,7 +69,11 @@ static int choose(const struct steering *steering, int seat, enum device_type de
     const bool allowed = guard_allows(&steering->guard, now.fire || now.dash);
     const int picked = card_picked(steering, stage, seat);
     if (allowed && picked >= 0 && picked < offer->count && !offer->cards[picked].is_locked) {
-        return picked;
+        /* A finger can't hover, so its first tap on a tile is to read it. */
+        if (!steering->tapped || picked == *cursor || !cards_are_tiles(stage, seat)) {
+            return picked;
+        }
+        *cursor = picked;
     }
     const bool is_last_call = rkt_tick(stage->scene->world) + LAST_CALL_TICKS >= offer->until;
     return ((allowed && taken) || is_last_call) && !offer->cards[*cursor].is_locked ? *cursor
@@ -99,7 +103,7 @@ struct command steering_command(struct steering *steering, int seat, struct inpu
         command.aim = rkt_angle(rkt_sub(view_to_world(view, seat, controls->pointer), wizard));
     }
     const struct player_record *record = &stage->scene->match.players[player];
-    const bool has_cards = cards_area(stage, seat, 0).width > 0;
+    const bool has_cards = cards_are_on_show(stage, seat);
     const bool is_fighting = raw.fire || raw.dash;
     if (has_cards && (!steering->has_cards || steering->dealt_at != record->offer.since)) {
         steering->guard = guard_raised(true);

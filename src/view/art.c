@@ -48,6 +48,9 @@ static const char *const OWN_NAMES[ART_COUNT] = {
     [ART_MOUSE_RIGHT] = "icon-mouse-right",
     [ART_FOG] = "storm",
     [ART_SPELL] = "icon-rune",
+    [ART_OWN_POINTER] = "own-pointer",
+    [ART_HORNS] = "horns",
+    [ART_LOCK] = "icon-lock",
 };
 
 static struct asset open_asset(const char *assets, const char *folder, const char *name,

@@ -54,6 +54,9 @@ enum art_id {
     ART_MOUSE_RIGHT,
     ART_FOG,
     ART_SPELL,
+    ART_OWN_POINTER,
+    ART_HORNS,
+    ART_LOCK,
     ART_COUNT
 };
 

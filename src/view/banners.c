@@ -10,6 +10,7 @@ enum {
     MIDDLE = CANVAS_WIDTH / 2,
     DETAIL_WIDTH = CANVAS_WIDTH - 40,
     FLASH_TICKS = 4, /* for which something new is bigger, and white */
+    LONGEST_COUNTED_SECONDS = 600,
     FIGHT_TICKS = 40,
     KILL_NEWS_TICKS = 90,
     DEATH_NEWS_TICKS = 150
@@ -71,6 +72,8 @@ static void paint_countdown(const struct stage *stage, const struct hud_item *ba
 static void paint_interval(const struct stage *stage, const struct hud_item *banner) {
     if (banner) {
         paint_banner_as_band(stage, banner, "");
+    } else if (stage_seconds_left(stage) > LONGEST_COUNTED_SECONDS) {
+        paint_band(stage, GOLD, "Take your time", "");
     } else {
         paint_band(stage, GOLD, "Get ready",
                    line_of("Play goes on in %u", stage_seconds_left(stage)).text);

@@ -1,21 +1,32 @@
 #include "cards.h"
 
+#include "card_face.h"
 #include "text.h"
 #include "widgets.h"
 
 enum {
-    WIDEST = 190,
-    GAP = 6,
-    PADDING = 8,
-    DESCRIPTION_TOP = 22,
-    FRAME_HEIGHT = 32, /* of a card, less its description */
-    HEADING = 14,
-    MIDDLE_Y = 196,
-    BOTTOM_IN_PLAY = 292, /* above the hints and the vitals... */
+    GAP = 7,
+    WIDEST_TALL = 168,
+    WIDEST_COMPACT = 204,
+    WIDEST_TILE = 100,
+    WIDEST_HAND = CANVAS_WIDTH / 2 - 12, /* of tiles */
+    HEADING = 15,
+    LARGE_HEADING = 30,
+
+    TOP = 52,             /* under the band */
+    BOTTOM = 332,         /* above the hints */
+    BOTTOM_IN_PLAY = 290, /* above the hints and the vitals... */
     NAMES_HEIGHT = 13,    /* ...which on a shared screen have names over them */
-    ROOM = 280,           /* for everybody's rows */
-    FADING = 70,          /* out of 255: they must still be easy to read */
-    LOCKED_FADING = 140
+    TALLEST_IN_PLAY = 112,
+    FADING = 70 /* out of 255: they must still be easy to read */
+};
+
+/* Where one viewer's cards go, and in what form. */
+struct hand {
+    struct card_face face; /* what its cards have in common */
+    struct rect first;     /* the rest follow to the right */
+    int step;
+    struct rect caption; /* under tiles: the most room that there is for it */
 };
 
 static const struct offer *offer_of(const struct stage *stage, int viewer) {
@@ -33,35 +44,96 @@ static bool is_on_show(const struct stage *stage, const struct offer *offer) {
     return offer->count > 0 && match->phase != MATCH_OVER && !too_soon;
 }
 
-static int card_width(const struct offer *offer) {
-    return min_int(WIDEST, (CANVAS_WIDTH - GAP) / offer->count - GAP);
+static bool lasts_for_ever(const struct offer *offer) {
+    return offer->until - offer->since >= ticks_in(RKT_FOR_EVER);
 }
 
-/* All are as tall as the longest description needs, as far as there is room for that. */
-static int card_height(const struct stage *stage) {
-    int needed = 2 * FONT_HEIGHT;
-    for (int viewer = 0; viewer < stage->viewers->count; viewer++) {
-        const struct offer *offer = offer_of(stage, viewer);
-        for (int card = 0; card < offer->count; card++) {
-            needed = max_int(needed, widget_paragraph_height(stage, card_width(offer) - 2 * PADDING,
-                                                             offer->cards[card].description));
-        }
+/* ---- Laying them out ---- */
+
+/* The tallest that any of the cards needs. */
+static int height_needed(const struct stage *stage, const struct offer *offer,
+                         struct card_face face, int width) {
+    int height = 0;
+    for (int i = 0; i < offer->count; i++) {
+        face.card = &offer->cards[i];
+        height = max_int(height, card_face_height(stage, face, width));
     }
-    return min_int(FRAME_HEIGHT + needed,
-                   min_int(ROOM / stage->viewers->count, ROOM / 2) - HEADING);
+    return height;
 }
 
-/* Each viewer keeps their row, so that nothing moves when somebody else has chosen. In play it
- * matters more that the fight can be seen, and the rows settle toward the bottom. */
-static int row_top(const struct stage *stage, int viewer, int row_height) {
-    if (!is_in_play(stage)) {
-        return MIDDLE_Y - stage->viewers->count * row_height / 2 + viewer * row_height;
+/* A row in the middle of `room`, at its top, as tall as its words need. */
+static struct hand spread(const struct stage *stage, int viewer, enum card_form form,
+                          struct rect room) {
+    static const int WIDEST[] = {
+        [CARD_TALL] = WIDEST_TALL, [CARD_COMPACT] = WIDEST_COMPACT, [CARD_TILE] = WIDEST_TILE};
+    const struct offer *offer = offer_of(stage, viewer);
+    const int gap = form == CARD_TILE ? GAP / 2 : GAP;
+    const int width = min_int(WIDEST[form], (room.width + gap) / offer->count - gap);
+    struct card_face face = {
+        .form = form, .player = stage->viewers->players[viewer], .title_size = 2};
+    for (int i = 0; i < offer->count; i++) {
+        face.title_size =
+            card_face_fits_large_title(stage, &offer->cards[i], width) ? face.title_size : 1;
     }
-    int top = BOTTOM_IN_PLAY - (stage->viewers->count > 1 ? NAMES_HEIGHT : 0);
-    for (int below = viewer; below < stage->viewers->count; below++) {
-        top -= offer_of(stage, below)->count > 0 ? row_height : 0;
+    const int left = room.x + (room.width - offer->count * (width + gap) + gap) / 2;
+    return (struct hand){face,
+                         {left, room.y, width, height_needed(stage, offer, face, width)},
+                         .step = width + gap};
+}
+
+/* Between those heights, with room for its heading. */
+static struct hand row_of(const struct stage *stage, int viewer, enum card_form form, int top,
+                          int bottom) {
+    const int heading = form == CARD_TALL ? LARGE_HEADING : HEADING;
+    struct hand hand =
+        spread(stage, viewer, form, (struct rect){GAP, top + heading, CANVAS_WIDTH - 2 * GAP, 0});
+    hand.first.height = min_int(hand.first.height, bottom - hand.first.y);
+    const int spare = bottom - hand.first.y - hand.first.height;
+    hand.first.y += is_in_play(stage) ? spare : spare / 2;
+    return hand;
+}
+
+static struct hand tiles_in(const struct stage *stage, int viewer, struct rect room) {
+    const int width = min_int(room.width - GAP, WIDEST_HAND);
+    const struct rect inside = {room.x + (room.width - width) / 2, room.y + HEADING, width, 0};
+    struct hand hand = spread(stage, viewer, CARD_TILE, inside);
+    const int most = room.height - HEADING - CARD_TILE_HEIGHT - GAP / 2;
+    const int height = min_int(most, height_needed(stage, offer_of(stage, viewer),
+                                                   (struct card_face){.form = CARD_CAPTION}, width));
+    hand.first.y += is_in_play(stage) ? most - height : 0;
+    hand.caption = (struct rect){inside.x, hand.first.y + CARD_TILE_HEIGHT + GAP / 2, width, height};
+    return hand;
+}
+
+/* Each viewer keeps their place, so that nothing moves when somebody else has chosen. In play the
+ * fight must still be seen, so the cards are small, and each hand is over its owner's vitals. */
+static struct hand hand_of(const struct stage *stage, int viewer) {
+    const int viewers = stage->viewers->count;
+    const int half = (BOTTOM - TOP) / 2;
+    if (is_in_play(stage) && viewers == 1) {
+        return row_of(stage, viewer, CARD_COMPACT, BOTTOM_IN_PLAY - TALLEST_IN_PLAY - HEADING,
+                      BOTTOM_IN_PLAY);
     }
-    return top;
+    if (is_in_play(stage)) {
+        const int width = CANVAS_WIDTH / viewers;
+        return tiles_in(stage, viewer,
+                        (struct rect){viewer * width, BOTTOM_IN_PLAY - NAMES_HEIGHT - half, width, half});
+    }
+    if (viewers == 1) {
+        return row_of(stage, viewer, CARD_TALL, TOP, BOTTOM);
+    }
+    if (viewers == 2) {
+        return row_of(stage, viewer, CARD_COMPACT, TOP + viewer * half, TOP + (viewer + 1) * half - 2);
+    }
+    return tiles_in(stage, viewer,
+                    (struct rect){viewer % 2 * CANVAS_WIDTH / 2, TOP + viewer / 2 * half,
+                                  CANVAS_WIDTH / 2, half});
+}
+
+static struct rect area_in(const struct hand *hand, int card) {
+    struct rect area = hand->first;
+    area.x += card * hand->step;
+    return area;
 }
 
 struct rect cards_area(const struct stage *stage, int viewer, int card) {
@@ -69,82 +141,85 @@ struct rect cards_area(const struct stage *stage, int viewer, int card) {
     if (!is_on_show(stage, offer) || card >= offer->count) {
         return (struct rect){0};
     }
-    const int width = card_width(offer);
-    const int height = card_height(stage);
-    const int left = (CANVAS_WIDTH - offer->count * (width + GAP) + GAP) / 2;
-    return (struct rect){left + card * (width + GAP),
-                         row_top(stage, viewer, HEADING + height) + HEADING, width, height};
+    const struct hand hand = hand_of(stage, viewer);
+    return area_in(&hand, card);
 }
 
-static void paint_card(const struct stage *stage, struct rect area, const struct card *card,
-                       bool lit) {
-    const int left = area.x + (stage->art->named[card->icon] ? 27 : PADDING);
-    const int right = area.x + area.width - PADDING;
-    const int title_room = right - left - font_width(&stage->art->font, card->note) - 4;
-    sheet_paint_panel(stage->canvas, &stage->art->own[lit ? ART_BUTTON_LIT : ART_BUTTON], area);
-    widget_icon(stage, card->icon, (struct point){area.x + 15, area.y + 12});
-    stage_write(stage, (struct point){left, area.y + 5},
-                (struct pen){.colour = lit ? YELLOW : WHITE},
-                widget_fit(stage, title_room, card->title).text);
-    stage_write(stage, (struct point){right, area.y + 5},
-                (struct pen){.colour = card->colour ? with_alpha(card->colour, 255) : VIOLET,
-                             .align = ALIGN_RIGHT},
-                card->note);
-    widget_paragraph(stage,
-                     (struct rect){area.x + PADDING, area.y + DESCRIPTION_TOP,
-                                   area.width - 2 * PADDING, area.height - FRAME_HEIGHT},
-                     (struct pen){.colour = lit ? WHITE : SILVER}, card->description);
+bool cards_are_on_show(const struct stage *stage, int viewer) {
+    return is_on_show(stage, offer_of(stage, viewer));
 }
 
-static void paint_heading(const struct stage *stage, int viewer, int cards_top) {
+bool cards_are_tiles(const struct stage *stage, int viewer) {
+    return cards_are_on_show(stage, viewer) && hand_of(stage, viewer).face.form == CARD_TILE;
+}
+
+/* ---- Painting them ---- */
+
+static void paint_heading(const struct stage *stage, const struct hand *hand, struct rect row) {
     const struct match_record *match = &stage->scene->match;
-    const int player = stage->viewers->players[viewer];
-    const struct offer *offer = offer_of(stage, viewer);
-    const char *title = offer->title[0] ? offer->title : "Choose a card";
+    const struct player_record *player = &match->players[hand->face.player];
+    const char *title = player->offer.title[0] ? player->offer.title : "Choose a card";
+    const int middle = row.x + row.width / 2;
     if (stage->viewers->count > 1) {
-        widget_headline(stage, cards_top - HEADING + 1, 1, player_text_colour(match, player),
-                        line_of("%s: %s", match->players[player].name, title).text);
-    } else if (is_in_play(stage)) {
-        widget_headline(stage, cards_top - HEADING + 1, 1, WHITE, title);
+        const int room = hand->face.form == CARD_TILE ? hand->caption.width : CANVAS_WIDTH;
+        stage_write(stage, (struct point){middle, row.y - HEADING},
+                    (struct pen){.colour = player_text_colour(match, hand->face.player),
+                                 .align = ALIGN_CENTRE},
+                    widget_fit(stage, room, line_of("%s: %s", player->name, title).text).text);
+    } else if (hand->face.form == CARD_TALL) {
+        widget_headline(stage, row.y - LARGE_HEADING, widget_size_to_fit(stage, 2, title), WHITE,
+                        title);
     } else {
-        widget_headline(stage, cards_top - 34, widget_size_to_fit(stage, 2, title), WHITE, title);
+        widget_headline(stage, row.y - HEADING, 1, WHITE, title);
     }
 }
 
 /* An interval counts itself down. At any other time, only this says how long there is to choose. */
-static void paint_time_left(const struct stage *stage, const struct offer *offer, int y) {
-    if (stage->scene->match.phase != MATCH_INTERVAL && offer->until > offer->since) {
-        widget_bar(stage, (struct rect){CANVAS_WIDTH / 2 - 40, y, 80, 2},
+static void paint_time_left(const struct stage *stage, const struct offer *offer,
+                            struct point middle) {
+    if (stage->scene->match.phase != MATCH_INTERVAL && offer->until > offer->since &&
+        !lasts_for_ever(offer)) {
+        widget_bar(stage, (struct rect){middle.x - 40, middle.y, 80, 2},
                    1 - stage_age(stage, offer->since) / (float)(offer->until - offer->since), GOLD);
     }
 }
 
-static void paint_row(const struct stage *stage, int viewer, int cursor, bool can_choose) {
+static void paint_hand(const struct stage *stage, int viewer, int cursor, bool can_choose) {
     const struct offer *offer = offer_of(stage, viewer);
-    struct rect area = cards_area(stage, viewer, 0);
-    paint_heading(stage, viewer, area.y);
-    for (int i = 0; i < offer->count; i++, area.x += area.width + GAP) {
-        const struct card *card = &offer->cards[i];
-        paint_card(stage, area, card, can_choose && i == cursor && !card->is_locked);
-        if (card->is_locked || !can_choose) {
-            image_fill(stage->canvas, area,
-                       with_alpha(INK, card->is_locked ? LOCKED_FADING : FADING));
+    const struct hand hand = hand_of(stage, viewer);
+    struct rect row = hand.first;
+    row.width += (offer->count - 1) * hand.step;
+    paint_heading(stage, &hand, row);
+    struct card_face face = hand.face;
+    for (int i = 0; i < offer->count; i++) {
+        face.card = &offer->cards[i];
+        face.is_lit = can_choose && i == cursor && !face.card->is_locked;
+        card_face_paint(stage, face, area_in(&hand, i));
+        if (!can_choose) {
+            image_fill(stage->canvas, area_in(&hand, i), with_alpha(INK, FADING));
         }
     }
-    paint_time_left(stage, offer, area.y + area.height - 2);
+    if (face.form == CARD_TILE) {
+        row = hand.caption;
+        face.card = &offer->cards[clamp_int(cursor, 0, offer->count - 1)];
+        face.form = CARD_CAPTION;
+        face.is_lit = can_choose;
+        card_face_paint(stage, face, row);
+    }
+    paint_time_left(stage, offer, (struct point){row.x + row.width / 2, row.y + row.height});
 }
 
 void cards_paint(const struct stage *stage, const int cursors[MAX_SEATS],
                  const bool can_choose[MAX_SEATS]) {
     bool needs_dimming = !is_in_play(stage);
     for (int viewer = 0; viewer < stage->viewers->count; viewer++) {
-        if (!is_on_show(stage, offer_of(stage, viewer))) {
+        if (!cards_are_on_show(stage, viewer)) {
             continue;
         }
         if (needs_dimming) {
-            widget_dim(stage, 110);
+            widget_dim(stage, 150);
             needs_dimming = false;
         }
-        paint_row(stage, viewer, cursors[viewer], can_choose[viewer]);
+        paint_hand(stage, viewer, cursors[viewer], can_choose[viewer]);
     }
 }

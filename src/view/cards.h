@@ -16,4 +16,9 @@ void cards_paint(const struct stage *stage, const int cursors[MAX_SEATS],
 /* Where one of a viewer's cards is. It is empty if they have none on show. */
 struct rect cards_area(const struct stage *stage, int viewer, int card);
 
+bool cards_are_on_show(const struct stage *stage, int viewer);
+
+/* Whether they are so small that only the one that is lit can be read. */
+bool cards_are_tiles(const struct stage *stage, int viewer);
+
 #endif

@@ -82,15 +82,6 @@ static void paint_health(const struct stage *stage, const struct look *look, str
     widget_bar(stage, bar, health, health_colour(health));
 }
 
-static void fill_ellipse(struct image canvas, struct point middle, struct point radii,
-                         uint32_t colour) {
-    for (int y = -radii.y; y < radii.y; y++) {
-        const float height = ((float)y + 0.5F) / (float)radii.y;
-        const int half = round_int((float)radii.x * sqrtf(1 - height * height));
-        image_fill(canvas, (struct rect){middle.x - half, middle.y + y, 2 * half, 1}, colour);
-    }
-}
-
 static void paint_shadow(const struct stage *stage, const struct look *look, struct point middle) {
     if (look->figure != FIGURE_CREATURE) {
         stage_icon(stage, ART_SHADOW, (struct point){middle.x, middle.y + FEET_DROP});
@@ -98,7 +89,7 @@ static void paint_shadow(const struct stage *stage, const struct look *look, str
     }
     const struct rect outline = outline_of(stage, look);
     const struct point feet = {middle.x, middle.y + outline.y + outline.height - 1};
-    fill_ellipse(stage->canvas, feet, (struct point){outline.width * 2 / 5, outline.width / 6},
+    image_ellipse(stage->canvas, feet, (struct point){outline.width * 2 / 5, outline.width / 6},
                  with_alpha(INK, SHADOW_ALPHA));
 }
 

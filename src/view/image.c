@@ -103,6 +103,14 @@ void image_line(struct image canvas, struct point from, struct point to, uint32_
     }
 }
 
+void image_ellipse(struct image canvas, struct point middle, struct point radii, uint32_t colour) {
+    for (int y = -radii.y; y < radii.y; y++) {
+        const float height = ((float)y + 0.5F) / (float)radii.y;
+        const int half = round_int((float)radii.x * sqrtf(1 - height * height));
+        image_fill(canvas, (struct rect){middle.x - half, middle.y + y, 2 * half, 1}, colour);
+    }
+}
+
 static void paint_row(uint32_t *restrict to, const uint32_t *restrict from, int count,
                       enum coverage coverage) {
     if (coverage == COVERAGE_OPAQUE) {

@@ -64,6 +64,7 @@ enum coverage image_coverage(struct image image);
 void image_fill(struct image canvas, struct rect area, uint32_t colour);
 void image_outline(struct image canvas, struct rect area, uint32_t colour);
 void image_line(struct image canvas, struct point from, struct point to, uint32_t colour);
+void image_ellipse(struct image canvas, struct point middle, struct point radii, uint32_t colour);
 void image_paint(struct image canvas, struct image image, struct point at);
 
 static inline bool rect_holds(struct rect area, struct point point) {
@@ -74,6 +75,11 @@ static inline bool rect_holds(struct rect area, struct point point) {
 static inline bool rect_overlaps(struct rect a, struct rect b) {
     return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
            b.y < a.y + a.height;
+}
+
+/* On every side. */
+static inline struct rect rect_grown(struct rect area, int by) {
+    return (struct rect){area.x - by, area.y - by, area.width + 2 * by, area.height + 2 * by};
 }
 
 static inline uint32_t *image_row(struct image image, int y) {

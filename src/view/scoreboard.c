@@ -1,6 +1,5 @@
 #include "scoreboard.h"
 
-#include "items.h"
 #include "text.h"
 #include "widgets.h"
 
@@ -10,8 +9,6 @@ enum {
     PING_WIDTH = 36,
     NAME_WIDTH = 100, /* unless a name needs more */
     BOARD_GAP = 4,
-    VERDICT_SIZE = 3,
-    HIGHEST_TOP = 62,         /* with room for the verdict */
     TALLEST = MAX_PLAYERS / 2 /* rows; any more go on a second board */
 };
 
@@ -119,66 +116,23 @@ static int deal_boards(const struct match_record *match, struct board boards[2])
     return teams || boards[1].count > 0 ? 2 : 1;
 }
 
-static struct line verdict_of(const struct stage *stage) {
-    const struct match_record *match = &stage->scene->match;
-    if (match->winning_team != NO_TEAM) {
-        return line_of("%s team wins!", TEAM_NAMES[match->winning_team]);
-    }
-    const bool together = match->mode.sides == RKT_COOPERATIVE;
-    if (together && !match_winners_name(match)) {
-        return line_of("Game over");
-    }
-    if ((together || stage->viewers->count == 1) && viewers_have_won(stage->viewers, match)) {
-        return line_of("You win!");
-    }
-    const char *winner = match_winners_name(match);
-    return winner ? line_of("%s wins!", winner) : line_of("A draw!");
+int scoreboard_height(const struct match_record *match) {
+    struct board boards[2];
+    deal_boards(match, boards);
+    return (max_int(boards[0].count, boards[1].count) + 1) * ROW + 20;
 }
 
-/* Over the boards: a mod's banner or else who has won, and under that the smaller print. */
-static void paint_verdict(const struct stage *stage, int boards_top, const char *footnote) {
-    const struct match_record *match = &stage->scene->match;
-    const struct hud_item *banner = items_banner(match, stage->viewers);
-    const struct line verdict = banner ? widget_item_text(stage, banner) : verdict_of(stage);
-    const char *const small_print[] = {footnote, banner ? banner->detail : ""};
-    int y = boards_top - 3;
-    for (size_t i = 0; i < COUNT_OF(small_print); i++) {
-        y -= *small_print[i] ? ROW : 0;
-        widget_headline(stage, y, 1, WHITE,
-                        widget_fit(stage, CANVAS_WIDTH - 8, small_print[i]).text);
-    }
-    const int room = max_int(1, (y - 5) / FONT_HEIGHT);
-    const int size = widget_size_to_fit(stage, min_int(VERDICT_SIZE, room), verdict.text);
-    widget_headline(stage, y - 5 - size * FONT_HEIGHT, size,
-                    banner ? item_colour(match, banner, YELLOW) : YELLOW, verdict.text);
-}
-
-/* At a server's results the boards move up, to leave the bottom of the screen for chat. */
-int scoreboard_paint(const struct stage *stage, const char *footnote) {
+void scoreboard_paint(const struct stage *stage, int top) {
     const struct match_record *match = &stage->scene->match;
     struct board boards[2];
     const int count = deal_boards(match, boards);
     const int stretch = stretch_for_names(stage, count);
     const int width = width_of(match) + stretch;
-    const int height = (max_int(boards[0].count, boards[1].count) + 1) * ROW + 20;
-    const bool counts_down = match->phase == MATCH_OVER && match->phase_ends != UINT32_MAX;
-    const int top = counts_down ? HIGHEST_TOP : (CANVAS_HEIGHT - height) / 2 + 10;
-    widget_dim(stage, 160);
+    const int left = (CANVAS_WIDTH - count * (width + BOARD_GAP)) / 2 + 2;
     for (int i = 0; i < count; i++) {
         boards[i].stretch = stretch;
         paint_board(stage,
-                    (struct rect){(CANVAS_WIDTH - count * (width + BOARD_GAP)) / 2 +
-                                      i * (width + BOARD_GAP) + 2,
-                                  top, width, height},
+                    (struct rect){left + i * (width + BOARD_GAP), top, width, scoreboard_height(match)},
                     &boards[i]);
     }
-    if (match->phase == MATCH_OVER) {
-        paint_verdict(stage, top, footnote);
-    }
-    if (!counts_down) {
-        return 0;
-    }
-    widget_headline(stage, top + height + 3, 1, SILVER,
-                    line_of("The next match starts in %u", stage_seconds_left(stage)).text);
-    return top + height + FONT_HEIGHT + 6;
 }

@@ -1,11 +1,12 @@
-/* The table of scores, which at the end of a match is also its results. */
+/* The table of scores. */
 #ifndef SCOREBOARD_H
 #define SCOREBOARD_H
 
 #include "stage.h"
 
-/* `footnote` goes under the verdict, and may be "". If it has left the bottom of the screen clear
- * for chat it returns where that begins, and otherwise zero. */
-int scoreboard_paint(const struct stage *stage, const char *footnote);
+int scoreboard_height(const struct match_record *match);
+
+/* In the middle of the canvas, from `top` down. */
+void scoreboard_paint(const struct stage *stage, int top);
 
 #endif

@@ -214,6 +214,17 @@ void sheet_paint_turned(struct image canvas, const struct sheet *sheet, int fram
     paint_frame(canvas, sheet, frames[(unsigned)frame % count], middle, brush);
 }
 
+void sheet_paint_enlarged(struct image canvas, const struct sheet *sheet, int side,
+                          struct point middle, const struct brush *brush) {
+    brush = brush ? brush : &PLAIN;
+    for (size_t i = 0; i < sheet->frames[0].dot_count; i++) {
+        const struct dot dot = sheet->frames[0].dots[i];
+        const uint32_t alpha = (dot.colour >> 24) * (256 - brush->fade) / 256;
+        image_fill(canvas, (struct rect){middle.x + dot.x * side, middle.y + dot.y * side, side, side},
+                   with_alpha(brush_colour(brush, dot.colour), alpha));
+    }
+}
+
 /* One row or column of a panel: where its next piece comes from, and how long that piece is. */
 static void next_piece(int at, int length, int third, int *from, int *size) {
     const bool last = at >= length - third;

@@ -71,6 +71,10 @@ void sheet_paint(struct image canvas, const struct sheet *sheet, int frame, stru
 void sheet_paint_turned(struct image canvas, const struct sheet *sheet, int frame, float angle,
                         struct point middle, const struct brush *brush);
 
+/* The first frame, with each of its pixels as a square of that side. */
+void sheet_paint_enlarged(struct image canvas, const struct sheet *sheet, int side,
+                          struct point middle, const struct brush *brush);
+
 /* Fills an area with a frame cut in nine: corners as they are, and the rest repeated. */
 void sheet_paint_panel(struct image canvas, const struct sheet *sheet, struct rect area);
 

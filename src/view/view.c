@@ -14,7 +14,7 @@
 #include "markers.h"
 #include "meter.h"
 #include "notices.h"
-#include "scoreboard.h"
+#include "results.h"
 #include "sprite_manager.h"
 #include "tiles.h"
 
@@ -297,7 +297,7 @@ static int paint_interface(struct view *view, const struct view_controls *contro
     }
     if (controls->wants_scores ||
         (over && stage->tick - match->phase_began > RESULTS_DELAY_TICKS)) {
-        return scoreboard_paint(stage, controls->footnote.text);
+        return results_paint(stage, controls->footnote.text);
     }
     if (!over) {
         cards_paint(stage, controls->cursors, controls->can_choose);

@@ -1,5 +1,6 @@
 #include "widgets.h"
 
+#include <rocketmancer/actions.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -9,6 +10,7 @@
 enum {
     KEY_HEIGHT = 15,
     KEY_PADDING = 8,
+    MOST_ENLARGED = 4,
     HEADLINE_MARGIN = 8,
     LONGEST_LINE = 400, /* bytes */
 
@@ -62,6 +64,37 @@ void widget_number(const struct stage *stage, struct point at, struct pen pen, i
     stage_write(stage, at, pen, line_of("%d", number).text);
 }
 
+void widget_picture(const struct stage *stage, rkt_name sprite, struct rect square,
+                    const struct brush *brush) {
+    const struct sheet *sheet = stage->art->named[sprite];
+    if (sheet) {
+        const int side = max_int(sheet->frame_width, sheet->strip.height);
+        const struct point middle = {square.width / 2 + min_int(0, square.x),
+                                     square.height / 2 + min_int(0, square.y)};
+        sheet_paint_enlarged(image_part(stage->canvas, square), sheet,
+                             clamp_int(square.width / side, 1, MOST_ENLARGED), middle, brush);
+    }
+}
+
+void widget_rune(const struct stage *stage, const struct rune_slot *rune, struct point middle) {
+    const struct sheet *icon = stage->art->named[rune->icon];
+    sheet_paint(stage->canvas, icon ? icon : &stage->art->own[ART_SPELL], 0, middle, NULL);
+    image_fill(stage->canvas, (struct rect){middle.x - 6, middle.y + 5, 12, 3}, INK);
+    for (int pip = 0; pip < RKT_MAX_LEVEL; pip++) {
+        image_fill(stage->canvas, (struct rect){middle.x - 5 + 4 * pip, middle.y + 6, 2, 2},
+                   pip < rune->level ? YELLOW : SLATE);
+    }
+}
+
+struct line widget_title(const char *name) {
+    const char *colon = strrchr(name, ':'); /* a mod's name may come first */
+    struct line title = line_capitalised(colon ? colon + 1 : name);
+    for (char *gap = strpbrk(title.text, "-_"); gap; gap = strpbrk(gap, "-_")) {
+        *gap = ' ';
+    }
+    return title;
+}
+
 uint32_t health_colour(float fullness) {
     if (fullness > 0.6F) {
         return GREEN;
@@ -75,6 +108,12 @@ void widget_plate(const struct stage *stage, struct rect area) {
 
 void widget_panel(const struct stage *stage, struct rect area) {
     sheet_paint_panel(stage->canvas, &stage->art->own[ART_PANEL], area);
+}
+
+void widget_frame(const struct stage *stage, struct rect area, uint32_t rim, uint32_t face) {
+    image_fill(stage->canvas, (struct rect){area.x + 1, area.y, area.width - 2, area.height}, rim);
+    image_fill(stage->canvas, (struct rect){area.x, area.y + 1, area.width, area.height - 2}, rim);
+    image_fill(stage->canvas, rect_grown(area, -1), face);
 }
 
 void widget_dim(const struct stage *stage, uint32_t alpha) {

@@ -13,10 +13,22 @@ void widget_icon(const struct stage *stage, rkt_name sprite, struct point middle
 void widget_hat(const struct stage *stage, struct point middle, int player);
 void widget_number(const struct stage *stage, struct point at, struct pen pen, int number);
 
+/* A sprite in the middle of a square, at the greatest whole multiple of its size that fits. */
+void widget_picture(const struct stage *stage, rkt_name sprite, struct rect square,
+                    const struct brush *brush);
+
+/* Its icon, over a pip for each level. */
+void widget_rune(const struct stage *stage, const struct rune_slot *rune, struct point middle);
+
+/* "Star shower" for the name "star-shower". */
+struct line widget_title(const char *name);
+
 uint32_t health_colour(float fullness);
 
 void widget_plate(const struct stage *stage, struct rect area);
 void widget_panel(const struct stage *stage, struct rect area);
+/* A box with a rim of one pixel, and its corners cut. */
+void widget_frame(const struct stage *stage, struct rect area, uint32_t rim, uint32_t face);
 void widget_dim(const struct stage *stage, uint32_t alpha);
 
 /* Centred on the canvas, at a whole multiple of the usual size. */

@@ -1,0 +1,49 @@
+"""What the view marks things with: your own wizard, the second team and a locked card."""
+
+from PIL import Image
+
+from .canvas import blank, centred, outlined, picture, stamp
+from .hud import icon
+
+POINTER = picture("""
+    888888888
+    8$$$$$$$8
+    .8$$###8.
+    ..8###8..
+    ...8#8...
+    ....8....
+""")
+
+HORNS = picture("""
+    .8............8.
+    8S............S8
+    St............tS
+    St............tS
+    SSSt........tSSS
+    .tSS........SSt.
+""")
+
+PADLOCK = picture("""
+    ..6776..
+    .67..76.
+    .6....6.
+    .5....5.
+    yyyyyyyO
+    yOO00OOo
+    yOO00OOo
+    yOOO0OOo
+    Oooooooo
+""")
+
+
+def pointer() -> list[Image.Image]:
+    """It hangs over the wizard of somebody at the screen, in their colour."""
+    return [outlined(centred(POINTER, 12))]
+
+
+def horns() -> list[Image.Image]:
+    """For a wizard of the second team whose sort has no horned sprites."""
+    return [outlined(stamp(blank(32), HORNS, 8, 2))]
+
+
+SPRITES = {"own-pointer": pointer, "horns": horns, "icon-lock": icon(PADLOCK)}
