@@ -23,6 +23,20 @@ const struct builtin BUILTINS[] = {
     {"echo", add_echo},
     {"volatile", add_volatile},
 
+    {"fireworks", add_fireworks},
+    {"fusing", add_fusing},
+    {"glacier", add_glacier},
+    {"phoenix", add_phoenix},
+    {"prism", add_prism},
+    {"reaper", add_reaper},
+    {"singularity", add_singularity},
+    {"thunderhead", add_thunderhead},
+
+    {"rocketeer", add_rocketeer},
+    {"stormcaller", add_stormcaller},
+    {"warlock", add_warlock},
+    {"witch", add_witch},
+
     {"barrel", add_barrel},
     {"crate", add_crate},
     {"dummy", add_dummy},

@@ -35,6 +35,20 @@ void add_ignite(rkt_mod *mod);
 void add_echo(rkt_mod *mod);
 void add_volatile(rkt_mod *mod);
 
+void add_fireworks(rkt_mod *mod);
+void add_fusing(rkt_mod *mod);
+void add_glacier(rkt_mod *mod);
+void add_phoenix(rkt_mod *mod);
+void add_prism(rkt_mod *mod);
+void add_reaper(rkt_mod *mod);
+void add_singularity(rkt_mod *mod);
+void add_thunderhead(rkt_mod *mod);
+
+void add_rocketeer(rkt_mod *mod);
+void add_stormcaller(rkt_mod *mod);
+void add_warlock(rkt_mod *mod);
+void add_witch(rkt_mod *mod);
+
 void add_barrel(rkt_mod *mod);
 void add_crate(rkt_mod *mod);
 void add_dummy(rkt_mod *mod);

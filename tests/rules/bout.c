@@ -11,8 +11,7 @@
 #include "shots.h"
 
 enum {
-    TOUGH_HEALTH = 100000,
-    ARSENAL_BUILTINS = 20 /* the weapons and the runes, which head the table */
+    TOUGH_HEALTH = 100000
 };
 
 const char *const MODES[MODE_COUNT] = {"deathmatch", "teams", "rounds", "survival", "range"};
@@ -32,9 +31,11 @@ static void note_cue(const struct cue *cue, void *user) {
 
 static void add_content(struct bout *bout, const struct bout_def *def) {
     struct problem problem;
+    const bool has_arsenal = def->arsenal || def->weapon || def->wizard;
+    bool is_past_arsenal = false; /* the weapons, runes, fusions and wizards head the table */
     for (const struct builtin *each = BUILTINS; each->name; each++) {
-        if (def->arsenal || def->weapon || each->init == add_rocket ||
-            each >= BUILTINS + ARSENAL_BUILTINS) {
+        is_past_arsenal |= each->init == add_barrel;
+        if (has_arsenal || each->init == add_rocket || is_past_arsenal) {
             if (!game_add_builtin(bout->game, each->name, each->init, &problem)) {
                 fail_msg("%s", problem.text);
             }
@@ -48,8 +49,12 @@ static void add_content(struct bout *bout, const struct bout_def *def) {
     }
     if (def->weapon) {
         choose_weapon(bout, def->weapon);
-    } else if (def->arsenal) {
+    } else if (has_arsenal) {
         game_set_loadout(bout->game, "wand", "rocket");
+    }
+    if (has_arsenal && !def->deals_wizards &&
+        !game_choose_wizard(bout->game, def->wizard ? def->wizard : "rocketeer", &problem)) {
+        fail_msg("%s", problem.text);
     }
 }
 

@@ -37,9 +37,11 @@ struct bout_def {
     struct game_rules rules;
     int bots; /* more of them, of each skill in turn */
 
-    /* Without either of these the rocket is the only weapon, and never runs out. */
+    /* Without any of these three the rocket is the only weapon, and never runs out. */
     bool arsenal;       /* every built-in weapon and rune is in play, with the usual loadout */
     const char *weapon; /* the same, but everybody has only this one */
+    const char *wizard; /* the same as `arsenal`, but everybody is this, and not a rocketeer */
+    bool deals_wizards; /* with those, bots are dealt their sorts, as they are in the game */
 };
 
 struct bout {

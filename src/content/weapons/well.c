@@ -1,6 +1,6 @@
 /* The gravity well shows `begin`, `stay` and `end` together. Its vortex seizes whoever comes in,
  * drags at them while they stay, and when they leave, or it collapses, lets go. */
-#include "content.h"
+#include "weapon.h"
 
 static const float VORTEX_SECONDS = 1.8F;
 static const float PULL_PER_TICK = 11; /* pixels a second */
@@ -24,9 +24,7 @@ static void seize(const rkt_contact *contact, void *user) {
 static void drag(const rkt_contact *contact, void *user) {
     (void)user;
     if (rkt_is_enemy(contact->world, contact->a, contact->b)) {
-        const rkt_vec inward = rkt_sub(rkt_position(contact->world, contact->a),
-                                       rkt_position(contact->world, contact->b));
-        rkt_push(contact->world, contact->b, rkt_scale(rkt_unit(inward), PULL_PER_TICK));
+        weapon_pull(contact->world, contact->a, contact->b, PULL_PER_TICK);
     }
 }
 
