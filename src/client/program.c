@@ -169,14 +169,21 @@ static void apply_volumes(struct program *program) {
                       master * volumes[VOLUME_EFFECTS] / 100);
 }
 
+static void play_music(struct program *program) {
+    struct music *music = &program->music;
+    struct problem problem;
+    const bool played = program->is_backdrop
+                            ? music_play(music, "title", &problem)
+                            : music_follow(music, program->match_screen->session.scene, &problem);
+    if (!played) {
+        console_warn(problem.text);
+    }
+}
+
 static void apply_settings(struct program *program) {
     const struct settings *settings = &program->front_end.settings;
     apply_volumes(program);
-    if (program->is_backdrop) {
-        music_play(&program->music, THEME_TITLE);
-    } else {
-        music_follow(&program->music, program->match_screen->session.scene);
-    }
+    play_music(program);
     if (settings->fullscreen != program->is_fullscreen) {
         program->is_fullscreen = settings->fullscreen;
         window_set_fullscreen(&program->window, settings->fullscreen);
@@ -290,13 +297,12 @@ static bool open_window(struct program *program) {
     return opened;
 }
 
-/* The game is quite playable without sound, or without music. */
+/* The game is quite playable without sound. */
 static void open_sound(struct program *program) {
     struct problem problem;
     const int muted = platform_mute_stderr();
-    const bool opened =
-        mixer_open(&program->front_end.mixer, &problem) &&
-        music_load(&program->music, &program->front_end.mixer, program->assets, &problem);
+    const bool opened = mixer_open(&program->front_end.mixer, &problem);
+    music_open(&program->music, &program->front_end.mixer, program->assets);
     platform_unmute_stderr(muted);
     if (!opened) {
         console_warn(problem.text);

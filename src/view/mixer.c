@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "art.h"
+#include "files.h"
 #include "host.h"
 #include "scalar.h"
 
@@ -22,9 +23,6 @@ static const float EFFECTS_GAIN = 0.8F;
 static const float CEILING = 30000;
 static const float GAIN_RECOVERY_PER_SAMPLE = 1.00004F;
 static const float WORTH_LOST_PER_TICK = 0.02F;
-
-static const char *const THEME_NAMES[THEME_COUNT] = {
-    [THEME_TITLE] = "title", [THEME_BATTLE] = "battle", [THEME_SURVIVAL] = "survival"};
 
 /* SDL2_mixer adds its voices and chops off whatever doesn't fit. So we take each voice's samples
  * away from it, and add them up ourselves in numbers that are wide enough. */
@@ -190,54 +188,15 @@ void mixer_stop_sounds(const struct mixer *mixer) {
     }
 }
 
-enum theme theme_named(const char *name) {
-    for (enum theme theme = 0; theme < THEME_COUNT; theme++) {
-        if (strcmp(name, THEME_NAMES[theme]) == 0) {
-            return theme;
-        }
-    }
-    return THEME_BATTLE;
-}
-
-static bool load_theme(struct music *music, enum theme theme, struct problem *problem) {
-    char path[2048];
-    SDL_snprintf(path, sizeof path, "%s/music/%s.ogg", music->assets, THEME_NAMES[theme]);
-    music->is_awaited[theme] = host_is_fetching(path);
-    if (music->is_awaited[theme]) {
-        return true;
-    }
-    music->themes[theme] = Mix_LoadMUS(path);
-    return music->themes[theme] ||
-           problem_set(problem, "%s: the music is missing or damaged: %s", path, Mix_GetError());
-}
-
-/* NULL until it has been fetched, and meanwhile the last piece plays on. */
-static Mix_Music *theme_piece(struct music *music, enum theme theme) {
-    struct problem unheard; /* the page has checked what it fetched */
-    if (music->is_awaited[theme]) {
-        load_theme(music, theme, &unheard);
-    }
-    return music->themes[theme];
-}
-
-bool music_load(struct music *music, const struct mixer *mixer, const char *assets,
-                struct problem *problem) {
+void music_open(struct music *music, const struct mixer *mixer, const char *assets) {
     music->assets = mixer->open ? assets : NULL;
-    for (enum theme theme = 0; mixer->open && theme < THEME_COUNT; theme++) {
-        if (!load_theme(music, theme, problem)) {
-            return false;
-        }
-    }
-    return true;
 }
 
 void music_free(struct music *music) {
     if (music->playing) {
         Mix_HaltMusic();
     }
-    for (int i = 0; i < THEME_COUNT; i++) {
-        Mix_FreeMusic(music->themes[i]);
-    }
+    Mix_FreeMusic(music->piece);
     Mix_FreeMusic(music->own);
     free(music->own_file.data);
 }
@@ -249,8 +208,33 @@ static void play_piece(struct music *music, Mix_Music *piece) {
     }
 }
 
-void music_play(struct music *music, enum theme theme) {
-    play_piece(music, theme_piece(music, theme));
+/* While its file is still being fetched this does nothing, and so the last piece plays on. */
+static bool load_piece(struct music *music, const char *name, struct problem *problem) {
+    char path[PATH_BYTES];
+    SDL_snprintf(path, sizeof path, "%s/music/%s.ogg", music->assets, name);
+    if (host_is_fetching(path)) {
+        return true;
+    }
+    music->playing = music->playing == music->piece ? NULL : music->playing;
+    Mix_FreeMusic(music->piece); /* which stops it */
+    music->piece = Mix_LoadMUS(path);
+    SDL_strlcpy(music->name, name, sizeof music->name);
+    return music->piece ||
+           problem_set(problem, "%s: the music is missing or damaged: %s", path, Mix_GetError());
+}
+
+bool music_play(struct music *music, const char *name, struct problem *problem) {
+    /* The name may have come from a server or a replay, so it mustn't lead out of the folder. */
+    if (!music->assets || !files_is_plain_name(name)) {
+        return true;
+    }
+    if (strcmp(name, music->name) != 0 && !load_piece(music, name, problem)) {
+        return false;
+    }
+    if (strcmp(name, music->name) == 0) {
+        play_piece(music, music->piece);
+    }
+    return true;
 }
 
 /* A mod that reloads brings the same piece again, and that carries on. */
@@ -272,7 +256,7 @@ static void load_own(struct music *music, struct bytes file) {
     }
 }
 
-void music_follow(struct music *music, struct scene *scene) {
+bool music_follow(struct music *music, struct scene *scene, struct problem *problem) {
     const struct mode_record *mode = &scene->match.mode;
     const bool has_sound = music->assets != NULL;
     Mix_Music *piece = NULL;
@@ -286,5 +270,6 @@ void music_follow(struct music *music, struct scene *scene) {
             piece = music->own;
         }
     }
-    play_piece(music, piece ? piece : theme_piece(music, theme_named(mode->music)));
+    play_piece(music, piece);
+    return piece || music_play(music, mode->music, problem);
 }

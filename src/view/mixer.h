@@ -59,20 +59,15 @@ void mixer_play(struct mixer *mixer, struct sound *sound, struct playing how);
 /* Stops every sound but the music. */
 void mixer_stop_sounds(const struct mixer *mixer);
 
-/* ---- Music, which loops one theme at a time ---- */
-
-enum theme {
-    THEME_TITLE,
-    THEME_BATTLE,
-    THEME_SURVIVAL,
-    THEME_COUNT
-};
+/* ---- Music, which loops one piece at a time ---- */
 
 struct music {
     const char *assets; /* NULL if there is no sound */
-    Mix_Music *themes[THEME_COUNT];
-    bool is_awaited[THEME_COUNT]; /* its file was still being fetched when we last looked */
     const Mix_Music *playing;
+
+    /* The last of the game's pieces to be asked for. It is NULL if it couldn't be loaded. */
+    Mix_Music *piece;
+    char name[NOTE_BYTES];
 
     /* A mod's piece. It is decoded as it plays, and may outlast its scene, so it has a copy. */
     Mix_Music *own;
@@ -80,18 +75,15 @@ struct music {
     const unsigned char *copied_from;
 };
 
-/* The music must start out zeroed, and be freed even if this fails. `assets` must outlive it. */
-bool music_load(struct music *music, const struct mixer *mixer, const char *assets,
-                struct problem *problem);
+/* The music must start out zeroed, and `assets` must outlive it. */
+void music_open(struct music *music, const struct mixer *mixer, const char *assets);
 void music_free(struct music *music);
 
-/* By the name of its file, as a mode gives it. Any other name is the battle's. */
-enum theme theme_named(const char *name);
+/* Plays <assets>/music/<name>.ogg, or lets it carry on. Call it in every frame, since in a browser
+ * the file may come late. One that can't be loaded fails the first time, and is silent. */
+bool music_play(struct music *music, const char *name, struct problem *problem);
 
-/* A theme that is playing already carries on. */
-void music_play(struct music *music, enum theme theme);
-
-/* Plays what the scene's mode asks for: a theme, or a mod's own piece. Call it in every frame. */
-void music_follow(struct music *music, struct scene *scene);
+/* Likewise for what the scene's mode asks for: one of the game's pieces, or a mod's own. */
+bool music_follow(struct music *music, struct scene *scene, struct problem *problem);
 
 #endif
