@@ -1,8 +1,8 @@
-"""The icons of the runes, and the halos that mark weapons and runes as pickups."""
+"""The icon of a rune that has none of its own, and the halos that mark pickups."""
 
 from functools import partial
 
-from .canvas import blank, picture, pictures, recoloured, stamp
+from .canvas import blank, picture, recoloured, stamp
 from .fire import polar
 from .hud import icon
 from .light import draw_ring, draw_twinkle
@@ -20,27 +20,16 @@ TABLET = picture("""
     .55554444.
 """)
 
-GLYPHS = dict(zip(
-    ("pierce", "bounce", "split", "seek", "leech", "ignite", "echo", "volatile", "rune"),
-    pictures("""
-    ..o..... ......88 ........ ........ ...RR... ...o.... .....B.. .R....R. ...88...
-    ..o..y.. g....G88 88....88 ..pppp.. ...RR... ...oo... ......B. ..o..o.. ...88...
-    .....yy. g....G.. 8c....c8 .p8888p. ..RRRR.. ..ooo.o. ...c...B R.oyyo.R 77888877
-    yy88888y .G..G... ..c..c.. p880088p .RSRRRR. .ooOooo. 88..c..B .oy88yo. .788887.
-    yy88888y .G..G... ...cc... p880088p .R8RRRr. .oOyOOo. 88..c..B .oy88yo. ..8888..
-    .....yy. ..GG.... ...BB... .p8888p. .RRRRRr. .oOy8Oo. ...c...B R.oyyo.R .77..77.
-    ..o..y.. ..88.... ...BB... ..pppp.. ..Rrrr.. ..oyyo.. ......B. ..o..o.. .6....6.
-    ..o..... .gggggg. ...BB... ........ ........ ........ .....B.. .R....R. ........
-"""), strict=True))
-
-# The face of each tablet takes a dark tint of its glyph's colour.
-TINTS = {"pierce": "k", "bounce": "m", "split": "m", "seek": "v", "leech": "d", "ignite": "k",
-         "echo": "n", "volatile": "d", "rune": "3"}
-
-
-def tablet(name):
-    """The stone with this rune's glyph cut into it."""
-    return stamp(recoloured(TABLET, "2", TINTS[name]), GLYPHS[name], 1, 1)
+STAR = picture("""
+    ...88...
+    ...88...
+    77888877
+    .788887.
+    ..8888..
+    .77..77.
+    .6....6.
+    ........
+""")
 
 
 def halo(keys):
@@ -59,7 +48,8 @@ def halo(keys):
     return frames
 
 
-SPRITES = {f"icon-{name}": icon(tablet(name)) for name in GLYPHS} | {
+SPRITES = {
+    "icon-rune": icon(stamp(recoloured(TABLET, "2", "3"), STAR, 1, 1)),
     "weapon-halo": partial(halo, "WOy8"),
     "rune-halo": partial(halo, "vVp8"),
 }

@@ -1,8 +1,7 @@
 /* Three runes to choose from. The game draws the cards and takes the input, here and over the
  * network, and calls back with the name of the one that was chosen. */
-#include <ctype.h>
-
 #include "parts.h"
+#include "runes/dealing.h"
 
 enum {
     CARDS = 3
@@ -20,44 +19,23 @@ static void accept(const rkt_choice *choice, void *user) {
     }
 }
 
-static rkt_card card_for(rkt_world *world, const char *rune, int level) {
-    static const char *const NOTES[RKT_MAX_LEVEL] = {"New", "Level 2", "Level 3"};
-    const rkt_kind_def def = rkt_definition(world, rune);
-    return (rkt_card){.name = rune,
-                      .title = def.name,
-                      .description = def.description,
-                      .icon = def.icon,
-                      .note = NOTES[level],
-                      .colour = level > 0 ? GREEN : 0,
-                      .worth = (float)-level};
-}
-
-/* Shuffles the runes that they could still use, but keeps only the first three places. */
 static void deal(rkt_world *world, rkt_player player) {
+    const struct deal deal = {
+        .player = player,
+        .odds = {[RARITY_COMMON] = 1, [RARITY_RARE] = 0.6F, [RARITY_CURSED] = 0.35F}};
     rkt_offer_def offer = {.player = player, .title = "Choose a rune", .seconds = LONGEST_SECONDS};
-    int seen = 0;
-    for (int i = 0; rkt_list(world, RKT_RUNES, i); i++) {
-        const char *rune = rkt_list(world, RKT_RUNES, i);
-        const int level = rkt_carried(world, player, rune);
-        if (level == RKT_MAX_LEVEL) {
-            continue;
-        }
-        const int place = random_below(world, seen + 1);
-        if (seen < CARDS) {
-            offer.cards[seen] = offer.cards[place];
-        }
-        if (place < CARDS) {
-            offer.cards[place] = card_for(world, rune, level);
-        }
-        seen++;
+    const char *runes[CARDS];
+    const int count = runes_deal(world, &deal, runes, CARDS);
+    for (int i = 0; i < count; i++) {
+        offer.cards[i] = rune_card(world, player, runes[i]);
     }
-    struct words titles[CARDS];
-    for (int i = 0; i < CARDS && offer.cards[i].title; i++) {
-        const char *name = offer.cards[i].title;
-        titles[i] = words("%c%s", toupper((unsigned char)name[0]), name + 1);
-        offer.cards[i].title = titles[i].text;
+    /* Whoever dawdles gets the first card, and that shouldn't be a curse. */
+    for (int i = 1; i < count && rarity_of(world, offer.cards[0].name) == RARITY_CURSED; i++) {
+        const rkt_card cursed = offer.cards[0];
+        offer.cards[0] = offer.cards[i];
+        offer.cards[i] = cursed;
     }
-    if (seen > 0) {
+    if (count > 0) {
         rkt_offer(world, &offer, accept, NULL);
     }
 }

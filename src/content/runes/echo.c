@@ -1,5 +1,5 @@
 /* Echo sets timers from the fire callback. What they fire has every rune but this one. */
-#include "content.h"
+#include "rune.h"
 
 static const float DELAY_SECONDS = 0.16F;
 static const float ECHO_POWER = 0.5F;
@@ -20,8 +20,11 @@ static void remember(rkt_volley *volley, void *user) {
 }
 
 void add_echo(rkt_mod *mod) {
-    const rkt_rune_def def = {.name = "echo",
-                              .description = "Every shot is followed by a weaker one, for free.",
-                              .icon = "icon-echo"};
-    rkt_on_fire(rkt_add_rune(mod, &def), remember, NULL);
+    const rkt_rune_def def = {
+        .name = "echo",
+        .description = "Every shot is followed by a weaker one, for free.",
+        .tags = "rare",
+        .levels = {"1 echo at 50%", "2 echoes at 50%", "3 echoes at 50%"},
+    };
+    rkt_on_fire(rune_add(mod, def), remember, NULL);
 }

@@ -1,18 +1,34 @@
 /* Leech is an observer. It runs after every modifier, so it sees the final damage. */
-#include "content.h"
+#include "rune.h"
 
 static const float SHARE_PER_LEVEL = 0.4F;
+static const float SIPS_A_SECOND = 0.4F; /* for each level; a horde would make a wizard immortal */
 
 static void drink(const rkt_harm *harm, void *user) {
     (void)user;
-    if (rkt_is_enemy(harm->world, harm->source, harm->target)) {
-        const float share = SHARE_PER_LEVEL * (float)rkt_level(harm->world, harm->source);
-        rkt_heal(harm->world, harm->attacker, harm->amount * share);
+    rkt_world *world = harm->world;
+    if (!harm->attacker || !rkt_is_enemy(world, harm->source, harm->target)) {
+        return;
+    }
+    const float level = rune_level_on(world, harm->source);
+    float draught = harm->amount * SHARE_PER_LEVEL * level;
+    if (rkt_side_of(world, harm->target) == RKT_MONSTERS) {
+        draught = rune_keeps_pace(world, harm->source, SIPS_A_SECOND * level) ? 1 : 0;
+    }
+    if (rkt_heal(world, harm->attacker, draught) > 0 && rune_is_ready(world, harm->source, 0.3F)) {
+        rkt_effect(world, &(rkt_effect_def){.position = rkt_position(world, harm->target),
+                                            .to = rkt_position(world, harm->attacker),
+                                            .sprite = "beam-blood"});
     }
 }
 
 void add_leech(rkt_mod *mod) {
     const rkt_rune_def def = {
-        .name = "leech", .description = "Hurting an enemy heals you.", .icon = "icon-leech"};
-    rkt_on_damaged(rkt_add_rune(mod, &def), drink, NULL);
+        .name = "leech",
+        .description = "Hurting an enemy heals you. Monsters have thin blood.",
+        .levels = {"0.4 a second; 40% from wizards", "0.8 a second; 80% from wizards",
+                   "1.2 a second; 120% from wizards"},
+    };
+    rkt_on_damaged(rune_add(mod, def), drink, NULL);
+    rkt_add_sprite(mod, "beam-blood");
 }

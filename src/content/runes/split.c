@@ -1,12 +1,11 @@
 /* Split forks a shot soon after it is fired. The children inherit every other rune, but never the
  * one that made them, so they do not split again. */
-#include "content.h"
-
-#include <string.h>
+#include "rune.h"
 
 static const float DELAY_SECONDS = 0.1F;
 static const float FORK_RADIANS = 0.26F;
-static const float CHILD_POWER = 0.25F;
+static const float CHILD_POWER = 0.3F;
+static const float FORKS_PER_RELOAD = 5; /* enough for a shot and all its echoes */
 
 static void fork_shot(rkt_world *world, rkt_id shot, void *user) {
     (void)user;
@@ -23,7 +22,7 @@ static void fork_shot(rkt_world *world, rkt_id shot, void *user) {
 
 static void on_spawn(rkt_world *world, rkt_id shot, void *user) {
     /* Only the weapon's own shot: not its bomblets, or the fires that it leaves. */
-    if (strcmp(rkt_kind_name(world, shot), rkt_weapon_name(world, shot)) != 0) {
+    if (!rune_takes_shot(world, shot, FORKS_PER_RELOAD)) {
         return;
     }
     /* Lightning is over as soon as it starts, and forks from where it ended. */
@@ -34,6 +33,9 @@ static void on_spawn(rkt_world *world, rkt_id shot, void *user) {
 
 void add_split(rkt_mod *mod) {
     const rkt_rune_def def = {
-        .name = "split", .description = "Your shots fork into weaker ones.", .icon = "icon-split"};
-    rkt_on_spawn(rkt_add_rune(mod, &def), on_spawn, NULL);
+        .name = "split",
+        .description = "Your shots fork into weaker ones.",
+        .levels = {"2 forks at 30%", "4 forks at 30%", "6 forks at 30%"},
+    };
+    rkt_on_spawn(rune_add(mod, def), on_spawn, NULL);
 }
