@@ -2,6 +2,10 @@
  * and leaves at the `end`. */
 #include "parts.h"
 
+enum {
+    MOST_PICKUPS = 4096
+};
+
 static const float REVIVAL_TICKS = 120;  /* for one friend; two take half as long */
 static const float REVIVED_SHARE = 0.5F; /* of their health */
 
@@ -10,8 +14,16 @@ struct grave {
     float prayers;
 };
 
-static rkt_id *grave_of(rkt_world *world, rkt_player player) {
-    return rkt_player_state(world, player);
+/* Zero if they have none. */
+static rkt_id grave_of(rkt_world *world, rkt_player player) {
+    rkt_id pickups[MOST_PICKUPS];
+    const int count = rkt_find_all(world, RKT_LAYER_BIT(RKT_PICKUP), pickups, MOST_PICKUPS);
+    for (int i = 0; i < count; i++) {
+        if (rkt_player_of(world, pickups[i]) == player && is_a(world, pickups[i], "grave")) {
+            return pickups[i];
+        }
+    }
+    return 0;
 }
 
 static void dig(const rkt_kill_event *kill, void *user) {
@@ -26,16 +38,15 @@ static void dig(const rkt_kill_event *kill, void *user) {
     const rkt_id grave =
         rkt_spawn_child(world, &(rkt_child_def){.kind = "grave", .position = spot});
     rkt_set_owner(world, grave, kill->victim);
-    *grave_of(world, kill->victim) = grave;
 }
 
 static void fill_in(rkt_world *world, rkt_player player, void *user) {
     (void)user;
-    rkt_remove(world, *grave_of(world, player));
+    rkt_remove(world, grave_of(world, player));
 }
 
 void graves_raise(rkt_world *world, rkt_player player, float share) {
-    const rkt_id grave = *grave_of(world, player);
+    const rkt_id grave = grave_of(world, player);
     rkt_respawn_def wizard = {.player = player, .health = share};
     if (rkt_kill(world, grave, rkt_intern(world, "taken"), 0)) {
         wizard.position = rkt_position(world, grave);
@@ -91,6 +102,12 @@ static void show(rkt_world *world, rkt_id id, void *user) {
 }
 
 void graves_add(rkt_mod *mod, rkt_kind *mode) {
+    (void)mod;
+    rkt_on_kill(mode, dig, NULL);
+    rkt_on_leave(mode, fill_in, NULL);
+}
+
+void add_grave(rkt_mod *mod) {
     const rkt_kind_def def = {
         .name = "grave",
         .layer = RKT_PICKUP,
@@ -106,6 +123,4 @@ void graves_add(rkt_mod *mod, rkt_kind *mode) {
     rkt_on_touch(grave, RKT_STAY, pray, NULL);
     rkt_on_touch(grave, RKT_END, leave, NULL);
     rkt_on_tick(grave, show, NULL);
-    rkt_on_kill(mode, dig, NULL);
-    rkt_on_leave(mode, fill_in, NULL);
 }
