@@ -91,5 +91,8 @@ const struct builtin BUILTINS[] = {
     {"rounds", add_rounds},
     {"survival", add_survival},
     {"range", add_range},
+    {"grave", add_grave},
+
+    {"tower", add_tower},
     {NULL, NULL},
 };

@@ -103,5 +103,8 @@ void add_teams(rkt_mod *mod);
 void add_rounds(rkt_mod *mod);
 void add_survival(rkt_mod *mod);
 void add_range(rkt_mod *mod);
+void add_grave(rkt_mod *mod);
+
+void add_tower(rkt_mod *mod);
 
 #endif
