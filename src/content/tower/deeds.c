@@ -20,12 +20,12 @@ static const struct {
     [DEED_CRYPT] = {"deed.crypt", "beat the boss of the crypt", {"stormcaller"}},
     [DEED_LIBRARY] = {"deed.library", "beat the boss of the library", {"witch"}},
     [DEED_BARGAIN] = {"deed.bargain", "strike a cursed bargain", {"warlock"}},
-    [DEED_FUSION] = {"deed.fusion", "fuse a weapon with a rune", {NULL}},
-    [DEED_UNHURT] = {"deed.unhurt", "win a fight without being hurt", {NULL}},
-    [DEED_SHOPPER] = {"deed.shopper", "buy three things in one shop", {NULL}},
-    [DEED_HORDE] = {"deed.horde", "outlast the library's horde", {NULL}},
-    [DEED_ELITES] = {"deed.elites", "beat two elites in one climb", {NULL}},
-    [DEED_WIN] = {"deed.win", "win a climb", {NULL}},
+    [DEED_FUSION] = {"deed.fusion", "fuse a weapon with a rune", {"wild", "corona"}},
+    [DEED_UNHURT] = {"deed.unhurt", "win a fight without being hurt", {"parry", "glass"}},
+    [DEED_SHOPPER] = {"deed.shopper", "buy three things in one shop", {"sentry"}},
+    [DEED_HORDE] = {"deed.horde", "outlast the library's horde", {"wildfire", "haunt"}},
+    [DEED_ELITES] = {"deed.elites", "beat two elites in one climb", {"mirage"}},
+    [DEED_WIN] = {"deed.win", "win a climb", {"mania"}},
 };
 
 bool deeds_can_be_kept(rkt_world *world) {

@@ -104,6 +104,14 @@ static void add_extra_health(rkt_traits *traits, void *user) {
         1 + (float)climber_of(traits->world, traits->wizard)->extra_health / USUAL_HEALTH;
 }
 
+/* Barrels and rockets were made for modes in which death is cheap. Here health must last. */
+static void soften(rkt_harm *harm, void *user) {
+    (void)user;
+    const bool is_own_blast = harm->attacker == harm->target && strcmp(harm->cause, "blast") == 0;
+    harm->amount =
+        rkt_min(harm->amount, is_own_blast ? TUNING.hardest_own_blast : TUNING.hardest_blow);
+}
+
 /* ---- What they carry ---- */
 
 const char *party_weapon(rkt_world *world, rkt_player player) {
@@ -219,4 +227,5 @@ void party_add(rkt_kind *mode) {
     rkt_on_join(mode, join, NULL);
     rkt_on_spawn(mode, arm, NULL);
     rkt_on_traits(mode, add_extra_health, NULL);
+rkt_on_hurt(mode, soften, NULL);
 }

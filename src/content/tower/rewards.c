@@ -1,6 +1,7 @@
 /* The cards that a room's prize deals. Each offer comes with a callback, which is told the name of
  * the card that was taken, and which may make another offer in its turn. A card that gives no item
  * has a space in its name, so that it can't be mistaken for one. */
+#include "runes/dealing.h"
 #include "tower.h"
 
 enum {
@@ -43,21 +44,20 @@ static bool is_among(const char *const *names, const char *name) {
     return *names != NULL;
 }
 
-/* Runes that they carry come up more often, or no build would ever reach level 3. */
+/* rune_weight favours those that they carry, or no build would ever reach level 3. */
 static float weight_of(rkt_world *world, rkt_player player, const char *rune, enum pool pool) {
-    const int level = rkt_carried(world, player, rune);
-    const bool is_rare = rkt_has_tag(world, rune, "rare");
-    const bool is_cursed = rkt_has_tag(world, rune, "cursed");
-    const bool fits[] = {[POOL_ANY] = !is_cursed,
-                         [POOL_NEW] = !is_cursed && level == 0,
-                         [POOL_CARRIED] = !is_cursed && level > 0,
-                         [POOL_RARE] = !is_cursed && is_rare,
-                         [POOL_CURSED] = is_cursed};
-    if (!fits[pool] || level == RKT_MAX_LEVEL || rkt_has_tag(world, rune, "special") ||
-        deeds_lock_on(run_of(world)->deeds, rune)) {
+    const bool is_carried = rkt_carried(world, player, rune) > 0;
+    const enum rarity rarity = rarity_of(world, rune);
+    const bool fits[] = {[POOL_ANY] = rarity != RARITY_CURSED,
+                         [POOL_NEW] = rarity != RARITY_CURSED && !is_carried,
+                         [POOL_CARRIED] = rarity != RARITY_CURSED && is_carried,
+                         [POOL_RARE] = rarity == RARITY_RARE,
+                         [POOL_CURSED] = rarity == RARITY_CURSED};
+    if (!fits[pool] || deeds_lock_on(run_of(world)->deeds, rune)) {
         return 0;
     }
-    return (is_rare ? TUNING.rare_weight : 1) * (level > 0 ? TUNING.carried_weight : 1) *
+    return rune_weight(world, player, rune) *
+           (rarity == RARITY_RARE && !is_carried ? TUNING.rare_weight : 1) *
            (fusion_of(world, party_weapon(world, player), rune) ? TUNING.fusion_weight : 1);
 }
 
@@ -92,28 +92,17 @@ static void offer(rkt_world *world, rkt_offer_def *def, rkt_choice_fn *accept) {
 
 rkt_card rewards_rune_card(rkt_world *world, rkt_player player, const char *rune,
                            struct words *hint) {
-    rkt_card card = rkt_card_for(world, player, rune);
+    rkt_card card = rune_card(world, player, rune);
     const int level = rkt_carried(world, player, rune);
     const char *weapon = party_weapon(world, player);
     const char *fusion = fusion_of(world, weapon, rune);
-    const bool is_rare = rkt_has_tag(world, rune, "rare");
-    card.colour = level > 0 ? GREEN : 0;
-    card.frame = is_rare ? BLUE : 0;
-    card.worth = 2 + (float)level / 2 + (float)is_rare;
-    if (rkt_has_tag(world, rune, "cursed")) {
-        card.frame = card.colour = RED;
-        card.note = "Cursed";
-        card.worth = 1;
-    } else if (is_rare && level == 0) {
-        card.colour = BLUE;
-        card.note = "Rare";
-    }
+    card.worth += 1; /* even a cursed one is worth more than no card */
     if (fusion) {
         *hint = words(level + 1 == RKT_MAX_LEVEL ? "Fuses your %.16s into %.16s!"
                                                  : "Level 3 fuses your %.16s into %.16s",
                       weapon, title_of(fusion).text);
         card.change = hint->text;
-        card.frame = GOLD;
+        card.frame = VIOLET;
         card.worth += 2;
     }
     if (!rkt_is_bot(world, player)) {
@@ -211,7 +200,7 @@ static rkt_card weapon_card(rkt_world *world, rkt_player player, const char *wea
     if (partner) {
         *hint = words("With %.16s, which fuses it at level 3", title_of(partner).text);
         card.change = hint->text;
-        card.frame = rkt_carried(world, player, partner) >= RKT_MAX_LEVEL - 1 ? GOLD : 0;
+        card.frame = rkt_carried(world, player, partner) >= RKT_MAX_LEVEL - 1 ? VIOLET : 0;
     }
     if (!rkt_is_bot(world, player)) {
         deeds_meet(world, weapon);
@@ -326,7 +315,7 @@ static void offer_bargain(rkt_world *world, rkt_player player) {
                                     .icon = "tower-art-heart",
                                     .frame = RED,
                                     .is_locked = extra_health <= LEAST_EXTRA_HEALTH,
-                                    .worth = extra_health >= 0 ? 2 : -1};
+                                    .worth = extra_health >= 0 ? 1.5F : -1};
     def.cards[count] = (rkt_card){.name = "no bargain",
                                   .title = "Walk away",
                                   .description = "Gain nothing, and lose nothing.",

@@ -59,7 +59,10 @@ static void go_through_door(rkt_world *world, enum reward reward) {
     struct tower *tower = tower_of(world);
     struct run *run = &tower->run;
     tower->rooms += reward_here(run) == REWARD_SHOP;
-    if (run->climb >= CLIMB_DOOM && step_of(run->stop) == 0) {
+    if (room_has_tag(world, run->route[run->stop].room, "start")) {
+party_heal(world, RKT_MAX_DISTANCE); /* a lesson costs nothing */
+}
+if (run->climb >= CLIMB_DOOM && step_of(run->stop) == 0) {
         lay_curses(world);
     }
     run->stop++;

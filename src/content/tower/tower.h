@@ -208,12 +208,13 @@ struct floor {
 
 struct tuning {
     float elite_toughness, boss_toughness; /* times the kind's health */
+    float hardest_blow, hardest_own_blast; /* to a wizard, at one time */
     float boss_healing, rest_healing, potion_healing;
     float revived_share; /* of their health, for whoever is dead when a room is cleared */
     int rest_extra_health, blood_price;
     int room_coins, boss_coins, purse_coins, spare_coins;
     int rune_price, rare_price, potion_price;
-    float rare_weight, carried_weight, fusion_weight; /* in an offer, to a common rune's 1 */
+    float rare_weight, fusion_weight; /* in an offer, to a common rune's 1 */
 };
 
 struct climb_rule {

@@ -65,7 +65,9 @@ const struct floor FLOORS[FLOOR_COUNT] = {
 const struct tuning TUNING = {
     .elite_toughness = 5,
     .boss_toughness = 1,
-    .boss_healing = 50,
+    .hardest_blow = 40,
+.hardest_own_blast = 10,
+.boss_healing = 50,
     .rest_healing = 60,
     .potion_healing = 40,
     .revived_share = 0.3F,
@@ -81,7 +83,7 @@ const struct tuning TUNING = {
     .potion_price = 25,
 
     .rare_weight = 0.4F,
-    .carried_weight = 3,
+    
     .fusion_weight = 4,
 };
 
