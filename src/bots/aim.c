@@ -17,7 +17,7 @@ struct burst {
     rkt_vec position;
     float radius;
     rkt_id struck; /* zero for a wall, or for nothing */
-    bool on_foe;
+    bool on_wizard;
     rkt_vec if_dodged; /* where the wall behind would stop it */
 };
 
@@ -34,7 +34,7 @@ static struct burst foresee_burst(const struct bot *bot, const struct game *game
     float first = terrain_sweep(game_terrain(game), tip, flight, &touch) ? touch.time : 1;
     const rkt_vec at_wall = rkt_add(bot->position, rkt_scale(flight, first));
     rkt_id struck = 0;
-    bool on_foe = false;
+    bool on_wizard = false;
     for (size_t i = 0; i < game->actors.body_count; i++) {
         const struct actor *actor = game->actors.bodies[i];
         const rkt_layer layer = actor->kind->layer;
@@ -45,11 +45,11 @@ static struct burst foresee_burst(const struct bot *bot, const struct game *game
             touch.time < first) {
             first = touch.time;
             struck = actor->id;
-            on_foe = foe;
+            on_wizard = layer == RKT_WIZARD;
         }
     }
     return (struct burst){rkt_add(bot->position, rkt_scale(flight, first)),
-                          weapon->def.blast_radius, struck, on_foe, at_wall};
+                          weapon->def.blast_radius, struck, on_wizard, at_wall};
 }
 
 /* The bot may stop, or it may keep walking while the shot flies. */
@@ -62,39 +62,12 @@ static bool is_caught(const struct bot *bot, const rkt_weapon *weapon, rkt_vec c
            radius + SPARE_PIXELS;
 }
 
-void bot_learn_from(struct bot *bot, const struct actor *blast) {
-    const rkt_kind *exploded = blast->origin.kind;
-    if (exploded->layer == RKT_SHOT) {
-        return;
-    }
-    for (struct lesson *lesson = bot->lessons; lesson < bot->lessons + MAX_LESSONS; lesson++) {
-        if (lesson->kind == exploded->number || lesson->kind == 0) {
-            *lesson =
-                (struct lesson){exploded->number, max_float(lesson->radius, blast->attack.radius)};
-            return;
-        }
-    }
-}
-
-/* Zero if, as far as the bot knows, it just dies. */
-static float death_radius(const struct bot *bot, const rkt_kind *kind) {
-    if (kind->def.hint == RKT_DANGER && kind->def.blast_radius > 0) {
-        return kind->def.blast_radius + SPARE_PIXELS; /* they seldom stand alone */
-    }
-    for (int i = 0; i < MAX_LESSONS && bot->lessons[i].kind; i++) {
-        if (bot->lessons[i].kind == kind->number) {
-            return bot->lessons[i].radius - SPARE_PIXELS / 2;
-        }
-    }
-    return 0;
-}
-
 static bool sets_something_off(const struct bot *bot, const struct game *game,
                                const rkt_weapon *weapon, struct burst burst) {
     const float reach = burst.radius + weapon->size.x;
     for (size_t i = 0; i < game->actors.body_count; i++) {
         const struct actor *actor = game->actors.bodies[i];
-        const float radius = death_radius(bot, actor->kind);
+        const float radius = bot_death_radius(bot, actor->kind);
         if (radius == 0 || (actor->kind->layer != RKT_PROP && bot_is_friend(bot, game, actor))) {
             continue;
         }
@@ -134,8 +107,8 @@ static bool endangers_friend(const struct bot *bot, const struct game *game, str
 static bool would_regret(const struct bot *bot, const struct game *game, const rkt_weapon *weapon,
                          float angle) {
     const struct burst burst = foresee_burst(bot, game, weapon, angle);
-    /* With no other weapon, a singeing is a fair price for a direct hit. */
-    const bool worth_it = burst.on_foe && !bot_is_hurt(bot, game) &&
+    /* With no other weapon, a singeing is a fair price for a direct hit on a wizard. */
+    const bool worth_it = burst.on_wizard && !bot_is_hurt(bot, game) &&
                           game->scene.match.players[bot->player].weapon_count == 1;
     const rkt_vec feared = worth_it ? burst.if_dodged : burst.position;
     return (burst.radius > 0 && is_caught(bot, weapon, feared, burst.radius)) ||
@@ -147,6 +120,8 @@ static bool would_regret(const struct bot *bot, const struct game *game, const r
 /* ---- Choosing a weapon, aiming and firing ---- */
 
 static const float ON_TARGET_RADIANS = 0.08F;
+static const float GREATEST_RATE = 100000; /* damage a second */
+static const float HABIT = 1.15F;
 static const float LONGEST_LEAD_SECONDS = 0.8F;
 
 /* Where the enemy will be when a shot gets there. Guess the flight time, see where that puts the
@@ -164,19 +139,28 @@ static rkt_vec lead_target(const struct bot *bot, const struct game *game,
     return then;
 }
 
-/* Anything that will do beats the sidearm, which is in slot 0; and the newer, the better. */
-static int rate_weapon(const struct bot *bot, const struct game *game, int slot) {
+/* Whatever has ammunition was picked up to be used, and the newer, the better. Between endless
+ * ones it goes by how they have done, and keeps the one in hand unless another is clearly better.
+ */
+static float rate_weapon(const struct bot *bot, const struct game *game, int slot) {
+    const struct player_record *record = &game->scene.match.players[bot->player];
     const rkt_weapon *weapon = inventory_weapon(game, bot->player, slot);
     if (!weapon) {
         return 0;
     }
     if (weapon->def.hint == RKT_SHIELD && bot->around.shots.count > 0) {
-        return MAX_WEAPONS + 1;
+        return MAX_WEAPONS + 2;
     }
     const rkt_vec offset = rkt_sub(rkt_position(game->scene.world, bot->enemy), bot->position);
-    const bool will_do = rkt_length(offset) < weapon->def.reach &&
-                         !would_regret(bot, game, weapon, rkt_angle(offset));
-    return will_do ? slot + 1 : 0;
+    if (rkt_length(offset) >= weapon->def.reach ||
+        would_regret(bot, game, weapon, rkt_angle(offset))) {
+        return 0;
+    }
+    if (record->weapons[slot].ammo != ENDLESS) {
+        return (float)slot + 2;
+    }
+    const float rate = min_float(bot_damage_rate(bot, game, weapon), GREATEST_RATE);
+    return (1 + rate) * (slot == record->held ? HABIT : 1) / GREATEST_RATE;
 }
 
 void bot_choose_weapon(struct bot *bot, const struct game *game) {
@@ -185,13 +169,16 @@ void bot_choose_weapon(struct bot *bot, const struct game *game) {
         bot->charging) {
         return;
     }
-    int best_rating = 0;
+    float best_rating = 0;
     for (int slot = 0; slot < record->weapon_count; slot++) {
-        const int rating = rate_weapon(bot, game, slot);
+        const float rating = rate_weapon(bot, game, slot);
         if (rating > best_rating) {
             best_rating = rating;
             bot->command.swap = slot - record->held;
         }
+    }
+    if (best_rating == 0 && bot->around.monsters.count > 1) {
+        bot_spurn_enemy(bot, game);
     }
     bot->rearm_at = game_now(game) + ticks_in(2 * bot->skill->reaction);
 }
@@ -221,6 +208,7 @@ static float turn_toward(struct bot *bot, float angle) {
 /* It waits for the weapon to reload, hesitates, and is off by something else next time. */
 static void follow_through(struct bot *bot, const struct game *game, const rkt_weapon *weapon) {
     bot->on_spot_since = game_now(game);
+    bot_note_shot(bot, game, weapon);
     const float wait = 1 + random_float(&bot->random, 0, bot->skill->hesitation);
     const float rate = max_float(1, game->players[bot->player].traits.fire_rate);
     bot->fire_at = game_now(game) + (uint32_t)((float)weapon->cooldown_ticks * wait / rate);
@@ -260,9 +248,34 @@ static bool take_aim(struct bot *bot, const struct game *game, const rkt_weapon 
     return turn_toward(bot, rkt_angle(offset) + bot->aim_error) < ON_TARGET_RADIANS;
 }
 
+/* ---- The spell ---- */
+
+static bool has_use_for(const struct bot *bot, const struct game *game, const rkt_kind *sort) {
+    const rkt_world *world = game->scene.world;
+    const bool is_near =
+        rkt_alive(world, bot->enemy) && bot->enemy != bot->obstacle &&
+        !(look_of(world, bot->enemy)->statuses & STATUS_SHIELDED) &&
+        rkt_distance(bot->position, rkt_position(world, bot->enemy)) < sort->def.reach;
+    return is_near || (sort->def.hint == RKT_SHIELD && bot->is_cornered);
+}
+
+/* It takes a while to think of its spell. Only an attack has to be aimed. */
+static void consider_spell(struct bot *bot, const struct game *game, bool on_target) {
+    const rkt_kind *sort = player_sort(game, bot->player);
+    if (!sort || game_now(game) < game->scene.match.players[bot->player].spell.until ||
+        !has_use_for(bot, game, sort)) {
+        bot->cast_at = 0;
+    } else if (bot->cast_at == 0) {
+        bot->cast_at = game_now(game) + ticks_in(bot->skill->spell_delay);
+    } else if (game_now(game) >= bot->cast_at) {
+        bot->command.spell = on_target || sort->def.hint != RKT_ATTACK;
+    }
+}
+
 void bot_aim(struct bot *bot, const struct game *game) {
     const rkt_weapon *weapon = inventory_held(game, bot->player);
     const bool on_target = take_aim(bot, game, weapon);
+    consider_spell(bot, game, on_target);
     if (weapon && weapon->number == bot->charging) {
         hold_trigger(bot, game, weapon);
     } else if (bot->charging) {

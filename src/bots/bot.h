@@ -1,6 +1,7 @@
 /* The mind of one bot, which its parts share: senses.c takes in what is around, plans.c decides
- * where to go, footwork.c gets it there alive, and aim.c does the shooting. They read the game and
- * write only a command. None knows any kind by name: they go by its definition and its hint. */
+ * where to go, footwork.c and dodging.c get it there alive, aim.c does the shooting, and
+ * judgement.c learns from that. They read the game and write only a command. None knows any kind by
+ * name: they go by its definition and its hint. */
 #ifndef BOT_H
 #define BOT_H
 
@@ -12,16 +13,20 @@
 
 enum {
     TICKS_PER_THOUGHT = 4, /* a bot aims on every tick, but looks, plans and steers less often */
-    MAX_NOTICED = 10,
+    MAX_NOTICED = 24,
     MAX_PASSED_OVER = 4,
-    MAX_LESSONS = 8
+    MAX_LESSONS = 8,
+    MAX_RECORDS = 4,
+    COURSE_LEGS = 3
 };
 
 /* Something dangerous, as it looks from where the bot stands. */
 struct danger {
     rkt_vec offset, velocity;
+    rkt_vec half_size;
     float radius;
     float distance; /* to its edge */
+    float speed;    /* at which a monster could come */
 };
 
 /* The nearest few of one sort, in no order. Nobody can keep track of more. */
@@ -31,7 +36,7 @@ struct dangers {
 };
 
 struct surroundings {
-    struct dangers shots; /* that are coming this way */
+    struct dangers shots; /* that are coming this way, and monsters that charge like one */
     struct dangers monsters;
     struct dangers explosives; /* props that are marked RKT_DANGER */
     struct dangers patches;    /* ground to keep off: a mine, a fire, the mark of a coming blow */
@@ -41,6 +46,25 @@ struct surroundings {
 struct lesson {
     kind_number kind;
     float radius;
+};
+
+/* How well a weapon has done lately. */
+struct weapon_record {
+    kind_number weapon;
+    uint32_t fired_at;
+    float seconds, damage; /* of firing, and from it */
+};
+
+/* How its last few shots at one enemy have done. */
+struct effort {
+    rkt_id enemy;
+    float seconds;
+    float expected, dealt; /* damage */
+};
+
+/* Where a bot would be at a few times in the next moment, from where it is. */
+struct course {
+    rkt_vec ends[COURSE_LEGS];
 };
 
 /* Where its path leads. */
@@ -72,7 +96,15 @@ struct bot {
     kind_number charging; /* the weapon whose trigger it is holding, or zero */
     uint32_t charged_at;
     float aim_error;
+    uint32_t cast_at; /* when it will think of its spell; zero while it has no use for that */
+    bool is_cornered; /* even the best step that it could find is a dangerous one */
+
     struct lesson lessons[MAX_LESSONS];
+    struct weapon_record records[MAX_RECORDS];
+    int last_record; /* that of the weapon that it fired last */
+    struct effort effort;
+    rkt_id spurned; /* an enemy that it is getting nowhere with, so that any other is better */
+    uint32_t spurned_until;
 
     enum plan plan;
     rkt_id errand; /* what it is fetching, rescuing or hiding behind */
@@ -102,12 +134,32 @@ rkt_vec bot_plan(struct bot *bot, const struct game *game, struct navigation *na
 /* footwork.c: sets the move and the dash, as near to `wish` as walls and dangers allow. */
 void bot_steer(struct bot *bot, const struct game *game, rkt_vec wish);
 
-/* aim.c: swaps to the weapon that best suits the moment, and sets the aim and the trigger. */
+/* dodging.c: `room` is how far it can go that way. A risk is about 1 for each hit. */
+struct course course_toward(rkt_vec direction, float speed, rkt_vec velocity, float room,
+                            bool dash);
+float course_risk_of_shots(const struct course *course, const struct dangers *shots);
+float course_risk_of_monsters(const struct course *course, const struct dangers *monsters);
+float course_risk_of_patches(const struct course *course, const struct dangers *patches);
+
+/* aim.c: swaps to the weapon that best suits the moment, and sets the aim and both buttons. */
 void bot_choose_weapon(struct bot *bot, const struct game *game);
 void bot_aim(struct bot *bot, const struct game *game);
 
-/* aim.c: takes note of one of its own blasts, in case it was a victim that exploded. */
-void bot_learn_from(struct bot *bot, const struct actor *blast);
+/* judgement.c: takes note of its own shots, and of the blasts and the damage that are its doing. */
+void bot_note_shot(struct bot *bot, const struct game *game, const rkt_weapon *weapon);
+void bot_learn_from_blast(struct bot *bot, const struct actor *blast);
+void bot_learn_from_damage(struct bot *bot, const struct actor *victim, int amount);
+void bot_spurn_enemy(struct bot *bot, const struct game *game);
+
+/* How far one of that kind explodes. Zero if, as far as the bot knows, it just dies. */
+float bot_death_radius(const struct bot *bot, const rkt_kind *kind);
+
+/* Damage a second. It is infinite for a weapon that the bot has yet to give a fair trial. */
+float bot_damage_rate(const struct bot *bot, const struct game *game, const rkt_weapon *weapon);
+
+static inline bool bot_spurns(const struct bot *bot, const struct game *game, rkt_id enemy) {
+    return enemy == bot->spurned && game_now(game) < bot->spurned_until;
+}
 
 /* Whether it is on the bot's side, as all that is the bot's own is. */
 static inline bool bot_is_friend(const struct bot *bot, const struct game *game,

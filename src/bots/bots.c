@@ -8,11 +8,11 @@
 #include "text.h"
 
 const struct skill SKILLS[SKILL_COUNT] = {
-    /* name, reaction, aim error, turn rate, lead, hesitation, stillness, alertness, dash chance */
-    {"apprentice", 1.0F, 0.42F, 4, 0.2F, 3.4F, 0.75F, 0.2F, 0},
-    {"adept", 0.6F, 0.19F, 7, 0.55F, 1.1F, 0.25F, 0.6F, 0.2F},
-    {"master", 0.4F, 0.08F, 11, 0.85F, 0.35F, 0.05F, 0.9F, 0.55F},
-    {"archmage", 0.25F, 0.03F, 18, 1, 0, 0, 1, 1},
+    /* In the order of the fields of struct skill. */
+    {"apprentice", 1.0F, 0.42F, 4, 0.2F, 3.4F, 0.75F, 0.2F, 0, 10, 3},
+    {"adept", 0.6F, 0.19F, 7, 0.55F, 1.1F, 0.25F, 0.6F, 0.2F, 2, 5},
+    {"master", 0.4F, 0.08F, 11, 0.85F, 0.35F, 0.05F, 0.9F, 0.55F, 0.7F, 8},
+    {"archmage", 0.25F, 0.03F, 18, 1, 0, 0, 1, 1, 0.2F, 14},
 };
 
 const struct skill *skill_named(const char *name) {
@@ -42,9 +42,15 @@ struct bots {
 
 static void on_cue(const struct cue *cue, void *user) {
     struct bots *bots = user;
-    for (int i = 0; cue->type == CUE_BLAST && i < bots->count; i++) {
-        if (bots->all[i].player == cue->player) {
-            bot_learn_from(&bots->all[i], actor_of(bots->game->scene.world, cue->id));
+    if (cue->type != CUE_BLAST && cue->type != CUE_DAMAGE) {
+        return;
+    }
+    const struct actor *actor = actor_of(bots->game->scene.world, cue->id);
+    for (struct bot *bot = bots->all; actor && bot < bots->all + bots->count; bot++) {
+        if (bot->player == cue->player && cue->type == CUE_BLAST) {
+            bot_learn_from_blast(bot, actor);
+        } else if (bot->player == cue->player) {
+            bot_learn_from_damage(bot, actor, cue->amount);
         }
     }
 }

@@ -17,6 +17,8 @@ struct skill {
     float stillness;   /* the share of a fight that it spends standing still */
     float alertness;   /* the share of flying shots that it notices at all */
     float dash_chance; /* of dashing from a shot that it cannot walk away from */
+    float spell_delay; /* seconds from having a use for its spell to casting it */
+    int attention;     /* how many shots it can keep track of, and how many monsters */
 };
 
 enum {

@@ -33,6 +33,8 @@ struct foothold {
 };
 
 static const float ESCAPE_STRIDE_PIXELS = 16;
+static const float OPEN_PIXELS = 88;
+static const float PACE_PIXELS = 8;
 static const float WALK_REACH = 24;
 static const float DASH_REACH = DASH_DISTANCE + WALK_REACH;
 static const float FOOT_RADIUS = 3; /* a little more than touches the lava */
@@ -85,6 +87,27 @@ static bool ground_is_blocked(const struct foothold *foothold, rkt_vec direction
         blocked = rkt_box_overlaps(spot, foothold->solids[i]);
     }
     return blocked;
+}
+
+/* How far it could go in this direction over plain floor, up to OPEN_PIXELS. */
+static float ground_room(const struct foothold *foothold, rkt_vec direction) {
+    const unsigned underfoot = terrain_under(foothold->terrain, foothold->position);
+    float room = 0;
+    while (room < OPEN_PIXELS) {
+        const rkt_vec next = rkt_add(foothold->position, rkt_scale(direction, room + PACE_PIXELS));
+        if (terrain_under(foothold->terrain, next) & ~underfoot) {
+            break;
+        }
+        room += PACE_PIXELS;
+    }
+    const rkt_box feet = square_around(foothold->position, FOOT_RADIUS);
+    for (size_t i = 0; i < foothold->solid_count; i++) {
+        rkt_touch touch;
+        if (rkt_box_sweep(feet, rkt_scale(direction, room), foothold->solids[i], &touch)) {
+            room *= touch.time;
+        }
+    }
+    return max_float(0, room - FOOT_RADIUS);
 }
 
 /* Standing on one is safe, but a wizard who has just arrived can skid off it and turn back on. */
@@ -155,62 +178,32 @@ static rkt_vec ground_way_out(const struct foothold *foothold) {
 /* ---- Choosing a direction ---- */
 
 enum {
-    TURNS = 8
+    TURNS = 16
 };
 
-static const float FORESIGHT_SECONDS = 0.6F;
-static const float SAFE_MISS_PIXELS = 20;
 static const float STEP_PIXELS = 5;
 static const float STRIDE_PIXELS = 14;
-static const float ESCAPE_PIXELS = 36; /* the room that it wants ahead when it is being chased */
-static const float PATCH_MARGIN = WIZARD_SIZE / 2 + 3;
-static const float DASH_WORTHY_DANGER = 0.45F;
+static const float CORNERED_PENALTY = 2;
+static const float DASH_WORTHY_GAIN = 1;
 
 /* A direction earns from 1, if it is the planned one, down to -1. These are what it can lose. */
 static const float WALL_PENALTY = 0.8F;
+static const float DEAD_END_PENALTY = 1; /* when it is being chased */
 static const float GROUND_PENALTY = 8;
 static const float HIT_PENALTY = 4;
-static const float PATCH_PENALTY = 1.5F;
-static const float PATCH_PENALTY_PER_PIXEL = 0.15F; /* of depth, so that it leaves the short way */
+static const float MONSTER_PENALTY = 3;
+static const float PATCH_PENALTY = 2.5F;
 static const float UNSAFE_PENALTY = 3;
 static const float OFF_GOAL_PENALTY = 6;
 static const float MARK_FOR_DAWDLING = -0.9F;
 static const float MARK_FOR_RESTING = 0.1F; /* when it has nowhere to go */
 
-/* The wish turned by each eighth of a circle, as a cosine and a sine. */
-static const rkt_vec TURN[TURNS] = {{1, 0},  {0.7071F, 0.7071F},  {0.7071F, -0.7071F},  {0, 1},
-                                    {0, -1}, {-0.7071F, 0.7071F}, {-0.7071F, -0.7071F}, {-1, 0}};
-
-/* Each adds from 0, for a safe miss, to 1 for a dead hit. */
-static float danger_from(const struct dangers *movers, rkt_vec direction) {
-    float danger = 0;
-    for (int i = 0; i < movers->count; i++) {
-        const struct danger *mover = &movers->all[i];
-        const rkt_vec closing = rkt_sub(mover->velocity, rkt_scale(direction, WALK_SPEED));
-        const float nearest_at =
-            clamp_float(-rkt_dot(mover->offset, closing) / (rkt_dot(closing, closing) + 1), 0,
-                        FORESIGHT_SECONDS);
-        const float miss = rkt_length(rkt_add(mover->offset, rkt_scale(closing, nearest_at)));
-        danger += max_float(0, 1 - miss / (SAFE_MISS_PIXELS + mover->radius));
-    }
-    return danger;
-}
-
-static float danger_of_hits(const struct bot *bot, rkt_vec direction) {
-    return danger_from(&bot->around.shots, direction) +
-           danger_from(&bot->around.monsters, direction);
-}
-
-static float patch_penalty(const struct dangers *patches, rkt_vec step) {
-    float penalty = 0;
-    for (int i = 0; i < patches->count; i++) {
-        const rkt_vec apart = rkt_sub(patches->all[i].offset, step);
-        const float depth =
-            patches->all[i].radius + PATCH_MARGIN - max_float(fabsf(apart.x), fabsf(apart.y));
-        penalty += depth > 0 ? PATCH_PENALTY + depth * PATCH_PENALTY_PER_PIXEL : 0;
-    }
-    return penalty;
-}
+struct step {
+    rkt_vec direction; /* zero for standing still */
+    bool dash;
+    float mark;
+    float danger; /* the part of what it has lost that is for shots, monsters and patches */
+};
 
 static bool is_inside(rkt_box box, rkt_vec point) {
     return point.x > box.min.x && point.x < box.max.x && point.y > box.min.y && point.y < box.max.y;
@@ -229,63 +222,89 @@ static bool leaves_goal(const struct bot *bot, const struct game *game, rkt_vec 
 
 /* For where it would be after this step, whatever it meets on the way. */
 static float place_penalty(const struct bot *bot, const struct game *game, rkt_vec step) {
-    return patch_penalty(&bot->around.patches, step) +
-           (leaves_safety(bot, &game->scene.match, step) ? UNSAFE_PENALTY : 0) +
+    return (leaves_safety(bot, &game->scene.match, step) ? UNSAFE_PENALTY : 0) +
            (leaves_goal(bot, game, step) ? OFF_GOAL_PENALTY : 0);
 }
 
-static float way_penalty(const struct bot *bot, const struct game *game,
-                         const struct foothold *foothold, rkt_vec direction) {
-    const bool chased = bot->around.monsters.count > 0 && bot->plan == PLAN_ENEMY && bot->enemy;
-    const int walls = ground_is_blocked(foothold, direction, STEP_PIXELS) +
-                      ground_is_blocked(foothold, direction, STRIDE_PIXELS) +
-                      (chased && ground_is_blocked(foothold, direction, ESCAPE_PIXELS));
-    /* Walking at a wall is no way to dodge. */
-    const rkt_vec progress =
-        ground_is_blocked(foothold, direction, WIZARD_SIZE * 0.75F) ? rkt_xy(0, 0) : direction;
-    return WALL_PENALTY * (float)walls + HIT_PENALTY * danger_of_hits(bot, progress) +
-           place_penalty(bot, game, rkt_scale(progress, STRIDE_PIXELS));
+static void mark_for_dangers(const struct bot *bot, const struct foothold *foothold,
+                             struct step *step) {
+    const struct surroundings *around = &bot->around;
+    if (around->shots.count + around->monsters.count + around->patches.count == 0) {
+        return;
+    }
+    const float room = ground_room(foothold, step->direction);
+    const struct course course = course_toward(step->direction, WALK_SPEED * foothold->pace,
+                                               foothold->motion.walk, room, step->dash);
+    step->danger = HIT_PENALTY * course_risk_of_shots(&course, &around->shots) +
+                   MONSTER_PENALTY * course_risk_of_monsters(&course, &around->monsters) +
+                   PATCH_PENALTY * course_risk_of_patches(&course, &around->patches);
+    const bool chased = around->monsters.count > 0 && bot->plan == PLAN_ENEMY && bot->enemy;
+    step->mark -= step->danger + (chased ? DEAD_END_PENALTY * (1 - room / OPEN_PIXELS) : 0);
 }
 
-static rkt_vec best_direction(const struct bot *bot, const struct game *game,
-                              const struct foothold *foothold, rkt_vec wish) {
+/* Marks only go down, so the dearer tests are kept for a step that could still be the best. */
+static void consider(const struct bot *bot, const struct game *game,
+                     const struct foothold *foothold, struct step step, struct step *best) {
+    if (step.mark > best->mark) {
+        const int walls = ground_is_blocked(foothold, step.direction, STEP_PIXELS) +
+                          ground_is_blocked(foothold, step.direction, STRIDE_PIXELS);
+        const rkt_vec stride = rkt_scale(step.direction, step.dash ? DASH_DISTANCE : STRIDE_PIXELS);
+        step.mark -= WALL_PENALTY * (float)walls + place_penalty(bot, game, stride);
+    }
+    if (step.mark > best->mark) {
+        mark_for_dangers(bot, foothold, &step);
+    }
+    if (step.mark > best->mark) {
+        step.mark -= GROUND_PENALTY * ground_risk(foothold, step.direction, step.dash);
+    }
+    if (step.mark > best->mark) {
+        *best = step;
+    }
+}
+
+/* It tries the wish first, and then a little more to each side in turn. */
+static void consider_all(const struct bot *bot, const struct game *game,
+                         const struct foothold *foothold, rkt_vec wish, bool dash,
+                         struct step *best) {
     const bool idle = rkt_length(wish) == 0;
     const rkt_vec ahead = idle ? rkt_xy(1, 0) : wish;
-    rkt_vec best = {0, 0};
-    float best_mark = -INFINITY;
-    for (int i = 0; i <= TURNS; i++) {
-        const bool standing = i == TURNS;
-        const rkt_vec turn = standing ? rkt_xy(0, 0) : TURN[i];
+    for (int i = 0; i < TURNS; i++) {
+        const int notches = i % 2 ? (i + 1) / 2 : -i / 2;
+        const rkt_vec turn = rkt_polar(2 * RKT_PI * (float)notches / TURNS, 1);
         const rkt_vec direction = {ahead.x * turn.x - ahead.y * turn.y,
                                    ahead.x * turn.y + ahead.y * turn.x};
-        float mark = idle ? 0 : turn.x;
-        if (standing) {
-            mark = idle ? MARK_FOR_RESTING : MARK_FOR_DAWDLING;
-        }
-        /* Marks only go down, so the dearer tests are kept for a direction that could still win. */
-        if (mark > best_mark) {
-            mark -= way_penalty(bot, game, foothold, direction);
-        }
-        if (mark > best_mark) {
-            mark -= GROUND_PENALTY * ground_risk(foothold, direction, false);
-        }
-        if (mark > best_mark) {
-            best_mark = mark;
-            best = direction;
-        }
+        consider(bot, game, foothold,
+                 (struct step){.direction = direction, .dash = dash, .mark = idle ? 0 : turn.x},
+                 best);
     }
-    return best;
 }
 
-static bool should_dash(struct bot *bot, const struct game *game, const struct foothold *foothold,
-                        rkt_vec direction) {
-    const bool in_danger =
-        danger_of_hits(bot, direction) > DASH_WORTHY_DANGER ||
-        patch_penalty(&bot->around.patches, rkt_scale(direction, STRIDE_PIXELS)) > 0;
-    return in_danger && rkt_length(direction) > 0 && foothold->motion.recharge_ticks <= 1 &&
-           random_float(&bot->random, 0, 1) < bot->skill->dash_chance &&
-           place_penalty(bot, game, rkt_scale(direction, DASH_DISTANCE)) == 0 &&
-           ground_risk(foothold, direction, true) == 0;
+static bool has_rune_for_dashing(const struct bot *bot, const struct game *game) {
+    const struct player_record *record = &game->scene.match.players[bot->player];
+    for (int i = 0; i < record->rune_count; i++) {
+        if (record->runes[i].moment == MOMENT_DASH) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A dash is kept for when it is much the safer, unless a rune makes it a weapon. */
+static struct step choose_step(struct bot *bot, const struct game *game,
+                               const struct foothold *foothold, rkt_vec wish) {
+    struct step walk = {.mark = -INFINITY};
+    consider_all(bot, game, foothold, wish, false, &walk);
+    const float for_standing = rkt_length(wish) == 0 ? MARK_FOR_RESTING : MARK_FOR_DAWDLING;
+    consider(bot, game, foothold, (struct step){.mark = for_standing}, &walk);
+
+    const bool is_weapon = bot->around.monsters.count > 0 && has_rune_for_dashing(bot, game);
+    if (foothold->motion.recharge_ticks > 1 || (!is_weapon && walk.danger < DASH_WORTHY_GAIN) ||
+        random_float(&bot->random, 0, 1) >= bot->skill->dash_chance) {
+        return walk;
+    }
+    struct step dash = {.mark = walk.mark + (is_weapon ? -0.2F : DASH_WORTHY_GAIN)};
+    consider_all(bot, game, foothold, wish, true, &dash);
+    return dash.dash ? dash : walk;
 }
 
 static void shun_other_pads(const struct bot *bot, const struct walkways *ways,
@@ -304,11 +323,12 @@ void bot_steer(struct bot *bot, const struct game *game, rkt_vec wish) {
                   wizard->walker.motion, wizard_pace(wizard));
     shun_other_pads(bot, &game->ways, &foothold);
     const rkt_vec way_out = ground_way_out(&foothold);
-    const rkt_vec best =
-        best_direction(bot, game, &foothold, rkt_length(way_out) > 0 ? way_out : wish);
-    if (bot->enemy && rkt_length(wish) > 0 && rkt_dot(best, wish) <= 0) {
+    const struct step step =
+        choose_step(bot, game, &foothold, rkt_length(way_out) > 0 ? way_out : wish);
+    if (bot->enemy && rkt_length(wish) > 0 && rkt_dot(step.direction, wish) <= 0) {
         bot->circling = -bot->circling;
     }
-    bot->command.move = best;
-    bot->command.dash = should_dash(bot, game, &foothold, best);
+    bot->command.move = step.direction;
+    bot->command.dash = step.dash;
+    bot->is_cornered = step.danger > CORNERED_PENALTY;
 }

@@ -203,8 +203,8 @@ static bool find_way(struct bot *bot, struct navigation *navigation, const box_a
     rkt_box patches[MAX_NOTICED];
     for (int i = 0; i < bot->around.patches.count; i++) {
         const struct danger *patch = &bot->around.patches.all[i];
-        const float reach = patch->radius + WIZARD_SIZE / 4;
-        patches[i] = rkt_box_around(rkt_add(bot->position, patch->offset), rkt_xy(reach, reach));
+        const rkt_vec reach = rkt_add(patch->half_size, rkt_xy(WIZARD_SIZE / 4, WIZARD_SIZE / 4));
+        patches[i] = rkt_box_around(rkt_add(bot->position, patch->offset), reach);
     }
     const struct journey journey = {.from = bot->position,
                                     .to = to,
@@ -354,6 +354,8 @@ static void replan(struct bot *bot, const struct game *game, struct navigation *
 static const float DUEL_DISTANCE = 110;
 static const float RETREAT_DISTANCE = 190;
 static const float SHARE_OF_REACH = 0.65F;
+static const float FLANKING_DISTANCE = 60;
+static const float ELBOW_ROOM = 36;
 static const float ON_SPOT_DISTANCE = 5;
 static const float CROWDING_WEIGHT = 3; /* of one that is touching, against 1 for the plan */
 
@@ -368,6 +370,37 @@ static rkt_vec away_from(const struct dangers *actors) {
     return push;
 }
 
+/* Likewise from its allies, and zero if none is within `room`. */
+static rkt_vec away_from_allies(const struct bot *bot, const struct game *game, float room) {
+    const struct match_record *match = &game->scene.match;
+    rkt_vec push = {0, 0};
+    for (int i = 0; i < match->player_count; i++) {
+        if (i == bot->player || !match->players[i].wizard ||
+            !match_are_allies(match, i, bot->player)) {
+            continue;
+        }
+        const rkt_vec apart =
+            rkt_sub(bot->position, rkt_position(game->scene.world, match->players[i].wizard));
+        const rkt_vec away =
+            rkt_length(apart) > 0 ? rkt_unit(apart) : rkt_polar(2 * (float)bot->player, 1);
+        push = rkt_add(push, rkt_scale(away, 2 * max_float(0, 1 - rkt_length(apart) / room)));
+    }
+    return push;
+}
+
+/* A monster that shrugs off its hits and can't turn at once may be softer behind. If the bot is in
+ * front of one, it takes the short way round. */
+static bool starts_to_flank(struct bot *bot, const struct game *game, rkt_vec toward) {
+    const struct actor *enemy = actor_of(game->scene.world, bot->enemy);
+    const rkt_vec facing = rkt_polar(rkt_facing(game->scene.world, bot->enemy), 1);
+    if (!bot_spurns(bot, game, bot->enemy) || enemy->kind->def.turn_rate == 0 ||
+        rkt_dot(facing, toward) > 0) {
+        return false;
+    }
+    bot->circling = rkt_dot(rkt_xy(-toward.y, toward.x), facing) > 0 ? -1 : 1;
+    return true;
+}
+
 /* Sideways, to be hard to hit, while closing or opening to a comfortable distance. An enemy that
  * is out of reach may be across lava, so then it keeps to the path. */
 static rkt_vec fight(struct bot *bot, const struct game *game) {
@@ -379,17 +412,20 @@ static rkt_vec fight(struct bot *bot, const struct game *game) {
         return along_path;
     }
     if (bot->rooted && rkt_length(offset) < reach) {
-        return rkt_xy(0, 0);
+        return rkt_unit(away_from_allies(bot, game, ELBOW_ROOM));
     }
-    const float safe = bot_is_hurt(bot, game) ? RETREAT_DISTANCE : DUEL_DISTANCE;
-    const float comfortable = min_float(safe, reach * SHARE_OF_REACH);
     /* Those who share a spawn point start on the very same spot, and must each pick a way off. */
     const rkt_vec toward =
         rkt_length(offset) > 0 ? rkt_unit(offset) : rkt_polar((float)bot->player, 1);
+    const float safe = bot_is_hurt(bot, game) ? RETREAT_DISTANCE : DUEL_DISTANCE;
+    const float comfortable = min_float(
+        starts_to_flank(bot, game, toward) ? FLANKING_DISTANCE : safe, reach * SHARE_OF_REACH);
     const rkt_vec sideways = rkt_scale(rkt_xy(-toward.y, toward.x), bot->circling);
     const float too_far = 2 * (rkt_length(offset) / comfortable - 1);
     const rkt_vec round = rkt_unit(rkt_add(sideways, rkt_scale(toward, too_far)));
-    return rkt_unit(rkt_add(round, away_from(&bot->around.explosives)));
+    const rkt_vec push =
+        rkt_add(away_from(&bot->around.explosives), away_from_allies(bot, game, ELBOW_ROOM));
+    return rkt_unit(rkt_add(round, push));
 }
 
 /* A path ends in the middle of a cell, and the spot may be anywhere in it, or have moved. */
@@ -421,7 +457,13 @@ static rkt_vec hold_goal(struct bot *bot, const struct game *game) {
     if (bot->enemy && (bot->enemy == bot->obstacle || !bot_is_off_goal(bot, game, bot->position))) {
         return rkt_unit(rkt_add(fight(bot, game), away_from(&bot->around.monsters)));
     }
-    return go_and_stand(bot, game, game->players[bot->player].goal.position);
+    /* Where there is room for several, they stand apart and not all in the middle. */
+    const struct player *own = &game->players[bot->player];
+    if (rkt_distance(bot->position, own->goal.position) < own->goal.radius - WIZARD_SIZE &&
+        rkt_length(away_from_allies(bot, game, 2 * ELBOW_ROOM)) > 0) {
+        return rkt_unit(away_from_allies(bot, game, ELBOW_ROOM));
+    }
+    return go_and_stand(bot, game, own->goal.position);
 }
 
 rkt_vec bot_plan(struct bot *bot, const struct game *game, struct navigation *navigation) {
@@ -447,8 +489,10 @@ rkt_vec bot_plan(struct bot *bot, const struct game *game, struct navigation *na
     if (bot->plan == PLAN_GOAL) {
         return hold_goal(bot, game);
     }
-    const rkt_vec wish = bot->plan == PLAN_ENEMY && bot->enemy
-                             ? fight(bot, game)
-                             : path_follow(&bot->path, bot->position);
+    rkt_vec wish = bot->plan == PLAN_ENEMY && bot->enemy ? fight(bot, game)
+                                                         : path_follow(&bot->path, bot->position);
+    if (rkt_length(wish) == 0) {
+        wish = away_from_allies(bot, game, ELBOW_ROOM);
+    }
     return rkt_unit(rkt_add(wish, away_from(&bot->around.monsters)));
 }

@@ -7,6 +7,10 @@
 static const rkt_vec SIGHT = {270, 155};
 static const float SIGHT_WIDTH = 2;
 static const float LOYALTY_PIXELS = 50; /* another enemy must be this much nearer to take over */
+static const float LOYALTY_TO_MONSTERS = 20;
+static const float SPURNED_PIXELS = 150; /* one that it has spurned seems this much farther off */
+static const float LUNGE_SPEED = 130;    /* a guess, for a monster that is about to strike */
+static const float CHARGING_PACE = 1.4F;
 static const float WATCHED_DISTANCE = 170;
 static const float LINGERING_SPEED = 20; /* a shot any slower is a place rather than a missile */
 static const float SHARE_OF_REACTION_TO_NOTICE = 0.5F;
@@ -37,6 +41,13 @@ struct foe_search {
     bool targets; /* what is marked RKT_TARGET and nothing else, or anything else */
 };
 
+static float seeming_distance(const struct bot *bot, const struct game *game,
+                              const struct actor *foe, rkt_vec there) {
+    const float loyalty = foe->kind->layer == RKT_MONSTER ? LOYALTY_TO_MONSTERS : LOYALTY_PIXELS;
+    return rkt_distance(bot->position, there) - (foe->id == bot->enemy ? loyalty : 0) +
+           (bot_spurns(bot, game, foe->id) ? SPURNED_PIXELS : 0);
+}
+
 static rkt_id nearest_foe(const struct bot *bot, const struct game *game,
                           struct foe_search search) {
     rkt_id nearest = 0;
@@ -47,8 +58,7 @@ static rkt_id nearest_foe(const struct bot *bot, const struct game *game,
             continue;
         }
         const rkt_vec there = rkt_position(game->scene.world, actor->id);
-        const float distance =
-            rkt_distance(bot->position, there) - (actor->id == bot->enemy ? LOYALTY_PIXELS : 0);
+        const float distance = seeming_distance(bot, game, actor, there);
         if (distance < least && (!search.in_sight || can_see(bot, game, there))) {
             least = distance;
             nearest = actor->id;
@@ -91,13 +101,13 @@ static void look_for_enemy(struct bot *bot, const struct game *game) {
 }
 
 /* When the list is full, the farthest makes way. */
-static void notice(struct dangers *dangers, struct danger danger) {
-    if (dangers->count < MAX_NOTICED) {
+static void notice(struct dangers *dangers, struct danger danger, int most) {
+    if (dangers->count < most) {
         dangers->all[dangers->count++] = danger;
         return;
     }
     struct danger *farthest = &dangers->all[0];
-    for (int i = 1; i < MAX_NOTICED; i++) {
+    for (int i = 1; i < most; i++) {
         farthest = dangers->all[i].distance > farthest->distance ? &dangers->all[i] : farthest;
     }
     if (danger.distance < farthest->distance) {
@@ -147,33 +157,69 @@ static bool catches_the_eye(const struct bot *bot, rkt_id shot) {
     return random_float(&dice, 0, 1) < bot->skill->alertness;
 }
 
+/* A monster warns of a blow by stopping in a pose of its own. Then it will lunge or fire the way
+ * that it faces, or burst. */
+static void take_in_monster(struct bot *bot, const struct game *game, const struct actor *monster,
+                            struct danger danger) {
+    const rkt_kind *kind = monster->kind;
+    const float speed = rkt_length(danger.velocity);
+    const bool is_poised = speed < LINGERING_SPEED && monster->look.sprite != kind->look.sprite;
+    const float blast = bot_death_radius(bot, kind);
+    danger.speed = is_poised ? 0 : min_float(kind->def.speed * statuses_pace(monster), WALK_SPEED);
+    notice(&bot->around.monsters, danger, bot->skill->attention);
+    if (!catches_the_eye(bot, monster->id)) {
+        return;
+    }
+    if (is_poised && blast > 0) {
+        danger.half_size = rkt_xy(blast - WIZARD_SIZE, blast - WIZARD_SIZE);
+        danger.distance -= danger.half_size.x;
+        notice(&bot->around.patches, danger, MAX_NOTICED);
+    } else if (is_poised) {
+        danger.velocity = rkt_polar(rkt_facing(game->scene.world, monster->id), LUNGE_SPEED);
+        notice(&bot->around.shots, danger, bot->skill->attention);
+    } else if (speed > min_float(CHARGING_PACE * kind->def.speed, WALK_SPEED)) {
+        notice(&bot->around.shots, danger, bot->skill->attention);
+    }
+}
+
+/* Whether it will pass near enough for the bot to walk into it. */
+static bool is_coming(const struct danger *shot) {
+    const float speed = rkt_length(shot->velocity);
+    const float toward = -rkt_dot(shot->offset, shot->velocity) / speed;
+    return toward > (speed < WALK_SPEED ? -4 : -1) * shot->radius - WIZARD_SIZE / 2;
+}
+
 static void take_in(struct bot *bot, const struct game *game, const struct actor *actor) {
     const rkt_world *world = game->scene.world;
     const rkt_box box = rkt_bounds(world, actor->id);
     struct danger danger = {.offset = rkt_sub(rkt_box_centre(box), bot->position),
-                            .radius = (box.max.x - box.min.x) / 2};
-    danger.distance = rkt_length(danger.offset) - danger.radius;
+                            .half_size = rkt_scale(rkt_sub(box.max, box.min), 0.5F),
+                            .radius = (box.max.x - box.min.x) / 2,
+                            .distance =
+                                rkt_distance(bot->position, rkt_box_nearest(box, bot->position))};
     if (danger.distance > WATCHED_DISTANCE || !rkt_alive(world, actor->id)) {
         return;
     }
     danger.velocity = rkt_velocity(world, actor->id);
     if (actor->kind->layer == RKT_MONSTER) {
-        notice(&bot->around.monsters, danger);
+        take_in_monster(bot, game, actor, danger);
     } else if (actor->kind->layer == RKT_PROP) {
-        notice(&bot->around.explosives, danger);
+        notice(&bot->around.explosives, danger, MAX_NOTICED);
     } else if (rkt_length(danger.velocity) < LINGERING_SPEED) {
         if (!is_shortcut(game, actor->id)) {
-            notice(&bot->around.patches, danger);
+            notice(&bot->around.patches, danger, MAX_NOTICED);
         }
-    } else if (rkt_dot(danger.offset, danger.velocity) < 0 && catches_the_eye(bot, actor->id)) {
-        notice(&bot->around.shots, danger);
+    } else if (is_coming(&danger) && catches_the_eye(bot, actor->id)) {
+        notice(&bot->around.shots, danger, bot->skill->attention);
     }
 }
 
 void bot_look(struct bot *bot, const struct game *game) {
     const uint32_t now = game_now(game);
     const uint32_t noticing_ticks = ticks_in(bot->skill->reaction * SHARE_OF_REACTION_TO_NOTICE);
-    bot->around = (struct surroundings){0};
+    struct surroundings *around = &bot->around;
+    around->shots.count = around->monsters.count = 0;
+    around->explosives.count = around->patches.count = 0;
     for (size_t i = 0; i < game->actors.live_count; i++) {
         const struct actor *actor = game->actors.live[i];
         if (now - actor->born >= noticing_ticks && looks_dangerous(bot, game, actor)) {

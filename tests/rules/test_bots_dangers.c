@@ -20,6 +20,10 @@ static void lay_snare(struct bout *bout, rkt_layer layer, rkt_vec position, int 
     assert_non_null(actor_spawn(bout->game, &(struct spawn){.kind = snare, .position = position}));
 }
 
+static void forbid_spell(struct bout *bout, int player) {
+    bout->game->scene.match.players[player].spell.until = UINT32_MAX;
+}
+
 TEST(a_bot_goes_round_a_trap_that_it_has_never_heard_of) {
     const rkt_layer layers[] = {RKT_SHOT, RKT_HAZARD};
     for (size_t i = 0; i < COUNT_OF(layers); i++) {
@@ -108,6 +112,7 @@ BOUT_TEST(a_bot_that_cannot_reach_its_enemy_does_not_just_stand_there, "........
 }
 
 BOUT_TEST(a_cornered_bot_puts_its_rockets_away_and_uses_the_wand, "A.0", .arsenal = true) {
+    forbid_spell(bout, 1);
     play_until(bout, CUE_KILL, 10 * TICKS_PER_SECOND);
     assert_int_equal(bout->cues[CUE_BLAST], 0);
     assert_int_equal(health(bout, 1), 100);
