@@ -39,10 +39,7 @@ static void finish_line(struct trace *trace, cJSON *line) {
     cJSON_Delete(line);
 }
 
-void trace_check_match(struct trace *trace) {
-    if (!trace->path) {
-        return;
-    }
+static void check_arena(struct trace *trace) {
     const struct match_record *match = &trace->scene->match;
     if (trace->match_number == match->number && trace->arena_number == match->arena_number) {
         return;
@@ -58,7 +55,7 @@ void trace_check_match(struct trace *trace) {
 
 /* A new match is laid out in mid-tick, and its line belongs ahead of all that it spawns. */
 static cJSON *start_line(struct trace *trace, const char *event) {
-    trace_check_match(trace);
+    check_arena(trace);
     return new_line(trace, event);
 }
 
@@ -74,6 +71,57 @@ static void add_name(const struct trace *trace, cJSON *line, const char *key, rk
 static void add_position(cJSON *line, rkt_vec position) {
     cJSON_AddNumberToObject(line, "x", round((double)position.x * 100) / 100);
     cJSON_AddNumberToObject(line, "y", round((double)position.y * 100) / 100);
+}
+
+static int traced_level(const struct trace *trace, uint32_t ticket, rkt_name rune) {
+    for (size_t player = 0; player < trace->runes.count; player++) {
+        const struct traced_runes *traced = &trace->runes.items[player];
+        for (int i = 0; traced->ticket == ticket && i < traced->count; i++) {
+            if (traced->slots[i].name == rune) {
+                return traced->slots[i].level;
+            }
+        }
+    }
+    return 0;
+}
+
+static void trace_gains(struct trace *trace, const struct player_record *player) {
+    for (const struct rune_slot *rune = player->runes; rune < player->runes + player->rune_count;
+         rune++) {
+        if (rune->level > traced_level(trace, player->ticket, rune->name)) {
+            cJSON *line = start_line(trace, "rune");
+            add_id(line, "id", player->wizard);
+            add_name(trace, line, "rune", rune->name);
+            cJSON_AddNumberToObject(line, "level", rune->level);
+            finish_line(trace, line);
+        }
+    }
+}
+
+/* It goes by the record and not by a cue, since a mod can set a rune's level with no cue. */
+static void check_runes(struct trace *trace) {
+    const struct match_record *match = &trace->scene->match;
+    if (!ARRAY_RESERVE(&trace->runes, MAX_PLAYERS)) {
+        trace->lost_a_line = true;
+        return;
+    }
+    for (int i = 0; i < match->player_count; i++) {
+        trace_gains(trace, &match->players[i]);
+    }
+    trace->runes.count = (size_t)match->player_count;
+    for (int i = 0; i < match->player_count; i++) {
+        struct traced_runes *traced = &trace->runes.items[i];
+        traced->ticket = match->players[i].ticket;
+        traced->count = match->players[i].rune_count;
+        memcpy(traced->slots, match->players[i].runes, sizeof traced->slots);
+    }
+}
+
+void trace_check_match(struct trace *trace) {
+    if (trace->path) {
+        check_arena(trace);
+        check_runes(trace);
+    }
 }
 
 static void trace_death(const rkt_death *death, void *user) {
@@ -134,6 +182,8 @@ static void on_cue(const struct cue *cue, void *user) {
         cJSON_AddNumberToObject(line, "amount", cue->amount);
         add_id(line, "source", cue->source);
         finish_line(trace, line);
+    } else if (cue->type == CUE_EQUIP) {
+        check_runes(trace); /* now, since a mod may take it away again within the tick */
     } else if (cue->type == CUE_ANIMATION) {
         cJSON *line = start_line(trace, "death_animation");
         add_id(line, "id", cue->id);
@@ -189,6 +239,7 @@ bool trace_close(struct trace *trace, struct problem *problem) {
     }
     const bool written = error == 0 || fail(trace, error, problem);
     free(trace->early.items);
+    free(trace->runes.items);
     *trace = (struct trace){0};
     return written;
 }

@@ -10,6 +10,13 @@
 #include "problem.h"
 #include "scene.h"
 
+/* A player's runes, as of the latest "rune" line. */
+struct traced_runes {
+    uint32_t ticket;
+    int count;
+    struct rune_slot slots[MAX_RUNES];
+};
+
 struct trace {
     struct scene *scene;
     const char *path;  /* NULL when there is no trace */
@@ -18,6 +25,7 @@ struct trace {
     bool lost_a_line;
     const char *arena;                   /* the name of its file; NULL for a mirror */
     uint32_t match_number, arena_number; /* as of the latest "match" line */
+    ARRAY(struct traced_runes) runes;    /* by player */
 };
 
 /* Call it before any other listener starts, so that each event is written ahead of its
@@ -28,7 +36,7 @@ void trace_listen(struct trace *trace, struct scene *scene, const char *path);
  * zeroed trace. */
 bool trace_open(struct trace *trace, struct problem *problem);
 
-/* Call after each tick. It writes a line if there is a new match or arena that has yet to have one.
+/* Call after each tick. It writes a line for any new match, arena or rune that has yet to have one.
  * Harmless on a zeroed trace. */
 void trace_check_match(struct trace *trace);
 

@@ -173,6 +173,19 @@ TEST(begins_and_ends_pair_up) {
     }
 }
 
+/* A deathmatch wizard starts with none, and picks them up one level at a time. */
+TEST(each_level_of_a_rune_that_a_wizard_gains_has_one_line) {
+    FOR_EACH(gain, "rune") {
+        assert_string_equal(kind_of(gain, "id"), "wizard");
+        int lines = 0;
+        for (const cJSON *line = spawns[id_in(gain, "id")]; line != gain->next; line = line->next) {
+            lines += has(line, "event", "rune") && id_in(line, "id") == id_in(gain, "id") &&
+                     has(line, "rune", text_in(gain, "rune"));
+        }
+        assert_int_equal(whole_in(gain, "level"), lines);
+    }
+}
+
 TEST(sim_has_no_death_animations) {
     assert_null(find(trace->child, "death_animation"));
 }
@@ -188,6 +201,7 @@ int main(void) {
         cmocka_unit_test(a_thing_dies_once_and_says_how_and_where),
         cmocka_unit_test(a_wall_and_only_a_wall_is_null),
         cmocka_unit_test(begins_and_ends_pair_up),
+        cmocka_unit_test(each_level_of_a_rune_that_a_wizard_gains_has_one_line),
         cmocka_unit_test(sim_has_no_death_animations),
     };
     return cmocka_run_group_tests(tests, record, forget);
