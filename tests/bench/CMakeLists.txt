@@ -14,6 +14,12 @@ target_link_libraries(rocketmancer-bot-trials PRIVATE rkt_app)
 set_target_properties(rocketmancer-bot-trials PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(programs rocketmancer-bot-trials)
 
+add_executable(rocketmancer-tower-trials tower_trials.c trial.c)
+target_link_libraries(rocketmancer-tower-trials PRIVATE rkt_app)
+target_compile_definitions(rocketmancer-tower-trials PRIVATE _DEFAULT_SOURCE)
+set_target_properties(rocketmancer-tower-trials PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_dependencies(programs rocketmancer-tower-trials)
+
 add_executable(rocketmancer-bench main.c measure.c bench_callbacks.c bench_contacts.c bench_frame.c
     bench_load.c bench_network.c bench_seek.c child_server.c)
 target_link_libraries(rocketmancer-bench PRIVATE bench_scenes rkt_lua)
