@@ -79,6 +79,17 @@ const struct builtin BUILTINS[] = {
     {"hexer", add_hexer},
     {"golem", add_golem},
     {"bloater", add_bloater},
+    {"blot", add_blot},
+    {"candle", add_candle},
+    {"crawler", add_crawler},
+    {"mortar", add_mortar},
+    {"moth", add_moth},
+    {"rattler", add_rattler},
+    {"rivet", add_rivet},
+    {"sawblade", add_sawblade},
+    {"stamper", add_stamper},
+    {"tome", add_tome},
+    {"wraith", add_wraith},
 
     {"lich", add_lich},
 

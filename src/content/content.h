@@ -91,6 +91,17 @@ void add_imp(rkt_mod *mod);
 void add_hexer(rkt_mod *mod);
 void add_golem(rkt_mod *mod);
 void add_bloater(rkt_mod *mod);
+void add_blot(rkt_mod *mod);
+void add_candle(rkt_mod *mod);
+void add_crawler(rkt_mod *mod);
+void add_mortar(rkt_mod *mod);
+void add_moth(rkt_mod *mod);
+void add_rattler(rkt_mod *mod);
+void add_rivet(rkt_mod *mod);
+void add_sawblade(rkt_mod *mod);
+void add_stamper(rkt_mod *mod);
+void add_tome(rkt_mod *mod);
+void add_wraith(rkt_mod *mod);
 
 void add_lich(rkt_mod *mod);
 

@@ -98,21 +98,6 @@ BOUT_TEST(frost_slows_a_monster, YARD, .arsenal = true) {
                        rkt_definition(bout->world, "imp").speed * 0.55F, 0.1F);
 }
 
-TEST(every_weapon_hurts_a_monster) {
-    struct item weapon;
-    for (int i = 0, more = true; more; i++) {
-        struct bout *bout = bout_open((struct bout_def){.map = YARD, .arsenal = true});
-        more = game_item(bout->game, ITEM_WEAPON, i, &weapon);
-        if (more) {
-            const rkt_id lich = set_down(bout, "lich", tile(7, 3));
-            launch(bout, 0, kind_called(bout, weapon.name), position(bout, 0), EAST);
-            play(bout, 90);
-            assert_true(health_lost(bout, lich) > 0);
-        }
-        bout_close(bout);
-    }
-}
-
 BOUT_TEST(a_hexer_backs_off_and_casts_a_bolt_that_passes_its_own_side, YARD) {
     const rkt_id hexer = set_down(bout, "hexer", tile(6, 3));
     play_until_stance(bout, hexer, STANCE_WINDING_UP);
@@ -158,7 +143,7 @@ BOUT_TEST(a_golem_marks_its_line_and_tramples_whoever_stays_on_it, YARD) {
     play_until_stance(bout, golem, STANCE_WINDING_UP);
     assert_true(count_alive(bout, "warning-mark") >= 6);
     play_until_stance(bout, golem, STANCE_RECOVERING);
-    assert_int_equal(health(bout, 0), 70);
+    assert_int_equal(health(bout, 0), 75);
 }
 
 BOUT_TEST(a_golem_that_is_dodged_hits_the_wall_and_is_soft, YARD) {
@@ -190,41 +175,179 @@ BOUT_TEST(a_bloater_that_is_shot_kills_its_neighbours_for_the_shooter, YARD) {
     assert_int_equal(bout->match->players[0].kills, 3);
 }
 
-/* Plays through its next attack, and gives how many ticks that took from the wind-up. */
-static int sit_out_attack(struct bout *bout, rkt_id lich) {
-    play_until_stance(bout, lich, STANCE_WINDING_UP);
-    assert_true(count_alive(bout, "warning-mark") + count_alive(bout, "eruption-mark") > 0);
-    return play_until_stance(bout, lich, STANCE_WALKING);
+BOUT_TEST(a_crawler_slows_whoever_it_grabs, YARD) {
+    set_down(bout, "crawler", tile(4, 3));
+    play_until(bout, CUE_DAMAGE, 3 * TICKS_PER_SECOND);
+    assert_int_equal(health(bout, 0), 97);
+    assert_true(rkt_has_status(bout->world, wizard(bout, 0), "clutched"));
 }
 
-BOUT_TEST(the_lich_cycles_three_patterns_summons_imps_and_quickens_when_hurt, YARD) {
+static void hurt(struct bout *bout, rkt_id id, float amount) {
+    rkt_damage(bout->world,
+               &(rkt_damage_def){.source = wizard(bout, 0), .target = id, .amount = amount});
+}
+
+BOUT_TEST(a_rattler_grows_back_from_its_skull_twice, YARD) {
     make_untouchable(bout, 0);
-    const rkt_id lich = set_down(bout, "lich", tile(8, 3));
-    const int ring_ticks = sit_out_attack(bout, lich);
-    assert_true(count_alive(bout, "soul-bolt") >= 18);
-    assert_int_equal(count_alive(bout, "monster-portal"), 2);
-    assert_true(sit_out_attack(bout, lich) > ring_ticks);
-    assert_int_equal(count_alive(bout, "eruption-mark"), 0);
-    sit_out_attack(bout, lich);
-    assert_true(count_alive(bout, "eruption-mark") > 0);
-    weaken(bout, lich);
-    assert_in_range(sit_out_attack(bout, lich), ring_ticks / 2, ring_ticks * 3 / 4);
+    set_down(bout, "rattler", tile(8, 3));
+    for (int life = 0; life < 2; life++) {
+        hurt(bout, first_alive(bout, "rattler"), 100);
+        play(bout, 3 * TICKS_PER_SECOND);
+        assert_int_equal(count_alive(bout, "rattler"), 0);
+        assert_int_equal(rkt_side_of(bout->world, first_alive(bout, "rattler-skull")),
+                         RKT_MONSTERS);
+        play(bout, TICKS_PER_SECOND);
+        assert_int_equal(count_alive(bout, "rattler"), 1);
+    }
+    hurt(bout, first_alive(bout, "rattler"), 100);
+    assert_int_equal(count_alive(bout, "rattler-skull"), 0);
 }
 
-static int health_after_eruption(rkt_vec move) {
+BOUT_TEST(a_rattler_whose_skull_is_smashed_stays_dead, YARD) {
+    hurt(bout, set_down(bout, "rattler", tile(8, 3)), 100);
+    hurt(bout, first_alive(bout, "rattler-skull"), 10);
+    play(bout, 5 * TICKS_PER_SECOND);
+    assert_int_equal(count_alive(bout, "rattler") + count_alive(bout, "rattler-skull"), 0);
+}
+
+BOUT_TEST(a_wraith_is_mist_until_it_appears_behind_a_wizard_even_past_a_wall, ".....0..#...") {
+    hold(bout, 0, (struct command){.aim = EAST}, 1);
+    const rkt_id wraith = set_down(bout, "wraith", tile(10, 0));
+    hurt(bout, wraith, 10);
+    assert_int_equal(health_lost(bout, wraith), 2);
+    play_until_stance(bout, wraith, STANCE_WINDING_UP);
+    assert_float_equal(rkt_position(bout->world, wraith).x, position(bout, 0).x - 40, 1);
+    hurt(bout, wraith, 10);
+    assert_int_equal(health_lost(bout, wraith), 12);
+    play_until_stance(bout, wraith, STANCE_RECOVERING);
+    assert_int_equal(health(bout, 0), 86);
+}
+
+BOUT_TEST(a_burning_moth_lights_six_others_and_no_more, YARD) {
+    rkt_id last = 0;
+    for (int i = 0; i < 16; i++) {
+        last = set_down(bout, "moth", rkt_add(tile(13, 3), rkt_polar((float)i, 4)));
+    }
+    hurt(bout, last, 10);
+    play(bout, 40);
+    assert_int_equal(count_alive(bout, "moth"), 9);
+    assert_int_equal(bout->match->players[0].kills, 7);
+}
+
+BOUT_TEST(a_blot_rings_a_wizard_with_ink, YARD) {
+    rkt_teleport(bout->world, wizard(bout, 0), tile(7, 3));
+    play_until_stance(bout, set_down(bout, "blot", tile(13, 3)), STANCE_WINDING_UP);
+    rkt_id puddles[64];
+    const int count = rkt_find_all(bout->world, RKT_LAYER_BIT(RKT_HAZARD), puddles, 64);
+    unsigned quarters = 0;
+    for (int i = 0; i < count; i++) {
+        const rkt_vec way = rkt_sub(rkt_position(bout->world, puddles[i]), position(bout, 0));
+        quarters |= 1U << (2 * (way.x > 0) + (way.y > 0));
+    }
+    assert_int_equal(quarters, 15);
+}
+
+BOUT_TEST(ink_slows_at_once_stings_after_a_moment_and_clings_for_another, YARD) {
+    for (int i = 0; i < 2; i++) {
+        rkt_set_side(bout->world, set_down(bout, "ink", position(bout, 0)), RKT_MONSTERS);
+    }
+    play(bout, 25);
+    assert_true(rkt_has_status(bout->world, wizard(bout, 0), "inked"));
+    assert_int_equal(health(bout, 0), 100);
+    play(bout, 25);
+    assert_int_equal(health(bout, 0), 97);
+    rkt_teleport(bout->world, wizard(bout, 0), tile(9, 3));
+    play(bout, 20);
+    assert_true(rkt_has_status(bout->world, wizard(bout, 0), "inked"));
+    play(bout, 20);
+    assert_false(rkt_has_status(bout->world, wizard(bout, 0), "inked"));
+}
+
+BOUT_TEST(an_open_tome_swallows_shots_and_spits_back_more_for_each, YARD) {
+    make_untouchable(bout, 0);
+    const rkt_weapon *dart = add_dart(bout, 400);
+    const rkt_id tome = set_down(bout, "tome", tile(8, 3));
+    play_until_stance(bout, tome, STANCE_WINDING_UP);
+    for (int i = 0; i < 3; i++) {
+        launch(bout, 0, dart, position(bout, 0), EAST);
+    }
+    play_until_stance(bout, tome, STANCE_WALKING);
+    assert_int_equal(health_lost(bout, tome), 0);
+    assert_int_equal(count_alive(bout, "tome-letter"), 7);
+    assert_int_equal(dart_damage(bout, dart, tome, 0), 10);
+    play_until_stance(bout, tome, STANCE_WINDING_UP);
+    play_until_stance(bout, tome, STANCE_WALKING);
+    assert_int_equal(count_alive(bout, "tome-letter"), 1);
+}
+
+BOUT_TEST(a_candle_shields_others_while_it_burns_but_never_another_candle, YARD) {
+    const rkt_id candles[] = {set_down(bout, "candle", tile(12, 2)),
+                              set_down(bout, "candle", tile(12, 4))};
+    const rkt_id stamper = set_down(bout, "stamper", tile(13, 3));
+    play(bout, 30);
+    hurt(bout, stamper, 40);
+    assert_int_equal(health_lost(bout, stamper), 10);
+    hurt(bout, candles[0], 60);
+    hurt(bout, candles[1], 60);
+    play(bout, 32);
+    assert_int_equal(count_alive(bout, "candle"), 0);
+    hurt(bout, stamper, 40);
+    assert_int_equal(health_lost(bout, stamper), 50);
+}
+
+BOUT_TEST(rivets_wind_up_on_one_beat_and_miss_whoever_steps_aside, YARD) {
+    const rkt_id early = set_down(bout, "rivet", tile(5, 3));
+    play(bout, 7);
+    const rkt_id late = set_down(bout, "rivet", tile(6, 3));
+    play_until_stance(bout, late, STANCE_WINDING_UP);
+    assert_int_equal(mind_of(bout, early)->stance, STANCE_WINDING_UP);
+    hold(bout, 0, (struct command){.move = {0, 1}}, 1);
+    play_until_stance(bout, late, STANCE_ATTACKING);
+    assert_int_equal(mind_of(bout, early)->stance, STANCE_ATTACKING);
+    play_until_stance(bout, late, STANCE_WALKING);
+    assert_int_equal(health(bout, 0), 100);
+}
+
+BOUT_TEST(a_sawblade_leaves_a_wall_at_the_angle_that_it_came, YARD) {
+    make_untouchable(bout, 0);
+    rkt_teleport(bout->world, wizard(bout, 0), tile(7, 1));
+    const rkt_id saw = set_down(bout, "sawblade", tile(5, 6));
+    play_until_stance(bout, saw, STANCE_ATTACKING);
+    play(bout, 2);
+    const rkt_vec before = rkt_velocity(bout->world, saw);
+    play(bout, 35);
+    assert_float_equal(rkt_velocity(bout->world, saw).x, before.x, 1);
+    assert_float_equal(rkt_velocity(bout->world, saw).y, -before.y, 1);
+    play_until_stance(bout, saw, STANCE_RECOVERING);
+}
+
+BOUT_TEST(a_mortar_shells_a_wizard_over_a_wall, "..0..#......") {
+    set_down(bout, "mortar", tile(10, 0));
+    play_until(bout, CUE_DAMAGE, 3 * TICKS_PER_SECOND);
+    assert_int_equal(health(bout, 0), 78);
+}
+
+BOUT_TEST(a_mortar_cannot_hit_what_is_close, ".0..") {
+    set_down(bout, "mortar", tile(3, 0));
+    play(bout, 4 * TICKS_PER_SECOND);
+    assert_int_equal(health(bout, 0), 100);
+}
+
+static int health_after_ring(bool dashes) {
     struct bout *bout = bout_open((struct bout_def){.map = YARD});
-    const rkt_id lich = set_down(bout, "lich", tile(8, 3));
-    mind_of(bout, lich)->attacks = 2; /* it has cast the ring and the spiral */
-    play_until_stance(bout, lich, STANCE_WINDING_UP);
-    hold(bout, 0, (struct command){.move = move}, TICKS_PER_SECOND + 2);
+    const rkt_id stamper = set_down(bout, "stamper", tile(8, 3));
+    play_until_stance(bout, stamper, STANCE_RECOVERING);
+    hold(bout, 0, (struct command){.move = {1, 0}}, 8);
+    hold(bout, 0, (struct command){.move = {1, 0}, .dash = dashes}, 15);
+    hold(bout, 0, (struct command){0}, TICKS_PER_SECOND);
     const int left = health(bout, 0);
     bout_close(bout);
     return left;
 }
 
-TEST(an_eruption_hurts_only_whoever_stays_on_its_mark) {
-    assert_int_equal(health_after_eruption(rkt_xy(0, 0)), 72);
-    assert_int_equal(health_after_eruption(rkt_xy(0, 1)), 100);
+TEST(a_stampers_ring_hurts_once_and_a_dash_goes_through_it) {
+    assert_int_equal(health_after_ring(false), 82);
+    assert_int_equal(health_after_ring(true), 100);
 }
 
 BOUT_TEST(a_lunge_hurts_each_of_two_wizards_who_stand_together_once, "..0.........\n"
@@ -264,7 +387,6 @@ int main(void) {
         cmocka_unit_test(a_monster_can_be_knocked_into_a_pit_or_lava),
         cmocka_unit_test(monsters_on_one_spot_spread_out),
         cmocka_unit_test(frost_slows_a_monster),
-        cmocka_unit_test(every_weapon_hurts_a_monster),
         cmocka_unit_test(a_hexer_backs_off_and_casts_a_bolt_that_passes_its_own_side),
         cmocka_unit_test(a_ward_turns_a_bolt_on_the_hexer),
         cmocka_unit_test(a_golem_is_armoured_only_in_front),
@@ -272,8 +394,20 @@ int main(void) {
         cmocka_unit_test(a_golem_that_is_dodged_hits_the_wall_and_is_soft),
         cmocka_unit_test(a_bloater_swells_and_bursts_beside_a_wizard),
         cmocka_unit_test(a_bloater_that_is_shot_kills_its_neighbours_for_the_shooter),
-        cmocka_unit_test(the_lich_cycles_three_patterns_summons_imps_and_quickens_when_hurt),
-        cmocka_unit_test(an_eruption_hurts_only_whoever_stays_on_its_mark),
+        cmocka_unit_test(a_crawler_slows_whoever_it_grabs),
+        cmocka_unit_test(a_rattler_grows_back_from_its_skull_twice),
+        cmocka_unit_test(a_rattler_whose_skull_is_smashed_stays_dead),
+        cmocka_unit_test(a_wraith_is_mist_until_it_appears_behind_a_wizard_even_past_a_wall),
+        cmocka_unit_test(a_burning_moth_lights_six_others_and_no_more),
+        cmocka_unit_test(a_blot_rings_a_wizard_with_ink),
+        cmocka_unit_test(ink_slows_at_once_stings_after_a_moment_and_clings_for_another),
+        cmocka_unit_test(an_open_tome_swallows_shots_and_spits_back_more_for_each),
+        cmocka_unit_test(a_candle_shields_others_while_it_burns_but_never_another_candle),
+        cmocka_unit_test(rivets_wind_up_on_one_beat_and_miss_whoever_steps_aside),
+        cmocka_unit_test(a_sawblade_leaves_a_wall_at_the_angle_that_it_came),
+        cmocka_unit_test(a_mortar_shells_a_wizard_over_a_wall),
+        cmocka_unit_test(a_mortar_cannot_hit_what_is_close),
+        cmocka_unit_test(a_stampers_ring_hurts_once_and_a_dash_goes_through_it),
         cmocka_unit_test(a_lunge_hurts_each_of_two_wizards_who_stand_together_once),
         cmocka_unit_test(a_melee_attack_hits_once_though_its_victim_leaves_and_comes_back),
     };

@@ -1,7 +1,9 @@
 /* Waves, graves, and how survival ends. test_monsters.c has each breed. */
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "bout.h"
+#include "modes/parts.h"
 #include "monsters/monster.h"
 
 #define SURVIVAL .arsenal = true, .mode = "survival"
@@ -11,7 +13,7 @@ static void kill_monsters(rkt_world *world, void *user) {
     const struct bout *bout = user;
     for (size_t i = 0; i < bout->game->actors.body_count; i++) {
         const struct actor *actor = bout->game->actors.bodies[i];
-        if (actor->kind->def.walks) {
+        if (actor->kind->layer == RKT_MONSTER) {
             rkt_kill(world, actor->id, 0, wizard(bout, 0));
         }
     }
@@ -99,9 +101,11 @@ TEST(more_wizards_face_more_monsters) {
 
 BOUT_TEST(every_fifth_wave_has_a_boss, HALL, SURVIVAL, .rules.first_round = 10) {
     play(bout, TICKS_PER_SECOND);
-    assert_int_equal(count_alive(bout, "lich"), 1);
+    const char *boss = rkt_kind_name(bout->world, shown(bout, RKT_MARKER, NO_PLAYER)->entity);
+    assert_true(rkt_has_tag(bout->world, boss, "boss"));
     assert_non_null(shown(bout, RKT_BAR, NO_PLAYER));
-    assert_string_equal(shown(bout, RKT_BAR, NO_PLAYER)->text, "The Lich");
+    assert_string_equal(shown(bout, RKT_BAR, NO_PLAYER)->text,
+                        rkt_definition(bout->world, boss).description);
     clear_wave(bout);
     assert_null(shown(bout, RKT_BAR, NO_PLAYER));
 }
@@ -166,17 +170,50 @@ BOUT_TEST(the_storm_ends_a_wave_that_drags_on, "0.............", SURVIVAL) {
     assert_int_equal(bout->match->phase, MATCH_INTERVAL);
 }
 
+enum {
+    WAVES_PLANNED = 16
+};
+
+/* Plans the waves without playing them. */
+static void list_newcomers(uint64_t seed, char names[WAVES_PLANNED][RKT_MAX_NAME_LENGTH + 1]) {
+    struct bout *bout = bout_open((struct bout_def){.map = HALL, SURVIVAL, .rules.seed = seed});
+    struct acquaintance met = {0};
+    for (int i = 0; i < WAVES_PLANNED; i++) {
+        struct wave wave;
+        bout->game->scene.match.round = i + 1;
+        wave_plan(bout->world, &wave, &met);
+        assert_non_null(wave.newcomer);
+        assert_in_range(wave.breed_count, 1, 5);
+        snprintf(names[i], sizeof names[i], "%s", wave.newcomer);
+    }
+    bout_close(bout);
+}
+
+TEST(each_of_sixteen_waves_brings_something_new_in_an_order_that_the_seed_sets) {
+    char names[3][WAVES_PLANNED][RKT_MAX_NAME_LENGTH + 1] = {0};
+    list_newcomers(1, names[0]);
+    list_newcomers(1, names[1]);
+    list_newcomers(2, names[2]);
+    assert_memory_equal(names[0], names[1], sizeof names[0]);
+    assert_memory_not_equal(names[0], names[2], sizeof names[0]);
+    for (int i = 0; i < WAVES_PLANNED; i++) {
+        for (int earlier = 0; earlier < i; earlier++) {
+            assert_string_not_equal(names[0][i], names[0][earlier]);
+        }
+    }
+}
+
 static void swell_first_wave(rkt_mod *mod) {
     rkt_kind_def imp = rkt_definition(rkt_mod_world(mod), "imp");
-    imp.wave = &(rkt_wave_def){.first = 1, .count = 400, .pack = 400};
+    imp.wave = &(rkt_wave_def){.first = 1, .count = 1000, .pack = 1000};
     rkt_redefine(mod, "imp", &imp);
 }
 
-BOUT_TEST(three_hundred_are_alive_at_once_and_the_rest_wait, NULL, SURVIVAL, .bots = 1,
+BOUT_TEST(a_thousand_are_alive_at_once_and_the_rest_wait, NULL, SURVIVAL, .bots = 2,
           .init = swell_first_wave) {
     play(bout, 50);
     assert_int_equal(count_alive(bout, "imp"), MOST_MONSTERS);
-    assert_int_equal(monsters_left(bout), 400);
+    assert_int_equal(monsters_left(bout), 1600);
 }
 
 int main(void) {
@@ -191,7 +228,8 @@ int main(void) {
         cmocka_unit_test(a_grave_is_never_down_a_pit),
         cmocka_unit_test(it_is_over_when_everybody_has_fallen_and_a_rematch_starts_afresh),
         cmocka_unit_test(the_storm_ends_a_wave_that_drags_on),
-        cmocka_unit_test(three_hundred_are_alive_at_once_and_the_rest_wait),
+        cmocka_unit_test(each_of_sixteen_waves_brings_something_new_in_an_order_that_the_seed_sets),
+        cmocka_unit_test(a_thousand_are_alive_at_once_and_the_rest_wait),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,6 +11,7 @@ from .lich import SOUL_FIRE
 from .lich_death import SOUL_SMOKE
 from .light import draw_glow, draw_ring, draw_twinkle, draw_twinkles
 from .magic import RUNES
+from .monster_parts import hostile
 from .puppet import in_hues
 
 SOUL_FACE = picture("""
@@ -41,14 +42,14 @@ DANGER = picture("""
 
 
 def bolt(time, hues, bands):
-    """A ball of light with a dark edge and a tail of flame."""
-    tail = in_hues(draw_flames(blank(32), [(16, 16, 4.4, 10)], time / 6), hues).rotate(90)
-    return centred(outlined(draw_glow(tail, 16, 16, 5, bands)), 32)
+    """A ball of light with a tail of flame, in the red rim of a monster's shot."""
+    tail = in_hues(draw_flames(blank(32), [(16, 16, 3, 7)], time / 6), hues).rotate(90)
+    return hostile(draw_glow(tail, 16, 16, 4, bands))
 
 
 def hex_bolt():
     """A pink ball, throbbing, with a spark in orbit."""
-    frames = [bolt(time, "VVpp", ("pp8", "p88")[time // 3]) for time in range(6)]
+    frames = [bolt(time, "RRpp", ("pp8", "p88")[time // 3]) for time in range(6)]
     for time, frame in enumerate(frames):
         dx, dy = polar(time / 6, 6)
         draw_twinkle(frame, 16 + dx, 16 + dy, 1, "p8")

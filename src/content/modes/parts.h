@@ -41,10 +41,17 @@ struct wave {
     float toughness;
     float seconds_per_monster;
     float next_at, last_arrival; /* seconds into the wave */
+    const char *newcomer;        /* a kind that no earlier wave has had, or NULL */
 };
 
-/* From every kind whose definition has a `wave`, whichever mod it is from. */
-void wave_plan(rkt_world *world, struct wave *wave);
+/* The kinds that the seed has drawn so far in a match. */
+struct acquaintance {
+    rkt_name kinds[MOST_BREEDS];
+    int count;
+};
+
+/* From the kinds whose definitions have a `wave`, whichever mods they are from. */
+void wave_plan(rkt_world *world, struct wave *wave, struct acquaintance *met);
 
 /* Opens the portals that are due, for no more than `room` monsters. */
 void wave_send(rkt_world *world, struct wave *wave, int room);

@@ -14,9 +14,11 @@ static const float PATIENCE_SECONDS = 45;
 static const float BOSS_PATIENCE_SECONDS = 90;
 static const float HEALTH_BETWEEN_WAVES = 40;
 static const float TITLE_SECONDS = 1.33F;
+static const float ADVICE_SECONDS = 7;
 
 struct survival {
     struct wave wave;
+    struct acquaintance met;
     rkt_id storm;
 };
 
@@ -99,12 +101,13 @@ static void play(rkt_world *world, struct survival *survival) {
 
 static void show_interval(rkt_world *world) {
     const rkt_match match = rkt_this_match(world);
-    rkt_show(world,
-             &(rkt_hud_def){
-                 .type = RKT_BANNER,
-                 .colour = GREEN,
-                 .text = words("Wave %d cleared", match.round).text,
-                 .detail = words("Wave %d in %d", match.round + 1, seconds_to_go(world)).text});
+    const int seconds = seconds_to_go(world);
+    const struct words next =
+        words("Next wave starts in %d second%s", seconds, seconds == 1 ? "" : "s");
+    rkt_show(world, &(rkt_hud_def){.type = RKT_BANNER,
+                                   .colour = GREEN,
+                                   .text = words("Wave %d cleared", match.round).text,
+                                   .detail = next.text});
 }
 
 static void tick(rkt_world *world, rkt_id none, void *user) {
@@ -119,10 +122,26 @@ static void tick(rkt_world *world, rkt_id none, void *user) {
         show_interval(world);
     } else if (match.stage == RKT_OVER) {
         rkt_show(world, &(rkt_hud_def){.type = RKT_BANNER,
-                                       .text = words("Fallen in wave %d", match.round).text});
+                                       .text = words("You reached wave %d", match.round).text});
     } else if (match.stage == RKT_COUNTDOWN && roster_of(world).count > 1) {
         rkt_show(world, &(rkt_hud_def){.type = RKT_LINE,
                                        .text = "Stand on a friend's grave to revive them."});
+    }
+}
+
+/* A boss has its bar to say what it is. */
+static void introduce(rkt_world *world, const char *kind) {
+    const rkt_kind_def def = rkt_definition(world, kind);
+    if (def.wave->is_boss) {
+        return;
+    }
+    const struct words title = words("New monster: %s", def.name);
+    const char *lines[] = {title.text, def.description};
+    for (size_t i = 0; i < sizeof lines / sizeof *lines; i++) {
+        if (lines[i] && *lines[i] && strlen(lines[i]) <= RKT_MAX_TEXT) {
+            rkt_show(world,
+                     &(rkt_hud_def){.type = RKT_LINE, .text = lines[i], .seconds = ADVICE_SECONDS});
+        }
     }
 }
 
@@ -130,12 +149,16 @@ static void begin_wave(rkt_world *world, void *user) {
     (void)user;
     const rkt_match match = rkt_this_match(world);
     struct survival *survival = rkt_match_state(world);
-    if (match.stage == RKT_PLAYING) {
-        wave_plan(world, &survival->wave);
-        rkt_show(world, &(rkt_hud_def){.type = RKT_BANNER,
-                                       .text = words("WAVE %d", match.round).text,
-                                       .sound = "wave",
-                                       .seconds = TITLE_SECONDS});
+    if (match.stage != RKT_PLAYING) {
+        return;
+    }
+    wave_plan(world, &survival->wave, &survival->met);
+    rkt_show(world, &(rkt_hud_def){.type = RKT_BANNER,
+                                   .text = words("WAVE %d", match.round).text,
+                                   .sound = "wave",
+                                   .seconds = TITLE_SECONDS});
+    if (survival->wave.newcomer) {
+        introduce(world, survival->wave.newcomer);
     }
 }
 

@@ -1,5 +1,5 @@
-/* The bloater waddles up, swells and bursts. It bursts however it dies, and hurts monsters most, so
- * shoot it from afar while it is in a crowd. */
+/* The bloater shows on_die. It waddles up and swells, but it bursts however it dies, and hurts
+ * monsters most: shoot it from afar while it is in a crowd. */
 #include "monster.h"
 
 enum {

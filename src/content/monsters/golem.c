@@ -1,11 +1,11 @@
-/* The golem is armoured in front and slow to turn. It marks a line and charges down it, and if that
- * ends at a wall it is dazed and soft: step aside, and shoot it in the back. */
+/* The golem shows on_modify_damage: it is armoured in front, and slow to turn. It marks a line and
+ * charges down it, and if that ends at a wall it is dazed and soft: step aside, and shoot it in the
+ * back. */
 #include "monster.h"
 
 static const float CHARGE_FROM_PIXELS = 130;
 static const float CHARGE_SPEED = 250;
 static const float CHARGE_SECONDS = 0.8F;
-static const float MARK_SPACING = 20;
 static const float ROAR_SECONDS = 0.9F;
 static const float DAZED_SECONDS = 2.2F;
 static const float REST_SECONDS = 1.8F;
@@ -38,20 +38,8 @@ static void charge(rkt_world *world, rkt_id golem, void *user) {
     rkt_rush(world, golem, rkt_polar(monster->aim, CHARGE_SPEED));
     monster->melee = rkt_melee(
         world, &(rkt_melee_def){
-                   .source = golem, .seconds = CHARGE_SECONDS, .damage = 30, .knockback = 380});
+                   .source = golem, .seconds = CHARGE_SECONDS, .damage = 25, .knockback = 380});
     rkt_after(world, golem, CHARGE_SECONDS, pull_up, user);
-}
-
-static void mark_line(rkt_world *world, rkt_id golem, float aim) {
-    const int marks = (int)(CHARGE_SPEED * CHARGE_SECONDS / MARK_SPACING);
-    for (int i = 1; i <= marks; i++) {
-        const float distance = (float)i * MARK_SPACING;
-        const rkt_vec spot = rkt_add(rkt_position(world, golem), rkt_polar(aim, distance));
-        if (rkt_ground_at(world, spot) == RKT_SOLID) {
-            return;
-        }
-        monster_mark(world, golem, spot, ROAR_SECONDS + distance / CHARGE_SPEED);
-    }
 }
 
 static void plod(rkt_world *world, rkt_id golem, void *user) {
@@ -64,7 +52,7 @@ static void plod(rkt_world *world, rkt_id golem, void *user) {
         rkt_can_walk_to(world, golem, prey.position)) {
         monster_wind_up(world, golem, "golem-windup", prey.angle, ROAR_SECONDS, charge);
         sound_at(world, golem, "golem-roar");
-        mark_line(world, golem, prey.angle);
+        monster_mark_line(world, golem, CHARGE_SPEED * CHARGE_SECONDS, CHARGE_SPEED, ROAR_SECONDS);
     } else {
         monster_approach(world, golem, 1);
     }

@@ -1,4 +1,5 @@
-/* The hexer keeps its distance and casts slow bolts: dodge them, take cover, or close in. */
+/* The hexer shows a timer that spawns a child: its bolt has its side, its power and any rune. It
+ * keeps its distance, and casts only at what it can see: take cover, and let it come to you. */
 #include "monster.h"
 
 static const float SPEED = 48;
@@ -53,7 +54,7 @@ void add_hexer(rkt_mod *mod) {
         .damage = 14,
         .knockback = 70,
         .sprite = "shot-hex",
-        .glow = 0xB040C0,
+        .glow = HOSTILE_GLOW,
         .death_animation = "hex-fizzle",
     };
     rkt_on_tick(monster_add(mod, def), stand_off, NULL);

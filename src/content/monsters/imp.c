@@ -1,4 +1,5 @@
-/* The imp: small, quick and never alone. It crouches and then lunges, and a blast takes a pack. */
+/* The imp shows on_tick and timers, which are all that a monster needs. It is small, quick and
+ * never alone. It crouches and then lunges, and a blast takes a pack. */
 #include "monster.h"
 
 static const float LUNGE_FROM_PIXELS = 44;

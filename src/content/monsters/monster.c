@@ -6,6 +6,7 @@ enum {
 
 static const float FIRST_REST_SECONDS = 0.6F;
 static const float LOST_SECONDS = 3;
+static const float MARK_SPACING = 20;
 static const float SIGHT_WIDTH = 6;    /* room for a bolt */
 static const float REST_SPREAD = 0.5F; /* so that a pack doesn't attack in step */
 
@@ -37,7 +38,7 @@ bool monster_thinks(rkt_world *world, rkt_id id, struct prey *prey) {
     rkt_walk(world, id, rkt_xy(0, 0));
     const rkt_id target = rkt_prey(world, id);
     const rkt_vec way = rkt_sub(rkt_position(world, target), rkt_position(world, id));
-    *prey = (struct prey){rkt_position(world, target), rkt_length(way), rkt_angle(way)};
+    *prey = (struct prey){rkt_position(world, target), rkt_length(way), rkt_angle(way), target};
     return target != 0;
 }
 
@@ -57,6 +58,17 @@ void monster_approach(rkt_world *world, rkt_id id, float pace) {
     } else if (age - monster->found_way_at > LOST_SECONDS) {
         monster->found_way_at = age;
         portal_fetch(world, id);
+    }
+}
+
+void monster_keep_distance(rkt_world *world, rkt_id id, const struct prey *prey, float least,
+                           float most) {
+    if (prey->distance > most || !monster_can_see(world, id, prey)) {
+        monster_approach(world, id, 1);
+    } else if (prey->distance < least) {
+        rkt_chase(world, id, -1);
+    } else {
+        rkt_turn_to(world, id, prey->angle);
     }
 }
 
@@ -85,6 +97,23 @@ void monster_rest(rkt_world *world, rkt_id id, float seconds) {
         rkt_age(world, id) + seconds * (1 + REST_SPREAD * (rkt_random(world) - 0.5F));
 }
 
+void monster_shoot(rkt_world *world, rkt_id id, const char *kind, int count, float gap) {
+    const float first = monster_of(world, id)->aim - gap * (float)(count - 1) / 2;
+    for (int i = 0; i < count; i++) {
+        rkt_spawn_child(
+            world, &(rkt_child_def){.parent = id, .kind = kind, .angle = first + gap * (float)i});
+    }
+}
+
+void monster_bite(rkt_world *world, rkt_id id, float reach, float damage) {
+    const rkt_id prey = rkt_prey(world, id);
+    const rkt_vec from = rkt_position(world, id);
+    const rkt_vec to = rkt_position(world, prey);
+    if (prey && rkt_distance(from, to) < reach && rkt_is_clear(world, from, to, 1)) {
+        rkt_strike(world, &(rkt_strike_def){.source = id, .target = prey, .damage = damage});
+    }
+}
+
 /* It has no parent, or it would inherit an elite's rune. */
 rkt_id monster_place(rkt_world *world, rkt_id id, const char *kind, rkt_vec position) {
     const rkt_id placed =
@@ -96,6 +125,18 @@ rkt_id monster_place(rkt_world *world, rkt_id id, const char *kind, rkt_vec posi
 void monster_mark(rkt_world *world, rkt_id id, rkt_vec position, float seconds) {
     if (rkt_ground_at(world, position) != RKT_SOLID) {
         rkt_set_lifetime(world, monster_place(world, id, "warning-mark", position), seconds);
+    }
+}
+
+void monster_mark_line(rkt_world *world, rkt_id id, float length, float speed, float delay) {
+    const float aim = monster_of(world, id)->aim;
+    for (int i = 1; i <= (int)(length / MARK_SPACING); i++) {
+        const float distance = (float)i * MARK_SPACING;
+        const rkt_vec spot = rkt_add(rkt_position(world, id), rkt_polar(aim, distance));
+        if (rkt_ground_at(world, spot) == RKT_SOLID) {
+            return;
+        }
+        monster_mark(world, id, spot, delay + distance / speed);
     }
 }
 
@@ -120,11 +161,21 @@ static float read_decimal(const char *text) {
     return digits / divisor;
 }
 
+/* Zero if it has no such tag. */
+static float tagged_threat(rkt_world *world, const char *kind) {
+    const char *tags = rkt_definition(world, kind).tags;
+    const char *tag = tags ? strstr(tags, THREAT_TAG) : NULL;
+    return tag ? read_decimal(tag + strlen(THREAT_TAG)) : 0;
+}
+
+bool monster_has_threat(rkt_world *world, const char *kind) {
+    return tagged_threat(world, kind) > 0;
+}
+
 float monster_threat(rkt_world *world, const char *kind) {
-    const rkt_kind_def def = rkt_definition(world, kind);
-    const char *tag = def.tags ? strstr(def.tags, THREAT_TAG) : NULL;
-    const float tagged = tag ? read_decimal(tag + strlen(THREAT_TAG)) : 0;
-    return rkt_max(LEAST_THREAT, tagged > 0 ? tagged : def.health / HEALTH_PER_THREAT);
+    const float tagged = tagged_threat(world, kind);
+    const float guess = rkt_definition(world, kind).health / HEALTH_PER_THREAT;
+    return rkt_max(LEAST_THREAT, tagged > 0 ? tagged : guess);
 }
 
 void monster_show_boss(rkt_world *world, rkt_id boss) {

@@ -7,7 +7,8 @@
 #include "content.h"
 
 enum {
-    MOST_MONSTERS = 1000 /* at one time; the rest of a wave waits its turn */
+    HOSTILE_GLOW = 0xD02838, /* of every shot of theirs, as is a red rim */
+    MOST_MONSTERS = 1000     /* at one time; the rest of a wave waits its turn */
 };
 
 enum stance {
@@ -29,6 +30,7 @@ struct monster {
 struct prey {
     rkt_vec position;
     float distance, angle;
+    rkt_id id;
 };
 
 /* Adds a kind, with the fields filled in that every walking monster needs. */
@@ -48,6 +50,11 @@ bool monster_can_see(rkt_world *world, rkt_id id, const struct prey *prey);
 /* If there has been no way to its prey for some time, a portal fetches it. */
 void monster_approach(rkt_world *world, rkt_id id, float pace);
 
+/* It backs away from prey that is nearer than `least`, and approaches any that is beyond `most` or
+ * out of sight. */
+void monster_keep_distance(rkt_world *world, rkt_id id, const struct prey *prey, float least,
+                           float most);
+
 /* It stops, and ends any melee attack. With no sprite it has its usual one. */
 void monster_take_stance(rkt_world *world, rkt_id id, enum stance stance, const char *sprite);
 
@@ -57,11 +64,21 @@ void monster_wind_up(rkt_world *world, rkt_id id, const char *sprite, float aim,
 /* It walks again, and is ready after about that long. */
 void monster_rest(rkt_world *world, rkt_id id, float seconds);
 
+/* Fires that many shots, `gap` radians apart, about its aim. */
+void monster_shoot(rkt_world *world, rkt_id id, const char *kind, int count, float gap);
+
+/* Strikes its prey if that is within reach. In a crowd it is far cheaper than rkt_melee, whose box
+ * would touch every neighbour. */
+void monster_bite(rkt_world *world, rkt_id id, float reach, float damage);
+
 /* Puts down something that is on the monster's side, but has neither its power nor its runes. */
 rkt_id monster_place(rkt_world *world, rkt_id id, const char *kind, rkt_vec position);
 
 /* Marks the floor where an attack is about to fall. */
 void monster_mark(rkt_world *world, rkt_id id, rkt_vec position, float seconds);
+
+/* Marks the way that it is about to rush, for as long as it will take to get to each mark. */
+void monster_mark_line(rkt_world *world, rkt_id id, float length, float speed, float delay);
 
 /* Its health as a multiple of its kind's. */
 float monster_toughness(rkt_world *world, rkt_id id);
@@ -69,6 +86,7 @@ float monster_toughness(rkt_world *world, rkt_id id);
 /* How much trouble one of that kind is, counted in imps: the number in its tag "threat:N", or else
  * a guess from its health. */
 float monster_threat(rkt_world *world, const char *kind);
+bool monster_has_threat(rkt_world *world, const char *kind); /* as a tag */
 
 /* Its health bar and its marker, for this tick. */
 void monster_show_boss(rkt_world *world, rkt_id boss);
