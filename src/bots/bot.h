@@ -40,6 +40,7 @@ struct surroundings {
     struct dangers monsters;
     struct dangers explosives; /* props that are marked RKT_DANGER */
     struct dangers patches;    /* ground to keep off: a mine, a fire, the mark of a coming blow */
+    int bustle;                /* how many dangers are near, noticed or not */
 };
 
 /* Actors of this kind have been seen to explode when the bot kills them. */

@@ -10,9 +10,9 @@
 const struct skill SKILLS[SKILL_COUNT] = {
     /* In the order of the fields of struct skill. */
     {"apprentice", 1.0F, 0.42F, 4, 0.2F, 3.4F, 0.75F, 0.2F, 0, 10, 3},
-    {"adept", 0.6F, 0.19F, 7, 0.55F, 1.1F, 0.25F, 0.6F, 0.2F, 2, 5},
-    {"master", 0.4F, 0.08F, 11, 0.85F, 0.35F, 0.05F, 0.9F, 0.55F, 0.7F, 8},
-    {"archmage", 0.25F, 0.03F, 18, 1, 0, 0, 1, 1, 0.2F, 14},
+    {"adept", 0.6F, 0.19F, 7, 0.55F, 1.1F, 0.25F, 0.6F, 0.2F, 2, 4},
+    {"master", 0.4F, 0.08F, 11, 0.85F, 0.35F, 0.05F, 0.9F, 0.55F, 0.7F, 6},
+    {"archmage", 0.25F, 0.03F, 18, 1, 0, 0, 1, 1, 0.2F, 9},
 };
 
 const struct skill *skill_named(const char *name) {

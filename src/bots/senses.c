@@ -13,7 +13,11 @@ static const float LUNGE_SPEED = 130;    /* a guess, for a monster that is about
 static const float CHARGING_PACE = 1.4F;
 static const float WATCHED_DISTANCE = 170;
 static const float LINGERING_SPEED = 20; /* a shot any slower is a place rather than a missile */
+static const float BUSY_COUNT = 16;
+static const float MISSED_WHEN_BUSY = 0.3F;
+/* A wizard's shot is expected, where a monster's may come from anywhere. */
 static const float SHARE_OF_REACTION_TO_NOTICE = 0.5F;
+static const float SHARE_OF_REACTION_TO_MONSTERS = 1.2F;
 static const float SHARE_OF_REACTION_TO_SWITCH = 0.4F;
 
 static bool is_on_screen(rkt_vec offset) {
@@ -151,10 +155,12 @@ static bool is_shortcut(const struct game *game, rkt_id id) {
     return false;
 }
 
-/* A throw of the dice that comes out the same each time that this bot looks at this shot. */
-static bool catches_the_eye(const struct bot *bot, rkt_id shot) {
-    struct random_stream dice = {random_mix(shot) + bot->wizard};
-    return random_float(&dice, 0, 1) < bot->skill->alertness;
+/* A throw of the dice that comes out the same each time that this bot looks at this thing. On a
+ * busy screen even the best misses some, as a person does. */
+static bool catches_the_eye(const struct bot *bot, rkt_id thing) {
+    const float bustle = min_float(1, (float)bot->around.bustle / BUSY_COUNT);
+    struct random_stream dice = {random_mix(thing) + bot->wizard};
+    return random_float(&dice, 0, 1) < bot->skill->alertness * (1 - MISSED_WHEN_BUSY * bustle);
 }
 
 /* A monster warns of a blow by stopping in a pose of its own. Then it will lunge or fire the way
@@ -167,7 +173,7 @@ static void take_in_monster(struct bot *bot, const struct game *game, const stru
     const float blast = bot_death_radius(bot, kind);
     danger.speed = is_poised ? 0 : min_float(kind->def.speed * statuses_pace(monster), WALK_SPEED);
     notice(&bot->around.monsters, danger, bot->skill->attention);
-    if (!catches_the_eye(bot, monster->id)) {
+    if (!catches_the_eye(bot, monster->id + game_now(game) / TICKS_PER_SECOND)) {
         return;
     }
     if (is_poised && blast > 0) {
@@ -189,7 +195,8 @@ static bool is_coming(const struct danger *shot) {
     return toward > (speed < WALK_SPEED ? -4 : -1) * shot->radius - WIZARD_SIZE / 2;
 }
 
-static void take_in(struct bot *bot, const struct game *game, const struct actor *actor) {
+/* False if it is too far off to matter. */
+static bool take_in(struct bot *bot, const struct game *game, const struct actor *actor) {
     const rkt_world *world = game->scene.world;
     const rkt_box box = rkt_bounds(world, actor->id);
     struct danger danger = {.offset = rkt_sub(rkt_box_centre(box), bot->position),
@@ -198,7 +205,7 @@ static void take_in(struct bot *bot, const struct game *game, const struct actor
                             .distance =
                                 rkt_distance(bot->position, rkt_box_nearest(box, bot->position))};
     if (danger.distance > WATCHED_DISTANCE || !rkt_alive(world, actor->id)) {
-        return;
+        return false;
     }
     danger.velocity = rkt_velocity(world, actor->id);
     if (actor->kind->layer == RKT_MONSTER) {
@@ -206,25 +213,34 @@ static void take_in(struct bot *bot, const struct game *game, const struct actor
     } else if (actor->kind->layer == RKT_PROP) {
         notice(&bot->around.explosives, danger, MAX_NOTICED);
     } else if (rkt_length(danger.velocity) < LINGERING_SPEED) {
-        if (!is_shortcut(game, actor->id)) {
+        const bool is_old = game_now(game) - actor->born > TICKS_PER_SECOND;
+        if (!is_shortcut(game, actor->id) && (is_old || catches_the_eye(bot, actor->id))) {
             notice(&bot->around.patches, danger, MAX_NOTICED);
         }
     } else if (is_coming(&danger) && catches_the_eye(bot, actor->id)) {
         notice(&bot->around.shots, danger, bot->skill->attention);
     }
+    return true;
+}
+
+static bool has_had_time_to_notice(const struct bot *bot, const struct game *game,
+                                   const struct actor *actor) {
+    const float share =
+        actor->origin.of_monsters ? SHARE_OF_REACTION_TO_MONSTERS : SHARE_OF_REACTION_TO_NOTICE;
+    return (float)(game_now(game) - actor->born) * SECONDS_PER_TICK >= share * bot->skill->reaction;
 }
 
 void bot_look(struct bot *bot, const struct game *game) {
-    const uint32_t now = game_now(game);
-    const uint32_t noticing_ticks = ticks_in(bot->skill->reaction * SHARE_OF_REACTION_TO_NOTICE);
     struct surroundings *around = &bot->around;
     around->shots.count = around->monsters.count = 0;
     around->explosives.count = around->patches.count = 0;
+    int bustle = 0;
     for (size_t i = 0; i < game->actors.live_count; i++) {
         const struct actor *actor = game->actors.live[i];
-        if (now - actor->born >= noticing_ticks && looks_dangerous(bot, game, actor)) {
-            take_in(bot, game, actor);
+        if (has_had_time_to_notice(bot, game, actor) && looks_dangerous(bot, game, actor)) {
+            bustle += take_in(bot, game, actor) && actor->kind->layer != RKT_PROP;
         }
     }
+    around->bustle = bustle;
     look_for_enemy(bot, game);
 }
