@@ -15,8 +15,10 @@ enum {
     SILENCE = 100 /* 50 dB under the loudest that a sample can be */
 };
 
-static const char *const FILES[] = {ASSETS "/music/title.ogg", ASSETS "/music/battle.ogg",
-                                    ASSETS "/music/survival.ogg"};
+static const char *const FILES[] = {
+    ASSETS "/music/title.ogg", ASSETS "/music/battle.ogg",  ASSETS "/music/survival.ogg",
+    ASSETS "/music/crypt.ogg", ASSETS "/music/library.ogg", ASSETS "/music/forge.ogg",
+    ASSETS "/music/roof.ogg",  ASSETS "/music/boss.ogg",    ASSETS "/music/ending.ogg"};
 static Mix_Chunk *pieces[COUNT_OF(FILES)];
 
 static int decode_all(void **state) {
