@@ -92,6 +92,9 @@ const struct builtin BUILTINS[] = {
     {"wraith", add_wraith},
 
     {"lich", add_lich},
+    {"forgemaster", add_forgemaster},
+    {"grimoire", add_grimoire},
+    {"orrery", add_orrery},
 
     {"gate", add_gate},
     {"rooms", add_rooms},

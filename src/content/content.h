@@ -104,6 +104,9 @@ void add_tome(rkt_mod *mod);
 void add_wraith(rkt_mod *mod);
 
 void add_lich(rkt_mod *mod);
+void add_forgemaster(rkt_mod *mod);
+void add_grimoire(rkt_mod *mod);
+void add_orrery(rkt_mod *mod);
 
 void add_gate(rkt_mod *mod);
 void add_rooms(rkt_mod *mod);
