@@ -182,6 +182,15 @@ BOUT_TEST(a_crawler_slows_whoever_it_grabs, YARD) {
     assert_true(rkt_has_status(bout->world, wizard(bout, 0), "clutched"));
 }
 
+BOUT_TEST(a_horde_takes_turns_to_bite, YARD) {
+    for (int i = 0; i < 40; i++) {
+        set_down(bout, "crawler", rkt_add(position(bout, 0), rkt_polar((float)i, 12)));
+    }
+    play_until(bout, CUE_DAMAGE, 3 * TICKS_PER_SECOND);
+    play(bout, 29);
+    assert_in_range(health(bout, 0), 85, 94);
+}
+
 static void hurt(struct bout *bout, rkt_id id, float amount) {
     rkt_damage(bout->world,
                &(rkt_damage_def){.source = wizard(bout, 0), .target = id, .amount = amount});
@@ -395,6 +404,7 @@ int main(void) {
         cmocka_unit_test(a_bloater_swells_and_bursts_beside_a_wizard),
         cmocka_unit_test(a_bloater_that_is_shot_kills_its_neighbours_for_the_shooter),
         cmocka_unit_test(a_crawler_slows_whoever_it_grabs),
+        cmocka_unit_test(a_horde_takes_turns_to_bite),
         cmocka_unit_test(a_rattler_grows_back_from_its_skull_twice),
         cmocka_unit_test(a_rattler_whose_skull_is_smashed_stays_dead),
         cmocka_unit_test(a_wraith_is_mist_until_it_appears_behind_a_wizard_even_past_a_wall),

@@ -2,7 +2,7 @@
 
 import math
 
-from .canvas import blank, outlined, picture, pictures, place, turned
+from .canvas import blank, outlined, picture, pictures, place, recoloured, turned
 from .debris import Piece, draw_pieces
 from .fire import SMOKE, draw_cloud, ring_of_billows
 from .hud import icon
@@ -46,7 +46,8 @@ def figure(phase: float) -> Picture:
         tip = length + 1.4 * math.cos((phase + index * 0.3) * math.tau)
         fingers.append([(1, root), (tip - 1, root), (tip, root + 1)])
     hand = place(limbs(20, "8", *fingers), PALM, 7, 10)
-    return posed(24, (place(hand, picture("O"), 13, 11), round(phase * 4) // 2, 0))
+    grey = recoloured(hand, "876", "765")  # so that a skeleton stands out among hundreds
+    return posed(24, (place(grey, picture("O"), 13, 11), round(phase * 4) // 2, 0))
 
 
 def scuttle() -> Frames:

@@ -15,7 +15,7 @@ static const float SLAP_DAMAGE = 12;
 static const float REAR_SECONDS = 0.55F;
 static const float REST_SECONDS = 1.5F;
 
-static const float PUDDLE_SPACING = 12;
+static const float PUDDLE_SPACING = 11;
 static const float STING_DAMAGE = 3;
 static const float STUCK_SECONDS = 0.1F;
 static const float DRIP_SECONDS = 0.5F;
@@ -23,7 +23,12 @@ static const float DRIP_SECONDS = 0.5F;
 struct blot {
     struct monster monster;
     rkt_vec last_puddle;
+    uint32_t stung_at; /* a tick, kept on a wizard who is in the ink */
 };
+
+static struct blot *blot_of(rkt_world *world, rkt_id id) {
+    return rkt_state(world, id);
+}
 
 static bool is_wading(const rkt_contact *contact) {
     rkt_world *world = contact->world;
@@ -37,7 +42,7 @@ static bool is_wading(const rkt_contact *contact) {
 static void splash(const rkt_contact *contact, void *user) {
     (void)user;
     if (is_wading(contact) && !rkt_has_status(contact->world, contact->b, "inked")) {
-        *(uint32_t *)rkt_state(contact->world, contact->b) = contact->tick;
+        blot_of(contact->world, contact->b)->stung_at = contact->tick;
         sound_at(contact->world, contact->b, "squelch");
     }
 }
@@ -47,7 +52,7 @@ static void soak(const rkt_contact *contact, void *user) {
     if (!is_wading(contact)) {
         return;
     }
-    uint32_t *stung_at = rkt_state(contact->world, contact->b);
+    uint32_t *stung_at = &blot_of(contact->world, contact->b)->stung_at;
     rkt_apply_status(contact->world, contact->b, "inked", STUCK_SECONDS, contact->a);
     if (contact->tick - *stung_at >= STING_TICKS) {
         *stung_at = contact->tick;
@@ -65,8 +70,9 @@ static void drip(const rkt_contact *contact, void *user) {
     }
 }
 
-static void leak(rkt_world *world, rkt_id id) {
-    struct blot *blot = rkt_state(world, id);
+static void leak(rkt_world *world, rkt_id id, void *user) {
+    (void)user;
+    struct blot *blot = blot_of(world, id);
     const rkt_vec here = rkt_position(world, id);
     if (rkt_distance(here, blot->last_puddle) > PUDDLE_SPACING &&
         rkt_ground_at(world, here) == RKT_FLOOR) {
@@ -90,7 +96,6 @@ static void circle(rkt_world *world, rkt_id blot, void *user) {
     if (!monster_thinks(world, blot, &prey)) {
         return;
     }
-    leak(world, blot);
     const float heading = prey.angle + (rkt_serial(blot) % 2 ? SPIRAL_RADIANS : -SPIRAL_RADIANS);
     const rkt_vec ahead = rkt_add(rkt_position(world, blot), rkt_polar(heading, PUDDLE_SPACING));
     if (prey.distance < SLAP_FROM_PIXELS && monster_is_ready(world, blot)) {
@@ -130,7 +135,9 @@ void add_blot(rkt_mod *mod) {
         .icon = "icon-blot",
         .death_animation = "ink-dry",
     };
-    rkt_on_tick(monster_add(mod, def), circle, NULL);
+    rkt_kind *blot = monster_add(mod, def);
+    rkt_on_tick(blot, leak, NULL);
+    rkt_on_tick(blot, circle, NULL);
     rkt_kind *ink = rkt_add_kind(mod, &ink_def);
     rkt_on_touch(ink, RKT_BEGIN, splash, NULL);
     rkt_on_touch(ink, RKT_STAY, soak, NULL);

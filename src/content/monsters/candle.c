@@ -5,6 +5,7 @@
 
 enum {
     MOST_WAXED = 6,
+    NEIGHBOURS_TRIED = 48,
     WAX_TICKS = 24 /* from one coat to the next */
 };
 
@@ -23,11 +24,12 @@ static void turn_blow(rkt_harm *harm, void *user) {
     harm->amount *= WAXED_SHARE;
 }
 
-/* Two candles that waxed each other would leave nothing to shoot first. */
+/* Two candles that waxed each other would leave nothing to shoot first, and a horde would use up
+ * all the wax. */
 static bool takes_wax(rkt_world *world, rkt_id candle, rkt_id other) {
     const char *kind = rkt_kind_name(world, other);
     return !rkt_is_enemy(world, candle, other) && !rkt_has_tag(world, kind, "support") &&
-           !rkt_has_tag(world, kind, "boss");
+           !rkt_has_tag(world, kind, "boss") && !rkt_has_tag(world, kind, "horde");
 }
 
 static void wax_neighbours(rkt_world *world, rkt_id candle, void *user) {
@@ -39,10 +41,11 @@ static void wax_neighbours(rkt_world *world, rkt_id candle, void *user) {
                              .radius = WAX_REACH,
                              .layers = RKT_LAYER_BIT(RKT_MONSTER),
                              .friends_too = true};
-    rkt_id neighbours[MOST_WAXED];
-    const int count = rkt_find(world, &query, neighbours, MOST_WAXED);
-    for (int i = 0; i < count; i++) {
+    rkt_id neighbours[NEIGHBOURS_TRIED];
+    const int count = rkt_find(world, &query, neighbours, NEIGHBOURS_TRIED);
+    for (int i = 0, waxed = 0; i < count && waxed < MOST_WAXED; i++) {
         if (takes_wax(world, candle, neighbours[i])) {
+            waxed++;
             rkt_apply_status(world, neighbours[i], "waxed", WAX_SECONDS, candle);
             rkt_effect(world, &(rkt_effect_def){.position = rkt_position(world, candle),
                                                 .to = rkt_position(world, neighbours[i]),

@@ -1,7 +1,8 @@
 #include "monster.h"
 
 enum {
-    THINK_TICKS = 6
+    THINK_TICKS = 6,
+    BITE_TICKS = 6
 };
 
 static const float FIRST_REST_SECONDS = 0.6F;
@@ -105,11 +106,21 @@ void monster_shoot(rkt_world *world, rkt_id id, const char *kind, int count, flo
     }
 }
 
+bool monster_takes_turn(rkt_world *world, rkt_id victim, uint32_t ticks) {
+    uint32_t *last = &monster_of(world, victim)->set_upon_at;
+    if (*last && rkt_tick(world) - *last < ticks) {
+        return false;
+    }
+    *last = rkt_tick(world);
+    return true;
+}
+
 void monster_bite(rkt_world *world, rkt_id id, float reach, float damage) {
     const rkt_id prey = rkt_prey(world, id);
     const rkt_vec from = rkt_position(world, id);
     const rkt_vec to = rkt_position(world, prey);
-    if (prey && rkt_distance(from, to) < reach && rkt_is_clear(world, from, to, 1)) {
+    if (prey && rkt_distance(from, to) < reach && rkt_is_clear(world, from, to, 1) &&
+        monster_takes_turn(world, prey, BITE_TICKS)) {
         rkt_strike(world, &(rkt_strike_def){.source = id, .target = prey, .damage = damage});
     }
 }

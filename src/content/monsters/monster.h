@@ -25,6 +25,7 @@ struct monster {
     int attacks;                  /* that it has begun */
     int beat;                     /* of an attack that has several */
     rkt_id melee;
+    uint32_t set_upon_at; /* a tick, kept on its prey; see monster_takes_turn */
 };
 
 struct prey {
@@ -67,8 +68,12 @@ void monster_rest(rkt_world *world, rkt_id id, float seconds);
 /* Fires that many shots, `gap` radians apart, about its aim. */
 void monster_shoot(rkt_world *world, rkt_id id, const char *kind, int count, float gap);
 
-/* Strikes its prey if that is within reach. In a crowd it is far cheaper than rkt_melee, whose box
- * would touch every neighbour. */
+/* True at most once in that many ticks for one victim, among all the monsters of one file. Without
+ * it, a crowd that struck together would take a wizard's whole health in a moment. */
+bool monster_takes_turn(rkt_world *world, rkt_id victim, uint32_t ticks);
+
+/* Strikes its prey if that is within reach, and it is its turn. In a crowd this is far cheaper than
+ * rkt_melee, whose box would touch every neighbour. */
 void monster_bite(rkt_world *world, rkt_id id, float reach, float damage);
 
 /* Puts down something that is on the monster's side, but has neither its power nor its runes. */

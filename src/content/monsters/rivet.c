@@ -4,7 +4,7 @@
 
 enum {
     BEAT_TICKS = 120,
-    MERCY_TICKS = 6
+    NIP_TICKS = 6
 };
 
 static const float DART_FROM_PIXELS = 70;
@@ -25,17 +25,12 @@ static void dart(rkt_world *world, rkt_id rivet, void *user) {
     rkt_after(world, rivet, DART_SECONDS, run_down, user);
 }
 
-/* Dozens arrive together, so a wizard keeps the tick of the last nip and suffers few of them. */
 static void nip(const rkt_contact *contact, void *user) {
     (void)user;
     rkt_world *world = contact->world;
-    if (rkt_layer_of(world, contact->b) != RKT_WIZARD ||
-        monster_of(world, contact->a)->stance != STANCE_ATTACKING) {
-        return;
-    }
-    uint32_t *nipped_at = rkt_state(world, contact->b);
-    if (contact->tick - *nipped_at >= MERCY_TICKS) {
-        *nipped_at = contact->tick;
+    if (monster_of(world, contact->a)->stance == STANCE_ATTACKING &&
+        rkt_is_enemy(world, contact->a, contact->b) &&
+        monster_takes_turn(world, contact->b, NIP_TICKS)) {
         rkt_strike(world,
                    &(rkt_strike_def){
                        .source = contact->a, .target = contact->b, .damage = 6, .knockback = 40});

@@ -4,7 +4,7 @@
 
 enum {
     RING_PIECES = 48,
-    MERCY_TICKS = 30
+    RING_TICKS = 30
 };
 
 static const float STAMP_FROM_PIXELS = 100;
@@ -12,19 +12,15 @@ static const float RAISE_SECONDS = 0.9F;
 static const float STUCK_SECONDS = 0.8F;
 static const float REST_SECONDS = 2;
 
-/* Several pieces of one ring can reach a wizard, who keeps the tick of the first. */
+/* Several pieces of one ring reach a wizard, and only the first of them counts. */
 static void pass_under(rkt_hit *hit, void *user) {
     (void)user;
     rkt_world *world = hit->world;
-    if (hit->from_blast || rkt_layer_of(world, hit->target) != RKT_WIZARD) {
+    if (hit->from_blast) {
         return;
     }
-    uint32_t *reached_at = rkt_state(world, hit->target);
-    const bool is_new_ring = !*reached_at || rkt_tick(world) - *reached_at > MERCY_TICKS;
-    if (is_new_ring) {
-        *reached_at = rkt_tick(world);
-    }
-    if (!is_new_ring || rkt_is_dashing(world, hit->target) || rkt_is_airborne(world, hit->target)) {
+    const bool is_first = monster_takes_turn(world, hit->target, RING_TICKS);
+    if (!is_first || rkt_is_dashing(world, hit->target) || rkt_is_airborne(world, hit->target)) {
         hit->damage = 0;
         hit->knockback = 0;
         hit->spent = false;

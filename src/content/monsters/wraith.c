@@ -3,6 +3,10 @@
  */
 #include "monster.h"
 
+enum {
+    TURN_TICKS = 50 /* from one wraith's omen to the next's */
+};
+
 static const float HAUNT_FROM_PIXELS = 200; /* through walls, too */
 static const float LURK_PIXELS = 120;
 static const float BEHIND_PIXELS = 40;
@@ -80,7 +84,8 @@ static void drift(rkt_world *world, rkt_id wraith, void *user) {
     if (!monster_thinks(world, wraith, &prey)) {
         return;
     }
-    const bool is_due = prey.distance < HAUNT_FROM_PIXELS && monster_is_ready(world, wraith);
+    const bool is_due = prey.distance < HAUNT_FROM_PIXELS && monster_is_ready(world, wraith) &&
+                        monster_takes_turn(world, prey.id, TURN_TICKS);
     if (!is_due || !haunt(world, wraith, &prey)) {
         monster_keep_distance(world, wraith, &prey, LURK_PIXELS / 2, LURK_PIXELS);
     }
