@@ -7,7 +7,8 @@
 #include "platform.h"
 
 enum {
-    HINT_TICKS = 6 * TICKS_PER_SECOND
+    HINT_TICKS = 6 * TICKS_PER_SECOND,
+    PATIENT_HINT_TICKS = 45 * TICKS_PER_SECOND
 };
 
 /* ---- The people at the screen, and their players ---- */
@@ -32,6 +33,7 @@ static void add_person(struct match_screen *screen, uint32_t ticket) {
     screen->newest_seat = screen->people;
     screen->tickets[screen->people++] = ticket;
     screen->hints_until = rkt_tick(view_stage(screen->view)->scene->world) + HINT_TICKS;
+    screen->patience = PATIENT_HINT_TICKS - HINT_TICKS;
     find_people(screen);
 }
 
@@ -127,6 +129,25 @@ static void show_new_arena(struct match_screen *screen) {
     platform_unmute_stderr(muted);
 }
 
+/* Against monsters there is time to learn, so the hints stay until a dash shows that they have been
+ * read. */
+static void keep_hints_up(struct match_screen *screen) {
+    const struct stage *stage = view_stage(screen->view);
+    const struct match_record *match = &stage->scene->match;
+    const uint32_t now = rkt_tick(stage->scene->world);
+    if (screen->newest_seat >= stage->viewers->count || match->mode.sides != RKT_COOPERATIVE ||
+        match->mode.is_practice || !screen->hints_until) {
+        return;
+    }
+    if (match->players[stage->viewers->players[screen->newest_seat]].dash.until) {
+        screen->patience = 0;
+    }
+    if (screen->patience > 0 && now + 1 >= screen->hints_until) {
+        screen->hints_until = now + 2;
+        screen->patience -= !cards_are_on_show(stage, screen->newest_seat);
+    }
+}
+
 /* After each tick. The old arena's tiles don't fit a new one, so the view must have the new ones
  * first. */
 static void update_view(struct match_screen *screen) {
@@ -139,6 +160,7 @@ static void update_view(struct match_screen *screen) {
     }
     if (!screen->is_broken) {
         view_update(screen->view, &screen->controls);
+        keep_hints_up(screen);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "touch.h"
 
+#include "clearing.h"
 #include "widgets.h"
 
 /* On a phone there are about six pixels of the canvas to a millimetre, and a thumb needs 45. */
@@ -179,7 +180,7 @@ static const struct sheet *icon_of(const struct art *art, enum touch_control but
         const int next = (player->held + 1) % max_int(1, player->weapon_count);
         return art->named[player->weapons[next].icon];
     }
-    return &art->own[button == TOUCH_DASH ? ART_DASH : ART_SPELL];
+    return button == TOUCH_DASH ? &art->own[ART_DASH] : art_spell_icon(art, player);
 }
 
 /* In a corner of the arena the camera can't centre a wizard, who may then be under a button. */
@@ -201,6 +202,26 @@ static void paint_outline(const struct stage *stage, enum touch_control control)
                with_alpha(PLACES[control].colour, FACE_ALPHA));
 }
 
+/* From 0 to 1, for one that has to recharge. */
+static float charge_of(const struct stage *stage, enum touch_control button,
+                       const struct player_record *player) {
+    if (button != TOUCH_DASH && button != TOUCH_SPELL) {
+        return 1;
+    }
+    return stage_charge(stage, button == TOUCH_DASH ? player->dash : player->spell);
+}
+
+/* Its face fills from the bottom. */
+static void paint_charge(struct image canvas, enum touch_control button, float charge) {
+    const struct point middle = point_at(PLACES[button].middle);
+    const int radius = PLACES[button].radius - 4;
+    for (int y = radius - round_int(2 * (float)radius * charge); y < radius; y++) {
+        const int half = half_chord(radius, y);
+        image_fill(canvas, (struct rect){middle.x - half, middle.y + y, 2 * half, 1},
+                   with_alpha(PLACES[button].colour, IDLE_STICK_ALPHA));
+    }
+}
+
 static void paint_button(const struct stage *stage, enum touch_control button, bool is_held,
                          const struct player_record *player) {
     const struct point middle = point_at(PLACES[button].middle);
@@ -208,9 +229,12 @@ static void paint_button(const struct stage *stage, enum touch_control button, b
         paint_outline(stage, button);
         return;
     }
-    const bool is_recharging = button == TOUCH_DASH && stage->tick < player->dash.until;
+    const float charge = charge_of(stage, button, player);
     paint_disc(stage->canvas, middle, PLACES[button].radius,
-               is_recharging ? GREY : PLACES[button].colour, is_held);
+               charge < 1 ? GREY : PLACES[button].colour, is_held);
+    if (charge < 1) {
+        paint_charge(stage->canvas, button, charge);
+    }
     if (button == TOUCH_PAUSE) {
         image_fill(stage->canvas, (struct rect){middle.x - 5, middle.y - 6, 4, 12}, WHITE);
         image_fill(stage->canvas, (struct rect){middle.x + 1, middle.y - 6, 4, 12}, WHITE);
@@ -256,6 +280,11 @@ void touch_paint(const struct touch *touch, enum touch_layout layout, const stru
     for (enum touch_control button = first_button_of(touch); button <= last_button_of(layout);
          button++) {
         paint_button(stage, button, touch->fingers[button].is_down, player);
+        if (layout == TOUCH_FIGHTING && stage->scene->match.phase == MATCH_PLAYING) {
+            const struct point middle = point_at(PLACES[button].middle);
+            clearing_apply(stage, rect_grown((struct rect){middle.x, middle.y, 0, 0}, PLACES[button].radius),
+                           CLEARS_A_LITTLE);
+        }
     }
     if (layout == TOUCH_FIGHTING) {
         paint_stick(stage, TOUCH_MOVE, &touch->fingers[TOUCH_MOVE]);

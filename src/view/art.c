@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "png.h"
+#include "text.h"
 
 static const char *const OWN_NAMES[ART_COUNT] = {
     [ART_WIZARD_IDLE] = "wizard-idle",
@@ -49,6 +50,7 @@ static const char *const OWN_NAMES[ART_COUNT] = {
     [ART_FOG] = "storm",
     [ART_SPELL] = "icon-rune",
     [ART_OWN_POINTER] = "own-pointer",
+    [ART_OWN_RING] = "own-ring",
     [ART_HORNS] = "horns",
     [ART_LOCK] = "icon-lock",
 };
@@ -93,9 +95,9 @@ static bool load_sheet(struct sheet *sheet, const char *assets, const char *name
     if (!asset_decode_image(&asset, &sheet->strip, problem)) {
         return false;
     }
-    return (sheet_cut(sheet, sheet->strip, &entry->frames) &&
-            (!entry->turns || sheet_turn(sheet))) ||
-           problem_set(problem, "out of memory");
+    const bool is_cut = sheet_cut(sheet, sheet->strip, &entry->frames);
+    sheet->may_turn = entry->turns;
+    return is_cut || problem_set(problem, "out of memory");
 }
 
 /* The sheet is replaced where it stands, since animations that are playing point to it. If the new
@@ -113,9 +115,10 @@ static bool replace_sheet(struct sheet *place, const char *assets, const char *n
 
 static bool load_own(struct art *art, const char *assets, enum art_id id, struct art_entry entry,
                      struct problem *problem) {
-    entry.turns = id == ART_MUZZLE_FLASH || id == ART_THREAT;
+    const bool turns = id == ART_MUZZLE_FLASH || id == ART_THREAT;
     art->is_replaced[id] = entry.bytes.data != NULL;
-    return replace_sheet(&art->own[id], assets, OWN_NAMES[id], &entry, problem);
+    return replace_sheet(&art->own[id], assets, OWN_NAMES[id], &entry, problem) &&
+           (!turns || sheet_turn(&art->own[id]) || problem_set(problem, "out of memory"));
 }
 
 static bool load_named(struct art *art, const char *assets, const char *name,
@@ -142,6 +145,31 @@ static bool load_named(struct art *art, const char *assets, const char *name,
     return true;
 }
 
+/* Zero if the scene has no such sprite. */
+static rkt_name sprite_named(const struct scene *scene, const char *text) {
+    for (size_t i = 0; i < scene->art.count; i++) {
+        const struct art_entry *entry = &scene->art.items[i];
+        if (entry->type == ART_SPRITE &&
+            strcmp(rkt_name_text(scene->world, entry->name), text) == 0) {
+            return entry->name;
+        }
+    }
+    return 0;
+}
+
+static void find_poses(struct art *art, const struct scene *scene, rkt_name idle) {
+    static const char *const ENDINGS[POSE_COUNT] = {"-idle", "-walk", "-dash"};
+    const char *name = rkt_name_text(scene->world, idle);
+    const char *ending = strrchr(name, '-');
+    if (!ending || strcmp(ending, ENDINGS[POSE_IDLE]) != 0) {
+        return;
+    }
+    for (enum pose pose = 0; pose < POSE_COUNT; pose++) {
+        const struct line posed = line_of("%.*s%s", (int)(ending - name), name, ENDINGS[pose]);
+        art->poses[idle][pose] = sprite_named(scene, posed.text);
+    }
+}
+
 bool art_load_new(struct art *art, const char *assets, struct scene *scene,
                   struct problem *problem) {
     bool loaded = true;
@@ -153,8 +181,25 @@ bool art_load_new(struct art *art, const char *assets, struct scene *scene,
                 load_named(art, assets, rkt_name_text(scene->world, entry->name), entry, problem) &&
                 loaded;
         }
+        if (entry->type == ART_SPRITE) {
+            find_poses(art, scene, entry->name);
+        }
     }
     return loaded;
+}
+
+const struct sheet *art_turning(const struct art *art, rkt_name sprite) {
+    struct sheet *sheet = art->named[sprite];
+    if (sheet && sheet->may_turn) {
+        sheet->may_turn = false;
+        (void)sheet_turn(sheet); /* without the memory, it just points to the right */
+    }
+    return sheet;
+}
+
+const struct sheet *art_posed(const struct art *art, rkt_name sprite, enum pose pose) {
+    const struct sheet *posed = art->named[art->poses[sprite][pose]];
+    return posed ? posed : art->named[sprite];
 }
 
 bool art_load(struct art *art, const char *assets, struct scene *scene, struct problem *problem) {

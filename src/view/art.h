@@ -55,15 +55,25 @@ enum art_id {
     ART_FOG,
     ART_SPELL,
     ART_OWN_POINTER,
+    ART_OWN_RING,
     ART_HORNS,
     ART_LOCK,
     ART_COUNT
+};
+
+/* A wizard's sprite NAME-idle may have the others beside it, as NAME-walk and NAME-dash. */
+enum pose {
+    POSE_IDLE,
+    POSE_WALK,
+    POSE_DASH,
+    POSE_COUNT
 };
 
 struct art {
     struct sheet own[ART_COUNT];
     bool is_replaced[ART_COUNT];            /* by a mod's */
     struct sheet *named[RKT_MAX_NAMES + 1]; /* by rkt_name; NULL if that name is not a sprite */
+    rkt_name poses[RKT_MAX_NAMES + 1][POSE_COUNT]; /* by the name of the idle one; or zeros */
     struct image logo;
     struct font font;
 };
@@ -74,6 +84,18 @@ bool art_load(struct art *art, const char *assets, struct scene *scene, struct p
 bool art_load_new(struct art *art, const char *assets, struct scene *scene,
                   struct problem *problem);
 void art_free(struct art *art);
+
+/* A sheet that is about to be painted at an angle, or NULL. Turning is most of the work of loading,
+ * and few of the sheets that could be turned ever are, so it is left until now. */
+const struct sheet *art_turning(const struct art *art, rkt_name sprite);
+
+/* That pose of a wizard's sprite, or failing that the sprite itself, or NULL. */
+const struct sheet *art_posed(const struct art *art, rkt_name sprite, enum pose pose);
+
+static inline const struct sheet *art_spell_icon(const struct art *art,
+                                                 const struct player_record *player) {
+    return art->named[player->spell_icon] ? art->named[player->spell_icon] : &art->own[ART_SPELL];
+}
 
 /* A sprite or a sound that is open to be decoded: a mod's bytes, or the game's own file. */
 struct asset {

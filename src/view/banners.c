@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "clearing.h"
 #include "items.h"
 #include "top_bar.h"
 #include "widgets.h"
@@ -91,14 +92,19 @@ static void shout(const struct stage *stage, uint32_t since, uint32_t colour, co
         widget_headline(stage, top, size, colour, text);
     }
     write_detail(stage, top + size * FONT_HEIGHT + 4, detail);
+    const int half = font_width(&stage->art->font, text) * size / 2 + size;
+    clearing_apply(stage, (struct rect){MIDDLE - half, top, 2 * half, size * FONT_HEIGHT + 3},
+                   CLEARS_A_LITTLE);
 }
 
 /* On a plate, so that it can be read over lava. */
 static void write_news(const struct stage *stage, int y, uint32_t colour, const char *text) {
     const int size = widget_size_to_fit(stage, 2, text);
     const int half = font_width(&stage->art->font, text) * size / 2 + 8;
-    widget_plate(stage, (struct rect){MIDDLE - half, y, 2 * half, size * FONT_HEIGHT + 3});
+    const struct rect plate = {MIDDLE - half, y, 2 * half, size * FONT_HEIGHT + 3};
+    widget_plate(stage, plate);
     widget_headline(stage, y, size, colour, text);
+    clearing_apply(stage, plate, CLEARS_A_LITTLE);
 }
 
 static void paint_own_death(const struct stage *stage, const struct kill_line *death, int player) {

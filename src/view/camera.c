@@ -13,6 +13,10 @@ static const float OVERSCROLL_PIXELS = 20;
 static const float SHAKE_PIXELS = 7;
 static const float SHAKE_FADE_PER_TICK = 0.04F;
 static const float SHAKE_RANGE = 340;
+/* A build that is all explosions would never let the picture rest, so the viewers' own count for
+ * less and less as they keep coming. */
+static const float FRESH_BANGS = 1.5F;
+static const float BANGS_KEPT_PER_TICK = 0.985F;
 static const float KICK_PIXELS = 3;
 static const float REJOIN_ZOOM = 1.8F; /* less than the widest, so that a split doesn't flicker */
 static const float JUMP_PIXELS = 8;
@@ -30,7 +34,14 @@ static void on_cue(const struct cue *cue, void *user) {
     if (cue->type == CUE_BLAST) {
         const float nearness =
             max_float(0, 1 - rkt_length(camera_offset(camera, cue->position)) / SHAKE_RANGE);
-        camera->shake += nearness * (float)cue->amount / 64;
+        const float bang = nearness * (float)cue->amount / 64;
+        if (viewers_are_with(camera->viewers, &camera->scene->match, cue->player)) {
+            const float most = FRESH_BANGS / max_float(FRESH_BANGS, camera->friendly_bangs);
+            camera->shake = max_float(camera->shake, min_float(camera->shake + bang, most * most));
+            camera->friendly_bangs += bang;
+        } else {
+            camera->shake += bang;
+        }
     } else if (cue->type == CUE_DAMAGE && cue->id == own) {
         camera->shake += 0.25F;
     } else if (cue->type == CUE_FIRE && cue->id == own) {
@@ -224,6 +235,7 @@ void camera_update(struct camera *camera, rkt_vec lean, bool first_only) {
     const rkt_vec tremor = rkt_polar(random_float(&camera->random, -RKT_PI, RKT_PI), reach);
     camera->jolt = rkt_scale(rkt_add(camera->kick, tremor), camera->strength);
     camera->shake = max_float(0, camera->shake - SHAKE_FADE_PER_TICK);
+    camera->friendly_bangs *= BANGS_KEPT_PER_TICK;
     camera->kick = rkt_scale(camera->kick, 0.7F);
 }
 

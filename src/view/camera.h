@@ -26,6 +26,7 @@ struct camera {
     struct eye own_eyes[MAX_SEATS]; /* for when it is */
 
     float shake; /* from 0 to 1, fading */
+    float friendly_bangs; /* how much the viewers' side has tried to shake it lately */
     rkt_vec kick;
     rkt_vec jolt;   /* both of those, as an offset for this tick */
     float strength; /* of the jolt, as the settings have it */

@@ -177,11 +177,15 @@ static void write_text(const struct stage *stage, struct card_face face, struct 
                    frame_of(card).shades[1]);
         room.y += RULE_HEIGHT;
     }
-    room.height = bottom - room.y;
-    room.y += widget_paragraph(stage, room, (struct pen){card->is_locked ? GREY : GREEN, align, .size = 1},
-                               card->numbers);
-    room.height = bottom - room.y;
-    widget_paragraph(stage, room, (struct pen){GREY, align, .size = 1}, card->change);
+    const char *const lines[] = {card->numbers, card->change};
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        room.height = widget_paragraph_height(stage, room.width, lines[i]);
+        if (room.y + room.height <= bottom) {
+            const struct pen pen = {.colour = i == 0 && !card->is_locked ? GREEN : GREY, .align = align};
+            widget_paragraph(stage, room, pen, lines[i]);
+        }
+        room.y += room.height;
+    }
 }
 
 /* ---- The forms ---- */

@@ -12,7 +12,7 @@ enum card_form {
 };
 
 enum {
-    CARD_TILE_HEIGHT = 52
+    CARD_TILE_HEIGHT = 51
 };
 
 struct card_face {

@@ -1,6 +1,7 @@
 #include "cards.h"
 
 #include "card_face.h"
+#include "clearing.h"
 #include "text.h"
 #include "widgets.h"
 
@@ -10,14 +11,15 @@ enum {
     WIDEST_COMPACT = 204,
     WIDEST_TILE = 100,
     WIDEST_HAND = CANVAS_WIDTH / 2 - 12, /* of tiles */
-    HEADING = 15,
+    HEADING = 14,
     LARGE_HEADING = 30,
 
-    TOP = 52,             /* under the band */
+    TOP = 50,             /* under the band */
     BOTTOM = 332,         /* above the hints */
-    BOTTOM_IN_PLAY = 290, /* above the hints and the vitals... */
+    BOTTOM_IN_PLAY = 316, /* above the vitals... */
     NAMES_HEIGHT = 13,    /* ...which on a shared screen have names over them */
-    TALLEST_IN_PLAY = 112,
+    TALLEST_IN_PLAY = 124,
+    TALLEST_TILES_IN_PLAY = 170,
     FADING = 70 /* out of 255: they must still be easy to read */
 };
 
@@ -117,7 +119,7 @@ static struct hand hand_of(const struct stage *stage, int viewer) {
     if (is_in_play(stage)) {
         const int width = CANVAS_WIDTH / viewers;
         return tiles_in(stage, viewer,
-                        (struct rect){viewer * width, BOTTOM_IN_PLAY - NAMES_HEIGHT - half, width, half});
+                        (struct rect){viewer * width, BOTTOM_IN_PLAY - NAMES_HEIGHT - TALLEST_TILES_IN_PLAY, width, TALLEST_TILES_IN_PLAY});
     }
     if (viewers == 1) {
         return row_of(stage, viewer, CARD_TALL, TOP, BOTTOM);
@@ -207,6 +209,11 @@ static void paint_hand(const struct stage *stage, int viewer, int cursor, bool c
         card_face_paint(stage, face, row);
     }
     paint_time_left(stage, offer, (struct point){row.x + row.width / 2, row.y + row.height});
+    if (is_in_play(stage) && !lasts_for_ever(offer)) {
+        const int height = row.y + row.height - hand.first.y;
+        const struct rect whole = {row.x, hand.first.y - HEADING, row.width, HEADING + height};
+        clearing_apply(stage, rect_grown(whole, GAP / 2), CLEARS_A_LITTLE / 2);
+    }
 }
 
 void cards_paint(const struct stage *stage, const int cursors[MAX_SEATS],

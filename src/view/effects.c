@@ -1,12 +1,17 @@
 #include "effects.h"
 
-#include "figures.h"
+#include "clutter.h"
+#include "name_tags.h"
 #include "text.h"
 
 enum {
     MAX_TRAIL_PUFFS_PER_TICK = 8,
     BLAST_EMBERS = 22,
     MERGE_TICKS = 12,
+    SPARK_WEIGHT = 12, /* it is small, but goes right on an enemy, so it counts as much more */
+    NUMBER_TICKS = 45,
+    FEW_NUMBERS = 10, /* beyond these, a hit is added to a figure that is showing nearby */
+    FEW_FLASHES = 4,  /* beyond these, they share their light */
     PIXELS_PER_SMOKE_PUFF = 7,
 
     LONGEST_BEAM_PIECES = 128
@@ -15,6 +20,16 @@ enum {
 /* A particle gets as far as its first speed would take it in this time. */
 static const float DRAG_SECONDS = 0.2F;
 static const float FLASH_STRENGTH = 2.2F;
+static const float LARGEST_NUMBER = 9999999;
+static const float MERGE_PIXELS = 12;
+static const float CROWDED_MERGE_PIXELS = 70;
+
+/* The more embers that have been asked for lately, the fewer are made. */
+static const float EASY_EMBERS = 90;
+static const float EMBERS_KEPT_PER_TICK = 0.95F;
+
+/* Figures are thinned out by colour, so no number of hits on others hides one on a viewer. */
+static const uint32_t OWN_HURT_COLOUR = 0xFFFF6A5A;
 
 /* Where a damage number starts, in pixels above the middle of whoever was hit. */
 static const float RISE_OVER_A_HEAD = 30;
@@ -36,6 +51,9 @@ static rkt_vec scatter(struct effects *effects, float slowest, float fastest) {
 
 static void add_embers(struct effects *effects, rkt_vec position, rkt_vec drift, float speed,
                        int count, uint32_t colour) {
+    const float share = EASY_EMBERS / max_float(EASY_EMBERS, effects->embers_wanted);
+    effects->embers_wanted += (float)count;
+    count = (int)((float)count * share + random_float(&effects->random, 0, 0.99F));
     for (int i = 0; i < count; i++) {
         struct particle ember = born_now(effects, position, random_int(&effects->random, 14, 40));
         ember.velocity = rkt_add(drift, scatter(effects, speed / 4, speed));
@@ -62,23 +80,41 @@ static void add_flash(struct effects *effects, rkt_vec position, int radius, int
     effects->flashes[effects->flashes_made++ % MAX_FLASHES] = flash;
 }
 
+/* Hits that come close together, such as a rocket and its blast, read better as one number. False
+ * if it has to have one of its own. */
+static bool merge_number(struct effects *effects, const struct particle *number) {
+    struct particle *nearest = NULL;
+    float least = CROWDED_MERGE_PIXELS;
+    int showing = 0;
+    for (int i = 0; i < MAX_NUMBERS; i++) {
+        struct particle *other = &effects->numbers[i];
+        if (number->born - other->born < other->life && other->colour == number->colour) {
+            const float distance = rkt_distance(other->position, number->position);
+            nearest = distance <= least ? other : nearest;
+            least = min_float(least, distance);
+            showing++;
+        }
+    }
+    const bool is_crowded = showing >= FEW_NUMBERS;
+    const bool is_close =
+        nearest && least < MERGE_PIXELS && number->born - nearest->born <= MERGE_TICKS;
+    if (nearest && (is_close || is_crowded)) {
+        nearest->value = (int)min_float((float)nearest->value + (float)number->value, LARGEST_NUMBER);
+    }
+    return is_close || is_crowded;
+}
+
 static void add_number(struct effects *effects, const struct cue *cue, uint32_t colour) {
     const struct look *look = look_of(effects->scene->world, cue->id);
     const float rise = look && look->figure == FIGURE_WIZARD ? RISE_OVER_A_NAME : RISE_OVER_A_HEAD;
-    struct particle number = born_now(effects, rkt_add(cue->position, rkt_xy(0, -rise)), 45);
-    /* Hits that come close together, such as a rocket and its blast, read better as one number. */
-    for (int i = 0; i < MAX_NUMBERS; i++) {
-        struct particle *other = &effects->numbers[i];
-        if (other->life && other->colour == colour && number.born - other->born <= MERGE_TICKS &&
-            rkt_distance(other->position, number.position) < 12) {
-            other->value += cue->amount;
-            return;
-        }
-    }
+    struct particle number =
+        born_now(effects, rkt_add(cue->position, rkt_xy(0, -rise)), NUMBER_TICKS);
     number.velocity = rkt_xy(cue->direction.x * -50, -110);
     number.colour = colour;
     number.value = cue->amount;
-    effects->numbers[effects->numbers_made++ % MAX_NUMBERS] = number;
+    if (!merge_number(effects, &number)) {
+        effects->numbers[effects->numbers_made++ % MAX_NUMBERS] = number;
+    }
 }
 
 static void show_blast(struct effects *effects, const struct cue *cue) {
@@ -99,7 +135,9 @@ static void show_blast(struct effects *effects, const struct cue *cue) {
 static void show_damage(struct effects *effects, const struct cue *cue) {
     const struct look *look = look_of(effects->scene->world, cue->id);
     if (look && !look->damaged_sprite) { /* a crate shows its damage well enough by itself */
-        add_number(effects, cue, YELLOW);
+        const bool is_own =
+            look->figure == FIGURE_WIZARD && viewers_include(effects->viewers, look->player);
+        add_number(effects, cue, is_own ? OWN_HURT_COLOUR : YELLOW);
         add_puff(effects, ART_SPARK, cue->position, rkt_xy(0, 0), 10);
         add_embers(effects, cue->position, rkt_scale(cue->direction, 90), 110, 7,
                    robe_of(&effects->scene->match, look->player).shades[2]);
@@ -116,6 +154,7 @@ static void show_flourish(struct effects *effects, const struct cue *cue) {
         struct particle flourish = born_now(effects, cue->position, 1);
         flourish.sprite = cue->name;
         flourish.velocity = cue->direction;
+        flourish.value = cue->player;
         effects->flourishes[effects->flourishes_made++ % MAX_FLOURISHES] = flourish;
     }
 }
@@ -160,7 +199,8 @@ static void on_cue(const struct cue *cue, void *user) {
     }
 }
 
-void effects_start(struct effects *effects, struct scene *scene) {
+void effects_start(struct effects *effects, struct scene *scene, const struct viewers *viewers) {
+    effects->viewers = viewers;
     effects->scene = scene;
     effects->smoky_trail = rkt_intern(scene->world, "trail");
     scene_on_cue(scene, on_cue, effects);
@@ -172,7 +212,7 @@ void effects_stop(struct effects *effects) {
 
 void effects_forget(struct effects *effects) {
     *effects = (struct effects){
-        .scene = effects->scene, .random = effects->random, .smoky_trail = effects->smoky_trail};
+        .scene = effects->scene, .viewers = effects->viewers, .random = effects->random, .smoky_trail = effects->smoky_trail};
 }
 
 void effects_update(struct effects *effects, const struct sprite_manager *manager) {
@@ -183,6 +223,7 @@ void effects_update(struct effects *effects, const struct sprite_manager *manage
             effects->scorches[i].life = 0;
         }
     }
+    effects->embers_wanted *= EMBERS_KEPT_PER_TICK;
     const rkt_name smoky = effects->smoky_trail;
     int puffs = 0;
     for (size_t i = 0; i < manager->sprites.count && puffs < MAX_TRAIL_PUFFS_PER_TICK; i++) {
@@ -222,28 +263,46 @@ void effects_paint_ground(const struct effects *effects, const struct stage *sta
                         &(struct brush){.stencil = stage->floor});
         }
     }
+    float total = 0;
+    for (int i = 0; i < MAX_FLASHES; i++) {
+        total += max_float(0, 1 - progress(stage, &effects->flashes[i]));
+    }
+    const float strength =
+        FLASH_STRENGTH * stage->flashes * FEW_FLASHES / max_float(FEW_FLASHES, 2 * total);
     for (int i = 0; i < MAX_FLASHES; i++) {
         const struct particle *flash = &effects->flashes[i];
         const float left = 1 - progress(stage, flash);
         if (left > 0) {
             lights_add(lights, stage_point(stage, flash->position), (float)flash->value,
-                       flash->colour, FLASH_STRENGTH * stage->flashes * left * left);
+                       flash->colour, strength * left * left);
         }
     }
 }
 
+/* The place in a ring of the one that was made `back` before the newest. */
+static size_t newest_but(size_t back, size_t made, size_t ring) {
+    return (made + ring - 1 - back) % ring;
+}
+
 static void paint_puffs(const struct effects *effects, const struct stage *stage, bool smoke) {
-    for (int i = 0; i < MAX_PUFFS; i++) {
-        const struct particle *puff = &effects->puffs[i];
+    struct clutter clutter = {0};
+    for (size_t i = 0; i < MAX_PUFFS; i++) {
+        const struct particle *puff = &effects->puffs[newest_but(i, effects->puffs_made, MAX_PUFFS)];
         const float done = progress(stage, puff);
-        if (done < 1 && smoke == (puff->art == ART_SMOKE || puff->art == ART_PUFF)) {
-            const struct sheet *sheet = &stage->art->own[puff->art];
+        if (done >= 1 || smoke != (puff->art == ART_SMOKE || puff->art == ART_PUFF)) {
+            continue;
+        }
+        const struct sheet *sheet = &stage->art->own[puff->art];
+        const struct point at = particle_point(stage, puff, 0);
+        const int pixels = puff->art == ART_SPARK ? SPARK_WEIGHT * sheet->most_dots : sheet->most_dots;
+        const uint32_t thinning = stage_shows(stage, at, sheet->reach)
+                                      ? clutter_add(&clutter, stage->canvas, at, pixels)
+                                      : LEFT_OUT;
+        const uint32_t fade = thinning + (smoke ? (uint32_t)(70 + 110 * done) : 0);
+        if (fade < LEFT_OUT) {
             const struct robe robe = robe_of(&stage->scene->match, puff->value);
-            const struct brush brush = {.robe = &robe,
-                                        .fade = smoke ? (uint32_t)(70 + 110 * done) : 0,
-                                        .dimming = stage_dimming(stage)};
-            sheet_paint(stage->canvas, sheet, (int)(done * (float)sheet->frame_count),
-                        particle_point(stage, puff, 0), &brush);
+            sheet_paint(stage->canvas, sheet, (int)(done * (float)sheet->frame_count), at,
+                        &(struct brush){.robe = &robe, .fade = fade, .dimming = stage_dimming(stage)});
         }
     }
 }
@@ -258,8 +317,20 @@ static uint32_t ember_colour(const struct particle *ember, float done) {
     return ember->colour == YELLOW ? COOLING[(int)(done * 4.99F)] : ember->colour;
 }
 
+/* False if it is to be left out. With no `clutter`, nothing is thinned. */
+static bool brush_for(const struct stage *stage, struct clutter *clutter, struct point at,
+                      const struct sheet *sheet, struct brush *brush) {
+    *brush = (struct brush){.dimming = stage_dimming(stage)};
+    if (!stage_shows(stage, at, sheet->reach)) {
+        return false;
+    }
+    brush->fade = clutter ? clutter_add(clutter, stage->canvas, at, sheet->most_dots) : 0;
+    return brush->fade < LEFT_OUT;
+}
+
 /* A beam is its sprite over and over, each copy on a different frame so that it crackles. */
-static void paint_flourish(const struct stage *stage, const struct particle *flourish) {
+static void paint_flourish(const struct stage *stage, const struct particle *flourish,
+                           struct clutter *clutter) {
     const struct sheet *sheet = stage->art->named[flourish->sprite];
     if (!sheet || stage->tick - flourish->born >= sheet_ticks(sheet)) {
         return;
@@ -267,22 +338,34 @@ static void paint_flourish(const struct stage *stage, const struct particle *flo
     const int frame = stage_frame(stage, sheet, flourish->born);
     const float length = rkt_length(flourish->velocity);
     const int pieces = min_int((int)ceilf(length / (float)sheet->frame_width), LONGEST_BEAM_PIECES);
-    const struct brush brush = {.dimming = stage_dimming(stage)};
-    if (pieces == 0) {
-        sheet_paint(stage->canvas, sheet, frame, stage_point(stage, flourish->position), &brush);
+    struct brush brush;
+    struct point at = stage_point(stage, flourish->position);
+    if (pieces == 0 && brush_for(stage, clutter, at, sheet, &brush)) {
+        sheet_paint(stage->canvas, sheet, frame, at, &brush);
     }
     for (int i = 0; i < pieces; i++) {
-        const rkt_vec middle = rkt_add(
-            flourish->position, rkt_scale(flourish->velocity, ((float)i + 0.5F) / (float)pieces));
-        sheet_paint_turned(stage->canvas, sheet, frame + i, rkt_angle(flourish->velocity),
-                           stage_point(stage, middle), &brush);
+        const float along = ((float)i + 0.5F) / (float)pieces;
+        at = stage_point(stage, rkt_add(flourish->position, rkt_scale(flourish->velocity, along)));
+        if (brush_for(stage, clutter, at, sheet, &brush)) {
+            sheet_paint_turned(stage->canvas, art_turning(stage->art, flourish->sprite), frame + i,
+                               rkt_angle(flourish->velocity), at, &brush);
+        }
+    }
+}
+
+void effects_paint_flourishes(const struct effects *effects, const struct stage *stage,
+                              bool friendly) {
+    struct clutter clutter = {0};
+    for (size_t i = 0; i < MAX_FLOURISHES; i++) {
+        const struct particle *flourish =
+            &effects->flourishes[newest_but(i, effects->flourishes_made, MAX_FLOURISHES)];
+        if (flourish->life && stage_is_friend(stage, flourish->value) == friendly) {
+            paint_flourish(stage, flourish, friendly ? &clutter : NULL);
+        }
     }
 }
 
 void effects_paint_sparks(const struct effects *effects, const struct stage *stage) {
-    for (int i = 0; i < MAX_FLOURISHES; i++) {
-        paint_flourish(stage, &effects->flourishes[i]);
-    }
     paint_puffs(effects, stage, false);
     for (int i = 0; i < MAX_EMBERS; i++) {
         const struct particle *ember = &effects->embers[i];
@@ -308,7 +391,7 @@ void effects_paint_numbers(const struct effects *effects, const struct sprite_ma
             const struct line text = line_of("%d", number->value);
             const int width = font_width(&stage->art->font, text.text);
             const struct point top = particle_point(stage, number, 0);
-            const struct rect area = figures_lift_off_names(
+            const struct rect area = name_tags_lift_off(
                 manager, stage, (struct rect){top.x - width / 2, top.y, width, FONT_HEIGHT});
             stage_write(stage, (struct point){area.x, area.y},
                         (struct pen){.colour = done < 0.12F ? WHITE : number->colour}, text.text);

@@ -1,19 +1,22 @@
 #include "figures.h"
 
+#include <stdlib.h>
+
+#include "clutter.h"
 #include "items.h"
 #include "widgets.h"
 
 enum {
     FEET_DROP = 6, /* pixels below the middle of a wizard */
-    NAME_RISE = 31,
     BAR_GAP = 4, /* from the top of a head to the top of its bar */
     BAR_HEIGHT = 2,
     NARROWEST_BAR = 12,
     SHADOW_ALPHA = 100,
-    NAME_PLATE_ALPHA = 215,
 
-    MAX_STANDING = 2048, /* on screen at once */
+    CROWD = 40, /* among more figures than this, only the tough have health bars */
+    TOUGHEST_USUAL = 200, /* so that a boss doesn't raise what is usual for all the rest */
     MAX_GLOWS = 64,
+    BRIGHT_GLOWS = 10, /* any more of the viewers' side's have to share their light */
     OFF_SCREEN_PIXELS = 48,
     FLASH_TICKS = 5,
     RECOIL_TICKS = 8,
@@ -31,42 +34,81 @@ enum {
 
 static const float WALKING_SPEED = 20;
 static const float GLOW_RADIUS = 44;
+static const float GLOW_STRENGTH = 1.2F;
 static const float WIZARD_GLOW_RADIUS = 52;
 static const float BARREL_LENGTH = 12;
 static const rkt_vec LABEL_REACH = {48, 64};
 
-/* ---- Names, health bars and shadows. `middle` is the figure's, on the canvas ---- */
+/* ---- Sorting them by depth ---- */
+
+bool figure_place(const struct stage *stage, const struct sprite *sprite, struct placed *placed) {
+    const struct look *look = look_of(stage->scene->world, sprite->id);
+    if (!look || look->figure == FIGURE_UNSEEN) {
+        return false;
+    }
+    const struct sheet *sheet = stage->art->named[look->sprite];
+    *placed = (struct placed){sprite, look,
+                              .at = stage_point(stage, sprite_position(sprite, stage->between))};
+    placed->at.y -= look->height;
+    return stage_shows(stage, placed->at, max_int(OFF_SCREEN_PIXELS, sheet ? sheet->reach : 0));
+}
+
+static enum depth depth_of(const struct stage *stage, const struct placed *figure) {
+    const struct look *look = figure->look;
+    if (look->figure == FIGURE_FLYING) {
+        return stage_is_friend(stage, look->player) ? DEPTH_FRIENDLY_SHOT : DEPTH_ENEMY_SHOT;
+    }
+    if (look->figure != FIGURE_FLAT) {
+        const bool is_own =
+            look->figure == FIGURE_WIZARD && viewers_include(stage->viewers, look->player);
+        return is_own ? DEPTH_OWN : DEPTH_STANDING;
+    }
+    if (stage_is_friend(stage, look->player)) {
+        return DEPTH_FRIENDLY_FLAT;
+    }
+    return !look->is_shot && figure->sprite->born <= stage->cut_at ? DEPTH_SCENERY : DEPTH_WARNING;
+}
+
+void figures_gather(struct figures *figures, const struct sprite_manager *manager,
+                    const struct stage *stage) {
+    for (enum depth depth = 0; depth < DEPTH_COUNT; depth++) {
+        figures->at[depth].count = 0;
+    }
+    for (size_t i = 0; i < manager->sprites.count; i++) {
+        struct placed each;
+        if (figure_place(stage, &manager->sprites.items[i], &each)) {
+            const enum depth depth = depth_of(stage, &each);
+            (void)ARRAY_PUSH(&figures->at[depth], each); /* without memory it goes unpainted */
+        }
+    }
+}
+
+void figures_free(struct figures *figures) {
+    for (enum depth depth = 0; depth < DEPTH_COUNT; depth++) {
+        free(figures->at[depth].items);
+    }
+}
+
+bool figure_matters(const struct stage *stage, const struct placed *figure, enum depth depth) {
+    const struct look *look = figure->look;
+    if (depth != DEPTH_STANDING) {
+        return depth >= DEPTH_WARNING;
+    }
+    if (look->figure == FIGURE_WIZARD && stage->viewers->count == 0) {
+        return true;
+    }
+    const bool fights = look->figure == FIGURE_WIZARD || look->figure == FIGURE_CREATURE ||
+                        look->is_shot;
+    return fights && !stage_is_friend(stage, look->player);
+}
+
+/* ---- Health bars and shadows. `middle` is the figure's, on the canvas ---- */
 
 /* Sprites are bigger than boxes, and some by far more than others, so bars and shadows go by the
  * sprite. */
 static struct rect outline_of(const struct stage *stage, const struct look *look) {
     const struct sheet *sheet = stage->art->named[look->sprite];
     return sheet ? sheet->ink : stage->art->own[ART_WIZARD_IDLE].ink;
-}
-
-/* Where the name goes, with room for a plate round it. */
-static struct rect name_area(const struct stage *stage, int player, struct point middle) {
-    const int width = font_width(&stage->art->font, stage->scene->match.players[player].name) + 8;
-    return (struct rect){middle.x - width / 2, middle.y - NAME_RISE - 2, width, FONT_HEIGHT + 2};
-}
-
-/* People who share a screen can't count on being in the middle of it, so each has a plate of their
- * own colour to find themselves by. */
-static void paint_name(const struct stage *stage, int player, struct point middle) {
-    const struct match_record *match = &stage->scene->match;
-    const char *name = match->players[player].name;
-    const bool is_viewer = viewers_include(stage->viewers, player);
-    const struct point at = {middle.x, middle.y - NAME_RISE};
-    if (is_viewer && stage->viewers->count > 1) {
-        const struct rect plate = name_area(stage, player, middle);
-        const struct robe robe = robe_of(match, player);
-        image_fill(stage->canvas, plate, with_alpha(robe.shades[1], NAME_PLATE_ALPHA));
-        image_outline(stage->canvas, plate, robe.shades[3]);
-    }
-    stage_write(stage, at,
-                (struct pen){.colour = is_viewer ? WHITE : player_text_colour(match, player),
-                             .align = ALIGN_CENTRE},
-                name);
 }
 
 /* Just over its head, and only once it has been hurt. */
@@ -95,27 +137,8 @@ static void paint_shadow(const struct stage *stage, const struct look *look, str
 
 /* ---- The figures themselves ---- */
 
-/* A sprite that is on screen. */
-struct placed {
-    const struct sprite *sprite;
-    const struct look *look;
-    struct point at;
-};
-
-static bool place(const struct stage *stage, const struct sprite *sprite, struct placed *placed) {
-    *placed = (struct placed){sprite, look_of(stage->scene->world, sprite->id),
-                              stage_point(stage, sprite_position(sprite, stage->between))};
-    placed->at.y -= placed->look ? placed->look->height : 0;
-    return placed->look && placed->look->figure != FIGURE_UNSEEN &&
-           stage_shows(stage, placed->at, OFF_SCREEN_PIXELS);
-}
-
 static struct point moved(struct point point, rkt_vec by) {
     return (struct point){point.x + round_int(by.x), point.y + round_int(by.y)};
-}
-
-static bool is_viewer(const struct stage *stage, const struct look *look) {
-    return look->figure == FIGURE_WIZARD && viewers_include(stage->viewers, look->player);
 }
 
 static bool within(const struct stage *stage, uint32_t since, uint32_t ticks) {
@@ -126,42 +149,61 @@ static bool is_flashing(const struct stage *stage, uint32_t since) {
     return within(stage, since, (uint32_t)round_int(FLASH_TICKS * stage->flashes));
 }
 
-void figures_paint_ground(const struct sprite_manager *manager, const struct stage *stage,
+static void light_up(const struct stage *stage, struct lights *lights, const struct placed *wizard) {
+    const int player = wizard->look->player;
+    lights_add(lights, wizard->at, WIZARD_GLOW_RADIUS,
+               player_text_colour(&stage->scene->match, player),
+               viewers_include(stage->viewers, player) ? 0.9F : 0.4F);
+}
+
+/* From the foremost back, so that it is the friendly shots that go without a glow. */
+void figures_paint_ground(const struct figures *figures, const struct stage *stage,
                           struct lights *lights) {
+    const size_t friendly =
+        figures->at[DEPTH_FRIENDLY_FLAT].count + figures->at[DEPTH_FRIENDLY_SHOT].count;
+    const float shared = sqrtf(BRIGHT_GLOWS / clamp_float((float)friendly, BRIGHT_GLOWS, MAX_GLOWS));
     int glows = 0;
-    for (size_t i = 0; i < manager->sprites.count; i++) {
-        struct placed each;
-        if (!place(stage, &manager->sprites.items[i], &each)) {
-            continue;
-        }
-        if (each.look->figure != FIGURE_FLYING && each.look->figure != FIGURE_FLAT &&
-            (each.look->sprite || each.look->figure == FIGURE_WIZARD)) {
-            paint_shadow(stage, each.look,
-                         (struct point){each.at.x, each.at.y + each.look->height});
-        }
-        if (each.look->figure == FIGURE_WIZARD) {
-            const float strength = is_viewer(stage, each.look) ? 0.9F : 0.4F;
-            lights_add(lights, each.at, WIZARD_GLOW_RADIUS,
-                       player_text_colour(&stage->scene->match, each.look->player), strength);
-        } else if (each.look->glow && glows++ < MAX_GLOWS) {
-            lights_add(lights, each.at, GLOW_RADIUS, each.look->glow, 1.2F);
+    for (int depth = DEPTH_COUNT - 1; depth >= 0; depth--) {
+        const bool is_friendly = depth == DEPTH_FRIENDLY_FLAT || depth == DEPTH_FRIENDLY_SHOT;
+        const bool stands = depth == DEPTH_STANDING || depth == DEPTH_OWN;
+        for (size_t i = 0; i < figures->at[depth].count; i++) {
+            const struct placed *each = &figures->at[depth].items[i];
+            const struct look *look = each->look;
+            if (stands && (look->sprite || look->figure == FIGURE_WIZARD)) {
+                paint_shadow(stage, look, (struct point){each->at.x, each->at.y + look->height});
+            }
+            if (look->figure == FIGURE_WIZARD) {
+                light_up(stage, lights, each);
+            } else if (look->glow && (depth == DEPTH_SCENERY || glows++ < MAX_GLOWS)) {
+                lights_add(lights, each->at, GLOW_RADIUS, look->glow,
+                           GLOW_STRENGTH * (is_friendly ? shared : 1));
+            }
         }
     }
 }
 
-static void paint_shot(const struct stage *stage, const struct placed *shot) {
+/* One that is being thinned out loses its trail first. */
+static void paint_shot(const struct stage *stage, const struct placed *shot, uint32_t fade) {
     const float facing = shot->sprite->heading;
     const uint32_t born = shot->sprite->born;
-    const struct sheet *trail = stage->art->named[shot->look->trail];
-    const struct sheet *body = stage->art->named[shot->look->sprite];
-    const struct brush *brush = shot->look->tint ? &(struct brush){.tint = shot->look->tint} : NULL;
-    if (trail && stage->tick - born >= TRAIL_DELAY_TICKS) {
+    const struct sheet *trail = art_turning(stage->art, shot->look->trail);
+    const struct sheet *body = art_turning(stage->art, shot->look->sprite);
+    const struct brush brush = {.tint = shot->look->tint, .fade = fade};
+    if (trail && stage->tick - born >= TRAIL_DELAY_TICKS && fade < FAINTEST / 2) {
         sheet_paint_turned(stage->canvas, trail, stage_frame(stage, trail, born), facing, shot->at,
-                           brush);
+                           &brush);
     }
     if (body) {
         sheet_paint_turned(stage->canvas, body, stage_frame(stage, body, born), facing, shot->at,
-                           brush);
+                           &brush);
+    }
+}
+
+static void paint_flat(const struct stage *stage, const struct placed *flat, uint32_t fade) {
+    const struct sheet *sheet = stage->art->named[flat->look->sprite];
+    if (sheet && fade < LEFT_OUT) {
+        sheet_paint(stage->canvas, sheet, stage_frame(stage, sheet, flat->sprite->born), flat->at,
+                    &(struct brush){.tint = flat->look->tint, .fade = fade});
     }
 }
 
@@ -171,7 +213,7 @@ static void paint_weapon(const struct stage *stage, const struct placed *wizard,
     const float recoil =
         within(stage, fired_at, RECOIL_TICKS) ? (RECOIL_TICKS - stage_age(stage, fired_at)) / 2 : 0;
     const struct point hand = {wizard->at.x, wizard->at.y + HAND_DROP};
-    const struct sheet *held = stage->art->named[wizard->look->held];
+    const struct sheet *held = art_turning(stage->art, wizard->look->held);
     if (held) {
         sheet_paint_turned(stage->canvas, held, 0, aim, moved(hand, rkt_polar(aim, -recoil)), NULL);
     }
@@ -183,42 +225,58 @@ static void paint_weapon(const struct stage *stage, const struct placed *wizard,
     }
 }
 
-/* A wizard that has a sprite of its own has only the one pose. */
-static const struct sheet *pose_of(const struct stage *stage, const struct look *look,
-                                   enum art_id usual, enum art_id horned) {
-    if (stage->art->named[look->sprite]) {
-        return stage->art->named[look->sprite];
+static const struct sheet *sheet_for(const struct stage *stage, const struct look *look,
+                                     enum pose pose) {
+    static const enum art_id USUAL[][POSE_COUNT] = {
+        {ART_WIZARD_IDLE, ART_WIZARD_WALK, ART_WIZARD_DASH},
+        {ART_HORNED_IDLE, ART_HORNED_WALK, ART_HORNED_DASH}};
+    const struct sheet *own = art_posed(stage->art, look->sprite, pose);
+    return own ? own : &stage->art->own[USUAL[wears_horns(&stage->scene->match, look->player)][pose]];
+}
+
+static enum pose pose_of(const struct look *look, rkt_vec velocity) {
+    if (look->statuses & STATUS_DASHING) {
+        return POSE_DASH;
     }
-    return &stage->art->own[wears_horns(&stage->scene->match, look->player) ? horned : usual];
+    return rkt_length(velocity) > WALKING_SPEED ? POSE_WALK : POSE_IDLE;
+}
+
+/* A rim of light, which parts a viewer's wizard from whatever it stands among. */
+static void paint_rim(const struct stage *stage, const struct sheet *sheet, int frame,
+                      struct point at, bool mirrored) {
+    static const struct point SIDES[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    for (size_t i = 0; i < COUNT_OF(SIDES); i++) {
+        sheet_paint(stage->canvas, sheet, frame, (struct point){at.x + SIDES[i].x, at.y + SIDES[i].y},
+                    &(struct brush){.mirrored = mirrored, .silhouette = WHITE});
+    }
 }
 
 static void paint_wizard_body(const struct stage *stage, const struct placed *wizard, float aim) {
-    const struct sheet *idle = pose_of(stage, wizard->look, ART_WIZARD_IDLE, ART_HORNED_IDLE);
-    const struct sheet *walk = pose_of(stage, wizard->look, ART_WIZARD_WALK, ART_HORNED_WALK);
-    const struct sheet *dash = pose_of(stage, wizard->look, ART_WIZARD_DASH, ART_HORNED_DASH);
+    static const int PACES[POSE_COUNT] = {IDLE_PACE, WALK_PACE, DASH_PACE};
+    const struct look *look = wizard->look;
     const rkt_vec velocity = rkt_velocity(stage->scene->world, wizard->sprite->id);
-    const struct robe robe = robe_of(&stage->scene->match, wizard->look->player);
-    const uint32_t age = stage->tick - wizard->sprite->born;
-    struct brush brush = {.mirrored = cosf(aim) < 0,
-                          .robe = &robe,
-                          .tint = wizard->look->tint,
-                          .silhouette = is_flashing(stage, wizard->sprite->hurt_at) ? WHITE : 0};
-
-    if (wizard->look->statuses & STATUS_DASHING) {
-        brush.mirrored = fabsf(velocity.x) > WALKING_SPEED ? velocity.x < 0 : brush.mirrored;
-        for (uint32_t echo = 3; echo > 0; echo--) {
-            const struct brush ghost = {
-                .mirrored = brush.mirrored, .silhouette = robe.shades[3], .fade = 110 + 36 * echo};
-            const rkt_vec behind = rkt_scale(velocity, -1.4F * SECONDS_PER_TICK * (float)echo);
-            sheet_paint(stage->canvas, dash, sheet_frame_at(dash, age, DASH_PACE),
-                        moved(wizard->at, behind), &ghost);
-        }
-        sheet_paint(stage->canvas, dash, sheet_frame_at(dash, age, DASH_PACE), wizard->at, &brush);
-    } else if (rkt_length(velocity) > WALKING_SPEED) {
-        sheet_paint(stage->canvas, walk, sheet_frame_at(walk, age, WALK_PACE), wizard->at, &brush);
-    } else {
-        sheet_paint(stage->canvas, idle, sheet_frame_at(idle, age, IDLE_PACE), wizard->at, &brush);
+    const enum pose pose = pose_of(look, velocity);
+    const struct sheet *sheet = sheet_for(stage, look, pose);
+    const int frame = sheet_frame_at(sheet, stage->tick - wizard->sprite->born, PACES[pose]);
+    const struct robe robe = robe_of(&stage->scene->match, look->player);
+    const bool leans = pose == POSE_DASH && fabsf(velocity.x) > WALKING_SPEED;
+    const struct brush brush = {.mirrored = leans ? velocity.x < 0 : cosf(aim) < 0,
+                                .robe = &robe,
+                                .tint = look->tint,
+                                .silhouette = is_flashing(stage, wizard->sprite->hurt_at) ? WHITE : 0};
+    for (uint32_t echo = 3; pose == POSE_DASH && echo > 0; echo--) {
+        const struct brush ghost = {
+            .mirrored = brush.mirrored, .silhouette = robe.shades[3], .fade = 110 + 36 * echo};
+        const rkt_vec behind = rkt_scale(velocity, -1.4F * SECONDS_PER_TICK * (float)echo);
+        sheet_paint(stage->canvas, sheet, frame, moved(wizard->at, behind), &ghost);
     }
+    if (viewers_include(stage->viewers, look->player)) {
+        paint_rim(stage, sheet, frame, wizard->at, brush.mirrored);
+    }
+    if (stage->art->named[look->sprite] && wears_horns(&stage->scene->match, look->player)) {
+        stage_icon(stage, ART_HORNS, wizard->at);
+    }
+    sheet_paint(stage->canvas, sheet, frame, wizard->at, &brush);
 }
 
 static void paint_statuses(const struct stage *stage, const struct placed *sufferer) {
@@ -263,7 +321,7 @@ static bool is_near_viewer(const struct stage *stage, rkt_vec position) {
     return false;
 }
 
-static void paint_object(const struct stage *stage, const struct placed *object) {
+static void paint_object(const struct stage *stage, const struct placed *object, bool has_bar) {
     const struct robe robe = robe_of(&stage->scene->match, object->look->player);
     const struct look *look = object->look;
     const bool damaged = look->damaged_sprite && look->health < look->max_health;
@@ -294,91 +352,111 @@ static void paint_object(const struct stage *stage, const struct placed *object)
                     (struct pen){.colour = SILVER, .align = ALIGN_CENTRE},
                     rkt_name_text(stage->scene->world, look->label));
     }
-    if (!look->damaged_sprite && look->health < look->max_health &&
+    if (has_bar && !look->damaged_sprite && look->health < look->max_health &&
         !items_bill_as_boss(&stage->scene->match, stage->viewers, object->sprite->id)) {
         paint_health(stage, look, object->at);
     }
 }
 
-void figures_paint_flat(const struct sprite_manager *manager, const struct stage *stage) {
-    for (size_t i = 0; i < manager->sprites.count; i++) {
-        const struct look *look = look_of(stage->scene->world, manager->sprites.items[i].id);
-        struct placed each;
-        if (look && look->figure == FIGURE_FLAT && stage->art->named[look->sprite]) {
-            /* It may be too big to leave out just because its middle is off the screen. */
-            place(stage, &manager->sprites.items[i], &each);
-            const struct sheet *sheet = stage->art->named[look->sprite];
-            sheet_paint(stage->canvas, sheet, stage_frame(stage, sheet, each.sprite->born), each.at,
-                        look->tint ? &(struct brush){.tint = look->tint} : NULL);
-        }
-    }
-}
+/* ---- Painting one depth ---- */
 
-void figures_paint(const struct sprite_manager *manager, const struct stage *stage) {
-    struct placed standing[MAX_STANDING];
-    int count = 0;
-    for (size_t i = 0; i < manager->sprites.count; i++) {
-        struct placed each;
-        if (!place(stage, &manager->sprites.items[i], &each)) {
-            continue;
-        }
-        if (each.look->figure == FIGURE_FLYING) {
-            paint_shot(stage, &each);
-        } else if (each.look->figure != FIGURE_FLAT && count < MAX_STANDING &&
-                   !is_viewer(stage, each.look)) {
-            int at = count++;
-            for (; at > 0 && standing[at - 1].at.y > each.at.y; at--) {
-                standing[at] = standing[at - 1];
-            }
-            standing[at] = each;
-        }
-    }
-    for (int i = 0; i < count; i++) {
-        if (standing[i].look->figure == FIGURE_WIZARD) {
-            paint_wizard(stage, &standing[i]);
+static void paint_friendly(const struct figures *figures, const struct stage *stage,
+                           enum depth depth) {
+    struct clutter clutter = {0};
+    for (size_t i = figures->at[depth].count; i-- > 0;) {
+        const struct placed *each = &figures->at[depth].items[i];
+        const struct sheet *sheet = stage->art->named[each->look->sprite];
+        const int pixels = sheet ? sheet->most_dots : 0;
+        if (depth == DEPTH_FRIENDLY_FLAT) {
+            paint_flat(stage, each, clutter_add(&clutter, stage->canvas, each->at, pixels));
         } else {
-            paint_object(stage, &standing[i]);
+            /* They are small and bright, so they count for more. A player aims by them, too. */
+            const uint32_t fade = clutter_add(&clutter, stage->canvas, each->at, 2 * pixels);
+            paint_shot(stage, each, fade < FAINTEST ? fade : FAINTEST);
         }
     }
 }
 
-static bool place_wizard(const struct sprite_manager *manager, const struct stage *stage,
-                         int player, struct placed *wizard) {
-    const struct sprite *sprite =
-        sprite_manager_find(manager, stage->scene->match.players[player].wizard);
-    return sprite && place(stage, sprite, wizard);
+/* The least health at which a figure has a bar: in a crowd, twice what is usual there. */
+static float health_for_a_bar(const struct placed *figures, size_t count) {
+    float total = 0;
+    int creatures = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (figures[i].look->figure == FIGURE_CREATURE) {
+            total += (float)min_int(figures[i].look->max_health, TOUGHEST_USUAL);
+            creatures++;
+        }
+    }
+    return creatures > CROWD ? 2 * total / (float)creatures : 0;
 }
 
-struct rect figures_lift_off_names(const struct sprite_manager *manager, const struct stage *stage,
-                                   struct rect area) {
-    /* Getting off one name may put it on another, so we go round until it stays put. */
-    for (bool lifted = true; lifted;) {
-        lifted = false;
-        for (int i = 0; i < stage->scene->match.player_count; i++) {
-            struct placed wizard;
-            if (!place_wizard(manager, stage, i, &wizard)) {
-                continue;
-            }
-            const struct rect name = name_area(stage, i, wizard.at);
-            if (rect_overlaps(area, name)) {
-                area.y = name.y - area.height;
-                lifted = true;
+/* From the back of the room to the front. Each row of pixels has a list of those that stand in it,
+ * which sorts a thousand in one pass. */
+static void paint_standing(struct placed *figures, size_t count, const struct stage *stage) {
+    int first_in_row[WIDE_HEIGHT];
+    for (int y = 0; y < stage->canvas.height; y++) {
+        first_in_row[y] = -1;
+    }
+    for (int i = (int)count - 1; i >= 0; i--) {
+        const int y = clamp_int(figures[i].at.y, 0, stage->canvas.height - 1);
+        figures[i].next = first_in_row[y];
+        first_in_row[y] = i;
+    }
+    const float least_health = health_for_a_bar(figures, count);
+    for (int y = 0; y < stage->canvas.height; y++) {
+        for (int i = first_in_row[y]; i >= 0; i = figures[i].next) {
+            if (figures[i].look->figure == FIGURE_WIZARD) {
+                paint_wizard(stage, &figures[i]);
+            } else {
+                paint_object(stage, &figures[i], (float)figures[i].look->max_health >= least_health);
             }
         }
     }
-    return area;
 }
 
-void figures_paint_foremost(const struct sprite_manager *manager, const struct stage *stage) {
-    for (int i = 0; i < stage->scene->match.player_count; i++) {
-        struct placed wizard;
-        if (!place_wizard(manager, stage, i, &wizard)) {
-            continue;
+/* It stays on the floor when its wizard leaps. */
+static void paint_ring(const struct stage *stage, const struct placed *wizard) {
+    const struct robe robe = robe_of(&stage->scene->match, wizard->look->player);
+    sheet_paint(stage->canvas, &stage->art->own[ART_OWN_RING], 0,
+                (struct point){wizard->at.x, wizard->at.y + wizard->look->height + FEET_DROP},
+                &(struct brush){.robe = &robe});
+}
+
+void figures_paint(struct figures *figures, const struct stage *stage, enum depth depth) {
+    struct placed *all = figures->at[depth].items;
+    const size_t count = figures->at[depth].count;
+    switch (depth) {
+    case DEPTH_FRIENDLY_FLAT:
+    case DEPTH_FRIENDLY_SHOT:
+        paint_friendly(figures, stage, depth);
+        break;
+    case DEPTH_OWN:
+        for (size_t i = 0; i < count; i++) {
+            paint_ring(stage, &all[i]);
         }
-        if (is_viewer(stage, wizard.look)) {
-            paint_wizard(stage, &wizard);
+        paint_standing(all, count, stage);
+        break;
+    case DEPTH_STANDING:
+        paint_standing(all, count, stage);
+        break;
+    default:
+        for (size_t i = 0; i < count; i++) {
+            if (depth == DEPTH_ENEMY_SHOT) {
+                paint_shot(stage, &all[i], 0);
+            } else {
+                paint_flat(stage, &all[i], 0);
+            }
         }
-        paint_name(stage, i, wizard.at);
-        paint_health(stage, wizard.look, wizard.at);
+    }
+}
+
+void figures_paint_health(const struct figures *figures, const struct stage *stage) {
+    for (enum depth depth = DEPTH_STANDING; depth < DEPTH_COUNT; depth++) {
+        for (size_t i = 0; i < figures->at[depth].count; i++) {
+            const struct placed *each = &figures->at[depth].items[i];
+            if (each->look->figure == FIGURE_WIZARD) {
+                paint_health(stage, each->look, each->at);
+            }
+        }
     }
 }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "cards.h"
+#include "clearing.h"
 #include "items.h"
 #include "text.h"
 #include "top_bar.h"
@@ -17,7 +19,11 @@ enum {
     PLATE_TOP = CANVAS_HEIGHT - MARGIN - PLATE_HEIGHT,
     NAME_TOP = PLATE_TOP - 13,
     AMMO_WIDTH = 24,
-    RUNES_IN_A_ROW = 9,
+    SPELL_WIDTH = 28,
+    READY_TICKS = 14, /* for which a spell that has recharged is lit up */
+    RUNES_IN_A_ROW = 12,
+    RUNE_WIDTH = 13,
+    RUNE_HEIGHT = 15,
 
     LEADERS = 3,
     CLEARANCE = 18,
@@ -25,6 +31,7 @@ enum {
     HAT_AND_SCORE_WIDTH = 46,
     HINTS_HEIGHT = 23,
     HIGH_HINTS_Y = 134, /* just under the announcements */
+    HINTS_OVER_CARDS_Y = 52,
     FEED_TICKS = 5 * TICKS_PER_SECOND,
     HURT_TICKS = 18,
     HIT_TICKS = 10
@@ -43,20 +50,14 @@ bool vitals_reach_the_middle(const struct stage *stage) {
            stage->scene->match.players[sole].weapon_count > WEAPONS_IN_THE_CORNER;
 }
 
-/* From 0, as the timer starts, to 1. */
-static float vitals_charge(const struct stage *stage, struct recharge timer) {
-    return stage->tick >= timer.until
-               ? 1
-               : stage_age(stage, timer.from) / (float)(timer.until - timer.from);
-}
-
-static void paint_charge(const struct stage *stage, struct point at, const struct sheet *icon,
-                         struct recharge timer, uint32_t colour) {
-    const float charge = vitals_charge(stage, timer);
+/* An icon, and a bar that ends `width` from the icon's middle. */
+static void paint_charge(const struct stage *stage, struct point at, int width,
+                         const struct sheet *icon, struct recharge timer, uint32_t colour) {
+    const float charge = stage_charge(stage, timer);
     if (icon) {
         sheet_paint(stage->canvas, icon, 0, at, NULL);
     }
-    widget_bar(stage, (struct rect){at.x + 10, at.y - 2, 40, 4}, charge,
+    widget_bar(stage, (struct rect){at.x + 10, at.y - 2, width - 10, 4}, charge,
                charge < 1 ? GREY : colour);
 }
 
@@ -89,10 +90,42 @@ static void paint_health(const struct stage *stage, const struct player_record *
                health_colour(health));
     widget_number(stage, (struct point){plate.x + plate.width - 6, heart.y - 7},
                   (struct pen){.colour = WHITE, .align = ALIGN_RIGHT}, look->health);
-    paint_charge(stage, (struct point){heart.x, heart.y + LINE},
+
+    /* On a shared screen the spell has no plate of its own, and squeezes in here. */
+    const bool has_spell = player->sort && stage->viewers->count > 1;
+    const int step = has_spell ? 40 : 64;
+    const int width = has_spell ? 31 : 50;
+    const int y = heart.y + LINE;
+    paint_charge(stage, (struct point){heart.x, y}, width,
                  stage->art->named[player->weapons[player->held].icon], player->reload, GOLD);
-    paint_charge(stage, (struct point){heart.x + 64, heart.y + LINE}, &stage->art->own[ART_DASH],
+    paint_charge(stage, (struct point){heart.x + step, y}, width, &stage->art->own[ART_DASH],
                  player->dash, BLUE);
+    if (has_spell) {
+        paint_charge(stage, (struct point){heart.x + 2 * step, y}, width,
+                     art_spell_icon(stage->art, player), player->spell, VIOLET);
+    }
+}
+
+/* It fills from the bottom as it recharges. */
+static void paint_spell(const struct stage *stage, const struct player_record *player, int left) {
+    const struct rect plate = {left, PLATE_TOP, SPELL_WIDTH, PLATE_HEIGHT};
+    const struct rect inside = rect_grown(plate, -1);
+    const struct sheet *icon = art_spell_icon(stage->art, player);
+    const float charge = stage_charge(stage, player->spell);
+    const int dark = round_int((float)inside.height * (1 - charge));
+    const bool is_fresh = charge >= 1 && player->spell.until &&
+                          stage->tick - player->spell.until < READY_TICKS && stage->flashes > 0;
+    widget_frame(stage, plate, charge < 1 ? SLATE : VIOLET,
+                 colour_mix(INK, is_fresh ? WHITE : VIOLET, is_fresh ? 170 : 80));
+    sheet_paint_enlarged(image_part(stage->canvas, inside), icon,
+                         icon->frame_width <= inside.width / 2 ? 2 : 1,
+                         (struct point){inside.width / 2, inside.height / 2}, NULL);
+    image_fill(stage->canvas, (struct rect){inside.x, inside.y, inside.width, dark},
+               with_alpha(INK, 205));
+    if (charge < 1) {
+        image_fill(stage->canvas, inside, with_alpha(INK, 70));
+        image_fill(stage->canvas, (struct rect){inside.x, inside.y + dark, inside.width, 1}, VIOLET);
+    }
 }
 
 static void paint_weapon(const struct stage *stage, const struct weapon_slot *slot, int left,
@@ -127,18 +160,17 @@ static void paint_weapon_key(const struct stage *stage, int place, int left) {
     }
 }
 
-/* In rows that go up from `first`. */
+/* In rows that go up from that bottom left corner. */
 static void paint_runes(const struct stage *stage, const struct player_record *player,
-                        struct point first) {
+                        struct point corner) {
     for (int i = 0; i < player->rune_count; i++) {
-        const struct point at = {first.x + i % RUNES_IN_A_ROW * 16,
-                                 first.y - i / RUNES_IN_A_ROW * 20};
-        for (int pip = 0; pip < player->runes[i].level; pip++) {
-            image_fill(stage->canvas, (struct rect){at.x - 6 + 4 * pip, at.y + 7, 4, 4}, INK);
-            image_fill(stage->canvas, (struct rect){at.x - 5 + 4 * pip, at.y + 8, 2, 2}, YELLOW);
-        }
-        widget_icon(stage, player->runes[i].icon, at);
+        widget_rune(stage, &player->runes[i],
+                    (struct point){corner.x + i % RUNES_IN_A_ROW * RUNE_WIDTH + 6,
+                                   corner.y - i / RUNES_IN_A_ROW * RUNE_HEIGHT - 8});
     }
+    const int height = (player->rune_count + RUNES_IN_A_ROW - 1) / RUNES_IN_A_ROW * RUNE_HEIGHT;
+    const int width = min_int(player->rune_count, RUNES_IN_A_ROW) * RUNE_WIDTH;
+    clearing_apply(stage, (struct rect){corner.x, corner.y - height, width, height}, CLEARS_WHOLLY);
 }
 
 /* Somebody who is alone has room for a row of weapons, in the other corner. */
@@ -146,13 +178,19 @@ static void paint_alone(const struct stage *stage, const struct player_record *p
     const int shown = min_int(player->weapon_count, WEAPONS_SHOWN);
     const int first = clamp_int(player->held - shown / 2, 0, player->weapon_count - shown);
     paint_health(stage, player, MARGIN);
-    paint_runes(stage, player, (struct point){MARGIN + 8, PLATE_TOP - 13});
+    if (player->sort && player->wizard) {
+        paint_spell(stage, player, MARGIN + PLATE_WIDTH + 2);
+    }
+    clearing_apply(stage, (struct rect){MARGIN, PLATE_TOP, PLATE_WIDTH + 2 + SPELL_WIDTH, PLATE_HEIGHT},
+                   CLEARS_A_LITTLE);
+    paint_runes(stage, player, (struct point){MARGIN + 1, PLATE_TOP - 2});
     for (int i = 0; i < shown; i++) {
         const int left = CANVAS_WIDTH - MARGIN + 2 - (shown - i) * (AMMO_WIDTH + 2);
         paint_weapon(stage, &player->weapons[first + i], left, first + i == player->held);
         if (stage->has_number_keys && player->weapon_count > 1 && first + i < 2 * NUMBER_KEYS) {
             paint_weapon_key(stage, first + i, left);
         }
+        clearing_apply(stage, (struct rect){left, PLATE_TOP, AMMO_WIDTH, PLATE_HEIGHT}, CLEARS_MOSTLY);
     }
 }
 
@@ -169,7 +207,9 @@ static void paint_among_others(const struct stage *stage, int viewer) {
     stage_write(stage, (struct point){left + 3, NAME_TOP},
                 (struct pen){.colour = player_text_colour(match, index)},
                 widget_fit(stage, width - 6, player->name).text);
-    paint_runes(stage, player, (struct point){left + 8, NAME_TOP - 11});
+    clearing_apply(stage, (struct rect){left, NAME_TOP, width, CANVAS_HEIGHT - NAME_TOP},
+                   CLEARS_A_LITTLE);
+    paint_runes(stage, player, (struct point){left, NAME_TOP});
 }
 
 void vitals_paint(const struct stage *stage) {
@@ -265,9 +305,6 @@ static void paint_leaders(const struct stage *stage) {
         const int name_width = font_width(&stage->art->font, match->players[order[row]].name);
         plate.width = max_int(plate.width, name_width + HAT_AND_SCORE_WIDTH);
     }
-    if (would_hide_viewer(stage, plate)) {
-        return;
-    }
     widget_plate(stage, plate);
     for (int row = 0; row < count; row++) {
         const int y = plate.y + 2 + row * LINE;
@@ -279,6 +316,7 @@ static void paint_leaders(const struct stage *stage) {
                       (struct pen){.colour = colour, .align = ALIGN_RIGHT},
                       match->players[order[row]].score);
     }
+    clearing_apply(stage, plate, CLEARS_WHOLLY);
 }
 
 static void paint_kill_line(const struct stage *stage, const struct kill_line *line, int y) {
@@ -291,9 +329,6 @@ static void paint_kill_line(const struct stage *stage, const struct kill_line *l
     const struct sheet *icon = stage->art->named[line->icon];
 
     const struct rect plate = {x, y, width, LINE + 1};
-    if (would_hide_viewer(stage, plate)) {
-        return;
-    }
     widget_plate(stage, plate);
     stage_write(stage, (struct point){x + 5, y + 1},
                 (struct pen){.colour = player_text_colour(&stage->scene->match, line->killer)},
@@ -303,9 +338,10 @@ static void paint_kill_line(const struct stage *stage, const struct kill_line *l
     stage_write(stage, (struct point){x + killer_width + 23, y + 1},
                 (struct pen){.colour = player_text_colour(&stage->scene->match, line->victim)},
                 players[line->victim].name);
+    clearing_apply(stage, plate, CLEARS_WHOLLY);
 }
 
-/* The edges of the screen redden, in bands that grow fainter inward. */
+/* In bands that grow fainter inward. */
 static void paint_pain(const struct stage *stage, float strength) {
     const int band = 3;
     for (int i = 0; i < 8; i++) {
@@ -324,15 +360,19 @@ static void paint_pain(const struct stage *stage, float strength) {
     }
 }
 
-void hud_paint(const struct hud *hud, const struct stage *stage) {
+void hud_paint_pain(const struct hud *hud, const struct stage *stage) {
     if (hud->hurt_at && stage_age(stage, hud->hurt_at) < HURT_TICKS) {
         paint_pain(stage, stage->flashes * (1 - stage_age(stage, hud->hurt_at) / HURT_TICKS));
     }
+}
+
+void hud_paint(const struct hud *hud, const struct stage *stage) {
+    const struct mode_record *mode = &stage->scene->match.mode;
     if (stage->scene->match.phase != MATCH_PLAYING) {
         return;
     }
     top_bar_paint(stage);
-    if (!stage->scene->match.mode.is_practice) {
+    if (!mode->is_practice && (mode->score_name[0] || mode->sides != RKT_COOPERATIVE)) {
         paint_leaders(stage);
     }
     for (int i = 0; i < KILL_FEED_LINES; i++) {
@@ -344,12 +384,26 @@ void hud_paint(const struct hud *hud, const struct stage *stage) {
     vitals_paint(stage);
 }
 
-/* At the very bottom unless the vitals are there, and out of the way of a viewer who is. */
+/* At the very bottom unless the vitals are there, and out of the way of a viewer or of cards. */
+static int hints_top(const struct stage *stage) {
+    const int lowest = CANVAS_HEIGHT - 2 - HINTS_HEIGHT;
+    if (stage->scene->match.phase != MATCH_PLAYING) {
+        return lowest;
+    }
+    for (int i = 0; i < stage->viewers->count; i++) {
+        if (cards_are_on_show(stage, i)) {
+            return stage->viewers->count == 1 ? lowest : HINTS_OVER_CARDS_Y;
+        }
+    }
+    const struct rect row = {0, vitals_top(stage) - 4 - HINTS_HEIGHT, CANVAS_WIDTH, HINTS_HEIGHT};
+    return would_hide_viewer(stage, row) ? HIGH_HINTS_Y : row.y;
+}
+
 void hud_paint_hints(const struct stage *stage, const struct prompts *hints) {
-    const bool playing = stage->scene->match.phase == MATCH_PLAYING;
-    const int bottom = playing ? vitals_top(stage) - 4 : CANVAS_HEIGHT - 2;
-    const struct rect row = {0, bottom - HINTS_HEIGHT, CANVAS_WIDTH, HINTS_HEIGHT};
-    prompts_paint(stage, playing && would_hide_viewer(stage, row) ? HIGH_HINTS_Y : row.y, hints);
+    const struct rect plate = prompts_paint(stage, hints_top(stage), hints);
+    if (stage->scene->match.phase == MATCH_PLAYING) {
+        clearing_apply(stage, plate, CLEARS_A_LITTLE);
+    }
 }
 
 void hud_paint_crosshair(const struct hud *hud, const struct stage *stage, int player,
@@ -357,7 +411,7 @@ void hud_paint_crosshair(const struct hud *hud, const struct stage *stage, int p
     const bool hit = hud->hit_at[player] && stage->tick - hud->hit_at[player] < HIT_TICKS;
     sheet_paint(stage->canvas, &stage->art->own[ART_CROSSHAIR], 0, at,
                 &(struct brush){.silhouette = hit ? RED : 0});
-    const float charge = vitals_charge(stage, stage->scene->match.players[player].reload);
+    const float charge = stage_charge(stage, stage->scene->match.players[player].reload);
     if (charge < 1) {
         widget_bar(stage, (struct rect){at.x - 6, at.y + 11, 13, 1}, charge, GOLD);
     }

@@ -1,5 +1,5 @@
 /* The head-up display, round the edges of the match while it is being played: the top bar, the
- * leaders, the kill feed, each viewer's vitals (health, weapons and runes), and the crosshair. */
+ * leaders, the kill feed, each viewer's vitals (health, spell, weapons and runes), and the crosshair. */
 #ifndef HUD_H
 #define HUD_H
 
@@ -34,6 +34,9 @@ void hud_stop(struct hud *hud);
 /* Call after each tick. */
 void hud_update(struct hud *hud);
 void hud_forget(struct hud *hud);
+
+/* The edges of the screen redden when a sole viewer is hurt. */
+void hud_paint_pain(const struct hud *hud, const struct stage *stage);
 
 void hud_paint(const struct hud *hud, const struct stage *stage);
 void hud_paint_hints(const struct stage *stage, const struct prompts *hints);

@@ -137,6 +137,16 @@ void image_paint(struct image canvas, struct image image, struct point at) {
     }
 }
 
+void image_blend(struct image to, struct image from, uint32_t amount) {
+    for (int y = 0; y < to.height; y++) {
+        uint8_t *restrict bytes = (uint8_t *)image_row(to, y);
+        const uint8_t *restrict others = (const uint8_t *)image_row(from, y);
+        for (int i = 0; i < 4 * to.width; i++) {
+            bytes[i] = (uint8_t)((bytes[i] * (256 - amount) + others[i] * amount) / 256);
+        }
+    }
+}
+
 /* Where a pixel comes from: one old pixel, and `share` 256ths of the next. */
 struct source {
     int first, second;

@@ -1,7 +1,7 @@
 #include "markers.h"
 
-#include "figures.h"
 #include "items.h"
+#include "name_tags.h"
 #include "widgets.h"
 
 enum {
@@ -207,7 +207,7 @@ static int lift_off_names(const struct stage *stage, const struct sprite_manager
     const int width = font_width(&stage->art->font, text);
     const int height = FONT_HEIGHT + 1 + LABEL_BAR_ROW;
     const struct rect area = {bottom.x - width / 2, bottom.y - height, width, height};
-    return figures_lift_off_names(manager, stage, area).y + height;
+    return name_tags_lift_off(manager, stage, area).y + height;
 }
 
 static void paint_detail(const struct stage *stage, const struct hud_item *item, struct point at) {

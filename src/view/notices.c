@@ -56,7 +56,7 @@ static void on_cue(const struct cue *cue, void *user) {
     if (cue->type == CUE_NOTICE) {
         notices_add(notices, cue->is_error, cue->text);
     } else if (cue->type == CUE_EQUIP && viewers_include(notices->viewers, cue->player)) {
-        const struct line name = line_capitalised(rkt_name_text(notices->scene->world, cue->name));
+        const struct line name = widget_title(rkt_name_text(notices->scene->world, cue->name));
         notices->item_name = notice_of(notices, false, name.text);
         notices->item_description = notice_of(notices, false, cue->text);
     }

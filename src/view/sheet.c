@@ -10,6 +10,11 @@
 static const struct brush PLAIN = {0};
 static const float DIRECTION_RADIANS = 2 * RKT_PI / SHEET_DIRECTIONS;
 
+static bool is_magenta(uint32_t colour) {
+    const uint32_t blue = colour & 255;
+    return blue > 0 && (colour & 0xFFFF00U) == blue << 16;
+}
+
 /* A square frame is turned within its square, and any other is given room for its corners. The
  * margin is the same on both sides, so that the middle stays where it was. */
 static struct point turning_margin(struct image frame, bool turns) {
@@ -38,6 +43,7 @@ static struct frame list_dots(struct image drawn, float angle, struct point marg
                 dots[frame.dot_count++] = (struct dot){(int16_t)(x - drawn.width / 2),
                                                        (int16_t)(y - drawn.height / 2), colour};
                 frame.solid = frame.solid && colour >> 24 == 255;
+                frame.has_robe = frame.has_robe || is_magenta(colour);
             }
         }
     }
@@ -94,6 +100,9 @@ bool sheet_cut(struct sheet *sheet, struct image strip, const struct sprite_fram
     sheet->ink.x -= shape.width / 2;
     sheet->ink.y -= shape.height / 2;
     sheet->frames = make_frames(sheet, 1);
+    for (int i = 0; sheet->frames && i < sheet->frame_count; i++) {
+        sheet->most_dots = max_int(sheet->most_dots, (int)sheet->frames[i].dot_count);
+    }
     return sheet->frames != NULL;
 }
 
@@ -149,20 +158,18 @@ static uint32_t no_lighter_than(uint32_t colour, int most) {
 }
 
 static uint32_t brush_colour(const struct brush *brush, uint32_t colour) {
-    const uint32_t blue = colour & 255;
     if (brush->silhouette) {
         return brush->silhouette;
     }
-    if (brush->robe && blue > 0 && (colour & 0xFFFF00U) == blue << 16) {
-        colour = brush->robe->shades[blue / 64];
+    if (brush->robe && is_magenta(colour)) {
+        colour = brush->robe->shades[(colour & 255) / 64];
     }
     return brush->tint ? tint_multiply(colour, with_alpha(brush->tint, 255)) : colour;
 }
 
-static void paint_brushed(struct image canvas, struct frame frame, struct point middle, int width,
+static void paint_brushed(struct image canvas, struct frame frame, struct point middle,
                           struct brush brush) {
     const int step = brush.mirrored ? -1 : 1;
-    middle.x -= brush.mirrored && width % 2 == 0; /* an even frame's middle is between two pixels */
     for (size_t i = 0; i < frame.dot_count; i++) {
         const struct dot dot = frame.dots[i];
         const int x = middle.x + dot.x * step;
@@ -179,6 +186,25 @@ static void paint_brushed(struct image canvas, struct frame frame, struct point 
     }
 }
 
+/* Nearly every shot, monster and effect comes this way, with nothing to check or to recolour. */
+static void paint_plain(struct image canvas, struct frame frame, struct point middle,
+                        const struct brush *brush) {
+    uint32_t *origin = &image_row(canvas, middle.y)[middle.x];
+    const int step = brush->mirrored ? -1 : 1;
+    const uint32_t strength = 256 - brush->fade;
+    if (frame.solid && strength == 256) {
+        for (size_t i = 0; i < frame.dot_count; i++) {
+            origin[frame.dots[i].y * canvas.stride + frame.dots[i].x * step] = frame.dots[i].colour;
+        }
+        return;
+    }
+    for (size_t i = 0; i < frame.dot_count; i++) {
+        const struct dot dot = frame.dots[i];
+        uint32_t *pixel = &origin[dot.y * canvas.stride + dot.x * step];
+        *pixel = colour_over(*pixel, dot.colour, colour_weight(dot.colour) * strength / 256);
+    }
+}
+
 static void paint_frame(struct image canvas, const struct sheet *sheet, struct frame frame,
                         struct point middle, const struct brush *brush) {
     const int reach = sheet->reach;
@@ -186,16 +212,17 @@ static void paint_frame(struct image canvas, const struct sheet *sheet, struct f
         middle.y > canvas.height + reach) {
         return;
     }
+    brush = brush ? brush : &PLAIN;
+    /* An even frame's middle is between two pixels. */
+    middle.x -= brush->mirrored && sheet->frame_width % 2 == 0;
     const bool all_on_canvas = middle.x >= reach && middle.y >= reach &&
                                middle.x < canvas.width - reach && middle.y < canvas.height - reach;
-    if (brush || !frame.solid || !all_on_canvas) {
-        paint_brushed(canvas, frame, middle, sheet->frame_width, brush ? *brush : PLAIN);
-        return;
-    }
-    /* Nearly every shot comes this way, with nothing to check or to blend. */
-    uint32_t *origin = &image_row(canvas, middle.y)[middle.x];
-    for (size_t i = 0; i < frame.dot_count; i++) {
-        origin[frame.dots[i].y * canvas.stride + frame.dots[i].x] = frame.dots[i].colour;
+    const bool recolours =
+        (brush->robe && frame.has_robe) || brush->silhouette || brush->tint || brush->dimming;
+    if (all_on_canvas && !recolours && !brush->stencil) {
+        paint_plain(canvas, frame, middle, brush);
+    } else {
+        paint_brushed(canvas, frame, middle, *brush);
     }
 }
 

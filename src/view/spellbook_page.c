@@ -4,8 +4,9 @@
 
 enum {
     PADDING = 9,
-    TIGHT_PADDING = 4, /* on a page that is too small for a panel's ornaments... */
-    TIGHT_BELOW = 150, /* ...which is one that is lower than this */
+    TIGHT_PADDING = 4, /* on a page that is too small for a panel's ornaments: */
+    TIGHT_WIDTH = 200,
+    TIGHT_HEIGHT = 150,
     TITLE_HEIGHT = 15,
     LINK_WIDTH = 58,
     LINK_GAP = 7,    /* from a link to its first rune */
@@ -19,7 +20,7 @@ enum {
     ICON_WIDTH = 17,
     DAMAGE_WIDTH = 24,
     COUNT_WIDTH = 28,
-    NAME_WIDTH = 44
+    NAME_WIDTH = 34
 };
 
 enum link {
@@ -165,7 +166,7 @@ static void write_two_lines(const struct stage *stage, struct rect text,
 static void write_one_line(const struct stage *stage, struct rect text,
                            const struct rune_slot *rune) {
     int room = text.width;
-    if (rune->damage > 0 && room >= DAMAGE_WIDTH - 4) {
+    if (rune->damage > 0 && room >= DAMAGE_WIDTH - 5) {
         write_right(stage, (struct point){text.x + room, text.y}, YELLOW,
                     short_number(rune->damage).text);
         room -= DAMAGE_WIDTH;
@@ -217,7 +218,7 @@ static void paint_runes(const struct stage *stage, struct point corner, struct g
     }
     if (place == 0) {
         stage_write(stage, (struct point){corner.x + 2, corner.y + grid.row_height / 2 - 7},
-                    (struct pen){.colour = colour_mix(GREY, INK, 70)}, "No runes here");
+                    (struct pen){.colour = colour_mix(GREY, INK, 70)}, "No runes");
     }
 }
 
@@ -315,7 +316,8 @@ static void paint_title(const struct stage *stage, struct rect row, int player) 
 void spellbook_page_paint(const struct stage *stage, struct rect area, int player) {
     const struct player_record *record = &stage->scene->match.players[player];
     const bool is_tight =
-        area.height < min_int(TIGHT_BELOW, spellbook_page_height(record, area.width));
+        area.width < TIGHT_WIDTH ||
+        area.height < min_int(TIGHT_HEIGHT, spellbook_page_height(record, area.width));
     if (is_tight) {
         widget_frame(stage, area, SLATE, colour_mix(INK, SLATE, 70));
     } else {

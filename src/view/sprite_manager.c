@@ -2,8 +2,11 @@
 
 #include <stdlib.h>
 
+#include "clutter.h"
+
 enum {
     REMAINS_TICKS = 12 * TICKS_PER_SECOND,
+    FLASH_REST_TICKS = 24, /* from one flash to the next, or steady fire would make a white blob */
     FADE_TICKS = TICKS_PER_SECOND,
 
     /* An explosion opens with a white flash, which some people ask to be spared. */
@@ -23,9 +26,10 @@ static void start_animation(const rkt_death *death, void *user) {
         .sheet = manager->art->named[name],
         .position = death->position,
         .started = death->tick,
-        .player = look->is_shot ? NO_PLAYER : look->player,
+        .player = look->player,
         .mirrored = (wizard || look->figure == FIGURE_CREATURE) && cosf(death->facing) < 0,
-        .in_front = wizard,
+        .figure = look->figure,
+        .is_shot = look->is_shot,
     };
     if (animation.sheet && ARRAY_PUSH(&manager->deaths, animation)) {
         scene_send_cue(manager->scene, &(struct cue){.type = CUE_ANIMATION,
@@ -53,10 +57,12 @@ static void on_spawn(rkt_world *world, rkt_id id, void *user) {
 static void on_cue(const struct cue *cue, void *user) {
     const struct sprite_manager *manager = user;
     struct sprite *sprite = sprite_manager_find(manager, cue->id);
+    const uint32_t now = rkt_tick(manager->scene->world);
     if (sprite && cue->type == CUE_DAMAGE) {
-        sprite->hurt_at = rkt_tick(manager->scene->world);
+        const bool is_resting = sprite->hurt_at && now - sprite->hurt_at < FLASH_REST_TICKS;
+        sprite->hurt_at = is_resting ? sprite->hurt_at : now;
     } else if (sprite && cue->type == CUE_FIRE) {
-        sprite->fired_at = rkt_tick(manager->scene->world);
+        sprite->fired_at = now;
     }
 }
 
@@ -75,7 +81,12 @@ void sprite_manager_stop(struct sprite_manager *manager) {
 }
 
 void sprite_manager_forget(struct sprite_manager *manager) {
-    manager->sprites.count = manager->deaths.count = manager->remains_made = 0;
+    manager->sprites.count = 0;
+    sprite_manager_forget_deaths(manager);
+}
+
+void sprite_manager_forget_deaths(struct sprite_manager *manager) {
+    manager->deaths.count = manager->remains_made = 0;
 }
 
 static uint32_t finishing_tick(const struct death_animation *death) {
@@ -139,13 +150,10 @@ struct sprite *sprite_manager_find(const struct sprite_manager *manager, rkt_id 
 
 static void paint_death(const struct stage *stage, const struct death_animation *death, int frame,
                         struct brush brush) {
-    const struct robe robe = robe_of(&stage->scene->match, death->player);
+    const struct robe robe = robe_of(&stage->scene->match, death->is_shot ? NO_PLAYER : death->player);
     brush.robe = &robe;
     brush.mirrored = death->mirrored;
-    const bool plain = death->player == NO_PLAYER && !death->mirrored && !brush.stencil &&
-                       !brush.fade && !brush.dimming;
-    sheet_paint(stage->canvas, death->sheet, frame, stage_point(stage, death->position),
-                plain ? NULL : &brush);
+    sheet_paint(stage->canvas, death->sheet, frame, stage_point(stage, death->position), &brush);
 }
 
 void sprite_manager_paint_remains(const struct sprite_manager *manager, const struct stage *stage) {
@@ -162,21 +170,37 @@ void sprite_manager_paint_remains(const struct sprite_manager *manager, const st
     }
 }
 
-static void paint_deaths(const struct sprite_manager *manager, const struct stage *stage,
-                         bool in_front) {
-    for (size_t i = 0; i < manager->deaths.count; i++) {
-        const struct death_animation *death = &manager->deaths.items[i];
-        const int frame = stage_frame(stage, death->sheet, death->started);
-        const float glare = frame < GLARING_FRAMES && !in_front ? 1 - stage->flashes : 0;
-        if (death->in_front == in_front) {
-            paint_death(stage, death, frame,
-                        (struct brush){.fade = (uint32_t)(GLARE_FADE * glare),
-                                       .dimming = stage_dimming(stage)});
-        }
+static enum death_depth depth_of(const struct stage *stage, const struct death_animation *death) {
+    if (death->figure == FIGURE_WIZARD) {
+        return DEATHS_OF_WIZARDS;
     }
+    if (death->figure == FIGURE_CREATURE) {
+        return DEATHS_OF_MONSTERS;
+    }
+    return stage_is_friend(stage, death->player) ? DEATHS_OF_FRIENDLY_THINGS
+                                                 : DEATHS_OF_OTHER_THINGS;
 }
 
-void sprite_manager_paint_deaths(const struct sprite_manager *manager, const struct stage *stage) {
-    paint_deaths(manager, stage, false);
-    paint_deaths(manager, stage, true);
+void sprite_manager_paint_deaths(const struct sprite_manager *manager, const struct stage *stage,
+                                 enum death_depth depth) {
+    struct clutter clutter = {0};
+    for (size_t i = manager->deaths.count; i-- > 0;) {
+        const struct death_animation *death = &manager->deaths.items[i];
+        const struct point at = stage_point(stage, death->position);
+        if (depth_of(stage, death) != depth || !stage_shows(stage, at, death->sheet->reach)) {
+            continue;
+        }
+        const int frame = stage_frame(stage, death->sheet, death->started);
+        const int pixels = (int)death->sheet->frames[frame].dot_count;
+        uint32_t fade = 0;
+        if (depth != DEATHS_OF_WIZARDS) {
+            const float glare = frame < GLARING_FRAMES ? 1 - stage->flashes : 0;
+            fade = clutter_add(&clutter, stage->canvas, at, pixels);
+            fade = (uint32_t)max_float((float)fade, GLARE_FADE * glare);
+        }
+        if (fade < LEFT_OUT) {
+            paint_death(stage, death, frame,
+                        (struct brush){.fade = fade, .dimming = stage_dimming(stage)});
+        }
+    }
 }

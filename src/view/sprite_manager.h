@@ -20,16 +20,25 @@ struct sprite {
     uint32_t born;
     rkt_name pose; /* its sprite, and when it changed to that */
     uint32_t posed_at;
-    uint32_t hurt_at, fired_at; /* zero for never */
+    uint32_t hurt_at, fired_at; /* when it last flashed for each; zero for never */
 };
 
 struct death_animation {
     const struct sheet *sheet;
     rkt_vec position;
     uint32_t started;
-    int player; /* whose colour it wears */
+    int player; /* whose it was */
+    enum figure figure;
+    bool is_shot;
     bool mirrored;
-    bool in_front; /* the death of a wizard must not be lost in the fireball that caused it */
+};
+
+/* In the order that they are painted, with the living between them. */
+enum death_depth {
+    DEATHS_OF_FRIENDLY_THINGS, /* the viewers' own fireballs hide nothing */
+    DEATHS_OF_MONSTERS,
+    DEATHS_OF_OTHER_THINGS,
+    DEATHS_OF_WIZARDS /* which must not be lost in the fireballs that caused them */
 };
 
 struct sprite_manager {
@@ -46,8 +55,9 @@ void sprite_manager_start(struct sprite_manager *manager, struct scene *scene,
                           const struct art *art);
 void sprite_manager_stop(struct sprite_manager *manager);
 
-/* Drops every sprite and animation. */
+/* These drop every sprite and animation, or only the animations and their remains. */
 void sprite_manager_forget(struct sprite_manager *manager);
+void sprite_manager_forget_deaths(struct sprite_manager *manager);
 
 /* Call after each tick. */
 void sprite_manager_update(struct sprite_manager *manager);
@@ -57,7 +67,7 @@ struct sprite *sprite_manager_find(const struct sprite_manager *manager, rkt_id 
 
 /* The last frame of a death animation stays on the floor for a while, as remains. */
 void sprite_manager_paint_remains(const struct sprite_manager *manager, const struct stage *stage);
-void sprite_manager_paint_deaths(const struct sprite_manager *manager, const struct stage *stage);
+void sprite_manager_paint_deaths(const struct sprite_manager *manager, const struct stage *stage, enum death_depth depth);
 
 static inline rkt_vec sprite_position(const struct sprite *sprite, float between) {
     return rkt_lerp(sprite->from, sprite->to, between);

@@ -17,6 +17,7 @@ struct stage {
     uint32_t tick;
     uint32_t cut_at; /* the tick that it last jumped to; what appeared then isn't really new */
     float between;   /* how far we are from the tick before to this one, from 0 to 1 */
+    const struct clearing *clearing; /* for the HUD */
     const struct viewers *viewers;
     struct point viewer_spots[MAX_SEATS]; /* where on the canvas their wizards are, if alive */
     bool has_number_keys;                 /* the first viewer plays on the keyboard */
@@ -38,9 +39,20 @@ static inline bool stage_shows(const struct stage *stage, struct point point, in
            point.y < stage->canvas.height + margin;
 }
 
+static inline bool stage_is_friend(const struct stage *stage, int player) {
+    return viewers_are_with(stage->viewers, &stage->scene->match, player);
+}
+
 /* In ticks, with a fraction. */
 static inline float stage_age(const struct stage *stage, uint32_t born) {
     return (float)(stage->tick - born) + stage->between;
+}
+
+/* From 0, as the timer starts, to 1. */
+static inline float stage_charge(const struct stage *stage, struct recharge timer) {
+    return stage->tick >= timer.until
+               ? 1
+               : stage_age(stage, timer.from) / (float)(timer.until - timer.from);
 }
 
 /* Of the match's phase, rounded up. */

@@ -7,16 +7,26 @@
 #include "art.h"
 #include "banners.h"
 #include "cards.h"
+#include "clearing.h"
 #include "effects.h"
 #include "figures.h"
 #include "hud.h"
 #include "image.h"
 #include "markers.h"
 #include "meter.h"
+#include "name_tags.h"
 #include "notices.h"
 #include "results.h"
 #include "sprite_manager.h"
 #include "tiles.h"
+
+enum {
+    SIGHT_MARGIN = 8 /* a figure whose middle is this far off the screen can still be seen */
+};
+
+/* A new room opens in a circle that grows from the wizard. */
+static const float OPENING_TICKS = 26;
+static const float FIRST_OPENING_RADIUS = 26;
 
 static const float GAMEPAD_LEAN_PIXELS = 130;
 static const rkt_vec BACKDROP_LEAN = {-600, 0}; /* which puts the fight beside the title's menu */
@@ -32,7 +42,10 @@ struct view {
     const char *assets;
     struct viewers viewers;
     bool is_cutting;
+    bool has_new_tiles;
+    uint32_t match_number;
     uint32_t updated_at; /* the tick */
+    uint32_t entered_at; /* the tick in which the arena last changed; zero for never */
 
     struct art art;
     struct tiles tiles;
@@ -42,6 +55,8 @@ struct view {
     uint8_t floor[WIDE_WIDTH * WIDE_HEIGHT];
 
     struct sprite_manager sprites;
+    struct figures figures;
+    struct clearing clearing;
     struct effects effects;
     struct camera camera;
     struct hud hud;
@@ -99,13 +114,15 @@ struct view *view_create(struct scene *scene, struct mixer *mixer, const char *a
                                  .art = &view->art,
                                  .floor = view->floor,
                                  .scene = scene,
-                                 .viewers = &view->viewers,
+                                 .clearing = &view->clearing,
+.viewers = &view->viewers,
                                  .flashes = 1};
     view->wide_world = image_create(WIDE_WIDTH, WIDE_HEIGHT);
     view->wide_picture = image_create(WIDE_WIDTH, WIDE_HEIGHT);
+    view->clearing.bare = image_create(CANVAS_WIDTH, CANVAS_HEIGHT);
     view->assets = assets;
     sprite_manager_start(&view->sprites, scene, &view->art);
-    effects_start(&view->effects, scene);
+    effects_start(&view->effects, scene, &view->viewers);
     camera_start(&view->camera, scene, &view->viewers);
     hud_start(&view->hud, scene, &view->viewers);
     notices_start(&view->notices, scene, &view->viewers);
@@ -113,7 +130,7 @@ struct view *view_create(struct scene *scene, struct mixer *mixer, const char *a
     view->framing = camera_framing(&view->camera, &view->sprites, 1);
 
     const bool has_room =
-        view->stage.canvas.pixels && view->wide_world.pixels && view->wide_picture.pixels;
+        view->stage.canvas.pixels && view->wide_world.pixels && view->wide_picture.pixels && view->clearing.bare.pixels;
     struct loading pictures = {
         .art = &view->art, .tiles = &view->tiles, .scene = scene, .assets = assets};
     loading_begin(&pictures);
@@ -142,6 +159,9 @@ void view_destroy(struct view *view) {
     free(view->stage.canvas.pixels);
     free(view->wide_world.pixels);
     free(view->wide_picture.pixels);
+    free(view->clearing.bare.pixels);
+    free(view->clearing.action.items);
+    figures_free(&view->figures);
     free(view);
 }
 
@@ -161,6 +181,7 @@ void view_cut(struct view *view) {
     meter_forget(&view->meter);
     camera_forget(&view->camera);
     view->is_cutting = true;
+    view->entered_at = 0;
     mixer_stop_sounds(view->sounds.mixer);
 }
 
@@ -181,6 +202,7 @@ bool view_load_new_tiles(struct view *view, struct problem *problem) {
     tiles_free(loaded ? &view->tiles : &fresh);
     if (loaded) {
         view->tiles = fresh;
+        view->has_new_tiles = true;
         notices_drop_errors(&view->notices);
     }
     return loaded;
@@ -206,13 +228,32 @@ static rkt_vec lean_of(const struct view *view, const struct view_controls *cont
                : rkt_sub(controls->pointer, rkt_xy(CANVAS_WIDTH / 2.0F, CANVAS_HEIGHT / 2.0F));
 }
 
+/* Nothing of the old room may linger in the new one, and the camera mustn't glide across it. In
+ * practice a new arena is usually the same one, just edited, and so isn't made a fuss of. */
+static void enter_arena(struct view *view) {
+    const struct scene *scene = view->stage.scene;
+    effects_forget(&view->effects);
+    sprite_manager_forget_deaths(&view->sprites);
+    if (!scene->match.mode.is_practice && !view->is_cutting) {
+        camera_forget(&view->camera);
+        view->entered_at = rkt_tick(scene->world);
+    }
+}
+
 /* A client or a replay may be updated twice in a tick, or have jumped to one. Only a tick that has
  * really gone by makes smoke and sound. */
 void view_update(struct view *view, const struct view_controls *controls) {
     const struct scene *scene = view->stage.scene;
     const uint32_t tick = rkt_tick(scene->world);
     view->sounds.muffled = controls->overlay == OVERLAY_BACKDROP;
-    view->stage.cut_at = view->is_cutting ? tick : view->stage.cut_at;
+    if (view->is_cutting || view->has_new_tiles || view->match_number != scene->match.number) {
+        view->stage.cut_at = tick;
+    }
+    if (view->has_new_tiles) {
+        enter_arena(view);
+    }
+    view->has_new_tiles = false;
+    view->match_number = scene->match.number;
     hud_update(&view->hud);
     sprite_manager_update(&view->sprites);
     camera_update(&view->camera, lean_of(view, controls), controls->overlay == OVERLAY_INSPECTOR);
@@ -251,31 +292,77 @@ float view_assist_aim(const struct view *view, int player, float aim) {
 
 /* ---- Painting a frame: the world from the floor up, and then what is over it ---- */
 
-static void paint_world(struct view *view, const struct stage *stage,
-                        const struct view_controls *controls) {
+/* The floor, and what is lit with it. */
+static void paint_ground(struct view *view, const struct stage *stage) {
     image_fill(stage->canvas, (struct rect){0, 0, stage->canvas.width, stage->canvas.height}, INK);
     lights_clear(&view->lights, stage->canvas);
     tiles_paint(&view->tiles, stage, &view->lights);
     tiles_mark_floor(stage, view->floor);
     effects_paint_ground(&view->effects, stage, &view->lights);
     sprite_manager_paint_remains(&view->sprites, stage);
-    figures_paint_ground(&view->sprites, stage, &view->lights);
+    figures_paint_ground(&view->figures, stage, &view->lights);
     lights_apply(&view->lights, stage->canvas);
-
     markers_paint_zones(stage, &view->sprites);
-    figures_paint_flat(&view->sprites, stage);
+    figures_paint(&view->figures, stage, DEPTH_SCENERY);
+}
+
+/* All that the viewers' side has let loose goes under all that could hurt them. */
+static void paint_fight(struct view *view, const struct stage *stage) {
+    figures_paint(&view->figures, stage, DEPTH_FRIENDLY_FLAT);
     effects_paint_smoke(&view->effects, stage);
-    figures_paint(&view->sprites, stage);
-    sprite_manager_paint_deaths(&view->sprites, stage);
+    sprite_manager_paint_deaths(&view->sprites, stage, DEATHS_OF_FRIENDLY_THINGS);
+    figures_paint(&view->figures, stage, DEPTH_FRIENDLY_SHOT);
+    effects_paint_flourishes(&view->effects, stage, true);
+    sprite_manager_paint_deaths(&view->sprites, stage, DEATHS_OF_MONSTERS);
+
+    figures_paint(&view->figures, stage, DEPTH_WARNING);
+    figures_paint(&view->figures, stage, DEPTH_STANDING);
+    sprite_manager_paint_deaths(&view->sprites, stage, DEATHS_OF_OTHER_THINGS);
+    sprite_manager_paint_deaths(&view->sprites, stage, DEATHS_OF_WIZARDS);
     markers_paint_fog(stage);
-    if (controls->overlay != OVERLAY_BACKDROP) {
-        figures_paint_foremost(&view->sprites, stage);
+    effects_paint_sparks(&view->effects, stage);
+    effects_paint_flourishes(&view->effects, stage, false);
+}
+
+/* Blacks out all but a circle, which has grown that far of the way to the furthest corner. */
+static void paint_opening(const struct view *view, const struct stage *stage, float done) {
+    const struct image canvas = stage->canvas;
+    const struct point middle = view->figures.at[DEPTH_OWN].count == 1
+                                    ? view->figures.at[DEPTH_OWN].items[0].at
+                                    : (struct point){canvas.width / 2, canvas.height / 2};
+    const float furthest = hypotf((float)max_int(middle.x, canvas.width - middle.x),
+                                  (float)max_int(middle.y, canvas.height - middle.y));
+    const float radius = FIRST_OPENING_RADIUS + furthest * done * done;
+    for (int y = 0; y < canvas.height; y++) {
+        const float down = (float)(y - middle.y);
+        const int half = round_int(sqrtf(max_float(0, radius * radius - down * down)));
+        image_fill(canvas, (struct rect){0, y, middle.x - half, 1}, INK);
+        image_fill(canvas, (struct rect){middle.x + half, y, canvas.width - middle.x - half, 1}, INK);
     }
-    if (controls->overlay != OVERLAY_BACKDROP && stage->scene->match.phase != MATCH_OVER) {
+}
+
+static void paint_world(struct view *view, const struct stage *stage,
+                        const struct view_controls *controls) {
+    const bool has_words = controls->overlay != OVERLAY_BACKDROP;
+    figures_gather(&view->figures, &view->sprites, stage);
+    paint_ground(view, stage);
+    paint_fight(view, stage);
+    effects_paint_numbers(&view->effects, &view->sprites, stage);
+    if (has_words) {
+        name_tags_paint_others(&view->figures, stage);
+    }
+    if (has_words && stage->scene->match.phase != MATCH_OVER) {
         markers_paint_labels(stage, &view->sprites);
     }
-    effects_paint_sparks(&view->effects, stage);
-    effects_paint_numbers(&view->effects, &view->sprites, stage);
+    figures_paint(&view->figures, stage, DEPTH_ENEMY_SHOT);
+    figures_paint(&view->figures, stage, DEPTH_OWN);
+    if (has_words) {
+        figures_paint_health(&view->figures, stage);
+        name_tags_paint_own(&view->figures, stage);
+    }
+    if (view->entered_at && stage_age(stage, view->entered_at) < OPENING_TICKS) {
+        paint_opening(view, stage, stage_age(stage, view->entered_at) / OPENING_TICKS);
+    }
     if (controls->overlay == OVERLAY_PLAY && stage->scene->match.phase == MATCH_PLAYING) {
         markers_paint_arrows(stage, &view->sprites);
     }
@@ -326,6 +413,21 @@ static struct point spot_of(const struct view *view, int viewer) {
                           (int)(y * CANVAS_HEIGHT / view->framing.size.y)};
 }
 
+/* Adds what the HUD must clear for, of all that has just been painted in that pane. */
+static void list_action(struct view *view, const struct stage *stage, struct rect pane) {
+    const struct point size = view->framing.size;
+    for (enum depth depth = 0; depth < DEPTH_COUNT; depth++) {
+        for (size_t i = 0; i < view->figures.at[depth].count; i++) {
+            const struct placed *each = &view->figures.at[depth].items[i];
+            const struct point spot = {(pane.x + each->at.x) * CANVAS_WIDTH / size.x,
+                                       (pane.y + each->at.y) * CANVAS_HEIGHT / size.y};
+            if (figure_matters(stage, each, depth) && stage_shows(stage, each->at, SIGHT_MARGIN)) {
+                (void)ARRAY_PUSH(&view->clearing.action, spot);
+            }
+        }
+    }
+}
+
 void view_paint(struct view *view, const struct view_controls *controls, float between) {
     struct stage *stage = &view->stage;
     view->framing = camera_framing(&view->camera, &view->sprites, between);
@@ -336,12 +438,14 @@ void view_paint(struct view *view, const struct view_controls *controls, float b
     for (int i = 0; i < view->viewers.count; i++) {
         stage->viewer_spots[i] = spot_of(view, i);
     }
+    view->clearing.action.count = 0;
     for (int i = 0; i < view->framing.pane_count; i++) {
         struct stage pane = *stage;
         pane.origin = view->framing.panes[i].origin;
         pane.canvas = is_zoomed(view) ? image_part(view->wide_world, view->framing.panes[i].area)
                                       : stage->canvas;
         paint_world(view, &pane, controls);
+        list_action(view, &pane, view->framing.panes[i].area);
         if (view->framing.pane_count > 1) {
             image_outline(pane.canvas, (struct rect){0, 0, pane.canvas.width, pane.canvas.height},
                           SILVER);
@@ -350,6 +454,12 @@ void view_paint(struct view *view, const struct view_controls *controls, float b
     if (is_zoomed(view)) {
         memset(stage->canvas.pixels, 0, sizeof(uint32_t) * CANVAS_WIDTH * CANVAS_HEIGHT);
     }
+
+    if (controls->overlay == OVERLAY_PLAY) {
+        hud_paint_pain(&view->hud, stage);
+    }
+    memcpy(view->clearing.bare.pixels, stage->canvas.pixels,
+           sizeof(uint32_t) * CANVAS_WIDTH * CANVAS_HEIGHT);
 
     int clear_from = 0;
     if (controls->overlay == OVERLAY_PLAY) {

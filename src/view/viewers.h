@@ -23,6 +23,17 @@ static inline int viewers_sole(const struct viewers *viewers) {
     return viewers->count == 1 ? viewers->players[0] : NO_PLAYER;
 }
 
+/* Whether that player is on their side. Against monsters a spectator is with the wizards. */
+static inline bool viewers_are_with(const struct viewers *viewers, const struct match_record *match,
+                                    int player) {
+    for (int i = 0; i < viewers->count; i++) {
+        if (match_are_allies(match, viewers->players[i], player)) {
+            return true;
+        }
+    }
+    return player != NO_PLAYER && match->mode.sides == RKT_COOPERATIVE;
+}
+
 static inline bool viewers_have_won(const struct viewers *viewers,
                                     const struct match_record *match) {
     for (int i = 0; i < viewers->count; i++) {

@@ -87,8 +87,7 @@ void widget_rune(const struct stage *stage, const struct rune_slot *rune, struct
 }
 
 struct line widget_title(const char *name) {
-    const char *colon = strrchr(name, ':'); /* a mod's name may come first */
-    struct line title = line_capitalised(colon ? colon + 1 : name);
+    struct line title = line_capitalised(name);
     for (char *gap = strpbrk(title.text, "-_"); gap; gap = strpbrk(gap, "-_")) {
         *gap = ' ';
     }
@@ -232,18 +231,20 @@ static void paint_prompt(const struct stage *stage, struct point at, const struc
                 prompt->action);
 }
 
-void prompts_paint(const struct stage *stage, int top, const struct prompts *prompts) {
+struct rect prompts_paint(const struct stage *stage, int top, const struct prompts *prompts) {
     if (prompts->count == 0) {
-        return;
+        return (struct rect){0};
     }
     int width = -PROMPT_GAP;
     for (int i = 0; i < prompts->count; i++) {
         width += prompt_width(stage, &prompts->all[i]) + PROMPT_GAP;
     }
     struct point at = {(CANVAS_WIDTH - width) / 2, top + 4};
-    widget_plate(stage, (struct rect){at.x - 8, top, width + 16, 23});
+    const struct rect plate = {at.x - 8, top, width + 16, 23};
+    widget_plate(stage, plate);
     for (int i = 0; i < prompts->count; i++) {
         paint_prompt(stage, at, &prompts->all[i]);
         at.x += prompt_width(stage, &prompts->all[i]) + PROMPT_GAP;
     }
+    return plate;
 }

@@ -84,7 +84,7 @@ void prompts_add(struct prompts *prompts, const char *key, const char *action);
 int glyph_width(const struct stage *stage, const struct glyph *glyph);
 void glyph_paint(const struct stage *stage, struct point at, const struct glyph *glyph);
 
-/* In one row, on a plate in the middle of the canvas. */
-void prompts_paint(const struct stage *stage, int top, const struct prompts *prompts);
+/* In one row, on a plate in the middle of the canvas, which it returns. */
+struct rect prompts_paint(const struct stage *stage, int top, const struct prompts *prompts);
 
 #endif

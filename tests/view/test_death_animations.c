@@ -86,10 +86,13 @@ static int animations_of(rkt_id id) {
 static bool a_death_shows_at(rkt_vec middle) {
     const struct stage stage = {.canvas = image_create(32, 32),
                                 .scene = session.scene,
-                                .flashes = 1,
+                                .viewers = &(struct viewers){.count = 0},
+.flashes = 1,
                                 .origin = {round_int(middle.x) - 16, round_int(middle.y) - 16},
                                 .tick = rkt_tick(world)};
-    sprite_manager_paint_deaths(&manager, &stage);
+    for (enum death_depth depth = 0; depth <= DEATHS_OF_WIZARDS; depth++) {
+        sprite_manager_paint_deaths(&manager, &stage, depth);
+    }
     const bool inked = image_inked_area(stage.canvas).width > 0;
     free(stage.canvas.pixels);
     return inked;

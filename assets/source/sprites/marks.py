@@ -1,6 +1,8 @@
 """What the view marks things with: your own wizard, the second team and a locked card."""
 
-from PIL import Image
+from PIL import Image, ImageDraw
+
+from palette import rgba
 
 from .canvas import blank, centred, outlined, picture, stamp
 from .hud import icon
@@ -41,9 +43,17 @@ def pointer() -> list[Image.Image]:
     return [outlined(centred(POINTER, 12))]
 
 
+def ring() -> list[Image.Image]:
+    """It lies round that wizard's feet."""
+    frame = blank(32)
+    pen = ImageDraw.Draw(frame)
+    pen.ellipse((3, 10, 28, 23), outline=rgba("$"), width=2)
+    return [outlined(frame)]
+
+
 def horns() -> list[Image.Image]:
     """For a wizard of the second team whose sort has no horned sprites."""
     return [outlined(stamp(blank(32), HORNS, 8, 2))]
 
 
-SPRITES = {"own-pointer": pointer, "horns": horns, "icon-lock": icon(PADLOCK)}
+SPRITES = {"own-pointer": pointer, "own-ring": ring, "horns": horns, "icon-lock": icon(PADLOCK)}
