@@ -107,7 +107,7 @@ struct command steering_command(struct steering *steering, int seat, struct inpu
     const bool is_fighting = raw.fire || raw.dash;
     if (has_cards && (!steering->has_cards || steering->dealt_at != record->offer.since)) {
         steering->guard = guard_raised(true);
-        controls->cursors[seat] = record->offer.count / 2;
+        controls->cursors[seat] = 0;
     }
     if (has_cards) {
         guard_update(&steering->guard, 1.0 / TICKS_PER_SECOND, is_fighting);

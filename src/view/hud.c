@@ -163,6 +163,9 @@ static void paint_weapon_key(const struct stage *stage, int place, int left) {
 /* In rows that go up from that bottom left corner. */
 static void paint_runes(const struct stage *stage, const struct player_record *player,
                         struct point corner) {
+    if (player->offer.count > 0) {
+        return; /* the cards go here */
+    }
     for (int i = 0; i < player->rune_count; i++) {
         widget_rune(stage, &player->runes[i],
                     (struct point){corner.x + i % RUNES_IN_A_ROW * RUNE_WIDTH + 6,

@@ -104,7 +104,7 @@ static struct grid tall_grid(int width) {
 
 /* The roomiest that fits, or else one of bare icons. */
 static struct grid grid_to_fit(const struct player_record *player, struct point room) {
-    struct grid grid = tall_grid(room.x);
+    struct grid grid = room.x >= TALL_CELL_WIDTH ? tall_grid(room.x) : (struct grid){1, room.x, LOW_ROW};
     for (int columns = max_int(1, room.x / WIDEST_CELL);
          height_of(player, grid, 0) > room.y && room.x / columns >= ICON_WIDTH; columns++) {
         grid = (struct grid){columns, room.x / columns, LOW_ROW};

@@ -1,6 +1,7 @@
-/* A whole frame of the real game, with the screen full of shots: the bots, a tick, painting, and
- * showing the picture through SDL's software renderer in a window of 640 x 360. */
+/* A whole frame of the real game, with the screen full of shots or monsters: the bots, a tick,
+ * painting, and showing the picture through SDL's software renderer in a window of 640 x 360. */
 #include <stdlib.h>
+#include <time.h>
 
 #include "benchmarks.h"
 #include "crowd.h"
@@ -12,20 +13,28 @@ enum {
     WARM_UP_FRAMES = 300
 };
 
+/* A frame never waits, so this is its whole time, less whatever other programs took meanwhile. */
+static double processor_milliseconds(void) {
+    struct timespec used;
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used);
+    return (double)used.tv_sec * 1e3 + (double)used.tv_nsec / 1e6;
+}
+
 static bool run(struct crowd *crowd, struct window *window, const struct bench_settings *settings,
                 double *times, struct problem *problem) {
     struct image picture = {0};
     for (size_t frame = 0; frame < WARM_UP_FRAMES + settings->ticks; frame++) {
-        const double start = measure_milliseconds();
+        const double start = processor_milliseconds();
         SDL_PumpEvents();
         picture = crowd_frame(crowd);
         window_show(window, picture);
-        times[frame < WARM_UP_FRAMES ? 0 : frame - WARM_UP_FRAMES] = measure_milliseconds() - start;
+        times[frame < WARM_UP_FRAMES ? 0 : frame - WARM_UP_FRAMES] = processor_milliseconds() - start;
     }
     cJSON *result = cJSON_CreateObject();
     measure_add_times(result, times, settings->ticks);
     cJSON_AddNumberToObject(result, "shots_on_screen", crowd_shots_on_screen(crowd));
     cJSON_AddNumberToObject(result, "monsters_left", crowd_monsters(crowd));
+    cJSON_AddNumberToObject(result, "monsters_spawned", (double)crowd->spawned);
     measure_print(result);
     return !settings->screenshot || png_save(picture, settings->screenshot, problem);
 }
@@ -39,7 +48,11 @@ bool bench_frame(const struct bench_settings *settings, struct problem *problem)
     if (!times) {
         return problem_set(problem, "out of memory");
     }
-    bool done = crowd_open(&crowd, (int)settings->shots, (int)settings->monsters, problem) &&
+    const int monsters = (int)settings->monsters;
+    const bool opened = settings->runes > 0
+        ? crowd_open_horde(&crowd, monsters, (int)settings->runes, problem)
+        : crowd_open(&crowd, (int)settings->shots, monsters, problem);
+    bool done = opened &&
                 window_find_display(problem) &&
                 window_open(&window, crowd.session.assets, false, problem);
     if (done) {

@@ -8,7 +8,7 @@
 struct bench_settings {
     enum workload_scene scene;
     const struct engine *engine;
-    uint64_t bodies, seed, ticks, shots, monsters, side;
+    uint64_t bodies, seed, ticks, shots, monsters, runes, side;
     const char *screenshot, *replay;
 };
 

@@ -5,6 +5,21 @@
 
 static const float EDGE_PIXELS = 16;
 
+/* Those that put most on the screen come first. */
+static const char *const BUILD[CROWD_MOST_RUNES] = {
+    "split",    "volatile", "arc",     "ignite", "shrapnel", "echo",  "pierce",
+    "wildfire", "aftershock", "cinders", "barrage", "seek",     "bounce", "rime",
+    "shatter",  "orbit",    "haunt",   "frenzy", "sentry",   "leech"};
+
+static bool start(struct crowd *crowd, struct problem *problem) {
+    crowd->view =
+        view_create(crowd->session.scene, &crowd->silence, crowd->session.assets, problem);
+    if (crowd->view) {
+        game_start(crowd->session.game);
+    }
+    return crowd->view != NULL;
+}
+
 bool crowd_open(struct crowd *crowd, int shots, int monsters, struct problem *problem) {
     struct options options = options_default();
     options.bots = MAX_BOTS;
@@ -21,12 +36,31 @@ bool crowd_open(struct crowd *crowd, int shots, int monsters, struct problem *pr
                                 .death_animation = "fizzle",
                                 .glow = 0xFF9040};
     crowd->weapon = rkt_add_weapon(game_mod(crowd->session.game), &def);
-    crowd->view =
-        view_create(crowd->session.scene, &crowd->silence, crowd->session.assets, problem);
-    if (crowd->view) {
-        game_start(crowd->session.game);
+    return start(crowd, problem);
+}
+
+bool crowd_open_horde(struct crowd *crowd, int monsters, int runes, struct problem *problem) {
+    struct options options = options_default();
+    options.bots = 0;
+    options.spectate = true;
+    options.mode = "survival";
+    options.arena = "crypt-throne";
+    options.weapon = "rocket";
+    *crowd = (struct crowd){.monsters = monsters, .is_horde = true};
+    if (session_open(&crowd->session, &options, problem) != EXIT_DONE) {
+        return false;
     }
-    return crowd->view != NULL;
+    bots_add(crowd->session.bots, &SKILLS[SKILL_COUNT - 1]);
+    for (int level = 0; level < runes * RKT_MAX_LEVEL; level++) {
+        if (!game_give_rune(crowd->session.game, BUILD[level / RKT_MAX_LEVEL], problem)) {
+            return false;
+        }
+    }
+    if (!start(crowd, problem)) {
+        return false;
+    }
+    view_set_viewers(crowd->view, (struct viewers){{0}, 1});
+    return true;
 }
 
 void crowd_close(struct crowd *crowd) {
@@ -99,13 +133,16 @@ int crowd_monsters(const struct crowd *crowd) {
 static void add_monsters(struct crowd *crowd) {
     static const char *const MIXTURE[] = {"imp", "imp", "imp",   "imp",     "imp",
                                           "imp", "imp", "hexer", "bloater", "golem"};
+    static const char *const HORDE[COUNT_OF(MIXTURE)] = {
+        "crawler", "moth", "rivet", "crawler", "moth", "rivet", "crawler", "moth", "rivet", "imp"};
+    const char *const *kinds = crowd->is_horde ? HORDE : MIXTURE;
     rkt_world *world = crowd->session.scene->world;
     for (int count = crowd_monsters(crowd); count < crowd->monsters; count++) {
         const rkt_vec spot = rkt_random_floor(world);
         if (is_left_out(spot)) {
             return;
         }
-        rkt_spawn_child(world, &(rkt_child_def){.kind = MIXTURE[(size_t)count % COUNT_OF(MIXTURE)],
+        rkt_spawn_child(world, &(rkt_child_def){.kind = kinds[crowd->spawned++ % COUNT_OF(MIXTURE)],
                                                 .position = spot});
     }
 }
@@ -114,7 +151,7 @@ static void keep_everybody_alive(struct crowd *crowd) {
     const struct actor_pool *actors = &crowd->session.game->actors;
     for (size_t i = 0; i < actors->body_count; i++) {
         struct look *look = &actors->bodies[i]->look;
-        if (look->figure == FIGURE_CREATURE || look->figure == FIGURE_WIZARD) {
+        if ((look->figure == FIGURE_CREATURE && !crowd->is_horde) || look->figure == FIGURE_WIZARD) {
             look->max_health = 100000;
             look->health = look->max_health / 2;
         }
@@ -124,7 +161,9 @@ static void keep_everybody_alive(struct crowd *crowd) {
 struct image crowd_frame(struct crowd *crowd) {
     static const struct view_controls UNTOUCHED = {.overlay = OVERLAY_PLAY};
     session_step(&crowd->session);
-    refill(crowd);
+    if (!crowd->is_horde) {
+        refill(crowd);
+    }
     if (crowd->monsters > 0) {
         add_monsters(crowd);
         keep_everybody_alive(crowd);

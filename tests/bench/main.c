@@ -5,20 +5,22 @@
 
 #include "array.h"
 #include "benchmarks.h"
+#include "crowd.h"
 #include "text.h"
 
 enum {
     MOST_TICKS = 1000000,
     LONGEST_SIDE = 2048,
     MOST_SHOTS = 12000,
-    MOST_MONSTERS = 300
+    MOST_MONSTERS = 2000
 };
 
 static const char USAGE[] =
     "Usage: rocketmancer-bench contacts [--scene swarm|barrage|pileup|mixed|churn] [--bodies N]\n"
     "           [--seed K] [--ticks T] [--engine "
     "rocketmancer|chipmunk-tree|chipmunk-hash|all-pairs]\n"
-    "       rocketmancer-bench frame [--shots N] [--monsters N] [--ticks T] [--screenshot PNG]\n"
+    "       rocketmancer-bench frame [--shots N] [--monsters N] [--runes N] [--ticks T]\n"
+    "           [--screenshot PNG]\n"
     "       rocketmancer-bench load [--side TILES]\n"
     "       rocketmancer-bench network [--seed K] [--ticks T]\n"
     "       rocketmancer-bench seek --replay FILE [--seed K]\n"
@@ -76,7 +78,8 @@ static bool set_flag(struct bench_settings *settings, const char *flag, const ch
                    {"--ticks", &settings->ticks, 1, MOST_TICKS},
                    {"--side", &settings->side, 8, LONGEST_SIDE},
                    {"--shots", &settings->shots, 0, MOST_SHOTS},
-                   {"--monsters", &settings->monsters, 0, MOST_MONSTERS}};
+                   {"--monsters", &settings->monsters, 0, MOST_MONSTERS},
+{"--runes", &settings->runes, 0, CROWD_MOST_RUNES}};
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
         if (strcmp(flag, numbers[i].flag) == 0) {
             return (text_to_whole(value, numbers[i].most, numbers[i].number) &&
