@@ -1,7 +1,7 @@
 """The bosses' theme: a toccata in G minor and 4/4, at 172 beats a minute.
 
-An organ hammers at one note while the rest of its hand climbs away, over a chugging guitar. Trumpets
-answer with the tune, and the middle creeps up by semitones until it has to break.
+An organ hammers at one note while the rest of its hand climbs away, over a chugging guitar.
+Trumpets answer with the tune, and the middle creeps up by semitones until it has to break.
 """
 
 from .instruments import choir, cymbal, growl, hat, kick, organ, snare, strings, tom

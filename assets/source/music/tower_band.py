@@ -51,7 +51,7 @@ def trumpet(hertz: float, seconds: float) -> Samples:
 
 
 def guitar(hertz: float, seconds: float) -> Samples:
-    """A root and its fifth through a hot amplifier, which sound as harmonics of the octave below."""
+    """An overdriven root and fifth, which sound as harmonics of the octave below."""
     time = _clock(seconds + 0.01)
     cutoff = 1300 + 1800 * np.exp(-time / 0.1)
 

@@ -1,6 +1,7 @@
 """The bosses: paper and ink for the grimoire, iron for the forgemaster, bells for the orrery."""
 
 from collections.abc import Callable
+from typing import Any
 
 from .effects import mix, room, saturate, swell
 from .instruments import (IRON, burst, buzz, chimes, clatter, crackle, roar, shatter, strike, thump,
@@ -8,7 +9,7 @@ from .instruments import (IRON, burst, buzz, chimes, clatter, crackle, roar, sha
 from .synth import glide, note, path, sine, vibrato
 
 Curve = Callable[[float], float]
-Sound = list[float]
+Sound = Any  # a list of samples, from functions that have no types
 
 
 def _choir(seconds: float, names: str, bend: Curve, mouth: Curve) -> Sound:

@@ -1,15 +1,16 @@
-"""The bosses' shots and marks. Every shot is white inside a red rim, as no wizard's is."""
+"""The bosses' shots and marks."""
 
 import math
 
 from PIL import Image
 
 from .boss_parts import Frames, box, fill
-from .canvas import blank, centred, disc, line, outlined, picture, pictures, place, turned
+from .canvas import blank, centred, disc, line, picture, pictures, place, turned
 from .fire import (SMOKE, draw_cloud, draw_embers, draw_flash, polar, ring_of_billows,
                    star_corners)
-from .hexes import DANGER, SOUL_FACE, stain
+from .hexes import DANGER, stain
 from .light import draw_glow, draw_ring, draw_twinkle, draw_twinkles
+from .monster_parts import hostile
 
 LETTERS = pictures("""
     .000. 0000. 0...0 00000
@@ -33,52 +34,37 @@ PAGE = picture("""
 STARLIGHT = ("c88", "pc8", "Vpc", "Vpc", "vVp", "vVp", "2vV")
 
 
-def rimmed(core: Image.Image, time: int) -> Image.Image:
-    """A frame of a shot: its core in a throbbing red rim, and a dark edge to part it from fire."""
-    return centred(outlined(outlined(outlined(core, "R"), "Rr"[time // 2 % 2])), 24)
-
-
-def orb(keys: str) -> Image.Image:
-    """The core of a round shot."""
-    return draw_glow(blank(8), 4, 4, 4.2, keys)
-
-
-def soul() -> Frames:
-    """A wailing face."""
-    return [rimmed(place(orb("c88"), SOUL_FACE, 4, 4), time) for time in range(4)]
-
-
 def page() -> Frames:
     """A leaf that tumbles as it flies."""
-    return [rimmed(turned(PAGE, time * 45), time) for time in range(8)]
+    return [hostile(turned(PAGE, time * 45), 24) for time in range(8)]
 
 
 def letter() -> Frames:
     """A letter that won't keep still."""
     core = draw_glow(blank(9), 4.5, 4.5, 4.7, "8")
-    return [rimmed(place(core.copy(), LETTERS[time // 4], 4, 4), time) for time in range(16)]
+    return [hostile(place(core.copy(), LETTERS[time // 4], 4, 4), 24) for time in range(16)]
 
 
 def shock() -> Frames:
     """A piece of a wave, long enough to join its neighbours."""
-    return [rimmed(box(box(blank(3, 13), 0, 1, 2, 11, "y"), 1, 0, 2, 13, "8"), 0)]
+    return [hostile(box(box(blank(3, 13), 0, 1, 2, 11, "y"), 1, 0, 2, 13, "8"), 24)]
 
 
 def cinder() -> Frames:
     """A white-hot lump."""
-    return [rimmed(orb(("y88", "Oy8")[time % 2]), time) for time in range(4)]
+    return [hostile(draw_glow(blank(8), 4, 4, 4.2, keys), 24) for keys in ("y88", "Oy8")]
 
 
 def star() -> Frames:
     """A spinning star."""
-    return [rimmed(fill(blank(11), star_corners(5, 5, [5] * 4, 2.4, time / 16), "8"), time)
+    return [hostile(fill(blank(11), star_corners(5, 5, [5] * 4, 2.4, time / 16), "8"), 24)
             for time in range(4)]
 
 
 def ray() -> Frames:
     """A needle of light."""
     core = fill(blank(14, 5), [(0, 2), (8, 0), (13, 2), (8, 4)], "8")
-    return [rimmed(core, time) for time in range(4)]
+    return [hostile(core, 24)]
 
 
 def fizzle() -> Frames:
@@ -176,7 +162,7 @@ def roar() -> Frames:
     return frames + [blank(192)]
 
 
-SPRITES = {"shot-lich": soul, "shot-page": page, "shot-glyph": letter, "shot-shock": shock,
+SPRITES = {"shot-page": page, "shot-glyph": letter, "shot-shock": shock,
            "shot-cinder": cinder, "shot-star": star, "shot-ray": ray, "boss-fizzle": fizzle,
            "mark-ink": ink_mark, "mark-hammer": hammer_mark, "mark-keg": keg_mark,
            "mark-comet": comet_mark, "comet-crash": comet_crash, "hammer-crash": hammer_crash,

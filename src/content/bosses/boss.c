@@ -11,7 +11,8 @@ static const float PATIENCE_SECONDS = 2; /* then it attacks prey that it can't s
 static const float LOST_SECONDS = 5;     /* and then a portal fetches it */
 static const float SIGHT_WIDTH = 6;
 static const float ROAR_SECONDS = 1.8F;
-static const float SHORTEST_PHASE_SECONDS = 7;
+static const float SHORTEST_PHASE_SECONDS = 8;
+static const float FIRST_SHARE = 0.25F; /* of a phase's health, that can be taken at once */
 
 _Static_assert(sizeof(struct boss) <= RKT_STATE_BYTES, "it must fit in an entity's state");
 
@@ -196,18 +197,20 @@ static int phases_to_come(const struct boss *boss) {
     return count;
 }
 
-static bool phase_may_end(rkt_world *world, rkt_id id) {
-    return rkt_age(world, id) - boss_of(world, id)->phase_began_at >= SHORTEST_PHASE_SECONDS;
-}
-
-/* Each phase has an equal share of the health, and this is where the present one's runs out. */
-static float least_health(rkt_world *world, rkt_id id) {
+/* Each phase has an equal share of the health. This is what is left when `spent` of the present
+ * one's has gone, from 0 to 1. */
+static float health_at(rkt_world *world, rkt_id id, float spent) {
     const struct boss *boss = boss_of(world, id);
     const int to_come = phases_to_come(boss);
-    if (to_come == 0) {
-        return phase_may_end(world, id) ? 0 : 1;
-    }
-    return ceilf(rkt_max_health(world, id) * (float)to_come / (float)(boss->phase + 1 + to_come));
+    const float share = rkt_max_health(world, id) / (float)(boss->phase + 1 + to_come);
+    return ceilf(share * ((float)to_come + 1 - spent));
+}
+
+/* It is let down steadily, so that its bar never stands empty while it fights on. */
+static float least_health(rkt_world *world, rkt_id id) {
+    const float seconds = rkt_age(world, id) - boss_of(world, id)->phase_began_at;
+    const float spent = FIRST_SHARE + (1 - FIRST_SHARE) * seconds / SHORTEST_PHASE_SECONDS;
+    return health_at(world, id, rkt_min(spent, 1));
 }
 
 /* However strong a build is, it has to see every phase. */
@@ -256,8 +259,7 @@ static void fight(rkt_world *world, rkt_id id, void *user) {
     (void)user;
     const struct boss *boss = boss_of(world, id);
     const bool is_due = rkt_age(world, id) >= boss->next_at;
-    if (phases_to_come(boss) > 0 && phase_may_end(world, id) &&
-        rkt_health(world, id) <= least_health(world, id)) {
+    if (phases_to_come(boss) > 0 && rkt_health(world, id) <= health_at(world, id, 1)) {
         begin_next_phase(world, id);
     } else if (boss->stance == STANCE_WALKING) {
         if (rkt_tick(world) % THINK_TICKS == 0) {
@@ -318,7 +320,7 @@ rkt_kind *boss_add(rkt_mod *mod, struct boss_def *def) {
 rkt_kind *boss_add_shot(rkt_mod *mod, rkt_kind_def def) {
     def.size = 6;
     def.knockback = 60;
-    def.glow = 0x902030;
+    def.glow = HOSTILE_GLOW;
     def.death_animation = "boss-fizzle";
     return rkt_add_kind(mod, &def);
 }

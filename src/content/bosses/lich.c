@@ -174,7 +174,7 @@ static struct boss_def definition = {
 
 void add_lich(rkt_mod *mod) {
     const rkt_kind_def bolt = {
-        .name = "soul-bolt", .speed = 90, .range = 320, .damage = 10, .sprite = "shot-lich"};
+        .name = "soul-bolt", .speed = 90, .range = 320, .damage = 10, .sprite = "shot-soul"};
     const rkt_kind_def mark = {
         .name = "eruption-mark",
         .size = 48,
