@@ -64,7 +64,8 @@ def squelch() -> Sound:
 
 def blot_death() -> Sound:
     """Three gulps, each higher than the last, and a splat."""
-    gulps = [(bubble(0.06, 140 + 70 * gulp, 420 + 160 * gulp), 0.7, gulp * 0.06) for gulp in range(3)]
+    gulps = [(bubble(0.06, 140 + 70 * gulp, 420 + 160 * gulp), 0.7, gulp * 0.06)
+             for gulp in range(3)]
     splat = mix((thump(0.14, 210, 70), 0.8), (burst(0.22, glide(2400, 420, 0.05), 520, 3), 1))
     return list(mix(*gulps, (saturate(splat, 2), 1, 0.19), (bubble(0.05, 500, 1200), 0.3, 0.42)))
 
@@ -113,40 +114,44 @@ def rivet_death() -> Sound:
 def sawblade_rev() -> Sound:
     """A saw comes up to speed."""
     whine = buzz(0.7, vibrato(path((0, 110), (0.55, 560), (0.7, 600)), 42, 0.04), 3600, 4)
-    return list(mix((swell(whine, (0.03, 0.4), (0.6, 1)), 1), (crackle(0.4, 14, 3000, 6000, 530), 0.3, 0.3)))
+    return list(mix((swell(whine, (0.03, 0.4), (0.6, 1)), 1),
+                    (crackle(0.4, 14, 3000, 6000, 530), 0.3, 0.3)))
 
 
 def sawblade_death() -> Sound:
     """It screeches to a stop and snaps, and the pieces ring on the floor."""
     screech = decay(buzz(0.22, vibrato(glide(900, 260, 0.12), 50, 0.08), 4200, 5), 0.005, 1.5)
-    return list(mix((screech, 0.7), (strike(0.35, 470, IRON), 1, 0.19), (burst(0.04, 2600, 531), 0.9, 0.19),
+    return list(mix((screech, 0.7), (strike(0.35, 470, IRON), 1, 0.19),
+                    (burst(0.04, 2600, 531), 0.9, 0.19),
                     (clatter(0.2, 4, (700, 1400), IRON, 532), 0.5, 0.42)))
 
 
 def steam() -> Sound:
     """Pressure builds, until a valve whistles."""
-    whistle = swell(sine(0.55, vibrato(path((0, 900), (0.55, 1500)), 18, 0.01)), (0.1, 0.1), (0.48, 1))
+    pitch = vibrato(path((0, 900), (0.55, 1500)), 18, 0.01)
+    whistle = swell(sine(0.55, pitch), (0.1, 0.1), (0.48, 1))
     return list(mix((whoosh(0.55, path((0, 2400), (0.55, 5600)), 0.35, 533), 1), (whistle, 0.22)))
 
 
 def mortar_fire() -> Sound:
     """A hollow thump, and a shell that whistles away."""
     whistle = decay(sine(0.3, path((0, 1100), (0.3, 1900))), 0.06, 2)
-    return list(mix((thump(0.16, 240, 70), 1), (burst(0.1, 520, 534, 4), 0.9), (whistle, 0.12, 0.06)))
+    return list(mix((thump(0.16, 240, 70), 1), (burst(0.1, 520, 534, 4), 0.9),
+                    (whistle, 0.12, 0.06)))
 
 
 def mortar_death() -> Sound:
     """A kettle left on too long."""
     kettle = swell(sine(0.25, path((0, 1200), (0.25, 2300))), (0.02, 0.4), (0.22, 1))
     bang = mix((thump(0.3, 170, 48), 1), (roar(0.4, glide(3600, 400, 0.1), 535), 1))
-    return list(mix((kettle, 0.3), (saturate(bang, 2.6), 1, 0.24), (burst(0.45, 4600, 537), 0.3, 0.3),
-                    (strike(0.16, 330, IRON), 0.4, 0.74)))
+    return list(mix((kettle, 0.3), (saturate(bang, 2.6), 1, 0.24),
+                    (burst(0.45, 4600, 537), 0.3, 0.3), (strike(0.16, 330, IRON), 0.4, 0.74)))
 
 
 def stamper_death() -> Sound:
     """Three blows on its own anvil, a burst main, and scrap."""
-    blows = [(mix((strike(0.14, 220 + 50 * blow, IRON), 1), (thump(0.08, 180, 70), 0.8)), 0.7, blow * 0.1)
-             for blow in range(3)]
+    blows = [(mix((strike(0.14, 220 + 50 * blow, IRON), 1), (thump(0.08, 180, 70), 0.8)),
+              0.7, blow * 0.1) for blow in range(3)]
     bang = mix((thump(0.35, 140, 42), 1), (roar(0.5, glide(3000, 300, 0.12), 538), 1))
     return list(mix(*blows, (saturate(bang, 2.8), 1, 0.32),
                     (clatter(0.4, 9, (300, 1000), IRON, 540), 0.45, 0.5)))

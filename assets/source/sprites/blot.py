@@ -120,7 +120,8 @@ def dry() -> Frames:
 
 def inked() -> Frames:
     """Drops that run off whoever has waded through it."""
-    return [posed(32, *[(DROP, x, 1 + (time + start) % 8) for x, start in ((-6, 0), (0, 5), (6, 3))])
+    drops = ((-6, 0), (0, 5), (6, 3))
+    return [posed(32, *[(DROP, x, 1 + (time + start) % 8) for x, start in drops])
             for time in range(8)]
 
 
@@ -151,7 +152,8 @@ def death() -> Frames:
     frames += [centred(figure(width, height, EYES_WIDE, MAW), 80)
                for width, height in ((24, 12), (15, 22), (26, 22))]
     for time in range(14):
-        frame = place(blank(80), puddle(40, min(13, 8 + time * 2), "n1" if time > 8 else "bn"), 40, 44)
+        stain = puddle(40, min(13, 8 + time * 2), "n1" if time > 8 else "bn")
+        frame = place(blank(80), stain, 40, 44)
         draw_pieces(draw_crown(frame, 32, time / 8), eyes, time)
         sway = math.sin(time * 0.72)
         quill = outlined(turned(QUILL, 45 + sway * 35))

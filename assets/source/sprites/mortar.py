@@ -129,8 +129,8 @@ def shell_mark() -> Frames:
 def death() -> Frames:
     """The boiler bulges and bursts, and the barrel goes up on the steam like a rocket."""
     plate = ball(19, 16, IRON).crop((0, 0, 9, 7))
-    pieces = [Piece(dulled(plate), (0, -3), polar(index * 0.382, 30 - index * 2, 0.5), 8 + index * 2,
-                    5 + index % 3, 300, index % 2 == 0) for index in range(6)]
+    pieces = [Piece(dulled(plate), (0, -3), polar(index * 0.382, 30 - index * 2, 0.5),
+                    8 + index * 2, 5 + index % 3, 300, index % 2 == 0) for index in range(6)]
     pieces += [Piece(VALVE, (-7, -10), (-24, 2), 16, 8, 720, False),
                Piece(dulled(BARREL), (3, -14), (13, 6), 30, 11, -460)]
     cloud = (ring_of_billows(8, 15, 8, 8, rise=9, colours=STEAM)

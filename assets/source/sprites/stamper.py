@@ -104,7 +104,8 @@ def raise_hammer() -> Frames:
     frames = []
     for time in range(10):
         rise = min(time, 5)
-        frame = warning(figure(hammer=4 + 2 * rise + time % 2, stretch=rise + 2, hot=time > 2), time)
+        pose = figure(hammer=4 + 2 * rise + time % 2, stretch=rise + 2, hot=time > 2)
+        frame = warning(pose, time)
         for side in (-1, 1):
             draw_steam(frame, (side * 9, -19 - rise), (side * 11, -5), time / 3, 4)
         frames.append(frame)
@@ -135,8 +136,8 @@ def quake_fade() -> Frames:
 
 def death() -> Frames:
     """It hammers itself to bits: three wild blows, a burst of steam, and its head lands on top."""
-    pieces = [Piece(dulled(COG), (0, -8), polar(index * 0.382, 36 - index * 2, 0.55), 12 + index * 2,
-                    6 + index % 4, 360, index % 3 == 0) for index in range(8)]
+    pieces = [Piece(dulled(COG), (0, -8), polar(index * 0.382, 36 - index * 2, 0.55),
+                    12 + index * 2, 6 + index % 4, 360, index % 3 == 0) for index in range(8)]
     pieces += [Piece(dulled(STRUT), (-11, 3), (-20, 8), 5, 5, 90),
                Piece(dulled(mirrored(STRUT)), (11, 3), (21, 7), 7, 6, -90),
                Piece(ROD, (0, -4), (30, -4), 20, 8, 600, False),

@@ -120,7 +120,8 @@ def gape() -> Frames:
     """A toothed whirlpool sucks in motes. The halo turns to a warning just before it spits."""
     frames = []
     for time in range(17):
-        frame = posed(56, (rippled(RIBBON, time / 4), 0, 6), (spread(min(1, 0.6 + time * 0.4)), 0, -4))
+        pages = spread(1 if time else 0.6)
+        frame = posed(56, (rippled(RIBBON, time / 4), 0, 6), (pages, 0, -4))
         mouth = draw_glow(blank(18), 9, 9, 7 if time else 3, "Vv00")
         draw_ring(mouth, 5.6 if time else 0, "88", 7, 0.4, time / 21)
         frame = haloed(place(frame, mouth, 28, 24), "pV" if time < 11 else "yO"[time % 2] + "R")

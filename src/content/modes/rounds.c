@@ -76,7 +76,9 @@ static void play(rkt_world *world, struct rounds *rounds) {
 
 static void show_winner(rkt_world *world, const struct rounds *rounds) {
     const rkt_match match = rkt_this_match(world);
-    const struct words next = words("Round %d in %d", match.round + 1, seconds_to_go(world));
+    const int seconds = seconds_to_go(world);
+    const struct words next =
+        words("Next round starts in %d second%s", seconds, seconds == 1 ? "" : "s");
     if (!rkt_player_of(world, rounds->winner)) {
         const struct words text = rounds->winner
                                       ? words("%s took the round", rounds->winners_name.text)
@@ -87,8 +89,8 @@ static void show_winner(rkt_world *world, const struct rounds *rounds) {
         return;
     }
     const struct words text = words("%s takes the round", rounds->winners_name.text);
-    const struct words tally = words("That is %d of %d. %s", rkt_score(world, rounds->winner),
-                                     match.score_limit, next.text);
+    const struct words tally =
+        words("%d of %d wins. %s", rkt_score(world, rounds->winner), match.score_limit, next.text);
     rkt_hud_def banner = {
         .type = RKT_BANNER, .text = text.text, .detail = tally.text, .about = rounds->winner};
     rkt_show(world, &banner);
