@@ -6,6 +6,7 @@
 
 #include "commands.h"
 #include "protocol.h"
+#include "settings.h"
 #include "text.h"
 #include "unicode.h"
 
@@ -140,6 +141,11 @@ static bool set_name(struct options *options, const char *value, struct problem 
            problem_set(problem, "it must be UTF-8, with no control characters");
 }
 
+static bool set_wizard(struct options *options, const char *value, struct problem *problem) {
+    options->wizard = value;
+    return wizard_name_check(value, problem);
+}
+
 static bool repeat(struct repeats *repeats, const char *value, struct problem *problem) {
     if (repeats->count == MAX_REPEATS) {
         return problem_set(problem, "it can be given at most %d times", MAX_REPEATS);
@@ -180,7 +186,8 @@ static const struct flag FLAGS[] = {
     {FLAGS_MATCH, "--arena", "NAME|FILE", .field = offsetof(struct options, arena),
      .help = "from list arenas, or a Tiled map (the mode's, or " DEFAULT_ARENA ")"},
     {FLAGS_MATCH, "--bots", "N", .set = set_bots,
-     .help = "from 0 to 16 (5; none with you if cooperative or practice)"},
+     .help =
+         "from 0 to 16 (5, or 2 in the " RUN_MODE "; none with you if cooperative or practice)"},
     {FLAGS_MATCH, "--skill", "LEVEL[,...]", .set = set_skills,
      .help = "apprentice, adept, master or archmage, dealt in turn (adept)"},
     {FLAGS_MATCH | FLAGS_TITLE, "--seed", "N", .set = set_seed,
@@ -193,6 +200,8 @@ static const struct flag FLAGS[] = {
      .help = "teammates can hurt each other"},
     {FLAGS_MATCH, "--weapon", "NAME", .field = offsetof(struct options, weapon),
      .help = "everyone's only weapon"},
+    {FLAGS_MATCH | FLAGS_JOIN, "--wizard", "NAME", .set = set_wizard,
+     .help = "from list wizards, for everyone, or with join for you (your own)"},
     {FLAGS_MATCH, "--rune", "NAME", .set = add_rune, .help = "a rune for everyone; repeatable"},
     {FLAGS_MODS, "--mod", "DIR|NAME", .set = add_mod,
      .help = "load a mod; repeatable, and also for list and the checks"},
@@ -298,7 +307,8 @@ static const struct usage USAGES[] = {
     [SUBCOMMAND_SIM] = {"sim", NULL, FLAGS_OF_A_GAME,
                         "bots only, with no window; ends with a line of JSON"},
     [SUBCOMMAND_LIST] = {"list", "WHAT", FLAGS_MODS,
-                         "weapons, runes, monsters, modes, arenas, mods, sprites, sounds or music"},
+                         "weapons, runes, wizards, monsters, modes, arenas, mods, sprites, sounds "
+                         "or music"},
     [SUBCOMMAND_MOD_NEW] = {"mod new", "DIR", FLAGS_NEW_MOD,
                             "make a mod with a working weapon, rune, monster or mode"},
     [SUBCOMMAND_MOD_CHECK] = {"mod check", "DIR", FLAGS_MODS,

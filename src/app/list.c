@@ -1,9 +1,11 @@
 /* The list command: a name, a tab and a description on each line. */
 #include "commands.h"
 
+#include <SDL.h>
 #include <stdlib.h>
 
 #include "arena_files.h"
+#include "catalogue.h"
 #include "mod_art.h"
 #include "mod_folder.h"
 #include "session.h"
@@ -14,23 +16,38 @@ static void print_line(const char *name, const char *description, const char *no
     console_put_safely(name, stdout);
     putchar('\t');
     console_put_safely(description && *description ? description : "No description", stdout);
-    if (note) {
-        printf(" (%s)", note);
+    if (note && *note) {
+        fputs(" (", stdout);
+        console_put_safely(note, stdout);
+        putchar(')');
     }
     putchar('\n');
+}
+
+static struct line note_on(enum item_type type, const struct item *item) {
+    if (type == ITEM_RUNE) {
+        struct line note = line_of("%s%s%s", RARITY_NAMES[catalogue_rarity(item)],
+                                   item->moment ? ", " : "", MOMENT_NAMES[item->moment]);
+        SDL_strlwr(note.text);
+        return note;
+    }
+    if (type == ITEM_WIZARD) {
+        return line_of("starts with %s", *item->weapon ? item->weapon : DEFAULT_STARTER);
+    }
+    return catalogue_recipe(item);
 }
 
 static void list_items(const struct game *game, enum item_type type) {
     struct item item;
     for (int i = 0; game_item(game, type, i, &item); i++) {
-        print_line(item.name, item.description, NULL);
+        print_line(item.name, item.description, note_on(type, &item).text);
     }
 }
 
 static void list_monsters(const struct game *game) {
     struct item item;
     for (int i = 0; game_item(game, ITEM_KIND, i, &item); i++) {
-        if (item.def->walks || item.def->wave) {
+        if (item.def->walks || catalogue_is_monster(&item)) {
             print_line(item.name, item.description, NULL);
         }
     }
@@ -121,6 +138,7 @@ static void list_mods(const struct mod_set *loaded) {
 enum topic {
     WEAPONS,
     RUNES,
+    WIZARDS,
     MONSTERS,
     MODES,
     ARENAS,
@@ -132,9 +150,9 @@ enum topic {
 };
 
 static const char *const TOPICS[TOPIC_COUNT] = {
-    [WEAPONS] = "weapons", [RUNES] = "runes",   [MONSTERS] = "monsters",
-    [MODES] = "modes",     [ARENAS] = "arenas", [MODS] = "mods",
-    [SPRITES] = "sprites", [SOUNDS] = "sounds", [MUSIC] = "music"};
+    [WEAPONS] = "weapons", [RUNES] = "runes",   [WIZARDS] = "wizards", [MONSTERS] = "monsters",
+    [MODES] = "modes",     [ARENAS] = "arenas", [MODS] = "mods",       [SPRITES] = "sprites",
+    [SOUNDS] = "sounds",   [MUSIC] = "music"};
 
 static bool find_topic(const char *typed, enum topic *topic, struct problem *problem) {
     problem_set(problem, "there is no list of \"%s\"; choose from:", typed);
@@ -150,6 +168,8 @@ static bool find_topic(const char *typed, enum topic *topic, struct problem *pro
 static void list_topic(const struct session *session, enum topic topic) {
     if (topic == WEAPONS || topic == RUNES) {
         list_items(session->game, topic == WEAPONS ? ITEM_WEAPON : ITEM_RUNE);
+    } else if (topic == WIZARDS) {
+        list_items(session->game, ITEM_WIZARD);
     } else if (topic == MONSTERS) {
         list_monsters(session->game);
     } else if (topic == MODES) {
@@ -172,8 +192,8 @@ enum exit_status list_run(const struct options *options, struct problem *problem
     }
     /* Only running a mod can tell what it adds. For the other lists, we let it lie. */
     struct options wanted = *options;
-    wanted.loads_enabled_mods =
-        topic == WEAPONS || topic == RUNES || topic == MONSTERS || topic == MODES;
+    wanted.loads_enabled_mods = topic == WEAPONS || topic == RUNES || topic == WIZARDS ||
+                                topic == MONSTERS || topic == MODES;
     struct session session;
     const bool listed = session_open_catalogue(&session, &wanted, problem);
     if (listed) {

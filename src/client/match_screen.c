@@ -38,6 +38,9 @@ static void add_person(struct match_screen *screen, uint32_t ticket) {
 }
 
 static void seat_player(struct match_screen *screen, int player) {
+    struct problem unknown; /* its mod may be switched off, and then they stay as they are */
+    game_set_wizard(screen->session.game, player,
+                    screen->front_end->settings.wizards[screen->people], &unknown);
     game_set_colour(screen->session.game, player,
                     seat_colour(&screen->front_end->settings, screen->people));
     add_person(screen, game_scene(screen->session.game)->match.players[player].ticket);

@@ -156,7 +156,8 @@ static enum request run_menu(struct program *program) {
     if (menus->menu.sound != NO_SOUND) {
         view_sound(program->match_screen->view, (enum sound_id)menus->menu.sound);
     }
-    if (before == SCREEN_SETTINGS && menus_top(menus) != before) {
+    if ((before == SCREEN_SETTINGS || before == SCREEN_SETUP || before == SCREEN_JOIN) &&
+        (menus_top(menus) != before || request != REQUEST_NONE)) {
         settings_save(&program->settings_file, &program->front_end.settings, program_warn, program);
     }
     return request;

@@ -93,7 +93,9 @@ static struct options options_of_setup(const struct program *program) {
     struct options options = fresh_options(program);
     const struct mode_wishes *wishes = setup_wishes(setup);
     options.mode = setup_mode(setup)->name;
-    options.arena = setup->arenas.count > 0 ? setup->arenas.items[setup->arena].path : NULL;
+    options.arena = setup->arenas.count > 0 && !setup_mode(setup)->has_rooms
+                        ? setup->arenas.items[setup->arena].path
+                        : NULL;
     options.bots = setup_bots(setup);
     options.skill_count = setup->skill == SKILL_COUNT ? SKILL_COUNT : 1;
     for (int i = 0; i < options.skill_count; i++) {
@@ -192,17 +194,46 @@ static bool show_title(struct program *program) {
     if (!change_match(program, &options, SCREEN_TITLE)) {
         return false;
     }
+    struct problem unheard; /* the Book says, and so does a run */
+    progress_load(&program->menus.progress, &unheard);
+    program->menus.has_party = false;
     match_screen_skip(program->match_screen, BACKDROP_HEAD_START_TICKS);
     return true;
 }
 
-static void quick_play(struct program *program) {
+/* Whoever starts a match from the title plays in it, along with any party that is waiting there. */
+static void seat_party(struct program *program, struct device device) {
+    struct seats *seats = &program->front_end.seats;
+    if (menus_party_size(&program->menus) == 0) {
+        seats_reset(seats);
+        return;
+    }
+    for (int seat = seats->count - 1; seat >= 0; seat--) {
+        if (seats->all[seat].unplugged) {
+            seats_leave(seats, seat);
+        }
+    }
+    if (seats_find(seats, device) < 0) {
+        seats_join(seats, device);
+    }
+}
+
+static void quick_play(struct program *program, struct device device) {
     struct options options = fresh_options(program);
     options.loads_enabled_mods = true;
     options.skills[0] = &SKILLS[0];
     options.skills[1] = &SKILLS[USUAL_SKILL];
     options.skill_count = 2;
-    seats_reset(&program->front_end.seats);
+    options.arena = setup_deal_arena(&program->menus.setup, program->menus.game, options.seed);
+    seat_party(program, device);
+    change_match(program, &options, SCREEN_NONE);
+}
+
+static void climb(struct program *program, struct device device) {
+    struct options options = fresh_options(program);
+    options.loads_enabled_mods = true;
+    options.mode = RUN_MODE;
+    seat_party(program, device);
     change_match(program, &options, SCREEN_NONE);
 }
 
@@ -230,7 +261,9 @@ static void drop_out(struct program *program, struct device device) {
 void program_grant(struct program *program, enum request request) {
     const struct device device = program->menus.menu.press.device;
     if (request == REQUEST_QUICK_PLAY) {
-        quick_play(program);
+        quick_play(program, device);
+    } else if (request == REQUEST_CLIMB) {
+        climb(program, program->menus.asker);
     } else if (request == REQUEST_START) {
         const struct options options = options_of_setup(program);
         change_match(program, &options, SCREEN_NONE);
@@ -275,6 +308,8 @@ void program_join(struct program *program, const struct options *options) {
     SDL_strlcpy(hello.name,
                 options->name ? options->name : seat_name_online(&front_end->settings).text,
                 sizeof hello.name);
+    SDL_strlcpy(hello.wizard, options->wizard ? options->wizard : front_end->settings.wizards[0],
+                sizeof hello.wizard);
     SDL_strlcpy(hello.password, options->password ? options->password : "", sizeof hello.password);
     if (options->operand != network->address) {
         SDL_utf8strlcpy(network->address, options->operand, sizeof network->address);

@@ -1,5 +1,6 @@
 /* The stack of screens, and the frame that most of them have. The screens call this file, and
  * screens.c calls them. */
+#include "catalogue.h"
 #include "screens.h"
 #include "widgets.h"
 
@@ -48,6 +49,14 @@ void menus_warn(const char *text, void *menus) {
     menus_tell(menus, text);
 }
 
+int menus_party_size(const struct menus *menus) {
+    int size = 0;
+    for (int i = 0; i < menus->seats->count; i++) {
+        size += menus->seats->all[i].claimed && !menus->seats->all[i].unplugged;
+    }
+    return size > 1 || menus->has_party ? size : 0;
+}
+
 struct rect screen_frame(const struct menu *menu, const char *title, struct point size) {
     const struct rect panel = {(CANVAS_WIDTH - size.x) / 2, MIDDLE_Y - size.y / 2, size.x, size.y};
     widget_dim(menu->stage, 165);
@@ -76,6 +85,44 @@ struct line screen_mode_title(const char *name) {
         }
     }
     return title;
+}
+
+uint32_t screen_item_colour(enum item_type type, const struct item *item) {
+    static const uint32_t RARITY_COLOURS[RARITY_COUNT] = {VIOLET, GOLD, RED};
+    return type == ITEM_RUNE ? RARITY_COLOURS[catalogue_rarity(item)] : YELLOW;
+}
+
+struct line screen_item_note(enum item_type type, const struct item *item) {
+    if (type == ITEM_RUNE) {
+        const enum rarity rarity = catalogue_rarity(item);
+        return rarity == RARITY_COMMON
+                   ? line_of("%s", MOMENT_NAMES[item->moment])
+                   : line_of("%s, %s", MOMENT_NAMES[item->moment], RARITY_NAMES[rarity]);
+    }
+    if (type == ITEM_WIZARD) {
+        return line_of("Starts with %s", *item->weapon ? item->weapon : DEFAULT_STARTER);
+    }
+    if (type == ITEM_KIND) {
+        return line_of("%.0f health", (double)item->def->health);
+    }
+    return line_capitalised(catalogue_recipe(item).text);
+}
+
+void screen_add_wizard_choice(struct menus *menus) {
+    char *chosen = menus->settings->wizards[0];
+    struct item item;
+    int count = 0;
+    int place = 0;
+    for (; menus->game && game_item(menus->game, ITEM_WIZARD, count, &item); count++) {
+        place = text_is(chosen, item.name) ? count : place;
+    }
+    if (count > 0 && game_item(menus->game, ITEM_WIZARD, place, &item) &&
+        menu_choice(&menus->menu,
+                    (struct choice){"Wizard", &place, count, screen_mode_title(item.name).text,
+                                    item.description}) &&
+        game_item(menus->game, ITEM_WIZARD, place, &item)) {
+        SDL_utf8strlcpy(chosen, item.name, TEXT_BYTES);
+    }
 }
 
 void screen_paint_emblem(const struct stage *stage, const struct sheet *icon, struct point middle) {

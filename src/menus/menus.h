@@ -8,6 +8,7 @@
 #include "menu.h"
 #include "playback.h"
 #include "presses.h"
+#include "progress.h"
 #include "protocol.h"
 #include "seats.h"
 #include "settings.h"
@@ -21,6 +22,7 @@ enum screen {
     SCREEN_MODS,
     SCREEN_MOD_SETTINGS,
     SCREEN_HELP,
+    SCREEN_BOOK,
     SCREEN_SETTINGS,
     SCREEN_TYPING,
     SCREEN_CHAT,
@@ -31,12 +33,14 @@ enum screen {
     SCREEN_PLAYBACK,
     SCREEN_CONTROLS,
     SCREEN_PAUSE,
+    SCREEN_SPELLBOOK,
     SCREEN_RESULTS,
     SCREEN_MESSAGE
 };
 
 enum request {
     REQUEST_NONE,
+    REQUEST_CLIMB, /* a run of RUN_MODE */
     REQUEST_QUICK_PLAY,
     REQUEST_START, /* the match that has been set up */
     REQUEST_REMATCH,
@@ -95,6 +99,11 @@ struct replay_choices {
     int page, page_count;
 };
 
+/* Where the Book is open. */
+struct bookmark {
+    int chapter, entry;
+};
+
 struct menus {
     /* The program fills these in. */
     struct settings *settings;
@@ -114,7 +123,13 @@ struct menus {
     bool takes_repeats; /* not until there has been a fresh press since the match was left */
     enum device_type last_used; /* so that the hints are for the device in hand */
     struct guard guard;         /* over a screen that has interrupted a fight */
-    struct device awaits_setup; /* who asked for it, while its files are being fetched */
+    struct device asker;        /* who asked for the set-up or a run, which may have to wait... */
+    enum request awaited;       /* ...for files: REQUEST_SETUP or REQUEST_CLIMB */
+    bool has_party;             /* somebody has taken a seat at the title */
+    struct progress progress;
+    struct bookmark bookmark;
+    int spellbook_page;
+    const char *wanted_mode; /* for the set-up to open at next time; or NULL for the last */
     struct setup setup;
     struct setup_file setup_file;
     struct problem message;
@@ -142,6 +157,9 @@ void menus_tell(struct menus *menus, const char *text);
 
 /* The same, as a warning_fn. */
 void menus_warn(const char *text, void *menus);
+
+/* How many are waiting at the title. A lone seat that is left from a match is no party. */
+int menus_party_size(const struct menus *menus);
 
 /* Whether a line of text is being typed. */
 bool menus_are_typing(const struct menus *menus);

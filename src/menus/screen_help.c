@@ -1,14 +1,16 @@
-/* How to play. The modes, weapons and runes are those of the game on show, so a mod's are among
- * them. */
+/* How to play. The modes, wizards, weapons and runes are those of the game on show, so a mod's are
+ * among them. */
 #include "hosting.h"
 #include "labels.h"
 #include "screens.h"
+#include "spellbook_page.h"
 
 enum {
-    ITEMS_ON_A_PAGE = 12,
-    ITEM_ROW = 18,
-    MODES_ON_A_PAGE = 5,
-    MODE_ROW = 41
+    ITEMS_ON_A_PAGE = 8,
+    ITEM_ROW = 27,
+    NAME_WIDTH = 128,
+    MODES_ON_A_PAGE = 6,
+    MODE_ROW = 36
 };
 
 struct tip {
@@ -23,6 +25,7 @@ static const struct tip TIPS[] = {
     {ART_HEART, "Your own blasts do half damage, but throw you just as far. Walls stop a blast."},
     {ART_CROWN,
      "Gold pickups are weapons. Violet ones are runes, which change whatever you fire, and stack."},
+    {ART_CROWN, "Each wizard has a spell. A rune at level 3 can fuse with a weapon: see Weapons."},
 };
 
 static const struct tip KEYBOARD_TIPS[] = {
@@ -43,10 +46,10 @@ static const struct tip GAMEPAD_TIP = {
 /* A guest has no game to list the items of, and no seat for a friend. */
 static const struct tip GUEST_TIP = {
     ART_KEYBOARD,
-    "On the title screen, How to Play also lists the modes, the weapons and the runes."};
+    "On the title screen, How to Play also lists the modes, wizards, weapons and runes."};
 
 static void paint_tip(const struct stage *stage, struct rect page, int row, struct tip tip) {
-    const int y = page.y + 74 + row * 20;
+    const int y = page.y + 64 + row * 19;
     stage_icon(stage, tip.icon, (struct point){page.x + 16, y + 7});
     stage_write(stage, (struct point){page.x + 32, y}, (struct pen){.colour = WHITE}, tip.text);
 }
@@ -70,16 +73,16 @@ static void paint_basics(const struct menus *menus, const struct stage *stage, s
 
 static void paint_mode(const struct stage *stage, struct rect row, const char *name,
                        const char *description) {
-    stage_write(stage, (struct point){row.x + 98, row.y + 2}, (struct pen){.colour = YELLOW},
+    stage_write(stage, (struct point){row.x + 48, row.y + 5}, (struct pen){.colour = YELLOW},
                 screen_mode_title(name).text);
-    widget_paragraph(stage, (struct rect){row.x + 98, row.y + 16, row.width - 98, 2 * FONT_HEIGHT},
+    widget_paragraph(stage, (struct rect){row.x + 148, row.y + 5, row.width - 148, 2 * FONT_HEIGHT},
                      (struct pen){.colour = WHITE}, description);
 }
 
 /* A guest knows only of the mode that is being played. */
 static void paint_modes(const struct game *game, const struct stage *stage, struct rect page,
                         int first) {
-    struct rect row = {page.x, page.y + 6, page.width, MODE_ROW};
+    struct rect row = {page.x, page.y, page.width, MODE_ROW};
     if (!game) {
         paint_mode(stage, row, stage->scene->match.mode.name, stage->scene->match.mode.description);
         return;
@@ -88,74 +91,119 @@ static void paint_modes(const struct game *game, const struct stage *stage, stru
         const rkt_mode_def *mode = game_mode_at(game, i);
         const rkt_name icon =
             mode->icon && *mode->icon ? rkt_intern(stage->scene->world, mode->icon) : 0;
-        screen_paint_emblem(stage, stage->art->named[icon], (struct point){row.x + 70, row.y + 16});
+        screen_paint_emblem(stage, stage->art->named[icon], (struct point){row.x + 22, row.y + 17});
         paint_mode(stage, row, mode->name, mode->description);
         row.y += MODE_ROW;
     }
 }
 
+static void paint_item(const struct stage *stage, struct rect row, enum item_type type,
+                       const struct item *item) {
+    const struct line note = screen_item_note(type, item);
+    const struct rect words = {row.x + 32 + NAME_WIDTH, row.y + 1, row.width - 36 - NAME_WIDTH,
+                               2 * FONT_HEIGHT};
+    const int spare = words.height - widget_paragraph_height(stage, words.width, item->description);
+    widget_icon(stage, item->icon, (struct point){row.x + 16, row.y + row.height / 2});
+    stage_write(stage, (struct point){row.x + 32, words.y + (note.text[0] ? 0 : FONT_HEIGHT / 2)},
+                (struct pen){.colour = screen_item_colour(type, item)},
+                widget_fit(stage, NAME_WIDTH - 4, screen_mode_title(item->name).text).text);
+    stage_write(stage, (struct point){row.x + 32, words.y + FONT_HEIGHT},
+                (struct pen){.colour = type == ITEM_RUNE ? moment_colour(item->moment) : SILVER},
+                widget_fit(stage, NAME_WIDTH - 4, note.text).text);
+    widget_paragraph(
+        stage, (struct rect){words.x, words.y + max_int(0, spare) / 2, words.width, words.height},
+        (struct pen){.colour = WHITE}, item->description);
+}
+
 static void paint_items(const struct menus *menus, const struct stage *stage, struct rect page,
                         enum item_type type, int first) {
     struct item item;
-    for (int row = 0; row < ITEMS_ON_A_PAGE && game_item(menus->game, type, first + row, &item);
-         row++) {
-        const int y = page.y + row * ITEM_ROW;
-        image_fill(stage->canvas, (struct rect){page.x, y, page.width, ITEM_ROW - 1},
-                   with_alpha(SLATE, row % 2 ? 50 : 130));
-        widget_icon(stage, item.icon, (struct point){page.x + 16, y + 8});
-        stage_write(stage, (struct point){page.x + 32, y + 2},
-                    (struct pen){.colour = type == ITEM_RUNE ? VIOLET : YELLOW},
-                    line_capitalised(line_start(item.name, 14).text).text);
-        widget_paragraph(stage, (struct rect){page.x + 120, y + 2, page.width - 124, FONT_HEIGHT},
-                         (struct pen){.colour = WHITE}, item.description);
+    for (int i = 0; i < ITEMS_ON_A_PAGE && game_item(menus->game, type, first + i, &item); i++) {
+        const struct rect row = {page.x, page.y + i * ITEM_ROW, page.width, ITEM_ROW - 1};
+        image_fill(stage->canvas, row, with_alpha(SLATE, i % 2 ? 50 : 130));
+        paint_item(stage, row, type, &item);
     }
 }
 
-static int pages_of(const struct game *game, enum item_type type) {
+/* ---- The pages, which are in chapters ---- */
+
+enum chapter {
+    BASICS,
+    MODES,
+    WIZARDS,
+    WEAPONS,
+    RUNES,
+    CHAPTER_COUNT
+};
+
+static const char *const CHAPTER_TITLES[CHAPTER_COUNT] = {"The basics", "Modes", "Wizards",
+                                                          "Weapons", "Runes"};
+
+static const enum item_type CHAPTER_ITEMS[CHAPTER_COUNT] = {
+    [WIZARDS] = ITEM_WIZARD, [WEAPONS] = ITEM_WEAPON, [RUNES] = ITEM_RUNE};
+
+static int pages_in(const struct game *game, enum chapter chapter) {
     struct item item;
-    int pages = game ? 1 : 0;
-    while (game && game_item(game, type, pages * ITEMS_ON_A_PAGE, &item)) {
+    int pages = chapter <= MODES;
+    while (game && chapter == MODES && game_mode_at(game, pages * MODES_ON_A_PAGE)) {
+        pages++;
+    }
+    while (game && chapter > MODES &&
+           game_item(game, CHAPTER_ITEMS[chapter], pages * ITEMS_ON_A_PAGE, &item)) {
         pages++;
     }
     return pages;
 }
 
-static int pages_of_modes(const struct game *game) {
-    int pages = 1;
-    while (game && game_mode_at(game, pages * MODES_ON_A_PAGE)) {
-        pages++;
+/* `firsts` has the first page of each chapter, and then the count of them all. */
+static void add_chapter_buttons(struct menus *menus, struct rect row, const int *firsts,
+                                enum chapter open) {
+    for (enum chapter chapter = 0; chapter < CHAPTER_COUNT; chapter++) {
+        if (firsts[chapter] == firsts[chapter + 1]) {
+            continue;
+        }
+        if (menu_button(&menus->menu, row, CHAPTER_TITLES[chapter], NULL)) {
+            /* Each further press turns a page of it. */
+            const bool turns = chapter == open && menus->help_page + 1 < firsts[chapter + 1];
+            menus->help_page = turns ? menus->help_page + 1 : firsts[chapter];
+        }
+        if (chapter == open) {
+            image_outline(menus->menu.stage->canvas, row, GOLD);
+        }
+        row.x += row.width + MENU_ROW_GAP;
     }
-    return pages;
 }
 
 enum request screen_help(struct menus *menus, struct menu *menu) {
     const struct rect inside = screen_frame(menu, "How to Play", (struct point){580, 284});
     const struct rect page = {inside.x, inside.y + MENU_ROW + 5, inside.width,
                               ITEMS_ON_A_PAGE * ITEM_ROW};
-    const int first_weapon_page = 1 + pages_of_modes(menus->game);
-    const int first_rune_page = first_weapon_page + pages_of(menus->game, ITEM_WEAPON);
-    const int pages = first_rune_page + pages_of(menus->game, ITEM_RUNE);
-    const int shown = menus->help_page % pages;
-    const char *title = shown >= first_rune_page ? "Runes" : "Weapons";
-    if (shown == 0) {
-        title = "The basics";
-        paint_basics(menus, menu->stage, page);
-    } else if (shown < first_weapon_page) {
-        title = "Modes";
-        paint_modes(menus->game, menu->stage, page, (shown - 1) * MODES_ON_A_PAGE);
-    } else if (shown < first_rune_page) {
-        paint_items(menus, menu->stage, page, ITEM_WEAPON,
-                    (shown - first_weapon_page) * ITEMS_ON_A_PAGE);
-    } else {
-        paint_items(menus, menu->stage, page, ITEM_RUNE,
-                    (shown - first_rune_page) * ITEMS_ON_A_PAGE);
+    int firsts[CHAPTER_COUNT + 1] = {0};
+    for (enum chapter chapter = 0; chapter < CHAPTER_COUNT; chapter++) {
+        firsts[chapter + 1] = firsts[chapter] + pages_in(menus->game, chapter);
     }
+    const int pages = firsts[CHAPTER_COUNT];
+    menus->help_page %= max_int(1, pages);
+    enum chapter open = BASICS;
+    while (open < RUNES && menus->help_page >= firsts[open + 1]) {
+        open++;
+    }
+    const int leaf = menus->help_page - firsts[open];
+    if (open == BASICS) {
+        paint_basics(menus, menu->stage, page);
+    } else if (open == MODES) {
+        paint_modes(menus->game, menu->stage, page, leaf * MODES_ON_A_PAGE);
+    } else {
+        paint_items(menus, menu->stage, page, CHAPTER_ITEMS[open], leaf * ITEMS_ON_A_PAGE);
+    }
+
     menu_column(menu, (struct point){CANVAS_WIDTH / 2 - 120, inside.y}, 240);
-    menu_choice(menu, (struct choice){line_of("Page %d of %d", shown + 1, pages).text,
-                                      &menus->help_page, pages, title, NULL});
-    screen_back_button(
-        menus,
-        (struct rect){CANVAS_WIDTH / 2 - 75, inside.y + inside.height - MENU_ROW, 150, MENU_ROW},
-        "Back");
+    menu_choice(menu, (struct choice){line_of("Page %d of %d", menus->help_page + 1, pages).text,
+                                      &menus->help_page, pages, CHAPTER_TITLES[open], NULL});
+    const int width = inside.width / (CHAPTER_COUNT + 1) - MENU_ROW_GAP;
+    const int foot = inside.y + inside.height - MENU_ROW;
+    screen_back_button(menus, (struct rect){inside.x + inside.width - width, foot, width, MENU_ROW},
+                       "Back");
+    add_chapter_buttons(menus, (struct rect){inside.x, foot, width, MENU_ROW}, firsts, open);
     return REQUEST_NONE;
 }

@@ -27,14 +27,14 @@ enum request screen_host(struct menus *menus, struct menu *menu) {
         screen_frame(menu, "Host a Match", (struct point){WIDTH, 4 * step + 88});
     widget_paragraph(menu->stage, (struct rect){inside.x, inside.y, inside.width, 5 * FONT_HEIGHT},
                      (struct pen){.colour = SILVER},
-                     "Friends join with this computer's address, and need none of your arenas or "
-                     "mods. To be reached from the internet, have your router forward the UDP port "
-                     "to it. The password is never sent, but the match isn't encrypted.");
+                     "Give your friends this computer's address. They don't need your arenas or "
+                     "mods. To play over the internet, forward the UDP port on your router. "
+                     "The password is never sent, but the match isn't encrypted.");
     menu_column(menu, (struct point){inside.x, inside.y + 66}, inside.width);
     uint64_t port = 0;
     const bool is_port = text_to_whole(network->port, UINT16_MAX, &port);
     if (menu_button(menu, menu_row(menu), "Set Up the Match",
-                    "Bots give up their places as people join")) {
+                    "Friends who join replace the bots")) {
         if (is_port) {
             screen_open_setup(menus, menu->press.device);
         } else {
@@ -50,7 +50,7 @@ enum request screen_host(struct menus *menus, struct menu *menu) {
                                            .most_characters = sizeof network->port - 1,
                                            .if_empty = "7447"});
     }
-    add_password(menus, menu, "With none, anybody who has the address can join");
+    add_password(menus, menu, "Leave it empty to let anyone in");
     screen_back_button(menus, menu_row(menu), "Back");
     return REQUEST_NONE;
 }
@@ -58,9 +58,9 @@ enum request screen_host(struct menus *menus, struct menu *menu) {
 enum request screen_join(struct menus *menus, struct menu *menu) {
     struct network_choices *network = &menus->network;
     const struct addresses *recent = &network->recent;
-    const int step = menu_fit_rows(menu, 4 + recent->count, SCREEN_ROOM - 8);
+    const int step = menu_fit_rows(menu, 5 + recent->count, SCREEN_ROOM - 8);
     const struct rect inside =
-        screen_frame(menu, "Join a Match", (struct point){WIDTH, (4 + recent->count) * step + 30});
+        screen_frame(menu, "Join a Match", (struct point){WIDTH, (5 + recent->count) * step + 30});
     enum request request = REQUEST_NONE;
     menu_column(menu, (struct point){inside.x, inside.y}, inside.width);
     for (int i = 0; i < recent->count; i++) {
@@ -71,7 +71,7 @@ enum request screen_join(struct menus *menus, struct menu *menu) {
         }
     }
     if (menu_button(menu, menu_row(menu), "Join a New Address",
-                    "A name or an IPv4 address, and perhaps a port, as in 192.168.1.5:7447")) {
+                    "Such as 192.168.1.5, or with a port, 192.168.1.5:7447")) {
         screen_open_typing(menus, SCREEN_TYPING,
                            (struct typing){.title = "Address",
                                            .text = network->address,
@@ -82,6 +82,7 @@ enum request screen_join(struct menus *menus, struct menu *menu) {
     menu->next_row.y += 8;
     add_password(menus, menu, "If the server has one");
     menu_switch(menu, "Only watch", &network->spectates, NULL);
+    screen_add_wizard_choice(menus);
     screen_back_button(menus, menu_row(menu), "Back");
     return request;
 }
@@ -91,7 +92,7 @@ enum request screen_joining(struct menus *menus, struct menu *menu) {
     const struct rect inside = screen_frame(menu, "Joining", (struct point){WIDTH, 96});
     widget_headline(menu->stage, inside.y, 1, WHITE, line_start(network->address, 50).text);
     widget_headline(menu->stage, inside.y + 16, 1, SILVER,
-                    network->progress > 0 ? "Fetching the arena and its art" : "Calling");
+                    network->progress > 0 ? "Downloading the arena" : "Connecting");
     widget_bar(menu->stage, (struct rect){inside.x + 4, inside.y + 36, inside.width - 8, 7},
                network->progress, GOLD);
     screen_back_button(

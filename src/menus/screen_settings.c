@@ -40,7 +40,7 @@ enum request screen_settings(struct menus *menus, struct menu *menu) {
     paint_portrait(menus, menu->stage, (struct point){inside.x + inside.width - 60, inside.y + 80});
     menu_column(menu, (struct point){inside.x, inside.y}, 270);
     if (menu_button(menu, menu_row(menu), line_of("Name: %s", settings->name).text,
-                    "A match that is on keeps the old one, and so do its rematches")) {
+                    "Changes when you start a new match")) {
         screen_open_typing(menus, SCREEN_TYPING,
                            (struct typing){.title = "Your Name",
                                            .text = settings->name,
@@ -50,16 +50,17 @@ enum request screen_settings(struct menus *menus, struct menu *menu) {
     }
     menu_choice(menu, (struct choice){"Colour", &settings->colour, COLOUR_CHOICES,
                                       line_capitalised(COLOUR_NAMES[settings->colour]).text,
-                                      "Of your robe, except in teams. A match that is on keeps the "
-                                      "old one, and so do its rematches"});
+                                      "Your robe's colour, from your next new match. Teams wear "
+                                      "their own"});
     menu_slider(menu, "Volume", &settings->volumes[VOLUME_MASTER], NULL);
     menu_slider(menu, "Music", &settings->volumes[VOLUME_MUSIC], NULL);
     menu_slider(menu, "Sound effects", &settings->volumes[VOLUME_EFFECTS], NULL);
     menu_switch(menu, "Fullscreen", &settings->fullscreen,
                 menu->is_for_fingers ? NULL : "F11 or Alt+Enter does this at any time");
     menu_slider(menu, "Screen shake", &settings->shake, NULL);
-    menu_slider(menu, "Flashes", &settings->flashes, "Of explosions, muzzles and hits");
-    menu_switch(menu, "Rumble", &settings->rumble, "For pads");
+    menu_slider(menu, "Flashes", &settings->flashes,
+                "How brightly explosions, shots and hits flash");
+    menu_switch(menu, "Rumble", &settings->rumble, "Shakes your pad when you fire or get hit");
     if (menu_button(menu, menu_row(menu), "Keys and Buttons", NULL)) {
         menus_push(menus, SCREEN_CONTROLS);
     }

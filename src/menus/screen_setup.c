@@ -2,12 +2,12 @@
 #include <limits.h>
 #include <string.h>
 
-#include "host.h"
 #include "screens.h"
 
 enum {
     COLUMN_WIDTH = 252,
     SEAT_HEIGHT = 40,
+    LEAVE_WIDTH = 26, /* of the part of a seat that gives it up */
     USUAL_ROWS = 7,
     TEAM_ROWS = 2, /* more than those */
     MOD_COLUMNS = 3,
@@ -27,14 +27,6 @@ static const char *const SKILL_HELP[SKILL_COUNT + 1] = {
     "Slow to react, and a poor shot. Start here", "A fair fight", "Quick, accurate and hard to hit",
     "You have been warned", "Some of each level"};
 
-/* A page fetches the other arenas, and the example mods with them, after the title is up. */
-static bool is_fetching(const struct menus *menus) {
-    char arenas[PATH_BYTES];
-    struct problem too_long;
-    return files_path(arenas, &too_long, "%s/arenas", menus->setup.assets) &&
-           host_is_fetching(arenas);
-}
-
 enum request screen_fetching(struct menus *menus, struct menu *menu) {
     const struct rect inside =
         screen_frame(menu, "One Moment", (struct point){300, 2 * MENU_ROW + 40});
@@ -43,20 +35,38 @@ enum request screen_fetching(struct menus *menus, struct menu *menu) {
     screen_back_button(
         menus, (struct rect){inside.x, inside.y + inside.height - MENU_ROW, inside.width, MENU_ROW},
         "Back");
-    if (!is_fetching(menus)) {
-        menus_pop(menus);
-        screen_open_setup(menus, menus->awaits_setup);
+    if (setup_is_fetching(&menus->setup)) {
+        return REQUEST_NONE;
     }
+    menus_pop(menus);
+    if (menus->awaited == REQUEST_CLIMB) {
+        return REQUEST_CLIMB;
+    }
+    screen_open_setup(menus, menus->asker);
     return REQUEST_NONE;
 }
 
-void screen_open_setup(struct menus *menus, struct device device) {
-    if (is_fetching(menus)) {
-        menus->awaits_setup = device;
+/* True if the request has to wait for the arenas, and is then made again once they have come. */
+static bool waits(struct menus *menus, enum request request, struct device device) {
+    menus->asker = device;
+    menus->awaited = request;
+    const bool is_fetching = setup_is_fetching(&menus->setup);
+    if (is_fetching) {
         menus_push(menus, SCREEN_FETCHING);
+    }
+    return is_fetching;
+}
+
+enum request screen_ask_to_climb(struct menus *menus, struct device device) {
+    return waits(menus, REQUEST_CLIMB, device) ? REQUEST_NONE : REQUEST_CLIMB;
+}
+
+void screen_open_setup(struct menus *menus, struct device device) {
+    if (waits(menus, REQUEST_SETUP, device)) {
         return;
     }
-    if (menus->seats->count == 1 && !menus->seats->all[0].claimed) {
+    if ((menus->seats->count == 1 && !menus->seats->all[0].claimed) ||
+        (menus->has_party && seats_find(menus->seats, device) < 0)) {
         seats_join(menus->seats, device);
     }
     setup_restock(&menus->setup);
@@ -67,6 +77,10 @@ void screen_open_setup(struct menus *menus, struct device device) {
     } else {
         setup_file_load(&menus->setup_file, &menus->setup, menus_warn, menus);
     }
+    if (menus->wanted_mode) {
+        setup_choose_mode(&menus->setup, menus->wanted_mode);
+        menus->wanted_mode = NULL;
+    }
 }
 
 static void add_mode_and_arena(struct setup *setup, struct menu *menu) {
@@ -76,9 +90,24 @@ static void add_mode_and_arena(struct setup *setup, struct menu *menu) {
     if (strcmp(mode->arena.text, setup_mode(setup)->arena.text) != 0) {
         setup_choose_usual_arena(setup);
     }
-    if (menu_choice(menu, (struct choice){"Arena", &setup->arena, (int)setup->arenas.count,
+    if (!setup_mode(setup)->has_rooms &&
+        menu_choice(menu, (struct choice){"Arena", &setup->arena, (int)setup->arenas.count,
                                           setup->arena_title, NULL})) {
         setup_load_preview(setup);
+    }
+}
+
+/* A party has room for as many as a couch does, and somebody must be in it. */
+static void add_companions(struct setup *setup, struct menu *menu, int people) {
+    const int fewest = people == 0;
+    int more = clamp_int(setup_bots(setup), fewest, MAX_SEATS - people) - fewest;
+    const int bots = fewest + more;
+    menu_choice(menu,
+                (struct choice){"Companions", &more, MAX_SEATS - people - fewest + 1,
+                                bots ? line_of("%d bot%s", bots, bots > 1 ? "s" : "").text : "None",
+                                "Bots who climb with you, in a party of up to four"});
+    if (fewest + more != setup_bots(setup)) {
+        setup_wishes(setup)->bots = fewest + more;
     }
 }
 
@@ -90,6 +119,9 @@ static void add_bots(struct setup *setup, struct menu *menu) {
                                           are_allies ? "They fight on your side" : NULL})) {
         setup_wishes(setup)->bots = bots;
     }
+}
+
+static void add_bot_level(struct setup *setup, struct menu *menu) {
     menu_choice(menu, (struct choice){"Bot level", &setup->skill, SKILL_COUNT + 1,
                                       setup->skill == SKILL_COUNT
                                           ? "Mixed"
@@ -158,10 +190,10 @@ static void add_limits(struct setup *setup, struct menu *menu) {
     }
     if (mode->sides == RKT_TEAMS) {
         menu_switch(menu, "Friendly fire", &setup->friendly_fire,
-                    "Whether you can hurt your own team");
+                    "Your shots can hurt your teammates");
         menu_choice(menu, (struct choice){"People", &setup->opposed, 2,
                                           setup->opposed ? "On both teams" : "All on one team",
-                                          "Where people go, those who join later included"});
+                                          "Play together against the bots, or against each other"});
     }
 }
 
@@ -196,6 +228,25 @@ static void paint_arena(const struct menus *menus, const struct stage *stage, st
     }
 }
 
+/* In place of the arena, for a mode that has its own rooms. */
+static void paint_mode(const struct menus *menus, const struct stage *stage, struct rect area) {
+    const struct listed_mode *mode = setup_mode(&menus->setup);
+    const struct progress *progress = &menus->progress;
+    const int middle = area.x + area.width / 2;
+    screen_paint_emblem(stage, &mode->icon, (struct point){middle, area.y + 28});
+    const int used =
+        widget_paragraph(stage, (struct rect){area.x, area.y + 56, area.width, 5 * FONT_HEIGHT},
+                         (struct pen){.colour = WHITE, .align = ALIGN_CENTRE}, mode->description);
+    if (strcmp(mode->name, RUN_MODE) == 0 && progress->runs > 0) {
+        stage_write(
+            stage, (struct point){middle, area.y + 64 + used},
+            (struct pen){.colour = YELLOW, .align = ALIGN_CENTRE},
+            line_of("Wins: %d      Most rooms: %d", progress->wins, progress->best_rooms).text);
+    }
+}
+
+/* ---- The seats ---- */
+
 static void toggle_seat(struct seats *seats, struct menu *menu) {
     const int seat = seats_find(seats, menu->press.device);
     if (seat >= 0) {
@@ -206,41 +257,83 @@ static void toggle_seat(struct seats *seats, struct menu *menu) {
     }
 }
 
+/* NULL if there is nothing to choose. */
+static const struct listed_wizard *wizard_in_seat(const struct menus *menus, int seat) {
+    const struct setup *setup = &menus->setup;
+    if (setup_mode(setup)->is_run || setup->wizards.count == 0 || seat >= menus->seats->count) {
+        return NULL;
+    }
+    for (size_t i = 0; i < setup->wizards.count; i++) {
+        if (text_is(menus->settings->wizards[seat], setup->wizards.items[i].name)) {
+            return &setup->wizards.items[i];
+        }
+    }
+    return &setup->wizards.items[0];
+}
+
 static void paint_seat(const struct menus *menus, const struct stage *stage, int index,
                        struct rect area) {
     const struct setup *setup = &menus->setup;
     const struct seat *seat = &menus->seats->all[index];
+    const struct listed_wizard *wizard = wizard_in_seat(menus, index);
     const int team = setup->opposed ? index % TEAM_COUNT : 0;
     const bool teams = setup_mode(setup)->sides == RKT_TEAMS;
     const struct robe robe = robe_in(teams ? team : seat_colour(menus->settings, index));
-    const enum device_type device = seat->input.device.type;
-    sheet_paint(stage->canvas,
-                &stage->art->own[teams && team == 1 ? ART_HORNED_IDLE : ART_WIZARD_IDLE],
-                (int)(menus->menu.frame / 10), (struct point){area.x + 15, area.y + 25},
+    const struct sheet *usual =
+        &stage->art->own[teams && team == 1 ? ART_HORNED_IDLE : ART_WIZARD_IDLE];
+    sheet_paint(image_part(stage->canvas, area),
+                wizard && wizard->sprite.frame_count > 0 ? &wizard->sprite : usual,
+                (int)(menus->menu.frame / 10), (struct point){15, 24},
                 &(struct brush){.robe = &robe});
-    stage_write(stage, (struct point){area.x + 29, area.y + 6},
+
+    const int room = area.width - LEAVE_WIDTH - 30;
+    const struct line below = wizard ? screen_mode_title(wizard->name)
+                                     : line_of("%s", DEVICES[seat->input.device.type].name);
+    stage_write(stage, (struct point){area.x + 28, area.y + 6},
                 (struct pen){.colour = robe.shades[3]},
-                widget_fit(stage, area.width - 32, seat_name(menus->settings, index).text).text);
-    stage_icon(stage, DEVICES[device].icon, (struct point){area.x + 36, area.y + 27});
-    stage_write(stage, (struct point){area.x + 47, area.y + 20},
+                widget_fit(stage, room, seat_name(menus->settings, index).text).text);
+    stage_write(stage, (struct point){area.x + 28, area.y + 20},
                 (struct pen){.colour = seat->unplugged ? RED : SILVER},
-                seat->unplugged ? "Unplugged" : DEVICES[device].name);
+                seat->unplugged ? "Unplugged" : widget_fit(stage, room, below.text).text);
+    stage_icon(stage, DEVICES[seat->input.device.type].icon,
+               (struct point){area.x + area.width - LEAVE_WIDTH / 2, area.y + area.height / 2});
+}
+
+/* The greater part of a seat that is taken, where a press brings the next wizard. */
+static void add_wizard_button(struct menus *menus, struct menu *menu, int seat, struct rect area) {
+    const struct setup *setup = &menus->setup;
+    const struct listed_wizard *wizard = wizard_in_seat(menus, seat);
+    if (!wizard) {
+        return;
+    }
+    area.width -= LEAVE_WIDTH + 1;
+    if (menu_item(menu, area, wizard->help).pressed) {
+        const size_t next = (size_t)(wizard - setup->wizards.items + 1) % setup->wizards.count;
+        SDL_strlcpy(menus->settings->wizards[seat], setup->wizards.items[next].name, TEXT_BYTES);
+    }
+    stage_icon(menu->stage, ART_ARROW, (struct point){area.x + area.width - 7, area.y + 12});
 }
 
 static void add_seats(struct menus *menus, struct menu *menu, struct rect strip) {
     const int width = (strip.width + 4) / MAX_SEATS;
+    struct rect areas[MAX_SEATS];
     for (int i = 0; i < MAX_SEATS; i++) {
-        const struct rect area = {strip.x + i * width, strip.y, width - 4, strip.height};
-        if (menu_item(menu, area,
-                      "Select this to join or leave, or press Start on a pad. With nobody in, you "
-                      "watch the bots")
+        areas[i] = (struct rect){strip.x + i * width, strip.y, width - 4, strip.height};
+        const int left = wizard_in_seat(menus, i) ? areas[i].width - LEAVE_WIDTH : 0;
+        if (menu_item(
+                menu,
+                (struct rect){areas[i].x + left, strip.y, areas[i].width - left, strip.height},
+                "Join or leave. On a pad, just press Start. If nobody joins, you watch the bots")
                 .pressed) {
             toggle_seat(menus->seats, menu);
         }
+    }
+    for (int i = 0; i < MAX_SEATS; i++) {
+        add_wizard_button(menus, menu, i, areas[i]);
         if (i < menus->seats->count) {
-            paint_seat(menus, menu->stage, i, area);
+            paint_seat(menus, menu->stage, i, areas[i]);
         } else {
-            stage_write(menu->stage, (struct point){area.x + area.width / 2, area.y + 13},
+            stage_write(menu->stage, (struct point){areas[i].x + areas[i].width / 2, strip.y + 13},
                         (struct pen){.colour = GREY, .align = ALIGN_CENTRE}, "Press Start to join");
         }
     }
@@ -248,6 +341,8 @@ static void add_seats(struct menus *menus, struct menu *menu, struct rect strip)
         toggle_seat(menus->seats, menu);
     }
 }
+
+/* ---- The screen, and that of the mods ---- */
 
 static void add_mods_button(struct menus *menus, struct menu *menu) {
     int chosen = 0;
@@ -261,7 +356,7 @@ static void add_mods_button(struct menus *menus, struct menu *menu) {
         label = line_of("Mods: %d on, %d broken", chosen, broken);
     }
     if (menu_button(menu, menu_row(menu), label.text,
-                    broken ? "Mend it or switch it off. Select this to see what is wrong"
+                    broken ? "Select this to see what is wrong, or to switch it off"
                            : "More weapons, runes, monsters and modes")) {
         menus_push(menus, SCREEN_MODS);
     }
@@ -282,11 +377,18 @@ enum request screen_setup(struct menus *menus, struct menu *menu) {
     const struct rect last = screen_last_row(menu, inside, inside.x, COLUMN_WIDTH);
     menu_column(menu, (struct point){inside.x, inside.y}, COLUMN_WIDTH);
     add_mode_and_arena(setup, menu);
-    add_bots(setup, menu);
+    const bool is_run = setup_mode(setup)->is_run;
+    if (is_run) {
+        add_companions(setup, menu, menus->seats->count);
+    } else {
+        add_bots(setup, menu);
+    }
+    add_bot_level(setup, menu);
     add_limits(setup, menu);
     add_mods_button(menus, menu);
+    const char *start_label = is_run ? "Start the Climb" : "Start the Match";
     const bool start =
-        menu_button(menu, last, menus->seats->count ? "Start the Match" : "Watch the Bots", NULL);
+        menu_button(menu, last, menus->seats->count ? start_label : "Watch the Bots", NULL);
     image_fill(menu->stage->canvas,
                (struct rect){inside.x + 1, last.y + 1, COLUMN_WIDTH - 2, last.height - 2},
                with_alpha(GREEN, 56));
@@ -295,9 +397,13 @@ enum request screen_setup(struct menus *menus, struct menu *menu) {
         "Back");
     add_seats(menus, menu,
               (struct rect){inside.x, last.y - SEAT_HEIGHT - 6, inside.width, SEAT_HEIGHT});
-    paint_arena(menus, menu->stage,
-                (struct rect){inside.x + inside.width - COLUMN_WIDTH, inside.y, COLUMN_WIDTH,
-                              last.y - SEAT_HEIGHT - 8 - inside.y});
+    const struct rect beside = {inside.x + inside.width - COLUMN_WIDTH, inside.y, COLUMN_WIDTH,
+                                last.y - SEAT_HEIGHT - 8 - inside.y};
+    if (setup_mode(setup)->has_rooms) {
+        paint_mode(menus, menu->stage, beside);
+    } else {
+        paint_arena(menus, menu->stage, beside);
+    }
     return start ? REQUEST_START : REQUEST_NONE;
 }
 

@@ -1,6 +1,10 @@
-/* The screens that are only a few buttons: the title, the pause, the results and a message. */
+/* The screens that are only a few buttons: the title, the pause and its spellbook, the results and
+ * a message. */
+#include <string.h>
+
 #include "labels.h"
 #include "screens.h"
+#include "spellbook_page.h"
 #include "transport.h"
 
 enum {
@@ -8,8 +12,14 @@ enum {
     LEFT = (CANVAS_WIDTH - BUTTON_WIDTH) / 2,
     TITLE_X = 146,
     FINGER_BUTTON_WIDTH = 136,
-    FINGER_ROWS = 4,
-    FINGER_ROWS_HEIGHT = 148,
+    FINGER_ROWS = 5,
+    FINGER_ROWS_HEIGHT = 170,
+    LEADING_EXTRA = 9, /* by which the title's first button is taller */
+    PARTY_X = 470,
+    PARTY_Y = 286,
+    WAY_WIDTH = 132,
+    SPELLBOOK_MARGIN = 16,
+    SPELLBOOK_BOTTOM = 306,
     RESULTS_Y = 312,
     MESSAGE_WIDTH = 540,
     TALLEST_MESSAGE = 18 * FONT_HEIGHT
@@ -51,7 +61,7 @@ static bool add_button(struct menu *menu, const char *label, const char *help) {
 }
 
 static void add_help_and_settings(struct menus *menus, struct menu *menu) {
-    if (add_button(menu, "How to Play", "The controls, the modes, the weapons and the runes")) {
+    if (add_button(menu, "How to Play", "Controls, modes, wizards, weapons and runes")) {
         menus_push(menus, SCREEN_HELP);
     }
     if (add_button(menu, "Settings", "Your name and colour, sound, picture and controls")) {
@@ -68,7 +78,7 @@ static void add_network_and_replays(struct menus *menus, struct menu *menu) {
             menus_tell(menus, lack.text);
         }
     }
-    if (add_button(menu, "Join", "A match that a friend or a server is hosting")) {
+    if (add_button(menu, "Join", "Play in a friend's match, or on a server")) {
         if (transport_can_join(&lack)) {
             menus_push(menus, SCREEN_JOIN);
             menus->network.recent = addresses_load(menus_warn, menus);
@@ -81,37 +91,106 @@ static void add_network_and_replays(struct menus *menus, struct menu *menu) {
     }
 }
 
+static bool add_climb_button(const struct menus *menus, struct menu *menu) {
+    const bool has_run = menus->progress.has_run;
+    const struct line label =
+        line_of("%s the %s", has_run ? "Continue" : "Climb", screen_mode_title(RUN_MODE).text);
+    struct rect area = menu_row(menu);
+    if (!menu->is_for_fingers) {
+        area.height += LEADING_EXTRA - MENU_ROW_GAP;
+        menu->next_row.y += LEADING_EXTRA;
+    }
+    const bool pressed =
+        menu_button(menu, area, label.text,
+                    has_run ? "Pick up your climb where you left it, or start a new one"
+                            : "Fight your way to the top, alone or with friends, and build a "
+                              "spellbook as you go");
+    image_fill(menu->stage->canvas,
+               (struct rect){area.x + 1, area.y + 1, area.width - 2, area.height - 2},
+               with_alpha(GOLD, 48));
+    return pressed;
+}
+
+/* Start gives a pad a seat, and Back gives it up. True if one that has a seat presses Start. */
+static bool gather_party(struct menus *menus, struct menu *menu) {
+    struct seats *seats = menus->seats;
+    const int seat = menus_party_size(menus) > 0 ? seats_find(seats, menu->press.device) : -1;
+    if (menu_take(menu, PRESS_BACK) && seat >= 0) { /* there is nothing behind the title */
+        seats_leave(seats, seat);
+        menu->sound = SOUND_MENU_BACK;
+        if (seats->count == 0) {
+            seats_reset(seats);
+        }
+    }
+    const bool starts = menu_take(menu, PRESS_START);
+    if (starts && seat < 0) {
+        if (menus_party_size(menus) == 0) {
+            seats_reset(seats);
+        }
+        menus->has_party = true;
+        menu->sound = seats_join(seats, menu->press.device) >= 0 ? SOUND_JOIN : NO_SOUND;
+    }
+    return starts && seat >= 0;
+}
+
+static void paint_party(const struct menus *menus, const struct stage *stage) {
+    const int size = menus_party_size(menus);
+    if (size == 0) {
+        return;
+    }
+    widget_panel(stage, (struct rect){PARTY_X - 84, PARTY_Y - 42, 168, 70});
+    const struct pen pen = {.colour = YELLOW, .align = ALIGN_CENTRE};
+    stage_write(stage, (struct point){PARTY_X, PARTY_Y - 36}, pen, "Your party");
+    for (int seat = 0; seat < size; seat++) {
+        const struct robe robe = robe_in(seat_colour(menus->settings, seat));
+        sheet_paint(stage->canvas, &stage->art->own[ART_WIZARD_IDLE], (int)(menus->menu.frame / 10),
+                    (struct point){PARTY_X + 15 * (2 * seat + 1 - size), PARTY_Y - 4},
+                    &(struct brush){.robe = &robe});
+    }
+    stage_write(stage, (struct point){PARTY_X, PARTY_Y + 9},
+                (struct pen){.colour = SILVER, .align = ALIGN_CENTRE},
+                "Start to climb, B to leave");
+}
+
 enum request screen_title(struct menus *menus, struct menu *menu) {
     paint_curtain(menu->stage);
     paint_logo(menu->stage,
-               (struct point){TITLE_X, 34 + round_int(2 * sinf((float)menu->frame / 40))});
-    stage_write(menu->stage, (struct point){TITLE_X, 112},
+               (struct point){TITLE_X, 16 + round_int(2 * sinf((float)menu->frame / 40))});
+    stage_write(menu->stage, (struct point){TITLE_X, 92},
                 (struct pen){.colour = SILVER, .align = ALIGN_CENTRE},
                 "Wizards with rocket launchers");
-    menu_take(menu, PRESS_BACK); /* there is nothing behind the title */
+    const bool sets_off = gather_party(menus, menu);
+    paint_party(menus, menu->stage);
 
-    begin_buttons(menu, (struct point){TITLE_X, 144});
-    const bool quick =
-        add_button(menu, "Quick Play", "Straight into a " DEFAULT_MODE " against bots") ||
-        menu_take(menu, PRESS_START);
+    enum request request = REQUEST_NONE;
+    begin_buttons(menu, (struct point){TITLE_X, 114});
+    if (add_climb_button(menus, menu) || sets_off) {
+        request = screen_ask_to_climb(menus, menu->press.device);
+    }
+    if (add_button(menu, "Quick Play", "Straight into a " DEFAULT_MODE " against bots")) {
+        request = REQUEST_QUICK_PLAY;
+    }
     if (add_button(menu, "Set Up a Match",
-                   "Any mode, arena and mods, for up to four people at this screen")) {
+                   "Pick a mode, an arena, wizards, bots and mods, for up to four players")) {
         screen_open_setup(menus, menu->press.device);
     }
     add_network_and_replays(menus, menu);
     add_help_and_settings(menus, menu);
-    if (add_button(menu, "Quit", NULL)) {
-        return REQUEST_QUIT;
+    if (add_button(menu, "The Book", "Everything you have met, and how to unlock the rest")) {
+        screen_open_book(menus);
     }
-    return quick ? REQUEST_QUICK_PLAY : REQUEST_NONE;
+    return add_button(menu, "Quit", NULL) ? REQUEST_QUIT : request;
+}
+
+static bool is_run(const struct stage *stage) {
+    return strcmp(stage->scene->match.mode.name, RUN_MODE) == 0;
 }
 
 static struct line pause_subtitle(const struct menus *menus, const struct stage *stage) {
     for (int i = 0; i < menus->seats->count && i < stage->viewers->count; i++) {
         if (menus->seats->all[i].unplugged) {
-            return line_of(
-                "The pad of %s is unplugged. Plug it in again, or press Start on another.",
-                stage->scene->match.players[stage->viewers->players[i]].name);
+            return line_of("%s has lost their pad. Plug it back in, or press Start on another.",
+                           stage->scene->match.players[stage->viewers->players[i]].name);
         }
     }
     if (menus->source != SOURCE_LOCAL) {
@@ -135,15 +214,21 @@ static void paint_controls(const struct menus *menus, const struct stage *stage)
     prompts_paint(stage, 292, &prompts);
 }
 
+/* It opens at the page of whoever asked. */
+static void open_spellbook(struct menus *menus, struct device device) {
+    menus->spellbook_page = max_int(0, seats_find(menus->seats, device));
+    menus_push(menus, SCREEN_SPELLBOOK);
+}
+
 enum request screen_pause(struct menus *menus, struct menu *menu) {
     widget_dim(menu->stage, 170);
-    paint_logo(menu->stage, (struct point){CANVAS_WIDTH / 2, 20});
-    widget_headline(menu->stage, 96, 2, WHITE,
+    paint_logo(menu->stage, (struct point){CANVAS_WIDTH / 2, 4});
+    widget_headline(menu->stage, 76, 2, WHITE,
                     menus->source == SOURCE_LOCAL ? "Paused" : "Not Paused");
-    widget_headline(menu->stage, 123, 1, GOLD, pause_subtitle(menus, menu->stage).text);
+    widget_headline(menu->stage, 101, 1, GOLD, pause_subtitle(menus, menu->stage).text);
     paint_controls(menus, menu->stage);
 
-    begin_buttons(menu, (struct point){CANVAS_WIDTH / 2, 140});
+    begin_buttons(menu, (struct point){CANVAS_WIDTH / 2, 118});
     if (add_button(menu, "Resume", NULL) || menu_take(menu, PRESS_START)) {
         menus_pop(menus);
     }
@@ -152,25 +237,30 @@ enum request screen_pause(struct menus *menus, struct menu *menu) {
         menus_pop(menus);
         screen_open_chat(menus, menu->press.device.type);
     }
-    if (menus->source != SOURCE_GUEST &&
-        add_button(menu, "Restart", "The same match, from the beginning")) {
+    if (menus->source != SOURCE_GUEST && !is_run(menu->stage) &&
+        add_button(menu, "Restart", "Start this match again")) {
         request = REQUEST_REMATCH;
     }
     if (menu->stage->viewers->count > 1 &&
         add_button(menu, "Drop Out",
-                   "Whoever presses this leaves, or whoever is unplugged. The others play on")) {
+                   "Leave, or drop an unplugged player. The others keep playing")) {
         request = REQUEST_DROP_OUT;
     }
     if (menu->is_for_fingers && menus->source == SOURCE_LOCAL && /* which have no F1 */
         add_button(menu, menus->is_inspecting ? "Close Inspector" : "Inspector",
-                   "It shows how the game works")) {
+                   "See how the game works")) {
         menus_pop(menus);
         request = REQUEST_INSPECTOR;
+    }
+    if (menu->stage->scene->match.player_count > 0 &&
+        add_button(menu, "Spellbook", "Your runes: when each fires, and the damage it has done")) {
+        open_spellbook(menus, menu->press.device);
     }
     add_help_and_settings(menus, menu);
     const char *warning =
         menus->source == SOURCE_HOST ? "You are the host, so this ends it for everybody" : NULL;
-    if (add_button(menu, "Leave the Match", warning ? warning : "Back to the title")) {
+    if (add_button(menu, is_run(menu->stage) ? "Leave the Climb" : "Leave the Match",
+                   warning ? warning : "Back to the title")) {
         request = REQUEST_TITLE;
     }
     if (add_button(menu, "Quit", warning)) {
@@ -179,20 +269,76 @@ enum request screen_pause(struct menus *menus, struct menu *menu) {
     return request;
 }
 
+/* The people at the screen come first, and then everybody else. */
+static int player_on_page(const struct stage *stage, int page) {
+    if (page < stage->viewers->count) {
+        return stage->viewers->players[page];
+    }
+    int player = -1;
+    for (int left = page - stage->viewers->count; left >= 0;) {
+        left -= !viewers_include(stage->viewers, ++player);
+    }
+    return player;
+}
+
+enum request screen_spellbook(struct menus *menus, struct menu *menu) {
+    const struct match_record *match = &menu->stage->scene->match;
+    const int step = menu_fit_rows(menu, 1, 30);
+    const int top = SPELLBOOK_BOTTOM + 4;
+    widget_dim(menu->stage, 170);
+    menu_column(menu, (struct point){SPELLBOOK_MARGIN, top}, 240);
+    if (match->player_count > 0) {
+        menus->spellbook_page %= match->player_count; /* somebody may have left */
+        const int player = player_on_page(menu->stage, menus->spellbook_page);
+        const int width = CANVAS_WIDTH - 2 * SPELLBOOK_MARGIN;
+        const int height = clamp_int(spellbook_page_height(&match->players[player], width),
+                                     SPELLBOOK_LEAST_HEIGHT, SPELLBOOK_BOTTOM - SPELLBOOK_MARGIN);
+        spellbook_page_paint(menu->stage,
+                             (struct rect){SPELLBOOK_MARGIN,
+                                           (SPELLBOOK_BOTTOM + SPELLBOOK_MARGIN - height) / 2,
+                                           width, height},
+                             player);
+        if (match->player_count > 1) {
+            menu_choice(menu,
+                        (struct choice){"Spellbook of", &menus->spellbook_page, match->player_count,
+                                        match->players[player].name, NULL});
+        }
+    }
+    screen_back_button(menus,
+                       (struct rect){CANVAS_WIDTH - SPELLBOOK_MARGIN - BUTTON_WIDTH, top,
+                                     BUTTON_WIDTH, step - MENU_ROW_GAP},
+                       "Back");
+    return REQUEST_NONE;
+}
+
+/* One of a row of buttons. The area moves along to the next. */
+static bool add_way(struct menu *menu, struct rect *area, const char *label) {
+    const bool pressed = menu_button(menu, *area, label, NULL);
+    area->x += WAY_WIDTH;
+    return pressed;
+}
+
 /* The view has painted the scores. These are the ways on from them, once they can be taken. */
 enum request screen_results(struct menus *menus, struct menu *menu) {
-    static const struct {
-        const char *label;
-        enum request request;
-    } WAYS[] = {{"Rematch", REQUEST_REMATCH},
-                {"Change the Match", REQUEST_SETUP},
-                {"Title", REQUEST_TITLE}};
     enum request request = menu_take(menu, PRESS_START) ? REQUEST_REMATCH : REQUEST_NONE;
-    const int step = menu_fit_rows(menu, 1, CANVAS_HEIGHT - RESULTS_Y);
-    for (int i = 0; !guard_is_up(&menus->guard) && i < (int)COUNT_OF(WAYS); i++) {
-        const struct rect area = {LEFT + (i - 1) * (BUTTON_WIDTH + 4), RESULTS_Y, BUTTON_WIDTH,
-                                  step - MENU_ROW_GAP};
-        request = menu_button(menu, area, WAYS[i].label, NULL) ? WAYS[i].request : request;
+    if (!guard_is_up(&menus->guard)) {
+        const bool was_run = is_run(menu->stage);
+        const int ways = was_run ? 4 : 3;
+        struct rect way = {(CANVAS_WIDTH - ways * WAY_WIDTH) / 2 + 2, RESULTS_Y, WAY_WIDTH - 4,
+                           menu_fit_rows(menu, 1, CANVAS_HEIGHT - RESULTS_Y) - MENU_ROW_GAP};
+        if (add_way(menu, &way, was_run ? "Climb Again" : "Rematch")) {
+            request = REQUEST_REMATCH;
+        }
+        if (add_way(menu, &way, was_run ? "Change the Party" : "Change the Match")) {
+            menus->wanted_mode = was_run ? RUN_MODE : NULL;
+            request = REQUEST_SETUP;
+        }
+        if (was_run && add_way(menu, &way, "The Book")) {
+            screen_open_book(menus);
+        }
+        if (add_way(menu, &way, "Title")) {
+            request = REQUEST_TITLE;
+        }
     }
     return menu_take(menu, PRESS_BACK) ? REQUEST_TITLE : request;
 }
@@ -201,7 +347,7 @@ enum request screen_message(struct menus *menus, struct menu *menu) {
     const int height = min_int(
         TALLEST_MESSAGE, widget_paragraph_height(menu->stage, MESSAGE_WIDTH, menus->message.text));
     const int step = menu_fit_rows(menu, 1, SCREEN_ROOM - height);
-    const struct rect inside = screen_frame(menu, "Something is amiss",
+    const struct rect inside = screen_frame(menu, "Something Went Wrong",
                                             (struct point){MESSAGE_WIDTH + 24, height + step + 34});
     widget_paragraph(menu->stage, (struct rect){inside.x, inside.y, MESSAGE_WIDTH, height},
                      (struct pen){.colour = WHITE}, menus->message.text);

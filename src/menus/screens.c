@@ -8,24 +8,16 @@ enum {
 };
 
 static screen_fn *const SCREENS[] = {
-    [SCREEN_TITLE] = screen_title,
-    [SCREEN_FETCHING] = screen_fetching,
-    [SCREEN_SETUP] = screen_setup,
-    [SCREEN_MODS] = screen_mods,
-    [SCREEN_HELP] = screen_help,
-    [SCREEN_SETTINGS] = screen_settings,
-    [SCREEN_TYPING] = screen_typing,
-    [SCREEN_CHAT] = screen_chat,
-    [SCREEN_HOST] = screen_host,
-    [SCREEN_JOIN] = screen_join,
-    [SCREEN_JOINING] = screen_joining,
-    [SCREEN_REPLAYS] = screen_replays,
-    [SCREEN_PLAYBACK] = screen_playback,
-    [SCREEN_CONTROLS] = screen_controls,
-    [SCREEN_PAUSE] = screen_pause,
-    [SCREEN_RESULTS] = screen_results,
-    [SCREEN_MESSAGE] = screen_message,
-    [SCREEN_MOD_SETTINGS] = screen_mod_settings,
+    [SCREEN_TITLE] = screen_title,         [SCREEN_FETCHING] = screen_fetching,
+    [SCREEN_SETUP] = screen_setup,         [SCREEN_MODS] = screen_mods,
+    [SCREEN_HELP] = screen_help,           [SCREEN_BOOK] = screen_book,
+    [SCREEN_SETTINGS] = screen_settings,   [SCREEN_TYPING] = screen_typing,
+    [SCREEN_CHAT] = screen_chat,           [SCREEN_HOST] = screen_host,
+    [SCREEN_JOIN] = screen_join,           [SCREEN_JOINING] = screen_joining,
+    [SCREEN_REPLAYS] = screen_replays,     [SCREEN_PLAYBACK] = screen_playback,
+    [SCREEN_CONTROLS] = screen_controls,   [SCREEN_PAUSE] = screen_pause,
+    [SCREEN_SPELLBOOK] = screen_spellbook, [SCREEN_RESULTS] = screen_results,
+    [SCREEN_MESSAGE] = screen_message,     [SCREEN_MOD_SETTINGS] = screen_mod_settings,
 };
 
 static void paint_footer(const struct menus *menus, enum screen screen) {
@@ -56,6 +48,9 @@ static void paint_footer(const struct menus *menus, enum screen screen) {
     }
     if (screen == SCREEN_SETUP && gamepad) {
         prompts_add(&hints, "Start", "Join or leave");
+    }
+    if (screen == SCREEN_TITLE && SDL_NumJoysticks() > 0) {
+        prompts_add(&hints, "Start", "Join the party");
     }
     if (screen != SCREEN_TITLE && screen != SCREEN_RESULTS) {
         prompts_add(&hints, gamepad ? "B" : "Esc", "Back");

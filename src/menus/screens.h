@@ -2,6 +2,7 @@
 #ifndef SCREENS_H
 #define SCREENS_H
 
+#include "hosting.h"
 #include "menus.h"
 #include "text.h"
 #include "widgets.h"
@@ -12,9 +13,9 @@ enum {
 
 typedef enum request screen_fn(struct menus *menus, struct menu *menu);
 
-screen_fn screen_title, screen_pause, screen_results, screen_message;
+screen_fn screen_title, screen_pause, screen_spellbook, screen_results, screen_message;
 screen_fn screen_fetching, screen_setup, screen_mods, screen_mod_settings;
-screen_fn screen_help;
+screen_fn screen_help, screen_book;
 screen_fn screen_settings, screen_controls;
 screen_fn screen_typing, screen_chat;
 screen_fn screen_host, screen_join, screen_joining, screen_replays, screen_playback;
@@ -31,6 +32,10 @@ void screen_back_button(struct menus *menus, struct rect area, const char *label
 /* "king-of-the-hill" reads "King of the hill". One that is too long for a row is cut. */
 struct line screen_mode_title(const char *name);
 
+/* The colour of an item's name, and a few words for under it, which may be none. */
+uint32_t screen_item_colour(enum item_type type, const struct item *item);
+struct line screen_item_note(enum item_type type, const struct item *item);
+
 /* A mode's icon, which may be NULL or empty. One that is too big is cropped. */
 void screen_paint_emblem(const struct stage *stage, const struct sheet *icon, struct point middle);
 
@@ -38,6 +43,13 @@ void screen_paint_emblem(const struct stage *stage, const struct sheet *icon, st
  * to wait for the arenas first. */
 void screen_open_setup(struct menus *menus, struct device device);
 
+/* REQUEST_CLIMB, unless that has to wait likewise. */
+enum request screen_ask_to_climb(struct menus *menus, struct device device);
+
+/* A row in which to choose the first seat's wizard, if the game on show has any. */
+void screen_add_wizard_choice(struct menus *menus);
+
+void screen_open_book(struct menus *menus);
 void screen_open_typing(struct menus *menus, enum screen screen, struct typing typing);
 void screen_open_chat(struct menus *menus, enum device_type device);
 void screen_open_replays(struct menus *menus);

@@ -4,8 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "catalogue.h"
+#include "host.h"
 #include "png.h"
 #include "preview.h"
+#include "random.h"
 #include "session.h"
 
 static const struct point PREVIEW_ROOM = {236, 132};
@@ -22,7 +25,16 @@ static void forget_modes(struct setup *setup) {
     setup->mode = 0;
 }
 
+static void forget_wizards(struct setup *setup) {
+    for (size_t i = 0; i < setup->wizards.count; i++) {
+        sheet_free(&setup->wizards.items[i].sprite);
+    }
+    setup->wizards.count = 0;
+}
+
 void setup_free(struct setup *setup) {
+    forget_wizards(setup);
+    free(setup->wizards.items);
     forget_modes(setup);
     free(setup->modes.items);
     free(setup->wishes.items);
@@ -77,6 +89,41 @@ void setup_choose_usual_arena(struct setup *setup) {
         setup->arena = 0;
         setup_load_preview(setup);
     }
+}
+
+bool setup_is_fetching(const struct setup *setup) {
+    char arenas[PATH_BYTES];
+    struct problem too_long;
+    return files_path(arenas, &too_long, "%s/arenas", setup->assets) && host_is_fetching(arenas);
+}
+
+static bool is_for_practice(const struct game *game, const char *arena) {
+    bool is_for_it = false;
+    for (int i = 0; game_mode_at(game, i); i++) {
+        const rkt_mode_def *mode = game_mode_at(game, i);
+        is_for_it |= mode->is_practice && mode->arena && text_is(mode->arena, arena);
+    }
+    return is_for_it;
+}
+
+const char *setup_deal_arena(struct setup *setup, const struct game *game, uint64_t seed) {
+    if (setup_is_fetching(setup)) {
+        return NULL;
+    }
+    const listed_arenas all = arena_files_list(setup->assets);
+    size_t count = 0;
+    for (size_t i = 0; i < all.count; i++) {
+        const struct listed_arena each = all.items[i];
+        if (!each.is_players && !is_for_practice(game, each.name.text) &&
+            strcmp(each.path, setup->dealt.path) != 0) {
+            all.items[count++] = each;
+        }
+    }
+    if (count > 0) {
+        setup->dealt = all.items[random_int(&(struct random_stream){seed}, 0, (int)count - 1)];
+    }
+    free(all.items);
+    return count > 0 ? setup->dealt.path : NULL;
 }
 
 static void list_arenas(struct setup *setup) {
@@ -264,6 +311,8 @@ static void list_mode(struct setup *setup, const struct session *catalogue,
     }
     /* Practice has no end while a person is playing, so its limits aren't worth showing. */
     struct listed_mode mode = {.sides = def->sides,
+                               .has_rooms = catalogue_has_rooms(catalogue->game, def),
+                               .is_run = catalogue_is_run(catalogue->game, def),
                                .bots = usual_bots(def),
                                .score_limit = def->is_practice ? 0 : def->score_limit,
                                .seconds = def->is_practice ? 0 : (int)ceilf(def->time_limit),
@@ -275,6 +324,23 @@ static void list_mode(struct setup *setup, const struct session *catalogue,
     SDL_utf8strlcpy(mode.arena.text, session_usual_arena(def), sizeof mode.arena.text);
     if (!ARRAY_PUSH(&setup->modes, mode)) {
         sheet_free(&mode.icon);
+    }
+}
+
+static void list_wizards(struct setup *setup, const struct session *catalogue) {
+    forget_wizards(setup);
+    struct item item;
+    for (int i = 0; game_item(catalogue->game, ITEM_WIZARD, i, &item); i++) {
+        struct listed_wizard wizard = {.sprite = load_icon(catalogue, item.def->sprite)};
+        SDL_utf8strlcpy(wizard.name, item.name, sizeof wizard.name);
+        SDL_utf8strlcpy(wizard.help,
+                        line_of("Starts with %s. %s", *item.weapon ? item.weapon : DEFAULT_STARTER,
+                                item.description)
+                            .text,
+                        sizeof wizard.help);
+        if (!ARRAY_PUSH(&setup->wizards, wizard)) {
+            sheet_free(&wizard.sprite);
+        }
     }
 }
 
@@ -320,6 +386,7 @@ void setup_list_modes(struct setup *setup) {
     if (session_open_catalogue(&catalogue, &options, &no_memory)) {
         run_chosen_mods(setup, &catalogue);
         list_settings(setup, &catalogue);
+        list_wizards(setup, &catalogue);
         forget_modes(setup);
         for (int i = 0; game_mode_at(catalogue.game, i); i++) {
             list_mode(setup, &catalogue, game_mode_at(catalogue.game, i));

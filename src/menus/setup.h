@@ -35,9 +35,18 @@ struct listed_mode {
     char score_name[NOTE_BYTES];
     struct file_name arena; /* its usual one */
     rkt_sides sides;
+    bool has_rooms; /* of its own, so that there is no arena to choose */
+    bool is_run;    /* through those, by a small party who choose their wizards as it begins */
     int bots, score_limit, seconds; /* its defaults; it has no limit that is zero here */
     struct sheet icon;              /* of no frames if it has none */
     size_t wishes;                  /* its place among those of the set-up */
+};
+
+/* A sort of wizard of the game's, or of a mod that is chosen. */
+struct listed_wizard {
+    char name[TEXT_BYTES];
+    char help[2 * DETAIL_BYTES];
+    struct sheet sprite; /* of no frames if it has the usual one */
 };
 
 /* What the player has asked for in one mode, since a number that suits one doesn't suit another.
@@ -58,6 +67,7 @@ struct setup {
     int opposed; /* 1 if, in teams, people are dealt to both */
 
     ARRAY(struct listed_mode) modes;
+    ARRAY(struct listed_wizard) wizards;
     listed_arenas arenas;
     struct mod_choice mods[MAX_LISTED_MODS];
     int mod_count;
@@ -68,6 +78,8 @@ struct setup {
     char arena_title[64];
     struct problem arena_description;
     struct image preview;
+
+    struct listed_arena dealt; /* to the latest Quick Play */
 };
 
 /* `assets` must outlive it. */
@@ -104,5 +116,12 @@ bool setup_choose_arena(struct setup *setup, const char *name);
 
 /* Picks the one that suits the mode. */
 void setup_choose_usual_arena(struct setup *setup);
+
+/* The path of one of the game's own arenas, other than the last that was dealt and those that are
+ * for practice; or NULL for the default. It lasts until the next call. */
+const char *setup_deal_arena(struct setup *setup, const struct game *game, uint64_t seed);
+
+/* A page fetches the other arenas, and the example mods with them, after the title is up. */
+bool setup_is_fetching(const struct setup *setup);
 
 #endif

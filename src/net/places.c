@@ -105,6 +105,8 @@ bool places_give(struct server *server, struct guest *guest) {
     const int team = team_for_guest(server);
     const int player = game_add_player(game, guest->hello.name, false);
     game_set_team(game, player, team);
+    struct problem unknown;
+    game_set_wizard(game, player, guest->hello.wizard, &unknown);
     const int wearer = match_find_colour(match_of(server), guest->hello.colour);
     if (wearer == NO_PLAYER || match_of(server)->players[wearer].bot) {
         game_set_colour(game, player, guest->hello.colour);

@@ -22,6 +22,7 @@ void hello_write(struct writer *writer, const struct hello *hello) {
     put_text(writer, hello->name, MAX_PLAYER_NAME - 1);
     put_number(writer, (uint32_t)hello->colour);
     put_number(writer, hello->spectator);
+    put_text(writer, hello->wizard, sizeof hello->wizard - 1);
 }
 
 struct hello hello_read(struct reader *reader) {
@@ -29,6 +30,7 @@ struct hello hello_read(struct reader *reader) {
     get_text(reader, hello.name, sizeof hello.name);
     hello.colour = (int)get_number(reader, MAX_PLAYERS - 1);
     hello.spectator = get_number(reader, 1);
+    get_text(reader, hello.wizard, sizeof hello.wizard);
     reader_require(reader,
                    hello.name[0] && unicode_fits(hello.name, MAX_NAME_CHARACTERS, MAX_NAME_BYTES));
     return hello;

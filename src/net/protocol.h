@@ -63,6 +63,7 @@ struct hello {
     char password[MAX_PASSWORD_BYTES + 1]; /* never sent: see password.h */
     int colour;
     bool spectator;
+    char wizard[TEXT_BYTES]; /* any that the server doesn't have means its first */
 };
 
 /* The commands are for the ticks up to `newest_tick`, oldest first. */

@@ -26,6 +26,10 @@ const char *const COLOUR_NAMES[COLOUR_CHOICES] = {"blue",   "red",  "green", "ye
 static const struct field PLAIN[] = {
     {"player", "name", FIELD_NAME, AT(name)},
     {"player", "colour", FIELD_COLOUR, AT(colour)},
+    {"player", "wizard", FIELD_WIZARD, AT(wizards[0])},
+    {"player", "wizard2", FIELD_WIZARD, AT(wizards[1])},
+    {"player", "wizard3", FIELD_WIZARD, AT(wizards[2])},
+    {"player", "wizard4", FIELD_WIZARD, AT(wizards[3])},
     {"sound", "master", FIELD_PER_CENT, AT(volumes[VOLUME_MASTER])},
     {"sound", "music", FIELD_PER_CENT, AT(volumes[VOLUME_MUSIC])},
     {"sound", "effects", FIELD_PER_CENT, AT(volumes[VOLUME_EFFECTS])},
@@ -63,6 +67,7 @@ struct field_text field_format(struct field field, const struct settings *settin
     struct field_text value = {""};
     switch (field.type) {
     case FIELD_NAME:
+    case FIELD_WIZARD:
         snprintf(value.text, sizeof value.text, "%s", (const char *)member);
         break;
     case FIELD_COLOUR:
@@ -106,6 +111,21 @@ static bool parse_colour(const char *value, int *colour, struct problem *problem
         problem_append(problem, "%s %s", i > 0 ? "," : "", COLOUR_NAMES[i]);
     }
     return false;
+}
+
+bool wizard_name_check(const char *name, struct problem *problem) {
+    const size_t length = strlen(name);
+    bool is_name = length > 0 && length < TEXT_BYTES;
+    for (size_t i = 0; is_name && i < length; i++) {
+        is_name = (unsigned char)name[i] >= ' ' && name[i] != '\x7F';
+    }
+    return (is_name && utf8_text_length(name, length) == length) ||
+           problem_set(problem, "a wizard's name is from 1 to %d bytes of text; see list wizards",
+                       TEXT_BYTES - 1);
+}
+
+static bool parse_wizard(const char *value, char wizard[TEXT_BYTES], struct problem *problem) {
+    return wizard_name_check(value, problem) && snprintf(wizard, TEXT_BYTES, "%s", value) > 0;
 }
 
 static bool parse_per_cent(const char *value, int *per_cent, struct problem *problem) {
@@ -186,6 +206,8 @@ static bool field_parse(struct field field, const char *value, struct settings *
         return parse_name(value, member, problem);
     case FIELD_COLOUR:
         return parse_colour(value, member, problem);
+    case FIELD_WIZARD:
+        return parse_wizard(value, member, problem);
     case FIELD_PER_CENT:
         return parse_per_cent(value, member, problem);
     case FIELD_SWITCH:
@@ -363,6 +385,8 @@ static const char FRESH_FILE[] =
     "name = \n"
     "# blue, red, green, yellow, purple, pink, teal or orange\n"
     "colour = \n"
+    "# From \"rocketmancer list wizards\". The others are for friends at this screen.\n"
+    "wizard = \n"
     "\n[sound]\n"
     "# Volumes, from 0 to 100.\n"
     "master = \n"
@@ -386,6 +410,7 @@ static const char FRESH_FILE[] =
 struct settings settings_default(void) {
     return (struct settings){
         .name = DEFAULT_NAME,
+        .wizards = {DEFAULT_WIZARD, DEFAULT_WIZARD, DEFAULT_WIZARD, DEFAULT_WIZARD},
         .volumes = {[VOLUME_MASTER] = 100, [VOLUME_MUSIC] = 60, [VOLUME_EFFECTS] = 100},
         .shake = 100,
         .flashes = 100,

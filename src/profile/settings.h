@@ -24,13 +24,15 @@ enum {
 };
 
 #define DEFAULT_NAME "You"
+#define DEFAULT_WIZARD "default" /* like any name that no wizard has, it means the first */
 
 extern const char *const COLOUR_NAMES[COLOUR_CHOICES];
 
 struct settings {
-    char name[MAX_PLAYER_NAME]; /* UTF-8, from 1 to MAX_NAME_CHARACTERS characters */
-    int colour;                 /* an index into COLOUR_NAMES */
-    int volumes[VOLUME_COUNT];  /* per cent */
+    char name[MAX_PLAYER_NAME];          /* UTF-8, from 1 to MAX_NAME_CHARACTERS characters */
+    int colour;                          /* an index into COLOUR_NAMES */
+    char wizards[MAX_SEATS][TEXT_BYTES]; /* by name, for each seat */
+    int volumes[VOLUME_COUNT];           /* per cent */
     bool fullscreen;
     int shake, flashes; /* per cent */
     bool rumble;
@@ -57,6 +59,9 @@ void settings_save(struct settings_file *file, const struct settings *settings, 
 /* After this, saving does nothing. */
 void settings_close(struct settings_file *file);
 
+/* Whether a wizard could be called that. Only a match knows which there are, for mods add them. */
+bool wizard_name_check(const char *name, struct problem *problem);
+
 /* ---- The list of settings ---- */
 
 /* A field says what a setting is called in the file, and how its value turns into text and back.
@@ -64,6 +69,7 @@ void settings_close(struct settings_file *file);
 enum field_type {
     FIELD_NAME,
     FIELD_COLOUR,
+    FIELD_WIZARD,
     FIELD_PER_CENT,
     FIELD_SWITCH,
     FIELD_CONTROLS
@@ -79,7 +85,7 @@ struct field {
 };
 
 enum {
-    PLAIN_FIELDS = 9,
+    PLAIN_FIELDS = 13,
     FIELD_COUNT = PLAIN_FIELDS + BINDABLE_DEVICES * ACTION_COUNT
 };
 

@@ -15,6 +15,7 @@
 #define DEFAULT_ARENA "crypt"
 #define DEFAULT_SIDEARM "wand"
 #define DEFAULT_STARTER "rocket"
+#define RUN_MODE "tower"      /* which the title leads with, and whose saved data fills the Book */
 #define PRACTICE_MODE "range" /* where `mod new` suggests trying a weapon or a rune... */
 #define WAVES_MODE "survival" /* ...or a monster. It is also the one that has best results */
 
@@ -62,6 +63,7 @@ struct options {
     const char *mode;
     const char *arena; /* NULL for the mode's own, or else the default */
     const char *weapon;
+    const char *wizard; /* everyone's; for join, only one's own */
     struct repeats runes;
     struct repeats mods;
     bool loads_enabled_mods;

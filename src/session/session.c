@@ -6,6 +6,7 @@
 #include <time.h>
 
 #include "arena_files.h"
+#include "catalogue.h"
 #include "content.h"
 #include "mod_folder.h"
 #include "mod_rooms.h"
@@ -15,6 +16,7 @@
 
 enum {
     USUAL_BOTS = 5,
+    USUAL_PARTY = 2, /* of bots, in a mode whose rooms are small */
     SECONDS_PER_DAY = 24 * 60 * 60,
     /* Loading an arena takes many ticks' worth of time, and every guest has to be sent it. So after
      * a few changes in quick succession, each has to wait its turn. */
@@ -192,7 +194,8 @@ bool session_choose_mode(struct session *session, const char *name, struct probl
 
 static bool arm_everyone(struct game *game, const struct options *options,
                          struct problem *problem) {
-    bool known = !options->weapon || game_choose_weapon(game, options->weapon, problem);
+    bool known = (!options->weapon || game_choose_weapon(game, options->weapon, problem)) &&
+                 (!options->wizard || game_choose_wizard(game, options->wizard, problem));
     for (int i = 0; known && i < options->runes.count; i++) {
         known = game_give_rune(game, options->runes.values[i], problem);
     }
@@ -220,7 +223,9 @@ static bool add_players(struct session *session, const struct options *options,
     for (int seat = 0; seat < people; seat++) {
         session_add_person(session, options, seat, options->names[seat].text);
     }
-    const int to_suit = people > 0 && session_suits_one(game_mode(session->game)) ? 0 : USUAL_BOTS;
+    const rkt_mode_def *mode = game_mode(session->game);
+    const int usual = catalogue_is_run(session->game, mode) ? USUAL_PARTY : USUAL_BOTS;
+    const int to_suit = people > 0 && session_suits_one(mode) ? 0 : usual;
     const int bots = options->bots == BOTS_TO_SUIT ? to_suit : options->bots;
     for (int i = 0; i < bots; i++) {
         bots_add(session->bots, options->skills[i % options->skill_count]);

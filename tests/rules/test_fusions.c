@@ -143,3 +143,19 @@ BOUT_TEST(a_singularity_swallows_a_rocket, "0..................1", .weapon = "si
     assert_int_equal(count_alive(bout, "rocket"), 0);
     assert_int_equal(bout->cues[CUE_BLAST], 0);
 }
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_last_level_of_a_rune_fuses_and_keeps_the_ammunition),
+        cmocka_unit_test(the_weapon_may_come_last_and_more_of_it_is_more_ammunition),
+        cmocka_unit_test(an_endless_weapon_makes_an_endless_fusion),
+        cmocka_unit_test(everybodys_only_weapon_never_fuses),
+        cmocka_unit_test(a_fusion_comes_back_with_the_runes_that_made_it),
+        cmocka_unit_test(a_mods_fusions_work_and_a_ring_of_them_ends),
+        cmocka_unit_test(every_fusion_is_plainly_better_than_its_weapon),
+        cmocka_unit_test(a_phoenix_rises_twice_and_never_burns_its_wizard),
+        cmocka_unit_test(a_prism_strikes_somebody_behind_by_way_of_a_wall),
+        cmocka_unit_test(a_singularity_swallows_a_rocket),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -115,3 +115,19 @@ BOUT_TEST(a_cold_snap_holds_a_wizard_for_less_than_a_second, "0..1", .wizard = "
     play(bout, 55);
     assert_false(rkt_has_status(bout->world, wizard(bout, 1), "icebound"));
 }
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_wizard_starts_with_a_weapon_of_its_own),
+        cmocka_unit_test(a_person_is_a_rocketeer_until_they_choose),
+        cmocka_unit_test(a_salvo_shares_itself_among_enemies_and_spares_its_caster),
+        cmocka_unit_test(a_thunder_step_strikes_those_on_its_way_and_no_others),
+        cmocka_unit_test(a_thunder_step_crosses_hazards_but_never_ends_in_one),
+        cmocka_unit_test(a_totem_fights_by_itself_until_it_falls),
+        cmocka_unit_test(a_death_near_a_totem_makes_it_spit_at_once),
+        cmocka_unit_test(a_cold_snap_takes_enemy_shots_out_of_the_air),
+        cmocka_unit_test(a_cold_snap_holds_a_monster_still_and_makes_it_brittle),
+        cmocka_unit_test(a_cold_snap_holds_a_wizard_for_less_than_a_second),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

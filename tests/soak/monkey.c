@@ -42,6 +42,7 @@ static const char *name_of(enum screen screen) {
         NAME(MODS);
         NAME(MOD_SETTINGS);
         NAME(HELP);
+        NAME(BOOK);
         NAME(SETTINGS);
         NAME(TYPING);
         NAME(CHAT);
@@ -52,6 +53,7 @@ static const char *name_of(enum screen screen) {
         NAME(PLAYBACK);
         NAME(CONTROLS);
         NAME(PAUSE);
+        NAME(SPELLBOOK);
         NAME(RESULTS);
         NAME(MESSAGE);
     }

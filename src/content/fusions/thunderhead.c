@@ -43,8 +43,12 @@ static void discharge(rkt_world *world, rkt_id bolt, void *user) {
             &(rkt_strike_def){
                 .source = bolt, .target = ray.id, .damage = 45, .knockback = 40, .ray = true});
     }
-    const rkt_id cloud =
-        rkt_spawn_child(world, &(rkt_child_def){.parent = bolt, .kind = "thunderhead-cloud"});
+    const rkt_vec room = rkt_find_room(world, ray.point); /* the ray may end against a wall */
+    const rkt_id cloud = is_nowhere(room)
+                             ? 0
+                             : rkt_spawn_child(world, &(rkt_child_def){.parent = bolt,
+                                                                       .kind = "thunderhead-cloud",
+                                                                       .position = room});
     rkt_after(world, cloud, PEAL_SECONDS / 4, peal, user);
     rkt_kill(world, bolt, rkt_intern(world, "impact"), 0);
 }

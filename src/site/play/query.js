@@ -3,7 +3,7 @@
 
 const FLAGS = [
   ...["mode", "arena", "bots", "skill", "seed", "score-limit", "minutes", "friendly-fire"],
-  ...["weapon", "rune", "mod", "ticks", "spectate", "unthrottled"],
+  ...["weapon", "wizard", "rune", "mod", "ticks", "spectate", "unthrottled"],
 ];
 
 /** On the command line these may be paths as well as names. */
