@@ -96,7 +96,7 @@ static bool add_page(struct menus *menus, struct page page, struct rect reset_ar
         values[i] = add_setting(&menus->menu, &listed[i].setting);
     }
     const bool resets =
-        menu_button(&menus->menu, reset_area, "Defaults", "Put these back as the mod has them");
+        menu_button(&menus->menu, reset_area, "Defaults", "Reset this mod's settings");
     bool changed = false;
     for (size_t i = 0; i < page.count; i++) {
         const double value = resets ? listed[i].setting.initial : values[i];
@@ -130,7 +130,7 @@ enum request screen_mod_settings(struct menus *menus, struct menu *menu) {
     menu_column(menu, (struct point){inside.x, inside.y}, WIDTH);
     menu_choice(menu, (struct choice){label.text, &setup->settings_page, pages,
                                       mod_of(setup, &setup->settings.items[page.first]).text,
-                                      "Whose settings these are"});
+                                      "Choose which mod to adjust"});
     menu_column(menu, (struct point){inside.x, inside.y + step + 6}, WIDTH);
     struct rect button =
         screen_last_row(menu, inside, inside.x + WIDTH / 2 - BUTTON_WIDTH - 2, BUTTON_WIDTH);

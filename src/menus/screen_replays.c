@@ -83,9 +83,7 @@ enum request screen_replays(struct menus *menus, struct menu *menu) {
                     "at the title.",
                     REPLAYS_KEPT);
     } else {
-        problem_set(&note,
-                    "Your last %d matches are kept, as long as this folder can be written: %s",
-                    REPLAYS_KEPT, replays->folder);
+        problem_set(&note, "Your last %d matches are saved in %s", REPLAYS_KEPT, replays->folder);
     }
     widget_paragraph(
         menu->stage,

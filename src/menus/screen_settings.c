@@ -135,10 +135,10 @@ static void add_cell(struct menus *menus, struct menu *menu, int cell, struct re
             (struct pen){.colour = menu->frame / 20 % 2 ? YELLOW : WHITE, .align = ALIGN_CENTRE},
             "Press one");
         menu->help = place.device == DEVICE_GAMEPAD
-                         ? "Press a button or a trigger, or Start to leave it as it is"
-                         : "Press a key or a mouse button, or Esc to leave it as it is";
+                         ? "Press a button or a trigger, or Start to cancel"
+                         : "Press a key or a mouse button, or Esc to cancel";
         if (menu->is_for_fingers) {
-            menu->help = "Press a key or a button, or tap to leave it as it is";
+            menu->help = "Press a key or a button, or tap to cancel";
         }
     } else if (control.type != CONTROL_NONE) {
         glyph_paint(menu->stage,

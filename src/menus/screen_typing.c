@@ -154,8 +154,7 @@ enum request screen_chat(struct menus *menus, struct menu *menu) {
     const int y = menu->stage->scene->match.phase == MATCH_OVER ? CHAT_Y_AT_RESULTS : CHAT_Y;
     paint_typed(menus, (struct rect){(CANVAS_WIDTH - WIDTH) / 2, y, WIDTH, 19});
     if (!menus->typed[0]) {
-        widget_headline(menu->stage, y + 3, 1, SILVER,
-                        "Enter sends it to everybody, and Esc doesn't");
+        widget_headline(menu->stage, y + 3, 1, SILVER, "Enter sends, Esc cancels");
     }
     const bool done = menu_take(menu, PRESS_CONFIRM);
     if (done) {
