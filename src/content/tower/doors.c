@@ -138,7 +138,7 @@ static void label(rkt_world *world, rkt_id id, float waited) {
 
 /* How much of the wait is over, from 0 to 1. Nobody is taken away from their cards. */
 static float wait_in(rkt_world *world, struct door *door) {
-    const bool is_stood_in = door->seen_at + 1 == rkt_tick(world) && !party_is_choosing(world);
+    const bool is_stood_in = door->seen_at + 1 == rkt_tick(world) && !party_waits_for_cards(world);
     const float seconds = door->people < party_people(world) ? FRIENDS_SECONDS : STEP_IN_SECONDS;
     door->ticks = is_stood_in ? door->ticks + 1 : 0;
     return (float)door->ticks / TICK_RATE / seconds;

@@ -206,7 +206,7 @@ static bool run_boss(rkt_world *world, struct fight *fight, const rkt_id *monste
         return true;
     }
     for (int i = 0; i < count && bosses < MOST_BOSS_BARS; i++) {
-        if (is_a(world, monsters[i], fight->boss)) {
+        if (is_a(world, monsters[i], rkt_definition(world, fight->boss).name)) {
             bosses++;
             monster_show_boss(world, monsters[i]);
             fight->boss_seen_at = phase_seconds(world);

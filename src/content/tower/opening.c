@@ -25,11 +25,13 @@ static void ask_for_wizard(rkt_world *world, rkt_player player, int first);
 static void choose_wizard(const rkt_choice *choice, void *user) {
     (void)user;
     struct climber *climber = climber_of(choice->world, choice->player);
+    if (tower_of(choice->world)->phase != PHASE_OPENING) {
+        return; /* the others have gone on without them */
+    }
     if (is_card(choice, "more wizards")) {
         ask_for_wizard(choice->world, choice->player, climber->page + WIZARDS_PER_PAGE);
     } else if (is_listed(choice->world, RKT_WIZARDS, choice->card)) {
         rkt_set_wizard_sort(choice->world, choice->player, choice->card);
-        climber->weapon = NULL;
     }
 }
 
@@ -185,7 +187,7 @@ static rkt_card continue_card(rkt_world *world, struct words *text) {
 static void ask_for_climb(rkt_world *world) {
     const struct climb_rule *usual = &CLIMBS[CLIMB_USUAL];
     const bool has_won = open_climb(world) >= CLIMB_CHAMPIONS;
-    rkt_offer_def def = {.title = "The Tower"};
+    rkt_offer_def def = {.title = "Which climb?"};
     rkt_card *card = def.cards;
     struct words saved;
     if (saves_exist(world)) {

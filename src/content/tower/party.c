@@ -5,6 +5,7 @@
 
 static const float USUAL_HEALTH = 100;
 static const float FRIENDS_WAIT_SECONDS = 25;
+static const float LONGEST_WAIT_SECONDS = 75;
 static const float FOLLOW_PIXELS = 70;
 static const float ARRIVED_PIXELS = 5;
 static const float SLIVER_OF_HEALTH = 0.01F;
@@ -34,11 +35,12 @@ rkt_player party_leader(const rkt_world *world) {
     return 0;
 }
 
-bool party_is_choosing(const rkt_world *world) {
+/* Cards that were dealt to a lone person have no clock, and a friend may have joined since. */
+bool party_waits_for_cards(rkt_world *world) {
     const struct roster roster = roster_of(world);
     for (int i = 0; i < roster.count; i++) {
         if (rkt_is_choosing(world, roster.players[i])) {
-            return true;
+            return party_people(world) < 2 || phase_seconds(world) < LONGEST_WAIT_SECONDS;
         }
     }
     return false;
@@ -227,5 +229,5 @@ void party_add(rkt_kind *mode) {
     rkt_on_join(mode, join, NULL);
     rkt_on_spawn(mode, arm, NULL);
     rkt_on_traits(mode, add_extra_health, NULL);
-rkt_on_hurt(mode, soften, NULL);
+    rkt_on_hurt(mode, soften, NULL);
 }

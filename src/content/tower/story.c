@@ -84,6 +84,24 @@ void story_announce_room(rkt_world *world) {
     }
 }
 
+/* A banner takes the place of what the game would say at a change of stage, which in play is
+ * "FIGHT!". Here play goes on after cards, when the fight is over. */
+void story_mark_stage(rkt_world *world) {
+    const struct tower *tower = tower_of(world);
+    const rkt_stage stage = rkt_this_match(world).stage;
+    if (stage == RKT_PLAYING) {
+        rkt_show(world, &(rkt_hud_def){.type = RKT_BANNER, .text = "", .seconds = TITLE_SECONDS});
+    } else if (stage == RKT_INTERVAL) {
+        const bool is_opening = tower->phase == PHASE_OPENING;
+        rkt_show(world,
+                 &(rkt_hud_def){.type = RKT_BANNER,
+                                .text = is_opening ? "The Tower" : story_place(&tower->run).text,
+                                .colour = FLOORS[floor_of(tower->run.stop)].colour,
+                                .sound = "sparkle",
+                                .seconds = RKT_FOR_EVER});
+    }
+}
+
 void story_show_status(rkt_world *world, int monsters_left) {
     const struct tower *tower = tower_of(world);
     const struct run *run = &tower->run;
@@ -197,6 +215,7 @@ void story_add(rkt_mod *mod) {
         rkt_add_music(mod, FLOORS[i].boss_music);
     }
     rkt_add_music(mod, "title");
+    rkt_add_sound(mod, "sparkle");
     rkt_add_sound(mod, "wave");
     rkt_add_sound(mod, "wave-cleared");
 }

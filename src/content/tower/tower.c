@@ -60,9 +60,9 @@ static void go_through_door(rkt_world *world, enum reward reward) {
     struct run *run = &tower->run;
     tower->rooms += reward_here(run) == REWARD_SHOP;
     if (room_has_tag(world, run->route[run->stop].room, "start")) {
-party_heal(world, RKT_MAX_DISTANCE); /* a lesson costs nothing */
-}
-if (run->climb >= CLIMB_DOOM && step_of(run->stop) == 0) {
+        party_heal(world, RKT_MAX_DISTANCE); /* a lesson costs nothing */
+    }
+    if (run->climb >= CLIMB_DOOM && step_of(run->stop) == 0) {
         lay_curses(world);
     }
     run->stop++;
@@ -120,7 +120,6 @@ static void take_prize(rkt_world *world) {
         return;
     }
     enter_phase(world, PHASE_CARDS);
-    party_raise(world, TUNING.revived_share);
     if (reward == REWARD_COINS) {
         coins_drop(world, room_point(world, "reward", 0), TUNING.purse_coins);
         return;
@@ -128,7 +127,7 @@ static void take_prize(rkt_world *world) {
     for (int i = 0; i < roster.count; i++) {
         rewards_offer(world, roster.players[i], reward);
     }
-    if (party_is_choosing(world)) {
+    if (party_waits_for_cards(world)) {
         rkt_begin_interval(world, RKT_FOR_EVER);
     }
 }
@@ -157,11 +156,11 @@ static void wait_for_prize(rkt_world *world) {
 /* True once everybody has chosen, and play has gone on. */
 static bool wait_for_cards(rkt_world *world) {
     const rkt_match match = rkt_this_match(world);
-    if (match.stage == RKT_INTERVAL && !party_is_choosing(world) &&
+    if (match.stage == RKT_INTERVAL && !party_waits_for_cards(world) &&
         match.seconds_left > LINGER_SECONDS) {
         rkt_begin_interval(world, LINGER_SECONDS);
     }
-    return match.stage == RKT_PLAYING && !party_is_choosing(world);
+    return match.stage == RKT_PLAYING && !party_waits_for_cards(world);
 }
 
 /* ---- The fight ---- */
@@ -229,7 +228,7 @@ static void set_up_room(rkt_world *world) {
     shop_close(world);
     clear_away(world, tower->doors, MOST_DOORS);
     clear_away(world, &tower->prize, 1);
-    party_raise(world, tower->rooms == 0 ? 1 : TUNING.revived_share);
+    party_raise(world, 1);
     party_free_bots(world);
     doors_place(world);
     if (reward_here(run) == REWARD_SHOP) {
@@ -348,7 +347,7 @@ static void wait_for_opening(rkt_world *world) {
         tower_of(world)->chooser = 0;
         enter_phase(world, PHASE_EMPTY);
         rkt_begin_interval(world, 0);
-    } else if (wait_for_cards(world)) {
+    } else if (!chooser && wait_for_cards(world)) {
         begin_run(world);
     }
 }
@@ -382,6 +381,9 @@ static void play_room(rkt_world *world) {
     struct tower *tower = tower_of(world);
     enum reward chosen;
     int monsters_left = 0;
+    if (tower->phase != PHASE_FIGHT && rkt_this_match(world).stage == RKT_PLAYING) {
+        party_raise(world, TUNING.revived_share); /* nobody lies in a grave between fights */
+    }
     if (tower->phase == PHASE_FIGHT) {
         monsters_left = fight_tick(world);
         if (monsters_left == 0) {
@@ -450,6 +452,7 @@ static void on_stage(rkt_world *world, void *user) {
         tower_of(world)->starts_here =
             rkt_tick(world) == 0 && !room_has_tag(world, match.arena, "start");
     }
+    story_mark_stage(world);
 }
 
 void add_tower(rkt_mod *mod) {

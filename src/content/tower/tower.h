@@ -299,7 +299,7 @@ int party_people(const rkt_world *world);
 
 /* Whether they may choose for everybody: a person may, and a bot if there is no person. */
 bool party_is_led_by(const rkt_world *world, rkt_player player);
-bool party_is_choosing(const rkt_world *world);
+bool party_waits_for_cards(rkt_world *world);
 
 /* How long cards wait: for ever, unless that would hold up another person. */
 float party_patience(const rkt_world *world);
@@ -402,6 +402,7 @@ void deeds_write_records(rkt_world *world);
 
 void story_add(rkt_mod *mod);
 void story_announce_room(rkt_world *world);
+void story_mark_stage(rkt_world *world);
 void story_show_status(rkt_world *world, int monsters_left);
 
 /* Runs it for a tick, and is false once it is over. */

@@ -66,8 +66,8 @@ const struct tuning TUNING = {
     .elite_toughness = 5,
     .boss_toughness = 1,
     .hardest_blow = 40,
-.hardest_own_blast = 10,
-.boss_healing = 50,
+    .hardest_own_blast = 10,
+    .boss_healing = 50,
     .rest_healing = 60,
     .potion_healing = 40,
     .revived_share = 0.3F,
@@ -83,7 +83,7 @@ const struct tuning TUNING = {
     .potion_price = 25,
 
     .rare_weight = 0.4F,
-    
+
     .fusion_weight = 4,
 };
 
