@@ -8,7 +8,8 @@
 
 #include "game_state.h"
 #include "modding.h"
-#include "sofa.h"
+#include "scratch.h"
+#include "session.h"
 
 #define SAVES "rocketmancer/mod-saves/tower.json"
 #define VALUE(key, value) "{\"key\": \"" key "\", \"value\": " value "},"

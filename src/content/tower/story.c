@@ -69,7 +69,7 @@ void story_announce_room(rkt_world *world) {
     const struct floor *floor = &FLOORS[floor_of(run->stop)];
     const char *room = run->route[run->stop].room;
     const char *boss = tower->phase == PHASE_FIGHT ? tower->fight.boss : NULL;
-    rkt_set_music(world, boss ? floor->boss_music : floor->music);
+    rkt_set_music(world, boss ? floor->boss_music : floor->tag);
     if (step_of(run->stop) == 0) {
         show_title(world, floor->title, floor->motto, floor->colour);
     } else if (boss) {
@@ -211,10 +211,10 @@ void story_add(rkt_mod *mod) {
         rkt_add_sprite(mod, SPRITES[i]);
     }
     for (int i = 0; i < FLOOR_COUNT; i++) {
-        rkt_add_music(mod, FLOORS[i].music);
+        rkt_add_music(mod, FLOORS[i].tag);
         rkt_add_music(mod, FLOORS[i].boss_music);
     }
-    rkt_add_music(mod, "title");
+    rkt_add_music(mod, "ending");
     rkt_add_sound(mod, "sparkle");
     rkt_add_sound(mod, "wave");
     rkt_add_sound(mod, "wave-cleared");

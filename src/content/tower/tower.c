@@ -106,7 +106,7 @@ static void win(rkt_world *world) {
     deeds_raise(world, "open-climb", (int)tower->run.climb + 1);
     deeds_do(world, DEED_WIN);
     saves_erase(world);
-    rkt_set_music(world, "title");
+    rkt_set_music(world, "ending");
     enter_phase(world, PHASE_ENDING);
 }
 
@@ -198,7 +198,7 @@ static void clear_room(rkt_world *world) {
     if (was_boss && run->climb < CLIMB_FAMINE) {
         party_heal(world, TUNING.boss_healing);
     }
-    rkt_set_music(world, FLOORS[floor_of(run->stop)].music);
+    rkt_set_music(world, FLOORS[floor_of(run->stop)].tag);
     rkt_show(world, &(rkt_hud_def){.type = RKT_LINE,
                                    .text = was_boss ? "The way up is clear" : "Room cleared",
                                    .colour = GREEN,
@@ -460,7 +460,7 @@ void add_tower(rkt_mod *mod) {
         .name = "tower",
         .description = "Climb three floors, build your spell, and win on the roof.",
         .icon = "mode-tower",
-        .music = "survival",
+        .music = "crypt",
         .arena = "crypt-gate",
         .score_name = "",
         .sides = RKT_COOPERATIVE,

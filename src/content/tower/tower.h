@@ -196,9 +196,9 @@ static inline bool is_boss_stop(int stop) {
 /* ---- tuning.c: the floors, and the numbers that make a run easy or hard ---- */
 
 struct floor {
-    const char *tag; /* of its rooms and its monsters */
+    const char *tag; /* of its rooms and its monsters, and the name of its music */
     const char *name, *title, *motto;
-    const char *music, *boss_music;
+    const char *boss_music;
     uint32_t colour;
     int first_wave;                  /* an untagged monster that is first seen from here on joins */
     float first_threat, last_threat; /* of its first fight and its last, in imps */
