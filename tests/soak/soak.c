@@ -1,6 +1,6 @@
 /* The soak: hours of play under the sanitizers and the audit. docs/soak.md describes it.
  *
- * Two marathons come first, to give memory time to creep. The rest of the time is a tour of every
+ * Three marathons come first, to give memory time to creep. The rest of the time is a tour of every
  * mode in every arena. */
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,12 +12,15 @@
 
 enum {
     HOUR_TICKS = 60 * 60 * TICKS_PER_SECOND,
-    SHORTEST_STINT_TICKS = 10 * TICKS_PER_SECOND,
+    SHORTEST_STINT_TICKS = 9 * TICKS_PER_SECOND,
     FULL_RUN_HOURS = 5 /* a shorter one may well leave some weapon unfired with some rune */
 };
 
 static const double MARATHON_SHARE = 0.15; /* of the whole time, for each */
-static const char *const MARATHONS[] = {"deathmatch", "survival"};
+static const struct {
+    const char *mode;
+    bool has_own_rooms;
+} MARATHONS[] = {{"tower", true}, {"deathmatch", false}, {"survival", false}};
 
 struct soak {
     struct tally tally;
@@ -25,7 +28,7 @@ struct soak {
     int ticks_left;
     int stints;
     int swollen; /* stints in which the heap wasn't flat */
-    uint32_t matches;
+    uint32_t matches, moves;
     size_t idle_heap; /* with no game open; the libraries keep a little from the first */
 };
 
@@ -38,15 +41,15 @@ static void play(struct soak *soak, struct stint stint, int ticks) {
     const struct stint_result result = stint_play(&stint, &soak->tally);
     const bool flat = heap_was_flat(&result.heap);
     printf("%-16s %-8s %-4s %-7s %7.1f %7u %10zu %10zu %10zu %7zu%s\n",
-           soak->tally.modes.names[stint.mode].text,
-           soak->tally.arenas->names.items[stint.arena].text, stint.has_mods ? "yes" : "",
-           stint.is_watched ? "yes" : "", 60.0 * stint.ticks / HOUR_TICKS, result.matches,
-           result.heap.first, result.heap.last, result.heap.peak, result.heap.creep,
-           flat ? "" : " NOT FLAT");
+           soak->tally.modes.names[stint.mode].text, tally_arena_name(&soak->tally, stint.arena),
+           stint.has_mods ? "yes" : "", stint.is_watched ? "yes" : "",
+           60.0 * stint.ticks / HOUR_TICKS, result.matches, result.heap.first, result.heap.last,
+           result.heap.peak, result.heap.creep, flat ? "" : " NOT FLAT");
     fflush(stdout);
     soak->ticks_left -= (int)stint.ticks;
     soak->swollen += !flat;
     soak->matches += result.matches;
+    soak->moves += result.moves;
     if (soak->stints++ == 0) {
         soak->idle_heap = heap_in_use();
     } else if (heap_in_use() > soak->idle_heap) {
@@ -60,8 +63,9 @@ static void play_all(struct soak *soak) {
     printf("%-16s %-8s %-4s %-7s %7s %7s %10s %10s %10s %7s\n", "Mode", "Arena", "Mods", "Watched",
            "Minutes", "Matches", "Heap first", "last", "peak", "Creep");
     for (size_t i = 0; i < COUNT_OF(MARATHONS); i++) {
-        const struct stint marathon = {.mode = tally_mode(&soak->tally, MARATHONS[i]),
-                                       .arena = (int)((soak->seed + i) % (uint64_t)arenas),
+        const int arena = (int)((soak->seed + i) % (uint64_t)arenas);
+        const struct stint marathon = {.mode = tally_mode(&soak->tally, MARATHONS[i].mode),
+                                       .arena = MARATHONS[i].has_own_rooms ? OWN_ROOMS : arena,
                                        .has_mods = true,
                                        .is_watched = true};
         play(soak, marathon, marathon_ticks);
@@ -84,6 +88,7 @@ static void print_totals(const struct soak *soak, double hours) {
         uint64_t count;
     } rows[] = {{"games", (uint64_t)soak->stints},
                 {"matches", soak->matches},
+                {"changes of arena", soak->moves},
                 {"spawns", totals.spawns},
                 {"deaths", totals.deaths},
                 {"removals", totals.removals},

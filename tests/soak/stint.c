@@ -15,7 +15,9 @@ enum {
     HUDDLE_TICKS = TICKS_PER_SECOND / 2,
     HUDDLING_TICKS = 8 * TICKS_PER_SECOND, /* and then as long again without */
     TURNOVER_TICKS = 20 * TICKS_PER_SECOND,
-    LONGEST_MATCH_TICKS = 4 * 60 * TICKS_PER_SECOND
+    LONGEST_MATCH_TICKS = 4 * 60 * TICKS_PER_SECOND,
+    LONGEST_CLIMB_TICKS = 30 * 60 * TICKS_PER_SECOND,
+    MOST_RUNE_LEVELS = 24 /* in a build that is dealt at the start of a match */
 };
 
 struct table {
@@ -43,7 +45,7 @@ static void choose_options(struct table *table, const struct stint *stint,
     struct options *options = &table->options;
     *options = options_default();
     options->mode = tally->modes.names[stint->mode].text;
-    options->arena = tally->arenas->names.items[stint->arena].text;
+    options->arena = stint->arena == OWN_ROOMS ? NULL : tally_arena_name(tally, stint->arena);
     options->seed = stint->seed;
     options->spectate = true;
     options->bots = random_int(&table->random, FEWEST_BOTS + 2, MOST_BOTS);
@@ -73,7 +75,7 @@ static void open_table(struct table *table, const struct stint *stint, struct ta
         audit_fail("%s", problem.text);
     }
     audit_start(session->scene->world,
-                line_of("%s in %s", table->options.mode, table->options.arena));
+                line_of("%s in %s", table->options.mode, tally_arena_name(tally, stint->arena)));
     tally_watch(tally, session->game, stint->mode, stint->arena);
     scene_on_cue(session->scene, refuse_errors, NULL);
     if (stint->is_watched) {
@@ -91,13 +93,15 @@ static void hand_out(struct table *table, enum item_type type) {
     struct game *game = table->session.game;
     const struct match_record *match = &game->scene.match;
     struct item item;
-    int count = 1; /* the game has both sorts built in */
+    int count = 1; /* the game has every sort built in */
     while (game_item(game, type, count, &item)) {
         count++;
     }
     game_item(game, type, random_int(&table->random, 0, count - 1), &item);
     const int player = random_int(&table->random, 0, match->player_count - 1);
-    if (rkt_alive(game->scene.world, match->players[player].wizard)) {
+    if (type == ITEM_WIZARD) {
+        rkt_set_wizard_sort(game->scene.world, game_ticket(game, player), item.name);
+    } else if (rkt_alive(game->scene.world, match->players[player].wizard)) {
         rkt_give(game->scene.world, match->players[player].wizard, item.name);
     }
 }
@@ -125,6 +129,21 @@ static void huddle(struct scene *scene) {
     }
 }
 
+static void deal_builds(struct table *table) {
+    const int players = table->session.scene->match.player_count;
+    for (int i = players * random_int(&table->random, 0, MOST_RUNE_LEVELS); i > 0; i--) {
+        hand_out(table, ITEM_RUNE);
+    }
+}
+
+/* Huddled and holding their fire, bots would seldom live to see a mode's last rooms. */
+static void heal_all(struct scene *scene) {
+    for (int i = 0; i < scene->match.player_count; i++) {
+        const rkt_id wizard = scene->match.players[i].wizard;
+        rkt_heal(scene->world, wizard, rkt_max_health(scene->world, wizard));
+    }
+}
+
 static void stir(struct table *table, uint32_t tick) {
     const struct match_record *match = &table->session.scene->match;
     if (tick % HUDDLE_TICKS == 0 && tick / HUDDLING_TICKS % 2 == 0) {
@@ -138,11 +157,17 @@ static void stir(struct table *table, uint32_t tick) {
     }
     if (tick % TURNOVER_TICKS == 0) {
         turn_over(table);
+        hand_out(table, ITEM_WIZARD);
+    }
+    const bool climbs = !table->options.arena;
+    if (climbs && match->number % 2 == 1 && tick % HUDDLE_TICKS == 0) {
+        heal_all(table->session.scene);
     }
     if (match->number != table->match_number) {
         table->match_number = match->number;
         table->match_began = tick;
-    } else if (tick - table->match_began == LONGEST_MATCH_TICKS) {
+        deal_builds(table);
+    } else if (tick - table->match_began == (climbs ? LONGEST_CLIMB_TICKS : LONGEST_MATCH_TICKS)) {
         game_rematch(table->session.game);
     }
 }
@@ -190,6 +215,7 @@ struct stint_result stint_play(const struct stint *stint, struct tally *tally) {
     open_table(table, stint, tally);
 
     struct stint_result result = {0};
+    const uint32_t first_arena = table->session.scene->match.arena_number;
     for (uint32_t tick = 1; tick <= stint->ticks; tick++) {
         stir(table, tick);
         session_step(&table->session);
@@ -200,6 +226,7 @@ struct stint_result stint_play(const struct stint *stint, struct tally *tally) {
                         zstd_bytes(&table->session));
     }
     result.matches = table->match_number;
+    result.moves = table->session.scene->match.arena_number - first_arena;
 
     audit_stop();
     if (stint->is_watched) {

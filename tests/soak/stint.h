@@ -1,5 +1,5 @@
 /* A stint is one game, in which bots play match after match under the audit. To stir things up,
- * they are handed weapons and runes at random, and come and go in mid-match. */
+ * they are handed builds, wizards, weapons and runes at random, and come and go in mid-match. */
 #ifndef STINT_H
 #define STINT_H
 
@@ -16,6 +16,7 @@ struct stint {
 
 struct stint_result {
     uint32_t matches;
+    uint32_t moves; /* from one arena to another */
     struct heap_watch heap;
 };
 

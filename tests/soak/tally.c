@@ -23,13 +23,17 @@ int tally_mode(struct tally *tally, const char *name) {
     return place_in(&tally->modes, name, MOST_MODES);
 }
 
+const char *tally_arena_name(const struct tally *tally, int arena) {
+    return arena == OWN_ROOMS ? "its own" : tally->arenas->names.items[arena].text;
+}
+
 static void count_shot(struct tally *tally, rkt_name name, const struct player_record *by) {
     const rkt_world *world = tally->scene->world;
-    const int weapon = place_in(&tally->weapons, rkt_name_text(world, name), MAX_WEAPONS);
+    const int weapon = place_in(&tally->weapons, rkt_name_text(world, name), MOST_NAMES);
     tally->shots[weapon]++;
     for (int i = 0; i < by->rune_count; i++) {
         const char *rune = rkt_name_text(world, by->runes[i].name);
-        tally->shots_with[weapon][place_in(&tally->runes, rune, MAX_RUNES)]++;
+        tally->shots_with[weapon][place_in(&tally->runes, rune, MOST_NAMES)]++;
     }
 }
 
@@ -46,10 +50,10 @@ static void count_cue(const struct cue *cue, void *user) {
 void tally_watch(struct tally *tally, struct game *game, int mode, int arena) {
     struct item item;
     for (int i = 0; game_item(game, ITEM_WEAPON, i, &item); i++) {
-        place_in(&tally->weapons, item.name, MAX_WEAPONS);
+        place_in(&tally->weapons, item.name, MOST_NAMES);
     }
     for (int i = 0; game_item(game, ITEM_RUNE, i, &item); i++) {
-        place_in(&tally->runes, item.name, MAX_RUNES);
+        place_in(&tally->runes, item.name, MOST_NAMES);
     }
     tally->scene = game_scene(game);
     tally->mode = mode;

@@ -9,22 +9,24 @@
 
 enum {
     MOST_ARENAS = 32,
-    MOST_MODES = 32
+    OWN_ROOMS = MOST_ARENAS, /* in place of an arena: wherever the mode itself goes */
+    MOST_MODES = 32,
+    MOST_NAMES = 64
 };
 
 /* Every game has its own numbers for names, so these go by their text. */
 struct roster {
-    struct line names[MAX_WEAPONS];
+    struct line names[MOST_NAMES];
     int count;
 };
 
 struct tally {
     const struct listing *arenas;
-    uint64_t blows[MOST_ARENAS][MOST_MODES];
+    uint64_t blows[MOST_ARENAS + 1][MOST_MODES];
     struct roster modes, weapons, runes;
     int own_modes; /* the first so many need no mod */
-    uint64_t shots[MAX_WEAPONS];
-    uint64_t shots_with[MAX_WEAPONS][MAX_RUNES];
+    uint64_t shots[MOST_NAMES];
+    uint64_t shots_with[MOST_NAMES][MOST_NAMES];
 
     /* The game that is being played. */
     const struct scene *scene;
@@ -33,6 +35,8 @@ struct tally {
 
 /* Its place in the list, to which it is added if it is new. */
 int tally_mode(struct tally *tally, const char *name);
+
+const char *tally_arena_name(const struct tally *tally, int arena);
 
 /* Call once the game has all its weapons and runes. */
 void tally_watch(struct tally *tally, struct game *game, int mode, int arena);
