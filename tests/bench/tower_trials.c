@@ -14,8 +14,8 @@ enum {
     MOST_SEEDS = 10000,
     LONGEST_RUN_SECONDS = 40 * 60,
     /* A rune's trial begins in a wave that is too much for a wizard with none. */
-    HARD_WAVE = 9,
-    LONGEST_LIFE_SECONDS = 180,
+    HARD_WAVE = 16,
+    LONGEST_LIFE_SECONDS = 120,
     CROWDED_WAVE = 19,
     CROWDED_SECONDS = 30,
     PARTY = 4,

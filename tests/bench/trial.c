@@ -55,11 +55,11 @@ static void on_cue(const struct cue *cue, void *user) {
 }
 
 static void note_tick(struct result *result, const struct session *session) {
-    const char *arena = session->arena_file.name.text;
-    if (result->stop_count == 0 ||
-        (result->stop_count < MAX_STOPS &&
-         strcmp(result->stops[result->stop_count - 1].arena, arena) != 0)) {
-        set_label(result->stops[result->stop_count++].arena, arena);
+    const uint32_t number = session->scene->match.arena_number;
+    if (result->stop_count == 0 || (result->stop_count < MAX_STOPS &&
+                                    result->stops[result->stop_count - 1].number != number)) {
+        result->stops[result->stop_count].number = number;
+        set_label(result->stops[result->stop_count++].arena, session->arena_file.name.text);
     }
     result->stops[result->stop_count - 1].seconds += 1.0 / TICKS_PER_SECOND;
     result->most_entities = max_int(result->most_entities, (int)session->game->actors.live_count);

@@ -40,6 +40,7 @@ struct harm {
 
 /* An arena that it came to. */
 struct stop {
+    uint32_t number; /* as the match counts them */
     char arena[LABEL_BYTES];
     double seconds, health_lost;
 };

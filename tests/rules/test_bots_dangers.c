@@ -91,6 +91,7 @@ BOUT_TEST(a_bot_with_a_short_weapon_goes_round_lava_to_an_enemy_in_plain_sight,
           "..~~~~~~~~~~~...\n"
           "..~~~~~~~~~~~...\n" LAST_ROW,
           .weapon = "breath") {
+    forbid_spell(bout, 1);
     play_until(bout, CUE_KILL, 10 * TICKS_PER_SECOND);
     assert_int_equal(health(bout, 1), 100);
 }
