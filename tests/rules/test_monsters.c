@@ -175,6 +175,17 @@ BOUT_TEST(a_bloater_that_is_shot_kills_its_neighbours_for_the_shooter, YARD) {
     assert_int_equal(bout->match->players[0].kills, 3);
 }
 
+BOUT_TEST(a_hexers_first_bolt_is_aimed_ahead_of_a_wizard_who_is_walking, YARD) {
+    const rkt_id hexer = set_down(bout, "hexer", tile(10, 3));
+    play_until_stance(bout, hexer, STANCE_WINDING_UP);
+    play(bout, 30);
+    hold(bout, 0, (struct command){.move = {0, 1}}, 1);
+    play_until_stance(bout, hexer, STANCE_WALKING);
+    const rkt_vec way = rkt_sub(position(bout, 0), rkt_position(bout->world, hexer));
+    const rkt_vec flight = rkt_velocity(bout->world, first_alive(bout, "hex-bolt"));
+    assert_true(rkt_unit(flight).y > rkt_unit(way).y + 0.3F);
+}
+
 BOUT_TEST(a_crawler_slows_whoever_it_grabs, YARD) {
     set_down(bout, "crawler", tile(4, 3));
     play_until(bout, CUE_DAMAGE, 3 * TICKS_PER_SECOND);
@@ -304,13 +315,14 @@ BOUT_TEST(a_candle_shields_others_while_it_burns_but_never_another_candle, YARD)
     assert_int_equal(health_lost(bout, stamper), 50);
 }
 
-BOUT_TEST(rivets_wind_up_on_one_beat_and_miss_whoever_steps_aside, YARD) {
-    const rkt_id early = set_down(bout, "rivet", tile(5, 3));
+BOUT_TEST(rivets_wind_up_on_one_beat_and_miss_whoever_backs_away, YARD) {
+    rkt_teleport(bout->world, wizard(bout, 0), tile(10, 3));
+    const rkt_id early = set_down(bout, "rivet", tile(13, 3));
     play(bout, 7);
-    const rkt_id late = set_down(bout, "rivet", tile(6, 3));
+    const rkt_id late = set_down(bout, "rivet", tile(14, 3));
     play_until_stance(bout, late, STANCE_WINDING_UP);
     assert_int_equal(mind_of(bout, early)->stance, STANCE_WINDING_UP);
-    hold(bout, 0, (struct command){.move = {0, 1}}, 1);
+    hold(bout, 0, (struct command){.move = {-1, 0}}, 1);
     play_until_stance(bout, late, STANCE_ATTACKING);
     assert_int_equal(mind_of(bout, early)->stance, STANCE_ATTACKING);
     play_until_stance(bout, late, STANCE_WALKING);
@@ -403,6 +415,7 @@ int main(void) {
         cmocka_unit_test(a_golem_that_is_dodged_hits_the_wall_and_is_soft),
         cmocka_unit_test(a_bloater_swells_and_bursts_beside_a_wizard),
         cmocka_unit_test(a_bloater_that_is_shot_kills_its_neighbours_for_the_shooter),
+        cmocka_unit_test(a_hexers_first_bolt_is_aimed_ahead_of_a_wizard_who_is_walking),
         cmocka_unit_test(a_crawler_slows_whoever_it_grabs),
         cmocka_unit_test(a_horde_takes_turns_to_bite),
         cmocka_unit_test(a_rattler_grows_back_from_its_skull_twice),
@@ -413,7 +426,7 @@ int main(void) {
         cmocka_unit_test(ink_slows_at_once_stings_after_a_moment_and_clings_for_another),
         cmocka_unit_test(an_open_tome_swallows_shots_and_spits_back_more_for_each),
         cmocka_unit_test(a_candle_shields_others_while_it_burns_but_never_another_candle),
-        cmocka_unit_test(rivets_wind_up_on_one_beat_and_miss_whoever_steps_aside),
+        cmocka_unit_test(rivets_wind_up_on_one_beat_and_miss_whoever_backs_away),
         cmocka_unit_test(a_sawblade_leaves_a_wall_at_the_angle_that_it_came),
         cmocka_unit_test(a_mortar_shells_a_wizard_over_a_wall),
         cmocka_unit_test(a_mortar_cannot_hit_what_is_close),

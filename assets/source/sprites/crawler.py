@@ -6,7 +6,7 @@ from .canvas import blank, outlined, picture, pictures, place, recoloured, turne
 from .debris import Piece, draw_pieces
 from .fire import SMOKE, draw_cloud, ring_of_billows
 from .hud import icon
-from .monster_parts import Frames, Picture, flash, limbs, warning
+from .monster_parts import Frames, Picture, Point, flash, limbs, warning
 from .puppet import dulled, posed
 
 PALM = picture("""
@@ -41,7 +41,7 @@ KNUCKLE, RING = pictures("""
 
 def figure(phase: float) -> Picture:
     """The hand, with each finger a part of a stride behind the last."""
-    fingers = [[(-1, -3), (0, -5), (1 + round(phase * 4) % 2, -5)]]
+    fingers: list[list[Point]] = [[(-1, -3), (0, -5), (1 + round(phase * 4) % 2, -5)]]
     for index, (root, length) in enumerate(((-3, 5), (-1, 6), (1, 5.5), (3, 4))):
         tip = length + 1.4 * math.cos((phase + index * 0.3) * math.tau)
         fingers.append([(1, root), (tip - 1, root), (tip, root + 1)])

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import TypeAlias
 
 from PIL import Image
 
@@ -12,7 +13,7 @@ from .fire import Billow, draw_cloud
 from .light import draw_twinkle
 from .puppet import haloed
 
-Picture = Image.Image
+Picture: TypeAlias = Image.Image
 Frames = list[Image.Image]
 Point = tuple[float, float]
 

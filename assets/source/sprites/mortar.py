@@ -1,6 +1,6 @@
 """The mortar: an iron boiler on short legs, with a gun for a chimney."""
 
-from .canvas import blank, disc, line, picture, pictures, place, recoloured, stamp, turned
+from .canvas import blank, disc, draw_paths, picture, pictures, place, recoloured, stamp, turned
 from .debris import Piece, draw_pieces
 from .fire import Billow, draw_cloud, draw_embers, draw_flames, draw_flash, polar, ring_of_billows
 from .hexes import stain
@@ -117,8 +117,8 @@ def shell_mark() -> Frames:
         frame = draw_ring(stain(128, 23, 60 + time * 3), 24, "yO"[time // 2 % 2] + "R")
         draw_ring(frame, 2 + time, "o")
         for arm in range(4):
-            line(frame, *[(63.5 + dx, 63.5 + dy)
-                          for dx, dy in (polar(arm / 4, 17), polar(arm / 4, 27))], "y")
+            ends = (polar(arm / 4, 17), polar(arm / 4, 27))
+            draw_paths(frame, [[(63.5 + dx, 63.5 + dy) for dx, dy in ends]], "y")
         disc(frame, 64, 64, 1 + time / 5, "d")
         if time > 12:
             place(frame, hostile(SHELL), 64, 64 - (20 - time) * 8)

@@ -4,8 +4,8 @@ import math
 
 from palette import rgba
 
-from .canvas import (CLEAR, blank, disc, line, outlined, painted, picture, pictures, place,
-                     recoloured, turned)
+from .canvas import (CLEAR, blank, disc, draw_paths, line, outlined, painted, picture, pictures,
+                     place, recoloured, turned)
 from .debris import Piece, draw_pieces
 from .fire import SMOKE, draw_cloud, draw_embers, draw_flash, polar, ring_of_billows
 from .golem import STAR
@@ -68,7 +68,7 @@ def draw_sparks(frame: Picture, time: int) -> Picture:
     for index in range(6):
         age = (time / 4 + index * 0.37) % 1
         ends = [polar(0.5 + index * 0.022, 5 + 16 * age + length) for length in (0, 4)]
-        line(frame, *[(26 + dx, 36 + dy) for dx, dy in ends], "8yOo"[int(age * 4)])
+        draw_paths(frame, [[(26 + dx, 36 + dy) for dx, dy in ends]], "8yOo"[int(age * 4)])
     return frame
 
 

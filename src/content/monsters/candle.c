@@ -16,6 +16,7 @@ static const float WAXED_SHARE = 0.25F; /* of the damage gets through */
 static const float TOO_NEAR_PIXELS = 90;
 static const float SPIT_FROM_PIXELS = 130;
 static const float FLARE_SECONDS = 0.7F;
+static const float SPARK_SPEED = 100;
 static const float REST_SECONDS = 3.5F;
 
 /* A status hears only of what its sufferer suffers. */
@@ -56,6 +57,7 @@ static void wax_neighbours(rkt_world *world, rkt_id candle, void *user) {
 
 static void spit(rkt_world *world, rkt_id candle, void *user) {
     (void)user;
+    monster_aim(world, candle, SPARK_SPEED, 1);
     monster_shoot(world, candle, "candle-spark", 1, 0);
     monster_rest(world, candle, REST_SECONDS);
 }
@@ -93,7 +95,7 @@ void add_candle(rkt_mod *mod) {
     const rkt_kind_def spark = {
         .name = "candle-spark",
         .size = 5,
-        .speed = 85,
+        .speed = SPARK_SPEED,
         .range = 220,
         .damage = 8,
         .knockback = 40,

@@ -6,10 +6,13 @@ static const float SPEED = 48;
 static const float CAST_FROM_PIXELS = 150;
 static const float TOO_NEAR_PIXELS = 90;
 static const float CAST_SECONDS = 0.6F;
+static const float BOLT_SPEED = 130;
 static const float REST_SECONDS = 2;
 
+/* Every other bolt is aimed ahead of its prey. */
 static void cast(rkt_world *world, rkt_id hexer, void *user) {
     (void)user;
+    monster_aim(world, hexer, BOLT_SPEED, (float)(monster_of(world, hexer)->attacks % 2));
     const float aim = monster_of(world, hexer)->aim;
     rkt_spawn_child(world, &(rkt_child_def){.parent = hexer, .kind = "hex-bolt", .angle = aim});
     monster_rest(world, hexer, REST_SECONDS);
@@ -49,7 +52,7 @@ void add_hexer(rkt_mod *mod) {
     const rkt_kind_def bolt = {
         .name = "hex-bolt",
         .size = 5,
-        .speed = 115,
+        .speed = BOLT_SPEED,
         .range = 300,
         .damage = 14,
         .knockback = 70,

@@ -7,6 +7,7 @@ enum {
 
 static const float FIRST_REST_SECONDS = 0.6F;
 static const float LOST_SECONDS = 3;
+static const float FASTEST_WALK = 120;
 static const float MARK_SPACING = 20;
 static const float SIGHT_WIDTH = 6;    /* room for a bolt */
 static const float REST_SPREAD = 0.5F; /* so that a pack doesn't attack in step */
@@ -96,6 +97,24 @@ void monster_rest(rkt_world *world, rkt_id id, float seconds) {
     monster_take_stance(world, id, STANCE_WALKING, NULL);
     monster_of(world, id)->ready_at =
         rkt_age(world, id) + seconds * (1 + REST_SPREAD * (rkt_random(world) - 0.5F));
+}
+
+rkt_vec monster_foresee(rkt_world *world, rkt_id id, float seconds) {
+    const rkt_id prey = rkt_prey(world, id);
+    const rkt_vec velocity = rkt_velocity(world, prey);
+    const float speed = rkt_min(rkt_length(velocity), FASTEST_WALK); /* a dash is soon over */
+    return rkt_add(rkt_position(world, prey), rkt_scale(rkt_unit(velocity), speed * seconds));
+}
+
+void monster_aim(rkt_world *world, rkt_id id, float speed, float lead) {
+    if (!rkt_prey(world, id)) {
+        return;
+    }
+    const rkt_vec from = rkt_position(world, id);
+    const float flight = rkt_distance(from, monster_foresee(world, id, 0)) / speed;
+    const float aim = rkt_angle(rkt_sub(monster_foresee(world, id, flight * lead), from));
+    monster_of(world, id)->aim = aim;
+    rkt_turn_to(world, id, aim);
 }
 
 void monster_shoot(rkt_world *world, rkt_id id, const char *kind, int count, float gap) {

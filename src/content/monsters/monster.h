@@ -65,6 +65,13 @@ void monster_wind_up(rkt_world *world, rkt_id id, const char *sprite, float aim,
 /* It walks again, and is ready after about that long. */
 void monster_rest(rkt_world *world, rkt_id id, float seconds);
 
+/* Where its prey will be in that long, if it keeps going as it is. */
+rkt_vec monster_foresee(rkt_world *world, rkt_id id, float seconds);
+
+/* Aims at where a shot of that speed would meet its prey. `lead` is how much of the prey's movement
+ * it allows for, from 0 to 1: without some, a wizard who walks in circles is never hit. */
+void monster_aim(rkt_world *world, rkt_id id, float speed, float lead);
+
 /* Fires that many shots, `gap` radians apart, about its aim. */
 void monster_shoot(rkt_world *world, rkt_id id, const char *kind, int count, float gap);
 

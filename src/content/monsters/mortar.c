@@ -21,14 +21,20 @@ static void explode(const rkt_death *death, void *user) {
                   .source = death->id, .radius = BLAST_RADIUS, .damage = 22, .knockback = 220});
 }
 
+/* The first shell falls where its prey is, and the others ahead of it. */
 static void lob(rkt_world *world, rkt_id mortar, void *user) {
-    const rkt_id prey = rkt_prey(world, mortar);
-    const rkt_vec target = rkt_position(world, prey);
-    const bool in_range =
-        prey && rkt_distance(rkt_position(world, mortar), target) > SHORTEST_PIXELS;
-    if (!in_range || monster_of(world, mortar)->beat++ == SHELLS) {
+    static const float LEADS[SHELLS] = {0, 1, 0.5F};
+    const int shell = monster_of(world, mortar)->beat++;
+    const float distance =
+        rkt_distance(rkt_position(world, mortar), monster_foresee(world, mortar, 0));
+    if (shell == SHELLS || !rkt_prey(world, mortar) || distance < SHORTEST_PIXELS) {
         monster_rest(world, mortar, REST_SECONDS);
         return;
+    }
+    rkt_vec target = monster_foresee(world, mortar, FLIGHT_SECONDS * LEADS[shell]);
+    if (rkt_ground_at(world, target) == RKT_SOLID ||
+        rkt_distance(rkt_position(world, mortar), target) < SHORTEST_PIXELS) {
+        target = monster_foresee(world, mortar, 0);
     }
     monster_take_stance(world, mortar, STANCE_ATTACKING, "mortar-fire");
     rkt_spawn_child(world,

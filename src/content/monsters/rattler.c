@@ -7,9 +7,11 @@ enum {
     MOST_REBIRTHS = 2
 };
 
-static const float THROW_FROM_PIXELS = 110;
+static const float THROW_FROM_PIXELS = 130;
 static const float NEAR_ENOUGH_PIXELS = 50;
 static const float THROW_SECONDS = 0.65F;
+static const float BONE_SPEED = 115;
+static const float BONE_LEAD = 0.5F;
 static const float BONE_GAP = 0.42F; /* radians: room to stand between two */
 static const float REST_SECONDS = 2.6F;
 
@@ -72,6 +74,7 @@ static void flee(rkt_world *world, rkt_id skull, void *user) {
 
 static void throw_bones(rkt_world *world, rkt_id rattler, void *user) {
     (void)user;
+    monster_aim(world, rattler, BONE_SPEED, BONE_LEAD);
     monster_shoot(world, rattler, "rattler-bone", BONES, BONE_GAP);
     monster_rest(world, rattler, REST_SECONDS);
 }
@@ -116,8 +119,8 @@ void add_rattler(rkt_mod *mod) {
     const rkt_kind_def bone = {
         .name = "rattler-bone",
         .size = 5,
-        .speed = 105,
-        .range = 160,
+        .speed = BONE_SPEED,
+        .range = 190,
         .damage = 8,
         .knockback = 50,
         .sprite = "shot-bone",

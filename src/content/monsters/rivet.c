@@ -1,5 +1,5 @@
 /* The rivet shows on_tick going by the world's clock instead of its own. These clockwork beetles
- * all wind up on one beat, and all dart at where you were: learn the beat, and step aside on it. */
+ * all wind up on one beat, and dart together: learn the beat, and back away on it. */
 #include "monster.h"
 
 enum {
@@ -18,8 +18,10 @@ static void run_down(rkt_world *world, rkt_id rivet, void *user) {
     monster_take_stance(world, rivet, STANCE_WALKING, NULL);
 }
 
+/* Half of them aim ahead. */
 static void dart(rkt_world *world, rkt_id rivet, void *user) {
     struct monster *monster = monster_of(world, rivet);
+    monster_aim(world, rivet, DART_SPEED, (float)(rkt_serial(rivet) % 2));
     monster_take_stance(world, rivet, STANCE_ATTACKING, "rivet-dart");
     rkt_walk(world, rivet, rkt_polar(monster->aim, DART_SPEED));
     rkt_after(world, rivet, DART_SECONDS, run_down, user);

@@ -11,6 +11,8 @@ static const float TOO_NEAR_PIXELS = 60;
 static const float NEAR_ENOUGH_PIXELS = 110;
 static const float OPEN_SECONDS = 1.6F;
 static const float REST_SECONDS = 1.8F;
+static const float LETTER_SPEED = 135;
+static const float LETTER_LEAD = 0.6F;
 static const float LETTER_GAP = 0.17F; /* radians */
 
 struct tome {
@@ -35,14 +37,11 @@ static void swallow(const rkt_contact *contact, void *user) {
     }
 }
 
-/* Two for each mouthful keeps the count odd, so that one always flies straight. */
+/* Two for each mouthful keeps the count odd, so that one always flies true. */
 static void spit(rkt_world *world, rkt_id id, void *user) {
     (void)user;
     struct tome *tome = rkt_state(world, id);
-    const rkt_id prey = rkt_prey(world, id);
-    if (prey) {
-        tome->monster.aim = rkt_angle(rkt_sub(rkt_position(world, prey), rkt_position(world, id)));
-    }
+    monster_aim(world, id, LETTER_SPEED, LETTER_LEAD);
     monster_shoot(world, id, "tome-letter", 1 + 2 * tome->swallowed, LETTER_GAP);
     sound_at(world, id, "tome-slam");
     tome->swallowed = 0;
@@ -81,7 +80,7 @@ void add_tome(rkt_mod *mod) {
     const rkt_kind_def letter = {
         .name = "tome-letter",
         .size = 5,
-        .speed = 125,
+        .speed = LETTER_SPEED,
         .range = 240,
         .damage = 8,
         .knockback = 50,
