@@ -17,7 +17,7 @@ def add_tiles(tileset):
     """Add lava with the bank drawn over it and the shore outside it, and pits with their lip."""
     frames = [paint(lambda x, y: _lava(x, y, frame / LAVA_FRAMES), LAVA_SIZE, LAVA_SIZE)
               for frame in range(LAVA_FRAMES)]
-    tileset.add("lava", *frames, milliseconds=140, light=Light("o", 0x50, 36))
+    tileset.add("lava", *frames, milliseconds=140, light=Light("R", 0x30, 36))
     blob.add_set(tileset, "bank", _bank, radius=11, repeat=2)
     blob.add_set(tileset, "shore", _shore, radius=0, repeat=2)
     blob.add_set(tileset, "lip", _lip, radius=0, repeat=2)
@@ -30,14 +30,14 @@ def _lava(x, y, phase):
         size = (phase - start) % 1 * 7
         distance = math.hypot(x - bubble_x, (y - bubble_y) * 1.2)
         if size < 3.4 and distance < size:
-            return "y" if x + y < bubble_x + bubble_y else "O" if distance < size - 1 else "r"
+            return "o" if x + y < bubble_x + bubble_y else "R" if distance < size - 1 else "d"
         if size < 4.8 and abs(distance - size) < 0.5:
-            return "y"
+            return "R"
     sway_x = 1.2 * math.sin(math.tau * (y / 16 + phase))
     sway_y = 1.2 * math.sin(math.tau * (x / 16 + phase))
     border, _, tone = cell_at(x + sway_x, y + sway_y, 16, LAVA_SIZE, "lava", phase)
     border += 1.6 * noise(x, y, 8, LAVA_SIZE, "heat") - 0.6
-    return pick("yOOooooRRRRr" if tone < 0.5 else "yOOooooooRRR", border / 9)
+    return pick("oRrrddddkkkk" if tone < 0.5 else "oRrrrddddddk", border / 9)
 
 
 def _basalt(x, y, depth):

@@ -25,7 +25,7 @@ def add_tiles(tileset):
         chains.stamp("..6. ..6. 7..6 .76.", x - 1, 5 * links)
     tileset.add("chains", chains.outlined())
     tileset.add("wheel", *map(_wheel, phases(6)))
-    tileset.add("sluice", *map(_sluice, phases(4)), light=Light("O", 0x40, 48))
+    tileset.add("sluice", *map(_sluice, phases(4)), light=Light("o", 0x30, 48))
 
 
 def _pipe():
@@ -57,7 +57,7 @@ def _sluice(phase):
     def stream(x, y):
         if not 12 < x < 35 or y < 13:
             return "."
-        return "o" if x in (13, 34) else pick("OOyyy8yO", (y / 16 - phase + x * x * 0.37) % 1)
+        return "r" if x in (13, 34) else pick("rrRRRoRr", (y / 16 - phase + x * x * 0.37) % 1)
 
     sluice = Sketch(3, 2)
     sluice.slab("643", 6, 2, 41, 31)

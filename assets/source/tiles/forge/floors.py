@@ -1,4 +1,4 @@
-"""Riveted plate, firebrick, grating over embers, and cogs set into the floor."""
+"""Riveted plate, firebrick, grating over the dark, and cogs set into the floor."""
 
 import math
 
@@ -10,7 +10,7 @@ from .gears import gear
 SIZE = 12 * TILE
 BRICKS_SIZE = 6 * TILE
 GRATING_SIZE = 4 * TILE
-COGS = {"great cog": (7, "Wwk"), "blue cog": (5, "bn0"), "red cog": (5, "rd0")}
+COGS = {"great cog": (7, "wk1"), "blue cog": (5, "n20"), "red cog": (5, "dk0")}
 
 
 def add_tiles(tileset):
@@ -59,12 +59,12 @@ def _firebrick(x, y):
 
 def _grating(x, y, phase):
     if y % 4 == 0:
-        return "5" if x % 8 == 0 else "4"
+        return "4"
     if x % 8 == 0:
         return "4"
     pulse = math.sin(math.tau * (phase + noise(x, y, 32, GRATING_SIZE, "draught")))
-    heat = noise(x, y, 16, GRATING_SIZE, "embers") + 0.13 * pulse
-    return "3" if y % 4 == 1 else pick("011ddr", heat - 0.1 * (y % 2 == 0))
+    heat = noise(x, y, 16, GRATING_SIZE, "steam") + 0.13 * pulse
+    return "3" if y % 4 == 1 else pick("111222", heat - 0.1 * (y % 2 == 0))
 
 
 def _frame(x, y, edge):

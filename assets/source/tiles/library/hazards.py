@@ -15,7 +15,7 @@ BUBBLES = [(6 + 16 * i + 4 * (j % 2), 5 + 16 * j + 6 * chance(i, j), chance(i, j
 def add_tiles(tileset):
     """Add the potion with its froth and stain, and the holes with their splintered lip."""
     frames = [paint(lambda x, y: _potion(x, y, phase), SIZE, SIZE) for phase in phases(8)]
-    tileset.add("lava", *frames, milliseconds=150, light=Light("g", 0x38, 36))
+    tileset.add("lava", *frames, milliseconds=150, light=Light("g", 0x20, 36))
     blob.add_set(tileset, "bank", _froth, radius=12, repeat=2)
     blob.add_set(tileset, "shore", _stain, radius=0)
     blob.add_set(tileset, "pit", _hole, radius=3, repeat=2)
@@ -28,16 +28,16 @@ def _potion(x, y, phase):
         distance = math.hypot(x - bubble_x, y - bubble_y)
         if size < 4 and distance < size:
             glint = x + y < bubble_x + bubble_y - size / 2
-            return "8" if glint else "G" if y < bubble_y + 1 else "M"
+            return "G" if glint else "g" if y < bubble_y + 1 else "m"
         if abs(distance - size) < 0.5:
-            return "y"
+            return "g"
     swirl = 2.5 * noise(x, y, 16, SIZE, "swirl") + phase
-    return pick("MggggGGg", swirl % 1)
+    return pick("mmMMMMgM", swirl % 1)
 
 
 def _froth(x, y, edge):
     depth = edge.depth - 3 * noise(x, y, 8, BLOCK, "froth") + 1
-    return "m" if depth < 0 else pick("MGG.", depth / 4)
+    return "m" if depth < 0 else pick("MgM.", depth / 4)
 
 
 def _stain(x, y, edge):
