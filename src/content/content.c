@@ -72,6 +72,10 @@ const struct builtin BUILTINS[] = {
     {"hazards", add_hazards},
     {"teleporter", add_teleporter},
     {"jump-pad", add_jump_pad},
+    {"gong", add_gong},
+    {"ice-flask", add_ice_flask},
+    {"lectern", add_lectern},
+    {"ore-cart", add_ore_cart},
 
     {"warning-mark", add_warning_mark},
     {"portal", add_portal},

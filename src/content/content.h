@@ -84,6 +84,10 @@ void add_pickups(rkt_mod *mod);
 void add_hazards(rkt_mod *mod);
 void add_teleporter(rkt_mod *mod);
 void add_jump_pad(rkt_mod *mod);
+void add_gong(rkt_mod *mod);
+void add_ice_flask(rkt_mod *mod);
+void add_lectern(rkt_mod *mod);
+void add_ore_cart(rkt_mod *mod);
 
 void add_warning_mark(rkt_mod *mod);
 void add_portal(rkt_mod *mod);

@@ -1,4 +1,6 @@
 /* The range, where there is nothing to win. test_inventory.c has what you carry there. */
+#include <string.h>
+
 #include "bout.h"
 
 BOUT_TEST(the_range_has_no_countdown_and_no_time_limit, "0..D", .mode = "range",
@@ -39,20 +41,38 @@ BOUT_TEST(a_range_with_dummies_of_its_own_gets_no_more, "0..S..D", .mode = "rang
     assert_int_equal(count_alive(bout, "dummy"), 1);
 }
 
-BOUT_TEST(the_ranges_potion_takes_no_runes_place, NULL, .file = ASSETS "/arenas/range.tmx",
-          .arsenal = true, .mode = "range") {
-    assert_int_equal(count_alive(bout, "rune-pickup"), 8);
+static int count_on_plinths(struct bout *bout, const char *rune) {
+    rkt_id pickups[64];
+    const int count = rkt_find_all(bout->world, RKT_LAYER_BIT(RKT_PICKUP), pickups, 64);
+    int found = 0;
+    for (int i = 0; i < count; i++) {
+        found += strcmp(rkt_badge(bout->world, pickups[i]), rune) == 0;
+    }
+    return found;
 }
 
-BOUT_TEST(the_range_lays_out_each_rune_once_in_order, "0.RRRRRRRRRR.D", .arsenal = true,
-          .mode = "range") {
-    assert_int_equal(count_alive(bout, "rune-pickup"), 8);
-    hold(bout, 0, (struct command){.move = {1, 0}}, 0);
-    struct item rune;
-    for (int i = 0; game_item(bout->game, ITEM_RUNE, i, &rune); i++) {
-        play_until(bout, CUE_EQUIP, 60);
-        assert_int_equal(bout->last_cue[CUE_EQUIP].name, rkt_intern(bout->world, rune.name));
+static void add_glyph(rkt_mod *mod) {
+    rkt_add_rune(mod, &(rkt_rune_def){.name = "glyph"});
+    rkt_add_rune(mod, &(rkt_rune_def){.name = "secret", .tags = "special"});
+}
+
+BOUT_TEST(the_range_has_a_plinth_for_every_rune_and_for_a_mods, NULL,
+          .file = ASSETS "/arenas/range.tmx", .arsenal = true, .mode = "range", .init = add_glyph) {
+    int count = 0;
+    for (; rkt_list(bout->world, RKT_RUNES, count); count++) {
+        const char *rune = rkt_list(bout->world, RKT_RUNES, count);
+        assert_int_equal(count_on_plinths(bout, rune), strcmp(rune, "secret") != 0);
     }
+    assert_true(count > 36);
+}
+
+BOUT_TEST(a_mods_rune_takes_the_first_plinth_as_soon_as_it_is_loaded, "0.RRR.D", .arsenal = true,
+          .mode = "range") {
+    load_mod(bout, "glyph", add_glyph, NULL);
+    play(bout, TICKS_PER_SECOND);
+    hold(bout, 0, (struct command){.move = {1, 0}}, 0);
+    play_until(bout, CUE_EQUIP, 60);
+    assert_int_equal(bout->last_cue[CUE_EQUIP].name, rkt_intern(bout->world, "glyph"));
 }
 
 BOUT_TEST(standing_on_a_rune_of_the_range_takes_it_only_once, "0.R.D", .arsenal = true,
@@ -90,8 +110,8 @@ int main(void) {
         cmocka_unit_test(a_dummy_stands_firm_scores_nothing_and_is_soon_back),
         cmocka_unit_test(a_range_without_dummies_has_one_on_each_spawn_point_but_yours),
         cmocka_unit_test(a_range_with_dummies_of_its_own_gets_no_more),
-        cmocka_unit_test(the_ranges_potion_takes_no_runes_place),
-        cmocka_unit_test(the_range_lays_out_each_rune_once_in_order),
+        cmocka_unit_test(the_range_has_a_plinth_for_every_rune_and_for_a_mods),
+        cmocka_unit_test(a_mods_rune_takes_the_first_plinth_as_soon_as_it_is_loaded),
         cmocka_unit_test(standing_on_a_rune_of_the_range_takes_it_only_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

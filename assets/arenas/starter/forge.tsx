@@ -35,8 +35,8 @@
  </tile>
  <tile id="884">
   <properties>
-   <property name="light" type="color" value="#30f2752b" />
-   <property name="light_radius" type="int" value="40" />
+   <property name="light" type="color" value="#1cd93a2b" />
+   <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
    <frame tileid="884" duration="110" />
@@ -59,8 +59,8 @@
  </tile>
  <tile id="885">
   <properties>
-   <property name="light" type="color" value="#30f2752b" />
-   <property name="light_radius" type="int" value="40" />
+   <property name="light" type="color" value="#1cd93a2b" />
+   <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
    <frame tileid="885" duration="110" />
@@ -83,8 +83,8 @@
  </tile>
  <tile id="886">
   <properties>
-   <property name="light" type="color" value="#30f2752b" />
-   <property name="light_radius" type="int" value="40" />
+   <property name="light" type="color" value="#1cd93a2b" />
+   <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
    <frame tileid="886" duration="110" />
@@ -107,8 +107,8 @@
  </tile>
  <tile id="887">
   <properties>
-   <property name="light" type="color" value="#30f2752b" />
-   <property name="light_radius" type="int" value="40" />
+   <property name="light" type="color" value="#1cd93a2b" />
+   <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
    <frame tileid="887" duration="110" />
@@ -163,8 +163,8 @@
  </tile>
  <tile id="932">
   <properties>
-   <property name="light" type="color" value="#30f2752b" />
-   <property name="light_radius" type="int" value="40" />
+   <property name="light" type="color" value="#1cd93a2b" />
+   <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
    <frame tileid="932" duration="110" />
@@ -187,8 +187,8 @@
  </tile>
  <tile id="933">
   <properties>
-   <property name="light" type="color" value="#30f2752b" />
-   <property name="light_radius" type="int" value="40" />
+   <property name="light" type="color" value="#1cd93a2b" />
+   <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
    <frame tileid="933" duration="110" />
@@ -211,8 +211,8 @@
  </tile>
  <tile id="934">
   <properties>
-   <property name="light" type="color" value="#30f2752b" />
-   <property name="light_radius" type="int" value="40" />
+   <property name="light" type="color" value="#1cd93a2b" />
+   <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
    <frame tileid="934" duration="110" />
@@ -235,8 +235,8 @@
  </tile>
  <tile id="935">
   <properties>
-   <property name="light" type="color" value="#30f2752b" />
-   <property name="light_radius" type="int" value="40" />
+   <property name="light" type="color" value="#1cd93a2b" />
+   <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
    <frame tileid="935" duration="110" />
@@ -291,8 +291,8 @@
  </tile>
  <tile id="980">
   <properties>
-   <property name="light" type="color" value="#30f2752b" />
-   <property name="light_radius" type="int" value="40" />
+   <property name="light" type="color" value="#1cd93a2b" />
+   <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
    <frame tileid="980" duration="110" />
@@ -315,8 +315,8 @@
  </tile>
  <tile id="981">
   <properties>
-   <property name="light" type="color" value="#30f2752b" />
-   <property name="light_radius" type="int" value="40" />
+   <property name="light" type="color" value="#1cd93a2b" />
+   <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
    <frame tileid="981" duration="110" />
@@ -339,8 +339,8 @@
  </tile>
  <tile id="982">
   <properties>
-   <property name="light" type="color" value="#30f2752b" />
-   <property name="light_radius" type="int" value="40" />
+   <property name="light" type="color" value="#1cd93a2b" />
+   <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
    <frame tileid="982" duration="110" />
@@ -363,8 +363,8 @@
  </tile>
  <tile id="983">
   <properties>
-   <property name="light" type="color" value="#30f2752b" />
-   <property name="light_radius" type="int" value="40" />
+   <property name="light" type="color" value="#1cd93a2b" />
+   <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
    <frame tileid="983" duration="110" />
@@ -419,8 +419,8 @@
  </tile>
  <tile id="1028">
   <properties>
-   <property name="light" type="color" value="#30f2752b" />
-   <property name="light_radius" type="int" value="40" />
+   <property name="light" type="color" value="#1cd93a2b" />
+   <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
    <frame tileid="1028" duration="110" />
@@ -443,8 +443,8 @@
  </tile>
  <tile id="1029">
   <properties>
-   <property name="light" type="color" value="#30f2752b" />
-   <property name="light_radius" type="int" value="40" />
+   <property name="light" type="color" value="#1cd93a2b" />
+   <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
    <frame tileid="1029" duration="110" />
@@ -467,8 +467,8 @@
  </tile>
  <tile id="1030">
   <properties>
-   <property name="light" type="color" value="#30f2752b" />
-   <property name="light_radius" type="int" value="40" />
+   <property name="light" type="color" value="#1cd93a2b" />
+   <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
    <frame tileid="1030" duration="110" />
@@ -491,8 +491,8 @@
  </tile>
  <tile id="1031">
   <properties>
-   <property name="light" type="color" value="#30f2752b" />
-   <property name="light_radius" type="int" value="40" />
+   <property name="light" type="color" value="#1cd93a2b" />
+   <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
    <frame tileid="1031" duration="110" />
@@ -843,7 +843,7 @@
  </tile>
  <tile id="2133">
   <properties>
-   <property name="light" type="color" value="#40fcae3a" />
+   <property name="light" type="color" value="#30f2752b" />
    <property name="light_radius" type="int" value="48" />
   </properties>
   <animation>
@@ -855,7 +855,7 @@
  </tile>
  <tile id="2134">
   <properties>
-   <property name="light" type="color" value="#40fcae3a" />
+   <property name="light" type="color" value="#30f2752b" />
    <property name="light_radius" type="int" value="48" />
   </properties>
   <animation>
@@ -867,7 +867,7 @@
  </tile>
  <tile id="2135">
   <properties>
-   <property name="light" type="color" value="#40fcae3a" />
+   <property name="light" type="color" value="#30f2752b" />
    <property name="light_radius" type="int" value="48" />
   </properties>
   <animation>
@@ -907,7 +907,7 @@
  </tile>
  <tile id="2181">
   <properties>
-   <property name="light" type="color" value="#40fcae3a" />
+   <property name="light" type="color" value="#30f2752b" />
    <property name="light_radius" type="int" value="48" />
   </properties>
   <animation>
@@ -919,7 +919,7 @@
  </tile>
  <tile id="2182">
   <properties>
-   <property name="light" type="color" value="#40fcae3a" />
+   <property name="light" type="color" value="#30f2752b" />
    <property name="light_radius" type="int" value="48" />
   </properties>
   <animation>
@@ -931,7 +931,7 @@
  </tile>
  <tile id="2183">
   <properties>
-   <property name="light" type="color" value="#40fcae3a" />
+   <property name="light" type="color" value="#30f2752b" />
    <property name="light_radius" type="int" value="48" />
   </properties>
   <animation>

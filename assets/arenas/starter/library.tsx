@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="library" tilewidth="16" tileheight="16" tilecount="3552" columns="48">
- <image source="library.png" width="768" height="1184" />
+<tileset version="1.8" name="library" tilewidth="16" tileheight="16" tilecount="4416" columns="48">
+ <image source="library.png" width="768" height="1472" />
  <tile id="24">
   <animation>
    <frame tileid="24" duration="420" />
@@ -865,7 +865,7 @@
  </tile>
  <tile id="1440">
   <properties>
-   <property name="light" type="color" value="#384fa84a" />
+   <property name="light" type="color" value="#204fa84a" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -881,7 +881,7 @@
  </tile>
  <tile id="1441">
   <properties>
-   <property name="light" type="color" value="#384fa84a" />
+   <property name="light" type="color" value="#204fa84a" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -897,7 +897,7 @@
  </tile>
  <tile id="1442">
   <properties>
-   <property name="light" type="color" value="#384fa84a" />
+   <property name="light" type="color" value="#204fa84a" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -913,7 +913,7 @@
  </tile>
  <tile id="1443">
   <properties>
-   <property name="light" type="color" value="#384fa84a" />
+   <property name="light" type="color" value="#204fa84a" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -929,7 +929,7 @@
  </tile>
  <tile id="1488">
   <properties>
-   <property name="light" type="color" value="#384fa84a" />
+   <property name="light" type="color" value="#204fa84a" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -945,7 +945,7 @@
  </tile>
  <tile id="1489">
   <properties>
-   <property name="light" type="color" value="#384fa84a" />
+   <property name="light" type="color" value="#204fa84a" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -961,7 +961,7 @@
  </tile>
  <tile id="1490">
   <properties>
-   <property name="light" type="color" value="#384fa84a" />
+   <property name="light" type="color" value="#204fa84a" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -977,7 +977,7 @@
  </tile>
  <tile id="1491">
   <properties>
-   <property name="light" type="color" value="#384fa84a" />
+   <property name="light" type="color" value="#204fa84a" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -993,7 +993,7 @@
  </tile>
  <tile id="1536">
   <properties>
-   <property name="light" type="color" value="#384fa84a" />
+   <property name="light" type="color" value="#204fa84a" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -1009,7 +1009,7 @@
  </tile>
  <tile id="1537">
   <properties>
-   <property name="light" type="color" value="#384fa84a" />
+   <property name="light" type="color" value="#204fa84a" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -1025,7 +1025,7 @@
  </tile>
  <tile id="1538">
   <properties>
-   <property name="light" type="color" value="#384fa84a" />
+   <property name="light" type="color" value="#204fa84a" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -1041,7 +1041,7 @@
  </tile>
  <tile id="1539">
   <properties>
-   <property name="light" type="color" value="#384fa84a" />
+   <property name="light" type="color" value="#204fa84a" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -1057,7 +1057,7 @@
  </tile>
  <tile id="1584">
   <properties>
-   <property name="light" type="color" value="#384fa84a" />
+   <property name="light" type="color" value="#204fa84a" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -1073,7 +1073,7 @@
  </tile>
  <tile id="1585">
   <properties>
-   <property name="light" type="color" value="#384fa84a" />
+   <property name="light" type="color" value="#204fa84a" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -1089,7 +1089,7 @@
  </tile>
  <tile id="1586">
   <properties>
-   <property name="light" type="color" value="#384fa84a" />
+   <property name="light" type="color" value="#204fa84a" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -1105,7 +1105,7 @@
  </tile>
  <tile id="1587">
   <properties>
-   <property name="light" type="color" value="#384fa84a" />
+   <property name="light" type="color" value="#204fa84a" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>

@@ -4,8 +4,8 @@ from . import blob, objects, shadows
 from .canvas import chance, pick
 from .plan import cells
 
-LAYERS = ["floor", "inlays", "rims", "decor", "lava", "pits", "depths", "banks", "shadows",
-          "prop-shadows", "walls", "ornaments", "flames"]
+LAYERS = ["floor", "inlays", "rims", "decor", "lava", "pits", "sky-walls", "depths", "banks",
+          "shadows", "prop-shadows", "walls", "ornaments", "flames"]
 PLINTHS = {"+": "health plinth", "w": "weapon plinth", "r": "rune plinth",
            "X": "teleporter ring", "JK": "pad ring", "jk": "landing mark",
            "&": "weapon plinth"}
@@ -83,8 +83,10 @@ class Arena:
     def _dig_hazards(self):
         for symbol, hazard in self.look.hazards.items():
             region = cells(self.plan.layout, symbol)
+            if hazard.layer == "sky-walls":  # It goes on beyond the edge of the map.
+                region = region and region | self._outside
             if hazard.filling:
-                for cell in region:
+                for cell in region & self._inside:
                     self._put(hazard.layer, hazard.filling, *cell)
             self._fill("banks" if hazard.filling else hazard.layer, hazard.edge, region)
             self._surround(hazard.rim, region)
@@ -135,4 +137,4 @@ class Arena:
             for cell in places:
                 self._stamp("depths" if name in self.look.sunken else "ornaments", name, *cell)
         self.layers["depths"] = {cell: tile for cell, tile in self.layers["depths"].items()
-                                 if cell in self.layers["pits"]}
+                                 if cell in self.layers["pits"] or cell in self.layers["sky-walls"]}

@@ -10,8 +10,8 @@ Thing = namedtuple("Thing", "kind cell properties name target", defaults=({}, No
 
 KINDS = {"1": "spawn", "SBR": "spawn", "+": "pickup", "b": "barrel", "c": "crate",
          "w": "pickup", "r": "pickup", "d": "dummy", "jk": "target",
-         "^": "door", "$": "reward", "&": "stall", "l": "lectern", "o": "cart",
-         "g": "gong"}  # In a map's order.
+         "^": "door", "$": "reward", "&": "stall", "l": "lectern", "f": "ice-flask",
+         "o": "ore-cart", "g": "gong"}  # In a map's order.
 PROPERTIES = {"B": {"team": "blue"}, "R": {"team": "red"}, "+": {"item": "health"},
               "w": {"item": "weapon"}, "r": {"item": "rune"}}
 

@@ -16,7 +16,7 @@ class Plan:
              b  barrel         c  crate          X  teleporter, to the one opposite
              J, K  jump pads, to the nearest j or k
              ^  door           $  reward         &  stall
-             l  lectern        o  cart           g  gong
+             l  lectern        f  ice flask      o  ore cart       g  gong
              The look has the symbols for props.
     ground:  the look's symbols for pavings, coverings and emblems
     touches: the name of a picture in the tileset, and the top left cell of each copy of it

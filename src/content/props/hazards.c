@@ -1,6 +1,6 @@
 /* Lava and pits. Each pool is an unseen box, whose `stay` callback runs while somebody is in it.
  * One box may have to cover many pools, so the callbacks look at the ground underfoot as well. */
-#include "content.h"
+#include "safety_net.h"
 
 enum {
     LAVA_INTERVAL_TICKS = 12
@@ -63,7 +63,7 @@ static void swallow(const rkt_contact *contact, void *user) {
     const rkt_id victim = contact->b;
     const rkt_vec at = rkt_position(world, victim);
     if (rkt_ground_at(world, at) == RKT_PIT && is_on_foot(world, victim) &&
-        !rkt_is_dashing(world, victim)) {
+        !rkt_is_dashing(world, victim) && !safety_net_catch(world, victim, contact->a)) {
         /* Off the lip, or it would seem to sink through the floor. */
         const rkt_vec tile = rkt_tile_size(world);
         rkt_teleport(world, victim,
@@ -104,4 +104,5 @@ void add_hazards(rkt_mod *mod) {
     rkt_add_status(mod, &(rkt_status_def){.name = "scorched", .sprite = "burning"});
     rkt_on_object(mod, "lava", cover, NULL);
     rkt_on_object(mod, "pit", cover, NULL);
+    safety_net_add(mod);
 }

@@ -56,16 +56,54 @@ static bool says(const char *typed, const char *word) {
     return !*word && !typed[strspn(typed, " \t\r\n")];
 }
 
-/* The first rune for the map's first pickup of runes, and so on; potions and weapons don't count.
- */
-static const char *rune_in_turn(const rkt_object *object) {
-    rkt_world *world = object->world;
+/* Nobody is surprised by a fusion, or by a curse. */
+static bool may_deal(rkt_world *world, const char *item) {
+    return !rkt_has_tag(world, item, "special") && !rkt_has_tag(world, item, "cursed");
+}
+
+static const char *deal(rkt_world *world, rkt_sort sort) {
+    const char *sidearm = rkt_this_match(world).sidearm;
+    const char *chosen = NULL;
+    int seen = 0;
+    for (int i = 0; rkt_list(world, sort, i); i++) {
+        const char *item = rkt_list(world, sort, i);
+        /* Each in turn has one chance in so many as have been seen, which is fair to all. */
+        if (strcmp(item, sidearm) != 0 && may_deal(world, item) &&
+            random_below(world, ++seen) == 0) {
+            chosen = item;
+        }
+    }
+    return chosen;
+}
+
+static int count_runes(rkt_world *world) {
+    int count = 0;
+    while (rkt_list(world, RKT_RUNES, count)) {
+        count++;
+    }
+    return count;
+}
+
+/* Its place among the map's pickups of runes, from 0; potions and weapons don't count. */
+static int turn_of(const rkt_object *object) {
+    const int most = count_runes(object->world);
     int turn = 0;
-    for (int i = object->number - 1; i >= 0 && rkt_list(world, RKT_RUNES, turn); i--) {
-        const rkt_object *earlier = rkt_find_object(world, object->type, i);
+    for (int i = object->number - 1; i >= 0 && turn < most; i--) {
+        const rkt_object *earlier = rkt_find_object(object->world, object->type, i);
         turn += says(earlier->type, "rune") || says(rkt_property(earlier, "item"), "rune");
     }
-    return rkt_list(world, RKT_RUNES, turn);
+    return turn;
+}
+
+/* The newest comes first, so a mod's own has a place however few there are. */
+static const char *rune_in_turn(rkt_world *world, int turn) {
+    for (int i = count_runes(world) - 1; i >= 0; i--) {
+        const char *rune = rkt_list(world, RKT_RUNES, i);
+        if (!rkt_has_tag(world, rune, "special") && turn-- == 0) {
+            return rune;
+        }
+    }
+    return NULL;
 }
 
 /* NULL if the match has no use for that sort of thing. On the range each rune has its own place. */
@@ -77,24 +115,18 @@ static const char *choose_item(const rkt_object *object, rkt_sort sort) {
         return NULL;
     }
     if (match.is_practice) {
-        return is_rune ? rune_in_turn(object) : NULL;
+        return is_rune ? rune_in_turn(world, turn_of(object)) : NULL;
     }
-    const char *chosen = NULL;
-    int seen = 0;
-    for (int i = 0; rkt_list(world, sort, i); i++) {
-        const char *item = rkt_list(world, sort, i);
-        /* Each in turn has one chance in so many as have been seen, which is fair to all. */
-        if ((is_rune || strcmp(item, match.sidearm) != 0) && random_below(world, ++seen) == 0) {
-            chosen = item;
-        }
-    }
-    return chosen;
+    return deal(world, sort);
 }
 
-/* The item's mod may be reloaded with another icon, or be taken away. */
+/* The item's mod may be reloaded with another icon, or be taken away. And on the range a new rune
+ * moves all the others along. */
 static void check_badge(rkt_world *world, rkt_id pickup, void *user) {
-    const char *item = rkt_badge(world, pickup);
-    if (*item) {
+    const int *turn = rkt_state(world, pickup);
+    const char *item =
+        rkt_this_match(world).is_practice ? rune_in_turn(world, *turn) : rkt_badge(world, pickup);
+    if (item && *item) {
         rkt_set_badge(world, pickup, item);
         rkt_after(world, pickup, CHECK_SECONDS, check_badge, user);
     } else {
@@ -103,11 +135,13 @@ static void check_badge(rkt_world *world, rkt_id pickup, void *user) {
 }
 
 static rkt_id spawn_parcel(const rkt_object *object, const char *kind, rkt_sort sort) {
+    rkt_world *world = object->world;
     const char *item = choose_item(object, sort);
     const rkt_id pickup = item ? stock_spawn(object, kind) : 0;
     if (pickup) {
-        rkt_set_badge(object->world, pickup, item);
-        rkt_after(object->world, pickup, CHECK_SECONDS, check_badge, NULL);
+        *(int *)rkt_state(world, pickup) = rkt_this_match(world).is_practice ? turn_of(object) : 0;
+        rkt_set_badge(world, pickup, item);
+        rkt_after(world, pickup, CHECK_SECONDS, check_badge, NULL);
     }
     return pickup;
 }

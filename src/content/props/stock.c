@@ -17,10 +17,10 @@ static void order_another(const rkt_death *death, void *user) {
 static void put_out(rkt_object *object) {
     const struct stock *stock = object->user;
     const rkt_id id = stock->spawn(object);
-    if (id) {
-        rkt_inject_on_die(object->world, id, order_another, object);
-    } else {
+    if (!id) {
         rkt_later(object->world, RETRY_SECONDS, restock, object);
+    } else if (strcmp(rkt_property(object, "once"), "true") != 0) {
+        rkt_inject_on_die(object->world, id, order_another, object);
     }
 }
 

@@ -43,16 +43,16 @@ def _carpet(x, y, edge):
     if 4 < edge.depth < 5:
         return "W" if wear < 0.5 else "w"
     if 5 < edge.depth < 8:
-        return "w" if (x + y) % 4 == 0 and 6 < edge.depth < 7 else "k"
+        return "w" if (x + y) % 4 == 0 and 6 < edge.depth < 7 else "d"
     if 8 < edge.depth < 9:
         return "w" if wear < 0.7 else "k"
     lozenge = abs(x % TILE - 8) + abs(y % TILE - 8)
     if edge.depth > 10 and wear < 0.68:
         if lozenge == 8:
-            return "k"
+            return "d"
         if lozenge == 2:
             return "w"
-    return "k" if wear > 0.7 and (x + y) % 2 else "d"
+    return "1" if wear > 0.7 and (x + y) % 2 else "k"
 
 
 def _burn(x, y):

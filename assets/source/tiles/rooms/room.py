@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import cycle, groupby
+from itertools import groupby
 
 from ..canvas import chance
 from ..objects import Thing
@@ -14,6 +14,7 @@ Area = tuple[str, int, int, int, int]  # A symbol of the ground; left, top, righ
 Touches = dict[str, list[Cell]]
 
 WIDTHS = {"window": 2, "portrait": 2, "wheel": 2, "pipe": 3}  # In tiles. The rest are one.
+HUNG_LOW = ("vent", "tools")
 TALL_FACE_ROW = 2  # Where a north wall has room for a face two tiles high, that ends here.
 CANDLE_CHANCE = 0.6
 
@@ -81,14 +82,14 @@ def _hangings(layout: list[str], style: Style) -> Iterator[tuple[str, Cell]]:
         names = (style.tall_hangings if is_tall else style.hangings).split()
         first = (len(columns) + y) % len(names)
         used = 1 - len(columns) % 2 if len(columns) < 4 else 1
-        for name in cycle(names[first:] + names[:first]):
+        for name in (names[first:] + names[:first]) * len(columns):
             width = WIDTHS.get(name, 1)
             if used + width > len(columns):
-                break
+                continue
             is_west = columns[0] + columns[-1] < len(layout[0])
             x = columns[-1] + 1 - used - width if is_west else columns[0] + used
             if name != "-":
-                yield name, (x, y - is_tall)
+                yield name, (x, y - (is_tall and name not in HUNG_LOW))
             if name == "window":
                 yield "moonbeam", (x, y + 1)
             used += width + 1
