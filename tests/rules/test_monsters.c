@@ -223,6 +223,18 @@ BOUT_TEST(a_rattler_grows_back_from_its_skull_twice, YARD) {
     assert_int_equal(count_alive(bout, "rattler-skull"), 0);
 }
 
+static void follow_up(const rkt_harm *harm, void *user) {
+    (void)user;
+    rkt_damage(harm->world, &(rkt_damage_def){.target = harm->target, .amount = 100});
+}
+
+BOUT_TEST(a_blow_within_a_blow_leaves_only_one_skull, YARD) {
+    rkt_weapon *dart = add_dart(bout, 400);
+    rkt_on_damaged(dart, follow_up, NULL);
+    dart_damage(bout, dart, set_down(bout, "rattler", tile(8, 3)), 0);
+    assert_int_equal(count_alive(bout, "rattler-skull"), 1);
+}
+
 BOUT_TEST(a_rattler_whose_skull_is_smashed_stays_dead, YARD) {
     hurt(bout, set_down(bout, "rattler", tile(8, 3)), 100);
     hurt(bout, first_alive(bout, "rattler-skull"), 10);
@@ -419,6 +431,7 @@ int main(void) {
         cmocka_unit_test(a_crawler_slows_whoever_it_grabs),
         cmocka_unit_test(a_horde_takes_turns_to_bite),
         cmocka_unit_test(a_rattler_grows_back_from_its_skull_twice),
+        cmocka_unit_test(a_blow_within_a_blow_leaves_only_one_skull),
         cmocka_unit_test(a_rattler_whose_skull_is_smashed_stays_dead),
         cmocka_unit_test(a_wraith_is_mist_until_it_appears_behind_a_wizard_even_past_a_wall),
         cmocka_unit_test(a_burning_moth_lights_six_others_and_no_more),

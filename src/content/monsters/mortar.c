@@ -49,16 +49,12 @@ static void take_position(rkt_world *world, rkt_id mortar, void *user) {
     if (!monster_thinks(world, mortar, &prey)) {
         return;
     }
-    if (prey.distance > LONGEST_PIXELS) {
-        monster_approach(world, mortar, 1);
-    } else if (prey.distance < SHORTEST_PIXELS) {
-        rkt_chase(world, mortar, -1);
-    } else if (monster_is_ready(world, mortar)) {
+    if (prey.distance > SHORTEST_PIXELS && prey.distance < LONGEST_PIXELS &&
+        monster_is_ready(world, mortar)) {
         monster_wind_up(world, mortar, "mortar-stoke", prey.angle, STOKE_SECONDS, lob);
         sound_at(world, mortar, "steam");
-    } else if (!monster_can_see(world, mortar, &prey)) {
-        monster_approach(world, mortar,
-                         1); /* or it could sit for ever where nobody can get at it */
+    } else {
+        monster_keep_distance(world, mortar, &prey, SHORTEST_PIXELS, LONGEST_PIXELS);
     }
 }
 

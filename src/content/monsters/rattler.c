@@ -38,7 +38,9 @@ static void become(rkt_world *world, rkt_child_def def, int rebirths) {
 static void lose_head(const rkt_harm *harm, void *user) {
     (void)user;
     rkt_world *world = harm->world;
-    if (!is_a(world, harm->target, "rattler") || rkt_health(world, harm->target) > 0) {
+    /* It is dead already if a rune has answered this blow with another. */
+    if (!is_a(world, harm->target, "rattler") || !rkt_alive(world, harm->target) ||
+        rkt_health(world, harm->target) > 0) {
         return;
     }
     const int rebirths = rattler_of(world, harm->target)->rebirths;
