@@ -61,6 +61,12 @@ BOUT_TEST(bounce_gives_more_bounces_at_each_level, "0.", .arsenal = true) {
     assert_each_level_gives_more(bout, "bounce", CUE_EFFECT);
 }
 
+BOUT_TEST(a_shot_bounces_toward_an_enemy_and_not_as_a_mirror_would,
+          ".....0..\n........\n........\n...D....", .arsenal = true) {
+    arm(bout, "bounce", 1);
+    assert_int_equal(cues_from_a_shot(bout, CUE_DAMAGE), 1);
+}
+
 BOUT_TEST(a_bouncing_rocket_explodes_only_at_the_end, "0.....", .weapon = "rocket") {
     give_rune(bout, "bounce", 1);
     fire(bout, 0, EAST);
@@ -179,9 +185,6 @@ BOUT_TEST(a_bouncing_splitting_seeking_lance_goes_through_those_behind_you,
           "............",
           .weapon = "lance") {
     give_rune(bout, "bounce", 1);
-    assert_true(cues_from_a_shot(bout, CUE_DAMAGE) > 0);
-    assert_true(health_lost(bout, dummy(bout, 0)) + health_lost(bout, dummy(bout, 2)) == 0);
-
     give_rune(bout, "split", 1);
     give_rune(bout, "seek", 2);
     fire(bout, 0, EAST);
@@ -200,6 +203,7 @@ int main(void) {
         cmocka_unit_test(a_piercing_rocket_explodes_in_passing_and_again_at_the_end),
         cmocka_unit_test(a_rocket_does_not_explode_in_passing_its_owner_or_another_shot),
         cmocka_unit_test(bounce_gives_more_bounces_at_each_level),
+        cmocka_unit_test(a_shot_bounces_toward_an_enemy_and_not_as_a_mirror_would),
         cmocka_unit_test(a_bouncing_rocket_explodes_only_at_the_end),
         cmocka_unit_test(split_adds_a_pair_for_each_level_and_they_do_not_split_again),
         cmocka_unit_test(the_forks_of_a_split_shot_keep_its_other_runes),

@@ -14,7 +14,7 @@ struct blade {
 static void circle(rkt_world *world, rkt_id id, void *user) {
     (void)user;
     const struct blade *blade = rkt_state(world, id);
-    if (!rkt_alive(world, blade->bearer) || rkt_age(world, id) > RENEW_SECONDS) {
+    if (!rkt_alive(world, blade->bearer) || rkt_age(world, id) >= RENEW_SECONDS) {
         rkt_remove(world, id);
         return;
     }
