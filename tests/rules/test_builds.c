@@ -104,6 +104,14 @@ BOUT_TEST(what_a_rune_makes_spares_its_wizard_and_the_barrel_beside_them, "....\
     assert_int_equal(health(bout, 0), 100);
 }
 
+BOUT_TEST(a_blade_cuts_once_each_time_that_it_comes_round, "......\n......\n..0.D.\n......\n......",
+          .arsenal = true) {
+    arm(bout, "orbit", "");
+    play(bout,
+         7 * TICKS_PER_SECOND); /* five turns of two blades, and some are renewed in passing */
+    assert_in_range(health_lost(bout, dummy(bout, 0)), 10 * 25, 13 * 25);
+}
+
 /* ---- Prices ---- */
 
 BOUT_TEST(glass_deepens_a_wound_and_is_weak_until_it_mends, FIELD, .arsenal = true) {
@@ -251,6 +259,11 @@ static void fill_horde(struct bout *bout) {
     }
 }
 
+/* Wild may fire the well, whose status is a weapon's and not counted here. */
+static int statuses_of_runes(const struct game *game, const struct actor *actor) {
+    return actor->status_count - rkt_has_status(game->scene.world, actor->id, "heavy");
+}
+
 /* Half of each budget is left, and room for a status besides the three that runes use. */
 static void assert_far_from_limits(const struct game *game) {
     for (const rkt_mod *mod = game->mods; mod; mod = mod->next) {
@@ -260,7 +273,7 @@ static void assert_far_from_limits(const struct game *game) {
     }
     for (size_t i = 0; i < game->actors.live_count; i++) {
         assert_in_range(game->actors.live[i]->origin.generation, 0, MAX_GENERATIONS - 3);
-        assert_in_range(game->actors.live[i]->status_count, 0, 3);
+        assert_in_range(statuses_of_runes(game, game->actors.live[i]), 0, 3);
     }
 }
 
@@ -302,6 +315,7 @@ int main(void) {
         cmocka_unit_test(a_parried_shot_goes_back_to_hurt_whoever_fired_it),
         cmocka_unit_test(rebirth_is_not_spent_on_a_blow_that_the_aegis_takes),
         cmocka_unit_test(what_a_rune_makes_spares_its_wizard_and_the_barrel_beside_them),
+        cmocka_unit_test(a_blade_cuts_once_each_time_that_it_comes_round),
         cmocka_unit_test(glass_deepens_a_wound_and_is_weak_until_it_mends),
         cmocka_unit_test(an_anchored_wizard_crawls_while_firing),
         cmocka_unit_test(powder_hurts_its_own_wizard),

@@ -8,6 +8,8 @@
 
 static const char LONE[] = ROW ROW "..0..D........\n" ROW "..............";
 
+static const char DUEL[] = "0.#..1";
+
 /* The first dummy is in the line of fire, and the other three are just beside it. */
 static const char CROWD[] = ROW ROW "..0..D........\n"
                                     "....DDD.......\n"
@@ -176,6 +178,7 @@ static const struct trial {
     {"rebirth", LONE, die_twice, MADE, {1, 0, 0}, "wizard"},
     {"frenzy", LONE, kill_and_keep_firing, VOLLEYS, {9, 10, 11}, NULL},
     {"haunt", CROWD, kill_one, MADE, {1, 2, 3}, "haunt-spirit"},
+    {"starfall", DUEL, cast, BOOKED, {6 * 5, 10 * 5, 14 * 5}, NULL},
     {"glass", LONE, shoot, DEALT, {20, 26, 32}, NULL},
     {"bloodpact", LONE, shoot, MADE, {3, 5, 7}, "blood-spear"},
     {"anchor", LONE, keep_firing, VOLLEYS, {12, 15, 17}, NULL},
@@ -190,7 +193,7 @@ static const struct trial {
     {"volatile", CROWD, kill_one, DEALT, {10 + 108, 10 + 165, 10 + 220}, NULL},
     /* The ember, and then the fire that it lights. */
     {"cinders", LONE, shoot, DEALT, {10 + 15 + 30, 10 + 60 + 54, 10 + 135 + 72}, NULL},
-    {"leech", LONE, drain_a_monster, HEALTH, {54, 58, 62}, NULL},
+    {"leech", LONE, drain_a_monster, HEALTH, {56, 62, 68}, NULL},
 };
 
 struct tally {

@@ -1,4 +1,5 @@
-/* Barrage counts in the fire callback. A child of a wizard is a shot of the weapon in their hand. */
+/* Barrage counts in the fire callback. A child of a wizard is a shot of the weapon in their hand.
+ */
 #include "rune.h"
 
 enum {

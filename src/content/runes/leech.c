@@ -2,7 +2,7 @@
 #include "rune.h"
 
 static const float SHARE_PER_LEVEL = 0.4F;
-static const float SIPS_A_SECOND = 0.4F; /* for each level; a horde would make a wizard immortal */
+static const float SIPS_A_SECOND = 0.6F; /* for each level; a horde would make a wizard immortal */
 
 static void drink(const rkt_harm *harm, void *user) {
     (void)user;
@@ -26,8 +26,8 @@ void add_leech(rkt_mod *mod) {
     const rkt_rune_def def = {
         .name = "leech",
         .description = "Hurting an enemy heals you. Monsters have thin blood.",
-        .levels = {"0.4 a second; 40% from wizards", "0.8 a second; 80% from wizards",
-                   "1.2 a second; 120% from wizards"},
+        .levels = {"0.6 a second; 40% from wizards", "1.2 a second; 80% from wizards",
+                   "1.8 a second; 120% from wizards"},
     };
     rkt_on_damaged(rune_add(mod, def), drink, NULL);
     rkt_add_sprite(mod, "beam-blood");

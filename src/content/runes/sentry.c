@@ -43,7 +43,7 @@ static void on_die(const rkt_death *death, void *user) {
 void add_sentry(rkt_mod *mod) {
     const rkt_rune_def def = {
         .name = "sentry",
-        .description = "A shot at a wall plants a crystal that fires for you. So do a few others.",
+        .description = "A crystal grows where your shot ends, and fires for you. Walls grow more.",
         .levels = {"10 bolts of 12", "10 bolts of 18", "10 bolts of 24"},
     };
     rkt_kind *sentry = rune_add(mod, def);

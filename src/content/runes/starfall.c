@@ -9,6 +9,7 @@ static const float SIGHT_RADIUS = 240;
 static const float GAP_SECONDS = 0.14F;
 static const float RADIUS = 24;
 static const float DAMAGE = 40;
+static const float DAMAGE_TO_WIZARDS = 5; /* for there is no dodging a star */
 
 static void fall(rkt_world *world, rkt_id wizard, void *user) {
     (void)user;
@@ -21,10 +22,11 @@ static void fall(rkt_world *world, rkt_id wizard, void *user) {
     const rkt_id victim = near[random_below(world, count)];
     const rkt_vec there = rkt_position(world, victim);
     const bool flares = rkt_has_status(world, victim, "burning");
+    const float damage = rkt_layer_of(world, victim) == RKT_WIZARD ? DAMAGE_TO_WIZARDS : DAMAGE;
     rune_burst(world, &(struct burst){.source = wizard,
                                       .position = there,
                                       .radius = RADIUS,
-                                      .damage = flares ? 2 * DAMAGE : DAMAGE,
+                                      .damage = flares ? 2 * damage : damage,
                                       .cause = "blast"});
     if (flares) {
         rkt_apply_status(world, victim, "burning", 0, wizard);
@@ -44,7 +46,7 @@ static void call_stars(rkt_world *world, rkt_id wizard, void *user) {
 void add_starfall(rkt_mod *mod) {
     const rkt_rune_def def = {
         .name = "starfall",
-        .description = "Your spell calls down stars. One that puts out a fire does double.",
+        .description = "Your spell calls down stars: double on the burning, and 5 on a wizard.",
         .levels = {"6 stars of 40", "10 stars of 40", "14 stars of 40"},
     };
     rkt_on_cast(rune_add(mod, def), call_stars, NULL);
