@@ -107,9 +107,8 @@ BOUT_TEST(what_a_rune_makes_spares_its_wizard_and_the_barrel_beside_them, "....\
 BOUT_TEST(a_blade_cuts_once_each_time_that_it_comes_round, "......\n......\n..0.D.\n......\n......",
           .arsenal = true) {
     arm(bout, "orbit", "");
-    play(bout,
-         7 * TICKS_PER_SECOND); /* five turns of two blades, and some are renewed in passing */
-    assert_in_range(health_lost(bout, dummy(bout, 0)), 10 * 25, 13 * 25);
+    play(bout, 7 * TICKS_PER_SECOND); /* five turns of two blades */
+    assert_int_equal(health_lost(bout, dummy(bout, 0)), 10 * 25);
 }
 
 /* ---- Prices ---- */

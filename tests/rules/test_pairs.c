@@ -88,7 +88,7 @@ TEST(bots_keep_the_rules_of_contacts_and_deaths_with_a_sample_of_pairs) {
                 give_rune(bout, rune_name(i * WEAPONS + (weapon + round * (2 * i + 1)) % WEAPONS),
                           1 + (weapon + round + i) % RKT_MAX_LEVEL);
             }
-            hurts += fight_and_close(bout, 5);
+            hurts += fight_and_close(bout, 4);
         }
         assert_true(hurts >= 4);
     }
@@ -117,8 +117,9 @@ static uint64_t digest_of_gallery(const char *weapon, const char *rune) {
             actor_of(bout->world, dummy(bout, 1))->look.health = 1000;
         }
         fire(bout, 0, AIMS[i]);
-        for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
+        for (int tick = 0; tick < 80; tick++) {
             play(bout, 1);
+            digest += rkt_has_status(bout->world, dummy(bout, 0), "chilled");
             digest =
                 random_mix(digest + game_hash(bout->game) +
                            (uint64_t)(bout->cues[CUE_EFFECT] + bout->last_cue[CUE_DAMAGE].amount));

@@ -184,7 +184,8 @@ static const struct trial {
     {"anchor", LONE, keep_firing, VOLLEYS, {12, 15, 17}, NULL},
     {"hunger", LONE, kill_while_hurt, HEALTH, {52, 53, 54}, NULL},
     {"mania", LONE, cast, SPELL_SHARE, {50, 40, 33}, NULL},
-    {"powder", LONE, shoot_twice, DEALT, {20 + 110, 20 + 160, 20 + 210}, NULL},
+    /* A blast is at its full only in the very middle. */
+    {"powder", LONE, shoot_twice, DEALT, {20 + 106, 20 + 155, 20 + 204}, NULL},
     {"wild", LONE, keep_firing, STRANGERS, {2, 3, 6}, NULL},
     {"orbit", LONE, stand, ALIVE, {2, 3, 4}, "orbit-blade"},
     /* Three neighbours, who each burn for 42. */

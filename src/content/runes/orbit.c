@@ -4,52 +4,52 @@
 
 static const float RADIUS = 32;
 static const float RADIANS_A_SECOND = 4.5F;
-static const float RENEW_SECONDS = 1; /* so that the blades take up each new rune */
 
-struct blade {
-    rkt_id bearer;
-    float phase;
+struct ring {
+    rkt_id blades[1 + RKT_MAX_LEVEL];
+    float renew_at;
 };
 
-static void circle(rkt_world *world, rkt_id id, void *user) {
-    (void)user;
-    const struct blade *blade = rkt_state(world, id);
-    if (!rkt_alive(world, blade->bearer) || rkt_age(world, id) >= RENEW_SECONDS) {
-        rkt_remove(world, id);
-        return;
-    }
-    const rkt_vec centre = rkt_position(world, blade->bearer);
-    const float pace = rkt_side_of(world, id) == RKT_MONSTERS ? 0.5F : 1;
-    const float angle = blade->phase + pace * RADIANS_A_SECOND * rune_clock(world);
+/* A wall pushes a blade inward. One that is no longer put in its place soon vanishes. */
+static void place(rkt_world *world, rkt_id blade, rkt_vec centre, float angle) {
     rkt_vec offset = rkt_polar(angle, RADIUS);
-    for (int tries = 0; tries < 8 && !rkt_is_clear(world, centre, rkt_add(centre, offset), 2);
-         tries++) {
+    for (int i = 0; i < 8 && !rkt_is_clear(world, centre, rkt_add(centre, offset), 2); i++) {
         offset = rkt_scale(offset, 0.7F);
     }
-    rkt_teleport(world, id, rkt_add(centre, offset));
+    rkt_teleport(world, blade, rkt_add(centre, offset));
+    rkt_set_lifetime(world, blade, 0.05F);
 }
 
-static void keep_blades(rkt_world *world, rkt_id bearer, void *user) {
-    const rkt_layer layer = rkt_layer_of(world, bearer);
-    const bool is_elite = layer == RKT_MONSTER && rkt_side_of(world, bearer) == RKT_MONSTERS;
-    float *renew_at = layer == RKT_WIZARD || is_elite ? rkt_state(world, bearer) : NULL;
-    if (!renew_at || rune_clock(world) < *renew_at || rkt_this_match(world).stage != RKT_PLAYING) {
+static void spin(rkt_world *world, rkt_id bearer, void *user) {
+    (void)user;
+    const bool is_elite =
+        rkt_layer_of(world, bearer) == RKT_MONSTER && is_elite_or_its_shot(world, bearer);
+    if (!is_elite && rkt_layer_of(world, bearer) != RKT_WIZARD) {
         return;
     }
-    *renew_at = rune_clock(world) + RENEW_SECONDS;
+    struct ring *ring = rkt_state(world, bearer);
+    /* New blades take up new runes. They wait for a lull, so that no cut is lost or doubled. */
+    const bool renews = rune_clock(world) >= ring->renew_at &&
+                        !rkt_nearest(world, &(rkt_query){.from = bearer, .radius = 2 * RADIUS});
+    ring->renew_at = renews ? rune_clock(world) + 1 : ring->renew_at;
     const int count = 1 + rkt_level(world, bearer);
+    const float turned = RADIANS_A_SECOND * rune_clock(world) * (is_elite ? 0.5F : 1);
     for (int i = 0; i < count; i++) {
-        const rkt_id id = rkt_spawn_child(world, &(rkt_child_def){.parent = bearer,
-                                                                  .kind = "orbit-blade",
-                                                                  .power = is_elite ? 0.3F : 1});
-        *(struct blade *)rkt_state(world, id) =
-            (struct blade){bearer, 2 * RKT_PI * (float)i / (float)count};
-        circle(world, id, user);
+        if (renews || !rkt_alive(world, ring->blades[i])) {
+            rkt_remove(world, ring->blades[i]);
+            const rkt_child_def blade = {
+                .parent = bearer, .kind = "orbit-blade", .power = is_elite ? 0.3F : 1};
+            ring->blades[i] = rkt_spawn_child(world, &blade);
+        }
+        place(world, ring->blades[i], rkt_position(world, bearer),
+              turned + 2 * RKT_PI * (float)i / (float)count);
     }
 }
 
 static void on_traits(rkt_traits *traits, void *user) {
-    keep_blades(traits->world, traits->wizard, user);
+    if (rkt_this_match(traits->world).stage == RKT_PLAYING) {
+        spin(traits->world, traits->wizard, user);
+    }
 }
 
 void add_orbit(rkt_mod *mod) {
@@ -63,8 +63,6 @@ void add_orbit(rkt_mod *mod) {
         .name = "orbit-blade", .size = 16, .damage = 25, .pierces = true, .sprite = "orbit-blade"};
     rkt_kind *orbit = rune_add(mod, def);
     rkt_on_traits(orbit, on_traits, NULL);
-    rkt_on_tick(orbit, keep_blades, NULL);
-    rkt_kind *blades = rune_add_shot(mod, &blade);
-    rkt_on_tick(blades, circle, NULL);
-    rune_add_hostile_look(mod, blades, blade.name);
+    rkt_on_tick(orbit, spin, NULL);
+    rune_add_hostile_look(mod, rune_add_shot(mod, &blade), blade.name);
 }
