@@ -1,4 +1,6 @@
 /* Rounds, the runes that are offered between them, and the storm. */
+#include <string.h>
+
 #include "bout.h"
 #include "text.h"
 
@@ -60,15 +62,18 @@ BOUT_TEST(only_a_loser_is_offered_three_different_runes, "0.1", ROUNDS) {
     assert_int_equal(bout->match->players[1].offer.count, RUNE_OFFERS);
     for (int i = 0; i < RUNE_OFFERS; i++) {
         assert_int_not_equal(rune_on_card(bout, i), rune_on_card(bout, (i + 1) % RUNE_OFFERS));
-        assert_string_equal(cards[i].note, "New");
+        assert_contains("New Rare Cursed", cards[i].note);
+        assert_true(cards[i].note[0] && cards[i].frame && cards[i].numbers[0]);
         assert_true(cards[i].description[0]);
     }
 }
 
 BOUT_TEST(a_rune_at_its_top_level_is_never_offered, "0.1", ROUNDS) {
-    struct item rune;
-    for (int i = 1; game_item(bout->game, ITEM_RUNE, i, &rune); i++) {
-        give_rune(bout, rune.name, RKT_MAX_LEVEL);
+    for (int i = 0, carried = 0; carried < MAX_RUNES; i++) {
+        const char *rune = rkt_list(bout->world, RKT_RUNES, i);
+        if (!strstr("aegis rebirth", rune)) { /* or the round wouldn't be lost */
+            give_rune(bout, rune, carried++ == 0 ? 1 : RKT_MAX_LEVEL);
+        }
     }
     lose_round(bout);
     assert_int_equal(bout->match->players[1].offer.count, 1);
