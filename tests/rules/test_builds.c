@@ -30,7 +30,7 @@ static int damage_of_a_shot(struct bout *bout, rkt_id target) {
 /* ---- Feeding each other ---- */
 
 BOUT_TEST(an_arc_carries_fire_and_jumps_twice_as_often_from_the_chilled, "0..D\n...D\n..D.",
-          .arsenal = true) {
+          .weapon = "wand") {
     arm(bout, "arc", "ignite");
     damage_of_a_shot(bout, dummy(bout, 0));
     assert_true(rkt_has_status(bout->world, dummy(bout, 1), "burning"));
@@ -39,14 +39,14 @@ BOUT_TEST(an_arc_carries_fire_and_jumps_twice_as_often_from_the_chilled, "0..D\n
     assert_true(damage_of_a_shot(bout, dummy(bout, 2)) > 0);
 }
 
-BOUT_TEST(shatter_spends_a_chill_whoever_made_it, FIELD, .arsenal = true) {
+BOUT_TEST(shatter_spends_a_chill_whoever_made_it, FIELD, .weapon = "wand") {
     arm(bout, "shatter", "");
     rkt_apply_status(bout->world, dummy(bout, 0), "chilled", 9, 0);
     assert_int_equal(damage_of_a_shot(bout, dummy(bout, 0)), 10 + 30);
     assert_false(rkt_has_status(bout->world, dummy(bout, 0), "chilled"));
 }
 
-BOUT_TEST(a_star_puts_out_a_fire_for_double, FIELD, .arsenal = true) {
+BOUT_TEST(a_star_puts_out_a_fire_for_double, FIELD, .weapon = "wand") {
     arm(bout, "starfall", "");
     rkt_apply_status(bout->world, dummy(bout, 0), "burning", 9, 0);
     hold(bout, 0, (struct command){.spell = true}, 1);
@@ -55,7 +55,7 @@ BOUT_TEST(a_star_puts_out_a_fire_for_double, FIELD, .arsenal = true) {
     assert_false(rkt_has_status(bout->world, dummy(bout, 0), "burning"));
 }
 
-BOUT_TEST(thorns_win_back_the_price_of_a_bloodpact_and_no_more, FIELD, .arsenal = true) {
+BOUT_TEST(thorns_win_back_the_price_of_a_bloodpact_and_no_more, FIELD, .weapon = "wand") {
     arm(bout, "bloodpact", "");
     set_health(bout, 0, 50);
     fire(bout, 0, WEST);
@@ -68,7 +68,7 @@ BOUT_TEST(thorns_win_back_the_price_of_a_bloodpact_and_no_more, FIELD, .arsenal 
     assert_true(health_lost(bout, dummy(bout, 0)) > 0);
 }
 
-BOUT_TEST(a_parried_shot_goes_back_to_hurt_whoever_fired_it, "..0......1", .arsenal = true) {
+BOUT_TEST(a_parried_shot_goes_back_to_hurt_whoever_fired_it, "..0......1", .weapon = "wand") {
     arm(bout, "parry", "");
     fire(bout, 1, WEST);
     play(bout, 18);
@@ -78,7 +78,7 @@ BOUT_TEST(a_parried_shot_goes_back_to_hurt_whoever_fired_it, "..0......1", .arse
     assert_int_equal(health(bout, 1), 90);
 }
 
-BOUT_TEST(rebirth_is_not_spent_on_a_blow_that_the_aegis_takes, FIELD, .arsenal = true) {
+BOUT_TEST(rebirth_is_not_spent_on_a_blow_that_the_aegis_takes, FIELD, .weapon = "wand") {
     arm(bout, "rebirth", "aegis");
     wound(bout, 500);
     play(bout, 3);
@@ -91,7 +91,7 @@ BOUT_TEST(rebirth_is_not_spent_on_a_blow_that_the_aegis_takes, FIELD, .arsenal =
 }
 
 BOUT_TEST(what_a_rune_makes_spares_its_wizard_and_the_barrel_beside_them, "....\n.0DB\n....",
-          .arsenal = true) {
+          .weapon = "wand") {
     arm(bout, "volatile", "");
     give_rune(bout, "orbit", 3);
     play(bout, 3 * TICKS_PER_SECOND);
@@ -105,7 +105,7 @@ BOUT_TEST(what_a_rune_makes_spares_its_wizard_and_the_barrel_beside_them, "....\
 }
 
 BOUT_TEST(a_blade_cuts_once_each_time_that_it_comes_round, "......\n......\n..0.D.\n......\n......",
-          .arsenal = true) {
+          .weapon = "wand") {
     arm(bout, "orbit", "");
     play(bout, 7 * TICKS_PER_SECOND); /* five turns of two blades */
     assert_int_equal(health_lost(bout, dummy(bout, 0)), 10 * 25);
@@ -113,7 +113,7 @@ BOUT_TEST(a_blade_cuts_once_each_time_that_it_comes_round, "......\n......\n..0.
 
 /* ---- Prices ---- */
 
-BOUT_TEST(glass_deepens_a_wound_and_is_weak_until_it_mends, FIELD, .arsenal = true) {
+BOUT_TEST(glass_deepens_a_wound_and_is_weak_until_it_mends, FIELD, .weapon = "wand") {
     arm(bout, "glass", "");
     wound(bout, 10);
     assert_int_equal(health(bout, 0), 85);
@@ -122,7 +122,7 @@ BOUT_TEST(glass_deepens_a_wound_and_is_weak_until_it_mends, FIELD, .arsenal = tr
     assert_int_equal(damage_of_a_shot(bout, dummy(bout, 0)), 20);
 }
 
-BOUT_TEST(an_anchored_wizard_crawls_while_firing, EMPTY, .arsenal = true) {
+BOUT_TEST(an_anchored_wizard_crawls_while_firing, EMPTY, .weapon = "wand") {
     arm(bout, "anchor", "");
     hold(bout, 0, (struct command){.move = {1, 0}, .fire = true}, 40);
     assert_float_equal(rkt_velocity(bout->world, wizard(bout, 0)).x, WALK_SPEED / 2, 1);
@@ -130,14 +130,14 @@ BOUT_TEST(an_anchored_wizard_crawls_while_firing, EMPTY, .arsenal = true) {
     assert_float_equal(rkt_velocity(bout->world, wizard(bout, 0)).x, WALK_SPEED, 1);
 }
 
-BOUT_TEST(powder_hurts_its_own_wizard, "0.", .arsenal = true) {
+BOUT_TEST(powder_hurts_its_own_wizard, "0.", .weapon = "wand") {
     arm(bout, "powder", "");
     fire(bout, 0, EAST);
     play(bout, 30);
     assert_true(health(bout, 0) < 90);
 }
 
-BOUT_TEST(hunger_gnaws_only_in_a_fight_and_never_kills, FIELD, .arsenal = true) {
+BOUT_TEST(hunger_gnaws_only_in_a_fight_and_never_kills, FIELD, .weapon = "wand") {
     arm(bout, "hunger", "");
     set_health(bout, 0, 24);
     play(bout, 10 * TICKS_PER_SECOND);
@@ -148,7 +148,7 @@ BOUT_TEST(hunger_gnaws_only_in_a_fight_and_never_kills, FIELD, .arsenal = true) 
     assert_int_equal(health(bout, 0), 50);
 }
 
-BOUT_TEST(mania_jams_the_weapon_after_a_spell, EMPTY, .arsenal = true) {
+BOUT_TEST(mania_jams_the_weapon_after_a_spell, EMPTY, .weapon = "wand") {
     arm(bout, "mania", "");
     hold(bout, 0, (struct command){.spell = true}, 1);
     const int before = bout->cues[CUE_FIRE];
@@ -191,7 +191,7 @@ static struct signs signs_of_elite(struct bout *bout, const char *monster, const
 }
 
 BOUT_TEST(elite_runes_work_on_monsters_that_bite_or_shoot_and_the_rest_make_nothing, EMPTY,
-          .arsenal = true) {
+          .weapon = "wand") {
     int elites = 0;
     for (int i = 0; rkt_list(bout->world, RKT_RUNES, i); i++) {
         const char *rune = rkt_list(bout->world, RKT_RUNES, i);
@@ -211,7 +211,7 @@ BOUT_TEST(elite_runes_work_on_monsters_that_bite_or_shoot_and_the_rest_make_noth
 /* ---- Dealing ---- */
 
 BOUT_TEST(a_deal_keeps_to_its_odds_repeats_nothing_and_leaves_out_what_is_full, "0",
-          .arsenal = true) {
+          .weapon = "wand") {
     rkt_world *world = bout->world;
     const struct deal deal = {.player = wizard(bout, 0), .odds = {[RARITY_CURSED] = 1}};
     give_rune(bout, "glass", RKT_MAX_LEVEL);
@@ -228,7 +228,7 @@ BOUT_TEST(a_deal_keeps_to_its_odds_repeats_nothing_and_leaves_out_what_is_full, 
                          rune_card(world, deal.player, "echo").frame);
 }
 
-BOUT_TEST(a_full_book_is_dealt_only_what_it_has, "0", .arsenal = true) {
+BOUT_TEST(a_full_book_is_dealt_only_what_it_has, "0", .weapon = "wand") {
     for (int i = 0; i < MAX_RUNES; i++) {
         assert_true(rune_weight(bout->world, wizard(bout, 0), "wildfire") > 0);
         give_rune(bout, rkt_list(bout->world, RKT_RUNES, i), 1);

@@ -217,7 +217,7 @@ static void count_damage(const struct cue *cue, void *user) {
 }
 
 static int result_of(const struct trial *trial, int level) {
-    struct bout *bout = bout_open((struct bout_def){.map = trial->map, .arsenal = true});
+    struct bout *bout = bout_open((struct bout_def){.map = trial->map, .weapon = "wand"});
     const struct player_record *player = &bout->match->players[0];
     struct tally tally = {.kind = trial->kind, .wizard = wizard(bout, 0)};
     add_dart(bout, 240);
@@ -261,7 +261,7 @@ TEST(each_rune_does_what_its_card_says_at_each_level) {
     assert_int_equal(wrong, 0);
 }
 
-BOUT_TEST(every_rune_has_a_trial, "0", .arsenal = true) {
+BOUT_TEST(every_rune_has_a_trial, "0", .weapon = "wand") {
     for (int i = 0; rkt_list(bout->world, RKT_RUNES, i); i++) {
         size_t at = 0;
         while (at < COUNT_OF(TRIALS) &&

@@ -32,11 +32,11 @@ static void assert_each_level_gives_more(struct bout *bout, const char *rune, en
     }
 }
 
-BOUT_TEST(pierce_goes_through_more_at_each_level, "0.DDDDDDDDDDDDDDDD", .arsenal = true) {
+BOUT_TEST(pierce_goes_through_more_at_each_level, "0.DDDDDDDDDDDDDDDD", .weapon = "wand") {
     assert_each_level_gives_more(bout, "pierce", CUE_DAMAGE);
 }
 
-BOUT_TEST(pierce_hits_harder, "0..D", .arsenal = true) {
+BOUT_TEST(pierce_hits_harder, "0..D", .weapon = "wand") {
     arm(bout, "pierce", RKT_MAX_LEVEL);
     assert_int_equal(cues_from_a_shot(bout, CUE_DAMAGE), 1);
     assert_true(health_lost(bout, dummy(bout, 0)) > 10);
@@ -57,12 +57,12 @@ BOUT_TEST(a_rocket_does_not_explode_in_passing_its_owner_or_another_shot, "..0..
     assert_true(bout->last_cue[CUE_BLAST].position.x > tile(13, 0).x);
 }
 
-BOUT_TEST(bounce_gives_more_bounces_at_each_level, "0.", .arsenal = true) {
+BOUT_TEST(bounce_gives_more_bounces_at_each_level, "0.", .weapon = "wand") {
     assert_each_level_gives_more(bout, "bounce", CUE_EFFECT);
 }
 
 BOUT_TEST(a_shot_bounces_toward_an_enemy_and_not_as_a_mirror_would,
-          ".....0..\n........\n........\n...D....", .arsenal = true) {
+          ".....0..\n........\n........\n...D....", .weapon = "wand") {
     arm(bout, "bounce", 1);
     assert_int_equal(cues_from_a_shot(bout, CUE_DAMAGE), 1);
 }
@@ -78,7 +78,7 @@ BOUT_TEST(a_bouncing_rocket_explodes_only_at_the_end, "0.....", .weapon = "rocke
 }
 
 BOUT_TEST(split_adds_a_pair_for_each_level_and_they_do_not_split_again, OPEN_FIELD,
-          .arsenal = true) {
+          .weapon = "wand") {
     arm(bout, "split", 0);
     for (int level = 1; level <= RKT_MAX_LEVEL; level++) {
         give_rune(bout, "split", 1);
@@ -88,7 +88,7 @@ BOUT_TEST(split_adds_a_pair_for_each_level_and_they_do_not_split_again, OPEN_FIE
     }
 }
 
-BOUT_TEST(the_forks_of_a_split_shot_keep_its_other_runes, "0.......", .arsenal = true) {
+BOUT_TEST(the_forks_of_a_split_shot_keep_its_other_runes, "0.......", .weapon = "wand") {
     arm(bout, "bounce", 1);
     const int bounces_of_one = cues_from_a_shot(bout, CUE_EFFECT);
     give_rune(bout, "split", 1);
@@ -102,14 +102,14 @@ BOUT_TEST(split_forks_a_cluster_bomb_but_not_its_bomblets, OPEN_FIELD, .weapon =
 }
 
 BOUT_TEST(seek_turns_a_miss_into_a_hit,
-          "0...................\n" ROW "........D...........\n" LAST_ROW, .arsenal = true) {
+          "0...................\n" ROW "........D...........\n" LAST_ROW, .weapon = "wand") {
     arm(bout, "seek", 0);
     assert_int_equal(cues_from_a_shot(bout, CUE_DAMAGE), 0);
     give_rune(bout, "seek", RKT_MAX_LEVEL);
     assert_int_equal(cues_from_a_shot(bout, CUE_DAMAGE), 1);
 }
 
-BOUT_TEST(leech_heals_by_a_share_that_grows_with_its_level, "0..D", .arsenal = true) {
+BOUT_TEST(leech_heals_by_a_share_that_grows_with_its_level, "0..D", .weapon = "wand") {
     arm(bout, "leech", 0);
     int before = 0;
     for (int level = 1; level <= RKT_MAX_LEVEL; level++) {
@@ -127,13 +127,13 @@ BOUT_TEST(leech_draws_nothing_from_a_crate_or_from_yourself, "0C", .weapon = "ro
     assert_true(health(bout, 0) < 100);
 }
 
-BOUT_TEST(ignite_burns_for_longer_at_each_level, "0..D", .arsenal = true) {
+BOUT_TEST(ignite_burns_for_longer_at_each_level, "0..D", .weapon = "wand") {
     assert_each_level_gives_more(bout, "ignite", CUE_DAMAGE);
     assert_false(rkt_has_status(bout->world, dummy(bout, 0), "burning"));
 }
 
 BOUT_TEST(a_death_by_burning_counts_for_whoever_lit_it_even_if_they_are_dead, "0..1..2",
-          .arsenal = true) {
+          .weapon = "wand") {
     arm(bout, "ignite", RKT_MAX_LEVEL);
     fire(bout, 0, EAST);
     play_until(bout, CUE_DAMAGE, 30);
@@ -144,7 +144,7 @@ BOUT_TEST(a_death_by_burning_counts_for_whoever_lit_it_even_if_they_are_dead, "0
     assert_int_equal(score(bout, 0), 1);
 }
 
-BOUT_TEST(echo_fires_once_more_for_each_level_and_weaker, "0..D", .arsenal = true) {
+BOUT_TEST(echo_fires_once_more_for_each_level_and_weaker, "0..D", .weapon = "wand") {
     assert_each_level_gives_more(bout, "echo", CUE_FIRE);
     assert_int_equal(cues_from_a_shot(bout, CUE_FIRE), 1 + RKT_MAX_LEVEL);
     assert_in_range(bout->last_cue[CUE_DAMAGE].amount, 1, 9);
@@ -156,7 +156,7 @@ BOUT_TEST(an_echo_costs_no_ammunition, "0...................", .arsenal = true) 
     assert_int_equal(bout->match->players[0].weapons[1].ammo, bout->rocket->def.ammo - 1);
 }
 
-BOUT_TEST(a_dead_wizard_has_no_echo, "0..1", .arsenal = true) {
+BOUT_TEST(a_dead_wizard_has_no_echo, "0..1", .weapon = "wand") {
     arm(bout, "echo", RKT_MAX_LEVEL);
     fire(bout, 0, WEST);
     slay(bout, 1, 0);
@@ -165,7 +165,7 @@ BOUT_TEST(a_dead_wizard_has_no_echo, "0..1", .arsenal = true) {
 }
 
 BOUT_TEST(volatile_makes_a_victim_explode_once_however_often_it_was_hit, "0.........D1",
-          .arsenal = true) {
+          .weapon = "wand") {
     arm(bout, "volatile", 1);
     assert_int_equal(cues_from_a_shot(bout, CUE_BLAST), 0);
     assert_int_equal(cues_from_a_shot(bout, CUE_BLAST), 0);
