@@ -38,25 +38,26 @@ BOUT_TEST(a_bot_keeps_inside_an_arena_that_is_closing_in, NULL, .bots = 1, .mode
     }
 }
 
-/* Only three runes are left to offer, and it has two of them. */
-TEST(a_bot_takes_a_moment_to_choose_a_rune_and_prefers_a_new_one) {
+TEST(a_bot_takes_a_moment_to_choose_a_rune_and_takes_the_one_of_most_worth) {
     for (uint64_t seed = 1; seed <= 4; seed++) {
         struct bout *bout = bout_open((struct bout_def){
             .map = "0.#.A", .arsenal = true, .mode = "rounds", .rules.seed = seed});
-        const char *rune;
-        for (int i = 1; (rune = rkt_list(bout->world, RKT_RUNES, i)); i++) {
-            rkt_set_carried(bout->world, wizard(bout, 1), rune, i < 3 ? 1 : RKT_MAX_LEVEL);
-        }
         slay(bout, 0, 1);
         play(bout, TICKS_PER_SECOND / 2);
         assert_int_equal(bout->match->players[1].offer.count, 3);
+        const struct player offered = bout->game->players[1];
+        const float *worth = offered.offer.worth;
 
         play(bout, 3 * TICKS_PER_SECOND);
         assert_int_equal(bout->match->players[1].offer.count, 0);
+        int taken = 0;
         for (int i = 0; i < 3; i++) {
-            rune = rkt_list(bout->world, RKT_RUNES, i);
-            assert_int_equal(rune_level(bout, 1, kind_called(bout, rune)->name), 1);
+            if (rune_level(bout, 1, kind_called(bout, offered.offer.names[i])->name) > 0) {
+                assert_true(worth[i] == max_float(worth[0], max_float(worth[1], worth[2])));
+                taken++;
+            }
         }
+        assert_int_equal(taken, 1);
         bout_close(bout);
     }
 }
@@ -93,7 +94,7 @@ int main(void) {
         cmocka_unit_test(with_friendly_fire_a_bot_never_shoots_through_a_friend),
         cmocka_unit_test(with_friendly_fire_a_bot_spares_a_foe_who_stands_beside_a_friend),
         cmocka_unit_test(a_bot_keeps_inside_an_arena_that_is_closing_in),
-        cmocka_unit_test(a_bot_takes_a_moment_to_choose_a_rune_and_prefers_a_new_one),
+        cmocka_unit_test(a_bot_takes_a_moment_to_choose_a_rune_and_takes_the_one_of_most_worth),
         cmocka_unit_test(alone_on_the_range_a_bot_shoots_the_dummies),
         cmocka_unit_test(a_bot_leaves_the_dummies_alone_while_there_is_a_wizard_to_fight),
         cmocka_unit_test(bots_play_teams_and_rounds_to_a_win),

@@ -35,11 +35,17 @@ static uint32_t occasion_began(const rkt_harm *harm) {
     }
 }
 
+/* A rune may deal more damage in its shot's name, by an action of its own and not by a contact. */
+static bool is_a_runes_extra(const rkt_harm *harm) {
+    return game_of(harm->world)->nesting > 0 &&
+           actor_of(harm->world, harm->source)->origin.runes.count > 0;
+}
+
 static void check_damage(const rkt_harm *harm, void *user) {
     (void)user;
     const bool wounds_a_wizard =
         harm->source && rkt_layer_of(harm->world, harm->target) == RKT_WIZARD;
-    const uint32_t began = wounds_a_wizard ? occasion_began(harm) : 0;
+    const uint32_t began = wounds_a_wizard && !is_a_runes_extra(harm) ? occasion_began(harm) : 0;
     if (!began) {
         return;
     }
