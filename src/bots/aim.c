@@ -122,6 +122,7 @@ static bool would_regret(const struct bot *bot, const struct game *game, const r
 static const float ON_TARGET_RADIANS = 0.08F;
 static const float GREATEST_RATE = 100000; /* damage a second */
 static const float HABIT = 1.15F;
+static const float ERROR_WHEN_BUSY = 0.14F; /* radians more */
 static const float LONGEST_LEAD_SECONDS = 0.8F;
 
 /* Where the enemy will be when a shot gets there. Guess the flight time, see where that puts the
@@ -212,7 +213,8 @@ static void follow_through(struct bot *bot, const struct game *game, const rkt_w
     const float wait = 1 + random_float(&bot->random, 0, bot->skill->hesitation);
     const float rate = max_float(1, game->players[bot->player].traits.fire_rate);
     bot->fire_at = game_now(game) + (uint32_t)((float)weapon->cooldown_ticks * wait / rate);
-    bot->aim_error = random_float(&bot->random, -bot->skill->aim_error, bot->skill->aim_error);
+    const float error = bot->skill->aim_error + ERROR_WHEN_BUSY * bot_distraction(bot);
+    bot->aim_error = random_float(&bot->random, -error, error);
 }
 
 static void pull_trigger(struct bot *bot, const struct game *game, const rkt_weapon *weapon) {

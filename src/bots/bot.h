@@ -17,6 +17,7 @@ enum {
     MAX_PASSED_OVER = 4,
     MAX_LESSONS = 8,
     MAX_RECORDS = 4,
+    BUSY_COUNT = 12,
     COURSE_LEGS = 3
 };
 
@@ -110,7 +111,7 @@ struct bot {
     enum plan plan;
     rkt_id errand; /* what it is fetching, rescuing or hiding behind */
     struct path path;
-    uint32_t replan_at;
+    uint32_t replan_at, steer_at;
     float circling;  /* 1 or -1: which way it goes round its enemy */
     bool rooted;     /* for this plan it forgets to move while it shoots */
     uint32_t hid_at; /* when it last made for cover; zero for never */
@@ -174,6 +175,16 @@ static inline bool bot_is_off_goal(const struct bot *bot, const struct game *gam
     const struct player *player = &game->players[bot->player];
     return player->goal.radius > 0 &&
            rkt_distance(point, player->goal.position) > player->goal.radius;
+}
+
+static inline bool bot_fights_monster(const struct bot *bot, const struct game *game) {
+    const struct actor *enemy = actor_of(game->scene.world, bot->enemy);
+    return enemy && enemy->kind->layer == RKT_MONSTER;
+}
+
+/* From 0 with no danger near, to 1 in the thick of a fight. */
+static inline float bot_distraction(const struct bot *bot) {
+    return min_float(1, (float)bot->around.bustle / BUSY_COUNT);
 }
 
 static inline bool bot_is_hurt(const struct bot *bot, const struct game *game) {

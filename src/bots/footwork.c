@@ -183,6 +183,7 @@ enum {
 
 static const float STEP_PIXELS = 5;
 static const float STRIDE_PIXELS = 14;
+static const float LONGEST_COMMITMENT = 0.5F; /* seconds */
 static const float CORNERED_PENALTY = 2;
 static const float DASH_WORTHY_GAIN = 1;
 
@@ -316,12 +317,26 @@ static void shun_other_pads(const struct bot *bot, const struct walkways *ways,
     }
 }
 
+/* Among monsters there is too much to watch for anybody to change course at every thought. Only the
+ * ground at its feet can make it think again sooner. */
+static bool is_committed(const struct bot *bot, const struct game *game,
+                         const struct foothold *foothold) {
+    return game_now(game) < bot->steer_at && bot_fights_monster(bot, game) &&
+           !ground_is_blocked(foothold, bot->command.move, STRIDE_PIXELS) &&
+           place_penalty(bot, game, rkt_scale(bot->command.move, STRIDE_PIXELS)) == 0 &&
+           ground_risk(foothold, bot->command.move, false) == 0;
+}
+
 void bot_steer(struct bot *bot, const struct game *game, rkt_vec wish) {
     const struct actor *wizard = actor_of(game->scene.world, bot->wizard);
     struct foothold foothold;
     ground_survey(&foothold, &(struct obstacles){game_terrain(game), &game->solids}, bot->position,
                   wizard->walker.motion, wizard_pace(wizard));
     shun_other_pads(bot, &game->ways, &foothold);
+    if (is_committed(bot, game, &foothold)) {
+        return;
+    }
+    bot->steer_at = game_now(game) + ticks_in(min_float(bot->skill->reaction, LONGEST_COMMITMENT));
     const rkt_vec way_out = ground_way_out(&foothold);
     const struct step step =
         choose_step(bot, game, &foothold, rkt_length(way_out) > 0 ? way_out : wish);

@@ -13,7 +13,6 @@ static const float LUNGE_SPEED = 130;    /* a guess, for a monster that is about
 static const float CHARGING_PACE = 1.4F;
 static const float WATCHED_DISTANCE = 170;
 static const float LINGERING_SPEED = 20; /* a shot any slower is a place rather than a missile */
-static const float BUSY_COUNT = 16;
 static const float MISSED_WHEN_BUSY = 0.3F;
 /* A wizard's shot is expected, where a monster's may come from anywhere. */
 static const float SHARE_OF_REACTION_TO_NOTICE = 0.5F;
@@ -158,9 +157,9 @@ static bool is_shortcut(const struct game *game, rkt_id id) {
 /* A throw of the dice that comes out the same each time that this bot looks at this thing. On a
  * busy screen even the best misses some, as a person does. */
 static bool catches_the_eye(const struct bot *bot, rkt_id thing) {
-    const float bustle = min_float(1, (float)bot->around.bustle / BUSY_COUNT);
     struct random_stream dice = {random_mix(thing) + bot->wizard};
-    return random_float(&dice, 0, 1) < bot->skill->alertness * (1 - MISSED_WHEN_BUSY * bustle);
+    return random_float(&dice, 0, 1) <
+           bot->skill->alertness * (1 - MISSED_WHEN_BUSY * bot_distraction(bot));
 }
 
 /* A monster warns of a blow by stopping in a pose of its own. Then it will lunge or fire the way
