@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from .canvas import blank, centred, outlined, picture, place
+from .canvas import blank, centred, place
 from .carving import ball, bow, box, carve, fill, kite, polygon, star, stroke, toward
 from .fire import draw_embers, draw_flames, draw_flash
 from .hexes import stain
@@ -10,22 +10,6 @@ from .light import draw_ring, draw_twinkle, draw_twinkles
 from .puppet import haloed
 
 Frames = list[Image.Image]
-
-DOUBLE = picture("""
-    .....cc....
-    ....cBB....
-    ...cBBB....
-    ...cBBBb...
-    .ccBBBBBbb.
-    ..bbbbbbb..
-    ...8n8n8...
-    ...c888c...
-    ..cBc8cBb..
-    ..cBBcBBb..
-    .cBBBBBBBb.
-    .cBBBBBBbb.
-    .b.bb.bb.b.
-""")
 
 
 def twinkle(keys: str, sizes: tuple[int, ...], rise: int = 0) -> Frames:
@@ -138,8 +122,11 @@ def crystal() -> Frames:
 
 def double() -> Frames:
     """A pale wizard, with a gap that runs up it."""
-    return [fill(place(blank(24), outlined(DOUBLE, "n"), 12, 10), ".",
-                 box(0, 17 - time * 2, 24, 18 - time * 2)) for time in range(8)]
+    ghost = carve(blank(32), "bBc", polygon(13, 12, 19, 12, 23, 22, 9, 22))
+    carve(ghost, "c88", ball(16, 12, 3.6), polygon(13, 13, 19, 13, 16, 19))
+    carve(ghost, "bBc", polygon(12, 9, 18, 0.5, 20, 9), ball(16, 9, 7.5, 0.22))
+    fill(ghost, "n", box(14, 12, 15, 13), box(17, 12, 18, 13))
+    return [fill(ghost.copy(), ".", box(0, 21 - time * 3, 32, 22 - time * 3)) for time in range(8)]
 
 
 def blade(is_hostile: bool) -> Frames:

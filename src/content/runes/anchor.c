@@ -28,8 +28,7 @@ static void weigh_down(rkt_traits *traits, void *user) {
 void add_anchor(rkt_mod *mod) {
     const rkt_rune_def def = {
         .name = "anchor",
-        .description =
-            "You fire far faster. But while you do, you crawl and your dash won't recharge.",
+        .description = "You fire far faster, but crawl and regain no dash while you do.",
         .tags = "cursed",
         .levels = {"2 times as fast", "2.4 times as fast", "2.8 times as fast"},
     };

@@ -52,9 +52,8 @@ static void glance_off(rkt_hit *hit, void *user) {
 void add_bounce(rkt_mod *mod) {
     const rkt_rune_def def = {
         .name = "bounce",
-        .description = "Your shots bounce off walls and enemies, toward the next enemy.",
-        .levels = {"2 walls, 40% off an enemy", "4 walls, 60% off an enemy",
-                   "6 walls, 80% off an enemy"},
+        .description = "Your shots bounce off walls toward enemies. A hit sends a twin onward.",
+        .levels = {"2 walls; twin at 40%", "4 walls; twin at 60%", "6 walls; twin at 80%"},
     };
     rkt_kind *bounce = rune_add(mod, def);
     rkt_on_wall(bounce, rebound, NULL);

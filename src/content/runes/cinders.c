@@ -49,7 +49,7 @@ void add_cinders(rkt_mod *mod) {
         .name = "cinders",
         .description = "Your shots leave a trail of embers that set enemies alight.",
         .tags = "elite",
-        .levels = {"10 a second for 1.5 s", "20 a second for 3 s", "30 a second for 4.5 s"},
+        .levels = {"Burns 10/s for 1.5 s", "Burns 20/s for 3 s", "Burns 30/s for 4.5 s"},
     };
     const rkt_kind_def cinder = {.name = "cinder",
                                  .layer = RKT_HAZARD,

@@ -26,7 +26,7 @@ void add_flurry(rkt_mod *mod) {
     const rkt_rune_def def = {
         .name = "flurry",
         .description = "Your dash leaves a ring of frost that chills, and comes back sooner.",
-        .levels = {"25 damage, 15% sooner", "40 damage, 30% sooner", "55 damage, 45% sooner"},
+        .levels = {"25 damage, +15% dash", "40 damage, +30% dash", "55 damage, +45% dash"},
     };
     rkt_kind *flurry = rune_add(mod, def);
     rkt_on_dash(flurry, freeze, NULL);

@@ -35,7 +35,7 @@ void add_frenzy(rkt_mod *mod) {
     const rkt_rune_def def = {
         .name = "frenzy",
         .description = "Each kill makes you fire and run faster for 5 s, up to four kills.",
-        .levels = {"Up to 40% faster fire", "Up to 60% faster fire", "Up to 80% faster fire"},
+        .levels = {"Up to +40% fire rate", "Up to +60% fire rate", "Up to +80% fire rate"},
     };
     rkt_kind *frenzy = rune_add(mod, def);
     rkt_on_kill(frenzy, count_kill, NULL);

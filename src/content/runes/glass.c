@@ -32,7 +32,7 @@ static void crack(rkt_harm *harm, void *user) {
 void add_glass(rkt_mod *mod) {
     const rkt_rune_def def = {
         .name = "glass",
-        .description = "Mighty shots. But blows hurt you 50% more, and halve your shots for 4 s.",
+        .description = "Mighty shots. But blows hurt 50% more, and halve your shots for 4 s.",
         .tags = "cursed",
         .levels = {"2 times the damage", "2.6 times the damage", "3.2 times the damage"},
     };

@@ -44,8 +44,7 @@ void add_hunger(rkt_mod *mod) {
         .name = "hunger",
         .description = "Kills heal you. But after 3 s of a fight without one, you lose 2 a second.",
         .tags = "cursed",
-        .levels = {"Heals 2; 21 for a wizard", "Heals 3; 41 for a wizard",
-                   "Heals 4; 61 for a wizard"},
+        .levels = {"Heals 2 (wizard: 21)", "Heals 3 (wizard: 41)", "Heals 4 (wizard: 61)"},
     };
     rkt_kind *hunger = rune_add(mod, def);
     rkt_on_kill(hunger, feed, NULL);

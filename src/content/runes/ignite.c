@@ -36,7 +36,7 @@ void add_ignite(rkt_mod *mod) {
         .name = "ignite",
         .description = "Whoever you hurt catches fire. Wizards burn more slowly.",
         .tags = "elite",
-        .levels = {"15 a second for 1.6 s", "30 a second for 3.2 s", "45 a second for 4.8 s"},
+        .levels = {"Burns 15/s for 1.6 s", "Burns 30/s for 3.2 s", "Burns 45/s for 4.8 s"},
     };
     rkt_on_damaged(rune_add(mod, def), set_alight, NULL);
     rkt_on_tick(rkt_add_status(mod, &(rkt_status_def){.name = "burning", .sprite = "burning"}),

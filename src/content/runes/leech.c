@@ -25,9 +25,8 @@ static void drink(const rkt_harm *harm, void *user) {
 void add_leech(rkt_mod *mod) {
     const rkt_rune_def def = {
         .name = "leech",
-        .description = "Hurting an enemy heals you. Monsters have thin blood.",
-        .levels = {"0.6 a second; 40% from wizards", "1.2 a second; 80% from wizards",
-                   "1.8 a second; 120% from wizards"},
+        .description = "Hurting monsters heals you slowly. From a wizard you drink a share.",
+        .levels = {"0.6 a second, or 40%", "1.2 a second, or 80%", "1.8 a second, or 120%"},
     };
     rkt_on_damaged(rune_add(mod, def), drink, NULL);
     rkt_add_sprite(mod, "beam-blood");

@@ -28,8 +28,7 @@ static void obsess(rkt_traits *traits, void *user) {
 void add_mania(rkt_mod *mod) {
     const rkt_rune_def def = {
         .name = "mania",
-        .description =
-            "Your spell comes back fast, and bursts for 40. But it jams your weapon for 1.2 s.",
+        .description = "Your spell returns fast and bursts for 40, but jams your weapon 1.2 s.",
         .tags = "cursed",
         .levels = {"2 times as often", "2.5 times as often", "3 times as often"},
     };

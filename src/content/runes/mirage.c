@@ -33,7 +33,7 @@ void add_mirage(rkt_mod *mod) {
         .name = "mirage",
         .description = "Your dash leaves a double behind, which fires your weapon for 4 s.",
         .tags = "rare",
-        .levels = {"At 60% of your power", "At 90% of your power", "At 120% of your power"},
+        .levels = {"At 60% power", "At 90% power", "At 120% power"},
     };
     const rkt_kind_def ghost = {.name = "mirage-double",
                                 .layer = RKT_HAZARD,

@@ -34,7 +34,7 @@ void add_pierce(rkt_mod *mod) {
     const rkt_rune_def def = {
         .name = "pierce",
         .description = "Your shots hit harder, and carry on through.",
-        .levels = {"Through 2, +20% damage", "Through 4, +40% damage", "Through 6, +60% damage"},
+        .levels = {"Pierce 2, +20% damage", "Pierce 4, +40% damage", "Pierce 6, +60% damage"},
     };
     rkt_on_hit(rune_add(mod, def), pass_through, NULL);
     rkt_add_sprite(mod, "rune-glint");

@@ -26,7 +26,7 @@ void add_powder(rkt_mod *mod) {
         .icon = "icon-powder",
         .art = "card-powder",
         .tags = "cursed",
-        .levels = {"110 damage a second", "160 a second, and wider", "210 a second, wider still"},
+        .levels = {"110 damage a second", "160 damage a second", "210 damage a second"},
     };
     rkt_on_die(rkt_add_rune(mod, &def), explode, NULL);
     rkt_add_sprite(mod, "small-explosion");

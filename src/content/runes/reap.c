@@ -30,7 +30,7 @@ void add_reap(rkt_mod *mod) {
         .name = "reap",
         .description = "Whoever you leave weak dies. Fire, chill and a curse each add 4%.",
         .tags = "rare",
-        .levels = {"Under 25%, or 15 health", "Under 33%, or 15 health", "Under 41%, or 15 health"},
+        .levels = {"Under 25% health", "Under 33% health", "Under 41% health"},
     };
     rkt_on_modify_damage(rune_add(mod, def), swing, NULL);
     rkt_add_sprite(mod, "reap-slash");

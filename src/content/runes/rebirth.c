@@ -36,7 +36,7 @@ void add_rebirth(rkt_mod *mod) {
         .name = "rebirth",
         .description = "A killing blow spends a level of this, and you rise in a storm of fire.",
         .tags = "rare",
-        .levels = {"1 life, at 70% health", "2 lives, at 70% health", "3 lives, at 70% health"},
+        .levels = {"1 life, at 70%", "2 lives, at 70%", "3 lives, at 70%"},
     };
     rkt_on_hurt(rune_add(mod, def), cling_on, NULL);
     rkt_add_sprite(mod, "rebirth-wings");

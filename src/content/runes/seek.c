@@ -51,8 +51,7 @@ void add_seek(rkt_mod *mod) {
     const rkt_rune_def def = {
         .name = "seek",
         .description = "Your shots curve toward enemies, and find their weak spots.",
-        .levels = {"Gentle turns, +15% damage", "Sharp turns, +30% damage",
-                   "Hairpins, +45% damage"},
+        .levels = {"Curves, +15% damage", "Swerves, +30% damage", "U-turns, +45% damage"},
     };
     rkt_kind *seek = rune_add(mod, def);
     rkt_on_tick(seek, curve, NULL);

@@ -32,8 +32,7 @@ void add_shrapnel(rkt_mod *mod) {
         .name = "shrapnel",
         .description = "Your shots end in a ring of shards. A slower weapon's are heavier.",
         .tags = "elite",
-        .levels = {"4 shards, 30 a second each", "6 shards, 30 a second each",
-                   "8 shards, 30 a second each"},
+        .levels = {"4 shards, 30/s each", "6 shards, 30/s each", "8 shards, 30/s each"},
     };
     const rkt_kind_def shard = {.name = "shrapnel-shard",
                                 .size = 6,

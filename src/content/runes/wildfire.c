@@ -30,10 +30,8 @@ static void spread(const rkt_kill_event *kill, void *user) {
 void add_wildfire(rkt_mod *mod) {
     const rkt_rune_def def = {
         .name = "wildfire",
-        .description =
-            "Any death near you sets enemies round it alight. The burning spread it farther.",
-        .levels = {"12 damage, and 3 s of fire", "24 damage, and 3 s of fire",
-                   "36 damage, and 3 s of fire"},
+        .description = "A death near you sets enemies alight. The burning spread it farther.",
+        .levels = {"12 damage, burns 3 s", "24 damage, burns 3 s", "36 damage, burns 3 s"},
     };
     rkt_on_kill(rune_add(mod, def), spread, NULL);
     rkt_add_sprite(mod, "wildfire-ring");
