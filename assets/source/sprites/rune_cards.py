@@ -116,8 +116,9 @@ def rime(card: Card) -> None:
     for arm in range(6):
         angle = arm / 6 + 0.25
         fork = toward(16, 16, angle, 7.5)
+        left, right = (toward(*fork, angle + turn, 4) for turn in (-0.15, 0.15))
         arms += [stroke(2.1, 16, 16, *toward(16, 16, angle, 12.5)),
-                 stroke(1.7, *toward(*fork, angle - 0.15, 4), *fork, *toward(*fork, angle + 0.15, 4))]
+                 stroke(1.7, *left, *fork, *right)]
     carve(card, ICE, *arms)
     fill(card, "8", ball(16, 16, 2.4))
 

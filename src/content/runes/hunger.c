@@ -16,7 +16,7 @@ static void feed(const rkt_kill_event *kill, void *user) {
     }
     *(float *)rkt_state(world, kill->listener) = rkt_age(world, kill->listener);
     if (rune_keeps_pace(world, kill->listener, MEALS_A_SECOND)) {
-        const float meal = rune_level_on(world, kill->listener) * (kill->victim ? 20 : 1);
+        const float meal = rune_level_on(world, kill->listener) * (kill->victim ? 20.0F : 1.0F);
         rkt_heal(world, kill->listener, 1 + meal);
         rkt_effect(world, &(rkt_effect_def){.position = kill->position,
                                             .to = rkt_position(world, kill->listener),
