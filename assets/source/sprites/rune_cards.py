@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import partial
+from typing import TypeAlias
 
 from PIL import Image
 
@@ -13,7 +14,7 @@ from .carving import (ball, both_sides, bow, box, carve, cut, drop, fill, joined
                       star, stroke, toward, within)
 from .rune_icons import NAMES, TINTS, rim_of
 
-Card = Image.Image
+Card: TypeAlias = Image.Image
 
 # Shadow, body and highlight.
 STEEL, BONE, STONE, WOOD = "678", "788", "456", "wWt"
