@@ -6,7 +6,7 @@ enum {
 };
 
 static const float FIRST_REST_SECONDS = 1.2F;
-static const float ATTACK_FROM_PIXELS = 210;
+static const float ATTACK_FROM_PIXELS = 240;
 static const float PATIENCE_SECONDS = 2; /* then it attacks prey that it can't see */
 static const float LOST_SECONDS = 5;     /* and then a portal fetches it */
 static const float SIGHT_WIDTH = 6;
@@ -109,11 +109,11 @@ static void fall(const rkt_death *death, void *user) {
 
 /* ---- The round of attacks ---- */
 
-static const struct phase *phase_of(const struct boss *boss) {
+static const struct boss_phase *phase_of(const struct boss *boss) {
     return &boss->def->phases[boss->phase];
 }
 
-static struct words sprite_for(const struct phase *phase, const char *pose) {
+static struct words sprite_for(const struct boss_phase *phase, const char *pose) {
     return pose ? words("%s-%s", phase->sprite, pose) : words("%s", phase->sprite);
 }
 
@@ -130,18 +130,19 @@ void boss_stun(rkt_world *world, rkt_id boss, const char *pose, float seconds) {
     take_stance(world, boss, STANCE_RECOVERING, pose, seconds);
 }
 
-static void wind_up(rkt_world *world, rkt_id id, rkt_vec target) {
+static void wind_up(rkt_world *world, rkt_id id, rkt_id prey) {
     struct boss *boss = boss_of(world, id);
-    const struct attack *const *attacks = phase_of(boss)->attacks;
+    const struct boss_attack *const *attacks = phase_of(boss)->attacks;
     int count = 1;
     while (count < MOST_ATTACKS && attacks[count]) {
         count++;
     }
-    const struct attack *attack = attacks[boss->turn++ % count];
+    const struct boss_attack *attack = attacks[boss->turn++ % count];
     boss->attack = attack;
     boss->beat = 0;
-    boss->target = target;
-    boss->aim = rkt_angle(rkt_sub(target, rkt_position(world, id)));
+    boss->target = rkt_add(rkt_position(world, prey),
+                           rkt_scale(rkt_velocity(world, prey), attack->lead_seconds));
+    boss->aim = rkt_angle(rkt_sub(boss->target, rkt_position(world, id)));
     take_stance(world, id, STANCE_WINDING_UP, attack->warning_pose, attack->warning_seconds);
     rkt_turn_to(world, id, boss->aim);
     sound_at(world, id, attack->sound);
@@ -152,7 +153,7 @@ static void wind_up(rkt_world *world, rkt_id id, rkt_vec target) {
 
 static void strike(rkt_world *world, rkt_id id) {
     struct boss *boss = boss_of(world, id);
-    const struct attack *attack = boss->attack;
+    const struct boss_attack *attack = boss->attack;
     if (boss->beat == attack->beats) {
         take_stance(world, id, STANCE_WALKING, NULL, attack->rest_seconds / phase_of(boss)->haste);
         return;
@@ -178,7 +179,7 @@ static void stalk(rkt_world *world, rkt_id id) {
         return;
     }
     if (distance < ATTACK_FROM_PIXELS && waited >= (in_sight ? 0 : PATIENCE_SECONDS)) {
-        wind_up(world, id, there);
+        wind_up(world, id, prey);
     } else if (!in_sight || distance > boss->def->near_enough) {
         if (!rkt_chase(world, id, phase_of(boss)->haste) && waited > LOST_SECONDS) {
             boss->next_at = rkt_age(world, id);
@@ -240,7 +241,7 @@ static void begin_next_phase(rkt_world *world, rkt_id id) {
     boss->phase++;
     boss->turn = 0;
     boss->phase_began_at = rkt_age(world, id);
-    const struct phase *phase = phase_of(boss);
+    const struct boss_phase *phase = phase_of(boss);
     dismiss_minions(world, id);
     boss_stun(world, id, phase->attacks[0]->warning_pose, ROAR_SECONDS);
     rkt_effect(world, &(rkt_effect_def){.position = rkt_position(world, id),
@@ -283,7 +284,7 @@ static void wake(rkt_world *world, rkt_id id, void *user) {
 
 /* ---- Definitions ---- */
 
-static void poses_add(rkt_mod *mod, const struct phase *phase) {
+static void poses_add(rkt_mod *mod, const struct boss_phase *phase) {
     rkt_add_sprite(mod, phase->sprite);
     for (int i = 0; i < MOST_ATTACKS && phase->attacks[i]; i++) {
         rkt_add_sprite(mod, sprite_for(phase, phase->attacks[i]->warning_pose).text);

@@ -14,10 +14,11 @@ enum {
 typedef void boss_fn(rkt_world *world, rkt_id boss);
 
 /* A pose is the ending of a sprite's name: the lich's "cast" is "lich-cast". */
-struct attack {
+struct boss_attack {
     boss_fn *warn; /* may be NULL, if all that it makes is its own warning */
     const char *warning_pose, *sound;
     float warning_seconds;
+    float lead_seconds; /* it aims at where its prey will be by then, if they keep going */
 
     boss_fn *strike;  /* runs on each beat; may be NULL, if the warning's marks do the rest */
     const char *pose; /* default: the warning's */
@@ -27,32 +28,32 @@ struct attack {
     float rest_seconds;
 };
 
-struct phase {
+struct boss_phase {
     const char *sprite;
     const char *cry; /* shown as it begins, unless it is the first */
     float haste;     /* it walks and rests this many times as fast */
     boss_fn *begin;  /* may be NULL */
-    const struct attack *attacks[MOST_ATTACKS];
+    const struct boss_attack *attacks[MOST_ATTACKS];
 };
 
 struct boss_def {
     rkt_kind_def kind;
     float near_enough; /* pixels from its prey, at which it stops walking */
     const char *roar;  /* the sound of a new phase */
-    struct phase phases[MOST_PHASES];
+    struct boss_phase phases[MOST_PHASES];
 };
 
 /* The rkt_state of a boss. */
 struct boss {
     const struct boss_def *def;
-    const struct attack *attack;
+    const struct boss_attack *attack;
     enum stance stance;
     int phase; /* from 0 */
     int turn;  /* how many attacks it has begun in this phase */
     int beat;
     float next_at, phase_began_at; /* ages */
-    float aim;                     /* toward its prey as the warning began... */
-    rkt_vec target;                /* ...who was then here */
+    float aim;                     /* taken as the warning began... */
+    rkt_vec target;                /* ...at this place */
 };
 
 /* The rkt_state of all that a boss makes. */

@@ -3,7 +3,7 @@
 #include "boss.h"
 
 enum {
-    SHOCK_SPOKES = 44,
+    SHOCK_SPOKES = 64,
     LEAP_BEATS = 18,
     KEGS_DROPPED = 3,
     MOST_KEGS = 4,
@@ -52,7 +52,7 @@ static void mark_slam(rkt_world *world, rkt_id smith) {
 /* Where he couldn't stand, he jumps on the spot. */
 static void mark_landing(rkt_world *world, rkt_id smith) {
     struct boss *boss = boss_of(world, smith);
-    const struct attack *leap = boss->attack;
+    const struct boss_attack *leap = boss->attack;
     if (rkt_ground_at(world, boss->target) != RKT_FLOOR) {
         boss->target = rkt_position(world, smith);
     }
@@ -134,7 +134,7 @@ static void explode(const rkt_death *keg, void *user) {
 
 /* ---- The fight ---- */
 
-static const struct attack SLAM = {
+static const struct boss_attack SLAM = {
     .warn = mark_slam,
     .warning_pose = "raise",
     .sound = "forgemaster-heave",
@@ -145,11 +145,12 @@ static const struct attack SLAM = {
     .rest_seconds = 1.6F,
 };
 
-static const struct attack LEAP = {
+static const struct boss_attack LEAP = {
     .warn = mark_landing,
     .warning_pose = "raise",
     .sound = "forgemaster-heave",
     .warning_seconds = 0.55F,
+    .lead_seconds = 0.6F,
     .strike = fly,
     .pose = "leap",
     .beats = LEAP_BEATS,
@@ -157,18 +158,19 @@ static const struct attack LEAP = {
     .rest_seconds = 2,
 };
 
-static const struct attack BELLOWS = {
+static const struct boss_attack BELLOWS = {
     .warn = mark_bellows,
     .warning_pose = "blow",
     .sound = "forgemaster-blow",
     .warning_seconds = 0.8F,
+    .lead_seconds = 0.5F,
     .strike = blow,
     .beats = BELLOWS_BEATS,
     .beat_seconds = 0.06F,
     .rest_seconds = 1.5F,
 };
 
-static const struct attack KEGS = {
+static const struct boss_attack KEGS = {
     .warning_pose = "raise",
     .sound = "forgemaster-heave",
     .warning_seconds = 0.5F,
@@ -186,7 +188,7 @@ static struct boss_def definition = {
              .description = "The Forgemaster",
              .tags = "boss forge",
              .size = 30,
-             .health = 25000,
+             .health = 42000,
              .speed = 50,
              .wave = &WAVE,
              .glow = 0xA05020,
@@ -235,9 +237,9 @@ static void kegs_add(rkt_mod *mod) {
 
 void add_forgemaster(rkt_mod *mod) {
     const rkt_kind_def shock = {
-        .name = "hammer-shock", .speed = 100, .range = 105, .damage = 6, .sprite = "shot-shock"};
+        .name = "hammer-shock", .speed = 115, .range = 150, .damage = 6, .sprite = "shot-shock"};
     const rkt_kind_def cinder = {
-        .name = "forge-cinder", .speed = 135, .range = 260, .damage = 9, .sprite = "shot-cinder"};
+        .name = "forge-cinder", .speed = 150, .range = 300, .damage = 9, .sprite = "shot-cinder"};
     const rkt_kind_def mark = {.name = "hammer-mark",
                                .size = 64,
                                .damage = 24,

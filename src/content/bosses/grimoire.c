@@ -102,7 +102,7 @@ static void bite(rkt_world *world, rkt_id book) {
             .source = book, .seconds = BITE_SECONDS, .damage = 20, .knockback = 320, .size = 22});
 }
 
-static const struct attack FAN = {
+static const struct boss_attack FAN = {
     .warn = mark_pages,
     .warning_pose = "cast",
     .sound = "grimoire-write",
@@ -113,7 +113,7 @@ static const struct attack FAN = {
     .rest_seconds = 2,
 };
 
-static const struct attack SENTENCES = {
+static const struct boss_attack SENTENCES = {
     .warning_pose = "cast",
     .sound = "grimoire-pages",
     .warning_seconds = 0.4F,
@@ -123,7 +123,7 @@ static const struct attack SENTENCES = {
     .rest_seconds = 1.2F,
 };
 
-static const struct attack CIRCLES = {
+static const struct boss_attack CIRCLES = {
     .warning_pose = "cast",
     .sound = "grimoire-pages",
     .warning_seconds = 0.4F,
@@ -133,11 +133,12 @@ static const struct attack CIRCLES = {
     .rest_seconds = 1,
 };
 
-static const struct attack BITE = {
+static const struct boss_attack BITE = {
     .warn = mark_bite,
     .warning_pose = "gape",
     .sound = "grimoire-growl",
     .warning_seconds = 0.85F,
+    .lead_seconds = 0.4F,
     .strike = bite,
     .pose = "bite",
     .beats = 1,
@@ -152,7 +153,7 @@ static struct boss_def definition = {
              .description = "The Grimoire",
              .tags = "boss library",
              .size = 30,
-             .health = 13000,
+             .health = 22000,
              .speed = 44,
              .wave = &WAVE,
              .glow = 0x683890,

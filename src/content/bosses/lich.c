@@ -98,7 +98,7 @@ static void summon_imp(rkt_world *world, rkt_id lich) {
     }
 }
 
-static const struct attack RING = {
+static const struct boss_attack RING = {
     .warn = mark_ring,
     .warning_pose = "cast",
     .sound = "lich-cast",
@@ -109,7 +109,7 @@ static const struct attack RING = {
     .rest_seconds = 1.6F,
 };
 
-static const struct attack SPIRAL = {
+static const struct boss_attack SPIRAL = {
     .warn = mark_spiral,
     .warning_pose = "cast",
     .sound = "lich-cast",
@@ -120,7 +120,7 @@ static const struct attack SPIRAL = {
     .rest_seconds = 1.8F,
 };
 
-static const struct attack ERUPTIONS = {
+static const struct boss_attack ERUPTIONS = {
     .warning_pose = "cast",
     .sound = "lich-cast",
     .warning_seconds = 0.4F,
@@ -130,7 +130,7 @@ static const struct attack ERUPTIONS = {
     .rest_seconds = 1.2F,
 };
 
-static const struct attack FISSURE = {
+static const struct boss_attack FISSURE = {
     .warning_pose = "cast",
     .sound = "lich-cast",
     .warning_seconds = 0.4F,
@@ -140,7 +140,7 @@ static const struct attack FISSURE = {
     .rest_seconds = 2,
 };
 
-static const struct attack SUMMONS = {
+static const struct boss_attack SUMMONS = {
     .warning_pose = "cast",
     .sound = "portal",
     .warning_seconds = 0.4F,
@@ -157,7 +157,7 @@ static struct boss_def definition = {
              .description = "The Lich",
              .tags = "boss crypt",
              .size = 24,
-             .health = 7000,
+             .health = 9000,
              .speed = 36,
              .wave = &WAVE,
              .glow = 0x308878,
@@ -174,7 +174,7 @@ static struct boss_def definition = {
 
 void add_lich(rkt_mod *mod) {
     const rkt_kind_def bolt = {
-        .name = "soul-bolt", .speed = 90, .range = 320, .damage = 10, .sprite = "shot-soul"};
+        .name = "soul-bolt", .speed = 90, .range = 320, .damage = 8, .sprite = "shot-soul"};
     const rkt_kind_def mark = {
         .name = "eruption-mark",
         .size = 48,

@@ -18,7 +18,7 @@ enum {
 static const char *const PLANET_SPRITES[PLANET_LOOKS] = {"planet-blue", "planet-ringed",
                                                          "planet-green"};
 
-static const float PLANET_SHARE = 0.02F;  /* of the orrery's health */
+static const float PLANET_SHARE = 0.015F; /* of the orrery's health */
 static const float SHIELDED_SHARE = 0.5F; /* of the damage gets through */
 static const float ORBIT_RADIUS = 50;
 static const float WIDEST_ORBIT = 130;
@@ -227,18 +227,19 @@ static void spin_galaxy(rkt_world *world, rkt_id orrery) {
 
 /* ---- The fight ---- */
 
-static const struct attack FLARES = {
+static const struct boss_attack FLARES = {
     .warn = mark_flares,
     .warning_pose = "cast",
     .sound = "orrery-chime",
     .warning_seconds = 0.7F,
+    .lead_seconds = 0.6F,
     .strike = flare,
     .beats = 4,
     .beat_seconds = 0.45F,
     .rest_seconds = 1.2F,
 };
 
-static const struct attack RAYS = {
+static const struct boss_attack RAYS = {
     .warn = mark_rays,
     .warning_pose = "cast",
     .sound = "orrery-wind",
@@ -249,7 +250,7 @@ static const struct attack RAYS = {
     .rest_seconds = 1.5F,
 };
 
-static const struct attack WHIRL = {
+static const struct boss_attack WHIRL = {
     .warn = mark_orbit,
     .warning_pose = "cast",
     .sound = "orrery-wind",
@@ -260,7 +261,7 @@ static const struct attack WHIRL = {
     .rest_seconds = 1,
 };
 
-static const struct attack COMETS = {
+static const struct boss_attack COMETS = {
     .warning_pose = "cast",
     .sound = "orrery-chime",
     .warning_seconds = 0.4F,
@@ -270,7 +271,7 @@ static const struct attack COMETS = {
     .rest_seconds = 1.6F,
 };
 
-static const struct attack TIDE = {
+static const struct boss_attack TIDE = {
     .warning_pose = "cast",
     .sound = "orrery-chime",
     .warning_seconds = 0.4F,
@@ -280,7 +281,7 @@ static const struct attack TIDE = {
     .rest_seconds = 1.6F,
 };
 
-static const struct attack GALAXY = {
+static const struct boss_attack GALAXY = {
     .warn = mark_galaxy,
     .warning_pose = "cast",
     .sound = "orrery-wind",
@@ -298,7 +299,7 @@ static struct boss_def definition = {
              .description = "The Orrery",
              .tags = "boss roof",
              .size = 34,
-             .health = 26000,
+             .health = 55000,
              .speed = 22,
              .wave = &WAVE,
              .glow = 0xA08030,
