@@ -57,7 +57,7 @@
  </tile>
  <tile id="2406">
   <properties>
-   <property name="light" type="color" value="#30d93a2b" />
+   <property name="light" type="color" value="#24f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -77,7 +77,7 @@
  </tile>
  <tile id="2407">
   <properties>
-   <property name="light" type="color" value="#30d93a2b" />
+   <property name="light" type="color" value="#24f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -97,7 +97,7 @@
  </tile>
  <tile id="2408">
   <properties>
-   <property name="light" type="color" value="#30d93a2b" />
+   <property name="light" type="color" value="#24f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -117,7 +117,7 @@
  </tile>
  <tile id="2409">
   <properties>
-   <property name="light" type="color" value="#30d93a2b" />
+   <property name="light" type="color" value="#24f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -137,7 +137,7 @@
  </tile>
  <tile id="2454">
   <properties>
-   <property name="light" type="color" value="#30d93a2b" />
+   <property name="light" type="color" value="#24f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -157,7 +157,7 @@
  </tile>
  <tile id="2455">
   <properties>
-   <property name="light" type="color" value="#30d93a2b" />
+   <property name="light" type="color" value="#24f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -177,7 +177,7 @@
  </tile>
  <tile id="2456">
   <properties>
-   <property name="light" type="color" value="#30d93a2b" />
+   <property name="light" type="color" value="#24f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -197,7 +197,7 @@
  </tile>
  <tile id="2457">
   <properties>
-   <property name="light" type="color" value="#30d93a2b" />
+   <property name="light" type="color" value="#24f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -217,7 +217,7 @@
  </tile>
  <tile id="2502">
   <properties>
-   <property name="light" type="color" value="#30d93a2b" />
+   <property name="light" type="color" value="#24f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -237,7 +237,7 @@
  </tile>
  <tile id="2503">
   <properties>
-   <property name="light" type="color" value="#30d93a2b" />
+   <property name="light" type="color" value="#24f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -257,7 +257,7 @@
  </tile>
  <tile id="2504">
   <properties>
-   <property name="light" type="color" value="#30d93a2b" />
+   <property name="light" type="color" value="#24f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -277,7 +277,7 @@
  </tile>
  <tile id="2505">
   <properties>
-   <property name="light" type="color" value="#30d93a2b" />
+   <property name="light" type="color" value="#24f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -297,7 +297,7 @@
  </tile>
  <tile id="2550">
   <properties>
-   <property name="light" type="color" value="#30d93a2b" />
+   <property name="light" type="color" value="#24f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -317,7 +317,7 @@
  </tile>
  <tile id="2551">
   <properties>
-   <property name="light" type="color" value="#30d93a2b" />
+   <property name="light" type="color" value="#24f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -337,7 +337,7 @@
  </tile>
  <tile id="2552">
   <properties>
-   <property name="light" type="color" value="#30d93a2b" />
+   <property name="light" type="color" value="#24f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -357,7 +357,7 @@
  </tile>
  <tile id="2553">
   <properties>
-   <property name="light" type="color" value="#30d93a2b" />
+   <property name="light" type="color" value="#24f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>

@@ -35,7 +35,7 @@
  </tile>
  <tile id="884">
   <properties>
-   <property name="light" type="color" value="#1cd93a2b" />
+   <property name="light" type="color" value="#14f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -59,7 +59,7 @@
  </tile>
  <tile id="885">
   <properties>
-   <property name="light" type="color" value="#1cd93a2b" />
+   <property name="light" type="color" value="#14f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -83,7 +83,7 @@
  </tile>
  <tile id="886">
   <properties>
-   <property name="light" type="color" value="#1cd93a2b" />
+   <property name="light" type="color" value="#14f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -107,7 +107,7 @@
  </tile>
  <tile id="887">
   <properties>
-   <property name="light" type="color" value="#1cd93a2b" />
+   <property name="light" type="color" value="#14f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -163,7 +163,7 @@
  </tile>
  <tile id="932">
   <properties>
-   <property name="light" type="color" value="#1cd93a2b" />
+   <property name="light" type="color" value="#14f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -187,7 +187,7 @@
  </tile>
  <tile id="933">
   <properties>
-   <property name="light" type="color" value="#1cd93a2b" />
+   <property name="light" type="color" value="#14f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -211,7 +211,7 @@
  </tile>
  <tile id="934">
   <properties>
-   <property name="light" type="color" value="#1cd93a2b" />
+   <property name="light" type="color" value="#14f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -235,7 +235,7 @@
  </tile>
  <tile id="935">
   <properties>
-   <property name="light" type="color" value="#1cd93a2b" />
+   <property name="light" type="color" value="#14f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -291,7 +291,7 @@
  </tile>
  <tile id="980">
   <properties>
-   <property name="light" type="color" value="#1cd93a2b" />
+   <property name="light" type="color" value="#14f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -315,7 +315,7 @@
  </tile>
  <tile id="981">
   <properties>
-   <property name="light" type="color" value="#1cd93a2b" />
+   <property name="light" type="color" value="#14f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -339,7 +339,7 @@
  </tile>
  <tile id="982">
   <properties>
-   <property name="light" type="color" value="#1cd93a2b" />
+   <property name="light" type="color" value="#14f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -363,7 +363,7 @@
  </tile>
  <tile id="983">
   <properties>
-   <property name="light" type="color" value="#1cd93a2b" />
+   <property name="light" type="color" value="#14f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -419,7 +419,7 @@
  </tile>
  <tile id="1028">
   <properties>
-   <property name="light" type="color" value="#1cd93a2b" />
+   <property name="light" type="color" value="#14f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -443,7 +443,7 @@
  </tile>
  <tile id="1029">
   <properties>
-   <property name="light" type="color" value="#1cd93a2b" />
+   <property name="light" type="color" value="#14f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -467,7 +467,7 @@
  </tile>
  <tile id="1030">
   <properties>
-   <property name="light" type="color" value="#1cd93a2b" />
+   <property name="light" type="color" value="#14f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>
@@ -491,7 +491,7 @@
  </tile>
  <tile id="1031">
   <properties>
-   <property name="light" type="color" value="#1cd93a2b" />
+   <property name="light" type="color" value="#14f2752b" />
    <property name="light_radius" type="int" value="36" />
   </properties>
   <animation>

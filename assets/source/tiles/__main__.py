@@ -1,9 +1,10 @@
-"""Rebuilds assets/arenas and the picture of them. Run `python3 -m tiles` in assets/source."""
+"""Rebuilds assets/arenas and the pictures of them. Run `python3 -m tiles` in assets/source."""
 
 from pathlib import Path
 
 from . import contact_sheet, crypt, forge, library, plans, rooms, tmx
 from .arena import Arena
+from .rooms import overview
 
 ROOT = Path(__file__).resolve().parents[3]
 ARENAS = ROOT / "assets" / "arenas"
@@ -29,8 +30,10 @@ def main():
         tmx.write_map(arena, [arena.tileset], ARENAS / f"{name}.tmx")
     tmx.write_map(build(plans.STARTER), tilesets.values(), STARTER / "starter.tmx")
     ROOMS.mkdir(exist_ok=True)
-    for name, plan in rooms.PLANS.items():
-        tmx.write_map(build(plan), [tilesets[plan.look]], ROOMS / f"{name}.tmx", "../")
+    tower = {name: build(plan) for name, plan in rooms.PLANS.items()}
+    for name, room in tower.items():
+        tmx.write_map(room, [room.tileset], ROOMS / f"{name}.tmx", "../")
+    overview.draw(list(tower.values())).save(ROOT / "docs" / "images" / "rooms.png", optimize=True)
     sheet = contact_sheet.draw([arena for name, arena in arenas.items() if name != "range"])
     sheet.save(ROOT / "docs" / "images" / "arenas.png", optimize=True)
 

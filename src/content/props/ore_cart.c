@@ -2,6 +2,8 @@
  * one is a shot, so rkt_on_damaged swaps them. It rolls straight away from whoever shot it. */
 #include "stock.h"
 
+static const uint32_t GLOW = 0x805020;
+
 static void roll(const rkt_harm *harm, void *user) {
     (void)user;
     rkt_world *world = harm->world;
@@ -38,6 +40,7 @@ void add_ore_cart(rkt_mod *mod) {
         .health = 1,
         .pose = RKT_STANDING,
         .sprite = "ore-cart",
+        .glow = GLOW,
         .death_animation = "",
         .death_sound = "clang",
     };
@@ -51,6 +54,7 @@ void add_ore_cart(rkt_mod *mod) {
         .pose = RKT_STANDING,
         .sprite = "ore-cart-rolling",
         .trail = "trail",
+        .glow = GLOW,
         .hit_sound = "golem-crash",
         .death_animation = "explosion",
         .death_sound = "barrel-burst",

@@ -6,6 +6,7 @@
 
 static const float POTION_HEALTH = 50;
 static const float CHECK_SECONDS = 0.5F;
+static const uint32_t GALLERY_GLOW = 0x301848; /* dozens at full strength would dazzle */
 
 /* ---- Taking them ---- */
 
@@ -139,9 +140,12 @@ static rkt_id spawn_parcel(const rkt_object *object, const char *kind, rkt_sort 
     const char *item = choose_item(object, sort);
     const rkt_id pickup = item ? stock_spawn(object, kind) : 0;
     if (pickup) {
-        *(int *)rkt_state(world, pickup) = rkt_this_match(world).is_practice ? turn_of(object) : 0;
         rkt_set_badge(world, pickup, item);
         rkt_after(world, pickup, CHECK_SECONDS, check_badge, NULL);
+    }
+    if (pickup && rkt_this_match(world).is_practice) {
+        *(int *)rkt_state(world, pickup) = turn_of(object);
+        rkt_set_glow(world, pickup, GALLERY_GLOW);
     }
     return pickup;
 }

@@ -17,7 +17,7 @@ def add_tiles(tileset):
     """Add lava with the bank drawn over it and the shore outside it, and pits with their lip."""
     frames = [paint(lambda x, y: _lava(x, y, frame / LAVA_FRAMES), LAVA_SIZE, LAVA_SIZE)
               for frame in range(LAVA_FRAMES)]
-    tileset.add("lava", *frames, milliseconds=140, light=Light("R", 0x30, 36))
+    tileset.add("lava", *frames, milliseconds=140, light=Light("o", 0x24, 36))
     blob.add_set(tileset, "bank", _bank, radius=11, repeat=2)
     blob.add_set(tileset, "shore", _shore, radius=0, repeat=2)
     blob.add_set(tileset, "lip", _lip, radius=0, repeat=2)

@@ -57,7 +57,7 @@ def _sluice(phase):
     def stream(x, y):
         if not 12 < x < 35 or y < 13:
             return "."
-        return "r" if x in (13, 34) else pick("rrRRRoRr", (y / 16 - phase + x * x * 0.37) % 1)
+        return "r" if x in (13, 34) else pick("ddrrRoRr", (y / 16 - phase + x * x * 0.37) % 1)
 
     sluice = Sketch(3, 2)
     sluice.slab("643", 6, 2, 41, 31)

@@ -10,7 +10,7 @@ from .gears import gear
 SIZE = 12 * TILE
 BRICKS_SIZE = 6 * TILE
 GRATING_SIZE = 4 * TILE
-COGS = {"great cog": (7, "wk1"), "blue cog": (5, "n20"), "red cog": (5, "dk0")}
+COGS = {"great cog": (7, "wk1"), "blue cog": (5, "bn0"), "red cog": (5, "rd0")}
 
 
 def add_tiles(tileset):

@@ -12,7 +12,7 @@ SIZE = 4 * TILE
 def add_tiles(tileset):
     """Add the metal with its trough and kerb, and the shafts with their warning stripes."""
     frames = [paint(lambda x, y: _metal(x, y, phase), SIZE, SIZE) for phase in phases(16)]
-    tileset.add("lava", *frames, light=Light("R", 0x1C, 36))
+    tileset.add("lava", *frames, light=Light("o", 0x14, 36))
     blob.add_set(tileset, "bank", _trough, radius=4)
     blob.add_set(tileset, "shore", _kerb, radius=0)
     blob.add_set(tileset, "pit", _shaft, radius=0)
@@ -20,19 +20,18 @@ def add_tiles(tileset):
 
 
 def _metal(x, y, phase):
-    """A dark crust with hot streaks that drift south. It is dimmer than anything on it."""
+    """A dark crust with hot seams that drift south. It is dimmer than anything on it."""
     drift = y - phase * SIZE / 2
     sway = x + 2 * math.sin(math.tau * y / 32) + 4 * noise(x, y, 16, SIZE, "sway")
     heat = 0.7 * noise(sway * 2, drift * 2, 16, SIZE, "heat") + 0.3 * noise(x, y, 16, SIZE, "pool")
-    if abs(heat - 0.56) < 0.018:
-        return "o" if abs(heat - 0.56) < 0.007 else "R"
-    return pick("1kkdddrrrddkk", heat)
+    from_seam = min(abs(heat - 0.58), abs(heat - 0.36) + 0.008)
+    return pick("oRrdddkkkkkk1", from_seam / 0.13)
 
 
 def _trough(_x, _y, edge):
     if edge.depth < 0:
         return "3"
-    return pick("1dRr.", edge.depth / (8 if edge.dy < -0.5 else 4.5))
+    return pick("1dord.", edge.depth / (8 if edge.dy < -0.5 else 4.5))
 
 
 def _kerb(x, y, edge):

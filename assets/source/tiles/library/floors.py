@@ -8,7 +8,7 @@ from ..canvas import TILE, brick_at, chance, noise, paint, polar
 SIZE = 8 * TILE
 COMPASS_SIZE = 7 * TILE
 # The ground, the pattern and the border of each rug.
-RUGS = {"carpet": "mM1", "blue rug": "n41", "red rug": "kd1"}
+RUGS = {"carpet": "mM1", "blue rug": "n41", "red rug": "kr1"}
 
 
 def add_tiles(tileset):
