@@ -116,7 +116,7 @@ static int levels_carried(struct bout *bout, int player) {
 }
 
 BOUT_TEST(in_a_deathmatch_a_wizard_spawns_with_two_runes_and_drops_them, "0......1..",
-          .arsenal = true) {
+          .mode = "deathmatch", .arsenal = true) {
     assert_int_equal(levels_carried(bout, 1), 2);
     rkt_teleport(bout->world, wizard(bout, 1), tile(7, 0));
     rkt_slay(bout->world, wizard(bout, 1), 0, "impact");

@@ -154,7 +154,7 @@ def _spreading(radius: int, ramps: list[str]) -> Frames:
 
 def ice_flask_burst() -> Frames:
     """Glass flies, and a ring of frost shows how far the cold has reached."""
-    frames = _spreading(FROST_RADIUS, ["88ccB", "8ccBb", "8cBb", "ccB", "cBb", "cB", "Bb", "B", "b"])
+    frames = _spreading(FROST_RADIUS, "88ccB 8ccBb 8cBb ccB cBb cB Bb B b".split())
     middle = frames[0].width // 2
     draw_flash(frames[0], middle, middle, 20, "Bc8")
     shards = [Piece(SHARD, (0, 0), end, 14, 7, 500, remains=False)
