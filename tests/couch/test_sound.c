@@ -101,6 +101,17 @@ TEST(survival_has_a_theme_of_its_own) {
     assert_true(has_played("survival"));
 }
 
+TEST(a_mode_can_change_to_any_of_the_games_pieces) {
+    mkdir("smithy", 0700);
+    write_file("smithy/mod.lua", "rkt.add_music('forge')\n"
+                                 "local mode = rkt.add_mode{name='shift', music='crypt'}\n"
+                                 "rkt.on_tick(mode, function() rkt.set_music('forge') end)");
+    start_recording("effects = 0\nmusic = 100", WORDS("game", "play", "--mod=./smithy",
+                                                      "--mode=shift", "--config=settings.ini"));
+    record_for(2);
+    assert_true(has_played("forge"));
+}
+
 TEST(a_mods_mode_plays_the_music_that_the_mod_brings) {
     mkdir("zap", 0700);
     mkdir("zap/music", 0700);
@@ -119,6 +130,7 @@ int main(void) {
         ON_THE_SOFA(the_master_volume_turns_both_down_to_silence_from_the_first_moment),
         ON_THE_SOFA(the_title_theme_gives_way_to_the_battle_theme),
         ON_THE_SOFA(survival_has_a_theme_of_its_own),
+        ON_THE_SOFA(a_mode_can_change_to_any_of_the_games_pieces),
         ON_THE_SOFA(a_mods_mode_plays_the_music_that_the_mod_brings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

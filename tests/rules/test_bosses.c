@@ -134,7 +134,7 @@ static int health_after_eruption(rkt_vec move) {
 }
 
 TEST(an_eruption_hurts_only_whoever_stays_on_its_mark) {
-    assert_int_equal(health_after_eruption(rkt_xy(0, 0)), 80);
+    assert_int_equal(health_after_eruption(rkt_xy(0, 0)), 85);
     assert_int_equal(health_after_eruption(rkt_xy(0, 1)), 100);
 }
 

@@ -130,7 +130,7 @@ void boss_stun(rkt_world *world, rkt_id boss, const char *pose, float seconds) {
     take_stance(world, boss, STANCE_RECOVERING, pose, seconds);
 }
 
-static void wind_up(rkt_world *world, rkt_id id, rkt_id prey) {
+static void wind_up(rkt_world *world, rkt_id id) {
     struct boss *boss = boss_of(world, id);
     const struct boss_attack *const *attacks = phase_of(boss)->attacks;
     int count = 1;
@@ -140,8 +140,7 @@ static void wind_up(rkt_world *world, rkt_id id, rkt_id prey) {
     const struct boss_attack *attack = attacks[boss->turn++ % count];
     boss->attack = attack;
     boss->beat = 0;
-    boss->target = rkt_add(rkt_position(world, prey),
-                           rkt_scale(rkt_velocity(world, prey), attack->lead_seconds));
+    boss->target = monster_foresee(world, id, attack->lead_seconds);
     boss->aim = rkt_angle(rkt_sub(boss->target, rkt_position(world, id)));
     take_stance(world, id, STANCE_WINDING_UP, attack->warning_pose, attack->warning_seconds);
     rkt_turn_to(world, id, boss->aim);
@@ -179,7 +178,7 @@ static void stalk(rkt_world *world, rkt_id id) {
         return;
     }
     if (distance < ATTACK_FROM_PIXELS && waited >= (in_sight ? 0 : PATIENCE_SECONDS)) {
-        wind_up(world, id, prey);
+        wind_up(world, id);
     } else if (!in_sight || distance > boss->def->near_enough) {
         if (!rkt_chase(world, id, phase_of(boss)->haste) && waited > LOST_SECONDS) {
             boss->next_at = rkt_age(world, id);

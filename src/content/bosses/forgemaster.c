@@ -188,7 +188,7 @@ static struct boss_def definition = {
              .description = "The Forgemaster",
              .tags = "boss forge",
              .size = 30,
-             .health = 42000,
+             .health = 50000,
              .speed = 50,
              .wave = &WAVE,
              .glow = 0xA05020,
@@ -207,7 +207,7 @@ static void kegs_add(rkt_mod *mod) {
     const rkt_kind_def mark = {.name = "keg-mark",
                                .size = 24,
                                .lifetime = 0.9F,
-                               .damage = 8,
+                               .damage = 12,
                                .sprite = "mark-keg",
                                .death_animation = "puff",
                                .death_sound = "knock"};
@@ -237,9 +237,9 @@ static void kegs_add(rkt_mod *mod) {
 
 void add_forgemaster(rkt_mod *mod) {
     const rkt_kind_def shock = {
-        .name = "hammer-shock", .speed = 115, .range = 150, .damage = 6, .sprite = "shot-shock"};
+        .name = "hammer-shock", .speed = 115, .range = 150, .damage = 8, .sprite = "shot-shock"};
     const rkt_kind_def cinder = {
-        .name = "forge-cinder", .speed = 150, .range = 300, .damage = 9, .sprite = "shot-cinder"};
+        .name = "forge-cinder", .speed = 150, .range = 300, .damage = 12, .sprite = "shot-cinder"};
     const rkt_kind_def mark = {.name = "hammer-mark",
                                .size = 64,
                                .damage = 24,

@@ -174,12 +174,12 @@ static struct boss_def definition = {
 
 void add_lich(rkt_mod *mod) {
     const rkt_kind_def bolt = {
-        .name = "soul-bolt", .speed = 90, .range = 320, .damage = 8, .sprite = "shot-soul"};
+        .name = "soul-bolt", .speed = 90, .range = 320, .damage = 7, .sprite = "shot-soul"};
     const rkt_kind_def mark = {
         .name = "eruption-mark",
         .size = 48,
         .lifetime = 1,
-        .damage = 20,
+        .damage = 15,
         .knockback = 260,
         .cause = "fire",
         .sprite = "mark-eruption",
