@@ -194,6 +194,7 @@ static const struct trial {
     {"volatile", CROWD, kill_one, DEALT, {10 + 108, 10 + 165, 10 + 220}, NULL},
     /* The ember, and then the fire that it lights. */
     {"cinders", LONE, shoot, DEALT, {10 + 15 + 30, 10 + 60 + 54, 10 + 135 + 72}, NULL},
+    {"leech", LONE, drain_a_monster, MADE, {6, 12, 18}, "leech-spear"},
     {"leech", LONE, drain_a_monster, HEALTH, {56, 62, 68}, NULL},
 };
 

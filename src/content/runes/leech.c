@@ -4,30 +4,50 @@
 static const float SHARE_PER_LEVEL = 0.4F;
 static const float SIPS_A_SECOND = 0.6F; /* for each level; a horde would make a wizard immortal */
 
+/* The blood comes home as a spear, through the victim and whoever is in the way. */
+static void sip(rkt_world *world, rkt_id wizard, rkt_id monster) {
+    const float angle = angle_between(world, monster, wizard);
+    const rkt_vec here = rkt_position(world, monster);
+    const rkt_vec behind = rkt_sub(here, rkt_polar(angle, 40));
+    rkt_heal(world, wizard, 1);
+    if (rkt_ground_at(world, here) == RKT_SOLID) { /* some monsters walk through walls */
+        return;
+    }
+    const bool has_room = rkt_is_clear(world, here, behind, 8);
+    rkt_spawn_child(world, &(rkt_child_def){.parent = wizard,
+                                            .kind = "leech-spear",
+                                            .position = has_room ? behind : here,
+                                            .angle = angle});
+}
+
 static void drink(const rkt_harm *harm, void *user) {
     (void)user;
     rkt_world *world = harm->world;
-    if (!harm->attacker || !rkt_is_enemy(world, harm->source, harm->target)) {
+    if (!rkt_alive(world, harm->attacker) || !rkt_is_enemy(world, harm->source, harm->target)) {
         return;
     }
     const float level = rune_level_on(world, harm->source);
-    float draught = harm->amount * SHARE_PER_LEVEL * level;
-    if (rkt_side_of(world, harm->target) == RKT_MONSTERS) {
-        draught = rune_keeps_pace(world, harm->source, SIPS_A_SECOND * level) ? 1 : 0;
-    }
-    if (rkt_heal(world, harm->attacker, draught) > 0 && rune_is_ready(world, harm->source, 0.3F)) {
-        rkt_effect(world, &(rkt_effect_def){.position = rkt_position(world, harm->target),
-                                            .to = rkt_position(world, harm->attacker),
-                                            .sprite = "beam-blood"});
+    if (rkt_side_of(world, harm->target) != RKT_MONSTERS) {
+        rkt_heal(world, harm->attacker, harm->amount * SHARE_PER_LEVEL * level);
+    } else if (rune_keeps_pace(world, harm->source, SIPS_A_SECOND * level)) {
+        sip(world, harm->attacker, harm->target);
     }
 }
 
 void add_leech(rkt_mod *mod) {
     const rkt_rune_def def = {
         .name = "leech",
-        .description = "Hurting monsters heals you slowly. From a wizard you drink a share.",
-        .levels = {"0.6 a second, or 40%", "1.2 a second, or 80%", "1.8 a second, or 120%"},
+        .description = "Hurting enemies heals you. A monster's blood flies back as a spear of 35.",
+        .levels = {"0.6/s (wizards: 40%)", "1.2/s (wizards: 80%)", "1.8/s (wizards: 120%)"},
     };
+    const rkt_kind_def spear = {.name = "leech-spear",
+                                .size = 12,
+                                .speed = 360,
+                                .range = 220,
+                                .damage = 35,
+                                .pierces = true,
+                                .sprite = "shot-blood",
+                                .death_animation = "rune-ember"};
     rkt_on_damaged(rune_add(mod, def), drink, NULL);
-    rkt_add_sprite(mod, "beam-blood");
+    rune_add_shot(mod, &spear);
 }
