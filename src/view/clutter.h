@@ -7,7 +7,8 @@
 #ifndef CLUTTER_H
 #define CLUTTER_H
 
-#include "image.h"
+#include "scalar.h"
+#include "sheet.h"
 
 enum {
     CLUTTER_CELL = 32, /* pixels */
@@ -22,6 +23,11 @@ struct clutter {
     int painted[CLUTTER_ROWS][CLUTTER_COLUMNS]; /* in pixels */
     int total;
 };
+
+/* A ring has few pixels, but a heap of rings is as hard to see through as anything. */
+static inline int clutter_weight(const struct sheet *sheet) {
+    return max_int(sheet->most_dots, sheet->reach * sheet->reach);
+}
 
 /* Counts an effect of that many pixels, and returns the fade to paint it with, or LEFT_OUT. */
 uint32_t clutter_add(struct clutter *clutter, struct image canvas, struct point middle, int pixels);

@@ -324,7 +324,7 @@ static bool brush_for(const struct stage *stage, struct clutter *clutter, struct
     if (!stage_shows(stage, at, sheet->reach)) {
         return false;
     }
-    brush->fade = clutter ? clutter_add(clutter, stage->canvas, at, sheet->most_dots) : 0;
+    brush->fade = clutter ? clutter_add(clutter, stage->canvas, at, clutter_weight(sheet)) : 0;
     return brush->fade < LEFT_OUT;
 }
 
@@ -382,17 +382,34 @@ void effects_paint_sparks(const struct effects *effects, const struct stage *sta
     }
 }
 
+static bool overlaps_any(struct rect area, const struct rect *others, int count) {
+    for (int i = 0; i < count; i++) {
+        if (rect_overlaps(area, others[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* An old one gives way to a new one, so that two are never read as one. */
 void effects_paint_numbers(const struct effects *effects, const struct sprite_manager *manager,
                            const struct stage *stage) {
-    for (int i = 0; i < MAX_NUMBERS; i++) {
-        const struct particle *number = &effects->numbers[i];
+    struct rect written[MAX_NUMBERS];
+    int count = 0;
+    for (size_t i = 0; i < MAX_NUMBERS; i++) {
+        const struct particle *number =
+            &effects->numbers[newest_but(i, effects->numbers_made, MAX_NUMBERS)];
         const float done = progress(stage, number);
-        if (done < 1) {
-            const struct line text = line_of("%d", number->value);
-            const int width = font_width(&stage->art->font, text.text);
-            const struct point top = particle_point(stage, number, 0);
-            const struct rect area = name_tags_lift_off(
-                manager, stage, (struct rect){top.x - width / 2, top.y, width, FONT_HEIGHT});
+        if (done >= 1) {
+            continue;
+        }
+        const struct line text = line_of("%d", number->value);
+        const int width = font_width(&stage->art->font, text.text);
+        const struct point top = particle_point(stage, number, 0);
+        const struct rect area = name_tags_lift_off(
+            manager, stage, (struct rect){top.x - width / 2, top.y, width, FONT_HEIGHT});
+        if (!overlaps_any(area, written, count)) {
+            written[count++] = (struct rect){area.x - 2, area.y + 3, width + 4, FONT_HEIGHT - 6};
             stage_write(stage, (struct point){area.x, area.y},
                         (struct pen){.colour = done < 0.12F ? WHITE : number->colour}, text.text);
         }

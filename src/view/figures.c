@@ -13,7 +13,8 @@ enum {
     NARROWEST_BAR = 12,
     SHADOW_ALPHA = 100,
 
-    CROWD = 40, /* among more figures than this, only the tough have health bars */
+    CROWD = 40, /* among more creatures than this, only the tough have health bars... */
+    FEW_FLASHING = 6, /* ...and when more than this have been hit at once, only the tough flash */
     TOUGHEST_USUAL = 200, /* so that a boss doesn't raise what is usual for all the rest */
     MAX_GLOWS = 64,
     BRIGHT_GLOWS = 10, /* any more of the viewers' side's have to share their light */
@@ -321,7 +322,34 @@ static bool is_near_viewer(const struct stage *stage, rkt_vec position) {
     return false;
 }
 
-static void paint_object(const struct stage *stage, const struct placed *object, bool has_bar) {
+/* Something new flashes as well. */
+static bool is_struck(const struct stage *stage, const struct sprite *sprite) {
+    return is_flashing(stage, sprite->hurt_at) ||
+           (sprite->born != stage->cut_at && is_flashing(stage, sprite->born));
+}
+
+/* What is said of each creature depends on how many others there are. */
+struct crowd {
+    float tough; /* this much health is twice what is usual; zero if they are too few to matter */
+    int struck;
+};
+
+static struct crowd crowd_of(const struct stage *stage, const struct placed *figures, size_t count) {
+    struct crowd crowd = {0};
+    float health = 0;
+    int creatures = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (figures[i].look->figure == FIGURE_CREATURE) {
+            health += (float)min_int(figures[i].look->max_health, TOUGHEST_USUAL);
+            crowd.struck += is_struck(stage, figures[i].sprite);
+            creatures++;
+        }
+    }
+    crowd.tough = creatures > CROWD ? 2 * health / (float)creatures : 0;
+    return crowd;
+}
+
+static void paint_object(const struct stage *stage, const struct placed *object, struct crowd crowd) {
     const struct robe robe = robe_of(&stage->scene->match, object->look->player);
     const struct look *look = object->look;
     const bool damaged = look->damaged_sprite && look->health < look->max_health;
@@ -329,9 +357,9 @@ static void paint_object(const struct stage *stage, const struct placed *object,
     const bool creature = look->figure == FIGURE_CREATURE;
     const float age = stage_age(stage, object->sprite->posed_at);
     const float lift = look->figure == FIGURE_HOVERING ? 4 + 1.6F * sinf(age / 12) : 0;
+    const bool is_tough = (float)look->max_health >= crowd.tough;
     const bool flashing =
-        is_flashing(stage, object->sprite->hurt_at) ||
-        (object->sprite->born != stage->cut_at && is_flashing(stage, object->sprite->born));
+        is_struck(stage, object->sprite) && (is_tough || crowd.struck <= FEW_FLASHING);
     if (sheet) {
         sheet_paint(stage->canvas, sheet, sheet_frame_at(sheet, (uint32_t)age, OBJECT_PACE),
                     moved(object->at, rkt_xy(0, -lift)),
@@ -352,7 +380,7 @@ static void paint_object(const struct stage *stage, const struct placed *object,
                     (struct pen){.colour = SILVER, .align = ALIGN_CENTRE},
                     rkt_name_text(stage->scene->world, look->label));
     }
-    if (has_bar && !look->damaged_sprite && look->health < look->max_health &&
+    if (is_tough && !look->damaged_sprite && look->health < look->max_health &&
         !items_bill_as_boss(&stage->scene->match, stage->viewers, object->sprite->id)) {
         paint_health(stage, look, object->at);
     }
@@ -377,19 +405,6 @@ static void paint_friendly(const struct figures *figures, const struct stage *st
     }
 }
 
-/* The least health at which a figure has a bar: in a crowd, twice what is usual there. */
-static float health_for_a_bar(const struct placed *figures, size_t count) {
-    float total = 0;
-    int creatures = 0;
-    for (size_t i = 0; i < count; i++) {
-        if (figures[i].look->figure == FIGURE_CREATURE) {
-            total += (float)min_int(figures[i].look->max_health, TOUGHEST_USUAL);
-            creatures++;
-        }
-    }
-    return creatures > CROWD ? 2 * total / (float)creatures : 0;
-}
-
 /* From the back of the room to the front. Each row of pixels has a list of those that stand in it,
  * which sorts a thousand in one pass. */
 static void paint_standing(struct placed *figures, size_t count, const struct stage *stage) {
@@ -402,13 +417,13 @@ static void paint_standing(struct placed *figures, size_t count, const struct st
         figures[i].next = first_in_row[y];
         first_in_row[y] = i;
     }
-    const float least_health = health_for_a_bar(figures, count);
+    const struct crowd crowd = crowd_of(stage, figures, count);
     for (int y = 0; y < stage->canvas.height; y++) {
         for (int i = first_in_row[y]; i >= 0; i = figures[i].next) {
             if (figures[i].look->figure == FIGURE_WIZARD) {
                 paint_wizard(stage, &figures[i]);
             } else {
-                paint_object(stage, &figures[i], (float)figures[i].look->max_health >= least_health);
+                paint_object(stage, &figures[i], crowd);
             }
         }
     }

@@ -25,9 +25,29 @@ static struct point turning_margin(struct image frame, bool turns) {
     return (struct point){(diagonal - frame.width) / 2, (diagonal - frame.height) / 2};
 }
 
+/* `x` and `y` are from its middle. */
+static void add_dot(struct frame *frame, int x, int y, uint32_t colour) {
+    if (colour >> 24) {
+        frame->dots[frame->dot_count++] = (struct dot){(int16_t)x, (int16_t)y, colour};
+        frame->solid = frame->solid && colour >> 24 == 255;
+        frame->has_robe = frame->has_robe || is_magenta(colour);
+    }
+}
+
+static struct frame list_dots(struct image drawn, struct dot *dots) {
+    struct frame frame = {.dots = dots, .solid = true};
+    for (int y = 0; y < drawn.height; y++) {
+        const uint32_t *row = image_row(drawn, y);
+        for (int x = 0; x < drawn.width; x++) {
+            add_dot(&frame, x - drawn.width / 2, y - drawn.height / 2, row[x]);
+        }
+    }
+    return frame;
+}
+
 /* Works backward: for each pixel of the turned frame, which pixel of the drawn one lands there? */
-static struct frame list_dots(struct image drawn, float angle, struct point margin,
-                              struct dot *dots) {
+static struct frame list_turned_dots(struct image drawn, float angle, struct point margin,
+                                     struct dot *dots) {
     const rkt_vec along = rkt_polar(angle, 1);
     const rkt_vec across = rkt_scale(rkt_xy(-along.y, along.x), along.x < -0.01F ? -1.0F : 1.0F);
     const rkt_vec half = {(float)drawn.width / 2, (float)drawn.height / 2};
@@ -37,13 +57,9 @@ static struct frame list_dots(struct image drawn, float angle, struct point marg
             const rkt_vec offset = {(float)x + 0.5F - half.x, (float)y + 0.5F - half.y};
             const struct point from = {floor_int(half.x + rkt_dot(offset, along)),
                                        floor_int(half.y + rkt_dot(offset, across))};
-            const bool inside = rect_holds((struct rect){0, 0, drawn.width, drawn.height}, from);
-            const uint32_t colour = inside ? image_row(drawn, from.y)[from.x] : 0;
-            if (colour >> 24) {
-                dots[frame.dot_count++] = (struct dot){(int16_t)(x - drawn.width / 2),
-                                                       (int16_t)(y - drawn.height / 2), colour};
-                frame.solid = frame.solid && colour >> 24 == 255;
-                frame.has_robe = frame.has_robe || is_magenta(colour);
+            if (rect_holds((struct rect){0, 0, drawn.width, drawn.height}, from)) {
+                add_dot(&frame, x - drawn.width / 2, y - drawn.height / 2,
+                        image_row(drawn, from.y)[from.x]);
             }
         }
     }
@@ -72,8 +88,9 @@ static struct frame *make_frames(const struct sheet *sheet, int directions) {
     bool made = frames && workspace;
     for (int i = 0; made && i < count; i++) {
         const int direction = i / sheet->frame_count;
-        frames[i] = list_dots(sheet_frame_image(sheet, i % sheet->frame_count),
-                              (float)direction * DIRECTION_RADIANS, margin, workspace);
+        const struct image drawn = sheet_frame_image(sheet, i % sheet->frame_count);
+        frames[i] = direction == 0 ? list_dots(drawn, workspace)
+                                   : list_turned_dots(drawn, (float)direction * DIRECTION_RADIANS, margin, workspace);
         frames[i].dots = calloc(frames[i].dot_count + 1, sizeof(struct dot));
         made = frames[i].dots != NULL;
         if (made) {

@@ -191,7 +191,7 @@ void sprite_manager_paint_deaths(const struct sprite_manager *manager, const str
             continue;
         }
         const int frame = stage_frame(stage, death->sheet, death->started);
-        const int pixels = (int)death->sheet->frames[frame].dot_count;
+        const int pixels = clutter_weight(death->sheet);
         uint32_t fade = 0;
         if (depth != DEATHS_OF_WIZARDS) {
             const float glare = frame < GLARING_FRAMES ? 1 - stage->flashes : 0;
