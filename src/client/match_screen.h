@@ -45,7 +45,7 @@ struct match_screen {
     struct rumble rumble;
     struct pacer pacer;
     uint32_t hints_until;   /* the tick */
-    int patience; /* for how many more ticks they can be kept up */
+    int patience;           /* for how many more ticks they can be kept up */
     int newest_seat;        /* whom the hints are for */
     bool awaits_rematch;    /* one has been asked for, and begins with the next tick */
     bool assisted;          /* it has had mods, free runes or the inspector, so sets no record */

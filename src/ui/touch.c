@@ -174,11 +174,11 @@ static void write_label(const struct stage *stage, struct point at, const char *
 }
 
 /* The swap button shows the weapon that it leads to. It may be NULL. */
-static const struct sheet *icon_of(const struct art *art, enum touch_control button,
+static const struct sheet *icon_of(struct art *art, enum touch_control button,
                                    const struct player_record *player) {
     if (button == TOUCH_SWAP) {
         const int next = (player->held + 1) % max_int(1, player->weapon_count);
-        return art->named[player->weapons[next].icon];
+        return art_sprite(art, player->weapons[next].icon);
     }
     return button == TOUCH_DASH ? &art->own[ART_DASH] : art_spell_icon(art, player);
 }
@@ -282,8 +282,9 @@ void touch_paint(const struct touch *touch, enum touch_layout layout, const stru
         paint_button(stage, button, touch->fingers[button].is_down, player);
         if (layout == TOUCH_FIGHTING && stage->scene->match.phase == MATCH_PLAYING) {
             const struct point middle = point_at(PLACES[button].middle);
-            clearing_apply(stage, rect_grown((struct rect){middle.x, middle.y, 0, 0}, PLACES[button].radius),
-                           CLEARS_A_LITTLE);
+            clearing_apply(
+                stage, rect_grown((struct rect){middle.x, middle.y, 0, 0}, PLACES[button].radius),
+                CLEARS_A_LITTLE);
         }
     }
     if (layout == TOUCH_FIGHTING) {

@@ -6,6 +6,10 @@
 #include "png.h"
 #include "text.h"
 
+enum {
+    BIG_FILE_BYTES = 1500 /* those that are bigger have nineteen in twenty of all the pixels */
+};
+
 static const char *const OWN_NAMES[ART_COUNT] = {
     [ART_WIZARD_IDLE] = "wizard-idle",
     [ART_WIZARD_WALK] = "wizard-walk",
@@ -145,6 +149,25 @@ static bool load_named(struct art *art, const char *assets, const char *name,
     return true;
 }
 
+/* Only one of the game's own is, and only if its file is there to its end. Any other is decoded at
+ * once, which says what is wrong with it. */
+static bool can_be_put_off(const struct art *art, const char *name, const struct art_entry *entry) {
+    static const uint8_t PNG_ENDING[] = {'I', 'E', 'N', 'D', 0xAE, 0x42, 0x60, 0x82};
+    if (entry->bytes.data || art->named[entry->name]) {
+        return false;
+    }
+    SDL_RWops *file = asset_open_sprite(art->assets, name, entry->bytes).source;
+    uint8_t ending[sizeof PNG_ENDING];
+    const bool can = file &&
+                     SDL_RWseek(file, -(Sint64)sizeof ending, RW_SEEK_END) > BIG_FILE_BYTES &&
+                     SDL_RWread(file, ending, sizeof ending, 1) == 1 &&
+                     memcmp(ending, PNG_ENDING, sizeof ending) == 0;
+    if (file) {
+        SDL_RWclose(file);
+    }
+    return can;
+}
+
 /* Zero if the scene has no such sprite. */
 static rkt_name sprite_named(const struct scene *scene, const char *text) {
     for (size_t i = 0; i < scene->art.count; i++) {
@@ -173,12 +196,16 @@ static void find_poses(struct art *art, const struct scene *scene, rkt_name idle
 bool art_load_new(struct art *art, const char *assets, struct scene *scene,
                   struct problem *problem) {
     bool loaded = true;
+    art->assets = assets;
+    art->scene = scene;
     for (size_t i = 0; i < scene->art.count; i++) {
         struct art_entry *entry = &scene->art.items[i];
         if (entry->type == ART_SPRITE && entry->fresh) {
             entry->fresh = false;
+            const char *name = rkt_name_text(scene->world, entry->name);
+            art->is_put_off[entry->name] = can_be_put_off(art, name, entry);
             loaded =
-                load_named(art, assets, rkt_name_text(scene->world, entry->name), entry, problem) &&
+                (art->is_put_off[entry->name] || load_named(art, assets, name, entry, problem)) &&
                 loaded;
         }
         if (entry->type == ART_SPRITE) {
@@ -188,18 +215,41 @@ bool art_load_new(struct art *art, const char *assets, struct scene *scene,
     return loaded;
 }
 
-const struct sheet *art_turning(const struct art *art, rkt_name sprite) {
-    struct sheet *sheet = art->named[sprite];
-    if (sheet && sheet->may_turn) {
-        sheet->may_turn = false;
-        (void)sheet_turn(sheet); /* without the memory, it just points to the right */
+static void load_late(struct art *art, rkt_name sprite) {
+    const struct scene *scene = art->scene;
+    art->is_put_off[sprite] = false;
+    for (size_t i = 0; i < scene->art.count; i++) {
+        if (scene->art.items[i].type == ART_SPRITE && scene->art.items[i].name == sprite) {
+            (void)load_named(art, art->assets, rkt_name_text(scene->world, sprite),
+                             &scene->art.items[i], &art->late_problem);
+        }
     }
-    return sheet;
 }
 
-const struct sheet *art_posed(const struct art *art, rkt_name sprite, enum pose pose) {
-    const struct sheet *posed = art->named[art->poses[sprite][pose]];
-    return posed ? posed : art->named[sprite];
+const struct sheet *art_sprite(struct art *art, rkt_name sprite) {
+    if (art->is_put_off[sprite]) {
+        load_late(art, sprite);
+    }
+    return art->named[sprite];
+}
+
+const struct sheet *art_turning(struct art *art, rkt_name sprite) {
+    if (art_sprite(art, sprite) && art->named[sprite]->may_turn) {
+        art->named[sprite]->may_turn = false;
+        (void)sheet_turn(art->named[sprite]); /* without the memory, it just points to the right */
+    }
+    return art->named[sprite];
+}
+
+void art_prepare_all(struct art *art) {
+    for (rkt_name sprite = 0; sprite <= RKT_MAX_NAMES; sprite++) {
+        art_turning(art, sprite);
+    }
+}
+
+const struct sheet *art_posed(struct art *art, rkt_name sprite, enum pose pose) {
+    const struct sheet *posed = art_sprite(art, art->poses[sprite][pose]);
+    return posed ? posed : art_sprite(art, sprite);
 }
 
 bool art_load(struct art *art, const char *assets, struct scene *scene, struct problem *problem) {

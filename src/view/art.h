@@ -1,4 +1,5 @@
-/* Every sprite sheet and the font, loaded at the start so that a missing file shows up then. */
+/* Every sprite sheet and the font. Each file is read at the start, so that a missing one shows up
+ * then. But a match never shows most of the big sheets, so those aren't decoded until it does. */
 #ifndef ART_H
 #define ART_H
 
@@ -72,10 +73,16 @@ enum pose {
 struct art {
     struct sheet own[ART_COUNT];
     bool is_replaced[ART_COUNT];            /* by a mod's */
-    struct sheet *named[RKT_MAX_NAMES + 1]; /* by rkt_name; NULL if that name is not a sprite */
+    struct sheet *named[RKT_MAX_NAMES + 1]; /* by rkt_name; see art_sprite */
+    bool is_put_off[RKT_MAX_NAMES + 1];
     rkt_name poses[RKT_MAX_NAMES + 1][POSE_COUNT]; /* by the name of the idle one; or zeros */
     struct image logo;
     struct font font;
+
+    /* For decoding what was put off. */
+    const char *assets;
+    const struct scene *scene;
+    struct problem late_problem; /* empty unless that has gone wrong */
 };
 
 /* `art` must start out zeroed, and be freed even if this fails. */
@@ -85,16 +92,23 @@ bool art_load_new(struct art *art, const char *assets, struct scene *scene,
                   struct problem *problem);
 void art_free(struct art *art);
 
+/* NULL if that name is not a sprite. */
+const struct sheet *art_sprite(struct art *art, rkt_name sprite);
+
+/* Does now all that has been left until it is needed, after which painting allocates nothing. */
+void art_prepare_all(struct art *art);
+
 /* A sheet that is about to be painted at an angle, or NULL. Turning is most of the work of loading,
  * and few of the sheets that could be turned ever are, so it is left until now. */
-const struct sheet *art_turning(const struct art *art, rkt_name sprite);
+const struct sheet *art_turning(struct art *art, rkt_name sprite);
 
 /* That pose of a wizard's sprite, or failing that the sprite itself, or NULL. */
-const struct sheet *art_posed(const struct art *art, rkt_name sprite, enum pose pose);
+const struct sheet *art_posed(struct art *art, rkt_name sprite, enum pose pose);
 
-static inline const struct sheet *art_spell_icon(const struct art *art,
+static inline const struct sheet *art_spell_icon(struct art *art,
                                                  const struct player_record *player) {
-    return art->named[player->spell_icon] ? art->named[player->spell_icon] : &art->own[ART_SPELL];
+    const struct sheet *icon = art_sprite(art, player->spell_icon);
+    return icon ? icon : &art->own[ART_SPELL];
 }
 
 /* A sprite or a sound that is open to be decoded: a mod's bytes, or the game's own file. */

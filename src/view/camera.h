@@ -25,7 +25,7 @@ struct camera {
     bool split;
     struct eye own_eyes[MAX_SEATS]; /* for when it is */
 
-    float shake; /* from 0 to 1, fading */
+    float shake;          /* from 0 to 1, fading */
     float friendly_bangs; /* how much the viewers' side has tried to shake it lately */
     rkt_vec kick;
     rkt_vec jolt;   /* both of those, as an offset for this tick */

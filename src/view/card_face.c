@@ -67,12 +67,14 @@ static void paint_studs(const struct stage *stage, struct rect area, uint32_t co
         const bool right = corner % 2;
         const bool low = corner / 2;
         const struct point far = {area.x + area.width, area.y + area.height};
-        image_fill(stage->canvas,
-                   (struct rect){right ? far.x - 7 : area.x + 1, low ? far.y - 3 : area.y + 1, 6, 2},
-                   colour);
-        image_fill(stage->canvas,
-                   (struct rect){right ? far.x - 3 : area.x + 1, low ? far.y - 7 : area.y + 1, 2, 6},
-                   colour);
+        image_fill(
+            stage->canvas,
+            (struct rect){right ? far.x - 7 : area.x + 1, low ? far.y - 3 : area.y + 1, 6, 2},
+            colour);
+        image_fill(
+            stage->canvas,
+            (struct rect){right ? far.x - 3 : area.x + 1, low ? far.y - 7 : area.y + 1, 2, 6},
+            colour);
     }
 }
 
@@ -101,7 +103,8 @@ static void paint_art(const struct stage *stage, struct card_face face, struct r
                       (struct point){radius, radius * 3 / 4},
                       with_alpha(frame.shades[2], face.is_lit ? 34 : 18));
     }
-    const int bob = face.is_lit && side > ART ? round_int(1.4F * sinf(stage_age(stage, 0) / 14)) : 0;
+    const int bob =
+        face.is_lit && side > ART ? round_int(1.4F * sinf(stage_age(stage, 0) / 14)) : 0;
     widget_picture(stage, face.card->icon,
                    (struct rect){middle.x - side / 2, middle.y - side / 2 + bob, side, side},
                    &(struct brush){.robe = &robe, .fade = face.card->is_locked ? LOCKED_FADE : 0});
@@ -154,8 +157,9 @@ static void write_title(const struct stage *stage, struct card_face face, struct
                         struct pen pen) {
     pen.colour = face.is_lit ? YELLOW : WHITE;
     pen.colour = face.card->is_locked ? GREY : pen.colour;
-    stage_write(stage, (struct point){row.x + (pen.align == ALIGN_CENTRE ? row.width / 2 : 0), row.y},
-                pen, widget_fit(stage, row.width, face.card->title).text);
+    stage_write(stage,
+                (struct point){row.x + (pen.align == ALIGN_CENTRE ? row.width / 2 : 0), row.y}, pen,
+                widget_fit(stage, row.width, face.card->title).text);
 }
 
 /* The numbers are at the bottom, so that those of a row of cards line up. If there isn't room for
@@ -167,7 +171,8 @@ static void write_text(const struct stage *stage, struct card_face face, struct 
     struct rect room = {area.x + PADDING, area.y + text_top(face), area.width - 2 * PADDING, 0};
     room.height = bottom - room.y;
     const uint32_t colour = face.is_lit ? WHITE : SILVER;
-    room.y += widget_paragraph(stage, room, (struct pen){card->is_locked ? GREY : colour, align, .size = 1},
+    room.y += widget_paragraph(stage, room,
+                               (struct pen){card->is_locked ? GREY : colour, align, .size = 1},
                                card->description);
 
     const int numbers = numbers_height(stage, face, room.width);
@@ -181,7 +186,8 @@ static void write_text(const struct stage *stage, struct card_face face, struct 
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         room.height = widget_paragraph_height(stage, room.width, lines[i]);
         if (room.y + room.height <= bottom) {
-            const struct pen pen = {.colour = i == 0 && !card->is_locked ? GREEN : GREY, .align = align};
+            const struct pen pen = {.colour = i == 0 && !card->is_locked ? GREEN : GREY,
+                                    .align = align};
             widget_paragraph(stage, room, pen, lines[i]);
         }
         room.y += room.height;

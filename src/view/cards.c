@@ -78,9 +78,8 @@ static struct hand spread(const struct stage *stage, int viewer, enum card_form 
             card_face_fits_large_title(stage, &offer->cards[i], width) ? face.title_size : 1;
     }
     const int left = room.x + (room.width - offer->count * (width + gap) + gap) / 2;
-    return (struct hand){face,
-                         {left, room.y, width, height_needed(stage, offer, face, width)},
-                         .step = width + gap};
+    return (struct hand){
+        face, {left, room.y, width, height_needed(stage, offer, face, width)}, .step = width + gap};
 }
 
 /* Between those heights, with room for its heading. */
@@ -100,10 +99,12 @@ static struct hand tiles_in(const struct stage *stage, int viewer, struct rect r
     const struct rect inside = {room.x + (room.width - width) / 2, room.y + HEADING, width, 0};
     struct hand hand = spread(stage, viewer, CARD_TILE, inside);
     const int most = room.height - HEADING - CARD_TILE_HEIGHT - GAP / 2;
-    const int height = min_int(most, height_needed(stage, offer_of(stage, viewer),
-                                                   (struct card_face){.form = CARD_CAPTION}, width));
+    const int height =
+        min_int(most, height_needed(stage, offer_of(stage, viewer),
+                                    (struct card_face){.form = CARD_CAPTION}, width));
     hand.first.y += is_in_play(stage) ? most - height : 0;
-    hand.caption = (struct rect){inside.x, hand.first.y + CARD_TILE_HEIGHT + GAP / 2, width, height};
+    hand.caption =
+        (struct rect){inside.x, hand.first.y + CARD_TILE_HEIGHT + GAP / 2, width, height};
     return hand;
 }
 
@@ -119,13 +120,16 @@ static struct hand hand_of(const struct stage *stage, int viewer) {
     if (is_in_play(stage)) {
         const int width = CANVAS_WIDTH / viewers;
         return tiles_in(stage, viewer,
-                        (struct rect){viewer * width, BOTTOM_IN_PLAY - NAMES_HEIGHT - TALLEST_TILES_IN_PLAY, width, TALLEST_TILES_IN_PLAY});
+                        (struct rect){viewer * width,
+                                      BOTTOM_IN_PLAY - NAMES_HEIGHT - TALLEST_TILES_IN_PLAY, width,
+                                      TALLEST_TILES_IN_PLAY});
     }
     if (viewers == 1) {
         return row_of(stage, viewer, CARD_TALL, TOP, BOTTOM);
     }
     if (viewers == 2) {
-        return row_of(stage, viewer, CARD_COMPACT, TOP + viewer * half, TOP + (viewer + 1) * half - 2);
+        return row_of(stage, viewer, CARD_COMPACT, TOP + viewer * half,
+                      TOP + (viewer + 1) * half - 2);
     }
     return tiles_in(stage, viewer,
                     (struct rect){viewer % 2 * CANVAS_WIDTH / 2, TOP + viewer / 2 * half,

@@ -99,7 +99,8 @@ static bool merge_number(struct effects *effects, const struct particle *number)
     const bool is_close =
         nearest && least < MERGE_PIXELS && number->born - nearest->born <= MERGE_TICKS;
     if (nearest && (is_close || is_crowded)) {
-        nearest->value = (int)min_float((float)nearest->value + (float)number->value, LARGEST_NUMBER);
+        nearest->value =
+            (int)min_float((float)nearest->value + (float)number->value, LARGEST_NUMBER);
     }
     return is_close || is_crowded;
 }
@@ -211,8 +212,10 @@ void effects_stop(struct effects *effects) {
 }
 
 void effects_forget(struct effects *effects) {
-    *effects = (struct effects){
-        .scene = effects->scene, .viewers = effects->viewers, .random = effects->random, .smoky_trail = effects->smoky_trail};
+    *effects = (struct effects){.scene = effects->scene,
+                                .viewers = effects->viewers,
+                                .random = effects->random,
+                                .smoky_trail = effects->smoky_trail};
 }
 
 void effects_update(struct effects *effects, const struct sprite_manager *manager) {
@@ -287,22 +290,25 @@ static size_t newest_but(size_t back, size_t made, size_t ring) {
 static void paint_puffs(const struct effects *effects, const struct stage *stage, bool smoke) {
     struct clutter clutter = {0};
     for (size_t i = 0; i < MAX_PUFFS; i++) {
-        const struct particle *puff = &effects->puffs[newest_but(i, effects->puffs_made, MAX_PUFFS)];
+        const struct particle *puff =
+            &effects->puffs[newest_but(i, effects->puffs_made, MAX_PUFFS)];
         const float done = progress(stage, puff);
         if (done >= 1 || smoke != (puff->art == ART_SMOKE || puff->art == ART_PUFF)) {
             continue;
         }
         const struct sheet *sheet = &stage->art->own[puff->art];
         const struct point at = particle_point(stage, puff, 0);
-        const int pixels = puff->art == ART_SPARK ? SPARK_WEIGHT * sheet->most_dots : sheet->most_dots;
+        const int pixels =
+            puff->art == ART_SPARK ? SPARK_WEIGHT * sheet->most_dots : sheet->most_dots;
         const uint32_t thinning = stage_shows(stage, at, sheet->reach)
                                       ? clutter_add(&clutter, stage->canvas, at, pixels)
                                       : LEFT_OUT;
         const uint32_t fade = thinning + (smoke ? (uint32_t)(70 + 110 * done) : 0);
         if (fade < LEFT_OUT) {
             const struct robe robe = robe_of(&stage->scene->match, puff->value);
-            sheet_paint(stage->canvas, sheet, (int)(done * (float)sheet->frame_count), at,
-                        &(struct brush){.robe = &robe, .fade = fade, .dimming = stage_dimming(stage)});
+            sheet_paint(
+                stage->canvas, sheet, (int)(done * (float)sheet->frame_count), at,
+                &(struct brush){.robe = &robe, .fade = fade, .dimming = stage_dimming(stage)});
         }
     }
 }
@@ -317,21 +323,21 @@ static uint32_t ember_colour(const struct particle *ember, float done) {
     return ember->colour == YELLOW ? COOLING[(int)(done * 4.99F)] : ember->colour;
 }
 
-/* False if it is to be left out. With no `clutter`, nothing is thinned. */
+/* False if it is to be left out. */
 static bool brush_for(const struct stage *stage, struct clutter *clutter, struct point at,
                       const struct sheet *sheet, struct brush *brush) {
     *brush = (struct brush){.dimming = stage_dimming(stage)};
     if (!stage_shows(stage, at, sheet->reach)) {
         return false;
     }
-    brush->fade = clutter ? clutter_add(clutter, stage->canvas, at, clutter_weight(sheet)) : 0;
+    brush->fade = clutter_add(clutter, stage->canvas, at, clutter_weight(sheet));
     return brush->fade < LEFT_OUT;
 }
 
 /* A beam is its sprite over and over, each copy on a different frame so that it crackles. */
 static void paint_flourish(const struct stage *stage, const struct particle *flourish,
                            struct clutter *clutter) {
-    const struct sheet *sheet = stage->art->named[flourish->sprite];
+    const struct sheet *sheet = art_sprite(stage->art, flourish->sprite);
     if (!sheet || stage->tick - flourish->born >= sheet_ticks(sheet)) {
         return;
     }
@@ -360,7 +366,7 @@ void effects_paint_flourishes(const struct effects *effects, const struct stage 
         const struct particle *flourish =
             &effects->flourishes[newest_but(i, effects->flourishes_made, MAX_FLOURISHES)];
         if (flourish->life && stage_is_friend(stage, flourish->value) == friendly) {
-            paint_flourish(stage, flourish, friendly ? &clutter : NULL);
+            paint_flourish(stage, flourish, &clutter);
         }
     }
 }

@@ -58,7 +58,8 @@ void effects_update(struct effects *effects, const struct sprite_manager *manage
 void effects_paint_ground(const struct effects *effects, const struct stage *stage,
                           struct lights *lights);
 void effects_paint_smoke(const struct effects *effects, const struct stage *stage);
-void effects_paint_flourishes(const struct effects *effects, const struct stage *stage, bool friendly);
+void effects_paint_flourishes(const struct effects *effects, const struct stage *stage,
+                              bool friendly);
 void effects_paint_sparks(const struct effects *effects, const struct stage *stage);
 void effects_paint_numbers(const struct effects *effects, const struct sprite_manager *manager,
                            const struct stage *stage);

@@ -8,12 +8,12 @@
 
 enum {
     FEET_DROP = 6, /* pixels below the middle of a wizard */
-    BAR_GAP = 4, /* from the top of a head to the top of its bar */
+    BAR_GAP = 4,   /* from the top of a head to the top of its bar */
     BAR_HEIGHT = 2,
     NARROWEST_BAR = 12,
     SHADOW_ALPHA = 100,
 
-    CROWD = 40, /* among more creatures than this, only the tough have health bars... */
+    CROWD = 40,       /* among more creatures than this, only the tough have health bars... */
     FEW_FLASHING = 6, /* ...and when more than this have been hit at once, only the tough flash */
     TOUGHEST_USUAL = 200, /* so that a boss doesn't raise what is usual for all the rest */
     MAX_GLOWS = 64,
@@ -47,7 +47,7 @@ bool figure_place(const struct stage *stage, const struct sprite *sprite, struct
     if (!look || look->figure == FIGURE_UNSEEN) {
         return false;
     }
-    const struct sheet *sheet = stage->art->named[look->sprite];
+    const struct sheet *sheet = art_sprite(stage->art, look->sprite);
     *placed = (struct placed){sprite, look,
                               .at = stage_point(stage, sprite_position(sprite, stage->between))};
     placed->at.y -= look->height;
@@ -98,8 +98,8 @@ bool figure_matters(const struct stage *stage, const struct placed *figure, enum
     if (look->figure == FIGURE_WIZARD && stage->viewers->count == 0) {
         return true;
     }
-    const bool fights = look->figure == FIGURE_WIZARD || look->figure == FIGURE_CREATURE ||
-                        look->is_shot;
+    const bool fights =
+        look->figure == FIGURE_WIZARD || look->figure == FIGURE_CREATURE || look->is_shot;
     return fights && !stage_is_friend(stage, look->player);
 }
 
@@ -108,7 +108,7 @@ bool figure_matters(const struct stage *stage, const struct placed *figure, enum
 /* Sprites are bigger than boxes, and some by far more than others, so bars and shadows go by the
  * sprite. */
 static struct rect outline_of(const struct stage *stage, const struct look *look) {
-    const struct sheet *sheet = stage->art->named[look->sprite];
+    const struct sheet *sheet = art_sprite(stage->art, look->sprite);
     return sheet ? sheet->ink : stage->art->own[ART_WIZARD_IDLE].ink;
 }
 
@@ -133,7 +133,7 @@ static void paint_shadow(const struct stage *stage, const struct look *look, str
     const struct rect outline = outline_of(stage, look);
     const struct point feet = {middle.x, middle.y + outline.y + outline.height - 1};
     image_ellipse(stage->canvas, feet, (struct point){outline.width * 2 / 5, outline.width / 6},
-                 with_alpha(INK, SHADOW_ALPHA));
+                  with_alpha(INK, SHADOW_ALPHA));
 }
 
 /* ---- The figures themselves ---- */
@@ -150,7 +150,8 @@ static bool is_flashing(const struct stage *stage, uint32_t since) {
     return within(stage, since, (uint32_t)round_int(FLASH_TICKS * stage->flashes));
 }
 
-static void light_up(const struct stage *stage, struct lights *lights, const struct placed *wizard) {
+static void light_up(const struct stage *stage, struct lights *lights,
+                     const struct placed *wizard) {
     const int player = wizard->look->player;
     lights_add(lights, wizard->at, WIZARD_GLOW_RADIUS,
                player_text_colour(&stage->scene->match, player),
@@ -162,7 +163,8 @@ void figures_paint_ground(const struct figures *figures, const struct stage *sta
                           struct lights *lights) {
     const size_t friendly =
         figures->at[DEPTH_FRIENDLY_FLAT].count + figures->at[DEPTH_FRIENDLY_SHOT].count;
-    const float shared = sqrtf(BRIGHT_GLOWS / clamp_float((float)friendly, BRIGHT_GLOWS, MAX_GLOWS));
+    const float shared =
+        sqrtf(BRIGHT_GLOWS / clamp_float((float)friendly, BRIGHT_GLOWS, MAX_GLOWS));
     int glows = 0;
     for (int depth = DEPTH_COUNT - 1; depth >= 0; depth--) {
         const bool is_friendly = depth == DEPTH_FRIENDLY_FLAT || depth == DEPTH_FRIENDLY_SHOT;
@@ -201,7 +203,7 @@ static void paint_shot(const struct stage *stage, const struct placed *shot, uin
 }
 
 static void paint_flat(const struct stage *stage, const struct placed *flat, uint32_t fade) {
-    const struct sheet *sheet = stage->art->named[flat->look->sprite];
+    const struct sheet *sheet = art_sprite(stage->art, flat->look->sprite);
     if (sheet && fade < LEFT_OUT) {
         sheet_paint(stage->canvas, sheet, stage_frame(stage, sheet, flat->sprite->born), flat->at,
                     &(struct brush){.tint = flat->look->tint, .fade = fade});
@@ -232,7 +234,8 @@ static const struct sheet *sheet_for(const struct stage *stage, const struct loo
         {ART_WIZARD_IDLE, ART_WIZARD_WALK, ART_WIZARD_DASH},
         {ART_HORNED_IDLE, ART_HORNED_WALK, ART_HORNED_DASH}};
     const struct sheet *own = art_posed(stage->art, look->sprite, pose);
-    return own ? own : &stage->art->own[USUAL[wears_horns(&stage->scene->match, look->player)][pose]];
+    return own ? own
+               : &stage->art->own[USUAL[wears_horns(&stage->scene->match, look->player)][pose]];
 }
 
 static enum pose pose_of(const struct look *look, rkt_vec velocity) {
@@ -247,7 +250,8 @@ static void paint_rim(const struct stage *stage, const struct sheet *sheet, int 
                       struct point at, bool mirrored) {
     static const struct point SIDES[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     for (size_t i = 0; i < COUNT_OF(SIDES); i++) {
-        sheet_paint(stage->canvas, sheet, frame, (struct point){at.x + SIDES[i].x, at.y + SIDES[i].y},
+        sheet_paint(stage->canvas, sheet, frame,
+                    (struct point){at.x + SIDES[i].x, at.y + SIDES[i].y},
                     &(struct brush){.mirrored = mirrored, .silhouette = WHITE});
     }
 }
@@ -264,7 +268,8 @@ static void paint_wizard_body(const struct stage *stage, const struct placed *wi
     const struct brush brush = {.mirrored = leans ? velocity.x < 0 : cosf(aim) < 0,
                                 .robe = &robe,
                                 .tint = look->tint,
-                                .silhouette = is_flashing(stage, wizard->sprite->hurt_at) ? WHITE : 0};
+                                .silhouette =
+                                    is_flashing(stage, wizard->sprite->hurt_at) ? WHITE : 0};
     for (uint32_t echo = 3; pose == POSE_DASH && echo > 0; echo--) {
         const struct brush ghost = {
             .mirrored = brush.mirrored, .silhouette = robe.shades[3], .fade = 110 + 36 * echo};
@@ -274,7 +279,7 @@ static void paint_wizard_body(const struct stage *stage, const struct placed *wi
     if (viewers_include(stage->viewers, look->player)) {
         paint_rim(stage, sheet, frame, wizard->at, brush.mirrored);
     }
-    if (stage->art->named[look->sprite] && wears_horns(&stage->scene->match, look->player)) {
+    if (art_sprite(stage->art, look->sprite) && wears_horns(&stage->scene->match, look->player)) {
         stage_icon(stage, ART_HORNS, wizard->at);
     }
     sheet_paint(stage->canvas, sheet, frame, wizard->at, &brush);
@@ -282,7 +287,7 @@ static void paint_wizard_body(const struct stage *stage, const struct placed *wi
 
 static void paint_statuses(const struct stage *stage, const struct placed *sufferer) {
     for (int i = 0; i < MAX_STATUSES; i++) {
-        const struct sheet *overlay = stage->art->named[sufferer->look->overlays[i]];
+        const struct sheet *overlay = art_sprite(stage->art, sufferer->look->overlays[i]);
         if (overlay) {
             sheet_paint(stage->canvas, overlay, stage_frame(stage, overlay, sufferer->sprite->born),
                         sufferer->at, NULL);
@@ -334,7 +339,8 @@ struct crowd {
     int struck;
 };
 
-static struct crowd crowd_of(const struct stage *stage, const struct placed *figures, size_t count) {
+static struct crowd crowd_of(const struct stage *stage, const struct placed *figures,
+                             size_t count) {
     struct crowd crowd = {0};
     float health = 0;
     int creatures = 0;
@@ -349,11 +355,13 @@ static struct crowd crowd_of(const struct stage *stage, const struct placed *fig
     return crowd;
 }
 
-static void paint_object(const struct stage *stage, const struct placed *object, struct crowd crowd) {
+static void paint_object(const struct stage *stage, const struct placed *object,
+                         struct crowd crowd) {
     const struct robe robe = robe_of(&stage->scene->match, object->look->player);
     const struct look *look = object->look;
     const bool damaged = look->damaged_sprite && look->health < look->max_health;
-    const struct sheet *sheet = stage->art->named[damaged ? look->damaged_sprite : look->sprite];
+    const struct sheet *sheet =
+        art_sprite(stage->art, damaged ? look->damaged_sprite : look->sprite);
     const bool creature = look->figure == FIGURE_CREATURE;
     const float age = stage_age(stage, object->sprite->posed_at);
     const float lift = look->figure == FIGURE_HOVERING ? 4 + 1.6F * sinf(age / 12) : 0;
@@ -370,8 +378,8 @@ static void paint_object(const struct stage *stage, const struct placed *object,
                         .robe = &robe,
                         .tint = look->tint});
     }
-    if (stage->art->named[look->held]) {
-        sheet_paint(stage->canvas, stage->art->named[look->held], 0,
+    if (art_sprite(stage->art, look->held)) {
+        sheet_paint(stage->canvas, art_sprite(stage->art, look->held), 0,
                     moved(object->at, rkt_xy(0, -lift)), NULL);
     }
     paint_statuses(stage, object);
@@ -393,7 +401,7 @@ static void paint_friendly(const struct figures *figures, const struct stage *st
     struct clutter clutter = {0};
     for (size_t i = figures->at[depth].count; i-- > 0;) {
         const struct placed *each = &figures->at[depth].items[i];
-        const struct sheet *sheet = stage->art->named[each->look->sprite];
+        const struct sheet *sheet = art_sprite(stage->art, each->look->sprite);
         const int pixels = sheet ? sheet->most_dots : 0;
         if (depth == DEPTH_FRIENDLY_FLAT) {
             paint_flat(stage, each, clutter_add(&clutter, stage->canvas, each->at, pixels));

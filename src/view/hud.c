@@ -97,7 +97,7 @@ static void paint_health(const struct stage *stage, const struct player_record *
     const int width = has_spell ? 31 : 50;
     const int y = heart.y + LINE;
     paint_charge(stage, (struct point){heart.x, y}, width,
-                 stage->art->named[player->weapons[player->held].icon], player->reload, GOLD);
+                 art_sprite(stage->art, player->weapons[player->held].icon), player->reload, GOLD);
     paint_charge(stage, (struct point){heart.x + step, y}, width, &stage->art->own[ART_DASH],
                  player->dash, BLUE);
     if (has_spell) {
@@ -124,7 +124,8 @@ static void paint_spell(const struct stage *stage, const struct player_record *p
                with_alpha(INK, 205));
     if (charge < 1) {
         image_fill(stage->canvas, inside, with_alpha(INK, 70));
-        image_fill(stage->canvas, (struct rect){inside.x, inside.y + dark, inside.width, 1}, VIOLET);
+        image_fill(stage->canvas, (struct rect){inside.x, inside.y + dark, inside.width, 1},
+                   VIOLET);
     }
 }
 
@@ -184,7 +185,8 @@ static void paint_alone(const struct stage *stage, const struct player_record *p
     if (player->sort && player->wizard) {
         paint_spell(stage, player, MARGIN + PLATE_WIDTH + 2);
     }
-    clearing_apply(stage, (struct rect){MARGIN, PLATE_TOP, PLATE_WIDTH + 2 + SPELL_WIDTH, PLATE_HEIGHT},
+    clearing_apply(stage,
+                   (struct rect){MARGIN, PLATE_TOP, PLATE_WIDTH + 2 + SPELL_WIDTH, PLATE_HEIGHT},
                    CLEARS_A_LITTLE);
     paint_runes(stage, player, (struct point){MARGIN + 1, PLATE_TOP - 2});
     for (int i = 0; i < shown; i++) {
@@ -193,7 +195,8 @@ static void paint_alone(const struct stage *stage, const struct player_record *p
         if (stage->has_number_keys && player->weapon_count > 1 && first + i < 2 * NUMBER_KEYS) {
             paint_weapon_key(stage, first + i, left);
         }
-        clearing_apply(stage, (struct rect){left, PLATE_TOP, AMMO_WIDTH, PLATE_HEIGHT}, CLEARS_MOSTLY);
+        clearing_apply(stage, (struct rect){left, PLATE_TOP, AMMO_WIDTH, PLATE_HEIGHT},
+                       CLEARS_MOSTLY);
     }
 }
 
@@ -329,7 +332,7 @@ static void paint_kill_line(const struct stage *stage, const struct kill_line *l
     const int width = killer_width + font_width(&stage->art->font, players[line->victim].name) + 28;
     const int slide = (int)max_float(0, (6 - stage_age(stage, line->tick)) * 12);
     const int x = CANVAS_WIDTH - MARGIN - width + slide;
-    const struct sheet *icon = stage->art->named[line->icon];
+    const struct sheet *icon = art_sprite(stage->art, line->icon);
 
     const struct rect plate = {x, y, width, LINE + 1};
     widget_plate(stage, plate);

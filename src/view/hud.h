@@ -1,5 +1,6 @@
 /* The head-up display, round the edges of the match while it is being played: the top bar, the
- * leaders, the kill feed, each viewer's vitals (health, spell, weapons and runes), and the crosshair. */
+ * leaders, the kill feed, each viewer's vitals (health, spell, weapons and runes), and the
+ * crosshair. */
 #ifndef HUD_H
 #define HUD_H
 

@@ -67,7 +67,8 @@ void image_line(struct image canvas, struct point from, struct point to, uint32_
 void image_ellipse(struct image canvas, struct point middle, struct point radii, uint32_t colour);
 void image_paint(struct image canvas, struct image image, struct point at);
 
-/* Moves every pixel `amount` 256ths of the way to that of an image of the same size, alpha and all. */
+/* Moves every pixel `amount` 256ths of the way to that of an image of the same size, alpha and all.
+ */
 void image_blend(struct image to, struct image from, uint32_t amount);
 
 static inline bool rect_holds(struct rect area, struct point point) {

@@ -173,7 +173,7 @@ static int label_rise(const struct stage *stage, rkt_id id) {
     if (look && look->figure == FIGURE_WIZARD) {
         return LABEL_RISE_OVER_A_NAME + look->height;
     }
-    const struct sheet *sheet = look ? stage->art->named[look->sprite] : NULL;
+    const struct sheet *sheet = look ? art_sprite(stage->art, look->sprite) : NULL;
     return sheet && look->max_health ? max_int(LABEL_RISE, 6 - sheet->ink.y) : LABEL_RISE;
 }
 
@@ -300,7 +300,7 @@ void markers_paint_arrows(const struct stage *stage, const struct sprite_manager
             stage_shows(stage, at, SIGHT_MARGIN)) {
             continue;
         }
-        if (stage->art->named[item->icon]) {
+        if (art_sprite(stage->art, item->icon)) {
             paint_badge(stage, item, at, arrow_colours(match, item));
         } else {
             paint_arrow(stage, at, arrow_colours(match, item));

@@ -135,7 +135,8 @@ static void paint_fact(const struct stage *stage, const struct hud_item *fact, s
     widget_icon(stage, fact->icon, (struct point){cell.x + 6, cell.y + (is_tall ? 12 : 7)});
     stage_write(stage, (struct point){left, cell.y}, (struct pen){.colour = GREY}, text.text);
     if (detail.x < right - FONT_HEIGHT) {
-        stage_write(stage, detail, (struct pen){.colour = item_colour(&stage->scene->match, fact, WHITE)},
+        stage_write(stage, detail,
+                    (struct pen){.colour = item_colour(&stage->scene->match, fact, WHITE)},
                     widget_fit(stage, right - detail.x, fact->detail).text);
     }
 }
@@ -149,7 +150,8 @@ static void paint_fact_column(const struct stage *stage, const struct item_list 
     widget_panel(stage, area);
     for (int i = 0; i < facts->count; i++) {
         paint_fact(stage, facts->items[i],
-                   (struct rect){area.x + PANEL_PADDING, area.y + PANEL_PADDING - 1 + i * FACT_COLUMN_ROW,
+                   (struct rect){area.x + PANEL_PADDING,
+                                 area.y + PANEL_PADDING - 1 + i * FACT_COLUMN_ROW,
                                  area.width - 2 * PANEL_PADDING, FACT_COLUMN_ROW});
     }
 }
@@ -168,7 +170,8 @@ static void paint_fact_strip(const struct stage *stage, const struct item_list *
     const int across = facts_in_a_row(facts);
     const int width = (WIDTH - 2 * GAP) / across;
     const int height = min_int(fact_strip_height(facts), BOTTOM - top);
-    widget_frame(stage, (struct rect){MARGIN, top, WIDTH, height}, SLATE, colour_mix(INK, SLATE, 70));
+    widget_frame(stage, (struct rect){MARGIN, top, WIDTH, height}, SLATE,
+                 colour_mix(INK, SLATE, 70));
     for (int i = 0; i < facts->count && (i / across + 1) * FACT_ROW < height; i++) {
         paint_fact(stage, facts->items[i],
                    (struct rect){MARGIN + GAP + i % across * width, top + 2 + i / across * FACT_ROW,
@@ -208,8 +211,9 @@ static int books_height(const struct stage *stage, const struct viewers *books, 
     const int abreast = books_abreast(books, room);
     int tallest = 0;
     for (int i = 0; i < books->count; i++) {
-        tallest = max_int(tallest, spellbook_page_height(&stage->scene->match.players[books->players[i]],
-                                                         (width + GAP) / abreast - GAP));
+        tallest =
+            max_int(tallest, spellbook_page_height(&stage->scene->match.players[books->players[i]],
+                                                   (width + GAP) / abreast - GAP));
     }
     return min_int(room, books->count > abreast ? 2 * tallest + GAP : tallest);
 }
@@ -220,8 +224,9 @@ static void paint_books(const struct stage *stage, const struct viewers *books, 
                                (area.height + GAP) / (books->count > abreast ? 2 : 1)};
     for (int i = 0; i < books->count; i++) {
         spellbook_page_paint(stage,
-                             (struct rect){area.x + i % abreast * step.x, area.y + i / abreast * step.y,
-                                           step.x - GAP, step.y - GAP},
+                             (struct rect){area.x + i % abreast * step.x,
+                                           area.y + i / abreast * step.y, step.x - GAP,
+                                           step.y - GAP},
                              books->players[i]);
     }
 }
@@ -257,7 +262,8 @@ static struct page plan_page(const struct stage *stage, int room) {
     }
     page.strip_height = page.facts.count > 0 ? fact_strip_height(&page.facts) + GAP : 0;
     page.books_width = page.books.count == 1 && !is_journey ? LONE_BOOK_WIDTH : WIDTH;
-    page.books_height = books_height(stage, &page.books, page.books_width, room - page.strip_height);
+    page.books_height =
+        books_height(stage, &page.books, page.books_width, room - page.strip_height);
     return page;
 }
 

@@ -1,5 +1,5 @@
-/* The results of a match: the verdict, the route and the facts that its mode has listed, the scores,
- * and the viewers' spellbooks. While the match is on, the same page shows how it stands. */
+/* The results of a match: the verdict, the route and the facts that its mode has listed, the
+ * scores, and the viewers' spellbooks. While the match is on, the same page shows how it stands. */
 #ifndef RESULTS_H
 #define RESULTS_H
 

@@ -131,8 +131,9 @@ void scoreboard_paint(const struct stage *stage, int top) {
     const int left = (CANVAS_WIDTH - count * (width + BOARD_GAP)) / 2 + 2;
     for (int i = 0; i < count; i++) {
         boards[i].stretch = stretch;
-        paint_board(stage,
-                    (struct rect){left + i * (width + BOARD_GAP), top, width, scoreboard_height(match)},
-                    &boards[i]);
+        paint_board(
+            stage,
+            (struct rect){left + i * (width + BOARD_GAP), top, width, scoreboard_height(match)},
+            &boards[i]);
     }
 }

@@ -90,7 +90,8 @@ static struct frame *make_frames(const struct sheet *sheet, int directions) {
         const int direction = i / sheet->frame_count;
         const struct image drawn = sheet_frame_image(sheet, i % sheet->frame_count);
         frames[i] = direction == 0 ? list_dots(drawn, workspace)
-                                   : list_turned_dots(drawn, (float)direction * DIRECTION_RADIANS, margin, workspace);
+                                   : list_turned_dots(drawn, (float)direction * DIRECTION_RADIANS,
+                                                      margin, workspace);
         frames[i].dots = calloc(frames[i].dot_count + 1, sizeof(struct dot));
         made = frames[i].dots != NULL;
         if (made) {
@@ -264,7 +265,8 @@ void sheet_paint_enlarged(struct image canvas, const struct sheet *sheet, int si
     for (size_t i = 0; i < sheet->frames[0].dot_count; i++) {
         const struct dot dot = sheet->frames[0].dots[i];
         const uint32_t alpha = (dot.colour >> 24) * (256 - brush->fade) / 256;
-        image_fill(canvas, (struct rect){middle.x + dot.x * side, middle.y + dot.y * side, side, side},
+        image_fill(canvas,
+                   (struct rect){middle.x + dot.x * side, middle.y + dot.y * side, side, side},
                    with_alpha(brush_colour(brush, dot.colour), alpha));
     }
 }

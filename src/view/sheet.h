@@ -21,7 +21,7 @@ struct dot {
 struct frame {
     struct dot *dots;
     size_t dot_count;
-    bool solid; /* none of them is see-through */
+    bool solid;    /* none of them is see-through */
     bool has_robe; /* some are the magenta that a robe replaces */
 };
 
@@ -31,8 +31,8 @@ struct sheet {
     struct sprite_frames timing; /* from its JSON, or all zeros */
     int reach;                   /* no frame, turned or not, has a dot this far from its middle */
     struct rect ink;             /* what the first frame covers, from its middle */
-    int most_dots; /* of any frame */
-    bool may_turn; /* it is to be turned once that is needed */
+    int most_dots;               /* of any frame */
+    bool may_turn;               /* it is to be turned once that is needed */
     struct frame *frames;
     struct frame *turned; /* all the frames again for each direction, or NULL */
 };

@@ -37,8 +37,8 @@ static const struct {
     const char *name;
     uint32_t colour;
 } LINKS[LINK_COUNT] = {
-    [LINK_FIRE] = {"Fire", GOLD},       [LINK_FLY] = {"Fly", BLUE},
-    [LINK_HIT] = {"Hit", RED},          [LINK_DIE] = {"Die", VIOLET},
+    [LINK_FIRE] = {"Fire", GOLD},      [LINK_FLY] = {"Fly", BLUE},
+    [LINK_HIT] = {"Hit", RED},         [LINK_DIE] = {"Die", VIOLET},
     [LINK_WIZARD] = {"Wizard", GREEN}, [LINK_UNKNOWN] = {"Runes", GREY},
 };
 
@@ -104,7 +104,8 @@ static struct grid tall_grid(int width) {
 
 /* The roomiest that fits, or else one of bare icons. */
 static struct grid grid_to_fit(const struct player_record *player, struct point room) {
-    struct grid grid = room.x >= TALL_CELL_WIDTH ? tall_grid(room.x) : (struct grid){1, room.x, LOW_ROW};
+    struct grid grid =
+        room.x >= TALL_CELL_WIDTH ? tall_grid(room.x) : (struct grid){1, room.x, LOW_ROW};
     for (int columns = max_int(1, room.x / WIDEST_CELL);
          height_of(player, grid, 0) > room.y && room.x / columns >= ICON_WIDTH; columns++) {
         grid = (struct grid){columns, room.x / columns, LOW_ROW};
@@ -146,13 +147,14 @@ static void write_name(const struct stage *stage, struct point at, int width,
 static void write_two_lines(const struct stage *stage, struct rect text,
                             const struct rune_slot *rune) {
     const int right = text.x + text.width;
-    write_name(stage, (struct point){text.x, text.y}, text.width - (rune->damage ? DAMAGE_WIDTH : 0),
-               rune);
+    write_name(stage, (struct point){text.x, text.y},
+               text.width - (rune->damage ? DAMAGE_WIDTH : 0), rune);
     if (rune->damage > 0) {
         write_right(stage, (struct point){right, text.y}, YELLOW, short_number(rune->damage).text);
     }
-    const struct line when = rune->moment == MOMENT_NONE ? line_of("Level %d", rune->level)
-                                                         : line_of("%s", MOMENT_NAMES[rune->moment]);
+    const struct line when = rune->moment == MOMENT_NONE
+                                 ? line_of("Level %d", rune->level)
+                                 : line_of("%s", MOMENT_NAMES[rune->moment]);
     stage_write(stage, (struct point){text.x, text.y + FONT_HEIGHT},
                 (struct pen){.colour = colour_mix(moment_colour(rune->moment), SILVER, 110)},
                 when.text);
@@ -232,7 +234,8 @@ static int count_at(const struct player_record *player, enum link link) {
 
 static void paint_link(const struct stage *stage, struct rect box, enum link link, int count) {
     const struct robe shades = robe_round(LINKS[link].colour);
-    const struct line times = count > 0 ? line_of("×%s", short_number(count).text) : line_of("%s", "");
+    const struct line times =
+        count > 0 ? line_of("×%s", short_number(count).text) : line_of("%s", "");
     const int middle = box.y + box.height / 2;
     image_fill(stage->canvas, (struct rect){box.x + box.width, middle, LINK_GAP, 1},
                shades.shades[1]);
@@ -293,9 +296,8 @@ static void paint_title(const struct stage *stage, struct rect row, int player) 
                                    ? line_of("%s damage", short_number(record->shots.damage).text)
                                    : line_of("%s", "");
     const struct weapon_slot *weapon = &record->weapons[record->held];
-    const struct line title = viewers_sole(stage->viewers) == player
-                                  ? line_of("Your spellbook")
-                                  : line_of("%s", record->name);
+    const struct line title = viewers_sole(stage->viewers) == player ? line_of("Your spellbook")
+                                                                     : line_of("%s", record->name);
     const int room = row.width - font_width(&stage->art->font, damage.text) - 40;
     const struct line shown = widget_fit(stage, room, title.text);
     const int weapon_x = row.x + 16 + font_width(&stage->art->font, shown.text) + 14;

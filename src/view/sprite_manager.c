@@ -7,6 +7,7 @@
 enum {
     REMAINS_TICKS = 12 * TICKS_PER_SECOND,
     FLASH_REST_TICKS = 24, /* from one flash to the next, or steady fire would make a white blob */
+    BOSS_HEALTH = 1000,
     FADE_TICKS = TICKS_PER_SECOND,
 
     /* An explosion opens with a white flash, which some people ask to be spared. */
@@ -23,7 +24,7 @@ static void start_animation(const rkt_death *death, void *user) {
     const struct look *look = look_of(death->world, death->id);
     const bool wizard = look->figure == FIGURE_WIZARD;
     const struct death_animation animation = {
-        .sheet = manager->art->named[name],
+        .sheet = art_sprite(manager->art, name),
         .position = death->position,
         .started = death->tick,
         .player = look->player,
@@ -36,6 +37,16 @@ static void start_animation(const rkt_death *death, void *user) {
                                                      .id = death->id,
                                                      .name = name,
                                                      .player = NO_PLAYER});
+    }
+}
+
+/* A boss's death is a big sheet, and the moment of victory is a bad time to stop and decode it. */
+static void prepare_death(const struct sprite_manager *manager, rkt_id id) {
+    const struct scene *scene = manager->scene;
+    if (look_of(scene->world, id)->max_health >= BOSS_HEALTH) {
+        const rkt_death death = {
+            .world = scene->world, .id = id, .kind = rkt_kind_of(scene->world, id)};
+        art_sprite(manager->art, scene_death_style(scene, &death).animation);
     }
 }
 
@@ -52,6 +63,7 @@ static void on_spawn(rkt_world *world, rkt_id id, void *user) {
     if (ARRAY_PUSH(&manager->sprites, sprite)) {
         rkt_inject_on_die(world, id, start_animation, manager);
     }
+    prepare_death(manager, id);
 }
 
 static void on_cue(const struct cue *cue, void *user) {
@@ -66,8 +78,7 @@ static void on_cue(const struct cue *cue, void *user) {
     }
 }
 
-void sprite_manager_start(struct sprite_manager *manager, struct scene *scene,
-                          const struct art *art) {
+void sprite_manager_start(struct sprite_manager *manager, struct scene *scene, struct art *art) {
     *manager = (struct sprite_manager){.scene = scene, .art = art};
     rkt_watch_spawns(scene->world, on_spawn, manager);
     scene_on_cue(scene, on_cue, manager);
@@ -150,7 +161,8 @@ struct sprite *sprite_manager_find(const struct sprite_manager *manager, rkt_id 
 
 static void paint_death(const struct stage *stage, const struct death_animation *death, int frame,
                         struct brush brush) {
-    const struct robe robe = robe_of(&stage->scene->match, death->is_shot ? NO_PLAYER : death->player);
+    const struct robe robe =
+        robe_of(&stage->scene->match, death->is_shot ? NO_PLAYER : death->player);
     brush.robe = &robe;
     brush.mirrored = death->mirrored;
     sheet_paint(stage->canvas, death->sheet, frame, stage_point(stage, death->position), &brush);

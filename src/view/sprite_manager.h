@@ -43,7 +43,7 @@ enum death_depth {
 
 struct sprite_manager {
     struct scene *scene;
-    const struct art *art;
+    struct art *art;
     ARRAY(struct sprite) sprites; /* in the order of their ids */
     ARRAY(struct death_animation) deaths;
     struct death_animation remains[MAX_REMAINS]; /* finished ones; the newest replaces the oldest */
@@ -51,8 +51,7 @@ struct sprite_manager {
 };
 
 /* The manager must stay where it is until it is stopped, since callbacks point to it. */
-void sprite_manager_start(struct sprite_manager *manager, struct scene *scene,
-                          const struct art *art);
+void sprite_manager_start(struct sprite_manager *manager, struct scene *scene, struct art *art);
 void sprite_manager_stop(struct sprite_manager *manager);
 
 /* These drop every sprite and animation, or only the animations and their remains. */
@@ -67,7 +66,8 @@ struct sprite *sprite_manager_find(const struct sprite_manager *manager, rkt_id 
 
 /* The last frame of a death animation stays on the floor for a while, as remains. */
 void sprite_manager_paint_remains(const struct sprite_manager *manager, const struct stage *stage);
-void sprite_manager_paint_deaths(const struct sprite_manager *manager, const struct stage *stage, enum death_depth depth);
+void sprite_manager_paint_deaths(const struct sprite_manager *manager, const struct stage *stage,
+                                 enum death_depth depth);
 
 static inline rkt_vec sprite_position(const struct sprite *sprite, float between) {
     return rkt_lerp(sprite->from, sprite->to, between);

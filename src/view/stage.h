@@ -10,7 +10,7 @@
 
 struct stage {
     struct image canvas;
-    const struct art *art;
+    struct art *art;      /* which decodes some of its sheets only as they are asked for */
     const uint8_t *floor; /* a stencil for what lies flat, to keep it off walls, lava and pits */
     const struct scene *scene;
     struct point origin; /* the spot in the world that is at the top left of the canvas */

@@ -117,7 +117,7 @@ static int paint_bar(const struct stage *stage, int y, const struct hud_item *it
                item->value, item_colour(&stage->scene->match, item, RED));
     widget_headline(stage, y + 12, 1, WHITE, text.text);
     clear_for_action(stage, (struct rect){MIDDLE - BAR_WIDTH / 2 - 1, y + 4, BAR_WIDTH + 2, 21},
- CLEARS_A_LITTLE);
+                     CLEARS_A_LITTLE);
     return y + 12 + (text.text[0] ? FONT_HEIGHT : 0);
 }
 
@@ -125,7 +125,7 @@ static int paint_bar(const struct stage *stage, int y, const struct hud_item *it
  */
 static int paint_mods_counter(const struct stage *stage, int y, const struct hud_item *item,
                               int room, struct rect *plate) {
-    struct counter counter = {stage->art->named[item->icon],
+    struct counter counter = {art_sprite(stage->art, item->icon),
                               item_colour(&stage->scene->match, item, WHITE),
                               widget_fit(stage, room - 27, widget_item_text(stage, item).text),
                               line_of("%s", item->detail)};

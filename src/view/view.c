@@ -115,7 +115,7 @@ struct view *view_create(struct scene *scene, struct mixer *mixer, const char *a
                                  .floor = view->floor,
                                  .scene = scene,
                                  .clearing = &view->clearing,
-.viewers = &view->viewers,
+                                 .viewers = &view->viewers,
                                  .flashes = 1};
     view->wide_world = image_create(WIDE_WIDTH, WIDE_HEIGHT);
     view->wide_picture = image_create(WIDE_WIDTH, WIDE_HEIGHT);
@@ -129,8 +129,8 @@ struct view *view_create(struct scene *scene, struct mixer *mixer, const char *a
     meter_start(&view->meter, scene, &view->viewers);
     view->framing = camera_framing(&view->camera, &view->sprites, 1);
 
-    const bool has_room =
-        view->stage.canvas.pixels && view->wide_world.pixels && view->wide_picture.pixels && view->clearing.bare.pixels;
+    const bool has_room = view->stage.canvas.pixels && view->wide_world.pixels &&
+                          view->wide_picture.pixels && view->clearing.bare.pixels;
     struct loading pictures = {
         .art = &view->art, .tiles = &view->tiles, .scene = scene, .assets = assets};
     loading_begin(&pictures);
@@ -254,6 +254,10 @@ void view_update(struct view *view, const struct view_controls *controls) {
     }
     view->has_new_tiles = false;
     view->match_number = scene->match.number;
+    if (view->art.late_problem.text[0]) {
+        view_notify(view, true, view->art.late_problem.text);
+        view->art.late_problem.text[0] = '\0';
+    }
     hud_update(&view->hud);
     sprite_manager_update(&view->sprites);
     camera_update(&view->camera, lean_of(view, controls), controls->overlay == OVERLAY_INSPECTOR);
@@ -337,7 +341,8 @@ static void paint_opening(const struct view *view, const struct stage *stage, fl
         const float down = (float)(y - middle.y);
         const int half = round_int(sqrtf(max_float(0, radius * radius - down * down)));
         image_fill(canvas, (struct rect){0, y, middle.x - half, 1}, INK);
-        image_fill(canvas, (struct rect){middle.x + half, y, canvas.width - middle.x - half, 1}, INK);
+        image_fill(canvas, (struct rect){middle.x + half, y, canvas.width - middle.x - half, 1},
+                   INK);
     }
 }
 

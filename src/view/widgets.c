@@ -47,8 +47,8 @@ static void paint_key(const struct stage *stage, struct point at, const char *la
 }
 
 void widget_icon(const struct stage *stage, rkt_name sprite, struct point middle) {
-    if (stage->art->named[sprite]) {
-        sheet_paint(stage->canvas, stage->art->named[sprite], 0, middle, NULL);
+    if (art_sprite(stage->art, sprite)) {
+        sheet_paint(stage->canvas, art_sprite(stage->art, sprite), 0, middle, NULL);
     }
 }
 
@@ -66,7 +66,7 @@ void widget_number(const struct stage *stage, struct point at, struct pen pen, i
 
 void widget_picture(const struct stage *stage, rkt_name sprite, struct rect square,
                     const struct brush *brush) {
-    const struct sheet *sheet = stage->art->named[sprite];
+    const struct sheet *sheet = art_sprite(stage->art, sprite);
     if (sheet) {
         const int side = max_int(sheet->frame_width, sheet->strip.height);
         const struct point middle = {square.width / 2 + min_int(0, square.x),
@@ -77,7 +77,7 @@ void widget_picture(const struct stage *stage, rkt_name sprite, struct rect squa
 }
 
 void widget_rune(const struct stage *stage, const struct rune_slot *rune, struct point middle) {
-    const struct sheet *icon = stage->art->named[rune->icon];
+    const struct sheet *icon = art_sprite(stage->art, rune->icon);
     sheet_paint(stage->canvas, icon ? icon : &stage->art->own[ART_SPELL], 0, middle, NULL);
     image_fill(stage->canvas, (struct rect){middle.x - 6, middle.y + 5, 12, 3}, INK);
     for (int pip = 0; pip < RKT_MAX_LEVEL; pip++) {

@@ -28,7 +28,8 @@ static bool run(struct crowd *crowd, struct window *window, const struct bench_s
         SDL_PumpEvents();
         picture = crowd_frame(crowd);
         window_show(window, picture);
-        times[frame < WARM_UP_FRAMES ? 0 : frame - WARM_UP_FRAMES] = processor_milliseconds() - start;
+        times[frame < WARM_UP_FRAMES ? 0 : frame - WARM_UP_FRAMES] =
+            processor_milliseconds() - start;
     }
     cJSON *result = cJSON_CreateObject();
     measure_add_times(result, times, settings->ticks);
@@ -50,10 +51,9 @@ bool bench_frame(const struct bench_settings *settings, struct problem *problem)
     }
     const int monsters = (int)settings->monsters;
     const bool opened = settings->runes > 0
-        ? crowd_open_horde(&crowd, monsters, (int)settings->runes, problem)
-        : crowd_open(&crowd, (int)settings->shots, monsters, problem);
-    bool done = opened &&
-                window_find_display(problem) &&
+                            ? crowd_open_horde(&crowd, monsters, (int)settings->runes, problem)
+                            : crowd_open(&crowd, (int)settings->shots, monsters, problem);
+    bool done = opened && window_find_display(problem) &&
                 window_open(&window, crowd.session.assets, false, problem);
     if (done) {
         SDL_SetWindowSize(window.handle, CANVAS_WIDTH, CANVAS_HEIGHT);

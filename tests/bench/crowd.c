@@ -7,9 +7,9 @@ static const float EDGE_PIXELS = 16;
 
 /* Those that put most on the screen come first. */
 static const char *const BUILD[CROWD_MOST_RUNES] = {
-    "split",    "volatile", "arc",     "ignite", "shrapnel", "echo",  "pierce",
+    "split",    "volatile",   "arc",     "ignite",  "shrapnel", "echo",   "pierce",
     "wildfire", "aftershock", "cinders", "barrage", "seek",     "bounce", "rime",
-    "shatter",  "orbit",    "haunt",   "frenzy", "sentry",   "leech"};
+    "shatter",  "orbit",      "haunt",   "frenzy",  "sentry",   "leech"};
 
 static bool start(struct crowd *crowd, struct problem *problem) {
     crowd->view =
@@ -36,7 +36,11 @@ bool crowd_open(struct crowd *crowd, int shots, int monsters, struct problem *pr
                                 .death_animation = "fizzle",
                                 .glow = 0xFF9040};
     crowd->weapon = rkt_add_weapon(game_mod(crowd->session.game), &def);
-    return start(crowd, problem);
+    if (!start(crowd, problem)) {
+        return false;
+    }
+    art_prepare_all(view_stage(crowd->view)->art); /* since this is the scene of steady frames */
+    return true;
 }
 
 bool crowd_open_horde(struct crowd *crowd, int monsters, int runes, struct problem *problem) {
@@ -151,7 +155,8 @@ static void keep_everybody_alive(struct crowd *crowd) {
     const struct actor_pool *actors = &crowd->session.game->actors;
     for (size_t i = 0; i < actors->body_count; i++) {
         struct look *look = &actors->bodies[i]->look;
-        if ((look->figure == FIGURE_CREATURE && !crowd->is_horde) || look->figure == FIGURE_WIZARD) {
+        if ((look->figure == FIGURE_CREATURE && !crowd->is_horde) ||
+            look->figure == FIGURE_WIZARD) {
             look->max_health = 100000;
             look->health = look->max_health / 2;
         }

@@ -79,7 +79,7 @@ static bool set_flag(struct bench_settings *settings, const char *flag, const ch
                    {"--side", &settings->side, 8, LONGEST_SIDE},
                    {"--shots", &settings->shots, 0, MOST_SHOTS},
                    {"--monsters", &settings->monsters, 0, MOST_MONSTERS},
-{"--runes", &settings->runes, 0, CROWD_MOST_RUNES}};
+                   {"--runes", &settings->runes, 0, CROWD_MOST_RUNES}};
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
         if (strcmp(flag, numbers[i].flag) == 0) {
             return (text_to_whole(value, numbers[i].most, numbers[i].number) &&

@@ -5,7 +5,7 @@
 
 enum {
     SIDE = 128, /* tiles */
-    MOST_FIGURES = 16
+    MOST_FIGURES = 64
 };
 static const rkt_vec MIDDLE = {SIDE * 8, SIDE * 8};
 

@@ -93,7 +93,7 @@ TEST(the_lit_card_is_taken_when_the_offers_own_time_runs_out) {
     start_with_cards(3);
     tap(ACTION_RIGHT);
     wait_without_choosing(OFFER_TICKS - TICKS_PER_SECOND / 2 - 3);
-    assert_int_equal(next_command().choice, 3);
+    assert_int_equal(next_command().choice, 2);
 }
 
 TEST(nothing_is_taken_from_an_offer_that_is_all_locked) {
@@ -120,11 +120,55 @@ TEST(in_play_a_wizard_fights_on_and_the_press_that_takes_a_card_does_nothing_els
 
     input.held[ACTION_DASH][0] = true;
     const struct command taking = next_command();
-    assert_true(taking.choice == 2 && !taking.dash);
+    assert_true(taking.choice == 1 && !taking.dash);
     MATCH.players[ANN].offer.count = 0;
     assert_false(next_command().dash);
     input.held[ACTION_DASH][0] = false;
     assert_true(tap(ACTION_DASH).dash);
+}
+
+TEST(a_card_says_all_that_it_has_in_every_form) {
+    static const struct viewers SEATINGS[] = {
+        {{ANN}, 1}, {{ANN, BOB}, 2}, {{ANN, BOB, BOB, BOB}, 4}};
+    begin_phase(MATCH_INTERVAL, OFFER_TICKS);
+    pass_ticks(CARDS_DELAY_TICKS);
+    start_with_cards(3)->cards[0] =
+        (struct card){"Split", "It bursts.", "New", "On die", "2 shards", .change = "Next: 3"};
+    screen.controls.can_choose[0] = true;
+    for (size_t i = 0; i < COUNT_OF(SEATINGS); i++) {
+        seat(SEATINGS[i]);
+        assert_true(shows_text("Split", YELLOW, i == 0 ? 2 : 1) &&
+                    shows_text("It bursts.", WHITE, 1));
+        assert_true(shows_text("2 shards", GREEN, 1) && shows_text("Next: 3", GREY, 1));
+        assert_true(count_pixels(WHOLE_CANVAS, robe_round(VIOLET).shades[0]) > 100); /* its label */
+    }
+}
+
+TEST(a_frame_has_its_cards_colour_and_an_offer_for_ever_has_no_timer) {
+    struct offer *offer = start_with_cards(2);
+    screen.controls.can_choose[0] = true;
+    offer->cards[0].frame = 0xFF20A0;
+    assert_true(count_pixels(cards_area(view_stage(screen.view), 0, 0), 0xFFFF20A0) > 200);
+    assert_true(count_pixels(WHOLE_CANVAS, GOLD) >
+                count_pixels((struct rect){0, 320, CANVAS_WIDTH, 40}, GOLD));
+    offer->until = offer->since + ticks_in(RKT_FOR_EVER);
+    assert_int_equal(count_pixels((struct rect){0, 0, CANVAS_WIDTH, 320}, GOLD), 0);
+}
+
+static int tap_card(int card) {
+    const struct rect area = cards_area(view_stage(screen.view), 0, card);
+    steering.tapped = true;
+    steering.tap = rkt_xy((float)area.x + 5, (float)area.y + 5);
+    return next_command().choice;
+}
+
+TEST(a_tap_takes_a_card_that_can_be_read_and_only_lights_a_tile) {
+    start_with_cards(3);
+    wait_without_choosing(GUARD_TICKS);
+    assert_int_equal(tap_card(2), 3);
+    seat((struct viewers){{ANN, BOB}, 2});
+    assert_int_equal(tap_card(1), 0);
+    assert_int_equal(tap_card(1), 2);
 }
 
 int main(void) {
@@ -136,6 +180,9 @@ int main(void) {
         ON_A_SCREEN(nothing_is_taken_from_an_offer_that_is_all_locked),
         ON_A_SCREEN(an_offer_that_follows_another_is_guarded_afresh),
         ON_A_SCREEN(in_play_a_wizard_fights_on_and_the_press_that_takes_a_card_does_nothing_else),
+        ON_A_SCREEN(a_card_says_all_that_it_has_in_every_form),
+        ON_A_SCREEN(a_frame_has_its_cards_colour_and_an_offer_for_ever_has_no_timer),
+        ON_A_SCREEN(a_tap_takes_a_card_that_can_be_read_and_only_lights_a_tile),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -87,7 +87,7 @@ static bool a_death_shows_at(rkt_vec middle) {
     const struct stage stage = {.canvas = image_create(32, 32),
                                 .scene = session.scene,
                                 .viewers = &(struct viewers){.count = 0},
-.flashes = 1,
+                                .flashes = 1,
                                 .origin = {round_int(middle.x) - 16, round_int(middle.y) - 16},
                                 .tick = rkt_tick(world)};
     for (enum death_depth depth = 0; depth <= DEATHS_OF_WIZARDS; depth++) {
