@@ -280,7 +280,7 @@ void touch_paint(const struct touch *touch, enum touch_layout layout, const stru
     for (enum touch_control button = first_button_of(touch); button <= last_button_of(layout);
          button++) {
         paint_button(stage, button, touch->fingers[button].is_down, player);
-        if (layout == TOUCH_FIGHTING && stage->scene->match.phase == MATCH_PLAYING) {
+        if (layout == TOUCH_FIGHTING) {
             const struct point middle = point_at(PLACES[button].middle);
             clearing_apply(
                 stage, rect_grown((struct rect){middle.x, middle.y, 0, 0}, PLACES[button].radius),

@@ -29,7 +29,7 @@ static void paint_band(const struct stage *stage, uint32_t colour, const char *t
         36 + max_int(FONT_HEIGHT, widget_paragraph_height(stage, DETAIL_WIDTH, detail));
     image_fill(stage->canvas, (struct rect){0, 0, CANVAS_WIDTH, height}, with_alpha(INK, 205));
     image_fill(stage->canvas, (struct rect){0, height, CANVAS_WIDTH, 1}, with_alpha(GOLD, 150));
-    widget_headline(stage, 4, widget_size_to_fit(stage, 2, title), colour, title);
+    widget_headline(stage, *detail ? 4 : 11, widget_size_to_fit(stage, 2, title), colour, title);
     write_detail(stage, 31, detail);
     top_bar_paint_under(stage, height);
 }

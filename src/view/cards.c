@@ -2,6 +2,7 @@
 
 #include "card_face.h"
 #include "clearing.h"
+#include "hud.h"
 #include "text.h"
 #include "widgets.h"
 
@@ -18,6 +19,7 @@ enum {
     BOTTOM = 332,         /* above the hints */
     BOTTOM_IN_PLAY = 316, /* above the vitals... */
     NAMES_HEIGHT = 13,    /* ...which on a shared screen have names over them */
+    TALL_RISE = 18,       /* from the middle of that room, to be clear of the vitals */
     TALLEST_IN_PLAY = 124,
     TALLEST_TILES_IN_PLAY = 170,
     FADING = 70 /* out of 255: they must still be easy to read */
@@ -125,7 +127,9 @@ static struct hand hand_of(const struct stage *stage, int viewer) {
                                       TALLEST_TILES_IN_PLAY});
     }
     if (viewers == 1) {
-        return row_of(stage, viewer, CARD_TALL, TOP, BOTTOM);
+        struct hand hand = row_of(stage, viewer, CARD_TALL, TOP, BOTTOM);
+        hand.first.y = max_int(TOP + LARGE_HEADING, hand.first.y - TALL_RISE);
+        return hand;
     }
     if (viewers == 2) {
         return row_of(stage, viewer, CARD_COMPACT, TOP + viewer * half,
@@ -213,11 +217,8 @@ static void paint_hand(const struct stage *stage, int viewer, int cursor, bool c
         card_face_paint(stage, face, row);
     }
     paint_time_left(stage, offer, (struct point){row.x + row.width / 2, row.y + row.height});
-    if (is_in_play(stage) && !lasts_for_ever(offer)) {
-        const int height = row.y + row.height - hand.first.y;
-        const struct rect whole = {row.x, hand.first.y - HEADING, row.width, HEADING + height};
-        clearing_apply(stage, rect_grown(whole, GAP / 2), CLEARS_A_LITTLE / 2);
-    }
+    const struct rect whole = {row.x, hand.first.y, row.width, row.y + row.height - hand.first.y};
+    clearing_apply(stage, rect_grown(whole, 2), CLEARS_A_LITTLE);
 }
 
 void cards_paint(const struct stage *stage, const int cursors[MAX_SEATS],
@@ -230,6 +231,9 @@ void cards_paint(const struct stage *stage, const int cursors[MAX_SEATS],
         if (needs_dimming) {
             widget_dim(stage, 150);
             needs_dimming = false;
+            if (stage->viewers->count == 1) {
+                vitals_paint(stage); /* what they have already is half of any choice */
+            }
         }
         paint_hand(stage, viewer, cursors[viewer], can_choose[viewer]);
     }

@@ -12,6 +12,9 @@ static int distance_to(struct rect area, struct point point) {
 }
 
 void clearing_apply(const struct stage *stage, struct rect area, uint32_t most) {
+    if (stage->scene->match.phase != MATCH_PLAYING) {
+        return; /* nothing can hurt, and the picture may have been dimmed since */
+    }
     const struct clearing *clearing = stage->clearing;
     int nearest = BEGINS_AT;
     for (size_t i = 0; i < clearing->action.count && nearest > CLEAREST_AT; i++) {

@@ -10,7 +10,7 @@
 
 /* How far a part of the HUD can fade, out of 256. */
 enum {
-    CLEARS_A_LITTLE = 110, /* it is still easy to read */
+    CLEARS_A_LITTLE = 88, /* it is still easy to read */
     CLEARS_MOSTLY = 185,
     CLEARS_WHOLLY = 256
 };

@@ -20,6 +20,8 @@ enum {
     BRIGHT_GLOWS = 10, /* any more of the viewers' side's have to share their light */
     OFF_SCREEN_PIXELS = 48,
     FLASH_TICKS = 5,
+    BIG_WIDTH = 24, /* one that is wider only pales as it flashes, so that its pose can be read */
+    BIG_FLASH_FADE = 160,
     RECOIL_TICKS = 8,
     TRAIL_DELAY_TICKS = 5, /* or it would stick out behind whoever fired */
     HAND_DROP = 3          /* pixels below the middle of a wizard */
@@ -369,14 +371,17 @@ static void paint_object(const struct stage *stage, const struct placed *object,
     const bool flashing =
         is_struck(stage, object->sprite) && (is_tough || crowd.struck <= FEW_FLASHING);
     if (sheet) {
-        sheet_paint(stage->canvas, sheet, sheet_frame_at(sheet, (uint32_t)age, OBJECT_PACE),
-                    moved(object->at, rkt_xy(0, -lift)),
-                    &(struct brush){
-                        .mirrored = creature &&
-                                    cosf(rkt_facing(stage->scene->world, object->sprite->id)) < 0,
-                        .silhouette = flashing ? WHITE : 0,
-                        .robe = &robe,
-                        .tint = look->tint});
+        const int frame = sheet_frame_at(sheet, (uint32_t)age, OBJECT_PACE);
+        const struct point at = moved(object->at, rkt_xy(0, -lift));
+        const bool mirrored =
+            creature && cosf(rkt_facing(stage->scene->world, object->sprite->id)) < 0;
+        sheet_paint(stage->canvas, sheet, frame, at,
+                    &(struct brush){.mirrored = mirrored, .robe = &robe, .tint = look->tint});
+        if (flashing) {
+            const uint32_t fade = sheet->ink.width > BIG_WIDTH ? BIG_FLASH_FADE : 0;
+            sheet_paint(stage->canvas, sheet, frame, at,
+                        &(struct brush){.mirrored = mirrored, .silhouette = WHITE, .fade = fade});
+        }
     }
     if (art_sprite(stage->art, look->held)) {
         sheet_paint(stage->canvas, art_sprite(stage->art, look->held), 0,

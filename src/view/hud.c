@@ -164,7 +164,7 @@ static void paint_weapon_key(const struct stage *stage, int place, int left) {
 /* In rows that go up from that bottom left corner. */
 static void paint_runes(const struct stage *stage, const struct player_record *player,
                         struct point corner) {
-    if (player->offer.count > 0) {
+    if (player->offer.count > 0 && stage->scene->match.phase == MATCH_PLAYING) {
         return; /* the cards go here */
     }
     for (int i = 0; i < player->rune_count; i++) {
@@ -406,10 +406,7 @@ static int hints_top(const struct stage *stage) {
 }
 
 void hud_paint_hints(const struct stage *stage, const struct prompts *hints) {
-    const struct rect plate = prompts_paint(stage, hints_top(stage), hints);
-    if (stage->scene->match.phase == MATCH_PLAYING) {
-        clearing_apply(stage, plate, CLEARS_A_LITTLE);
-    }
+    clearing_apply(stage, prompts_paint(stage, hints_top(stage), hints), CLEARS_A_LITTLE);
 }
 
 void hud_paint_crosshair(const struct hud *hud, const struct stage *stage, int player,

@@ -11,6 +11,7 @@ enum {
     LEFT = 8,
     TOP = 72,
     WIDTH = 440,
+    ITEM_WIDTH = 296, /* between the vitals */
     LOWEST = 260,
     LOWEST_AT_RESULTS = CANVAS_HEIGHT - 24, /* above the line on which chat is typed */
     LEAST_HEIGHT = 2 * FONT_HEIGHT,
@@ -94,12 +95,14 @@ static int first_that_fits(const struct notices *notices, const struct stage *st
     return first;
 }
 
-/* Between the vitals if there is room, and otherwise above them or at the top of the screen. */
-static int item_top(const struct stage *stage) {
+/* Between the vitals if there is room, and otherwise above them or at the top of the screen. A
+ * long description makes it start higher. */
+static int item_top(const struct stage *stage, int description_height) {
     if (vitals_reach_the_middle(stage)) {
         return 36;
     }
-    return CANVAS_HEIGHT - (stage->viewers->count > 1 ? 96 : 36);
+    return CANVAS_HEIGHT - (stage->viewers->count > 1 ? 84 : 24) -
+           max_int(FONT_HEIGHT, description_height);
 }
 
 void notices_paint(const struct notices *notices, const struct stage *stage, int clear_from) {
@@ -122,11 +125,15 @@ void notices_paint(const struct notices *notices, const struct stage *stage, int
     }
     if (stage->tick - notices->item_name.tick < ITEM_TICKS &&
         stage->scene->match.phase == MATCH_PLAYING) {
-        const int top = item_top(stage);
+        const int height =
+            widget_paragraph_height(stage, ITEM_WIDTH, notices->item_description.text);
+        const int top = item_top(stage, height);
         stage_write(stage, (struct point){CANVAS_WIDTH / 2, top},
                     (struct pen){.colour = YELLOW, .align = ALIGN_CENTRE}, notices->item_name.text);
-        stage_write(stage, (struct point){CANVAS_WIDTH / 2, top + FONT_HEIGHT + 2},
-                    (struct pen){.colour = WHITE, .align = ALIGN_CENTRE},
-                    notices->item_description.text);
+        widget_paragraph(stage,
+                         (struct rect){(CANVAS_WIDTH - ITEM_WIDTH) / 2, top + FONT_HEIGHT + 2,
+                                       ITEM_WIDTH, height},
+                         (struct pen){.colour = WHITE, .align = ALIGN_CENTRE},
+                         notices->item_description.text);
     }
 }

@@ -9,7 +9,8 @@ enum {
     TIGHT_HEIGHT = 150,
     TITLE_HEIGHT = 15,
     LINK_WIDTH = 58,
-    LINK_GAP = 7,    /* from a link to its first rune */
+    LINK_GAP = 7, /* from a link to its first rune */
+    ARROW_HEIGHT = 4,
     WIDEST_GAP = 10, /* from a link to the next */
 
     /* A rune's cell has two lines if there is room, and otherwise one. */
@@ -257,7 +258,7 @@ static void paint_link(const struct stage *stage, struct rect box, enum link lin
 /* From the bottom of one link to the top of the next. */
 static void paint_arrow(const struct stage *stage, int x, int from, int to) {
     image_fill(stage->canvas, (struct rect){x - 1, from, 2, to - from}, SILVER);
-    for (int row = 1; row <= 4 && to - from > 4; row++) {
+    for (int row = 1; row <= ARROW_HEIGHT && to - from > ARROW_HEIGHT; row++) {
         image_fill(stage->canvas, (struct rect){x - row, to - row, 2 * row, 1}, SILVER);
     }
 }
@@ -277,13 +278,16 @@ static void paint_chain(const struct stage *stage, struct rect area,
         if (rows == 0) {
             continue;
         }
+        /* On a crowded page a link is made lower, to leave room for the arrow. */
+        const int height = gap >= ARROW_HEIGHT ? grid.row_height - 1 : LOW_ROW - 1;
+        const struct rect box = {area.x, y + (grid.row_height - 1 - height) / 2, LINK_WIDTH,
+                                 height};
         if (link > LINK_FIRE && link <= LINK_DIE) {
-            paint_arrow(stage, area.x + LINK_WIDTH / 2, last_bottom, y);
+            paint_arrow(stage, area.x + LINK_WIDTH / 2, last_bottom, box.y);
         }
-        paint_link(stage, (struct rect){area.x, y, LINK_WIDTH, grid.row_height - 1}, link,
-                   count_at(player, link));
+        paint_link(stage, box, link, count_at(player, link));
         paint_runes(stage, (struct point){area.x + indent, y}, grid, player, link);
-        last_bottom = y + grid.row_height - 1;
+        last_bottom = box.y + box.height;
         y += rows * grid.row_height + gap;
     }
 }

@@ -16,13 +16,6 @@ enum {
     HURRY_SECONDS = 30
 };
 
-/* Out of play it is on a band, or over a picture that has been dimmed, and nothing can hurt. */
-static void clear_for_action(const struct stage *stage, struct rect area, uint32_t most) {
-    if (stage->scene->match.phase == MATCH_PLAYING) {
-        clearing_apply(stage, area, most);
-    }
-}
-
 /* An icon and two texts, on a plate in the middle. */
 struct counter {
     const struct sheet *icon; /* or NULL */
@@ -49,7 +42,7 @@ static struct rect paint_counter(const struct stage *stage, int y, const struct 
                 (struct pen){.colour = counter->colour}, counter->text.text);
     stage_write(stage, (struct point){MIDDLE + half - 6, y + 2},
                 (struct pen){.colour = SILVER, .align = ALIGN_RIGHT}, counter->detail.text);
-    clear_for_action(stage, plate, CLEARS_MOSTLY);
+    clearing_apply(stage, plate, CLEARS_MOSTLY);
     return plate;
 }
 
@@ -86,7 +79,7 @@ static void paint_team_score(const struct stage *stage, int team, bool on_the_le
                 TEAM_NAMES[team]);
     stage_write(stage, (struct point){left + width - 5, TOP + 2},
                 (struct pen){.colour = WHITE, .align = ALIGN_RIGHT}, score.text);
-    clear_for_action(stage, (struct rect){left, TOP, width, PLATE_HEIGHT}, CLEARS_MOSTLY);
+    clearing_apply(stage, (struct rect){left, TOP, width, PLATE_HEIGHT}, CLEARS_MOSTLY);
 }
 
 /* Each of the mods' rows is painted below `y`, and returns where it ends. */
@@ -102,7 +95,7 @@ static int paint_caption(const struct stage *stage, int y, uint32_t colour, cons
     widget_plate(stage, plate);
     widget_paragraph(stage, (struct rect){MIDDLE - WIDEST / 2, y + 4, WIDEST, height},
                      (struct pen){.colour = colour, .align = ALIGN_CENTRE}, text);
-    clear_for_action(stage, plate, CLEARS_A_LITTLE);
+    clearing_apply(stage, plate, CLEARS_A_LITTLE);
     return y + height + 6;
 }
 
@@ -116,8 +109,8 @@ static int paint_bar(const struct stage *stage, int y, const struct hud_item *it
     widget_bar(stage, (struct rect){MIDDLE - BAR_WIDTH / 2, y + 5, BAR_WIDTH, BAR_HEIGHT},
                item->value, item_colour(&stage->scene->match, item, RED));
     widget_headline(stage, y + 12, 1, WHITE, text.text);
-    clear_for_action(stage, (struct rect){MIDDLE - BAR_WIDTH / 2 - 1, y + 4, BAR_WIDTH + 2, 21},
-                     CLEARS_A_LITTLE);
+    clearing_apply(stage, (struct rect){MIDDLE - BAR_WIDTH / 2 - 1, y + 4, BAR_WIDTH + 2, 21},
+                   CLEARS_A_LITTLE);
     return y + 12 + (text.text[0] ? FONT_HEIGHT : 0);
 }
 

@@ -149,10 +149,10 @@ TEST(a_frame_has_its_cards_colour_and_an_offer_for_ever_has_no_timer) {
     screen.controls.can_choose[0] = true;
     offer->cards[0].frame = 0xFF20A0;
     assert_true(count_pixels(cards_area(view_stage(screen.view), 0, 0), 0xFFFF20A0) > 200);
-    assert_true(count_pixels(WHOLE_CANVAS, GOLD) >
-                count_pixels((struct rect){0, 320, CANVAS_WIDTH, 40}, GOLD));
+    const struct rect under = {0, 310, CANVAS_WIDTH, 10};
+    assert_true(count_pixels(under, GOLD) > 70);
     offer->until = offer->since + ticks_in(RKT_FOR_EVER);
-    assert_int_equal(count_pixels((struct rect){0, 0, CANVAS_WIDTH, 320}, GOLD), 0);
+    assert_int_equal(count_pixels(under, GOLD), 0);
 }
 
 static int tap_card(int card) {

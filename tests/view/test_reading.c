@@ -135,9 +135,9 @@ TEST(a_horde_that_is_all_hit_at_once_does_not_turn_white) {
 
 TEST(hits_beyond_a_few_are_added_to_the_figures_that_are_showing) {
     for (int i = 0; i < 10; i++) {
-        hurt(place(FIGURE_CREATURE, "imp", NO_PLAYER, rkt_xy((float)(i * 30 - 290), 90)), 100);
+        hurt(place(FIGURE_CREATURE, "imp", NO_PLAYER, rkt_xy((float)(i * 30 - 250), 90)), 100);
     }
-    hurt(place(FIGURE_CREATURE, "imp", NO_PLAYER, rkt_xy(-290, 120)), 23);
+    hurt(place(FIGURE_CREATURE, "imp", NO_PLAYER, rkt_xy(-250, 120)), 23);
     hurt(MATCH.players[ANN].wizard, 77);
     pass_ticks(2);
     assert_true(shows_text("123", WHITE, 1) && shows_text("77", WHITE, 1));
@@ -215,9 +215,11 @@ TEST(a_wizard_with_sprites_of_its_own_walks_in_its_walking_one) {
     look_to_change(bob)->sprite = sprite_called("witch-idle");
     const uint64_t standing = picture_hash();
     rkt_set_velocity(screen.scene.world, bob, rkt_xy(100, 0));
-    assert_int_equal(picture_hash(), standing);
+    const uint64_t gliding = picture_hash();
     sprite_called("witch-walk");
-    assert_int_not_equal(picture_hash(), standing);
+    assert_int_not_equal(picture_hash(), gliding);
+    rkt_set_velocity(screen.scene.world, bob, rkt_xy(0, 0));
+    assert_int_equal(picture_hash(), standing);
 }
 
 TEST(the_spells_gauge_fills_as_it_recharges) {
