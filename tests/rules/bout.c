@@ -109,6 +109,9 @@ struct bout *bout_open(struct bout_def def) {
     toughen_dummies(bout);
     for (int i = 0; i < marks.people + marks.has_bot; i++) {
         rkt_teleport(bout->world, wizard(bout, i), marks.at[i]);
+        if (!def.mode) { /* a scene shouldn't depend on what a deathmatch happens to deal */
+            inventory_drop_runes(bout->game, i);
+        }
     }
     return bout;
 }

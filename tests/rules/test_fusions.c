@@ -90,7 +90,7 @@ BOUT_TEST(a_mods_fusions_work_and_a_ring_of_them_ends, "0.", .arsenal = true, .i
 static int damage_dealt_with(const char *weapon) {
     struct bout *bout = bout_open((struct bout_def){
         .map = ROW ROW ROW ROW "0...................\n" ROW ROW ROW LAST_ROW, .weapon = weapon});
-    const rkt_vec spots[] = {tile(8, 4), tile(10, 3), tile(10, 5)};
+    const rkt_vec spots[] = {tile(5, 4), tile(7, 3), tile(7, 5)};
     rkt_id targets[COUNT_OF(spots)];
     rkt_add_kind(game_mod(bout->game),
                  &(rkt_kind_def){.name = "post", .layer = RKT_MONSTER, .size = 12, .health = 9000});
@@ -109,11 +109,25 @@ static int damage_dealt_with(const char *weapon) {
     return dealt;
 }
 
+/* So that none is a mistake to take in the Tower. The wand is only a sidearm. */
+TEST(every_weapon_is_a_match_for_the_rocket_against_monsters) {
+    static const char *const WEAPONS[] = {"lance", "orb",    "skull", "cluster", "lightning",
+                                          "frost", "breath", "mine",  "well",    "ward"};
+    const int rocket = damage_dealt_with("rocket");
+    for (size_t i = 0; i < COUNT_OF(WEAPONS); i++) {
+        const int dealt = damage_dealt_with(WEAPONS[i]);
+        print_message("%s %d %d\n", WEAPONS[i], dealt, rocket);
+        if (2 * dealt < rocket) {
+            fail_msg("%s deals %d, against %d", WEAPONS[i], dealt, rocket);
+        }
+    }
+}
+
 TEST(every_fusion_is_plainly_better_than_its_weapon) {
     for (size_t i = 0; i < COUNT_OF(RECIPES); i++) {
         const int plain = damage_dealt_with(RECIPES[i].weapon);
         const int fused = damage_dealt_with(RECIPES[i].fusion);
-        print_message("%s %d %s %d\n", RECIPES[i].weapon, plain, RECIPES[i].fusion, fused);
+        print_message("%s %d %d\n", RECIPES[i].fusion, fused, plain);
         if (2 * fused < 3 * plain) {
             fail_msg("%s deals %d, against %d", RECIPES[i].fusion, fused, plain);
         }
@@ -152,6 +166,7 @@ int main(void) {
         cmocka_unit_test(everybodys_only_weapon_never_fuses),
         cmocka_unit_test(a_fusion_comes_back_with_the_runes_that_made_it),
         cmocka_unit_test(a_mods_fusions_work_and_a_ring_of_them_ends),
+        cmocka_unit_test(every_weapon_is_a_match_for_the_rocket_against_monsters),
         cmocka_unit_test(every_fusion_is_plainly_better_than_its_weapon),
         cmocka_unit_test(a_phoenix_rises_twice_and_never_burns_its_wizard),
         cmocka_unit_test(a_prism_strikes_somebody_behind_by_way_of_a_wall),

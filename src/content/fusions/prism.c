@@ -14,6 +14,7 @@ static const float HALF_WIDTH = 5;
 static const float DAMAGE = 90;
 static const float BONUS_FOR_EACH_REFLECTION = 0.25F;
 static const uint32_t GLOW = 0xFFF0B0;
+static float against_monsters = 1.6F;
 
 static void shine(rkt_world *world, rkt_id beam, void *user) {
     (void)user;
@@ -59,7 +60,9 @@ void add_prism(rkt_mod *mod) {
         .death_animation = "lance-shatter",
         .glow = GLOW,
     };
-    rkt_on_spawn(rkt_add_weapon(mod, &def), shine, NULL);
+    rkt_weapon *prism = rkt_add_weapon(mod, &def);
+    rkt_on_spawn(prism, shine, NULL);
+    rkt_on_modify_damage(prism, weapon_scale_against_monsters, &against_monsters);
     for (int leg = 0; leg < LEGS; leg++) {
         rkt_add_sprite(mod, BEAMS[leg]);
     }

@@ -31,7 +31,7 @@ static void feed(rkt_world *world, rkt_id hole, void *user) {
         weapon_pull(world, hole, enemies[i], PULL_PER_TICK);
         if (rkt_tick(world) % GRIND_INTERVAL_TICKS == 0) {
             rkt_strike(world,
-                       &(rkt_strike_def){.source = hole, .target = enemies[i], .damage = 12});
+                       &(rkt_strike_def){.source = hole, .target = enemies[i], .damage = 16});
         }
     }
 }
@@ -45,7 +45,7 @@ static void explode(const rkt_death *death, void *user) {
     (void)user;
     rkt_blast(death->world,
               &(rkt_blast_def){
-                  .source = death->id, .radius = PULL_RADIUS, .damage = 130, .knockback = 300});
+                  .source = death->id, .radius = PULL_RADIUS, .damage = 160, .knockback = 300});
 }
 
 void add_singularity(rkt_mod *mod) {

@@ -1,7 +1,8 @@
 /* The frost shard shows a timed status, and a new way to die. */
-#include "content.h"
+#include "weapon.h"
 
 static const float CHILL_SECONDS = 1.6F;
+static float against_monsters = 1.25F;
 
 static void chill(const rkt_harm *harm, void *user) {
     (void)user;
@@ -29,7 +30,10 @@ void add_frost(rkt_mod *mod) {
         .death_sound = "ice-shatter",
         .glow = 0x70C0FF,
     };
-    rkt_on_damaged(rkt_add_weapon(mod, &def), chill, NULL);
+    rkt_weapon *frost = rkt_add_weapon(mod, &def);
+    rkt_on_damaged(frost, chill, NULL);
+    rkt_on_hit(frost, weapon_pass_through_the_slain, NULL);
+    rkt_on_modify_damage(frost, weapon_scale_against_monsters, &against_monsters);
     rkt_add_status(mod, &(rkt_status_def){.name = "chilled", .sprite = "chilled", .speed = 0.55F});
     rkt_add_death(
         mod, &(rkt_death_def){

@@ -2,9 +2,10 @@
  *
  * It is never spent, so it overlaps each wizard in its way for several ticks. The hit callback
  * still runs only once for each, which is how it can count them. */
-#include "content.h"
+#include "weapon.h"
 
 static const float BONUS_FOR_EACH_PIERCED = 0.5F;
+static float against_monsters = 2;
 
 static void skewer(rkt_hit *hit, void *user) {
     (void)user;
@@ -33,5 +34,7 @@ void add_lance(rkt_mod *mod) {
         .death_sound = "lance-shatter",
         .glow = 0xFFF0B0,
     };
-    rkt_on_hit(rkt_add_weapon(mod, &def), skewer, NULL);
+    rkt_weapon *lance = rkt_add_weapon(mod, &def);
+    rkt_on_hit(lance, skewer, NULL);
+    rkt_on_modify_damage(lance, weapon_scale_against_monsters, &against_monsters);
 }

@@ -2,7 +2,7 @@
  *
  * Its shot never flies: it does all its work as it spawns, and dies where the chain ends. It hits
  * with rkt_strike, which runs the same callbacks as a collision would, so runes still reach it. */
-#include "content.h"
+#include "weapon.h"
 
 enum {
     LINKS = 3,
@@ -13,6 +13,7 @@ static const float REACH = 160;
 static const float JUMP = 70;
 static const float DAMAGE = 30;
 static const uint32_t GLOW = 0x80D8FF;
+static float against_monsters = 1.7F;
 
 static void arc_to(rkt_world *world, rkt_id bolt, rkt_vec to) {
     rkt_effect(world, &(rkt_effect_def){.position = rkt_position(world, bolt),
@@ -80,7 +81,9 @@ void add_lightning(rkt_mod *mod) {
         .death_animation = "zap",
         .glow = GLOW,
     };
-    rkt_on_spawn(rkt_add_weapon(mod, &def), discharge, NULL);
+    rkt_weapon *lightning = rkt_add_weapon(mod, &def);
+    rkt_on_spawn(lightning, discharge, NULL);
+    rkt_on_modify_damage(lightning, weapon_scale_against_monsters, &against_monsters);
     rkt_add_sprite(mod, "beam-lightning");
     rkt_add_death(
         mod, &(rkt_death_def){

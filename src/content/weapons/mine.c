@@ -1,7 +1,8 @@
 /* The rune mine shows a sensor: a box that harms nothing by itself, and waits for a `begin`. */
-#include "content.h"
+#include "weapon.h"
 
 static const float BLAST_RADIUS = 46;
+static float against_monsters = 2.2F;
 
 static void arm(const rkt_death *death, void *user) {
     (void)user;
@@ -49,7 +50,9 @@ void add_mine(rkt_mod *mod) {
         .glow = 0x902020,
     };
     rkt_on_die(rkt_add_weapon(mod, &def), arm, NULL);
-    rkt_on_touch(rkt_add_kind(mod, &armed), RKT_BEGIN, trip, NULL);
+    rkt_kind *mine = rkt_add_kind(mod, &armed);
+    rkt_on_touch(mine, RKT_BEGIN, trip, NULL);
+    rkt_on_modify_damage(mine, weapon_scale_against_monsters, &against_monsters);
     rkt_add_death(mod, &(rkt_death_def){.kind = "armed-mine",
                                         .cause = "tripped",
                                         .animation = "rune-burst",

@@ -1,5 +1,5 @@
 /* The bouncing orb shows the wall callback, and what the normal of a wall is for. */
-#include "content.h"
+#include "weapon.h"
 
 enum {
     MOST_BOUNCES = 5
@@ -51,4 +51,5 @@ void add_orb(rkt_mod *mod) {
     rkt_add_sound(mod, "bounce");
     rkt_on_wall(orb, rebound, NULL);
     rkt_on_hit(orb, hit_harder, NULL);
+    rkt_on_hit(orb, weapon_pass_through_the_slain, NULL);
 }

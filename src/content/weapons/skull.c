@@ -1,9 +1,10 @@
 /* The homing skull shows the tick callback: sixty times a second, it turns a little. */
-#include "content.h"
+#include "weapon.h"
 
 static const float TURN_PER_TICK = 0.04F; /* radians; slow enough to be dodged */
 static const float SCENT_RADIUS = 200;
 static const float BLAST_RADIUS = 26;
+static float against_monsters = 1.7F;
 
 static void home_in(rkt_world *world, rkt_id skull, void *user) {
     (void)user;
@@ -45,4 +46,5 @@ void add_skull(rkt_mod *mod) {
     rkt_weapon *skull = rkt_add_weapon(mod, &def);
     rkt_on_tick(skull, home_in, NULL);
     rkt_on_die(skull, burst, NULL);
+    rkt_on_modify_damage(skull, weapon_scale_against_monsters, &against_monsters);
 }

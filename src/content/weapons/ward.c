@@ -1,8 +1,9 @@
 /* The mirror ward shows a new collision event. Shots ignore each other until somebody defines one
  * between them, and then any shot can be turned back. */
-#include "content.h"
+#include "weapon.h"
 
 static const uint32_t GLOW = 0x90B8E0;
+static float against_monsters = 2.5F;
 
 /* The other shot goes back the way that it came, and is now ours. */
 static void reflect(const rkt_contact *contact, rkt_id mirror, rkt_id shot) {
@@ -53,7 +54,9 @@ void add_ward(rkt_mod *mod) {
         .glow = GLOW,
     };
     rkt_add_event(mod, "shot-shot", RKT_SHOT, RKT_SHOT);
-    rkt_on_touch(rkt_add_weapon(mod, &def), RKT_BEGIN, on_touch, NULL);
+    rkt_weapon *ward = rkt_add_weapon(mod, &def);
+    rkt_on_touch(ward, RKT_BEGIN, on_touch, NULL);
+    rkt_on_modify_damage(ward, weapon_scale_against_monsters, &against_monsters);
     rkt_add_sprite(mod, "zap");
     rkt_add_sound(mod, "reflect");
 }

@@ -52,3 +52,17 @@ void weapon_halve_against_wizards(rkt_harm *harm, void *user) {
         harm->amount /= 2;
     }
 }
+
+void weapon_scale_against_monsters(rkt_harm *harm, void *factor) {
+    if (rkt_layer_of(harm->world, harm->target) == RKT_MONSTER) {
+        harm->amount *= *(const float *)factor;
+    }
+}
+
+void weapon_pass_through_the_slain(rkt_hit *hit, void *user) {
+    (void)user;
+    if (rkt_layer_of(hit->world, hit->target) == RKT_MONSTER &&
+        rkt_max_health(hit->world, hit->target) <= hit->damage) {
+        hit->spent = false;
+    }
+}

@@ -18,4 +18,11 @@ void weapon_pull(rkt_world *world, rkt_id shot, rkt_id enemy, float speed);
 void weapon_spare_own_wizard(rkt_harm *harm, void *user);
 void weapon_halve_against_wizards(rkt_harm *harm, void *user);
 
+/* So is this. A weapon that wins duels by its reach or its surprise needs more weight for monsters,
+ * which never dodge. `factor` points to a float. */
+void weapon_scale_against_monsters(rkt_harm *harm, void *factor);
+
+/* For rkt_on_hit: a shot isn't spent on a monster that it kills outright, so it suits a horde. */
+void weapon_pass_through_the_slain(rkt_hit *hit, void *user);
+
 #endif

@@ -5,6 +5,7 @@
 static const float VORTEX_SECONDS = 1.8F;
 static const float PULL_PER_TICK = 11; /* pixels a second */
 static const float CRUSH_DAMAGE = 50;
+static float against_monsters = 2.5F;
 
 static void open_vortex(const rkt_death *death, void *user) {
     (void)user;
@@ -75,6 +76,7 @@ void add_well(rkt_mod *mod) {
     rkt_on_touch(vortex, RKT_BEGIN, seize, NULL);
     rkt_on_touch(vortex, RKT_STAY, drag, NULL);
     rkt_on_touch(vortex, RKT_END, let_go, NULL);
+    rkt_on_modify_damage(vortex, weapon_scale_against_monsters, &against_monsters);
     rkt_add_status(mod, &(rkt_status_def){.name = "heavy", .speed = 0.8F});
     rkt_add_sound(mod, "vortex");
 }
