@@ -60,8 +60,8 @@ static const struct sheet *picture_of(const struct stage *stage, const struct en
     const rkt_name large = entry->type == ITEM_KIND && sprite && *sprite
                                ? rkt_intern(stage->scene->world, sprite)
                                : entry->item.art;
-    const struct sheet *sheet = stage->art->named[large];
-    return times_that_fit(sheet, area) > 0 ? sheet : stage->art->named[entry->item.icon];
+    const struct sheet *sheet = art_sprite(stage->art, large);
+    return times_that_fit(sheet, area) > 0 ? sheet : art_sprite(stage->art, entry->item.icon);
 }
 
 /* At the largest whole size that fits, up to `most`. One that is still hidden is a silhouette. */

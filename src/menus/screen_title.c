@@ -175,10 +175,10 @@ enum request screen_title(struct menus *menus, struct menu *menu) {
         screen_open_setup(menus, menu->press.device);
     }
     add_network_and_replays(menus, menu);
-    add_help_and_settings(menus, menu);
     if (add_button(menu, "The Book", "Everything you have met, and how to unlock the rest")) {
         screen_open_book(menus);
     }
+    add_help_and_settings(menus, menu);
     return add_button(menu, "Quit", NULL) ? REQUEST_QUIT : request;
 }
 

@@ -105,6 +105,13 @@ void click_at(struct point on_canvas) {
 }
 
 /* Toward its right, which for a choice is the next value. */
+/* After it come Back, the seats, and in most modes the wizard in each that is taken. */
+int start_button(void) {
+    const struct menus *menus = &program->menus;
+    const int wizards = setup_mode(&menus->setup)->is_run ? 0 : menus->seats->count;
+    return menus->menu.count - wizards - MAX_SEATS - 2;
+}
+
 void click_item(int item) {
     const struct rect area = program->menus.menu.areas[item];
     click_at((struct point){area.x + area.width - 5, area.y + area.height / 2});

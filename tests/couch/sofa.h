@@ -9,6 +9,19 @@
 
 #define ON_THE_SOFA(test) cmocka_unit_test_setup_teardown(test, scratch_enter, sofa_leave)
 
+/* The title's buttons. */
+enum title_item {
+    TITLE_CLIMB,
+    TITLE_QUICK_PLAY,
+    TITLE_SETUP,
+    TITLE_HOST,
+    TITLE_JOIN,
+    TITLE_REPLAYS,
+    TITLE_BOOK,
+    TITLE_HELP,
+    TITLE_SETTINGS
+};
+
 /* Starts it with that command line, of which the first word is its name. */
 struct program *sofa_start(const char *const *words);
 void sofa_stop(void);
@@ -28,6 +41,9 @@ void assert_has_only_rune(const struct player_record *player, const struct card 
 void tap_key(SDL_Scancode key);
 void click_at(struct point on_canvas);
 void click_item(int item);
+
+/* The item that starts the match, on the set-up's screen. The one before it is for the mods. */
+int start_button(void);
 
 /* Pads with different numbers are of different makes. */
 SDL_Joystick *plug_in_gamepad(int make);

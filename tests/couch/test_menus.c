@@ -6,10 +6,6 @@
 #include "sofa.h"
 
 enum {
-    TITLE_SETUP = 1,
-    TITLE_SETTINGS = 6
-};
-enum {
     SETTING_NAME,
     SETTING_COLOUR,
     SETTING_SHAKE = 6,
@@ -50,18 +46,33 @@ static void pick(enum hand hand, int item) {
     }
 }
 
-static int start_button(void) {
-    return program->menus.menu.count - MAX_SEATS - 2;
-}
-
-TEST(quick_play_is_one_key) {
+TEST(the_tower_is_one_key) {
     open_title();
     assert_int_equal(screen(), SCREEN_TITLE);
     assert_int_equal(match()->phase, MATCH_PLAYING); /* behind it */
     tap_key(SDL_SCANCODE_RETURN);
     assert_int_equal(screen(), SCREEN_NONE);
-    assert_int_equal(match()->phase, MATCH_COUNTDOWN);
+    assert_string_equal(match()->mode.name, "tower");
+    assert_int_equal(match()->player_count, 1);
     assert_false(match()->players[0].bot);
+}
+
+TEST(quick_play_is_never_twice_running_in_one_arena) {
+    open_title();
+    struct file_name last = {""};
+    for (int i = 0; i < 2; i++) {
+        pick(BY_KEYBOARD, TITLE_QUICK_PLAY);
+        assert_int_equal(match()->phase, MATCH_COUNTDOWN);
+        assert_false(match()->players[0].bot);
+        assert_string_not_equal(program->match_screen->session.arena_file.name.text, last.text);
+        last = program->match_screen->session.arena_file.name;
+        program_grant(program, REQUEST_TITLE);
+        frames(1);
+    }
+    for (uint64_t seed = 0; seed < 30; seed++) {
+        const struct game *game = program->match_screen->session.game;
+        assert_null(strstr(setup_deal_arena(&program->menus.setup, game, seed), "range.tmx"));
+    }
 }
 
 TEST(a_match_is_set_up_alike_by_keyboard_mouse_and_pad) {
@@ -193,7 +204,7 @@ TEST(the_pause_stops_the_match_and_the_click_that_ends_it_is_no_shot) {
     program = sofa_start(WORDS("game", "play", "--mode=range"));
     tap_key(SDL_SCANCODE_ESCAPE);
     const uint32_t paused_at = rkt_tick(world());
-    pick(BY_MOUSE, 3);
+    pick(BY_MOUSE, 4);
     assert_int_equal(screen(), SCREEN_SETTINGS);
     tap_key(SDL_SCANCODE_ESCAPE);
     assert_int_equal(rkt_tick(world()), paused_at);
@@ -285,11 +296,11 @@ TEST(whoever_lets_the_time_run_out_gets_the_rune_that_is_lit) {
     program = sofa_start(WORDS("game", "play", "--mode=survival"));
     slay_monsters_until_interval();
     const struct player_record *player = &match()->players[0];
-    const struct card middle = player->offer.cards[1];
+    const struct card first = player->offer.cards[0];
     while (match()->phase == MATCH_INTERVAL) {
         match_screen_skip(program->match_screen, 1);
     }
-    assert_has_only_rune(player, &middle);
+    assert_has_only_rune(player, &first);
 }
 
 TEST(a_run_with_a_free_rune_sets_no_record) {
@@ -301,7 +312,8 @@ TEST(a_run_with_a_free_rune_sets_no_record) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        ON_THE_SOFA(quick_play_is_one_key),
+        ON_THE_SOFA(the_tower_is_one_key),
+        ON_THE_SOFA(quick_play_is_never_twice_running_in_one_arena),
         ON_THE_SOFA(a_match_is_set_up_alike_by_keyboard_mouse_and_pad),
         ON_THE_SOFA(start_joins_and_leaves_on_the_set_up_screen),
         ON_THE_SOFA(a_mod_that_is_ticked_is_in_the_match),

@@ -236,8 +236,8 @@ TEST(the_mods_screen_changes_settings_and_they_are_remembered) {
     give_file("rocketmancer/mods/base/mod.lua", DECLARES COUNTS);
     const struct program *program = sofa_start(WORDS("game", "--config=settings.ini"));
     const struct menu *menu = &program->menus.menu;
-    click_item(1);                           /* Set Up a Match */
-    click_item(menu->count - MAX_SEATS - 3); /* Mods */
+    click_item(TITLE_SETUP);
+    click_item(start_button() - 1); /* Mods */
     click_item(0);
     click_item(menu->count - 1);
     assert_int_equal(screen(), SCREEN_MOD_SETTINGS);

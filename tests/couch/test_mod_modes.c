@@ -44,7 +44,7 @@ static void open_setup(void) {
 
 /* It leaves the screen of mods open. */
 static void toggle_mod(const char *name) {
-    click_item(program->menus.menu.count - MAX_SEATS - 3);
+    click_item(start_button() - 1);
     assert_int_equal(screen(), SCREEN_MODS);
     int item = 0;
     while (strcmp(setup->mods[item].folder.name.text, name) != 0) {

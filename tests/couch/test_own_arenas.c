@@ -10,7 +10,6 @@
 #define SHELF ".local/share/rocketmancer/arenas"
 
 enum {
-    TITLE_SETUP = 1,
     SETUP_ARENA = 1
 };
 

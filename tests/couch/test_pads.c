@@ -216,10 +216,10 @@ TEST(the_loser_of_a_round_chooses_a_rune_with_the_stick) {
     }
     match_screen_skip(program->match_screen, 2 * TICKS_PER_SECOND); /* to read them */
     assert_int_equal(match()->players[1].offer.count, 3);
-    const struct card rightmost = match()->players[1].offer.cards[2];
+    const struct card second = match()->players[1].offer.cards[1];
     tilt(pad, SDL_CONTROLLER_AXIS_LEFTX, 1);
     tap_button(pad, SDL_CONTROLLER_BUTTON_A);
-    assert_has_only_rune(&match()->players[1], &rightmost);
+    assert_has_only_rune(&match()->players[1], &second);
 }
 
 TEST(a_pad_that_joins_late_is_on_the_same_team_though_that_is_the_bigger) {

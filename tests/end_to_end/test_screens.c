@@ -21,7 +21,7 @@ static void choose(const char *keys, const char *then_shown) {
 TEST(a_player_goes_from_the_title_through_a_match_and_its_results_and_back) {
     desktop_start_game(WORDS(PROGRAM, "--unthrottled", "--seed=1"));
     choose("", "Quick Play");
-    choose("Down Return", "Start the Match");
+    choose("Down Down Return", "Start the Match");
     choose("Down Down Left Left Left Left Left Left Left Left", "14"); /* bots: one soon scores */
     choose("Down Down Left Left Left Left Left Left Down Left Left Left Left", "1 minute");
 
@@ -60,7 +60,7 @@ TEST(a_settings_folder_that_cannot_be_written_is_one_warning_and_the_game_plays)
     desktop_start_game(WORDS(PROGRAM));
     choose("Up Up Return Down Right Escape", "saved");
     choose("Escape Return Down Right Escape", "Quick Play");
-    choose("Down Down Return", "Every wizard for themselves");
+    choose("Down Down Down Return", "Every wizard for themselves");
     choose("Escape", "Resume");
     XDOTOOL("key", "Up", "Return");
     assert_int_equal(desktop_wait_for_game(), 0);

@@ -7,13 +7,6 @@
 #include "kept_replays.h"
 #include "sofa.h"
 
-enum title_item {
-    TITLE_QUICK_PLAY,
-    TITLE_HOST = 2,
-    TITLE_JOIN,
-    TITLE_REPLAYS
-};
-
 static void type(const char *text) {
     SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
     SDL_strlcpy(event.text.text, text, sizeof event.text.text);
@@ -65,6 +58,17 @@ TEST(a_guest_picks_a_weapon_by_its_number) {
     WAIT_UNTIL(both_run() && match()->players[0].held == 6);
 }
 
+TEST(a_guest_is_the_wizard_that_they_chose_if_the_server_has_it) {
+    const struct session *session = HALL_OPEN("--bots=0");
+    hall_visit((struct hello){.name = "Ann", .wizard = "no-such-wizard"});
+    write_file("settings.ini", "[player]\nwizard = Witch\n");
+    sofa_start(WORDS("game", "join", "--config=settings.ini",
+                     line_of("127.0.0.1:%d", server_port(session->outputs.server)).text));
+    WAIT_UNTIL(both_run() && screen() != SCREEN_JOINING && match()->player_count == 2);
+    assert_string_equal(rkt_name_text(world(), match()->players[0].sort), "rocketeer");
+    assert_string_equal(rkt_name_text(world(), match()->players[1].sort), "witch");
+}
+
 TEST(a_broken_list_of_servers_is_explained_on_the_way_to_joining) {
     addresses_remember("tower", refuse_warning, NULL);
     char path[PATH_BYTES];
@@ -86,7 +90,7 @@ static struct server *host_from_menus(const char *mode, bool opposed) {
     program->menus.setup.opposed = opposed;
     click_item(TITLE_HOST);
     click_item(0);
-    click_item(program->menus.menu.count - MAX_SEATS - 2); /* Start the Match */
+    click_item(start_button());
     struct server *server = program->match_screen->session.outputs.server;
     assert_non_null(server);
     return server;
@@ -219,6 +223,8 @@ int main(void) {
                                         scratch_enter, leave_both),
         cmocka_unit_test_setup_teardown(a_guest_picks_a_weapon_by_its_number, scratch_enter,
                                         leave_both),
+        cmocka_unit_test_setup_teardown(a_guest_is_the_wizard_that_they_chose_if_the_server_has_it,
+                                        scratch_enter, leave_both),
         ON_THE_SOFA(a_broken_list_of_servers_is_explained_on_the_way_to_joining),
         ON_THE_SOFA(a_player_hosts_and_a_bot_makes_room),
         ON_THE_SOFA(a_guest_joins_the_hosts_team_unless_people_are_on_both),

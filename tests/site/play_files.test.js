@@ -55,7 +55,7 @@ siteTest("a result and a replay are kept, and the replay can be passed on", asyn
   await open(page, site, "?mode=survival&bots=3&seed=5&ticks=800&unthrottled", "ended");
   await open(page, site);
   assert.ok(JSON.parse((await stored(page))["bests.json"]).survival[0].kills > 0);
-  await press(page, ...times(4, "ArrowUp"), "Enter");
+  await press(page, ...times(5, "ArrowUp"), "Enter");
   await screenshot(page, "play-replays");
   await press(page, "Enter");
   await onScreen(page, "replay");

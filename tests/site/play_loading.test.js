@@ -29,11 +29,13 @@ siteTest("the title needs at most 3 MB, and a match can be played on that", asyn
   console.log(`${bytes} bytes before the title`);
   assert.ok(bytes <= 3_000_000);
 
-  await press(page, "Enter");
+  await press(page, "ArrowDown", "Enter"); // Quick Play
   await onScreen(page, "match");
   await press(page, "Escape", "ArrowUp", "ArrowUp", "Enter");
   await onScreen(page, "title");
-  await press(page, "ArrowDown", "Enter");
+  await press(page, "Enter"); // the Tower's rooms come later
+  await onScreen(page, "fetching");
+  await press(page, "Escape", "ArrowDown", "ArrowDown", "Enter");
   await onScreen(page, "fetching");
   await screenshot(page, "play-fetching");
   releaseRest();

@@ -9,7 +9,7 @@ const TABLET = { ...PHONE, viewport: { width: 1180, height: 820 }, deviceScaleFa
 const TITLE = { setUp: [77, 198], settings: [215, 235], quit: [215, 272] };
 const SETUP = { start: [180, 294] };
 const SETTINGS = { name: [250, 54], back: [250, 294] };
-const PAUSE = { resume: [250, 157], leave: [390, 194] };
+const PAUSE = { resume: [250, 134], leave: [390, 168] };
 const BUTTONS = { pause: [23, 142], dash: [606, 183], spell: [546, 166] };
 const LAST_CARD = [420, 265];
 
