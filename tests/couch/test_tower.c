@@ -16,14 +16,14 @@
 #define TEXT(key, text) VALUE(key, "\"" text "\"")
 #define FILE_OF(values) \
     "{\"version\": 1, \"values\": [" values "{\"key\": \"runs\", \"value\": 3}]}"
-#define RUN_IN(version, climb, progress, runes, route)                                      \
-    VALUE("run.version", version)                                                           \
-    VALUE("run.seed", "77")                                                                 \
-    VALUE("run.climb", climb) VALUE("run.day", "0") VALUE("run.deeds", "0")                 \
-        VALUE("run.coins", "70") VALUE("run.ticks", "7500") VALUE("run.progress", progress) \
-            TEXT("run.1.wizard", "witch") TEXT("run.1.weapon", "lance")                     \
-                VALUE("run.1.health", "77") VALUE("run.1.extra-health", "20")               \
-                    TEXT("run.1.runes.1", runes) route
+#define RUN_IN(version, climb, progress, runes, route)                                           \
+    VALUE("run.version", version)                                                                \
+    VALUE("run.seed", "77")                                                                      \
+    VALUE("run.climb", climb)                                                                    \
+    VALUE("run.day", "0") VALUE("run.deeds", "0") VALUE("run.coins", "70")                       \
+        VALUE("run.ticks", "7500") VALUE("run.progress", progress) TEXT("run.1.wizard", "witch") \
+            TEXT("run.1.weapon", "lance") VALUE("run.1.health", "77")                            \
+                VALUE("run.1.extra-health", "20") TEXT("run.1.runes.1", runes) route
 #define RUN_AT(route) FILE_OF(RUN_IN("1", "0", "0", "seek=2,bounce=2", TEXT("run.route.1", route)))
 
 /* As version 1 has it. This must always open whole. */
@@ -69,7 +69,9 @@ static void prepare(const char *saves) {
 }
 
 static void start(void) {
-    assert_int_equal(session_open(&session, &options, &complaints), EXIT_DONE);
+    if (session_open(&session, &options, &complaints) != EXIT_DONE) {
+        fail_msg("%s", complaints.text);
+    }
     complaints.text[0] = '\0';
     match = &session.scene->match;
     world = session.scene->world;
@@ -314,7 +316,7 @@ TEST(a_shop_sells_only_what_can_be_paid_for_and_a_third_level_fuses) {
     take(0, 0);
     assert_int_equal(rkt_carried(world, wizard(), is_bounce ? "bounce" : "seek"), 3);
     assert_int_equal(rkt_carried(world, wizard(), is_bounce ? "prism" : "lance"), RKT_ENDLESS);
-    assert_non_null(shown(RKT_COUNTER, "30"));
+    assert_non_null(shown(RKT_COUNTER, "20"));
     go_to(find("tower-stall", 1));
     step(2);
     assert_true(offer()->cards[0].is_locked);
@@ -336,11 +338,11 @@ TEST(blood_is_a_real_price_and_cards_wait_for_a_lone_person) {
 
 TEST(an_elite_is_marked_and_gives_up_its_rune) {
     resume(RUN_AT("crypt-gate=0,crypt-well=3"));
-    STEP_UNTIL(shown(RKT_MARKER, "Elite"), (slay_monsters(), step(1)));
+    STEP_UNTIL(shown(RKT_MARKER, "Elite"), (slay_monsters(), step(2)));
     const rkt_id elite = shown(RKT_MARKER, "Elite")->entity;
     assert_true(rkt_max_health(world, elite) >
                 2 * rkt_definition(world, rkt_kind_name(world, elite)).health);
-    STEP_UNTIL(!shown(RKT_MARKER, "Elite"), (slay_monsters(), step(1)));
+    STEP_UNTIL(!shown(RKT_MARKER, "Elite"), (slay_monsters(), step(2)));
     assert_int_equal(match->players[0].rune_count, 3);
     stop();
 }

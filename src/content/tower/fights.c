@@ -14,8 +14,8 @@ enum {
 static const float FIRST_WAVE_SECONDS = 1.2F; /* time to look round the room */
 static const float BOSS_ENTRY_SECONDS = 2.5F;
 static const float BOSS_DEATH_SECONDS = 3;
-static const float ARRIVAL_SECONDS = 5;    /* from the first of a wave to its last */
-static const float BREATH_SECONDS = 1.5F;  /* from then until the next may begin... */
+
+static const float BREATH_SECONDS = 1.5F;  /* from a wave's last until the next may begin... */
 static const float NEXT_WAVE_SHARE = 0.2F; /* ...which it does with this much of its health left */
 static const float HINT_SECONDS = 6;
 
@@ -130,6 +130,7 @@ static void introduce(rkt_world *world, const char *kind) {
 
 static void begin_wave(rkt_world *world, struct fight *fight) {
     const struct run *run = run_of(world);
+    const struct floor *floor = &FLOORS[floor_of(run->stop)];
     const bool is_horde = route_has_horde(world, run->stop);
     const char *newcomer = waves_deal(world, fight);
     if (newcomer) {
@@ -137,7 +138,7 @@ static void begin_wave(rkt_world *world, struct fight *fight) {
     }
     fight->wave++;
     fight->wave_health = 0;
-    fight->gap = (is_horde ? FLOORS[floor_of(run->stop)].horde_seconds : ARRIVAL_SECONDS) /
+    fight->gap = (is_horde ? floor->horde_seconds : floor->wave_seconds) /
                  rkt_max(1, (float)count_to_come(fight));
     if (fight->wave == fight->waves && (is_elite_room(run) || run->climb >= CLIMB_CHAMPIONS)) {
         send_elite(world, fight);
@@ -176,8 +177,7 @@ static void run_waves(rkt_world *world, struct fight *fight, int alive, float he
         if (fight->wave < fight->waves && health <= fight->wave_health * NEXT_WAVE_SHARE) {
             begin_wave(world, fight);
         }
-    } else if ((float)alive <
-               rkt_max(HORDE_PACK, (float)floor->horde_at_once) * portal_crowd(world)) {
+    } else if ((float)alive < (float)floor->at_once * portal_crowd(world)) {
         send_pack(world, fight);
     }
 }
@@ -186,11 +186,12 @@ static void run_waves(rkt_world *world, struct fight *fight, int alive, float he
 
 static void send_boss(rkt_world *world, struct fight *fight, const char *kind) {
     const rkt_vec spot = room_point(world, "reward", 0);
-    rkt_spawn_child(world,
-                    &(rkt_child_def){.kind = kind,
-                                     .position = spot,
-                                     .side = RKT_MONSTERS,
-                                     .toughness = TUNING.boss_toughness * portal_crowd(world)});
+    rkt_spawn_child(
+        world, &(rkt_child_def){.kind = kind,
+                                .position = spot,
+                                .side = RKT_MONSTERS,
+                                .toughness = FLOORS[floor_of(run_of(world)->stop)].boss_toughness *
+                                             portal_crowd(world)});
     flash(world, spot, RED);
     fight->wave = fight->waves;
     fight->boss_seen_at = phase_seconds(world);

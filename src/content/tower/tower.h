@@ -202,12 +202,15 @@ struct floor {
     uint32_t colour;
     int first_wave;                  /* an untagged monster that is first seen from here on joins */
     float first_threat, last_threat; /* of its first fight and its last, in imps */
-    int horde, horde_at_once;        /* monsters */
+    float wave_seconds;              /* from the first monster of a wave to its last */
+    float boss_toughness;            /* times its health */
+    int at_once;                     /* monsters alive; the rest wait their turn */
+    int horde;                       /* monsters */
     float horde_seconds;             /* from the first of them to the last, at the least */
 };
 
 struct tuning {
-    float elite_toughness, boss_toughness; /* times the kind's health */
+    float elite_toughness;                 /* times the kind's health */
     float hardest_blow, hardest_own_blast; /* to a wizard, at one time */
     float boss_healing, rest_healing, potion_healing;
     float revived_share; /* of their health, for whoever is dead when a room is cleared */

@@ -11,7 +11,7 @@ enum {
     MOST_NATIVES = 64,
     FIRST_KNOWN = 2,        /* kinds in a floor's first fight */
     FIGHTS_TO_KNOW_ALL = 3, /* after that one */
-    LARGEST_GROUP = 36      /* outside a horde room */
+    LARGEST_GROUP = 60      /* outside a horde room */
 };
 
 static const float DEBUT_SHARE = 0.6F; /* of its wave's threat, for a newcomer on its own */
