@@ -17,7 +17,7 @@ const struct floor FLOORS[FLOOR_COUNT] = {
         .boss_toughness = 1,
         .horde = 240,
         .at_once = 80,
-        .horde_seconds = 26,
+        .horde_seconds = 34,
     },
     {
         .tag = "library",
@@ -33,7 +33,7 @@ const struct floor FLOORS[FLOOR_COUNT] = {
         .boss_toughness = 1.4F,
         .horde = 500,
         .at_once = 160,
-        .horde_seconds = 28,
+        .horde_seconds = 38,
     },
     {
         .tag = "forge",
@@ -49,7 +49,7 @@ const struct floor FLOORS[FLOOR_COUNT] = {
         .boss_toughness = 1.4F,
         .horde = 800,
         .at_once = 260,
-        .horde_seconds = 30,
+        .horde_seconds = 40,
     },
     {
         .tag = "roof",
