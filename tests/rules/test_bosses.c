@@ -176,6 +176,16 @@ TEST(a_dash_passes_through_a_shockwave) {
     assert_int_equal(health_after_shockwave(true), 100);
 }
 
+BOUT_TEST(the_forgemaster_lands_on_his_mark_as_it_strikes, HALL) {
+    const rkt_id smith = wind_up(bout, "forgemaster", 3);
+    const rkt_id mark = first_alive(bout, "hammer-mark");
+    const rkt_vec spot = rkt_position(bout->world, mark);
+    while (rkt_alive(bout->world, mark)) {
+        play(bout, 1);
+    }
+    assert_true(rkt_distance(rkt_position(bout->world, smith), spot) < 1);
+}
+
 BOUT_TEST(a_keg_that_is_shot_beside_the_forgemaster_dazes_and_dents_him, HALL) {
     make_untouchable(bout, 0);
     const rkt_id smith = wind_up(bout, "forgemaster", 1);
@@ -212,6 +222,7 @@ int main(void) {
         cmocka_unit_test(the_lichs_imps_go_with_it_and_other_imps_stay),
         cmocka_unit_test(a_page_comes_back_off_a_wall),
         cmocka_unit_test(a_dash_passes_through_a_shockwave),
+        cmocka_unit_test(the_forgemaster_lands_on_his_mark_as_it_strikes),
         cmocka_unit_test(a_keg_that_is_shot_beside_the_forgemaster_dazes_and_dents_him),
         cmocka_unit_test(planets_circle_the_orrery_and_shield_it_until_they_are_broken),
     };

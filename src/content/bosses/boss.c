@@ -10,6 +10,7 @@ static const float ATTACK_FROM_PIXELS = 240;
 static const float PATIENCE_SECONDS = 2; /* then it attacks prey that it can't see */
 static const float LOST_SECONDS = 5;     /* and then a portal fetches it */
 static const float SIGHT_WIDTH = 6;
+static const float HALF_A_TICK = 0.5F / 60; /* so that rounding never makes a beat late */
 static const float ROAR_SECONDS = 1.8F;
 static const float SHORTEST_PHASE_SECONDS = 8;
 static const float FIRST_SHARE = 0.25F; /* of a phase's health, that can be taken at once */
@@ -258,7 +259,7 @@ static void begin_next_phase(rkt_world *world, rkt_id id) {
 static void fight(rkt_world *world, rkt_id id, void *user) {
     (void)user;
     const struct boss *boss = boss_of(world, id);
-    const bool is_due = rkt_age(world, id) >= boss->next_at;
+    const bool is_due = rkt_age(world, id) + HALF_A_TICK >= boss->next_at;
     if (phases_to_come(boss) > 0 && rkt_health(world, id) <= health_at(world, id, 1)) {
         begin_next_phase(world, id);
     } else if (boss->stance == STANCE_WALKING) {

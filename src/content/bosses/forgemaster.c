@@ -198,7 +198,7 @@ static struct boss_def definition = {
     .roar = "forgemaster-roar",
     .phases = {{.sprite = "forgemaster", .haste = 1, .attacks = {&SLAM, &KEGS, &BELLOWS, &LEAP}},
                {.sprite = "forgemaster-molten",
-                .cry = "The Forgemaster is red hot",
+                .cry = "Red hot",
                 .haste = 1.45F,
                 .attacks = {&LEAP, &LEAP, &KEGS, &BELLOWS, &SLAM, &BELLOWS}}},
 };

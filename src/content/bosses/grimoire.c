@@ -163,7 +163,7 @@ static struct boss_def definition = {
     .roar = "grimoire-roar",
     .phases = {{.sprite = "grimoire", .haste = 1, .attacks = {&FAN, &SENTENCES, &BITE}},
                {.sprite = "grimoire-unbound",
-                .cry = "The Grimoire is unbound",
+                .cry = "Unbound",
                 .haste = 1.5F,
                 .attacks = {&CIRCLES, &BITE, &BITE, &FAN, &SENTENCES}}},
 };

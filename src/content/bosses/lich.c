@@ -167,7 +167,7 @@ static struct boss_def definition = {
     .roar = "lich-roar",
     .phases = {{.sprite = "lich", .haste = 1, .attacks = {&RING, &SPIRAL, &ERUPTIONS, &SUMMONS}},
                {.sprite = "lich-risen",
-                .cry = "The Lich rises again",
+                .cry = "It rises again",
                 .haste = 1.5F,
                 .attacks = {&FISSURE, &SPIRAL, &SUMMONS, &RING, &FISSURE, &ERUPTIONS}}},
 };
