@@ -89,6 +89,7 @@ TEST(the_title_theme_gives_way_to_the_battle_theme) {
     record_for(2);
     assert_true(has_played("title"));
     assert_false(has_played("battle"));
+    tap_key(SDL_SCANCODE_DOWN); /* to Quick Play */
     tap_key(SDL_SCANCODE_RETURN);
     record_for(2);
     assert_true(has_played("battle"));

@@ -194,7 +194,7 @@ BOUT_TEST(a_keg_that_is_shot_beside_the_forgemaster_dazes_and_dents_him, HALL) {
     rkt_teleport(bout->world, smith, rkt_add(rkt_position(bout->world, keg), rkt_xy(0, 24)));
     hurt(bout, keg, 100);
     play_until_stance(bout, smith, STANCE_RECOVERING);
-    assert_true(health_lost(bout, smith) >= rkt_max_health(bout->world, smith) / 25);
+    assert_true((float)health_lost(bout, smith) >= rkt_max_health(bout->world, smith) / 25);
 }
 
 BOUT_TEST(planets_circle_the_orrery_and_shield_it_until_they_are_broken, HALL) {
