@@ -148,7 +148,7 @@ BOUT_TEST(each_floor_has_rooms_for_every_use, "0") {
 
 TEST(a_bot_is_through_the_gate_in_fifteen_seconds) {
     struct bout *bout = open_stroll(GATE, 1);
-    rkt_vec reward[8];
+    rkt_vec reward[8] = {0};
     places_of(bout, "reward", reward);
     rkt_set_goal(bout->world, wizard(bout, 0), reward[0], 8);
     for (int tick = 0; rkt_distance(position(bout, 0), reward[0]) > 16; tick++) {
@@ -210,10 +210,10 @@ TEST(whoever_follows_the_signs_is_through_the_gate_unhurt_in_fifteen_seconds) {
 }
 
 static void add_pea(rkt_mod *mod) {
-    rkt_add_weapon(mod, &(rkt_weapon_def){.name = "pea"});
+    rkt_add_weapon(mod, &(rkt_weapon_def){.name = "pea", .blast_radius = 26});
 }
 
-TEST(a_dash_falls_short_harmlessly_and_a_weapon_with_no_blast_brings_a_pad) {
+TEST(a_dash_falls_short_harmlessly_and_a_small_blast_brings_a_pad) {
     struct bout *bout = take_lessons();
     walk_to(bout, tile(27, 11));
     hold(bout, 0, (struct command){.move = {0, -1}, .dash = true}, 12);
@@ -236,7 +236,7 @@ int main(void) {
         cmocka_unit_test(each_floor_has_rooms_for_every_use),
         cmocka_unit_test(a_bot_is_through_the_gate_in_fifteen_seconds),
         cmocka_unit_test(whoever_follows_the_signs_is_through_the_gate_unhurt_in_fifteen_seconds),
-        cmocka_unit_test(a_dash_falls_short_harmlessly_and_a_weapon_with_no_blast_brings_a_pad),
+        cmocka_unit_test(a_dash_falls_short_harmlessly_and_a_small_blast_brings_a_pad),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,5 @@
 /* Potions, weapons and runes that lie about. Each is taken from a touch callback, on a `stay` as
  * well as on a `begin`: a wizard may arrive unhurt, and be hit while standing on a potion. */
-#include <ctype.h>
-
 #include "stock.h"
 
 static const float POTION_HEALTH = 50;
@@ -46,16 +44,6 @@ static void unwrap(const rkt_contact *contact, void *user) {
 }
 
 /* ---- Filling them ---- */
-
-/* A map's author may well type " Rune". */
-static bool says(const char *typed, const char *word) {
-    typed += strspn(typed, " \t\r\n");
-    while (*word && tolower((unsigned char)*typed) == *word) {
-        typed++;
-        word++;
-    }
-    return !*word && !typed[strspn(typed, " \t\r\n")];
-}
 
 /* Nobody is surprised by a fusion, or by a curse. */
 static bool may_deal(rkt_world *world, const char *item) {

@@ -2,9 +2,20 @@
  * timer, which spawns the next. The object is handed along as the `user` of both. */
 #include "stock.h"
 
+#include <ctype.h>
+
 static const float PRACTICE_SECONDS = 1.5F;
 static const float PRACTICE_ELBOW_ROOM = 16; /* or a rune would come back under someone's feet */
 static const float RETRY_SECONDS = 0.25F;
+
+bool says(const char *typed, const char *word) {
+    typed += strspn(typed, " \t\r\n");
+    while (*word && tolower((unsigned char)*typed) == *word) {
+        typed++;
+        word++;
+    }
+    return !*word && !typed[strspn(typed, " \t\r\n")];
+}
 
 static void restock(rkt_world *world, void *user);
 
@@ -19,7 +30,7 @@ static void put_out(rkt_object *object) {
     const rkt_id id = stock->spawn(object);
     if (!id) {
         rkt_later(object->world, RETRY_SECONDS, restock, object);
-    } else if (strcmp(rkt_property(object, "once"), "true") != 0) {
+    } else if (!says(rkt_property(object, "once"), "true")) {
         rkt_inject_on_die(object->world, id, order_another, object);
     }
 }

@@ -16,4 +16,7 @@ void stock_keep(rkt_object *object, void *stock);
 
 rkt_id stock_spawn(const rkt_object *object, const char *kind);
 
+/* Whether a property is that lower-case word. A map's author may well type " Rune". */
+bool says(const char *typed, const char *word);
+
 #endif

@@ -5,13 +5,14 @@
  * seconds, or who `needs` a blast and has no weapon that makes one; and for the bots. */
 #include <stdlib.h>
 
-#include "content.h"
+#include "props/stock.h"
 
 enum {
     MOST_PROPS = 64
 };
 
 static const float TICK_SECONDS = 1.0F / 60;
+static const float LEAST_BLAST_RADIUS = 36; /* a smaller one hardly throws its wizard */
 static const uint32_t SIGN_COLOUR = 0xFFE873;
 static const uint32_t PAD_GLOW = 0x60A040;
 
@@ -49,8 +50,8 @@ static void raise_pad(const rkt_object *lesson) {
 
 static bool can_try(const rkt_object *lesson, rkt_id wizard) {
     const char *weapon = rkt_weapon_name(lesson->world, wizard);
-    return strcmp(rkt_property(lesson, "needs"), "blast") != 0 ||
-           (*weapon && rkt_definition(lesson->world, weapon).blast_radius > 0);
+    return !says(rkt_property(lesson, "needs"), "blast") ||
+           (*weapon && rkt_definition(lesson->world, weapon).blast_radius >= LEAST_BLAST_RADIUS);
 }
 
 /* Barrels and one's own rockets only throw, here. An enemy's shot hurts as it always does. */
