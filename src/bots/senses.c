@@ -226,7 +226,7 @@ static bool has_had_time_to_notice(const struct bot *bot, const struct game *gam
                                    const struct actor *actor) {
     const float share =
         actor->origin.of_monsters ? SHARE_OF_REACTION_TO_MONSTERS : SHARE_OF_REACTION_TO_NOTICE;
-    return (float)(game_now(game) - actor->born) * SECONDS_PER_TICK >= share * bot->skill->reaction;
+    return game_now(game) - actor->born >= ticks_in(share * bot->skill->reaction);
 }
 
 void bot_look(struct bot *bot, const struct game *game) {

@@ -73,26 +73,36 @@ static void add_position(cJSON *line, rkt_vec position) {
     cJSON_AddNumberToObject(line, "y", round((double)position.y * 100) / 100);
 }
 
-static int traced_level(const struct trace *trace, uint32_t ticket, rkt_name rune) {
-    for (size_t player = 0; player < trace->runes.count; player++) {
-        const struct traced_runes *traced = &trace->runes.items[player];
-        for (int i = 0; traced->ticket == ticket && i < traced->count; i++) {
-            if (traced->slots[i].name == rune) {
-                return traced->slots[i].level;
-            }
+static int level_in(const struct rune_slot *slots, int count, rkt_name rune) {
+    for (int i = 0; i < count; i++) {
+        if (slots[i].name == rune) {
+            return slots[i].level;
         }
     }
     return 0;
 }
 
+/* NULL for a player who is new. */
+static struct traced_runes *traced_of(const struct trace *trace,
+                                      const struct player_record *player) {
+    for (size_t i = 0; i < trace->runes.count; i++) {
+        if (trace->runes.items[i].ticket == player->ticket) {
+            return &trace->runes.items[i];
+        }
+    }
+    return NULL;
+}
+
 static void trace_gains(struct trace *trace, const struct player_record *player) {
+    const struct traced_runes *traced = traced_of(trace, player);
     for (const struct rune_slot *rune = player->runes; rune < player->runes + player->rune_count;
          rune++) {
-        if (rune->level > traced_level(trace, player->ticket, rune->name)) {
+        const int had = traced ? level_in(traced->slots, traced->count, rune->name) : 0;
+        for (int level = had + 1; level <= rune->level; level++) {
             cJSON *line = start_line(trace, "rune");
             add_id(line, "id", player->wizard);
             add_name(trace, line, "rune", rune->name);
-            cJSON_AddNumberToObject(line, "level", rune->level);
+            cJSON_AddNumberToObject(line, "level", level);
             finish_line(trace, line);
         }
     }
@@ -114,6 +124,15 @@ static void check_runes(struct trace *trace) {
         traced->ticket = match->players[i].ticket;
         traced->count = match->players[i].rune_count;
         memcpy(traced->slots, match->players[i].runes, sizeof traced->slots);
+    }
+}
+
+/* A new wizard may be dealt, in the same tick, the very rune that the last one has just lost. */
+static void forget_lost_runes(struct trace *trace, const struct player_record *player) {
+    struct traced_runes *traced = traced_of(trace, player);
+    for (int i = 0; traced && i < traced->count; i++) {
+        struct rune_slot *rune = &traced->slots[i];
+        rune->level = min_int(rune->level, level_in(player->runes, player->rune_count, rune->name));
     }
 }
 
@@ -146,6 +165,7 @@ static void on_spawn(rkt_world *world, rkt_id id, void *user) {
         const struct player_record *player = &trace->scene->match.players[look->player];
         cJSON_AddStringToObject(line, "player", player->name);
         cJSON_AddBoolToObject(line, "bot", player->bot);
+        forget_lost_runes(trace, player);
     } else if (look->is_shot || (look->owner && look->figure != FIGURE_UNSEEN)) {
         add_id(line, "owner", look->owner);
     }
