@@ -191,7 +191,7 @@ static void take_in_monster(struct bot *bot, const struct game *game, const stru
 static bool is_coming(const struct danger *shot) {
     const float speed = rkt_length(shot->velocity);
     const float toward = -rkt_dot(shot->offset, shot->velocity) / speed;
-    return toward > (speed < WALK_SPEED ? -4 : -1) * shot->radius - WIZARD_SIZE / 2;
+    return toward > (speed < WALK_SPEED ? -4.0F : -1.0F) * shot->radius - WIZARD_SIZE / 2;
 }
 
 /* False if it is too far off to matter. */
