@@ -650,7 +650,8 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field icon? string
 ---A portrait of 32 pixels; default: the icon
 ---@field art? string
----Laid out and coloured as the usual wizard's is; default: that one
+---A row of 14 frames (4 idle, 6 walking, 4 dashing), coloured as the usual wizard's is; or 28, with
+---the same again for the red team. Any other count is one pose. Default: the usual one
 ---@field sprite? string
 ---That it starts with; default: the usual
 ---@field weapon? string
@@ -779,7 +780,7 @@ function rkt.slay(id, source, cause) end
 ---@return number
 function rkt.heal(id, amount) end
 
----Applying it again restarts the time. An entity can suffer four at once
+---Applying it again restarts the time. An entity can suffer eight at once
 ---@param target rkt.id
 ---@param status string
 ---@param seconds number

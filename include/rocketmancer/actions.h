@@ -162,7 +162,7 @@ bool rkt_slay(rkt_world *world, rkt_id id, rkt_id source, const char *cause);
  * stands firm. */
 void rkt_push(rkt_world *world, rkt_id id, rkt_vec velocity);
 
-/* Applying it again restarts the time. An entity can suffer four at once. */
+/* Applying it again restarts the time. An entity can suffer eight at once. */
 bool rkt_apply_status(rkt_world *world, rkt_id target, const char *status, float seconds,
                       rkt_id source);
 bool rkt_has_status(rkt_world *world, rkt_id id, const char *status);

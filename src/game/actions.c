@@ -298,7 +298,7 @@ void rkt_effect(rkt_world *world, const rkt_effect_def *def) {
     struct cue cue = {.type = CUE_EFFECT,
                       .position = def->position,
                       .direction = beam ? rkt_sub(def->to, def->position) : rkt_xy(0, 0),
-                      .player = NO_PLAYER,
+                      .player = game_find_player(game, game->acting_for),
                       .glow = def->glow & 0xFFFFFFU};
     if (is_in_range(def->position) && is_in_range(def->to) &&
         mod_find_art(game, ART_SPRITE, def->sprite, &cue.name) &&

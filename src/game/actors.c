@@ -1,6 +1,7 @@
 #include "actors.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "credit.h"
 #include "game_state.h"
@@ -153,11 +154,18 @@ struct actor *actor_spawn(struct game *game, const struct spawn *spawn) {
     return actor_release(game, spawn);
 }
 
+static void show_statuses(struct actor *actor) {
+    int shown = 0;
+    memset(actor->look.overlays, 0, sizeof actor->look.overlays);
+    for (int i = 0; i < actor->status_count && shown < MAX_OVERLAYS; i++) {
+        actor->look.overlays[shown] = actor->statuses[i].status->look.sprite;
+        shown += actor->look.overlays[shown] != 0;
+    }
+}
+
 static void take_off_status(struct actor *actor, int index) {
-    const int last = --actor->status_count;
-    actor->statuses[index] = actor->statuses[last];
-    actor->look.overlays[index] = actor->look.overlays[last];
-    actor->look.overlays[last] = 0;
+    actor->statuses[index] = actor->statuses[--actor->status_count];
+    show_statuses(actor);
 }
 
 void actors_expire(struct game *game) {
@@ -287,7 +295,6 @@ bool rkt_apply_status(rkt_world *world, rkt_id target, const char *status, float
     const bool is_new = place == actor->status_count;
     const struct actor *giver = actor_of(world, source);
     actor->status_count = max_int(actor->status_count, place + 1);
-    actor->look.overlays[place] = kind->look.sprite;
     struct origin origin = giver ? giver->origin : (struct origin){.author = kind->number};
     origin_credit_to(game, &origin, game_running_kind(game));
     actor->statuses[place] = (struct active_status){
@@ -298,6 +305,7 @@ bool rkt_apply_status(rkt_world *world, rkt_id target, const char *status, float
         .credit = giver ? giver->origin.credit : NO_CREDIT,
         .icon = giver ? giver->origin.icon : 0,
     };
+    show_statuses(actor);
     if (is_new && action_enter(game)) {
         hooks_run_status(game, &actor->statuses[place], HOOK_SPAWN,
                          &(struct entity_event){world, target});

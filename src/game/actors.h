@@ -7,6 +7,10 @@
 #include "kinds.h"
 #include "movement.h"
 
+enum {
+    MAX_STATUSES = 8 /* on one actor */
+};
+
 #define FASTEST_PACE 4.0F /* of one status, and of all that an actor has */
 
 #define FLEETING_LAYERS \

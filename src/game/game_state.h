@@ -116,6 +116,8 @@ struct game {
     rkt_mod *own_mod;
     struct call_site call_site;
     const struct active_status *running_status;
+    rkt_player
+        acting_for;  /* whose entity's callback is running, so that an effect is known as theirs */
     rkt_id toucher;  /* whose touch callback is running: the trace's source for any healing */
     bool is_blaming; /* so the refusal that goes with a mistake isn't reported as well */
     int nesting;

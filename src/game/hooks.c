@@ -123,9 +123,18 @@ static void run_runes(struct game *game, const struct runes *runes, int player, 
     }
 }
 
+/* Gives whom it was acting for before, which the caller puts back. */
+static rkt_player act_for(struct game *game, int player) {
+    const rkt_player outer = game->acting_for;
+    game->acting_for = game_ticket(game, player);
+    return outer;
+}
+
 void hooks_run_origin(struct game *game, const struct origin *origin, enum hook hook, void *event) {
+    const rkt_player outer = act_for(game, origin->credit.player);
     hooks_run_kind(game, origin->kind, hook, event);
     run_runes(game, &origin->runes, origin->credit.player, hook, event);
+    game->acting_for = outer;
 }
 
 void hooks_run_status(struct game *game, const struct active_status *active, enum hook hook,
@@ -155,24 +164,29 @@ void hooks_run_party(struct game *game, rkt_id id, const struct origin *origin, 
                      void *event) {
     const struct actor *actor = actor_of(game->scene.world, id);
     if (actor) {
+        const rkt_player outer = act_for(game, actor->origin.credit.player);
         hooks_run_kind(game, actor->kind == origin->kind ? NULL : actor->kind, hook, event);
         run_statuses_and_mode(game, actor, hook, event);
+        game->acting_for = outer;
     }
 }
 
 void hooks_run_actor(struct game *game, const struct actor *actor, enum hook hook, void *event) {
+    const rkt_player outer = act_for(game, actor->origin.credit.player);
     hooks_run_kind(game, actor->kind, hook, event);
     /* A blast or a melee attack carries runes only so that they have a say in its hits. */
     if (actor->kind->layer != RKT_BLAST && actor->kind->layer != RKT_MELEE) {
         run_runes(game, &actor->origin.runes, actor->origin.credit.player, hook, event);
     }
     run_statuses_and_mode(game, actor, hook, event);
+    game->acting_for = outer;
 }
 
 void hooks_run_player(struct game *game, int player, enum hook hook, void *event) {
     const struct player_record *record = &game->scene.match.players[player];
     const struct player *own = &game->players[player];
     const struct actor *wizard = actor_of(game->scene.world, record->wizard);
+    const rkt_player outer = act_for(game, player);
     if (record->weapon_count > 0) {
         hooks_run_kind(game, game_kind(game, own->weapons[record->held]), hook, event);
     }
@@ -183,6 +197,7 @@ void hooks_run_player(struct game *game, int player, enum hook hook, void *event
     } else {
         hooks_run_kind(game, game_kind(game, game->mode_number), hook, event);
     }
+    game->acting_for = outer;
 }
 
 void hooks_run_match(struct game *game, enum hook hook, void *event) {
@@ -195,8 +210,10 @@ void hooks_run_kill(struct game *game, rkt_kill_event *kill) {
     for (int player = 0; player < game->scene.match.player_count; player++) {
         kill->listener = game->scene.match.players[player].wizard;
         if (rkt_alive(kill->world, kill->listener)) {
+            const rkt_player outer = act_for(game, player);
             run_runes(game, &game->players[player].runes, player, HOOK_KILL, kill);
             hooks_run_kind(game, player_sort(game, player), HOOK_KILL, kill);
+            game->acting_for = outer;
         }
     }
 }

@@ -65,7 +65,9 @@ static void run_one(struct game *game, const struct timer *timer) {
     }
     timers->is_running = true;
     if (timer->id) {
+        game->acting_for = timer->id;
         ((rkt_entity_fn *)timer->fn)(game->scene.world, timer->id, timer->user);
+        game->acting_for = 0;
     } else {
         ((rkt_tick_fn *)timer->fn)(game->scene.world, timer->user);
     }

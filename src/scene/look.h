@@ -7,7 +7,7 @@
 
 enum {
     NO_PLAYER = -1,
-    MAX_STATUSES = 4
+    MAX_OVERLAYS = 4
 };
 
 /* How the sprite is put on screen. */
@@ -34,7 +34,7 @@ struct look {
     rkt_name trail;
     rkt_name held;                   /* a wizard's weapon, or the icon of what a pickup gives */
     rkt_name label;                  /* shown to a wizard who comes near */
-    rkt_name overlays[MAX_STATUSES]; /* a sprite for each status that it suffers, or zero */
+    rkt_name overlays[MAX_OVERLAYS]; /* the sprites of its first statuses, or zero */
     uint32_t glow;                   /* 0xRRGGBB, or zero for none */
     uint32_t tint; /* 0xRRGGBB, by which its pixels are multiplied; or zero for none */
     int player;    /* whose it is */

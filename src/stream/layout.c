@@ -27,7 +27,7 @@ enum {
     LONG_WINNER_WORD = 84
 };
 
-_Static_assert(MAX_PLAYERS == 20 && MAX_WEAPONS == 64 && MAX_RUNES == 32 && MAX_STATUSES == 4 &&
+_Static_assert(MAX_PLAYERS == 20 && MAX_WEAPONS == 64 && MAX_RUNES == 32 && MAX_OVERLAYS == 4 &&
                    RKT_MAX_CARDS == 4 && MAX_PLAYER_NAME == 116 && TEXT_BYTES == 64 &&
                    DETAIL_BYTES == 128 && NOTE_BYTES == 16,
                "old replays have these sizes");
@@ -64,7 +64,7 @@ static void walk_entity_state(struct word_walker *walker, struct entity_state *s
     walk_name(walker, &look->label);
     walk_name(walker, &look->damaged_sprite);
     walk_int(walker, &look->height, 0, HIGHEST_LIFT);
-    for (int i = 0; i < MAX_STATUSES; i++) {
+    for (int i = 0; i < MAX_OVERLAYS; i++) {
         walk_name(walker, &look->overlays[i]);
     }
     walk_name(walker, &look->deaths);

@@ -103,7 +103,7 @@ void version_1_convert_look(struct look *look, rkt_world *world) {
     /* A wizard in lava had a flag, whose flames were painted over any overlays. */
     if (look->statuses & OLD_STATUS_BURNING) {
         int place = 0;
-        while (place < MAX_STATUSES - 1 && look->overlays[place]) {
+        while (place < MAX_OVERLAYS - 1 && look->overlays[place]) {
             place++;
         }
         look->overlays[place] = rkt_intern(world, "burning");

@@ -288,7 +288,7 @@ static void paint_wizard_body(const struct stage *stage, const struct placed *wi
 }
 
 static void paint_statuses(const struct stage *stage, const struct placed *sufferer) {
-    for (int i = 0; i < MAX_STATUSES; i++) {
+    for (int i = 0; i < MAX_OVERLAYS; i++) {
         const struct sheet *overlay = art_sprite(stage->art, sufferer->look->overlays[i]);
         if (overlay) {
             sheet_paint(stage->canvas, overlay, stage_frame(stage, overlay, sufferer->sprite->born),

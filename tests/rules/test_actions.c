@@ -155,12 +155,12 @@ BOUT_TEST(a_status_wears_off_and_applying_it_again_restarts_the_time, "0", .arse
     assert_int_equal(look_of(bout->world, id)->overlays[0], 0);
 }
 
-BOUT_TEST(an_entity_suffers_four_statuses_at_once_and_no_more, "0") {
+BOUT_TEST(an_entity_suffers_eight_statuses_at_once_and_no_more, "0") {
     char name[16];
     for (int i = 0; i <= MAX_STATUSES; i++) {
         snprintf(name, sizeof name, "hex%d", i);
         rkt_add_status(game_mod(bout->game), &(rkt_status_def){.name = name});
-        assert_int_equal(rkt_apply_status(bout->world, wizard(bout, 0), name, 1, 0), i < 4);
+        assert_int_equal(rkt_apply_status(bout->world, wizard(bout, 0), name, 1, 0), i < 8);
     }
     assert_true(rkt_apply_status(bout->world, wizard(bout, 0), "hex3", 1, 0));
 }
@@ -245,7 +245,7 @@ int main(void) {
         cmocka_unit_test(a_push_moves_wizards_and_shots_and_nothing_else),
         cmocka_unit_test(a_wizard_teleported_into_a_wall_comes_back_out),
         cmocka_unit_test(a_status_wears_off_and_applying_it_again_restarts_the_time),
-        cmocka_unit_test(an_entity_suffers_four_statuses_at_once_and_no_more),
+        cmocka_unit_test(an_entity_suffers_eight_statuses_at_once_and_no_more),
         cmocka_unit_test(a_lifetime_can_be_set_or_lifted_but_not_for_a_wizard),
         cmocka_unit_test(a_shot_with_a_new_owner_hits_its_old_one),
         cmocka_unit_test(an_effect_is_only_seen_and_heard),

@@ -12,6 +12,7 @@ static struct {
 static void shove(rkt_world *world, rkt_id id, void *user) {
     (void)user;
     heard.casts++;
+    rkt_effect(world, &(rkt_effect_def){.position = rkt_position(world, id), .glow = 1});
     rkt_blast(world, &(rkt_blast_def){.source = id, .radius = 40, .damage = 20});
 }
 
@@ -73,6 +74,7 @@ BOUT_TEST(a_spell_waits_for_its_cooldown_and_spares_its_caster, ".0.1.", .init =
     rkt_set_wizard_sort(bout->world, player(bout, 0), "bouncer");
     hold(bout, 0, (struct command){.spell = true}, TICKS_PER_SECOND);
     assert_int_equal(heard.casts, 1);
+    assert_int_equal(bout->last_cue[CUE_EFFECT].player, 0);
     assert_int_equal(health(bout, 0), 100);
     assert_true(health(bout, 1) < 100);
     play(bout, 1);

@@ -96,8 +96,12 @@ BOUT_TEST(a_repeated_rune_raises_its_level_up_to_the_highest, "0..R", .arsenal =
     assert_true(pick_up(bout, "rune-pickup", "echo"));
 }
 
+static void add_plain_mode(rkt_mod *mod) {
+    rkt_add_mode(mod, &(rkt_mode_def){.name = "plain"});
+}
+
 BOUT_TEST(death_takes_what_was_picked_up_and_leaves_what_was_given_for_good, "0..W..R..1",
-          .arsenal = true) {
+          .arsenal = true, .init = add_plain_mode, .mode = "plain") {
     give_rune(bout, "leech", 1);
     assert_true(pick_up(bout, "weapon-pickup", "lance"));
     assert_true(pick_up(bout, "rune-pickup", "leech") && pick_up(bout, "rune-pickup", "seek"));

@@ -20,7 +20,8 @@ rkt.add_sound("promotion")
 local function weapon_for(player)
     local ladder = {}
     for _, name in ipairs(rkt.list("weapons")) do
-        if name ~= rkt.this_match().sidearm and rkt.definition(name).hint == "attack" then
+        local is_plain = rkt.definition(name).hint == "attack" and not rkt.has_tag(name, "special")
+        if is_plain and name ~= rkt.this_match().sidearm then
             table.insert(ladder, name)
         end
     end
