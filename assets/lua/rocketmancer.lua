@@ -650,8 +650,8 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field icon? string
 ---A portrait of 32 pixels; default: the icon
 ---@field art? string
----A row of 14 frames (4 idle, 6 walking, 4 dashing), coloured as the usual wizard's is; or 28, with
----the same again for the red team. Any other count is one pose. Default: the usual one
+---Its idle pose, coloured as the usual wizard's is. If it is `NAME-idle`, then `NAME-walk` and
+---`NAME-dash` are used too, once they have been added. Default: the usual wizard
 ---@field sprite? string
 ---That it starts with; default: the usual
 ---@field weapon? string

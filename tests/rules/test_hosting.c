@@ -101,7 +101,10 @@ BOUT_TEST(after_a_reload_wizards_keep_what_they_carry_and_state_starts_afresh, C
     const struct player_record before = bout->match->players[0];
     load_mod(bout, "toys", add_new, old);
     assert_memory_equal(before.weapons, bout->match->players[0].weapons, sizeof before.weapons);
-    assert_memory_equal(before.runes, bout->match->players[0].runes, sizeof before.runes);
+    for (int i = 0; i < MAX_RUNES; i++) { /* the spellbook's counts go on rising */
+        assert_memory_equal(&before.runes[i], &bout->match->players[0].runes[i],
+                            offsetof(struct rune_slot, moment));
+    }
     play(bout, 60);
     fire(bout, 0, EAST);
     play(bout, 60);
