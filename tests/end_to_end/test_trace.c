@@ -173,7 +173,7 @@ TEST(begins_and_ends_pair_up) {
     }
 }
 
-/* A deathmatch wizard starts with none, and picks them up one level at a time. */
+/* A deathmatch wizard keeps none from the last, and is dealt some as it spawns. */
 TEST(each_level_of_a_rune_that_a_wizard_gains_has_one_line) {
     FOR_EACH(gain, "rune") {
         assert_string_equal(kind_of(gain, "id"), "wizard");
