@@ -115,7 +115,7 @@ void add_blot(rkt_mod *mod) {
         .name = "blot",
         .description = "Draws a ring of sticky ink round you. Get out in time.",
         .size = 13,
-        .health = 80,
+        .health = 200,
         .speed = SPEED,
         .lightness = 0.6F,
         .wave = &(rkt_wave_def){.first = 3, .count = 2, .growth = 0.4F},

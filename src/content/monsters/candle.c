@@ -82,7 +82,7 @@ void add_candle(rkt_mod *mod) {
         .name = "candle",
         .description = "Shields the monsters near it with wax. Snuff it first.",
         .size = 11,
-        .health = 60,
+        .health = 130,
         .speed = 56,
         .lightness = 0.8F,
         .wave = &(rkt_wave_def){.first = 4, .count = 2, .growth = 0.2F},

@@ -88,7 +88,7 @@ void add_golem(rkt_mod *mod) {
         .name = "golem",
         .description = "Armoured in front. It charges, and a wall dazes it.",
         .size = 18,
-        .health = 170,
+        .health = 400,
         .speed = 34,
         .lightness = 0.3F,
         .turn_rate = 1.8F,

@@ -40,7 +40,7 @@ void add_hexer(rkt_mod *mod) {
         .name = "hexer",
         .description = "Keeps its distance, and casts slow bolts.",
         .size = 10,
-        .health = 44,
+        .health = 70,
         .speed = SPEED,
         .lightness = 0.9F,
         .wave = &(rkt_wave_def){.first = 2, .count = 2, .growth = 0.8F},

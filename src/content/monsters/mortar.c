@@ -63,7 +63,7 @@ void add_mortar(rkt_mod *mod) {
         .name = "mortar",
         .description = "Shells you over walls, but can't hit what is close.",
         .size = 16,
-        .health = 140,
+        .health = 380,
         .speed = 32,
         .lightness = 0.4F,
         .wave = &(rkt_wave_def){.first = 6, .count = 2, .growth = 0.3F},

@@ -75,7 +75,7 @@ void add_moth(rkt_mod *mod) {
         .name = "moth",
         .description = "A page with wings. One that burns lights its neighbours.",
         .size = 7,
-        .health = 10,
+        .health = 18,
         .speed = 78,
         .lightness = 1.3F,
         .fuse = 0.1F, /* so that the flame is seen to travel */

@@ -64,7 +64,7 @@ void add_rivet(rkt_mod *mod) {
         .name = "rivet",
         .description = "Clockwork beetles, which all dart on the same beat.",
         .size = 7,
-        .health = 20,
+        .health = 40,
         .speed = 60,
         .wave = &(rkt_wave_def){.first = 7, .count = 40, .growth = 8, .pack = 10},
         .sprite = "rivet",

@@ -85,7 +85,7 @@ void add_sawblade(rkt_mod *mod) {
         .name = "sawblade",
         .description = "Rolls at you, and comes back off the walls.",
         .size = 15,
-        .health = 130,
+        .health = 400,
         .speed = 50,
         .lightness = 0.4F,
         .wave = &(rkt_wave_def){.first = 6, .count = 2, .growth = 0.4F},

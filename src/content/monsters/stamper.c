@@ -59,7 +59,7 @@ void add_stamper(rkt_mod *mod) {
         .name = "stamper",
         .description = "Its blow sends out a ring. Dash through it.",
         .size = 20,
-        .health = 260,
+        .health = 700,
         .speed = 38,
         .lightness = 0.2F,
         .wave = &(rkt_wave_def){.first = 7, .count = 1, .growth = 0.3F},

@@ -68,7 +68,7 @@ void add_tome(rkt_mod *mod) {
         .name = "tome",
         .description = "While it is open it eats your shots, and spits them back.",
         .size = 14,
-        .health = 90,
+        .health = 170,
         .speed = 54,
         .lightness = 0.7F,
         .wave = &(rkt_wave_def){.first = 4, .count = 2, .growth = 0.4F},
