@@ -1,6 +1,6 @@
 /* Fireworks show that one on-die callback can serve several kinds. A shell bursts into stars of one
  * colour, which burn through whatever they meet and then burst in their turn. */
-#include "weapons/weapon.h"
+#include "content.h"
 
 static const struct {
     const char *star, *burst;
@@ -11,10 +11,11 @@ static const struct {
 
 enum {
     COLOUR_COUNT = sizeof COLOURS / sizeof *COLOURS,
-    STARS = 7
+    STARS = 7,
+    MOST_CAUGHT = 32 /* by one star */
 };
 
-static const float STAR_RADIUS = 34;
+static const float STAR_RADIUS = 38;
 
 static void bloom(const rkt_death *death, void *user) {
     (void)user;
@@ -27,11 +28,17 @@ static void bloom(const rkt_death *death, void *user) {
     }
 }
 
+/* Strikes and not a blast, whose smoke would hide the colours. */
 static void burst(const rkt_death *death, void *user) {
     (void)user;
-    rkt_blast(death->world,
-              &(rkt_blast_def){
-                  .source = death->id, .radius = STAR_RADIUS, .damage = 38, .knockback = 40});
+    rkt_id enemies[MOST_CAUGHT];
+    const int count = rkt_find(death->world, &(rkt_query){.from = death->id, .radius = STAR_RADIUS},
+                               enemies, MOST_CAUGHT);
+    for (int i = 0; i < count; i++) {
+        rkt_strike(death->world,
+                   &(rkt_strike_def){
+                       .source = death->id, .target = enemies[i], .damage = 28, .knockback = 40});
+    }
 }
 
 void add_fireworks(rkt_mod *mod) {
@@ -56,7 +63,7 @@ void add_fireworks(rkt_mod *mod) {
     rkt_on_die(rkt_add_weapon(mod, &def), bloom, NULL);
     for (int i = 0; i < COLOUR_COUNT; i++) {
         rkt_kind *star = rkt_add_kind(mod, &(rkt_kind_def){.name = COLOURS[i].star,
-                                                           .speed = 100,
+                                                           .speed = 125,
                                                            .lifetime = 0.28F,
                                                            .damage = 10,
                                                            .pierces = true,
@@ -64,6 +71,5 @@ void add_fireworks(rkt_mod *mod) {
                                                            .death_animation = COLOURS[i].burst,
                                                            .glow = COLOURS[i].glow});
         rkt_on_die(star, burst, NULL);
-        rkt_on_modify_damage(star, weapon_spare_own_wizard, NULL);
     }
 }

@@ -10,7 +10,7 @@ static const float BLAST_RADIUS = 48;
 static const float HUNT_RADIUS = 200;
 static const float TURN_PER_TICK = 0.13F; /* radians */
 static const float CLIMB_SECONDS = 0.12F; /* it flies clear before it turns */
-static const float REBORN_POWER = 0.6F;
+static const float REBORN_POWER = 0.85F;
 
 static void rise_again(const rkt_death *death, void *user) {
     (void)user;

@@ -68,5 +68,6 @@ void add_reaper(rkt_mod *mod) {
     rkt_on_tick(reaper, hunt, NULL);
     rkt_on_hit(reaper, cut, NULL);
     rkt_on_wall(reaper, glance_off, NULL);
+    rkt_on_modify_damage(reaper, weapon_halve_against_wizards, NULL);
     rkt_add_sprite(mod, "reaper-cut");
 }

@@ -14,7 +14,7 @@ void weapon_strike_along(rkt_world *world, rkt_strike_def strike, rkt_vec to, fl
 /* Draws an enemy toward a shot, unless it is of a kind that stands firm. */
 void weapon_pull(rkt_world *world, rkt_id shot, rkt_id enemy, float speed);
 
-/* These two are for rkt_on_modify_damage. A spell is made for a crowd, and would end a duel. */
+/* These two are for rkt_on_modify_damage. What is made for a crowd would end a duel. */
 void weapon_spare_own_wizard(rkt_harm *harm, void *user);
 void weapon_halve_against_wizards(rkt_harm *harm, void *user);
 

@@ -25,9 +25,13 @@ static void keep_watch(rkt_world *world, rkt_id totem, void *user) {
     rkt_after(world, totem, SPIT_SECONDS, keep_watch, user);
 }
 
+/* Only a monster: a wizard must be able to step aside. */
 static void follow(rkt_world *world, rkt_id bolt, void *user) {
     (void)user;
-    weapon_steer(world, bolt, *(rkt_id *)rkt_state(world, bolt), TURN_PER_TICK);
+    const rkt_id prey = *(rkt_id *)rkt_state(world, bolt);
+    if (rkt_layer_of(world, prey) == RKT_MONSTER) {
+        weapon_steer(world, bolt, prey, TURN_PER_TICK);
+    }
 }
 
 /* His state is his latest totem. */
@@ -80,7 +84,7 @@ void add_warlock(rkt_mod *mod) {
     const rkt_kind_def bolt_def = {
         .name = "totem-bolt",
         .size = 5,
-        .speed = 260,
+        .speed = 210,
         .range = 230,
         .damage = 20,
         .knockback = 40,
