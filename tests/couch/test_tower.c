@@ -216,7 +216,7 @@ TEST(a_first_climb_asks_nothing_has_no_room_twice_and_can_be_won) {
     game_rematch(session.game);
     step(90);
     assert_true(is_in("crypt-gate"));
-    choose("Harder climbs");
+    choose("Harder climb");
     assert_true(!offer()->cards[0].is_locked && offer()->cards[1].is_locked);
     stop();
 }
@@ -320,7 +320,10 @@ TEST(a_shop_sells_only_what_can_be_paid_for_and_a_third_level_fuses) {
     go_to(find("tower-stall", 1));
     step(2);
     assert_true(offer()->cards[0].is_locked);
-    stop();
+go_to(find("tower-door", 0));
+step(3);
+assert_int_equal(offer()->count, 0);
+stop();
 }
 
 TEST(blood_is_a_real_price_and_cards_wait_for_a_lone_person) {
@@ -409,7 +412,7 @@ TEST(a_mods_room_joins_and_monsters_that_cannot_be_hurt_do_not_stall_a_run) {
     stop();
 
     prepare(KEPT_RUN);
-    with_mod("rkt.find_kind('wizard'):on_hurt(function(harm) harm.amount = 0 end)");
+    with_mod("rkt.on_hurt(rkt.find_kind('wizard'), function(harm) harm.amount = 0 end)");
     STEP_UNTIL(strstr(shown(RKT_COUNTER, "")->detail, "wave 2"), step(10));
     assert_in_range(rkt_tick(world), 30 * TICKS_PER_SECOND, 90 * TICKS_PER_SECOND);
     stop();

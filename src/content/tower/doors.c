@@ -3,17 +3,21 @@
 #include "tower.h"
 
 const struct sign SIGNS[REWARD_COUNT] = {
-    [REWARD_RUNE] = {"rune", "Rune", "A fight, and a choice of runes", VIOLET},
-    [REWARD_WEAPON] = {"weapon", "Weapon", "A fight, and a choice of weapons", SILVER},
-    [REWARD_COINS] = {"coins", "Coins", "A fight, and a purse of coins", GOLD},
-    [REWARD_ELITE] = {"elite", "Elite", "A hard fight, for its rune and another", RED},
-    [REWARD_SHOP] = {"shop", "Shop", "Runes and potions, for coins", GOLD},
-    [REWARD_REST] = {"rest", "Rest", "Heal, study or grow tougher", GREEN},
-    [REWARD_BARGAIN] = {"bargain", "Bargain", "Great power, at a cursed price", RED},
-    [REWARD_RARE] = {"rare", "Boss: rare", "The boss, for a rare rune", BLUE},
-    [REWARD_MASTERY] = {"mastery", "Boss: mastery", "The boss, for two levels of your runes",
-                        GREEN},
-    [REWARD_CROWN] = {"crown", "The roof", "The last fight", GOLD},
+    [REWARD_RUNE] = {"rune", "Rune", "A fight, and a choice of runes", "Take a rune", VIOLET},
+    [REWARD_WEAPON] = {"weapon", "Weapon", "A fight, and a choice of weapons", "Take a weapon",
+                       SILVER},
+    [REWARD_COINS] = {"coins", "Coins", "A fight, and a purse of coins", "Take the purse", GOLD},
+    [REWARD_ELITE] = {"elite", "Elite", "A hard fight, for its rune and another", "Take a rune",
+                      RED},
+    [REWARD_SHOP] = {"shop", "Shop", "Runes and potions, for coins", "", GOLD},
+    [REWARD_REST] = {"rest", "Rest", "Heal, study or grow tougher", "Rest here", GREEN},
+    [REWARD_BARGAIN] = {"bargain", "Bargain", "Great power, at a cursed price", "Hear its price",
+                        RED},
+    [REWARD_RARE] = {"rare", "Boss: rare rune", "The boss, and a choice of rare runes",
+                     "Take a rare rune", BLUE},
+    [REWARD_MASTERY] = {"mastery", "Boss: mastery", "The boss, and two levels for your runes",
+                        "Raise your runes", GREEN},
+    [REWARD_CROWN] = {"crown", "The roof", "The last fight", "Take the crown", GOLD},
 };
 
 static const float STEP_IN_SECONDS = 0.3F;   /* so that nobody leaves by brushing past */

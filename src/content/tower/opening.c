@@ -196,12 +196,12 @@ static void ask_for_climb(rkt_world *world) {
     *card++ = (rkt_card){
         .name = "new", .title = usual->title, .description = usual->rule, .icon = usual->icon};
     *card++ = (rkt_card){.name = "daily",
-                         .title = "Today's climb",
+                         .title = "Daily climb",
                          .description = "The seed of the day: the same for everybody, with every "
                                         "rune unlocked.",
                          .icon = "tower-art-day"};
     *card = (rkt_card){.name = "harder",
-                       .title = "Harder climbs",
+                       .title = "Harder climb",
                        .description = has_won ? "The same Tower, by crueller rules."
                                               : "To unlock: win a climb.",
                        .icon = "tower-art-crown",

@@ -307,7 +307,7 @@ static void offer_bargain(rkt_world *world, rkt_player player) {
     while (count < CURSED_CARDS &&
            (runes[count] = rewards_draw_rune(world, player, POOL_CURSED, &dice, runes))) {
         def.cards[count] = rewards_rune_card(world, player, runes[count], &hints[count]);
-        def.cards[count++].change = "And a choice of runes besides";
+        def.cards[count++].change = "Plus a rune of your choice";
     }
     def.cards[count++] = (rkt_card){.name = "in blood",
                                     .title = "Pay in blood",

@@ -14,6 +14,11 @@ static const float POCKET_PIXELS = 8;
 static const float WARE_HEIGHT = 9;
 static const float THIRSTY_SHARE = 0.65F; /* of its health, below which a bot wants a potion */
 
+static const rkt_card LEAVE_IT = {.name = "leave it",
+                                  .title = "Leave it",
+                                  .description = "Or just walk away.",
+                                  .icon = "tower-art-coins"};
+
 struct coin {
     rkt_vec scatter;
     float speed;
@@ -146,7 +151,7 @@ static void buy(const rkt_choice *choice, void *user) {
     rkt_world *world = choice->world;
     struct run *run = run_of(world);
     const struct stall *stall = stall_of(world, climber_of(world, choice->player)->stall);
-    if (strcmp(choice->card, "leave it") == 0 || !is_stocked(world, stall) ||
+    if (strcmp(choice->card, LEAVE_IT.name) == 0 || !is_stocked(world, stall) ||
         run->coins < stall->price) {
         return;
     }
@@ -209,11 +214,7 @@ static void show_card(rkt_world *world, rkt_player player, rkt_id id) {
               &(rkt_offer_def){.player = player,
                                .title = title.text,
                                .seconds = party_patience(world),
-                               .cards = {card,
-                                         {.name = "leave it",
-                                          .title = "Leave it",
-                                          .description = "Keep your coins.",
-                                          .icon = "tower-art-coins"}}},
+                               .cards = {card, LEAVE_IT}},
               buy, NULL);
 }
 
@@ -229,6 +230,18 @@ static void browse(const rkt_contact *contact, void *user) {
     if (rkt_is_bot(world, player) ? contact->a == shop_errand(world)
                                   : contact->phase == RKT_BEGIN) {
         show_card(world, player, contact->a);
+    }
+}
+
+/* Their cards give way to an offer that has only one answer, and no time to give it. */
+static void walk_away(const rkt_contact *contact, void *user) {
+    (void)user;
+    rkt_world *world = contact->world;
+    if (rkt_is_choosing(world, contact->b) && !rkt_is_bot(world, contact->b) &&
+        climber_of(world, contact->b)->stall == contact->a) {
+        rkt_offer(world,
+                  &(rkt_offer_def){.player = contact->b, .cards = {LEAVE_IT}, .seconds = RKT_ZERO},
+                  buy, NULL);
     }
 }
 
@@ -264,7 +277,7 @@ void shop_add(rkt_mod *mod) {
     const rkt_kind_def counter = {
         .name = "tower-stall",
         .layer = RKT_PICKUP,
-        .size = 18,
+        .size = 26,
         .pose = RKT_FLAT,
         .sprite = "tower-stall",
         .glow = 0xB08030,
@@ -275,6 +288,7 @@ void shop_add(rkt_mod *mod) {
     rkt_kind *stall = rkt_add_kind(mod, &counter);
     rkt_on_touch(stall, RKT_BEGIN, browse, NULL);
     rkt_on_touch(stall, RKT_STAY, browse, NULL);
+    rkt_on_touch(stall, RKT_END, walk_away, NULL);
     rkt_on_tick(stall, show_price, NULL);
     rkt_add_sprite(mod, "rune-halo");
 }

@@ -146,6 +146,7 @@ static void wait_for_prize(rkt_world *world) {
         party_send_bots(world, rkt_position(world, tower->prize));
         rkt_show(world, &(rkt_hud_def){.type = RKT_MARKER,
                                        .entity = tower->prize,
+                                       .detail = SIGNS[reward_here(&tower->run)].prize,
                                        .colour = SIGNS[reward_here(&tower->run)].colour});
     } else {
         rkt_remove(world, tower->prize);

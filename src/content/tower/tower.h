@@ -330,6 +330,7 @@ void party_give_all(rkt_world *world, const char *item);
 struct sign {
     const char *name; /* of its art, and in a saved run */
     const char *title, *promise;
+    const char *prize; /* the words under it */
     uint32_t colour;
 };
 
