@@ -116,15 +116,25 @@ static int count_to_come(const struct fight *fight) {
     return count;
 }
 
+/* Its name, and its description in as many lines as that takes. */
 static void introduce(rkt_world *world, const char *kind) {
     const char *description = rkt_definition(world, kind).description;
     rkt_show(world, &(rkt_hud_def){.type = RKT_LINE,
                                    .colour = GOLD,
-                                   .text = words("%.60s", title_of(kind).text).text,
+                                   .text = title_of(kind).text,
                                    .seconds = HINT_SECONDS});
-    if (description && *description && strlen(description) <= RKT_MAX_TEXT) {
-        rkt_show(world,
-                 &(rkt_hud_def){.type = RKT_LINE, .text = description, .seconds = HINT_SECONDS});
+    for (const char *rest = description ? description : ""; *rest;) {
+        int length = (int)strlen(rest);
+        while (length > RKT_MAX_TEXT || (length > 0 && rest[length] && rest[length] != ' ')) {
+            length--;
+        }
+        if (length == 0) {
+            return;
+        }
+        rkt_show(world, &(rkt_hud_def){.type = RKT_LINE,
+                                       .text = words("%.*s", length, rest).text,
+                                       .seconds = HINT_SECONDS});
+        rest += length + (rest[length] == ' ');
     }
 }
 

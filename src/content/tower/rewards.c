@@ -152,13 +152,19 @@ static void offer_runes(rkt_world *world, rkt_player player, enum pool pool, int
 
 /* ---- Weapons ---- */
 
-/* A new weapon brings a level of the rune that it fuses with, to make up for the one given up. */
+/* To make up for the one given up, a new weapon brings a level of the rune that it fuses with, or
+ * else a choice of runes. */
 static void take_weapon(const rkt_choice *choice, void *user) {
     (void)user;
     rkt_world *world = choice->world;
     if (is_listed(world, RKT_WEAPONS, choice->card)) {
         party_give(world, choice->player, choice->card);
-        party_give(world, choice->player, partner_of(world, choice->card));
+        const char *partner = partner_of(world, choice->card);
+        if (partner) {
+            party_give(world, choice->player, partner);
+        } else {
+            offer_runes(world, choice->player, POOL_ANY, 1);
+        }
     } else {
         coins_drop(world, rkt_position(world, rkt_wizard_of(world, choice->player)),
                    TUNING.spare_coins);
@@ -197,8 +203,9 @@ static rkt_card weapon_card(rkt_world *world, rkt_player player, const char *wea
     rkt_card card = rkt_card_for(world, player, weapon);
     const char *partner = partner_of(world, weapon);
     card.worth = weapon_worth(world, player, weapon);
+    card.change = rkt_list(world, RKT_RUNES, 0) ? "Plus a rune of your choice" : NULL;
     if (partner) {
-        *hint = words("With %.16s, which fuses it at level 3", title_of(partner).text);
+        *hint = words("Plus %.16s, which fuses it at level 3", title_of(partner).text);
         card.change = hint->text;
         card.frame = rkt_carried(world, player, partner) >= RKT_MAX_LEVEL - 1 ? VIOLET : 0;
     }

@@ -23,7 +23,8 @@ enum {
     VIOLET = 0xD98CF0
 };
 
-/* What a door promises. The last three are won from bosses. */
+/* What a door promises. The last three are won from bosses. A saved run has these numbers, and
+ * those of the next three enums, so add only to the ends. */
 enum reward {
     REWARD_RUNE,
     REWARD_WEAPON,
