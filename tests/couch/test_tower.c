@@ -16,13 +16,14 @@
 #define TEXT(key, text) VALUE(key, "\"" text "\"")
 #define FILE_OF(values) \
     "{\"version\": 1, \"values\": [" values "{\"key\": \"runs\", \"value\": 3}]}"
-#define RUN_IN(version, climb, progress, runes, route)                                           \
-    VALUE("run.version", version)                                                                \
-    VALUE("run.seed", "77")                                                                      \
-    VALUE("run.climb", climb)                                                                    \
-    VALUE("run.day", "0") VALUE("run.deeds", "0") VALUE("run.coins", "70")                       \
-        VALUE("run.ticks", "7500") VALUE("run.progress", progress) TEXT("run.1.wizard", "witch") \
-            TEXT("run.1.weapon", "lance") VALUE("run.1.health", "77")                            \
+#define RUN_IN(version, climb, progress, runes, route)                          \
+    VALUE("run.version", version)                                               \
+    VALUE("run.seed", "77")                                                     \
+    VALUE("run.climb", climb)                                                   \
+    VALUE("run.day", "0")                                                       \
+    VALUE("run.deeds", "0") VALUE("run.coins", "70") VALUE("run.ticks", "7500") \
+        VALUE("run.progress", progress) TEXT("run.1.wizard", "witch")           \
+            TEXT("run.1.weapon", "lance") VALUE("run.1.health", "77")           \
                 VALUE("run.1.extra-health", "20") TEXT("run.1.runes.1", runes) route
 #define RUN_AT(route) FILE_OF(RUN_IN("1", "0", "0", "seek=2,bounce=2", TEXT("run.route.1", route)))
 
@@ -68,16 +69,20 @@ static void prepare(const char *saves) {
     options.bots = 0;
 }
 
-static void start(void) {
-    if (session_open(&session, &options, &complaints) != EXIT_DONE) {
-        fail_msg("%s", complaints.text);
-    }
+static void start_opened(void) {
     complaints.text[0] = '\0';
     match = &session.scene->match;
     world = session.scene->world;
     scene_on_cue(session.scene, hear, NULL);
     assert_true(session_start(&session, &options, &complaints));
     step(5);
+}
+
+static void start(void) {
+    if (session_open(&session, &options, &complaints) != EXIT_DONE) {
+        fail_msg("%s", complaints.text);
+    }
+    start_opened();
 }
 
 static void stop(void) {
@@ -320,10 +325,10 @@ TEST(a_shop_sells_only_what_can_be_paid_for_and_a_third_level_fuses) {
     go_to(find("tower-stall", 1));
     step(2);
     assert_true(offer()->cards[0].is_locked);
-go_to(find("tower-door", 0));
-step(3);
-assert_int_equal(offer()->count, 0);
-stop();
+    go_to(find("tower-door", 0));
+    step(3);
+    assert_int_equal(offer()->count, 0);
+    stop();
 }
 
 TEST(blood_is_a_real_price_and_cards_wait_for_a_lone_person) {
@@ -348,6 +353,42 @@ TEST(an_elite_is_marked_and_gives_up_its_rune) {
     STEP_UNTIL(!shown(RKT_MARKER, "Elite"), (slay_monsters(), step(2)));
     assert_int_equal(match->players[0].rune_count, 3);
     stop();
+}
+
+TEST(the_hardest_climb_has_the_rules_of_them_all) {
+    resume(FILE_OF(RUN_IN("1", "4", "2", "seek=2", TEXT("run.route.1", "crypt-well=0"))));
+    STEP_UNTIL(!is_in("crypt-well"), go_to(find("tower-door", 0)));
+    assert_int_equal(match->players[0].rune_count, 2);
+    const struct rune_slot *runes = match->players[0].runes;
+    assert_true(rkt_has_tag(world, rkt_name_text(world, runes[0].name), "cursed") ||
+                rkt_has_tag(world, rkt_name_text(world, runes[1].name), "cursed"));
+    stop();
+
+    resume(FILE_OF(RUN_IN("1", "4", "0", "seek=2", TEXT("run.route.1", "a=0,crypt-well=0"))));
+    STEP_UNTIL(find("tower-spite", 0), (slay_monsters(), step(2)));
+    STEP_UNTIL(shown(RKT_MARKER, "Elite"), (slay_monsters(), step(2)));
+    STEP_UNTIL(offer()->count > 0, cheat());
+    assert_true(offer()->count == 2 && match->players[0].rune_count == 1);
+    stop();
+}
+
+TEST(the_daily_climb_is_the_same_whatever_the_seed) {
+    double seeds[2];
+    for (int i = 0; i < 2; i++) {
+        prepare(KEPT_RUN);
+        options.seed = 5 + (uint64_t)i;
+        options.wizard = "witch";
+        assert_int_equal(session_open(&session, &options, &complaints), EXIT_DONE);
+        session.game->rules.day = 20000;
+        start_opened();
+        choose("Daily climb");
+        choose("Give it up");
+        STEP_UNTIL(saved("run.day").number == 20000, cheat());
+        assert_string_equal(saved("run.1.wizard").text, "witch");
+        seeds[i] = saved("run.seed").number;
+        stop();
+    }
+    assert_true(seeds[0] == seeds[1] && seeds[0] != 77);
 }
 
 TEST(an_idle_friend_is_taken_along_and_a_latecomer_gets_a_build) {
@@ -428,6 +469,8 @@ int main(void) {
         IN_SCRATCH(a_shop_sells_only_what_can_be_paid_for_and_a_third_level_fuses),
         IN_SCRATCH(blood_is_a_real_price_and_cards_wait_for_a_lone_person),
         IN_SCRATCH(an_elite_is_marked_and_gives_up_its_rune),
+        IN_SCRATCH(the_hardest_climb_has_the_rules_of_them_all),
+        IN_SCRATCH(the_daily_climb_is_the_same_whatever_the_seed),
         IN_SCRATCH(an_idle_friend_is_taken_along_and_a_latecomer_gets_a_build),
         IN_SCRATCH(a_trial_leaves_the_saved_run_alone),
         IN_SCRATCH(a_mods_monster_and_rune_join_by_their_tags),

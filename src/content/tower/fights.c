@@ -17,6 +17,7 @@ static const float BOSS_DEATH_SECONDS = 3;
 
 static const float BREATH_SECONDS = 1.5F;  /* from a wave's last until the next may begin... */
 static const float NEXT_WAVE_SHARE = 0.2F; /* ...which it does with this much of its health left */
+static const float SURGE_SHARE = 0.4F;     /* of a horde's time, in which it is arriving */
 static const float HINT_SECONDS = 6;
 
 /* While nobody at all is being hurt, the monsters may be out of reach. Portals bring them nearer,
@@ -155,6 +156,25 @@ static void begin_wave(rkt_world *world, struct fight *fight) {
     }
 }
 
+static int most_at_once(rkt_world *world) {
+    const float usual = (float)FLOORS[floor_of(run_of(world)->stop)].at_once;
+    return (int)rkt_min(usual * portal_crowd(world), MOST_MONSTERS);
+}
+
+/* A horde comes in surges with lulls between, or it would be a trickle that died as it came. */
+static float pause_after(rkt_world *world, const struct fight *fight, int sent) {
+    const int to_come = count_to_come(fight);
+    const int surge = most_at_once(world);
+    if (to_come == 0) {
+        return BREATH_SECONDS;
+    }
+    if (!route_has_horde(world, run_of(world)->stop)) {
+        return (float)sent * fight->gap;
+    }
+    const float lull = to_come % surge < sent ? (float)surge * (1 - SURGE_SHARE) : 0;
+    return ((float)sent * SURGE_SHARE + lull) * fight->gap;
+}
+
 /* A pack from whichever group has most to come, so that the kinds arrive mixed. */
 static void send_pack(rkt_world *world, struct fight *fight) {
     struct group *group = fight->groups;
@@ -174,12 +194,10 @@ static void send_pack(rkt_world *world, struct fight *fight) {
         portal_summon(world, &(rkt_child_def){.kind = group->kind, .position = spot});
     }
     fight->wave_health += (float)sent * def.health;
-    fight->next_at =
-        phase_seconds(world) + (count_to_come(fight) ? (float)sent * fight->gap : BREATH_SECONDS);
+    fight->next_at = phase_seconds(world) + pause_after(world, fight, sent);
 }
 
 static void run_waves(rkt_world *world, struct fight *fight, int alive, float health) {
-    const struct floor *floor = &FLOORS[floor_of(run_of(world)->stop)];
     if (phase_seconds(world) < fight->next_at) {
         return;
     }
@@ -187,7 +205,7 @@ static void run_waves(rkt_world *world, struct fight *fight, int alive, float he
         if (fight->wave < fight->waves && health <= fight->wave_health * NEXT_WAVE_SHARE) {
             begin_wave(world, fight);
         }
-    } else if ((float)alive < (float)floor->at_once * portal_crowd(world)) {
+    } else if (alive < most_at_once(world)) {
         send_pack(world, fight);
     }
 }
