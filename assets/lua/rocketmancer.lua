@@ -524,7 +524,7 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field description? string
 ---A sprite of 32 pixels, for the menus
 ---@field icon? string
----title, battle, survival, or a file in the mod's `music/`; default battle
+---One from `list music`, or a file in the mod's `music/`; default battle
 ---@field music? string
 ---Where it is played unless another is chosen: a listed name, and never a path
 ---@field arena? string
@@ -576,7 +576,8 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field has_one_wizard boolean
 ---What every wizard spawns with, and never runs out of
 ---@field sidearm string
----What a mod [saves](packages.md) will be there next time. It isn't so in `sim`
+---What a mod [saves](packages.md) is kept, and belongs to somebody who is playing at this screen.
+---It is false in `sim`, in `serve` and for a spectator
 ---@field keeps_data boolean
 ---Since 1970, in UTC; 0 unless it keeps data
 ---@field day integer

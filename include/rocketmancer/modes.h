@@ -29,7 +29,7 @@ typedef struct rkt_mode_def {
     const char *name;
     const char *description; /* in the menus, and during the countdown */
     const char *icon;
-    const char *music;      /* "title", "survival", or a file in music/; default "battle" */
+    const char *music;      /* one from list music, or a file in music/; default "battle" */
     const char *arena;      /* where it is played unless another is chosen */
     const char *score_name; /* heads the scoreboard's column; default "Score", and "" is none */
     rkt_sides sides;
@@ -66,7 +66,7 @@ typedef struct rkt_match {
     bool has_one_weapon; /* the players chose it, so none should be handed out */
     bool has_one_wizard; /* likewise, so no other sort should be offered */
     const char *sidearm; /* what every wizard spawns with, and never runs out of */
-    bool keeps_data;     /* what a mod saves will be there next time; not so in sim */
+    bool keeps_data;     /* what a mod saves is kept, and is that of somebody who is playing here */
     int day;             /* since 1970, in UTC; zero unless it keeps data */
     uint64_t reserved[8];
 } rkt_match;

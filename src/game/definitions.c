@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "game_state.h"
+#include "match.h"
 
 enum {
     MAX_KINDS_PER_MOD = 256,
@@ -356,7 +357,11 @@ rkt_kind *rkt_add_weapon(rkt_mod *mod, const rkt_weapon_def *def) {
     weapon.icon = text_or(def->icon, "icon-mod");
     weapon.held = text_or(def->held, "launcher");
     weapon.sound = text_or(def->sound, "bolt");
-    return add(mod, ROLE_WEAPON, weapon);
+    rkt_kind *kind = add(mod, ROLE_WEAPON, weapon);
+    if (kind) {
+        hud_write_cards(kind);
+    }
+    return kind;
 }
 
 rkt_kind *rkt_add_rune(rkt_mod *mod, const rkt_rune_def *def) {
@@ -372,6 +377,7 @@ rkt_kind *rkt_add_rune(rkt_mod *mod, const rkt_rune_def *def) {
         for (int i = 0; i < RKT_MAX_LEVEL; i++) {
             rune->levels[i] = keep_text(mod, def->levels[i], LEVEL_TEXT_BYTES);
         }
+        hud_write_cards(rune);
     }
     return rune;
 }
@@ -398,6 +404,7 @@ rkt_kind *rkt_add_wizard(rkt_mod *mod, const rkt_wizard_def *def) {
         sort->art = art;
         sort->weapon = keep_text(mod, def->weapon, TEXT_BYTES);
         sort->spares_wizard = true;
+        hud_write_cards(sort);
     }
     return sort;
 }
@@ -590,6 +597,7 @@ void definitions_publish(struct game *game) {
         if (fields_that_differ(def, kind->def)) {
             kind->def = def;
             kind_digest(kind);
+            hud_write_cards(kind);
         }
         if (kind->role <= ROLE_WEAPON) {
             set_usual_death(game, kind);

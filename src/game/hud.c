@@ -140,48 +140,46 @@ static struct line title_of(const char *name) {
 }
 
 /* A new rune's card looks ahead to its second level, and any other's back to the one before. */
-static void describe_rune(rkt_card *card, const rkt_kind *rune, int carried) {
-    static const char *const NOTES[RKT_MAX_LEVEL] = {"New", "Level 2", "Level 3"};
-    const int index = min_int(carried, RKT_MAX_LEVEL - 1);
-    const char *other = rune->levels[index == 0 ? 1 : index - 1];
-    card->note = NOTES[index];
-    card->moment = MOMENT_NAMES[spellbook_moment(rune)];
-    card->numbers = rune->levels[index];
-    if (other) {
-        const struct line change = line_of("%s: %s", index == 0 ? "Next" : "Now", other);
-        card->change = definitions_keep_text(rune->mod, change.text);
+void hud_write_cards(rkt_kind *kind) {
+    kind->title = definitions_keep_text(kind->mod, title_of(kind->def.name).text);
+    for (int i = 0; kind->role == ROLE_RUNE && i < RKT_MAX_LEVEL; i++) {
+        const char *other = kind->levels[i == 0 ? 1 : i - 1];
+        const struct line change = line_of("%s: %s", i == 0 ? "Next" : "Now", other ? other : "");
+        kind->changes[i] = other ? definitions_keep_text(kind->mod, change.text) : NULL;
+    }
+    if (kind->role != ROLE_RUNE) {
+        const char *verb = kind->role == ROLE_WEAPON ? "Fires" : "Casts";
+        const struct line numbers = line_of("%s every %.3g s", verb, (double)kind->def.cooldown);
+        kind->levels[0] = definitions_keep_text(kind->mod, numbers.text);
+    }
+    if (kind->weapon) {
+        const struct line start = line_of("Starts with the %.40s", kind->weapon);
+        kind->changes[0] = definitions_keep_text(kind->mod, start.text);
     }
 }
 
 rkt_card rkt_card_for(rkt_world *world, rkt_player player, const char *item) {
+    static const char *const NOTES[RKT_MAX_LEVEL] = {"New", "Level 2", "Level 3"};
     struct game *game = game_of(world);
     const unsigned roles = ROLE_BIT(ROLE_WEAPON) | ROLE_BIT(ROLE_RUNE) | ROLE_BIT(ROLE_WIZARD);
     const rkt_kind *kind = game_find_kind(game, item, roles);
     if (!kind) {
         return (rkt_card){0};
     }
-    const rkt_kind_def *def = &kind->def;
-    rkt_card card = {.name = kind_name_for(mod_running(world), kind),
-                     .title = definitions_keep_text(kind->mod, title_of(def->name).text),
-                     .description = def->description,
-                     .icon = kind->art ? kind->art : def->icon};
-    if (kind->role == ROLE_RUNE) {
-        const int index = game_find_player(game, player);
-        describe_rune(&card, kind,
-                      index == NO_PLAYER ? 0
-                                         : runes_level(&game->players[index].runes, kind->number));
-        return card;
-    }
-    const bool is_weapon = kind->role == ROLE_WEAPON;
-    const struct line numbers =
-        line_of("%s every %.2g s", is_weapon ? "Fires" : "Casts", (double)def->cooldown);
-    card.moment = is_weapon ? "Weapon" : "Wizard";
-    card.numbers = definitions_keep_text(kind->mod, numbers.text);
-    if (kind->weapon) {
-        card.change =
-            definitions_keep_text(kind->mod, line_of("Starts with the %.40s", kind->weapon).text);
-    }
-    return card;
+    const int index = game_find_player(game, player);
+    const int carried =
+        index == NO_PLAYER ? 0 : runes_level(&game->players[index].runes, kind->number);
+    const int level = min_int(carried, RKT_MAX_LEVEL - 1);
+    const bool is_rune = kind->role == ROLE_RUNE;
+    const char *noun = kind->role == ROLE_WEAPON ? "Weapon" : "Wizard";
+    return (rkt_card){.name = kind_name_for(mod_running(world), kind),
+                      .title = kind->title,
+                      .description = kind->def.description,
+                      .icon = kind->art ? kind->art : kind->def.icon,
+                      .note = is_rune ? NOTES[level] : NULL,
+                      .moment = is_rune ? MOMENT_NAMES[spellbook_moment(kind)] : noun,
+                      .numbers = kind->levels[level],
+                      .change = kind->changes[level]};
 }
 
 static bool deal_card(struct game *game, struct card *card, const rkt_card *given) {

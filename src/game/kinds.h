@@ -76,6 +76,7 @@ struct rkt_kind {
     const char *levels[RKT_MAX_LEVEL];
     const char *weapon;
     bool spares_wizard;
+    const char *title, *changes[RKT_MAX_LEVEL]; /* for its cards; a weapon has these too */
     enum hook first_hook; /* that a callback was put on; HOOK_COUNT until one is */
 
     /* Worked out from the definition, so that a tick needs no text. */

@@ -359,6 +359,7 @@ rkt_match rkt_this_match(const rkt_world *world) {
     const rkt_kind *sidearm = inventory_sidearm(game);
     const uint32_t left = time_is_up(game) ? 0 : match->phase_ends - game_now(game);
     const char *arena = game->scene.arena->name;
+    const bool keeps_data = game->read_mod_data && !game->rules.has_no_owner;
     return (rkt_match){
         .mode = game->mode.name ? game->mode.name : "",
         .stage = (rkt_stage)match->phase,
@@ -374,8 +375,8 @@ rkt_match rkt_this_match(const rkt_world *world) {
         .has_one_weapon = game->loadout.fixed,
         .has_one_wizard = game->everyones_sort != 0,
         .sidearm = sidearm ? kind_name_for(mod, sidearm) : "",
-        .keeps_data = game->read_mod_data != NULL,
-        .day = game->read_mod_data ? game->rules.day : 0,
+        .keeps_data = keeps_data,
+        .day = keeps_data ? game->rules.day : 0,
     };
 }
 

@@ -42,4 +42,8 @@ bool objects_survey(struct game *game);
 void objects_announce(rkt_mod *mod);
 void objects_withdraw(rkt_mod *mod);
 
+/* Works out the texts of a weapon's, rune's or wizard's cards, so that dealing one needs no memory.
+ */
+void hud_write_cards(rkt_kind *kind);
+
 #endif

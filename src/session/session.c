@@ -139,6 +139,8 @@ static bool make_game(struct session *session, const struct options *options,
                                      .time_limit = (float)options->minutes * 60,
                                      .friendly_fire = options->friendly_fire,
                                      .first_round = options->first_round,
+                                     .has_no_owner = options->subcommand == SUBCOMMAND_SERVE ||
+                                                     options->spectate,
                                      .day = (int)(time(NULL) / SECONDS_PER_DAY),
                                      .rematch_after = rematch_seconds(options)};
     session->game = game_create(&session->arena, &rules);
