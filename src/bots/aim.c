@@ -264,9 +264,10 @@ static bool has_use_for(const struct bot *bot, const struct game *game, const rk
 /* It takes a while to think of its spell. Only an attack has to be aimed. */
 static void consider_spell(struct bot *bot, const struct game *game, bool on_target) {
     const rkt_kind *sort = player_sort(game, bot->player);
-    if (!sort || game_now(game) < game->scene.match.players[bot->player].spell.until ||
-        !has_use_for(bot, game, sort)) {
+    if (!sort || game_now(game) < game->scene.match.players[bot->player].spell.until) {
         bot->cast_at = 0;
+    } else if (!has_use_for(bot, game, sort)) {
+        return;
     } else if (bot->cast_at == 0) {
         bot->cast_at = game_now(game) + ticks_in(bot->skill->spell_delay);
     } else if (game_now(game) >= bot->cast_at) {

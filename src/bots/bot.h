@@ -98,7 +98,7 @@ struct bot {
     kind_number charging; /* the weapon whose trigger it is holding, or zero */
     uint32_t charged_at;
     float aim_error;
-    uint32_t cast_at; /* when it will think of its spell; zero while it has no use for that */
+    uint32_t cast_at; /* when it will think of its spell; zero until it has a use for that */
     bool is_cornered; /* even the best step that it could find is a dangerous one */
 
     struct lesson lessons[MAX_LESSONS];

@@ -25,7 +25,7 @@ enum {
 struct settings {
     int seeds, first_seed;
     int level;        /* of a rune on trial */
-    const char *only; /* the one rune, weapon or level to try; NULL for all */
+    const char *only; /* the one wizard, rune, weapon or level to try; NULL for all */
     const struct game *catalogue;
 };
 
@@ -94,6 +94,11 @@ static bool is_wanted(const struct settings *settings, const char *name) {
 /* The wizards take the seeds in turn, so two trials with one seed have the same wizard. */
 static const rkt_kind *wizard_for(const struct settings *settings, int nth) {
     const kind_list *wizards = all_of(settings, ROLE_WIZARD);
+    for (size_t i = 0; settings->only && i < wizards->count; i++) {
+        if (is_wanted(settings, wizards->items[i]->def.name)) {
+            return wizards->items[i];
+        }
+    }
     return wizards->count ? wizards->items[(size_t)(settings->first_seed + nth) % wizards->count]
                           : NULL;
 }
@@ -209,7 +214,7 @@ static void try_wins(const struct settings *settings) {
     struct result *results = play_alone(settings, "tower", BEST, BUILD_CHOSEN);
     print_runs(settings, BEST->name, results, NULL);
     const kind_list *wizards = all_of(settings, ROLE_WIZARD);
-    for (size_t i = 0; i < wizards->count; i++) {
+    for (size_t i = 0; !settings->only && i < wizards->count; i++) {
         print_runs(settings, wizards->items[i]->def.name, results, wizards->items[i]);
     }
     print_rooms(results, settings->seeds);
