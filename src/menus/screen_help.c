@@ -91,7 +91,8 @@ static void paint_modes(const struct game *game, const struct stage *stage, stru
         const rkt_mode_def *mode = game_mode_at(game, i);
         const rkt_name icon =
             mode->icon && *mode->icon ? rkt_intern(stage->scene->world, mode->icon) : 0;
-        screen_paint_emblem(stage, art_sprite(stage->art, icon), (struct point){row.x + 22, row.y + 17});
+        screen_paint_emblem(stage, art_sprite(stage->art, icon),
+                            (struct point){row.x + 22, row.y + 17});
         paint_mode(stage, row, mode->name, mode->description);
         row.y += MODE_ROW;
     }

@@ -141,6 +141,9 @@ bool submit_best(struct best result) {
 void assert_same_settings(struct settings a, struct settings b) {
     assert_string_equal(a.name, b.name);
     assert_int_equal(a.colour, b.colour);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        assert_string_equal(a.wizards[seat], b.wizards[seat]);
+    }
     assert_memory_equal(a.volumes, b.volumes, sizeof a.volumes);
     assert_int_equal(a.fullscreen, b.fullscreen);
     assert_int_equal(a.shake, b.shake);

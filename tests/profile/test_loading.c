@@ -19,8 +19,15 @@ TEST(a_missing_file_is_the_defaults_and_no_warning) {
 }
 
 TEST(a_version_1_file_still_loads) {
-    struct settings expected = {"Zoë \"#1\"", 6,     {90, 35, 75},      true, 0,
-                                50,           false, bindings_default()};
+    struct settings expected = {.name = "Zoë \"#1\"",
+                                .colour = 6,
+                                .wizards = {"default", "default", "default", "default"},
+                                .volumes = {90, 35, 75},
+                                .fullscreen = true,
+                                .shake = 0,
+                                .flashes = 50,
+                                .rumble = false,
+                                .bindings = bindings_default()};
     struct control(*keys)[CONTROLS_PER_ACTION] = expected.bindings.controls[DEVICE_KEYBOARD];
     struct control *scores = expected.bindings.controls[DEVICE_GAMEPAD][ACTION_SCORES];
     keys[ACTION_UP][0] = (struct control){CONTROL_MOUSE, SDL_BUTTON_LEFT};

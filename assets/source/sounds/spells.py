@@ -76,8 +76,8 @@ def reaper() -> Sound:
     """A blade is drawn, and whirls off."""
     turns = [(whoosh(0.11, 1500 - index * 250, 0.04, 770 + index), 0.9 - index * 0.25,
               0.04 + index * 0.1) for index in range(3)]
-    return in_room((strike(0.3, 930, IRON), 0.6), (voice(0.3, glide(130, 75, 0.15), 600, 1000), 0.5),
-                   *turns)
+    return in_room((strike(0.3, 930, IRON), 0.6),
+                   (voice(0.3, glide(130, 75, 0.15), 600, 1000), 0.5), *turns)
 
 
 def prism() -> Sound:
