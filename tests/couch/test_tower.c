@@ -1,6 +1,7 @@
 /* The Tower, played by a cheat who slays every monster as it comes and steps straight to each prize
  * and door. */
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -16,15 +17,16 @@
 #define TEXT(key, text) VALUE(key, "\"" text "\"")
 #define FILE_OF(values) \
     "{\"version\": 1, \"values\": [" values "{\"key\": \"runs\", \"value\": 3}]}"
-#define RUN_IN(version, climb, progress, runes, route)                          \
-    VALUE("run.version", version)                                               \
-    VALUE("run.seed", "77")                                                     \
-    VALUE("run.climb", climb)                                                   \
-    VALUE("run.day", "0")                                                       \
-    VALUE("run.deeds", "0") VALUE("run.coins", "70") VALUE("run.ticks", "7500") \
-        VALUE("run.progress", progress) TEXT("run.1.wizard", "witch")           \
-            TEXT("run.1.weapon", "lance") VALUE("run.1.health", "77")           \
-                VALUE("run.1.extra-health", "20") TEXT("run.1.runes.1", runes) route
+#define RUN_IN(version, climb, progress, runes, route)                                       \
+    VALUE("run.version", version)                                                            \
+    VALUE("run.seed", "77")                                                                  \
+    VALUE("run.climb", climb)                                                                \
+    VALUE("run.day", "0")                                                                    \
+    VALUE("run.deeds", "0")                                                                  \
+    VALUE("run.coins", "70")                                                                 \
+    VALUE("run.ticks", "7500") VALUE("run.progress", progress) TEXT("run.1.wizard", "witch") \
+        TEXT("run.1.weapon", "lance") VALUE("run.1.health", "77")                            \
+            VALUE("run.1.extra-health", "20") TEXT("run.1.runes.1", runes) route
 #define RUN_AT(route) FILE_OF(RUN_IN("1", "0", "0", "seek=2,bounce=2", TEXT("run.route.1", route)))
 
 /* As version 1 has it. This must always open whole. */
@@ -183,6 +185,11 @@ static const struct hud_item *shown(rkt_hud_type type, const char *text) {
     return NULL;
 }
 
+static bool status_says(const char *part) {
+    const struct hud_item *status = shown(RKT_COUNTER, "");
+    return status && strstr(status->detail, part);
+}
+
 static bool is_in(const char *room) {
     return strcmp(session.arena.name, room) == 0;
 }
@@ -207,7 +214,7 @@ TEST(a_first_climb_asks_nothing_has_no_room_twice_and_can_be_won) {
             for (int i = 0; i < count; i++) {
                 assert_false(is_in(rooms[i]));
             }
-            strcpy(rooms[count++], session.arena.name);
+            snprintf(rooms[count++], sizeof *rooms, "%s", session.arena.name);
         }
     }
     assert_int_equal(count, 22);
@@ -454,7 +461,7 @@ TEST(a_mods_room_joins_and_monsters_that_cannot_be_hurt_do_not_stall_a_run) {
 
     prepare(KEPT_RUN);
     with_mod("rkt.on_hurt(rkt.find_kind('wizard'), function(harm) harm.amount = 0 end)");
-    STEP_UNTIL(strstr(shown(RKT_COUNTER, "")->detail, "wave 2"), step(10));
+    STEP_UNTIL(status_says("wave 2"), step(10));
     assert_in_range(rkt_tick(world), 30 * TICKS_PER_SECOND, 90 * TICKS_PER_SECOND);
     stop();
 }

@@ -94,7 +94,7 @@ static void write_build(rkt_world *world, rkt_player player) {
     rkt_save_text(world, seat_key(seat, "wizard").text, rkt_wizard_sort(world, player));
     rkt_save_text(world, seat_key(seat, "weapon").text, climber->weapon);
     rkt_save_number(world, seat_key(seat, "health").text,
-                    rkt_max(1, rkt_health(world, rkt_wizard_of(world, player))));
+                    (double)rkt_max(1, rkt_health(world, rkt_wizard_of(world, player))));
     rkt_save_number(world, seat_key(seat, "extra-health").text, climber->extra_health);
 }
 

@@ -15,8 +15,9 @@ enum {
 
 static const float LOST_ROOM_SECONDS = 3;  /* then its map won't load, and this one must do */
 static const float LOST_BOTS_SECONDS = 25; /* then bots on their own are handed the prize */
-static const float PRIZE_SECONDS = 0.6F;   /* before it can be taken, so that it is seen */
-static const float LINGER_SECONDS = 0.3F;  /* so that the last to choose sees what they got */
+static const float LESSON_HEALING = 1000;
+static const float PRIZE_SECONDS = 0.6F;  /* before it can be taken, so that it is seen */
+static const float LINGER_SECONDS = 0.3F; /* so that the last to choose sees what they got */
 
 static void enter_phase(rkt_world *world, enum phase phase) {
     tower_of(world)->phase = phase;
@@ -60,7 +61,7 @@ static void go_through_door(rkt_world *world, enum reward reward) {
     struct run *run = &tower->run;
     tower->rooms += reward_here(run) == REWARD_SHOP;
     if (room_has_tag(world, run->route[run->stop].room, "start")) {
-        party_heal(world, RKT_MAX_DISTANCE); /* a lesson costs nothing */
+        party_heal(world, LESSON_HEALING); /* a lesson costs nothing */
     }
     if (run->climb >= CLIMB_DOOM && step_of(run->stop) == 0) {
         lay_curses(world);
