@@ -11,7 +11,7 @@ static struct program *program;
 static void enter_field(const char *mode, const char *settings) {
     write_file("field.tmx", FIELD);
     write_file("settings.ini", settings);
-    program = sofa_start(WORDS("game", "play", "--arena=field.tmx", "--bots=0",
+    program = sofa_start(WORDS("game", "play", "--arena=field.tmx", "--bots=0", "--weapon=rocket",
                                "--config=settings.ini", "--mode", mode));
     skip_countdown();
 }
@@ -98,7 +98,7 @@ TEST(the_hints_make_way_for_a_wizard_at_the_bottom_of_the_screen) {
     assert_int_equal(pixels_brighter_than(170, usual_place), 0);
 }
 
-TEST(a_damage_figure_keeps_off_the_name_of_a_wizard_who_moves_up_into_it) {
+TEST(a_damage_figure_keeps_off_the_pointer_of_a_wizard_who_moves_up_into_it) {
     const struct rect round_wizard = {280, 60, 80, 130};
     enter_field("deathmatch", "");
     match_screen_skip(program->match_screen,
@@ -108,8 +108,12 @@ TEST(a_damage_figure_keeps_off_the_name_of_a_wizard_who_moves_up_into_it) {
     match_screen_skip(program->match_screen, 30); /* until its sparks are nearly out */
     for (int step = 0; step < 5; step++) {
         rkt_teleport(world(), wizard_in_seat(0), rkt_add(start, rkt_xy(0, -8 * (float)step)));
-        frames(1);
-        assert_true(shows_text(image_part(program->picture, round_wizard), "You"));
+        frames(2);
+        const struct point at = stage_point(view_stage(program->match_screen->view),
+                                            rkt_position(world(), wizard_in_seat(0)));
+        const int white_edge = 18; /* pixels, in own-pointer.png */
+        assert_int_equal(pixels_brighter_than(235, (struct rect){at.x - 7, at.y - 31, 14, 11}),
+                         white_edge);
         assert_true(shows_text(image_part(program->picture, round_wizard), "17"));
     }
 }
@@ -119,7 +123,7 @@ int main(void) {
         ON_THE_SOFA(with_flashes_at_none_a_blast_and_a_hit_do_not_glare),
         ON_THE_SOFA(with_flashes_at_none_a_hit_leaves_the_edge_of_the_screen_alone),
         ON_THE_SOFA(with_shake_at_none_a_blast_leaves_the_picture_still),
-        ON_THE_SOFA(a_damage_figure_keeps_off_the_name_of_a_wizard_who_moves_up_into_it),
+        ON_THE_SOFA(a_damage_figure_keeps_off_the_pointer_of_a_wizard_who_moves_up_into_it),
         ON_THE_SOFA(the_hints_make_way_for_a_wizard_at_the_bottom_of_the_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
