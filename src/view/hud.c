@@ -30,8 +30,7 @@ enum {
     NARROWEST_LEADERS = 112,
     HAT_AND_SCORE_WIDTH = 46,
     HINTS_HEIGHT = 23,
-    HIGH_HINTS_Y = 134, /* just under the announcements */
-    HINTS_OVER_CARDS_Y = 52,
+    HIGH_HINTS_Y = 48, /* under the top bar */
     FEED_TICKS = 5 * TICKS_PER_SECOND,
     HURT_TICKS = 18,
     HIT_TICKS = 10
@@ -398,7 +397,7 @@ static int hints_top(const struct stage *stage) {
     }
     for (int i = 0; i < stage->viewers->count; i++) {
         if (cards_are_on_show(stage, i)) {
-            return stage->viewers->count == 1 ? lowest : HINTS_OVER_CARDS_Y;
+            return stage->viewers->count == 1 ? lowest : HIGH_HINTS_Y;
         }
     }
     const struct rect row = {0, vitals_top(stage) - 4 - HINTS_HEIGHT, CANVAS_WIDTH, HINTS_HEIGHT};

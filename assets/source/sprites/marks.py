@@ -17,12 +17,14 @@ POINTER = picture("""
 """)
 
 HORNS = picture("""
-    .8............8.
-    8S............S8
-    St............tS
-    St............tS
-    SSSt........tSSS
-    .tSS........SSt.
+    .8......................8.
+    8S......................S8
+    8St....................tS8
+    8St....................tS8
+    SSSt..................tSSS
+    .SSSSt..............tSSSS.
+    ..tSSSSS..........SSSSSt..
+    ....ttSSS........SSStt....
 """)
 
 PADLOCK = picture("""
@@ -53,7 +55,7 @@ def ring() -> list[Image.Image]:
 
 def horns() -> list[Image.Image]:
     """For a wizard of the second team whose sort has no horned sprites."""
-    return [outlined(stamp(blank(32), HORNS, 8, 2))]
+    return [outlined(stamp(blank(32), HORNS, 3, 1))]
 
 
 SPRITES = {"own-pointer": pointer, "own-ring": ring, "horns": horns, "icon-lock": icon(PADLOCK)}
