@@ -422,7 +422,7 @@ static void paint_friendly(const struct figures *figures, const struct stage *st
  * which sorts a thousand in one pass. */
 static void paint_standing(struct placed *figures, size_t count, const struct stage *stage) {
     int first_in_row[WIDE_HEIGHT];
-    for (int y = 0; y < stage->canvas.height; y++) {
+    for (int y = 0; y < WIDE_HEIGHT; y++) {
         first_in_row[y] = -1;
     }
     for (int i = (int)count - 1; i >= 0; i--) {
