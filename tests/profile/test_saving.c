@@ -63,7 +63,8 @@ TEST(a_longer_value_moves_its_comment_down_rather_than_spoil_the_line) {
     char text[256];
     snprintf(text, sizeof text, "[player]\nname = A ;%*s\n", INI_LINE_BYTES - 10, "mine");
     write_text(SETTINGS, text);
-    const struct settings settings = {"Bartholomew", .bindings = bindings_default()};
+    struct settings settings = settings_default();
+    snprintf(settings.name, sizeof settings.name, "Bartholomew");
     save_settings(&settings);
     assert_same_settings(settings_now(), settings);
     assert_non_null(strstr(text_of(SETTINGS), "mine"));
