@@ -3,13 +3,14 @@
 
 static const float SHARE_PER_LEVEL = 0.4F;
 static const float SIPS_A_SECOND = 0.6F; /* for each level; a horde would make a wizard immortal */
+static const float SIP_HEALTH = 0.25F;
 
 /* The blood comes home as a spear, through the victim and whoever is in the way. */
 static void sip(rkt_world *world, rkt_id wizard, rkt_id monster) {
     const float angle = angle_between(world, monster, wizard);
     const rkt_vec here = rkt_position(world, monster);
     const rkt_vec behind = rkt_sub(here, rkt_polar(angle, 40));
-    rkt_heal(world, wizard, 1);
+    rkt_heal(world, wizard, SIP_HEALTH);
     if (rkt_ground_at(world, here) == RKT_SOLID) { /* some monsters walk through walls */
         return;
     }
@@ -38,7 +39,7 @@ void add_leech(rkt_mod *mod) {
     const rkt_rune_def def = {
         .name = "leech",
         .description = "Hurting enemies heals you. A monster's blood flies back as a spear of 35.",
-        .levels = {"0.6/s (wizards: 40%)", "1.2/s (wizards: 80%)", "1.8/s (wizards: 120%)"},
+        .levels = {"0.15/s (wizards: 40%)", "0.3/s (wizards: 80%)", "0.45/s (wizards: 120%)"},
     };
     const rkt_kind_def spear = {.name = "leech-spear",
                                 .size = 12,

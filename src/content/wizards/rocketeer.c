@@ -11,6 +11,7 @@ static const float LOCK_RADIUS = 260;
 static const float TURN_PER_TICK = 0.11F; /* radians */
 static const float FAN_SECONDS = 0.12F;   /* they spread out for this long before they turn */
 static const float BLAST_RADIUS = 24;
+static float against_monsters = 3;
 
 /* Each missile is dealt a target of its own, for as long as there are enough to go round. */
 static void salvo(rkt_world *world, rkt_id wizard, void *user) {
@@ -57,7 +58,7 @@ void add_rocketeer(rkt_mod *mod) {
         .icon = "icon-salvo",
         .art = "portrait-rocketeer",
         .weapon = "rocket",
-        .spell_cooldown = 10,
+        .spell_cooldown = 8,
         .spell_hint = RKT_ATTACK,
         .spell_reach = 200,
     };
@@ -78,6 +79,7 @@ void add_rocketeer(rkt_mod *mod) {
     rkt_on_tick(missile, hunt, NULL);
     rkt_on_die(missile, explode, NULL);
     rkt_on_modify_damage(missile, weapon_halve_against_wizards, NULL);
+    rkt_on_modify_damage(missile, weapon_scale_against_monsters, &against_monsters);
     rkt_add_sprite(mod, "salvo");
     rkt_add_sound(mod, "salvo");
 }
