@@ -299,7 +299,7 @@ static struct boss_def definition = {
              .description = "The Orrery",
              .tags = "boss roof",
              .size = 34,
-             .health = 50000,
+             .health = 56000,
              .speed = 22,
              .wave = &WAVE,
              .glow = 0xA08030,
@@ -344,7 +344,7 @@ static void planets_add(rkt_mod *mod) {
 void add_orrery(rkt_mod *mod) {
     const rkt_kind_def shots[] = {
         {.name = "orrery-star", .speed = 100, .range = 340, .damage = 16, .sprite = "shot-star"},
-        {.name = "orrery-ray", .speed = 190, .range = 300, .damage = 13, .sprite = "shot-ray"},
+        {.name = "orrery-ray", .speed = 190, .range = 300, .damage = 15, .sprite = "shot-ray"},
         {.name = "orrery-tide", .speed = 75, .range = 150, .damage = 16, .sprite = "shot-star"},
     };
     const rkt_kind_def tide = {.name = "tide-mark",

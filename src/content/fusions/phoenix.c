@@ -17,7 +17,7 @@ static void rise_again(const rkt_death *death, void *user) {
     rkt_world *world = death->world;
     rkt_blast(world,
               &(rkt_blast_def){
-                  .source = death->id, .radius = BLAST_RADIUS, .damage = 55, .knockback = 220});
+                  .source = death->id, .radius = BLAST_RADIUS, .damage = 55, .knockback = 40});
     const int lives = *(const int *)rkt_state(world, death->id);
     if (lives < REBIRTHS &&
         rkt_nearest(world, &(rkt_query){.from = death->id, .radius = HUNT_RADIUS})) {
@@ -53,7 +53,7 @@ void add_phoenix(rkt_mod *mod) {
         .cooldown = 0.7F,
         .speed = 270,
         .size = 8,
-        .damage = 30,
+        .damage = 55,
         .knockback = 80,
         .cause = "fire",
         .sprite = "shot-phoenix",

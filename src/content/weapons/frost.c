@@ -2,7 +2,7 @@
 #include "weapon.h"
 
 static const float CHILL_SECONDS = 1.6F;
-static float against_monsters = 1.25F;
+static float against_monsters = 1.1F;
 
 static void chill(const rkt_harm *harm, void *user) {
     (void)user;

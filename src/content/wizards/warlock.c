@@ -66,7 +66,7 @@ void add_warlock(rkt_mod *mod) {
         .art = "portrait-warlock",
         .sprite = "warlock-idle",
         .weapon = "skull",
-        .spell_cooldown = 11,
+        .spell_cooldown = 14,
         .spell_hint = RKT_TRAP,
         .spell_reach = 150,
     };
