@@ -59,7 +59,7 @@ void add_witch(rkt_mod *mod) {
         .art = "portrait-witch",
         .sprite = "witch-idle",
         .weapon = "frost",
-        .spell_cooldown = 9,
+        .spell_cooldown = 8,
         .spell_hint = RKT_SHIELD,
         .spell_reach = 64,
     };
