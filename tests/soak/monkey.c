@@ -9,6 +9,7 @@
 #include "arguments.h"
 #include "fence.h"
 #include "frame_clock.h"
+#include "screens.h"
 #include "settings.h"
 #include "sofa.h"
 
@@ -87,9 +88,25 @@ static void open_server(struct run *run) {
             problem.text);
 }
 
-/* Gives the Replays screen a replay to offer, and the Join screen a server. */
+static void write_mod_with_settings(const struct run *run) {
+    char folder[PATH_BYTES];
+    char file[PATH_BYTES];
+    struct problem problem;
+    require(run,
+            files_players_own("mods/dials", folder, &problem) &&
+                files_make_folders(folder, &problem) &&
+                files_path(file, &problem, "%s/mod.lua", folder),
+            problem.text);
+    write_file(file, "rkt.setting { name = 'switch' }\n"
+                     "rkt.setting { name = 'number', min = 0, max = 5 }\n"
+                     "rkt.setting { name = 'choice', choices = { 'one', 'two' } }\n");
+}
+
+/* Gives the Replays screen a replay to offer, the Join screen a server, and the Mods some settings.
+ */
 static void furnish_home(struct run *run) {
     setenv("ROCKETMANCER_ASSETS", ASSETS, 1);
+    write_mod_with_settings(run);
     open_server(run);
     for (int tick = 0; tick < REPLAY_TICKS; tick++) {
         session_step(&run->server);
@@ -132,12 +149,28 @@ static void sit_down_to_results(struct run *run) {
     run_frame(run);
 }
 
+/* It would seldom tick the one mod that has settings, and then press their button. */
+static void sit_down_to_mod_settings(struct run *run) {
+    struct program *program = sofa_start(WORDS("rocketmancer"));
+    struct setup *setup = &program->menus.setup;
+    run->monkey.program = program;
+    screen_open_setup(&program->menus, (struct device){.type = DEVICE_KEYBOARD});
+    for (int i = 0; i < setup->mod_count; i++) {
+        setup->mods[i].chosen |= !setup->mods[i].is_example;
+    }
+    setup_list_modes(setup);
+    require(run, setup->settings.count > 0, "its mod's settings aren't listed");
+    menus_push(&program->menus, SCREEN_MOD_SETTINGS);
+}
+
 /* Half of the time at the title, and otherwise where it would seldom get from there. */
 static void sit_down(struct run *run) {
     if (run->sittings % 2 == 0) {
         run->monkey.program = sofa_start(WORDS("rocketmancer"));
     } else if (run->sittings % 4 == 1) {
         sit_down_as_guest(run);
+    } else if (run->sittings % 16 == 7) {
+        sit_down_to_mod_settings(run);
     } else {
         sit_down_to_results(run);
     }
