@@ -61,12 +61,14 @@ BOUT_TEST(allied_bots_with_one_goal_do_not_stand_on_one_spot, HALL, .bots = 3, .
     }
 }
 
-BOUT_TEST(a_bot_slips_through_the_gap_in_a_wall_of_shots, HALL) {
+/* They are few, since on a busy screen it is meant to miss some. */
+BOUT_TEST(a_bot_slips_through_the_gap_in_a_wall_of_shots,
+          ROW "......A.................\n" ROW ROW "........................") {
     const rkt_kind_def bolt = {
         .name = "bolt", .size = 6, .speed = 90, .damage = 10, .sprite = "shot-hex"};
     rkt_add_kind(game_mod(bout->game), &bolt);
-    for (int y = 0; y < 14; y++) {
-        if (y != 8) {
+    for (int y = 0; y < 5; y++) {
+        if (y != 3) {
             rkt_spawn_child(bout->world, &(rkt_child_def){.kind = "bolt",
                                                           .position = tile(16, y),
                                                           .angle = WEST,

@@ -260,7 +260,7 @@ BOUT_TEST(a_burning_moth_lights_six_others_and_no_more, YARD) {
     for (int i = 0; i < 16; i++) {
         last = set_down(bout, "moth", rkt_add(tile(13, 3), rkt_polar((float)i, 4)));
     }
-    hurt(bout, last, 10);
+    hurt(bout, last, rkt_definition(bout->world, "moth").health);
     play(bout, 40);
     assert_int_equal(count_alive(bout, "moth"), 9);
     assert_int_equal(bout->match->players[0].kills, 7);
@@ -319,8 +319,8 @@ BOUT_TEST(a_candle_shields_others_while_it_burns_but_never_another_candle, YARD)
     play(bout, 30);
     hurt(bout, stamper, 40);
     assert_int_equal(health_lost(bout, stamper), 10);
-    hurt(bout, candles[0], 60);
-    hurt(bout, candles[1], 60);
+    hurt(bout, candles[0], rkt_max_health(bout->world, candles[0]));
+    hurt(bout, candles[1], rkt_max_health(bout->world, candles[1]));
     play(bout, 32);
     assert_int_equal(count_alive(bout, "candle"), 0);
     hurt(bout, stamper, 40);
