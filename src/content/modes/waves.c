@@ -6,7 +6,7 @@
 enum {
     WAVES_PER_BOSS = 5,
     MOST_DRAWN = 4, /* kinds in one wave, beside a boss */
-    LAST_GENTLE_WAVE = 8,
+    LAST_GENTLE_WAVE = 14,
     LAST_GROWING_WAVE = 36 /* far past anybody's reach, and short of any overflow */
 };
 
