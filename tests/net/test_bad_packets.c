@@ -34,18 +34,19 @@ TEST(a_strangers_first_packet_must_be_a_good_hello) {
         size_t size;
     } BAD[] = {
         {"", 0},
-        {"\x01", 1},                       /* short */
-        {"\x01\x01z\0\0\0", 6},            /* a byte too long */
-        {"\x01\0\0\0", 4},                 /* no name */
-        {"\x01\x0Dzzzzzzzzzzzzz\0\0", 17}, /* too long a name */
-        {"\x01\x01z\x7F\0", 5},            /* no such colour */
-        {"\x03", 1},                       /* out of turn */
-        {"\x09", 1},                       /* the server's own */
+        {"\x01", 1},                         /* short */
+        {"\x01\x01z\0\0", 5},                /* it ends before the wizard's name */
+        {"\x01\x01z\0\0\0\0", 7},            /* a byte too long */
+        {"\x01\0\0\0\0", 5},                 /* no name */
+        {"\x01\x0Dzzzzzzzzzzzzz\0\0\0", 18}, /* too long a name */
+        {"\x01\x01z\x7F\0\0", 6},            /* no such colour */
+        {"\x03", 1},                         /* out of turn */
+        {"\x09", 1},                         /* the server's own */
         {HUGE_ONE, sizeof HUGE_ONE},
     };
     const struct visitor *bystander = open_with_bystander();
     struct stranger *good = hall_call(PROTOCOL_VERSION);
-    send_bytes(good->peer, "\x01\x01z\0\0", 5);
+    send_bytes(good->peer, "\x01\x01z\0\0\0", 6);
     BEAT_UNTIL(good->was_answered);
     for (size_t i = 0; i < COUNT_OF(BAD); i++) {
         struct stranger *stranger = hall_call(PROTOCOL_VERSION);
