@@ -65,10 +65,10 @@ TEST(a_useless_change_to_an_event_is_warned_of_at_its_callbacks_line) {
                    "mod.lua:2: warning: a wall's velocity does nothing");
 }
 
-TEST(a_fifth_status_and_a_flood_of_lines_are_told_at_the_time) {
-    assert_mistake("for i = 1, 5 do rkt.add_status{name = 's' .. i} end " SOON(
-                       "for i = 1, 5 do rkt.apply_status(left, 's' .. i, 1) end"),
-                   "\"s5\" is left off");
+TEST(a_ninth_status_and_a_flood_of_lines_are_told_at_the_time) {
+    assert_mistake("for i = 1, 9 do rkt.add_status{name = 's' .. i} end " SOON(
+                       "for i = 1, 9 do rkt.apply_status(left, 's' .. i, 1) end"),
+                   "has 8 statuses already, so \"s9\" is left off");
     assert_mistake(SOON("for i = 1, 17 do print() end"), "only 16 printed lines");
 }
 
@@ -128,7 +128,7 @@ int main(void) {
         cmocka_unit_test(an_action_that_can_have_no_effect_is_warned_of_once_with_its_line),
         cmocka_unit_test(a_useless_field_or_callback_is_warned_of_and_the_mod_loads),
         cmocka_unit_test(a_useless_change_to_an_event_is_warned_of_at_its_callbacks_line),
-        cmocka_unit_test(a_fifth_status_and_a_flood_of_lines_are_told_at_the_time),
+        cmocka_unit_test(a_ninth_status_and_a_flood_of_lines_are_told_at_the_time),
         cmocka_unit_test(small_amounts_of_damage_and_healing_add_up),
         cmocka_unit_test(zero_means_zero_for_a_speed_a_power_and_a_radius),
         cmocka_unit_test(a_status_sets_the_pace_of_what_flies_too),
