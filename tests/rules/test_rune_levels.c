@@ -195,7 +195,7 @@ static const struct trial {
     /* The ember, and then the fire that it lights. */
     {"cinders", LONE, shoot, DEALT, {10 + 15 + 30, 10 + 60 + 54, 10 + 135 + 72}, NULL},
     {"leech", LONE, drain_a_monster, MADE, {6, 12, 18}, "leech-spear"},
-    {"leech", LONE, drain_a_monster, HEALTH, {56, 62, 68}, NULL},
+    {"leech", LONE, drain_a_monster, HEALTH, {51, 53, 54}, NULL}, /* 0.25 a sip, rounded down */
 };
 
 struct tally {
