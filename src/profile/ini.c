@@ -9,6 +9,7 @@
 #include "text.h"
 
 static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
+static const char NO_BREAK_SPACE[] = "\xC2\xA0"; /* which comes with text copied from a web page */
 static const char BLANKS[] = " \t";
 static const char SPACES[] = " \t\v\f";
 
@@ -35,10 +36,25 @@ bool ini_text_read(struct ini_text *text, const char *path, struct problem *prob
            problem_set(problem, "%s:%d: this isn't UTF-8 text; save the file as UTF-8", path, line);
 }
 
+/* The bytes of the blank that is there, or zero if there is none. */
+static size_t blank_length(const char *at) {
+    const size_t length = strlen(NO_BREAK_SPACE);
+    if (strncmp(at, NO_BREAK_SPACE, length) == 0) {
+        return length;
+    }
+    return isblank((unsigned char)*at) ? 1 : 0;
+}
+
+static const char *skip_blanks(const char *at) {
+    while (blank_length(at) > 0) {
+        at += blank_length(at);
+    }
+    return at;
+}
+
 /* A mark that follows a blank begins a comment, except in the likes of "Wizard #1". */
 static bool starts_comment(const char *at) {
-    return isblank((unsigned char)at[-1]) &&
-           (*at == ';' || (*at == '#' && !isdigit((unsigned char)at[1])));
+    return *at == ';' || (*at == '#' && !isdigit((unsigned char)at[1]));
 }
 
 /* The length of a value in quotes, or zero if they don't enclose the whole of it. */
@@ -59,14 +75,20 @@ static size_t read_quoted(const char *from, char *value) {
         return 0;
     }
     at++;
-    const char after = at[strspn(at, BLANKS)];
+    const char after = *skip_blanks(at);
     return after == '\0' || after == ';' || after == '#' ? (size_t)(at - from) : 0;
 }
 
-static size_t read_bare(const char *from, char *value) {
+static size_t read_bare(const char *from, bool follows_blank, char *value) {
     size_t length = 0;
-    for (size_t i = 0; from[i] && !starts_comment(from + i); i++) {
-        length = isblank((unsigned char)from[i]) ? length : i + 1;
+    for (const char *at = from; *at && !(follows_blank && starts_comment(at));) {
+        follows_blank = blank_length(at) > 0;
+        if (follows_blank) {
+            at = skip_blanks(at);
+        } else {
+            at++;
+            length = (size_t)(at - from);
+        }
     }
     memcpy(value, from, length);
     value[length] = '\0';
@@ -75,10 +97,11 @@ static size_t read_bare(const char *from, char *value) {
 
 static void read_value(const char *line, const char *from, size_t line_start,
                        struct ini_entry *entry) {
-    from += strspn(from, BLANKS);
+    const bool follows_blank = blank_length(from) > 0;
+    from = skip_blanks(from);
     size_t length = read_quoted(from, entry->value);
     if (length == 0) {
-        length = read_bare(from, entry->value);
+        length = read_bare(from, follows_blank, entry->value);
     }
     entry->value_start = line_start + (size_t)(from - line);
     entry->value_end = entry->value_start + length;
@@ -194,8 +217,8 @@ static bool splice(struct ini_text *text, size_t start, size_t end, const char *
 /* The value as it must be written if it is to be read back the same. */
 static void spell(const char *value, char spelt[INI_LINE_BYTES]) {
     const size_t length = strlen(value);
-    const bool quoted =
-        length == 0 || value[0] == ' ' || value[length - 1] == ' ' || strpbrk(value, ";#\"'");
+    const bool quoted = length == 0 || value[0] == ' ' || value[length - 1] == ' ' ||
+                        strpbrk(value, ";#\"'") || strstr(value, NO_BREAK_SPACE);
     size_t used = 0;
     if (quoted) {
         spelt[used++] = '"';

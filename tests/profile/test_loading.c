@@ -72,6 +72,13 @@ TEST(a_name_is_taken_as_typed) {
     assert_string_equal(load("[player]\nname = \"a ; b = c\" ; me").name, "a ; b = c");
 }
 
+TEST(a_no_break_space_round_a_value_is_trimmed_like_a_space) {
+    assert_int_equal(load("[display]\nshake =\u00A080\u00A0").shake, 80);
+    assert_string_equal(load("[player]\nname = \u00A0 Al\u00A0; me").name, "Al");
+    assert_string_equal(load("[player]\nname =\u00A0\"Al\"\u00A0# me").name, "Al");
+    assert_string_equal(load("[player]\nname = Al\u00A0Bo").name, "Al\u00A0Bo");
+}
+
 TEST(a_bad_line_is_named_and_falls_back_alone) {
     static const char *const MISTAKES[][2] = {
         {"[sound]\nmusic = 101",
@@ -192,6 +199,7 @@ int main(void) {
         AT_HOME(a_version_1_file_still_loads),
         AT_HOME(an_untidy_file_means_the_same_as_a_clean_one),
         AT_HOME(a_name_is_taken_as_typed),
+        AT_HOME(a_no_break_space_round_a_value_is_trimmed_like_a_space),
         AT_HOME(a_bad_line_is_named_and_falls_back_alone),
         AT_HOME(the_end_of_a_long_line_is_never_taken_for_a_setting),
         AT_HOME(the_settings_under_a_broken_heading_do_not_join_the_section_before),
