@@ -123,10 +123,13 @@ void prediction_hear(struct prediction *prediction, const struct report *report)
     for (uint32_t tick = report->tick + 1; tick <= prediction->tick; tick++) {
         move(prediction, tick);
     }
-    const rkt_vec error = same_wizard ? rkt_sub(believed, prediction->position) : rkt_xy(0, 0);
-    prediction->blur = same_wizard && rkt_length(error) < SNAP_PIXELS
-                           ? rkt_add(prediction->blur, error)
-                           : rkt_xy(0, 0);
+    /* A place in another arena is no error to smooth away, however near it happens to be. */
+    const uint32_t arena_number = prediction->mirror->scene.match.arena_number;
+    const rkt_vec error = rkt_sub(believed, prediction->position);
+    const bool is_smoothed =
+        same_wizard && arena_number == prediction->arena_number && rkt_length(error) < SNAP_PIXELS;
+    prediction->blur = is_smoothed ? rkt_add(prediction->blur, error) : rkt_xy(0, 0);
+    prediction->arena_number = arena_number;
     prediction->reloaded_at = same_wizard ? prediction->reloaded_at : 0;
 }
 

@@ -26,7 +26,8 @@ struct prediction {
 
     rkt_vec position, velocity; /* at that tick */
     struct motion motion;
-    rkt_vec blur; /* what is left to be smoothed away of the last correction */
+    rkt_vec blur;          /* what is left to be smoothed away of the last correction */
+    uint32_t arena_number; /* of the arena that the position is in */
 
     uint32_t reloaded_at;
     uint32_t shots[REMEMBERED_SHOTS]; /* the ticks of those that we have shown already */
