@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum {
-    SPARE_ITEMS = 256 /* enough that an ordinary match never outgrows its first allocation */
+    SPARE_ITEMS = 512 /* so that sixteen wizards with runes never outgrow a first allocation */
 };
 
 bool array_grow(void *items_pointer, size_t *capacity, size_t needed, size_t item_size) {
