@@ -568,6 +568,7 @@ bool rkt_redefine(rkt_mod *mod, const char *kind, const rkt_kind_def *def) {
     struct redefinition *change = redefinition_of(mod, found);
     copy_fields(&change->def, wanted, fields);
     change->fields |= fields;
+    mod->game->has_redefined = true;
     publish_if_in_play(mod);
     return mod->faults == faults;
 }
@@ -584,6 +585,15 @@ static void set_usual_death(struct game *game, const rkt_kind *kind) {
     scene_set_death_style(&game->scene, style);
 }
 
+static void apply_redefinitions(rkt_kind *kind) {
+    const rkt_kind_def def = definition_for(NULL, kind);
+    if (fields_that_differ(def, kind->def)) {
+        kind->def = def;
+        kind_digest(kind);
+        hud_write_cards(kind);
+    }
+}
+
 void definitions_publish(struct game *game) {
     kinds_rebuild_catalogue(game);
     mod_art_publish(game);
@@ -593,11 +603,8 @@ void definitions_publish(struct game *game) {
         if (!kind) {
             continue;
         }
-        const rkt_kind_def def = definition_for(NULL, kind);
-        if (fields_that_differ(def, kind->def)) {
-            kind->def = def;
-            kind_digest(kind);
-            hud_write_cards(kind);
+        if (game->has_redefined) {
+            apply_redefinitions(kind);
         }
         if (kind->role <= ROLE_WEAPON) {
             set_usual_death(game, kind);

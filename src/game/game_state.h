@@ -99,6 +99,7 @@ struct game {
     bool wants_arena;
 
     struct catalogue catalogue;
+    bool has_redefined;       /* until some mod has, there is no need to look for changes */
     ARRAY(struct bytes) kept; /* the texts of definitions */
     struct {
         rkt_kind *wizard, *blast, *melee;

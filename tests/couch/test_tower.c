@@ -17,16 +17,18 @@
 #define TEXT(key, text) VALUE(key, "\"" text "\"")
 #define FILE_OF(values) \
     "{\"version\": 1, \"values\": [" values "{\"key\": \"runs\", \"value\": 3}]}"
-#define RUN_IN(version, climb, progress, runes, route)                                       \
-    VALUE("run.version", version)                                                            \
-    VALUE("run.seed", "77")                                                                  \
-    VALUE("run.climb", climb)                                                                \
-    VALUE("run.day", "0")                                                                    \
-    VALUE("run.deeds", "0")                                                                  \
-    VALUE("run.coins", "70")                                                                 \
-    VALUE("run.ticks", "7500") VALUE("run.progress", progress) TEXT("run.1.wizard", "witch") \
-        TEXT("run.1.weapon", "lance") VALUE("run.1.health", "77")                            \
-            VALUE("run.1.extra-health", "20") TEXT("run.1.runes.1", runes) route
+#define RUN_IN(version, climb, progress, runes, route) \
+    VALUE("run.version", version)                      \
+    VALUE("run.seed", "77")                            \
+    VALUE("run.climb", climb)                          \
+    VALUE("run.day", "0")                              \
+    VALUE("run.deeds", "0")                            \
+    VALUE("run.coins", "70")                           \
+    VALUE("run.ticks", "7500")                         \
+    VALUE("run.progress", progress)                    \
+    TEXT("run.1.wizard", "witch")                      \
+    TEXT("run.1.weapon", "lance")                      \
+    VALUE("run.1.health", "77") VALUE("run.1.extra-health", "20") TEXT("run.1.runes.1", runes) route
 #define RUN_AT(route) FILE_OF(RUN_IN("1", "0", "0", "seek=2,bounce=2", TEXT("run.route.1", route)))
 
 /* As version 1 has it. This must always open whole. */
