@@ -1,5 +1,6 @@
 #include "helpers.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -40,6 +41,15 @@ struct words words(const char *format, ...) {
     vsnprintf(result.text, sizeof result.text, format, arguments);
     va_end(arguments);
     return result;
+}
+
+struct words title_of(const char *name) {
+    struct words title = words("%s", name);
+    for (char *gap = title.text; (gap = strpbrk(gap, "-_"));) {
+        *gap = ' ';
+    }
+    title.text[0] = (char)toupper((unsigned char)title.text[0]);
+    return title;
 }
 
 struct words short_name(rkt_world *world, rkt_player player) {

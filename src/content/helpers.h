@@ -32,6 +32,9 @@ struct words {
 
 struct words words(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
+/* "Bone totem" for "bone-totem". */
+struct words title_of(const char *name);
+
 /* A player's name, cut if need be to leave room for a few words in a HUD item's text. */
 struct words short_name(rkt_world *world, rkt_player player);
 

@@ -1,7 +1,5 @@
 /* What the players are told: where they are, the ending, and the results. All of it is rkt_show, so
  * it reaches guests and replays as well. */
-#include <ctype.h>
-
 #include "tower.h"
 
 enum {
@@ -20,15 +18,6 @@ static const struct {
     {"THE STARS GO OUT", "One by one, and of their own accord. Below you, the dead lie down."},
     {"MORNING", "The Tower is yours. It is a long way down, but you did bring rockets."},
 };
-
-struct words title_of(const char *name) {
-    struct words title = words("%s", name);
-    for (char *gap = title.text; (gap = strpbrk(gap, "-_"));) {
-        *gap = ' ';
-    }
-    title.text[0] = (char)toupper((unsigned char)title.text[0]);
-    return title;
-}
 
 struct words story_time(const struct run *run) {
     const int seconds = run->ticks / TICK_RATE;

@@ -418,7 +418,4 @@ void story_show_results(rkt_world *world);
 struct words story_place(const struct run *run);
 struct words story_time(const struct run *run);
 
-/* "Bone totem" for "bone-totem". */
-struct words title_of(const char *name);
-
 #endif
