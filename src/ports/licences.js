@@ -43,7 +43,7 @@ writeFileSync(
 <meta name="viewport" content="width=device-width">
 <meta http-equiv="Content-Security-Policy" content="default-src 'self'; style-src 'self' 'unsafe-inline'">
 <title>Licences - Rocketmancer</title>
-<link rel="stylesheet" href="../shared/site.css">
+<link rel="stylesheet" href="../common/site.css">
 <main style="max-width: 50rem; margin: auto; padding: 1rem">
 <h1>Licences</h1>
 <p><a href="../">Rocketmancer</a> is built on other people's work. These are their notices, and the

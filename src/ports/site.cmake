@@ -10,7 +10,7 @@ endfunction()
 
 set(site ${PROJECT_SOURCE_DIR}/src/site)
 install(FILES ${site}/index.html DESTINATION . COMPONENT site)
-install(DIRECTORY ${site}/front ${site}/play ${site}/shared DESTINATION . COMPONENT site
+install(DIRECTORY ${site}/front ${site}/play ${site}/common DESTINATION . COMPONENT site
     PATTERN *.ts EXCLUDE)
 make_part(game node ${site}/pack-game.js ${PROJECT_BINARY_DIR} ${UNIFONT_DIR})
 make_part(workshop node ${site}/workshop/build.js)

@@ -14,7 +14,7 @@ function linesFromLinux(...args) {
 
 // This runs in the page. It gives the last line that the command prints.
 async function runCommand({ site, args, files }) {
-  const { startGame } = await import(`${site}shared/game.js`);
+  const { startGame } = await import(`${site}common/game.js`);
   let last;
   return new Promise((resolve, reject) => {
     startGame({

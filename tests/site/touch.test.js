@@ -42,7 +42,7 @@ async function openRange(page, site) {
     files: { "/mods/witness/mod.lua": WITNESS },
   };
   const body = `
-    import { startGame } from "../shared/game.js";
+    import { startGame } from "../common/game.js";
     document.getElementById("cover").remove();
     startGame({
       ...${JSON.stringify(options)},

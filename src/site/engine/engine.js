@@ -2,14 +2,14 @@
 // what happens to the page. The C side is platform/web.c, ui/web_window.c and client/web_loop.c.
 import createModule from "rocketmancer";
 
-import { FOLDER, keepFolder } from "../shared/storage.js";
+import { FOLDER, keepFolder } from "../common/storage.js";
 import { Disk } from "./disk.js";
 import { Downloads, fetchUnzipped, unpack } from "./downloads.js";
 import { shareInput } from "./keys.js";
 import { Screen } from "./screen.js";
 import { TextBox, isForFingers, prepareForFingers } from "./touch.js";
 
-/** @typedef {import("../shared/game.js").GameOptions} GameOptions */
+/** @typedef {import("../common/game.js").GameOptions} GameOptions */
 /** @typedef {import("./downloads.js").Release} Release */
 
 /**

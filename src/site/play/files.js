@@ -1,7 +1,7 @@
 // The player's replays, mods and maps: adding them, and the dialog that downloads and deletes them.
-import { FOLDER } from "../shared/storage.js";
+import { FOLDER } from "../common/storage.js";
 
-/** @typedef {import("../shared/game.js").Game} Game */
+/** @typedef {import("../common/game.js").Game} Game */
 /** @typedef {{name: string, data: Uint8Array}} Picked */
 
 const MOST_MEGABYTES = 64;

@@ -1,9 +1,9 @@
 // The page around the game: the progress bar, the messages, and the buttons that lie over it.
-import { startGame } from "../shared/game.js";
+import { startGame } from "../common/game.js";
 import { addFiles, readAll, showFiles } from "./files.js";
 import { argumentsOf, forAddress } from "./query.js";
 
-/** @typedef {import("../shared/game.js").Game} Game */
+/** @typedef {import("../common/game.js").Game} Game */
 
 const NOTICE_SECONDS = 12;
 const BAD_COMMAND = 2; // the game's exit status

@@ -1,5 +1,5 @@
 // The workshop: joins the editor to the range, and both to the page's menu and buttons.
-import { keepFile } from "../shared/storage.js";
+import { keepFile } from "../common/storage.js";
 import { fetchArt, fetchCatalogue, nameOf } from "./catalogue.js";
 import { byId, element } from "./dom.js";
 import { areAllStored, deleteDraft, findDraft, listDrafts, saveDraft } from "./drafts.js";

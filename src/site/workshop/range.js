@@ -2,7 +2,7 @@
 //
 // The page says what it wants, as often as it likes. The game is asked for one thing at a time, so
 // whatever it reports is known to be about one version of the text.
-import { startGame } from "../shared/game.js";
+import { startGame } from "../common/game.js";
 
 /** @typedef {"range" | "bots" | "mode"} Match */
 /** @typedef {{name: string, line: number, calls: number}} Callback */
