@@ -1,6 +1,7 @@
 /* What mods show the players and ask of them, on its way into the match record. From there the view
  * paints it, and the stream carries it. */
 #include <ctype.h>
+#include <float.h>
 #include <string.h>
 
 #include "game_state.h"
@@ -103,8 +104,9 @@ static void report(struct game *game, const char *key, double value, bool is_fla
     while (place < game->report_count && strcmp(game->reports[place].key, key) != 0) {
         place++;
     }
+    const bool is_finite = fabs(value) <= DBL_MAX; /* mingw's isfinite warns of a double */
     if (!*key || key[strspn(key, "abcdefghijklmnopqrstuvwxyz0123456789_")] ||
-        strlen(key) >= NOTE_BYTES || !isfinite(value) || place == MAX_REPORTS) {
+        strlen(key) >= NOTE_BYTES || !is_finite || place == MAX_REPORTS) {
         mod_warn(game,
                  "a summary takes %d numbers, with keys of up to %d small letters, digits and _",
                  MAX_REPORTS, NOTE_BYTES - 1);
