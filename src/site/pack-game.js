@@ -8,9 +8,10 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
+import { constants, gzipSync } from "node:zlib";
 
 import { buildSync } from "esbuild";
+import { PNG } from "pngjs";
 
 const SOURCE = fileURLToPath(new URL("..", import.meta.url));
 const ASSETS = path.join(SOURCE, "../assets");
@@ -69,14 +70,36 @@ function writeZipped(stem, contents) {
   return write(stem, ".bin", gzipSync(contents, { level: 9 }));
 }
 
+/** @param {string} file */
+function readAsset(file) {
+  return fs.readFileSync(path.join(ASSETS, file));
+}
+
+/**
+ * PNG's filters suit photographs. Without them, pixel art has the same pixels in a third less room.
+ * @param {string} file
+ */
+function readShrunk(file) {
+  if (!file.endsWith(".png")) {
+    return readAsset(file);
+  }
+  const picture = PNG.sync.read(readAsset(file));
+  return PNG.sync.write(picture, { filterType: 0, deflateStrategy: constants.Z_DEFAULT_STRATEGY });
+}
+
+/** @param {string} file */
+function readFont(file) {
+  return fs.readFileSync(path.join(unifont, path.basename(file)));
+}
+
 /**
  * @param {string} stem
  * @param {import("./engine/downloads.js").Pack["when"]} when
  * @param {string[]} files
- * @param {(file: string) => string} [find] Where each is on this machine.
+ * @param {(file: string) => Buffer} [read]
  */
-function pack(stem, when, files, find = (file) => path.join(ASSETS, file)) {
-  const contents = files.map((file) => fs.readFileSync(find(file)));
+function pack(stem, when, files, read = readAsset) {
+  const contents = files.map((file) => read(file));
   return {
     ...writeZipped(stem, Buffer.concat(contents)),
     when,
@@ -125,11 +148,11 @@ function packAssets() {
   const mods = filesIn("mods").filter((file) => !/\.(so|dll)$/.test(file));
   const others = new Set([...maps.flatMap(withSources), ...mods]);
   return [
-    pack("title", "first", [...first]),
+    pack("title", "first", [...first], readShrunk),
     pack("arenas", "match", [...others].filter((file) => !first.has(file))),
     pack("sounds", "later", filesIn("sounds")),
     ...filesIn("music").map((file) => pack("music", "later", [file])),
-    ...FONTS.map((name) => pack("font", "asked", [`fonts/${name}`], () => path.join(unifont, name))),
+    ...FONTS.map((name) => pack("font", "asked", [`fonts/${name}`], readFont)),
   ];
 }
 
