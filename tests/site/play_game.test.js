@@ -105,7 +105,9 @@ siteTest("the browser keeps its own keys, and the game has the rest", async ({ p
 siteTest("full screen, a hidden tab and Quit", async ({ page, site }) => {
   await listen(page);
   await open(page, site);
-  await press(page, "Enter", "F11");
+  await press(page, "Enter");
+  await onScreen(page, "match"); // the Tower, which waits for its rooms to be downloaded
+  await press(page, "F11");
   await page.waitForFunction(() => document.fullscreenElement);
   await page.evaluate(() => document.exitFullscreen()); // as Escape does
   await onScreen(page, "pause");

@@ -50,7 +50,7 @@ async function openRange(page, site) {
       onOutput: (line) => console.log(line),
       onScreen: (name) => (document.body.dataset.screen = name),
     });`;
-  await page.route("**/play/play.js*", (route) => route.fulfill({ contentType: "text/javascript", body }));
+  await page.route("**/game/play-*.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
   await hear(page, "going nowhere", () => page.goto(`${site}play/`));
 }
 
