@@ -11,7 +11,7 @@ const SETUP = { start: [180, 294] };
 const SETTINGS = { name: [250, 54], back: [250, 294] };
 const PAUSE = { resume: [250, 134], leave: [390, 168] };
 const BUTTONS = { pause: [23, 142], dash: [606, 183], spell: [546, 166] };
-const LAST_CARD = [420, 265];
+const LAST_CARD = [420, 294];
 
 // A mod that prints what the wizard does. Its spell deals two cards.
 const WITNESS = `
