@@ -151,7 +151,7 @@ static void print_runs(const struct settings *settings, const char *title,
     struct mean rooms = {0};
     struct mean minutes = {0};
     struct mean levels = {0};
-    double least = INFINITY;
+    double least = HUGE_VAL;
     double most = 0;
     for (int i = 0; i < settings->seeds; i++) {
         if (wizard && wizard_for(settings, i) != wizard) {
