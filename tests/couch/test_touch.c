@@ -58,7 +58,7 @@ static void tap(rkt_vec at) {
 }
 
 static rkt_vec middle_of(struct rect area) {
-    return rkt_xy((float)(area.x + area.width / 2), (float)(area.y + area.height / 2));
+    return rkt_xy((float)area.x + (float)area.width / 2, (float)area.y + (float)area.height / 2);
 }
 
 static rkt_vec item(int index) {
