@@ -330,7 +330,7 @@ TEST(a_shop_sells_only_what_can_be_paid_for_and_a_third_level_fuses) {
     take(0, 0);
     assert_int_equal(rkt_carried(world, wizard(), is_bounce ? "bounce" : "seek"), 3);
     assert_int_equal(rkt_carried(world, wizard(), is_bounce ? "prism" : "lance"), RKT_ENDLESS);
-    assert_non_null(shown(RKT_COUNTER, "20"));
+    assert_non_null(shown(RKT_COUNTER, "10")); /* of 70, after a rune at 60 */
     go_to(find("tower-stall", 1));
     step(2);
     assert_true(offer()->cards[0].is_locked);
