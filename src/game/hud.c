@@ -1,9 +1,12 @@
 /* What mods show the players and ask of them, on its way into the match record. From there the view
  * paints it, and the stream carries it. */
+#include <ctype.h>
+#include <float.h>
 #include <string.h>
 
 #include "game_state.h"
 #include "match.h"
+#include "text.h"
 
 static const float DEFAULT_OFFER_SECONDS = 12;
 
@@ -22,7 +25,7 @@ void hud_age(struct game *game) {
 static bool can_be_shown(struct game *game, const rkt_hud_def *def) {
     const bool has_place = def->entity || !is_left_out(def->position);
     const char *lack = NULL;
-    if ((unsigned)def->type > RKT_WAITING || !is_in_range(def->position) ||
+    if ((unsigned)def->type > RKT_STEP || !is_in_range(def->position) ||
         !(def->seconds >= 0 && def->seconds <= LARGEST_FIGURE) ||
         !(def->radius >= 0 && def->radius <= LARGEST_FIGURE)) {
         lack = "a known type, and numbers from 0 to 100000";
@@ -44,7 +47,9 @@ static bool can_be_shown(struct game *game, const rkt_hud_def *def) {
 
 /* A banner for a time takes the place of the last, and the like. */
 static int place_for(const struct match_record *match, const struct hud_item *item) {
-    for (int i = 0; item->until && item->type != RKT_LINE && i < match->hud_count; i++) {
+    const bool is_one_of_many =
+        item->type == RKT_LINE || item->type == RKT_FACT || item->type == RKT_STEP;
+    for (int i = 0; item->until && !is_one_of_many && i < match->hud_count; i++) {
         const struct hud_item *old = &match->hud[i];
         if (old->until && old->type == item->type && old->to == item->to &&
             old->about == item->about && old->entity == item->entity &&
@@ -91,10 +96,101 @@ void rkt_show(rkt_world *world, const rkt_hud_def *def) {
     match->hud_count = max_int(match->hud_count, place + 1);
 }
 
+/* ---- The summary ---- */
+
+static void report(struct game *game, const char *key, double value, bool is_flag) {
+    key = key ? key : "";
+    int place = 0;
+    while (place < game->report_count && strcmp(game->reports[place].key, key) != 0) {
+        place++;
+    }
+    const bool is_finite = fabs(value) <= DBL_MAX; /* mingw's isfinite warns of a double */
+    if (!*key || key[strspn(key, "abcdefghijklmnopqrstuvwxyz0123456789_")] ||
+        strlen(key) >= NOTE_BYTES || !is_finite || place == MAX_REPORTS) {
+        mod_warn(game,
+                 "a summary takes %d numbers, with keys of up to %d small letters, digits and _",
+                 MAX_REPORTS, NOTE_BYTES - 1);
+        return;
+    }
+    game->reports[place] = (struct summary_entry){.value = value, .is_flag = is_flag};
+    memcpy(game->reports[place].key, key, strlen(key));
+    game->report_count = max_int(game->report_count, place + 1);
+}
+
+void rkt_report(rkt_world *world, const char *key, double number) {
+    report(game_of(world), key, number, false);
+}
+
+void rkt_report_flag(rkt_world *world, const char *key, bool flag) {
+    report(game_of(world), key, flag, true);
+}
+
+const struct summary_entry *game_report(const struct game *game, int index) {
+    return index < game->report_count ? &game->reports[index] : NULL;
+}
+
 /* ---- Offers ---- */
 
+/* "Star shower" for "star-shower". */
+static struct line title_of(const char *name) {
+    struct line title = line_of("%s", name);
+    for (char *gap = title.text; (gap = strpbrk(gap, "-_"));) {
+        *gap = ' ';
+    }
+    title.text[0] = (char)toupper((unsigned char)title.text[0]);
+    return title;
+}
+
+/* A new rune's card looks ahead to its second level, and any other's back to the one before. */
+void hud_write_cards(rkt_kind *kind) {
+    kind->title = definitions_keep_text(kind->mod, title_of(kind->def.name).text);
+    for (int i = 0; kind->role == ROLE_RUNE && i < RKT_MAX_LEVEL; i++) {
+        const char *other = kind->levels[i == 0 ? 1 : i - 1];
+        const struct line change = line_of("%s: %s", i == 0 ? "Next" : "Now", other ? other : "");
+        kind->changes[i] = other ? definitions_keep_text(kind->mod, change.text) : NULL;
+    }
+    if (kind->role != ROLE_RUNE) {
+        const char *verb = kind->role == ROLE_WEAPON ? "Fires" : "Casts";
+        const struct line numbers = line_of("%s every %.3g s", verb, (double)kind->def.cooldown);
+        kind->levels[0] = definitions_keep_text(kind->mod, numbers.text);
+    }
+    if (kind->weapon) {
+        const struct line start = line_of("Starts with the %.40s", kind->weapon);
+        kind->changes[0] = definitions_keep_text(kind->mod, start.text);
+    }
+}
+
+rkt_card rkt_card_for(rkt_world *world, rkt_player player, const char *item) {
+    static const char *const NOTES[RKT_MAX_LEVEL] = {"New", "Level 2", "Level 3"};
+    struct game *game = game_of(world);
+    const unsigned roles = ROLE_BIT(ROLE_WEAPON) | ROLE_BIT(ROLE_RUNE) | ROLE_BIT(ROLE_WIZARD);
+    const rkt_kind *kind = game_find_kind(game, item, roles);
+    if (!kind) {
+        return (rkt_card){0};
+    }
+    const int index = game_find_player(game, player);
+    const int carried =
+        index == NO_PLAYER ? 0 : runes_level(&game->players[index].runes, kind->number);
+    const int level = min_int(carried, RKT_MAX_LEVEL - 1);
+    const bool is_rune = kind->role == ROLE_RUNE;
+    const char *noun = kind->role == ROLE_WEAPON ? "Weapon" : "Wizard";
+    return (rkt_card){.name = kind_name_for(mod_running(world), kind),
+                      .title = kind->title,
+                      .description = kind->def.description,
+                      .icon = kind->art ? kind->art : kind->def.icon,
+                      .note = is_rune ? NOTES[level] : NULL,
+                      .moment = is_rune ? MOMENT_NAMES[spellbook_moment(kind)] : noun,
+                      .numbers = kind->levels[level],
+                      .change = kind->changes[level]};
+}
+
 static bool deal_card(struct game *game, struct card *card, const rkt_card *given) {
-    *card = (struct card){.colour = given->colour & 0xFFFFFFU, .is_locked = given->is_locked};
+    *card = (struct card){.colour = given->colour & 0xFFFFFFU,
+                          .frame = given->frame & 0xFFFFFFU,
+                          .is_locked = given->is_locked};
+    mod_copy_text(game, card->moment, sizeof card->moment, given->moment);
+    mod_copy_text(game, card->numbers, sizeof card->numbers, given->numbers);
+    mod_copy_text(game, card->change, sizeof card->change, given->change);
     mod_copy_text(game, card->title, sizeof card->title, given->title ? given->title : given->name);
     mod_copy_text(game, card->description, sizeof card->description, given->description);
     mod_copy_text(game, card->note, sizeof card->note, given->note);

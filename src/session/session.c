@@ -3,16 +3,21 @@
 #include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "arena_files.h"
+#include "catalogue.h"
 #include "content.h"
 #include "mod_folder.h"
+#include "mod_rooms.h"
 #include "output_files.h"
 #include "protocol.h"
 #include "trace.h"
 
 enum {
     USUAL_BOTS = 5,
+    USUAL_PARTY = 2, /* of bots, in a mode whose rooms are small */
+    SECONDS_PER_DAY = 24 * 60 * 60,
     /* Loading an arena takes many ticks' worth of time, and every guest has to be sent it. So after
      * a few changes in quick succession, each has to wait its turn. */
     ARENA_CHANGE_TICKS = TICKS_PER_SECOND,
@@ -51,6 +56,22 @@ static bool find_listed_arena(const char *assets, const char *name, struct liste
     return is_listed;
 }
 
+/* A room can't hide one of the game's arenas, and a player's map can't stand in for a room. */
+static bool find_wanted_arena(const struct session *session, const char *name,
+                              struct listed_arena *found, struct problem *problem) {
+    const bool is_listed = find_listed_arena(session->assets, name, found, problem);
+    return (is_listed && !found->is_players) || mod_rooms_find(&session->mods, name, found) ||
+           is_listed;
+}
+
+/* Whoever types a name means their own map, if they have one of that name. */
+static bool find_typed_arena(const struct session *session, const char *typed,
+                             struct listed_arena *found, struct problem *problem) {
+    const bool is_found = arena_files_find(session->assets, typed, found, problem);
+    return (is_found && platform_exists(found->path)) ||
+           mod_rooms_find(&session->mods, typed, found) || is_found;
+}
+
 static void warn_of_notes(const struct arena *arena) {
     for (size_t i = 0; i < arena->notes.count; i++) {
         const struct arena_note *note = &arena->notes.items[i];
@@ -65,6 +86,11 @@ static void warn_of_notes(const struct arena *arena) {
 /* Its name goes to guests and into replays, so that of a private file is left out. */
 bool session_load_arena(const struct session *session, const struct listed_arena *file,
                         struct arena *arena, struct problem *problem) {
+    if (file->is_room) {
+        const bool loaded = mod_rooms_load(&session->mods, file->name.text, arena, problem);
+        SDL_utf8strlcpy(arena->name, file->name.text, sizeof arena->name);
+        return loaded;
+    }
     if (!arena_load_file_for(file->path, game_object_classes(session->game), arena, problem)) {
         return false;
     }
@@ -85,10 +111,10 @@ static bool load_first_arena(struct session *session, const char *typed, struct 
     const rkt_mode_def *mode = game_mode(session->game);
     struct listed_arena *file = &session->arena_file;
     struct problem cause;
-    if (typed && !arena_files_find(session->assets, typed, file, problem)) {
+    if (typed && !find_typed_arena(session, typed, file, problem)) {
         return false;
     }
-    if (!typed && !find_listed_arena(session->assets, session_usual_arena(mode), file, &cause)) {
+    if (!typed && !find_wanted_arena(session, session_usual_arena(mode), file, &cause)) {
         return problem_set(problem, "mode %s: %s", mode->name, cause.text);
     }
     if (!session_load_arena(session, file, &session->arena, problem)) {
@@ -113,6 +139,9 @@ static bool make_game(struct session *session, const struct options *options,
                                      .time_limit = (float)options->minutes * 60,
                                      .friendly_fire = options->friendly_fire,
                                      .first_round = options->first_round,
+                                     .has_no_owner = options->subcommand == SUBCOMMAND_SERVE ||
+                                                     options->spectate,
+                                     .day = (int)(time(NULL) / SECONDS_PER_DAY),
                                      .rematch_after = rematch_seconds(options)};
     session->game = game_create(&session->arena, &rules);
     if (!session->game) {
@@ -167,7 +196,8 @@ bool session_choose_mode(struct session *session, const char *name, struct probl
 
 static bool arm_everyone(struct game *game, const struct options *options,
                          struct problem *problem) {
-    bool known = !options->weapon || game_choose_weapon(game, options->weapon, problem);
+    bool known = (!options->weapon || game_choose_weapon(game, options->weapon, problem)) &&
+                 (!options->wizard || game_choose_wizard(game, options->wizard, problem));
     for (int i = 0; known && i < options->runes.count; i++) {
         known = game_give_rune(game, options->runes.values[i], problem);
     }
@@ -195,7 +225,9 @@ static bool add_players(struct session *session, const struct options *options,
     for (int seat = 0; seat < people; seat++) {
         session_add_person(session, options, seat, options->names[seat].text);
     }
-    const int to_suit = people > 0 && session_suits_one(game_mode(session->game)) ? 0 : USUAL_BOTS;
+    const rkt_mode_def *mode = game_mode(session->game);
+    const int usual = catalogue_is_run(session->game, mode) ? USUAL_PARTY : USUAL_BOTS;
+    const int to_suit = people > 0 && session_suits_one(mode) ? 0 : usual;
     const int bots = options->bots == BOTS_TO_SUIT ? to_suit : options->bots;
     for (int i = 0; i < bots; i++) {
         bots_add(session->bots, options->skills[i % options->skill_count]);
@@ -248,11 +280,12 @@ bool session_start_writing(struct session *session, const struct options *option
 }
 
 /* Everything points at the session's arena, so the new one takes the old one's place in memory. No
- * output can be one of its files, since output_files_check has looked at every listed arena. */
+ * output can be one of its files, since output_files_check has looked at every listed arena, and
+ * at the game's and the mods' folders. */
 static bool change_arena(struct session *session, const char *name, struct problem *problem) {
     struct listed_arena file;
     struct arena fresh;
-    if (!find_listed_arena(session->assets, name, &file, problem) ||
+    if (!find_wanted_arena(session, name, &file, problem) ||
         !session_load_arena(session, &file, &fresh, problem)) {
         return false;
     }

@@ -39,10 +39,7 @@ static void finish_line(struct trace *trace, cJSON *line) {
     cJSON_Delete(line);
 }
 
-void trace_check_match(struct trace *trace) {
-    if (!trace->path) {
-        return;
-    }
+static void check_arena(struct trace *trace) {
     const struct match_record *match = &trace->scene->match;
     if (trace->match_number == match->number && trace->arena_number == match->arena_number) {
         return;
@@ -58,7 +55,7 @@ void trace_check_match(struct trace *trace) {
 
 /* A new match is laid out in mid-tick, and its line belongs ahead of all that it spawns. */
 static cJSON *start_line(struct trace *trace, const char *event) {
-    trace_check_match(trace);
+    check_arena(trace);
     return new_line(trace, event);
 }
 
@@ -74,6 +71,76 @@ static void add_name(const struct trace *trace, cJSON *line, const char *key, rk
 static void add_position(cJSON *line, rkt_vec position) {
     cJSON_AddNumberToObject(line, "x", round((double)position.x * 100) / 100);
     cJSON_AddNumberToObject(line, "y", round((double)position.y * 100) / 100);
+}
+
+static int level_in(const struct rune_slot *slots, int count, rkt_name rune) {
+    for (int i = 0; i < count; i++) {
+        if (slots[i].name == rune) {
+            return slots[i].level;
+        }
+    }
+    return 0;
+}
+
+/* NULL for a player who is new. */
+static struct traced_runes *traced_of(const struct trace *trace,
+                                      const struct player_record *player) {
+    for (size_t i = 0; i < trace->runes.count; i++) {
+        if (trace->runes.items[i].ticket == player->ticket) {
+            return &trace->runes.items[i];
+        }
+    }
+    return NULL;
+}
+
+static void trace_gains(struct trace *trace, const struct player_record *player) {
+    const struct traced_runes *traced = traced_of(trace, player);
+    for (const struct rune_slot *rune = player->runes; rune < player->runes + player->rune_count;
+         rune++) {
+        const int had = traced ? level_in(traced->slots, traced->count, rune->name) : 0;
+        for (int level = had + 1; level <= rune->level; level++) {
+            cJSON *line = start_line(trace, "rune");
+            add_id(line, "id", player->wizard);
+            add_name(trace, line, "rune", rune->name);
+            cJSON_AddNumberToObject(line, "level", level);
+            finish_line(trace, line);
+        }
+    }
+}
+
+/* It goes by the record and not by a cue, since a mod can set a rune's level with no cue. */
+static void check_runes(struct trace *trace) {
+    const struct match_record *match = &trace->scene->match;
+    if (!ARRAY_RESERVE(&trace->runes, MAX_PLAYERS)) {
+        trace->lost_a_line = true;
+        return;
+    }
+    for (int i = 0; i < match->player_count; i++) {
+        trace_gains(trace, &match->players[i]);
+    }
+    trace->runes.count = (size_t)match->player_count;
+    for (int i = 0; i < match->player_count; i++) {
+        struct traced_runes *traced = &trace->runes.items[i];
+        traced->ticket = match->players[i].ticket;
+        traced->count = match->players[i].rune_count;
+        memcpy(traced->slots, match->players[i].runes, sizeof traced->slots);
+    }
+}
+
+/* A new wizard may be dealt, in the same tick, the very rune that the last one has just lost. */
+static void forget_lost_runes(struct trace *trace, const struct player_record *player) {
+    struct traced_runes *traced = traced_of(trace, player);
+    for (int i = 0; traced && i < traced->count; i++) {
+        struct rune_slot *rune = &traced->slots[i];
+        rune->level = min_int(rune->level, level_in(player->runes, player->rune_count, rune->name));
+    }
+}
+
+void trace_check_match(struct trace *trace) {
+    if (trace->path) {
+        check_arena(trace);
+        check_runes(trace);
+    }
 }
 
 static void trace_death(const rkt_death *death, void *user) {
@@ -98,6 +165,7 @@ static void on_spawn(rkt_world *world, rkt_id id, void *user) {
         const struct player_record *player = &trace->scene->match.players[look->player];
         cJSON_AddStringToObject(line, "player", player->name);
         cJSON_AddBoolToObject(line, "bot", player->bot);
+        forget_lost_runes(trace, player);
     } else if (look->is_shot || (look->owner && look->figure != FIGURE_UNSEEN)) {
         add_id(line, "owner", look->owner);
     }
@@ -134,6 +202,8 @@ static void on_cue(const struct cue *cue, void *user) {
         cJSON_AddNumberToObject(line, "amount", cue->amount);
         add_id(line, "source", cue->source);
         finish_line(trace, line);
+    } else if (cue->type == CUE_EQUIP) {
+        check_runes(trace); /* now, since a mod may take it away again within the tick */
     } else if (cue->type == CUE_ANIMATION) {
         cJSON *line = start_line(trace, "death_animation");
         add_id(line, "id", cue->id);
@@ -189,6 +259,7 @@ bool trace_close(struct trace *trace, struct problem *problem) {
     }
     const bool written = error == 0 || fail(trace, error, problem);
     free(trace->early.items);
+    free(trace->runes.items);
     *trace = (struct trace){0};
     return written;
 }
@@ -235,6 +306,15 @@ void summary_print(FILE *out, const struct scene *scene, const struct game *game
     cJSON *players = cJSON_AddArrayToObject(summary, "players");
     for (int i = 0; i < scene->match.player_count; i++) {
         cJSON_AddItemToArray(players, describe_player(&scene->match.players[i]));
+    }
+
+    for (int i = 0; game && game_report(game, i); i++) {
+        const struct summary_entry *report = game_report(game, i);
+        if (!cJSON_HasObjectItem(summary, report->key)) { /* a mod can't change the game's own */
+            cJSON_AddItemToObject(summary, report->key,
+                                  report->is_flag ? cJSON_CreateBool(report->value != 0)
+                                                  : cJSON_CreateNumber(report->value));
+        }
     }
 
     print_table(out, &scene->match);

@@ -4,6 +4,11 @@
 #include <string.h>
 
 #include "png.h"
+#include "text.h"
+
+enum {
+    BIG_FILE_BYTES = 1500 /* those that are bigger have nineteen in twenty of all the pixels */
+};
 
 static const char *const OWN_NAMES[ART_COUNT] = {
     [ART_WIZARD_IDLE] = "wizard-idle",
@@ -48,6 +53,10 @@ static const char *const OWN_NAMES[ART_COUNT] = {
     [ART_MOUSE_RIGHT] = "icon-mouse-right",
     [ART_FOG] = "storm",
     [ART_SPELL] = "icon-rune",
+    [ART_OWN_POINTER] = "own-pointer",
+    [ART_OWN_RING] = "own-ring",
+    [ART_HORNS] = "horns",
+    [ART_LOCK] = "icon-lock",
 };
 
 static struct asset open_asset(const char *assets, const char *folder, const char *name,
@@ -90,9 +99,9 @@ static bool load_sheet(struct sheet *sheet, const char *assets, const char *name
     if (!asset_decode_image(&asset, &sheet->strip, problem)) {
         return false;
     }
-    return (sheet_cut(sheet, sheet->strip, &entry->frames) &&
-            (!entry->turns || sheet_turn(sheet))) ||
-           problem_set(problem, "out of memory");
+    const bool is_cut = sheet_cut(sheet, sheet->strip, &entry->frames);
+    sheet->may_turn = entry->turns;
+    return is_cut || problem_set(problem, "out of memory");
 }
 
 /* The sheet is replaced where it stands, since animations that are playing point to it. If the new
@@ -110,9 +119,10 @@ static bool replace_sheet(struct sheet *place, const char *assets, const char *n
 
 static bool load_own(struct art *art, const char *assets, enum art_id id, struct art_entry entry,
                      struct problem *problem) {
-    entry.turns = id == ART_MUZZLE_FLASH || id == ART_THREAT;
+    const bool turns = id == ART_MUZZLE_FLASH || id == ART_THREAT;
     art->is_replaced[id] = entry.bytes.data != NULL;
-    return replace_sheet(&art->own[id], assets, OWN_NAMES[id], &entry, problem);
+    return replace_sheet(&art->own[id], assets, OWN_NAMES[id], &entry, problem) &&
+           (!turns || sheet_turn(&art->own[id]) || problem_set(problem, "out of memory"));
 }
 
 static bool load_named(struct art *art, const char *assets, const char *name,
@@ -139,19 +149,107 @@ static bool load_named(struct art *art, const char *assets, const char *name,
     return true;
 }
 
+/* Only one of the game's own is, and only if its file is there to its end. Any other is decoded at
+ * once, which says what is wrong with it. */
+static bool can_be_put_off(const struct art *art, const char *name, const struct art_entry *entry) {
+    static const uint8_t PNG_ENDING[] = {'I', 'E', 'N', 'D', 0xAE, 0x42, 0x60, 0x82};
+    if (entry->bytes.data || art->named[entry->name]) {
+        return false;
+    }
+    SDL_RWops *file = asset_open_sprite(art->assets, name, entry->bytes).source;
+    uint8_t ending[sizeof PNG_ENDING];
+    const bool can = file &&
+                     SDL_RWseek(file, -(Sint64)sizeof ending, RW_SEEK_END) > BIG_FILE_BYTES &&
+                     SDL_RWread(file, ending, sizeof ending, 1) == 1 &&
+                     memcmp(ending, PNG_ENDING, sizeof ending) == 0;
+    if (file) {
+        SDL_RWclose(file);
+    }
+    return can;
+}
+
+/* Zero if the scene has no such sprite. */
+static rkt_name sprite_named(const struct scene *scene, const char *text) {
+    for (size_t i = 0; i < scene->art.count; i++) {
+        const struct art_entry *entry = &scene->art.items[i];
+        if (entry->type == ART_SPRITE &&
+            strcmp(rkt_name_text(scene->world, entry->name), text) == 0) {
+            return entry->name;
+        }
+    }
+    return 0;
+}
+
+static void find_poses(struct art *art, const struct scene *scene, rkt_name idle) {
+    static const char *const ENDINGS[POSE_COUNT] = {"-idle", "-walk", "-dash"};
+    const char *name = rkt_name_text(scene->world, idle);
+    const char *ending = strrchr(name, '-');
+    if (!ending || strcmp(ending, ENDINGS[POSE_IDLE]) != 0) {
+        return;
+    }
+    for (enum pose pose = 0; pose < POSE_COUNT; pose++) {
+        const struct line posed = line_of("%.*s%s", (int)(ending - name), name, ENDINGS[pose]);
+        art->poses[idle][pose] = sprite_named(scene, posed.text);
+    }
+}
+
 bool art_load_new(struct art *art, const char *assets, struct scene *scene,
                   struct problem *problem) {
     bool loaded = true;
+    art->assets = assets;
+    art->scene = scene;
     for (size_t i = 0; i < scene->art.count; i++) {
         struct art_entry *entry = &scene->art.items[i];
         if (entry->type == ART_SPRITE && entry->fresh) {
             entry->fresh = false;
+            const char *name = rkt_name_text(scene->world, entry->name);
+            art->is_put_off[entry->name] = can_be_put_off(art, name, entry);
             loaded =
-                load_named(art, assets, rkt_name_text(scene->world, entry->name), entry, problem) &&
+                (art->is_put_off[entry->name] || load_named(art, assets, name, entry, problem)) &&
                 loaded;
+        }
+        if (entry->type == ART_SPRITE) {
+            find_poses(art, scene, entry->name);
         }
     }
     return loaded;
+}
+
+static void load_late(struct art *art, rkt_name sprite) {
+    const struct scene *scene = art->scene;
+    art->is_put_off[sprite] = false;
+    for (size_t i = 0; i < scene->art.count; i++) {
+        if (scene->art.items[i].type == ART_SPRITE && scene->art.items[i].name == sprite) {
+            (void)load_named(art, art->assets, rkt_name_text(scene->world, sprite),
+                             &scene->art.items[i], &art->late_problem);
+        }
+    }
+}
+
+const struct sheet *art_sprite(struct art *art, rkt_name sprite) {
+    if (art->is_put_off[sprite]) {
+        load_late(art, sprite);
+    }
+    return art->named[sprite];
+}
+
+const struct sheet *art_turning(struct art *art, rkt_name sprite) {
+    if (art_sprite(art, sprite) && art->named[sprite]->may_turn) {
+        art->named[sprite]->may_turn = false;
+        (void)sheet_turn(art->named[sprite]); /* without the memory, it just points to the right */
+    }
+    return art->named[sprite];
+}
+
+void art_prepare_all(struct art *art) {
+    for (rkt_name sprite = 0; sprite <= RKT_MAX_NAMES; sprite++) {
+        art_turning(art, sprite);
+    }
+}
+
+const struct sheet *art_posed(struct art *art, rkt_name sprite, enum pose pose) {
+    const struct sheet *posed = art_sprite(art, art->poses[sprite][pose]);
+    return posed ? posed : art_sprite(art, sprite);
 }
 
 bool art_load(struct art *art, const char *assets, struct scene *scene, struct problem *problem) {

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "clearing.h"
 #include "items.h"
 #include "top_bar.h"
 #include "widgets.h"
@@ -10,6 +11,7 @@ enum {
     MIDDLE = CANVAS_WIDTH / 2,
     DETAIL_WIDTH = CANVAS_WIDTH - 40,
     FLASH_TICKS = 4, /* for which something new is bigger, and white */
+    LONGEST_COUNTED_SECONDS = 600,
     FIGHT_TICKS = 40,
     KILL_NEWS_TICKS = 90,
     DEATH_NEWS_TICKS = 150
@@ -27,7 +29,7 @@ static void paint_band(const struct stage *stage, uint32_t colour, const char *t
         36 + max_int(FONT_HEIGHT, widget_paragraph_height(stage, DETAIL_WIDTH, detail));
     image_fill(stage->canvas, (struct rect){0, 0, CANVAS_WIDTH, height}, with_alpha(INK, 205));
     image_fill(stage->canvas, (struct rect){0, height, CANVAS_WIDTH, 1}, with_alpha(GOLD, 150));
-    widget_headline(stage, 4, widget_size_to_fit(stage, 2, title), colour, title);
+    widget_headline(stage, *detail ? 4 : 11, widget_size_to_fit(stage, 2, title), colour, title);
     write_detail(stage, 31, detail);
     top_bar_paint_under(stage, height);
 }
@@ -71,6 +73,8 @@ static void paint_countdown(const struct stage *stage, const struct hud_item *ba
 static void paint_interval(const struct stage *stage, const struct hud_item *banner) {
     if (banner) {
         paint_banner_as_band(stage, banner, "");
+    } else if (stage_seconds_left(stage) > LONGEST_COUNTED_SECONDS) {
+        paint_band(stage, GOLD, "Take your time", "");
     } else {
         paint_band(stage, GOLD, "Get ready",
                    line_of("Play goes on in %u", stage_seconds_left(stage)).text);
@@ -88,14 +92,19 @@ static void shout(const struct stage *stage, uint32_t since, uint32_t colour, co
         widget_headline(stage, top, size, colour, text);
     }
     write_detail(stage, top + size * FONT_HEIGHT + 4, detail);
+    const int half = font_width(&stage->art->font, text) * size / 2 + size;
+    clearing_apply(stage, (struct rect){MIDDLE - half, top, 2 * half, size * FONT_HEIGHT + 3},
+                   CLEARS_A_LITTLE);
 }
 
 /* On a plate, so that it can be read over lava. */
 static void write_news(const struct stage *stage, int y, uint32_t colour, const char *text) {
     const int size = widget_size_to_fit(stage, 2, text);
     const int half = font_width(&stage->art->font, text) * size / 2 + 8;
-    widget_plate(stage, (struct rect){MIDDLE - half, y, 2 * half, size * FONT_HEIGHT + 3});
+    const struct rect plate = {MIDDLE - half, y, 2 * half, size * FONT_HEIGHT + 3};
+    widget_plate(stage, plate);
     widget_headline(stage, y, size, colour, text);
+    clearing_apply(stage, plate, CLEARS_A_LITTLE);
 }
 
 static void paint_own_death(const struct stage *stage, const struct kill_line *death, int player) {

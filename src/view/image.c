@@ -103,6 +103,14 @@ void image_line(struct image canvas, struct point from, struct point to, uint32_
     }
 }
 
+void image_ellipse(struct image canvas, struct point middle, struct point radii, uint32_t colour) {
+    for (int y = -radii.y; y < radii.y; y++) {
+        const float height = ((float)y + 0.5F) / (float)radii.y;
+        const int half = round_int((float)radii.x * sqrtf(1 - height * height));
+        image_fill(canvas, (struct rect){middle.x - half, middle.y + y, 2 * half, 1}, colour);
+    }
+}
+
 static void paint_row(uint32_t *restrict to, const uint32_t *restrict from, int count,
                       enum coverage coverage) {
     if (coverage == COVERAGE_OPAQUE) {
@@ -126,6 +134,16 @@ void image_paint(struct image canvas, struct image image, struct point at) {
     for (int y = 0; y < target.height; y++) {
         paint_row(image_row(target, y), image_row(image, cut.y + y) + cut.x, target.width,
                   image.coverage);
+    }
+}
+
+void image_blend(struct image to, struct image from, uint32_t amount) {
+    for (int y = 0; y < to.height; y++) {
+        uint8_t *restrict bytes = (uint8_t *)image_row(to, y);
+        const uint8_t *restrict others = (const uint8_t *)image_row(from, y);
+        for (int i = 0; i < 4 * to.width; i++) {
+            bytes[i] = (uint8_t)((bytes[i] * (256 - amount) + others[i] * amount) / 256);
+        }
     }
 }
 

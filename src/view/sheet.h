@@ -21,7 +21,8 @@ struct dot {
 struct frame {
     struct dot *dots;
     size_t dot_count;
-    bool solid; /* none of them is see-through */
+    bool solid;    /* none of them is see-through */
+    bool has_robe; /* some are the magenta that a robe replaces */
 };
 
 struct sheet {
@@ -30,6 +31,8 @@ struct sheet {
     struct sprite_frames timing; /* from its JSON, or all zeros */
     int reach;                   /* no frame, turned or not, has a dot this far from its middle */
     struct rect ink;             /* what the first frame covers, from its middle */
+    int most_dots;               /* of any frame */
+    bool may_turn;               /* it is to be turned once that is needed */
     struct frame *frames;
     struct frame *turned; /* all the frames again for each direction, or NULL */
 };
@@ -70,6 +73,10 @@ void sheet_paint(struct image canvas, const struct sheet *sheet, int frame, stru
                  const struct brush *brush);
 void sheet_paint_turned(struct image canvas, const struct sheet *sheet, int frame, float angle,
                         struct point middle, const struct brush *brush);
+
+/* The first frame, with each of its pixels as a square of that side. */
+void sheet_paint_enlarged(struct image canvas, const struct sheet *sheet, int side,
+                          struct point middle, const struct brush *brush);
 
 /* Fills an area with a frame cut in nine: corners as they are, and the rest repeated. */
 void sheet_paint_panel(struct image canvas, const struct sheet *sheet, struct rect area);

@@ -1,5 +1,6 @@
 #include "top_bar.h"
 
+#include "clearing.h"
 #include "items.h"
 #include "widgets.h"
 
@@ -41,6 +42,7 @@ static struct rect paint_counter(const struct stage *stage, int y, const struct 
                 (struct pen){.colour = counter->colour}, counter->text.text);
     stage_write(stage, (struct point){MIDDLE + half - 6, y + 2},
                 (struct pen){.colour = SILVER, .align = ALIGN_RIGHT}, counter->detail.text);
+    clearing_apply(stage, plate, CLEARS_MOSTLY);
     return plate;
 }
 
@@ -77,6 +79,7 @@ static void paint_team_score(const struct stage *stage, int team, bool on_the_le
                 TEAM_NAMES[team]);
     stage_write(stage, (struct point){left + width - 5, TOP + 2},
                 (struct pen){.colour = WHITE, .align = ALIGN_RIGHT}, score.text);
+    clearing_apply(stage, (struct rect){left, TOP, width, PLATE_HEIGHT}, CLEARS_MOSTLY);
 }
 
 /* Each of the mods' rows is painted below `y`, and returns where it ends. */
@@ -88,9 +91,11 @@ static int paint_caption(const struct stage *stage, int y, uint32_t colour, cons
     const int width = min_int(WIDEST, font_width(&stage->art->font, text));
     const int height = widget_paragraph_height(stage, WIDEST, text);
     const int half = width / 2 + 8;
-    widget_plate(stage, (struct rect){MIDDLE - half, y + 2, 2 * half, height + 4});
+    const struct rect plate = {MIDDLE - half, y + 2, 2 * half, height + 4};
+    widget_plate(stage, plate);
     widget_paragraph(stage, (struct rect){MIDDLE - WIDEST / 2, y + 4, WIDEST, height},
                      (struct pen){.colour = colour, .align = ALIGN_CENTRE}, text);
+    clearing_apply(stage, plate, CLEARS_A_LITTLE);
     return y + height + 6;
 }
 
@@ -104,6 +109,8 @@ static int paint_bar(const struct stage *stage, int y, const struct hud_item *it
     widget_bar(stage, (struct rect){MIDDLE - BAR_WIDTH / 2, y + 5, BAR_WIDTH, BAR_HEIGHT},
                item->value, item_colour(&stage->scene->match, item, RED));
     widget_headline(stage, y + 12, 1, WHITE, text.text);
+    clearing_apply(stage, (struct rect){MIDDLE - BAR_WIDTH / 2 - 1, y + 4, BAR_WIDTH + 2, 21},
+                   CLEARS_A_LITTLE);
     return y + 12 + (text.text[0] ? FONT_HEIGHT : 0);
 }
 
@@ -111,7 +118,7 @@ static int paint_bar(const struct stage *stage, int y, const struct hud_item *it
  */
 static int paint_mods_counter(const struct stage *stage, int y, const struct hud_item *item,
                               int room, struct rect *plate) {
-    struct counter counter = {stage->art->named[item->icon],
+    struct counter counter = {art_sprite(stage->art, item->icon),
                               item_colour(&stage->scene->match, item, WHITE),
                               widget_fit(stage, room - 27, widget_item_text(stage, item).text),
                               line_of("%s", item->detail)};

@@ -1,5 +1,6 @@
 #include "widgets.h"
 
+#include <rocketmancer/actions.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -9,6 +10,7 @@
 enum {
     KEY_HEIGHT = 15,
     KEY_PADDING = 8,
+    MOST_ENLARGED = 4,
     HEADLINE_MARGIN = 8,
     LONGEST_LINE = 400, /* bytes */
 
@@ -45,8 +47,8 @@ static void paint_key(const struct stage *stage, struct point at, const char *la
 }
 
 void widget_icon(const struct stage *stage, rkt_name sprite, struct point middle) {
-    if (stage->art->named[sprite]) {
-        sheet_paint(stage->canvas, stage->art->named[sprite], 0, middle, NULL);
+    if (art_sprite(stage->art, sprite)) {
+        sheet_paint(stage->canvas, art_sprite(stage->art, sprite), 0, middle, NULL);
     }
 }
 
@@ -62,6 +64,36 @@ void widget_number(const struct stage *stage, struct point at, struct pen pen, i
     stage_write(stage, at, pen, line_of("%d", number).text);
 }
 
+void widget_picture(const struct stage *stage, rkt_name sprite, struct rect square,
+                    const struct brush *brush) {
+    const struct sheet *sheet = art_sprite(stage->art, sprite);
+    if (sheet) {
+        const int side = max_int(sheet->frame_width, sheet->strip.height);
+        const struct point middle = {square.width / 2 + min_int(0, square.x),
+                                     square.height / 2 + min_int(0, square.y)};
+        sheet_paint_enlarged(image_part(stage->canvas, square), sheet,
+                             clamp_int(square.width / side, 1, MOST_ENLARGED), middle, brush);
+    }
+}
+
+void widget_rune(const struct stage *stage, const struct rune_slot *rune, struct point middle) {
+    const struct sheet *icon = art_sprite(stage->art, rune->icon);
+    sheet_paint(stage->canvas, icon ? icon : &stage->art->own[ART_SPELL], 0, middle, NULL);
+    image_fill(stage->canvas, (struct rect){middle.x - 6, middle.y + 5, 12, 3}, INK);
+    for (int pip = 0; pip < RKT_MAX_LEVEL; pip++) {
+        image_fill(stage->canvas, (struct rect){middle.x - 5 + 4 * pip, middle.y + 6, 2, 2},
+                   pip < rune->level ? YELLOW : SLATE);
+    }
+}
+
+struct line widget_title(const char *name) {
+    struct line title = line_capitalised(name);
+    for (char *gap = strpbrk(title.text, "-_"); gap; gap = strpbrk(gap, "-_")) {
+        *gap = ' ';
+    }
+    return title;
+}
+
 uint32_t health_colour(float fullness) {
     if (fullness > 0.6F) {
         return GREEN;
@@ -75,6 +107,12 @@ void widget_plate(const struct stage *stage, struct rect area) {
 
 void widget_panel(const struct stage *stage, struct rect area) {
     sheet_paint_panel(stage->canvas, &stage->art->own[ART_PANEL], area);
+}
+
+void widget_frame(const struct stage *stage, struct rect area, uint32_t rim, uint32_t face) {
+    image_fill(stage->canvas, (struct rect){area.x + 1, area.y, area.width - 2, area.height}, rim);
+    image_fill(stage->canvas, (struct rect){area.x, area.y + 1, area.width, area.height - 2}, rim);
+    image_fill(stage->canvas, rect_grown(area, -1), face);
 }
 
 void widget_dim(const struct stage *stage, uint32_t alpha) {
@@ -193,18 +231,20 @@ static void paint_prompt(const struct stage *stage, struct point at, const struc
                 prompt->action);
 }
 
-void prompts_paint(const struct stage *stage, int top, const struct prompts *prompts) {
+struct rect prompts_paint(const struct stage *stage, int top, const struct prompts *prompts) {
     if (prompts->count == 0) {
-        return;
+        return (struct rect){0};
     }
     int width = -PROMPT_GAP;
     for (int i = 0; i < prompts->count; i++) {
         width += prompt_width(stage, &prompts->all[i]) + PROMPT_GAP;
     }
     struct point at = {(CANVAS_WIDTH - width) / 2, top + 4};
-    widget_plate(stage, (struct rect){at.x - 8, top, width + 16, 23});
+    const struct rect plate = {at.x - 8, top, width + 16, 23};
+    widget_plate(stage, plate);
     for (int i = 0; i < prompts->count; i++) {
         paint_prompt(stage, at, &prompts->all[i]);
         at.x += prompt_width(stage, &prompts->all[i]) + PROMPT_GAP;
     }
+    return plate;
 }

@@ -19,8 +19,15 @@ TEST(a_missing_file_is_the_defaults_and_no_warning) {
 }
 
 TEST(a_version_1_file_still_loads) {
-    struct settings expected = {"Zoë \"#1\"", 6,     {90, 35, 75},      true, 0,
-                                50,           false, bindings_default()};
+    struct settings expected = {.name = "Zoë \"#1\"",
+                                .colour = 6,
+                                .wizards = {"default", "default", "default", "default"},
+                                .volumes = {90, 35, 75},
+                                .fullscreen = true,
+                                .shake = 0,
+                                .flashes = 50,
+                                .rumble = false,
+                                .bindings = bindings_default()};
     struct control(*keys)[CONTROLS_PER_ACTION] = expected.bindings.controls[DEVICE_KEYBOARD];
     struct control *scores = expected.bindings.controls[DEVICE_GAMEPAD][ACTION_SCORES];
     keys[ACTION_UP][0] = (struct control){CONTROL_MOUSE, SDL_BUTTON_LEFT};
@@ -63,6 +70,13 @@ TEST(a_name_is_taken_as_typed) {
     assert_string_equal(load("[player]\nname = Mage #1 # me").name, "Mage #1");
     assert_string_equal(load("[player]\nname = \"Al\" O'Neil").name, "\"Al\" O'Neil");
     assert_string_equal(load("[player]\nname = \"a ; b = c\" ; me").name, "a ; b = c");
+}
+
+TEST(a_no_break_space_round_a_value_is_trimmed_like_a_space) {
+    assert_int_equal(load("[display]\nshake =\u00A080\u00A0").shake, 80);
+    assert_string_equal(load("[player]\nname = \u00A0 Al\u00A0; me").name, "Al");
+    assert_string_equal(load("[player]\nname =\u00A0\"Al\"\u00A0# me").name, "Al");
+    assert_string_equal(load("[player]\nname = Al\u00A0Bo").name, "Al\u00A0Bo");
 }
 
 TEST(a_bad_line_is_named_and_falls_back_alone) {
@@ -185,6 +199,7 @@ int main(void) {
         AT_HOME(a_version_1_file_still_loads),
         AT_HOME(an_untidy_file_means_the_same_as_a_clean_one),
         AT_HOME(a_name_is_taken_as_typed),
+        AT_HOME(a_no_break_space_round_a_value_is_trimmed_like_a_space),
         AT_HOME(a_bad_line_is_named_and_falls_back_alone),
         AT_HOME(the_end_of_a_long_line_is_never_taken_for_a_setting),
         AT_HOME(the_settings_under_a_broken_heading_do_not_join_the_section_before),

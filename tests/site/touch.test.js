@@ -9,9 +9,9 @@ const TABLET = { ...PHONE, viewport: { width: 1180, height: 820 }, deviceScaleFa
 const TITLE = { setUp: [77, 198], settings: [215, 235], quit: [215, 272] };
 const SETUP = { start: [180, 294] };
 const SETTINGS = { name: [250, 54], back: [250, 294] };
-const PAUSE = { resume: [250, 157], leave: [390, 194] };
+const PAUSE = { resume: [250, 134], leave: [390, 168] };
 const BUTTONS = { pause: [23, 142], dash: [606, 183], spell: [546, 166] };
-const LAST_CARD = [420, 265];
+const LAST_CARD = [420, 294];
 
 // A mod that prints what the wizard does. Its spell deals two cards.
 const WITNESS = `
@@ -42,7 +42,7 @@ async function openRange(page, site) {
     files: { "/mods/witness/mod.lua": WITNESS },
   };
   const body = `
-    import { startGame } from "../shared/game.js";
+    import { startGame } from "../common/game.js";
     document.getElementById("cover").remove();
     startGame({
       ...${JSON.stringify(options)},
@@ -50,7 +50,7 @@ async function openRange(page, site) {
       onOutput: (line) => console.log(line),
       onScreen: (name) => (document.body.dataset.screen = name),
     });`;
-  await page.route("**/play/play.js*", (route) => route.fulfill({ contentType: "text/javascript", body }));
+  await page.route("**/game/play-*.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
   await hear(page, "going nowhere", () => page.goto(`${site}play/`));
 }
 

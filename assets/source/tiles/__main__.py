@@ -1,13 +1,15 @@
-"""Rebuilds assets/arenas and the picture of them. Run `python3 -m tiles` in assets/source."""
+"""Rebuilds assets/arenas and the pictures of them. Run `python3 -m tiles` in assets/source."""
 
 from pathlib import Path
 
-from . import contact_sheet, crypt, forge, library, plans, tmx
+from . import contact_sheet, crypt, forge, library, plans, rooms, tmx
 from .arena import Arena
+from .rooms import overview
 
 ROOT = Path(__file__).resolve().parents[3]
 ARENAS = ROOT / "assets" / "arenas"
 STARTER = ARENAS / "starter"
+ROOMS = ARENAS / "rooms"
 LOOKS = {look.name: look for look in (crypt.LOOK, library.LOOK, forge.LOOK)}
 
 
@@ -27,6 +29,11 @@ def main():
     for name, arena in arenas.items():
         tmx.write_map(arena, [arena.tileset], ARENAS / f"{name}.tmx")
     tmx.write_map(build(plans.STARTER), tilesets.values(), STARTER / "starter.tmx")
+    ROOMS.mkdir(exist_ok=True)
+    tower = {name: build(plan) for name, plan in rooms.PLANS.items()}
+    for name, room in tower.items():
+        tmx.write_map(room, [room.tileset], ROOMS / f"{name}.tmx", "../")
+    overview.draw(list(tower.values())).save(ROOT / "docs" / "images" / "rooms.png", optimize=True)
     sheet = contact_sheet.draw([arena for name, arena in arenas.items() if name != "range"])
     sheet.save(ROOT / "docs" / "images" / "arenas.png", optimize=True)
 

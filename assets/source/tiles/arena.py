@@ -4,10 +4,11 @@ from . import blob, objects, shadows
 from .canvas import chance, pick
 from .plan import cells
 
-LAYERS = ["floor", "inlays", "rims", "decor", "lava", "pits", "depths", "banks", "shadows",
-          "prop-shadows", "walls", "ornaments", "flames"]
+LAYERS = ["floor", "inlays", "rims", "decor", "lava", "pits", "sky-walls", "depths", "banks",
+          "shadows", "prop-shadows", "walls", "ornaments", "flames"]
 PLINTHS = {"+": "health plinth", "w": "weapon plinth", "r": "rune plinth",
-           "X": "teleporter ring", "JK": "pad ring", "jk": "landing mark"}
+           "X": "teleporter ring", "JK": "pad ring", "jk": "landing mark",
+           "&": "weapon plinth"}
 
 
 class Arena:
@@ -17,7 +18,7 @@ class Arena:
         self.plan, self.look, self.tileset = plan, look, tileset
         self.width, self.height = len(plan.layout[0]), len(plan.layout)
         self.layers = {name: {} for name in LAYERS}
-        self.objects = objects.find(plan.layout)
+        self.objects = objects.find(plan.layout) + list(plan.things)
         self._inside = {(x, y) for x in range(self.width) for y in range(self.height)}
         self._outside = {(x + dx, y + dy) for x, y in self._inside for dx, dy in blob.STEPS}
         self._outside -= self._inside
@@ -82,8 +83,10 @@ class Arena:
     def _dig_hazards(self):
         for symbol, hazard in self.look.hazards.items():
             region = cells(self.plan.layout, symbol)
+            if hazard.layer == "sky-walls":  # It goes on beyond the edge of the map.
+                region = region and region | self._outside
             if hazard.filling:
-                for cell in region:
+                for cell in region & self._inside:
                     self._put(hazard.layer, hazard.filling, *cell)
             self._fill("banks" if hazard.filling else hazard.layer, hazard.edge, region)
             self._surround(hazard.rim, region)
@@ -134,4 +137,4 @@ class Arena:
             for cell in places:
                 self._stamp("depths" if name in self.look.sunken else "ornaments", name, *cell)
         self.layers["depths"] = {cell: tile for cell, tile in self.layers["depths"].items()
-                                 if cell in self.layers["pits"]}
+                                 if cell in self.layers["pits"] or cell in self.layers["sky-walls"]}

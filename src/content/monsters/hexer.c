@@ -1,14 +1,18 @@
-/* The hexer keeps its distance and casts slow bolts: dodge them, take cover, or close in. */
+/* The hexer shows a timer that spawns a child: its bolt has its side, its power and any rune. It
+ * keeps its distance, and casts only at what it can see: take cover, and let it come to you. */
 #include "monster.h"
 
 static const float SPEED = 48;
 static const float CAST_FROM_PIXELS = 150;
 static const float TOO_NEAR_PIXELS = 90;
 static const float CAST_SECONDS = 0.6F;
+static const float BOLT_SPEED = 130;
 static const float REST_SECONDS = 2;
 
+/* Every other bolt is aimed ahead of its prey. */
 static void cast(rkt_world *world, rkt_id hexer, void *user) {
     (void)user;
+    monster_aim(world, hexer, BOLT_SPEED, (float)(monster_of(world, hexer)->attacks % 2));
     const float aim = monster_of(world, hexer)->aim;
     rkt_spawn_child(world, &(rkt_child_def){.parent = hexer, .kind = "hex-bolt", .angle = aim});
     monster_rest(world, hexer, REST_SECONDS);
@@ -36,23 +40,24 @@ void add_hexer(rkt_mod *mod) {
         .name = "hexer",
         .description = "Keeps its distance, and casts slow bolts.",
         .size = 10,
-        .health = 44,
+        .health = 70,
         .speed = SPEED,
         .lightness = 0.9F,
         .wave = &(rkt_wave_def){.first = 2, .count = 2, .growth = 0.8F},
         .sprite = "hexer",
         .icon = "icon-hexer",
         .death_animation = "hexer-death",
+        .tags = "library threat:3",
     };
     const rkt_kind_def bolt = {
         .name = "hex-bolt",
         .size = 5,
-        .speed = 115,
+        .speed = BOLT_SPEED,
         .range = 300,
         .damage = 14,
         .knockback = 70,
         .sprite = "shot-hex",
-        .glow = 0xB040C0,
+        .glow = HOSTILE_GLOW,
         .death_animation = "hex-fizzle",
     };
     rkt_on_tick(monster_add(mod, def), stand_off, NULL);

@@ -1,4 +1,5 @@
-/* The imp: small, quick and never alone. It crouches and then lunges, and a blast takes a pack. */
+/* The imp shows on_tick and timers, which are all that a monster needs. It is small, quick and
+ * never alone. It crouches and then lunges, and a blast takes a pack. */
 #include "monster.h"
 
 static const float LUNGE_FROM_PIXELS = 44;
@@ -48,6 +49,7 @@ void add_imp(rkt_mod *mod) {
         .sprite = "imp",
         .icon = "icon-imp",
         .death_animation = "imp-death",
+        .tags = "crypt threat:1",
     };
     rkt_on_tick(monster_add(mod, def), chase, NULL);
     rkt_add_sprite(mod, "imp-crouch");

@@ -1,10 +1,11 @@
 /* The gravity well shows `begin`, `stay` and `end` together. Its vortex seizes whoever comes in,
  * drags at them while they stay, and when they leave, or it collapses, lets go. */
-#include "content.h"
+#include "weapon.h"
 
 static const float VORTEX_SECONDS = 1.8F;
 static const float PULL_PER_TICK = 11; /* pixels a second */
 static const float CRUSH_DAMAGE = 50;
+static float against_monsters = 2.5F;
 
 static void open_vortex(const rkt_death *death, void *user) {
     (void)user;
@@ -24,9 +25,7 @@ static void seize(const rkt_contact *contact, void *user) {
 static void drag(const rkt_contact *contact, void *user) {
     (void)user;
     if (rkt_is_enemy(contact->world, contact->a, contact->b)) {
-        const rkt_vec inward = rkt_sub(rkt_position(contact->world, contact->a),
-                                       rkt_position(contact->world, contact->b));
-        rkt_push(contact->world, contact->b, rkt_scale(rkt_unit(inward), PULL_PER_TICK));
+        weapon_pull(contact->world, contact->a, contact->b, PULL_PER_TICK);
     }
 }
 
@@ -77,6 +76,7 @@ void add_well(rkt_mod *mod) {
     rkt_on_touch(vortex, RKT_BEGIN, seize, NULL);
     rkt_on_touch(vortex, RKT_STAY, drag, NULL);
     rkt_on_touch(vortex, RKT_END, let_go, NULL);
+    rkt_on_modify_damage(vortex, weapon_scale_against_monsters, &against_monsters);
     rkt_add_status(mod, &(rkt_status_def){.name = "heavy", .speed = 0.8F});
     rkt_add_sound(mod, "vortex");
 }

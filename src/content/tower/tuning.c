@@ -1,0 +1,103 @@
+/* The Tower's floors, and every number that makes a run easier or harder. The benchmark in
+ * docs/bots.md measures what a change here does. */
+#include "tower.h"
+
+const struct floor FLOORS[FLOOR_COUNT] = {
+    {
+        .tag = "crypt",
+        .name = "Crypt",
+        .title = "THE CRYPT",
+        .motto = "The only way out is up.",
+        .boss_music = "boss",
+        .colour = GREEN,
+        .first_wave = 1,
+        .first_threat = 30,
+        .last_threat = 80,
+        .wave_seconds = 7,
+        .boss_toughness = 1,
+        .horde = 240,
+        .at_once = 80,
+        .horde_seconds = 34,
+    },
+    {
+        .tag = "library",
+        .name = "Library",
+        .title = "THE LIBRARY",
+        .motto = "The books have been reading each other.",
+        .boss_music = "boss",
+        .colour = BLUE,
+        .first_wave = 4,
+        .first_threat = 150,
+        .last_threat = 300,
+        .wave_seconds = 10,
+        .boss_toughness = 1.4F,
+        .horde = 500,
+        .at_once = 160,
+        .horde_seconds = 38,
+    },
+    {
+        .tag = "forge",
+        .name = "Forge",
+        .title = "THE FORGE",
+        .motto = "Nobody ever told it to stop.",
+        .boss_music = "boss",
+        .colour = GOLD,
+        .first_wave = 8,
+        .first_threat = 430,
+        .last_threat = 740,
+        .wave_seconds = 12,
+        .boss_toughness = 1.4F,
+        .horde = 800,
+        .at_once = 260,
+        .horde_seconds = 40,
+    },
+    {
+        .tag = "roof",
+        .name = "Roof",
+        .title = "THE ROOF",
+        .motto = "Something up here is turning the sky.",
+        .boss_music = "roof",
+        .colour = VIOLET,
+        .first_wave = 1000,
+        .first_threat = 200,
+        .last_threat = 200,
+        .wave_seconds = 12,
+        .boss_toughness = 1.4F,
+        .at_once = 200,
+    },
+};
+
+const struct tuning TUNING = {
+    .elite_toughness = 5,
+    .hardest_blow = 40,
+    .hardest_own_blast = 10,
+    .boss_healing = 20,
+    .rest_healing = 40,
+    .potion_healing = 25,
+    .revived_share = 0.3F,
+    .rest_extra_health = 20,
+    .blood_price = 20,
+
+    .room_coins = 15,
+    .boss_coins = 25,
+    .purse_coins = 60,
+    .spare_coins = 25,
+    .rune_price = 60,
+    .rare_price = 95,
+    .potion_price = 30,
+
+    .rare_weight = 0.4F,
+
+    .fusion_weight = 4,
+};
+
+const struct climb_rule CLIMBS[CLIMB_COUNT] = {
+    [CLIMB_USUAL] = {"New climb", "Three floors and the roof, freshly dealt.", "mode-tower"},
+    [CLIMB_CHAMPIONS] = {"Champions", "Every fight has an elite, and it keeps its rune.",
+                         "tower-art-elite"},
+    [CLIMB_FAMINE] = {"Famine", "Beating a boss doesn't heal you, and shops have no potions.",
+                      "tower-art-rest"},
+    [CLIMB_SPITE] = {"Spite", "The ground erupts where a monster has died.", "tower-art-rare"},
+    [CLIMB_DOOM] = {"Doom", "Each floor lays a cursed rune on you, and offers have one card fewer.",
+                    "tower-art-bargain"},
+};
