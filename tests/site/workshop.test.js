@@ -40,6 +40,14 @@ async function middleOf(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+siteTest("a double click selects a number, so typing replaces it", async ({ page, site }) => {
+  await arrive(page, `${site}workshop/`);
+  await hasFired(page);
+  await page.locator(".suggested").dblclick();
+  await page.keyboard.type("20");
+  await sees(page, ".cm-line", "volley.count = 20 --");
+});
+
 siteTest("a number that is typed or dragged is felt at once", async ({ page, site }) => {
   await arrive(page, `${site}workshop/`);
   await hasFired(page);
@@ -340,6 +348,8 @@ siteTest("a finger drags a number, and takes over", UPRIGHT, async ({ page, cont
       touchPoints: [{ x: x + gone, y }],
     });
   }
+  // A finger that lifts in motion flings, and Chromium spends a later tap on stopping that.
+  await page.waitForTimeout(300);
   await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await sees(page, ".cm-line", "volley.count = 13");
 

@@ -7,6 +7,9 @@ import { Decoration, EditorView } from "@codemirror/view";
 export const DRAG_EVENT = "input.type.drag";
 
 const PIXELS_A_STEP = 7;
+const DOUBLE_CLICK_MILLISECONDS = 500;
+
+let lastPressAt = -Infinity;
 const DECIMAL = /^\d{1,9}(\.\d{1,6})?$/;
 
 const draggable = Decoration.mark({ class: "draggable" });
@@ -54,6 +57,9 @@ function beginDrag(press, view) {
   const original = number.textContent;
   let text = original;
   let hasMoved = false;
+  // A click selects the number and a later one places the caret, but a double click must select.
+  const isDouble = press.timeStamp - lastPressAt < DOUBLE_CLICK_MILLISECONDS;
+  lastPressAt = press.timeStamp;
 
   /** @param {PointerEvent} event */
   function move(event) {
@@ -69,11 +75,11 @@ function beginDrag(press, view) {
   /** @param {PointerEvent} event */
   function release(event) {
     const { main } = view.state.selection;
-    const wasSelected = main.from === from && main.to === from + text.length;
+    const placesCaret = !isDouble && main.from === from && main.to === from + text.length;
     const caret = view.posAtCoords({ x: event.clientX, y: event.clientY }, false);
     if (!hasMoved) {
       view.dispatch({
-        selection: wasSelected ? { anchor: caret } : { anchor: from, head: from + text.length },
+        selection: placesCaret ? { anchor: caret } : { anchor: from, head: from + text.length },
       });
     }
     // On a phone the focus would bring up a keyboard, over the range.
