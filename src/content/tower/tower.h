@@ -112,7 +112,7 @@ struct fight {
     int coins_dropped;
     const char *boss, *elite_rune;
     rkt_id elite, storm;
-    bool was_hurt;
+    bool was_hurt, had_mercy;
 };
 
 struct tower {
@@ -203,11 +203,13 @@ struct floor {
     uint32_t colour;
     int first_wave;                  /* an untagged monster that is first seen from here on joins */
     float first_threat, last_threat; /* of its first fight and its last, in imps */
+    int waves;                       /* in a fight, or a horde */
     float wave_seconds;              /* from the first monster of a wave to its last */
     float boss_toughness;            /* times its health */
     int at_once;                     /* monsters alive; the rest wait their turn */
     int horde;                       /* monsters */
-    float horde_seconds;             /* from the first of them to the last, at the least */
+    float horde_seconds;             /* from the first of a wave of them to the last */
+    float escort_threat;             /* of the other monsters in such a wave, in imps */
 };
 
 struct tuning {
@@ -215,6 +217,7 @@ struct tuning {
     float hardest_blow, hardest_own_blast; /* to a wizard, at one time */
     float boss_healing, rest_healing, potion_healing;
     float revived_share; /* of their health, for whoever is dead when a room is cleared */
+    float mercy_share;   /* of their health, below which a kill drops a potion, once a fight */
     int rest_extra_health, blood_price;
     int room_coins, boss_coins, purse_coins, spare_coins;
     int rune_price, rare_price, potion_price;
