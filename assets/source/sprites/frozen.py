@@ -13,7 +13,7 @@ from .debris import Piece, draw_pieces
 from .fire import draw_cloud, draw_flash, ring_of_billows
 from .impacts import MIST, SHARDS
 from .light import draw_twinkle, draw_twinkles
-from .wizard import HAT, HAT_DROOPING, HAT_PERKED
+from .victims import for_each_victim
 
 # The block's faces and edges, in a 32-pixel frame whose floor is row 27.
 FACES = (("c", ((2, 6), (7, 2), (22, 1), (29, 5), (23, 8), (8, 9))),
@@ -41,12 +41,12 @@ HEAP = picture("""
 """)
 
 
-def block(cracks=0, eyes=EYES_OPEN):
+def block(victim, cracks=0, eyes=EYES_OPEN):
     """The wizard, blue with cold, in a block with this many cracks. The hat is not in it."""
     ice = blank(32)
     for key, corners in FACES:
         ImageDraw.Draw(ice).polygon(corners, rgba(key))
-    pose = recoloured(panicking(0), "Ss76wWtOoRd", "cBcBnnbcBbn")
+    pose = recoloured(panicking(victim, 0), "Ss76wWtOoRd", "cBcBnnbcBbn")
     stamp(ice, outlined(stamp(pose, eyes, 13, 9), "n"), -1, 1)
     draw_paths(ice, EDGES, "8")
     draw_paths(ice, CRACKS[:cracks], "n", 1)
@@ -54,9 +54,9 @@ def block(cracks=0, eyes=EYES_OPEN):
     return ice
 
 
-def chunks():
+def chunks(victim):
     """The block cut up, each pixel going to the nearest centre, and thrown outward."""
-    ice = block()
+    ice = block(victim)
     parts = {centre: blank(32) for centre in CHUNK_CENTRES}
     for point in points(ice):
         nearest = min(CHUNK_CENTRES, key=lambda centre: math.dist(centre, point))
@@ -66,31 +66,33 @@ def chunks():
             for index, ((x, y), part) in enumerate(parts.items())]
 
 
-def freezing():
+def freezing(victim):
     """The ice climbs the wizard, glints, and cracks while the wizard looks on."""
     frames = []
     for top in (21, 12):
-        ice = block()
+        ice = block(victim)
         for x in range(32):
             line(ice, (x, 0), (x, top - 5 + abs(x % 7 - 3) * 2), ".")
-        frames.append(place(centred(outlined(panicking(0)), 64), outlined(ice, "c"), 32, 30))
-    stages = [(silhouette(block(), "8"), 0)] + [(block(), 0)] * 3
-    stages += [(block(1, EYES_ASIDE), 1), (block(1, EYES_ASIDE), 0), (block(3), -1), (block(6), 1)]
+        wizard = centred(outlined(panicking(victim, 0)), 64)
+        frames.append(place(wizard, outlined(ice, "c"), 32, 30))
+    stages = [(silhouette(block(victim), "8"), 0)] + [(block(victim), 0)] * 3
+    stages += [(block(victim, 1, EYES_ASIDE), 1), (block(victim, 1, EYES_ASIDE), 0),
+               (block(victim, 3), -1), (block(victim, 6), 1)]
     frames += [place(blank(64), outlined(ice, "n"), 32 + shake, 30) for ice, shake in stages]
     for frame, y in zip(frames, (20, 17, 13, 12, 14, 14, 13, 14, 13, 12)):
-        place(frame, outlined(HAT_PERKED if y < 14 else HAT), 32, y)
+        place(frame, outlined(victim.hats.perked if y < 14 else victim.hats.still), 32, y)
     for frame, size in zip(frames[3:], (2, 5, 3)):
         draw_twinkle(frame, 44, 19, size, "c8")
     return frames
 
 
-def frozen():
+def frozen(victim):
     """The block bursts, and the hat comes down on a heap of ice."""
     mist = ring_of_billows(7, 11, 6.5, 6.5, rise=3, colours=MIST)
     pieces = [Piece(SHARDS[index % 4], (0, 0), end, 10 + index * 2, 6 + index % 3, 360)
               for index, end in enumerate(((-21, 9), (22, 5), (14, 16), (-11, 17), (-19, -3)))]
-    pieces += chunks() + [Piece(HAT_DROOPING, (0, -19), (0, 0), 10, 9, -360)]
-    frames = freezing()
+    pieces += chunks(victim) + [Piece(victim.hats.drooping, (0, -19), (0, 0), 10, 9, -360)]
+    frames = freezing(victim)
     for time in range(13):
         frame = stamp(blank(64), outlined(HEAP), 15, 31)
         if time == 0:
@@ -100,4 +102,4 @@ def frozen():
     return frames
 
 
-SPRITES = {"frozen": frozen}
+SPRITES = for_each_victim({"frozen": frozen})

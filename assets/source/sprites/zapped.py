@@ -8,7 +8,7 @@ from .deaths import panicking
 from .debris import Piece, draw_pieces
 from .fire import SMOKE, Billow, draw_cloud, ring_of_billows
 from .light import draw_forks, draw_twinkles
-from .wizard import HAT, HAT_DROOPING, HAT_PERKED
+from .victims import for_each_victim
 
 SKULL, SKULL_GAPING = pictures("""
     .8888887. .8888887.
@@ -58,9 +58,9 @@ def skeleton(beat, skull=SKULL_GAPING):
     return mirrored(bones) if beat % 2 else bones
 
 
-def shocked(time):
+def shocked(victim, time):
     """The wizard in a crown of lightning: by turns lit up, and see-through."""
-    pose = panicking(time // 2)
+    pose = panicking(victim, time // 2)
     if time % 2:
         flesh = outlined(silhouette(pose, "n"), "n")
         body = outlined(place(flesh, skeleton(time // 2), 17, 17), "c")
@@ -70,9 +70,9 @@ def shocked(time):
     return place(frame, body, 24 + (0, 1, 0, -1)[time % 4], 23 - time % 2)
 
 
-def zapped():
+def zapped(victim):
     """A strobing X-ray, a skeleton that stands a moment too long, and a heap under the hat."""
-    frames = [shocked(time) for time in range(8)]
+    frames = [shocked(victim, time) for time in range(8)]
     for time, skull in enumerate((SKULL_GAPING, SKULL_GAPING, SKULL, SKULL)):
         frame = centred(outlined(skeleton(0, skull)), 48)
         frames.append(draw_twinkles(frame, 6, 20, (time + 1) / 6, "B8"))
@@ -88,12 +88,13 @@ def zapped():
         frames.append(draw_pieces(frame, bones, time + 1))
     smoke = ring_of_billows(6, 14, 3.2, 5, squash=0.25, start=14, rise=4, colours=SMOKE[1:])
     smoke += [Billow(dx, -14, 2.8, 7, start, 8, SMOKE[1:]) for dx, start in ((-15, 8), (16, 9))]
+    hats = victim.hats
     hat_heights = (11, 8, 7, 6, 7, 6, 7, 6, 6, 7, 8, 8, 8, 9, 11, 14, 17, 21, 19, 20, 20, 20)
     for time, (frame, y) in enumerate(zip(frames, hat_heights, strict=True)):
         draw_cloud(frame, smoke, 24, 30, time)
-        hat = HAT_DROOPING if time > 18 else HAT if 7 < time < 13 else HAT_PERKED
+        hat = hats.drooping if time > 18 else hats.still if 7 < time < 13 else hats.perked
         place(frame, outlined(hat, "c" if time < 8 and time % 2 else "0"), 24, y)
     return frames
 
 
-SPRITES = {"zapped": zapped}
+SPRITES = for_each_victim({"zapped": zapped})
