@@ -83,6 +83,14 @@ struct prompts label_basics(const struct bindings *bindings, enum device_type de
     return prompts;
 }
 
+void label_spellbook(struct prompts *prompts) {
+    for (int i = 0; i < prompts->count; i++) {
+        if (strcmp(prompts->all[i].action, "Scores") == 0) {
+            prompts->all[i].action = "Spellbook";
+        }
+    }
+}
+
 struct prompts label_watching(const struct bindings *bindings) {
     struct prompts prompts = {{{.action = "You are watching"},
                                label_action(bindings, DEVICE_KEYBOARD, ACTION_SCORES, "Scores")},

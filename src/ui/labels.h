@@ -21,4 +21,7 @@ void label_add_chat(struct prompts *prompts, const struct bindings *bindings,
 /* How to choose a card. */
 struct prompts label_choosing(const struct bindings *bindings, enum device_type device);
 
+/* For a mode that has no scores, where their button shows only the spellbook. */
+void label_spellbook(struct prompts *prompts);
+
 #endif

@@ -180,16 +180,20 @@ static rkt_name sprite_named(const struct scene *scene, const char *text) {
     return 0;
 }
 
-static void find_poses(struct art *art, const struct scene *scene, rkt_name idle) {
-    static const char *const ENDINGS[POSE_COUNT] = {"-idle", "-walk", "-dash"};
+/* Given NAME-idle, the sprite NAME-ACTION. Zero if there is none. */
+static rkt_name sprite_beside(const struct scene *scene, rkt_name idle, const char *action) {
     const char *name = rkt_name_text(scene->world, idle);
     const char *ending = strrchr(name, '-');
-    if (!ending || strcmp(ending, ENDINGS[POSE_IDLE]) != 0) {
-        return;
+    if (!ending || strcmp(ending, "-idle") != 0) {
+        return 0;
     }
+    return sprite_named(scene, line_of("%.*s-%s", (int)(ending - name), name, action).text);
+}
+
+static void find_poses(struct art *art, const struct scene *scene, rkt_name idle) {
+    static const char *const ACTIONS[POSE_COUNT] = {"idle", "walk", "dash"};
     for (enum pose pose = 0; pose < POSE_COUNT; pose++) {
-        const struct line posed = line_of("%.*s%s", (int)(ending - name), name, ENDINGS[pose]);
-        art->poses[idle][pose] = sprite_named(scene, posed.text);
+        art->poses[idle][pose] = sprite_beside(scene, idle, ACTIONS[pose]);
     }
 }
 
@@ -250,6 +254,26 @@ void art_prepare_all(struct art *art) {
 const struct sheet *art_posed(struct art *art, rkt_name sprite, enum pose pose) {
     const struct sheet *posed = art_sprite(art, art->poses[sprite][pose]);
     return posed ? posed : art_sprite(art, sprite);
+}
+
+rkt_name art_death_of(const struct art *art, rkt_name idle, rkt_name animation) {
+    const rkt_name own =
+        idle && animation
+            ? sprite_beside(art->scene, idle, rkt_name_text(art->scene->world, animation))
+            : 0;
+    return own ? own : animation;
+}
+
+rkt_name art_for_card(const struct art *art, rkt_name icon) {
+    const char *name = icon ? rkt_name_text(art->scene->world, icon) : "";
+    const char *prefix = strstr(name, "icon-"); /* a mod's has the mod's name before that */
+    if (!prefix) {
+        return icon;
+    }
+    const struct line card =
+        line_of("%.*scard-%s", (int)(prefix - name), name, prefix + strlen("icon-"));
+    const rkt_name large = sprite_named(art->scene, card.text);
+    return large ? large : icon;
 }
 
 bool art_load(struct art *art, const char *assets, struct scene *scene, struct problem *problem) {

@@ -105,6 +105,12 @@ const struct sheet *art_turning(struct art *art, rkt_name sprite);
 /* That pose of a wizard's sprite, or failing that the sprite itself, or NULL. */
 const struct sheet *art_posed(struct art *art, rkt_name sprite, enum pose pose);
 
+/* A wizard whose sprite is NAME-idle dies by NAME-ANIMATION, if there is such a sprite. */
+rkt_name art_death_of(const struct art *art, rkt_name idle, rkt_name animation);
+
+/* A card that is given icon-NAME shows card-NAME, if there is such a sprite. */
+rkt_name art_for_card(const struct art *art, rkt_name icon);
+
 static inline const struct sheet *art_spell_icon(struct art *art,
                                                  const struct player_record *player) {
     const struct sheet *icon = art_sprite(art, player->spell_icon);

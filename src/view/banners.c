@@ -84,7 +84,9 @@ static void paint_interval(const struct stage *stage, const struct hud_item *ban
 static void shout(const struct stage *stage, uint32_t since, uint32_t colour, const char *text,
                   const char *detail) {
     const int top = 72;
-    const int size = widget_size_to_fit(stage, 5, text);
+    /* A boss doesn't wait while its taunt is read, so that mustn't hide the fight. */
+    const int most = items_have_a_top_bar(&stage->scene->match, stage->viewers) ? 3 : 5;
+    const int size = widget_size_to_fit(stage, most, text);
     if (since && stage->tick - since < FLASH_TICKS && stage->flashes > 0) {
         widget_headline(stage, top - FONT_HEIGHT / 2, widget_size_to_fit(stage, size + 1, text),
                         WHITE, text);

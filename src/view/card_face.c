@@ -105,7 +105,7 @@ static void paint_art(const struct stage *stage, struct card_face face, struct r
     }
     const int bob =
         face.is_lit && side > ART ? round_int(1.4F * sinf(stage_age(stage, 0) / 14)) : 0;
-    widget_picture(stage, face.card->icon,
+    widget_picture(stage, art_for_card(stage->art, face.card->icon),
                    (struct rect){middle.x - side / 2, middle.y - side / 2 + bob, side, side},
                    &(struct brush){.robe = &robe, .fade = face.card->is_locked ? LOCKED_FADE : 0});
     if (face.card->is_locked) {

@@ -165,6 +165,15 @@ bool cards_are_tiles(const struct stage *stage, int viewer) {
 
 /* ---- Painting them ---- */
 
+/* In play the room isn't dimmed, and may have words of its own there. */
+static void paint_heading_plate(const struct stage *stage, struct point foot, const char *text) {
+    const int half = font_width(&stage->art->font, text) / 2 + 5;
+    if (is_in_play(stage)) {
+        widget_frame(stage, (struct rect){foot.x - half, foot.y - HEADING - 1, 2 * half, HEADING},
+                     INK, INK);
+    }
+}
+
 static void paint_heading(const struct stage *stage, const struct hand *hand, struct rect row) {
     const struct match_record *match = &stage->scene->match;
     const struct player_record *player = &match->players[hand->face.player];
@@ -172,14 +181,18 @@ static void paint_heading(const struct stage *stage, const struct hand *hand, st
     const int middle = row.x + row.width / 2;
     if (stage->viewers->count > 1) {
         const int room = hand->face.form == CARD_TILE ? hand->caption.width : CANVAS_WIDTH;
+        const struct line text =
+            widget_fit(stage, room, line_of("%s: %s", player->name, title).text);
+        paint_heading_plate(stage, (struct point){middle, row.y}, text.text);
         stage_write(stage, (struct point){middle, row.y - HEADING},
                     (struct pen){.colour = player_text_colour(match, hand->face.player),
                                  .align = ALIGN_CENTRE},
-                    widget_fit(stage, room, line_of("%s: %s", player->name, title).text).text);
+                    text.text);
     } else if (hand->face.form == CARD_TALL) {
         widget_headline(stage, row.y - LARGE_HEADING, widget_size_to_fit(stage, 2, title), WHITE,
                         title);
     } else {
+        paint_heading_plate(stage, (struct point){middle, row.y}, title);
         widget_headline(stage, row.y - HEADING, 1, WHITE, title);
     }
 }
@@ -218,7 +231,9 @@ static void paint_hand(const struct stage *stage, int viewer, int cursor, bool c
     }
     paint_time_left(stage, offer, (struct point){row.x + row.width / 2, row.y + row.height});
     const struct rect whole = {row.x, hand.first.y, row.width, row.y + row.height - hand.first.y};
-    clearing_apply(stage, rect_grown(whole, 2), CLEARS_A_LITTLE);
+    if (stage->clearing->has_danger) { /* in a shop, the card matters more than who is under it */
+        clearing_apply(stage, rect_grown(whole, 2), CLEARS_A_LITTLE);
+    }
 }
 
 void cards_paint(const struct stage *stage, const int cursors[MAX_SEATS],

@@ -18,6 +18,7 @@ enum {
 struct clearing {
     struct image bare;          /* as big as the canvas */
     ARRAY(struct point) action; /* on the canvas: the viewers, their enemies, and what will hurt */
+    bool has_danger;            /* there is more to that than the viewers */
 };
 
 /* Call after painting something of the HUD in that area. */

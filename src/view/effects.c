@@ -21,6 +21,7 @@ enum {
 static const float DRAG_SECONDS = 0.2F;
 static const float FLASH_STRENGTH = 2.2F;
 static const float LARGEST_NUMBER = 9999999;
+static const float SCORCH_GAP_PIXELS = 22;
 static const float MERGE_PIXELS = 12;
 static const float CROWDED_MERGE_PIXELS = 70;
 
@@ -118,6 +119,19 @@ static void add_number(struct effects *effects, const struct cue *cue, uint32_t 
     }
 }
 
+/* One to a spot, or a long fight there would burn a black hole in the floor. */
+static void add_scorch(struct effects *effects, rkt_vec position) {
+    for (int i = 0; i < MAX_SCORCHES; i++) {
+        const struct particle *other = &effects->scorches[i];
+        if (other->life && rkt_distance(other->position, position) < SCORCH_GAP_PIXELS) {
+            return;
+        }
+    }
+    struct particle scorch = born_now(effects, position, INT32_MAX);
+    scorch.value = random_int(&effects->random, 0, 255);
+    effects->scorches[effects->scorches_made++ % MAX_SCORCHES] = scorch;
+}
+
 static void show_blast(struct effects *effects, const struct cue *cue) {
     const float radius = (float)cue->amount;
     add_flash(effects, cue->position, cue->amount * 3, 22, cue->glow ? cue->glow : GOLD);
@@ -128,9 +142,7 @@ static void show_blast(struct effects *effects, const struct cue *cue) {
                  rkt_add(scatter(effects, radius, radius * 3), rkt_xy(0, -30)),
                  random_int(&effects->random, 55, 95));
     }
-    struct particle scorch = born_now(effects, cue->position, INT32_MAX);
-    scorch.value = random_int(&effects->random, 0, 255);
-    effects->scorches[effects->scorches_made++ % MAX_SCORCHES] = scorch;
+    add_scorch(effects, cue->position);
 }
 
 static void show_damage(struct effects *effects, const struct cue *cue) {

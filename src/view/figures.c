@@ -20,8 +20,9 @@ enum {
     BRIGHT_GLOWS = 10, /* any more of the viewers' side's have to share their light */
     OFF_SCREEN_PIXELS = 48,
     FLASH_TICKS = 5,
-    BIG_WIDTH = 24, /* one that is wider only pales as it flashes, so that its pose can be read */
-    BIG_FLASH_FADE = 160,
+    BIG_WIDTH = 24, /* of one that is wider only the rim flashes, so that its pose can be read */
+    FURNISHING_TICKS = 4,                 /* a mode adds its doors just after a room is laid out */
+    WARNING_TICKS = 3 * TICKS_PER_SECOND, /* what has lain on the floor for longer is no news */
     RECOIL_TICKS = 8,
     TRAIL_DELAY_TICKS = 5, /* or it would stick out behind whoever fired */
     HAND_DROP = 3          /* pixels below the middle of a wizard */
@@ -69,7 +70,8 @@ static enum depth depth_of(const struct stage *stage, const struct placed *figur
     if (stage_is_friend(stage, look->player)) {
         return DEPTH_FRIENDLY_FLAT;
     }
-    return !look->is_shot && figure->sprite->born <= stage->cut_at ? DEPTH_SCENERY : DEPTH_WARNING;
+    const bool came_with_the_room = figure->sprite->born <= stage->cut_at + FURNISHING_TICKS;
+    return !look->is_shot && came_with_the_room ? DEPTH_SCENERY : DEPTH_WARNING;
 }
 
 void figures_gather(struct figures *figures, const struct sprite_manager *manager,
@@ -94,6 +96,9 @@ void figures_free(struct figures *figures) {
 
 bool figure_matters(const struct stage *stage, const struct placed *figure, enum depth depth) {
     const struct look *look = figure->look;
+    if (depth == DEPTH_WARNING) {
+        return look->is_shot || stage->tick - figure->sprite->born < WARNING_TICKS;
+    }
     if (depth != DEPTH_STANDING) {
         return depth >= DEPTH_WARNING;
     }
@@ -247,7 +252,7 @@ static enum pose pose_of(const struct look *look, rkt_vec velocity) {
     return rkt_length(velocity) > WALKING_SPEED ? POSE_WALK : POSE_IDLE;
 }
 
-/* A rim of light, which parts a viewer's wizard from whatever it stands among. */
+/* A rim of light, which parts a figure from whatever it stands among. */
 static void paint_rim(const struct stage *stage, const struct sheet *sheet, int frame,
                       struct point at, bool mirrored) {
     static const struct point SIDES[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
@@ -375,13 +380,15 @@ static void paint_object(const struct stage *stage, const struct placed *object,
         const struct point at = moved(object->at, rkt_xy(0, -lift));
         const bool mirrored =
             creature && cosf(rkt_facing(stage->scene->world, object->sprite->id)) < 0;
-        sheet_paint(stage->canvas, sheet, frame, at,
-                    &(struct brush){.mirrored = mirrored, .robe = &robe, .tint = look->tint});
-        if (flashing) {
-            const uint32_t fade = sheet->ink.width > BIG_WIDTH ? BIG_FLASH_FADE : 0;
-            sheet_paint(stage->canvas, sheet, frame, at,
-                        &(struct brush){.mirrored = mirrored, .silhouette = WHITE, .fade = fade});
+        const bool is_big = sheet->ink.width > BIG_WIDTH;
+        if (flashing && is_big) {
+            paint_rim(stage, sheet, frame, at, mirrored);
         }
+        sheet_paint(stage->canvas, sheet, frame, at,
+                    &(struct brush){.mirrored = mirrored,
+                                    .robe = &robe,
+                                    .tint = look->tint,
+                                    .silhouette = flashing && !is_big ? WHITE : 0});
     }
     if (art_sprite(stage->art, look->held)) {
         sheet_paint(stage->canvas, art_sprite(stage->art, look->held), 0,

@@ -30,7 +30,9 @@ enum {
     NARROWEST_LEADERS = 112,
     HAT_AND_SCORE_WIDTH = 46,
     HINTS_HEIGHT = 23,
-    HIGH_HINTS_Y = 48, /* under the top bar */
+    HIGH_HINTS_Y = 48, /* or lower, if the top bar is long */
+    LOWEST_HINTS_Y = CANVAS_HEIGHT - 2 - HINTS_HEIGHT,
+    UNDER_BANNER_Y = 172,
     FEED_TICKS = 5 * TICKS_PER_SECOND,
     HURT_TICKS = 18,
     HIT_TICKS = 10
@@ -371,13 +373,12 @@ void hud_paint_pain(const struct hud *hud, const struct stage *stage) {
     }
 }
 
-void hud_paint(const struct hud *hud, const struct stage *stage) {
-    const struct mode_record *mode = &stage->scene->match.mode;
+int hud_paint(const struct hud *hud, const struct stage *stage) {
     if (stage->scene->match.phase != MATCH_PLAYING) {
-        return;
+        return 0;
     }
-    top_bar_paint(stage);
-    if (!mode->is_practice && (mode->score_name[0] || mode->sides != RKT_COOPERATIVE)) {
+    const int top_bar_end = top_bar_paint(stage);
+    if (!stage->scene->match.mode.is_practice && !top_bar_has_the_corner(stage)) {
         paint_leaders(stage);
     }
     for (int i = 0; i < KILL_FEED_LINES; i++) {
@@ -387,25 +388,46 @@ void hud_paint(const struct hud *hud, const struct stage *stage) {
         }
     }
     vitals_paint(stage);
+    return top_bar_end;
+}
+
+/* What the vitals leave free, in the middle of the bottom edge. */
+static struct rect gap_in_vitals(const struct stage *stage) {
+    const int sole = viewers_sole(stage->viewers);
+    int left = 2 + PLATE_WIDTH + AMMO_WIDTH;
+    int right = stage->viewers->count == 2 ? CANVAS_WIDTH - left : left;
+    if (sole != NO_PLAYER) {
+        const int weapons = stage->scene->match.players[sole].weapon_count;
+        left = MARGIN + PLATE_WIDTH + 2 + SPELL_WIDTH;
+        right = CANVAS_WIDTH - MARGIN - weapons * (AMMO_WIDTH + 2);
+    }
+    return (struct rect){left + 2, PLATE_TOP, right - left - 4, PLATE_HEIGHT};
 }
 
 /* At the very bottom unless the vitals are there, and out of the way of a viewer or of cards. */
-static int hints_top(const struct stage *stage) {
-    const int lowest = CANVAS_HEIGHT - 2 - HINTS_HEIGHT;
+static int hints_top(const struct stage *stage, int high) {
     if (stage->scene->match.phase != MATCH_PLAYING) {
-        return lowest;
+        return LOWEST_HINTS_Y;
     }
     for (int i = 0; i < stage->viewers->count; i++) {
         if (cards_are_on_show(stage, i)) {
-            return stage->viewers->count == 1 ? lowest : HIGH_HINTS_Y;
+            return stage->viewers->count == 1 ? LOWEST_HINTS_Y : high;
         }
     }
     const struct rect row = {0, vitals_top(stage) - 4 - HINTS_HEIGHT, CANVAS_WIDTH, HINTS_HEIGHT};
-    return would_hide_viewer(stage, row) ? HIGH_HINTS_Y : row.y;
+    const struct hud_item *banner = items_banner(&stage->scene->match, stage->viewers);
+    const int refuge = banner && banner->text[0] ? UNDER_BANNER_Y : high;
+    return would_hide_viewer(stage, row) ? refuge : row.y;
 }
 
-void hud_paint_hints(const struct stage *stage, const struct prompts *hints) {
-    clearing_apply(stage, prompts_paint(stage, hints_top(stage), hints), CLEARS_A_LITTLE);
+/* Between the vitals they cover none of the room, so that is tried first. */
+void hud_paint_hints(const struct stage *stage, const struct prompts *hints, int top_bar_end) {
+    const int top = hints_top(stage, max_int(HIGH_HINTS_Y, top_bar_end + 3));
+    struct rect plate = {0};
+    if (top != LOWEST_HINTS_Y) {
+        plate = prompts_paint_folded(stage, gap_in_vitals(stage), hints);
+    }
+    clearing_apply(stage, plate.width ? plate : prompts_paint(stage, top, hints), CLEARS_A_LITTLE);
 }
 
 void hud_paint_crosshair(const struct hud *hud, const struct stage *stage, int player,

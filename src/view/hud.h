@@ -39,8 +39,9 @@ void hud_forget(struct hud *hud);
 /* The edges of the screen redden when a sole viewer is hurt. */
 void hud_paint_pain(const struct hud *hud, const struct stage *stage);
 
-void hud_paint(const struct hud *hud, const struct stage *stage);
-void hud_paint_hints(const struct stage *stage, const struct prompts *hints);
+/* Returns where the top bar ends, which the hints keep below. */
+int hud_paint(const struct hud *hud, const struct stage *stage);
+void hud_paint_hints(const struct stage *stage, const struct prompts *hints, int top_bar_end);
 
 void hud_paint_crosshair(const struct hud *hud, const struct stage *stage, int player,
                          struct point at);

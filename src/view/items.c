@@ -46,16 +46,23 @@ const struct hud_item *items_waiting(const struct match_record *match, int playe
     return NULL;
 }
 
+bool items_have_a_top_bar(const struct match_record *match, const struct viewers *viewers) {
+    for (int i = 0; i < match->hud_count; i++) {
+        const struct hud_item *item = &match->hud[i];
+        if (item->type == RKT_BAR && !item->entity && item_is_seen(item, viewers)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool items_bill_as_boss(const struct match_record *match, const struct viewers *viewers,
                         rkt_id id) {
     bool has_badge = false;
-    bool has_bar = false;
     for (int i = 0; i < match->hud_count; i++) {
         const struct hud_item *item = &match->hud[i];
-        if (item_is_seen(item, viewers)) {
-            has_badge |= item->type == RKT_MARKER && item->entity == id && item->icon;
-            has_bar |= item->type == RKT_BAR && !item->entity;
-        }
+        has_badge |= item->type == RKT_MARKER && item->entity == id && item->icon &&
+                     item_is_seen(item, viewers);
     }
-    return has_badge && has_bar;
+    return has_badge && items_have_a_top_bar(match, viewers);
 }

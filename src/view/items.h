@@ -31,4 +31,7 @@ const struct hud_item *items_waiting(const struct match_record *match, int playe
 /* Whether an entity is billed as a boss is: with an icon on its marker, and a bar at the top. */
 bool items_bill_as_boss(const struct match_record *match, const struct viewers *viewers, rkt_id id);
 
+/* Whether there is a bar at the top of the screen, such as a boss's. */
+bool items_have_a_top_bar(const struct match_record *match, const struct viewers *viewers);
+
 #endif

@@ -105,6 +105,11 @@ static int item_top(const struct stage *stage, int description_height) {
            max_int(FONT_HEIGHT, description_height);
 }
 
+bool notices_describe_an_item(const struct notices *notices, const struct stage *stage) {
+    return notices->item_name.text[0] && stage->tick - notices->item_name.tick < ITEM_TICKS &&
+           stage->scene->match.phase == MATCH_PLAYING;
+}
+
 void notices_paint(const struct notices *notices, const struct stage *stage, int clear_from) {
     const int lowest = clear_from ? LOWEST_AT_RESULTS : LOWEST;
     int y = clear_from ? min_int(clear_from, lowest - LEAST_HEIGHT) : TOP;
@@ -123,8 +128,7 @@ void notices_paint(const struct notices *notices, const struct stage *stage, int
                    with_alpha(INK, 190));
         y += widget_paragraph(stage, room, pen, notice->text);
     }
-    if (stage->tick - notices->item_name.tick < ITEM_TICKS &&
-        stage->scene->match.phase == MATCH_PLAYING) {
+    if (notices_describe_an_item(notices, stage)) {
         const int height =
             widget_paragraph_height(stage, ITEM_WIDTH, notices->item_description.text);
         const int top = item_top(stage, height);

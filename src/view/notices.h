@@ -34,4 +34,7 @@ void notices_drop_errors(struct notices *notices);
 /* They go under `clear_from`, if that isn't zero, and otherwise near the top left. */
 void notices_paint(const struct notices *notices, const struct stage *stage, int clear_from);
 
+/* Whether something that has just been picked up is being described, at the foot of the screen. */
+bool notices_describe_an_item(const struct notices *notices, const struct stage *stage);
+
 #endif

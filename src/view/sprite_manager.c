@@ -24,7 +24,7 @@ static void start_animation(const rkt_death *death, void *user) {
     const struct look *look = look_of(death->world, death->id);
     const bool wizard = look->figure == FIGURE_WIZARD;
     const struct death_animation animation = {
-        .sheet = art_sprite(manager->art, name),
+        .sheet = art_sprite(manager->art, art_death_of(manager->art, look->sprite, name)),
         .position = death->position,
         .started = death->tick,
         .player = look->player,

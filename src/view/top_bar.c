@@ -6,6 +6,7 @@
 
 enum {
     TOP = 5,
+    MARGIN = 5,
     MIDDLE = CANVAS_WIDTH / 2,
     PLATE_HEIGHT = 18,
     TEAM_WIDTH = 62,
@@ -16,7 +17,7 @@ enum {
     HURRY_SECONDS = 30
 };
 
-/* An icon and two texts, on a plate in the middle. */
+/* An icon and two texts, on a plate. */
 struct counter {
     const struct sheet *icon; /* or NULL */
     uint32_t colour;
@@ -30,17 +31,23 @@ static int counter_width(const struct stage *stage, const struct counter *counte
            (counter->detail.text[0] ? 13 + font_width(font, counter->detail.text) : 0);
 }
 
+bool top_bar_has_the_corner(const struct stage *stage) {
+    const struct mode_record *mode = &stage->scene->match.mode;
+    return !mode->is_practice && !mode->score_name[0] && mode->sides == RKT_COOPERATIVE;
+}
+
 /* Returns its plate. */
 static struct rect paint_counter(const struct stage *stage, int y, const struct counter *counter) {
     const int half = counter_width(stage, counter) / 2;
-    const struct rect plate = {MIDDLE - half, y, 2 * half, PLATE_HEIGHT};
+    const int left = top_bar_has_the_corner(stage) ? MARGIN : MIDDLE - half;
+    const struct rect plate = {left, y, 2 * half, PLATE_HEIGHT};
     widget_plate(stage, plate);
     if (counter->icon) {
         sheet_paint(stage->canvas, counter->icon, 0, (struct point){plate.x + 11, y + 9}, NULL);
     }
     stage_write(stage, (struct point){plate.x + (counter->icon ? 21 : 6), y + 2},
                 (struct pen){.colour = counter->colour}, counter->text.text);
-    stage_write(stage, (struct point){MIDDLE + half - 6, y + 2},
+    stage_write(stage, (struct point){plate.x + plate.width - 6, y + 2},
                 (struct pen){.colour = SILVER, .align = ALIGN_RIGHT}, counter->detail.text);
     clearing_apply(stage, plate, CLEARS_MOSTLY);
     return plate;
@@ -106,12 +113,15 @@ static int paint_line(const struct stage *stage, int y, const struct hud_item *i
 
 static int paint_bar(const struct stage *stage, int y, const struct hud_item *item) {
     const struct line text = widget_item_text(stage, item);
+    const int half = max_int(BAR_WIDTH, font_width(&stage->art->font, text.text)) / 2 + 4;
+    const struct rect plate = {MIDDLE - half, y + 1, 2 * half,
+                               13 + (text.text[0] ? FONT_HEIGHT - 1 : 0)};
+    widget_plate(stage, plate);
     widget_bar(stage, (struct rect){MIDDLE - BAR_WIDTH / 2, y + 5, BAR_WIDTH, BAR_HEIGHT},
                item->value, item_colour(&stage->scene->match, item, RED));
     widget_headline(stage, y + 12, 1, WHITE, text.text);
-    clearing_apply(stage, (struct rect){MIDDLE - BAR_WIDTH / 2 - 1, y + 4, BAR_WIDTH + 2, 21},
-                   CLEARS_A_LITTLE);
-    return y + 12 + (text.text[0] ? FONT_HEIGHT : 0);
+    clearing_apply(stage, plate, CLEARS_A_LITTLE);
+    return plate.y + plate.height;
 }
 
 /* A detail that won't fit on the plate goes under it. `room` is the widest that the plate may be.
@@ -133,7 +143,7 @@ static bool is_row(const struct stage *stage, const struct hud_item *item, rkt_h
            !(type == RKT_BAR && item->entity);
 }
 
-void top_bar_paint_under(const struct stage *stage, int y) {
+int top_bar_paint_under(const struct stage *stage, int y) {
     const struct match_record *match = &stage->scene->match;
     for (int i = 0; i < match->hud_count && y < LOWEST; i++) {
         y = is_row(stage, &match->hud[i], RKT_BAR) ? paint_bar(stage, y, &match->hud[i]) : y;
@@ -141,9 +151,10 @@ void top_bar_paint_under(const struct stage *stage, int y) {
     for (int i = 0; i < match->hud_count && y < LOWEST; i++) {
         y = is_row(stage, &match->hud[i], RKT_LINE) ? paint_line(stage, y, &match->hud[i]) : y;
     }
+    return y;
 }
 
-void top_bar_paint(const struct stage *stage) {
+int top_bar_paint(const struct stage *stage) {
     const struct match_record *match = &stage->scene->match;
     const bool has_teams = match->mode.sides == RKT_TEAMS && !match->mode.is_practice;
     const int room = WIDEST - (has_teams ? 2 * TEAM_WIDTH : 0);
@@ -164,5 +175,5 @@ void top_bar_paint(const struct stage *stage) {
         paint_team_score(stage, 0, true, first.x - 2);
         paint_team_score(stage, 1, false, first.x + first.width + 2);
     }
-    top_bar_paint_under(stage, y);
+    return top_bar_paint_under(stage, y);
 }

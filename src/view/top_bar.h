@@ -5,10 +5,13 @@
 
 #include "stage.h"
 
-/* All of it, for while the match is being played. */
-void top_bar_paint(const struct stage *stage);
+/* All of it, for while the match is being played. Both return where they end, down the canvas. */
+int top_bar_paint(const struct stage *stage);
 
 /* Only the bars and lines, from `y` down, for when a band has the top of the screen. */
-void top_bar_paint_under(const struct stage *stage, int y);
+int top_bar_paint_under(const struct stage *stage, int y);
+
+/* With no scores to list at the top left, the counters go there, and leave the middle clear. */
+bool top_bar_has_the_corner(const struct stage *stage);
 
 #endif

@@ -383,7 +383,7 @@ static int paint_interface(struct view *view, const struct view_controls *contro
     const struct stage *stage = &view->stage;
     const struct match_record *match = &stage->scene->match;
     const bool over = match->phase == MATCH_OVER;
-    hud_paint(&view->hud, stage);
+    const int top_bar_end = hud_paint(&view->hud, stage);
     if (match->mode.is_practice) {
         meter_paint(&view->meter, stage);
     }
@@ -394,7 +394,9 @@ static int paint_interface(struct view *view, const struct view_controls *contro
     if (!over) {
         cards_paint(stage, controls->cursors, controls->can_choose);
         banners_paint(stage, &view->hud);
-        hud_paint_hints(stage, &controls->hints);
+        if (!notices_describe_an_item(&view->notices, stage)) { /* they would be in one place */
+            hud_paint_hints(stage, &controls->hints, top_bar_end);
+        }
     }
     return 0;
 }
@@ -428,6 +430,7 @@ static void list_action(struct view *view, const struct stage *stage, struct rec
                                        (pane.y + each->at.y) * CANVAS_HEIGHT / size.y};
             if (figure_matters(stage, each, depth) && stage_shows(stage, each->at, SIGHT_MARGIN)) {
                 (void)ARRAY_PUSH(&view->clearing.action, spot);
+                view->clearing.has_danger |= depth != DEPTH_OWN;
             }
         }
     }
@@ -444,6 +447,7 @@ void view_paint(struct view *view, const struct view_controls *controls, float b
         stage->viewer_spots[i] = spot_of(view, i);
     }
     view->clearing.action.count = 0;
+    view->clearing.has_danger = false;
     for (int i = 0; i < view->framing.pane_count; i++) {
         struct stage pane = *stage;
         pane.origin = view->framing.panes[i].origin;

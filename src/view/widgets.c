@@ -155,6 +155,17 @@ void widget_caption(const struct stage *stage, int y, uint32_t colour, const cha
     widget_headline(stage, y, 1, colour, text);
 }
 
+/* The last space at which the line may end, or zero. The one in "4 s" doesn't count. */
+static size_t last_gap(const char *line) {
+    for (size_t i = strlen(line); i > 0; i--) {
+        if (line[i] == ' ' &&
+            !(SDL_isdigit(line[i - 1]) && line[i + 1] == 's' && !SDL_isalpha(line[i + 2]))) {
+            return i;
+        }
+    }
+    return 0;
+}
+
 /* Copies as much of the text as fits on a line, ending at a space if it can. Returns the rest. */
 static const char *take_line(const struct font *font, const char *text, int width,
                              char line[LONGEST_LINE]) {
@@ -164,8 +175,8 @@ static const char *take_line(const struct font *font, const char *text, int widt
     }
     size_t length = strlen(line);
     while (unicode_last_start(line) > 0 && font_width(font, line) > width) {
-        const char *space = strrchr(line, ' ');
-        length = space && space > line ? (size_t)(space - line) : unicode_last_start(line);
+        const size_t gap = last_gap(line);
+        length = gap > 0 ? gap : unicode_last_start(line);
         line[length] = '\0';
     }
     return text + length + (text[length] == ' ' || text[length] == '\n');
@@ -231,20 +242,50 @@ static void paint_prompt(const struct stage *stage, struct point at, const struc
                 prompt->action);
 }
 
+static int row_width(const struct stage *stage, const struct prompt *row, int count) {
+    int width = -PROMPT_GAP;
+    for (int i = 0; i < count; i++) {
+        width += prompt_width(stage, &row[i]) + PROMPT_GAP;
+    }
+    return width;
+}
+
+/* `at` is the middle of its top edge. */
+static void paint_row(const struct stage *stage, struct point at, const struct prompt *row,
+                      int count) {
+    at.x = (2 * at.x - row_width(stage, row, count)) / 2;
+    for (int i = 0; i < count; i++) {
+        paint_prompt(stage, at, &row[i]);
+        at.x += prompt_width(stage, &row[i]) + PROMPT_GAP;
+    }
+}
+
 struct rect prompts_paint(const struct stage *stage, int top, const struct prompts *prompts) {
     if (prompts->count == 0) {
         return (struct rect){0};
     }
-    int width = -PROMPT_GAP;
-    for (int i = 0; i < prompts->count; i++) {
-        width += prompt_width(stage, &prompts->all[i]) + PROMPT_GAP;
-    }
-    struct point at = {(CANVAS_WIDTH - width) / 2, top + 4};
-    const struct rect plate = {at.x - 8, top, width + 16, 23};
+    const int width = row_width(stage, prompts->all, prompts->count);
+    const struct rect plate = {(CANVAS_WIDTH - width) / 2 - 8, top, width + 16, 23};
     widget_plate(stage, plate);
-    for (int i = 0; i < prompts->count; i++) {
-        paint_prompt(stage, at, &prompts->all[i]);
-        at.x += prompt_width(stage, &prompts->all[i]) + PROMPT_GAP;
+    paint_row(stage, (struct point){CANVAS_WIDTH / 2, top + 4}, prompts->all, prompts->count);
+    return plate;
+}
+
+struct rect prompts_paint_folded(const struct stage *stage, struct rect room,
+                                 const struct prompts *prompts) {
+    const int upper = prompts->count / 2;
+    const int lower = prompts->count - upper;
+    const int width = 16 + max_int(row_width(stage, prompts->all, upper),
+                                   row_width(stage, prompts->all + upper, lower));
+    if (upper == 0 || width > room.width) {
+        return (struct rect){0};
     }
+    const int middle =
+        clamp_int(CANVAS_WIDTH / 2, room.x + width / 2, room.x + room.width - width / 2);
+    const int fold = room.y + room.height / 2;
+    const struct rect plate = {middle - width / 2, room.y, width, room.height};
+    widget_plate(stage, plate);
+    paint_row(stage, (struct point){middle, fold - KEY_HEIGHT - 1}, prompts->all, upper);
+    paint_row(stage, (struct point){middle, fold}, prompts->all + upper, lower);
     return plate;
 }

@@ -86,5 +86,8 @@ void glyph_paint(const struct stage *stage, struct point at, const struct glyph 
 
 /* In one row, on a plate in the middle of the canvas, which it returns. */
 struct rect prompts_paint(const struct stage *stage, int top, const struct prompts *prompts);
+/* The same in two rows, within `room`. If they don't fit, the plate is empty. */
+struct rect prompts_paint_folded(const struct stage *stage, struct rect room,
+                                 const struct prompts *prompts);
 
 #endif

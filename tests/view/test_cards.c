@@ -4,6 +4,7 @@
 #include "cards.h"
 #include "screen.h"
 #include "steering.h"
+#include "widgets.h"
 
 enum {
     GUARD_TICKS = TICKS_PER_SECOND + 1,
@@ -155,6 +156,27 @@ TEST(a_frame_has_its_cards_colour_and_an_offer_for_ever_has_no_timer) {
     assert_int_equal(count_pixels(under, GOLD), 0);
 }
 
+TEST(a_card_shows_the_large_picture_of_its_icon_once_there_is_one) {
+    struct card *card = &start_with_cards(1)->cards[0];
+    const rkt_name icon = sprite_called("icon-rocket");
+    card->icon = icon;
+    const uint64_t small = picture_hash();
+    card->icon = sprite_called("card-rocket");
+    const uint64_t large = picture_hash();
+    card->icon = icon;
+    assert_int_not_equal(large, small);
+    assert_int_equal(picture_hash(), large);
+}
+
+TEST(a_number_of_seconds_is_never_split_between_lines) {
+    const struct stage *stage = view_stage(screen.view);
+    const int width = font_width(&stage->art->font, "It burns for 4");
+    assert_int_equal(widget_paragraph_height(stage, width, "It burns for 4 m burns for 4"),
+                     2 * FONT_HEIGHT);
+    assert_int_equal(widget_paragraph_height(stage, width, "It burns for 4 s burns for 4"),
+                     3 * FONT_HEIGHT);
+}
+
 static int tap_card(int card) {
     const struct rect area = cards_area(view_stage(screen.view), 0, card);
     steering.tapped = true;
@@ -182,6 +204,8 @@ int main(void) {
         ON_A_SCREEN(in_play_a_wizard_fights_on_and_the_press_that_takes_a_card_does_nothing_else),
         ON_A_SCREEN(a_card_says_all_that_it_has_in_every_form),
         ON_A_SCREEN(a_frame_has_its_cards_colour_and_an_offer_for_ever_has_no_timer),
+        ON_A_SCREEN(a_card_shows_the_large_picture_of_its_icon_once_there_is_one),
+        ON_A_SCREEN(a_number_of_seconds_is_never_split_between_lines),
         ON_A_SCREEN(a_tap_takes_a_card_that_can_be_read_and_only_lights_a_tile),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

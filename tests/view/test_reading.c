@@ -123,6 +123,118 @@ TEST(a_monster_under_steady_fire_is_itself_most_of_the_time) {
     assert_in_range(flashing, 3, 6);
 }
 
+TEST(only_the_rim_of_a_boss_flashes) {
+    const rkt_id lich = place(FIGURE_CREATURE, "lich", NO_PLAYER, rkt_xy(-100, 0));
+    pass_ticks(30);
+    const struct rect area = around(rkt_xy(-100, 0), 40);
+    const int white = count_pixels(area, WHITE);
+    hurt(lich, 1);
+    assert_true(percent_seen(lich) > 85); /* the rest is under the spark and the figure */
+    assert_true(count_pixels(area, WHITE) > white + 100);
+}
+
+static void blast_and_settle(rkt_vec from_ann) {
+    scene_send_cue(&screen.scene, &(struct cue){.type = CUE_BLAST,
+                                                .position = rkt_add(position_of(ANN), from_ann),
+                                                .amount = 10,
+                                                .player = ANN});
+    pass_ticks(2 * TICKS_PER_SECOND);
+}
+
+static uint32_t colour_at(rkt_vec from_ann) {
+    const struct rect spot = around(from_ann, 0);
+    return image_row(view_stage(screen.view)->canvas, spot.y)[spot.x];
+}
+
+TEST(blasts_on_one_spot_scorch_it_only_once) {
+    const rkt_vec spot = {-20, 20}; /* in Ann's light */
+    const uint32_t clean = colour_at(spot);
+    blast_and_settle(spot);
+    const uint32_t scorched = colour_at(spot);
+    assert_int_not_equal(scorched, clean);
+    blast_and_settle(spot);
+    assert_int_equal(colour_at(spot), scorched);
+}
+
+TEST(the_hud_clears_for_a_new_warning_but_not_for_what_just_lies_there) {
+    const rkt_vec corner = {60 - CANVAS_WIDTH / 2.0F, 20 - CANVAS_HEIGHT / 2.0F};
+    look_to_change(place(FIGURE_FLAT, "tower-door", NO_PLAYER, corner))->is_shot = false;
+    assert_false(shows_text("Ann", YELLOW, 1));
+    pass_ticks(3 * TICKS_PER_SECOND);
+    assert_true(shows_text("Ann", YELLOW, 1));
+}
+
+TEST(a_banner_is_smaller_under_a_bosss_bar) {
+    add_item(RKT_BANNER, "Red hot", "");
+    assert_true(shows_text("Red hot", YELLOW, 5));
+    add_item(RKT_BAR, "The boss", "");
+    assert_true(shows_text("Red hot", YELLOW, 3));
+}
+
+TEST(hints_that_move_out_of_your_way_cover_no_line_and_no_banner) {
+    const rkt_vec foot = {position_of(ANN).x, (float)screen.scene.arena->terrain.height * 16 - 30};
+    MATCH.players[ANN].weapon_count = 18; /* so there is no gap between the vitals */
+    rkt_teleport(screen.scene.world, MATCH.players[ANN].wizard, foot);
+    pass_ticks(3 * TICKS_PER_SECOND);
+    assert_true(around(rkt_xy(0, 0), 0).y > 280);
+    prompts_add(&screen.controls.hints, "Space", "Dash out of the way");
+    prompts_add(&screen.controls.hints, "E", "Spell");
+    add_item(RKT_COUNTER, "Room 1", "");
+    add_item(RKT_LINE, "Hexer", "");
+    add_item(RKT_LINE, "Keeps its distance.", "");
+    assert_true(shows_text("Keeps its distance.", WHITE, 1));
+    assert_true(shows_text("Dash out", WHITE, 1));
+    add_item(RKT_BANNER, "THE CRYPT", "The only way is up.");
+    assert_true(shows_text("THE CRYPT", YELLOW, 5) && shows_text("The only way is up.", WHITE, 1));
+    assert_true(shows_text("Keeps its distance.", WHITE, 1) && shows_text("Dash out", WHITE, 1));
+}
+
+TEST(hints_keep_off_the_room_when_they_fit_between_the_vitals) {
+    const struct rect room = {0, 0, CANVAS_WIDTH, CANVAS_HEIGHT - 40};
+    const int white = count_pixels(room, WHITE);
+    prompts_add(&screen.controls.hints, "Space", "Dash");
+    prompts_add(&screen.controls.hints, "E", "Spell");
+    assert_true(shows_text("Dash", WHITE, 1) && shows_text("Spell", WHITE, 1));
+    assert_int_equal(count_pixels(room, WHITE), white);
+}
+
+TEST(with_no_scores_to_list_a_counter_takes_the_corner) {
+    const struct rect middle = {CANVAS_WIDTH / 2 - 40, 0, 80, 24};
+    add_item(RKT_COUNTER, "Room 1", "");
+    assert_true(count_pixels(middle, WHITE) > 0);
+    MATCH.mode.sides = RKT_COOPERATIVE;
+    assert_int_equal(count_pixels(middle, WHITE), 0);
+    assert_true(count_pixels(LEADERS, WHITE) > 0);
+}
+
+TEST(cards_fade_for_you_only_while_an_enemy_is_in_sight) {
+    MATCH.mode.sides = RKT_COOPERATIVE;
+    MATCH.players[ANN].offer = (struct offer){.count = 1, .cards = {{.title = "Seek"}}};
+    screen.controls.can_choose[0] = true;
+    const rkt_vec foot = {position_of(ANN).x, (float)screen.scene.arena->terrain.height * 16 - 50};
+    rkt_teleport(screen.scene.world, MATCH.players[ANN].wizard, foot);
+    pass_ticks(3 * TICKS_PER_SECOND);
+    assert_true(shows_text("Seek", YELLOW, 1));
+    place(FIGURE_CREATURE, "imp", NO_PLAYER, rkt_xy(0, foot.y / 2 - 200));
+    assert_false(shows_text("Seek", YELLOW, 1));
+}
+
+TEST(a_sort_of_wizard_dies_as_itself_if_it_has_the_animation) {
+    const rkt_name witch = sprite_called("witch-idle");
+    const rkt_name burnt = sprite_called("burnt");
+    const rkt_name kind = rkt_intern(screen.scene.world, "wizard");
+    scene_set_death_style(&screen.scene, (struct death_style){.kind = kind, .animation = burnt});
+    const struct look look = {
+        .figure = FIGURE_WIZARD, .sprite = witch, .deaths = kind, .player = BOB};
+    const uint32_t ice = 0xFFB3F0FF; /* her crown's */
+    sprite_called("witch-burnt");
+    rkt_kill(screen.scene.world, place_figure(look, rkt_xy(-200, 0)), 0, 0);
+    pass_ticks(4);
+    assert_true(count_pixels(around(rkt_xy(-200, 0), 24), ice) > 0);
+    const rkt_name fallen = sprite_called("fallen");
+    assert_int_equal(art_death_of(view_stage(screen.view)->art, witch, fallen), fallen);
+}
+
 TEST(a_horde_that_is_all_hit_at_once_does_not_turn_white) {
     rkt_id imps[50];
     for (int i = 0; i < 50; i++) {
@@ -258,6 +370,15 @@ int main(void) {
         ON_A_SCREEN(your_own_vortices_stop_thickening_as_they_pile_up),
         ON_A_SCREEN(a_screenful_of_your_own_fireballs_is_mostly_faint),
         ON_A_SCREEN(a_monster_under_steady_fire_is_itself_most_of_the_time),
+        ON_A_SCREEN(only_the_rim_of_a_boss_flashes),
+        ON_A_SCREEN(blasts_on_one_spot_scorch_it_only_once),
+        ON_A_SCREEN(the_hud_clears_for_a_new_warning_but_not_for_what_just_lies_there),
+        ON_A_SCREEN(a_banner_is_smaller_under_a_bosss_bar),
+        ON_A_SCREEN(hints_that_move_out_of_your_way_cover_no_line_and_no_banner),
+        ON_A_SCREEN(hints_keep_off_the_room_when_they_fit_between_the_vitals),
+        ON_A_SCREEN(with_no_scores_to_list_a_counter_takes_the_corner),
+        ON_A_SCREEN(cards_fade_for_you_only_while_an_enemy_is_in_sight),
+        ON_A_SCREEN(a_sort_of_wizard_dies_as_itself_if_it_has_the_animation),
         ON_A_SCREEN(a_horde_that_is_all_hit_at_once_does_not_turn_white),
         ON_A_SCREEN(hits_beyond_a_few_are_added_to_the_figures_that_are_showing),
         ON_A_SCREEN(your_own_steady_blasts_stop_shaking_the_screen_but_an_enemys_do_not),
