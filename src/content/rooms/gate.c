@@ -2,7 +2,8 @@
  * whatever is in the way. Only the next sign is shown, and getting past is the whole exam.
  *
  * Nobody is ever stuck. A jump pad rises under the sign for somebody who has tried for `patience`
- * seconds, or who `needs` a blast and has no weapon that makes one; and for the bots. */
+ * seconds, or who `needs` a blast and has no weapon that makes one; and for the bots. And
+ * nobody has to learn it twice: once the course has been passed, a portal leads round it. */
 #include <stdlib.h>
 
 #include "props/stock.h"
@@ -13,13 +14,17 @@ enum {
 
 static const float TICK_SECONDS = 1.0F / 60;
 static const float LEAST_BLAST_RADIUS = 36; /* a smaller one hardly throws its wizard */
+static const float GOAL_RADIUS = 11;
+static const float READING_PIXELS = 110; /* from this near, the portal says what it is */
 static const uint32_t SIGN_COLOUR = 0xFFE873;
 static const uint32_t PAD_GLOW = 0x60A040;
+static const uint32_t PORTAL_GLOW = 0x3080E0;
 
 struct course {
     int passed;    /* how many lessons */
     float seconds; /* of play, spent on the next */
     int pads;      /* the lessons before this one have had their turn for a pad */
+    bool is_skipped;
 };
 
 /* ---- Helping ---- */
@@ -63,6 +68,46 @@ static void spare_pupil(rkt_harm *harm, void *user) {
     }
 }
 
+/* ---- Skipping ---- */
+
+static void open_portal(rkt_object *skip, void *user) {
+    (void)user;
+    rkt_world *world = skip->world;
+    if (rkt_saved_number(world, "passed", 0) == 0 || is_nowhere(skip->target)) {
+        return;
+    }
+    const rkt_id portal = rkt_spawn_child(
+        world, &(rkt_child_def){.kind = "skipping-portal", .position = skip->position});
+    *(rkt_vec *)rkt_state(world, portal) = landing_of(skip);
+    rkt_add_shortcut(world, portal, landing_of(skip), false);
+}
+
+static void label_portal(rkt_world *world, rkt_id portal, void *user) {
+    (void)user;
+    if (distance_to_wizards(world, rkt_position(world, portal)) < READING_PIXELS) {
+        rkt_show(world, &(rkt_hud_def){.type = RKT_MARKER,
+                                       .position = rkt_position(world, portal),
+                                       .text = "Skip the lessons",
+                                       .colour = SILVER});
+    }
+}
+
+static void skip_lessons(const rkt_contact *contact, void *user) {
+    (void)user;
+    rkt_world *world = contact->world;
+    const rkt_vec to = *(rkt_vec *)rkt_state(world, contact->a);
+    struct course *course = rkt_match_state(world);
+    if (rkt_layer_of(world, contact->b) != RKT_WIZARD) {
+        return;
+    }
+    course->is_skipped |= !rkt_is_bot(world, contact->b);
+    rkt_teleport(world, contact->b, to);
+    rkt_effect(world, &(rkt_effect_def){.position = to,
+                                        .sprite = "teleport-flash",
+                                        .sound = "teleport",
+                                        .glow = PORTAL_GLOW});
+}
+
 /* ---- Teaching ---- */
 
 static bool is_past(const rkt_object *lesson, rkt_id wizard) {
@@ -91,6 +136,11 @@ static void show_sign(const rkt_object *lesson, bool is_possible) {
                                            .position = lesson->position,
                                            .text = is_possible ? lesson->name : "Step on the pad",
                                            .colour = SIGN_COLOUR});
+    rkt_show(lesson->world, &(rkt_hud_def){.type = RKT_ZONE,
+                                           .position = lesson->target,
+                                           .radius = GOAL_RADIUS,
+                                           .value = 1,
+                                           .colour = SIGN_COLOUR});
 }
 
 /* How the players stand with one lesson. Bots take no lessons, so only people count. */
@@ -116,7 +166,7 @@ static struct pupils look_at_pupils(const rkt_object *lesson) {
 static void teach(rkt_world *world, void *user) {
     struct course *course = rkt_match_state(world);
     const rkt_object *lesson = rkt_find_object(world, "lesson", course->passed);
-    if (!lesson) {
+    if (!lesson || course->is_skipped) {
         return;
     }
     rkt_later(world, TICK_SECONDS, teach, user);
@@ -134,6 +184,9 @@ static void teach(rkt_world *world, void *user) {
     }
     if (pupils.is_past) {
         rkt_effect(world, &(rkt_effect_def){.position = lesson->position, .sound = "sparkle"});
+    }
+    if (pupils.is_past && !rkt_find_object(world, "lesson", course->passed + 1)) {
+        rkt_save_number(world, "passed", 1);
     }
     if (is_done) {
         course->passed++;
@@ -162,11 +215,26 @@ void add_gate(rkt_mod *mod) {
         .glow = PAD_GLOW,
         .death_animation = "",
     };
+    const rkt_kind_def portal = {
+        .name = "skipping-portal",
+        .layer = RKT_HAZARD,
+        .size = 12,
+        .pose = RKT_FLAT,
+        .sprite = "teleporter-blue",
+        .glow = PORTAL_GLOW,
+        .death_animation = "",
+    };
     rkt_add_arena(mod, &gate);
+    rkt_on_object(mod, "skip", open_portal, NULL);
+    rkt_kind *skipping = rkt_add_kind(mod, &portal);
+    rkt_on_touch(skipping, RKT_BEGIN, skip_lessons, NULL);
+    rkt_on_tick(skipping, label_portal, NULL);
     rkt_on_object(mod, "lesson", begin, NULL);
     rkt_on_touch(rkt_add_kind(mod, &pad), RKT_BEGIN, launch, NULL);
     rkt_on_hurt(rkt_find_kind(mod, "wizard"), spare_pupil, NULL);
     rkt_add_sprite(mod, "jump-gust");
+    rkt_add_sprite(mod, "teleport-flash");
     rkt_add_sound(mod, "jump");
+    rkt_add_sound(mod, "teleport");
     rkt_add_sound(mod, "sparkle");
 }
