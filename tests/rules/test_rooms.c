@@ -84,6 +84,15 @@ static void check_walls(struct bout *bout) {
     }
 }
 
+/* Whoever comes through a door is still walking north. */
+static void check_way_in(struct bout *bout, rkt_vec spawn) {
+    rkt_ground ground = RKT_FLOOR;
+    for (int pixels = 0; pixels <= 80 && ground != RKT_SOLID; pixels += 8) {
+        ground = rkt_ground_at(bout->world, rkt_sub(spawn, rkt_xy(0, (float)pixels)));
+        assert_true(ground != RKT_LAVA && ground != RKT_PIT);
+    }
+}
+
 static void check_room(struct bout *bout, const char *room) {
     rkt_world *world = bout->world;
     const struct arena *arena = &bout->arena;
@@ -97,6 +106,7 @@ static void check_room(struct bout *bout, const char *room) {
     for (size_t i = 0; i < arena->spawns.count; i++) {
         const rkt_vec spawn = arena->spawns.items[i].position;
         assert_int_equal(rkt_ground_at(world, spawn), RKT_FLOOR);
+        check_way_in(bout, spawn);
         assert_true(spawn.y > 0.7F * rkt_arena_size(world).y);
         assert_true(rkt_distance(spawn, arena->spawns.items[0].position) <= 96);
     }
@@ -209,6 +219,21 @@ TEST(whoever_follows_the_signs_is_through_the_gate_unhurt_in_fifteen_seconds) {
     bout_close(bout);
 }
 
+TEST(once_the_lessons_are_passed_a_portal_leads_round_them) {
+    struct bout *bout = take_lessons();
+    assert_int_equal(count_alive(bout, "skipping-portal"), 0);
+    fire(bout, 0, SOUTH);
+    play(bout, 45);
+    walk_to(bout, tile(23, 4));
+    rkt_begin_round(bout->world);
+    play(bout, 5);
+    rkt_teleport(bout->world, wizard(bout, 0), tile(31, 19));
+    play(bout, 5);
+    assert_true(rkt_distance(position(bout, 0), tile(23, 6)) < 8);
+    assert_null(shown(bout, RKT_MARKER, NO_PLAYER));
+    bout_close(bout);
+}
+
 static void add_pea(rkt_mod *mod) {
     rkt_add_weapon(mod, &(rkt_weapon_def){.name = "pea", .blast_radius = 26});
 }
@@ -236,6 +261,7 @@ int main(void) {
         cmocka_unit_test(each_floor_has_rooms_for_every_use),
         cmocka_unit_test(a_bot_is_through_the_gate_in_fifteen_seconds),
         cmocka_unit_test(whoever_follows_the_signs_is_through_the_gate_unhurt_in_fifteen_seconds),
+        cmocka_unit_test(once_the_lessons_are_passed_a_portal_leads_round_them),
         cmocka_unit_test(a_dash_falls_short_harmlessly_and_a_small_blast_brings_a_pad),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -80,6 +80,9 @@ def _hangings(layout: list[str], style: Style) -> Iterator[tuple[str, Cell]]:
     for y, columns in _bare_faces(layout):
         is_tall = y == TALL_FACE_ROW and bool(style.tall_hangings)
         names = (style.tall_hangings if is_tall else style.hangings).split()
+        doors = [x for x, _ in cells(layout, "^")]
+        if min(doors) < columns[0] < max(doors):  # There a window would pass for an open door.
+            names = [name for name in names if name != "window"]
         first = (len(columns) + y) % len(names)
         used = 1 - len(columns) % 2 if len(columns) < 4 else 1
         for name in (names[first:] + names[:first]) * len(columns):
