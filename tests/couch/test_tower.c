@@ -263,6 +263,7 @@ TEST(a_saved_run_of_version_1_opens_whole_and_death_ends_it) {
     assert_true(rkt_health(world, wizard()) == 77 && rkt_max_health(world, wizard()) == 120);
     assert_string_equal(rkt_wizard_sort(world, wizard()), "witch");
     assert_int_equal(rkt_carried(world, wizard(), "lance"), RKT_ENDLESS);
+    assert_string_equal(rkt_weapon_name(world, wizard()), "lance");
     assert_int_equal(rkt_carried(world, wizard(), "frost"), 0);
     assert_int_equal(rkt_carried(world, wizard(), "seek"), 2);
     assert_true(shown(RKT_COUNTER, "70") && reported("seconds") == 125 && reported("rooms") == 1);
@@ -271,6 +272,28 @@ TEST(a_saved_run_of_version_1_opens_whole_and_death_ends_it) {
     step(3);
     assert_string_equal(shown(RKT_FACT, "Killed by")->detail, "Imp");
     assert_file_says("run.version", false);
+    stop();
+}
+
+TEST(spaces_in_a_saved_list_change_nothing) {
+    resume(FILE_OF(RUN_IN("1", "0", "0", " seek = 2 , bounce=1 ",
+                          TEXT("run.route.1", "crypt-gate=0, crypt-well=1"))));
+    assert_true(is_in("crypt-well") && rkt_carried(world, wizard(), "seek") == 2);
+    assert_int_equal(rkt_carried(world, wizard(), "bounce"), 1);
+    stop();
+}
+
+TEST(the_gate_pays_as_a_fight_does) {
+    prepare(NULL);
+    start();
+    STEP_UNTIL(saved("run.progress").number == 2, cheat());
+    assert_true(saved("run.coins").number > 0);
+    stop();
+}
+
+TEST(there_is_a_choice_of_doors_even_when_a_floor_has_had_one_of_everything) {
+    resume(RUN_AT("crypt-gate=0,a=6,b=3,c=4,crypt-garden=5"));
+    assert_true(find("tower-door", 1));
     stop();
 }
 
@@ -351,6 +374,60 @@ TEST(blood_is_a_real_price_and_cards_wait_for_a_lone_person) {
     assert_true(rkt_max_health(world, wizard()) == 100 && match->players[0].rune_count > 2);
     assert_true(saved("deed.bargain").number == 1 && shown(RKT_LINE, "Warlock"));
     stop();
+}
+
+static void rest_and(const char *card) {
+    resume(RUN_AT("crypt-gate=0,crypt-garden=5"));
+    STEP_UNTIL(offer()->count > 0, go_to(find("tower-prize", 0)));
+    choose(card);
+}
+
+TEST(a_rest_heals_or_raises_a_rune_or_toughens) {
+    rest_and("Sleep");
+    assert_true(rkt_health(world, wizard()) > 100 && rkt_max_health(world, wizard()) == 120);
+    stop();
+
+    rest_and("Study");
+    assert_int_equal(offer()->count, 2); /* only those that are carried */
+    choose("Seek");
+    assert_true(rkt_carried(world, wizard(), "seek") == 3 && rkt_health(world, wizard()) == 77);
+    stop();
+
+    rest_and("Train");
+    step(30);
+    assert_true(rkt_health(world, wizard()) == 90 && rkt_max_health(world, wizard()) == 140);
+    assert_true(saved("run.1.extra-health").number == 40);
+    stop();
+}
+
+#define CLIMB_AT(climb, route) \
+    FILE_OF(RUN_IN("1", climb, "0", "seek=2", TEXT("run.route.1", route)))
+#define TO_THE_BOSS "a=0,b=0,c=0,d=0,e=0,f=0,crypt-throne=7"
+
+static float health_after_the_boss(const char *saves) {
+    resume(saves);
+    STEP_UNTIL(find("tower-prize", 0), (slay_monsters(), step(1)));
+    const float health = rkt_health(world, wizard());
+    stop();
+    return health;
+}
+
+static const char *last_ware(const char *saves) {
+    static char title[64];
+    resume(saves);
+    go_to(find("tower-stall", 3));
+    step(2);
+    assert_true(offer()->count > 0);
+    snprintf(title, sizeof title, "%s", offer()->cards[0].title);
+    stop();
+    return title;
+}
+
+TEST(in_famine_a_boss_does_not_heal_and_a_shop_has_no_potion) {
+    assert_true(health_after_the_boss(CLIMB_AT("1", TO_THE_BOSS)) > 77);
+    assert_true(health_after_the_boss(CLIMB_AT("2", TO_THE_BOSS)) == 77);
+    assert_string_equal(last_ware(CLIMB_AT("1", "a=0,crypt-pedlar=4")), "Potion");
+    assert_string_not_equal(last_ware(CLIMB_AT("2", "a=0,crypt-pedlar=4")), "Potion");
 }
 
 TEST(an_elite_is_marked_and_gives_up_its_rune) {
@@ -473,10 +550,15 @@ int main(void) {
         IN_SCRATCH(a_first_climb_asks_nothing_has_no_room_twice_and_can_be_won),
         IN_SCRATCH(rooms_and_offers_do_not_depend_on_what_happens_in_the_fights),
         IN_SCRATCH(a_saved_run_of_version_1_opens_whole_and_death_ends_it),
+        IN_SCRATCH(spaces_in_a_saved_list_change_nothing),
+        IN_SCRATCH(the_gate_pays_as_a_fight_does),
+        IN_SCRATCH(there_is_a_choice_of_doors_even_when_a_floor_has_had_one_of_everything),
         IN_SCRATCH(a_run_goes_on_after_the_program_is_killed),
         IN_SCRATCH(a_run_that_cannot_be_continued_is_explained_and_outlives_a_new_one),
         IN_SCRATCH(a_shop_sells_only_what_can_be_paid_for_and_a_third_level_fuses),
         IN_SCRATCH(blood_is_a_real_price_and_cards_wait_for_a_lone_person),
+        IN_SCRATCH(a_rest_heals_or_raises_a_rune_or_toughens),
+        IN_SCRATCH(in_famine_a_boss_does_not_heal_and_a_shop_has_no_potion),
         IN_SCRATCH(an_elite_is_marked_and_gives_up_its_rune),
         IN_SCRATCH(the_hardest_climb_has_the_rules_of_them_all),
         IN_SCRATCH(the_daily_climb_is_the_same_whatever_the_seed),

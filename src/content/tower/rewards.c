@@ -77,6 +77,15 @@ const char *rewards_draw_rune(rkt_world *world, rkt_player player, enum pool poo
                : rewards_draw_rune(world, player, POOL_ANY, dice, others);
 }
 
+static bool can_raise_a_rune(rkt_world *world, rkt_player player) {
+    for (int i = 0; rkt_list(world, RKT_RUNES, i); i++) {
+        if (weight_of(world, player, rkt_list(world, RKT_RUNES, i), POOL_CARRIED) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static struct dice dice_of(rkt_world *world, rkt_player player) {
     const struct climber *climber = climber_of(world, player);
     return dice_for(run_of(world), run_of(world)->stop, FOR_CARDS,
@@ -100,7 +109,7 @@ rkt_card rewards_rune_card(rkt_world *world, rkt_player player, const char *rune
     if (fusion) {
         *hint = words(level + 1 == RKT_MAX_LEVEL ? "Fuses your %.16s into %.16s!"
                                                  : "Level 3 fuses your %.16s into %.16s",
-                      weapon, title_of(fusion).text);
+                      title_of(weapon).text, title_of(fusion).text);
         card.change = hint->text;
         card.frame = VIOLET;
         card.worth += 2;
@@ -129,7 +138,8 @@ static void offer_runes(rkt_world *world, rkt_player player, enum pool pool, int
     climber_of(world, player)->pool = pool;
     climber_of(world, player)->picks = picks;
     struct dice dice = dice_of(world, player);
-    const char *title = pool == POOL_CARRIED ? "Raise a rune" : "Choose a rune";
+    const bool raises = pool == POOL_CARRIED && can_raise_a_rune(world, player);
+    const char *title = raises ? "Raise a rune" : "Choose a rune";
     const struct words counted = words("%s: %d to go", title, picks);
     rkt_offer_def def = {.player = player, .title = picks > 1 ? counted.text : title};
     const char *runes[CARDS + 1] = {0};
@@ -137,7 +147,7 @@ static void offer_runes(rkt_world *world, rkt_player player, enum pool pool, int
     for (int i = 0; i < CARDS - (run_of(world)->climb >= CLIMB_DOOM); i++) {
         runes[i] =
             rewards_draw_rune(world, player, pool == POOL_ANY ? PLAIN[i] : pool, &dice, runes);
-        if (!runes[i]) {
+        if (!runes[i] || (raises && !rkt_carried(world, player, runes[i]))) {
             break;
         }
         def.cards[i] = rewards_rune_card(world, player, runes[i], &hints[i]);
@@ -205,9 +215,12 @@ static rkt_card weapon_card(rkt_world *world, rkt_player player, const char *wea
     card.worth = weapon_worth(world, player, weapon);
     card.change = rkt_list(world, RKT_RUNES, 0) ? "Plus a rune of your choice" : NULL;
     if (partner) {
-        *hint = words("Plus %.16s, which fuses it at level 3", title_of(partner).text);
+        const bool fuses_now = rkt_carried(world, player, partner) >= RKT_MAX_LEVEL - 1;
+        *hint = fuses_now ? words("Fuses with your %.16s into %.16s!", title_of(partner).text,
+                                  title_of(fusion_of(world, weapon, partner)).text)
+                          : words("Plus %.16s, which fuses it at level 3", title_of(partner).text);
         card.change = hint->text;
-        card.frame = rkt_carried(world, player, partner) >= RKT_MAX_LEVEL - 1 ? VIOLET : 0;
+        card.frame = fuses_now ? VIOLET : 0;
     }
     if (!rkt_is_bot(world, player)) {
         deeds_meet(world, weapon);
@@ -218,7 +231,7 @@ static rkt_card weapon_card(rkt_world *world, rkt_player player, const char *wea
 static void offer_weapons(rkt_world *world, rkt_player player) {
     struct dice dice = dice_of(world, player);
     const char *own = party_weapon(world, player);
-    const struct words title = words("Trade your %.40s?", own ? own : "");
+    const struct words title = words("Trade your %.40s?", title_of(own ? own : "").text);
     const struct words coins = words("Take %d coins instead.", TUNING.spare_coins);
     rkt_offer_def def = {.player = player, .title = own ? title.text : "Choose a weapon"};
     const char *weapons[CARDS + 1] = {0};
@@ -257,7 +270,7 @@ static void offer_rest(rkt_world *world, rkt_player player) {
     const struct words sleep = words("Heal %d health.", (int)TUNING.rest_healing);
     const struct words now = words("You have %d of %d", (int)health, (int)most);
     const struct words train =
-        words("Raise your most health by %d, for the whole climb.", TUNING.rest_extra_health);
+        words("Gain %d maximum health, for the whole climb.", TUNING.rest_extra_health);
     rkt_offer_def def = {
         .player = player,
         .title = "A quiet fire",
@@ -271,7 +284,7 @@ static void offer_rest(rkt_world *world, rkt_player player) {
                    .title = "Study",
                    .description = "Raise one of your runes by a level.",
                    .icon = "tower-art-mastery",
-                   .is_locked = !rkt_list(world, RKT_RUNES, 0),
+                   .is_locked = !can_raise_a_rune(world, player),
                    .worth = 25},
                   {.name = "to train",
                    .title = "Train",
@@ -304,8 +317,8 @@ static void strike_bargain(const rkt_choice *choice, void *user) {
 
 static void offer_bargain(rkt_world *world, rkt_player player) {
     const int extra_health = climber_of(world, player)->extra_health;
-    const struct words blood = words(
-        "Lose %d of your most health for good, and choose two rare runes.", TUNING.blood_price);
+    const struct words blood = 
+        words("Lose %d maximum health for good, and choose two rare runes.", TUNING.blood_price);
     struct dice dice = dice_of(world, player);
     rkt_offer_def def = {.player = player, .title = "The idol names its price"};
     const char *runes[CURSED_CARDS + 1] = {0};

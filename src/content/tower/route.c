@@ -92,7 +92,7 @@ static bool has_runes(rkt_world *world) {
  * weapons and coins, and the shop and the rest come late, when they are of most use. */
 static float weight_of(rkt_world *world, int stop, enum reward reward) {
     static const float BY_STEP[REWARD_RARE][ROOMS_PER_FLOOR] = {
-        [REWARD_WEAPON] = {4, 4, 1, 1, 1, 0},  [REWARD_COINS] = {2, 2, 2, 1, 0, 0},
+        [REWARD_WEAPON] = {4, 4, 1, 1, 1, 1},  [REWARD_COINS] = {2, 2, 2, 1, 1, 1},
         [REWARD_ELITE] = {0, 1, 4, 4, 3, 2},   [REWARD_SHOP] = {0, 0, 0, 3, 1000, 6},
         [REWARD_REST] = {0, 0, 0, 1, 1, 1000}, [REWARD_BARGAIN] = {0, 2, 3, 2, 2, 1},
     };

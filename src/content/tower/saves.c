@@ -48,6 +48,12 @@ static void write_list(rkt_world *world, const char *key, const struct list *lis
 
 /* A saved text lasts only until the next save, and an interned one as long as the world. */
 static const char *lasting(rkt_world *world, const char *text, size_t length) {
+    for (; length > 0 && *text == ' '; length--) {
+        text++;
+    }
+    while (length > 0 && text[length - 1] == ' ') {
+        length--;
+    }
     return length > 0 && length <= RKT_MAX_NAME_LENGTH
                ? rkt_name_text(world, rkt_intern(world, words("%.*s", (int)length, text).text))
                : "";
@@ -62,8 +68,11 @@ static bool read_list(rkt_world *world, const char *key, int least, int most, st
             const char *equals = strchr(text, '=');
             char *end = NULL;
             const long number = equals ? strtol(equals + 1, &end, 10) : 0;
-            if (!equals || end == equals + 1 || (*end && *end != ',') || number < least ||
-                number > most || list->count == MOST_ENTRIES) {
+            if (!equals || end == equals + 1 || number < least || number > most) {
+                return false;
+            }
+            end += strspn(end, " ");
+            if ((*end && *end != ',') || list->count == MOST_ENTRIES) {
                 return false;
             }
             list->entries[list->count++] =

@@ -121,6 +121,10 @@ static void take_prize(rkt_world *world) {
         return;
     }
     enter_phase(world, PHASE_CARDS);
+    if (room_has_tag(world, tower->run.route[tower->run.stop].room, "start")) {
+        /* The gate pays as a fight does, or the first shop would have no rune within reach. */
+        coins_drop(world, room_point(world, "reward", 0), TUNING.room_coins);
+    }
     if (reward == REWARD_COINS) {
         coins_drop(world, room_point(world, "reward", 0), TUNING.purse_coins);
         return;
