@@ -1,6 +1,5 @@
 /* Fusing, and the rule that makes each fusion what it is. */
 #include "bout.h"
-#include "fusions/fusing.h"
 
 #define ROW "....................\n"
 #define LAST_ROW "...................."
@@ -26,10 +25,8 @@ BOUT_TEST(the_last_level_of_a_rune_fuses_and_keeps_the_ammunition, "0.", .arsena
     for (size_t i = 0; i < COUNT_OF(RECIPES); i++) {
         rkt_set_carried(bout->world, wizard(bout, 0), RECIPES[i].weapon, 3);
         give(bout, RECIPES[i].rune, 1);
-        assert_null(fusion_from(bout->world, wizard(bout, 0), RECIPES[i].rune));
         give(bout, RECIPES[i].rune, 1);
-        assert_string_equal(fusion_from(bout->world, wizard(bout, 0), RECIPES[i].rune),
-                            RECIPES[i].fusion);
+        assert_int_equal(carried(bout, RECIPES[i].fusion), 0);
         give(bout, RECIPES[i].rune, 1);
         assert_string_equal(weapon_in_hand(bout, 0), RECIPES[i].fusion);
         assert_int_equal(carried(bout, RECIPES[i].fusion), 3);
@@ -40,8 +37,6 @@ BOUT_TEST(the_last_level_of_a_rune_fuses_and_keeps_the_ammunition, "0.", .arsena
 
 BOUT_TEST(the_weapon_may_come_last_and_more_of_it_is_more_ammunition, "0.", .arsenal = true) {
     give(bout, "bounce", 3);
-    assert_string_equal(fusion_from(bout->world, wizard(bout, 0), "lance"), "prism");
-    assert_null(fusion_from(bout->world, wizard(bout, 0), "orb"));
     give(bout, "lance", 2);
     assert_int_equal(carried(bout, "prism"), 2 * kind_called(bout, "lance")->def.ammo);
     play(bout, 1);

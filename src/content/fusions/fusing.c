@@ -1,6 +1,8 @@
 /* Fusing shows the gift callback, on the kind "wizard" so that it is heard in every mode. It goes
- * by tags and knows no weapon, so a mod's fusions work as the game's do. */
-#include "fusing.h"
+ * by tags and knows no weapon, so a mod's fusions work as the game's do. A weapon that
+ * is tagged "special fuses:WEAPON+RUNE" is what those two become, once a player has the weapon and
+ * the rune's last level. */
+#include "content.h"
 
 static const float BANNER_SECONDS = 2.5F;
 static const uint32_t GOLD = 0xFFE873;
@@ -19,17 +21,17 @@ static const char *fusion_of(rkt_world *world, const char *weapon, const char *r
     return NULL;
 }
 
-/* The first that they could make if they had `extra` as well, which may be "". */
-static struct recipe find_recipe(rkt_world *world, rkt_player player, const char *extra) {
+/* The first that they can make. */
+static struct recipe find_recipe(rkt_world *world, rkt_player player) {
     if (rkt_this_match(world).has_one_weapon) {
         return (struct recipe){0};
     }
     for (int r = 0; rkt_list(world, RKT_RUNES, r); r++) {
         const char *rune = rkt_list(world, RKT_RUNES, r);
-        const int level = rkt_carried(world, player, rune) + (strcmp(rune, extra) == 0);
+        const int level = rkt_carried(world, player, rune);
         for (int w = 0; level >= RKT_MAX_LEVEL && rkt_list(world, RKT_WEAPONS, w); w++) {
             const char *weapon = rkt_list(world, RKT_WEAPONS, w);
-            const bool has_it = rkt_carried(world, player, weapon) || strcmp(weapon, extra) == 0;
+            const bool has_it = rkt_carried(world, player, weapon) != 0;
             const char *fusion = has_it ? fusion_of(world, weapon, rune) : NULL;
             if (fusion && strcmp(fusion, weapon) != 0) {
                 return (struct recipe){weapon, rune, fusion};
@@ -37,13 +39,6 @@ static struct recipe find_recipe(rkt_world *world, rkt_player player, const char
         }
     }
     return (struct recipe){0};
-}
-
-const char *fusion_from(rkt_world *world, rkt_player player, const char *item) {
-    const struct recipe recipe = find_recipe(world, player, item);
-    const bool takes_part =
-        recipe.fusion && (strcmp(recipe.weapon, item) == 0 || strcmp(recipe.rune, item) == 0);
-    return takes_part ? recipe.fusion : NULL;
 }
 
 /* One who has the fusion already gets the ammunition on top. */
@@ -77,7 +72,7 @@ static void sound_fanfare(rkt_world *world, rkt_player player, struct recipe rec
 /* One rune may complete two weapons. The count stops recipes that lead round in a ring. */
 static void fuse_all(rkt_world *world, rkt_player player, bool with_fanfare) {
     for (int count = 0; rkt_list(world, RKT_WEAPONS, count); count++) {
-        const struct recipe recipe = find_recipe(world, player, "");
+        const struct recipe recipe = find_recipe(world, player);
         if (!recipe.fusion) {
             return;
         }
