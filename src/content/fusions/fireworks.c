@@ -72,4 +72,5 @@ void add_fireworks(rkt_mod *mod) {
                                                            .glow = COLOURS[i].glow});
         rkt_on_die(star, burst, NULL);
     }
+    rkt_add_sprite(mod, "card-fireworks");
 }

@@ -62,4 +62,5 @@ void add_glacier(rkt_mod *mod) {
     rkt_on_spawn(glacier, start_calving, NULL);
     rkt_on_damaged(glacier, chill, NULL);
     rkt_on_damaged(rkt_add_kind(mod, &splinter), chill, NULL);
+    rkt_add_sprite(mod, "card-glacier");
 }

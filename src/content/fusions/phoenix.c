@@ -70,4 +70,5 @@ void add_phoenix(rkt_mod *mod) {
     def.tags = NULL;
     def.range = 360;
     rkt_on_tick(make_immortal(rkt_add_kind(mod, &def)), swoop, NULL);
+    rkt_add_sprite(mod, "card-phoenix");
 }

@@ -66,4 +66,5 @@ void add_prism(rkt_mod *mod) {
     for (int leg = 0; leg < LEGS; leg++) {
         rkt_add_sprite(mod, BEAMS[leg]);
     }
+    rkt_add_sprite(mod, "card-prism");
 }

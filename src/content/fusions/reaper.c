@@ -70,4 +70,5 @@ void add_reaper(rkt_mod *mod) {
     rkt_on_wall(reaper, glance_off, NULL);
     rkt_on_modify_damage(reaper, weapon_halve_against_wizards, NULL);
     rkt_add_sprite(mod, "reaper-cut");
+    rkt_add_sprite(mod, "card-reaper");
 }

@@ -73,4 +73,5 @@ void add_singularity(rkt_mod *mod) {
     rkt_on_wall(hole, come_to_rest, NULL);
     rkt_on_die(hole, explode, NULL);
     rkt_on_modify_damage(hole, weapon_spare_own_wizard, NULL);
+    rkt_add_sprite(mod, "card-singularity");
 }

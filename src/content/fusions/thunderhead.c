@@ -83,4 +83,5 @@ void add_thunderhead(rkt_mod *mod) {
     rkt_add_kind(mod, &cloud);
     rkt_add_sprite(mod, "beam-lightning");
     rkt_add_sprite(mod, "beam-thunder");
+    rkt_add_sprite(mod, "card-thunderhead");
 }

@@ -69,4 +69,5 @@ void add_breath(rkt_mod *mod) {
     rkt_on_fire(breath, waver, NULL);
     rkt_on_die(breath, catch_fire, NULL);
     rkt_on_touch(rkt_add_kind(mod, &fire), RKT_STAY, scorch, NULL);
+    rkt_add_sprite(mod, "card-breath");
 }

@@ -58,4 +58,5 @@ void add_cluster(rkt_mod *mod) {
     };
     rkt_on_die(rkt_add_weapon(mod, &def), scatter, NULL);
     rkt_on_die(rkt_add_kind(mod, &bomblet), explode, NULL);
+    rkt_add_sprite(mod, "card-cluster");
 }

@@ -37,4 +37,5 @@ void add_lance(rkt_mod *mod) {
     rkt_weapon *lance = rkt_add_weapon(mod, &def);
     rkt_on_hit(lance, skewer, NULL);
     rkt_on_modify_damage(lance, weapon_scale_against_monsters, &against_monsters);
+    rkt_add_sprite(mod, "card-lance");
 }

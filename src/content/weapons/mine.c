@@ -57,4 +57,5 @@ void add_mine(rkt_mod *mod) {
                                         .cause = "tripped",
                                         .animation = "rune-burst",
                                         .sound = "rune-burst"});
+    rkt_add_sprite(mod, "card-mine");
 }

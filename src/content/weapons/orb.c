@@ -52,4 +52,5 @@ void add_orb(rkt_mod *mod) {
     rkt_on_wall(orb, rebound, NULL);
     rkt_on_hit(orb, hit_harder, NULL);
     rkt_on_hit(orb, weapon_pass_through_the_slain, NULL);
+    rkt_add_sprite(mod, "card-orb");
 }

@@ -55,4 +55,5 @@ void add_rocket(rkt_mod *mod) {
     rkt_on_hit(rocket, shove, NULL);
     rkt_on_die(rocket, explode, NULL);
     rkt_on_touch(rocket, RKT_END, explode_in_passing, NULL);
+    rkt_add_sprite(mod, "card-rocket");
 }

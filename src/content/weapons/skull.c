@@ -47,4 +47,5 @@ void add_skull(rkt_mod *mod) {
     rkt_on_tick(skull, home_in, NULL);
     rkt_on_die(skull, burst, NULL);
     rkt_on_modify_damage(skull, weapon_scale_against_monsters, &against_monsters);
+    rkt_add_sprite(mod, "card-homing-skull");
 }

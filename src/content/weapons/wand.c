@@ -20,4 +20,5 @@ void add_wand(rkt_mod *mod) {
         .glow = 0xB0A040,
     };
     rkt_add_weapon(mod, &def);
+    rkt_add_sprite(mod, "card-wand");
 }

@@ -59,4 +59,5 @@ void add_ward(rkt_mod *mod) {
     rkt_on_modify_damage(ward, weapon_scale_against_monsters, &against_monsters);
     rkt_add_sprite(mod, "zap");
     rkt_add_sound(mod, "reflect");
+    rkt_add_sprite(mod, "card-ward");
 }

@@ -79,4 +79,5 @@ void add_well(rkt_mod *mod) {
     rkt_on_modify_damage(vortex, weapon_scale_against_monsters, &against_monsters);
     rkt_add_status(mod, &(rkt_status_def){.name = "heavy", .speed = 0.8F});
     rkt_add_sound(mod, "vortex");
+    rkt_add_sprite(mod, "card-well");
 }

@@ -78,4 +78,9 @@ void add_stormcaller(rkt_mod *mod) {
     rkt_add_sprite(mod, "beam-thunder");
     rkt_add_sprite(mod, "stormcaller-walk");
     rkt_add_sprite(mod, "stormcaller-dash");
+    rkt_add_sprite(mod, "stormcaller-blown-apart");
+    rkt_add_sprite(mod, "stormcaller-burnt");
+    rkt_add_sprite(mod, "stormcaller-fallen");
+    rkt_add_sprite(mod, "stormcaller-frozen");
+    rkt_add_sprite(mod, "stormcaller-zapped");
 }

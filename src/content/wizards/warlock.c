@@ -1,8 +1,10 @@
 /* The warlock shows the kill callback, which a sort of wizard hears for every death. His totem
  * spits at enemies on a timer, and once more for each that dies near it. */
+#include "runes/rune.h"
 #include "weapons/weapon.h"
 
 static const float SPIT_SECONDS = 0.45F;
+static const float FEEDS_A_SECOND = 12; /* or its own kills would feed it without end */
 static const float TOTEM_REACH = 170;
 static const float TURN_PER_TICK = 0.08F; /* radians */
 static const float AHEAD_PIXELS = 16;     /* so that he doesn't stand in front of it */
@@ -53,7 +55,8 @@ static void feed(const rkt_kill_event *kill, void *user) {
     rkt_world *world = kill->world;
     const rkt_id totem = *(rkt_id *)rkt_state(world, kill->listener);
     if (rkt_alive(world, totem) &&
-        rkt_distance(rkt_position(world, totem), kill->position) < TOTEM_REACH) {
+        rkt_distance(rkt_position(world, totem), kill->position) < TOTEM_REACH &&
+        rune_keeps_pace(world, kill->listener, FEEDS_A_SECOND)) {
         spit(world, totem);
     }
 }
@@ -103,4 +106,9 @@ void add_warlock(rkt_mod *mod) {
     rkt_add_sound(mod, "wand");
     rkt_add_sprite(mod, "warlock-walk");
     rkt_add_sprite(mod, "warlock-dash");
+    rkt_add_sprite(mod, "warlock-blown-apart");
+    rkt_add_sprite(mod, "warlock-burnt");
+    rkt_add_sprite(mod, "warlock-fallen");
+    rkt_add_sprite(mod, "warlock-frozen");
+    rkt_add_sprite(mod, "warlock-zapped");
 }

@@ -79,4 +79,9 @@ void add_witch(rkt_mod *mod) {
     rkt_add_sprite(mod, "ice-shatter");
     rkt_add_sprite(mod, "witch-walk");
     rkt_add_sprite(mod, "witch-dash");
+    rkt_add_sprite(mod, "witch-blown-apart");
+    rkt_add_sprite(mod, "witch-burnt");
+    rkt_add_sprite(mod, "witch-fallen");
+    rkt_add_sprite(mod, "witch-frozen");
+    rkt_add_sprite(mod, "witch-zapped");
 }
