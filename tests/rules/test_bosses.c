@@ -57,34 +57,47 @@ static int count_on(struct bout *bout, unsigned layers) {
 static const unsigned DANGERS = RKT_LAYER_BIT(RKT_SHOT) | RKT_LAYER_BIT(RKT_HAZARD) |
                                 RKT_LAYER_BIT(RKT_MONSTER) | RKT_LAYER_BIT(RKT_PROP);
 
-TEST(the_strongest_build_sees_every_phase_and_then_kills_the_boss_and_all_that_it_made) {
+/* The orrery's planets halve a blow until they are broken. */
+TEST(a_boss_takes_all_of_every_blow_and_passes_through_its_phases_and_leaves_nothing) {
     for (size_t i = 0; i < COUNT_OF(BOSSES); i++) {
         struct bout *bout = bout_open((struct bout_def){.map = HALL, .arsenal = true});
         make_untouchable(bout, 0);
         const rkt_id boss = set_down(bout, BOSSES[i].name, tile(12, 6));
+        const float blow = rkt_max_health(bout->world, boss) / 10;
+        const bool has_planets = count_alive(bout, "orrery-planet") > 0;
         rkt_name looks[MOST_PHASES] = {0};
-        int attacks[MOST_PHASES] = {0};
-        for (int ticks = 0; rkt_alive(bout->world, boss); ticks++) {
-            assert_true(ticks < 30 * TICKS_PER_SECOND);
+        while (rkt_alive(bout->world, boss)) {
             const struct boss *mind = mind_of(bout, boss);
             if (mind->phase > 0 && !looks[mind->phase]) {
                 assert_string_equal(shown(bout, RKT_BANNER, NO_PLAYER)->text,
                                     mind->def->phases[mind->phase].cry);
             }
             looks[mind->phase] = look_of(bout->world, boss)->sprite;
-            attacks[mind->phase] = mind->turn;
-            rkt_apply_status(bout->world, boss, "cursed", 1, wizard(bout, 0));
-            hurt(bout, boss, 1000000);
+            const float before = rkt_health(bout->world, boss);
+            hurt(bout, boss, blow);
+            const float least = rkt_min(before, has_planets ? blow / 2 : blow);
+            assert_true(before - rkt_health(bout->world, boss) >= least - 1);
             play(bout, 1);
         }
         for (int phase = 0; phase < MOST_PHASES; phase++) {
-            assert_int_equal(attacks[phase] > 0, phase < BOSSES[i].phases);
+            assert_int_equal(looks[phase] != 0, phase < BOSSES[i].phases);
         }
         assert_int_not_equal(looks[0], looks[1]);
         play(bout, 2);
         assert_int_equal(count_on(bout, DANGERS), 0);
         bout_close(bout);
     }
+}
+
+BOUT_TEST(reap_takes_a_boss_at_half_the_usual_share, HALL, .arsenal = true) {
+    make_untouchable(bout, 0);
+    give_rune(bout, "reap", 3);
+    const rkt_id lich = set_down(bout, "lich", tile(12, 6));
+    const float whole = rkt_max_health(bout->world, lich);
+    hurt(bout, lich, 0.78F * whole);
+    assert_true(rkt_health(bout->world, lich) > 0.21F * whole);
+    hurt(bout, lich, 0.02F * whole);
+    assert_true(rkt_health(bout->world, lich) <= 0);
 }
 
 /* The wizard stands still, so whatever can reach them soonest does. */
@@ -134,7 +147,7 @@ static int health_after_eruption(rkt_vec move) {
 }
 
 TEST(an_eruption_hurts_only_whoever_stays_on_its_mark) {
-    assert_int_equal(health_after_eruption(rkt_xy(0, 0)), 85);
+    assert_int_equal(health_after_eruption(rkt_xy(0, 0)), 90);
     assert_int_equal(health_after_eruption(rkt_xy(0, 1)), 100);
 }
 
@@ -215,7 +228,8 @@ BOUT_TEST(planets_circle_the_orrery_and_shield_it_until_they_are_broken, HALL) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
-            the_strongest_build_sees_every_phase_and_then_kills_the_boss_and_all_that_it_made),
+            a_boss_takes_all_of_every_blow_and_passes_through_its_phases_and_leaves_nothing),
+        cmocka_unit_test(reap_takes_a_boss_at_half_the_usual_share),
         cmocka_unit_test(every_attack_marks_the_floor_and_gives_time_to_move),
         cmocka_unit_test(a_boss_cannot_be_shoved_into_a_pit),
         cmocka_unit_test(an_eruption_hurts_only_whoever_stays_on_its_mark),

@@ -12,8 +12,6 @@ static const float LOST_SECONDS = 5;     /* and then a portal fetches it */
 static const float SIGHT_WIDTH = 6;
 static const float HALF_A_TICK = 0.5F / 60; /* so that rounding never makes a beat late */
 static const float ROAR_SECONDS = 1.8F;
-static const float SHORTEST_PHASE_SECONDS = 8;
-static const float FIRST_SHARE = 0.25F; /* of a phase's health, that can be taken at once */
 
 _Static_assert(sizeof(struct boss) <= RKT_STATE_BYTES, "it must fit in an entity's state");
 
@@ -198,49 +196,19 @@ static int phases_to_come(const struct boss *boss) {
     return count;
 }
 
-/* Each phase has an equal share of the health. This is what is left when `spent` of the present
- * one's has gone, from 0 to 1. */
-static float health_at(rkt_world *world, rkt_id id, float spent) {
+/* Each phase has an equal share of the health. Nothing is held back, so a strong enough build goes
+ * through a phase before the boss has finished roaring. */
+static bool is_phase_over(rkt_world *world, rkt_id id) {
     const struct boss *boss = boss_of(world, id);
     const int to_come = phases_to_come(boss);
     const float share = rkt_max_health(world, id) / (float)(boss->phase + 1 + to_come);
-    return ceilf(share * ((float)to_come + 1 - spent));
-}
-
-/* It is let down steadily, so that its bar never stands empty while it fights on. */
-static float least_health(rkt_world *world, rkt_id id) {
-    const float seconds = rkt_age(world, id) - boss_of(world, id)->phase_began_at;
-    const float spent = FIRST_SHARE + (1 - FIRST_SHARE) * seconds / SHORTEST_PHASE_SECONDS;
-    return health_at(world, id, rkt_min(spent, 1));
-}
-
-/* However strong a build is, it has to see every phase. */
-static void hold_out(rkt_harm *harm, void *user) {
-    const struct boss_def *def = user;
-    rkt_world *world = harm->world;
-    if (is_a(world, harm->target, def->kind.name) && least_health(world, harm->target) > 0) {
-        const float spare = rkt_health(world, harm->target) - least_health(world, harm->target);
-        harm->amount = rkt_min(harm->amount, spare);
-    }
-}
-
-/* A status has its say after the kind, and so may have added to the damage again. */
-static void make_good(const rkt_harm *harm, void *user) {
-    const struct boss_def *def = user;
-    rkt_world *world = harm->world;
-    if (is_a(world, harm->target, def->kind.name)) {
-        const float excess = least_health(world, harm->target) - rkt_health(world, harm->target);
-        if (excess > 0) {
-            rkt_heal(world, harm->target, excess);
-        }
-    }
+    return to_come > 0 && rkt_health(world, id) <= ceilf(share * (float)to_come);
 }
 
 static void begin_next_phase(rkt_world *world, rkt_id id) {
     struct boss *boss = boss_of(world, id);
     boss->phase++;
     boss->turn = 0;
-    boss->phase_began_at = rkt_age(world, id);
     const struct boss_phase *phase = phase_of(boss);
     dismiss_minions(world, id);
     boss_stun(world, id, phase->attacks[0]->warning_pose, ROAR_SECONDS);
@@ -260,7 +228,7 @@ static void fight(rkt_world *world, rkt_id id, void *user) {
     (void)user;
     const struct boss *boss = boss_of(world, id);
     const bool is_due = rkt_age(world, id) + HALF_A_TICK >= boss->next_at;
-    if (phases_to_come(boss) > 0 && rkt_health(world, id) <= health_at(world, id, 1)) {
+    if (is_phase_over(world, id)) {
         begin_next_phase(world, id);
     } else if (boss->stance == STANCE_WALKING) {
         if (rkt_tick(world) % THINK_TICKS == 0) {
@@ -306,8 +274,6 @@ rkt_kind *boss_add(rkt_mod *mod, struct boss_def *def) {
 
     rkt_on_spawn(kind, wake, def);
     rkt_on_tick(kind, fight, NULL);
-    rkt_on_modify_damage(kind, hold_out, def);
-    rkt_on_damaged(kind, make_good, def);
     rkt_on_die(kind, fall, NULL);
     for (int i = 0; i < MOST_PHASES && def->phases[i].sprite; i++) {
         poses_add(mod, &def->phases[i]);

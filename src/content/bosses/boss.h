@@ -51,9 +51,9 @@ struct boss {
     int phase; /* from 0 */
     int turn;  /* how many attacks it has begun in this phase */
     int beat;
-    float next_at, phase_began_at; /* ages */
-    float aim;                     /* taken as the warning began... */
-    rkt_vec target;                /* ...at this place */
+    float next_at;  /* an age */
+    float aim;      /* taken as the warning began... */
+    rkt_vec target; /* ...at this place */
 };
 
 /* The rkt_state of all that a boss makes. */

@@ -99,7 +99,7 @@ static void bite(rkt_world *world, rkt_id book) {
     rkt_melee(
         world,
         &(rkt_melee_def){
-            .source = book, .seconds = BITE_SECONDS, .damage = 20, .knockback = 320, .size = 22});
+            .source = book, .seconds = BITE_SECONDS, .damage = 18, .knockback = 320, .size = 22});
 }
 
 static const struct boss_attack FAN = {
@@ -170,9 +170,9 @@ static struct boss_def definition = {
 
 void add_grimoire(rkt_mod *mod) {
     const rkt_kind_def page = {
-        .name = "grimoire-page", .speed = 115, .range = 560, .damage = 11, .sprite = "shot-page"};
+        .name = "grimoire-page", .speed = 115, .range = 560, .damage = 9, .sprite = "shot-page"};
     const rkt_kind_def letter = {
-        .name = "grimoire-letter", .speed = 80, .range = 125, .damage = 8, .sprite = "shot-glyph"};
+        .name = "grimoire-letter", .speed = 80, .range = 125, .damage = 7, .sprite = "shot-glyph"};
     const rkt_kind_def ink = {.name = "grimoire-ink",
                               .size = 6,
                               .lifetime = 0.8F,

@@ -157,7 +157,7 @@ static struct boss_def definition = {
              .description = "The Lich",
              .tags = "boss crypt",
              .size = 24,
-             .health = 11000,
+             .health = 7500,
              .speed = 36,
              .wave = &WAVE,
              .glow = 0x308878,
@@ -174,12 +174,12 @@ static struct boss_def definition = {
 
 void add_lich(rkt_mod *mod) {
     const rkt_kind_def bolt = {
-        .name = "soul-bolt", .speed = 90, .range = 320, .damage = 7, .sprite = "shot-soul"};
+        .name = "soul-bolt", .speed = 90, .range = 320, .damage = 5, .sprite = "shot-soul"};
     const rkt_kind_def mark = {
         .name = "eruption-mark",
         .size = 48,
         .lifetime = 1,
-        .damage = 15,
+        .damage = 10,
         .knockback = 260,
         .cause = "fire",
         .sprite = "mark-eruption",
