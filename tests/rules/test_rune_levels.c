@@ -87,6 +87,31 @@ static void kill_and_keep_firing(struct bout *bout) {
     keep_firing(bout);
 }
 
+/* It ends with them boiling over once, beside the dummy. */
+static void kill_four_at_close_quarters(struct bout *bout) {
+    rkt_teleport(bout->world, wizard(bout, 0), tile(4, 2));
+    for (int i = 0; i < 4; i++) {
+        const rkt_id imp = set_down(bout, "imp", tile(12, 0));
+        rkt_damage(bout->world,
+                   &(rkt_damage_def){.source = wizard(bout, 0), .target = imp, .amount = 20});
+    }
+    play(bout, 5);
+    rkt_teleport(bout->world, wizard(bout, 0), tile(13, 4));
+}
+
+static void take_a_blow_from_the_chilled(struct bout *bout) {
+    const rkt_id imp = set_down(bout, "imp", tile(12, 0));
+    rkt_apply_status(bout->world, imp, "chilled", 1, 0);
+    rkt_damage(bout->world,
+               &(rkt_damage_def){.source = imp, .target = wizard(bout, 0), .amount = 20});
+    rkt_remove(bout->world, imp);
+}
+
+static void miss_and_walk_past(struct bout *bout) {
+    miss(bout);
+    rkt_teleport(bout->world, wizard(bout, 0), tile(8, 2));
+}
+
 /* A blow of 5 every 2 s, for 36 s. */
 static void take_many_blows(struct bout *bout) {
     for (int i = 0; i < 18; i++) {
@@ -160,12 +185,14 @@ static const struct trial {
     {"ignite", LONE, shoot, DEALT, {10 + 24, 10 + 96, 10 + 216}, NULL},
     {"echo", LONE, shoot, DEALT, {15, 20, 25}, NULL},
     {"rime", LONE, shoot_five_times, DEALT, {56, 62, 68}, NULL},
+    {"rime", LONE, take_a_blow_from_the_chilled, HEALTH, {83, 86, 89}, NULL},
     {"arc", CROWD, shoot, DEALT, {16, 22, 28}, NULL},
     {"shatter", LONE, shoot_twice, DEALT, {20 + 30, 20 + 50, 20 + 70}, NULL},
     {"reap", LONE, shoot_the_weak, DEALT, {10, 310, 310}, NULL},
     {"reap", LONE, shoot_the_weak_and_chilled, DEALT, {10, 10, 430}, NULL},
     {"barrage", LONE, shoot_five_times, MADE, {4 + 3, 4 + 5, 4 + 7}, "dart"},
     {"sentry", LONE, miss, DEALT, {120, 180, 240}, NULL},
+    {"sentry", LONE, miss_and_walk_past, DEALT, {120 + 200, 180 + 400, 240 + 600}, NULL},
     {"shrapnel", LONE, miss, MADE, {4, 6, 8}, "shrapnel-shard"},
     {"aftershock", LONE, shoot_twice, DEALT, {20 + 45, 20 + 75, 20 + 105}, NULL},
     {"flurry", LONE, dash, DEALT, {25, 40, 55}, NULL},
@@ -177,6 +204,7 @@ static const struct trial {
     {"aegis", LONE, take_many_blows, HEALTH, {10 + 2 * 5, 10 + 3 * 5, 10 + 5 * 5}, NULL},
     {"rebirth", LONE, die_twice, MADE, {1, 0, 0}, "wizard"},
     {"frenzy", LONE, kill_and_keep_firing, VOLLEYS, {9, 10, 11}, NULL},
+    {"frenzy", LONE, kill_four_at_close_quarters, DEALT, {80 + 15, 80 + 30, 80 + 45}, NULL},
     {"haunt", CROWD, kill_one, MADE, {1, 2, 3}, "haunt-spirit"},
     {"starfall", DUEL, cast, BOOKED, {6 * 5, 10 * 5, 14 * 5}, NULL},
     {"glass", LONE, shoot, DEALT, {20, 26, 32}, NULL},

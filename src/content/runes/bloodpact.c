@@ -28,7 +28,7 @@ void add_bloodpact(rkt_mod *mod) {
         .name = "bloodpact",
         .description = "As you fire, you hurl spears every 1.5 s. But each throw costs 1 health.",
         .tags = "cursed",
-        .levels = {"3 spears of 45", "5 spears of 45", "7 spears of 45"},
+        .levels = {"3 spears, 45 damage", "5 spears, 45 damage", "7 spears, 45 damage"},
     };
     const rkt_kind_def spear = {.name = "blood-spear",
                                 .size = 7,

@@ -42,7 +42,7 @@ void add_haunt(rkt_mod *mod) {
         .name = "haunt",
         .description = "Those you kill rise as spirits, and hunt your enemies.",
         .tags = "rare",
-        .levels = {"1 spirit of 30", "2 spirits of 30", "3 spirits of 30"},
+        .levels = {"1 spirit, 30 damage", "2 spirits, 30 damage", "3 spirits, 30 damage"},
     };
     const rkt_kind_def spirit_def = {.name = "haunt-spirit",
                                      .size = 7,

@@ -44,7 +44,7 @@ void add_hunger(rkt_mod *mod) {
         .name = "hunger",
         .description = "Kills heal you. But after 3 s of a fight without one, you lose 2 a second.",
         .tags = "cursed",
-        .levels = {"Heals 2 (wizard: 21)", "Heals 3 (wizard: 41)", "Heals 4 (wizard: 61)"},
+        .levels = {"Heals 2 a kill", "Heals 3 a kill", "Heals 4 a kill"},
     };
     rkt_kind *hunger = rune_add(mod, def);
     rkt_on_kill(hunger, feed, NULL);

@@ -39,7 +39,7 @@ void add_leech(rkt_mod *mod) {
     const rkt_rune_def def = {
         .name = "leech",
         .description = "Hurting enemies heals you. A monster's blood flies back as a spear of 35.",
-        .levels = {"0.15/s (wizards: 40%)", "0.3/s (wizards: 80%)", "0.45/s (wizards: 120%)"},
+        .levels = {"Heals 1 every 7 s", "Heals 1 every 3.3 s", "Heals 1 every 2.2 s"},
     };
     const rkt_kind_def spear = {.name = "leech-spear",
                                 .size = 12,

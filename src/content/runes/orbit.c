@@ -57,7 +57,7 @@ void add_orbit(rkt_mod *mod) {
         .name = "orbit",
         .description = "Blades circle you, and carry all your other runes.",
         .tags = "rare elite",
-        .levels = {"2 blades of 25", "3 blades of 25", "4 blades of 25"},
+        .levels = {"2 blades, 25 damage", "3 blades, 25 damage", "4 blades, 25 damage"},
     };
     const rkt_kind_def blade = {
         .name = "orbit-blade", .size = 16, .damage = 25, .pierces = true, .sprite = "orbit-blade"};

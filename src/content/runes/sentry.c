@@ -2,9 +2,42 @@
  * wizard's other runes, and hands them on to every bolt. */
 #include "rune.h"
 
+enum {
+    MOST_IN_SIGHT = 512
+};
+
+static const float RAY_REACH = 14; /* to either side */
+static const float RAY_DAMAGE_PER_LEVEL = 20;
+static const float WIZARD_SHARE = 0.2F;
 static const float WALL_REST_SECONDS = 2;
 static const float OTHER_REST_SECONDS = 4; /* for a weapon that seldom reaches a wall */
 static const float RELOAD_SECONDS = 0.5F;
+
+static float distance_to_line(rkt_vec point, rkt_vec from, rkt_vec to) {
+    const rkt_vec way = rkt_unit(rkt_sub(to, from));
+    const float along =
+        rkt_max(0, rkt_min(rkt_dot(rkt_sub(point, from), way), rkt_distance(from, to)));
+    return rkt_distance(point, rkt_add(from, rkt_scale(way, along)));
+}
+
+/* A ray runs from the crystal to its wizard, who can sweep it through a crowd by walking. */
+static void pulse(rkt_world *world, rkt_id crystal, rkt_id wizard) {
+    const rkt_vec from = rkt_position(world, crystal);
+    const rkt_vec to = rkt_position(world, wizard);
+    const rkt_query around = {.from = wizard, .radius = rkt_distance(from, to) + RAY_REACH};
+    const float damage = RAY_DAMAGE_PER_LEVEL * rune_level_on(world, wizard);
+    rkt_id enemies[MOST_IN_SIGHT];
+    const int count = rkt_find(world, &around, enemies, MOST_IN_SIGHT);
+    for (int i = 0; i < count; i++) {
+        if (distance_to_line(rkt_position(world, enemies[i]), from, to) < RAY_REACH) {
+            const float share = rkt_layer_of(world, enemies[i]) == RKT_WIZARD ? WIZARD_SHARE : 1;
+            rkt_damage(world, &(rkt_damage_def){.source = wizard,
+                                                .target = enemies[i],
+                                                .amount = damage * share});
+        }
+    }
+    rkt_effect(world, &(rkt_effect_def){.position = from, .to = to, .sprite = "beam-prism-green"});
+}
 
 static void shoot(rkt_world *world, rkt_id crystal, void *user) {
     const rkt_id prey = rkt_nearest(world, &(rkt_query){.from = crystal, .radius = 260});
@@ -12,6 +45,10 @@ static void shoot(rkt_world *world, rkt_id crystal, void *user) {
         rkt_spawn_child(world, &(rkt_child_def){.parent = crystal,
                                                 .kind = "sentry-bolt",
                                                 .angle = angle_between(world, crystal, prey)});
+    }
+    const rkt_id wizard = rkt_owner(world, crystal);
+    if (prey && rkt_alive(world, wizard)) {
+        pulse(world, crystal, wizard);
     }
     rkt_after(world, crystal, RELOAD_SECONDS, shoot, user);
 }
@@ -43,12 +80,14 @@ static void on_die(const rkt_death *death, void *user) {
 void add_sentry(rkt_mod *mod) {
     const rkt_rune_def def = {
         .name = "sentry",
-        .description = "A crystal grows where your shot ends, and fires for you. Walls grow more.",
-        .levels = {"10 bolts of 12", "10 bolts of 18", "10 bolts of 24"},
+        .description =
+            "A crystal grows where your shot ends. It fires, and burns a line back to you.",
+        .levels = {"Bolts do 12, line 20", "Bolts do 18, line 40", "Bolts do 24, line 60"},
     };
     rkt_kind *sentry = rune_add(mod, def);
     rkt_on_wall(sentry, on_wall, NULL);
     rkt_on_die(sentry, on_die, NULL);
+    rkt_add_sprite(mod, "beam-prism-green");
     rkt_add_kind(mod, &(rkt_kind_def){.name = "sentry-crystal",
                                       .layer = RKT_HAZARD,
                                       .lifetime = 5,

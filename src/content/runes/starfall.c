@@ -47,7 +47,7 @@ void add_starfall(rkt_mod *mod) {
     const rkt_rune_def def = {
         .name = "starfall",
         .description = "Your spell calls down stars: double on the burning, and 5 on a wizard.",
-        .levels = {"6 stars of 40", "10 stars of 40", "14 stars of 40"},
+        .levels = {"6 stars, 40 damage", "10 stars, 40 damage", "14 stars, 40 damage"},
     };
     rkt_on_cast(rune_add(mod, def), call_stars, NULL);
     rkt_add_sprite(mod, "starfall-strike");

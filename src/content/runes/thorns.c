@@ -32,7 +32,7 @@ void add_thorns(rkt_mod *mod) {
     const rkt_rune_def def = {
         .name = "thorns",
         .description = "When you are hurt, thorns fly out. Each that strikes wins 3 of it back.",
-        .levels = {"10 thorns of 25", "16 thorns of 25", "22 thorns of 25"},
+        .levels = {"10 thorns, 25 damage", "16 thorns, 25 damage", "22 thorns, 25 damage"},
     };
     const rkt_kind_def thorn = {.name = "thorn",
                                 .size = 8,
