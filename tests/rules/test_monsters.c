@@ -108,7 +108,7 @@ BOUT_TEST(a_hexer_backs_off_and_casts_a_bolt_that_passes_its_own_side, YARD) {
     const rkt_id between = set_down(bout, "golem", tile(5, 3));
     assert_false(rkt_is_enemy(bout->world, bolt, between));
     play_until(bout, CUE_DAMAGE, TICKS_PER_SECOND);
-    assert_int_equal(health(bout, 0), 86);
+    assert_int_equal(health(bout, 0), 88);
     assert_int_equal(health_lost(bout, between), 0);
 }
 
@@ -200,6 +200,15 @@ BOUT_TEST(a_horde_takes_turns_to_bite, YARD) {
     play_until(bout, CUE_DAMAGE, 3 * TICKS_PER_SECOND);
     play(bout, 29);
     assert_in_range(health(bout, 0), 85, 94);
+}
+
+/* It starts out of reach, and the wizard stands still. */
+BOUT_TEST(a_moth_swoops_from_a_distance, YARD) {
+    const rkt_id moth = set_down(bout, "moth", tile(12, 3));
+    play_until_stance(bout, moth, STANCE_WINDING_UP);
+    assert_true(rkt_distance(rkt_position(bout->world, moth), position(bout, 0)) > 48);
+    play_until(bout, CUE_DAMAGE, TICKS_PER_SECOND);
+    assert_int_equal(health(bout, 0), 96);
 }
 
 static void hurt(struct bout *bout, rkt_id id, float amount) {
@@ -357,7 +366,7 @@ BOUT_TEST(a_sawblade_leaves_a_wall_at_the_angle_that_it_came, YARD) {
 BOUT_TEST(a_mortar_shells_a_wizard_over_a_wall, "..0..#......") {
     set_down(bout, "mortar", tile(10, 0));
     play_until(bout, CUE_DAMAGE, 3 * TICKS_PER_SECOND);
-    assert_int_equal(health(bout, 0), 78);
+    assert_int_equal(health(bout, 0), 83);
 }
 
 BOUT_TEST(a_mortar_cannot_hit_what_is_close, ".0..") {
@@ -430,6 +439,7 @@ int main(void) {
         cmocka_unit_test(a_hexers_first_bolt_is_aimed_ahead_of_a_wizard_who_is_walking),
         cmocka_unit_test(a_crawler_slows_whoever_it_grabs),
         cmocka_unit_test(a_horde_takes_turns_to_bite),
+        cmocka_unit_test(a_moth_swoops_from_a_distance),
         cmocka_unit_test(a_rattler_grows_back_from_its_skull_twice),
         cmocka_unit_test(a_blow_within_a_blow_leaves_only_one_skull),
         cmocka_unit_test(a_rattler_whose_skull_is_smashed_stays_dead),

@@ -2,8 +2,10 @@
  * hundreds, and whoever one grabs is slowed for the rest: never let them get all round you. */
 #include "monster.h"
 
-static const float GRAB_FROM_PIXELS = 18;
-static const float GRAB_REACH = 22;
+static const float GRAB_FROM_PIXELS = 36;
+static const float SPRING_SPEED = 150;
+static const float SPRING_SECONDS = 0.2F;
+static const float GRAB_REACH = 18;
 static const float GRAB_DAMAGE = 3;
 static const float REAR_SECONDS = 0.45F;
 static const float REST_SECONDS = 1.4F;
@@ -20,6 +22,12 @@ static void grab(rkt_world *world, rkt_id crawler, void *user) {
     monster_rest(world, crawler, REST_SECONDS);
 }
 
+static void spring(rkt_world *world, rkt_id crawler, void *user) {
+    (void)user;
+    monster_aim(world, crawler, SPRING_SPEED, 1);
+    monster_rush(world, crawler, "crawler-rear", SPRING_SPEED, SPRING_SECONDS, grab);
+}
+
 static void scuttle(rkt_world *world, rkt_id crawler, void *user) {
     (void)user;
     struct prey prey;
@@ -27,7 +35,7 @@ static void scuttle(rkt_world *world, rkt_id crawler, void *user) {
         return;
     }
     if (prey.distance < GRAB_FROM_PIXELS && monster_is_ready(world, crawler)) {
-        monster_wind_up(world, crawler, "crawler-rear", prey.angle, REAR_SECONDS, grab);
+        monster_wind_up(world, crawler, "crawler-rear", prey.angle, REAR_SECONDS, spring);
         sound_at(world, crawler, "rattle");
     } else {
         monster_approach(world, crawler, 1);
@@ -40,7 +48,7 @@ void add_crawler(rkt_mod *mod) {
         .description = "One grabs your ankle, and the rest catch up.",
         .size = 7,
         .health = 8,
-        .speed = 52,
+        .speed = 60,
         .lightness = 1.2F,
         .wave = &(rkt_wave_def){.first = 2, .count = 30, .growth = 10, .pack = 10},
         .sprite = "crawler",

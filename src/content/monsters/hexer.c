@@ -54,7 +54,7 @@ void add_hexer(rkt_mod *mod) {
         .size = 5,
         .speed = BOLT_SPEED,
         .range = 300,
-        .damage = 14,
+        .damage = 12,
         .knockback = 70,
         .sprite = "shot-hex",
         .glow = HOSTILE_GLOW,

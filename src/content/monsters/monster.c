@@ -144,6 +144,13 @@ void monster_bite(rkt_world *world, rkt_id id, float reach, float damage) {
     }
 }
 
+void monster_rush(rkt_world *world, rkt_id id, const char *sprite, float speed, float seconds,
+                  rkt_entity_fn *arrive) {
+    monster_take_stance(world, id, STANCE_ATTACKING, sprite);
+    rkt_walk(world, id, rkt_polar(monster_of(world, id)->aim, speed));
+    rkt_after(world, id, seconds, arrive, NULL);
+}
+
 /* It has no parent, or it would inherit an elite's rune. */
 rkt_id monster_place(rkt_world *world, rkt_id id, const char *kind, rkt_vec position) {
     const rkt_id placed =

@@ -83,6 +83,10 @@ bool monster_takes_turn(rkt_world *world, rkt_id victim, uint32_t ticks);
  * rkt_melee, whose box would touch every neighbour. */
 void monster_bite(rkt_world *world, rkt_id id, float reach, float damage);
 
+/* Rushes the way that it aims for that long, in that sprite, and then does `arrive`. */
+void monster_rush(rkt_world *world, rkt_id id, const char *sprite, float speed, float seconds,
+                  rkt_entity_fn *arrive);
+
 /* Puts down something that is on the monster's side, but has neither its power nor its runes. */
 rkt_id monster_place(rkt_world *world, rkt_id id, const char *kind, rkt_vec position);
 

@@ -18,7 +18,7 @@ static void explode(const rkt_death *death, void *user) {
     (void)user;
     rkt_blast(death->world,
               &(rkt_blast_def){
-                  .source = death->id, .radius = BLAST_RADIUS, .damage = 22, .knockback = 220});
+                  .source = death->id, .radius = BLAST_RADIUS, .damage = 17, .knockback = 220});
 }
 
 /* The first shell falls where its prey is, and the others ahead of it. */

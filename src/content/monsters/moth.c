@@ -8,8 +8,10 @@ enum {
     NEIGHBOURS_TRIED = 6
 };
 
-static const float CUT_FROM_PIXELS = 20;
-static const float CUT_REACH = 24;
+static const float SWOOP_FROM_PIXELS = 64;
+static const float SWOOP_SPEED = 190;
+static const float SWOOP_SECONDS = 0.3F;
+static const float CUT_REACH = 20;
 static const float CUT_DAMAGE = 4;
 static const float FLARE_SECONDS = 0.4F;
 static const float REST_SECONDS = 1.4F;
@@ -55,14 +57,20 @@ static void cut(rkt_world *world, rkt_id moth, void *user) {
     monster_rest(world, moth, REST_SECONDS);
 }
 
+static void swoop(rkt_world *world, rkt_id moth, void *user) {
+    (void)user;
+    monster_aim(world, moth, SWOOP_SPEED, 1);
+    monster_rush(world, moth, "moth-flare", SWOOP_SPEED, SWOOP_SECONDS, cut);
+}
+
 static void flutter(rkt_world *world, rkt_id moth, void *user) {
     (void)user;
     struct prey prey;
     if (!monster_thinks(world, moth, &prey)) {
         return;
     }
-    if (prey.distance < CUT_FROM_PIXELS && monster_is_ready(world, moth)) {
-        monster_wind_up(world, moth, "moth-flare", prey.angle, FLARE_SECONDS, cut);
+    if (prey.distance < SWOOP_FROM_PIXELS && monster_is_ready(world, moth)) {
+        monster_wind_up(world, moth, "moth-flare", prey.angle, FLARE_SECONDS, swoop);
         sound_at(world, moth, "rustle");
     } else {
         const float phase = FLUTTER_RATE * rkt_age(world, moth) + (float)(rkt_serial(moth) % 7);

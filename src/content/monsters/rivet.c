@@ -3,15 +3,15 @@
 #include "monster.h"
 
 enum {
-    BEAT_TICKS = 120,
+    BEAT_TICKS = 90,
     NIP_TICKS = 6
 };
 
-static const float DART_FROM_PIXELS = 70;
+static const float DART_FROM_PIXELS = 110;
 static const float CLOSE_ENOUGH_PIXELS = 30; /* which leaves it a run-up */
 static const float WIND_SECONDS = 0.6F;
-static const float DART_SECONDS = 0.35F;
-static const float DART_SPEED = 210;
+static const float DART_SECONDS = 0.5F;
+static const float DART_SPEED = 230;
 
 static void run_down(rkt_world *world, rkt_id rivet, void *user) {
     (void)user;
@@ -20,11 +20,9 @@ static void run_down(rkt_world *world, rkt_id rivet, void *user) {
 
 /* Half of them aim ahead. */
 static void dart(rkt_world *world, rkt_id rivet, void *user) {
-    struct monster *monster = monster_of(world, rivet);
+    (void)user;
     monster_aim(world, rivet, DART_SPEED, (float)(rkt_serial(rivet) % 2));
-    monster_take_stance(world, rivet, STANCE_ATTACKING, "rivet-dart");
-    rkt_walk(world, rivet, rkt_polar(monster->aim, DART_SPEED));
-    rkt_after(world, rivet, DART_SECONDS, run_down, user);
+    monster_rush(world, rivet, "rivet-dart", DART_SPEED, DART_SECONDS, run_down);
 }
 
 static void nip(const rkt_contact *contact, void *user) {
@@ -65,7 +63,7 @@ void add_rivet(rkt_mod *mod) {
         .description = "Clockwork beetles, which all dart on the same beat.",
         .size = 7,
         .health = 40,
-        .speed = 60,
+        .speed = 70,
         .wave = &(rkt_wave_def){.first = 7, .count = 40, .growth = 8, .pack = 10},
         .sprite = "rivet",
         .icon = "icon-rivet",

@@ -82,7 +82,7 @@ void add_tome(rkt_mod *mod) {
         .size = 5,
         .speed = LETTER_SPEED,
         .range = 240,
-        .damage = 8,
+        .damage = 6,
         .knockback = 50,
         .sprite = "shot-letter",
         .glow = HOSTILE_GLOW,

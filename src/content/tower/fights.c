@@ -17,8 +17,10 @@ static const float BOSS_DEATH_SECONDS = 3;
 
 static const float BREATH_SECONDS = 1.5F;  /* from a wave's last until the next may begin... */
 static const float NEXT_WAVE_SHARE = 0.2F; /* ...which it does with this much of its health left */
-static const float SURGE_SHARE = 0.4F;     /* of a horde's time, in which it is arriving */
 static const float HINT_SECONDS = 6;
+
+static const float RING_PIXELS = 100; /* from a wizard to the portals of a horde */
+static const float RING_ROOM = 12;    /* the width of the clear way between them */
 
 /* While nobody at all is being hurt, the monsters may be out of reach. Portals bring them nearer,
  * and later they crumble. A fight that drags on for any other reason is ended by a storm. */
@@ -161,18 +163,22 @@ static int most_at_once(rkt_world *world) {
     return (int)rkt_min(usual * portal_crowd(world), MOST_MONSTERS);
 }
 
-/* A horde comes in surges with lulls between, or it would be a trickle that died as it came. */
-static float pause_after(rkt_world *world, const struct fight *fight, int sent) {
-    const int to_come = count_to_come(fight);
-    const int surge = most_at_once(world);
-    if (to_come == 0) {
-        return BREATH_SECONDS;
+/* After its first wave a horde closes in from all round, or it would die in a heap at one wall. */
+static rkt_vec spot_for(rkt_world *world, const struct fight *fight, const char *kind) {
+    rkt_id wizards[RKT_MAX_PLAYERS];
+    const int count = rkt_find_all(world, RKT_LAYER_BIT(RKT_WIZARD), wizards, RKT_MAX_PLAYERS);
+    if (count > 0 && fight->wave > 1 && route_has_horde(world, run_of(world)->stop) &&
+        rkt_has_tag(world, kind, "horde")) {
+        const rkt_vec centre =
+            rkt_position(world, wizards[count_to_come(fight) / HORDE_PACK % count]);
+        const rkt_vec spot =
+            rkt_add(centre, rkt_polar(2 * RKT_PI * rkt_random(world), RING_PIXELS));
+        if (rkt_ground_at(world, spot) == RKT_FLOOR &&
+            rkt_is_clear(world, centre, spot, RING_ROOM)) {
+            return spot;
+        }
     }
-    if (!route_has_horde(world, run_of(world)->stop)) {
-        return (float)sent * fight->gap;
-    }
-    const float lull = to_come % surge < sent ? (float)surge * (1 - SURGE_SHARE) : 0;
-    return ((float)sent * SURGE_SHARE + lull) * fight->gap;
+    return portal_find_spot(world);
 }
 
 /* A pack from whichever group has most to come, so that the kinds arrive mixed. */
@@ -181,8 +187,9 @@ static void send_pack(rkt_world *world, struct fight *fight) {
     for (int i = 1; i < MOST_GROUPS; i++) {
         group = fight->groups[i].to_come > group->to_come ? &fight->groups[i] : group;
     }
-    const rkt_vec spot = portal_find_spot(world);
-    if (!is_listed(world, RKT_KINDS, group->kind) || is_nowhere(spot)) {
+    const bool exists = is_listed(world, RKT_KINDS, group->kind);
+    const rkt_vec spot = exists ? spot_for(world, fight, group->kind) : rkt_xy(0, 0);
+    if (is_nowhere(spot)) {
         group->to_come--; /* so that the wave ends, even if it can never be sent */
         return;
     }
@@ -194,7 +201,8 @@ static void send_pack(rkt_world *world, struct fight *fight) {
         portal_summon(world, &(rkt_child_def){.kind = group->kind, .position = spot});
     }
     fight->wave_health += (float)sent * def.health;
-    fight->next_at = phase_seconds(world) + pause_after(world, fight, sent);
+    const float pause = count_to_come(fight) > 0 ? (float)sent * fight->gap : BREATH_SECONDS;
+    fight->next_at = phase_seconds(world) + pause;
 }
 
 static void run_waves(rkt_world *world, struct fight *fight, int alive, float health) {
@@ -282,6 +290,32 @@ static void prevent_stalling(rkt_world *world, struct fight *fight, const rkt_id
     }
 }
 
+/* One bad moment shouldn't doom a run many rooms later, so whoever is nearly dead gets a chance to
+ * fight their way to a potion. */
+static void show_mercy(rkt_world *world, struct fight *fight) {
+    const struct roster roster = roster_of(world);
+    bool is_needed = false;
+    for (int i = 0; i < roster.count; i++) {
+        const float share = party_health_share(world, roster.players[i]);
+        is_needed = is_needed || (share > 0 && share < TUNING.mercy_share);
+    }
+    if (!is_needed || fight->had_mercy || run_of(world)->climb >= CLIMB_FAMINE) {
+        return;
+    }
+    const rkt_vec spot = portal_find_spot(world);
+    if (!is_nowhere(spot) && is_listed(world, RKT_KINDS, "health")) {
+        fight->had_mercy = true;
+        const rkt_id potion =
+            rkt_spawn_child(world, &(rkt_child_def){.kind = "health", .position = spot});
+        rkt_show(world, &(rkt_hud_def){.type = RKT_MARKER,
+                                       .entity = potion,
+                                       .colour = GREEN,
+                                       .text = "Potion",
+                                       .seconds = HINT_SECONDS});
+        flash(world, spot, GREEN);
+    }
+}
+
 /* ---- From beginning to end ---- */
 
 void fight_begin(rkt_world *world) {
@@ -289,9 +323,9 @@ void fight_begin(rkt_world *world) {
     const struct floor *floor = &FLOORS[floor_of(run->stop)];
     const float way_up = rkt_min(1, (float)step_of(run->stop) / (ROOMS_PER_FLOOR - 1));
     const float threat = floor->first_threat + (floor->last_threat - floor->first_threat) * way_up;
-    const int waves = run->stop <= 1 || is_elite_room(run) ? 2 : 3;
+    const bool is_short = run->stop <= 1 || is_elite_room(run);
     tower_of(world)->fight = (struct fight){
-        .waves = route_has_horde(world, run->stop) ? 1 : waves,
+        .waves = floor->waves - is_short,
         .threat = threat * portal_crowd(world),
         .next_at = FIRST_WAVE_SECONDS,
         .boss = is_boss_stop(run->stop) ? waves_deal_boss(world) : NULL,
@@ -303,6 +337,7 @@ int fight_tick(rkt_world *world) {
     rkt_id monsters[MOST_MONSTERS];
     const int count = portal_roll_call(world, monsters);
     prevent_stalling(world, fight, monsters, count);
+    show_mercy(world, fight);
     if (is_listed(world, RKT_KINDS, fight->boss)) {
         return run_boss(world, fight, monsters, count);
     }

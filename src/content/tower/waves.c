@@ -11,7 +11,8 @@ enum {
     MOST_NATIVES = 64,
     FIRST_KNOWN = 2,        /* kinds in a floor's first fight */
     FIGHTS_TO_KNOW_ALL = 3, /* after that one */
-    LARGEST_GROUP = 60      /* outside a horde room */
+    FIRST_FULL_WAVE = 2,    /* counting from 0: it has three kinds */
+    LARGEST_GROUP = 100     /* outside a horde room */
 };
 
 static const float DEBUT_SHARE = 0.6F; /* of its wave's threat, for a newcomer on its own */
@@ -126,7 +127,14 @@ static void count_out(rkt_world *world, struct fight *fight, float threat) {
     }
 }
 
-/* The floor's mildest that is fit for one, or failing that its mildest of all. */
+/* The next wave's share of the fight. The waves grow: of three, they are as 3 to 4 to 5. */
+static float wave_share(const struct fight *fight) {
+    const int parts = fight->waves * (fight->waves + 5) / 2;
+    return (float)(fight->wave + 3) / (float)parts;
+}
+
+/* A horde is of the floor's kind that is fit for one, or failing that its mildest. Alone it could
+ * be outrun for ever, so each wave but the first has an escort, which spoils the way out. */
 static void deal_horde(rkt_world *world, struct fight *fight, const struct natives *natives) {
     const struct floor *floor = &FLOORS[floor_of(run_of(world)->stop)];
     struct dice dice = dice_for(run_of(world), run_of(world)->stop, FOR_MONSTERS, 0);
@@ -139,7 +147,16 @@ static void deal_horde(rkt_world *world, struct fight *fight, const struct nativ
     }
     const float count = raffle.total > 0 ? (float)floor->horde * portal_crowd(world)
                                          : fight->threat / monster_threat(world, kind);
-    fight->groups[0] = (struct group){kind, (int)rkt_max(1, count)};
+    fight->groups[0] = (struct group){kind, (int)rkt_max(1, count * wave_share(fight))};
+    dice = dice_for(run_of(world), run_of(world)->stop, FOR_MONSTERS, fight->wave);
+    struct natives met = *natives;
+    met.known = natives->known_last;
+    const char *escort = draw_kind(world, &met, fight, 0, &dice);
+    if (fight->wave > 0 && escort != kind) {
+        const float threat = floor->escort_threat * portal_crowd(world);
+        fight->groups[1] =
+            (struct group){escort, (int)ceilf(threat / monster_threat(world, escort))};
+    }
 }
 
 /* Of this fight's newcomers, the one whose turn it is. A horde's sort needs no introduction. */
@@ -164,9 +181,7 @@ const char *waves_deal(rkt_world *world, struct fight *fight) {
         deal_horde(world, fight, &natives);
         return NULL;
     }
-    /* The waves grow: of three, they are as 3 to 4 to 5. */
-    const int parts = fight->waves * (fight->waves + 5) / 2;
-    const float threat = fight->threat * (float)(fight->wave + 3) / (float)parts;
+    const float threat = fight->threat * wave_share(fight);
     const char *newcomer = newcomer_of(world, &natives, fight->wave);
     if (newcomer && !rkt_has_tag(world, newcomer, "support")) {
         fight->groups[0].kind = newcomer;
@@ -174,8 +189,9 @@ const char *waves_deal(rkt_world *world, struct fight *fight) {
         return newcomer;
     }
     struct dice dice = dice_for(run, run->stop, FOR_MONSTERS, fight->wave);
+    const bool is_last = fight->wave == fight->waves - 1;
     fight->groups[1].kind = newcomer;
-    for (int i = 0; i < (fight->wave == fight->waves - 1 ? MOST_GROUPS : 2); i++) {
+    for (int i = 0; i < (fight->wave >= FIRST_FULL_WAVE || is_last ? MOST_GROUPS : 2); i++) {
         if (!fight->groups[i].kind) {
             fight->groups[i].kind = draw_kind(world, &natives, fight, i, &dice);
         }
