@@ -13,9 +13,9 @@
 enum {
     MOST_SEEDS = 10000,
     LONGEST_RUN_SECONDS = 40 * 60,
-    /* A rune's trial begins in a wave that is too much for a wizard with none. */
-    HARD_WAVE = 16,
-    LONGEST_LIFE_SECONDS = 120,
+    LONGEST_LIFE_SECONDS = 10 * 60,
+    TOWER_ROOMS = 22,
+    MOST_ARENAS = 64,
     CROWDED_WAVE = 19,
     CROWDED_SECONDS = 30,
     PARTY = 4,
@@ -113,16 +113,32 @@ static void report_troubles(const struct trial *trial, const struct result *resu
     }
 }
 
-/* Plays it once with each seed. With `own_weapon`, each wizard has only the one it starts with. */
+/* One of the rooms for a plain fight on that floor. Each wizard goes through them in turn. */
+static const char *room_for(const struct settings *settings, const char *floor, int nth) {
+    const kind_list *arenas = all_of(settings, ROLE_ARENA);
+    const char *rooms[MOST_ARENAS];
+    int count = 0;
+    for (size_t i = 0; i < arenas->count && count < MOST_ARENAS; i++) {
+        if (kind_has_tag(arenas->items[i], floor) && kind_has_tag(arenas->items[i], "fight")) {
+            rooms[count++] = arenas->items[i]->def.name;
+        }
+    }
+    const int wizards = max_int(1, (int)all_of(settings, ROLE_WIZARD)->count);
+    return count > 0 ? rooms[(settings->first_seed + nth) / wizards % count] : NULL;
+}
+
+/* Plays it once with each seed. Given a `floor` it starts there, and if it names no weapon each
+ * wizard has only its own. */
 static struct result *play_seeds(const struct settings *settings, struct trial trial,
-                                 bool own_weapon) {
+                                 const char *floor) {
     static struct trial trials[MOST_SEEDS];
     for (int i = 0; i < settings->seeds; i++) {
         const rkt_kind *wizard = wizard_for(settings, i);
         trials[i] = trial;
         trials[i].seed = (uint64_t)settings->first_seed + (uint64_t)i;
         trials[i].wizard = wizard ? wizard->def.name : NULL;
-        trials[i].weapon = wizard && own_weapon ? wizard->weapon : trial.weapon;
+        trials[i].weapon = wizard && floor && !trial.weapon ? wizard->weapon : trial.weapon;
+        trials[i].arena = floor ? room_for(settings, floor, i) : NULL;
     }
     fflush(stdout);
     struct result *results = trials_play(trials, settings->seeds);
@@ -139,7 +155,7 @@ static struct result *play_alone(const struct settings *settings, const char *mo
                                 .bots = 1,
                                 .build = build,
                                 .most_seconds = LONGEST_RUN_SECONDS};
-    return play_seeds(settings, trial, false);
+    return play_seeds(settings, trial, NULL);
 }
 
 /* ---- Runs of the Tower ---- */
@@ -171,6 +187,19 @@ static void print_runs(const struct settings *settings, const char *title,
     if (minutes.count > 0) {
         printf("; a win takes %.1f minutes (%.1f to %.1f), with %.0f rune levels", mean_of(minutes),
                least, most, mean_of(levels));
+    }
+    puts("");
+}
+
+/* How many runs got past each room: the shape of the climb. */
+static void print_curve(const struct result *results, int count) {
+    printf("%-14s", "  % past room");
+    for (int room = 1; room <= TOWER_ROOMS; room++) {
+        int past = 0;
+        for (int i = 0; i < count; i++) {
+            past += results[i].rooms >= room;
+        }
+        printf(" %d:%.0f", room, 100.0 * past / count);
     }
     puts("");
 }
@@ -213,6 +242,7 @@ static void print_harms(const struct result *results, int count) {
 static void try_wins(const struct settings *settings) {
     struct result *results = play_alone(settings, "tower", BEST, BUILD_CHOSEN);
     print_runs(settings, BEST->name, results, NULL);
+    print_curve(results, settings->seeds);
     const kind_list *wizards = all_of(settings, ROLE_WIZARD);
     for (size_t i = 0; !settings->only && i < wizards->count; i++) {
         print_runs(settings, wizards->items[i]->def.name, results, wizards->items[i]);
@@ -229,6 +259,11 @@ static void try_levels(const struct settings *settings) {
             struct result *results =
                 play_alone(settings, "tower", skill, skill == BEST ? BUILD_NONE : BUILD_CHOSEN);
             print_runs(settings, skill == BEST ? "runeless" : skill->name, results, NULL);
+            print_curve(results, settings->seeds);
+            if (settings->only) {
+                print_rooms(results, settings->seeds);
+                print_harms(results, settings->seeds);
+            }
             free(results);
         }
     }
@@ -255,19 +290,19 @@ static void try_survival(const struct settings *settings) {
 /* ---- Runes ----
  *
  * Whole runs would take thousands of seeds to tell one rune from none. So each is tried for one
- * short life against heavy odds, and judged by how much the wizard destroys before it falls. That
- * counts a rune that kills sooner and one that keeps its wizard alive alike. */
+ * short life, from the Tower's third floor, which is too much for a wizard with none. It is judged
+ * by how much the wizard destroys before it falls. That counts a rune that kills sooner and one
+ * that keeps its wizard alive alike. */
 
 static struct result *play_lives(const struct settings *settings, const char *rune) {
-    const struct trial trial = {.mode = "survival",
+    const struct trial trial = {.mode = "tower",
                                 .skill = BEST,
                                 .bots = 1,
-                                .first_wave = HARD_WAVE,
                                 .build = rune ? BUILD_ONE_RUNE : BUILD_NONE,
                                 .rune = rune,
                                 .level = settings->level,
                                 .most_seconds = LONGEST_LIFE_SECONDS};
-    return play_seeds(settings, trial, true);
+    return play_seeds(settings, trial, "forge");
 }
 
 static void print_rune(const struct settings *settings, const rkt_kind *rune,
@@ -301,32 +336,43 @@ static void try_runes(const struct settings *settings) {
  *
  * A full party with every rune that it can hold, which is several times what a run gives. */
 
+static void try_build(const struct settings *settings, struct trial trial, const char *floor) {
+    struct result *results = play_seeds(settings, trial, floor);
+    int most_entities = 0;
+    int troubled = 0;
+    int wins = 0;
+    for (int seed = 0; seed < settings->seeds; seed++) {
+        most_entities = max_int(most_entities, results[seed].most_entities);
+        troubled += results[seed].refusals > 0 || *results[seed].complaint;
+        wins += results[seed].won;
+    }
+    printf("%-14s %-9s at most %5d entities; %d of %d reached a limit, and %d won\n", trial.weapon,
+           trial.mode, most_entities, troubled, settings->seeds, wins);
+    free(results);
+}
+
+/* In the thick of survival, and then from the Tower's third floor to its end. */
 static void try_builds(const struct settings *settings) {
     const kind_list *weapons = all_of(settings, ROLE_WEAPON);
     struct settings few = *settings;
     few.seeds = max_int(1, settings->seeds / 50);
     for (size_t i = 0; i < weapons->count; i++) {
-        const struct trial trial = {.mode = "survival",
-                                    .skill = BEST,
-                                    .bots = PARTY,
-                                    .weapon = weapons->items[i]->def.name,
-                                    .first_wave = CROWDED_WAVE,
-                                    .build = BUILD_EVERYTHING,
-                                    .level = settings->level,
-                                    .most_seconds = CROWDED_SECONDS};
-        if (!is_wanted(settings, trial.weapon)) {
-            continue;
+        struct trial trial = {.mode = "survival",
+                              .skill = BEST,
+                              .bots = PARTY,
+                              .weapon = weapons->items[i]->def.name,
+                              .first_wave = CROWDED_WAVE,
+                              .build = BUILD_EVERYTHING,
+                              .level = settings->level,
+                              .most_seconds = CROWDED_SECONDS};
+        if (is_wanted(settings, trial.weapon)) {
+            try_build(&few, trial, NULL);
+            trial.mode = "tower";
+            trial.first_wave = 0;
+            trial.most_seconds = LONGEST_RUN_SECONDS;
+            try_build(&few, trial, "forge");
         }
-        struct result *results = play_seeds(&few, trial, false);
-        int most_entities = 0;
-        int troubled = 0;
-        for (int seed = 0; seed < few.seeds; seed++) {
-            most_entities = max_int(most_entities, results[seed].most_entities);
-            troubled += results[seed].refusals > 0 || *results[seed].complaint;
-        }
-        printf("%-14s at most %5d entities; %d of %d reached a limit\n", trial.weapon,
-               most_entities, troubled, few.seeds);
-        free(results);
+        few.first_seed++; /* which leaves other runes out */
     }
 }
 

@@ -94,20 +94,25 @@ static void note_end(struct result *result, const struct game *game) {
 
 /* ---- Playing ---- */
 
-static int level_allowed(const struct trial *trial, const kind_list *runes, size_t rune) {
+static bool is_in_build(const struct trial *trial, const kind_list *runes, size_t rune) {
     if (trial->build == BUILD_EVERYTHING) {
-        return (rune + trial->seed) % runes->count < MAX_RUNES ? trial->level : 0;
+        return (rune + trial->seed) % runes->count < MAX_RUNES;
     }
-    const bool is_the_one =
-        trial->build == BUILD_ONE_RUNE && strcmp(runes->items[rune]->def.name, trial->rune) == 0;
-    return is_the_one ? trial->level : 0;
+    return trial->build == BUILD_ONE_RUNE && strcmp(runes->items[rune]->def.name, trial->rune) == 0;
 }
 
-static void impose_build(const struct trial *trial, struct game *game, int player) {
+/* `allowed` is the level of the build's runes. A lone rune that spends a level doesn't get it back,
+ * or one that is three more lives would be measured as endless ones. */
+static void impose_build(const struct trial *trial, struct game *game, int player, int *allowed) {
     const kind_list *runes = &game->catalogue.by_role[ROLE_RUNE];
+    const bool may_have_spent = trial->build == BUILD_ONE_RUNE && game_now(game) > TICKS_PER_SECOND;
     for (size_t i = 0; i < runes->count; i++) {
-        const int level = level_allowed(trial, runes, i);
-        if (runes_level(&game->players[player].runes, runes->items[i]->number) != level) {
+        const int carried = runes_level(&game->players[player].runes, runes->items[i]->number);
+        if (may_have_spent && is_in_build(trial, runes, i)) {
+            *allowed = min_int(*allowed, carried);
+        }
+        const int level = is_in_build(trial, runes, i) ? *allowed : 0;
+        if (carried != level) {
             rkt_set_carried(game->scene.world, game_ticket(game, player), runes->items[i]->def.name,
                             level);
         }
@@ -135,15 +140,17 @@ static bool play(const struct trial *trial, struct result *result) {
     options.bots = trial->bots;
     options.skills[0] = trial->skill;
     options.weapon = trial->weapon;
+    options.arena = trial->arena;
     options.first_round = trial->first_wave;
     struct session session;
     struct problem problem;
     const bool started = start(&session, &options, trial, result, &problem);
+    int level = trial->level;
     for (int tick = 0; started && tick < trial->most_seconds * TICKS_PER_SECOND &&
                        game_matches_finished(session.game) == 0;
          tick++) {
         for (int i = 0; trial->build != BUILD_CHOSEN && tick % 10 == 0 && i < trial->bots; i++) {
-            impose_build(trial, session.game, i);
+            impose_build(trial, session.game, i, &level);
         }
         note_tick(result, &session);
         session_step(&session);

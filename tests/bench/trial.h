@@ -26,9 +26,10 @@ struct trial {
     int bots;
     const char *wizard; /* NULL for one that is dealt */
     const char *weapon; /* the only one; NULL for the usual */
+    const char *arena;  /* in which it starts; NULL for the mode's own */
     int first_wave;
     enum build build;
-    const char *rune; /* for BUILD_ONE_RUNE */
+    const char *rune; /* for BUILD_ONE_RUNE, which gives it once: a level that is spent stays so */
     int level;        /* of the runes that it is made to carry */
     int most_seconds;
 };
