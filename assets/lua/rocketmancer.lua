@@ -602,6 +602,16 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---A share of the most; default 1
 ---@field health? number
 
+---@class rkt.tally
+---How often the rune's callback has fired; for the build, its volleys
+---@field fired number
+---That was its doing
+---@field damage number
+---Of the build's shots; zero for a rune
+---@field hits number
+---Of the build's shots; zero for a rune
+---@field deaths number
+
 ---@class rkt.press
 ---Whose button it is
 ---@field wizard rkt.id
@@ -1463,6 +1473,18 @@ function rkt.carried(player, item) end
 ---@param item string
 ---@param count integer
 function rkt.set_carried(player, item, count) end
+
+---What that rune has done for them in this match, or with nil their whole build
+---@param player rkt.player
+---@param rune string?
+---@return rkt.tally
+function rkt.spellbook(player, rune) end
+
+---The game keeps the counts, so this is only for bringing back a saved game
+---@param player rkt.player
+---@param rune string?
+---@param tally rkt.tally
+function rkt.set_spellbook(player, rune, tally) end
 
 ---Gives a wizard to a player who has none
 ---@param respawn_def rkt.respawn_def

@@ -98,6 +98,8 @@ rkt_kind *rkt_kind_at(rkt_kind *kind, const char *file, int line);
 #define rkt_give(world, ...) rkt_give(RKT_WORLD_HERE(world), __VA_ARGS__)
 #define rkt_carried(world, ...) rkt_carried(RKT_WORLD_HERE(world), __VA_ARGS__)
 #define rkt_set_carried(world, ...) rkt_set_carried(RKT_WORLD_HERE(world), __VA_ARGS__)
+#define rkt_spellbook(world, ...) rkt_spellbook(RKT_WORLD_HERE(world), __VA_ARGS__)
+#define rkt_set_spellbook(world, ...) rkt_set_spellbook(RKT_WORLD_HERE(world), __VA_ARGS__)
 #define rkt_leap(world, ...) rkt_leap(RKT_WORLD_HERE(world), __VA_ARGS__)
 #define rkt_show(world, ...) rkt_show(RKT_WORLD_HERE(world), __VA_ARGS__)
 #define rkt_offer(world, ...) rkt_offer(RKT_WORLD_HERE(world), __VA_ARGS__)

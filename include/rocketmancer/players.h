@@ -76,6 +76,13 @@ typedef struct rkt_kill_event {
     rkt_id listener; /* for a rune or a sort of wizard: the wizard that is hearing of it */
 } rkt_kill_event;
 
+/* A page of a player's spellbook: what one rune has done in this match, or their whole build. */
+typedef struct rkt_tally {
+    float fired; /* how often the rune's callback has; for the build, its volleys */
+    float damage;
+    float hits, deaths; /* of the build's shots; zero for a rune */
+} rkt_tally;
+
 typedef struct rkt_respawn_def {
     rkt_player player;
     rkt_vec position; /* default: a spawn point that is safe for them */
@@ -144,6 +151,11 @@ bool rkt_give(rkt_world *world, rkt_player player, const char *item);
  * that they didn't have goes in hand. */
 int rkt_carried(rkt_world *world, rkt_player player, const char *item);
 void rkt_set_carried(rkt_world *world, rkt_player player, const char *item, int count);
+
+/* The page of a rune, or with NULL that of the whole build. The game keeps the counts, so set them
+ * only to bring back a saved game. */
+rkt_tally rkt_spellbook(rkt_world *world, rkt_player player, const char *rune);
+void rkt_set_spellbook(rkt_world *world, rkt_player player, const char *rune, rkt_tally tally);
 
 bool rkt_is_dashing(const rkt_world *world, rkt_id wizard);
 

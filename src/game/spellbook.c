@@ -19,13 +19,21 @@ enum moment spellbook_moment(const rkt_kind *rune) {
     return MOMENTS[rune->first_hook];
 }
 
+/* The count of the pages if it has none. */
+static int page_number(const struct spellbook *book, kind_number rune) {
+    int number = 0;
+    while (number < book->page_count && book->pages[number].rune != rune) {
+        number++;
+    }
+    return number;
+}
+
 /* It is added if need be. A full book gives up its last page, which only a player who has had over
  * 32 runes in one match would notice. */
 static struct rune_tally *page_for(struct spellbook *book, kind_number rune) {
-    for (int i = 0; i < book->page_count; i++) {
-        if (book->pages[i].rune == rune) {
-            return &book->pages[i];
-        }
+    const int number = page_number(book, rune);
+    if (number < book->page_count) {
+        return &book->pages[number];
     }
     book->page_count = min_int(book->page_count + 1, MAX_RUNES);
     book->pages[book->page_count - 1] = (struct rune_tally){.rune = rune};
@@ -95,4 +103,53 @@ void spellbook_publish_if_due(struct game *game) {
     if (game_now(game) % TICKS_PER_SECOND == 0) {
         spellbook_publish(game);
     }
+}
+
+/* ---- For mods ---- */
+
+rkt_tally rkt_spellbook(rkt_world *world, rkt_player player, const char *rune) {
+    struct game *game = game_of(world);
+    const rkt_kind *kind = rune ? game_find_kind(game, rune, ROLE_BIT(ROLE_RUNE)) : NULL;
+    const int index = game_find_player(game, player);
+    if ((rune && !kind) || index == NO_PLAYER) {
+        return (rkt_tally){0};
+    }
+    const struct spellbook *book = spellbook_of(game, index);
+    if (!kind) {
+        return (rkt_tally){(float)book->volleys, (float)book->damage, (float)book->hits,
+                           (float)book->shot_deaths};
+    }
+    const int number = page_number(book, kind->number);
+    const struct rune_tally page =
+        number < book->page_count ? book->pages[number] : (struct rune_tally){0};
+    return (rkt_tally){.fired = (float)page.fired, .damage = (float)page.damage};
+}
+
+static bool is_count(float value) {
+    return value >= 0 && isfinite(value);
+}
+
+void rkt_set_spellbook(rkt_world *world, rkt_player player, const char *rune, rkt_tally tally) {
+    struct game *game = game_of(world);
+    const rkt_kind *kind = rune ? game_find_kind(game, rune, ROLE_BIT(ROLE_RUNE)) : NULL;
+    const int index = game_find_player(game, player);
+    if (!is_count(tally.fired) || !is_count(tally.damage) || !is_count(tally.hits) ||
+        !is_count(tally.deaths)) {
+        mod_warn(game, "a spellbook's counts must be numbers of zero or more");
+        return;
+    }
+    if ((rune && !kind) || index == NO_PLAYER) {
+        return;
+    }
+    struct spellbook *book = spellbook_of(game, index);
+    if (kind) {
+        *page_for(book, kind->number) =
+            (struct rune_tally){kind->number, (double)tally.fired, (double)tally.damage};
+    } else {
+        book->volleys = (double)tally.fired;
+        book->damage = (double)tally.damage;
+        book->hits = (double)tally.hits;
+        book->shot_deaths = (double)tally.deaths;
+    }
+    spellbook_show(game, index);
 }

@@ -47,6 +47,8 @@ rkt_box api_box(lua_State *lua, int index) {
 #define BOX(index) api_box(lua, index)
 #define CHOICE(index, names) (unsigned)value_choice(argument(lua, index), names##_WORDS)
 #define TABLE(type, shape) record_read(argument(lua, 1), &shape##_SHAPE, &(rkt_##type){0})
+#define TALLY(index) \
+    (*(rkt_tally *)record_read(argument(lua, index), &TALLY_SHAPE, &(rkt_tally){0}))
 #define OR_NIL(type, index) (lua_isnoneornil(lua, index) ? 0 : type(index))
 
 /* What it gives. Each of these pushes that, and counts what it has pushed. */
@@ -66,6 +68,7 @@ rkt_box api_box(lua_State *lua, int index) {
 #define GIVE_BOX(result) record_push_copy(lua, &BOX_SHAPE, (rkt_box[]){result})
 #define GIVE_TOUCH(result) record_push_copy(lua, &TOUCH_SHAPE, (rkt_touch[]){result})
 #define GIVE_CARD(result) record_push_table(lua, &CARD_SHAPE, (rkt_card[]){result})
+#define GIVE_TALLY(result) record_push_table(lua, &TALLY_SHAPE, (rkt_tally[]){result})
 #define GIVE_MATCH(result) record_push_copy(lua, &MATCH_SHAPE, (rkt_match[]){result})
 
 /* A line for each function: its name, its cost, what it gives, and its arguments. These lists are
@@ -137,25 +140,27 @@ rkt_box api_box(lua_State *lua, int index) {
     X(facing, GLANCE, NUMBER, WORLD, ID(1))               \
     X(bounds, GLANCE, BOX, WORLD, ID(1))
 
-#define PLAYERS(X)                                                         \
-    X(team_score, GLANCE, INTEGER, WORLD, CHOICE(1, TEAM))                 \
-    X(player_of, GLANCE, ID, WORLD, PLAYER(1))                             \
-    X(wizard_of, GLANCE, ID, WORLD, PLAYER(1))                             \
-    X(player_name, GLANCE, TEXT, WORLD, PLAYER(1))                         \
-    X(team_of, GLANCE, TEAM, WORLD, PLAYER(1))                             \
-    X(is_bot, GLANCE, BOOLEAN, WORLD, PLAYER(1))                           \
-    X(wizard_sort, ACTION, TEXT, WORLD, PLAYER(1))                         \
-    X(set_wizard_sort, ACTION, NOTHING, WORLD, PLAYER(1), TEXT(2))         \
-    X(starter, ACTION, TEXT, WORLD, PLAYER(1))                             \
-    X(are_allies, GLANCE, BOOLEAN, WORLD, PLAYER(1), PLAYER(2))            \
-    X(score, GLANCE, INTEGER, WORLD, PLAYER(1))                            \
-    X(add_score, ACTION, NOTHING, WORLD, PLAYER(1), INTEGER(2))            \
-    X(spawn_wizard, SEARCH, ID, WORLD, TABLE(respawn_def, RESPAWN))        \
-    X(give, ACTION, BOOLEAN, WORLD, PLAYER(1), TEXT(2))                    \
-    X(carried, ACTION, INTEGER, WORLD, PLAYER(1), TEXT(2))                 \
-    X(set_carried, ACTION, NOTHING, WORLD, PLAYER(1), TEXT(2), INTEGER(3)) \
-    X(is_dashing, GLANCE, BOOLEAN, WORLD, ID(1))                           \
-    X(leap, ACTION, NOTHING, WORLD, ID(1), VECTOR(2))                      \
+#define PLAYERS(X)                                                                 \
+    X(team_score, GLANCE, INTEGER, WORLD, CHOICE(1, TEAM))                         \
+    X(player_of, GLANCE, ID, WORLD, PLAYER(1))                                     \
+    X(wizard_of, GLANCE, ID, WORLD, PLAYER(1))                                     \
+    X(player_name, GLANCE, TEXT, WORLD, PLAYER(1))                                 \
+    X(team_of, GLANCE, TEAM, WORLD, PLAYER(1))                                     \
+    X(is_bot, GLANCE, BOOLEAN, WORLD, PLAYER(1))                                   \
+    X(wizard_sort, ACTION, TEXT, WORLD, PLAYER(1))                                 \
+    X(set_wizard_sort, ACTION, NOTHING, WORLD, PLAYER(1), TEXT(2))                 \
+    X(starter, ACTION, TEXT, WORLD, PLAYER(1))                                     \
+    X(are_allies, GLANCE, BOOLEAN, WORLD, PLAYER(1), PLAYER(2))                    \
+    X(score, GLANCE, INTEGER, WORLD, PLAYER(1))                                    \
+    X(add_score, ACTION, NOTHING, WORLD, PLAYER(1), INTEGER(2))                    \
+    X(spawn_wizard, SEARCH, ID, WORLD, TABLE(respawn_def, RESPAWN))                \
+    X(give, ACTION, BOOLEAN, WORLD, PLAYER(1), TEXT(2))                            \
+    X(carried, ACTION, INTEGER, WORLD, PLAYER(1), TEXT(2))                         \
+    X(set_carried, ACTION, NOTHING, WORLD, PLAYER(1), TEXT(2), INTEGER(3))         \
+    X(spellbook, ACTION, TALLY, WORLD, PLAYER(1), OR_NIL(TEXT, 2))                 \
+    X(set_spellbook, ACTION, NOTHING, WORLD, PLAYER(1), OR_NIL(TEXT, 2), TALLY(3)) \
+    X(is_dashing, GLANCE, BOOLEAN, WORLD, ID(1))                                   \
+    X(leap, ACTION, NOTHING, WORLD, ID(1), VECTOR(2))                              \
     X(set_goal, ACTION, NOTHING, WORLD, PLAYER(1), VECTOR(2), NUMBER(3))
 
 #define MODES(X)                                                \

@@ -306,6 +306,14 @@ static const struct field MATCH_FIELDS[] = {
 };
 const struct shape MATCH_SHAPE = SHAPE(match, MATCH_FIELDS);
 
+static const struct field TALLY_FIELDS[] = {
+    FIELD(tally, fired, NUMBER),
+    FIELD(tally, damage, NUMBER),
+    FIELD(tally, hits, NUMBER),
+    FIELD(tally, deaths, NUMBER),
+};
+const struct shape TALLY_SHAPE = SHAPE(tally, TALLY_FIELDS);
+
 static const struct field OBJECT_FIELDS[] = {
     FIELD(object, type, TEXT),       FIELD(object, name, TEXT),  FIELD(object, number, INDEX),
     FIELD(object, position, VECTOR), FIELD(object, bounds, BOX), FIELD(object, target, PLACE),

@@ -161,6 +161,23 @@ BOUT_TEST(weapons_can_be_given_counted_and_taken, "0...", .arsenal = true, .init
     assert_int_equal(count_alive(bout, "orb"), 1);
 }
 
+BOUT_TEST(a_spellbook_that_is_brought_back_counts_on_from_there, "0...1", .arsenal = true) {
+    const rkt_player me = player(bout, 0);
+    rkt_give(bout->world, me, "split");
+    rkt_set_spellbook(bout->world, me, NULL, (rkt_tally){40, 900, 30, 50});
+    rkt_set_spellbook(bout->world, me, "split", (rkt_tally){.fired = 7, .damage = 300});
+    const struct player_record *record = &game_scene(bout->game)->match.players[0];
+    assert_int_equal(record->runes[0].fired, 7);
+    assert_int_equal(record->runes[0].damage, 300);
+
+    fire(bout, 0, WEST);
+    const rkt_tally build = rkt_spellbook(bout->world, me, NULL);
+    assert_true(build.fired == 41 && build.damage == 900 && build.hits == 30);
+    assert_true(rkt_spellbook(bout->world, me, "split").damage == 300);
+    assert_true(rkt_spellbook(bout->world, me, "seek").fired == 0);
+    assert_true(rkt_spellbook(bout->world, player(bout, 1), NULL).fired == 0);
+}
+
 static void double_damage(rkt_harm *harm, void *user) {
     (void)user;
     harm->amount *= 2;
@@ -200,6 +217,7 @@ int main(void) {
         cmocka_unit_test(the_dash_comes_back_as_fast_as_its_trait_says),
         cmocka_unit_test(the_rate_of_fire_follows_its_trait),
         cmocka_unit_test(weapons_can_be_given_counted_and_taken),
+        cmocka_unit_test(a_spellbook_that_is_brought_back_counts_on_from_there),
         cmocka_unit_test(any_number_of_runes_can_be_installed_and_only_those_carried_count),
         cmocka_unit_test(a_teams_score_is_its_players_together),
     };
