@@ -32,7 +32,7 @@ struct mod_art {
 /* What a mod has changed in a kind. */
 struct redefinition {
     kind_number kind;
-    uint64_t fields; /* a bit for each that counts, by the table in definitions.c */
+    uint64_t fields; /* a bit for each that counts, by the table in fields.c */
     rkt_kind_def def;
 };
 
@@ -88,17 +88,23 @@ void mods_free(struct game *game);
 
 /* Puts in force all that the mods in play have added, in the order that they were loaded. */
 void definitions_publish(struct game *game);
+void definitions_publish_if_in_play(rkt_mod *mod);
 
 /* Adds one of the engine's own kinds, whose layer no mod may use. */
 rkt_kind *definitions_add_own(struct game *game, const rkt_kind_def *def);
+
+/* A copy of a short text that lasts as long as the game. */
+const char *definitions_keep_text(rkt_mod *mod, const char *text);
+
+/* ---- redefinitions.c ---- */
+
+/* Brings a kind up to date with what the mods in play have changed in it. */
+void redefinitions_apply(rkt_kind *kind);
 
 /* ---- mod_art.c ---- */
 
 /* The scene's name for a piece of art, which is added if need be. Zero for NULL, "" or failure. */
 rkt_name mod_add_art(rkt_mod *mod, enum art_type type, const char *name, bool turns);
-
-/* A copy of a short text that lasts as long as the game. */
-const char *definitions_keep_text(rkt_mod *mod, const char *text);
 
 /* The same, for one that must have been added already. False if it hasn't. */
 bool mod_find_art(struct game *game, enum art_type type, const char *name, rkt_name *found);
