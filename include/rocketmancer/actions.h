@@ -191,7 +191,8 @@ void rkt_effect(rkt_world *world, const rkt_effect_def *def);
 /* Shows a line on the screen and on standard error. */
 void rkt_print(rkt_world *world, const char *text);
 
-/* Fills `found` with up to `most` of them, nearest first, and returns how many. */
+/* Fills `found` with up to `most` of them, nearest first, and returns how many. Of two that are as
+ * near, the older comes first. */
 int rkt_find(rkt_world *world, const rkt_query *query, rkt_id *found, int most);
 rkt_id rkt_nearest(rkt_world *world, const rkt_query *query);
 

@@ -179,6 +179,7 @@ bool rkt_move(rkt_world *world, rkt_id id, rkt_vec position) {
         return false;
     }
     moved->position = position;
+    world->store.moved_in_layer[moved->layer] = true;
     return true;
 }
 

@@ -29,6 +29,12 @@ bool world_take_change(rkt_world *world, rkt_id id, enum change change) {
     return true;
 }
 
+bool world_take_moves(rkt_world *world, int layer) {
+    const bool moved = world->store.moved_in_layer[layer];
+    world->store.moved_in_layer[layer] = false;
+    return moved;
+}
+
 const char *world_event_name(const rkt_world *world, int index) {
     return index < world->events.count ? world->events.events[index].name : NULL;
 }

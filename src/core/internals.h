@@ -38,6 +38,9 @@ enum change {
  * tell when somebody else has had a say. */
 bool world_take_change(rkt_world *world, rkt_id id, enum change change);
 
+/* The same for whether anything on a layer has been moved. */
+bool world_take_moves(rkt_world *world, int layer);
+
 /* The names of the events, in order from 0, and then NULL. */
 const char *world_event_name(const rkt_world *world, int index);
 

@@ -190,10 +190,10 @@ void actors_recycle(struct game *game) {
     struct actor_pool *pool = &game->actors;
     size_t kept = 0;
     pool->body_count = 0;
+    game->nearby.is_filed = false; /* it knows the bodies by their places in the list */
     for (size_t i = 0; i < pool->live_count; i++) {
         struct actor *actor = pool->live[i];
         if (rkt_exists(game->scene.world, actor->id)) {
-
             pool->live[kept++] = actor;
             list_if_body(pool, actor);
             continue;

@@ -77,6 +77,7 @@ void game_destroy(struct game *game) {
     mod_data_free(game);
     scene_free(&game->scene);
     actors_free(&game->actors);
+    nearby_free(&game->nearby);
     kinds_free(&game->catalogue);
     monsters_forget_paths(game);
     walkways_free(&game->ways);
@@ -114,7 +115,8 @@ bool game_start(struct game *game) {
     }
     game->rules.friendly_fire = game->rules.friendly_fire && game->mode.sides == RKT_TEAMS;
     world_limit_entities(game->scene.world, game->rules.max_entities);
-    if (!actors_create(&game->actors, game->rules.max_entities) || !survey_arena(game)) {
+    if (!actors_create(&game->actors, game->rules.max_entities) ||
+        !nearby_create(&game->nearby, game->rules.max_entities) || !survey_arena(game)) {
         return false;
     }
     match_begin(game);

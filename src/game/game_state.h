@@ -7,6 +7,7 @@
 #include "internals.h"
 #include "inventory.h"
 #include "mods.h"
+#include "nearby.h"
 #include "paths.h"
 #include "spellbook.h"
 #include "timers.h"
@@ -88,6 +89,7 @@ struct game {
     int report_count;
 
     struct actor_pool actors;
+    struct nearby nearby;
     struct timers timers;
     box_array solids; /* the props that stand in this tick */
     struct walkways ways;

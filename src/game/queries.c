@@ -1,6 +1,4 @@
 /* The questions of <rocketmancer/actions.h>: what is near or in line, and what an entity is. */
-#include <string.h>
-
 #include "credit.h"
 #include "game_state.h"
 
@@ -87,54 +85,31 @@ static size_t steps_to_see(const struct lookout *lookout, float distance) {
                : STEPS_TO_SEE + (size_t)(distance / min_float(tile.x, tile.y));
 }
 
-/* Keeps `found` in order, nearest first. Whatever was at `last` makes way. */
-static void insert_found(const struct lookout *lookout, rkt_id id, float distance, rkt_id *found,
-                         int last) {
-    const rkt_world *world = lookout->game->scene.world;
-    int place = 0;
-    for (int end = last; place < end;) { /* a binary search for the first that is farther */
-        const int middle = (place + end) / 2;
-        if (rkt_distance(lookout->query.position, rkt_position(world, found[middle])) > distance) {
-            end = middle;
-        } else {
-            place = middle + 1;
-        }
-    }
-    memmove(&found[place + 1], &found[place], (size_t)(last - place) * sizeof *found);
-    found[place] = id;
-}
-
-/* Every homing shot asks this in every tick, so the tests go from the cheapest to the dearest. */
+/* Looking through the walls is the dearest test, so it comes last and stops at enough. */
 int rkt_find(rkt_world *world, const rkt_query *query, rkt_id *found, int most) {
+    struct game *game = game_of(world);
     const struct lookout lookout = look_out(world, query);
+    if (lookout.count == 0) {
+        return 0;
+    }
     const rkt_vec centre = lookout.query.position;
-    float to_beat = INFINITY; /* the distance of the farthest, once there are enough */
+    nearby_search(game, centre, lookout.query.radius, lookout.query.layers);
     size_t steps = lookout.count;
     int count = 0;
-    for (size_t i = 0; most > 0 && i < lookout.count; i++) {
-        const struct actor *actor = lookout.actors[i];
-        if (!(lookout.query.layers & RKT_LAYER_BIT(actor->kind->layer))) {
+    for (const struct actor *actor; count < most && (actor = nearby_next(&game->nearby));) {
+        steps += STEPS_TO_TEST;
+        if (!is_wanted(&lookout, actor)) {
             continue;
         }
         const rkt_vec there = rkt_position(world, actor->id);
-        const float distance = rkt_distance(centre, there);
-        if (distance > lookout.query.radius || distance >= to_beat) {
-            continue;
-        }
-        const bool wanted = is_wanted(&lookout, actor);
-        steps += STEPS_TO_TEST + (wanted ? steps_to_see(&lookout, distance) : 0);
-        if (!wanted || !(query->through_walls || terrain_is_clear(game_terrain(lookout.game),
-                                                                  centre, there, SIGHT_WIDTH))) {
-            continue;
-        }
-        steps += count > 1 ? STEPS_TO_RANK : 0;
-        count = min_int(count + 1, most);
-        insert_found(&lookout, actor->id, distance, found, count - 1);
-        if (count == most) {
-            to_beat = rkt_distance(centre, rkt_position(world, found[most - 1]));
+        steps += steps_to_see(&lookout, rkt_distance(centre, there));
+        if (query->through_walls ||
+            terrain_is_clear(game_terrain(game), centre, there, SIGHT_WIDTH)) {
+            steps += count > 1 ? STEPS_TO_RANK : 0;
+            found[count++] = actor->id;
         }
     }
-    budget_pay_for_search(game_of(world), steps);
+    budget_pay_for_search(game, steps);
     return count;
 }
 

@@ -33,6 +33,64 @@ BOUT_TEST(a_search_finds_only_enemies_in_sight_unless_it_asks_for_more, "D#.0.C.
     assert_int_equal(count_found(bout, (rkt_query){0}), 0);
 }
 
+/* The plain way: measure everybody, and take the nearest that is left. */
+static void assert_search_is_exact(rkt_world *world, const rkt_query *query) {
+    enum {
+        MOST = 256
+    };
+    rkt_id all[MOST];
+    rkt_id found[MOST];
+    const int total = rkt_find_all(world, query->layers, all, MOST);
+    const int count = rkt_find(world, query, found, MOST);
+    for (int place = 0; place <= count; place++) {
+        rkt_id *nearest = NULL;
+        float least = INFINITY;
+        for (int i = 0; i < total; i++) {
+            const float distance = rkt_distance(query->position, rkt_position(world, all[i]));
+            if (all[i] && distance <= query->radius && distance < least) {
+                least = distance;
+                nearest = &all[i];
+            }
+        }
+        assert_int_equal(nearest ? *nearest : 0, place < count ? found[place] : 0);
+        if (nearest) {
+            *nearest = 0;
+        }
+    }
+}
+
+/* Spots are on a lattice, so that many are equally far or on the very rim. Some are outside. */
+static rkt_vec lattice_spot(rkt_world *world) {
+    const float x = floorf(40 * rkt_random(world));
+    const float y = floorf(40 * rkt_random(world));
+    return rkt_xy(8 * x - 60, 8 * y - 60);
+}
+
+BOUT_TEST(a_search_is_exact_whatever_has_just_moved_spawned_or_gone, "0...........\n............") {
+    rkt_world *world = bout->world;
+    rkt_add_kind(game_mod(bout->game), &(rkt_kind_def){.name = "post", .layer = RKT_MONSTER});
+    rkt_add_kind(game_mod(bout->game), &(rkt_kind_def){.name = "peg", .layer = RKT_PICKUP});
+    rkt_id placed[64] = {0};
+    for (int round = 0; round < 600; round++) {
+        const size_t slot = (size_t)(rkt_random(world) * (float)COUNT_OF(placed));
+        const rkt_vec spot = lattice_spot(world);
+        if (!rkt_alive(world, placed[slot])) {
+            placed[slot] = set_down(bout, slot % 4 ? "post" : "peg", spot);
+        } else if (round % 3) {
+            rkt_teleport(world, placed[slot], spot);
+        } else {
+            rkt_remove(world, placed[slot]);
+        }
+        play(bout, round % 7 == 0);
+        const unsigned shots = round % 5 ? 0 : RKT_LAYER_BIT(RKT_SHOT);
+        assert_search_is_exact(world, &(rkt_query){.position = lattice_spot(world),
+                                                   .radius = 8 * (float)(1 + round % 30),
+                                                   .layers = RKT_LAYER_BIT(RKT_MONSTER) |
+                                                             RKT_LAYER_BIT(RKT_PICKUP) | shots,
+                                                   .through_walls = true});
+    }
+}
+
 BOUT_TEST(a_ray_stops_at_the_first_enemy_or_wall_or_at_its_length, "D#.0..1.D") {
     rkt_query query = {.from = wizard(bout, 0)};
     rkt_ray ray = rkt_raycast(bout->world, &query, EAST);
@@ -132,6 +190,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_search_gives_the_nearest_first_and_no_more_than_fit),
         cmocka_unit_test(a_search_finds_only_enemies_in_sight_unless_it_asks_for_more),
+        cmocka_unit_test(a_search_is_exact_whatever_has_just_moved_spawned_or_gone),
         cmocka_unit_test(a_ray_stops_at_the_first_enemy_or_wall_or_at_its_length),
         cmocka_unit_test(a_ray_finds_a_wall_even_when_there_is_nobody_left),
         cmocka_unit_test(a_child_knows_its_kind_its_weapon_and_its_enemies),
