@@ -322,7 +322,8 @@ bool rkt_has_status(rkt_world *world, rkt_id id, const char *status) {
 
 /* ---- State ---- */
 
-void states_drop(struct actor_pool *pool, struct state_block **list, const rkt_mod *mod) {
+static void drop_from_bucket(struct actor_pool *pool, struct state_block **list,
+                             const rkt_mod *mod) {
     while (*list) {
         struct state_block *block = *list;
         if (mod && block->mod != mod) {
@@ -332,6 +333,12 @@ void states_drop(struct actor_pool *pool, struct state_block **list, const rkt_m
             block->next = pool->spare_blocks;
             pool->spare_blocks = block;
         }
+    }
+}
+
+void states_drop(struct actor_pool *pool, struct states *states, const rkt_mod *mod) {
+    for (int i = 0; i < STATE_BUCKETS; i++) {
+        drop_from_bucket(pool, &states->buckets[i], mod);
     }
 }
 
@@ -348,8 +355,10 @@ static struct state_block *take_block(struct game *game) {
     return block;
 }
 
-void *states_find(struct game *game, struct state_block **list) {
+void *states_find(struct game *game, struct states *states) {
     const rkt_mod *mod = mod_running(game->scene.world);
+    const unsigned bucket = mod ? mod->number % STATE_BUCKETS : 0;
+    struct state_block **list = states ? &states->buckets[bucket] : NULL;
     for (struct state_block *block = list ? *list : NULL; block; block = block->next) {
         if (block->mod == mod) {
             return block->contents.bytes;

@@ -8,7 +8,8 @@
 #include "movement.h"
 
 enum {
-    MAX_STATUSES = 8 /* on one actor */
+    MAX_STATUSES = 8, /* on one actor */
+    STATE_BUCKETS = 8
 };
 
 #define FASTEST_PACE 4.0F /* of one status, and of all that an actor has */
@@ -64,6 +65,11 @@ struct state_block {
     } contents;
 };
 
+/* All the blocks on one actor or player: a small hash table, chained, whose key is the mod. */
+struct states {
+    struct state_block *buckets[STATE_BUCKETS];
+};
+
 /* A wizard or a monster that goes on foot. */
 struct walker {
     struct motion motion;
@@ -98,7 +104,7 @@ struct actor {
     struct origin origin;
     rkt_mod *maker; /* whose budget it counts against, or NULL */
     struct active_status statuses[MAX_STATUSES];
-    struct state_block *states;
+    struct states states;
     struct actor *next_spare;
 
     struct credit attacker; /* the last other player to hurt it, and when */
@@ -174,11 +180,11 @@ bool walker_obey_velocity(struct game *game, struct actor *actor);
 void walker_step(struct game *game, struct actor *actor, rkt_vec from, rkt_vec to);
 void walker_face(struct game *game, rkt_id id, float facing);
 
-/* The running mod's block in a list, which is added if need be. With no list, scratch. */
-void *states_find(struct game *game, struct state_block **list);
+/* The running mod's block, which is added if need be. For NULL, scratch. */
+void *states_find(struct game *game, struct states *states);
 
-/* Gives back the blocks in a list that belong to `mod`, or all of them if that is NULL. */
-void states_drop(struct actor_pool *pool, struct state_block **list, const rkt_mod *mod);
+/* Gives back the blocks that belong to `mod`, or all of them if that is NULL. */
+void states_drop(struct actor_pool *pool, struct states *states, const rkt_mod *mod);
 
 /* NULL once the entity has gone. */
 static inline struct actor *actor_of(const rkt_world *world, rkt_id id) {

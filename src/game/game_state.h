@@ -29,7 +29,7 @@ struct player {
     struct runes runes;
     kind_number sort; /* of wizard, or zero */
     struct spellbook spellbook;
-    struct state_block *states;
+    struct states states;
 
     struct {
         rkt_vec position;

@@ -21,6 +21,7 @@ rkt_mod *game_open_mod(struct game *game, const char *name, const struct mod_hos
     rkt_mod **end = &game->mods;
     while (*end) {
         end = &(*end)->next;
+        mod->number++;
     }
     *end = mod;
     return mod;

@@ -49,6 +49,7 @@ struct rkt_mod {
     struct mod_host host;
     rkt_mod *replaces; /* until it is committed */
     rkt_mod *next;
+    unsigned number; /* its place in that list */
     bool in_play;
     bool is_builtin; /* it is compiled into the program */
 
