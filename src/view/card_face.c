@@ -183,11 +183,11 @@ static void write_text(const struct stage *stage, struct card_face face, struct 
         room.y += RULE_HEIGHT;
     }
     const char *const lines[] = {card->numbers, card->change};
+    const uint32_t colours[] = {GREEN, card->frame ? frame_of(card).shades[3] : GREY};
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         room.height = widget_paragraph_height(stage, room.width, lines[i]);
         if (room.y + room.height <= bottom) {
-            const struct pen pen = {.colour = i == 0 && !card->is_locked ? GREEN : GREY,
-                                    .align = align};
+            const struct pen pen = {.colour = card->is_locked ? GREY : colours[i], .align = align};
             widget_paragraph(stage, room, pen, lines[i]);
         }
         room.y += room.height;

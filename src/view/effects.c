@@ -35,6 +35,7 @@ static const uint32_t OWN_HURT_COLOUR = 0xFFFF6A5A;
 /* Where a damage number starts, in pixels above the middle of whoever was hit. */
 static const float RISE_OVER_A_HEAD = 30;
 static const float RISE_OVER_A_NAME = 45;
+static const float USUAL_HEIGHT = 14; /* of a box; over one that is taller, it starts higher */
 
 /* ---- Making particles ---- */
 
@@ -108,7 +109,10 @@ static bool merge_number(struct effects *effects, const struct particle *number)
 
 static void add_number(struct effects *effects, const struct cue *cue, uint32_t colour) {
     const struct look *look = look_of(effects->scene->world, cue->id);
-    const float rise = look && look->figure == FIGURE_WIZARD ? RISE_OVER_A_NAME : RISE_OVER_A_HEAD;
+    const rkt_box box = rkt_bounds(effects->scene->world, cue->id);
+    const float rise = look && look->figure == FIGURE_WIZARD
+                           ? RISE_OVER_A_NAME
+                           : RISE_OVER_A_HEAD + max_float(0, box.max.y - box.min.y - USUAL_HEIGHT);
     struct particle number =
         born_now(effects, rkt_add(cue->position, rkt_xy(0, -rise)), NUMBER_TICKS);
     number.velocity = rkt_xy(cue->direction.x * -50, -110);
@@ -335,10 +339,9 @@ static uint32_t ember_colour(const struct particle *ember, float done) {
     return ember->colour == YELLOW ? COOLING[(int)(done * 4.99F)] : ember->colour;
 }
 
-/* False if it is to be left out. */
-static bool brush_for(const struct stage *stage, struct clutter *clutter, struct point at,
-                      const struct sheet *sheet, struct brush *brush) {
-    *brush = (struct brush){.dimming = stage_dimming(stage)};
+/* Sets the brush's fade. False if it is to be left out. */
+static bool thin_out(const struct stage *stage, struct clutter *clutter, struct point at,
+                     const struct sheet *sheet, struct brush *brush) {
     if (!stage_shows(stage, at, sheet->reach)) {
         return false;
     }
@@ -356,15 +359,16 @@ static void paint_flourish(const struct stage *stage, const struct particle *flo
     const int frame = stage_frame(stage, sheet, flourish->born);
     const float length = rkt_length(flourish->velocity);
     const int pieces = min_int((int)ceilf(length / (float)sheet->frame_width), LONGEST_BEAM_PIECES);
-    struct brush brush;
+    const struct robe robe = robe_of(&stage->scene->match, flourish->value);
+    struct brush brush = {.robe = &robe, .dimming = stage_dimming(stage)};
     struct point at = stage_point(stage, flourish->position);
-    if (pieces == 0 && brush_for(stage, clutter, at, sheet, &brush)) {
+    if (pieces == 0 && thin_out(stage, clutter, at, sheet, &brush)) {
         sheet_paint(stage->canvas, sheet, frame, at, &brush);
     }
     for (int i = 0; i < pieces; i++) {
         const float along = ((float)i + 0.5F) / (float)pieces;
         at = stage_point(stage, rkt_add(flourish->position, rkt_scale(flourish->velocity, along)));
-        if (brush_for(stage, clutter, at, sheet, &brush)) {
+        if (thin_out(stage, clutter, at, sheet, &brush)) {
             sheet_paint_turned(stage->canvas, art_turning(stage->art, flourish->sprite), frame + i,
                                rkt_angle(flourish->velocity), at, &brush);
         }

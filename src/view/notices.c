@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "cards.h"
 #include "hud.h"
 #include "text.h"
 #include "unicode.h"
@@ -106,7 +107,9 @@ static int item_top(const struct stage *stage, int description_height) {
 }
 
 bool notices_describe_an_item(const struct notices *notices, const struct stage *stage) {
-    return notices->item_name.text[0] && stage->tick - notices->item_name.tick < ITEM_TICKS &&
+    const bool has_cards = stage->viewers->count == 1 && cards_are_on_show(stage, 0);
+    return !has_cards && notices->item_name.text[0] &&
+           stage->tick - notices->item_name.tick < ITEM_TICKS &&
            stage->scene->match.phase == MATCH_PLAYING;
 }
 

@@ -89,6 +89,12 @@ static void paint_team_score(const struct stage *stage, int team, bool on_the_le
     clearing_apply(stage, (struct rect){left, TOP, width, PLATE_HEIGHT}, CLEARS_MOSTLY);
 }
 
+/* Twice as dark as others, since these rows lie across a room's busy back wall. */
+static void paint_dark_plate(const struct stage *stage, struct rect plate) {
+    widget_plate(stage, plate);
+    widget_plate(stage, plate);
+}
+
 /* Each of the mods' rows is painted below `y`, and returns where it ends. */
 
 static int paint_caption(const struct stage *stage, int y, uint32_t colour, const char *text) {
@@ -99,7 +105,7 @@ static int paint_caption(const struct stage *stage, int y, uint32_t colour, cons
     const int height = widget_paragraph_height(stage, WIDEST, text);
     const int half = width / 2 + 8;
     const struct rect plate = {MIDDLE - half, y + 2, 2 * half, height + 4};
-    widget_plate(stage, plate);
+    paint_dark_plate(stage, plate);
     widget_paragraph(stage, (struct rect){MIDDLE - WIDEST / 2, y + 4, WIDEST, height},
                      (struct pen){.colour = colour, .align = ALIGN_CENTRE}, text);
     clearing_apply(stage, plate, CLEARS_A_LITTLE);
@@ -116,7 +122,7 @@ static int paint_bar(const struct stage *stage, int y, const struct hud_item *it
     const int half = max_int(BAR_WIDTH, font_width(&stage->art->font, text.text)) / 2 + 4;
     const struct rect plate = {MIDDLE - half, y + 1, 2 * half,
                                13 + (text.text[0] ? FONT_HEIGHT - 1 : 0)};
-    widget_plate(stage, plate);
+    paint_dark_plate(stage, plate);
     widget_bar(stage, (struct rect){MIDDLE - BAR_WIDTH / 2, y + 5, BAR_WIDTH, BAR_HEIGHT},
                item->value, item_colour(&stage->scene->match, item, RED));
     widget_headline(stage, y + 12, 1, WHITE, text.text);

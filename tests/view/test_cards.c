@@ -168,6 +168,22 @@ TEST(a_card_shows_the_large_picture_of_its_icon_once_there_is_one) {
     assert_int_equal(picture_hash(), large);
 }
 
+TEST(what_a_card_changes_is_written_in_its_frames_colour) {
+    start_with_cards(1)->cards[0] = (struct card){.change = "Fuses it!", .frame = 0x8545B8};
+    screen.controls.can_choose[0] = true;
+    assert_true(shows_text("Fuses it!", robe_round(0x8545B8).shades[3], 1));
+}
+
+TEST(an_items_description_gives_way_to_cards) {
+    scene_send_cue(&screen.scene, &(struct cue){.type = CUE_EQUIP,
+                                                .player = ANN,
+                                                .name = rkt_intern(screen.scene.world, "seek"),
+                                                .text = "They curve."});
+    assert_true(shows_text("They curve.", WHITE, 1));
+    start_with_cards(2);
+    assert_false(shows_text("They curve.", WHITE, 1));
+}
+
 TEST(a_number_of_seconds_is_never_split_between_lines) {
     const struct stage *stage = view_stage(screen.view);
     const int width = font_width(&stage->art->font, "It burns for 4");
@@ -205,6 +221,8 @@ int main(void) {
         ON_A_SCREEN(a_card_says_all_that_it_has_in_every_form),
         ON_A_SCREEN(a_frame_has_its_cards_colour_and_an_offer_for_ever_has_no_timer),
         ON_A_SCREEN(a_card_shows_the_large_picture_of_its_icon_once_there_is_one),
+        ON_A_SCREEN(what_a_card_changes_is_written_in_its_frames_colour),
+        ON_A_SCREEN(an_items_description_gives_way_to_cards),
         ON_A_SCREEN(a_number_of_seconds_is_never_split_between_lines),
         ON_A_SCREEN(a_tap_takes_a_card_that_can_be_read_and_only_lights_a_tile),
     };

@@ -219,6 +219,17 @@ TEST(cards_fade_for_you_only_while_an_enemy_is_in_sight) {
     assert_false(shows_text("Seek", YELLOW, 1));
 }
 
+TEST(an_effect_that_is_drawn_in_a_robes_colours_is_never_left_magenta) {
+    scene_send_cue(&screen.scene,
+                   &(struct cue){.type = CUE_EFFECT,
+                                 .name = sprite_called("summon"),
+                                 .position = rkt_add(position_of(ANN), rkt_xy(-90, 0)),
+                                 .player = BOB});
+    pass_ticks(10);
+    assert_int_equal(count_pixels(WHOLE_CANVAS, 0xFFFF00FF), 0);
+    assert_true(count_pixels(around(rkt_xy(-90, 0), 30), robe_of(&MATCH, BOB).shades[3]) > 0);
+}
+
 TEST(a_sort_of_wizard_dies_as_itself_if_it_has_the_animation) {
     const rkt_name witch = sprite_called("witch-idle");
     const rkt_name burnt = sprite_called("burnt");
@@ -378,6 +389,7 @@ int main(void) {
         ON_A_SCREEN(hints_keep_off_the_room_when_they_fit_between_the_vitals),
         ON_A_SCREEN(with_no_scores_to_list_a_counter_takes_the_corner),
         ON_A_SCREEN(cards_fade_for_you_only_while_an_enemy_is_in_sight),
+        ON_A_SCREEN(an_effect_that_is_drawn_in_a_robes_colours_is_never_left_magenta),
         ON_A_SCREEN(a_sort_of_wizard_dies_as_itself_if_it_has_the_animation),
         ON_A_SCREEN(a_horde_that_is_all_hit_at_once_does_not_turn_white),
         ON_A_SCREEN(hits_beyond_a_few_are_added_to_the_figures_that_are_showing),
