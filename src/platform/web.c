@@ -72,14 +72,10 @@ void platform_close_library(void *library) {
 
 /* ---- So there is no C mod to blame for a crash, which the page reports ---- */
 
-void crash_add_witness(struct crash_witness *witness) {
-    (void)witness;
+void crash_install_handler(void) {
 }
 
-void crash_remove_witness(const struct crash_witness *witness) {
-    (void)witness;
-}
-
-void crash_say(const char *const *texts) {
-    (void)texts;
+void crash_write_line(const char *line, size_t length) {
+    (void)line;
+    (void)length;
 }

@@ -11,17 +11,8 @@ enum {
     SPARE_STACK_BYTES = 1 << 16
 };
 
-/* A handler takes no pointer of ours, so these have to be global. */
-static struct crash_witness *volatile witnesses;
+/* A handler takes no pointer of ours, so this has to be global. */
 static LPTOP_LEVEL_EXCEPTION_FILTER earlier_filter;
-
-static void ask_witnesses(const char *cause) {
-    const struct crash_witness *first = witnesses;
-    witnesses = NULL; /* a witness may crash too */
-    for (const struct crash_witness *each = first; each; each = each->next) {
-        each->testify(cause, each->user);
-    }
-}
 
 static const char *cause_of(DWORD code) {
     switch (code) {
@@ -41,14 +32,14 @@ static const char *cause_of(DWORD code) {
 }
 
 static LONG WINAPI on_exception(EXCEPTION_POINTERS *about) {
-    ask_witnesses(cause_of(about->ExceptionRecord->ExceptionCode));
+    crash_ask_witnesses(cause_of(about->ExceptionRecord->ExceptionCode));
     return earlier_filter ? earlier_filter(about) : EXCEPTION_CONTINUE_SEARCH;
 }
 
 /* On our return, abort goes on to end the program. */
 static void on_abort(int number) {
     (void)number;
-    ask_witnesses("an abort, or a failed assertion"); /* NOLINT(bugprone-signal-handler) */
+    crash_ask_witnesses("an abort, or a failed assertion"); /* NOLINT(bugprone-signal-handler) */
 }
 
 /* After a stack overflow there is no room to run a handler, unless some is kept back. Wine does
@@ -63,39 +54,13 @@ static void keep_spare_stack(void) {
     }
 }
 
-void crash_add_witness(struct crash_witness *witness) {
-    static bool is_installed;
-    if (!is_installed) {
-        is_installed = true;
-        keep_spare_stack();
-        earlier_filter = SetUnhandledExceptionFilter(on_exception);
-        signal(SIGABRT, on_abort);
-    }
-    witness->next = witnesses;
-    witnesses = witness;
+void crash_install_handler(void) {
+    keep_spare_stack();
+    earlier_filter = SetUnhandledExceptionFilter(on_exception);
+    signal(SIGABRT, on_abort);
 }
 
-void crash_remove_witness(const struct crash_witness *witness) {
-    struct crash_witness *volatile *link = &witnesses;
-    while (*link && *link != witness) {
-        link = &(*link)->next;
-    }
-    if (*link) {
-        *link = witness->next;
-    }
-}
-
-void crash_say(const char *const *texts) {
-    char line[1024];
-    unsigned length = 0;
-    for (; *texts; texts++) {
-        for (const char *at = *texts; *at && length < sizeof line - 2; at++) {
-            const bool is_control_code = (unsigned char)*at < ' ';
-            line[length++] = (char)(is_control_code ? '?' : *at);
-        }
-    }
-    line[length++] = '\n';
-    line[length] = '\0';
-    _write(_fileno(stderr), line, length);
+void crash_write_line(const char *line, size_t length) {
+    _write(_fileno(stderr), line, (unsigned)length);
     platform_show_if_unseen(line);
 }
