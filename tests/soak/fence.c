@@ -24,9 +24,9 @@ static ENetAddress loopback(int port) {
     return (ENetAddress){ENET_HOST_TO_NET_32(INADDR_LOOPBACK), (enet_uint16)port};
 }
 
+/* An address in figures needs no looking up, and a name is never found. */
 int __wrap_enet_address_set_host(ENetAddress *address, const char *name) {
-    (void)address, (void)name;
-    return -1;
+    return enet_address_set_host_ip(address, name);
 }
 
 ENetHost *__wrap_enet_host_create(const ENetAddress *address, size_t peers, size_t channels,

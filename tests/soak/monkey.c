@@ -131,12 +131,24 @@ static void run_frame(struct run *run) {
     require(run, program->status == EXIT_DONE, program->problem.text);
 }
 
-/* Left to itself, it would cancel nearly every call before it was answered. */
+/* Left to itself, it would cancel nearly every call before it was answered, and seldom chat. */
 static void sit_down_as_guest(struct run *run) {
     run->monkey.program = sofa_start(WORDS("rocketmancer", "join", run->address.text));
     while (screen() == SCREEN_JOINING) {
         run_frame(run);
     }
+    require(run, run->monkey.program->match_screen->source == SOURCE_GUEST,
+            line_of("it couldn't join: %.150s", run->monkey.program->problem.text).text);
+    if (run->sittings % 8 == 5) {
+        tap_key(CHAT_KEY);
+    }
+}
+
+/* In a party, in a shop or in a fight. */
+static void sit_down_in_tower(struct run *run) {
+    const char *room = run->sittings % 16 == 2 ? "--arena=crypt-pedlar" : "--arena=crypt-cellar";
+    run->monkey.program =
+        sofa_start(WORDS("rocketmancer", "play", "--mode=tower", "--bots=2", room));
 }
 
 /* A wizard who is alone and does nothing doesn't last long. */
@@ -163,9 +175,11 @@ static void sit_down_to_mod_settings(struct run *run) {
     menus_push(&program->menus, SCREEN_MOD_SETTINGS);
 }
 
-/* Half of the time at the title, and otherwise where it would seldom get from there. */
+/* At the title, or where it would seldom get from there. */
 static void sit_down(struct run *run) {
-    if (run->sittings % 2 == 0) {
+    if (run->sittings % 8 == 2) {
+        sit_down_in_tower(run);
+    } else if (run->sittings % 2 == 0) {
         run->monkey.program = sofa_start(WORDS("rocketmancer"));
     } else if (run->sittings % 4 == 1) {
         sit_down_as_guest(run);
