@@ -434,6 +434,7 @@ static uint32_t advance_replay(struct match_screen *screen, double seconds, uint
     for (; ran < due && ran < most && !replay_viewer_is_over(viewer); ran++) {
         replay_viewer_step(viewer, screen->view);
         update_view(screen);
+        trace_check_match(&screen->session.trace);
     }
     if (ran == 0 && (viewer->playback.paused || replay_viewer_is_over(viewer))) {
         update_view(screen); /* so that the camera can still go to somebody else */

@@ -1,6 +1,8 @@
 /* The trace of one long run, which goes through the end of a match and into the next. */
 #include <string.h>
 
+#include "modding.h"
+#include "problem.h"
 #include "reports.h"
 #include "scratch.h"
 
@@ -186,6 +188,34 @@ TEST(each_level_of_a_rune_that_a_wizard_gains_has_one_line) {
     }
 }
 
+/* The rooms and runes in the latest trace, in order. */
+static struct problem story_of_trace(void) {
+    struct problem story = {0};
+    cJSON *lines = read_trace();
+    for (const cJSON *line = lines->child; line; line = line->next) {
+        if (has(line, "event", "match") || has(line, "event", "rune")) {
+            problem_append(&story, "%s ",
+                           text_in(line, has(line, "event", "rune") ? "rune" : "arena"));
+        }
+    }
+    cJSON_Delete(lines);
+    return story;
+}
+
+TEST(a_replay_of_a_climb_has_the_same_rooms_and_runes) {
+    write_lua_mod("gift", "rkt.on_tick(rkt.find_kind('wizard'), function(id)\n"
+                          "    local ticks = (rkt.state(id).ticks or 0) + 1\n"
+                          "    rkt.state(id).ticks = ticks\n"
+                          "    if ticks == 5 then rkt.set_carried(id, 'seek', 1) end\n"
+                          "    if ticks == 9 then rkt.change_arena('crypt-well') end\n"
+                          "end)");
+    assert_succeeded(RUN_GAME("sim", "--mode=tower", "--bots=1", "--mod=./gift", "--ticks=14",
+                              "--record=climb.rkt", "--trace", TRACE));
+    assert_string_equal(story_of_trace().text, "crypt-gate seek crypt-well ");
+    assert_succeeded(RUN_GAME("replay", "climb.rkt", "--unthrottled", "--trace", TRACE));
+    assert_string_equal(story_of_trace().text, "crypt-gate seek crypt-well ");
+}
+
 TEST(sim_has_no_death_animations) {
     assert_null(find(trace->child, "death_animation"));
 }
@@ -202,6 +232,7 @@ int main(void) {
         cmocka_unit_test(a_wall_and_only_a_wall_is_null),
         cmocka_unit_test(begins_and_ends_pair_up),
         cmocka_unit_test(each_level_of_a_rune_that_a_wizard_gains_has_one_line),
+        cmocka_unit_test(a_replay_of_a_climb_has_the_same_rooms_and_runes),
         cmocka_unit_test(sim_has_no_death_animations),
     };
     return cmocka_run_group_tests(tests, record, forget);

@@ -1,7 +1,9 @@
 /* A guest climbs the Tower on a server, which keeps no data. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "hall.h"
+#include "trace.h"
 
 static const struct match_record *seen_by(const struct visitor *visitor) {
     return &visitor->client->mirror->scene.match;
@@ -29,6 +31,22 @@ static void take(struct visitor *visitor, int card) {
     BEAT_UNTIL(seen_by(visitor)->players[0].offer.count == 0);
 }
 
+static void assert_trace_has_room_and_rune(const struct session *session,
+                                           const struct visitor *visitor) {
+    struct trace trace;
+    struct problem problem;
+    trace_listen(&trace, &visitor->client->mirror->scene, "guest.jsonl");
+    assert_true(trace_open(&trace, &problem));
+    trace_check_match(&trace);
+    assert_true(trace_close(&trace, &problem));
+    const char *rune = rkt_name_text(session->scene->world, record_of(visitor)->runes[0].name);
+    char *text = read_file("guest.jsonl", NULL);
+    assert_non_null(
+        strstr(text, line_of("\"mode\":\"tower\",\"arena\":\"%s\"", session->arena.name).text));
+    assert_non_null(strstr(text, line_of("\"rune\":\"%s\",\"level\":1", rune).text));
+    free(text);
+}
+
 TEST(a_guest_chooses_a_wizard_a_rune_and_a_door_and_a_friend_catches_up) {
     struct session *session = HALL_OPEN("--mode=tower", "--bots=0");
     hall_beat(30);
@@ -47,6 +65,7 @@ TEST(a_guest_chooses_a_wizard_a_rune_and_a_door_and_a_friend_catches_up) {
     BEAT_UNTIL(record_of(bo)->wizard);
     assert_int_not_equal(record_of(bo)->sort, sort);
     assert_int_equal(record_of(bo)->runes[0].name, record_of(ann)->runes[0].name);
+    assert_trace_has_room_and_rune(session, bo);
     hall_leave(ann);
     BEAT_UNTIL(session->scene->match.player_count == 1);
     hall_beat(5);
