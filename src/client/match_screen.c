@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "cards.h"
+#include "catalogue.h"
 #include "labels.h"
 #include "platform.h"
 
@@ -67,8 +68,25 @@ static void share_places(const struct match_screen *screen) {
     }
 }
 
+/* In a party that is full, the last bot gives up its place. A server sees to that itself. */
+static void make_room_in_party(struct match_screen *screen) {
+    const struct session *session = &screen->session;
+    const struct match_record *match = &session->scene->match;
+    if (screen->source != SOURCE_LOCAL || match->player_count < MAX_SEATS ||
+        !catalogue_is_run(session->game, game_mode(session->game))) {
+        return;
+    }
+    for (int player = match->player_count - 1; player >= 0; player--) {
+        if (match->players[player].bot) {
+            bots_remove_player(session->bots, player);
+            return;
+        }
+    }
+}
+
 void match_screen_admit(struct match_screen *screen) {
     while (screen->people < screen->front_end->seats.count) {
+        make_room_in_party(screen);
         seat_player(screen, session_add_person(&screen->session, &screen->options, screen->people,
                                                spare_name(screen).text));
     }
@@ -463,6 +481,20 @@ void match_screen_skip(struct match_screen *screen, int ticks) {
 
 /* ---- Painting ---- */
 
+/* Nobody can move while others choose, and nothing else on the screen would say why. */
+static bool waits_for_others(const struct match_screen *screen) {
+    const struct match_record *match = &screen->session.scene->match;
+    const struct viewers *viewers = view_stage(screen->view)->viewers;
+    bool is_theirs = false;
+    for (int i = 0; i < match->player_count; i++) {
+        if (match->players[i].offer.count > 0 && viewers_include(viewers, i)) {
+            return false;
+        }
+        is_theirs |= match->players[i].offer.count > 0 && !match->players[i].bot;
+    }
+    return is_theirs && viewers->count > 0 && match->phase == MATCH_INTERVAL;
+}
+
 /* How to choose a card while there is one to choose, and how to play for the first few seconds.
  * Whoever has no wizard in a network match is told so throughout. */
 static struct prompts hints_now(const struct match_screen *screen) {
@@ -476,6 +508,9 @@ static struct prompts hints_now(const struct match_screen *screen) {
                        : label_choosing(bindings, device);
         }
     }
+    if (waits_for_others(screen)) {
+        return (struct prompts){{{.action = "Waiting for the others to choose"}}, 1};
+    }
     const bool online = screen->source == SOURCE_HOST || screen->source == SOURCE_GUEST;
     const bool watching = online && screen->people == 0;
     if (!watching && rkt_tick(screen->session.scene->world) >= screen->hints_until) {
@@ -484,6 +519,9 @@ static struct prompts hints_now(const struct match_screen *screen) {
     const enum device_type device =
         watching ? DEVICE_KEYBOARD : seats[screen->newest_seat].input.device.type;
     struct prompts hints = watching ? label_watching(bindings) : label_basics(bindings, device);
+    if (!screen->session.scene->match.mode.score_name[0]) {
+        label_spellbook(&hints);
+    }
     if (online) {
         label_add_chat(&hints, bindings, device);
     }

@@ -33,7 +33,8 @@ static void paint_footer(const struct menus *menus, enum screen screen) {
         return; /* these have hints of their own */
     }
     if (guard_is_up(&menus->guard)) {
-        if (guard_awaits_quiet(&menus->guard) && screen != SCREEN_PAUSE) {
+        /* Whoever has paused isn't held up, on that screen or any that it leads to. */
+        if (guard_awaits_quiet(&menus->guard) && menus->stack[0].screen != SCREEN_PAUSE) {
             widget_caption(menu->stage, HINTS_Y, YELLOW, "Stop firing to go on");
         }
         return;
