@@ -2,6 +2,7 @@
 
 #include "host.h"
 #include "png.h"
+#include "screens.h"
 #include "text.h"
 
 enum {
@@ -378,6 +379,7 @@ void program_close(struct program *program) {
     stand_in_close(&program->stand_in);
     program_stop_joining(program);
     program_end_match_screen(program);
+    screen_close_book(&program->menus);
     setup_file_close(&program->menus.setup_file);
     setup_free(&program->menus.setup);
     bests_free(&program->bests);

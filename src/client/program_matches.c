@@ -88,6 +88,13 @@ static void add_hosting(const struct program *program, struct options *options) 
     options->password = network->password[0] ? network->password : NULL;
 }
 
+static void add_bot_level(const struct setup *setup, struct options *options) {
+    options->skill_count = setup->skill == SKILL_COUNT ? SKILL_COUNT : 1;
+    for (int i = 0; i < options->skill_count; i++) {
+        options->skills[i] = &SKILLS[(setup->skill + i) % SKILL_COUNT];
+    }
+}
+
 static struct options options_of_setup(const struct program *program) {
     const struct setup *setup = &program->menus.setup;
     struct options options = fresh_options(program);
@@ -97,10 +104,7 @@ static struct options options_of_setup(const struct program *program) {
                         ? setup->arenas.items[setup->arena].path
                         : NULL;
     options.bots = setup_bots(setup);
-    options.skill_count = setup->skill == SKILL_COUNT ? SKILL_COUNT : 1;
-    for (int i = 0; i < options.skill_count; i++) {
-        options.skills[i] = &SKILLS[(setup->skill + i) % SKILL_COUNT];
-    }
+    add_bot_level(setup, &options);
     options.score_limit = wishes->score_limit;
     options.minutes = wishes->minutes;
     options.friendly_fire = setup->friendly_fire;
@@ -218,23 +222,67 @@ static void seat_party(struct program *program, struct device device) {
     }
 }
 
-static void quick_play(struct program *program, struct device device) {
-    struct options options = fresh_options(program);
-    options.loads_enabled_mods = true;
-    options.skills[0] = &SKILLS[0];
-    options.skills[1] = &SKILLS[USUAL_SKILL];
-    options.skill_count = 2;
-    options.arena = setup_deal_arena(&program->menus.setup, program->menus.game, options.seed);
-    seat_party(program, device);
-    change_match(program, &options, SCREEN_NONE);
+static void add_quick_play(struct program *program, struct options *options) {
+    options->skills[0] = &SKILLS[0];
+    options->skills[1] = &SKILLS[USUAL_SKILL];
+    options->skill_count = 2;
+    options->arena = setup_deal_arena(&program->menus.setup, program->menus.game, options->seed);
 }
 
-static void climb(struct program *program, struct device device) {
+/* With the companions of the last climb that was set up, so that one that is continued has them. */
+static void add_climb(struct program *program, struct options *options) {
+    struct setup *setup = &program->menus.setup;
+    const struct mode_wishes *wishes = setup_wishes_for(setup, RUN_MODE);
+    options->mode = RUN_MODE;
+    options->bots = wishes && wishes->bots != BOTS_TO_SUIT
+                        ? min_int(wishes->bots, MAX_SEATS - program->front_end.seats.count)
+                        : 0;
+    add_bot_level(setup, options);
+}
+
+/* A warning_fn, for what should be seen only once the next match is on show. */
+static void keep_warning(const char *text, void *kept) {
+    console_warn(text);
+    console_keep(kept, true, text);
+}
+
+/* A mod may have been ticked long ago, so the player is reminded of it. */
+static void name_ticked_mods(struct program *program) {
+    const struct setup *setup = &program->menus.setup;
+    struct problem names = {0};
+    for (int i = 0; i < setup->mod_count; i++) {
+        const struct mod_choice *mod = &setup->mods[i];
+        if (!mod->chosen || mod->is_enabled) {
+            continue;
+        }
+        if (mod->fault.text[0]) {
+            struct problem warning;
+            problem_set(&warning, "playing without %s: %s", mod->folder.name.text, mod->fault.text);
+            program_warn(warning.text, program);
+        } else {
+            problem_append(&names, "%s%s", names.text[0] ? ", " : "Mods ticked in the set-up: ",
+                           mod->folder.name.text);
+        }
+    }
+    if (names.text[0]) {
+        view_notify(program->match_screen->view, false, names.text);
+    }
+}
+
+/* The Tower or Quick Play, which start at one press. */
+static void start_from_title(struct program *program, enum request request, struct device device) {
     struct options options = fresh_options(program);
-    options.loads_enabled_mods = true;
-    options.mode = RUN_MODE;
+    struct console warnings = {0};
+    screen_refresh_setup(&program->menus, keep_warning, &warnings);
+    setup_lend_mods(&program->menus.setup, &options);
     seat_party(program, device);
-    change_match(program, &options, SCREEN_NONE);
+    (request == REQUEST_CLIMB ? add_climb : add_quick_play)(program, &options);
+    if (change_match(program, &options, SCREEN_NONE)) {
+        for (int i = 0; i < warnings.count; i++) {
+            view_notify(program->match_screen->view, true, warnings.latest[i].text);
+        }
+        name_ticked_mods(program);
+    }
 }
 
 static void join_chosen(struct program *program) {
@@ -261,9 +309,9 @@ static void drop_out(struct program *program, struct device device) {
 void program_grant(struct program *program, enum request request) {
     const struct device device = program->menus.menu.press.device;
     if (request == REQUEST_QUICK_PLAY) {
-        quick_play(program, device);
+        start_from_title(program, request, device);
     } else if (request == REQUEST_CLIMB) {
-        climb(program, program->menus.asker);
+        start_from_title(program, request, program->menus.asker);
     } else if (request == REQUEST_START) {
         const struct options options = options_of_setup(program);
         change_match(program, &options, SCREEN_NONE);

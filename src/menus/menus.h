@@ -128,6 +128,7 @@ struct menus {
     bool has_party;             /* somebody has taken a seat at the title */
     struct progress progress;
     struct bookmark bookmark;
+    struct modded_book *modded_book; /* while the Book is open at the title, if there are mods */
     int spellbook_page;
     const char *wanted_mode; /* for the set-up to open at next time; or NULL for the last */
     struct setup setup;

@@ -1,6 +1,9 @@
 /* The Book of what the player has met. Its entries are the game's items, so it names none. */
+#include <stdlib.h>
+
 #include "catalogue.h"
 #include "screens.h"
+#include "session.h"
 #include "spellbook_page.h"
 
 enum {
@@ -29,10 +32,17 @@ struct entry {
     struct acquaintance known;
 };
 
+/* The match behind the title has no mods, so it lacks their items and their pictures. */
+struct modded_book {
+    struct session catalogue;
+    struct art art;
+};
+
 /* False past the last. */
 static bool find_entry(const struct menus *menus, int chapter, int number, struct entry *entry) {
+    const struct game *game = menus->modded_book ? menus->modded_book->catalogue.game : menus->game;
     entry->type = CHAPTERS[chapter].type;
-    for (int i = 0; game_item(menus->game, entry->type, i, &entry->item); i++) {
+    for (int i = 0; game_item(game, entry->type, i, &entry->item); i++) {
         if ((entry->type != ITEM_KIND || catalogue_is_monster(&entry->item)) && number-- == 0) {
             entry->known = progress_of(&menus->progress, entry->item.name);
             return true;
@@ -165,17 +175,17 @@ static void add_tabs(struct menus *menus, struct menu *menu, struct rect bar) {
     }
 }
 
-static void add_cells(struct menus *menus, struct menu *menu, struct point corner) {
+static void add_cells(struct menus *menus, const struct stage *stage, struct point corner) {
     struct bookmark *mark = &menus->bookmark;
     const int first = mark->entry / ON_A_PAGE * ON_A_PAGE;
     struct entry entry;
     for (int i = 0; i < ON_A_PAGE && find_entry(menus, mark->chapter, first + i, &entry); i++) {
         const struct rect cell = {corner.x + i % COLUMNS * CELL, corner.y + i / COLUMNS * CELL,
                                   CELL - 1, CELL - 1};
-        if (menu_item(menu, cell, NULL).focused) {
+        if (menu_item(&menus->menu, cell, NULL).focused) {
             mark->entry = first + i;
         }
-        paint_picture(menu->stage, &entry, (struct rect){cell.x + 2, cell.y + 2, 34, 34}, 2);
+        paint_picture(stage, &entry, (struct rect){cell.x + 2, cell.y + 2, 34, 34}, 2);
     }
 }
 
@@ -198,10 +208,44 @@ static void add_foot(struct menus *menus, struct menu *menu, struct rect bar) {
                     .text);
 }
 
+void screen_close_book(struct menus *menus) {
+    if (menus->modded_book) {
+        art_free(&menus->modded_book->art);
+        session_close(&menus->modded_book->catalogue);
+        free(menus->modded_book);
+        menus->modded_book = NULL;
+    }
+}
+
+static bool load_mods(struct menus *menus, struct problem *problem) {
+    struct options options = options_default();
+    options.is_quiet = true;
+    screen_refresh_setup(menus, menus_warn, menus);
+    setup_lend_mods(&menus->setup, &options);
+    struct modded_book *book = calloc(1, sizeof *book);
+    if (!book) {
+        return problem_set(problem, "out of memory");
+    }
+    menus->modded_book = book;
+    struct session *catalogue = &book->catalogue;
+    const bool loaded = session_open_catalogue(catalogue, &options, problem) &&
+                        (catalogue->mods.count == 0 ||
+                         art_load(&book->art, catalogue->assets, catalogue->scene, problem));
+    if (!loaded || catalogue->mods.count == 0) {
+        screen_close_book(menus);
+    }
+    return loaded;
+}
+
 void screen_open_book(struct menus *menus) {
+    const bool is_at_title = menus_top(menus) == SCREEN_TITLE;
     struct problem problem;
+    screen_close_book(menus);
     menus->bookmark = (struct bookmark){0};
     menus_push(menus, SCREEN_BOOK);
+    if (is_at_title && !load_mods(menus, &problem)) {
+        menus_tell(menus, problem.text);
+    }
     if (!progress_load(&menus->progress, &problem)) {
         menus_tell(menus, problem.text);
     }
@@ -215,12 +259,18 @@ enum request screen_book(struct menus *menus, struct menu *menu) {
     add_foot(
         menus, menu,
         (struct rect){inside.x, inside.y + inside.height - BAR_HEIGHT, inside.width, BAR_HEIGHT});
-    add_cells(menus, menu, (struct point){inside.x, top});
+
+    struct stage stage = *menu->stage;
+    if (menus->modded_book) {
+        stage.art = &menus->modded_book->art;
+        stage.scene = menus->modded_book->catalogue.scene;
+    }
+    add_cells(menus, &stage, (struct point){inside.x, top});
 
     const int left = COLUMNS * CELL + 8;
     struct entry entry;
     if (find_entry(menus, menus->bookmark.chapter, menus->bookmark.entry, &entry)) {
-        paint_entry(menu->stage, &entry,
+        paint_entry(&stage, &entry,
                     (struct rect){inside.x + left, top, inside.width - left, ROWS * CELL + 8});
     }
     return REQUEST_NONE;

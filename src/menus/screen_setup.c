@@ -61,6 +61,18 @@ enum request screen_ask_to_climb(struct menus *menus, struct device device) {
     return waits(menus, REQUEST_CLIMB, device) ? REQUEST_NONE : REQUEST_CLIMB;
 }
 
+void screen_refresh_setup(struct menus *menus, warning_fn *warn, void *user) {
+    if (setup_is_fetching(&menus->setup)) {
+        return; /* what was chosen last time would seem to have gone */
+    }
+    setup_restock(&menus->setup);
+    if (menus->setup_file.saved) {
+        setup_list_modes(&menus->setup);
+    } else {
+        setup_file_load(&menus->setup_file, &menus->setup, warn, user);
+    }
+}
+
 void screen_open_setup(struct menus *menus, struct device device) {
     if (waits(menus, REQUEST_SETUP, device)) {
         return;
@@ -69,14 +81,9 @@ void screen_open_setup(struct menus *menus, struct device device) {
         (menus->has_party && seats_find(menus->seats, device) < 0)) {
         seats_join(menus->seats, device);
     }
-    setup_restock(&menus->setup);
     menus->setup.hosting = false;
     menus_push(menus, SCREEN_SETUP);
-    if (menus->setup_file.saved) {
-        setup_list_modes(&menus->setup);
-    } else {
-        setup_file_load(&menus->setup_file, &menus->setup, menus_warn, menus);
-    }
+    screen_refresh_setup(menus, menus_warn, menus);
     if (menus->wanted_mode) {
         setup_choose_mode(&menus->setup, menus->wanted_mode);
         menus->wanted_mode = NULL;
@@ -105,7 +112,7 @@ static void add_companions(struct setup *setup, struct menu *menu, int people) {
     menu_choice(menu,
                 (struct choice){"Companions", &more, MAX_SEATS - people - fewest + 1,
                                 bots ? line_of("%d bot%s", bots, bots > 1 ? "s" : "").text : "None",
-                                "Bots who climb with you, in a party of up to four"});
+                                "Bots who climb with you, from now on, in a party of up to four"});
     if (fewest + more != setup_bots(setup)) {
         setup_wishes(setup)->bots = fewest + more;
     }

@@ -15,6 +15,7 @@ enum {
     FINGER_ROWS = 5,
     FINGER_ROWS_HEIGHT = 170,
     LEADING_EXTRA = 9, /* by which the title's first button is taller */
+    PARTY_BUTTON_WIDTH = 112,
     PARTY_X = 470,
     PARTY_Y = 286,
     WAY_WIDTH = 132,
@@ -111,6 +112,18 @@ static bool add_climb_button(const struct menus *menus, struct menu *menu) {
     return pressed;
 }
 
+/* To the right of the first row, where it is out of the way of Up and Down. */
+static void add_party_button(struct menus *menus, struct menu *menu) {
+    struct rect area = menu->areas[0];
+    area.x = menu->next_row.x + menu->next_row.width + MENU_ROW_GAP;
+    area.width = PARTY_BUTTON_WIDTH;
+    if (menu_button(menu, area, "Friends and Bots",
+                    "Choose who climbs with you. A friend with a pad can just press Start")) {
+        menus->wanted_mode = RUN_MODE;
+        screen_open_setup(menus, menu->press.device);
+    }
+}
+
 /* Start gives a pad a seat, and Back gives it up. True if one that has a seat presses Start. */
 static bool gather_party(struct menus *menus, struct menu *menu) {
     struct seats *seats = menus->seats;
@@ -153,6 +166,7 @@ static void paint_party(const struct menus *menus, const struct stage *stage) {
 }
 
 enum request screen_title(struct menus *menus, struct menu *menu) {
+    screen_close_book(menus);
     paint_curtain(menu->stage);
     paint_logo(menu->stage,
                (struct point){TITLE_X, 16 + round_int(2 * sinf((float)menu->frame / 40))});
@@ -172,6 +186,7 @@ enum request screen_title(struct menus *menus, struct menu *menu) {
     }
     if (add_button(menu, "Set Up a Match",
                    "Pick a mode, an arena, wizards, bots and mods, for up to four players")) {
+        menus->wanted_mode = NULL;
         screen_open_setup(menus, menu->press.device);
     }
     add_network_and_replays(menus, menu);
@@ -179,7 +194,11 @@ enum request screen_title(struct menus *menus, struct menu *menu) {
         screen_open_book(menus);
     }
     add_help_and_settings(menus, menu);
-    return add_button(menu, "Quit", NULL) ? REQUEST_QUIT : request;
+    if (add_button(menu, "Quit", NULL)) {
+        request = REQUEST_QUIT;
+    }
+    add_party_button(menus, menu);
+    return request;
 }
 
 static bool is_run(const struct stage *stage) {

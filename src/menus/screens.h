@@ -39,6 +39,9 @@ struct line screen_item_note(enum item_type type, const struct item *item);
 /* A mode's icon, which may be NULL or empty. One that is too big is cropped. */
 void screen_paint_emblem(const struct stage *stage, const struct sheet *icon, struct point middle);
 
+/* Looks afresh for arenas and mods, and the first time recalls what was chosen before. */
+void screen_refresh_setup(struct menus *menus, warning_fn *warn, void *user);
+
 /* Opens the set-up, with a seat for the device that asked if nobody has one. In a page it may have
  * to wait for the arenas first. */
 void screen_open_setup(struct menus *menus, struct device device);
@@ -49,7 +52,10 @@ enum request screen_ask_to_climb(struct menus *menus, struct device device);
 /* A row in which to choose the first seat's wizard, if the game on show has any. */
 void screen_add_wizard_choice(struct menus *menus);
 
+/* At the title the Book loads the player's mods for itself, and keeps them until it is closed. */
 void screen_open_book(struct menus *menus);
+void screen_close_book(struct menus *menus);
+
 void screen_open_typing(struct menus *menus, enum screen screen, struct typing typing);
 void screen_open_chat(struct menus *menus, enum device_type device);
 void screen_open_replays(struct menus *menus);

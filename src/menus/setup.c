@@ -230,6 +230,16 @@ void setup_restock(struct setup *setup) {
     }
 }
 
+void setup_lend_mods(const struct setup *setup, struct options *options) {
+    options->loads_enabled_mods = true;
+    for (int i = 0; i < setup->mod_count; i++) {
+        const struct mod_choice *mod = &setup->mods[i];
+        if (mod->chosen && !mod->is_enabled && !mod->fault.text[0]) {
+            options->mods.values[options->mods.count++] = mod->folder.path;
+        }
+    }
+}
+
 const struct listed_mode *setup_mode(const struct setup *setup) {
     return &setup->modes.items[setup->mode];
 }

@@ -97,6 +97,10 @@ struct mod_choice *setup_add_mod(struct setup *setup, const struct mod_folder *f
  * still there. If memory runs out there may be no modes, and then nothing below may be called. */
 void setup_list_modes(struct setup *setup);
 
+/* Asks for the mods of whatever is started from the title: those that are enabled, and those that
+ * are chosen and work. The options point into the set-up. */
+void setup_lend_mods(const struct setup *setup, struct options *options);
+
 /* The chosen mode, what has been asked for in it, and how many bots that comes to. */
 const struct listed_mode *setup_mode(const struct setup *setup);
 struct mode_wishes *setup_wishes(const struct setup *setup);

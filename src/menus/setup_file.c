@@ -234,7 +234,17 @@ static void warn_unsaved(struct setup_file *file, struct problem *problem, warni
     }
 }
 
+static bool has_own_ticks(const struct setup *setup) {
+    for (int i = 0; i < setup->mod_count; i++) {
+        if (setup->mods[i].chosen != setup->mods[i].is_enabled) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void setup_file_load(struct setup_file *file, struct setup *setup, warning_fn *warn, void *user) {
+    const bool has_dropped_mod = has_own_ticks(setup);
     char path[PATH_BYTES];
     struct problem problem;
     cJSON *root = json_file_path(&SETUP_FILE, path, &problem)
@@ -248,6 +258,9 @@ void setup_file_load(struct setup_file *file, struct setup *setup, warning_fn *w
     }
     cJSON_Delete(root);
     file->saved = setup->modes.count > 0 ? json_of(setup) : NULL;
+    if (has_dropped_mod) { /* its tick has yet to be saved */
+        cJSON_DeleteItemFromObject(file->saved, SETUP_FILE.list);
+    }
 }
 
 void setup_file_save(struct setup_file *file, const struct setup *setup, warning_fn *warn,

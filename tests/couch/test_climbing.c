@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "modding.h"
 #include "sofa.h"
 
 #define SAVES "rocketmancer/mod-saves"
@@ -80,6 +81,59 @@ TEST(the_set_up_of_a_run_offers_companions_and_no_arena) {
     assert_true(program_is_paused(program));
 }
 
+TEST(companions_are_found_at_the_title_and_remembered_and_give_way_to_people) {
+    open_title();
+    tap_key(SDL_SCANCODE_RIGHT);
+    tap_key(SDL_SCANCODE_RETURN);
+    assert_int_equal(screen(), SCREEN_SETUP);
+    assert_string_equal(setup_mode(&program->menus.setup)->name, "tower");
+    for (int bots = 0; bots < 3; bots++) {
+        click_item(1);
+    }
+    sofa_stop();
+
+    open_title();
+    click_item(TITLE_CLIMB);
+    assert_int_equal(match()->player_count, MAX_SEATS);
+    tap_key(SDL_SCANCODE_W);
+    tap_button(plug_in_gamepad(0), SDL_CONTROLLER_BUTTON_START);
+    assert_int_equal(match_screen_people(program->match_screen), 2);
+    assert_int_equal(match()->player_count, MAX_SEATS);
+}
+
+static bool has_mod(const char *name) {
+    return mod_set_find(&program->match_screen->session.mods, name) != NULL;
+}
+
+TEST(a_mod_that_was_ticked_joins_the_book_the_tower_and_quick_play_unless_it_is_broken) {
+    struct problem problem;
+    assert_true(files_make_folders("rocketmancer/mods", &problem));
+    write_lua_mod("rocketmancer/mods/guest", "rkt.add_wizard { name = 'bouncer' }");
+    write_lua_mod("rocketmancer/mods/broken", "rkt.add_wizard {");
+    open_title();
+    assert_true(program_take_drop(program, "rocketmancer/mods/guest"));
+    sofa_stop();
+
+    open_title();
+    assert_true(program_take_drop(program, "rocketmancer/mods/broken"));
+    menus_show(&program->menus, SCREEN_TITLE);
+    frames(1);
+    click_item(TITLE_BOOK);
+    click_item(3);
+    click_item(program->menus.menu.count - 1);
+    assert_int_equal(program->menus.bookmark.entry, 4); /* after the game's four wizards */
+    tap_key(SDL_SCANCODE_ESCAPE);
+    for (enum title_item item = TITLE_CLIMB; item <= TITLE_QUICK_PLAY; item++) {
+        click_item((int)item);
+        assert_int_equal(screen(), SCREEN_NONE);
+        assert_true(has_mod("guest"));
+        assert_false(has_mod("broken"));
+        program_grant(program, REQUEST_TITLE);
+        frames(1);
+        assert_false(has_mod("guest"));
+    }
+}
+
 TEST(the_book_knows_what_has_been_met_and_what_is_locked) {
     write_progress("{\"version\": 1, \"values\": [{\"key\": \"met.imp\", \"value\": 4},"
                    "{\"key\": \"met.golem\", \"value\": 0}, {\"key\": \"wins\", \"value\": 1e14},"
@@ -116,6 +170,9 @@ int main(void) {
         ON_THE_SOFA(a_party_gathers_at_the_title_and_climbs_with_one_press),
         ON_THE_SOFA(each_seats_wizard_is_chosen_in_the_set_up_and_remembered),
         ON_THE_SOFA(the_set_up_of_a_run_offers_companions_and_no_arena),
+        ON_THE_SOFA(companions_are_found_at_the_title_and_remembered_and_give_way_to_people),
+        ON_THE_SOFA(
+            a_mod_that_was_ticked_joins_the_book_the_tower_and_quick_play_unless_it_is_broken),
         ON_THE_SOFA(the_book_knows_what_has_been_met_and_what_is_locked),
         ON_THE_SOFA(progress_that_is_broken_is_explained_by_the_book_and_kept),
     };

@@ -160,8 +160,8 @@ TEST(a_menu_acts_as_a_finger_lifts_and_its_rows_grow_to_suit) {
     finger(SDL_FINGERDOWN, FOREFINGER, item(0));
     frames(2);
     assert_int_equal(screen(), SCREEN_TITLE);
-    finger(SDL_FINGERMOTION, FOREFINGER, item(-2));
-    finger(SDL_FINGERUP, FOREFINGER, item(-2));
+    finger(SDL_FINGERMOTION, FOREFINGER, item(TITLE_SETTINGS));
+    finger(SDL_FINGERUP, FOREFINGER, item(TITLE_SETTINGS));
     frames(3);
     assert_int_equal(screen(), SCREEN_SETTINGS);
     assert_true(program->menus.menu.areas[0].height > MENU_ROW);

@@ -26,18 +26,24 @@ async function saved(page, key) {
   return file && JSON.parse(file).values.find((entry) => entry.key === key)?.value;
 }
 
-siteTest("the Tower starts from the title, and is continued after a reload", async (visit) => {
+siteTest("the Tower starts with a dropped mod, and both outlast a reload", async (visit) => {
   const { page, site, lines } = visit;
   const laterRoom = () => lines.join("\n").match(/in room (?!crypt-gate)(crypt-\S+)/)?.[1];
   const climbToLaterRoom = async () => {
     await press(page, "Enter");
     await onScreen(page, "match");
-    await drop(page, { "guide.zip": zip({ "mod.lua": GUIDE }) });
     // Cards take no key until there has been time to read them.
     await until(async () => laterRoom() ?? (await press(page, "1")));
   };
 
   await open(page, site);
+  await press(page, "ArrowDown", "ArrowDown", "Enter");
+  await onScreen(page, "setup"); // and so all the rooms have come
+  await drop(page, { "guide.zip": zip({ "mod.lua": GUIDE }) });
+  await onScreen(page, "menu");
+  await press(page, "Escape", "Escape");
+  await onScreen(page, "title");
+  await press(page, "ArrowUp", "ArrowUp");
   await climbToLaterRoom();
   const room = laterRoom();
   await until(async () => (await saved(page, "run.route.1"))?.includes(room));
