@@ -222,6 +222,7 @@ TEST(a_first_climb_asks_nothing_has_no_room_twice_and_can_be_won) {
     assert_int_equal(count, 22);
     assert_true(reported("won") == 1 && reported("rooms") == 22);
     assert_true(shown(RKT_STEP, "Roof") && shown(RKT_FACT, "Time") && shown(RKT_FACT, "Unlocked"));
+    assert_string_equal(shown(RKT_FACT, "New harder climb")->detail, "Champions");
     assert_true(saved("wins").number == 1 && saved("best-rooms").number == 22);
     assert_true(saved("met.lich").number == 1 && saved("met.imp").number > 1);
     assert_int_equal(saved("locked.witch").type, STORED_NOTHING);

@@ -89,16 +89,29 @@ void deeds_announce(rkt_world *world) {
             .text = words("Unlocked for your next climb: %s", unlocks_of(tower->news).text).text});
 }
 
+static void show_unlock(rkt_world *world, const char *text, const char *detail) {
+    rkt_show(world, &(rkt_hud_def){.type = RKT_FACT,
+                                   .icon = "icon-tick",
+                                   .colour = GOLD,
+                                   .text = text,
+                                   .detail = detail});
+}
+
+/* If they won't all fit, the last row counts the rest. */
 void deeds_show_new(rkt_world *world, int most) {
-    for (enum deed deed = 0; deed < DEED_COUNT && most > 0; deed++) {
+    enum deed done[DEED_COUNT];
+    int count = 0;
+    for (enum deed deed = 0; deed < DEED_COUNT; deed++) {
         if (tower_of(world)->new_deeds & 1U << deed) {
-            most--;
-            rkt_show(world, &(rkt_hud_def){.type = RKT_FACT,
-                                           .icon = "icon-tick",
-                                           .colour = GOLD,
-                                           .text = "Unlocked",
-                                           .detail = unlocks_of(deed).text});
+            done[count++] = deed;
         }
+    }
+    const int named = count > most ? most - 1 : count;
+    for (int i = 0; i < named; i++) {
+        show_unlock(world, "Unlocked", unlocks_of(done[i]).text);
+    }
+    if (named < count) {
+        show_unlock(world, words("%d more deeds", count - named).text, "See the Book");
     }
 }
 
@@ -116,10 +129,12 @@ void deeds_count(rkt_world *world, const char *key) {
     }
 }
 
-void deeds_raise(rkt_world *world, const char *key, int number) {
-    if (tower_of(world)->keeps_records && number > rkt_saved_number(world, key, 0)) {
+bool deeds_raise(rkt_world *world, const char *key, int number) {
+    const bool is_more = tower_of(world)->keeps_records && number > rkt_saved_number(world, key, 0);
+    if (is_more) {
         rkt_save_number(world, key, number);
     }
+    return is_more;
 }
 
 static void write_meeting(rkt_world *world, const struct meeting *meeting) {

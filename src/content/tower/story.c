@@ -4,19 +4,19 @@
 
 enum {
     FIREWORK_TICKS = 14,
-    MOST_DEED_ROWS = 4
+    MOST_FACTS = 6 /* as many as the results have room for */
 };
 
 static const float TITLE_SECONDS = 2.2F;
-static const float VERSE_SECONDS = 3.6F;
+static const float VERSE_SECONDS = 4.5F;
 static const float FIREWORK_PIXELS = 150;
 
 static const struct {
     const char *text, *detail;
 } VERSES[] = {
     {"THE WHEELS STOP", "For a thousand years the orrery has wound the sky back to midnight."},
-    {"THE STARS GO OUT", "One by one, and of their own accord. Below you, the dead lie down."},
-    {"MORNING", "The Tower is yours. It is a long way down, but you did bring rockets."},
+    {"A BELL STRIKES ONE", "Below you the forge cools, the books close, and the dead lie down."},
+    {"MORNING WILL COME", "It is a long way down, but you did bring rockets."},
 };
 
 struct words story_time(const struct run *run) {
@@ -177,14 +177,21 @@ void story_show_results(rkt_world *world) {
     show_fact(world, "icon-clock", "Time", story_time(run).text);
     show_fact(world, "tower-icon-crown", "Rooms",
               words("%d of %d", tower->rooms, LAST_STOP + 1).text);
+    int facts = 2;
     if (!tower->has_won && tower->killed_by) {
         show_killer(world, tower->killed_by);
+        facts++;
     }
     if (run->day || run->climb > CLIMB_USUAL) {
         show_fact(world, "tower-icon-elite", "Climb",
-                  run->day ? "Seed of the day" : CLIMBS[run->climb].title);
+                  run->day ? "Daily climb" : CLIMBS[run->climb].title);
+        facts++;
     }
-    deeds_show_new(world, MOST_DEED_ROWS);
+    if (tower->has_opened_climb) {
+        show_fact(world, "tower-icon-elite", "New harder climb", CLIMBS[run->climb + 1].title);
+        facts++;
+    }
+    deeds_show_new(world, MOST_FACTS - facts);
 }
 
 void story_add(rkt_mod *mod) {

@@ -104,7 +104,8 @@ static void win(rkt_world *world) {
     struct tower *tower = tower_of(world);
     tower->has_won = true;
     deeds_count(world, "wins");
-    deeds_raise(world, "open-climb", (int)tower->run.climb + 1);
+    const int harder = (int)tower->run.climb + 1;
+    tower->has_opened_climb = deeds_raise(world, "open-climb", harder) && harder < CLIMB_COUNT;
     deeds_do(world, DEED_WIN);
     saves_erase(world);
     rkt_set_music(world, "ending");

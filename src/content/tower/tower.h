@@ -126,7 +126,7 @@ struct tower {
     bool is_continued;  /* from the saved run */
     bool keeps_run;     /* it is being saved */
     bool keeps_records; /* and so are its deeds, and what it meets */
-    bool has_won;
+    bool has_won, has_opened_climb;
     int rooms; /* that have been cleared */
     struct fight fight;
     rkt_id prize, doors[MOST_DOORS], stalls[STALL_COUNT];
@@ -403,7 +403,7 @@ void deeds_show_new(rkt_world *world, int most);
 /* For the book. Meetings are gathered, and written with the other records. */
 void deeds_meet(rkt_world *world, const char *kind);
 void deeds_count(rkt_world *world, const char *key);
-void deeds_raise(rkt_world *world, const char *key, int number); /* if that is more */
+bool deeds_raise(rkt_world *world, const char *key, int number); /* if that is more */
 void deeds_write_records(rkt_world *world);
 
 /* ---- story.c: what the players are told ---- */
