@@ -284,6 +284,23 @@ TEST(spaces_in_a_saved_list_change_nothing) {
     stop();
 }
 
+TEST(the_spellbook_goes_on_counting_in_a_run_that_is_continued) {
+    resume(RUN_AT("crypt-gate=0,crypt-garden=5"));
+    rkt_set_spellbook(world, wizard(), NULL,
+                      (rkt_tally){.fired = 11, .hits = 22, .deaths = 33, .damage = 4400});
+    rkt_set_spellbook(world, wizard(), "seek", (rkt_tally){.fired = 5, .damage = 600});
+    STEP_UNTIL(saved("run.progress").number == 2, cheat());
+    stop();
+
+    resume(NULL);
+    const rkt_tally whole = rkt_spellbook(world, wizard(), NULL);
+    const rkt_tally seek = rkt_spellbook(world, wizard(), "seek");
+    assert_true(whole.fired == 11 && whole.hits == 22 && whole.deaths == 33);
+    assert_true(whole.damage == 4400 && seek.fired == 5 && seek.damage == 600);
+    assert_true(rkt_spellbook(world, wizard(), "bounce").fired == 0);
+    stop();
+}
+
 TEST(the_gate_pays_as_a_fight_does) {
     prepare(NULL);
     start();
@@ -424,6 +441,13 @@ static const char *last_ware(const char *saves) {
     return title;
 }
 
+TEST(the_card_that_continues_a_harder_climb_names_it) {
+    prepare(CLIMB_AT("2", "crypt-gate=0"));
+    start();
+    assert_string_equal(offer()->cards[0].note, "Famine");
+    stop();
+}
+
 TEST(in_famine_a_boss_does_not_heal_and_a_shop_has_no_potion) {
     assert_true(health_after_the_boss(CLIMB_AT("1", TO_THE_BOSS)) > 77);
     assert_true(health_after_the_boss(CLIMB_AT("2", TO_THE_BOSS)) == 77);
@@ -552,6 +576,7 @@ int main(void) {
         IN_SCRATCH(rooms_and_offers_do_not_depend_on_what_happens_in_the_fights),
         IN_SCRATCH(a_saved_run_of_version_1_opens_whole_and_death_ends_it),
         IN_SCRATCH(spaces_in_a_saved_list_change_nothing),
+        IN_SCRATCH(the_spellbook_goes_on_counting_in_a_run_that_is_continued),
         IN_SCRATCH(the_gate_pays_as_a_fight_does),
         IN_SCRATCH(there_is_a_choice_of_doors_even_when_a_floor_has_had_one_of_everything),
         IN_SCRATCH(a_run_goes_on_after_the_program_is_killed),
@@ -559,6 +584,7 @@ int main(void) {
         IN_SCRATCH(a_shop_sells_only_what_can_be_paid_for_and_a_third_level_fuses),
         IN_SCRATCH(blood_is_a_real_price_and_cards_wait_for_a_lone_person),
         IN_SCRATCH(a_rest_heals_or_raises_a_rune_or_toughens),
+        IN_SCRATCH(the_card_that_continues_a_harder_climb_names_it),
         IN_SCRATCH(in_famine_a_boss_does_not_heal_and_a_shop_has_no_potion),
         IN_SCRATCH(an_elite_is_marked_and_gives_up_its_rune),
         IN_SCRATCH(the_hardest_climb_has_the_rules_of_them_all),

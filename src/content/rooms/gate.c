@@ -84,7 +84,8 @@ static void open_portal(rkt_object *skip, void *user) {
 
 static void label_portal(rkt_world *world, rkt_id portal, void *user) {
     (void)user;
-    if (distance_to_wizards(world, rkt_position(world, portal)) < READING_PIXELS) {
+    if (rkt_this_match(world).stage == RKT_PLAYING &&
+        distance_to_wizards(world, rkt_position(world, portal)) < READING_PIXELS) {
         rkt_show(world, &(rkt_hud_def){.type = RKT_MARKER,
                                        .position = rkt_position(world, portal),
                                        .text = "Skip the lessons",

@@ -170,7 +170,7 @@ static void choose_climb(const rkt_choice *choice, void *user) {
 
 /* `text` is room for its description. */
 static rkt_card continue_card(rkt_world *world, struct words *text) {
-    struct run saved;
+    struct run saved = {0};
     const bool can_continue = saves_read(world, &saved, text);
     if (can_continue) {
         *text = words("%s, with %d coins, after %s.", story_place(&saved).text, saved.coins,
@@ -180,6 +180,7 @@ static rkt_card continue_card(rkt_world *world, struct words *text) {
                       .title = "Continue",
                       .description = text->text,
                       .icon = "tower-art-rest",
+                      .note = can_continue ? story_climb(&saved) : NULL,
                       .frame = can_continue ? GREEN : RED,
                       .is_locked = !can_continue};
 }

@@ -14,6 +14,7 @@ enum {
     MOST_ENTRIES = 35,
     ENTRIES_PER_KEY = 7, /* as many as surely fit in a saved text */
     LIST_KEYS = MOST_ENTRIES / ENTRIES_PER_KEY,
+    SHOT_COUNTS = 4,
     LONGEST_TEXT = 500,
     MOST_HEALTH = 10000,
     LARGEST_NUMBER = 1000000000
@@ -21,7 +22,8 @@ enum {
 
 static const char *const RUN_KEYS[] = {"run.version", "run.seed",  "run.climb", "run.day",
                                        "run.deeds",   "run.coins", "run.ticks", "run.progress"};
-static const char *const SEAT_KEYS[] = {"wizard", "weapon", "health", "extra-health"};
+static const char *const SEAT_KEYS[] = {"wizard", "weapon", "health", "extra-health",
+                                        "shots",  "fired",  "damage"};
 
 /* ---- Lists, which are saved as "name=number,name=number" under KEY.1, KEY.2 and so on ---- */
 
@@ -83,11 +85,66 @@ static bool read_list(rkt_world *world, const char *key, int least, int most, st
     return true;
 }
 
-/* ---- Writing ---- */
-
 static struct words seat_key(int seat, const char *field) {
     return words("run.%d.%s", seat, field);
 }
+
+/* ---- The spellbook's counts, which are saved as "number,number" ---- */
+
+static void write_counts(rkt_world *world, const char *key, const float *counts, int length) {
+    char text[LONGEST_TEXT + 1] = "";
+    for (int i = 0; i < length; i++) {
+        const size_t used = strlen(text);
+        snprintf(text + used, sizeof text - used, "%s%d", i ? "," : "",
+                 (int)rkt_min(counts[i], (float)LARGEST_NUMBER));
+    }
+    rkt_save_text(world, key, text);
+}
+
+/* No run is refused for their sake: one that is missing is zero. */
+static void read_counts(rkt_world *world, const char *key, float *counts, int length) {
+    const char *text = rkt_saved_text(world, key, "");
+    for (int i = 0; i < length; i++) {
+        counts[i] = rkt_min(rkt_max(0, (float)strtol(text, NULL, 10)), (float)LARGEST_NUMBER);
+        text += strcspn(text, ",");
+        text += *text == ',';
+    }
+}
+
+static void write_spellbook(rkt_world *world, rkt_player player, const struct list *runes) {
+    const int seat = climber_of(world, player)->seat;
+    const rkt_tally whole = rkt_spellbook(world, player, NULL);
+    const float shots[SHOT_COUNTS] = {whole.fired, whole.hits, whole.deaths, whole.damage};
+    float fired[MOST_ENTRIES] = {0};
+    float damage[MOST_ENTRIES] = {0};
+    for (int i = 0; i < runes->count; i++) {
+        const rkt_tally page = rkt_spellbook(world, player, runes->entries[i].name);
+        fired[i] = page.fired;
+        damage[i] = page.damage;
+    }
+    write_counts(world, seat_key(seat, "shots").text, shots, SHOT_COUNTS);
+    write_counts(world, seat_key(seat, "fired").text, fired, runes->count);
+    write_counts(world, seat_key(seat, "damage").text, damage, runes->count);
+}
+
+static void restore_spellbook(rkt_world *world, rkt_player player, const struct list *runes) {
+    const int seat = climber_of(world, player)->seat;
+    float shots[SHOT_COUNTS];
+    float fired[MOST_ENTRIES];
+    float damage[MOST_ENTRIES];
+    read_counts(world, seat_key(seat, "shots").text, shots, SHOT_COUNTS);
+    read_counts(world, seat_key(seat, "fired").text, fired, runes->count);
+    read_counts(world, seat_key(seat, "damage").text, damage, runes->count);
+    rkt_set_spellbook(
+        world, player, NULL,
+        (rkt_tally){.fired = shots[0], .hits = shots[1], .deaths = shots[2], .damage = shots[3]});
+    for (int i = 0; i < runes->count; i++) {
+        rkt_set_spellbook(world, player, runes->entries[i].name,
+                          (rkt_tally){.fired = fired[i], .damage = damage[i]});
+    }
+}
+
+/* ---- Writing ---- */
 
 static void write_build(rkt_world *world, rkt_player player) {
     const struct climber *climber = climber_of(world, player);
@@ -100,6 +157,7 @@ static void write_build(rkt_world *world, rkt_player player) {
         }
     }
     write_list(world, seat_key(seat, "runes").text, &runes);
+    write_spellbook(world, player, &runes);
     rkt_save_text(world, seat_key(seat, "wizard").text, rkt_wizard_sort(world, player));
     rkt_save_text(world, seat_key(seat, "weapon").text, climber->weapon);
     rkt_save_number(world, seat_key(seat, "health").text,
@@ -275,5 +333,6 @@ bool saves_restore(rkt_world *world, rkt_player player) {
     for (int i = 0; i < build.runes.count; i++) {
         rkt_set_carried(world, player, build.runes.entries[i].name, build.runes.entries[i].number);
     }
+    restore_spellbook(world, player, &build.runes);
     return true;
 }

@@ -34,6 +34,13 @@ struct words story_place(const struct run *run) {
                : words("%s, room %d of %d", floor, step_of(run->stop) + 1, ROOMS_PER_FLOOR);
 }
 
+const char *story_climb(const struct run *run) {
+    if (run->day) {
+        return "Daily climb";
+    }
+    return run->climb > CLIMB_USUAL ? CLIMBS[run->climb].title : NULL;
+}
+
 /* ---- In a room ---- */
 
 static void show_title(rkt_world *world, const char *text, const char *detail, uint32_t colour) {
@@ -182,9 +189,8 @@ void story_show_results(rkt_world *world) {
         show_killer(world, tower->killed_by);
         facts++;
     }
-    if (run->day || run->climb > CLIMB_USUAL) {
-        show_fact(world, "tower-icon-elite", "Climb",
-                  run->day ? "Daily climb" : CLIMBS[run->climb].title);
+    if (story_climb(run)) {
+        show_fact(world, "tower-icon-elite", "Climb", story_climb(run));
         facts++;
     }
     if (tower->has_opened_climb) {

@@ -421,4 +421,7 @@ void story_show_results(rkt_world *world);
 struct words story_place(const struct run *run);
 struct words story_time(const struct run *run);
 
+/* Such as "Famine"; NULL for the usual one. */
+const char *story_climb(const struct run *run);
+
 #endif
