@@ -394,6 +394,21 @@ TEST(blood_is_a_real_price_and_cards_wait_for_a_lone_person) {
     stop();
 }
 
+/* It is marked only in the tick after it comes, so newcomers are spared for a moment. */
+static void fight_until_the_elite(void) {
+    for (int waited = 0; !shown(RKT_MARKER, "Elite"); waited++) {
+        rkt_id all[2048];
+        const int count = rkt_find_all(world, RKT_LAYER_BIT(RKT_MONSTER), all, COUNT_OF(all));
+        for (int i = 0; i < count; i++) {
+            if (rkt_age(world, all[i]) > 0.05F) {
+                rkt_slay(world, all[i], 0, NULL);
+            }
+        }
+        assert_true(waited < 40000);
+        step(1);
+    }
+}
+
 static void rest_and(const char *card) {
     resume(RUN_AT("crypt-gate=0,crypt-garden=5"));
     STEP_UNTIL(offer()->count > 0, go_to(find("tower-prize", 0)));
@@ -457,7 +472,7 @@ TEST(in_famine_a_boss_does_not_heal_and_a_shop_has_no_potion) {
 
 TEST(an_elite_is_marked_and_gives_up_its_rune) {
     resume(RUN_AT("crypt-gate=0,crypt-well=3"));
-    STEP_UNTIL(shown(RKT_MARKER, "Elite"), (slay_monsters(), step(2)));
+    fight_until_the_elite();
     const rkt_id elite = shown(RKT_MARKER, "Elite")->entity;
     assert_true(rkt_max_health(world, elite) >
                 2 * rkt_definition(world, rkt_kind_name(world, elite)).health);
@@ -477,7 +492,7 @@ TEST(the_hardest_climb_has_the_rules_of_them_all) {
 
     resume(FILE_OF(RUN_IN("1", "4", "0", "seek=2", TEXT("run.route.1", "a=0,crypt-well=0"))));
     STEP_UNTIL(find("tower-spite", 0), (slay_monsters(), step(2)));
-    STEP_UNTIL(shown(RKT_MARKER, "Elite"), (slay_monsters(), step(2)));
+    fight_until_the_elite();
     STEP_UNTIL(offer()->count > 0, cheat());
     assert_true(offer()->count == 2 && match->players[0].rune_count == 1);
     stop();
@@ -518,6 +533,19 @@ TEST(an_idle_friend_is_taken_along_and_a_latecomer_gets_a_build) {
     game_remove_player(session.game, friend);
     step(2);
     assert_true(!find("grave", 0) && match->phase == MATCH_PLAYING);
+    stop();
+}
+
+TEST(a_friend_who_joins_while_cards_are_up_gets_cards_too) {
+    resume(FILE_OF(RUN_IN("1", "0", "1", "seek=2", TEXT("run.route.1", "a=0,crypt-well=0"))));
+    STEP_UNTIL(offer()->count > 0, go_to(find("tower-prize", 0)));
+    const int friend = game_add_player(session.game, "Ann", false);
+    step(2);
+    assert_int_equal(match->players[friend].offer.count, 3);
+    take(0, 0);
+    take(friend, 0);
+    STEP_UNTIL(saved("run.progress").number == 2, step(1));
+    assert_true(saved("run.2.runes.1").text && strcmp(saved("run.2.runes.1").text, "seek=2") != 0);
     stop();
 }
 
@@ -590,6 +618,7 @@ int main(void) {
         IN_SCRATCH(the_hardest_climb_has_the_rules_of_them_all),
         IN_SCRATCH(the_daily_climb_is_the_same_whatever_the_seed),
         IN_SCRATCH(an_idle_friend_is_taken_along_and_a_latecomer_gets_a_build),
+        IN_SCRATCH(a_friend_who_joins_while_cards_are_up_gets_cards_too),
         IN_SCRATCH(a_trial_leaves_the_saved_run_alone),
         IN_SCRATCH(a_mods_monster_and_rune_join_by_their_tags),
         IN_SCRATCH(a_mods_room_joins_and_monsters_that_cannot_be_hurt_do_not_stall_a_run),

@@ -223,6 +223,12 @@ static void join(rkt_world *world, rkt_player player, void *user) {
         party_catch_up(world, player);
         climber_of(world, player)->saved_health = 0; /* the game is about to bring them in */
     }
+    /* While the first player is still choosing, the copy is a rune short. */
+    const enum reward reward = tower->run.route[tower->run.stop].reward;
+    if (tower->phase == PHASE_CARDS && reward != REWARD_COINS &&
+        rkt_is_choosing(world, roster_of(world).players[0])) {
+        rewards_offer(world, player, reward);
+    }
 }
 
 void party_add(rkt_kind *mode) {
