@@ -90,11 +90,10 @@ void deeds_announce(rkt_world *world) {
 }
 
 static void show_unlock(rkt_world *world, const char *text, const char *detail) {
-    rkt_show(world, &(rkt_hud_def){.type = RKT_FACT,
-                                   .icon = "icon-tick",
-                                   .colour = GOLD,
-                                   .text = text,
-                                   .detail = detail});
+    rkt_show(
+        world,
+        &(rkt_hud_def){
+            .type = RKT_FACT, .icon = "icon-tick", .colour = GOLD, .text = text, .detail = detail});
 }
 
 /* If they won't all fit, the last row counts the rest. */

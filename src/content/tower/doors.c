@@ -20,11 +20,11 @@ const struct sign SIGNS[REWARD_COUNT] = {
     [REWARD_CROWN] = {"crown", "The roof", "The last fight", "Take the crown", GOLD},
 };
 
-static const float STEP_IN_SECONDS = 0.3F;   /* so that nobody leaves by brushing past */
-static const float FRIENDS_SECONDS = 3;      /* while another person is still in the room */
-static const float READING_PIXELS = 60;      /* from this near, a door says more */
-static const float LOST_BOTS_SECONDS = 25;   /* then bots on their own are let through anyway */
-static const rkt_vec LABEL_OFFSET = {0, 38}; /* a marker's text is over it, so this is under */
+static const float STEP_IN_SECONDS = 0.3F;     /* so that nobody leaves by brushing past */
+static const float FRIENDS_SECONDS = 3;        /* while another person is still in the room */
+static const float READING_PIXELS = 60;        /* from this near, a door says more */
+static const float LOST_BOTS_SECONDS = 25;     /* then bots on their own are let through anyway */
+static const rkt_vec LABEL_OFFSET = {0, 38};   /* a marker's text is over it, so this is under */
 static const rkt_vec PROMISE_OFFSET = {0, 58}; /* and this is under whoever is reading it */
 
 struct door {

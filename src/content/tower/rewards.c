@@ -317,7 +317,7 @@ static void strike_bargain(const rkt_choice *choice, void *user) {
 
 static void offer_bargain(rkt_world *world, rkt_player player) {
     const int extra_health = climber_of(world, player)->extra_health;
-    const struct words blood = 
+    const struct words blood =
         words("Lose %d maximum health for good, and choose two rare runes.", TUNING.blood_price);
     struct dice dice = dice_of(world, player);
     rkt_offer_def def = {.player = player, .title = "The idol names its price"};
