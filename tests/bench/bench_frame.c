@@ -1,5 +1,6 @@
 /* A whole frame of the real game, with the screen full of shots or monsters: the bots, a tick,
  * painting, and showing the picture through SDL's software renderer in a window of 640 x 360. */
+#include <inttypes.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -7,6 +8,7 @@
 #include "crowd.h"
 #include "measure.h"
 #include "png.h"
+#include "text.h"
 #include "window.h"
 
 enum {
@@ -36,6 +38,8 @@ static bool run(struct crowd *crowd, struct window *window, const struct bench_s
     cJSON_AddNumberToObject(result, "shots_on_screen", crowd_shots_on_screen(crowd));
     cJSON_AddNumberToObject(result, "monsters_left", crowd_monsters(crowd));
     cJSON_AddNumberToObject(result, "monsters_spawned", (double)crowd->spawned);
+    cJSON_AddStringToObject(result, "hash",
+                            line_of("%016" PRIx64, game_hash(crowd->session.game)).text);
     measure_print(result);
     return !settings->screenshot || png_save(picture, settings->screenshot, problem);
 }
@@ -51,7 +55,8 @@ bool bench_frame(const struct bench_settings *settings, struct problem *problem)
     }
     const int monsters = (int)settings->monsters;
     const bool opened = settings->runes > 0
-                            ? crowd_open_horde(&crowd, monsters, (int)settings->runes, problem)
+                            ? crowd_open_horde(&crowd, monsters, (int)settings->runes,
+                                               settings->weapon, settings->wizard, problem)
                             : crowd_open(&crowd, (int)settings->shots, monsters, problem);
     bool done = opened && window_find_display(problem) &&
                 window_open(&window, crowd.session.assets, false, problem);

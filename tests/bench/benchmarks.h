@@ -9,6 +9,7 @@ struct bench_settings {
     enum workload_scene scene;
     const struct engine *engine;
     uint64_t bodies, seed, ticks, shots, monsters, runes, side;
+    const char *weapon, *wizard; /* of a horde's archmage */
     const char *screenshot, *replay;
 };
 

@@ -43,13 +43,15 @@ bool crowd_open(struct crowd *crowd, int shots, int monsters, struct problem *pr
     return true;
 }
 
-bool crowd_open_horde(struct crowd *crowd, int monsters, int runes, struct problem *problem) {
+bool crowd_open_horde(struct crowd *crowd, int monsters, int runes, const char *weapon,
+                      const char *wizard, struct problem *problem) {
     struct options options = options_default();
     options.bots = 0;
     options.spectate = true;
     options.mode = "survival";
     options.arena = "crypt-throne";
-    options.weapon = "rocket";
+    options.weapon = weapon;
+    options.wizard = wizard;
     *crowd = (struct crowd){.monsters = monsters, .is_horde = true};
     if (session_open(&crowd->session, &options, problem) != EXIT_DONE) {
         return false;
@@ -163,10 +165,22 @@ static void keep_everybody_alive(struct crowd *crowd) {
     }
 }
 
+/* In such a crush a bot would never fire anything that explodes. A charge fires as it is let go. */
+static void step_with_trigger_held(struct session *session) {
+    bots_think(session->bots);
+    const rkt_kind *weapon = inventory_held(session->game, 0);
+    if (weapon && weapon->def.charge == 0) {
+        session->game->players[0].command.fire = true;
+    }
+    game_step(session->game);
+}
+
 struct image crowd_frame(struct crowd *crowd) {
     static const struct view_controls UNTOUCHED = {.overlay = OVERLAY_PLAY};
-    session_step(&crowd->session);
-    if (!crowd->is_horde) {
+    if (crowd->is_horde) {
+        step_with_trigger_held(&crowd->session);
+    } else {
+        session_step(&crowd->session);
         refill(crowd);
     }
     if (crowd->monsters > 0) {

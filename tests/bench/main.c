@@ -20,7 +20,7 @@ static const char USAGE[] =
     "           [--seed K] [--ticks T] [--engine "
     "rocketmancer|chipmunk-tree|chipmunk-hash|all-pairs]\n"
     "       rocketmancer-bench frame [--shots N] [--monsters N] [--runes N] [--ticks T]\n"
-    "           [--screenshot PNG]\n"
+    "           [--weapon NAME] [--wizard NAME] [--screenshot PNG]\n"
     "       rocketmancer-bench load [--side TILES]\n"
     "       rocketmancer-bench network [--seed K] [--ticks T]\n"
     "       rocketmancer-bench seek --replay FILE [--seed K]\n"
@@ -95,12 +95,20 @@ static bool set_flag(struct bench_settings *settings, const char *flag, const ch
     if (strcmp(flag, "--engine") == 0) {
         return set_engine(settings, value, problem);
     }
-    if (strcmp(flag, "--replay") == 0) {
-        settings->replay = value;
-        return true;
+    const struct {
+        const char *flag;
+        const char **text;
+    } texts[] = {{"--weapon", &settings->weapon},
+                 {"--wizard", &settings->wizard},
+                 {"--replay", &settings->replay},
+                 {"--screenshot", &settings->screenshot}};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        if (strcmp(flag, texts[i].flag) == 0) {
+            *texts[i].text = value;
+            return true;
+        }
     }
-    settings->screenshot = value;
-    return strcmp(flag, "--screenshot") == 0 || problem_set(problem, "unknown flag \"%s\"", flag);
+    return problem_set(problem, "unknown flag \"%s\"", flag);
 }
 
 static int fail(const struct problem *problem, int status) {
@@ -130,6 +138,8 @@ int main(int argc, char **argv) {
                                       .seed = 1,
                                       .ticks = benchmark->ticks,
                                       .shots = 2000,
+                                      .weapon = "rocket",
+                                      .wizard = "warlock",
                                       .side = 100};
     struct problem problem;
     for (int i = 2; i < argc; i += 2) {
