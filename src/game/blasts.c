@@ -33,7 +33,8 @@ rkt_id rkt_blast(rkt_world *world, const rkt_blast_def *def) {
         .origin = &origin,
     };
     struct actor *blast = actor_prepare(game, &spawn);
-    blast->attack = (struct attack){def->source, def->damage, def->knockback, def->radius, 0};
+    blast->attack = (struct attack){damage_behind(game, def->source), def->damage, def->knockback,
+                                    def->radius, 0};
     blast->expires_at = game_now(game) + 2; /* just after the tick in which it collides */
     blast = actor_release(game, &spawn);
     action_leave(game);

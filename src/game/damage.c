@@ -42,14 +42,31 @@ static bool can_be_hurt(const struct game *game, const struct actor *actor) {
            phase != MATCH_OVER;
 }
 
+rkt_id damage_behind(const struct game *game, rkt_id source) {
+    const struct actor *actor = actor_of(game->scene.world, source);
+    const bool is_attack =
+        actor && (actor->kind->layer == RKT_BLAST || actor->kind->layer == RKT_MELEE);
+    return is_attack ? actor->attack.source : source;
+}
+
+/* Lets the origin's kind and runes change a blow, and notes what each rune has added. */
+static void let_origin_raise(struct game *game, const struct origin *origin, enum hook hook,
+                             void *event, struct claims *claims) {
+    struct claims *outer = game->claims;
+    game->claims = claims;
+    hooks_run_origin(game, origin, hook, event);
+    game->claims = outer;
+}
+
 void damage_land_hit(struct game *game, rkt_hit *hit, const struct origin *of_shot, rkt_id blamed) {
     const rkt_hit before = *hit;
     /* A copy, since a rune that keeps the shot flying gets the credit only for its later hits. */
     const struct origin copy = *of_shot;
     const struct origin *origin = &copy;
     spellbook_of(game, origin->credit.player)->hits += before.target != origin->credit.wizard;
-    hooks_run_origin(game, origin, HOOK_HIT, hit);
-
+    struct claims claims;
+    claims.count = 0;
+    let_origin_raise(game, origin, HOOK_HIT, hit, &claims);
     hooks_run_party(game, before.shot, origin, HOOK_HIT, hit);
     if (origin->credit.wizard != before.shot) {
         hooks_run_party(game, origin->credit.wizard, origin, HOOK_HIT, hit);
@@ -68,6 +85,7 @@ void damage_land_hit(struct game *game, rkt_hit *hit, const struct origin *of_sh
                           .amount = hit->damage,
                           .cause = origin->kind->cause ? origin->kind->cause : usual_cause,
                           .direction = before.direction,
+                          .claims = &claims,
                       });
 }
 
@@ -125,7 +143,7 @@ static void lose_health(struct game *game, struct actor *target, const struct da
     scene_send_cue(&game->scene, &(struct cue){
                                      .type = CUE_DAMAGE,
                                      .id = target->id,
-                                     .source = damage->blamed,
+                                     .source = damage_behind(game, damage->blamed),
                                      .name = damage->cause,
                                      .sound = hit_sound ? hit_sound : target->kind->hurt_sound,
                                      .position = rkt_position(game->scene.world, target->id),
@@ -133,12 +151,6 @@ static void lose_health(struct game *game, struct actor *target, const struct da
                                      .amount = amount,
                                      .player = credit.player,
                                  });
-}
-
-static void tell_both_sides(struct game *game, const struct damage *damage,
-                            const struct actor *target, enum hook hook, rkt_harm *harm) {
-    hooks_run_origin(game, damage->origin, hook, harm);
-    hooks_run_party(game, target->id, damage->origin, hook, harm);
 }
 
 static bool is_own_wizard(const struct origin *origin, const struct actor *target) {
@@ -160,7 +172,12 @@ float damage_deal(struct game *game, const struct damage *damage) {
                      .attacker = damage->origin->credit.wizard,
                      .cause = rkt_name_text(world, damage->cause),
                      .amount = damage->amount * damage->origin->power};
-    tell_both_sides(game, damage, target, HOOK_MODIFY_DAMAGE, &harm);
+    struct claims own_claims;
+    own_claims.count = 0;
+    struct claims *claims = damage->claims ? damage->claims : &own_claims;
+    let_origin_raise(game, damage->origin, HOOK_MODIFY_DAMAGE, &harm, claims);
+    claims->offered = harm.amount;
+    hooks_run_party(game, target->id, damage->origin, HOOK_MODIFY_DAMAGE, &harm);
     if (target->kind->layer == RKT_WIZARD && target->origin.credit.player != NO_PLAYER &&
         harm.amount > 0) {
         hooks_run_player(game, target->origin.credit.player, HOOK_HURT, &harm);
@@ -172,10 +189,11 @@ float damage_deal(struct game *game, const struct damage *damage) {
     }
     const float lost = min_float(harm.amount, exact_health(target));
     if (!is_own_wizard(damage->origin, target)) {
-        spellbook_count_damage(game, damage->origin, harm.amount);
+        spellbook_count_damage(game, damage->origin, harm.amount, claims);
     }
     lose_health(game, target, damage, round_damage(target, harm.amount));
-    tell_both_sides(game, damage, target, HOOK_DAMAGED, &harm);
+    hooks_run_origin(game, damage->origin, HOOK_DAMAGED, &harm);
+    hooks_run_party(game, target->id, damage->origin, HOOK_DAMAGED, &harm);
     if (target->look.health == 0) {
         kill_or_light_fuse(game, target, damage);
     }

@@ -3,16 +3,21 @@
 #define DAMAGE_H
 
 #include "actors.h"
+#include "spellbook.h"
 
 struct damage {
     rkt_id target;
     rkt_id source; /* as callbacks see it */
-    rkt_id blamed; /* as the cue tells it: for a blast, what exploded */
+    rkt_id blamed; /* as the cue tells it, once it has been through damage_behind */
     const struct origin *origin;
     float amount;   /* before the power of the origin */
     rkt_name cause; /* of the death, if it comes to that */
     rkt_vec direction;
+    struct claims *claims; /* from the hit that it comes of, or NULL */
 };
+
+/* For a blast, what exploded; for a melee attack, the attacker; for anything else, itself. */
+rkt_id damage_behind(const struct game *game, rkt_id source);
 
 /* Lets the callbacks of the origin change the hit, then deals what is left of it. */
 void damage_land_hit(struct game *game, rkt_hit *hit, const struct origin *of_shot, rkt_id blamed);

@@ -78,6 +78,9 @@ struct game {
     rkt_mode_def mode;
     bool mode_has_failed;
     bool rematch_wanted, round_wanted;
+    bool wants_arena;
+    bool has_redefined; /* until some mod has, there is no need to look for changes */
+    bool is_blaming;    /* so the refusal that goes with a mistake isn't reported as well */
     int matches_finished;
 
     struct player players[MAX_PLAYERS]; /* as in the match record */
@@ -98,10 +101,8 @@ struct game {
     ARRAY(struct known_object) objects; /* by class, and then in the map's order */
     ARRAY(const char *) classes;        /* the last answer of game_object_classes */
     char wanted_arena[TEXT_BYTES];
-    bool wants_arena;
 
     struct catalogue catalogue;
-    bool has_redefined;       /* until some mod has, there is no need to look for changes */
     ARRAY(struct bytes) kept; /* the texts of definitions */
     struct {
         rkt_kind *wizard, *blast, *melee;
@@ -119,10 +120,10 @@ struct game {
     rkt_mod *own_mod;
     struct call_site call_site;
     const struct active_status *running_status;
+    struct claims *claims; /* on the blow that runes are having their say in, or NULL */
     rkt_player
-        acting_for;  /* whose entity's callback is running, so that an effect is known as theirs */
-    rkt_id toucher;  /* whose touch callback is running: the trace's source for any healing */
-    bool is_blaming; /* so the refusal that goes with a mistake isn't reported as well */
+        acting_for; /* whose entity's callback is running, so that an effect is known as theirs */
+    rkt_id toucher; /* whose touch callback is running: the trace's source for any healing */
     int nesting;
     uint32_t printed_at;
     int lines_printed;

@@ -61,19 +61,29 @@ void spellbook_count_call(struct game *game, int player, const rkt_kind *rune, e
     }
     struct rune_tally *page = page_for(spellbook_of(game, player), rune->number);
     page->fired += hook == rune->first_hook;
-    page->damage += (double)clamp_float(after.damage - before.damage, 0, LARGEST_FIGURE);
+    const float added = clamp_float(after.damage - before.damage, 0, LARGEST_FIGURE);
+    struct claims *claims = game->claims;
+    if (added > 0 && claims && claims->count < (int)COUNT_OF(claims->all)) {
+        claims->all[claims->count++] = (struct claim){rune->number, added};
+    }
     struct actor *saved = after.spent_shot ? NULL : actor_of(game->scene.world, before.spent_shot);
     if (saved && saved->kind->layer == RKT_SHOT) {
         origin_credit_to(game, &saved->origin, rune->number);
     }
 }
 
-void spellbook_count_damage(struct game *game, const struct origin *origin, float amount) {
+void spellbook_count_damage(struct game *game, const struct origin *origin, float amount,
+                            const struct claims *claims) {
     struct spellbook *book = spellbook_of(game, origin->credit.player);
     const rkt_kind *maker = game_kind(game, origin->made_by);
     book->damage += (double)amount;
     if (maker && maker->role == ROLE_RUNE) {
         page_for(book, maker->number)->damage += (double)amount;
+    }
+    const float share = amount < claims->offered ? amount / claims->offered : 1;
+    for (int i = 0; i < claims->count; i++) {
+        page_for(book, claims->all[i].rune)->damage +=
+            (double)min_float(claims->all[i].damage * share, amount);
     }
 }
 

@@ -23,12 +23,24 @@ struct stakes {
     rkt_id spent_shot; /* that is about to die of it, or zero */
 };
 
+/* What runes have added to a blow that has yet to land. A shield may still cut it down or stop it,
+ * and then they get only that share. */
+struct claims {
+    int count;
+    struct claim {
+        kind_number rune;
+        float damage;
+    } all[2 * MAX_RUNES]; /* each may raise the hit, and then its damage */
+    float offered;        /* the blow, as the runes left it */
+};
+
 enum moment spellbook_moment(const rkt_kind *rune);
 
 struct stakes spellbook_stakes(const struct game *game, enum hook hook, const void *event);
 void spellbook_count_call(struct game *game, int player, const rkt_kind *rune, enum hook hook,
                           struct stakes before, struct stakes after);
-void spellbook_count_damage(struct game *game, const struct origin *origin, float amount);
+void spellbook_count_damage(struct game *game, const struct origin *origin, float amount,
+                            const struct claims *claims);
 
 /* Copies the counts to the match record: one player's, everybody's, or everybody's once a second,
  * since each change there has to be sent to guests. */

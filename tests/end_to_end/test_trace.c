@@ -121,7 +121,7 @@ TEST(damage_comes_from_a_shot_a_prop_a_hazard_or_a_wizard) {
         assert_non_null(strstr("wizard crate barrel", kind_of(damage, "id")));
         const cJSON *spawn = spawns[id_in(damage, "source")];
         assert_true(cJSON_HasObjectItem(spawn, "owner") ||
-                    strstr("wizard barrel crate lava blast", kind_of(damage, "source")));
+                    strstr("wizard barrel crate lava", kind_of(damage, "source")));
     }
 }
 

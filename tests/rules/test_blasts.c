@@ -28,6 +28,18 @@ BOUT_TEST(a_blast_does_50_at_its_centre_and_nothing_past_40_pixels, "0..1.2.3") 
     assert_true(health(bout, 0) == 100 && health(bout, 3) == 100);
 }
 
+BOUT_TEST(whatever_is_done_in_a_blasts_name_is_put_down_to_what_exploded, "0......1") {
+    rkt_world *world = bout->world;
+    const rkt_id blast = rkt_blast(world, &(rkt_blast_def){.source = wizard(bout, 0), .radius = 5});
+    rkt_damage(world, &(rkt_damage_def){.source = blast, .target = wizard(bout, 1), .amount = 1});
+    assert_int_equal(bout->last_cue[CUE_DAMAGE].source, wizard(bout, 0));
+
+    rkt_blast(world,
+              &(rkt_blast_def){.source = blast, .position = tile(7, 0), .radius = 20, .damage = 9});
+    play_until(bout, CUE_DAMAGE, 3);
+    assert_int_equal(bout->last_cue[CUE_DAMAGE].source, wizard(bout, 0));
+}
+
 BOUT_TEST(a_blast_is_round, "0..\n"
                             "...\n"
                             "..1") {
@@ -95,6 +107,7 @@ int main(void) {
         cmocka_unit_test(a_direct_hit_does_25_and_its_blast_nearly_50),
         cmocka_unit_test(two_good_hits_kill),
         cmocka_unit_test(a_blast_does_50_at_its_centre_and_nothing_past_40_pixels),
+        cmocka_unit_test(whatever_is_done_in_a_blasts_name_is_put_down_to_what_exploded),
         cmocka_unit_test(a_blast_is_round),
         cmocka_unit_test(a_blast_behind_cover_does_no_damage),
         cmocka_unit_test(a_blast_does_not_leak_between_diagonal_tiles),

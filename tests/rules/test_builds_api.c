@@ -57,7 +57,7 @@ static void add_all(rkt_mod *mod) {
                NULL);
     rkt_on_die(rkt_add_rune(mod, &(rkt_rune_def){.name = "rash"}), burst, NULL);
     rkt_add_kind(mod, &(rkt_kind_def){.name = "ogre", .layer = RKT_MONSTER, .health = 50});
-    rkt_add_arena(mod, &(rkt_arena_def){.name = "cellar", .tags = "damp"});
+    rkt_add_arena(mod, &(rkt_arena_def){.name = "cellar", .tags = "dark;damp"});
 }
 
 static rkt_player player(const struct bout *bout, int index) {
@@ -129,6 +129,23 @@ BOUT_TEST(the_spellbook_gives_a_rune_what_it_added_to_a_hit, ".0...D", .init = a
     assert_memory_equal(&record->shots, (&(struct shot_counts){1, 1, 1, 15}), sizeof record->shots);
 }
 
+static void let_through(rkt_harm *harm, void *share) {
+    harm->amount *= *(const float *)share;
+}
+
+BOUT_TEST(the_spellbook_gives_a_rune_only_its_share_of_what_a_shield_lets_through, ".0...D",
+          .init = add_all) {
+    float share = 0;
+    rkt_on_modify_damage(kind_called(bout, "dummy"), let_through, &share);
+    give_rune(bout, "keen-edge", 1);
+    shoot_a_pin(bout);
+    assert_true(rkt_spellbook(bout->world, wizard(bout, 0), "keen-edge").damage == 0);
+    share = 0.5F;
+    shoot_a_pin(bout);
+    assert_true(rkt_spellbook(bout->world, wizard(bout, 0), "keen-edge").damage == 2.5F);
+    assert_true(rkt_spellbook(bout->world, wizard(bout, 0), NULL).damage == 7.5F);
+}
+
 BOUT_TEST(the_spellbook_gives_a_rune_the_later_hits_of_a_shot_that_it_saved, ".0..D..D..D.",
           .init = add_all) {
     give_rune(bout, "onward", 1);
@@ -186,6 +203,7 @@ int main(void) {
         cmocka_unit_test(a_rune_hears_of_a_kill_and_of_the_monster_behind_it),
         cmocka_unit_test(a_child_can_be_given_a_rune),
         cmocka_unit_test(the_spellbook_gives_a_rune_what_it_added_to_a_hit),
+        cmocka_unit_test(the_spellbook_gives_a_rune_only_its_share_of_what_a_shield_lets_through),
         cmocka_unit_test(the_spellbook_gives_a_rune_the_later_hits_of_a_shot_that_it_saved),
         cmocka_unit_test(what_a_rune_makes_is_its_damage_and_can_spare_its_wizard),
         cmocka_unit_test(a_runes_card_has_its_moment_and_its_next_level),
