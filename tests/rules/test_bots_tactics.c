@@ -61,14 +61,16 @@ BOUT_TEST(allied_bots_with_one_goal_do_not_stand_on_one_spot, HALL, .bots = 3, .
     }
 }
 
-/* They are few, since on a busy screen it is meant to miss some. */
-BOUT_TEST(a_bot_slips_through_the_gap_in_a_wall_of_shots,
-          ROW "......A.................\n" ROW ROW "........................") {
+static void add_bolt(struct bout *bout) {
     const rkt_kind_def bolt = {
         .name = "bolt", .size = 6, .speed = 90, .damage = 10, .sprite = "shot-hex"};
     rkt_add_kind(game_mod(bout->game), &bolt);
-    for (int y = 0; y < 5; y++) {
-        if (y != 3) {
+}
+
+/* It fills every row but one, and has gone by when this returns. */
+static void send_wall_of_shots(struct bout *bout, int rows, int gap) {
+    for (int y = 0; y < rows; y++) {
+        if (y != gap) {
             rkt_spawn_child(bout->world, &(rkt_child_def){.kind = "bolt",
                                                           .position = tile(16, y),
                                                           .angle = WEST,
@@ -77,7 +79,27 @@ BOUT_TEST(a_bot_slips_through_the_gap_in_a_wall_of_shots,
     }
     play(bout, 4 * TICKS_PER_SECOND);
     assert_int_equal(count_alive(bout, "bolt"), 0);
+}
+
+BOUT_TEST(a_bot_slips_through_the_gap_in_a_wall_of_shots,
+          ROW "......A.................\n" ROW ROW "........................") {
+    add_bolt(bout);
+    send_wall_of_shots(bout, 5, 3);
     assert_int_equal(health(bout, 0), 100);
+}
+
+/* So many make a busy screen, where it is meant to overlook three in ten, and may take one of those
+ * for the gap. It gets through about half of the time, and standing still it never would. */
+BOUT_TEST(a_bot_often_gets_through_a_wall_of_shots_that_fills_a_hall, HALL) {
+    add_bolt(bout);
+    int unhurt = 0;
+    for (int wall = 0; wall < 20; wall++) {
+        rkt_teleport(bout->world, wizard(bout, 0), tile(6, 6));
+        set_health(bout, 0, 100);
+        send_wall_of_shots(bout, 14, 8);
+        unhurt += health(bout, 0) == 100;
+    }
+    assert_in_range(unhurt, 5, 20);
 }
 
 /* The one that it starts with in hand hits harder, and does less. */
@@ -122,6 +144,7 @@ int main(void) {
         cmocka_unit_test(a_bot_casts_its_spell_only_with_an_enemy_in_reach),
         cmocka_unit_test(allied_bots_with_one_goal_do_not_stand_on_one_spot),
         cmocka_unit_test(a_bot_slips_through_the_gap_in_a_wall_of_shots),
+        cmocka_unit_test(a_bot_often_gets_through_a_wall_of_shots_that_fills_a_hall),
         cmocka_unit_test(a_bot_finds_out_which_of_two_endless_weapons_does_more),
         cmocka_unit_test(a_bot_works_round_a_monster_that_shrugs_off_hits_from_the_front),
     };
