@@ -380,7 +380,8 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field title? string
 ---Up to 127 bytes
 ---@field description? string
----A sprite
+---A sprite. If it is `icon-NAME` and `card-NAME` has been added, that is shown instead: so a weapon
+---can have a picture of 32 pixels
 ---@field icon? string
 ---In the corner, such as a level or a price; up to 15 bytes
 ---@field note? string
@@ -412,7 +413,8 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---Up to 127 bytes. A weapon's is shown on picking it up, and by `list weapons`. Any other kind's is
 ---its title
 ---@field description? string
----Words for other mods to go by, as [the Tower](../tower.md) does; up to 127 bytes
+---Words, with spaces, commas or semicolons between, for other mods to go by, as [the
+---Tower](../tower.md) does; up to 127 bytes
 ---@field tags? string
 ---Default shot
 ---@field layer? rkt.layer
@@ -662,7 +664,8 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---A portrait of 32 pixels; default: the icon
 ---@field art? string
 ---Its idle pose, coloured as the usual wizard's is. If it is `NAME-idle`, then `NAME-walk` and
----`NAME-dash` are used too, once they have been added. Default: the usual wizard
+---`NAME-dash` are used too, once they have been added. So is `NAME-burnt` in place of the death
+---`burnt`, and likewise for any other. Default: the usual wizard
 ---@field sprite? string
 ---That it starts with; default: the usual
 ---@field weapon? string
@@ -1673,7 +1676,8 @@ function rkt.state(id) end
 ---@return rkt.id?
 function rkt.nearest(query) end
 
----Nearest first. In Lua `most` is 256 by default, and at most
+---Nearest first, and of two that are as near, the older. In Lua `most` is 256 by default, and at
+---most
 ---@param query rkt.query
 ---@param most integer?
 ---@return rkt.id[]
