@@ -67,6 +67,11 @@ static void take_a_blow(struct bout *bout) {
     wound(bout, 10);
 }
 
+static void take_a_blow_in_a_crowd(struct bout *bout) {
+    rkt_teleport(bout->world, wizard(bout, 0), tile(4, 2));
+    take_a_blow(bout);
+}
+
 static void kill_one(struct bout *bout) {
     weaken(bout, dummy(bout, 0));
     shoot(bout);
@@ -201,6 +206,7 @@ static const struct trial {
     {"starfall", LONE, cast, BOOKED, {6 * 40, 10 * 40, 14 * 40}, NULL},
     {"corona", LONE, cast, MADE, {8, 13, 18}, "dart"},
     {"thorns", LONE, take_a_blow, MADE, {10, 16, 22}, "thorn"},
+    {"thorns", CROWD, take_a_blow_in_a_crowd, HEALTH, {95, 95, 95}, NULL},
     {"aegis", LONE, take_many_blows, HEALTH, {10 + 2 * 5, 10 + 3 * 5, 10 + 5 * 5}, NULL},
     {"rebirth", LONE, die_twice, MADE, {1, 0, 0}, "wizard"},
     {"frenzy", LONE, kill_and_keep_firing, VOLLEYS, {9, 10, 11}, NULL},

@@ -20,9 +20,10 @@ static void count_volley(rkt_volley *volley, void *user) {
     for (int pair = 1; pair <= rkt_level(world, volley->wizard); pair++) {
         for (int side = -1; side <= 1; side += 2) {
             const float angle = volley->angle + GAP_RADIANS * (float)(side * pair);
-            rkt_spawn_child(
-                world,
-                &(rkt_child_def){.parent = volley->wizard, .angle = angle, .power = volley->power});
+            rkt_spawn_child(world, &(rkt_child_def){.kind = volley->weapon,
+                                                    .parent = volley->wizard,
+                                                    .angle = angle,
+                                                    .power = volley->power});
         }
     }
     rune_flash(world, volley->wizard, NULL, GOLD_GLOW);

@@ -5,12 +5,13 @@
 static const float REST_SECONDS = 0.8F;
 static const float HEALTH_PER_THORN = 3;
 
-/* The state holds how much of the blow is still to be won back. */
+/* The state holds how much of the blow is still to be won back. If that could be all of it, a
+ * wizard could stand still and let the monsters kill themselves. */
 static void bristle(rkt_harm *harm, void *user) {
     (void)user;
     rkt_world *world = harm->world;
     if (harm->amount > 0 && rune_is_ready(world, harm->target, REST_SECONDS)) {
-        *(float *)rkt_state(world, harm->target) = harm->amount;
+        *(float *)rkt_state(world, harm->target) = ceilf(harm->amount / 2);
         const rkt_id prey = rkt_nearest(world, &(rkt_query){.from = harm->target});
         const rkt_child_def thorn = {.parent = harm->target,
                                      .kind = "thorn",
@@ -31,7 +32,7 @@ static void win_back(const rkt_harm *harm, void *user) {
 void add_thorns(rkt_mod *mod) {
     const rkt_rune_def def = {
         .name = "thorns",
-        .description = "When you are hurt, thorns fly out. Each that strikes wins 3 of it back.",
+        .description = "When you are hurt, thorns fly out. Those that strike win up to half back.",
         .levels = {"10 thorns, 25 damage", "16 thorns, 25 damage", "22 thorns, 25 damage"},
     };
     const rkt_kind_def thorn = {.name = "thorn",

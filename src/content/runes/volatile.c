@@ -3,6 +3,8 @@
 #include "rune.h"
 
 static const float CURSE_SECONDS = 3600;
+/* More than any room holds. It bounds a chain through a horde that is fed as fast as it dies. */
+static const float BLASTS_A_SECOND = 400;
 
 struct curse {
     float level; /* zero until there is one */
@@ -13,6 +15,9 @@ struct curse {
 static void detonate(const rkt_death *death, void *user) {
     (void)user;
     const struct curse *curse = rkt_state(death->world, death->id);
+    if (!rune_keeps_pace(death->world, curse->caster, BLASTS_A_SECOND)) {
+        return;
+    }
     const rkt_id blast = rkt_blast(death->world, &(rkt_blast_def){.source = death->id,
                                                                   .radius = 36 + 10 * curse->level,
                                                                   .damage = 25 + 20 * curse->level,
