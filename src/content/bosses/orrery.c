@@ -343,9 +343,9 @@ static void planets_add(rkt_mod *mod) {
 
 void add_orrery(rkt_mod *mod) {
     const rkt_kind_def shots[] = {
-        {.name = "orrery-star", .speed = 100, .range = 340, .damage = 16, .sprite = "shot-star"},
-        {.name = "orrery-ray", .speed = 190, .range = 300, .damage = 15, .sprite = "shot-ray"},
-        {.name = "orrery-tide", .speed = 75, .range = 150, .damage = 16, .sprite = "shot-star"},
+        {.name = "orrery-star", .speed = 100, .range = 340, .damage = 21, .sprite = "shot-star"},
+        {.name = "orrery-ray", .speed = 190, .range = 300, .damage = 20, .sprite = "shot-ray"},
+        {.name = "orrery-tide", .speed = 75, .range = 150, .damage = 21, .sprite = "shot-star"},
     };
     const rkt_kind_def tide = {.name = "tide-mark",
                                .size = 6,

@@ -3,8 +3,8 @@
 #include "runes/rune.h"
 #include "weapons/weapon.h"
 
-static const float SPIT_SECONDS = 0.45F;
-static const float FEEDS_A_SECOND = 12; /* or its own kills would feed it without end */
+static const float SPIT_SECONDS = 0.35F;
+static const float FEEDS_A_SECOND = 20; /* or its own kills would feed it without end */
 static const float TOTEM_REACH = 170;
 static const float TURN_PER_TICK = 0.08F; /* radians */
 static const float AHEAD_PIXELS = 16;     /* so that he doesn't stand in front of it */
