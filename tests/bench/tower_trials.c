@@ -113,13 +113,14 @@ static void report_troubles(const struct trial *trial, const struct result *resu
     }
 }
 
-/* One of the rooms for a plain fight on that floor. Each wizard goes through them in turn. */
-static const char *room_for(const struct settings *settings, const char *floor, int nth) {
+/* One of the rooms of that floor and sort. Each wizard goes through them in turn. */
+static const char *room_for(const struct settings *settings, const char *floor, const char *sort,
+                            int nth) {
     const kind_list *arenas = all_of(settings, ROLE_ARENA);
     const char *rooms[MOST_ARENAS];
     int count = 0;
     for (size_t i = 0; i < arenas->count && count < MOST_ARENAS; i++) {
-        if (kind_has_tag(arenas->items[i], floor) && kind_has_tag(arenas->items[i], "fight")) {
+        if (kind_has_tag(arenas->items[i], floor) && kind_has_tag(arenas->items[i], sort)) {
             rooms[count++] = arenas->items[i]->def.name;
         }
     }
@@ -138,7 +139,7 @@ static struct result *play_seeds(const struct settings *settings, struct trial t
         trials[i].seed = (uint64_t)settings->first_seed + (uint64_t)i;
         trials[i].wizard = wizard ? wizard->def.name : NULL;
         trials[i].weapon = wizard && floor && !trial.weapon ? wizard->weapon : trial.weapon;
-        trials[i].arena = floor ? room_for(settings, floor, i) : NULL;
+        trials[i].arena = floor ? room_for(settings, floor, "fight", i) : trial.arena;
     }
     fflush(stdout);
     struct result *results = trials_play(trials, settings->seeds);
@@ -336,22 +337,20 @@ static void try_runes(const struct settings *settings) {
  *
  * A full party with every rune that it can hold, which is several times what a run gives. */
 
-static void try_build(const struct settings *settings, struct trial trial, const char *floor) {
-    struct result *results = play_seeds(settings, trial, floor);
+static void try_build(const struct settings *settings, struct trial trial) {
+    struct result *results = play_seeds(settings, trial, NULL);
     int most_entities = 0;
     int troubled = 0;
-    int wins = 0;
     for (int seed = 0; seed < settings->seeds; seed++) {
         most_entities = max_int(most_entities, results[seed].most_entities);
         troubled += results[seed].refusals > 0 || *results[seed].complaint;
-        wins += results[seed].won;
     }
-    printf("%-14s %-9s at most %5d entities; %d of %d reached a limit, and %d won\n", trial.weapon,
-           trial.mode, most_entities, troubled, settings->seeds, wins);
+    printf("%-14s %-9s at most %5d entities; %d of %d reached a limit\n", trial.weapon, trial.mode,
+           most_entities, troubled, settings->seeds);
     free(results);
 }
 
-/* In the thick of survival, and then from the Tower's third floor to its end. */
+/* In the thick of survival, and then against the Tower's largest horde. */
 static void try_builds(const struct settings *settings) {
     const kind_list *weapons = all_of(settings, ROLE_WEAPON);
     struct settings few = *settings;
@@ -366,11 +365,11 @@ static void try_builds(const struct settings *settings) {
                               .level = settings->level,
                               .most_seconds = CROWDED_SECONDS};
         if (is_wanted(settings, trial.weapon)) {
-            try_build(&few, trial, NULL);
+            try_build(&few, trial);
             trial.mode = "tower";
             trial.first_wave = 0;
-            trial.most_seconds = LONGEST_RUN_SECONDS;
-            try_build(&few, trial, "forge");
+            trial.arena = room_for(settings, "forge", "horde", 0);
+            try_build(&few, trial);
         }
         few.first_seed++; /* which leaves other runes out */
     }
