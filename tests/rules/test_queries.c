@@ -72,7 +72,7 @@ BOUT_TEST(a_search_is_exact_whatever_has_just_moved_spawned_or_gone, "0.........
     rkt_add_kind(game_mod(bout->game), &(rkt_kind_def){.name = "peg", .layer = RKT_PICKUP});
     rkt_id placed[64] = {0};
     for (int round = 0; round < 600; round++) {
-        const size_t slot = (size_t)(rkt_random(world) * (float)COUNT_OF(placed));
+        const size_t slot = (size_t)(rkt_random(world) * 1000) % COUNT_OF(placed);
         const rkt_vec spot = lattice_spot(world);
         if (!rkt_alive(world, placed[slot])) {
             placed[slot] = set_down(bout, slot % 4 ? "post" : "peg", spot);
