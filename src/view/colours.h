@@ -50,12 +50,17 @@ static inline uint32_t colour_mix(uint32_t from, uint32_t to, uint32_t amount) {
     return 0xFF000000U | (red_blue >> 8 & 0xFF00FFU) | (green >> 8 & 0x00FF00U);
 }
 
+/* from * (256 - amount) + to * amount, with one multiplication. */
+static inline uint32_t mix_two_channels(uint32_t from, uint32_t to, uint32_t amount) {
+    return from * 256 + (to - from) * amount;
+}
+
 /* Paints a colour over a pixel, `amount` 256ths thick. The pixel's alpha rises as the rest of it is
  * mixed, so this also works on a clear layer that will be laid over something else. */
 static inline uint32_t colour_over(uint32_t pixel, uint32_t colour, uint32_t amount) {
-    const uint32_t red_blue = (pixel & 0xFF00FFU) * (256 - amount) + (colour & 0xFF00FFU) * amount;
+    const uint32_t red_blue = mix_two_channels(pixel & 0xFF00FFU, colour & 0xFF00FFU, amount);
     const uint32_t alpha_green =
-        (pixel >> 8 & 0xFF00FFU) * (256 - amount) + ((colour >> 8 & 0xFFU) | 0xFF0000U) * amount;
+        mix_two_channels(pixel >> 8 & 0xFF00FFU, (colour >> 8 & 0xFFU) | 0xFF0000U, amount);
     return (red_blue >> 8 & 0xFF00FFU) | (alpha_green & 0xFF00FF00U);
 }
 

@@ -223,6 +223,22 @@ static void paint_plain(struct image canvas, struct frame frame, struct point mi
     }
 }
 
+/* Scorches and remains come this way. Where the stencil is zero they go on with no weight. */
+static void paint_stencilled(struct image canvas, struct frame frame, struct point middle,
+                             const struct brush *brush) {
+    uint32_t *origin = &image_row(canvas, middle.y)[middle.x];
+    const uint8_t *stencil = &brush->stencil[middle.y * canvas.width + middle.x];
+    const int step = brush->mirrored ? -1 : 1;
+    const uint32_t strength = 256 - brush->fade;
+    for (size_t i = 0; i < frame.dot_count; i++) {
+        const struct dot dot = frame.dots[i];
+        const uint32_t shows = stencil[dot.y * canvas.width + dot.x * step] != 0;
+        uint32_t *pixel = &origin[dot.y * canvas.stride + dot.x * step];
+        *pixel =
+            colour_over(*pixel, dot.colour, shows * (colour_weight(dot.colour) * strength / 256));
+    }
+}
+
 static void paint_frame(struct image canvas, const struct sheet *sheet, struct frame frame,
                         struct point middle, const struct brush *brush) {
     const int reach = sheet->reach;
@@ -237,10 +253,12 @@ static void paint_frame(struct image canvas, const struct sheet *sheet, struct f
                                middle.x < canvas.width - reach && middle.y < canvas.height - reach;
     const bool recolours =
         (brush->robe && frame.has_robe) || brush->silhouette || brush->tint || brush->dimming;
-    if (all_on_canvas && !recolours && !brush->stencil) {
-        paint_plain(canvas, frame, middle, brush);
-    } else {
+    if (!all_on_canvas || recolours) {
         paint_brushed(canvas, frame, middle, *brush);
+    } else if (brush->stencil) {
+        paint_stencilled(canvas, frame, middle, brush);
+    } else {
+        paint_plain(canvas, frame, middle, brush);
     }
 }
 
