@@ -1,4 +1,6 @@
-"""Makes the film and the pictures of the site's front page. It needs Pillow and ffmpeg.
+"""Makes the film and the pictures of the site's front page, and the README's film.
+
+It needs Pillow and ffmpeg.
 
 Usage: front_page.py GAME
 """
@@ -14,9 +16,15 @@ from PIL import Image
 
 SPRITES = Path(__file__).resolve().parents[1] / "sprites"
 FRONT = Path(__file__).resolve().parents[2] / "src/site/front"
+README_FILM = Path(__file__).resolve().parents[2] / "docs/images/climb.webp"
 
-MATCH = ["--arena", "crypt", "--bots", "16", "--skill", "master", "--seed", "1"]
-FIRST_TICK, POSTER_TICK, LAST_TICK = 380, 690, 740
+CLIMB = ["--mode", "tower", "--skill", "archmage", "--seed", "3"]
+# The film's scenes: a room, how many bots, their runes, and the tick at which filming starts.
+SCENES = [("crypt-throne", 3, "seek ignite", 600),
+          ("forge-yard", 4, "ignite split", 700),
+          ("roof-orrery", 3, "split arc echo", 540)]
+SCENE_TICKS = 120
+POSTER_TICK = 60  # of the first scene
 SETTINGS = "[display]\nshake = 0\nflashes = 50\n"
 
 # Each picture is the top middle of these frames of a sprite, so many pixels square, side by side.
@@ -31,23 +39,34 @@ PICTURES = {
 }
 
 
-def film(game: Path, folder: Path) -> None:
+def shoot(game: Path, room: str, bots: int, runes: str, first_tick: int) -> list[Image.Image]:
     """SDL's dummy screen can save each frame, and an unthrottled game draws one for each tick."""
-    (folder / "film.ini").write_text(SETTINGS)
-    off_screen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy",
-                  "SDL_VIDEO_DUMMY_SAVE_FRAMES": "1", "XDG_DATA_HOME": str(folder)}
-    subprocess.run([game, "play", "--spectate", "--unthrottled", "--config", "film.ini",
-                    "--ticks", str(LAST_TICK), *MATCH],
-                   cwd=folder, env=os.environ | off_screen, stdout=subprocess.DEVNULL, check=True)
-    frames = sorted(folder.glob("*.bmp"))
-    Image.open(frames[POSTER_TICK]).convert("RGB").save(FRONT / "match.webp", quality=85)
-    for frame in frames[:FIRST_TICK]:
-        frame.unlink()
-    subprocess.run(["ffmpeg", "-loglevel", "error", "-y", "-framerate", "60",
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "film.ini").write_text(SETTINGS)
+        off_screen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy",
+                      "SDL_VIDEO_DUMMY_SAVE_FRAMES": "1", "XDG_DATA_HOME": folder}
+        subprocess.run([game, "play", "--spectate", "--unthrottled", "--config", "film.ini",
+                        "--ticks", str(first_tick + SCENE_TICKS), *CLIMB,
+                        "--arena", room, "--bots", str(bots),
+                        *(word for rune in runes.split() for word in ("--rune", rune))],
+                       cwd=folder, env=os.environ | off_screen, stdout=subprocess.DEVNULL,
+                       check=True)
+        paths = sorted(Path(folder).glob("*.bmp"))[-SCENE_TICKS:]
+        return [Image.open(path).convert("RGB") for path in paths]
+
+
+def film(game: Path, folder: Path) -> None:
+    """A README can't hold a video, so it gets an animated picture with half as many frames."""
+    frames = [frame for scene in SCENES for frame in shoot(game, *scene)]
+    frames[POSTER_TICK].save(FRONT / "match.webp", quality=85)
+    frames[0].save(README_FILM, save_all=True, append_images=frames[4::4], duration=67, quality=60)
+    for number, frame in enumerate(frames[::2]):
+        frame.save(folder / f"{number:04}.bmp")
+    subprocess.run(["ffmpeg", "-loglevel", "error", "-y", "-framerate", "30",
                     "-pattern_type", "glob", "-i", "*.bmp",
-                    "-vf", "fps=30,scale=out_color_matrix=bt709",
+                    "-vf", "scale=out_color_matrix=bt709",
                     "-pix_fmt", "yuv420p", "-colorspace", "bt709", "-color_primaries", "bt709",
-                    "-color_trc", "iec61966-2-1", "-c:v", "libvpx-vp9", "-crf", "48", "-b:v", "0",
+                    "-color_trc", "iec61966-2-1", "-c:v", "libvpx-vp9", "-crf", "50", "-b:v", "0",
                     "-cpu-used", "4", FRONT / "match.webm"], cwd=folder, check=True)
 
 

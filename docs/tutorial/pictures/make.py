@@ -1,4 +1,4 @@
-"""Makes the tutorial's pictures and the README's film. `./run pictures` runs this.
+"""Makes the tutorial's pictures. `./run pictures` runs this.
 
 Each function in PICTURES is given the game's build folder, in which the lessons are under
 tutorial/. Name some of them after the folder to make only those.
@@ -11,7 +11,6 @@ from pathlib import Path
 
 from PIL import Image
 
-import match
 import mirror
 import tour
 import weapon
@@ -101,11 +100,7 @@ def network(build):
     mirror.make(build / "rocketmancer", HERE)
 
 
-def readme(build):
-    match.make(build / "rocketmancer", HERE.parents[1] / "images")
-
-
-PICTURES = [race, wizard, hits, events, deaths, bites, wisps, own_weapon, inspector, network, readme]
+PICTURES = [race, wizard, hits, events, deaths, bites, wisps, own_weapon, inspector, network]
 
 if __name__ == "__main__":
     wanted = sys.argv[2:] or [picture.__name__ for picture in PICTURES]
