@@ -87,6 +87,11 @@ if(PROJECT_IS_TOP_LEVEL AND my_sources)
 endif()
 
 if(BUILD_TESTING)
+    add_executable(test-text tests/text.c)
+    target_compile_definitions(test-text PRIVATE SDL_MAIN_HANDLED)
+    target_link_libraries(test-text PRIVATE kit SDL2::SDL2)
+    add_test(NAME tutorial_text COMMAND test-text)
+
     find_package(Python3 COMPONENTS Interpreter)
     if(Python3_FOUND)
         foreach(test programs type_along)

@@ -1,4 +1,4 @@
-/* Writes ASCII in the game's font, which is a picture with 16 letters to a row. */
+/* Writes ASCII in the game's font, which is a picture of its letters in rows. */
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -7,7 +7,6 @@
 enum {
     CELL_WIDTH = 8,
     CELL_HEIGHT = 12,
-    CELLS_PER_ROW = 16,
     SPACE_WIDTH = 3,
     MAX_TEXT = 128
 };
@@ -17,7 +16,8 @@ static SDL_Rect glyph_of(char letter) {
     const SDL_Surface *font = picture_named("sprites", "font")->pixels;
     const Uint32 *pixels = font->pixels;
     const int index = (letter >= ' ' && letter <= '~' ? letter : '?') - ' ';
-    SDL_Rect glyph = {index % CELLS_PER_ROW * CELL_WIDTH, index / CELLS_PER_ROW * CELL_HEIGHT,
+    const int columns = font->w / CELL_WIDTH;
+    SDL_Rect glyph = {index % columns * CELL_WIDTH, index / columns * CELL_HEIGHT,
                       letter == ' ' ? SPACE_WIDTH : 0, CELL_HEIGHT};
     for (int x = 0; x < CELL_WIDTH; x++) {
         for (int y = 0; y < CELL_HEIGHT; y++) {

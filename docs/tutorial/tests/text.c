@@ -1,0 +1,24 @@
+/* The kit finds its letters in the game's font, however that picture is laid out. */
+#include "inside.h"
+
+int main(void) {
+    static const char *const LETTER[] = {".####", "#....", "#....", ".###.",
+                                         "....#", "#...#", ".###."};
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    kit_open(3, (char *[]){"text", "--ticks", "1", NULL});
+    kit_next_frame();
+    draw_text(vec(0, 0), GOLD, "S");
+
+    Uint32 pixels[7][5] = {0};
+    SDL_RenderReadPixels(kit_renderer(), &(SDL_Rect){0, 3, 5, 7}, SDL_PIXELFORMAT_ARGB8888, pixels,
+                         sizeof pixels[0]);
+    int wrong = 0;
+    for (int y = 0; y < 7; y++) {
+        for (int x = 0; x < 5; x++) {
+            wrong += ((pixels[y][x] & 0xFFFFFF) == GOLD) != (LETTER[y][x] == '#');
+        }
+    }
+    kit_close();
+    return wrong;
+}
