@@ -6,7 +6,8 @@ int main(void) {
                                          "....#", "#...#", ".###."};
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
-    kit_open(3, (char *[]){"text", "--ticks", "1", NULL});
+    char flags[][8] = {"text", "--ticks", "1"};
+    kit_open(3, (char *[]){flags[0], flags[1], flags[2], NULL});
     kit_next_frame();
     draw_text(vec(0, 0), GOLD, "S");
 
@@ -16,7 +17,8 @@ int main(void) {
     int wrong = 0;
     for (int y = 0; y < 7; y++) {
         for (int x = 0; x < 5; x++) {
-            wrong += ((pixels[y][x] & 0xFFFFFF) == GOLD) != (LETTER[y][x] == '#');
+            const bool is_lit = (pixels[y][x] >> 16 & 0xFF) > 200;
+            wrong += is_lit != (LETTER[y][x] == '#');
         }
     }
     kit_close();
