@@ -481,6 +481,34 @@ TEST(an_elite_is_marked_and_gives_up_its_rune) {
     stop();
 }
 
+TEST(a_fight_has_one_potion_for_whoever_is_nearly_dead) {
+    resume(KEPT_RUN);
+    for (int time = 0; time < 2; time++) {
+        assert_int_equal(find("health", 0), 0);
+        actor_of(world, wizard())->look.health = 30;
+        step(2);
+        assert_int_equal(find("health", 0) != 0, time == 0);
+        rkt_remove(world, find("health", 0));
+        step(1);
+    }
+    stop();
+}
+
+TEST(a_horde_comes_in_hundreds_and_has_an_escort) {
+    resume(RUN_AT("crypt-gate=0,crypt-well=0,crypt-tombs=3,crypt-catacombs=0"));
+    int slain = 0;
+    bool had_escort = false;
+    while (!find("tower-prize", 0)) {
+        assert_true(rkt_tick(world) < 4000);
+        had_escort = had_escort || find("imp", 0) || find("rattler", 0) || find("bloater", 0);
+        slain += slay_monsters();
+        step(10);
+    }
+    assert_true(had_escort);
+    assert_in_range(slain, 400, 500);
+    stop();
+}
+
 TEST(the_hardest_climb_has_the_rules_of_them_all) {
     resume(FILE_OF(RUN_IN("1", "4", "2", "seek=2", TEXT("run.route.1", "crypt-well=0"))));
     STEP_UNTIL(!is_in("crypt-well"), go_to(find("tower-door", 0)));
@@ -615,6 +643,8 @@ int main(void) {
         IN_SCRATCH(the_card_that_continues_a_harder_climb_names_it),
         IN_SCRATCH(in_famine_a_boss_does_not_heal_and_a_shop_has_no_potion),
         IN_SCRATCH(an_elite_is_marked_and_gives_up_its_rune),
+        IN_SCRATCH(a_fight_has_one_potion_for_whoever_is_nearly_dead),
+        IN_SCRATCH(a_horde_comes_in_hundreds_and_has_an_escort),
         IN_SCRATCH(the_hardest_climb_has_the_rules_of_them_all),
         IN_SCRATCH(the_daily_climb_is_the_same_whatever_the_seed),
         IN_SCRATCH(an_idle_friend_is_taken_along_and_a_latecomer_gets_a_build),
