@@ -88,14 +88,16 @@ TEST(with_shake_at_none_a_blast_leaves_the_picture_still) {
     assert_false(blast_moves_the_picture("[display]\nshake = 0\n"));
 }
 
-TEST(the_hints_make_way_for_a_wizard_at_the_bottom_of_the_screen) {
-    const struct rect usual_place = {0, 296, 280, 18};
+TEST(the_hints_lie_between_the_vitals_and_fade_for_a_wizard_who_comes_there) {
+    const struct rect usual_place = {175, 321, 105,
+                                     34}; /* short of the wizard, who is bright too */
     enter_field("deathmatch", "");
-    assert_true(pixels_brighter_than(170, usual_place) > 300);
+    assert_true(pixels_brighter_than(190, usual_place) > 100);
+    assert_int_equal(pixels_brighter_than(170, (struct rect){60, 296, 220, 18}), 0);
     rkt_teleport(world(), wizard_in_seat(0), rkt_xy(800, 120 * 16 - 30));
     match_screen_skip(program->match_screen, TICKS_PER_SECOND);
     frames(1);
-    assert_int_equal(pixels_brighter_than(170, usual_place), 0);
+    assert_int_equal(pixels_brighter_than(190, usual_place), 0);
 }
 
 TEST(a_damage_figure_keeps_off_the_pointer_of_a_wizard_who_moves_up_into_it) {
@@ -124,7 +126,7 @@ int main(void) {
         ON_THE_SOFA(with_flashes_at_none_a_hit_leaves_the_edge_of_the_screen_alone),
         ON_THE_SOFA(with_shake_at_none_a_blast_leaves_the_picture_still),
         ON_THE_SOFA(a_damage_figure_keeps_off_the_pointer_of_a_wizard_who_moves_up_into_it),
-        ON_THE_SOFA(the_hints_make_way_for_a_wizard_at_the_bottom_of_the_screen),
+        ON_THE_SOFA(the_hints_lie_between_the_vitals_and_fade_for_a_wizard_who_comes_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
