@@ -45,7 +45,7 @@ endforeach()
 
 # The manual, and the weapons that it sends modders to read. The tutorial needs the whole source.
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual}
-    PATTERN tutorial EXCLUDE PATTERN match.gif EXCLUDE)
+    PATTERN tutorial EXCLUDE PATTERN climb.webp EXCLUDE)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/src/content DESTINATION ${manual}/src)
 
 # Unifont isn't ours, so it is copied only together with its authors' notice and its licence.
