@@ -9,7 +9,7 @@ function(wrapping functions result)
     set(${result} ${functions} PARENT_SCOPE)
 endfunction()
 
-wrapping("rkt_kill;rkt_remove;rkt_teleport;game_step" taps)
+wrapping("rkt_kill;rkt_remove;rkt_teleport;rkt_damage;rkt_strike;game_step" taps)
 set(mods ${CMAKE_CURRENT_BINARY_DIR}/mods)
 
 add_executable(rocketmancer-soak soak.c arguments.c audit.c audit_contacts.c audit_hits.c

@@ -77,6 +77,7 @@ struct books {
     struct line label;
     enum audit_step step;
     rkt_contact latest_begin; /* of this tick, or zeros */
+    bool is_runes_extra;      /* the damage in hand is from a rune's own call of rkt_damage */
     struct audit_totals totals, totals_at_start;
 
     struct party parties[MOST_PARTIES]; /* by slot */

@@ -1,6 +1,9 @@
 /* The books of damage. Contacts can all be right and a wizard still be hurt twice, so this watches
  * the damage itself: once for a blast, once for each contact of a shot, and once for each attack of
- * a monster. It knows an attack only as a player would, by the monster's pose. */
+ * a monster. It knows an attack only as a player would, by the monster's pose.
+ *
+ * A rune may call rkt_damage in its shot's name as often as it likes. Nothing else is let off: not
+ * a contact, not a strike, and not what a monster does because it happens to carry a rune. */
 #include "audit_books.h"
 #include "game.h"
 #include "game_state.h"
@@ -35,17 +38,11 @@ static uint32_t occasion_began(const rkt_harm *harm) {
     }
 }
 
-/* A rune may deal more damage in its shot's name, by an action of its own and not by a contact. */
-static bool is_a_runes_extra(const rkt_harm *harm) {
-    return game_of(harm->world)->nesting > 0 &&
-           actor_of(harm->world, harm->source)->origin.runes.count > 0;
-}
-
 static void check_damage(const rkt_harm *harm, void *user) {
     (void)user;
     const bool wounds_a_wizard =
         harm->source && rkt_layer_of(harm->world, harm->target) == RKT_WIZARD;
-    const uint32_t began = wounds_a_wizard && !is_a_runes_extra(harm) ? occasion_began(harm) : 0;
+    const uint32_t began = wounds_a_wizard && !books.is_runes_extra ? occasion_began(harm) : 0;
     if (!began) {
         return;
     }

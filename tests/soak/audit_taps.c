@@ -5,6 +5,7 @@
 
 #include "audit_books.h"
 #include "game.h"
+#include "game_state.h"
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names */
 bool __real_rkt_kill(rkt_world *world, rkt_id id, rkt_name cause, rkt_id killer);
@@ -13,6 +14,10 @@ void __real_rkt_remove(rkt_world *world, rkt_id id);
 void __wrap_rkt_remove(rkt_world *world, rkt_id id);
 bool __real_rkt_teleport(rkt_world *world, rkt_id id, rkt_vec position);
 bool __wrap_rkt_teleport(rkt_world *world, rkt_id id, rkt_vec position);
+float __real_rkt_damage(rkt_world *world, const rkt_damage_def *def);
+float __wrap_rkt_damage(rkt_world *world, const rkt_damage_def *def);
+bool __real_rkt_strike(rkt_world *world, const rkt_strike_def *def);
+bool __wrap_rkt_strike(rkt_world *world, const rkt_strike_def *def);
 void __real_game_step(struct game *game);
 void __wrap_game_step(struct game *game);
 
@@ -57,6 +62,23 @@ bool __wrap_rkt_teleport(rkt_world *world, rkt_id id, rkt_vec position) {
         drop_out(party);
     }
     return __real_rkt_teleport(world, id, position);
+}
+
+float __wrap_rkt_damage(rkt_world *world, const rkt_damage_def *def) {
+    const rkt_kind *caller = world_running_owner(world);
+    const bool outer = books.is_runes_extra;
+    books.is_runes_extra = caller && caller->role == ROLE_RUNE;
+    const float lost = __real_rkt_damage(world, def);
+    books.is_runes_extra = outer;
+    return lost;
+}
+
+bool __wrap_rkt_strike(rkt_world *world, const rkt_strike_def *def) {
+    const bool outer = books.is_runes_extra;
+    books.is_runes_extra = false;
+    const bool spent = __real_rkt_strike(world, def);
+    books.is_runes_extra = outer;
+    return spent;
 }
 
 /* The books are closed at once, since the session may go on to change the arena between ticks. */
