@@ -110,6 +110,15 @@ static struct hand tiles_in(const struct stage *stage, int viewer, struct rect r
     return hand;
 }
 
+/* A question with no clock that nobody else has is one for the whole party, and gets the screen. */
+static bool is_for_the_party(const struct stage *stage, int viewer) {
+    int offers = 0;
+    for (int i = 0; i < stage->viewers->count; i++) {
+        offers += offer_of(stage, i)->count > 0;
+    }
+    return offers == 1 && lasts_for_ever(offer_of(stage, viewer));
+}
+
 /* Each viewer keeps their place, so that nothing moves when somebody else has chosen. In play the
  * fight must still be seen, so the cards are small, and each hand is over its owner's vitals. */
 static struct hand hand_of(const struct stage *stage, int viewer) {
@@ -126,7 +135,7 @@ static struct hand hand_of(const struct stage *stage, int viewer) {
                                       BOTTOM_IN_PLAY - NAMES_HEIGHT - TALLEST_TILES_IN_PLAY, width,
                                       TALLEST_TILES_IN_PLAY});
     }
-    if (viewers == 1) {
+    if (viewers == 1 || is_for_the_party(stage, viewer)) {
         struct hand hand = row_of(stage, viewer, CARD_TALL, TOP, BOTTOM);
         hand.first.y = max_int(TOP + LARGE_HEADING, hand.first.y - TALL_RISE);
         return hand;

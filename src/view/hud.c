@@ -71,7 +71,7 @@ static struct line fate_of(const struct stage *stage, const struct player_record
     if (player->respawn_at >= stage->tick) {
         return line_of("Back in %u", (player->respawn_at - stage->tick) / TICKS_PER_SECOND + 1);
     }
-    return line_of("Out for now");
+    return line_of("%s", player->offer.count > 0 ? "Choosing" : "Out for now");
 }
 
 static void paint_health(const struct stage *stage, const struct player_record *player, int left) {

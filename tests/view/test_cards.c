@@ -145,6 +145,17 @@ TEST(a_card_says_all_that_it_has_in_every_form) {
     }
 }
 
+TEST(a_question_for_the_whole_party_has_the_screen_to_itself) {
+    begin_phase(MATCH_INTERVAL, OFFER_TICKS);
+    struct offer *offer = start_with_cards(3);
+    pass_ticks(CARDS_DELAY_TICKS);
+    const int alone = cards_area(view_stage(screen.view), 0, 0).width;
+    seat((struct viewers){{ANN, BOB, BOB, BOB}, 4});
+    assert_true(cards_are_tiles(view_stage(screen.view), 0));
+    offer->until = offer->since + ticks_in(RKT_FOR_EVER);
+    assert_int_equal(cards_area(view_stage(screen.view), 0, 0).width, alone);
+}
+
 TEST(a_frame_has_its_cards_colour_and_an_offer_for_ever_has_no_timer) {
     struct offer *offer = start_with_cards(2);
     screen.controls.can_choose[0] = true;
@@ -219,6 +230,7 @@ int main(void) {
         ON_A_SCREEN(an_offer_that_follows_another_is_guarded_afresh),
         ON_A_SCREEN(in_play_a_wizard_fights_on_and_the_press_that_takes_a_card_does_nothing_else),
         ON_A_SCREEN(a_card_says_all_that_it_has_in_every_form),
+        ON_A_SCREEN(a_question_for_the_whole_party_has_the_screen_to_itself),
         ON_A_SCREEN(a_frame_has_its_cards_colour_and_an_offer_for_ever_has_no_timer),
         ON_A_SCREEN(a_card_shows_the_large_picture_of_its_icon_once_there_is_one),
         ON_A_SCREEN(what_a_card_changes_is_written_in_its_frames_colour),
