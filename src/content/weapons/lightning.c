@@ -13,7 +13,7 @@ static const float REACH = 160;
 static const float JUMP = 70;
 static const float DAMAGE = 30;
 static const uint32_t GLOW = 0x80D8FF;
-static float against_monsters = 1.45F;
+static float against_monsters = 1.25F;
 
 static void arc_to(rkt_world *world, rkt_id bolt, rkt_vec to) {
     rkt_effect(world, &(rkt_effect_def){.position = rkt_position(world, bolt),

@@ -4,7 +4,7 @@
 static const float TURN_PER_TICK = 0.04F; /* radians; slow enough to be dodged */
 static const float SCENT_RADIUS = 200;
 static const float BLAST_RADIUS = 26;
-static float against_monsters = 1.5F;
+static float against_monsters = 1.9F;
 
 static void home_in(rkt_world *world, rkt_id skull, void *user) {
     (void)user;
