@@ -11,21 +11,22 @@ static bool same_contact(const rkt_contact *x, const rkt_contact *y) {
 
 static void check_contact(const rkt_contact *contact, void *user) {
     struct referee *referee = user;
+    struct open_contacts *open = &referee->open[(contact->a * 31 + contact->b) % REFEREE_BUCKETS];
     int at = 0;
-    while (at < referee->open_count && !same_contact(&referee->open[at], contact)) {
+    while (at < open->count && !same_contact(&open->all[at], contact)) {
         at++;
     }
     if (contact->phase == RKT_END) {
-        assert_true(at < referee->open_count);
-        referee->open[at] = referee->open[--referee->open_count];
+        assert_true(at < open->count);
+        open->all[at] = open->all[--open->count];
         return;
     }
-    assert_int_equal(at, referee->open_count);
+    assert_int_equal(at, open->count);
     assert_true(rkt_alive(contact->world, contact->a));
     if (contact->b) {
         assert_true(rkt_alive(contact->world, contact->b));
-        assert_true(at < (int)COUNT_OF(referee->open));
-        referee->open[referee->open_count++] = *contact;
+        assert_true(at < (int)COUNT_OF(open->all));
+        open->all[open->count++] = *contact;
     }
     referee->wizard_meetings += strcmp(contact->name, "wizard-wizard") == 0;
     referee->prop_bumps += strcmp(contact->name, "wizard-prop") == 0;
@@ -65,8 +66,11 @@ void referee_check_tick(const struct referee *referee) {
     const struct game *game = referee->game;
     const rkt_world *world = game->scene.world;
     assert_int_equal(referee->deaths, rkt_world_stats(world).deaths);
-    for (int i = 0; i < referee->open_count; i++) {
-        assert_true(rkt_alive(world, referee->open[i].a) && rkt_alive(world, referee->open[i].b));
+    for (const struct open_contacts *open = referee->open; open < referee->open + REFEREE_BUCKETS;
+         open++) {
+        for (int i = 0; i < open->count; i++) {
+            assert_true(rkt_alive(world, open->all[i].a) && rkt_alive(world, open->all[i].b));
+        }
     }
     for (size_t i = 0; i < game->actors.live_count; i++) {
         const struct actor *actor = game->actors.live[i];

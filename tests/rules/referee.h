@@ -4,10 +4,19 @@
 
 #include "game.h"
 
+enum {
+    REFEREE_BUCKETS = 509
+};
+
+/* Contacts that have begun and not ended. */
+struct open_contacts {
+    rkt_contact all[128];
+    int count;
+};
+
 struct referee {
     struct game *game;
-    rkt_contact open[8192]; /* the contacts that have begun and not ended */
-    int open_count;
+    struct open_contacts open[REFEREE_BUCKETS]; /* a full book of runes keeps thousands open */
     uint64_t deaths;
     rkt_death last_death;
     rkt_death last_wizard_death;

@@ -64,7 +64,9 @@ BOUT_TEST(a_reload_can_change_the_layers_of_an_event_and_it_goes_with_its_mod, "
     assert_stays(bout, 0, 1);
     game_close_mod(mod);
     assert_stays(bout, 0, 0);
-    assert_int_equal(bout->referee.open_count, 0);
+    for (int i = 0; i < REFEREE_BUCKETS; i++) {
+        assert_int_equal(bout->referee.open[i].count, 0);
+    }
     assert_false(rkt_on_begin(bout->world, "graze", count_contact, NULL));
 }
 
