@@ -14,7 +14,7 @@ static const struct shape *const SHAPES[] = {
     &WALL_SHAPE,   &HARM_SHAPE,   &CONTACT_SHAPE, &DEATH_SHAPE,     &RAY_SHAPE,    &TOUCH_SHAPE,
     &BOX_SHAPE,    &MELEE_SHAPE,  &WAVE_SHAPE,    &RESPAWN_SHAPE,   &MODE_SHAPE,   &HUD_SHAPE,
     &CARD_SHAPE,   &OFFER_SHAPE,  &PRESS_SHAPE,   &TRAITS_SHAPE,    &GIFT_SHAPE,   &KILL_SHAPE,
-    &CHOICE_SHAPE, &MATCH_SHAPE,  &OBJECT_SHAPE,  &WIZARD_SHAPE,    &ARENA_SHAPE};
+    &CHOICE_SHAPE, &MATCH_SHAPE,  &OBJECT_SHAPE,  &WIZARD_SHAPE,    &ARENA_SHAPE,  &TALLY_SHAPE};
 
 /* An enum's field is known by its choices. */
 static const char *const TYPES[] = {[FIELD_LEVELS] = "string[]",
