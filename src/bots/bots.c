@@ -9,7 +9,7 @@
 
 const struct skill SKILLS[SKILL_COUNT] = {
     /* In the order of the fields of struct skill. */
-    {"apprentice", 1.0F, 0.42F, 4, 0.2F, 3.8F, 0.75F, 0.15F, 0, 15, 3},
+    {"apprentice", 1.3F, 0.49F, 4, 0.2F, 3.8F, 0.75F, 0.15F, 0, 15, 3},
     {"adept", 0.6F, 0.19F, 7, 0.55F, 1.3F, 0.3F, 0.5F, 0.2F, 4, 4},
     {"master", 0.42F, 0.1F, 11, 0.8F, 0.5F, 0.08F, 0.8F, 0.45F, 1.5F, 6},
     {"archmage", 0.25F, 0.03F, 18, 1, 0, 0, 1, 1, 0.2F, 9},

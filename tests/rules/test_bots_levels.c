@@ -53,7 +53,8 @@ static int newcomer_against(const char *level, int total_kills) {
 }
 
 TEST(a_model_of_a_newcomer_beats_an_apprentice_but_not_an_adept) {
-    assert_true(newcomer_against("apprentice", 2 * DUEL_KILLS) > 50);
+    /* With many fewer kills than this, luck would often decide. */
+    assert_true(newcomer_against("apprentice", 4 * DUEL_KILLS) > 50);
     assert_true(newcomer_against("adept", DUEL_KILLS / 2) < 50);
 }
 
