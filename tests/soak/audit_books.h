@@ -68,6 +68,7 @@ struct party {
     struct wound {
         rkt_id source;
         uint32_t tick;
+        bool is_from_death; /* of the source, and so no part of its contact */
     } wounds[WOUNDS_REMEMBERED];
     size_t wound_count;
 };

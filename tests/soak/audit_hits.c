@@ -2,8 +2,9 @@
  * the damage itself: once for a blast, once for each contact of a shot, and once for each attack of
  * a monster. It knows an attack only as a player would, by the monster's pose.
  *
- * A rune may call rkt_damage in its shot's name as often as it likes. Nothing else is let off: not
- * a contact, not a strike, and not what a monster does because it happens to carry a rune. */
+ * A shot's on-die callback is one occasion more. A rune may call rkt_damage in its shot's name as
+ * often as it likes. Nothing else is let off: not a contact, not a strike, and not what a monster
+ * does because it happens to carry a rune. */
 #include "audit_books.h"
 #include "game.h"
 #include "game_state.h"
@@ -47,14 +48,17 @@ static void check_damage(const rkt_harm *harm, void *user) {
         return;
     }
     struct party *victim = audit_party(harm->target);
+    const bool is_from_death =
+        books.step == STEP_DEATHS && rkt_layer_of(harm->world, harm->source) == RKT_SHOT;
     for (int i = 0; i < WOUNDS_REMEMBERED; i++) {
-        if (victim->wounds[i].source == harm->source && victim->wounds[i].tick >= began) {
+        if (victim->wounds[i].source == harm->source && victim->wounds[i].tick >= began &&
+            victim->wounds[i].is_from_death == is_from_death) {
             audit_fail("%s hurt %s again, as it did in tick %u", audit_name(harm->source).text,
                        audit_name(harm->target).text, victim->wounds[i].tick);
         }
     }
     victim->wounds[victim->wound_count++ % WOUNDS_REMEMBERED] =
-        (struct wound){harm->source, rkt_tick(harm->world)};
+        (struct wound){harm->source, rkt_tick(harm->world), is_from_death};
     books.totals.hits++;
     books.totals.melee_hits += rkt_layer_of(harm->world, harm->source) == RKT_MONSTER;
 }

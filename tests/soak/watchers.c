@@ -19,6 +19,7 @@ static struct view *open_view(struct watchers *watchers, struct scene *scene) {
     if (!view) {
         audit_fail("%s", problem.text);
     }
+    art_prepare_all(view_stage(view)->art); /* or each new sight would pass for creep */
     return view;
 }
 
