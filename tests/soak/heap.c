@@ -23,27 +23,29 @@ static size_t excess(size_t amount, size_t over) {
 static void close_minute(struct heap_watch *watch) {
     if (!watch->first) {
         watch->first = watch->least;
-    } else if (watch->ticks - watch->biggest_crowd_at < 2 * MINUTE_TICKS) {
-        /* Two minutes, since a rise in one shows in the least of the next. */
+    } else if (watch->biggest_crowd_at > watch->last_began_at) {
+        /* From its start, since a rise in one minute shows in the least of the next. */
         watch->fair_rise += excess(watch->least, watch->last);
     }
     watch->last = watch->least;
+    watch->last_began_at = watch->ticks - MINUTE_TICKS;
     watch->peak += excess(watch->last, watch->peak);
     watch->creep += excess(watch->last, watch->first + watch->fair_rise + watch->creep);
 }
 
-void heap_watch_tick(struct heap_watch *watch, size_t crowd, size_t left_out) {
+void heap_watch_tick(struct heap_watch *watch, struct heap_load load) {
     watch->ticks++;
-    if (crowd > watch->biggest_crowd) {
-        watch->biggest_crowd = crowd;
+    if (load.entities > watch->most_entities || load.contacts > watch->most_contacts) {
+        watch->most_entities += excess(load.entities, watch->most_entities);
+        watch->most_contacts += excess(load.contacts, watch->most_contacts);
         watch->biggest_crowd_at = watch->ticks;
     }
-    if (watch->ticks % LOOK_TICKS == 0) {
-        const size_t now = heap_in_use() - left_out;
+    if (watch->ticks % LOOK_TICKS == 0 && load.is_in_first_arena) {
+        const size_t now = heap_in_use() - load.left_out;
         watch->least = watch->least && watch->least < now ? watch->least : now;
     }
     if (watch->ticks % MINUTE_TICKS == 0) {
-        if (watch->ticks >= WARM_UP_MINUTES * MINUTE_TICKS) {
+        if (watch->least && watch->ticks >= WARM_UP_MINUTES * MINUTE_TICKS) {
             close_minute(watch);
         }
         watch->least = 0;

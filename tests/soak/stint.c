@@ -174,8 +174,13 @@ static void stir(struct table *table, uint32_t tick) {
 
 /* zstd makes its workspace larger and smaller, by some hundreds of kilobytes, to suit the replay's
  * chunks. That would hide any creep of ours. */
-static size_t zstd_bytes(const struct session *session) {
-    return ZSTD_sizeof_CCtx(session->outputs.recordings.asked.context);
+static struct heap_load load_of(const struct session *session, const struct file_name *first) {
+    const rkt_stats stats = rkt_world_stats(session->scene->world);
+    return (struct heap_load){
+        .entities = session->game->actors.live_count,
+        .contacts = stats.begins - stats.wall_hits - stats.ends,
+        .is_in_first_arena = text_is(first->text, session->arena_file.name.text),
+        .left_out = ZSTD_sizeof_CCtx(session->outputs.recordings.asked.context)};
 }
 
 static struct table *new_table(void) {
@@ -216,14 +221,14 @@ struct stint_result stint_play(const struct stint *stint, struct tally *tally) {
 
     struct stint_result result = {0};
     const uint32_t first_arena = table->session.scene->match.arena_number;
+    const struct file_name first_name = table->session.arena_file.name;
     for (uint32_t tick = 1; tick <= stint->ticks; tick++) {
         stir(table, tick);
         session_step(&table->session);
         if (stint->is_watched) {
             watchers_update(&table->watchers, &table->session);
         }
-        heap_watch_tick(&result.heap, table->session.game->actors.live_count,
-                        zstd_bytes(&table->session));
+        heap_watch_tick(&result.heap, load_of(&table->session, &first_name));
     }
     result.matches = table->match_number;
     result.moves = table->session.scene->match.arena_number - first_arena;
