@@ -105,7 +105,7 @@ static void paint_art(const struct stage *stage, struct card_face face, struct r
     }
     const int bob =
         face.is_lit && side > ART ? round_int(1.4F * sinf(stage_age(stage, 0) / 14)) : 0;
-    widget_picture(stage, face.card->icon,
+    widget_picture(stage, art_for_card(stage->art, face.card->icon),
                    (struct rect){middle.x - side / 2, middle.y - side / 2 + bob, side, side},
                    &(struct brush){.robe = &robe, .fade = face.card->is_locked ? LOCKED_FADE : 0});
     if (face.card->is_locked) {
@@ -183,11 +183,11 @@ static void write_text(const struct stage *stage, struct card_face face, struct 
         room.y += RULE_HEIGHT;
     }
     const char *const lines[] = {card->numbers, card->change};
+    const uint32_t colours[] = {GREEN, card->frame ? frame_of(card).shades[3] : GREY};
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         room.height = widget_paragraph_height(stage, room.width, lines[i]);
         if (room.y + room.height <= bottom) {
-            const struct pen pen = {.colour = i == 0 && !card->is_locked ? GREEN : GREY,
-                                    .align = align};
+            const struct pen pen = {.colour = card->is_locked ? GREY : colours[i], .align = align};
             widget_paragraph(stage, room, pen, lines[i]);
         }
         room.y += room.height;

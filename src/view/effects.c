@@ -21,6 +21,7 @@ enum {
 static const float DRAG_SECONDS = 0.2F;
 static const float FLASH_STRENGTH = 2.2F;
 static const float LARGEST_NUMBER = 9999999;
+static const float SCORCH_GAP_PIXELS = 22;
 static const float MERGE_PIXELS = 12;
 static const float CROWDED_MERGE_PIXELS = 70;
 
@@ -34,6 +35,7 @@ static const uint32_t OWN_HURT_COLOUR = 0xFFFF6A5A;
 /* Where a damage number starts, in pixels above the middle of whoever was hit. */
 static const float RISE_OVER_A_HEAD = 30;
 static const float RISE_OVER_A_NAME = 45;
+static const float USUAL_HEIGHT = 14; /* of a box; over one that is taller, it starts higher */
 
 /* ---- Making particles ---- */
 
@@ -107,7 +109,10 @@ static bool merge_number(struct effects *effects, const struct particle *number)
 
 static void add_number(struct effects *effects, const struct cue *cue, uint32_t colour) {
     const struct look *look = look_of(effects->scene->world, cue->id);
-    const float rise = look && look->figure == FIGURE_WIZARD ? RISE_OVER_A_NAME : RISE_OVER_A_HEAD;
+    const rkt_box box = rkt_bounds(effects->scene->world, cue->id);
+    const float rise = look && look->figure == FIGURE_WIZARD
+                           ? RISE_OVER_A_NAME
+                           : RISE_OVER_A_HEAD + max_float(0, box.max.y - box.min.y - USUAL_HEIGHT);
     struct particle number =
         born_now(effects, rkt_add(cue->position, rkt_xy(0, -rise)), NUMBER_TICKS);
     number.velocity = rkt_xy(cue->direction.x * -50, -110);
@@ -116,6 +121,19 @@ static void add_number(struct effects *effects, const struct cue *cue, uint32_t 
     if (!merge_number(effects, &number)) {
         effects->numbers[effects->numbers_made++ % MAX_NUMBERS] = number;
     }
+}
+
+/* One to a spot, or a long fight there would burn a black hole in the floor. */
+static void add_scorch(struct effects *effects, rkt_vec position) {
+    for (int i = 0; i < MAX_SCORCHES; i++) {
+        const struct particle *other = &effects->scorches[i];
+        if (other->life && rkt_distance(other->position, position) < SCORCH_GAP_PIXELS) {
+            return;
+        }
+    }
+    struct particle scorch = born_now(effects, position, INT32_MAX);
+    scorch.value = random_int(&effects->random, 0, 255);
+    effects->scorches[effects->scorches_made++ % MAX_SCORCHES] = scorch;
 }
 
 static void show_blast(struct effects *effects, const struct cue *cue) {
@@ -128,9 +146,7 @@ static void show_blast(struct effects *effects, const struct cue *cue) {
                  rkt_add(scatter(effects, radius, radius * 3), rkt_xy(0, -30)),
                  random_int(&effects->random, 55, 95));
     }
-    struct particle scorch = born_now(effects, cue->position, INT32_MAX);
-    scorch.value = random_int(&effects->random, 0, 255);
-    effects->scorches[effects->scorches_made++ % MAX_SCORCHES] = scorch;
+    add_scorch(effects, cue->position);
 }
 
 static void show_damage(struct effects *effects, const struct cue *cue) {
@@ -323,10 +339,9 @@ static uint32_t ember_colour(const struct particle *ember, float done) {
     return ember->colour == YELLOW ? COOLING[(int)(done * 4.99F)] : ember->colour;
 }
 
-/* False if it is to be left out. */
-static bool brush_for(const struct stage *stage, struct clutter *clutter, struct point at,
-                      const struct sheet *sheet, struct brush *brush) {
-    *brush = (struct brush){.dimming = stage_dimming(stage)};
+/* Sets the brush's fade. False if it is to be left out. */
+static bool thin_out(const struct stage *stage, struct clutter *clutter, struct point at,
+                     const struct sheet *sheet, struct brush *brush) {
     if (!stage_shows(stage, at, sheet->reach)) {
         return false;
     }
@@ -344,15 +359,16 @@ static void paint_flourish(const struct stage *stage, const struct particle *flo
     const int frame = stage_frame(stage, sheet, flourish->born);
     const float length = rkt_length(flourish->velocity);
     const int pieces = min_int((int)ceilf(length / (float)sheet->frame_width), LONGEST_BEAM_PIECES);
-    struct brush brush;
+    const struct robe robe = robe_of(&stage->scene->match, flourish->value);
+    struct brush brush = {.robe = &robe, .dimming = stage_dimming(stage)};
     struct point at = stage_point(stage, flourish->position);
-    if (pieces == 0 && brush_for(stage, clutter, at, sheet, &brush)) {
+    if (pieces == 0 && thin_out(stage, clutter, at, sheet, &brush)) {
         sheet_paint(stage->canvas, sheet, frame, at, &brush);
     }
     for (int i = 0; i < pieces; i++) {
         const float along = ((float)i + 0.5F) / (float)pieces;
         at = stage_point(stage, rkt_add(flourish->position, rkt_scale(flourish->velocity, along)));
-        if (brush_for(stage, clutter, at, sheet, &brush)) {
+        if (thin_out(stage, clutter, at, sheet, &brush)) {
             sheet_paint_turned(stage->canvas, art_turning(stage->art, flourish->sprite), frame + i,
                                rkt_angle(flourish->velocity), at, &brush);
         }

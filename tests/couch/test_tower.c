@@ -222,6 +222,7 @@ TEST(a_first_climb_asks_nothing_has_no_room_twice_and_can_be_won) {
     assert_int_equal(count, 22);
     assert_true(reported("won") == 1 && reported("rooms") == 22);
     assert_true(shown(RKT_STEP, "Roof") && shown(RKT_FACT, "Time") && shown(RKT_FACT, "Unlocked"));
+    assert_string_equal(shown(RKT_FACT, "New harder climb")->detail, "Champions");
     assert_true(saved("wins").number == 1 && saved("best-rooms").number == 22);
     assert_true(saved("met.lich").number == 1 && saved("met.imp").number > 1);
     assert_int_equal(saved("locked.witch").type, STORED_NOTHING);
@@ -263,6 +264,7 @@ TEST(a_saved_run_of_version_1_opens_whole_and_death_ends_it) {
     assert_true(rkt_health(world, wizard()) == 77 && rkt_max_health(world, wizard()) == 120);
     assert_string_equal(rkt_wizard_sort(world, wizard()), "witch");
     assert_int_equal(rkt_carried(world, wizard(), "lance"), RKT_ENDLESS);
+    assert_string_equal(rkt_weapon_name(world, wizard()), "lance");
     assert_int_equal(rkt_carried(world, wizard(), "frost"), 0);
     assert_int_equal(rkt_carried(world, wizard(), "seek"), 2);
     assert_true(shown(RKT_COUNTER, "70") && reported("seconds") == 125 && reported("rooms") == 1);
@@ -271,6 +273,45 @@ TEST(a_saved_run_of_version_1_opens_whole_and_death_ends_it) {
     step(3);
     assert_string_equal(shown(RKT_FACT, "Killed by")->detail, "Imp");
     assert_file_says("run.version", false);
+    stop();
+}
+
+TEST(spaces_in_a_saved_list_change_nothing) {
+    resume(FILE_OF(RUN_IN("1", "0", "0", " seek = 2 , bounce=1 ",
+                          TEXT("run.route.1", "crypt-gate=0, crypt-well=1"))));
+    assert_true(is_in("crypt-well") && rkt_carried(world, wizard(), "seek") == 2);
+    assert_int_equal(rkt_carried(world, wizard(), "bounce"), 1);
+    stop();
+}
+
+TEST(the_spellbook_goes_on_counting_in_a_run_that_is_continued) {
+    resume(RUN_AT("crypt-gate=0,crypt-garden=5"));
+    rkt_set_spellbook(world, wizard(), NULL,
+                      (rkt_tally){.fired = 11, .hits = 22, .deaths = 33, .damage = 4400});
+    rkt_set_spellbook(world, wizard(), "seek", (rkt_tally){.fired = 5, .damage = 600});
+    STEP_UNTIL(saved("run.progress").number == 2, cheat());
+    stop();
+
+    resume(NULL);
+    const rkt_tally whole = rkt_spellbook(world, wizard(), NULL);
+    const rkt_tally seek = rkt_spellbook(world, wizard(), "seek");
+    assert_true(whole.fired == 11 && whole.hits == 22 && whole.deaths == 33);
+    assert_true(whole.damage == 4400 && seek.fired == 5 && seek.damage == 600);
+    assert_true(rkt_spellbook(world, wizard(), "bounce").fired == 0);
+    stop();
+}
+
+TEST(the_gate_pays_as_a_fight_does) {
+    prepare(NULL);
+    start();
+    STEP_UNTIL(saved("run.progress").number == 2, cheat());
+    assert_true(saved("run.coins").number > 0);
+    stop();
+}
+
+TEST(there_is_a_choice_of_doors_even_when_a_floor_has_had_one_of_everything) {
+    resume(RUN_AT("crypt-gate=0,a=6,b=3,c=4,crypt-garden=5"));
+    assert_true(find("tower-door", 1));
     stop();
 }
 
@@ -353,14 +394,118 @@ TEST(blood_is_a_real_price_and_cards_wait_for_a_lone_person) {
     stop();
 }
 
+/* It is marked only in the tick after it comes, so newcomers are spared for a moment. */
+static void fight_until_the_elite(void) {
+    for (int waited = 0; !shown(RKT_MARKER, "Elite"); waited++) {
+        rkt_id all[2048];
+        const int count = rkt_find_all(world, RKT_LAYER_BIT(RKT_MONSTER), all, COUNT_OF(all));
+        for (int i = 0; i < count; i++) {
+            if (rkt_age(world, all[i]) > 0.05F) {
+                rkt_slay(world, all[i], 0, NULL);
+            }
+        }
+        assert_true(waited < 40000);
+        step(1);
+    }
+}
+
+static void rest_and(const char *card) {
+    resume(RUN_AT("crypt-gate=0,crypt-garden=5"));
+    STEP_UNTIL(offer()->count > 0, go_to(find("tower-prize", 0)));
+    choose(card);
+}
+
+TEST(a_rest_heals_or_raises_a_rune_or_toughens) {
+    rest_and("Sleep");
+    assert_true(rkt_health(world, wizard()) > 100 && rkt_max_health(world, wizard()) == 120);
+    stop();
+
+    rest_and("Study");
+    assert_int_equal(offer()->count, 2); /* only those that are carried */
+    choose("Seek");
+    assert_true(rkt_carried(world, wizard(), "seek") == 3 && rkt_health(world, wizard()) == 77);
+    stop();
+
+    rest_and("Train");
+    step(30);
+    assert_true(rkt_health(world, wizard()) == 90 && rkt_max_health(world, wizard()) == 140);
+    assert_true(saved("run.1.extra-health").number == 40);
+    stop();
+}
+
+#define CLIMB_AT(climb, route) \
+    FILE_OF(RUN_IN("1", climb, "0", "seek=2", TEXT("run.route.1", route)))
+#define TO_THE_BOSS "a=0,b=0,c=0,d=0,e=0,f=0,crypt-throne=7"
+
+static float health_after_the_boss(const char *saves) {
+    resume(saves);
+    STEP_UNTIL(find("tower-prize", 0), (slay_monsters(), step(1)));
+    const float health = rkt_health(world, wizard());
+    stop();
+    return health;
+}
+
+static const char *last_ware(const char *saves) {
+    static char title[64];
+    resume(saves);
+    go_to(find("tower-stall", 3));
+    step(2);
+    assert_true(offer()->count > 0);
+    snprintf(title, sizeof title, "%s", offer()->cards[0].title);
+    stop();
+    return title;
+}
+
+TEST(the_card_that_continues_a_harder_climb_names_it) {
+    prepare(CLIMB_AT("2", "crypt-gate=0"));
+    start();
+    assert_string_equal(offer()->cards[0].note, "Famine");
+    stop();
+}
+
+TEST(in_famine_a_boss_does_not_heal_and_a_shop_has_no_potion) {
+    assert_true(health_after_the_boss(CLIMB_AT("1", TO_THE_BOSS)) > 77);
+    assert_true(health_after_the_boss(CLIMB_AT("2", TO_THE_BOSS)) == 77);
+    assert_string_equal(last_ware(CLIMB_AT("1", "a=0,crypt-pedlar=4")), "Potion");
+    assert_string_not_equal(last_ware(CLIMB_AT("2", "a=0,crypt-pedlar=4")), "Potion");
+}
+
 TEST(an_elite_is_marked_and_gives_up_its_rune) {
     resume(RUN_AT("crypt-gate=0,crypt-well=3"));
-    STEP_UNTIL(shown(RKT_MARKER, "Elite"), (slay_monsters(), step(2)));
+    fight_until_the_elite();
     const rkt_id elite = shown(RKT_MARKER, "Elite")->entity;
     assert_true(rkt_max_health(world, elite) >
                 2 * rkt_definition(world, rkt_kind_name(world, elite)).health);
     STEP_UNTIL(!shown(RKT_MARKER, "Elite"), (slay_monsters(), step(2)));
     assert_int_equal(match->players[0].rune_count, 3);
+    stop();
+}
+
+TEST(a_fight_has_one_potion_for_whoever_is_nearly_dead) {
+    resume(KEPT_RUN);
+    for (int time = 0; time < 2; time++) {
+        assert_int_equal(find("health", 0), 0);
+        actor_of(world, wizard())->look.health = 30;
+        step(2);
+        assert_int_equal(find("health", 0) != 0, time == 0);
+        rkt_remove(world, find("health", 0));
+        step(1);
+    }
+    stop();
+}
+
+TEST(a_horde_comes_in_hundreds_and_has_an_escort) {
+    resume(RUN_AT("crypt-gate=0,crypt-well=0,crypt-tombs=3,crypt-catacombs=0"));
+    int slain = 0;
+    bool had_escort = false;
+    while (!find("tower-prize", 0)) {
+        assert_true(rkt_tick(world) < 4000);
+        had_escort = had_escort || find("imp", 0) || find("rattler", 0) || find("bloater", 0);
+        slain += slay_monsters();
+        step(10);
+    }
+    assert_true(had_escort);
+    assert_in_range(slain, 400, 500);
     stop();
 }
 
@@ -375,7 +520,7 @@ TEST(the_hardest_climb_has_the_rules_of_them_all) {
 
     resume(FILE_OF(RUN_IN("1", "4", "0", "seek=2", TEXT("run.route.1", "a=0,crypt-well=0"))));
     STEP_UNTIL(find("tower-spite", 0), (slay_monsters(), step(2)));
-    STEP_UNTIL(shown(RKT_MARKER, "Elite"), (slay_monsters(), step(2)));
+    fight_until_the_elite();
     STEP_UNTIL(offer()->count > 0, cheat());
     assert_true(offer()->count == 2 && match->players[0].rune_count == 1);
     stop();
@@ -416,6 +561,19 @@ TEST(an_idle_friend_is_taken_along_and_a_latecomer_gets_a_build) {
     game_remove_player(session.game, friend);
     step(2);
     assert_true(!find("grave", 0) && match->phase == MATCH_PLAYING);
+    stop();
+}
+
+TEST(a_friend_who_joins_while_cards_are_up_gets_cards_too) {
+    resume(FILE_OF(RUN_IN("1", "0", "1", "seek=2", TEXT("run.route.1", "a=0,crypt-well=0"))));
+    STEP_UNTIL(offer()->count > 0, go_to(find("tower-prize", 0)));
+    const int friend = game_add_player(session.game, "Ann", false);
+    step(2);
+    assert_int_equal(match->players[friend].offer.count, 3);
+    take(0, 0);
+    take(friend, 0);
+    STEP_UNTIL(saved("run.progress").number == 2, step(1));
+    assert_true(saved("run.2.runes.1").text && strcmp(saved("run.2.runes.1").text, "seek=2") != 0);
     stop();
 }
 
@@ -473,14 +631,24 @@ int main(void) {
         IN_SCRATCH(a_first_climb_asks_nothing_has_no_room_twice_and_can_be_won),
         IN_SCRATCH(rooms_and_offers_do_not_depend_on_what_happens_in_the_fights),
         IN_SCRATCH(a_saved_run_of_version_1_opens_whole_and_death_ends_it),
+        IN_SCRATCH(spaces_in_a_saved_list_change_nothing),
+        IN_SCRATCH(the_spellbook_goes_on_counting_in_a_run_that_is_continued),
+        IN_SCRATCH(the_gate_pays_as_a_fight_does),
+        IN_SCRATCH(there_is_a_choice_of_doors_even_when_a_floor_has_had_one_of_everything),
         IN_SCRATCH(a_run_goes_on_after_the_program_is_killed),
         IN_SCRATCH(a_run_that_cannot_be_continued_is_explained_and_outlives_a_new_one),
         IN_SCRATCH(a_shop_sells_only_what_can_be_paid_for_and_a_third_level_fuses),
         IN_SCRATCH(blood_is_a_real_price_and_cards_wait_for_a_lone_person),
+        IN_SCRATCH(a_rest_heals_or_raises_a_rune_or_toughens),
+        IN_SCRATCH(the_card_that_continues_a_harder_climb_names_it),
+        IN_SCRATCH(in_famine_a_boss_does_not_heal_and_a_shop_has_no_potion),
         IN_SCRATCH(an_elite_is_marked_and_gives_up_its_rune),
+        IN_SCRATCH(a_fight_has_one_potion_for_whoever_is_nearly_dead),
+        IN_SCRATCH(a_horde_comes_in_hundreds_and_has_an_escort),
         IN_SCRATCH(the_hardest_climb_has_the_rules_of_them_all),
         IN_SCRATCH(the_daily_climb_is_the_same_whatever_the_seed),
         IN_SCRATCH(an_idle_friend_is_taken_along_and_a_latecomer_gets_a_build),
+        IN_SCRATCH(a_friend_who_joins_while_cards_are_up_gets_cards_too),
         IN_SCRATCH(a_trial_leaves_the_saved_run_alone),
         IN_SCRATCH(a_mods_monster_and_rune_join_by_their_tags),
         IN_SCRATCH(a_mods_room_joins_and_monsters_that_cannot_be_hurt_do_not_stall_a_run),

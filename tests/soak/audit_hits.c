@@ -1,6 +1,10 @@
 /* The books of damage. Contacts can all be right and a wizard still be hurt twice, so this watches
  * the damage itself: once for a blast, once for each contact of a shot, and once for each attack of
- * a monster. It knows an attack only as a player would, by the monster's pose. */
+ * a monster. It knows an attack only as a player would, by the monster's pose.
+ *
+ * A shot's on-die callback is one occasion more. A rune may call rkt_damage in its shot's name as
+ * often as it likes. Nothing else is let off: not a contact, not a strike, and not what a monster
+ * does because it happens to carry a rune. */
 #include "audit_books.h"
 #include "game.h"
 #include "game_state.h"
@@ -35,29 +39,26 @@ static uint32_t occasion_began(const rkt_harm *harm) {
     }
 }
 
-/* A rune may deal more damage in its shot's name, by an action of its own and not by a contact. */
-static bool is_a_runes_extra(const rkt_harm *harm) {
-    return game_of(harm->world)->nesting > 0 &&
-           actor_of(harm->world, harm->source)->origin.runes.count > 0;
-}
-
 static void check_damage(const rkt_harm *harm, void *user) {
     (void)user;
     const bool wounds_a_wizard =
         harm->source && rkt_layer_of(harm->world, harm->target) == RKT_WIZARD;
-    const uint32_t began = wounds_a_wizard && !is_a_runes_extra(harm) ? occasion_began(harm) : 0;
+    const uint32_t began = wounds_a_wizard && !books.is_runes_extra ? occasion_began(harm) : 0;
     if (!began) {
         return;
     }
     struct party *victim = audit_party(harm->target);
+    const bool is_from_death =
+        books.step == STEP_DEATHS && rkt_layer_of(harm->world, harm->source) == RKT_SHOT;
     for (int i = 0; i < WOUNDS_REMEMBERED; i++) {
-        if (victim->wounds[i].source == harm->source && victim->wounds[i].tick >= began) {
+        if (victim->wounds[i].source == harm->source && victim->wounds[i].tick >= began &&
+            victim->wounds[i].is_from_death == is_from_death) {
             audit_fail("%s hurt %s again, as it did in tick %u", audit_name(harm->source).text,
                        audit_name(harm->target).text, victim->wounds[i].tick);
         }
     }
     victim->wounds[victim->wound_count++ % WOUNDS_REMEMBERED] =
-        (struct wound){harm->source, rkt_tick(harm->world)};
+        (struct wound){harm->source, rkt_tick(harm->world), is_from_death};
     books.totals.hits++;
     books.totals.melee_hits += rkt_layer_of(harm->world, harm->source) == RKT_MONSTER;
 }

@@ -4,6 +4,7 @@
 #include "cards.h"
 #include "screen.h"
 #include "steering.h"
+#include "widgets.h"
 
 enum {
     GUARD_TICKS = TICKS_PER_SECOND + 1,
@@ -144,6 +145,17 @@ TEST(a_card_says_all_that_it_has_in_every_form) {
     }
 }
 
+TEST(a_question_for_the_whole_party_has_the_screen_to_itself) {
+    begin_phase(MATCH_INTERVAL, OFFER_TICKS);
+    struct offer *offer = start_with_cards(3);
+    pass_ticks(CARDS_DELAY_TICKS);
+    const int alone = cards_area(view_stage(screen.view), 0, 0).width;
+    seat((struct viewers){{ANN, BOB, BOB, BOB}, 4});
+    assert_true(cards_are_tiles(view_stage(screen.view), 0));
+    offer->until = offer->since + ticks_in(RKT_FOR_EVER);
+    assert_int_equal(cards_area(view_stage(screen.view), 0, 0).width, alone);
+}
+
 TEST(a_frame_has_its_cards_colour_and_an_offer_for_ever_has_no_timer) {
     struct offer *offer = start_with_cards(2);
     screen.controls.can_choose[0] = true;
@@ -153,6 +165,43 @@ TEST(a_frame_has_its_cards_colour_and_an_offer_for_ever_has_no_timer) {
     assert_true(count_pixels(under, GOLD) > 70);
     offer->until = offer->since + ticks_in(RKT_FOR_EVER);
     assert_int_equal(count_pixels(under, GOLD), 0);
+}
+
+TEST(a_card_shows_the_large_picture_of_its_icon_once_there_is_one) {
+    struct card *card = &start_with_cards(1)->cards[0];
+    const rkt_name icon = sprite_called("icon-rocket");
+    card->icon = icon;
+    const uint64_t small = picture_hash();
+    card->icon = sprite_called("card-rocket");
+    const uint64_t large = picture_hash();
+    card->icon = icon;
+    assert_int_not_equal(large, small);
+    assert_int_equal(picture_hash(), large);
+}
+
+TEST(what_a_card_changes_is_written_in_its_frames_colour) {
+    start_with_cards(1)->cards[0] = (struct card){.change = "Fuses it!", .frame = 0x8545B8};
+    screen.controls.can_choose[0] = true;
+    assert_true(shows_text("Fuses it!", robe_round(0x8545B8).shades[3], 1));
+}
+
+TEST(an_items_description_gives_way_to_cards) {
+    scene_send_cue(&screen.scene, &(struct cue){.type = CUE_EQUIP,
+                                                .player = ANN,
+                                                .name = rkt_intern(screen.scene.world, "seek"),
+                                                .text = "They curve."});
+    assert_true(shows_text("They curve.", WHITE, 1));
+    start_with_cards(2);
+    assert_false(shows_text("They curve.", WHITE, 1));
+}
+
+TEST(a_number_of_seconds_is_never_split_between_lines) {
+    const struct stage *stage = view_stage(screen.view);
+    const int width = font_width(&stage->art->font, "It burns for 4");
+    assert_int_equal(widget_paragraph_height(stage, width, "It burns for 4 m burns for 4"),
+                     2 * FONT_HEIGHT);
+    assert_int_equal(widget_paragraph_height(stage, width, "It burns for 4 s burns for 4"),
+                     3 * FONT_HEIGHT);
 }
 
 static int tap_card(int card) {
@@ -181,7 +230,12 @@ int main(void) {
         ON_A_SCREEN(an_offer_that_follows_another_is_guarded_afresh),
         ON_A_SCREEN(in_play_a_wizard_fights_on_and_the_press_that_takes_a_card_does_nothing_else),
         ON_A_SCREEN(a_card_says_all_that_it_has_in_every_form),
+        ON_A_SCREEN(a_question_for_the_whole_party_has_the_screen_to_itself),
         ON_A_SCREEN(a_frame_has_its_cards_colour_and_an_offer_for_ever_has_no_timer),
+        ON_A_SCREEN(a_card_shows_the_large_picture_of_its_icon_once_there_is_one),
+        ON_A_SCREEN(what_a_card_changes_is_written_in_its_frames_colour),
+        ON_A_SCREEN(an_items_description_gives_way_to_cards),
+        ON_A_SCREEN(a_number_of_seconds_is_never_split_between_lines),
         ON_A_SCREEN(a_tap_takes_a_card_that_can_be_read_and_only_lights_a_tile),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -104,7 +104,8 @@ static void win(rkt_world *world) {
     struct tower *tower = tower_of(world);
     tower->has_won = true;
     deeds_count(world, "wins");
-    deeds_raise(world, "open-climb", (int)tower->run.climb + 1);
+    const int harder = (int)tower->run.climb + 1;
+    tower->has_opened_climb = deeds_raise(world, "open-climb", harder) && harder < CLIMB_COUNT;
     deeds_do(world, DEED_WIN);
     saves_erase(world);
     rkt_set_music(world, "ending");
@@ -121,6 +122,10 @@ static void take_prize(rkt_world *world) {
         return;
     }
     enter_phase(world, PHASE_CARDS);
+    if (room_has_tag(world, tower->run.route[tower->run.stop].room, "start")) {
+        /* The gate pays as a fight does, or the first shop would have no rune within reach. */
+        coins_drop(world, room_point(world, "reward", 0), TUNING.room_coins);
+    }
     if (reward == REWARD_COINS) {
         coins_drop(world, room_point(world, "reward", 0), TUNING.purse_coins);
         return;
