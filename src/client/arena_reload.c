@@ -1,6 +1,7 @@
 #include "arena_reload.h"
 
 #include "arena_files.h"
+#include "session_arenas.h"
 #include "text.h"
 
 static const double SECONDS_BETWEEN_LOOKS = 0.05;

@@ -9,7 +9,7 @@
 #include "png.h"
 #include "preview.h"
 #include "random.h"
-#include "session.h"
+#include "session_arenas.h"
 
 static const struct point PREVIEW_ROOM = {236, 132};
 

@@ -1,6 +1,5 @@
 #include "session.h"
 
-#include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -9,19 +8,15 @@
 #include "catalogue.h"
 #include "content.h"
 #include "mod_folder.h"
-#include "mod_rooms.h"
 #include "output_files.h"
 #include "protocol.h"
+#include "session_arenas.h"
 #include "trace.h"
 
 enum {
     USUAL_BOTS = 5,
     USUAL_PARTY = 2, /* of bots, in a mode whose rooms are small */
-    SECONDS_PER_DAY = 24 * 60 * 60,
-    /* Loading an arena takes many ticks' worth of time, and every guest has to be sent it. So after
-     * a few changes in quick succession, each has to wait its turn. */
-    ARENA_CHANGE_TICKS = TICKS_PER_SECOND,
-    QUICK_ARENA_CHANGES = 4
+    SECONDS_PER_DAY = 24 * 60 * 60
 };
 
 struct options options_default(void) {
@@ -34,94 +29,6 @@ struct options options_default(void) {
                             .skills = {&SKILLS[USUAL_SKILL]},
                             .skill_count = 1,
                             .seed = 1};
-}
-
-/* A mod chooses these names, so they are only ever looked up, and never taken as paths. */
-static bool find_listed_arena(const char *assets, const char *name, struct listed_arena *found,
-                              struct problem *problem) {
-    const listed_arenas all = arena_files_list(assets);
-    struct suggestion suggestion = suggest_for(name);
-    bool is_listed = false;
-    for (size_t i = 0; !is_listed && i < all.count; i++) {
-        *found = all.items[i];
-        is_listed = text_is(name, found->name.text);
-        suggest_offer(&suggestion, all.items[i].name.text);
-    }
-    if (!is_listed) {
-        problem_set(problem, "there is no %s/arenas/%s.tmx, and no such arena in \"list arenas\"",
-                    assets, name);
-        suggest_append(&suggestion, problem);
-    }
-    free(all.items);
-    return is_listed;
-}
-
-/* A room can't hide one of the game's arenas, and a player's map can't stand in for a room. */
-static bool find_wanted_arena(const struct session *session, const char *name,
-                              struct listed_arena *found, struct problem *problem) {
-    const bool is_listed = find_listed_arena(session->assets, name, found, problem);
-    return (is_listed && !found->is_players) || mod_rooms_find(&session->mods, name, found) ||
-           is_listed;
-}
-
-/* Whoever types a name means their own map, if they have one of that name. */
-static bool find_typed_arena(const struct session *session, const char *typed,
-                             struct listed_arena *found, struct problem *problem) {
-    const bool is_found = arena_files_find(session->assets, typed, found, problem);
-    return (is_found && platform_exists(found->path)) ||
-           mod_rooms_find(&session->mods, typed, found) || is_found;
-}
-
-static void warn_of_notes(const struct arena *arena) {
-    for (size_t i = 0; i < arena->notes.count; i++) {
-        const struct arena_note *note = &arena->notes.items[i];
-        if (note->is_warning) {
-            struct problem warning;
-            problem_set(&warning, "%s: %s", note->place, note->text);
-            console_warn(warning.text);
-        }
-    }
-}
-
-/* Its name goes to guests and into replays, so that of a private file is left out. */
-bool session_load_arena(const struct session *session, const struct listed_arena *file,
-                        struct arena *arena, struct problem *problem) {
-    if (file->is_room) {
-        const bool loaded = mod_rooms_load(&session->mods, file->name.text, arena, problem);
-        SDL_utf8strlcpy(arena->name, file->name.text, sizeof arena->name);
-        return loaded;
-    }
-    if (!arena_load_file_for(file->path, game_object_classes(session->game), arena, problem)) {
-        return false;
-    }
-    struct listed_arena listed;
-    struct problem unlisted;
-    if (find_listed_arena(session->assets, file->name.text, &listed, &unlisted) &&
-        strcmp(listed.path, file->path) == 0) {
-        SDL_utf8strlcpy(arena->name, file->name.text, sizeof arena->name);
-    }
-    return true;
-}
-
-const char *session_usual_arena(const rkt_mode_def *mode) {
-    return mode->arena && *mode->arena ? mode->arena : DEFAULT_ARENA;
-}
-
-static bool load_first_arena(struct session *session, const char *typed, struct problem *problem) {
-    const rkt_mode_def *mode = game_mode(session->game);
-    struct listed_arena *file = &session->arena_file;
-    struct problem cause;
-    if (typed && !find_typed_arena(session, typed, file, problem)) {
-        return false;
-    }
-    if (!typed && !find_wanted_arena(session, session_usual_arena(mode), file, &cause)) {
-        return problem_set(problem, "mode %s: %s", mode->name, cause.text);
-    }
-    if (!session_load_arena(session, file, &session->arena, problem)) {
-        return false;
-    }
-    warn_of_notes(&session->arena);
-    return true;
 }
 
 /* Zero where somebody is there to ask. A server leaves people time to read the results. */
@@ -244,7 +151,9 @@ enum exit_status session_open(struct session *session, const struct options *opt
     if (!session_choose_mode(session, options->mode, problem)) {
         return EXIT_BAD_COMMAND;
     }
-    if (!load_first_arena(session, options->arena, problem)) {
+    struct listed_arena *file = &session->arena_file;
+    if (!session_find_arena(session, options->arena, game_mode(session->game), file, problem) ||
+        !session_enter_arena(session, file, problem)) {
         return EXIT_BAD_FILE;
     }
     if (!arm_everyone(session->game, options, problem) ||
@@ -279,48 +188,6 @@ bool session_start_writing(struct session *session, const struct options *option
            trace_open(&session->trace, problem);
 }
 
-/* Everything points at the session's arena, so the new one takes the old one's place in memory. No
- * output can be one of its files, since output_files_check has looked at every listed arena, and
- * at the game's and the mods' folders. */
-static bool change_arena(struct session *session, const char *name, struct problem *problem) {
-    struct listed_arena file;
-    struct arena fresh;
-    if (!find_wanted_arena(session, name, &file, problem) ||
-        !session_load_arena(session, &file, &fresh, problem)) {
-        return false;
-    }
-    warn_of_notes(&fresh);
-    struct arena old = session->arena;
-    session->arena = fresh;
-    session->arena_file = file;
-    session->is_lost =
-        !game_reload_arena(session->game, false) || !bots_reload_arena(session->bots);
-    arena_free(&old);
-    return true;
-}
-
-static void grant_wanted_arena(struct session *session) {
-    const uint32_t now = rkt_tick(session->scene->world);
-    if (session->arena_changes_until > now + (QUICK_ARENA_CHANGES - 1) * ARENA_CHANGE_TICKS) {
-        return;
-    }
-    const char *name = game_take_wanted_arena(session->game);
-    if (!name) {
-        return;
-    }
-    session->arena_changes_until =
-        (now > session->arena_changes_until ? now : session->arena_changes_until) +
-        ARENA_CHANGE_TICKS;
-    struct problem cause;
-    if (!change_arena(session, name, &cause)) {
-        session->arenas_refused++;
-        struct problem warning;
-        problem_set(&warning, "warning: the match stays in %s: %s", session->arena_file.name.text,
-                    cause.text);
-        scene_notify(session->scene, true, warning.text);
-    }
-}
-
 bool session_start(struct session *session, const struct options *options,
                    struct problem *problem) {
     struct outputs *outputs = &session->outputs;
@@ -328,7 +195,7 @@ bool session_start(struct session *session, const struct options *options,
     if (!game_start(session->game)) {
         return problem_set(problem, "out of memory");
     }
-    grant_wanted_arena(session);
+    session_grant_wanted_arena(session);
     if (session->is_lost) {
         return problem_set(problem, "out of memory");
     }
@@ -356,7 +223,7 @@ void session_step(struct session *session) {
     outputs_before_tick(&session->outputs);
     game_step(session->game);
     outputs_after_tick(&session->outputs);
-    grant_wanted_arena(session);
+    session_grant_wanted_arena(session);
     trace_check_match(&session->trace);
     mod_set_tidy(&session->mods);
     mod_saves_after_tick(&session->mod_saves);

@@ -42,12 +42,7 @@ bool session_open_catalogue(struct session *session, const struct options *optio
                             struct problem *problem);
 bool session_choose_mode(struct session *session, const char *name, struct problem *problem);
 
-/* Loads one to be played, with an eye to the objects that this game's mods listen for. */
-bool session_load_arena(const struct session *session, const struct listed_arena *file,
-                        struct arena *arena, struct problem *problem);
-
-/* Where a mode is played unless another arena is chosen, and whether it is fun with no bots. */
-const char *session_usual_arena(const rkt_mode_def *mode);
+/* Whether a mode is fun with no bots. */
 bool session_suits_one(const rkt_mode_def *mode);
 
 /* Like session_open, for a match that is played elsewhere, or was played before. It has no game. */
