@@ -24,6 +24,7 @@ enum flag_group {
     FLAGS_RECORD = 1 << 9,
     FLAGS_PACK = 1 << 10,
     FLAGS_PLAY = 1 << 11,
+    FLAGS_ROTATE = 1 << 12,
     FLAGS_OF_A_GAME = FLAGS_MATCH | FLAGS_MODS | FLAGS_RUN | FLAGS_RECORD
 };
 
@@ -162,6 +163,14 @@ static bool add_mod(struct options *options, const char *value, struct problem *
     return repeat(&options->mods, value, problem);
 }
 
+static bool add_origin(struct options *options, const char *value, struct problem *problem) {
+    return repeat(&options->origins, value, problem);
+}
+
+static bool add_to_rotation(struct options *options, const char *value, struct problem *problem) {
+    return repeat(&options->rotation, value, problem);
+}
+
 static bool set_language(struct options *options, const char *value, struct problem *problem) {
     options->language = text_is(value, "c") ? MOD_C : MOD_LUA;
     return text_is(value, "c") || text_is(value, "lua") ||
@@ -229,7 +238,13 @@ static const struct flag FLAGS[] = {
     {FLAGS_SERVE | FLAGS_TITLE, "--bind", "ADDRESS", .field = offsetof(struct options, bind),
      .help = "the IPv4 address to listen on (all of this machine's)"},
     {FLAGS_SERVE | FLAGS_TITLE, "--port", "N", .set = set_port,
-     .help = "the UDP port; 0 takes any that is free (7447)"},
+     .help = "the UDP and TCP port; 0 takes any that is free (7447)"},
+    {FLAGS_SERVE | FLAGS_TITLE, "--allow-origin", "URL", .set = add_origin,
+     .help = "another site whose pages may join; repeatable"},
+    {FLAGS_SERVE, "--lobby", .field = offsetof(struct options, opens_in_lobby),
+     .help = "wait for people, where bots would start without them"},
+    {FLAGS_ROTATE, "--rotate", "ARENA[:MODE]", .set = add_to_rotation,
+     .help = "the next match, in order and round again; repeatable"},
     {FLAGS_SERVE | FLAGS_JOIN, "--password", "TEXT", .set = set_password,
      .help = "up to 64 bytes; it is proved, and never sent"},
     {FLAGS_JOIN, "--name", "TEXT", .set = set_name,
@@ -302,9 +317,9 @@ static const struct usage USAGES[] = {
     [SUBCOMMAND_JOIN] = {"join", "HOST[:PORT]",
                          FLAGS_RUN | FLAGS_RECORD | FLAGS_WINDOW | FLAGS_JOIN, "play on a server"},
     [SUBCOMMAND_REPLAY] = {"replay", "FILE", FLAGS_RUN | FLAGS_WINDOW, "watch a recording"},
-    [SUBCOMMAND_SERVE] = {"serve", NULL, FLAGS_OF_A_GAME | FLAGS_SERVE,
+    [SUBCOMMAND_SERVE] = {"serve", NULL, FLAGS_OF_A_GAME | FLAGS_SERVE | FLAGS_ROTATE,
                           "a server for others to join, with no window"},
-    [SUBCOMMAND_SIM] = {"sim", NULL, FLAGS_OF_A_GAME,
+    [SUBCOMMAND_SIM] = {"sim", NULL, FLAGS_OF_A_GAME | FLAGS_ROTATE,
                         "bots only, with no window; ends with a line of JSON"},
     [SUBCOMMAND_LIST] = {"list", "WHAT", FLAGS_MODS,
                          "weapons, runes, wizards, monsters, modes, arenas, mods, sprites, sounds "
@@ -451,6 +466,8 @@ void options_print_help(FILE *out) {
     print_flags(out, FLAGS_WINDOW);
     fputs("\nFlags for play:\n", out);
     print_flags(out, FLAGS_PLAY);
+    fputs("\nFlags for serve and sim:\n", out);
+    print_flags(out, FLAGS_ROTATE);
     fputs("\nFlags for serve:\n", out);
     print_flags(out, FLAGS_SERVE);
     fputs("\nFlags for join:\n", out);

@@ -18,14 +18,14 @@ static bool is_played_out(const struct session *session, const struct options *o
         return tick >= options->ticks;
     }
     const rkt_mode_def *mode = game_mode(session->game);
-    if (mode->score_limit == 0 && mode->time_limit == 0 && tick == ENDLESS_TICKS) {
+    if (mode->score_limit == 0 && mode->time_limit == 0 && tick >= ENDLESS_TICKS) {
         console_warn(line_of("the mode has no limit and hasn't ended in %d hours of play, so it "
                              "stops here; --ticks runs it for longer",
                              ENDLESS_HOURS)
                          .text);
         return true;
     }
-    return game_matches_finished(session->game) > 0;
+    return game_matches_finished(session->game) > options->rotation.count;
 }
 
 enum exit_status sim_run(const struct options *options, struct problem *problem) {

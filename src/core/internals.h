@@ -76,7 +76,7 @@ void world_repeat_begins(rkt_world *world, bool repeat);
 int world_layer_of(const rkt_world *world, rkt_id id);
 
 /* Lets one world pass for another, with the same ticks and serial numbers. A mirror of the
- * stream needs this, and no rule does. */
+ * stream needs this, and so does a lobby, whose clock runs while nothing happens. */
 
 /* Between ticks, this removes every entity at once and sets the clock. */
 void world_restart(rkt_world *world, uint32_t tick);

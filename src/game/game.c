@@ -4,6 +4,7 @@
 
 #include "game_state.h"
 #include "hooks.h"
+#include "lobby.h"
 #include "match.h"
 #include "monsters.h"
 #include "random.h"
@@ -119,7 +120,11 @@ bool game_start(struct game *game) {
         !nearby_create(&game->nearby, game->rules.max_entities) || !survey_arena(game)) {
         return false;
     }
-    match_begin(game);
+    if (game->rules.opens_in_lobby) {
+        game_open_lobby(game);
+    } else {
+        match_begin(game);
+    }
     return true;
 }
 
@@ -140,6 +145,9 @@ bool game_reload_arena(struct game *game, bool is_edit) {
         return false;
     }
     game->scene.match.arena_number += !is_edit;
+    if (!game_has_started(game)) {
+        return true;
+    }
     game->scene.match.has_safe_area = false;
     for (int i = 0; i < game->scene.match.player_count; i++) {
         if (rkt_alive(game->scene.world, game->scene.match.players[i].wizard)) {
@@ -161,7 +169,11 @@ void game_command(struct game *game, int player, struct command command) {
 }
 
 void game_step(struct game *game) {
-    rkt_step(game->scene.world);
+    if (game->scene.match.phase == MATCH_LOBBY && !game->rematch_wanted) {
+        lobby_pass_tick(game);
+    } else {
+        rkt_step(game->scene.world);
+    }
     actors_recycle(game);
     match_forget_removed(game);
     spellbook_publish_if_due(game);

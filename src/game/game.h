@@ -20,6 +20,7 @@ struct game_rules {
     bool friendly_fire;    /* in teams */
     int first_round;       /* or wave; default 1 */
     float rematch_after;   /* seconds from the end of a match; default: wait for game_rematch */
+    bool opens_in_lobby;   /* and not with a match */
     bool has_no_owner;     /* nobody at this screen is playing, as on a dedicated server */
     int day;               /* since 1970, for mods */
     uint32_t max_entities; /* default 16,384, or twice what the arena places if that is more */
@@ -35,8 +36,9 @@ void game_destroy(struct game *game);
 rkt_mod *game_mod(struct game *game);
 struct scene *game_scene(struct game *game);
 
-/* Once the mods are loaded, and before there are players. A mod's mode wins over a built-in of the
- * same name. If there is none, the problem lists those that there are. */
+/* Once the mods are loaded: before there are players, or in a lobby. A mod's mode wins over a
+ * built-in of the same name. If there is none, the problem lists those that there are. */
+const rkt_mode_def *game_find_mode(struct game *game, const char *name, struct problem *problem);
 bool game_choose_mode(struct game *game, const char *name, struct problem *problem);
 
 /* The modes that are in play, from 0 and then NULL; and the one that was chosen. Their defaults are
@@ -57,7 +59,8 @@ void game_set_colour(struct game *game, int player, int colour);
 void game_set_team(struct game *game, int player, int team);
 
 /* What a wizard spawns with, of the built-ins that have been added: an endless sidearm, and one
- * load of another. Without this call it is only the first weapon that was added. */
+ * load of another. Without this call it is only the first weapon that was added. It undoes
+ * game_choose_weapon and game_give_rune. */
 void game_set_loadout(struct game *game, const char *sidearm, const char *starter);
 
 /* Makes this everyone's only weapon, with endless ammunition and no weapon or rune pickups. */
@@ -82,6 +85,16 @@ void game_step(struct game *game);
 
 /* Starts a new match in the next tick. */
 void game_rematch(struct game *game);
+
+/* Between ticks. A lobby is an empty arena in which time stands still for every mod, until
+ * game_rematch. Whoever runs the game fills in the vote's candidates, and decides when it ends. */
+void game_open_lobby(struct game *game);
+
+/* In a lobby, after any change of mode: takes up the limits and friendly fire from those rules. */
+void game_change_rules(struct game *game, const struct game_rules *rules);
+
+/* A wish that is out of range, or comes at any other time than in an open lobby, does nothing. */
+void game_grant_wish(struct game *game, int player, struct wish wish);
 
 /* The name that rkt_change_arena has asked for since the last call, or NULL. Whoever runs the game
  * looks after each tick, loads it, and calls game_reload_arena; or says why not. It is a mod's

@@ -137,8 +137,9 @@ static inline uint32_t game_now(const struct game *game) {
     return rkt_tick(game->scene.world);
 }
 
+/* Whether there is a match, even one that is over. In a lobby there is none. */
 static inline bool game_has_started(const struct game *game) {
-    return game->scene.match.number > 0;
+    return game->scene.match.number > 0 && game->scene.match.phase != MATCH_LOBBY;
 }
 
 /* Mods load before the arena does, and until then it is all wall. */

@@ -408,8 +408,8 @@ static kind_number number_of_builtin(struct game *game, const char *name) {
 }
 
 void game_set_loadout(struct game *game, const char *sidearm, const char *starter) {
-    game->loadout.sidearm = number_of_builtin(game, sidearm);
-    game->loadout.starter = number_of_builtin(game, starter);
+    game->loadout = (struct loadout){.sidearm = number_of_builtin(game, sidearm),
+                                     .starter = number_of_builtin(game, starter)};
 }
 
 bool game_choose_weapon(struct game *game, const char *name, struct problem *problem) {

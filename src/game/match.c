@@ -31,7 +31,12 @@ void rkt_set_music(rkt_world *world, const char *name) {
 
 /* Copies what the screen needs to know of it. */
 static void take_up_mode(struct game *game, const rkt_kind *mode) {
-    struct mode_record *record = &game->scene.match.mode;
+    struct match_record *match = &game->scene.match;
+    struct mode_record *record = &match->mode;
+    for (int i = 0; mode->mode.sides != game->mode.sides && i < match->player_count; i++) {
+        match->players[i].team = mode->mode.sides == RKT_TEAMS ? i % TEAM_COUNT : NO_TEAM;
+    }
+    game->report_count = 0;
     game->mode_number = mode->number;
     game->mode = mode->mode;
     game->mode.name = mode->def.name;
@@ -42,6 +47,11 @@ static void take_up_mode(struct game *game, const rkt_kind *mode) {
     snprintf(record->description, sizeof record->description, "%s", mode->mode.description);
     snprintf(record->score_name, sizeof record->score_name, "%s", mode->mode.score_name);
     play_music(game, mode->mode.music);
+}
+
+const rkt_mode_def *game_find_mode(struct game *game, const char *name, struct problem *problem) {
+    const rkt_kind *mode = kinds_choose(game, name, ROLE_MODE, problem);
+    return mode ? &mode->mode : NULL;
 }
 
 bool game_choose_mode(struct game *game, const char *name, struct problem *problem) {
@@ -59,11 +69,6 @@ const rkt_mode_def *game_mode(const struct game *game) {
 void match_refresh_mode(struct game *game, const rkt_mod *changed) {
     const rkt_kind *mode = game_kind(game, game->mode_number);
     if (mode && mode->mod == changed) {
-        struct match_record *match = &game->scene.match;
-        const bool has_new_sides = mode->mode.sides != game->mode.sides;
-        for (int i = 0; has_new_sides && i < match->player_count; i++) {
-            match->players[i].team = mode->mode.sides == RKT_TEAMS ? i % TEAM_COUNT : NO_TEAM;
-        }
         take_up_mode(game, mode);
         game->rematch_wanted = game_has_started(game);
     }
@@ -79,6 +84,14 @@ static int score_limit(const struct game *game) {
 static float time_limit(const struct game *game) {
     const bool is_chosen = game->mode.time_limit > 0 && game->rules.time_limit >= SECONDS_PER_TICK;
     return is_chosen ? game->rules.time_limit : game->mode.time_limit;
+}
+
+void game_change_rules(struct game *game, const struct game_rules *rules) {
+    game->rules.score_limit = rules->score_limit;
+    game->rules.time_limit = rules->time_limit;
+    game->rules.friendly_fire = rules->friendly_fire && game->mode.sides == RKT_TEAMS;
+    game->scene.match.score_limit = score_limit(game);
+    game->scene.match.lobby.seconds = (int)time_limit(game);
 }
 
 /* ---- Stages ---- */
@@ -105,8 +118,13 @@ static bool time_is_up(const struct game *game) {
 }
 
 static void finish(struct game *game, int winner, int winning_team) {
-    game->scene.match.winner = winner;
-    game->scene.match.winning_team = winning_team;
+    struct match_record *match = &game->scene.match;
+    match->winner = winner;
+    match->winning_team = winning_team;
+    for (int i = 0; i < match->player_count; i++) {
+        const bool is_in_team = winning_team != NO_TEAM && match->players[i].team == winning_team;
+        match->players[i].career.wins += is_in_team || match_are_allies(match, i, winner);
+    }
     game->matches_finished++;
     game->round_wanted = false;
     spellbook_publish(game);
@@ -211,7 +229,8 @@ void match_begin(struct game *game) {
     hud_withdraw_offers(game, NULL);
     for (int i = 0; i < match->player_count; i++) {
         struct player_record *record = &match->players[i];
-        record->score = record->kills = record->deaths = 0;
+        record->score = record->kills = record->deaths = record->vote = 0;
+        record->is_ready = false;
         game->players[i].spellbook = (struct spellbook){0};
         inventory_drop_runes(game, i);
         states_drop(&game->actors, &game->players[i].states, NULL);
@@ -220,6 +239,7 @@ void match_begin(struct game *game) {
         memset(&mod->match_state, 0, sizeof mod->match_state);
     }
     play_music(game, game->mode.music ? game->mode.music : "");
+    match->lobby = (struct lobby_record){0};
     match->number++;
     match->round = max_int(1, game->rules.first_round);
     match->score_limit = score_limit(game);
@@ -362,7 +382,7 @@ rkt_match rkt_this_match(const rkt_world *world) {
     const bool keeps_data = game->read_mod_data && !game->rules.has_no_owner;
     return (rkt_match){
         .mode = game->mode.name ? game->mode.name : "",
-        .stage = (rkt_stage)match->phase,
+        .stage = match->phase == MATCH_LOBBY ? RKT_OVER : (rkt_stage)match->phase,
         .seconds = (float)(game_now(game) - match->phase_began) / TICKS_PER_SECOND,
         .seconds_left = match->phase_ends == UINT32_MAX ? (float)RKT_MAX_DISTANCE
                                                         : (float)left / TICKS_PER_SECOND,

@@ -100,6 +100,12 @@ void timers_run(struct game *game) {
     timers->all.count = kept;
 }
 
+void timers_postpone(struct timers *timers) {
+    for (size_t i = 0; i < timers->all.count; i++) {
+        timers->all.items[i].due++;
+    }
+}
+
 void timers_drop(struct timers *timers, const rkt_mod *mod) {
     for (size_t i = 0; i < timers->all.count; i++) {
         const struct timer *timer = &timers->all.items[i];

@@ -23,6 +23,9 @@ struct timers {
 bool timers_create(struct timers *timers);
 void timers_run(struct game *game);
 
+/* For a tick in which time stands still. */
+void timers_postpone(struct timers *timers);
+
 /* Those of a mod, or if that is NULL those that a lay-out cancels. */
 void timers_drop(struct timers *timers, const rkt_mod *mod);
 

@@ -97,15 +97,6 @@ bool setup_is_fetching(const struct setup *setup) {
     return files_path(arenas, &too_long, "%s/arenas", setup->assets) && host_is_fetching(arenas);
 }
 
-static bool is_for_practice(const struct game *game, const char *arena) {
-    bool is_for_it = false;
-    for (int i = 0; game_mode_at(game, i); i++) {
-        const rkt_mode_def *mode = game_mode_at(game, i);
-        is_for_it |= mode->is_practice && mode->arena && text_is(mode->arena, arena);
-    }
-    return is_for_it;
-}
-
 const char *setup_deal_arena(struct setup *setup, const struct game *game, uint64_t seed) {
     if (setup_is_fetching(setup)) {
         return NULL;
@@ -114,7 +105,7 @@ const char *setup_deal_arena(struct setup *setup, const struct game *game, uint6
     size_t count = 0;
     for (size_t i = 0; i < all.count; i++) {
         const struct listed_arena each = all.items[i];
-        if (!each.is_players && !is_for_practice(game, each.name.text) &&
+        if (!each.is_players && !catalogue_is_for_practice(game, each.name.text) &&
             strcmp(each.path, setup->dealt.path) != 0) {
             all.items[count++] = each;
         }

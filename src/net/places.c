@@ -54,6 +54,20 @@ void server_share_places(struct server *server) {
     }
 }
 
+void server_change_places(struct server *server, int places, const struct skill *const *skills,
+                          int skill_count, bool people_together) {
+    server->def.places = places;
+    server->def.skills = skills;
+    server->def.skill_count = skill_count;
+    server->def.people_together = people_together;
+    for (int i = match_of(server)->player_count - 1; i >= 0; i--) {
+        if (match_of(server)->players[i].bot) {
+            bots_remove_player(server->def.bots, i);
+        }
+    }
+    server_share_places(server);
+}
+
 bool places_have_room(const struct server *server, bool spectator) {
     int taken = spectator ? 0 : count_people(match_of(server));
     for (int i = 0; i < MAX_PEERS; i++) {

@@ -215,8 +215,14 @@ bool server_add_transport(struct server *server, const struct transport *transpo
     if (server->endpoint_count == MAX_ENDPOINTS) {
         return problem_set(problem, "a server can listen on only %d transports", MAX_ENDPOINTS);
     }
-    const int port = server->endpoint_count > 0 ? server_port(server) : server->def.port;
-    struct endpoint *endpoint = transport->listen(server->def.address, port, problem);
+    const struct server_def *def = &server->def;
+    const struct listening where = {.address = def->address,
+                                    .port = server->endpoint_count > 0 ? server_port(server)
+                                                                       : def->port,
+                                    .assets = def->assets,
+                                    .origins = def->origins,
+                                    .origin_count = def->origin_count};
+    struct endpoint *endpoint = transport->listen(&where, problem);
     if (endpoint) {
         server->endpoints[server->endpoint_count++] = endpoint;
     }

@@ -13,9 +13,12 @@ struct server_def {
     struct game *game;
     struct bots *bots;
     const struct encoder *encoder;
-    struct reader bundle; /* it is copied, but all the rest must outlive the server */
-    const char *address;  /* to listen on; NULL for all of this machine's */
-    int port;             /* zero for any that is free */
+    struct reader bundle;       /* it is copied, but all the rest must outlive the server */
+    const char *address;        /* to listen on; NULL for all of this machine's */
+    int port;                   /* zero for any that is free */
+    const char *assets;         /* by which the browser build is found; NULL to serve no pages */
+    const char *const *origins; /* of other sites, whose pages may join */
+    int origin_count;
     const char *password; /* NULL or empty for none */
 
     /* Bots of these skills, in turn, keep the number of wizards up to `places`. */
@@ -54,6 +57,10 @@ bool server_change_arena(struct server *server, struct reader bundle);
 
 /* Chat from somebody at this machine. */
 void server_say(struct server *server, const char *name, const char *text);
+
+/* Replaces the bots with others, to the same meaning as in the definition. */
+void server_change_places(struct server *server, int places, const struct skill *const *skills,
+                          int skill_count, bool people_together);
 
 /* Call after adding a player by other means, so that a bot gives up its place. */
 void server_share_places(struct server *server);

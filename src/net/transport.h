@@ -27,6 +27,17 @@ struct host_and_port {
     int port;
 };
 
+/* Where a server listens. The texts outlive it. */
+struct listening {
+    const char *address; /* NULL for all of this machine's */
+    int port;            /* zero for any that is free */
+
+    /* For a transport that browsers can use; see server_def. */
+    const char *assets;
+    const char *const *origins;
+    int origin_count;
+};
+
 /* A server's socket with all its connections, or a client's with its one. A transport's own struct
  * begins with this. */
 struct endpoint {
@@ -69,9 +80,8 @@ typedef void transport_event_fn(const struct transport_event *event, void *user)
 struct transport {
     const char *port_kind; /* for messages: "UDP" or "TCP" */
 
-    /* A NULL address is all of this machine's, and port zero is any that is free. Where a transport
-     * can only call out, this function is NULL. */
-    struct endpoint *(*listen)(const char *address, int port, struct problem *problem);
+    /* Where a transport can only call out, this function is NULL. */
+    struct endpoint *(*listen)(const struct listening *where, struct problem *problem);
 
     /* Begins a call, of which the events tell the rest. NULL if there is no socket to be had. */
     struct endpoint *(*connect)(const struct host_and_port *server);

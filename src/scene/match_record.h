@@ -24,7 +24,8 @@ enum {
     NO_TEAM = -1,
     TEXT_BYTES = RKT_MAX_TEXT + 1,
     DETAIL_BYTES = RKT_MAX_DETAIL + 1,
-    NOTE_BYTES = 16
+    NOTE_BYTES = 16,
+    MAX_CANDIDATES = 4 /* in a lobby's vote */
 };
 
 /* The first four are the stages of <rocketmancer/modes.h>. */
@@ -131,7 +132,7 @@ struct offer {
 
 /* What a player has done over all the matches so far. */
 struct career {
-    int kills, deaths;
+    int kills, deaths, wins;
 };
 
 /* A player outlives its wizards: each respawn is a new entity. */
@@ -146,7 +147,9 @@ struct player_record {
     rkt_id wizard;  /* zero while dead */
     uint32_t respawn_at; /* meaningful while dead; zero if no mere wait will bring them back */
     rkt_name look;       /* the sprite of their wizards, or zero for the usual one */
-    bool is_ready;       /* in a lobby */
+    bool is_ready;       /* in a lobby... */
+    int vote;            /* ...and the candidate that they want there, from 1; or zero */
+    bool is_away;        /* their line has dropped, and their place is being kept */
     struct weapon_slot weapons[MAX_WEAPONS]; /* the first is the sidearm */
     int weapon_count;
     int held;
@@ -163,6 +166,39 @@ struct player_record {
     int kills; /* of enemy wizards, and of those on the monsters' side */
     int deaths;
     struct career career;
+};
+
+/* What may be played next. */
+struct candidate {
+    char arena[TEXT_BYTES]; /* as in "list arenas"; empty for a map that is the host's own */
+    char mode[TEXT_BYTES];
+};
+
+/* It is all zeros outside a lobby. The mode and the score limit in the match's record are then
+ * those of the next match. */
+struct lobby_record {
+    int candidate_count; /* there is a vote if it is two or more */
+    struct candidate candidates[MAX_CANDIDATES];
+    int leading;     /* from 0: the one that would be played now */
+    bool is_closing; /* all is settled, and the match begins when the phase ends */
+    bool has_host;   /* somebody at the server's own screen, who says when to start */
+    bool has_one_wizard;
+    int seconds;                 /* the next match's time limit, or zero */
+    char variants[DETAIL_BYTES]; /* in words, such as "Only lance"; or empty */
+};
+
+/* What a player can ask for in a lobby. The two that step go round, by -1 or 1, so that presses
+ * add up even if the last has yet to be answered. */
+struct wish {
+    enum wish_type {
+        WISH_TEAM,   /* 0 or 1 */
+        WISH_WIZARD, /* a step through the sorts */
+        WISH_COLOUR, /* a step through those that no other person has */
+        WISH_READY,  /* 0 or 1 */
+        WISH_VOTE,   /* as in their record */
+        WISH_COUNT
+    } type;
+    int value;
 };
 
 struct match_record {
@@ -183,6 +219,8 @@ struct match_record {
     int round; /* or wave, from 1 */
     bool has_safe_area;
     rkt_box safe; /* outside it there is fog */
+
+    struct lobby_record lobby;
 
     int hud_count;
     struct hud_item hud[RKT_MAX_HUD_ITEMS];

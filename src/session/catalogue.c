@@ -44,6 +44,15 @@ bool catalogue_is_monster(const struct item *kind) {
     return def->wave || (def->layer == RKT_MONSTER && def->tags && *def->tags);
 }
 
+bool catalogue_is_for_practice(const struct game *game, const char *arena) {
+    bool is_for_it = false;
+    for (int i = 0; game_mode_at(game, i); i++) {
+        const rkt_mode_def *mode = game_mode_at(game, i);
+        is_for_it |= mode->is_practice && mode->arena && text_is(mode->arena, arena);
+    }
+    return is_for_it;
+}
+
 bool catalogue_has_rooms(const struct game *game, const rkt_mode_def *mode) {
     struct item room;
     for (int i = 0; mode->arena && game_item(game, ITEM_ARENA, i, &room); i++) {

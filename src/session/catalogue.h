@@ -24,6 +24,9 @@ struct line catalogue_recipe(const struct item *weapon);
 /* Whether it is a monster in its own right, and not only a part of one. */
 bool catalogue_is_monster(const struct item *kind);
 
+/* Whether an arena is the usual one of a practice mode, and so no place for a match. */
+bool catalogue_is_for_practice(const struct game *game, const char *arena);
+
 /* Whether a mode goes from room to room, so that there is no arena to choose. */
 bool catalogue_has_rooms(const struct game *game, const rkt_mode_def *mode);
 

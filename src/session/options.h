@@ -80,7 +80,10 @@ struct options {
 
     const char *bind, *password, *name;
     int port;
+    struct repeats origins;  /* of other sites, whose pages may join */
+    struct repeats rotation; /* ARENA or ARENA:MODE, for each match after the first */
     bool serves;
+    bool opens_in_lobby; /* a server does anyway, if it has a host or no bots */
     bool keeps_replays;
 
     int score_limit, minutes; /* zero for the mode's own */

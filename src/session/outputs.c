@@ -139,7 +139,7 @@ void outputs_listen(struct outputs *outputs, struct scene *scene, const struct o
     }
 }
 
-bool outputs_open(struct outputs *outputs, struct game *game, struct bots *bots,
+bool outputs_open(struct outputs *outputs, struct game *game, struct bots *bots, const char *assets,
                   const struct options *options, struct problem *problem) {
     struct encoder *encoder = &outputs->encoder;
     if (!encoder->scene) {
@@ -162,6 +162,9 @@ bool outputs_open(struct outputs *outputs, struct game *game, struct bots *bots,
                                  .bundle = writer_bytes(&outputs->bundle),
                                  .address = options->bind,
                                  .port = options->port,
+                                 .assets = assets,
+                                 .origins = options->origins.values,
+                                 .origin_count = options->origins.count,
                                  .password = options->password,
                                  .places = game_scene(game)->match.player_count,
                                  .skills = options->skills,

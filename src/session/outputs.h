@@ -45,7 +45,7 @@ void outputs_listen(struct outputs *outputs, struct scene *scene, const struct o
 
 /* Just after the game starts. It leaves the recordings to be opened once nothing else can fail. The
  * options must outlive them. */
-bool outputs_open(struct outputs *outputs, struct game *game, struct bots *bots,
+bool outputs_open(struct outputs *outputs, struct game *game, struct bots *bots, const char *assets,
                   const struct options *options, struct problem *problem);
 
 void outputs_before_tick(struct outputs *outputs);

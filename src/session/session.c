@@ -34,7 +34,7 @@ struct options options_default(void) {
 /* Zero where somebody is there to ask. A server leaves people time to read the results. */
 static float rematch_seconds(const struct options *options) {
     if (options->serves) {
-        return 10;
+        return 15;
     }
     return options->spectate || options->has_ticks ? 4 : 0;
 }
@@ -46,6 +46,7 @@ static bool make_game(struct session *session, const struct options *options,
                                      .time_limit = (float)options->minutes * 60,
                                      .friendly_fire = options->friendly_fire,
                                      .first_round = options->first_round,
+                                     .opens_in_lobby = evening_opens_in_lobby(options),
                                      .has_no_owner = options->subcommand == SUBCOMMAND_SERVE ||
                                                      options->spectate,
                                      .day = (int)(time(NULL) / SECONDS_PER_DAY),
@@ -161,6 +162,10 @@ enum exit_status session_open(struct session *session, const struct options *opt
         !output_files_spare_mods(options, &session->mods, problem)) {
         return EXIT_BAD_COMMAND;
     }
+    const enum exit_status planned = evening_plan(session, options, problem);
+    if (planned != EXIT_DONE) {
+        return planned;
+    }
     if (!add_players(session, options, problem)) {
         return EXIT_BAD_FILE;
     }
@@ -195,11 +200,12 @@ bool session_start(struct session *session, const struct options *options,
     if (!game_start(session->game)) {
         return problem_set(problem, "out of memory");
     }
+    evening_begin(session);
     session_grant_wanted_arena(session);
     if (session->is_lost) {
         return problem_set(problem, "out of memory");
     }
-    return outputs_open(outputs, session->game, session->bots, options, problem) &&
+    return outputs_open(outputs, session->game, session->bots, session->assets, options, problem) &&
            session_start_writing(session, options, writer_bytes(&outputs->bundle),
                                  &outputs->encoder.sent, problem);
 }
@@ -209,6 +215,7 @@ void session_close(struct session *session) {
     mod_saves_write(&session->mod_saves);
     trace_close(&session->trace, &unheard);
     outputs_close(&session->outputs);
+    evening_close(&session->evening);
     mod_set_close(&session->mods);
     bots_destroy(session->bots);
     game_destroy(session->game);
@@ -225,6 +232,7 @@ void session_step(struct session *session) {
     outputs_after_tick(&session->outputs);
     session_grant_wanted_arena(session);
     trace_check_match(&session->trace);
+    evening_step(session);
     mod_set_tidy(&session->mods);
     mod_saves_after_tick(&session->mod_saves);
 }

@@ -5,6 +5,7 @@
 #include "arena_files.h"
 #include "bots.h"
 #include "console.h"
+#include "evening.h"
 #include "mod_saves.h"
 #include "mod_set.h"
 #include "options.h"
@@ -26,6 +27,7 @@ struct session {
     struct mod_saves mod_saves;
     struct trace trace;
     struct outputs outputs;
+    struct evening evening;
     struct listed_arena arena_file;
     uint32_t arena_changes_until; /* the tick by which those so far will all have had their turn */
     int arenas_refused;           /* that a mod has asked for, and that were missing or broken */

@@ -60,24 +60,23 @@ static void warn_of_notes(const struct arena *arena) {
     }
 }
 
-/* Its name goes to guests and into replays, so that of a private file is left out. */
-bool session_load_arena(const struct session *session, const struct listed_arena *file,
-                        struct arena *arena, struct problem *problem) {
-    if (file->is_room) {
-        const bool loaded = mod_rooms_load(&session->mods, file->name.text, arena, problem);
-        SDL_utf8strlcpy(arena->name, file->name.text, sizeof arena->name);
-        return loaded;
-    }
-    if (!arena_load_file_for(file->path, game_object_classes(session->game), arena, problem)) {
-        return false;
-    }
+const char *session_public_name(const struct session *session, const struct listed_arena *file) {
     struct listed_arena listed;
     struct problem unlisted;
-    if (find_listed_arena(session->assets, file->name.text, &listed, &unlisted) &&
-        strcmp(listed.path, file->path) == 0) {
-        SDL_utf8strlcpy(arena->name, file->name.text, sizeof arena->name);
-    }
-    return true;
+    const bool is_listed =
+        find_listed_arena(session->assets, file->name.text, &listed, &unlisted) &&
+        strcmp(listed.path, file->path) == 0;
+    return file->is_room || is_listed ? file->name.text : "";
+}
+
+bool session_load_arena(const struct session *session, const struct listed_arena *file,
+                        struct arena *arena, struct problem *problem) {
+    const bool loaded =
+        file->is_room
+            ? mod_rooms_load(&session->mods, file->name.text, arena, problem)
+            : arena_load_file_for(file->path, game_object_classes(session->game), arena, problem);
+    SDL_utf8strlcpy(arena->name, session_public_name(session, file), sizeof arena->name);
+    return loaded;
 }
 
 const char *session_usual_arena(const rkt_mode_def *mode) {
@@ -105,7 +104,8 @@ bool session_enter_arena(struct session *session, const struct listed_arena *fil
     struct arena old = session->arena;
     session->arena = fresh;
     session->arena_file = *file;
-    const bool has_started = session->scene->match.number > 0;
+    const struct match_record *match = &session->scene->match;
+    const bool has_started = match->number > 0 || match->phase == MATCH_LOBBY;
     session->is_lost = has_started && (!game_reload_arena(session->game, false) ||
                                        !bots_reload_arena(session->bots));
     arena_free(&old);

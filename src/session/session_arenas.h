@@ -11,6 +11,9 @@ const char *session_usual_arena(const rkt_mode_def *mode);
 bool session_find_arena(const struct session *session, const char *typed, const rkt_mode_def *mode,
                         struct listed_arena *found, struct problem *problem);
 
+/* Its name as guests and replays get it, which for a private file is "". */
+const char *session_public_name(const struct session *session, const struct listed_arena *file);
+
 /* Loads one to be played, with an eye to the objects that this game's mods listen for. */
 bool session_load_arena(const struct session *session, const struct listed_arena *file,
                         struct arena *arena, struct problem *problem);

@@ -41,7 +41,8 @@ static void finish_line(struct trace *trace, cJSON *line) {
 
 static void check_arena(struct trace *trace) {
     const struct match_record *match = &trace->scene->match;
-    if (trace->match_number == match->number && trace->arena_number == match->arena_number) {
+    if (match->phase == MATCH_LOBBY ||
+        (trace->match_number == match->number && trace->arena_number == match->arena_number)) {
         return;
     }
     trace->match_number = match->number;

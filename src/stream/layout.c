@@ -24,6 +24,7 @@ enum {
     DIRECTION_STEPS = 32,
     VALUE_STEPS = 1024,
     LONG_NAME_WORD = 580, /* of a player's */
+    EVENING_WORD = 609,
     LONG_WINNER_WORD = 84
 };
 
@@ -188,6 +189,10 @@ static void walk_player(struct word_walker *walker, struct player_record *player
     walk_weapons(walker, player);
     walk_runes(walker, player);
     walk_offer(walker, &player->offer);
+    walker->next = first_word + EVENING_WORD;
+    walk_int(walker, &player->career.wins, 0, MOST_AMOUNT);
+    walk_int(walker, &player->vote, 0, MAX_CANDIDATES);
+    walk_bool(walker, &player->is_away);
 }
 
 /* Their spell, their spellbook, and the numbers on their cards. */
@@ -226,6 +231,20 @@ static void walk_mode(struct word_walker *walker, struct mode_record *mode) {
     walk_name(walker, &mode->own_music);
 }
 
+static void walk_lobby(struct word_walker *walker, struct lobby_record *lobby) {
+    walk_int(walker, &lobby->candidate_count, 0, MAX_CANDIDATES);
+    walk_int(walker, &lobby->leading, 0, MAX_CANDIDATES - 1);
+    walk_bool(walker, &lobby->is_closing);
+    walk_bool(walker, &lobby->has_host);
+    walk_bool(walker, &lobby->has_one_wizard);
+    walk_int(walker, &lobby->seconds, 0, MOST_AMOUNT);
+    walk_text(walker, lobby->variants, sizeof lobby->variants);
+    for (int i = 0; i < lobby->candidate_count; i++) {
+        walk_text(walker, lobby->candidates[i].arena, TEXT_BYTES);
+        walk_text(walker, lobby->candidates[i].mode, TEXT_BYTES);
+    }
+}
+
 static void walk_header(struct word_walker *walker, struct match_record *match) {
     match->phase = (enum match_phase)walk_word(walker, (int32_t)match->phase, 0, MATCH_LOBBY);
     walk_bits(walker, &match->phase_began);
@@ -253,6 +272,10 @@ static void walk_match(struct word_walker *walker, struct match_record *match) {
         walk_player(walker, &match->players[i]);
         walker->next = HEADER_WORDS + MAX_PLAYERS * PLAYER_WORDS + i * BUILD_WORDS;
         walk_build(walker, &match->players[i]);
+    }
+    if (match->phase == MATCH_LOBBY) {
+        walker->next = MATCH_WORDS - LOBBY_WORDS;
+        walk_lobby(walker, &match->lobby);
     }
 }
 
@@ -294,6 +317,7 @@ bool unpack_match(struct match_record *match, const int32_t words[MATCH_WORDS],
                   const struct name_map *name_map) {
     struct word_walker walker = {.from = words, .name_map = name_map};
     memset(match->players, 0, sizeof match->players);
+    memset(&match->lobby, 0, sizeof match->lobby);
     walk_match(&walker, match);
     return !walker.failed;
 }

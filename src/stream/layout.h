@@ -25,7 +25,8 @@ enum {
     HEADER_WORDS = 128, /* of the match, before its players */
     PLAYER_WORDS = 640,
     BUILD_WORDS = 288, /* a second row for each player, after the first rows of them all */
-    MATCH_WORDS = HEADER_WORDS + MAX_PLAYERS * (PLAYER_WORDS + BUILD_WORDS)
+    LOBBY_WORDS = 192, /* after those */
+    MATCH_WORDS = HEADER_WORDS + MAX_PLAYERS * (PLAYER_WORDS + BUILD_WORDS) + LOBBY_WORDS
 };
 
 /* Those that change most come first, so that the set of those that have changed fits in a byte. */

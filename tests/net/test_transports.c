@@ -18,10 +18,10 @@ static struct endpoint switchboard;
 static struct wire wires[MAX_PEERS];
 static int wire_count;
 
-static struct endpoint *wires_listen(const char *address, int port, struct problem *problem) {
+static struct endpoint *wires_listen(const struct listening *where, struct problem *problem) {
     (void)problem;
-    assert_string_equal(address, "127.0.0.1");
-    switchboard = (struct endpoint){.transport = &WIRES, .port = port};
+    assert_string_equal(where->address, "127.0.0.1");
+    switchboard = (struct endpoint){.transport = &WIRES, .port = where->port};
     return &switchboard;
 }
 

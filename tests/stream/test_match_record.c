@@ -113,7 +113,9 @@ static void any_player(struct player_record *player) {
     any_text(player->skill, sizeof player->skill);
     player->look = (rkt_name)any(NAMES);
     player->is_ready = any(1);
-    player->career = (struct career){any(99), any(99)};
+    player->career = (struct career){any(99), any(99), any(99)};
+    player->vote = any(MAX_CANDIDATES);
+    player->is_away = any(1);
     player->weapon_count = any(1) ? MAX_WEAPONS : any(3);
     for (int i = 0; i < player->weapon_count; i++) {
         player->weapons[i] = (struct weapon_slot){(rkt_name)any(NAMES), 1, any(99) - 1};

@@ -137,7 +137,9 @@ static bool add_lookout(struct udp *udp, ENetAddress address) {
     return setsockopt(udp->lookout->socket, IPPROTO_IP, IP_PKTINFO, &on, sizeof on) == 0;
 }
 
-static struct endpoint *udp_listen(const char *typed, int port, struct problem *problem) {
+static struct endpoint *udp_listen(const struct listening *where, struct problem *problem) {
+    const char *typed = where->address;
+    const int port = where->port;
     ENetAddress address = {ENET_HOST_ANY, (enet_uint16)port};
     if (typed && enet_address_set_host_ip(&address, strcmp(typed, "localhost") == 0 ? "127.0.0.1"
                                                                                     : typed) != 0) {
