@@ -9,6 +9,7 @@
 #include "session_arenas.h"
 
 enum {
+    LINGERING_TICKS = 5 * TICKS_PER_SECOND, /* added to the results, if people are reading them */
     CLOSING_TICKS = 3 * TICKS_PER_SECOND,  /* in which the guests fetch the arena */
     PATIENCE_TICKS = 45 * TICKS_PER_SECOND /* of a server with no host, for those not ready */
 };
@@ -269,9 +270,16 @@ void evening_begin(struct session *session) {
 }
 
 void evening_step(struct session *session) {
-    const struct match_record *match = match_of(session);
+    struct match_record *match = match_of(session);
     const uint32_t next_tick = rkt_tick(session->scene->world) + 1;
-    if (session->evening.is_on && match->phase == MATCH_OVER && next_tick >= match->phase_ends) {
+    if (!session->evening.is_on) {
+        return;
+    }
+    if (match->phase == MATCH_OVER && match->phase_began + 1 == next_tick &&
+        take_poll(match).people > 0) {
+        match->phase_ends += LINGERING_TICKS;
+    }
+    if (match->phase == MATCH_OVER && next_tick >= match->phase_ends) {
         game_open_lobby(session->game);
         deal_candidates(session);
     }

@@ -34,7 +34,7 @@ struct options options_default(void) {
 /* Zero where somebody is there to ask. A server leaves people time to read the results. */
 static float rematch_seconds(const struct options *options) {
     if (options->serves) {
-        return 15;
+        return 10;
     }
     return options->spectate || options->has_ticks ? 4 : 0;
 }

@@ -136,6 +136,20 @@ static void any_player(struct player_record *player) {
     any_offer(&player->offer);
 }
 
+static void any_lobby(struct lobby_record *lobby) {
+    lobby->candidate_count = any(MAX_CANDIDATES);
+    for (int i = 0; i < lobby->candidate_count; i++) {
+        any_text(lobby->candidates[i].arena, TEXT_BYTES);
+        any_text(lobby->candidates[i].mode, TEXT_BYTES);
+    }
+    lobby->leading = any(MAX_CANDIDATES - 1);
+    lobby->is_closing = any(1);
+    lobby->has_host = any(1);
+    lobby->has_one_wizard = any(1);
+    lobby->seconds = any(9999);
+    any_text(lobby->variants, sizeof lobby->variants);
+}
+
 static void any_match(void) {
     memset(match, 0, sizeof *match);
     any_text(match->mode.name, sizeof match->mode.name);
@@ -146,6 +160,9 @@ static void any_match(void) {
     match->mode.sides = (rkt_sides)any(RKT_COOPERATIVE);
     match->mode.is_practice = any(1);
     match->phase = (enum match_phase)any(MATCH_LOBBY);
+    if (match->phase == MATCH_LOBBY) {
+        any_lobby(&match->lobby);
+    }
     match->arena_number = (uint32_t)any(99);
     match->has_safe_area = any(1);
     match->safe.max = rkt_xy((float)any(999), (float)any(999));
