@@ -1,7 +1,6 @@
 #include "broadcast.h"
 
 #include "game_state.h"
-#include "wizards.h"
 
 enum {
     REPEATED_TICKS = 3 * TICKS_PER_PACKET,
@@ -9,30 +8,6 @@ enum {
     UNRELIABLE_BYTES = 1200, /* any more would be cut in pieces, of which one would often be lost */
     RELIABLE_BYTES = 64 << 10 /* of old frames in one message */
 };
-
-static struct own_state own_state_of(const struct game *game, uint32_t ticket) {
-    const struct match_record *match = &game->scene.match;
-    const int player = match_find_ticket(match, ticket);
-    const struct actor *wizard =
-        player == NO_PLAYER ? NULL : actor_of(game->scene.world, match->players[player].wizard);
-    if (!wizard) {
-        return (struct own_state){.wizard = 0};
-    }
-    const rkt_kind *weapon = inventory_held(game, player);
-    const bool is_foreseeable = weapon && wizard_fires_on_press(game, player);
-    const uint32_t thaw = match->phase == MATCH_COUNTDOWN ? match->phase_ends : UINT32_MAX;
-    return (struct own_state){
-        .wizard = (uint32_t)rkt_serial(wizard->id),
-        .position = rkt_position(game->scene.world, wizard->id),
-        .motion = wizard->walker.motion,
-        .pace = wizard_pace(wizard),
-        .free_from = match->phase == MATCH_PLAYING ? 0 : thaw,
-        .reloaded_at = is_foreseeable ? match->players[player].reload.until : UINT32_MAX,
-        .cooldown_ticks = wizard_cooldown_ticks(game, player),
-        .fire_sound = weapon ? weapon->sound : 0,
-        .fire_glow = weapon ? weapon->look.glow : 0,
-    };
-}
 
 static size_t frame_size(const struct server *server, uint32_t tick) {
     return server->history[tick % HISTORY_TICKS].bytes.count;

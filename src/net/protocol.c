@@ -11,12 +11,8 @@ enum {
     FIRE_BIT = 1,
     DASH_BIT = 2,
     SPELL_BIT = 4,
-    CHOICE_SHIFT = 3,
-    LEAST_BONUS = -100, /* per cent */
-    MOST_BONUS = 9900,
-    LONGEST_LEAP = 10 * TICKS_PER_SECOND
+    CHOICE_SHIFT = 3
 };
-static const float FARTHEST = 1 << 22; /* pixels */
 
 void hello_write(struct writer *writer, const struct hello *hello) {
     put_text(writer, hello->name, MAX_PLAYER_NAME - 1);
@@ -110,70 +106,16 @@ struct command_batch batch_read(struct reader *reader) {
     return batch;
 }
 
-static void put_vec(struct writer *writer, rkt_vec v) {
-    put_float(writer, v.x);
-    put_float(writer, v.y);
-}
-
-static rkt_vec get_vec(struct reader *reader, float most) {
-    const float x = get_float(reader, most);
-    return rkt_xy(x, get_float(reader, most));
-}
-
 void report_write(struct writer *writer, const struct report *report) {
-    const struct own_state *own = &report->own;
     put_number(writer, report->tick);
     put_number(writer, report->newest_command);
-    put_number(writer, own->wizard);
-    if (own->wizard) {
-        put_vec(writer, own->position);
-        put_vec(writer, own->motion.walk);
-        put_vec(writer, own->motion.thrown);
-        put_vec(writer, own->motion.dash_direction);
-        put_number(writer, (uint32_t)own->motion.recharge_ticks);
-        put_signed(writer, own->motion.recharge_bonus);
-        put_number(writer, (uint32_t)own->motion.recharge_part);
-        put_number(writer, (uint32_t)own->motion.leap_ticks_left);
-        if (movement_is_leaping(&own->motion)) {
-            put_number(writer, (uint32_t)own->motion.leap_ticks);
-            put_vec(writer, own->motion.leap_target);
-        }
-        put_float(writer, own->pace);
-        put_number(writer, own->free_from);
-        put_number(writer, own->reloaded_at);
-        put_number(writer, own->cooldown_ticks);
-        put_number(writer, own->fire_sound);
-        put_number(writer, own->fire_glow);
-    }
+    own_state_write(writer, &report->own);
 }
 
 struct report report_read(struct reader *reader) {
     struct report report = {.tick = get_number(reader, INT32_MAX)};
-    struct own_state *own = &report.own;
     report.newest_command = get_number(reader, INT32_MAX);
-    own->wizard = get_number(reader, INT32_MAX);
-    if (own->wizard) {
-        own->position = get_vec(reader, FARTHEST);
-        own->motion.walk = get_vec(reader, 10 * WALK_SPEED);
-        own->motion.thrown = get_vec(reader, 10 * WALK_SPEED);
-        own->motion.dash_direction = get_vec(reader, 2);
-        own->motion.recharge_ticks = (int)get_number(reader, DASH_RECHARGE_TICKS);
-        own->motion.recharge_bonus = get_within(reader, MOST_BONUS);
-        reader_require(reader, own->motion.recharge_bonus >= LEAST_BONUS);
-        own->motion.recharge_part = (int)get_number(reader, 99);
-        own->motion.leap_ticks_left = (int)get_number(reader, LONGEST_LEAP);
-        if (movement_is_leaping(&own->motion)) {
-            own->motion.leap_ticks = (int)get_number(reader, LONGEST_LEAP);
-            own->motion.leap_target = get_vec(reader, FARTHEST);
-            reader_require(reader, own->motion.leap_ticks >= own->motion.leap_ticks_left);
-        }
-        own->pace = get_float(reader, 8);
-        own->free_from = get_number(reader, UINT32_MAX);
-        own->reloaded_at = get_number(reader, UINT32_MAX);
-        own->cooldown_ticks = get_number(reader, INT32_MAX);
-        own->fire_sound = get_number(reader, RKT_MAX_NAMES);
-        own->fire_glow = get_number(reader, 0xFFFFFF);
-    }
+    own_state_read(reader, &report.own);
     return report;
 }
 

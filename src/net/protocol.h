@@ -4,7 +4,7 @@
 #define PROTOCOL_H
 
 #include "command.h"
-#include "movement.h"
+#include "own_state.h"
 #include "snapshot.h"
 
 enum {
@@ -73,19 +73,6 @@ struct command_batch {
     uint32_t newest_tick;
     int count;
     struct command commands[COMMANDS_IN_A_PACKET];
-};
-
-/* All that a client needs to carry on its own wizard's movement from one tick, exactly. */
-struct own_state {
-    uint32_t wizard; /* its serial number; if that is zero, so is the rest */
-    rkt_vec position;
-    struct motion motion;
-    float pace;
-    uint32_t free_from;   /* the tick at which it may move and fire */
-    uint32_t reloaded_at; /* UINT32_MAX if its shots can't be foreseen */
-    uint32_t cooldown_ticks;
-    rkt_name fire_sound;
-    uint32_t fire_glow;
 };
 
 /* What comes before the frames in a MESSAGE_FRAMES. */
