@@ -59,7 +59,14 @@ const void *background_result(struct background_job *job);
 /* Whether it is done or not. NULL is harmless. */
 void background_release(struct background_job *job);
 
-/* HOST or HOST:PORT, with any spaces round it. */
+/* Addresses, in any letter case and with any spaces round them. */
+
+/* HOST or HOST:PORT; or a URL, which may be the WebSocket's (ws:// or wss://) or the link that a
+ * browser would open (http:// or https://). */
 bool address_parse(const char *typed, struct host_and_port *parsed, struct problem *problem);
+
+/* The site that a page is from, as in https://example.org. Its scheme is given as the WebSocket's
+ * that goes with it. */
+bool origin_parse(const char *typed, struct host_and_port *parsed, struct problem *problem);
 
 #endif

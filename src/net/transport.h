@@ -11,6 +11,7 @@
 #include "protocol.h"
 
 enum {
+    MAX_TRANSPORTS = 2,
     MAX_ADDRESS_BYTES = 256,
     /* More than can play and watch, so that one who is turned away can be told why. */
     MAX_PEERS_PER_CALLER = MAX_NET_WIZARDS + MAX_SPECTATORS + 8,
@@ -22,9 +23,25 @@ enum delivery {
     UNRELIABLY /* it may be lost, or overtake another; or a transport may send it reliably too */
 };
 
+enum scheme {
+    SCHEME_NONE, /* a plain HOST:PORT, which means the best transport that this build has */
+    SCHEME_WS,
+    SCHEME_WSS /* a WebSocket inside TLS */
+};
+
 struct host_and_port {
     char host[MAX_ADDRESS_BYTES];
     int port;
+    enum scheme scheme;
+    char folder[MAX_ADDRESS_BYTES]; /* where a proxy keeps the server, as in "/game"; or empty */
+};
+
+/* A WebSocket is at this path below the server's folder, and its subprotocol has the protocol's
+ * number. Each message is one binary message, and a goodbye is a close code. */
+#define WEBSOCKET_PATH "/ws"
+#define WEBSOCKET_PROTOCOL "rocketmancer-2"
+enum {
+    WEBSOCKET_GOODBYE = 4000 /* plus the disconnect reason */
 };
 
 /* Where a server listens. The texts outlive it. */
@@ -42,8 +59,12 @@ struct listening {
  * begins with this. */
 struct endpoint {
     const struct transport *transport;
-    int port;                /* that it listens on */
     uint32_t bytes_received; /* counting parts of messages; it wraps round */
+
+    /* A server's only. */
+    int port;
+    struct line address; /* by which others are likeliest to reach it */
+    bool has_site;       /* it has the browser build to serve */
 };
 
 /* Good until it is disconnected, from either end. All zeroes is no connection. */
@@ -79,6 +100,7 @@ typedef void transport_event_fn(const struct transport_event *event, void *user)
 
 struct transport {
     const char *port_kind; /* for messages: "UDP" or "TCP" */
+    bool is_websocket;
 
     /* Where a transport can only call out, this function is NULL. */
     struct endpoint *(*listen)(const struct listening *where, struct problem *problem);
@@ -106,6 +128,7 @@ struct transport {
 };
 
 extern const struct transport UDP_TRANSPORT;
+extern const struct transport WEBSOCKET_TRANSPORT; /* libwebsockets', or else the browser's own */
 
 /* Those that this build has, best first, and then NULL. */
 extern const struct transport *const TRANSPORTS[];
@@ -113,5 +136,13 @@ extern const struct transport *const TRANSPORTS[];
 /* Each is false, and says so in a sentence, if no transport of this build can do it. */
 bool transport_can_host(struct problem *problem);
 bool transport_can_join(struct problem *problem);
+
+/* The one to call that server with. NULL if this build has none that can. */
+const struct transport *transport_for(const struct host_and_port *server, struct problem *problem);
+
+/* Listens on every transport that can, at one port number, and gives how many do. With none, the
+ * problem says why. Otherwise it is empty, or names one that had to be left out. */
+int transports_listen(const struct listening *where, struct endpoint *endpoints[MAX_TRANSPORTS],
+                      struct problem *problem);
 
 #endif

@@ -8,6 +8,7 @@
 #include <sys/socket.h>
 
 #include "link.h"
+#include "own_address.h"
 
 enum {
     CHANNELS = 2,             /* one for each kind of delivery */
@@ -153,6 +154,7 @@ static struct endpoint *udp_listen(const struct listening *where, struct problem
         return NULL;
     }
     udp->endpoint.transport = &UDP_TRANSPORT;
+    udp->endpoint.address = own_address(typed);
     if (!(address.host == ENET_HOST_ANY ? add_lookout(udp, address) : add_host(udp, address))) {
         problem_set(problem,
                     "can't listen on UDP port %d of %s: it may be in use, or not this machine's",
