@@ -3,7 +3,8 @@
 #include "items.h"
 
 enum {
-    MOURNING_TICKS = 75 /* it stays this long with a stranger who has died */
+    MOURNING_TICKS = 75,              /* it stays this long with a stranger who has died */
+    LAP_TICKS = 60 * TICKS_PER_SECOND /* of its wandering, behind a lobby */
 };
 
 static const float FOLLOW_PER_TICK = 0.11F;
@@ -20,6 +21,7 @@ static const float BANGS_KEPT_PER_TICK = 0.985F;
 static const float KICK_PIXELS = 3;
 static const float REJOIN_ZOOM = 1.8F; /* less than the widest, so that a split doesn't flicker */
 static const float JUMP_PIXELS = 8;
+static const float LAP_RADIUS = 90;
 static const rkt_vec HALF_CANVAS = {CANVAS_WIDTH / 2.0F, CANVAS_HEIGHT / 2.0F};
 
 /* The room that it would like round the outermost wizards, and the least that it ever leaves. */
@@ -215,6 +217,17 @@ static void frame_one(struct camera *camera, rkt_vec lean) {
     }
 }
 
+/* With nobody to follow, it wanders slowly round the middle of the arena. */
+static void wander(struct camera *camera) {
+    const rkt_vec middle = rkt_scale(arena_size(camera->scene->arena), 0.5F);
+    const float lap = (float)(rkt_tick(camera->scene->world) % LAP_TICKS) / LAP_TICKS;
+    camera->split = false;
+    camera->followed = NO_PLAYER;
+    ease_zoom(camera, 1);
+    drift(camera, &camera->eye, rkt_add(middle, rkt_polar(2 * RKT_PI * lap, LAP_RADIUS)),
+          camera->zoom);
+}
+
 void camera_update(struct camera *camera, rkt_vec lean, bool first_only) {
     camera->eye.from = camera->eye.to;
     camera->zoom_from = camera->zoom = first_only ? 1 : camera->zoom;
@@ -223,7 +236,9 @@ void camera_update(struct camera *camera, rkt_vec lean, bool first_only) {
         follow(camera, &camera->own_eyes[i], body_of(camera, i), rkt_xy(0, 0), 1);
     }
     rkt_box party;
-    if (camera->viewers->count > 1 && !first_only && find_party(camera, &party)) {
+    if (camera->scene->match.phase == MATCH_LOBBY) {
+        wander(camera);
+    } else if (camera->viewers->count > 1 && !first_only && find_party(camera, &party)) {
         frame_party(camera, party);
     } else {
         frame_one(camera, lean);

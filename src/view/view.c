@@ -43,6 +43,7 @@ struct view {
     struct viewers viewers;
     bool is_cutting;
     bool has_new_tiles;
+    bool is_in_lobby;
     uint32_t match_number;
     uint32_t updated_at; /* the tick */
     uint32_t entered_at; /* the tick in which the arena last changed; zero for never */
@@ -240,6 +241,18 @@ static void enter_arena(struct view *view) {
     }
 }
 
+/* A lobby shows the arena swept clean, and a match doesn't begin where its camera left off. */
+static void watch_for_lobby(struct view *view) {
+    const bool is_in_lobby = view->stage.scene->match.phase == MATCH_LOBBY;
+    if (is_in_lobby != view->is_in_lobby) {
+        effects_forget(&view->effects);
+        sprite_manager_forget_deaths(&view->sprites);
+        hud_forget(&view->hud);
+        camera_forget(&view->camera);
+    }
+    view->is_in_lobby = is_in_lobby;
+}
+
 /* A client or a replay may be updated twice in a tick, or have jumped to one. Only a tick that has
  * really gone by makes smoke and sound. */
 void view_update(struct view *view, const struct view_controls *controls) {
@@ -252,6 +265,7 @@ void view_update(struct view *view, const struct view_controls *controls) {
     if (view->has_new_tiles) {
         enter_arena(view);
     }
+    watch_for_lobby(view);
     view->has_new_tiles = false;
     view->match_number = scene->match.number;
     if (view->art.late_problem.text[0]) {
@@ -464,22 +478,22 @@ void view_paint(struct view *view, const struct view_controls *controls, float b
         memset(stage->canvas.pixels, 0, sizeof(uint32_t) * CANVAS_WIDTH * CANVAS_HEIGHT);
     }
 
-    if (controls->overlay == OVERLAY_PLAY) {
+    const bool has_hud = controls->overlay == OVERLAY_PLAY && !view->is_in_lobby;
+    if (has_hud) {
         hud_paint_pain(&view->hud, stage);
     }
     memcpy(view->clearing.bare.pixels, stage->canvas.pixels,
            sizeof(uint32_t) * CANVAS_WIDTH * CANVAS_HEIGHT);
 
     int clear_from = 0;
-    if (controls->overlay == OVERLAY_PLAY) {
+    if (has_hud) {
         clear_from = paint_interface(view, controls);
     } else if (controls->overlay == OVERLAY_INSPECTOR) {
         vitals_paint(stage);
     }
     notices_paint(&view->notices, stage, clear_from);
     for (int i = 0; i < view->viewers.count; i++) {
-        if (controls->overlay == OVERLAY_PLAY && stage->scene->match.phase != MATCH_OVER &&
-            !controls->aims_with_stick[i]) {
+        if (has_hud && stage->scene->match.phase != MATCH_OVER && !controls->aims_with_stick[i]) {
             hud_paint_crosshair(&view->hud, stage, view->viewers.players[i],
                                 point_at(controls->pointer));
         }
