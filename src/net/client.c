@@ -314,12 +314,14 @@ struct client *client_open(const char *address, const struct hello *hello, struc
     client->packets =
         (struct rate_limit){.per_second = 4 * TICKS_PER_SECOND, .burst = 2 * HISTORY_TICKS};
     client->chat = (struct rate_limit){.per_second = 0.7F, .burst = 5};
-    if (!transport_can_join(&client->problem) ||
-        !address_parse(address, &client->server, &client->problem)) {
+    const struct transport *transport = address_parse(address, &client->server, &client->problem)
+                                            ? transport_for(&client->server, &client->problem)
+                                            : NULL;
+    if (!transport) {
         client->stage = CLIENT_FAILED;
         return client;
     }
-    client->endpoint = TRANSPORTS[0]->connect(&client->server);
+    client->endpoint = transport->connect(&client->server);
     if (!client->endpoint) {
         client_fail(client, "can't open a socket");
     }

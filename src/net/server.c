@@ -210,18 +210,21 @@ static void free_server(struct server *server) {
     free(server);
 }
 
+static struct listening listening_of(const struct server_def *def) {
+    return (struct listening){.address = def->address,
+                              .port = def->port,
+                              .assets = def->assets,
+                              .origins = def->origins,
+                              .origin_count = def->origin_count};
+}
+
 bool server_add_transport(struct server *server, const struct transport *transport,
                           struct problem *problem) {
     if (server->endpoint_count == MAX_ENDPOINTS) {
         return problem_set(problem, "a server can listen on only %d transports", MAX_ENDPOINTS);
     }
-    const struct server_def *def = &server->def;
-    const struct listening where = {.address = def->address,
-                                    .port = server->endpoint_count > 0 ? server_port(server)
-                                                                       : def->port,
-                                    .assets = def->assets,
-                                    .origins = def->origins,
-                                    .origin_count = def->origin_count};
+    struct listening where = listening_of(&server->def);
+    where.port = server_port(server);
     struct endpoint *endpoint = transport->listen(&where, problem);
     if (endpoint) {
         server->endpoints[server->endpoint_count++] = endpoint;
@@ -230,15 +233,12 @@ bool server_add_transport(struct server *server, const struct transport *transpo
 }
 
 static bool add_transports(struct server *server, struct problem *problem) {
-    for (const struct transport *const *transport = TRANSPORTS; *transport; transport++) {
-        if ((*transport)->listen && !server_add_transport(server, *transport, problem)) {
-            if (server->endpoint_count == 0) {
-                return false;
-            }
-            scene_notify(game_scene(server->def.game), false, problem->text);
-        }
+    const struct listening where = listening_of(&server->def);
+    server->endpoint_count = transports_listen(&where, server->endpoints, problem);
+    if (server->endpoint_count > 0 && *problem->text) {
+        scene_notify(game_scene(server->def.game), false, problem->text);
     }
-    return true;
+    return server->endpoint_count > 0;
 }
 
 struct server *server_open(const struct server_def *def, struct problem *problem) {
