@@ -66,6 +66,8 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---| "zone"
 ---| "fact"
 ---| "step"
+---| "award"
+---| "callout"
 ---| "waiting"
 
 ---@alias rkt.layer

@@ -29,7 +29,9 @@ typedef enum rkt_hud_type {
     RKT_WAITING, /* why `about` has no wizard: `text` for them, `detail` in short for their vitals.
                    Their camera follows `entity`, unless an ally is still fighting */
     RKT_FACT,    /* `icon`, `text` and `detail`, as a row of the results */
-    RKT_STEP     /* `icon`, `text` and `colour`, as one stop of a route on the results */
+    RKT_STEP,    /* `icon`, `text` and `colour`, as one stop of a route on the results */
+    RKT_AWARD,   /* on the results: its `icon` and title `text`, won by `about` for `detail` */
+    RKT_CALLOUT  /* `icon`, `text` and `detail`, to one side, in play. Only the newest is seen */
 } rkt_hud_type;
 
 #define RKT_FOR_EVER 100000.0F /* seconds */

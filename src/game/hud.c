@@ -25,17 +25,18 @@ void hud_age(struct game *game) {
 static bool can_be_shown(struct game *game, const rkt_hud_def *def) {
     const bool has_place = def->entity || !is_left_out(def->position);
     const char *lack = NULL;
-    if ((unsigned)def->type > RKT_STEP || !is_in_range(def->position) ||
+    if ((unsigned)def->type > RKT_CALLOUT || !is_in_range(def->position) ||
         !(def->seconds >= 0 && def->seconds <= LARGEST_FIGURE) ||
         !(def->radius >= 0 && def->radius <= LARGEST_FIGURE)) {
         lack = "a known type, and numbers from 0 to 100000";
-    } else if ((def->type == RKT_LINE || def->type == RKT_BANNER) && !def->text) {
+    } else if ((def->type == RKT_LINE || def->type == RKT_BANNER || def->type >= RKT_AWARD) &&
+               !def->text) {
         lack = "a text";
     } else if (def->type == RKT_MARKER && !has_place) {
         lack = "an entity or a position";
     } else if (def->type == RKT_ZONE && (!has_place || def->radius == 0)) {
         lack = "a position and a radius";
-    } else if (def->type == RKT_WAITING && !def->about) {
+    } else if ((def->type == RKT_WAITING || def->type == RKT_AWARD) && !def->about) {
         lack = "a player to be about";
     } else if (def->sound && def->seconds == 0) {
         lack = "some seconds, to have a sound";
@@ -47,8 +48,8 @@ static bool can_be_shown(struct game *game, const rkt_hud_def *def) {
 
 /* A banner for a time takes the place of the last, and the like. */
 static int place_for(const struct match_record *match, const struct hud_item *item) {
-    const bool is_one_of_many =
-        item->type == RKT_LINE || item->type == RKT_FACT || item->type == RKT_STEP;
+    const bool is_one_of_many = item->type == RKT_LINE || item->type == RKT_FACT ||
+                                item->type == RKT_STEP || item->type == RKT_AWARD;
     for (int i = 0; item->until && !is_one_of_many && i < match->hud_count; i++) {
         const struct hud_item *old = &match->hud[i];
         if (old->until && old->type == item->type && old->to == item->to &&

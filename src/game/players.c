@@ -65,10 +65,13 @@ static void renumber_actors(struct game *game, int leaver) {
     }
 }
 
+/* What was for them goes with them, and so do their awards. */
 static void renumber_hud(struct match_record *match, int leaver) {
     int kept = 0;
     for (int i = 0; i < match->hud_count; i++) {
-        if (match->hud[i].to != leaver) {
+        const bool is_their_award =
+            match->hud[i].type == RKT_AWARD && match->hud[i].about == leaver;
+        if (match->hud[i].to != leaver && !is_their_award) {
             renumber(&match->hud[i].to, leaver);
             renumber(&match->hud[i].about, leaver);
             match->hud[kept++] = match->hud[i];

@@ -20,8 +20,8 @@ const char *const TEAM_WORDS[] = {"no_team", "blue", "red", NULL};
 const char *const BUTTON_WORDS[] = {"fire", "spell", NULL};
 const char *const SIDES_WORDS[] = {"free_for_all", "teams", "cooperative", NULL};
 const char *const STAGE_WORDS[] = {"countdown", "playing", "interval", "over", NULL};
-const char *const HUD_TYPE_WORDS[] = {"line", "counter", "bar",  "banner", "marker",
-                                      "zone", "waiting", "fact", "step",   NULL};
+const char *const HUD_TYPE_WORDS[] = {"line",    "counter", "bar",  "banner", "marker",  "zone",
+                                      "waiting", "fact",    "step", "award",  "callout", NULL};
 const char *const GROUND_WORDS[] = {"floor", "solid", "lava", "pit", NULL};
 
 static const char CAUSES[] = "causes";

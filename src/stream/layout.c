@@ -32,7 +32,7 @@ _Static_assert(MAX_PLAYERS == 20 && MAX_WEAPONS == 64 && MAX_RUNES == 32 && MAX_
                    RKT_MAX_CARDS == 4 && MAX_PLAYER_NAME == 116 && TEXT_BYTES == 64 &&
                    DETAIL_BYTES == 128 && NOTE_BYTES == 16,
                "old replays have these sizes");
-_Static_assert(CUE_KILL == 9 && FIGURE_FLYING == 6 && MATCH_LOBBY == 4 && RKT_STEP == 8 &&
+_Static_assert(CUE_KILL == 9 && FIGURE_FLYING == 6 && MATCH_LOBBY == 4 && RKT_CALLOUT == 10 &&
                    MOMENT_ALWAYS == 14 && RKT_COOPERATIVE == 2,
                "old replays have these numbers, so add only to the end of their lists");
 
@@ -87,7 +87,7 @@ static void walk_cue(struct word_walker *walker, struct cue *cue) {
 }
 
 static void walk_hud_item(struct word_walker *walker, struct hud_item *item) {
-    item->type = (rkt_hud_type)walk_word(walker, (int32_t)item->type, 0, RKT_STEP);
+    item->type = (rkt_hud_type)walk_word(walker, (int32_t)item->type, 0, RKT_CALLOUT);
     walk_index(walker, &item->to, MAX_PLAYERS);
     walk_index(walker, &item->about, MAX_PLAYERS);
     walk_name(walker, &item->icon);

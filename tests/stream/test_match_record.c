@@ -74,7 +74,7 @@ static void any_text(char *text, size_t size) {
 /* Its floats are all whole numbers of the stream's steps. */
 static void any_item(struct hud_item *item) {
     memset(item, 0, sizeof *item);
-    item->type = (rkt_hud_type)any(RKT_STEP);
+    item->type = (rkt_hud_type)any(RKT_CALLOUT);
     item->to = any(MAX_PLAYERS) - 1;
     item->about = any(MAX_PLAYERS) - 1;
     any_text(item->text, sizeof item->text);
@@ -303,7 +303,7 @@ TEST(each_count_index_and_float_has_its_limit_where_it_is_read) {
     assert_limit(&player[340 + 3 * 60], NAMES);
     assert_limit(&player[340 + 3 * 60 + 1], 0xFFFFFF);
     int32_t *item = bench.snapshot.hud.items[0];
-    assert_limit(&item[0], RKT_STEP);
+    assert_limit(&item[0], RKT_CALLOUT);
     assert_limit(&item[1], MAX_PLAYERS);
     assert_limit(&item[2], MAX_PLAYERS);
     assert_limit(&item[3], NAMES);
