@@ -27,7 +27,7 @@ static rkt_id own_wizard(const struct prediction *prediction) {
 }
 
 /* The server's word of a dash or a shot that we have shown already comes too late to be of use. */
-static bool is_news(const struct cue *cue, void *user) {
+bool prediction_is_news(const struct cue *cue, void *user) {
     struct prediction *prediction = user;
     if (!cue->id || rkt_serial(cue->id) != prediction->wizard) {
         return true;
@@ -52,7 +52,7 @@ void prediction_start(struct prediction *prediction, struct mirror *mirror, uint
         (int)(round_trip_milliseconds % 100000) * TICKS_PER_SECOND / 1000 + MOST_SLACK);
     prediction->tick = prediction->last_nudged = mirror->snapshot.tick + prediction->first_lead;
     prediction->least_slack = INT32_MAX;
-    mirror->filter = is_news;
+    mirror->filter = prediction_is_news;
     mirror->filter_user = prediction;
 }
 

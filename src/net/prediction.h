@@ -48,6 +48,9 @@ void prediction_free(struct prediction *prediction);
 
 void prediction_hear(struct prediction *prediction, const struct report *report);
 
+/* A filter for the mirror, whose user is a prediction. False for a cue that it has shown itself. */
+bool prediction_is_news(const struct cue *cue, void *user);
+
 /* Carries out the command of one of the client's ticks, with its flash and sound. */
 void prediction_advance(struct prediction *prediction, struct command command);
 
