@@ -39,11 +39,25 @@ static void update_bar(struct replay_viewer *viewer) {
     }
 }
 
+/* A file that doesn't say, as none of version 1 does, is taken for its one person's, if it has only
+ * one. */
+static uint32_t find_owner(const struct replay *replay) {
+    const struct match_record *match = &replay->mirror->scene.match;
+    uint32_t person = 0;
+    int people = 0;
+    for (int i = 0; i < match->player_count; i++) {
+        person = match->players[i].bot ? person : match->players[i].ticket;
+        people += !match->players[i].bot;
+    }
+    return replay->owner || people != 1 ? replay->owner : person;
+}
+
 bool replay_viewer_start(struct replay_viewer *viewer, struct problem *problem) {
     viewer->playback = (struct playback){.speed = USUAL_SPEED};
     if (!replay_seek(&viewer->replay, viewer->replay.first_tick)) {
         return problem_set(problem, "%s: the replay is damaged", viewer->replay.name);
     }
+    viewer->playback.followed = find_owner(&viewer->replay);
     update_bar(viewer);
     return true;
 }
@@ -81,6 +95,9 @@ uint32_t replay_viewer_ticks_due(struct replay_viewer *viewer, double seconds) {
 }
 
 void replay_viewer_step(struct replay_viewer *viewer, struct view *view) {
+    if (replay_is_at_gap(&viewer->replay)) {
+        view_cut(view);
+    }
     if (replay_step(&viewer->replay)) {
         update_bar(viewer);
     } else {

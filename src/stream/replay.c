@@ -69,6 +69,26 @@ void recorder_change_arena(struct recorder *recorder, struct reader bundle) {
     write_chunk(recorder, CHUNK_ARENA, chunk->bytes.items, chunk->bytes.count);
 }
 
+void recorder_set_owner(struct recorder *recorder, uint32_t ticket) {
+    if (recorder->file && ticket && !recorder->has_owner) {
+        struct writer *chunk = &recorder->chunk;
+        writer_clear(chunk);
+        put_number(chunk, SPARE_OWNER);
+        put_number(chunk, ticket);
+        write_chunk(recorder, CHUNK_SPARE, chunk->bytes.items, chunk->bytes.count);
+        recorder->has_owner = true;
+    }
+}
+
+void recorder_cut(struct recorder *recorder, const struct snapshot *snapshot) {
+    if (recorder->file) {
+        if (recorder->frames > 0) {
+            end_frames(recorder);
+        }
+        begin_frames(recorder, snapshot);
+    }
+}
+
 size_t recorder_opening_size(struct reader bundle) {
     return SIGNATURE_BYTES + 1 + CHUNK_HEAD_BYTES + reader_left(&bundle);
 }
@@ -193,13 +213,22 @@ static bool index_frames(struct replay *replay, struct span body) {
     }
     chunk.packed = after_head(replay, body, head);
     const bool follows_on =
-        replay->chunks.count == 0 || (chunk.first_tick == replay->last_tick && chunk.frames > 0);
+        replay->chunks.count == 0 || (chunk.first_tick >= replay->last_tick && chunk.frames > 0);
     if (head.failed || !follows_on || replay->chunks.count == MAX_CHUNKS ||
         !ARRAY_PUSH(&replay->chunks, chunk)) {
         return false;
     }
     replay->first_tick = replay->chunks.items[0].first_tick;
     replay->last_tick = chunk.first_tick + chunk.frames;
+    return true;
+}
+
+/* One that makes no sense is passed over, like one that is unknown. */
+static bool index_spare(struct replay *replay, struct span body) {
+    struct reader head = read_head(replay, body);
+    if (get_number(&head, UINT32_MAX) == SPARE_OWNER) {
+        replay->owner = get_number(&head, UINT32_MAX);
+    }
     return true;
 }
 
@@ -211,8 +240,10 @@ static bool index_chunk(struct replay *replay, uint8_t type, struct span body) {
         return index_arena(replay, body);
     case CHUNK_FRAMES:
         return index_frames(replay, body);
+    case CHUNK_SPARE:
+        return index_spare(replay, body);
     default:
-        return type == CHUNK_SPARE || type == CHUNK_END;
+        return type == CHUNK_END;
     }
 }
 
@@ -307,10 +338,14 @@ static bool reach(struct replay *replay, size_t index, uint32_t tick) {
     return good && mirror_cut(replay->mirror);
 }
 
+static uint32_t end_of(const struct replay *replay, size_t index) {
+    return replay->chunks.items[index].first_tick + replay->chunks.items[index].frames;
+}
+
 /* Drops that chunk and all after it. Whatever is on show stays, and nothing more is played. */
 static bool end_before(struct replay *replay, size_t index) {
     replay->was_cut = true;
-    replay->last_tick = replay->chunks.items[index].first_tick;
+    replay->last_tick = index > 0 ? end_of(replay, index - 1) : replay->first_tick;
     replay->chunks.count = index > 0 ? index : 1;
     replay->mirror->failed = true;
     return false;
@@ -348,23 +383,36 @@ static bool show_arena_at(struct replay *replay, uint32_t tick) {
 bool replay_seek(struct replay *replay, uint32_t tick) {
     tick = tick > replay->last_tick ? replay->last_tick : tick;
     tick = tick < replay->first_tick ? replay->first_tick : tick;
-    const size_t index = chunk_at(replay, tick);
+    size_t index = chunk_at(replay, tick);
+    if (tick > end_of(replay, index)) { /* in a gap, so it goes on the way that it was going */
+        tick = tick < replay_tick(replay) ? end_of(replay, index)
+                                          : replay->chunks.items[++index].first_tick;
+    }
     return show_arena_at(replay, tick) && (reach(replay, index, tick) || end_before(replay, index));
 }
 
+bool replay_is_at_gap(const struct replay *replay) {
+    const size_t next = replay->current + 1;
+    return next < replay->chunks.count && replay_tick(replay) == end_of(replay, replay->current) &&
+           replay->chunks.items[next].first_tick > replay_tick(replay);
+}
+
 bool replay_step(struct replay *replay) {
+    replay->frame = reader_of(NULL, 0);
     if (replay->mirror->failed || replay_tick(replay) >= replay->last_tick) {
         return true;
+    }
+    if (replay_is_at_gap(replay)) {
+        return replay_seek(replay, replay_tick(replay) + 1);
     }
     if (!show_arena_at(replay, replay_tick(replay) + 1)) {
         return false;
     }
-    const struct replay_chunk *chunk = &replay->chunks.items[replay->current];
-    if (replay_tick(replay) == chunk->first_tick + chunk->frames) {
+    if (replay_tick(replay) == end_of(replay, replay->current)) {
         load_chunk(replay, replay->current + 1); /* whose keyframe is what we have already */
     }
-    return mirror_play(replay->mirror, get_block(&replay->frames, MAX_FRAME_BYTES)) ||
-           end_before(replay, replay->current);
+    replay->frame = get_block(&replay->frames, MAX_FRAME_BYTES);
+    return mirror_play(replay->mirror, replay->frame) || end_before(replay, replay->current);
 }
 
 bool replay_measure(const char *path, uint32_t *ticks) {

@@ -29,6 +29,11 @@ enum chunk_type {
     CHUNK_END = 'E'
 };
 
+/* A spare chunk begins with one of these. */
+enum spare_type {
+    SPARE_OWNER = 1
+};
+
 struct recorder {
     FILE *file; /* NULL when it isn't recording */
     char path[1024];
@@ -40,6 +45,7 @@ struct recorder {
     uint32_t first_tick, frames;
     uint32_t kills[MAX_CHUNK_KILLS], kill_count;
     bool has_frames; /* in the file */
+    bool has_owner;
 };
 
 /* How many bytes recorder_open writes. */
@@ -54,6 +60,12 @@ void recorder_add_bundle(struct recorder *recorder, struct reader bundle);
 
 /* The next frame, and those after it, are played in this bundle's arena. */
 void recorder_change_arena(struct recorder *recorder, struct reader bundle);
+
+/* Says whose recording it is, by their ticket. Only the first that isn't zero counts. */
+void recorder_set_owner(struct recorder *recorder, uint32_t ticket);
+
+/* Goes on from a later tick, as a guest does whose line has come back. */
+void recorder_cut(struct recorder *recorder, const struct snapshot *snapshot);
 
 /* `snapshot` has just had that frame read into it. False the first time that it can't write. */
 bool recorder_add_frame(struct recorder *recorder, const struct snapshot *snapshot,
@@ -91,12 +103,14 @@ struct replay {
     ARRAY(struct replay_arena) arenas;
     ARRAY(uint32_t) kills; /* their ticks */
     uint32_t first_tick, last_tick;
-    bool was_cut; /* it stops short of the end that it should have */
+    uint32_t owner; /* the ticket of the player who recorded it, or zero */
+    bool was_cut;   /* it stops short of the end that it should have */
 
     size_t current;     /* the chunk that is unpacked */
     size_t shown_arena; /* the one that the mirror has */
     byte_array packed, plain;
-    struct reader frames;
+    struct reader frames; /* those of that chunk that are still to come */
+    struct reader frame;  /* the one that the last step played; empty if it played none */
 };
 
 /* Takes over the file. The mirror is empty until the first seek. The replay must start out zeroed,
@@ -106,9 +120,12 @@ bool replay_open(struct replay *replay, FILE *file, const char *name, struct art
 void replay_close(struct replay *replay);
 
 /* Either may change the mirror's arena. If they meet damage they are false, and the replay then
- * ends before it. */
+ * ends before it. Both jump over the ticks for which a guest was away. */
 bool replay_seek(struct replay *replay, uint32_t tick);
 bool replay_step(struct replay *replay);
+
+/* Whether the next step is such a jump. */
+bool replay_is_at_gap(const struct replay *replay);
 
 uint32_t replay_tick(const struct replay *replay);
 
