@@ -185,6 +185,19 @@ static void update_view(struct match_screen *screen) {
     }
 }
 
+/* After each frame of the stream, from whichever source. */
+static void note_frame(struct match_screen *screen, const struct snapshot *snapshot,
+                       struct reader frame) {
+    const uint32_t owner = screen->people > 0 ? screen->tickets[0] : 0;
+    recorder_set_owner(&screen->session.outputs.recordings.asked, owner);
+    recorder_set_owner(&screen->session.outputs.recordings.kept, owner);
+    if (screen->options.unthrottled || screen->inspector || screen->is_broken) {
+        slow_motion_skip(&screen->slow_motion);
+    } else {
+        slow_motion_add_frame(&screen->slow_motion, snapshot, frame);
+    }
+}
+
 /* ---- Opening each source, and closing it ---- */
 
 static bool open_view(struct match_screen *screen, struct problem *problem) {
@@ -204,6 +217,9 @@ static bool open_view(struct match_screen *screen, struct problem *problem) {
         (struct rumble){session->scene, &front_end->seats, view_stage(screen->view)->viewers,
                         &front_end->settings.rumble};
     scene_on_cue(session->scene, rumble_on_cue, &screen->rumble);
+    slow_motion_open(&screen->slow_motion, session->scene, screen->view,
+                     screen->source == SOURCE_REPLAY ? screen->replay_viewer.replay.version
+                                                     : STREAM_VERSION);
     return true;
 }
 
@@ -338,6 +354,7 @@ void match_screen_close(struct match_screen *screen) {
     if (screen) {
         arena_watch_free(&screen->arena_watch);
         inspector_close(screen->inspector);
+        slow_motion_close(&screen->slow_motion);
         view_destroy(screen->view);
         session_close(&screen->session);
         client_close(screen->client);
@@ -397,6 +414,10 @@ static void run_tick(struct match_screen *screen) {
         inspector_after_tick(screen->inspector);
     }
     update_view(screen);
+    const struct outputs *outputs = &screen->session.outputs;
+    if (outputs->encoder.scene && !outputs->broken) {
+        note_frame(screen, &outputs->encoder.sent, writer_bytes(&outputs->encoder.frame));
+    }
 }
 
 static uint32_t advance_game(struct match_screen *screen, double seconds, uint32_t most) {
@@ -420,6 +441,7 @@ static void on_frame(const struct snapshot *snapshot, struct reader frame, void 
     find_people(screen);
     update_view(screen); /* first, since a new arena has to be recorded ahead of its frame */
     recordings_add(&screen->session.outputs.recordings, screen->session.scene, snapshot, frame);
+    note_frame(screen, snapshot, frame);
     trace_check_match(&screen->session.trace);
 }
 
@@ -452,7 +474,11 @@ static uint32_t advance_replay(struct match_screen *screen, double seconds, uint
     for (; ran < due && ran < most && !replay_viewer_is_over(viewer); ran++) {
         replay_viewer_step(viewer, screen->view);
         update_view(screen);
+        note_frame(screen, &viewer->replay.mirror->snapshot, viewer->replay.frame);
         trace_check_match(&screen->session.trace);
+    }
+    if (viewer->playback.paused) {
+        slow_motion_skip(&screen->slow_motion); /* they are going a tick at a time already */
     }
     if (ran == 0 && (viewer->playback.paused || replay_viewer_is_over(viewer))) {
         update_view(screen); /* so that the camera can still go to somebody else */
@@ -462,13 +488,16 @@ static uint32_t advance_replay(struct match_screen *screen, double seconds, uint
 
 uint32_t match_screen_advance(struct match_screen *screen, double seconds, uint32_t most) {
     uint32_t ran = 0;
+    slow_motion_advance(&screen->slow_motion, seconds);
+    const bool waits = slow_motion_is_on(&screen->slow_motion); /* unless others are in it */
     if (screen->source == SOURCE_GUEST) {
         ran = advance_client(screen, seconds, most);
     } else if (screen->source == SOURCE_REPLAY) {
-        ran = advance_replay(screen, seconds, most);
-    } else {
+        ran = waits ? 0 : advance_replay(screen, seconds, most);
+    } else if (screen->source == SOURCE_HOST || !waits) {
         ran = advance_game(screen, seconds, most);
     }
+    screen->replay_viewer.playback.is_hidden = slow_motion_is_on(&screen->slow_motion);
     trace_flush(&screen->session.trace);
     return ran;
 }
@@ -530,6 +559,10 @@ static struct prompts hints_now(const struct match_screen *screen) {
 
 void match_screen_paint(struct match_screen *screen, enum overlay overlay) {
     if (screen->is_broken) {
+        return;
+    }
+    if (slow_motion_is_on(&screen->slow_motion) && overlay == OVERLAY_PLAY) {
+        slow_motion_paint(&screen->slow_motion, screen->front_end->seats.all[0].input.device.type);
         return;
     }
     const struct settings *settings = &screen->front_end->settings;

@@ -14,6 +14,7 @@
 #include "seats.h"
 #include "session.h"
 #include "settings.h"
+#include "slow_motion.h"
 #include "steering.h"
 #include "touch.h"
 
@@ -37,6 +38,7 @@ struct match_screen {
     uint32_t tickets[MAX_SEATS];        /* of the players of the seats */
     int people;
     struct view *view;
+    struct slow_motion slow_motion;
     struct arena_watch arena_watch; /* of no files, except in a practice mode */
     struct view_controls controls;
     struct inspector *inspector; /* NULL while it is closed */

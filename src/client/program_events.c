@@ -147,7 +147,10 @@ static void handle_press(struct program *program, const struct press *press) {
     struct match_screen *match_screen = program->match_screen;
     const int seat = seats_find(&program->front_end.seats, press->device);
     program->menus.last_used = press->device.type;
-    if (try_joining(program, press)) {
+    const bool is_uncovered =
+        program->menus.depth == 0 || menus_top(&program->menus) == SCREEN_PLAYBACK;
+    if ((is_uncovered && slow_motion_take_press(&match_screen->slow_motion, press)) ||
+        try_joining(program, press)) {
         return;
     }
     if (program->menus.depth > 0) {

@@ -57,6 +57,7 @@ void program_judge_match(struct program *program) {
     const bool shown = over && rkt_tick(match_screen->session.scene->world) - match->phase_began >
                                    RESULTS_DELAY_TICKS;
     if (shown && match_screen->source == SOURCE_LOCAL &&
+        !slow_motion_is_on(&match_screen->slow_motion) &&
         menus_top(&program->menus) == SCREEN_NONE) {
         inspector_close(match_screen->inspector);
         match_screen->inspector = NULL;

@@ -20,6 +20,7 @@ struct playback {
     uint32_t first_tick, last_tick;
     const uint32_t *kills;
     size_t kill_count;
+    bool is_hidden; /* while the last kill is shown again */
 
     bool paused;
     int speed;

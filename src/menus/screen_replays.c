@@ -240,7 +240,7 @@ enum request screen_playback(struct menus *menus, struct menu *menu) {
     const bool playing = !playback->paused && menu->stage->tick < playback->last_tick;
     playback->idle_frames =
         menu->press.type == PRESS_NONE && playing ? playback->idle_frames + 1 : 0;
-    if (playback->idle_frames > HIDING_FRAMES) {
+    if (playback->idle_frames > HIDING_FRAMES || playback->is_hidden) {
         return REQUEST_NONE;
     }
     image_fill(menu->stage->canvas, (struct rect){0, TIMELINE_Y - 5, CANVAS_WIDTH, CANVAS_HEIGHT},

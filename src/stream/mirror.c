@@ -177,6 +177,37 @@ bool mirror_cut(struct mirror *mirror) {
     return !mirror->failed;
 }
 
+static struct mirror *create_empty(int version) {
+    struct mirror *mirror = calloc(1, sizeof *mirror);
+    if (!mirror) {
+        return NULL;
+    }
+    mirror->version = version;
+    mirror->scene.arena = &mirror->arena;
+    mirror->scene.match.winner = NO_PLAYER;
+    mirror->scene.world = rkt_world_create(NULL);
+    if (!mirror->scene.world || !rkt_watch_ticks(mirror->scene.world, follow_frame, mirror)) {
+        mirror_destroy(mirror);
+        return NULL;
+    }
+    return mirror;
+}
+
+struct mirror *mirror_create_beside(int version, const struct scene *scene) {
+    struct mirror *mirror = create_empty(version);
+    if (!mirror) {
+        return NULL;
+    }
+    mirror->scene.arena = scene->arena;
+    for (rkt_name name = 1; *rkt_name_text(scene->world, name); name++) {
+        if (rkt_intern(mirror->scene.world, rkt_name_text(scene->world, name)) != name) {
+            mirror_destroy(mirror);
+            return NULL;
+        }
+    }
+    return mirror;
+}
+
 struct mirror *mirror_create(struct reader bundle, struct art_check check,
                              struct problem *problem) {
     return mirror_create_for_version(STREAM_VERSION, bundle, check, problem);
@@ -184,20 +215,13 @@ struct mirror *mirror_create(struct reader bundle, struct art_check check,
 
 struct mirror *mirror_create_for_version(int version, struct reader bundle, struct art_check check,
                                          struct problem *problem) {
-    struct mirror *mirror = calloc(1, sizeof *mirror);
+    struct mirror *mirror = create_empty(version);
     if (!mirror) {
         problem_set(problem, "out of memory");
         return NULL;
     }
-    mirror->version = version;
     mirror->check = check;
-    mirror->scene.arena = &mirror->arena;
-    mirror->scene.match.winner = NO_PLAYER;
-    mirror->scene.world = rkt_world_create(NULL);
-    const bool made =
-        (mirror->scene.world && rkt_watch_ticks(mirror->scene.world, follow_frame, mirror)) ||
-        problem_set(problem, "out of memory");
-    if (!made || !bundle_unpack(version, bundle, check, &mirror->arena, &mirror->scene, problem)) {
+    if (!bundle_unpack(version, bundle, check, &mirror->arena, &mirror->scene, problem)) {
         mirror_destroy(mirror);
         return NULL;
     }

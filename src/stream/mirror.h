@@ -37,6 +37,10 @@ struct mirror *mirror_create(struct reader bundle, struct art_check check, struc
 /* The same, from a replay that may be of an earlier version. */
 struct mirror *mirror_create_for_version(int version, struct reader bundle, struct art_check check,
                                          struct problem *problem);
+
+/* One for another time in that scene's stream. It borrows the arena, and has the same number for
+ * each name, so the art that was loaded for the scene serves it too. NULL if memory runs out. */
+struct mirror *mirror_create_beside(int version, const struct scene *scene);
 void mirror_destroy(struct mirror *mirror);
 
 /* Puts the bundle's arena in place of the one that it has, at the same address, and adds any new

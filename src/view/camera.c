@@ -29,6 +29,10 @@ static const rkt_vec ROOM = {130, 95};
 static const rkt_vec LEAST_ROOM = {28, 36};
 static const float VITALS_PIXELS = 56; /* and this much more below them, for the HUD */
 
+/* At each of these a pixel of the world is a whole number of the picture's, so nothing shimmers. */
+static const float CLOSE_ZOOMS[] = {1.0F / 2, 2.0F / 3, 1};
+static const rkt_vec CLOSE_ROOM = {44, 52};
+
 static void on_cue(const struct cue *cue, void *user) {
     struct camera *camera = user;
     const int sole = viewers_sole(camera->viewers);
@@ -228,6 +232,21 @@ static void wander(struct camera *camera) {
           camera->zoom);
 }
 
+static void frame_close_up(struct camera *camera) {
+    const struct close_up *close_up = &camera->close_up;
+    rkt_vec reach = {0, 0};
+    for (size_t i = 0; i < COUNT_OF(CLOSE_ZOOMS); i++) {
+        camera->zoom_from = camera->zoom = CLOSE_ZOOMS[i];
+        reach = rkt_sub(rkt_scale(HALF_CANVAS, camera->zoom), CLOSE_ROOM);
+        if (fabsf(close_up->span.x) <= 2 * reach.x && fabsf(close_up->span.y) <= 2 * reach.y) {
+            break;
+        }
+    }
+    const rkt_vec middle = rkt_lerp(close_up->subject, close_up->other, 0.5F);
+    drift(camera, &camera->eye, rkt_box_nearest(rkt_box_around(close_up->subject, reach), middle),
+          camera->zoom);
+}
+
 void camera_update(struct camera *camera, rkt_vec lean, bool first_only) {
     camera->eye.from = camera->eye.to;
     camera->zoom_from = camera->zoom = first_only ? 1 : camera->zoom;
@@ -236,7 +255,9 @@ void camera_update(struct camera *camera, rkt_vec lean, bool first_only) {
         follow(camera, &camera->own_eyes[i], body_of(camera, i), rkt_xy(0, 0), 1);
     }
     rkt_box party;
-    if (camera->scene->match.phase == MATCH_LOBBY) {
+    if (camera->is_close) {
+        frame_close_up(camera);
+    } else if (camera->scene->match.phase == MATCH_LOBBY) {
         wander(camera);
     } else if (camera->viewers->count > 1 && !first_only && find_party(camera, &party)) {
         frame_party(camera, party);

@@ -13,6 +13,12 @@ struct eye {
     rkt_vec from, to;
 };
 
+/* Two spots to be shown from close by. If they don't both fit, it is the subject that does. */
+struct close_up {
+    rkt_vec subject, other;
+    rkt_vec span; /* how far apart they will be when it matters, which decides how close */
+};
+
 struct camera {
     struct scene *scene;
     const struct viewers *viewers;
@@ -21,7 +27,9 @@ struct camera {
     uint32_t chosen;    /* the ticket of whom a spectator has asked to follow, or zero */
     bool started;
     struct eye eye;
-    float zoom_from, zoom; /* from 1 to WIDEST_ZOOM */
+    bool is_close; /* it follows nobody, and shows... */
+    struct close_up close_up;
+    float zoom_from, zoom; /* from 1 to WIDEST_ZOOM, or less than 1 in a close-up */
     bool split;
     struct eye own_eyes[MAX_SEATS]; /* for when it is */
 

@@ -31,7 +31,8 @@ static const char *const OWN_NAMES[SOUND_COUNT] = {
 };
 
 static struct sound *own_sound(struct sounds *sounds, enum sound_id id) {
-    return sounds->replaced[id] ? sounds->replaced[id] : &sounds->own[id];
+    struct sounds *library = sounds->library;
+    return library->replaced[id] ? library->replaced[id] : &library->own[id];
 }
 
 static bool is_viewer(const struct sounds *sounds, int player) {
@@ -67,8 +68,8 @@ void sounds_announce(struct sounds *sounds, enum sound_id id) {
 
 static void play_death_sound(const rkt_death *death, void *user) {
     struct sounds *sounds = user;
-    play_from(sounds, sounds->named[scene_death_style(sounds->scene, death).sound], death->id,
-              death->position);
+    play_from(sounds, sounds->library->named[scene_death_style(sounds->scene, death).sound],
+              death->id, death->position);
 }
 
 static void on_spawn(rkt_world *world, rkt_id id, void *user) {
@@ -80,7 +81,7 @@ static void on_cue(const struct cue *cue, void *user) {
     struct sounds *sounds = user;
     const bool is_own = cue->type == CUE_DASH || cue->type == CUE_SUMMON;
     const enum sound_id own = cue->type == CUE_DASH ? SOUND_DASH : SOUND_SUMMON;
-    play_from(sounds, is_own ? own_sound(sounds, own) : sounds->named[cue->sound], cue->id,
+    play_from(sounds, is_own ? own_sound(sounds, own) : sounds->library->named[cue->sound], cue->id,
               cue->position);
 
     const struct look *target = look_of(sounds->scene->world, cue->id);
@@ -157,23 +158,33 @@ static void load_one_fetched(struct sounds *sounds) {
                                               (struct bytes){0}, &unheard);
 }
 
+static void start_listening(struct sounds *sounds, const struct camera *camera) {
+    sounds->scene = camera->scene;
+    sounds->camera = camera;
+    rkt_watch_spawns(sounds->scene->world, on_spawn, sounds);
+    scene_on_cue(sounds->scene, on_cue, sounds);
+    LABEL_CALLBACK(sounds->scene, play_death_sound);
+}
+
+void sounds_start_beside(struct sounds *sounds, struct sounds *library,
+                         const struct camera *camera) {
+    sounds->library = library;
+    sounds->mixer = library->mixer;
+    start_listening(sounds, camera);
+}
+
 bool sounds_start(struct sounds *sounds, struct mixer *mixer, const struct camera *camera,
                   const char *assets, struct problem *problem) {
-    struct scene *scene = camera->scene;
-    sounds->scene = scene;
+    sounds->library = sounds;
     sounds->mixer = mixer;
     sounds->assets = assets;
-    sounds->camera = camera;
+    start_listening(sounds, camera);
     bool loaded = true;
     for (int i = 0; loaded && i < SOUND_COUNT; i++) {
         loaded =
             mixer_load(mixer, &sounds->own[i], assets, OWN_NAMES[i], (struct bytes){0}, problem);
     }
-    loaded = loaded && sounds_load_new(sounds, assets, problem);
-    rkt_watch_spawns(scene->world, on_spawn, sounds);
-    scene_on_cue(scene, on_cue, sounds);
-    LABEL_CALLBACK(scene, play_death_sound);
-    return loaded;
+    return loaded && sounds_load_new(sounds, assets, problem);
 }
 
 void sounds_stop(struct sounds *sounds) {

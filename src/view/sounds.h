@@ -38,6 +38,7 @@ struct sounds {
     const struct camera *camera; /* where the listener is */
     bool has_all;                /* none is still being fetched */
     bool muffled;                /* the match is only a backdrop */
+    struct sounds *library;      /* whose recordings it plays: its own, unless they are borrowed */
     struct sound own[SOUND_COUNT];
     struct sound *named[RKT_MAX_NAMES + 1]; /* by rkt_name */
     struct sound *replaced[SOUND_COUNT];    /* where among those a mod's is, in place of our own */
@@ -48,6 +49,10 @@ struct sounds {
 /* `sounds` must start out zeroed, and be stopped even if this fails. `assets` must outlive it. */
 bool sounds_start(struct sounds *sounds, struct mixer *mixer, const struct camera *camera,
                   const char *assets, struct problem *problem);
+
+/* For another scene with the same names. It borrows the recordings, and needs no updating. */
+void sounds_start_beside(struct sounds *sounds, struct sounds *library,
+                         const struct camera *camera);
 void sounds_stop(struct sounds *sounds);
 
 /* Loads the sounds that the scene has gained or changed. */

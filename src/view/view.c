@@ -35,10 +35,11 @@ static const float ASSIST_RANGE_PIXELS = 280;
 static const float ASSIST_CONE_RADIANS = 0.2F; /* to either side */
 static const float ASSIST_PULL = 0.7F;         /* of the way there, fading to none at the rim */
 
-/* Usually everything is painted on the canvas. When the camera zooms out, the world goes on a
- * bigger sheet, and the canvas is a see-through layer that is laid over that at the end. */
+/* Usually everything is painted on the canvas. When the camera zooms, the world goes on a
+ * sheet of its own, and the canvas is a see-through layer that is laid over that at the end. */
 struct view {
     struct stage stage;
+    struct view *owner; /* of the art, the tiles and the sheets: itself, unless they are borrowed */
     const char *assets;
     struct viewers viewers;
     bool is_cutting;
@@ -53,6 +54,7 @@ struct view {
     struct lights lights;
     struct framing framing;
     struct image wide_world, wide_picture;
+    struct point world_size; /* in the latest picture, whichever view painted it */
     uint8_t floor[WIDE_WIDTH * WIDE_HEIGHT];
 
     struct sprite_manager sprites;
@@ -104,6 +106,25 @@ static bool loading_finish(struct loading *loading, struct problem *problem) {
     return loading->loaded;
 }
 
+/* Once it has its owner and its canvas. */
+static void start_listening(struct view *view, struct scene *scene) {
+    view->stage = (struct stage){.canvas = view->owner->stage.canvas,
+                                 .art = &view->owner->art,
+                                 .floor = view->floor,
+                                 .scene = scene,
+                                 .clearing = &view->clearing,
+                                 .viewers = &view->viewers,
+                                 .flashes = 1};
+    sprite_manager_start(&view->sprites, scene, view->stage.art);
+    effects_start(&view->effects, scene, &view->viewers);
+    camera_start(&view->camera, scene, &view->viewers);
+    hud_start(&view->hud, scene, &view->viewers);
+    notices_start(&view->notices, scene, &view->viewers);
+    meter_start(&view->meter, scene, &view->viewers);
+    view->framing = camera_framing(&view->camera, &view->sprites, 1);
+    view->world_size = view->framing.size;
+}
+
 struct view *view_create(struct scene *scene, struct mixer *mixer, const char *assets,
                          struct problem *problem) {
     struct view *view = calloc(1, sizeof *view);
@@ -111,24 +132,13 @@ struct view *view_create(struct scene *scene, struct mixer *mixer, const char *a
         problem_set(problem, "out of memory");
         return NULL;
     }
-    view->stage = (struct stage){.canvas = image_create(CANVAS_WIDTH, CANVAS_HEIGHT),
-                                 .art = &view->art,
-                                 .floor = view->floor,
-                                 .scene = scene,
-                                 .clearing = &view->clearing,
-                                 .viewers = &view->viewers,
-                                 .flashes = 1};
+    view->owner = view;
+    view->stage.canvas = image_create(CANVAS_WIDTH, CANVAS_HEIGHT);
     view->wide_world = image_create(WIDE_WIDTH, WIDE_HEIGHT);
     view->wide_picture = image_create(WIDE_WIDTH, WIDE_HEIGHT);
     view->clearing.bare = image_create(CANVAS_WIDTH, CANVAS_HEIGHT);
     view->assets = assets;
-    sprite_manager_start(&view->sprites, scene, &view->art);
-    effects_start(&view->effects, scene, &view->viewers);
-    camera_start(&view->camera, scene, &view->viewers);
-    hud_start(&view->hud, scene, &view->viewers);
-    notices_start(&view->notices, scene, &view->viewers);
-    meter_start(&view->meter, scene, &view->viewers);
-    view->framing = camera_framing(&view->camera, &view->sprites, 1);
+    start_listening(view, scene);
 
     const bool has_room = view->stage.canvas.pixels && view->wide_world.pixels &&
                           view->wide_picture.pixels && view->clearing.bare.pixels;
@@ -140,6 +150,18 @@ struct view *view_create(struct scene *scene, struct mixer *mixer, const char *a
         !(has_room || problem_set(problem, "out of memory"))) {
         view_destroy(view);
         return NULL;
+    }
+    return view;
+}
+
+struct view *view_create_beside(struct view *lender, struct scene *scene) {
+    struct view *view = calloc(1, sizeof *view);
+    if (view) {
+        view->owner = lender;
+        view->is_cutting = true;
+        start_listening(view, scene);
+        sounds_start_beside(&view->sounds, &lender->sounds, &view->camera);
+        view_set_comfort(view, lender->camera.strength, lender->stage.flashes);
     }
     return view;
 }
@@ -157,7 +179,7 @@ void view_destroy(struct view *view) {
     sprite_manager_stop(&view->sprites);
     tiles_free(&view->tiles);
     art_free(&view->art);
-    free(view->stage.canvas.pixels);
+    free(view->owner == view ? view->stage.canvas.pixels : NULL);
     free(view->wide_world.pixels);
     free(view->wide_picture.pixels);
     free(view->clearing.bare.pixels);
@@ -172,6 +194,11 @@ void view_set_viewers(struct view *view, struct viewers viewers) {
 
 void view_follow(struct view *view, uint32_t ticket) {
     view->camera.chosen = ticket;
+}
+
+void view_close_in(struct view *view, struct close_up close_up) {
+    view->camera.is_close = true;
+    view->camera.close_up = close_up;
 }
 
 void view_cut(struct view *view) {
@@ -277,7 +304,9 @@ void view_update(struct view *view, const struct view_controls *controls) {
     camera_update(&view->camera, lean_of(view, controls), controls->overlay == OVERLAY_INSPECTOR);
     if (tick != view->updated_at && !view->is_cutting) {
         effects_update(&view->effects, &view->sprites);
-        sounds_update(&view->sounds);
+        if (view->owner == view) { /* or the verdict would be announced twice */
+            sounds_update(&view->sounds);
+        }
     }
     view->updated_at = tick;
     view->is_cutting = false;
@@ -314,7 +343,7 @@ float view_assist_aim(const struct view *view, int player, float aim) {
 static void paint_ground(struct view *view, const struct stage *stage) {
     image_fill(stage->canvas, (struct rect){0, 0, stage->canvas.width, stage->canvas.height}, INK);
     lights_clear(&view->lights, stage->canvas);
-    tiles_paint(&view->tiles, stage, &view->lights);
+    tiles_paint(&view->owner->tiles, stage, &view->lights);
     tiles_mark_floor(stage, view->floor);
     effects_paint_ground(&view->effects, stage, &view->lights);
     sprite_manager_paint_remains(&view->sprites, stage);
@@ -416,7 +445,7 @@ static int paint_interface(struct view *view, const struct view_controls *contro
 }
 
 static bool is_zoomed(const struct view *view) {
-    return view->framing.size.x > CANVAS_WIDTH;
+    return view->owner->world_size.x != CANVAS_WIDTH;
 }
 
 static const struct pane *pane_of(const struct view *view, int viewer) {
@@ -450,34 +479,8 @@ static void list_action(struct view *view, const struct stage *stage, struct rec
     }
 }
 
-void view_paint(struct view *view, const struct view_controls *controls, float between) {
-    struct stage *stage = &view->stage;
-    view->framing = camera_framing(&view->camera, &view->sprites, between);
-    stage->tick = rkt_tick(stage->scene->world);
-    stage->between = between;
-    stage->has_number_keys = view->viewers.count > 0 && !controls->aims_with_stick[0];
-    stage->origin = view->framing.panes[0].origin;
-    for (int i = 0; i < view->viewers.count; i++) {
-        stage->viewer_spots[i] = spot_of(view, i);
-    }
-    view->clearing.action.count = 0;
-    view->clearing.has_danger = false;
-    for (int i = 0; i < view->framing.pane_count; i++) {
-        struct stage pane = *stage;
-        pane.origin = view->framing.panes[i].origin;
-        pane.canvas = is_zoomed(view) ? image_part(view->wide_world, view->framing.panes[i].area)
-                                      : stage->canvas;
-        paint_world(view, &pane, controls);
-        list_action(view, &pane, view->framing.panes[i].area);
-        if (view->framing.pane_count > 1) {
-            image_outline(pane.canvas, (struct rect){0, 0, pane.canvas.width, pane.canvas.height},
-                          SILVER);
-        }
-    }
-    if (is_zoomed(view)) {
-        memset(stage->canvas.pixels, 0, sizeof(uint32_t) * CANVAS_WIDTH * CANVAS_HEIGHT);
-    }
-
+static void paint_over_world(struct view *view, const struct view_controls *controls) {
+    const struct stage *stage = &view->stage;
     const bool has_hud = controls->overlay == OVERLAY_PLAY && !view->is_in_lobby;
     if (has_hud) {
         hud_paint_pain(&view->hud, stage);
@@ -500,11 +503,46 @@ void view_paint(struct view *view, const struct view_controls *controls, float b
     }
 }
 
+void view_paint(struct view *view, const struct view_controls *controls, float between) {
+    struct stage *stage = &view->stage;
+    view->framing = camera_framing(&view->camera, &view->sprites, between);
+    view->owner->world_size = view->framing.size;
+    stage->tick = rkt_tick(stage->scene->world);
+    stage->between = between;
+    stage->has_number_keys = view->viewers.count > 0 && !controls->aims_with_stick[0];
+    stage->origin = view->framing.panes[0].origin;
+    for (int i = 0; i < view->viewers.count; i++) {
+        stage->viewer_spots[i] = spot_of(view, i);
+    }
+    view->clearing.action.count = 0;
+    view->clearing.has_danger = false;
+    for (int i = 0; i < view->framing.pane_count; i++) {
+        struct stage pane = *stage;
+        pane.origin = view->framing.panes[i].origin;
+        pane.canvas = is_zoomed(view)
+                          ? image_part(view->owner->wide_world, view->framing.panes[i].area)
+                          : stage->canvas;
+        paint_world(view, &pane, controls);
+        list_action(view, &pane, view->framing.panes[i].area);
+        if (view->framing.pane_count > 1) {
+            image_outline(pane.canvas, (struct rect){0, 0, pane.canvas.width, pane.canvas.height},
+                          SILVER);
+        }
+    }
+    if (is_zoomed(view)) {
+        memset(stage->canvas.pixels, 0, sizeof(uint32_t) * CANVAS_WIDTH * CANVAS_HEIGHT);
+    }
+    if (view->owner == view) { /* a borrower paints only the world */
+        paint_over_world(view, controls);
+    }
+}
+
 void view_forget_notices(struct view *view) {
     notices_forget(&view->notices);
 }
 
 void view_raise_notices(struct view *view) {
+    view->stage.tick = rkt_tick(view->stage.scene->world);
     notices_paint(&view->notices, &view->stage, 0);
 }
 
@@ -516,7 +554,7 @@ struct image view_picture(struct view *view) {
     if (!is_zoomed(view)) {
         return view->stage.canvas;
     }
-    const struct point size = view->framing.size;
+    const struct point size = view->world_size;
     scale_up(view->wide_picture, image_part(view->wide_world, (struct rect){0, 0, size.x, size.y}));
     overlay_doubled(view->wide_picture, view->stage.canvas);
     return view->wide_picture;

@@ -37,6 +37,11 @@ struct view_controls {
  * `assets` must outlive it. NULL if an asset is bad. */
 struct view *view_create(struct scene *scene, struct mixer *mixer, const char *assets,
                          struct problem *problem);
+
+/* A view of a scene that has the same arena and names as the lender's. It borrows the art and the
+ * sounds, and paints on the lender's canvas, so it costs little to make. NULL without the memory.
+ */
+struct view *view_create_beside(struct view *lender, struct scene *scene);
 void view_destroy(struct view *view);
 
 /* The players who are at this screen. With none it is a spectator's. */
@@ -44,6 +49,9 @@ void view_set_viewers(struct view *view, struct viewers viewers);
 
 /* Whose wizard a spectator's camera keeps to, by their ticket. With zero it chooses for itself. */
 void view_follow(struct view *view, uint32_t ticket);
+
+/* From then on the camera follows nobody, and keeps to the latest of these. */
+void view_close_in(struct view *view, struct close_up close_up);
 
 /* Forgets all that is in motion. Call it just before the scene jumps to another time. */
 void view_cut(struct view *view);
@@ -60,7 +68,7 @@ bool view_load_new_tiles(struct view *view, struct problem *problem);
 /* Shows a line, as a CUE_NOTICE would. */
 void view_notify(struct view *view, bool is_error, const char *text);
 
-/* Paints the notices again, over a menu that has dimmed them. */
+/* Paints the notices again, over a menu that has dimmed them or a borrower's picture. */
 void view_raise_notices(struct view *view);
 
 /* For when they are being shown somewhere else. */
@@ -76,7 +84,7 @@ void view_update(struct view *view, const struct view_controls *controls);
 void view_paint(struct view *view, const struct view_controls *controls, float between);
 const struct stage *view_stage(const struct view *view);
 
-/* As big as the canvas, or twice that when the camera has zoomed out. The view owns it. */
+/* As big as the canvas, or twice that when the camera has zoomed. The view owns it. */
 struct image view_picture(struct view *view);
 
 /* The spot in the world that was under a point of the canvas in the last picture, as that viewer
