@@ -5,7 +5,8 @@
 #include <string.h>
 
 #include "commands.h"
-#include "protocol.h"
+#include "link.h"
+#include "own_address.h"
 #include "settings.h"
 #include "text.h"
 #include "unicode.h"
@@ -164,7 +165,15 @@ static bool add_mod(struct options *options, const char *value, struct problem *
 }
 
 static bool add_origin(struct options *options, const char *value, struct problem *problem) {
-    return repeat(&options->origins, value, problem);
+    struct host_and_port origin;
+    return origin_parse(value, &origin, problem) && repeat(&options->origins, value, problem);
+}
+
+static bool set_proxy(struct options *options, const char *value, struct problem *problem) {
+    struct ipv4 address;
+    options->proxy = value;
+    return ipv4_parse(value, &address) ||
+           problem_set(problem, "\"%s\" is not an IPv4 address, such as 127.0.0.1", value);
 }
 
 static bool add_to_rotation(struct options *options, const char *value, struct problem *problem) {
@@ -241,6 +250,8 @@ static const struct flag FLAGS[] = {
      .help = "the UDP and TCP port; 0 takes any that is free (7447)"},
     {FLAGS_SERVE | FLAGS_TITLE, "--allow-origin", "URL", .set = add_origin,
      .help = "another site whose pages may join; repeatable"},
+    {FLAGS_SERVE | FLAGS_TITLE, "--proxy", "ADDRESS", .set = set_proxy,
+     .help = "a web proxy that is trusted to say who its callers are"},
     {FLAGS_SERVE, "--lobby", .field = offsetof(struct options, opens_in_lobby),
      .help = "wait for people, where bots would start without them"},
     {FLAGS_ROTATE, "--rotate", "ARENA[:MODE]", .set = add_to_rotation,

@@ -3,7 +3,9 @@
 #include "commands.h"
 
 #include <SDL.h>
+#include <unistd.h>
 
+#include "invitation.h"
 #include "pacer.h"
 #include "session.h"
 
@@ -66,6 +68,46 @@ static void keep_serving(struct session *session, const struct options *options)
     }
 }
 
+static bool is_dark(const struct qr_code *code, int row, int column) {
+    return row >= 0 && row < code->size && column >= 0 && column < code->size &&
+           code->is_dark[row][column];
+}
+
+/* A character is twice as tall as it is wide, so each holds two modules. They are black on white,
+ * whatever the terminal's own colours. */
+static void print_qr_code(const struct qr_code *code) {
+    static const char *const BLOCKS[2][2] = {{" ", "▄"}, {"▀", "█"}};
+    for (int row = -QR_MARGIN; code->size > 0 && row < code->size + QR_MARGIN; row += 2) {
+        fputs("\033[38;5;16;48;5;231m", stdout);
+        for (int column = -QR_MARGIN; column < code->size + QR_MARGIN; column++) {
+            fputs(BLOCKS[is_dark(code, row, column)][is_dark(code, row + 1, column)], stdout);
+        }
+        fputs("\033[0m\n", stdout);
+    }
+}
+
+static void print_invitation(const struct session *session) {
+    const struct server *server = session->outputs.server;
+    const struct invitation invitation = server_invitation(server);
+    printf("Serving %s on %s port %d\n", game_mode(session->game)->name, TRANSPORTS[0]->port_kind,
+           server_port(server));
+    printf("In the game, join %s\n", invitation.address.text);
+    if (*invitation.link.text) {
+        printf("In a browser, open %s\n", invitation.link.text);
+        if (!invitation.has_site) {
+            puts(HOW_TO_MAKE_THE_SITE);
+        }
+        if (isatty(STDOUT_FILENO)) {
+            const struct qr_code code = qr_code_of(invitation.link.text);
+            print_qr_code(&code);
+        }
+    }
+    if (invitation.is_local) {
+        puts("Only this computer can reach that address.");
+    }
+    fflush(stdout);
+}
+
 enum exit_status serve_run(const struct options *options, struct problem *problem) {
     struct session session;
     SDL_InitSubSystem(SDL_INIT_EVENTS); /* which turns Ctrl+C into a request to quit */
@@ -74,9 +116,7 @@ enum exit_status serve_run(const struct options *options, struct problem *proble
         status = EXIT_BAD_FILE;
     }
     if (status == EXIT_DONE) {
-        printf("Serving %s on UDP port %d\n", game_mode(session.game)->name,
-               server_port(session.outputs.server));
-        fflush(stdout);
+        print_invitation(&session);
         keep_serving(&session, options);
         status = session_report(&session, problem);
     }

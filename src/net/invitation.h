@@ -3,9 +3,7 @@
 #define INVITATION_H
 
 #include "server.h"
-
-/* For whoever has a link but no browser build behind it. */
-#define HOW_TO_MAKE_THE_SITE "The browser build is missing: ./run web --build makes it."
+#include "site.h"
 
 struct invitation {
     struct line address; /* to type in Join */

@@ -105,7 +105,6 @@ const void *background_result(struct background_job *job) {
 
 /* Addresses. */
 
-#define LETTERS_AND_DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 #define SPACES " \t\r\n"
 
 static const struct url_start {

@@ -61,6 +61,8 @@ void background_release(struct background_job *job);
 
 /* Addresses, in any letter case and with any spaces round them. */
 
+#define LETTERS_AND_DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+
 /* HOST or HOST:PORT; or a URL, which may be the WebSocket's (ws:// or wss://) or the link that a
  * browser would open (http:// or https://). */
 bool address_parse(const char *typed, struct host_and_port *parsed, struct problem *problem);

@@ -2,12 +2,41 @@
 
 #include <string.h>
 
-#include "interfaces.h"
+static const struct ipv4 LOOPBACK = {{127, 0, 0, 1}};
+
+bool ipv4_parse(const char *typed, struct ipv4 *address) {
+    *address = LOOPBACK;
+    if (text_is(typed, "localhost")) {
+        return true;
+    }
+    const char *rest = typed;
+    for (size_t i = 0; i < sizeof address->bytes; i++) {
+        const size_t length = strcspn(rest, ".");
+        uint64_t number = 0;
+        text_to_whole(line_of("%.*s", (int)length, rest).text, UINT8_MAX, &number);
+        address->bytes[i] = (uint8_t)number;
+        rest += length + (rest[length] == '.');
+    }
+    return text_is(typed, ipv4_text(*address).text); /* anything amiss won't read the same */
+}
+
+struct line ipv4_text(struct ipv4 address) {
+    const uint8_t *bytes = address.bytes;
+    return line_of("%d.%d.%d.%d", bytes[0], bytes[1], bytes[2], bytes[3]);
+}
+
+bool bound_address(const char *typed, struct ipv4 *address, struct problem *problem) {
+    return ipv4_parse(typed ? typed : "0.0.0.0", address) ||
+           problem_set(problem,
+                       "can't listen on \"%s\": it must be an IPv4 address, such as 127.0.0.1",
+                       typed);
+}
 
 /* What containers, virtual machines and VPNs call the networks that they add. */
 static const char *const VIRTUAL_NAMES[] = {
-    "docker", "br-",  "veth",       "virbr", "lxc", "lxd",  "cni", "podman", "vmnet",
-    "vmware", "vbox", "virtualbox", "tun",   "tap", "utun", "wg",  "zt",     "tailscale"};
+    "docker", "br-",       "veth",    "virbr",      "lxc",    "lxd",     "cni",     "podman",
+    "vmnet",  "vmware",    "vbox",    "virtualbox", "tun",    "tap",     "utun",    "wg",
+    "zt",     "tailscale", "hyper-v", "wireguard",  "wintun", "openvpn", "zerotier"};
 
 static bool is_virtual(struct line name) {
     text_lower(name.text);
@@ -21,7 +50,7 @@ static bool is_virtual(struct line name) {
 
 /* Higher is likelier. A real network beats a virtual one, and a home's range beats the rest. */
 static int likelihood(const struct network_interface *network) {
-    const uint8_t *address = network->address;
+    const uint8_t *address = network->address.bytes;
     if (address[0] == 127) {
         return 0;
     }
@@ -40,12 +69,11 @@ static void keep_likelier(const struct network_interface *network, void *user) {
     }
 }
 
-struct line own_address(const char *bound) {
-    if (bound && strcmp(bound, "0.0.0.0") != 0) {
-        return line_of("%s", text_is(bound, "localhost") ? "127.0.0.1" : bound);
+struct line own_address(struct ipv4 bound) {
+    if (!text_is(ipv4_text(bound).text, "0.0.0.0")) {
+        return ipv4_text(bound);
     }
-    struct network_interface best = {.address = {127, 0, 0, 1}};
+    struct network_interface best = {.address = LOOPBACK};
     platform_each_interface(keep_likelier, &best);
-    return line_of("%d.%d.%d.%d", best.address[0], best.address[1], best.address[2],
-                   best.address[3]);
+    return ipv4_text(best.address);
 }

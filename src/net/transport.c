@@ -1,7 +1,5 @@
 #include "transport.h"
 
-#include "link.h"
-
 enum {
     MOST_PORTS_TRIED = 16
 };
@@ -62,12 +60,6 @@ static int listen_in_turn(struct listening where, struct endpoint *endpoints[MAX
 
 int transports_listen(const struct listening *where, struct endpoint *endpoints[MAX_TRANSPORTS],
                       struct problem *problem) {
-    for (int i = 0; i < where->origin_count; i++) {
-        struct host_and_port origin;
-        if (!origin_parse(where->origins[i], &origin, problem)) {
-            return 0;
-        }
-    }
     int count = listen_in_turn(*where, endpoints, problem);
     /* The system picks a number that is free in UDP, and it may happen to be taken in TCP. */
     for (int tried = 1; where->port == 0 && count > 0 && *problem->text && tried < MOST_PORTS_TRIED;

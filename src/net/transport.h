@@ -39,7 +39,8 @@ struct host_and_port {
 /* A WebSocket is at this path below the server's folder, and its subprotocol has the protocol's
  * number. Each message is one binary message, and a goodbye is a close code. */
 #define WEBSOCKET_PATH "/ws"
-#define WEBSOCKET_PROTOCOL "rocketmancer-2"
+#define WEBSOCKET_FAMILY "rocketmancer-"
+#define WEBSOCKET_PROTOCOL WEBSOCKET_FAMILY "2"
 enum {
     WEBSOCKET_GOODBYE = 4000 /* plus the disconnect reason */
 };
@@ -53,6 +54,7 @@ struct listening {
     const char *assets;
     const char *const *origins;
     int origin_count;
+    const char *proxy; /* the address of one that is trusted to say who its callers are; or NULL */
 };
 
 /* A server's socket with all its connections, or a client's with its one. A transport's own struct

@@ -4,9 +4,13 @@
 
 #include "text.h"
 
+struct ipv4 {
+    uint8_t bytes[4]; /* in the order that it is written */
+};
+
 struct network_interface {
-    struct line name;   /* such as "wlan0", or on Windows "Wi-Fi" */
-    uint8_t address[4]; /* IPv4, in the order that it is written */
+    struct line name; /* such as "wlan0", or on Windows the adapter's description */
+    struct ipv4 address;
 };
 
 typedef void interface_fn(const struct network_interface *network, void *user);

@@ -17,7 +17,7 @@ void platform_each_interface(interface_fn *fn, void *user) {
             struct sockaddr_in address;
             memcpy(&address, each->ifa_addr, sizeof address);
             struct network_interface network = {.name = line_of("%s", each->ifa_name)};
-            memcpy(network.address, &address.sin_addr, sizeof network.address);
+            memcpy(network.address.bytes, &address.sin_addr, sizeof network.address.bytes);
             fn(&network, user);
         }
     }

@@ -78,7 +78,7 @@ struct options {
     const char *record;
     const char *workshop; /* the file in which the workshop's page leaves its requests */
 
-    const char *bind, *password, *name;
+    const char *bind, *proxy, *password, *name;
     int port;
     struct repeats origins;  /* of other sites, whose pages may join */
     struct repeats rotation; /* ARENA or ARENA:MODE, for each match after the first */

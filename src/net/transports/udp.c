@@ -141,20 +141,19 @@ static bool add_lookout(struct udp *udp, ENetAddress address) {
 static struct endpoint *udp_listen(const struct listening *where, struct problem *problem) {
     const char *typed = where->address;
     const int port = where->port;
-    ENetAddress address = {ENET_HOST_ANY, (enet_uint16)port};
-    if (typed && enet_address_set_host_ip(&address, strcmp(typed, "localhost") == 0 ? "127.0.0.1"
-                                                                                    : typed) != 0) {
-        problem_set(problem,
-                    "can't listen on \"%s\": it must be an IPv4 address, such as 127.0.0.1", typed);
+    struct ipv4 bound;
+    if (!bound_address(typed, &bound, problem)) {
         return NULL;
     }
+    ENetAddress address = {.port = (enet_uint16)port};
+    memcpy(&address.host, bound.bytes, sizeof address.host);
     struct udp *udp = calloc(1, sizeof *udp);
     if (!udp) {
         problem_set(problem, "out of memory");
         return NULL;
     }
     udp->endpoint.transport = &UDP_TRANSPORT;
-    udp->endpoint.address = own_address(typed);
+    udp->endpoint.address = own_address(bound);
     if (!(address.host == ENET_HOST_ANY ? add_lookout(udp, address) : add_host(udp, address))) {
         problem_set(problem,
                     "can't listen on UDP port %d of %s: it may be in use, or not this machine's",
