@@ -5,6 +5,9 @@
 
 #include <stdlib.h>
 #include <string.h>
+#ifndef _WIN32
+#include <arpa/inet.h>
+#endif
 
 #include "files.h"
 #include "own_address.h"
