@@ -36,7 +36,7 @@ struct bots {
     struct game *game;
     struct navigation navigation;
     struct random_stream random;
-    struct bot all[MAX_BOTS];
+    struct bot all[MAX_PLAYERS];
     int count;
 };
 
@@ -102,12 +102,24 @@ static const char *spare_name(const struct bots *bots) {
     return NAMES[name];
 }
 
+static void add_mind(struct bots *bots, int player, const struct skill *skill) {
+    bots->all[bots->count++] =
+        (struct bot){.player = player, .skill = skill, .random = {random_bits(&bots->random)}};
+}
+
+static bool is_caretaker(const struct game *game, const struct bot *bot) {
+    return !game->scene.match.players[bot->player].bot;
+}
+
 int bots_add(struct bots *bots, const struct skill *skill) {
+    int named = 0;
+    for (int i = 0; i < bots->count; i++) {
+        named += !is_caretaker(bots->game, &bots->all[i]);
+    }
     const int player =
-        bots->count < MAX_BOTS ? game_add_player(bots->game, spare_name(bots), true) : NO_PLAYER;
+        named < MAX_BOTS ? game_add_player(bots->game, spare_name(bots), true) : NO_PLAYER;
     if (player != NO_PLAYER) {
-        bots->all[bots->count++] =
-            (struct bot){.player = player, .skill = skill, .random = {random_bits(&bots->random)}};
+        add_mind(bots, player, skill);
         struct player_record *record = &game_scene(bots->game)->match.players[player];
         snprintf(record->skill, sizeof record->skill, "%s", skill->name);
     }
@@ -133,6 +145,16 @@ const struct bot *bots_mind_of(const struct bots *bots, int player) {
         }
     }
     return NULL;
+}
+
+void bots_look_after(struct bots *bots, int player, const struct skill *skill) {
+    const struct bot *mind = bots_mind_of(bots, player);
+    if (skill && !mind) {
+        add_mind(bots, player, skill);
+    } else if (!skill && mind) {
+        const size_t index = (size_t)(mind - bots->all);
+        memmove(&bots->all[index], mind + 1, ((size_t)--bots->count - index) * sizeof *mind);
+    }
 }
 
 static void wake_up(struct bot *bot, const struct game *game, rkt_id wizard) {
@@ -165,7 +187,7 @@ static int best_card(struct bot *bot, const struct game *game) {
 }
 
 static void choose_card(struct bot *bot, const struct game *game) {
-    if (game->scene.match.players[bot->player].offer.count == 0) {
+    if (game->scene.match.players[bot->player].offer.count == 0 || is_caretaker(game, bot)) {
         bot->choose_at = 0;
     } else if (bot->choose_at == 0) {
         bot->choose_at =

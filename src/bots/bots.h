@@ -44,7 +44,11 @@ int bots_add(struct bots *bots, const struct skill *skill);
 /* Takes any player, bot or not, out of the game. */
 void bots_remove_player(struct bots *bots, int player);
 
-/* What it has in mind, as bot.h describes. NULL if that player is not a bot. */
+/* Has a bot of that skill play a person's wizard for them, until the skill is NULL. They are still
+ * a person to the rules, and it leaves their cards alone. */
+void bots_look_after(struct bots *bots, int player, const struct skill *skill);
+
+/* What it has in mind, as bot.h describes. NULL if no bot is playing for that player. */
 const struct bot *bots_mind_of(const struct bots *bots, int player);
 
 /* Gives the game every command for the coming tick. */

@@ -3,117 +3,9 @@
 #include <stdlib.h>
 
 #include "cards.h"
-#include "catalogue.h"
 #include "labels.h"
+#include "match_people.h"
 #include "platform.h"
-
-enum {
-    HINT_TICKS = 6 * TICKS_PER_SECOND,
-    PATIENT_HINT_TICKS = 45 * TICKS_PER_SECOND
-};
-
-/* ---- The people at the screen, and their players ---- */
-
-int match_screen_people(const struct match_screen *screen) {
-    return screen->people;
-}
-
-/* A guest's player is missing for its first moment, and it watches until then. */
-static void find_people(struct match_screen *screen) {
-    struct viewers viewers = {.count = 0};
-    for (int seat = 0; seat < screen->people; seat++) {
-        viewers.players[viewers.count] =
-            match_find_ticket(&screen->session.scene->match, screen->tickets[seat]);
-        viewers.count += viewers.players[viewers.count] != NO_PLAYER;
-    }
-    view_set_viewers(screen->view, viewers);
-}
-
-/* The next seat gets the player who has that ticket. */
-static void add_person(struct match_screen *screen, uint32_t ticket) {
-    screen->newest_seat = screen->people;
-    screen->tickets[screen->people++] = ticket;
-    screen->hints_until = rkt_tick(view_stage(screen->view)->scene->world) + HINT_TICKS;
-    screen->patience = PATIENT_HINT_TICKS - HINT_TICKS;
-    find_people(screen);
-}
-
-static void seat_player(struct match_screen *screen, int player) {
-    struct problem unknown; /* its mod may be switched off, and then they stay as they are */
-    game_set_wizard(screen->session.game, player,
-                    screen->front_end->settings.wizards[screen->people], &unknown);
-    game_set_colour(screen->session.game, player,
-                    seat_colour(&screen->front_end->settings, screen->people));
-    add_person(screen, game_scene(screen->session.game)->match.players[player].ticket);
-}
-
-/* Somebody may have dropped out, so a seat's own name may still be another's. */
-static struct line spare_name(const struct match_screen *screen) {
-    const struct match_record *match = &screen->session.scene->match;
-    for (int seat = 1;; seat++) {
-        const struct line name = seat_name(&screen->front_end->settings, seat);
-        bool taken = false;
-        for (int i = 0; i < match->player_count; i++) {
-            taken = taken || SDL_strcmp(match->players[i].name, name.text) == 0;
-        }
-        if (!taken) {
-            return name;
-        }
-    }
-}
-
-static void share_places(const struct match_screen *screen) {
-    if (screen->session.outputs.server) {
-        server_share_places(screen->session.outputs.server);
-    }
-}
-
-/* In a party that is full, the last bot gives up its place. A server sees to that itself. */
-static void make_room_in_party(struct match_screen *screen) {
-    const struct session *session = &screen->session;
-    const struct match_record *match = &session->scene->match;
-    if (screen->source != SOURCE_LOCAL || match->player_count < MAX_SEATS ||
-        !catalogue_is_run(session->game, game_mode(session->game))) {
-        return;
-    }
-    for (int player = match->player_count - 1; player >= 0; player--) {
-        if (match->players[player].bot) {
-            bots_remove_player(session->bots, player);
-            return;
-        }
-    }
-}
-
-void match_screen_admit(struct match_screen *screen) {
-    while (screen->people < screen->front_end->seats.count) {
-        make_room_in_party(screen);
-        seat_player(screen, session_add_person(&screen->session, &screen->options, screen->people,
-                                               spare_name(screen).text));
-    }
-    share_places(screen);
-    find_people(screen);
-}
-
-void match_screen_dismiss(struct match_screen *screen, int seat) {
-    bots_remove_player(screen->session.bots,
-                       match_find_ticket(&screen->session.scene->match, screen->tickets[seat]));
-    seats_leave(&screen->front_end->seats, seat);
-    screen->people--;
-    screen->newest_seat = 0;
-    for (int i = seat; i < screen->people; i++) {
-        screen->tickets[i] = screen->tickets[i + 1];
-    }
-    share_places(screen);
-    find_people(screen);
-}
-
-void match_screen_say(struct match_screen *screen, const char *text) {
-    if (screen->source == SOURCE_HOST) {
-        server_say(screen->session.outputs.server, screen->options.names[0].text, text);
-    } else if (screen->source == SOURCE_GUEST && !client_say(screen->client, text)) {
-        view_notify(screen->view, false, "That was too soon after the last, and wasn't sent.");
-    }
-}
 
 /* ---- Keeping the view up with the arena ---- */
 
@@ -243,7 +135,7 @@ static struct match_screen *new_match_screen(struct front_end *front_end,
 static bool start_game(struct match_screen *screen, struct problem *problem) {
     const struct options *options = &screen->options;
     for (int seat = 0; seat < options->people; seat++) {
-        seat_player(screen, FIRST_PERSON + seat);
+        people_seat(screen, FIRST_PERSON + seat);
     }
     screen->newest_seat = 0;
     screen->assisted =
@@ -264,7 +156,7 @@ static bool start_game(struct match_screen *screen, struct problem *problem) {
             screen->session.scene, false,
             line_of("Hosting on UDP port %d", server_port(screen->session.outputs.server)).text);
     }
-    find_people(screen);
+    people_find(screen);
     update_view(screen);
     return true;
 }
@@ -305,6 +197,11 @@ static bool open_mirror(struct match_screen *screen, struct mirror *mirror,
     return true;
 }
 
+static void cut_view(void *user) {
+    struct match_screen *screen = user;
+    view_cut(screen->view);
+}
+
 struct match_screen *match_screen_open_guest(struct front_end *front_end,
                                              const struct options *options, struct client *client,
                                              struct problem *problem) {
@@ -318,15 +215,15 @@ struct match_screen *match_screen_open_guest(struct front_end *front_end,
         match_screen_close(screen);
         return NULL;
     }
+    client->before_return = cut_view;
+    client->return_user = screen;
     client_enter(client);
     return screen;
 }
 
 bool match_screen_arrive(struct match_screen *screen, struct problem *problem) {
     const struct client *client = screen->client;
-    if (client->ticket) {
-        add_person(screen, client->ticket);
-    }
+    people_arrive(screen);
     update_view(screen);
     return session_start_writing(&screen->session, &screen->options, writer_bytes(&client->bundle),
                                  &client->mirror->snapshot, problem);
@@ -423,7 +320,10 @@ static void run_tick(struct match_screen *screen) {
 static uint32_t advance_game(struct match_screen *screen, double seconds, uint32_t most) {
     if (screen->session.outputs.server) {
         server_listen(screen->session.outputs.server, 0);
-        find_people(screen);
+        people_find(screen);
+    }
+    if (outputs_are_waiting(&screen->session.outputs)) {
+        return 0;
     }
     uint32_t ran = 0;
     for (int due = screen->options.unthrottled ? 1 : pacer_ticks_due(&screen->pacer, seconds);
@@ -438,22 +338,59 @@ static uint32_t advance_game(struct match_screen *screen, double seconds, uint32
 
 static void on_frame(const struct snapshot *snapshot, struct reader frame, void *user) {
     struct match_screen *screen = user;
-    find_people(screen);
+    people_find(screen);
     update_view(screen); /* first, since a new arena has to be recorded ahead of its frame */
     recordings_add(&screen->session.outputs.recordings, screen->session.scene, snapshot, frame);
     note_frame(screen, snapshot, frame);
     trace_check_match(&screen->session.trace);
 }
 
-/* When no frame has come the rest of the world stands still, but our own wizard doesn't. */
+/* The mirror has jumped to the present, perhaps in another arena or match. */
+static void take_up_again(struct match_screen *screen) {
+    people_find(screen);
+    update_view(screen); /* first, as for a frame */
+    recordings_cut(&screen->session.outputs.recordings, screen->session.scene,
+                   &screen->client->mirror->snapshot);
+    trace_check_match(&screen->session.trace);
+}
+
+static void listen_to_server(struct match_screen *screen) {
+    struct client *client = screen->client;
+    screen->was_returning |= client->is_returning; /* it may have been told to hang up */
+    client_listen(client);
+    people_follow_client(screen);
+    if (client->is_returning && !screen->was_returning) {
+        console_print(false, "The connection was lost. Trying to get back in.");
+    } else if (!client->is_returning && screen->was_returning) {
+        take_up_again(screen);
+    }
+    screen->was_returning = client->is_returning;
+}
+
+/* A join that stops after so many ticks is a script's, with nobody there to press Ready. */
+static void be_ready_unasked(struct match_screen *screen) {
+    const struct match_record *match = &screen->session.scene->match;
+    if (!screen->options.has_ticks || match->phase != MATCH_LOBBY || match->lobby.is_closing) {
+        return;
+    }
+    for (int seat = 0; seat < screen->people; seat++) {
+        const int player = match_screen_player(screen, seat);
+        if (player != NO_PLAYER && !match->players[player].is_ready) {
+            match_screen_wish(screen, seat, (struct wish){WISH_READY, 1});
+        }
+    }
+}
+
+/* When no frame has come the rest of the world stands still, but our own wizards don't. */
 static uint32_t advance_client(struct match_screen *screen, double seconds, uint32_t most) {
-    client_listen(screen->client);
+    listen_to_server(screen);
+    be_ready_unasked(screen);
     uint32_t ran = 0;
     for (int due = pacer_ticks_due(&screen->pacer, seconds); due > 0 && ran < most; due--) {
-        const bool is_seated = view_stage(screen->view)->viewers->count > 0;
-        const struct command command =
-            is_seated ? command_of(screen, 0) : (struct command){.fire = false};
-        const uint32_t frames = client_tick(screen->client, command, most - ran, on_frame, screen);
+        for (int seat = 0; seat < view_stage(screen->view)->viewers->count; seat++) {
+            client_command(screen->client, screen->tickets[seat], command_of(screen, seat));
+        }
+        const uint32_t frames = client_tick(screen->client, most - ran, on_frame, screen);
         if (frames == 0) {
             update_view(screen);
         }
@@ -587,5 +524,27 @@ void match_screen_paint(struct match_screen *screen, enum overlay overlay) {
     view_paint(screen->view, controls, between);
     if (inspecting) {
         inspector_paint(screen->inspector, pacer_seconds_now() - began);
+    }
+}
+
+void match_screen_paint_line(struct match_screen *screen) {
+    const struct client *client = screen->client;
+    if (screen->is_broken || !client || !client->is_returning) {
+        return;
+    }
+    const struct stage *stage = view_stage(screen->view);
+    const int seconds = (KEPT_PLACE_MILLISECONDS - (int)client->returning_for + 999) / 1000;
+    const struct line detail =
+        client->stage == CLIENT_ENTERING
+            ? line_of("Back in touch. Fetching the arena: %d%%",
+                      round_int(100 * client_progress(client)))
+            : line_of("The connection was lost. Trying for %d s more.", max_int(0, seconds));
+    const struct rect panel = {(CANVAS_WIDTH - 300) / 2, CANVAS_HEIGHT / 2 - 38, 300, 76};
+    widget_dim(stage, 120);
+    widget_panel(stage, panel);
+    widget_headline(stage, panel.y + 10, 2, GOLD, "Reconnecting");
+    widget_headline(stage, panel.y + 38, 1, WHITE, detail.text);
+    if (screen->people > 0) {
+        widget_headline(stage, panel.y + 54, 1, SILVER, "Your place is kept for a minute.");
     }
 }

@@ -49,6 +49,7 @@ struct match_screen {
     uint32_t hints_until;   /* the tick */
     int patience;           /* for how many more ticks they can be kept up */
     int newest_seat;        /* whom the hints are for */
+    bool was_returning;     /* a guest's line was down, when it last looked */
     bool awaits_rematch;    /* one has been asked for, and begins with the next tick */
     bool assisted;          /* it has had mods, free runes or the inspector, so sets no record */
     uint32_t arena_number;  /* of the game here, when the view last loaded its tiles */
@@ -76,16 +77,6 @@ bool match_screen_arrive(struct match_screen *screen, struct problem *problem);
 /* NULL is harmless. */
 void match_screen_close(struct match_screen *screen);
 
-int match_screen_people(const struct match_screen *screen);
-
-/* Gives a player to each seat that has been taken since it began. */
-void match_screen_admit(struct match_screen *screen);
-
-void match_screen_dismiss(struct match_screen *screen, int seat);
-
-/* Chat. */
-void match_screen_say(struct match_screen *screen, const char *text);
-
 void match_screen_toggle_inspector(struct match_screen *screen);
 void match_screen_reload_mods(struct match_screen *screen, double now);
 
@@ -96,5 +87,35 @@ uint32_t match_screen_advance(struct match_screen *screen, double seconds, uint3
 void match_screen_skip(struct match_screen *screen, int ticks);
 
 void match_screen_paint(struct match_screen *screen, enum overlay overlay);
+
+/* While a guest's line is down, says so over whatever has been painted, menus too. */
+void match_screen_paint_line(struct match_screen *screen);
+
+/* ---- match_people.c ---- */
+
+int match_screen_people(const struct match_screen *screen);
+
+/* NO_PLAYER if that seat has none, or none yet. */
+int match_screen_player(const struct match_screen *screen, int seat);
+
+/* Whether one more person may ask for a seat. */
+bool match_screen_has_room(const struct match_screen *screen);
+
+/* Gives a player to each seat that has been taken since it began. A guest's come a round trip
+ * later; if the server is full, the seat is given up instead. */
+void match_screen_admit(struct match_screen *screen);
+
+/* Any but the last. */
+void match_screen_dismiss(struct match_screen *screen, int seat);
+
+/* Chat. */
+void match_screen_say(struct match_screen *screen, const char *text);
+
+/* In a lobby. Whatever comes of it shows in the match's record. */
+void match_screen_wish(struct match_screen *screen, int seat, struct wish wish);
+
+/* For a host. Everybody at that player's screen goes, and is told so. */
+bool match_screen_can_remove(const struct match_screen *screen, int player);
+void match_screen_remove_guest(struct match_screen *screen, int player);
 
 #endif

@@ -5,7 +5,8 @@
 enum {
     REPEATED_TICKS = 3 * TICKS_PER_PACKET,
     REPEATING_BYTES = 720,   /* old frames are repeated only as far as they fit in this */
-    UNRELIABLE_BYTES = 1200, /* any more would be cut in pieces, of which one would often be lost */
+    UNRELIABLE_BYTES = 1280, /* any more would be cut in pieces, of which one would often be lost */
+    REPORT_BYTES = 80,       /* about what each seat takes of that */
     RELIABLE_BYTES = 64 << 10 /* of old frames in one message */
 };
 
@@ -17,9 +18,15 @@ static void send_frames(struct server *server, struct guest *guest, uint32_t fir
                         enum delivery delivery) {
     struct writer *message = &server->message;
     link_begin(message, MESSAGE_FRAMES);
-    report_write(message,
-                 &(struct report){server->def.encoder->sent.tick, guest->commands.newest_tick,
-                                  own_state_of(server->def.game, guest->ticket)});
+    put_number(message, server->def.encoder->sent.tick);
+    put_number(message, (uint32_t)guest->place.seat_count);
+    for (int i = 0; i < guest->place.seat_count; i++) {
+        const struct guest_seat *seat = &guest->place.seats[i];
+        report_write(message,
+                     &(struct report){.ticket = seat->ticket,
+                                      .newest_command = seat->commands.newest_tick,
+                                      .own = own_state_of(server->def.game, seat->ticket)});
+    }
     put_number(message, server->def.encoder->sent.tick + 1 - first);
     for (uint32_t tick = first; tick <= last; tick++) {
         put_bytes(message, server->history[tick % HISTORY_TICKS].bytes.items,
@@ -83,7 +90,7 @@ bool broadcast_to(struct server *server, struct guest *guest) {
             size + frame_size(server, first - 1) <= REPEATING_BYTES)) {
         size += frame_size(server, --first);
     }
-    if (size > UNRELIABLE_BYTES ||
+    if (size + (size_t)guest->place.seat_count * REPORT_BYTES > UNRELIABLE_BYTES ||
         (guest->has_gap && guest->frames_until >= guest->reliably_sent_until)) {
         broadcast_the_rest(server, guest);
     } else {

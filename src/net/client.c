@@ -1,6 +1,6 @@
 /* The client's half of the conversation: it says hello, proves that it has the password, fetches
  * the bundle, says that it is ready, and from then on sends commands and plays frames. When the
- * arena changes it fetches again. The last part of the file keeps the connection. */
+ * arena changes it fetches again. */
 #include "client.h"
 
 #include <stdlib.h>
@@ -9,13 +9,10 @@
 #include "password.h"
 
 enum {
-    PARTS_IN_FLIGHT = 4,
-    PATIENCE_MILLISECONDS = 4000,
-    GOODBYE_MILLISECONDS = 250
+    PARTS_IN_FLIGHT = 4
 };
 
-/* Only the first reason is kept. */
-static void client_fail(struct client *client, const char *why) {
+void client_fail(struct client *client, const char *why) {
     if (client->stage != CLIENT_FAILED) {
         problem_set(&client->problem, "%s:%d: %s", client->server.host, client->server.port, why);
         wire_clean_text(client->problem.text); /* a message about bad art may quote its name */
@@ -27,8 +24,9 @@ static void send_message(struct client *client, enum delivery delivery) {
     link_send(client->connection, &client->message, delivery);
 }
 
-/* Call once it is connected. */
-static void client_greet(struct client *client) {
+/* ---- Greeting ---- */
+
+void client_greet(struct client *client) {
     client->stage = CLIENT_GREETING;
     link_begin(&client->message, MESSAGE_HELLO);
     hello_write(&client->message, &client->hello);
@@ -66,8 +64,7 @@ static void hear_challenge(struct client *client, struct reader *packet) {
     }
 }
 
-/* Call while it is proving. Does nothing until the proof is ready. */
-static void client_send_proof(struct client *client) {
+void client_send_proof(struct client *client) {
     const struct proving *proving = background_result(client->proving);
     if (proving && !proving->is_made) {
         client_fail(client, "out of memory");
@@ -79,6 +76,8 @@ static void client_send_proof(struct client *client) {
         send_message(client, RELIABLY);
     }
 }
+
+/* ---- Fetching arenas ---- */
 
 static void fetch_more(struct client *client) {
     while (client->bundle_asked < client->bundle_size &&
@@ -103,9 +102,20 @@ static void begin_fetching(struct client *client, struct reader *packet, uint32_
     }
 }
 
+/* On a return the mirror keeps its old arena until the keyframe comes. It can't go on to another
+ * server's match, whose ticks and art have nothing to do with those that it has. */
 static void hear_welcome(struct client *client, struct reader *packet) {
-    client->stage = CLIENT_FETCHING;
-    begin_fetching(client, packet, get_number(packet, MAX_BUNDLE_BYTES));
+    const uint32_t size = get_number(packet, MAX_BUNDLE_BYTES);
+    struct token token;
+    get_bytes(packet, &token, sizeof token);
+    if (reader_finish(packet) && client->mirror &&
+        memcmp(token.server, client->hello.token.server, sizeof token.server) != 0) {
+        client_fail(client, "the server has been restarted, so join it again");
+        return;
+    }
+    client->hello.token = token;
+    client->stage = client->mirror ? CLIENT_ENTERING : CLIENT_FETCHING;
+    begin_fetching(client, packet, size);
 }
 
 /* While we are entering, one arena may take the place of another. In play each has its turn. */
@@ -173,47 +183,167 @@ void client_enter(struct client *client) {
     say_ready(client);
 }
 
-static void hear_keyframe(struct client *client, struct reader *packet) {
-    client->ticket = get_number(packet, UINT32_MAX);
-    if (!reader_require(packet, !client_is_fetching_arena(client)) ||
-        (client->bundle_size > 0 && !load_fetched(client))) {
-        return;
+/* ---- Seats ---- */
+
+/* With zero, an empty one. */
+static struct client_seat *seat_with(struct client *client, uint32_t ticket) {
+    for (int i = 0; i < MAX_SEATS; i++) {
+        if (client->seats[i].ticket == ticket) {
+            return &client->seats[i];
+        }
     }
-    if (reader_require(packet, snapshot_read_keyframe(&client->mirror->snapshot, *packet) &&
-                                   mirror_cut(client->mirror))) {
-        inbox_start(&client->inbox, client->mirror->snapshot.tick);
-        prediction_start(&client->prediction, client->mirror, client->ticket,
-                         link_round_trip(client->connection));
-        client->stage = CLIENT_PLAYING;
+    return NULL;
+}
+
+struct client_seat *client_find_seat(struct client *client, uint32_t ticket) {
+    return ticket ? seat_with(client, ticket) : NULL;
+}
+
+int client_count_seats(const struct client *client) {
+    int count = 0;
+    for (int i = 0; i < MAX_SEATS; i++) {
+        count += client->seats[i].ticket != 0;
+    }
+    return count;
+}
+
+/* The mirror's filter. */
+static bool is_news_to_all(const struct cue *cue, void *user) {
+    struct client *client = user;
+    for (int i = 0; i < MAX_SEATS; i++) {
+        if (client->seats[i].ticket && !prediction_is_news(cue, &client->seats[i].prediction)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* False if that ticket is none, or is here already, or if there is no seat for it. */
+static bool fill_seat(struct client *client, uint32_t ticket) {
+    struct client_seat *seat = seat_with(client, 0);
+    if (!seat || seat_with(client, ticket)) {
+        return false;
+    }
+    seat->ticket = ticket;
+    prediction_start(&seat->prediction, client->mirror, ticket,
+                     link_round_trip(client->connection));
+    client->mirror->filter = is_news_to_all;
+    client->mirror->filter_user = client;
+    return true;
+}
+
+static void empty_seat(struct client_seat *seat) {
+    prediction_free(&seat->prediction);
+    *seat = (struct client_seat){.ticket = 0};
+}
+
+bool client_add_seat(struct client *client, const struct person *person) {
+    if (client->stage != CLIENT_PLAYING || client->hello.spectator ||
+        !rate_limit_spend(&client->new_seats)) {
+        return false;
+    }
+    client->seats_asked_for++;
+    link_begin(&client->message, MESSAGE_ADD_SEAT);
+    person_write(&client->message, person);
+    send_message(client, RELIABLY);
+    return true;
+}
+
+static void hear_seat(struct client *client, struct reader *packet) {
+    const uint32_t ticket = get_number(packet, UINT32_MAX);
+    if (reader_finish(packet)) {
+        client->seats_asked_for -= client->seats_asked_for > 0;
+        client->seats_refused += ticket == 0 && client->seats_refused < MAX_SEATS;
+        reader_require(packet, ticket == 0 || fill_seat(client, ticket));
     }
 }
 
-/* Where our wizard is in the next arena means nothing among the walls of this one. */
-static void pass_on_report(struct client *client) {
-    if (client->bundle_size == 0 || client->report.tick < client->arena_tick) {
-        prediction_hear(&client->prediction, &client->report);
+void client_drop_seat(struct client *client, uint32_t ticket) {
+    struct client_seat *seat = client_find_seat(client, ticket);
+    if (!seat || client_count_seats(client) == 1) {
+        return;
+    }
+    empty_seat(seat);
+    if (client->stage == CLIENT_PLAYING) {
+        link_begin(&client->message, MESSAGE_DROP_SEAT);
+        put_number(&client->message, ticket);
+        send_message(client, RELIABLY);
+    }
+}
+
+/* ---- Hearing of the match ---- */
+
+/* Time never runs backward, even on a return. */
+static bool show_keyframe(struct client *client, struct reader keyframe) {
+    struct mirror *mirror = client->mirror;
+    if (client->is_returning && client->before_return) {
+        client->before_return(client->return_user);
+    }
+    return snapshot_read_keyframe(&mirror->snapshot, keyframe) && mirror_cut(mirror) &&
+           mirror->snapshot.tick >= client->inbox.newest;
+}
+
+static void hear_keyframe(struct client *client, struct reader *packet) {
+    uint32_t tickets[MAX_SEATS];
+    const uint32_t count = get_number(packet, MAX_SEATS);
+    for (uint32_t i = 0; i < count; i++) {
+        tickets[i] = get_number(packet, UINT32_MAX);
+    }
+    for (int i = 0; i < MAX_SEATS; i++) {
+        empty_seat(&client->seats[i]);
+    }
+    if (!reader_require(packet, !client_is_fetching_arena(client)) ||
+        (client->bundle_size > 0 && !load_fetched(client)) ||
+        !reader_require(packet, show_keyframe(client, *packet))) {
+        return;
+    }
+    inbox_start(&client->inbox, client->mirror->snapshot.tick);
+    for (uint32_t i = 0; i < count; i++) {
+        reader_require(packet, fill_seat(client, tickets[i]));
+    }
+    client->seats_asked_for = 0;
+    client->is_returning = false;
+    client->stage = CLIENT_PLAYING;
+}
+
+/* Where a wizard is in the next arena means nothing among the walls of this one. */
+static void pass_on_reports(struct client *client) {
+    for (int i = 0; i < MAX_SEATS; i++) {
+        struct client_seat *seat = &client->seats[i];
+        if (seat->ticket && (client->bundle_size == 0 || seat->report.tick < client->arena_tick)) {
+            prediction_hear(&seat->prediction, &seat->report);
+        }
+    }
+}
+
+/* A report may overtake the word that its seat has been added, and is then of no use. */
+static void hear_reports(struct client *client, struct reader *packet, uint32_t now) {
+    for (uint32_t left = get_number(packet, MAX_SEATS); left > 0; left--) {
+        const struct report report = report_read(packet, now);
+        struct client_seat *seat = client_find_seat(client, report.ticket);
+        if (!packet->failed && seat && now > seat->report.tick) {
+            seat->report = report;
+        }
     }
 }
 
 static void hear_frames(struct client *client, struct reader *packet) {
-    const struct report report = report_read(packet);
-    uint32_t tick = report.tick + 1 -
-                    get_number(packet, report.tick < HISTORY_TICKS ? report.tick : HISTORY_TICKS);
+    const uint32_t now = get_number(packet, INT32_MAX);
+    hear_reports(client, packet, now);
+    uint32_t tick = now + 1 - get_number(packet, now < HISTORY_TICKS ? now : HISTORY_TICKS);
     for (; !packet->failed && reader_left(packet) > 0; tick++) {
         const struct reader frame = get_block(packet, MAX_FRAME_BYTES);
-        if (reader_require(packet, tick <= report.tick) &&
-            !inbox_put(&client->inbox, tick, frame)) {
+        if (reader_require(packet, tick <= now) && !inbox_put(&client->inbox, tick, frame)) {
             client_fail(client, disconnect_reason_text(DISCONNECT_BEHIND));
         }
     }
-    if (!packet->failed && report.tick > client->report.tick) {
-        client->report = report;
-        pass_on_report(client);
+    if (!packet->failed) {
+        pass_on_reports(client);
     }
 }
 
 void client_hear(struct client *client, struct reader packet) {
-    const uint32_t type = get_number(&packet, MESSAGE_ARENA);
+    const uint32_t type = get_number(&packet, MESSAGE_TYPE_COUNT - 1);
     const enum client_stage stage = client->stage;
     client->heard_at = net_clock_now();
     if (stage == CLIENT_GREETING && type == MESSAGE_CHALLENGE) {
@@ -228,6 +358,8 @@ void client_hear(struct client *client, struct reader packet) {
         hear_keyframe(client, &packet);
     } else if (stage == CLIENT_PLAYING && type == MESSAGE_FRAMES) {
         hear_frames(client, &packet);
+    } else if (stage == CLIENT_PLAYING && type == MESSAGE_SEAT) {
+        hear_seat(client, &packet);
     } else {
         /* Frames may overtake their keyframe. They will be sent again. */
         reader_require(&packet, stage == CLIENT_ENTERING && type == MESSAGE_FRAMES);
@@ -236,6 +368,8 @@ void client_hear(struct client *client, struct reader packet) {
         client_fail(client, "the server sent a bad packet");
     }
 }
+
+/* ---- Playing ---- */
 
 /* False if the next frame is the first of an arena that we don't have. */
 static bool load_arena_if_due(struct client *client) {
@@ -250,25 +384,55 @@ static bool load_arena_if_due(struct client *client) {
     return true;
 }
 
-uint32_t client_tick(struct client *client, struct command command, uint32_t most, frame_fn *played,
-                     void *user) {
-    uint32_t count = 0;
-    if (client->stage != CLIENT_PLAYING) {
-        return 0;
+void client_command(struct client *client, uint32_t ticket, struct command command) {
+    struct client_seat *seat = client_find_seat(client, ticket);
+    if (seat) {
+        seat->command = command;
     }
+}
+
+/* With no seat, it says only which frames we have. */
+static void send_batch(struct client *client, struct client_seat *seat) {
     struct command_batch batch = {.frames_until = client->inbox.whole_until,
                                   .has_gap = client->inbox.newest > client->inbox.whole_until};
-    if (client->ticket) {
-        prediction_advance(&client->prediction, command);
-        prediction_fill_batch(&client->prediction, &batch);
+    if (seat) {
+        batch.ticket = seat->ticket;
+        prediction_advance(&seat->prediction, seat->command);
+        prediction_fill_batch(&seat->prediction, &batch);
     }
     link_begin(&client->message, MESSAGE_COMMANDS);
     batch_write(&client->message, &batch);
     send_message(client, UNRELIABLY);
+}
+
+static void send_commands(struct client *client) {
+    for (int i = 0; i < MAX_SEATS; i++) {
+        if (client->seats[i].ticket) {
+            send_batch(client, &client->seats[i]);
+        }
+    }
+    if (client_count_seats(client) == 0) {
+        send_batch(client, NULL);
+    }
     if (client->endpoint) {
         client->endpoint->transport->flush(client->endpoint);
     }
+}
 
+static void show_predictions(struct client *client) {
+    for (int i = 0; i < MAX_SEATS; i++) {
+        if (client->seats[i].ticket) {
+            prediction_show(&client->seats[i].prediction);
+        }
+    }
+}
+
+uint32_t client_tick(struct client *client, uint32_t most, frame_fn *played, void *user) {
+    uint32_t count = 0;
+    if (client->stage != CLIENT_PLAYING) {
+        return 0;
+    }
+    send_commands(client);
     for (const uint32_t due = inbox_frames_due(&client->inbox);
          count < due && count < most && load_arena_if_due(client); count++) {
         const struct reader frame = inbox_take(&client->inbox);
@@ -276,11 +440,11 @@ uint32_t client_tick(struct client *client, struct command command, uint32_t mos
             client_fail(client, "the server sent a bad frame");
             return count;
         }
-        pass_on_report(client);
-        prediction_show(&client->prediction);
+        pass_on_reports(client);
+        show_predictions(client);
         played(&client->mirror->snapshot, frame, user);
     }
-    prediction_show(&client->prediction);
+    show_predictions(client);
     return count;
 }
 
@@ -294,114 +458,20 @@ bool client_say(struct client *client, const char *text) {
     return true;
 }
 
+bool client_wish(struct client *client, uint32_t ticket, struct wish wish) {
+    if (client->stage != CLIENT_PLAYING || !rate_limit_spend(&client->wishes)) {
+        return false;
+    }
+    link_begin(&client->message, MESSAGE_WISH);
+    put_number(&client->message, ticket);
+    wish_write(&client->message, wish);
+    send_message(client, RELIABLY);
+    return true;
+}
+
 float client_progress(const struct client *client) {
     if (client->bundle_size == 0) {
         return client->mirror ? 1 : 0;
     }
     return (float)client->fetched.bytes.count / (float)client->bundle_size;
-}
-
-/* The client's socket: finding the server, calling it, and noticing when it has gone. */
-
-struct client *client_open(const char *address, const struct hello *hello, struct art_check check) {
-    struct client *client = calloc(1, sizeof *client);
-    if (!client) {
-        return NULL;
-    }
-    client->hello = *hello;
-    client->check = check;
-    client->heard_at = net_clock_now();
-    client->packets =
-        (struct rate_limit){.per_second = 4 * TICKS_PER_SECOND, .burst = 2 * HISTORY_TICKS};
-    client->chat = (struct rate_limit){.per_second = 0.7F, .burst = 5};
-    const struct transport *transport = address_parse(address, &client->server, &client->problem)
-                                            ? transport_for(&client->server, &client->problem)
-                                            : NULL;
-    if (!transport) {
-        client->stage = CLIENT_FAILED;
-        return client;
-    }
-    client->endpoint = transport->connect(&client->server);
-    if (!client->endpoint) {
-        client_fail(client, "can't open a socket");
-    }
-    return client;
-}
-
-void client_close(struct client *client) {
-    if (!client) {
-        return;
-    }
-    link_disconnect(client->connection, DISCONNECT_LEAVING);
-    if (client->endpoint) {
-        client->endpoint->transport->close(client->endpoint, GOODBYE_MILLISECONDS);
-    }
-    background_release(client->proving);
-    prediction_free(&client->prediction);
-    inbox_free(&client->inbox);
-    mirror_destroy(client->mirror);
-    free(client->bundle.bytes.items);
-    free(client->fetched.bytes.items);
-    free(client->message.bytes.items);
-    free(client);
-}
-
-static void handle(const struct transport_event *event, void *user) {
-    struct client *client = user;
-    if (event->type == TRANSPORT_DISCONNECTED) {
-        client->connection = (struct connection){0};
-        client->is_dismissed = true;
-        client->disconnect_reason = event->reason;
-    } else if (client->stage == CLIENT_FAILED) {
-        return;
-    } else if (event->type == TRANSPORT_FAILED) {
-        client_fail(client, event->failure);
-    } else if (event->type == TRANSPORT_CALLING) {
-        client->connection = event->connection;
-        client->stage = CLIENT_CALLING;
-    } else if (event->type == TRANSPORT_CONNECTED) {
-        client_greet(client);
-    } else if (rate_limit_spend(&client->packets)) {
-        client_hear(client, event->message);
-    } else {
-        client_fail(client, "the server sent too much, too quickly");
-    }
-}
-
-static void lose_patience(struct client *client) {
-    if (client->stage == CLIENT_SEARCHING) {
-        client_fail(client, "no name server answered");
-    } else if (client->stage == CLIENT_CALLING) {
-        client_fail(client,
-                    line_of("no server answered; check the address, and that its %s port is open",
-                            client->endpoint->transport->port_kind)
-                        .text);
-    } else {
-        client_fail(client, "the connection to the server was lost");
-    }
-}
-
-void client_listen(struct client *client) {
-    if (client->stage == CLIENT_FAILED) {
-        return;
-    }
-    if (client->stage == CLIENT_PROVING) {
-        client_send_proof(client);
-    }
-    struct endpoint *endpoint = client->endpoint;
-    const uint32_t received = endpoint->bytes_received;
-    endpoint->transport->poll(endpoint, 0, handle, client);
-    if (client->is_dismissed && client->inbox.played == client->inbox.whole_until) {
-        client_fail(client, disconnect_reason_text(client->disconnect_reason));
-    }
-    /* On a slow line one part of the bundle can take a while, though pieces of it keep coming. */
-    if (client_is_fetching_arena(client) &&
-        endpoint->bytes_received - received > BUNDLE_PART_BYTES / 32) {
-        client->heard_at = net_clock_now();
-    }
-    /* In these two stages it is the server that is waiting for us. */
-    if (client->stage != CLIENT_LOADED && client->stage != CLIENT_PROVING &&
-        net_clock_now() - client->heard_at > PATIENCE_MILLISECONDS) {
-        lose_patience(client);
-    }
 }

@@ -1,5 +1,6 @@
-/* What is inside a server. server.c owns the connections and hears what each guest says, places.c
- * gives them players, and broadcast.c sends them the frames. */
+/* What is inside a server. server.c owns the connections, guests.c hears what each guest says,
+ * places.c gives them players and keeps those while they are away, and broadcast.c sends them the
+ * frames. A guest is one screen, at which up to four people sit. */
 #ifndef GUESTS_H
 #define GUESTS_H
 
@@ -10,15 +11,32 @@
 
 enum {
     MAX_ENDPOINTS = 4, /* one for each transport */
-    KEPT_ARENAS = 16   /* for guests who have yet to reach the latest */
+    KEPT_ARENAS = 16,  /* for guests who have yet to reach the latest */
+    REMEMBERED_REMOVALS = 256
 };
 
 enum guest_stage {
     GUEST_ABSENT,
+    GUEST_AWAY, /* it has a place, but no connection */
     GUEST_ARRIVED,
     GUEST_CHALLENGED,
     GUEST_LOADING,
     GUEST_PRESENT
+};
+
+struct guest_seat {
+    uint32_t ticket; /* of its player */
+    struct command_queue commands;
+};
+
+/* All that outlasts a connection. */
+struct place {
+    struct token token;
+    char name[MAX_PLAYER_NAME]; /* as others know the guest; empty until it has first come in */
+    bool is_spectators;
+    struct guest_seat seats[MAX_SEATS];
+    int seat_count;
+    uint32_t left_at; /* milliseconds; for as long as the guest is away */
 };
 
 struct guest {
@@ -27,10 +45,9 @@ struct guest {
     uint64_t caller; /* which machine it is */
     struct hello hello;
     struct challenge challenge;
-    uint32_t ticket;               /* of its player; zero for a spectator */
+    struct place place;            /* from the welcome on */
     uint32_t arrived_at, heard_at; /* milliseconds */
-    struct rate_limit packets, chat;
-    struct command_queue commands;
+    struct rate_limit packets, chat, wishes, new_seats;
 
     uint32_t arena;     /* the latest that it has been told of, as the server counts them */
     size_t bundle_sent; /* of that one */
@@ -54,6 +71,9 @@ struct server {
     bool has_password;
     struct password_lock lock;
     struct guest guests[MAX_PEERS];
+    struct token first_token;                  /* the others differ in their secrets */
+    struct token removed[REMEMBERED_REMOVALS]; /* the latest */
+    size_t removal_count;
     struct writer message;
     struct writer history[HISTORY_TICKS]; /* the latest frames, by tick, each as a block */
 
@@ -74,7 +94,11 @@ static inline size_t guest_bytes_to_fetch(const struct server *server, const str
 /* DISCONNECT_NONE, unless the packet costs the guest its connection. */
 enum disconnect_reason guest_hear(struct server *server, struct guest *guest, struct reader packet);
 
-/* Takes its player out of the game. The connection is the caller's to close. */
-void guest_leave(struct server *server, struct guest *guest, enum disconnect_reason why);
+/* One who has just called, and has said nothing yet. */
+void guest_arrive(struct guest *guest, struct connection connection, uint64_t caller);
+
+/* With a WELCOME if it is the guest's first, and otherwise an ARENA. */
+void guest_offer_arena(struct server *server, struct guest *guest, uint32_t arena,
+                       enum message_type type);
 
 #endif

@@ -1,6 +1,7 @@
 #include "protocol.h"
 
 #include <SDL.h>
+#include <sodium.h>
 
 #include "unicode.h"
 
@@ -14,22 +15,53 @@ enum {
     CHOICE_SHIFT = 3
 };
 
+bool token_is_given(const struct token *token) {
+    return !sodium_is_zero(token->secret, sizeof token->secret);
+}
+
+bool token_equals(const struct token *a, const struct token *b) {
+    return sodium_memcmp(a, b, sizeof *a) == 0;
+}
+
+static void get_name(struct reader *reader, char name[MAX_PLAYER_NAME]) {
+    get_text(reader, name, MAX_PLAYER_NAME);
+    reader_require(reader, name[0] && unicode_fits(name, MAX_NAME_CHARACTERS, MAX_NAME_BYTES));
+}
+
 void hello_write(struct writer *writer, const struct hello *hello) {
     put_text(writer, hello->name, MAX_PLAYER_NAME - 1);
     put_number(writer, (uint32_t)hello->colour);
     put_number(writer, hello->spectator);
     put_text(writer, hello->wizard, sizeof hello->wizard - 1);
+    if (token_is_given(&hello->token)) {
+        put_bytes(writer, &hello->token, sizeof hello->token);
+    }
 }
 
 struct hello hello_read(struct reader *reader) {
     struct hello hello = {0};
-    get_text(reader, hello.name, sizeof hello.name);
+    get_name(reader, hello.name);
     hello.colour = (int)get_number(reader, MAX_PLAYERS - 1);
     hello.spectator = get_number(reader, 1);
     get_text(reader, hello.wizard, sizeof hello.wizard);
-    reader_require(reader,
-                   hello.name[0] && unicode_fits(hello.name, MAX_NAME_CHARACTERS, MAX_NAME_BYTES));
+    if (reader_left(reader) > 0) {
+        get_bytes(reader, &hello.token, sizeof hello.token);
+    }
     return hello;
+}
+
+void person_write(struct writer *writer, const struct person *person) {
+    put_text(writer, person->name, MAX_PLAYER_NAME - 1);
+    put_number(writer, (uint32_t)person->colour);
+    put_text(writer, person->wizard, sizeof person->wizard - 1);
+}
+
+struct person person_read(struct reader *reader) {
+    struct person person = {0};
+    get_name(reader, person.name);
+    person.colour = (int)get_number(reader, MAX_PLAYERS - 1);
+    get_text(reader, person.wizard, sizeof person.wizard);
+    return person;
 }
 
 /* The move and the aim, in the whole numbers that they travel as. */
@@ -75,6 +107,7 @@ void batch_write(struct writer *writer, const struct command_batch *batch) {
         put_signed(writer, command->swap);
         put_number(writer, command->slot);
     }
+    put_number(writer, batch->ticket);
 }
 
 static int32_t get_within(struct reader *reader, int32_t most) {
@@ -103,20 +136,36 @@ struct command_batch batch_read(struct reader *reader) {
                                        steps);
         batch.commands[i].slot = (uint8_t)get_number(reader, MAX_WEAPONS);
     }
+    batch.ticket = get_number(reader, UINT32_MAX);
     return batch;
 }
 
+void wish_write(struct writer *writer, struct wish wish) {
+    put_number(writer, wish.type);
+    put_signed(writer, wish.value);
+}
+
+struct wish wish_read(struct reader *reader) {
+    const enum wish_type type = (enum wish_type)get_number(reader, WISH_COUNT - 1);
+    return (struct wish){type, get_within(reader, MAX_CANDIDATES)};
+}
+
 void report_write(struct writer *writer, const struct report *report) {
-    put_number(writer, report->tick);
+    put_number(writer, report->ticket);
     put_number(writer, report->newest_command);
     own_state_write(writer, &report->own);
 }
 
-struct report report_read(struct reader *reader) {
-    struct report report = {.tick = get_number(reader, INT32_MAX)};
+struct report report_read(struct reader *reader, uint32_t tick) {
+    struct report report = {.tick = tick, .ticket = get_number(reader, UINT32_MAX)};
     report.newest_command = get_number(reader, INT32_MAX);
     own_state_read(reader, &report.own);
     return report;
+}
+
+bool disconnect_is_accident(enum disconnect_reason disconnect_reason) {
+    return disconnect_reason == DISCONNECT_NONE || disconnect_reason == DISCONNECT_SILENT ||
+           disconnect_reason == DISCONNECT_BEHIND;
 }
 
 const char *disconnect_reason_text(enum disconnect_reason disconnect_reason) {
@@ -132,6 +181,8 @@ const char *disconnect_reason_text(enum disconnect_reason disconnect_reason) {
         [DISCONNECT_CLOSING] = "the server has closed",
         [DISCONNECT_LEAVING] = "the client has left",
         [DISCONNECT_GUESSING] = "too many wrong passwords came from this address; wait ten seconds",
+        [DISCONNECT_REMOVED] = "the host has removed you",
+        [DISCONNECT_REPLACED] = "you have joined again from another window or tab",
     };
     return TEXTS[(unsigned)disconnect_reason < DISCONNECT_COUNT ? disconnect_reason
                                                                 : DISCONNECT_NONE];

@@ -1,21 +1,13 @@
-/* A guest says hello, proves that it has the password, fetches the bundle, says that it is ready,
- * and from then on sends commands. When the arena changes it fetches again, and says again that it
- * is ready. Anything else, or anything out of turn, costs it the connection.
- *
- * The first half of this file hears each of those messages, and the second keeps the connections.
- */
+/* The server's connections, and its part in each tick. guests.h says where the rest of it is. */
 #include "server.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "broadcast.h"
 #include "game_state.h"
 #include "guests.h"
 #include "link.h"
 #include "places.h"
-#include "text.h"
 
 enum {
     GREETING_MILLISECONDS = 5000,
@@ -25,175 +17,6 @@ enum {
     LONGEST_LOADING_MILLISECONDS = 600000,
     GOODBYE_MILLISECONDS = 1000
 };
-
-/* With a WELCOME if it is the guest's first, and otherwise an ARENA. */
-static void offer_arena(struct server *server, struct guest *guest, uint32_t arena,
-                        enum message_type type) {
-    guest->arena = arena;
-    guest->bundle_sent = 0;
-    guest->is_loading = true;
-    guest->is_held_back = guest->stage == GUEST_PRESENT;
-    link_begin(&server->message, type);
-    put_number(&server->message, (uint32_t)guest_bytes_to_fetch(server, guest));
-    if (type == MESSAGE_ARENA) {
-        put_number(&server->message, server_arena(server, arena)->first_tick);
-    }
-    link_send(guest->connection, &server->message, RELIABLY);
-}
-
-static enum disconnect_reason welcome(struct server *server, struct guest *guest) {
-    if (!places_have_room(server, guest->hello.spectator)) {
-        return DISCONNECT_FULL;
-    }
-    guest->stage = GUEST_LOADING;
-    offer_arena(server, guest, server->newest_arena, MESSAGE_WELCOME);
-    return DISCONNECT_NONE;
-}
-
-static enum disconnect_reason hear_hello(struct server *server, struct guest *guest,
-                                         struct reader *packet) {
-    guest->hello = hello_read(packet);
-    if (!reader_finish(packet)) {
-        return DISCONNECT_BAD_PACKET;
-    }
-    if (!server->has_password) {
-        return welcome(server, guest);
-    }
-    guest->stage = GUEST_CHALLENGED;
-    guest->challenge = password_challenge(&server->lock);
-    link_begin(&server->message, MESSAGE_CHALLENGE);
-    put_bytes(&server->message, guest->challenge.salt, sizeof guest->challenge.salt);
-    put_bytes(&server->message, guest->challenge.nonce, sizeof guest->challenge.nonce);
-    link_send(guest->connection, &server->message, RELIABLY);
-    return DISCONNECT_NONE;
-}
-
-static enum disconnect_reason hear_proof(struct server *server, struct guest *guest,
-                                         struct reader *packet) {
-    struct proof proof;
-    get_bytes(packet, proof.code, sizeof proof.code);
-    if (!reader_finish(packet)) {
-        return DISCONNECT_BAD_PACKET;
-    }
-    const enum disconnect_reason refusal =
-        password_check(&server->lock, &guest->challenge, &proof, guest->caller);
-    return refusal == DISCONNECT_NONE ? welcome(server, guest) : refusal;
-}
-
-/* The client asks for each part, so that it can show its progress. No part is sent twice. */
-static enum disconnect_reason hear_fetch(struct server *server, struct guest *guest) {
-    const uint8_t *bundle = server_arena(server, guest->arena)->bundle.bytes.items;
-    const size_t left = guest_bytes_to_fetch(server, guest);
-    const size_t size = left < BUNDLE_PART_BYTES ? left : BUNDLE_PART_BYTES;
-    link_begin(&server->message, MESSAGE_PART);
-    put_block(&server->message, bundle + guest->bundle_sent, size);
-    link_send(guest->connection, &server->message, RELIABLY);
-    guest->bundle_sent += size;
-    rate_limit_refund(&guest->packets); /* on a fast network they rightly come by the thousand */
-    return size > 0 ? DISCONNECT_NONE : DISCONNECT_BAD_PACKET;
-}
-
-static enum disconnect_reason admit(struct server *server, struct guest *guest) {
-    const struct snapshot *sent = &server->def.encoder->sent;
-    places_make_name_unique(server, guest);
-    if (!guest->hello.spectator && !places_give(server, guest)) {
-        return DISCONNECT_FULL;
-    }
-    guest->stage = GUEST_PRESENT;
-    guest->frames_until = guest->reliably_sent_until = sent->tick;
-    link_begin(&server->message, MESSAGE_KEYFRAME);
-    put_number(&server->message, guest->ticket);
-    snapshot_write_keyframe(sent, &server->message);
-    link_send(guest->connection, &server->message, RELIABLY);
-    scene_notify(
-        game_scene(server->def.game), false,
-        line_of("* %s %s", guest->hello.name, guest->ticket ? "has joined" : "is watching").text);
-    return DISCONNECT_NONE;
-}
-
-static enum disconnect_reason hear_ready(struct server *server, struct guest *guest) {
-    if (guest_bytes_to_fetch(server, guest) > 0) {
-        return DISCONNECT_BAD_PACKET;
-    }
-    guest->is_loading = false;
-    if (guest->stage == GUEST_PRESENT) {
-        return DISCONNECT_NONE;
-    }
-    if (guest->arena != server->newest_arena) { /* it changed while the guest was joining */
-        offer_arena(server, guest, server->newest_arena, MESSAGE_ARENA);
-        return DISCONNECT_NONE;
-    }
-    return admit(server, guest);
-}
-
-static enum disconnect_reason hear_commands(const struct server *server, struct guest *guest,
-                                            struct reader *packet) {
-    const uint32_t now = server->def.encoder->sent.tick;
-    const struct command_batch batch = batch_read(packet);
-    if (!reader_finish(packet) || batch.frames_until > now ||
-        batch.newest_tick > now + FURTHEST_LEAD) {
-        return DISCONNECT_BAD_PACKET;
-    }
-    if (batch.frames_until >= guest->frames_until) {
-        guest->frames_until = batch.frames_until;
-        guest->has_gap = batch.has_gap;
-    }
-    command_queue_put(&guest->commands, &batch, now);
-    return DISCONNECT_NONE;
-}
-
-static enum disconnect_reason hear_chat(struct server *server, struct guest *guest,
-                                        struct reader *packet) {
-    char text[MAX_CHAT_BYTES + 1];
-    get_text(packet, text, sizeof text);
-    if (!reader_finish(packet)) {
-        return DISCONNECT_BAD_PACKET;
-    }
-    if (!rate_limit_spend(&guest->chat)) {
-        return DISCONNECT_TOO_FAST;
-    }
-    server_say(server, guest->hello.name, text);
-    return DISCONNECT_NONE;
-}
-
-enum disconnect_reason guest_hear(struct server *server, struct guest *guest,
-                                  struct reader packet) {
-    guest->heard_at = net_clock_now();
-    if (!rate_limit_spend(&guest->packets)) {
-        return DISCONNECT_TOO_FAST;
-    }
-    reader_require(&packet, reader_left(&packet) <= MAX_CLIENT_PACKET);
-    const uint32_t type = get_number(&packet, MESSAGE_PROOF);
-    const bool bare = reader_left(&packet) == 0;
-    if (guest->stage == GUEST_ARRIVED && type == MESSAGE_HELLO) {
-        return hear_hello(server, guest, &packet);
-    }
-    if (guest->stage == GUEST_CHALLENGED && type == MESSAGE_PROOF) {
-        return hear_proof(server, guest, &packet);
-    }
-    if (guest->is_loading && bare && (type == MESSAGE_FETCH || type == MESSAGE_READY)) {
-        return type == MESSAGE_FETCH ? hear_fetch(server, guest) : hear_ready(server, guest);
-    }
-    if (guest->stage == GUEST_PRESENT && (type == MESSAGE_COMMANDS || type == MESSAGE_CHAT)) {
-        return type == MESSAGE_CHAT ? hear_chat(server, guest, &packet)
-                                    : hear_commands(server, guest, &packet);
-    }
-    return DISCONNECT_BAD_PACKET;
-}
-
-void guest_leave(struct server *server, struct guest *guest, enum disconnect_reason why) {
-    places_take_back(server, guest);
-    if (guest->stage == GUEST_PRESENT) {
-        const struct line line =
-            why == DISCONNECT_LEAVING
-                ? line_of("* %s has left", guest->hello.name)
-                : line_of("* %s has gone: %s", guest->hello.name, disconnect_reason_text(why));
-        scene_notify(game_scene(server->def.game), false, line.text);
-    }
-    *guest = (struct guest){.stage = GUEST_ABSENT};
-}
-
-/* The connections. */
 
 static void free_server(struct server *server) {
     if (!server) {
@@ -250,7 +73,7 @@ struct server *server_open(const struct server_def *def, struct problem *problem
     if (server) {
         put_bytes(&server->arenas[0].bundle, def->bundle.at, reader_left(&def->bundle));
     }
-    if (!server || server->arenas[0].bundle.failed ||
+    if (!server || server->arenas[0].bundle.failed || sodium_init() < 0 ||
         (has_password && !password_lock(&server->lock, def->password))) {
         problem_set(problem, "out of memory");
         free_server(server);
@@ -262,18 +85,13 @@ struct server *server_open(const struct server_def *def, struct problem *problem
         return NULL;
     }
     server->has_password = has_password;
+    randombytes_buf(server->first_token.server, sizeof server->first_token.server);
     server_share_places(server);
     return server;
 }
 
 int server_port(const struct server *server) {
     return server->endpoints[0]->port;
-}
-
-static void dismiss(struct server *server, struct guest *guest, enum disconnect_reason why) {
-    const struct connection connection = guest->connection;
-    guest_leave(server, guest, why);
-    link_disconnect(connection, why);
 }
 
 /* NULL if there is none, or if that address has its share of them. */
@@ -283,7 +101,7 @@ static struct guest *find_vacancy(struct server *server, uint64_t caller) {
     for (int i = 0; i < MAX_PEERS; i++) {
         struct guest *guest = &server->guests[i];
         if (guest->stage != GUEST_ABSENT) {
-            taken += guest->caller == caller;
+            taken += guest->stage != GUEST_AWAY && guest->caller == caller;
         } else if (!vacancy) {
             vacancy = guest;
         }
@@ -298,14 +116,7 @@ static void answer(struct server *server, const struct transport_event *call) {
                         call->version != PROTOCOL_VERSION ? DISCONNECT_VERSION : DISCONNECT_FULL);
         return;
     }
-    *guest = (struct guest){
-        .stage = GUEST_ARRIVED,
-        .connection = call->connection,
-        .caller = call->caller,
-        .arrived_at = net_clock_now(),
-        .heard_at = net_clock_now(),
-        .packets = {.per_second = 4 * TICKS_PER_SECOND, .burst = 10 * TICKS_PER_SECOND},
-        .chat = {.per_second = 1, .burst = 10}};
+    guest_arrive(guest, call->connection, call->caller);
 }
 
 /* NULL if it has been dismissed. */
@@ -326,12 +137,13 @@ static void handle(const struct transport_event *event, void *user) {
     if (event->type == TRANSPORT_CONNECTED) {
         answer(server, event);
     } else if (guest && event->type == TRANSPORT_DISCONNECTED) {
-        guest_leave(server, guest,
-                    event->reason == DISCONNECT_LEAVING ? DISCONNECT_LEAVING : DISCONNECT_NONE);
+        guest->connection = (struct connection){0};
+        places_dismiss(server, guest,
+                       event->reason == DISCONNECT_LEAVING ? DISCONNECT_LEAVING : DISCONNECT_NONE);
     } else if (guest && event->type == TRANSPORT_MESSAGE) {
         const enum disconnect_reason disconnect_reason = guest_hear(server, guest, event->message);
         if (disconnect_reason != DISCONNECT_NONE) {
-            dismiss(server, guest, disconnect_reason);
+            places_dismiss(server, guest, disconnect_reason);
         }
     }
 }
@@ -354,25 +166,33 @@ void server_listen(struct server *server, uint32_t milliseconds) {
     }
     for (int i = 0; i < MAX_PEERS; i++) {
         if (has_gone_quiet(&server->guests[i])) {
-            dismiss(server, &server->guests[i], DISCONNECT_SILENT);
+            places_dismiss(server, &server->guests[i], DISCONNECT_SILENT);
         }
+    }
+    places_mind(server);
+}
+
+static void take_command(struct server *server, const struct guest *guest,
+                         struct guest_seat *seat) {
+    struct game *game = server->def.game;
+    const uint32_t tick = game_now(game) + 1;
+    const int player = match_find_ticket(&game->scene.match, seat->ticket);
+    const struct command command = command_queue_take(&seat->commands, tick);
+    if (!bots_mind_of(server->def.bots, player)) {
+        game_command(game, player, command);
+    }
+    struct player_record *record = &game->scene.match.players[player];
+    if (tick % TICKS_PER_SECOND == 0 || record->ping == 0) {
+        record->ping = max_int(1, (int)link_round_trip(guest->connection));
     }
 }
 
 void server_before_tick(struct server *server) {
-    struct game *game = server->def.game;
-    const uint32_t tick = game_now(game) + 1;
     for (int i = 0; i < MAX_PEERS; i++) {
         struct guest *guest = &server->guests[i];
-        const int player = guest->stage == GUEST_PRESENT
-                               ? match_find_ticket(&game->scene.match, guest->ticket)
-                               : NO_PLAYER;
-        if (player != NO_PLAYER) {
-            game_command(game, player, command_queue_take(&guest->commands, tick));
-        }
-        if (player != NO_PLAYER && tick % TICKS_PER_SECOND == 0) {
-            game->scene.match.players[player].ping =
-                max_int(1, (int)link_round_trip(guest->connection));
+        for (int seat = 0; guest->stage == GUEST_PRESENT && seat < guest->place.seat_count;
+             seat++) {
+            take_command(server, guest, &guest->place.seats[seat]);
         }
     }
 }
@@ -389,7 +209,7 @@ static void begin_next_arena(struct server *server) {
     for (int i = 0; i < MAX_PEERS; i++) {
         struct guest *guest = &server->guests[i];
         if (guest->stage >= GUEST_LOADING && server->newest_arena - guest->arena >= KEPT_ARENAS) {
-            dismiss(server, guest, DISCONNECT_BEHIND);
+            places_dismiss(server, guest, DISCONNECT_BEHIND);
         }
     }
     struct served_arena *arena = &server->arenas[server->newest_arena % KEPT_ARENAS];
@@ -417,21 +237,15 @@ void server_after_tick(struct server *server) {
         /* One arena at a time, and none is skipped, since the guest is to see all that died there.
          */
         if (!guest->is_loading && guest->arena != server->newest_arena) {
-            offer_arena(server, guest, guest->arena + 1, MESSAGE_ARENA);
+            guest_offer_arena(server, guest, guest->arena + 1, MESSAGE_ARENA);
         }
         if (!broadcast_to(server, guest)) {
-            dismiss(server, guest, DISCONNECT_BEHIND);
+            places_dismiss(server, guest, DISCONNECT_BEHIND);
         }
     }
     for (int i = 0; i < server->endpoint_count; i++) {
         server->endpoints[i]->transport->flush(server->endpoints[i]);
     }
-}
-
-void server_say(struct server *server, const char *name, const char *text) {
-    char notice[MAX_CUE_TEXT];
-    snprintf(notice, sizeof notice, "<%s> %s", name, text);
-    scene_notify(game_scene(server->def.game), false, notice);
 }
 
 void server_close(struct server *server) {

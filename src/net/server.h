@@ -58,6 +58,16 @@ bool server_change_arena(struct server *server, struct reader bundle);
 /* Chat from somebody at this machine. */
 void server_say(struct server *server, const char *name, const char *text);
 
+/* Whether that player is at another screen, or was until their line dropped. */
+bool server_has_guest(const struct server *server, int player);
+
+/* Sends away everybody at that player's screen, and refuses their token from then on. */
+void server_remove_guest(struct server *server, int player);
+
+/* Whether no tick should be run. When all the people on one side against the monsters have lost
+ * their lines, and nobody is watching, the match waits for them as a pause would. */
+bool server_is_waiting(const struct server *server);
+
 /* Replaces the bots with others, to the same meaning as in the definition. */
 void server_change_places(struct server *server, int places, const struct skill *const *skills,
                           int skill_count, bool people_together);

@@ -116,6 +116,17 @@ void recordings_add(struct recordings *recordings, struct scene *scene,
     }
 }
 
+void recordings_cut(struct recordings *recordings, struct scene *scene,
+                    const struct snapshot *snapshot) {
+    struct problem unheard;
+    if (recordings->asked.file) {
+        recorder_close(&recordings->asked, &unheard);
+        scene_notify(scene, true, "the replay stops where the connection was lost");
+    }
+    close_kept(recordings);
+    open_kept(recordings, scene, snapshot);
+}
+
 void recordings_change_arena(struct recordings *recordings, struct reader bundle) {
     recordings->bundle = bundle;
     recorder_change_arena(&recordings->asked, bundle);
@@ -174,6 +185,10 @@ bool outputs_open(struct outputs *outputs, struct game *game, struct bots *bots,
             problem);
     }
     return outputs->server || !options->serves;
+}
+
+bool outputs_are_waiting(const struct outputs *outputs) {
+    return outputs->server && server_is_waiting(outputs->server);
 }
 
 void outputs_before_tick(struct outputs *outputs) {

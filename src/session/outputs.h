@@ -24,6 +24,10 @@ bool recordings_open(struct recordings *recordings, const char *path, bool keeps
 void recordings_add(struct recordings *recordings, struct scene *scene,
                     const struct snapshot *snapshot, struct reader frame);
 
+/* The snapshot has jumped ahead, over frames that never came. */
+void recordings_cut(struct recordings *recordings, struct scene *scene,
+                    const struct snapshot *snapshot);
+
 /* Before the first frame that is played in a new arena. */
 void recordings_change_arena(struct recordings *recordings, struct reader bundle);
 
@@ -47,6 +51,9 @@ void outputs_listen(struct outputs *outputs, struct scene *scene, const struct o
  * options must outlive them. */
 bool outputs_open(struct outputs *outputs, struct game *game, struct bots *bots, const char *assets,
                   const struct options *options, struct problem *problem);
+
+/* See server_is_waiting. */
+bool outputs_are_waiting(const struct outputs *outputs);
 
 void outputs_before_tick(struct outputs *outputs);
 void outputs_after_tick(struct outputs *outputs);

@@ -223,7 +223,7 @@ void session_close(struct session *session) {
 }
 
 void session_step(struct session *session) {
-    if (session->is_lost) {
+    if (session->is_lost || outputs_are_waiting(&session->outputs)) {
         return;
     }
     bots_think(session->bots);

@@ -33,9 +33,9 @@ static float angle_to_nearest(const struct client *client) {
     rkt_vec nearest = rkt_xy(1e6F, 0);
     for (int i = 0; i < scene->match.player_count; i++) {
         const struct player_record *other = &scene->match.players[i];
-        if (other->ticket != client->ticket && other->wizard) {
-            const rkt_vec gap =
-                rkt_sub(rkt_position(scene->world, other->wizard), client->prediction.position);
+        if (other->ticket != client->seats[0].ticket && other->wizard) {
+            const rkt_vec gap = rkt_sub(rkt_position(scene->world, other->wizard),
+                                        client->seats[0].prediction.position);
             nearest = rkt_length(gap) < rkt_length(nearest) ? gap : nearest;
         }
     }
@@ -72,7 +72,8 @@ static bool play(struct party *party, uint64_t ticks, struct problem *problem) {
                 client_enter(client);
             } else if (client->stage == CLIENT_PLAYING) {
                 decide(&party->commands[i], client, &party->random);
-                client_tick(client, party->commands[i], HISTORY_TICKS, ignore_frame, NULL);
+                client_command(client, client->seats[0].ticket, party->commands[i]);
+                client_tick(client, HISTORY_TICKS, ignore_frame, NULL);
             }
         }
     }

@@ -13,7 +13,7 @@ enum {
 static void watch(const struct snapshot *snapshot, struct reader frame, void *user) {
     (void)snapshot, (void)frame;
     const struct client *client = user;
-    audience_update(client->ticket);
+    audience_update(client->seats[0].ticket);
 }
 
 static void hear_all(struct client *client, const struct pieces *pieces) {
@@ -22,7 +22,8 @@ static void hear_all(struct client *client, const struct pieces *pieces) {
         const struct command command = {
             .move = rkt_polar((float)i, 1), .aim = (float)i, .fire = true, .dash = i % 4 == 3};
         for (int tick = 0; tick < TICKS_A_PACKET; tick++) {
-            client_tick(client, command, HISTORY_TICKS, watch, client);
+            client_command(client, client->seats[0].ticket, command);
+            client_tick(client, HISTORY_TICKS, watch, client);
         }
     }
 }
@@ -39,7 +40,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     client->mirror = has_loaded ? audience_begin() : NULL;
     hear_all(client, &pieces);
     if (client->stage == CLIENT_PLAYING) {
-        audience_update(client->ticket);
+        audience_update(client->seats[0].ticket);
         audience_paint(false);
     }
     client->mirror = has_loaded ? NULL : client->mirror;

@@ -4,6 +4,7 @@
 #include "fuzz.h"
 #include "guests.h"
 #include "pieces.h"
+#include "places.h"
 
 enum {
     PIECES_AN_ARENA = 12
@@ -57,7 +58,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         }
         session_step(session);
     }
-    guest_leave(server, guest, disconnect_reason);
+    places_dismiss(server, guest, DISCONNECT_LEAVING);
     pieces_free(&pieces);
     return 0;
 }

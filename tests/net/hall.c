@@ -99,7 +99,7 @@ static void note_cue(const struct cue *cue, void *user) {
         snprintf(visitor->last_notice, sizeof visitor->last_notice, "%s", cue->text);
     }
     visitor->flashes +=
-        cue->type == CUE_FIRE && rkt_serial(cue->id) == visitor->client->prediction.wizard;
+        cue->type == CUE_FIRE && rkt_serial(cue->id) == visitor->client->seats[0].prediction.wizard;
 }
 
 static void ignore_frame(const struct snapshot *snapshot, struct reader frame, void *user) {
@@ -108,10 +108,19 @@ static void ignore_frame(const struct snapshot *snapshot, struct reader frame, v
     (void)user;
 }
 
+static void be_ready(struct client *client) {
+    const struct match_record *match = &client->mirror->scene.match;
+    for (int i = 0; match->phase == MATCH_LOBBY && i < match->player_count; i++) {
+        if (client_find_seat(client, match->players[i].ticket) && !match->players[i].is_ready) {
+            client_wish(client, match->players[i].ticket, (struct wish){WISH_READY, 1});
+        }
+    }
+}
+
 static void run_visitor(struct visitor *visitor) {
     struct client *client = visitor->client;
     /* What a thread does takes real time, of which the hall's clock knows nothing. */
-    while (client->stage == CLIENT_SEARCHING) {
+    while (client->stage == CLIENT_SEARCHING && client->endpoint) {
         sleep_milliseconds(1);
         set_enets_clock();
         client_listen(client);
@@ -126,7 +135,11 @@ static void run_visitor(struct visitor *visitor) {
         scene_on_cue(&client->mirror->scene, note_cue, visitor);
         client_enter(client);
     }
-    client_tick(client, visitor->command, UINT32_MAX, ignore_frame, NULL);
+    if (client->stage == CLIENT_PLAYING && !visitor->dawdles) {
+        be_ready(client);
+    }
+    client_command(client, client->seats[0].ticket, visitor->command);
+    client_tick(client, UINT32_MAX, ignore_frame, NULL);
 }
 
 static void run_stranger(struct stranger *stranger) {
@@ -164,9 +177,13 @@ void hall_beat(int ticks) {
 }
 
 void hall_check_patience(uint32_t began, const char *condition) {
-    if (hall_tick() - began > LONGEST_WAIT_TICKS) {
+    if (hall.beats - began > LONGEST_WAIT_TICKS) {
         fail_msg("gave up waiting until %s", condition);
     }
+}
+
+uint32_t hall_beats(void) {
+    return hall.beats;
 }
 
 uint32_t hall_tick(void) {
@@ -226,7 +243,7 @@ void stranger_say_hello(struct stranger *stranger, struct hello hello) {
 
 const struct player_record *record_of(const struct visitor *visitor) {
     const struct match_record *match = &hall.session->scene->match;
-    const int player = match_find_ticket(match, visitor->client->ticket);
+    const int player = match_find_ticket(match, visitor->client->seats[0].ticket);
     assert_int_not_equal(player, NO_PLAYER);
     return &match->players[player];
 }
@@ -237,7 +254,7 @@ rkt_vec true_position(const struct visitor *visitor) {
 
 rkt_vec shown_position(const struct visitor *visitor) {
     const struct scene *scene = &visitor->client->mirror->scene;
-    const int player = match_find_ticket(&scene->match, visitor->client->ticket);
+    const int player = match_find_ticket(&scene->match, visitor->client->seats[0].ticket);
     assert_int_not_equal(player, NO_PLAYER);
     return rkt_position(scene->world, scene->match.players[player].wizard);
 }

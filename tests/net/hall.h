@@ -13,8 +13,8 @@
 #define IN_THE_HALL(test) cmocka_unit_test_setup_teardown(test, scratch_enter, hall_close)
 #define HALL_OPEN(...) \
     hall_open(WORDS("game", "serve", "--bind=127.0.0.1", "--port=0", __VA_ARGS__))
-#define BEAT_UNTIL(condition)                                             \
-    for (const uint32_t began = hall_tick(); hall_beat(1), !(condition);) \
+#define BEAT_UNTIL(condition)                                              \
+    for (const uint32_t began = hall_beats(); hall_beat(1), !(condition);) \
     hall_check_patience(began, #condition)
 
 enum {
@@ -24,7 +24,8 @@ enum {
 /* A real client. */
 struct visitor {
     struct client *client;
-    struct command command; /* it is sent on every tick */
+    struct command command; /* it is sent on every tick, for the first seat */
+    bool dawdles;           /* or else it is ready as soon as it sees a lobby */
     bool is_stalled;
     bool has_relay;
     struct relay relay;
@@ -49,8 +50,9 @@ int hall_close(void **state);
 /* That many ticks of the server and of everybody. */
 void hall_beat(int ticks);
 uint32_t hall_tick(void);
+uint32_t hall_beats(void); /* which go on while the server is waiting for its people */
 
-/* For BEAT_UNTIL. Fails the test a minute of ticks after that one. */
+/* For BEAT_UNTIL. Fails the test a minute of beats after that one. */
 void hall_check_patience(uint32_t began, const char *condition);
 
 /* These return once it is playing, or has failed. */

@@ -113,22 +113,22 @@ TEST(a_late_joiner_gets_the_arena_of_now_even_if_it_changes_while_they_load) {
     client_close(client);
 }
 
-TEST(a_guest_who_is_too_many_arenas_behind_is_told_so) {
+TEST(a_guest_who_is_too_many_arenas_behind_is_told_so_and_comes_back) {
     struct session *session = HALL_OPEN("--bots=0", "--arena=ossuary");
     const struct match_record *match = &session->scene->match;
     struct visitor *ann = hall_visit((struct hello){.name = "Ann"});
     hall_beat(3);
     ann->is_stalled = true;
     int changes = 0;
-    for (; match->player_count == 1 && changes < 2 * KEPT_ARENAS; changes++) {
+    for (; !match->players[0].is_away && changes < 2 * KEPT_ARENAS; changes++) {
         assert_true(
             server_change_arena(session->outputs.server, writer_bytes(&session->outputs.bundle)));
         hall_beat(3);
     }
     assert_int_equal(changes, KEPT_ARENAS + 1); /* it was told of the first */
     ann->is_stalled = false;
-    BEAT_UNTIL(ann->client->stage == CLIENT_FAILED);
-    assert_non_null(strstr(ann->client->problem.text, "fell too far behind"));
+    BEAT_UNTIL(!match->players[0].is_away && ann->client->stage == CLIENT_PLAYING);
+    assert_int_equal(ann->client->disconnect_reason, DISCONNECT_BEHIND);
 }
 
 static void hear_arena(struct client *client, uint32_t size, uint32_t tick) {
@@ -181,7 +181,7 @@ int main(void) {
         IN_THE_HALL(on_a_bad_line_each_death_is_shown_once_across_changes_that_overtake_each_other),
         IN_THE_HALL(a_guests_wizard_stays_in_the_old_arena_until_the_new_one_shows_and_then_obeys),
         IN_THE_HALL(a_late_joiner_gets_the_arena_of_now_even_if_it_changes_while_they_load),
-        IN_THE_HALL(a_guest_who_is_too_many_arenas_behind_is_told_so),
+        IN_THE_HALL(a_guest_who_is_too_many_arenas_behind_is_told_so_and_comes_back),
         IN_THE_HALL(a_client_refuses_an_arena_that_is_empty_huge_past_early_or_damaged),
         IN_THE_HALL(a_guest_may_not_fetch_or_be_ready_unasked),
     };

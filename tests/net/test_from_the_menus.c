@@ -115,7 +115,8 @@ static struct player_record visit_host(const struct server *server) {
     const int places = match()->player_count;
     struct client *client = call_host(server);
     assert_int_equal(match()->player_count, places);
-    const struct player_record ann = match()->players[match_find_ticket(match(), client->ticket)];
+    const struct player_record ann =
+        match()->players[match_find_ticket(match(), client->seats[0].ticket)];
     client_close(client);
     return ann;
 }

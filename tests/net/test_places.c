@@ -157,18 +157,18 @@ TEST(names_and_chat_stay_text) {
     assert_string_equal(second->last_notice, "<Zoë %s%n> 100%s??[2Jok ?");
 }
 
-TEST(a_stalled_client_holds_nobody_up_and_loses_its_place) {
+TEST(a_stalled_client_holds_nobody_up_and_is_marked_away) {
     const struct session *session = HALL_OPEN("--bots=3", "--arena=ossuary");
     struct visitor *ann = hall_visit((struct hello){.name = "Ann"});
     hall_visit((struct hello){.name = "Bob"})->is_stalled = true;
     const uint32_t stalled_at = hall_tick();
-    while (!strstr(ann->last_notice, "* Bob has gone: nothing was heard")) {
+    while (!strstr(ann->last_notice, "* Bob is away: nothing was heard")) {
         hall_beat(1);
         assert_true(hall_tick() - ann->client->mirror->snapshot.tick < 12);
         assert_true(hall_tick() - stalled_at < 9 * TICKS_PER_SECOND);
     }
     assert_true(hall_tick() - stalled_at >= 8 * TICKS_PER_SECOND);
-    assert_int_equal(count_bots(&session->scene->match), 2);
+    assert_int_equal(count_bots(&session->scene->match), 1);
 }
 
 TEST(a_client_that_talks_but_takes_no_frames_falls_too_far_behind) {
@@ -177,14 +177,14 @@ TEST(a_client_that_talks_but_takes_no_frames_falls_too_far_behind) {
     struct visitor *bob = hall_visit((struct hello){.name = "Bob"});
     bob->is_stalled = true;
     for (int second = 0; second < 18; second++) {
-        assert_null(strstr(ann->last_notice, "gone"));
+        assert_null(strstr(ann->last_notice, "away"));
         link_begin(&bob->client->message, MESSAGE_COMMANDS);
         batch_write(&bob->client->message, &(struct command_batch){0});
         link_send(bob->client->connection, &bob->client->message, UNRELIABLY);
         UDP_TRANSPORT.flush(bob->client->endpoint);
         hall_beat(TICKS_PER_SECOND);
     }
-    assert_string_equal(ann->last_notice, "* Bob has gone: the client fell too far behind");
+    assert_string_equal(ann->last_notice, "* Bob is away: the client fell too far behind");
 }
 
 int main(void) {
@@ -202,7 +202,7 @@ int main(void) {
         IN_THE_HALL(a_caller_whom_nobody_answers_gives_up_after_four_seconds),
         IN_THE_HALL(a_name_of_twelve_characters_arrives_whole_whatever_its_bytes),
         IN_THE_HALL(names_and_chat_stay_text),
-        IN_THE_HALL(a_stalled_client_holds_nobody_up_and_loses_its_place),
+        IN_THE_HALL(a_stalled_client_holds_nobody_up_and_is_marked_away),
         IN_THE_HALL(a_client_that_talks_but_takes_no_frames_falls_too_far_behind),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

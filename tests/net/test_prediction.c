@@ -60,7 +60,7 @@ TEST(it_responds_in_the_next_tick_runs_evenly_and_ends_where_the_server_has_it) 
 
 /* Only a command that is lost again and again, and so comes too late, can prove it wrong. */
 static void weave_and_dash(struct visitor *ann, int ticks_a_dash) {
-    const struct prediction *prediction = &ann->client->prediction;
+    const struct prediction *prediction = &ann->client->seats[0].prediction;
     struct random_stream random = {3};
     rkt_vec foreseen[REMEMBERED_COMMANDS] = {{0, 0}};
     int right = 0;
@@ -100,7 +100,7 @@ TEST(a_charged_shot_flashes_only_when_the_server_fires_it) {
     for (int shots = 0; shots < 2; shots++) {
         *(shots == 0 ? &ann->command.fire : &ann->command.spell) = true;
         hall_beat(TICKS_PER_SECOND / 2);
-        ann->client->prediction.nudge = 2; /* catching up mustn't let go of the button */
+        ann->client->seats[0].prediction.nudge = 2; /* catching up mustn't let go of the button */
         hall_beat(TICKS_PER_SECOND);
         assert_int_equal(ann->flashes, shots);
         ann->command.fire = ann->command.spell = false;
@@ -130,8 +130,8 @@ TEST(sending_commands_faster_moves_nobody_faster) {
     ann->command.move = rkt_xy(1, 0);
     const float from = true_position(ann).x;
     for (int tick = 0; tick < 40; tick++) {
-        prediction_advance(&client->prediction, ann->command);
-        prediction_advance(&client->prediction, ann->command);
+        prediction_advance(&client->seats[0].prediction, ann->command);
+        prediction_advance(&client->seats[0].prediction, ann->command);
         hall_beat(1);
     }
     assert_int_equal(client->stage, CLIENT_PLAYING);
