@@ -82,6 +82,10 @@ bool broadcast_to(struct server *server, struct guest *guest) {
                     UNRELIABLY); /* none, to show that we are still here */
         return true;
     }
+    if (guest->connection.transport && guest->connection.transport->is_websocket) {
+        broadcast_the_rest(server, guest); /* it loses nothing, so nothing need be repeated */
+        return true;
+    }
 
     uint32_t first = now + 1;
     size_t size = 0;

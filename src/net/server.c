@@ -37,6 +37,7 @@ static struct listening listening_of(const struct server_def *def) {
     return (struct listening){.address = def->address,
                               .port = def->port,
                               .assets = def->assets,
+                              .proxy = def->proxy,
                               .origins = def->origins,
                               .origin_count = def->origin_count};
 }

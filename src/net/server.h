@@ -19,6 +19,7 @@ struct server_def {
     const char *assets;         /* by which the browser build is found; NULL to serve no pages */
     const char *const *origins; /* of other sites, whose pages may join */
     int origin_count;
+    const char *proxy;    /* the address of one that says who its callers are; or NULL */
     const char *password; /* NULL or empty for none */
 
     /* Bots of these skills, in turn, keep the number of wizards up to `places`. */

@@ -118,10 +118,10 @@ void recordings_add(struct recordings *recordings, struct scene *scene,
 
 void recordings_cut(struct recordings *recordings, struct scene *scene,
                     const struct snapshot *snapshot) {
-    struct problem unheard;
-    if (recordings->asked.file) {
-        recorder_close(&recordings->asked, &unheard);
-        scene_notify(scene, true, "the replay stops where the connection was lost");
+    recorder_cut(&recordings->asked, snapshot);
+    if (scene->match.number == recordings->kept_match) {
+        recorder_cut(&recordings->kept, snapshot);
+        return;
     }
     close_kept(recordings);
     open_kept(recordings, scene, snapshot);
@@ -176,6 +176,7 @@ bool outputs_open(struct outputs *outputs, struct game *game, struct bots *bots,
                                  .assets = assets,
                                  .origins = options->origins.values,
                                  .origin_count = options->origins.count,
+                                 .proxy = options->proxy,
                                  .password = options->password,
                                  .places = game_scene(game)->match.player_count,
                                  .skills = options->skills,
