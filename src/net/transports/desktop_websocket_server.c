@@ -18,7 +18,7 @@ enum {
     MAX_SOCKETS_PER_CALLER = MAX_SOCKETS * 3 / 4,
     REQUEST_SECONDS = 5,      /* from connecting, however steadily the request trickles in */
     REQUEST_BYTES = 16 << 10, /* other programs on the same machine may have left long cookies */
-    STALLED_SECONDS = 20,     /* in which a download takes nothing */
+    STALLED_SECONDS = 30,     /* in which a download takes nothing */
     SLOWEST_BYTES_PER_SECOND = 4 << 10,
     SYSTEM_BUFFER_BYTES = 128 << 10, /* left alone, it grows to megabytes for a slow reader */
     MOST_INCOMING_BYTES = 256 << 10, /* more than a guest's rate limit lets through at once */
@@ -114,28 +114,39 @@ static bool has_header(struct lws *wsi, enum lws_token_indexes name) {
     return lws_hdr_total_length(wsi, name) > 0;
 }
 
-/* An answer that is no file, with its own header lines and plain text. It ends the connection. */
+/* An answer that is no file: some header lines, and plain text or NULL. It ends the connection. */
 static int answer(struct lws *wsi, unsigned status, const char *lines, const char *text) {
     uint8_t bytes[LWS_PRE + ANSWER_BYTES];
     uint8_t *start = bytes + LWS_PRE;
     uint8_t *end = bytes + sizeof bytes;
     uint8_t *at = start;
-    if (lws_add_http_common_headers(wsi, status, "text/plain; charset=utf-8", strlen(text), &at,
-                                    end) == 0) {
+    const int fault = text ? lws_add_http_common_headers(wsi, status, "text/plain; charset=utf-8",
+                                                         strlen(text), &at, end)
+                           : lws_add_http_header_status(wsi, status, &at, end);
+    if (!fault) {
         at += lws_snprintf((char *)at, (size_t)(end - at), "cache-control: no-cache\r\n%s\r\n%s",
-                           lines, has_header(wsi, WSI_TOKEN_HEAD_URI) ? "" : text);
+                           lines, text && !has_header(wsi, WSI_TOKEN_HEAD_URI) ? text : "");
         lws_write(wsi, start, (size_t)(at - start), LWS_WRITE_HTTP_HEADERS);
     }
     return CLOSED;
 }
 
-/* It is relative, so that it holds below a proxy's folder too. */
+/* It is relative, so that it holds below a proxy's folder too. libwebsockets has taken the query
+ * apart and decoded it, so only the parts that need no escaping are put back. */
 static int redirect_to_folder(struct lws *wsi, const char *path) {
-    const struct header query = header_of(wsi, WSI_TOKEN_HTTP_URI_ARGS);
-    const bool is_plain = *query.text && !query.text[strspn(query.text, LETTERS_AND_DIGITS "=&-")];
+    struct header query = {{0}};
+    struct line part;
+    for (int i = 0;
+         lws_hdr_copy_fragment(wsi, part.text, sizeof part.text, WSI_TOKEN_HTTP_URI_ARGS, i) > 0;
+         i++) {
+        const size_t length = strlen(query.text);
+        if (!part.text[strspn(part.text, LETTERS_AND_DIGITS "=-_.,:/")]) {
+            snprintf(query.text + length, sizeof query.text - length, "%c%s", length ? '&' : '?',
+                     part.text);
+        }
+    }
     char line[ANSWER_BYTES / 2];
-    snprintf(line, sizeof line, "location: ./%.255s/%s%s\r\n", strrchr(path, '/') + 1,
-             is_plain ? "?" : "", is_plain ? query.text : "");
+    snprintf(line, sizeof line, "location: ./%.255s/%s\r\n", strrchr(path, '/') + 1, query.text);
     return answer(wsi, HTTP_STATUS_FOUND, line, "");
 }
 
@@ -144,7 +155,7 @@ static int send_file(struct lws *wsi, const struct site_file *file) {
         line_of("\"%llx\"", (unsigned long long)platform_file_stamp(file->path));
     if (!file->is_permanent &&
         strstr(header_of(wsi, WSI_TOKEN_HTTP_IF_NONE_MATCH).text, tag.text)) {
-        return answer(wsi, HTTP_STATUS_NOT_MODIFIED, line_of("etag: %s\r\n", tag.text).text, "");
+        return answer(wsi, HTTP_STATUS_NOT_MODIFIED, line_of("etag: %s\r\n", tag.text).text, NULL);
     }
     const struct line lines = file->is_permanent
                                   ? line_of("cache-control: max-age=31536000, immutable\r\n")
