@@ -242,6 +242,7 @@ void program_frame(struct program *program) {
     workshop_frame(program);
     advance(program);
     check_source(program);
+    program_follow_lobby(program);
 
     const enum overlay overlay = is_covered(program) ? OVERLAY_MENU : OVERLAY_PLAY;
     match_screen_paint(program->match_screen, program->is_backdrop ? OVERLAY_BACKDROP : overlay);
@@ -253,6 +254,7 @@ void program_frame(struct program *program) {
     if (menus_top(&program->menus) == SCREEN_PAUSE) {
         view_raise_notices(program->match_screen->view);
     }
+    match_screen_paint_line(program->match_screen);
     program->picture = view_picture(program->match_screen->view);
     if (!window_is_minimised(&program->window)) {
         show_picture(program);
@@ -339,6 +341,7 @@ void program_open(struct program *program, const struct options *options) {
     program->menus.last_used = host_is_for_fingers() ? DEVICE_TOUCH : DEVICE_KEYBOARD;
     setup_init(&program->menus.setup, program->assets);
     SDL_itoa(options->port, program->menus.network.port, 10);
+    program->menus.network.bind = options->bind;
     front_end->art_budget.assets = program->assets;
     seats_reset(&front_end->seats);
     if (!files_find_assets(program->assets, &program->problem) || !open_window(program)) {
@@ -380,6 +383,7 @@ void program_close(struct program *program) {
     program_stop_joining(program);
     program_end_match_screen(program);
     screen_close_book(&program->menus);
+    ballot_free(&program->menus.lobby.ballot);
     setup_file_close(&program->menus.setup_file);
     setup_free(&program->menus.setup);
     bests_free(&program->bests);

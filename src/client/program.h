@@ -105,7 +105,21 @@ bool program_take_drop(struct program *program, const char *path);
  * So a mod must load, where one that is only dropped may be listed as broken. */
 bool program_take_replacement(struct program *program, const char *path);
 
+/* ---- program_lobby.c ---- */
+
+/* Each frame. It tells the menus who is who, and opens and closes the lobby's screen. */
+void program_follow_lobby(struct program *program);
+
+/* Call when a match is put on show. */
+void program_make_invitation(struct program *program);
+
+/* For a request from the lobby or the host's list of guests. Any other is ignored. */
+void program_grant_in_lobby(struct program *program, enum request request);
+
 /* ---- program_matches.c ---- */
+
+/* The match that has been set up. Its texts are the set-up's. */
+struct options program_options_of_setup(const struct program *program);
 
 /* Each frame. Once the match is over, it keeps the result and opens the menu under the scores. */
 void program_judge_match(struct program *program);

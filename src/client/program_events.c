@@ -80,19 +80,26 @@ static bool handle_for_program(struct program *program, const SDL_Event *event) 
     return false;
 }
 
-/* A seat that has no device already has its player. Any other needs a new one, which only a game
- * that is running here can add. */
+/* A seat that has no device already has its player. Any other needs a new one. */
 static bool has_room(const struct program *program) {
-    const struct match_screen *match_screen = program->match_screen;
     return seats_first_vacant(&program->front_end.seats) < program->front_end.seats.count ||
-           (match_screen->source != SOURCE_GUEST &&
-            match_screen->session.scene->match.player_count < MAX_PLAYERS);
+           match_screen_has_room(program->match_screen);
 }
 
 static bool is_chat_key(const struct program *program, const struct press *press) {
     return program->match_screen->source != SOURCE_LOCAL &&
            control_equals(press->control, (struct control){CONTROL_KEY, CHAT_KEY}) &&
            bindings_leave_chat_key(&program->front_end.settings.bindings);
+}
+
+/* In a lobby any device steers a sole seat, without claiming it. When a second person turns up, it
+ * belongs to the one who has been steering. */
+static void settle_sole_seat(struct program *program, struct device newcomer) {
+    struct seats *seats = &program->front_end.seats;
+    const struct lobby_menu *lobby = &program->menus.lobby;
+    if (menus_have_lobby(&program->menus) && seats->count == 1 && !seats->all[0].claimed) {
+        seats_join(seats, lobby->has_been_used ? lobby->used_by : newcomer);
+    }
 }
 
 /* A device with no seat gets one by pressing Start or Enter. So does one that takes over from a
@@ -102,8 +109,12 @@ static bool try_joining(struct program *program, const struct press *press) {
     const bool in_menu = program->menus.depth > 0;
     const bool asks = press->type == PRESS_START || (press->type == PRESS_CONFIRM && !in_menu &&
                                                      press->device.type == DEVICE_KEYBOARD);
-    if (!asks || match_screen_people(program->match_screen) == 0 || !has_room(program) ||
-        seats_find(seats, press->device) >= 0 || seats_join(seats, press->device) < 0) {
+    if (!asks || match_screen_people(program->match_screen) == 0) {
+        return false;
+    }
+    settle_sole_seat(program, press->device);
+    if (!has_room(program) || seats_find(seats, press->device) >= 0 ||
+        seats_join(seats, press->device) < 0) {
         return false;
     }
     match_screen_admit(program->match_screen);

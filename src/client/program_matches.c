@@ -96,7 +96,7 @@ static void add_bot_level(const struct setup *setup, struct options *options) {
     }
 }
 
-static struct options options_of_setup(const struct program *program) {
+struct options program_options_of_setup(const struct program *program) {
     const struct setup *setup = &program->menus.setup;
     struct options options = fresh_options(program);
     const struct mode_wishes *wishes = setup_wishes(setup);
@@ -111,6 +111,9 @@ static struct options options_of_setup(const struct program *program) {
     options.friendly_fire = setup->friendly_fire;
     options.opposed = setup->opposed;
     options.spectate = program->front_end.seats.count == 0;
+    if (!setup_mode(setup)->is_run) {
+        variants_lend(&setup->variants, &options);
+    }
     if (setup->hosting) {
         add_hosting(program, &options);
     }
@@ -141,6 +144,7 @@ static void switch_match(struct program *program, struct match_screen *next, enu
     program->match_screen = next;
     program->is_backdrop = screen == SCREEN_TITLE;
     menus_show(&program->menus, screen);
+    program_make_invitation(program);
     match_screen_paint(next, program->is_backdrop ? OVERLAY_BACKDROP : OVERLAY_PLAY);
     program->picture = view_picture(next->view);
     program->last_frame_at = pacer_seconds_now();
@@ -286,12 +290,13 @@ static void start_from_title(struct program *program, enum request request, stru
     }
 }
 
-static void join_chosen(struct program *program) {
+static void join_chosen(struct program *program, struct device device) {
     const struct network_choices *network = &program->menus.network;
     struct options options = fresh_options(program);
     options.operand = network->address;
     options.password = network->password;
     options.spectate = network->spectates;
+    seat_party(program, device);
     program_join(program, &options);
 }
 
@@ -314,7 +319,7 @@ void program_grant(struct program *program, enum request request) {
     } else if (request == REQUEST_CLIMB) {
         start_from_title(program, request, program->menus.asker);
     } else if (request == REQUEST_START) {
-        const struct options options = options_of_setup(program);
+        const struct options options = program_options_of_setup(program);
         change_match(program, &options, SCREEN_NONE);
     } else if (request == REQUEST_REMATCH) {
         keep_result(program);
@@ -326,7 +331,11 @@ void program_grant(struct program *program, enum request request) {
     } else if (request == REQUEST_TITLE) {
         show_title(program);
     } else if (request == REQUEST_JOIN) {
-        join_chosen(program);
+        join_chosen(program, device);
+    } else if (request == REQUEST_LOBBY) {
+        keep_result(program);
+        evening_return_to_lobby(&program->match_screen->session);
+        menus_show(&program->menus, SCREEN_NONE);
     } else if (request == REQUEST_REPLAY) {
         const struct replay_choices *replays = &program->menus.replays;
         program_show_replay_file(program, replays->listed[replays->chosen].path);
@@ -338,6 +347,8 @@ void program_grant(struct program *program, enum request request) {
         match_screen_toggle_inspector(program->match_screen);
     } else if (request == REQUEST_QUIT) {
         program->quit = true;
+    } else {
+        program_grant_in_lobby(program, request);
     }
 }
 
@@ -379,7 +390,6 @@ static void give_up(struct program *program, struct problem problem) {
 static void arrive(struct program *program) {
     struct match_screen *match_screen = program->arriving;
     struct problem problem;
-    seats_reset(&program->front_end.seats);
     if (!match_screen_arrive(match_screen, &problem)) {
         give_up(program, problem);
         return;

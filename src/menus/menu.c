@@ -27,7 +27,7 @@ static rkt_vec snap_to_items(const struct menu *menu, rkt_vec finger) {
         const rkt_vec inside =
             rkt_xy(clamp_float(finger.x, (float)area.x, (float)(area.x + area.width - 1)),
                    clamp_float(finger.y, (float)area.y, (float)(area.y + area.height - 1)));
-        if (rkt_distance(finger, inside) < least) {
+        if (area.width > 0 && rkt_distance(finger, inside) < least) {
             least = rkt_distance(finger, inside);
             nearest = inside;
         }
@@ -85,7 +85,7 @@ static void move_focus(struct menu *menu, bool sideways, int way) {
         const int distance = sideways
                                  ? distance_along(transposed(from), transposed(menu->areas[i]), way)
                                  : distance_along(from, menu->areas[i], way);
-        if (distance < least) {
+        if (menu->areas[i].width > 0 && distance < least) {
             least = distance;
             menu->focus = i;
             menu->sound = SOUND_MENU_MOVE;
@@ -133,6 +133,16 @@ bool menu_backing(struct menu *menu, struct rect area, const char *help) {
     sheet_paint_panel(menu->stage->canvas,
                       &menu->stage->art->own[focused ? ART_BUTTON_LIT : ART_BUTTON], area);
     return focused;
+}
+
+void menu_skip(struct menu *menu, int items) {
+    for (int i = 0; i < items && menu->count < MAX_MENU_ITEMS; i++) {
+        menu->areas[menu->count++] = (struct rect){0};
+    }
+}
+
+bool menu_is_skipped(const struct menu *menu) {
+    return menu->areas[menu->focus].width == 0;
 }
 
 static bool take_click(struct menu *menu, struct rect area) {

@@ -68,8 +68,15 @@ struct item_state menu_item(struct menu *menu, struct rect area, const char *hel
  * focus. */
 bool menu_backing(struct menu *menu, struct rect area, const char *help);
 
-/* Call straight after that. True if the mouse or a finger that went down in that part
- * of it is now at a new place, which may be anywhere. */
+/* Passes over the numbers of that many items, which can't be reached in this frame. Those that
+ * follow keep theirs. */
+void menu_skip(struct menu *menu, int items);
+
+/* Whether the focus is on one of those. */
+bool menu_is_skipped(const struct menu *menu);
+
+/* Call straight after menu_backing. True if the mouse or a finger that went down in that part
+ * of the item is now at a new place, which may be anywhere. */
 bool menu_take_drag(struct menu *menu, struct rect grip);
 
 /* These are true when the item has been pressed or changed. */

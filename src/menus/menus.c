@@ -36,6 +36,22 @@ void menus_show(struct menus *menus, enum screen screen) {
     }
 }
 
+void menus_slip_under(struct menus *menus, enum screen screen) {
+    menus->depth = min_int(menus->depth + 1, DEEPEST_SCREENS);
+    SDL_memmove(menus->stack + 1, menus->stack, sizeof menus->stack - sizeof *menus->stack);
+    menus->stack[0].screen = screen;
+    menus->stack[0].focus = 0;
+}
+
+void menus_pull_out(struct menus *menus) {
+    menus->depth--;
+    SDL_memmove(menus->stack, menus->stack + 1, sizeof menus->stack - sizeof *menus->stack);
+}
+
+bool menus_have_lobby(const struct menus *menus) {
+    return menus->depth > 0 && menus->stack[0].screen == SCREEN_LOBBY;
+}
+
 void menus_tell(struct menus *menus, const char *text) {
     if (menus_top(menus) == SCREEN_MESSAGE) {
         problem_append(&menus->message, "\n%s", text);

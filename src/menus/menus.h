@@ -5,6 +5,8 @@
 
 #include "addresses.h"
 #include "bests.h"
+#include "invitation.h"
+#include "lobby_menu.h"
 #include "menu.h"
 #include "playback.h"
 #include "presses.h"
@@ -19,6 +21,7 @@ enum screen {
     SCREEN_TITLE,
     SCREEN_FETCHING,
     SCREEN_SETUP,
+    SCREEN_VARIANTS,
     SCREEN_MODS,
     SCREEN_MOD_SETTINGS,
     SCREEN_HELP,
@@ -29,6 +32,9 @@ enum screen {
     SCREEN_HOST,
     SCREEN_JOIN,
     SCREEN_JOINING,
+    SCREEN_LOBBY,
+    SCREEN_INVITATION,
+    SCREEN_GUESTS,
     SCREEN_REPLAYS,
     SCREEN_PLAYBACK,
     SCREEN_CONTROLS,
@@ -46,6 +52,11 @@ enum request {
     REQUEST_REMATCH,
     REQUEST_SETUP, /* leave this match, to set up another */
     REQUEST_JOIN,
+    REQUEST_WISH,   /* the lobby's */
+    REQUEST_CHANGE, /* the lobby's next match, to the one that has been set up */
+    REQUEST_BEGIN,  /* that match, whoever isn't ready */
+    REQUEST_LOBBY,  /* end the match that is on, for everybody */
+    REQUEST_REMOVE, /* the guest who has been singled out */
     REQUEST_REPLAY,
     REQUEST_SAY,       /* what has been typed */
     REQUEST_DROP_OUT,  /* for the device that asked */
@@ -83,7 +94,15 @@ struct network_choices {
     char address[ADDRESS_BYTES];
     bool spectates;
     struct addresses recent;
-    float progress; /* of joining, from 0 to 1 */
+    float progress;          /* of joining, from 0 to 1 */
+    const char *bind;        /* as --bind gave it, or NULL */
+    struct line own_address; /* at which this computer would host */
+
+    /* Of the network match that is on show. */
+    struct invitation invitation;
+    struct qr_code qr_code;
+    bool has_password;
+    uint32_t singled_out; /* the ticket of a guest whom one more press removes; or zero */
 };
 
 struct replay_choice {
@@ -112,7 +131,10 @@ struct menus {
     const struct game *game; /* the one on show, for its items; NULL if it is elsewhere */
     enum source source;
     bool is_inspecting;
-    struct playback *playback; /* of the replay on show */
+    struct playback *playback;     /* of the replay on show */
+    const struct console *console; /* its latest notices, which a lobby shows as its chat */
+    int players[MAX_SEATS];        /* of the seats; NO_PLAYER for one that has none */
+    bool is_guest[MAX_PLAYERS];    /* whom the host may remove */
 
     struct menu menu;
     struct {
@@ -135,6 +157,8 @@ struct menus {
     struct setup_file setup_file;
     struct problem message;
     int help_page;
+    int weapons_page, runes_page; /* of the variants */
+    struct lobby_menu lobby;
     struct network_choices network;
     struct replay_choices replays;
     struct typing typing;
@@ -152,6 +176,13 @@ void menus_pop(struct menus *menus);
 
 /* Closes them all, and opens this one unless it is SCREEN_NONE. */
 void menus_show(struct menus *menus, enum screen screen);
+
+/* Opens a screen beneath all that are open, and closes the one that is. */
+void menus_slip_under(struct menus *menus, enum screen screen);
+void menus_pull_out(struct menus *menus);
+
+/* Whether a lobby is open, on top or not. */
+bool menus_have_lobby(const struct menus *menus);
 
 /* On a screen of its own, over whatever is open. */
 void menus_tell(struct menus *menus, const char *text);

@@ -6,6 +6,7 @@
 
 enum {
     COLUMN_WIDTH = 252,
+    VARIANTS_WIDTH = 110,
     SEAT_HEIGHT = 40,
     LEAVE_WIDTH = 26, /* of the part of a seat that gives it up */
     USUAL_ROWS = 7,
@@ -88,6 +89,14 @@ void screen_open_setup(struct menus *menus, struct device device) {
         setup_choose_mode(&menus->setup, menus->wanted_mode);
         menus->wanted_mode = NULL;
     }
+}
+
+/* It starts from the match that would be played now, which a vote may have chosen. */
+void screen_open_change(struct menus *menus) {
+    const struct match_record *match = &menus->menu.stage->scene->match;
+    setup_choose_mode(&menus->setup, match->mode.name);
+    setup_choose_arena(&menus->setup, match->lobby.candidates[match->lobby.leading].arena);
+    menus_push(menus, SCREEN_SETUP);
 }
 
 static void add_mode_and_arena(struct setup *setup, struct menu *menu) {
@@ -351,7 +360,18 @@ static void add_seats(struct menus *menus, struct menu *menu, struct rect strip)
 
 /* ---- The screen, and that of the mods ---- */
 
-static void add_mods_button(struct menus *menus, struct menu *menu) {
+static void add_variants_button(struct menus *menus, struct menu *menu, struct rect area) {
+    const int count = variants_count(&menus->setup.variants);
+    if (menu_button(menu, area, count ? line_of("Variants: %d on", count).text : "Variants: none",
+                    "One weapon for everybody, and runes to start with")) {
+        menus_push(menus, SCREEN_VARIANTS);
+    }
+    if (count > 0) { /* they are remembered, and may have been chosen long ago */
+        image_fill(menu->stage->canvas, rect_grown(area, -1), with_alpha(GOLD, 48));
+    }
+}
+
+static void add_mods_button(struct menus *menus, struct menu *menu, struct rect area) {
     int chosen = 0;
     int broken = 0;
     for (int i = 0; i < menus->setup.mod_count; i++) {
@@ -362,11 +382,47 @@ static void add_mods_button(struct menus *menus, struct menu *menu) {
     if (broken) {
         label = line_of("Mods: %d on, %d broken", chosen, broken);
     }
-    if (menu_button(menu, menu_row(menu), label.text,
+    if (menu_button(menu, area, label.text,
                     broken ? "Select this to see what is wrong, or to switch it off"
                            : "More weapons, runes, monsters and modes")) {
         menus_push(menus, SCREEN_MODS);
     }
+}
+
+/* They share a row. A run has no variants, and a server keeps the mods that it started with. */
+static void add_variants_and_mods(struct menus *menus, struct menu *menu) {
+    const bool has_variants = !setup_mode(&menus->setup)->is_run;
+    const bool has_mods = !menus_have_lobby(menus);
+    struct rect row = menu_row(menu);
+    if (has_variants) {
+        const int width = has_mods ? VARIANTS_WIDTH : row.width;
+        add_variants_button(menus, menu, (struct rect){row.x, row.y, width, row.height});
+        row.x += width + MENU_ROW_GAP;
+        row.width -= width + MENU_ROW_GAP;
+    }
+    if (has_mods) {
+        add_mods_button(menus, menu, row);
+    }
+}
+
+static const char *title_of(const struct menus *menus) {
+    if (menus_have_lobby(menus)) {
+        return "Change the Match";
+    }
+    return menus->setup.hosting ? "Host a Match" : "Set Up a Match";
+}
+
+static const char *start_label_of(const struct menus *menus) {
+    if (menus_have_lobby(menus)) {
+        return "Play This Next";
+    }
+    if (menus->setup.hosting) {
+        return "Open the Lobby";
+    }
+    if (menus->seats->count == 0) {
+        return "Watch the Bots";
+    }
+    return setup_mode(&menus->setup)->is_run ? "Start the Climb" : "Start the Match";
 }
 
 enum request screen_setup(struct menus *menus, struct menu *menu) {
@@ -376,9 +432,8 @@ enum request screen_setup(struct menus *menus, struct menu *menu) {
         menus_tell(menus, "There isn't enough memory to set up a match.");
         return REQUEST_NONE;
     }
-    const struct rect inside =
-        screen_frame(menu, setup->hosting ? "Host a Match" : "Set Up a Match",
-                     (struct point){548, menu->is_for_fingers ? SCREEN_ROOM + 24 : 280});
+    const struct rect inside = screen_frame(
+        menu, title_of(menus), (struct point){548, menu->is_for_fingers ? SCREEN_ROOM + 24 : 280});
     const int rows = USUAL_ROWS + (setup_mode(setup)->sides == RKT_TEAMS ? TEAM_ROWS : 0);
     menu_fit_rows(menu, rows + 1, inside.height - SEAT_HEIGHT - 6);
     const struct rect last = screen_last_row(menu, inside, inside.x, COLUMN_WIDTH);
@@ -392,18 +447,18 @@ enum request screen_setup(struct menus *menus, struct menu *menu) {
     }
     add_bot_level(setup, menu);
     add_limits(setup, menu);
-    add_mods_button(menus, menu);
-    const char *start_label = is_run ? "Start the Climb" : "Start the Match";
-    const bool start =
-        menu_button(menu, last, menus->seats->count ? start_label : "Watch the Bots", NULL);
+    add_variants_and_mods(menus, menu);
+    const bool start = menu_button(menu, last, start_label_of(menus), NULL);
     image_fill(menu->stage->canvas,
                (struct rect){inside.x + 1, last.y + 1, COLUMN_WIDTH - 2, last.height - 2},
                with_alpha(GREEN, 56));
     screen_back_button(
         menus, screen_last_row(menu, inside, inside.x + inside.width - COLUMN_WIDTH, COLUMN_WIDTH),
         "Back");
-    add_seats(menus, menu,
-              (struct rect){inside.x, last.y - SEAT_HEIGHT - 6, inside.width, SEAT_HEIGHT});
+    if (!menus_have_lobby(menus)) { /* where people choose for themselves */
+        add_seats(menus, menu,
+                  (struct rect){inside.x, last.y - SEAT_HEIGHT - 6, inside.width, SEAT_HEIGHT});
+    }
     const struct rect beside = {inside.x + inside.width - COLUMN_WIDTH, inside.y, COLUMN_WIDTH,
                                 last.y - SEAT_HEIGHT - 8 - inside.y};
     if (setup_mode(setup)->has_rooms) {
@@ -411,7 +466,10 @@ enum request screen_setup(struct menus *menus, struct menu *menu) {
     } else {
         paint_arena(menus, menu->stage, beside);
     }
-    return start ? REQUEST_START : REQUEST_NONE;
+    if (!start) {
+        return REQUEST_NONE;
+    }
+    return menus_have_lobby(menus) ? REQUEST_CHANGE : REQUEST_START;
 }
 
 static void paint_mod(const struct stage *stage, const struct mod_choice *mod, struct rect area,

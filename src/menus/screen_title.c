@@ -73,11 +73,7 @@ static void add_help_and_settings(struct menus *menus, struct menu *menu) {
 static void add_network_and_replays(struct menus *menus, struct menu *menu) {
     struct problem lack;
     if (add_button(menu, "Host", "Play with friends at other computers")) {
-        if (transport_can_host(&lack)) {
-            menus_push(menus, SCREEN_HOST);
-        } else {
-            menus_tell(menus, lack.text);
-        }
+        screen_open_host(menus);
     }
     if (add_button(menu, "Join", "Play in a friend's match, or on a server")) {
         if (transport_can_join(&lack)) {
@@ -124,11 +120,10 @@ static void add_party_button(struct menus *menus, struct menu *menu) {
     }
 }
 
-/* Start gives a pad a seat, and Back gives it up. True if one that has a seat presses Start. */
-static bool gather_party(struct menus *menus, struct menu *menu) {
+static bool seat_or_unseat(struct menus *menus, struct menu *menu) {
     struct seats *seats = menus->seats;
     const int seat = menus_party_size(menus) > 0 ? seats_find(seats, menu->press.device) : -1;
-    if (menu_take(menu, PRESS_BACK) && seat >= 0) { /* there is nothing behind the title */
+    if (seat >= 0 && menu_take(menu, PRESS_BACK)) {
         seats_leave(seats, seat);
         menu->sound = SOUND_MENU_BACK;
         if (seats->count == 0) {
@@ -146,23 +141,30 @@ static bool gather_party(struct menus *menus, struct menu *menu) {
     return starts && seat >= 0;
 }
 
-static void paint_party(const struct menus *menus, const struct stage *stage) {
+static void paint_party(const struct menus *menus, struct point middle, const char *hint) {
+    const struct stage *stage = menus->menu.stage;
     const int size = menus_party_size(menus);
     if (size == 0) {
         return;
     }
-    widget_panel(stage, (struct rect){PARTY_X - 84, PARTY_Y - 42, 168, 70});
+    const int half = max_int(68, font_width(&stage->art->font, hint) / 2 + 14);
+    widget_panel(stage, (struct rect){middle.x - half, middle.y - 42, 2 * half, 70});
     const struct pen pen = {.colour = YELLOW, .align = ALIGN_CENTRE};
-    stage_write(stage, (struct point){PARTY_X, PARTY_Y - 36}, pen, "Your party");
+    stage_write(stage, (struct point){middle.x, middle.y - 36}, pen, "Your party");
     for (int seat = 0; seat < size; seat++) {
         const struct robe robe = robe_in(seat_colour(menus->settings, seat));
         sheet_paint(stage->canvas, &stage->art->own[ART_WIZARD_IDLE], (int)(menus->menu.frame / 10),
-                    (struct point){PARTY_X + 15 * (2 * seat + 1 - size), PARTY_Y - 4},
+                    (struct point){middle.x + 15 * (2 * seat + 1 - size), middle.y - 4},
                     &(struct brush){.robe = &robe});
     }
-    stage_write(stage, (struct point){PARTY_X, PARTY_Y + 9},
-                (struct pen){.colour = SILVER, .align = ALIGN_CENTRE},
-                "Start to climb, B to leave");
+    stage_write(stage, (struct point){middle.x, middle.y + 9},
+                (struct pen){.colour = SILVER, .align = ALIGN_CENTRE}, hint);
+}
+
+bool screen_gather_party(struct menus *menus, struct point middle, const char *hint) {
+    const bool sets_off = seat_or_unseat(menus, &menus->menu);
+    paint_party(menus, middle, hint);
+    return sets_off;
 }
 
 enum request screen_title(struct menus *menus, struct menu *menu) {
@@ -173,8 +175,9 @@ enum request screen_title(struct menus *menus, struct menu *menu) {
     stage_write(menu->stage, (struct point){TITLE_X, 92},
                 (struct pen){.colour = SILVER, .align = ALIGN_CENTRE},
                 "Wizards with rocket launchers");
-    const bool sets_off = gather_party(menus, menu);
-    paint_party(menus, menu->stage);
+    const bool sets_off =
+        screen_gather_party(menus, (struct point){PARTY_X, PARTY_Y}, "Start to climb, B to leave");
+    menu_take(menu, PRESS_BACK); /* there is nothing behind the title */
 
     enum request request = REQUEST_NONE;
     begin_buttons(menu, (struct point){TITLE_X, 114});
@@ -212,6 +215,9 @@ static struct line pause_subtitle(const struct menus *menus, const struct stage 
                            stage->scene->match.players[stage->viewers->players[i]].name);
         }
     }
+    if (menus_have_lobby(menus)) {
+        return line_of("%s", "");
+    }
     if (menus->source != SOURCE_LOCAL) {
         return line_of("The match goes on without you.");
     }
@@ -239,11 +245,49 @@ static void open_spellbook(struct menus *menus, struct device device) {
     menus_push(menus, SCREEN_SPELLBOOK);
 }
 
+/* A lobby has both of these itself. The host's two share a row, since the column is full. */
+static void add_chat_and_guests(struct menus *menus, struct menu *menu) {
+    const bool shares_row = menus->source == SOURCE_HOST && !menu->is_for_fingers;
+    const struct rect row = menu->next_row;
+    menu->next_row.width = shares_row ? row.width / 2 - 1 : row.width;
+    if (add_button(menu, "Chat", NULL)) {
+        menus_pop(menus);
+        screen_open_chat(menus, menu->press.device.type);
+    }
+    if (shares_row) {
+        menu->next_row.x += row.width - menu->next_row.width;
+        menu->next_row.y = row.y;
+    }
+    if (menus->source == SOURCE_HOST &&
+        add_button(menu, "Guests", "Invite more friends, or remove somebody")) {
+        screen_open_guests(menus);
+    }
+    menu->next_row = (struct rect){row.x, menu->next_row.y, row.width, row.height};
+}
+
+static enum request add_way_to_start_again(const struct menus *menus, struct menu *menu) {
+    if (menus->source == SOURCE_HOST && !menus_have_lobby(menus) &&
+        add_button(menu, "Back to the Lobby", "End this match, and keep everybody for the next")) {
+        return REQUEST_LOBBY;
+    }
+    if (menus->source == SOURCE_LOCAL && !is_run(menu->stage) &&
+        add_button(menu, "Restart", "Start this match again")) {
+        return REQUEST_REMATCH;
+    }
+    return REQUEST_NONE;
+}
+
+static const char *pause_title(const struct menus *menus) {
+    if (menus_have_lobby(menus)) {
+        return "In the Lobby";
+    }
+    return menus->source == SOURCE_LOCAL ? "Paused" : "Not Paused";
+}
+
 enum request screen_pause(struct menus *menus, struct menu *menu) {
     widget_dim(menu->stage, 170);
     paint_logo(menu->stage, (struct point){CANVAS_WIDTH / 2, 4});
-    widget_headline(menu->stage, 76, 2, WHITE,
-                    menus->source == SOURCE_LOCAL ? "Paused" : "Not Paused");
+    widget_headline(menu->stage, 76, 2, WHITE, pause_title(menus));
     widget_headline(menu->stage, 101, 1, GOLD, pause_subtitle(menus, menu->stage).text);
     paint_controls(menus, menu->stage);
 
@@ -251,15 +295,10 @@ enum request screen_pause(struct menus *menus, struct menu *menu) {
     if (add_button(menu, "Resume", NULL) || menu_take(menu, PRESS_START)) {
         menus_pop(menus);
     }
-    enum request request = REQUEST_NONE;
-    if (menus->source != SOURCE_LOCAL && add_button(menu, "Chat", NULL)) {
-        menus_pop(menus);
-        screen_open_chat(menus, menu->press.device.type);
+    if (menus->source != SOURCE_LOCAL && !menus_have_lobby(menus)) {
+        add_chat_and_guests(menus, menu);
     }
-    if (menus->source != SOURCE_GUEST && !is_run(menu->stage) &&
-        add_button(menu, "Restart", "Start this match again")) {
-        request = REQUEST_REMATCH;
-    }
+    enum request request = add_way_to_start_again(menus, menu);
     if (menu->stage->viewers->count > 1 &&
         add_button(menu, "Drop Out",
                    "Leave, or drop an unplugged player. The others keep playing")) {
@@ -271,7 +310,7 @@ enum request screen_pause(struct menus *menus, struct menu *menu) {
         menus_pop(menus);
         request = REQUEST_INSPECTOR;
     }
-    if (menu->stage->scene->match.player_count > 0 &&
+    if (menu->stage->scene->match.player_count > 0 && !menus_have_lobby(menus) &&
         add_button(menu, "Spellbook", "Your runes: when each fires, and the damage it has done")) {
         open_spellbook(menus, menu->press.device);
     }

@@ -149,12 +149,17 @@ enum request screen_typing(struct menus *menus, struct menu *menu) {
     return done && menus->typed[0] ? menus->typing.when_done : REQUEST_NONE;
 }
 
-/* Only a line, so that the match or its results can still be seen. */
+/* Only a line, so that the match, its results or the lobby can still be seen. */
 enum request screen_chat(struct menus *menus, struct menu *menu) {
     const int y = menu->stage->scene->match.phase == MATCH_OVER ? CHAT_Y_AT_RESULTS : CHAT_Y;
-    paint_typed(menus, (struct rect){(CANVAS_WIDTH - WIDTH) / 2, y, WIDTH, 19});
-    if (!menus->typed[0]) {
-        widget_headline(menu->stage, y + 3, 1, SILVER, "Enter sends, Esc cancels");
+    if (menus_have_lobby(menus)) {
+        screen_paint_lobby(menus);
+        paint_typed(menus, screen_lobby_chat_box());
+    } else {
+        paint_typed(menus, (struct rect){(CANVAS_WIDTH - WIDTH) / 2, y, WIDTH, 19});
+        if (!menus->typed[0]) {
+            widget_headline(menu->stage, y + 3, 1, SILVER, "Enter sends, Esc cancels");
+        }
     }
     const bool done = menu_take(menu, PRESS_CONFIRM);
     if (done) {

@@ -18,11 +18,16 @@ static screen_fn *const SCREENS[] = {
     [SCREEN_CONTROLS] = screen_controls,   [SCREEN_PAUSE] = screen_pause,
     [SCREEN_SPELLBOOK] = screen_spellbook, [SCREEN_RESULTS] = screen_results,
     [SCREEN_MESSAGE] = screen_message,     [SCREEN_MOD_SETTINGS] = screen_mod_settings,
+    [SCREEN_LOBBY] = screen_lobby,         [SCREEN_INVITATION] = screen_invitation,
+    [SCREEN_GUESTS] = screen_guests,       [SCREEN_VARIANTS] = screen_variants,
 };
 
 static void paint_footer(const struct menus *menus, enum screen screen) {
     const struct menu *menu = &menus->menu;
     const bool gamepad = menus->last_used == DEVICE_GAMEPAD;
+    if (screen == SCREEN_LOBBY) {
+        return; /* it has a place of its own for both */
+    }
     if (menu->help) {
         widget_caption(menu->stage, menu->is_for_fingers ? LOW_HELP_Y : HELP_Y, SILVER, menu->help);
     }
@@ -47,10 +52,10 @@ static void paint_footer(const struct menus *menus, enum screen screen) {
     if (screen == SCREEN_CONTROLS || screen == SCREEN_TYPING) {
         prompts_add(&hints, gamepad ? "X" : "Backspace", "Erase");
     }
-    if (screen == SCREEN_SETUP && gamepad) {
+    if (screen == SCREEN_SETUP && gamepad && !menus_have_lobby(menus)) {
         prompts_add(&hints, "Start", "Join or leave");
     }
-    if (screen == SCREEN_TITLE && SDL_NumJoysticks() > 0) {
+    if ((screen == SCREEN_TITLE || screen == SCREEN_JOIN) && SDL_NumJoysticks() > 0) {
         prompts_add(&hints, "Start", "Join the party");
     }
     if (screen != SCREEN_TITLE && screen != SCREEN_RESULTS) {

@@ -14,11 +14,12 @@ enum {
 typedef enum request screen_fn(struct menus *menus, struct menu *menu);
 
 screen_fn screen_title, screen_pause, screen_spellbook, screen_results, screen_message;
-screen_fn screen_fetching, screen_setup, screen_mods, screen_mod_settings;
+screen_fn screen_fetching, screen_setup, screen_variants, screen_mods, screen_mod_settings;
 screen_fn screen_help, screen_book;
 screen_fn screen_settings, screen_controls;
 screen_fn screen_typing, screen_chat;
 screen_fn screen_host, screen_join, screen_joining, screen_replays, screen_playback;
+screen_fn screen_lobby, screen_invitation, screen_guests;
 
 /* Dims the match, and paints a panel of that size with a title over it. Returns its inside. */
 struct rect screen_frame(const struct menu *menu, const char *title, struct point size);
@@ -46,6 +47,13 @@ void screen_refresh_setup(struct menus *menus, warning_fn *warn, void *user);
  * to wait for the arenas first. */
 void screen_open_setup(struct menus *menus, struct device device);
 
+/* The same screen, over a host's lobby, for its next match. */
+void screen_open_change(struct menus *menus);
+
+/* Start gives a pad a seat, and Back gives it up, which uses up that press. True if one that has a
+ * seat presses Start. The party is painted round that point. */
+bool screen_gather_party(struct menus *menus, struct point middle, const char *hint);
+
 /* REQUEST_CLIMB, unless that has to wait likewise. */
 enum request screen_ask_to_climb(struct menus *menus, struct device device);
 
@@ -55,6 +63,22 @@ void screen_add_wizard_choice(struct menus *menus);
 /* At the title the Book loads the player's mods for itself, and keeps them until it is closed. */
 void screen_open_book(struct menus *menus);
 void screen_close_book(struct menus *menus);
+
+/* The lobby is at the bottom of the stack for as long as the match is in one. */
+void screen_open_lobby(struct menus *menus);
+void screen_close_lobby(struct menus *menus);
+
+/* For the chat's line to be typed over, in that box. */
+void screen_paint_lobby(struct menus *menus);
+struct rect screen_lobby_chat_box(void);
+
+void screen_open_host(struct menus *menus);
+void screen_set_invitation(struct menus *menus, struct invitation invitation);
+void screen_paint_invitation(const struct menus *menus, struct rect room);
+
+/* Whether there is anybody whom the host could remove. */
+bool screen_has_guests(const struct menus *menus);
+void screen_open_guests(struct menus *menus);
 
 void screen_open_typing(struct menus *menus, enum screen screen, struct typing typing);
 void screen_open_chat(struct menus *menus, enum device_type device);

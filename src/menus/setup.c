@@ -33,6 +33,7 @@ static void forget_wizards(struct setup *setup) {
 }
 
 void setup_free(struct setup *setup) {
+    variants_forget(&setup->variants);
     forget_wizards(setup);
     free(setup->wizards.items);
     forget_modes(setup);
@@ -345,6 +346,20 @@ static void list_wizards(struct setup *setup, const struct session *catalogue) {
     }
 }
 
+static void list_variants(listed_variants *list, const struct session *catalogue,
+                          enum item_type type) {
+    struct item item;
+    for (int i = 0; game_item(catalogue->game, type, i, &item); i++) {
+        const char *icon = item.icon ? rkt_name_text(catalogue->scene->world, item.icon) : NULL;
+        struct listed_variant variant = {.type = type, .icon = load_icon(catalogue, icon)};
+        SDL_utf8strlcpy(variant.name, item.name, sizeof variant.name);
+        SDL_utf8strlcpy(variant.description, item.description, sizeof variant.description);
+        if (!ARRAY_PUSH(list, variant)) {
+            sheet_free(&variant.icon);
+        }
+    }
+}
+
 /* All are added before any is loaded, since one may depend on another that is listed later. */
 static void run_chosen_mods(struct setup *setup, struct session *catalogue) {
     for (int i = 0; i < setup->mod_count; i++) {
@@ -388,6 +403,9 @@ void setup_list_modes(struct setup *setup) {
         run_chosen_mods(setup, &catalogue);
         list_settings(setup, &catalogue);
         list_wizards(setup, &catalogue);
+        variants_forget(&setup->variants);
+        list_variants(&setup->variants.weapons, &catalogue, ITEM_WEAPON);
+        list_variants(&setup->variants.runes, &catalogue, ITEM_RUNE);
         forget_modes(setup);
         for (int i = 0; game_mode_at(catalogue.game, i); i++) {
             list_mode(setup, &catalogue, game_mode_at(catalogue.game, i));

@@ -6,6 +6,7 @@
 #include "mod_data.h"
 #include "options.h"
 #include "sheet.h"
+#include "variants.h"
 
 enum {
     MAX_LISTED_MODS = 24,
@@ -65,6 +66,7 @@ struct setup {
     bool friendly_fire;
     bool hosting;
     int opposed; /* 1 if, in teams, people are dealt to both */
+    struct variants variants;
 
     ARRAY(struct listed_mode) modes;
     ARRAY(struct listed_wizard) wizards;
@@ -93,8 +95,9 @@ void setup_restock(struct setup *setup);
 struct mod_choice *setup_add_mod(struct setup *setup, const struct mod_folder *folder,
                                  struct problem *problem);
 
-/* Runs the chosen mods, to learn their modes, settings and faults. The chosen mode stays if it is
- * still there. If memory runs out there may be no modes, and then nothing below may be called. */
+/* Runs the chosen mods, to learn their modes, items, settings and faults. The chosen mode stays if
+ * it is still there. If memory runs out there may be no modes, and then nothing below may be
+ * called. */
 void setup_list_modes(struct setup *setup);
 
 /* Asks for the mods of whatever is started from the title: those that are enabled, and those that

@@ -120,6 +120,27 @@ static void read_mod(const struct reading *reading, const cJSON *entry, struct s
     }
 }
 
+static bool is_list_of_names(const cJSON *list, int most) {
+    bool is_good = cJSON_IsArray(list) && cJSON_GetArraySize(list) <= most;
+    for (const cJSON *name = is_good ? list->child : NULL; name; name = name->next) {
+        is_good = is_good && cJSON_IsString(name);
+    }
+    return is_good;
+}
+
+static void read_variants(const struct reading *reading, const cJSON *root,
+                          struct chosen_variants *chosen) {
+    const cJSON *runes = cJSON_GetObjectItem(root, "runes");
+    *chosen = (struct chosen_variants){
+        .weapon = line_of("%s", read_name(reading, cJSON_GetObjectItem(root, "weapon")))};
+    if (is_good(reading, runes, is_list_of_names(runes, MAX_REPEATS),
+                line_of("a list of up to %d names", MAX_REPEATS).text)) {
+        for (const cJSON *rune = runes->child; rune; rune = rune->next) {
+            chosen->runes[chosen->rune_count++] = line_of("%s", rune->valuestring);
+        }
+    }
+}
+
 static void read_setup(const struct reading *reading, const cJSON *root, struct setup *setup) {
     const cJSON *entry = NULL;
     cJSON_ArrayForEach(entry, cJSON_GetObjectItem(root, SETUP_FILE.list)) {
@@ -137,6 +158,7 @@ static void read_setup(const struct reading *reading, const cJSON *root, struct 
     setup->friendly_fire =
         read_switch(reading, cJSON_GetObjectItem(root, "friendly_fire"), setup->friendly_fire);
     setup->opposed = read_switch(reading, cJSON_GetObjectItem(root, "opposed"), setup->opposed);
+    read_variants(reading, root, &setup->variants.chosen);
 }
 
 /* ---- Saving ---- */
@@ -172,6 +194,14 @@ static void write_wishes(cJSON *modes, const struct mode_wishes *wishes) {
     }
 }
 
+static void write_variants(cJSON *root, const struct chosen_variants *chosen) {
+    cJSON_AddStringToObject(root, "weapon", chosen->weapon.text);
+    cJSON *runes = cJSON_AddArrayToObject(root, "runes");
+    for (int i = 0; runes && i < chosen->rune_count; i++) {
+        cJSON_AddItemToArray(runes, cJSON_CreateString(chosen->runes[i].text));
+    }
+}
+
 static cJSON *json_of(const struct setup *setup) {
     cJSON *root = cJSON_CreateObject();
     cJSON_AddStringToObject(root, "mode", setup_mode(setup)->name);
@@ -181,12 +211,26 @@ static cJSON *json_of(const struct setup *setup) {
     cJSON_AddStringToObject(root, "skill", skill_name(setup->skill));
     cJSON_AddBoolToObject(root, "friendly_fire", setup->friendly_fire);
     cJSON_AddBoolToObject(root, "opposed", setup->opposed);
+    write_variants(root, &setup->variants.chosen);
     cJSON *modes = cJSON_AddObjectToObject(root, "modes");
     for (size_t i = 0; i < setup->wishes.count; i++) {
         write_wishes(modes, &setup->wishes.items[i]);
     }
     write_mods(cJSON_AddArrayToObject(root, SETUP_FILE.list), setup);
     return root;
+}
+
+/* A limit that is back at its default is no longer written, and mustn't stay as it was. */
+static void copy_removals(cJSON *stored, const cJSON *before, const cJSON *now) {
+    const cJSON *old = NULL;
+    cJSON_ArrayForEach(old, before) {
+        const cJSON *item = cJSON_GetObjectItem(now, old->string);
+        if (cJSON_IsObject(old)) {
+            copy_removals(cJSON_GetObjectItem(stored, old->string), old, item);
+        } else if (!item) {
+            cJSON_DeleteItemFromObject(stored, old->string);
+        }
+    }
 }
 
 /* Makes in `stored` the changes that lead from `before` to `now`, and no others. It recurses only
@@ -217,6 +261,7 @@ static bool save_changes(const cJSON *before, const cJSON *now, struct problem *
     cJSON *stored =
         saving_begin(path, &lock, problem) ? json_file_read(&SETUP_FILE, path, problem) : NULL;
     if (stored) {
+        copy_removals(stored, before, now);
         copy_changes(stored, before, now);
     }
     const bool saved = stored && json_file_write(path, stored, problem);

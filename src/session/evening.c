@@ -10,8 +10,8 @@
 
 enum {
     LINGERING_TICKS = 5 * TICKS_PER_SECOND, /* added to the results, if people are reading them */
-    CLOSING_TICKS = 3 * TICKS_PER_SECOND,  /* in which the guests fetch the arena */
-    PATIENCE_TICKS = 45 * TICKS_PER_SECOND /* of a server with no host, for those not ready */
+    CLOSING_TICKS = 3 * TICKS_PER_SECOND,   /* in which the guests fetch the arena */
+    PATIENCE_TICKS = 45 * TICKS_PER_SECOND  /* of a server with no host, for those not ready */
 };
 
 static struct match_record *match_of(const struct session *session) {
@@ -25,6 +25,24 @@ bool evening_opens_in_lobby(const struct options *options) {
                                options->bots == 0);
 }
 
+/* A rune that is asked for twice is at level 2. */
+static void describe_runes(struct problem *words, const struct repeats *runes) {
+    for (int i = 0; i < runes->count; i++) {
+        int earlier = 0;
+        int level = 0;
+        for (int j = 0; j < runes->count; j++) {
+            const bool is_same = text_compare(runes->values[i], runes->values[j]) == 0;
+            earlier += is_same && j < i;
+            level += is_same;
+        }
+        if (earlier == 0) {
+            problem_append(words, "%s%s%s", i == 0 ? "Start with " : ", ", runes->values[i],
+                           level > 1 ? line_of(" %d", min_int(level, RKT_MAX_LEVEL)).text : "");
+        }
+    }
+    problem_append(words, "%s", runes->count > 0 ? "." : "");
+}
+
 static void take_rules(struct evening *evening, const struct options *options) {
     evening->rules = (struct game_rules){.score_limit = options->score_limit,
                                          .time_limit = (float)options->minutes * 60,
@@ -34,10 +52,7 @@ static void take_rules(struct evening *evening, const struct options *options) {
     if (options->weapon) {
         problem_append(&words, "Only %s. ", options->weapon);
     }
-    for (int i = 0; i < options->runes.count; i++) {
-        problem_append(&words, "%s%s", i == 0 ? "Start with " : ", ", options->runes.values[i]);
-    }
-    problem_append(&words, "%s", options->runes.count > 0 ? "." : "");
+    describe_runes(&words, &options->runes);
     SDL_utf8strlcpy(evening->variants, words.text, sizeof evening->variants);
 }
 
@@ -269,6 +284,13 @@ void evening_begin(struct session *session) {
     }
 }
 
+void evening_return_to_lobby(struct session *session) {
+    if (match_of(session)->phase != MATCH_LOBBY) {
+        game_open_lobby(session->game);
+        deal_candidates(session);
+    }
+}
+
 void evening_step(struct session *session) {
     struct match_record *match = match_of(session);
     const uint32_t next_tick = rkt_tick(session->scene->world) + 1;
@@ -280,8 +302,7 @@ void evening_step(struct session *session) {
         match->phase_ends += LINGERING_TICKS;
     }
     if (match->phase == MATCH_OVER && next_tick >= match->phase_ends) {
-        game_open_lobby(session->game);
-        deal_candidates(session);
+        evening_return_to_lobby(session);
     }
     if (match->phase == MATCH_LOBBY && !match->lobby.is_closing) {
         watch_lobby(session);

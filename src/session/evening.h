@@ -55,4 +55,7 @@ bool evening_change(struct session *session, const struct options *wanted, struc
 /* Closes the lobby, whoever isn't ready. */
 void evening_start_match(struct session *session);
 
+/* Cuts short the match that is on, or its results, and opens the lobby. */
+void evening_return_to_lobby(struct session *session);
+
 #endif

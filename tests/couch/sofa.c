@@ -104,7 +104,17 @@ void click_at(struct point on_canvas) {
     frames(2);
 }
 
-/* Toward its right, which for a choice is the next value. */
+void leave_lobby(void) {
+    frames(1);
+    assert_int_equal(screen(), SCREEN_LOBBY);
+    click_item(LOBBY_START);
+    assert_true(match()->lobby.is_closing);
+    while (match()->phase == MATCH_LOBBY) {
+        match_screen_skip(program->match_screen, 1);
+    }
+    frames(1);
+}
+
 /* After it come Back, the seats, and in most modes the wizard in each that is taken. */
 int start_button(void) {
     const struct menus *menus = &program->menus;
@@ -112,6 +122,7 @@ int start_button(void) {
     return menus->menu.count - wizards - MAX_SEATS - 2;
 }
 
+/* Toward its right, which for a choice is the next value. */
 void click_item(int item) {
     const struct rect area = program->menus.menu.areas[item];
     click_at((struct point){area.x + area.width - 5, area.y + area.height / 2});

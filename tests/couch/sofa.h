@@ -42,6 +42,9 @@ void tap_key(SDL_Scancode key);
 void click_at(struct point on_canvas);
 void click_item(int item);
 
+/* As the host of the lobby that is open. It returns as the match's countdown begins. */
+void leave_lobby(void);
+
 /* The item that starts the match, on the set-up's screen. The one before it is for the mods. */
 int start_button(void);
 

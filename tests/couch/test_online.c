@@ -17,6 +17,7 @@ static struct program *host(const char *mode, int bots) {
     program_grant(program, REQUEST_START);
     assert_int_equal(program->match_screen->source, SOURCE_HOST);
     assert_int_equal(match_screen_people(program->match_screen), 1);
+    leave_lobby();
     return program;
 }
 
@@ -27,13 +28,19 @@ static void skip_until(struct program *program, enum match_phase phase) {
     }
 }
 
-TEST(a_hosted_match_is_followed_by_another_after_ten_seconds) {
+TEST(a_hosted_match_is_followed_by_the_lobby_after_fifteen_seconds) {
     struct program *program = host("deathmatch", 5);
     skip_until(program, MATCH_OVER);
     const uint32_t ended = match()->phase_began;
-    skip_until(program, MATCH_COUNTDOWN);
+    tap_key(CHAT_KEY);
+    skip_until(program, MATCH_LOBBY);
+    assert_in_range(match()->phase_began - ended, 15 * TICKS_PER_SECOND - 1, 15 * TICKS_PER_SECOND);
+    frames(1);
+    assert_int_equal(screen(), SCREEN_CHAT); /* nobody is cut off in mid-word */
+    tap_key(SDL_SCANCODE_ESCAPE);
+    leave_lobby();
     assert_int_equal(match()->number, 2);
-    assert_int_equal(match()->phase_began - ended, 10 * TICKS_PER_SECOND);
+    assert_int_equal(screen(), SCREEN_NONE);
 }
 
 TEST(the_host_keeps_the_best_wave) {
@@ -135,7 +142,7 @@ TEST(a_spectator_is_told_so_and_is_done_when_its_server_closes_in_good_order) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        ON_THE_SOFA(a_hosted_match_is_followed_by_another_after_ten_seconds),
+        ON_THE_SOFA(a_hosted_match_is_followed_by_the_lobby_after_fifteen_seconds),
         ON_THE_SOFA(the_host_keeps_the_best_wave),
         ON_THE_SOFA(the_chat_key_is_offered_only_while_it_chats),
         ON_THE_SOFA(chat_at_the_results_covers_neither_the_countdown_nor_the_scores),

@@ -65,6 +65,46 @@ static void assert_is_the_sample(struct setup *setup) {
     assert_true(mod_named(setup, "meteor")->chosen);
 }
 
+TEST(a_limit_that_is_put_back_to_the_usual_stays_so) {
+    setup_wishes(open_setup_from(VERSION_1))->score_limit = 0;
+    assert_int_equal(setup_wishes(open_setup())->score_limit, 0);
+    assert_int_equal(setup_wishes(&program->menus.setup)->bots, 3);
+}
+
+static int place_of(const listed_variants *list, const char *name) {
+    int place = 0;
+    while (strcmp(list->items[place].name, name) != 0) {
+        assert_true(++place < (int)list->count);
+    }
+    return place;
+}
+
+TEST(variants_are_played_and_remembered_and_a_mods_waits_for_its_mod) {
+    struct setup *setup = open_setup_from(VERSION_1);
+    const struct variants *variants = &setup->variants;
+    frames(1);
+    click_item(start_button() - 2);
+    assert_int_equal(screen(), SCREEN_VARIANTS);
+    click_item(place_of(&variants->weapons, "meteor"));
+    click_item((int)variants->weapons.count + place_of(&variants->runes, "seek"));
+    tap_key(SDL_SCANCODE_RETURN);
+
+    setup = open_setup();
+    program_grant(program, REQUEST_START);
+    skip_countdown();
+    const struct player_record *player = &match()->players[0];
+    assert_int_equal(player->weapon_count, 1);
+    assert_string_equal(rkt_name_text(world(), player->weapons[0].name), "meteor");
+    assert_string_equal(rkt_name_text(world(), player->runes[0].name), "seek");
+    assert_true(player->runes[0].level >= 2); /* the mode may deal another */
+
+    mod_named(setup, "meteor")->chosen = false;
+    setup_list_modes(setup);
+    assert_null(program_options_of_setup(program).weapon);
+    assert_int_equal(program_options_of_setup(program).runes.count, 2);
+    assert_string_equal(setup->variants.chosen.weapon.text, "meteor");
+}
+
 TEST(the_set_up_is_there_the_next_time) {
     struct setup *setup = open_setup();
     assert_true(setup_choose_mode(setup, "teams"));
@@ -128,6 +168,8 @@ TEST(a_tick_is_not_passed_on_to_a_c_mod_of_the_same_name) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         ON_THE_SOFA(the_set_up_is_there_the_next_time),
+        ON_THE_SOFA(a_limit_that_is_put_back_to_the_usual_stays_so),
+        ON_THE_SOFA(variants_are_played_and_remembered_and_a_mods_waits_for_its_mod),
         ON_THE_SOFA(the_range_is_remembered_in_an_arena_that_is_not_its_usual_one),
         ON_THE_SOFA(what_has_gone_leaves_the_usual_choice_and_stays_in_the_file),
         ON_THE_SOFA(a_bad_value_is_named_and_costs_only_itself),

@@ -5,6 +5,7 @@
 #include "addresses.h"
 #include "hall.h"
 #include "kept_replays.h"
+#include "sight.h"
 #include "sofa.h"
 
 static void type(const char *text) {
@@ -53,7 +54,9 @@ TEST(a_guest_picks_a_weapon_by_its_number) {
     const struct session *session = HALL_OPEN("--bots=0", "--mode=range");
     sofa_start(
         WORDS("game", "join", line_of("127.0.0.1:%d", server_port(session->outputs.server)).text));
-    WAIT_UNTIL(both_run() && screen() != SCREEN_JOINING && match()->player_count > 0);
+    WAIT_UNTIL(both_run() && screen() == SCREEN_LOBBY && match()->player_count > 0);
+    tap_key(SDL_SCANCODE_RETURN);
+    WAIT_UNTIL(both_run() && screen() == SCREEN_NONE && match()->players[0].wizard);
     tap_key(SDL_SCANCODE_7);
     WAIT_UNTIL(both_run() && match()->players[0].held == 6);
 }
@@ -67,6 +70,68 @@ TEST(a_guest_is_the_wizard_that_they_chose_if_the_server_has_it) {
     WAIT_UNTIL(both_run() && screen() != SCREEN_JOINING && match()->player_count == 2);
     assert_string_equal(rkt_name_text(world(), match()->players[0].sort), "rocketeer");
     assert_string_equal(rkt_name_text(world(), match()->players[1].sort), "witch");
+}
+
+static void tap_item(const struct program *program, int item) {
+    const struct rect area = program->menus.menu.areas[item];
+    SDL_Event event = {.tfinger = {.type = SDL_FINGERDOWN,
+                                   .touchId = 1,
+                                   .x = (float)(area.x + area.width - 5) / CANVAS_WIDTH,
+                                   .y = (float)(area.y + 5) / CANVAS_HEIGHT}};
+    SDL_PushEvent(&event);
+    event.type = SDL_FINGERUP;
+    SDL_PushEvent(&event);
+    frames(2);
+}
+
+TEST(a_guest_with_only_a_finger_dresses_votes_and_starts_the_match) {
+    const struct session *session = HALL_OPEN("--bots=0");
+    const struct player_record *guest = &session->scene->match.players[0];
+    const struct line address = line_of("127.0.0.1:%d", server_port(session->outputs.server));
+    const struct program *program = sofa_start(WORDS("game", "join", address.text));
+    WAIT_UNTIL(both_run() && screen() == SCREEN_LOBBY && match()->player_count == 1);
+    const struct player_record before = *guest;
+    frames(1);
+    assert_true(shows_text(program->picture, line_of("http://%s/", address.text).text));
+    assert_true(shows_text(program->picture, "For this computer only"));
+
+    tap_item(program, SEAT_WIZARD);
+    tap_item(program, SEAT_COLOUR);
+    tap_item(program, LOBBY_VOTE + 2);
+    WAIT_UNTIL(both_run() && guest->vote == 3);
+    assert_int_not_equal(guest->sort, before.sort);
+    assert_int_equal(guest->colour, before.colour + 1);
+    const struct candidate wanted = match()->lobby.candidates[2];
+    assert_non_null(program->menus.lobby.ballot.pictures[2].image.pixels);
+    tap_item(program, SEAT_READY);
+    WAIT_UNTIL(both_run() && match()->lobby.is_closing);
+    assert_string_equal(session->arena.name, wanted.arena);
+}
+
+TEST(a_party_joins_together_and_each_steers_only_their_own_wizard) {
+    const struct session *session = HALL_OPEN("--bots=0", "--mode=teams");
+    const struct player_record *players = session->scene->match.players;
+    addresses_remember(line_of("127.0.0.1:%d", server_port(session->outputs.server)).text,
+                       refuse_warning, NULL);
+    sofa_start(WORDS("game"));
+    SDL_Joystick *pads[] = {plug_in_gamepad(0), plug_in_gamepad(1)};
+    click_item(TITLE_JOIN);
+    tap_button(pads[0], SDL_CONTROLLER_BUTTON_START);
+    tap_button(pads[1], SDL_CONTROLLER_BUTTON_START);
+    tap_button(pads[0], SDL_CONTROLLER_BUTTON_A);
+    WAIT_UNTIL(both_run() && screen() == SCREEN_LOBBY && match()->player_count == 2);
+    const int teams[] = {players[0].team, players[1].team};
+
+    tap_button(pads[1], SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    tap_button(pads[1], SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    tap_button(pads[0], SDL_CONTROLLER_BUTTON_A);
+    tap_button(pads[1], SDL_CONTROLLER_BUTTON_A);
+    WAIT_UNTIL(both_run() && players[1].team != teams[1]);
+    assert_int_equal(players[0].team, teams[0]);
+    assert_true(players[0].is_ready);
+    assert_false(players[1].is_ready);
+    tap_button(pads[1], SDL_CONTROLLER_BUTTON_START);
+    WAIT_UNTIL(both_run() && match()->lobby.is_closing);
 }
 
 TEST(a_broken_list_of_servers_is_explained_on_the_way_to_joining) {
@@ -83,6 +148,8 @@ TEST(a_broken_list_of_servers_is_explained_on_the_way_to_joining) {
     assert_int_equal(screen(), SCREEN_JOIN);
 }
 
+static struct program *host;
+
 static struct server *host_from_menus(const char *mode, bool opposed) {
     struct program *program = sofa_start(WORDS("game", "--bind=127.0.0.1", "--port=0"));
     setup_list_modes(&program->menus.setup);
@@ -93,6 +160,8 @@ static struct server *host_from_menus(const char *mode, bool opposed) {
     click_item(start_button());
     struct server *server = program->match_screen->session.outputs.server;
     assert_non_null(server);
+    assert_int_equal(screen(), SCREEN_LOBBY);
+    host = program;
     return server;
 }
 
@@ -127,6 +196,51 @@ TEST(a_player_hosts_and_a_bot_makes_room) {
     const struct player_record ann = visit_host(server);
     assert_string_equal(ann.name, "Ann");
     assert_string_not_equal(match()->players[0].name, "You");
+}
+
+static void ignore_frame(const struct snapshot *snapshot, struct reader frame, void *user) {
+    (void)snapshot;
+    (void)frame;
+    (void)user;
+}
+
+static bool has_failed(struct client *client) {
+    frames(1);
+    client_listen(client);
+    client_tick(client, UINT32_MAX, ignore_frame, NULL);
+    return client->stage == CLIENT_FAILED;
+}
+
+TEST(the_host_changes_the_match_cuts_it_short_and_removes_a_guest) {
+    struct client *ann = call_host(host_from_menus("deathmatch", false));
+    struct setup *setup = &host->menus.setup;
+    click_item(LOBBY_CHANGE);
+    assert_true(setup_choose_mode(setup, "teams") && setup_choose_arena(setup, "ossuary"));
+    setup_wishes(setup)->bots = 2;
+    setup->variants.chosen = (struct chosen_variants){{"lance"}, {{"seek"}, {"seek"}}, 2};
+    frames(1);
+    click_item(host->menus.menu.count - 2);
+    assert_int_equal(screen(), SCREEN_LOBBY);
+    assert_true(shows_text(host->picture, "Only lance. Start with seek 2."));
+    assert_true(shows_text(host->picture, "Blue team"));
+    assert_int_equal(match()->player_count, 4);
+    assert_string_equal(host->match_screen->session.arena.name, "ossuary");
+
+    leave_lobby();
+    assert_true(host->match_screen->assisted);
+    tap_key(SDL_SCANCODE_ESCAPE);
+    click_item(2); /* Guests */
+    click_item(0);
+    assert_int_not_equal(match_find_ticket(match(), ann->seats[0].ticket), NO_PLAYER);
+    click_item(0);
+    WAIT_UNTIL(has_failed(ann));
+    assert_int_equal(ann->disconnect_reason, DISCONNECT_REMOVED);
+    client_close(ann);
+
+    tap_key(SDL_SCANCODE_ESCAPE);
+    click_item(3); /* Back to the Lobby */
+    assert_int_equal(screen(), SCREEN_LOBBY);
+    assert_int_equal(match()->players[0].career.wins, 0);
 }
 
 TEST(a_guest_joins_the_hosts_team_unless_people_are_on_both) {
@@ -226,6 +340,13 @@ int main(void) {
                                         leave_both),
         cmocka_unit_test_setup_teardown(a_guest_is_the_wizard_that_they_chose_if_the_server_has_it,
                                         scratch_enter, leave_both),
+        cmocka_unit_test_setup_teardown(
+            a_guest_with_only_a_finger_dresses_votes_and_starts_the_match, scratch_enter,
+            leave_both),
+        cmocka_unit_test_setup_teardown(
+            a_party_joins_together_and_each_steers_only_their_own_wizard, scratch_enter,
+            leave_both),
+        ON_THE_SOFA(the_host_changes_the_match_cuts_it_short_and_removes_a_guest),
         ON_THE_SOFA(a_broken_list_of_servers_is_explained_on_the_way_to_joining),
         ON_THE_SOFA(a_player_hosts_and_a_bot_makes_room),
         ON_THE_SOFA(a_guest_joins_the_hosts_team_unless_people_are_on_both),

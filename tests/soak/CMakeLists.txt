@@ -38,7 +38,8 @@ foreach(example IN LISTS examples)
     endif()
 endforeach()
 
-wrapping("enet_address_set_host;enet_host_create;enet_host_connect" fence)
+wrapping("enet_address_set_host;enet_host_create;enet_host_connect;transports_listen;transport_for"
+    fence)
 wrapping("SDL_GetPerformanceCounter;SDL_GetTicks" frame_clock)
 
 add_executable(rocketmancer-monkey monkey.c antics.c arguments.c fence.c frame_clock.c)

@@ -1,8 +1,9 @@
 /* Keeps the monkey off the network, whatever it types.
  *
- * The game finds, opens and calls addresses only through three functions of ENet, and the linker
- * sends every call of those to fence.c (see --wrap in CMakeLists.txt). No name is ever looked up,
- * every socket is bound to a spare port of 127.0.0.1, and only one server can be called. */
+ * The game finds, opens and calls addresses only through three functions of ENet and two of
+ * transport.h, and the linker sends every call of those to fence.c (see --wrap in CMakeLists.txt).
+ * No name is ever looked up, every socket is bound to a spare port of 127.0.0.1, no link is
+ * followed, and only one server can be called. */
 #ifndef FENCE_H
 #define FENCE_H
 

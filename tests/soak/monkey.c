@@ -24,10 +24,11 @@ struct run {
     struct monkey monkey;
     struct options server_options;
     struct session server;
-    struct line address; /* the server's */
+    struct line address;  /* the server's */
+    struct client *guest; /* of the monkey's, while it is a host */
     long frame, last_frame;
     long frames_at[MOST_SCREENS];
-    int sittings;
+    int sittings, hostings;
 };
 
 /* NULL past the last. There is no default, so that the compiler points out a new screen. */
@@ -40,6 +41,7 @@ static const char *name_of(enum screen screen) {
         NAME(TITLE);
         NAME(FETCHING);
         NAME(SETUP);
+        NAME(VARIANTS);
         NAME(MODS);
         NAME(MOD_SETTINGS);
         NAME(HELP);
@@ -50,6 +52,9 @@ static const char *name_of(enum screen screen) {
         NAME(HOST);
         NAME(JOIN);
         NAME(JOINING);
+        NAME(LOBBY);
+        NAME(INVITATION);
+        NAME(GUESTS);
         NAME(REPLAYS);
         NAME(PLAYBACK);
         NAME(CONTROLS);
@@ -120,6 +125,13 @@ static void furnish_home(struct run *run) {
     addresses_remember(run->address.text, refuse_warning, run);
 }
 
+static void run_guest(struct client *guest) {
+    client_listen(guest);
+    if (guest->stage == CLIENT_LOADED) {
+        client_enter(guest);
+    }
+}
+
 static void run_frame(struct run *run) {
     const struct program *program = run->monkey.program;
     run->frames_at[screen()]++;
@@ -127,6 +139,9 @@ static void run_frame(struct run *run) {
     frame_clock_advance();
     server_listen(run->server.outputs.server, 0);
     session_step(&run->server);
+    if (run->guest) {
+        run_guest(run->guest);
+    }
     frames(1);
     require(run, program->status == EXIT_DONE, program->problem.text);
 }
@@ -175,10 +190,43 @@ static void sit_down_to_mod_settings(struct run *run) {
     menus_push(&program->menus, SCREEN_MOD_SETTINGS);
 }
 
+/* With a guest of its own, who only stands there, so that there is somebody to remove. The match
+ * would soon be started, so some sittings begin a screen further in. */
+static void sit_down_as_host(struct run *run) {
+    static const int WAYS_IN[] = {LOBBY_REMOVE, LOBBY_INVITATION, LOBBY_CHANGE};
+    struct program *program = sofa_start(WORDS("rocketmancer", "--bind=127.0.0.1", "--port=0"));
+    run->monkey.program = program;
+    screen_refresh_setup(&program->menus, refuse_warning, run);
+    program->menus.setup.hosting = true;
+    for (int i = 0; i < program->menus.setup.mod_count; i++) {
+        program->menus.setup.mods[i].chosen = false; /* a C mod may not have been built */
+    }
+    setup_list_modes(&program->menus.setup);
+    setup_choose_mode(&program->menus.setup, DEFAULT_MODE);
+    program_grant(program, REQUEST_START);
+    run_frame(run);
+    require(run, screen() == SCREEN_LOBBY, "it couldn't host");
+    const int port = server_port(program->match_screen->session.outputs.server);
+    fence_allow(port);
+    run->guest = client_open(line_of("127.0.0.1:%d", port).text, &(struct hello){.name = "Ann"},
+                             art_check_of(&program->front_end.art_budget));
+    while (!screen_has_guests(&program->menus)) {
+        require(run, run->guest->stage != CLIENT_FAILED, run->guest->problem.text);
+        run_frame(run);
+    }
+    const int way_in = WAYS_IN[(size_t)run->hostings++ % COUNT_OF(WAYS_IN)];
+    click_item(way_in);
+    if (way_in == LOBBY_CHANGE) {
+        menus_push(&program->menus, SCREEN_VARIANTS);
+    }
+}
+
 /* At the title, or where it would seldom get from there. */
 static void sit_down(struct run *run) {
     if (run->sittings % 8 == 2) {
         sit_down_in_tower(run);
+    } else if (run->sittings % 8 == 4) {
+        sit_down_as_host(run);
     } else if (run->sittings % 2 == 0) {
         run->monkey.program = sofa_start(WORDS("rocketmancer"));
     } else if (run->sittings % 4 == 1) {
@@ -190,10 +238,11 @@ static void sit_down(struct run *run) {
     }
 }
 
-/* Escape must lead out of any muddle, to the title or the match. */
+/* Escape must lead out of any muddle, to the title, the lobby or the match. */
 static void check_way_out(struct run *run) {
     const struct program *program = run->monkey.program;
-    for (int presses = 0; !program->quit && screen() != SCREEN_TITLE && screen() != SCREEN_NONE;
+    for (int presses = 0; !program->quit && screen() != SCREEN_TITLE && screen() != SCREEN_LOBBY &&
+                          screen() != SCREEN_NONE;
          presses++) {
         require(run, presses < MAX_WAITING_PRESSES + 2 * DEEPEST_SCREENS,
                 line_of("Escape doesn't lead out of %s", name_of(screen())).text);
@@ -235,6 +284,9 @@ static void have_sitting(struct run *run) {
         check_way_out(run);
     }
     const struct settings left = monkey->program->front_end.settings;
+    client_close(run->guest);
+    run->guest = NULL;
+    fence_allow(server_port(run->server.outputs.server));
     sofa_stop();
     check_saved(run, &left);
     run->sittings++;
