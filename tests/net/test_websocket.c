@@ -195,6 +195,7 @@ TEST(a_missing_site_says_what_makes_it_and_is_served_once_made) {
     assert_has(get("/").text, "./run web --build");
     make_site();
     assert_has(get("/play/").text, "<p>Play");
+    POLL_UNTIL(server.endpoint->has_site);
 }
 
 static int status_for_page(const char *origin, const char *host) {
@@ -252,6 +253,8 @@ TEST(another_version_gets_far_enough_to_be_told) {
     link_disconnect(server.connection, DISCONNECT_VERSION);
     poll_both();
     assert_int_equal(ws_read_goodbye(socket), WEBSOCKET_GOODBYE + DISCONNECT_VERSION);
+    sleep_milliseconds(20);
+    assert_false(tcp_has_news(socket)); /* the line stays open for the answer */
     close(socket);
     close(open_websocket("127.0.0.1", HOST GAME));
     assert_int_equal(server.version, PROTOCOL_VERSION);

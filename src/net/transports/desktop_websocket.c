@@ -120,7 +120,7 @@ struct peer *websocket_add_peer(struct websocket *websocket, uint64_t caller, ui
 }
 
 static void ask_for_ping(struct peer *peer) {
-    if (peer->is_ending) {
+    if (peer->stage != PEER_TALKING) {
         return;
     }
     peer->is_ping_due = peer->pinged_at == 0;
@@ -159,11 +159,11 @@ static void attend_to(struct peer *peer) {
     const bool is_leaving = peer->is_leaving;
     const bool has_messages = queue_size(&peer->outgoing) > 0;
     unlock(peer->owner);
-    if (peer->is_ending) {
+    if (peer->stage != PEER_TALKING) {
         return;
     }
     if (is_leaving) {
-        peer->is_ending = true;
+        peer->stage = PEER_FINISHING;
         lws_set_timeout(peer->wsi, PENDING_TIMEOUT_USER_OK, GOODBYE_SECONDS);
     }
     if (is_leaving || has_messages) {
@@ -223,6 +223,10 @@ static int write_frame(struct peer *peer, struct reader bytes, enum lws_write_pr
 }
 
 static int write_next(struct peer *peer) {
+    /* To close again would hang up before the answer, and the goodbye could be lost with that. */
+    if (peer->stage == PEER_SAID_GOODBYE) {
+        return 0;
+    }
     if (peer->is_ping_due) {
         peer->is_ping_due = false;
         peer->pinged_at = lws_now_usecs();
@@ -238,7 +242,7 @@ static int write_next(struct peer *peer) {
         return write_frame(peer, message, LWS_WRITE_BINARY);
     }
     if (is_leaving) {
-        peer->is_ending = true;
+        peer->stage = PEER_SAID_GOODBYE;
         lws_close_reason(peer->wsi, (enum lws_close_status)code, NULL, 0);
     }
     return is_leaving ? CLOSED : 0;
@@ -330,7 +334,7 @@ bool websocket_open(struct websocket *websocket, struct lws_context_creation_inf
     info.options |= LWS_SERVER_OPTION_EXPLICIT_VHOSTS | LWS_SERVER_OPTION_DISABLE_IPV6;
     info.uid = info.gid = -1; /* stay who we are */
     info.pt_serv_buf_size = PIECE_BYTES;
-    info.fd_limit_per_thread = MAX_SOCKETS + 3; /* it has sockets of its own */
+    info.fd_limit_per_thread = 2 * MAX_SOCKETS; /* ample, so that it is we who turn callers away */
     /* Left unset, these would be taken from the environment. */
     info.http_proxy_address = "";
 #ifdef LWS_WITH_SOCKS5

@@ -15,11 +15,7 @@
 #include "link.h"
 
 enum {
-#ifdef _WIN32
-    MAX_SOCKETS = 60, /* there libwebsockets can wait on only 64 things, its own among them */
-#else
     MAX_SOCKETS = 256,
-#endif
     CLOSED = -1 /* what a callback returns to close its connection */
 };
 
@@ -52,7 +48,12 @@ struct peer {
     /* The service thread's own. `wsi` is what libwebsockets calls a connection. */
     struct lws *wsi;
     struct writer arriving; /* the pieces of a message so far */
-    bool is_ping_due, is_ending;
+    enum {
+        PEER_TALKING,
+        PEER_FINISHING,
+        PEER_SAID_GOODBYE
+    } stage;
+    bool is_ping_due;
     lws_usec_t pinged_at; /* zero once it has been answered */
 };
 

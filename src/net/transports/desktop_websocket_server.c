@@ -33,8 +33,9 @@ struct visit {
 struct websocket_server {
     struct websocket websocket;
     struct site site;
-    uint32_t bound, proxy;  /* in network byte order; zero for all, and for none */
-    struct line bound_text; /* libwebsockets keeps a pointer to it */
+    struct rate_limit looks; /* for a site that is missing; the game's thread's own */
+    uint32_t bound, proxy;   /* in network byte order; zero for all, and for none */
+    struct line bound_text;  /* libwebsockets keeps a pointer to it */
     struct visit visits[MAX_SOCKETS];
 };
 
@@ -209,8 +210,8 @@ static bool accept_protocol(struct websocket *websocket, const char *name) {
 }
 
 /* Only a browser gives an origin, and a page can't keep it from doing so. */
-static int check_upgrade(struct websocket_server *server, struct lws *wsi, const char *upgrade) {
-    if (!text_is(upgrade, "websocket") ||
+static int check_upgrade(struct websocket_server *server, struct lws *wsi) {
+    if (!text_is(header_of(wsi, WSI_TOKEN_UPGRADE).text, "websocket") ||
         strcmp(header_of(wsi, WSI_TOKEN_GET_URI).text, WEBSOCKET_PATH) != 0) {
         return answer(wsi, HTTP_STATUS_NOT_FOUND, "", "The only upgrade is a WebSocket at /ws.\n");
     }
@@ -272,7 +273,7 @@ static int callback(struct lws *wsi, enum lws_callback_reasons reason, void *use
     case LWS_CALLBACK_HTTP:
         return answer_request(&server->site, wsi, in);
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
-        return check_upgrade(server, wsi, in);
+        return check_upgrade(server, wsi);
     case LWS_CALLBACK_ESTABLISHED:
         return admit(server, wsi);
     case LWS_CALLBACK_HTTP_FILE_COMPLETION:
@@ -289,6 +290,16 @@ static int callback(struct lws *wsi, enum lws_callback_reasons reason, void *use
 }
 
 /* ---- Opening the port ---- */
+
+/* The host may make it while the lobby is open. */
+static void look_for_site(struct websocket *websocket, transport_event_fn *hear, void *user) {
+    (void)hear;
+    (void)user;
+    struct websocket_server *server = (struct websocket_server *)websocket;
+    if (!websocket->endpoint.has_site && rate_limit_spend(&server->looks)) {
+        websocket->endpoint.has_site = site_is_built(&server->site);
+    }
+}
 
 static bool open_port(struct websocket_server *server, const struct listening *where) {
     const struct lws_context_creation_info info = {.port = where->port,
@@ -324,6 +335,8 @@ struct endpoint *websocket_listen(const struct listening *where, struct problem 
     }
     server->websocket.largest_message = MAX_CLIENT_PACKET;
     server->websocket.most_incoming_bytes = MOST_INCOMING_BYTES;
+    server->websocket.before_poll = look_for_site;
+    server->looks = (struct rate_limit){.per_second = 1, .burst = 1};
     server->websocket.endpoint.address = own_address(bound);
     server->bound_text = ipv4_text(bound);
     memcpy(&server->bound, bound.bytes, sizeof server->bound);
