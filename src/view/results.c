@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "honours.h"
 #include "items.h"
 #include "scoreboard.h"
 #include "spellbook_page.h"
@@ -13,9 +14,15 @@ enum {
     MARGIN = 8,
     WIDTH = CANVAS_WIDTH - 2 * MARGIN,
     VERDICT_SIZE = 3,
-    HIGHEST_TOP = 62, /* with room for the verdict... */
-    CROWDED_TOP = 46, /* ...or for a smaller one */
-    BOTTOM = 308,     /* above the menu */
+    REMARKABLE_SCORE = 3,   /* a win by less is no clean sweep, nor a close thing */
+    HIGHEST_TOP = 66,       /* with room for the verdict... */
+    CROWDED_TOP = 32,       /* ...or for a smaller one... */
+    PODIUM_TOP = 76,        /* ...or for the winners beside it, who are... */
+    ROOMY_PODIUM_TOP = 112, /* ...larger if they can be */
+    BOTTOM = 308,           /* above the menu, or a server's chat */
+    COUNTDOWN_Y = CANVAS_HEIGHT - LINE - 2,
+    RUNE_STRIP_HEIGHT = 21,
+    RUNE_STEP = 14,
 
     STOP_SIDE = 18,
     WIDEST_STOP_STEP = 28,
@@ -47,22 +54,75 @@ static struct line verdict_of(const struct stage *stage) {
     return winner ? line_of("%s wins!", winner) : line_of("A draw!");
 }
 
-/* Over the rest: a mod's banner or else who has won, and under that the smaller print. */
-static void paint_verdict(const struct stage *stage, int bottom, const char *footnote) {
+/* Such as "15 to 0, a clean sweep"; or "" if the scores aren't what decided it. */
+static struct line margin_of(const struct match_record *match) {
+    int order[MAX_PLAYERS];
+    int best = 0;
+    int next = 0;
+    match_standings(match, order);
+    if (match->winning_team != NO_TEAM) {
+        best = match->team_scores[match->winning_team];
+        next = match->team_scores[1 - match->winning_team];
+    } else if (match->mode.sides == RKT_FREE_FOR_ALL && match->player_count > 1 &&
+               match->winner == order[0]) {
+        best = match->players[order[0]].score;
+        next = match->players[order[1]].score;
+    }
+    if (best <= next) {
+        return line_of("%s", "");
+    }
+    const char *remark = best - next == 1 ? ", by a whisker" : ", a clean sweep";
+    const bool is_remarkable = best >= REMARKABLE_SCORE && (best - next == 1 || next <= 0);
+    return line_of("%d to %d%s", best, next, is_remarkable ? remark : "");
+}
+
+/* What goes over the rest: a mod's banner or else who has won, and under that the smaller print. */
+struct heading {
+    struct line verdict;
+    uint32_t colour;
+    struct line small_print[2];
+    int small_lines;
+    struct podium podium; /* beside it; empty if it has a better place */
+};
+
+static struct heading heading_of(const struct stage *stage, const char *footnote) {
     const struct match_record *match = &stage->scene->match;
     const struct hud_item *banner = items_banner(match, stage->viewers);
-    const struct line verdict = banner ? widget_item_text(stage, banner) : verdict_of(stage);
-    const char *const small_print[] = {footnote, banner ? banner->detail : ""};
-    int y = bottom - 3;
-    for (size_t i = 0; i < COUNT_OF(small_print); i++) {
-        y -= *small_print[i] ? LINE : 0;
-        widget_headline(stage, y, 1, WHITE,
-                        widget_fit(stage, CANVAS_WIDTH - 8, small_print[i]).text);
+    struct heading heading = {banner ? widget_item_text(stage, banner) : verdict_of(stage),
+                              .colour = banner ? item_colour(match, banner, YELLOW) : YELLOW};
+    const struct line lines[] = {banner ? line_of("%s", banner->detail) : margin_of(match),
+                                 line_of("%s", footnote)};
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        if (lines[i].text[0]) {
+            heading.small_print[heading.small_lines++] = lines[i];
+        }
     }
-    const int room = max_int(1, (y - 5) / FONT_HEIGHT);
-    const int size = widget_size_to_fit(stage, min_int(VERDICT_SIZE, room), verdict.text);
-    widget_headline(stage, y - 5 - size * FONT_HEIGHT, size,
-                    banner ? item_colour(match, banner, YELLOW) : YELLOW, verdict.text);
+    return heading;
+}
+
+static void paint_heading(const struct stage *stage, const struct heading *heading, int bottom) {
+    const int tall = bottom - GAP;
+    const int beside = podium_width(&heading->podium, tall);
+    const int room = WIDTH - beside;
+    const int verdict_width = max_int(1, font_width(&stage->art->font, heading->verdict.text));
+    const int small_top = bottom - 3 - heading->small_lines * LINE - (beside > 0 ? tall / 8 : 0);
+    const int size =
+        clamp_int(min_int((small_top - 5) / FONT_HEIGHT, room / verdict_width), 1, VERDICT_SIZE);
+    int width = size * verdict_width;
+    for (int i = 0; i < heading->small_lines; i++) {
+        width = max_int(width, font_width(&stage->art->font, heading->small_print[i].text));
+    }
+    const int left = (CANVAS_WIDTH - beside - min_int(width, room)) / 2;
+    const int middle = (CANVAS_WIDTH + beside) / 2;
+    podium_paint(stage, &heading->podium,
+                 (struct rect){left - GAP, bottom - GAP - tall, beside, tall});
+    stage_write(stage, (struct point){middle, small_top - 3 - size * FONT_HEIGHT},
+                (struct pen){heading->colour, ALIGN_CENTRE, .size = size}, heading->verdict.text);
+    for (int i = 0; i < heading->small_lines; i++) {
+        stage_write(stage, (struct point){middle, small_top + i * LINE},
+                    (struct pen){.colour = WHITE, .align = ALIGN_CENTRE},
+                    widget_fit(stage, room, heading->small_print[i].text).text);
+    }
 }
 
 /* ---- The route and the facts ---- */
@@ -231,6 +291,25 @@ static void paint_books(const struct stage *stage, const struct viewers *books, 
     }
 }
 
+/* Where there is no room for the books, a row of each one's runes. */
+static void paint_rune_strip(const struct stage *stage, const struct viewers *books, int top) {
+    const struct match_record *match = &stage->scene->match;
+    const int most = (WIDTH / books->count - 2 * GAP) / RUNE_STEP - 1;
+    for (int i = 0; i < books->count; i++) {
+        const struct player_record *player = &match->players[books->players[i]];
+        const int shown = min_int(player->rune_count, most);
+        const int width = (shown + 1) * RUNE_STEP + 2 * GAP;
+        const int left = MARGIN + WIDTH * (2 * i + 1) / (2 * books->count) - width / 2;
+        const struct point hat = {left + GAP + RUNE_STEP / 2, top + RUNE_STRIP_HEIGHT / 2};
+        widget_plate(stage, (struct rect){left, top, width, RUNE_STRIP_HEIGHT});
+        widget_hat(stage, hat, books->players[i]);
+        for (int rune = 0; rune < shown; rune++) {
+            widget_rune(stage, &player->runes[rune],
+                        (struct point){hat.x + (rune + 1) * RUNE_STEP + 1, hat.y - 1});
+        }
+    }
+}
+
 /* ---- Sharing out the page ---- */
 
 /* Each part has its height, with the gap under it, or zero if it is left out. */
@@ -240,16 +319,23 @@ struct page {
     int route_height, scores_height, strip_height, books_height;
     bool has_fact_column; /* beside the one book, in place of a strip over them all */
     int books_width;
+    bool has_honours;
 };
 
 /* Those who made a journey together have no use for a table of who did best. */
-static struct page plan_page(const struct stage *stage, int room) {
+static bool was_journey(const struct stage *stage) {
+    return items_of(stage, RKT_STEP).count > 0 && stage->scene->match.mode.sides == RKT_COOPERATIVE;
+}
+
+static struct page plan_page(const struct stage *stage, int room, bool has_honours) {
     const struct match_record *match = &stage->scene->match;
-    struct page page = {items_of(stage, RKT_STEP), .facts = items_of(stage, RKT_FACT)};
-    const bool is_journey = page.route.count > 0 && match->mode.sides == RKT_COOPERATIVE;
+    struct page page = {items_of(stage, RKT_STEP), .facts = items_of(stage, RKT_FACT),
+                        .has_honours = has_honours};
+    const bool is_journey = was_journey(stage);
+    const int scores_height = has_honours ? honours_height(stage) : scoreboard_height(match);
     page.books = books_to_show(stage, is_journey);
     page.route_height = page.route.count > 0 ? ROUTE_HEIGHT + GAP : 0;
-    page.scores_height = is_journey ? 0 : scoreboard_height(match) + GAP;
+    page.scores_height = is_journey ? 0 : scores_height + GAP;
     room -= page.route_height + page.scores_height;
 
     page.has_fact_column = page.facts.count > 0 && page.books.count == 1 &&
@@ -264,6 +350,10 @@ static struct page plan_page(const struct stage *stage, int room) {
     page.books_width = page.books.count == 1 && !is_journey ? LONE_BOOK_WIDTH : WIDTH;
     page.books_height =
         books_height(stage, &page.books, page.books_width, room - page.strip_height);
+    if (page.books.count > 0 && page.books_height == 0 &&
+        room - page.strip_height >= RUNE_STRIP_HEIGHT) {
+        page.books_height = RUNE_STRIP_HEIGHT;
+    }
     return page;
 }
 
@@ -272,8 +362,10 @@ static void paint_page(const struct stage *stage, const struct page *page, int y
         paint_route(stage, &page->route, y);
     }
     y += page->route_height;
-    if (page->scores_height > 0) {
-        scoreboard_paint(stage, y);
+    if (page->has_honours) {
+        honours_paint(stage, y);
+    } else if (page->scores_height > 0) {
+        scoreboard_paint(stage, (struct rect){0, y, CANVAS_WIDTH, page->scores_height - GAP});
     }
     y += page->scores_height;
     if (page->strip_height > 0) {
@@ -287,33 +379,50 @@ static void paint_page(const struct stage *stage, const struct page *page, int y
                           (struct rect){MARGIN, y, FACT_COLUMN_WIDTH, page->books_height});
         books.x = MARGIN + FACT_COLUMN_WIDTH + GAP;
     }
-    if (page->books_height > 0) {
+    if (page->books_height == RUNE_STRIP_HEIGHT) {
+        paint_rune_strip(stage, &page->books, y);
+    } else if (page->books_height > 0) {
         paint_books(stage, &page->books, books);
     }
 }
 
+static int height_of(const struct page *page) {
+    return page->route_height + page->scores_height + page->strip_height +
+           (page->books_height > 0 ? page->books_height : -GAP);
+}
+
 /* At a server's results the page moves up, to leave the bottom of the screen for chat. */
-int results_paint(const struct stage *stage, const char *footnote) {
+int results_paint(const struct stage *stage, const char *footnote, bool is_plain) {
     const struct match_record *match = &stage->scene->match;
     const bool is_over = match->phase == MATCH_OVER;
     const bool counts_down = is_over && match->phase_ends != UINT32_MAX;
-    const int highest = is_over ? CROWDED_TOP + (*footnote ? LINE : 0) : MARGIN;
-    const int lowest = counts_down ? BOTTOM - 2 * LINE : BOTTOM;
-    const struct page page = plan_page(stage, lowest - highest);
-    const int height = page.route_height + page.scores_height + page.strip_height +
-                       (page.books_height > 0 ? page.books_height : -GAP);
-    const int wanted = counts_down ? HIGHEST_TOP : (CANVAS_HEIGHT - height) / 2 + 10;
-    const int top = max_int(highest, min_int(wanted, lowest - height));
-
-    widget_dim(stage, page.route.count > 0 ? 205 : 160);
-    paint_page(stage, &page, top);
-    if (is_over) {
-        paint_verdict(stage, top, footnote);
+    const bool has_honours = is_over && !is_plain && !was_journey(stage);
+    const struct podium podium = has_honours ? podium_of(match) : (struct podium){.count = 0};
+    struct heading heading = heading_of(stage, footnote);
+    int highest = is_over ? CROWDED_TOP + heading.small_lines * LINE : MARGIN;
+    int usual = HIGHEST_TOP;
+    if (podium.count > 0 && !honours_have_the_podium(match)) {
+        heading.podium = podium;
+        highest = max_int(highest, min_int(PODIUM_TOP, BOTTOM - honours_height(stage)));
+        usual = ROOMY_PODIUM_TOP;
     }
+    const struct page page = plan_page(stage, BOTTOM - highest, has_honours);
+    const int height = height_of(&page);
+    const int centred = (CANVAS_HEIGHT - height) / 2 + (heading.podium.count > 0 ? usual / 3 : 10);
+    const int wanted = counts_down ? usual : centred;
+    const int top = max_int(highest, min_int(max_int(wanted, usual), BOTTOM - height));
+
+    widget_dim(stage, page.route.count > 0 || has_honours ? 205 : 160);
+    podium_paint_confetti(stage, &podium);
+    if (is_over) {
+        paint_heading(stage, &heading, top);
+    }
+    paint_page(stage, &page, top);
     if (!counts_down) {
         return 0;
     }
-    widget_headline(stage, top + height + 3, 1, SILVER,
-                    line_of("The next match starts in %u", stage_seconds_left(stage)).text);
-    return top + height + FONT_HEIGHT + 6;
+    stage_write(stage, (struct point){CANVAS_WIDTH - MARGIN, COUNTDOWN_Y},
+                (struct pen){.colour = SILVER, .align = ALIGN_RIGHT},
+                line_of("The next match starts in %u", stage_seconds_left(stage)).text);
+    return top + height + GAP;
 }

@@ -55,7 +55,9 @@ static void paint_row(const struct stage *stage, struct point at, const struct b
     }
     const bool behind = record->team != NO_TEAM &&
                         match->team_scores[record->team] < match->team_scores[1 - record->team];
-    if (place == 0 && record->score > 0 && !behind) {
+    const bool is_draw =
+        match->phase == MATCH_OVER && match->winning_team == NO_TEAM && !match_winners_name(match);
+    if (place == 0 && record->score > 0 && !behind && !is_draw) {
         stage_icon(stage, ART_CROWN, (struct point){at.x + 19, at.y + 7});
     } else {
         widget_number(stage, (struct point){at.x + 23, at.y}, figures, place + 1);
@@ -116,24 +118,34 @@ static int deal_boards(const struct match_record *match, struct board boards[2])
     return teams || boards[1].count > 0 ? 2 : 1;
 }
 
+int scoreboard_boards(const struct match_record *match) {
+    struct board boards[2];
+    return deal_boards(match, boards);
+}
+
+int scoreboard_width(const struct stage *stage) {
+    const int count = scoreboard_boards(&stage->scene->match);
+    return count * (width_of(&stage->scene->match) + stretch_for_names(stage, count) + BOARD_GAP) -
+           BOARD_GAP;
+}
+
 int scoreboard_height(const struct match_record *match) {
     struct board boards[2];
     deal_boards(match, boards);
     return (max_int(boards[0].count, boards[1].count) + 1) * ROW + 20;
 }
 
-void scoreboard_paint(const struct stage *stage, int top) {
+void scoreboard_paint(const struct stage *stage, struct rect area) {
     const struct match_record *match = &stage->scene->match;
     struct board boards[2];
     const int count = deal_boards(match, boards);
     const int stretch = stretch_for_names(stage, count);
     const int width = width_of(match) + stretch;
-    const int left = (CANVAS_WIDTH - count * (width + BOARD_GAP)) / 2 + 2;
+    const int left = area.x + (area.width - scoreboard_width(stage)) / 2;
     for (int i = 0; i < count; i++) {
         boards[i].stretch = stretch;
-        paint_board(
-            stage,
-            (struct rect){left + i * (width + BOARD_GAP), top, width, scoreboard_height(match)},
-            &boards[i]);
+        paint_board(stage,
+                    (struct rect){left + i * (width + BOARD_GAP), area.y, width, area.height},
+                    &boards[i]);
     }
 }

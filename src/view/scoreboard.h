@@ -4,9 +4,13 @@
 
 #include "stage.h"
 
+/* Teams have one each, and so do the halves of a long list. */
+int scoreboard_boards(const struct match_record *match);
+
+int scoreboard_width(const struct stage *stage);
 int scoreboard_height(const struct match_record *match);
 
-/* In the middle of the canvas, from `top` down. */
-void scoreboard_paint(const struct stage *stage, int top);
+/* Half-way across the area, and as tall as it. */
+void scoreboard_paint(const struct stage *stage, struct rect area);
 
 #endif

@@ -432,7 +432,7 @@ static int paint_interface(struct view *view, const struct view_controls *contro
     }
     if (controls->wants_scores ||
         (over && stage->tick - match->phase_began > RESULTS_DELAY_TICKS)) {
-        return results_paint(stage, controls->footnote.text);
+        return results_paint(stage, controls->footnote.text, controls->wants_scores);
     }
     if (!over) {
         cards_paint(stage, controls->cursors, controls->can_choose);
