@@ -62,14 +62,9 @@ bool replay_viewer_start(struct replay_viewer *viewer, struct problem *problem) 
     return true;
 }
 
-/* A seek that meets damage shortens the replay, so the next try lands on what is left. */
 static void seek(struct replay_viewer *viewer, struct view *view, uint32_t tick) {
-    struct replay *replay = &viewer->replay;
-    for (bool landed = false, can_go_back = true; !landed && can_go_back;) {
-        can_go_back = replay->last_tick > replay->first_tick;
-        view_cut(view);
-        landed = replay_seek(replay, tick);
-    }
+    view_cut(view);
+    replay_seek_or_end(&viewer->replay, tick);
     update_bar(viewer);
 }
 

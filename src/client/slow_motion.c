@@ -1,7 +1,5 @@
 #include "slow_motion.h"
 
-#include "labels.h"
-
 enum {
     RECENT_TICKS = 2 * TICKS_PER_SECOND, /* an earlier kill isn't what ended the match */
     LEAD_IN_TICKS = 60,
@@ -204,9 +202,8 @@ static void paint_how_to_skip(const struct stage *stage, enum device_type in_han
     const struct pen pen = {.colour = SILVER, .align = ALIGN_RIGHT};
     const struct point end = {CANVAS_WIDTH - MARGIN, (BAND_HEIGHT - FONT_HEIGHT) / 2};
     const char *text = in_hand == DEVICE_TOUCH ? "Tap to skip" : "Skip";
-    const struct glyph key = label_control(
-        in_hand == DEVICE_GAMEPAD ? (struct control){CONTROL_BUTTON, SDL_CONTROLLER_BUTTON_A}
-                                  : (struct control){CONTROL_KEY, SDL_SCANCODE_RETURN});
+    const struct glyph key =
+        in_hand == DEVICE_GAMEPAD ? (struct glyph){.text = "A"} : (struct glyph){.text = "Enter"};
     stage_write(stage, end, pen, text);
     if (in_hand != DEVICE_TOUCH) {
         const int width = font_width(&stage->art->font, text) + glyph_width(stage, &key) + 4;

@@ -12,6 +12,7 @@
 #include "presses.h"
 #include "progress.h"
 #include "protocol.h"
+#include "replay_summary.h"
 #include "seats.h"
 #include "settings.h"
 #include "setup_file.h"
@@ -108,13 +109,15 @@ struct network_choices {
 struct replay_choice {
     struct file_name name;
     char path[PATH_BYTES];
-    uint32_t ticks;
+    struct replay_summary summary;
 };
 
 struct replay_choices {
     char folder[PATH_BYTES];
     struct replay_choice listed[REPLAYS_ON_A_PAGE]; /* the latest first */
     int count, chosen;
+    int summarised; /* how many of them have been, so far */
+    struct line help;
     int page, page_count;
 };
 

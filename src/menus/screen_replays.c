@@ -4,10 +4,12 @@
 
 #include "host.h"
 #include "kept_replays.h"
-#include "replay.h"
 #include "screens.h"
 
 enum {
+    LIST_WIDTH = 600,
+    HEADINGS_HEIGHT = FONT_HEIGHT + 3,
+
     LEFT = 8,
     WIDTH = CANVAS_WIDTH - 2 * LEFT,
     TIMELINE_Y = 314,
@@ -28,14 +30,13 @@ static void list_page(struct menus *menus) {
     const struct listing listing = kept_replays_list();
     const int total = (int)listing.names.count;
     replays->page_count = (total + REPLAYS_ON_A_PAGE - 1) / REPLAYS_ON_A_PAGE;
-    replays->count = 0;
+    replays->count = replays->summarised = 0;
     const bool has_folder = kept_replays_folder(replays->folder, &menus->message);
     for (int i = total - 1 - replays->page * REPLAYS_ON_A_PAGE;
          has_folder && i >= 0 && replays->count < REPLAYS_ON_A_PAGE; i--) {
         struct replay_choice choice = {.name = listing.names.items[i]};
         if (files_path(choice.path, &menus->message, "%s/%s" REPLAY_ENDING, replays->folder,
                        choice.name.text)) {
-            choice.ticks = replay_measure(choice.path, &choice.ticks) ? choice.ticks : 0;
             replays->listed[replays->count++] = choice;
         }
     }
@@ -48,34 +49,99 @@ void screen_open_replays(struct menus *menus) {
     menus_push(menus, SCREEN_REPLAYS);
 }
 
-enum request screen_replays(struct menus *menus, struct menu *menu) {
-    struct replay_choices *replays = &menus->replays;
-    const bool has_pages = replays->page_count > 1;
-    const int rows = has_pages ? REPLAYS_ON_A_PAGE + 1 : replays->count;
-    const int step = menu_fit_rows(menu, rows + 1, SCREEN_ROOM - 2 * FONT_HEIGHT);
-    const struct rect inside =
-        screen_frame(menu, "Replays", (struct point){440, (rows + 1) * step + 52});
-    enum request request = REQUEST_NONE;
-    menu_column(menu, (struct point){inside.x, inside.y}, inside.width);
-    if (has_pages &&
-        menu_choice(
-            menu, (struct choice){"Page", &replays->page, replays->page_count,
-                                  line_of("%d of %d", replays->page + 1, replays->page_count).text,
-                                  NULL})) {
-        list_page(menus);
+enum column {
+    COLUMN_MODE,
+    COLUMN_ARENA,
+    COLUMN_WINNER,
+    COLUMN_LENGTH,
+    COLUMN_WHEN,
+    COLUMN_COUNT
+};
+
+static const struct {
+    const char *heading;
+    int left, width;
+    enum align align;
+} COLUMNS[COLUMN_COUNT] = {{"Mode", 8, 96, ALIGN_LEFT},
+                           {"Arena", 110, 118, ALIGN_LEFT},
+                           {"Winner", 234, 160, ALIGN_LEFT},
+                           {"Length", 396, 44, ALIGN_RIGHT},
+                           {"When", 456, 118, ALIGN_LEFT}};
+
+static void paint_cell(const struct stage *stage, struct rect row, enum column column,
+                       uint32_t colour, const char *text) {
+    const int indent = COLUMNS[column].align == ALIGN_RIGHT ? COLUMNS[column].width : 0;
+    stage_write(stage, (struct point){row.x + COLUMNS[column].left + indent, menu_text_top(row)},
+                (struct pen){.colour = colour, .align = COLUMNS[column].align},
+                widget_fit(stage, COLUMNS[column].width, text).text);
+}
+
+static struct line outcome_of(const struct replay_summary *summary) {
+    static const char *const WORDS[] = {
+        [OUTCOME_UNREADABLE] = "",           [OUTCOME_NOT_BEGUN] = "Only the lobby",
+        [OUTCOME_UNFINISHED] = "Unfinished", [OUTCOME_DRAW] = "A draw",
+        [OUTCOME_ALL_WON] = "The wizards",   [OUTCOME_ALL_LOST] = "The monsters"};
+    if (summary->outcome == OUTCOME_TEAM_WON) {
+        return line_of("%s team", TEAM_NAMES[summary->colour]);
     }
-    for (int i = 0; i < replays->count; i++) {
-        const struct rect row = menu_row(menu);
-        const struct item_state state = menu_item(menu, row, NULL);
-        stage_write(menu->stage, (struct point){row.x + 8, menu_text_top(row)},
-                    (struct pen){.colour = state.focused ? YELLOW : WHITE},
-                    line_start(replays->listed[i].name.text, 50).text);
-        stage_write(menu->stage, (struct point){row.x + row.width - 8, menu_text_top(row)},
-                    (struct pen){.colour = SILVER, .align = ALIGN_RIGHT},
-                    playback_clock(replays->listed[i].ticks).text);
-        replays->chosen = state.pressed ? i : replays->chosen;
-        request = state.pressed ? REQUEST_REPLAY : request;
+    if (summary->wins > 0) {
+        return line_of("%s (%d)", summary->winner, summary->wins);
     }
+    const bool has_own_words = summary->outcome == OUTCOME_PLAYER_WON ||
+                               (summary->outcome == OUTCOME_ALL_LOST && summary->winner[0]);
+    return line_of("%s", has_own_words ? summary->winner : WORDS[summary->outcome]);
+}
+
+static uint32_t outcome_colour(const struct replay_summary *summary) {
+    if (summary->colour >= 0) {
+        return robe_in(summary->colour).shades[3];
+    }
+    return summary->outcome == OUTCOME_ALL_WON ? GOLD : GREY;
+}
+
+/* The name that the game gives a file begins "2031-03-14 21.05". One that the player has given it
+ * says more than any date. */
+static struct line when_of(const char *name) {
+    return kept_replays_is_automatic(name) ? line_of("%.13s:%.2s", name, name + 14)
+                                           : line_of("%s", name);
+}
+
+static void paint_choice(const struct stage *stage, struct rect row,
+                         const struct replay_choice *choice, uint32_t colour) {
+    const struct replay_summary *summary = &choice->summary;
+    if (summary->outcome == OUTCOME_UNREADABLE) {
+        paint_cell(stage, row, COLUMN_MODE, GREY, "Can't be read");
+        return;
+    }
+    paint_cell(stage, row, COLUMN_MODE, colour,
+               (summary->matches > 1 ? line_of("%d matches", summary->matches)
+                                     : screen_mode_title(summary->mode))
+                   .text);
+    paint_cell(stage, row, COLUMN_ARENA, colour, summary->arena[0] ? summary->arena : "Untitled");
+    paint_cell(stage, row, COLUMN_WINNER, outcome_colour(summary), outcome_of(summary).text);
+    paint_cell(stage, row, COLUMN_LENGTH, summary->was_cut ? ORANGE : SILVER,
+               playback_clock(summary->ticks).text);
+}
+
+/* True if it has been pressed. Its help is the name of its file. */
+static bool add_choice(struct replay_choices *replays, struct menu *menu, int index) {
+    const struct replay_choice *choice = &replays->listed[index];
+    const bool is_summarised = index < replays->summarised;
+    const struct rect row = menu_row(menu);
+    const struct item_state state = menu_item(menu, row, replays->help.text);
+    if (state.focused) {
+        replays->help = line_of("%s" REPLAY_ENDING "%s",
+                                widget_fit(menu->stage, LIST_WIDTH - 100, choice->name.text).text,
+                                choice->summary.was_cut ? " (cut short)" : "");
+    }
+    if (is_summarised) {
+        paint_choice(menu->stage, row, choice, state.focused ? YELLOW : WHITE);
+    }
+    paint_cell(menu->stage, row, COLUMN_WHEN, SILVER, when_of(choice->name.text).text);
+    return state.pressed;
+}
+
+static void paint_where_kept(const struct stage *stage, struct rect area, const char *folder) {
     struct problem note;
     if (host_is_a_page()) {
         problem_set(&note,
@@ -83,12 +149,53 @@ enum request screen_replays(struct menus *menus, struct menu *menu) {
                     "at the title.",
                     REPLAYS_KEPT);
     } else {
-        problem_set(&note, "Your last %d matches are saved in %s", REPLAYS_KEPT, replays->folder);
+        problem_set(&note, "Your last %d matches are saved in %s", REPLAYS_KEPT, folder);
     }
-    widget_paragraph(
-        menu->stage,
-        (struct rect){inside.x, inside.y + rows * step + 2, inside.width, 2 * FONT_HEIGHT},
-        (struct pen){.colour = SILVER, .align = ALIGN_CENTRE}, note.text);
+    widget_paragraph(stage, area, (struct pen){.colour = SILVER, .align = ALIGN_CENTRE}, note.text);
+}
+
+static void add_page_choice(struct menus *menus, struct menu *menu) {
+    struct replay_choices *replays = &menus->replays;
+    const struct line page = line_of("%d of %d", replays->page + 1, replays->page_count);
+    if (menu_choice(
+            menu, (struct choice){"Page", &replays->page, replays->page_count, page.text, NULL})) {
+        list_page(menus);
+    }
+}
+
+/* It reads one file in each frame, so that turning a page never keeps the player waiting. */
+enum request screen_replays(struct menus *menus, struct menu *menu) {
+    struct replay_choices *replays = &menus->replays;
+    if (replays->summarised < replays->count) {
+        struct replay_choice *next = &replays->listed[replays->summarised++];
+        next->summary = replay_summarise(next->path);
+    }
+    const bool has_pages = replays->page_count > 1;
+    const int rows = has_pages ? REPLAYS_ON_A_PAGE + 1 : replays->count;
+    const int words = HEADINGS_HEIGHT + 2 * FONT_HEIGHT;
+    const int step = menu_fit_rows(menu, rows + 1, SCREEN_ROOM - words);
+    const struct rect inside =
+        screen_frame(menu, "Replays", (struct point){LIST_WIDTH, (rows + 1) * step + words + 22});
+    enum request request = REQUEST_NONE;
+    menu_column(menu, (struct point){inside.x, inside.y}, inside.width);
+    if (has_pages) {
+        add_page_choice(menus, menu);
+    }
+    for (enum column column = 0; replays->count > 0 && column < COLUMN_COUNT; column++) {
+        paint_cell(menu->stage, (struct rect){inside.x, menu->next_row.y, 0, HEADINGS_HEIGHT},
+                   column, GOLD, COLUMNS[column].heading);
+    }
+    menu->next_row.y += HEADINGS_HEIGHT;
+    for (int i = 0; i < replays->count; i++) {
+        if (add_choice(replays, menu, i)) {
+            replays->chosen = i;
+            request = REQUEST_REPLAY;
+        }
+    }
+    paint_where_kept(menu->stage,
+                     (struct rect){inside.x, inside.y + HEADINGS_HEIGHT + rows * step, inside.width,
+                                   2 * FONT_HEIGHT},
+                     replays->folder);
     screen_back_button(menus, screen_last_row(menu, inside, inside.x, inside.width), "Back");
     return request;
 }

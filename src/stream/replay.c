@@ -391,6 +391,15 @@ bool replay_seek(struct replay *replay, uint32_t tick) {
     return show_arena_at(replay, tick) && (reach(replay, index, tick) || end_before(replay, index));
 }
 
+bool replay_seek_or_end(struct replay *replay, uint32_t tick) {
+    bool landed = false;
+    for (bool can_go_back = true; !landed && can_go_back;) {
+        can_go_back = replay->last_tick > replay->first_tick;
+        landed = replay_seek(replay, tick);
+    }
+    return landed;
+}
+
 bool replay_is_at_gap(const struct replay *replay) {
     const size_t next = replay->current + 1;
     return next < replay->chunks.count && replay_tick(replay) == end_of(replay, replay->current) &&

@@ -124,7 +124,10 @@ void replay_close(struct replay *replay);
 bool replay_seek(struct replay *replay, uint32_t tick);
 bool replay_step(struct replay *replay);
 
-/* Whether the next step is such a jump. */
+/* A seek that tries again, with what damage has left. False only if that is nothing. */
+bool replay_seek_or_end(struct replay *replay, uint32_t tick);
+
+/* Whether the next step is a jump over such a gap. */
 bool replay_is_at_gap(const struct replay *replay);
 
 uint32_t replay_tick(const struct replay *replay);
