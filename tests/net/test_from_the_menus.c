@@ -292,9 +292,11 @@ TEST(the_last_match_can_be_paused_stepped_sought_hurried_and_followed) {
     const uint32_t from = rkt_tick(world());
     frames(10);
     assert_in_range(rkt_tick(world()) - from, 79, 81);
-    tap_key(SDL_SCANCODE_F);
     assert_int_equal(program->match_screen->replay_viewer.playback.followed,
                      match()->players[0].ticket);
+    tap_key(SDL_SCANCODE_F);
+    assert_int_equal(program->match_screen->replay_viewer.playback.followed,
+                     match()->players[1].ticket);
 }
 
 TEST(every_replay_in_the_folder_is_on_some_page) {
