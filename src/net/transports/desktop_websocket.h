@@ -1,6 +1,6 @@
-/* The transport over WebSocket, by way of libwebsockets, in three files: desktop_websocket.c
- * carries the messages, desktop_websocket_server.c answers calls and serves the site, and
- * desktop_websocket_client.c makes a call.
+/* The transport over WebSocket, by way of libwebsockets. Of the desktop_websocket files, the plain
+ * one is the game's side, _thread carries the messages, _server answers calls and serves the site,
+ * and _client makes a call.
  *
  * libwebsockets runs on a thread of its own, the service thread, so nothing that a caller does can
  * delay a tick. The game's thread never touches a socket. The two meet only in each peer's queues
@@ -13,17 +13,11 @@
 #include <SDL.h>
 
 #include "link.h"
+#include "message_queue.h"
 
 enum {
     MAX_SOCKETS = 256,
     CLOSED = -1 /* what a callback returns to close its connection */
-};
-
-/* Messages on their way from one thread to the other. The taker swaps the two halves when it has
- * emptied its own, and so can read a message without the lock. */
-struct message_queue {
-    struct writer filling, emptying;
-    struct reader unread; /* of `emptying` */
 };
 
 /* One WebSocket. Its place is free when neither thread has it. */
@@ -81,12 +75,21 @@ struct websocket {
     struct peer peers[MAX_SOCKETS];
 };
 
+struct websocket *websocket_open_server(const struct listening *where, struct problem *problem);
+struct websocket *websocket_open_client(const struct host_and_port *server);
+
 /* Fills in the rest of `info`, and opens any socket that it asks for. Nothing is serviced until
  * websocket_start. After a failure of either, websocket_close is all that is left to do. */
 bool websocket_open(struct websocket *websocket, struct lws_context_creation_info info,
                     lws_callback_function *callback);
 bool websocket_start(struct websocket *websocket);
 void websocket_close(struct endpoint *endpoint, uint32_t milliseconds);
+
+/* Wakes the service thread, if the game has queued anything. */
+void websocket_flush(struct endpoint *endpoint);
+
+/* For either thread, under the lock. Only the first reason is kept. */
+void peer_begin_goodbye(struct peer *peer, enum disconnect_reason why);
 
 /* The rest are for the service thread, or for before it starts. */
 
@@ -102,8 +105,5 @@ void peer_close(struct peer *peer);
 /* The part of libwebsockets' callback that is the same at both ends. */
 int websocket_callback(struct lws *wsi, enum lws_callback_reasons reason, const void *in,
                        size_t size);
-
-struct endpoint *websocket_listen(const struct listening *where, struct problem *problem);
-struct endpoint *websocket_connect(const struct host_and_port *server);
 
 #endif

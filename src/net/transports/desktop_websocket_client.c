@@ -153,7 +153,7 @@ static void call_once_found(struct websocket *websocket, transport_event_fn *hea
         peer_close(peer);
     } else {
         hear(&(struct transport_event){.type = TRANSPORT_CALLING,
-                                       .connection = {&WEBSOCKET_TRANSPORT, peer}},
+                                       .connection = {websocket->endpoint.transport, peer}},
              user);
     }
     background_release(client->search);
@@ -168,7 +168,7 @@ static void free_client(struct websocket *websocket) {
 #endif
 }
 
-struct endpoint *websocket_connect(const struct host_and_port *server) {
+struct websocket *websocket_open_client(const struct host_and_port *server) {
     struct websocket_client *client = calloc(1, sizeof *client);
     if (!client) {
         return NULL;
@@ -192,5 +192,5 @@ struct endpoint *websocket_connect(const struct host_and_port *server) {
         websocket_close(&websocket->endpoint, 0);
         return NULL;
     }
-    return &websocket->endpoint;
+    return websocket;
 }

@@ -322,7 +322,7 @@ static bool open_port(struct websocket_server *server, const struct listening *w
     return websocket_start(&server->websocket);
 }
 
-struct endpoint *websocket_listen(const struct listening *where, struct problem *problem) {
+struct websocket *websocket_open_server(const struct listening *where, struct problem *problem) {
     struct ipv4 bound = {{0}};
     struct ipv4 proxy = {{0}};
     if (!bound_address(where->address, &bound, problem)) {
@@ -350,5 +350,5 @@ struct endpoint *websocket_listen(const struct listening *where, struct problem 
         websocket_close(&server->websocket.endpoint, 0);
         return NULL;
     }
-    return &server->websocket.endpoint;
+    return &server->websocket;
 }
