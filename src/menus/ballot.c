@@ -113,6 +113,13 @@ static void paint_tag(const struct stage *stage, struct point corner, uint32_t f
                 (struct pen){.colour = INK, .bare = true}, text);
 }
 
+/* One that is too long does without its "The", before any more is cut. */
+static struct line fit_title(const struct stage *stage, int width, const char *title) {
+    const bool drops_article =
+        font_width(&stage->art->font, title) > width && strncmp(title, "The ", 4) == 0;
+    return widget_fit(stage, width, drops_article ? title + 4 : title);
+}
+
 void ballot_paint_candidate(const struct ballot *ballot, const struct stage *stage, int candidate,
                             struct rect area) {
     const struct match_record *match = &stage->scene->match;
@@ -139,7 +146,7 @@ void ballot_paint_candidate(const struct ballot *ballot, const struct stage *sta
     }
     stage_write(stage, (struct point){area.x + area.width / 2, room.y + room.height},
                 (struct pen){.colour = leads ? YELLOW : WHITE, .align = ALIGN_CENTRE},
-                widget_fit(stage, room.width, picture->title).text);
+                fit_title(stage, room.width, picture->title).text);
     if (match->lobby.is_closing && !leads) {
         image_fill(stage->canvas, area, with_alpha(INK, 170));
     }

@@ -8,6 +8,7 @@ enum {
     MOST_ROWS = 4,
     GAP = 2,
     WIZARD_WIDTH = 24, /* of the usual sprite, without its clear edges */
+    FEET = 9,          /* below its middle */
     FRAMES_PER_BREATH = 10,
     SLOW_PING = 120, /* milliseconds */
     AWAY_FADE = 170
@@ -28,8 +29,8 @@ static void paint_backing(const struct player_card *card) {
     const uint32_t robe = robe_of(&card->stage->scene->match, card->player).shades[2];
     const bool is_present = !record->bot && !record->is_away;
     const bool is_own = viewers_include(card->stage->viewers, card->player);
-    const uint32_t rim = is_own ? WHITE : colour_mix(robe, INK, is_present ? 70 : 190);
-    const uint32_t face = colour_mix(robe, INK, is_present ? 190 : 232);
+    const uint32_t rim = is_own ? WHITE : colour_mix(robe, INK, is_present ? 50 : 165);
+    const uint32_t face = colour_mix(robe, INK, is_present ? 175 : 222);
     widget_frame(card->stage, card->area, is_present && record->is_ready ? GREEN : rim, face);
 
     /* A floor to stand on. */
@@ -50,6 +51,8 @@ static void paint_wizard(const struct player_card *card, struct point middle, in
     const struct sheet *own = art_sprite(stage->art, card->record->look);
     struct sheet posed =
         own ? *own : stage->art->own[has_horns ? ART_HORNED_IDLE : ART_WIZARD_IDLE];
+    image_ellipse(canvas, (struct point){middle.x, middle.y + FEET * size},
+                  (struct point){9 * size, 3 * size}, with_alpha(INK, 130));
     if (own && has_horns) {
         sheet_paint_enlarged(canvas, &stage->art->own[ART_HORNS], size, middle, &brush);
     }
@@ -113,10 +116,11 @@ static void paint_small_card(const struct player_card *card) {
     const struct rect area = card->area;
     const int left = area.x + WIZARD_WIDTH + 5;
     const int right = area.x + area.width - 4;
+    const int middle = area.y + area.height / 2;
     paint_wizard(card, (struct point){WIZARD_WIDTH / 2 + 1, area.height / 2 + 2}, 1);
-    write_name(card, (struct point){left, area.y + 3}, ALIGN_LEFT, right - left);
-    paint_wins(card, (struct point){left - 1, area.y + 17});
-    write_line_state(card, (struct point){right, area.y + 17}, ALIGN_RIGHT);
+    write_name(card, (struct point){left, middle - FONT_HEIGHT - 1}, ALIGN_LEFT, right - left);
+    paint_wins(card, (struct point){left - 1, middle + 1});
+    write_line_state(card, (struct point){right, middle + 1}, ALIGN_RIGHT);
     if (is_ready(card)) {
         const struct rect badge = {area.x + 1, area.y + area.height - 13, 12, 12};
         widget_frame(card->stage, badge, GREEN, INK);
@@ -186,7 +190,7 @@ static void paint_cell(struct player_card *card, int rows) {
     paint_backing(card);
     if (rows == 1) {
         paint_large_card(card);
-    } else if (rows < MOST_ROWS) {
+    } else if (rows == 2) {
         paint_medium_card(card);
     } else {
         paint_small_card(card);
@@ -199,7 +203,7 @@ void roster_paint(const struct stage *stage, struct rect area, uint32_t frame) {
     const bool has_teams = match->mode.sides == RKT_TEAMS;
     struct grid grid = grid_of_rows(1, sides, has_teams);
     while (grid.columns > COLUMNS && grid.rows < MOST_ROWS) {
-        grid = grid_of_rows(2 * grid.rows, sides, has_teams);
+        grid = grid_of_rows(grid.rows + 1, sides, has_teams);
     }
     const struct point step = {(area.width + GAP) / grid.columns, (area.height + GAP) / grid.rows};
     for (int cell = 0; cell < grid.rows * grid.columns; cell++) {
@@ -215,8 +219,8 @@ void roster_paint(const struct stage *stage, struct rect area, uint32_t frame) {
             paint_cell(&(struct player_card){stage, &match->players[player], player, room, frame},
                        grid.rows);
         } else {
-            image_fill(stage->canvas, room,
-                       has_teams ? with_alpha(robe_in(team).shades[0], 130) : with_alpha(INK, 130));
+            const uint32_t tint = has_teams ? robe_in(team).shades[0] : SLATE;
+            image_fill(stage->canvas, room, with_alpha(colour_mix(tint, INK, 170), 190));
         }
     }
 }

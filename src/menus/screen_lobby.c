@@ -14,6 +14,8 @@ enum {
     HELP_Y = 344
 };
 
+static const uint32_t READY_GREEN = 0xFF3F9E45;
+
 static const struct rect HEADER = {6, 3, 438, 38};
 static const struct rect ROSTER = {6, 43, 438, 134};
 static const struct rect BALLOT = {6, 194, 438, 81};
@@ -121,6 +123,8 @@ static void lend_focus(struct menus *menus, struct menu *menu) {
     lobby->cursors[lobby->seat] = menu->focus;
     if (menu->press.type != PRESS_NONE) {
         lobby->seat = seat_of(menus, menu->press.device);
+    } else if (!player_in(menus, lobby->seat)) { /* a guest's is missing for its first moment */
+        lobby->seat = seat_of(menus, NO_DEVICE);
     }
     if (menu->press.type != PRESS_NONE && menu->press.type != PRESS_POINT) {
         lobby->has_been_used = true;
@@ -194,7 +198,8 @@ static enum request add_ready(struct menus *menus, int seat, struct rect area) {
     const struct line label =
         player_in(menus, 1) ? line_of("%s: %s", widget_fit(stage, 90, player->name).text, state)
                             : line_of("%s", player->is_ready ? "Ready!" : "I'm Ready");
-    image_fill(stage->canvas, rect_grown(area, -2), with_alpha(GREEN, player->is_ready ? 120 : 40));
+    image_fill(stage->canvas, rect_grown(area, -2),
+               colour_mix(READY_GREEN, INK, player->is_ready ? 20 : 130));
     stage_write(stage, (struct point){area.x + area.width / 2, menu_text_top(area)},
                 (struct pen){.colour = WHITE, .align = ALIGN_CENTRE}, label.text);
     if (player->is_ready) {
@@ -317,12 +322,16 @@ static enum request add_ballot(struct menus *menus, struct menu *menu) {
 
 /* ---- The invitation and the chat ---- */
 
-/* An item with a dark face, for text to be read on. */
+/* A whole panel that can be pressed. */
 static bool add_panel(struct menus *menus, struct rect area, const char *help) {
-    const bool pressed = menu_item(&menus->menu, area, help).pressed;
-    image_fill(menus->menu.stage->canvas, rect_grown(area, -2), colour_mix(SLATE, INK, 170));
+    const struct item_state state = menu_item(&menus->menu, area, help);
+    widget_panel(menus->menu.stage, area);
+    if (state.focused) {
+        image_outline(menus->menu.stage->canvas, rect_grown(area, -1), YELLOW);
+        image_outline(menus->menu.stage->canvas, rect_grown(area, -2), GOLD);
+    }
     paint_cursors(menus, area);
-    return pressed;
+    return state.pressed;
 }
 
 /* A line of chat is "<NAME> TEXT". Its speaker may have left since. */
@@ -337,13 +346,13 @@ static uint32_t colour_of_line(const struct match_record *match, const struct ke
 }
 
 struct rect screen_lobby_chat_box(void) {
-    return (struct rect){CHAT.x + 2, CHAT.y + CHAT.height - 21, CHAT.width - 4, 19};
+    return (struct rect){CHAT.x + 5, CHAT.y + CHAT.height - 24, CHAT.width - 10, 19};
 }
 
 /* From the latest upward, for as long as whole ones fit. */
 static void paint_chat(const struct menus *menus, const struct stage *stage) {
     const struct rect box = screen_lobby_chat_box();
-    const int top = CHAT.y + 3;
+    const int top = CHAT.y + 4;
     int y = box.y - 1;
     for (int i = menus->console->count - 1; i >= 0; i--) {
         const struct kept_notice *line = &menus->console->latest[i];
@@ -371,7 +380,7 @@ static void add_invitation_and_chat(struct menus *menus, struct menu *menu) {
     if (add_panel(menus, INVITATION, "Show it large enough for a phone across the room")) {
         menus_push(menus, SCREEN_INVITATION);
     }
-    screen_paint_invitation(menus, rect_grown(INVITATION, -4));
+    screen_paint_invitation(menus, rect_grown(INVITATION, -5));
     const bool by_key =
         control_equals(menu->press.control, (struct control){CONTROL_KEY, CHAT_KEY}) &&
         offers_chat_key(menus) && menu_take(menu, PRESS_OTHER);
@@ -436,7 +445,7 @@ enum request screen_lobby(struct menus *menus, struct menu *menu) {
         ballot_update(&menus->lobby.ballot, menu->stage->scene, menus->setup.assets);
     }
     lend_focus(menus, menu);
-    widget_dim(menu->stage, 175);
+    widget_dim(menu->stage, 190);
     paint_next_match(menus, menu->stage);
     paint_readiness(menus, menu);
     roster_paint(menu->stage, ROSTER, menu->frame);

@@ -23,15 +23,17 @@ static void paint_variant(const struct stage *stage, const struct listed_variant
         variant->icon.frame_count > 0 ? &variant->icon : &stage->art->own[ART_SPELL];
     const struct rect inside = rect_grown(area, -1);
     if (level > 0) {
-        image_fill(stage->canvas, inside, with_alpha(GREEN, 150));
+        widget_frame(stage, area, GREEN, colour_mix(GREEN, INK, 60));
     }
     sheet_paint_enlarged(image_part(stage->canvas, inside), icon,
                          2 * icon->frame_width <= inside.width ? 2 : 1,
                          (struct point){inside.width / 2, inside.height / 2},
-                         &(struct brush){.fade = level > 0 ? 0 : 70});
+                         &(struct brush){.fade = level > 0 ? 0 : 100});
     if (level > 0 && variant->type == ITEM_RUNE) {
-        widget_number(stage, (struct point){area.x + area.width - 1, area.y + area.height - 11},
-                      (struct pen){.colour = YELLOW, .align = ALIGN_RIGHT}, level);
+        const struct rect badge = {area.x + area.width - 9, area.y + area.height - 11, 9, 11};
+        image_fill(stage->canvas, badge, GREEN);
+        widget_number(stage, (struct point){badge.x + 5, badge.y - 1},
+                      (struct pen){.colour = INK, .align = ALIGN_CENTRE, .bare = true}, level);
     } else if (level > 0) {
         stage_icon(stage, ART_TICK, (struct point){area.x + CELL - 7, area.y + CELL - 7});
     }

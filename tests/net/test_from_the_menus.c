@@ -222,7 +222,7 @@ TEST(the_host_changes_the_match_cuts_it_short_and_removes_a_guest) {
     click_item(host->menus.menu.count - 2);
     assert_int_equal(screen(), SCREEN_LOBBY);
     assert_true(shows_text(host->picture, "Only lance. Start with seek 2."));
-    assert_true(shows_text(host->picture, "Blue team"));
+    assert_string_equal(match()->mode.name, "teams");
     assert_int_equal(match()->player_count, 4);
     assert_string_equal(host->match_screen->session.arena.name, "ossuary");
 
