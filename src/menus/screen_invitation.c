@@ -84,15 +84,29 @@ void screen_paint_invitation(const struct menus *menus, struct rect room) {
     }
 }
 
+/* Twice the size, if it fits on a line so. */
+static void write_address(const struct stage *stage, struct rect *room, const char *text) {
+    if (2 * font_width(&stage->art->font, text) > room->width) {
+        write_next(stage, room, YELLOW, text);
+        return;
+    }
+    stage_write(stage, (struct point){room->x + room->width / 2, room->y},
+                (struct pen){.colour = YELLOW, .align = ALIGN_CENTRE, .size = 2}, text);
+    leave_gap(room, 2 * FONT_HEIGHT);
+}
+
 static void write_ways_in(const struct menus *menus, struct rect room) {
     const struct stage *stage = menus->menu.stage;
     const struct invitation *invitation = &menus->network.invitation;
-    write_next(stage, &room, SILVER, "With only a browser or a phone, open");
-    write_next(stage, &room, has_link(invitation) ? YELLOW : ORANGE,
-               has_link(invitation) ? invitation->link.text : why_no_link(invitation));
+    if (has_link(invitation)) {
+        write_next(stage, &room, SILVER, "With only a browser or a phone, open");
+        write_address(stage, &room, invitation->link.text);
+    } else {
+        write_next(stage, &room, ORANGE, why_no_link(invitation));
+    }
     leave_gap(&room, FONT_HEIGHT);
     write_next(stage, &room, SILVER, "With the game, choose Join and type");
-    write_next(stage, &room, YELLOW, invitation->address.text);
+    write_address(stage, &room, invitation->address.text);
     leave_gap(&room, FONT_HEIGHT);
     if (menus->network.has_password) {
         write_next(stage, &room, SILVER, "They will also need the password.");

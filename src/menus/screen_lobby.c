@@ -11,7 +11,8 @@ enum {
     CANDIDATE_STEP = 110,
     BUTTONS_Y = 315,
     BUTTON_HEIGHT = 25,
-    HELP_Y = 344
+    HELP_Y = 344,
+    GUARD_GRACE_TICKS = 2 * TICKS_PER_SECOND /* by then it is down, unless somebody is firing */
 };
 
 static const uint32_t READY_GREEN = 0xFF3F9E45;
@@ -422,7 +423,8 @@ static void paint_hints(const struct menus *menus, const struct menu *menu) {
                         widget_fit(menu->stage, SEATS.width, menu->help).text);
     }
     struct prompts hints = {.count = 0};
-    if (guard_awaits_quiet(&menus->guard)) {
+    const uint32_t open_for = menu->stage->tick - match_of(menus)->phase_began;
+    if (guard_is_up(&menus->guard) && open_for > GUARD_GRACE_TICKS) {
         hints = (struct prompts){{{.action = "Stop firing to go on"}}, 1};
     } else if (menus_top(menus) == SCREEN_CHAT) {
         prompts_add(&hints, "Enter", "Send");
