@@ -11,6 +11,7 @@
 #include "paths.h"
 #include "spellbook.h"
 #include "timers.h"
+#include "volleys.h"
 
 /* Where in a C mod the call that is being made comes from. */
 struct call_site {
@@ -30,6 +31,7 @@ struct player {
     kind_number sort; /* of wizard, or zero */
     struct spellbook spellbook;
     struct states states;
+    struct past_volley volleys[REMEMBERED_WEAPONS]; /* by the weapon's number, wrapped round */
 
     struct {
         rkt_vec position;

@@ -5,9 +5,6 @@
 #include "game_state.h"
 #include "hooks.h"
 
-/* Walls stop only the middle of a big shot, or it couldn't be fired from beside one. */
-static const float WALL_CORE_PIXELS = 10;
-
 struct actor *shots_launch(struct game *game, struct origin origin, rkt_vec position, float angle) {
     if (!budget_make_room(game, RKT_SHOT)) {
         return NULL;
@@ -38,8 +35,8 @@ void shots_fire(struct game *game, const struct actor *wizard, struct origin ori
                                                .player = origin.credit.player,
                                                .glow = origin.kind->look.glow});
     spellbook_of(game, origin.credit.player)->volleys++;
+    struct past_volley *past = volleys_begin(game, &origin, &volley);
     hooks_run_origin(game, &origin, HOOK_FIRE, &volley);
-
     hooks_run_party(game, wizard->id, &origin, HOOK_FIRE, &volley);
     origin.power = volley.power;
     const int count = volley.count;
@@ -47,8 +44,8 @@ void shots_fire(struct game *game, const struct actor *wizard, struct origin ori
     rkt_kind *running = world_running_owner(world);
     const struct caller outer = game_act_as(game, running ? running : &origin.kind->mod->self);
     for (int i = 0; i < count; i++) {
-        const float across = count > 1 ? (float)i / (float)(count - 1) - 0.5F : 0;
-        shots_launch(game, origin, position, volley.angle + across * volley.spread);
+        const float angle = volley.angle + shots_fan_angle(i, count, volley.spread);
+        volleys_note_shot(past, &volley, shots_launch(game, origin, position, angle));
     }
     game_resume(game, outer);
 }
@@ -156,4 +153,5 @@ void shots_install(struct game *game) {
     rkt_on_begin(world, "hazard-wall", on_meets_wall, game);
     rkt_on_begin(world, "pickup-wall", on_meets_wall, game);
     LABEL_CALLBACK(&game->scene, on_meets_wall);
+    volleys_install(game);
 }

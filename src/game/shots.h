@@ -5,7 +5,15 @@
 
 #include "actors.h"
 
+/* Walls stop only the middle of a big shot, or it couldn't be fired from beside one. */
+#define WALL_CORE_PIXELS 10.0F
+
 void shots_install(struct game *game);
+
+/* From the middle of a volley to one of its shots. */
+static inline float shots_fan_angle(int shot, int count, float spread) {
+    return count > 1 ? ((float)shot / (float)(count - 1) - 0.5F) * spread : 0;
+}
 
 /* Runs the fire callbacks of the weapon that `origin` names, and launches what they leave. */
 void shots_fire(struct game *game, const struct actor *wizard, struct origin origin);

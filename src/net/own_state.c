@@ -6,9 +6,15 @@
 enum {
     LEAST_BONUS = -100, /* per cent */
     MOST_BONUS = 9900,
-    LONGEST_LEAP = 10 * TICKS_PER_SECOND
+    LONGEST_LEAP = 10 * TICKS_PER_SECOND,
+    PLENTY_OF_VOLLEYS = 120
 };
 static const float FARTHEST = 1 << 22; /* pixels */
+
+static uint32_t volleys_left(const struct player_record *record) {
+    const int ammo = record->weapon_count > 0 ? record->weapons[record->held].ammo : 0;
+    return (uint32_t)(ammo == ENDLESS ? PLENTY_OF_VOLLEYS : min_int(ammo, PLENTY_OF_VOLLEYS));
+}
 
 struct own_state own_state_of(const struct game *game, uint32_t ticket) {
     const struct match_record *match = &game->scene.match;
@@ -30,7 +36,8 @@ struct own_state own_state_of(const struct game *game, uint32_t ticket) {
         .reloaded_at = is_foreseeable ? match->players[player].reload.until : UINT32_MAX,
         .cooldown_ticks = wizard_cooldown_ticks(game, player),
         .fire_sound = weapon ? weapon->sound : 0,
-        .fire_glow = weapon ? weapon->look.glow : 0,
+        .volleys_left = volleys_left(&match->players[player]),
+        .forecast = volleys_forecast(game, player),
     };
 }
 
@@ -42,6 +49,42 @@ static void put_vec(struct writer *writer, rkt_vec v) {
 static rkt_vec get_vec(struct reader *reader, float most) {
     const float x = get_float(reader, most);
     return rkt_xy(x, get_float(reader, most));
+}
+
+static void put_forecast(struct writer *writer, const struct forecast *forecast) {
+    put_number(writer, (uint32_t)forecast->count);
+    put_number(writer, (uint32_t)forecast->range);
+    put_number(writer, forecast->glow);
+    if (forecast->count == 0) {
+        put_number(writer, forecast->beam);
+        return;
+    }
+    put_float(writer, forecast->turn);
+    put_float(writer, forecast->spread);
+    put_number(writer, (uint32_t)forecast->speed);
+    put_number(writer, (uint32_t)forecast->size);
+    put_number(writer, forecast->pierces);
+    put_number(writer, forecast->sprite);
+    put_number(writer, forecast->trail);
+    put_number(writer, forecast->tint);
+}
+
+static void get_forecast(struct reader *reader, struct forecast *forecast) {
+    forecast->count = (int)get_number(reader, MOST_FORECAST_SHOTS);
+    forecast->range = (int)get_number(reader, MOST_FORECAST_PIXELS);
+    forecast->glow = get_number(reader, 0xFFFFFF);
+    if (forecast->count == 0) {
+        forecast->beam = get_number(reader, RKT_MAX_NAMES);
+        return;
+    }
+    forecast->turn = get_float(reader, 2 * RKT_PI);
+    forecast->spread = get_float(reader, 2 * RKT_PI);
+    forecast->speed = (int)get_number(reader, MOST_FORECAST_PIXELS);
+    forecast->size = (int)get_number(reader, MOST_FORECAST_PIXELS);
+    forecast->pierces = get_number(reader, 1);
+    forecast->sprite = get_number(reader, RKT_MAX_NAMES);
+    forecast->trail = get_number(reader, RKT_MAX_NAMES);
+    forecast->tint = get_number(reader, 0xFFFFFF);
 }
 
 void own_state_write(struct writer *writer, const struct own_state *own) {
@@ -64,7 +107,8 @@ void own_state_write(struct writer *writer, const struct own_state *own) {
         put_number(writer, own->reloaded_at);
         put_number(writer, own->cooldown_ticks);
         put_number(writer, own->fire_sound);
-        put_number(writer, own->fire_glow);
+        put_number(writer, own->volleys_left);
+        put_forecast(writer, &own->forecast);
     }
 }
 
@@ -91,6 +135,7 @@ void own_state_read(struct reader *reader, struct own_state *own) {
         own->reloaded_at = get_number(reader, UINT32_MAX);
         own->cooldown_ticks = get_number(reader, INT32_MAX);
         own->fire_sound = get_number(reader, RKT_MAX_NAMES);
-        own->fire_glow = get_number(reader, 0xFFFFFF);
+        own->volleys_left = get_number(reader, PLENTY_OF_VOLLEYS);
+        get_forecast(reader, &own->forecast);
     }
 }

@@ -5,6 +5,7 @@
 #include <rocketmancer/world.h>
 
 #include "movement.h"
+#include "volleys.h"
 #include "wire.h"
 
 struct game;
@@ -19,7 +20,8 @@ struct own_state {
     uint32_t reloaded_at; /* UINT32_MAX if its shots can't be foreseen */
     uint32_t cooldown_ticks;
     rkt_name fire_sound;
-    uint32_t fire_glow;
+    uint32_t volleys_left; /* before it changes weapon; no more than a round trip could hold */
+    struct forecast forecast;
 };
 
 struct own_state own_state_of(const struct game *game, uint32_t ticket);

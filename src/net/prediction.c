@@ -10,8 +10,7 @@ enum {
     LEAST_SLACK = 3, /* ticks by which even our slowest commands should be early */
     MOST_SLACK = 7,
     REPORTS_PER_REVIEW = 60,
-    LONGEST_LEAD = FURTHEST_LEAD - 20,
-    SAME_SHOT_TICKS = 4
+    LONGEST_LEAD = FURTHEST_LEAD - 20
 };
 static const float BLUR_KEPT_PER_TICK = 0.85F;
 static const float SNAP_PIXELS = 64; /* a bigger correction is a teleport, and isn't smoothed */
@@ -26,20 +25,18 @@ static rkt_id own_wizard(const struct prediction *prediction) {
     return rkt_alive(prediction->mirror->scene.world, id) ? id : 0;
 }
 
+static struct shooter shooter_of(const struct prediction *prediction) {
+    return (struct shooter){own_wizard(prediction), own_player(prediction),
+                            rkt_add(prediction->position, prediction->blur)};
+}
+
 /* The server's word of a dash or a shot that we have shown already comes too late to be of use. */
 bool prediction_is_news(const struct cue *cue, void *user) {
     struct prediction *prediction = user;
-    if (!cue->id || rkt_serial(cue->id) != prediction->wizard) {
-        return true;
+    if (cue->type == CUE_DASH) {
+        return !cue->id || rkt_serial(cue->id) != prediction->wizard;
     }
-    for (int i = 0; cue->type == CUE_FIRE && i < REMEMBERED_SHOTS; i++) {
-        if (prediction->shots[i] && llabs((long long)prediction->shots[i] -
-                                          prediction->mirror->snapshot.tick) <= SAME_SHOT_TICKS) {
-            prediction->shots[i] = 0;
-            return false;
-        }
-    }
-    return cue->type != CUE_DASH;
+    return foreseen_shots_is_news(&prediction->shots, shooter_of(prediction), cue);
 }
 
 void prediction_start(struct prediction *prediction, struct mirror *mirror, uint32_t ticket,
@@ -52,12 +49,12 @@ void prediction_start(struct prediction *prediction, struct mirror *mirror, uint
         (int)(round_trip_milliseconds % 100000) * TICKS_PER_SECOND / 1000 + MOST_SLACK);
     prediction->tick = prediction->last_nudged = mirror->snapshot.tick + prediction->first_lead;
     prediction->least_slack = INT32_MAX;
-    mirror->filter = prediction_is_news;
-    mirror->filter_user = prediction;
+    foreseen_shots_start(&prediction->shots, mirror, ticket);
 }
 
 void prediction_free(struct prediction *prediction) {
     free(prediction->solids.items);
+    foreseen_shots_free(&prediction->shots);
 }
 
 static void list_solids(struct prediction *prediction) {
@@ -82,6 +79,23 @@ static void move(struct prediction *prediction, uint32_t tick) {
         tick >= own->free_from ? &prediction->commands[tick % REMEMBERED_COMMANDS] : &STAND_STILL,
         own->pace, &obstacles);
     prediction->velocity = rkt_scale(rkt_sub(prediction->position, from), TICKS_PER_SECOND);
+}
+
+/* Whether that tick's command fires. After a change of weapon, or the last of its ammunition, we
+ * don't know what is in the wizard's hand until the server says. */
+static bool pull_trigger(struct prediction *prediction, uint32_t tick) {
+    const struct own_state *own = &prediction->report.own;
+    const struct command *command = &prediction->commands[tick % REMEMBERED_COMMANDS];
+    if (command->swap || command->slot) {
+        prediction->volleys_left = 0;
+    }
+    if (!command->fire || prediction->volleys_left == 0 || tick < own->free_from ||
+        tick < prediction->reloaded_at) {
+        return false;
+    }
+    prediction->volleys_left--;
+    prediction->reloaded_at = tick + own->cooldown_ticks;
+    return true;
 }
 
 /* If commands come late the server has to guess them, so we hurry at once. We ease off slowly. */
@@ -119,8 +133,11 @@ void prediction_hear(struct prediction *prediction, const struct report *report)
     prediction->wizard = report->own.wizard;
     prediction->position = report->own.position;
     prediction->motion = report->own.motion;
+    prediction->reloaded_at = report->own.reloaded_at;
+    prediction->volleys_left = report->own.volleys_left;
     list_solids(prediction);
     for (uint32_t tick = report->tick + 1; tick <= prediction->tick; tick++) {
+        pull_trigger(prediction, tick);
         move(prediction, tick);
     }
     /* A place in another arena is no error to smooth away, however near it happens to be. */
@@ -130,32 +147,39 @@ void prediction_hear(struct prediction *prediction, const struct report *report)
         same_wizard && arena_number == prediction->arena_number && rkt_length(error) < SNAP_PIXELS;
     prediction->blur = is_smoothed ? rkt_add(prediction->blur, error) : rkt_xy(0, 0);
     prediction->arena_number = arena_number;
-    prediction->reloaded_at = same_wizard ? prediction->reloaded_at : 0;
+    prediction->quiet_until = same_wizard ? prediction->quiet_until : 0;
 }
 
-static void announce(struct prediction *prediction, struct cue cue) {
-    cue.id = own_wizard(prediction);
-    cue.player = own_player(prediction);
-    cue.position = prediction->position;
-    scene_send_cue(&prediction->mirror->scene, &cue);
+static struct cue own_cue(const struct prediction *prediction, enum cue_type type,
+                          rkt_vec direction) {
+    const struct shooter shooter = shooter_of(prediction);
+    return (struct cue){.type = type,
+                        .id = shooter.id,
+                        .player = shooter.player,
+                        .position = shooter.shown_at,
+                        .direction = direction};
 }
 
-static void try_firing(struct prediction *prediction, float aim) {
+/* The mirror may not have reached the frame that brings a name. */
+static rkt_name our_name(const struct mirror *mirror, rkt_name servers) {
+    return servers <= mirror->name_count ? mirror->names[servers] : 0;
+}
+
+static void show_volley(struct prediction *prediction, float aim) {
     const struct own_state *own = &prediction->report.own;
     const struct mirror *mirror = prediction->mirror;
     const struct player_record *record = &mirror->scene.match.players[own_player(prediction)];
-    const uint32_t tick = prediction->tick;
-    if (tick >= own->free_from && tick >= own->reloaded_at && tick >= prediction->reloaded_at) {
-        prediction->reloaded_at = tick + own->cooldown_ticks;
-        prediction->shots[prediction->shot_count++ % REMEMBERED_SHOTS] = tick;
-        announce(prediction, (struct cue){.type = CUE_FIRE,
-                                          .name = record->weapons[record->held].name,
-                                          .sound = own->fire_sound <= mirror->name_count
-                                                       ? mirror->names[own->fire_sound]
-                                                       : 0,
-                                          .direction = rkt_polar(aim, 1),
-                                          .glow = own->fire_glow});
-    }
+    struct forecast forecast = own->forecast;
+    forecast.sprite = our_name(mirror, forecast.sprite);
+    forecast.trail = our_name(mirror, forecast.trail);
+    forecast.beam = our_name(mirror, forecast.beam);
+    struct cue flash = own_cue(prediction, CUE_FIRE, rkt_polar(aim, 1));
+    flash.name = record->weapons[record->held].name;
+    flash.sound = our_name(mirror, own->fire_sound);
+    flash.glow = forecast.glow;
+    foreseen_shots_fire(&prediction->shots, &flash, prediction->tick, &forecast);
+    /* If we learn that the server is firing a tick later than we are, that is no second volley. */
+    prediction->quiet_until = prediction->tick + own->cooldown_ticks / 2;
 }
 
 static void run_command(struct prediction *prediction, struct command command) {
@@ -164,13 +188,14 @@ static void run_command(struct prediction *prediction, struct command command) {
         return;
     }
     const bool is_shown = own_wizard(prediction) && own_player(prediction) != NO_PLAYER;
-    if (is_shown && command.fire) {
-        try_firing(prediction, command.aim);
+    if (pull_trigger(prediction, prediction->tick) && is_shown &&
+        prediction->tick >= prediction->quiet_until) {
+        show_volley(prediction, command.aim);
     }
     move(prediction, prediction->tick);
     if (is_shown && prediction->motion.recharge_ticks == DASH_RECHARGE_TICKS) {
-        announce(prediction,
-                 (struct cue){.type = CUE_DASH, .direction = prediction->motion.dash_direction});
+        const struct cue dash = own_cue(prediction, CUE_DASH, prediction->motion.dash_direction);
+        scene_send_cue(&prediction->mirror->scene, &dash);
     }
 }
 
@@ -192,6 +217,7 @@ void prediction_advance(struct prediction *prediction, struct command command) {
     const bool is_idle =
         !command.fire && !command.spell && !command.swap && !command.slot && !command.choice;
     prediction->blur = rkt_scale(prediction->blur, BLUR_KEPT_PER_TICK);
+    foreseen_shots_fly(&prediction->shots);
     if (prediction->tick >= prediction->report.tick + LONGEST_LEAD) {
         return; /* the server has gone quiet */
     }
@@ -217,6 +243,7 @@ void prediction_advance(struct prediction *prediction, struct command command) {
 void prediction_show(struct prediction *prediction) {
     rkt_world *world = prediction->mirror->scene.world;
     const rkt_id wizard = own_wizard(prediction);
+    foreseen_shots_show(&prediction->shots, shooter_of(prediction));
     if (!wizard) {
         return;
     }

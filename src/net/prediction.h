@@ -7,12 +7,11 @@
 #ifndef PREDICTION_H
 #define PREDICTION_H
 
-#include "mirror.h"
+#include "foreseen_shots.h"
 #include "protocol.h"
 
 enum {
-    REMEMBERED_COMMANDS = 256,
-    REMEMBERED_SHOTS = 32
+    REMEMBERED_COMMANDS = 256
 };
 
 struct prediction {
@@ -29,9 +28,9 @@ struct prediction {
     rkt_vec blur;          /* what is left to be smoothed away of the last correction */
     uint32_t arena_number; /* of the arena that the position is in */
 
-    uint32_t reloaded_at;
-    uint32_t shots[REMEMBERED_SHOTS]; /* the ticks of those that we have shown already */
-    size_t shot_count;
+    uint32_t reloaded_at, volleys_left; /* at that tick, too */
+    uint32_t quiet_until;               /* no volley is shown before this one */
+    struct foreseen_shots shots;
 
     /* How early our commands are reaching the server. */
     uint32_t first_lead; /* ticks, as guessed from the round trip */
@@ -51,7 +50,7 @@ void prediction_hear(struct prediction *prediction, const struct report *report)
 /* A filter for the mirror, whose user is a prediction. False for a cue that it has shown itself. */
 bool prediction_is_news(const struct cue *cue, void *user);
 
-/* Carries out the command of one of the client's ticks, with its flash and sound. */
+/* Carries out the command of one of the client's ticks, with its flash, shot and sound. */
 void prediction_advance(struct prediction *prediction, struct command command);
 
 /* Puts the mirror's wizard where we believe it to be. Call it after each frame, too. */

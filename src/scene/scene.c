@@ -9,6 +9,7 @@ void scene_free(struct scene *scene) {
         free(scene->art.items[i].bytes.data);
     }
     free(scene->art.items);
+    free(scene->stand_ins.items);
     free(scene->labels.items);
     free(scene->callbacks.entries.items);
 }
@@ -87,6 +88,16 @@ struct death_style scene_death_style(const struct scene *scene, const rkt_death 
         }
     }
     return usual;
+}
+
+void scene_drop_stand_ins(struct scene *scene, uint32_t ticket) {
+    size_t kept = 0;
+    for (size_t i = 0; i < scene->stand_ins.count; i++) {
+        if (scene->stand_ins.items[i].ticket != ticket) {
+            scene->stand_ins.items[kept++] = scene->stand_ins.items[i];
+        }
+    }
+    scene->stand_ins.count = kept;
 }
 
 void scene_label(struct scene *scene, struct callback_label label) {

@@ -55,12 +55,24 @@ struct callback_label {
 #define LABEL_CALLBACK(scene, fn) \
     scene_label(scene, (struct callback_label){(any_fn *)(fn), #fn, __FILE__})
 
+/* A picture of a guest's own shot, ahead of the server's word. See net/foreseen_shots.h. */
+struct shot_stand_in {
+    rkt_id real;      /* the entity to paint here, and not where it is; or zero if there is none */
+    struct look look; /* while there is none */
+    rkt_vec from, to; /* where it was in the guest's last tick, and is now */
+    rkt_vec velocity;
+    uint32_t born;
+    float fade;      /* from 0 for solid to 1 for gone */
+    uint32_t ticket; /* of its player */
+};
+
 struct scene {
     rkt_world *world;
     const struct arena *arena;
     struct match_record match;
     ARRAY(struct death_style) death_styles;
     ARRAY(struct art_entry) art;
+    ARRAY(struct shot_stand_in) stand_ins;
     ARRAY(struct callback_label) labels;
     struct callback_pool callbacks;
     struct callback_list on_cue;
@@ -85,6 +97,9 @@ bool scene_add_death_style(struct scene *scene, rkt_name kind, const char *cause
 
 /* The style for this kind and cause, or one that is all zeros. */
 struct death_style scene_death_style(const struct scene *scene, const rkt_death *death);
+
+/* Those of one player. */
+void scene_drop_stand_ins(struct scene *scene, uint32_t ticket);
 
 void scene_label(struct scene *scene, struct callback_label label);
 

@@ -161,6 +161,7 @@ bool mirror_cut(struct mirror *mirror) {
     struct snapshot *snapshot = &mirror->snapshot;
     world_restart(mirror->scene.world, snapshot->tick);
     mirror->looks_used = mirror->spare_count = 0;
+    mirror->scene.stand_ins.count = 0;
     mirror->name_count = 0;
     mirror->failed = false;
     size_t kept = 0;

@@ -234,6 +234,19 @@ void effects_forget(struct effects *effects) {
                                 .smoky_trail = effects->smoky_trail};
 }
 
+/* True if it left a puff. */
+static bool leave_smoke(struct effects *effects, const struct sprite *sprite,
+                        const struct look *look) {
+    const uint32_t age = rkt_tick(effects->scene->world) - sprite->born;
+    if (age <= 4 || age % 2 != 0 || !look->trail || look->trail != effects->smoky_trail) {
+        return false;
+    }
+    const rkt_vec tail = rkt_lerp(sprite->to, sprite->from, 4);
+    add_puff(effects, ART_PUFF, tail, scatter(effects, 0, 22),
+             random_int(&effects->random, 18, 30));
+    return true;
+}
+
 void effects_update(struct effects *effects, const struct sprite_manager *manager) {
     const rkt_world *world = effects->scene->world;
     if (effects->match_number != effects->scene->match.number) {
@@ -243,17 +256,14 @@ void effects_update(struct effects *effects, const struct sprite_manager *manage
         }
     }
     effects->embers_wanted *= EMBERS_KEPT_PER_TICK;
-    const rkt_name smoky = effects->smoky_trail;
     int puffs = 0;
+    for (size_t i = 0; i < manager->phantoms.count && puffs < MAX_TRAIL_PUFFS_PER_TICK; i++) {
+        const struct phantom *phantom = &manager->phantoms.items[i];
+        puffs += phantom->fade == 0 && leave_smoke(effects, &phantom->sprite, &phantom->look);
+    }
     for (size_t i = 0; i < manager->sprites.count && puffs < MAX_TRAIL_PUFFS_PER_TICK; i++) {
         const struct sprite *sprite = &manager->sprites.items[i];
-        const uint32_t age = rkt_tick(world) - sprite->born;
-        if (age > 4 && age % 2 == 0 && smoky && look_of(world, sprite->id)->trail == smoky) {
-            const rkt_vec tail = rkt_lerp(sprite->to, sprite->from, 4);
-            add_puff(effects, ART_PUFF, tail, scatter(effects, 0, 22),
-                     random_int(&effects->random, 18, 30));
-            puffs++;
-        }
+        puffs += leave_smoke(effects, sprite, look_of(world, sprite->id));
     }
 }
 

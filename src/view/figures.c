@@ -86,6 +86,13 @@ void figures_gather(struct figures *figures, const struct sprite_manager *manage
             (void)ARRAY_PUSH(&figures->at[depth], each); /* without memory it goes unpainted */
         }
     }
+    for (size_t i = 0; i < manager->phantoms.count; i++) {
+        const struct phantom *phantom = &manager->phantoms.items[i];
+        const struct placed each = {
+            &phantom->sprite, &phantom->look, .fade = phantom->fade,
+            .at = stage_point(stage, sprite_position(&phantom->sprite, stage->between))};
+        (void)ARRAY_PUSH(&figures->at[DEPTH_FRIENDLY_SHOT], each);
+    }
 }
 
 void figures_free(struct figures *figures) {
@@ -185,8 +192,9 @@ void figures_paint_ground(const struct figures *figures, const struct stage *sta
             if (look->figure == FIGURE_WIZARD) {
                 light_up(stage, lights, each);
             } else if (look->glow && (depth == DEPTH_SCENERY || glows++ < MAX_GLOWS)) {
+                const float left = 1 - (float)each->fade / LEFT_OUT;
                 lights_add(lights, each->at, GLOW_RADIUS, look->glow,
-                           GLOW_STRENGTH * (is_friendly ? shared : 1));
+                           GLOW_STRENGTH * (is_friendly ? shared * left : 1));
             }
         }
     }
@@ -420,7 +428,9 @@ static void paint_friendly(const struct figures *figures, const struct stage *st
         } else {
             /* They are small and bright, so they count for more. A player aims by them, too. */
             const uint32_t fade = clutter_add(&clutter, stage->canvas, each->at, 2 * pixels);
-            paint_shot(stage, each, fade < FAINTEST ? fade : FAINTEST);
+            paint_shot(
+                stage, each,
+                (uint32_t)clamp_int(min_int((int)fade, FAINTEST), (int)each->fade, LEFT_OUT));
         }
     }
 }

@@ -25,7 +25,8 @@ struct placed {
     const struct sprite *sprite;
     const struct look *look;
     struct point at;
-    int next; /* for sorting: another in the same row of pixels */
+    uint32_t fade; /* as a brush's */
+    int next;      /* for sorting: another in the same row of pixels */
 };
 
 /* It starts out zeroed, and is filled afresh for each picture. */

@@ -88,11 +88,12 @@ void sprite_manager_start(struct sprite_manager *manager, struct scene *scene, s
 void sprite_manager_stop(struct sprite_manager *manager) {
     scene_forget(manager->scene, manager);
     free(manager->sprites.items);
+    free(manager->phantoms.items);
     free(manager->deaths.items);
 }
 
 void sprite_manager_forget(struct sprite_manager *manager) {
-    manager->sprites.count = 0;
+    manager->sprites.count = manager->phantoms.count = 0;
     sprite_manager_forget_deaths(manager);
 }
 
@@ -111,6 +112,28 @@ static void turn_with_velocity(struct sprite *sprite, rkt_vec velocity) {
         sprite->heading = rkt_angle(velocity);
     }
     sprite->velocity = velocity;
+}
+
+/* Only a guest has any. One that has an entity moves that entity's sprite, so it is never seen
+ * twice. */
+static void place_stand_ins(struct sprite_manager *manager) {
+    manager->phantoms.count = 0;
+    for (size_t i = 0; i < manager->scene->stand_ins.count; i++) {
+        const struct shot_stand_in *stand_in = &manager->scene->stand_ins.items[i];
+        struct phantom phantom = {.look = stand_in->look,
+                                  .fade = (uint32_t)(LEFT_OUT * stand_in->fade)};
+        struct sprite *sprite =
+            stand_in->real ? sprite_manager_find(manager, stand_in->real) : &phantom.sprite;
+        if (sprite) {
+            sprite->from = stand_in->from;
+            sprite->to = stand_in->to;
+            sprite->born = stand_in->born;
+            turn_with_velocity(sprite, stand_in->velocity);
+        }
+        if (!stand_in->real) {
+            (void)ARRAY_PUSH(&manager->phantoms, phantom);
+        }
+    }
 }
 
 void sprite_manager_update(struct sprite_manager *manager) {
@@ -132,6 +155,7 @@ void sprite_manager_update(struct sprite_manager *manager) {
         }
     }
     manager->sprites.count = kept;
+    place_stand_ins(manager);
 
     kept = 0;
     for (size_t i = 0; i < manager->deaths.count; i++) {

@@ -23,6 +23,13 @@ struct sprite {
     uint32_t hurt_at, fired_at; /* when it last flashed for each; zero for never */
 };
 
+/* A stand-in that has no entity. */
+struct phantom {
+    struct sprite sprite;
+    struct look look;
+    uint32_t fade; /* as a brush's */
+};
+
 struct death_animation {
     const struct sheet *sheet;
     rkt_vec position;
@@ -45,6 +52,7 @@ struct sprite_manager {
     struct scene *scene;
     struct art *art;
     ARRAY(struct sprite) sprites; /* in the order of their ids */
+    ARRAY(struct phantom) phantoms;
     ARRAY(struct death_animation) deaths;
     struct death_animation remains[MAX_REMAINS]; /* finished ones; the newest replaces the oldest */
     size_t remains_made;
