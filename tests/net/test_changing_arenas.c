@@ -3,8 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "eyes.h"
+#include "game_state.h"
 #include "guests.h"
-#include "hall.h"
 
 static struct session *open_fight(void) {
     return HALL_OPEN("--bots=8", "--arena=ossuary", "--skill=archmage", "--score-limit=99");
@@ -60,6 +61,72 @@ TEST(on_a_bad_line_each_death_is_shown_once_across_changes_that_overtake_each_ot
     assert_in_range(hall_tick() - tick_of(ann), 0, 24); /* the wait has left no lag */
     rkt_cancel_all(session->scene->world, &real);
     free(real.serials.items);
+}
+
+static void note_if_animated(const rkt_death *death, void *user) {
+    struct obituaries *wanted = user;
+    if (scene_death_style(&game_of(death->world)->scene, death).animation) {
+        assert_true(ARRAY_PUSH(&wanted->serials, rkt_serial(death->id)));
+    }
+}
+
+static void expect_animation(rkt_world *world, rkt_id id, void *user) {
+    rkt_inject_on_die(world, id, note_if_animated, user);
+}
+
+/* Returns how many of her shots were seen before the server's. */
+static int run_and_fire(struct eyes *eyes, int ticks) {
+    const struct scene *scene = eyes->manager.scene;
+    struct command *command = &eyes->visitor->command;
+    int foreseen = 0;
+    for (; ticks > 0; ticks--) {
+        *command = (struct command){.move = rkt_polar((float)ticks / 20, 1),
+                                    .aim = (float)ticks / 30,
+                                    .fire = true,
+                                    .dash = ticks % 100 == 0};
+        eyes_watch(eyes, 1);
+        if (mirror_take_new_arena(eyes->visitor->client->mirror)) {
+            assert_int_equal(scene->stand_ins.count, 0);
+        }
+        for (int i = 0; i < eyes->count; i++) {
+            foreseen += !eyes->shots[i].id && eyes->shots[i].born == rkt_tick(scene->world);
+        }
+    }
+    return foreseen;
+}
+
+TEST(a_guest_who_foresees_her_shots_sees_each_death_animated_once_across_a_change) {
+    struct session *session = HALL_OPEN("--bots=6", "--arena=ossuary", "--skill=archmage",
+                                        "--score-limit=99", "--rune=split", "--rune=echo");
+    struct visitor *ann = hall_visit_by_bad_line((struct hello){.name = "Ann"});
+    struct eyes *eyes = eyes_open(ann);
+    struct obituaries wanted = {0};
+    struct problem problem;
+    assert_true(art_load(&eyes->art, ASSETS, eyes->manager.scene, &problem));
+    eyes_watch(eyes, 30);
+    assert_int_equal(session->scene->match.phase, MATCH_COUNTDOWN); /* so nothing has died */
+    const uint32_t first_serial = session->outputs.encoder.sent.newest_serial + 1;
+    rkt_watch_spawns(session->scene->world, expect_animation, &wanted);
+
+    const int before = run_and_fire(eyes, 400);
+    rkt_change_arena(session->scene->world, "forge");
+    assert_true(before > 2 && run_and_fire(eyes, 400) > 2);
+    rkt_cancel_all(session->scene->world, &wanted);
+    for (const uint32_t end = hall_tick(); tick_of(ann) < end;) {
+        hall_check_patience(0, "she has seen it all");
+        eyes_watch(eyes, 1);
+    }
+
+    size_t matched = 0;
+    for (size_t i = 0; i < eyes->animations.serials.count && matched < wanted.serials.count; i++) {
+        if (eyes->animations.serials.items[i] >= first_serial) {
+            assert_int_equal(eyes->animations.serials.items[i], wanted.serials.items[matched++]);
+        }
+    }
+    assert_true(matched == wanted.serials.count && matched > 100 && ann->relay.lost > 20);
+    assert_string_equal(arena_of(ann), "forge");
+    free(wanted.serials.items);
+    eyes_close(eyes);
 }
 
 TEST(a_guests_wizard_stays_in_the_old_arena_until_the_new_one_shows_and_then_obeys) {
@@ -179,6 +246,7 @@ TEST(a_guest_may_not_fetch_or_be_ready_unasked) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_THE_HALL(on_a_bad_line_each_death_is_shown_once_across_changes_that_overtake_each_other),
+        IN_THE_HALL(a_guest_who_foresees_her_shots_sees_each_death_animated_once_across_a_change),
         IN_THE_HALL(a_guests_wizard_stays_in_the_old_arena_until_the_new_one_shows_and_then_obeys),
         IN_THE_HALL(a_late_joiner_gets_the_arena_of_now_even_if_it_changes_while_they_load),
         IN_THE_HALL(a_guest_who_is_too_many_arenas_behind_is_told_so_and_comes_back),
