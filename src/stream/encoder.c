@@ -1,5 +1,6 @@
 #include "encoder.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -39,14 +40,57 @@ static void note_spawn(rkt_world *world, rkt_id id, void *user) {
     rkt_inject_on_die(world, id, note_death, encoder);
 }
 
+/* The number of the model that is like `wanted`, which is added if there is none. Zero if there is
+ * no room. One entity of a kind serves for all, but a cue's model must be exact. */
+static uint32_t find_model(struct encoder *encoder, const struct model *wanted) {
+    const int key = wanted->is_cue ? CUE_WORD_TYPE : WORD_KIND;
+    for (uint32_t i = 0; i < encoder->models.count; i++) {
+        const struct model *model = &encoder->models.items[i];
+        if (model->is_cue == wanted->is_cue && model->words[key] == wanted->words[key] &&
+            (!model->is_cue || (memcmp(model->words, wanted->words, sizeof model->words) == 0 &&
+                                strcmp(model->text, wanted->text) == 0))) {
+            return i + 1;
+        }
+    }
+    if (encoder->models.count == MAX_MODELS) {
+        return 0;
+    }
+    encoder->out_of_memory |= !ARRAY_PUSH(&encoder->models, *wanted);
+    return (uint32_t)encoder->models.count;
+}
+
+/* Returns whether it had a model. */
+static bool write_from_model(struct encoder *encoder, struct writer *writer,
+                             const struct model *wanted, const int32_t *words) {
+    const uint32_t number = find_model(encoder, wanted);
+    put_number(writer, number);
+    snapshot_write_row(writer, number ? encoder->models.items[number - 1].words : NULL, words,
+                       wanted->is_cue ? CUE_WORDS : ENTITY_WORDS);
+    return number > 0;
+}
+
+/* A cue's model has what is the same each time. An item's description is, and chat is not. */
+static void write_cue(struct encoder *encoder, const struct cue *cue) {
+    const bool describes = cue->type == CUE_EQUIP && cue->text;
+    struct model model = {.is_cue = true};
+    pack_cue(&(struct cue){.type = cue->type,
+                           .name = cue->name,
+                           .sound = cue->sound,
+                           .glow = cue->type == CUE_FIRE || cue->type == CUE_BLAST ? cue->glow : 0,
+                           .player = NO_PLAYER},
+             model.words);
+    snprintf(model.text, sizeof model.text, "%s", describes ? cue->text : "");
+    int32_t words[CUE_WORDS];
+    pack_cue(cue, words);
+    const bool is_said = write_from_model(encoder, &encoder->cues, &model, words) && describes;
+    put_text(&encoder->cues, cue->text && !is_said ? cue->text : "", MAX_CUE_TEXT - 1);
+}
+
 /* A mod's mistakes are for whoever runs it, and name their files. */
 static void note_cue(const struct cue *cue, void *user) {
     struct encoder *encoder = user;
     if (cue->type != CUE_ANIMATION && !cue->is_error && encoder->cue_count < MAX_CUES_PER_TICK) {
-        int32_t words[CUE_WORDS];
-        pack_cue(cue, words);
-        snapshot_write_row(&encoder->cues, NULL, words, CUE_WORDS);
-        put_text(&encoder->cues, cue->text ? cue->text : "", MAX_CUE_TEXT - 1);
+        write_cue(encoder, cue);
         encoder->cue_count++;
     }
 }
@@ -67,6 +111,7 @@ void encoder_stop(struct encoder *encoder) {
     free(encoder->body.bytes.items);
     free(encoder->spawns.items);
     free(encoder->deaths.items);
+    free(encoder->models.items);
     free(encoder->cues.bytes.items);
     free(encoder->departures.bytes.items);
 }
@@ -178,13 +223,22 @@ static bool write_changes(struct encoder *encoder) {
     return reached > 0;
 }
 
+/* An entity's model is the first of its kind, without where it was going and whose it was. */
+static void write_spawn(struct encoder *encoder, const int32_t words[ENTITY_WORDS]) {
+    struct model model = {.is_cue = false};
+    memcpy(model.words + WORD_HEALTH, words + WORD_HEALTH,
+           (ENTITY_WORDS - WORD_HEALTH) * sizeof *words);
+    model.words[WORD_PLAYER] = model.words[WORD_OWNER] = 0;
+    write_from_model(encoder, &encoder->body, &model, words);
+}
+
 static bool write_spawns(struct encoder *encoder) {
     uint32_t serial = encoder->sent.newest_serial;
     for (size_t i = 0; i < encoder->spawns.count; i++) {
         struct glimpse *spawn = &encoder->spawns.items[i];
         look_again(encoder, spawn->id, NULL, spawn->words);
         put_number(&encoder->body, (uint32_t)rkt_serial(spawn->id) - serial);
-        snapshot_write_row(&encoder->body, NULL, spawn->words, ENTITY_WORDS);
+        write_spawn(encoder, spawn->words);
         serial = (uint32_t)rkt_serial(spawn->id);
     }
     if (encoder->spawns.count > 0) {
@@ -241,7 +295,8 @@ static bool write_departures(struct encoder *encoder) {
     return write_list(encoder, count, list);
 }
 
-/* The set of parts comes first in a frame, but is known only once they have all been written. */
+/* The set of parts and the new models come first in a frame, but are known only once the rest has
+ * been written. */
 static bool write_parts(struct encoder *encoder) {
     static bool (*const WRITERS[])(struct encoder *) = {write_names,      write_styles, write_match,
                                                         write_changes,    write_spawns, write_cues,
@@ -252,9 +307,14 @@ static bool write_parts(struct encoder *encoder) {
         parts |= (uint32_t)WRITERS[part](encoder) << part;
     }
     writer_clear(&encoder->frame);
-    put_number(&encoder->frame, parts);
+    const size_t known = encoder->sent.models.count;
+    const size_t fresh = encoder->models.count - known;
+    put_number(&encoder->frame, parts | (fresh > 0 ? PART_MODELS : 0U));
+    if (fresh > 0) {
+        snapshot_write_models(&encoder->frame, encoder->models.items + known, fresh);
+    }
     put_bytes(&encoder->frame, encoder->body.bytes.items, encoder->body.bytes.count);
-    return !encoder->body.failed && !encoder->frame.failed;
+    return !encoder->out_of_memory && !encoder->body.failed && !encoder->frame.failed;
 }
 
 bool encoder_write_frame(struct encoder *encoder) {

@@ -21,6 +21,7 @@ struct encoder {
     struct writer frame;  /* the latest */
 
     ARRAY(struct glimpse) spawns, deaths;
+    ARRAY(struct model) models; /* those that have been sent, and then those that are to be */
     struct writer body, cues, departures; /* pieces of the frame that is being written */
     uint32_t cue_count;
     bool out_of_memory;

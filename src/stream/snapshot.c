@@ -14,6 +14,7 @@ static const int32_t ZEROS[HUD_WORDS];
 void snapshot_free(struct snapshot *snapshot) {
     free(snapshot->names.items);
     free(snapshot->styles.items);
+    free(snapshot->models.items);
     free(snapshot->entities.items);
     free(snapshot->cues.items);
     free(snapshot->departures.items);
@@ -176,9 +177,37 @@ static void read_changes(struct snapshot *snapshot, struct reader *reader) {
     }
 }
 
+void snapshot_write_models(struct writer *writer, const struct model *models, size_t count) {
+    put_number(writer, (uint32_t)count);
+    for (size_t i = 0; i < count; i++) {
+        put_number(writer, models[i].is_cue);
+        snapshot_write_row(writer, NULL, models[i].words, ENTITY_WORDS);
+        put_text(writer, models[i].text, MAX_CUE_TEXT - 1);
+    }
+}
+
+static void read_models(struct snapshot *snapshot, struct reader *reader) {
+    for (uint32_t left = get_number(reader, MAX_MODELS - (uint32_t)snapshot->models.count);
+         left > 0 && !reader->failed; left--) {
+        struct model model = {.is_cue = get_number(reader, 1)};
+        read_row(reader, model.words, ENTITY_WORDS);
+        get_text(reader, model.text, sizeof model.text);
+        reader_require(reader, ARRAY_PUSH(&snapshot->models, model));
+    }
+}
+
+/* Number 0 is all zeros. While there is no other, as in version 1, the number goes unsaid. */
+static const struct model *get_model(const struct snapshot *snapshot, struct reader *reader) {
+    static const struct model BLANK;
+    const uint32_t count = (uint32_t)snapshot->models.count;
+    const uint32_t number = count > 0 ? get_number(reader, count) : 0;
+    return number > 0 ? &snapshot->models.items[number - 1] : &BLANK;
+}
+
 static void read_spawns(struct snapshot *snapshot, struct reader *reader) {
     for (size_t serial = snapshot->newest_serial; read_step(reader, &serial, INT32_MAX);) {
         struct snapshot_entity entity = {.serial = (uint32_t)serial};
+        memcpy(entity.words, get_model(snapshot, reader)->words, sizeof entity.words);
         read_row(reader, entity.words, ENTITY_WORDS);
         snapshot->newest_serial = entity.serial;
         reader_require(reader, snapshot->entities.count < MAX_STREAM_ENTITIES &&
@@ -222,9 +251,14 @@ static void read_styles(struct snapshot *snapshot, struct reader *reader) {
 static void read_cues(struct snapshot *snapshot, struct reader *reader) {
     for (uint32_t left = get_number(reader, MAX_CUES_PER_TICK); left > 0 && !reader->failed;
          left--) {
+        const struct model *model = get_model(snapshot, reader);
         struct snapshot_cue cue = {{0}, ""};
+        memcpy(cue.words, model->words, sizeof cue.words);
         read_row(reader, cue.words, CUE_WORDS);
         get_text(reader, cue.text, sizeof cue.text);
+        if (!cue.text[0]) {
+            memcpy(cue.text, model->text, sizeof cue.text);
+        }
         reader_require(reader, ARRAY_PUSH(&snapshot->cues, cue));
     }
 }
@@ -249,6 +283,9 @@ bool snapshot_read_frame(struct snapshot *snapshot, struct reader frame) {
         read_spawns, read_cues,   read_departures, read_hud};
     snapshot->parts = get_number(&frame, ALL_PARTS);
     snapshot->cues.count = snapshot->departures.count = 0;
+    if (snapshot->parts & PART_MODELS) {
+        read_models(snapshot, &frame);
+    }
     for (size_t part = 0; part < COUNT_OF(READERS); part++) {
         if (snapshot->parts >> part & 1) {
             READERS[part](snapshot, &frame);
@@ -260,7 +297,9 @@ bool snapshot_read_frame(struct snapshot *snapshot, struct reader frame) {
 void snapshot_write_keyframe(const struct snapshot *snapshot, struct writer *writer) {
     put_number(writer, snapshot->tick);
     put_number(writer, snapshot->newest_serial);
-    put_number(writer, PART_NAMES | PART_STYLES | PART_MATCH | PART_SPAWNS | PART_HUD);
+    put_number(writer,
+               PART_MODELS | PART_NAMES | PART_STYLES | PART_MATCH | PART_SPAWNS | PART_HUD);
+    snapshot_write_models(writer, snapshot->models.items, snapshot->models.count);
     put_number(writer, (uint32_t)snapshot->names.count);
     for (size_t i = 0; i < snapshot->names.count; i++) {
         put_text(writer, snapshot->names.items[i].text, RKT_MAX_NAME_LENGTH);
@@ -272,6 +311,9 @@ void snapshot_write_keyframe(const struct snapshot *snapshot, struct writer *wri
         const struct snapshot_entity *entity = &snapshot->entities.items[i];
         if (!entity->gone) {
             put_number(writer, entity->serial - serial);
+            if (snapshot->models.count > 0) {
+                put_number(writer, 0);
+            }
             snapshot_write_row(writer, NULL, entity->words, ENTITY_WORDS);
             serial = entity->serial;
         }
@@ -284,7 +326,7 @@ bool snapshot_read_keyframe(struct snapshot *snapshot, struct reader keyframe) {
     snapshot->tick = get_number(&keyframe, INT32_MAX);
     const uint32_t newest = get_number(&keyframe, INT32_MAX);
     snapshot->names.count = snapshot->styles.count = snapshot->entities.count = 0;
-    snapshot->newest_serial = snapshot->hud.count = 0;
+    snapshot->models.count = snapshot->newest_serial = snapshot->hud.count = 0;
     memset(snapshot->match, 0, sizeof snapshot->match);
     const bool read = snapshot_read_frame(snapshot, keyframe) &&
                       snapshot->newest_serial <= newest &&

@@ -14,10 +14,12 @@
 #include "wire.h"
 
 enum {
-    MAX_FRAME_BYTES = 4 << 20
+    MAX_FRAME_BYTES = 4 << 20,
+    MAX_MODELS = 512
 };
 
-/* A frame starts with a set of these, and then has those parts, in this order. */
+/* A frame starts with a set of these, and then has those parts: any models, and then the rest in
+ * this order. */
 enum frame_part {
     PART_NAMES = 1 << 0,
     PART_STYLES = 1 << 1,
@@ -27,7 +29,8 @@ enum frame_part {
     PART_CUES = 1 << 5,
     PART_DEPARTURES = 1 << 6,
     PART_HUD = 1 << 7,
-    ALL_PARTS = 255
+    PART_MODELS = 1 << 8,
+    ALL_PARTS = 511
 };
 
 struct snapshot_entity {
@@ -43,6 +46,14 @@ struct snapshot_entity {
 struct snapshot_cue {
     int32_t words[CUE_WORDS];
     char text[MAX_CUE_TEXT];
+};
+
+/* One rocket is much like the last, and so is one blast. So a spawn or a cue is sent as a model's
+ * number and how it differs from that. */
+struct model {
+    bool is_cue;
+    int32_t words[ENTITY_WORDS];
+    char text[MAX_CUE_TEXT]; /* for a cue that has none of its own */
 };
 
 /* A death, or a removal. */
@@ -61,6 +72,7 @@ struct snapshot {
     uint32_t tick;
     ARRAY(struct snapshot_name) names; /* name n is at n - 1 */
     ARRAY(struct death_style) styles;
+    ARRAY(struct model) models; /* likewise numbered from 1 */
     int32_t match[MATCH_WORDS];
     struct hud_words hud;
     ARRAY(struct snapshot_entity) entities; /* oldest first */
@@ -96,6 +108,7 @@ void snapshot_write_long_row(struct writer *writer, const int32_t *old, const in
 void snapshot_write_hud(struct writer *writer, const struct hud_words *old,
                         const struct hud_words *hud);
 
+void snapshot_write_models(struct writer *writer, const struct model *models, size_t count);
 void snapshot_write_styles(struct writer *writer, const struct death_style *styles, size_t count);
 
 #endif
