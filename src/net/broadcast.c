@@ -87,9 +87,10 @@ bool broadcast_to(struct server *server, struct guest *guest) {
         return true;
     }
 
+    const uint32_t most_ticks = guest->is_losing ? REPEATED_TICKS : TICKS_PER_PACKET;
     uint32_t first = now + 1;
     size_t size = 0;
-    while (first > settled + 1 && now + 1 - first < REPEATED_TICKS &&
+    while (first > settled + 1 && now + 1 - first < most_ticks &&
            (now + 1 - first < TICKS_PER_PACKET ||
             size + frame_size(server, first - 1) <= REPEATING_BYTES)) {
         size += frame_size(server, --first);

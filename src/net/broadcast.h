@@ -1,9 +1,9 @@
 /* Gets every frame to a guest, though packets are lost.
  *
  * Each frame builds on the one before, so none may be missed; but asking for one again takes a
- * round trip, and the picture would freeze meanwhile. So each packet also repeats the frames of the
- * two before it. Only if all three are lost does the client have a gap, and then what it lacks is
- * sent once more, reliably.
+ * round trip, and the picture would freeze meanwhile. So while a client says that it is losing
+ * packets, each also repeats the frames of the two before it. If it has a gap all the same, what it
+ * lacks is sent once more, reliably.
  *
  * The frames of a new arena are held back until the guest has been sent its bundle. They then go
  * reliably too, and so arrive after it. */
@@ -11,10 +11,6 @@
 #define BROADCAST_H
 
 #include "guests.h"
-
-enum {
-    TICKS_PER_PACKET = 3
-};
 
 /* False if it is too far behind to be sent what it lacks. */
 bool broadcast_to(struct server *server, struct guest *guest);

@@ -330,6 +330,7 @@ static void hear_reports(struct client *client, struct reader *packet, uint32_t 
 static void hear_frames(struct client *client, struct reader *packet) {
     const uint32_t now = get_number(packet, INT32_MAX);
     hear_reports(client, packet, now);
+    inbox_note_packet(&client->inbox, now);
     uint32_t tick = now + 1 - get_number(packet, now < HISTORY_TICKS ? now : HISTORY_TICKS);
     for (; !packet->failed && reader_left(packet) > 0; tick++) {
         const struct reader frame = get_block(packet, MAX_FRAME_BYTES);
@@ -394,7 +395,8 @@ void client_command(struct client *client, uint32_t ticket, struct command comma
 /* With no seat, it says only which frames we have. */
 static void send_batch(struct client *client, struct client_seat *seat) {
     struct command_batch batch = {.frames_until = client->inbox.whole_until,
-                                  .has_gap = client->inbox.newest > client->inbox.whole_until};
+                                  .has_gap = client->inbox.newest > client->inbox.whole_until,
+                                  .is_losing = client->inbox.newest < client->inbox.losing_until};
     if (seat) {
         batch.ticket = seat->ticket;
         prediction_advance(&seat->prediction, seat->command);

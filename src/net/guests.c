@@ -156,6 +156,7 @@ static enum disconnect_reason hear_commands(const struct server *server, struct 
     if (batch.frames_until >= guest->frames_until) {
         guest->frames_until = batch.frames_until;
         guest->has_gap = batch.has_gap;
+        guest->is_losing = batch.is_losing;
     }
     struct guest_seat *seat = place_find_seat(&guest->place, batch.ticket);
     if (seat) {

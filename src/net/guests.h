@@ -55,7 +55,7 @@ struct guest {
 
     uint32_t frames_until;        /* it has said that it has these */
     uint32_t reliably_sent_until; /* these need never be sent again */
-    bool has_gap;
+    bool has_gap, is_losing;
     bool is_held_back; /* frames are waiting for it to fetch their arena */
 };
 

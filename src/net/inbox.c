@@ -13,7 +13,7 @@ enum {
 };
 
 void inbox_start(struct inbox *inbox, uint32_t tick) {
-    inbox->played = inbox->whole_until = inbox->newest = tick;
+    inbox->played = inbox->whole_until = inbox->newest = inbox->heard_of = tick;
     inbox->fewest_in_hand = UINT32_MAX;
 }
 
@@ -21,6 +21,13 @@ void inbox_free(struct inbox *inbox) {
     for (int i = 0; i < HISTORY_TICKS; i++) {
         free(inbox->slots[i].frame.bytes.items);
     }
+}
+
+void inbox_note_packet(struct inbox *inbox, uint32_t tick) {
+    if (tick > inbox->heard_of + TICKS_PER_PACKET) {
+        inbox->losing_until = tick + LOSING_TICKS;
+    }
+    inbox->heard_of = tick > inbox->heard_of ? tick : inbox->heard_of;
 }
 
 bool inbox_put(struct inbox *inbox, uint32_t tick, struct reader frame) {

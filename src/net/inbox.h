@@ -20,6 +20,8 @@ struct inbox {
     uint32_t played;      /* the ticks up to here have been taken */
     uint32_t whole_until; /* and up to here none is missing */
     uint32_t newest;
+    uint32_t heard_of;     /* the server's tick in the latest packet */
+    uint32_t losing_until; /* the line has lately lost a packet, if `newest` is before this */
 
     uint32_t fewest_in_hand; /* since the last review */
     int ticks_since_review;
@@ -29,6 +31,9 @@ struct inbox {
 /* It must start out zeroed. The first frame that it wants is the one after `tick`. */
 void inbox_start(struct inbox *inbox, uint32_t tick);
 void inbox_free(struct inbox *inbox);
+
+/* Call with the server's tick in each packet of frames, before they are put. */
+void inbox_note_packet(struct inbox *inbox, uint32_t tick);
 
 /* False if there is no room for it. One that it has had already is ignored. */
 bool inbox_put(struct inbox *inbox, uint32_t tick, struct reader frame);

@@ -93,8 +93,10 @@ void own_state_write(struct writer *writer, const struct own_state *own) {
         put_vec(writer, own->position);
         put_vec(writer, own->motion.walk);
         put_vec(writer, own->motion.thrown);
-        put_vec(writer, own->motion.dash_direction);
         put_number(writer, (uint32_t)own->motion.recharge_ticks);
+        if (movement_is_dashing(&own->motion)) {
+            put_vec(writer, own->motion.dash_direction);
+        }
         put_signed(writer, own->motion.recharge_bonus);
         put_number(writer, (uint32_t)own->motion.recharge_part);
         put_number(writer, (uint32_t)own->motion.leap_ticks_left);
@@ -118,8 +120,10 @@ void own_state_read(struct reader *reader, struct own_state *own) {
         own->position = get_vec(reader, FARTHEST);
         own->motion.walk = get_vec(reader, 10 * WALK_SPEED);
         own->motion.thrown = get_vec(reader, 10 * WALK_SPEED);
-        own->motion.dash_direction = get_vec(reader, 2);
         own->motion.recharge_ticks = (int)get_number(reader, DASH_RECHARGE_TICKS);
+        if (movement_is_dashing(&own->motion)) {
+            own->motion.dash_direction = get_vec(reader, 2);
+        }
         own->motion.recharge_bonus = get_signed(reader);
         reader_require(reader, own->motion.recharge_bonus >= LEAST_BONUS &&
                                    own->motion.recharge_bonus <= MOST_BONUS);

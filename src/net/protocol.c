@@ -9,6 +9,8 @@ enum {
     FULL_TILT = 63,
     AIM_STEPS = 4096,
     MOST_SWAP = MAX_WEAPONS,
+    GAP_BIT = 1,
+    LOSING_BIT = 2,
     FIRE_BIT = 1,
     DASH_BIT = 2,
     SPELL_BIT = 4,
@@ -92,7 +94,7 @@ struct command command_as_sent(struct command command) {
 
 void batch_write(struct writer *writer, const struct command_batch *batch) {
     put_number(writer, batch->frames_until);
-    put_number(writer, batch->has_gap);
+    put_number(writer, (uint32_t)(batch->has_gap * GAP_BIT | batch->is_losing * LOSING_BIT));
     put_number(writer, batch->newest_tick);
     put_number(writer, (uint32_t)batch->count);
     for (int i = 0; i < batch->count; i++) {
@@ -117,7 +119,9 @@ static int32_t get_within(struct reader *reader, int32_t most) {
 
 struct command_batch batch_read(struct reader *reader) {
     struct command_batch batch = {.frames_until = get_number(reader, INT32_MAX)};
-    batch.has_gap = get_number(reader, 1);
+    const uint32_t losses = get_number(reader, GAP_BIT | LOSING_BIT);
+    batch.has_gap = losses & GAP_BIT;
+    batch.is_losing = losses & LOSING_BIT;
     batch.newest_tick = get_number(reader, INT32_MAX);
     batch.count =
         (int)get_number(reader, batch.newest_tick < COMMANDS_IN_A_PACKET ? batch.newest_tick

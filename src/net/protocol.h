@@ -18,6 +18,8 @@ enum {
     MAX_SERVER_PACKET = MAX_FRAME_BYTES + 1024,
     BUNDLE_PART_BYTES = 16384,
     COMMANDS_IN_A_PACKET = 12, /* each is sent again and again, in case some are lost */
+    TICKS_PER_PACKET = 3,      /* of frames */
+    LOSING_TICKS = 1200,       /* a line counts as bad for this long after it has lost a packet */
     FURTHEST_LEAD = 120,       /* ticks by which a client's commands may be ahead of the server */
     HISTORY_TICKS = 1024,      /* how far behind it may fall */
     KEPT_PLACE_MILLISECONDS = 60000 /* from when a line is found to have dropped */
@@ -96,6 +98,7 @@ struct hello {
 struct command_batch {
     uint32_t frames_until; /* the client has every frame up to this tick... */
     bool has_gap;          /* ...and a later one, so something was lost */
+    bool is_losing;        /* packets, lately; so each frame is worth sending more than once */
     uint32_t newest_tick;
     int count;
     struct command commands[COMMANDS_IN_A_PACKET];

@@ -36,6 +36,7 @@ TEST(the_server_gets_exactly_the_commands_that_the_client_predicted_with) {
     for (int trial = 0; trial < 2000; trial++) {
         struct command_batch sent = {.frames_until = any_tick(&random),
                                      .has_gap = random_int(&random, 0, 1),
+                                     .is_losing = random_int(&random, 0, 1),
                                      .newest_tick = any_tick(&random) + COMMANDS_IN_A_PACKET,
                                      .count = random_int(&random, 0, COMMANDS_IN_A_PACKET)};
         for (int i = 0; i < sent.count; i++) {
@@ -51,6 +52,7 @@ TEST(the_server_gets_exactly_the_commands_that_the_client_predicted_with) {
         const struct command_batch got = batch_read(&reader);
         assert_true(reader_finish(&reader));
         assert_true(got.frames_until == sent.frames_until && got.has_gap == sent.has_gap);
+        assert_true(got.is_losing == sent.is_losing);
         assert_true(got.newest_tick == sent.newest_tick && got.count == sent.count);
         for (int i = 0; i < sent.count; i++) {
             assert_same_command(got.commands[i], sent.commands[i]);
