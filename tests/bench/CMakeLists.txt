@@ -21,7 +21,8 @@ set_target_properties(rocketmancer-tower-trials PROPERTIES RUNTIME_OUTPUT_DIRECT
 add_dependencies(programs rocketmancer-tower-trials)
 
 add_executable(rocketmancer-bench main.c measure.c bench_callbacks.c bench_contacts.c bench_frame.c
-    bench_load.c bench_network.c bench_seek.c child_server.c)
+    bench_load.c bench_network.c bench_seek.c child_server.c ../net/relay.c)
+target_include_directories(rocketmancer-bench PRIVATE ../net)
 target_link_libraries(rocketmancer-bench PRIVATE bench_scenes rkt_lua)
 target_compile_definitions(rocketmancer-bench PRIVATE _POSIX_C_SOURCE=200809L)
 set_target_properties(rocketmancer-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -11,6 +11,7 @@ struct bench_settings {
     uint64_t bodies, seed, ticks, shots, monsters, runes, side;
     const char *weapon, *wizard; /* of a horde's archmage */
     const char *screenshot, *replay;
+    const char *mode, *line; /* of a network match */
 };
 
 bool bench_callbacks(const struct bench_settings *settings, struct problem *problem);

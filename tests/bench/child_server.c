@@ -27,7 +27,8 @@ static int read_port(FILE *output) {
     return last_word ? (int)strtol(last_word, NULL, 10) : 0;
 }
 
-bool child_server_start(struct child_server *server, uint64_t ticks, struct problem *problem) {
+bool child_server_start(struct child_server *server, const char *mode, uint64_t ticks,
+                        struct problem *problem) {
     char game[PATH_BYTES];
     int ends[2];
     if (!find_game(game, problem) || pipe(ends) != 0) {
@@ -39,8 +40,8 @@ bool child_server_start(struct child_server *server, uint64_t ticks, struct prob
         dup2(ends[1], STDOUT_FILENO);
         dup2(open("/dev/null", O_WRONLY), STDERR_FILENO); /* its log of who came and went */
         execl(game, game, "serve", "--bind", "127.0.0.1", "--port", "0", "--bots", "16", "--seed",
-              "1", "--score-limit", "999", "--ticks", line_of("%" PRIu64, ticks).text,
-              (char *)NULL);
+              "1", "--mode", mode, "--score-limit", "999", "--ticks",
+              line_of("%" PRIu64, ticks).text, (char *)NULL);
         _exit(1);
     }
     close(ends[1]);

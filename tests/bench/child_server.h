@@ -17,7 +17,8 @@ struct child_server {
 
 /* A deathmatch of 16, which ends by itself after that many ticks. It must start out zeroed, and be
  * stopped even if this fails. */
-bool child_server_start(struct child_server *server, uint64_t ticks, struct problem *problem);
+bool child_server_start(struct child_server *server, const char *mode, uint64_t ticks,
+                        struct problem *problem);
 
 /* Gives the share of one core that it used over its whole life, from 0 to 1. */
 double child_server_stop(struct child_server *server);

@@ -22,7 +22,8 @@ static const char USAGE[] =
     "       rocketmancer-bench frame [--shots N] [--monsters N] [--runes N] [--ticks T]\n"
     "           [--weapon NAME] [--wizard NAME] [--screenshot PNG]\n"
     "       rocketmancer-bench load [--side TILES]\n"
-    "       rocketmancer-bench network [--seed K] [--ticks T]\n"
+    "       rocketmancer-bench network [--mode NAME] [--line udp|websocket|far|lossy] [--seed K]\n"
+    "           [--ticks T]\n"
     "       rocketmancer-bench seek --replay FILE [--seed K]\n"
     "       rocketmancer-bench callbacks\n";
 
@@ -98,10 +99,9 @@ static bool set_flag(struct bench_settings *settings, const char *flag, const ch
     const struct {
         const char *flag;
         const char **text;
-    } texts[] = {{"--weapon", &settings->weapon},
-                 {"--wizard", &settings->wizard},
-                 {"--replay", &settings->replay},
-                 {"--screenshot", &settings->screenshot}};
+    } texts[] = {{"--weapon", &settings->weapon}, {"--wizard", &settings->wizard},
+                 {"--mode", &settings->mode},     {"--line", &settings->line},
+                 {"--replay", &settings->replay}, {"--screenshot", &settings->screenshot}};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         if (strcmp(flag, texts[i].flag) == 0) {
             *texts[i].text = value;
@@ -140,6 +140,8 @@ int main(int argc, char **argv) {
                                       .shots = 2000,
                                       .weapon = "rocket",
                                       .wizard = "warlock",
+                                      .mode = "deathmatch",
+                                      .line = "udp",
                                       .side = 100};
     struct problem problem;
     for (int i = 2; i < argc; i += 2) {

@@ -1,8 +1,7 @@
 #include "relay.h"
 
+#include <stdio.h>
 #include <stdlib.h>
-
-#include "testing.h"
 
 enum {
     ONE_WAY_MILLISECONDS = 75,
@@ -10,9 +9,17 @@ enum {
     ONE_IN = 20
 };
 
+/* The benchmark uses a relay too, and has no cmocka. */
+static void require(bool holds, const char *what) {
+    if (!holds) {
+        fprintf(stderr, "the relay can't %s\n", what);
+        abort();
+    }
+}
+
 ENetAddress loopback(int port) {
     ENetAddress address = {.port = (enet_uint16)port};
-    assert_int_equal(enet_address_set_host_ip(&address, "127.0.0.1"), 0);
+    require(enet_address_set_host_ip(&address, "127.0.0.1") == 0, "read its address");
     return address;
 }
 
@@ -21,8 +28,8 @@ struct relay relay_open(int server_port, uint64_t seed) {
                           .own = loopback(0),
                           .server = loopback(server_port),
                           .random = {seed}};
-    assert_int_equal(enet_socket_bind(relay.socket, &relay.own), 0);
-    assert_int_equal(enet_socket_get_address(relay.socket, &relay.own), 0);
+    require(enet_socket_bind(relay.socket, &relay.own) == 0, "bind its socket");
+    require(enet_socket_get_address(relay.socket, &relay.own) == 0, "find its port");
     enet_socket_set_option(relay.socket, ENET_SOCKOPT_NONBLOCK, 1);
     enet_socket_set_option(relay.socket, ENET_SOCKOPT_RCVBUF, 1 << 20);
     return relay;
@@ -47,10 +54,10 @@ static bool take_one(struct relay *relay, uint32_t now) {
     datagram.to = from_server ? relay->client : relay->server;
     datagram.size = (size_t)size;
     for (int i = 0; i < size; i++) {
-        assert_true(ARRAY_PUSH(&relay->overheard, datagram.bytes[i]));
+        require(ARRAY_PUSH(&relay->overheard, datagram.bytes[i]), "get memory");
     }
 
-    const int fate = random_int(&relay->random, 1, ONE_IN);
+    const int fate = relay->is_lossless ? ONE_IN : random_int(&relay->random, 1, ONE_IN);
     const bool lost = fate == 1 || relay->is_cut;
     const bool doubled = fate == 2;
     relay->lost += lost;
@@ -58,7 +65,7 @@ static bool take_one(struct relay *relay, uint32_t now) {
     for (int copy = 0; !lost && copy < 1 + doubled; copy++) {
         datagram.due = now + ONE_WAY_MILLISECONDS - JITTER_MILLISECONDS / 2 +
                        (uint32_t)random_int(&relay->random, 0, JITTER_MILLISECONDS);
-        assert_true(ARRAY_PUSH(&relay->in_flight, datagram));
+        require(ARRAY_PUSH(&relay->in_flight, datagram), "get memory");
     }
     return true;
 }
