@@ -7,6 +7,8 @@ enum {
     KEPT_CAPACITY = 4096, /* a slot that has held a bigger frame than this gives the memory back */
     REVIEW_TICKS = 4 * TICKS_PER_SECOND,
     HURRY_TICKS = 2 * TICKS_PER_SECOND,
+    PROBATION_TICKS = 5 * TICKS_PER_SECOND, /* a line counts as bad until it has had a trial... */
+    LOSING_TICKS = 60 * TICKS_PER_SECOND,   /* ...and for this long after each loss */
     ENOUGH_IN_HAND = 3,
     PLENTY_IN_HAND = 9,
     FAR_TOO_MANY = 30 /* as after a stall; these are played off at once */
@@ -15,6 +17,7 @@ enum {
 void inbox_start(struct inbox *inbox, uint32_t tick) {
     inbox->played = inbox->whole_until = inbox->newest = inbox->heard_of = tick;
     inbox->fewest_in_hand = UINT32_MAX;
+    inbox->losing_until = tick + PROBATION_TICKS;
 }
 
 void inbox_free(struct inbox *inbox) {
@@ -25,6 +28,9 @@ void inbox_free(struct inbox *inbox) {
 
 void inbox_note_packet(struct inbox *inbox, uint32_t tick) {
     if (tick > inbox->heard_of + TICKS_PER_PACKET) {
+        if (tick >= inbox->losing_until) {
+            inbox_hurry(inbox); /* this one has to be asked for, but the next will be repeated */
+        }
         inbox->losing_until = tick + LOSING_TICKS;
     }
     inbox->heard_of = tick > inbox->heard_of ? tick : inbox->heard_of;

@@ -19,7 +19,6 @@ enum {
     BUNDLE_PART_BYTES = 16384,
     COMMANDS_IN_A_PACKET = 12, /* each is sent again and again, in case some are lost */
     TICKS_PER_PACKET = 3,      /* of frames */
-    LOSING_TICKS = 1200,       /* a line counts as bad for this long after it has lost a packet */
     FURTHEST_LEAD = 120,       /* ticks by which a client's commands may be ahead of the server */
     HISTORY_TICKS = 1024,      /* how far behind it may fall */
     KEPT_PLACE_MILLISECONDS = 60000 /* from when a line is found to have dropped */

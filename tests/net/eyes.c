@@ -16,6 +16,7 @@ struct eyes *eyes_open(struct visitor *visitor) {
     struct eyes *eyes = calloc(1, sizeof *eyes);
     assert_non_null(eyes);
     eyes->visitor = visitor;
+    eyes->art.scene = &visitor->client->mirror->scene;
     sprite_manager_start(&eyes->manager, &visitor->client->mirror->scene, &eyes->art);
     scene_on_cue(eyes->manager.scene, note_cue, eyes);
     return eyes;

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "eyes.h"
-#include "game_state.h"
 #include "guests.h"
 
 static struct session *open_fight(void) {
@@ -65,7 +64,7 @@ TEST(on_a_bad_line_each_death_is_shown_once_across_changes_that_overtake_each_ot
 
 static void note_if_animated(const rkt_death *death, void *user) {
     struct obituaries *wanted = user;
-    if (scene_death_style(&game_of(death->world)->scene, death).animation) {
+    if (scene_death_style(game_scene(rkt_world_data(death->world)), death).animation) {
         assert_true(ARRAY_PUSH(&wanted->serials, rkt_serial(death->id)));
     }
 }
@@ -74,7 +73,7 @@ static void expect_animation(rkt_world *world, rkt_id id, void *user) {
     rkt_inject_on_die(world, id, note_if_animated, user);
 }
 
-/* Returns how many of her shots were seen before the server's. */
+/* Returns how many of her shots were seen at the muzzle with their flash, before the server's. */
 static int run_and_fire(struct eyes *eyes, int ticks) {
     const struct scene *scene = eyes->manager.scene;
     struct command *command = &eyes->visitor->command;
@@ -84,19 +83,21 @@ static int run_and_fire(struct eyes *eyes, int ticks) {
                                     .aim = (float)ticks / 30,
                                     .fire = true,
                                     .dash = ticks % 100 == 0};
+        const int flashes = eyes->visitor->flashes;
         eyes_watch(eyes, 1);
         if (mirror_take_new_arena(eyes->visitor->client->mirror)) {
             assert_int_equal(scene->stand_ins.count, 0);
         }
         for (int i = 0; i < eyes->count; i++) {
-            foreseen += !eyes->shots[i].id && eyes->shots[i].born == rkt_tick(scene->world);
+            foreseen += !eyes->shots[i].id && eyes->visitor->flashes > flashes &&
+                        rkt_distance(eyes->shots[i].from, eyes->shots[i].to) == 0;
         }
     }
     return foreseen;
 }
 
 TEST(a_guest_who_foresees_her_shots_sees_each_death_animated_once_across_a_change) {
-    struct session *session = HALL_OPEN("--bots=6", "--arena=ossuary", "--skill=archmage",
+    struct session *session = HALL_OPEN("--bots=6", "--arena=ossuary", "--skill=apprentice",
                                         "--score-limit=99", "--rune=split", "--rune=echo");
     struct visitor *ann = hall_visit_by_bad_line((struct hello){.name = "Ann"});
     struct eyes *eyes = eyes_open(ann);
