@@ -75,7 +75,6 @@ static void expect_animation(rkt_world *world, rkt_id id, void *user) {
 
 /* Returns how many of her shots were seen at the muzzle with their flash, before the server's. */
 static int run_and_fire(struct eyes *eyes, int ticks) {
-    const struct scene *scene = eyes->manager.scene;
     struct command *command = &eyes->visitor->command;
     int foreseen = 0;
     for (; ticks > 0; ticks--) {
@@ -86,7 +85,7 @@ static int run_and_fire(struct eyes *eyes, int ticks) {
         const int flashes = eyes->visitor->flashes;
         eyes_watch(eyes, 1);
         if (mirror_take_new_arena(eyes->visitor->client->mirror)) {
-            assert_int_equal(scene->stand_ins.count, 0);
+            assert_int_equal(eyes->manager.phantoms.count, 0); /* they were the old arena's */
         }
         for (int i = 0; i < eyes->count; i++) {
             foreseen += !eyes->shots[i].id && eyes->visitor->flashes > flashes &&
