@@ -85,7 +85,8 @@ static struct line outcome_of(const struct replay_summary *summary) {
         return line_of("%s team", TEAM_NAMES[summary->colour]);
     }
     if (summary->wins > 0) {
-        return line_of("%s (%d)", summary->winner, summary->wins);
+        return line_of("%s, %d win%s", summary->winner, summary->wins,
+                       summary->wins == 1 ? "" : "s");
     }
     const bool has_own_words = summary->outcome == OUTCOME_PLAYER_WON ||
                                (summary->outcome == OUTCOME_ALL_LOST && summary->winner[0]);

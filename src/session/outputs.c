@@ -84,11 +84,16 @@ static void open_kept(struct recordings *recordings, const struct scene *scene,
     char path[PATH_BYTES];
     struct problem unasked_for;
     recordings->kept_match = scene->match.number;
-    if (recordings->keeps &&
+    if (recordings->keeps && scene->match.phase != MATCH_LOBBY &&
         kept_replays_new_path(letters_of(scene->match.mode.name).text, path, &unasked_for) &&
         !recorder_open(&recordings->kept, path, recordings->bundle, snapshot, &unasked_for)) {
         remove(path);
     }
+}
+
+/* A lobby has the number of the match before it, but is no part of that match's replay. */
+static bool is_in_kept_match(const struct recordings *recordings, const struct scene *scene) {
+    return scene->match.number == recordings->kept_match && scene->match.phase != MATCH_LOBBY;
 }
 
 bool recordings_open(struct recordings *recordings, const char *path, bool keeps,
@@ -108,7 +113,7 @@ void recordings_add(struct recordings *recordings, struct scene *scene,
     if (!recorder_add_frame(&recordings->asked, snapshot, frame)) {
         scene_notify(scene, true, "the replay can't be written, so it stops here");
     }
-    if (scene->match.number == recordings->kept_match) {
+    if (is_in_kept_match(recordings, scene)) {
         recorder_add_frame(&recordings->kept, snapshot, frame);
     } else {
         close_kept(recordings);
@@ -119,7 +124,7 @@ void recordings_add(struct recordings *recordings, struct scene *scene,
 void recordings_cut(struct recordings *recordings, struct scene *scene,
                     const struct snapshot *snapshot) {
     recorder_cut(&recordings->asked, snapshot);
-    if (scene->match.number == recordings->kept_match) {
+    if (is_in_kept_match(recordings, scene)) {
         recorder_cut(&recordings->kept, snapshot);
         return;
     }

@@ -137,6 +137,45 @@ TEST(a_match_that_ends_on_the_clock_goes_straight_to_its_results) {
     assert_false(slow_motion_is_on(&program->match_screen->slow_motion));
 }
 
+TEST(a_fall_in_survival_is_shown_again_but_the_tower_has_its_own_ending) {
+    for (int is_tower = 0; is_tower <= 1; is_tower++) {
+        struct program *program =
+            sofa_start(WORDS("game", "play", is_tower ? "--mode=tower" : "--mode=survival"));
+        skip_countdown();
+        pass_frames(program->match_screen, 70);
+        rkt_kill(world(), wizard_in_seat(0), 0, 0);
+        play_until_results_are_due(program->match_screen);
+        assert_int_equal(slow_motion_is_on(&program->match_screen->slow_motion), !is_tower);
+        sofa_stop();
+    }
+}
+
+TEST(a_host_serves_on_meanwhile_and_keeps_the_match_without_its_lobbies) {
+    struct program *program = sofa_start(WORDS("game", "play", TO_ONE_KILL, "--bind=127.0.0.1"));
+    struct options options = program->match_screen->options;
+    options.serves = true;
+    options.port = 0;
+    match_screen_close(program->match_screen);
+    assert_int_equal(
+        match_screen_open(&program->match_screen, &program->front_end, &options, &program->problem),
+        EXIT_DONE);
+    struct match_screen *host = program->match_screen;
+    const struct recorder *kept = &host->session.outputs.recordings.kept;
+    pass_frames(host, 2);
+    assert_null(kept->file);
+    evening_start_match(&host->session);
+    play_until_results_are_due(host);
+    const uint32_t began_at = rkt_tick(world());
+    pass_frames(host, 30);
+    assert_true(slow_motion_is_on(&host->slow_motion) && kept->file);
+    assert_int_equal(rkt_tick(world()), began_at + 30);
+
+    host->session.scene->match.phase_ends = rkt_tick(world()) + 1;
+    pass_frames(host, 3);
+    assert_int_equal(match()->phase, MATCH_LOBBY);
+    assert_false(slow_motion_is_on(&host->slow_motion) || kept->file);
+}
+
 /* ---- Summaries, and gaps ---- */
 
 TEST(an_evening_that_ends_in_a_lobby_is_summed_up_by_who_won_the_most) {
@@ -230,6 +269,8 @@ int main(void) {
             a_match_ends_on_its_last_kill_again_and_so_does_its_replay_which_follows_its_owner),
         ON_THE_SOFA(enter_skips_it_but_a_click_that_is_left_over_from_the_fight_does_not),
         ON_THE_SOFA(a_match_that_ends_on_the_clock_goes_straight_to_its_results),
+        ON_THE_SOFA(a_fall_in_survival_is_shown_again_but_the_tower_has_its_own_ending),
+        ON_THE_SOFA(a_host_serves_on_meanwhile_and_keeps_the_match_without_its_lobbies),
         IN_SCRATCH(an_evening_that_ends_in_a_lobby_is_summed_up_by_who_won_the_most),
         IN_SCRATCH(
             a_replay_of_version_1_is_summed_up_even_if_cut_or_damaged_and_any_other_file_is_not),
