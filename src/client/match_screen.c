@@ -414,6 +414,9 @@ static uint32_t advance_replay(struct match_screen *screen, double seconds, uint
         note_frame(screen, &viewer->replay.mirror->snapshot, viewer->replay.frame);
         trace_check_match(&screen->session.trace);
     }
+    if (ran > 0 && replay_viewer_is_over(viewer)) {
+        slow_motion_run_out(&screen->slow_motion);
+    }
     if (viewer->playback.paused) {
         slow_motion_skip(&screen->slow_motion); /* they are going a tick at a time already */
     }

@@ -120,9 +120,6 @@ static void start(struct slow_motion *slow) {
 
 void slow_motion_add_frame(struct slow_motion *slow, const struct snapshot *snapshot,
                            struct reader frame) {
-    if (!slow->live_scene) {
-        return;
-    }
     const struct match_record *match = &slow->live_scene->match;
     const bool is_over = match->phase == MATCH_OVER;
     if (slow->arena_number != match->arena_number) {
@@ -137,6 +134,15 @@ void slow_motion_add_frame(struct slow_motion *slow, const struct snapshot *snap
     }
     reel_add(&slow->reel, snapshot, frame);
     if (is_over && snapshot->tick - match->phase_began == RESULTS_DELAY_TICKS &&
+        ended_on_the_kill(slow)) {
+        start(slow);
+    }
+}
+
+void slow_motion_run_out(struct slow_motion *slow) {
+    const struct match_record *match = &slow->live_scene->match;
+    if (!slow_motion_is_on(slow) && match->phase == MATCH_OVER &&
+        slow->reel.last_tick - match->phase_began < RESULTS_DELAY_TICKS &&
         ended_on_the_kill(slow)) {
         start(slow);
     }

@@ -33,8 +33,7 @@ struct slow_motion {
     struct guard guard;
 };
 
-/* It must start out zeroed, stay where it is, and be closed before the view. One that was never
- * opened does nothing, and may be given to any of these. */
+/* It must start out zeroed, stay where it is, and be closed before the view. */
 void slow_motion_open(struct slow_motion *slow, struct scene *scene, struct view *view,
                       int version);
 void slow_motion_close(struct slow_motion *slow);
@@ -43,6 +42,9 @@ void slow_motion_close(struct slow_motion *slow);
  * due, if there is a kill to show, and goes off if the match moves on. */
 void slow_motion_add_frame(struct slow_motion *slow, const struct snapshot *snapshot,
                            struct reader frame);
+
+/* After the last frame of a replay, which may stop before its results are due. */
+void slow_motion_run_out(struct slow_motion *slow);
 
 static inline bool slow_motion_is_on(const struct slow_motion *slow) {
     return slow->view != NULL;

@@ -151,9 +151,10 @@ TEST(a_fall_in_survival_is_shown_again_but_the_tower_has_its_own_ending) {
 }
 
 TEST(a_host_serves_on_meanwhile_and_keeps_the_match_without_its_lobbies) {
-    struct program *program = sofa_start(WORDS("game", "play", TO_ONE_KILL, "--bind=127.0.0.1"));
+    struct program *program = sofa_start(WORDS("game", "play", TO_ONE_KILL));
     struct options options = program->match_screen->options;
     options.serves = true;
+    options.bind = "127.0.0.1";
     options.port = 0;
     match_screen_close(program->match_screen);
     assert_int_equal(
@@ -174,6 +175,17 @@ TEST(a_host_serves_on_meanwhile_and_keeps_the_match_without_its_lobbies) {
     pass_frames(host, 3);
     assert_int_equal(match()->phase, MATCH_LOBBY);
     assert_false(slow_motion_is_on(&host->slow_motion) || kept->file);
+}
+
+TEST(a_replay_of_version_1_that_stops_before_its_results_still_ends_on_its_last_kill) {
+    struct match_screen *on_show =
+        sofa_start(WORDS("game", "replay", KEPT "/version-1-rounds.rkt"))->match_screen;
+    struct playback *playback = &on_show->replay_viewer.playback;
+    playback->wants_seek = true;
+    playback->seek_to = playback->last_tick - 120;
+    pass_frames(on_show, 120 + 30);
+    assert_true(slow_motion_is_on(&on_show->slow_motion));
+    assert_string_equal(on_show->slow_motion.mirror->scene.match.mode.name, "rounds");
 }
 
 /* ---- Summaries, and gaps ---- */
@@ -271,6 +283,8 @@ int main(void) {
         ON_THE_SOFA(a_match_that_ends_on_the_clock_goes_straight_to_its_results),
         ON_THE_SOFA(a_fall_in_survival_is_shown_again_but_the_tower_has_its_own_ending),
         ON_THE_SOFA(a_host_serves_on_meanwhile_and_keeps_the_match_without_its_lobbies),
+        ON_THE_SOFA(
+            a_replay_of_version_1_that_stops_before_its_results_still_ends_on_its_last_kill),
         IN_SCRATCH(an_evening_that_ends_in_a_lobby_is_summed_up_by_who_won_the_most),
         IN_SCRATCH(
             a_replay_of_version_1_is_summed_up_even_if_cut_or_damaged_and_any_other_file_is_not),
