@@ -23,25 +23,25 @@ static const double LONGEST_FRAME_SECONDS = 0.25;
 
 /* ---- Watching the match for its last kill ---- */
 
+static rkt_vec place_of(const struct scene *scene, uint32_t ticket, rkt_vec if_dead) {
+    const int player = match_find_ticket(&scene->match, ticket);
+    const rkt_id wizard = player == NO_PLAYER ? 0 : scene->match.players[player].wizard;
+    return wizard ? rkt_position(scene->world, wizard) : if_dead;
+}
+
 /* A rocket may kill its own wizard along with the enemy, and then it is the enemy who matters. */
 static void note_kill(const struct cue *cue, void *user) {
     struct slow_motion *slow = user;
-    if (cue->type != CUE_KILL) {
-        return;
-    }
     const struct scene *scene = slow->live_scene;
-    const struct player_record *killer = cue->player != NO_PLAYER && cue->player != cue->victim
-                                             ? &scene->match.players[cue->player]
-                                             : NULL;
-    if (killer || slow->kill.tick != rkt_tick(scene->world)) {
-        slow->kill = (struct last_kill){
-            .tick = rkt_tick(scene->world),
-            .killer = killer ? killer->ticket : 0,
-            .victim = scene->match.players[cue->victim].ticket,
-            .icon = cue->name,
-            .killer_at = killer && killer->wizard ? rkt_position(scene->world, killer->wizard)
-                                                  : cue->position,
-            .victim_at = cue->position};
+    const bool has_killer = cue->player != NO_PLAYER && cue->player != cue->victim;
+    if (cue->type == CUE_KILL && (has_killer || slow->kill.tick != rkt_tick(scene->world))) {
+        const uint32_t killer = has_killer ? scene->match.players[cue->player].ticket : 0;
+        slow->kill = (struct last_kill){.tick = rkt_tick(scene->world),
+                                        .killer = killer,
+                                        .victim = scene->match.players[cue->victim].ticket,
+                                        .icon = cue->name,
+                                        .killer_at = place_of(scene, killer, cue->position),
+                                        .victim_at = cue->position};
     }
 }
 
@@ -80,12 +80,6 @@ static bool ended_on_the_kill(const struct slow_motion *slow) {
 
 /* ---- Playing it again ---- */
 
-static rkt_vec place_of(const struct scene *scene, uint32_t ticket, rkt_vec if_dead) {
-    const int player = match_find_ticket(&scene->match, ticket);
-    const rkt_id wizard = player == NO_PLAYER ? 0 : scene->match.players[player].wizard;
-    return wizard ? rkt_position(scene->world, wizard) : if_dead;
-}
-
 /* Negative before it. */
 static float ticks_since_kill(const struct slow_motion *slow) {
     return (float)(int32_t)(slow->mirror->snapshot.tick - slow->kill.tick) + slow->between;
@@ -113,7 +107,8 @@ static void start(struct slow_motion *slow) {
         slow_motion_skip(slow);
         return;
     }
-    slow->seconds = slow->between = 0;
+    slow->seconds = 0;
+    slow->between = 0;
     slow->guard = guard_raised(false);
     update_view(slow);
 }

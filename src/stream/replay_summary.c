@@ -98,7 +98,7 @@ static struct replay_summary summarise_open(struct replay *replay) {
     const bool begins = replay_seek(replay, replay->first_tick);
     const struct opening opening = opening_of(match);
     if (!begins || !seek_last_match(replay)) {
-        return (struct replay_summary){OUTCOME_UNREADABLE};
+        return (struct replay_summary){.outcome = OUTCOME_UNREADABLE};
     }
     const uint32_t later = match->number - opening.first_match; /* vast if there is none at all */
     struct replay_summary summary = {.ticks = replay->last_tick - replay->first_tick,
@@ -121,7 +121,7 @@ struct replay_summary replay_summarise(const char *path) {
     const struct replay_summary summary =
         file && replay_open(&replay, file, path, (struct art_check){do_without, NULL}, &unheard)
             ? summarise_open(&replay)
-            : (struct replay_summary){OUTCOME_UNREADABLE};
+            : (struct replay_summary){.outcome = OUTCOME_UNREADABLE};
     replay_close(&replay);
     return summary;
 }

@@ -171,7 +171,7 @@ TEST(a_host_serves_on_meanwhile_and_keeps_the_match_without_its_lobbies) {
     assert_true(slow_motion_is_on(&host->slow_motion) && kept->file);
     assert_int_equal(rkt_tick(world()), began_at + 30);
 
-    host->session.scene->match.phase_ends = rkt_tick(world()) + 1;
+    host->session.scene->match.phase_ends = rkt_tick(world()) + 2;
     pass_frames(host, 3);
     assert_int_equal(match()->phase, MATCH_LOBBY);
     assert_false(slow_motion_is_on(&host->slow_motion) || kept->file);
