@@ -578,6 +578,8 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field has_one_weapon boolean
 ---The players chose one for everybody, so no other should be handed out
 ---@field has_one_wizard boolean
+---They asked for it with `--arena`, so the match shouldn't move on for the sake of variety
+---@field has_one_arena boolean
 ---What every wizard spawns with, and never runs out of
 ---@field sidearm string
 ---What a mod [saves](packages.md) is kept, and belongs to somebody who is playing at this screen.
@@ -695,6 +697,9 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field by string
 ---For a rune or a sort of wizard: the wizard that is hearing of it
 ---@field listener? rkt.id
+---Its place in a chain of deaths, each of which set off the next. It is 1 for a plain kill, and 3
+---if a barrel set off the barrel that did it
+---@field chain integer
 
 ---@class rkt.query
 ---Who is asking; it is never found itself
@@ -915,6 +920,13 @@ function rkt.is_clear(from, to, width) end
 ---@param position rkt.vec
 ---@return rkt.vec?
 function rkt.find_room(position) end
+
+---About how far a bot would go: round walls, lava and pits, through props, and by any shortcut. It
+---is 1e8 if a search of 4,000 tiles finds no way
+---@param from rkt.vec
+---@param to rkt.vec
+---@return number
+function rkt.walking_distance(from, to) end
 
 ---One that is far from that player's enemies, and near their friends
 ---@param player rkt.player?

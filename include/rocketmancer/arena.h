@@ -61,6 +61,10 @@ bool rkt_is_clear(rkt_world *world, rkt_vec from, rkt_vec to, float width);
 /* The point itself if a wizard fits there between the walls, or one close by, or else (0, 0). */
 rkt_vec rkt_find_room(const rkt_world *world, rkt_vec position);
 
+/* About how far a bot would go from one point to the other: round walls, lava and pits, through
+ * props, and by any shortcut. RKT_MAX_DISTANCE if a search of 4,000 tiles finds no way. */
+float rkt_walking_distance(rkt_world *world, rkt_vec from, rkt_vec to);
+
 /* A spawn point that is far from that player's enemies, and near their friends. */
 rkt_vec rkt_safe_spawn_point(rkt_world *world, rkt_id player);
 

@@ -65,6 +65,7 @@ typedef struct rkt_match {
     bool is_practice;
     bool has_one_weapon; /* the players chose it, so none should be handed out */
     bool has_one_wizard; /* likewise, so no other sort should be offered */
+    bool has_one_arena;  /* likewise, so the match shouldn't move on for the sake of variety */
     const char *sidearm; /* what every wizard spawns with, and never runs out of */
     bool keeps_data;     /* what a mod saves is kept, and is that of somebody who is playing here */
     int day;             /* since 1970, in UTC; zero unless it keeps data */

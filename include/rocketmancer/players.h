@@ -74,6 +74,7 @@ typedef struct rkt_kill_event {
     rkt_vec position;
     const char *by;  /* the monster behind that blow, or else its weapon, prop or hazard; or "" */
     rkt_id listener; /* for a rune or a sort of wizard: the wizard that is hearing of it */
+    int chain;       /* 1, or if another death set off this one, such as a barrel's, one more */
 } rkt_kill_event;
 
 /* A page of a player's spellbook: what one rune has done in this match, or their whole build. */

@@ -41,6 +41,7 @@ struct origin {
     bool of_monsters; /* it is on their side, and to no player's credit */
     float power;
     int generation;
+    int chain; /* how many deaths have led to it, each setting off the next */
     struct runes runes;
     kind_number author;  /* the monster behind it, or else the first of its line */
     kind_number made_by; /* the rune or the spell without which it wouldn't be, or zero */
@@ -110,6 +111,7 @@ struct actor {
     struct credit attacker; /* the last other player to hurt it, and when */
     uint32_t attacked_at;
     rkt_name killed_by_icon, killed_by_weapon;
+    int deaths_before; /* the chain of what killed it */
     kind_number killed_by;
     kind_number badge;
     uint32_t shielded_until;

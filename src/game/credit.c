@@ -75,6 +75,7 @@ struct origin origin_of(const struct game *game, const struct actor *source) {
     if (killer.player != NO_PLAYER) {
         const rkt_kind *running = world_running_owner(game->scene.world);
         origin = plain_origin(source->kind, killer);
+        origin.chain = source->deaths_before + 1;
         origin.icon = running && running->icon ? running->icon : origin.icon;
     } else if (alive && source->kind->layer == RKT_WIZARD &&
                inventory_held(game, origin.credit.player)) {

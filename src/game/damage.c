@@ -116,6 +116,7 @@ static void kill_or_light_fuse(struct game *game, struct actor *victim,
     if (game_now(game) - victim->attacked_at > CREDIT_TICKS) {
         victim->attacker = NO_CREDIT;
     }
+    victim->deaths_before = damage->origin->chain;
     victim->killed_by = damage->origin->author;
     victim->killed_by_icon = damage->origin->icon;
     victim->killed_by_weapon = damage->origin->weapon;

@@ -56,6 +56,7 @@ struct game *game_create(const struct arena *arena, const struct game_rules *rul
     game->rules = *rules;
     game->own_mod = game_open_mod(game, "game", NULL, NULL);
     game->scene.arena = arena;
+    game->navigation.ways = &game->ways;
     game->scene.world = rkt_world_create(&(rkt_world_def){.seed = rules->seed, .data = game});
     if (!game->scene.world || !game->own_mod || !timers_create(&game->timers)) {
         game_destroy(game);
@@ -82,6 +83,7 @@ void game_destroy(struct game *game) {
     kinds_free(&game->catalogue);
     monsters_forget_paths(game);
     walkways_free(&game->ways);
+    navigation_free(&game->navigation);
     for (size_t i = 0; i < game->kept.count; i++) {
         free(game->kept.items[i].data);
     }

@@ -20,6 +20,7 @@ struct game_rules {
     bool friendly_fire;    /* in teams */
     int first_round;       /* or wave; default 1 */
     float rematch_after;   /* seconds from the end of a match; default: wait for game_rematch */
+    bool has_one_arena;    /* the players asked for it, so a mode shouldn't move on for variety */
     bool opens_in_lobby;   /* and not with a match */
     bool has_no_owner;     /* nobody at this screen is playing, as on a dedicated server */
     int day;               /* since 1970, for mods */

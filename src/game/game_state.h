@@ -7,6 +7,7 @@
 #include "internals.h"
 #include "inventory.h"
 #include "mods.h"
+#include "navigation.h"
 #include "nearby.h"
 #include "paths.h"
 #include "spellbook.h"
@@ -100,6 +101,7 @@ struct game {
     struct walkways ways;
     struct hunt hunts[SIDE_COUNT];
     struct errand errands[ERRAND_COUNT];
+    struct navigation navigation;       /* for mods; the bots have their own */
     ARRAY(struct known_object) objects; /* by class, and then in the map's order */
     ARRAY(const char *) classes;        /* the last answer of game_object_classes */
     char wanted_arena[TEXT_BYTES];

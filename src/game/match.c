@@ -344,7 +344,8 @@ static void count_kill(const rkt_death *death, void *user) {
                            .killer = game_ticket(game, killer),
                            .weapon = rkt_name_text(death->world, dead->killed_by_weapon),
                            .cause = rkt_name_text(death->world, death->cause),
-                           .position = death->position};
+                           .position = death->position,
+                           .chain = dead->deaths_before + 1};
     hooks_run_kill(game, &kill);
 }
 
@@ -394,6 +395,7 @@ rkt_match rkt_this_match(const rkt_world *world) {
         .is_practice = game->mode.is_practice,
         .has_one_weapon = game->loadout.fixed,
         .has_one_wizard = game->everyones_sort != 0,
+        .has_one_arena = game->rules.has_one_arena,
         .sidearm = sidearm ? kind_name_for(mod, sidearm) : "",
         .keeps_data = keeps_data,
         .day = keeps_data ? game->rules.day : 0,

@@ -295,6 +295,16 @@ rkt_vec rkt_find_room(const rkt_world *world, rkt_vec position) {
     return terrain_in_box(terrain, wizard) & GROUND_WALL ? rkt_xy(0, 0) : room;
 }
 
+float rkt_walking_distance(rkt_world *world, rkt_vec from, rkt_vec to) {
+    static const box_array NO_PROPS = {0};
+    const struct journey journey = {.from = from, .to = to, .solids = &NO_PROPS};
+    struct path path;
+    return is_in_arena(world, from) && is_in_arena(world, to) && game_of(world)->ways.cells &&
+                   navigation_find(&game_of(world)->navigation, &journey, &path)
+               ? path.length
+               : (float)RKT_MAX_DISTANCE;
+}
+
 void rkt_add_shortcut(rkt_world *world, rkt_id id, rkt_vec to, bool leaps) {
     struct game *game = game_of(world);
     const rkt_box box = rkt_bounds(world, id);

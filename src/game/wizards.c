@@ -153,10 +153,11 @@ rkt_id wizard_spawn(struct game *game, int player, rkt_vec position, float share
     wizard->shielded_until = game_now(game) + SHIELD_TICKS;
     record->respawn_at = 0;
     update_traits(game, player, wizard);
-    scene_send_cue(&game->scene, &(struct cue){.type = CUE_SUMMON,
-                                               .id = wizard->id,
-                                               .position = position,
-                                               .player = player});
+    scene_send_cue(&game->scene,
+                   &(struct cue){.type = CUE_SUMMON,
+                                 .id = wizard->id,
+                                 .position = rkt_position(game->scene.world, wizard->id),
+                                 .player = player});
     return wizard->id;
 }
 

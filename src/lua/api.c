@@ -192,6 +192,7 @@ rkt_box api_box(lua_State *lua, int index) {
     X(ground_at, GLANCE, GROUND, WORLD, VECTOR(1))                                \
     X(is_clear, SEARCH, BOOLEAN, WORLD, VECTOR(1), VECTOR(2), NUMBER(3))          \
     X(find_room, SEARCH, PLACE, WORLD, VECTOR(1))                                 \
+    X(walking_distance, JOURNEY, NUMBER, WORLD, VECTOR(1), VECTOR(2))             \
     X(safe_spawn_point, SEARCH, VECTOR, WORLD, PLAYER(1))                         \
     X(add_shortcut, ACTION, NOTHING, WORLD, ID(1), VECTOR(2), OR_NIL(BOOLEAN, 3)) \
     X(change_arena, ACTION, NOTHING, WORLD, TEXT(1))

@@ -28,6 +28,7 @@ enum {
     COST_OF_COPY = 4,   /* of each item of a list, or field of a table, that it hands back */
     COST_OF_ACTION = 20,
     COST_OF_SEARCH = 100,
+    COST_OF_JOURNEY = 5000, /* a search that may cover the whole arena */
     COST_OF_LINE = 1000,
     COST_OF_CHANGE = 1000 /* to a built-in, after which the engine goes over every kind */
 };

@@ -278,6 +278,7 @@ static const struct field KILL_FIELDS[] = {
     FIELD(kill_event, killer, PLAYER), FIELD(kill_event, weapon, TEXT),
     FIELD(kill_event, cause, TEXT),    FIELD(kill_event, position, VECTOR),
     FIELD(kill_event, by, TEXT),       FIELD(kill_event, listener, ID),
+    FIELD(kill_event, chain, INTEGER),
 };
 const struct shape KILL_SHAPE = SHAPE(kill_event, KILL_FIELDS);
 
@@ -300,6 +301,7 @@ static const struct field MATCH_FIELDS[] = {
     FIELD(match, is_practice, BOOLEAN),
     FIELD(match, has_one_weapon, BOOLEAN),
     FIELD(match, has_one_wizard, BOOLEAN),
+    FIELD(match, has_one_arena, BOOLEAN),
     FIELD(match, sidearm, TEXT),
     FIELD(match, keeps_data, BOOLEAN),
     FIELD(match, day, INTEGER),

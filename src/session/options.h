@@ -62,6 +62,7 @@ struct options {
     const char *operand; /* the DIR, NAME or list that the subcommand is about */
     const char *mode;
     const char *arena; /* NULL for the mode's own, or else the default */
+    bool may_move_on;  /* that wasn't typed, and is only where to start */
     const char *weapon;
     const char *wizard; /* everyone's; for join, only one's own */
     struct repeats runes;

@@ -46,6 +46,7 @@ static bool make_game(struct session *session, const struct options *options,
                                      .time_limit = (float)options->minutes * 60,
                                      .friendly_fire = options->friendly_fire,
                                      .first_round = options->first_round,
+                                     .has_one_arena = options->arena && !options->may_move_on,
                                      .opens_in_lobby = evening_opens_in_lobby(options),
                                      .has_no_owner = options->subcommand == SUBCOMMAND_SERVE ||
                                                      options->spectate,
