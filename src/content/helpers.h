@@ -11,6 +11,8 @@ enum {
     SILVER = 0xC6C3D1
 };
 
+#define ONE_TICK (1.0F / 60) /* in seconds */
+
 struct roster {
     rkt_player players[RKT_MAX_PLAYERS];
     int count;

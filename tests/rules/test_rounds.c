@@ -1,6 +1,8 @@
 /* Rounds, the runes that are offered between them, and the storm. */
 #include <string.h>
 
+#include <stdio.h>
+
 #include "bout.h"
 #include "text.h"
 
@@ -175,6 +177,45 @@ BOUT_TEST(whoever_joins_in_a_storm_appears_in_the_calm, "S...................0.S
     assert_true(position(bout, 2).x == tile(22, 0).x);
 }
 
+/* The arenas that a duel asks for after four rounds, with a space before each. */
+static struct line tour_from(const char *arena, struct game_rules rules) {
+    struct bout *bout =
+        bout_open((struct bout_def){.map = "0.1", .mode = "rounds", .rules = rules});
+    struct line tour = {""};
+    snprintf(bout->arena.name, sizeof bout->arena.name, "%s", arena);
+    for (int ticks = 0; bout->match->round < 5; ticks++) {
+        assert_true(ticks < 60 * TICKS_PER_SECOND);
+        if (bout->match->phase == MATCH_PLAYING && wizard(bout, 1)) {
+            slay(bout, 0, 1);
+        }
+        play(bout, 1);
+        const char *wanted = game_take_wanted_arena(bout->game);
+        if (wanted) {
+            assert_int_equal(bout->match->phase, MATCH_INTERVAL);
+            tour = line_of("%s %s", tour.text, wanted);
+            snprintf(bout->arena.name, sizeof bout->arena.name, "%s", wanted);
+        }
+    }
+    bout_close(bout);
+    return tour;
+}
+
+TEST(the_rounds_visit_every_arena_that_suits_in_an_order_that_the_seed_chooses) {
+    const struct line tour = tour_from("crypt", (struct game_rules){.seed = 1});
+    assert_contains(tour.text, "forge");
+    assert_contains(tour.text, "library");
+    assert_contains(tour.text, "orrery");
+    assert_contains(tour.text, "ossuary");
+    assert_string_equal(tour_from("crypt", (struct game_rules){.seed = 1}).text, tour.text);
+    assert_string_not_equal(tour_from("crypt", (struct game_rules){.seed = 2}).text, tour.text);
+}
+
+TEST(the_rounds_stay_in_an_arena_that_was_asked_for_and_in_a_players_own) {
+    assert_string_equal(tour_from("crypt", (struct game_rules){.has_one_arena = true}).text, "");
+    assert_string_equal(tour_from("keep", (struct game_rules){0}).text, "");
+    assert_string_equal(tour_from("", (struct game_rules){0}).text, "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_fallen_stay_down_until_one_is_left),
@@ -190,6 +231,8 @@ int main(void) {
         cmocka_unit_test(a_lone_wizard_lasts_until_the_storm_ends_the_match),
         cmocka_unit_test(a_rival_who_joins_a_lone_wizard_gets_a_fair_round),
         cmocka_unit_test(whoever_joins_in_a_storm_appears_in_the_calm),
+        cmocka_unit_test(the_rounds_visit_every_arena_that_suits_in_an_order_that_the_seed_chooses),
+        cmocka_unit_test(the_rounds_stay_in_an_arena_that_was_asked_for_and_in_a_players_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

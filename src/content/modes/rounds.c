@@ -1,4 +1,5 @@
-/* Rounds: the last wizard standing wins the round, and everybody else chooses a rune. */
+/* Rounds: the last wizard standing wins the round, everybody else chooses a rune, and the match
+ * moves on to another arena. */
 #include "parts.h"
 
 enum {
@@ -7,7 +8,24 @@ enum {
 
 static const float CALM_SECONDS = 20; /* before the arena closes in */
 
+/* A duel would be lost in the foundry, and a crowd wouldn't fit in the ossuary. */
+static const struct stop {
+    const char *arena;
+    int fewest, most; /* players */
+} TOUR[] = {{"ossuary", 0, 6},
+            {"crypt", 0, RKT_MAX_PLAYERS},
+            {"forge", 0, RKT_MAX_PLAYERS},
+            {"library", 0, RKT_MAX_PLAYERS},
+            {"orrery", 0, RKT_MAX_PLAYERS},
+            {"foundry", 7, RKT_MAX_PLAYERS}};
+
+enum {
+    STOP_COUNT = sizeof TOUR / sizeof *TOUR
+};
+
 struct rounds {
+    int played_in[STOP_COUNT]; /* how many rounds */
+    int moved_after;           /* the last round that the match has moved on from */
     int draws_in_a_row;
     rkt_player winner; /* of the last round */
     struct words winners_name;
@@ -99,6 +117,50 @@ static void show_winner(rkt_world *world, const struct rounds *rounds) {
     rkt_show(world, &banner);
 }
 
+/* STOP_COUNT for any other map: whoever brings one of their own means to play on it. */
+static int present_stop(const rkt_world *world) {
+    int stop = 0;
+    while (stop < STOP_COUNT && strcmp(TOUR[stop].arena, rkt_this_match(world).arena) != 0) {
+        stop++;
+    }
+    return stop;
+}
+
+static bool is_touring(const rkt_world *world) {
+    return !rkt_this_match(world).has_one_arena && present_stop(world) < STOP_COUNT;
+}
+
+/* The seed chooses among those that suit this many players, and have been seen least. */
+static const char *next_arena(rkt_world *world, struct rounds *rounds) {
+    const int here = present_stop(world);
+    const int players = roster_of(world).count;
+    int next = here;
+    float least = INFINITY;
+    rounds->played_in[here]++;
+    for (int i = 0; i < STOP_COUNT; i++) {
+        const float staleness = (float)rounds->played_in[i] + rkt_random(world);
+        if (i != here && players >= TOUR[i].fewest && players <= TOUR[i].most &&
+            staleness < least) {
+            least = staleness;
+            next = i;
+        }
+    }
+    return TOUR[next].arena;
+}
+
+/* The arena changes between ticks, so the interval is given one more before the round begins. */
+static void move_on(rkt_world *world, struct rounds *rounds) {
+    const int round = rkt_this_match(world).round;
+    if (is_touring(world) && rounds->moved_after != round) {
+        rounds->moved_after = round;
+        rkt_change_arena(world, next_arena(world, rounds));
+        rkt_begin_interval(world, ONE_TICK);
+        show_winner(world, rounds);
+    } else {
+        rkt_begin_round(world);
+    }
+}
+
 static void tick(rkt_world *world, rkt_id none, void *user) {
     (void)none;
     (void)user;
@@ -108,7 +170,7 @@ static void tick(rkt_world *world, rkt_id none, void *user) {
     }
     const rkt_match match = rkt_this_match(world); /* which play may have moved on */
     if (match.stage == RKT_INTERVAL && match.seconds_left == 0) {
-        rkt_begin_round(world);
+        move_on(world, rounds);
     } else if (match.stage == RKT_INTERVAL) {
         rune_offers_hurry(world);
         show_winner(world, rounds);
@@ -119,9 +181,11 @@ static void name_round(rkt_world *world, void *user) {
     (void)user;
     const rkt_match match = rkt_this_match(world);
     if (match.stage == RKT_COUNTDOWN && match.round > 1) {
-        rkt_show(world, &(rkt_hud_def){.type = RKT_BANNER,
-                                       .text = words("Round %d", match.round).text,
-                                       .seconds = match.seconds_left});
+        const struct words text = is_touring(world)
+                                      ? words("Round %d: the %s", match.round, match.arena)
+                                      : words("Round %d", match.round);
+        rkt_show(world, &(rkt_hud_def){
+                            .type = RKT_BANNER, .text = text.text, .seconds = match.seconds_left});
     }
 }
 
