@@ -9,6 +9,7 @@ static const float SIGHT_WIDTH = 2;
 static const float LOYALTY_PIXELS = 50; /* another enemy must be this much nearer to take over */
 static const float LOYALTY_TO_MONSTERS = 20;
 static const float SPURNED_PIXELS = 150; /* one that it has spurned seems this much farther off */
+static const float MARKED_PIXELS = 120;  /* and a wizard whom a mod has marked this much nearer */
 static const float LUNGE_SPEED = 130;    /* a guess, for a monster that is about to strike */
 static const float CHARGING_PACE = 1.4F;
 static const float WATCHED_DISTANCE = 170;
@@ -44,11 +45,21 @@ struct foe_search {
     bool targets; /* what is marked RKT_TARGET and nothing else, or anything else */
 };
 
+static bool is_marked(const struct match_record *match, rkt_id id) {
+    for (int i = 0; i < match->hud_count; i++) {
+        if (match->hud[i].type == RKT_MARKER && match->hud[i].entity == id) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static float seeming_distance(const struct bot *bot, const struct game *game,
                               const struct actor *foe, rkt_vec there) {
     const float loyalty = foe->kind->layer == RKT_MONSTER ? LOYALTY_TO_MONSTERS : LOYALTY_PIXELS;
-    return rkt_distance(bot->position, there) - (foe->id == bot->enemy ? loyalty : 0) +
-           (bot_spurns(bot, game, foe->id) ? SPURNED_PIXELS : 0);
+    const bool is_wanted = foe->kind->layer == RKT_WIZARD && is_marked(&game->scene.match, foe->id);
+    return rkt_distance(bot->position, there) - (foe->id == bot->enemy ? loyalty : 0) -
+           (is_wanted ? MARKED_PIXELS : 0) + (bot_spurns(bot, game, foe->id) ? SPURNED_PIXELS : 0);
 }
 
 static rkt_id nearest_foe(const struct bot *bot, const struct game *game,

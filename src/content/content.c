@@ -106,11 +106,15 @@ const struct builtin BUILTINS[] = {
     {"storm", add_storm},
     {"deathmatch", add_deathmatch},
     {"teams", add_teams},
+    {"capture", add_capture},
     {"rounds", add_rounds},
     {"survival", add_survival},
     {"range", add_range},
     {"grave", add_grave},
 
     {"tower", add_tower},
+
+    {"awards", add_awards},
+    {"callouts", add_callouts},
     {NULL, NULL},
 };

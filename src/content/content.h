@@ -118,11 +118,15 @@ void add_rooms(rkt_mod *mod);
 void add_storm(rkt_mod *mod);
 void add_deathmatch(rkt_mod *mod);
 void add_teams(rkt_mod *mod);
+void add_capture(rkt_mod *mod);
 void add_rounds(rkt_mod *mod);
 void add_survival(rkt_mod *mod);
 void add_range(rkt_mod *mod);
 void add_grave(rkt_mod *mod);
 
 void add_tower(rkt_mod *mod);
+
+void add_awards(rkt_mod *mod);
+void add_callouts(rkt_mod *mod);
 
 #endif

@@ -14,7 +14,12 @@ enum {
     LONGEST_COUNTED_SECONDS = 600,
     FIGHT_TICKS = 40,
     KILL_NEWS_TICKS = 90,
-    DEATH_NEWS_TICKS = 150
+    DEATH_NEWS_TICKS = 150,
+    CALLOUT_TOP = 90, /* under the kill feed */
+    CALLOUT_HEIGHT = 42,
+    WIDEST_CALLOUT = 190,
+    CALLOUT_ICON_WIDTH = 32,
+    SLIDE_TICKS = 7
 };
 
 static void write_detail(const struct stage *stage, int y, const char *text) {
@@ -151,10 +156,56 @@ static void paint_in_play(const struct stage *stage, const struct hud *hud,
     }
 }
 
+static const struct hud_item *newest_callout(const struct stage *stage) {
+    const struct match_record *match = &stage->scene->match;
+    const struct hud_item *newest = NULL;
+    for (int i = 0; i < match->hud_count; i++) {
+        const struct hud_item *item = &match->hud[i];
+        if (item->type == RKT_CALLOUT && item_is_seen(item, stage->viewers) &&
+            (!newest || item->since >= newest->since)) {
+            newest = item;
+        }
+    }
+    return newest;
+}
+
+/* How much of it is off the screen, as it slides in and out again. */
+static float callout_hidden(const struct stage *stage, const struct hud_item *callout) {
+    const float age = stage_age(stage, callout->since);
+    const float left = (float)(callout->until - callout->since) - age;
+    const float out = clamp_float(1 - min_float(age, left) / SLIDE_TICKS, 0, 1);
+    return callout->until ? out * out : 0;
+}
+
+/* At the right edge, so that it is never over the viewer or the news in the middle. */
+static void paint_callout(const struct stage *stage, const struct hud_item *callout) {
+    const struct font *font = &stage->art->font;
+    const uint32_t colour = item_colour(&stage->scene->match, callout, YELLOW);
+    const struct line text = widget_fit(stage, WIDEST_CALLOUT, callout->text);
+    const struct line detail = widget_fit(stage, WIDEST_CALLOUT, callout->detail);
+    const int size = 2 * font_width(font, text.text) <= WIDEST_CALLOUT ? 2 : 1;
+    const int indent = 6 + (callout->icon ? CALLOUT_ICON_WIDTH - 4 : 2);
+    const int width =
+        indent + max_int(size * font_width(font, text.text), font_width(font, detail.text)) + 7;
+    const int shown = round_int((float)width * (1 - callout_hidden(stage, callout)));
+    const struct rect plate = {CANVAS_WIDTH - shown, CALLOUT_TOP, width + 2, CALLOUT_HEIGHT};
+    const bool is_fresh = stage->tick - callout->since < 2 * SLIDE_TICKS && stage->flashes > 0;
+    widget_frame(stage, plate, colour, with_alpha(INK, 215));
+    widget_picture(stage, callout->icon, (struct rect){plate.x + 5, plate.y + 9, 24, 24}, NULL);
+    stage_write(stage, (struct point){plate.x + indent, plate.y + 14 - size * FONT_HEIGHT / 2},
+                (struct pen){.colour = is_fresh ? WHITE : colour, .size = size}, text.text);
+    stage_write(stage, (struct point){plate.x + indent, plate.y + 26},
+                (struct pen){.colour = WHITE}, detail.text);
+    clearing_apply(stage, plate, CLEARS_MOSTLY);
+}
+
 void banners_paint(const struct stage *stage, const struct hud *hud) {
     const struct match_record *match = &stage->scene->match;
     const struct hud_item *banner = items_banner(match, stage->viewers);
     if (match->phase == MATCH_PLAYING) {
+        if (newest_callout(stage)) {
+            paint_callout(stage, newest_callout(stage));
+        }
         paint_in_play(stage, hud, banner);
     } else if (match->phase == MATCH_COUNTDOWN && !match->mode.is_practice) {
         paint_countdown(stage, banner);

@@ -14,7 +14,8 @@ enum {
     TOUGH_HEALTH = 100000
 };
 
-const char *const MODES[MODE_COUNT] = {"deathmatch", "teams", "rounds", "survival", "range"};
+const char *const MODES[MODE_COUNT] = {"deathmatch", "teams", "rounds",
+                                       "survival",   "range", "capture"};
 
 rkt_vec tile(int x, int y) {
     return rkt_xy(16 * (float)x + 8, 16 * (float)y + 8);

@@ -21,7 +21,7 @@
 #define WEST RKT_PI
 
 enum {
-    MODE_COUNT = 5,
+    MODE_COUNT = 6,
     MOST_DUMMIES = 32
 };
 

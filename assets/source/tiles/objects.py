@@ -34,3 +34,10 @@ def _teleporters(layout):
     places = sorted(cells(layout, "X"))
     for index, cell in enumerate(places):
         yield Thing("teleporter", cell, name=f"gate {min(index + 1, len(places) - index)}")
+
+
+def for_capture(blue_home, red_home, *altars):
+    """The Things that capture is played between. The relic rises on each altar in turn."""
+    return (Thing("relic-home", blue_home, {"team": "blue"}),
+            Thing("relic-home", red_home, {"team": "red"}),
+            *(Thing("relic-altar", cell) for cell in altars))

@@ -3,6 +3,7 @@
  *
  * A life is too short to gather a build from the floor. So in the first two a wizard spawns with
  * runes, and the slain drop theirs. */
+#include "parts.h"
 #include "runes/dealing.h"
 
 enum {
@@ -25,7 +26,7 @@ static void score_kill(const rkt_kill_event *kill, void *user) {
 }
 
 /* Players who have chosen one weapon for all want that weapon as it is. */
-static void deal_runes(rkt_world *world, rkt_id wizard, void *user) {
+void deal_runes(rkt_world *world, rkt_id wizard, void *user) {
     (void)user;
     if (rkt_this_match(world).has_one_weapon) {
         return;

@@ -1,8 +1,13 @@
-/* The parts from which rounds and survival are built. */
+/* The parts that several modes are built from. */
 #ifndef PARTS_H
 #define PARTS_H
 
 #include "content.h"
+
+/* ---- deathmatch.c ---- */
+
+/* A spawn callback, which gives the wizard two at random. */
+void deal_runes(rkt_world *world, rkt_id wizard, void *user);
 
 /* ---- rune_offers.c ---- */
 

@@ -1,5 +1,6 @@
 """The Ember Crypt: a rune circle in a moat of lava, with tomb halls and broken ledges round it."""
 
+from ..objects import for_capture
 from ..plan import Plan, turned
 
 LAYOUT = """
@@ -46,6 +47,7 @@ PLAN = Plan(
     look="crypt",
     layout=turned(LAYOUT),
     ground=turned(GROUND),
+    things=for_capture((4, 15), (42, 15), (23, 15)),
     touches={
         "gate": [(22, 0)],
         "torch": [(6, 1), (17, 1), (29, 1), (40, 1), (13, 3), (33, 3), (10, 11), (2, 11),

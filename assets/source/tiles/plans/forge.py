@@ -1,5 +1,6 @@
 """The Molten Forge: two channels cut the floor in three, and bridges and pads join it up."""
 
+from ..objects import for_capture
 from ..plan import Plan, along, paved, turned
 
 LAYOUT = """
@@ -32,6 +33,7 @@ PLAN = Plan(
     look="forge",
     layout=turned(LAYOUT),
     ground=turned(paved(LAYOUT, GROUND)),
+    things=for_capture((4, 16), (42, 16), (23, 16)),
     touches={
         "sluice": along(1, 13, 31),
         "wheel": along(1, 10, 17, 28, 40),

@@ -1,5 +1,6 @@
 """The Great Foundry: two walled bases, casting halls on the flanks, and a molten lake between."""
 
+from ..objects import for_capture
 from ..plan import Plan, along, mirrored, paved
 
 LAYOUT = """
@@ -38,6 +39,7 @@ PLAN = Plan(
     look="forge",
     layout=mirrored(LAYOUT),
     ground=mirrored(paved(LAYOUT, GROUND)),
+    things=for_capture((5, 22), (67, 22), (36, 22), (36, 7), (36, 22), (36, 37)),
     touches={
         "sluice": along(1, 19, 51),
         "wheel": along(1, 10, 16, 23, 32, 39, 48, 55, 61),

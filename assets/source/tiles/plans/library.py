@@ -1,5 +1,6 @@
 """The Midnight Stacks: aisles of shelves round a spill, with reading rooms in two corners."""
 
+from ..objects import for_capture
 from ..plan import Plan, along, paved, turned
 
 LAYOUT = """
@@ -32,6 +33,7 @@ PLAN = Plan(
     look="library",
     layout=turned(LAYOUT),
     ground=turned(paved(LAYOUT, GROUND)),
+    things=for_capture((5, 17), (43, 17), (24, 17)),
     touches={
         "window": along(1, 5, 14, 20, 28, 39, 44),
         "moonbeam": along(3, 5, 14, 20, 28, 39, 44),

@@ -1,5 +1,6 @@
 """The Grand Orrery: a gallery round a well of stars, with islands that orbit a brass sun."""
 
+from ..objects import for_capture
 from ..plan import Plan, along, mirrored, paved
 
 LAYOUT = """
@@ -34,6 +35,7 @@ PLAN = Plan(
     look="library",
     layout=mirrored(LAYOUT),
     ground=mirrored(paved(LAYOUT, GROUND)),
+    things=for_capture((4, 18), (46, 18), (25, 14), (25, 22)),
     touches={
         "orbits": [(6, 7)],
         "window": along(1, 7, 11, 19, 30, 38, 42),

@@ -1,5 +1,6 @@
 """The Ossuary: a duel on one screen, round a charnel pit with a rune on the bridge across it."""
 
+from ..objects import for_capture
 from ..plan import Plan, along, paved, turned
 
 LAYOUT = """
@@ -26,6 +27,7 @@ PLAN = Plan(
     layout=turned(LAYOUT),
     ground=turned(paved(LAYOUT, GROUND)),
     facing="skulls",
+    things=for_capture((3, 10), (35, 10), (19, 10)),
     touches={
         "gate": [(18, 0)],
         "torch": along(1, 7, 30) + along(3, 13, 25) + [(8, 6), (30, 15)],
