@@ -21,7 +21,7 @@ enum {
     TCP_HEADER_BYTES = 20 + 32, /* with timestamps, on every segment, bare acknowledgements too */
     MOST_DESCRIPTORS = 256,
     WARM_UP_TICKS = 6 * TICKS_PER_SECOND,  /* for the countdown, and a new line's trial */
-    JOINING_TICKS = 20 * TICKS_PER_SECOND, /* at the most */
+    JOINING_TICKS = 90 * TICKS_PER_SECOND, /* at the most */
     TICKS_A_WHIM = TICKS_PER_SECOND / 3,   /* on average, between changes of direction */
     TICKS_A_DASH = 3 * TICKS_PER_SECOND
 };
