@@ -104,6 +104,7 @@ struct options program_options_of_setup(const struct program *program) {
     options.arena = setup->arenas.count > 0 && !setup_mode(setup)->has_rooms
                         ? setup->arenas.items[setup->arena].path
                         : NULL;
+    options.may_move_on = true;
     options.bots = setup_bots(setup);
     add_bot_level(setup, &options);
     options.score_limit = wishes->score_limit;
