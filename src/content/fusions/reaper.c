@@ -54,7 +54,7 @@ void add_reaper(rkt_mod *mod) {
         .lifetime = 3,
         .reach = 320,
         .size = 12,
-        .damage = 32,
+        .damage = 38,
         .ammo = 8,
         .sprite = "shot-reaper",
         .trail = "trail-skull",
