@@ -7,6 +7,7 @@ enum {
     FEWEST_COLUMNS = 3,
     MOST_ROWS = 4,
     GAP = 2,
+    NARROW = 100,      /* a card that is less wide has no room for units */
     WIZARD_WIDTH = 24, /* of the usual sprite, without its clear edges */
     FEET = 9,          /* below its middle */
     FRAMES_PER_BREATH = 10,
@@ -72,7 +73,7 @@ static void write_name(const struct player_card *card, struct point at, enum ali
                 widget_fit(stage, width, card->record->name).text);
 }
 
-/* How they come to be here: a bot's level, the time to the server and back, or neither. */
+/* How they come to be here. Only those at the server's own screen have no ping. */
 static void write_line_state(const struct player_card *card, struct point at, enum align align) {
     const struct player_record *record = card->record;
     struct pen pen = {.colour = SILVER, .align = align};
@@ -85,7 +86,7 @@ static void write_line_state(const struct player_card *card, struct point at, en
         text = line_of("Bot");
     } else if (record->ping > 0) {
         pen.colour = record->ping > SLOW_PING ? ORANGE : SILVER;
-        text = line_of("%d ms", record->ping);
+        text = line_of("%d%s", record->ping, card->area.width < NARROW ? "" : " ms");
     }
     stage_write(card->stage, at, pen, text.text);
 }
@@ -122,9 +123,11 @@ static void paint_small_card(const struct player_card *card) {
     paint_wins(card, (struct point){left - 1, middle + 1});
     write_line_state(card, (struct point){right, middle + 1}, ALIGN_RIGHT);
     if (is_ready(card)) {
-        const struct rect badge = {area.x + 1, area.y + area.height - 13, 12, 12};
-        widget_frame(card->stage, badge, GREEN, INK);
-        stage_icon(card->stage, ART_TICK, (struct point){badge.x + 6, badge.y + 6});
+        const struct rect badge = {area.x + 1, area.y + area.height - 14, 15, 13};
+        image_outline(card->stage->canvas, rect_grown(area, -1), GREEN);
+        image_fill(card->stage->canvas, badge, GREEN);
+        sheet_paint(card->stage->canvas, &card->stage->art->own[ART_TICK], 0,
+                    (struct point){badge.x + 8, badge.y + 7}, &(struct brush){.silhouette = INK});
     }
 }
 
