@@ -146,20 +146,19 @@ struct menus {
     } stack[DEEPEST_SCREENS];
     int depth;
     bool takes_repeats; /* not until there has been a fresh press since the match was left */
+    bool has_party;     /* somebody has taken a seat at the title, or to join a server */
     enum device_type last_used; /* so that the hints are for the device in hand */
     struct guard guard;         /* over a screen that has interrupted a fight */
     struct device asker;        /* who asked for the set-up or a run, which may have to wait... */
     enum request awaited;       /* ...for files: REQUEST_SETUP or REQUEST_CLIMB */
-    bool has_party;             /* somebody has taken a seat at the title */
     struct progress progress;
     struct bookmark bookmark;
     struct modded_book *modded_book; /* while the Book is open at the title, if there are mods */
-    int spellbook_page;
-    const char *wanted_mode; /* for the set-up to open at next time; or NULL for the last */
+    const char *wanted_mode;         /* for the set-up to open at next time; or NULL for the last */
     struct setup setup;
     struct setup_file setup_file;
     struct problem message;
-    int help_page;
+    int help_page, spellbook_page;
     int weapons_page, runes_page; /* of the variants */
     struct lobby_menu lobby;
     struct network_choices network;

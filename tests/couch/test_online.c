@@ -82,6 +82,7 @@ TEST(chat_at_the_results_covers_neither_the_countdown_nor_the_scores) {
     struct program *program = host("deathmatch", 9);
     skip_until(program, MATCH_OVER);
     match_screen_skip(program->match_screen, RESULTS_DELAY_TICKS);
+    slow_motion_skip(&program->match_screen->slow_motion);
     for (int i = 0; i < 8; i++) {
         match_screen_say(program->match_screen,
                          line_of("line %d of a long and wordy account of it", i).text);
