@@ -12,6 +12,7 @@ enum {
     STEP = 22,
     FINGER_STEP = 33,
     CHAT_Y = 244,
+    CHAT_X_AT_RESULTS = 3,
     CHAT_Y_AT_RESULTS = CANVAS_HEIGHT - 22
 };
 
@@ -149,17 +150,26 @@ enum request screen_typing(struct menus *menus, struct menu *menu) {
     return done && menus->typed[0] ? menus->typing.when_done : REQUEST_NONE;
 }
 
+/* At the results it is under the chat, and clear of their countdown. */
+static void paint_chat_line(const struct menus *menus, const struct stage *stage) {
+    const struct rect box = stage->scene->match.phase == MATCH_OVER
+                                ? (struct rect){CHAT_X_AT_RESULTS, CHAT_Y_AT_RESULTS, WIDTH, 19}
+                                : (struct rect){(CANVAS_WIDTH - WIDTH) / 2, CHAT_Y, WIDTH, 19};
+    paint_typed(menus, box);
+    if (!menus->typed[0]) {
+        stage_write(stage, (struct point){box.x + WIDTH / 2, box.y + 3},
+                    (struct pen){.colour = SILVER, .align = ALIGN_CENTRE},
+                    "Enter sends, Esc cancels");
+    }
+}
+
 /* Only a line, so that the match, its results or the lobby can still be seen. */
 enum request screen_chat(struct menus *menus, struct menu *menu) {
-    const int y = menu->stage->scene->match.phase == MATCH_OVER ? CHAT_Y_AT_RESULTS : CHAT_Y;
     if (menus_have_lobby(menus)) {
         screen_paint_lobby(menus);
         paint_typed(menus, screen_lobby_chat_box());
     } else {
-        paint_typed(menus, (struct rect){(CANVAS_WIDTH - WIDTH) / 2, y, WIDTH, 19});
-        if (!menus->typed[0]) {
-            widget_headline(menu->stage, y + 3, 1, SILVER, "Enter sends, Esc cancels");
-        }
+        paint_chat_line(menus, menu->stage);
     }
     const bool done = menu_take(menu, PRESS_CONFIRM);
     if (done) {

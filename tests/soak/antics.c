@@ -109,6 +109,9 @@ static void click_an_item(struct monkey *monkey) {
     SDL_GetWindowSize(monkey->program->window.handle, &size.x, &size.y);
     const struct rect canvas = letterbox_area(size);
     const struct rect item = menu->areas[below(monkey, (size_t)menu->count)];
+    if (item.width == 0) {
+        return; /* it was skipped */
+    }
     const int x = item.x + below(monkey, (size_t)item.width);
     click(monkey,
           (struct point){canvas.x + x * canvas.width / CANVAS_WIDTH,
