@@ -7,6 +7,7 @@ enum {
     REPEATING_BYTES = 720,   /* old frames are repeated only as far as they fit in this */
     UNRELIABLE_BYTES = 1280, /* any more would be cut in pieces, of which one would often be lost */
     REPORT_BYTES = 80,       /* about what each seat takes of that */
+    BUSY_BYTES = 200,        /* of a packet's new frames, which takes about ten wizards */
     RELIABLE_BYTES = 64 << 10 /* of old frames in one message */
 };
 
@@ -14,13 +15,25 @@ static size_t frame_size(const struct server *server, uint32_t tick) {
     return server->history[tick % HISTORY_TICKS].bytes.count;
 }
 
+/* A report is a fifth of a packet, and seldom more than the guest has worked out for itself. So in
+ * a busy match every other packet goes without. */
+static bool is_report_due(const struct server *server) {
+    const uint32_t now = server->def.encoder->sent.tick;
+    size_t size = 0;
+    for (uint32_t back = 0; back < TICKS_PER_PACKET; back++) {
+        size += frame_size(server, now - back);
+    }
+    return size <= BUSY_BYTES || now % (2 * TICKS_PER_PACKET) != 0;
+}
+
 static void send_frames(struct server *server, struct guest *guest, uint32_t first, uint32_t last,
                         enum delivery delivery) {
     struct writer *message = &server->message;
     link_begin(message, MESSAGE_FRAMES);
     put_number(message, server->def.encoder->sent.tick);
-    put_number(message, (uint32_t)guest->place.seat_count);
-    for (int i = 0; i < guest->place.seat_count; i++) {
+    const int reports = is_report_due(server) ? guest->place.seat_count : 0;
+    put_number(message, (uint32_t)reports);
+    for (int i = 0; i < reports; i++) {
         const struct guest_seat *seat = &guest->place.seats[i];
         report_write(message,
                      &(struct report){.ticket = seat->ticket,

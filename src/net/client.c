@@ -399,8 +399,12 @@ static void send_batch(struct client *client, struct client_seat *seat) {
                                   .is_losing = client->inbox.newest < client->inbox.losing_until};
     if (seat) {
         batch.ticket = seat->ticket;
+        const uint32_t before = seat->prediction.tick;
         prediction_advance(&seat->prediction, seat->command);
-        prediction_fill_batch(&seat->prediction, &batch);
+        const bool loses_nothing = client->transport->is_websocket;
+        prediction_fill_batch(&seat->prediction,
+                              loses_nothing ? seat->prediction.tick - before : COMMANDS_IN_A_PACKET,
+                              &batch);
     }
     link_begin(&client->message, MESSAGE_COMMANDS);
     batch_write(&client->message, &batch);

@@ -8,7 +8,7 @@ enum {
     REVIEW_TICKS = 4 * TICKS_PER_SECOND,
     HURRY_TICKS = 2 * TICKS_PER_SECOND,
     PROBATION_TICKS = 5 * TICKS_PER_SECOND, /* a line counts as bad until it has had a trial... */
-    LOSING_TICKS = 60 * TICKS_PER_SECOND,   /* ...and for this long after each loss */
+    LOSING_TICKS = 10 * TICKS_PER_SECOND,   /* ...and for this long after each loss */
     ENOUGH_IN_HAND = 3,
     PLENTY_IN_HAND = 9,
     FAR_TOO_MANY = 30 /* as after a stall; these are played off at once */

@@ -256,10 +256,10 @@ void prediction_show(struct prediction *prediction) {
     rkt_set_facing(world, wizard, prediction->commands[prediction->tick % REMEMBERED_COMMANDS].aim);
 }
 
-void prediction_fill_batch(const struct prediction *prediction, struct command_batch *batch) {
+void prediction_fill_batch(const struct prediction *prediction, uint32_t count,
+                           struct command_batch *batch) {
     batch->newest_tick = prediction->tick;
-    batch->count =
-        prediction->tick < COMMANDS_IN_A_PACKET ? (int)prediction->tick : COMMANDS_IN_A_PACKET;
+    batch->count = (int)(prediction->tick < count ? prediction->tick : count);
     for (int i = 0; i < batch->count; i++) {
         batch->commands[i] =
             prediction->commands[(prediction->tick - (uint32_t)(batch->count - 1 - i)) %

@@ -56,6 +56,8 @@ void prediction_advance(struct prediction *prediction, struct command command);
 /* Puts the mirror's wizard where we believe it to be. Call it after each frame, too. */
 void prediction_show(struct prediction *prediction);
 
-void prediction_fill_batch(const struct prediction *prediction, struct command_batch *batch);
+/* With the newest commands. `count` is at most COMMANDS_IN_A_PACKET. */
+void prediction_fill_batch(const struct prediction *prediction, uint32_t count,
+                           struct command_batch *batch);
 
 #endif

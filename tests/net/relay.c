@@ -63,8 +63,9 @@ static bool take_one(struct relay *relay, uint32_t now) {
     relay->lost += lost;
     relay->doubled += doubled;
     for (int copy = 0; !lost && copy < 1 + doubled; copy++) {
-        datagram.due = now + ONE_WAY_MILLISECONDS - JITTER_MILLISECONDS / 2 +
-                       (uint32_t)random_int(&relay->random, 0, JITTER_MILLISECONDS);
+        const int jitter =
+            random_int(&relay->random, 0, JITTER_MILLISECONDS) - JITTER_MILLISECONDS / 2;
+        datagram.due = now + (uint32_t)(ONE_WAY_MILLISECONDS + (relay->is_lossless ? 0 : jitter));
         require(ARRAY_PUSH(&relay->in_flight, datagram), "get memory");
     }
     return true;

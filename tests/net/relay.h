@@ -22,7 +22,7 @@ struct relay {
     ARRAY(struct datagram) in_flight;
     ARRAY(uint8_t) overheard; /* every byte, in either direction */
     bool is_cut;              /* while this is set, all is lost */
-    bool is_lossless;         /* while this is, none is lost or doubled */
+    bool is_lossless;         /* while this is, none is lost, doubled or overtaken */
     int lost, doubled;
 };
 
