@@ -48,10 +48,11 @@ struct party {
 
 static float angle_to_nearest(const struct client *client) {
     const struct scene *scene = &client->mirror->scene;
+    const int own = match_find_ticket(&scene->match, client->seats[0].ticket);
     rkt_vec nearest = rkt_xy(1e6F, 0);
     for (int i = 0; i < scene->match.player_count; i++) {
         const struct player_record *other = &scene->match.players[i];
-        if (other->ticket != client->seats[0].ticket && other->wizard) {
+        if (!match_are_allies(&scene->match, own, i) && other->wizard) {
             const rkt_vec gap = rkt_sub(rkt_position(scene->world, other->wizard),
                                         client->seats[0].prediction.position);
             nearest = rkt_length(gap) < rkt_length(nearest) ? gap : nearest;
@@ -60,7 +61,7 @@ static float angle_to_nearest(const struct client *client) {
     return atan2f(nearest.y, nearest.x);
 }
 
-/* Never still, and never done firing: it runs about, and aims shakily at whoever is nearest. */
+/* Never still, and never done firing: it runs about, and aims shakily at the nearest enemy. */
 static void decide(struct command *command, const struct client *client,
                    struct random_stream *random) {
     const float towards = angle_to_nearest(client);
