@@ -7,7 +7,7 @@ enum {
     REPEATING_BYTES = 720,   /* old frames are repeated only as far as they fit in this */
     UNRELIABLE_BYTES = 1280, /* any more would be cut in pieces, of which one would often be lost */
     REPORT_BYTES = 80,       /* about what each seat takes of that */
-    BUSY_BYTES = 200,        /* of a packet's new frames, which takes about ten wizards */
+    CROWD = 12, /* players, from which it is worth saving bytes at the cost of a little delay */
     RELIABLE_BYTES = 64 << 10 /* of old frames in one message */
 };
 
@@ -15,15 +15,25 @@ static size_t frame_size(const struct server *server, uint32_t tick) {
     return server->history[tick % HISTORY_TICKS].bytes.count;
 }
 
+static bool is_crowded(const struct server *server) {
+    return server->def.game->scene.match.player_count >= CROWD;
+}
+
+/* TCP's headers and acknowledgements cost over twice UDP's, so in a crowd it gets fewer packets. */
+static uint32_t ticks_per_packet(const struct server *server, const struct guest *guest) {
+    const struct transport *transport = guest->connection.transport;
+    return TICKS_PER_PACKET + (is_crowded(server) && transport && transport->is_websocket);
+}
+
+bool broadcast_is_due(const struct server *server, const struct guest *guest) {
+    return server->def.encoder->sent.tick % ticks_per_packet(server, guest) == 0;
+}
+
 /* A report is a fifth of a packet, and seldom more than the guest has worked out for itself. So in
- * a busy match every other packet goes without. */
-static bool is_report_due(const struct server *server) {
-    const uint32_t now = server->def.encoder->sent.tick;
-    size_t size = 0;
-    for (uint32_t back = 0; back < TICKS_PER_PACKET; back++) {
-        size += frame_size(server, now - back);
-    }
-    return size <= BUSY_BYTES || now % (2 * TICKS_PER_PACKET) != 0;
+ * a crowd every other packet goes without. */
+static bool is_report_due(const struct server *server, const struct guest *guest) {
+    return !is_crowded(server) ||
+           server->def.encoder->sent.tick % (2 * ticks_per_packet(server, guest)) != 0;
 }
 
 static void send_frames(struct server *server, struct guest *guest, uint32_t first, uint32_t last,
@@ -31,7 +41,7 @@ static void send_frames(struct server *server, struct guest *guest, uint32_t fir
     struct writer *message = &server->message;
     link_begin(message, MESSAGE_FRAMES);
     put_number(message, server->def.encoder->sent.tick);
-    const int reports = is_report_due(server) ? guest->place.seat_count : 0;
+    const int reports = is_report_due(server, guest) ? guest->place.seat_count : 0;
     put_number(message, (uint32_t)reports);
     for (int i = 0; i < reports; i++) {
         const struct guest_seat *seat = &guest->place.seats[i];

@@ -12,6 +12,9 @@
 
 #include "guests.h"
 
+/* Whether it gets a packet in this tick. */
+bool broadcast_is_due(const struct server *server, const struct guest *guest);
+
 /* False if it is too far behind to be sent what it lacks. */
 bool broadcast_to(struct server *server, struct guest *guest);
 

@@ -227,12 +227,9 @@ void server_after_tick(struct server *server) {
     if (server->next_bundle.bytes.count > 0) {
         begin_next_arena(server);
     }
-    if (encoder->sent.tick % TICKS_PER_PACKET != 0) {
-        return;
-    }
     for (int i = 0; i < MAX_PEERS; i++) {
         struct guest *guest = &server->guests[i];
-        if (guest->stage != GUEST_PRESENT) {
+        if (guest->stage != GUEST_PRESENT || !broadcast_is_due(server, guest)) {
             continue;
         }
         /* One arena at a time, and none is skipped, since the guest is to see all that died there.
