@@ -304,7 +304,8 @@ static rkt_id find_real(const struct foreseen_shots *shots, struct shooter shoot
 }
 
 /* A shot that nobody foresaw, such as a fork or a charged one, is born where its parent really
- * was. If that parent is shown elsewhere, it has to be seen to come from there. */
+ * was. If that parent is shown elsewhere, it has to be seen to come from there, unless it will hit
+ * something before it could get so far. */
 static void start_from_parent(struct foreseen_shots *shots, struct shooter shooter,
                               const struct snapshot_entity *child) {
     const rkt_world *world = world_of(shots);
@@ -319,14 +320,20 @@ static void start_from_parent(struct foreseen_shots *shots, struct shooter shoot
             start = parent->to;
         }
     }
-    if (least <= BIRTHPLACE_PIXELS) {
-        const rkt_box box = rkt_bounds(world, child->id);
-        add(shots, (struct foreseen_shot){.shown = {.real = child->id,
-                                                    .to = start,
-                                                    .velocity = rkt_velocity(world, child->id)},
-                                          .stage = SHOT_LEADING,
-                                          .range = INFINITY,
-                                          .size = box.max.x - box.min.x});
+    if (least > BIRTHPLACE_PIXELS) {
+        return;
+    }
+    const rkt_box box = rkt_bounds(world, child->id);
+    struct foreseen_shot shot = {
+        .shown = {.real = child->id, .to = born_at, .velocity = rkt_velocity(world, child->id)},
+        .stage = SHOT_LEADING,
+        .range = INFINITY,
+        .size = box.max.x - box.min.x};
+    const float ahead = clamp_float(rkt_dot(rkt_sub(start, born_at), rkt_unit(shot.shown.velocity)),
+                                    0, LOOKOUT_PIXELS);
+    if (room_ahead(shots, &shot, ahead) >= ahead) {
+        shot.shown.to = start;
+        add(shots, shot);
     }
 }
 
@@ -342,6 +349,9 @@ static void greet_newcomers(struct foreseen_shots *shots, struct shooter shooter
             shot->shown.real = find_real(shots, shooter, &shot->shown, first_new);
             shot->stage = shot->shown.real ? SHOT_LEADING : SHOT_FADING;
         }
+    }
+    if (first_new < snapshot->entities.count) {
+        list_bodies(shots);
     }
     for (size_t i = first_new; i < snapshot->entities.count; i++) {
         if (needs_stand_in(shots, shooter, &snapshot->entities.items[i])) {

@@ -202,6 +202,16 @@ TEST(forks_come_from_where_their_shot_is_seen) {
     assert_true(rkt_distance(eyes->shots[2].to, parent->to) < 1);
 }
 
+TEST(a_fork_is_not_seen_beyond_the_wall_that_it_is_about_to_hit) {
+    enter_at(10, "--weapon=rocket", "--rune=split");
+    tap();
+    watch_until_there_are(3);
+    const struct sprite *upper = &eyes->shots[1];
+    assert_true(upper->velocity.y < 0);
+    assert_true(rkt_distance(upper->to, rkt_position(eyes->manager.scene->world, upper->id)) < 1);
+    assert_true(rkt_distance(eyes->shots[2].to, eyes->shots[0].to) < 1);
+}
+
 TEST(an_echo_flashes_once_and_comes_from_where_its_wizard_is_seen) {
     enter("--weapon=rocket", "--rune=echo");
     ann->command.move = rkt_xy(0, 1);
@@ -262,6 +272,7 @@ int main(void) {
         IN_THE_FIELD(a_shot_that_the_server_never_fires_fades_without_a_death),
         IN_THE_FIELD(a_shot_whose_wizard_was_dead_already_fades_too),
         IN_THE_FIELD(forks_come_from_where_their_shot_is_seen),
+        IN_THE_FIELD(a_fork_is_not_seen_beyond_the_wall_that_it_is_about_to_hit),
         IN_THE_FIELD(an_echo_flashes_once_and_comes_from_where_its_wizard_is_seen),
         IN_THE_FIELD(a_charged_shot_waits_for_the_server_and_then_comes_with_its_flash),
         IN_THE_FIELD(a_beam_is_shown_once_and_with_its_flash_from_the_second_on),

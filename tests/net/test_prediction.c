@@ -162,6 +162,27 @@ TEST(after_a_second_of_silence_nothing_has_been_missed) {
                         count * sizeof first);
 }
 
+static size_t bytes_in_a_second(const struct visitor *visitor) {
+    const uint32_t before = visitor->client->endpoint->bytes_received;
+    hall_beat(TICKS_PER_SECOND);
+    return visitor->client->endpoint->bytes_received - before;
+}
+
+TEST(frames_are_repeated_only_while_the_line_is_losing_packets) {
+    struct visitor *ann = start(true);
+    ann->relay.is_lossless = true;
+    hall_beat(11 * TICKS_PER_SECOND);
+    const size_t usual = bytes_in_a_second(ann);
+    ann->relay.is_cut = true;
+    hall_beat(TICKS_PER_PACKET);
+    ann->relay.is_cut = false;
+    hall_beat(TICKS_PER_SECOND);
+    /* Nothing is happening, so a frame is two bytes, and each goes twice more. */
+    assert_true(bytes_in_a_second(ann) > usual + 3 * TICKS_PER_SECOND);
+    hall_beat(10 * TICKS_PER_SECOND);
+    assert_true(bytes_in_a_second(ann) < usual + TICKS_PER_SECOND);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_THE_HALL(it_responds_in_the_next_tick_runs_evenly_and_ends_where_the_server_has_it),
@@ -171,6 +192,7 @@ int main(void) {
         IN_THE_HALL(a_shot_flashes_at_once_and_only_once),
         IN_THE_HALL(sending_commands_faster_moves_nobody_faster),
         IN_THE_HALL(after_a_second_of_silence_nothing_has_been_missed),
+        IN_THE_HALL(frames_are_repeated_only_while_the_line_is_losing_packets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
