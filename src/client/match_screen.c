@@ -152,9 +152,10 @@ static bool start_game(struct match_screen *screen, struct problem *problem) {
         return false;
     }
     if (options->serves) {
-        scene_notify(
-            screen->session.scene, false,
-            line_of("Hosting on UDP port %d", server_port(screen->session.outputs.server)).text);
+        scene_notify(screen->session.scene, false,
+                     line_of("Hosting on %s port %d", TRANSPORTS[0]->port_kind,
+                             server_port(screen->session.outputs.server))
+                         .text);
     }
     people_find(screen);
     update_view(screen);

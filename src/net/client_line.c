@@ -48,8 +48,12 @@ void client_close(struct client *client) {
     free(client);
 }
 
-/* Somebody who has never got in has no place to return to, and had better hear why at once. */
+/* Somebody who has never got in has no place to return to, and had better hear why at once. Nor is
+ * there one at a server that has stopped running. */
 static bool may_return(const struct client *client) {
+    if (client->endpoint && client->endpoint->is_refused) {
+        return false;
+    }
     return client->stage == CLIENT_PLAYING ||
            (client->is_returning && client->returning_for < KEPT_PLACE_MILLISECONDS);
 }

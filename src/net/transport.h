@@ -62,6 +62,7 @@ struct listening {
 struct endpoint {
     const struct transport *transport;
     uint32_t bytes_received; /* counting parts of messages; it wraps round */
+    bool is_refused; /* a client's: the server's own machine says that nothing listens there now */
 
     /* A server's only. */
     int port;

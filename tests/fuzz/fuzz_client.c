@@ -16,8 +16,17 @@ static void watch(const struct snapshot *snapshot, struct reader frame, void *us
     audience_update(client->seats[0].ticket);
 }
 
+static bool is_welcome(struct reader packet) {
+    return get_number(&packet, UINT32_MAX) == MESSAGE_WELCOME;
+}
+
+/* A welcome in the middle of play stands for a line that has dropped and come back. */
 static void hear_all(struct client *client, const struct pieces *pieces) {
     for (int i = 0; i < pieces->count && client->stage != CLIENT_FAILED; i++) {
+        if (client->stage == CLIENT_PLAYING && is_welcome(pieces->all[i])) {
+            client_hang_up(client);
+            client_greet(client);
+        }
         client_hear(client, pieces->all[i]);
         const struct command command = {
             .move = rkt_polar((float)i, 1), .aim = (float)i, .fire = true, .dash = i % 4 == 3};

@@ -1,5 +1,9 @@
 /* Gives a server one guest's packets, with a tick of a real match after each. The match goes on
- * from one input to the next. The guest has no connection, so nothing is sent. */
+ * from one input to the next. The guest has no connection, so nothing is sent.
+ *
+ * An input can't know the server's ticks, tickets or tokens. So a tick is counted from the guest's
+ * arrival, a ticket below MAX_SEATS means that seat's, and a hello from a guest who has had its
+ * welcome comes on a new connection, with its token. */
 #include "cell.h"
 #include "fuzz.h"
 #include "guests.h"
@@ -22,43 +26,65 @@ static struct session *served_match(void) {
     return &cell.session;
 }
 
-/* An input can't know how long the match has gone on. So the ticks in a batch that can be read are
- * counted from when the guest arrived, and any other packet is heard as it is. */
-static enum disconnect_reason hear(struct server *server, struct guest *guest, struct reader packet,
-                                   uint32_t arrival) {
-    struct reader reader = packet;
-    const bool is_batch = get_number(&reader, UINT32_MAX) == MESSAGE_COMMANDS;
-    struct command_batch batch = batch_read(&reader);
-    if (!is_batch || !reader_finish(&reader)) {
-        return guest_hear(server, guest, packet);
+static uint32_t real_ticket(const struct guest *guest, uint32_t ticket) {
+    return ticket < (uint32_t)guest->place.seat_count ? guest->place.seats[ticket].ticket : ticket;
+}
+
+/* False if the packet should be heard as it is. */
+static bool translate(struct reader packet, const struct guest *guest, uint32_t arrival,
+                      struct writer *translated) {
+    const uint32_t type = get_number(&packet, MESSAGE_TYPE_COUNT - 1);
+    link_begin(translated, (enum message_type)type);
+    if (type == MESSAGE_COMMANDS) {
+        struct command_batch batch = batch_read(&packet);
+        batch.frames_until += arrival;
+        batch.newest_tick += arrival;
+        batch.ticket = real_ticket(guest, batch.ticket);
+        batch_write(translated, &batch);
+        return reader_finish(&packet);
     }
-    batch.frames_until += arrival;
-    batch.newest_tick += arrival;
-    struct writer redated = {0};
-    link_begin(&redated, MESSAGE_COMMANDS);
-    batch_write(&redated, &batch);
-    const enum disconnect_reason disconnect_reason = guest_hear(server, guest, bytes_of(&redated));
-    free(redated.bytes.items);
-    return disconnect_reason;
+    if (type == MESSAGE_HELLO && token_is_given(&guest->place.token)) {
+        struct hello hello = hello_read(&packet);
+        hello.token = guest->place.token;
+        hello_write(translated, &hello);
+        return reader_finish(&packet);
+    }
+    put_number(translated, real_ticket(guest, get_number(&packet, UINT32_MAX)));
+    put_bytes(translated, packet.at, reader_left(&packet));
+    return (type == MESSAGE_WISH || type == MESSAGE_DROP_SEAT) && !packet.failed;
+}
+
+static struct guest *arrive(struct guest *guest) {
+    guest_arrive(guest, (struct connection){0}, 0);
+    guest->packets.burst = MOST_PIECES;
+    return guest;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct session *session = served_match();
     struct server *server = session->outputs.server;
     const uint32_t arrival = rkt_tick(session->scene->world);
-    struct guest *guest = &server->guests[0];
-    *guest = (struct guest){
-        .stage = GUEST_ARRIVED, .packets = {.burst = MOST_PIECES}, .chat = {.burst = 4}};
+    struct guest *guest = arrive(&server->guests[0]);
     struct pieces pieces = pieces_split(data, size);
-    enum disconnect_reason disconnect_reason = DISCONNECT_NONE;
-    for (int i = 0; i < pieces.count && disconnect_reason == DISCONNECT_NONE; i++) {
-        disconnect_reason = hear(server, guest, pieces.all[i], arrival);
+    struct writer translated = {0};
+    bool is_welcome = true;
+    for (int i = 0; i < pieces.count && is_welcome; i++) {
+        const bool is_translated = translate(pieces.all[i], guest, arrival, &translated);
+        if (is_translated && translated.bytes.items[0] == MESSAGE_HELLO) {
+            guest = arrive(&server->guests[guest == server->guests]);
+        }
+        is_welcome =
+            guest_hear(server, guest, is_translated ? bytes_of(&translated) : pieces.all[i]) ==
+            DISCONNECT_NONE;
         if (i % PIECES_AN_ARENA == PIECES_AN_ARENA - 1) {
             server_change_arena(server, bytes_of(&session->outputs.bundle));
         }
+        places_mind(server);
         session_step(session);
     }
-    places_dismiss(server, guest, DISCONNECT_LEAVING);
+    places_dismiss(server, &server->guests[0], DISCONNECT_LEAVING);
+    places_dismiss(server, &server->guests[1], DISCONNECT_LEAVING);
+    free(translated.bytes.items);
     pieces_free(&pieces);
     return 0;
 }

@@ -44,7 +44,8 @@ static void put_frame_packet(struct writer *seed, const struct session *session)
     const struct encoder *encoder = &session->outputs.encoder;
     const rkt_id id = session->scene->match.players[0].wizard;
     const struct actor *wizard = actor_of(session->scene->world, id);
-    struct report report = {.tick = encoder->sent.tick, .newest_command = encoder->sent.tick + 2};
+    struct report report = {.ticket = session->scene->match.players[0].ticket,
+                            .newest_command = encoder->sent.tick + 2};
     if (wizard) {
         report.own = (struct own_state){.wizard = (uint32_t)rkt_serial(id),
                                         .position = rkt_position(session->scene->world, id),
@@ -53,9 +54,18 @@ static void put_frame_packet(struct writer *seed, const struct session *session)
                                         .cooldown_ticks = 10};
     }
     next_packet(seed, MESSAGE_FRAMES);
+    put_number(seed, encoder->sent.tick);
+    put_number(seed, 1);
     report_write(seed, &report);
     put_number(seed, 1);
     put_block(seed, encoder->frame.bytes.items, encoder->frame.bytes.count);
+}
+
+static void put_keyframe_packet(struct writer *seed, const struct session *session) {
+    next_packet(seed, MESSAGE_KEYFRAME);
+    put_number(seed, 1);
+    put_number(seed, session->scene->match.players[0].ticket);
+    snapshot_write_keyframe(&session->outputs.encoder.sent, seed);
 }
 
 static void save_clip(struct session *session, uint32_t number) {
@@ -63,9 +73,9 @@ static void save_clip(struct session *session, uint32_t number) {
     struct writer frames = {0};
     struct writer packets = {0};
     snapshot_write_keyframe(&encoder->sent, &frames);
-    next_packet(&packets, MESSAGE_KEYFRAME);
-    put_number(&packets, session->scene->match.players[0].ticket);
-    snapshot_write_keyframe(&encoder->sent, &packets);
+    put_keyframe_packet(&packets, session);
+    next_packet(&packets, MESSAGE_SEAT);
+    put_number(&packets, number % 2 ? session->scene->match.players[1].ticket : 0);
     for (int tick = 0; tick < CLIP_TICKS; tick++) {
         session_step(session);
         pieces_put_mark(&frames);
@@ -117,15 +127,31 @@ static void save_bundle(void) {
 static void save_arena_change(struct session *session, uint32_t number) {
     const struct writer *bundle = &session->outputs.bundle;
     struct writer packets = {0};
-    next_packet(&packets, MESSAGE_KEYFRAME);
-    put_number(&packets, session->scene->match.players[0].ticket);
-    snapshot_write_keyframe(&session->outputs.encoder.sent, &packets);
+    put_keyframe_packet(&packets, session);
     session_step(session);
     next_packet(&packets, MESSAGE_ARENA);
     put_number(&packets, (uint32_t)bundle->bytes.count);
     put_number(&packets, session->outputs.encoder.sent.tick);
     next_packet(&packets, MESSAGE_PART);
     put_block(&packets, bundle->bytes.items, bundle->bytes.count);
+    put_frame_packet(&packets, session);
+    save(&packets, "client", number);
+}
+
+/* A client that is playing is welcomed again, and goes on from a later keyframe. */
+static void save_return(struct session *session, uint32_t number) {
+    const struct writer *bundle = &session->outputs.bundle;
+    const struct token token = {.secret = {1}};
+    struct writer packets = {0};
+    put_keyframe_packet(&packets, session);
+    session_step(session);
+    next_packet(&packets, MESSAGE_WELCOME);
+    put_number(&packets, (uint32_t)bundle->bytes.count);
+    put_bytes(&packets, &token, sizeof token);
+    next_packet(&packets, MESSAGE_PART);
+    put_block(&packets, bundle->bytes.items, bundle->bytes.count);
+    put_keyframe_packet(&packets, session);
+    session_step(session);
     put_frame_packet(&packets, session);
     save(&packets, "client", number);
 }
@@ -142,20 +168,44 @@ static void save_files(void) {
     recorder_change_arena(&cell.session.outputs.recordings.asked, bytes_of(bundle));
     save_arena_change(&cell.session, COUNT_OF(MODES) * CLIPS + 1);
     struct writer packets = {0};
+    const struct token token = {.secret = {1}};
     next_packet(&packets, MESSAGE_WELCOME);
     put_number(&packets, (uint32_t)bundle->bytes.count);
+    put_bytes(&packets, &token, sizeof token);
     next_packet(&packets, MESSAGE_PART);
     put_block(&packets, bundle->bytes.items, bundle->bytes.count);
     save(&packets, "client", COUNT_OF(MODES) * CLIPS);
+    save_return(&cell.session, COUNT_OF(MODES) * CLIPS + 2);
     session_close(&cell.session);
+}
+
+static void put_arrival(struct writer *packets, bool spectator) {
+    next_packet(packets, MESSAGE_HELLO);
+    hello_write(packets, &(struct hello){.name = "Guest", .spectator = spectator});
+    next_packet(packets, MESSAGE_FETCH);
+    next_packet(packets, MESSAGE_READY);
+}
+
+/* fuzz_commands.c says what stands for a ticket, and for a line that drops. */
+static void save_party(void) {
+    struct writer packets = {0};
+    put_arrival(&packets, false);
+    next_packet(&packets, MESSAGE_ADD_SEAT);
+    person_write(&packets, &(struct person){.name = "Friend"});
+    for (int type = 0; type < WISH_COUNT; type++) {
+        next_packet(&packets, MESSAGE_WISH);
+        put_number(&packets, 1);
+        wish_write(&packets, (struct wish){(enum wish_type)type, 1});
+    }
+    put_arrival(&packets, false);
+    next_packet(&packets, MESSAGE_DROP_SEAT);
+    put_number(&packets, 0);
+    save(&packets, "commands", 2);
 }
 
 static void save_guest(bool spectator) {
     struct writer packets = {0};
-    next_packet(&packets, MESSAGE_HELLO);
-    hello_write(&packets, &(struct hello){.name = "Guest", .spectator = spectator});
-    next_packet(&packets, MESSAGE_FETCH);
-    next_packet(&packets, MESSAGE_READY);
+    put_arrival(&packets, spectator);
     next_packet(&packets, MESSAGE_CHAT);
     put_text(&packets, "Good luck", MAX_CHAT_BYTES);
     for (uint32_t tick = 4; tick < CLIP_TICKS; tick++) {
@@ -240,6 +290,7 @@ int main(void) {
     save_files();
     save_guest(false);
     save_guest(true);
+    save_party();
     save_profile(false);
     save_profile(true);
     return 0;

@@ -139,6 +139,9 @@ static void run_visitor(struct visitor *visitor) {
         be_ready(client);
     }
     client_command(client, client->seats[0].ticket, visitor->command);
+    for (int i = 1; i < MAX_SEATS; i++) {
+        client_command(client, client->seats[i].ticket, visitor->others[i - 1]);
+    }
     client_tick(client, UINT32_MAX, ignore_frame, NULL);
 }
 
@@ -203,6 +206,10 @@ struct visitor *hall_visit(struct hello hello) {
 
 struct visitor *hall_visit_at(const char *address, struct hello hello) {
     return visit(&hello, address, server_port(hall.session->outputs.server));
+}
+
+struct visitor *hall_visit_by_websocket(struct hello hello) {
+    return visit(&hello, "ws://127.0.0.1", server_port(hall.session->outputs.server));
 }
 
 struct visitor *hall_visit_by_bad_line(struct hello hello) {

@@ -24,8 +24,9 @@ enum {
 /* A real client. */
 struct visitor {
     struct client *client;
-    struct command command; /* it is sent on every tick, for the first seat */
-    bool dawdles;           /* or else it is ready as soon as it sees a lobby */
+    struct command command;               /* it is sent on every tick, for the first seat */
+    struct command others[MAX_SEATS - 1]; /* and these for the rest */
+    bool dawdles;                         /* or else it is ready as soon as it sees a lobby */
     bool is_stalled;
     bool has_relay;
     struct relay relay;
@@ -59,6 +60,7 @@ void hall_check_patience(uint32_t began, const char *condition);
 struct visitor *hall_visit(struct hello hello);
 struct visitor *hall_visit_by_bad_line(struct hello hello);
 struct visitor *hall_visit_at(const char *address, struct hello hello);
+struct visitor *hall_visit_by_websocket(struct hello hello);
 void hall_leave(struct visitor *visitor);
 
 /* With no goodbye. */

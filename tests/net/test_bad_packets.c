@@ -117,6 +117,55 @@ TEST(a_client_hangs_up_on_a_bad_server) {
     }
 }
 
+TEST(wishes_and_seats_must_be_in_range_and_not_come_in_a_flood) {
+    static const struct {
+        const char *bytes;
+        size_t size;
+        int times;
+        enum disconnect_reason why;
+    } BAD[] = {
+        {"\x0D\x01\x05\0", 4, 1, DISCONNECT_BAD_PACKET},   /* no such wish */
+        {"\x0D\x01\x04\x0A", 4, 1, DISCONNECT_BAD_PACKET}, /* no such candidate */
+        {"\x0D\x01\x03\x02", 4, 200, DISCONNECT_TOO_FAST},
+        {"\x0E\0\0\0", 4, 1, DISCONNECT_BAD_PACKET}, /* no name */
+        {"\x0E\x01z\0\0", 5, 20, DISCONNECT_TOO_FAST},
+        {"\x0F", 1, 1, DISCONNECT_BAD_PACKET},     /* no ticket */
+        {"\x10\x01", 2, 1, DISCONNECT_BAD_PACKET}, /* the server's own */
+    };
+    const struct visitor *bystander = open_with_bystander();
+    for (size_t i = 0; i < COUNT_OF(BAD); i++) {
+        const struct visitor *visitor = hall_visit((struct hello){.name = "Mallory"});
+        for (int time = 0; time < BAD[i].times; time++) {
+            send_bytes(visitor->client->connection.handle, BAD[i].bytes, BAD[i].size);
+        }
+        assert_dismissed(visitor, BAD[i].why);
+    }
+    assert_undisturbed(bystander);
+    assert_int_equal(bystander->client->mirror->scene.match.player_count, 3);
+}
+
+TEST(a_spectator_can_neither_take_a_seat_nor_steer_or_drop_anybody_elses) {
+    struct visitor *bystander = open_with_bystander();
+    const uint32_t ticket = bystander->client->seats[0].ticket;
+    const struct visitor *eye = hall_visit((struct hello){.name = "Eye", .spectator = true});
+    bystander->is_stalled = true;
+    BEAT_UNTIL(record_of(bystander)->wizard);
+    const uint8_t drop[] = {MESSAGE_DROP_SEAT, (uint8_t)ticket};
+    send_bytes(eye->client->connection.handle, drop, sizeof drop);
+    send_batch(eye, (struct command_batch){.newest_tick = hall_tick() + 10,
+                                           .count = 1,
+                                           .ticket = ticket,
+                                           .commands = {{.aim = 2}}});
+    hall_beat(10);
+    const struct scene *seen = &eye->client->mirror->scene;
+    for (int i = 0; i < 20; i++, hall_beat(1)) {
+        const rkt_id wizard = seen->match.players[match_find_ticket(&seen->match, ticket)].wizard;
+        assert_true(fabsf(rkt_facing(seen->world, wizard) - 2) > 0.1F);
+    }
+    send_bytes(eye->client->connection.handle, "\x0E\x01z\0\0", 5);
+    assert_dismissed(eye, DISCONNECT_BAD_PACKET);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_THE_HALL(a_strangers_first_packet_must_be_a_good_hello),
@@ -124,6 +173,8 @@ int main(void) {
         IN_THE_HALL(a_flood_of_commands_or_chat_is_cut_off),
         IN_THE_HALL(an_honest_client_holds_back_chat_that_would_be_too_fast),
         IN_THE_HALL(a_client_hangs_up_on_a_bad_server),
+        IN_THE_HALL(wishes_and_seats_must_be_in_range_and_not_come_in_a_flood),
+        IN_THE_HALL(a_spectator_can_neither_take_a_seat_nor_steer_or_drop_anybody_elses),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -114,6 +114,8 @@ TEST(sixteen_play_and_the_next_can_only_watch) {
         stranger_say_hello(stranger, (struct hello){.name = "Ann"});
         assert_false(stranger->was_dismissed);
     }
+    assert_true(client_add_seat(first->client, &(struct person){.name = "Zed"}));
+    BEAT_UNTIL(first->client->seats_refused == 1);
     const struct hello late = {.name = "Zed"};
     assert_non_null(strstr(hall_visit(late)->client->problem.text, "the server is full"));
     assert_int_equal(hall_visit((struct hello){.name = "Zed", .spectator = true})->client->stage,
@@ -187,6 +189,85 @@ TEST(a_client_that_talks_but_takes_no_frames_falls_too_far_behind) {
     assert_string_equal(ann->last_notice, "* Bob is away: the client fell too far behind");
 }
 
+static const struct player_record *in_seat(const struct match_record *match,
+                                           const struct visitor *visitor, int seat) {
+    return &match->players[match_find_ticket(match, visitor->client->seats[seat].ticket)];
+}
+
+static void add_seats(struct visitor *visitor, int count) {
+    for (int i = 0; i < count; i++) {
+        assert_true(client_add_seat(visitor->client, &(struct person){.name = "Ann", .colour = 5}));
+    }
+    BEAT_UNTIL(visitor->client->seats_asked_for == 0);
+}
+
+TEST(in_a_lobby_each_seat_has_its_own_wishes_and_nobody_elses_and_can_chat) {
+    const struct match_record *match = &HALL_OPEN("--bots=0", "--mode=teams")->scene->match;
+    struct visitor *ann = hall_visit((struct hello){.name = "Ann"});
+    ann->dawdles = true;
+    struct visitor *bob = hall_visit((struct hello){.name = "Bob"});
+    bob->dawdles = true;
+    add_seats(ann, 1);
+    assert_int_equal(in_seat(match, ann, 1)->team, record_of(ann)->team);
+    const uint32_t second = ann->client->seats[1].ticket;
+    client_wish(bob->client, ann->client->seats[0].ticket, (struct wish){WISH_READY, 1});
+    client_wish(ann->client, second, (struct wish){WISH_TEAM, 1});
+    client_wish(ann->client, second, (struct wish){WISH_WIZARD, -1});
+    client_wish(ann->client, second, (struct wish){WISH_VOTE, 2});
+    client_wish(ann->client, second, (struct wish){WISH_READY, 1});
+    client_say(ann->client, "shall we?");
+    BEAT_UNTIL(strcmp(bob->last_notice, "<Ann> shall we?") == 0);
+
+    const struct player_record *seen = in_seat(&bob->client->mirror->scene.match, ann, 1);
+    assert_string_equal(seen->name, "Ann 2");
+    assert_true(seen->team == 1 && seen->vote == 2 && seen->is_ready);
+    assert_int_not_equal(in_seat(match, ann, 1)->sort, record_of(ann)->sort);
+    assert_true(record_of(ann)->team == 0 && !record_of(ann)->is_ready);
+    ann->dawdles = bob->dawdles = false;
+    BEAT_UNTIL(bob->client->mirror->scene.match.phase == MATCH_PLAYING);
+}
+
+TEST(four_at_one_screen_each_steer_and_foresee_their_own_wizard_on_a_bad_line) {
+    const struct session *session = HALL_OPEN("--bots=0", "--arena=ossuary");
+    const struct match_record *match = &session->scene->match;
+    struct visitor *ann = hall_visit_by_bad_line((struct hello){.name = "Ann"});
+    add_seats(ann, MAX_SEATS);
+    assert_int_equal(ann->client->seats_refused, 1);
+    BEAT_UNTIL(ann->client->mirror->scene.match.phase == MATCH_PLAYING);
+    rkt_vec before[MAX_SEATS];
+    for (int seat = 1; seat < MAX_SEATS; seat++) {
+        before[seat] = ann->client->seats[seat].prediction.position;
+        ann->others[seat - 1] =
+            (struct command){.move = rkt_polar((float)seat, 1), .aim = (float)seat};
+    }
+    hall_beat(4); /* which is less than the way to the server */
+    for (int seat = 1; seat < MAX_SEATS; seat++) {
+        const rkt_vec gone = rkt_sub(ann->client->seats[seat].prediction.position, before[seat]);
+        assert_true(rkt_dot(gone, ann->others[seat - 1].move) > 1);
+        ann->others[seat - 1].move = rkt_xy(0, 0);
+    }
+    hall_beat(TICKS_PER_SECOND);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        const rkt_id wizard = in_seat(match, ann, seat)->wizard;
+        assert_float_equal(rkt_facing(session->scene->world, wizard), (float)seat, 0.01F);
+        assert_true(rkt_length(rkt_sub(rkt_position(session->scene->world, wizard),
+                                       ann->client->seats[seat].prediction.position)) < 0.1F);
+    }
+}
+
+TEST(the_first_at_a_screen_can_leave_and_the_rest_play_on) {
+    const struct match_record *match = &HALL_OPEN("--bots=3", "--arena=ossuary")->scene->match;
+    struct visitor *ann = hall_visit((struct hello){.name = "Ann"});
+    add_seats(ann, 1);
+    assert_int_equal(count_bots(match), 1);
+    client_drop_seat(ann->client, ann->client->seats[0].ticket);
+    client_drop_seat(ann->client, ann->client->seats[1].ticket);
+    client_say(ann->client, "still here");
+    BEAT_UNTIL(strcmp(ann->last_notice, "<Ann 2> still here") == 0);
+    assert_int_equal(count_bots(match), 2);
+    assert_int_equal(client_count_seats(ann->client), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_THE_HALL(people_come_and_go_in_deathmatch),
@@ -204,6 +285,9 @@ int main(void) {
         IN_THE_HALL(names_and_chat_stay_text),
         IN_THE_HALL(a_stalled_client_holds_nobody_up_and_is_marked_away),
         IN_THE_HALL(a_client_that_talks_but_takes_no_frames_falls_too_far_behind),
+        IN_THE_HALL(in_a_lobby_each_seat_has_its_own_wishes_and_nobody_elses_and_can_chat),
+        IN_THE_HALL(four_at_one_screen_each_steer_and_foresee_their_own_wizard_on_a_bad_line),
+        IN_THE_HALL(the_first_at_a_screen_can_leave_and_the_rest_play_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -120,9 +120,9 @@ static bool has_finished(int number) {
            file_says(line_of("%d.err", number).text, "127.0.0.1");
 }
 
-static bool pump(struct relay relays[CLIENTS]) {
+static bool pump(struct relay *relays, int count) {
     for (int moment = 0; moment < 100; moment++) {
-        for (int i = 0; i < CLIENTS; i++) {
+        for (int i = 0; i < count; i++) {
             relay_pump(&relays[i], SDL_GetTicks());
         }
         sleep_milliseconds(1);
@@ -135,10 +135,10 @@ TEST(on_a_bad_line_every_death_is_animated_once_and_a_late_joiner_sees_no_old_on
     const int port = port_of_server();
     struct relay relays[CLIENTS] = {relay_open(port, 1), relay_open(port, 2)};
     pid_t clients[CLIENTS] = {start_client(0, relays[0].own.port, TICKS_SEEN)};
-    WAIT_UNTIL(pump(relays) && file_says("server.jsonl", "\"die\""));
+    WAIT_UNTIL(pump(relays, CLIENTS) && file_says("server.jsonl", "\"die\""));
     clients[1] = start_client(1, relays[1].own.port, TICKS_SEEN);
     /* Nothing is pumped while we wait for an exit, so neither may still need its line by then. */
-    WAIT_UNTIL(pump(relays) && has_finished(0) && has_finished(1));
+    WAIT_UNTIL(pump(relays, CLIENTS) && has_finished(0) && has_finished(1));
     for (int i = 0; i < CLIENTS; i++) {
         assert_int_equal(process_wait(clients[i]), 0);
     }
@@ -173,6 +173,41 @@ TEST(a_server_that_closes_says_so) {
     lose_the_server(SIGINT, "the server has closed");
 }
 
+/* The server opens in a lobby, so the match shows that a join with --ticks is ready unasked. */
+TEST(a_guest_whose_line_drops_comes_back_by_itself_and_its_replay_goes_on) {
+    write_file("server.out", "");
+    write_file("server.jsonl", "");
+    const pid_t server =
+        process_start(WORDS(PROGRAM, "serve", "--bind=127.0.0.1", "--port=0", "--lobby", "--bots=1",
+                            line_of("--ticks=%d", LONGEST_RUN_TICKS).text, "--arena=ossuary",
+                            "--trace=server.jsonl"),
+                      "server.out", "server.err");
+    struct relay relay = relay_open(port_of_server(), 1);
+    const pid_t client = start_client(0, relay.own.port, LONGEST_RUN_TICKS);
+    WAIT_UNTIL(pump(&relay, 1) && file_says("server.jsonl", "\"spawn\""));
+    relay.is_cut = true;
+    WAIT_UNTIL(pump(&relay, 1) && file_says("0.err", "Trying to get back in"));
+    relay.is_cut = false;
+    WAIT_UNTIL(pump(&relay, 1) && file_says("0.err", "* Ann is back"));
+    kill(client, SIGINT);
+    assert_int_equal(process_wait(client), 0);
+    kill(server, SIGINT);
+    assert_int_equal(process_wait(server), 0);
+    relay_close(&relay);
+    assert_false(file_says("server.err", "Ann 2"));
+
+    struct replay replay;
+    open_replay(&replay, "0.rkt");
+    assert_true(replay_seek(&replay, replay.first_tick));
+    uint32_t longest_step = 0;
+    for (uint32_t tick = replay.first_tick; tick < replay.last_tick; tick = replay_tick(&replay)) {
+        assert_true(replay_step(&replay));
+        longest_step = SDL_max(longest_step, replay_tick(&replay) - tick);
+    }
+    assert_true(longest_step > TICKS_PER_SECOND && !replay.was_cut);
+    replay_close(&replay);
+}
+
 TEST(a_wrong_password_and_a_port_in_use_are_named) {
     write_file("server.out", "");
     const pid_t server = process_start(WORDS(PROGRAM, "serve", "--bind=127.0.0.1", "--port=0",
@@ -195,6 +230,7 @@ int main(void) {
         IN_SCRATCH(on_a_bad_line_every_death_is_animated_once_and_a_late_joiner_sees_no_old_ones),
         IN_SCRATCH(a_server_that_is_killed_is_said_to_be_lost),
         IN_SCRATCH(a_server_that_closes_says_so),
+        IN_SCRATCH(a_guest_whose_line_drops_comes_back_by_itself_and_its_replay_goes_on),
         IN_SCRATCH(a_wrong_password_and_a_port_in_use_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

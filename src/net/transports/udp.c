@@ -2,6 +2,7 @@
  * client's call, and the traffic of both. */
 #define _DEFAULT_SOURCE /* NOLINT: the C library's own switch, for struct in_pktinfo */
 #include <enet/enet.h>
+#include <errno.h>
 #include <netinet/in.h>
 #include <stdlib.h>
 #include <string.h>
@@ -255,6 +256,8 @@ static void call_once_found(struct udp *udp, transport_event_fn *hear, void *use
                                       : NULL;
     struct transport_event event = {.type = TRANSPORT_FAILED};
     if (peer) {
+        /* Only a socket that is connected hears of a closed port. */
+        enet_socket_connect(udp->hosts[0]->socket, &search->address);
         event = (struct transport_event){.type = TRANSPORT_CALLING,
                                          .connection = {&UDP_TRANSPORT, peer}};
     } else {
@@ -316,11 +319,13 @@ static void service(struct udp *udp, ENetHost *host, transport_event_fn *hear, v
     const uint32_t received = host->totalReceivedData;
     for (int count = 0; count < MOST_EVENTS_AT_ONCE; count++) {
         ENetEvent event;
+        errno = 0;
         const int result = enet_host_service(host, &event, 0);
         if (result == 0) {
             break;
         }
-        if (result > 0) { /* less means only that one datagram was too big */
+        udp->endpoint.is_refused = result < 0 && errno == ECONNREFUSED;
+        if (result > 0) { /* less means only that one datagram was too big, or refused */
             pass_on(&event, hear, user);
         }
     }
