@@ -59,8 +59,11 @@ void people_seat(struct match_screen *screen, int player) {
     struct problem unknown; /* its mod may be switched off, and then they stay as they are */
     game_set_wizard(screen->session.game, player,
                     screen->front_end->settings.wizards[screen->people], &unknown);
-    game_set_colour(screen->session.game, player,
-                    seat_colour(&screen->front_end->settings, screen->people));
+    const int colour = seat_colour(&screen->front_end->settings, screen->people);
+    const int wearer = match_find_colour(&screen->session.scene->match, colour);
+    if (!match_screen_can_remove(screen, wearer)) { /* a guest keeps theirs */
+        game_set_colour(screen->session.game, player, colour);
+    }
     add_person(screen, game_scene(screen->session.game)->match.players[player].ticket);
 }
 

@@ -70,6 +70,23 @@ TEST(a_line_that_goes_dead_comes_back_with_the_score_and_the_build) {
     assert_obeys(ann);
 }
 
+/* A relay gives both connections one address and port, as some routers and tunnels do. */
+TEST(a_guest_can_return_before_the_server_has_missed_it) {
+    SERVE("--bots=1", "--arena=ossuary");
+    struct visitor *ann = hall_visit_by_bad_line((struct hello){.name = "Ann"});
+    const uint32_t ticket = ticket_of(ann);
+    for (int time = 0; time < 4; time++) {
+        ann->relay.is_cut = true;
+        BEAT_UNTIL(ann->client->is_returning);
+        ann->relay.is_cut = false;
+        show(ann);
+        hall_beat(TICKS_PER_SECOND);
+        assert_string_equal(ann->client->problem.text, "");
+        assert_int_equal(ann->client->stage, CLIENT_PLAYING);
+        assert_int_equal(ticket_of(ann), ticket);
+    }
+}
+
 TEST(a_token_takes_the_place_from_a_live_connection_of_another_kind_on_a_full_server) {
     SERVE("--bots=0", "--arena=ossuary");
     struct visitor *ann = visit("Ann");
@@ -247,6 +264,7 @@ int main(void) {
         IN_THE_HALL(a_line_that_goes_dead_comes_back_with_the_score_and_the_build),
         IN_THE_HALL(
             a_token_takes_the_place_from_a_live_connection_of_another_kind_on_a_full_server),
+        IN_THE_HALL(a_guest_can_return_before_the_server_has_missed_it),
         IN_THE_HALL(neither_a_name_nor_a_token_without_the_password_takes_a_place),
         IN_THE_HALL(no_other_guest_is_ever_sent_the_secret),
         IN_THE_HALL(a_guest_comes_back_to_another_match_in_another_arena_and_held_up_no_lobby),

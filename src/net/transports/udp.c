@@ -13,6 +13,7 @@
 
 enum {
     CHANNELS = 2,             /* one for each kind of delivery */
+    CLIENTS_PEERS = 32,       /* of which it uses one; see call_on_next_peer */
     MAX_LOCAL_ADDRESSES = 32, /* in use at one time */
     /* So that a flood can't keep the game from its tick. */
     MOST_CALLS_AT_ONCE = 64,
@@ -227,7 +228,7 @@ static void look_up(void *data) {
 
 static struct endpoint *udp_connect(const struct host_and_port *server) {
     struct udp *udp = calloc(1, sizeof *udp);
-    ENetHost *host = udp ? open_host(NULL, 1) : NULL;
+    ENetHost *host = udp ? open_host(NULL, CLIENTS_PEERS) : NULL;
     if (!host) {
         free(udp);
         return NULL;
@@ -246,14 +247,29 @@ static struct endpoint *udp_connect(const struct host_and_port *server) {
     return &udp->endpoint;
 }
 
+/* A router or a tunnel may give a new call the port of an old one, to which the server is still
+ * sending. ENet tells them apart only by the number of our peer, so each call takes the next. It
+ * hands out the first that is free, and those before ours are let go before they have sent a thing.
+ */
+static ENetPeer *call_on_next_peer(ENetHost *host, const ENetAddress *address) {
+    static size_t calls;
+    const size_t number = calls++ % CLIENTS_PEERS;
+    ENetPeer *peer = NULL;
+    for (size_t i = 0; i <= number; i++) {
+        peer = enet_host_connect(host, address, CHANNELS, PROTOCOL_VERSION);
+    }
+    for (size_t i = 0; i < number; i++) {
+        enet_peer_reset(&host->peers[i]);
+    }
+    return peer;
+}
+
 static void call_once_found(struct udp *udp, transport_event_fn *hear, void *user) {
     const struct name_search *search = background_result(udp->search);
     if (!search) {
         return;
     }
-    ENetPeer *peer = search->is_found ? enet_host_connect(udp->hosts[0], &search->address, CHANNELS,
-                                                          PROTOCOL_VERSION)
-                                      : NULL;
+    ENetPeer *peer = search->is_found ? call_on_next_peer(udp->hosts[0], &search->address) : NULL;
     struct transport_event event = {.type = TRANSPORT_FAILED};
     if (peer) {
         /* Only a socket that is connected hears of a closed port. */
