@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "program.h"
+#include "web_join.h"
 
 /* Unthrottled frames run for this long at a time, and then the page gets a turn. */
 static const double BURST_SECONDS = 0.05;
@@ -23,6 +24,7 @@ enum page_event {
 struct web_program {
     struct program program;
     struct options options;
+    struct web_join join;
     char dropped[PATH_BYTES];
 };
 
@@ -49,6 +51,8 @@ static const char *screen_name(const struct program *program) {
         return "title";
     case SCREEN_FETCHING:
         return "fetching";
+    case SCREEN_JOINING:
+        return "joining";
     case SCREEN_SETUP:
         return "setup";
     case SCREEN_PAUSE:
@@ -83,7 +87,8 @@ static void run_frame(void *user) {
             return;
         }
     } while (program_is_unthrottled(program) && pacer_seconds_now() < until);
-    page_report_screen(screen_name(program));
+    web_join_follow(&web->join, program);
+    page_report_screen(web->join.is_asking ? "form" : screen_name(program));
 }
 
 /* It is the same to the game as the player going to another window. */

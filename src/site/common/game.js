@@ -9,6 +9,7 @@
  * @property {string[]} [args] The command line, without the program's name.
  * @property {boolean} [keepsFiles] Whether the player's files are kept in the browser's storage.
  * @property {Record<string, string | Uint8Array>} [files] Written before `main`, by their paths.
+ * @property {JoinForm} [joinForm] It takes the place of the title's menu.
  * @property {(share: number) => void} [onProgress] Of the download, from 0 to 1.
  * @property {(line: string, isError: boolean) => void} [onOutput] Standard output and error.
  * @property {(name: string) => void} [onScreen] The screen has changed. See web_loop.c for the names.
@@ -17,6 +18,15 @@
  * @property {(status: number, why: string) => void} [onExit] `why` is "" if the status is 0.
  */
 
+/**
+ * @typedef {object} JoinForm A page's own form for joining one server.
+ * @property {string} address
+ * @property {(name: string, trouble: string, needsPassword: boolean) => void} show With the name in
+ *   the settings, and why the last try ended. Either may be "". It stays while the screen is "form".
+ * @property {() => JoinAnswer | undefined} takeAnswer Called in each frame until there is one.
+ */
+
+/** @typedef {{name: string, password: string, spectates: boolean}} JoinAnswer */
 /** @typedef {import("../engine/engine.js").Game} Game */
 
 const RELEASE = new URL("../game/release.json", import.meta.url);

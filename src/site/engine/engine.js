@@ -1,5 +1,5 @@
 // Runs the compiled game in a page: downloads it, gives it its files, calls `main`, and passes on
-// what happens to the page. The C side is platform/web.c, ui/web_window.c and client/web_loop.c.
+// what happens to the page. The C side is the files named web*.c.
 import createModule from "rocketmancer";
 
 import { FOLDER, keepFolder } from "../common/storage.js";
@@ -7,6 +7,8 @@ import { Disk } from "./disk.js";
 import { Downloads, fetchUnzipped, unpack } from "./downloads.js";
 import { shareInput } from "./keys.js";
 import { Screen } from "./screen.js";
+import { Sockets } from "./sockets.js";
+import { keepToken, recallToken } from "./tokens.js";
 import { TextBox, isForFingers, prepareForFingers } from "./touch.js";
 
 /** @typedef {import("../common/game.js").GameOptions} GameOptions */
@@ -39,10 +41,14 @@ class Page {
   #hasEnded = false;
   /** @type {Downloads | undefined} */
   downloads;
+  sockets = new Sockets();
+  keepToken = keepToken;
+  recallToken = recallToken;
 
   /** @param {GameOptions} options */
   constructor(options) {
     this.#options = options;
+    this.joinForm = options.joinForm;
     this.isForFingers = isForFingers();
     this.textBox = new TextBox(options.canvas);
     this.screen = new Screen(options.canvas, (full) =>
@@ -168,7 +174,10 @@ function followTab(page, module) {
     }
   });
   // A page that is only put away, for the Back button, may come to life again.
-  addEventListener("pagehide", (event) => page.send(event.persisted ? EVENTS.hidden : EVENTS.closing));
+  addEventListener("pagehide", (event) => {
+    page.sockets.dropAll();
+    page.send(event.persisted ? EVENTS.hidden : EVENTS.closing);
+  });
 }
 
 /**

@@ -30,6 +30,7 @@ function makeStrip(tag) {
  */
 function askToTurn(canvas) {
   const note = makeStrip("p");
+  note.id = "turn";
   note.textContent = "Turn your screen sideways for a bigger picture.";
   Object.assign(note.style, { top: "20%", textAlign: "center", pointerEvents: "none" });
   const observer = new ResizeObserver(() => {

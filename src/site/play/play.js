@@ -1,7 +1,8 @@
 // The page around the game: the progress bar, the messages, and the buttons that lie over it.
 import { startGame } from "../common/game.js";
 import { addFiles, readAll, showFiles } from "./files.js";
-import { argumentsOf, forAddress } from "./query.js";
+import { Form } from "./join.js";
+import { argumentsOf, asksToJoin, forAddress } from "./query.js";
 
 /** @typedef {import("../common/game.js").Game} Game */
 
@@ -42,6 +43,11 @@ function notify(subject, text) {
 function showScreen(name) {
   document.body.dataset.screen = name;
   byId("cover").hidden = name !== "ended";
+  canvas.inert = name === "form";
+  if (name !== "form" && !byId("join").hidden) {
+    byId("join").hidden = true;
+    canvas.focus();
+  }
 }
 
 /**
@@ -137,12 +143,14 @@ function connectButtons(game) {
 async function start() {
   let again = "";
   try {
-    const args = argumentsOf(location.search);
+    const joinForm = asksToJoin(location.search) ? new Form() : undefined;
+    const args = joinForm ? [] : argumentsOf(location.search);
     again = "Try again";
     progress.hidden = false;
     const game = await startGame({
       canvas,
       args,
+      joinForm,
       keepsFiles: true,
       onProgress: (share) => (progress.value = share),
       onOutput: (line, isError) => (isError ? console.warn(line) : console.log(line)),

@@ -12,14 +12,34 @@ const NAMES_ONLY = ["arena", "mod"];
 /** Other sites add these to the links that people share. */
 const TRACKERS = /^(utm_\w+|fbclid|gclid|msclkid|ref)$/;
 
+/** @param {string} query */
+function flagsOf(query) {
+  return [...new URLSearchParams(query)].filter(([name]) => !TRACKERS.test(name));
+}
+
+/**
+ * Whether it is just ?join, which means the server that the page came from.
+ * @param {string} query
+ */
+export function asksToJoin(query) {
+  const flags = flagsOf(query);
+  const asks = flags.some(([name]) => name.trim().toLowerCase() === "join");
+  if (asks && (flags.length > 1 || flags[0][1] !== "")) {
+    throw new Error(
+      'The address can\'t have "join" with anything else. A link joins only the server that it ' +
+        "leads to. For another, choose Join at the title.",
+    );
+  }
+  return asks;
+}
+
 /**
  * The game itself checks the values. An error's message is for the player.
  * @param {string} query
  * @returns {string[]}
  */
 export function argumentsOf(query) {
-  const flags = [...new URLSearchParams(query)].filter(([name]) => !TRACKERS.test(name));
-  return flags.map(([typed, value]) => {
+  return flagsOf(query).map(([typed, value]) => {
     const name = typed.trim().toLowerCase();
     if (!FLAGS.includes(name)) {
       throw new Error(`The address can't have "${typed}" in it. It can have: ${FLAGS.join(", ")}.`);
