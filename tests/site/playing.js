@@ -71,6 +71,46 @@ export async function clickAt(page, x, y) {
   await frames(page, 3);
 }
 
+// Fingers that are known by number, at points of the game's canvas or beside it.
+export async function handsOn(page) {
+  const session = await page.context().newCDPSession(page);
+  const down = new Map();
+  const send = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const put = async (type, id, [x, y]) => {
+    const picture = await page.evaluate(() => {
+      const canvas = document.getElementById("canvas");
+      const box = canvas.getBoundingClientRect();
+      const style = getComputedStyle(canvas);
+      const [left, top] = [parseFloat(style.paddingLeft), parseFloat(style.paddingTop)];
+      return { x: box.x + left, y: box.y + top, scale: (box.width - 2 * left) / 640 };
+    });
+    down.set(id, { id, x: picture.x + x * picture.scale, y: picture.y + y * picture.scale });
+    await send(type, [...down.values()]);
+  };
+  const hands = {
+    land: (id, point) => put("touchStart", id, point),
+    slide: (id, point) => put("touchMove", id, point),
+    async lift(id) {
+      await send("touchEnd", [down.get(id)]);
+      down.delete(id);
+    },
+    async cancel() {
+      await send("touchCancel", []);
+      down.clear();
+    },
+    async push(id, [x, y], [across, downward]) {
+      await hands.land(id, [x, y]);
+      await hands.slide(id, [x + across, y + downward]);
+    },
+    async tap(point) {
+      await hands.land(9, point);
+      await hands.lift(9);
+      await frames(page, 4);
+    },
+  };
+  return hands;
+}
+
 // `files` has the contents by name.
 export async function drop(page, files) {
   const entries = Object.entries(files).map(([name, data]) => [name, Buffer.from(data).toString("base64")]);

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { deflateSync } from "node:zlib";
 import { PHONE, screenshot, siteTest } from "./harness.js";
+import { frames, handsOn } from "./playing.js";
 
 const TABLET = { ...PHONE, viewport: { width: 1180, height: 820 }, deviceScaleFactor: 2 };
 
@@ -59,53 +60,6 @@ async function hear(page, words, deed) {
 }
 
 const reach = (page, screen) => page.waitForSelector(`body[data-screen="${screen}"]`, { state: "attached" });
-
-const frames = (page, count) =>
-  page.evaluate(async (count) => {
-    for (let i = 0; i < count; i++) {
-      await new Promise(requestAnimationFrame);
-    }
-  }, count);
-
-// Fingers that are known by number, at points of the game's canvas or beside it.
-async function handsOn(page) {
-  const session = await page.context().newCDPSession(page);
-  const down = new Map();
-  const send = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  const put = async (type, id, [x, y]) => {
-    const picture = await page.evaluate(() => {
-      const canvas = document.getElementById("canvas");
-      const box = canvas.getBoundingClientRect();
-      const style = getComputedStyle(canvas);
-      const [left, top] = [parseFloat(style.paddingLeft), parseFloat(style.paddingTop)];
-      return { x: box.x + left, y: box.y + top, scale: (box.width - 2 * left) / 640 };
-    });
-    down.set(id, { id, x: picture.x + x * picture.scale, y: picture.y + y * picture.scale });
-    await send(type, [...down.values()]);
-  };
-  const hands = {
-    land: (id, point) => put("touchStart", id, point),
-    slide: (id, point) => put("touchMove", id, point),
-    async lift(id) {
-      await send("touchEnd", [down.get(id)]);
-      down.delete(id);
-    },
-    async cancel() {
-      await send("touchCancel", []);
-      down.clear();
-    },
-    async push(id, [x, y], [across, downward]) {
-      await hands.land(id, [x, y]);
-      await hands.slide(id, [x + across, y + downward]);
-    },
-    async tap(point) {
-      await hands.land(9, point);
-      await hands.lift(9);
-      await frames(page, 4);
-    },
-  };
-  return hands;
-}
 
 siteTest("fingers go from the title to a match, type a name, and quit", PHONE, async ({ page, site }) => {
   await page.goto(`${site}play/`);
