@@ -42,15 +42,19 @@ export function launch(args = []) {
 }
 
 // Adds to `faults` whatever no page of ours should ever do.
-function watch(context, site, faults) {
+function watch(context, sites, faults) {
+  const isOurs = (url) => sites.some((site) => url.replace(/^ws/, "http").startsWith(site));
   const isIcon = (url) => url.endsWith("/favicon.ico"); // the browser asks for that by itself
   context.on("weberror", (error) => faults.push(`uncaught: ${error.error().stack || error.error()}`));
   context.on("request", (request) => {
     const url = request.url();
-    if (!url.startsWith(site) && !/^(blob|data):/.test(url) && !isIcon(url)) {
+    if (!isOurs(url) && !/^(blob|data):/.test(url) && !isIcon(url)) {
       faults.push(`asked for something outside the site: ${url}`);
     }
   });
+  context.on("page", (page) =>
+    page.on("websocket", (socket) => isOurs(socket.url()) || faults.push(`called ${socket.url()}`)),
+  );
   context.on("response", (response) => {
     if (response.status() === 404 && !isIcon(response.url())) {
       faults.push(`missing: ${response.url()}`);
@@ -68,6 +72,10 @@ function watch(context, site, faults) {
 export async function visit({ args, folder = SITE, ...options }, body) {
   const server = await serve(folder, { base: "/some/folder/" });
   const site = server.url;
+  const sites = [site];
+  const addSite = (port) => sites[sites.push(`http://127.0.0.1:${port}/`) - 1];
+  const endings = [];
+  const after = (ending) => endings.push(ending);
   const faults = [];
   const lines = [];
   let browser;
@@ -77,11 +85,11 @@ export async function visit({ args, folder = SITE, ...options }, body) {
       const context = await browser.newContext({ ...DESKTOP, ...options, ...more });
       context.setDefaultTimeout(STEP_MS);
       context.on("console", (message) => lines.push(message.text()));
-      watch(context, site, faults);
+      watch(context, sites, faults);
       return context;
     };
     const context = await newContext();
-    await body({ page: await context.newPage(), context, newContext, site, lines });
+    await body({ page: await context.newPage(), context, newContext, site, addSite, after, lines });
     return faults;
   } catch (error) {
     console.error([...lines.slice(-20), ...faults].join("\n")); // often the real cause
@@ -89,6 +97,7 @@ export async function visit({ args, folder = SITE, ...options }, body) {
   } finally {
     await browser?.close();
     server.close();
+    await Promise.all(endings.map((ending) => ending()));
   }
 }
 
@@ -96,6 +105,8 @@ export async function visit({ args, folder = SITE, ...options }, body) {
 //   page, context  Playwright's; `context.newPage()` is a second tab
 //   newContext     makes another visitor, with storage of their own
 //   site           the site's address, which ends in a slash
+//   addSite        lets the pages go to that port of this machine too, and gives its address
+//   after          takes a function to call when the test ends, however it does
 //   lines          all that the pages have written to the console so far
 // Any fault fails the test, unless it matches the pattern in the option `allow`.
 export function siteTest(name, ...rest) {
