@@ -73,7 +73,7 @@ export async function visit({ args, folder = SITE, ...options }, body) {
   const server = await serve(folder, { base: "/some/folder/" });
   const site = server.url;
   const sites = [site];
-  const addSite = (port) => sites[sites.push(`http://127.0.0.1:${port}/`) - 1];
+  const addSite = (port, scheme = "http") => sites[sites.push(`${scheme}://127.0.0.1:${port}/`) - 1];
   const endings = [];
   const after = (ending) => endings.push(ending);
   const faults = [];

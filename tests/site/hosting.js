@@ -14,7 +14,7 @@ import { until } from "./playing.js";
 const LONGEST_RUN = `--ticks=${5 * 60 * 60}`;
 
 // Runs the game in a folder of its own, which starts with `files`.
-function run({ after }, args, files = {}) {
+export function run({ after }, args, files = {}, { game = GAME, env: more = {} } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "rocketmancer-"));
   for (const [name, contents] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
@@ -27,8 +27,9 @@ function run({ after }, args, files = {}) {
     XDG_CONFIG_HOME: folder,
     SDL_VIDEODRIVER: "dummy",
     SDL_AUDIODRIVER: "dummy",
+    ...more,
   };
-  const child = spawn(GAME, [...args, LONGEST_RUN, "--trace=trace.jsonl"], { cwd: folder, env });
+  const child = spawn(game, [...args, LONGEST_RUN, "--trace=trace.jsonl"], { cwd: folder, env });
   const closed = once(child, "close");
   let log = "";
   for (const stream of [child.stdout, child.stderr]) {
@@ -58,8 +59,9 @@ export function eventsOf(lines) {
 }
 
 // `test` is what siteTest gave. The server's `link` is let through as one of the test's sites.
-export async function startServer(test, flags, files) {
-  const server = run(test, ["serve", "--bind=127.0.0.1", "--port=0", "--seed=1", ...flags], files);
+export async function startServer(test, flags, files, options) {
+  const args = ["serve", "--bind=127.0.0.1", "--port=0", "--seed=1", ...flags];
+  const server = run(test, args, files, options);
   await server.says("UDP port");
   const port = Number(server.log().match(/UDP port (\d+)/)[1]);
   return { ...server, port, link: test.addSite(port) };

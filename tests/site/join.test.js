@@ -7,7 +7,7 @@ import { clickAt, frames, handsOn, onScreen, open, press, setHidden, until } fro
 
 // Points of the game's 640 x 360 canvas.
 const TITLE = { join: [215, 198] };
-const LOBBY = { ready: [560, 294], secondArena: [0, 0], chat: [0, 0] };
+const LOBBY = { ready: [560, 294], secondArena: [170, 235], chat: [540, 264] };
 const BUTTONS = { dash: [606, 183] };
 
 // A mode that waits for Zoe. Her first dash earns a point, a rune and a card, and taking the card

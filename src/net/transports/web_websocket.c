@@ -16,8 +16,8 @@ enum {
 enum news {
     NEWS_NONE,
     NEWS_CALLING,
-    NEWS_FORBIDDEN, /* the browser wouldn't even try */
-    NEWS_UNANSWERED,
+    NEWS_FORBIDDEN,  /* the browser wouldn't even try */
+    NEWS_UNANSWERED, /* with 1 if the server is another site than the page's */
     NEWS_OPEN,
     NEWS_MESSAGE, /* with its size */
     NEWS_CLOSED   /* with its close code */
@@ -25,6 +25,7 @@ enum news {
 
 /* clang-format off */
 EM_JS(bool, page_is_secure, (void), { return location.protocol === "https:"; })
+EM_JS(void, page_origin, (char *text, size_t size), { stringToUTF8(location.origin, text, size); })
 
 EM_JS(void, page_open_socket, (void *id, const char *url, const char *protocol, int most_bytes), {
     Module.page.sockets.open(id, UTF8ToString(url), UTF8ToString(protocol), most_bytes);
@@ -79,26 +80,45 @@ static void pass_on_message(struct endpoint *endpoint, uint32_t size, transport_
     free(bytes);
 }
 
-static struct transport_event event_of(struct endpoint *endpoint, enum news news, uint32_t code) {
-    struct transport_event event = {.type = TRANSPORT_FAILED,
-                                    .connection = {&WEBSOCKET_TRANSPORT, endpoint}};
+/* A browser keeps the cause from its pages, so a refusal looks just like a port that is closed. */
+static struct problem explain_failure(enum news news, bool is_another_site) {
+    if (news == NEWS_FORBIDDEN) {
+        return problem_of(page_is_secure() ? "a page from https:// may join only a wss:// address; "
+                                             "open the server's own link instead"
+                                           : "the browser won't call that address");
+    }
+    if (!is_another_site) {
+        return problem_of("no server answered; it may have closed, or you may be offline");
+    }
+    struct line origin;
+    page_origin(origin.text, sizeof origin.text);
+    struct problem failure;
+    problem_set(&failure,
+                "no server answered, or it refuses pages from this site. Open the server's own "
+                "link, or ask its host to give --allow-origin %s",
+                origin.text);
+    return failure;
+}
+
+static void pass_on_news(struct endpoint *endpoint, enum news news, uint32_t number,
+                         transport_event_fn *hear, void *user) {
+    struct transport_event event = {.connection = {&WEBSOCKET_TRANSPORT, endpoint}};
+    struct problem failure;
     if (news == NEWS_CALLING) {
         event.type = TRANSPORT_CALLING;
     } else if (news == NEWS_OPEN) {
         event.type = TRANSPORT_CONNECTED;
     } else if (news == NEWS_CLOSED) {
         event.type = TRANSPORT_DISCONNECTED;
-        event.reason = code >= WEBSOCKET_GOODBYE
-                           ? (enum disconnect_reason)(code - WEBSOCKET_GOODBYE)
+        event.reason = number >= WEBSOCKET_GOODBYE
+                           ? (enum disconnect_reason)(number - WEBSOCKET_GOODBYE)
                            : DISCONNECT_NONE;
-    } else if (news == NEWS_FORBIDDEN) {
-        event.failure = page_is_secure() ? "a page from https:// may join only a wss:// address; "
-                                           "open the server's own link instead"
-                                         : "the browser won't call that address";
-    } else { /* a browser keeps the cause from its pages */
-        event.failure = "no server answered; it may have closed, or its TCP port may be blocked";
+    } else {
+        failure = explain_failure(news, number != 0);
+        event.type = TRANSPORT_FAILED;
+        event.failure = failure.text;
     }
-    return event;
+    hear(&event, user);
 }
 
 static void web_poll(struct endpoint *endpoint, uint32_t milliseconds, transport_event_fn *hear,
@@ -113,8 +133,7 @@ static void web_poll(struct endpoint *endpoint, uint32_t milliseconds, transport
         if (news == NEWS_MESSAGE) {
             pass_on_message(endpoint, number, hear, user);
         } else {
-            const struct transport_event event = event_of(endpoint, news, number);
-            hear(&event, user);
+            pass_on_news(endpoint, news, number, hear, user);
         }
     }
 }

@@ -47,7 +47,13 @@ class Socket {
       this.#tell(NEWS.open);
     };
     this.#socket.onmessage = ({ data }) => this.#hear(data);
-    this.#socket.onclose = ({ code }) => this.#tell(this.#hasOpened ? NEWS.closed : NEWS.unanswered, code);
+    this.#socket.onclose = ({ code }) => {
+      if (this.#hasOpened) {
+        this.#tell(NEWS.closed, code);
+      } else {
+        this.#tell(NEWS.unanswered, Number(new URL(url).host !== location.host));
+      }
+    };
   }
 
   /** @param {number} type */
