@@ -53,6 +53,8 @@ static const char *screen_name(const struct program *program) {
         return "fetching";
     case SCREEN_JOINING:
         return "joining";
+    case SCREEN_LOBBY:
+        return "lobby";
     case SCREEN_SETUP:
         return "setup";
     case SCREEN_PAUSE:
