@@ -1,7 +1,7 @@
 # A file that is for only some systems is named for them, as web.c and desktop_window.c are.
 if(EMSCRIPTEN)
-    # The browser gets POSIX's files from Emscripten, but no signals or libraries.
-    set(other_systems "desktop|windows|posix_(crash|libraries)")
+    # The browser gets POSIX's files from Emscripten, but no signals, libraries or networks.
+    set(other_systems "desktop|windows|posix_(crash|interfaces|libraries)")
 elseif(WIN32)
     set(other_systems "web|posix")
 else()

@@ -6,6 +6,7 @@
 
 #include "crash.h"
 #include "host.h"
+#include "interfaces.h"
 #include "platform.h"
 
 EM_JS(bool, page_is_fetching, (const char *path),
@@ -43,6 +44,13 @@ bool host_show_text_box(const char *title, char *text, size_t size) {
 
 void host_close_text_box(void) {
     page_close_text_box();
+}
+
+/* ---- A page isn't told which networks the machine is on ---- */
+
+void platform_each_interface(interface_fn *fn, void *user) {
+    (void)fn;
+    (void)user;
 }
 
 /* ---- There is no native code to load ---- */
