@@ -22,7 +22,8 @@ static bool is_crowded(const struct server *server) {
 /* TCP's headers and acknowledgements cost over twice UDP's, so in a crowd it gets fewer packets. */
 static uint32_t ticks_per_packet(const struct server *server, const struct guest *guest) {
     const struct transport *transport = guest->connection.transport;
-    return TICKS_PER_PACKET + (is_crowded(server) && transport && transport->is_websocket);
+    const bool is_dear = is_crowded(server) && transport && transport->is_websocket;
+    return is_dear ? TICKS_PER_PACKET + 1 : TICKS_PER_PACKET;
 }
 
 bool broadcast_is_due(const struct server *server, const struct guest *guest) {
