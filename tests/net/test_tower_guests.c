@@ -72,9 +72,25 @@ TEST(a_guest_chooses_a_wizard_a_rune_and_a_door_and_a_friend_catches_up) {
     assert_int_equal(session->scene->match.phase, MATCH_PLAYING);
 }
 
+TEST(the_bot_that_minds_an_absent_leader_takes_the_party_through_no_door) {
+    struct session *session = HALL_OPEN("--mode=tower", "--bots=0");
+    struct visitor *ann = hall_visit((struct hello){.name = "Ann"});
+    BEAT_UNTIL(seen_by(ann)->players[0].offer.count == 4);
+    take(ann, 1);
+    BEAT_UNTIL((help_along(session, ann), seen_by(ann)->players[0].offer.count == 3));
+    take(ann, 1);
+    hall_visit((struct hello){.name = "Bo"});
+    const uint32_t room = session->scene->match.arena_number;
+    ann->is_stalled = true;
+    hall_beat(40 * TICKS_PER_SECOND);
+    assert_true(record_of(ann)->is_away);
+    assert_int_equal(session->scene->match.arena_number, room);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_THE_HALL(a_guest_chooses_a_wizard_a_rune_and_a_door_and_a_friend_catches_up),
+        IN_THE_HALL(the_bot_that_minds_an_absent_leader_takes_the_party_through_no_door),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
