@@ -199,6 +199,14 @@ static void choose_card(struct bot *bot, const struct game *game) {
     }
 }
 
+/* Among friends it is there only to keep the wizard alive. If it roamed, it would open their doors
+ * and take their prizes. */
+static bool stays_put(const struct bot *bot, const struct game *game) {
+    const struct surroundings *around = &bot->around;
+    return is_caretaker(game, bot) && game->mode.sides == RKT_COOPERATIVE && !bot->enemy &&
+           around->monsters.count + around->shots.count + around->patches.count == 0;
+}
+
 static void think(struct bots *bots, struct bot *bot) {
     const struct game *game = bots->game;
     const rkt_id wizard = game->scene.match.players[bot->player].wizard;
@@ -222,6 +230,10 @@ static void think(struct bots *bots, struct bot *bot) {
         bot_choose_weapon(bot, game);
     }
     bot_aim(bot, game);
+    if (stays_put(bot, game)) {
+        bot->on_spot_since = game_now(game);
+        bot->command = (struct command){.aim = bot->command.aim};
+    }
 }
 
 void bots_think(struct bots *bots) {

@@ -77,13 +77,17 @@ TEST(the_bot_that_minds_an_absent_leader_takes_the_party_through_no_door) {
     struct visitor *ann = hall_visit((struct hello){.name = "Ann"});
     BEAT_UNTIL(seen_by(ann)->players[0].offer.count == 4);
     take(ann, 1);
+    BEAT_UNTIL(record_of(ann)->wizard);
+    const rkt_vec start = true_position(ann);
     BEAT_UNTIL((help_along(session, ann), seen_by(ann)->players[0].offer.count == 3));
     take(ann, 1);
+    rkt_teleport(session->scene->world, record_of(ann)->wizard, start);
     hall_visit((struct hello){.name = "Bo"});
     const uint32_t room = session->scene->match.arena_number;
     ann->is_stalled = true;
     hall_beat(40 * TICKS_PER_SECOND);
     assert_true(record_of(ann)->is_away);
+    assert_true(rkt_length(rkt_sub(true_position(ann), start)) < 1);
     assert_int_equal(session->scene->match.arena_number, room);
 }
 
