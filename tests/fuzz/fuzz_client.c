@@ -45,6 +45,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct client *client = calloc(1, sizeof *client);
     insist(client != NULL, NULL);
     client->check = cell_judge();
+    client->transport = TRANSPORTS[0];
     client->stage = has_loaded ? CLIENT_ENTERING : CLIENT_GREETING;
     client->mirror = has_loaded ? audience_begin() : NULL;
     hear_all(client, &pieces);
