@@ -154,7 +154,7 @@ static void sit_down_as_guest(struct run *run) {
     }
     require(run, run->monkey.program->match_screen->source == SOURCE_GUEST,
             line_of("it couldn't join: %.150s", run->monkey.program->problem.text).text);
-    if (run->sittings % 8 == 5) {
+    if (run->sittings % 16 == 5) {
         tap_key(CHAT_KEY);
     }
 }
@@ -219,13 +219,14 @@ static void sit_down_as_host(struct run *run) {
     if (way_in == LOBBY_CHANGE) {
         menus_push(&program->menus, SCREEN_VARIANTS);
     }
+    run_frame(run);
 }
 
 /* At the title, or where it would seldom get from there. */
 static void sit_down(struct run *run) {
     if (run->sittings % 8 == 2) {
         sit_down_in_tower(run);
-    } else if (run->sittings % 8 == 4) {
+    } else if (run->sittings % 8 == 1) {
         sit_down_as_host(run);
     } else if (run->sittings % 2 == 0) {
         run->monkey.program = sofa_start(WORDS("rocketmancer"));
