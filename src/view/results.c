@@ -423,6 +423,6 @@ int results_paint(const struct stage *stage, const char *footnote, bool is_plain
     }
     stage_write(stage, (struct point){CANVAS_WIDTH - MARGIN, COUNTDOWN_Y},
                 (struct pen){.colour = SILVER, .align = ALIGN_RIGHT},
-                line_of("The next match starts in %u", stage_seconds_left(stage)).text);
+                line_of("Continuing in %u", stage_seconds_left(stage)).text);
     return top + height + GAP;
 }

@@ -93,7 +93,7 @@ TEST(chat_at_the_results_covers_neither_the_countdown_nor_the_scores) {
     tap_key(SDL_SCANCODE_G);
     assert_true(shows_text(program->picture, "gg"));
     assert_true(shows_text(program->picture, "line 7 of a long"));
-    assert_true(shows_text(program->picture, "The next match starts in"));
+    assert_true(shows_text(program->picture, "Continuing in"));
     for (int i = 0; i < match()->player_count; i++) {
         assert_true(shows_text(program->picture, match()->players[i].name));
     }
