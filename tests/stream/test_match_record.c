@@ -1,4 +1,5 @@
 /* The match record and its HUD items come through a stream whole, cheaply, and only in range. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -341,6 +342,23 @@ TEST(a_list_of_items_that_is_too_long_or_copies_what_is_not_there_is_refused) {
     }
 }
 
+/* Returns the size of its frame. */
+static size_t send_description(int number) {
+    char text[MAX_CUE_TEXT];
+    snprintf(text, sizeof text, "A description that is far longer than a cue, number %d", number);
+    scene_send_cue(&bench.scene, &(struct cue){.type = CUE_EQUIP, .text = text});
+    const size_t size = send_frame();
+    assert_string_equal(bench.snapshot.cues.items[0].text, text);
+    return size;
+}
+
+TEST(a_description_is_sent_once_and_those_past_the_last_model_still_come_whole) {
+    for (int number = 0; number < MAX_MODELS + 2; number++) {
+        assert_true(send_description(number) > 50);
+        assert_true((send_description(number) < 12) == (number < MAX_MODELS));
+    }
+}
+
 #define ON_THE_BENCH(test) cmocka_unit_test_setup_teardown(test, open_bench, close_bench)
 
 int main(void) {
@@ -353,6 +371,7 @@ int main(void) {
         ON_THE_BENCH(each_count_index_and_float_has_its_limit_where_it_is_read),
         ON_THE_BENCH(a_text_with_no_end_is_cut_and_spare_words_are_ignored),
         ON_THE_BENCH(a_list_of_items_that_is_too_long_or_copies_what_is_not_there_is_refused),
+        ON_THE_BENCH(a_description_is_sent_once_and_those_past_the_last_model_still_come_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
