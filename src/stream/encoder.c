@@ -97,6 +97,7 @@ static void note_cue(const struct cue *cue, void *user) {
 
 void encoder_start(struct encoder *encoder, struct scene *scene) {
     encoder->scene = scene;
+    encoder->out_of_memory = !ARRAY_RESERVE(&encoder->models, MAX_MODELS);
     rkt_watch_spawns(scene->world, note_spawn, encoder);
     scene_on_cue(scene, note_cue, encoder);
     LABEL_CALLBACK(scene, note_death);

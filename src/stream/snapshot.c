@@ -186,7 +186,9 @@ void snapshot_write_models(struct writer *writer, const struct model *models, si
     }
 }
 
+/* They turn up all through a match, so room for them all is made once. */
 static void read_models(struct snapshot *snapshot, struct reader *reader) {
+    reader_require(reader, ARRAY_RESERVE(&snapshot->models, MAX_MODELS));
     for (uint32_t left = get_number(reader, MAX_MODELS - (uint32_t)snapshot->models.count);
          left > 0 && !reader->failed; left--) {
         struct model model = {.is_cue = get_number(reader, 1)};
