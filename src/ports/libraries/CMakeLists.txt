@@ -236,6 +236,11 @@ library(libzip libzip FILES lib/*.c EXCEPT "crypto_|aes|bzip2|_xz|${other_system
 target_sources(libzip PRIVATE ${PROJECT_BINARY_DIR}/zip/zip_err_str.c)
 target_include_directories(libzip PRIVATE ${PROJECT_BINARY_DIR}/zip)
 
+# A browser has WebSockets of its own.
+if(WIN32)
+    include(websockets.cmake)
+endif()
+
 # These come last, so that a header which we changed replaces the package's own.
 install(DIRECTORY ${generated} DESTINATION .)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/pkgconfig ${PROJECT_BINARY_DIR}/cmake DESTINATION lib)
