@@ -26,6 +26,13 @@ foreach(folder arenas lua mods music sounds sprites templates)
         PATTERN mod.so EXCLUDE PATTERN mod.dll EXCLUDE)
 endforeach()
 
+# A server gives this to browsers, and looks for it beside the assets.
+set(ROCKETMANCER_SITE "" CACHE PATH "The browser build to install, which `./run web --build` makes")
+if(ROCKETMANCER_SITE)
+    cmake_path(REPLACE_FILENAME installed_assets web OUTPUT_VARIABLE installed_site)
+    install(DIRECTORY ${ROCKETMANCER_SITE}/ DESTINATION ${installed_site})
+endif()
+
 # The example mods in C go in ready built, since a player may not write to the installed tree.
 file(GLOB examples CONFIGURE_DEPENDS ${assets}/mods/*/mod.c)
 foreach(source IN LISTS examples)
@@ -67,9 +74,10 @@ set(CPACK_PACKAGE_VENDOR "The Rocketmancer developers")
 set(CPACK_PACKAGE_CONTACT ${CPACK_PACKAGE_VENDOR})
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "top-down arena shooter in which wizards fight with rockets")
 set(CPACK_PACKAGE_DESCRIPTION "\
-Fight bots or each other, at one screen or over a network, and add weapons
-in C or Lua. The package also holds the headers for mods, and
-librocketmancer: the game's collision and death callbacks by themselves.")
+Fight bots or each other, at one screen or over a network, where friends
+need only a browser. Add weapons in C or Lua. The package also holds the
+headers for mods, and librocketmancer: the game's collision and death
+callbacks by themselves.")
 string(TOLOWER ${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR} CPACK_SYSTEM_NAME)
 set(CPACK_STRIP_FILES ON)
 
@@ -78,6 +86,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON) # dpkg-shlibdeps reads the dependencies off the program
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gcc | c-compiler, libc6-dev | libc-dev, make") # for C mods
+# The certificates are for joining by wss://, and the rest for C mods.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates, gcc | c-compiler, libc6-dev | libc-dev, make")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS tiled)
 include(CPack)

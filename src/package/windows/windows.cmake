@@ -21,6 +21,8 @@ add_custom_target(zip
     COMMAND ${CMAKE_COMMAND} -E chdir ${unzipped} ${CMAKE_COMMAND} -E tar cf
         ${PROJECT_BINARY_DIR}/rocketmancer-${PROJECT_VERSION}-windows.zip --format=zip
         rocketmancer.exe rocketmancer.com README.txt assets docs include lib licences src
+        $<$<BOOL:${ROCKETMANCER_SITE}>:web>
+    COMMAND_EXPAND_LISTS
     VERBATIM)
 add_dependencies(zip rocketmancer rocketmancer-terminal)
 set(CMAKE_INSTALL_MESSAGE NEVER)
