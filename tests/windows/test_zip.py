@@ -10,8 +10,8 @@ import zipfile
 from wine import (COMPILER, GAME, PATIENCE, SOURCE, UNZIPPED, WORK, ZIP, WineTest, on_windows,
                   summary_in, write, xdotool)
 
-SYSTEM_DLLS = {"advapi32", "bcrypt", "gdi32", "imm32", "kernel32", "msvcrt", "ole32", "oleaut32",
-               "setupapi", "shell32", "user32", "version", "winmm", "ws2_32"}
+SYSTEM_DLLS = {"advapi32", "bcrypt", "gdi32", "imm32", "iphlpapi", "kernel32", "msvcrt", "ole32",
+               "oleaut32", "setupapi", "shell32", "user32", "version", "winmm", "ws2_32"}
 MATCH = ("sim", "--ticks", "300", "--bots", "4", "--seed", "5")
 
 # As Explorer starts a program: with no console, and with nowhere for its output to go.
@@ -51,7 +51,8 @@ class Zip(WineTest):
                   ("include/*/*.h", "assets/sprites/*", "assets/sounds/*", "assets/music/*")
                   for path in SOURCE.glob(pattern) if path.is_file()]
         wanted += ["lib/rocketmancer.exe.a", "assets/fonts/unifont.otf", "assets/fonts/GPL-2",
-                   "licences/rocketmancer.txt", "licences/mingw-w64-common.txt", "docs/windows.md"]
+                   "licences/rocketmancer.txt", "licences/mingw-w64-common.txt", "docs/windows.md",
+                   "licences/libwebsockets.txt", "web/play/index.html", "web/licences/index.html"]
         self.assertEqual(set(wanted) - set(names), set())
         licences = " ".join(name for name in names if name.startswith("licences/")).lower()
         for library in "sdl2 mixer lua xml zlib zstd libzip sodium json freetype vorbis".split():
