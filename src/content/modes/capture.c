@@ -35,6 +35,7 @@ enum whereabouts {
 
 struct capture {
     rkt_vec homes[RKT_RED + 1]; /* by team */
+    bool is_huddled;            /* the spawn points are, and so would favour one team */
     rkt_vec altar;
     rkt_id plinth; /* on the altar; if it has gone, the arena has been laid out afresh */
     int risings, takings;
@@ -261,7 +262,8 @@ static void choose_pair(rkt_world *world, const struct spots *blue, const struct
 }
 
 /* Where the map says; or else at spawn points; or if those are huddled, anywhere. */
-static void find_homes(rkt_world *world, rkt_vec *homes) {
+static void find_homes(rkt_world *world, struct capture *capture) {
+    rkt_vec *homes = capture->homes;
     const struct spots placed[] = {spots_for(world, "relic-home", RKT_BLUE),
                                    spots_for(world, "relic-home", RKT_RED)};
     const struct spots spawns[] = {spots_for(world, "spawn", RKT_BLUE),
@@ -270,7 +272,8 @@ static void find_homes(rkt_world *world, rkt_vec *homes) {
     choose_pair(world, placed[0].count ? &placed[0] : &spawns[0],
                 placed[1].count ? &placed[1] : &spawns[1], homes);
     const float least = placed[0].count && placed[1].count ? 2 * HOME_RADIUS : LEAST_SPAN;
-    if (rkt_distance(homes[RKT_BLUE], homes[RKT_RED]) < least) {
+    capture->is_huddled = rkt_distance(homes[RKT_BLUE], homes[RKT_RED]) < least;
+    if (capture->is_huddled) {
         const struct spots anywhere = spots_round(world, homes[RKT_BLUE], homes[RKT_RED]);
         choose_pair(world, &anywhere, &anywhere, homes);
     }
@@ -332,7 +335,7 @@ static struct capture *laid_out(rkt_world *world) {
     struct capture *capture = rkt_match_state(world);
     if (!rkt_exists(world, capture->plinth)) {
         *capture = (struct capture){0};
-        find_homes(world, capture->homes);
+        find_homes(world, capture);
         for (rkt_team team = RKT_BLUE; team <= RKT_RED; team++) {
             furnish(world, capture->homes[team], TEAMS[team].home,
                     TEAMS[team].colour / 2 & 0x7F7F7F);
@@ -345,10 +348,12 @@ static struct capture *laid_out(rkt_world *world) {
 /* Not every map says whose its spawn points are. */
 static void start_in_own_half(rkt_world *world, rkt_id wizard, void *user) {
     (void)user;
-    const rkt_vec *homes = laid_out(world)->homes;
+    const struct capture *capture = laid_out(world);
+    const rkt_vec *homes = capture->homes;
     const rkt_team team = rkt_team_of(world, wizard);
     const rkt_vec at = rkt_position(world, wizard);
-    if (rkt_distance(at, homes[rival_of(team)]) < rkt_distance(at, homes[team])) {
+    if (capture->is_huddled ||
+        rkt_distance(at, homes[rival_of(team)]) < rkt_distance(at, homes[team])) {
         rkt_teleport(world, wizard, homes[team]);
     }
 }
