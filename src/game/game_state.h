@@ -81,6 +81,7 @@ struct game {
     rkt_mode_def mode;
     bool mode_has_failed;
     bool rematch_wanted, round_wanted;
+    bool mode_hears_of_kill, stage_is_untold; /* see announce_kill */
     bool wants_arena;
     bool has_redefined; /* until some mod has, there is no need to look for changes */
     bool is_blaming;    /* so the refusal that goes with a mistake isn't reported as well */

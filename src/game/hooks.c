@@ -206,7 +206,7 @@ void hooks_run_match(struct game *game, enum hook hook, void *event) {
 }
 
 void hooks_run_kill(struct game *game, rkt_kill_event *kill) {
-    hooks_run_match(game, HOOK_KILL, kill);
+    hooks_run_kind(game, game->kinds.wizard, HOOK_KILL, kill);
     for (int player = 0; player < game->scene.match.player_count; player++) {
         kill->listener = game->scene.match.players[player].wizard;
         if (rkt_alive(kill->world, kill->listener)) {

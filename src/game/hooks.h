@@ -41,7 +41,8 @@ void hooks_run_player(struct game *game, int player, enum hook hook, void *event
 /* For news of the match: the mode, and then the kind "wizard". */
 void hooks_run_match(struct game *game, enum hook hook, void *event);
 
-/* The same for a kill, and then the runes and the sort of each living wizard. */
+/* For a kill that the mode has heard of: the kind "wizard", and then the runes and the sort of each
+ * living wizard. */
 void hooks_run_kill(struct game *game, rkt_kill_event *kill);
 
 /* Runs the tick callbacks of every actor. */

@@ -108,7 +108,11 @@ static void enter_stage(struct game *game, enum match_phase phase, uint32_t tick
 
 static void announce_stage(struct game *game) {
     if (action_enter(game)) {
-        hooks_run_match(game, HOOK_STAGE, game->scene.world);
+        rkt_world *world = game->scene.world;
+        hooks_run_kind(game, game_kind(game, game->mode_number), HOOK_STAGE, world);
+        hooks_run_kind(game, game->mode_hears_of_kill ? NULL : game->kinds.wizard, HOOK_STAGE,
+                       world);
+        game->stage_is_untold |= game->mode_hears_of_kill;
         action_leave(game);
     }
 }
@@ -304,6 +308,19 @@ static void lose_wizard(struct game *game, struct player_record *record, float s
     record->respawn_at = waits ? 0 : game_now(game) + ticks_in(seconds);
 }
 
+/* The mode hears first, and may end the match. The kind "wizard" must still hear of the kill before
+ * it hears of that. */
+static void announce_kill(struct game *game, rkt_kill_event *kill) {
+    game->mode_hears_of_kill = true;
+    hooks_run_kind(game, game_kind(game, game->mode_number), HOOK_KILL, kill);
+    game->mode_hears_of_kill = false;
+    hooks_run_kill(game, kill);
+    if (game->stage_is_untold) {
+        game->stage_is_untold = false;
+        hooks_run_kind(game, game->kinds.wizard, HOOK_STAGE, game->scene.world);
+    }
+}
+
 /* Injected into every wizard and monster. */
 static void count_kill(const rkt_death *death, void *user) {
     struct game *game = user;
@@ -346,7 +363,7 @@ static void count_kill(const rkt_death *death, void *user) {
                            .cause = rkt_name_text(death->world, death->cause),
                            .position = death->position,
                            .chain = dead->deaths_before + 1};
-    hooks_run_kill(game, &kill);
+    announce_kill(game, &kill);
 }
 
 static void watch_for_death(rkt_world *world, rkt_id id, void *game) {

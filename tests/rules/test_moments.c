@@ -24,9 +24,8 @@ static void assert_says(const struct hud_item *item, const char *text, const cha
     assert_string_equal(item->detail, detail);
 }
 
-static void await_awards(struct bout *bout) {
+static void end_match(struct bout *bout) {
     rkt_finish(bout->world, 0);
-    play(bout, 2);
 }
 
 /* NULL if nobody has won it. */
@@ -79,7 +78,7 @@ BOUT_TEST(a_chain_counts_each_death_that_set_off_the_next, "0......B..B..B1.....
     launch(bout, 0, kind_called(bout, "dart"), tile(4, 0), EAST);
     play_until(bout, CUE_KILL, 2 * SECOND);
     assert_says(shown(bout, RKT_CALLOUT, 0), "Chain reaction", "person set off a chain of 4");
-    await_awards(bout);
+    end_match(bout);
     assert_won(bout, 0, "Chain reaction", "A chain of 4 deaths");
     assert_won(bout, 0, "Long shot", "A kill from 14 paces");
     assert_won(bout, 1, "Pincushion", "Took 64 damage");
@@ -88,7 +87,7 @@ BOUT_TEST(a_chain_counts_each_death_that_set_off_the_next, "0......B..B..B1.....
 BOUT_TEST(every_barrel_of_a_chain_counts_for_whoever_set_off_the_first, "0......B..B..B......") {
     fire(bout, 0, EAST);
     play(bout, 2 * SECOND);
-    await_awards(bout);
+    end_match(bout);
     assert_won(bout, 0, "Powder monkey", "Blew up 3 barrels");
 }
 
@@ -100,7 +99,7 @@ BOUT_TEST(awards_go_to_different_players_while_there_are_others_to_win_them,
         rkt_teleport(bout->world, wizard(bout, 2), tile(19, 0));
     }
     play(bout, 2);
-    await_awards(bout);
+    end_match(bout);
     assert_won(bout, 2, "Mind the gap", "Fell 2 times");
     assert_won(bout, 1, "Cannon fodder", "Died 4 times");
     assert_won(bout, 0, "Nemesis", "Slew person 4 times");
@@ -118,7 +117,7 @@ BOUT_TEST(harm_to_oneself_is_what_ones_own_blasts_took, "0.................1.") 
         play(bout, SECOND);
     }
     assert_int_equal(health(bout, 0), 50);
-    await_awards(bout);
+    end_match(bout);
     assert_won(bout, 0, "Own worst enemy", "50 damage to self");
     assert_won(bout, 0, "Frequent flyer", "2 rocket boosts");
 }
@@ -128,7 +127,7 @@ BOUT_TEST(a_shared_lead_wins_nothing_and_nor_does_the_last_matchs, "0.1") {
     game_rematch(bout->game);
     slay_at_leisure(bout, 0, 1, 1);
     slay_at_leisure(bout, 1, 0, 1);
-    await_awards(bout);
+    end_match(bout);
     assert_int_equal(bout->match->hud_count, 0);
 }
 
@@ -137,7 +136,7 @@ BOUT_TEST(a_newcomer_inherits_no_figures_from_a_player_who_has_left, "0.1.2") {
     game_remove_player(bout->game, 2);
     game_add_player(bout->game, "newcomer", false);
     slay_at_leisure(bout, 0, 2, 1);
-    await_awards(bout);
+    end_match(bout);
     assert_won(bout, 0, "Untouchable", "4 kills in one life");
     assert_null(award(bout, "Nemesis"));
     assert_null(award(bout, "Cannon fodder"));
@@ -157,13 +156,12 @@ static void add_short_mode(rkt_mod *mod) {
 BOUT_TEST(a_mods_mode_has_awards_which_count_the_kill_that_ended_it, "0.1", .mode = "short",
           .init = add_short_mode) {
     slay_at_leisure(bout, 0, 1, 3);
-    play(bout, 2);
     assert_won(bout, 0, "Nemesis", "Slew person 3 times");
 }
 
 BOUT_TEST(bots_who_fight_monsters_together_win_three_awards, NULL, .mode = "survival", .bots = 3) {
     play(bout, 25 * SECOND);
-    await_awards(bout);
+    end_match(bout);
     int awards = 0;
     for (int i = 0; i < bout->match->hud_count; i++) {
         awards += bout->match->hud[i].type == RKT_AWARD;

@@ -244,8 +244,7 @@ static void show_award(rkt_world *world, enum figure figure, const struct page *
 
 /* Winning one takes a whole point off a player's other claims, so nobody gets a second while
  * somebody else could have a first. */
-static void hand_out(rkt_world *world, void *user) {
-    (void)user;
+static void hand_out(rkt_world *world) {
     const struct roster roster = roster_of(world);
     for (int i = 0; i < roster.count; i++) {
         struct page *page = page_of(world, roster.players[i]);
@@ -275,10 +274,10 @@ static void hand_out(rkt_world *world, void *user) {
     }
 }
 
-/* A mode may end the match on hearing of a kill, before we have heard of it too. So we wait. */
 static void await_the_end(rkt_world *world, void *user) {
+    (void)user;
     if (rkt_this_match(world).stage == RKT_OVER) {
-        rkt_later(world, ONE_TICK, hand_out, user);
+        hand_out(world);
     }
 }
 

@@ -3,7 +3,7 @@
 #include "content.h"
 
 enum {
-    BREATH_TICKS = 150, /* the most between one kill of a multi-kill and the next */
+    BREATH_TICKS = 90, /* the most between one kill of a multi-kill and the next */
     SHOWN_TICKS = 150,
     QUIET_TICKS = 40, /* after a sound, so that a growing chain doesn't ring for every link */
     SPREE_KILLS = 5,
