@@ -91,7 +91,7 @@ def ended() -> Sound:
 def chain() -> Sound:
     """Links of iron, ever quicker and higher."""
     links = [(strike(0.16, note(name), IRON), 0.7, start)
-             for name, start in (("D4", 0), ("F#4", 0.11), ("A4", 0.2), ("D5", 0.27), ("F#5", 0.32))]
+             for name, start in zip("D4 F#4 A4 D5 F#5".split(), (0, 0.11, 0.2, 0.27, 0.32))]
     return _in_hall(*links, (_chord(0.25, "A5 D5"), 0.8, 0.36), (thump(0.2, 170, 73), 0.7, 0.36))
 
 
