@@ -1,5 +1,6 @@
 """The Proving Ground: a shooting range that fits one screen, between two galleries of runes."""
 
+from ..objects import for_capture
 from ..plan import Plan
 
 LAYOUT = """
@@ -58,6 +59,7 @@ PLAN = Plan(
     look="crypt",
     layout=LAYOUT.split(),
     ground=GROUND.split(),
+    things=for_capture((4, 9), (34, 9), (19, 7)),
     touches={
         "gate": [(5, 0)],
         "torch": [(3, 1), (9, 1), (15, 1), (19, 1), (23, 1), (29, 1), (33, 1), (37, 13)],
