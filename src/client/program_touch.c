@@ -19,7 +19,7 @@ static const struct player_record *player_of_touch(const struct program *program
 
 static enum touch_layout layout_now(const struct program *program) {
     const struct match_screen *match_screen = program->match_screen;
-    if (program->menus.depth > 0) {
+    if (program->menus.depth > 0 || program->is_backdrop) {
         return TOUCH_MENU;
     }
     const bool is_fighting = player_of_touch(program) && !match_screen->inspector &&

@@ -59,7 +59,7 @@ static void follow_token(struct web_join *join, struct program *program) {
     if (calling && calling->stage < CLIENT_GREETING) {
         page_recall_token(address, &calling->hello.token, sizeof NONE);
     }
-    const struct client *client = program->match_screen->client;
+    const struct client *client = program->quit ? NULL : program->match_screen->client;
     const struct token *token = client ? &client->hello.token : &NONE;
     if (memcmp(token, &join->kept, sizeof NONE) != 0) {
         join->kept = *token;
@@ -124,6 +124,7 @@ static void follow_form(struct web_join *join, struct program *program) {
         begin(join, program);
     }
     if (!program->is_backdrop || menus_top(menus) == SCREEN_JOINING) {
+        join->is_asking = false;
         return;
     }
     const bool has_message = menus_top(menus) == SCREEN_MESSAGE;

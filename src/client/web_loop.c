@@ -84,12 +84,12 @@ static void run_frame(void *user) {
     const double until = pacer_seconds_now() + BURST_SECONDS;
     do {
         program_frame(program);
+        web_join_follow(&web->join, program);
         if (program->quit || program->status != EXIT_DONE) {
             finish(web);
             return;
         }
     } while (program_is_unthrottled(program) && pacer_seconds_now() < until);
-    web_join_follow(&web->join, program);
     page_report_screen(web->join.is_asking ? "form" : screen_name(program));
 }
 

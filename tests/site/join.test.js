@@ -3,10 +3,9 @@ import assert from "node:assert/strict";
 import { PNG } from "pngjs";
 import { PHONE, screenshot, siteTest } from "./harness.js";
 import { eventsOf, startDesktopGuest, startRelay, startServer } from "./hosting.js";
-import { clickAt, frames, handsOn, onScreen, open, press, setHidden, until } from "./playing.js";
+import { clickAt, frames, handsOn, onScreen, open, press, setHidden, times, until } from "./playing.js";
 
 // Points of the game's 640 x 360 canvas.
-const TITLE = { join: [215, 198] };
 const LOBBY = { ready: [560, 294], secondArena: [170, 235], chat: [540, 264] };
 const BUTTONS = { dash: [606, 183] };
 
@@ -33,10 +32,10 @@ const ERRAND = {
 const PLAY_ERRAND = ["--mod=./errand", "--mode=errand", "--bots=0"];
 
 // Does it until the server has said that so many times: a game takes no presses just after a change.
-function keepAt(server, words, times, deed) {
+function keepAt(server, words, count, deed) {
   return until(async () => {
     await deed();
-    return server.count(words) >= times;
+    return server.count(words) >= count;
   }).catch(() => assert.fail(`no "${words}" in:\n${server.log()}`));
 }
 
@@ -120,7 +119,7 @@ siteTest("a whole evening: a lobby, a vote, two arenas, three returns and the re
 });
 
 // The game's page, with a script of ours that runs `join --trace`.
-async function joinWithTrace(page, link) {
+async function joinWithTrace(page, link, site = link) {
   const body = `
     import { startGame } from "../common/game.js";
     startGame({
@@ -129,7 +128,7 @@ async function joinWithTrace(page, link) {
       onOutput: (line) => console.log(line),
     });`;
   await page.route("**/game/play-*.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
-  await page.goto(`${link}play/`);
+  await page.goto(`${site}play/`);
 }
 
 // Bots fight on, and the arena changes a while after somebody has come.
@@ -213,29 +212,25 @@ function square(size, [red, green, blue]) {
   return PNG.sync.write(picture);
 }
 
-// A green lawn, and a mod that puts something magenta beside each wizard.
+// A green lawn, and a mod that makes its barrel blue.
 const HOSTS_OWN = {
   "lawn.png": square(16, [0, 255, 0]),
   "lawn.tmx": `<map orientation="orthogonal" width="40" height="22" tilewidth="16" tileheight="16">
     <tileset firstgid="1" tilewidth="16" tileheight="16"><image source="lawn.png"/></tileset>
     <layer name="floor" width="40" height="22"><data encoding="csv">${Array(40 * 22).fill(1)}</data></layer>
-    <objectgroup><object type="spawn" x="200" y="170"/><object type="spawn" x="400" y="170"/></objectgroup>
+    <objectgroup><object type="spawn" x="200" y="170"/><object type="barrel" x="320" y="170"/></objectgroup>
     </map>`,
-  "flag/sprites/flag.png": square(32, [255, 0, 255]),
-  "flag/mod.lua": `
-    rkt.add_sprite("flag")
-    rkt.on_tick(rkt.find_kind("wizard"), function(wizard)
-        rkt.effect { sprite = "flag", position = rkt.position(wizard) + rkt.xy(0, 40) }
-    end)`,
+  "paint/sprites/barrel.png": square(32, [0, 0, 255]),
+  "paint/mod.lua": 'rkt.replace_sprite("barrel")',
 };
 
 function countColours(page) {
   return page.locator("#canvas").evaluate((canvas) => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    const counts = { green: 0, magenta: 0 };
+    const counts = { green: 0, blue: 0 };
     for (let i = 0; i < data.length; i += 4) {
       counts.green += data[i + 1] > 60 + 3 * Math.max(data[i], data[i + 2]);
-      counts.magenta += Math.min(data[i], data[i + 2]) > 60 + 3 * data[i + 1];
+      counts.blue += data[i + 2] > 60 + 3 * Math.max(data[i], data[i + 1]);
     }
     return counts;
   });
@@ -243,22 +238,40 @@ function countColours(page) {
 
 siteTest("somebody who only watches sees the host's own arena, and a mod's art", async (test) => {
   const { page } = test;
-  const server = await startServer(test, ["--arena=./lawn.tmx", "--mod=./flag", "--bots=2"], HOSTS_OWN);
+  const server = await startServer(test, ["--arena=./lawn.tmx", "--mod=./paint", "--bots=1"], HOSTS_OWN);
   await openForm(page, server.link);
   await page.click("#join-watch");
   await server.says("Wizard is watching");
   await onScreen(page, "match");
   await until(async () => {
-    const { green, magenta } = await countColours(page);
-    return green > 50_000 && magenta > 500;
+    const { green, blue } = await countColours(page);
+    return green > 50_000 && blue > 500;
   });
   await screenshot(page, "join-hosts-own");
 });
 
+siteTest("a copy of a tab takes its place over, and leaving gives it up", async (test) => {
+  const { page, context } = test;
+  const server = await startServer(test, ["--bots=2"]);
+  await openForm(page, server.link);
+  await joinAs(page, "Zoe");
+  await onScreen(page, "match");
+  const [copy] = await Promise.all([context.waitForEvent("page"), page.evaluate(() => void window.open(location))]);
+  await onScreen(copy, "match");
+  await troubleIs(page, /\w/);
+  assert.equal(await page.evaluate(() => sessionStorage.length), 0);
+  await page.close();
+
+  await press(copy, "Escape", "ArrowUp", "ArrowUp", "Enter");
+  await server.says("Zoe has left");
+  await onScreen(copy, "form");
+  assert.equal(await copy.evaluate(() => sessionStorage.length), 0);
+  assert.equal(server.count("has joined"), 1);
+});
+
 async function joinTyped(page, site, address) {
   await open(page, site);
-  await clickAt(page, ...TITLE.join);
-  await press(page, "Enter");
+  await press(page, ...times(4, "ArrowDown"), "Enter", "Enter");
   await page.keyboard.type(address);
   await press(page, "Enter");
 }
@@ -269,11 +282,15 @@ siteTest("a page from another site is refused, until the server allows it", asyn
   await joinTyped(page, site, `ws://127.0.0.1:${strict.port}`);
   await onScreen(page, "message");
   await screenshot(page, "join-foreign");
+  const allowing = `--allow-origin ${new URL(site).origin}`;
+  await joinWithTrace(page, strict.link, site); // which prints the message
+  await until(() => test.lines.some((line) => line.endsWith(allowing)));
+  await page.unrouteAll();
   assert.equal(strict.count("has joined"), 0);
 
-  const open = await startServer(test, ["--bots=2", `--allow-origin=${new URL(site).origin}`]);
-  await joinTyped(page, site, ` WS://127.0.0.1:${open.port}/ `);
-  await open.says("Wizard has joined");
+  const lenient = await startServer(test, ["--bots=2", ...allowing.split(" ")]);
+  await joinTyped(page, site, ` WS://127.0.0.1:${lenient.port}/ `);
+  await lenient.says("Wizard has joined");
   await onScreen(page, "match");
 });
 
