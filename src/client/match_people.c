@@ -239,8 +239,9 @@ void match_screen_wish(struct match_screen *screen, int seat, struct wish wish) 
 }
 
 bool match_screen_can_remove(const struct match_screen *screen, int player) {
-    return screen->source == SOURCE_HOST &&
-           server_has_guest(screen->session.outputs.server, player);
+    /* A host's own people take their seats before there is a server. */
+    const struct server *server = screen->session.outputs.server;
+    return server && server_has_guest(server, player);
 }
 
 void match_screen_remove_guest(struct match_screen *screen, int player) {
