@@ -19,7 +19,8 @@ enum {
     TICKS_BETWEEN_CLIPS = 200
 };
 
-static const char *const MODES[] = {"deathmatch", "teams", "rounds", "survival", "range"};
+static const char *const MODES[] = {"deathmatch", "teams",    "capture",
+                                    "rounds",     "survival", "range"};
 
 /* Frees the seed. */
 static void save(struct writer *seed, const char *target, uint32_t number) {
