@@ -57,6 +57,7 @@ void program_judge_match(struct program *program) {
     const bool shown = over && rkt_tick(match_screen->session.scene->world) - match->phase_began >
                                    RESULTS_DELAY_TICKS;
     if (shown && match_screen->source == SOURCE_LOCAL &&
+        !slow_motion_is_on(&match_screen->slow_motion) &&
         menus_top(&program->menus) == SCREEN_NONE) {
         inspector_close(match_screen->inspector);
         match_screen->inspector = NULL;
@@ -95,7 +96,7 @@ static void add_bot_level(const struct setup *setup, struct options *options) {
     }
 }
 
-static struct options options_of_setup(const struct program *program) {
+struct options program_options_of_setup(const struct program *program) {
     const struct setup *setup = &program->menus.setup;
     struct options options = fresh_options(program);
     const struct mode_wishes *wishes = setup_wishes(setup);
@@ -103,6 +104,7 @@ static struct options options_of_setup(const struct program *program) {
     options.arena = setup->arenas.count > 0 && !setup_mode(setup)->has_rooms
                         ? setup->arenas.items[setup->arena].path
                         : NULL;
+    options.may_move_on = true;
     options.bots = setup_bots(setup);
     add_bot_level(setup, &options);
     options.score_limit = wishes->score_limit;
@@ -110,6 +112,9 @@ static struct options options_of_setup(const struct program *program) {
     options.friendly_fire = setup->friendly_fire;
     options.opposed = setup->opposed;
     options.spectate = program->front_end.seats.count == 0;
+    if (!setup_mode(setup)->is_run) {
+        variants_lend(&setup->variants, &options);
+    }
     if (setup->hosting) {
         add_hosting(program, &options);
     }
@@ -140,6 +145,7 @@ static void switch_match(struct program *program, struct match_screen *next, enu
     program->match_screen = next;
     program->is_backdrop = screen == SCREEN_TITLE;
     menus_show(&program->menus, screen);
+    program_make_invitation(program);
     match_screen_paint(next, program->is_backdrop ? OVERLAY_BACKDROP : OVERLAY_PLAY);
     program->picture = view_picture(next->view);
     program->last_frame_at = pacer_seconds_now();
@@ -285,12 +291,13 @@ static void start_from_title(struct program *program, enum request request, stru
     }
 }
 
-static void join_chosen(struct program *program) {
+static void join_chosen(struct program *program, struct device device) {
     const struct network_choices *network = &program->menus.network;
     struct options options = fresh_options(program);
     options.operand = network->address;
     options.password = network->password;
     options.spectate = network->spectates;
+    seat_party(program, device);
     program_join(program, &options);
 }
 
@@ -313,7 +320,7 @@ void program_grant(struct program *program, enum request request) {
     } else if (request == REQUEST_CLIMB) {
         start_from_title(program, request, program->menus.asker);
     } else if (request == REQUEST_START) {
-        const struct options options = options_of_setup(program);
+        const struct options options = program_options_of_setup(program);
         change_match(program, &options, SCREEN_NONE);
     } else if (request == REQUEST_REMATCH) {
         keep_result(program);
@@ -325,7 +332,11 @@ void program_grant(struct program *program, enum request request) {
     } else if (request == REQUEST_TITLE) {
         show_title(program);
     } else if (request == REQUEST_JOIN) {
-        join_chosen(program);
+        join_chosen(program, device);
+    } else if (request == REQUEST_LOBBY) {
+        keep_result(program);
+        evening_return_to_lobby(&program->match_screen->session);
+        menus_show(&program->menus, SCREEN_NONE);
     } else if (request == REQUEST_REPLAY) {
         const struct replay_choices *replays = &program->menus.replays;
         program_show_replay_file(program, replays->listed[replays->chosen].path);
@@ -337,6 +348,8 @@ void program_grant(struct program *program, enum request request) {
         match_screen_toggle_inspector(program->match_screen);
     } else if (request == REQUEST_QUIT) {
         program->quit = true;
+    } else {
+        program_grant_in_lobby(program, request);
     }
 }
 
@@ -378,7 +391,6 @@ static void give_up(struct program *program, struct problem problem) {
 static void arrive(struct program *program) {
     struct match_screen *match_screen = program->arriving;
     struct problem problem;
-    seats_reset(&program->front_end.seats);
     if (!match_screen_arrive(match_screen, &problem)) {
         give_up(program, problem);
         return;

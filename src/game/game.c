@@ -4,6 +4,7 @@
 
 #include "game_state.h"
 #include "hooks.h"
+#include "lobby.h"
 #include "match.h"
 #include "monsters.h"
 #include "random.h"
@@ -55,6 +56,7 @@ struct game *game_create(const struct arena *arena, const struct game_rules *rul
     game->rules = *rules;
     game->own_mod = game_open_mod(game, "game", NULL, NULL);
     game->scene.arena = arena;
+    game->navigation.ways = &game->ways;
     game->scene.world = rkt_world_create(&(rkt_world_def){.seed = rules->seed, .data = game});
     if (!game->scene.world || !game->own_mod || !timers_create(&game->timers)) {
         game_destroy(game);
@@ -81,6 +83,7 @@ void game_destroy(struct game *game) {
     kinds_free(&game->catalogue);
     monsters_forget_paths(game);
     walkways_free(&game->ways);
+    navigation_free(&game->navigation);
     for (size_t i = 0; i < game->kept.count; i++) {
         free(game->kept.items[i].data);
     }
@@ -119,7 +122,11 @@ bool game_start(struct game *game) {
         !nearby_create(&game->nearby, game->rules.max_entities) || !survey_arena(game)) {
         return false;
     }
-    match_begin(game);
+    if (game->rules.opens_in_lobby) {
+        game_open_lobby(game);
+    } else {
+        match_begin(game);
+    }
     return true;
 }
 
@@ -140,6 +147,9 @@ bool game_reload_arena(struct game *game, bool is_edit) {
         return false;
     }
     game->scene.match.arena_number += !is_edit;
+    if (!game_has_started(game)) {
+        return true;
+    }
     game->scene.match.has_safe_area = false;
     for (int i = 0; i < game->scene.match.player_count; i++) {
         if (rkt_alive(game->scene.world, game->scene.match.players[i].wizard)) {
@@ -161,7 +171,11 @@ void game_command(struct game *game, int player, struct command command) {
 }
 
 void game_step(struct game *game) {
-    rkt_step(game->scene.world);
+    if (game->scene.match.phase == MATCH_LOBBY && !game->rematch_wanted) {
+        lobby_pass_tick(game);
+    } else {
+        rkt_step(game->scene.world);
+    }
     actors_recycle(game);
     match_forget_removed(game);
     spellbook_publish_if_due(game);

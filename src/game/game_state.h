@@ -7,10 +7,12 @@
 #include "internals.h"
 #include "inventory.h"
 #include "mods.h"
+#include "navigation.h"
 #include "nearby.h"
 #include "paths.h"
 #include "spellbook.h"
 #include "timers.h"
+#include "volleys.h"
 
 /* Where in a C mod the call that is being made comes from. */
 struct call_site {
@@ -30,6 +32,7 @@ struct player {
     kind_number sort; /* of wizard, or zero */
     struct spellbook spellbook;
     struct states states;
+    struct past_volley volleys[REMEMBERED_WEAPONS]; /* by the weapon's number, wrapped round */
 
     struct {
         rkt_vec position;
@@ -78,6 +81,7 @@ struct game {
     rkt_mode_def mode;
     bool mode_has_failed;
     bool rematch_wanted, round_wanted;
+    bool mode_hears_of_kill, stage_is_untold; /* see announce_kill */
     bool wants_arena;
     bool has_redefined; /* until some mod has, there is no need to look for changes */
     bool is_blaming;    /* so the refusal that goes with a mistake isn't reported as well */
@@ -98,6 +102,7 @@ struct game {
     struct walkways ways;
     struct hunt hunts[SIDE_COUNT];
     struct errand errands[ERRAND_COUNT];
+    struct navigation navigation;       /* for mods; the bots have their own */
     ARRAY(struct known_object) objects; /* by class, and then in the map's order */
     ARRAY(const char *) classes;        /* the last answer of game_object_classes */
     char wanted_arena[TEXT_BYTES];
@@ -137,8 +142,9 @@ static inline uint32_t game_now(const struct game *game) {
     return rkt_tick(game->scene.world);
 }
 
+/* Whether there is a match, even one that is over. In a lobby there is none. */
 static inline bool game_has_started(const struct game *game) {
-    return game->scene.match.number > 0;
+    return game->scene.match.number > 0 && game->scene.match.phase != MATCH_LOBBY;
 }
 
 /* Mods load before the arena does, and until then it is all wall. */

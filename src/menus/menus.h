@@ -5,11 +5,14 @@
 
 #include "addresses.h"
 #include "bests.h"
+#include "invitation.h"
+#include "lobby_menu.h"
 #include "menu.h"
 #include "playback.h"
 #include "presses.h"
 #include "progress.h"
 #include "protocol.h"
+#include "replay_summary.h"
 #include "seats.h"
 #include "settings.h"
 #include "setup_file.h"
@@ -19,6 +22,7 @@ enum screen {
     SCREEN_TITLE,
     SCREEN_FETCHING,
     SCREEN_SETUP,
+    SCREEN_VARIANTS,
     SCREEN_MODS,
     SCREEN_MOD_SETTINGS,
     SCREEN_HELP,
@@ -29,6 +33,9 @@ enum screen {
     SCREEN_HOST,
     SCREEN_JOIN,
     SCREEN_JOINING,
+    SCREEN_LOBBY,
+    SCREEN_INVITATION,
+    SCREEN_GUESTS,
     SCREEN_REPLAYS,
     SCREEN_PLAYBACK,
     SCREEN_CONTROLS,
@@ -46,6 +53,11 @@ enum request {
     REQUEST_REMATCH,
     REQUEST_SETUP, /* leave this match, to set up another */
     REQUEST_JOIN,
+    REQUEST_WISH,   /* the lobby's */
+    REQUEST_CHANGE, /* the lobby's next match, to the one that has been set up */
+    REQUEST_BEGIN,  /* that match, whoever isn't ready */
+    REQUEST_LOBBY,  /* end the match that is on, for everybody */
+    REQUEST_REMOVE, /* the guest who has been singled out */
     REQUEST_REPLAY,
     REQUEST_SAY,       /* what has been typed */
     REQUEST_DROP_OUT,  /* for the device that asked */
@@ -83,19 +95,29 @@ struct network_choices {
     char address[ADDRESS_BYTES];
     bool spectates;
     struct addresses recent;
-    float progress; /* of joining, from 0 to 1 */
+    float progress;          /* of joining, from 0 to 1 */
+    const char *bind;        /* as --bind gave it, or NULL */
+    struct line own_address; /* at which this computer would host */
+
+    /* Of the network match that is on show. */
+    struct invitation invitation;
+    struct qr_code qr_code;
+    bool has_password;
+    uint32_t singled_out; /* the ticket of a guest whom one more press removes; or zero */
 };
 
 struct replay_choice {
     struct file_name name;
     char path[PATH_BYTES];
-    uint32_t ticks;
+    struct replay_summary summary;
 };
 
 struct replay_choices {
     char folder[PATH_BYTES];
     struct replay_choice listed[REPLAYS_ON_A_PAGE]; /* the latest first */
     int count, chosen;
+    int summarised; /* how many of them have been, so far */
+    struct line help;
     int page, page_count;
 };
 
@@ -112,7 +134,10 @@ struct menus {
     const struct game *game; /* the one on show, for its items; NULL if it is elsewhere */
     enum source source;
     bool is_inspecting;
-    struct playback *playback; /* of the replay on show */
+    struct playback *playback;     /* of the replay on show */
+    const struct console *console; /* its latest notices, which a lobby shows as its chat */
+    int players[MAX_SEATS];        /* of the seats; NO_PLAYER for one that has none */
+    bool is_guest[MAX_PLAYERS];    /* whom the host may remove */
 
     struct menu menu;
     struct {
@@ -121,20 +146,21 @@ struct menus {
     } stack[DEEPEST_SCREENS];
     int depth;
     bool takes_repeats; /* not until there has been a fresh press since the match was left */
+    bool has_party;     /* somebody has taken a seat at the title, or to join a server */
     enum device_type last_used; /* so that the hints are for the device in hand */
     struct guard guard;         /* over a screen that has interrupted a fight */
     struct device asker;        /* who asked for the set-up or a run, which may have to wait... */
     enum request awaited;       /* ...for files: REQUEST_SETUP or REQUEST_CLIMB */
-    bool has_party;             /* somebody has taken a seat at the title */
     struct progress progress;
     struct bookmark bookmark;
     struct modded_book *modded_book; /* while the Book is open at the title, if there are mods */
-    int spellbook_page;
-    const char *wanted_mode; /* for the set-up to open at next time; or NULL for the last */
+    const char *wanted_mode;         /* for the set-up to open at next time; or NULL for the last */
     struct setup setup;
     struct setup_file setup_file;
     struct problem message;
-    int help_page;
+    int help_page, spellbook_page;
+    int weapons_page, runes_page; /* of the variants */
+    struct lobby_menu lobby;
     struct network_choices network;
     struct replay_choices replays;
     struct typing typing;
@@ -152,6 +178,13 @@ void menus_pop(struct menus *menus);
 
 /* Closes them all, and opens this one unless it is SCREEN_NONE. */
 void menus_show(struct menus *menus, enum screen screen);
+
+/* Opens a screen beneath all that are open, and closes the one that is. */
+void menus_slip_under(struct menus *menus, enum screen screen);
+void menus_pull_out(struct menus *menus);
+
+/* Whether a lobby is open, on top or not. */
+bool menus_have_lobby(const struct menus *menus);
 
 /* On a screen of its own, over whatever is open. */
 void menus_tell(struct menus *menus, const char *text);

@@ -1,4 +1,4 @@
-/* Setting up a match, and choosing its mods. */
+/* Setting up a match. */
 #include <limits.h>
 #include <string.h>
 
@@ -6,12 +6,11 @@
 
 enum {
     COLUMN_WIDTH = 252,
+    VARIANTS_WIDTH = 110,
     SEAT_HEIGHT = 40,
     LEAVE_WIDTH = 26, /* of the part of a seat that gives it up */
     USUAL_ROWS = 7,
-    TEAM_ROWS = 2, /* more than those */
-    MOD_COLUMNS = 3,
-    MOD_WIDTH = 170
+    TEAM_ROWS = 2 /* more than those */
 };
 
 static const struct {
@@ -88,6 +87,14 @@ void screen_open_setup(struct menus *menus, struct device device) {
         setup_choose_mode(&menus->setup, menus->wanted_mode);
         menus->wanted_mode = NULL;
     }
+}
+
+/* It starts from the match that would be played now, which a vote may have chosen. */
+void screen_open_change(struct menus *menus) {
+    const struct match_record *match = &menus->menu.stage->scene->match;
+    setup_choose_mode(&menus->setup, match->mode.name);
+    setup_choose_arena(&menus->setup, match->lobby.candidates[match->lobby.leading].arena);
+    menus_push(menus, SCREEN_SETUP);
 }
 
 static void add_mode_and_arena(struct setup *setup, struct menu *menu) {
@@ -349,9 +356,20 @@ static void add_seats(struct menus *menus, struct menu *menu, struct rect strip)
     }
 }
 
-/* ---- The screen, and that of the mods ---- */
+/* ---- The screen ---- */
 
-static void add_mods_button(struct menus *menus, struct menu *menu) {
+static void add_variants_button(struct menus *menus, struct menu *menu, struct rect area) {
+    const int count = variants_count(&menus->setup.variants);
+    if (menu_button(menu, area, count ? line_of("Variants: %d on", count).text : "Variants: none",
+                    "One weapon for everybody, and runes to start with")) {
+        menus_push(menus, SCREEN_VARIANTS);
+    }
+    if (count > 0) { /* they are remembered, and may have been chosen long ago */
+        image_fill(menu->stage->canvas, rect_grown(area, -1), with_alpha(GOLD, 48));
+    }
+}
+
+static void add_mods_button(struct menus *menus, struct menu *menu, struct rect area) {
     int chosen = 0;
     int broken = 0;
     for (int i = 0; i < menus->setup.mod_count; i++) {
@@ -362,11 +380,47 @@ static void add_mods_button(struct menus *menus, struct menu *menu) {
     if (broken) {
         label = line_of("Mods: %d on, %d broken", chosen, broken);
     }
-    if (menu_button(menu, menu_row(menu), label.text,
+    if (menu_button(menu, area, label.text,
                     broken ? "Select this to see what is wrong, or to switch it off"
                            : "More weapons, runes, monsters and modes")) {
         menus_push(menus, SCREEN_MODS);
     }
+}
+
+/* They share a row. A run has no variants, and a server keeps the mods that it started with. */
+static void add_variants_and_mods(struct menus *menus, struct menu *menu) {
+    const bool has_variants = !setup_mode(&menus->setup)->is_run;
+    const bool has_mods = !menus_have_lobby(menus);
+    struct rect row = menu_row(menu);
+    if (has_variants) {
+        const int width = has_mods ? VARIANTS_WIDTH : row.width;
+        add_variants_button(menus, menu, (struct rect){row.x, row.y, width, row.height});
+        row.x += width + MENU_ROW_GAP;
+        row.width -= width + MENU_ROW_GAP;
+    }
+    if (has_mods) {
+        add_mods_button(menus, menu, row);
+    }
+}
+
+static const char *title_of(const struct menus *menus) {
+    if (menus_have_lobby(menus)) {
+        return "Change the Match";
+    }
+    return menus->setup.hosting ? "Host a Match" : "Set Up a Match";
+}
+
+static const char *start_label_of(const struct menus *menus) {
+    if (menus_have_lobby(menus)) {
+        return "Play This Next";
+    }
+    if (menus->setup.hosting) {
+        return "Open the Lobby";
+    }
+    if (menus->seats->count == 0) {
+        return "Watch the Bots";
+    }
+    return setup_mode(&menus->setup)->is_run ? "Start the Climb" : "Start the Match";
 }
 
 enum request screen_setup(struct menus *menus, struct menu *menu) {
@@ -376,9 +430,8 @@ enum request screen_setup(struct menus *menus, struct menu *menu) {
         menus_tell(menus, "There isn't enough memory to set up a match.");
         return REQUEST_NONE;
     }
-    const struct rect inside =
-        screen_frame(menu, setup->hosting ? "Host a Match" : "Set Up a Match",
-                     (struct point){548, menu->is_for_fingers ? SCREEN_ROOM + 24 : 280});
+    const struct rect inside = screen_frame(
+        menu, title_of(menus), (struct point){548, menu->is_for_fingers ? SCREEN_ROOM + 24 : 280});
     const int rows = USUAL_ROWS + (setup_mode(setup)->sides == RKT_TEAMS ? TEAM_ROWS : 0);
     menu_fit_rows(menu, rows + 1, inside.height - SEAT_HEIGHT - 6);
     const struct rect last = screen_last_row(menu, inside, inside.x, COLUMN_WIDTH);
@@ -392,18 +445,18 @@ enum request screen_setup(struct menus *menus, struct menu *menu) {
     }
     add_bot_level(setup, menu);
     add_limits(setup, menu);
-    add_mods_button(menus, menu);
-    const char *start_label = is_run ? "Start the Climb" : "Start the Match";
-    const bool start =
-        menu_button(menu, last, menus->seats->count ? start_label : "Watch the Bots", NULL);
+    add_variants_and_mods(menus, menu);
+    const bool start = menu_button(menu, last, start_label_of(menus), NULL);
     image_fill(menu->stage->canvas,
                (struct rect){inside.x + 1, last.y + 1, COLUMN_WIDTH - 2, last.height - 2},
                with_alpha(GREEN, 56));
     screen_back_button(
         menus, screen_last_row(menu, inside, inside.x + inside.width - COLUMN_WIDTH, COLUMN_WIDTH),
         "Back");
-    add_seats(menus, menu,
-              (struct rect){inside.x, last.y - SEAT_HEIGHT - 6, inside.width, SEAT_HEIGHT});
+    if (!menus_have_lobby(menus)) { /* where people choose for themselves */
+        add_seats(menus, menu,
+                  (struct rect){inside.x, last.y - SEAT_HEIGHT - 6, inside.width, SEAT_HEIGHT});
+    }
     const struct rect beside = {inside.x + inside.width - COLUMN_WIDTH, inside.y, COLUMN_WIDTH,
                                 last.y - SEAT_HEIGHT - 8 - inside.y};
     if (setup_mode(setup)->has_rooms) {
@@ -411,72 +464,8 @@ enum request screen_setup(struct menus *menus, struct menu *menu) {
     } else {
         paint_arena(menus, menu->stage, beside);
     }
-    return start ? REQUEST_START : REQUEST_NONE;
-}
-
-static void paint_mod(const struct stage *stage, const struct mod_choice *mod, struct rect area,
-                      bool focused) {
-    const bool is_broken = mod->fault.text[0];
-    const char *language = mod->folder.language == MOD_C ? "C" : "Lua";
-    const int y = menu_text_top(area);
-    widget_bar(stage, (struct rect){area.x + 7, y + 3, 7, 7}, 0, GREEN);
-    if (mod->chosen) {
-        stage_icon(stage, ART_TICK, (struct point){area.x + 11, y + 5});
+    if (!start) {
+        return REQUEST_NONE;
     }
-    stage_write(stage, (struct point){area.x + 22, y},
-                (struct pen){.colour = focused ? YELLOW : WHITE},
-                line_start(mod->folder.name.text, 20).text);
-    stage_write(stage, (struct point){area.x + area.width - 7, y},
-                (struct pen){.colour = is_broken ? RED : GREY, .align = ALIGN_RIGHT},
-                is_broken ? "Broken" : language);
-}
-
-static void describe_mod(const struct stage *stage, const struct mod_choice *mod,
-                         struct rect area) {
-    if (mod->fault.text[0]) {
-        widget_paragraph(stage, area, (struct pen){.colour = ORANGE}, mod->fault.text);
-        return;
-    }
-    area.height = 2 * FONT_HEIGHT;
-    const int used = widget_paragraph(
-        stage, area, (struct pen){.colour = WHITE, .align = ALIGN_CENTRE}, mod->description);
-    if (mod->folder.language == MOD_C) {
-        area.y += used + 2;
-        widget_paragraph(
-            stage, area, (struct pen){.colour = ORANGE, .align = ALIGN_CENTRE},
-            "A C mod must be built with make. It runs as soon as it is ticked, and can "
-            "do anything on your computer. Be sure that you trust it.");
-    }
-}
-
-enum request screen_mods(struct menus *menus, struct menu *menu) {
-    struct setup *setup = &menus->setup;
-    const int rows = (setup->mod_count + MOD_COLUMNS - 1) / MOD_COLUMNS;
-    const int step = menu_fit_rows(menu, rows + 1, SCREEN_ROOM - 6 * FONT_HEIGHT);
-    const struct rect inside = screen_frame(
-        menu, "Mods", (struct point){MOD_COLUMNS * (MOD_WIDTH + 4) + 20, (rows + 1) * step + 97});
-    const struct rect about = {inside.x, inside.y + rows * step + 6, inside.width, 4 * FONT_HEIGHT};
-    for (int i = 0; i < setup->mod_count; i++) {
-        struct mod_choice *mod = &setup->mods[i];
-        const struct rect area = {inside.x + i % MOD_COLUMNS * (MOD_WIDTH + 4),
-                                  inside.y + i / MOD_COLUMNS * step, MOD_WIDTH,
-                                  step - MENU_ROW_GAP};
-        const struct item_state state = menu_item(menu, area, NULL);
-        if (state.pressed) {
-            mod->chosen = !mod->chosen;
-            setup_list_modes(setup);
-        }
-        paint_mod(menu->stage, mod, area, state.focused);
-        if (state.focused) {
-            describe_mod(menu->stage, mod, about);
-        }
-    }
-    struct rect button = screen_last_row(menu, inside, inside.x + MOD_WIDTH + 4, MOD_WIDTH);
-    screen_back_button(menus, button, "Done");
-    button.x += MOD_WIDTH + 4;
-    if (setup->settings.count > 0 &&
-        menu_button(menu, button, "Mod Settings", "For the mods that are ticked")) {
-        menus_push(menus, SCREEN_MOD_SETTINGS);
-    }
-    return REQUEST_NONE;
+    return menus_have_lobby(menus) ? REQUEST_CHANGE : REQUEST_START;
 }

@@ -9,7 +9,7 @@
 #include "png.h"
 #include "preview.h"
 #include "random.h"
-#include "session.h"
+#include "session_arenas.h"
 
 static const struct point PREVIEW_ROOM = {236, 132};
 
@@ -33,6 +33,7 @@ static void forget_wizards(struct setup *setup) {
 }
 
 void setup_free(struct setup *setup) {
+    variants_forget(&setup->variants);
     forget_wizards(setup);
     free(setup->wizards.items);
     forget_modes(setup);
@@ -97,15 +98,6 @@ bool setup_is_fetching(const struct setup *setup) {
     return files_path(arenas, &too_long, "%s/arenas", setup->assets) && host_is_fetching(arenas);
 }
 
-static bool is_for_practice(const struct game *game, const char *arena) {
-    bool is_for_it = false;
-    for (int i = 0; game_mode_at(game, i); i++) {
-        const rkt_mode_def *mode = game_mode_at(game, i);
-        is_for_it |= mode->is_practice && mode->arena && text_is(mode->arena, arena);
-    }
-    return is_for_it;
-}
-
 const char *setup_deal_arena(struct setup *setup, const struct game *game, uint64_t seed) {
     if (setup_is_fetching(setup)) {
         return NULL;
@@ -114,7 +106,7 @@ const char *setup_deal_arena(struct setup *setup, const struct game *game, uint6
     size_t count = 0;
     for (size_t i = 0; i < all.count; i++) {
         const struct listed_arena each = all.items[i];
-        if (!each.is_players && !is_for_practice(game, each.name.text) &&
+        if (!each.is_players && !catalogue_is_for_practice(game, each.name.text) &&
             strcmp(each.path, setup->dealt.path) != 0) {
             all.items[count++] = each;
         }
@@ -354,6 +346,20 @@ static void list_wizards(struct setup *setup, const struct session *catalogue) {
     }
 }
 
+static void list_variants(listed_variants *list, const struct session *catalogue,
+                          enum item_type type) {
+    struct item item;
+    for (int i = 0; game_item(catalogue->game, type, i, &item); i++) {
+        const char *icon = item.icon ? rkt_name_text(catalogue->scene->world, item.icon) : NULL;
+        struct listed_variant variant = {.type = type, .icon = load_icon(catalogue, icon)};
+        SDL_utf8strlcpy(variant.name, item.name, sizeof variant.name);
+        SDL_utf8strlcpy(variant.description, item.description, sizeof variant.description);
+        if (!ARRAY_PUSH(list, variant)) {
+            sheet_free(&variant.icon);
+        }
+    }
+}
+
 /* All are added before any is loaded, since one may depend on another that is listed later. */
 static void run_chosen_mods(struct setup *setup, struct session *catalogue) {
     for (int i = 0; i < setup->mod_count; i++) {
@@ -397,6 +403,9 @@ void setup_list_modes(struct setup *setup) {
         run_chosen_mods(setup, &catalogue);
         list_settings(setup, &catalogue);
         list_wizards(setup, &catalogue);
+        variants_forget(&setup->variants);
+        list_variants(&setup->variants.weapons, &catalogue, ITEM_WEAPON);
+        list_variants(&setup->variants.runes, &catalogue, ITEM_RUNE);
         forget_modes(setup);
         for (int i = 0; game_mode_at(catalogue.game, i); i++) {
             list_mode(setup, &catalogue, game_mode_at(catalogue.game, i));

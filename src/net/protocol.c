@@ -1,6 +1,7 @@
 #include "protocol.h"
 
 #include <SDL.h>
+#include <sodium.h>
 
 #include "unicode.h"
 
@@ -8,32 +9,61 @@ enum {
     FULL_TILT = 63,
     AIM_STEPS = 4096,
     MOST_SWAP = MAX_WEAPONS,
+    GAP_BIT = 1,
+    LOSING_BIT = 2,
     FIRE_BIT = 1,
     DASH_BIT = 2,
     SPELL_BIT = 4,
-    CHOICE_SHIFT = 3,
-    LEAST_BONUS = -100, /* per cent */
-    MOST_BONUS = 9900,
-    LONGEST_LEAP = 10 * TICKS_PER_SECOND
+    CHOICE_SHIFT = 3
 };
-static const float FARTHEST = 1 << 22; /* pixels */
+
+bool token_is_given(const struct token *token) {
+    return !sodium_is_zero(token->secret, sizeof token->secret);
+}
+
+bool token_equals(const struct token *a, const struct token *b) {
+    return sodium_memcmp(a, b, sizeof *a) == 0;
+}
+
+static void get_name(struct reader *reader, char name[MAX_PLAYER_NAME]) {
+    get_text(reader, name, MAX_PLAYER_NAME);
+    reader_require(reader, name[0] && unicode_fits(name, MAX_NAME_CHARACTERS, MAX_NAME_BYTES));
+}
 
 void hello_write(struct writer *writer, const struct hello *hello) {
     put_text(writer, hello->name, MAX_PLAYER_NAME - 1);
     put_number(writer, (uint32_t)hello->colour);
     put_number(writer, hello->spectator);
     put_text(writer, hello->wizard, sizeof hello->wizard - 1);
+    if (token_is_given(&hello->token)) {
+        put_bytes(writer, &hello->token, sizeof hello->token);
+    }
 }
 
 struct hello hello_read(struct reader *reader) {
     struct hello hello = {0};
-    get_text(reader, hello.name, sizeof hello.name);
+    get_name(reader, hello.name);
     hello.colour = (int)get_number(reader, MAX_PLAYERS - 1);
     hello.spectator = get_number(reader, 1);
     get_text(reader, hello.wizard, sizeof hello.wizard);
-    reader_require(reader,
-                   hello.name[0] && unicode_fits(hello.name, MAX_NAME_CHARACTERS, MAX_NAME_BYTES));
+    if (reader_left(reader) > 0) {
+        get_bytes(reader, &hello.token, sizeof hello.token);
+    }
     return hello;
+}
+
+void person_write(struct writer *writer, const struct person *person) {
+    put_text(writer, person->name, MAX_PLAYER_NAME - 1);
+    put_number(writer, (uint32_t)person->colour);
+    put_text(writer, person->wizard, sizeof person->wizard - 1);
+}
+
+struct person person_read(struct reader *reader) {
+    struct person person = {0};
+    get_name(reader, person.name);
+    person.colour = (int)get_number(reader, MAX_PLAYERS - 1);
+    get_text(reader, person.wizard, sizeof person.wizard);
+    return person;
 }
 
 /* The move and the aim, in the whole numbers that they travel as. */
@@ -64,7 +94,7 @@ struct command command_as_sent(struct command command) {
 
 void batch_write(struct writer *writer, const struct command_batch *batch) {
     put_number(writer, batch->frames_until);
-    put_number(writer, batch->has_gap);
+    put_number(writer, (uint32_t)(batch->has_gap * GAP_BIT | batch->is_losing * LOSING_BIT));
     put_number(writer, batch->newest_tick);
     put_number(writer, (uint32_t)batch->count);
     for (int i = 0; i < batch->count; i++) {
@@ -79,6 +109,7 @@ void batch_write(struct writer *writer, const struct command_batch *batch) {
         put_signed(writer, command->swap);
         put_number(writer, command->slot);
     }
+    put_number(writer, batch->ticket);
 }
 
 static int32_t get_within(struct reader *reader, int32_t most) {
@@ -88,7 +119,9 @@ static int32_t get_within(struct reader *reader, int32_t most) {
 
 struct command_batch batch_read(struct reader *reader) {
     struct command_batch batch = {.frames_until = get_number(reader, INT32_MAX)};
-    batch.has_gap = get_number(reader, 1);
+    const uint32_t losses = get_number(reader, GAP_BIT | LOSING_BIT);
+    batch.has_gap = losses & GAP_BIT;
+    batch.is_losing = losses & LOSING_BIT;
     batch.newest_tick = get_number(reader, INT32_MAX);
     batch.count =
         (int)get_number(reader, batch.newest_tick < COMMANDS_IN_A_PACKET ? batch.newest_tick
@@ -107,74 +140,36 @@ struct command_batch batch_read(struct reader *reader) {
                                        steps);
         batch.commands[i].slot = (uint8_t)get_number(reader, MAX_WEAPONS);
     }
+    batch.ticket = get_number(reader, UINT32_MAX);
     return batch;
 }
 
-static void put_vec(struct writer *writer, rkt_vec v) {
-    put_float(writer, v.x);
-    put_float(writer, v.y);
+void wish_write(struct writer *writer, struct wish wish) {
+    put_number(writer, wish.type);
+    put_signed(writer, wish.value);
 }
 
-static rkt_vec get_vec(struct reader *reader, float most) {
-    const float x = get_float(reader, most);
-    return rkt_xy(x, get_float(reader, most));
+struct wish wish_read(struct reader *reader) {
+    const enum wish_type type = (enum wish_type)get_number(reader, WISH_COUNT - 1);
+    return (struct wish){type, get_within(reader, MAX_CANDIDATES)};
 }
 
 void report_write(struct writer *writer, const struct report *report) {
-    const struct own_state *own = &report->own;
-    put_number(writer, report->tick);
+    put_number(writer, report->ticket);
     put_number(writer, report->newest_command);
-    put_number(writer, own->wizard);
-    if (own->wizard) {
-        put_vec(writer, own->position);
-        put_vec(writer, own->motion.walk);
-        put_vec(writer, own->motion.thrown);
-        put_vec(writer, own->motion.dash_direction);
-        put_number(writer, (uint32_t)own->motion.recharge_ticks);
-        put_signed(writer, own->motion.recharge_bonus);
-        put_number(writer, (uint32_t)own->motion.recharge_part);
-        put_number(writer, (uint32_t)own->motion.leap_ticks_left);
-        if (movement_is_leaping(&own->motion)) {
-            put_number(writer, (uint32_t)own->motion.leap_ticks);
-            put_vec(writer, own->motion.leap_target);
-        }
-        put_float(writer, own->pace);
-        put_number(writer, own->free_from);
-        put_number(writer, own->reloaded_at);
-        put_number(writer, own->cooldown_ticks);
-        put_number(writer, own->fire_sound);
-        put_number(writer, own->fire_glow);
-    }
+    own_state_write(writer, &report->own);
 }
 
-struct report report_read(struct reader *reader) {
-    struct report report = {.tick = get_number(reader, INT32_MAX)};
-    struct own_state *own = &report.own;
+struct report report_read(struct reader *reader, uint32_t tick) {
+    struct report report = {.tick = tick, .ticket = get_number(reader, UINT32_MAX)};
     report.newest_command = get_number(reader, INT32_MAX);
-    own->wizard = get_number(reader, INT32_MAX);
-    if (own->wizard) {
-        own->position = get_vec(reader, FARTHEST);
-        own->motion.walk = get_vec(reader, 10 * WALK_SPEED);
-        own->motion.thrown = get_vec(reader, 10 * WALK_SPEED);
-        own->motion.dash_direction = get_vec(reader, 2);
-        own->motion.recharge_ticks = (int)get_number(reader, DASH_RECHARGE_TICKS);
-        own->motion.recharge_bonus = get_within(reader, MOST_BONUS);
-        reader_require(reader, own->motion.recharge_bonus >= LEAST_BONUS);
-        own->motion.recharge_part = (int)get_number(reader, 99);
-        own->motion.leap_ticks_left = (int)get_number(reader, LONGEST_LEAP);
-        if (movement_is_leaping(&own->motion)) {
-            own->motion.leap_ticks = (int)get_number(reader, LONGEST_LEAP);
-            own->motion.leap_target = get_vec(reader, FARTHEST);
-            reader_require(reader, own->motion.leap_ticks >= own->motion.leap_ticks_left);
-        }
-        own->pace = get_float(reader, 8);
-        own->free_from = get_number(reader, UINT32_MAX);
-        own->reloaded_at = get_number(reader, UINT32_MAX);
-        own->cooldown_ticks = get_number(reader, INT32_MAX);
-        own->fire_sound = get_number(reader, RKT_MAX_NAMES);
-        own->fire_glow = get_number(reader, 0xFFFFFF);
-    }
+    own_state_read(reader, &report.own);
     return report;
+}
+
+bool disconnect_is_accident(enum disconnect_reason disconnect_reason) {
+    return disconnect_reason == DISCONNECT_NONE || disconnect_reason == DISCONNECT_SILENT ||
+           disconnect_reason == DISCONNECT_BEHIND;
 }
 
 const char *disconnect_reason_text(enum disconnect_reason disconnect_reason) {
@@ -190,6 +185,8 @@ const char *disconnect_reason_text(enum disconnect_reason disconnect_reason) {
         [DISCONNECT_CLOSING] = "the server has closed",
         [DISCONNECT_LEAVING] = "the client has left",
         [DISCONNECT_GUESSING] = "too many wrong passwords came from this address; wait ten seconds",
+        [DISCONNECT_REMOVED] = "the host has removed you",
+        [DISCONNECT_REPLACED] = "you have joined again from another window or tab",
     };
     return TEXTS[(unsigned)disconnect_reason < DISCONNECT_COUNT ? disconnect_reason
                                                                 : DISCONNECT_NONE];

@@ -11,6 +11,7 @@
 #include "protocol.h"
 
 enum {
+    MAX_TRANSPORTS = 2,
     MAX_ADDRESS_BYTES = 256,
     /* More than can play and watch, so that one who is turned away can be told why. */
     MAX_PEERS_PER_CALLER = MAX_NET_WIZARDS + MAX_SPECTATORS + 8,
@@ -22,17 +23,51 @@ enum delivery {
     UNRELIABLY /* it may be lost, or overtake another; or a transport may send it reliably too */
 };
 
+enum scheme {
+    SCHEME_NONE, /* a plain HOST:PORT, which means the best transport that this build has */
+    SCHEME_WS,
+    SCHEME_WSS /* a WebSocket inside TLS */
+};
+
 struct host_and_port {
     char host[MAX_ADDRESS_BYTES];
     int port;
+    enum scheme scheme;
+    char folder[MAX_ADDRESS_BYTES]; /* where a proxy keeps the server, as in "/game"; or empty */
+};
+
+/* A WebSocket is at this path below the server's folder, and its subprotocol has the protocol's
+ * number. Each message is one binary message, and a goodbye is a close code. */
+#define WEBSOCKET_PATH "/ws"
+#define WEBSOCKET_FAMILY "rocketmancer-"
+#define WEBSOCKET_PROTOCOL WEBSOCKET_FAMILY "2"
+enum {
+    WEBSOCKET_GOODBYE = 4000 /* plus the disconnect reason */
+};
+
+/* Where a server listens. The texts outlive it. */
+struct listening {
+    const char *address; /* NULL for all of this machine's */
+    int port;            /* zero for any that is free */
+
+    /* For a transport that browsers can use; see server_def. */
+    const char *assets;
+    const char *const *origins;
+    int origin_count;
+    const char *proxy; /* the address of one that is trusted to say who its callers are; or NULL */
 };
 
 /* A server's socket with all its connections, or a client's with its one. A transport's own struct
  * begins with this. */
 struct endpoint {
     const struct transport *transport;
-    int port;                /* that it listens on */
     uint32_t bytes_received; /* counting parts of messages; it wraps round */
+    bool is_refused; /* a client's: the server's own machine says that nothing listens there now */
+
+    /* A server's only. */
+    int port;
+    struct line address; /* by which others are likeliest to reach it */
+    bool has_site;       /* it has the browser build to serve */
 };
 
 /* Good until it is disconnected, from either end. All zeroes is no connection. */
@@ -68,10 +103,10 @@ typedef void transport_event_fn(const struct transport_event *event, void *user)
 
 struct transport {
     const char *port_kind; /* for messages: "UDP" or "TCP" */
+    bool is_websocket;
 
-    /* A NULL address is all of this machine's, and port zero is any that is free. Where a transport
-     * can only call out, this function is NULL. */
-    struct endpoint *(*listen)(const char *address, int port, struct problem *problem);
+    /* Where a transport can only call out, this function is NULL. */
+    struct endpoint *(*listen)(const struct listening *where, struct problem *problem);
 
     /* Begins a call, of which the events tell the rest. NULL if there is no socket to be had. */
     struct endpoint *(*connect)(const struct host_and_port *server);
@@ -96,6 +131,7 @@ struct transport {
 };
 
 extern const struct transport UDP_TRANSPORT;
+extern const struct transport WEBSOCKET_TRANSPORT; /* libwebsockets', or else the browser's own */
 
 /* Those that this build has, best first, and then NULL. */
 extern const struct transport *const TRANSPORTS[];
@@ -103,5 +139,13 @@ extern const struct transport *const TRANSPORTS[];
 /* Each is false, and says so in a sentence, if no transport of this build can do it. */
 bool transport_can_host(struct problem *problem);
 bool transport_can_join(struct problem *problem);
+
+/* The one to call that server with. NULL if this build has none that can. */
+const struct transport *transport_for(const struct host_and_port *server, struct problem *problem);
+
+/* Listens on every transport that can, at one port number, and gives how many do. With none, the
+ * problem says why. Otherwise it is empty, or names one that had to be left out. */
+int transports_listen(const struct listening *where, struct endpoint *endpoints[MAX_TRANSPORTS],
+                      struct problem *problem);
 
 #endif

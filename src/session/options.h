@@ -62,6 +62,7 @@ struct options {
     const char *operand; /* the DIR, NAME or list that the subcommand is about */
     const char *mode;
     const char *arena; /* NULL for the mode's own, or else the default */
+    bool may_move_on;  /* that wasn't typed, and is only where to start */
     const char *weapon;
     const char *wizard; /* everyone's; for join, only one's own */
     struct repeats runes;
@@ -78,9 +79,12 @@ struct options {
     const char *record;
     const char *workshop; /* the file in which the workshop's page leaves its requests */
 
-    const char *bind, *password, *name;
+    const char *bind, *proxy, *password, *name;
     int port;
+    struct repeats origins;  /* of other sites, whose pages may join */
+    struct repeats rotation; /* ARENA or ARENA:MODE, for each match after the first */
     bool serves;
+    bool opens_in_lobby; /* a server does anyway, if it has a host or no bots */
     bool keeps_replays;
 
     int score_limit, minutes; /* zero for the mode's own */

@@ -84,11 +84,16 @@ static void open_kept(struct recordings *recordings, const struct scene *scene,
     char path[PATH_BYTES];
     struct problem unasked_for;
     recordings->kept_match = scene->match.number;
-    if (recordings->keeps &&
+    if (recordings->keeps && scene->match.phase != MATCH_LOBBY &&
         kept_replays_new_path(letters_of(scene->match.mode.name).text, path, &unasked_for) &&
         !recorder_open(&recordings->kept, path, recordings->bundle, snapshot, &unasked_for)) {
         remove(path);
     }
+}
+
+/* A lobby has the number of the match before it, but is no part of that match's replay. */
+static bool is_in_kept_match(const struct recordings *recordings, const struct scene *scene) {
+    return scene->match.number == recordings->kept_match && scene->match.phase != MATCH_LOBBY;
 }
 
 bool recordings_open(struct recordings *recordings, const char *path, bool keeps,
@@ -108,12 +113,23 @@ void recordings_add(struct recordings *recordings, struct scene *scene,
     if (!recorder_add_frame(&recordings->asked, snapshot, frame)) {
         scene_notify(scene, true, "the replay can't be written, so it stops here");
     }
-    if (scene->match.number == recordings->kept_match) {
+    if (is_in_kept_match(recordings, scene)) {
         recorder_add_frame(&recordings->kept, snapshot, frame);
     } else {
         close_kept(recordings);
         open_kept(recordings, scene, snapshot);
     }
+}
+
+void recordings_cut(struct recordings *recordings, struct scene *scene,
+                    const struct snapshot *snapshot) {
+    recorder_cut(&recordings->asked, snapshot);
+    if (is_in_kept_match(recordings, scene)) {
+        recorder_cut(&recordings->kept, snapshot);
+        return;
+    }
+    close_kept(recordings);
+    open_kept(recordings, scene, snapshot);
 }
 
 void recordings_change_arena(struct recordings *recordings, struct reader bundle) {
@@ -139,7 +155,7 @@ void outputs_listen(struct outputs *outputs, struct scene *scene, const struct o
     }
 }
 
-bool outputs_open(struct outputs *outputs, struct game *game, struct bots *bots,
+bool outputs_open(struct outputs *outputs, struct game *game, struct bots *bots, const char *assets,
                   const struct options *options, struct problem *problem) {
     struct encoder *encoder = &outputs->encoder;
     if (!encoder->scene) {
@@ -162,6 +178,10 @@ bool outputs_open(struct outputs *outputs, struct game *game, struct bots *bots,
                                  .bundle = writer_bytes(&outputs->bundle),
                                  .address = options->bind,
                                  .port = options->port,
+                                 .assets = assets,
+                                 .origins = options->origins.values,
+                                 .origin_count = options->origins.count,
+                                 .proxy = options->proxy,
                                  .password = options->password,
                                  .places = game_scene(game)->match.player_count,
                                  .skills = options->skills,
@@ -171,6 +191,10 @@ bool outputs_open(struct outputs *outputs, struct game *game, struct bots *bots,
             problem);
     }
     return outputs->server || !options->serves;
+}
+
+bool outputs_are_waiting(const struct outputs *outputs) {
+    return outputs->server && server_is_waiting(outputs->server);
 }
 
 void outputs_before_tick(struct outputs *outputs) {

@@ -5,6 +5,7 @@
 #include "arena_files.h"
 #include "bots.h"
 #include "console.h"
+#include "evening.h"
 #include "mod_saves.h"
 #include "mod_set.h"
 #include "options.h"
@@ -26,6 +27,7 @@ struct session {
     struct mod_saves mod_saves;
     struct trace trace;
     struct outputs outputs;
+    struct evening evening;
     struct listed_arena arena_file;
     uint32_t arena_changes_until; /* the tick by which those so far will all have had their turn */
     int arenas_refused;           /* that a mod has asked for, and that were missing or broken */
@@ -42,12 +44,7 @@ bool session_open_catalogue(struct session *session, const struct options *optio
                             struct problem *problem);
 bool session_choose_mode(struct session *session, const char *name, struct problem *problem);
 
-/* Loads one to be played, with an eye to the objects that this game's mods listen for. */
-bool session_load_arena(const struct session *session, const struct listed_arena *file,
-                        struct arena *arena, struct problem *problem);
-
-/* Where a mode is played unless another arena is chosen, and whether it is fun with no bots. */
-const char *session_usual_arena(const rkt_mode_def *mode);
+/* Whether a mode is fun with no bots. */
 bool session_suits_one(const rkt_mode_def *mode);
 
 /* Like session_open, for a match that is played elsewhere, or was played before. It has no game. */

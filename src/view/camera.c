@@ -3,7 +3,8 @@
 #include "items.h"
 
 enum {
-    MOURNING_TICKS = 75 /* it stays this long with a stranger who has died */
+    MOURNING_TICKS = 75,              /* it stays this long with a stranger who has died */
+    LAP_TICKS = 60 * TICKS_PER_SECOND /* of its wandering, behind a lobby */
 };
 
 static const float FOLLOW_PER_TICK = 0.11F;
@@ -20,12 +21,17 @@ static const float BANGS_KEPT_PER_TICK = 0.985F;
 static const float KICK_PIXELS = 3;
 static const float REJOIN_ZOOM = 1.8F; /* less than the widest, so that a split doesn't flicker */
 static const float JUMP_PIXELS = 8;
+static const float LAP_RADIUS = 90;
 static const rkt_vec HALF_CANVAS = {CANVAS_WIDTH / 2.0F, CANVAS_HEIGHT / 2.0F};
 
 /* The room that it would like round the outermost wizards, and the least that it ever leaves. */
 static const rkt_vec ROOM = {130, 95};
 static const rkt_vec LEAST_ROOM = {28, 36};
 static const float VITALS_PIXELS = 56; /* and this much more below them, for the HUD */
+
+/* At each of these a pixel of the world is a whole number of the picture's, so nothing shimmers. */
+static const float CLOSE_ZOOMS[] = {1.0F / 2, 2.0F / 3, 1};
+static const rkt_vec CLOSE_ROOM = {44, 52};
 
 static void on_cue(const struct cue *cue, void *user) {
     struct camera *camera = user;
@@ -215,6 +221,32 @@ static void frame_one(struct camera *camera, rkt_vec lean) {
     }
 }
 
+/* With nobody to follow, it wanders slowly round the middle of the arena. */
+static void wander(struct camera *camera) {
+    const rkt_vec middle = rkt_scale(arena_size(camera->scene->arena), 0.5F);
+    const float lap = (float)(rkt_tick(camera->scene->world) % LAP_TICKS) / LAP_TICKS;
+    camera->split = false;
+    camera->followed = NO_PLAYER;
+    ease_zoom(camera, 1);
+    drift(camera, &camera->eye, rkt_add(middle, rkt_polar(2 * RKT_PI * lap, LAP_RADIUS)),
+          camera->zoom);
+}
+
+static void frame_close_up(struct camera *camera) {
+    const struct close_up *close_up = &camera->close_up;
+    rkt_vec reach = {0, 0};
+    for (size_t i = 0; i < COUNT_OF(CLOSE_ZOOMS); i++) {
+        camera->zoom_from = camera->zoom = CLOSE_ZOOMS[i];
+        reach = rkt_sub(rkt_scale(HALF_CANVAS, camera->zoom), CLOSE_ROOM);
+        if (fabsf(close_up->span.x) <= 2 * reach.x && fabsf(close_up->span.y) <= 2 * reach.y) {
+            break;
+        }
+    }
+    const rkt_vec middle = rkt_lerp(close_up->subject, close_up->other, 0.5F);
+    drift(camera, &camera->eye, rkt_box_nearest(rkt_box_around(close_up->subject, reach), middle),
+          camera->zoom);
+}
+
 void camera_update(struct camera *camera, rkt_vec lean, bool first_only) {
     camera->eye.from = camera->eye.to;
     camera->zoom_from = camera->zoom = first_only ? 1 : camera->zoom;
@@ -223,7 +255,11 @@ void camera_update(struct camera *camera, rkt_vec lean, bool first_only) {
         follow(camera, &camera->own_eyes[i], body_of(camera, i), rkt_xy(0, 0), 1);
     }
     rkt_box party;
-    if (camera->viewers->count > 1 && !first_only && find_party(camera, &party)) {
+    if (camera->is_close) {
+        frame_close_up(camera);
+    } else if (camera->scene->match.phase == MATCH_LOBBY) {
+        wander(camera);
+    } else if (camera->viewers->count > 1 && !first_only && find_party(camera, &party)) {
         frame_party(camera, party);
     } else {
         frame_one(camera, lean);

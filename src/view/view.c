@@ -35,14 +35,16 @@ static const float ASSIST_RANGE_PIXELS = 280;
 static const float ASSIST_CONE_RADIANS = 0.2F; /* to either side */
 static const float ASSIST_PULL = 0.7F;         /* of the way there, fading to none at the rim */
 
-/* Usually everything is painted on the canvas. When the camera zooms out, the world goes on a
- * bigger sheet, and the canvas is a see-through layer that is laid over that at the end. */
+/* Usually everything is painted on the canvas. When the camera zooms, the world goes on a
+ * sheet of its own, and the canvas is a see-through layer that is laid over that at the end. */
 struct view {
     struct stage stage;
+    struct view *owner; /* of the art, the tiles and the sheets: itself, unless they are borrowed */
     const char *assets;
     struct viewers viewers;
     bool is_cutting;
     bool has_new_tiles;
+    bool is_in_lobby;
     uint32_t match_number;
     uint32_t updated_at; /* the tick */
     uint32_t entered_at; /* the tick in which the arena last changed; zero for never */
@@ -52,6 +54,7 @@ struct view {
     struct lights lights;
     struct framing framing;
     struct image wide_world, wide_picture;
+    struct point world_size; /* in the latest picture, whichever view painted it */
     uint8_t floor[WIDE_WIDTH * WIDE_HEIGHT];
 
     struct sprite_manager sprites;
@@ -103,6 +106,25 @@ static bool loading_finish(struct loading *loading, struct problem *problem) {
     return loading->loaded;
 }
 
+/* Once it has its owner and its canvas. */
+static void start_listening(struct view *view, struct scene *scene) {
+    view->stage = (struct stage){.canvas = view->owner->stage.canvas,
+                                 .art = &view->owner->art,
+                                 .floor = view->floor,
+                                 .scene = scene,
+                                 .clearing = &view->clearing,
+                                 .viewers = &view->viewers,
+                                 .flashes = 1};
+    sprite_manager_start(&view->sprites, scene, view->stage.art);
+    effects_start(&view->effects, scene, &view->viewers);
+    camera_start(&view->camera, scene, &view->viewers);
+    hud_start(&view->hud, scene, &view->viewers);
+    notices_start(&view->notices, scene, &view->viewers);
+    meter_start(&view->meter, scene, &view->viewers);
+    view->framing = camera_framing(&view->camera, &view->sprites, 1);
+    view->world_size = view->framing.size;
+}
+
 struct view *view_create(struct scene *scene, struct mixer *mixer, const char *assets,
                          struct problem *problem) {
     struct view *view = calloc(1, sizeof *view);
@@ -110,24 +132,13 @@ struct view *view_create(struct scene *scene, struct mixer *mixer, const char *a
         problem_set(problem, "out of memory");
         return NULL;
     }
-    view->stage = (struct stage){.canvas = image_create(CANVAS_WIDTH, CANVAS_HEIGHT),
-                                 .art = &view->art,
-                                 .floor = view->floor,
-                                 .scene = scene,
-                                 .clearing = &view->clearing,
-                                 .viewers = &view->viewers,
-                                 .flashes = 1};
+    view->owner = view;
+    view->stage.canvas = image_create(CANVAS_WIDTH, CANVAS_HEIGHT);
     view->wide_world = image_create(WIDE_WIDTH, WIDE_HEIGHT);
     view->wide_picture = image_create(WIDE_WIDTH, WIDE_HEIGHT);
     view->clearing.bare = image_create(CANVAS_WIDTH, CANVAS_HEIGHT);
     view->assets = assets;
-    sprite_manager_start(&view->sprites, scene, &view->art);
-    effects_start(&view->effects, scene, &view->viewers);
-    camera_start(&view->camera, scene, &view->viewers);
-    hud_start(&view->hud, scene, &view->viewers);
-    notices_start(&view->notices, scene, &view->viewers);
-    meter_start(&view->meter, scene, &view->viewers);
-    view->framing = camera_framing(&view->camera, &view->sprites, 1);
+    start_listening(view, scene);
 
     const bool has_room = view->stage.canvas.pixels && view->wide_world.pixels &&
                           view->wide_picture.pixels && view->clearing.bare.pixels;
@@ -139,6 +150,18 @@ struct view *view_create(struct scene *scene, struct mixer *mixer, const char *a
         !(has_room || problem_set(problem, "out of memory"))) {
         view_destroy(view);
         return NULL;
+    }
+    return view;
+}
+
+struct view *view_create_beside(struct view *lender, struct scene *scene) {
+    struct view *view = calloc(1, sizeof *view);
+    if (view) {
+        view->owner = lender;
+        view->is_cutting = true;
+        start_listening(view, scene);
+        sounds_start_beside(&view->sounds, &lender->sounds, &view->camera);
+        view_set_comfort(view, lender->camera.strength, lender->stage.flashes);
     }
     return view;
 }
@@ -156,7 +179,7 @@ void view_destroy(struct view *view) {
     sprite_manager_stop(&view->sprites);
     tiles_free(&view->tiles);
     art_free(&view->art);
-    free(view->stage.canvas.pixels);
+    free(view->owner == view ? view->stage.canvas.pixels : NULL);
     free(view->wide_world.pixels);
     free(view->wide_picture.pixels);
     free(view->clearing.bare.pixels);
@@ -171,6 +194,11 @@ void view_set_viewers(struct view *view, struct viewers viewers) {
 
 void view_follow(struct view *view, uint32_t ticket) {
     view->camera.chosen = ticket;
+}
+
+void view_close_in(struct view *view, struct close_up close_up) {
+    view->camera.is_close = true;
+    view->camera.close_up = close_up;
 }
 
 void view_cut(struct view *view) {
@@ -240,6 +268,18 @@ static void enter_arena(struct view *view) {
     }
 }
 
+/* A lobby shows the arena swept clean, and a match doesn't begin where its camera left off. */
+static void watch_for_lobby(struct view *view) {
+    const bool is_in_lobby = view->stage.scene->match.phase == MATCH_LOBBY;
+    if (is_in_lobby != view->is_in_lobby) {
+        effects_forget(&view->effects);
+        sprite_manager_forget_deaths(&view->sprites);
+        hud_forget(&view->hud);
+        camera_forget(&view->camera);
+    }
+    view->is_in_lobby = is_in_lobby;
+}
+
 /* A client or a replay may be updated twice in a tick, or have jumped to one. Only a tick that has
  * really gone by makes smoke and sound. */
 void view_update(struct view *view, const struct view_controls *controls) {
@@ -252,6 +292,7 @@ void view_update(struct view *view, const struct view_controls *controls) {
     if (view->has_new_tiles) {
         enter_arena(view);
     }
+    watch_for_lobby(view);
     view->has_new_tiles = false;
     view->match_number = scene->match.number;
     if (view->art.late_problem.text[0]) {
@@ -263,7 +304,9 @@ void view_update(struct view *view, const struct view_controls *controls) {
     camera_update(&view->camera, lean_of(view, controls), controls->overlay == OVERLAY_INSPECTOR);
     if (tick != view->updated_at && !view->is_cutting) {
         effects_update(&view->effects, &view->sprites);
-        sounds_update(&view->sounds);
+        if (view->owner == view) { /* or the verdict would be announced twice */
+            sounds_update(&view->sounds);
+        }
     }
     view->updated_at = tick;
     view->is_cutting = false;
@@ -300,7 +343,7 @@ float view_assist_aim(const struct view *view, int player, float aim) {
 static void paint_ground(struct view *view, const struct stage *stage) {
     image_fill(stage->canvas, (struct rect){0, 0, stage->canvas.width, stage->canvas.height}, INK);
     lights_clear(&view->lights, stage->canvas);
-    tiles_paint(&view->tiles, stage, &view->lights);
+    tiles_paint(&view->owner->tiles, stage, &view->lights);
     tiles_mark_floor(stage, view->floor);
     effects_paint_ground(&view->effects, stage, &view->lights);
     sprite_manager_paint_remains(&view->sprites, stage);
@@ -389,7 +432,7 @@ static int paint_interface(struct view *view, const struct view_controls *contro
     }
     if (controls->wants_scores ||
         (over && stage->tick - match->phase_began > RESULTS_DELAY_TICKS)) {
-        return results_paint(stage, controls->footnote.text);
+        return results_paint(stage, controls->footnote.text, controls->wants_scores);
     }
     if (!over) {
         cards_paint(stage, controls->cursors, controls->can_choose);
@@ -402,7 +445,7 @@ static int paint_interface(struct view *view, const struct view_controls *contro
 }
 
 static bool is_zoomed(const struct view *view) {
-    return view->framing.size.x > CANVAS_WIDTH;
+    return view->owner->world_size.x != CANVAS_WIDTH;
 }
 
 static const struct pane *pane_of(const struct view *view, int viewer) {
@@ -436,9 +479,34 @@ static void list_action(struct view *view, const struct stage *stage, struct rec
     }
 }
 
+static void paint_over_world(struct view *view, const struct view_controls *controls) {
+    const struct stage *stage = &view->stage;
+    const bool has_hud = controls->overlay == OVERLAY_PLAY && !view->is_in_lobby;
+    if (has_hud) {
+        hud_paint_pain(&view->hud, stage);
+    }
+    memcpy(view->clearing.bare.pixels, stage->canvas.pixels,
+           sizeof(uint32_t) * CANVAS_WIDTH * CANVAS_HEIGHT);
+
+    int clear_from = 0;
+    if (has_hud) {
+        clear_from = paint_interface(view, controls);
+    } else if (controls->overlay == OVERLAY_INSPECTOR) {
+        vitals_paint(stage);
+    }
+    notices_paint(&view->notices, stage, clear_from);
+    for (int i = 0; i < view->viewers.count; i++) {
+        if (has_hud && stage->scene->match.phase != MATCH_OVER && !controls->aims_with_stick[i]) {
+            hud_paint_crosshair(&view->hud, stage, view->viewers.players[i],
+                                point_at(controls->pointer));
+        }
+    }
+}
+
 void view_paint(struct view *view, const struct view_controls *controls, float between) {
     struct stage *stage = &view->stage;
     view->framing = camera_framing(&view->camera, &view->sprites, between);
+    view->owner->world_size = view->framing.size;
     stage->tick = rkt_tick(stage->scene->world);
     stage->between = between;
     stage->has_number_keys = view->viewers.count > 0 && !controls->aims_with_stick[0];
@@ -451,8 +519,9 @@ void view_paint(struct view *view, const struct view_controls *controls, float b
     for (int i = 0; i < view->framing.pane_count; i++) {
         struct stage pane = *stage;
         pane.origin = view->framing.panes[i].origin;
-        pane.canvas = is_zoomed(view) ? image_part(view->wide_world, view->framing.panes[i].area)
-                                      : stage->canvas;
+        pane.canvas = is_zoomed(view)
+                          ? image_part(view->owner->wide_world, view->framing.panes[i].area)
+                          : stage->canvas;
         paint_world(view, &pane, controls);
         list_action(view, &pane, view->framing.panes[i].area);
         if (view->framing.pane_count > 1) {
@@ -463,26 +532,8 @@ void view_paint(struct view *view, const struct view_controls *controls, float b
     if (is_zoomed(view)) {
         memset(stage->canvas.pixels, 0, sizeof(uint32_t) * CANVAS_WIDTH * CANVAS_HEIGHT);
     }
-
-    if (controls->overlay == OVERLAY_PLAY) {
-        hud_paint_pain(&view->hud, stage);
-    }
-    memcpy(view->clearing.bare.pixels, stage->canvas.pixels,
-           sizeof(uint32_t) * CANVAS_WIDTH * CANVAS_HEIGHT);
-
-    int clear_from = 0;
-    if (controls->overlay == OVERLAY_PLAY) {
-        clear_from = paint_interface(view, controls);
-    } else if (controls->overlay == OVERLAY_INSPECTOR) {
-        vitals_paint(stage);
-    }
-    notices_paint(&view->notices, stage, clear_from);
-    for (int i = 0; i < view->viewers.count; i++) {
-        if (controls->overlay == OVERLAY_PLAY && stage->scene->match.phase != MATCH_OVER &&
-            !controls->aims_with_stick[i]) {
-            hud_paint_crosshair(&view->hud, stage, view->viewers.players[i],
-                                point_at(controls->pointer));
-        }
+    if (view->owner == view) { /* a borrower paints only the world */
+        paint_over_world(view, controls);
     }
 }
 
@@ -491,6 +542,7 @@ void view_forget_notices(struct view *view) {
 }
 
 void view_raise_notices(struct view *view) {
+    view->stage.tick = rkt_tick(view->stage.scene->world);
     notices_paint(&view->notices, &view->stage, 0);
 }
 
@@ -502,7 +554,7 @@ struct image view_picture(struct view *view) {
     if (!is_zoomed(view)) {
         return view->stage.canvas;
     }
-    const struct point size = view->framing.size;
+    const struct point size = view->world_size;
     scale_up(view->wide_picture, image_part(view->wide_world, (struct rect){0, 0, size.x, size.y}));
     overlay_doubled(view->wide_picture, view->stage.canvas);
     return view->wide_picture;

@@ -1,4 +1,5 @@
 /* The match record and its HUD items come through a stream whole, cheaply, and only in range. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -74,7 +75,7 @@ static void any_text(char *text, size_t size) {
 /* Its floats are all whole numbers of the stream's steps. */
 static void any_item(struct hud_item *item) {
     memset(item, 0, sizeof *item);
-    item->type = (rkt_hud_type)any(RKT_STEP);
+    item->type = (rkt_hud_type)any(RKT_CALLOUT);
     item->to = any(MAX_PLAYERS) - 1;
     item->about = any(MAX_PLAYERS) - 1;
     any_text(item->text, sizeof item->text);
@@ -113,7 +114,9 @@ static void any_player(struct player_record *player) {
     any_text(player->skill, sizeof player->skill);
     player->look = (rkt_name)any(NAMES);
     player->is_ready = any(1);
-    player->career = (struct career){any(99), any(99)};
+    player->career = (struct career){any(99), any(99), any(99)};
+    player->vote = any(MAX_CANDIDATES);
+    player->is_away = any(1);
     player->weapon_count = any(1) ? MAX_WEAPONS : any(3);
     for (int i = 0; i < player->weapon_count; i++) {
         player->weapons[i] = (struct weapon_slot){(rkt_name)any(NAMES), 1, any(99) - 1};
@@ -134,6 +137,20 @@ static void any_player(struct player_record *player) {
     any_offer(&player->offer);
 }
 
+static void any_lobby(struct lobby_record *lobby) {
+    lobby->candidate_count = any(MAX_CANDIDATES);
+    for (int i = 0; i < lobby->candidate_count; i++) {
+        any_text(lobby->candidates[i].arena, TEXT_BYTES);
+        any_text(lobby->candidates[i].mode, TEXT_BYTES);
+    }
+    lobby->leading = any(MAX_CANDIDATES - 1);
+    lobby->is_closing = any(1);
+    lobby->has_host = any(1);
+    lobby->has_one_wizard = any(1);
+    lobby->seconds = any(9999);
+    any_text(lobby->variants, sizeof lobby->variants);
+}
+
 static void any_match(void) {
     memset(match, 0, sizeof *match);
     any_text(match->mode.name, sizeof match->mode.name);
@@ -144,6 +161,9 @@ static void any_match(void) {
     match->mode.sides = (rkt_sides)any(RKT_COOPERATIVE);
     match->mode.is_practice = any(1);
     match->phase = (enum match_phase)any(MATCH_LOBBY);
+    if (match->phase == MATCH_LOBBY) {
+        any_lobby(&match->lobby);
+    }
     match->arena_number = (uint32_t)any(99);
     match->has_safe_area = any(1);
     match->safe.max = rkt_xy((float)any(999), (float)any(999));
@@ -284,7 +304,7 @@ TEST(each_count_index_and_float_has_its_limit_where_it_is_read) {
     assert_limit(&player[340 + 3 * 60], NAMES);
     assert_limit(&player[340 + 3 * 60 + 1], 0xFFFFFF);
     int32_t *item = bench.snapshot.hud.items[0];
-    assert_limit(&item[0], RKT_STEP);
+    assert_limit(&item[0], RKT_CALLOUT);
     assert_limit(&item[1], MAX_PLAYERS);
     assert_limit(&item[2], MAX_PLAYERS);
     assert_limit(&item[3], NAMES);
@@ -322,6 +342,23 @@ TEST(a_list_of_items_that_is_too_long_or_copies_what_is_not_there_is_refused) {
     }
 }
 
+/* Returns the size of its frame. */
+static size_t send_description(int number) {
+    char text[MAX_CUE_TEXT];
+    snprintf(text, sizeof text, "A description that is far longer than a cue, number %d", number);
+    scene_send_cue(&bench.scene, &(struct cue){.type = CUE_EQUIP, .text = text});
+    const size_t size = send_frame();
+    assert_string_equal(bench.snapshot.cues.items[0].text, text);
+    return size;
+}
+
+TEST(a_description_is_sent_once_and_those_past_the_last_model_still_come_whole) {
+    for (int number = 0; number < MAX_MODELS + 2; number++) {
+        assert_true(send_description(number) > 50);
+        assert_true((send_description(number) < 12) == (number < MAX_MODELS));
+    }
+}
+
 #define ON_THE_BENCH(test) cmocka_unit_test_setup_teardown(test, open_bench, close_bench)
 
 int main(void) {
@@ -334,6 +371,7 @@ int main(void) {
         ON_THE_BENCH(each_count_index_and_float_has_its_limit_where_it_is_read),
         ON_THE_BENCH(a_text_with_no_end_is_cut_and_spare_words_are_ignored),
         ON_THE_BENCH(a_list_of_items_that_is_too_long_or_copies_what_is_not_there_is_refused),
+        ON_THE_BENCH(a_description_is_sent_once_and_those_past_the_last_model_still_come_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

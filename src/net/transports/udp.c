@@ -2,15 +2,18 @@
  * client's call, and the traffic of both. */
 #define _DEFAULT_SOURCE /* NOLINT: the C library's own switch, for struct in_pktinfo */
 #include <enet/enet.h>
+#include <errno.h>
 #include <netinet/in.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
 
 #include "link.h"
+#include "own_address.h"
 
 enum {
     CHANNELS = 2,             /* one for each kind of delivery */
+    CLIENTS_PEERS = 32,       /* of which it uses one; see call_on_next_peer */
     MAX_LOCAL_ADDRESSES = 32, /* in use at one time */
     /* So that a flood can't keep the game from its tick. */
     MOST_CALLS_AT_ONCE = 64,
@@ -137,20 +140,22 @@ static bool add_lookout(struct udp *udp, ENetAddress address) {
     return setsockopt(udp->lookout->socket, IPPROTO_IP, IP_PKTINFO, &on, sizeof on) == 0;
 }
 
-static struct endpoint *udp_listen(const char *typed, int port, struct problem *problem) {
-    ENetAddress address = {ENET_HOST_ANY, (enet_uint16)port};
-    if (typed && enet_address_set_host_ip(&address, strcmp(typed, "localhost") == 0 ? "127.0.0.1"
-                                                                                    : typed) != 0) {
-        problem_set(problem,
-                    "can't listen on \"%s\": it must be an IPv4 address, such as 127.0.0.1", typed);
+static struct endpoint *udp_listen(const struct listening *where, struct problem *problem) {
+    const char *typed = where->address;
+    const int port = where->port;
+    struct ipv4 bound;
+    if (!bound_address(typed, &bound, problem)) {
         return NULL;
     }
+    ENetAddress address = {.port = (enet_uint16)port};
+    memcpy(&address.host, bound.bytes, sizeof address.host);
     struct udp *udp = calloc(1, sizeof *udp);
     if (!udp) {
         problem_set(problem, "out of memory");
         return NULL;
     }
     udp->endpoint.transport = &UDP_TRANSPORT;
+    udp->endpoint.address = own_address(bound);
     if (!(address.host == ENET_HOST_ANY ? add_lookout(udp, address) : add_host(udp, address))) {
         problem_set(problem,
                     "can't listen on UDP port %d of %s: it may be in use, or not this machine's",
@@ -223,7 +228,7 @@ static void look_up(void *data) {
 
 static struct endpoint *udp_connect(const struct host_and_port *server) {
     struct udp *udp = calloc(1, sizeof *udp);
-    ENetHost *host = udp ? open_host(NULL, 1) : NULL;
+    ENetHost *host = udp ? open_host(NULL, CLIENTS_PEERS) : NULL;
     if (!host) {
         free(udp);
         return NULL;
@@ -242,16 +247,33 @@ static struct endpoint *udp_connect(const struct host_and_port *server) {
     return &udp->endpoint;
 }
 
+/* A router or a tunnel may give a new call the port of an old one, to which the server is still
+ * sending. ENet tells them apart only by the number of our peer, so each call takes the next. It
+ * hands out the first that is free, and those before ours are let go before they have sent a thing.
+ */
+static ENetPeer *call_on_next_peer(ENetHost *host, const ENetAddress *address) {
+    static size_t calls;
+    const size_t number = calls++ % CLIENTS_PEERS;
+    ENetPeer *peer = NULL;
+    for (size_t i = 0; i <= number; i++) {
+        peer = enet_host_connect(host, address, CHANNELS, PROTOCOL_VERSION);
+    }
+    for (size_t i = 0; i < number; i++) {
+        enet_peer_reset(&host->peers[i]);
+    }
+    return peer;
+}
+
 static void call_once_found(struct udp *udp, transport_event_fn *hear, void *user) {
     const struct name_search *search = background_result(udp->search);
     if (!search) {
         return;
     }
-    ENetPeer *peer = search->is_found ? enet_host_connect(udp->hosts[0], &search->address, CHANNELS,
-                                                          PROTOCOL_VERSION)
-                                      : NULL;
+    ENetPeer *peer = search->is_found ? call_on_next_peer(udp->hosts[0], &search->address) : NULL;
     struct transport_event event = {.type = TRANSPORT_FAILED};
     if (peer) {
+        /* Only a socket that is connected hears of a closed port. */
+        enet_socket_connect(udp->hosts[0]->socket, &search->address);
         event = (struct transport_event){.type = TRANSPORT_CALLING,
                                          .connection = {&UDP_TRANSPORT, peer}};
     } else {
@@ -313,11 +335,13 @@ static void service(struct udp *udp, ENetHost *host, transport_event_fn *hear, v
     const uint32_t received = host->totalReceivedData;
     for (int count = 0; count < MOST_EVENTS_AT_ONCE; count++) {
         ENetEvent event;
+        errno = 0;
         const int result = enet_host_service(host, &event, 0);
         if (result == 0) {
             break;
         }
-        if (result > 0) { /* less means only that one datagram was too big */
+        udp->endpoint.is_refused = result < 0 && errno == ECONNREFUSED;
+        if (result > 0) { /* less means only that one datagram was too big, or refused */
             pass_on(&event, hear, user);
         }
     }
