@@ -5,7 +5,7 @@ target_compile_definitions(docs_helpers PUBLIC
 add_test(NAME docs_diagram COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
     -P ${CMAKE_CURRENT_SOURCE_DIR}/diagram.cmake)
 
-# Chapter 9's C mods all go into one test, so each one's rkt_mod_init is named after its folder.
+# Chapter 10's C mods all go into one test, so each one's rkt_mod_init is named after its folder.
 file(GLOB mods CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/tutorial/mods/*/mod.c)
 add_library(docs_mods STATIC ${mods})
 target_link_libraries(docs_mods PRIVATE rkt_public_headers)

@@ -1,4 +1,4 @@
-/* Follows chapter 9's commands with the real program: mod new, make and mod check. */
+/* Follows chapter 10's commands with the real program: mod new, make and mod check. */
 #include "modding.h"
 #include "scratch.h"
 

@@ -1,4 +1,4 @@
-/* What chapter 11 says of its two attempts, its exercises and the real inbox. */
+/* What chapter 13 says of its two attempts, its exercises and the real inbox. */
 #include <stdlib.h>
 
 #include "bout.h"

@@ -1,4 +1,4 @@
-/* What chapter 10 says of its bots, its exercises and the order of a rocket's events. */
+/* What chapter 12 says of its bots, its exercises and the order of a rocket's events. */
 #include "actors.h"
 #include "bout.h"
 #include "tour.h"

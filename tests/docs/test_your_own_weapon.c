@@ -1,4 +1,4 @@
-/* What chapter 9 of the tutorial says of each of its mods, including the one that is wrong. */
+/* What chapter 10 of the tutorial says of each of its mods, including the one that is wrong. */
 #include <string.h>
 
 #include "bout.h"

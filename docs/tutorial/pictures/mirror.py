@@ -1,4 +1,4 @@
-"""Films one rocket in the real game, and again in a mirror of its stream, for chapter 11."""
+"""Films one rocket in the real game, and again in a mirror of its stream, for chapter 13."""
 
 import tempfile
 from pathlib import Path
@@ -48,4 +48,4 @@ def make(game_path, out_folder):
                     for tick in TICKS]
     frames = [side_by_side((f"The game, tick {tick}", left), (f"Its mirror, tick {tick - DELAY}", right))
               for tick, left, right in zip(TICKS, played, mirrored)]
-    save_gif(list(steady(frames)), Path(out_folder) / "11-mirror.gif")
+    save_gif(list(steady(frames)), Path(out_folder) / "13-mirror.gif")

@@ -1,4 +1,4 @@
-"""Films one rocket under the real game's inspector, for chapter 10 and the inspector's page."""
+"""Films one rocket under the real game's inspector, for chapter 12 and the inspector's page."""
 
 import sys
 import tempfile
@@ -31,7 +31,7 @@ def make(game_path, out_folder):
         command = [Path(game_path).resolve(), "play", "--inspect", "--mode", "range", "--seed", "1",
                    "--weapon", "rocket", "--mod", folder / "director"]
         frames = {tick: photograph(command, folder, tick) for tick in set(TICKS)}
-    save_gif(list(steady([frames[tick] for tick in TICKS])), Path(out_folder) / "10-tour.gif")
+    save_gif(list(steady([frames[tick] for tick in TICKS])), Path(out_folder) / "12-tour.gif")
     frames[STRUCK].save(Path(out_folder) / "inspector.png", optimize=True)
 
 

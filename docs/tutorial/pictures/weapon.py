@@ -1,4 +1,4 @@
-"""Films chapter 9's pinwheel and Encore on the range of the real game, as 09-weapon.gif."""
+"""Films chapter 10's pinwheel and Encore on the range of the real game, as 10-weapon.gif."""
 
 import shutil
 import subprocess
@@ -44,7 +44,7 @@ def make(game_path, out_folder):
         command = [game, "play", "--spectate", "--mode", "range", "--bots", "1", "--seed", str(SEED),
                    *build_mods(game, Path(scratch)), "--weapon", "pinwheel", "--rune", "encore"]
         frames = [photograph(command, Path(scratch), tick).crop(CROP) for tick in TICKS]
-    save_gif(list(steady(frames)), Path(out_folder) / "09-weapon.gif")
+    save_gif(list(steady(frames)), Path(out_folder) / "10-weapon.gif")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-/* Chapter 11's first attempts and exercises. They run against the real stream, in the tests. */
+/* Chapter 13's first attempts and exercises. They run against the real stream, in the tests. */
 #ifndef POST_H
 #define POST_H
 

@@ -1,4 +1,4 @@
-/* The answers to chapter 11's exercises. */
+/* The answers to chapter 13's exercises. */
 #include <string.h>
 
 #include "post.h"

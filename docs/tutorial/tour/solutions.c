@@ -1,4 +1,4 @@
-/* The solutions to chapter 10's exercises. */
+/* The solutions to chapter 12's exercises. */
 #include <rocketmancer/contacts.h>
 
 #include "tour.h"

@@ -1,4 +1,4 @@
-/* Chapter 10's small bots and listeners. They run against the real game, in the tests. */
+/* Chapter 12's small bots and listeners. They run against the real game, in the tests. */
 #ifndef TOUR_H
 #define TOUR_H
 
