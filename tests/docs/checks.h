@@ -16,8 +16,9 @@ struct tree {
 typedef void check_fn(const struct tree *tree, FILE *report);
 
 /* A code block that comes directly after `<!-- from: PATH -->` must quote that file, and in the
- * tutorial every block of C or Lua must have such a comment. Indentation doesn't count, and a line
- * that is only three dots, bare or in a comment, skips any number of lines. */
+ * tutorial all code must have such a comment, unless it is marked `new` or `edit` for the reader to
+ * type. Indentation doesn't count, and a line that is only three dots, bare or in a comment, skips
+ * any number of lines. */
 void check_listings(const struct tree *tree, FILE *report);
 
 /* Relative links and images lead to a file, and to a heading in it if they name one. */

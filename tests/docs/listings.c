@@ -68,13 +68,26 @@ static bool is_tested_code(const char *path) {
     return compiled;
 }
 
+/* docs/tutorial/tests/type_along.py checks these, by typing them. */
+static bool is_to_be_typed(const char *comment) {
+    return matches(comment, "<!-- new: * -->") || matches(comment, "<!-- edit: * -->");
+}
+
+static bool is_code(const char *language) {
+    return strcmp(language, "c") == 0 || strcmp(language, "lua") == 0 ||
+           strcmp(language, "diff") == 0;
+}
+
 static void check_block(const struct page *page, size_t fence, FILE *report) {
     const char *before = fence > 0 ? page->lines.items[fence - 1].text : "";
     const char *language = page->lines.items[fence].text + strlen("```");
     char path[256];
-    if (sscanf(before, "<!-- from: %255s -->", path) != 1) {
-        if (starts_with(page->path, "docs/tutorial/") &&
-            (strcmp(language, "c") == 0 || strcmp(language, "lua") == 0)) {
+    if (is_to_be_typed(before)) {
+        if (!matches(page->path, "docs/tutorial/[0-9][0-9]-*.md")) {
+            page_complain(report, page, fence - 1, "only a chapter is typed along");
+        }
+    } else if (sscanf(before, "<!-- from: %255s -->", path) != 1) {
+        if (starts_with(page->path, "docs/tutorial/") && is_code(language)) {
             page_complain(report, page, fence, "this listing needs a <!-- from: PATH -->");
         }
     } else if (access(path, R_OK) != 0) {

@@ -42,6 +42,14 @@ TEST(only_the_tutorials_code_must_name_a_source) {
                                    ":4: this listing needs a <!-- from: PATH -->\n");
 }
 
+TEST(only_a_chapter_has_listings_to_type_and_each_names_its_file) {
+    write_chapter("<!-- new: b.c -->\n```c\nsix\n```\n<!-- edit: b.c -->\n```diff\n-six\n```\n"
+                  "```diff\n+seven\n```\n");
+    write_file("README.md", "<!-- new: b.c -->\n```c\nsix\n```\n");
+    assert_reports(check_listings, "README.md:1: only a chapter is typed along\n" CHAPTER
+                                   ":9: this listing needs a <!-- from: PATH -->\n");
+}
+
 TEST(a_source_must_exist_and_be_compiled) {
     write_file("loose.c", "one\n");
     write_file("a.txt", "one\n");
@@ -123,6 +131,7 @@ int main(void) {
         IN_SCRATCH(the_first_line_that_differs_is_named),
         IN_SCRATCH(a_listing_cannot_drop_reorder_or_add_lines),
         IN_SCRATCH(only_the_tutorials_code_must_name_a_source),
+        IN_SCRATCH(only_a_chapter_has_listings_to_type_and_each_names_its_file),
         IN_SCRATCH(a_source_must_exist_and_be_compiled),
         IN_SCRATCH(a_comment_that_has_lost_its_listing_is_a_fault),
         IN_SCRATCH(links_are_relative_to_their_page),
