@@ -49,7 +49,8 @@ void kit_close(void);
 /* Shows what has been drawn, and starts a blank frame. False once it is time to stop. */
 bool kit_next_frame(void);
 
-/* How long the last frame took. */
+/* How long the last frame took. P pauses the game, by making this zero. N or the full stop then
+ * takes a single step, by making it a sixtieth of a second for one frame. */
 double kit_frame_seconds(void);
 
 /* Prints a message, as printf would, and ends the program. */

@@ -35,9 +35,7 @@ const struct picture *picture_named(const char *folder, const char *name) {
     if (picture_count == MAX_PICTURES) {
         fail("too many pictures");
     }
-    char path[MAX_PATH_BYTES];
-    snprintf(path, sizeof path, "%s/%s/%s.png", ASSETS, folder, name);
-    SDL_Surface *file = IMG_Load(path);
+    SDL_Surface *file = IMG_Load(asset_path(folder, name, "png"));
     SDL_Surface *pixels = file ? SDL_ConvertSurfaceFormat(file, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
     SDL_FreeSurface(file);
     if (!pixels) {

@@ -46,9 +46,7 @@ static Mix_Chunk *sound_named(const char *name) {
     if (sound_count == MAX_SOUNDS) {
         fail("too many sounds");
     }
-    char path[MAX_PATH_BYTES];
-    snprintf(path, sizeof path, "%s/sounds/%s.wav", ASSETS, name);
-    Mix_Chunk *chunk = Mix_LoadWAV(path);
+    Mix_Chunk *chunk = Mix_LoadWAV(asset_path("sounds", name, "wav"));
     if (!chunk) {
         fail("can't load the sound \"%s\": %s", name, SDL_GetError());
     }

@@ -9,7 +9,6 @@
 
 enum {
     ZOOM = 3,
-    TICK_RATE = 60,
     FASTEST_FPS = 240 /* vsync is a request, and some drivers ignore it */
 };
 
@@ -20,6 +19,7 @@ static SDL_Texture *canvas; /* lessons draw on this, and it is then stretched ov
 static long long frames;
 static Uint64 frame_start;
 static double frame_seconds;
+static double seconds_played; /* not counting pauses */
 static bool finished;
 
 _Noreturn void fail(const char *format, ...) {
@@ -85,6 +85,19 @@ SDL_Renderer *kit_renderer(void) {
     return renderer;
 }
 
+/* A game that has been copied out keeps its assets beside the program, wherever that is. */
+const char *asset_path(const char *folder, const char *name, const char *extension) {
+    static char path[MAX_PATH_BYTES];
+#ifdef ASSETS
+    snprintf(path, sizeof path, "%s/%s/%s.%s", ASSETS, folder, name, extension);
+#else
+    char *beside = SDL_GetBasePath();
+    snprintf(path, sizeof path, "%sassets/%s/%s.%s", beside ? beside : "", folder, name, extension);
+    SDL_free(beside);
+#endif
+    return path;
+}
+
 static void save_canvas(const char *path) {
     SDL_Surface *copy =
         SDL_CreateRGBSurfaceWithFormat(0, SCREEN_WIDTH, SCREEN_HEIGHT, 24, SDL_PIXELFORMAT_RGB24);
@@ -126,9 +139,7 @@ static void show_frame(void) {
     clear(NULL);
     SDL_RenderCopy(renderer, canvas, NULL, NULL);
     SDL_RenderPresent(renderer);
-    while (seconds_so_far() < 1.0 / (flags.fps ? flags.fps : FASTEST_FPS)) {
-        SDL_Delay(1);
-    }
+    wait_for_frame(1.0 / (flags.fps ? flags.fps : FASTEST_FPS) - seconds_so_far());
     frame_seconds = seconds_so_far();
     frame_start = SDL_GetPerformanceCounter();
 }
@@ -140,6 +151,7 @@ static void read_events(void) {
     while (SDL_PollEvent(&event)) {
         const bool escape = event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE;
         finished = finished || event.type == SDL_QUIT || escape;
+        pause_notice(&event);
         input_notice(&event);
     }
     SDL_SetRenderTarget(renderer, canvas);
@@ -149,6 +161,7 @@ bool kit_next_frame(void) {
     if (finished) {
         return false;
     }
+    pause_draw();
     if (flags.film) {
         film_frame();
     }
@@ -162,7 +175,10 @@ bool kit_next_frame(void) {
     if (finished && flags.screenshot) {
         save_canvas(flags.screenshot);
     }
-    input_follow_script(tick_of_frame(frames++));
+    frame_seconds = pause_filter(frame_seconds);
+    input_follow_script(flags.ticks ? tick_of_frame(frames) : (int)(seconds_played * TICK_RATE));
+    frames++;
+    seconds_played += frame_seconds;
     clear(canvas);
     return !finished;
 }

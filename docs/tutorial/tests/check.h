@@ -5,20 +5,20 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "claims.h"
 #include "game.h"
-
-#define CHECK(condition) check_equal(!!(condition), 1, #condition, __LINE__)
-#define CHECK_EQUAL(got, wanted) check_equal(got, wanted, #got, __LINE__)
 
 static struct game game;
 
-static inline void check_equal(long long got, long long wanted, const char *what, int line) {
-    if (got != wanted) {
-        fail("line %d: %s is %lld, and should be %lld", line, what, got, wanted);
-    }
+/* Every claim starts with a game that is all zeros. */
+__attribute__((constructor)) static void offer_the_game(void) {
+    claims_clear_first(&game, sizeof game);
 }
 
-#ifdef COMMAND_H
+/* A program has the helpers of the chapters that it has reached. */
+#if __has_include("command.h")
+#include "command.h"
+
 static const struct command WAIT = {0};
 static const struct command FIRE_RIGHT = {.aim = {400, 128}, .fire = true};
 
@@ -35,7 +35,9 @@ static inline void shoot(int ticks) {
 }
 #endif
 
-#ifdef WORLD_H
+#if __has_include("world.h")
+#include "world.h"
+
 static inline struct entity *put(const struct kind *kind, float x, float y) {
     return world_spawn(&game.world, kind, vec(x, y));
 }
@@ -49,7 +51,9 @@ static inline int living(const struct kind *kind) {
 }
 #endif
 
-#ifdef EVENTS_H
+#if __has_include("events.h")
+#include "events.h"
+
 /* Registers 40 names, and returns how many comparisons it then takes to find them all. */
 static inline long long cost_of_forty_names(void) {
     static struct events events;
@@ -60,7 +64,9 @@ static inline long long cost_of_forty_names(void) {
     }
     events.comparisons = 0;
     for (int i = 0; i < 40; i++) {
-        CHECK(strcmp(events_slot(&events, names[i])->name, names[i]) == 0);
+        const char *found = events_slot(&events, names[i])->name;
+        EXPECT_THAT(strcmp(found, names[i]) == 0, "looking up \"%s\" found \"%s\"", names[i],
+                    found);
     }
     return events.comparisons;
 }
