@@ -12,6 +12,7 @@ set(site ${PROJECT_SOURCE_DIR}/src/site)
 install(FILES ${site}/index.html DESTINATION . COMPONENT site)
 install(DIRECTORY ${site}/front ${site}/play ${site}/common DESTINATION . COMPONENT site
     PATTERN *.ts EXCLUDE)
+add_subdirectory(${site}/lessons)
 make_part(game node ${site}/pack-game.js ${PROJECT_BINARY_DIR} ${UNIFONT_DIR})
 make_part(workshop node ${site}/workshop/build.js)
 make_part(docs ${site}/docs/build)

@@ -12,7 +12,8 @@ theme:
   features: [navigation.tabs]
 extra:
   generator: false
-extra_css: [manual.css]
+extra_css: [manual.css, marks.css]
+hooks: [marks.py]
 markdown_extensions:
   - sane_lists
   - tables

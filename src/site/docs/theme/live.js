@@ -1,0 +1,45 @@
+// Offers the lessons and the workshop in place of their pictures. Nothing loads until a click.
+
+/**
+ * @param {Element} place
+ * @param {HTMLAnchorElement} link
+ */
+function embed(place, link) {
+  const frame = document.createElement("iframe");
+  frame.src = link.href;
+  frame.title = link.text;
+  frame.allow = "autoplay; fullscreen; clipboard-write";
+  frame.addEventListener("load", () => {
+    const body = frame.contentDocument?.body;
+    for (const each of body?.querySelectorAll("a") ?? []) {
+      each.target ||= "_top";
+    }
+    if (body && place.matches(".play")) {
+      const fit = () => body.isConnected && body.offsetHeight && (frame.height = `${body.offsetHeight}`);
+      new ResizeObserver(fit).observe(body);
+    }
+  });
+  frame.height = `${place.clientHeight}`;
+  place.replaceChildren(frame);
+  frame.focus();
+
+  if (place.matches(".workshop")) {
+    link.className = "elsewhere";
+    link.target = "_blank";
+    link.text = "Open the workshop in a tab of its own";
+    place.append(link);
+    place.scrollIntoView({ block: "center" });
+  }
+}
+
+for (const place of document.querySelectorAll(".live")) {
+  const link = /** @type {HTMLAnchorElement} */ (place.querySelector("a"));
+  link.hidden = false;
+  place.addEventListener("click", (event) => {
+    const { ctrlKey, metaKey, shiftKey } = /** @type {MouseEvent} */ (event);
+    if (!place.querySelector("iframe") && !ctrlKey && !metaKey && !shiftKey) {
+      event.preventDefault();
+      embed(place, link);
+    }
+  });
+}

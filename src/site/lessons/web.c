@@ -1,0 +1,45 @@
+/* What the tutorial's kit needs in a page, and what player.js calls. */
+#include <emscripten.h>
+
+#include "inside.h"
+
+/* clang-format off */
+EM_ASYNC_JS(void, wait_for_browser, (void), { await Module["nextFrame"](); })
+/* clang-format on */
+
+/* This stands in for kit/wait.c. The browser sets the pace. */
+void wait_for_frame(double seconds_left) {
+    (void)seconds_left;
+    wait_for_browser();
+}
+
+/* The linker sends the kit's call here. The canvas holds only the lesson's own pixels, and the
+ * browser enlarges them, which is far quicker than painting a large window. */
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming) */
+SDL_Window *__real_SDL_CreateWindow(const char *title, int x, int y, int w, int h, Uint32 flags);
+
+SDL_Window *__wrap_SDL_CreateWindow(const char *title, int x, int y, int w, int h, Uint32 flags) {
+    (void)w, (void)h, (void)flags;
+    return __real_SDL_CreateWindow(title, x, y, SCREEN_WIDTH, SCREEN_HEIGHT, 0);
+}
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming) */
+
+/* SDL must do no waiting of its own, and hear only the keys that are typed at the canvas. */
+EMSCRIPTEN_KEEPALIVE void page_prepare(void) {
+    SDL_SetHint(SDL_HINT_EMSCRIPTEN_ASYNCIFY, "0");
+    SDL_SetHintWithPriority(SDL_HINT_RENDER_VSYNC, "0", SDL_HINT_OVERRIDE);
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
+}
+
+/* A button on the page stands for the key with this letter. */
+EMSCRIPTEN_KEEPALIVE void page_set_key(char letter, bool is_down) {
+    SDL_Event event = {.type = is_down ? SDL_KEYDOWN : SDL_KEYUP};
+    event.key.keysym.sym = letter;
+    event.key.keysym.scancode = SDL_GetScancodeFromKey(letter);
+    SDL_PushEvent(&event);
+}
+
+EMSCRIPTEN_KEEPALIVE bool page_is_paused(void) {
+    return pause_is_on();
+}
