@@ -5,7 +5,7 @@ set(assets ${PROJECT_SOURCE_DIR}/assets)
 include(${tutorial}/assemble.cmake)
 
 # Lessons are held to the tutorial's own warnings, which are a beginner's, by its own build.
-set_directory_properties(PROPERTIES COMPILE_OPTIONS "-Wall;-Wextra;-ffp-contract=off")
+set_directory_properties(PROPERTIES COMPILE_OPTIONS "-Wall;-Wno-unused-function;-ffp-contract=off")
 
 file(GLOB kit CONFIGURE_DEPENDS ${tutorial}/kit/*.c)
 list(FILTER kit EXCLUDE REGEX "/wait\\.c$") # a page waits in its own way: see web.c
@@ -23,7 +23,7 @@ function(find_all result pattern)
         list(APPEND found ${matches})
     endforeach()
     list(REMOVE_DUPLICATES found)
-    set(${result} ${found} PARENT_SCOPE)
+    set(${result} "${found}" PARENT_SCOPE)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
 endfunction()
 
@@ -38,10 +38,14 @@ list(REMOVE_DUPLICATES names)
 set(all_code ${kit})
 foreach(name IN LISTS names)
     assemble(${name} sources)
+    string(MAKE_C_IDENTIFIER play_${name} entry)
+
+    find_all(externs "\nextern [^;[]+" ${sources})
+    string(REGEX MATCHALL "[A-Za-z0-9_]+[,;]" variables "${externs};")
+    string(REGEX REPLACE "([A-Za-z0-9_]+)[,;]+" "#define \\1 ${entry}_\\1\n" renames "${variables}")
+
     list(FILTER sources INCLUDE REGEX "\\.c$")
     list(APPEND all_code ${sources})
-
-    string(MAKE_C_IDENTIFIER play_${name} entry)
     list(TRANSFORM sources REPLACE ".+" "#include \"\\0\"" OUTPUT_VARIABLE includes)
     list(JOIN includes "\n" includes)
     configure_file(lesson.c.in ${entry}.c @ONLY)
