@@ -74,8 +74,22 @@ target_link_libraries(lesson-8-measure PRIVATE lesson-8-code)
 # The reader's own program stays out of the game's build, where a slip would break the tests.
 file(GLOB my_sources CONFIGURE_DEPENDS mine/*.c)
 if(PROJECT_IS_TOP_LEVEL AND my_sources)
-    add_executable(lesson-mine EXCLUDE_FROM_ALL ${my_sources})
-    target_link_libraries(lesson-mine PRIVATE kit)
+    foreach(program lesson-mine lesson-mine-fast)
+        add_library(${program}-code OBJECT EXCLUDE_FROM_ALL ${my_sources})
+        target_link_libraries(${program}-code PUBLIC kit)
+        add_executable(${program} EXCLUDE_FROM_ALL)
+        target_link_libraries(${program} PRIVATE ${program}-code)
+    endforeach()
+    if(UNIX)
+        set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+        target_sources(lesson-mine-code PRIVATE sanitizers.c)
+        target_compile_options(lesson-mine-code PRIVATE
+            ${sanitizers} -O1 -g -fno-omit-frame-pointer -fno-inline -UNDEBUG)
+        target_link_options(lesson-mine PRIVATE ${sanitizers})
+    endif()
+    # check.py links the same objects with a chapter's claims.
+    file(GENERATE OUTPUT lesson-mine.txt
+        CONTENT "${CMAKE_C_COMPILER}\n$<JOIN:$<TARGET_OBJECTS:lesson-mine-code>,\n>\n")
 endif()
 
 if(BUILD_TESTING)

@@ -53,9 +53,11 @@ _Noreturn void claims_fail(const char *format, ...) {
 
 int claims_try(int argc, char **argv) {
     const long only = argc > 1 ? strtol(argv[1], NULL, 10) : 0;
+    int number = 0;
     int tried = 0;
     for (int line = 0; line < MAX_LINES; line++) {
-        if (claims[line].attempt && (!only || only == line)) {
+        number += claims[line].attempt != NULL;
+        if (claims[line].attempt && (!only || only == number)) {
             printf("claim: %s\n", claims[line].words);
             fflush(stdout);
             if (to_clear) {

@@ -46,7 +46,7 @@ void claims_hint(const char *words);
 void claims_expect(const char *what, long long got, long long wanted);
 _Noreturn void claims_fail(const char *format, ...) LIKE_PRINTF(1);
 
-/* Tries every claim, or only the one that starts on the line that argv[1] gives. */
+/* Tries every claim, or only the one whose number argv[1] gives, counting from 1. */
 int claims_try(int argc, char **argv);
 
 #endif
