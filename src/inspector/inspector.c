@@ -35,6 +35,28 @@ static void on_moved(rkt_world *world, void *user) {
     end_lap(user, TIMING_RULES);
 }
 
+static void show_topics_before(struct inspector *inspector, enum topic end) {
+    for (enum topic topic = 0; topic < TOPIC_COUNT; topic++) {
+        inspector->filter.shows[topic] = topic < end;
+    }
+    inspector->shows_log = true;
+    inspector->scrolled = 0;
+}
+
+/* From hits and deaths, to their callbacks too, to everything, to no log, and round again. */
+static void show_more_log(struct inspector *inspector) {
+    const bool *shows = inspector->filter.shows;
+    if (!inspector->shows_log) {
+        show_topics_before(inspector, TOPIC_CALLBACKS);
+    } else if (!shows[TOPIC_CALLBACKS]) {
+        show_topics_before(inspector, TOPIC_CALLBACKS + 1);
+    } else if (!shows[TOPIC_OTHER]) {
+        show_topics_before(inspector, TOPIC_COUNT);
+    } else {
+        inspector->shows_log = false;
+    }
+}
+
 struct inspector *inspector_open(struct game *game, const struct bots *bots,
                                  const struct stage *stage) {
     struct inspector *inspector = calloc(1, sizeof *inspector);
@@ -46,9 +68,8 @@ struct inspector *inspector_open(struct game *game, const struct bots *bots,
     inspector->stage = stage;
     inspector->slowness = 1;
     inspector->once_per_contact = true;
-    inspector->cells_shown = RKT_WIZARD;
-    inspector->shows_paths = true;
-    inspector->shows_log = true;
+    inspector->cells_shown = NO_CELLS;
+    show_topics_before(inspector, TOPIC_CALLBACKS);
     chain_log_start(&inspector->log, game);
     marks_start(&inspector->marks, game);
     rkt_watch_ticks(game->scene.world, on_moved, inspector);
@@ -93,7 +114,7 @@ static void use_tool(struct inspector *inspector, enum tool tool) {
         inspector->shows_paths = !inspector->shows_paths;
         break;
     default:
-        inspector->shows_log = !inspector->shows_log;
+        show_more_log(inspector);
     }
 }
 
@@ -101,7 +122,7 @@ static void scroll(struct inspector *inspector, int back) {
     const struct log_line *lines[LOG_ROWS];
     const int wanted = max_int(0, inspector->scrolled + back);
     const int shown =
-        chain_log_latest(&inspector->log, inspector->entity_panel.id, wanted, lines, LOG_ROWS);
+        chain_log_latest(&inspector->log, &inspector->filter, wanted, lines, LOG_ROWS);
     inspector->scrolled = max_int(0, wanted - (LOG_ROWS - shown));
 }
 
@@ -127,6 +148,7 @@ static bool handle_key(struct inspector *inspector, const SDL_KeyboardEvent *key
 
 static void select_entity(struct inspector *inspector, rkt_id id) {
     inspector->entity_panel.id = id;
+    inspector->filter.about = id;
     inspector->scrolled = 0;
     entity_panel_update(&inspector->entity_panel, inspector->game, &inspector->log);
 }
@@ -136,6 +158,13 @@ static bool handle_click(struct inspector *inspector, struct point at) {
     for (enum tool tool = 0; tool < TOOL_COUNT; tool++) {
         if (rect_holds(panels_tool_area(tool), at)) {
             use_tool(inspector, tool);
+            return true;
+        }
+    }
+    for (enum topic topic = 0; inspector->shows_log && topic < TOPIC_COUNT; topic++) {
+        if (rect_holds(panels_filter_area(topic), at)) {
+            inspector->filter.shows[topic] = !inspector->filter.shows[topic];
+            inspector->scrolled = 0;
             return true;
         }
     }

@@ -36,6 +36,7 @@ struct inspector {
     const struct bots *bots;
     const struct stage *stage;
     struct chain_log log;
+    struct log_filter filter;
     struct marks marks;
     struct entity_panel entity_panel;
 

@@ -10,10 +10,21 @@ enum {
     PANELS_TOP = 2 * TOOLBAR_HEIGHT - 1,
     LOG_WIDTH = 196,
     ENTITY_PANEL_WIDTH = 190,
-    PANELS_BOTTOM = PANELS_TOP + (LOG_ROWS + 1) * ROW + 2 * PADDING
+    FILTER_HEIGHT = 15,
+    LOG_TOP = PANELS_TOP + 2 * FILTER_HEIGHT, /* under two rows of filters */
+    PANELS_BOTTOM = LOG_TOP + (LOG_ROWS + 1) * ROW + 2 * PADDING
 };
 
-static const int TOOL_WIDTHS[TOOL_COUNT] = {50, 40, 66, 100, 132, 90, 80, 40};
+static const struct {
+    const char *label;
+    uint32_t colour;
+} TOPICS[TOPIC_COUNT] = {
+    [TOPIC_HITS] = {"Hits", GREEN},           [TOPIC_DEATHS] = {"Deaths", VIOLET},
+    [TOPIC_CALLBACKS] = {"Callbacks", WHITE}, [TOPIC_SHOTS] = {"Shots", YELLOW},
+    [TOPIC_TOUCHES] = {"Touches", GREEN},     [TOPIC_ENDS] = {"Ends", RED},
+    [TOPIC_OTHER] = {"Other", SILVER}};
+
+static const int TOOL_WIDTHS[TOOL_COUNT] = {50, 44, 66, 100, 132, 86, 80, 40};
 
 struct rect panels_tool_area(enum tool tool) {
     int x = 42; /* after the note of the key that closes it */
@@ -26,6 +37,15 @@ struct rect panels_tool_area(enum tool tool) {
 struct rect panels_log_area(const struct inspector *inspector) {
     return (struct rect){CANVAS_WIDTH - LOG_WIDTH, PANELS_TOP, inspector->shows_log ? LOG_WIDTH : 0,
                          PANELS_BOTTOM - PANELS_TOP};
+}
+
+struct rect panels_filter_area(enum topic topic) {
+    const bool is_above = topic < TOPIC_SHOTS;
+    const int width = LOG_WIDTH / (is_above ? TOPIC_SHOTS : TOPIC_COUNT - TOPIC_SHOTS);
+    const int column = is_above ? (int)topic : (int)topic - TOPIC_SHOTS;
+    return (struct rect){CANVAS_WIDTH - LOG_WIDTH + column * width + 1,
+                         PANELS_TOP + (is_above ? 1 : 1 + FILTER_HEIGHT), width - 2,
+                         FILTER_HEIGHT - 2};
 }
 
 /* At the top, unless it would hide the very thing that it is about. */
@@ -75,7 +95,7 @@ static struct tool_face face_of(const struct inspector *inspector, enum tool too
     case TOOL_PAUSE:
         return (struct tool_face){{"Pause"}, inspector->paused};
     case TOOL_STEP:
-        return (struct tool_face){{"Tick"}, false};
+        return (struct tool_face){{"Step"}, false};
     case TOOL_SLOW:
         return inspector->slowness == 1
                    ? (struct tool_face){{"Slow"}, false}
@@ -88,7 +108,8 @@ static struct tool_face face_of(const struct inspector *inspector, enum tool too
             !inspector->once_per_contact};
     case TOOL_CELLS:
         return (struct tool_face){
-            line_of("Cells: %s", cells == NO_CELLS ? "none" : LAYER_STYLES[cells].name), false};
+            line_of("Grid: %s", cells == NO_CELLS ? "off" : LAYER_STYLES[cells].name),
+            cells != NO_CELLS};
     case TOOL_PATHS:
         return (struct tool_face){{"Bots' paths"}, inspector->shows_paths};
     default:
@@ -111,7 +132,7 @@ static void paint_toolbar(const struct inspector *inspector) {
     }
 }
 
-/* The key to the colours, and then the timings. */
+/* The key to the colours, and then the tick. The timings go with the grid: both are about speed. */
 static void paint_status(const struct inspector *inspector) {
     const struct stage *stage = inspector->stage;
     struct point at = {PADDING, TOOLBAR_HEIGHT};
@@ -120,55 +141,104 @@ static void paint_status(const struct inspector *inspector) {
         at.x += font_width(&stage->art->font, LAYER_STYLES[layer].name) + 6;
     }
     const double *times = inspector->milliseconds;
+    const struct line status =
+        inspector->cells_shown == NO_CELLS
+            ? line_of("tick %u", stage->tick)
+            : line_of("ms: moves %.2f, contacts and deaths %.2f, view %.2f   tick %u",
+                      times[TIMING_RULES], times[TIMING_CONTACTS], times[TIMING_VIEW], stage->tick);
     stage_write(stage, (struct point){CANVAS_WIDTH - PADDING, at.y},
-                (struct pen){.colour = SILVER, .align = ALIGN_RIGHT, .bare = true},
-                line_of("tick %u   ms: moves %.2f, contacts and deaths %.2f, view %.2f",
-                        stage->tick, times[TIMING_RULES], times[TIMING_CONTACTS],
-                        times[TIMING_VIEW])
-                    .text);
+                (struct pen){.colour = SILVER, .align = ALIGN_RIGHT, .bare = true}, status.text);
 }
 
-static void paint_grid_note(const struct inspector *inspector) {
-    const int layer = inspector->cells_shown;
-    const struct grid_plan grid = world_grid(inspector->stage->scene->world, layer);
-    const struct line note =
-        grid.boxes == 0 ? line_of("No %s is in the grid", LAYER_STYLES[layer].name)
-                        : line_of("Grid of %ss: %u filed in cells of %.0f x %.0f%s",
-                                  LAYER_STYLES[layer].name, grid.boxes, (double)grid.cell_size.x,
-                                  (double)grid.cell_size.y, grid.sorted ? "" : ", too few to sort");
-    stage_write(inspector->stage, (struct point){CANVAS_WIDTH / 2, CANVAS_HEIGHT - 18},
-                (struct pen){.colour = LAYER_STYLES[layer].colour, .align = ALIGN_CENTRE},
-                note.text);
+static struct line describe_grid(const struct inspector *inspector) {
+    const char *layer = LAYER_STYLES[inspector->cells_shown].name;
+    const struct grid_plan grid =
+        world_grid(inspector->stage->scene->world, inspector->cells_shown);
+    if (grid.boxes == 0) {
+        return line_of("No %s is in the grid just now.", layer);
+    }
+    return line_of("The %s grid has cells of %.0f x %.0f, and holds %u%s.", layer,
+                   (double)grid.cell_size.x, (double)grid.cell_size.y, grid.boxes,
+                   grid.sorted ? "" : ": too few to sort");
+}
+
+/* Two lines that say what is being shown, and what to try next. */
+static void paint_explanation(const struct inspector *inspector) {
+    const char *first = "Every box can collide. A hit counts once, when two boxes first meet.";
+    struct line second = {"Fire at something and watch the log, or click on a box to follow it."};
+    if (!inspector->once_per_contact) {
+        first = "Once per contact is off, so each tick of an overlap is a new hit.";
+        second = line_of("This is the bug that contacts cure. F6 cures it again.");
+    } else if (inspector->cells_shown != NO_CELLS) {
+        first = "The broad phase files boxes in a grid, and compares only neighbours.";
+        second = describe_grid(inspector);
+    } else if (inspector->paused) {
+        first = "Paused. F3 runs one tick, which is a sixtieth of a second.";
+        second = line_of("Click on a box to see who listens to it. F2 plays on.");
+    } else if (inspector->awaits_death) {
+        second = line_of("The game will pause in the tick of the next death.");
+    }
+    const struct stage *stage = inspector->stage;
+    const struct rect panel = {178, CANVAS_HEIGHT - 2 * ROW - 3 * PADDING, 394,
+                               2 * ROW + 2 * PADDING};
+    const int middle = panel.x + panel.width / 2;
+    paint_backing(stage, panel);
+    stage_write(stage, (struct point){middle, panel.y + 1},
+                (struct pen){.colour = WHITE, .align = ALIGN_CENTRE, .bare = true}, first);
+    stage_write(stage, (struct point){middle, panel.y + PADDING + ROW},
+                (struct pen){.colour = SILVER, .align = ALIGN_CENTRE, .bare = true}, second.text);
+}
+
+static void paint_filters(const struct inspector *inspector) {
+    for (enum topic topic = 0; topic < TOPIC_COUNT; topic++) {
+        const struct rect area = panels_filter_area(topic);
+        const bool is_on = inspector->filter.shows[topic];
+        image_fill(inspector->stage->canvas, area, is_on ? TOPICS[topic].colour : SLATE);
+        stage_write(
+            inspector->stage, (struct point){area.x + area.width / 2, area.y},
+            (struct pen){.colour = is_on ? INK : SILVER, .align = ALIGN_CENTRE, .bare = true},
+            TOPICS[topic].label);
+    }
+}
+
+static void paint_log_line(const struct stage *stage, struct rect panel, int y,
+                           const struct log_line *line) {
+    static const uint32_t COLOURS[] = {
+        [LINE_EVENT] = GREY, [LINE_CALLBACK] = WHITE, [LINE_DAMAGE] = ORANGE, [LINE_RESULT] = BLUE};
+    if (line->type != LINE_HEADING) {
+        write_row(stage, panel, (struct point){panel.x + PADDING + INDENT, y}, COLOURS[line->type],
+                  line->text.text, line->note.text);
+        return;
+    }
+    write_row(stage, panel, (struct point){panel.x + PADDING, y}, TOPICS[line->topic].colour,
+              line->text.text,
+              line->note.text[0] ? line->note.text : line_of("%u", line->tick).text);
 }
 
 static void paint_log(const struct inspector *inspector) {
-    static const uint32_t COLOURS[] = {
-        [LINE_BEGIN] = GREEN,    [LINE_END] = RED,       [LINE_FIRE] = YELLOW,
-        [LINE_DEATH] = VIOLET,   [LINE_ROUTINE] = WHITE, [LINE_PARTIES] = GREY,
-        [LINE_CALLBACK] = WHITE, [LINE_DAMAGE] = ORANGE, [LINE_RESULT] = BLUE};
     const struct stage *stage = inspector->stage;
     const struct entity_panel *entity_panel = &inspector->entity_panel;
     const struct rect panel = panels_log_area(inspector);
     const struct log_line *lines[LOG_ROWS];
     const int count =
-        chain_log_latest(&inspector->log, entity_panel->id, inspector->scrolled, lines, LOG_ROWS);
+        chain_log_latest(&inspector->log, &inspector->filter, inspector->scrolled, lines, LOG_ROWS);
 
     paint_backing(stage, panel);
-    write_row(stage, panel, (struct point){panel.x + PADDING, panel.y + 1}, GOLD,
-              entity_panel->id ? line_of("Log of %s", entity_panel->lines[0].text.text).text
-                               : "Log (click on any box)",
-              inspector->scrolled ? line_of("%d back", inspector->scrolled).text : "");
+    paint_filters(inspector);
+    write_row(stage, panel, (struct point){panel.x + PADDING, LOG_TOP + 1}, GOLD,
+              entity_panel->id ? line_of("Only %s", entity_panel->lines[0].text.text).text
+                               : "What happened",
+              inspector->scrolled ? line_of("%d back", inspector->scrolled).text : "tick");
+    if (count == 0) {
+        write_plain(stage, (struct point){panel.x + PADDING, LOG_TOP + PADDING + ROW}, GREY,
+                    "Nothing yet");
+    }
     for (int row = 0; row < count; row++) {
-        const struct log_line *line = lines[row];
-        const bool heading = line_is_heading(line);
-        const int y = panel.y + PADDING + (row + 1) * ROW;
-        if (row > 0 && line->tick != lines[row - 1]->tick) {
+        const int y = LOG_TOP + PADDING + (row + 1) * ROW;
+        if (row > 0 && lines[row]->tick != lines[row - 1]->tick) {
             image_fill(stage->canvas, (struct rect){panel.x, y + 2, panel.width, 1}, SLATE);
         }
-        write_row(stage, panel, (struct point){panel.x + PADDING + (heading ? 0 : INDENT), y},
-                  COLOURS[line->type], line->text.text,
-                  heading && !line->note.text[0] ? line_of("%u", line->tick).text
-                                                 : line->note.text);
+        paint_log_line(stage, panel, y, lines[row]);
     }
 }
 
@@ -200,9 +270,7 @@ void panels_paint(const struct inspector *inspector) {
     if (inspector->shows_log) {
         paint_log(inspector);
     }
-    if (inspector->cells_shown != NO_CELLS) {
-        paint_grid_note(inspector);
-    }
+    paint_explanation(inspector);
     if (inspector->entity_panel.id) {
         paint_entity_panel(inspector);
     }

@@ -18,18 +18,19 @@ static bool entity_panel_lists(const char *text, const char *note) {
 
 TEST(the_log_follows_a_rocket_from_the_trigger_to_the_animation) {
     static const char *const CHAIN[][2] = {
-        {"fire rocket", ""},
-        {"spawn rocket", ""},
+        {"fires rocket", ""},
+        {"spawns rocket", ""},
+        {"hits dummy", ""},
         {"begin shot-monster", ""},
         {"on_shot_meets_target", "shots.c"},
         {"on_hit", "weapon rocket"},
-        {"damage 25 to dummy", ""},
-        {"die rocket", ""},
+        {"25 damage to dummy", ""},
+        {"dies: impact", ""},
         {"start_animation", "sprite_manager.c"},
-        {"animation explosion", ""},
+        {"animation: explosion", ""},
         {"play_death_sound", "sounds.c"},
         {"on_die", "weapon rocket"},
-        {"spawn blast", ""},
+        {"spawns blast", ""},
         {"end shot-monster: died", ""},
         {"begin blast-monster", ""},
     };
@@ -43,6 +44,46 @@ TEST(the_log_follows_a_rocket_from_the_trigger_to_the_animation) {
             fail_msg("\"%s\" is missing, or out of order", CHAIN[i][0]);
         }
     }
+    finish();
+}
+
+static bool log_shows(const char *text) {
+    const struct log_line *lines[LOG_LINES];
+    const int count = chain_log_latest(&inspector->log, &inspector->filter, 0, lines, LOG_LINES);
+    for (int i = 0; i < count; i++) {
+        if (strstr(lines[i]->text.text, text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void click_filter(enum topic topic) {
+    const struct rect button = panels_filter_area(topic);
+    click((struct point){button.x + 1, button.y + 1});
+}
+
+TEST(the_log_opens_with_hits_and_deaths_and_its_filters_show_the_rest) {
+    start("range", "rocket", 0);
+    fire_at_the_dummies();
+    offer_ticks(60);
+    assert_true(log_shows("hits dummy") && log_shows("25 damage") && log_shows("dies: impact"));
+    assert_false(log_shows("on_") || log_shows("fires") || log_shows("leaves") ||
+                 log_shows("spawns rocket"));
+    click_filter(TOPIC_SHOTS);
+    assert_true(log_shows("fires") && log_shows("spawns rocket"));
+    click_filter(TOPIC_HITS);
+    assert_false(log_shows("hits dummy") || log_shows("25 damage"));
+
+    press(SDL_SCANCODE_F9);
+    assert_true(log_shows("on_hit") && log_shows("start_animation"));
+    assert_false(log_shows("leaves"));
+    press(SDL_SCANCODE_F9);
+    assert_true(log_shows("leaves") && log_shows("fires"));
+    press(SDL_SCANCODE_F9);
+    assert_int_equal(panels_log_area(inspector).width, 0);
+    press(SDL_SCANCODE_F9);
+    assert_true(log_shows("hits dummy") && !log_shows("on_hit"));
     finish();
 }
 
@@ -94,6 +135,7 @@ TEST(it_names_every_callback_of_a_match_and_changes_nothing) {
         BOTS = 12
     };
     start("deathmatch", NULL, BOTS);
+    press(SDL_SCANCODE_F8);
     for (int i = 0; i < TICKS / 25; i++) {
         press(SDL_SCANCODE_F7);
         offer_ticks(25);
@@ -139,6 +181,7 @@ TEST(closed_it_leaves_nothing_in_the_game) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_log_follows_a_rocket_from_the_trigger_to_the_animation),
+        cmocka_unit_test(the_log_opens_with_hits_and_deaths_and_its_filters_show_the_rest),
         cmocka_unit_test(a_click_shows_an_entitys_contacts_and_who_registered_its_callbacks),
         cmocka_unit_test(it_names_the_callbacks_of_a_mode_and_its_monsters_by_hook_and_owner),
         cmocka_unit_test(it_paints_a_box_in_the_colour_of_its_layer),

@@ -56,7 +56,7 @@ TEST(it_pauses_in_the_very_tick_of_the_next_death) {
     press(SDL_SCANCODE_F5);
     fire_at_the_dummies();
     assert_in_range(offer_ticks(200), 1, 60);
-    assert_int_equal(inspector->log.lines[logged(0, "die rocket", "")].tick,
+    assert_int_equal(inspector->log.lines[logged(0, "dies: impact", "")].tick,
                      rkt_tick(session.scene->world));
     finish();
 }
@@ -65,13 +65,14 @@ TEST(with_an_entity_selected_only_its_death_pauses) {
     start("range", "rocket", 0);
     offer_ticks(2);
     const rkt_id dummy = nearest_dummy();
+    const struct line death = line_of("%s dies", caption_entity(session.scene->world, dummy).text);
     click(stage_point(view_stage(view), rkt_position(session.scene->world, dummy)));
     press(SDL_SCANCODE_F5);
     game_command(session.game, FIRST_PERSON, (struct command){.fire = true});
     offer_ticks(400);
     assert_true(inspector->paused);
     assert_true(inspector->entity_panel.gone);
-    assert_int_equal(inspector->log.lines[logged(0, "die dummy", "")].tick,
+    assert_int_equal(inspector->log.lines[logged(0, death.text, "")].tick,
                      rkt_tick(session.scene->world));
     finish();
 }

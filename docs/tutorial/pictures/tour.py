@@ -32,7 +32,7 @@ def make(game_path, out_folder):
                    "--weapon", "rocket", "--mod", folder / "director"]
         frames = {tick: photograph(command, folder, tick) for tick in set(TICKS)}
     save_gif(list(steady([frames[tick] for tick in TICKS])), Path(out_folder) / "12-tour.gif")
-    frames[STRUCK].save(Path(out_folder) / "inspector.png", optimize=True)
+    frames[STRUCK + 1].save(Path(out_folder) / "inspector.png", optimize=True)
 
 
 if __name__ == "__main__":
