@@ -51,6 +51,25 @@ async function joinAs(page, name) {
 
 const troubleIs = (page, hasText) => page.locator("#join-trouble", { hasText }).waitFor();
 
+// A lobby that has just opened takes no click until there has been a second with none, since they may
+// be the last shots of a fight.
+async function openChat(page, click) {
+  await onScreen(page, "lobby");
+  await until(async () => {
+    await frames(page, 90);
+    await click(LOBBY.chat);
+    return (await page.getAttribute("body", "data-screen")) === "menu";
+  });
+}
+
+async function say(page, server, words) {
+  await openChat(page, (point) => clickAt(page, ...point));
+  await page.keyboard.type(words);
+  await press(page, "Enter");
+  await server.says(`<Zoe> ${words}`);
+  await onScreen(page, "lobby");
+}
+
 // A hidden tab gets no animation frames. The function that this gives shows it again.
 async function hide(page) {
   await page.evaluate(() => {
@@ -77,6 +96,7 @@ siteTest("a whole evening: a lobby, a vote, two arenas, three returns and the re
   await onScreen(page, "lobby");
   const desktop = startDesktopGuest(test, server, "Dan"); // which is always ready
   await server.says("Dan has joined");
+  await say(page, server, "Hello, Dan");
   await screenshot(page, "join-lobby");
   await clickAt(page, ...LOBBY.ready);
   await onScreen(page, "match");
@@ -100,7 +120,7 @@ siteTest("a whole evening: a lobby, a vote, two arenas, three returns and the re
   await keepAt(server, "Zoe ends with", 1, () => press(page, "Enter"));
   assert.match(server.log(), /Zoe ends with score 1 and split 1/);
 
-  await onScreen(page, "lobby");
+  await say(page, server, "The library next");
   await clickAt(page, ...LOBBY.secondArena);
   await screenshot(page, "join-vote");
   await clickAt(page, ...LOBBY.ready);
@@ -113,6 +133,7 @@ siteTest("a whole evening: a lobby, a vote, two arenas, three returns and the re
   await desktop.stop();
   const arenas = desktop.trace().filter(({ event }) => event === "match");
   assert.deepEqual([...new Set(arenas.map(({ arena }) => arena))], ["crypt", "library"]);
+  assert.match(desktop.log(), /<Zoe> The library next/);
   assert.equal(server.count("has joined"), 2);
   await server.stop();
   await troubleIs(page, "The server has closed.");
@@ -183,10 +204,9 @@ siteTest("a phone gives a name and a password, chats, gets ready and plays", PHO
   await screenshot(page, "join-phone-form");
   await page.getByLabel("Password").fill("night owl");
   await page.tap("#join-play");
-  await onScreen(page, "lobby");
 
   const hands = await handsOn(page);
-  await hands.tap(LOBBY.chat);
+  await openChat(page, hands.tap);
   await page.getByLabel("Chat").fill("<b>hello</b> 🚀");
   await screenshot(page, "join-phone-chat");
   await page.keyboard.press("Enter");

@@ -83,7 +83,7 @@ siteTest("fingers go from the title to a match, type a name, and quit", PHONE, a
 
   await hands.tap(TITLE.settings);
   await hands.tap(SETTINGS.name);
-  const box = page.getByLabel("Your Name");
+  const box = page.getByRole("textbox", { name: "Your Name" });
   assert.equal(await box.inputValue(), "You");
   assert.ok(await box.evaluate((input) => input === document.activeElement));
   await box.fill("Zoë the Very Long-Winded");
