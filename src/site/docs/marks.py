@@ -16,7 +16,9 @@ import listings
 BLOCK = re.compile(r"""
     ^(?P<indent>[ ]*) (?:<!--[ ](?P<mark>new|edit|from|figure|play|workshop):[ ](?P<name>\S+)[ ]-->\s*)?
     (?: (?P<fence>`{3,}|~{3,}) (?P<language>\w*) [^\n]*\n (?P<code>.*?) ^[ ]*(?P=fence)$
-      | !\[(?P<alt>[^\]]*)\]\((?P<picture>[^)]+)\) )
+      | !\[(?P<alt>[^\]]*)\]\((?P<picture>[^)]+)\)
+      | (?P<img><img[ ][^>]*>) )
+    | ^<!--[ ](?P<stray>figure|play|workshop):
     """, re.MULTILINE | re.DOTALL | re.VERBOSE)
 PLACEHOLDER = re.compile(r"<p>MARKED-BLOCK-(\d+)</p>")
 
@@ -36,8 +38,10 @@ def live(mark: str, name: str, still: str, site: str) -> str:
 
 def as_html(block: re.Match[str], site: str) -> str | None:
     mark, name = block["mark"], block["name"] or ""
-    if block["picture"]:
-        still = f'<img src="{escape(block["picture"])}" alt="{escape(block["alt"])}">'
+    if block["stray"]:
+        raise ValueError(f"a {block['stray']} mark must come just before a picture")
+    if not block["fence"]:
+        still = block["img"] or f'<img src="{escape(block["picture"])}" alt="{escape(block["alt"])}">'
         return live(mark, escape(name), still, site) if mark in ("figure", "play", "workshop") else None
     code = re.sub(f"(?m)^{block['indent']}", "", block["code"])
     if block["language"] == "mermaid":
