@@ -6,7 +6,7 @@ import struct
 
 from wine import BUILD, SOURCE, WORK, WineTest
 
-LESSONS = range(1, 9)
+LESSONS = sorted(path.name for path in SOURCE.glob("docs/tutorial/lessons/[1-9]"))
 BUILT = BUILD / "tutorial"
 
 

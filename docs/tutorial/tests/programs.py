@@ -19,7 +19,7 @@ def run(lesson, *flags, status=0, says=""):
 
 
 def each_lesson_draws_a_picture_that_changes(folder):
-    for lesson in range(1, 9):
+    for lesson in sorted(path.name for path in TUTORIAL.glob("lessons/[1-9]")):
         pictures = []
         for ticks in ("1", "45"):
             path = folder / f"{lesson}-{ticks}.png"
