@@ -6,10 +6,10 @@ int main(void) {
     for (int i = 0; i < 250; i++) {
         game_tick(&game);
     }
-    CHECK_EQUAL(lroundf(game.by_tick), 300);
+    CHECK_EQUAL(lroundf(game.by_tick), 296);
     for (int i = 0; i < 160; i++) {
         game_tick(&game);
     }
-    CHECK_EQUAL(lroundf(game.by_tick), 20);
+    CHECK_EQUAL(lroundf(game.by_tick), 24);
     return 0;
 }

@@ -1,7 +1,8 @@
 /* Ticks keep one speed at any frame rate, and frames do not. */
 #include "check.h"
 
-static void ten_seconds_are_600_ticks_at_any_frame_rate(void) {
+CLAIM("Ten seconds are 600 ticks at any frame rate") {
+    HINT("Does ticks_due keep the fraction that is left over, in pacer->owed?");
     const int rates[] = {30, 60, 144, 240};
     for (int i = 0; i < 4; i++) {
         struct pacer pacer = {.owed = 0.5}; /* well clear of any rounding */
@@ -9,16 +10,18 @@ static void ten_seconds_are_600_ticks_at_any_frame_rate(void) {
         for (int frame = 0; frame < 10 * rates[i]; frame++) {
             ticks += ticks_due(&pacer, 1.0 / rates[i]);
         }
-        CHECK_EQUAL(ticks, 600);
+        EXPECT_THAT(ticks == 600, "at %d frames a second there were %d ticks", rates[i], ticks);
     }
 }
 
-static void a_stall_is_forgiven(void) {
+CLAIM("A stall of five seconds is worth only 15 ticks") {
+    HINT("Does ticks_due cut the seconds down to LONGEST_FRAME?");
     struct pacer pacer = {0};
-    CHECK_EQUAL(ticks_due(&pacer, 5), 15);
+    EXPECT("the number of ticks due", ticks_due(&pacer, 5), 15);
 }
 
-static void a_second_at_144_frames_puts_one_rocket_far_ahead(void) {
+CLAIM("A second at 144 frames puts the upper rocket far ahead") {
+    HINT("game_draw should move by_frame, and game_tick should move by_tick.");
     game_start(&game);
     for (int i = 0; i < 144; i++) {
         game_draw(&game);
@@ -26,14 +29,8 @@ static void a_second_at_144_frames_puts_one_rocket_far_ahead(void) {
     for (int i = 0; i < 60; i++) {
         game_tick(&game);
     }
-    CHECK_EQUAL(lroundf(game.by_frame), 288);
-    CHECK_EQUAL(lroundf(game.by_tick), 120);
     kit_close();
-}
-
-int main(void) {
-    ten_seconds_are_600_ticks_at_any_frame_rate();
-    a_stall_is_forgiven();
-    a_second_at_144_frames_puts_one_rocket_far_ahead();
-    return 0;
+    EXPECT("the upper rocket's flight", lroundf(game.by_frame), 288);
+    EXPECT("the lower rocket's flight", lroundf(game.by_tick), 120);
+    EXPECT("the count of ticks", game.tick, 60);
 }

@@ -5,5 +5,6 @@ int main(void) {
     game_start(&game);
     shoot(120);
     CHECK_EQUAL(game.world.entities[1].health, -10);
+    CHECK_EQUAL(game.world.entities[2].health, -10);
     return 0;
 }

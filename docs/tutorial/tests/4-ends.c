@@ -4,13 +4,11 @@
 int main(void) {
     game_start(&game);
     int begun = 0;
-    int ended = 0;
     for (int tick = 0; tick < 90; tick++) {
         play(1, tick == 0 ? FIRE_RIGHT : WAIT);
         begun += game.contacts.begun.count;
-        ended += game.contacts.ended.count;
     }
     CHECK_EQUAL(begun, 3); /* the wizard who fired it, and two dummies */
-    CHECK_EQUAL(ended, 3);
+    CHECK_EQUAL(game.ends, 3);
     return 0;
 }

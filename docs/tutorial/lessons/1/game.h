@@ -1,4 +1,4 @@
-/* Everything that the game remembers, and the three things that it does. */
+/* Everything that the game remembers, and the things that it does. */
 #ifndef GAME_H
 #define GAME_H
 
