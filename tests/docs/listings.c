@@ -62,6 +62,10 @@ static bool is_tested_code(const char *path) {
     if (!matches(path, "*.c") || starts_with(path, "assets/")) {
         return matches(path, "*.[ch]") || matches(path, "*.lua");
     }
+    /* The build takes whatever is in these folders, but may compile it under another name. */
+    if (starts_with(path, "docs/tutorial/lessons/") || starts_with(path, "docs/tutorial/drafts/")) {
+        return true;
+    }
     char *commands = read_file(COMPILE_COMMANDS, NULL);
     const bool compiled = strstr(commands, path) != NULL;
     free(commands);
