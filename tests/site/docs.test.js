@@ -77,7 +77,7 @@ siteTest(
     const listing = page.locator(".listing:has(del)").first();
     assert.equal(await listing.locator("figcaption b").innerText(), file);
     const signOf = (line) => getComputedStyle(line, "::before").content;
-    assert.equal(await listing.locator("ins.changed").first().evaluate(signOf), '"~"');
+    assert.equal(await listing.locator("ins.changed").first().evaluate(signOf), '"→"');
     await listing.getByTitle("Copy to clipboard").click();
     const result = diff.replace(/^-.*\n/gm, "").replace(/^( \.\.\.$|.)/gm, "");
     assert.equal((await page.evaluate(() => navigator.clipboard.readText())).trimEnd(), result.trimEnd());

@@ -49,7 +49,7 @@ def as_html(block: re.Match[str], site: str) -> str | None:
     if block["language"] == "diff" and block["fence"] == "```" and mark != "from":
         return listings.change(name, code)
     if mark in ("new", "from"):
-        note = "a new file" if mark == "new" else "to read"
+        note = "the whole file" if mark == "new" else "to read"
         return listings.whole(name, note, block["language"], code)
     return None
 
