@@ -88,6 +88,10 @@ def wisps(build):
     enlarged(frame, 2).save(HERE / "08-wisps.png", optimize=True)
 
 
+def lances(build):
+    save_gif("09-lances.gif", film(build, 9, 270, "--script", DEMOS / "9.txt"), zoom=1)
+
+
 def own_weapon(build):
     weapon.make(build / "rocketmancer", HERE)
 
@@ -100,7 +104,7 @@ def network(build):
     mirror.make(build / "rocketmancer", HERE)
 
 
-PICTURES = [race, wizard, hits, events, deaths, bites, wisps, own_weapon, inspector, network]
+PICTURES = [race, wizard, hits, events, deaths, bites, wisps, lances, own_weapon, inspector, network]
 
 if __name__ == "__main__":
     wanted = sys.argv[2:] or [picture.__name__ for picture in PICTURES]

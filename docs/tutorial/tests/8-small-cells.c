@@ -8,5 +8,8 @@ int main(void) {
     put(&BLAST, 200, 128);
     find_pairs_in_grid(&game.world, &game.overlaps);
     CHECK_EQUAL(game.overlaps.box_tests, 174386);
+    game_start(&game);
+    play(1, WAIT);
+    CHECK_EQUAL((game.overlaps.box_tests + 500) / 1000, 13);
     return 0;
 }

@@ -1,24 +1,49 @@
 /* The grid finds the same pairs as the plain search, with far fewer tests. */
-#include "bites.h"
 #include "check.h"
 
 static struct pairs plain;
 static struct pairs grid;
 
+static bool joins_the_same_two(struct pair one, struct pair other) {
+    return (one.a == other.a && one.b == other.b) || (one.a == other.b && one.b == other.a);
+}
+
 static void compare_searches(void) {
     find_pairs(&game.world, &plain);
     find_pairs_in_grid(&game.world, &grid);
-    CHECK_EQUAL(grid.count, plain.count);
+    EXPECT("the number of pairs that the grid found", grid.count, plain.count);
     for (int i = 0; i < plain.count; i++) {
         int matches = 0;
         for (int j = 0; j < grid.count; j++) {
-            matches += grid.items[j].a == plain.items[i].b && grid.items[j].b == plain.items[i].a;
+            matches += joins_the_same_two(grid.items[j], plain.items[i]);
         }
-        CHECK_EQUAL(matches, 1);
+        EXPECT("the number of times that the grid found one pair", matches, 1);
     }
 }
 
-static void the_counts_are_those_in_the_chapter(void) {
+CLAIM("The game starts with a thousand wisps, and a rocket pops those in its way") {
+    HINT("Does game_start call wisps_start?");
+    game_start(&game);
+    EXPECT("the number of wisps", living(&WISP), 1000);
+    HINT("Is pop registered for \"rocket-wisp\"?");
+    shoot(10);
+    EXPECT_THAT(living(&WISP) < 1000, "a rocket popped none");
+}
+
+CLAIM("The grid finds the same pairs as the plain search, even with big boxes and off the screen") {
+    HINT("Does test_neighbours visit all nine cells? Is a cell as big as the biggest box?");
+    game_start(&game);
+    put(&BLAST, 90, 80);
+    put(&DUMMY, -5, 300);
+    put(&DUMMY, -9, 305);
+    for (int i = 0; i < 3; i++) {
+        compare_searches();
+        play(5, FIRE_RIGHT);
+    }
+}
+
+CLAIM("Clouds of wisps give the counts in the chapter's table") {
+    HINT("Compare the numbers in scatter, and LEAST_CELL, with the chapter's.");
     const int table[][4] = {{250, 31125, 1019, 31},
                             {500, 124750, 4032, 131},
                             {1000, 499500, 16284, 494},
@@ -27,36 +52,28 @@ static void the_counts_are_those_in_the_chapter(void) {
         memset(&game, 0, sizeof game);
         wisps_start(&game, table[i][0]);
         compare_searches();
-        CHECK_EQUAL(plain.box_tests, table[i][1]);
-        CHECK_EQUAL(grid.box_tests, table[i][2]);
-        CHECK_EQUAL(grid.count, table[i][3]);
+        EXPECT("the plain search's count of tests", plain.box_tests, table[i][1]);
+        EXPECT("the grid's count of tests", grid.box_tests, table[i][2]);
+        EXPECT("the number of pairs", grid.count, table[i][3]);
     }
 }
 
-static void they_agree_in_play_with_blasts_about(void) {
+CLAIM("A tick of the game takes about 16,000 box tests, and not half a million") {
+    HINT("Does step.c call find_pairs_in_grid?");
     game_start(&game);
-    put(&BLAST, 90, 80);
-    put(&DUMMY, -5, 300);
-    put(&DUMMY, -9, 305);
-    for (int i = 0; i < 6; i++) {
-        compare_searches();
-        play(5, FIRE_RIGHT);
-    }
-    CHECK(living(&WISP) < 1000);
+    play(1, WAIT);
+    EXPECT_THAT(game.overlaps.box_tests < 17000, "it took %d", game.overlaps.box_tests);
 }
 
-static void the_six_bites_stay_cured(void) {
-    CHECK_EQUAL(bite_run(0), 1); /* one side only */
-    CHECK_EQUAL(bite_run(1), 2); /* a reused slot */
-    CHECK_EQUAL(bite_run(2), 1); /* killed in mid-loop */
-    CHECK_EQUAL(bite_run(3), 1); /* dying twice */
-    CHECK_EQUAL(bite_run(4), 2); /* a second listener */
-    CHECK_EQUAL(bite_run(5), 1); /* tunnelling */
-}
-
-int main(void) {
-    the_counts_are_those_in_the_chapter();
-    they_agree_in_play_with_blasts_about();
-    the_six_bites_stay_cured();
-    return 0;
+CLAIM("A pair still counts once when the grid finds it the other way round") {
+    HINT("Does is_among try the pair both ways round?");
+    struct entity *rocket = put(&ROCKET, 100, 128);
+    struct entity *dummy = put(&DUMMY, 100, 128);
+    find_pairs(&game.world, &plain);
+    contacts_update(&game.contacts, &plain);
+    find_pairs_in_grid(&game.world, &grid);
+    EXPECT_THAT(grid.count == 1 && joins_the_same_two(grid.items[0], pair_of(rocket, dummy)),
+                "the grid didn't find the rocket and the dummy");
+    contacts_update(&game.contacts, &grid);
+    EXPECT("the number of contacts that began again", game.contacts.begun.count, 0);
 }

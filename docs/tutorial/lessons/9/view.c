@@ -1,0 +1,44 @@
+/* Draws the game, and changes nothing. */
+#include "game.h"
+
+static void draw_entity(const struct entity *entity, int tick) {
+    const struct kind *kind = entity->kind;
+    const struct vec at = entity->box.centre;
+    const float heading = vec_angle(entity->velocity);
+    if (kind == &LANCE) {
+        for (int i = 1; i < 4; i++) {
+            draw_sprite_turned("trail-lance", 0, path_point(entity, (float)i / 4), heading);
+        }
+    }
+    if (kind->flies) {
+        draw_sprite_turned(kind->sprite, tick / TICKS_PER_FRAME, at, heading);
+    } else if (kind == &WISP) {
+        draw_glint(at);
+    } else if (entity->load > 0) {
+        draw_sprite("teleporter-green", tick / TICKS_PER_FRAME, at);
+    } else if (kind->sprite) {
+        draw_sprite_facing(kind->sprite, tick / TICKS_PER_FRAME, at, heading);
+    }
+    if (kind->sprite && entity->health < kind->health) {
+        draw_bar(vec_add(at, vec(0, -20)), entity->health, kind->health);
+    }
+}
+
+void game_draw(const struct game *game) {
+    const bool show_boxes = key_held(KEY_BOXES);
+    arena_draw();
+    for (int i = 0; i < game->world.count; i++) {
+        const struct entity *entity = &game->world.entities[i];
+        if (entity->alive) {
+            draw_entity(entity, game->tick);
+        }
+        if (entity->alive && show_boxes) {
+            draw_outline(entity->box.centre, entity->box.half, GREEN);
+        }
+    }
+    if (game->wizard) {
+        draw_wizard(game->wizard->box.centre, game->command, game->tick);
+    }
+    sprites_draw(&game->sprites);
+    draw_hud(game);
+}
