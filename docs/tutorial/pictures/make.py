@@ -89,7 +89,7 @@ def wisps(build):
 
 
 def lances(build):
-    save_gif("09-lances.gif", film(build, 9, 270, "--script", DEMOS / "9.txt"), zoom=1)
+    save_gif("09-lances.gif", film(build, 9, 156, "--script", DEMOS / "9.txt"), zoom=1)
 
 
 def own_weapon(build):
