@@ -101,7 +101,7 @@ static void note_use(const struct link *link, void *user) {
 
 static bool is_picture(const char *path) {
     const bool in_folder = matches(path, "docs*/pictures/*") || matches(path, "docs*/images/*");
-    const bool script = matches(path, "*.py") || matches(path, "*.sh") ||
+    const bool script = matches(path, "*.py") || matches(path, "*.sh") || matches(path, "*.js") ||
                         matches(path, "*.gnuplot") || matches(path, "*.[ch]");
     return in_folder && !script;
 }
