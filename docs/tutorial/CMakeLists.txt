@@ -103,7 +103,9 @@ if(BUILD_TESTING)
         set(python Python3::Interpreter -B)
         add_test(NAME tutorial_programs COMMAND
             ${python} ${CMAKE_CURRENT_SOURCE_DIR}/tests/programs.py ${CMAKE_CURRENT_BINARY_DIR})
-        add_test(NAME tutorial_type_along COMMAND
-            ${python} ${CMAKE_CURRENT_SOURCE_DIR}/tests/type_along.py)
+        foreach(script type_along test_type_along)
+            add_test(NAME tutorial_${script} COMMAND
+                ${python} ${CMAKE_CURRENT_SOURCE_DIR}/tests/${script}.py)
+        endforeach()
     endif()
 endif()

@@ -13,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 import textwrap
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -25,6 +26,7 @@ WHOLE_PROGRAM = "The program builds, and plays for two seconds"
 
 # A claim or a helper: from its first line to the brace that closes it in the first column.
 FUNCTION = re.compile(r"^(?:CLAIM\(|static [^;={(]*?(\w+)\()(?s:.*?)^}\n", re.M)
+HELPER = re.compile(r"^static .*?(\w+)(?:\(| =)", re.M)
 CLAIM_WORDS = re.compile(r'CLAIM\(((?:\s*"(?:[^"\\]|\\.)*")+)\s*\)')
 
 # What gcc, clang or the linker says, and what that means.
@@ -69,10 +71,11 @@ def meanings(text: str, table: list[tuple[str, str]]) -> list[str]:
                               for match in re.finditer(pattern, text)))
 
 
-def explain_errors(messages: str) -> str:
-    """The errors that have plain words, or else the first in the compiler's own."""
+def explain_errors(messages: str, ours: Sequence[str] = ()) -> str:
+    """The errors that have plain words, or else the first. Those about our names are left out."""
     first = re.search(r"error: (.*)", messages)
-    return "; ".join(meanings(messages, BUILD_ERRORS)[:4]) or (first[1] if first else messages)
+    known = [words for words in meanings(messages, BUILD_ERRORS) if words.split()[-1] not in ours]
+    return "; ".join(known[:4]) or (first[1] if first else messages)
 
 
 def explain_build(messages: str) -> list[str]:
@@ -184,11 +187,12 @@ def try_claims(source: str, built: Path, folder: Path) -> int:
     """Returns how many fail. If they can't be built together, each gets a chance on its own."""
     program = folder / "claims"
     one_by_one = bool(build_claims(source, built, program))
+    helpers = HELPER.findall((TUTORIAL / "tests/check.h").read_text())
     failures = 0
     for number, claim in enumerate(claims_in(source), 1):
         errors = build_claims(with_only(claim, source), built, program) if one_by_one else ""
         if errors:
-            faults = [f"Your program lacks what this needs: {explain_errors(errors)}."]
+            faults = [f"Your program lacks what this needs: {explain_errors(errors, helpers)}."]
         else:
             faults = attempt([program, "1" if one_by_one else str(number)], folder, "\nheld: 1\n")
         report("FAILS" if faults else "holds", claim.words, faults)
@@ -204,7 +208,8 @@ def advise(chapter: int) -> None:
     so_far = files_of(range(1, chapter + 1))
     missing, ahead = so_far - mine, (files_of(range(chapter + 1, 10)) - so_far) & mine
     if missing:
-        print(f"Lesson {chapter} has files that you don't: {', '.join(sorted(missing))}.")
+        names = ", ".join(sorted(missing))
+        print(textwrap.fill(f"Lesson {chapter} has files that you don't: {names}.", 96))
     elif ahead:
         print(f"You have {min(ahead)} from a later chapter, and later chapters change the rules.")
     print(f"The claims are about the program as chapter {chapter} leaves it, before its exercises.")

@@ -117,6 +117,13 @@ class Mine(Reader):
         self.slip("pacer.c", "int spare; ", "")
         self.assertEqual(self.lesson("mine", "--ticks", "1"), "")
 
+    def test_an_old_file_that_is_moved_in_is_compiled(self):
+        self.start(1)
+        self.lesson("mine", "--ticks", "1")
+        self.slip("game.c", r"game->tick\+\+;", 'fail("the old one");')
+        os.utime(MINE / "game.c", (1, 1))
+        self.assertIn("the old one", self.lesson("mine", "--ticks", "5", status=1))
+
     def test_a_bad_index_stops_the_program_and_names_its_line(self):
         self.start(1)
         self.slip("pacer.c", "return due;", "int a[1] = {0}; return a[due];")
