@@ -27,3 +27,6 @@ add_library(docs_post_code STATIC ${post})
 target_include_directories(docs_post_code PUBLIC ${PROJECT_SOURCE_DIR}/docs/tutorial/post)
 target_link_libraries(docs_post_code PUBLIC rkt_stream)
 target_link_libraries(docs_post PRIVATE docs_post_code rules_helpers rkt_net)
+
+# Its test builds it as a reader would. This holds it to the warnings of the rest.
+add_library(docs_pattern_code OBJECT ${PROJECT_SOURCE_DIR}/docs/pattern.c)
