@@ -79,8 +79,17 @@ def deaths(build):
 
 
 def bites(build):
-    frames = [film(build, lesson, 6)[-1] for lesson in ("7-before", 7)]
-    save_gif("07-bites.gif", frames, milliseconds=2500)
+    """The scenes before and after their cures. Each lasts 60 frames, and the sixth plays first."""
+    wrong, right = (film(build, lesson, 5 * 180) for lesson in ("7-before", 7))
+    frames = []
+    for scene in (1, 3, 4):
+        for i in range(60 * scene + 10, 60 * scene + 58, 2):
+            frames.append(Image.new("RGB", (2 * wrong[i].width, wrong[i].height)))
+            frames[-1].paste(wrong[i])
+            frames[-1].paste(right[i], (wrong[i].width, 0))
+    save_gif("07-bites.gif", frames, zoom=1, milliseconds=2 * FRAME_MILLISECONDS)
+    for name, reel in (("07-before.png", wrong), ("07-after.png", right)):
+        enlarged(reel[60 * 3 + 43], 2).save(HERE / name, optimize=True)
 
 
 def wisps(build):

@@ -3,7 +3,10 @@
 
 int main(void) {
     game_start(&game);
-    shoot(60);
+    CHECK_EQUAL(game.events.comparisons, 6);
+    shoot(1);
+    CHECK_EQUAL(game.events.comparisons, 6 + 8);
+    play(60, WAIT);
     CHECK_EQUAL(game.hits, 2);
     CHECK_EQUAL(cost_of_forty_names(), 820);
     return 0;

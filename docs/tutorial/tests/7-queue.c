@@ -1,11 +1,18 @@
-/* On-die callbacks wait for the end of the step, so a chain of deaths never nests. */
+/* On-die callbacks run at the end of the step, in the order of the deaths, and never nest. */
 #include "check.h"
+
+static int told;
 
 static void kill_next(const struct entity *corpse, void *next) {
     (void)corpse;
-    const int before = living(&POTION);
+    const int before = ++told;
     world_kill(next);
-    CHECK_EQUAL(living(&POTION), before - 1);
+    CHECK_EQUAL(told, before);
+}
+
+static void take_a_turn(const struct entity *corpse, void *turn) {
+    (void)corpse;
+    *(int *)turn = ++told;
 }
 
 int main(void) {
@@ -19,5 +26,14 @@ int main(void) {
     CHECK_EQUAL(living(&POTION), 19);
     game_step(&game);
     CHECK_EQUAL(living(&POTION), 0);
+
+    int turns[2] = {0};
+    struct entity *potions[] = {put(&POTION, 100, 128), put(&POTION, 100, 128)};
+    for (int i = 1; i >= 0; i--) {
+        inject_on_die(potions[i], take_a_turn, &turns[i]);
+        world_kill(potions[i]);
+    }
+    game_step(&game);
+    CHECK_EQUAL(turns[0], turns[1] + 1);
     return 0;
 }

@@ -27,7 +27,7 @@ static void drink(struct entity *wizard, struct entity *potion, void *user) {
 
 void rules_start(struct game *game) {
     events_on(&game->events, "rocket-dummy", strike, &game->hits);
-    events_on(&game->events, "rocket-skull", strike, &game->hits);
+    events_on(&game->events, "rocket-skull", strike, &game->score);
     events_on(&game->events, "skull-wizard", bite, NULL);
     events_on(&game->events, "wizard-potion", drink, NULL);
 }
@@ -38,7 +38,6 @@ void rules_tick(struct game *game) {
         struct entity *entity = &game->world.entities[i];
         const bool mortal = entity->kind == &SKULL || entity->kind == &DUMMY;
         if (entity->alive && mortal && entity->health <= 0) {
-            game->score++;
             play_sound(entity->kind == &SKULL ? "skull-burst" : "dummy-burst");
             world_kill(entity);
         }

@@ -2,14 +2,10 @@
 #ifndef BITES_H
 #define BITES_H
 
-enum {
-    BITE_COUNT = 6
-};
-
-/* Plays one scene, from 0 to 5, and returns what it counted. */
-int bite_run(int number);
-
-/* Shows how each came out, until the player clicks. */
+/* Plays the scenes in turn, until the player clicks. */
 void bites_show(void);
+
+/* Plays one scene, from 0 to 5, without drawing it, and returns what it counted. */
+int bite_run(int number);
 
 #endif
