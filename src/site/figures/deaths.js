@@ -25,7 +25,14 @@ const REACH = 52;
 const NOBODY = -1;
 const NAMES = "ABCDEFG";
 const FIRST_SHOWN = 13; // a step at which there is something in every part of the picture
-const PLACES = [[56, 84], [110, 58], [104, 114], [164, 88], [160, 30], [220, 112], [306, 66]];
+const PLACES = [[56, 80], [110, 58], [104, 104], [164, 88], [160, 30], [220, 112], [306, 66]];
+
+const STATES = /** @type {const} */ ({
+  alive: { look: "white", picture: "barrel", zoom: 1.25, frame: 0 },
+  waiting: { look: "gold", picture: "barrel-damaged", zoom: 1.25, frame: 0 },
+  exploding: { look: "a", picture: "barrel-burst", zoom: 0.6, frame: 1 },
+  done: { look: "dim", picture: "scorch", zoom: 1, frame: 0 },
+});
 
 /** @type {(facts: Facts) => Moment[]} */
 function momentsOf(facts) {
@@ -42,25 +49,19 @@ function momentsOf(facts) {
   return [idle, ...steps, { ...idle, announced: steps[steps.length - 1].announced }];
 }
 
-/** @type {(moment: Moment, barrel: number) => string} */
-function lookOf({ running, waiting, announced }, barrel) {
-  if (barrel === running) return "a";
-  if (waiting.includes(barrel)) return "gold";
-  return announced.includes(barrel) ? "dim" : "white";
+/** @type {(moment: Moment, barrel: number) => typeof STATES[keyof STATES]} */
+function stateOf({ running, waiting, announced }, barrel) {
+  if (barrel === running) return STATES.exploding;
+  if (waiting.includes(barrel)) return STATES.waiting;
+  return announced.includes(barrel) ? STATES.done : STATES.alive;
 }
 
 /** @type {(moment: Moment, barrel: number, at: Point) => SVGElement[]} */
 function drawBarrel(moment, barrel, at) {
-  const look = lookOf(moment, barrel);
-  const pictures = {
-    a: () => sprite("barrel-burst", at, 0.6, 1),
-    gold: () => sprite("barrel-damaged", at, 1.25),
-    dim: () => sprite("scorch", at),
-    white: () => sprite("barrel", at, 1.25),
-  };
+  const { look, picture, zoom, frame } = stateOf(moment, barrel);
   return [
-    pictures[/** @type {keyof pictures} */ (look)](),
-    look === "dim" ? box("dashed dim", boxAround(at, BARREL_SIZE)) : svg("g"),
+    box(`dashed ${look}`, boxAround(at, BARREL_SIZE)),
+    sprite(picture, at, zoom, frame),
     svg("circle", { class: `solid ${look}`, cx: at.x - 14, cy: at.y - 14, r: 6.5 }),
     label("ink bold", at.x - 14, at.y - 14, NAMES[barrel]),
   ];
@@ -79,11 +80,10 @@ function scene(moments, places) {
   ];
   if (now.barrel !== now.running) {
     const look = now.killed ? "gold" : "b";
-    const from = places[now.running] ?? { x: target.x - 56, y: target.y };
     shapes.push(
       now.running === NOBODY
         ? sprite("rocket", { x: target.x - 22, y: target.y }, 1.25)
-        : arrow(`thick ${look}`, from, target, 15),
+        : arrow(`thick ${look}`, places[now.running], target, 15),
       label(`bold halo ${look}`, target.x, target.y + 22, now.killed ? "killed" : "already dead"),
     );
   }
@@ -119,8 +119,8 @@ function story({ barrel, running, killed, announced }, facts) {
   if (barrel === NOBODY && announced.length === 0) return ["A rocket is about to hit barrel A."];
   if (barrel === NOBODY) {
     const kills = facts("step").filter(([about, by]) => about !== by).length;
-    const total = `${counted(kills, "kill")} asked for, ${counted(facts("deaths")[0][0], "death")}.`;
-    return ["The queue is empty, all within one tick. ", strong("good", total)];
+    const total = `${counted(kills, "hit")}, ${counted(facts("deaths")[0][0], "death")}.`;
+    return ["The queue is empty, and it all took one tick. ", strong("good", total)];
   }
   if (barrel === running) {
     return [strong("a", `${name} leaves the queue.`), " Its on-die callback runs, and it explodes."];

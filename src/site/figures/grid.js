@@ -16,11 +16,13 @@ import { centreOf, snap } from "./stage.js";
  * @property {SVGElement[]} backdrop
  */
 
+const HINT = "Add boxes, and drag the gold one. Each line is one of its tests. Green boxes overlap.";
 const HEIGHT = 228;
 const ROOM = 160;
 const LEFTS = [12, 188];
 const TOP = 20;
 const OWN_SIZE = 20; // the biggest box, and so the one that decides the size of a cell
+const CROWD = 250;
 const MOST_BOXES = 400;
 
 /** The same scattered boxes on every visit. */
@@ -80,8 +82,13 @@ function verdict(facts, plain, byGrid) {
       : strong("bad", "They find different pairs."),
     ` All pairs takes ${counted(plain.tests, "test")}, and the grid ${counted(byGrid.tests, "test")}.`,
   ];
-  if (count === 1) words.push(" With so few boxes, the game keeps them all in one cell.");
-  else if (rowLength < ROOM / width) words.push(" This grid is small, so far cells share a list.");
+  if (count === 1) {
+    words.push(" With so few boxes, the game keeps them all in one cell.");
+  } else if (rowLength < ROOM / width) {
+    words.push(" With few boxes, far-apart cells share a list, which wastes some tests.");
+  } else if (plain.partners.length >= CROWD) {
+    words.push(" As its cells fill up, the grid slows down too.");
+  }
   return words;
 }
 
@@ -94,7 +101,7 @@ export function grid(stage, ask) {
   let count = 120;
   let own = { x: 76, y: 72 };
 
-  stage.open("Add boxes, and drag the gold one. Each line is a test that it takes part in.", HEIGHT, () => {
+  stage.open(HINT, HEIGHT, () => {
     const boxes = [boxAround(own, OWN_SIZE), ...others.slice(0, count - 1)];
     const facts = ask("grid", boxes);
     const plain = {

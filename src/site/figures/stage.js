@@ -81,7 +81,7 @@ export class Stage {
    */
   handle(handle) {
     const grip = html("div", {
-      class: "handle",
+      class: handle.step.y === 0 ? "handle sideways" : "handle",
       tabindex: 0,
       role: "application", // so that a screen reader passes the arrow keys on
       "aria-label": `${handle.name}: move it with the arrow keys`,

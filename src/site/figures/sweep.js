@@ -15,6 +15,7 @@ const FAR_EDGE = 176;
 const ROCKET_SIZE = 8;
 const DUMMY_SIZE = 16;
 const [SLOWEST, FASTEST] = [8, 80];
+const ROOMY_SPEED = 20; // from here on, each tick has room for a sprite and a word
 
 // In the picture's units.
 const LANES = [
@@ -27,6 +28,9 @@ const STRIP = { left: 12, top: 215, width: 336 };
 
 /** @type {(look: string, x: number) => SVGElement} */
 const rocketBox = (look, x) => box(look, boxAround({ x: x * ZOOM, y: PATH_Y }, SIDE));
+
+/** @type {(tick: number, speed: number) => string} */
+const tickName = (tick, speed) => (speed >= ROOMY_SPEED && tick > 0 ? `tick ${tick}` : `${tick}`);
 
 /**
  * The tick of the hit as a ruler from 0 to 1, with the time of impact marked on it.
@@ -58,17 +62,17 @@ function drawLane({ name, top, height, swept }, facts, dummy, speed) {
   const onPath = (x) => ({ x: x * ZOOM, y: PATH_Y });
   const shapes = [
     rect("floor", 8, 0, WIDTH - 16, height),
-    sprite("dummy", target, ZOOM * 0.75),
     box("body b", boxAround(target, DUMMY_SIZE * ZOOM)),
+    sprite("dummy", target),
     swept ? rect("wash a", START.x * ZOOM - SIDE / 2, PATH_Y - SIDE / 2, pathLength, SIDE) : [],
     places.map((x) => rocketBox("body a", x)),
-    places.map((x, tick) => label("small a", x * ZOOM, PATH_Y + 16, tick)),
+    places.map((x, tick) => label("small halo a", x * ZOOM, PATH_Y + 16, tickName(tick, speed))),
     swept ? [] : places.map((x) => hop(x, x + speed)),
     swept ? arrow("a", onPath(START.x), onPath(hit ? end : FAR_EDGE), SIDE) : [],
     swept && hit ? [rocketBox("guide a", last + speed), ...ruler(last, speed, hit[1])] : [],
     hit ? rocketBox("body lit good", end) : [],
     (swept ? [START.x, end] : [...places, end]).flatMap((x) =>
-      speed >= 20 || x === end ? sprite("rocket", onPath(x), ZOOM * 0.75) : [],
+      speed >= ROOMY_SPEED || x === end ? sprite("rocket", onPath(x)) : [],
     ),
     label("left bold", 15, 11, name),
     label(`right bold ${hit ? "good" : "bad"}`, 345, 11, hit ? `hit in tick ${hit[0]}` : "missed"),
@@ -94,11 +98,13 @@ function strip(hitsAt, now) {
   /** @type {(speed: number) => number} */
   const xOf = (speed) => left + (speed - SLOWEST) * each;
   return [
-    label("left", left, top - 10, "Without a sweep, which speeds hit?"),
+    label("left", left, top - 10, "Without a sweep, which speeds miss?"),
     label("right bold good", left + width - 34, top - 10, "hit"),
     label("right bold bad", left + width, top - 10, "miss"),
     ...range(SLOWEST, FASTEST).map((speed) =>
-      rect(`solid ${hitsAt(speed) ? "good" : "bad"}`, xOf(speed) + 0.4, top, each - 0.8, 10),
+      hitsAt(speed)
+        ? rect("solid good", xOf(speed) + 0.4, top + 7, each - 0.8, 3)
+        : rect("solid bad", xOf(speed) + 0.4, top, each - 0.8, 10),
     ),
     rect("outline white", xOf(now) - 0.5, top - 2.5, each + 1, 15),
     ...range(10, FASTEST, 10).map((speed) => label("small dim", xOf(speed) + 2, top + 20, speed)),
@@ -122,7 +128,7 @@ export function sweep(stage, ask) {
   let speed = 48;
   let dummy = { x: 140, y: START.y };
 
-  /** @type {(speed: number, swept: boolean) => Facts} */
+  /** @type {(pixels: number, swept: boolean) => Facts} */
   const shoot = (pixels, swept) => {
     const boxes = [boxAround(START, ROCKET_SIZE), boxAround(dummy, DUMMY_SIZE)];
     return ask("sweep", boxes, pixels, Math.ceil((FAR_EDGE - START.x) / pixels), Number(swept));

@@ -6,6 +6,7 @@ import { snap, WIDTH } from "./stage.js";
 /** @typedef {import("./core.js").Facts} Facts */
 /** @typedef {import("./core.js").Point} Point */
 
+const HINT = "Drag the rocket back and forth. Then switch off “Once per contact”.";
 const HEIGHT = 212;
 const TICKS = 18;
 
@@ -70,10 +71,10 @@ function scene(facts, tick, dummy) {
   return [
     rect("floor", 8, 4, WIDTH - 16, 98),
     ...facts("tick").map(([at]) => rect("solid dim", at * ZOOM - 0.75, rocket.y - 0.75, 1.5, 1.5)),
-    sprite("dummy", target, ZOOM * 0.75),
     box(`body ${touching ? "good" : "b"}`, boxAround(target, DUMMY_SIZE * ZOOM)),
-    box(`body ${touching ? "good" : "a"}`, boxAround(rocket, ROCKET_SIZE * ZOOM)),
-    sprite("rocket", rocket, ZOOM * 0.75),
+    sprite("dummy", target, ZOOM / 2),
+    box(`body a ${touching ? "lit" : ""}`, boxAround(rocket, ROCKET_SIZE * ZOOM)),
+    sprite("rocket", rocket, ZOOM / 2),
     label("right bold", 344, 14, `health ${health}`),
     rect("solid bad", 344 - FULL_HEALTH * 0.7, 22, FULL_HEALTH * 0.7, 6),
     rect("solid good", 344 - FULL_HEALTH * 0.7, 22, health * 0.7, 6),
@@ -84,7 +85,7 @@ function scene(facts, tick, dummy) {
 /** @type {(facts: Facts, tick: number) => string} */
 function story(facts, tick) {
   const [begin, stay, end] = ["begin", "stay", "end"].map((name) => happens(facts, name, tick));
-  if (begin && stay) return "They still overlap, and it counts as a new hit again.";
+  if (begin && stay) return "They still overlap, and that counts as a new hit.";
   if (begin) return "They overlap now and didn't before, so the contact begins.";
   if (stay) return "They still overlap, so the contact stays. That does no damage.";
   return end ? "They have parted, so the contact ends." : "They are apart, so nothing is called.";
@@ -95,10 +96,10 @@ function story(facts, tick) {
  * @param {import("./core.js").Ask} ask
  */
 export function timeline(stage, ask) {
-  let [tick, speed, once] = [12, 4, true];
+  let [tick, speed, once] = [14, 4, true];
   let dummy = { x: 52, y: START.y };
 
-  stage.open("Drag the rocket through the dummy. Then switch off once per contact.", HEIGHT, () => {
+  stage.open(HINT, HEIGHT, () => {
     const boxes = [boxAround(START, ROCKET_SIZE), boxAround(dummy, DUMMY_SIZE)];
     const facts = ask("timeline", boxes, speed, TICKS, Number(once));
     stage.paint(scene(facts, tick, dummy), chart(facts, tick));
