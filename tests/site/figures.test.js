@@ -33,7 +33,8 @@ async function drag(page, [from, to]) {
 
 async function swipe(page, [from, to]) {
   const screen = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const touch = (type, ...touchPoints) =>
+    screen.send("Input.dispatchTouchEvent", { type, touchPoints });
   await touch("touchStart", from);
   await touch("touchMove", { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
   await touch("touchMove", to);
@@ -94,26 +95,36 @@ siteTest("each figure gives the known answers, by mouse and keyboard", async ({ 
 
 const UPRIGHT = { ...PHONE, viewport: { width: 360, height: 640 }, deviceScaleFactor: 1 };
 
-siteTest("a finger drags a handle, and elsewhere scrolls the page", UPRIGHT, async ({ page, site }) => {
-  const overlap = (await open(page, site))("overlap");
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+siteTest(
+  "a finger drags a handle, and elsewhere scrolls the page",
+  UPRIGHT,
+  async ({ page, site }) => {
+    const overlap = (await open(page, site))("overlap");
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
 
-  await swipe(page, await overlap.path("Box b", 0, -20));
-  await overlap.says(/sharing an edge/);
-  assert.deepEqual(await overlap.answers(), ["true", "true", "false", "true"]);
-  assert.equal(await page.evaluate(() => scrollY), 0);
+    await swipe(page, await overlap.path("Box b", 0, -20));
+    await overlap.says(/sharing an edge/);
+    assert.deepEqual(await overlap.answers(), ["true", "true", "false", "true"]);
+    assert.equal(await page.evaluate(() => scrollY), 0);
 
-  const [{ y }] = await overlap.path("Box a", 0, 0);
-  await swipe(page, [{ x: 320, y }, { x: 320, y: y - 100 }]);
-  await page.waitForFunction(() => scrollY > 0);
-});
+    const [{ y }] = await overlap.path("Box a", 0, 0);
+    await swipe(page, [
+      { x: 320, y },
+      { x: 320, y: y - 100 },
+    ]);
+    await page.waitForFunction(() => scrollY > 0);
+  },
+);
 
 siteTest("the still stays if the core doesn't load", { allow: /fetch/ }, async ({ page, site }) => {
   await page.route("**/core.wasm", (route) => route.abort());
   await page.goto(`${site}figures/`, { waitUntil: "networkidle" });
-  await page.locator("rkt-figure").first().evaluate((figure) => {
-    figure.append(Object.assign(new Image(), { src: "sprites/dummy.png" }));
-  });
+  await page
+    .locator("rkt-figure")
+    .first()
+    .evaluate((figure) => {
+      figure.append(Object.assign(new Image(), { src: "sprites/dummy.png" }));
+    });
   await page.locator("img").waitFor({ state: "visible" });
   assert.equal(await page.locator("figure").count(), 0);
 });

@@ -45,7 +45,10 @@ export async function loadCore() {
   return (figure, boxes, ...settings) => {
     words[FACT_COUNT] = 0;
     words[BOX_COUNT] = boxes.length;
-    floats.set(boxes.flatMap(({ min, max }) => [min.x, min.y, max.x, max.y]), BOXES);
+    floats.set(
+      boxes.flatMap(({ min, max }) => [min.x, min.y, max.x, max.y]),
+      BOXES,
+    );
     calls[`figure_${figure}`](...settings);
 
     const facts = Array.from({ length: words[FACT_COUNT] }, (_, i) => {

@@ -25,7 +25,15 @@ const REACH = 52;
 const NOBODY = -1;
 const NAMES = "ABCDEFG";
 const FIRST_SHOWN = 13; // a step at which there is something in every part of the picture
-const PLACES = [[56, 80], [110, 58], [104, 104], [164, 88], [160, 30], [220, 112], [306, 66]];
+const PLACES = [
+  [56, 80],
+  [110, 58],
+  [104, 104],
+  [164, 88],
+  [160, 30],
+  [220, 112],
+  [306, 66],
+];
 
 const STATES = /** @type {const} */ ({
   alive: { look: "white", picture: "barrel", zoom: 1.25, frame: 0 },
@@ -92,7 +100,13 @@ function scene(moments, places) {
 
 /** @type {(moment: Moment) => SVGElement[]} */
 function queue({ running, waiting, announced }) {
-  /** @type {(name: string, look: string, left: number, slots: number, barrels: number[]) => SVGElement[]} */
+  /**
+   * @param {string} name
+   * @param {string} look
+   * @param {number} left
+   * @param {number} slots more barrels than this are squeezed together
+   * @param {number[]} barrels
+   */
   const tray = (name, look, left, slots, barrels) => {
     const pitch = Math.min(SLOT, (slots * SLOT) / barrels.length);
     return [
@@ -105,7 +119,13 @@ function queue({ running, waiting, announced }) {
     ];
   };
   return [
-    ...tray("Done", "dim", 8, 5, announced.filter((barrel) => barrel !== running)),
+    ...tray(
+      "Done",
+      "dim",
+      8,
+      5,
+      announced.filter((barrel) => barrel !== running),
+    ),
     arrow("dim", { x: 157, y: QUEUE_Y }, { x: 137, y: QUEUE_Y }),
     ...tray("On-die", "a", 162, 1, running === NOBODY ? [] : [running]),
     arrow("dim", { x: 223, y: QUEUE_Y }, { x: 195, y: QUEUE_Y }),
@@ -123,12 +143,18 @@ function story({ barrel, running, killed, announced }, facts) {
     return ["The queue is empty, and it all took one tick. ", strong("good", total)];
   }
   if (barrel === running) {
-    return [strong("a", `${name} leaves the queue.`), " Its on-die callback runs, and it explodes."];
+    return [
+      strong("a", `${name} leaves the queue.`),
+      " Its on-die callback runs, and it explodes.",
+    ];
   }
   const cause = running === NOBODY ? "The rocket" : `${killer}'s blast`;
   return killed
     ? [strong("gold", `${cause} kills ${name}.`), ` ${name} joins the back of the queue to wait.`]
-    : [`${cause} reaches ${name}, which is already dead. `, strong("b", "Dying twice is dying once.")];
+    : [
+        `${cause} reaches ${name}, which is already dead. `,
+        strong("b", "Dying twice is dying once."),
+      ];
 }
 
 /**
@@ -140,7 +166,11 @@ export function deaths(stage, ask) {
   let [step, lastStep] = [FIRST_SHOWN, Infinity];
 
   stage.open("Step through the chain. Drag the barrels to make a different one.", HEIGHT, () => {
-    const facts = ask("deaths", places.map((at) => boxAround(at, BARREL_SIZE)), REACH);
+    const facts = ask(
+      "deaths",
+      places.map((at) => boxAround(at, BARREL_SIZE)),
+      REACH,
+    );
     const moments = momentsOf(facts);
     // A reader who is at the end stays at the end, however long the chain becomes.
     step = step >= lastStep ? moments.length - 1 : Math.min(step, moments.length - 1);

@@ -46,7 +46,8 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /** @type {(look: string, x: number, y: number, width: number, height: number) => SVGElement} */
-export const rect = (look, x, y, width, height) => svg("rect", { class: look, x, y, width, height });
+export const rect = (look, x, y, width, height) =>
+  svg("rect", { class: look, x, y, width, height });
 
 /** @type {(look: string, box: Box) => SVGElement} */
 export const box = (look, { min, max }) => rect(look, min.x, min.y, max.x - min.x, max.y - min.y);

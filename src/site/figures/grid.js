@@ -16,7 +16,8 @@ import { centreOf, snap } from "./stage.js";
  * @property {SVGElement[]} backdrop
  */
 
-const HINT = "Add boxes, and drag the gold one. Each line is one of its tests. Green boxes overlap.";
+const HINT =
+  "Add boxes, and drag the gold one. Each line is one of its tests. Green boxes overlap.";
 const HEIGHT = 228;
 const ROOM = 160;
 const LEFTS = [12, 188];
@@ -48,7 +49,9 @@ function panel({ name, look, tests, pairs, partners, backdrop }, boxes, mostTest
     label("right gold", ROOM, -10, `gold: ${counted(partners.length, "test")}`),
     rect("floor", 0, 0, ROOM, ROOM),
     ...backdrop,
-    ...partners.map((i) => line("ray gold", own.x, own.y, centreOf(boxes[i]).x, centreOf(boxes[i]).y)),
+    ...partners.map((i) =>
+      line("ray gold", own.x, own.y, centreOf(boxes[i]).x, centreOf(boxes[i]).y),
+    ),
     ...boxes.slice(1).map((each, i) => box(`speck ${lookOf(i + 1)}`, each)),
     box("body lit gold", boxes[0]),
     rect("floor", 0, ROOM + 6, ROOM, 9),
@@ -70,7 +73,10 @@ function cells(facts) {
 
 /** @type {(pairs: number[][]) => string} */
 const listed = (pairs) =>
-  pairs.map(([a, b]) => `${Math.min(a, b)}-${Math.max(a, b)}`).sort().join();
+  pairs
+    .map(([a, b]) => `${Math.min(a, b)}-${Math.max(a, b)}`)
+    .sort()
+    .join();
 
 /** @type {(facts: Facts, plain: Method, byGrid: Method) => (Node | string)[]} */
 function verdict(facts, plain, byGrid) {

@@ -49,7 +49,13 @@ function card(axis, a, b, answers) {
     html(
       "div",
       { class: "comparison" },
-      html("span", {}, strong(low, `${low}.min.${axis}`), " < ", strong(high, `${high}.max.${axis}`)),
+      html(
+        "span",
+        {},
+        strong(low, `${low}.min.${axis}`),
+        " < ",
+        strong(high, `${high}.max.${axis}`),
+      ),
       html("span", {}, `${boxes[low].min[axis]} < ${boxes[high].max[axis]}`),
       holds ? strong("good", "true") : strong("bad", "false"),
     );

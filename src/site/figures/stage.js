@@ -40,7 +40,15 @@ export class Stage {
   #details = html("div", { class: "details" });
   #controls = html("div", { class: "controls" });
   #readOut = html("p", { class: "read-out", role: "status" });
-  element = html("figure", {}, this.#hint, this.#scene, this.#details, this.#controls, this.#readOut);
+  element = html(
+    "figure",
+    {},
+    this.#hint,
+    this.#scene,
+    this.#details,
+    this.#controls,
+    this.#readOut,
+  );
 
   /**
    * @param {string} hint what the reader can do
@@ -103,7 +111,10 @@ export class Stage {
    * @param {Handle} handle
    */
   #followPointer(grip, handle) {
-    let [grabbed, start] = [{ x: 0, y: 0 }, { x: 0, y: 0 }];
+    let [grabbed, start] = [
+      { x: 0, y: 0 },
+      { x: 0, y: 0 },
+    ];
     grip.addEventListener("pointerdown", (event) => {
       if (event.button !== 0) return;
       grabbed = { x: event.pageX, y: event.pageY };

@@ -147,7 +147,8 @@ export function sweep(stage, ask) {
     stage.handle({
       name: `The dummy (${name.toLowerCase()})`,
       box: () => boxAround({ x: dummy.x * ZOOM, y: top + dummy.y * ZOOM }, DUMMY_SIZE * ZOOM),
-      move: ({ x, y }) => (dummy = { x: snap(x / ZOOM, 40, 160), y: snap((y - top) / ZOOM, 11, 31) }),
+      move: ({ x, y }) =>
+        (dummy = { x: snap(x / ZOOM, 40, 160), y: snap((y - top) / ZOOM, 11, 31) }),
       step: { x: ZOOM, y: ZOOM },
     });
   }

@@ -133,7 +133,11 @@ export function timeline(stage, ask) {
     move: ({ x }) => (tick = snap((x - LEFT) / COLUMN + 0.5, 1, TICKS)),
     step: { x: COLUMN, y: 0 },
   });
-  stage.slider("Tick", () => ({ value: tick, min: 1, max: TICKS }), (value) => (tick = value));
+  stage.slider(
+    "Tick",
+    () => ({ value: tick, min: 1, max: TICKS }),
+    (value) => (tick = value),
+  );
   stage.slider(
     "Speed",
     () => ({ value: speed, min: 3, max: 5, unit: "px a tick" }),

@@ -76,8 +76,8 @@ static rkt_id spawn(rkt_world *world, rkt_box box, enum layer layer, bool swept)
 void figure_overlap(void) {
     const rkt_box a = given.boxes[0];
     const rkt_box b = given.boxes[1];
-    note((struct fact){"x", {a.min.x < b.max.x, b.min.x < a.max.x}});
-    note((struct fact){"y", {a.min.y < b.max.y, b.min.y < a.max.y}});
+    note((struct fact){"x", {(float)(a.min.x < b.max.x), (float)(b.min.x < a.max.x)}});
+    note((struct fact){"y", {(float)(a.min.y < b.max.y), (float)(b.min.y < a.max.y)}});
     note((struct fact){"verdict", {rkt_box_overlaps(a, b), rkt_box_touch(a, b).depth}});
     note_box("shared", (rkt_box){rkt_box_nearest(b, a.min), rkt_box_nearest(b, a.max)});
 }
