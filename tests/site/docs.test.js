@@ -121,6 +121,24 @@ siteTest("a lesson loads on a click, pauses, and steps one tick", async ({ page,
   await page.locator(".md-search__input:focus").waitFor();
 });
 
+siteTest("Boxes stays on until it is pressed again, and Restart starts afresh", async (visit) => {
+  const frame = await play(visit.page, visit.site, 3);
+  const picture = async () => {
+    await frames(frame, 3);
+    return (await pictureOf(frame)).data;
+  };
+  await button(frame, "Pause").click();
+  const plain = await picture();
+  await button(frame, "Boxes").click();
+  assert.ok(!plain.equals(await picture()));
+  await screenshot(visit.page, "docs-boxes");
+  await button(frame, "Boxes").click();
+  assert.ok(plain.equals(await picture()));
+  await button(frame, "Restart").click();
+  await frame.locator("#controls:enabled #pause", { hasText: "Pause" }).waitFor();
+  await frame.locator("canvas:focus").waitFor();
+});
+
 siteTest("on a phone a lesson fits, and its wizard walks by touch", UPRIGHT_PHONE, async (visit) => {
   const { page, site, context } = visit;
   const frame = await play(page, site, 2);

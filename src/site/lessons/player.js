@@ -56,6 +56,12 @@ function connectControls(program) {
     button.addEventListener("pointerup", () => setKey(button.dataset.hold, false));
     button.addEventListener("contextmenu", (event) => event.preventDefault());
   }
+  const [boxes] = all("#boxes");
+  boxes.addEventListener("click", () => {
+    const isOn = boxes.getAttribute("aria-pressed") !== "true";
+    boxes.setAttribute("aria-pressed", `${isOn}`);
+    setKey("b", isOn); // a lesson shows its boxes for as long as B is down
+  });
   all("#restart")[0].addEventListener("click", () => location.reload());
 
   // After a click on the picture or on a button, the keys go to the lesson.

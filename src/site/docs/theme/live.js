@@ -1,6 +1,18 @@
 // Offers the lessons and the workshop in place of their pictures. Nothing loads until a click.
 
 /**
+ * @param {HTMLIFrameElement} frame
+ * @param {HTMLElement} body
+ */
+function keepFitted(frame, body) {
+  new ResizeObserver(() => {
+    if (body.offsetHeight > 0) { // it is 0 once a restart has replaced the frame's page
+      frame.height = `${body.offsetHeight}`;
+    }
+  }).observe(body);
+}
+
+/**
  * @param {Element} place
  * @param {HTMLAnchorElement} link
  */
@@ -15,8 +27,7 @@ function embed(place, link) {
       each.target ||= "_top";
     }
     if (body && place.matches(".play")) {
-      const fit = () => body.isConnected && body.offsetHeight && (frame.height = `${body.offsetHeight}`);
-      new ResizeObserver(fit).observe(body);
+      keepFitted(frame, body);
     }
   });
   frame.height = `${place.clientHeight}`;
@@ -28,8 +39,8 @@ function embed(place, link) {
     link.target = "_blank";
     link.text = "Open the workshop in a tab of its own";
     place.append(link);
-    place.scrollIntoView({ block: "center" });
   }
+  place.scrollIntoView({ block: "center" });
 }
 
 for (const place of document.querySelectorAll(".live")) {
