@@ -35,7 +35,7 @@ TEST(mod_check_finds_a_misspelled_kind) {
     assert_succeeded(run(WORDS("sed", "-i", "s/kind = \"spark\"/kind = \"sprak\"/", "slip.c")));
     const struct outcome outcome = build_and_check("slip.c");
     assert_int_equal(outcome.status, 1);
-    assert_says(outcome.errors, "mod.c:18: unknown kind \"sprak\"; did you mean \"spark\"?");
+    assert_says(outcome.errors, "mod.c:17: unknown kind \"sprak\"; did you mean \"spark\"?");
 }
 
 int main(void) {

@@ -1,5 +1,4 @@
-/* Your victims fire your weapon as they die.
- * The first attempt, which is wrong on purpose: it injects a callback for every wound. */
+/* Your victims fire your weapon as they die. */
 #include <rocketmancer/mod.h>
 
 static const float POWER = 0.5F;

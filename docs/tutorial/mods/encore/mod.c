@@ -1,5 +1,4 @@
-/* Your victims fire your weapon as they die.
- * The mark on a victim says what to fire, and that the callback is there already. */
+/* Your victims fire your weapon as they die. */
 #include <rocketmancer/mod.h>
 
 static const float POWER = 0.5F;

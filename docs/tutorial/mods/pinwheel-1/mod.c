@@ -1,5 +1,4 @@
-/* A firework that slides to a stop and spins.
- * The first step: it only slides. */
+/* A firework that slides to a stop and spins. */
 #include <rocketmancer/mod.h>
 
 static const float SPEED_KEPT_PER_TICK = 0.95F;

@@ -1,8 +1,7 @@
 -- A firework that slides to a stop and spins.
--- The same weapon as ../pinwheel/mod.c.
 local SPEED_KEPT_PER_TICK = 0.95
 local SPRAY_SECONDS = 0.05
-local RADIANS_PER_SECOND = 6
+local RADIANS_PER_SECOND = 6 -- try 30
 local FINALE_SPARKS = 20
 local FINALE_SPEED = 110 -- pixels a second
 
@@ -21,6 +20,10 @@ local pinwheel = rkt.add_weapon {
     glow = 0x402040,
 }
 
+rkt.on_tick(pinwheel, function(wheel)
+    rkt.set_velocity(wheel, rkt.velocity(wheel) * SPEED_KEPT_PER_TICK)
+end)
+
 rkt.add_kind {
     name = "spark",
     speed = 75,
@@ -29,10 +32,6 @@ rkt.add_kind {
     sprite = "shot-wand",
     death_animation = "",
 }
-
-rkt.on_tick(pinwheel, function(wheel)
-    rkt.set_velocity(wheel, rkt.velocity(wheel) * SPEED_KEPT_PER_TICK)
-end)
 
 local function spray(wheel)
     local angle = rkt.age(wheel) * RADIANS_PER_SECOND
