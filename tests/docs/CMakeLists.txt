@@ -16,17 +16,37 @@ foreach(source IN LISTS mods)
 endforeach()
 target_link_libraries(docs_your_own_weapon PRIVATE docs_mods rules_helpers rkt_mods)
 
-file(GLOB tour CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/tutorial/tour/*.c)
-add_library(docs_tour_code STATIC ${tour})
-target_include_directories(docs_tour_code PUBLIC ${PROJECT_SOURCE_DIR}/docs/tutorial/tour)
-target_link_libraries(docs_tour_code PUBLIC rkt_scene)
-target_link_libraries(docs_tour PRIVATE docs_tour_code rules_helpers)
+# Chapter 11's steps are typed out of the chapter itself.
+set(tutorial ${PROJECT_SOURCE_DIR}/docs/tutorial)
+set(steps ${CMAKE_CURRENT_BINARY_DIR}/monster-steps)
+add_custom_command(OUTPUT ${steps}/step-1/mod.lua
+    COMMAND python3 -B ${tutorial}/tests/monster_steps.py ${steps}
+    DEPENDS ${tutorial}/11-your-own-monster.md ${tutorial}/tests/monster_steps.py)
+target_sources(docs_your_own_monster PRIVATE ${steps}/step-1/mod.lua)
+target_compile_definitions(docs_your_own_monster PRIVATE MONSTER_STEPS="${steps}")
+target_link_libraries(docs_your_own_monster PRIVATE rules_helpers rkt_mods)
 
-file(GLOB post CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/tutorial/post/*.c)
-add_library(docs_post_code STATIC ${post})
-target_include_directories(docs_post_code PUBLIC ${PROJECT_SOURCE_DIR}/docs/tutorial/post)
-target_link_libraries(docs_post_code PUBLIC rkt_stream)
-target_link_libraries(docs_post PRIVATE docs_post_code rules_helpers rkt_net)
+# Chapters 12 and 13 each have a folder with the code that they show, the solutions, and a blank for
+# the reader's answers. Once `./run exercises` has copied that to mine.c, docs_NAME_mine is the same
+# test with those answers in place of the solutions.
+function(add_exercises name shown)
+    set(folder ${tutorial}/${name})
+    add_library(docs_${name}_code STATIC ${folder}/${shown})
+    target_include_directories(docs_${name}_code PUBLIC ${folder})
+    target_link_libraries(docs_${name}_code PUBLIC ${ARGN})
+    target_sources(docs_${name} PRIVATE ${folder}/solutions.c)
+    target_link_libraries(docs_${name} PRIVATE docs_${name}_code rules_helpers)
+
+    add_library(docs_${name}_blank OBJECT ${folder}/blank.c)
+    target_link_libraries(docs_${name}_blank PRIVATE docs_${name}_code)
+    if(EXISTS ${folder}/mine.c)
+        add_executable(docs_${name}_mine EXCLUDE_FROM_ALL test_${name}.c ${folder}/mine.c)
+        target_link_libraries(docs_${name}_mine PRIVATE docs_helpers docs_${name}_code rules_helpers)
+    endif()
+endfunction()
+
+add_exercises(tour aiming.c rkt_scene)
+add_exercises(post attempts.c rkt_stream rkt_net)
 
 # Its test builds it as a reader would. This holds it to the warnings of the rest.
 add_library(docs_pattern_code OBJECT ${PROJECT_SOURCE_DIR}/docs/pattern.c)

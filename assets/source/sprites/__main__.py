@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from . import examples, logo, meteor, mods
+from . import examples, hedgehog, logo, meteor, mods
 from .canvas import strip
 
 ASSETS = Path(__file__).resolve().parents[2]
@@ -34,6 +34,7 @@ def main():
         return
     for mod, sprites in MODS.items():
         write(sprites, ASSETS / "mods" / mod / "sprites")
+    write(hedgehog.TUTORIAL_SPRITES, ASSETS.parent / "docs/tutorial/mods/hedgehog/sprites")
     # A desktop would blur the icon in enlarging it.
     icon = strip(logo.window_icon()).resize((256, 256), Image.NEAREST)
     icon.save(ASSETS / "desktop" / "rocketmancer.png", optimize=True)

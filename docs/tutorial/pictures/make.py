@@ -12,6 +12,7 @@ from pathlib import Path
 from PIL import Image
 
 import mirror
+import monster
 import tour
 import weapon
 
@@ -105,6 +106,10 @@ def own_weapon(build):
     weapon.make(build / "rocketmancer", HERE)
 
 
+def own_monster(build):
+    monster.make(build / "rocketmancer", HERE)
+
+
 def inspector(build):
     tour.make(build / "rocketmancer", HERE)
 
@@ -113,7 +118,8 @@ def network(build):
     mirror.make(build / "rocketmancer", HERE)
 
 
-PICTURES = [race, wizard, hits, events, deaths, bites, wisps, lances, own_weapon, inspector, network]
+PICTURES = [race, wizard, hits, events, deaths, bites, wisps, lances, own_weapon, own_monster,
+            inspector, network]
 
 if __name__ == "__main__":
     wanted = sys.argv[2:] or [picture.__name__ for picture in PICTURES]

@@ -3,6 +3,8 @@
 
 #include "post.h"
 
+/* Two bulletins can be lost in a row. Each tick is in three of them, so a third loss leaves a gap.
+ */
 bool hear_once(struct audience *audience, const struct bulletin *bulletin) {
     if (bulletin->first_tick > audience->next_tick) {
         return false;

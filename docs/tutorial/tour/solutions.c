@@ -32,6 +32,8 @@ void census_start(struct census *census, rkt_world *world, const char *kind) {
     rkt_watch_spawns(world, enrol, census);
 }
 
+/* For a lance through three dummies, the gauge reads 3 begins, and at most 1 open. The lance's box
+ * is shorter than the gap between two dummies, so each contact ends before the next begins. */
 static void count_begin(const rkt_contact *contact, void *user) {
     (void)contact;
     struct gauge *gauge = user;

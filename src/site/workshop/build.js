@@ -21,6 +21,7 @@ import { buildSync } from "esbuild";
 
 const HERE = dirname(fileURLToPath(import.meta.url));
 const ASSETS = join(HERE, "../../../assets");
+const TUTORIAL_MODS = join(HERE, "../../../docs/tutorial/mods");
 const OUT = argv[2];
 const ART_FOLDERS = ["sprites", "sounds", "music"];
 
@@ -77,11 +78,11 @@ function readApi(annotations) {
 
 /**
  * The page fetches an example's art only when that example is opened.
- * @param {string} name Of one of the game's mods
+ * @param {string} name
+ * @param {string} folder The mod's
  * @returns {Example[]} None unless it is one file of Lua
  */
-function copyExample(name) {
-  const folder = join(ASSETS, "mods", name);
+function copyExample(name, folder) {
   const source = list(folder).includes("mod.lua")
     ? readFileSync(join(folder, "mod.lua"), "utf8")
     : "";
@@ -95,7 +96,7 @@ function copyExample(name) {
   return [{ name, source, files }];
 }
 
-/** The workshop's own small ones and the game's, shortest first. */
+/** The workshop's own small ones, the game's and the tutorial's, shortest first. */
 function copyExamples() {
   const own = list(join(HERE, "examples")).map((file) => {
     return {
@@ -104,7 +105,12 @@ function copyExamples() {
       files: [],
     };
   });
-  const all = [...own, ...list(join(ASSETS, "mods")).flatMap(copyExample)];
+  const all = [
+    ...own,
+    ...list(join(ASSETS, "mods")).flatMap((name) => copyExample(name, join(ASSETS, "mods", name))),
+    ...copyExample("pinwheel", join(TUTORIAL_MODS, "pinwheel-lua")),
+    ...copyExample("hedgehog", join(TUTORIAL_MODS, "hedgehog")),
+  ];
   return all.sort((a, b) => a.source.split("\n").length - b.source.split("\n").length);
 }
 
