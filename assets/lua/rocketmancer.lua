@@ -121,8 +121,9 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---| "spell"
 
 ---@class rkt.child_def
----It may be dead. The child of a wizard or dummy that was killed belongs to the killer, and has no
----runes. With none, give a kind and a position
+---It may be dead. If a player killed it, and it was a wizard or belonged to no player, the child is
+---that killer's and has no runes. So give a dying monster's children `side = "monsters"`. With no
+---parent, you must give a kind and a position
 ---@field parent? rkt.id
 ---Default: the parent's
 ---@field kind? string
@@ -132,41 +133,41 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field angle? number
 ---Default: the kind's
 ---@field speed? number
----Of its box; default: the kind's
+---The width and height of its box; default: the kind's
 ---@field size? rkt.vec
----Times the parent's
+---Multiplies the parent's power, which scales all the damage that it deals; default 1
 ---@field power? number
----Times the kind's health
+---Multiplies the kind's health; default 1
 ---@field toughness? number
----Whose it is
+---Whose side it is on
 ---@field side? rkt.side
----One more that it carries, as its own children will
+---An extra rune for it to carry, which its own children inherit
 ---@field rune? string
----Of that rune; default 1
+---The level of that rune; default 1
 ---@field level? integer
 
 ---@class rkt.blast_def
----With a position it needs none
+---What exploded, and so who gets the credit. It can be left out if you give a position
 ---@field source? rkt.id
 ---Default: the source's
 ---@field position? rkt.vec
 ---At most 512
 ---@field radius number
----At the centre
+---Their strength at the centre
 ---@field damage? number
----At the centre
+---Their strength at the centre
 ---@field knockback? number
 
 ---@class rkt.melee_def
 ---The attacker
 ---@field source rkt.id
----That it lasts
+---How long the attack lasts
 ---@field seconds number
----Of each hit
+---What each hit does
 ---@field damage? number
----Of each hit
+---What each hit does
 ---@field knockback? number
----Default: the source's
+---The size of the hitbox; default: the source's
 ---@field size? number
 
 ---@class rkt.strike_def
@@ -174,39 +175,39 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field source rkt.id
 ---What hits, and what is hit
 ---@field target rkt.id
----Of the hit
+---What the hit does
 ---@field damage? number
----Of the hit
+---What the hit does
 ---@field knockback? number
----The trace names the wizard as its source
+---If true, the trace names the wizard as the source of the damage
 ---@field ray? boolean
 
 ---@class rkt.damage_def
----In a status's callback, none means whoever applied it
+---What deals the damage. If it is left out in a status's callback, it is whoever applied the status
 ---@field source? rkt.id
 ---What is hurt
 ---@field target rkt.id
----Of health
+---How much health to take
 ---@field amount number
----Default: the source's
+---The cause of death, if this kills; default: the source's
 ---@field cause? string
 
 ---@class rkt.effect_def
 ---Where it is
 ---@field position rkt.vec
----Played once
+---An animation to play once
 ---@field sprite? string
 ---Makes a beam: the sprite is repeated along the line to here
 ---@field to? rkt.vec
----Heard from there
+---A sound to play at that position
 ---@field sound? string
 ---A flash and sparks of this colour
 ---@field glow? integer
 
 ---@class rkt.arena_def
----As for any kind
+---The name of its file, without the ending. The rules are those of any kind's name
 ---@field name string
----Likewise
+---Words for modes to choose it by, as on any kind
 ---@field tags? string
 ---Its title
 ---@field description? string
@@ -214,15 +215,16 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@class rkt.object
 ---Its class, in lower case, with `-` for each space or `_`
 ---@field type string
----Or `""`
+---Its name in Tiled, or `""`
 ---@field name string
----Among those of its class, from 1
+---Its place among the objects of its class, from 1
 ---@field number integer
 ---Its centre; but a polygon or polyline is at its first corner
 ---@field position rkt.vec
 ---The box around it
 ---@field bounds rkt.box
----Where its `to` property leads, or failing that its twin of the same class and name
+---The position of the object that its `to` property names. With no `to`, that of another object of
+---the same class and name
 ---@field target? rkt.vec
 ---The corners of a polygon, polyline or rectangle
 ---@field outline rkt.vec[]
@@ -232,19 +234,19 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@class rkt.volley
 ---Who is firing
 ---@field wizard rkt.id
----Its name
+---The name of the weapon
 ---@field weapon string
----Of the middle of the volley. May be changed
+---The direction of the middle of the volley. May be changed
 ---@field angle number
----Of shots; 1, and at most 64. May be changed
+---How many shots are fired. It starts at 1, and can be up to 64. May be changed
 ---@field count integer
----From the first shot to the last. May be changed
+---The angle from the first shot to the last. May be changed
 ---@field spread number
----Multiplies all the damage that comes of them. May be changed
+---Multiplies all the damage that the shots go on to do. May be changed
 ---@field power number
 
 ---@class rkt.hit
----Or the blast, or the source of a strike or a melee attack
+---What is hitting: a shot, a blast, or the source of a strike or a melee attack
 ---@field shot rkt.id
 ---What it has reached
 ---@field target rkt.id
@@ -256,9 +258,9 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field damage number
 ---What the hit does. May be changed
 ---@field knockback number
----Of the knockback. May be changed
+---The direction of the knockback. May be changed
 ---@field direction rkt.vec
----The shot stops here and dies. May be changed
+---If true, the shot stops here and dies. Set it to false to pierce. May be changed
 ---@field spent boolean
 
 ---@class rkt.wall
@@ -266,9 +268,9 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field id rkt.id
 ---Points out of the wall
 ---@field normal rkt.vec
----It dies here. May be changed
+---If true, it dies here. Set it to false, and give a `velocity`, to bounce. May be changed
 ---@field spent boolean
----How it leaves if it isn't spent. May be changed
+---Its velocity after the hit, if it isn't spent. May be changed
 ---@field velocity rkt.vec
 
 ---@class rkt.harm
@@ -278,9 +280,9 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field target rkt.id
 ---The wizard whose doing it is, who may be long dead
 ---@field attacker? rkt.id
----Of the death, if it kills
+---The cause of death, if this kills
 ---@field cause string
----It can be changed only in `on_modify_damage` and `on_hurt`. May be changed
+---The damage. It can be changed only in `on_modify_damage` and `on_hurt`. May be changed
 ---@field amount number
 
 ---@class rkt.death
@@ -292,11 +294,11 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field cause string
 ---What killed it
 ---@field killer? rkt.id
----As it died
+---Where it was, and how it was moving, as it died
 ---@field position rkt.vec
----As it died
+---Where it was, and how it was moving, as it died
 ---@field velocity rkt.vec
----As it died
+---The angle that it faced as it died
 ---@field facing number
 ---The tile that it was on
 ---@field cell_x integer
@@ -306,17 +308,17 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field tick integer
 
 ---@class rkt.contact
----The event's
+---The name of the event
 ---@field name string
----On the event's first layer
+---The entity on the event's first layer
 ---@field a rkt.id
----On its second; none for a wall
+---The entity on its second layer; nil for a wall
 ---@field b? rkt.id
 ---Where they met
 ---@field touch rkt.touch
 ---When it happened
 ---@field tick integer
----How far it has got
+---Whether this is the begin, a stay or the end
 ---@field phase rkt.phase
 ---Why it has ended
 ---@field reason rkt.end_reason
@@ -328,17 +330,17 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field max rkt.vec
 
 ---@class rkt.touch
----The side of `b` that `a` is on
+---The side of `b` that `a` is on: (-1, 0) is its left, and (0, -1) its top
 ---@field normal rkt.vec
 ---Where they meet
 ---@field point rkt.vec
----How far they overlap
+---How far they overlap: `a` must move this far along the normal to be clear of `b`
 ---@field depth number
----From 0 at the start of the tick or the move to 1 at its end
+---The time of impact, from 0 at the start of the tick or the move to 1 at its end
 ---@field time number
 
 ---@class rkt.hud_def
----Default line
+---What sort of item it is; default line
 ---@field type? rkt.hud_type
 ---Up to 63 bytes. What doesn't fit is left off, with a warning
 ---@field text? string
@@ -346,13 +348,14 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field detail? string
 ---A sprite, which keeps its own colours
 ---@field icon? string
----Heard once, by all who see it, if it has `seconds`
+---Played once to all who see the item. It needs `seconds` to be set
 ---@field sound? string
----From 0 to 1
+---How full a bar or a zone's rim is, from 0 to 1
 ---@field value? number
----Default: that of `about`, or the usual for its type
+---Default: the colour of the player `about`, or else the usual one for its type
 ---@field colour? integer
----Default: everybody. A banner to one hides a banner to all
+---The only player who sees it; default: everybody. While a player has a banner of their own, they
+---don't see one that is for everybody
 ---@field to? rkt.player
 ---Whom it concerns
 ---@field about? rkt.player
@@ -360,9 +363,10 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field entity? rkt.id
 ---Where it is, without an entity
 ---@field position? rkt.vec
----Of a zone
+---The radius of a zone
 ---@field radius? number
----Default: this tick only, so show it from a tick callback. It goes sooner if the stage changes
+---How long it stays. By default it lasts one tick, so show it again from a tick callback. It goes
+---early if the match's stage changes
 ---@field seconds? number
 
 ---@class rkt.offer_def
@@ -372,22 +376,23 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field title? string
 ---Up to 4, and not all locked
 ---@field cards rkt.card[]
----Then they get the one that is lit; default 12, and at most `rkt.FOR_EVER`
+---The time to choose, after which they get the highlighted card; default 12, and at most
+---`rkt.FOR_EVER`
 ---@field seconds? number
 
 ---@class rkt.card
----What the callback is told
+---What the callback is given as `choice.card`, if this card is chosen
 ---@field name string
 ---Up to 63 bytes
 ---@field title? string
 ---Up to 127 bytes
 ---@field description? string
----A sprite. If it is `icon-NAME` and `card-NAME` has been added, that is shown instead: so a weapon
----can have a picture of 32 pixels
+---A sprite. If it is named `icon-NAME`, and a sprite `card-NAME` has been added, the card shows
+---that instead. That is how a weapon can have a picture of 32 pixels
 ---@field icon? string
 ---In the corner, such as a level or a price; up to 15 bytes
 ---@field note? string
----Of the note
+---The colour of the note
 ---@field colour? integer
 ---Over the title, such as "On hit"; up to 15 bytes
 ---@field moment? string
@@ -405,24 +410,24 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@class rkt.choice
 ---Who has chosen
 ---@field player rkt.player
----Its name
+---The name of the card that they chose
 ---@field card string
 
 ---@class rkt.kind_def
----Up to 63 lower-case letters, digits, `-` and `_`, and not wizard or blast. Only `redefine` needs
----none
+---Up to 63 lower-case letters, digits, `-` and `_`. It can't be wizard or blast. It is required,
+---except in `redefine`
 ---@field name? string
 ---Up to 127 bytes. A weapon's is shown on picking it up, and by `list weapons`. Any other kind's is
 ---its title
 ---@field description? string
----Words, with spaces, commas or semicolons between, for other mods to go by, as [the
----Tower](../tower.md) does; up to 127 bytes
+---Words that other mods, such as [the Tower](../tower.md#how-a-mod-joins), can choose it by. Put
+---spaces, commas or semicolons between them; up to 127 bytes
 ---@field tags? string
----Default shot
+---Its role in collisions; default shot
 ---@field layer? rkt.layer
----Of its box; default 4, at most 512
+---The width of its box; default 4, at most 512
 ---@field size? number
----Of its box; default: its size
+---The height of its box; default: its size
 ---@field height? number
 ---Default 240 for a weapon, and otherwise 0
 ---@field speed? number
@@ -432,7 +437,7 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field lifetime? number
 ---Without any, it can't be hurt
 ---@field health? number
----From losing all its health to dying
+---The delay between losing all its health and dying
 ---@field fuse? number
 ---What a hit does
 ---@field damage? number
@@ -440,7 +445,8 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field knockback? number
 ---The shot flies on after a hit
 ---@field pierces? boolean
----Of the deaths that it deals; default impact, and for its blasts blast
+---The cause of death for those whom it kills, which picks their animation. The default is impact,
+---or blast if one of its blasts kills them
 ---@field cause? string
 ---Default: a plain bolt for a weapon, and otherwise none
 ---@field sprite? string
@@ -450,11 +456,11 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field trail? string
 ---For its pickup and the kill feed
 ---@field icon? string
----Default flying
+---How its sprite is drawn; default flying
 ---@field pose? rkt.pose
 ---The colour of its light
 ---@field glow? integer
----Default fizzle
+---The sprite that plays when it dies; default fizzle
 ---@field death_animation? string
 ---Heard as it dies
 ---@field death_sound? string
@@ -462,13 +468,13 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field hurt_sound? string
 ---Heard in place of the `hurt_sound` of what it hurts
 ---@field hit_sound? string
----What bots make of it
+---Tells [bots](../bots.md#how-one-thinks) how to treat it
 ---@field hint? rkt.hint
----How far away bots keep
+---How far away bots keep. It is only a hint, and makes no blast
 ---@field blast_radius? number
----Between shots; default 0.5
+---The time between shots; default 0.5
 ---@field cooldown? number
----In one pickup; default 10, from 1 to 9,999
+---The shots in one pickup; default 10, from 1 to 9,999
 ---@field ammo? integer
 ---How near an enemy must be for bots to fire; default: as far as it flies, plus `blast_radius`
 ---@field reach? number
@@ -476,11 +482,11 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field charge? number
 ---The sprite in the hand
 ---@field held? string
----Of firing
+---The sound of firing
 ---@field sound? string
----For the monster layer
+---If true, it can use the functions above. Its layer must be monster
 ---@field walks? boolean
----How much of a push it feels; default 1, as a wizard does
+---Multiplies the knockback that it takes; default 1, as for a wizard
 ---@field lightness? number
 ---Radians a second. The default, 0, is at once
 ---@field turn_rate? number
@@ -498,23 +504,24 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field tags? string
 ---A sprite of 32 pixels, for its card; default: the icon
 ---@field art? string
----Its numbers at each level, in up to 56 bytes each
+---For each level, a line that tells the player its numbers, of up to 56 bytes
 ---@field levels? string[]
----What it makes, or keeps flying, can throw its own wizard but not hurt them
+---If true, whatever the rune spawns or keeps flying can't hurt the rune's own wizard, though it can
+---still knock them back
 ---@field spares_wizard? boolean
 
 ---@class rkt.status_def
 ---As for any kind
 ---@field name string
----Laid over the sufferer
+---Drawn over whoever has the status
 ---@field sprite? string
----Times the usual, from 0 to 4. At 0 a wizard can't dash either
+---Multiplies their walking speed, from 0 to 4. At 0 a wizard can't dash either
 ---@field speed? number
 
 ---@class rkt.death_def
 ---What dies
 ---@field kind string
----Default: any that has no animation of its own
+---The cause of death. Leave it out to cover every cause that has no animation of its own
 ---@field cause? string
 ---What is seen and heard
 ---@field animation? string
@@ -538,19 +545,20 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field sides? rkt.sides
 ---A default, up to 1,000, that the players may change. Without one there is no such limit
 ---@field score_limit? integer
----The same, in seconds
+---Likewise a default time limit, in seconds
 ---@field time_limit? number
----From a death to a new wizard; default 2
+---The time from a death to a new wizard; default 2
 ---@field respawn? number
----A dead player waits for `spawn_wizard`, or for the next lay-out
+---If true, a dead player stays dead until `spawn_wizard`, or the next round or arena
 ---@field one_life? boolean
----They last the match, and none lies about
+---If true, players keep their runes for the whole match, and the arena has no rune pickups
 ---@field keeps_runes? boolean
----It hands them out itself, and none lies about
+---If true, the arena has no weapon pickups, because the mode hands weapons out itself
 ---@field own_weapons? boolean
 ---Each round starts at once
 ---@field no_countdown? boolean
----All weapons, a damage meter, no countdown, and no end while a person is playing
+---If true, it is like the range: everybody has all weapons and a damage meter, there is no
+---countdown, and the match doesn't end while a person is playing
 ---@field is_practice? boolean
 
 ---@class rkt.match
@@ -562,9 +570,9 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field stage rkt.stage
 ---Since the stage began
 ---@field seconds number
----Of the stage; 1e8 if it has no limit
+---Until the stage ends; 1e8 if it has no limit
 ---@field seconds_left number
----1, and one more after each interval
+---It starts at 1, and goes up after each interval
 ---@field round integer
 ---As the players have set it, or 0
 ---@field score_limit integer
@@ -582,22 +590,23 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field has_one_arena boolean
 ---What every wizard spawns with, and never runs out of
 ---@field sidearm string
----What a mod [saves](packages.md) is kept, and belongs to somebody who is playing at this screen.
+---Whether what a mod [saves](packages.md) will be kept, for somebody who is playing at this screen.
 ---It is false in `sim`, in `serve` and for a spectator
 ---@field keeps_data boolean
----Since 1970, in UTC; 0 unless it keeps data
+---Today's date, as days since 1970 in UTC; 0 unless `keeps_data` is true
 ---@field day integer
 
 ---@class rkt.wave_def
----A new wave needs it. The wave in which it is first seen; for a boss, every wave that this divides
+---The first wave in which it can come. It is required, except in `redefine`. A boss comes in each
+---multiple of this wave
 ---@field first? integer
----In that wave; default 1
+---How many come in that first wave; default 1
 ---@field count? number
----How many more in each after it
+---How many more come in each wave after it
 ---@field growth? number
 ---How many arrive together; default 1
 ---@field pack? integer
----It comes as the lich does
+---If true, it comes as a boss, with a health bar on the HUD
 ---@field is_boss? boolean
 
 ---@class rkt.respawn_def
@@ -605,17 +614,17 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field player rkt.player
 ---Default: a spawn point that is safe for them
 ---@field position? rkt.vec
----A share of the most; default 1
+---A fraction of full health; default 1
 ---@field health? number
 
 ---@class rkt.tally
----How often the rune's callback has fired; for the build, its volleys
+---How often the rune's callback has run. For the whole build, how many volleys were fired
 ---@field fired number
----That was its doing
+---The damage that it has caused
 ---@field damage number
----Of the build's shots; zero for a rune
+---How many of the build's shots have hit, and have died. Both are zero for a rune
 ---@field hits number
----Of the build's shots; zero for a rune
+---How many of the build's shots have hit, and have died. Both are zero for a rune
 ---@field deaths number
 
 ---@class rkt.press
@@ -625,29 +634,31 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field button rkt.button
 ---Pressed, held or let go
 ---@field phase rkt.phase
----That it has been held
+---How long it has been held
 ---@field seconds number
----Fires the weapon in hand, if it has reloaded; true while fire is down. May be changed
+---If true, the weapon in hand fires, provided that it has reloaded. It starts true while the fire
+---button is down. May be changed
 ---@field fires boolean
----Of that volley; 1. May be changed
+---The power of that volley. It starts at 1. May be changed
 ---@field power number
----Casts its spell, if that has recharged; true while spell is down. May be changed
+---If true, the spell is cast, provided that it has recharged. It starts true while the spell button
+---is down. May be changed
 ---@field casts boolean
 
 ---@class rkt.traits
 ---Whose they are
 ---@field wizard rkt.id
----Times the usual; 1. May be changed
+---Multiply the usual rates. Each starts at 1. May be changed
 ---@field speed number
----Times the usual; 1. May be changed
+---Multiply the usual rates. Each starts at 1. May be changed
 ---@field fire_rate number
----Times its usual most. The share of that which it has stays the same. May be changed
+---Multiplies its maximum health. Its present health changes in proportion. May be changed
 ---@field health number
----How fast each comes back, times the usual. At zero the dash never does, and the spell can't be
----cast. May be changed
+---Multiply how fast each recharges. At zero the dash never recharges, and the spell can't be cast.
+---May be changed
 ---@field dash number
----How fast each comes back, times the usual. At zero the dash never does, and the spell can't be
----cast. May be changed
+---Multiply how fast each recharges. At zero the dash never recharges, and the spell can't be cast.
+---May be changed
 ---@field spell number
 
 ---@class rkt.gift
@@ -661,41 +672,42 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field name string
 ---Likewise
 ---@field tags? string
----Of its spell
+---The description and the icon of its spell
 ---@field description? string
----Of its spell
+---The description and the icon of its spell
 ---@field icon? string
 ---A portrait of 32 pixels; default: the icon
 ---@field art? string
----Its idle pose, coloured as the usual wizard's is. If it is `NAME-idle`, then `NAME-walk` and
----`NAME-dash` are used too, once they have been added. So is `NAME-burnt` in place of the death
----`burnt`, and likewise for any other. Default: the usual wizard
+---Its idle sprite, with magenta where the player's colour goes; default: the usual wizard. If you
+---name it `NAME-idle`, the game also uses `NAME-walk` and `NAME-dash`, and a death animation such
+---as `NAME-burnt` in place of `burnt`. Add each of those with `add_sprite`
 ---@field sprite? string
----That it starts with; default: the usual
+---The weapon that it starts with; default: the rocket
 ---@field weapon? string
----Default 8
+---The time that its spell takes to recharge; default 8
 ---@field spell_cooldown? number
 ---A bot casts an attack or a trap at enemies, and a shield in danger
 ---@field spell_hint? rkt.hint
----From how near; default 120
+---How near an enemy must be for a bot to cast; default 120
 ---@field spell_reach? number
 
 ---@class rkt.kill_event
 ---What has died
 ---@field id rkt.id
----None unless it was a wizard
+---The player who died; nil for a monster
 ---@field victim? rkt.player
----Who gets the credit, as for a fall after a shove; never the victim
+---The player who gets the credit, even for a fall after a shove. It is never the victim
 ---@field killer? rkt.player
----That dealt the last blow, or `""`
+---The weapon that dealt the last blow, or `""`
 ---@field weapon string
----Of the death
+---The cause of death
 ---@field cause string
 ---Where it died
 ---@field position rkt.vec
----The monster behind that blow, or else its weapon, prop or hazard; or `""`
+---The kind of monster that dealt the last blow. If no monster did, the weapon, prop or hazard; or
+---`""`
 ---@field by string
----For a rune or a sort of wizard: the wizard that is hearing of it
+---In the callback of a rune or a sort of wizard: the wizard whose callback this is
 ---@field listener? rkt.id
 ---Its place in a chain of deaths, each of which set off the next. It is 1 for a plain kill, and 3
 ---if a barrel set off the barrel that did it
@@ -704,15 +716,15 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@class rkt.query
 ---Who is asking; it is never found itself
 ---@field from? rkt.id
----Default: that of `from`
+---Where to search from; default: the position of `from`
 ---@field position? rkt.vec
----To their centres, or a ray's length; default 640
+---How far to search, measured to each entity's centre. For a ray, its length. Default 640
 ---@field radius? number
----In place of wizards and monsters
+---The layers to search, in place of wizards and monsters
 ---@field layers? rkt.layer[]
----Each lifts that condition
+---If true, it also finds those on the same side, or those behind walls
 ---@field friends_too? boolean
----Each lifts that condition
+---If true, it also finds those on the same side, or those behind walls
 ---@field through_walls? boolean
 
 ---@class rkt.ray
@@ -722,29 +734,30 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field wall boolean
 ---Where it stopped, which is never inside a wall
 ---@field point rkt.vec
----Of what stopped it
+---The direction that points straight out of the surface that stopped it
 ---@field normal rkt.vec
 
----An entity of any kind, built-in ones too. It inherits its parent's side, power and runes, except
----the rune that made it
+---Spawns an entity of any kind, built-in ones too. It inherits its parent's side, power and runes,
+---except the rune whose callback spawned it
 ---@param child_def rkt.child_def
 ---@return rkt.id?
 function rkt.spawn_child(child_def) end
 
----Along the wizard's aim, at no cost. `power` defaults to 1
+---Fires that weapon where the wizard is aiming, with no cost in ammunition or reload time. `power`
+---defaults to 1
 ---@param wizard rkt.id
 ---@param weapon string
 ---@param power number?
 ---@return boolean
 function rkt.fire(wizard, weapon, power) end
 
----It dies this long from now; at zero, never. Not for wizards
+---Makes the entity die this many seconds from now. Zero means never. Not for wizards
 ---@param id rkt.id
 ---@param seconds number
 function rkt.set_lifetime(id, seconds) end
 
----Puts it on the side of `other`, which may be a player or any entity, and to that one's credit.
----Not for wizards
+---Puts the entity on the side of `other`, which may be a player or any entity. Its damage and kills
+---then count for that owner. Not for wizards
 ---@param id rkt.id
 ---@param other rkt.player
 function rkt.set_owner(id, other) end
@@ -754,54 +767,59 @@ function rkt.set_owner(id, other) end
 ---@param side rkt.side
 function rkt.set_side(id, side) end
 
----Gives whether this call did it. The cause picks the animation, and defaults to killed. The game's
----are impact, blast, fire, frost, lightning, fall, expired, taken and tripped
+---Kills the entity, and gives false if it was already dead. The cause picks the death animation,
+---and defaults to killed. The game's causes are impact, blast, fire, frost, lightning, fall,
+---expired, taken and tripped
 ---@param id rkt.id
 ---@param cause string?
 ---@param killer rkt.id?
 ---@return boolean
 function rkt.kill(id, cause, killer) end
 
----No death, and no on-die callbacks
+---Takes the entity away without a death, so no on-die callback runs
 ---@param id rkt.id
 function rkt.remove(id) end
 
----Hits in the next tick; 30% at the rim; walls block it
+---Makes an explosion, which hits in the next tick. Its damage falls from full at the centre to 30%
+---at the rim, and walls block it
 ---@param blast_def rkt.blast_def
 ---@return rkt.id?
 function rkt.blast(blast_def) end
 
----A box that goes with its source from the next tick, and hits each enemy once. Its hits name the
----source. `remove` ends it early
+---Makes a close attack: a hitbox that follows its source from the next tick, and hits each enemy
+---once. In its hits, `shot` is the source. `remove` ends it early
 ---@param melee_def rkt.melee_def
 ---@return rkt.id?
 function rkt.melee(melee_def) end
 
----A hit without a collision, in which runes take part. Gives the hit's `spent`
+---Hits a target at once, with no collision, as a beam does. Hit callbacks and runes run as they do
+---for a shot. Gives the hit's `spent`
 ---@param strike_def rkt.strike_def
 ---@return boolean
 function rkt.strike(strike_def) end
 
----Gives the health lost. Health is shown whole, but fractions add up
+---Takes health away, without running hit callbacks, and gives how much was lost. Health is shown as
+---a whole number, but fractions are kept and add up
 ---@param damage_def rkt.damage_def
 ---@return number
 function rkt.damage(damage_def) end
 
----Kills it as the last point of damage would, shielded or not. So whoever hurt it in the last three
----seconds gets the credit, as for a fall after a shove
+---Kills it as if by damage, even if it is shielded. Unlike `kill`, this credits whoever hurt it in
+---the last three seconds, such as the wizard who shoved it into a pit
 ---@param id rkt.id
 ---@param source rkt.id?
 ---@param cause string
 ---@return boolean
 function rkt.slay(id, source, cause) end
 
----Gives the health gained
+---Restores health, and gives how much was gained
 ---@param id rkt.id
 ---@param amount number
 ---@return number
 function rkt.heal(id, amount) end
 
----Applying it again restarts the time. An entity can suffer eight at once
+---Puts a status on the target. Applying it again restarts its time. An entity can have eight at
+---once
 ---@param target rkt.id
 ---@param status string
 ---@param seconds number
@@ -809,36 +827,40 @@ function rkt.heal(id, amount) end
 ---@return boolean
 function rkt.apply_status(target, status, seconds, source) end
 
----Throws a wizard or a monster that walks, or adds to a shot's velocity
+---Knocks back a wizard or a walking monster, or adds to a shot's velocity
 ---@param id rkt.id
 ---@param velocity rkt.vec
 function rkt.push(id, velocity) end
 
----A moved shot meets what lies on the way; a teleported one doesn't
+---Puts the entity there. After `move`, a shot hits whatever lay on the way (a sweep). After
+---`teleport` it doesn't
 ---@param id rkt.id
 ---@param position rkt.vec
 ---@return boolean
 function rkt.move(id, position) end
 
----A moved shot meets what lies on the way; a teleported one doesn't
+---Puts the entity there. After `move`, a shot hits whatever lay on the way (a sweep). After
+---`teleport` it doesn't
 ---@param id rkt.id
 ---@param position rkt.vec
 ---@return boolean
 function rkt.teleport(id, position) end
 
----A wizard or a walking monster obeys for one tick, and its velocity then fades as a throw does
+---Sets how it moves, or the way that it faces. On a wizard or a walking monster this holds for one
+---tick, and the velocity then fades as knockback does
 ---@param id rkt.id
 ---@param velocity rkt.vec
 ---@return boolean
 function rkt.set_velocity(id, velocity) end
 
----A wizard or a walking monster obeys for one tick, and its velocity then fades as a throw does
+---Sets how it moves, or the way that it faces. On a wizard or a walking monster this holds for one
+---tick, and the velocity then fades as knockback does
 ---@param id rkt.id
 ---@param angle number
 ---@return boolean
 function rkt.set_facing(id, angle) end
 
----Nil is the kind's own
+---Changes the entity's sprite. Nil goes back to that of its kind
 ---@param id rkt.id
 ---@param sprite string?
 function rkt.set_sprite(id, sprite) end
@@ -853,19 +875,19 @@ function rkt.set_tint(id, colour) end
 ---@param colour integer?
 function rkt.set_glow(id, colour) end
 
----Shows the icon of a weapon or a rune on something whose pose is hovering, and its name to a
----wizard who comes near. It is also what a `"weapon-pickup"` or a `"rune-pickup"` gives: to drop a
----weapon, spawn one and set this
+---Labels a hovering entity with the icon of a weapon or a rune. A wizard who comes near sees its
+---name too. On a `"weapon-pickup"` or a `"rune-pickup"`, this is the item that it gives: to drop a
+---weapon, spawn a pickup and set its badge
 ---@param id rkt.id
 ---@param item string?
 function rkt.set_badge(id, item) end
 
----That item; `""` if there is none, or its mod has gone
+---The item that `set_badge` named; `""` if there is none, or its mod has gone
 ---@param id rkt.id
 ---@return string
 function rkt.badge(id) end
 
----Something that is only seen and heard
+---Plays an animation or a sound, which has no effect on the match
 ---@param effect_def rkt.effect_def
 function rkt.effect(effect_def) end
 
@@ -873,19 +895,21 @@ function rkt.effect(effect_def) end
 ---@param ... any
 function rkt.print(...) end
 
----Calls back with each object of that class, every time that the arena is laid out
+---Calls back with each object of that class, every time that the arena is laid out: at the start of
+---a match or a round, or after a change of arena
 ---@param class string
 ---@param fn fun(object: rkt.object)
 ---@return boolean
 function rkt.on_object(class, fn) end
 
----None past the last
+---The object of that class with that number, counting from 1. Nil if there aren't that many
 ---@param class string
 ---@param number integer
 ---@return rkt.object?
 function rkt.find_object(class, number) end
 
----As text, whatever its type in Tiled, and `""` if it has none. The name may be in any letter case
+---One of the object's custom properties, as text whatever its type in Tiled; `""` if it has none of
+---that name. The name may be in any letter case
 ---@param object rkt.object
 ---@param name string
 ---@return string
@@ -896,11 +920,11 @@ function rkt.property(object, name) end
 ---@param text string
 function rkt.warn_of_object(object, text) end
 
----In pixels
+---The width and height of the arena, or of one tile, in pixels
 ---@return rkt.vec
 function rkt.arena_size() end
 
----In pixels
+---The width and height of the arena, or of one tile, in pixels
 ---@return rkt.vec
 function rkt.tile_size() end
 
@@ -909,14 +933,16 @@ function rkt.tile_size() end
 ---@return rkt.ground
 function rkt.ground_at(position) end
 
----Whether something this wide could fly straight between them
+---Whether something this wide could fly straight from one point to the other without hitting a wall
+---(line of sight)
 ---@param from rkt.vec
 ---@param to rkt.vec
 ---@param width number
 ---@return boolean
 function rkt.is_clear(from, to, width) end
 
----The point itself if a wizard fits there between the walls, or one close by
+---A spot where a wizard fits between the walls: the point itself, or else one close by. Nil if
+---there is none
 ---@param position rkt.vec
 ---@return rkt.vec?
 function rkt.find_room(position) end
@@ -928,12 +954,13 @@ function rkt.find_room(position) end
 ---@return number
 function rkt.walking_distance(from, to) end
 
----One that is far from that player's enemies, and near their friends
+---A spawn point that is far from that player's enemies, and near their friends
 ---@param player rkt.player?
 ---@return rkt.vec
 function rkt.safe_spawn_point(player) end
 
----Tells the bots that to touch this entity is to be sent there, at once or else by `leap`
+---Tells the bots' pathfinding that touching this entity sends a wizard to `to`. Set `leaps` if it
+---does so by `leap`, like a jump pad, and not at once, like a teleporter
 ---@param id rkt.id
 ---@param to rkt.vec
 ---@param leaps boolean?
@@ -946,30 +973,30 @@ function rkt.add_shortcut(id, to, leaps) end
 function rkt.add_arena(arena_def) end
 
 ---Before the next tick the match moves to a listed arena or a room, which is laid out afresh.
----Scores and what the players carry go with them. It takes a name, and never a path. After four
----moves in quick succession there is at most one a second
+---Players keep their scores and what they carry. It takes a name, and never a path
 ---@param name string
 function rkt.change_arena(name) end
 
----One that is there already, such as `"wizard"`, `"rocket"` or `"split"`. Callbacks added to it act
----as its own do
+---Finds a kind that exists already, such as `"wizard"`, `"rocket"` or `"split"`, so that you can
+---add callbacks to it
 ---@param name string
 ---@return rkt.kind
 function rkt.find_kind(name) end
 
----The names of those that are in play
+---The names of all that are loaded, of one sort
 ---@param sort rkt.sort
 ---@return string[]
 function rkt.list(sort) end
 
----As it stands, with the defaults filled in. A rune or a status has only a few of the fields. In
----Lua it is a table of your own
+---The kind's present definition, with the defaults filled in. A rune or a status has only a few of
+---the fields. In Lua the table is a copy, which you may change
 ---@param kind string
 ---@return rkt.kind_def
 function rkt.definition(kind) end
 
----Its name, its layer and whether it walks stay, and entities that are there already keep their
----size, health and look. Not for a mode, or for the wizard, which has `on_traits`
+---Changes a kind's definition. Its `name`, `layer` and `walks` can't change, and entities that
+---exist already keep their size, health and look. It doesn't work on a mode, or on the wizard: for
+---that, use `on_traits`
 ---@param kind string
 ---@param changes rkt.kind_def
 ---@return boolean
@@ -990,12 +1017,13 @@ function rkt.replace_sound(name) end
 ---@param fn fun(volley: rkt.volley)
 function rkt.on_fire(kind, fn) end
 
----It has been made; or a status has been put on somebody who didn't have it
+---An entity of this kind has been made. For a status: it has been put on somebody who didn't have
+---it
 ---@param kind rkt.kind
 ---@param fn fun(id: rkt.id)
 function rkt.on_spawn(kind, fn) end
 
----Each later tick, before anything moves
+---In every tick after the one in which the entity spawned, before anything moves
 ---@param kind rkt.kind
 ---@param fn fun(id: rkt.id)
 function rkt.on_tick(kind, fn) end
@@ -1010,8 +1038,8 @@ function rkt.on_hit(kind, fn) end
 ---@param fn fun(wall: rkt.wall)
 function rkt.on_wall(kind, fn) end
 
----It deals or suffers damage (a rune only deals, and a status only suffers), before the health is
----lost
+---The entity is about to deal or suffer damage, and the amount can still be changed. A rune hears
+---only of damage that it deals, and a status only of damage that is suffered
 ---@param kind rkt.kind
 ---@param fn fun(harm: rkt.harm)
 function rkt.on_modify_damage(kind, fn) end
@@ -1026,27 +1054,27 @@ function rkt.on_damaged(kind, fn) end
 ---@param fn fun(death: rkt.death)
 function rkt.on_die(kind, fn) end
 
----Once, in a later tick, if that entity is still alive
+---A timer: calls back once, after that many seconds, if the entity is still alive
 ---@param id rkt.id
 ---@param seconds number
 ---@param fn fun(id: rkt.id)
 ---@return boolean
 function rkt.after(id, seconds, fn) end
 
----Once, in a later tick, unless the arena has been laid out afresh. One that is set while the mod
----loads always runs
+---A timer that belongs to no entity. A new match, round or arena cancels it, unless it was set
+---while the mod was loading
 ---@param seconds number
 ---@param fn fun()
 ---@return boolean
 function rkt.later(seconds, fn) end
 
----That one entity has died
+---That one entity has died. It can be anybody's, of any kind
 ---@param id rkt.id
 ---@param fn fun(death: rkt.death)
 ---@return rkt.token?
 function rkt.inject_on_die(id, fn) end
 
----Every new entity
+---Any entity has been made
 ---@param fn fun(id: rkt.id)
 ---@return rkt.token
 function rkt.watch_spawns(fn) end
@@ -1060,13 +1088,14 @@ function rkt.watch_ticks(fn) end
 ---@param token rkt.token?
 function rkt.cancel(token) end
 
----Hears any contact of its own, of whatever event. `a` is itself
+---Calls back for every contact of an entity of this kind, whatever the event. `a` is always that
+---entity
 ---@param kind rkt.kind
 ---@param phase rkt.phase
 ---@param fn fun(contact: rkt.contact)
 function rkt.on_touch(kind, phase, fn) end
 
----Hears a named event
+---Calls back for every contact of a named event, such as `"shot-wizard"`
 ---@param event string
 ---@param phase rkt.phase
 ---@param fn fun(contact: rkt.contact)
@@ -1081,56 +1110,59 @@ function rkt.listen(event, phase, fn) end
 ---@return rkt.token
 function rkt.on_contact(event, phase, priority, fn) end
 
----Hears every begin and end
+---Calls back for every begin and end, of every event
 ---@param fn fun(contact: rkt.contact)
 ---@return rkt.token
 function rkt.watch_contacts(fn) end
 
----A new collision event. Mods may share one if they agree on its layers, and it goes with the last
----of them
+---Adds a named event for the contacts between two layers. Several mods may add the same one if they
+---agree on its layers. It lasts until the last of them is unloaded
 ---@param name string
 ---@param a rkt.layer
 ---@param b rkt.layer
 ---@return boolean
 function rkt.add_event(name, a, b) end
 
----In a begin: puts one of the two back where they met
+---Call it from a begin callback, to move one of the two entities back to where it was at the moment
+---of impact
 ---@param contact rkt.contact
 ---@param id rkt.id
 function rkt.stop_at_impact(contact, id) end
 
----A new vector
+---A new vector, from its x and y or from its angle and length
 ---@param x number
 ---@param y number
 ---@return rkt.vec
 function rkt.xy(x, y) end
 
----A new vector
+---A new vector, from its x and y or from its angle and length
 ---@param angle number
 ---@param length number
 ---@return rkt.vec
 function rkt.polar(angle, length) end
 
----That fraction of the way from `a` to `b`
+---Linear interpolation: the point that is that fraction of the way from `a` to `b`
 ---@param a rkt.vec
 ---@param b rkt.vec
 ---@param fraction number
 ---@return rkt.vec
 function rkt.lerp(a, b, fraction) end
 
----The same direction, with a length of 1. The zero vector stays zero
+---Normalises the vector: the same direction, with a length of 1. The zero vector stays zero
 ---@param vec rkt.vec
 ---@return rkt.vec
 function rkt.unit(vec) end
 
----The same speed, turned toward a direction by at most that angle
+---Turns a velocity toward a direction, by at most `most` radians, and keeps its speed. Call it in
+---each tick for a homing shot
 ---@param velocity rkt.vec
 ---@param toward rkt.vec
 ---@param most number
 ---@return rkt.vec
 function rkt.steer(velocity, toward, most) end
 
----As it would bounce off a surface
+---The velocity after a bounce off a surface. The normal is the direction that points straight out
+---of that surface
 ---@param velocity rkt.vec
 ---@param normal rkt.vec
 ---@return rkt.vec
@@ -1181,31 +1213,32 @@ function rkt.box_centre(box) end
 ---@return rkt.vec
 function rkt.box_nearest(box, point) end
 
----Boxes that only share an edge don't
+---The AABB overlap test. Boxes that only share an edge don't overlap
 ---@param a rkt.box
 ---@param b rkt.box
 ---@return boolean
 function rkt.box_overlaps(a, b) end
 
----How they meet
+---Where, from which side and how deeply two boxes overlap. If they are apart, the depth is negative
 ---@param a rkt.box
 ---@param b rkt.box
 ---@return rkt.touch
 function rkt.box_touch(a, b) end
 
----The first moment at which `a`, slid by `motion`, overlaps `b`
+---The swept AABB test: slides `a` by `motion`, and gives the first moment at which it overlaps `b`.
+---Nil if it never does
 ---@param a rkt.box
 ---@param motion rkt.vec
 ---@param b rkt.box
 ---@return rkt.touch?
 function rkt.box_sweep(a, motion, b) end
 
----Up to 64 items at one time, over all mods and players
+---Puts an item on the HUD. There can be 64 at one time, over all mods and players
 ---@param hud_def rkt.hud_def
 function rkt.show(hud_def) end
 
----Deals a player some cards, and calls back once with their choice. It takes the place of any offer
----that they have, and the end of the match withdraws it
+---Deals a player some cards, and calls back once with their choice. It replaces any offer that they
+---already have. If the match ends first, it is withdrawn
 ---@param offer_def rkt.offer_def
 ---@param fn fun(choice: rkt.choice)
 ---@return boolean
@@ -1216,14 +1249,14 @@ function rkt.offer(offer_def, fn) end
 ---@return boolean
 function rkt.is_choosing(player) end
 
----The card that would give them a weapon, a sort of wizard or the next level of a rune, with its
----art and numbers. It is yours to change
+---Makes the standard card for a weapon, a sort of wizard or that player's next level of a rune,
+---with its art and numbers. You may change it before you offer it
 ---@param player rkt.player?
 ---@param item string
 ---@return rkt.card
 function rkt.card_for(player, item) end
 
----In place of the mode's own, until the next match. It must have been added
+---Plays this music in place of the mode's, until the next match. Add it with `add_music` first
 ---@param name string
 function rkt.set_music(name) end
 
@@ -1239,22 +1272,23 @@ function rkt.report(key, number) end
 ---@param flag boolean
 function rkt.report_flag(key, flag) end
 
----A weapon is the kind of its shots, and the means to fire them
+---Adds a weapon. The one definition describes both its shots and how they are fired
 ---@param kind_def rkt.kind_def
 ---@return rkt.kind
 function rkt.add_weapon(kind_def) end
 
----Any other kind of entity, for `spawn_child`
+---Adds any other kind of entity, such as a monster or a prop. Make one with `spawn_child`
 ---@param kind_def rkt.kind_def
 ---@return rkt.kind
 function rkt.add_kind(kind_def) end
 
----Its callbacks are added to whatever its owner fires
+---Adds a rune. Its callbacks apply to whatever its owner fires
 ---@param rune_def rkt.rune_def
 ---@return rkt.kind
 function rkt.add_rune(rune_def) end
 
----Its callbacks are added for a time to whoever suffers it
+---Adds a status effect, such as burning. Its callbacks apply to whoever has it, for as long as it
+---lasts
 ---@param status_def rkt.status_def
 ---@return rkt.kind
 function rkt.add_status(status_def) end
@@ -1275,27 +1309,30 @@ function rkt.has_tag(kind, tag) end
 ---@return boolean
 function rkt.add_death(death_def) end
 
----For art that no definition names, even if it is the game's
+---Loads art that no definition names, so that callbacks can use it. The game's own art needs this
+---too
 ---@param name string
 ---@return boolean
 function rkt.add_sprite(name) end
 
----For art that no definition names, even if it is the game's
+---Loads art that no definition names, so that callbacks can use it. The game's own art needs this
+---too
 ---@param name string
 ---@return boolean
 function rkt.add_sound(name) end
 
----For art that no definition names, even if it is the game's
+---Loads art that no definition names, so that callbacks can use it. The game's own art needs this
+---too
 ---@param name string
 ---@return boolean
 function rkt.add_music(name) end
 
----It appears in the menus, on servers and in `--mode`
+---Adds a mode, which then appears in the menus, on servers and in `--mode`
 ---@param mode_def rkt.mode_def
 ---@return rkt.kind
 function rkt.add_mode(mode_def) end
 
----Hears that a stage has begun. The first of each match is a countdown in round 1
+---Calls back when a stage of the match begins. The first is always the countdown of round 1
 ---@param mode rkt.kind
 ---@param fn fun()
 function rkt.on_stage(mode, fn) end
@@ -1304,7 +1341,8 @@ function rkt.on_stage(mode, fn) end
 ---@return rkt.match
 function rkt.this_match() end
 
----This mod's own state, which is emptied as each match starts. It is always the same table
+---A table for this mod's own data about the match. It is always the same table, and is emptied as
+---each match starts
 ---@return table
 function rkt.match_state() end
 
@@ -1312,20 +1350,20 @@ function rkt.match_state() end
 ---@return rkt.player?
 function rkt.leader() end
 
----Stops play for that long, or during an interval changes how long is left. Play then goes on,
----unless `begin_round` comes first
+---Stops play for that long. Called during an interval, it sets the time that is left. Afterwards
+---play goes on, unless you have called `begin_round`
 ---@param seconds number
 function rkt.begin_interval(seconds) end
 
----Lays out the arena afresh and counts down, in the next tick. Scores stay
+---In the next tick, resets the arena and starts a countdown. Scores stay
 function rkt.begin_round() end
 
 ---Ends the match. In teams the winner's team wins, and with no winner it is a draw
 ---@param winner rkt.player?
 function rkt.finish(winner) end
 
----Outside it the arena is fogged, bots keep out, and nobody spawns. It does no harm by itself, and
----lasts until the stage ends
+---Fogs the arena outside this box, until the stage ends. Bots keep out of the fog, and nobody
+---spawns in it. It does no damage by itself
 ---@param box rkt.box
 function rkt.set_safe_area(box) end
 
@@ -1334,15 +1372,16 @@ function rkt.set_safe_area(box) end
 ---@return rkt.id?
 function rkt.prey(id) end
 
----Sets it on the next step of the shortest path to its prey, at this multiple of its speed; below
----zero, it flees. If there is no way within about 1,000 pixels it stops, and this is false
+---Walks it along the shortest path to its prey, and stops 14 pixels from the prey's centre. `pace`
+---multiplies its speed, and a negative pace makes it flee. If there is no path within about 1,000
+---pixels it stops, and this gives false
 ---@param id rkt.id
 ---@param pace number
 ---@return boolean
 function rkt.chase(id, pace) end
 
----The same for a place. The ways to eight places can be found in one tick: for any more this is
----false, and the last order holds
+---Like `chase`, but to a place. The game finds paths to at most eight places in one tick. For any
+---more this gives false, and the monster keeps its last order
 ---@param id rkt.id
 ---@param position rkt.vec
 ---@param pace number
@@ -1354,8 +1393,8 @@ function rkt.walk_to(id, position, pace) end
 ---@param velocity rkt.vec
 function rkt.walk(id, velocity) end
 
----Like `walk`, but heedless of brinks and of the crowd. What blocks it stops it, and runs its
----`on_wall`
+---A charge. Like `walk`, but it doesn't avoid lava, pits or other monsters. If something blocks it,
+---it stops and its `on_wall` runs
 ---@param id rkt.id
 ---@param velocity rkt.vec
 function rkt.rush(id, velocity) end
@@ -1375,8 +1414,8 @@ function rkt.can_walk_to(id, position) end
 ---@return rkt.vec?
 function rkt.random_floor() end
 
----Whether that mod has loaded. To ask while loading, list it as optional in mod.json, so that it
----comes first
+---Whether that mod has loaded. To ask this while your mod is loading, list the other as optional in
+---mod.json, so that it loads first
 ---@param name string
 ---@return boolean
 function rkt.has_mod(name) end
@@ -1411,16 +1450,17 @@ function rkt.save(key, value) end
 ---@return any
 function rkt.saved(key) end
 
----In the order that they joined
+---All the players, in the order that they joined
 ---@return rkt.player[]
 function rkt.players() end
 
----Whose entity that is. For a player: themselves, until they leave
+---The player who owns that entity. Given a player, it gives the same player, or nil once they have
+---left
 ---@param id rkt.player
 ---@return rkt.player?
 function rkt.player_of(id) end
 
----None while they are dead
+---The player's wizard; nil while they are dead
 ---@param player rkt.player?
 ---@return rkt.id?
 function rkt.wizard_of(player) end
@@ -1456,23 +1496,24 @@ function rkt.are_allies(a, b) end
 ---@return integer
 function rkt.score(player) end
 
----Those of a whole team
+---The points of a whole team
 ---@param team rkt.team
 ---@return integer
 function rkt.team_score(team) end
 
----Points go to their team as well. No score falls below zero
+---Adds points for a player, and for their team. No score falls below zero
 ---@param player rkt.player
 ---@param points integer
 function rkt.add_score(player, points) end
 
----This mod's own state on them, until they leave or the next match starts
+---A table for this mod's own data about the player. It lasts until they leave or the next match
+---starts
 ---@param player rkt.player?
 ---@return table
 function rkt.player_state(player) end
 
----As a pickup does: a load of a weapon, which goes in hand, or a level of a rune. False if they can
----carry no more of it
+---Gives an item as a pickup would. A weapon comes with one load of ammunition, and goes in their
+---hand. A rune goes up a level. False if they can carry no more of it
 ---@param player rkt.player
 ---@param item string
 ---@return boolean
@@ -1484,8 +1525,8 @@ function rkt.give(player, item) end
 ---@return integer
 function rkt.carried(player, item) end
 
----Zero takes it away. A weapon that they didn't have goes in hand. A player carries up to 64
----weapons and 32 runes
+---Sets a weapon's ammunition or a rune's level. Zero takes the item away. A weapon that they didn't
+---have goes in their hand. A player carries up to 64 weapons and 32 runes
 ---@param player rkt.player
 ---@param item string
 ---@param count integer
@@ -1497,7 +1538,7 @@ function rkt.set_carried(player, item, count) end
 ---@return rkt.tally
 function rkt.spellbook(player, rune) end
 
----The game keeps the counts, so this is only for bringing back a saved game
+---Sets those counts. The game keeps them up to date, so this is only for restoring a saved game
 ---@param player rkt.player
 ---@param rune string?
 ---@param tally rkt.tally
@@ -1518,8 +1559,8 @@ function rkt.is_dashing(wizard) end
 ---@param to rkt.vec
 function rkt.leap(wizard, to) end
 
----Sends their bot to stand within the radius and fight from there, until the next call or lay-out.
----A radius of zero calls it off. A person isn't affected
+---Sends a bot to stand within the radius and fight from there. It holds until the next call, round
+---or arena, and a radius of zero cancels it. A person isn't affected
 ---@param player rkt.player
 ---@param position rkt.vec
 ---@param radius number
@@ -1530,7 +1571,7 @@ function rkt.set_goal(player, position, radius) end
 ---@param fn fun(press: rkt.press)
 function rkt.on_press(kind, fn) end
 
----Each tick, to ask what it can do
+---In each tick, so that you can change the wizard's speed, health and recharge rates
 ---@param kind rkt.kind
 ---@param fn fun(traits: rkt.traits)
 function rkt.on_traits(kind, fn) end
@@ -1555,18 +1596,18 @@ function rkt.on_hurt(kind, fn) end
 ---@param fn fun(gift: rkt.gift)
 function rkt.on_gift(kind, fn) end
 
----Which they are, or `""`
+---The name of their sort of wizard, or `""`
 ---@param player rkt.player
 ---@return string
 function rkt.wizard_sort(player) end
 
----It shows at once, but brings no weapon
+---Changes their sort of wizard at once. They don't get its starting weapon
 ---@param player rkt.player
 ---@param name string
 function rkt.set_wizard_sort(player, name) end
 
----Somebody has joined. Those who are there at the start of a match join then. They have no wizard
----yet, so arm them in `on_spawn`
+---Somebody has joined. It also runs at the start of a match, for everybody who is there. They have
+---no wizard yet, so give them weapons in `on_spawn`
 ---@param kind rkt.kind
 ---@param fn fun(player: rkt.player)
 function rkt.on_join(kind, fn) end
@@ -1581,22 +1622,24 @@ function rkt.on_leave(kind, fn) end
 ---@param fn fun(kill_event: rkt.kill_event)
 function rkt.on_kill(kind, fn) end
 
----The dead exist, and can be read, until the tick ends
+---An entity that has died is no longer alive. But it still exists, and can be read, until the tick
+---ends
 ---@param id rkt.id?
 ---@return boolean
 function rkt.alive(id) end
 
----The dead exist, and can be read, until the tick ends
+---An entity that has died is no longer alive. But it still exists, and can be read, until the tick
+---ends
 ---@param id rkt.id?
 ---@return boolean
 function rkt.exists(id) end
 
----Of its centre
+---The position of its centre, or its velocity
 ---@param id rkt.id
 ---@return rkt.vec
 function rkt.position(id) end
 
----Of its centre
+---The position of its centre, or its velocity
 ---@param id rkt.id
 ---@return rkt.vec
 function rkt.velocity(id) end
@@ -1606,7 +1649,7 @@ function rkt.velocity(id) end
 ---@return number
 function rkt.facing(id) end
 
----Its box
+---Its box (AABB)
 ---@param id rkt.id
 ---@return rkt.box
 function rkt.bounds(id) end
@@ -1621,7 +1664,7 @@ function rkt.health(id) end
 ---@return number
 function rkt.max_health(id) end
 
----Since it spawned
+---The seconds since it spawned
 ---@param id rkt.id
 ---@return number
 function rkt.age(id) end
@@ -1632,19 +1675,20 @@ function rkt.age(id) end
 ---@return boolean
 function rkt.has_status(id, status) end
 
----A wizard in mid-leap, or anything that is flying along: what lava and pits can't reach
+---Whether it is out of reach of lava and pits: a wizard in mid-leap, or anything that is flying
+---along
 ---@param id rkt.id
 ---@return boolean
 function rkt.is_airborne(id) end
 
----Its kind, as this mod would name it, and the weapon that it came from, or that a wizard has in
----hand; or `""`
+---The name of its kind, as this mod would write it. Or the name of the weapon that it came from, or
+---that a wizard has in hand. `""` if there is none
 ---@param id rkt.id
 ---@return string
 function rkt.kind_name(id) end
 
----Its kind, as this mod would name it, and the weapon that it came from, or that a wizard has in
----hand; or `""`
+---The name of its kind, as this mod would write it. Or the name of the weapon that it came from, or
+---that a wizard has in hand. `""` if there is none
 ---@param id rkt.id
 ---@return string
 function rkt.weapon_name(id) end
@@ -1654,17 +1698,17 @@ function rkt.weapon_name(id) end
 ---@return rkt.layer
 function rkt.layer_of(id) end
 
----The id in short, for logs
+---A short number for the entity, for logs: 1 for the first, 2 for the second and so on
 ---@param id rkt.id
 ---@return integer
 function rkt.serial(id) end
 
----Its wizard, who may be long dead
+---The wizard that it belongs to, who may be long dead
 ---@param id rkt.id
 ---@return rkt.id?
 function rkt.owner(id) end
 
----Whose it is
+---Whose side it is on
 ---@param id rkt.id
 ---@return rkt.side
 function rkt.side_of(id) end
@@ -1680,24 +1724,24 @@ function rkt.is_enemy(id, other) end
 ---@return integer
 function rkt.level(id) end
 
----This mod's own state on that entity, until it has gone
+---A table for this mod's own data about the entity. It lasts until the entity has gone
 ---@param id rkt.id
 ---@return table
 function rkt.state(id) end
 
----The nearest match
+---The nearest entity that matches the query
 ---@param query rkt.query
 ---@return rkt.id?
 function rkt.nearest(query) end
 
----Nearest first, and of two that are as near, the older. In Lua `most` is 256 by default, and at
----most
+---The entities that match the query, nearest first. In a tie the older comes first. In Lua, `most`
+---defaults to 256 and can't be more
 ---@param query rkt.query
 ---@param most integer?
 ---@return rkt.id[]
 function rkt.find(query, most) end
 
----The first match or wall on the line
+---Casts a ray at that angle, and gives the first matching entity or wall that it meets
 ---@param query rkt.query
 ---@param angle number
 ---@return rkt.ray
@@ -1712,6 +1756,7 @@ function rkt.find_all(layers) end
 ---@return integer
 function rkt.tick() end
 
----From 0 up to, but never, 1, by the match's seed
+---A random number, at least 0 and less than 1. It comes from the match's seed, so the same seed
+---gives the same numbers
 ---@return number
 function rkt.random() end
