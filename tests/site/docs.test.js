@@ -49,7 +49,7 @@ function middleOf({ data, width }, [top, bottom], passes) {
 siteTest("the front page leads to the pattern, and that to the tutorial", async ({ page, site }) => {
   await page.goto(site);
   await page.getByRole("link", { name: "The pattern in ten minutes" }).click();
-  await page.getByRole("link", { name: /^Next/ }).click();
+  await page.getByRole("link", { name: /^Next: / }).click();
   await page.waitForURL(/tutorial\/index.html$/);
   await page.getByRole("textbox", { name: "Search" }).pressSequentially("AABB");
   await page.locator('.md-search-result a[href*="03-rockets-and-boxes"]').first().waitFor();
@@ -78,6 +78,7 @@ siteTest(
     assert.equal(await listing.locator("figcaption b").innerText(), file);
     const signOf = (line) => getComputedStyle(line, "::before").content;
     assert.equal(await listing.locator("ins.changed").first().evaluate(signOf), '"→"');
+    await listing.scrollIntoViewIfNeeded(); // which is when the theme adds its button
     await listing.getByTitle("Copy to clipboard").click();
     const result = diff.replace(/^-.*\n/gm, "").replace(/^( \.\.\.$|.)/gm, "");
     assert.equal((await page.evaluate(() => navigator.clipboard.readText())).trimEnd(), result.trimEnd());

@@ -64,8 +64,12 @@ function connectControls(program) {
   });
   all("#restart")[0].addEventListener("click", () => location.reload());
 
-  // After a click on the picture or on a button, the keys go to the lesson.
+  // After a click on the picture or on a button, the keys go to the lesson. The click that brings
+  // them back fires nothing.
   addEventListener("mousedown", (event) => {
+    if (!canvas.matches(":focus")) {
+      event.stopPropagation();
+    }
     event.preventDefault();
     canvas.focus({ preventScroll: true });
   }, true);
