@@ -240,7 +240,7 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field angle number
 ---How many shots are fired. It starts at 1, and can be up to 64. May be changed
 ---@field count integer
----The angle from the first shot to the last. May be changed
+---From the first shot to the last, as an angle in radians. May be changed
 ---@field spread number
 ---Multiplies all the damage that the shots go on to do. May be changed
 ---@field power number
