@@ -24,7 +24,7 @@ def flowchart(mermaid: str) -> str:
     heading, *lines = mermaid.strip().splitlines()
     direction = "LR" if heading.endswith("LR") else "TB"
     edges = "\n".join(as_edges(line) for line in lines if line.strip())
-    svg = subprocess.run(["dot", "-Tsvg"], input=f"digraph {{ rankdir={direction} {STYLE} {edges} }}",
-                         stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout
+    graph = f"digraph {{ rankdir={direction} {STYLE} {edges} }}"
+    svg = subprocess.check_output(["dot", "-Tsvg"], input=graph, encoding="utf-8")
     svg = re.sub(r"<title>.*?</title>|<!--.*?-->", "", svg[svg.index("<svg"):])
     return f'<div class="diagram" role="img" aria-label="A flowchart">{svg}</div>'

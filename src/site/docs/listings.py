@@ -22,7 +22,7 @@ def coloured(lines: list[str], language: str) -> list[str]:
 
 
 def marked_lines(hunk: list[str], language: str) -> list[tuple[str, str]]:
-    """Gives each line's kind and HTML. The old code and the new are coloured apart, as each is whole."""
+    """Gives each line's kind and HTML. The old code and the new are coloured apart."""
     old = iter(coloured([line[1:] for line in hunk if not line.startswith("+")], language))
     new = iter(coloured([line[1:] for line in hunk if not line.startswith("-")], language))
     lines = []

@@ -1,4 +1,4 @@
-"""MkDocs hooks for the marks in the Markdown: comments that a code host hides, and the site acts on.
+"""MkDocs hooks for the Markdown's marks: comments that a code host hides, and the site acts on.
 
 Each marked block is swapped for a placeholder, and its HTML goes in once the page is converted, so
 that nothing in it is read as Markdown.
@@ -14,7 +14,8 @@ import listings
 
 # Every fence is matched, so that a mark which is only quoted within one is left alone.
 BLOCK = re.compile(r"""
-    ^(?P<indent>[ ]*) (?:<!--[ ](?P<mark>new|edit|from|figure|play|workshop):[ ](?P<name>\S+)[ ]-->\s*)?
+    ^(?P<indent>[ ]*)
+    (?:<!--[ ](?P<mark>new|edit|from|figure|play|workshop):[ ](?P<name>\S+)[ ]-->\s*)?
     (?: (?P<fence>`{3,}|~{3,}) (?P<language>\w*) [^\n]*\n (?P<code>.*?) ^[ ]*(?P=fence)$
       | !\[(?P<alt>[^\]]*)\]\((?P<picture>[^)]+)\)
       | (?P<img><img[ ][^>]*>) )
@@ -41,8 +42,11 @@ def as_html(block: re.Match[str], site: str) -> str | None:
     if block["stray"]:
         raise ValueError(f"a {block['stray']} mark must come just before a picture")
     if not block["fence"]:
-        still = block["img"] or f'<img src="{escape(block["picture"])}" alt="{escape(block["alt"])}">'
-        return live(mark, escape(name), still, site) if mark in ("figure", "play", "workshop") else None
+        if mark not in ("figure", "play", "workshop"):
+            return None
+        still = block["img"] or (f'<img src="{escape(block["picture"])}" '
+                                 f'alt="{escape(block["alt"])}">')
+        return live(mark, escape(name), still, site)
     code = re.sub(f"(?m)^{block['indent']}", "", block["code"])
     if block["language"] == "mermaid":
         return diagrams.flowchart(code)

@@ -9,6 +9,7 @@ set_directory_properties(PROPERTIES COMPILE_OPTIONS "-Wall;-Wno-unused-function;
 
 file(GLOB kit CONFIGURE_DEPENDS ${tutorial}/kit/*.c)
 list(FILTER kit EXCLUDE REGEX "/wait\\.c$") # a page waits in its own way: see web.c
+set_property(SOURCE ${kit} PROPERTY COMPILE_DEFINITIONS SDL_CreateWindow=page_create_window)
 add_executable(lessons web.c ${kit})
 target_include_directories(lessons PRIVATE ${tutorial}/kit)
 target_compile_definitions(lessons PRIVATE ASSETS="/assets" SDL_MAIN_HANDLED)
@@ -53,8 +54,8 @@ foreach(name IN LISTS names)
     set_property(SOURCE ${entry}.c PROPERTY INCLUDE_DIRECTORIES
         ${CMAKE_CURRENT_BINARY_DIR}/sources/${name})
 
-    # The page shows only the controls that a lesson reads.
-    find_all(keys "KEY_[A-Z]+" ${sources})
+    # The page shows only the controls that a lesson reads, and speaks of firing if it has rockets.
+    find_all(keys "KEY_[A-Z]+|ROCKET" ${sources})
     list(JOIN keys " " keys)
     list(APPEND catalogue "\"${name}\": \"${keys}\"")
 endforeach()
@@ -77,7 +78,6 @@ target_link_options(lessons PRIVATE
     -Os --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH
     # A lesson's loop never returns to the browser, so Asyncify suspends it once a frame.
     -sASYNCIFY -sASYNCIFY_IGNORE_INDIRECT
-    -Wl,--wrap=SDL_CreateWindow
     # These two are explained in platform/web.cmake.
     -sDYNAMIC_EXECUTION=0
     -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=@${PROJECT_BINARY_DIR}/audio-helpers.json)

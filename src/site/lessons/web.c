@@ -13,16 +13,12 @@ void wait_for_frame(double seconds_left) {
     wait_for_browser();
 }
 
-/* The linker sends the kit's call here. The canvas holds only the lesson's own pixels, and the
+/* The kit calls this for SDL_CreateWindow. The canvas holds only the lesson's own pixels, and the
  * browser enlarges them, which is far quicker than painting a large window. */
-/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming) */
-SDL_Window *__real_SDL_CreateWindow(const char *title, int x, int y, int w, int h, Uint32 flags);
-
-SDL_Window *__wrap_SDL_CreateWindow(const char *title, int x, int y, int w, int h, Uint32 flags) {
+SDL_Window *page_create_window(const char *title, int x, int y, int w, int h, Uint32 flags) {
     (void)w, (void)h, (void)flags;
-    return __real_SDL_CreateWindow(title, x, y, SCREEN_WIDTH, SCREEN_HEIGHT, 0);
+    return SDL_CreateWindow(title, x, y, SCREEN_WIDTH, SCREEN_HEIGHT, 0);
 }
-/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming) */
 
 /* SDL must do no waiting of its own, and hear only the keys that are typed at the canvas. */
 EMSCRIPTEN_KEEPALIVE void page_prepare(void) {
