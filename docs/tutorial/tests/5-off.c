@@ -8,5 +8,10 @@ int main(void) {
     play(5, WAIT);
     CHECK_EQUAL(game.wizard->health, 50);
     CHECK(events_slot(&game.events, "wizard-potion")->fn);
+
+    game_start(&game);
+    events_off(&game.events, "rocket-dummy");
+    shoot(60);
+    CHECK_EQUAL(game.hits, 0);
     return 0;
 }
