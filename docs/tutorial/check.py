@@ -224,6 +224,8 @@ def main() -> int:
     options = parser.parse_args()
     source = (TUTORIAL / f"tests/{options.chapter}.c").read_text()
     count = len(claims_in(source)) + 1
+    if count == 1:
+        sys.exit(f"tests/{options.chapter}.c has no claims to try")
     if options.build_log:
         report("FAILS", WHOLE_PROGRAM, explain_build(options.build_log.read_text(errors="replace")))
         for claim in claims_in(source):
