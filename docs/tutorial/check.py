@@ -74,7 +74,10 @@ def meanings(text: str, table: list[tuple[str, str]]) -> list[str]:
 def explain_errors(messages: str, ours: Sequence[str] = ()) -> str:
     """The errors that have plain words, or else the first. Those about our names are left out."""
     first = re.search(r"error: (.*)", messages)
-    known = [words for words in meanings(messages, BUILD_ERRORS) if words.split()[-1] not in ours]
+    errors = meanings(messages, BUILD_ERRORS)
+    known = [words for words in errors if words.split()[-1] not in ours]
+    if errors and not known:
+        return "one of the chapter's headers is missing"
     return "; ".join(known[:4]) or (first[1] if first else messages)
 
 

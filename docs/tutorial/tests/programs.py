@@ -38,6 +38,13 @@ def mistakes_are_explained(folder):
     run(1, "--ticks", "1", "--script", __file__, status=1, says="TICK KEYS X Y")
 
 
+def every_lesson_draft_and_solution_has_a_test():
+    for pattern in ("lessons/[1-9]", "drafts/[1-9]-*", "solutions/[1-9]-*"):
+        for path in TUTORIAL.glob(pattern):
+            assert (TUTORIAL / f"tests/{path.stem}.c").exists(), f"{path} has no test"
+
+
+every_lesson_draft_and_solution_has_a_test()
 with tempfile.TemporaryDirectory() as scratch:
     each_lesson_draws_a_picture_that_changes(Path(scratch))
     mistakes_are_explained(Path(scratch))
