@@ -22,9 +22,27 @@ static screen_fn *const SCREENS[] = {
     [SCREEN_GUESTS] = screen_guests,       [SCREEN_VARIANTS] = screen_variants,
 };
 
+static struct prompts hints_for(const struct menus *menus, enum screen screen) {
+    const bool gamepad = menus->last_used == DEVICE_GAMEPAD;
+    struct prompts hints = {.count = 0};
+    prompts_add(&hints, gamepad ? "A" : "Enter", "Select");
+    if (screen == SCREEN_CONTROLS || screen == SCREEN_TYPING) {
+        prompts_add(&hints, gamepad ? "X" : "Backspace", "Erase");
+    }
+    if (screen == SCREEN_SETUP && gamepad && !menus_have_lobby(menus)) {
+        prompts_add(&hints, "Start", "Join or leave");
+    }
+    if ((screen == SCREEN_TITLE || screen == SCREEN_JOIN) && SDL_NumJoysticks() > 0) {
+        prompts_add(&hints, "Start", "Join the party");
+    }
+    if (screen != SCREEN_TITLE && screen != SCREEN_RESULTS) {
+        prompts_add(&hints, gamepad ? "B" : "Esc", "Back");
+    }
+    return hints;
+}
+
 static void paint_footer(const struct menus *menus, enum screen screen) {
     const struct menu *menu = &menus->menu;
-    const bool gamepad = menus->last_used == DEVICE_GAMEPAD;
     if (screen == SCREEN_LOBBY) {
         return; /* it has a place of its own for both */
     }
@@ -47,20 +65,7 @@ static void paint_footer(const struct menus *menus, enum screen screen) {
     if (menu->is_for_fingers) {
         return;
     }
-    struct prompts hints = {.count = 0};
-    prompts_add(&hints, gamepad ? "A" : "Enter", "Select");
-    if (screen == SCREEN_CONTROLS || screen == SCREEN_TYPING) {
-        prompts_add(&hints, gamepad ? "X" : "Backspace", "Erase");
-    }
-    if (screen == SCREEN_SETUP && gamepad && !menus_have_lobby(menus)) {
-        prompts_add(&hints, "Start", "Join or leave");
-    }
-    if ((screen == SCREEN_TITLE || screen == SCREEN_JOIN) && SDL_NumJoysticks() > 0) {
-        prompts_add(&hints, "Start", "Join the party");
-    }
-    if (screen != SCREEN_TITLE && screen != SCREEN_RESULTS) {
-        prompts_add(&hints, gamepad ? "B" : "Esc", "Back");
-    }
+    const struct prompts hints = hints_for(menus, screen);
     prompts_paint(menu->stage, HINTS_Y, &hints);
 }
 

@@ -291,14 +291,14 @@ static bool was_removed(const struct server *server, const struct token *token) 
     return removed;
 }
 
-/* NULL if its place has been freed. */
-static struct guest *holder_of(struct server *server, const struct token *token) {
+/* The index of the guest whose place it is, or -1 if that has been freed. */
+static int holder_of(const struct server *server, const struct token *token) {
     for (int i = 0; i < MAX_PEERS; i++) {
         if (token_equals(&server->guests[i].place.token, token)) {
-            return &server->guests[i];
+            return i;
         }
     }
-    return NULL;
+    return -1;
 }
 
 static void take_place_from(struct server *server, struct guest *guest, struct guest *holder) {
@@ -316,16 +316,16 @@ enum disconnect_reason places_reserve(struct server *server, struct guest *guest
     if (has_token && was_removed(server, &hello->token)) {
         return DISCONNECT_REMOVED;
     }
-    struct guest *holder = has_token ? holder_of(server, &hello->token) : NULL;
-    if (holder && holder->place.is_spectators == hello->spectator) {
-        take_place_from(server, guest, holder);
+    const int holder = has_token ? holder_of(server, &hello->token) : -1;
+    if (holder >= 0 && server->guests[holder].place.is_spectators == hello->spectator) {
+        take_place_from(server, guest, &server->guests[holder]);
         return DISCONNECT_NONE;
     }
     if (!has_room(server, hello->spectator)) {
         return DISCONNECT_FULL;
     }
-    if (holder) {
-        places_dismiss(server, holder, DISCONNECT_REPLACED);
+    if (holder >= 0) {
+        places_dismiss(server, &server->guests[holder], DISCONNECT_REPLACED);
     }
     guest->place.is_spectators = hello->spectator;
     guest->place.token = server->first_token;
