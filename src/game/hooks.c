@@ -211,7 +211,9 @@ void hooks_run_kill(struct game *game, rkt_kill_event *kill) {
         kill->listener = game->scene.match.players[player].wizard;
         if (rkt_alive(kill->world, kill->listener)) {
             const rkt_player outer = act_for(game, player);
-            run_runes(game, &game->players[player].runes, player, HOOK_KILL, kill);
+            /* A rune hears of every kill, but its spellbook counts only its own wizard's. */
+            const int counted = kill->killer == game_ticket(game, player) ? player : NO_PLAYER;
+            run_runes(game, &game->players[player].runes, counted, HOOK_KILL, kill);
             hooks_run_kind(game, player_sort(game, player), HOOK_KILL, kill);
             game->acting_for = outer;
         }

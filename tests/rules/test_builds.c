@@ -68,6 +68,17 @@ BOUT_TEST(thorns_win_back_the_price_of_a_bloodpact_and_no_more, FIELD, .weapon =
     assert_true(health_lost(bout, dummy(bout, 0)) > 0);
 }
 
+BOUT_TEST(the_spellbook_counts_only_its_own_wizards_kills, "0....1....2....3", .weapon = "wand") {
+    const rkt_player player = rkt_player_of(bout->world, wizard(bout, 0));
+    rkt_give(bout->world, player, "haunt");
+    rkt_kill(bout->world, wizard(bout, 2), 0, wizard(bout, 1));
+    play(bout, 1);
+    assert_true(rkt_spellbook(bout->world, player, "haunt").fired == 0);
+    rkt_kill(bout->world, wizard(bout, 3), 0, wizard(bout, 0));
+    play(bout, 1);
+    assert_true(rkt_spellbook(bout->world, player, "haunt").fired == 1);
+}
+
 BOUT_TEST(a_parried_shot_goes_back_to_hurt_whoever_fired_it, "..0......1", .weapon = "wand") {
     arm(bout, "parry", "");
     fire(bout, 1, WEST);
@@ -311,6 +322,7 @@ int main(void) {
         cmocka_unit_test(shatter_spends_a_chill_whoever_made_it),
         cmocka_unit_test(a_star_puts_out_a_fire_for_double),
         cmocka_unit_test(thorns_win_back_the_price_of_a_bloodpact_and_no_more),
+        cmocka_unit_test(the_spellbook_counts_only_its_own_wizards_kills),
         cmocka_unit_test(a_parried_shot_goes_back_to_hurt_whoever_fired_it),
         cmocka_unit_test(rebirth_is_not_spent_on_a_blow_that_the_aegis_takes),
         cmocka_unit_test(what_a_rune_makes_spares_its_wizard_and_the_barrel_beside_them),
