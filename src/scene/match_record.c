@@ -7,8 +7,12 @@ const char *const MOMENT_NAMES[MOMENT_COUNT] = {
     [MOMENT_DASH] = "On dash",   [MOMENT_CAST] = "On cast",   [MOMENT_HURT] = "On hurt",
     [MOMENT_KILL] = "On kill",   [MOMENT_GIFT] = "On gift",   [MOMENT_ALWAYS] = "Always"};
 
+/* Where kills score nothing many are level, and somebody who hid is not the best of them. */
 static bool ranks_above(const struct player_record *a, const struct player_record *b) {
-    return a->score != b->score ? a->score > b->score : a->deaths < b->deaths;
+    if (a->score != b->score) {
+        return a->score > b->score;
+    }
+    return a->kills - a->deaths > b->kills - b->deaths;
 }
 
 void match_standings(const struct match_record *match, int order[MAX_PLAYERS]) {

@@ -241,14 +241,15 @@ static void paint_fact_strip(const struct stage *stage, const struct item_list *
 
 /* ---- The spellbooks ---- */
 
-/* The viewers', or for a spectator the leader's; but none if there isn't a rune among them. */
-static struct viewers books_to_show(const struct stage *stage, bool even_if_empty) {
+/* The viewers'. For a spectator, that of whoever they follow, or else the leader's. But none if
+ * there isn't a rune among them. */
+static struct viewers books_to_show(const struct stage *stage, int followed, bool even_if_empty) {
     const struct match_record *match = &stage->scene->match;
     struct viewers books = *stage->viewers;
     if (books.count == 0 && match->player_count > 0) {
         int order[MAX_PLAYERS];
         match_standings(match, order);
-        books = (struct viewers){{order[0]}, 1};
+        books = (struct viewers){{followed != NO_PLAYER ? followed : order[0]}, 1};
     }
     bool has_runes = false;
     for (int i = 0; i < books.count; i++) {
@@ -327,13 +328,13 @@ static bool was_journey(const struct stage *stage) {
     return items_of(stage, RKT_STEP).count > 0 && stage->scene->match.mode.sides == RKT_COOPERATIVE;
 }
 
-static struct page plan_page(const struct stage *stage, int room, bool has_honours) {
+static struct page plan_page(const struct stage *stage, int room, bool has_honours, int followed) {
     const struct match_record *match = &stage->scene->match;
     struct page page = {items_of(stage, RKT_STEP), .facts = items_of(stage, RKT_FACT),
                         .has_honours = has_honours};
     const bool is_journey = was_journey(stage);
     const int scores_height = has_honours ? honours_height(stage) : scoreboard_height(match);
-    page.books = books_to_show(stage, is_journey);
+    page.books = books_to_show(stage, followed, is_journey);
     page.route_height = page.route.count > 0 ? ROUTE_HEIGHT + GAP : 0;
     page.scores_height = is_journey ? 0 : scores_height + GAP;
     room -= page.route_height + page.scores_height;
@@ -392,7 +393,7 @@ static int height_of(const struct page *page) {
 }
 
 /* At a server's results the page moves up, to leave the bottom of the screen for chat. */
-int results_paint(const struct stage *stage, const char *footnote, bool is_plain) {
+int results_paint(const struct stage *stage, const char *footnote, bool is_plain, int followed) {
     const struct match_record *match = &stage->scene->match;
     const bool is_over = match->phase == MATCH_OVER;
     const bool counts_down = is_over && match->phase_ends != UINT32_MAX;
@@ -406,7 +407,7 @@ int results_paint(const struct stage *stage, const char *footnote, bool is_plain
         highest = max_int(highest, min_int(PODIUM_TOP, BOTTOM - honours_height(stage)));
         usual = ROOMY_PODIUM_TOP;
     }
-    const struct page page = plan_page(stage, BOTTOM - highest, has_honours);
+    const struct page page = plan_page(stage, BOTTOM - highest, has_honours, followed);
     const int height = height_of(&page);
     const int centred = (CANVAS_HEIGHT - height) / 2 + (heading.podium.count > 0 ? usual / 3 : 10);
     const int wanted = counts_down ? usual : centred;

@@ -8,7 +8,8 @@
 
 /* `footnote` goes under the verdict, and may be "". A plain page has no honours, and so more room
  * for spellbooks. If it has left the bottom of the screen clear for chat it returns where that
- * begins, and otherwise zero. */
-int results_paint(const struct stage *stage, const char *footnote, bool is_plain);
+ * begins, and otherwise zero. `followed` is the player whom a spectator has chosen, or NO_PLAYER.
+ */
+int results_paint(const struct stage *stage, const char *footnote, bool is_plain, int followed);
 
 #endif

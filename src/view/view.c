@@ -432,7 +432,8 @@ static int paint_interface(struct view *view, const struct view_controls *contro
     }
     if (controls->wants_scores ||
         (over && stage->tick - match->phase_began > RESULTS_DELAY_TICKS)) {
-        return results_paint(stage, controls->footnote.text, controls->wants_scores);
+        return results_paint(stage, controls->footnote.text, controls->wants_scores,
+                             match_find_ticket(match, view->camera.chosen));
     }
     if (!over) {
         cards_paint(stage, controls->cursors, controls->can_choose);

@@ -63,6 +63,28 @@ TEST(another_modes_results_show_a_build_under_the_scores_if_there_is_one) {
     assert_true(shows_text("Split", WHITE, 1) && shows_text("Deaths", GOLD, 1));
 }
 
+TEST(a_spectator_sees_the_build_of_whoever_they_follow_or_else_the_leaders) {
+    seat((struct viewers){.count = 0});
+    give(ANN, "split", MOMENT_DIE, 1, 1);
+    give(BOB, "seek", MOMENT_FLIGHT, 1, 1);
+    MATCH.players[ANN].score = 3;
+    end_match();
+    assert_true(shows_text("Split", WHITE, 1) && !shows_text("Seek", WHITE, 1));
+    view_follow(screen.view, MATCH.players[BOB].ticket);
+    assert_true(shows_text("Seek", WHITE, 1) && !shows_text("Split", WHITE, 1));
+}
+
+TEST(kills_less_deaths_settle_a_tie_in_score) {
+    int order[MAX_PLAYERS];
+    MATCH.players[BOB].kills = 2;
+    MATCH.players[BOB].deaths = 1;
+    match_standings(&MATCH, order);
+    assert_int_equal(order[0], BOB);
+    MATCH.players[BOB].deaths = 3;
+    match_standings(&MATCH, order);
+    assert_int_equal(order[0], ANN);
+}
+
 TEST(an_old_replays_runes_are_listed_with_their_levels_and_no_chain_or_counts) {
     give(ANN, "split", MOMENT_NONE, 0, 0);
     end_match();
@@ -146,6 +168,8 @@ int main(void) {
         ON_A_SCREEN(the_last_of_the_most_runes_is_on_the_page_and_the_menu_has_its_room),
         ON_A_SCREEN(everybody_at_the_screen_has_a_page),
         ON_A_SCREEN(another_modes_results_show_a_build_under_the_scores_if_there_is_one),
+        ON_A_SCREEN(a_spectator_sees_the_build_of_whoever_they_follow_or_else_the_leaders),
+        ON_A_SCREEN(kills_less_deaths_settle_a_tie_in_score),
         ON_A_SCREEN(an_old_replays_runes_are_listed_with_their_levels_and_no_chain_or_counts),
         ON_A_SCREEN(
             a_win_by_15_to_0_has_the_winners_wizard_three_awards_and_still_the_table_and_the_build),
