@@ -486,9 +486,10 @@ static struct prompts hints_now(const struct match_screen *screen) {
     if (!watching && rkt_tick(screen->session.scene->world) >= screen->hints_until) {
         return (struct prompts){.count = 0};
     }
-    const enum device_type device =
-        watching ? DEVICE_KEYBOARD : seats[screen->newest_seat].input.device.type;
-    struct prompts hints = watching ? label_watching(bindings) : label_basics(bindings, device);
+    const enum device_type device = watching ? screen->front_end->onlookers_device
+                                             : seats[screen->newest_seat].input.device.type;
+    struct prompts hints =
+        watching ? label_watching(bindings, device) : label_basics(bindings, device);
     if (!screen->session.scene->match.mode.score_name[0]) {
         label_spellbook(&hints);
     }

@@ -25,6 +25,7 @@ struct front_end {
     struct seats seats;
     struct touch touch;
     struct input onlooker; /* the keyboard or the touch screen, for somebody who is only watching */
+    enum device_type onlookers_device; /* which of those two is in hand */
     struct art_budget art_budget;
 };
 

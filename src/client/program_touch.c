@@ -63,6 +63,8 @@ void program_follow_touch(struct program *program) {
     struct menus *menus = &program->menus;
     program->front_end.touch.has_no_pause = program->options->workshop != NULL;
     seats_expect(&program->front_end.seats, menus->last_used);
+    program->front_end.onlookers_device =
+        menus->last_used == DEVICE_TOUCH ? DEVICE_TOUCH : DEVICE_KEYBOARD;
     if (menus_top(menus) != SCREEN_TYPING || !menus->menu.is_for_fingers) {
         host_close_text_box();
         return;

@@ -102,6 +102,7 @@ struct network_choices {
     /* Of the network match that is on show. */
     struct invitation invitation;
     struct qr_code qr_code;
+    bool is_copied; /* since the invitation's screen was opened */
     bool has_password;
     uint32_t singled_out; /* the ticket of a guest whom one more press removes; or zero */
 };

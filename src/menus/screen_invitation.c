@@ -1,6 +1,7 @@
 /* How friends can join: beside the lobby, and on a screen of its own for those across the room. */
 #include "host.h"
 #include "screens.h"
+#include "transport.h"
 
 enum {
     SMALL_QR_SIDE = 100,
@@ -16,8 +17,12 @@ static bool has_link(const struct invitation *invitation) {
 }
 
 static const char *why_no_link(const struct invitation *invitation) {
-    return invitation->link.text[0] ? HOW_TO_MAKE_THE_SITE
-                                    : "Browsers can't join, since the TCP port couldn't be opened.";
+    if (invitation->link.text[0]) {
+        return HOW_TO_MAKE_THE_SITE;
+    }
+    return transports_serve_links(TRANSPORTS)
+               ? "Browsers can't join, since the TCP port couldn't be opened."
+               : "Browsers can't join, since this build has no libwebsockets.";
 }
 
 /* As big as fits in a square, whose top edge has its middle at `top`. Returns its side. */
@@ -116,8 +121,23 @@ static void write_ways_in(const struct menus *menus, struct rect room) {
     }
 }
 
+void screen_open_invitation(struct menus *menus) {
+    menus->network.is_copied = false;
+    menus_push(menus, SCREEN_INVITATION);
+}
+
+/* A clipboard can't be seen, so the button says that it has worked. */
+static void add_copy_button(struct network_choices *network, struct menu *menu) {
+    const struct invitation *invitation = &network->invitation;
+    const char *label = has_link(invitation) ? "Copy the Link" : "Copy the Address";
+    if (menu_button(menu, menu_row(menu), network->is_copied ? "Copied" : label,
+                    "To paste into a message")) {
+        const struct line *best = has_link(invitation) ? &invitation->link : &invitation->address;
+        network->is_copied = SDL_SetClipboardText(best->text) == 0;
+    }
+}
+
 enum request screen_invitation(struct menus *menus, struct menu *menu) {
-    const struct invitation *invitation = &menus->network.invitation;
     const struct rect inside =
         screen_frame(menu, "Invite Your Friends", (struct point){WIDTH, LARGE_QR_SIDE + 24});
     const int side =
@@ -131,13 +151,9 @@ enum request screen_invitation(struct menus *menus, struct menu *menu) {
     menu_column(menu, (struct point){column.x, column.y + column.height + MENU_ROW_GAP},
                 column.width);
     screen_back_button(menus, menu_row(menu), "Back");
-    const char *best = has_link(invitation) ? invitation->link.text : invitation->address.text;
     /* A page's clipboard isn't SDL's, and its address bar has the link anyway. */
-    if (!host_is_a_page() &&
-        menu_button(menu, menu_row(menu),
-                    has_link(invitation) ? "Copy the Link" : "Copy the Address",
-                    "To paste into a message")) {
-        SDL_SetClipboardText(best);
+    if (!host_is_a_page()) {
+        add_copy_button(&menus->network, menu);
     }
     return REQUEST_NONE;
 }

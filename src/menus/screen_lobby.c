@@ -379,7 +379,7 @@ static bool offers_chat_key(const struct menus *menus) {
 
 static void add_invitation_and_chat(struct menus *menus, struct menu *menu) {
     if (add_panel(menus, INVITATION, "Show it large enough for a phone across the room")) {
-        menus_push(menus, SCREEN_INVITATION);
+        screen_open_invitation(menus);
     }
     screen_paint_invitation(menus, rect_grown(INVITATION, -5));
     const bool by_key =

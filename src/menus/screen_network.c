@@ -49,6 +49,19 @@ static void paint_own_address(const struct stage *stage, int y, const char *host
     widget_headline(stage, y + FONT_HEIGHT + 2, 2, YELLOW, address.text);
 }
 
+/* Builds differ in their transports: that for Windows has no UDP. */
+static void paint_advice(const struct stage *stage, struct rect area) {
+    char advice[2 * sizeof(struct line)];
+    SDL_snprintf(advice, sizeof advice,
+                 "%sNobody needs your arenas or mods. Over the internet, forward the port for %s. "
+                 "The password is never sent, but the match isn't encrypted.",
+                 transports_serve_links(TRANSPORTS)
+                     ? "The lobby will also have a link, for friends with only a browser. "
+                     : "",
+                 transports_port_kinds(TRANSPORTS).text);
+    widget_paragraph(stage, area, (struct pen){.colour = SILVER}, advice);
+}
+
 enum request screen_host(struct menus *menus, struct menu *menu) {
     struct network_choices *network = &menus->network;
     const int text_height = ADDRESS_HEIGHT + ADVICE_HEIGHT;
@@ -58,13 +71,8 @@ enum request screen_host(struct menus *menus, struct menu *menu) {
     uint64_t port = 0;
     const bool is_port = text_to_whole(network->port, UINT16_MAX, &port);
     paint_own_address(menu->stage, inside.y, network->own_address.text, port);
-    widget_paragraph(
-        menu->stage,
-        (struct rect){inside.x, inside.y + ADDRESS_HEIGHT, inside.width, ADVICE_HEIGHT},
-        (struct pen){.colour = SILVER},
-        "The lobby will also have a link, for friends with only a browser. Nobody "
-        "needs your arenas or mods. Over the internet, forward the port for UDP and "
-        "TCP. The password is never sent, but the match isn't encrypted.");
+    paint_advice(menu->stage,
+                 (struct rect){inside.x, inside.y + ADDRESS_HEIGHT, inside.width, ADVICE_HEIGHT});
     menu_column(menu, (struct point){inside.x, inside.y + text_height}, inside.width);
     if (menu_button(menu, menu_row(menu), "Set Up the Match",
                     "Friends who join replace the bots")) {
@@ -201,7 +209,7 @@ enum request screen_guests(struct menus *menus, struct menu *menu) {
     screen_back_button(menus, screen_last_row(menu, inside, inside.x, half - 2), "Back");
     if (menu_button(menu, screen_last_row(menu, inside, inside.x + half + 2, half - 2),
                     "Invite Friends", "The address, the link and its QR code")) {
-        menus_push(menus, SCREEN_INVITATION);
+        screen_open_invitation(menus);
     }
     return request;
 }

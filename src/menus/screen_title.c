@@ -227,12 +227,12 @@ static struct line pause_subtitle(const struct menus *menus, const struct stage 
 }
 
 static void paint_controls(const struct menus *menus, const struct stage *stage) {
-    if (stage->viewers->count == 0 && menus->last_used == DEVICE_TOUCH) {
-        return;
-    }
     const struct bindings *bindings = &menus->settings->bindings;
     struct prompts prompts = stage->viewers->count > 0 ? label_basics(bindings, menus->last_used)
-                                                       : label_watching(bindings);
+                                                       : label_watching(bindings, menus->last_used);
+    if (!stage->scene->match.mode.score_name[0]) {
+        label_spellbook(&prompts);
+    }
     if (menus->source != SOURCE_LOCAL) {
         label_add_chat(&prompts, bindings, menus->last_used);
     }

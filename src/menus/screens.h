@@ -73,6 +73,7 @@ void screen_paint_lobby(struct menus *menus);
 struct rect screen_lobby_chat_box(void);
 
 void screen_open_host(struct menus *menus);
+void screen_open_invitation(struct menus *menus);
 void screen_set_invitation(struct menus *menus, struct invitation invitation);
 void screen_paint_invitation(const struct menus *menus, struct rect room);
 

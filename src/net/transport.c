@@ -29,6 +29,23 @@ bool transport_can_join(struct problem *problem) {
                                 "can if it is built with ENet or libwebsockets.");
 }
 
+struct line transports_port_kinds(const struct transport *const *transports) {
+    struct line kinds = {{0}};
+    for (; *transports; transports++) {
+        kinds = line_of("%s%s%s", kinds.text, *kinds.text ? " and " : "", (*transports)->port_kind);
+    }
+    return kinds;
+}
+
+bool transports_serve_links(const struct transport *const *transports) {
+    for (; *transports; transports++) {
+        if ((*transports)->is_websocket && (*transports)->listen) {
+            return true;
+        }
+    }
+    return false;
+}
+
 const struct transport *transport_for(const struct host_and_port *server, struct problem *problem) {
     if (server->scheme == SCHEME_NONE) {
         return transport_can_join(problem) ? TRANSPORTS[0] : NULL;

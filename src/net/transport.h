@@ -140,6 +140,12 @@ extern const struct transport *const TRANSPORTS[];
 bool transport_can_host(struct problem *problem);
 bool transport_can_join(struct problem *problem);
 
+/* What a host with those transports must open or forward: "UDP and TCP", or one of them. */
+struct line transports_port_kinds(const struct transport *const *transports);
+
+/* Whether a host with those transports has a link for browsers. */
+bool transports_serve_links(const struct transport *const *transports);
+
 /* The one to call that server with. NULL if this build has none that can. */
 const struct transport *transport_for(const struct host_and_port *server, struct problem *problem);
 

@@ -91,7 +91,10 @@ void label_spellbook(struct prompts *prompts) {
     }
 }
 
-struct prompts label_watching(const struct bindings *bindings) {
+struct prompts label_watching(const struct bindings *bindings, enum device_type device) {
+    if (device == DEVICE_TOUCH) { /* whose buttons are on the screen */
+        return (struct prompts){{{.action = "You are watching"}}, 1};
+    }
     struct prompts prompts = {{{.action = "You are watching"},
                                label_action(bindings, DEVICE_KEYBOARD, ACTION_SCORES, "Scores")},
                               2};

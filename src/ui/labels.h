@@ -12,7 +12,7 @@ struct glyph label_control(struct control control);
 struct prompts label_basics(const struct bindings *bindings, enum device_type device);
 
 /* What is left of that for somebody who has no wizard, and so no seat and no gamepad. */
-struct prompts label_watching(const struct bindings *bindings);
+struct prompts label_watching(const struct bindings *bindings, enum device_type device);
 
 /* Adds how to chat, if the device has a key for it. */
 void label_add_chat(struct prompts *prompts, const struct bindings *bindings,

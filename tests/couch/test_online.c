@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "screens.h"
 #include "sight.h"
 #include "sofa.h"
 
@@ -78,6 +79,31 @@ TEST(the_chat_key_is_offered_only_while_it_chats) {
     assert_int_equal(screen(), SCREEN_NONE);
 }
 
+TEST(the_pause_names_the_key_for_the_scores_as_the_match_does) {
+    const struct program *program = host("tower", 0);
+    assert_true(hints_say(program, "Spellbook"));
+    tap_key(SDL_SCANCODE_ESCAPE);
+    assert_true(shows_text(program->picture, "Swap"));
+    assert_false(shows_text(program->picture, "Scores"));
+}
+
+TEST(copying_the_invitation_says_so_until_it_is_opened_again) {
+    struct program *program = host("deathmatch", 1);
+    tap_key(SDL_SCANCODE_ESCAPE);
+    screen_open_invitation(&program->menus);
+    frames(1);
+    click_item(1);
+    frames(1);
+    char *copied = SDL_GetClipboardText();
+    assert_non_null(strstr(copied, program->menus.network.invitation.address.text));
+    SDL_free(copied);
+    assert_true(shows_text(program->picture, "Copied"));
+    tap_key(SDL_SCANCODE_ESCAPE);
+    screen_open_invitation(&program->menus);
+    frames(1);
+    assert_true(shows_text(program->picture, "Copy the"));
+}
+
 TEST(chat_at_the_results_covers_neither_the_countdown_nor_the_scores) {
     struct program *program = host("deathmatch", 9);
     skip_until(program, MATCH_OVER);
@@ -133,12 +159,20 @@ TEST(a_spectator_is_told_so_and_is_done_when_its_server_closes_in_good_order) {
     const struct program *program =
         sofa_start(WORDS("game", "join", "--spectate", address_of_server("server.txt").text));
     WAIT_UNTIL(after_a_frame(&program->is_asked_for));
-    const bool told = hints_say(program, "You are watching");
+    const bool told = hints_say(program, "You are watching") && hints_say(program, "Chat");
+    SDL_Event finger = {.tfinger = {.type = SDL_FINGERDOWN, .touchId = 1, .x = 0.5F, .y = 0.5F}};
+    SDL_PushEvent(&finger);
+    finger.type = SDL_FINGERUP;
+    SDL_PushEvent(&finger);
+    frames(2);
+    const bool phone_is_told_of_no_keys =
+        hints_say(program, "You are watching") && program->match_screen->controls.hints.count == 1;
     kill(server, SIGINT);
     WAIT_UNTIL(after_a_frame(&program->quit));
     assert_int_equal(process_wait(server), 0);
     assert_int_equal(program->status, EXIT_DONE);
     assert_true(told);
+    assert_true(phone_is_told_of_no_keys);
 }
 
 int main(void) {
@@ -146,6 +180,8 @@ int main(void) {
         ON_THE_SOFA(a_hosted_match_is_followed_by_the_lobby_after_fifteen_seconds),
         ON_THE_SOFA(the_host_keeps_the_best_wave),
         ON_THE_SOFA(the_chat_key_is_offered_only_while_it_chats),
+        ON_THE_SOFA(the_pause_names_the_key_for_the_scores_as_the_match_does),
+        ON_THE_SOFA(copying_the_invitation_says_so_until_it_is_opened_again),
         ON_THE_SOFA(chat_at_the_results_covers_neither_the_countdown_nor_the_scores),
         ON_THE_SOFA(a_hosted_match_goes_on_while_its_window_is_stuck),
         ON_THE_SOFA(a_spectator_is_told_so_and_is_done_when_its_server_closes_in_good_order),

@@ -151,6 +151,15 @@ TEST(the_code_on_a_terminal_scans_as_the_link) {
     assert_non_null(strstr(shown.text, "./run web --build"));
 }
 
+TEST(a_host_is_told_only_of_the_transports_that_its_build_has) {
+    const struct transport *const windows[] = {&WEBSOCKET_TRANSPORT, NULL};
+    const struct transport *const udp_alone[] = {&UDP_TRANSPORT, NULL};
+    assert_string_equal(transports_port_kinds(TRANSPORTS).text, "UDP and TCP");
+    assert_string_equal(transports_port_kinds(windows).text, "TCP");
+    assert_true(transports_serve_links(windows));
+    assert_false(transports_serve_links(udp_alone));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(the_address_shown_is_the_one_that_friends_are_likeliest_to_reach),
@@ -159,6 +168,7 @@ int main(void) {
         IN_SCRATCH(the_site_is_beside_the_assets_or_else_in_the_checkouts_build),
         IN_SCRATCH(a_server_whose_tcp_port_is_taken_says_so_and_gives_no_link),
         IN_SCRATCH(the_code_on_a_terminal_scans_as_the_link),
+        IN_SCRATCH(a_host_is_told_only_of_the_transports_that_its_build_has),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
