@@ -1,9 +1,10 @@
 /* What a mod's callbacks can do and ask, besides all that is in world.h and deaths.h (rkt_position,
  * rkt_set_velocity, rkt_teleport, rkt_kill, rkt_inject_on_die, rkt_random and the rest).
  *
- * These need a world in which Rocketmancer's rules are running, as every callback is handed. A
- * stale id is harmless: an action on it does nothing, and a question about it answers zero. Any
- * other call that can't have its effect gets a warning, with its file and line. */
+ * These need a world in which Rocketmancer's rules are running, which is the world that every
+ * callback is handed. The id of an entity that has gone is harmless: an action on it does nothing,
+ * and a question about it answers zero. Any other call that can't have its effect gets a warning,
+ * with its file and line. */
 #ifndef ROCKETMANCER_ACTIONS_H
 #define ROCKETMANCER_ACTIONS_H
 
@@ -27,8 +28,8 @@ typedef enum rkt_layer {
 
 #define RKT_LAYER_BIT(layer) (1U << (layer))
 
-/* In a definition, a number that is left at zero gets its default. For a speed, a power, a query's
- * radius or a coordinate that really is zero, say this. */
+/* In a definition, a number that is left at zero gets its default. If you really want a speed, a
+ * power, a query's radius or a coordinate of zero, write this. */
 #define RKT_ZERO 1e-30F
 
 enum {
@@ -45,9 +46,10 @@ typedef enum rkt_side {
 } rkt_side;
 
 /* A child belongs to its parent's wizard, and inherits its power and its runes, except the rune
- * whose callback made it. The parent may be dead, as in its on-die callback; the child of a wizard
- * or dummy that was killed belongs to the killer, and has no runes. With no parent it
- * needs a kind and a position. */
+ * whose callback made it. The parent may be dead, as in its on-die callback. If a player killed it,
+ * and it was a wizard or belonged to no player, the child is that killer's and has no runes. So
+ * give a dying monster's children the side RKT_MONSTERS. With no parent, you must give a kind and a
+ * position. */
 typedef struct rkt_child_def {
     rkt_id parent;
     const char *kind; /* default: the parent's */
@@ -64,7 +66,8 @@ typedef struct rkt_child_def {
 } rkt_child_def;
 
 /* Damage and knockback are full at the centre and fall to 30% at the rim. Walls block both. With no
- * source it needs a position, and is credited as damage with no source is. */
+ * source it needs a position, and counts as nobody's, or in a status's callback as the doing of
+ * whoever applied the status. */
 typedef struct rkt_blast_def {
     rkt_id source;
     float radius; /* at most 512 */
@@ -74,7 +77,7 @@ typedef struct rkt_blast_def {
     uint64_t reserved[4];
 } rkt_blast_def;
 
-/* A box that goes wherever its source does, and hits each enemy that it meets once. */
+/* A close attack: a hitbox that follows its source, and hits each enemy that it meets once. */
 typedef struct rkt_melee_def {
     rkt_id source;
     float seconds;
@@ -102,7 +105,8 @@ typedef struct rkt_strike_def {
     uint64_t reserved[4];
 } rkt_strike_def;
 
-/* Only seen and heard. The sprite and the sound must have been added, or named in a definition. */
+/* An animation or a sound, which has no effect on the match. The sprite and the sound must have
+ * been added, or named in a definition. */
 typedef struct rkt_effect_def {
     rkt_vec position;
     const char *sprite; /* played once */
@@ -112,7 +116,8 @@ typedef struct rkt_effect_def {
     uint64_t reserved[4];
 } rkt_effect_def;
 
-/* By default: living wizards and monsters that are in sight, and are not on the side of `from`. */
+/* What to search for. By default it finds living wizards and monsters that are in sight, and are
+ * not on the side of `from`. */
 typedef struct rkt_query {
     rkt_id from;      /* is never found itself */
     rkt_vec position; /* default: that of `from` */
@@ -146,7 +151,7 @@ rkt_id rkt_blast(rkt_world *world, const rkt_blast_def *def);
 rkt_id rkt_melee(rkt_world *world, const rkt_melee_def *def);
 
 /* Runs the source's hit callbacks, so its runes take part, and then deals the damage. Returns the
- * hit's `spent`, which it is for the caller to act on. */
+ * hit's `spent`. The source isn't killed for it: that is up to the caller. */
 bool rkt_strike(rkt_world *world, const rkt_strike_def *def);
 
 /* These return the health that was lost or gained. rkt_health is a whole number, but the fractions
@@ -154,11 +159,11 @@ bool rkt_strike(rkt_world *world, const rkt_strike_def *def);
 float rkt_damage(rkt_world *world, const rkt_damage_def *def);
 float rkt_heal(rkt_world *world, rkt_id id, float amount);
 
-/* Kills it as the last point of damage would, shielded or not. So whoever hurt it in the last three
- * seconds gets the credit, as for a fall after a shove. `source` may be zero. */
+/* Kills it as if by damage, even if it is shielded. Unlike rkt_kill, this credits whoever hurt it
+ * in the last three seconds, such as the wizard who shoved it into a pit. `source` may be zero. */
 bool rkt_slay(rkt_world *world, rkt_id id, rkt_id source, const char *cause);
 
-/* Throws a wizard or a monster that walks, or adds to the velocity of a shot. Anything else
+/* Knocks back a wizard or a walking monster, or adds to the velocity of a shot. Anything else
  * stands firm. */
 void rkt_push(rkt_world *world, rkt_id id, rkt_vec velocity);
 
@@ -167,10 +172,10 @@ bool rkt_apply_status(rkt_world *world, rkt_id target, const char *status, float
                       rkt_id source);
 bool rkt_has_status(rkt_world *world, rkt_id id, const char *status);
 
-/* It dies this long from now; at zero, never. Not for wizards. */
+/* Makes the entity die this many seconds from now. Zero means never. Not for wizards. */
 void rkt_set_lifetime(rkt_world *world, rkt_id id, float seconds);
 
-/* Puts it on the side of `other`, and to that one's credit. Not for wizards. */
+/* Puts it on the side of `other`, for whom its damage and kills then count. Not for wizards. */
 void rkt_set_owner(rkt_world *world, rkt_id id, rkt_id other);
 
 /* Puts it on the monsters' side, or on nobody's. Not for wizards. */
@@ -191,8 +196,8 @@ void rkt_effect(rkt_world *world, const rkt_effect_def *def);
 /* Shows a line on the screen and on standard error. */
 void rkt_print(rkt_world *world, const char *text);
 
-/* Fills `found` with up to `most` of them, nearest first, and returns how many. Of two that are as
- * near, the older comes first. */
+/* Fills `found` with up to `most` entities that match the query, nearest first, and returns how
+ * many. In a tie the older comes first. */
 int rkt_find(rkt_world *world, const rkt_query *query, rkt_id *found, int most);
 rkt_id rkt_nearest(rkt_world *world, const rkt_query *query);
 
@@ -200,7 +205,7 @@ rkt_id rkt_nearest(rkt_world *world, const rkt_query *query);
  */
 int rkt_find_all(rkt_world *world, unsigned layers, rkt_id *found, int most);
 
-/* The first of them, or the first wall, along a line. */
+/* Casts a ray at that angle, and returns the first matching entity or wall that it meets. */
 rkt_ray rkt_raycast(rkt_world *world, const rkt_query *query, float angle);
 
 /* The wizard that it belongs to, which may be long dead. A wizard belongs to itself. */
@@ -219,7 +224,8 @@ float rkt_health(const rkt_world *world, rkt_id id);
 float rkt_max_health(const rkt_world *world, rkt_id id);
 rkt_side rkt_side_of(const rkt_world *world, rkt_id id);
 
-/* A wizard in mid-leap, or anything that is flying along: what lava and pits can't reach. */
+/* Whether it is out of reach of lava and pits: a wizard in mid-leap, or anything that is flying
+ * along. */
 bool rkt_is_airborne(const rkt_world *world, rkt_id id);
 
 float rkt_age(const rkt_world *world, rkt_id id);
@@ -227,8 +233,9 @@ float rkt_age(const rkt_world *world, rkt_id id);
 /* In a rune's callback: its level on that shot or wizard, from 1 to RKT_MAX_LEVEL. */
 int rkt_level(const rkt_world *world, rkt_id id);
 
-/* RKT_STATE_BYTES that this mod has to itself on that entity, zero at first, and aligned for any
- * number or pointer. They last until the entity has gone. Never NULL: a stale id gets scratch. */
+/* Memory for this mod's own data about the entity: RKT_STATE_BYTES bytes, zero at first, and
+ * aligned for any number or pointer. It lasts until the entity has gone. It is never NULL: for an
+ * entity that has gone you get spare bytes, which are safe to write to. */
 void *rkt_state(rkt_world *world, rkt_id id);
 
 #ifdef __cplusplus

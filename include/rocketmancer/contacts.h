@@ -1,6 +1,8 @@
-/* A collision lasts many ticks, but a hit must count once. A contact sits between the two.
+/* Two boxes (AABBs) overlap for many ticks, but a hit must count once. A contact is the record of
+ * one such overlap, from its first tick to its last.
  *
- * Define an event by name, saying which two layers it joins, and register callbacks on that name:
+ * Define an event by name, saying which two layers it joins, and register callbacks on that name.
+ * This is the observer pattern:
  *
  *     rkt_define_event(world, "shot-wizard", SHOTS, WIZARDS);
  *     rkt_on_begin(world, "shot-wizard", hurt_wizard, NULL);
@@ -51,7 +53,7 @@ typedef void rkt_contact_fn(const rkt_contact *contact, void *user);
 bool rkt_define_event(rkt_world *world, const char *name, int layer_a, int layer_b);
 
 /* An unknown name is an error that lists the known ones. A callback that is registered while its
- * event is being delivered first hears of the next contact. */
+ * event is being delivered misses that contact, and hears of the next. */
 rkt_token rkt_on_begin(rkt_world *world, const char *name, rkt_contact_fn *fn, void *user);
 rkt_token rkt_on_stay(rkt_world *world, const char *name, rkt_contact_fn *fn, void *user);
 rkt_token rkt_on_end(rkt_world *world, const char *name, rkt_contact_fn *fn, void *user);
@@ -63,8 +65,9 @@ rkt_token rkt_on_contact(rkt_world *world, const char *name, rkt_phase phase, in
 /* Hears the begins and ends of every event, ahead of the event's own callbacks. */
 rkt_token rkt_watch_contacts(rkt_world *world, rkt_contact_fn *fn, void *user);
 
-/* Says that a wall cut short the move just made, at `time` from 0 to 1. The hit takes its place
- * among the tick's begins, and has no end. Call it from a tick callback or between ticks. */
+/* The world knows nothing of walls, so call this when one has stopped an entity's move. `time` is
+ * how far through the move that was, from 0 to 1. The hit takes its place among the tick's begins,
+ * and has no end. Call it from a tick callback or between ticks. */
 bool rkt_hit_wall(rkt_world *world, rkt_id id, float time, rkt_vec normal);
 
 /* From a begin callback: teleports one of the two parties back to where it was at the impact. */

@@ -15,7 +15,7 @@
 extern "C" {
 #endif
 
-/* Stands alone: a copy stays meaningful after the entity has gone. */
+/* All that a callback needs to know of a death. You can keep a copy after the entity has gone. */
 typedef struct rkt_death {
     rkt_world *world;
     rkt_id id;
@@ -35,8 +35,9 @@ typedef void rkt_death_fn(const rkt_death *death, void *user);
  * was removed or its death has already been announced. */
 rkt_token rkt_inject_on_die(rkt_world *world, rkt_id id, rkt_death_fn *fn, void *user);
 
-/* The entity is dead at once, and its on-die callbacks run before the tick ends (between ticks:
- * the next one). Dying twice is dying once: only the call that did the killing returns true. */
+/* The entity is dead at once, but its on-die callbacks wait in an event queue. They run at the end
+ * of this tick, or of the next if you call this between ticks. Killing what is already dead does
+ * nothing, and returns false. */
 bool rkt_kill(rkt_world *world, rkt_id id, rkt_name cause, rkt_id killer);
 
 #ifdef __cplusplus

@@ -66,7 +66,7 @@ static inline rkt_vec rkt_scale(rkt_vec v, float factor) {
     return rkt_xy(v.x * factor, v.y * factor);
 }
 
-/* The point that lies `fraction` of the way from a to b. */
+/* Linear interpolation: the point that lies `fraction` of the way from a to b. */
 static inline rkt_vec rkt_lerp(rkt_vec a, rkt_vec b, float fraction) {
     return rkt_add(a, rkt_scale(rkt_sub(b, a), fraction));
 }
@@ -83,7 +83,7 @@ static inline float rkt_distance(rkt_vec a, rkt_vec b) {
     return rkt_length(rkt_sub(b, a));
 }
 
-/* The same direction with a length of one. The zero vector stays zero. */
+/* Normalises a vector: the same direction, with a length of 1. The zero vector stays zero. */
 static inline rkt_vec rkt_unit(rkt_vec v) {
     const float length = rkt_length(v);
     return length > 0 ? rkt_xy(v.x / length, v.y / length) : v;
@@ -103,14 +103,14 @@ static inline float rkt_turn_between(float from, float to) {
     return fabsf(turn) <= RKT_PI ? turn : remainderf(turn, 2 * RKT_PI);
 }
 
-/* The same speed, turned toward a direction by at most `most` radians. */
+/* Turns a velocity toward a direction, by at most `most` radians, and keeps its speed. */
 static inline rkt_vec rkt_steer(rkt_vec velocity, rkt_vec toward, float most) {
     const float heading = rkt_angle(velocity);
     const float turn = rkt_turn_between(heading, rkt_angle(toward));
     return rkt_polar(heading + rkt_max(-most, rkt_min(most, turn)), rkt_length(velocity));
 }
 
-/* As it would bounce off a surface that has this normal. */
+/* The velocity after a bounce. The normal is the direction straight out of the surface. */
 static inline rkt_vec rkt_reflect(rkt_vec velocity, rkt_vec normal) {
     return rkt_sub(velocity, rkt_scale(normal, 2 * rkt_dot(velocity, normal)));
 }
@@ -124,7 +124,7 @@ static inline rkt_vec rkt_box_centre(rkt_box box) {
     return rkt_scale(rkt_add(box.min, box.max), 0.5F);
 }
 
-/* Boxes that only share an edge don't overlap. */
+/* The AABB overlap test. Boxes that only share an edge don't overlap. */
 static inline bool rkt_box_overlaps(rkt_box a, rkt_box b) {
     return a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y;
 }
@@ -132,11 +132,12 @@ static inline bool rkt_box_overlaps(rkt_box a, rkt_box b) {
 /* The point in or on the box that is nearest to `point`. */
 rkt_vec rkt_box_nearest(rkt_box box, rkt_vec point);
 
-/* How two boxes lie against each other where they stand. Apart, they have a negative depth. */
+/* Where, from which side and how deeply two boxes overlap. If they are apart, the depth is
+ * negative. */
 rkt_touch rkt_box_touch(rkt_box a, rkt_box b);
 
-/* Slides `a` by `motion`. If it overlaps `b` anywhere on the way, this fills in `touch` for the
- * first such moment and returns true. */
+/* The swept AABB test: slides `a` by `motion`. If it overlaps `b` anywhere on the way, this fills
+ * in `touch` for the first such moment and returns true. */
 bool rkt_box_sweep(rkt_box a, rkt_vec motion, rkt_box b, rkt_touch *touch);
 
 #ifdef __cplusplus

@@ -1,10 +1,11 @@
-/* The callbacks that a weapon, rune, status or other kind can have. Each hears only of its own
- * entities: a weapon of its shots, a rune of the shots that carry it, a status of its sufferers.
+/* The callbacks that a weapon, rune, status or other kind can have. Each runs only for that kind's
+ * entities: a weapon's for its shots, a rune's for the shots that carry it, and a status's for
+ * whoever has it.
  *
- * What happens by default is data in the event. Callbacks may change the fields marked so, and the
- * result is applied after the last has run. The kind's own run first, then its runes' and then its
- * statuses'. An event is valid until the callback returns, and later versions may add fields to its
- * end. */
+ * A callback is handed an event, which says what is about to happen. It may change the fields that
+ * are marked so, and after the last callback the game carries out whatever they then say. An
+ * entity's kind's callbacks run first, then its runes' and then its statuses'. An event is valid
+ * until the callback returns, and later versions may add fields to its end. */
 #ifndef ROCKETMANCER_HOOKS_H
 #define ROCKETMANCER_HOOKS_H
 
@@ -75,24 +76,27 @@ typedef void rkt_wall_fn(rkt_wall *wall, void *user);
 typedef void rkt_modify_fn(rkt_harm *harm, void *user);
 typedef void rkt_damaged_fn(const rkt_harm *harm, void *user);
 
-/* The wizard, and a status on a wizard, hear of every volley of theirs, and every hit. */
+/* A volley is all the shots from one pull of the trigger. On the kind "wizard", or on a wizard's
+ * status, this and rkt_on_hit run for each of that wizard's volleys and hits. */
 void rkt_on_fire(rkt_kind *kind, rkt_volley_fn *fn, void *user);
 
-/* For a status: when it is put on somebody who didn't have it. */
+/* When an entity of this kind is made. For a status: when it is put on somebody who didn't have
+ * it. */
 void rkt_on_spawn(rkt_kind *kind, rkt_entity_fn *fn, void *user);
 
 /* On every tick after the one in which it spawned, before anything moves. */
 void rkt_on_tick(rkt_kind *kind, rkt_entity_fn *fn, void *user);
 
-/* The begins, stays or ends of all its contacts, of whatever event. Here `a` is always its own. */
+/* For every contact of an entity of this kind, whatever the event. `a` is always that entity. */
 void rkt_on_touch(rkt_kind *kind, rkt_phase phase, rkt_contact_fn *fn, void *user);
 
 void rkt_on_hit(rkt_kind *kind, rkt_hit_fn *fn, void *user);
 void rkt_on_wall(rkt_kind *kind, rkt_wall_fn *fn, void *user);
 
-/* Damage that it deals or suffers: first the source's callbacks, then the target's. A rune only
- * deals, and a status only suffers; what a wizard fires is dealt by the weapon. All modifiers run
- * before the health is lost, and all observers after, but before any death. */
+/* Damage that it deals or suffers: first the source's callbacks, then the target's. A rune hears
+ * only of damage that it deals, and a status only of damage that is suffered. A shot's damage is
+ * dealt by its weapon, and not by the wizard. The first of these runs before the health is lost,
+ * and can change the amount. The second runs afterwards, but before any death. */
 void rkt_on_modify_damage(rkt_kind *kind, rkt_modify_fn *fn, void *user);
 void rkt_on_damaged(rkt_kind *kind, rkt_damaged_fn *fn, void *user);
 

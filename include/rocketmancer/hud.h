@@ -1,7 +1,7 @@
 /* Telling the players things, and asking them to choose.
  *
- * A mod never draws. It says what there is to show, as plain data, and so it reaches guests and
- * replays that don't have the mod. */
+ * A mod never draws. It describes what to show on the HUD (the heads-up display), as plain data. So
+ * guests and replays can show it too, without having the mod. */
 #ifndef ROCKETMANCER_HUD_H
 #define ROCKETMANCER_HUD_H
 
@@ -85,7 +85,7 @@ typedef struct rkt_choice {
 
 typedef void rkt_choice_fn(const rkt_choice *choice, void *user);
 
-/* Whatever is shown for a time goes when the stage changes. */
+/* Puts an item on the HUD. One that has `seconds` goes early if the match's stage changes. */
 void rkt_show(rkt_world *world, const rkt_hud_def *def);
 
 /* Deals a player some cards, and calls back once with their choice. It takes the place of any offer
@@ -98,7 +98,8 @@ bool rkt_is_choosing(const rkt_world *world, rkt_player player);
  * its art and its numbers. The texts last as long as the world. */
 rkt_card rkt_card_for(rkt_world *world, rkt_player player, const char *item);
 
-/* In place of the mode's own, until the next match. It must have been added. */
+/* Plays this music in place of the mode's, until the next match. Add it with rkt_add_music
+ * first. */
 void rkt_set_music(rkt_world *world, const char *name);
 
 /* Adds a key to the JSON summary that sim prints, or changes its value. There can be 16. */

@@ -7,9 +7,10 @@
  * Times are in seconds and speeds in pixels a second. Every text is copied. In a definition, a
  * field left at zero gets its default, and `reserved` is where later versions will put new ones.
  *
- * A mistake, such as a misspelled name, fails the call and is reported with the mod, file and
- * line. While loading it fails the mod; in a callback it switches that callback off. A call that is
- * only useless gets a warning in the same form, and nothing is switched off. */
+ * A mistake, such as a misspelled name, fails the call and is reported with the mod, file and line.
+ * If that happens while the mod is loading, it fails to load. If it happens in a callback, that
+ * callback is switched off. A call that is only useless gets a warning in the same form, and
+ * nothing is switched off. */
 #ifndef ROCKETMANCER_MOD_H
 #define ROCKETMANCER_MOD_H
 
@@ -28,7 +29,7 @@ extern "C" {
 
 #define RKT_API_VERSION 2
 
-/* What bots make of a kind. */
+/* Tells bots how to treat a kind. */
 typedef enum rkt_hint {
     /* How to use a weapon. The first is also "nothing special". */
     RKT_ATTACK,
@@ -87,8 +88,8 @@ typedef struct rkt_kind_def {
     const char *death_animation; /* default "fizzle"; "" is none */
     const char *death_sound;
 
-    /* From here to `sound` is for weapons, though any kind can have a description, which is its
-     * title, a hint, a blast_radius, and an icon for the kill feed. */
+    /* The fields from here to `sound` are for weapons. Other kinds can use four of them:
+     * `description` as their title, `hint`, `blast_radius`, and `icon` for the kill feed. */
     const char *description;
     float cooldown; /* default 0.5 */
     int ammo;       /* in one pickup; default 10 */
@@ -113,7 +114,7 @@ typedef struct rkt_kind_def {
     const char *tags; /* words with spaces between, for other mods to go by; see rkt_has_tag */
 } rkt_kind_def;
 
-/* A weapon is the kind of its shots, and the means to fire them. */
+/* One definition describes both a weapon's shots and how they are fired. */
 typedef rkt_kind_def rkt_weapon_def;
 
 /* A rune is only callbacks, which are added to its owner and to whatever they fire. The first that
@@ -129,8 +130,9 @@ typedef struct rkt_rune_def {
     uint64_t reserved[2];
 } rkt_rune_def;
 
-/* A sort of wizard that a player can be. It hears all that the kind "wizard" does, of its own
- * players, and its spell is its rkt_on_cast. What that makes never hurts the caster. */
+/* A sort of wizard that a player can be. It can have any callback that the kind "wizard" can, and
+ * those run only for players of that sort. Its spell is its rkt_on_cast, and nothing that the spell
+ * spawns can hurt the caster. */
 typedef struct rkt_wizard_def {
     const char *name;
     const char *description; /* of its spell */
@@ -185,9 +187,9 @@ __declspec(dllexport) void rkt_mod_init(rkt_mod *mod); /* a DLL hides what isn't
 void rkt_mod_init(rkt_mod *mod);
 #endif
 
-/* A mod's weapons, runes, statuses and other kinds share one set of names. Two mods may use the
- * same name: each means its own by it, and can say "mod/name" for the other's. These give NULL on
- * failure, which every function that takes a kind lets pass. */
+/* Within one mod, every weapon, rune, status and other kind needs a different name. A mod may reuse
+ * another's name: the plain name then means its own, and "mod/name" the other's. These return NULL
+ * on failure, and it is safe to pass that NULL to any function that takes a kind. */
 rkt_kind *rkt_add_weapon(rkt_mod *mod, const rkt_weapon_def *def);
 rkt_kind *rkt_add_rune(rkt_mod *mod, const rkt_rune_def *def);
 rkt_kind *rkt_add_status(rkt_mod *mod, const rkt_status_def *def);
@@ -195,12 +197,12 @@ rkt_kind *rkt_add_kind(rkt_mod *mod, const rkt_kind_def *def);
 rkt_kind *rkt_add_wizard(rkt_mod *mod, const rkt_wizard_def *def);
 bool rkt_add_arena(rkt_mod *mod, const rkt_arena_def *def);
 
-/* One that is there already, such as "wizard" or "rocket", so as to add callbacks to it. They act
- * as its own do, and go when this mod does. */
+/* Finds a kind that exists already, such as "wizard" or "rocket", so that you can add callbacks to
+ * it. They are removed when this mod is unloaded. */
 rkt_kind *rkt_find_kind(rkt_mod *mod, const char *name);
 
-/* The name of each of that sort that is in play, from 0, and then NULL. It lasts as long as the
- * world. */
+/* Lists the loaded kinds of one sort: returns the name at `index`, from 0, or NULL past the last.
+ * The text lasts as long as the world. */
 const char *rkt_list(rkt_world *world, rkt_sort sort, int index);
 
 /* A kind's definition as it stands, with the defaults filled in. A rune or a status has only a few
@@ -208,12 +210,13 @@ const char *rkt_list(rkt_world *world, rkt_sort sort, int index);
 rkt_kind_def rkt_definition(rkt_world *world, const char *kind);
 
 /* Whether that word is among its tags. They are how mods that don't know each other work together:
- * a mode can deal every monster that is tagged "horde". The engine knows only one, "special", which
- * keeps a weapon out of the hands of somebody who is practising. */
+ * a mode can deal every monster that is tagged "horde". The engine itself knows only one tag:
+ * "special" keeps a built-in weapon out of those that a practice mode hands out. */
 bool rkt_has_tag(rkt_world *world, const char *kind, const char *tag);
 
-/* Changes the fields in which `def` differs from that, until this mod goes. Its name and its layer
- * stay, and entities that are there already keep their size, health and look. */
+/* Changes a kind until this mod is unloaded. Get `def` from rkt_definition, and alter the fields
+ * that you want. Its name and its layer stay, and entities that are there already keep their size,
+ * health and look. */
 bool rkt_redefine(rkt_mod *mod, const char *kind, const rkt_kind_def *def);
 
 /* Puts this mod's sprite or sound of that name in place of the game's own, until the mod goes. */
@@ -222,7 +225,7 @@ bool rkt_replace_sound(rkt_mod *mod, const char *name);
 
 bool rkt_add_death(rkt_mod *mod, const rkt_death_def *def);
 
-/* Art that a definition names is added with it. These are for all the rest. */
+/* These load art that no definition names, so that callbacks can use it. */
 bool rkt_add_sprite(rkt_mod *mod, const char *name);
 bool rkt_add_sound(rkt_mod *mod, const char *name);
 bool rkt_add_music(rkt_mod *mod, const char *name);

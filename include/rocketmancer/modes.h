@@ -2,8 +2,9 @@
  *
  * The game does what all modes share: it lays out the arena, counts down, respawns wizards, and
  * ends the match at the limit of time or score. So the least that a mode needs is rkt_on_kill and
- * rkt_add_score. A mode also hears whatever the kind "wizard" does, such as rkt_on_spawn and
- * rkt_on_damaged, except that its rkt_on_tick runs once a tick, with an id of zero.
+ * rkt_add_score. A mode can also have any callback that the kind "wizard" can, such as rkt_on_spawn
+ * and rkt_on_damaged, and it runs for every wizard. The exception is rkt_on_tick, which runs only
+ * once a tick, with an id of zero.
  *
  * A mistake in one of a mode's callbacks ends the match, with a message. */
 #ifndef ROCKETMANCER_MODES_H
@@ -72,7 +73,7 @@ typedef struct rkt_match {
     uint64_t reserved[8];
 } rkt_match;
 
-/* It appears in the menus, on servers and in --mode. */
+/* Adds a mode, which then appears in the menus, on servers and in --mode. */
 rkt_kind *rkt_add_mode(rkt_mod *mod, const rkt_mode_def *def);
 
 /* A stage has begun. The first of each match is a countdown in round 1. */
@@ -83,11 +84,11 @@ rkt_match rkt_this_match(const rkt_world *world);
 /* Like rkt_state, but RKT_MATCH_STATE_BYTES long, and zero again at the start of each match. */
 void *rkt_match_state(rkt_world *world);
 
-/* Stops play for that long, or during an interval changes how long is left. Play then goes on,
- * unless the mode's tick callback calls rkt_begin_round first. */
+/* Stops play for that long. Called during an interval, it sets the time that is left. Afterwards
+ * play goes on, unless the mode's tick callback calls rkt_begin_round first. */
 void rkt_begin_interval(rkt_world *world, float seconds);
 
-/* Lays out the arena afresh and counts down, in the next tick. Scores stay. */
+/* In the next tick, resets the arena and starts a countdown. Scores stay. */
 void rkt_begin_round(rkt_world *world);
 
 /* Ends the match. In teams it is the winner's team that wins, and with no winner it is a draw. */
@@ -100,8 +101,8 @@ rkt_player rkt_leader(const rkt_world *world);
  * itself, and lasts until the stage ends. */
 void rkt_set_safe_area(rkt_world *world, rkt_box area);
 
-/* A timer that belongs to no entity. A lay-out of the arena cancels it, unless it was set while its
- * mod was loading. */
+/* A timer that belongs to no entity. A new match, round or arena cancels it, unless it was set
+ * while its mod was loading. */
 bool rkt_later(rkt_world *world, float seconds, rkt_tick_fn *fn, void *user);
 
 #ifdef __cplusplus

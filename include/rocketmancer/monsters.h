@@ -1,8 +1,9 @@
 /* Walking. These are for a kind whose definition says that it `walks`.
  *
  * It slides along walls and props as a wizard does, keeps out of lava and pits, makes room for
- * others of its sort, and can be thrown. To a wall it is a wizard's size, so it can follow one
- * anywhere. Each order holds until the next, so a monster need not think in every tick. */
+ * other monsters, and can be knocked back. However big it is, it collides with walls as if it were
+ * a wizard's size, so it can follow one anywhere. It keeps obeying an order until you give another,
+ * so you needn't give one in every tick. */
 #ifndef ROCKETMANCER_MONSTERS_H
 #define ROCKETMANCER_MONSTERS_H
 
@@ -15,19 +16,20 @@ extern "C" {
 /* The nearest wizard or monster on another side, in sight or not; or zero. */
 rkt_id rkt_prey(rkt_world *world, rkt_id id);
 
-/* Sets it on the next step of the shortest path to its prey, at this multiple of its speed; below
- * zero, it flees. If there is no way within about 1,000 pixels it stops, and this is false. */
+/* Walks it along the shortest path to its prey, and stops 14 pixels from the prey's centre. `pace`
+ * multiplies its speed, and a negative pace makes it flee. If there is no path within about 1,000
+ * pixels it stops, and this returns false. */
 bool rkt_chase(rkt_world *world, rkt_id id, float pace);
 
-/* The same for a place. The ways to eight places can be found in one tick: for any more this is
- * false, and the last order holds. */
+/* Like rkt_chase, but to a place. The game finds paths to at most eight places in one tick. For any
+ * more this returns false, and the monster keeps its last order. */
 bool rkt_walk_to(rkt_world *world, rkt_id id, rkt_vec position, float pace);
 
 /* Sets it walking straight, or with a zero velocity stops it. */
 void rkt_walk(rkt_world *world, rkt_id id, rkt_vec velocity);
 
-/* The same, heedless of brinks and of the crowd. What blocks it stops it, and runs its wall
- * callbacks. */
+/* A charge. Like rkt_walk, but it doesn't avoid lava, pits or other monsters. If something blocks
+ * it, it stops and its wall callbacks run. */
 void rkt_rush(rkt_world *world, rkt_id id, rkt_vec velocity);
 
 /* It turns that way, as fast as its kind can. Chasing turns it too. */

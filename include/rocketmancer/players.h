@@ -96,9 +96,9 @@ typedef void rkt_traits_fn(rkt_traits *traits, void *user);
 typedef void rkt_gift_fn(const rkt_gift *gift, void *user);
 typedef void rkt_kill_fn(const rkt_kill_event *kill, void *user);
 
-/* These are heard by the weapon in hand, the wizard's runes, the kind "wizard", its statuses, its
- * sort and the mode, in that order. The last is for health that it is about to lose, and comes
- * after every rkt_on_modify_damage. */
+/* You can register these on a weapon, a rune, the kind "wizard", a status, a sort of wizard or a
+ * mode, and they run in that order. A weapon's run only while it is in hand. rkt_on_hurt runs when
+ * the wizard is about to lose health, after every rkt_on_modify_damage. */
 void rkt_on_press(rkt_kind *kind, rkt_press_fn *fn, void *user);
 void rkt_on_traits(rkt_kind *kind, rkt_traits_fn *fn, void *user);
 void rkt_on_dash(rkt_kind *kind, rkt_entity_fn *fn, void *user);
@@ -106,15 +106,16 @@ void rkt_on_cast(rkt_kind *kind, rkt_entity_fn *fn, void *user);
 void rkt_on_gift(rkt_kind *kind, rkt_gift_fn *fn, void *user);
 void rkt_on_hurt(rkt_kind *kind, rkt_modify_fn *fn, void *user);
 
-/* These three are heard by the mode, and in every mode by the kind "wizard". The first two are
- * handed the player, and those who are there at the start of a match join then. One who joins has
- * no wizard yet, so arm them in rkt_on_spawn. Every kill, whoever's it is, is also heard by the
- * runes and the sort of each living wizard. */
+/* Register these three on your mode, or on the kind "wizard" to have them run in every mode. The
+ * first two are handed the player. rkt_on_join also runs at the start of a match, for everybody who
+ * is there. They have no wizard yet, so give them weapons in rkt_on_spawn. rkt_on_kill also works
+ * on a rune or a sort of wizard. There it runs for every kill, whoever made it, once for each
+ * living wizard who has that rune or is of that sort. */
 void rkt_on_join(rkt_kind *kind, rkt_entity_fn *fn, void *user);
 void rkt_on_leave(rkt_kind *kind, rkt_entity_fn *fn, void *user);
 void rkt_on_kill(rkt_kind *kind, rkt_kill_fn *fn, void *user);
 
-/* Fills `found` with up to `most` of them, in the order that they joined, and returns how many. */
+/* Fills `found` with up to `most` players, in the order that they joined, and returns how many. */
 int rkt_players(const rkt_world *world, rkt_player *found, int most);
 
 rkt_player rkt_player_of(const rkt_world *world, rkt_id id);
@@ -123,7 +124,8 @@ const char *rkt_player_name(const rkt_world *world, rkt_player player); /* until
 rkt_team rkt_team_of(const rkt_world *world, rkt_player player);
 bool rkt_is_bot(const rkt_world *world, rkt_player player);
 
-/* Which of rkt_add_wizard's they are, or "". A change shows at once, but brings no weapon. */
+/* The name of their sort of wizard, or "". A change shows at once, but they don't get the new
+ * sort's starting weapon. */
 const char *rkt_wizard_sort(const rkt_world *world, rkt_player player);
 void rkt_set_wizard_sort(rkt_world *world, rkt_player player, const char *name);
 
@@ -144,8 +146,8 @@ void *rkt_player_state(rkt_world *world, rkt_player player);
 /* Gives a wizard to a player who has none. */
 rkt_id rkt_spawn_wizard(rkt_world *world, const rkt_respawn_def *def);
 
-/* As a pickup does: a load of a weapon, which goes in hand, or a level of a rune. False if they
- * can carry no more of it. */
+/* Gives an item as a pickup would. A weapon comes with one load of ammunition, and goes in their
+ * hand. A rune goes up a level. False if they can carry no more of it. */
 bool rkt_give(rkt_world *world, rkt_player player, const char *item);
 
 /* A weapon's ammunition, or a rune's level. Zero is none, so setting that takes it away. A weapon
@@ -164,7 +166,7 @@ bool rkt_is_dashing(const rkt_world *world, rkt_id wizard);
 void rkt_leap(rkt_world *world, rkt_id wizard, rkt_vec to);
 
 /* Sends a player's bot to stand within `radius` of a place, and fight from there. It holds until
- * the next call or the next lay-out, and a radius of zero calls it off. A person isn't affected. */
+ * the next call, round or arena, and a radius of zero cancels it. A person isn't affected. */
 void rkt_set_goal(rkt_world *world, rkt_player player, rkt_vec position, float radius);
 
 #ifdef __cplusplus

@@ -1,4 +1,5 @@
-/* A world is a set of boxes, called entities, and the callbacks that want to hear about them.
+/* A world is a set of boxes (AABBs), called entities, and the callbacks that want to hear about
+ * them.
  *
  * It has no rules of its own. Each call to rkt_step is one tick, which runs in this order:
  *
@@ -27,7 +28,8 @@ typedef struct rkt_world rkt_world;
  * its entity has gone, actions on it do nothing and questions about it answer zero. */
 typedef uint64_t rkt_id;
 
-/* Stands for a piece of text, such as a kind or a cause of death; zero is none. */
+/* An interned string: a number that stands for a text, such as a kind or a cause of death. Zero is
+ * none. */
 typedef uint32_t rkt_name;
 
 /* Stands for one registered callback; zero is none. */
@@ -85,8 +87,9 @@ rkt_world *rkt_world_create(const rkt_world_def *def);
 /* Frees the world without running any callback. NULL is harmless. */
 void rkt_world_destroy(rkt_world *world);
 
-/* Runs one tick. False means that there were more contacts than the limit or memory allows. Then
- * none began or parted in this tick; those still overlapping begin as soon as there is room. */
+/* Runs one tick. False means that there were more contacts than the limit or memory allows. In that
+ * case no contact began or parted in this tick, and pairs that still overlap will begin as soon as
+ * there is room. */
 bool rkt_step(rkt_world *world);
 
 /* The tick that is running or ran last. The first is 1. */
@@ -118,7 +121,7 @@ rkt_token rkt_watch_spawns(rkt_world *world, rkt_spawn_fn *fn, void *user);
 void rkt_cancel(rkt_world *world, rkt_token token);
 
 /* Removes every callback that was registered with this pointer. Call it before freeing `user`.
- * NULL is nobody's in particular, and removes nothing. */
+ * Passing NULL removes nothing. */
 void rkt_cancel_all(rkt_world *world, const void *user);
 
 /* Makes an entity and tells the spawn callbacks. It first collides in the next tick to start. */
@@ -128,7 +131,8 @@ rkt_id rkt_spawn(rkt_world *world, const rkt_entity_def *def);
 void rkt_remove(rkt_world *world, rkt_id id);
 
 /* An entity that dies or is removed stops being alive at once, and can no longer be changed. It
- * still exists, and can be read, until the end of the tick (between ticks: of the next one). */
+ * still exists, and can be read, until the end of the tick. If it went between ticks, that is the
+ * end of the next one. */
 bool rkt_alive(const rkt_world *world, rkt_id id);
 bool rkt_exists(const rkt_world *world, rkt_id id);
 
@@ -142,12 +146,12 @@ rkt_vec rkt_velocity(const rkt_world *world, rkt_id id);
 float rkt_facing(const rkt_world *world, rkt_id id);
 void *rkt_data(const rkt_world *world, rkt_id id);
 
-/* Moves an entity. A swept one meets all that lies on the line from where it began the tick.
- * This and the next three refuse NaN, infinity and anything past RKT_MAX_DISTANCE. */
+/* Moves an entity. A swept one collides with all that lies on the line from where it began the
+ * tick. This and the next three refuse NaN, infinity and anything past RKT_MAX_DISTANCE. */
 bool rkt_move(rkt_world *world, rkt_id id, rkt_vec position);
 
-/* Moves an entity without passing anything on the way. From a contact callback, it also drops the
- * begins that the entity had still to come in this tick. */
+/* Moves an entity without colliding with anything on the way. Called from a contact callback, it
+ * also cancels the entity's begins that are still waiting to be delivered in this tick. */
 bool rkt_teleport(rkt_world *world, rkt_id id, rkt_vec position);
 
 bool rkt_set_velocity(rkt_world *world, rkt_id id, rkt_vec velocity);
