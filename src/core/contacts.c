@@ -5,8 +5,8 @@
 #include "sweep.h"
 #include "world_state.h"
 
-/* Two steps, which are the last two public functions here: gather the new pairs and sort them, and
- * then deliver each one whose parties are still fit for it. */
+/* Start at contacts_update, near the end. The first half of this file is the begins, in two steps:
+ * begins_gather sorts the new pairs, and begins_deliver tells of each that can still begin. */
 
 void begins_free(struct begin_queue *queue) {
     free(queue->pending.items);
@@ -204,7 +204,7 @@ rkt_contact contact_report(rkt_world *world, const struct event *source, pair sl
     };
 }
 
-/* For stays and ends. Begins take more care, and have a file of their own. */
+/* For stays and ends. Begins take more care: see begins_deliver. */
 static void deliver(rkt_world *world, const struct event *source, pair slots, rkt_phase phase) {
     const rkt_contact report = contact_report(world, source, slots, phase);
     world->stats.ends += phase == RKT_END;
