@@ -111,6 +111,7 @@ void add_rattler(rkt_mod *mod) {
     };
     const rkt_kind_def skull = {
         .name = "rattler-skull",
+        .description = "What is left of a rattler. Smash it before it rises.",
         .size = 9,
         .health = 10,
         .speed = 50,
