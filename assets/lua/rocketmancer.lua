@@ -618,7 +618,8 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field health? number
 
 ---@class rkt.tally
----How often the rune's callback has run. For the whole build, how many volleys were fired
+---How often the rune's callback has run; `on_kill` counts only its own wizard's kills. For the
+---whole build, how many volleys were fired
 ---@field fired number
 ---The damage that it has caused
 ---@field damage number
