@@ -41,7 +41,7 @@ function(add_exercises name shown)
     target_link_libraries(docs_${name}_blank PRIVATE docs_${name}_code)
     if(EXISTS ${folder}/mine.c)
         add_executable(docs_${name}_mine EXCLUDE_FROM_ALL test_${name}.c ${folder}/mine.c)
-        target_link_libraries(docs_${name}_mine PRIVATE docs_helpers docs_${name}_code rules_helpers)
+        target_link_libraries(docs_${name}_mine PRIVATE docs_${name}_code rules_helpers)
     endif()
 endfunction()
 
