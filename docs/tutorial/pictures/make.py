@@ -12,6 +12,7 @@ from pathlib import Path
 from PIL import Image
 
 import mirror
+import monster
 import tour
 import weapon
 
@@ -79,8 +80,17 @@ def deaths(build):
 
 
 def bites(build):
-    frames = [film(build, lesson, 6)[-1] for lesson in ("7-before", 7)]
-    save_gif("07-bites.gif", frames, milliseconds=2500)
+    """The scenes before and after their cures. Each lasts 60 frames, and the sixth plays first."""
+    wrong, right = (film(build, lesson, 5 * 180) for lesson in ("7-before", 7))
+    frames = []
+    for scene in (1, 3, 4):
+        for i in range(60 * scene + 10, 60 * scene + 58, 2):
+            frames.append(Image.new("RGB", (2 * wrong[i].width, wrong[i].height)))
+            frames[-1].paste(wrong[i])
+            frames[-1].paste(right[i], (wrong[i].width, 0))
+    save_gif("07-bites.gif", frames, zoom=1, milliseconds=2 * FRAME_MILLISECONDS)
+    for name, reel in (("07-before.png", wrong), ("07-after.png", right)):
+        enlarged(reel[60 * 3 + 43], 2).save(HERE / name, optimize=True)
 
 
 def wisps(build):
@@ -88,8 +98,16 @@ def wisps(build):
     enlarged(frame, 2).save(HERE / "08-wisps.png", optimize=True)
 
 
+def lances(build):
+    save_gif("09-lances.gif", film(build, 9, 156, "--script", DEMOS / "9.txt"), zoom=1)
+
+
 def own_weapon(build):
     weapon.make(build / "rocketmancer", HERE)
+
+
+def own_monster(build):
+    monster.make(build / "rocketmancer", HERE)
 
 
 def inspector(build):
@@ -100,7 +118,8 @@ def network(build):
     mirror.make(build / "rocketmancer", HERE)
 
 
-PICTURES = [race, wizard, hits, events, deaths, bites, wisps, own_weapon, inspector, network]
+PICTURES = [race, wizard, hits, events, deaths, bites, wisps, lances, own_weapon, own_monster,
+            inspector, network]
 
 if __name__ == "__main__":
     wanted = sys.argv[2:] or [picture.__name__ for picture in PICTURES]

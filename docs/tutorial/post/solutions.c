@@ -1,8 +1,10 @@
-/* The answers to chapter 11's exercises. */
+/* The answers to chapter 13's exercises. */
 #include <string.h>
 
 #include "post.h"
 
+/* Two bulletins can be lost in a row. Each tick is in three of them, so a third loss leaves a gap.
+ */
 bool hear_once(struct audience *audience, const struct bulletin *bulletin) {
     if (bulletin->first_tick > audience->next_tick) {
         return false;
