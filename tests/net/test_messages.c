@@ -10,7 +10,7 @@
 /* Small ones as often as big ones. */
 static uint32_t any_tick(struct random_stream *random) {
     const int bits = random_int(random, 0, 30);
-    return (uint32_t)random_int(random, 0, 1 << bits);
+    return (uint32_t)random_bits(random) & ((1U << bits) - 1);
 }
 
 static struct command random_command(struct random_stream *random) {

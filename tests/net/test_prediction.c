@@ -178,7 +178,7 @@ TEST(frames_are_repeated_only_while_the_line_is_losing_packets) {
     ann->relay.is_cut = false;
     hall_beat(TICKS_PER_SECOND);
     /* Nothing is happening, so a frame is two bytes, and each goes twice more. */
-    assert_true(bytes_in_a_second(ann) > usual + 3 * TICKS_PER_SECOND);
+    assert_true(bytes_in_a_second(ann) > usual + (size_t)3 * TICKS_PER_SECOND);
     hall_beat(10 * TICKS_PER_SECOND);
     assert_true(bytes_in_a_second(ann) < usual + TICKS_PER_SECOND);
 }
