@@ -95,6 +95,12 @@ add_module(session rkt_net rkt_mods rkt_profile rkt_content)
 add_module(menus rkt_session rkt_ui)
 add_module(client rkt_menus rkt_inspector)
 add_module(app rkt_client)
+if(ROCKETMANCER_SANITIZE)
+    # These have no hot loops, and with the sanitizers in them take longer to optimise than to run.
+    foreach(module app client inspector menus mods net profile session ui)
+        target_compile_options(rkt_${module} PRIVATE -O0)
+    endforeach()
+endif()
 
 add_executable(rocketmancer app/main.c)
 target_link_libraries(rocketmancer PRIVATE rkt_app)

@@ -50,8 +50,8 @@ endfunction()
 add_subdirectory(core)
 if(ROCKETMANCER_GAME AND TARGET PkgConfig::ENet)
     # The slowest come first, so that no core is left waiting on one at the end.
-    foreach(folder end_to_end net couch stream package profile scale rules arena lua view docs
-            soak)
+    foreach(folder end_to_end net couch soak stream package profile scale docs rules arena view
+            lua)
         add_subdirectory(${folder})
     endforeach()
 endif()
