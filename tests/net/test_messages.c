@@ -10,7 +10,7 @@
 /* Small ones as often as big ones. */
 static uint32_t any_tick(struct random_stream *random) {
     const int bits = random_int(random, 0, 30);
-    return (uint32_t)random_bits(random) & ((1U << bits) - 1);
+    return (uint32_t)random_int(random, 0, 1 << bits);
 }
 
 static struct command random_command(struct random_stream *random) {
@@ -58,8 +58,8 @@ TEST(the_server_gets_exactly_the_commands_that_the_client_predicted_with) {
             assert_same_command(got.commands[i], sent.commands[i]);
         }
 
-        reader = reader_of(writer.bytes.items,
-                           (size_t)random_int(&random, 0, (int)writer.bytes.count - 1));
+        reader = reader_of(writer.bytes.items, (size_t)(random_bits(&random) % MAX_CLIENT_PACKET) *
+                                                   writer.bytes.count / MAX_CLIENT_PACKET);
         batch_read(&reader);
         assert_true(reader.failed);
     }
