@@ -31,7 +31,7 @@ EMSCRIPTEN_KEEPALIVE void page_prepare(void) {
 /* A button on the page stands for the key with this letter. */
 EMSCRIPTEN_KEEPALIVE void page_set_key(char letter, bool is_down) {
     SDL_Event event = {.type = is_down ? SDL_KEYDOWN : SDL_KEYUP};
-    event.key.keysym.sym = letter;
+    event.key.keysym.sym = (unsigned char)letter;
     event.key.keysym.scancode = SDL_GetScancodeFromKey(letter);
     SDL_PushEvent(&event);
 }
