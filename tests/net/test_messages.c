@@ -58,8 +58,8 @@ TEST(the_server_gets_exactly_the_commands_that_the_client_predicted_with) {
             assert_same_command(got.commands[i], sent.commands[i]);
         }
 
-        reader = reader_of(writer.bytes.items,
-                           (size_t)random_int(&random, 0, (int)writer.bytes.count - 1));
+        reader = reader_of(writer.bytes.items, (size_t)(random_bits(&random) % MAX_CLIENT_PACKET) *
+                                                   writer.bytes.count / MAX_CLIENT_PACKET);
         batch_read(&reader);
         assert_true(reader.failed);
     }
