@@ -24,6 +24,10 @@ if(NOT TARGET ${test_library})
     return()
 endif()
 
+# These take a quarter of all the tests' time. `./run test` leaves them to `./run test -L slow`.
+set(slow_tests end_to_end_mod_commands end_to_end_machine net_real_processes net_from_the_menus
+    couch_menus scale_allocation)
+
 # Each test_*.c in the calling folder is one program and one ctest test. The folder's other C files
 # are its helpers. The arguments are what they all link.
 function(add_test_folder)
@@ -44,6 +48,9 @@ function(add_test_folder)
         target_compile_options(${name} PRIVATE ${unoptimised})
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES TIMEOUT 240)
+        if(name IN_LIST slow_tests)
+            set_tests_properties(${name} PROPERTIES LABELS slow)
+        endif()
     endforeach()
 endfunction()
 
