@@ -1,5 +1,5 @@
 # The scenes are a library of their own, because tests check them too.
-add_library(bench_scenes STATIC workload.c engine_rocketmancer.c engine_all_pairs.c crowd.c)
+add_library(bench_scenes STATIC scenes.c workload.c engine_rocketmancer.c engine_all_pairs.c crowd.c)
 target_include_directories(bench_scenes PUBLIC .)
 target_link_libraries(bench_scenes PUBLIC rkt_app)
 

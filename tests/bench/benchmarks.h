@@ -6,9 +6,9 @@
 #include "problem.h"
 
 struct bench_settings {
-    enum workload_scene scene;
+    const struct bench_scene *scene;
     const struct engine *engine;
-    uint64_t bodies, seed, ticks, shots, monsters, runes, side;
+    uint64_t bodies, seed, ticks, shots, monsters, runes, side, length;
     const char *weapon, *wizard; /* of a horde's archmage */
     const char *screenshot, *replay;
     const char *mode, *line; /* of a network match */
@@ -19,6 +19,7 @@ bool bench_contacts(const struct bench_settings *settings, struct problem *probl
 bool bench_frame(const struct bench_settings *settings, struct problem *problem);
 bool bench_load(const struct bench_settings *settings, struct problem *problem);
 bool bench_network(const struct bench_settings *settings, struct problem *problem);
+bool bench_scenes(const struct bench_settings *settings, struct problem *problem);
 bool bench_seek(const struct bench_settings *settings, struct problem *problem);
 
 #endif

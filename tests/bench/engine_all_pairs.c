@@ -7,7 +7,10 @@
 #include "engine.h"
 
 struct naive_body {
+    rkt_vec centre;
     rkt_box box;
+    rkt_box start;  /* where the tick began, if it is swept, and otherwise the same as `box` */
+    rkt_vec motion; /* from there */
     uint32_t born;
     ARRAY(uint32_t) touching; /* higher bodies only, in order */
 };
@@ -48,13 +51,26 @@ static bool contains(const uint32_t *list, size_t count, uint32_t body) {
     return false;
 }
 
+static bool overlap_now(const struct state *state, uint32_t a, uint32_t b) {
+    return rkt_box_overlaps(state->bodies[a].box, state->bodies[b].box);
+}
+
+static bool meet_on_the_way(const struct naive_body *a, const struct naive_body *b) {
+    rkt_touch touch;
+    return rkt_box_sweep(a->start, rkt_sub(a->motion, b->motion), b->start, &touch);
+}
+
 static bool find_touching(struct state *state, uint32_t a) {
     const struct workload_body *roles = state->workload->bodies;
     state->found.count = 0;
     for (uint32_t b = a + 1; b < state->workload->count; b++) {
-        if (roles[a].layer & roles[b].mask && roles[b].layer & roles[a].mask &&
-            rkt_box_overlaps(state->bodies[a].box, state->bodies[b].box) &&
-            !ARRAY_PUSH(&state->found, b)) {
+        if (!workload_layers_meet(state->workload, roles[a].layer, roles[b].layer)) {
+            continue;
+        }
+        const bool swept = roles[a].swept || roles[b].swept;
+        const bool touch = overlap_now(state, a, b) ||
+                           (swept && meet_on_the_way(&state->bodies[a], &state->bodies[b]));
+        if (touch && !ARRAY_PUSH(&state->found, b)) {
             return false;
         }
     }
@@ -84,11 +100,27 @@ static bool update_body(struct state *state, uint32_t a) {
             dispatch(state, "touch-begin", a, b);
         }
     }
-    for (body->touching.count = 0; body->touching.count < state->found.count;
-         body->touching.count++) {
-        body->touching.items[body->touching.count] = state->found.items[body->touching.count];
+    body->touching.count = 0;
+    for (size_t i = 0; i < state->found.count; i++) {
+        const uint32_t b = state->found.items[i];
+        if (overlap_now(state, a, b)) {
+            body->touching.items[body->touching.count++] = b;
+        } else {
+            dispatch(state, "touch-end", a, b); /* a sweep has come out on the other side */
+        }
     }
     return true;
+}
+
+static void move_body(struct state *state, uint32_t index) {
+    const struct workload_body *about = &state->workload->bodies[index];
+    struct naive_body *body = &state->bodies[index];
+    const rkt_vec to = workload_centre(state->workload, index);
+    const rkt_vec from = about->swept ? body->centre : to;
+    body->centre = to;
+    body->box = rkt_box_around(to, rkt_scale(about->size, 0.5F));
+    body->start = rkt_box_around(from, rkt_scale(about->size, 0.5F));
+    body->motion = rkt_sub(to, from);
 }
 
 static bool tick(void *user) {
@@ -98,8 +130,7 @@ static bool tick(void *user) {
         state->bodies[i].born = workload->tick;
     }
     for (uint32_t i = 0; i < workload->count; i++) {
-        state->bodies[i].box = rkt_box_around(workload_centre(workload, i),
-                                              rkt_scale(workload_size(workload, i), 0.5F));
+        move_body(state, i);
     }
     for (uint32_t i = 0; i < workload->count; i++) {
         if (!update_body(state, i)) {
@@ -118,6 +149,9 @@ static void *create(struct workload *workload) {
         return NULL;
     }
     *state = (struct state){.workload = workload, .bodies = bodies};
+    for (uint32_t i = 0; i < workload->count; i++) {
+        bodies[i].centre = workload_centre(workload, i);
+    }
     return state;
 }
 

@@ -45,7 +45,7 @@ static void place(const struct workload *workload, uint32_t index, cpBody *body)
     const rkt_vec centre = workload_centre(workload, index);
     cpBodySetPosition(body, cpv((double)centre.x, (double)centre.y));
     cpBodySetVelocity(body, cpvmult(cpv(workload->x.speed[index], workload->y.speed[index]),
-                                    60.0 / UNITS_PER_PIXEL));
+                                    60 * (double)workload->unit));
 }
 
 static void add(struct state *state, uint32_t index) {
@@ -53,9 +53,10 @@ static void add(struct state *state, uint32_t index) {
     cpBody *body = cpSpaceAddBody(state->space, cpBodyNewKinematic());
     cpBodySetPositionUpdateFunc(body, stay_put);
     place(state->workload, index, body);
-    cpShape *shape = cpBoxShapeNew(body, about->width, about->height, 0);
+    cpShape *shape = cpBoxShapeNew(body, (double)about->size.x, (double)about->size.y, 0);
     cpShapeSetSensor(shape, cpTrue);
-    cpShapeSetFilter(shape, cpShapeFilterNew(CP_NO_GROUP, about->layer, about->mask));
+    cpShapeSetFilter(shape, cpShapeFilterNew(CP_NO_GROUP, 1U << about->layer,
+                                             state->workload->masks[about->layer]));
     cpShapeSetUserData(shape, (void *)&state->shapes[index]);
     state->shapes[index] = cpSpaceAddShape(state->space, shape);
 }

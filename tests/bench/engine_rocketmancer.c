@@ -1,5 +1,6 @@
 /* The game's own contact layer, through its public headers, as any other program would use it. */
 #include <rocketmancer/contacts.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "engine.h"
@@ -24,8 +25,23 @@ static void spawn(struct state *state, uint32_t body) {
     state->ids[body] = rkt_spawn(
         state->world, &(rkt_entity_def){.layer = state->workload->bodies[body].layer,
                                         .position = workload_centre(state->workload, body),
-                                        .size = workload_size(state->workload, body),
+                                        .size = state->workload->bodies[body].size,
+                                        .swept = state->workload->bodies[body].swept,
                                         .data = &state->ids[body]});
+}
+
+static void define_events(struct state *state) {
+    for (int a = 0; a < RKT_MAX_LAYERS; a++) {
+        for (int b = a; b < RKT_MAX_LAYERS; b++) {
+            if (workload_layers_meet(state->workload, a, b)) {
+                char name[RKT_MAX_NAME_LENGTH];
+                snprintf(name, sizeof name, "touch-%d-%d", a, b);
+                rkt_define_event(state->world, name, a, b);
+                rkt_on_begin(state->world, name, on_contact, state);
+                rkt_on_end(state->world, name, on_contact, state);
+            }
+        }
+    }
 }
 
 static void destroy(void *user) {
@@ -46,9 +62,7 @@ static void *create(struct workload *workload) {
         destroy(state);
         return NULL;
     }
-    rkt_define_event(state->world, "touch", 1, workload->scene == SCENE_BARRAGE ? 2 : 1);
-    rkt_on_begin(state->world, "touch", on_contact, state);
-    rkt_on_end(state->world, "touch", on_contact, state);
+    define_events(state);
     for (uint32_t body = 0; body < workload->count; body++) {
         spawn(state, body);
     }
@@ -65,10 +79,10 @@ static bool tick(void *user) {
         rkt_remove(world, ids[body]);
         spawn(state, body);
     }
-    for (uint32_t body = 0; body < workload.count; body++) {
+    for (uint32_t body = 0; body < workload.count; body += workload.one_moves_in) {
         rkt_move(world, ids[body], workload_centre(&workload, body));
     }
-    return rkt_step(world);
+    return rkt_step(world) && rkt_world_stats(world).refusals == 0;
 }
 
 const struct engine ROCKETMANCER_ENGINE = {"rocketmancer", create, tick, destroy};

@@ -11,14 +11,15 @@
 enum {
     MOST_TICKS = 1000000,
     LONGEST_SIDE = 2048,
+    LONGEST_SWEEP = 1000000,
     MOST_SHOTS = 12000,
     MOST_MONSTERS = 2000
 };
 
 static const char USAGE[] =
-    "Usage: rocketmancer-bench contacts [--scene swarm|barrage|pileup|mixed|churn] [--bodies N]\n"
-    "           [--seed K] [--ticks T] [--engine "
-    "rocketmancer|chipmunk-tree|chipmunk-hash|all-pairs]\n"
+    "Usage: rocketmancer-bench contacts [--scene NAME] [--bodies N] [--seed K] [--ticks T]\n"
+    "           [--length PIXELS] [--engine rocketmancer|chipmunk-tree|chipmunk-hash|all-pairs]\n"
+    "       rocketmancer-bench scenes\n"
     "       rocketmancer-bench frame [--shots N] [--monsters N] [--runes N] [--ticks T]\n"
     "           [--weapon NAME] [--wizard NAME] [--screenshot PNG]\n"
     "       rocketmancer-bench load [--side TILES]\n"
@@ -35,6 +36,7 @@ static const struct benchmark {
     {"contacts", bench_contacts, 300}, {"frame", bench_frame, 1200},
     {"load", bench_load, 0},           {"network", bench_network, 1200},
     {"seek", bench_seek, 0},           {"callbacks", bench_callbacks, 300},
+    {"scenes", bench_scenes, 0},
 };
 
 static const struct engine *const ENGINES[] = {
@@ -48,13 +50,11 @@ static const struct engine *const ENGINES[] = {
 
 static bool set_scene(struct bench_settings *settings, const char *name, struct problem *problem) {
     problem_set(problem, "unknown scene \"%s\"; choose from:", name);
-    for (settings->scene = 0; settings->scene < SCENE_COUNT; settings->scene++) {
-        if (text_is(name, SCENE_NAMES[settings->scene])) {
-            return true;
-        }
-        problem_append(problem, " %s", SCENE_NAMES[settings->scene]);
+    for (size_t i = 0; i < SCENE_COUNT; i++) {
+        problem_append(problem, " %s", SCENES[i].name);
     }
-    return false;
+    settings->scene = scene_named(name);
+    return settings->scene != NULL;
 }
 
 static bool set_engine(struct bench_settings *settings, const char *name, struct problem *problem) {
@@ -77,6 +77,7 @@ static bool set_flag(struct bench_settings *settings, const char *flag, const ch
     } numbers[] = {{"--bodies", &settings->bodies, 1, MOST_BODIES},
                    {"--seed", &settings->seed, 0, UINT64_MAX},
                    {"--ticks", &settings->ticks, 1, MOST_TICKS},
+                   {"--length", &settings->length, 1, LONGEST_SWEEP},
                    {"--side", &settings->side, 8, LONGEST_SIDE},
                    {"--shots", &settings->shots, 0, MOST_SHOTS},
                    {"--monsters", &settings->monsters, 0, MOST_MONSTERS},
@@ -133,7 +134,8 @@ int main(int argc, char **argv) {
         fputs(USAGE, asked ? stdout : stderr);
         return asked ? 0 : 2;
     }
-    struct bench_settings settings = {.engine = ENGINES[0],
+    struct bench_settings settings = {.scene = &SCENES[0],
+                                      .engine = ENGINES[0],
                                       .bodies = 10000,
                                       .seed = 1,
                                       .ticks = benchmark->ticks,

@@ -6,16 +6,8 @@
 
 enum {
     AREA_PER_BODY = 1024,
-    PEN_PIXELS = 144,
-    BODIES_PER_PEN = 250,
-    TOP_SPEED = 1024
-};
-
-const char *const SCENE_NAMES[SCENE_COUNT] = {"swarm", "barrage", "pileup", "mixed", "churn"};
-
-/* The square in which a body moves, in pixels. */
-struct pen {
-    int x, y, side;
+    TOP_SPEED = 4,           /* pixels a tick */
+    FARTHEST_PIXEL = 8100000 /* in units, this and a move from it fit in 32 bits */
 };
 
 static bool axis_create(struct workload_axis *axis, size_t count) {
@@ -26,55 +18,76 @@ static bool axis_create(struct workload_axis *axis, size_t count) {
     return all != NULL;
 }
 
-static void axis_place(struct workload_axis *axis, uint32_t body, int pen_start, int pen_side,
-                       int size, struct random_stream *random) {
-    const int half = size * UNITS_PER_PIXEL / 2;
-    axis->low[body] = pen_start * UNITS_PER_PIXEL + half;
-    axis->high[body] = max_int(axis->low[body], (pen_start + pen_side) * UNITS_PER_PIXEL - half);
-    axis->centre[body] = random_int(random, axis->low[body], axis->high[body]);
+static int to_units(double pixels) {
+    return (int)(pixels * UNITS_PER_PIXEL);
 }
 
-static struct workload_body draw_body(enum workload_scene scene, uint32_t index,
-                                      struct random_stream *random) {
-    struct workload_body body = {.layer = 1, .mask = 1};
-    int smallest = 8;
-    int biggest = 32;
-    if (scene == SCENE_BARRAGE && index % 20 == 0) {
-        smallest = 24;
-        body.mask = 2;
-    } else if (scene == SCENE_BARRAGE) {
-        biggest = 12;
-        body.layer = 2;
-    } else if (scene == SCENE_MIXED && index % 100 == 0) {
-        smallest = 256;
-        biggest = 512;
+static bool axis_fits(const struct axis_plan *plan) {
+    return fabs(plan->pen_start) + plan->pen_length + fabs(plan->stroke) < FARTHEST_PIXEL;
+}
+
+static void axis_place(struct workload_axis *axis, uint32_t body, const struct axis_plan *plan,
+                       struct random_stream *random) {
+    const int half = to_units(plan->size) / 2;
+    const int stroke = abs(to_units(plan->stroke));
+    const int low = to_units(plan->pen_start) + half;
+    const int high = max_int(low, to_units(plan->pen_start + plan->pen_length) - half - stroke);
+    const int start = random_int(random, low, high);
+    axis->centre[body] = start + (plan->stroke < 0 ? stroke : 0);
+    axis->low[body] = stroke ? start : low;
+    axis->high[body] = stroke ? start + stroke : high;
+}
+
+static int draw_speed(const struct axis_plan *plan, struct random_stream *random) {
+    const int top = to_units(plan->top_speed);
+    return plan->stroke != 0 ? to_units(plan->stroke) : random_int(random, -top, top);
+}
+
+static void add_body(struct workload *workload, struct draft *draft) {
+    const struct body_plan *plan = &draft->body;
+    const uint32_t i = draft->index;
+    workload->bodies[i] = (struct workload_body){
+        .size = rkt_scale(rkt_xy((float)to_units(plan->x.size), (float)to_units(plan->y.size)),
+                          workload->unit),
+        .layer = (uint8_t)plan->layer,
+        .swept = plan->swept};
+    workload->masks[plan->layer] = plan->mask;
+    axis_place(&workload->x, i, &plan->x, &draft->random);
+    axis_place(&workload->y, i, &plan->y, &draft->random);
+    if (i % workload->one_moves_in == 0) {
+        workload->x.speed[i] = draw_speed(&plan->x, &draft->random);
+        workload->y.speed[i] = draw_speed(&plan->y, &draft->random);
     }
-    body.width = (uint16_t)random_int(random, smallest, biggest);
-    body.height = (uint16_t)random_int(random, smallest, biggest);
-    return body;
 }
 
-bool workload_create(struct workload *workload, enum workload_scene scene, uint32_t count,
-                     uint64_t seed) {
+bool workload_create(struct workload *workload, const struct workload_def *def) {
+    const struct bench_scene *scene = def->scene;
     *workload = (struct workload){
-        .scene = scene, .count = count, .bodies = calloc(count + 1, sizeof(struct workload_body))};
-    if (!workload->bodies || !axis_create(&workload->x, count) ||
-        !axis_create(&workload->y, count)) {
+        .count = def->count,
+        .unit = (scene->scale > 0 ? scene->scale : 1) / UNITS_PER_PIXEL,
+        .origin = scene->origin,
+        .one_moves_in = scene->one_moves_in ? scene->one_moves_in : 1,
+        .churns = scene->churns,
+        .bodies = calloc(def->count + 1, sizeof(struct workload_body)),
+    };
+    if (!workload->bodies || !axis_create(&workload->x, def->count) ||
+        !axis_create(&workload->y, def->count)) {
         return false;
     }
-    struct random_stream random = {seed};
-    const int side = (int)sqrt((double)AREA_PER_BODY * count);
-    struct pen pen = {0, 0, scene == SCENE_PILEUP ? PEN_PIXELS : side};
-    for (uint32_t i = 0; i < count; i++) {
-        if (scene == SCENE_PILEUP && i % BODIES_PER_PEN == 0) {
-            pen.x = random_int(&random, 0, max_int(0, side - pen.side));
-            pen.y = random_int(&random, 0, max_int(0, side - pen.side));
+    const int side = (int)sqrt((double)AREA_PER_BODY * def->count);
+    const struct axis_plan plain = {.pen_length = side, .top_speed = TOP_SPEED};
+    struct draft draft = {.count = def->count,
+                          .side = side,
+                          .length = def->length ? (int)def->length : side,
+                          .random = {def->seed}};
+    for (; draft.index < def->count; draft.index++) {
+        draft.previous = draft.body;
+        draft.body = (struct body_plan){plain, plain, .mask = 1};
+        scene->plan(&draft);
+        if (!axis_fits(&draft.body.x) || !axis_fits(&draft.body.y)) {
+            return false;
         }
-        workload->bodies[i] = draw_body(scene, i, &random);
-        axis_place(&workload->x, i, pen.x, pen.side, workload->bodies[i].width, &random);
-        axis_place(&workload->y, i, pen.y, pen.side, workload->bodies[i].height, &random);
-        workload->x.speed[i] = random_int(&random, -TOP_SPEED, TOP_SPEED);
-        workload->y.speed[i] = random_int(&random, -TOP_SPEED, TOP_SPEED);
+        add_body(workload, &draft);
     }
     return true;
 }
@@ -106,7 +119,6 @@ void workload_move(struct workload *workload) {
 }
 
 uint32_t workload_first_replaced(const struct workload *workload) {
-    return workload->scene == SCENE_CHURN
-               ? (CHURN_PERIOD - workload->tick % CHURN_PERIOD) % CHURN_PERIOD
-               : workload->count;
+    return workload->churns ? (CHURN_PERIOD - workload->tick % CHURN_PERIOD) % CHURN_PERIOD
+                            : workload->count;
 }

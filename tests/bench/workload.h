@@ -1,24 +1,15 @@
-/* The five scenes of the contact benchmark; docs/performance.md defines them.
+/* The moving boxes of one scene of the contact benchmark.
  *
- * Boxes move in whole 256ths of a pixel, so every position is exact as a float, and any correct
- * engine must report the very same begins and ends. */
+ * Boxes move in whole 256ths of a pixel, and every engine is given the same floats. So any correct
+ * one must report the very same begins and ends. */
 #ifndef WORKLOAD_H
 #define WORKLOAD_H
 
-#include <rocketmancer/geometry.h>
+#include <rocketmancer/world.h>
 #include <stddef.h>
 #include <stdint.h>
 
-#include "random.h"
-
-enum workload_scene {
-    SCENE_SWARM,
-    SCENE_BARRAGE,
-    SCENE_PILEUP,
-    SCENE_MIXED,
-    SCENE_CHURN,
-    SCENE_COUNT
-};
+#include "scenes.h"
 
 enum {
     UNITS_PER_PIXEL = 256,
@@ -26,7 +17,12 @@ enum {
     MOST_BODIES = 1 << 20
 };
 
-extern const char *const SCENE_NAMES[SCENE_COUNT];
+struct workload_def {
+    const struct bench_scene *scene;
+    uint32_t count;
+    uint64_t seed;
+    uint32_t length; /* of a long sweep, in pixels; 0 means the side of the world */
+};
 
 /* One axis of every body, in units, as arrays so that moving them costs next to nothing. */
 struct workload_axis {
@@ -34,8 +30,9 @@ struct workload_axis {
 };
 
 struct workload_body {
-    uint16_t width, height; /* pixels */
-    uint8_t layer, mask;    /* bits */
+    rkt_vec size;
+    uint8_t layer;
+    bool swept;
 };
 
 struct tally {
@@ -43,17 +40,20 @@ struct tally {
 };
 
 struct workload {
-    enum workload_scene scene;
     uint32_t count;
     uint32_t tick;
+    float unit; /* how long one is, to the engine */
+    rkt_vec origin;
+    uint32_t one_moves_in; /* body 0, and at this interval after it */
+    bool churns;
+    unsigned masks[RKT_MAX_LAYERS]; /* bits: the layers that each layer meets */
     struct workload_body *bodies;
     struct workload_axis x, y;
     struct tally tally;
 };
 
-/* Free it whether or not this succeeds. */
-bool workload_create(struct workload *workload, enum workload_scene scene, uint32_t count,
-                     uint64_t seed);
+/* False if there is no room for so many bodies. Free it whether or not this succeeds. */
+bool workload_create(struct workload *workload, const struct workload_def *def);
 void workload_free(struct workload *workload);
 
 /* Starts the next tick and moves every body. */
@@ -64,12 +64,12 @@ void workload_move(struct workload *workload);
 uint32_t workload_first_replaced(const struct workload *workload);
 
 static inline rkt_vec workload_centre(const struct workload *workload, uint32_t body) {
-    return rkt_xy((float)workload->x.centre[body] / UNITS_PER_PIXEL,
-                  (float)workload->y.centre[body] / UNITS_PER_PIXEL);
+    const rkt_vec units = {(float)workload->x.centre[body], (float)workload->y.centre[body]};
+    return rkt_add(workload->origin, rkt_scale(units, workload->unit));
 }
 
-static inline rkt_vec workload_size(const struct workload *workload, uint32_t body) {
-    return rkt_xy(workload->bodies[body].width, workload->bodies[body].height);
+static inline bool workload_layers_meet(const struct workload *workload, int a, int b) {
+    return workload->masks[a] >> b & workload->masks[b] >> a & 1;
 }
 
 /* What the callback of every engine does with an event. */

@@ -4,7 +4,7 @@
 
 #include "engine.h"
 
-struct tally tally_of(const struct engine *engine, enum workload_scene scene, uint32_t bodies,
+struct tally tally_of(const struct engine *engine, const char *scene, uint32_t bodies,
                       uint64_t seed, int ticks);
 
 #endif

@@ -37,10 +37,11 @@ static void start_counting(void) {
     allocations = 0;
 }
 
-TEST(a_steady_tick_of_any_scene_allocates_nothing) {
-    for (enum workload_scene scene = 0; scene < SCENE_COUNT; scene++) {
+TEST(a_steady_tick_of_a_standard_scene_allocates_nothing) {
+    for (const struct bench_scene *scene = SCENES; scene < SCENES + STANDARD_SCENES; scene++) {
         struct workload workload;
-        assert_true(workload_create(&workload, scene, 1000, 1));
+        const struct workload_def def = {.scene = scene, .count = 1000, .seed = 1};
+        assert_true(workload_create(&workload, &def));
         void *engine = ROCKETMANCER_ENGINE.create(&workload);
         for (int tick = 0; tick < 200; tick++) {
             if (tick == 50) {
@@ -89,7 +90,7 @@ TEST(sixteen_bots_play_match_after_match_without_allocating) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_steady_tick_of_any_scene_allocates_nothing),
+        cmocka_unit_test(a_steady_tick_of_a_standard_scene_allocates_nothing),
         cmocka_unit_test(a_steady_frame_of_a_crowded_match_allocates_nothing),
         cmocka_unit_test(sixteen_bots_play_match_after_match_without_allocating),
     };
