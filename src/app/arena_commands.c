@@ -66,8 +66,8 @@ static void find_landmarks(struct check *check) {
         add_landmark(check, in_words(SPAWN_CLASS),
                      (struct landmark){.position = arena->spawns.items[i].position});
     }
-    for (size_t i = 0; i < game->actors.body_count; i++) {
-        const struct actor *actor = game->actors.bodies[i];
+    for (size_t i = 0; i < game->actors.live_count; i++) {
+        const struct actor *actor = game->actors.live[i];
         if (actor->kind->layer == RKT_PICKUP && rkt_alive(world, actor->id)) {
             add_landmark(check, name_of_entity(world, actor->id),
                          (struct landmark){.position = rkt_position(world, actor->id)});

@@ -150,9 +150,12 @@ static void search(struct trial *trial, int tick) {
     rkt_world *world = trial->session.scene->world;
     const struct actor_pool *actors = &trial->session.game->actors;
     const rkt_id visitor = trial->session.scene->match.players[FIRST_PERSON].wizard;
-    for (size_t i = 0; i < actors->body_count; i++) {
-        const struct actor *actor = actors->bodies[i];
+    for (size_t i = 0; i < actors->live_count; i++) {
+        const struct actor *actor = actors->live[i];
         const rkt_layer layer = actor->kind->layer;
+        if (RKT_LAYER_BIT(layer) & FLEETING_LAYERS) {
+            continue;
+        }
         if (!trial->seen[actor->kind->number]) {
             trial->seen[actor->kind->number] = true;
             trial->new_kind_at = tick;

@@ -35,14 +35,14 @@ static struct burst foresee_burst(const struct bot *bot, const struct game *game
     const rkt_vec at_wall = rkt_add(bot->position, rkt_scale(flight, first));
     rkt_id struck = 0;
     bool on_wizard = false;
-    for (size_t i = 0; i < game->actors.body_count; i++) {
-        const struct actor *actor = game->actors.bodies[i];
+    const struct roster near = actors_along(game, FIGHTER_LAYERS | RKT_LAYER_BIT(RKT_PROP), shot,
+                                            rkt_scale(flight, first));
+    for (size_t i = 0; i < near.count; i++) {
+        const struct actor *actor = near.items[i];
         const rkt_layer layer = actor->kind->layer;
-        const bool foe =
-            (layer == RKT_WIZARD || layer == RKT_MONSTER) && !bot_is_friend(bot, game, actor);
-        if ((foe || layer == RKT_PROP) &&
+        if ((layer == RKT_PROP || !bot_is_friend(bot, game, actor)) &&
             rkt_box_sweep(shot, flight, rkt_bounds(game->scene.world, actor->id), &touch) &&
-            touch.time < first) {
+            is_less(touch.time, actor->id, first, struck)) {
             first = touch.time;
             struck = actor->id;
             on_wizard = layer == RKT_WIZARD;
@@ -65,8 +65,10 @@ static bool is_caught(const struct bot *bot, const rkt_weapon *weapon, rkt_vec c
 static bool sets_something_off(const struct bot *bot, const struct game *game,
                                const rkt_weapon *weapon, struct burst burst) {
     const float reach = burst.radius + weapon->size.x;
-    for (size_t i = 0; i < game->actors.body_count; i++) {
-        const struct actor *actor = game->actors.bodies[i];
+    const struct roster near =
+        actors_in_box(game, ~FLEETING_LAYERS, square_around(burst.position, reach));
+    for (size_t i = 0; i < near.count; i++) {
+        const struct actor *actor = near.items[i];
         const float radius = bot_death_radius(bot, actor->kind);
         if (radius == 0 || (actor->kind->layer != RKT_PROP && bot_is_friend(bot, game, actor))) {
             continue;

@@ -42,10 +42,6 @@ static const float RISK_PER_TICK_IN_LAVA = 0.15F;
 static const float RISK_OF_A_PAD = 0.5F;
 static const float RISK_OF_FALLING = 5;
 
-static rkt_box square_around(rkt_vec centre, float radius) {
-    return rkt_box_around(centre, rkt_xy(radius, radius));
-}
-
 static void ground_survey(struct foothold *foothold, const struct obstacles *obstacles,
                           rkt_vec position, struct motion motion, float pace) {
     foothold->terrain = obstacles->terrain;

@@ -21,10 +21,11 @@ static const float GUARDED_DISTANCE = 70;
 
 static int count_guards(const struct bot *bot, const struct game *game, rkt_vec spot) {
     int guards = 0;
-    for (size_t i = 0; i < game->actors.body_count; i++) {
-        const struct actor *actor = game->actors.bodies[i];
-        guards += actor->kind->layer == RKT_MONSTER && actor->kind->def.hint != RKT_TARGET &&
-                  !bot_is_friend(bot, game, actor) &&
+    const struct roster near =
+        actors_in_box(game, RKT_LAYER_BIT(RKT_MONSTER), square_around(spot, GUARDED_DISTANCE));
+    for (size_t i = 0; i < near.count; i++) {
+        const struct actor *actor = near.items[i];
+        guards += actor->kind->def.hint != RKT_TARGET && !bot_is_friend(bot, game, actor) &&
                   rkt_distance(spot, rkt_position(game->scene.world, actor->id)) < GUARDED_DISTANCE;
     }
     return guards;
@@ -34,9 +35,10 @@ static rkt_id wanted_rescue(const struct bot *bot, const struct game *game) {
     const int most_guards = bot_is_hurt(bot, game) ? 0 : MOST_GUARDS;
     rkt_id nearest = 0;
     float least = INFINITY;
-    for (size_t i = 0; i < game->actors.live_count; i++) {
-        const struct actor *actor = game->actors.live[i];
-        if (actor->kind->def.hint != RKT_RESCUE || !bot_is_friend(bot, game, actor)) {
+    const struct roster *graves = &game->rosters.by_hint[RKT_RESCUE];
+    for (size_t i = 0; i < graves->count; i++) {
+        const struct actor *actor = graves->items[i];
+        if (!bot_is_friend(bot, game, actor)) {
             continue;
         }
         const rkt_vec there = rkt_position(game->scene.world, actor->id);
@@ -74,14 +76,12 @@ static bool is_ruled_out(const struct bot *bot, const struct game *game, rkt_id 
 static rkt_id nearest_pickup(const struct bot *bot, const struct game *game, rkt_hint hint,
                              float within) {
     rkt_id nearest = 0;
-    for (size_t i = 0; i < game->actors.live_count; i++) {
-        const struct actor *actor = game->actors.live[i];
-        if (actor->kind->def.hint != hint || is_ruled_out(bot, game, actor->id)) {
-            continue;
-        }
+    const struct roster near = actors_with_hint(game, hint, bot->position, within);
+    for (size_t i = 0; i < near.count; i++) {
+        const struct actor *actor = near.items[i];
         const float distance =
             rkt_distance(bot->position, rkt_position(game->scene.world, actor->id));
-        if (distance < within) {
+        if (is_less(distance, actor->id, within, nearest) && !is_ruled_out(bot, game, actor->id)) {
             within = distance;
             nearest = actor->id;
         }
@@ -168,14 +168,15 @@ static bool wants_cover(const struct bot *bot, const struct game *game) {
 static rkt_id nearest_cover(const struct bot *bot, const struct game *game, rkt_vec *place) {
     rkt_id nearest = 0;
     float least = COVER_DISTANCE;
-    for (size_t i = 0; i < game->actors.body_count; i++) {
-        const struct actor *actor = game->actors.bodies[i];
+    const struct roster near = actors_with_hint(game, RKT_COVER, bot->position, COVER_DISTANCE);
+    for (size_t i = 0; i < near.count; i++) {
+        const struct actor *actor = near.items[i];
         rkt_vec behind;
-        if (actor->kind->def.hint == RKT_COVER && actor->id != bot->enemy &&
+        if (actor->kind->layer != RKT_SHOT && actor->id != bot->enemy &&
             rkt_distance(bot->position, rkt_position(game->scene.world, actor->id)) <
                 COVER_DISTANCE &&
             find_hiding_place(bot, game, actor->id, &behind) &&
-            rkt_distance(bot->position, behind) < least) {
+            is_less(rkt_distance(bot->position, behind), actor->id, least, nearest)) {
             least = rkt_distance(bot->position, behind);
             nearest = actor->id;
             *place = behind;
@@ -223,9 +224,11 @@ static rkt_id first_prop_on_path(const struct bot *bot, const struct game *game,
                                  rkt_vec cell_size) {
     for (int step = 0; step < bot->path.count; step++) {
         const rkt_box cell = rkt_box_around(bot->path.points[step], rkt_scale(cell_size, 0.5F));
-        for (size_t i = 0; i < game->actors.body_count; i++) {
-            const struct actor *actor = game->actors.bodies[i];
-            if (actor->kind->layer == RKT_PROP && actor->look.health > 0 &&
+        const struct roster props =
+            oldest_first(actors_in_box(game, RKT_LAYER_BIT(RKT_PROP), cell));
+        for (size_t i = 0; i < props.count; i++) {
+            const struct actor *actor = props.items[i];
+            if (actor->look.health > 0 &&
                 rkt_box_overlaps(cell, rkt_bounds(game->scene.world, actor->id))) {
                 return actor->id;
             }

@@ -31,18 +31,17 @@ static bool can_see(const struct bot *bot, const struct game *game, rkt_vec poin
 
 /* A target may be a prop, and so nobody's enemy. */
 static bool is_foe(const struct bot *bot, const struct game *game, const struct actor *actor) {
-    const rkt_world *world = game->scene.world;
-    if (actor->kind->def.hint == RKT_TARGET) {
-        return actor->look.health > 0 && rkt_alive(world, actor->id) &&
-               !bot_is_friend(bot, game, actor);
-    }
-    return (actor->kind->layer == RKT_WIZARD || actor->kind->layer == RKT_MONSTER) &&
-           rkt_is_enemy(world, bot->wizard, actor->id);
+    const bool can_be_shot = actor->kind->def.hint != RKT_TARGET ||
+                             (actor->look.health > 0 && actor->kind->layer != RKT_SHOT);
+    return can_be_shot && rkt_alive(game->scene.world, actor->id) &&
+           !bot_is_friend(bot, game, actor);
 }
 
 struct foe_search {
     bool in_sight;
-    bool targets; /* what is marked RKT_TARGET and nothing else, or anything else */
+    bool targets;   /* what is marked RKT_TARGET and nothing else, or anything else */
+    rkt_id nearest; /* so far */
+    float least;
 };
 
 static bool is_marked(const struct match_record *match, rkt_id id) {
@@ -62,23 +61,43 @@ static float seeming_distance(const struct bot *bot, const struct game *game,
            (is_wanted ? MARKED_PIXELS : 0) + (bot_spurns(bot, game, foe->id) ? SPURNED_PIXELS : 0);
 }
 
+static void size_up(const struct bot *bot, const struct game *game, const struct actor *actor,
+                    struct foe_search *search) {
+    if ((actor->kind->def.hint == RKT_TARGET) != search->targets) {
+        return;
+    }
+    const rkt_vec there = rkt_position(game->scene.world, actor->id);
+    const float distance = seeming_distance(bot, game, actor, there);
+    if (is_less(distance, actor->id, search->least, search->nearest) && is_foe(bot, game, actor) &&
+        (!search->in_sight || can_see(bot, game, there))) {
+        search->least = distance;
+        search->nearest = actor->id;
+    }
+}
+
+static void size_up_all(const struct bot *bot, const struct game *game, struct roster roster,
+                        struct foe_search *search) {
+    for (size_t i = 0; i < roster.count; i++) {
+        size_up(bot, game, roster.items[i], search);
+    }
+}
+
 static rkt_id nearest_foe(const struct bot *bot, const struct game *game,
                           struct foe_search search) {
-    rkt_id nearest = 0;
-    float least = INFINITY;
-    for (size_t i = 0; i < game->actors.body_count; i++) {
-        const struct actor *actor = game->actors.bodies[i];
-        if ((actor->kind->def.hint == RKT_TARGET) != search.targets || !is_foe(bot, game, actor)) {
-            continue;
-        }
-        const rkt_vec there = rkt_position(game->scene.world, actor->id);
-        const float distance = seeming_distance(bot, game, actor, there);
-        if (distance < least && (!search.in_sight || can_see(bot, game, there))) {
-            least = distance;
-            nearest = actor->id;
-        }
+    search.least = INFINITY;
+    if (search.targets) {
+        const float radius = search.in_sight ? SIGHT.x : INFINITY;
+        size_up_all(bot, game, actors_with_hint(game, RKT_TARGET, bot->position, radius), &search);
+        return search.nearest;
     }
-    return nearest;
+    /* The last enemy is likely to be the next, and then few lines of sight need be traced. */
+    const struct actor *last = actor_of(game->scene.world, bot->enemy);
+    if (last && RKT_LAYER_BIT(last->kind->layer) & FIGHTER_LAYERS) {
+        size_up(bot, game, last, &search);
+    }
+    size_up_all(bot, game, game->rosters.by_layer[RKT_WIZARD], &search);
+    size_up_all(bot, game, game->rosters.by_layer[RKT_MONSTER], &search);
+    return search.nearest;
 }
 
 rkt_id bot_nearest_foe(const struct bot *bot, const struct game *game) {
@@ -245,8 +264,10 @@ void bot_look(struct bot *bot, const struct game *game) {
     around->shots.count = around->monsters.count = 0;
     around->explosives.count = around->patches.count = 0;
     int bustle = 0;
-    for (size_t i = 0; i < game->actors.live_count; i++) {
-        const struct actor *actor = game->actors.live[i];
+    const struct roster near = oldest_first(
+        actors_in_box(game, ALL_LAYERS, square_around(bot->position, WATCHED_DISTANCE)));
+    for (size_t i = 0; i < near.count; i++) {
+        const struct actor *actor = near.items[i];
         if (has_had_time_to_notice(bot, game, actor) && looks_dangerous(bot, game, actor)) {
             bustle += take_in(bot, game, actor) && actor->kind->layer != RKT_PROP;
         }

@@ -219,6 +219,40 @@ static void close_contact(rkt_world *world, const struct event *source, struct c
     }
 }
 
+static bool is_party(const rkt_world *world, const struct event *source, pair slots) {
+    for (size_t i = 0; i < source->party_count; i++) {
+        if (source->parties[i] == world->store.bodies.items[pair_a(slots)].id ||
+            source->parties[i] == world->store.bodies.items[pair_b(slots)].id) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The pairs of an event, of which a narrowed one keeps only those of its parties. */
+static const pair_list *pairs_of(rkt_world *world, const struct event *source, size_t room) {
+    pair_list *found = &world->broad_phase.found;
+    bool is_wanted = !source->parties;
+    for (size_t i = 0; !is_wanted && i < source->party_count; i++) {
+        const int layer = world_layer_of(world, source->parties[i]);
+        is_wanted = layer == source->layer_a || layer == source->layer_b;
+    }
+    found->count = 0;
+    if (is_wanted && !broad_phase_pairs(&world->broad_phase, &world->store, source->layer_a,
+                                        source->layer_b, room)) {
+        return NULL;
+    }
+    if (source->parties) {
+        size_t kept = 0;
+        for (size_t i = 0; i < found->count; i++) {
+            found->items[kept] = found->items[i];
+            kept += is_party(world, source, found->items[i]);
+        }
+        found->count = kept;
+    }
+    return found;
+}
+
 /* Brings every event's list up to date, or if there is no room changes none. No callback runs. */
 static bool find_contacts(rkt_world *world) {
     if (!broad_phase_build(&world->broad_phase, &world->store)) {
@@ -230,8 +264,7 @@ static bool find_contacts(rkt_world *world) {
         if (each->layer_b == RKT_WALL) {
             continue;
         }
-        const pair_list *overlapping = broad_phase_pairs(&world->broad_phase, &world->store,
-                                                         each->layer_a, each->layer_b, room);
+        const pair_list *overlapping = pairs_of(world, each, room);
         if (!overlapping || !contact_list_compare(&each->list, overlapping)) {
             return false;
         }

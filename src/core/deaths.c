@@ -19,6 +19,7 @@ bool rkt_kill(rkt_world *world, rkt_id id, rkt_name cause, rkt_id killer) {
     victim->cause = cause;
     victim->killer = killer;
     entities_depart(&world->store, slot_of(id), LIFE_DYING);
+    world_stir(world, id);
     return true;
 }
 

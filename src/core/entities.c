@@ -105,6 +105,7 @@ rkt_id rkt_spawn(rkt_world *world, const rkt_entity_def *def) {
 void rkt_remove(rkt_world *world, rkt_id id) {
     if (rkt_alive(world, id)) {
         entities_depart(&world->store, slot_of(id), LIFE_REMOVED);
+        world_stir(world, id);
     }
 }
 
@@ -179,7 +180,6 @@ bool rkt_move(rkt_world *world, rkt_id id, rkt_vec position) {
         return false;
     }
     moved->position = position;
-    world->store.moved_in_layer[moved->layer] = true;
     return true;
 }
 
@@ -200,6 +200,7 @@ bool rkt_set_velocity(rkt_world *world, rkt_id id, rkt_vec velocity) {
     }
     world->store.entities.items[slot_of(id)].velocity = velocity;
     world->store.entities.items[slot_of(id)].changes |= CHANGED_VELOCITY;
+    world_stir(world, id);
     return true;
 }
 

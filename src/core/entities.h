@@ -63,7 +63,6 @@ struct entity_store {
     uint64_t generation;
     uint32_t limit;
     uint32_t swept_in_layer[RKT_MAX_LAYERS];
-    bool moved_in_layer[RKT_MAX_LAYERS]; /* see internals.h */
 };
 
 void entities_init(struct entity_store *store, uint32_t limit);

@@ -68,6 +68,33 @@ void world_never_part(rkt_world *world, const char *name) {
     find_defined(&world->events, name)->list.never_parts = true;
 }
 
+void world_narrow_event(rkt_world *world, const char *name, const rkt_id *parties, size_t count) {
+    struct event *source = find_defined(&world->events, name);
+    if (source) {
+        source->parties = parties;
+        source->party_count = count;
+    }
+}
+
+bool world_any_listener(rkt_world *world, const char *name,
+                        bool (*test)(const struct callback *listener)) {
+    const struct event *source = find_defined(&world->events, name);
+    if (!source) {
+        return false;
+    }
+    const struct callback_list lists[] = {world->events.watchers, source->callbacks[RKT_BEGIN],
+                                          source->callbacks[RKT_STAY], source->callbacks[RKT_END]};
+    const struct callback *entries = world->callbacks.entries.items;
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        for (uint32_t each = lists[i].first; each; each = entries[each].next) {
+            if (entries[each].fn && test(&entries[each])) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 bool world_has_open_contact(rkt_world *world, const char *name) {
     const struct event *source = find_defined(&world->events, name);
     for (size_t i = 0; source && i < source->list.contacts.count; i++) {

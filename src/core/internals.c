@@ -29,10 +29,21 @@ bool world_take_change(rkt_world *world, rkt_id id, enum change change) {
     return true;
 }
 
-bool world_take_moves(rkt_world *world, int layer) {
-    const bool moved = world->store.moved_in_layer[layer];
-    world->store.moved_in_layer[layer] = false;
-    return moved;
+void world_on_stir(rkt_world *world, rkt_spawn_fn *fn, void *user) {
+    world->on_stir = fn;
+    world->on_stir_user = user;
+}
+
+size_t world_find_in_box(rkt_world *world, unsigned layer_bits, rkt_box area, rkt_id *out,
+                         size_t room) {
+    size_t count = 0;
+    for (size_t slot = 0; slot < world->store.bodies.count && count < room; slot++) {
+        const struct body *body = &world->store.bodies.items[slot];
+        if (layer_bits >> body->layer & 1 && body->id && rkt_box_overlaps(area, body_box(body))) {
+            out[count++] = body->id;
+        }
+    }
+    return count;
 }
 
 const char *world_event_name(const rkt_world *world, int index) {

@@ -38,8 +38,14 @@ enum change {
  * tell when somebody else has had a say. */
 bool world_take_change(rkt_world *world, rkt_id id, enum change change);
 
-/* The same for whether anything on a layer has been moved. */
-bool world_take_moves(rkt_world *world, int layer);
+/* Has `fn` told of an entity whenever its velocity is set, and when it is killed or removed. So the
+ * rules needn't keep asking about those that lie still. A world has one such listener. */
+void world_on_stir(rkt_world *world, rkt_spawn_fn *fn, void *user);
+
+/* Writes the ids of up to `room` entities, alive or dead, that are on those layers and whose boxes
+ * overlap the area. Gives how many it wrote. They are in no particular order. */
+size_t world_find_in_box(rkt_world *world, unsigned layer_bits, rkt_box area, rkt_id *out,
+                         size_t room);
 
 /* The names of the events, in order from 0, and then NULL. */
 const char *world_event_name(const rkt_world *world, int index);

@@ -33,12 +33,20 @@ struct rkt_world {
     char error[1024];
     rkt_tick_fn *on_failure; /* may be NULL */
     void *on_failure_user;
+    rkt_spawn_fn *on_stir; /* may be NULL; see internals.h */
+    void *on_stir_user;
 };
 
 /* callbacks_add and names_intern, with a failure recorded. */
 rkt_token world_register(rkt_world *world, struct callback_list *list, int priority, any_fn *fn,
                          void *user);
 rkt_name world_intern(rkt_world *world, struct name_table *table, const char *text);
+
+static inline void world_stir(rkt_world *world, rkt_id id) {
+    if (world->on_stir) {
+        world->on_stir(world, id, world->on_stir_user);
+    }
+}
 
 /* NaN fails every comparison, so this refuses it along with infinity. */
 static inline bool world_check_vec(rkt_world *world, const char *what, rkt_vec v) {

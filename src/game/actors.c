@@ -17,22 +17,14 @@ bool actors_create(struct actor_pool *pool, size_t capacity) {
     /* One more than the world can hold, so that it is always the world that refuses a spawn. */
     pool->storage = calloc(capacity + 1, sizeof(struct actor));
     pool->live = calloc(capacity + 1, sizeof(struct actor *));
-    pool->bodies = calloc(capacity + 1, sizeof(struct actor *));
     pool->blocks = calloc(MAX_STATE_BLOCKS, sizeof *pool->blocks);
-    return pool->storage && pool->live && pool->bodies && pool->blocks;
+    return pool->storage && pool->live && pool->blocks;
 }
 
 void actors_free(struct actor_pool *pool) {
     free(pool->storage);
     free(pool->blocks);
     free((void *)pool->live);
-    free((void *)pool->bodies);
-}
-
-static void list_if_body(struct actor_pool *pool, struct actor *actor) {
-    if (!(RKT_LAYER_BIT(actor->kind->layer) & FLEETING_LAYERS)) {
-        pool->bodies[pool->body_count++] = actor;
-    }
 }
 
 static struct actor *take_actor(struct actor_pool *pool) {
@@ -40,12 +32,12 @@ static struct actor *take_actor(struct actor_pool *pool) {
     if (!actor) {
         return &pool->storage[pool->used_count++];
     }
-    pool->spare = actor->next_spare;
+    pool->spare = actor->next;
     return actor;
 }
 
 static void give_back(struct actor_pool *pool, struct actor *actor) {
-    actor->next_spare = pool->spare;
+    actor->next = pool->spare;
     pool->spare = actor;
 }
 
@@ -64,9 +56,23 @@ static void adopt(rkt_world *world, rkt_id id, void *user) {
         game_of(world)->scene.match.players[actor->origin.credit.player].wizard = id;
     }
     pool->live[pool->live_count++] = actor;
-    list_if_body(pool, actor);
+    rosters_add(game_of(world), actor);
     if (actor->maker) {
         ++*budget_count(actor->maker, actor->kind->layer);
+    }
+}
+
+static void on_stir(rkt_world *world, rkt_id id, void *user) {
+    struct game *game = user;
+    if (world_layer_of(world, id) >= LAYER_COUNT) {
+        return; /* it is no actor */
+    }
+    struct actor *actor = actor_of(world, id);
+    if (rkt_alive(world, id)) {
+        rosters_wake(game, actor);
+    } else {
+        actor->next = game->actors.departed;
+        game->actors.departed = actor;
     }
 }
 
@@ -80,6 +86,7 @@ static void on_actor_dies(const rkt_death *death, void *game) {
 
 void actors_install(struct game *game) {
     rkt_watch_spawns(game->scene.world, adopt, &game->actors);
+    world_on_stir(game->scene.world, on_stir, game);
     LABEL_CALLBACK(&game->scene, on_actor_dies);
 }
 
@@ -170,8 +177,8 @@ static void take_off_status(struct actor *actor, int index) {
 
 void actors_expire(struct game *game) {
     const uint32_t now = game_now(game);
-    for (size_t i = 0; i < game->actors.live_count; i++) {
-        struct actor *actor = game->actors.live[i];
+    for (size_t i = 0; i < game->rosters.awake.count; i++) {
+        struct actor *actor = game->rosters.awake.items[i];
         for (int status = actor->status_count - 1; status >= 0; status--) {
             if (actor->statuses[status].until < now) {
                 take_off_status(actor, status);
@@ -188,23 +195,16 @@ void actors_expire(struct game *game) {
 
 void actors_recycle(struct game *game) {
     struct actor_pool *pool = &game->actors;
-    size_t kept = 0;
-    pool->body_count = 0;
-    game->nearby.is_filed = false; /* it knows the bodies by their places in the list */
-    for (size_t i = 0; i < pool->live_count; i++) {
-        struct actor *actor = pool->live[i];
-        if (rkt_exists(game->scene.world, actor->id)) {
-            pool->live[kept++] = actor;
-            list_if_body(pool, actor);
-            continue;
-        }
+    while (pool->departed) {
+        struct actor *actor = pool->departed;
+        pool->departed = actor->next;
+        rosters_remove(game, actor);
         states_drop(pool, &actor->states, NULL);
         if (actor->maker) {
             --*budget_count(actor->maker, actor->kind->layer);
         }
         give_back(pool, actor);
     }
-    pool->live_count = kept;
 }
 
 void actors_withdraw(struct game *game, const rkt_mod *mod) {
@@ -306,6 +306,7 @@ bool rkt_apply_status(rkt_world *world, rkt_id target, const char *status, float
         .icon = giver ? giver->origin.icon : 0,
     };
     show_statuses(actor);
+    rosters_add(game, actor);
     if (is_new && action_enter(game)) {
         hooks_run_status(game, &actor->statuses[place], HOOK_SPAWN,
                          &(struct entity_event){world, target});

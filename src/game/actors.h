@@ -14,6 +14,7 @@ enum {
 
 #define FASTEST_PACE 4.0F /* of one status, and of all that an actor has */
 
+#define FIGHTER_LAYERS (RKT_LAYER_BIT(RKT_WIZARD) | RKT_LAYER_BIT(RKT_MONSTER))
 #define FLEETING_LAYERS \
     (RKT_LAYER_BIT(RKT_SHOT) | RKT_LAYER_BIT(RKT_BLAST) | RKT_LAYER_BIT(RKT_MELEE))
 
@@ -106,7 +107,8 @@ struct actor {
     rkt_mod *maker; /* whose budget it counts against, or NULL */
     struct active_status statuses[MAX_STATUSES];
     struct states states;
-    struct actor *next_spare;
+    struct actor *next; /* among the departed, or among the spare */
+    bool is_awake;      /* see rosters.h */
 
     struct credit attacker; /* the last other player to hurt it, and when */
     uint32_t attacked_at;
@@ -130,12 +132,9 @@ struct actor_pool {
     struct actor *spare;   /* the first of those that have been and gone */
     struct actor *newborn; /* the one that is being spawned, until it has its id */
 
-    struct actor **live; /* those in the world, oldest first */
+    struct actor **live; /* those in the world, oldest first; rosters.h has shorter lists */
     size_t live_count;
-
-    /* Those on no fleeting layer, so that a search need not wade through a barrage. */
-    struct actor **bodies;
-    size_t body_count;
+    struct actor *departed; /* the latest of those that have died or been removed */
 
     struct state_block *blocks, *spare_blocks;
     size_t blocks_used;
@@ -166,7 +165,7 @@ struct actor *actor_release(struct game *game, const struct spawn *spawn);
 /* Kills those whose time is up, and takes off the statuses that have worn off. */
 void actors_expire(struct game *game);
 
-/* Takes back the actors whose entities have gone. */
+/* After a tick, takes back the actors whose entities have gone. */
 void actors_recycle(struct game *game);
 
 /* Removes a mod's entities, and takes its statuses and state off the rest. */

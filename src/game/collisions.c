@@ -1,6 +1,7 @@
 #include "collisions.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "events.h"
@@ -8,8 +9,7 @@
 #include "hooks.h"
 #include "problem.h"
 
-/* This one can be listened to by name. It isn't relayed, or every shot's on_touch would hear of
- * each pit.
+/* It can be listened to by name. It isn't relayed, or every shot's on_touch would hear of each pit.
  */
 static const char SHOT_HAZARD[] = "shot-hazard";
 
@@ -90,8 +90,52 @@ void collisions_install(struct game *game) {
             start_relay(game, EVENTS[i].name, EVENTS[i].layer_a, EVENTS[i].layer_b);
         }
     }
+    (void)ARRAY_PUSH(&game->narrowing.events, (struct mod_event){.name = "shot-hazard"});
     LABEL_CALLBACK(&game->scene, tell_both_parties);
 }
+
+void collisions_free(struct game *game) {
+    free(game->narrowing.events.items);
+    free(game->narrowing.audience.items);
+}
+
+/* ---- Narrowing ---- */
+
+bool collisions_concern(const struct game *game, const struct actor *actor) {
+    const rkt_mod *mod = actor->kind->mod;
+    bool concerns = actor->kind->has_mods_touch || (mod->is_builtin && mod->names_events);
+    for (int i = 0; i < actor->origin.runes.count; i++) {
+        const rkt_kind *rune = game_kind(game, actor->origin.runes.numbers[i]);
+        concerns |= rune && rune->has_mods_touch;
+    }
+    for (int i = 0; i < actor->status_count; i++) {
+        concerns |= actor->statuses[i].status->has_mods_touch;
+    }
+    return concerns;
+}
+
+static bool wants_every_contact(const struct callback *listener) {
+    const rkt_kind *owner = listener->owner;
+    return listener->fn != (any_fn *)tell_both_parties && !(owner && owner->mod->is_builtin);
+}
+
+void collisions_narrow(struct game *game) {
+    rkt_world *world = game->scene.world;
+    struct narrowing *narrowing = &game->narrowing;
+    const struct roster *audience = &game->rosters.audience;
+    const bool has_room = ARRAY_RESERVE(&narrowing->audience, audience->count + 1);
+    for (size_t i = 0; has_room && i < audience->count; i++) {
+        narrowing->audience.items[i] = audience->items[i]->id;
+    }
+    for (size_t i = 0; i < narrowing->events.count; i++) {
+        const char *name = narrowing->events.items[i].name;
+        const bool is_whole = !has_room || world_any_listener(world, name, wants_every_contact);
+        world_narrow_event(world, name, is_whole ? NULL : narrowing->audience.items,
+                           audience->count);
+    }
+}
+
+/* ---- The events that mods add ---- */
 
 static bool is_the_games(const char *name) {
     for (size_t i = 0; i < COUNT_OF(EVENTS); i++) {
@@ -196,6 +240,10 @@ bool rkt_add_event(rkt_mod *mod, const char *name, rkt_layer layer_a, rkt_layer 
     if (!is_the_games(name) && !ARRAY_PUSH(&mod->events, event)) {
         return mod_fail(mod->game, mod, "no room for the event \"%s\"", name);
     }
+    mod->names_events = true;
+    if (mod->is_builtin && !is_the_games(name)) {
+        (void)ARRAY_PUSH(&mod->game->narrowing.events, event); /* or else it stays whole */
+    }
     if (mod->in_play) {
         collisions_publish(mod);
     }
@@ -214,6 +262,7 @@ rkt_token rkt_listen(rkt_mod *mod, const char *event, rkt_phase phase, rkt_conta
         }
         fail_as_the_core_did(mod, suggestion.distance > 0 ? &suggestion : &(struct suggestion){0});
     }
+    mod->names_events = true;
     game_note_listener(world, token, event);
     return token;
 }

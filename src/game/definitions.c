@@ -317,4 +317,5 @@ void definitions_publish(struct game *game) {
             collisions_publish(mod);
         }
     }
+    rosters_rebuild(game);
 }

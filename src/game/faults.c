@@ -325,18 +325,19 @@ int *budget_count(rkt_mod *mod, rkt_layer layer) {
 
 /* A shot if it has any, so that a turret doesn't give way to its own bullets. */
 static struct actor *oldest_of(const struct game *game, rkt_mod *mod) {
-    struct actor *oldest = NULL;
-    for (size_t i = 0; i < game->actors.live_count; i++) {
-        struct actor *actor = game->actors.live[i];
-        if (actor->maker == mod && actor->kind->layer == RKT_SHOT) {
-            return actor;
-        }
-        if (actor->maker == mod && !oldest &&
-            budget_count(mod, actor->kind->layer) == &mod->entities) {
-            oldest = actor;
+    const struct roster *shots = &game->rosters.by_layer[RKT_SHOT];
+    for (size_t i = 0; i < shots->count; i++) {
+        if (shots->items[i]->maker == mod) {
+            return shots->items[i];
         }
     }
-    return oldest;
+    for (size_t i = 0; i < game->actors.live_count; i++) {
+        struct actor *actor = game->actors.live[i];
+        if (actor->maker == mod && budget_count(mod, actor->kind->layer) == &mod->entities) {
+            return actor;
+        }
+    }
+    return NULL;
 }
 
 bool budget_make_room(struct game *game, rkt_layer layer) {

@@ -22,6 +22,7 @@ static void tick(rkt_world *world, void *user) {
     match_update(game);
     wizards_obey(game);
     timers_run(game);
+    rosters_sound_alarm(game);
     actors_expire(game);
     hooks_tick(game);
 
@@ -29,6 +30,7 @@ static void tick(rkt_world *world, void *user) {
     wizards_move(game);
     shots_move(game);
     melee_follow(game);
+    collisions_narrow(game);
 }
 
 static void install(struct game *game) {
@@ -79,7 +81,9 @@ void game_destroy(struct game *game) {
     mod_data_free(game);
     scene_free(&game->scene);
     actors_free(&game->actors);
-    nearby_free(&game->nearby);
+    rosters_free(&game->rosters);
+    collisions_free(game);
+    free(game->neighbours);
     kinds_free(&game->catalogue);
     monsters_forget_paths(game);
     walkways_free(&game->ways);
@@ -118,8 +122,9 @@ bool game_start(struct game *game) {
     }
     game->rules.friendly_fire = game->rules.friendly_fire && game->mode.sides == RKT_TEAMS;
     world_limit_entities(game->scene.world, game->rules.max_entities);
-    if (!actors_create(&game->actors, game->rules.max_entities) ||
-        !nearby_create(&game->nearby, game->rules.max_entities) || !survey_arena(game)) {
+    game->neighbours = calloc(game->rules.max_entities, sizeof *game->neighbours);
+    if (!game->neighbours || !actors_create(&game->actors, game->rules.max_entities) ||
+        !rosters_create(&game->rosters, game->rules.max_entities) || !survey_arena(game)) {
         return false;
     }
     if (game->rules.opens_in_lobby) {
@@ -177,6 +182,7 @@ void game_step(struct game *game) {
         rkt_step(game->scene.world);
     }
     actors_recycle(game);
+    rosters_put_to_sleep(game);
     match_forget_removed(game);
     spellbook_publish_if_due(game);
     walkways_prune_shortcuts(&game->ways, game->scene.world);

@@ -8,8 +8,8 @@
 #include "inventory.h"
 #include "mods.h"
 #include "navigation.h"
-#include "nearby.h"
 #include "paths.h"
+#include "rosters.h"
 #include "spellbook.h"
 #include "timers.h"
 #include "volleys.h"
@@ -62,6 +62,11 @@ struct errand {
     uint32_t searched_at;
 };
 
+struct neighbour {
+    float distance;
+    const struct actor *actor;
+};
+
 /* An object of the arena, or a pool of lava or pit. */
 struct known_object {
     rkt_object object;
@@ -96,7 +101,8 @@ struct game {
     int report_count;
 
     struct actor_pool actors;
-    struct nearby nearby;
+    struct rosters rosters;
+    struct neighbour *neighbours; /* room for a query's heap; see queries.c */
     struct timers timers;
     box_array solids; /* the props that stand in this tick */
     struct walkways ways;
@@ -116,7 +122,8 @@ struct game {
         rkt_name impact, expired, blast;
     } causes;
     rkt_name swap_sound;
-    struct relay relays[RKT_MELEE + 1][RKT_MELEE + 1]; /* by layer, the lower first */
+    struct relay relays[LAYER_COUNT][LAYER_COUNT]; /* by layer, the lower first */
+    struct narrowing narrowing;
 
     rkt_mod *mods; /* in the order that they were loaded, with the closed ones too */
     struct mod_data *mod_data;

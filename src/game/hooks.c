@@ -220,15 +220,29 @@ void hooks_run_kill(struct game *game, rkt_kill_event *kill) {
     }
 }
 
+bool hooks_hear_ticks(const struct game *game, const struct actor *actor) {
+    for (int i = 0; i < actor->origin.runes.count; i++) {
+        const rkt_kind *rune = game_kind(game, actor->origin.runes.numbers[i]);
+        if (rune && rune->hooks[HOOK_TICK].first) {
+            return true;
+        }
+    }
+    return actor->kind->hooks[HOOK_TICK].first;
+}
+
 void hooks_tick(struct game *game) {
     const uint32_t now = game_now(game);
-    for (size_t i = 0; i < game->actors.live_count; i++) {
-        const struct actor *actor = game->actors.live[i];
-        const bool listening = actor->kind->hooks[HOOK_TICK].first || actor->origin.runes.count ||
-                               actor->status_count || actor->kind->layer == RKT_WIZARD;
+    const struct roster *awake = &game->rosters.awake;
+    for (size_t i = 0; i < awake->count; i++) {
+        const struct actor *actor = awake->items[i];
+        const bool listening = actor->status_count || actor->kind->layer == RKT_WIZARD ||
+                               hooks_hear_ticks(game, actor);
         if (listening && actor->born != now && rkt_alive(game->scene.world, actor->id)) {
             hooks_run_actor(game, actor, HOOK_TICK,
                             &(struct entity_event){game->scene.world, actor->id});
+        }
+        while (awake->items[i] != actor) {
+            i++; /* a callback has woken an older one, which has moved this one along */
         }
     }
 }
@@ -328,6 +342,10 @@ static void add_hook(rkt_kind *kind, enum hook hook, any_fn *fn, void *user) {
         mod_fail(game, mod, "a kind can have at most %d callbacks of one sort", MAX_HOOKS_PER_LIST);
     }
     kind->first_hook = kind->first_hook == HOOK_COUNT ? hook : kind->first_hook;
+    kind->has_mods_touch |= is_touch && !(mod && mod->is_builtin);
+    if (is_touch || hook == HOOK_TICK) {
+        rosters_rebuild(game);
+    }
     mod_note_registration(game, token, kind->number, what.text);
 }
 

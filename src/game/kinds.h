@@ -63,6 +63,7 @@ struct rkt_kind {
     rkt_kind *next_in_mod;
     rkt_kind *namesake; /* the next in play with the same name */
     struct callback_list hooks[HOOK_COUNT];
+    bool has_mods_touch; /* a mod that isn't built in has put an on-touch callback on it */
 
     /* With the defaults filled in, and the art named as the scene has it. A status's speed is a
      * multiple of the usual. */

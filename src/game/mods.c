@@ -55,6 +55,7 @@ static void prune_hooks(struct game *game) {
 static void hand_over_hooks(const rkt_kind *old, rkt_kind *heir) {
     rkt_world *world = rkt_mod_world(old->mod);
     struct callback_pool *pool = world_callbacks(world);
+    heir->has_mods_touch |= old->has_mods_touch;
     for (int hook = 0; hook < HOOK_COUNT; hook++) {
         struct callback_loop loop = callbacks_loop(pool, old->hooks[hook], NULL);
         while (callbacks_next(&loop)) {

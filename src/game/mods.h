@@ -51,7 +51,8 @@ struct rkt_mod {
     rkt_mod *next;
     unsigned number; /* its place in that list */
     bool in_play;
-    bool is_builtin; /* it is compiled into the program */
+    bool is_builtin;   /* it is compiled into the program */
+    bool names_events; /* it has added a collision event, or listened to one by name */
 
     rkt_kind self; /* owns the callbacks that belong to no kind of its own */
     rkt_kind *kinds;

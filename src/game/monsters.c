@@ -35,9 +35,9 @@ rkt_box props_solid_part(rkt_box box) {
 
 static void list_solids(struct game *game) {
     game->solids.count = 0;
-    for (size_t i = 0; i < game->actors.body_count; i++) {
-        const struct actor *actor = game->actors.bodies[i];
-        if (actor->kind->layer == RKT_PROP && rkt_alive(game->scene.world, actor->id)) {
+    for (size_t i = 0; i < game->rosters.by_layer[RKT_PROP].count; i++) {
+        const struct actor *actor = game->rosters.by_layer[RKT_PROP].items[i];
+        if (rkt_alive(game->scene.world, actor->id)) {
             (void)ARRAY_PUSH(&game->solids,
                              props_solid_part(rkt_bounds(game->scene.world, actor->id)));
         }
@@ -74,8 +74,7 @@ static int side_of(const struct game *game, const struct origin *origin) {
 static bool is_prey(const struct game *game, const struct origin *hunter,
                     const struct actor *actor) {
     const bool has_side = actor->origin.of_monsters || actor->origin.credit.player != NO_PLAYER;
-    return (actor->kind->layer == RKT_WIZARD || actor->kind->layer == RKT_MONSTER) && has_side &&
-           actor->look.max_health > 0 && rkt_alive(game->scene.world, actor->id) &&
+    return has_side && actor->look.max_health > 0 && rkt_alive(game->scene.world, actor->id) &&
            sides_relation(game, hunter, &actor->origin) == RELATION_NONE;
 }
 
@@ -85,9 +84,10 @@ static struct hunt *hunt_of(struct game *game, const struct origin *hunter) {
     if (hunt->listed_at != game_now(game) + 1) {
         hunt->listed_at = game_now(game) + 1;
         hunt->prey.count = 0;
-        for (size_t i = 0; i < game->actors.body_count; i++) {
-            if (is_prey(game, hunter, game->actors.bodies[i])) {
-                (void)ARRAY_PUSH(&hunt->prey, game->actors.bodies[i]->id);
+        struct roster_walk walk = rosters_walk(game, FIGHTER_LAYERS);
+        for (const struct actor *actor; (actor = rosters_next(&walk));) {
+            if (is_prey(game, hunter, actor)) {
+                (void)ARRAY_PUSH(&hunt->prey, actor->id);
             }
         }
     }
@@ -368,8 +368,9 @@ static void move_monster(struct game *game, struct actor *actor) {
 
 void monsters_move(struct game *game) {
     list_solids(game);
-    for (size_t i = 0; i < game->actors.body_count; i++) {
-        struct actor *actor = game->actors.bodies[i];
+    const struct roster *monsters = &game->rosters.by_layer[RKT_MONSTER];
+    for (size_t i = 0; i < monsters->count; i++) {
+        struct actor *actor = monsters->items[i];
         if (actor->kind->def.walks && rkt_alive(game->scene.world, actor->id)) {
             move_monster(game, actor);
         }

@@ -5,12 +5,12 @@
 static const float DEFAULT_RADIUS = 640;
 static const float SIGHT_WIDTH = 0.02F;
 static const float RAY_STAND_OFF = 6; /* enough for a shot to be spawned where a ray stops */
-static const unsigned FIGHTERS = RKT_LAYER_BIT(RKT_WIZARD) | RKT_LAYER_BIT(RKT_MONSTER);
 
 /* A query's time grows with the crowd, so when each of a crowd asks one it grows as the square. So
  * a mod pays in steps. Glancing at an actor is one step, and the rest are in proportion. */
 enum {
     MAX_STEPS_PER_TICK = 2000000,
+    STEPS_TO_ASK = 16, /* the broad phase */
     STEPS_TO_TEST = 4, /* an actor that is in range: for its side, or against a ray */
     STEPS_TO_RANK = 16,
     STEPS_TO_SEE = 16 /* and one for each tile on the way */
@@ -35,14 +35,12 @@ static void budget_pay_for_search(const struct game *game, size_t steps) {
     }
 }
 
-/* A query with its defaults filled in, and the actors that it could find. */
+/* A query with its defaults filled in. */
 struct lookout {
     rkt_query query;
     const struct game *game;
     const struct actor *from;
     bool allowed; /* if not, it finds nothing at all */
-    struct actor *const *actors;
-    size_t count;
 };
 
 static struct lookout look_out(rkt_world *world, const rkt_query *query) {
@@ -53,15 +51,11 @@ static struct lookout look_out(rkt_world *world, const rkt_query *query) {
     if (!query->from && is_left_out(query->position) && query->radius == 0) {
         mod_warn(game, "a query with neither from nor position looks round the arena's corner");
     }
-    lookout.query.layers = query->layers ? query->layers : FIGHTERS;
-
-    const bool wants_shots = lookout.query.layers & FLEETING_LAYERS;
-    lookout.actors = wants_shots ? game->actors.live : game->actors.bodies;
+    lookout.query.layers = query->layers ? query->layers : FIGHTER_LAYERS;
     lookout.allowed = (lookout.from || !query->from) &&
                       rkt_length(lookout.query.position) <= LARGEST_FIGURE &&
                       budget_may_search(game) && action_enter(game);
     if (lookout.allowed) {
-        lookout.count = wants_shots ? game->actors.live_count : game->actors.body_count;
         action_leave(game);
     }
     return lookout;
@@ -72,7 +66,7 @@ static bool on_same_side(const struct game *game, const struct actor *a, const s
 }
 
 static bool is_wanted(const struct lookout *lookout, const struct actor *actor) {
-    return lookout->query.layers & RKT_LAYER_BIT(actor->kind->layer) && actor != lookout->from &&
+    return actor != lookout->from &&
            (lookout->query.friends_too || !lookout->from ||
             !on_same_side(lookout->game, lookout->from, actor)) &&
            rkt_alive(lookout->game->scene.world, actor->id);
@@ -85,18 +79,71 @@ static size_t steps_to_see(const struct lookout *lookout, float distance) {
                : STEPS_TO_SEE + (size_t)(distance / min_float(tile.x, tile.y));
 }
 
+/* ---- Nearest first. Most searches want only one or two, so a heap is cheaper than a sort ---- */
+
+struct heap {
+    struct neighbour *items; /* a binary heap, with the nearest on top */
+    size_t count;
+};
+
+static bool is_nearer(struct neighbour a, struct neighbour b) {
+    return a.distance != b.distance ? a.distance < b.distance : a.actor->id < b.actor->id;
+}
+
+static void sift_down(struct heap *heap, size_t place) {
+    struct neighbour *items = heap->items;
+    const struct neighbour sinking = items[place];
+    for (size_t child = 2 * place + 1; child < heap->count; child = 2 * place + 1) {
+        child += child + 1 < heap->count && is_nearer(items[child + 1], items[child]);
+        if (!is_nearer(items[child], sinking)) {
+            break;
+        }
+        items[place] = items[child];
+        place = child;
+    }
+    items[place] = sinking;
+}
+
+/* Of those whose middles are in the query's circle. */
+static struct heap heap_of(const struct lookout *lookout, struct roster near) {
+    struct heap heap = {lookout->game->neighbours, 0};
+    for (size_t i = 0; i < near.count; i++) {
+        const rkt_vec there = rkt_position(lookout->game->scene.world, near.items[i]->id);
+        const float distance = rkt_distance(lookout->query.position, there);
+        /* It is written down either way and only then counted, which leaves no branch to guess. */
+        heap.items[heap.count] = (struct neighbour){distance, near.items[i]};
+        heap.count += distance <= lookout->query.radius;
+    }
+    for (size_t place = heap.count / 2; place-- > 0;) {
+        sift_down(&heap, place);
+    }
+    return heap;
+}
+
+static const struct actor *take_nearest(struct heap *heap) {
+    const struct actor *nearest = heap->items[0].actor;
+    heap->items[0] = heap->items[--heap->count];
+    sift_down(heap, 0);
+    return nearest;
+}
+
+/* ---- The queries ---- */
+
 /* Looking through the walls is the dearest test, so it comes last and stops at enough. */
 int rkt_find(rkt_world *world, const rkt_query *query, rkt_id *found, int most) {
     struct game *game = game_of(world);
     const struct lookout lookout = look_out(world, query);
-    if (lookout.count == 0) {
+    if (!lookout.allowed) {
         return 0;
     }
     const rkt_vec centre = lookout.query.position;
-    nearby_search(game, centre, lookout.query.radius, lookout.query.layers);
-    size_t steps = lookout.count;
+    const struct roster near =
+        actors_in_box(game, lookout.query.layers, square_around(centre, lookout.query.radius));
+    struct heap heap = heap_of(&lookout, near);
+    size_t steps = STEPS_TO_ASK + near.count;
     int count = 0;
-    for (const struct actor *actor; count < most && (actor = nearby_next(&game->nearby));) {
+    while (count < most && heap.count > 0) {
+        const struct actor *actor = take_nearest(&heap);
         steps += STEPS_TO_TEST;
         if (!is_wanted(&lookout, actor)) {
             continue;
@@ -120,19 +167,19 @@ rkt_id rkt_nearest(rkt_world *world, const rkt_query *query) {
 }
 
 int rkt_find_all(rkt_world *world, unsigned layers, rkt_id *found, int most) {
-    const struct actor_pool *pool = &game_of(world)->actors;
-    struct actor *const *actors = layers & FLEETING_LAYERS ? pool->live : pool->bodies;
-    const size_t total = layers & FLEETING_LAYERS ? pool->live_count : pool->body_count;
-    if (!budget_may_search(game_of(world))) {
+    struct game *game = game_of(world);
+    if (!budget_may_search(game)) {
         return 0;
     }
-    budget_pay_for_search(game_of(world), total);
+    struct roster_walk walk = rosters_walk(game, layers);
+    size_t steps = STEPS_TO_ASK;
     int count = 0;
-    for (size_t i = 0; i < total && count < most; i++) {
-        if (layers & RKT_LAYER_BIT(actors[i]->kind->layer) && rkt_alive(world, actors[i]->id)) {
-            found[count++] = actors[i]->id;
+    for (const struct actor *actor; count < most && (actor = rosters_next(&walk)); steps++) {
+        if (rkt_alive(world, actor->id)) {
+            found[count++] = actor->id;
         }
     }
+    budget_pay_for_search(game, steps);
     return count;
 }
 
@@ -156,12 +203,15 @@ rkt_ray rkt_raycast(rkt_world *world, const rkt_query *query, float angle) {
         ray = (rkt_ray){
             .wall = true, .point = rkt_add(start, rkt_scale(line, reach)), .normal = touch.normal};
     }
-    budget_pay_for_search(game_of(world), STEPS_TO_TEST * lookout.count +
+    const struct roster near =
+        actors_along(lookout.game, lookout.query.layers, tip, rkt_scale(line, first));
+    budget_pay_for_search(game_of(world), STEPS_TO_ASK + STEPS_TO_TEST * near.count +
                                               steps_to_see(&lookout, first * lookout.query.radius));
-    for (size_t i = 0; i < lookout.count; i++) {
-        const rkt_id id = lookout.actors[i]->id;
-        if (is_wanted(&lookout, lookout.actors[i]) &&
-            rkt_box_sweep(tip, line, rkt_bounds(world, id), &touch) && touch.time < first) {
+    for (size_t i = 0; i < near.count; i++) {
+        const rkt_id id = near.items[i]->id;
+        if (is_wanted(&lookout, near.items[i]) &&
+            rkt_box_sweep(tip, line, rkt_bounds(world, id), &touch) &&
+            is_less(touch.time, id, first, ray.id)) {
             first = touch.time;
             ray = (rkt_ray){
                 .id = id, .point = rkt_add(start, rkt_scale(line, first)), .normal = touch.normal};
@@ -177,7 +227,7 @@ rkt_id rkt_owner(const rkt_world *world, rkt_id id) {
 
 bool rkt_is_enemy(const rkt_world *world, rkt_id id, rkt_id other) {
     return rkt_exists(world, id) && rkt_alive(world, other) &&
-           FIGHTERS & RKT_LAYER_BIT(rkt_layer_of(world, other)) &&
+           FIGHTER_LAYERS & RKT_LAYER_BIT(rkt_layer_of(world, other)) &&
            !on_same_side(game_of(world), actor_of(world, id), actor_of(world, other));
 }
 

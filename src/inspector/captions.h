@@ -4,12 +4,9 @@
 
 #include "callbacks.h"
 #include "kinds.h"
+#include "rosters.h"
 #include "scene.h"
 #include "text.h"
-
-enum {
-    LAYER_COUNT = RKT_MELEE + 1
-};
 
 struct layer_style {
     const char *name;

@@ -129,8 +129,8 @@ static void refill(struct crowd *crowd) {
 int crowd_monsters(const struct crowd *crowd) {
     const struct actor_pool *actors = &crowd->session.game->actors;
     int count = 0;
-    for (size_t i = 0; i < actors->body_count; i++) {
-        count += actors->bodies[i]->kind->def.walks;
+    for (size_t i = 0; i < actors->live_count; i++) {
+        count += actors->live[i]->kind->def.walks;
     }
     return count;
 }
@@ -155,8 +155,8 @@ static void add_monsters(struct crowd *crowd) {
 
 static void keep_everybody_alive(struct crowd *crowd) {
     const struct actor_pool *actors = &crowd->session.game->actors;
-    for (size_t i = 0; i < actors->body_count; i++) {
-        struct look *look = &actors->bodies[i]->look;
+    for (size_t i = 0; i < actors->live_count; i++) {
+        struct look *look = &actors->live[i]->look;
         if ((look->figure == FIGURE_CREATURE && !crowd->is_horde) ||
             look->figure == FIGURE_WIZARD) {
             look->max_health = 100000;

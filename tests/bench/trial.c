@@ -84,8 +84,8 @@ static void note_end(struct result *result, const struct game *game) {
     for (int i = 0; i < game->players[0].runes.count; i++) {
         result->rune_levels += game->players[0].runes.levels[i];
     }
-    for (size_t i = 0; i < game->actors.body_count; i++) {
-        const struct actor *actor = game->actors.bodies[i];
+    for (size_t i = 0; i < game->actors.live_count; i++) {
+        const struct actor *actor = game->actors.live[i];
         if (actor->kind->layer == RKT_MONSTER) {
             result->destroyed += actor->look.max_health - actor->look.health;
         }

@@ -73,8 +73,8 @@ static void make_game(struct bout *bout, const struct bout_def *def) {
 static void toughen_dummies(struct bout *bout) {
     const struct actor_pool *actors = &bout->game->actors;
     int count = 0;
-    for (size_t i = 0; i < actors->body_count && count < MOST_DUMMIES; i++) {
-        struct actor *actor = actors->bodies[i];
+    for (size_t i = 0; i < actors->live_count && count < MOST_DUMMIES; i++) {
+        struct actor *actor = actors->live[i];
         if (strcmp(rkt_kind_name(bout->world, actor->id), "dummy") == 0) {
             actor->look.health = actor->look.max_health = TOUGH_HEALTH;
             bout->dummies[count++] = actor->id;

@@ -11,8 +11,8 @@
 
 static void kill_monsters(rkt_world *world, void *user) {
     const struct bout *bout = user;
-    for (size_t i = 0; i < bout->game->actors.body_count; i++) {
-        const struct actor *actor = bout->game->actors.bodies[i];
+    for (size_t i = 0; i < bout->game->actors.live_count; i++) {
+        const struct actor *actor = bout->game->actors.live[i];
         if (actor->kind->layer == RKT_MONSTER) {
             rkt_kill(world, actor->id, 0, wizard(bout, 0));
         }
