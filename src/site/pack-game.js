@@ -77,6 +77,7 @@ function readAsset(file) {
 
 /**
  * PNG's filters suit photographs. Without them, pixel art has the same pixels in a third less room.
+ * One that has a palette is smaller as it is.
  * @param {string} file
  */
 function readShrunk(file) {
@@ -84,6 +85,9 @@ function readShrunk(file) {
     return readAsset(file);
   }
   const picture = PNG.sync.read(readAsset(file));
+  if (picture.palette) {
+    return readAsset(file);
+  }
   return PNG.sync.write(picture, { filterType: 0, deflateStrategy: constants.Z_DEFAULT_STRATEGY });
 }
 

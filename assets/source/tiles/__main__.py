@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from PIL import Image
+
 from . import contact_sheet, crypt, forge, library, plans, rooms, tmx
 from .arena import Arena
 from .rooms import overview
@@ -13,6 +15,15 @@ ROOMS = ARENAS / "rooms"
 LOOKS = {look.name: look for look in (crypt.LOOK, library.LOOK, forge.LOOK)}
 
 
+def with_palette(image: Image.Image) -> Image.Image:
+    """The same pixels in one byte each, which leaves the game a quarter as much to decompress."""
+    colours = sorted(set(image.getdata()))
+    numbers = {colour: number for number, colour in enumerate(colours)}
+    result = Image.frombytes("P", image.size, bytes(numbers[pixel] for pixel in image.getdata()))
+    result.putpalette(bytes(part for colour in colours for part in colour), "RGBA")
+    return result
+
+
 def main():
     """Write the tilesets, the maps and the contact sheet."""
     tilesets = {name: look.paint() for name, look in LOOKS.items()}
@@ -22,8 +33,10 @@ def main():
 
     STARTER.mkdir(parents=True, exist_ok=True)
     for name, tileset in tilesets.items():
-        for folder in (ARENAS, STARTER):  # The starter has its own, so that it can be moved.
-            tileset.image().save(folder / f"{name}.png", optimize=True)
+        with_palette(tileset.image()).save(ARENAS / f"{name}.png", optimize=True)
+        # The starter has its own, so that it can be moved, and painted on in any colour.
+        tileset.image().save(STARTER / f"{name}.png", optimize=True)
+        for folder in (ARENAS, STARTER):
             tmx.write_tileset(tileset, folder / f"{name}.tsx")
     arenas = {name: build(plan) for name, plan in plans.PLANS.items()}
     for name, arena in arenas.items():
