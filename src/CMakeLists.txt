@@ -20,7 +20,6 @@ endfunction()
 
 find_package(SDL2 REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(SDL2_image REQUIRED IMPORTED_TARGET SDL2_image)
 pkg_check_modules(SDL2_mixer REQUIRED IMPORTED_TARGET SDL2_mixer)
 pkg_check_modules(cJSON REQUIRED IMPORTED_TARGET GLOBAL libcjson)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
@@ -73,7 +72,7 @@ add_module(bots rkt_game)
 add_module(arena rkt_platform LibXml2::LibXml2 PkgConfig::zlib PkgConfig::zstd PkgConfig::sodium
     PkgConfig::cJSON PkgConfig::vorbis)
 target_include_directories(rkt_arena SYSTEM PRIVATE ${STB_INCLUDE_DIR})
-add_module(view rkt_arena SDL2::SDL2 PkgConfig::SDL2_image PkgConfig::SDL2_mixer)
+add_module(view rkt_arena SDL2::SDL2 PkgConfig::SDL2_mixer)
 target_link_libraries(rkt_view PRIVATE PkgConfig::FreeType)
 set_source_files_properties(view/unifont.c PROPERTIES
     COMPILE_DEFINITIONS UNIFONT_FOLDER="$<$<BOOL:${UNIFONT_DIR}>:${UNIFONT_DIR}>")

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "mixer.h"
 #include "mod_art.h"
 #include "picture.h"
 #include "sheet.h"
@@ -11,8 +10,7 @@
 
 enum {
     MOST_MEGABYTES = 512,
-    SPRITE_COPIES = 3, /* the strip, and its list of dots, which are twice the size of pixels */
-    SOUND_COPIES = 1 + OTHER_PITCHES
+    SPRITE_COPIES = 3 /* the strip, and its list of dots, which are twice the size of pixels */
 };
 
 static bool check_sprite(const struct art_entry *entry, size_t *cost, struct problem *problem) {
@@ -34,7 +32,7 @@ static bool check_recording(const struct art_entry *entry, size_t *cost, struct 
     const bool fit =
         (is_music ? music_file_read : sound_file_read)(entry->bytes, &recording, problem);
     if (fit) {
-        *cost = is_music ? recording.file.size : art_sound_cost(recording.seconds) * SOUND_COPIES;
+        *cost = is_music ? recording.file.size : art_sound_cost(recording.seconds);
     }
     free(recording.file.data);
     return fit;

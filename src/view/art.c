@@ -6,10 +6,6 @@
 #include "png.h"
 #include "text.h"
 
-enum {
-    BIG_FILE_BYTES = 1500 /* those that are bigger have nineteen in twenty of all the pixels */
-};
-
 static const char *const OWN_NAMES[ART_COUNT] = {
     [ART_WIZARD_IDLE] = "wizard-idle",
     [ART_WIZARD_WALK] = "wizard-walk",
@@ -59,44 +55,9 @@ static const char *const OWN_NAMES[ART_COUNT] = {
     [ART_LOCK] = "icon-lock",
 };
 
-static struct asset open_asset(const char *assets, const char *folder, const char *name,
-                               const char *ending, struct bytes bytes) {
-    struct asset asset;
-    if (bytes.data) {
-        SDL_snprintf(asset.name, sizeof asset.name, "%s.%s", name, ending);
-        asset.source = SDL_RWFromConstMem(bytes.data, (int)bytes.size);
-    } else {
-        SDL_snprintf(asset.name, sizeof asset.name, "%s/%s/%s.%s", assets, folder, name, ending);
-        asset.source = SDL_RWFromFile(asset.name, "rb");
-    }
-    return asset;
-}
-
-struct asset asset_open_sprite(const char *assets, const char *name, struct bytes bytes) {
-    return open_asset(assets, "sprites", name, "png", bytes);
-}
-
-struct asset asset_open_sound(const char *assets, const char *name, struct bytes bytes) {
-    return open_asset(assets, "sounds", name, "wav", bytes);
-}
-
-/* Closes the source. The caller frees the pixels. */
-static bool asset_decode_image(const struct asset *asset, struct image *image,
-                               struct problem *problem) {
-    struct bytes file = {0};
-    file.data = asset->source ? SDL_LoadFile_RW(asset->source, &file.size, 1) : NULL;
-    if (!file.data) {
-        return problem_set(problem, "%s: the image is missing or can't be opened", asset->name);
-    }
-    const bool decoded = image_decode(file, asset->name, image, problem);
-    SDL_free(file.data);
-    return decoded;
-}
-
 static bool load_sheet(struct sheet *sheet, const char *assets, const char *name,
                        const struct art_entry *entry, struct problem *problem) {
-    const struct asset asset = asset_open_sprite(assets, name, entry->bytes);
-    if (!asset_decode_image(&asset, &sheet->strip, problem)) {
+    if (!png_decode(asset_open_sprite(assets, name, entry->bytes), &sheet->strip, problem)) {
         return false;
     }
     const bool is_cut = sheet_cut(sheet, sheet->strip, &entry->frames);
@@ -158,8 +119,7 @@ static bool can_be_put_off(const struct art *art, const char *name, const struct
     }
     SDL_RWops *file = asset_open_sprite(art->assets, name, entry->bytes).source;
     uint8_t ending[sizeof PNG_ENDING];
-    const bool can = file &&
-                     SDL_RWseek(file, -(Sint64)sizeof ending, RW_SEEK_END) > BIG_FILE_BYTES &&
+    const bool can = file && SDL_RWseek(file, -(Sint64)sizeof ending, RW_SEEK_END) > 0 &&
                      SDL_RWread(file, ending, sizeof ending, 1) == 1 &&
                      memcmp(ending, PNG_ENDING, sizeof ending) == 0;
     if (file) {

@@ -1,5 +1,5 @@
-/* Every sprite sheet and the font. Each file is read at the start, so that a missing one shows up
- * then. But a match never shows most of the big sheets, so those aren't decoded until it does. */
+/* Every sprite sheet and the font. Each file is looked at from the start, so that a missing one
+ * shows up then. But a match never shows most of the sheets, so none is decoded until it does. */
 #ifndef ART_H
 #define ART_H
 
@@ -116,15 +116,5 @@ static inline const struct sheet *art_spell_icon(struct art *art,
     const struct sheet *icon = art_sprite(art, player->spell_icon);
     return icon ? icon : &art->own[ART_SPELL];
 }
-
-/* A sprite or a sound that is open to be decoded: a mod's bytes, or the game's own file. */
-struct asset {
-    char name[2048];   /* what a problem should call it */
-    SDL_RWops *source; /* NULL if it is missing; whatever decodes it closes it */
-};
-
-/* With no bytes, these open <assets>/sprites/<name>.png and <assets>/sounds/<name>.wav. */
-struct asset asset_open_sprite(const char *assets, const char *name, struct bytes bytes);
-struct asset asset_open_sound(const char *assets, const char *name, struct bytes bytes);
 
 #endif

@@ -5,66 +5,86 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "art.h"
+#include "asset.h"
 #include "files.h"
 #include "host.h"
 #include "scalar.h"
 
 enum {
     SAMPLE_RATE = 44100,
-    CHANNELS = 2,
+    BATCH_FRAMES = 512, /* a frame is one sample for each channel */
+    WHOLE_FRAME = 256,  /* the step of a sound at its own pitch */
 
     FOR_EVER = -1,
     FADE_MILLISECONDS = 500
 };
 
-static const size_t PITCH_STEPS[OTHER_PITCHES] = {238, 274}; /* 256 is as recorded */
+static const size_t PITCH_STEPS[] = {WHOLE_FRAME, 238, 274};
 static const float EFFECTS_GAIN = 0.8F;
 static const float CEILING = 30000;
 static const float GAIN_RECOVERY_PER_SAMPLE = 1.00004F;
 static const float WORTH_LOST_PER_TICK = 0.02F;
 
-/* SDL2_mixer adds its voices and chops off whatever doesn't fit. So we take each voice's samples
- * away from it, and add them up ourselves in numbers that are wide enough. */
-static void divert(int voice, void *stream, int length, void *user) {
-    (void)voice;
-    struct mixer *mixer = user;
-    int16_t *samples = stream;
-    for (size_t i = 0; i < (size_t)length / sizeof *samples && i < MIXER_SAMPLES; i++) {
-        mixer->effects[i] += samples[i];
-        samples[i] = 0;
+/* ---- On the audio thread ---- */
+
+/* Adds the voice's next frame, which may lie between two that were recorded. */
+static void add_frame(struct voice *voice, int sums[MIXER_CHANNELS]) {
+    const int16_t *samples = (const void *)voice->recorded->abuf;
+    const size_t before = voice->at / WHOLE_FRAME * MIXER_CHANNELS;
+    const size_t after = before + MIXER_CHANNELS;
+    const int fraction = (int)(voice->at % WHOLE_FRAME);
+    if (after + MIXER_CHANNELS > voice->recorded->alen / sizeof *samples) {
+        voice->is_busy = false;
+        return;
     }
+    for (size_t i = 0; i < MIXER_CHANNELS; i++) {
+        const int rise = samples[after + i] - samples[before + i];
+        sums[i] += (samples[before + i] + rise * fraction / WHOLE_FRAME) * voice->gains[i] / 255;
+    }
+    voice->at += voice->step;
 }
 
-/* The stream now has only the music. This adds the effects, and turns it all down if need be. */
-static void limit(void *user, Uint8 *stream, int length) {
+/* Turns everything down at once if this would clip, and then slowly up again. */
+static int16_t limit(struct mixer *mixer, float sample) {
+    mixer->gain = min_float(mixer->gain * GAIN_RECOVERY_PER_SAMPLE, 1);
+    if (fabsf(sample) * mixer->gain > CEILING) {
+        mixer->gain = CEILING / fabsf(sample);
+    }
+    return (int16_t)(sample * mixer->gain);
+}
+
+/* The stream comes with the music in it. */
+static void add_voices(void *user, Uint8 *stream, int length) {
     struct mixer *mixer = user;
     int16_t *samples = (void *)stream;
     const float volume = EFFECTS_GAIN * (float)SDL_AtomicGet(&mixer->effects_volume) / 100;
-    for (size_t i = 0; i < (size_t)length / sizeof *samples && i < MIXER_SAMPLES; i++) {
-        const float sample = (float)samples[i] + (float)mixer->effects[i] * volume;
-        mixer->effects[i] = 0;
-        mixer->gain = min_float(mixer->gain * GAIN_RECOVERY_PER_SAMPLE, 1);
-        if (fabsf(sample) * mixer->gain > CEILING) {
-            mixer->gain = CEILING / fabsf(sample);
+    SDL_AtomicLock(&mixer->voices_lock);
+    for (size_t at = 0; at < (size_t)length / sizeof *samples; at += MIXER_CHANNELS) {
+        int sums[MIXER_CHANNELS] = {0};
+        for (int i = 0; i < MIXER_VOICES; i++) {
+            if (mixer->voices[i].is_busy) {
+                add_frame(&mixer->voices[i], sums);
+            }
         }
-        samples[i] = (int16_t)(sample * mixer->gain);
+        for (size_t i = 0; i < MIXER_CHANNELS; i++) {
+            samples[at + i] = limit(mixer, (float)samples[at + i] + (float)sums[i] * volume);
+        }
     }
+    SDL_AtomicUnlock(&mixer->voices_lock);
 }
+
+/* ---- The device ---- */
 
 bool mixer_open(struct mixer *mixer, struct problem *problem) {
     *mixer = (struct mixer){.gain = 1, .effects_volume = {100}};
     /* A page has no audio thread, and mixes between frames. So each batch must outlast one. */
-    const int samples = host_is_a_page() ? MIXER_SAMPLES : MIXER_SAMPLES / 2;
-    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, CHANNELS, samples / CHANNELS, NULL, 0) !=
-        0) {
+    const int frames = host_is_a_page() ? 2 * BATCH_FRAMES : BATCH_FRAMES;
+    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, MIXER_CHANNELS, frames, NULL, 0) != 0) {
         return problem_set(problem, "no sound: %s", Mix_GetError());
     }
     mixer->open = true;
     SDL_SetHint(SDL_HINT_WAVE_TRUNCATION, "strict"); /* or a file that is cut short would load */
-    Mix_AllocateChannels(MIXER_VOICES);
-
-    Mix_SetPostMix(limit, mixer);
+    Mix_SetPostMix(add_voices, mixer);
     return true;
 }
 
@@ -82,25 +102,29 @@ void mixer_set_volumes(struct mixer *mixer, int music, int effects) {
     }
 }
 
-/* SDL2_mixer can't change pitch, so we keep copies that are read faster or slower. Positions in
- * the recording are counted in 256ths of a frame. */
-static bool resample(const Mix_Chunk *recorded, size_t step, Mix_Chunk *copy) {
-    const int16_t *from = (const void *)recorded->abuf;
-    const size_t from_frames = recorded->alen / (CHANNELS * sizeof *from);
-    const size_t frames = from_frames < 2 ? 0 : (from_frames - 1) * 256 / step;
-    int16_t *to = malloc((frames + 1) * CHANNELS * sizeof *to);
-    for (size_t frame = 0; to && frame < frames; frame++) {
-        const int16_t *before = &from[frame * step / 256 * CHANNELS];
-        const int fraction = (int)(frame * step % 256);
-        for (size_t i = 0; i < CHANNELS; i++) {
-            to[frame * CHANNELS + i] =
-                (int16_t)(before[i] + (before[CHANNELS + i] - before[i]) * fraction / 256);
-        }
+/* ---- Sounds ---- */
+
+/* A WAV file starts with a tag, and then the number of bytes that follow those first eight. */
+static bool is_whole_wav(SDL_RWops *file) {
+    const Sint64 size = SDL_RWsize(file);
+    SDL_ReadLE32(file);
+    return size > 8 && SDL_ReadLE32(file) == size - 8;
+}
+
+static bool decode(struct sound *sound, struct bytes bytes, struct problem *problem) {
+    const struct asset asset = asset_open_sound(sound->assets, sound->name, bytes);
+    if (!asset.source) {
+        sound->is_put_off = false;
+        return problem_set(problem, "%s: the sound is missing or can't be opened", asset.name);
     }
-    *copy = (Mix_Chunk){.abuf = (Uint8 *)to,
-                        .alen = (Uint32)(frames * CHANNELS * sizeof *to),
-                        .volume = MIX_MAX_VOLUME};
-    return to != NULL;
+    sound->is_put_off = !bytes.data && host_is_fetching(asset.name);
+    if (sound->is_put_off) {
+        SDL_RWclose(asset.source);
+        return true;
+    }
+    sound->recorded = Mix_LoadWAV_RW(asset.source, 1);
+    return sound->recorded ||
+           problem_set(problem, "%s: the sound is damaged: %s", asset.name, Mix_GetError());
 }
 
 bool mixer_load(const struct mixer *mixer, struct sound *sound, const char *assets,
@@ -108,34 +132,19 @@ bool mixer_load(const struct mixer *mixer, struct sound *sound, const char *asse
     if (!mixer->open) {
         return true;
     }
-    const struct asset asset = asset_open_sound(assets, name, bytes);
-    if (!asset.source) {
-        return problem_set(problem, "%s: the sound is missing or can't be opened", asset.name);
+    sound->assets = assets;
+    SDL_strlcpy(sound->name, name, sizeof sound->name);
+    SDL_RWops *own_file = bytes.data ? NULL : asset_open_sound(assets, name, bytes).source;
+    if (own_file) {
+        sound->is_put_off = is_whole_wav(own_file);
+        SDL_RWclose(own_file);
     }
-    if (!bytes.data && host_is_fetching(asset.name)) {
-        SDL_RWclose(asset.source);
-        return true;
-    }
-    sound->recorded = Mix_LoadWAV_RW(asset.source, 1);
-    if (!sound->recorded) {
-        return problem_set(problem, "%s: the sound is damaged: %s", asset.name, Mix_GetError());
-    }
-    for (int i = 0; i < OTHER_PITCHES; i++) {
-        if (!resample(sound->recorded, PITCH_STEPS[i], &sound->pitches[i])) {
-            return problem_set(problem, "%s: out of memory", asset.name);
-        }
-    }
-    return true;
+    return sound->is_put_off || decode(sound, bytes, problem); /* which says what is wrong */
 }
 
-void mixer_unload(const struct mixer *mixer, struct sound *sound) {
-    if (mixer->open) {
-        Mix_HaltChannel(-1);
-        Mix_FreeChunk(sound->recorded);
-    }
-    for (int i = 0; i < OTHER_PITCHES; i++) {
-        free(sound->pitches[i].abuf);
-    }
+void mixer_unload(struct mixer *mixer, struct sound *sound) {
+    mixer_stop_sounds(mixer);
+    Mix_FreeChunk(sound->recorded);
 }
 
 /* Sounds fade as they go on, so an old one is a smaller loss than a new one. */
@@ -143,16 +152,17 @@ static float worth_of(struct playing voice, uint32_t now) {
     return voice.important ? 2 : voice.volume - WORTH_LOST_PER_TICK * (float)(now - voice.tick);
 }
 
-/* A free voice, or the one that will be missed least, or -1 if the new sound is the least. */
-static int choose_voice(const struct mixer *mixer, struct playing how) {
-    int chosen = -1;
+/* A free voice, or the one that will be missed least, or NULL if the new sound is the least. */
+static struct voice *choose_voice(struct mixer *mixer, struct playing how) {
+    struct voice *chosen = NULL;
     float least = worth_of(how, how.tick);
-    for (int voice = 0; voice < MIXER_VOICES; voice++) {
-        if (!Mix_Playing(voice)) {
+    for (int i = 0; i < MIXER_VOICES; i++) {
+        struct voice *voice = &mixer->voices[i];
+        if (!voice->is_busy) {
             return voice;
         }
-        if (worth_of(mixer->voices[voice], how.tick) <= least) {
-            least = worth_of(mixer->voices[voice], how.tick);
+        if (worth_of(voice->how, how.tick) <= least) {
+            least = worth_of(voice->how, how.tick);
             chosen = voice;
         }
     }
@@ -160,33 +170,40 @@ static int choose_voice(const struct mixer *mixer, struct playing how) {
 }
 
 void mixer_play(struct mixer *mixer, struct sound *sound, struct playing how) {
+    if (sound->is_put_off) {
+        (void)decode(sound, (struct bytes){0}, &mixer->late_problem);
+    }
     /* Two copies that start together are only one, louder. */
     const bool doubled = sound->played_at == how.tick && sound->played_volume >= how.volume;
-    if (!mixer->open || !sound->recorded || (doubled && !how.important)) {
+    if (!sound->recorded || (doubled && !how.important)) {
         return;
     }
-    const int voice = choose_voice(mixer, how);
-    if (voice < 0) {
-        return;
+    SDL_AtomicLock(&mixer->voices_lock);
+    struct voice *voice = choose_voice(mixer, how);
+    if (voice) {
+        const int last_pitch = (int)COUNT_OF(PITCH_STEPS) - 1;
+        const int pitch = how.important ? 0 : random_int(&mixer->random, 0, last_pitch);
+        *voice = (struct voice){.is_busy = true,
+                                .how = how,
+                                .recorded = sound->recorded,
+                                .step = PITCH_STEPS[pitch],
+                                .gains = {(int)(254 * how.volume * min_float(1, 1 - how.pan)),
+                                          (int)(254 * how.volume * min_float(1, 1 + how.pan))}};
+        sound->played_at = how.tick;
+        sound->played_volume = how.volume;
     }
-    sound->played_at = how.tick;
-    sound->played_volume = how.volume;
-    mixer->voices[voice] = how;
-
-    /* Stopping a voice clears its panning and its diversion, so that has to come first. */
-    Mix_HaltChannel(voice);
-    Mix_SetPanning(voice, (Uint8)(254 * how.volume * min_float(1, 1 - how.pan)),
-                   (Uint8)(254 * how.volume * min_float(1, 1 + how.pan)));
-    Mix_RegisterEffect(voice, divert, NULL, mixer);
-    const int pitch = how.important ? 0 : random_int(&mixer->random, 0, OTHER_PITCHES);
-    Mix_PlayChannel(voice, pitch == 0 ? sound->recorded : &sound->pitches[pitch - 1], 0);
+    SDL_AtomicUnlock(&mixer->voices_lock);
 }
 
-void mixer_stop_sounds(const struct mixer *mixer) {
-    if (mixer->open) {
-        Mix_HaltChannel(-1);
+void mixer_stop_sounds(struct mixer *mixer) {
+    SDL_AtomicLock(&mixer->voices_lock);
+    for (int i = 0; i < MIXER_VOICES; i++) {
+        mixer->voices[i].is_busy = false;
     }
+    SDL_AtomicUnlock(&mixer->voices_lock);
 }
+
+/* ---- Music ---- */
 
 void music_open(struct music *music, const struct mixer *mixer, const char *assets) {
     music->assets = mixer->open ? assets : NULL;

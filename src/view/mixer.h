@@ -1,5 +1,7 @@
-/* Plays music and sounds through SDL2_mixer, so that a crowd of sounds neither clips nor drowns an
- * important one. Without an audio device, everything here quietly does nothing. */
+/* Plays sounds and music, so that a crowd of sounds neither clips nor drowns an important one.
+ * SDL2_mixer opens the device, decodes the files and plays the music. It can't change a sound's
+ * pitch, and it clips, so we add the sounds ourselves. Without an audio device, everything here
+ * quietly does nothing. */
 #ifndef MIXER_H
 #define MIXER_H
 
@@ -12,15 +14,18 @@
 
 enum {
     MIXER_VOICES = 16,
-    OTHER_PITCHES = 2,
-    MIXER_SAMPLES = 2048 /* the most that are mixed at one go, counting both channels */
+    MIXER_CHANNELS = 2
 };
 
 struct sound {
-    Mix_Chunk *recorded;              /* NULL while its file is being fetched */
-    Mix_Chunk pitches[OTHER_PITCHES]; /* the same, a little lower and a little higher */
-    uint32_t played_at;               /* the tick, and how loudly */
+    Mix_Chunk *recorded; /* NULL until it has been decoded */
+    uint32_t played_at;  /* the tick, and how loudly */
     float played_volume;
+
+    /* A match never plays most of the game's own sounds, so each is decoded only once it does. */
+    bool is_put_off;
+    const char *assets;
+    char name[RKT_MAX_NAME_LENGTH + 1];
 };
 
 struct playing {
@@ -30,15 +35,25 @@ struct playing {
     bool important; /* it keeps its pitch, and takes a voice from any lesser sound */
 };
 
+struct voice {
+    bool is_busy;
+    struct playing how;
+    const Mix_Chunk *recorded;
+    size_t at, step;           /* in 256ths of a frame; a longer step is a higher pitch */
+    int gains[MIXER_CHANNELS]; /* out of 255 */
+};
+
 struct mixer {
     bool open;
-    struct playing voices[MIXER_VOICES];
     struct random_stream random;
-    SDL_atomic_t effects_volume; /* per cent */
+    struct problem late_problem; /* empty unless a sound that was put off has gone wrong */
 
-    /* Only the audio thread touches these. */
-    int32_t effects[MIXER_SAMPLES];
-    float gain; /* of the limiter */
+    /* The audio thread shares these. */
+    SDL_atomic_t effects_volume; /* per cent */
+    SDL_SpinLock voices_lock;
+    struct voice voices[MIXER_VOICES];
+
+    float gain; /* of the limiter, which only the audio thread touches */
 };
 
 /* The mixer must stay where it is until it is closed. If this fails it is usable but silent. */
@@ -48,16 +63,17 @@ void mixer_close(struct mixer *mixer);
 /* Each is per cent. */
 void mixer_set_volumes(struct mixer *mixer, int music, int effects);
 
-/* Reads the bytes, or if there are none <assets>/sounds/<name>.wav. The sound must start out
- * zeroed, and always be freed. If the file is still being fetched it stays zeroed, and silent. */
+/* Decodes the bytes, or if there are none checks that <assets>/sounds/<name>.wav is whole. The
+ * sound must start out zeroed, and always be unloaded. `assets` must outlive it. */
 bool mixer_load(const struct mixer *mixer, struct sound *sound, const char *assets,
                 const char *name, struct bytes bytes, struct problem *problem);
-void mixer_unload(const struct mixer *mixer, struct sound *sound);
+void mixer_unload(struct mixer *mixer, struct sound *sound);
 
+/* A sound is silent while a page is still fetching its file. */
 void mixer_play(struct mixer *mixer, struct sound *sound, struct playing how);
 
 /* Stops every sound but the music. */
-void mixer_stop_sounds(const struct mixer *mixer);
+void mixer_stop_sounds(struct mixer *mixer);
 
 /* ---- Music, which loops one piece at a time ---- */
 

@@ -1,12 +1,10 @@
 #include "png.h"
 
-#include <SDL_image.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "art.h"
 #include "files.h"
 #include "picture.h"
 
@@ -15,27 +13,20 @@ SDL_Surface *png_surface(struct image image) {
                                               image.stride * 4, SDL_PIXELFORMAT_ARGB8888);
 }
 
-bool png_decode(SDL_RWops *source, const char *name, struct image *image, struct problem *problem) {
-    if (!source) {
-        return problem_set(problem, "%s: the image is missing or can't be opened", name);
+bool png_decode(struct asset asset, struct image *image, struct problem *problem) {
+    struct bytes file = {0};
+    file.data = asset.source ? SDL_LoadFile_RW(asset.source, &file.size, 1) : NULL;
+    if (!file.data) {
+        return problem_set(problem, "%s: the image is missing or can't be opened", asset.name);
     }
-    SDL_Surface *decoded = IMG_Load_RW(source, 1);
-    if (!decoded) {
-        return problem_set(problem, "%s: the image is damaged: %s", name, IMG_GetError());
-    }
-    *image = image_create(decoded->w, decoded->h);
-    SDL_Surface *ours = image->pixels ? png_surface(*image) : NULL;
-    SDL_SetSurfaceBlendMode(decoded, SDL_BLENDMODE_NONE);
-    const bool copied = ours && SDL_BlitSurface(decoded, NULL, ours, NULL) == 0;
-    SDL_FreeSurface(ours);
-    SDL_FreeSurface(decoded);
-    return copied || problem_set(problem, "%s: out of memory", name);
+    const bool decoded = image_decode(file, asset.name, image, problem);
+    SDL_free(file.data);
+    return decoded;
 }
 
 bool png_load_sprite(const char *assets, const char *name, struct image *image,
                      struct problem *problem) {
-    const struct asset asset = asset_open_sprite(assets, name, (struct bytes){0});
-    return png_decode(asset.source, asset.name, image, problem);
+    return png_decode(asset_open_sprite(assets, name, (struct bytes){0}), image, problem);
 }
 
 static bool encode(struct image image, struct bytes *png, struct problem *problem) {

@@ -4,12 +4,12 @@
 
 #include <SDL.h>
 
+#include "asset.h"
 #include "image.h"
 #include "problem.h"
 
-/* Decodes and closes the source, which is NULL if it failed to open. `name` is for the problem.
- * The caller frees the pixels. */
-bool png_decode(SDL_RWops *source, const char *name, struct image *image, struct problem *problem);
+/* Closes the asset. The caller frees the pixels. */
+bool png_decode(struct asset asset, struct image *image, struct problem *problem);
 
 /* Reads <assets>/sprites/<name>.png. */
 bool png_load_sprite(const char *assets, const char *name, struct image *image,

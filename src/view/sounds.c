@@ -121,7 +121,6 @@ static bool load_named(struct sounds *sounds, const struct art_entry *entry, con
 
 bool sounds_load_new(struct sounds *sounds, const char *assets, struct problem *problem) {
     bool loaded = true;
-    sounds->has_all = !sounds->mixer->open;
     for (size_t i = 0; i < sounds->scene->art.count; i++) {
         struct art_entry *entry = &sounds->scene->art.items[i];
         if (entry->type == ART_SOUND && entry->fresh) {
@@ -130,32 +129,6 @@ bool sounds_load_new(struct sounds *sounds, const char *assets, struct problem *
         }
     }
     return loaded;
-}
-
-/* NULL if there is none. */
-static struct sound *first_missing(struct sounds *sounds, const char **name) {
-    for (int i = 0; i < SOUND_COUNT; i++) {
-        if (!sounds->own[i].recorded) {
-            *name = OWN_NAMES[i];
-            return &sounds->own[i];
-        }
-    }
-    for (size_t i = 0; i < COUNT_OF(sounds->named); i++) {
-        if (sounds->named[i] && !sounds->named[i]->recorded) {
-            *name = rkt_name_text(sounds->scene->world, (rkt_name)i);
-            return sounds->named[i];
-        }
-    }
-    return NULL;
-}
-
-/* In a page the files may come after the match has begun. One a tick makes no frame long. */
-static void load_one_fetched(struct sounds *sounds) {
-    const char *name = NULL;
-    struct sound *missing = sounds->has_all ? NULL : first_missing(sounds, &name);
-    struct problem unheard; /* the page has checked what it fetched */
-    sounds->has_all = !missing || !mixer_load(sounds->mixer, missing, sounds->assets, name,
-                                              (struct bytes){0}, &unheard);
 }
 
 static void start_listening(struct sounds *sounds, const struct camera *camera) {
@@ -177,7 +150,6 @@ bool sounds_start(struct sounds *sounds, struct mixer *mixer, const struct camer
                   const char *assets, struct problem *problem) {
     sounds->library = sounds;
     sounds->mixer = mixer;
-    sounds->assets = assets;
     start_listening(sounds, camera);
     bool loaded = true;
     for (int i = 0; loaded && i < SOUND_COUNT; i++) {
@@ -256,7 +228,6 @@ static void play_phase_sound(struct sounds *sounds) {
 }
 
 void sounds_update(struct sounds *sounds) {
-    load_one_fetched(sounds);
     if (sounds->muffled) {
         return;
     }

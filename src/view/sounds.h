@@ -34,9 +34,7 @@ struct item_sound {
 struct sounds {
     struct scene *scene;
     struct mixer *mixer;
-    const char *assets;
     const struct camera *camera; /* where the listener is */
-    bool has_all;                /* none is still being fetched */
     bool muffled;                /* the match is only a backdrop */
     struct sounds *library;      /* whose recordings it plays: its own, unless they are borrowed */
     struct sound own[SOUND_COUNT];

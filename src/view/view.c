@@ -70,42 +70,6 @@ struct view {
 
 /* ---- Making the view, and keeping it up with the scene ---- */
 
-/* Pictures and sounds are most of the wait for a match, and have nothing to do with each other. So
- * a second thread decodes the pictures while the first gets on with the sounds. */
-struct loading {
-    struct art *art;
-    struct tiles *tiles;
-    struct scene *scene; /* meanwhile, nobody may add art or names to it */
-    const char *assets;
-
-    SDL_Thread *thread;
-    bool loaded;
-    struct problem problem;
-};
-
-static int load_pictures(void *user) {
-    struct loading *loading = user;
-    loading->loaded = art_load(loading->art, loading->assets, loading->scene, &loading->problem) &&
-                      tiles_load(loading->tiles, loading->scene->arena, &loading->problem);
-    return 0;
-}
-
-/* Fill in the first four fields. It must stay where it is until it has been finished. */
-static void loading_begin(struct loading *loading) {
-    loading->thread = SDL_CreateThread(load_pictures, "pictures", loading);
-    if (!loading->thread) {
-        load_pictures(loading);
-    }
-}
-
-static bool loading_finish(struct loading *loading, struct problem *problem) {
-    SDL_WaitThread(loading->thread, NULL);
-    if (!loading->loaded) {
-        *problem = loading->problem;
-    }
-    return loading->loaded;
-}
-
 /* Once it has its owner and its canvas. */
 static void start_listening(struct view *view, struct scene *scene) {
     view->stage = (struct stage){.canvas = view->owner->stage.canvas,
@@ -142,11 +106,9 @@ struct view *view_create(struct scene *scene, struct mixer *mixer, const char *a
 
     const bool has_room = view->stage.canvas.pixels && view->wide_world.pixels &&
                           view->wide_picture.pixels && view->clearing.bare.pixels;
-    struct loading pictures = {
-        .art = &view->art, .tiles = &view->tiles, .scene = scene, .assets = assets};
-    loading_begin(&pictures);
-    const bool heard = sounds_start(&view->sounds, mixer, &view->camera, assets, problem);
-    if (!loading_finish(&pictures, problem) || !heard ||
+    if (!sounds_start(&view->sounds, mixer, &view->camera, assets, problem) ||
+        !art_load(&view->art, assets, scene, problem) ||
+        !tiles_load(&view->tiles, scene->arena, problem) ||
         !(has_room || problem_set(problem, "out of memory"))) {
         view_destroy(view);
         return NULL;
@@ -282,6 +244,13 @@ static void watch_for_lobby(struct view *view) {
 
 /* A client or a replay may be updated twice in a tick, or have jumped to one. Only a tick that has
  * really gone by makes smoke and sound. */
+static void tell_once(struct view *view, struct problem *problem) {
+    if (problem->text[0]) {
+        view_notify(view, true, problem->text);
+        problem->text[0] = '\0';
+    }
+}
+
 void view_update(struct view *view, const struct view_controls *controls) {
     const struct scene *scene = view->stage.scene;
     const uint32_t tick = rkt_tick(scene->world);
@@ -295,10 +264,8 @@ void view_update(struct view *view, const struct view_controls *controls) {
     watch_for_lobby(view);
     view->has_new_tiles = false;
     view->match_number = scene->match.number;
-    if (view->art.late_problem.text[0]) {
-        view_notify(view, true, view->art.late_problem.text);
-        view->art.late_problem.text[0] = '\0';
-    }
+    tell_once(view, &view->art.late_problem);
+    tell_once(view, &view->sounds.mixer->late_problem);
     hud_update(&view->hud);
     sprite_manager_update(&view->sprites);
     camera_update(&view->camera, lean_of(view, controls), controls->overlay == OVERLAY_INSPECTOR);

@@ -108,7 +108,8 @@ TEST(a_screenshot_is_a_picture_of_the_canvas) {
     assert_succeeded(RUN_GAME("play", "--ticks", "1", "--screenshot", "last.png"));
     struct image picture = {0};
     struct problem problem;
-    assert_true(png_decode(SDL_RWFromFile("last.png", "rb"), "last.png", &picture, &problem));
+    assert_true(png_decode((struct asset){"last.png", SDL_RWFromFile("last.png", "rb")}, &picture,
+                           &problem));
     assert_int_equal(picture.width, CANVAS_WIDTH);
     assert_int_equal(picture.height, CANVAS_HEIGHT);
     assert_int_equal(image_coverage(picture), COVERAGE_OPAQUE);

@@ -18,7 +18,7 @@ static void replace(enum art_type type, const char *name, const char *file) {
 static int sounds_in_this_tick(void) {
     int count = 0;
     for (int voice = 0; voice < MIXER_VOICES; voice++) {
-        count += screen.mixer.voices[voice].tick == rkt_tick(screen.scene.world);
+        count += screen.mixer.voices[voice].how.tick == rkt_tick(screen.scene.world);
     }
     return count;
 }
@@ -43,7 +43,7 @@ static Uint32 length_of(const char *file) {
 
 /* The length of the latest sound on the first voice, which is the first to be used. */
 static Uint32 length_heard(void) {
-    return Mix_GetChunk(0)->alen;
+    return screen.mixer.voices[0].recorded->alen;
 }
 
 TEST(a_tint_multiplies_the_colours_of_any_figure) {
@@ -90,10 +90,38 @@ TEST(a_mod_can_replace_one_of_the_views_own_sounds_and_give_it_back) {
     assert_int_equal(length_heard(), length_of(ASSETS "/sounds/fight.wav"));
 }
 
+TEST(the_games_own_sound_is_decoded_once_it_is_played_and_a_mods_at_once) {
+    struct problem problem;
+    struct bytes file;
+    struct sound own = {0};
+    struct sound mods = {0};
+    assert_true(files_read(ASSETS "/sounds/wave.wav", &file, &problem));
+    assert_true(mixer_load(&screen.mixer, &mods, ASSETS, "horn", file, &problem));
+    assert_true(mixer_load(&screen.mixer, &own, ASSETS, "wave", (struct bytes){0}, &problem));
+    assert_non_null(mods.recorded);
+    assert_null(own.recorded);
+    mixer_play(&screen.mixer, &own, (struct playing){.tick = 1, .volume = 1});
+    assert_memory_equal(own.recorded->abuf, mods.recorded->abuf, mods.recorded->alen);
+    mixer_unload(&screen.mixer, &own);
+    mixer_unload(&screen.mixer, &mods);
+    free(file.data);
+}
+
+TEST(a_sound_that_has_gone_by_the_time_it_is_played_is_named_once) {
+    struct sound gone = {.is_put_off = true, .assets = ASSETS, .name = "gone"};
+    mixer_play(&screen.mixer, &gone, (struct playing){.tick = 1, .volume = 1});
+    assert_non_null(strstr(screen.mixer.late_problem.text, "gone.wav: the sound is missing"));
+    pass_ticks(1);
+    mixer_play(&screen.mixer, &gone, (struct playing){.tick = 2, .volume = 1});
+    assert_string_equal(screen.mixer.late_problem.text, "");
+}
+
 static struct hud_item *add_noisy_banner(uint32_t since) {
     struct hud_item *banner = add_item(RKT_BANNER, "Behold", "");
     replace(ART_SOUND, "wave", NULL);
-    memset(screen.mixer.voices, 0, sizeof screen.mixer.voices); /* of earlier tests */
+    for (int voice = 0; voice < MIXER_VOICES; voice++) {
+        screen.mixer.voices[voice].how.tick = 0; /* of earlier tests */
+    }
     banner->sound = rkt_intern(screen.scene.world, "wave");
     banner->since = since;
     banner->until = since + 10 * TICKS_PER_SECOND;
@@ -120,6 +148,8 @@ int main(void) {
         ON_A_SCREEN(a_wizard_wears_the_sprite_that_it_is_given),
         ON_A_SCREEN(a_mod_can_replace_one_of_the_views_own_sprites_and_give_it_back),
         ON_A_SCREEN(a_mod_can_replace_one_of_the_views_own_sounds_and_give_it_back),
+        ON_A_SCREEN(the_games_own_sound_is_decoded_once_it_is_played_and_a_mods_at_once),
+        ON_A_SCREEN(a_sound_that_has_gone_by_the_time_it_is_played_is_named_once),
         ON_A_SCREEN(an_items_sound_is_heard_once_and_in_place_of_the_phases),
         ON_A_SCREEN(an_item_is_silent_if_it_is_somebody_elses_or_was_shown_long_ago),
     };

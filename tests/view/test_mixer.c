@@ -26,11 +26,7 @@ static char recording[64];
 
 static struct sound sound_of(Mix_Chunk *chunk) {
     *chunk = (Mix_Chunk){.abuf = (Uint8 *)tone, .alen = sizeof tone, .volume = MIX_MAX_VOLUME};
-    struct sound sound = {.recorded = chunk};
-    for (int i = 0; i < OTHER_PITCHES; i++) {
-        sound.pitches[i] = *chunk;
-    }
-    return sound;
+    return (struct sound){.recorded = chunk};
 }
 
 static int set_up(void **state) {
@@ -67,13 +63,12 @@ static void play_alarm(uint32_t tick) {
                (struct playing){.tick = tick, .volume = 1, .important = true});
 }
 
-static bool alarm_is_playing(void) {
-    for (int voice = 0; voice < MIXER_VOICES; voice++) {
-        if (Mix_Playing(voice) && Mix_GetChunk(voice) == &alarm_chunk) {
-            return true;
-        }
+static int voices_of(const Mix_Chunk *chunk) {
+    int count = 0;
+    for (int i = 0; i < MIXER_VOICES; i++) {
+        count += mixer.voices[i].is_busy && mixer.voices[i].recorded == chunk;
     }
-    return false;
+    return count;
 }
 
 /* Waits for the audio thread if it has not got that far. */
@@ -89,7 +84,7 @@ static struct stereo next_frame(FILE *file) {
 
 TEST(a_crowd_of_sounds_is_loud_and_never_clips) {
     play_crowd(0);
-    assert_int_equal(Mix_Playing(-1), MIXER_VOICES);
+    assert_int_equal(voices_of(&crowd_chunk), MIXER_VOICES);
     FILE *file = fopen(recording, "rb");
     assert_non_null(file);
     for (int frames = 0, loud_frames = 0; loud_frames < 10000; frames++) {
@@ -105,20 +100,38 @@ TEST(a_crowd_of_sounds_is_loud_and_never_clips) {
 TEST(an_important_sound_takes_a_voice_from_a_crowd) {
     play_crowd(0);
     play_alarm(CROWD);
-    assert_true(alarm_is_playing());
+    assert_int_equal(voices_of(&alarm_chunk), 1);
 }
 
 TEST(a_crowd_never_takes_the_voice_of_an_important_sound) {
     play_alarm(0);
     play_crowd(1);
-    assert_true(alarm_is_playing());
+    assert_int_equal(voices_of(&alarm_chunk), 1);
 }
 
 TEST(copies_of_a_sound_in_one_tick_share_a_voice) {
     for (int i = 0; i < CROWD; i++) {
         mixer_play(&mixer, &crowd_sound, (struct playing){.tick = 7, .volume = 1});
     }
-    assert_int_equal(Mix_Playing(-1), 1);
+    assert_int_equal(voices_of(&crowd_chunk), 1);
+}
+
+TEST(a_sound_is_heard_to_its_end_on_its_own_side_and_then_frees_its_voice) {
+    enum {
+        FRAMES = 3000
+    };
+    alarm_chunk.alen = FRAMES * sizeof tone[0];
+    mixer_play(&mixer, &alarm_sound, (struct playing){.volume = 1, .pan = -1, .important = true});
+    FILE *file = fopen(recording, "rb");
+    assert_non_null(file);
+    int heard = 0;
+    for (struct stereo frame = {0}; heard == 0 || frame.left > 0; heard += frame.left > LOUD) {
+        frame = next_frame(file);
+        assert_int_equal(frame.right, 0);
+    }
+    fclose(file);
+    assert_in_range(heard, FRAMES - 1, FRAMES);
+    assert_int_equal(voices_of(&alarm_chunk), 0);
 }
 
 #define WITH_A_MIXER(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
@@ -129,6 +142,7 @@ int main(void) {
         WITH_A_MIXER(an_important_sound_takes_a_voice_from_a_crowd),
         WITH_A_MIXER(a_crowd_never_takes_the_voice_of_an_important_sound),
         WITH_A_MIXER(copies_of_a_sound_in_one_tick_share_a_voice),
+        WITH_A_MIXER(a_sound_is_heard_to_its_end_on_its_own_side_and_then_frees_its_voice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

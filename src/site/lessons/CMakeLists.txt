@@ -13,6 +13,7 @@ set_property(SOURCE ${kit} PROPERTY COMPILE_DEFINITIONS SDL_CreateWindow=page_cr
 add_executable(lessons web.c ${kit})
 target_include_directories(lessons PRIVATE ${tutorial}/kit)
 target_compile_definitions(lessons PRIVATE ASSETS="/assets" SDL_MAIN_HANDLED)
+pkg_check_modules(SDL2_image REQUIRED IMPORTED_TARGET SDL2_image)
 target_link_libraries(lessons PRIVATE SDL2::SDL2 PkgConfig::SDL2_image PkgConfig::SDL2_mixer)
 
 # Sets RESULT to each different match of the pattern in the files.
