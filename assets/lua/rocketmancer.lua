@@ -25,7 +25,7 @@
 ---@operator div(number): rkt.vec
 ---@operator unm: rkt.vec
 
-rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = math.pi}
+rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOREVER = 100000, PI = math.pi}
 
 ---@alias rkt.side
 ---| "usual_side"
@@ -228,7 +228,7 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---@field target? rkt.vec
 ---The corners of a polygon, polyline or rectangle
 ---@field outline rkt.vec[]
----In Lua only: every property, under its name in lower case
+---Its custom properties, as text whatever their type in Tiled, under their names in lower case
 ---@field properties table
 
 ---@class rkt.volley
@@ -377,7 +377,7 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---Up to 4, and not all locked
 ---@field cards rkt.card[]
 ---The time to choose, after which they get the highlighted card; default 12, and at most
----`rkt.FOR_EVER`
+---`rkt.FOREVER`
 ---@field seconds? number
 
 ---@class rkt.card
@@ -487,7 +487,7 @@ rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = mat
 ---If true, it can use the functions above. Its layer must be monster
 ---@field walks? boolean
 ---Multiplies the knockback that it takes; default 1, as for a wizard
----@field lightness? number
+---@field knockback_scale? number
 ---Radians a second. The default, 0, is at once
 ---@field turn_rate? number
 ---If set, it joins the waves. The numbers are for one player, and each is at most 1,000
@@ -909,13 +909,6 @@ function rkt.on_object(class, fn) end
 ---@return rkt.object?
 function rkt.find_object(class, number) end
 
----One of the object's custom properties, as text whatever its type in Tiled; `""` if it has none of
----that name. The name may be in any letter case
----@param object rkt.object
----@param name string
----@return string
-function rkt.property(object, name) end
-
 ---Tells the map's author what is wrong with it, with its file and line
 ---@param object rkt.object
 ---@param text string
@@ -946,7 +939,7 @@ function rkt.is_clear(from, to, width) end
 ---there is none
 ---@param position rkt.vec
 ---@return rkt.vec?
-function rkt.find_room(position) end
+function rkt.find_space(position) end
 
 ---About how far a bot would go: round walls, lava and pits, through props, and by any shortcut. It
 ---is 1e8 if a search of 4,000 tiles finds no way
@@ -1361,7 +1354,7 @@ function rkt.begin_round() end
 
 ---Ends the match. In teams the winner's team wins, and with no winner it is a draw
 ---@param winner rkt.player?
-function rkt.finish(winner) end
+function rkt.end_match(winner) end
 
 ---Fogs the arena outside this box, until the stage ends. Bots keep out of the fog, and nobody
 ---spawns in it. It does no damage by itself
@@ -1484,7 +1477,7 @@ function rkt.is_bot(player) end
 ---The weapon that they spawn with one load of, or `""`
 ---@param player rkt.player
 ---@return string
-function rkt.starter(player) end
+function rkt.starting_weapon(player) end
 
 ---A player is their own ally, and so are teammates, and everybody in a cooperative mode
 ---@param a rkt.player

@@ -43,7 +43,7 @@ OPENING = """\
 ---@operator div(number): rkt.vec
 ---@operator unm: rkt.vec
 
-rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOR_EVER = 100000, PI = math.pi}
+rkt = {API_VERSION = 2, MAX_LEVEL = 3, ENDLESS = -1, FOREVER = 100000, PI = math.pi}
 """
 
 

@@ -55,14 +55,14 @@ typedef struct rkt_child_def {
     const char *kind; /* default: the parent's */
     rkt_vec position; /* default: the parent's */
     float angle;
-    float speed;     /* default: the kind's */
-    float power;     /* times the parent's; default 1 */
-    float toughness; /* times the kind's health; default 1 */
-    rkt_side side;
-    rkt_vec size;     /* default: the kind's */
+    float speed;      /* default: the kind's */
+    float power;      /* times the parent's; default 1 */
     const char *rune; /* one more that it carries, as its own children will... */
     int level;        /* ...at this level; default 1 */
-    uint32_t reserved;
+    float toughness;  /* times the kind's health; default 1 */
+    rkt_side side;
+    rkt_vec size;         /* default: the kind's */
+    uint64_t reserved[4]; /* absent in a mod that was built for version 1 of the API */
 } rkt_child_def;
 
 /* Damage and knockback are full at the centre and fall to 30% at the rim. Walls block both. With no

@@ -63,7 +63,7 @@ bool rkt_is_clear(rkt_world *world, rkt_vec from, rkt_vec to, float width);
 
 /* A spot where a wizard fits between the walls: the point itself, or else one close by. (0, 0) if
  * there is none. */
-rkt_vec rkt_find_room(const rkt_world *world, rkt_vec position);
+rkt_vec rkt_find_space(const rkt_world *world, rkt_vec position);
 
 /* About how far a bot would go from one point to the other: round walls, lava and pits, through
  * props, and by any shortcut. RKT_MAX_DISTANCE if a search of 4,000 tiles finds no way. */

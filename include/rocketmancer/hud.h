@@ -12,9 +12,8 @@ extern "C" {
 #endif
 
 enum {
-    RKT_MAX_HUD_ITEMS = 64, /* at one time, over all mods and players */
-    RKT_MAX_TEXT = 63,      /* bytes, of a text or a title */
-    RKT_MAX_DETAIL = 127,   /* and of a detail or a description */
+    RKT_MAX_TEXT = 63,    /* bytes, of a text or a title */
+    RKT_MAX_DETAIL = 127, /* and of a detail or a description */
     RKT_MAX_CARDS = 4
 };
 
@@ -34,7 +33,7 @@ typedef enum rkt_hud_type {
     RKT_CALLOUT  /* `icon`, `text` and `detail`, to one side, in play. Only the newest is seen */
 } rkt_hud_type;
 
-#define RKT_FOR_EVER 100000.0F /* seconds */
+#define RKT_FOREVER 100000.0F /* seconds */
 
 typedef struct rkt_hud_def {
     rkt_hud_type type;
@@ -66,14 +65,14 @@ typedef struct rkt_card {
     const char *numbers; /* a line under the description... */
     const char *change;  /* ...and a dimmer one under that */
     uint32_t frame;      /* the colour of its border */
-    uint64_t reserved[2];
+    uint64_t reserved[4];
 } rkt_card;
 
 typedef struct rkt_offer_def {
     rkt_player player;
     const char *title;
     rkt_card cards[RKT_MAX_CARDS]; /* up to the first that has no name */
-    float seconds; /* then they get the one that is lit; default 12, and at most RKT_FOR_EVER */
+    float seconds; /* then they get the one that is lit; default 12, and at most RKT_FOREVER */
     uint64_t reserved[4];
 } rkt_offer_def;
 

@@ -108,10 +108,12 @@ typedef struct rkt_kind_def {
     float fuse;                 /* from losing all its health to dying */
     float charge;               /* for a weapon: how long a bot holds the trigger for each shot */
     bool walks;                 /* for a monster; see monsters.h */
-    float lightness;            /* how much of a push a walker feels; default 1, as a wizard does */
+    float knockback_scale;      /* how much of a push a walker feels; default 1, as a wizard does */
     float turn_rate;            /* of a walker, in radians a second; default: at once */
 
     const char *tags; /* words with spaces between, for other mods to go by; see rkt_has_tag */
+
+    uint64_t reserved[8]; /* absent in a mod that was built for version 1 of the API */
 } rkt_kind_def;
 
 /* One definition describes both a weapon's shots and how they are fired. */

@@ -92,7 +92,7 @@ void rkt_begin_interval(rkt_world *world, float seconds);
 void rkt_begin_round(rkt_world *world);
 
 /* Ends the match. In teams it is the winner's team that wins, and with no winner it is a draw. */
-void rkt_finish(rkt_world *world, rkt_player winner);
+void rkt_end_match(rkt_world *world, rkt_player winner);
 
 /* Who has the best score, or zero if it is shared. */
 rkt_player rkt_leader(const rkt_world *world);

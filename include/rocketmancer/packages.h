@@ -17,7 +17,7 @@ typedef struct rkt_setting_def {
     const char *name;
     const char *title; /* default: the name */
     const char *description;
-    double initial;             /* until the player changes it, in the form that is given back */
+    double default_value;       /* until the player changes it, in the form that is given back */
     double min, max, step;      /* the default step is 1 */
     const char *const *choices; /* ending with NULL */
     uint64_t reserved[4];

@@ -82,6 +82,7 @@ typedef struct rkt_tally {
     float fired; /* how often the rune's callback has; for the build, its volleys */
     float damage;
     float hits, deaths; /* of the build's shots; zero for a rune */
+    uint64_t reserved[2];
 } rkt_tally;
 
 typedef struct rkt_respawn_def {
@@ -130,7 +131,7 @@ const char *rkt_wizard_sort(const rkt_world *world, rkt_player player);
 void rkt_set_wizard_sort(rkt_world *world, rkt_player player, const char *name);
 
 /* The weapon that they spawn with one load of, or "". */
-const char *rkt_starter(rkt_world *world, rkt_player player);
+const char *rkt_starting_weapon(rkt_world *world, rkt_player player);
 
 /* A player is their own ally, and so are teammates, and everybody in a cooperative mode. */
 bool rkt_are_allies(const rkt_world *world, rkt_player a, rkt_player b);

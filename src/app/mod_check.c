@@ -268,7 +268,7 @@ static void report(const struct trial *trial) {
     } else if (plan->purpose == TRY_OWN_MODE && trial->ended_at) {
         printf("  and it ended after %d seconds\n", trial->ended_at / TICKS_PER_SECOND);
     } else if (plan->purpose == TRY_OWN_MODE && !game_mode(trial->session.game)->is_practice) {
-        printf("  but it hadn't ended after %d minutes: see its limits and rkt_finish\n",
+        printf("  but it hadn't ended after %d minutes: see its limits and rkt_end_match\n",
                OWN_MODE_MINUTES);
     }
 }

@@ -66,8 +66,8 @@ struct words short_name(rkt_world *world, rkt_player player) {
 }
 
 rkt_vec landing_of(const rkt_object *pad) {
-    const rkt_vec room = rkt_find_room(pad->world, pad->target);
-    const rkt_vec back = rkt_find_room(pad->world, pad->position);
+    const rkt_vec room = rkt_find_space(pad->world, pad->target);
+    const rkt_vec back = rkt_find_space(pad->world, pad->position);
     if (!is_nowhere(room)) {
         return room;
     }

@@ -26,7 +26,8 @@ static float exact_health(const struct actor *actor) {
 bool damage_throw(struct game *game, struct actor *actor, rkt_vec velocity) {
     rkt_world *world = game->scene.world;
     if (actor_walks(actor)) {
-        movement_throw(&actor->walker.motion, rkt_scale(velocity, actor->kind->def.lightness));
+        movement_throw(&actor->walker.motion,
+                       rkt_scale(velocity, actor->kind->def.knockback_scale));
     } else if (actor->kind->layer == RKT_SHOT) {
         rkt_set_velocity(world, actor->id, rkt_add(rkt_velocity(world, actor->id), velocity));
     } else {

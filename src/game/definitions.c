@@ -1,4 +1,5 @@
 /* Turns a mod's definitions into kinds: checks them, fills in the defaults and adds their art. */
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -113,7 +114,7 @@ static rkt_kind *add(rkt_mod *mod, enum role role, rkt_kind_def def) {
 static rkt_kind_def with_defaults(rkt_kind_def def) {
     def.size = def.size < 0 ? def.size : or_default(def.size, DEFAULT_SIZE);
     def.range = def.range < 0 ? def.range : or_default(def.range, DEFAULT_RANGE);
-    def.lightness = def.walks && def.lightness == 0 ? 1 : def.lightness;
+    def.knockback_scale = def.walks && def.knockback_scale == 0 ? 1 : def.knockback_scale;
     def.death_animation = text_or(def.death_animation, "fizzle");
     return def;
 }
@@ -122,8 +123,15 @@ rkt_kind *definitions_add_own(struct game *game, const rkt_kind_def *def) {
     return add(game->own_mod, ROLE_ENGINE, *def);
 }
 
+/* A mod that was built for version 1 of the API has no `reserved`, so `*def` would read too far. */
+static rkt_kind_def copy_of(const rkt_kind_def *def) {
+    rkt_kind_def copy = {0};
+    memcpy(&copy, def, offsetof(rkt_kind_def, reserved));
+    return copy;
+}
+
 rkt_kind *rkt_add_kind(rkt_mod *mod, const rkt_kind_def *def) {
-    rkt_kind_def given = *def;
+    rkt_kind_def given = copy_of(def);
     if (def->layer == RKT_WIZARD || (unsigned)def->layer >= RKT_BLAST) {
         mod_fail(mod->game, mod, "the layer must be shot, monster, prop, hazard or pickup");
         return NULL;
@@ -137,7 +145,7 @@ rkt_kind *rkt_add_kind(rkt_mod *mod, const rkt_kind_def *def) {
 }
 
 rkt_kind *rkt_add_weapon(rkt_mod *mod, const rkt_weapon_def *def) {
-    rkt_kind_def weapon = *def;
+    rkt_kind_def weapon = copy_of(def);
     weapon.layer = RKT_SHOT;
     if (!fields_check(mod, &weapon)) {
         return NULL;

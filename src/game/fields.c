@@ -64,7 +64,7 @@ static const struct field {
     FIELD(fuse, NUMBER),
     FIELD(charge, NUMBER),
     FIELD(walks, PLAIN),
-    FIELD(lightness, NUMBER),
+    FIELD(knockback_scale, NUMBER),
     FIELD(turn_rate, NUMBER),
     FIELD(tags, TEXT),
 };
@@ -184,8 +184,8 @@ void fields_warn_of_idle(rkt_mod *mod, const rkt_kind_def *def, bool is_weapon) 
          "only a shot hits by touching; see strike and melee"},
         {def->trail && *def->trail && def->pose != RKT_FLYING, "trail",
          "only a flying pose leaves one"},
-        {!def->walks && (def->lightness != 0 || def->turn_rate != 0), "lightness or turn_rate",
-         "they are for a monster that walks"},
+        {!def->walks && (def->knockback_scale != 0 || def->turn_rate != 0),
+         "knockback_scale or turn_rate", "they are for a monster that walks"},
         {def->size == RKT_ZERO || def->range == RKT_ZERO || def->cooldown == RKT_ZERO ||
              def->reach == RKT_ZERO,
          "size, range, cooldown or reach of zero", "it gets the default; give a small number"},

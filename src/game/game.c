@@ -139,7 +139,7 @@ static void find_new_footing(struct game *game, int player, bool may_stay) {
     rkt_world *world = game->scene.world;
     struct actor *wizard = actor_of(world, game->scene.match.players[player].wizard);
     const rkt_vec was = rkt_position(world, wizard->id);
-    rkt_vec footing = rkt_find_room(world, was);
+    rkt_vec footing = rkt_find_space(world, was);
     if (!may_stay || rkt_ground_at(world, was) != RKT_FLOOR || is_left_out(footing)) {
         footing = wizard_safe_spawn_point(game, player);
     }

@@ -89,8 +89,8 @@ void rkt_show(rkt_world *world, const rkt_hud_def *def) {
     mod_copy_text(game, item.text, sizeof item.text, def->text);
     mod_copy_text(game, item.detail, sizeof item.detail, def->detail);
     const int place = place_for(match, &item);
-    if (place == RKT_MAX_HUD_ITEMS) {
-        mod_warn_of_limit(game, "only %d things can be shown at once", RKT_MAX_HUD_ITEMS);
+    if (place == MAX_HUD_ITEMS) {
+        mod_warn_of_limit(game, "only %d things can be shown at once", MAX_HUD_ITEMS);
         return;
     }
     match->hud[place] = item;

@@ -343,7 +343,7 @@ static const rkt_kind *item_to_hand_out(struct game *game, const char *name) {
     return kind;
 }
 
-const char *rkt_starter(rkt_world *world, rkt_player player) {
+const char *rkt_starting_weapon(rkt_world *world, rkt_player player) {
     const rkt_kind *starter = starter_of(game_of(world), game_find_player(game_of(world), player));
     return starter ? kind_name_for(mod_running(world), starter) : "";
 }

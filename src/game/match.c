@@ -447,7 +447,7 @@ void rkt_begin_round(rkt_world *world) {
     game_of(world)->round_wanted = is_under_way(game_of(world));
 }
 
-void rkt_finish(rkt_world *world, rkt_player winner) {
+void rkt_end_match(rkt_world *world, rkt_player winner) {
     struct game *game = game_of(world);
     const int player = game_find_player(game, winner);
     const int team = player == NO_PLAYER ? NO_TEAM : game->scene.match.players[player].team;

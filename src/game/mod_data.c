@@ -214,9 +214,9 @@ static bool take_values(struct mod_setting *setting, const rkt_setting_def *def,
         (is_number && !take_range(setting, def, problem))) {
         return false;
     }
-    return can_be(setting, def->initial) ||
-           problem_set(problem, "it can't start at %g, since it goes from %g to %g", def->initial,
-                       setting->min, setting->max);
+    return can_be(setting, def->default_value) ||
+           problem_set(problem, "it can't start at %g, since it goes from %g to %g",
+                       def->default_value, setting->min, setting->max);
 }
 
 static bool has_room_for(const rkt_mod *mod, const char *name, struct problem *problem) {
@@ -248,9 +248,9 @@ double rkt_setting(rkt_mod *mod, const rkt_setting_def *def) {
                   def->title ? def->title : line_capitalised(name).text);
     mod_copy_text(mod->game, setting.description, sizeof setting.description, def->description);
     const struct mod_data *data = data_of(mod);
-    setting.initial = def->initial;
-    setting.value =
-        data ? value_from(mod->game, &setting, store_get(&data->settings, name)) : def->initial;
+    setting.initial = def->default_value;
+    setting.value = data ? value_from(mod->game, &setting, store_get(&data->settings, name))
+                         : def->default_value;
     if (!data || !ARRAY_PUSH(&mod->settings, setting)) {
         mod_fail(mod->game, mod, "out of memory");
     }

@@ -265,7 +265,8 @@ bool rkt_walk_to(rkt_world *world, rkt_id id, rkt_vec position, float pace) {
 /* One that is pushed back the way it came waits its turn, or a crowd would crush itself flat. */
 static void give_way(struct actor *actor, rkt_vec away, float speed) {
     struct walker *walker = &actor->walker;
-    walker->jostled = rkt_add(walker->jostled, rkt_scale(away, speed * actor->kind->def.lightness));
+    walker->jostled =
+        rkt_add(walker->jostled, rkt_scale(away, speed * actor->kind->def.knockback_scale));
     const bool is_strolling =
         !walker->rushing && rkt_length(walker->stride) < 2 * actor->kind->def.speed;
     if (is_strolling && rkt_dot(walker->stride, away) < -AHEAD_COSINE * actor->kind->def.speed) {

@@ -285,7 +285,7 @@ bool rkt_is_clear(rkt_world *world, rkt_vec from, rkt_vec to, float width) {
                             clamp_float(width, WALL_GAP, 512));
 }
 
-rkt_vec rkt_find_room(const rkt_world *world, rkt_vec position) {
+rkt_vec rkt_find_space(const rkt_world *world, rkt_vec position) {
     if (!is_in_arena(world, position)) {
         return rkt_xy(0, 0);
     }

@@ -126,8 +126,10 @@ rkt_tally rkt_spellbook(rkt_world *world, rkt_player player, const char *rune) {
     }
     const struct spellbook *book = spellbook_of(game, index);
     if (!kind) {
-        return (rkt_tally){(float)book->volleys, (float)book->damage, (float)book->hits,
-                           (float)book->shot_deaths};
+        return (rkt_tally){.fired = (float)book->volleys,
+                           .damage = (float)book->damage,
+                           .hits = (float)book->hits,
+                           .deaths = (float)book->shot_deaths};
     }
     const int number = page_number(book, kind->number);
     const struct rune_tally page =

@@ -25,7 +25,7 @@ void wizards_install(struct game *game) {
         .size = WIZARD_SIZE,
         .speed = WALK_SPEED,
         .health = WIZARD_HEALTH,
-        .lightness = 1,
+        .knockback_scale = 1,
         .hurt_sound = "hurt",
         .death_animation = "blown-apart",
         .death_sound = "blown-apart",
@@ -351,7 +351,7 @@ rkt_id rkt_spawn_wizard(rkt_world *world, const rkt_respawn_def *def) {
         return 0;
     }
     const rkt_vec room =
-        is_left_out(def->position) ? def->position : rkt_find_room(world, def->position);
+        is_left_out(def->position) ? def->position : rkt_find_space(world, def->position);
     const rkt_id wizard =
         wizard_spawn(game, player, is_left_out(room) ? wizard_safe_spawn_point(game, player) : room,
                      given_or(def->health, 1));

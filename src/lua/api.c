@@ -149,7 +149,7 @@ rkt_box api_box(lua_State *lua, int index) {
     X(is_bot, GLANCE, BOOLEAN, WORLD, PLAYER(1))                                   \
     X(wizard_sort, ACTION, TEXT, WORLD, PLAYER(1))                                 \
     X(set_wizard_sort, ACTION, NOTHING, WORLD, PLAYER(1), TEXT(2))                 \
-    X(starter, ACTION, TEXT, WORLD, PLAYER(1))                                     \
+    X(starting_weapon, ACTION, TEXT, WORLD, PLAYER(1))                             \
     X(are_allies, GLANCE, BOOLEAN, WORLD, PLAYER(1), PLAYER(2))                    \
     X(score, GLANCE, INTEGER, WORLD, PLAYER(1))                                    \
     X(add_score, ACTION, NOTHING, WORLD, PLAYER(1), INTEGER(2))                    \
@@ -167,7 +167,7 @@ rkt_box api_box(lua_State *lua, int index) {
     X(this_match, ACTION, MATCH, WORLD)                         \
     X(begin_interval, ACTION, NOTHING, WORLD, NUMBER(1))        \
     X(begin_round, ACTION, NOTHING, WORLD)                      \
-    X(finish, ACTION, NOTHING, WORLD, PLAYER(1))                \
+    X(end_match, ACTION, NOTHING, WORLD, PLAYER(1))             \
     X(leader, ACTION, ID, WORLD)                                \
     X(set_safe_area, ACTION, NOTHING, WORLD, BOX(1))            \
     X(show, ACTION, NOTHING, WORLD, TABLE(hud_def, HUD))        \
@@ -191,7 +191,7 @@ rkt_box api_box(lua_State *lua, int index) {
     X(tile_size, GLANCE, VECTOR, WORLD)                                           \
     X(ground_at, GLANCE, GROUND, WORLD, VECTOR(1))                                \
     X(is_clear, SEARCH, BOOLEAN, WORLD, VECTOR(1), VECTOR(2), NUMBER(3))          \
-    X(find_room, SEARCH, PLACE, WORLD, VECTOR(1))                                 \
+    X(find_space, SEARCH, PLACE, WORLD, VECTOR(1))                                \
     X(walking_distance, JOURNEY, NUMBER, WORLD, VECTOR(1), VECTOR(2))             \
     X(safe_spawn_point, SEARCH, VECTOR, WORLD, PLAYER(1))                         \
     X(add_shortcut, ACTION, NOTHING, WORLD, ID(1), VECTOR(2), OR_NIL(BOOLEAN, 3)) \
@@ -251,7 +251,7 @@ void api_open(lua_State *lua) {
     set_integer(lua, "API_VERSION", RKT_API_VERSION);
     set_integer(lua, "MAX_LEVEL", RKT_MAX_LEVEL);
     set_integer(lua, "ENDLESS", RKT_ENDLESS);
-    set_integer(lua, "FOR_EVER", (int)RKT_FOR_EVER);
+    set_integer(lua, "FOREVER", (int)RKT_FOREVER);
     value_push_number(lua, RKT_PI);
     lua_setfield(lua, -2, "PI");
     lua_getfield(lua, -1, "print");

@@ -138,7 +138,7 @@ static int bind_definition(lua_State *lua) {
     /* What a kind of its sort has no use for is left out, so that the table can start a new one. */
     record_push_table(lua, &KIND_SHAPE, &def);
     if (!def.walks) {
-        clear_field(lua, "lightness");
+        clear_field(lua, "knockback_scale");
     }
     if (!def.ammo) {
         clear_field(lua, "cooldown");

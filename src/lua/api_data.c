@@ -2,8 +2,8 @@
 #include "api.h"
 #include "mod_data.h"
 
-static const char *const KEYS[] = {"name", "title", "description", "default", "min",
-                                   "max",  "step",  "choices",     NULL};
+static const char *const KEYS[] = {"name", "title",   "description", "default_value", "min", "max",
+                                   "step", "choices", NULL};
 
 /* Lua tells 3 from 3.0 when it prints them, and a store doesn't. */
 static int push_number(lua_State *lua, double number) {
@@ -69,24 +69,24 @@ static int bind_setting(lua_State *lua) {
                            .min = number_or(field(lua, "min"), 0),
                            .max = number_or(field(lua, "max"), 0),
                            .step = number_or(field(lua, "step"), 0)};
-    const struct slot initial = field(lua, "default");
+    const struct slot initial = field(lua, "default_value");
     const struct slot list = field(lua, "choices");
     rkt_mod *mod = script_of(lua)->mod;
     if (!is_nil(list)) {
         const char *choices[MAX_SETTING_CHOICES + 2] = {0};
         read_choices(list, choices);
         def.choices = choices;
-        def.initial = is_nil(initial) ? 0 : value_choice(initial, choices);
+        def.default_value = is_nil(initial) ? 0 : value_choice(initial, choices);
         return value_push_text(lua, choices[(int)rkt_setting(mod, &def)]);
     }
     if (def.min != 0 || def.max != 0 || def.step != 0) {
-        def.initial = number_or(initial, def.min);
+        def.default_value = number_or(initial, def.min);
         return push_number(lua, rkt_setting(mod, &def));
     }
     if (!is_nil(initial) && !lua_isboolean(lua, initial.index)) {
         value_refuse(initial, "true or false, unless there are \"choices\" or a \"max\"");
     }
-    def.initial = lua_toboolean(lua, initial.index);
+    def.default_value = lua_toboolean(lua, initial.index);
     return value_push_boolean(lua, rkt_setting(mod, &def) != 0);
 }
 

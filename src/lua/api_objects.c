@@ -9,7 +9,7 @@ enum {
     BYTES_AN_INSTRUCTION = 8
 };
 
-/* A property's name may be in any letter case, so it is kept and looked up in lower case. */
+/* A property's name may be in any letter case, so it is kept in lower case. */
 static void push_lower_case(lua_State *lua, const char *text) {
     luaL_Buffer lower;
     luaL_buffinit(lua, &lower);
@@ -60,19 +60,6 @@ static int bind_find_object(lua_State *lua) {
     return object_push(lua, object);
 }
 
-static int bind_property(lua_State *lua) {
-    const char *name = api_text(lua, 2);
-    const struct slot properties = object_field(lua, "properties");
-    if (!lua_istable(lua, properties.index)) {
-        value_refuse(properties, "a table");
-    }
-    push_lower_case(lua, name);
-    if (lua_rawget(lua, properties.index) == LUA_TNIL) {
-        lua_pushliteral(lua, "");
-    }
-    return 1;
-}
-
 /* Only the original knows its file and line, so that has to be found again. */
 static int bind_warn_of_object(lua_State *lua) {
     const char *text = api_text(lua, 2);
@@ -91,7 +78,6 @@ static int bind_warn_of_object(lua_State *lua) {
 
 const luaL_Reg API_OBJECTS[] = {
     {"find_object", bind_find_object},
-    {"property", bind_property},
     {"warn_of_object", bind_warn_of_object},
     {NULL, NULL},
 };

@@ -25,7 +25,8 @@ enum {
     TEXT_BYTES = RKT_MAX_TEXT + 1,
     DETAIL_BYTES = RKT_MAX_DETAIL + 1,
     NOTE_BYTES = 16,
-    MAX_CANDIDATES = 4 /* in a lobby's vote */
+    MAX_HUD_ITEMS = 64, /* at one time, over all mods and players */
+    MAX_CANDIDATES = 4  /* in a lobby's vote */
 };
 
 /* The first four are the stages of <rocketmancer/modes.h>. */
@@ -223,7 +224,7 @@ struct match_record {
     struct lobby_record lobby;
 
     int hud_count;
-    struct hud_item hud[RKT_MAX_HUD_ITEMS];
+    struct hud_item hud[MAX_HUD_ITEMS];
 
     int player_count;
     struct player_record players[MAX_PLAYERS];

@@ -323,7 +323,7 @@ bool unpack_match(struct match_record *match, const int32_t words[MATCH_WORDS],
 }
 
 void pack_hud(const struct match_record *match, struct hud_words *hud) {
-    hud->count = (uint32_t)clamp_int(match->hud_count, 0, RKT_MAX_HUD_ITEMS);
+    hud->count = (uint32_t)clamp_int(match->hud_count, 0, MAX_HUD_ITEMS);
     memset(hud->items, 0, hud->count * sizeof *hud->items);
     for (uint32_t i = 0; i < hud->count; i++) {
         struct hud_item copy = match->hud[i];

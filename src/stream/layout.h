@@ -76,7 +76,7 @@ struct entity_state {
 
 struct hud_words {
     uint32_t count;
-    int32_t items[RKT_MAX_HUD_ITEMS][HUD_WORDS];
+    int32_t items[MAX_HUD_ITEMS][HUD_WORDS];
 };
 
 /* Packing brings each value into its range. Unpacking is false if one is out of it, so that

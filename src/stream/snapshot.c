@@ -152,7 +152,7 @@ void snapshot_write_hud(struct writer *writer, const struct hud_words *old,
 static void read_hud(struct snapshot *snapshot, struct reader *reader) {
     const struct hud_words old = snapshot->hud;
     struct hud_words *hud = &snapshot->hud;
-    hud->count = get_number(reader, RKT_MAX_HUD_ITEMS);
+    hud->count = get_number(reader, MAX_HUD_ITEMS);
     size_t reached = 0;
     uint32_t expected = 1;
     read_step(reader, &reached, hud->count);

@@ -219,7 +219,7 @@ static void read_header(struct word_walker *walker, struct old_match *old) {
 static struct hud_item *show(const struct old_match *old, rkt_hud_type type, const char *text,
                              const char *detail) {
     struct match_record *match = old->match;
-    match->hud_count = min_int(match->hud_count + 1, RKT_MAX_HUD_ITEMS);
+    match->hud_count = min_int(match->hud_count + 1, MAX_HUD_ITEMS);
     struct hud_item *item = &match->hud[match->hud_count - 1];
     *item = (struct hud_item){.type = type, .to = NO_PLAYER, .about = NO_PLAYER};
     snprintf(item->text, sizeof item->text, "%.63s", text);

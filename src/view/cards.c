@@ -49,7 +49,7 @@ static bool is_on_show(const struct stage *stage, const struct offer *offer) {
 }
 
 static bool lasts_for_ever(const struct offer *offer) {
-    return offer->until - offer->since >= ticks_in(RKT_FOR_EVER);
+    return offer->until - offer->since >= ticks_in(RKT_FOREVER);
 }
 
 /* ---- Laying them out ---- */

@@ -220,7 +220,7 @@ static void paint_detail(const struct stage *stage, const struct hud_item *item,
 
 void markers_paint_labels(const struct stage *stage, const struct sprite_manager *manager) {
     const struct match_record *match = &stage->scene->match;
-    int heights[RKT_MAX_HUD_ITEMS] = {0};
+    int heights[MAX_HUD_ITEMS] = {0};
     for (int i = 0; i < match->hud_count; i++) {
         const struct hud_item *item = &match->hud[i];
         const bool is_label = item->type == RKT_MARKER || (item->type == RKT_BAR && item->entity);

@@ -128,7 +128,7 @@ static void paint_heading(const struct stage *stage, const struct heading *headi
 /* ---- The route and the facts ---- */
 
 struct item_list {
-    const struct hud_item *items[RKT_MAX_HUD_ITEMS];
+    const struct hud_item *items[MAX_HUD_ITEMS];
     int count;
 };
 

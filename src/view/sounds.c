@@ -191,7 +191,7 @@ static bool is_among(const struct item_sound *list, int count, struct item_sound
 /* Each is played once, when its item is first seen. */
 static void play_item_sounds(struct sounds *sounds) {
     const struct match_record *match = &sounds->scene->match;
-    struct item_sound present[RKT_MAX_HUD_ITEMS];
+    struct item_sound present[MAX_HUD_ITEMS];
     int count = 0;
     for (int i = 0; i < match->hud_count; i++) {
         const struct hud_item *item = &match->hud[i];

@@ -40,7 +40,7 @@ struct sounds {
     struct sound own[SOUND_COUNT];
     struct sound *named[RKT_MAX_NAMES + 1]; /* by rkt_name */
     struct sound *replaced[SOUND_COUNT];    /* where among those a mod's is, in place of our own */
-    struct item_sound heard[RKT_MAX_HUD_ITEMS]; /* those of the items at the last update */
+    struct item_sound heard[MAX_HUD_ITEMS]; /* those of the items at the last update */
     int heard_count;
 };
 

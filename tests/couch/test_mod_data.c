@@ -9,9 +9,9 @@
 #define SETTINGS "rocketmancer/mod-settings/base.json"
 #define COUNTS "rkt.save('runs', (rkt.saved('runs') or 0) + 1) print(rkt.saved('runs'))"
 #define DECLARES                                                      \
-    "print(rkt.setting{name = 'loud', default = true},\n"             \
+    "print(rkt.setting{name = 'loud', default_value = true},\n"       \
     "  rkt.setting{name = 'size', min = 0.1, max = 1, step = 0.1},\n" \
-    "  rkt.setting{name = 'hue', choices = {'red', 'blue'}, default = 'blue'})"
+    "  rkt.setting{name = 'hue', choices = {'red', 'blue'}, default_value = 'blue'})"
 
 /* As version 1 has them. These must always open whole. */
 static const char KEPT_SAVES[] = "{\"version\": 1, \"values\": [{\"key\": \"runs\", \"value\": 41},"
@@ -215,7 +215,7 @@ TEST(a_c_mod_has_settings_and_saved_data_too) {
 
 TEST(a_remembered_setting_that_no_longer_fits_gives_way_to_the_default) {
     give_file(SETTINGS, KEPT_SETTINGS);
-    assert_says(said_by("print(rkt.setting{name = 'loud', max = 9, default = 4},\n"
+    assert_says(said_by("print(rkt.setting{name = 'loud', max = 9, default_value = 4},\n"
                         "  rkt.setting{name = 'size', min = 1, max = 3},\n"
                         "  rkt.setting{name = 'hue', choices = {'green'}})"),
                 "base: 4 1 green\n");
@@ -224,8 +224,9 @@ TEST(a_remembered_setting_that_no_longer_fits_gives_way_to_the_default) {
 
 TEST(a_setting_that_makes_no_sense_is_a_mistake) {
     assert_says(said_by("rkt.setting{name = 'a', stepp = 3}"), "did you mean \"step\"?");
-    assert_says(said_by("rkt.setting{name = 'a', default = 3}"), "must be true or false, unless");
-    assert_says(said_by("rkt.setting{name = 'a', max = 2, default = 3}"), "can't start at 3");
+    assert_says(said_by("rkt.setting{name = 'a', default_value = 3}"),
+                "must be true or false, unless");
+    assert_says(said_by("rkt.setting{name = 'a', max = 2, default_value = 3}"), "can't start at 3");
     assert_says(said_by("rkt.setting{name = 'a', max = 0.5}"), "its step must go");
     assert_says(said_by("rkt.setting{name = 'a', choices = {}}"), "choices is empty");
     assert_says(said_by("rkt.setting{name = 'a'} rkt.setting{name = 'a'}"), "declared already");

@@ -41,18 +41,27 @@ TEST(a_mod_whose_calls_did_nothing_in_the_first_release_still_plays) {
     assert_never_says(outcome.errors, "callback is off");
 }
 
-TEST(a_c_mod_built_with_the_first_releases_headers_works) {
+static void build_with_the_first_releases_headers(const char *source) {
     static const char HEADERS[] = FIRST "include";
-    static const char SOURCE[] = FIRST "native/mod.c";
-    assert_succeeded(run(WORDS("install", "-D", "-m", "644", SOURCE, "native/mod.c")));
+    assert_succeeded(run(WORDS("install", "-D", "-m", "644", source, "native/mod.c")));
     assert_succeeded(run(WORDS("cc", "-std=c11", "-I", HEADERS, "-shared", "-fPIC", "-o",
                                "native/mod.so", "native/mod.c", "-lm")));
+}
+
+TEST(a_c_mod_built_with_the_first_releases_headers_works) {
+    build_with_the_first_releases_headers(FIRST "native/mod.c");
     assert_prints_only(
         PLAY_IN_LAB("./native", "--weapon", "arrow", "--rune", "fury", "--rune", "fury"),
         "native: 72 promises kept\n");
 }
 
-TEST(the_same_c_mod_builds_with_todays_headers) {
+TEST(nothing_is_read_from_between_or_beyond_the_fields_of_the_first_releases_definitions) {
+    build_with_the_first_releases_headers(FIRST "tight/mod.c");
+    assert_prints_only(RUN_GAME("sim", "--arena", LAB, "--ticks", "5", "--mod", "./native"),
+                       "native: the stone is as defined\n");
+}
+
+TEST(a_c_mod_of_the_first_release_builds_with_todays_headers) {
     static const char HEADERS[] = ASSETS "/../include";
     static const char SOURCE[] = FIRST "native/mod.c";
     assert_succeeded(run(WORDS("cc", "-std=c11", "-Wall", "-Wextra", "-I", HEADERS, "-shared",
@@ -66,7 +75,9 @@ int main(void) {
         IN_SCRATCH(the_first_releases_questions_and_sandbox_work_in_lua),
         IN_SCRATCH(a_mod_whose_calls_did_nothing_in_the_first_release_still_plays),
         IN_SCRATCH(a_c_mod_built_with_the_first_releases_headers_works),
-        IN_SCRATCH(the_same_c_mod_builds_with_todays_headers),
+        IN_SCRATCH(
+            nothing_is_read_from_between_or_beyond_the_fields_of_the_first_releases_definitions),
+        IN_SCRATCH(a_c_mod_of_the_first_release_builds_with_todays_headers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

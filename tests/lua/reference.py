@@ -21,7 +21,7 @@ HEADERS = re.sub(r"/\*.*?\*/", "", COMMENTED, flags=re.DOTALL)
 NOT_IN_LUA = set("""world_create world_destroy step world_data world_stats world_hash spawn data
     hit_wall mod_init mod_world error intern name_text cancel_all kind_of define_event on_begin
     on_stay on_end add sub scale save_number save_text saved_number saved_text
-    sin cos atan2 exp log pow min max""".split())
+    property sin cos atan2 exp log pow min max""".split())
 STRUCTS_NOT_IN_LUA = {"world_def", "entity_def", "stats", "vec", "setting_def"}
 UNSAID = {"world", "mod", "user", "reserved", "corners"}
 

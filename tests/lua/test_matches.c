@@ -35,7 +35,7 @@ TEST(a_list_has_everything_however_long_it_is) {
 }
 
 TEST(nowhere_is_nil) {
-    assert_prints("print(rkt.find_room(rkt.xy(-500, -500)), rkt.find_room(rkt.xy(50, 50)))\n"
+    assert_prints("print(rkt.find_space(rkt.xy(-500, -500)), rkt.find_space(rkt.xy(50, 50)))\n"
                   "print(rkt.find_object('spawn', 0), rkt.find_object('spawn', 3))\n"
                   "print(rkt.find_object('spawn', 2).position, rkt.ground_at(rkt.xy(-1, 0)))",
                   "nil (50, 50);nil nil;(200, 100) solid;");
@@ -179,7 +179,7 @@ TEST(an_object_can_be_read_after_its_arena_has_gone) {
              "rkt.on_leave(mode, function()\n"
              "  print(kept.type, kept.name, kept.number, kept.target, kept.bounds.max)\n"
              "  print(#kept.outline, kept.outline[3], kept.properties.wares)\n"
-             "  print(rkt.property(kept, 'WARES'), rkt.property(kept, 'price') == '')\n"
+             "  print(kept.properties.wares, kept.properties.price == nil)\n"
              "  rkt.warn_of_object(kept, 'shut')\n"
              "end)");
     arena_free(&trial->arena);

@@ -19,7 +19,7 @@ TEST(an_adept_casts_though_its_enemy_keeps_stepping_out_of_reach) {
                                       .size = 16,
                                       .health = 50000,
                                       .walks = true,
-                                      .lightness = RKT_ZERO,
+                                      .knockback_scale = RKT_ZERO,
                                       .sprite = "crate"});
     const int adept = bots_add(bout->bots, skill_named("adept"));
     play(bout, 4 * TICKS_PER_SECOND); /* until it has spawned */

@@ -12,7 +12,7 @@ static rkt_kind *add_statue(struct bout *bout) {
                               .size = 16,
                               .health = 50000,
                               .walks = true,
-                              .lightness = RKT_ZERO,
+                              .knockback_scale = RKT_ZERO,
                               .turn_rate = 1,
                               .sprite = "crate"};
     return rkt_add_kind(game_mod(bout->game), &def);

@@ -43,8 +43,8 @@ BOUT_TEST(a_mode_hears_of_each_stage_once, "0.1", DUEL) {
     rkt_begin_interval(bout->world, 0.5F);
     play(bout, 31);
     assert_int_equal(rkt_this_match(bout->world).round, 2);
-    rkt_finish(bout->world, player(bout, 1));
-    rkt_finish(bout->world, player(bout, 0));
+    rkt_end_match(bout->world, player(bout, 1));
+    rkt_end_match(bout->world, player(bout, 0));
     const rkt_stage expected[] = {RKT_COUNTDOWN, RKT_PLAYING, RKT_INTERVAL, RKT_PLAYING, RKT_OVER};
     assert_int_equal(heard.stage_count, COUNT_OF(expected));
     assert_memory_equal(heard.stages, expected, sizeof expected);
@@ -106,10 +106,10 @@ BOUT_TEST(too_many_items_are_dropped_and_a_long_text_is_cut_between_letters, "0.
     for (size_t i = 0; i < 80; i += 2) {
         memcpy(&text[i], "\xC3\xA9", 3);
     }
-    for (int i = 0; i < 2 * RKT_MAX_HUD_ITEMS; i++) {
+    for (int i = 0; i < 2 * MAX_HUD_ITEMS; i++) {
         rkt_show(bout->world, &(rkt_hud_def){.type = RKT_LINE, .text = text});
     }
-    assert_int_equal(bout->match->hud_count, RKT_MAX_HUD_ITEMS);
+    assert_int_equal(bout->match->hud_count, MAX_HUD_ITEMS);
     assert_int_equal(strlen(bout->match->hud[0].text), 62);
 }
 
@@ -151,7 +151,7 @@ BOUT_TEST(a_choice_answers_one_offer_only_and_the_end_withdraws_the_next, "0.1",
     hold(bout, 0, (struct command){.choice = 3}, 1);
     offer(bout);
     play(bout, 10);
-    rkt_finish(bout->world, 0);
+    rkt_end_match(bout->world, 0);
     play(bout, 100);
     assert_int_equal(heard.choices, 1);
     assert_string_equal(heard.card, "free");

@@ -25,7 +25,7 @@ static void assert_says(const struct hud_item *item, const char *text, const cha
 }
 
 static void end_match(struct bout *bout) {
-    rkt_finish(bout->world, 0);
+    rkt_end_match(bout->world, 0);
 }
 
 /* NULL if nobody has won it. */
@@ -145,7 +145,7 @@ BOUT_TEST(a_newcomer_inherits_no_figures_from_a_player_who_has_left, "0.1.2") {
 static void end_at_the_third_kill(const rkt_kill_event *kill, void *user) {
     (void)user;
     if (++*(int *)rkt_match_state(kill->world) == 3) {
-        rkt_finish(kill->world, kill->killer);
+        rkt_end_match(kill->world, kill->killer);
     }
 }
 

@@ -25,7 +25,7 @@ const ERRAND = {
             function()
                 print(("%s ends with score %d and split %d"):format(
                     rkt.player_name(player), rkt.score(player), rkt.carried(player, "split")))
-                rkt.finish(player)
+                rkt.end_match(player)
             end)
     end)`,
 };

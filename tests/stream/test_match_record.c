@@ -171,7 +171,7 @@ static void any_match(void) {
     for (int i = 0; i < match->player_count; i++) {
         any_player(&match->players[i]);
     }
-    match->hud_count = any(RKT_MAX_HUD_ITEMS);
+    match->hud_count = any(MAX_HUD_ITEMS);
     for (int i = 0; i < match->hud_count; i++) {
         any_item(&match->hud[i]);
     }
@@ -206,7 +206,7 @@ TEST(items_that_come_go_change_and_repeat_in_any_order_come_through) {
     for (int trial = 0; trial < 400; trial++) {
         for (int edits = any(4); edits > 0; edits--) {
             const int place = any(match->hud_count);
-            if (match->hud_count < RKT_MAX_HUD_ITEMS && (place == match->hud_count || any(1))) {
+            if (match->hud_count < MAX_HUD_ITEMS && (place == match->hud_count || any(1))) {
                 insert_item(place);
                 any_item(&match->hud[place]);
             } else if (place < match->hud_count && any(1)) {
@@ -233,7 +233,7 @@ static void fill_hud(int count) {
 }
 
 TEST(an_item_that_stays_costs_nothing_and_any_number_move_for_a_few_bytes) {
-    fill_hud(RKT_MAX_HUD_ITEMS - 1);
+    fill_hud(MAX_HUD_ITEMS - 1);
     assert_int_equal(send_frame(), 1);
     insert_item(0);
     assert_in_range(send_frame(), 1, 12);

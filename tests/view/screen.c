@@ -86,7 +86,7 @@ int screen_close(void **state) {
 }
 
 struct hud_item *add_item(rkt_hud_type type, const char *text, const char *detail) {
-    assert_true(MATCH.hud_count < RKT_MAX_HUD_ITEMS);
+    assert_true(MATCH.hud_count < MAX_HUD_ITEMS);
     struct hud_item *item = &MATCH.hud[MATCH.hud_count++];
     *item = (struct hud_item){.type = type, .to = NO_PLAYER, .about = NO_PLAYER};
     snprintf(item->text, sizeof item->text, "%s", text);

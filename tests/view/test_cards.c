@@ -152,7 +152,7 @@ TEST(a_question_for_the_whole_party_has_the_screen_to_itself) {
     const int alone = cards_area(view_stage(screen.view), 0, 0).width;
     seat((struct viewers){{ANN, BOB, BOB, BOB}, 4});
     assert_true(cards_are_tiles(view_stage(screen.view), 0));
-    offer->until = offer->since + ticks_in(RKT_FOR_EVER);
+    offer->until = offer->since + ticks_in(RKT_FOREVER);
     assert_int_equal(cards_area(view_stage(screen.view), 0, 0).width, alone);
 }
 
@@ -163,7 +163,7 @@ TEST(a_frame_has_its_cards_colour_and_an_offer_for_ever_has_no_timer) {
     assert_true(count_pixels(cards_area(view_stage(screen.view), 0, 0), 0xFFFF20A0) > 200);
     const struct rect under = {0, 310, CANVAS_WIDTH, 10};
     assert_true(count_pixels(under, GOLD) > 70);
-    offer->until = offer->since + ticks_in(RKT_FOR_EVER);
+    offer->until = offer->since + ticks_in(RKT_FOREVER);
     assert_int_equal(count_pixels(under, GOLD), 0);
 }
 

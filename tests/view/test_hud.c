@@ -121,7 +121,7 @@ TEST(the_longest_texts_are_shown_to_their_ends) {
 }
 
 TEST(no_number_of_rows_covers_the_middle_of_the_screen) {
-    while (MATCH.hud_count < RKT_MAX_HUD_ITEMS) {
+    while (MATCH.hud_count < MAX_HUD_ITEMS) {
         static const rkt_hud_type ROWS[] = {RKT_COUNTER, RKT_BAR, RKT_LINE};
         add_item(ROWS[MATCH.hud_count % 3], "Row", "")->colour = PINK;
     }

@@ -34,7 +34,7 @@ end
 
 local function vault(wizard)
     local state = rkt.state(wizard)
-    local landing = rkt.find_room(rkt.position(wizard) - rkt.polar(rkt.facing(wizard), VAULT))
+    local landing = rkt.find_space(rkt.position(wizard) - rkt.polar(rkt.facing(wizard), VAULT))
     local is_rested = rkt.age(wizard) >= (state.next_vault or 0)
     if is_rested and landing and rkt.ground_at(landing) == "floor" then
         state.next_vault = rkt.age(wizard) + VAULT_REST

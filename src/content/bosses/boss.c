@@ -265,7 +265,7 @@ rkt_kind *boss_add(rkt_mod *mod, struct boss_def *def) {
     rkt_kind_def body = def->kind;
     body.layer = RKT_MONSTER;
     body.walks = true;
-    body.lightness = RKT_ZERO; /* or one shove into a pit would win the fight */
+    body.knockback_scale = RKT_ZERO; /* or one shove into a pit would win the fight */
     body.pose = RKT_WALKING;
     body.sprite = def->phases[0].sprite;
     body.hurt_sound = "monster-hurt";

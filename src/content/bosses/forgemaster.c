@@ -65,7 +65,7 @@ static void fly(rkt_world *world, rkt_id smith) {
     const struct boss *boss = boss_of(world, smith);
     const float share = 1 / (float)(LEAP_BEATS - boss->beat);
     const rkt_vec next = rkt_lerp(rkt_position(world, smith), boss->target, share);
-    const rkt_vec room = rkt_find_room(world, next);
+    const rkt_vec room = rkt_find_space(world, next);
     if (!is_nowhere(room) && rkt_ground_at(world, room) == RKT_FLOOR) {
         rkt_teleport(world, smith, room);
     }

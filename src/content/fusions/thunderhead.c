@@ -43,7 +43,7 @@ static void discharge(rkt_world *world, rkt_id bolt, void *user) {
             &(rkt_strike_def){
                 .source = bolt, .target = ray.id, .damage = 45, .knockback = 40, .ray = true});
     }
-    const rkt_vec room = rkt_find_room(world, ray.point); /* the ray may end against a wall */
+    const rkt_vec room = rkt_find_space(world, ray.point); /* the ray may end against a wall */
     const rkt_id cloud = is_nowhere(room)
                              ? 0
                              : rkt_spawn_child(world, &(rkt_child_def){.parent = bolt,

@@ -199,7 +199,7 @@ static bool is_for(const rkt_object *object, rkt_team team) {
 }
 
 static void add_if_floor(const rkt_world *world, struct spots *spots, rkt_vec point) {
-    const rkt_vec room = rkt_find_room(world, point);
+    const rkt_vec room = rkt_find_space(world, point);
     if (!is_nowhere(room) && rkt_ground_at(world, room) == RKT_FLOOR && spots->count < MOST_SPOTS) {
         spots->at[spots->count++] = room;
     }

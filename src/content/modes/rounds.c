@@ -48,10 +48,10 @@ static void end_round(rkt_world *world, struct rounds *rounds, const struct rost
     rounds->draws_in_a_row = winner ? 0 : rounds->draws_in_a_row + 1;
     rkt_add_score(world, winner, 1);
     if (roster->count < 2) {
-        rkt_finish(world, 0);
+        rkt_end_match(world, 0);
     } else if (rkt_score(world, winner) >= rkt_this_match(world).score_limit ||
                rounds->draws_in_a_row == MOST_DRAWS_IN_A_ROW) {
-        rkt_finish(world, rkt_leader(world));
+        rkt_end_match(world, rkt_leader(world));
     } else {
         rune_offers_begin(world, winner);
     }

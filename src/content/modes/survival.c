@@ -70,7 +70,7 @@ static void end_wave(rkt_world *world) {
             continue;
         }
         rkt_heal(world, wizard, HEALTH_BETWEEN_WAVES);
-        const char *starter = rkt_starter(world, wizard);
+        const char *starter = rkt_starting_weapon(world, wizard);
         if (*starter) {
             rkt_give(world, wizard, starter);
         }
@@ -83,7 +83,7 @@ static void play(rkt_world *world, struct survival *survival) {
     rkt_id monsters[MOST_MONSTERS];
     const int count = portal_roll_call(world, monsters);
     if (roster_of(world).standing == 0) {
-        rkt_finish(world, 0);
+        rkt_end_match(world, 0);
         return;
     }
     if (count + wave_count_to_come(wave) == 0) {

@@ -239,7 +239,7 @@ static void show_award(rkt_world *world, enum figure figure, const struct page *
                                    .detail = detail.text,
                                    .icon = AWARDS[figure].icon,
                                    .about = winner->player,
-                                   .seconds = RKT_FOR_EVER});
+                                   .seconds = RKT_FOREVER});
 }
 
 /* Winning one takes a whole point off a player's other claims, so nobody gets a second while

@@ -63,7 +63,7 @@ void add_bloater(rkt_mod *mod) {
         .size = 14,
         .health = 40,
         .speed = 44,
-        .lightness = 0.7F,
+        .knockback_scale = 0.7F,
         .wave = &(rkt_wave_def){.first = 3, .count = 2, .growth = 0.7F},
         .sprite = "bloater",
         .icon = "icon-bloater",

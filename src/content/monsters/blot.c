@@ -117,7 +117,7 @@ void add_blot(rkt_mod *mod) {
         .size = 13,
         .health = 200,
         .speed = SPEED,
-        .lightness = 0.6F,
+        .knockback_scale = 0.6F,
         .wave = &(rkt_wave_def){.first = 3, .count = 2, .growth = 0.4F},
         .sprite = "blot",
         .icon = "icon-blot",

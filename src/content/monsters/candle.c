@@ -84,7 +84,7 @@ void add_candle(rkt_mod *mod) {
         .size = 11,
         .health = 130,
         .speed = 56,
-        .lightness = 0.8F,
+        .knockback_scale = 0.8F,
         .wave = &(rkt_wave_def){.first = 4, .count = 2, .growth = 0.2F},
         .sprite = "candle",
         .glow = 0xC09030,

@@ -49,7 +49,7 @@ void add_crawler(rkt_mod *mod) {
         .size = 7,
         .health = 8,
         .speed = 60,
-        .lightness = 1.2F,
+        .knockback_scale = 1.2F,
         .wave = &(rkt_wave_def){.first = 2, .count = 30, .growth = 10, .pack = 10},
         .sprite = "crawler",
         .icon = "icon-crawler",

@@ -90,7 +90,7 @@ void add_golem(rkt_mod *mod) {
         .size = 18,
         .health = 400,
         .speed = 34,
-        .lightness = 0.3F,
+        .knockback_scale = 0.3F,
         .turn_rate = 1.8F,
         .wave = &(rkt_wave_def){.first = 4, .count = 1, .growth = 0.5F},
         .sprite = "golem",

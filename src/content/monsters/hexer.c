@@ -42,7 +42,7 @@ void add_hexer(rkt_mod *mod) {
         .size = 10,
         .health = 70,
         .speed = SPEED,
-        .lightness = 0.9F,
+        .knockback_scale = 0.9F,
         .wave = &(rkt_wave_def){.first = 2, .count = 2, .growth = 0.8F},
         .sprite = "hexer",
         .icon = "icon-hexer",

@@ -65,7 +65,7 @@ void add_mortar(rkt_mod *mod) {
         .size = 16,
         .health = 380,
         .speed = 32,
-        .lightness = 0.4F,
+        .knockback_scale = 0.4F,
         .wave = &(rkt_wave_def){.first = 6, .count = 2, .growth = 0.3F},
         .sprite = "mortar",
         .icon = "icon-mortar",

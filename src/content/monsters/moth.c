@@ -85,7 +85,7 @@ void add_moth(rkt_mod *mod) {
         .size = 7,
         .health = 18,
         .speed = 78,
-        .lightness = 1.3F,
+        .knockback_scale = 1.3F,
         .fuse = 0.1F, /* so that the flame is seen to travel */
         .wave = &(rkt_wave_def){.first = 4, .count = 40, .growth = 10, .pack = 10},
         .sprite = "moth",

@@ -87,7 +87,7 @@ void add_sawblade(rkt_mod *mod) {
         .size = 15,
         .health = 400,
         .speed = 50,
-        .lightness = 0.4F,
+        .knockback_scale = 0.4F,
         .wave = &(rkt_wave_def){.first = 6, .count = 2, .growth = 0.4F},
         .sprite = "sawblade",
         .icon = "icon-sawblade",

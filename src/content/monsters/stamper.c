@@ -61,7 +61,7 @@ void add_stamper(rkt_mod *mod) {
         .size = 20,
         .health = 700,
         .speed = 38,
-        .lightness = 0.2F,
+        .knockback_scale = 0.2F,
         .wave = &(rkt_wave_def){.first = 7, .count = 1, .growth = 0.3F},
         .sprite = "stamper",
         .icon = "icon-stamper",

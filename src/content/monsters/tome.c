@@ -70,7 +70,7 @@ void add_tome(rkt_mod *mod) {
         .size = 14,
         .health = 170,
         .speed = 54,
-        .lightness = 0.7F,
+        .knockback_scale = 0.7F,
         .wave = &(rkt_wave_def){.first = 4, .count = 2, .growth = 0.4F},
         .sprite = "tome",
         .icon = "icon-tome",

@@ -56,7 +56,7 @@ static rkt_vec spot_behind(rkt_world *world, const struct prey *prey) {
     static const float TURNS[] = {RKT_PI, RKT_PI / 2, -RKT_PI / 2, 0};
     for (size_t i = 0; i < sizeof TURNS / sizeof *TURNS; i++) {
         const rkt_vec offset = rkt_polar(rkt_facing(world, prey->id) + TURNS[i], BEHIND_PIXELS);
-        const rkt_vec spot = rkt_find_room(world, rkt_add(prey->position, offset));
+        const rkt_vec spot = rkt_find_space(world, rkt_add(prey->position, offset));
         if (!is_nowhere(spot) && rkt_ground_at(world, spot) == RKT_FLOOR &&
             rkt_is_clear(world, spot, prey->position, 1)) {
             return spot;
@@ -106,7 +106,7 @@ void add_wraith(rkt_mod *mod) {
         .size = 12,
         .health = 50,
         .speed = 50,
-        .lightness = 0.5F,
+        .knockback_scale = 0.5F,
         .wave = &(rkt_wave_def){.first = 3, .count = 2, .growth = 0.5F},
         .sprite = "wraith",
         .icon = "icon-wraith",

@@ -13,7 +13,7 @@ static bool is_card(const rkt_choice *choice, const char *name) {
 /* These are the leader's to answer, and with a saved run at stake no clock answers for them. */
 static void ask(rkt_world *world, rkt_offer_def def, rkt_choice_fn *answer) {
     def.player = party_leader(world);
-    def.seconds = RKT_FOR_EVER;
+    def.seconds = RKT_FOREVER;
     tower_of(world)->chooser = def.player;
     rkt_offer(world, &def, answer, NULL);
 }

@@ -47,7 +47,7 @@ bool party_waits_for_cards(rkt_world *world) {
 }
 
 float party_patience(const rkt_world *world) {
-    return party_people(world) == 1 ? RKT_FOR_EVER : FRIENDS_WAIT_SECONDS;
+    return party_people(world) == 1 ? RKT_FOREVER : FRIENDS_WAIT_SECONDS;
 }
 
 static void set_goals(rkt_world *world, rkt_vec place, float radius) {

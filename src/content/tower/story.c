@@ -94,7 +94,7 @@ void story_mark_stage(rkt_world *world) {
                                 .text = is_opening ? "The Tower" : story_place(&tower->run).text,
                                 .colour = FLOORS[floor_of(tower->run.stop)].colour,
                                 .sound = "sparkle",
-                                .seconds = RKT_FOR_EVER});
+                                .seconds = RKT_FOREVER});
     }
 }
 

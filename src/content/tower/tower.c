@@ -134,7 +134,7 @@ static void take_prize(rkt_world *world) {
         rewards_offer(world, roster.players[i], reward);
     }
     if (party_waits_for_cards(world)) {
-        rkt_begin_interval(world, RKT_FOR_EVER);
+        rkt_begin_interval(world, RKT_FOREVER);
     }
 }
 
@@ -341,7 +341,7 @@ static void open_tower(rkt_world *world) {
         begin_run(world);
         return;
     }
-    rkt_begin_interval(world, RKT_FOR_EVER);
+    rkt_begin_interval(world, RKT_FOREVER);
     if (!room_has_tag(world, rkt_this_match(world).arena, "start") && *route_deal_room(world)) {
         rkt_change_arena(world, route_deal_room(world)); /* away from where the last run ended */
     }
@@ -361,7 +361,7 @@ static void wait_for_opening(rkt_world *world) {
 
 static void finish(rkt_world *world) {
     deeds_write_records(world);
-    rkt_finish(world, tower_of(world)->has_won ? party_leader(world) : 0);
+    rkt_end_match(world, tower_of(world)->has_won ? party_leader(world) : 0);
 }
 
 /* Death ends the saved run. Everybody leaving doesn't, and nor does the last one standing. */

@@ -15,7 +15,7 @@ static bool is_firm_ground(const rkt_world *world, rkt_vec spot) {
                                 corner / 2 ? ELBOW_ROOM : -ELBOW_ROOM};
         is_firm = is_firm && rkt_ground_at(world, rkt_add(spot, offset)) == RKT_FLOOR;
     }
-    return is_firm && rkt_distance(rkt_find_room(world, spot), spot) == 0;
+    return is_firm && rkt_distance(rkt_find_space(world, spot), spot) == 0;
 }
 
 /* As far along her aim as there is floor. Walls and props stop her, but lava and pits don't. */
