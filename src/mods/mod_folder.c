@@ -7,6 +7,7 @@
 
 #include "mod_files.h"
 #include "mod_zip.h"
+#include "text.h"
 
 enum {
     MAX_FOLDERS_TOO_DEEP = 3
@@ -240,6 +241,11 @@ static bool find_entry(const char *parent, const char *name, struct file_name *e
     return found;
 }
 
+/* The player's own mods come before the examples, so that a release can add an example without
+ * hiding one. But 1.0.0 promised that these names would mean its examples. */
+static const char *const FIRST_EXAMPLES[] = {"boomerang", "meteor", "sticky",
+                                             "swap",      "turret", NULL};
+
 bool mod_paths_find(const char *assets, const char *typed, struct mod_folder *folder,
                     struct problem *problem) {
     if (platform_is_folder(typed) || !files_is_plain_name(typed) ||
@@ -247,17 +253,19 @@ bool mod_paths_find(const char *assets, const char *typed, struct mod_folder *fo
         return mod_folder_open(folder, typed, problem);
     }
     char search_paths[2][PATH_BYTES];
+    const bool has_home = mod_paths_players(search_paths[1], problem);
+    const bool players_first = has_home && !text_is_among(typed, FIRST_EXAMPLES);
     if (!mod_paths_examples(assets, search_paths[0], problem)) {
         return false;
     }
-    const int count = mod_paths_players(search_paths[1], problem) ? 2 : 1;
     struct suggestion suggestion = suggest_for(typed);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < (has_home ? 2 : 1); i++) {
+        const char *parent = search_paths[players_first ? 1 - i : i];
         struct file_name entry;
-        if (find_entry(search_paths[i], typed, &entry)) {
-            return mod_folder_open_in(folder, search_paths[i], entry.text, problem);
+        if (find_entry(parent, typed, &entry)) {
+            return mod_folder_open_in(folder, parent, entry.text, problem);
         }
-        files_offer_names(search_paths[i], "", &suggestion);
+        files_offer_names(parent, "", &suggestion);
     }
     if (platform_exists(typed)) {
         return mod_folder_open(folder, typed, problem);

@@ -59,7 +59,7 @@ void mod_folder_describe(const struct mod_folder *folder, char *description, siz
 bool mod_paths_examples(const char *assets, char path[PATH_BYTES], struct problem *problem);
 bool mod_paths_players(char path[PATH_BYTES], struct problem *problem);
 
-/* Opens what was typed as a path, or failing that as the name of an example or a player's mod. */
+/* Opens what was typed as a path, or failing that as the name of a player's mod or an example. */
 bool mod_paths_find(const char *assets, const char *typed, struct mod_folder *folder,
                     struct problem *problem);
 

@@ -41,6 +41,13 @@ TEST(a_mod_whose_calls_did_nothing_in_the_first_release_still_plays) {
     assert_never_says(outcome.errors, "callback is off");
 }
 
+TEST(a_mods_bare_name_means_what_it_did_in_the_first_release) {
+    write_lua_mod(PLAYERS_MODS "/longbow", "print('mine')");
+    write_lua_mod(PLAYERS_MODS "/meteor", "print('mine')");
+    assert_prints_only(RUN_GAME("list", "weapons", "--mod", "longbow", "--mod", "meteor"),
+                       "longbow: mine\n");
+}
+
 static void build_with_the_first_releases_headers(const char *source) {
     static const char HEADERS[] = FIRST "include";
     assert_succeeded(run(WORDS("install", "-D", "-m", "644", source, "native/mod.c")));
@@ -74,6 +81,7 @@ int main(void) {
         IN_SCRATCH(the_first_releases_actions_work_in_lua),
         IN_SCRATCH(the_first_releases_questions_and_sandbox_work_in_lua),
         IN_SCRATCH(a_mod_whose_calls_did_nothing_in_the_first_release_still_plays),
+        IN_SCRATCH(a_mods_bare_name_means_what_it_did_in_the_first_release),
         IN_SCRATCH(a_c_mod_built_with_the_first_releases_headers_works),
         IN_SCRATCH(
             nothing_is_read_from_between_or_beyond_the_fields_of_the_first_releases_definitions),
