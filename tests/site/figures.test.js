@@ -12,6 +12,12 @@ async function open(page, site) {
       handle: (label) => figure.getByRole("application", { name: label }),
       says: async (words) => assert.match(await figure.getByRole("status").textContent(), words),
       answers: () => figure.locator(".comparison > :last-child").allTextContents(),
+      // A finger on one end of a slider's track: 0 is the left, and 1 the right.
+      async tapSlider(label, end) {
+        const slider = this.control("slider", label);
+        const { width, height } = await slider.boundingBox();
+        await slider.tap({ position: { x: 2 + end * (width - 4), y: height / 2 } });
+      },
       // A drag by so many of the picture's units, as two points on the screen.
       async path(label, right, down) {
         await this.handle(label).evaluate((grip) => grip.scrollIntoView({ block: "center" }));
@@ -115,6 +121,53 @@ siteTest(
     await page.waitForFunction(() => scrollY > 0);
   },
 );
+
+siteTest("a finger works the timeline, sweep, grid and deaths", UPRIGHT, async ({ page, site }) => {
+  const figure = await open(page, site);
+  const slide = async (within, ...way) => {
+    const path = await within.path(...way);
+    const scrolled = await page.evaluate(() => scrollY);
+    await swipe(page, path);
+    assert.equal(await page.evaluate(() => scrollY), scrolled, `${way[0]} scrolled the page`);
+  };
+
+  const timeline = figure("timeline");
+  await slide(timeline, "The marker", -96, 0);
+  await timeline.says(/Tick 8: .* begins/);
+  await slide(timeline, "The rocket", 60, 0);
+  await timeline.says(/Tick 13: .* stays/);
+  await slide(timeline, "The dummy", 60, 0); // 20 pixels, or five ticks, further on
+  await timeline.says(/Tick 13: .* begins/);
+  await timeline.control("switch", "Once per contact").tap();
+  await timeline.says(/6 hits, 60 damage/);
+  await timeline.tapSlider("Tick", 0);
+  await timeline.says(/Tick 1: They are apart/);
+
+  const sweep = figure("sweep");
+  await slide(sweep, "The marker", -37, 0); // from 48 pixels a tick to 40
+  await sweep.says(/Both hit.* 0\.80 of the way through tick 3/);
+  await slide(sweep, "The dummy (tested once a tick)", -48, 0);
+  await sweep.says(/It tunnels.* 0\.20 of the way through tick 3/);
+  await slide(sweep, "The dummy (swept)", 0, -24);
+  await sweep.says(/A true miss/);
+
+  const grid = figure("grid");
+  const own = grid.handle("The gold box (all pairs)");
+  await grid.tapSlider("Boxes", 1);
+  await grid.says(/the same \d+ pairs\. All pairs takes 79,800 tests/);
+  const before = await own.boundingBox();
+  await slide(grid, "The gold box (grid)", -40, 40);
+  assert.ok((await own.boundingBox()).x < before.x - 30, "both pictures show the one box");
+  await grid.says(/the same \d+ pairs/);
+
+  const deaths = figure("deaths");
+  await deaths.control("button", "Next").tap();
+  await deaths.says(/D leaves the queue/);
+  await deaths.tapSlider("Step", 1);
+  await deaths.says(/17 hits, 6 deaths/);
+  await slide(deaths, "Barrel G", -40, 0);
+  await deaths.says(/19 hits, 7 deaths/);
+});
 
 siteTest("the still stays if the core doesn't load", { allow: /fetch/ }, async ({ page, site }) => {
   await page.route("**/core.wasm", (route) => route.abort());
