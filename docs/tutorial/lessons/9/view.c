@@ -24,6 +24,15 @@ static void draw_entity(const struct entity *entity, int tick) {
     }
 }
 
+static void draw_boxes(const struct world *world) {
+    for (int i = 0; i < world->count; i++) {
+        const struct entity *entity = &world->entities[i];
+        if (entity->alive) {
+            draw_outline(entity->box.centre, entity->box.half, GREEN);
+        }
+    }
+}
+
 void game_draw(const struct game *game) {
     const bool show_boxes = key_held(KEY_BOXES);
     arena_draw();
@@ -32,13 +41,13 @@ void game_draw(const struct game *game) {
         if (entity->alive) {
             draw_entity(entity, game->tick);
         }
-        if (entity->alive && show_boxes) {
-            draw_outline(entity->box.centre, entity->box.half, GREEN);
-        }
     }
     if (game->wizard) {
         draw_wizard(game->wizard->box.centre, game->command, game->tick);
     }
     sprites_draw(&game->sprites);
+    if (show_boxes) {
+        draw_boxes(&game->world);
+    }
     draw_hud(game);
 }
