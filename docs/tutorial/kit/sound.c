@@ -2,6 +2,10 @@
 #include <SDL_mixer.h>
 #include <stdio.h>
 #include <string.h>
+#ifdef __linux__
+#include <fcntl.h>
+#include <unistd.h>
+#endif
 
 #include "inside.h"
 
@@ -17,8 +21,25 @@ static struct {
 static int sound_count;
 static bool audible;
 
+/* With no sound card, Linux's sound library prints eight lines that look like the lesson's own
+ * errors. So whatever is printed while the speakers open goes nowhere. */
+static bool open_speakers(void) {
+#ifdef __linux__
+    const int terminal = dup(STDERR_FILENO);
+    const int nowhere = open("/dev/null", O_WRONLY);
+    dup2(nowhere, STDERR_FILENO);
+    close(nowhere);
+#endif
+    const bool opened = Mix_OpenAudio(44100, MIX_DEFAULT_FORMAT, 2, 512) == 0;
+#ifdef __linux__
+    dup2(terminal, STDERR_FILENO);
+    close(terminal);
+#endif
+    return opened;
+}
+
 void sound_open(void) {
-    audible = Mix_OpenAudio(44100, MIX_DEFAULT_FORMAT, 2, 512) == 0;
+    audible = open_speakers();
     if (!audible) {
         fprintf(stderr, "lesson: playing without sound: %s\n", SDL_GetError());
         return;
