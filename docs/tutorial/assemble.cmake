@@ -1,5 +1,5 @@
-# lessons/N holds only the files that chapter N adds or changes. This puts whole programs together
-# from them, in sources/ under the build folder.
+# lessons/N holds only the files that chapter N adds or changes, and its deleted.txt names any that
+# it deletes. This puts whole programs together from them, in sources/ under the build folder.
 
 # Applies a unified diff to the variables text_FILE, so that no `patch` program is needed. Each hunk
 # is found by its text, and it is an error if the lesson no longer has that text.
@@ -64,6 +64,13 @@ function(list_layers name result)
     foreach(number RANGE 1 ${recipe_FROM})
         file(GLOB layer CONFIGURE_DEPENDS ${here}/lessons/${number}/*.[ch])
         list(APPEND paths ${layer})
+        file(GLOB deleted CONFIGURE_DEPENDS ${here}/lessons/${number}/deleted.txt)
+        if(deleted)
+            set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${deleted})
+            file(STRINGS ${deleted} files)
+            list(JOIN files "|" any)
+            list(FILTER paths EXCLUDE REGEX "/(${any})$")
+        endif()
     endforeach()
     file(GLOB draft CONFIGURE_DEPENDS ${here}/drafts/${name}/*.[ch])
     list(APPEND paths ${recipe_WITH} ${draft})

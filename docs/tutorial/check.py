@@ -205,7 +205,12 @@ def try_claims(source: str, built: Path, folder: Path) -> int:
 
 def advise(chapter: int) -> None:
     def files_of(lessons: range) -> set[str]:
-        return {path.name for number in lessons for path in TUTORIAL.glob(f"lessons/{number}/*")}
+        names: set[str] = set()
+        for number in lessons:
+            names |= {path.name for path in TUTORIAL.glob(f"lessons/{number}/*.[ch]")}
+            for deleted in TUTORIAL.glob(f"lessons/{number}/deleted.txt"):
+                names -= set(deleted.read_text(encoding="utf-8").split())
+        return names
 
     mine = {path.name for path in MINE.iterdir()}
     so_far = files_of(range(1, chapter + 1))

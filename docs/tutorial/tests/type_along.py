@@ -62,6 +62,9 @@ def lesson(number: int) -> Files:
     files: Files = {}
     for layer in range(1, number + 1):
         files |= sources_in(TUTORIAL / f"lessons/{layer}")
+        for deleted in TUTORIAL.glob(f"lessons/{layer}/deleted.txt"):
+            for name in lines_of(deleted):
+                del files[name]
     return files
 
 
