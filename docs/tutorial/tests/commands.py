@@ -76,6 +76,12 @@ class Check(Reader):
                 if number + 1 in lessons:
                     self.assertIn("FAILS", self.failed_check(number + 1))
 
+    def test_a_file_that_a_chapter_deletes_is_not_in_its_lesson(self):
+        self.start(7)
+        self.assertTrue((MINE / "bites.c").exists())
+        self.start(8)
+        self.assertEqual(list(MINE.glob("bites.*")), [])
+
     def test_boxes_that_only_touch(self):
         self.start(3)
         self.slip("box.h", " < ", " <= ")

@@ -1,4 +1,8 @@
-/* The kit's font, and its pause and single step. */
+/* The kit's font, its pause and single step, and what it says with no sound card. */
+#ifdef __linux__
+#include <unistd.h>
+#endif
+
 #include "claims.h"
 #include "inside.h"
 
@@ -72,3 +76,25 @@ CLAIM("Play goes on with no catching up, and a step pauses it") {
     CHECK(ticks_in_next_frame() == 0);
     kit_close();
 }
+
+#ifdef __linux__
+CLAIM("With no sound card the kit says so in one line") {
+    SDL_setenv("SDL_AUDIODRIVER", "alsa", 1);
+    SDL_setenv("AUDIODEV", "no-such-card", 1);
+    int ends[2] = {-1, -1};
+    CHECK(pipe(ends) == 0);
+    const int terminal = dup(STDERR_FILENO);
+    dup2(ends[1], STDERR_FILENO);
+    close(ends[1]);
+    sound_open();
+    dup2(terminal, STDERR_FILENO);
+    close(terminal);
+
+    char said[4096] = "";
+    CHECK(read(ends[0], said, sizeof said - 1) > 0);
+    close(ends[0]);
+    CHECK(SDL_strstr(said, "lesson: playing without sound") == said);
+    CHECK(SDL_strchr(said, '\n') == said + SDL_strlen(said) - 1);
+    SDL_Quit();
+}
+#endif
