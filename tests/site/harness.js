@@ -16,8 +16,8 @@ export const SITE = join(ROOT, "build/web");
 // The Linux game, to compare with.
 export const GAME = process.env.ROCKETMANCER ?? join(ROOT, "build/rocketmancer");
 
-// Options for siteTest.
-export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+// Options for siteTest. The first is the default.
+const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = {
   viewport: { width: 844, height: 390 },
   deviceScaleFactor: 3,
@@ -29,7 +29,7 @@ export const PHONE = {
 const STEP_MS = 60_000;
 const TEST_MS = 240_000;
 
-export function launch(args = []) {
+function launch(args = []) {
   const executablePath = process.env.PATH.split(delimiter)
     .map((folder) => join(folder, "chromium"))
     .find((file) => existsSync(file));
