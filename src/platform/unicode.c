@@ -29,7 +29,8 @@ static size_t read_code(const char *text, int32_t *code) {
     return broken;
 }
 
-size_t unicode_first_size(const char *text) {
+/* The bytes in the first character; zero if the text is empty. */
+static size_t first_size(const char *text) {
     if (!text[0] || (is_ascii(text[0]) && is_ascii(text[1]))) {
         return text[0] ? 1 : 0;
     }
@@ -50,7 +51,7 @@ size_t unicode_first_size(const char *text) {
 
 size_t unicode_last_start(const char *text) {
     size_t start = 0;
-    for (size_t at = 0; text[at]; at += unicode_first_size(text + at)) {
+    for (size_t at = 0; text[at]; at += first_size(text + at)) {
         start = at;
     }
     return start;
@@ -58,7 +59,7 @@ size_t unicode_last_start(const char *text) {
 
 size_t unicode_count(const char *text) {
     size_t count = 0;
-    for (; *text; text += unicode_first_size(text)) {
+    for (; *text; text += first_size(text)) {
         count++;
     }
     return count;
@@ -70,8 +71,8 @@ bool unicode_fits(const char *text, size_t most_characters, size_t most_bytes) {
 
 void unicode_copy(char *to, size_t size, const char *from) {
     size_t length = 0;
-    while (from[length] && length + unicode_first_size(from + length) < size) {
-        length += unicode_first_size(from + length);
+    while (from[length] && length + first_size(from + length) < size) {
+        length += first_size(from + length);
     }
     memcpy(to, from, length);
     to[length] = '\0';
@@ -79,7 +80,7 @@ void unicode_copy(char *to, size_t size, const char *from) {
 
 struct character unicode_take(const char **text) {
     const char *start = *text;
-    const size_t size = unicode_first_size(start);
+    const size_t size = first_size(start);
     *text += size;
     if (size == 1 && is_ascii(*start)) {
         return (struct character){{*start}, 1};

@@ -25,9 +25,6 @@ enum code_role {
     CODE_SYMBOL /* as emoji are */
 };
 
-/* The bytes in the first character; zero if the text is empty. */
-size_t unicode_first_size(const char *text);
-
 /* The byte at which the last character begins; zero if the text is empty. */
 size_t unicode_last_start(const char *text);
 
