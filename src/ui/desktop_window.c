@@ -52,9 +52,8 @@ bool window_open(struct window *window, const char *assets, bool vsync, struct p
     }
     if (window->renderer) {
         window->texture = create_texture(window->renderer, 1);
-        window->wide_texture = create_texture(window->renderer, WIDEST_ZOOM);
     }
-    if (!window->texture || !window->wide_texture) {
+    if (!window->texture) {
         return problem_set(problem, "can't open a window: %s", SDL_GetError());
     }
     SDL_ShowWindow(window->handle);
@@ -77,8 +76,19 @@ static struct point size_in_pixels(const struct window *window) {
     return size;
 }
 
+/* Many players never zoom out, so the wide one isn't made until they do. */
+static SDL_Texture *texture_for(struct window *window, struct image picture) {
+    if (picture.width == CANVAS_WIDTH) {
+        return window->texture;
+    }
+    if (!window->wide_texture) {
+        window->wide_texture = create_texture(window->renderer, WIDEST_ZOOM);
+    }
+    return window->wide_texture;
+}
+
 void window_show(struct window *window, struct image picture) {
-    SDL_Texture *texture = picture.width == CANVAS_WIDTH ? window->texture : window->wide_texture;
+    SDL_Texture *texture = texture_for(window, picture);
     const struct point size = size_in_pixels(window);
     const struct rect area = letterbox_area(size);
     SDL_SetTextureScaleMode(texture, area.width % picture.width == 0 ? SDL_ScaleModeNearest
