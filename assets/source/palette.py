@@ -1,5 +1,7 @@
 """The one palette that all of the game's art is drawn from."""
 
+from PIL import Image
+
 # Each colour has a one-character key, so that a picture can be typed as rows of text.
 COLOURS = {
     # Stone, from the outline up to white.
@@ -27,3 +29,12 @@ def rgba(key, alpha=255):
         return (0, 0, 0, 0)
     text = COLOURS.get(key) or ROBE[key]
     return (int(text[1:3], 16), int(text[3:5], 16), int(text[5:7], 16), alpha)
+
+
+def with_palette(image: Image.Image) -> Image.Image:
+    """The same pixels in one byte each, which leaves the game a quarter as much to decompress."""
+    colours = sorted(set(image.getdata()))
+    numbers = {colour: number for number, colour in enumerate(colours)}
+    result = Image.frombytes("P", image.size, bytes(numbers[pixel] for pixel in image.getdata()))
+    result.putpalette(bytes(part for colour in colours for part in colour), "RGBA")
+    return result

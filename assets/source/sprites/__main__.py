@@ -7,10 +7,13 @@ from pathlib import Path
 
 from PIL import Image
 
+from palette import with_palette
+
 from . import examples, hedgehog, logo, meteor, mods
 from .canvas import strip
 
 ASSETS = Path(__file__).resolve().parents[2]
+BIG_PIXELS = 100_000  # A sheet of this size can hold up the frame in which it is decoded.
 MODS = {"boomerang": mods.BOOMERANG_SPRITES, "sticky": mods.STICKY_SPRITES,
         "turret": mods.TURRET_SPRITES, "swap": mods.SWAP_SPRITES, "meteor": meteor.SPRITES,
         **examples.MODS}
@@ -20,7 +23,10 @@ def write(sprites, folder):
     """Saves the sprites, given a map from each file's name to the function that draws it."""
     folder.mkdir(parents=True, exist_ok=True)
     for name, draw in sprites.items():
-        strip(draw()).save(folder / f"{name}.png", optimize=True)
+        sheet = strip(draw())
+        if sheet.width * sheet.height >= BIG_PIXELS:
+            sheet = with_palette(sheet)
+        sheet.save(folder / f"{name}.png", optimize=True)
 
 
 def main():

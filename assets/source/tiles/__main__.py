@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PIL import Image
+from palette import with_palette
 
 from . import contact_sheet, crypt, forge, library, plans, rooms, tmx
 from .arena import Arena
@@ -13,15 +13,6 @@ ARENAS = ROOT / "assets" / "arenas"
 STARTER = ARENAS / "starter"
 ROOMS = ARENAS / "rooms"
 LOOKS = {look.name: look for look in (crypt.LOOK, library.LOOK, forge.LOOK)}
-
-
-def with_palette(image: Image.Image) -> Image.Image:
-    """The same pixels in one byte each, which leaves the game a quarter as much to decompress."""
-    colours = sorted(set(image.getdata()))
-    numbers = {colour: number for number, colour in enumerate(colours)}
-    result = Image.frombytes("P", image.size, bytes(numbers[pixel] for pixel in image.getdata()))
-    result.putpalette(bytes(part for colour in colours for part in colour), "RGBA")
-    return result
 
 
 def main():
