@@ -30,12 +30,18 @@ static bool is_played_out(const struct session *session, const struct options *o
     return game_matches_finished(session->game) > options->rotation.count;
 }
 
+static enum exit_status open_and_start(struct session *session, const struct options *options,
+                                       struct problem *problem) {
+    const enum exit_status opened = session_open(session, options, problem);
+    if (opened != EXIT_DONE) {
+        return opened;
+    }
+    return session_start(session, options, problem) ? EXIT_DONE : EXIT_BAD_FILE;
+}
+
 enum exit_status sim_run(const struct options *options, struct problem *problem) {
     struct session session;
-    enum exit_status status = session_open(&session, options, problem);
-    if (status == EXIT_DONE && !session_start(&session, options, problem)) {
-        status = EXIT_BAD_FILE;
-    }
+    enum exit_status status = open_and_start(&session, options, problem);
     if (status == EXIT_DONE) {
         while (!session.is_lost && !is_played_out(&session, options)) {
             session_step(&session);
@@ -111,10 +117,7 @@ static void print_invitation(const struct session *session) {
 enum exit_status serve_run(const struct options *options, struct problem *problem) {
     struct session session;
     SDL_InitSubSystem(SDL_INIT_EVENTS); /* which turns Ctrl+C into a request to quit */
-    enum exit_status status = session_open(&session, options, problem);
-    if (status == EXIT_DONE && !session_start(&session, options, problem)) {
-        status = EXIT_BAD_FILE;
-    }
+    enum exit_status status = open_and_start(&session, options, problem);
     if (status == EXIT_DONE) {
         print_invitation(&session);
         keep_serving(&session, options);

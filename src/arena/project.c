@@ -2,7 +2,6 @@
 
 #include <cJSON.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "marks.h"
 #include "text.h"

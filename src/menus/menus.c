@@ -7,7 +7,8 @@
 enum {
     BORDER = 12,
     MIDDLE_Y = 174,
-    EMBLEM_SIDE = 40
+    EMBLEM_SIDE = 40,
+    SHORT_TITLE_CHARACTERS = 20
 };
 
 enum screen menus_top(const struct menus *menus) {
@@ -93,14 +94,8 @@ void screen_back_button(struct menus *menus, struct rect area, const char *label
     }
 }
 
-struct line screen_mode_title(const char *name) {
-    struct line title = line_capitalised(line_start(name, 20).text);
-    for (char *next = title.text; *next; next++) {
-        if (*next == '-' || *next == '_') {
-            *next = ' ';
-        }
-    }
-    return title;
+struct line screen_short_title(const char *name) {
+    return widget_title(line_start(name, SHORT_TITLE_CHARACTERS).text);
 }
 
 uint32_t screen_item_colour(enum item_type type, const struct item *item) {
@@ -134,7 +129,7 @@ void screen_add_wizard_choice(struct menus *menus) {
     }
     if (count > 0 && game_item(menus->game, ITEM_WIZARD, place, &item) &&
         menu_choice(&menus->menu,
-                    (struct choice){"Wizard", &place, count, screen_mode_title(item.name).text,
+                    (struct choice){"Wizard", &place, count, screen_short_title(item.name).text,
                                     item.description}) &&
         game_item(menus->game, ITEM_WIZARD, place, &item)) {
         SDL_utf8strlcpy(chosen, item.name, TEXT_BYTES);

@@ -116,7 +116,7 @@ static void write_on(const struct stage *stage, struct rect *area, uint32_t colo
 static void write_facts(const struct stage *stage, const struct entry *entry, struct rect area) {
     const struct item *item = &entry->item;
     write_on(stage, &area, screen_item_colour(entry->type, item),
-             screen_mode_title(item->name).text);
+             screen_short_title(item->name).text);
     write_on(stage, &area, entry->type == ITEM_RUNE ? moment_colour(item->moment) : SILVER,
              screen_item_note(entry->type, item).text);
     write_on(stage, &area, WHITE, item->description);

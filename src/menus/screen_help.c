@@ -43,7 +43,7 @@ static const struct tip TOUCH_TIPS[COUNT_OF(KEYBOARD_TIPS)] = {
 static const struct tip GAMEPAD_TIP = {
     ART_GAMEPAD, "Friends join by pressing Start on a pad, even in the middle of a match."};
 
-/* A guest has no game to list the items of, and no seat for a friend. */
+/* A guest has no game to list the items of. */
 static const struct tip GUEST_TIP = {
     ART_KEYBOARD,
     "On the title screen, How to Play also lists the modes, wizards, weapons and runes."};
@@ -74,7 +74,7 @@ static void paint_basics(const struct menus *menus, const struct stage *stage, s
 static void paint_mode(const struct stage *stage, struct rect row, const char *name,
                        const char *description) {
     stage_write(stage, (struct point){row.x + 48, row.y + 5}, (struct pen){.colour = YELLOW},
-                screen_mode_title(name).text);
+                screen_short_title(name).text);
     widget_paragraph(stage, (struct rect){row.x + 148, row.y + 5, row.width - 148, 2 * FONT_HEIGHT},
                      (struct pen){.colour = WHITE}, description);
 }
@@ -107,7 +107,7 @@ static void paint_item(const struct stage *stage, struct rect row, enum item_typ
     widget_icon(stage, item->icon, (struct point){row.x + 16, row.y + row.height / 2});
     stage_write(stage, (struct point){row.x + 32, words.y + (note.text[0] ? 0 : FONT_HEIGHT / 2)},
                 (struct pen){.colour = screen_item_colour(type, item)},
-                widget_fit(stage, NAME_WIDTH - 4, screen_mode_title(item->name).text).text);
+                widget_fit(stage, NAME_WIDTH - 4, screen_short_title(item->name).text).text);
     stage_write(stage, (struct point){row.x + 32, words.y + FONT_HEIGHT},
                 (struct pen){.colour = type == ITEM_RUNE ? moment_colour(item->moment) : SILVER},
                 widget_fit(stage, NAME_WIDTH - 4, note.text).text);

@@ -58,7 +58,7 @@ static void paint_next_match(const struct menus *menus, const struct stage *stag
         }
     }
     stage_write(stage, (struct point){x, HEADER.y}, (struct pen){.colour = YELLOW, .size = 2},
-                screen_mode_title(match->mode.name).text);
+                screen_short_title(match->mode.name).text);
     if (match->score_limit > 0 && !match->mode.is_practice) {
         x = paint_rule(stage, x, ART_CROWN, line_of("First to %d", match->score_limit).text);
     }
@@ -224,7 +224,7 @@ static enum request add_wizard(struct menus *menus, int seat, struct rect area) 
         help = text_is(name, known->name) ? known->help : help;
     }
     const int step = add_seat_button(menus, seat, area, help);
-    write_between_arrows(stage, area, WHITE, screen_mode_title(name).text);
+    write_between_arrows(stage, area, WHITE, screen_short_title(name).text);
     return step ? wish_for(menus, WISH_WIZARD, step) : REQUEST_NONE;
 }
 

@@ -116,7 +116,7 @@ static void paint_choice(const struct stage *stage, struct rect row,
     }
     paint_cell(stage, row, COLUMN_MODE, colour,
                (summary->matches > 1 ? line_of("%d matches", summary->matches)
-                                     : screen_mode_title(summary->mode))
+                                     : screen_short_title(summary->mode))
                    .text);
     paint_cell(stage, row, COLUMN_ARENA, colour, summary->arena[0] ? summary->arena : "Untitled");
     paint_cell(stage, row, COLUMN_WINNER, outcome_colour(summary), outcome_of(summary).text);

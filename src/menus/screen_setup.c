@@ -100,7 +100,7 @@ void screen_open_change(struct menus *menus) {
 static void add_mode_and_arena(struct setup *setup, struct menu *menu) {
     const struct listed_mode *mode = setup_mode(setup);
     menu_choice(menu, (struct choice){"Mode", &setup->mode, (int)setup->modes.count,
-                                      screen_mode_title(mode->name).text, mode->description});
+                                      screen_short_title(mode->name).text, mode->description});
     if (strcmp(mode->arena.text, setup_mode(setup)->arena.text) != 0) {
         setup_choose_usual_arena(setup);
     }
@@ -301,7 +301,7 @@ static void paint_seat(const struct menus *menus, const struct stage *stage, int
                 &(struct brush){.robe = &robe});
 
     const int room = area.width - LEAVE_WIDTH - 30;
-    const struct line below = wizard ? screen_mode_title(wizard->name)
+    const struct line below = wizard ? screen_short_title(wizard->name)
                                      : line_of("%s", DEVICES[seat->input.device.type].name);
     stage_write(stage, (struct point){area.x + 28, area.y + 6},
                 (struct pen){.colour = robe.shades[3]},

@@ -91,7 +91,7 @@ static void add_network_and_replays(struct menus *menus, struct menu *menu) {
 static bool add_climb_button(const struct menus *menus, struct menu *menu) {
     const bool has_run = menus->progress.has_run;
     const struct line label =
-        line_of("%s the %s", has_run ? "Continue" : "Climb", screen_mode_title(RUN_MODE).text);
+        line_of("%s the %s", has_run ? "Continue" : "Climb", screen_short_title(RUN_MODE).text);
     struct rect area = menu_row(menu);
     if (!menu->is_for_fingers) {
         area.height += LEADING_EXTRA - MENU_ROW_GAP;

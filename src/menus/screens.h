@@ -31,7 +31,7 @@ struct rect screen_last_row(const struct menu *menu, struct rect inside, int x, 
 void screen_back_button(struct menus *menus, struct rect area, const char *label);
 
 /* "king-of-the-hill" reads "King of the hill". One that is too long for a row is cut. */
-struct line screen_mode_title(const char *name);
+struct line screen_short_title(const char *name);
 
 /* The colour of an item's name, and a few words for under it, which may be none. */
 uint32_t screen_item_colour(enum item_type type, const struct item *item);

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-int load_order_find(const struct load_order *order, const char *name) {
+/* The mod that a dependency means, or -1. Letter case counts only if it tells two apart. */
+static int find_mod(const struct load_order *order, const char *name) {
     int found = -1;
     for (int i = 0; i < order->count; i++) {
         const char *own = order->mods[i]->name.text;
@@ -17,7 +18,7 @@ static mod_bits named_by(const struct load_order *order, int mod, bool with_opti
     const struct manifest *manifest = &order->mods[mod]->manifest;
     mod_bits named = 0;
     for (int i = 0; i < manifest->dependency_count; i++) {
-        const int other = load_order_find(order, manifest->dependencies[i].name);
+        const int other = find_mod(order, manifest->dependencies[i].name);
         if (other >= 0 && (with_optional || !manifest->dependencies[i].is_optional)) {
             named |= mod_bit(other);
         }
@@ -109,7 +110,7 @@ bool load_order_check(const struct load_order *order, int mod, mod_bits working,
     const struct manifest *manifest = &order->mods[mod]->manifest;
     for (int i = 0; i < manifest->dependency_count; i++) {
         const struct dependency *dependency = &manifest->dependencies[i];
-        const int other = load_order_find(order, dependency->name);
+        const int other = find_mod(order, dependency->name);
         if (!dependency->is_optional && other < 0) {
             return report_missing(order, mod, dependency->name, problem);
         }

@@ -25,9 +25,6 @@ struct load_order {
 /* Mods that have nothing to do with each other stay in the order that they were given. */
 void load_order_sort(struct load_order *order);
 
-/* The mod that a dependency means, or -1. Letter case counts only if it tells two apart. */
-int load_order_find(const struct load_order *order, const char *name);
-
 /* Fails if that mod depends on one that is missing or isn't `working`, or on itself in a circle. */
 bool load_order_check(const struct load_order *order, int mod, mod_bits working,
                       struct problem *problem);

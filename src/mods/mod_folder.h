@@ -47,8 +47,9 @@ bool mod_folder_open_in(struct mod_folder *folder, const char *parent, const cha
 
 bool mod_folder_has(const struct mod_folder *folder, const char *file);
 
-/* Reads the manifest and the name afresh. On failure they stay as they were. */
 struct mod_files;
+
+/* Reads the manifest and the name afresh. On failure they stay as they were. */
 bool mod_folder_read_manifest(struct mod_folder *folder, struct mod_files *files,
                               struct problem *problem);
 

@@ -371,10 +371,6 @@ bool mod_set_load_waiting(struct mod_set *mods, int required, struct problem *pr
     return loaded;
 }
 
-bool mod_set_load(struct mod_set *mods, const struct mod_folder *folder, struct problem *problem) {
-    return mod_set_add(mods, folder, problem) && mod_set_load_waiting(mods, mods->count, problem);
-}
-
 static bool reload(struct mod_set *mods, int place) {
     const struct loaded_mod *mod = mods->list[place];
     const bool is_first = !mod->has_been_tried;

@@ -42,9 +42,6 @@ void mod_set_add_enabled(struct mod_set *mods);
  * The first `required` of the list must work. A failure among the rest is only a warning. */
 bool mod_set_load_waiting(struct mod_set *mods, int required, struct problem *problem);
 
-/* Adds one mod and loads it. */
-bool mod_set_load(struct mod_set *mods, const struct mod_folder *folder, struct problem *problem);
-
 /* Call between ticks, as often as you like. It loads the mods that have been saved or added, and
  * then again those that depend on them. True if one was loaded, and so there may be new art. */
 bool mod_set_reload_saved(struct mod_set *mods, double seconds_now);

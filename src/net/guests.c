@@ -5,12 +5,11 @@
 #include "guests.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #include "game_state.h"
 #include "places.h"
 
-/* Each is well above what client.c allows itself, since a line that stalls delivers in a heap. */
+/* Each is well above what a client allows itself, since a line that stalls delivers in a heap. */
 static const struct rate_limit PACKETS_OF_A_SEAT = {.per_second = 4 * TICKS_PER_SECOND,
                                                     .burst = 10 * TICKS_PER_SECOND};
 static const struct rate_limit CHAT = {.per_second = 1, .burst = 10};

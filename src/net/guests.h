@@ -10,8 +10,7 @@
 #include "server.h"
 
 enum {
-    MAX_ENDPOINTS = 4, /* one for each transport */
-    KEPT_ARENAS = 16,  /* for guests who have yet to reach the latest */
+    KEPT_ARENAS = 16, /* for guests who have yet to reach the latest */
     REMEMBERED_REMOVALS = 256
 };
 
@@ -66,7 +65,7 @@ struct served_arena {
 
 struct server {
     struct server_def def;
-    struct endpoint *endpoints[MAX_ENDPOINTS];
+    struct endpoint *endpoints[MAX_TRANSPORTS];
     int endpoint_count;
     bool has_password;
     struct password_lock lock;

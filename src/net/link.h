@@ -17,10 +17,8 @@ void link_send(struct connection connection, const struct writer *message, enum 
 void link_disconnect(struct connection connection, enum disconnect_reason why);
 uint32_t link_round_trip(struct connection connection); /* in milliseconds */
 
-/* The clock by which each end loses patience and counts the other's rate. It has a file to itself,
- * so that a test can link in one of its own. */
-
-/* Milliseconds. It wraps round after 49 days, which a subtraction doesn't mind. */
+/* The clock by which each end loses patience and counts the other's rate, in milliseconds. It wraps
+ * round after 49 days, which a subtraction doesn't mind. */
 uint32_t net_clock_now(void);
 
 /* A limit on a rate: so many things a second, and up to `burst` at once. */

@@ -41,16 +41,6 @@ struct own_state own_state_of(const struct game *game, uint32_t ticket) {
     };
 }
 
-static void put_vec(struct writer *writer, rkt_vec v) {
-    put_float(writer, v.x);
-    put_float(writer, v.y);
-}
-
-static rkt_vec get_vec(struct reader *reader, float most) {
-    const float x = get_float(reader, most);
-    return rkt_xy(x, get_float(reader, most));
-}
-
 static void put_forecast(struct writer *writer, const struct forecast *forecast) {
     put_number(writer, (uint32_t)forecast->count);
     put_number(writer, (uint32_t)forecast->range);

@@ -33,31 +33,14 @@ static void free_server(struct server *server) {
     free(server);
 }
 
-static struct listening listening_of(const struct server_def *def) {
-    return (struct listening){.address = def->address,
-                              .port = def->port,
-                              .assets = def->assets,
-                              .proxy = def->proxy,
-                              .origins = def->origins,
-                              .origin_count = def->origin_count};
-}
-
-bool server_add_transport(struct server *server, const struct transport *transport,
-                          struct problem *problem) {
-    if (server->endpoint_count == MAX_ENDPOINTS) {
-        return problem_set(problem, "a server can listen on only %d transports", MAX_ENDPOINTS);
-    }
-    struct listening where = listening_of(&server->def);
-    where.port = server_port(server);
-    struct endpoint *endpoint = transport->listen(&where, problem);
-    if (endpoint) {
-        server->endpoints[server->endpoint_count++] = endpoint;
-    }
-    return endpoint != NULL;
-}
-
-static bool add_transports(struct server *server, struct problem *problem) {
-    const struct listening where = listening_of(&server->def);
+static bool start_listening(struct server *server, struct problem *problem) {
+    const struct server_def *def = &server->def;
+    const struct listening where = {.address = def->address,
+                                    .port = def->port,
+                                    .assets = def->assets,
+                                    .proxy = def->proxy,
+                                    .origins = def->origins,
+                                    .origin_count = def->origin_count};
     server->endpoint_count = transports_listen(&where, server->endpoints, problem);
     if (server->endpoint_count > 0 && *problem->text) {
         scene_notify(game_scene(server->def.game), false, problem->text);
@@ -81,7 +64,7 @@ struct server *server_open(const struct server_def *def, struct problem *problem
         return NULL;
     }
     server->def = *def;
-    if (!add_transports(server, problem)) {
+    if (!start_listening(server, problem)) {
         free_server(server);
         return NULL;
     }

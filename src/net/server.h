@@ -33,11 +33,6 @@ struct server_def {
  * goes on without. */
 struct server *server_open(const struct server_def *def, struct problem *problem);
 
-/* Listens on one more, at the same port number. Its guests share the places and limits of the rest.
- */
-bool server_add_transport(struct server *server, const struct transport *transport,
-                          struct problem *problem);
-
 /* Tells everybody first. NULL is harmless. */
 void server_close(struct server *server);
 

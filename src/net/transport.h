@@ -1,6 +1,6 @@
 /* A transport carries whole messages between two machines. The protocol is the same over any of
- * them, so the server and the client know only this table of functions. Each transport is one file
- * in transports/, and is built only where its library is found. A build may have none.
+ * them, so the server and the client know only this table of functions. Each transport is in
+ * transports/, and is built only where its library is found. A build may have none.
  *
  * No function here waits unless it is given a time, and a transport that can't wait (as in a
  * browser) may ignore that. */

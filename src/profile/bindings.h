@@ -15,7 +15,7 @@ enum action {
     ACTION_RIGHT,
     ACTION_FIRE,
     ACTION_DASH,
-    ACTION_SPELL, /* the second button, which does what a mod gives it to do */
+    ACTION_SPELL,
     ACTION_SWAP,
     ACTION_SCORES,
     ACTION_COUNT

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "bundle.h"
-#include "console.h"
 #include "game.h"
 #include "kept_replays.h"
 #include "replay.h"

@@ -1,7 +1,6 @@
 #include "session.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 
 #include "arena_files.h"

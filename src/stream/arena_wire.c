@@ -23,16 +23,6 @@ enum {
 
 static const float FURTHEST = 1e7F; /* pixels */
 
-static void put_vec(struct writer *writer, rkt_vec v) {
-    put_float(writer, v.x);
-    put_float(writer, v.y);
-}
-
-static rkt_vec get_vec(struct reader *reader) {
-    const float x = get_float(reader, FURTHEST);
-    return rkt_xy(x, get_float(reader, FURTHEST));
-}
-
 static int get_size(struct reader *reader, int most) {
     const uint32_t size = get_number(reader, (uint32_t)most);
     return reader_require(reader, size > 0) ? (int)size : 1;
@@ -233,7 +223,7 @@ static void read_tiles(struct reader *reader, struct scenery *scenery) {
     for (uint32_t i = 0; i < count && !reader->failed; i++) {
         struct tile tile = {.image = get_index(reader, scenery->images.count)};
         tile.area = get_area(reader, PICTURE_MAX_SIDE);
-        tile.offset = get_vec(reader);
+        tile.offset = get_vec(reader, FURTHEST);
         tile.fills_cell = get_number(reader, 1);
         tile.keeps_shape = get_number(reader, 1);
         tile.light = get_number(reader, 0xFFFFFF);
@@ -259,9 +249,9 @@ static void write_decoration(struct writer *writer, const struct decoration *dec
 
 static void read_decoration(struct reader *reader, struct scenery *scenery) {
     struct decoration decoration = {.cell = get_cell(reader, scenery)};
-    decoration.pivot = get_vec(reader);
-    decoration.corner = get_vec(reader);
-    decoration.size = get_vec(reader);
+    decoration.pivot = get_vec(reader, FURTHEST);
+    decoration.corner = get_vec(reader, FURTHEST);
+    decoration.size = get_vec(reader, FURTHEST);
     decoration.angle = get_float(reader, FURTHEST);
     decoration.tint = get_number(reader, UINT32_MAX);
     decoration.order = get_number(reader, ARENA_MAX_OBJECTS);
@@ -306,7 +296,7 @@ static void read_cells(struct reader *reader, const struct scenery *scenery, str
 static void read_layer(struct reader *reader, struct scenery *scenery, size_t *total_cells) {
     struct layer layer = {.type = (enum layer_type)get_number(reader, LAYER_OF_IMAGE),
                           .visible = true};
-    layer.offset = get_vec(reader);
+    layer.offset = get_vec(reader, FURTHEST);
     layer.tint = get_number(reader, UINT32_MAX);
     if (layer.type == LAYER_OF_TILES) {
         read_cells(reader, scenery, &layer, total_cells);

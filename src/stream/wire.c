@@ -45,6 +45,11 @@ void put_float(struct writer *writer, float number) {
     put_number(writer, reversed(bits));
 }
 
+void put_vec(struct writer *writer, rkt_vec v) {
+    put_float(writer, v.x);
+    put_float(writer, v.y);
+}
+
 void put_block(struct writer *writer, const void *bytes, size_t size) {
     put_number(writer, (uint32_t)size);
     put_bytes(writer, bytes, size);
@@ -81,6 +86,11 @@ float get_float(struct reader *reader, float most) {
     float number = 0;
     memcpy(&number, &bits, sizeof number);
     return reader_require(reader, fabsf(number) <= most) ? number : 0;
+}
+
+rkt_vec get_vec(struct reader *reader, float most) {
+    const float x = get_float(reader, most);
+    return rkt_xy(x, get_float(reader, most));
 }
 
 void get_bytes(struct reader *reader, void *bytes, size_t size) {

@@ -6,6 +6,7 @@
 #ifndef WIRE_H
 #define WIRE_H
 
+#include <rocketmancer/geometry.h>
 #include <stdint.h>
 #include <zstd.h>
 
@@ -26,6 +27,7 @@ struct reader {
 void put_number(struct writer *writer, uint32_t number);
 void put_signed(struct writer *writer, int32_t number);
 void put_float(struct writer *writer, float number);
+void put_vec(struct writer *writer, rkt_vec v);
 void put_bytes(struct writer *writer, const void *bytes, size_t size);
 
 /* With its length in front. */
@@ -39,6 +41,7 @@ int32_t get_signed(struct reader *reader);
 
 /* No further than `most` from zero, and never NaN. */
 float get_float(struct reader *reader, float most);
+rkt_vec get_vec(struct reader *reader, float most);
 
 /* Zeros, if there are too few. */
 void get_bytes(struct reader *reader, void *bytes, size_t size);

@@ -57,7 +57,8 @@ static void load(struct session *into, const char *name, const char *source) {
     struct problem fault;
     write_lua_mod(name, source);
     assert_true(mod_folder_open(&folder, name, &fault));
-    if (!mod_set_load(&into->mods, &folder, &fault)) {
+    if (!mod_set_add(&into->mods, &folder, &fault) ||
+        !mod_set_load_waiting(&into->mods, into->mods.count, &fault)) {
         problem_append(&said, "%s", fault.text);
     }
 }

@@ -33,7 +33,8 @@ static struct mod_set mods;
 static void load(const char *path) {
     struct mod_folder folder;
     struct problem problem;
-    if (!mod_folder_open(&folder, path, &problem) || !mod_set_load(&mods, &folder, &problem)) {
+    if (!mod_folder_open(&folder, path, &problem) || !mod_set_add(&mods, &folder, &problem) ||
+        !mod_set_load_waiting(&mods, mods.count, &problem)) {
         fail_msg("%s", problem.text);
     }
 }

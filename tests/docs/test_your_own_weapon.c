@@ -74,7 +74,8 @@ static struct mod_set load_lua(struct bout *bout, const char *path) {
     struct mod_set mods = {.game = bout->game, .assets = ASSETS};
     struct mod_folder folder;
     struct problem problem;
-    if (!mod_folder_open(&folder, path, &problem) || !mod_set_load(&mods, &folder, &problem)) {
+    if (!mod_folder_open(&folder, path, &problem) || !mod_set_add(&mods, &folder, &problem) ||
+        !mod_set_load_waiting(&mods, mods.count, &problem)) {
         fail_msg("%s", problem.text);
     }
     return mods;

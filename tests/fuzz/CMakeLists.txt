@@ -27,7 +27,7 @@ endforeach()
 
 # Following every pixel would tell the fuzzer nothing, and slow it many times over.
 if(ROCKETMANCER_FUZZ)
-    set(painters image.c lights.c image.c sheet.c image.c tiles.c)
+    set(painters image.c lights.c sheet.c tiles.c)
     list(TRANSFORM painters PREPEND ${PROJECT_SOURCE_DIR}/src/view/)
     set_source_files_properties(${painters} TARGET_DIRECTORY rkt_view
         PROPERTIES COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)

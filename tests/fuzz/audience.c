@@ -13,7 +13,7 @@ static void open_audience(void) {
     struct problem problem;
     struct cell_match cell = {.options = cell_options("deathmatch")};
     cell_open(&cell);
-    mirror = mirror_create(bytes_of(&cell.session.outputs.bundle), cell_judge(), &problem);
+    mirror = mirror_create(writer_bytes(&cell.session.outputs.bundle), cell_art_check(), &problem);
     view = mirror ? view_create(&mirror->scene, &silence, ASSETS, &problem) : NULL;
     insist(view != NULL, &problem);
     session_close(&cell.session);

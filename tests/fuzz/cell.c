@@ -21,7 +21,7 @@ void cell_open(struct cell_match *cell) {
            &problem);
 }
 
-struct art_check cell_judge(void) {
+struct art_check cell_art_check(void) {
     static struct art_budget budget;
     budget = (struct art_budget){.assets = ASSETS};
     return art_check_of(&budget);

@@ -17,10 +17,6 @@ struct options cell_options(const char *mode);
 void cell_open(struct cell_match *cell);
 
 /* The real one, with a fresh budget. */
-struct art_check cell_judge(void);
-
-static inline struct reader bytes_of(const struct writer *writer) {
-    return reader_of(writer->bytes.items, writer->bytes.count);
-}
+struct art_check cell_art_check(void);
 
 #endif

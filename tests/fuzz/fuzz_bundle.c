@@ -16,7 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct problem problem;
     for (int version = 1; version <= STREAM_VERSION; version++) {
         struct mirror *mirror =
-            mirror_create_for_version(version, bytes_of(&packed), cell_judge(), &problem);
+            mirror_create_for_version(version, writer_bytes(&packed), cell_art_check(), &problem);
         struct image preview = {0};
         if (mirror) {
             preview_make(&mirror->arena, (struct point){32, 32}, &preview, &problem);

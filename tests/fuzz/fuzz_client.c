@@ -44,7 +44,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct pieces pieces = pieces_split(data, size);
     struct client *client = calloc(1, sizeof *client);
     insist(client != NULL, NULL);
-    client->check = cell_judge();
+    client->check = cell_art_check();
     client->transport = TRANSPORTS[0];
     client->stage = has_loaded ? CLIENT_ENTERING : CLIENT_GREETING;
     client->mirror = has_loaded ? audience_begin() : NULL;

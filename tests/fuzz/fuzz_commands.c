@@ -74,10 +74,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
             guest = arrive(&server->guests[guest == server->guests]);
         }
         is_welcome =
-            guest_hear(server, guest, is_translated ? bytes_of(&translated) : pieces.all[i]) ==
+            guest_hear(server, guest, is_translated ? writer_bytes(&translated) : pieces.all[i]) ==
             DISCONNECT_NONE;
         if (i % PIECES_AN_ARENA == PIECES_AN_ARENA - 1) {
-            server_change_arena(server, bytes_of(&session->outputs.bundle));
+            server_change_arena(server, writer_bytes(&session->outputs.bundle));
         }
         places_mind(server);
         session_step(session);

@@ -23,7 +23,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     insist(file != NULL, NULL);
     struct replay replay = {0};
     struct problem problem;
-    if (replay_open(&replay, file, "input", cell_judge(), &problem)) {
+    if (replay_open(&replay, file, "input", cell_art_check(), &problem)) {
         play_from(&replay, 0);
         play_from(&replay, replay.first_tick + CHUNK_TICKS - STEPS / 2); /* into the next chunk */
         play_from(&replay, replay.last_tick - STEPS / 2);

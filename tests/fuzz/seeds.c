@@ -117,8 +117,9 @@ static void save_bundle(void) {
     cell.options.mods = (struct repeats){{"sticky"}, 1};
     cell_open(&cell);
     struct writer plain = {0};
-    insist(wire_decompress(bytes_of(&cell.session.outputs.bundle), MAX_BUNDLE_BYTES, &plain.bytes),
-           NULL);
+    insist(
+        wire_decompress(writer_bytes(&cell.session.outputs.bundle), MAX_BUNDLE_BYTES, &plain.bytes),
+        NULL);
     save(&plain, "bundle", 0);
     save_version_1_bundle(&cell.session.arena);
     session_close(&cell.session);
@@ -166,7 +167,7 @@ static void save_files(void) {
         session_step(&cell.session);
     }
     const struct writer *bundle = &cell.session.outputs.bundle;
-    recorder_change_arena(&cell.session.outputs.recordings.asked, bytes_of(bundle));
+    recorder_change_arena(&cell.session.outputs.recordings.asked, writer_bytes(bundle));
     save_arena_change(&cell.session, COUNT_OF(MODES) * CLIPS + 1);
     struct writer packets = {0};
     const struct token token = {.secret = {1}};

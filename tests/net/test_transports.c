@@ -14,16 +14,9 @@ struct wire {
 };
 
 static const struct transport WIRES;
-static struct endpoint switchboard;
+static struct endpoint switchboard = {.transport = &WIRES};
 static struct wire wires[MAX_PEERS];
 static int wire_count;
-
-static struct endpoint *wires_listen(const struct listening *where, struct problem *problem) {
-    (void)problem;
-    assert_string_equal(where->address, "127.0.0.1");
-    switchboard = (struct endpoint){.transport = &WIRES, .port = where->port};
-    return &switchboard;
-}
 
 static void wires_poll(struct endpoint *endpoint, uint32_t milliseconds, transport_event_fn *hear,
                        void *user) {
@@ -68,18 +61,20 @@ static void wires_close(struct endpoint *endpoint, uint32_t milliseconds) {
     }
 }
 
-static const struct transport WIRES = {.listen = wires_listen,
-                                       .poll = wires_poll,
+static const struct transport WIRES = {.poll = wires_poll,
                                        .send = wires_send,
                                        .flush = wires_flush,
                                        .disconnect = wires_disconnect,
                                        .close = wires_close};
 
+/* The wires take the place of any second transport that the server has. */
 static void serve_on_both(void) {
     struct server *server = HALL_OPEN("--bots=0")->outputs.server;
-    struct problem problem;
-    assert_true(server_add_transport(server, &WIRES, &problem));
-    assert_int_equal(switchboard.port, server_port(server));
+    if (server->endpoint_count > 1) {
+        server->endpoints[1]->transport->close(server->endpoints[1], 0);
+    }
+    server->endpoints[1] = &switchboard;
+    server->endpoint_count = 2;
 }
 
 static struct wire *call(uint64_t caller, uint32_t version) {

@@ -9,10 +9,6 @@ enum {
     PAINT_TICKS = 15 * TICKS_PER_SECOND
 };
 
-static struct reader read_back(const struct writer *writer) {
-    return reader_of(writer->bytes.items, writer->bytes.count);
-}
-
 static struct view *open_view(struct watchers *watchers, struct scene *scene) {
     struct problem problem;
     struct view *view = view_create(scene, &watchers->silence, ASSETS, &problem);
@@ -31,7 +27,7 @@ void watchers_listen(struct watchers *watchers, struct session *session) {
 
 void watchers_join(struct watchers *watchers, const struct session *session) {
     struct problem problem;
-    watchers->mirror = mirror_create(read_back(&session->outputs.bundle),
+    watchers->mirror = mirror_create(writer_bytes(&session->outputs.bundle),
                                      art_check_of(&watchers->budget), &problem);
     if (!watchers->mirror) {
         audit_fail("%s", problem.text);
@@ -40,7 +36,7 @@ void watchers_join(struct watchers *watchers, const struct session *session) {
     watchers->mirrors_arena = session->outputs.arena_number;
     struct writer keyframe = {0};
     snapshot_write_keyframe(&session->outputs.encoder.sent, &keyframe);
-    if (!snapshot_read_keyframe(&watchers->mirror->snapshot, read_back(&keyframe)) ||
+    if (!snapshot_read_keyframe(&watchers->mirror->snapshot, writer_bytes(&keyframe)) ||
         !mirror_cut(watchers->mirror)) {
         audit_fail("the mirror refused the keyframe");
     }
@@ -64,7 +60,7 @@ static void keep_up_with_arena(struct watchers *watchers, const struct session *
         audit_fail("%s", problem.text);
     }
     if (watchers->mirrors_arena != session->outputs.arena_number &&
-        (!mirror_change_arena(watchers->mirror, read_back(&session->outputs.bundle), &problem) ||
+        (!mirror_change_arena(watchers->mirror, writer_bytes(&session->outputs.bundle), &problem) ||
          !view_load_new_tiles(watchers->mirrors_view, &problem) ||
          !view_load_new_art(watchers->mirrors_view, &problem))) {
         audit_fail("%s", problem.text);
@@ -75,7 +71,7 @@ static void keep_up_with_arena(struct watchers *watchers, const struct session *
 
 void watchers_update(struct watchers *watchers, const struct session *session) {
     keep_up_with_arena(watchers, session);
-    if (!mirror_play(watchers->mirror, read_back(&session->outputs.encoder.frame))) {
+    if (!mirror_play(watchers->mirror, writer_bytes(&session->outputs.encoder.frame))) {
         audit_fail("the mirror refused a frame");
     }
     const rkt_stats real = rkt_world_stats(session->scene->world);
