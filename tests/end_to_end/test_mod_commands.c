@@ -165,7 +165,7 @@ TEST(each_line_of_a_list_is_a_name_a_tab_and_a_description) {
                          "rkt.add_rune{name = 'zing'}");
     assert_lists("weapons", "rocket\t");
     assert_lists("weapons", "zap\tOne two three\n");
-    assert_lists("runes", "zing\t");
+    assert_lists("runes", "zing\tNo description (rare");
     assert_lists("monsters", "lich\t");
     assert_never_says(RUN_GAME("list", "monsters").output, "barrel");
     assert_lists("modes", "range\t");
