@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "art_report.h"
+#include "catalogue.h"
 #include "game_state.h"
 #include "mod_folder.h"
 #include "session.h"
@@ -385,6 +386,21 @@ static void name_those_that_never_ran(const struct check *check) {
     }
 }
 
+/* Nothing fails for a mistyped tag: the room or the monster just never turns up where it should. */
+static void warn_of_mistyped_tags(const struct check *check) {
+    const struct game *game = check->catalogue.game;
+    const rkt_mod *mod = mod_set_find(&check->catalogue.mods, check->mod);
+    struct item item;
+    struct problem doubt;
+    for (enum item_type type = ITEM_WEAPON; type <= ITEM_ARENA; type++) {
+        for (int i = 0; game_item(game, type, i, &item); i++) {
+            if (item.mod == mod && !catalogue_check_tags(game, type, &item, &doubt)) {
+                console_warn(doubt.text);
+            }
+        }
+    }
+}
+
 static bool run_check(struct check *check, const struct mod_folder *folder,
                       struct problem *problem) {
     const bool loaded = session_open_catalogue(&check->catalogue, &check->options, problem);
@@ -396,6 +412,7 @@ static bool run_check(struct check *check, const struct mod_folder *folder,
                         try_arenas(check, problem) &&
                         art_report_print(&check->art, folder, check->catalogue.assets, problem);
     if (passed) {
+        warn_of_mistyped_tags(check);
         name_those_that_never_ran(check);
         printf("mod %s: no mistakes, with %d bots fighting in each trial\n", check->mod,
                TRIAL_BOTS);

@@ -39,6 +39,45 @@ struct line catalogue_recipe(const struct item *weapon) {
     return line_of("%s", "");
 }
 
+/* What comes before any colon, as in "threat:2". */
+static struct line stem_of(struct line tag) {
+    tag.text[strcspn(tag.text, ":")] = '\0';
+    text_lower(tag.text);
+    return tag;
+}
+
+/* A slip seldom changes the first letter, and without that rule "fire" would be taken for "rare".
+ */
+static void offer_others_tags(const struct game *game, enum item_type type, const rkt_mod *own,
+                              struct suggestion *suggestion) {
+    struct item other;
+    for (int i = 0; game_item(game, type, i, &other); i++) {
+        const char *next = other.mod == own ? NULL : other.def->tags;
+        for (struct line tag = next_tag(&next); tag.text[0]; tag = next_tag(&next)) {
+            const struct line stem = stem_of(tag);
+            if (stem.text[0] == suggestion->typed[0]) {
+                suggest_offer(suggestion, stem.text);
+            }
+        }
+    }
+}
+
+bool catalogue_check_tags(const struct game *game, enum item_type type, const struct item *item,
+                          struct problem *problem) {
+    const char *next = item->def->tags;
+    for (struct line tag = next_tag(&next); tag.text[0]; tag = next_tag(&next)) {
+        const struct line stem = stem_of(tag);
+        struct suggestion suggestion = suggest_for(stem.text);
+        offer_others_tags(game, type, item->mod, &suggestion);
+        if (suggestion.nearest[0] && suggestion.distance > 0) {
+            problem_set(problem, "%s has the tag \"%s\", which nothing like it has", item->name,
+                        stem.text);
+            return suggest_append(&suggestion, problem);
+        }
+    }
+    return true;
+}
+
 bool catalogue_is_monster(const struct item *kind) {
     const rkt_kind_def *def = kind->def;
     return def->wave || (def->layer == RKT_MONSTER && def->tags && *def->tags);

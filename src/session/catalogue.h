@@ -21,6 +21,11 @@ enum rarity catalogue_rarity(const struct item *rune);
 /* What a weapon is fused from, such as "orb + seek"; or "". */
 struct line catalogue_recipe(const struct item *weapon);
 
+/* Any word may be a tag, so this fails only for one that is nearly what other mods' items of that
+ * type have, such as "figth". */
+bool catalogue_check_tags(const struct game *game, enum item_type type, const struct item *item,
+                          struct problem *problem);
+
 /* Whether it is a monster in its own right, and not only a part of one. */
 bool catalogue_is_monster(const struct item *kind);
 

@@ -162,7 +162,7 @@ static void assert_lists(const char *what, const char *line_start) {
 TEST(each_line_of_a_list_is_a_name_a_tab_and_a_description) {
     write_lua_mod("zap", "-- Zaps things.\n"
                          "rkt.add_weapon{name = 'zap', description = 'One\\ttwo\\nthree'}\n"
-                         "rkt.add_rune{name = 'zing'}");
+                         "rkt.add_rune{name = 'zing', tags = 'elite;Rare, odd'}");
     assert_lists("weapons", "rocket\t");
     assert_lists("weapons", "zap\tOne two three\n");
     assert_lists("runes", "zing\tNo description (rare");
@@ -235,6 +235,18 @@ TEST(mod_check_names_the_callbacks_that_never_ran_and_warns_once) {
     assert_never_says(outcome.output, "on_tick");
 }
 
+TEST(mod_check_warns_of_a_tag_that_is_nearly_one_that_the_game_uses) {
+    write_lua_mod("cellar", "rkt.add_arena{name = 'pantry', tags = 'Crypt, figth cosy'}\n"
+                            "rkt.add_kind{name = 'slime', tags = 'libary threat:7'}\n"
+                            "rkt.add_kind{name = 'ooze', tags = 'LIBRARY threat:7 slimy'}");
+    const struct outcome outcome = RUN_GAME("mod", "check", "cellar");
+    assert_int_equal(outcome.status, 0);
+    assert_says(outcome.errors, "pantry has the tag \"figth\"");
+    assert_says(outcome.errors, "did you mean \"fight\"?");
+    assert_says(outcome.errors, "did you mean \"library\"?");
+    assert_never_says(outcome.errors, "ooze");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_new_lua_mod_fires_and_passes_its_check),
@@ -255,6 +267,7 @@ int main(void) {
         IN_SCRATCH(mod_check_meets_the_monsters_of_later_waves),
         IN_SCRATCH(mod_check_meets_a_mods_monster_however_late_it_comes),
         IN_SCRATCH(mod_check_plays_a_mods_mode_to_its_end),
+        IN_SCRATCH(mod_check_warns_of_a_tag_that_is_nearly_one_that_the_game_uses),
         IN_SCRATCH(mod_check_names_the_callbacks_that_never_ran_and_warns_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
