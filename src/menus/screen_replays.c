@@ -4,6 +4,7 @@
 
 #include "host.h"
 #include "kept_replays.h"
+#include "roster.h"
 #include "screens.h"
 
 enum {
@@ -21,6 +22,7 @@ enum {
 
 const double PLAYBACK_SPEEDS[SPEED_COUNT] = {0.1, 0.25, 0.5, 1, 2, 4, 8};
 
+static const struct rect ROSTER = {101, 100, 438, 134};
 static const struct rect TRACK = {LEFT + 8, TIMELINE_Y + 6, WIDTH - CLOCK_WIDTH - 16, 5};
 
 /* ---- The list of kept replays ---- */
@@ -343,7 +345,20 @@ static void add_buttons(struct playback *playback, struct menu *menu) {
     add_follow_button(playback, menu);
 }
 
+/* Between an evening's matches the arena is empty, so this shows who is waiting, and for what. */
+static void paint_lobby(const struct menu *menu) {
+    const struct stage *stage = menu->stage;
+    const struct line mode = screen_short_title(stage->scene->match.mode.name);
+    widget_dim(stage, 120);
+    widget_headline(stage, ROSTER.y - 48, 2, YELLOW, "In the Lobby");
+    widget_headline(stage, ROSTER.y - 20, 1, WHITE, line_of("Next: %s", mode.text).text);
+    roster_paint(stage, ROSTER, menu->frame);
+}
+
 enum request screen_playback(struct menus *menus, struct menu *menu) {
+    if (menu->stage->scene->match.phase == MATCH_LOBBY) {
+        paint_lobby(menu);
+    }
     struct playback *playback = menus->playback;
     const bool playing = !playback->paused && menu->stage->tick < playback->last_tick;
     playback->idle_frames =

@@ -299,6 +299,34 @@ TEST(the_last_match_can_be_paused_stepped_sought_hurried_and_followed) {
                      match()->players[1].ticket);
 }
 
+static int count_pixels(struct image picture, uint32_t colour) {
+    int count = 0;
+    for (int y = 0; y < picture.height; y++) {
+        for (int x = 0; x < picture.width; x++) {
+            count += image_row(picture, y)[x] == colour;
+        }
+    }
+    return count;
+}
+
+TEST(the_replay_of_an_evening_shows_who_was_ready_in_its_lobby) {
+    struct session *session = HALL_OPEN("--bots=2", "--lobby", "--record=evening.rkt");
+    hall_visit((struct hello){.name = "Ann"});
+    hall_visit((struct hello){.name = "Bob"});
+    hall_beat(5);
+    game_grant_wish(session->game, 0, (struct wish){WISH_READY, 1});
+    hall_beat(5);
+    struct problem problem;
+    assert_true(recordings_close(&session->outputs.recordings, &problem));
+
+    const struct program *program = sofa_start(WORDS("game", "replay", "evening.rkt"));
+    frames(1);
+    const int before = count_pixels(program->picture, GREEN);
+    WAIT_UNTIL((frames(1), match()->players[0].is_ready));
+    assert_int_equal(match()->phase, MATCH_LOBBY);
+    assert_true(count_pixels(program->picture, GREEN) > before + 200);
+}
+
 TEST(every_replay_in_the_folder_is_on_some_page) {
     char folder[PATH_BYTES];
     char path[PATH_BYTES];
@@ -354,6 +382,8 @@ int main(void) {
         ON_THE_SOFA(a_guest_joins_the_hosts_team_unless_people_are_on_both),
         ON_THE_SOFA(people_who_are_all_on_one_team_stay_so_and_keep_their_opponents),
         ON_THE_SOFA(the_last_match_can_be_paused_stepped_sought_hurried_and_followed),
+        cmocka_unit_test_setup_teardown(the_replay_of_an_evening_shows_who_was_ready_in_its_lobby,
+                                        scratch_enter, leave_both),
         ON_THE_SOFA(every_replay_in_the_folder_is_on_some_page),
         IN_SCRATCH(only_the_last_few_are_kept_and_a_renamed_one_stays),
     };
