@@ -1,5 +1,5 @@
 # Every build compiles these, so that they can't rot. Only ROCKETMANCER_FUZZ links them to libFuzzer.
-add_library(fuzz_helpers STATIC audience.c cell.c pieces.c)
+add_library(fuzz_helpers STATIC audience.c cell.c home.c pieces.c)
 target_link_libraries(fuzz_helpers PUBLIC rkt_app)
 target_compile_definitions(fuzz_helpers PUBLIC _GNU_SOURCE ASSETS="${PROJECT_SOURCE_DIR}/assets"
     CELL="${CMAKE_CURRENT_BINARY_DIR}/cell.tmx")

@@ -2,6 +2,7 @@
 
 #include "cell.h"
 #include "fuzz.h"
+#include "screens.h"
 #include "view.h"
 
 static struct mirror *mirror;
@@ -49,10 +50,37 @@ void audience_update(uint32_t ticket) {
     view_update(view, &(struct view_controls){.overlay = OVERLAY_PLAY});
 }
 
+/* A guest's lobby is a screen of the menus, and not the view's. Enter is pressed in it. */
+static void run_lobby(const struct stage *stage) {
+    static struct settings settings;
+    static struct seats seats;
+    static struct console console;
+    static struct menus menus;
+    if (!menus.settings) {
+        settings = settings_default();
+        seats_reset(&seats);
+        menus.settings = &settings;
+        menus.seats = &seats;
+        menus.console = &console;
+        menus.source = SOURCE_GUEST;
+        setup_init(&menus.setup, ASSETS);
+    }
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        menus.players[seat] =
+            seat < stage->viewers->count ? stage->viewers->players[seat] : NO_PLAYER;
+    }
+    screen_open_lobby(&menus);
+    menus_run(&menus, stage, (struct press){.type = PRESS_CONFIRM});
+    menus_show(&menus, SCREEN_NONE);
+}
+
 void audience_paint(bool wants_scores) {
     if (has_no_tiles) {
         return;
     }
     view_paint(view, &(struct view_controls){.wants_scores = wants_scores}, 0.5F);
+    if (mirror->scene.match.phase == MATCH_LOBBY) {
+        run_lobby(view_stage(view));
+    }
     view_picture(view);
 }

@@ -19,4 +19,12 @@ static inline void insist(bool done, const struct problem *problem) {
     }
 }
 
+/* For what must hold, whatever the input. */
+static inline void expect(bool holds, const char *otherwise) {
+    if (!holds) {
+        fprintf(stderr, "%s\n", otherwise);
+        abort();
+    }
+}
+
 #endif

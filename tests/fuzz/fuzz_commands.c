@@ -1,5 +1,6 @@
 /* Gives a server one guest's packets, with a tick of a real match after each. The match goes on
- * from one input to the next. The guest has no connection, so nothing is sent.
+ * from one input to the next. The guest has no connection, so nothing is sent. Wishes count only in
+ * a lobby, so an input that has one goes to a second server, which is kept in its lobby.
  *
  * An input can't know the server's ticks, tickets or tokens. So a tick is counted from the guest's
  * arrival, a ticket below MAX_SEATS means that seat's, and a hello from a guest who has had its
@@ -14,15 +15,26 @@ enum {
     PIECES_AN_ARENA = 12
 };
 
+static struct session *served(struct cell_match *cell) {
+    if (!cell->session.game) {
+        cell->options = cell_options("rounds"); /* which has runes to choose */
+        cell->options.serves = true;
+        cell->options.bind = "127.0.0.1";
+        cell->options.port = 0;
+        cell_open(cell);
+    }
+    return &cell->session;
+}
+
+static struct session *served_lobby(void) {
+    static struct cell_match cell;
+    evening_return_to_lobby(served(&cell));
+    return &cell.session;
+}
+
 static struct session *served_match(void) {
     static struct cell_match cell;
-    if (!cell.session.game) {
-        cell.options = cell_options("rounds"); /* which has runes to choose */
-        cell.options.serves = true;
-        cell.options.bind = "127.0.0.1";
-        cell.options.port = 0;
-        cell_open(&cell);
-    }
+    evening_start_match(served(&cell));
     return &cell.session;
 }
 
@@ -60,12 +72,21 @@ static struct guest *arrive(struct guest *guest) {
     return guest;
 }
 
+static bool has_a_wish(const struct pieces *pieces) {
+    for (int i = 0; i < pieces->count; i++) {
+        if (reader_left(&pieces->all[i]) > 0 && pieces->copies[i][0] == MESSAGE_WISH) {
+            return true;
+        }
+    }
+    return false;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    struct session *session = served_match();
+    struct pieces pieces = pieces_split(data, size);
+    struct session *session = has_a_wish(&pieces) ? served_lobby() : served_match();
     struct server *server = session->outputs.server;
     const uint32_t arrival = rkt_tick(session->scene->world);
     struct guest *guest = arrive(&server->guests[0]);
-    struct pieces pieces = pieces_split(data, size);
     struct writer translated = {0};
     bool is_welcome = true;
     for (int i = 0; i < pieces.count && is_welcome; i++) {

@@ -1,28 +1,13 @@
 /* Counts, cuts and draws any text. After a zero byte comes a file, which takes Unifont's place for
  * the same text. */
 #include <string.h>
-#include <sys/stat.h>
 
 #include "fuzz.h"
+#include "home.h"
 #include "text.h"
 #include "unifont.h"
 
-static char assets[] = "/tmp/rocketmancer-fuzz-XXXXXX";
 static struct font font;
-
-static void clean_up(void) {
-    remove(line_of("%s/fonts/unifont.otf", assets).text);
-    remove(line_of("%s/fonts", assets).text);
-    remove(assets);
-    font_free(&font);
-}
-
-static void set_up(void) {
-    struct problem problem = problem_of("can't make a scratch folder");
-    insist(mkdtemp(assets) && mkdir(line_of("%s/fonts", assets).text, 0700) == 0 &&
-               font_load(&font, ASSETS, &problem) && atexit(clean_up) == 0,
-           &problem);
-}
 
 static void try_text(const struct font *with, const char *text) {
     const struct problem problem = problem_of("a copy was cut inside a character");
@@ -37,19 +22,16 @@ static void try_text(const struct font *with, const char *text) {
 }
 
 static void try_file(const char *text, const uint8_t *data, size_t size) {
-    const struct problem problem = problem_of("can't write in the scratch folder");
-    FILE *file = fopen(line_of("%s/fonts/unifont.otf", assets).text, "wb");
-    insist(file && fwrite(data, 1, size, file) == size && fclose(file) == 0, &problem);
-    const struct font other = {font.letters, unifont_create(assets)};
+    home_write("fonts/unifont.otf", data, size);
+    const struct font other = {font.letters, unifont_create(home_path("").text)};
     insist(other.fallback, NULL);
     try_text(&other, text);
     unifont_free(other.fallback);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    if (!font.letters) {
-        set_up();
-    }
+    struct problem problem;
+    insist(font.letters || font_load(&font, ASSETS, &problem), &problem);
     const uint8_t *zero = memchr(data, 0, size);
     const size_t length = zero ? (size_t)(zero - data) : size;
     struct line text = {""};

@@ -1,10 +1,11 @@
-/* Opens a file of any bytes as a replay, and plays and seeks in it. A checksum guards what is
- * inside each chunk, so that is left to fuzz_snapshot.c and fuzz_bundle.c. */
-#include <string.h>
-
+/* Opens a file of any bytes as a replay, plays and seeks in it, and sums it up for the list. A
+ * checksum guards what is inside each chunk, so that is left to fuzz_snapshot.c and fuzz_bundle.c.
+ */
 #include "cell.h"
 #include "fuzz.h"
+#include "home.h"
 #include "replay.h"
+#include "replay_summary.h"
 
 enum {
     STEPS = 8
@@ -18,8 +19,8 @@ static void play_from(struct replay *replay, uint32_t tick) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    uint8_t *copy = malloc(size + 1);
-    FILE *file = copy ? fmemopen(memcpy(copy, data, size), size, "rb") : NULL;
+    home_write("input", data, size);
+    FILE *file = fopen(home_path("input").text, "rb");
     insist(file != NULL, NULL);
     struct replay replay = {0};
     struct problem problem;
@@ -30,6 +31,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         play_from(&replay, replay.kills.count > 0 ? replay.kills.items[0] : 0);
     }
     replay_close(&replay);
-    free(copy);
+    replay_summarise(home_path("input").text);
     return 0;
 }

@@ -2,65 +2,25 @@
  * the change was kept. The pieces of an input are settings.ini, a second settings file that says
  * what to change, bests.json and servers.json. */
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "addresses.h"
 #include "bests.h"
 #include "fuzz.h"
+#include "home.h"
 #include "pieces.h"
 #include "settings.h"
 #include "text.h"
 
-static char home[] = "/tmp/rocketmancer-fuzz-XXXXXX";
 static const char *const FILES[] = {"settings.ini", "changes.ini", "bests.json", "servers.json"};
-
-/* This takes the place of libc's, since waiting for the disk would be most of the run. */
-int fsync(int fd) {
-    (void)fd;
-    return 0;
-}
-
-static struct line path_of(const char *name) {
-    return line_of("%s/rocketmancer/%s", home, name);
-}
-
-static void remove_home(void) {
-    for (size_t i = 0; i < COUNT_OF(FILES); i++) {
-        remove(path_of(FILES[i]).text);
-    }
-    remove(path_of("").text);
-    remove(home);
-}
-
-static void make_home(void) {
-    static bool made;
-    if (!made) {
-        const struct problem problem = problem_of("can't make a scratch folder");
-        made = mkdtemp(home) && mkdir(path_of("").text, 0700) == 0;
-        insist(made && atexit(remove_home) == 0, &problem);
-        setenv("XDG_CONFIG_HOME", home, 1);
-        setenv("XDG_DATA_HOME", home, 1);
-    }
-}
 
 /* A file that has no piece is missing. */
 static void write_files(const struct pieces *pieces) {
-    const struct problem problem = problem_of("can't write in the scratch folder");
     for (int i = 0; i < (int)COUNT_OF(FILES); i++) {
-        remove(path_of(FILES[i]).text);
+        remove(home_path(FILES[i]).text);
         if (i < pieces->count) {
-            const size_t size = reader_left(&pieces->all[i]);
-            FILE *file = fopen(path_of(FILES[i]).text, "wb");
-            insist(file && fwrite(pieces->copies[i], 1, size, file) == size && fclose(file) == 0,
-                   &problem);
+            home_write(FILES[i], pieces->copies[i], reader_left(&pieces->all[i]));
         }
     }
-}
-
-static void expect(bool holds, const char *otherwise) {
-    const struct problem problem = problem_of(otherwise);
-    insist(holds, &problem);
 }
 
 static void ignore_warning(const char *text, void *user) {
@@ -72,7 +32,7 @@ static void try_settings(void) {
     struct settings_file file;
     struct settings wanted;
     struct settings loaded;
-    settings_load(&file, path_of("changes.ini").text, &wanted, ignore_warning, NULL);
+    settings_load(&file, home_path("changes.ini").text, &wanted, ignore_warning, NULL);
     settings_load(&file, NULL, &loaded, ignore_warning, NULL);
     settings_save(&file, &wanted, ignore_warning, NULL);
     if (!file.path[0] || file.warned) {
@@ -115,7 +75,6 @@ static void try_servers(void) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct pieces pieces = pieces_split(data, size);
-    make_home();
     write_files(&pieces);
     pieces_free(&pieces);
     try_settings();

@@ -1,13 +1,13 @@
 /* Writes good inputs for the fuzzers to start from, out of real matches in every mode. Each goes in
  * the folder of the current one that has its target's name. */
 #include <string.h>
-#include <unistd.h>
 
 #include "addresses.h"
 #include "bests.h"
 #include "cell.h"
 #include "fuzz.h"
 #include "game_state.h"
+#include "home.h"
 #include "link.h"
 #include "pieces.h"
 #include "settings.h"
@@ -16,11 +16,12 @@
 enum {
     CLIPS = 6, /* from each match */
     CLIP_TICKS = 24,
-    TICKS_BETWEEN_CLIPS = 200
+    TICKS_BETWEEN_CLIPS = 200,
+    FIRST_LOBBY_SEED = 100
 };
 
-static const char *const MODES[] = {"deathmatch", "teams",    "capture",
-                                    "rounds",     "survival", "range"};
+static const char *const MODES[] = {"deathmatch", "teams", "capture", "rounds",
+                                    "survival",   "range", "tower"};
 
 /* Frees the seed. */
 static void save(struct writer *seed, const char *target, uint32_t number) {
@@ -99,6 +100,25 @@ static void save_match(uint32_t mode) {
     session_close(&cell.session);
 }
 
+/* With a vote cast and somebody away: first open, and then in its last seconds. */
+static void save_lobby(const char *mode, uint32_t number) {
+    struct cell_match cell = {.options = cell_options(mode)};
+    cell.options.serves = true;
+    cell.options.bind = "127.0.0.1";
+    cell.options.port = 0;
+    cell.options.spectate = false;
+    cell.options.people = 2;
+    cell.options.names[1] = line_of("Friend");
+    cell.options.weapon = DEFAULT_STARTER;
+    cell_open(&cell);
+    game_grant_wish(cell.session.game, 0, (struct wish){WISH_VOTE, 1});
+    cell.session.scene->match.players[1].is_away = true;
+    save_clip(&cell.session, number);
+    game_grant_wish(cell.session.game, 0, (struct wish){WISH_READY, 1});
+    save_clip(&cell.session, number + 1);
+    session_close(&cell.session);
+}
+
 static void save_version_1_bundle(const struct arena *arena) {
     struct writer plain = {0};
     put_number(&plain, (uint32_t)arena->files.count);
@@ -158,7 +178,7 @@ static void save_return(struct session *session, uint32_t number) {
     save(&packets, "client", number);
 }
 
-/* A replay of two chunks and two arenas, and the packets that bring a client the same arena. */
+/* A replay with an owner, a gap and two arenas, and the packets that bring a client that arena. */
 static void save_files(void) {
     struct cell_match cell = {.options = cell_options("deathmatch")};
     cell.options.record = "replay/seed-0";
@@ -167,7 +187,14 @@ static void save_files(void) {
         session_step(&cell.session);
     }
     const struct writer *bundle = &cell.session.outputs.bundle;
-    recorder_change_arena(&cell.session.outputs.recordings.asked, writer_bytes(bundle));
+    struct recorder *recorder = &cell.session.outputs.recordings.asked;
+    FILE *file = recorder->file;
+    recorder_set_owner(recorder, cell.session.scene->match.players[0].ticket);
+    recorder->file = NULL; /* so that it misses a tick */
+    session_step(&cell.session);
+    recorder->file = file;
+    recorder_cut(recorder, &cell.session.outputs.encoder.sent);
+    recorder_change_arena(recorder, writer_bytes(bundle));
     save_arena_change(&cell.session, COUNT_OF(MODES) * CLIPS + 1);
     struct writer packets = {0};
     const struct token token = {.secret = {1}};
@@ -243,7 +270,7 @@ static void refuse_warning(const char *text, void *user) {
 static void take_settings(struct writer *seed, const char *name, SDL_Scancode fire) {
     struct settings_file file;
     struct settings settings;
-    settings_load(&file, "rocketmancer/settings.ini", &settings, refuse_warning, NULL);
+    settings_load(&file, home_path("settings.ini").text, &settings, refuse_warning, NULL);
     snprintf(settings.name, sizeof settings.name, "%s", name);
     bindings_assign(&settings.bindings, DEVICE_KEYBOARD, ACTION_FIRE, 0,
                     (struct control){CONTROL_KEY, (int)fire});
@@ -257,10 +284,9 @@ static void take_short_settings(struct writer *seed, const char *text) {
     pieces_put_mark(seed);
 }
 
-/* The player's files, as the game saves them in a folder that is gone again afterwards. */
+/* The player's files, as the game saves them. */
 static void save_profile(bool whole) {
-    char here[PATH_BYTES];
-    insist(getcwd(here, sizeof here) && setenv("XDG_DATA_HOME", here, 1) == 0, NULL);
+    const struct line servers = home_path("servers.json");
     struct writer seed = {0};
     if (whole) {
         take_settings(&seed, "Merlin", SDL_SCANCODE_W);
@@ -279,8 +305,7 @@ static void save_profile(bool whole) {
 
     addresses_remember("localhost", refuse_warning, NULL);
     addresses_remember("127.0.0.1:7448", refuse_warning, NULL);
-    take_file(&seed, "rocketmancer/servers.json");
-    remove("rocketmancer");
+    take_file(&seed, servers.text);
     save(&seed, "settings", whole);
 }
 
@@ -288,6 +313,8 @@ int main(void) {
     for (uint32_t mode = 0; mode < COUNT_OF(MODES); mode++) {
         save_match(mode);
     }
+    save_lobby("deathmatch", FIRST_LOBBY_SEED);
+    save_lobby("teams", FIRST_LOBBY_SEED + 2);
     save_bundle();
     save_files();
     save_guest(false);
