@@ -13,7 +13,8 @@
 enum {
     HOUR_TICKS = 60 * 60 * TICKS_PER_SECOND,
     SHORTEST_STINT_TICKS = 9 * TICKS_PER_SECOND,
-    FULL_RUN_HOURS = 5 /* a shorter one may well leave some weapon unfired with some rune */
+    CAPTURE_SHARES = 5, /* of the tour, to another mode's one: a relic is slow to get home */
+    FULL_RUN_HOURS = 5  /* a shorter one may well leave some weapon unfired with some rune */
 };
 
 static const double MARATHON_SHARE = 0.15; /* of the whole time, for each */
@@ -71,13 +72,16 @@ static void play_all(struct soak *soak) {
         play(soak, marathon, marathon_ticks);
     }
     const int modes = soak->tally.modes.count;
-    const int stops = arenas * modes;
-    for (int i = 0; i < stops; i++) {
+    const int capture = tally_mode(&soak->tally, "capture");
+    int shares_left = arenas * (modes - 1 + CAPTURE_SHARES);
+    for (int i = 0; i < arenas * modes; i++) {
         const struct stint stop = {.mode = i % modes,
                                    .arena = i / modes,
                                    .has_mods = i % 2 == 1 || i % modes >= soak->tally.own_modes,
                                    .is_watched = i % 3 == 2};
-        play(soak, stop, soak->ticks_left / (stops - i));
+        const int shares = stop.mode == capture ? CAPTURE_SHARES : 1;
+        play(soak, stop, shares * max_int(soak->ticks_left / shares_left, SHORTEST_STINT_TICKS));
+        shares_left -= shares;
     }
 }
 
