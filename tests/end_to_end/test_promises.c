@@ -1,5 +1,7 @@
-/* Mods that were written for a release, and are never edited again. Each checks the answers that it
- * gets, and at the end prints how many were right. */
+/* What a release promised. Its mods are never edited again: each checks the answers that it gets,
+ * and at the end prints how many were right. */
+#include <stdio.h>
+
 #include "modding.h"
 #include "scratch.h"
 
@@ -48,6 +50,43 @@ TEST(a_mods_bare_name_means_what_it_did_in_the_first_release) {
                        "longbow: mine\n");
 }
 
+static void assert_has_keys(const char *json, const char *const *keys) {
+    for (; *keys; keys++) {
+        char quoted[32];
+        snprintf(quoted, sizeof quoted, "\"%s\":", *keys);
+        assert_says(json, quoted);
+    }
+}
+
+/* The first line of that event has them all. */
+static void assert_traces(const char *event, const char *const *keys) {
+    char pattern[48];
+    snprintf(pattern, sizeof pattern, "\"event\":\"%s", event);
+    const struct outcome line = run(WORDS("grep", "-m", "1", pattern, "trace.jsonl"));
+    assert_has_keys(line.output, WORDS("tick"));
+    assert_has_keys(line.output, keys);
+}
+
+TEST(the_first_releases_match_flags_give_its_summary_and_trace) {
+    const struct outcome outcome =
+        RUN_GAME("sim", "--mode=teams", "--arena", LAB, "--bots", "4", "--skill", "master,archmage",
+                 "--score-limit", "9", "--minutes", "2", "--friendly-fire", "--seed", "3",
+                 "--weapon", "rocket", "--rune", "leech", "--mod", "meteor", "--ticks", "600",
+                 "--trace", "trace.jsonl", "--record", "match.rkt");
+    assert_succeeded(outcome);
+    assert_has_keys(outcome.output,
+                    WORDS("ticks", "hash", "finished", "spawns", "deaths", "begins", "ends",
+                          "wall_hits", "players", "name", "skill", "kills"));
+    assert_traces("spawn.*\"wizard\"", WORDS("id", "kind", "x", "y", "player", "bot"));
+    assert_traces("spawn.*\"rocket\"", WORDS("owner"));
+    assert_traces("fire", WORDS("id", "x", "y", "weapon"));
+    assert_traces("begin", WORDS("name", "a", "b"));
+    assert_traces("end", WORDS("name", "a", "b", "reason"));
+    assert_traces("damage", WORDS("id", "amount", "source"));
+    assert_traces("heal", WORDS("id", "amount", "source"));
+    assert_traces("die", WORDS("id", "kind", "cause", "killer", "x", "y"));
+}
+
 static void build_with_the_first_releases_headers(const char *source) {
     static const char HEADERS[] = FIRST "include";
     assert_succeeded(run(WORDS("install", "-D", "-m", "644", source, "native/mod.c")));
@@ -82,6 +121,7 @@ int main(void) {
         IN_SCRATCH(the_first_releases_questions_and_sandbox_work_in_lua),
         IN_SCRATCH(a_mod_whose_calls_did_nothing_in_the_first_release_still_plays),
         IN_SCRATCH(a_mods_bare_name_means_what_it_did_in_the_first_release),
+        IN_SCRATCH(the_first_releases_match_flags_give_its_summary_and_trace),
         IN_SCRATCH(a_c_mod_built_with_the_first_releases_headers_works),
         IN_SCRATCH(
             nothing_is_read_from_between_or_beyond_the_fields_of_the_first_releases_definitions),

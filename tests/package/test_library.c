@@ -8,6 +8,7 @@
 #include "scratch.h"
 
 #define EXAMPLE ROOT "/docs/example"
+#define FIRST_HEADERS ROOT "/tests/promises/1.0.0/include"
 #define NO_PACKAGES \
     ("-DCMAKE_PROJECT_Rocketmancer_INCLUDE=" ROOT "/tests/package/no_packages.cmake")
 #define WARNINGS "-Wall -Wextra -Wpedantic -Wconversion -Werror"
@@ -36,12 +37,26 @@ static void assert_only_public_names(const char *library) {
     }
 }
 
+/* A program that was built with 1.0.0 asks for the library by this name, and may call any function
+ * of those headers. */
+static void assert_serves_the_first_release(void) {
+    assert_succeeded(run(WORDS("sh", "-c",
+                               "cc -I\"$0\" \"$1\" -Lmoved/" LIBDIR " -l:librocketmancer.so.1 -lm "
+                               "-Wl,-rpath,moved/" LIBDIR " "
+                               "$(cd \"$0\"/rocketmancer && sed -nE '/^(static|typedef) /d; "
+                               "s/^[a-z].*[ *](rkt_[a-z_]+)\\(.*/-Wl,--require-defined=\\1/p' "
+                               "world.h contacts.h deaths.h geometry.h)",
+                               (FIRST_HEADERS), (EXAMPLE "/moths.c"))));
+    assert_tells_of_the_moth("./a.out");
+}
+
 TEST(an_installed_library_is_found_by_cmake_and_by_pkg_config) {
     assert_succeeded(run(WORDS(CMAKE, "-S", ROOT, "-B", "library", "-DROCKETMANCER_GAME=OFF",
                                "-DBUILD_TESTING=OFF", "-DCMAKE_BUILD_TYPE=Debug", NO_PACKAGES)));
     assert_succeeded(run(WORDS(CMAKE, "--build", "library")));
     install_and_move("library", "moved");
     assert_only_public_names("moved/" LIBDIR "/librocketmancer.so");
+    assert_serves_the_first_release();
 
     setenv("CMAKE_PREFIX_PATH", "moved", 1);
     assert_succeeded(run(WORDS(CMAKE, "-S", (EXAMPLE), "-B", "example")));
