@@ -6,17 +6,17 @@
 #include "audit.h"
 #include "hosting.h"
 
-static int place_in(struct roster *roster, const char *name, int most) {
-    for (int i = 0; i < roster->count; i++) {
-        if (strcmp(roster->names[i].text, name) == 0) {
+static int place_in(struct name_list *list, const char *name, int most) {
+    for (int i = 0; i < list->count; i++) {
+        if (strcmp(list->names[i].text, name) == 0) {
             return i;
         }
     }
-    if (roster->count == most) {
+    if (list->count == most) {
         audit_fail("there is no room in the table for %s", name);
     }
-    roster->names[roster->count] = line_of("%s", name);
-    return roster->count++;
+    list->names[list->count] = line_of("%s", name);
+    return list->count++;
 }
 
 int tally_mode(struct tally *tally, const char *name) {

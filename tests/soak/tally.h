@@ -15,7 +15,7 @@ enum {
 };
 
 /* Every game has its own numbers for names, so these go by their text. */
-struct roster {
+struct name_list {
     struct line names[MOST_NAMES];
     int count;
 };
@@ -23,7 +23,7 @@ struct roster {
 struct tally {
     const struct listing *arenas;
     uint64_t blows[MOST_ARENAS + 1][MOST_MODES];
-    struct roster modes, weapons, runes;
+    struct name_list modes, weapons, runes;
     int own_modes; /* the first so many need no mod */
     uint64_t shots[MOST_NAMES];
     uint64_t shots_with[MOST_NAMES][MOST_NAMES];
