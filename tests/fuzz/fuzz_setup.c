@@ -1,6 +1,5 @@
 /* Loads the match set-up from any bytes, saves a change, and loads it again to see that the change
  * was kept. */
-#include <string.h>
 
 #include "fuzz.h"
 #include "home.h"
