@@ -28,10 +28,10 @@ static bool run(const struct bench_settings *settings, struct workload *workload
     bool complete = true;
     uint64_t contacts = 0; /* those open at the end of a tick, over all the ticks */
     for (size_t tick = 0; complete && tick < settings->ticks; tick++) {
-        const double start = measure_milliseconds();
+        const double start = measure_processor_milliseconds();
         workload_move(workload);
         complete = settings->engine->tick(state);
-        times[tick] = measure_milliseconds() - start;
+        times[tick] = measure_processor_milliseconds() - start;
         contacts += workload->tally.begins - workload->tally.ends;
     }
     if (complete) {
@@ -41,16 +41,30 @@ static bool run(const struct bench_settings *settings, struct workload *workload
     return complete;
 }
 
+static bool has_sweeps(const struct workload *workload) {
+    for (uint32_t i = 0; i < workload->count; i++) {
+        if (workload->bodies[i].swept) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool bench_contacts(const struct bench_settings *settings, struct problem *problem) {
     struct workload workload;
     double *times = calloc(settings->ticks, sizeof *times);
     const struct workload_def def = {settings->scene, (uint32_t)settings->bodies, settings->seed,
                                      (uint32_t)settings->length};
-    const bool done = workload_create(&workload, &def) && times && run(settings, &workload, times);
+    problem_set(problem, "the scene needs more space, memory or contacts than there is");
+    bool done = workload_create(&workload, &def) && times;
+    if (done && has_sweeps(&workload) && !settings->engine->sweeps) {
+        done = problem_set(problem, "this scene has swept bodies, and %s can't sweep",
+                           settings->engine->name);
+    }
+    done = done && run(settings, &workload, times);
     workload_free(&workload);
     free(times);
-    return done ||
-           problem_set(problem, "the scene needs more space, memory or contacts than there is");
+    return done;
 }
 
 bool bench_scenes(const struct bench_settings *settings, struct problem *problem) {

@@ -9,6 +9,7 @@ struct engine {
     void *(*create)(struct workload *workload); /* NULL if memory runs out */
     bool (*tick)(void *state);                  /* after workload_move; false if it failed */
     void (*destroy)(void *state);
+    bool sweeps;
 };
 
 extern const struct engine ROCKETMANCER_ENGINE;

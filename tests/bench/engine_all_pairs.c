@@ -165,4 +165,4 @@ static void destroy(void *user) {
     free(state);
 }
 
-const struct engine ALL_PAIRS_ENGINE = {"all-pairs", create, tick, destroy};
+const struct engine ALL_PAIRS_ENGINE = {"all-pairs", create, tick, destroy, .sweeps = true};

@@ -125,5 +125,7 @@ static void destroy(void *user) {
     free(state);
 }
 
-const struct engine CHIPMUNK_TREE_ENGINE = {"chipmunk-tree", create_with_tree, tick, destroy};
-const struct engine CHIPMUNK_HASH_ENGINE = {"chipmunk-hash", create_with_hash, tick, destroy};
+const struct engine CHIPMUNK_TREE_ENGINE = {"chipmunk-tree", create_with_tree, tick, destroy,
+                                            .sweeps = false};
+const struct engine CHIPMUNK_HASH_ENGINE = {"chipmunk-hash", create_with_hash, tick, destroy,
+                                            .sweeps = false};

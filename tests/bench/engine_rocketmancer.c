@@ -85,4 +85,4 @@ static bool tick(void *user) {
     return rkt_step(world) && rkt_world_stats(world).refusals == 0;
 }
 
-const struct engine ROCKETMANCER_ENGINE = {"rocketmancer", create, tick, destroy};
+const struct engine ROCKETMANCER_ENGINE = {"rocketmancer", create, tick, destroy, .sweeps = true};

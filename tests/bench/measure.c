@@ -6,10 +6,22 @@
 #include <sys/resource.h>
 #include <time.h>
 
-double measure_milliseconds(void) {
+static double milliseconds_on(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+double measure_milliseconds(void) {
+    return milliseconds_on(CLOCK_MONOTONIC);
+}
+
+double measure_processor_milliseconds(void) {
+#ifdef __EMSCRIPTEN__
+    return measure_milliseconds(); /* a page has no other clock */
+#else
+    return milliseconds_on(CLOCK_PROCESS_CPUTIME_ID);
+#endif
 }
 
 double measure_peak_bytes(void) {

@@ -7,6 +7,10 @@
 
 double measure_milliseconds(void);
 
+/* For work that never waits, this is its whole time, less whatever other programs took meanwhile.
+ * By the clock, a busy machine would interrupt every long tick, but few of the short ones. */
+double measure_processor_milliseconds(void);
+
 /* The most memory that this process has held at one time. */
 double measure_peak_bytes(void);
 
