@@ -28,7 +28,21 @@ target_compile_definitions(rocketmancer-bench PRIVATE _POSIX_C_SOURCE=200809L)
 set_target_properties(rocketmancer-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(programs rocketmancer-bench)
 
-find_library(CHIPMUNK_LIBRARY chipmunk)
+# Debian's own build of Chipmunk has its assertions on. It will do for the linter and for comparing
+# events, but for comparing times `./run bench` fetches the source. That is then built as the game
+# is, and with the fast maths that Chipmunk's own release build asks for.
+set(CHIPMUNK_SOURCE "" CACHE PATH "Chipmunk's source, to build in place of the system's library")
+if(EXISTS "${CHIPMUNK_SOURCE}/src/chipmunk.c")
+    file(GLOB chipmunk_files "${CHIPMUNK_SOURCE}/src/*.c")
+    list(FILTER chipmunk_files EXCLUDE REGEX "cpHastySpace") # its solver's threads
+    add_library(optimised_chipmunk STATIC ${chipmunk_files})
+    target_include_directories(optimised_chipmunk SYSTEM PUBLIC "${CHIPMUNK_SOURCE}/include")
+    target_compile_options(optimised_chipmunk PRIVATE -O3 -DNDEBUG -ffast-math -ffp-contract=fast -w)
+    set_target_properties(optimised_chipmunk PROPERTIES C_EXTENSIONS ON)
+    set(CHIPMUNK_LIBRARY optimised_chipmunk)
+else()
+    find_library(CHIPMUNK_LIBRARY chipmunk)
+endif()
 if(CHIPMUNK_LIBRARY)
     target_sources(rocketmancer-bench PRIVATE engine_chipmunk.c)
     target_link_libraries(rocketmancer-bench PRIVATE ${CHIPMUNK_LIBRARY})

@@ -1,4 +1,4 @@
-# Draws the times that tests/bench/table has gathered: gnuplot -c plot.gnuplot DATA PNG
+# Draws the times that tables.py has gathered: gnuplot -c plot.gnuplot DATA PNG
 set terminal pngcairo size 760,440 font "sans,11"
 set output ARG2
 set title "The swarm scene: time for one tick"
