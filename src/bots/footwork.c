@@ -6,7 +6,7 @@
  * guess at where a step will end. Near lava, a pit or a pad a bot rehearses the step instead, with
  * the very function that moves wizards. */
 #include "bot.h"
-#include "movement.h"
+#include "solids.h"
 #include "wizards.h"
 
 /* ---- The ground at its feet ---- */
@@ -42,25 +42,26 @@ static const float RISK_PER_TICK_IN_LAVA = 0.15F;
 static const float RISK_OF_A_PAD = 0.5F;
 static const float RISK_OF_FALLING = 5;
 
-static void ground_survey(struct foothold *foothold, const struct obstacles *obstacles,
-                          rkt_vec position, struct motion motion, float pace) {
-    foothold->terrain = obstacles->terrain;
+static void ground_survey(struct foothold *foothold, const struct game *game, rkt_vec position,
+                          struct motion motion, float pace) {
+    foothold->terrain = game_terrain(game);
     foothold->position = position;
     foothold->pace = pace;
     foothold->motion = motion;
     foothold->motion.thrown = rkt_xy(0, 0); /* nobody can lean against a blast as it happens */
     foothold->near_hazard =
-        terrain_in_box(obstacles->terrain,
+        terrain_in_box(foothold->terrain,
                        square_around(position, WALK_REACH * max_float(1, pace))) &
         (GROUND_LAVA | GROUND_PIT);
 
     const rkt_box near = square_around(position, DASH_REACH);
     foothold->pad_count = 0;
     foothold->solid_count = 0;
-    for (size_t i = 0; i < obstacles->solids->count; i++) {
-        if (foothold->solid_count < MAX_NEAR_SOLIDS &&
-            rkt_box_overlaps(near, obstacles->solids->items[i])) {
-            foothold->solids[foothold->solid_count++] = obstacles->solids->items[i];
+    const struct roster props = oldest_first(actors_in_box(game, RKT_LAYER_BIT(RKT_PROP), near));
+    for (size_t i = 0; i < props.count && foothold->solid_count < MAX_NEAR_SOLIDS; i++) {
+        const rkt_box solid = props_solid_part(rkt_bounds(game->scene.world, props.items[i]->id));
+        if (rkt_box_overlaps(near, solid)) {
+            foothold->solids[foothold->solid_count++] = solid;
         }
     }
 }
@@ -173,9 +174,23 @@ static rkt_vec ground_way_out(const struct foothold *foothold) {
 
 /* ---- Choosing a direction ---- */
 
-enum {
-    TURNS = 16
-};
+/* The cosine and sine of each turn that it tries: none, and then a sixteenth more to each side. */
+static const rkt_vec TURNS[] = {{1, 0},
+                                {0.9238795F, 0.3826834F},
+                                {0.9238795F, -0.3826834F},
+                                {0.7071068F, 0.7071068F},
+                                {0.7071068F, -0.7071068F},
+                                {0.3826834F, 0.9238795F},
+                                {0.3826834F, -0.9238795F},
+                                {0, 1},
+                                {0, -1},
+                                {-0.3826834F, 0.9238795F},
+                                {-0.3826834F, -0.9238795F},
+                                {-0.7071068F, 0.7071068F},
+                                {-0.7071068F, -0.7071068F},
+                                {-0.9238795F, 0.3826834F},
+                                {-0.9238795F, -0.3826834F},
+                                {-1, 0}};
 
 static const float STEP_PIXELS = 5;
 static const float STRIDE_PIXELS = 14;
@@ -259,15 +274,13 @@ static void consider(const struct bot *bot, const struct game *game,
     }
 }
 
-/* It tries the wish first, and then a little more to each side in turn. */
 static void consider_all(const struct bot *bot, const struct game *game,
                          const struct foothold *foothold, rkt_vec wish, bool dash,
                          struct step *best) {
     const bool idle = rkt_length(wish) == 0;
     const rkt_vec ahead = idle ? rkt_xy(1, 0) : wish;
-    for (int i = 0; i < TURNS; i++) {
-        const int notches = i % 2 ? (i + 1) / 2 : -i / 2;
-        const rkt_vec turn = rkt_polar(2 * RKT_PI * (float)notches / TURNS, 1);
+    for (size_t i = 0; i < COUNT_OF(TURNS); i++) {
+        const rkt_vec turn = TURNS[i];
         const rkt_vec direction = {ahead.x * turn.x - ahead.y * turn.y,
                                    ahead.x * turn.y + ahead.y * turn.x};
         consider(bot, game, foothold,
@@ -326,8 +339,7 @@ static bool is_committed(const struct bot *bot, const struct game *game,
 void bot_steer(struct bot *bot, const struct game *game, rkt_vec wish) {
     const struct actor *wizard = actor_of(game->scene.world, bot->wizard);
     struct foothold foothold;
-    ground_survey(&foothold, &(struct obstacles){game_terrain(game), &game->solids}, bot->position,
-                  wizard->walker.motion, wizard_pace(wizard));
+    ground_survey(&foothold, game, bot->position, wizard->walker.motion, wizard_pace(wizard));
     shun_other_pads(bot, &game->ways, &foothold);
     if (is_committed(bot, game, &foothold)) {
         return;

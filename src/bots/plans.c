@@ -199,8 +199,8 @@ static const float SPOT_RADIUS = 26;
 static const float STROLL_DISTANCE = 80;
 static const float SAFETY_MARGIN = 24;
 
-static bool find_way(struct bot *bot, struct navigation *navigation, const box_array *solids,
-                     rkt_vec to) {
+static bool find_way(struct bot *bot, struct navigation *navigation, rkt_vec to,
+                     bool through_props) {
     rkt_box patches[MAX_NOTICED];
     for (int i = 0; i < bot->around.patches.count; i++) {
         const struct danger *patch = &bot->around.patches.all[i];
@@ -209,7 +209,7 @@ static bool find_way(struct bot *bot, struct navigation *navigation, const box_a
     }
     const struct journey journey = {.from = bot->position,
                                     .to = to,
-                                    .solids = solids,
+                                    .through_props = through_props,
                                     .dangers = patches,
                                     .danger_count = bot->around.patches.count};
     return navigation_find(navigation, &journey, &bot->path);
@@ -217,7 +217,7 @@ static bool find_way(struct bot *bot, struct navigation *navigation, const box_a
 
 static bool find_way_to(struct bot *bot, const struct game *game, struct navigation *navigation,
                         rkt_id id) {
-    return id && find_way(bot, navigation, &game->solids, rkt_position(game->scene.world, id));
+    return id && find_way(bot, navigation, rkt_position(game->scene.world, id), false);
 }
 
 static rkt_id first_prop_on_path(const struct bot *bot, const struct game *game,
@@ -240,9 +240,8 @@ static rkt_id first_prop_on_path(const struct bot *bot, const struct game *game,
 /* If there is no way round the props, there may be one through them. */
 static void force_way(struct bot *bot, const struct game *game, struct navigation *navigation,
                       rkt_vec to) {
-    static const box_array NO_PROPS = {0};
     bot->obstacle = 0;
-    if (!find_way(bot, navigation, &game->solids, to) && find_way(bot, navigation, &NO_PROPS, to)) {
+    if (!find_way(bot, navigation, to, false) && find_way(bot, navigation, to, true)) {
         bot->obstacle = first_prop_on_path(bot, game, navigation->ways->cell_size);
     }
 }
@@ -250,7 +249,7 @@ static void force_way(struct bot *bot, const struct game *game, struct navigatio
 static bool take_cover(struct bot *bot, const struct game *game, struct navigation *navigation) {
     rkt_vec place = {0, 0};
     bot->errand = wants_cover(bot, game) ? nearest_cover(bot, game, &place) : 0;
-    if (!bot->errand || !find_way(bot, navigation, &game->solids, place) ||
+    if (!bot->errand || !find_way(bot, navigation, place, false) ||
         bot->path.length > 2 * COVER_DISTANCE) {
         return false;
     }
@@ -262,7 +261,7 @@ static bool stroll(struct bot *bot, const struct game *game, struct navigation *
     for (int i = 0; i < STROLL_TRIES; i++) {
         const float angle = random_float(&bot->random, -RKT_PI, RKT_PI);
         const rkt_vec to = rkt_add(bot->position, rkt_polar(angle, STROLL_DISTANCE));
-        find_way(bot, navigation, &game->solids, to); /* as near as it can get will do */
+        find_way(bot, navigation, to, false); /* as near as it can get will do */
         if (bot->path.count >= SHORTEST_STROLL_STEPS) {
             return true;
         }
@@ -292,7 +291,7 @@ static enum plan choose_plan(struct bot *bot, const struct game *game,
                              struct navigation *navigation) {
     const struct match_record *match = &game->scene.match;
     if (is_nearly_unsafe(bot, match)) {
-        find_way(bot, navigation, &game->solids, rkt_box_centre(match->safe));
+        find_way(bot, navigation, rkt_box_centre(match->safe), false);
         return PLAN_SAFETY;
     }
     bot->errand = wanted_rescue(bot, game);

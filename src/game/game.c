@@ -95,7 +95,7 @@ void game_destroy(struct game *game) {
     free(game->objects.items);
     free((void *)game->classes.items);
     free(game->timers.all.items);
-    free(game->solids.items);
+    free(game->solids);
     free(game);
 }
 
@@ -111,7 +111,7 @@ static bool survey_arena(struct game *game) {
     monsters_forget_paths(game);
     walkways_free(&game->ways);
     world_set_cell_size(game->scene.world, game_terrain(game)->tile_size);
-    return walkways_create(&game->ways, game->scene.arena) && objects_survey(game);
+    return walkways_create(&game->ways, game->scene.arena, game) && objects_survey(game);
 }
 
 bool game_start(struct game *game) {
@@ -123,7 +123,9 @@ bool game_start(struct game *game) {
     game->rules.friendly_fire = game->rules.friendly_fire && game->mode.sides == RKT_TEAMS;
     world_limit_entities(game->scene.world, game->rules.max_entities);
     game->neighbours = calloc(game->rules.max_entities, sizeof *game->neighbours);
-    if (!game->neighbours || !actors_create(&game->actors, game->rules.max_entities) ||
+    game->solids = calloc(game->rules.max_entities, sizeof *game->solids);
+    if (!game->neighbours || !game->solids ||
+        !actors_create(&game->actors, game->rules.max_entities) ||
         !rosters_create(&game->rosters, game->rules.max_entities) || !survey_arena(game)) {
         return false;
     }

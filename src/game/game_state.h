@@ -104,7 +104,7 @@ struct game {
     struct rosters rosters;
     struct neighbour *neighbours; /* room for a query's heap; see queries.c */
     struct timers timers;
-    box_array solids; /* the props that stand in this tick */
+    rkt_box *solids; /* room for the answer of solids_in */
     struct walkways ways;
     struct hunt hunts[SIDE_COUNT];
     struct errand errands[ERRAND_COUNT];

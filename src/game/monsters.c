@@ -5,6 +5,7 @@
 #include "credit.h"
 #include "game_state.h"
 #include "hooks.h"
+#include "solids.h"
 
 enum {
     SEARCH_TICKS = 10 /* from one search for paths to the next */
@@ -21,28 +22,6 @@ static const float QUEUEING_PACE = 0.15F;
 static const float AHEAD_COSINE = 0.5F;
 static const float BRINK_PIXELS = 5;
 static const float BLOCKED_SHARE = 0.5F; /* of a step: to get less far is to be blocked */
-
-/* Boxes that only touch make no contact. So a prop blocks with a slightly smaller box than its
- * own, and a wizard who is stopped by it overlaps it, which gives a "wizard-prop" begin. */
-static const float PROP_SKIN = 0.25F;
-
-/* ---- Props in the way ---- */
-
-rkt_box props_solid_part(rkt_box box) {
-    const rkt_vec skin = {PROP_SKIN, PROP_SKIN};
-    return (rkt_box){rkt_add(box.min, skin), rkt_sub(box.max, skin)};
-}
-
-static void list_solids(struct game *game) {
-    game->solids.count = 0;
-    for (size_t i = 0; i < game->rosters.by_layer[RKT_PROP].count; i++) {
-        const struct actor *actor = game->rosters.by_layer[RKT_PROP].items[i];
-        if (rkt_alive(game->scene.world, actor->id)) {
-            (void)ARRAY_PUSH(&game->solids,
-                             props_solid_part(rkt_bounds(game->scene.world, actor->id)));
-        }
-    }
-}
 
 /* ---- Finding prey ---- */
 
@@ -108,7 +87,7 @@ static struct flow_field *field_of(struct game *game, const struct origin *hunte
         for (size_t i = 0; i < hunt->prey.count; i++) {
             flow_field_add_goal(field, rkt_position(game->scene.world, hunt->prey.items[i]));
         }
-        flow_field_spread(field, &game->solids);
+        flow_field_spread(field);
     }
     return field;
 }
@@ -138,7 +117,7 @@ static struct flow_field *field_to(struct game *game, rkt_vec place) {
     oldest->searched_at = game_now(game);
     flow_field_clear(&oldest->field);
     flow_field_add_goal(&oldest->field, place);
-    flow_field_spread(&oldest->field, &game->solids);
+    flow_field_spread(&oldest->field);
     return &oldest->field;
 }
 
@@ -343,7 +322,6 @@ static void crash(struct game *game, struct actor *actor) {
 
 static void move_monster(struct game *game, struct actor *actor) {
     struct walker *walker = &actor->walker;
-    const struct obstacles obstacles = {game_terrain(game), &game->solids};
     const rkt_vec from = walker_footing(game, actor);
     const bool is_held =
         walker_obey_velocity(game, actor) || game->scene.match.phase == MATCH_INTERVAL;
@@ -351,11 +329,13 @@ static void move_monster(struct game *game, struct actor *actor) {
     rkt_vec velocity = rkt_scale(walker->stride, pace);
     if (!walker->rushing) {
         velocity = rkt_add(velocity, movement_at_most(walker->jostled, FASTEST_JOSTLE));
-        velocity = short_of_brink(obstacles.terrain, from, velocity);
+        velocity = short_of_brink(game_terrain(game), from, velocity);
     }
 
     const rkt_vec step = rkt_scale(velocity, SECONDS_PER_TICK);
     const rkt_vec meant = rkt_add(step, rkt_scale(walker->motion.thrown, SECONDS_PER_TICK));
+    const box_array solids = solids_in(game, movement_reach(from, rkt_length(meant)));
+    const struct obstacles obstacles = {game_terrain(game), &solids};
     const rkt_vec to = movement_travel(&walker->motion, from, step, &obstacles);
     walker->blocked = rkt_dot(rkt_sub(to, from), meant) < BLOCKED_SHARE * rkt_dot(meant, meant);
     walker->jostled = rkt_xy(0, 0);
@@ -368,7 +348,6 @@ static void move_monster(struct game *game, struct actor *actor) {
 }
 
 void monsters_move(struct game *game) {
-    list_solids(game);
     const struct roster *monsters = &game->rosters.by_layer[RKT_MONSTER];
     for (size_t i = 0; i < monsters->count; i++) {
         struct actor *actor = monsters->items[i];

@@ -7,13 +7,9 @@
 
 void monsters_install(struct game *game);
 
-/* Lists the props that stand in the way, in game->solids, and then moves the monsters. */
 void monsters_move(struct game *game);
 
 /* Forgets every path, as when the arena has changed. */
 void monsters_forget_paths(struct game *game);
-
-/* The part of a prop's box that blocks the way. */
-rkt_box props_solid_part(rkt_box box);
 
 #endif

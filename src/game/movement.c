@@ -158,6 +158,17 @@ rkt_vec movement_travel(struct motion *motion, rkt_vec position, rkt_vec own,
     return slide(motion, position, step, obstacles);
 }
 
+float movement_longest_step(const struct motion *motion) {
+    return DASH_DISTANCE / DASH_TICKS +
+           (rkt_length(motion->walk) + rkt_length(motion->thrown)) * SECONDS_PER_TICK;
+}
+
+/* To ease round a corner may take it as far again. */
+rkt_box movement_reach(rkt_vec position, float step) {
+    const float reach = 2 * step + CORNER_PIXELS + WIZARD_SIZE / 2;
+    return rkt_box_around(position, rkt_xy(reach, reach));
+}
+
 void movement_throw(struct motion *motion, rkt_vec velocity) {
     motion->thrown = movement_at_most(rkt_add(motion->thrown, velocity), FASTEST_THROW);
 }

@@ -45,6 +45,12 @@ rkt_vec movement_step(struct motion *motion, rkt_vec position, const struct comm
 rkt_vec movement_travel(struct motion *motion, rkt_vec position, rkt_vec own,
                         const struct obstacles *obstacles);
 
+/* No less than the next step of a wizard, whatever its command. */
+float movement_longest_step(const struct motion *motion);
+
+/* Only what overlaps this can be in the way of a step of that length. */
+rkt_box movement_reach(rkt_vec position, float step);
+
 /* A point may be too near a wall for a wizard to fit round it. Then this is one close by. */
 rkt_vec movement_clear_of_walls(const struct terrain *terrain, rkt_vec point);
 

@@ -72,7 +72,7 @@ static struct tile_xy place_of(const struct navigation *navigation, int cell) {
 
 static int guess_rest(const struct navigation *navigation, int cell) {
     const struct tile_xy here = place_of(navigation, cell);
-    int least = guess_cost(here, place_of(navigation, navigation->goal));
+    int least = guess_cost(here, navigation->goal_place);
     for (int i = 0; i < navigation->lure_count; i++) {
         const struct lure *lure = &navigation->lures[i];
         least = min_int(least, guess_cost(here, lure->at) + lure->onward);
@@ -83,7 +83,7 @@ static int guess_rest(const struct navigation *navigation, int cell) {
 static void choose_lures(struct navigation *navigation, int start) {
     const struct walkways *ways = navigation->ways;
     const struct tile_xy from = place_of(navigation, start);
-    const struct tile_xy goal = place_of(navigation, navigation->goal);
+    const struct tile_xy goal = navigation->goal_place;
     navigation->lure_count = 0;
     for (size_t i = 0; i < ways->shortcuts.count && navigation->lure_count < MAX_LURES; i++) {
         const struct shortcut *pad = &ways->shortcuts.items[i];
@@ -96,26 +96,27 @@ static void choose_lures(struct navigation *navigation, int start) {
     }
 }
 
-static void mark(struct navigation *navigation, rkt_box box, bool is_prop) {
-    const struct cell_range under = walkways_cells_under(navigation->ways, box);
+static void fear(struct navigation *navigation, rkt_box danger) {
+    const struct cell_range under = walkways_cells_under(navigation->ways, danger);
     for (int y = under.first.y; y <= under.last.y; y++) {
         for (int x = under.first.x; x <= under.last.x; x++) {
-            const int cell = y * navigation->ways->width + x;
-            if (is_prop) {
-                navigation->cells[cell] =
-                    (struct nav_cell){.search = navigation->search, .state = NAV_BLOCKED};
-            } else {
-                navigation->feared[cell] = navigation->search;
-            }
+            navigation->feared[y * navigation->ways->width + x] = navigation->search;
         }
     }
+}
+
+/* The cell that it starts from never is, as that has been reached. */
+static bool is_blocked(const struct navigation *navigation, int cell) {
+    return navigation->cells[cell].search != navigation->search && !navigation->through_props &&
+           walkways_props(navigation->ways, cell) & PROP_TOUCHES;
 }
 
 /* Keeps this way of reaching a cell, if it is the cheapest so far. */
 static void offer(struct navigation *navigation, int to, int from, int toll, uint32_t shortcut) {
     const int cost = navigation->cells[from].cost + toll;
     struct nav_cell *cell = &navigation->cells[to];
-    if (cell->search != navigation->search || (cell->state == NAV_FRONTIER && cost < cell->cost)) {
+    if (cell->search == navigation->search ? cell->state == NAV_FRONTIER && cost < cell->cost
+                                           : !is_blocked(navigation, to)) {
         *cell = (struct nav_cell){navigation->search, NAV_FRONTIER, cost, from, shortcut};
         frontier_push(navigation, cost + guess_rest(navigation, to), to);
     }
@@ -135,9 +136,7 @@ static uint32_t pad_beside(const struct walkways *ways, int from, int direction)
 }
 
 static bool must_go_round(const struct navigation *navigation, int from, int direction) {
-    const struct nav_cell *cell =
-        &navigation->cells[walkways_beside(navigation->ways, from, direction)];
-    return (cell->search == navigation->search && cell->state == NAV_BLOCKED) ||
+    return is_blocked(navigation, walkways_beside(navigation->ways, from, direction)) ||
            pad_beside(navigation->ways, from, direction);
 }
 
@@ -177,7 +176,6 @@ static void set_out(struct navigation *navigation, int start, rkt_vec position) 
 
 /* Returns the cell that came nearest to the goal. */
 static int explore(struct navigation *navigation, int start) {
-    const struct tile_xy goal = place_of(navigation, navigation->goal);
     int nearest = start;
     int least = INT32_MAX;
     for (int tried = 0; tried < PATIENCE_CELLS && navigation->frontier.count > 0 && least > 0;) {
@@ -187,7 +185,7 @@ static int explore(struct navigation *navigation, int start) {
         }
         tried++;
         navigation->cells[cell].state = NAV_SETTLED;
-        const int left = guess_cost(place_of(navigation, cell), goal);
+        const int left = guess_cost(place_of(navigation, cell), navigation->goal_place);
         if (left < least) {
             least = left;
             nearest = cell;
@@ -228,11 +226,11 @@ bool navigation_find(struct navigation *navigation, const struct journey *journe
     }
     navigation->search++;
     navigation->goal = walkways_cell_at(navigation->ways, journey->to);
-    for (size_t i = 0; i < journey->solids->count; i++) {
-        mark(navigation, journey->solids->items[i], true);
-    }
+    navigation->goal_place = place_of(navigation, navigation->goal);
+    navigation->through_props = journey->through_props;
+    walkways_forget_props(navigation->ways);
     for (int i = 0; i < journey->danger_count; i++) {
-        mark(navigation, journey->dangers[i], false);
+        fear(navigation, journey->dangers[i]);
     }
     const int start = walkways_cell_at(navigation->ways, journey->from);
     choose_lures(navigation, start);

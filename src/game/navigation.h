@@ -24,8 +24,7 @@ struct path {
 
 enum nav_state {
     NAV_FRONTIER, /* reached, but a cheaper way there may yet be found */
-    NAV_SETTLED,
-    NAV_BLOCKED /* by a prop */
+    NAV_SETTLED
 };
 
 struct nav_cell {
@@ -50,14 +49,16 @@ struct navigation {
     uint32_t *feared;         /* for each cell, the last search in which a danger lay on it */
     ARRAY(uint64_t) frontier; /* a heap of rank << 32 | cell */
     uint32_t search;
+    bool through_props;
     int goal;
+    struct tile_xy goal_place;
     struct lure lures[MAX_LURES];
     int lure_count;
 };
 
 struct journey {
     rkt_vec from, to;
-    const box_array *solids;
+    bool through_props;
     const rkt_box *dangers; /* crossed only if the way round is much longer */
     int danger_count;
 };

@@ -296,8 +296,7 @@ rkt_vec rkt_find_space(const rkt_world *world, rkt_vec position) {
 }
 
 float rkt_walking_distance(rkt_world *world, rkt_vec from, rkt_vec to) {
-    static const box_array NO_PROPS = {0};
-    const struct journey journey = {.from = from, .to = to, .solids = &NO_PROPS};
+    const struct journey journey = {.from = from, .to = to, .through_props = true};
     struct path path;
     return is_in_arena(world, from) && is_in_arena(world, to) && game_of(world)->ways.cells &&
                    navigation_find(&game_of(world)->navigation, &journey, &path)

@@ -2,7 +2,11 @@
 
 #include <stdlib.h>
 
+#include "game_state.h"
+#include "solids.h"
+
 enum {
+    BLOCK_SIDE = 8, /* cells: one search of the broad phase finds the props of a whole block */
     MOST_CELLS_ACROSS = 2048, /* in an arena that would have more, they are larger */
     NUDGES_PER_CELL = 32,
     MOST_NUDGES = NUDGES_PER_CELL / 2,
@@ -11,6 +15,7 @@ enum {
 
 static const float USUAL_CELL_PIXELS = 16;
 static const float ROOM_PIXELS = WIZARD_SIZE + 0.5F; /* a wizard, and a gap on either side */
+static const float PROP_OVERHANG = 3;  /* a prop may stick this far into a cell and not cover it */
 static const float SHORTCUT_BERTH = 3; /* to stand any nearer is to risk setting it off */
 
 static const struct tile_xy STEPS[DIRECTIONS] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
@@ -178,6 +183,48 @@ const struct cell *walkways_survey(struct walkways *ways, int cell) {
     return surveyed;
 }
 
+static void mark_prop(struct walkways *ways, struct cell_range block, rkt_box box, unsigned mark) {
+    const struct cell_range under = walkways_cells_under(ways, box);
+    const struct tile_xy last = {min_int(under.last.x, block.last.x),
+                                 min_int(under.last.y, block.last.y)};
+    for (int y = max_int(under.first.y, block.first.y); y <= last.y; y++) {
+        for (int x = max_int(under.first.x, block.first.x); x <= last.x; x++) {
+            ways->cells[y * ways->width + x].props |= (uint8_t)mark;
+        }
+    }
+}
+
+static void look_for_props(struct walkways *ways, int cell) {
+    const struct tile_xy first = {cell % ways->width / BLOCK_SIDE * BLOCK_SIDE,
+                                  cell / ways->width / BLOCK_SIDE * BLOCK_SIDE};
+    const struct cell_range block = {first,
+                                     {min_int(first.x + BLOCK_SIDE, ways->width) - 1,
+                                      min_int(first.y + BLOCK_SIDE, ways->height) - 1}};
+    for (int y = first.y; y <= block.last.y; y++) {
+        for (int x = first.x; x <= block.last.x; x++) {
+            ways->cells[y * ways->width + x].props = 0;
+            ways->cells[y * ways->width + x].props_look = ways->props_look;
+        }
+    }
+    const rkt_vec corner = {(float)first.x * ways->cell_size.x, (float)first.y * ways->cell_size.y};
+    const box_array solids = solids_in(
+        ways->game, (rkt_box){corner, rkt_add(corner, rkt_scale(ways->cell_size, BLOCK_SIDE))});
+    const rkt_vec inset = {PROP_OVERHANG, PROP_OVERHANG};
+    for (size_t i = 0; i < solids.count; i++) {
+        const rkt_box box = solids.items[i];
+        mark_prop(ways, block, box, PROP_TOUCHES);
+        mark_prop(ways, block, (rkt_box){rkt_add(box.min, inset), rkt_sub(box.max, inset)},
+                  PROP_COVERS);
+    }
+}
+
+unsigned walkways_props(struct walkways *ways, int cell) {
+    if (ways->game && ways->cells[cell].props_look != ways->props_look) {
+        look_for_props(ways, cell);
+    }
+    return ways->cells[cell].props;
+}
+
 /* A wall may cut a leap short, so it is rehearsed. */
 static rkt_vec end_of_leap(const struct terrain *terrain, rkt_vec from, rkt_vec to) {
     const struct obstacles walls = {terrain, &(box_array){0}};
@@ -233,11 +280,12 @@ void walkways_prune_shortcuts(struct walkways *ways, const rkt_world *world) {
     ways->shortcuts.count = kept;
 }
 
-bool walkways_create(struct walkways *ways, const struct arena *arena) {
+bool walkways_create(struct walkways *ways, const struct arena *arena, const struct game *game) {
     const struct terrain *terrain = &arena->terrain;
     const rkt_vec size = {cell_length(terrain->tile_size.x, max_int(1, terrain->width)),
                           cell_length(terrain->tile_size.y, max_int(1, terrain->height))};
-    *ways = (struct walkways){.terrain = terrain,
+    *ways = (struct walkways){.game = game,
+                              .terrain = terrain,
                               .width = max_int(1, round_int(arena_size(arena).x / size.x)),
                               .height = max_int(1, round_int(arena_size(arena).y / size.y)),
                               .cell_size = size};
@@ -252,12 +300,10 @@ void walkways_free(struct walkways *ways) {
 
 enum {
     MOST_STEPS = 64,
-    MOST_CELLS = 8192,
-    UNDER_PROP = 255 /* in place of the steps, during a search */
+    MOST_CELLS = 8192
 };
 
 static const float SAMPLE_PIXELS = 6;
-static const float PROP_OVERHANG = 3; /* a prop may stick this far into a cell and not block it */
 
 /* Straight before diagonal, so that among equals a monster takes the shorter step. */
 static const int PREFERENCE[DIRECTIONS] = {0, 4, 2, 6, 1, 7, 3, 5};
@@ -272,22 +318,6 @@ bool flow_field_create(struct flow_field *field, struct walkways *ways) {
 void flow_field_free(struct flow_field *field) {
     free(field->steps);
     free(field->reached);
-}
-
-static void replace_under_props(struct flow_field *field, const box_array *solids, uint8_t before,
-                                uint8_t after) {
-    const rkt_vec inset = {PROP_OVERHANG, PROP_OVERHANG};
-    for (size_t i = 0; i < solids->count; i++) {
-        const rkt_box box = solids->items[i];
-        const struct cell_range under = walkways_cells_under(
-            field->ways, (rkt_box){rkt_add(box.min, inset), rkt_sub(box.max, inset)});
-        for (int y = under.first.y; y <= under.last.y; y++) {
-            for (int x = under.first.x; x <= under.last.x; x++) {
-                uint8_t *steps = &field->steps[y * field->ways->width + x];
-                *steps = *steps == before ? after : *steps;
-            }
-        }
-    }
 }
 
 static void reach(struct flow_field *field, int cell, int steps) {
@@ -307,19 +337,19 @@ void flow_field_add_goal(struct flow_field *field, rkt_vec goal) {
     reach(field, walkways_cell_at(field->ways, goal), 1);
 }
 
-void flow_field_spread(struct flow_field *field, const box_array *solids) {
-    replace_under_props(field, solids, 0, UNDER_PROP);
+void flow_field_spread(struct flow_field *field) {
+    walkways_forget_props(field->ways);
     for (int i = 0; i < field->reached_count; i++) {
         const int from = field->reached[i];
         const int steps = field->steps[from];
         const unsigned exits = walkways_survey(field->ways, from)->exits;
         for (int side = 0; side < DIRECTIONS && steps < MOST_STEPS; side += 2) {
-            if (exits >> side & 1) {
-                reach(field, walkways_beside(field->ways, from, side), steps + 1);
+            const int to = walkways_beside(field->ways, from, side);
+            if (exits >> side & 1 && !(walkways_props(field->ways, to) & PROP_COVERS)) {
+                reach(field, to, steps + 1);
             }
         }
     }
-    replace_under_props(field, solids, UNDER_PROP, 0);
 }
 
 /* Zero if that is no way to go. */

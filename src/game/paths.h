@@ -27,16 +27,27 @@ struct shortcut {
     int landing; /* a cell, or NO_CELL if it is no place to stand */
 };
 
+enum cell_props {
+    PROP_TOUCHES = 1 << 0, /* which is enough to keep a bot out */
+    PROP_COVERS = 1 << 1   /* more than its very edge, which keeps out a monster too */
+};
+
 struct cell {
     bool has_spot, has_exits; /* these have been worked out */
     bool open;                /* a wizard on its spot touches nothing but floor */
     bool near_hazard;
     int8_t nudge_x, nudge_y; /* from its middle to its spot, in 32nds of a cell */
     uint8_t exits;           /* a bit for each direction in which one can step */
+    uint8_t props;           /* a set of `enum cell_props`... */
+    uint32_t props_look;     /* ...as of this look; it is stale unless that is the latest */
     uint32_t shortcut;       /* counting from 1: the one that a wizard here would set off */
 };
 
+struct game;
+
 struct walkways {
+    const struct game *game;
+    uint32_t props_look;
     const struct terrain *terrain;
     int width, height; /* in cells, which are numbered row by row */
     rkt_vec cell_size;
@@ -49,7 +60,8 @@ struct cell_range {
     struct tile_xy first, last;
 };
 
-bool walkways_create(struct walkways *ways, const struct arena *arena);
+/* The props are those of the game, which may be NULL for a bare arena. */
+bool walkways_create(struct walkways *ways, const struct arena *arena, const struct game *game);
 void walkways_free(struct walkways *ways);
 
 /* Works out its landing. False if memory runs out. */
@@ -77,6 +89,15 @@ const struct cell *walkways_survey(struct walkways *ways, int cell);
 /* The next cell in a direction, which must be one of the exits. */
 int walkways_beside(const struct walkways *ways, int cell, int direction);
 
+/* Props move and break, so a search starts with this. It then asks about only the cells that it
+ * comes to, and so costs the same however many props there are elsewhere. */
+static inline void walkways_forget_props(struct walkways *ways) {
+    ways->props_look++;
+}
+
+/* A set of `enum cell_props`. */
+unsigned walkways_props(struct walkways *ways, int cell);
+
 static inline size_t walkways_count(const struct walkways *ways) {
     return (size_t)ways->width * (size_t)ways->height;
 }
@@ -100,7 +121,7 @@ void flow_field_free(struct flow_field *field);
 /* A search is these three in order, with the second once for each goal. */
 void flow_field_clear(struct flow_field *field);
 void flow_field_add_goal(struct flow_field *field, rkt_vec goal);
-void flow_field_spread(struct flow_field *field, const box_array *solids);
+void flow_field_spread(struct flow_field *field);
 
 /* Where to walk next from here, toward the goals or away. False if the search didn't get this far.
  */

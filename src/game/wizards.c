@@ -2,8 +2,8 @@
 
 #include "game_state.h"
 #include "hooks.h"
-#include "monsters.h"
 #include "shots.h"
+#include "solids.h"
 
 enum {
     WIZARD_HEALTH = 100,
@@ -303,11 +303,12 @@ static void announce_dash(struct game *game, int player, const struct actor *wiz
 static void move_wizard(struct game *game, int player, const struct command *command) {
     struct actor *wizard = actor_of(game->scene.world, game->scene.match.players[player].wizard);
     struct motion *motion = &wizard->walker.motion;
-    const struct obstacles obstacles = {game_terrain(game), &game->solids};
     const rkt_vec from = walker_footing(game, wizard);
     const float pace = walker_obey_velocity(game, wizard) ? 0 : wizard_pace(wizard);
     const int last_bonus = motion->recharge_bonus;
     motion->recharge_bonus = round_int(100 * (game->players[player].traits.dash - 1));
+    const box_array solids = solids_in(game, movement_reach(from, movement_longest_step(motion)));
+    const struct obstacles obstacles = {game_terrain(game), &solids};
     walker_step(game, wizard, from, movement_step(motion, from, command, pace, &obstacles));
     wizard->look.height = movement_height(motion);
     wizard->look.statuses = (movement_is_dashing(motion) ? STATUS_DASHING : 0U) |

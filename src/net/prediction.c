@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "monsters.h"
+#include "solids.h"
 
 enum {
     LEAST_SLACK = 3, /* ticks by which even our slowest commands should be early */

@@ -64,16 +64,6 @@ bool scene_set_death_style(struct scene *scene, struct death_style style) {
     return ARRAY_PUSH(&scene->death_styles, style);
 }
 
-bool scene_add_death_style(struct scene *scene, rkt_name kind, const char *cause,
-                           const char *animation, const char *sound) {
-    return scene_set_death_style(scene, (struct death_style){
-                                            .kind = kind,
-                                            .cause = cause ? rkt_intern(scene->world, cause) : 0,
-                                            .animation = scene_sprite(scene, animation),
-                                            .sound = scene_sound(scene, sound),
-                                        });
-}
-
 struct death_style scene_death_style(const struct scene *scene, const rkt_death *death) {
     const struct look *look = look_of(scene->world, death->id);
     const rkt_name kind = look && look->deaths ? look->deaths : death->kind;

@@ -91,10 +91,6 @@ rkt_name scene_sound(struct scene *scene, const char *name);
 /* Takes the place of any for the same kind and cause. */
 bool scene_set_death_style(struct scene *scene, struct death_style style);
 
-/* The same from text, with the game's own art. The cause and the sound may be NULL. */
-bool scene_add_death_style(struct scene *scene, rkt_name kind, const char *cause,
-                           const char *animation, const char *sound);
-
 /* The style for this kind and cause, or one that is all zeros. */
 struct death_style scene_death_style(const struct scene *scene, const rkt_death *death);
 

@@ -139,9 +139,9 @@ static bool walks_across(const struct arena *arena) {
     struct walkways ways;
     struct flow_field field = {0};
     struct motion motion = {0};
-    assert_true(walkways_create(&ways, arena) && flow_field_create(&field, &ways));
+    assert_true(walkways_create(&ways, arena, NULL) && flow_field_create(&field, &ways));
     flow_field_add_goal(&field, goal);
-    flow_field_spread(&field, obstacles.solids);
+    flow_field_spread(&field);
     rkt_vec at = arena->spawns.items[0].position;
     rkt_vec next;
     for (int tick = 0;

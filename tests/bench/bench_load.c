@@ -68,7 +68,7 @@ bool bench_load(const struct bench_settings *settings, struct problem *problem) 
     }
     struct game *game = game_create(&arena, &(struct game_rules){.seed = settings->seed});
     struct bots *bots = game ? bots_create(game, settings->seed) : NULL;
-    const bool ready = bots && walkways_create(&game->ways, &arena) && bots_reload_arena(bots)
+    const bool ready = bots && walkways_create(&game->ways, &arena, game) && bots_reload_arena(bots)
                            ? tiles_load(&tiles, &arena, problem)
                            : problem_set(problem, "out of memory");
     if (ready) {

@@ -26,10 +26,8 @@ static void glance(struct newcomer *newcomer, rkt_vec here, rkt_vec there) {
                             random_float(&newcomer->random, -AIM_ERROR_RADIANS, AIM_ERROR_RADIANS);
     newcomer->path.count = 0;
     if (newcomer->seen_for == 0 || rkt_distance(here, there) > STANDING_DISTANCE) {
-        navigation_find(
-            &newcomer->navigation,
-            &(struct journey){.from = here, .to = there, .solids = &newcomer->game->solids},
-            &newcomer->path);
+        navigation_find(&newcomer->navigation, &(struct journey){.from = here, .to = there},
+                        &newcomer->path);
     }
 }
 

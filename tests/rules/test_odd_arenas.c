@@ -190,11 +190,10 @@ TEST(a_search_of_a_vast_arena_looks_only_at_the_part_that_it_needs) {
     struct walkways ways;
     struct navigation navigation = {.ways = &ways};
     struct path path;
-    assert_true(walkways_create(&ways, &arena));
+    assert_true(walkways_create(&ways, &arena, NULL));
     navigation_find(&navigation,
-                    &(struct journey){.from = tile(0, 0),
-                                      .to = tile(SIDE - 1, SIDE - 1),
-                                      .solids = &(box_array){0}},
+                    &(struct journey){
+                        .from = tile(0, 0), .to = tile(SIDE - 1, SIDE - 1), .through_props = true},
                     &path);
     assert_int_equal(path.count, MAX_PATH);
     size_t surveyed = 0;

@@ -46,8 +46,7 @@ static int places_of(const struct bout *bout, const char *type, rkt_vec places[8
 
 static void assert_way(struct bout *bout, struct navigation *navigation, rkt_vec to) {
     struct path path;
-    const struct journey journey = {
-        .from = bout->arena.spawns.items[0].position, .to = to, .solids = &bout->game->solids};
+    const struct journey journey = {.from = bout->arena.spawns.items[0].position, .to = to};
     if (rkt_ground_at(bout->world, to) != RKT_FLOOR ||
         !navigation_find(navigation, &journey, &path)) {
         fail_msg("%s: no way to %.0f, %.0f", bout->arena.title, (double)to.x, (double)to.y);

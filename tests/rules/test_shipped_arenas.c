@@ -12,7 +12,6 @@ enum {
 };
 
 static const float FAIR_DIFFERENCE = 0.1F; /* between the teams' ways to the pickups */
-static const box_array NO_PROPS = {0};
 
 static const char *path_of(void **state) {
     return ((const struct listed_arena *)*state)->path;
@@ -28,9 +27,7 @@ static bool is_pickup(const struct arena_object *object) {
 static float way_between(struct bout *bout, struct navigation *navigation, rkt_vec from,
                          rkt_vec to) {
     struct path path;
-    if (!navigation_find(navigation,
-                         &(struct journey){.from = from, .to = to, .solids = &bout->game->solids},
-                         &path)) {
+    if (!navigation_find(navigation, &(struct journey){.from = from, .to = to}, &path)) {
         fail_msg("no way from %.0f, %.0f to %.0f, %.0f", (double)from.x, (double)from.y,
                  (double)to.x, (double)to.y);
     }
@@ -116,7 +113,7 @@ static void it_has_no_dead_ends(void **state) {
         struct path path;
         if (cell->open && !cell->shortcut && one_way_out &&
             navigation_find(&navigation,
-                            &(struct journey){.from = home, .to = spot, .solids = &NO_PROPS},
+                            &(struct journey){.from = home, .to = spot, .through_props = true},
                             &path)) {
             fail_msg("a dead end at %.0f, %.0f", (double)spot.x, (double)spot.y);
         }
