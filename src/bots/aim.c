@@ -35,8 +35,8 @@ static struct burst foresee_burst(const struct bot *bot, const struct game *game
     const rkt_vec at_wall = rkt_add(bot->position, rkt_scale(flight, first));
     rkt_id struck = 0;
     bool on_wizard = false;
-    const struct roster near = actors_along(game, FIGHTER_LAYERS | RKT_LAYER_BIT(RKT_PROP), shot,
-                                            rkt_scale(flight, first));
+    const struct actor_list near = actors_along(game, FIGHTER_LAYERS | RKT_LAYER_BIT(RKT_PROP),
+                                                shot, rkt_scale(flight, first));
     for (size_t i = 0; i < near.count; i++) {
         const struct actor *actor = near.items[i];
         const rkt_layer layer = actor->kind->layer;
@@ -65,7 +65,7 @@ static bool is_caught(const struct bot *bot, const rkt_weapon *weapon, rkt_vec c
 static bool sets_something_off(const struct bot *bot, const struct game *game,
                                const rkt_weapon *weapon, struct burst burst) {
     const float reach = burst.radius + weapon->size.x;
-    const struct roster near =
+    const struct actor_list near =
         actors_in_box(game, ~FLEETING_LAYERS, square_around(burst.position, reach));
     for (size_t i = 0; i < near.count; i++) {
         const struct actor *actor = near.items[i];

@@ -57,7 +57,8 @@ static void ground_survey(struct foothold *foothold, const struct game *game, rk
     const rkt_box near = square_around(position, DASH_REACH);
     foothold->pad_count = 0;
     foothold->solid_count = 0;
-    const struct roster props = oldest_first(actors_in_box(game, RKT_LAYER_BIT(RKT_PROP), near));
+    const struct actor_list props =
+        oldest_first(actors_in_box(game, RKT_LAYER_BIT(RKT_PROP), near));
     for (size_t i = 0; i < props.count && foothold->solid_count < MAX_NEAR_SOLIDS; i++) {
         const rkt_box solid = props_solid_part(rkt_bounds(game->scene.world, props.items[i]->id));
         if (rkt_box_overlaps(near, solid)) {

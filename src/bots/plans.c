@@ -21,7 +21,7 @@ static const float GUARDED_DISTANCE = 70;
 
 static int count_guards(const struct bot *bot, const struct game *game, rkt_vec spot) {
     int guards = 0;
-    const struct roster near =
+    const struct actor_list near =
         actors_in_box(game, RKT_LAYER_BIT(RKT_MONSTER), square_around(spot, GUARDED_DISTANCE));
     for (size_t i = 0; i < near.count; i++) {
         const struct actor *actor = near.items[i];
@@ -35,7 +35,7 @@ static rkt_id wanted_rescue(const struct bot *bot, const struct game *game) {
     const int most_guards = bot_is_hurt(bot, game) ? 0 : MOST_GUARDS;
     rkt_id nearest = 0;
     float least = INFINITY;
-    const struct roster *graves = &game->rosters.by_hint[RKT_RESCUE];
+    const struct actor_list *graves = &game->lists.by_hint[RKT_RESCUE];
     for (size_t i = 0; i < graves->count; i++) {
         const struct actor *actor = graves->items[i];
         if (!bot_is_friend(bot, game, actor)) {
@@ -76,7 +76,7 @@ static bool is_ruled_out(const struct bot *bot, const struct game *game, rkt_id 
 static rkt_id nearest_pickup(const struct bot *bot, const struct game *game, rkt_hint hint,
                              float within) {
     rkt_id nearest = 0;
-    const struct roster near = actors_with_hint(game, hint, bot->position, within);
+    const struct actor_list near = actors_with_hint(game, hint, bot->position, within);
     for (size_t i = 0; i < near.count; i++) {
         const struct actor *actor = near.items[i];
         const float distance =
@@ -168,7 +168,7 @@ static bool wants_cover(const struct bot *bot, const struct game *game) {
 static rkt_id nearest_cover(const struct bot *bot, const struct game *game, rkt_vec *place) {
     rkt_id nearest = 0;
     float least = COVER_DISTANCE;
-    const struct roster near = actors_with_hint(game, RKT_COVER, bot->position, COVER_DISTANCE);
+    const struct actor_list near = actors_with_hint(game, RKT_COVER, bot->position, COVER_DISTANCE);
     for (size_t i = 0; i < near.count; i++) {
         const struct actor *actor = near.items[i];
         rkt_vec behind;
@@ -224,7 +224,7 @@ static rkt_id first_prop_on_path(const struct bot *bot, const struct game *game,
                                  rkt_vec cell_size) {
     for (int step = 0; step < bot->path.count; step++) {
         const rkt_box cell = rkt_box_around(bot->path.points[step], rkt_scale(cell_size, 0.5F));
-        const struct roster props =
+        const struct actor_list props =
             oldest_first(actors_in_box(game, RKT_LAYER_BIT(RKT_PROP), cell));
         for (size_t i = 0; i < props.count; i++) {
             const struct actor *actor = props.items[i];

@@ -75,10 +75,10 @@ static void size_up(const struct bot *bot, const struct game *game, const struct
     }
 }
 
-static void size_up_all(const struct bot *bot, const struct game *game, struct roster roster,
+static void size_up_all(const struct bot *bot, const struct game *game, struct actor_list list,
                         struct foe_search *search) {
-    for (size_t i = 0; i < roster.count; i++) {
-        size_up(bot, game, roster.items[i], search);
+    for (size_t i = 0; i < list.count; i++) {
+        size_up(bot, game, list.items[i], search);
     }
 }
 
@@ -95,8 +95,8 @@ static rkt_id nearest_foe(const struct bot *bot, const struct game *game,
     if (last && RKT_LAYER_BIT(last->kind->layer) & FIGHTER_LAYERS) {
         size_up(bot, game, last, &search);
     }
-    size_up_all(bot, game, game->rosters.by_layer[RKT_WIZARD], &search);
-    size_up_all(bot, game, game->rosters.by_layer[RKT_MONSTER], &search);
+    size_up_all(bot, game, game->lists.by_layer[RKT_WIZARD], &search);
+    size_up_all(bot, game, game->lists.by_layer[RKT_MONSTER], &search);
     return search.nearest;
 }
 
@@ -264,7 +264,7 @@ void bot_look(struct bot *bot, const struct game *game) {
     around->shots.count = around->monsters.count = 0;
     around->explosives.count = around->patches.count = 0;
     int bustle = 0;
-    const struct roster near = oldest_first(
+    const struct actor_list near = oldest_first(
         actors_in_box(game, ALL_LAYERS, square_around(bot->position, WATCHED_DISTANCE)));
     for (size_t i = 0; i < near.count; i++) {
         const struct actor *actor = near.items[i];

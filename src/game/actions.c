@@ -212,7 +212,7 @@ void rkt_set_lifetime(rkt_world *world, rkt_id id, float seconds) {
     if (actor) {
         actor->expires_at =
             seconds > 0 ? rkt_tick(world) + 1 + ticks_in(min_float(seconds, LARGEST_FIGURE)) : 0;
-        rosters_wake(game_of(world), actor);
+        lists_wake(game_of(world), actor);
     }
 }
 

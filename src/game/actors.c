@@ -56,7 +56,7 @@ static void adopt(rkt_world *world, rkt_id id, void *user) {
         game_of(world)->scene.match.players[actor->origin.credit.player].wizard = id;
     }
     pool->live[pool->live_count++] = actor;
-    rosters_add(game_of(world), actor);
+    lists_add(game_of(world), actor);
     if (actor->maker) {
         ++*budget_count(actor->maker, actor->kind->layer);
     }
@@ -69,7 +69,7 @@ static void on_stir(rkt_world *world, rkt_id id, void *user) {
     }
     struct actor *actor = actor_of(world, id);
     if (rkt_alive(world, id)) {
-        rosters_wake(game, actor);
+        lists_wake(game, actor);
     } else {
         actor->next = game->actors.departed;
         game->actors.departed = actor;
@@ -177,8 +177,8 @@ static void take_off_status(struct actor *actor, int index) {
 
 void actors_expire(struct game *game) {
     const uint32_t now = game_now(game);
-    for (size_t i = 0; i < game->rosters.awake.count; i++) {
-        struct actor *actor = game->rosters.awake.items[i];
+    for (size_t i = 0; i < game->lists.awake.count; i++) {
+        struct actor *actor = game->lists.awake.items[i];
         for (int status = actor->status_count - 1; status >= 0; status--) {
             if (actor->statuses[status].until < now) {
                 take_off_status(actor, status);
@@ -198,7 +198,7 @@ void actors_recycle(struct game *game) {
     while (pool->departed) {
         struct actor *actor = pool->departed;
         pool->departed = actor->next;
-        rosters_remove(game, actor);
+        lists_remove(game, actor);
         states_drop(pool, &actor->states, NULL);
         if (actor->maker) {
             --*budget_count(actor->maker, actor->kind->layer);
@@ -306,7 +306,7 @@ bool rkt_apply_status(rkt_world *world, rkt_id target, const char *status, float
         .icon = giver ? giver->origin.icon : 0,
     };
     show_statuses(actor);
-    rosters_add(game, actor);
+    lists_add(game, actor);
     if (is_new && action_enter(game)) {
         hooks_run_status(game, &actor->statuses[place], HOOK_SPAWN,
                          &(struct entity_event){world, target});

@@ -108,7 +108,7 @@ struct actor {
     struct active_status statuses[MAX_STATUSES];
     struct states states;
     struct actor *next; /* among the departed, or among the spare */
-    bool is_awake;      /* see rosters.h */
+    bool is_awake;      /* see actor_lists.h */
 
     struct credit attacker; /* the last other player to hurt it, and when */
     uint32_t attacked_at;
@@ -132,7 +132,7 @@ struct actor_pool {
     struct actor *spare;   /* the first of those that have been and gone */
     struct actor *newborn; /* the one that is being spawned, until it has its id */
 
-    struct actor **live; /* those in the world, oldest first; rosters.h has shorter lists */
+    struct actor **live; /* those in the world, oldest first; actor_lists.h has shorter lists */
     size_t live_count;
     struct actor *departed; /* the latest of those that have died or been removed */
 

@@ -119,7 +119,7 @@ rkt_id rkt_melee(rkt_world *world, const rkt_melee_def *def) {
 
 void melee_follow(struct game *game) {
     rkt_world *world = game->scene.world;
-    const struct roster *attacks = &game->rosters.by_layer[RKT_MELEE];
+    const struct actor_list *attacks = &game->lists.by_layer[RKT_MELEE];
     for (size_t i = 0; i < attacks->count; i++) {
         const struct actor *melee = attacks->items[i];
         if (rkt_alive(world, melee->attack.source) && game_now(game) <= melee->attack.ends_at) {

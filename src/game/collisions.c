@@ -122,7 +122,7 @@ static bool wants_every_contact(const struct callback *listener) {
 void collisions_narrow(struct game *game) {
     rkt_world *world = game->scene.world;
     struct narrowing *narrowing = &game->narrowing;
-    const struct roster *audience = &game->rosters.audience;
+    const struct actor_list *audience = &game->lists.audience;
     const bool has_room = ARRAY_RESERVE(&narrowing->audience, audience->count + 1);
     for (size_t i = 0; has_room && i < audience->count; i++) {
         narrowing->audience.items[i] = audience->items[i]->id;

@@ -125,7 +125,7 @@ static void kill_or_light_fuse(struct game *game, struct actor *victim,
         victim->expires_at =
             game_now(game) + ticks_in(max_float(victim->kind->def.fuse, SECONDS_PER_TICK));
         victim->expiry_cause = cause;
-        rosters_wake(game, victim);
+        lists_wake(game, victim);
     } else {
         rkt_kill(game->scene.world, victim->id, cause, victim->attacker.wizard);
     }

@@ -325,5 +325,5 @@ void definitions_publish(struct game *game) {
             collisions_publish(mod);
         }
     }
-    rosters_rebuild(game);
+    lists_rebuild(game);
 }

@@ -325,7 +325,7 @@ int *budget_count(rkt_mod *mod, rkt_layer layer) {
 
 /* A shot if it has any, so that a turret doesn't give way to its own bullets. */
 static struct actor *oldest_of(const struct game *game, rkt_mod *mod) {
-    const struct roster *shots = &game->rosters.by_layer[RKT_SHOT];
+    const struct actor_list *shots = &game->lists.by_layer[RKT_SHOT];
     for (size_t i = 0; i < shots->count; i++) {
         if (shots->items[i]->maker == mod) {
             return shots->items[i];

@@ -22,7 +22,7 @@ static void tick(rkt_world *world, void *user) {
     match_update(game);
     wizards_obey(game);
     timers_run(game);
-    rosters_sound_alarm(game);
+    lists_sound_alarm(game);
     actors_expire(game);
     hooks_tick(game);
 
@@ -81,7 +81,7 @@ void game_destroy(struct game *game) {
     mod_data_free(game);
     scene_free(&game->scene);
     actors_free(&game->actors);
-    rosters_free(&game->rosters);
+    lists_free(&game->lists);
     collisions_free(game);
     free(game->neighbours);
     kinds_free(&game->catalogue);
@@ -126,7 +126,7 @@ bool game_start(struct game *game) {
     game->solids = calloc(game->rules.max_entities, sizeof *game->solids);
     if (!game->neighbours || !game->solids ||
         !actors_create(&game->actors, game->rules.max_entities) ||
-        !rosters_create(&game->rosters, game->rules.max_entities) || !survey_arena(game)) {
+        !lists_create(&game->lists, game->rules.max_entities) || !survey_arena(game)) {
         return false;
     }
     if (game->rules.opens_in_lobby) {
@@ -184,7 +184,7 @@ void game_step(struct game *game) {
         rkt_step(game->scene.world);
     }
     actors_recycle(game);
-    rosters_put_to_sleep(game);
+    lists_put_to_sleep(game);
     match_forget_removed(game);
     spellbook_publish_if_due(game);
     walkways_prune_shortcuts(&game->ways, game->scene.world);

@@ -2,6 +2,7 @@
 #ifndef GAME_STATE_H
 #define GAME_STATE_H
 
+#include "actor_lists.h"
 #include "actors.h"
 #include "faults.h"
 #include "internals.h"
@@ -9,7 +10,6 @@
 #include "mods.h"
 #include "navigation.h"
 #include "paths.h"
-#include "rosters.h"
 #include "spellbook.h"
 #include "timers.h"
 #include "volleys.h"
@@ -101,7 +101,7 @@ struct game {
     int report_count;
 
     struct actor_pool actors;
-    struct rosters rosters;
+    struct actor_lists lists;
     struct neighbour *neighbours; /* room for a query's heap; see queries.c */
     struct timers timers;
     rkt_box *solids; /* room for the answer of solids_in */

@@ -232,7 +232,7 @@ bool hooks_hear_ticks(const struct game *game, const struct actor *actor) {
 
 void hooks_tick(struct game *game) {
     const uint32_t now = game_now(game);
-    const struct roster *awake = &game->rosters.awake;
+    const struct actor_list *awake = &game->lists.awake;
     for (size_t i = 0; i < awake->count; i++) {
         const struct actor *actor = awake->items[i];
         const bool listening = actor->status_count || actor->kind->layer == RKT_WIZARD ||
@@ -344,7 +344,7 @@ static void add_hook(rkt_kind *kind, enum hook hook, any_fn *fn, void *user) {
     kind->first_hook = kind->first_hook == HOOK_COUNT ? hook : kind->first_hook;
     kind->has_mods_touch |= is_touch && !(mod && mod->is_builtin);
     if (is_touch || hook == HOOK_TICK) {
-        rosters_rebuild(game);
+        lists_rebuild(game);
     }
     mod_note_registration(game, token, kind->number, what.text);
 }

@@ -63,8 +63,8 @@ static struct hunt *hunt_of(struct game *game, const struct origin *hunter) {
     if (hunt->listed_at != game_now(game) + 1) {
         hunt->listed_at = game_now(game) + 1;
         hunt->prey.count = 0;
-        struct roster_walk walk = rosters_walk(game, FIGHTER_LAYERS);
-        for (const struct actor *actor; (actor = rosters_next(&walk));) {
+        struct layer_walk walk = layer_walk_start(game, FIGHTER_LAYERS);
+        for (const struct actor *actor; (actor = layer_walk_next(&walk));) {
             if (is_prey(game, hunter, actor)) {
                 (void)ARRAY_PUSH(&hunt->prey, actor->id);
             }
@@ -348,7 +348,7 @@ static void move_monster(struct game *game, struct actor *actor) {
 }
 
 void monsters_move(struct game *game) {
-    const struct roster *monsters = &game->rosters.by_layer[RKT_MONSTER];
+    const struct actor_list *monsters = &game->lists.by_layer[RKT_MONSTER];
     for (size_t i = 0; i < monsters->count; i++) {
         struct actor *actor = monsters->items[i];
         if (actor->kind->def.walks && rkt_alive(game->scene.world, actor->id)) {

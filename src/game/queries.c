@@ -105,7 +105,7 @@ static void sift_down(struct heap *heap, size_t place) {
 }
 
 /* Of those whose middles are in the query's circle. */
-static struct heap heap_of(const struct lookout *lookout, struct roster near) {
+static struct heap heap_of(const struct lookout *lookout, struct actor_list near) {
     struct heap heap = {lookout->game->neighbours, 0};
     for (size_t i = 0; i < near.count; i++) {
         const rkt_vec there = rkt_position(lookout->game->scene.world, near.items[i]->id);
@@ -137,7 +137,7 @@ int rkt_find(rkt_world *world, const rkt_query *query, rkt_id *found, int most) 
         return 0;
     }
     const rkt_vec centre = lookout.query.position;
-    const struct roster near =
+    const struct actor_list near =
         actors_in_box(game, lookout.query.layers, square_around(centre, lookout.query.radius));
     struct heap heap = heap_of(&lookout, near);
     size_t steps = STEPS_TO_ASK + near.count;
@@ -171,10 +171,10 @@ int rkt_find_all(rkt_world *world, unsigned layers, rkt_id *found, int most) {
     if (!budget_may_search(game)) {
         return 0;
     }
-    struct roster_walk walk = rosters_walk(game, layers);
+    struct layer_walk walk = layer_walk_start(game, layers);
     size_t steps = STEPS_TO_ASK;
     int count = 0;
-    for (const struct actor *actor; count < most && (actor = rosters_next(&walk)); steps++) {
+    for (const struct actor *actor; count < most && (actor = layer_walk_next(&walk)); steps++) {
         if (rkt_alive(world, actor->id)) {
             found[count++] = actor->id;
         }
@@ -203,7 +203,7 @@ rkt_ray rkt_raycast(rkt_world *world, const rkt_query *query, float angle) {
         ray = (rkt_ray){
             .wall = true, .point = rkt_add(start, rkt_scale(line, reach)), .normal = touch.normal};
     }
-    const struct roster near =
+    const struct actor_list near =
         actors_along(lookout.game, lookout.query.layers, tip, rkt_scale(line, first));
     budget_pay_for_search(game_of(world), STEPS_TO_ASK + STEPS_TO_TEST * near.count +
                                               steps_to_see(&lookout, first * lookout.query.radius));

@@ -113,8 +113,8 @@ static void fly(struct game *game, const struct actor *actor, rkt_vec velocity) 
 
 void shots_move(struct game *game) {
     const uint32_t now = game_now(game);
-    for (size_t i = 0; i < game->rosters.awake.count; i++) {
-        const struct actor *actor = game->rosters.awake.items[i];
+    for (size_t i = 0; i < game->lists.awake.count; i++) {
+        const struct actor *actor = game->lists.awake.items[i];
         /* A new shot can't collide until the next tick, so it mustn't fly until then either. */
         if (!actor_walks(actor) && actor->born != now) {
             const rkt_vec velocity = rkt_velocity(game->scene.world, actor->id);

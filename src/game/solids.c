@@ -12,7 +12,7 @@ rkt_box props_solid_part(rkt_box box) {
 }
 
 box_array solids_in(const struct game *game, rkt_box area) {
-    const struct roster props = actors_in_box(game, RKT_LAYER_BIT(RKT_PROP), area);
+    const struct actor_list props = actors_in_box(game, RKT_LAYER_BIT(RKT_PROP), area);
     box_array solids = {.items = game->solids};
     for (size_t i = 0; i < props.count; i++) {
         const rkt_id id = props.items[i]->id;

@@ -2,9 +2,9 @@
 #ifndef CAPTIONS_H
 #define CAPTIONS_H
 
+#include "actor_lists.h"
 #include "callbacks.h"
 #include "kinds.h"
-#include "rosters.h"
 #include "scene.h"
 #include "text.h"
 

@@ -1,11 +1,11 @@
 /* The lists that the actors are on, so that no tick has to look at them all.
  *
  * An arena may have thousands of crates, and a match thousands of mines. Whoever wants one sort of
- * actor reads that sort's roster, and whoever wants those in one place asks the broad phase. An
+ * actor reads that sort's list, and whoever wants those in one place asks the broad phase. An
  * actor with nothing to do is asleep, as in a physics engine: it still collides, but the tick's
  * loops pass it by. */
-#ifndef ROSTERS_H
-#define ROSTERS_H
+#ifndef ACTOR_LISTS_H
+#define ACTOR_LISTS_H
 
 #include "kinds.h"
 
@@ -19,16 +19,16 @@ enum {
 struct actor;
 
 /* Oldest first. The dead stay on it until the end of their tick. */
-struct roster {
+struct actor_list {
     struct actor **items;
     size_t count;
 };
 
-struct rosters {
-    struct roster by_layer[LAYER_COUNT];
-    struct roster by_hint[HINT_COUNT];
-    struct roster audience; /* see collisions.h */
-    struct roster awake;
+struct actor_lists {
+    struct actor_list by_layer[LAYER_COUNT];
+    struct actor_list by_hint[HINT_COUNT];
+    struct actor_list audience; /* see collisions.h */
+    struct actor_list awake;
     uint32_t alarm; /* the tick by which the sleeper with the shortest life must be woken */
 
     /* Room for the answer to a search. */
@@ -37,48 +37,49 @@ struct rosters {
     size_t capacity;
 };
 
-bool rosters_create(struct rosters *rosters, size_t capacity);
-void rosters_free(struct rosters *rosters);
+bool lists_create(struct actor_lists *lists, size_t capacity);
+void lists_free(struct actor_lists *lists);
 
 /* For one that has been given something to do: a velocity, a status or a lifetime. */
-void rosters_wake(struct game *game, struct actor *actor);
+void lists_wake(struct game *game, struct actor *actor);
 
-/* Puts it on each roster that it belongs on and isn't on yet, and wakes it. */
-void rosters_add(struct game *game, struct actor *actor);
-void rosters_remove(struct game *game, const struct actor *actor);
+/* Puts it on each list that it belongs on and isn't on yet, and wakes it. */
+void lists_add(struct game *game, struct actor *actor);
+void lists_remove(struct game *game, const struct actor *actor);
 
-/* The rosters go by kinds' hints and callbacks, so this must follow a change to either. */
-void rosters_rebuild(struct game *game);
+/* The lists go by kinds' hints and callbacks, so this must follow a change to either. */
+void lists_rebuild(struct game *game);
 
 /* These start and end a tick: one wakes those whose lives will soon end, and the other lets those
  * sleep that have nothing to do. */
-void rosters_sound_alarm(struct game *game);
-void rosters_put_to_sleep(struct game *game);
+void lists_sound_alarm(struct game *game);
+void lists_put_to_sleep(struct game *game);
 
 /* A walk through all that are on some layers, oldest first. None may come or go meanwhile. */
-struct roster_walk {
-    struct roster left[LAYER_COUNT];
+struct layer_walk {
+    struct actor_list left[LAYER_COUNT];
     int count;
 };
 
-struct roster_walk rosters_walk(const struct game *game, unsigned layers);
+struct layer_walk layer_walk_start(const struct game *game, unsigned layers);
 
 /* NULL at the end. */
-struct actor *rosters_next(struct roster_walk *walk);
+struct actor *layer_walk_next(struct layer_walk *walk);
 
 /* Those on some layers whose boxes are within a pixel of an area, in no order. The answer is good
  * until the next search. */
-struct roster actors_in_box(const struct game *game, unsigned layers, rkt_box area);
+struct actor_list actors_in_box(const struct game *game, unsigned layers, rkt_box area);
 
 /* The same for all that a box could meet as it slides by `motion`, and perhaps more. */
-struct roster actors_along(const struct game *game, unsigned layers, rkt_box box, rkt_vec motion);
+struct actor_list actors_along(const struct game *game, unsigned layers, rkt_box box,
+                               rkt_vec motion);
 
 /* The same for all with a hint that are within a radius, and perhaps more with that hint. */
-struct roster actors_with_hint(const struct game *game, rkt_hint hint, rkt_vec centre,
-                               float radius);
+struct actor_list actors_with_hint(const struct game *game, rkt_hint hint, rkt_vec centre,
+                                   float radius);
 
 /* A match mustn't depend on the order of an answer. So either sort it with this... */
-struct roster oldest_first(struct roster found);
+struct actor_list oldest_first(struct actor_list found);
 
 /* ...or compare with this, by which the older of two wins a tie. */
 static inline bool is_less(float measure, rkt_id id, float least, rkt_id least_id) {
