@@ -3,11 +3,11 @@
  *
  * There is one relic, and it is always in one of four places. Each of them but the altar has a time
  * limit, so that it can't be lost or hoarded. */
+#include "capture_sites.h"
 #include "parts.h"
 #include "props/stock.h"
 
 static const float BEARER_SPEED = 0.6F;
-static const float HOME_RADIUS = 22;
 static const float SEATING_SECONDS = 2; /* at home, so that the other team has a last chance */
 static const float FIRST_WAIT_SECONDS = 2;
 static const float WAIT_SECONDS = 5; /* from leaving play to rising again */
@@ -21,10 +21,10 @@ static const float SETTLED_SPEED = 20;
 static const uint32_t RELIC_COLOUR = 0xFFE873;
 
 static const struct {
-    const char *name, *word, *number, *home, *icon;
+    const char *name, *home, *icon;
     uint32_t colour;
-} TEAMS[] = {[RKT_BLUE] = {"Blue", "blue", "1", "relic-home-blue", "icon-home-blue", 0x6FB0FF},
-             [RKT_RED] = {"Red", "red", "2", "relic-home-red", "icon-home-red", 0xFF7060}};
+} TEAMS[] = {[RKT_BLUE] = {"Blue", "relic-home-blue", "icon-home-blue", 0x6FB0FF},
+             [RKT_RED] = {"Red", "relic-home-red", "icon-home-red", 0xFF7060}};
 
 enum whereabouts {
     AWAITED,
@@ -53,16 +53,6 @@ static void move_to(struct capture *capture, enum whereabouts where, rkt_id hold
     capture->holder = holder;
     capture->seated = 0;
     capture->seconds_left = seconds;
-}
-
-static rkt_team rival_of(rkt_team team) {
-    return team == RKT_BLUE ? RKT_RED : RKT_BLUE;
-}
-
-/* As the crow flies, and then some, if the bots know of no way. A person may still find one. */
-static float way_between(rkt_world *world, rkt_vec from, rkt_vec to) {
-    const float walk = rkt_walking_distance(world, from, to);
-    return walk < (float)RKT_MAX_DISTANCE ? walk : 2 * rkt_distance(from, to);
 }
 
 /* A ring flashes round the relic. Unlike an effect's, its sound is heard all over the arena. */
@@ -175,136 +165,7 @@ static void throw_loose_relic(rkt_world *world, rkt_id blast, void *user) {
     }
 }
 
-/* ---- Finding the homes and the altar in any map ---- */
-
-enum {
-    LATTICE = 9, /* points along each side of the grid of places that are tried */
-    MOST_SPOTS = LATTICE * LATTICE,
-    MOST_SPAWNS = 24
-};
-
-static const float BEST_SPAN = 1000; /* between the homes, if the map has room */
-static const float LEAST_SPAN = 160;
-static const float LATTICE_MARGIN = 240; /* round the spawn points */
-static const float UNFAIRNESS_WEIGHT = 6;
-
-struct spots {
-    rkt_vec at[MOST_SPOTS];
-    int count;
-};
-
-static bool is_for(const rkt_object *object, rkt_team team) {
-    const char *typed = rkt_property(object, "team");
-    return says(typed, TEAMS[team].word) || says(typed, TEAMS[team].number);
-}
-
-static void add_if_floor(const rkt_world *world, struct spots *spots, rkt_vec point) {
-    const rkt_vec room = rkt_find_space(world, point);
-    if (!is_nowhere(room) && rkt_ground_at(world, room) == RKT_FLOOR && spots->count < MOST_SPOTS) {
-        spots->at[spots->count++] = room;
-    }
-}
-
-/* Those of the map's objects of that class that aren't the rival team's. */
-static struct spots spots_for(rkt_world *world, const char *type, rkt_team team) {
-    struct spots spots = {0};
-    for (int i = 0; rkt_find_object(world, type, i) && spots.count < MOST_SPAWNS; i++) {
-        if (!is_for(rkt_find_object(world, type, i), rival_of(team))) {
-            add_if_floor(world, &spots, rkt_find_object(world, type, i)->position);
-        }
-    }
-    return spots;
-}
-
-/* An even spread over the floor round two points, as far as it can be reached from either. */
-static struct spots spots_round(rkt_world *world, rkt_vec a, rkt_vec b) {
-    const rkt_vec size = rkt_arena_size(world);
-    const rkt_vec from = {rkt_max(0, rkt_min(a.x, b.x) - LATTICE_MARGIN),
-                          rkt_max(0, rkt_min(a.y, b.y) - LATTICE_MARGIN)};
-    const rkt_vec to = {rkt_min(size.x, rkt_max(a.x, b.x) + LATTICE_MARGIN),
-                        rkt_min(size.y, rkt_max(a.y, b.y) + LATTICE_MARGIN)};
-    const rkt_vec step = rkt_scale(rkt_sub(to, from), 1.0F / LATTICE);
-    struct spots floor = {0};
-    for (int row = 0; row < LATTICE; row++) {
-        for (int column = 0; column < LATTICE; column++) {
-            add_if_floor(world, &floor,
-                         rkt_xy(from.x + step.x * ((float)column + 0.5F),
-                                from.y + step.y * ((float)row + 0.5F)));
-        }
-    }
-    struct spots reached = {0};
-    for (int i = 0; i < floor.count; i++) {
-        if (rkt_walking_distance(world, floor.at[i], a) < (float)RKT_MAX_DISTANCE ||
-            rkt_walking_distance(world, floor.at[i], b) < (float)RKT_MAX_DISTANCE) {
-            reached.at[reached.count++] = floor.at[i];
-        }
-    }
-    return reached;
-}
-
-/* The two that are nearest to the best span apart, and if possible have a way between them. */
-static void choose_pair(rkt_world *world, const struct spots *blue, const struct spots *red,
-                        rkt_vec *homes) {
-    float least = INFINITY;
-    for (int i = 0; i < blue->count * red->count; i++) {
-        const rkt_vec a = blue->at[i / red->count];
-        const rkt_vec b = red->at[i % red->count];
-        float flaw = fabsf(rkt_distance(a, b) - BEST_SPAN);
-        if (flaw < least && rkt_walking_distance(world, a, b) >= (float)RKT_MAX_DISTANCE) {
-            flaw += BEST_SPAN / 2;
-        }
-        if (flaw < least) {
-            least = flaw;
-            homes[RKT_BLUE] = a;
-            homes[RKT_RED] = b;
-        }
-    }
-}
-
-/* Where the map says; or else at spawn points; or if those are huddled, anywhere. */
-static void find_homes(rkt_world *world, struct capture *capture) {
-    rkt_vec *homes = capture->homes;
-    const struct spots placed[] = {spots_for(world, "relic-home", RKT_BLUE),
-                                   spots_for(world, "relic-home", RKT_RED)};
-    const struct spots spawns[] = {spots_for(world, "spawn", RKT_BLUE),
-                                   spots_for(world, "spawn", RKT_RED)};
-    homes[RKT_BLUE] = homes[RKT_RED] = rkt_safe_spawn_point(world, 0);
-    choose_pair(world, placed[0].count ? &placed[0] : &spawns[0],
-                placed[1].count ? &placed[1] : &spawns[1], homes);
-    const float least = placed[0].count && placed[1].count ? 2 * HOME_RADIUS : LEAST_SPAN;
-    capture->is_huddled = rkt_distance(homes[RKT_BLUE], homes[RKT_RED]) < least;
-    if (capture->is_huddled) {
-        const struct spots anywhere = spots_round(world, homes[RKT_BLUE], homes[RKT_RED]);
-        choose_pair(world, &anywhere, &anywhere, homes);
-    }
-}
-
-/* A short walk from both homes, and above all the same walk. */
-static rkt_vec fairest_altar(rkt_world *world, const rkt_vec *homes) {
-    const struct spots spots = spots_round(world, homes[RKT_BLUE], homes[RKT_RED]);
-    rkt_vec best = homes[RKT_BLUE];
-    float least = INFINITY;
-    for (int i = 0; i < spots.count; i++) {
-        const float blue = way_between(world, spots.at[i], homes[RKT_BLUE]);
-        const float red = way_between(world, spots.at[i], homes[RKT_RED]);
-        const float flaw = blue + red + UNFAIRNESS_WEIGHT * fabsf(blue - red);
-        if (flaw < least) {
-            least = flaw;
-            best = spots.at[i];
-        }
-    }
-    return best;
-}
-
-static void check_object(rkt_object *object, void *user) {
-    (void)user;
-    if (rkt_ground_at(object->world, object->position) != RKT_FLOOR) {
-        rkt_warn_of_object(object, "this isn't on plain floor, so capture can't use it");
-    } else if (strcmp(object->type, "relic-home") == 0 && !is_for(object, RKT_BLUE) &&
-               !is_for(object, RKT_RED)) {
-        rkt_warn_of_object(object, "a relic-home's \"team\" property should be blue or red");
-    }
-}
+/* ---- Laying out the arena ---- */
 
 /* It takes the place of any pickup, which would be hidden under it. */
 static rkt_id furnish(rkt_world *world, rkt_vec at, const char *sprite, uint32_t glow) {
@@ -317,14 +178,8 @@ static rkt_id furnish(rkt_world *world, rkt_vec at, const char *sprite, uint32_t
     return id;
 }
 
-/* A map's altars take turns. */
 static void await_relic(rkt_world *world, struct capture *capture, float seconds) {
-    const struct spots placed = spots_for(world, "relic-altar", RKT_BLUE);
-    if (placed.count > 0) {
-        capture->altar = placed.at[capture->risings++ % placed.count];
-    } else if (is_nowhere(capture->altar)) {
-        capture->altar = fairest_altar(world, capture->homes);
-    }
+    capture->altar = sites_next_altar(world, capture->homes, capture->risings++, capture->altar);
     rkt_remove(world, capture->plinth);
     capture->plinth = furnish(world, capture->altar, NULL, 0);
     capture->position = capture->altar;
@@ -335,7 +190,7 @@ static struct capture *laid_out(rkt_world *world) {
     struct capture *capture = rkt_match_state(world);
     if (!rkt_exists(world, capture->plinth)) {
         *capture = (struct capture){0};
-        find_homes(world, capture);
+        capture->is_huddled = sites_find_homes(world, capture->homes);
         for (rkt_team team = RKT_BLUE; team <= RKT_RED; team++) {
             furnish(world, capture->homes[team], TEAMS[team].home,
                     TEAMS[team].colour / 2 & 0x7F7F7F);
@@ -603,8 +458,8 @@ void add_capture(rkt_mod *mod) {
                                       .pose = RKT_FLAT,
                                       .sprite = "relic-altar",
                                       .death_animation = ""});
-    rkt_on_object(mod, "relic-home", check_object, NULL);
-    rkt_on_object(mod, "relic-altar", check_object, NULL);
+    rkt_on_object(mod, "relic-home", sites_check_object, NULL);
+    rkt_on_object(mod, "relic-altar", sites_check_object, NULL);
 
     rkt_kind *mode = rkt_add_mode(
         mod,
