@@ -10,14 +10,14 @@ static const float CALM_SECONDS = 20; /* before the arena closes in */
 
 /* A duel would be lost in the foundry, and a crowd wouldn't fit in the ossuary. */
 static const struct stop {
-    const char *arena;
+    const char *arena, *title;
     int fewest, most; /* players */
-} TOUR[] = {{"ossuary", 0, 6},
-            {"crypt", 0, RKT_MAX_PLAYERS},
-            {"forge", 0, RKT_MAX_PLAYERS},
-            {"library", 0, RKT_MAX_PLAYERS},
-            {"orrery", 0, RKT_MAX_PLAYERS},
-            {"foundry", 7, RKT_MAX_PLAYERS}};
+} TOUR[] = {{"ossuary", "The Ossuary", 0, 6},
+            {"crypt", "The Ember Crypt", 0, RKT_MAX_PLAYERS},
+            {"forge", "The Molten Forge", 0, RKT_MAX_PLAYERS},
+            {"library", "The Midnight Stacks", 0, RKT_MAX_PLAYERS},
+            {"orrery", "The Grand Orrery", 0, RKT_MAX_PLAYERS},
+            {"foundry", "The Great Foundry", 7, RKT_MAX_PLAYERS}};
 
 enum {
     STOP_COUNT = sizeof TOUR / sizeof *TOUR
@@ -181,9 +181,9 @@ static void name_round(rkt_world *world, void *user) {
     (void)user;
     const rkt_match match = rkt_this_match(world);
     if (match.stage == RKT_COUNTDOWN && match.round > 1) {
-        const struct words text = is_touring(world)
-                                      ? words("Round %d: the %s", match.round, match.arena)
-                                      : words("Round %d", match.round);
+        const struct words text =
+            is_touring(world) ? words("Round %d: %s", match.round, TOUR[present_stop(world)].title)
+                              : words("Round %d", match.round);
         rkt_show(world, &(rkt_hud_def){
                             .type = RKT_BANNER, .text = text.text, .seconds = match.seconds_left});
     }
