@@ -101,8 +101,7 @@ static void show(rkt_world *world, rkt_id id, void *user) {
                                    .detail = has_begun ? "Being revived" : "Needs reviving"});
 }
 
-void graves_add(rkt_mod *mod, rkt_kind *mode) {
-    (void)mod;
+void graves_add(rkt_kind *mode) {
     rkt_on_kill(mode, dig, NULL);
     rkt_on_leave(mode, fill_in, NULL);
 }

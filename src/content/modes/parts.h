@@ -24,7 +24,7 @@ rkt_id storm_gather(rkt_world *world);
 
 /* ---- graves.c, which keeps each player's grave in their state ---- */
 
-void graves_add(rkt_mod *mod, rkt_kind *mode);
+void graves_add(rkt_kind *mode);
 
 /* Gives a dead player a wizard with that share of its health, at their grave if they have one. */
 void graves_raise(rkt_world *world, rkt_player player, float share);

@@ -184,7 +184,7 @@ void add_survival(rkt_mod *mod) {
     rkt_on_stage(survival, begin_wave, NULL);
     rkt_on_tick(survival, tick, NULL);
     rkt_on_kill(survival, score_kill, NULL);
-    graves_add(mod, survival);
+    graves_add(survival);
     rkt_add_sprite(mod, "icon-skull");
     rkt_add_sound(mod, "wave");
 }

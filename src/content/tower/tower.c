@@ -494,7 +494,7 @@ void add_tower(rkt_mod *mod) {
     for (size_t i = 0; i < sizeof POINTS / sizeof *POINTS; i++) {
         rkt_on_object(mod, POINTS[i], note_lay_out, NULL);
     }
-    graves_add(mod, mode);
+    graves_add(mode);
     party_add(mode);
     fights_add(mod, mode);
     doors_add(mod);
