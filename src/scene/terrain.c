@@ -180,11 +180,30 @@ static bool is_covered_side(const struct terrain *terrain, struct tile_xy tile, 
     return touch.depth == 0 && terrain_at(terrain, beside) & GROUND_WALL;
 }
 
+/* Most moves are short and in the open. This finds that out with no loop, whose length the
+ * processor would have to guess. It gives false for what is wider than three tiles. */
+static bool is_plainly_open(const struct terrain *terrain, struct tile_xy from, struct tile_xy to) {
+    if (from.x < 0 || from.y < 0 || to.x >= terrain->width || to.y >= terrain->height ||
+        to.x - from.x > 2 || to.y - from.y > 2) {
+        return false;
+    }
+    const int middle = (from.x + to.x) / 2;
+    const uint8_t *top = &terrain->tiles[(ptrdiff_t)from.y * terrain->width];
+    const uint8_t *between = &terrain->tiles[(ptrdiff_t)((from.y + to.y) / 2) * terrain->width];
+    const uint8_t *bottom = &terrain->tiles[(ptrdiff_t)to.y * terrain->width];
+    return !((top[from.x] | top[middle] | top[to.x] | between[from.x] | between[middle] |
+              between[to.x] | bottom[from.x] | bottom[middle] | bottom[to.x]) &
+             GROUND_WALL);
+}
+
 /* Lowers `first` to the earliest hit on any wall tile that lies in `area`. */
 static void sweep_area(const struct terrain *terrain, rkt_box area, rkt_box box, rkt_vec motion,
                        rkt_touch *first) {
     const struct tile_xy from = terrain_tile(terrain, area.min);
     const struct tile_xy to = terrain_tile(terrain, area.max);
+    if (is_plainly_open(terrain, from, to)) {
+        return;
+    }
     for (struct tile_xy tile = from; tile.y <= to.y; tile.y++) {
         for (tile.x = from.x; tile.x <= to.x; tile.x++) {
             rkt_touch touch;
