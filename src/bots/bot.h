@@ -23,6 +23,7 @@ enum {
 
 /* Something dangerous, as it looks from where the bot stands. */
 struct danger {
+    rkt_id id;
     rkt_vec offset, velocity;
     rkt_vec half_size;
     float radius;
@@ -30,7 +31,7 @@ struct danger {
     float speed;    /* at which a monster could come */
 };
 
-/* The nearest few of one sort, in no order. Nobody can keep track of more. */
+/* The nearest few of one sort, nearest first. Nobody can keep track of more. */
 struct dangers {
     struct danger all[MAX_NOTICED];
     int count;

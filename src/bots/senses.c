@@ -3,6 +3,10 @@
  * same actors, but the better ones notice them sooner. */
 #include "bot.h"
 
+enum {
+    THICKET_COUNT = 500 /* of shots and hazards in the arena */
+};
+
 /* A little less than half a screen, so that nobody is shot by a bot that they can't see. */
 static const rkt_vec SIGHT = {270, 155};
 static const float SIGHT_WIDTH = 2;
@@ -13,6 +17,7 @@ static const float MARKED_PIXELS = 120;  /* and a wizard whom a mod has marked t
 static const float LUNGE_SPEED = 130;    /* a guess, for a monster that is about to strike */
 static const float CHARGING_PACE = 1.4F;
 static const float WATCHED_DISTANCE = 170;
+static const float FIRST_RING_PIXELS = 12;
 static const float LINGERING_SPEED = 20; /* a shot any slower is a place rather than a missile */
 static const float MISSED_WHEN_BUSY = 0.3F;
 /* A wizard's shot is expected, where a monster's may come from anywhere. */
@@ -133,18 +138,21 @@ static void look_for_enemy(struct bot *bot, const struct game *game) {
     bot->enemy = seen;
 }
 
-/* When the list is full, the farthest makes way. */
+/* An insertion sort. When the list is full, the farthest makes way. */
 static void notice(struct dangers *dangers, struct danger danger, int most) {
-    if (dangers->count < most) {
-        dangers->all[dangers->count++] = danger;
-        return;
+    int place = dangers->count;
+    for (; place > 0; place--) {
+        const struct danger *before = &dangers->all[place - 1];
+        if (!is_less(danger.distance, danger.id, before->distance, before->id)) {
+            break;
+        }
+        if (place < most) {
+            dangers->all[place] = *before;
+        }
     }
-    struct danger *farthest = &dangers->all[0];
-    for (int i = 1; i < most; i++) {
-        farthest = dangers->all[i].distance > farthest->distance ? &dangers->all[i] : farthest;
-    }
-    if (danger.distance < farthest->distance) {
-        *farthest = danger;
+    if (place < most) {
+        dangers->all[place] = danger;
+        dangers->count = min_int(dangers->count + 1, most);
     }
 }
 
@@ -164,7 +172,7 @@ static bool is_harmful(const rkt_kind *kind) {
 /* Lava and pits are unseen entities, and are known from the tiles instead. */
 static bool looks_dangerous(const struct bot *bot, const struct game *game,
                             const struct actor *actor) {
-    if (!is_harmful(actor->kind) || actor->look.figure == FIGURE_UNSEEN) {
+    if (actor->look.figure == FIGURE_UNSEEN || !rkt_alive(game->scene.world, actor->id)) {
         return false;
     }
     if (actor->kind->layer == RKT_SHOT) {
@@ -224,18 +232,14 @@ static bool is_coming(const struct danger *shot) {
     return toward > (speed < WALK_SPEED ? -4.0F : -1.0F) * shot->radius - WIZARD_SIZE / 2;
 }
 
-/* False if it is too far off to matter. */
-static bool take_in(struct bot *bot, const struct game *game, const struct actor *actor) {
+static void take_in(struct bot *bot, const struct game *game, const struct actor *actor,
+                    rkt_box box, float distance) {
     const rkt_world *world = game->scene.world;
-    const rkt_box box = rkt_bounds(world, actor->id);
-    struct danger danger = {.offset = rkt_sub(rkt_box_centre(box), bot->position),
+    struct danger danger = {.id = actor->id,
+                            .offset = rkt_sub(rkt_box_centre(box), bot->position),
                             .half_size = rkt_scale(rkt_sub(box.max, box.min), 0.5F),
                             .radius = (box.max.x - box.min.x) / 2,
-                            .distance =
-                                rkt_distance(bot->position, rkt_box_nearest(box, bot->position))};
-    if (danger.distance > WATCHED_DISTANCE || !rkt_alive(world, actor->id)) {
-        return false;
-    }
+                            .distance = distance};
     danger.velocity = rkt_velocity(world, actor->id);
     if (actor->kind->layer == RKT_MONSTER) {
         take_in_monster(bot, game, actor, danger);
@@ -249,7 +253,6 @@ static bool take_in(struct bot *bot, const struct game *game, const struct actor
     } else if (is_coming(&danger) && catches_the_eye(bot, actor->id)) {
         notice(&bot->around.shots, danger, bot->skill->attention);
     }
-    return true;
 }
 
 static bool has_had_time_to_notice(const struct bot *bot, const struct game *game,
@@ -259,19 +262,61 @@ static bool has_had_time_to_notice(const struct bot *bot, const struct game *gam
     return game_now(game) - actor->born >= ticks_in(share * bot->skill->reaction);
 }
 
+/* A look at whatever is farther off than `from`, and no farther than `to`. */
+struct glance {
+    float from, to;
+    int bustle;
+};
+
+static void glance_at(struct bot *bot, const struct game *game, const struct actor *actor,
+                      struct glance *glance) {
+    if (!is_harmful(actor->kind)) {
+        return;
+    }
+    const rkt_box box = rkt_bounds(game->scene.world, actor->id);
+    const float distance = rkt_distance(bot->position, rkt_box_nearest(box, bot->position));
+    if (distance > glance->from && distance <= glance->to && looks_dangerous(bot, game, actor) &&
+        has_had_time_to_notice(bot, game, actor)) {
+        take_in(bot, game, actor, box, distance);
+        glance->bustle += actor->kind->layer != RKT_PROP;
+    }
+}
+
+/* Those that lie still may be thousands, such as mines. Then it looks in widening rings, and once
+ * it has all the patches that it can keep in mind, it looks for no more. */
+static void glance_at_sleepers(struct bot *bot, const struct game *game, struct glance *glance) {
+    const unsigned patch_layers = RKT_LAYER_BIT(RKT_SHOT) | RKT_LAYER_BIT(RKT_HAZARD);
+    const size_t on_patch_layers =
+        game->lists.by_layer[RKT_SHOT].count + game->lists.by_layer[RKT_HAZARD].count;
+    const struct dangers *patches = &bot->around.patches;
+    unsigned layers = patch_layers | RKT_LAYER_BIT(RKT_MONSTER) | RKT_LAYER_BIT(RKT_PROP) |
+                      RKT_LAYER_BIT(RKT_PICKUP);
+    glance->to = on_patch_layers > THICKET_COUNT ? FIRST_RING_PIXELS : WATCHED_DISTANCE;
+    while (glance->from < WATCHED_DISTANCE) {
+        const struct actor_list near =
+            actors_in_box(game, layers, square_around(bot->position, glance->to));
+        for (size_t i = 0; i < near.count; i++) {
+            if (!near.items[i]->is_awake) {
+                glance_at(bot, game, near.items[i], glance);
+            }
+        }
+        const bool is_full =
+            patches->count == MAX_NOTICED && patches->all[MAX_NOTICED - 1].distance <= glance->to;
+        layers &= is_full ? ~patch_layers : ALL_LAYERS;
+        glance->from = glance->to;
+        glance->to = is_full ? WATCHED_DISTANCE : min_float(2 * glance->to, WATCHED_DISTANCE);
+    }
+}
+
 void bot_look(struct bot *bot, const struct game *game) {
     struct surroundings *around = &bot->around;
     around->shots.count = around->monsters.count = 0;
     around->explosives.count = around->patches.count = 0;
-    int bustle = 0;
-    const struct actor_list near = oldest_first(
-        actors_in_box(game, ALL_LAYERS, square_around(bot->position, WATCHED_DISTANCE)));
-    for (size_t i = 0; i < near.count; i++) {
-        const struct actor *actor = near.items[i];
-        if (has_had_time_to_notice(bot, game, actor) && looks_dangerous(bot, game, actor)) {
-            bustle += take_in(bot, game, actor) && actor->kind->layer != RKT_PROP;
-        }
+    struct glance glance = {.from = -1, .to = WATCHED_DISTANCE};
+    for (size_t i = 0; i < game->lists.awake.count; i++) {
+        glance_at(bot, game, game->lists.awake.items[i], &glance);
     }
-    around->bustle = bustle;
+    glance_at_sleepers(bot, game, &glance);
+    around->bustle = glance.bustle;
     look_for_enemy(bot, game);
 }
