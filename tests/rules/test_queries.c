@@ -186,6 +186,63 @@ BOUT_TEST(every_question_about_a_stale_id_answers_zero, "0..1", .arsenal = true)
     assert_int_equal(rkt_world_stats(world).refusals, 0);
 }
 
+/* ---- Those that lie still; see actor_lists.h ---- */
+
+#define STORE "0.........\n..C..C..C.\n.........."
+
+static void assert_awake(struct bout *bout, int besides_the_wizard) {
+    assert_int_equal(bout->game->lists.awake.count, 1 + besides_the_wizard);
+}
+
+BOUT_TEST(a_crate_sleeps_until_it_is_moved_and_is_found_all_the_same, STORE) {
+    const rkt_id crate = first_alive(bout, "crate");
+    play(bout, 1);
+    assert_awake(bout, 0);
+    const rkt_query props = {.position = tile(2, 0), .layers = RKT_LAYER_BIT(RKT_PROP)};
+    assert_int_equal(rkt_nearest(bout->world, &props), crate);
+    rkt_set_velocity(bout->world, crate, rkt_xy(TICKS_PER_SECOND, 0));
+    play(bout, 4);
+    assert_awake(bout, 1);
+    assert_float_equal(rkt_position(bout->world, crate).x, tile(2, 1).x + 4, 0.01);
+    rkt_set_velocity(bout->world, crate, rkt_xy(0, 0));
+    play(bout, 1);
+    assert_awake(bout, 0);
+}
+
+BOUT_TEST(a_sleeper_dies_in_the_very_tick_that_its_life_ends, STORE) {
+    const rkt_id crate = first_alive(bout, "crate");
+    play(bout, 1);
+    rkt_set_lifetime(bout->world, crate, 2);
+    play(bout, 2 * TICKS_PER_SECOND);
+    assert_awake(bout, 0);
+    assert_int_equal(count_alive(bout, "crate"), 3);
+    play(bout, 1);
+    assert_int_equal(count_alive(bout, "crate"), 2);
+    assert_int_equal(bout->game->lists.by_layer[RKT_PROP].count, 2);
+}
+
+struct pusher {
+    rkt_id oldest;
+    int ticks;
+};
+
+static void push_the_oldest(rkt_world *world, rkt_id id, void *user) {
+    (void)id;
+    struct pusher *pusher = user;
+    pusher->ticks++;
+    rkt_set_velocity(world, pusher->oldest, rkt_xy(1, 0));
+}
+
+BOUT_TEST(a_tick_callback_wakes_its_kind_and_runs_once_even_if_it_wakes_an_elder, STORE) {
+    struct pusher pusher = {first_alive(bout, "crate"), 0};
+    set_down(bout, "barrel", tile(8, 2));
+    play(bout, 2);
+    rkt_on_tick(kind_called(bout, "barrel"), push_the_oldest, &pusher);
+    play(bout, 1);
+    assert_int_equal(pusher.ticks, 1);
+    assert_awake(bout, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_search_gives_the_nearest_first_and_no_more_than_fit),
@@ -197,6 +254,9 @@ int main(void) {
         cmocka_unit_test(a_shot_keeps_the_level_that_its_rune_had_when_it_was_fired),
         cmocka_unit_test(each_mod_has_state_of_its_own_on_each_entity_and_it_starts_blank),
         cmocka_unit_test(every_question_about_a_stale_id_answers_zero),
+        cmocka_unit_test(a_crate_sleeps_until_it_is_moved_and_is_found_all_the_same),
+        cmocka_unit_test(a_sleeper_dies_in_the_very_tick_that_its_life_ends),
+        cmocka_unit_test(a_tick_callback_wakes_its_kind_and_runs_once_even_if_it_wakes_an_elder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
