@@ -120,8 +120,9 @@ static bool sets_off_pad(const struct foothold *foothold, rkt_vec from, rkt_vec 
 }
 
 /* Zero if it can go this way for a moment and then stop, without touching lava, a pit or a pad.
- * Otherwise at least 1, and more for a longer burn or a fall. */
-static float ground_risk(const struct foothold *foothold, rkt_vec direction, bool dash) {
+ * Otherwise at least 1, and more for a longer burn or a fall; but it stops counting at `enough`. */
+static float ground_risk(const struct foothold *foothold, rkt_vec direction, bool dash,
+                         float enough) {
     const bool far = dash || movement_is_dashing(&foothold->motion);
     if ((!foothold->near_hazard && !far) || movement_is_leaping(&foothold->motion)) {
         return 0;
@@ -145,6 +146,9 @@ static float ground_risk(const struct foothold *foothold, rkt_vec direction, boo
             terrain_in_box(imagined.terrain, square_around(imagined.position, FOOT_RADIUS));
         risk += underfoot & (GROUND_LAVA | GROUND_PIT) ? RISK_PER_TICK_IN_LAVA : 0;
         risk += sets_off_pad(foothold, before, imagined.position) ? RISK_OF_A_PAD : 0;
+        if (risk > 0 && 1 + risk > enough) {
+            break;
+        }
     }
     return risk > 0 ? 1 + risk : 0;
 }
@@ -268,7 +272,8 @@ static void consider(const struct bot *bot, const struct game *game,
         mark_for_dangers(bot, foothold, &step);
     }
     if (step.mark > best->mark) {
-        step.mark -= GROUND_PENALTY * ground_risk(foothold, step.direction, step.dash);
+        const float enough = (step.mark - best->mark) / GROUND_PENALTY; /* to rule it out */
+        step.mark -= GROUND_PENALTY * ground_risk(foothold, step.direction, step.dash, enough);
     }
     if (step.mark > best->mark) {
         *best = step;
@@ -334,7 +339,7 @@ static bool is_committed(const struct bot *bot, const struct game *game,
     return game_now(game) < bot->steer_at && bot_fights_monster(bot, game) &&
            !ground_is_blocked(foothold, bot->command.move, STRIDE_PIXELS) &&
            place_penalty(bot, game, rkt_scale(bot->command.move, STRIDE_PIXELS)) == 0 &&
-           ground_risk(foothold, bot->command.move, false) == 0;
+           ground_risk(foothold, bot->command.move, false, 0) == 0;
 }
 
 void bot_steer(struct bot *bot, const struct game *game, rkt_vec wish) {

@@ -170,16 +170,17 @@ static bool is_harmful(const rkt_kind *kind) {
 }
 
 /* Lava and pits are unseen entities, and are known from the tiles instead. */
-static bool looks_dangerous(const struct bot *bot, const struct game *game,
+static bool looks_dangerous(const struct game *game, const struct actor *own,
                             const struct actor *actor) {
-    if (actor->look.figure == FIGURE_UNSEEN || !rkt_alive(game->scene.world, actor->id)) {
+    if (!is_harmful(actor->kind) || actor->look.figure == FIGURE_UNSEEN) {
         return false;
     }
     if (actor->kind->layer == RKT_SHOT) {
-        return !sides_let_pass(game, actor, actor_of(game->scene.world, bot->wizard));
+        return !sides_let_pass(game, actor, own);
     }
     /* A prop explodes for whoever sets it off, so even the bot's own can hurt it. */
-    return actor->kind->layer == RKT_PROP || !bot_is_friend(bot, game, actor);
+    return actor->kind->layer == RKT_PROP ||
+           sides_relation(game, &own->origin, &actor->origin) == RELATION_NONE;
 }
 
 /* The paths and the footwork know what to do about these. */
@@ -255,28 +256,25 @@ static void take_in(struct bot *bot, const struct game *game, const struct actor
     }
 }
 
-static bool has_had_time_to_notice(const struct bot *bot, const struct game *game,
-                                   const struct actor *actor) {
-    const float share =
-        actor->origin.of_monsters ? SHARE_OF_REACTION_TO_MONSTERS : SHARE_OF_REACTION_TO_NOTICE;
-    return game_now(game) - actor->born >= ticks_in(share * bot->skill->reaction);
-}
-
 /* A look at whatever is farther off than `from`, and no farther than `to`. */
 struct glance {
     float from, to;
+    const struct actor *own;
+    uint32_t now;
+    uint32_t delay, delay_for_monsters; /* ticks, before it notices something new */
     int bustle;
 };
 
 static void glance_at(struct bot *bot, const struct game *game, const struct actor *actor,
                       struct glance *glance) {
-    if (!is_harmful(actor->kind)) {
+    const uint32_t delay = actor->origin.of_monsters ? glance->delay_for_monsters : glance->delay;
+    if (glance->now - actor->born < delay || !looks_dangerous(game, glance->own, actor)) {
         return;
     }
     const rkt_box box = rkt_bounds(game->scene.world, actor->id);
     const float distance = rkt_distance(bot->position, rkt_box_nearest(box, bot->position));
-    if (distance > glance->from && distance <= glance->to && looks_dangerous(bot, game, actor) &&
-        has_had_time_to_notice(bot, game, actor)) {
+    if (distance > glance->from && distance <= glance->to &&
+        rkt_alive(game->scene.world, actor->id)) {
         take_in(bot, game, actor, box, distance);
         glance->bustle += actor->kind->layer != RKT_PROP;
     }
@@ -312,7 +310,13 @@ void bot_look(struct bot *bot, const struct game *game) {
     struct surroundings *around = &bot->around;
     around->shots.count = around->monsters.count = 0;
     around->explosives.count = around->patches.count = 0;
-    struct glance glance = {.from = -1, .to = WATCHED_DISTANCE};
+    struct glance glance = {.from = -1,
+                            .to = WATCHED_DISTANCE,
+                            .own = actor_of(game->scene.world, bot->wizard),
+                            .now = game_now(game),
+                            .delay = ticks_in(SHARE_OF_REACTION_TO_NOTICE * bot->skill->reaction),
+                            .delay_for_monsters =
+                                ticks_in(SHARE_OF_REACTION_TO_MONSTERS * bot->skill->reaction)};
     for (size_t i = 0; i < game->lists.awake.count; i++) {
         glance_at(bot, game, game->lists.awake.items[i], &glance);
     }

@@ -202,9 +202,7 @@ struct actor_list actors_in_box(const struct game *game, unsigned layers, rkt_bo
 
 struct actor_list actors_along(const struct game *game, unsigned layers, rkt_box box,
                                rkt_vec motion) {
-    const rkt_vec back = {min_float(motion.x, 0), min_float(motion.y, 0)};
-    const rkt_vec on = {max_float(motion.x, 0), max_float(motion.y, 0)};
-    return actors_in_box(game, layers, (rkt_box){rkt_add(box.min, back), rkt_add(box.max, on)});
+    return actors_in_box(game, layers, box_along(box, motion, 0));
 }
 
 struct actor_list actors_with_hint(const struct game *game, rkt_hint hint, rkt_vec centre,

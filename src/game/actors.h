@@ -99,6 +99,7 @@ struct actor {
     struct look look; /* first, so that look_of finds it */
     rkt_id id;
     const rkt_kind *kind;
+    bool is_awake; /* see actor_lists.h */
     uint32_t born;
     uint32_t expires_at; /* zero for never */
     rkt_name expiry_cause;
@@ -108,7 +109,6 @@ struct actor {
     struct active_status statuses[MAX_STATUSES];
     struct states states;
     struct actor *next; /* among the departed, or among the spare */
-    bool is_awake;      /* see actor_lists.h */
 
     struct credit attacker; /* the last other player to hurt it, and when */
     uint32_t attacked_at;

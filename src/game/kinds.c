@@ -197,7 +197,9 @@ const rkt_kind *game_find_kind(struct game *game, const char *name, unsigned rol
 const char *kind_name_for(const rkt_mod *mod, const rkt_kind *kind) {
     struct game *game = kind->mod->game;
     const unsigned roles = kind->role == ROLE_MODE ? ROLE_BIT(ROLE_MODE) : ANY_ROLE;
-    const bool is_meant = kind_named(game, mod, kind->name, roles) == kind;
+    const bool is_alone = game->catalogue.by_name[kind->name] == kind && !kind->namesake;
+    const bool is_meant =
+        (is_alone && mod && mod->in_play) || kind_named(game, mod, kind->name, roles) == kind;
     return rkt_name_text(game->scene.world, is_meant ? kind->name : kind->full_name);
 }
 

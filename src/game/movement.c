@@ -74,9 +74,21 @@ static void ease_round_corner(rkt_vec *position, rkt_vec step, const struct obst
     }
 }
 
+static bool is_plainly_open(rkt_box area, const struct obstacles *obstacles) {
+    for (size_t i = 0; i < obstacles->solids->count; i++) {
+        if (rkt_box_overlaps(area, obstacles->solids->items[i])) {
+            return false;
+        }
+    }
+    return terrain_is_plainly_open(obstacles->terrain, area);
+}
+
 /* One axis at a time, so that a wall which stops one leaves the other free. That is sliding. */
 static rkt_vec slide(struct motion *motion, rkt_vec position, rkt_vec step,
                      const struct obstacles *obstacles) {
+    if (is_plainly_open(box_along(wizard_box(position), step, WALL_GAP), obstacles)) {
+        return rkt_add(position, step);
+    }
     if (!advance(&position, rkt_xy(step.x, 0), obstacles)) {
         motion->thrown.x = 0;
         if (fabsf(step.y) < fabsf(step.x) / 4) {

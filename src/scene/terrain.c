@@ -173,6 +173,27 @@ rkt_vec terrain_find_room(const struct terrain *terrain, rkt_vec point, float wi
 
 /* ---- Moving ---- */
 
+/* It has no loop, whose length the processor would have to guess. */
+bool terrain_is_plainly_open(const struct terrain *terrain, rkt_box area) {
+    const float right = area.max.x / terrain->tile_size.x;
+    const float bottom = area.max.y / terrain->tile_size.y;
+    if (!(area.min.x >= 0 && area.min.y >= 0 && right < (float)terrain->width &&
+          bottom < (float)terrain->height) ||
+        terrain_has_pieces(terrain)) {
+        return false;
+    }
+    const struct tile_xy from = {(int)(area.min.x / terrain->tile_size.x),
+                                 (int)(area.min.y / terrain->tile_size.y)};
+    const struct tile_xy to = {(int)right, (int)bottom};
+    const int middle = (from.x + to.x) / 2;
+    const uint8_t *first = &terrain->tiles[(ptrdiff_t)from.y * terrain->width];
+    const uint8_t *between = &terrain->tiles[(ptrdiff_t)((from.y + to.y) / 2) * terrain->width];
+    const uint8_t *last = &terrain->tiles[(ptrdiff_t)to.y * terrain->width];
+    const int ground = first[from.x] | first[middle] | first[to.x] | between[from.x] |
+                       between[middle] | between[to.x] | last[from.x] | last[middle] | last[to.x];
+    return to.x - from.x < 3 && to.y - from.y < 3 && !(ground & GROUND_WALL);
+}
+
 /* Where two wall tiles join, each has a side that the other covers. Striking one of those would
  * snag a sliding wizard, or bounce a shot the wrong way. */
 static bool is_covered_side(const struct terrain *terrain, struct tile_xy tile, rkt_touch touch) {
@@ -180,30 +201,11 @@ static bool is_covered_side(const struct terrain *terrain, struct tile_xy tile, 
     return touch.depth == 0 && terrain_at(terrain, beside) & GROUND_WALL;
 }
 
-/* Most moves are short and in the open. This finds that out with no loop, whose length the
- * processor would have to guess. It gives false for what is wider than three tiles. */
-static bool is_plainly_open(const struct terrain *terrain, struct tile_xy from, struct tile_xy to) {
-    if (from.x < 0 || from.y < 0 || to.x >= terrain->width || to.y >= terrain->height ||
-        to.x - from.x > 2 || to.y - from.y > 2) {
-        return false;
-    }
-    const int middle = (from.x + to.x) / 2;
-    const uint8_t *top = &terrain->tiles[(ptrdiff_t)from.y * terrain->width];
-    const uint8_t *between = &terrain->tiles[(ptrdiff_t)((from.y + to.y) / 2) * terrain->width];
-    const uint8_t *bottom = &terrain->tiles[(ptrdiff_t)to.y * terrain->width];
-    return !((top[from.x] | top[middle] | top[to.x] | between[from.x] | between[middle] |
-              between[to.x] | bottom[from.x] | bottom[middle] | bottom[to.x]) &
-             GROUND_WALL);
-}
-
 /* Lowers `first` to the earliest hit on any wall tile that lies in `area`. */
 static void sweep_area(const struct terrain *terrain, rkt_box area, rkt_box box, rkt_vec motion,
                        rkt_touch *first) {
     const struct tile_xy from = terrain_tile(terrain, area.min);
     const struct tile_xy to = terrain_tile(terrain, area.max);
-    if (is_plainly_open(terrain, from, to)) {
-        return;
-    }
     for (struct tile_xy tile = from; tile.y <= to.y; tile.y++) {
         for (tile.x = from.x; tile.x <= to.x; tile.x++) {
             rkt_touch touch;
@@ -252,19 +254,22 @@ static void sweep_pieces(const struct terrain *terrain, rkt_box area, rkt_box bo
 }
 
 bool terrain_sweep(const struct terrain *terrain, rkt_box box, rkt_vec motion, rkt_touch *touch) {
+    touch->time = INFINITY;
+    if (terrain_is_plainly_open(terrain, box_along(box, motion, WALL_GAP))) {
+        return false;
+    }
     /* A long move is searched a stretch at a time, so that we look only at tiles near its line. */
     const float tiles =
         max_float(fabsf(motion.x) / terrain->tile_size.x, fabsf(motion.y) / terrain->tile_size.y);
     const int stretches = 1 + (int)(tiles / 2);
     const rkt_vec step = rkt_scale(motion, 1 / (float)stretches);
-    const rkt_box first_area = {
-        {box.min.x + min_float(step.x, 0) - WALL_GAP, box.min.y + min_float(step.y, 0) - WALL_GAP},
-        {box.max.x + max_float(step.x, 0) + WALL_GAP, box.max.y + max_float(step.y, 0) + WALL_GAP}};
-
-    touch->time = INFINITY;
+    const rkt_box first_area = box_along(box, step, WALL_GAP);
     for (int i = 0; i < stretches && touch->time * (float)stretches > (float)i; i++) {
         const rkt_vec offset = rkt_scale(step, (float)i);
         const rkt_box area = {rkt_add(first_area.min, offset), rkt_add(first_area.max, offset)};
+        if (terrain_is_plainly_open(terrain, area)) {
+            continue;
+        }
         sweep_area(terrain, area, box, motion, touch);
         if (terrain_has_pieces(terrain)) {
             sweep_pieces(terrain, area, box, motion, touch);

@@ -94,6 +94,17 @@ rkt_vec terrain_find_room(const struct terrain *terrain, rkt_vec point, float wi
 /* All the kinds of ground that a box overlaps. */
 unsigned terrain_in_box(const struct terrain *terrain, rkt_box box);
 
+/* All that a box covers as it slides by `motion`, and a margin round that. */
+static inline rkt_box box_along(rkt_box box, rkt_vec motion, float margin) {
+    return (rkt_box){
+        {box.min.x + min_float(motion.x, 0) - margin, box.min.y + min_float(motion.y, 0) - margin},
+        {box.max.x + max_float(motion.x, 0) + margin, box.max.y + max_float(motion.y, 0) + margin}};
+}
+
+/* A quick test, for the many moves that are short and in the open. If it is true, there is no wall
+ * in the area. It is never true of one more than three tiles across, or if there are pieces. */
+bool terrain_is_plainly_open(const struct terrain *terrain, rkt_box area);
+
 /* Slides a box by `motion`. If a wall is in the way, fills in `touch` for the first one. */
 bool terrain_sweep(const struct terrain *terrain, rkt_box box, rkt_vec motion, rkt_touch *touch);
 
