@@ -85,12 +85,8 @@ static void paint_picture(const struct stage *stage, const struct entry *entry, 
     const struct rect ink = sheet->ink;
     const struct point middle = {area.x + (area.width - ink.width * times) / 2 - ink.x * times,
                                  area.y + (area.height - ink.height * times) / 2 - ink.y * times};
-    for (size_t i = 0; i < sheet->frames[0].dot_count; i++) {
-        const struct dot dot = sheet->frames[0].dots[i];
-        image_fill(stage->canvas,
-                   (struct rect){middle.x + dot.x * times, middle.y + dot.y * times, times, times},
-                   is_revealed(entry) ? dot.colour : with_alpha(SHADE, dot.colour >> 24));
-    }
+    sheet_paint_enlarged(stage->canvas, sheet, times, middle,
+                         &(struct brush){.silhouette = is_revealed(entry) ? 0 : SHADE});
     if (!is_revealed(entry)) {
         stage_write(
             stage, (struct point){area.x + area.width / 2, menu_text_top(area) + 1},

@@ -183,25 +183,32 @@ int font_line_height(const struct font *font, const char *text) {
 
 /* ---- Painting ---- */
 
-/* Each pixel of the letter becomes a square, which for the outline is a little larger. */
+/* Each run of pixels in a row of the letter becomes a bar, which for the outline is a little larger.
+ */
 static void stamp(struct image canvas, const struct letter *letter, struct point at, struct pen pen,
                   bool outline) {
     const int size = pen.size;
     const int rim = (size + 2) / 3;
     const uint32_t lower = size > 1 ? colour_mix(pen.colour, RED, 70) : pen.colour;
     for (int y = 0; y < FONT_HEIGHT; y++) {
-        for (int x = 0; x < letter->width; x++) {
-            if (!(letter->rows[y] >> x & 1)) {
+        struct rect bar = {at.x, at.y + y * size, 0, size};
+        for (uint32_t bits = letter->rows[y]; bits; bits >>= 1) {
+            if (!(bits & 1)) {
+                bar.x += bar.width + size;
+                bar.width = 0;
                 continue;
             }
-            const struct rect dot = {at.x + x * size, at.y + y * size, size, size};
+            bar.width += size;
+            if (bits & 2) {
+                continue;
+            }
             if (outline) {
                 image_fill(canvas,
-                           (struct rect){dot.x - rim, dot.y - rim, size + 2 * rim,
+                           (struct rect){bar.x - rim, bar.y - rim, bar.width + 2 * rim,
                                          size + 2 * rim + size / 2},
                            INK);
             } else {
-                image_fill(canvas, dot, y < LOWER_HALF_ROW ? pen.colour : lower);
+                image_fill(canvas, bar, y < LOWER_HALF_ROW ? pen.colour : lower);
             }
         }
     }

@@ -5,6 +5,7 @@
 
 #include "arena.h"
 #include "picture.h"
+#include "quad.h"
 #include "scalar.h"
 
 struct image image_create(int width, int height) {
@@ -65,21 +66,30 @@ enum coverage image_coverage(struct image image) {
             opaque += image_row(image, y)[x] >> 24 == 255;
             clear += image_row(image, y)[x] >> 24 == 0;
         }
-    }
-    if (opaque + clear < image.width * image.height) {
-        return COVERAGE_BLENDED;
+        if (opaque + clear < image.width * (y + 1)) {
+            return COVERAGE_BLENDED;
+        }
     }
     return clear > 0 ? COVERAGE_CUT_OUT : COVERAGE_OPAQUE;
 }
 
+static void fill_row(uint32_t *row, int count, uint32_t colour) {
+    const uint32_t weight = colour_weight(colour);
+    int x = 0;
+    for (; x + QUAD <= count; x += QUAD) {
+        quad_store(&row[x], weight == 256
+                                ? quad_of(colour)
+                                : quad_over(quad_load(&row[x]), quad_of(colour), quad_of(weight)));
+    }
+    for (; x < count; x++) {
+        row[x] = weight == 256 ? colour : colour_over(row[x], colour, weight);
+    }
+}
+
 void image_fill(struct image canvas, struct rect area, uint32_t colour) {
     const struct image part = image_part(canvas, area);
-    const uint32_t weight = colour_weight(colour);
     for (int y = 0; y < part.height; y++) {
-        uint32_t *row = image_row(part, y);
-        for (int x = 0; x < part.width; x++) {
-            row[x] = weight == 256 ? colour : colour_over(row[x], colour, weight);
-        }
+        fill_row(image_row(part, y), part.width, colour);
     }
 }
 
@@ -104,26 +114,28 @@ void image_line(struct image canvas, struct point from, struct point to, uint32_
 }
 
 void image_ellipse(struct image canvas, struct point middle, struct point radii, uint32_t colour) {
-    for (int y = -radii.y; y < radii.y; y++) {
+    for (int y = 0; y < radii.y; y++) {
         const float height = ((float)y + 0.5F) / (float)radii.y;
         const int half = round_int((float)radii.x * sqrtf(1 - height * height));
+        image_fill(canvas, (struct rect){middle.x - half, middle.y - 1 - y, 2 * half, 1}, colour);
         image_fill(canvas, (struct rect){middle.x - half, middle.y + y, 2 * half, 1}, colour);
     }
 }
 
-static void paint_row(uint32_t *restrict to, const uint32_t *restrict from, int count,
-                      enum coverage coverage) {
-    if (coverage == COVERAGE_OPAQUE) {
-        memcpy(to, from, (size_t)count * sizeof *to);
-    } else if (coverage == COVERAGE_CUT_OUT) {
-        for (int x = 0; x < count; x++) {
-            const uint32_t mask = 0U - (from[x] >> 31);
-            to[x] = (from[x] & mask) | (to[x] & ~mask);
+static void paint_row(uint32_t *to, const uint32_t *from, int count, enum coverage coverage) {
+    int x = 0;
+    for (; x + QUAD <= count; x += QUAD) {
+        const quad colours = quad_load(&from[x]);
+        if (coverage == COVERAGE_OPAQUE) {
+            quad_store(&to[x], colours);
+        } else if (coverage == COVERAGE_CUT_OUT) {
+            quad_store(&to[x], quad_cut_out(quad_load(&to[x]), colours));
+        } else {
+            quad_store(&to[x], quad_over(quad_load(&to[x]), colours, quad_weight(colours)));
         }
-    } else {
-        for (int x = 0; x < count; x++) {
-            to[x] = colour_over(to[x], from[x], colour_weight(from[x]));
-        }
+    }
+    for (; x < count; x++) {
+        to[x] = colour_over(to[x], from[x], colour_weight(from[x]));
     }
 }
 
@@ -160,14 +172,38 @@ static struct source source_of(int pixel, int new_length, int old_length) {
                            (uint32_t)(max_int(0, overhang) * 256 / old_length)};
 }
 
-static void widen_row(uint32_t *restrict to, const uint32_t *restrict from,
-                      const struct source *columns, int width) {
-    for (int x = 0; x < width; x++) {
+static void widen_row(uint32_t *to, const uint32_t *from, const struct source *columns, int width) {
+    int x = 0;
+    for (; x + QUAD <= width; x += QUAD) {
+        const struct source *c = &columns[x];
+        const quad first = {from[c[0].first], from[c[1].first], from[c[2].first], from[c[3].first]};
+        const quad second = {from[c[0].second], from[c[1].second], from[c[2].second],
+                             from[c[3].second]};
+        quad_store(&to[x],
+                   quad_mix(first, second, (quad){c[0].share, c[1].share, c[2].share, c[3].share}));
+    }
+    for (; x < width; x++) {
         to[x] = colour_mix(from[columns[x].first], from[columns[x].second], columns[x].share);
     }
 }
 
+static void mix_rows(uint32_t *to, const uint32_t *first, const uint32_t *second, uint32_t share,
+                     int width) {
+    int x = 0;
+    for (; x + QUAD <= width; x += QUAD) {
+        quad_store(&to[x], quad_mix(quad_load(&first[x]), quad_load(&second[x]), quad_of(share)));
+    }
+    for (; x < width; x++) {
+        to[x] = colour_mix(first[x], second[x], share);
+    }
+}
+
 void scale_up(struct image to, struct image from) {
+    if (to.width == from.width && to.height == from.height) { /* as for a split screen */
+        from.coverage = COVERAGE_OPAQUE;
+        image_paint(to, from, (struct point){0, 0});
+        return;
+    }
     struct source columns[WIDE_WIDTH];
     for (int x = 0; x < to.width; x++) {
         columns[x] = source_of(x, to.width, from.width);
@@ -180,10 +216,7 @@ void scale_up(struct image to, struct image from) {
         for (; widened <= row.second; widened++) {
             widen_row(wide[widened % 2], image_row(from, widened), columns, to.width);
         }
-        uint32_t *pixels = image_row(to, y);
-        for (int x = 0; x < to.width; x++) {
-            pixels[x] = colour_mix(wide[row.first % 2][x], wide[row.second % 2][x], row.share);
-        }
+        mix_rows(image_row(to, y), wide[row.first % 2], wide[row.second % 2], row.share, to.width);
     }
 }
 
@@ -214,15 +247,13 @@ void scale_down(struct image to, struct image from) {
 }
 
 void overlay_doubled(struct image picture, struct image layer) {
-    for (int y = 0; y < picture.height; y++) {
-        const uint32_t *above = image_row(layer, y / 2);
-        uint32_t *pixels = image_row(picture, y);
+    for (int y = 0; y < layer.height; y++) {
+        const uint32_t *above = image_row(layer, y);
         for (int x = 0; x < layer.width; x++) {
             /* The layer's colours are already thinned by its alpha, so they are simply added. */
-            for (int half = 0; above[x] && half < 2; half++) {
-                pixels[2 * x + half] =
-                    colour_mix(pixels[2 * x + half], 0, colour_weight(above[x])) +
-                    (above[x] & 0xFFFFFFU);
+            for (int i = 0; above[x] && i < 4; i++) {
+                uint32_t *pixel = &image_row(picture, 2 * y + i / 2)[2 * x + i % 2];
+                *pixel = colour_mix(*pixel, 0, colour_weight(above[x])) + (above[x] & 0xFFFFFFU);
             }
         }
     }

@@ -43,12 +43,17 @@ static bool take(struct taken *taken, struct rect area) {
 static bool hides_action(const struct figures *figures, const struct stage *stage,
                          struct rect area) {
     for (enum depth depth = DEPTH_STANDING; depth < DEPTH_COUNT; depth++) {
+        if (depth == DEPTH_ENEMY_SHOT) {
+            continue; /* which go over the names */
+        }
         for (size_t i = 0; i < figures->at[depth].count; i++) {
             const struct placed *each = &figures->at[depth].items[i];
+            if (!rect_holds(rect_grown(area, BODY_REACH), each->at)) {
+                continue;
+            }
             /* Names have to be read in a deathmatch, where every wizard is an enemy. */
             const bool is_rival = depth == DEPTH_STANDING && each->look->figure == FIGURE_WIZARD;
-            if (rect_holds(rect_grown(area, BODY_REACH), each->at) && !is_rival &&
-                depth != DEPTH_ENEMY_SHOT && figure_matters(stage, each, depth)) {
+            if (!is_rival && figure_matters(stage, each, depth)) {
                 return true;
             }
         }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "quad.h"
 #include "scalar.h"
 #include "sprite_file.h"
 
@@ -25,17 +26,24 @@ static struct point turning_margin(struct image frame, bool turns) {
     return (struct point){(diagonal - frame.width) / 2, (diagonal - frame.height) / 2};
 }
 
-/* `x` and `y` are from its middle. */
+/* From left to right, a row at a time. `x` and `y` are from its middle. */
 static void add_dot(struct frame *frame, int x, int y, uint32_t colour) {
-    if (colour >> 24) {
-        frame->dots[frame->dot_count++] = (struct dot){(int16_t)x, (int16_t)y, colour};
-        frame->solid = frame->solid && colour >> 24 == 255;
-        frame->has_robe = frame->has_robe || is_magenta(colour);
+    if (colour >> 24 == 0) {
+        return;
     }
+    struct dab *last = frame->dab_count > 0 ? &frame->dabs[frame->dab_count - 1] : NULL;
+    if (last && last->y == y && x - last->x < QUAD) {
+        last->colours[x - last->x] = colour;
+    } else {
+        frame->dabs[frame->dab_count++] = (struct dab){{colour}, (int16_t)x, (int16_t)y};
+    }
+    frame->dot_count++;
+    frame->solid = frame->solid && colour >> 24 == 255;
+    frame->has_robe = frame->has_robe || is_magenta(colour);
 }
 
-static struct frame list_dots(struct image drawn, struct dot *dots) {
-    struct frame frame = {.dots = dots, .solid = true};
+static struct frame list_dabs(struct image drawn, struct dab *dabs) {
+    struct frame frame = {.dabs = dabs, .solid = true};
     for (int y = 0; y < drawn.height; y++) {
         const uint32_t *row = image_row(drawn, y);
         for (int x = 0; x < drawn.width; x++) {
@@ -46,12 +54,12 @@ static struct frame list_dots(struct image drawn, struct dot *dots) {
 }
 
 /* Works backward: for each pixel of the turned frame, which pixel of the drawn one lands there? */
-static struct frame list_turned_dots(struct image drawn, float angle, struct point margin,
-                                     struct dot *dots) {
+static struct frame list_turned_dabs(struct image drawn, float angle, struct point margin,
+                                     struct dab *dabs) {
     const rkt_vec along = rkt_polar(angle, 1);
     const rkt_vec across = rkt_scale(rkt_xy(-along.y, along.x), along.x < -0.01F ? -1.0F : 1.0F);
     const rkt_vec half = {(float)drawn.width / 2, (float)drawn.height / 2};
-    struct frame frame = {.dots = dots, .solid = true};
+    struct frame frame = {.dabs = dabs, .solid = true};
     for (int y = -margin.y; y < drawn.height + margin.y; y++) {
         for (int x = -margin.x; x < drawn.width + margin.x; x++) {
             const rkt_vec offset = {(float)x + 0.5F - half.x, (float)y + 0.5F - half.y};
@@ -73,7 +81,7 @@ struct image sheet_frame_image(const struct sheet *sheet, int frame) {
 
 static void free_frames(struct frame *frames, int count) {
     for (int i = 0; frames && i < count; i++) {
-        free(frames[i].dots);
+        free(frames[i].dabs);
     }
     free(frames);
 }
@@ -84,18 +92,18 @@ static struct frame *make_frames(const struct sheet *sheet, int directions) {
     const int room = (sheet->frame_width + 2 * margin.x) * (sheet->strip.height + 2 * margin.y);
     const int count = sheet->frame_count * directions;
     struct frame *frames = calloc((size_t)count, sizeof *frames);
-    struct dot *workspace = calloc((size_t)room, sizeof *workspace);
+    struct dab *workspace = calloc((size_t)room, sizeof *workspace);
     bool made = frames && workspace;
     for (int i = 0; made && i < count; i++) {
         const int direction = i / sheet->frame_count;
         const struct image drawn = sheet_frame_image(sheet, i % sheet->frame_count);
-        frames[i] = direction == 0 ? list_dots(drawn, workspace)
-                                   : list_turned_dots(drawn, (float)direction * DIRECTION_RADIANS,
+        frames[i] = direction == 0 ? list_dabs(drawn, workspace)
+                                   : list_turned_dabs(drawn, (float)direction * DIRECTION_RADIANS,
                                                       margin, workspace);
-        frames[i].dots = calloc(frames[i].dot_count + 1, sizeof(struct dot));
-        made = frames[i].dots != NULL;
+        frames[i].dabs = calloc(frames[i].dab_count + 1, sizeof(struct dab));
+        made = frames[i].dabs != NULL;
         if (made) {
-            memcpy(frames[i].dots, workspace, frames[i].dot_count * sizeof(struct dot));
+            memcpy(frames[i].dabs, workspace, frames[i].dab_count * sizeof(struct dab));
         }
     }
     free(workspace);
@@ -119,7 +127,7 @@ bool sheet_cut(struct sheet *sheet, struct image strip, const struct sprite_fram
     sheet->ink.y -= shape.height / 2;
     sheet->frames = make_frames(sheet, 1);
     for (int i = 0; sheet->frames && i < sheet->frame_count; i++) {
-        sheet->most_dots = max_int(sheet->most_dots, (int)sheet->frames[i].dot_count);
+        sheet->most_dots = max_int(sheet->most_dots, sheet->frames[i].dot_count);
     }
     return sheet->frames != NULL;
 }
@@ -185,57 +193,58 @@ static uint32_t brush_colour(const struct brush *brush, uint32_t colour) {
     return brush->tint ? tint_multiply(colour, with_alpha(brush->tint, 255)) : colour;
 }
 
+static uint32_t recoloured(const struct brush *brush, uint32_t colour) {
+    colour = brush_colour(brush, colour);
+    return brush->dimming ? no_lighter_than(colour, 255 - brush->dimming) : colour;
+}
+
+/* A pixel at a time, for one that the edge of the canvas cuts through. */
+static void paint_cut_dab(struct image canvas, struct point at, quad colours, quad amounts,
+                          const uint8_t *stencil) {
+    for (int x = max_int(at.x, 0); x < min_int(at.x + QUAD, canvas.width); x++) {
+        if (!stencil || stencil[at.y * canvas.width + x]) {
+            uint32_t *pixel = &image_row(canvas, at.y)[x];
+            *pixel = colour_over(*pixel, colours[x - at.x], amounts[x - at.x]);
+        }
+    }
+}
+
 static void paint_brushed(struct image canvas, struct frame frame, struct point middle,
-                          struct brush brush) {
-    const int step = brush.mirrored ? -1 : 1;
-    for (size_t i = 0; i < frame.dot_count; i++) {
-        const struct dot dot = frame.dots[i];
-        const int x = middle.x + dot.x * step;
-        const int y = middle.y + dot.y;
-        const bool on_canvas =
-            (unsigned)x < (unsigned)canvas.width && (unsigned)y < (unsigned)canvas.height;
-        if (on_canvas && (!brush.stencil || brush.stencil[y * canvas.width + x])) {
-            uint32_t *pixel = &image_row(canvas, y)[x];
-            const uint32_t colour = brush_colour(&brush, dot.colour);
-            *pixel = colour_over(
-                *pixel, brush.dimming ? no_lighter_than(colour, 255 - brush.dimming) : colour,
-                colour_weight(dot.colour) * (256 - brush.fade) / 256);
+                          struct brush brush, bool recolours) {
+    const uint16_t strength = (uint16_t)(256 - brush.fade);
+    for (const struct dab *dab = frame.dabs; dab < frame.dabs + frame.dab_count; dab++) {
+        const struct point at = {middle.x + (brush.mirrored ? 1 - QUAD - dab->x : dab->x),
+                                 middle.y + dab->y};
+        if (at.y < 0 || at.y >= canvas.height) {
+            continue;
         }
+        quad colours = quad_load(dab->colours);
+        colours = brush.mirrored ? (quad){colours[3], colours[2], colours[1], colours[0]} : colours;
+        quad amounts = quad_weight(colours);
+        amounts = brush.fade ? (quad)((quad_halves)amounts * strength) >> 8 : amounts;
+        if (recolours) {
+            colours = (quad){recoloured(&brush, colours[0]), recoloured(&brush, colours[1]),
+                             recoloured(&brush, colours[2]), recoloured(&brush, colours[3])};
+        }
+        if (at.x < 0 || at.x + QUAD > canvas.width) {
+            paint_cut_dab(canvas, at, colours, amounts, brush.stencil);
+            continue;
+        }
+        if (brush.stencil) {
+            const uint8_t *shows = &brush.stencil[at.y * canvas.width + at.x];
+            amounts &= (quad)((quad){shows[0], shows[1], shows[2], shows[3]} != 0);
+        }
+        uint32_t *pixels = &image_row(canvas, at.y)[at.x];
+        quad_store(pixels, quad_over(quad_load(pixels), colours, amounts));
     }
 }
 
-/* Nearly every shot, monster and effect comes this way, with nothing to check or to recolour. */
-static void paint_plain(struct image canvas, struct frame frame, struct point middle,
-                        const struct brush *brush) {
+/* Nearly every shot comes this way, with nothing to check, to recolour or to mix. */
+static void paint_plain(struct image canvas, struct frame frame, struct point middle) {
     uint32_t *origin = &image_row(canvas, middle.y)[middle.x];
-    const int step = brush->mirrored ? -1 : 1;
-    const uint32_t strength = 256 - brush->fade;
-    if (frame.solid && strength == 256) {
-        for (size_t i = 0; i < frame.dot_count; i++) {
-            origin[frame.dots[i].y * canvas.stride + frame.dots[i].x * step] = frame.dots[i].colour;
-        }
-        return;
-    }
-    for (size_t i = 0; i < frame.dot_count; i++) {
-        const struct dot dot = frame.dots[i];
-        uint32_t *pixel = &origin[dot.y * canvas.stride + dot.x * step];
-        *pixel = colour_over(*pixel, dot.colour, colour_weight(dot.colour) * strength / 256);
-    }
-}
-
-/* Scorches and remains come this way. Where the stencil is zero they go on with no weight. */
-static void paint_stencilled(struct image canvas, struct frame frame, struct point middle,
-                             const struct brush *brush) {
-    uint32_t *origin = &image_row(canvas, middle.y)[middle.x];
-    const uint8_t *stencil = &brush->stencil[middle.y * canvas.width + middle.x];
-    const int step = brush->mirrored ? -1 : 1;
-    const uint32_t strength = 256 - brush->fade;
-    for (size_t i = 0; i < frame.dot_count; i++) {
-        const struct dot dot = frame.dots[i];
-        const uint32_t shows = stencil[dot.y * canvas.width + dot.x * step] != 0;
-        uint32_t *pixel = &origin[dot.y * canvas.stride + dot.x * step];
-        *pixel =
-            colour_over(*pixel, dot.colour, shows * (colour_weight(dot.colour) * strength / 256));
+    for (const struct dab *dab = frame.dabs; dab < frame.dabs + frame.dab_count; dab++) {
+        uint32_t *pixels = &origin[dab->y * canvas.stride + dab->x];
+        quad_store(pixels, quad_cut_out(quad_load(pixels), quad_load(dab->colours)));
     }
 }
 
@@ -250,15 +259,15 @@ static void paint_frame(struct image canvas, const struct sheet *sheet, struct f
     /* An even frame's middle is between two pixels. */
     middle.x -= brush->mirrored && sheet->frame_width % 2 == 0;
     const bool all_on_canvas = middle.x >= reach && middle.y >= reach &&
-                               middle.x < canvas.width - reach && middle.y < canvas.height - reach;
+                               middle.x < canvas.width - reach - QUAD &&
+                               middle.y < canvas.height - reach;
     const bool recolours =
         (brush->robe && frame.has_robe) || brush->silhouette || brush->tint || brush->dimming;
-    if (!all_on_canvas || recolours) {
-        paint_brushed(canvas, frame, middle, *brush);
-    } else if (brush->stencil) {
-        paint_stencilled(canvas, frame, middle, brush);
+    const bool is_plain = !recolours && !brush->mirrored && !brush->fade && !brush->stencil;
+    if (all_on_canvas && is_plain && frame.solid) {
+        paint_plain(canvas, frame, middle);
     } else {
-        paint_plain(canvas, frame, middle, brush);
+        paint_brushed(canvas, frame, middle, *brush, recolours);
     }
 }
 
@@ -280,12 +289,19 @@ void sheet_paint_turned(struct image canvas, const struct sheet *sheet, int fram
 void sheet_paint_enlarged(struct image canvas, const struct sheet *sheet, int side,
                           struct point middle, const struct brush *brush) {
     brush = brush ? brush : &PLAIN;
-    for (size_t i = 0; i < sheet->frames[0].dot_count; i++) {
-        const struct dot dot = sheet->frames[0].dots[i];
-        const uint32_t alpha = (dot.colour >> 24) * (256 - brush->fade) / 256;
-        image_fill(canvas,
-                   (struct rect){middle.x + dot.x * side, middle.y + dot.y * side, side, side},
-                   with_alpha(brush_colour(brush, dot.colour), alpha));
+    const struct image drawn = sheet_frame_image(sheet, 0);
+    const struct point corner = {middle.x - drawn.width / 2 * side,
+                                 middle.y - drawn.height / 2 * side};
+    for (int y = 0; y < drawn.height; y++) {
+        for (int x = 0; x < drawn.width; x++) {
+            const uint32_t colour = image_row(drawn, y)[x];
+            const uint32_t alpha = (colour >> 24) * (256 - brush->fade) / 256;
+            if (alpha > 0) {
+                image_fill(canvas,
+                           (struct rect){corner.x + x * side, corner.y + y * side, side, side},
+                           with_alpha(brush_colour(brush, colour), alpha));
+            }
+        }
     }
 }
 

@@ -11,16 +11,17 @@ enum {
     SHEET_DIRECTIONS = 32
 };
 
-/* One pixel of a frame, placed from the middle of the frame. */
-struct dot {
-    int16_t x, y;
-    uint32_t colour;
+/* Four pixels of one row of a frame, of which some may be clear. */
+struct dab {
+    uint32_t colours[4];
+    int16_t x, y; /* of the leftmost, from the middle of the frame */
 };
 
-/* Most of a frame is clear, so we list only the pixels that aren't. */
+/* Most of a frame is clear, so we list only the parts that aren't. */
 struct frame {
-    struct dot *dots;
-    size_t dot_count;
+    struct dab *dabs;
+    size_t dab_count;
+    int dot_count; /* the pixels that aren't clear */
     bool solid;    /* none of them is see-through */
     bool has_robe; /* some are the magenta that a robe replaces */
 };
@@ -29,7 +30,7 @@ struct sheet {
     struct image strip;
     int frame_count, frame_width;
     struct sprite_frames timing; /* from its JSON, or all zeros */
-    int reach;                   /* no frame, turned or not, has a dot this far from its middle */
+    int reach;                   /* no frame, turned or not, has a pixel this far from its middle */
     struct rect ink;             /* what the first frame covers, from its middle */
     int most_dots;               /* of any frame */
     bool may_turn;               /* it is to be turned once that is needed */

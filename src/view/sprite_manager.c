@@ -136,22 +136,25 @@ static void place_stand_ins(struct sprite_manager *manager) {
     }
 }
 
+static void follow_entity(struct sprite *sprite, const rkt_world *world, const struct look *look) {
+    const rkt_vec position = rkt_position(world, sprite->id);
+    sprite->from = rkt_distance(sprite->to, position) > TELEPORT_PIXELS ? position : sprite->to;
+    sprite->to = position;
+    turn_with_velocity(sprite, rkt_velocity(world, sprite->id));
+    if (look->sprite != sprite->pose) {
+        sprite->pose = look->sprite;
+        sprite->posed_at = rkt_tick(world);
+    }
+}
+
 void sprite_manager_update(struct sprite_manager *manager) {
     const rkt_world *world = manager->scene->world;
     size_t kept = 0;
     for (size_t i = 0; i < manager->sprites.count; i++) {
-        struct sprite sprite = manager->sprites.items[i];
-        if (rkt_exists(world, sprite.id)) {
-            sprite.from = sprite.to;
-            sprite.to = rkt_position(world, sprite.id);
-            sprite.from =
-                rkt_distance(sprite.from, sprite.to) > TELEPORT_PIXELS ? sprite.to : sprite.from;
-            turn_with_velocity(&sprite, rkt_velocity(world, sprite.id));
-            if (look_of(world, sprite.id)->sprite != sprite.pose) {
-                sprite.pose = look_of(world, sprite.id)->sprite;
-                sprite.posed_at = rkt_tick(world);
-            }
-            manager->sprites.items[kept++] = sprite;
+        const struct look *look = look_of(world, manager->sprites.items[i].id);
+        if (look) {
+            manager->sprites.items[kept] = manager->sprites.items[i];
+            follow_entity(&manager->sprites.items[kept++], world, look);
         }
     }
     manager->sprites.count = kept;

@@ -40,7 +40,11 @@ static bool add_page(struct tiles *tiles, const struct scenery_image *image,
 
 static struct tile_picture cut_picture(const struct tiles *tiles, const struct tile *tile) {
     const struct rect cell = {tile->area.x, tile->area.y, tile->area.width, tile->area.height};
-    const struct image whole = image_part(tiles->pages.items[tile->image], cell);
+    struct image whole = image_part(tiles->pages.items[tile->image], cell);
+    if (whole.width > 0 && image_coverage(whole) == COVERAGE_OPAQUE) {
+        whole.coverage = COVERAGE_OPAQUE;
+        return (struct tile_picture){whole, {0, 0}};
+    }
     const struct rect ink = image_inked_area(whole);
     struct tile_picture picture = {image_part(whole, ink), {ink.x, ink.y}};
     picture.image.coverage = image_coverage(picture.image);
@@ -414,21 +418,33 @@ void tiles_paint(const struct tiles *tiles, const struct stage *stage, struct li
     tile_layers_paint(tiles, stage, lights);
 }
 
-void tiles_mark_floor(const struct stage *stage, uint8_t *stencil) {
+/* One row of the stencil, for that row of tiles. */
+static void mark_row(const struct stage *stage, struct tile_range range, int y, uint8_t *row) {
     const struct terrain *terrain = &stage->scene->arena->terrain;
-    const struct tile_range range = tiles_on_screen(stage);
     const int width = stage->canvas.width;
-    memset(stencil, 1, (size_t)width * (size_t)stage->canvas.height);
-    for (struct tile_xy tile = range.first; tile.y <= range.last.y; tile.y++) {
-        for (tile.x = range.first.x; tile.x <= range.last.x; tile.x++) {
+    for (struct tile_xy tile = {range.first.x, y}; tile.x <= range.last.x; tile.x++) {
+        if (terrain_at(terrain, tile)) {
             const rkt_box box = terrain_tile_box(terrain, tile);
-            const struct point from = stage_point(stage, box.min);
-            const struct point to = stage_point(stage, box.max);
-            const int left = clamp_int(from.x, 0, width);
-            const int bottom = terrain_at(terrain, tile) ? min_int(to.y, stage->canvas.height) : 0;
-            for (int y = max_int(from.y, 0); y < bottom; y++) {
-                memset(&stencil[y * width + left], 0, (size_t)(clamp_int(to.x, 0, width) - left));
-            }
+            const int left = clamp_int(stage_point(stage, box.min).x, 0, width);
+            const int right = clamp_int(stage_point(stage, box.max).x, 0, width);
+            memset(&row[left], 0, (size_t)(right - left));
+        }
+    }
+}
+
+void tiles_mark_floor(const struct stage *stage, uint8_t *stencil) {
+    const struct tile_range range = tiles_on_screen(stage);
+    const size_t width = (size_t)stage->canvas.width;
+    memset(stencil, 1, width * (size_t)stage->canvas.height);
+    for (int y = range.first.y; y <= range.last.y; y++) {
+        const rkt_box box = terrain_tile_box(&stage->scene->arena->terrain, (struct tile_xy){0, y});
+        const int top = max_int(stage_point(stage, box.min).y, 0);
+        const int bottom = min_int(stage_point(stage, box.max).y, stage->canvas.height);
+        if (top < bottom) {
+            mark_row(stage, range, y, &stencil[(size_t)top * width]);
+        }
+        for (int row = top + 1; row < bottom; row++) {
+            memcpy(&stencil[(size_t)row * width], &stencil[(size_t)top * width], width);
         }
     }
 }

@@ -59,10 +59,14 @@ static int percent_seen(rkt_id id) {
     for (int frame = 0; frame < sheet->frame_count; frame++) {
         int solid = 0;
         int seen = 0;
-        for (size_t i = 0; i < sheet->frames[frame].dot_count; i++) {
-            const struct dot dot = sheet->frames[frame].dots[i];
-            solid += dot.colour >> 24 == 255;
-            seen += image_row(stage->canvas, at.y + dot.y)[at.x + dot.x] == dot.colour;
+        const struct image drawn = sheet_frame_image(sheet, frame);
+        const struct point corner = {at.x - drawn.width / 2, at.y - drawn.height / 2};
+        for (int y = 0; y < drawn.height; y++) {
+            for (int x = 0; x < drawn.width; x++) {
+                const uint32_t colour = image_row(drawn, y)[x];
+                solid += colour >> 24 == 255;
+                seen += image_row(stage->canvas, corner.y + y)[corner.x + x] == colour;
+            }
         }
         best = max_int(best, 100 * seen / max_int(1, solid));
     }
