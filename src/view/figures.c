@@ -19,6 +19,7 @@ enum {
     MAX_GLOWS = 64,
     BRIGHT_GLOWS = 10, /* any more of the viewers' side's have to share their light */
     OFF_SCREEN_PIXELS = 48,
+    READ_AHEAD = 4, /* shots */
     FLASH_TICKS = 5,
     BIG_WIDTH = 24, /* of one that is wider only the rim flashes, so that its pose can be read */
     FURNISHING_TICKS = 4,                 /* a mode adds its doors just after a room is laid out */
@@ -484,13 +485,19 @@ void figures_paint(struct figures *figures, const struct stage *stage, enum dept
     case DEPTH_STANDING:
         paint_standing(all, count, stage);
         break;
+    case DEPTH_ENEMY_SHOT:
+        for (size_t i = 0; i < count; i++) {
+            /* Looks lie all over memory, and waiting for one takes as long as painting it. */
+            if (i + READ_AHEAD < count) {
+                __builtin_prefetch(&all[i + READ_AHEAD].look->trail);
+                __builtin_prefetch(all[i + READ_AHEAD].sprite);
+            }
+            paint_shot(stage, &all[i], 0);
+        }
+        break;
     default:
         for (size_t i = 0; i < count; i++) {
-            if (depth == DEPTH_ENEMY_SHOT) {
-                paint_shot(stage, &all[i], 0);
-            } else {
-                paint_flat(stage, &all[i], 0);
-            }
+            paint_flat(stage, &all[i], 0);
         }
     }
 }

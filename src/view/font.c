@@ -183,7 +183,8 @@ int font_line_height(const struct font *font, const char *text) {
 
 /* ---- Painting ---- */
 
-/* Each run of pixels in a row of the letter becomes a bar, which for the outline is a little larger.
+/* Each run of pixels in a row of the letter becomes a bar, which for the outline is a little
+ * larger.
  */
 static void stamp(struct image canvas, const struct letter *letter, struct point at, struct pen pen,
                   bool outline) {
