@@ -87,6 +87,8 @@ uint32_t match_screen_advance(struct match_screen *screen, double seconds, uint3
 /* Runs that many at once. */
 void match_screen_skip(struct match_screen *screen, int ticks);
 
+/* ---- match_painting.c ---- */
+
 void match_screen_paint(struct match_screen *screen, enum overlay overlay);
 
 /* While a guest's line is down, says so over whatever has been painted, menus too. */
