@@ -33,6 +33,9 @@ void wizards_install(struct game *game) {
     game->kinds.wizard = definitions_add_own(game, &wizard);
     rkt_add_death(game->own_mod, &(rkt_death_def){"wizard", "fire", "burnt", "burnt", {0}});
     rkt_add_death(game->own_mod, &(rkt_death_def){"wizard", "fall", "fallen", "fallen", {0}});
+    rkt_add_sprite(game->own_mod, "wizard-horned-blown-apart"); /* the second team's */
+    rkt_add_sprite(game->own_mod, "wizard-horned-burnt");
+    rkt_add_sprite(game->own_mod, "wizard-horned-fallen");
     game->swap_sound = scene_sound(&game->scene, "weapon-swap");
 }
 

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #include "clutter.h"
+#include "text.h"
+#include "widgets.h"
 
 enum {
     REMAINS_TICKS = 12 * TICKS_PER_SECOND,
@@ -17,6 +19,32 @@ enum {
 
 static const float TELEPORT_PIXELS = 32; /* a longer step than this isn't shown as a glide */
 
+/* The second team dies in its own hood, if that has been drawn and no mod has redrawn the death. */
+static rkt_name horned_death(const struct scene *scene, rkt_name animation) {
+    const struct line wanted = line_of("wizard-horned-%s", rkt_name_text(scene->world, animation));
+    rkt_name horned = animation;
+    for (size_t i = 0; i < scene->art.count; i++) {
+        const struct art_entry *entry = &scene->art.items[i];
+        if (entry->type == ART_SPRITE && entry->name == animation && entry->bytes.data) {
+            return animation;
+        }
+        if (entry->type == ART_SPRITE &&
+            text_is(rkt_name_text(scene->world, entry->name), wanted.text)) {
+            horned = entry->name;
+        }
+    }
+    return horned;
+}
+
+static const struct sheet *death_sheet(const struct sprite_manager *manager,
+                                       const struct look *look, rkt_name animation) {
+    const bool is_horned = animation && look->figure == FIGURE_WIZARD && !look->sprite &&
+                           wears_horns(&manager->scene->match, look->player);
+    return art_sprite(manager->art, is_horned
+                                        ? horned_death(manager->scene, animation)
+                                        : art_death_of(manager->art, look->sprite, animation));
+}
+
 /* The injected callback, and the only place where a death animation starts. */
 static void start_animation(const rkt_death *death, void *user) {
     struct sprite_manager *manager = user;
@@ -24,7 +52,7 @@ static void start_animation(const rkt_death *death, void *user) {
     const struct look *look = look_of(death->world, death->id);
     const bool wizard = look->figure == FIGURE_WIZARD;
     const struct death_animation animation = {
-        .sheet = art_sprite(manager->art, art_death_of(manager->art, look->sprite, name)),
+        .sheet = death_sheet(manager, look, name),
         .position = death->position,
         .started = death->tick,
         .player = look->player,

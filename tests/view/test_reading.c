@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "screen.h"
+#include "sprite_manager.h"
 
 static const struct rect LEADERS = {5, 5, 112, 32};
 
@@ -250,6 +251,25 @@ TEST(a_sort_of_wizard_dies_as_itself_if_it_has_the_animation) {
     assert_int_equal(art_death_of(view_stage(screen.view)->art, witch, fallen), fallen);
 }
 
+TEST(the_second_team_dies_in_its_horned_hood) {
+    const rkt_name kind = rkt_intern(screen.scene.world, "wizard");
+    scene_set_death_style(&screen.scene,
+                          (struct death_style){.kind = kind, .animation = sprite_called("fallen")});
+    const struct look look = {.figure = FIGURE_WIZARD, .deaths = kind, .player = BOB};
+    const rkt_name horned = sprite_called("wizard-horned-fallen");
+    struct sprite_manager manager;
+    sprite_manager_start(&manager, &screen.scene, view_stage(screen.view)->art);
+    for (int team = 0; team < TEAM_COUNT; team++) {
+        screen.scene.match.players[BOB].team = team;
+        rkt_kill(screen.scene.world, place_figure(look, rkt_xy(-200, 0)), 0, 0);
+        pass_ticks(1);
+        assert_int_equal(manager.deaths.count, team + 1);
+        assert_int_equal(manager.deaths.items[team].sheet == art_sprite(manager.art, horned),
+                         team == 1);
+    }
+    sprite_manager_stop(&manager);
+}
+
 TEST(a_horde_that_is_all_hit_at_once_does_not_turn_white) {
     rkt_id imps[50];
     for (int i = 0; i < 50; i++) {
@@ -398,6 +418,7 @@ int main(void) {
         ON_A_SCREEN(cards_fade_for_you_only_while_an_enemy_is_in_sight),
         ON_A_SCREEN(an_effect_that_is_drawn_in_a_robes_colours_is_never_left_magenta),
         ON_A_SCREEN(a_sort_of_wizard_dies_as_itself_if_it_has_the_animation),
+        ON_A_SCREEN(the_second_team_dies_in_its_horned_hood),
         ON_A_SCREEN(a_horde_that_is_all_hit_at_once_does_not_turn_white),
         ON_A_SCREEN(hits_beyond_a_few_are_added_to_the_figures_that_are_showing),
         ON_A_SCREEN(your_own_steady_blasts_stop_shaking_the_screen_but_an_enemys_do_not),

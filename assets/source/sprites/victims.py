@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PIL.Image import Image
 
 from .canvas import blank, leaning, picture, pictures, stamp
+from .horned import HOODS
 from .wizard import BEARD_SCREAMING, FACE_SHOCKED, HATS, Hats
 
 LOOSE_BEARD = picture("""
@@ -87,6 +88,7 @@ def usual_head() -> Image:
 
 # By how the names of their sprites begin.
 VICTIMS = {"": Victim(HATS, usual_head(), LOOSE_BEARD),
+           "wizard-horned-": Victim(HOODS, usual_head(), LOOSE_BEARD),
            "stormcaller-": sort_of(STORMCALLER_HAT, STORMCALLER_HEAD, SCARF),
            "warlock-": sort_of(WARLOCK_HAT, WARLOCK_HEAD, JAWBONE),
            "witch-": sort_of(WITCH_HAT, WITCH_HEAD, PLAIT)}

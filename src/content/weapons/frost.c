@@ -38,5 +38,6 @@ void add_frost(rkt_mod *mod) {
     rkt_add_death(
         mod, &(rkt_death_def){
                  .kind = "wizard", .cause = "frost", .animation = "frozen", .sound = "frozen"});
+    rkt_add_sprite(mod, "wizard-horned-frozen");
     rkt_add_sprite(mod, "card-frost");
 }

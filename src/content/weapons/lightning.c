@@ -88,5 +88,6 @@ void add_lightning(rkt_mod *mod) {
     rkt_add_death(
         mod, &(rkt_death_def){
                  .kind = "wizard", .cause = "lightning", .animation = "zapped", .sound = "zapped"});
+    rkt_add_sprite(mod, "wizard-horned-zapped");
     rkt_add_sprite(mod, "card-lightning");
 }
