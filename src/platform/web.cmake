@@ -12,7 +12,7 @@ endforeach()
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/audio-helpers.json
     CONTENT [=[["$autoResumeAudioContext", "$dynCall"]]=])
 
-target_link_options(rocketmancer PRIVATE
+set(page_link_options
     -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web
     # The page writes the files first, and then calls main.
     -sINVOKE_RUN=0 -sFORCE_FILESYSTEM -sEXPORTED_RUNTIME_METHODS=FS,ENV,callMain
@@ -21,3 +21,6 @@ target_link_options(rocketmancer PRIVATE
     # The pages' Content-Security-Policy forbids eval.
     -sDYNAMIC_EXECUTION=0
     -sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=@${PROJECT_BINARY_DIR}/audio-helpers.json)
+target_link_options(rocketmancer PRIVATE ${page_link_options})
+
+include(${PROJECT_SOURCE_DIR}/tests/bench/web.cmake)

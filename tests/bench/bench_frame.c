@@ -1,5 +1,5 @@
 /* A whole frame of the real game, with the screen full of shots or monsters: the bots, a tick,
- * painting, and showing the picture through SDL's software renderer in a window of 640 x 360. */
+ * painting, and showing the picture through SDL's software renderer, or on a page's canvas. */
 #include <inttypes.h>
 #include <stdlib.h>
 #include <time.h>
@@ -17,9 +17,13 @@ enum {
 
 /* A frame never waits, so this is its whole time, less whatever other programs took meanwhile. */
 static double processor_milliseconds(void) {
+#ifdef __EMSCRIPTEN__
+    return measure_milliseconds(); /* a page has no other clock */
+#else
     struct timespec used;
     clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used);
     return (double)used.tv_sec * 1e3 + (double)used.tv_nsec / 1e6;
+#endif
 }
 
 static bool run(struct crowd *crowd, struct window *window, const struct bench_settings *settings,
@@ -34,7 +38,7 @@ static bool run(struct crowd *crowd, struct window *window, const struct bench_s
             processor_milliseconds() - start;
     }
     cJSON *result = cJSON_CreateObject();
-    measure_add_times(result, times, settings->ticks);
+    measure_add_times(result, times, (size_t)settings->ticks);
     cJSON_AddNumberToObject(result, "shots_on_screen", crowd_shots_on_screen(crowd));
     cJSON_AddNumberToObject(result, "monsters_left", crowd_monsters(crowd));
     cJSON_AddNumberToObject(result, "monsters_spawned", (double)crowd->spawned);
@@ -49,19 +53,24 @@ bool bench_frame(const struct bench_settings *settings, struct problem *problem)
     SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
     struct window window = {0};
     struct crowd crowd;
-    double *times = calloc(settings->ticks, sizeof *times);
+    double *times = calloc((size_t)settings->ticks, sizeof *times);
     if (!times) {
         return problem_set(problem, "out of memory");
     }
     const int monsters = (int)settings->monsters;
-    const bool opened = settings->runes > 0
-                            ? crowd_open_horde(&crowd, monsters, (int)settings->runes,
-                                               settings->weapon, settings->wizard, problem)
-                            : crowd_open(&crowd, (int)settings->shots, monsters, problem);
+    const bool opened =
+        settings->runes > 0
+            ? crowd_open_horde(&crowd, monsters, (int)settings->runes, settings->weapon,
+                               settings->wizard, problem)
+            : crowd_open_in(&crowd, settings->arena, (int)settings->shots, monsters, problem);
     bool done = opened && window_find_display(problem) &&
                 window_open(&window, crowd.session.assets, false, problem);
     if (done) {
-        SDL_SetWindowSize(window.handle, CANVAS_WIDTH, CANVAS_HEIGHT);
+        const int scale = (int)settings->scale;
+        SDL_SetWindowSize(window.handle, CANVAS_WIDTH * scale, CANVAS_HEIGHT * scale);
+        if (settings->seats > 0 && !crowd.is_horde) {
+            view_set_viewers(crowd.view, (struct viewers){{0, 1, 2, 3}, (int)settings->seats});
+        }
         done = run(&crowd, &window, settings, times, problem);
     }
     free(times);

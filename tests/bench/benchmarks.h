@@ -10,7 +10,8 @@ struct bench_settings {
     const struct engine *engine;
     uint64_t bodies, seed, ticks, shots, monsters, runes, side, length;
     const char *weapon, *wizard; /* of a horde's archmage */
-    const char *screenshot, *replay;
+    uint64_t seats, scale;       /* of a frame: how many share the screen, and the window's size */
+    const char *arena, *screenshot, *replay;
     const char *mode, *line; /* of a network match */
 };
 

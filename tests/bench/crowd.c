@@ -21,7 +21,13 @@ static bool start(struct crowd *crowd, struct problem *problem) {
 }
 
 bool crowd_open(struct crowd *crowd, int shots, int monsters, struct problem *problem) {
+    return crowd_open_in(crowd, NULL, shots, monsters, problem);
+}
+
+bool crowd_open_in(struct crowd *crowd, const char *arena, int shots, int monsters,
+                   struct problem *problem) {
     struct options options = options_default();
+    options.arena = arena ? arena : options.arena;
     options.bots = MAX_BOTS;
     options.spectate = true;
     options.mode = monsters > 0 ? "survival" : "deathmatch";

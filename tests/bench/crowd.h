@@ -31,6 +31,8 @@ struct crowd {
 
 /* Close it whether or not it opens. Each of a horde's runes is at its highest level. */
 bool crowd_open(struct crowd *crowd, int shots, int monsters, struct problem *problem);
+bool crowd_open_in(struct crowd *crowd, const char *arena, int shots, int monsters,
+                   struct problem *problem);
 bool crowd_open_horde(struct crowd *crowd, int monsters, int runes, const char *weapon,
                       const char *wizard, struct problem *problem);
 void crowd_close(struct crowd *crowd);

@@ -13,6 +13,7 @@ enum {
     LONGEST_SIDE = 2048,
     LONGEST_SWEEP = 1000000,
     MOST_SHOTS = 12000,
+    LARGEST_SCALE = 8,
     MOST_MONSTERS = 2000
 };
 
@@ -21,7 +22,8 @@ static const char USAGE[] =
     "           [--length PIXELS] [--engine rocketmancer|chipmunk-tree|chipmunk-hash|all-pairs]\n"
     "       rocketmancer-bench scenes\n"
     "       rocketmancer-bench frame [--shots N] [--monsters N] [--runes N] [--ticks T]\n"
-    "           [--weapon NAME] [--wizard NAME] [--screenshot PNG]\n"
+    "           [--weapon NAME] [--wizard NAME] [--arena MAP] [--seats N] [--scale N]\n"
+    "           [--screenshot PNG]\n"
     "       rocketmancer-bench load [--side TILES]\n"
     "       rocketmancer-bench network [--mode NAME] [--line udp|websocket|far|lossy] [--seed K]\n"
     "           [--ticks T]\n"
@@ -33,10 +35,12 @@ static const struct benchmark {
     bool (*run)(const struct bench_settings *settings, struct problem *problem);
     uint64_t ticks;
 } BENCHMARKS[] = {
-    {"contacts", bench_contacts, 300}, {"frame", bench_frame, 1200},
-    {"load", bench_load, 0},           {"network", bench_network, 1200},
-    {"seek", bench_seek, 0},           {"callbacks", bench_callbacks, 300},
-    {"scenes", bench_scenes, 0},
+    {"frame", bench_frame, 1200},
+#ifndef __EMSCRIPTEN__ /* see browser.js */
+    {"contacts", bench_contacts, 300},   {"load", bench_load, 0},
+    {"network", bench_network, 1200},    {"seek", bench_seek, 0},
+    {"callbacks", bench_callbacks, 300}, {"scenes", bench_scenes, 0},
+#endif
 };
 
 static const struct engine *const ENGINES[] = {
@@ -81,6 +85,8 @@ static bool set_flag(struct bench_settings *settings, const char *flag, const ch
                    {"--side", &settings->side, 8, LONGEST_SIDE},
                    {"--shots", &settings->shots, 0, MOST_SHOTS},
                    {"--monsters", &settings->monsters, 0, MOST_MONSTERS},
+                   {"--seats", &settings->seats, 0, MAX_SEATS},
+                   {"--scale", &settings->scale, 1, LARGEST_SCALE},
                    {"--runes", &settings->runes, 0, CROWD_MOST_RUNES}};
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
         if (strcmp(flag, numbers[i].flag) == 0) {
@@ -102,7 +108,8 @@ static bool set_flag(struct bench_settings *settings, const char *flag, const ch
         const char **text;
     } texts[] = {{"--weapon", &settings->weapon}, {"--wizard", &settings->wizard},
                  {"--mode", &settings->mode},     {"--line", &settings->line},
-                 {"--replay", &settings->replay}, {"--screenshot", &settings->screenshot}};
+                 {"--replay", &settings->replay}, {"--screenshot", &settings->screenshot},
+                 {"--arena", &settings->arena}};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         if (strcmp(flag, texts[i].flag) == 0) {
             *texts[i].text = value;
@@ -140,6 +147,7 @@ int main(int argc, char **argv) {
                                       .seed = 1,
                                       .ticks = benchmark->ticks,
                                       .shots = 2000,
+                                      .scale = 1,
                                       .weapon = "rocket",
                                       .wizard = "warlock",
                                       .mode = "deathmatch",
