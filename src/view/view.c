@@ -1,6 +1,5 @@
 #include "view.h"
 
-#include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,25 +7,16 @@
 #include "banners.h"
 #include "cards.h"
 #include "clearing.h"
-#include "effects.h"
-#include "figures.h"
 #include "hud.h"
-#include "image.h"
-#include "markers.h"
 #include "meter.h"
-#include "name_tags.h"
 #include "notices.h"
 #include "results.h"
 #include "sprite_manager.h"
-#include "tiles.h"
+#include "world_painter.h"
 
 enum {
     SIGHT_MARGIN = 8 /* a figure whose middle is this far off the screen can still be seen */
 };
-
-/* A new room opens in a circle that grows from the wizard. */
-static const float OPENING_TICKS = 26;
-static const float FIRST_OPENING_RADIUS = 26;
 
 static const float GAMEPAD_LEAN_PIXELS = 130;
 static const rkt_vec BACKDROP_LEAN = {-600, 0}; /* which puts the fight beside the title's menu */
@@ -47,18 +37,15 @@ struct view {
     bool is_in_lobby;
     uint32_t match_number;
     uint32_t updated_at; /* the tick */
-    uint32_t entered_at; /* the tick in which the arena last changed; zero for never */
 
     struct art art;
     struct tiles tiles;
-    struct lights lights;
     struct framing framing;
     struct image wide_world, wide_picture;
     struct point world_size; /* in the latest picture, whichever view painted it */
-    uint8_t floor[WIDE_WIDTH * WIDE_HEIGHT];
+    struct world_painter painter;
 
     struct sprite_manager sprites;
-    struct figures figures;
     struct clearing clearing;
     struct effects effects;
     struct camera camera;
@@ -74,11 +61,14 @@ struct view {
 static void start_listening(struct view *view, struct scene *scene) {
     view->stage = (struct stage){.canvas = view->owner->stage.canvas,
                                  .art = &view->owner->art,
-                                 .floor = view->floor,
+                                 .floor = view->painter.floor,
                                  .scene = scene,
                                  .clearing = &view->clearing,
                                  .viewers = &view->viewers,
                                  .flashes = 1};
+    view->painter.tiles = &view->owner->tiles;
+    view->painter.sprites = &view->sprites;
+    view->painter.effects = &view->effects;
     sprite_manager_start(&view->sprites, scene, view->stage.art);
     effects_start(&view->effects, scene, &view->viewers);
     camera_start(&view->camera, scene, &view->viewers);
@@ -146,7 +136,7 @@ void view_destroy(struct view *view) {
     free(view->wide_picture.pixels);
     free(view->clearing.bare.pixels);
     free(view->clearing.action.items);
-    figures_free(&view->figures);
+    figures_free(&view->painter.figures);
     free(view);
 }
 
@@ -171,7 +161,7 @@ void view_cut(struct view *view) {
     meter_forget(&view->meter);
     camera_forget(&view->camera);
     view->is_cutting = true;
-    view->entered_at = 0;
+    view->painter.entered_at = 0;
     mixer_stop_sounds(view->sounds.mixer);
 }
 
@@ -226,7 +216,7 @@ static void enter_arena(struct view *view) {
     sprite_manager_forget_deaths(&view->sprites);
     if (!scene->match.mode.is_practice && !view->is_cutting) {
         camera_forget(&view->camera);
-        view->entered_at = rkt_tick(scene->world);
+        view->painter.entered_at = rkt_tick(scene->world);
     }
 }
 
@@ -242,8 +232,6 @@ static void watch_for_lobby(struct view *view) {
     view->is_in_lobby = is_in_lobby;
 }
 
-/* A client or a replay may be updated twice in a tick, or have jumped to one. Only a tick that has
- * really gone by makes smoke and sound. */
 static void tell_once(struct view *view, struct problem *problem) {
     if (problem->text[0]) {
         view_notify(view, true, problem->text);
@@ -251,6 +239,8 @@ static void tell_once(struct view *view, struct problem *problem) {
     }
 }
 
+/* A client or a replay may be updated twice in a tick, or have jumped to one. Only a tick that has
+ * really gone by makes smoke and sound. */
 void view_update(struct view *view, const struct view_controls *controls) {
     const struct scene *scene = view->stage.scene;
     const uint32_t tick = rkt_tick(scene->world);
@@ -304,89 +294,7 @@ float view_assist_aim(const struct view *view, int player, float aim) {
     return aim + least * ASSIST_PULL * (1 - off * off);
 }
 
-/* ---- Painting a frame: the world from the floor up, and then what is over it ---- */
-
-/* The floor, and what is lit with it. */
-static void paint_ground(struct view *view, const struct stage *stage) {
-    image_fill(stage->canvas, (struct rect){0, 0, stage->canvas.width, stage->canvas.height}, INK);
-    lights_clear(&view->lights, stage->canvas);
-    tiles_paint(&view->owner->tiles, stage, &view->lights);
-    tiles_mark_floor(stage, view->floor);
-    effects_paint_ground(&view->effects, stage, &view->lights);
-    sprite_manager_paint_remains(&view->sprites, stage);
-    figures_paint_ground(&view->figures, stage, &view->lights);
-    lights_apply(&view->lights, stage->canvas);
-    markers_paint_zones(stage, &view->sprites);
-    figures_paint(&view->figures, stage, DEPTH_SCENERY);
-}
-
-/* All that the viewers' side has let loose goes under all that could hurt them. */
-static void paint_fight(struct view *view, const struct stage *stage) {
-    figures_paint(&view->figures, stage, DEPTH_FRIENDLY_FLAT);
-    effects_paint_smoke(&view->effects, stage);
-    sprite_manager_paint_deaths(&view->sprites, stage, DEATHS_OF_FRIENDLY_THINGS);
-    figures_paint(&view->figures, stage, DEPTH_FRIENDLY_SHOT);
-    effects_paint_flourishes(&view->effects, stage, true);
-    sprite_manager_paint_deaths(&view->sprites, stage, DEATHS_OF_MONSTERS);
-
-    figures_paint(&view->figures, stage, DEPTH_WARNING);
-    figures_paint(&view->figures, stage, DEPTH_STANDING);
-    sprite_manager_paint_deaths(&view->sprites, stage, DEATHS_OF_OTHER_THINGS);
-    sprite_manager_paint_deaths(&view->sprites, stage, DEATHS_OF_WIZARDS);
-    markers_paint_fog(stage);
-    effects_paint_sparks(&view->effects, stage);
-    effects_paint_flourishes(&view->effects, stage, false);
-}
-
-/* Blacks out all but a circle, which has grown that far of the way to the furthest corner. */
-static void paint_opening(const struct view *view, const struct stage *stage, float done) {
-    const struct image canvas = stage->canvas;
-    const struct point middle = view->figures.at[DEPTH_OWN].count == 1
-                                    ? view->figures.at[DEPTH_OWN].items[0].at
-                                    : (struct point){canvas.width / 2, canvas.height / 2};
-    const float furthest = hypotf((float)max_int(middle.x, canvas.width - middle.x),
-                                  (float)max_int(middle.y, canvas.height - middle.y));
-    const float radius = FIRST_OPENING_RADIUS + furthest * done * done;
-    for (int y = 0; y < canvas.height; y++) {
-        const float down = (float)(y - middle.y);
-        const int half = round_int(sqrtf(max_float(0, radius * radius - down * down)));
-        image_fill(canvas, (struct rect){0, y, middle.x - half, 1}, INK);
-        image_fill(canvas, (struct rect){middle.x + half, y, canvas.width - middle.x - half, 1},
-                   INK);
-    }
-}
-
-static void paint_world(struct view *view, const struct stage *stage,
-                        const struct view_controls *controls) {
-    const bool has_words = controls->overlay != OVERLAY_BACKDROP;
-    figures_gather(&view->figures, &view->sprites, stage);
-    paint_ground(view, stage);
-    paint_fight(view, stage);
-    effects_paint_numbers(&view->effects, &view->sprites, stage);
-    if (has_words) {
-        name_tags_paint_others(&view->figures, stage);
-    }
-    if (has_words && stage->scene->match.phase != MATCH_OVER) {
-        markers_paint_labels(stage, &view->sprites);
-    }
-    figures_paint(&view->figures, stage, DEPTH_ENEMY_SHOT);
-    figures_paint(&view->figures, stage, DEPTH_OWN);
-    if (has_words) {
-        figures_paint_health(&view->figures, stage);
-        name_tags_paint_own(&view->figures, stage);
-    }
-    if (view->entered_at && stage_age(stage, view->entered_at) < OPENING_TICKS) {
-        paint_opening(view, stage, stage_age(stage, view->entered_at) / OPENING_TICKS);
-    }
-    if (controls->overlay == OVERLAY_PLAY && stage->scene->match.phase == MATCH_PLAYING) {
-        markers_paint_arrows(stage, &view->sprites);
-    }
-    for (int i = 0; i < view->viewers.count; i++) {
-        if (controls->aims_with_stick[i]) {
-            markers_paint_aim(stage, &view->sprites, view->viewers.players[i]);
-        }
-    }
-}
+/* ---- Painting a frame: the world, and then what is over it ---- */
 
 /* Returns where the notices are to go, as notices_paint takes it. */
 static int paint_interface(struct view *view, const struct view_controls *controls) {
@@ -435,8 +343,8 @@ static struct point spot_of(const struct view *view, int viewer) {
 static void list_action(struct view *view, const struct stage *stage, struct rect pane) {
     const struct point size = view->framing.size;
     for (enum depth depth = 0; depth < DEPTH_COUNT; depth++) {
-        for (size_t i = 0; i < view->figures.at[depth].count; i++) {
-            const struct placed *each = &view->figures.at[depth].items[i];
+        for (size_t i = 0; i < view->painter.figures.at[depth].count; i++) {
+            const struct placed *each = &view->painter.figures.at[depth].items[i];
             const struct point spot = {(pane.x + each->at.x) * CANVAS_WIDTH / size.x,
                                        (pane.y + each->at.y) * CANVAS_HEIGHT / size.y};
             if (figure_matters(stage, each, depth) && stage_shows(stage, each->at, SIGHT_MARGIN)) {
@@ -490,7 +398,7 @@ void view_paint(struct view *view, const struct view_controls *controls, float b
         pane.canvas = is_zoomed(view)
                           ? image_part(view->owner->wide_world, view->framing.panes[i].area)
                           : stage->canvas;
-        paint_world(view, &pane, controls);
+        world_painter_paint(&view->painter, &pane, controls);
         list_action(view, &pane, view->framing.panes[i].area);
         if (view->framing.pane_count > 1) {
             image_outline(pane.canvas, (struct rect){0, 0, pane.canvas.width, pane.canvas.height},
