@@ -142,9 +142,9 @@ static void show_blast(struct effects *effects, const struct cue *cue) {
     add_embers(effects, cue->position, rkt_xy(0, -20), radius * 9, BLAST_EMBERS, YELLOW);
     add_embers(effects, cue->position, rkt_xy(0, 0), radius * 6, BLAST_EMBERS / 2, GREY);
     for (int i = 0; i < cue->amount / PIXELS_PER_SMOKE_PUFF; i++) {
+        const int life = random_int(&effects->random, 55, 95);
         add_puff(effects, ART_SMOKE, cue->position,
-                 rkt_add(scatter(effects, radius, radius * 3), rkt_xy(0, -30)),
-                 random_int(&effects->random, 55, 95));
+                 rkt_add(scatter(effects, radius, radius * 3), rkt_xy(0, -30)), life);
     }
     add_scorch(effects, cue->position);
 }
@@ -242,8 +242,8 @@ static bool leave_smoke(struct effects *effects, const struct sprite *sprite,
         return false;
     }
     const rkt_vec tail = rkt_lerp(sprite->to, sprite->from, 4);
-    add_puff(effects, ART_PUFF, tail, scatter(effects, 0, 22),
-             random_int(&effects->random, 18, 30));
+    const int life = random_int(&effects->random, 18, 30);
+    add_puff(effects, ART_PUFF, tail, scatter(effects, 0, 22), life);
     return true;
 }
 
