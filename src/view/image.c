@@ -246,14 +246,20 @@ void scale_down(struct image to, struct image from) {
     }
 }
 
+/* The layer's colours are already thinned by its alpha, so they are simply added. */
+static void overlay_quad(uint32_t *pixels, quad above) {
+    const quad below = quad_mix(quad_load(pixels), quad_of(0), quad_weight(above));
+    quad_store(pixels, below + (above & 0xFFFFFFU));
+}
+
 void overlay_doubled(struct image picture, struct image layer) {
     for (int y = 0; y < layer.height; y++) {
-        const uint32_t *above = image_row(layer, y);
-        for (int x = 0; x < layer.width; x++) {
-            /* The layer's colours are already thinned by its alpha, so they are simply added. */
-            for (int i = 0; above[x] && i < 4; i++) {
-                uint32_t *pixel = &image_row(picture, 2 * y + i / 2)[2 * x + i % 2];
-                *pixel = colour_mix(*pixel, 0, colour_weight(above[x])) + (above[x] & 0xFFFFFFU);
+        const uint32_t *row = image_row(layer, y);
+        for (int x = 0; x + 1 < layer.width; x += 2) {
+            if (row[x] | row[x + 1]) {
+                const quad above = {row[x], row[x], row[x + 1], row[x + 1]};
+                overlay_quad(image_row(picture, 2 * y) + (ptrdiff_t)2 * x, above);
+                overlay_quad(image_row(picture, 2 * y + 1) + (ptrdiff_t)2 * x, above);
             }
         }
     }

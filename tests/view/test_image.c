@@ -3,6 +3,8 @@
 
 #include "array.h"
 #include "picture.h"
+#include "random.h"
+#include "scalar.h"
 #include "sheet.h"
 #include "testing.h"
 
@@ -147,6 +149,83 @@ TEST(a_decoded_pixel_keeps_each_of_its_four_parts) {
     free(png.data);
 }
 
+/* Any colours, of which a third are clear and a third opaque. */
+static struct image noise(struct random_stream *random, int width, int height) {
+    const struct image image = image_create(width, height);
+    for (int i = 0; i < width * height; i++) {
+        const int alpha = clamp_int(random_int(random, -255, 510), 0, 255);
+        image.pixels[i] = with_alpha((uint32_t)random_int(random, 0, 0xFFFFFF), (uint32_t)alpha);
+    }
+    return image;
+}
+
+TEST(a_sprite_painted_by_fours_is_as_if_painted_a_pixel_at_a_time) {
+    enum {
+        SIDE = 7,
+        ROOM = 22
+    };
+    struct random_stream random = {1};
+    uint8_t stencil[ROOM * ROOM];
+    for (int i = 0; i < ROOM * ROOM; i++) {
+        stencil[i] = i % 3 != 0;
+    }
+    for (int round = 0; round < 400; round++) {
+        struct sheet sheet;
+        const struct image strip = noise(&random, SIDE, SIDE);
+        for (int i = 0; round % 2 && i < SIDE * SIDE; i++) {
+            strip.pixels[i] = with_alpha(strip.pixels[i], 255 * (strip.pixels[i] >> 31));
+        }
+        assert_true(sheet_cut(&sheet, strip, NULL));
+        const struct brush brush = {.mirrored = round % 3 == 0,
+                                    .fade = round % 5 ? 0 : (uint32_t)random_int(&random, 0, 256),
+                                    .stencil = round % 7 ? NULL : stencil};
+        const struct point at = {round % (ROOM + 9) - 4, random_int(&random, -4, ROOM + 4)};
+        struct random_stream again = random;
+        const struct image canvas = noise(&random, ROOM, ROOM);
+        const struct image before = noise(&again, ROOM, ROOM);
+        sheet_paint(canvas, &sheet, 0, at, &brush);
+        for (int i = 0; i < ROOM * ROOM; i++) {
+            const struct point from = {(i % ROOM - at.x) * (brush.mirrored ? -1 : 1) + SIDE / 2,
+                                       i / ROOM - at.y + SIDE / 2};
+            const bool shows =
+                rect_holds((struct rect){0, 0, SIDE, SIDE}, from) && (!brush.stencil || stencil[i]);
+            const uint32_t colour = shows ? image_row(strip, from.y)[from.x] : 0;
+            assert_int_equal(canvas.pixels[i],
+                             colour_over(before.pixels[i], colour,
+                                         colour_weight(colour) * (256 - brush.fade) / 256));
+        }
+        sheet_free(&sheet);
+        free(canvas.pixels);
+        free(before.pixels);
+    }
+}
+
+TEST(zooming_mixes_only_the_pixels_that_straddle_two) {
+    uint32_t row[] = {RED, BLUE, GREEN, GOLD};
+    const struct image wide = image_create(6, 2);
+    scale_up(wide, (struct image){row, 4, 1, 4, COVERAGE_OPAQUE});
+    const uint32_t wanted[] = {RED,   colour_mix(RED, BLUE, 128),   BLUE,
+                               GREEN, colour_mix(GREEN, GOLD, 128), GOLD};
+    assert_memory_equal(image_row(wide, 0), wanted, sizeof wanted);
+    assert_memory_equal(image_row(wide, 1), wanted, sizeof wanted);
+    free(wide.pixels);
+}
+
+TEST(a_layer_covers_a_zoomed_picture_as_it_would_have_if_painted_there) {
+    const struct image layer = image_create(4, 1);
+    const struct image picture = image_create(8, 2);
+    image_fill(picture, (struct rect){0, 0, 8, 2}, 0xFF804020U);
+    image_fill(layer, (struct rect){1, 0, 1, 1}, RED);
+    image_fill(layer, (struct rect){2, 0, 1, 1}, 0x7F000000U);
+    overlay_doubled(picture, layer);
+    const uint32_t wanted[] = {0xFF804020U, RED, 0xFF412010U, 0xFF804020U};
+    for (int i = 0; i < 16; i++) {
+        assert_int_equal(picture.pixels[i], wanted[i % 8 / 2]);
+    }
+    free(layer.pixels);
+    free(picture.pixels);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_image_is_clipped_at_every_edge),
@@ -159,6 +238,9 @@ int main(void) {
         cmocka_unit_test(a_robe_recolours_only_pure_magenta),
         cmocka_unit_test(the_inked_area_is_the_least_that_holds_every_visible_pixel),
         cmocka_unit_test(a_decoded_pixel_keeps_each_of_its_four_parts),
+        cmocka_unit_test(a_sprite_painted_by_fours_is_as_if_painted_a_pixel_at_a_time),
+        cmocka_unit_test(zooming_mixes_only_the_pixels_that_straddle_two),
+        cmocka_unit_test(a_layer_covers_a_zoomed_picture_as_it_would_have_if_painted_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
