@@ -54,7 +54,10 @@ async function runInPage({ args, files }) {
   const { FS, callMain } = await createModule({
     canvas,
     page: { screen: new Screen(canvas, () => {}), downloads: { hurry: () => false } },
-    preRun: ({ ENV }) => Object.assign(ENV, { SDL_VIDEODRIVER: "emscripten", ROCKETMANCER_ASSETS: "/assets" }),
+    preRun({ ENV }) {
+      ENV.SDL_VIDEODRIVER = "emscripten";
+      ENV.ROCKETMANCER_ASSETS = "/assets";
+    },
     print: (line) => result.output.push(line),
     printErr: (line) => result.errors.push(line),
     quit(status, error) {
