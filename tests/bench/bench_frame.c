@@ -2,7 +2,6 @@
  * painting, and showing the picture through SDL's software renderer, or on a page's canvas. */
 #include <inttypes.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "benchmarks.h"
 #include "crowd.h"
@@ -15,27 +14,16 @@ enum {
     WARM_UP_FRAMES = 300
 };
 
-/* A frame never waits, so this is its whole time, less whatever other programs took meanwhile. */
-static double processor_milliseconds(void) {
-#ifdef __EMSCRIPTEN__
-    return measure_milliseconds(); /* a page has no other clock */
-#else
-    struct timespec used;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used);
-    return (double)used.tv_sec * 1e3 + (double)used.tv_nsec / 1e6;
-#endif
-}
-
 static bool run(struct crowd *crowd, struct window *window, const struct bench_settings *settings,
                 double *times, struct problem *problem) {
     struct image picture = {0};
     for (size_t frame = 0; frame < WARM_UP_FRAMES + settings->ticks; frame++) {
-        const double start = processor_milliseconds();
+        const double start = measure_processor_milliseconds();
         SDL_PumpEvents();
         picture = crowd_frame(crowd);
         window_show(window, picture);
         times[frame < WARM_UP_FRAMES ? 0 : frame - WARM_UP_FRAMES] =
-            processor_milliseconds() - start;
+            measure_processor_milliseconds() - start;
     }
     cJSON *result = cJSON_CreateObject();
     measure_add_times(result, times, (size_t)settings->ticks);
