@@ -10,6 +10,21 @@ enum {
     FARTHEST_PIXEL = 8100000 /* in units, this and a move from it fit in 32 bits */
 };
 
+/* Moving the boxes is in every engine's time, so it should take as little of it as it can. */
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+#define WIDEST_VECTORS __attribute__((target_clones("avx2", "default")))
+#else
+#define WIDEST_VECTORS
+#endif
+
+static inline void convert_centres(struct workload *workload) {
+    const struct workload fixed = *workload;
+    for (size_t i = 0; i < fixed.count; i++) {
+        fixed.centres[i].x = fixed.origin.x + (float)fixed.x.centre[i] * fixed.unit;
+        fixed.centres[i].y = fixed.origin.y + (float)fixed.y.centre[i] * fixed.unit;
+    }
+}
+
 static bool axis_create(struct workload_axis *axis, size_t count) {
     int32_t *all = calloc(4 * count + 1, sizeof *all);
     if (all) {
@@ -69,8 +84,9 @@ bool workload_create(struct workload *workload, const struct workload_def *def) 
         .one_moves_in = scene->one_moves_in ? scene->one_moves_in : 1,
         .churns = scene->churns,
         .bodies = calloc(def->count + 1, sizeof(struct workload_body)),
+        .centres = calloc(def->count + 1, sizeof(rkt_vec)),
     };
-    if (!workload->bodies || !axis_create(&workload->x, def->count) ||
+    if (!workload->bodies || !workload->centres || !axis_create(&workload->x, def->count) ||
         !axis_create(&workload->y, def->count)) {
         return false;
     }
@@ -89,17 +105,19 @@ bool workload_create(struct workload *workload, const struct workload_def *def) 
         }
         add_body(workload, &draft);
     }
+    convert_centres(workload);
     return true;
 }
 
 void workload_free(struct workload *workload) {
     free(workload->bodies);
+    free(workload->centres);
     free(workload->x.centre);
     free(workload->y.centre);
 }
 
-static void bounce(int32_t *restrict centre, int32_t *restrict speed, const int32_t *restrict low,
-                   const int32_t *restrict high, size_t count) {
+static inline void bounce(int32_t *restrict centre, int32_t *restrict speed,
+                          const int32_t *restrict low, const int32_t *restrict high, size_t count) {
     for (size_t i = 0; i < count; i++) {
         int32_t at = centre[i] + speed[i];
         const int32_t under = -(at < low[i]); /* all ones or all zeros */
@@ -110,12 +128,13 @@ static void bounce(int32_t *restrict centre, int32_t *restrict speed, const int3
     }
 }
 
-void workload_move(struct workload *workload) {
+WIDEST_VECTORS void workload_move(struct workload *workload) {
     workload->tick++;
     bounce(workload->x.centre, workload->x.speed, workload->x.low, workload->x.high,
            workload->count);
     bounce(workload->y.centre, workload->y.speed, workload->y.low, workload->y.high,
            workload->count);
+    convert_centres(workload);
 }
 
 uint32_t workload_first_replaced(const struct workload *workload) {

@@ -49,6 +49,7 @@ struct workload {
     unsigned masks[RKT_MAX_LAYERS]; /* bits: the layers that each layer meets */
     struct workload_body *bodies;
     struct workload_axis x, y;
+    rkt_vec *centres; /* as the engine is given them */
     struct tally tally;
 };
 
@@ -64,8 +65,7 @@ void workload_move(struct workload *workload);
 uint32_t workload_first_replaced(const struct workload *workload);
 
 static inline rkt_vec workload_centre(const struct workload *workload, uint32_t body) {
-    const rkt_vec units = {(float)workload->x.centre[body], (float)workload->y.centre[body]};
-    return rkt_add(workload->origin, rkt_scale(units, workload->unit));
+    return workload->centres[body];
 }
 
 static inline bool workload_layers_meet(const struct workload *workload, int a, int b) {
