@@ -14,12 +14,12 @@ rkt_vec rkt_box_nearest(rkt_box box, rkt_vec point) {
                   clamp_float(point.y, box.min.y, box.max.y));
 }
 
-static rkt_vec middle_of_overlap(rkt_box a, rkt_box b) {
+static inline rkt_vec middle_of_overlap(rkt_box a, rkt_box b) {
     return rkt_box_centre((rkt_box){{max_float(a.min.x, b.min.x), max_float(a.min.y, b.min.y)},
                                     {min_float(a.max.x, b.max.x), min_float(a.max.y, b.max.y)}});
 }
 
-rkt_touch rkt_box_touch(rkt_box a, rkt_box b) {
+inline rkt_touch rkt_box_touch(rkt_box a, rkt_box b) {
     /* How far a would have to go to leave b by each side. The shortest way out is the side that
      * it came in by. */
     const float left = a.max.x - b.min.x;
@@ -28,7 +28,7 @@ rkt_touch rkt_box_touch(rkt_box a, rkt_box b) {
     const float bottom = b.max.y - a.min.y;
     const float across = min_float(left, right);
     const float down = min_float(top, bottom);
-    const float sideways = (float)(across < down);
+    const float sideways = 0.5F - copysignf(0.5F, across - down); /* 1 if across is less, or 0 */
 
     return (rkt_touch){
         .normal = {copysignf(sideways, left - right), copysignf(1 - sideways, top - bottom)},
@@ -50,7 +50,7 @@ static struct interval overlap_times(float near, float far, float motion) {
     return always ? (struct interval){-INFINITY, INFINITY} : (struct interval){INFINITY, -INFINITY};
 }
 
-bool rkt_box_sweep(rkt_box a, rkt_vec motion, rkt_box b, rkt_touch *touch) {
+inline bool rkt_box_sweep(rkt_box a, rkt_vec motion, rkt_box b, rkt_touch *touch) {
     if (rkt_box_overlaps(a, b)) {
         *touch = rkt_box_touch(a, b);
         touch->time = 0;

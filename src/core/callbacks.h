@@ -88,7 +88,7 @@ static inline struct callback_loop callbacks_loop(struct callback_pool *pool,
                                                   struct callback_list list, const char *occasion) {
     return (struct callback_loop){.pool = pool,
                                   .occasion = occasion,
-                                  .outer = pool->running,
+                                  .outer = {pool->running.owner, pool->running.token},
                                   .next = list.first,
                                   .newest = pool->newest};
 }

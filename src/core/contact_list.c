@@ -9,48 +9,44 @@ void contact_list_free(struct contact_list *list) {
     free(list->parted.items);
 }
 
-/* A pair that overlapped on the last tick, and doesn't now. */
-static void note_parted(struct contact_list *list, const struct contact *old) {
-    if (contact_has_begun(old) && list->never_parts) {
-        list->next.items[list->next.count++] = (struct contact){old->slots, CONTACT_OPEN};
-    } else if (contact_has_begun(old)) {
-        list->parted.items[list->parted.count++] = old->slots;
-    }
+/* One more than is needed: for the sentinel, and so that an empty list has its memory early. */
+static bool make_room(struct contact_list *list, size_t overlapping) {
+    const size_t old = list->contacts.count;
+    return ARRAY_RESERVE(&list->contacts, old + 1) && ARRAY_RESERVE(&list->parted, old + 1) &&
+           ARRAY_RESERVE(&list->next, overlapping + (list->never_parts ? old : 0) + 1) &&
+           ARRAY_RESERVE(&list->met, overlapping + 1);
 }
 
 bool contact_list_compare(struct contact_list *list, const pair_list *overlapping) {
-    const struct contact *old = list->contacts.items;
-    const size_t old_count = list->contacts.count;
-    /* One more than is needed, so that even an empty list has its memory before play begins. */
-    if (!ARRAY_RESERVE(&list->next, overlapping->count + (list->never_parts ? old_count : 0) + 1) ||
-        !ARRAY_RESERVE(&list->met, overlapping->count + 1) ||
-        !ARRAY_RESERVE(&list->parted, old_count + 1)) {
+    if (!make_room(list, overlapping->count)) {
         return false;
     }
-    list->next.count = 0;
-    list->met.count = 0;
-    list->parted.count = 0;
+    /* Both lists end in a sentinel that is greater than any pair, so neither can run out first. */
+    list->contacts.items[list->contacts.count].slots = LAST_PAIR;
+    const struct contact *old = list->contacts.items;
+    const pair *now = overlapping->items;
 
-    size_t seen = 0;
-    for (size_t i = 0; i < overlapping->count; i++) {
-        const pair slots = overlapping->items[i];
-        while (seen < old_count && old[seen].slots < slots) {
-            note_parted(list, &old[seen++]);
+    struct contact *next = list->next.items;
+    uint32_t *met = list->met.items;
+    pair *parted = list->parted.items;
+    while (old->slots != LAST_PAIR || *now != LAST_PAIR) {
+        if (old->slots == *now && old->state != CONTACT_CLOSED) { /* in both: it stays */
+            *next++ = *old++;
+            now++;
+        } else if (old->slots > *now) { /* only in this tick's: they have met */
+            *met++ = (uint32_t)(next - list->next.items);
+            *next++ = (struct contact){.slots = *now++, .state = CONTACT_CLOSED};
+        } else if (old->state != CONTACT_OPEN) { /* it has no end to come, so it is forgotten */
+            old++;
+        } else if (list->never_parts) {
+            *next++ = *old++;
+        } else { /* only in the last tick's: they have parted */
+            *parted++ = old++->slots;
         }
-
-        enum contact_state state = CONTACT_CLOSED;
-        if (seen < old_count && old[seen].slots == slots) {
-            state = old[seen++].state;
-        }
-        if (state == CONTACT_CLOSED) {
-            list->met.items[list->met.count++] = (uint32_t)list->next.count;
-        }
-        list->next.items[list->next.count++] =
-            (struct contact){slots, state == CONTACT_NEW ? CONTACT_OPEN : state};
     }
-    while (seen < old_count) {
-        note_parted(list, &old[seen++]);
-    }
+    list->next.count = (size_t)(next - list->next.items);
+    list->met.count = (size_t)(met - list->met.items);
+    list->parted.count = (size_t)(parted - list->parted.items);
     return true;
 }
 

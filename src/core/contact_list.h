@@ -15,22 +15,21 @@
 
 #include "pairs.h"
 
-/* A pair's life. This file makes it CLOSED when it is first seen, and OPEN a tick after it is NEW.
- * contacts.c makes it NEW or MUTED, and contacts.c closes it.
+/* A pair's life. This file makes it CLOSED when it is first seen, and contacts.c does the rest.
  *
- *     CLOSED --begin--> NEW --next tick--> OPEN --end--> CLOSED
+ *     CLOSED --begin--> OPEN --end--> CLOSED
  *        '--> MUTED
  */
 enum contact_state {
     CONTACT_CLOSED, /* it has ended, or has not begun: as good as absent */
     CONTACT_MUTED,  /* one was spawned inside the other, so it neither begins nor ends */
-    CONTACT_NEW,    /* it began in this tick */
-    CONTACT_OPEN    /* it began in an earlier tick */
+    CONTACT_OPEN
 };
 
 struct contact {
     pair slots;
     enum contact_state state;
+    uint32_t began; /* the tick */
 };
 
 typedef ARRAY(struct contact) contact_array;
@@ -45,14 +44,11 @@ struct contact_list {
 
 void contact_list_free(struct contact_list *list);
 
-/* Works out `next`, `met` and `parted` from this tick's sorted pairs. False if memory runs out. */
+/* Works out `next`, `met` and `parted` from this tick's pairs, which must be sorted and have
+ * LAST_PAIR after them. False if memory runs out. */
 bool contact_list_compare(struct contact_list *list, const pair_list *overlapping);
 
 /* Makes `next` the contacts. It is a step of its own so that a tick which fails changes nothing. */
 void contact_list_commit(struct contact_list *list);
-
-static inline bool contact_has_begun(const struct contact *self) {
-    return self->state == CONTACT_NEW || self->state == CONTACT_OPEN;
-}
 
 #endif

@@ -30,6 +30,7 @@ bool rkt_hit_wall(rkt_world *world, rkt_id id, float time, rkt_vec normal) {
         return world_fail(world, "out of memory for a wall hit");
     }
     if (stopped->swept) {
+        broad_phase_wake(&world->broad_phase, &world->store, slot_of(id));
         entities_find(&world->store, id)->stop_time = time;
     }
     return true;
@@ -38,20 +39,36 @@ bool rkt_hit_wall(rkt_world *world, rkt_id id, float time, rkt_vec normal) {
 void rkt_stop_at_impact(const rkt_contact *contact, rkt_id id) {
     rkt_world *world = contact->world;
     if (rkt_alive(world, id)) {
-        rkt_teleport(world, id, path_position(&world->store, slot_of(id), contact->touch.time));
+        const struct path path = path_of(&world->store, slot_of(id));
+        rkt_teleport(world, id, path_position(path, contact->touch.time));
     }
 }
 
 /* Whether `slot` is new, was spawned inside `other`, and asked to ignore such things. An entity
  * sits out the tick in which it is born, so the tick after that is its first chance to collide. */
-static bool born_inside(const rkt_world *world, uint32_t slot, uint32_t other) {
+static inline bool born_inside(const rkt_world *world, uint32_t slot, uint32_t other) {
     const struct body *body = &world->store.bodies.items[slot];
     const struct entity *entity = &world->store.entities.items[slot];
     const uint32_t last_tick = world->tick - 1;
     const bool first_chance = body->sits_out == last_tick && entity->born == last_tick;
     return first_chance && entity->ignores_birthplace &&
            rkt_box_overlaps(rkt_box_around(entity->start, body->half_size),
-                            path_box(&world->store, other, 0));
+                            path_box(path_of(&world->store, other), 0));
+}
+
+/* How two entities first met, as things stand now. */
+static inline void find_touch(const struct entity_store *store, uint32_t slot_a, uint32_t slot_b,
+                              rkt_touch *touch) {
+    const struct body *a = &store->bodies.items[slot_a];
+    const struct body *b = &store->bodies.items[slot_b];
+    if (!(a->swept || b->swept) || !paths_meet(store, slot_a, slot_b, touch)) {
+        *touch = rkt_box_touch(body_box(a), body_box(b));
+    }
+}
+
+static float time_of_impact(const struct entity_store *store, uint32_t slot_a, uint32_t slot_b) {
+    rkt_touch touch;
+    return paths_meet(store, slot_a, slot_b, &touch) ? touch.time : 1;
 }
 
 static void gather_contact(rkt_world *world, struct event *source, uint32_t index) {
@@ -60,16 +77,13 @@ static void gather_contact(rkt_world *world, struct event *source, uint32_t inde
     const struct body *a = &world->store.bodies.items[slots.a];
     const struct body *b = &world->store.bodies.items[slots.b];
 
-    rkt_touch touch = {.time = 1};
-    if (a->swept || b->swept) {
-        paths_meet(&world->store, slots.a, slots.b, &touch);
-    }
+    const float time = a->swept || b->swept ? time_of_impact(&world->store, slots.a, slots.b) : 1;
     if (born_inside(world, slots.a, slots.b) || born_inside(world, slots.b, slots.a)) {
         met->state = CONTACT_MUTED;
         return;
     }
     begin_array *pending = &world->begins.pending;
-    pending->items[pending->count++] = (struct begin){a->id, b->id, touch.time, index, source};
+    pending->items[pending->count++] = (struct begin){a->id, b->id, time, index, source};
 }
 
 static void gather_wall_hit(rkt_world *world, struct event *source, uint32_t index) {
@@ -85,20 +99,27 @@ static bool comes_before(const struct begin *x, const struct begin *y) {
     if (x->time != y->time) {
         return x->time < y->time;
     }
-    return x->a != y->a ? x->a < y->a : x->b < y->b;
+    return (x->a < y->a) | ((x->a == y->a) & (x->b < y->b));
+}
+
+/* Where nothing is swept and no slot has been reused, they come in order already. */
+static bool are_in_order(const struct begin *items, size_t count) {
+    for (size_t i = 1; i < count; i++) {
+        if (comes_before(&items[i], &items[i - 1])) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* A merge sort. Unlike qsort it allocates nothing, and orders ties alike on every platform. */
 static void sort_begins(struct begin *items, struct begin *scratch, size_t count) {
-    if (count < 2) {
+    if (are_in_order(items, count)) {
         return;
     }
     const size_t half = count / 2;
     sort_begins(items, scratch, half);
     sort_begins(items + half, scratch, count - half);
-    if (!comes_before(&items[half], &items[half - 1])) {
-        return;
-    }
     for (size_t i = 0; i < half; i++) {
         scratch[i] = items[i];
     }
@@ -140,38 +161,33 @@ static bool can_begin(const rkt_world *world, rkt_id id) {
     return party->life == LIFE_ALIVE && party->sits_out != world->tick;
 }
 
-static rkt_touch first_touch(const rkt_world *world, const struct begin *next) {
-    if (!next->b) {
-        return world->begins.walls.items[next->index].touch;
-    }
-    const struct body *a = &world->store.bodies.items[slot_of(next->a)];
-    const struct body *b = &world->store.bodies.items[slot_of(next->b)];
-    rkt_touch touch = rkt_box_touch(body_box(a), body_box(b));
-    if (a->swept || b->swept) {
-        paths_meet(&world->store, slot_of(next->a), slot_of(next->b), &touch);
-    }
-    return touch;
-}
-
 void begins_deliver(rkt_world *world) {
     for (size_t i = 0; i < world->begins.pending.count; i++) {
         const struct begin *next = &world->begins.pending.items[i];
+        if (i + PREFETCH_AHEAD < world->begins.pending.count) {
+            const struct begin *later = next + PREFETCH_AHEAD;
+            broad_phase_prefetch(&world->store, pair_of(slot_of(later->a), slot_of(later->b)));
+        }
         if (!can_begin(world, next->a) || (next->b && !can_begin(world, next->b))) {
             continue; /* its contact stays closed, so it will never end */
         }
+        rkt_contact report = {.world = world,
+                              .name = next->source->name,
+                              .a = next->a,
+                              .b = next->b,
+                              .tick = world->tick,
+                              .phase = RKT_BEGIN};
         if (next->b) {
-            next->source->list.contacts.items[next->index].state = CONTACT_NEW;
+            find_touch(&world->store, slot_of(next->a), slot_of(next->b), &report.touch);
+            struct contact *opened = &next->source->list.contacts.items[next->index];
+            opened->state = CONTACT_OPEN;
+            opened->began = world->tick;
         } else {
+            report.touch = world->begins.walls.items[next->index].touch;
             world->stats.wall_hits++;
         }
         world->stats.begins++;
-        events_deliver(next->source, &(rkt_contact){.world = world,
-                                                    .name = next->source->name,
-                                                    .a = next->a,
-                                                    .b = next->b,
-                                                    .touch = first_touch(world, next),
-                                                    .tick = world->tick,
-                                                    .phase = RKT_BEGIN});
+        events_deliver(next->source, &report);
     }
 }
 
@@ -187,8 +203,8 @@ static rkt_end_reason why_ended(const struct body *a, const struct body *b) {
     return a->life == LIFE_REMOVED || b->life == LIFE_REMOVED ? RKT_REMOVED : RKT_DIED;
 }
 
-rkt_contact contact_report(rkt_world *world, const struct event *source, pair slots,
-                           rkt_phase phase) {
+inline rkt_contact contact_report(rkt_world *world, const struct event *source, pair slots,
+                                  rkt_phase phase) {
     const struct party_slots parties = contact_parties(&world->store, source, slots);
     const struct body *a = &world->store.bodies.items[parties.a];
     const struct body *b = &world->store.bodies.items[parties.b];
@@ -212,59 +228,25 @@ static void deliver(rkt_world *world, const struct event *source, pair slots, rk
 }
 
 static void close_contact(rkt_world *world, const struct event *source, struct contact *closing) {
-    const bool had_begun = contact_has_begun(closing);
+    const bool had_begun = closing->state == CONTACT_OPEN;
     closing->state = CONTACT_CLOSED;
     if (had_begun) {
         deliver(world, source, closing->slots, RKT_END);
     }
 }
 
-static bool is_party(const rkt_world *world, const struct event *source, pair slots) {
-    for (size_t i = 0; i < source->party_count; i++) {
-        if (source->parties[i] == world->store.bodies.items[pair_a(slots)].id ||
-            source->parties[i] == world->store.bodies.items[pair_b(slots)].id) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* The pairs of an event, of which a narrowed one keeps only those of its parties. */
-static const pair_list *pairs_of(rkt_world *world, const struct event *source, size_t room) {
-    pair_list *found = &world->broad_phase.found;
-    bool is_wanted = !source->parties;
-    for (size_t i = 0; !is_wanted && i < source->party_count; i++) {
-        const int layer = world_layer_of(world, source->parties[i]);
-        is_wanted = layer == source->layer_a || layer == source->layer_b;
-    }
-    found->count = 0;
-    if (is_wanted && !broad_phase_pairs(&world->broad_phase, &world->store, source->layer_a,
-                                        source->layer_b, room)) {
-        return NULL;
-    }
-    if (source->parties) {
-        size_t kept = 0;
-        for (size_t i = 0; i < found->count; i++) {
-            found->items[kept] = found->items[i];
-            kept += is_party(world, source, found->items[i]);
-        }
-        found->count = kept;
-    }
-    return found;
-}
-
 /* Brings every event's list up to date, or if there is no room changes none. No callback runs. */
 static bool find_contacts(rkt_world *world) {
-    if (!broad_phase_build(&world->broad_phase, &world->store)) {
-        return false;
-    }
     size_t room = world->max_contacts;
     for (int i = 0; i < world->events.count; i++) {
         struct event *each = &world->events.events[i];
         if (each->layer_b == RKT_WALL) {
             continue;
         }
-        const pair_list *overlapping = pairs_of(world, each, room);
+        const struct pair_request request = {each->layer_a, each->layer_b, room, each->parties,
+                                             each->party_count};
+        const pair_list *overlapping =
+            broad_phase_pairs(&world->broad_phase, &world->store, &request);
         if (!overlapping || !contact_list_compare(&each->list, overlapping)) {
             return false;
         }
@@ -282,6 +264,9 @@ static bool find_contacts(rkt_world *world) {
 /* Ends the contacts that the comparison found to be missing from this tick's pairs. */
 static void end_parted(rkt_world *world, struct event *source) {
     for (size_t i = 0; i < source->list.parted.count; i++) {
+        if (i + PREFETCH_AHEAD < source->list.parted.count) {
+            broad_phase_prefetch(&world->store, source->list.parted.items[i + PREFETCH_AHEAD]);
+        }
         deliver(world, source, source->list.parted.items[i], RKT_END);
     }
 }
@@ -308,7 +293,8 @@ static void end_passed(rkt_world *world, struct event *source) {
 static void deliver_ongoing(rkt_world *world, const struct event *source, rkt_phase phase) {
     for (size_t i = 0; source->callbacks[phase].first && i < source->list.contacts.count; i++) {
         const struct contact *each = &source->list.contacts.items[i];
-        if (each->state == CONTACT_OPEN && both_alive(world, each->slots)) {
+        if (each->state == CONTACT_OPEN && each->began != world->tick &&
+            both_alive(world, each->slots)) {
             deliver(world, source, each->slots, phase);
         }
     }

@@ -63,5 +63,5 @@ void deaths_settle(rkt_world *world) {
         contacts_end_departed(world);
         slot = store->entities.items[last].next;
     }
-    entities_release_departed(store, &world->callbacks);
+    entities_release_departed(world);
 }

@@ -69,7 +69,8 @@ rkt_id rkt_spawn(rkt_world *world, const rkt_entity_def *def) {
     if (!check_definition(world, def)) {
         return 0;
     }
-    const uint32_t slot = take_slot(store);
+    const bool has_room = broad_phase_make_room(&world->broad_phase, def->layer);
+    const uint32_t slot = has_room ? take_slot(store) : NO_SLOT;
     if (slot == NO_SLOT) {
         world_fail(world, "no room for another entity: the limit is %u", store->limit);
         return 0;
@@ -85,7 +86,6 @@ rkt_id rkt_spawn(rkt_world *world, const rkt_entity_def *def) {
         .life = LIFE_ALIVE,
         .layer = (uint8_t)def->layer,
         .swept = def->swept,
-        .size_class = broad_phase_size_class(def->size),
     };
     store->entities.items[slot] = (struct entity){
         .ignores_birthplace = def->ignores_birthplace,
@@ -97,6 +97,7 @@ rkt_id rkt_spawn(rkt_world *world, const rkt_entity_def *def) {
         .stop_time = 1,
     };
     store->swept_in_layer[def->layer] += def->swept;
+    broad_phase_add(&world->broad_phase, store, slot);
     world->stats.spawns++;
     announce_spawn(world, id);
     return id;
@@ -114,13 +115,15 @@ void entities_depart(struct entity_store *store, uint32_t slot, enum life how) {
     queue_push(store, &store->departed, slot);
 }
 
-void entities_release_departed(struct entity_store *store, struct callback_pool *pool) {
+void entities_release_departed(rkt_world *world) {
+    struct entity_store *store = &world->store;
     while (store->departed.first != NO_SLOT) {
         const uint32_t slot = queue_pop(store, &store->departed);
         struct body *gone = &store->bodies.items[slot];
         store->swept_in_layer[gone->layer] -= gone->swept;
+        broad_phase_remove(&world->broad_phase, store, slot);
         *gone = (struct body){.life = LIFE_VACANT};
-        callbacks_clear(pool, &store->entities.items[slot].on_die);
+        callbacks_clear(&world->callbacks, &store->entities.items[slot].on_die);
         queue_push(store, &store->vacant, slot);
     }
 }
@@ -128,8 +131,11 @@ void entities_release_departed(struct entity_store *store, struct callback_pool 
 /* Reading and changing an entity through its id. Every function here shrugs off a stale one. */
 
 static struct body *living_body(const rkt_world *world, rkt_id id) {
-    struct body *found = entities_body(&world->store, id);
-    return found && found->life == LIFE_ALIVE ? found : NULL;
+    if (slot_of(id) >= world->store.bodies.count) {
+        return NULL;
+    }
+    struct body *found = &world->store.bodies.items[slot_of(id)];
+    return found->id == id && found->life == LIFE_ALIVE ? found : NULL;
 }
 
 bool rkt_alive(const rkt_world *world, rkt_id id) {
@@ -179,7 +185,7 @@ bool rkt_move(rkt_world *world, rkt_id id, rkt_vec position) {
     if (!moved || !world_check_vec(world, "position", position)) {
         return false;
     }
-    moved->position = position;
+    broad_phase_move(&world->broad_phase, &world->store, moved, position);
     return true;
 }
 

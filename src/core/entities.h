@@ -21,6 +21,13 @@ enum life {
     LIFE_REMOVED
 };
 
+/* What stands still costs less; see the broad phase's layer.h. */
+enum rest {
+    REST_MOVING,
+    REST_DROWSY,
+    REST_ASLEEP
+};
+
 /* What collision reads on every tick. It is kept apart, and small, to fit the processor's cache. */
 struct body {
     rkt_id id;
@@ -31,7 +38,7 @@ struct body {
     uint8_t life;
     uint8_t layer;
     bool swept;
-    uint8_t size_class; /* of its box, for the broad phase */
+    uint8_t rest;
 };
 
 /* The rest of an entity. */
@@ -47,7 +54,8 @@ struct entity {
     bool ignores_birthplace;
     uint8_t changes; /* a set of `enum change`; see internals.h */
     struct callback_list on_die;
-    uint32_t next; /* the slot after this one among the departed, or among the vacant */
+    uint32_t place; /* where the broad phase has it */
+    uint32_t next;  /* the slot after this one among the departed, or among the vacant */
 };
 
 /* A first-in, first-out list of slots, linked through entity.next so that it can't run out. */
@@ -72,7 +80,7 @@ void entities_free(struct entity_store *store);
 void entities_depart(struct entity_store *store, uint32_t slot, enum life how);
 
 /* Frees the slots of all the departed. */
-void entities_release_departed(struct entity_store *store, struct callback_pool *pool);
+void entities_release_departed(rkt_world *world);
 
 static inline uint32_t slot_of(rkt_id id) {
     return (uint32_t)(id % RKT_MAX_ENTITIES);

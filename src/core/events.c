@@ -53,9 +53,6 @@ bool rkt_define_event(rkt_world *world, const char *name, int layer_a, int layer
     if (!number) {
         return false;
     }
-    if (layer_b != RKT_WALL) {
-        broad_phase_join(&world->broad_phase, layer_a, layer_b);
-    }
     table->count = (int)table->names.texts.count;
     struct event *defined = &table->events[number - 1];
     defined->name = names_text(&table->names, number);
@@ -98,7 +95,7 @@ bool world_any_listener(rkt_world *world, const char *name,
 bool world_has_open_contact(rkt_world *world, const char *name) {
     const struct event *source = find_defined(&world->events, name);
     for (size_t i = 0; source && i < source->list.contacts.count; i++) {
-        if (contact_has_begun(&source->list.contacts.items[i])) {
+        if (source->list.contacts.items[i].state == CONTACT_OPEN) {
             return true;
         }
     }
@@ -112,7 +109,7 @@ void world_undefine_event(rkt_world *world, const char *name) {
     }
     for (size_t i = 0; i < source->list.contacts.count; i++) {
         const struct contact *each = &source->list.contacts.items[i];
-        if (contact_has_begun(each)) {
+        if (each->state == CONTACT_OPEN) {
             const rkt_contact report = contact_report(world, source, each->slots, RKT_END);
             world->stats.ends++;
             events_deliver(source, &report);
@@ -165,13 +162,13 @@ rkt_token rkt_watch_contacts(rkt_world *world, rkt_contact_fn *fn, void *user) {
     return world_register(world, &world->events.watchers, 0, (any_fn *)fn, user);
 }
 
-static void call_each(struct callback_loop loop, const rkt_contact *report) {
+static inline void call_each(struct callback_loop loop, const rkt_contact *report) {
     while (callbacks_next(&loop)) {
         ((rkt_contact_fn *)loop.fn)(report, loop.user);
     }
 }
 
-void events_deliver(const struct event *source, const rkt_contact *report) {
+inline void events_deliver(const struct event *source, const rkt_contact *report) {
     static const char *const OCCASIONS[] = {"on_begin", "on_stay", "on_end"};
     rkt_world *world = report->world;
     const struct callback_loop own = callbacks_loop(

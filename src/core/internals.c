@@ -37,10 +37,10 @@ void world_on_stir(rkt_world *world, rkt_spawn_fn *fn, void *user) {
 size_t world_find_in_box(rkt_world *world, unsigned layer_bits, rkt_box area, rkt_id *out,
                          size_t room) {
     size_t count = 0;
-    for (size_t slot = 0; slot < world->store.bodies.count && count < room; slot++) {
-        const struct body *body = &world->store.bodies.items[slot];
-        if (layer_bits >> body->layer & 1 && body->id && rkt_box_overlaps(area, body_box(body))) {
-            out[count++] = body->id;
+    for (int layer = 0; layer < RKT_MAX_LAYERS && layer_bits >> layer; layer++) {
+        if (layer_bits >> layer & 1) {
+            count += broad_phase_find(&world->broad_phase, &world->store, layer, area, out + count,
+                                      room - count);
         }
     }
     return count;
@@ -55,7 +55,7 @@ void world_each_contact(rkt_world *world, rkt_contact_fn *fn, void *user) {
         const struct event *source = &world->events.events[i];
         for (size_t each = 0; each < source->list.contacts.count; each++) {
             const struct contact *live = &source->list.contacts.items[each];
-            if (contact_has_begun(live)) {
+            if (live->state == CONTACT_OPEN) {
                 const rkt_contact report = contact_report(world, source, live->slots, RKT_STAY);
                 fn(&report, user);
             }
@@ -72,20 +72,28 @@ bool world_path_start(const rkt_world *world, rkt_id id, rkt_vec *start) {
     return true;
 }
 
+/* The first of those that move, or else of those that stand still. NULL if there is neither. */
+static const struct grid *main_grid(const rkt_world *world, int layer) {
+    const struct layer *bodies = &world->broad_phase.layers[layer];
+    const bool any_awake = layer_count(bodies) > bodies->sleeper_count;
+    const struct grid_stack *stack = any_awake ? &bodies->awake : &bodies->asleep;
+    return stack->grid_count > 0 ? &stack->grids[0] : NULL;
+}
+
 struct grid_plan world_grid(const rkt_world *world, int layer) {
-    const struct grid *grid = &world->broad_phase.grids[layer][0];
-    if (world->broad_phase.classes_used[layer] == 0 || grid->count == 0) {
+    const struct grid *grid = main_grid(world, layer);
+    if (!grid) {
         return (struct grid_plan){.boxes = 0};
     }
     return (struct grid_plan){
-        .cell_size = {(float)(1 / grid->columns_per_pixel), (float)(1 / grid->rows_per_pixel)},
+        .cell_size = {1 / grid->cells_per_unit.x, 1 / grid->cells_per_unit.y},
         .boxes = grid->count,
         .sorted = grid->cell_count > 1,
     };
 }
 
 rkt_vec world_grid_corner(const rkt_world *world, int layer, uint32_t box) {
-    return world->broad_phase.grids[layer][0].filed.boxes[box].min;
+    return main_grid(world, layer)->filed.boxes[box].min;
 }
 
 struct callback_list world_on_die_list(const rkt_world *world, rkt_id id) {

@@ -8,17 +8,34 @@
 
 #include "entities.h"
 
-/* Where the entity was at `time`, from 0 to 1. */
-rkt_vec path_position(const struct entity_store *store, uint32_t slot, float time);
-rkt_box path_box(const struct entity_store *store, uint32_t slot, float time);
+/* Times run from 0, at the start of the tick, to 1. */
+struct path {
+    rkt_vec start, end;
+    rkt_vec half_size;
+    float stop_time; /* when it reaches its end: 1, unless a wall cut its move short */
+};
 
-/* The box that holds all of a swept entity's path. */
-rkt_box path_bounds(const struct entity_store *store, uint32_t slot);
+static inline struct path path_of(const struct entity_store *store, uint32_t slot) {
+    const struct body *body = &store->bodies.items[slot];
+    const struct entity *entity = &store->entities.items[slot];
+    return body->swept
+               ? (struct path){entity->start, body->position, body->half_size, entity->stop_time}
+               : (struct path){body->position, body->position, body->half_size, 1};
+}
+
+static inline rkt_vec path_position(struct path path, float time) {
+    return time < path.stop_time ? rkt_lerp(path.start, path.end, time / path.stop_time) : path.end;
+}
+
+static inline rkt_box path_box(struct path path, float time) {
+    return rkt_box_around(path_position(path, time), path.half_size);
+}
 
 /* Whether two entities overlapped at any time in this tick, and if so how they first met. */
-bool paths_meet(const struct entity_store *store, uint32_t a, uint32_t b, rkt_touch *touch);
+bool paths_meet(const struct entity_store *store, uint32_t slot_a, uint32_t slot_b,
+                rkt_touch *touch);
 
-/* Starts every path afresh from where its entity is now. */
-void paths_restart(struct entity_store *store);
+/* Starts these paths afresh from where their entities are now. */
+void paths_restart(struct entity_store *store, const uint32_t *slots, size_t count);
 
 #endif

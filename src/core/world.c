@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "deaths.h"
-#include "sweep.h"
 #include "world_state.h"
 
 enum {
@@ -51,7 +50,7 @@ bool rkt_step(rkt_world *world) {
 
     world->stage = STAGE_BETWEEN_TICKS;
     world->begins.walls.count = 0;
-    paths_restart(&world->store);
+    broad_phase_end_tick(&world->broad_phase, &world->store, world->tick);
     prune_callbacks(world);
     return complete;
 }

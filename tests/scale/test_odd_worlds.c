@@ -20,12 +20,12 @@ struct digest {
 static scan_fn *counted_scan;
 static size_t box_tests;
 
-static pair *counting_scan(struct box_list probes, struct box_list targets, const struct run *runs,
-                           size_t run_count, pair *out) {
+static pair *counting_scan(const struct scan_job *job, const struct run *runs, size_t run_count,
+                           pair *out) {
     for (size_t i = 0; i < run_count; i++) {
         box_tests += runs[i].to - runs[i].from;
     }
-    return counted_scan(probes, targets, runs, run_count, out);
+    return counted_scan(job, runs, run_count, out);
 }
 
 static void add_pair(struct digest *digest, rkt_id a, rkt_id b) {
@@ -131,6 +131,34 @@ static rkt_entity_def on_one_spot(int index, struct random_stream *random) {
     return scattered(random, rkt_xy(5, 5), rkt_xy(0, 0));
 }
 
+static rkt_entity_def in_tiny_units_with_a_giant(int index, struct random_stream *random) {
+    rkt_entity_def def = round_zero(index, random);
+    def.position = rkt_scale(def.position, 0.0003F);
+    def.size = rkt_scale(def.size, index == 0 ? 0.015F : 0.0003F);
+    return def;
+}
+
+static rkt_entity_def flat_with_one_upright(int index, struct random_stream *random) {
+    rkt_entity_def def = scattered(random, rkt_xy(0, 0), rkt_xy(4000, 1000));
+    def.size = index == 0 ? rkt_xy(2, 2000) : rkt_xy(2000, 2);
+    return def;
+}
+
+static rkt_entity_def flat_beside_upright(int index, struct random_stream *random) {
+    rkt_entity_def def = scattered(random, rkt_xy(index % 2 ? 0 : 9000, 0), rkt_xy(2000, 2000));
+    def.size = index % 2 ? rkt_xy(2, 2000) : rkt_xy(2000, 2);
+    return def;
+}
+
+TEST(the_unit_of_length_makes_no_difference) {
+    check(in_tiny_units_with_a_giant, FAIR_TESTS);
+}
+
+TEST(long_boxes_that_lie_different_ways_slow_nobody_else) {
+    check(flat_with_one_upright, FAIR_TESTS);
+    check(flat_beside_upright, FAIR_TESTS);
+}
+
 TEST(negative_coordinates_are_as_good_as_any) {
     check(round_zero, FAIR_TESTS);
 }
@@ -193,6 +221,8 @@ TEST(the_contact_limit_counts_what_a_path_meets_and_not_all_that_is_in_its_box) 
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_unit_of_length_makes_no_difference),
+        cmocka_unit_test(long_boxes_that_lie_different_ways_slow_nobody_else),
         cmocka_unit_test(negative_coordinates_are_as_good_as_any),
         cmocka_unit_test(one_body_a_million_pixels_away_costs_nothing),
         cmocka_unit_test(boxes_are_exact_where_floats_are_eight_pixels_apart),

@@ -1,48 +1,101 @@
 /* The broad phase answers one question: which boxes of these two layers overlap?
  *
- * It keeps a grid for each layer, so that layers which no event joins are never compared. Within a
- * layer it keeps a grid for each class of size, so that one huge box doesn't force huge cells on
- * ten thousand small ones. A swept entity is filed as the box round its whole path, and then paired
- * only with what that path really meets. */
+ * All of this folder is for speed. Testing every pair would give the same answer, so nothing else
+ * in the game needs to know how it works. If you want to, read it in this order:
+ *
+ *     grid, search, scan   the boxes are sorted into cells, and each is tested against its
+ * neighbours grid_stack, room     the cells are sized to suit the boxes, with more grids for the
+ * biggest layer                what stands still is filed only once pieces, sieve        a long
+ * sweep is cut up, and a crowd with few targets is thinned out pairs                what was found
+ * is sorted */
 #ifndef BROAD_PHASE_H
 #define BROAD_PHASE_H
 
-#include "entities.h"
+#include "layer.h"
 #include "sieve.h"
 
 enum {
-    SIZE_CLASSES = 8
+    PREFETCH_AHEAD = 8
 };
 
 struct broad_phase {
-    struct grid grids[RKT_MAX_LAYERS][SIZE_CLASSES];
-    int classes_used[RKT_MAX_LAYERS];  /* the grids from here on are empty in this tick */
-    unsigned partners[RKT_MAX_LAYERS]; /* bits: the layers that each is joined to */
-    struct sieve sieve;
+    struct layer layers[RKT_MAX_LAYERS];
+    float piece_length; /* zero until it is next needed */
     scan_fn *scan;
+
+    /* Working space. */
+    entry_list entries;
+    struct grid unsorted;
+    struct sieve sieve;
     pair_list found;
     struct pair_sorter sorter;
-    uint32_t slots;
 };
 
 /* It must start out zeroed. */
 void broad_phase_init(struct broad_phase *phase);
 void broad_phase_free(struct broad_phase *phase);
 
-/* Says that pairs will be asked for between these two layers. */
-void broad_phase_join(struct broad_phase *phase, int layer_a, int layer_b);
-
 /* Sets memory aside for a layer, so that its first few entities cause no allocation in mid-game. */
 bool broad_phase_reserve(struct broad_phase *phase, int layer);
 
-uint8_t broad_phase_size_class(rkt_vec size);
+/* It must be told of every body that comes, goes or is about to move. Making room comes before
+ * adding, and is false if memory runs out. */
+bool broad_phase_make_room(struct broad_phase *phase, int layer);
+void broad_phase_add(struct broad_phase *phase, struct entity_store *store, uint32_t slot);
+void broad_phase_remove(struct broad_phase *phase, struct entity_store *store, uint32_t slot);
 
-/* Files every entity where it is now. False if memory runs out. */
-bool broad_phase_build(struct broad_phase *phase, const struct entity_store *store);
+void broad_phase_wake(struct broad_phase *phase, struct entity_store *store, uint32_t slot);
 
-/* The overlapping pairs, sorted, each once, and valid until the next call. Within one layer the
- * lower slot is first. NULL if there are more than `limit`, or memory runs out. */
+/* Being moved to where it is already doesn't wake a body. */
+static inline void broad_phase_move(struct broad_phase *phase, struct entity_store *store,
+                                    struct body *body, rkt_vec to) {
+    if (body->rest != REST_MOVING && (to.x != body->position.x || to.y != body->position.y)) {
+        broad_phase_wake(phase, store, slot_of(body->id));
+    }
+    phase->layers[body->layer].is_filed = false;
+    body->position = to;
+}
+
+struct pair_request {
+    int layer_a, layer_b;
+    size_t limit;
+    const rkt_id *parties; /* unless it is NULL, only the pairs that have one of these in them */
+    size_t party_count;
+};
+
+/* The overlapping pairs, sorted, each once, followed by LAST_PAIR, and valid until the next call.
+ * Within one layer the lower slot is first. NULL if there are more than the limit, or memory runs
+ * out. */
 const pair_list *broad_phase_pairs(struct broad_phase *phase, const struct entity_store *store,
-                                   int layer_a, int layer_b, size_t limit);
+                                   const struct pair_request *request);
+
+/* Starts every path afresh, and puts to sleep what has stood still. */
+void broad_phase_end_tick(struct broad_phase *phase, struct entity_store *store, uint32_t tick);
+
+/* Writes the ids of up to `room` bodies on a layer whose boxes overlap `area` at this moment, in no
+ * order, and returns how many. */
+size_t broad_phase_find(struct broad_phase *phase, const struct entity_store *store, int layer,
+                        rkt_box area, rkt_id *ids, size_t room);
+
+/* Only a hint, that this pair will be read soon. In a big world the wait for memory is a long one.
+ */
+static inline void broad_phase_prefetch(const struct entity_store *store, pair slots) {
+#ifdef __GNUC__
+    __builtin_prefetch(&store->bodies.items[pair_a(slots)].id);
+    __builtin_prefetch(&store->bodies.items[pair_a(slots)].rest);
+    __builtin_prefetch(&store->bodies.items[pair_b(slots)].id);
+    __builtin_prefetch(&store->bodies.items[pair_b(slots)].rest);
+#endif
+}
+
+/* For this folder's own use. Both are false if memory runs out. */
+
+/* Files the bodies of a layer that are awake, unless they are filed already. */
+bool broad_phase_file(struct broad_phase *phase, const struct entity_store *store,
+                      struct layer *layer);
+
+/* Adds the boxes of these bodies to `entries`. They must be all swept, or none. */
+bool broad_phase_list(struct broad_phase *phase, const struct entity_store *store,
+                      const uint32_t *slots, size_t count);
 
 #endif

@@ -1,8 +1,9 @@
 /* A grid that sorts boxes by where they are, so that each need be tested only against those nearby.
  *
- * A cell is at least as big as the biggest box, and each box is filed once, in the cell that holds
- * its top left corner. So two boxes can overlap only if their cells are neighbours. The grid is
- * rebuilt on every tick, which is simpler and quicker than keeping it up to date.
+ * It takes boxes up to one size, its `room`, and files each once, in the cell that holds its top
+ * left corner. So whatever overlaps a box is filed in the cells that the box covers, or a little
+ * above or to the left of them. It is filed afresh each time, which is simpler and quicker than
+ * keeping it up to date.
  *
  * The cells wrap round, like lines of text that run on into a table of fixed length. Far-apart
  * boxes may then share a cell, which costs a wasted test, but the world can be any size. */
@@ -11,76 +12,109 @@
 
 #include <rocketmancer/geometry.h>
 
+#include "scalar.h"
 #include "scan.h"
 
+enum {
+    FEW_BOXES = 48 /* up to here, sorting costs more than it saves */
+};
+
+/* A box on its way into a grid. */
 struct grid_entry {
     rkt_box box;
-    struct box_tag tag;
+    uint32_t slot, cell;
 };
 
 struct grid {
-    ARRAY(struct grid_entry) added;
-
-    struct box_list filed; /* the same boxes, in the order of their cells */
+    struct box_list filed; /* in the order of their cells */
     uint32_t count;
+    rkt_vec reach; /* none is wider or taller than this */
+
+    rkt_vec room, biggest;
+    rkt_vec cells_per_unit;
     uint32_t *cell_start; /* cell c has the filed boxes from [c] up to [c + 1] */
     uint32_t cell_count;  /* a power of two; just one if the boxes are too few to sort */
     uint32_t row_length;
-    double columns_per_pixel, rows_per_pixel; /* as floats they would be too coarse far from zero */
 
     ARRAY(rkt_box) box_storage;
-    ARRAY(struct box_tag) tag_storage;
-    ARRAY(uint32_t) cell_storage;
+    ARRAY(uint32_t) slot_storage, cell_storage;
 };
 
 void grid_free(struct grid *grid);
 
-/* Makes room for this many boxes. It and grid_build return false if memory runs out. */
+/* Makes room for this many entries, which must come before filing them. False if memory runs out.
+ */
 bool grid_reserve(struct grid *grid, size_t count);
 
-/* Files the boxes in `added`, and empties it for the next tick. */
-bool grid_build(struct grid *grid);
+/* From now on its cells suit boxes of the size `room`, and it takes those up to `biggest`. */
+void grid_set_room(struct grid *grid, rkt_vec room, rkt_vec biggest);
 
-static inline int32_t grid_column(const struct grid *grid, float x) {
-    return (int32_t)((double)x * grid->columns_per_pixel);
+/* Filing is a counting sort, in two steps. The first finds each entry's cell and counts the boxes
+ * in each, and may be tried with one room after another. It returns the crowding: how many others
+ * a box shares its cell with, on average. */
+float grid_count(struct grid *grid, struct grid_entry *entries, size_t count);
+
+/* The second puts them in `filed`. Those that are too big come last, after the grid's own. */
+void grid_file(struct grid *grid, const struct grid_entry *entries, size_t count);
+
+/* For a few boxes, instead of both steps: they all go in one cell. */
+void grid_list(struct grid *grid, const struct grid_entry *entries, size_t count);
+
+/* The box round all that are filed. */
+rkt_box grid_bounds(const struct grid *grid);
+
+static inline rkt_vec box_size(rkt_box box) {
+    return rkt_sub(box.max, box.min);
 }
 
-static inline int32_t grid_row(const struct grid *grid, float y) {
-    return (int32_t)((double)y * grid->rows_per_pixel);
+static inline rkt_vec bigger_of(rkt_vec a, rkt_vec b) {
+    return rkt_xy(max_float(a.x, b.x), max_float(a.y, b.y));
 }
 
-/* No box is taller than half a row, so none that is filed above this row comes down as far as y. */
-static inline int32_t grid_highest_row_reaching(const struct grid *grid, float y) {
-    return (int32_t)((double)y * grid->rows_per_pixel - 0.50001);
+static inline rkt_vec smaller_of(rkt_vec a, rkt_vec b) {
+    return rkt_xy(min_float(a.x, b.x), min_float(a.y, b.y));
 }
 
-static inline uint32_t grid_cell(const struct grid *grid, int32_t column, int32_t row) {
+static inline rkt_box box_round_both(rkt_box a, rkt_box b) {
+    return (rkt_box){smaller_of(a.min, b.min), bigger_of(a.max, b.max)};
+}
+
+/* These round, but never put two coordinates in the wrong order, and that is all a search needs. */
+static inline int64_t grid_column(const struct grid *grid, float x) {
+    return (int64_t)(x * grid->cells_per_unit.x);
+}
+
+static inline int64_t grid_row(const struct grid *grid, float y) {
+    return (int64_t)(y * grid->cells_per_unit.y);
+}
+
+static inline uint32_t grid_cell(const struct grid *grid, int64_t column, int64_t row) {
     return ((uint32_t)row * grid->row_length + (uint32_t)column) & (grid->cell_count - 1);
 }
 
-static inline uint32_t grid_cell_at(const struct grid *grid, rkt_vec point) {
-    return grid_cell(grid, grid_column(grid, point.x), grid_row(grid, point.y));
-}
-
-/* Finds the overlapping pairs in a grid, or between two.
- *
- * Cells that are side by side are next to each other in memory too. So a search is a matter of
- * listing runs of boxes, one for each row of cells, and handing the list to the scan. */
-
-/* Drops pairs from those at `pairs`, and returns the end of the ones that it keeps. */
-typedef pair *pair_filter_fn(pair *pairs, const pair *end, const void *user);
-
-struct search {
-    scan_fn *scan;
-    pair_list *found; /* is added to */
-    size_t limit;
-    pair_filter_fn *filter; /* may be NULL; what it drops doesn't count toward the limit */
-    const void *user;
+/* The cells in which anything that overlaps a box must be filed. No cell is in it twice. */
+struct cover {
+    uint32_t first_cell;
+    uint32_t columns, rows;
 };
 
-/* Both are false if `found` passes the limit, or memory runs out. Between two grids, the slot of
- * the probe comes first in each pair, and it is quickest if the probes are the fewer. */
-bool search_within(struct search search, const struct grid *searched);
-bool search_between(struct search search, const struct grid *probes, const struct grid *targets);
+static inline struct cover grid_cover(const struct grid *grid, rkt_box box) {
+    const int64_t left = grid_column(grid, box.min.x - grid->reach.x);
+    const int64_t top = grid_row(grid, box.min.y - grid->reach.y);
+    const int64_t columns = grid_column(grid, box.max.x) - left + 1;
+    const int64_t rows = grid_row(grid, box.max.y) - top + 1;
+    if (rows > grid->cell_count || (rows - 1) * grid->row_length + columns > grid->cell_count) {
+        return (struct cover){0, grid->cell_count, 1}; /* it would wrap round onto itself */
+    }
+    if (columns > grid->row_length) { /* each row runs on into the next */
+        return (struct cover){grid_cell(grid, left, top),
+                              (uint32_t)((rows - 1) * grid->row_length + columns), 1};
+    }
+    return (struct cover){grid_cell(grid, left, top), (uint32_t)columns, (uint32_t)rows};
+}
+
+static inline uint32_t cover_row_start(const struct grid *grid, struct cover cover, uint32_t row) {
+    return (cover.first_cell + row * grid->row_length) & (grid->cell_count - 1);
+}
 
 #endif

@@ -8,7 +8,8 @@
 
 enum {
     WIDEST_DIGIT_BITS = 14, /* any more piles would not fit the processor's cache */
-    FEW_PAIRS = 40          /* up to here, setting out the piles costs more than it saves */
+    SLOTS_PER_PAIR = 4,
+    FEW_PAIRS = 40 /* up to here, setting out the piles costs more than it saves */
 };
 
 static void insertion_sort(pair *pairs, size_t count) {
@@ -22,6 +23,35 @@ static void insertion_sort(pair *pairs, size_t count) {
     }
 }
 
+/* Turns the sizes of the piles into where each starts. */
+static void set_out(uint32_t *piles, size_t count) {
+    uint32_t total = 0;
+    for (size_t pile = 0; pile < count; pile++) {
+        const uint32_t size = piles[pile];
+        piles[pile] = total;
+        total += size;
+    }
+}
+
+/* With plenty of pairs, a whole slot can be one digit. */
+static void deal_by_slots(pair *pairs, pair *spare, size_t count, uint32_t *piles, size_t slots) {
+    uint32_t *piles_a = piles;
+    uint32_t *piles_b = piles + slots;
+    memset(piles, 0, 2 * slots * sizeof *piles);
+    for (size_t i = 0; i < count; i++) {
+        piles_a[pair_a(pairs[i])]++;
+        piles_b[pair_b(pairs[i])]++;
+    }
+    set_out(piles_a, slots);
+    set_out(piles_b, slots);
+    for (size_t i = 0; i < count; i++) {
+        spare[piles_b[pair_b(pairs[i])]++] = pairs[i];
+    }
+    for (size_t i = 0; i < count; i++) {
+        pairs[piles_a[pair_a(spare[i])]++] = spare[i];
+    }
+}
+
 static void deal_by_digit(const pair *from, pair *to, size_t count, uint32_t *piles, unsigned shift,
                           unsigned bits) {
     const size_t last_pile = ((size_t)1 << bits) - 1;
@@ -29,12 +59,7 @@ static void deal_by_digit(const pair *from, pair *to, size_t count, uint32_t *pi
     for (size_t i = 0; i < count; i++) {
         piles[from[i] >> shift & last_pile]++;
     }
-    uint32_t total = 0;
-    for (size_t pile = 0; pile <= last_pile; pile++) {
-        const uint32_t size = piles[pile];
-        piles[pile] = total;
-        total += size;
-    }
+    set_out(piles, last_pile + 1);
     for (size_t i = 0; i < count; i++) {
         to[piles[from[i] >> shift & last_pile]++] = from[i];
     }
@@ -58,6 +83,13 @@ bool pairs_sort(pair_list *pairs, struct pair_sorter *sorter, uint32_t slots) {
         insertion_sort(pairs->items, pairs->count);
         return true;
     }
+    if (slots <= SLOTS_PER_PAIR * pairs->count) {
+        if (!ARRAY_RESERVE(&sorter->piles, 2 * (size_t)slots)) {
+            return false;
+        }
+        deal_by_slots(pairs->items, sorter->spare.items, pairs->count, sorter->piles.items, slots);
+        return true;
+    }
     /* As few digits as we can, without having many more piles than pairs. */
     const unsigned widest = (unsigned)min_int((int)bits_in(pairs->count) + 1, WIDEST_DIGIT_BITS);
     const unsigned digits = (bits_in(slots) + widest - 1) / widest;
@@ -74,4 +106,14 @@ bool pairs_sort(pair_list *pairs, struct pair_sorter *sorter, uint32_t slots) {
         from = dealt;
     }
     return true;
+}
+
+void pairs_drop_repeats(pair_list *pairs) {
+    size_t kept = pairs->count > 0;
+    for (size_t i = 1; i < pairs->count; i++) {
+        const bool is_new = pairs->items[i] != pairs->items[i - 1];
+        pairs->items[kept] = pairs->items[i];
+        kept += is_new;
+    }
+    pairs->count = kept;
 }

@@ -9,6 +9,8 @@
 typedef uint64_t pair;
 typedef ARRAY(pair) pair_list;
 
+#define LAST_PAIR UINT64_MAX /* greater than any real one */
+
 static inline pair pair_of(uint32_t a, uint32_t b) {
     return (pair)a << 32 | b;
 }
@@ -29,5 +31,8 @@ struct pair_sorter {
 
 /* Sorts pairs of slots below `slots`. False if memory runs out. */
 bool pairs_sort(pair_list *pairs, struct pair_sorter *sorter, uint32_t slots);
+
+/* They must be sorted. */
+void pairs_drop_repeats(pair_list *pairs);
 
 #endif

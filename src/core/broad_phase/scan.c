@@ -1,20 +1,23 @@
 #include "scan.h"
 
-pair *scan_portable(struct box_list probes, struct box_list targets, const struct run *runs,
-                    size_t run_count, pair *out) {
+pair *scan_portable(const struct scan_job *job, const struct run *runs, size_t run_count,
+                    pair *out) {
+    const struct box_list targets = job->targets;
+    pair *first = out;
     for (size_t r = 0; r < run_count; r++) {
         const struct run run = runs[r];
-        const rkt_box box = probes.boxes[run.probe];
-        const uint32_t slot = probes.tags[run.probe].slot;
+        const rkt_box box = job->probes.boxes[run.probe];
+        const uint32_t slot = job->probes.slots[run.probe];
 
-        /* Whether two nearby boxes overlap is a coin toss, and a processor is slow to recover from
-         * a wrong guess. So there is no `if`: we always write, and step on only after a hit. */
+        /* There is no `if`: we always write, and step on only after a hit. */
         for (uint32_t i = run.from; i < run.to; i++) {
-            const rkt_box other = targets.boxes[i];
-            *out = pair_of(slot, targets.tags[i].slot);
-            out += (box.min.x < other.max.x) & (other.min.x < box.max.x) &
-                   (box.min.y < other.max.y) & (other.min.y < box.max.y);
+            *out = pair_of(slot, targets.slots[i]);
+            out += boxes_overlap(box, targets.boxes[i]);
         }
+    }
+    for (pair *each = first; job->order != PROBE_FIRST && each < out; each++) {
+        const pair turned = pair_of(pair_b(*each), pair_a(*each));
+        *each = job->order == TARGET_FIRST || turned < *each ? turned : *each;
     }
     return out;
 }

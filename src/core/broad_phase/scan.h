@@ -13,14 +13,9 @@ enum {
     SCAN_SLACK = 8 /* a scan may read, and write, this many items past the end */
 };
 
-/* Whose a box is, and where the grid has filed it. */
-struct box_tag {
-    uint32_t slot, cell;
-};
-
 struct box_list {
     rkt_box *boxes;
-    struct box_tag *tags;
+    uint32_t *slots; /* whose each is */
 };
 
 /* Test probe number `probe` against the targets from `from` up to `to`. */
@@ -28,13 +23,31 @@ struct run {
     uint32_t probe, from, to;
 };
 
-/* Writes a pair (probe, target) for each overlap, and returns the end of what it wrote. */
-typedef pair *scan_fn(struct box_list probes, struct box_list targets, const struct run *runs,
-                      size_t run_count, pair *out);
+/* Which slot comes first in a pair. */
+enum pair_order {
+    PROBE_FIRST,
+    TARGET_FIRST,
+    LOWER_FIRST
+};
+
+struct scan_job {
+    struct box_list probes, targets;
+    enum pair_order order;
+};
+
+/* Writes a pair for each overlap, and returns the end of what it wrote. */
+typedef pair *scan_fn(const struct scan_job *job, const struct run *runs, size_t run_count,
+                      pair *out);
 
 scan_fn scan_portable;
 
 /* NULL if this processor has nothing better than the portable version. */
 scan_fn *scan_vectorised(void);
+
+/* Whether two nearby boxes overlap is a coin toss, and a processor is slow to recover from a wrong
+ * guess. So this is rkt_box_overlaps with `&` for `&&`, which leaves it nothing to guess. */
+static inline bool boxes_overlap(rkt_box a, rkt_box b) {
+    return (a.min.x < b.max.x) & (b.min.x < a.max.x) & (a.min.y < b.max.y) & (b.min.y < a.max.y);
+}
 
 #endif

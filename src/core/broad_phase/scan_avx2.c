@@ -7,40 +7,50 @@
 
 #define AVX2 __attribute__((target("avx2,bmi2,popcnt")))
 
-/* For each set of four yes-or-no bits, the places of the yeses among four tags. A tag is two
- * 32-bit lanes, of which we want the first. */
-#define TAGS(a, b, c, d) \
-    { 2 * (a), 0, 2 * (b), 0, 2 * (c), 0, 2 * (d), 0 }
-static const int32_t PLACES[16][8] = {
-    TAGS(0, 0, 0, 0), TAGS(0, 0, 0, 0), TAGS(1, 0, 0, 0), TAGS(0, 1, 0, 0),
-    TAGS(2, 0, 0, 0), TAGS(0, 2, 0, 0), TAGS(1, 2, 0, 0), TAGS(0, 1, 2, 0),
-    TAGS(3, 0, 0, 0), TAGS(0, 3, 0, 0), TAGS(1, 3, 0, 0), TAGS(0, 1, 3, 0),
-    TAGS(2, 3, 0, 0), TAGS(0, 2, 3, 0), TAGS(1, 2, 3, 0), TAGS(0, 1, 2, 3),
-};
+/* For each set of eight yes-or-no bits, the places of the yeses: a list with four bits to an item,
+ * and the first item lowest. The compiler works the table out. */
+#define PUSH(list, bits, n) (((list) << 4 * ((bits) >> (n)&1)) + (n) * ((bits) >> (n)&1U))
+#define PUSH_4(list, bits, n) \
+    PUSH(PUSH(PUSH(PUSH(list, bits, (n) + 3), bits, (n) + 2), bits, (n) + 1), bits, n)
+#define ROW_1(bits) PUSH_4(PUSH_4(0U, bits, 4), bits, 0)
+#define ROW_4(bits) ROW_1(bits), ROW_1((bits) + 1), ROW_1((bits) + 2), ROW_1((bits) + 3)
+#define ROW_16(bits) ROW_4(bits), ROW_4((bits) + 4), ROW_4((bits) + 8), ROW_4((bits) + 12)
+#define ROW_64(bits) ROW_16(bits), ROW_16((bits) + 16), ROW_16((bits) + 32), ROW_16((bits) + 48)
+static const uint32_t PLACES[256] = {ROW_64(0U), ROW_64(64U), ROW_64(128U), ROW_64(192U)};
 
-/* Writes four pairs, with the hits packed to the front, and steps past only the hits. */
-AVX2 static pair *keep_hits(pair *out, __m256i probe_slot, const struct box_tag *tags,
-                            unsigned hits) {
-    const __m256i packed = _mm256_permutevar8x32_epi32(
-        _mm256_loadu_si256((const void *)tags), _mm256_loadu_si256((const void *)PLACES[hits]));
-    _mm256_storeu_si256((void *)out, _mm256_blend_epi32(packed, probe_slot, 0xAA));
-    return out + __builtin_popcount(hits);
+/* Writes eight pairs, with the hits packed to the front, and steps past only the hits. Unpacking
+ * will swap the middle two couples, so they are swapped beforehand. */
+AVX2 static inline pair *keep_hits(pair *out, __m256i probe, const uint32_t *slots, unsigned hits,
+                                   enum pair_order order) {
+    const __m256i places = _mm256_srlv_epi32(_mm256_set1_epi32((int)PLACES[hits]),
+                                             _mm256_setr_epi32(0, 4, 16, 20, 8, 12, 24, 28));
+    const __m256i hit =
+        _mm256_permutevar8x32_epi32(_mm256_loadu_si256((const void *)slots), places);
+    __m256i first = order == PROBE_FIRST ? probe : hit;
+    __m256i second = order == PROBE_FIRST ? hit : probe;
+    if (order == LOWER_FIRST) {
+        first = _mm256_min_epu32(probe, hit);
+        second = _mm256_max_epu32(probe, hit);
+    }
+    _mm256_storeu_si256((void *)out, _mm256_unpacklo_epi32(second, first));
+    _mm256_storeu_si256((void *)(out + 4), _mm256_unpackhi_epi32(second, first));
+    return out + __builtin_popcountll(hits);
 }
 
 /* An overlap is four comparisons, two each way. With the far edges negated they all go one way:
  * (left, top, -right, -bottom) of one box is less than (right, bottom, -left, -top) of the other.
  */
-AVX2 static __m256 negate_last_two(__m256 edges) {
+AVX2 static inline __m256 negate_last_two(__m256 edges) {
     return _mm256_xor_ps(edges, _mm256_setr_ps(0, 0, -0.0F, -0.0F, 0, 0, -0.0F, -0.0F));
 }
 
-AVX2 static __m256i compare_two(const rkt_box *boxes, __m256 probe) {
+AVX2 static inline __m256i compare_two(const rkt_box *boxes, __m256 probe) {
     return _mm256_castps_si256(
         _mm256_cmp_ps(negate_last_two(_mm256_loadu_ps((const void *)boxes)), probe, _CMP_LT_OQ));
 }
 
 /* A bit for each of eight boxes. Packing shrinks each answer to a byte, and jumbles their order. */
-AVX2 static unsigned overlaps_of_eight(const rkt_box *boxes, __m256 probe) {
+AVX2 static inline unsigned overlaps_of_eight(const rkt_box *boxes, __m256 probe) {
     const __m256i bytes = _mm256_packs_epi16(
         _mm256_packs_epi32(compare_two(boxes, probe), compare_two(boxes + 2, probe)),
         _mm256_packs_epi32(compare_two(boxes + 4, probe), compare_two(boxes + 6, probe)));
@@ -50,46 +60,38 @@ AVX2 static unsigned overlaps_of_eight(const rkt_box *boxes, __m256 probe) {
     return (unsigned)_mm256_movemask_ps(_mm256_castsi256_ps(in_order));
 }
 
-/* Eight targets, of which at least one was hit. */
-struct block {
-    uint32_t probe, first, hits;
-};
-
-AVX2 static pair *write_blocks(const struct block *blocks, size_t count,
-                               const struct box_tag *probes, const struct box_tag *targets,
-                               pair *out) {
-    for (size_t i = 0; i < count; i++) {
-        const struct block block = blocks[i];
-        const __m256i probe = _mm256_set1_epi32((int)probes[block.probe].slot);
-        out = keep_hits(out, probe, &targets[block.first], block.hits & 15);
-        out = keep_hits(out, probe, &targets[block.first + 4], block.hits >> 4);
+AVX2 __attribute__((always_inline)) static inline pair *
+scan_in_order(struct scan_job job, const struct run *run, const struct run *end, pair *out) {
+    const struct box_list targets = job.targets;
+    for (; run < end; run++) {
+        const __m256 twice = _mm256_broadcast_ps((const void *)&job.probes.boxes[run->probe]);
+        const __m256 probe = negate_last_two(_mm256_permute_ps(twice, _MM_SHUFFLE(1, 0, 3, 2)));
+        const __m256i slot = _mm256_set1_epi32((int)job.probes.slots[run->probe]);
+        size_t i = run->from;
+        uint32_t left = run->to - run->from;
+        for (; left > 8; left -= 8, i += 8) {
+            const unsigned hits = overlaps_of_eight(&targets.boxes[i], probe);
+            out = keep_hits(out, slot, &targets.slots[i], hits, job.order);
+        }
+        const unsigned hits = _bzhi_u32(overlaps_of_eight(&targets.boxes[i], probe), left);
+        out = keep_hits(out, slot, &targets.slots[i], hits, job.order);
     }
     return out;
 }
 
-/* Most blocks have no hit, so those that do are noted first and written out afterwards. */
-AVX2 static pair *scan_avx2(struct box_list probes, struct box_list targets, const struct run *runs,
-                            size_t run_count, pair *out) {
-    struct block blocks[256];
-    size_t count = 0;
-    for (size_t r = 0; r < run_count; r++) {
-        const struct run run = runs[r];
-        const __m256 twice = _mm256_broadcast_ps((const void *)&probes.boxes[run.probe]);
-        const __m256 probe = negate_last_two(_mm256_permute_ps(twice, _MM_SHUFFLE(1, 0, 3, 2)));
-        uint32_t i = run.from;
-        do {
-            const uint32_t wanted = run.to - i < 8 ? run.to - i : 8;
-            const uint32_t hits = _bzhi_u32(overlaps_of_eight(&targets.boxes[i], probe), wanted);
-            blocks[count] = (struct block){run.probe, i, hits};
-            count += hits != 0;
-            if (count == COUNT_OF(blocks)) {
-                out = write_blocks(blocks, count, probes.tags, targets.tags, out);
-                count = 0;
-            }
-            i += 8;
-        } while (i < run.to);
+/* The loop is compiled once for each order, so that it never has to ask which it is. */
+AVX2 static pair *scan_avx2(const struct scan_job *job, const struct run *runs, size_t run_count,
+                            pair *out) {
+    const struct run *end = runs + run_count;
+    if (job->order == PROBE_FIRST) {
+        return scan_in_order((struct scan_job){job->probes, job->targets, PROBE_FIRST}, runs, end,
+                             out);
     }
-    return write_blocks(blocks, count, probes.tags, targets.tags, out);
+    if (job->order == TARGET_FIRST) {
+        return scan_in_order((struct scan_job){job->probes, job->targets, TARGET_FIRST}, runs, end,
+                             out);
+    }
+    return scan_in_order((struct scan_job){job->probes, job->targets, LOWER_FIRST}, runs, end, out);
 }
 
 scan_fn *scan_vectorised(void) {

@@ -2,24 +2,23 @@
 
 #include <string.h>
 
-#include "scalar.h"
-
 enum {
     SMALLEST_CROWD = 512,
     CROWD_PER_OTHER = 8,
-    MARKS_PER_BOX = 4
+    MARKS_PER_BODY = 4,
+    STAMP = 4 /* the marks round a box are a square with so many on a side */
 };
 
-/* A power of two, so that dividing by it is exact however far from zero. */
-static const float SQUARE_PIXELS = 16;
+static const float SQUARES_ACROSS = STAMP - 1.01F;
+static const float SMALLEST_SQUARE = 1e-9F;
 
 bool sieve_pays(size_t crowd, size_t others) {
     return crowd >= SMALLEST_CROWD && crowd >= CROWD_PER_OTHER * others;
 }
 
-bool sieve_reset(struct sieve *sieve, size_t crowd) {
+bool sieve_reset(struct sieve *sieve, size_t crowd, rkt_vec crowd_size, rkt_vec other_size) {
     uint32_t count = 1;
-    while (count < MARKS_PER_BOX * crowd) {
+    while (count < MARKS_PER_BODY * crowd) {
         count *= 2;
     }
     if (!ARRAY_RESERVE(&sieve->marks, count)) {
@@ -28,47 +27,72 @@ bool sieve_reset(struct sieve *sieve, size_t crowd) {
     memset(sieve->marks.items, 0, count);
     sieve->mask = count - 1;
     sieve->row_length = (uint32_t)sqrtf((float)count) | 1;
+    sieve->reach = rkt_scale(crowd_size, 0.5F);
+    const rkt_vec both =
+        bigger_of(rkt_add(crowd_size, other_size), rkt_xy(SMALLEST_SQUARE, SMALLEST_SQUARE));
+    sieve->squares_per_unit = rkt_xy(SQUARES_ACROSS / both.x, SQUARES_ACROSS / both.y);
     return true;
 }
 
-static int32_t square_at(float coordinate) {
-    return (int32_t)(coordinate / SQUARE_PIXELS);
+struct square {
+    int64_t column, row;
+};
+
+static struct square square_at(const struct sieve *sieve, rkt_vec point) {
+    return (struct square){(int64_t)(point.x * sieve->squares_per_unit.x),
+                           (int64_t)(point.y * sieve->squares_per_unit.y)};
 }
 
 /* Squares wrap round just as the cells of a grid do. */
-static uint32_t mark_at(const struct sieve *sieve, int32_t column, int32_t row) {
+static uint32_t mark_at(const struct sieve *sieve, int64_t column, int64_t row) {
     return ((uint32_t)row * sieve->row_length + (uint32_t)column) & sieve->mask;
 }
 
-/* A box of the crowd is looked up by its top left corner, and is at most one square across. */
-void sieve_mark(struct sieve *sieve, const struct grid *others) {
-    const struct sieve fixed = *sieve;
-    for (size_t i = 0; i < others->added.count; i++) {
-        const rkt_box box = others->added.items[i].box;
-        const int32_t left = square_at(box.min.x) - 1;
-        const int32_t right = square_at(box.max.x);
-        const int32_t bottom = square_at(box.max.y);
-        for (int32_t row = square_at(box.min.y) - 1; row <= bottom; row++) {
-            for (int32_t column = left; column <= right; column++) {
-                fixed.marks.items[mark_at(&fixed, column, row)] = 1;
-            }
+/* Nearly always, a stamp of the usual size covers them and doesn't wrap round. */
+static inline void mark_squares(const struct sieve *sieve, struct square first,
+                                struct square last) {
+    const uint32_t corner = mark_at(sieve, first.column, first.row);
+    if (last.column - first.column < STAMP && last.row - first.row < STAMP &&
+        corner + STAMP * sieve->row_length <= sieve->mask) {
+        for (uint32_t row = 0; row < STAMP; row++) {
+            memset(&sieve->marks.items[corner + row * sieve->row_length], 1, STAMP);
+        }
+        return;
+    }
+    for (int64_t row = first.row; row <= last.row; row++) {
+        for (int64_t column = first.column; column <= last.column; column++) {
+            sieve->marks.items[mark_at(sieve, column, row)] = 1;
         }
     }
 }
 
-void sieve_sift(const struct sieve *sieve, struct grid *crowd) {
+/* A body of the crowd is looked up by its middle. */
+void sieve_mark(struct sieve *sieve, const struct grid *others) {
     const struct sieve fixed = *sieve;
-    struct grid_entry *entries = crowd->added.items;
-    const size_t count = crowd->added.count;
-    size_t kept = 0;
-    for (size_t i = 0; i < count; i++) {
-        const struct grid_entry entry = entries[i];
-        const bool too_big = max_float(entry.box.max.x - entry.box.min.x,
-                                       entry.box.max.y - entry.box.min.y) >= SQUARE_PIXELS;
-        entries[kept] = entry;
-        kept += too_big |
-                fixed.marks
-                    .items[mark_at(&fixed, square_at(entry.box.min.x), square_at(entry.box.min.y))];
+    for (size_t i = 0; i < others->count; i++) {
+        const rkt_box box = others->filed.boxes[i];
+        mark_squares(&fixed, square_at(&fixed, rkt_sub(box.min, fixed.reach)),
+                     square_at(&fixed, rkt_add(box.max, fixed.reach)));
     }
-    crowd->added.count = kept;
+}
+
+bool sieve_sift(const struct sieve *sieve, const struct entity_store *store, const slot_list *crowd,
+                entry_list *kept) {
+    if (!ARRAY_RESERVE(kept, crowd->count)) {
+        return false;
+    }
+    const struct sieve fixed = *sieve;
+    const struct body *bodies = store->bodies.items;
+    const uint32_t *end = crowd->items + crowd->count;
+    struct grid_entry *next = kept->items;
+    for (const uint32_t *slot = crowd->items; slot < end; slot++) {
+        const struct square square = square_at(&fixed, bodies[*slot].position);
+        next->slot = *slot;
+        next += fixed.marks.items[mark_at(&fixed, square.column, square.row)];
+    }
+    kept->count = (size_t)(next - kept->items);
+    for (struct grid_entry *entry = kept->items; entry < next; entry++) {
+        entry->box = body_box(&bodies[entry->slot]);
+    }
+    return true;
 }

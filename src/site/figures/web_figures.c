@@ -5,6 +5,7 @@
 #include <emscripten.h>
 #include <stdlib.h>
 
+#include "search.h"
 #include "world_state.h"
 
 enum {
@@ -166,19 +167,19 @@ void figure_sweep(float speed, int ticks, bool swept) {
 static uint32_t grid_tests;
 
 /* Stands between the grid and its scan, to see which tests the grid asks for. */
-static pair *counting_scan(struct box_list probes, struct box_list targets, const struct run *runs,
-                           size_t run_count, pair *out) {
+static pair *counting_scan(const struct scan_job *job, const struct run *runs, size_t run_count,
+                           pair *out) {
     for (size_t r = 0; r < run_count; r++) {
-        const uint32_t a = probes.tags[runs[r].probe].slot;
+        const uint32_t a = job->probes.slots[runs[r].probe];
         for (uint32_t i = runs[r].from; i < runs[r].to; i++) {
-            const uint32_t b = targets.tags[i].slot;
+            const uint32_t b = job->targets.slots[i];
             grid_tests++;
             if (a == 0 || b == 0) {
                 note((struct fact){"tested with first", {(float)(a == 0 ? b : a)}});
             }
         }
     }
-    return scan_portable(probes, targets, runs, run_count, out);
+    return scan_portable(job, runs, run_count, out);
 }
 
 static void test_all_pairs(void) {
@@ -195,16 +196,24 @@ static void test_all_pairs(void) {
 }
 
 static void test_by_grid(void) {
-    struct grid grid = {0};
-    pair_list found = {0};
-    require(grid_reserve(&grid, given.box_count));
+    static struct grid_entry entries[MAX_BOXES];
+    rkt_vec biggest = {0, 0};
     for (uint32_t i = 0; i < given.box_count; i++) {
-        grid.added.items[grid.added.count++] = (struct grid_entry){given.boxes[i], {.slot = i}};
+        entries[i] = (struct grid_entry){.box = given.boxes[i], .slot = i};
+        biggest = bigger_of(biggest, box_size(given.boxes[i]));
     }
+    struct grid grid = {0};
+    require(grid_reserve(&grid, given.box_count));
+    if (given.box_count <= FEW_BOXES) {
+        grid_list(&grid, entries, given.box_count);
+    } else {
+        grid_set_room(&grid, biggest, biggest);
+        grid_count(&grid, entries, given.box_count);
+        grid_file(&grid, entries, given.box_count);
+    }
+    pair_list found = {0};
     grid_tests = 0;
-    require(grid_build(&grid));
-    require(search_within(
-        (struct search){.scan = counting_scan, .found = &found, .limit = MAX_FACTS}, &grid));
+    require(search_within(&(struct search){.scan = counting_scan, .found = &found}, &grid));
 
     for (size_t i = 0; i < found.count; i++) {
         const pair both = found.items[i];
@@ -212,7 +221,7 @@ static void test_by_grid(void) {
     }
     note((struct fact){"grid tests", {(float)grid_tests}});
     note((struct fact){"cells",
-                       {(float)(1 / grid.columns_per_pixel), (float)(1 / grid.rows_per_pixel),
+                       {1 / grid.cells_per_unit.x, 1 / grid.cells_per_unit.y,
                         (float)grid.cell_count, (float)grid.row_length}});
     free(found.items);
     grid_free(&grid);
