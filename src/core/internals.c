@@ -74,7 +74,7 @@ bool world_path_start(const rkt_world *world, rkt_id id, rkt_vec *start) {
 
 /* The first of those that move, or else of those that stand still. NULL if there is neither. */
 static const struct grid *main_grid(const rkt_world *world, int layer) {
-    const struct layer *bodies = &world->broad_phase.layers[layer];
+    const struct collision_layer *bodies = &world->broad_phase.layers[layer];
     const bool any_awake = layer_count(bodies) > bodies->sleeper_count;
     const struct grid_stack *stack = any_awake ? &bodies->awake : &bodies->asleep;
     return stack->grid_count > 0 ? &stack->grids[0] : NULL;

@@ -142,7 +142,8 @@ static void check_query(struct trial *trial, int layer) {
 }
 
 static void note_what_was_used(const struct broad_phase *phase) {
-    for (const struct layer *layer = phase->layers; layer < phase->layers + LAYERS; layer++) {
+    for (const struct collision_layer *layer = phase->layers; layer < phase->layers + LAYERS;
+         layer++) {
         seen.sleepers += layer->sleeper_count;
         seen.woken += layer->woken;
         seen.pieces += layer->has_pieces;
@@ -214,7 +215,7 @@ static rkt_world *field_of_posts(rkt_id *first) {
 TEST(what_stands_still_is_not_filed_again_until_it_moves) {
     rkt_id post = 0;
     rkt_world *world = field_of_posts(&post);
-    const struct layer *posts = &world->broad_phase.layers[1];
+    const struct collision_layer *posts = &world->broad_phase.layers[1];
     assert_int_equal(posts->sleeper_count, 4000);
 
     rkt_move(world, post, rkt_position(world, post));

@@ -47,7 +47,8 @@ void broad_phase_wake(struct broad_phase *phase, struct entity_store *store, uin
 }
 
 void broad_phase_end_tick(struct broad_phase *phase, struct entity_store *store, uint32_t tick) {
-    for (struct layer *layer = phase->layers; layer < phase->layers + RKT_MAX_LAYERS; layer++) {
+    for (struct collision_layer *layer = phase->layers; layer < phase->layers + RKT_MAX_LAYERS;
+         layer++) {
         paths_restart(store, layer->swept.items, layer->swept.count);
         layer->is_filed &= layer->swept.count == 0;
         if (tick % REVIEW_TICKS == 0) {
@@ -88,7 +89,7 @@ bool broad_phase_list(struct broad_phase *phase, const struct entity_store *stor
 
 /* A layer is filed when it is first needed, so one that nobody asks about costs nothing. */
 bool broad_phase_file(struct broad_phase *phase, const struct entity_store *store,
-                      struct layer *layer) {
+                      struct collision_layer *layer) {
     if (layer->is_filed) {
         return true;
     }

@@ -3,11 +3,12 @@
  * All of this folder is for speed. Testing every pair would give the same answer, so nothing else
  * in the game needs to know how it works. If you want to, read it in this order:
  *
- *     grid, search, scan   the boxes are sorted into cells, and each is tested against its
- * neighbours grid_stack, room     the cells are sized to suit the boxes, with more grids for the
- * biggest layer                what stands still is filed only once pieces, sieve        a long
- * sweep is cut up, and a crowd with few targets is thinned out pairs                what was found
- * is sorted */
+ *     grid, grid_search, scan   boxes are sorted into cells, and tested against their neighbours
+ *     grid_stack, room          the cells suit the boxes, with more grids for the biggest
+ *     layer                     what stands still is filed only once
+ *     pieces, sieve             a long sweep is cut up, and a crowd with few targets is thinned out
+ *     find_pairs, pairs         all that is put together, and what it finds is sorted
+ *     find_in_box               the same grids answer queries */
 #ifndef BROAD_PHASE_H
 #define BROAD_PHASE_H
 
@@ -19,7 +20,7 @@ enum {
 };
 
 struct broad_phase {
-    struct layer layers[RKT_MAX_LAYERS];
+    struct collision_layer layers[RKT_MAX_LAYERS];
     float piece_length; /* zero until it is next needed */
     scan_fn *scan;
 
@@ -92,7 +93,7 @@ static inline void broad_phase_prefetch(const struct entity_store *store, pair s
 
 /* Files the bodies of a layer that are awake, unless they are filed already. */
 bool broad_phase_file(struct broad_phase *phase, const struct entity_store *store,
-                      struct layer *layer);
+                      struct collision_layer *layer);
 
 /* Adds the boxes of these bodies to `entries`. They must be all swept, or none. */
 bool broad_phase_list(struct broad_phase *phase, const struct entity_store *store,

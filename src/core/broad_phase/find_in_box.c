@@ -50,7 +50,7 @@ static void try_stack(struct query *query, const struct grid_stack *stack) {
  * queries to pay for filing it again, they walk through all of it that is awake. */
 size_t broad_phase_find(struct broad_phase *phase, const struct entity_store *store, int layer,
                         rkt_box area, rkt_id *ids, size_t room) {
-    struct layer *asked = &phase->layers[layer];
+    struct collision_layer *asked = &phase->layers[layer];
     struct query query = {store->bodies.items, area, NULL, 0, room};
     query.ids = ids;
     const bool many = asked->plain.count + asked->swept.count > FEW_BOXES;

@@ -1,13 +1,13 @@
 /* broad_phase_pairs: chooses which grids to search, and tidies up what the searches find. */
 #include "broad_phase.h"
+#include "grid_search.h"
 #include "pieces.h"
-#include "search.h"
 
 /* One call of broad_phase_pairs. */
 struct errand {
     struct broad_phase *phase;
     const struct entity_store *store;
-    struct layer *a, *b;
+    struct collision_layer *a, *b;
     size_t limit;
     bool has_repeats;
     struct search search;
@@ -52,18 +52,18 @@ static bool check_batch(pair_list *found, size_t first, void *user) {
 }
 
 /* A layer's grids are numbered from 0: first the awake, and then the asleep. */
-static int grid_count_of(const struct layer *layer) {
+static int grid_count_of(const struct collision_layer *layer) {
     return layer->awake.grid_count + layer->asleep.grid_count;
 }
 
-static const struct grid *grid_of(const struct layer *layer, int index) {
+static const struct grid *grid_of(const struct collision_layer *layer, int index) {
     const int awake = layer->awake.grid_count;
     return index < awake ? &layer->awake.grids[index] : &layer->asleep.grids[index - awake];
 }
 
 static bool search_everything(struct errand *errand) {
-    const struct layer *a = errand->a;
-    const struct layer *b = errand->b;
+    const struct collision_layer *a = errand->a;
+    const struct collision_layer *b = errand->b;
     bool complete = broad_phase_file(errand->phase, errand->store, errand->a) &&
                     broad_phase_file(errand->phase, errand->store, errand->b);
     errand->has_repeats = a->has_pieces || b->has_pieces;
@@ -79,7 +79,7 @@ static bool search_everything(struct errand *errand) {
 
 /* Pairs a grid of one of the errand's layers with all of the other, which must be filed. */
 static bool search_other(const struct errand *errand, const struct grid *grid,
-                         const struct layer *other) {
+                         const struct collision_layer *other) {
     bool complete = true;
     for (int i = 0; complete && i < grid_count_of(other); i++) {
         complete = other == errand->b ? search_between(&errand->search, grid, grid_of(other, i))
@@ -89,7 +89,7 @@ static bool search_other(const struct errand *errand, const struct grid *grid,
 }
 
 /* The same for the entries, which are too few to be worth filing. */
-static bool search_from_entries(const struct errand *errand, const struct layer *other) {
+static bool search_from_entries(const struct errand *errand, const struct collision_layer *other) {
     struct grid *list = &errand->phase->unsorted;
     const entry_list *entries = &errand->phase->entries;
     if (!grid_reserve(list, entries->count)) {
@@ -99,12 +99,13 @@ static bool search_from_entries(const struct errand *errand, const struct layer 
     return search_other(errand, list, other);
 }
 
-static bool is_crowd(const struct layer *layer, const struct layer *other) {
+static bool is_crowd(const struct collision_layer *layer, const struct collision_layer *other) {
     return !layer->is_filed && layer->swept.count == 0 &&
            sieve_pays(layer->plain.count, layer_count(other));
 }
 
-static bool search_sifted(struct errand *errand, const struct layer *crowd, struct layer *other) {
+static bool search_sifted(struct errand *errand, const struct collision_layer *crowd,
+                          struct collision_layer *other) {
     struct broad_phase *phase = errand->phase;
     if (!broad_phase_file(phase, errand->store, other)) {
         return false;
@@ -130,7 +131,7 @@ static bool search_sifted(struct errand *errand, const struct layer *crowd, stru
 
 /* Each of the parties that is on one layer looks for partners on the other. */
 static bool search_from_parties(struct errand *errand, const struct pair_request *request,
-                                int layer, struct layer *other) {
+                                int layer, struct collision_layer *other) {
     struct broad_phase *phase = errand->phase;
     bool listed = false;
     for (size_t i = 0; i < request->party_count; i++) {
@@ -151,8 +152,8 @@ static bool search_from_parties(struct errand *errand, const struct pair_request
 }
 
 static bool run_errand(struct errand *errand, const struct pair_request *request) {
-    struct layer *a = errand->a;
-    struct layer *b = errand->b;
+    struct collision_layer *a = errand->a;
+    struct collision_layer *b = errand->b;
     if (request->parties) {
         errand->has_repeats = true;
         return search_from_parties(errand, request, request->layer_a, b) &&
@@ -166,8 +167,8 @@ static bool run_errand(struct errand *errand, const struct pair_request *request
 
 const pair_list *broad_phase_pairs(struct broad_phase *phase, const struct entity_store *store,
                                    const struct pair_request *request) {
-    struct layer *a = &phase->layers[request->layer_a];
-    struct layer *b = &phase->layers[request->layer_b];
+    struct collision_layer *a = &phase->layers[request->layer_a];
+    struct collision_layer *b = &phase->layers[request->layer_b];
     phase->found.count = 0;
     if (layer_count(a) > 0 && layer_count(b) > 0) {
         struct errand errand = {

@@ -23,7 +23,8 @@ bool grid_stack_reserve(struct grid_stack *stack) {
 }
 
 /* Counts the entries with the room that the grid had last time, and says whether that will do. */
-static bool room_still_suits(struct grid *grid, struct choice *choice, const entry_list *entries) {
+static bool room_still_suits(struct grid *grid, struct room_choice *choice,
+                             const entry_list *entries) {
     const size_t given = entries->count;
     if (++choice->uses > MOST_USES || given > 2 * choice->given || 2 * given < choice->given) {
         return false;
@@ -36,16 +37,16 @@ static bool room_still_suits(struct grid *grid, struct choice *choice, const ent
 
 static void file_those_that_fit(struct grid_stack *stack, int level, const entry_list *entries) {
     struct grid *grid = &stack->grids[level];
-    struct choice *choice = &stack->choices[level];
+    struct room_choice *choice = &stack->choices[level];
     const bool is_last = level == MOST_GRIDS - 1;
     if (entries->count <= FEW_BOXES) {
         grid_list(grid, entries->items, entries->count);
-        *choice = (struct choice){0};
+        *choice = (struct room_choice){0};
         return;
     }
     if (is_last || !room_still_suits(grid, choice, entries)) {
         const float crowding = room_choose(grid, entries->items, entries->count, is_last);
-        *choice = (struct choice){entries->count, entries->count - grid->count, crowding, 0};
+        *choice = (struct room_choice){entries->count, entries->count - grid->count, crowding, 0};
     }
     grid_file(grid, entries->items, entries->count);
 }

@@ -14,7 +14,7 @@ enum {
 
 /* How things stood when a grid's room was chosen. It is kept until they have changed a good deal.
  */
-struct choice {
+struct room_choice {
     size_t given, left_over;
     float crowding;
     uint32_t uses;
@@ -25,7 +25,7 @@ typedef ARRAY(struct grid_entry) entry_list;
 struct grid_stack {
     int grid_count;
     struct grid grids[MOST_GRIDS];
-    struct choice choices[MOST_GRIDS];
+    struct room_choice choices[MOST_GRIDS];
 };
 
 void grid_stack_free(struct grid_stack *stack);

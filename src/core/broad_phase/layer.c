@@ -6,19 +6,19 @@ enum {
     FEWEST_SLEEPERS = 32 /* fewer are quicker to file than to search for separately */
 };
 
-void layer_free(struct layer *layer) {
+void layer_free(struct collision_layer *layer) {
     free(layer->plain.items);
     free(layer->swept.items);
     grid_stack_free(&layer->awake);
     grid_stack_free(&layer->asleep);
 }
 
-bool layer_reserve(struct layer *layer) {
+bool layer_reserve(struct collision_layer *layer) {
     return layer_make_room(layer) && grid_stack_reserve(&layer->awake) &&
            grid_stack_reserve(&layer->asleep);
 }
 
-bool layer_make_room(struct layer *layer) {
+bool layer_make_room(struct collision_layer *layer) {
     return ARRAY_RESERVE(&layer->plain, layer_count(layer) + 1) &&
            ARRAY_RESERVE(&layer->swept, layer_count(layer) + 1);
 }
@@ -26,11 +26,12 @@ bool layer_make_room(struct layer *layer) {
 /* An entity's `place` is its index in its list while it is awake. Asleep, it is the index in its
  * grid times MOST_GRIDS, plus which grid that is. */
 
-static slot_list *list_for(struct layer *layer, const struct body *body) {
+static slot_list *list_for(struct collision_layer *layer, const struct body *body) {
     return body->swept ? &layer->swept : &layer->plain;
 }
 
-static void join_the_awake(struct layer *layer, struct entity_store *store, uint32_t slot) {
+static void join_the_awake(struct collision_layer *layer, struct entity_store *store,
+                           uint32_t slot) {
     const struct body *body = &store->bodies.items[slot];
     slot_list *list = list_for(layer, body);
     store->entities.items[slot].place = (uint32_t)list->count;
@@ -41,12 +42,12 @@ static void join_the_awake(struct layer *layer, struct entity_store *store, uint
     layer->is_filed = false;
 }
 
-void layer_add(struct layer *layer, struct entity_store *store, uint32_t slot) {
+void layer_add(struct collision_layer *layer, struct entity_store *store, uint32_t slot) {
     store->bodies.items[slot].rest = REST_MOVING;
     join_the_awake(layer, store, slot);
 }
 
-void layer_remove(struct layer *layer, struct entity_store *store, uint32_t slot) {
+void layer_remove(struct collision_layer *layer, struct entity_store *store, uint32_t slot) {
     const struct body *body = &store->bodies.items[slot];
     const uint32_t place = store->entities.items[slot].place;
     if (body->rest == REST_ASLEEP) {
@@ -61,7 +62,7 @@ void layer_remove(struct layer *layer, struct entity_store *store, uint32_t slot
     layer->is_filed = false;
 }
 
-void layer_wake(struct layer *layer, struct entity_store *store, uint32_t slot) {
+void layer_wake(struct collision_layer *layer, struct entity_store *store, uint32_t slot) {
     if (store->bodies.items[slot].rest == REST_ASLEEP) {
         layer_remove(layer, store, slot);
         join_the_awake(layer, store, slot);
@@ -92,7 +93,7 @@ static void add_drowsy(entry_list *entries, const slot_list *list,
 }
 
 /* Every sleeper is woken, and left drowsy. So if memory then runs out, nobody is lost. */
-static void rouse_sleepers(struct layer *layer, struct entity_store *store) {
+static void rouse_sleepers(struct collision_layer *layer, struct entity_store *store) {
     for (int level = 0; level < layer->asleep.grid_count; level++) {
         const struct grid *grid = &layer->asleep.grids[level];
         for (uint32_t i = 0; i < grid->count; i++) {
@@ -106,7 +107,7 @@ static void rouse_sleepers(struct layer *layer, struct entity_store *store) {
     layer->sleeper_count = layer->woken = 0;
 }
 
-static void put_drowsy_to_sleep(struct layer *layer, struct entity_store *store,
+static void put_drowsy_to_sleep(struct collision_layer *layer, struct entity_store *store,
                                 entry_list *entries) {
     rouse_sleepers(layer, store);
     entries->count = 0;
@@ -139,7 +140,7 @@ static rkt_vec make_drowsy(const slot_list *list, struct entity_store *store) {
     return rkt_scale(half_size, 2);
 }
 
-void layer_review(struct layer *layer, struct entity_store *store, entry_list *entries,
+void layer_review(struct collision_layer *layer, struct entity_store *store, entry_list *entries,
                   uint32_t ticks) {
     const size_t drowsy = count_drowsy(&layer->plain, store) + count_drowsy(&layer->swept, store);
     const size_t out_of_place = drowsy + layer->woken;

@@ -5,7 +5,7 @@
 #include <emscripten.h>
 #include <stdlib.h>
 
-#include "search.h"
+#include "grid_search.h"
 #include "world_state.h"
 
 enum {

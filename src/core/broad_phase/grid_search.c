@@ -1,4 +1,4 @@
-#include "search.h"
+#include "grid_search.h"
 
 enum {
     BATCH_RUNS = 256,

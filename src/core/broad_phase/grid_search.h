@@ -2,8 +2,8 @@
  *
  * Cells that are side by side are next to each other in memory too. So a search is a matter of
  * listing runs of boxes, one for each row of cells, and handing the list to the scan. */
-#ifndef SEARCH_H
-#define SEARCH_H
+#ifndef GRID_SEARCH_H
+#define GRID_SEARCH_H
 
 #include "grid.h"
 
