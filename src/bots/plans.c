@@ -257,7 +257,7 @@ static bool take_cover(struct bot *bot, const struct game *game, struct navigati
     return true;
 }
 
-static bool stroll(struct bot *bot, const struct game *game, struct navigation *navigation) {
+static bool stroll(struct bot *bot, struct navigation *navigation) {
     for (int i = 0; i < STROLL_TRIES; i++) {
         const float angle = random_float(&bot->random, -RKT_PI, RKT_PI);
         const rkt_vec to = rkt_add(bot->position, rkt_polar(angle, STROLL_DISTANCE));
@@ -298,7 +298,7 @@ static enum plan choose_plan(struct bot *bot, const struct game *game,
     if (find_way_to(bot, game, navigation, bot->errand)) {
         return PLAN_RESCUE;
     }
-    if (is_restless(bot, game) && stroll(bot, game, navigation)) {
+    if (is_restless(bot, game) && stroll(bot, navigation)) {
         return PLAN_ANYWHERE;
     }
     bot->errand = wanted_pickup(bot, game);
