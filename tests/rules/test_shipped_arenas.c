@@ -24,8 +24,7 @@ static bool is_pickup(const struct arena_object *object) {
 }
 
 /* On foot and by pad, round the props as they stand. */
-static float way_between(struct bout *bout, struct navigation *navigation, rkt_vec from,
-                         rkt_vec to) {
+static float way_between(struct navigation *navigation, rkt_vec from, rkt_vec to) {
     struct path path;
     if (!navigation_find(navigation, &(struct journey){.from = from, .to = to}, &path)) {
         fail_msg("no way from %.0f, %.0f to %.0f, %.0f", (double)from.x, (double)from.y,
@@ -43,8 +42,8 @@ static void there_is_a_way_from_every_spawn_to_every_pickup_and_back(void **stat
     for (size_t i = 0; i < bout->arena.spawns.count; i++) {
         for (size_t j = 0; j < bout->arena.objects.count; j++) {
             if (is_pickup(&objects[j])) {
-                way_between(bout, &navigation, spawns[i].position, objects[j].position);
-                way_between(bout, &navigation, objects[j].position, spawns[i].position);
+                way_between(&navigation, spawns[i].position, objects[j].position);
+                way_between(&navigation, objects[j].position, spawns[i].position);
                 ways++;
             }
         }
@@ -121,7 +120,7 @@ static void it_has_no_dead_ends(void **state) {
     for (size_t i = 0; i < navigation.ways->shortcuts.count; i++) {
         const int landing = navigation.ways->shortcuts.items[i].landing;
         assert_int_not_equal(landing, NO_CELL);
-        way_between(bout, &navigation, walkways_spot(navigation.ways, landing), home);
+        way_between(&navigation, walkways_spot(navigation.ways, landing), home);
     }
     navigation_free(&navigation);
     bout_close(bout);
@@ -138,7 +137,7 @@ static float way_to_pickups(struct bout *bout, struct navigation *navigation, in
         const bool usable = !spawns[i].side || spawns[i].side == side;
         for (size_t j = 0; usable && j < bout->arena.objects.count; j++) {
             if (strcmp(pickup_item(&objects[j]), type) == 0) {
-                total += way_between(bout, navigation, spawns[i].position, objects[j].position);
+                total += way_between(navigation, spawns[i].position, objects[j].position);
                 ways++;
             }
         }
