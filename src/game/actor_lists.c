@@ -7,7 +7,7 @@
 #include "hooks.h"
 
 enum {
-    LIST_COUNT = LAYER_COUNT + HINT_COUNT + 2,
+    LIST_COUNT = LAYER_COUNT + HINT_COUNT + 3,
     FEW = 64, /* so many are quicker to go through than to search for */
     /* One with less life left than this stays awake, so the alarm goes no more often. */
     SHORTEST_SLEEP_TICKS = TICKS_PER_SECOND / 2
@@ -30,6 +30,7 @@ bool lists_create(struct actor_lists *lists, size_t capacity) {
     }
     lists->audience.items = room + capacity;
     lists->awake.items = room + 2 * capacity;
+    lists->mortal.items = room + 3 * capacity;
     return true;
 }
 
@@ -100,6 +101,7 @@ void lists_remove(struct game *game, const struct actor *actor) {
     take_off(&game->lists.by_hint[actor->kind->def.hint], actor);
     take_off(&game->lists.audience, actor);
     take_off(&game->lists.awake, actor);
+    take_off(&game->lists.mortal, actor);
 }
 
 void lists_rebuild(struct game *game) {
@@ -139,7 +141,8 @@ void lists_put_to_sleep(struct game *game) {
         actor->is_awake = has_something_to_do(game, actor);
         if (actor->is_awake) {
             awake->items[kept++] = actor;
-        } else {
+        } else if (actor->expires_at) {
+            put_on(&game->lists.mortal, actor);
             set_alarm_for(&game->lists, actor);
         }
     }
@@ -151,8 +154,8 @@ void lists_sound_alarm(struct game *game) {
         return;
     }
     game->lists.alarm = UINT32_MAX;
-    for (size_t i = 0; i < game->actors.live_count; i++) {
-        struct actor *actor = game->actors.live[i];
+    for (size_t i = 0; i < game->lists.mortal.count; i++) {
+        struct actor *actor = game->lists.mortal.items[i];
         if (expires_soon(game, actor)) {
             lists_wake(game, actor);
         } else if (!actor->is_awake) {

@@ -29,6 +29,7 @@ struct actor_lists {
     struct actor_list by_hint[HINT_COUNT];
     struct actor_list audience; /* see collisions.h */
     struct actor_list awake;
+    struct actor_list mortal; /* those that have fallen asleep with a lifetime */
     uint32_t alarm; /* the tick by which the sleeper with the shortest life must be woken */
 
     /* Room for the answer to a search. */
