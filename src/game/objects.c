@@ -131,6 +131,18 @@ const rkt_object *rkt_find_object(rkt_world *world, const char *type, int number
 
 /* ---- Telling of them ---- */
 
+/* A callback that is still to run, such as an on-die, may have been given one of the last lay-out's
+ * objects. There may be thousands of both, so this goes through the callbacks only once. */
+static void cancel_users_of_told(struct game *game, const struct object_listener *listener) {
+    struct callback_pool *pool = world_callbacks(game->scene.world);
+    const size_t bytes = listener->told_count * sizeof *listener->told;
+    for (size_t i = 1; bytes > 0 && i < pool->entries.count; i++) {
+        if ((uintptr_t)pool->entries.items[i].user - (uintptr_t)listener->told < bytes) {
+            callbacks_cancel(pool, pool->entries.items[i].token);
+        }
+    }
+}
+
 /* The listeners may move while a callback runs, so this one is known by its index. */
 static void announce_to(rkt_mod *mod, size_t index) {
     struct game *game = mod->game;
@@ -140,10 +152,7 @@ static void announce_to(rkt_mod *mod, size_t index) {
     while (find(game, listener.type, (int)count)) {
         count++;
     }
-    /* An on-die callback that is still to run may have been given one of the last lay-out's. */
-    for (size_t i = 0; i < listener.told_count; i++) {
-        rkt_cancel_all(game->scene.world, &listener.told[i]);
-    }
+    cancel_users_of_told(game, &listener);
     rkt_object *told = listener.told;
     if (count != listener.told_count) {
         free(told);
