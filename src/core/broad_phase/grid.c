@@ -3,10 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    FEWEST_CELLS = 128 /* so that the cells round a box never wrap onto each other */
-};
-
 /* A cell has the area of the room, but is twice as tall. So most boxes lie within one row, and a
  * search has fewer rows to look along. */
 static const rkt_vec CELLS_PER_ROOM = {2, 0.5F};

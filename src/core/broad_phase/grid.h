@@ -16,7 +16,12 @@
 #include "scan.h"
 
 enum {
-    FEW_BOXES = 48 /* up to here, sorting costs more than it saves */
+    FEW_BOXES = 48, /* up to here, sorting costs more than it saves */
+
+    /* Even the smallest table has so many, so the cells round a box never wrap onto each other. */
+    FEWEST_CELLS = 128,
+    FEWEST_ROWS = 5,
+    FEWEST_COLUMNS = 23
 };
 
 /* A box on its way into a grid. */
@@ -103,6 +108,9 @@ static inline struct cover grid_cover(const struct grid *grid, rkt_box box) {
     const int64_t top = grid_row(grid, box.min.y - grid->reach.y);
     const int64_t columns = grid_column(grid, box.max.x) - left + 1;
     const int64_t rows = grid_row(grid, box.max.y) - top + 1;
+    if (rows <= FEWEST_ROWS && columns <= FEWEST_COLUMNS) {
+        return (struct cover){grid_cell(grid, left, top), (uint32_t)columns, (uint32_t)rows};
+    }
     if (rows > grid->cell_count || (rows - 1) * grid->row_length + columns > grid->cell_count) {
         return (struct cover){0, grid->cell_count, 1}; /* it would wrap round onto itself */
     }

@@ -149,16 +149,15 @@ bool search_between(const struct search *search, const struct grid *a, const str
     /* Long boxes that lie across each other cover many cells, unless the two sets lie apart. */
     const bool is_hard = efforts[b_looks] > HARD_TESTS * (float)(a->count + b->count);
     const rkt_box bounds = is_hard ? grid_bounds(&targets) : (rkt_box){{0, 0}, {0, 0}};
-    for (uint32_t i = 0; i < probes->count && !batch.failed; i++) {
-        const rkt_box box = batch.job.probes.boxes[i];
-        if (is_hard && !rkt_box_overlaps(box, bounds)) {
-            continue;
-        }
-        if (targets.cell_count == 1) {
-            scan_if_full(&batch, &filled);
-            add_run(&filled, i, 0, targets.count);
-        } else {
-            add_cover(&batch, &filled, &targets, i, grid_cover(&targets, box));
+    const rkt_box *boxes = probes->filed.boxes;
+    const uint32_t count = probes->count;
+    for (uint32_t i = 0; targets.cell_count == 1 && i < count && !batch.failed; i++) {
+        scan_if_full(&batch, &filled);
+        add_run(&filled, i, 0, targets.count);
+    }
+    for (uint32_t i = 0; targets.cell_count > 1 && i < count && !batch.failed; i++) {
+        if (!is_hard || rkt_box_overlaps(boxes[i], bounds)) {
+            add_cover(&batch, &filled, &targets, i, grid_cover(&targets, boxes[i]));
         }
     }
     return scan_batch(&batch, filled);
