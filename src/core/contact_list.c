@@ -9,34 +9,39 @@ void contact_list_free(struct contact_list *list) {
     free(list->parted.items);
 }
 
-/* One more than is needed: for the sentinel, and so that an empty list has its memory early. */
-static bool make_room(struct contact_list *list, size_t overlapping) {
+bool contact_list_make_room(struct contact_list *list, size_t overlapping) {
     const size_t old = list->contacts.count;
-    return ARRAY_RESERVE(&list->contacts, old + 1) && ARRAY_RESERVE(&list->parted, old + 1) &&
-           ARRAY_RESERVE(&list->next, overlapping + (list->never_parts ? old : 0) + 1) &&
-           ARRAY_RESERVE(&list->met, overlapping + 1);
-}
-
-bool contact_list_compare(struct contact_list *list, const pair_list *overlapping) {
-    if (!make_room(list, overlapping->count)) {
+    /* One more than is needed: for the sentinel, and so that an empty list has its memory early. */
+    if (!ARRAY_RESERVE(&list->contacts, old + 1) || !ARRAY_RESERVE(&list->parted, old + 1) ||
+        !ARRAY_RESERVE(&list->next, overlapping + (list->never_parts ? old : 0) + 1) ||
+        !ARRAY_RESERVE(&list->met, overlapping + 1)) {
         return false;
     }
-    /* Both lists end in a sentinel that is greater than any pair, so neither can run out first. */
-    list->contacts.items[list->contacts.count].slots = LAST_PAIR;
+    list->contacts.items[old].slots = LAST_PAIR;
+    return true;
+}
+
+/* Both lists end in a sentinel that is greater than any pair, so neither can run out first. */
+bool contact_list_compare(struct contact_list *list, const pair_list *overlapping) {
+    if (!contact_list_make_room(list, overlapping->count)) {
+        return false;
+    }
     const struct contact *old = list->contacts.items;
     const pair *now = overlapping->items;
-
     struct contact *next = list->next.items;
     uint32_t *met = list->met.items;
     pair *parted = list->parted.items;
+
     while (old->slots != LAST_PAIR || *now != LAST_PAIR) {
-        if (old->slots == *now && old->state != CONTACT_CLOSED) { /* in both: it stays */
-            *next++ = *old++;
-            now++;
-        } else if (old->slots > *now) { /* only in this tick's: they have met */
+        if (*now < old->slots) { /* only in this tick's: they have met */
             *met++ = (uint32_t)(next - list->next.items);
             *next++ = (struct contact){.slots = *now++, .state = CONTACT_CLOSED};
-        } else if (old->state != CONTACT_OPEN) { /* it has no end to come, so it is forgotten */
+        } else if (old->state == CONTACT_CLOSED) { /* it is over already */
+            old++;
+        } else if (old->slots == *now) { /* in both: it stays */
+            *next++ = *old++;
+            now++;
+        } else if (old->state == CONTACT_MUTED) { /* it never began, so it has no end */
             old++;
         } else if (list->never_parts) {
             *next++ = *old++;

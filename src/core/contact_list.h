@@ -48,6 +48,9 @@ void contact_list_free(struct contact_list *list);
  * LAST_PAIR after them. False if memory runs out. */
 bool contact_list_compare(struct contact_list *list, const pair_list *overlapping);
 
+/* Its first step: makes room for the results, and puts LAST_PAIR after the contacts. */
+bool contact_list_make_room(struct contact_list *list, size_t overlapping);
+
 /* Makes `next` the contacts. It is a step of its own so that a tick which fails changes nothing. */
 void contact_list_commit(struct contact_list *list);
 

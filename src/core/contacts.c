@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "prefetch.h"
 #include "sweep.h"
 #include "world_state.h"
 
@@ -144,6 +145,7 @@ static bool begins_gather(rkt_world *world) {
             if (walls) {
                 gather_wall_hit(world, source, each);
             } else {
+                prefetch_met(&world->store, &source->list, each);
                 gather_contact(world, source, source->list.met.items[each]);
             }
         }
@@ -165,8 +167,8 @@ void begins_deliver(rkt_world *world) {
     for (size_t i = 0; i < world->begins.pending.count; i++) {
         const struct begin *next = &world->begins.pending.items[i];
         if (i + PREFETCH_AHEAD < world->begins.pending.count) {
-            const struct begin *later = next + PREFETCH_AHEAD;
-            broad_phase_prefetch(&world->store, pair_of(slot_of(later->a), slot_of(later->b)));
+            prefetch_body(&world->store, slot_of(next[PREFETCH_AHEAD].a));
+            prefetch_body(&world->store, slot_of(next[PREFETCH_AHEAD].b));
         }
         if (!can_begin(world, next->a) || (next->b && !can_begin(world, next->b))) {
             continue; /* its contact stays closed, so it will never end */
@@ -235,6 +237,22 @@ static void close_contact(rkt_world *world, const struct event *source, struct c
     }
 }
 
+/* Asks the broad phase which of an event's boxes overlap, and compares them with the last tick's.
+ */
+static bool compare_pairs(rkt_world *world, struct event *source, size_t room) {
+    struct broad_phase *phase = &world->broad_phase;
+    const struct pair_request request = {.layer_a = source->layer_a,
+                                         .layer_b = source->layer_b,
+                                         .limit = room,
+                                         .parties = source->parties,
+                                         .party_count = source->party_count};
+    if (broad_phase_is_pile_up(phase, &world->store, &request, &source->list)) { /* a short cut */
+        return broad_phase_compare_pile_up(phase, &world->store, request, &source->list);
+    }
+    const pair_list *overlapping = broad_phase_pairs(phase, &world->store, &request);
+    return overlapping && contact_list_compare(&source->list, overlapping);
+}
+
 /* Brings every event's list up to date, or if there is no room changes none. No callback runs. */
 static bool find_contacts(rkt_world *world) {
     size_t room = world->max_contacts;
@@ -243,14 +261,10 @@ static bool find_contacts(rkt_world *world) {
         if (each->layer_b == RKT_WALL) {
             continue;
         }
-        const struct pair_request request = {each->layer_a, each->layer_b, room, each->parties,
-                                             each->party_count};
-        const pair_list *overlapping =
-            broad_phase_pairs(&world->broad_phase, &world->store, &request);
-        if (!overlapping || !contact_list_compare(&each->list, overlapping)) {
+        if (!compare_pairs(world, each, room) || each->list.next.count > room) {
             return false;
         }
-        room -= overlapping->count;
+        room -= each->list.next.count;
     }
     if (!begins_gather(world)) {
         return false;
@@ -264,9 +278,7 @@ static bool find_contacts(rkt_world *world) {
 /* Ends the contacts that the comparison found to be missing from this tick's pairs. */
 static void end_parted(rkt_world *world, struct event *source) {
     for (size_t i = 0; i < source->list.parted.count; i++) {
-        if (i + PREFETCH_AHEAD < source->list.parted.count) {
-            broad_phase_prefetch(&world->store, source->list.parted.items[i + PREFETCH_AHEAD]);
-        }
+        prefetch_parted(&world->store, &source->list, i);
         deliver(world, source, source->list.parted.items[i], RKT_END);
     }
 }
@@ -324,6 +336,7 @@ static void for_each_event(rkt_world *world, void (*action)(rkt_world *, struct 
 
 bool contacts_update(rkt_world *world) {
     if (!find_contacts(world)) {
+        broad_phase_forget(&world->broad_phase);
         return world_fail(world, "a tick has more contacts than memory or the limit of %u allows",
                           world->max_contacts);
     }

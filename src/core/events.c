@@ -68,6 +68,9 @@ void world_never_part(rkt_world *world, const char *name) {
 void world_narrow_event(rkt_world *world, const char *name, const rkt_id *parties, size_t count) {
     struct event *source = find_defined(&world->events, name);
     if (source) {
+        if (source->parties && !parties) {
+            broad_phase_forget(&world->broad_phase);
+        }
         source->parties = parties;
         source->party_count = count;
     }

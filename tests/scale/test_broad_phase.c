@@ -171,7 +171,7 @@ static void move_and_check(rkt_world *world, void *user) {
         parties[i] = trial->ids[random_int(&trial->random, 600, BODIES - 1)];
     }
     const int other = random_int(&trial->random, 0, LAYERS - 1);
-    check_pairs(world, (struct pair_request){RABBLE, other, 0, parties, PARTIES});
+    check_pairs(world, (struct pair_request){RABBLE, other, 0, parties, PARTIES, false});
     check_pairs(world, (struct pair_request){.layer_a = RABBLE, .layer_b = other});
     note_what_was_used(&world->broad_phase);
 }
@@ -197,6 +197,81 @@ TEST(pairs_and_queries_match_brute_force_at_any_scale_and_distance) {
     }
     assert_true(seen.pairs > 10000 && seen.finds > 10000 && seen.sleepers > 0 && seen.woken > 0);
     assert_true(seen.pieces > 0 && seen.deep_stacks > 0 && seen.siftings > 0);
+}
+
+enum {
+    HEAPED = 60
+};
+
+struct heap {
+    struct random_stream random;
+    rkt_id ids[HEAPED];
+    uint64_t digest; /* of every report, in order */
+    int short_cuts;
+};
+
+static rkt_vec place_in_heap(struct heap *heap) {
+    const float x = (float)random_int(&heap->random, 0, 40);
+    return rkt_xy(x, (float)random_int(&heap->random, 0, 40));
+}
+
+static void add_to_heap(rkt_world *world, struct heap *heap, int index) {
+    heap->ids[index] = rkt_spawn(world, &(rkt_entity_def){.position = place_in_heap(heap),
+                                                          .size = {16, 16},
+                                                          .swept = index % 7 == 0,
+                                                          .ignores_birthplace = index % 3 == 0});
+}
+
+static void digest_and_meddle(const rkt_contact *contact, void *user) {
+    struct heap *heap = user;
+    heap->digest = random_mix(random_mix(heap->digest + contact->a) + contact->b + contact->phase);
+    const int whim = random_int(&heap->random, 0, 900);
+    const int index = random_int(&heap->random, 0, HEAPED - 1);
+    if (whim == 0) {
+        rkt_teleport(contact->world, heap->ids[index],
+                     rkt_position(contact->world, heap->ids[index]));
+    } else if (whim == 1) {
+        rkt_remove(contact->world, heap->ids[index]);
+        add_to_heap(contact->world, heap, index);
+    }
+}
+
+/* Some ticks are refused for having too many contacts, and some hear of only one body's. */
+static struct heap shake_heap(scan_fn *scan) {
+    struct heap heap = {.random = {1}};
+    rkt_world *world = rkt_world_create(NULL);
+    world->broad_phase.scan = scan;
+    for (const char *const *name = (const char *const[]){"one", "two", NULL}; *name; name++) {
+        rkt_define_event(world, *name, 0, 0);
+        for (rkt_phase phase = RKT_BEGIN; phase <= RKT_END; phase++) {
+            rkt_on_contact(world, *name, phase, 0, digest_and_meddle, &heap);
+        }
+    }
+    for (int i = 0; i < HEAPED; i++) {
+        add_to_heap(world, &heap, i);
+    }
+    for (int tick = 1; tick <= 150; tick++) {
+        for (int i = tick % 5; i < HEAPED; i += 5) {
+            rkt_move(world, heap.ids[i], place_in_heap(&heap));
+        }
+        world->max_contacts = tick % 17 ? 10000 : 900;
+        world_narrow_event(world, "two", tick % 23 ? NULL : heap.ids, HEAPED / 2);
+        assert_int_equal(rkt_step(world), tick % 17 != 0);
+        heap.short_cuts += world->broad_phase.history.has_last_tick;
+    }
+    rkt_world_destroy(world);
+    return heap;
+}
+
+TEST(the_short_cut_for_a_pile_up_changes_no_report_nor_their_order) {
+    if (!scan_vectorised()) {
+        skip();
+    }
+    const struct heap plain = shake_heap(scan_portable);
+    const struct heap quick = shake_heap(scan_vectorised());
+    assert_int_equal(plain.short_cuts, 0);
+    assert_true(quick.short_cuts > 100);
+    assert_int_equal(quick.digest, plain.digest);
 }
 
 static rkt_world *field_of_posts(rkt_id *first) {
@@ -256,6 +331,7 @@ TEST(a_diagonal_sweep_is_tested_against_what_is_near_its_path_and_not_all_in_its
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pairs_and_queries_match_brute_force_at_any_scale_and_distance),
+        cmocka_unit_test(the_short_cut_for_a_pile_up_changes_no_report_nor_their_order),
         cmocka_unit_test(what_stands_still_is_not_filed_again_until_it_moves),
         cmocka_unit_test(
             a_diagonal_sweep_is_tested_against_what_is_near_its_path_and_not_all_in_its_box),

@@ -17,6 +17,7 @@ void broad_phase_free(struct broad_phase *phase) {
     for (int layer = 0; layer < RKT_MAX_LAYERS; layer++) {
         layer_free(&phase->layers[layer]);
     }
+    free(phase->history.boxes.items);
     free(phase->entries.items);
     grid_free(&phase->unsorted);
     free(phase->sieve.marks.items);
@@ -39,6 +40,7 @@ void broad_phase_add(struct broad_phase *phase, struct entity_store *store, uint
 }
 
 void broad_phase_remove(struct broad_phase *phase, struct entity_store *store, uint32_t slot) {
+    history_forget_slot(&phase->history, slot);
     layer_remove(&phase->layers[store->bodies.items[slot].layer], store, slot);
 }
 
@@ -47,6 +49,7 @@ void broad_phase_wake(struct broad_phase *phase, struct entity_store *store, uin
 }
 
 void broad_phase_end_tick(struct broad_phase *phase, struct entity_store *store, uint32_t tick) {
+    history_end_tick(&phase->history);
     for (struct collision_layer *layer = phase->layers; layer < phase->layers + RKT_MAX_LAYERS;
          layer++) {
         paths_restart(store, layer->swept.items, layer->swept.count);

@@ -7,21 +7,21 @@
  *     grid_stack, room          the cells suit the boxes, with more grids for the biggest
  *     layer                     what stands still is filed only once
  *     pieces, sieve             a long sweep is cut up, and a crowd with few targets is thinned out
+ *     pile_up                   where boxes are heaped up, only the changes are sorted
  *     find_pairs, pairs         all that is put together, and what it finds is sorted
- *     find_in_box               the same grids answer queries */
+ *     find_in_box               the same grids answer queries
+ *     avx2, prefetch            what some processors can do besides */
 #ifndef BROAD_PHASE_H
 #define BROAD_PHASE_H
 
 #include "layer.h"
+#include "pile_up.h"
 #include "sieve.h"
-
-enum {
-    PREFETCH_AHEAD = 8
-};
 
 struct broad_phase {
     struct collision_layer layers[RKT_MAX_LAYERS];
     float piece_length; /* zero until it is next needed */
+    struct history history;
     scan_fn *scan;
 
     /* Working space. */
@@ -62,6 +62,7 @@ struct pair_request {
     size_t limit;
     const rkt_id *parties; /* unless it is NULL, only the pairs that have one of these in them */
     size_t party_count;
+    bool leaves_out_steady; /* see pile_up.h */
 };
 
 /* The overlapping pairs, sorted, each once, followed by LAST_PAIR, and valid until the next call.
@@ -70,6 +71,18 @@ struct pair_request {
 const pair_list *broad_phase_pairs(struct broad_phase *phase, const struct entity_store *store,
                                    const struct pair_request *request);
 
+/* Where the first is true, the second gives the same result as broad_phase_pairs and then
+ * contact_list_compare, but sooner. */
+bool broad_phase_is_pile_up(struct broad_phase *phase, const struct entity_store *store,
+                            const struct pair_request *request, const struct contact_list *list);
+bool broad_phase_compare_pile_up(struct broad_phase *phase, const struct entity_store *store,
+                                 struct pair_request request, struct contact_list *list);
+
+/* Call it when some list lacks pairs that overlapped on the last tick, so that none is assumed. */
+static inline void broad_phase_forget(struct broad_phase *phase) {
+    phase->history.has_this_tick = phase->history.has_last_tick = false;
+}
+
 /* Starts every path afresh, and puts to sleep what has stood still. */
 void broad_phase_end_tick(struct broad_phase *phase, struct entity_store *store, uint32_t tick);
 
@@ -77,17 +90,6 @@ void broad_phase_end_tick(struct broad_phase *phase, struct entity_store *store,
  * order, and returns how many. */
 size_t broad_phase_find(struct broad_phase *phase, const struct entity_store *store, int layer,
                         rkt_box area, rkt_id *ids, size_t room);
-
-/* Only a hint, that this pair will be read soon. In a big world the wait for memory is a long one.
- */
-static inline void broad_phase_prefetch(const struct entity_store *store, pair slots) {
-#ifdef __GNUC__
-    __builtin_prefetch(&store->bodies.items[pair_a(slots)].id);
-    __builtin_prefetch(&store->bodies.items[pair_a(slots)].rest);
-    __builtin_prefetch(&store->bodies.items[pair_b(slots)].id);
-    __builtin_prefetch(&store->bodies.items[pair_b(slots)].rest);
-#endif
-}
 
 /* For this folder's own use. Both are false if memory runs out. */
 

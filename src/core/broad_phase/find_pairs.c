@@ -3,12 +3,16 @@
 #include "grid_search.h"
 #include "pieces.h"
 
+enum {
+    PILE_UP_CONTACTS = 4 /* to a body */
+};
+
 /* One call of broad_phase_pairs. */
 struct errand {
     struct broad_phase *phase;
     const struct entity_store *store;
     struct collision_layer *a, *b;
-    size_t limit;
+    const struct pair_request *request;
     bool has_repeats;
     struct search search;
 };
@@ -21,7 +25,7 @@ static bool sort_found(const struct errand *errand) {
     if (errand->has_repeats) {
         pairs_drop_repeats(&phase->found);
     }
-    return phase->found.count <= errand->limit;
+    return phase->found.count <= errand->request->limit;
 }
 
 /* A sleeper that has woken has left its box behind, and a piece of a path overlaps the next. */
@@ -43,12 +47,15 @@ static bool check_batch(pair_list *found, size_t first, void *user) {
     if (errand->a->woken > 0 || errand->b->woken > 0 || errand->has_repeats) {
         count = drop_false_pairs(pairs, count);
     }
+    if (errand->request->leaves_out_steady) {
+        count = pile_up_drop_steady(&errand->phase->history, pairs, count);
+    }
     if (errand->a->swept.count > 0 || errand->b->swept.count > 0) {
         count = pieces_drop_misses(errand->store, pairs, count);
     }
     found->count = first + count;
     /* Repeats don't count toward the limit, but it takes a sort to find them. */
-    return found->count / 2 <= errand->limit || sort_found(errand);
+    return found->count / 2 <= errand->request->limit || sort_found(errand);
 }
 
 /* A layer's grids are numbered from 0: first the awake, and then the asleep. */
@@ -171,8 +178,7 @@ const pair_list *broad_phase_pairs(struct broad_phase *phase, const struct entit
     struct collision_layer *b = &phase->layers[request->layer_b];
     phase->found.count = 0;
     if (layer_count(a) > 0 && layer_count(b) > 0) {
-        struct errand errand = {
-            .phase = phase, .store = store, .a = a, .b = b, .limit = request->limit};
+        struct errand errand = {.phase = phase, .store = store, .a = a, .b = b, .request = request};
         errand.search = (struct search){phase->scan, &phase->found, check_batch, &errand, a == b};
         if (!run_errand(&errand, request) || !sort_found(&errand)) {
             return NULL;
@@ -180,4 +186,18 @@ const pair_list *broad_phase_pairs(struct broad_phase *phase, const struct entit
     }
     phase->found.items[phase->found.count] = LAST_PAIR; /* the scan's slack leaves room for it */
     return &phase->found;
+}
+
+bool broad_phase_is_pile_up(struct broad_phase *phase, const struct entity_store *store,
+                            const struct pair_request *request, const struct contact_list *list) {
+    return list->contacts.count > PILE_UP_CONTACTS * store->bodies.count && !list->never_parts &&
+           !request->parties && phase->scan == scan_vectorised() &&
+           history_record(&phase->history, store);
+}
+
+bool broad_phase_compare_pile_up(struct broad_phase *phase, const struct entity_store *store,
+                                 struct pair_request request, struct contact_list *list) {
+    request.leaves_out_steady = true;
+    const pair_list *unsteady = broad_phase_pairs(phase, store, &request);
+    return unsteady && pile_up_compare(&phase->history, list, unsteady);
 }

@@ -1,11 +1,8 @@
-/* scan_portable, eight boxes at a time. This is the only file with vector instructions in it, and
- * they are used only if the processor says that it has them. */
+/* scan_portable, eight boxes at a time. */
+#include "avx2.h"
 #include "scan.h"
 
-#if defined(__GNUC__) && defined(__x86_64__)
-#include <immintrin.h>
-
-#define AVX2 __attribute__((target("avx2,bmi2,popcnt")))
+#ifdef HAS_AVX2
 
 /* For each set of eight yes-or-no bits, the places of the yeses: a list with four bits to an item,
  * and the first item lowest. The compiler works the table out. */
