@@ -247,7 +247,7 @@ def read_arguments() -> argparse.Namespace:
     return arguments
 
 
-def measure(bench: Bench, name: str) -> None:
+def print_one(bench: Bench, name: str) -> None:
     if name == "plot":
         plot(bench.new)
     elif name == "release" and not bench.old:
@@ -265,11 +265,14 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         old = Build(arguments.old, Path(scratch, "old")) if arguments.old else None
         bench = Bench(Build(arguments.build, Path(scratch)), old, arguments.rounds)
-        try:
-            for name in arguments.tables:
-                measure(bench, name)
-        except (Failure, OSError) as failure:
-            sys.exit(f"bench: {failure}")
+        status = 0
+        for name in arguments.tables:
+            try:
+                print_one(bench, name)
+            except (Failure, OSError) as failure:
+                print(f"\nbench: gave up on {name}: {failure}\n", file=sys.stderr)
+                status = 1
+    sys.exit(status)
 
 
 if __name__ == "__main__":
