@@ -280,16 +280,21 @@ static void glance_at(struct bot *bot, const struct game *game, const struct act
     }
 }
 
-/* Those that lie still may be thousands, such as mines. Then it looks in widening rings, and once
- * it has all the patches that it can keep in mind, it looks for no more. */
+static void glance_at_all(struct bot *bot, const struct game *game, struct actor_list list,
+                          struct glance *glance) {
+    for (size_t i = 0; i < list.count; i++) {
+        glance_at(bot, game, list.items[i], glance);
+    }
+}
+
+/* In a thicket, those that lie still may be thousands, such as mines. So it looks in widening
+ * rings, and once it has all the patches that it can keep in mind, it looks for no more. */
 static void glance_at_sleepers(struct bot *bot, const struct game *game, struct glance *glance) {
     const unsigned patch_layers = RKT_LAYER_BIT(RKT_SHOT) | RKT_LAYER_BIT(RKT_HAZARD);
-    const size_t on_patch_layers =
-        game->lists.by_layer[RKT_SHOT].count + game->lists.by_layer[RKT_HAZARD].count;
     const struct dangers *patches = &bot->around.patches;
     unsigned layers = patch_layers | RKT_LAYER_BIT(RKT_MONSTER) | RKT_LAYER_BIT(RKT_PROP) |
                       RKT_LAYER_BIT(RKT_PICKUP);
-    glance->to = on_patch_layers > THICKET_COUNT ? FIRST_RING_PIXELS : WATCHED_DISTANCE;
+    glance->to = FIRST_RING_PIXELS;
     while (glance->from < WATCHED_DISTANCE) {
         const struct actor_list near =
             actors_in_box(game, layers, square_around(bot->position, glance->to));
@@ -317,10 +322,14 @@ void bot_look(struct bot *bot, const struct game *game) {
                             .delay = ticks_in(SHARE_OF_REACTION_TO_NOTICE * bot->skill->reaction),
                             .delay_for_monsters =
                                 ticks_in(SHARE_OF_REACTION_TO_MONSTERS * bot->skill->reaction)};
-    for (size_t i = 0; i < game->lists.awake.count; i++) {
-        glance_at(bot, game, game->lists.awake.items[i], &glance);
+    const struct actor_list *layers = game->lists.by_layer;
+    if (layers[RKT_SHOT].count + layers[RKT_HAZARD].count > THICKET_COUNT) {
+        glance_at_all(bot, game, game->lists.awake, &glance);
+        glance_at_sleepers(bot, game, &glance);
+    } else {
+        const rkt_box near = square_around(bot->position, WATCHED_DISTANCE);
+        glance_at_all(bot, game, actors_in_box(game, ~RKT_LAYER_BIT(RKT_WIZARD), near), &glance);
     }
-    glance_at_sleepers(bot, game, &glance);
     around->bustle = glance.bustle;
     look_for_enemy(bot, game);
 }

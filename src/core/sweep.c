@@ -29,9 +29,14 @@ bool paths_meet(const struct entity_store *store, uint32_t slot_a, uint32_t slot
            meet_between(a, b, last_stop, 1, touch);
 }
 
-void paths_restart(struct entity_store *store, const uint32_t *slots, size_t count) {
+bool paths_restart(struct entity_store *store, const uint32_t *slots, size_t count) {
+    bool moved = false;
     for (size_t i = 0; i < count; i++) {
-        store->entities.items[slots[i]].start = store->bodies.items[slots[i]].position;
-        store->entities.items[slots[i]].stop_time = 1;
+        struct entity *entity = &store->entities.items[slots[i]];
+        const rkt_vec position = store->bodies.items[slots[i]].position;
+        moved = moved || entity->start.x != position.x || entity->start.y != position.y;
+        entity->start = position;
+        entity->stop_time = 1;
     }
+    return moved;
 }

@@ -35,7 +35,7 @@ static inline rkt_box path_box(struct path path, float time) {
 bool paths_meet(const struct entity_store *store, uint32_t slot_a, uint32_t slot_b,
                 rkt_touch *touch);
 
-/* Starts these paths afresh from where their entities are now. */
-void paths_restart(struct entity_store *store, const uint32_t *slots, size_t count);
+/* Starts these paths afresh from where their entities are now. False if none had gone anywhere. */
+bool paths_restart(struct entity_store *store, const uint32_t *slots, size_t count);
 
 #endif

@@ -69,8 +69,7 @@ static bool is_among(const char *rune, const char *const *runes, int count) {
 /* Weighted reservoir sampling: each takes the place of the choice so far, by its share of all the
  * weight that has been seen. NULL if none is left. */
 static const char *draw(rkt_world *world, const struct deal *deal, const char *const *drawn,
-                        int count) {
-    const bool is_room = has_room(world, deal->player);
+                        int count, bool is_room) {
     const char *choice = NULL;
     float total = 0;
     for (int i = 0; rkt_list(world, RKT_RUNES, i); i++) {
@@ -87,8 +86,9 @@ static const char *draw(rkt_world *world, const struct deal *deal, const char *c
 }
 
 int runes_deal(rkt_world *world, const struct deal *deal, const char **runes, int most) {
+    const bool is_room = has_room(world, deal->player);
     for (int count = 0; count < most; count++) {
-        runes[count] = draw(world, deal, runes, count);
+        runes[count] = draw(world, deal, runes, count, is_room);
         if (!runes[count]) {
             return count;
         }

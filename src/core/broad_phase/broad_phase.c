@@ -52,8 +52,9 @@ void broad_phase_end_tick(struct broad_phase *phase, struct entity_store *store,
     history_end_tick(&phase->history);
     for (struct collision_layer *layer = phase->layers; layer < phase->layers + RKT_MAX_LAYERS;
          layer++) {
-        paths_restart(store, layer->swept.items, layer->swept.count);
-        layer->is_filed &= layer->swept.count == 0;
+        if (paths_restart(store, layer->swept.items, layer->swept.count)) {
+            layer->is_filed = false;
+        }
         if (tick % REVIEW_TICKS == 0) {
             layer_review(layer, store, &phase->entries, REVIEW_TICKS);
             phase->piece_length = 0;
