@@ -164,7 +164,8 @@ BOUT_TEST(weapons_can_be_given_counted_and_taken, "0...", .arsenal = true, .init
 BOUT_TEST(a_spellbook_that_is_brought_back_counts_on_from_there, "0...1", .arsenal = true) {
     const rkt_player me = player(bout, 0);
     rkt_give(bout->world, me, "split");
-    rkt_set_spellbook(bout->world, me, NULL, (rkt_tally){40, 900, 30, 50});
+    rkt_set_spellbook(bout->world, me, NULL,
+                      (rkt_tally){.fired = 40, .damage = 900, .hits = 30, .deaths = 50});
     rkt_set_spellbook(bout->world, me, "split", (rkt_tally){.fired = 7, .damage = 300});
     const struct player_record *record = &game_scene(bout->game)->match.players[0];
     assert_int_equal(record->runes[0].fired, 7);

@@ -13,7 +13,7 @@
 
 enum {
     MOST_PARTIES = 16384,
-    MOST_MEETINGS = 256, /* of one party at one time */
+    MOST_MEETINGS = 2048, /* of one party at one time: a vortex can hold a whole horde */
     WOUNDS_REMEMBERED = 32
 };
 
