@@ -22,11 +22,13 @@ void grid_free(struct grid *grid) {
     free(grid->box_storage.items);
     free(grid->slot_storage.items);
     free(grid->cell_storage.items);
+    free(grid->entry_cells.items);
 }
 
 /* One more cell takes the boxes that are too big. */
 bool grid_reserve(struct grid *grid, size_t count) {
-    const bool reserved = ARRAY_RESERVE(&grid->box_storage, count + SCAN_SLACK) &&
+    const bool reserved = ARRAY_RESERVE(&grid->entry_cells, count) &&
+                          ARRAY_RESERVE(&grid->box_storage, count + SCAN_SLACK) &&
                           ARRAY_RESERVE(&grid->slot_storage, count + SCAN_SLACK) &&
                           ARRAY_RESERVE(&grid->cell_storage, (size_t)cells_for(count) + 1);
     grid->filed = (struct box_list){grid->box_storage.items, grid->slot_storage.items};
@@ -41,7 +43,7 @@ void grid_set_room(struct grid *grid, rkt_vec room, rkt_vec biggest) {
     grid->reach = rkt_scale(grid->biggest, A_HAIR_MORE);
 }
 
-float grid_count(struct grid *counted, struct grid_entry *entries, size_t count) {
+float grid_count(struct grid *counted, const struct grid_entry *entries, size_t count) {
     struct grid grid = *counted; /* a copy, which the compiler can keep in registers */
     grid.cell_count = cells_for(count);
     /* With an odd length, a world that is one tall corridor still reaches every cell. */
@@ -56,7 +58,7 @@ float grid_count(struct grid *counted, struct grid_entry *entries, size_t count)
             cell = grid_cell(&grid, grid_column(&grid, box.min.x), grid_row(&grid, box.min.y));
             sharing += grid.cell_start[cell];
         }
-        entries[i].cell = cell;
+        grid.entry_cells.items[i] = cell;
         grid.cell_start[cell]++;
     }
     grid.count = (uint32_t)count - grid.cell_start[grid.cell_count];
@@ -71,13 +73,14 @@ void grid_file(struct grid *grid, const struct grid_entry *entries, size_t count
     uint32_t *start = grid->cell_start;
     const size_t last_cell = grid->cell_count;
     const struct box_list filed = grid->filed;
+    const uint32_t *cells = grid->entry_cells.items;
     uint32_t total = 0;
     for (size_t cell = 0; cell <= last_cell; cell++) {
         total += start[cell];
         start[cell] = total;
     }
     for (size_t i = 0; i < count; i++) {
-        filed.slots[--start[entries[i].cell]] = (uint32_t)i;
+        filed.slots[--start[cells[i]]] = (uint32_t)i;
     }
     for (size_t i = 0; i < count; i++) {
         const struct grid_entry *entry = &entries[filed.slots[i]];

@@ -27,7 +27,7 @@ enum {
 /* A box on its way into a grid. */
 struct grid_entry {
     rkt_box box;
-    uint32_t slot, cell;
+    uint32_t slot;
 };
 
 struct grid {
@@ -43,6 +43,7 @@ struct grid {
 
     ARRAY(rkt_box) box_storage;
     ARRAY(uint32_t) slot_storage, cell_storage;
+    ARRAY(uint32_t) entry_cells; /* from grid_count: `cell_count` for one that is too big */
 };
 
 void grid_free(struct grid *grid);
@@ -57,7 +58,7 @@ void grid_set_room(struct grid *grid, rkt_vec room, rkt_vec biggest);
 /* Filing is a counting sort, in two steps. The first finds each entry's cell and counts the boxes
  * in each, and may be tried with one room after another. It returns the crowding: how many others
  * a box shares its cell with, on average. */
-float grid_count(struct grid *grid, struct grid_entry *entries, size_t count);
+float grid_count(struct grid *grid, const struct grid_entry *entries, size_t count);
 
 /* The second puts them in `filed`. Those that are too big come last, after the grid's own. */
 void grid_file(struct grid *grid, const struct grid_entry *entries, size_t count);

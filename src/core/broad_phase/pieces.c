@@ -73,7 +73,7 @@ static void cut_up(entry_list *entries, size_t index, struct path path, size_t p
             box_between(rkt_lerp(path.start, path.end, (float)i / (float)pieces),
                         rkt_lerp(path.start, path.end, (float)(i + 1) / (float)pieces), margin);
         entries->items[i == 0 ? index : entries->count++] = (struct grid_entry){
-            {bigger_of(box.min, whole.box.min), smaller_of(box.max, whole.box.max)}, whole.slot, 0};
+            {bigger_of(box.min, whole.box.min), smaller_of(box.max, whole.box.max)}, whole.slot};
     }
 }
 

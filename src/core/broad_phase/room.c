@@ -28,12 +28,13 @@ static rkt_vec roomiest(const struct grid_entry *entries, size_t count) {
 }
 
 /* Counts the entries, and then notes how big those that fit really are. */
-static float try_room(struct grid *grid, rkt_vec room, struct grid_entry *entries, size_t count) {
+static float try_room(struct grid *grid, rkt_vec room, const struct grid_entry *entries,
+                      size_t count) {
     grid_set_room(grid, room, room);
     const float crowding = grid_count(grid, entries, count);
     rkt_vec biggest = {0, 0};
     for (size_t i = 0; i < count; i++) {
-        if (entries[i].cell < grid->cell_count) {
+        if (grid->entry_cells.items[i] < grid->cell_count) {
             biggest = bigger_of(biggest, box_size(entries[i].box));
         }
     }
@@ -49,7 +50,7 @@ static rkt_vec share_of_small_boxes(const struct grid *grid, const struct grid_e
     uint64_t narrow = 0;
     uint64_t low = 0;
     for (size_t i = 0; i < count; i++) {
-        const uint32_t cell = entries[i].cell;
+        const uint32_t cell = grid->entry_cells.items[i];
         const uint64_t others = cell < grid->cell_count ? grid->cell_start[cell] - 1 : 0;
         all += others;
         narrow += others * (box_size(entries[i].box).x <= small.x);
@@ -75,7 +76,8 @@ static bool leave_out_the_biggest(rkt_vec small, rkt_vec *room) {
     return true;
 }
 
-float room_choose(struct grid *grid, struct grid_entry *entries, size_t count, bool keep_all) {
+float room_choose(struct grid *grid, const struct grid_entry *entries, size_t count,
+                  bool keep_all) {
     rkt_vec room = roomiest(entries, count);
     float crowding = try_room(grid, room, entries, count);
     for (int tries = 0; tries < MOST_TRIES && crowding > COMFORTABLE; tries++) {

@@ -10,7 +10,7 @@
 
 /* Leaves the entries counted, as grid_count does, with the room that suits them, and returns the
  * crowding. At least one fits, and with `keep_all` every one does. */
-float room_choose(struct grid *grid, struct grid_entry *entries, size_t count, bool keep_all);
+float room_choose(struct grid *grid, const struct grid_entry *entries, size_t count, bool keep_all);
 
 /* Whether that is worth putting right, even if some boxes must then go to another grid. */
 static inline bool is_overcrowded(float crowding) {

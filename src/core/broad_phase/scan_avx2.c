@@ -1,4 +1,6 @@
 /* scan_portable, eight boxes at a time. */
+#include <string.h>
+
 #include "avx2.h"
 #include "scan.h"
 
@@ -41,6 +43,12 @@ AVX2 static inline __m256 negate_last_two(__m256 edges) {
     return _mm256_xor_ps(edges, _mm256_setr_ps(0, 0, -0.0F, -0.0F, 0, 0, -0.0F, -0.0F));
 }
 
+AVX2 static inline __m256 four_times(rkt_vec corner) {
+    double both = 0;
+    memcpy(&both, &corner, sizeof both);
+    return _mm256_castpd_ps(_mm256_set1_pd(both));
+}
+
 AVX2 static inline __m256i compare_two(const rkt_box *boxes, __m256 probe) {
     return _mm256_castps_si256(
         _mm256_cmp_ps(negate_last_two(_mm256_loadu_ps((const void *)boxes)), probe, _CMP_LT_OQ));
@@ -61,8 +69,9 @@ AVX2 __attribute__((always_inline)) static inline pair *
 scan_in_order(struct scan_job job, const struct run *run, const struct run *end, pair *out) {
     const struct box_list targets = job.targets;
     for (; run < end; run++) {
-        const __m256 twice = _mm256_broadcast_ps((const void *)&job.probes.boxes[run->probe]);
-        const __m256 probe = negate_last_two(_mm256_permute_ps(twice, _MM_SHUFFLE(1, 0, 3, 2)));
+        const rkt_box *box = &job.probes.boxes[run->probe];
+        const __m256 probe =
+            negate_last_two(_mm256_blend_ps(four_times(box->max), four_times(box->min), 0xCC));
         const __m256i slot = _mm256_set1_epi32((int)job.probes.slots[run->probe]);
         size_t i = run->from;
         uint32_t left = run->to - run->from;
