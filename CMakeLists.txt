@@ -30,8 +30,9 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
         # We never read errno or floating-point flags after arithmetic; this lets loops vectorise.
         -fno-math-errno -fno-trapping-math)
 endif()
-# The core is mostly short loops, which gcc doesn't unroll unless it is asked to.
-set(core_options $<$<AND:$<C_COMPILER_ID:GNU>,$<CONFIG:Release>>:-funroll-loops>)
+# The core is mostly short loops and small functions, which gcc unrolls and inlines more if asked.
+set(core_options
+    "$<$<AND:$<C_COMPILER_ID:GNU>,$<CONFIG:Release>>:-funroll-loops;--param=max-inline-insns-auto=200>")
 
 if(ROCKETMANCER_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)

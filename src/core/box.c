@@ -19,7 +19,7 @@ static inline rkt_vec middle_of_overlap(rkt_box a, rkt_box b) {
                                     {min_float(a.max.x, b.max.x), min_float(a.max.y, b.max.y)}});
 }
 
-inline rkt_touch rkt_box_touch(rkt_box a, rkt_box b) {
+rkt_touch rkt_box_touch(rkt_box a, rkt_box b) {
     /* How far a would have to go to leave b by each side. The shortest way out is the side that
      * it came in by. */
     const float left = a.max.x - b.min.x;
@@ -50,7 +50,7 @@ static struct interval overlap_times(float near, float far, float motion) {
     return always ? (struct interval){-INFINITY, INFINITY} : (struct interval){INFINITY, -INFINITY};
 }
 
-inline bool rkt_box_sweep(rkt_box a, rkt_vec motion, rkt_box b, rkt_touch *touch) {
+bool rkt_box_sweep(rkt_box a, rkt_vec motion, rkt_box b, rkt_touch *touch) {
     if (rkt_box_overlaps(a, b)) {
         *touch = rkt_box_touch(a, b);
         touch->time = 0;

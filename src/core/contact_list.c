@@ -36,17 +36,16 @@ bool contact_list_compare(struct contact_list *list, const pair_list *overlappin
         if (*now < old->slots) { /* only in this tick's: they have met */
             *met++ = (uint32_t)(next - list->next.items);
             *next++ = (struct contact){.slots = *now++, .state = CONTACT_CLOSED};
-        } else if (old->state == CONTACT_CLOSED) { /* it is over already */
-            old++;
-        } else if (old->slots == *now) { /* in both: it stays */
+        } else if (old->slots == *now && old->state != CONTACT_CLOSED) { /* in both: it stays */
             *next++ = *old++;
             now++;
-        } else if (old->state == CONTACT_MUTED) { /* it never began, so it has no end */
+        } else { /* only in the last tick's, or closed since: they have parted */
+            if (old->state == CONTACT_OPEN && list->never_parts) {
+                *next++ = *old;
+            } else if (old->state == CONTACT_OPEN) {
+                *parted++ = old->slots;
+            }
             old++;
-        } else if (list->never_parts) {
-            *next++ = *old++;
-        } else { /* only in the last tick's: they have parted */
-            *parted++ = old++->slots;
         }
     }
     list->next.count = (size_t)(next - list->next.items);

@@ -205,8 +205,8 @@ static rkt_end_reason why_ended(const struct body *a, const struct body *b) {
     return a->life == LIFE_REMOVED || b->life == LIFE_REMOVED ? RKT_REMOVED : RKT_DIED;
 }
 
-inline rkt_contact contact_report(rkt_world *world, const struct event *source, pair slots,
-                                  rkt_phase phase) {
+rkt_contact contact_report(rkt_world *world, const struct event *source, pair slots,
+                           rkt_phase phase) {
     const struct party_slots parties = contact_parties(&world->store, source, slots);
     const struct body *a = &world->store.bodies.items[parties.a];
     const struct body *b = &world->store.bodies.items[parties.b];

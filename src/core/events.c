@@ -171,7 +171,7 @@ static inline void call_each(struct callback_loop loop, const rkt_contact *repor
     }
 }
 
-inline void events_deliver(const struct event *source, const rkt_contact *report) {
+void events_deliver(const struct event *source, const rkt_contact *report) {
     static const char *const OCCASIONS[] = {"on_begin", "on_stay", "on_end"};
     rkt_world *world = report->world;
     const struct callback_loop own = callbacks_loop(

@@ -51,7 +51,7 @@ static inline void world_stir(rkt_world *world, rkt_id id) {
 /* NaN fails every comparison, so this refuses it along with infinity. The first test is only a
  * quicker way to pass. */
 static inline bool world_check_vec(rkt_world *world, const char *what, rkt_vec v) {
-    const float most = RKT_MAX_DISTANCE;
+    const float most = (float)RKT_MAX_DISTANCE;
     return rkt_dot(v, v) < most * most / 2 || (fabsf(v.x) <= most && fabsf(v.y) <= most) ||
            world_fail(world, "a %s must be finite and within %d of zero", what, RKT_MAX_DISTANCE);
 }

@@ -58,7 +58,7 @@ void grid_set_room(struct grid *grid, rkt_vec room, rkt_vec biggest);
 /* Filing is a counting sort, in two steps. The first finds each entry's cell and counts the boxes
  * in each, and may be tried with one room after another. It returns the crowding: how many others
  * a box shares its cell with, on average. */
-float grid_count(struct grid *grid, const struct grid_entry *entries, size_t count);
+float grid_count(struct grid *counted, const struct grid_entry *entries, size_t count);
 
 /* The second puts them in `filed`. Those that are too big come last, after the grid's own. */
 void grid_file(struct grid *grid, const struct grid_entry *entries, size_t count);
