@@ -245,12 +245,35 @@ static bool is_melee(const struct party *party) {
     return world_layer_of(books.world, party->id) == RKT_MELEE;
 }
 
+static bool world_has_muted(const struct meeting *meeting, rkt_id a) {
+    const pair slots = pair_of(slot_of(a), slot_of(meeting->other));
+    const pair turned = pair_of(slot_of(meeting->other), slot_of(a));
+    for (int i = 0; i < books.world->events.count; i++) {
+        const struct event *event = &books.world->events.events[i];
+        const contact_array *contacts = &event->list.contacts;
+        for (size_t each = 0; event->name == meeting->event && each < contacts->count; each++) {
+            if (contacts->items[each].slots == slots || contacts->items[each].slots == turned) {
+                return contacts->items[each].state == CONTACT_MUTED;
+            }
+        }
+    }
+    return false;
+}
+
+/* If a callback has moved one of them, whether they have parted depends on which callback it was.
+ * Either is right, so the world is asked, and from then on is held to its answer. */
+static bool is_still_ignored(const struct party *a, const struct party *b,
+                             const struct meeting *meeting) {
+    return !are_or_were(false, a, b) ||
+           (are_or_were(true, a, b) && world_has_muted(meeting, a->id));
+}
+
 /* Checks a contact at the end of the tick, and says whether it goes on into the next. */
 static bool close_meeting(const struct party *a, const struct meeting *meeting) {
     const struct party *b = audit_party(meeting->other);
     const bool both_live = a->fate == FATE_NONE && b->fate == FATE_NONE;
     if (meeting->state != MEETING_OPEN) {
-        return meeting->state == MEETING_IGNORED && both_live && !are_or_were(false, a, b);
+        return meeting->state == MEETING_IGNORED && both_live && is_still_ignored(a, b, meeting);
     }
     const uint32_t tick = rkt_tick(books.world);
     require(both_live, meeting->event, a->id, b->id, "didn't end with the life of one of them");
