@@ -74,7 +74,7 @@ static inline void try_stack(struct query *query, const struct grid_stack *stack
 size_t broad_phase_find(struct broad_phase *phase, const struct entity_store *store, int layer,
                         rkt_box area, rkt_id *ids, size_t room) {
     struct collision_layer *asked = &phase->layers[layer];
-    if (layer_count(asked) == 0) {
+    if (layer_count(asked) == 0 || !(area.min.x <= area.max.x && area.min.y <= area.max.y)) {
         return 0;
     }
     struct query query = {store->bodies.items, phase->scan, area, NULL, 0, room};

@@ -35,7 +35,7 @@ struct grid {
     uint32_t count;
     rkt_vec reach; /* none is wider or taller than this */
 
-    rkt_vec room, biggest;
+    rkt_vec room, biggest; /* see grid_set_room */
     rkt_vec cells_per_unit;
     uint32_t *cell_start; /* cell c has the filed boxes from [c] up to [c + 1] */
     uint32_t cell_count;  /* a power of two; just one if the boxes are too few to sort */
