@@ -350,6 +350,21 @@ BOUT_TEST(rivets_wind_up_on_one_beat_and_miss_whoever_backs_away, YARD) {
     assert_int_equal(health(bout, 0), 100);
 }
 
+BOUT_TEST(a_rivet_nips_once_in_a_dart_however_often_they_meet, YARD) {
+    rkt_teleport(bout->world, wizard(bout, 0), tile(10, 3));
+    const rkt_id rivet = set_down(bout, "rivet", tile(13, 3));
+    for (int dart = 1; dart <= 2; dart++) {
+        play_until_stance(bout, rivet, STANCE_ATTACKING);
+        for (int tick = 0; mind_of(bout, rivet)->stance == STANCE_ATTACKING; tick++) {
+            const rkt_vec aside = {0, tick % 8 < 4 ? 0 : 30};
+            rkt_teleport(bout->world, wizard(bout, 0),
+                         rkt_add(rkt_position(bout->world, rivet), aside));
+            play(bout, 1);
+        }
+        assert_int_equal(health(bout, 0), 100 - 6 * dart);
+    }
+}
+
 BOUT_TEST(a_sawblade_leaves_a_wall_at_the_angle_that_it_came, YARD) {
     make_untouchable(bout, 0);
     rkt_teleport(bout->world, wizard(bout, 0), tile(7, 1));
@@ -449,6 +464,7 @@ int main(void) {
         cmocka_unit_test(ink_slows_at_once_stings_after_a_moment_and_clings_for_another),
         cmocka_unit_test(an_open_tome_swallows_shots_and_spits_back_more_for_each),
         cmocka_unit_test(a_candle_shields_others_while_it_burns_but_never_another_candle),
+        cmocka_unit_test(a_rivet_nips_once_in_a_dart_however_often_they_meet),
         cmocka_unit_test(rivets_wind_up_on_one_beat_and_miss_whoever_backs_away),
         cmocka_unit_test(a_sawblade_leaves_a_wall_at_the_angle_that_it_came),
         cmocka_unit_test(a_mortar_shells_a_wizard_over_a_wall),

@@ -21,16 +21,20 @@ static void run_down(rkt_world *world, rkt_id rivet, void *user) {
 /* Half of them aim ahead. */
 static void dart(rkt_world *world, rkt_id rivet, void *user) {
     (void)user;
+    monster_of(world, rivet)->beat = 0;
     monster_aim(world, rivet, DART_SPEED, (float)(rkt_serial(rivet) % 2));
     monster_rush(world, rivet, "rivet-dart", DART_SPEED, DART_SECONDS, run_down);
 }
 
+/* Once in a dart: a wizard who is knocked along its way would be a new contact. */
 static void nip(const rkt_contact *contact, void *user) {
     (void)user;
     rkt_world *world = contact->world;
-    if (monster_of(world, contact->a)->stance == STANCE_ATTACKING &&
+    const struct monster *rivet = monster_of(world, contact->a);
+    if (rivet->stance == STANCE_ATTACKING && rivet->beat == 0 &&
         rkt_is_enemy(world, contact->a, contact->b) &&
         monster_takes_turn(world, contact->b, NIP_TICKS)) {
+        monster_of(world, contact->a)->beat++;
         rkt_strike(world,
                    &(rkt_strike_def){
                        .source = contact->a, .target = contact->b, .damage = 6, .knockback = 40});
