@@ -99,7 +99,10 @@ static FT_GlyphSlot render(struct unifont *unifont, int32_t code) {
     const FT_Int32 how = FT_LOAD_RENDER | FT_LOAD_TARGET_MONO | FT_LOAD_NO_HINTING;
     const bool rendered = index != 0 && FT_Load_Glyph(face, index, how) == 0 &&
                           face->glyph->bitmap.pixel_mode == FT_PIXEL_MODE_MONO;
-    return rendered ? face->glyph : NULL;
+    /* A damaged file can give a glyph a size and no pixels. */
+    const FT_Bitmap *bitmap = rendered ? &face->glyph->bitmap : NULL;
+    return bitmap && (bitmap->buffer || bitmap->rows == 0 || bitmap->width == 0) ? face->glyph
+                                                                                 : NULL;
 }
 
 static void draw(struct lines *columns, FT_GlyphSlot glyph, int pen) {

@@ -125,17 +125,25 @@ TEST(an_emoji_of_several_parts_is_one_picture) {
     assert_true(look_alike("a\u200Bb", "ab"));
 }
 
-TEST(a_damaged_unifont_has_no_letters) {
+static void assert_no_letter_from(const char *contents) {
     mkdir("fonts", 0777);
     FILE *file = fopen("fonts/unifont.otf", "w");
     assert_non_null(file);
-    fputs("OTTO, and no more", file);
+    fputs(contents, file);
     fclose(file);
     struct unifont *damaged = unifont_create(".");
     assert_int_equal(unifont_letter(damaged, &(struct character){{0x9B54}, 1}).width, 0);
     unifont_free(damaged);
     remove("fonts/unifont.otf");
     remove("fonts");
+}
+
+TEST(a_damaged_unifont_has_no_letters) {
+    assert_no_letter_from("OTTO, and no more");
+    assert_no_letter_from("STARTFONT 2.1\nFONT a\nSIZE 16 75 75\nFONTBOUNDINGBOX 8 16 0 -2\n"
+                          "STARTPROPERTIES 3\nPIXEL_SIZE 16\nCHARSET_REGISTRY \"ISO10646\"\n"
+                          "CHARSET_ENCODING \"1\"\nENDPROPERTIES\nCHARS 1\nSTARTCHAR a\n"
+                          "ENCODING 39764\nDWIDTH 16 0\nBBX 16 2 0 0\nENDCHAR\nENDFONT\n");
 }
 
 TEST(accents_tell_letters_apart) {
