@@ -107,8 +107,9 @@ static bool read_wav(struct bytes file, int most_seconds, struct recording *reco
     if (!loaded) {
         return problem_set(problem, "the sound is damaged: %s", SDL_GetError());
     }
-    const double frame_bytes = SDL_AUDIO_BITSIZE(format.format) / 8.0 * format.channels;
-    recording->seconds = size / frame_bytes / format.freq;
+    const Uint32 frame_bytes = SDL_AUDIO_BITSIZE(format.format) / 8U * format.channels;
+    size -= size % frame_bytes; /* or the copy would seem to be cut short */
+    recording->seconds = (double)size / frame_bytes / format.freq;
     const bool read = check_length(recording->seconds, most_seconds, problem) &&
                       write_wav(&format, samples, size, &recording->file, problem);
     SDL_FreeWAV(samples);

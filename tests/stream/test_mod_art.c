@@ -251,6 +251,19 @@ TEST(a_wav_from_a_pipe_is_whole_and_one_cut_short_is_not) {
     assert_non_null(strstr(problem.text, "damaged"));
 }
 
+/* It is stereo, of 16 bits, but says that a frame has two bytes. */
+TEST(half_a_frame_at_the_end_of_a_wav_is_dropped_so_that_a_guest_can_read_it) {
+    const struct bytes odd = TEXT("RIFF\x2E\0\0\0WAVEfmt \x10\0\0\0\1\0\2\0\x22\x56\0\0\x88\x58\1\0"
+                                  "\2\0\x10\0data\x0A\0\0\0" SAMPLES "\1\1");
+    struct recording sound;
+    struct recording again;
+    assert_true(sound_file_read(odd, &sound, &problem));
+    assert_int_equal(sound.file.size, 44 + 8);
+    assert_true(sound_file_read(sound.file, &again, &problem));
+    free(sound.file.data);
+    free(again.file.data);
+}
+
 static void assert_is_no_sound(struct bytes file, const char *cause) {
     struct recording sound;
     assert_false(sound_file_read(file, &sound, &problem));
@@ -329,6 +342,7 @@ int main(void) {
         cmocka_unit_test(a_hash_goes_by_its_numbers_unless_its_keys_differ_in_more_than_that),
         cmocka_unit_test(a_sheet_that_cannot_be_cut_names_the_cause),
         cmocka_unit_test(a_long_picture_keeps_its_ends_when_it_turns),
+        cmocka_unit_test(half_a_frame_at_the_end_of_a_wav_is_dropped_so_that_a_guest_can_read_it),
         cmocka_unit_test(a_wav_from_a_pipe_is_whole_and_one_cut_short_is_not),
         cmocka_unit_test(an_ogg_that_is_cut_damaged_or_too_long_is_refused),
         IN_SCRATCH(a_guest_gets_oggs_and_a_modes_music_without_their_comments),
