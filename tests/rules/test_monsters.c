@@ -365,6 +365,17 @@ BOUT_TEST(a_rivet_nips_once_in_a_dart_however_often_they_meet, YARD) {
     }
 }
 
+BOUT_TEST(a_sawblade_cuts_once_in_a_roll_however_often_it_rebounds, YARD) {
+    rkt_teleport(bout->world, wizard(bout, 0), tile(7, 1));
+    const rkt_id saw = set_down(bout, "sawblade", tile(5, 6));
+    play_until_stance(bout, saw, STANCE_ATTACKING);
+    while (mind_of(bout, saw)->stance == STANCE_ATTACKING) {
+        rkt_teleport(bout->world, wizard(bout, 0), rkt_position(bout->world, saw));
+        play(bout, 1);
+    }
+    assert_int_equal(health(bout, 0), 85);
+}
+
 BOUT_TEST(a_sawblade_leaves_a_wall_at_the_angle_that_it_came, YARD) {
     make_untouchable(bout, 0);
     rkt_teleport(bout->world, wizard(bout, 0), tile(7, 1));
@@ -465,6 +476,7 @@ int main(void) {
         cmocka_unit_test(an_open_tome_swallows_shots_and_spits_back_more_for_each),
         cmocka_unit_test(a_candle_shields_others_while_it_burns_but_never_another_candle),
         cmocka_unit_test(a_rivet_nips_once_in_a_dart_however_often_they_meet),
+        cmocka_unit_test(a_sawblade_cuts_once_in_a_roll_however_often_it_rebounds),
         cmocka_unit_test(rivets_wind_up_on_one_beat_and_miss_whoever_backs_away),
         cmocka_unit_test(a_sawblade_leaves_a_wall_at_the_angle_that_it_came),
         cmocka_unit_test(a_mortar_shells_a_wizard_over_a_wall),

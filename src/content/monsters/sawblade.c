@@ -11,16 +11,6 @@ static const float WOBBLE_SECONDS = 1.6F;
 static const float REST_SECONDS = 1;
 static const float FEELER_PIXELS = 9;
 
-/* A melee attack hits each wizard once, so every leg of the roll has its own. */
-static void start_cutting(rkt_world *world, rkt_id saw) {
-    struct monster *monster = monster_of(world, saw);
-    rkt_remove(world, monster->melee);
-    monster->melee = rkt_melee(
-        world,
-        &(rkt_melee_def){.source = saw, .seconds = ROLL_SECONDS, .damage = 15, .knockback = 220});
-    rkt_turn_to(world, saw, monster->aim);
-}
-
 static bool is_wall_at(rkt_world *world, rkt_id saw, float across, float down) {
     return rkt_ground_at(world, rkt_add(rkt_position(world, saw), rkt_xy(across, down))) ==
            RKT_SOLID;
@@ -41,7 +31,7 @@ static void ricochet(rkt_wall *wall, void *user) {
     }
     wall->velocity = rkt_scale(way, ROLL_SPEED);
     monster_of(world, wall->id)->aim = rkt_angle(way);
-    start_cutting(world, wall->id);
+    rkt_turn_to(world, wall->id, rkt_angle(way));
     rkt_effect(world, &(rkt_effect_def){.position = rkt_position(world, wall->id),
                                         .sound = "clang",
                                         .glow = 0xFCAE3A});
@@ -57,10 +47,14 @@ static void wobble(rkt_world *world, rkt_id saw, void *user) {
     rkt_after(world, saw, WOBBLE_SECONDS, steady, user);
 }
 
+/* One melee attack lasts the whole roll, so a wizard by a wall isn't cut again on the rebound. */
 static void roll(rkt_world *world, rkt_id saw, void *user) {
     monster_take_stance(world, saw, STANCE_ATTACKING, "sawblade-roll");
     rkt_rush(world, saw, rkt_polar(monster_of(world, saw)->aim, ROLL_SPEED));
-    start_cutting(world, saw);
+    rkt_turn_to(world, saw, monster_of(world, saw)->aim);
+    monster_of(world, saw)->melee = rkt_melee(
+        world,
+        &(rkt_melee_def){.source = saw, .seconds = ROLL_SECONDS, .damage = 15, .knockback = 220});
     rkt_after(world, saw, ROLL_SECONDS, wobble, user);
 }
 
