@@ -85,10 +85,34 @@ void lists_wake(struct game *game, struct actor *actor) {
     }
 }
 
+/* See collisions.h. */
+static bool is_in_audience(const struct game *game, const struct actor *actor) {
+    const rkt_mod *mod = actor->kind->mod;
+    bool concerns = actor->kind->has_mods_touch || (mod->is_builtin && mod->names_events);
+    for (int i = 0; i < actor->origin.runes.count; i++) {
+        const rkt_kind *rune = game_kind(game, actor->origin.runes.numbers[i]);
+        concerns |= rune && rune->has_mods_touch;
+    }
+    for (int i = 0; i < actor->status_count; i++) {
+        concerns |= actor->statuses[i].status->has_mods_touch;
+    }
+    return concerns;
+}
+
+bool actor_hears_ticks(const struct game *game, const struct actor *actor) {
+    for (int i = 0; i < actor->origin.runes.count; i++) {
+        const rkt_kind *rune = game_kind(game, actor->origin.runes.numbers[i]);
+        if (rune && rune->hooks[HOOK_TICK].first) {
+            return true;
+        }
+    }
+    return actor->kind->hooks[HOOK_TICK].first;
+}
+
 void lists_add(struct game *game, struct actor *actor) {
     put_on(&game->lists.by_layer[actor->kind->layer], actor);
     put_on(&game->lists.by_hint[actor->kind->def.hint], actor);
-    if (collisions_concern(game, actor)) {
+    if (is_in_audience(game, actor)) {
         put_on(&game->lists.audience, actor);
     }
     lists_wake(game, actor);
@@ -124,7 +148,7 @@ static bool expires_soon(const struct game *game, const struct actor *actor) {
 static bool has_something_to_do(const struct game *game, const struct actor *actor) {
     const rkt_vec velocity = rkt_velocity(game->scene.world, actor->id);
     return velocity.x != 0 || velocity.y != 0 || actor_walks(actor) || actor->status_count > 0 ||
-           expires_soon(game, actor) || hooks_hear_ticks(game, actor);
+           expires_soon(game, actor) || actor_hears_ticks(game, actor);
 }
 
 static void set_alarm_for(struct actor_lists *lists, const struct actor *sleeper) {

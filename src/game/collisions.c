@@ -101,19 +101,6 @@ void collisions_free(struct game *game) {
 
 /* ---- Narrowing ---- */
 
-bool collisions_concern(const struct game *game, const struct actor *actor) {
-    const rkt_mod *mod = actor->kind->mod;
-    bool concerns = actor->kind->has_mods_touch || (mod->is_builtin && mod->names_events);
-    for (int i = 0; i < actor->origin.runes.count; i++) {
-        const rkt_kind *rune = game_kind(game, actor->origin.runes.numbers[i]);
-        concerns |= rune && rune->has_mods_touch;
-    }
-    for (int i = 0; i < actor->status_count; i++) {
-        concerns |= actor->statuses[i].status->has_mods_touch;
-    }
-    return concerns;
-}
-
 static bool wants_every_contact(const struct callback *listener) {
     const rkt_kind *owner = listener->owner;
     return listener->fn != (any_fn *)tell_both_parties && !(owner && owner->mod->is_builtin);

@@ -41,9 +41,6 @@ struct narrowing {
 void collisions_install(struct game *game);
 void collisions_free(struct game *game);
 
-/* Whether the actor belongs in the audience. */
-bool collisions_concern(const struct game *game, const struct actor *actor);
-
 /* Tells the core who the audience is, just before it finds a tick's contacts. */
 void collisions_narrow(struct game *game);
 

@@ -220,23 +220,13 @@ void hooks_run_kill(struct game *game, rkt_kill_event *kill) {
     }
 }
 
-bool hooks_hear_ticks(const struct game *game, const struct actor *actor) {
-    for (int i = 0; i < actor->origin.runes.count; i++) {
-        const rkt_kind *rune = game_kind(game, actor->origin.runes.numbers[i]);
-        if (rune && rune->hooks[HOOK_TICK].first) {
-            return true;
-        }
-    }
-    return actor->kind->hooks[HOOK_TICK].first;
-}
-
 void hooks_tick(struct game *game) {
     const uint32_t now = game_now(game);
     const struct actor_list *awake = &game->lists.awake;
     for (size_t i = 0; i < awake->count; i++) {
         const struct actor *actor = awake->items[i];
         const bool listening = actor->status_count || actor->kind->layer == RKT_WIZARD ||
-                               hooks_hear_ticks(game, actor);
+                               actor_hears_ticks(game, actor);
         if (listening && actor->born != now && rkt_alive(game->scene.world, actor->id)) {
             hooks_run_actor(game, actor, HOOK_TICK,
                             &(struct entity_event){game->scene.world, actor->id});

@@ -45,9 +45,6 @@ void hooks_run_match(struct game *game, enum hook hook, void *event);
  * living wizard. */
 void hooks_run_kill(struct game *game, rkt_kill_event *kill);
 
-/* Whether its kind or any of its runes has a tick callback. */
-bool hooks_hear_ticks(const struct game *game, const struct actor *actor);
-
 /* Runs the tick callbacks of every actor. */
 void hooks_tick(struct game *game);
 
