@@ -192,7 +192,7 @@ bool broad_phase_is_pile_up(struct broad_phase *phase, const struct entity_store
                             const struct pair_request *request, const struct contact_list *list) {
     return list->contacts.count > PILE_UP_CONTACTS * store->bodies.count && !list->never_parts &&
            !request->parties && phase->scan == scan_vectorised() &&
-           history_record(&phase->history, store);
+           history_record(&phase->history, store) && phase->history.has_last_tick;
 }
 
 bool broad_phase_compare_pile_up(struct broad_phase *phase, const struct entity_store *store,
