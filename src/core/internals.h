@@ -52,7 +52,7 @@ const char *world_event_name(const rkt_world *world, int index);
 
 /* A window onto the inside of a world, for the inspector and the stream. No rule needs it. */
 
-/* The broad phase's grid for the small boxes of one layer, as it was in the last tick. */
+/* The broad phase's first grid for one layer, as it was last filed. */
 struct grid_plan {
     rkt_vec cell_size;
     uint32_t boxes; /* zero if there was no grid */

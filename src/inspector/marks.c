@@ -11,7 +11,7 @@ enum {
     NORMAL_PIXELS = 12
 };
 static const float CLICK_SLACK_PIXELS = 5;
-static const float SMALLEST_CELL_DRAWN = 4;
+static const float SMALLEST_CELL_DRAWN = 2;
 
 /* It was registered after the rules' tick callback, so everything has moved and nothing has hit. */
 static void note_sweeps(rkt_world *world, void *user) {

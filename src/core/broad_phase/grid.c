@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A cell has the area of the room, but is twice as tall. So most boxes lie within one row, and a
+/* A cell is half as wide as the room and twice as tall. So most boxes lie within one row, and a
  * search has fewer rows to look along. */
 static const rkt_vec CELLS_PER_ROOM = {2, 0.5F};
 
