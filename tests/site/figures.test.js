@@ -37,6 +37,8 @@ async function drag(page, [from, to]) {
   await page.mouse.up();
 }
 
+// The finger comes to rest before it lifts. If it didn't, Chromium would take the swipe for a fling,
+// and spend the next tap on stopping that.
 async function swipe(page, [from, to]) {
   const screen = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) =>
@@ -44,6 +46,7 @@ async function swipe(page, [from, to]) {
   await touch("touchStart", from);
   await touch("touchMove", { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
   await touch("touchMove", to);
+  await page.waitForTimeout(300);
   await touch("touchEnd");
 }
 
