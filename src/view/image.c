@@ -1,5 +1,6 @@
 #include "image.h"
 
+#include <SDL_endian.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -22,10 +23,10 @@ bool image_decode(struct bytes file, const char *name, struct image *image,
     }
     /* Each pixel's four bytes become one number where they lie, since a tileset can be vast. */
     uint32_t *pixels = (uint32_t *)picture.rgba;
-    for (int i = 0; i < picture.width * picture.height; i++) {
-        const unsigned char *rgba = (const unsigned char *)&pixels[i];
-        pixels[i] =
-            (uint32_t)rgba[3] << 24 | (uint32_t)rgba[0] << 16 | (uint32_t)rgba[1] << 8 | rgba[2];
+    const int count = picture.width * picture.height;
+    for (int i = 0; i < count; i++) {
+        const uint32_t abgr = SDL_SwapLE32(pixels[i]);
+        pixels[i] = (abgr & 0xFF00FF00U) | (abgr & 255) << 16 | (abgr >> 16 & 255);
     }
     *image = (struct image){pixels, picture.width, picture.height, .stride = picture.width};
     return true;

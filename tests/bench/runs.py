@@ -3,6 +3,7 @@ import json
 import os
 import statistics
 import subprocess
+import tempfile
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -23,14 +24,18 @@ class Build:
     folder: Path
     scratch: Path
 
-    def run(self, program: str, *words: object) -> tuple[str, Figures]:
-        """Gives what it printed, and how long the whole process took."""
-        command = [str(self.folder / program), *map(str, words)]
-        # Each build must find its own assets, and none of the user's settings or mods.
+    def environment(self) -> dict[str, str]:
+        """Each build must find its own assets, and none of the user's settings or mods."""
         home = str(self.scratch / self.folder.name)
         environment = dict(os.environ, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy",
                            XDG_CONFIG_HOME=home, XDG_DATA_HOME=home)
         environment.pop("ROCKETMANCER_ASSETS", None)
+        return environment
+
+    def run(self, program: str, *words: object) -> tuple[str, Figures]:
+        """Gives what it printed, and how long the whole process took."""
+        command = [str(self.folder / program), *map(str, words)]
+        environment = self.environment()
         start = time.perf_counter()
         with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as child:
             assert child.stdout
@@ -50,6 +55,21 @@ class Build:
 
     def game(self, *words: object) -> Figures:
         return self.run("rocketmancer", *words)[1]
+
+    def first_frame(self, *words: object) -> Figures:
+        """How long the game takes to show anything. SDL's dummy driver saves what is shown."""
+        command = [str(self.folder.resolve() / "rocketmancer"), *map(str, words)]
+        environment = dict(self.environment(), SDL_VIDEO_DUMMY_SAVE_FRAMES="1")
+        with tempfile.TemporaryDirectory() as frames:
+            start = time.perf_counter()
+            with subprocess.Popen(command, env=environment, cwd=frames,
+                                  stdout=subprocess.DEVNULL) as child:
+                while not os.listdir(frames) and child.poll() is None:
+                    time.sleep(0.0005)
+                took = time.perf_counter() - start
+            if child.returncode != 0 or not os.listdir(frames):
+                raise Failure(f"this failed, or showed no frame: {' '.join(command)}")
+        return {"clock_ms": 1000 * took}
 
 
 def alternate(rounds: int, *measures: Measure) -> list[Figures]:

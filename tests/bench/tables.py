@@ -137,12 +137,12 @@ def release_rows(bench: Bench) -> Rows:
     yield compare(bench, "A tick of `pileup`", "tick_ms",
                   *(partial(pileup_ticks, build) for build in builds))
     for screen, command in (("a match", ["play"]), ("the title screen", [])):
-        # A start is short and uneven, so it gets more rounds.
-        new, old = alternate(4 * bench.rounds + 1,
-                             *(partial(build.game, *command, "--ticks", 0) for build in builds))
-        for key, title in (("clock_ms", f"Start, show a frame of {screen}, and quit"),
-                           ("processor_ms", "The same, on the processor")):
-            yield [title, figure(new[key]), figure(old[key]), ratio(new[key], old[key])]
+        for title, measure in ((f"Start to the first frame of {screen}", Build.first_frame),
+                               ("The same, and quit", Build.game)):
+            # A start is short and uneven, so it gets more rounds.
+            new, old = (run["clock_ms"] for run in alternate(4 * bench.rounds + 1, *(
+                partial(measure, build, *command, "--ticks", 0) for build in builds)))
+            yield [title, figure(new), figure(old), ratio(new, old)]
 
 
 def frame_rows(bench: Bench) -> Rows:
