@@ -12,11 +12,16 @@ static uint32_t hash_text(const char *text) {
     return hash;
 }
 
+/* Most texts that are looked up are the table's own copies, which need no comparing. */
+static bool is_same(const char *a, const char *b) {
+    return a == b || strcmp(a, b) == 0;
+}
+
 /* The bucket that holds this text, or else the empty one where it belongs. When two texts want
  * the same bucket, the later one takes the next that is free. */
 static size_t find_bucket(const struct name_table *table, const char *text) {
     size_t bucket = hash_text(text) % COUNT_OF(table->buckets);
-    while (table->buckets[bucket] && strcmp(names_text(table, table->buckets[bucket]), text) != 0) {
+    while (table->buckets[bucket] && !is_same(names_text(table, table->buckets[bucket]), text)) {
         bucket = (bucket + 1) % COUNT_OF(table->buckets);
     }
     return bucket;

@@ -99,7 +99,8 @@ static bool is_in_audience(const struct game *game, const struct actor *actor) {
     return concerns;
 }
 
-bool actor_hears_ticks(const struct game *game, const struct actor *actor) {
+/* Whether its kind or any of its runes has a tick callback. */
+static bool actor_hears_ticks(const struct game *game, const struct actor *actor) {
     for (int i = 0; i < actor->origin.runes.count; i++) {
         const rkt_kind *rune = game_kind(game, actor->origin.runes.numbers[i]);
         if (rune && rune->hooks[HOOK_TICK].first) {

@@ -91,7 +91,4 @@ static inline rkt_box square_around(rkt_vec centre, float radius) {
     return rkt_box_around(centre, rkt_xy(radius, radius));
 }
 
-/* Whether its kind or any of its runes has a tick callback. */
-bool actor_hears_ticks(const struct game *game, const struct actor *actor);
-
 #endif

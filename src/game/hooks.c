@@ -226,7 +226,7 @@ void hooks_tick(struct game *game) {
     for (size_t i = 0; i < awake->count; i++) {
         const struct actor *actor = awake->items[i];
         const bool listening = actor->status_count || actor->kind->layer == RKT_WIZARD ||
-                               actor_hears_ticks(game, actor);
+                               actor->origin.runes.count || actor->kind->hooks[HOOK_TICK].first;
         if (listening && actor->born != now && rkt_alive(game->scene.world, actor->id)) {
             hooks_run_actor(game, actor, HOOK_TICK,
                             &(struct entity_event){game->scene.world, actor->id});

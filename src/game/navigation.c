@@ -140,17 +140,23 @@ static bool must_go_round(const struct navigation *navigation, int from, int dir
            pad_beside(navigation->ways, from, direction);
 }
 
+/* Whether the best way there is known already, and it has no pad that leads on. */
+static bool is_done_with(const struct navigation *navigation, int cell) {
+    return navigation->cells[cell].search == navigation->search &&
+           navigation->cells[cell].state == NAV_SETTLED && !navigation->ways->cells[cell].shortcut;
+}
+
 static void extend(struct navigation *navigation, int from) {
     struct walkways *ways = navigation->ways;
     const unsigned exits = walkways_survey(ways, from)->exits;
     for (int i = 0; i < DIRECTIONS; i++) {
         const bool diagonal = i % 2 == 1;
-        if (!(exits >> i & 1) ||
+        const int to = walkways_beside(ways, from, i);
+        if (!(exits >> i & 1) || is_done_with(navigation, to) ||
             (diagonal && (must_go_round(navigation, from, i - 1) ||
                           must_go_round(navigation, from, (i + 1) % DIRECTIONS)))) {
             continue;
         }
-        const int to = walkways_beside(ways, from, i);
         if (pad_beside(ways, from, i) && to != navigation->goal) {
             offer_pad(navigation, from, ways->cells[to].shortcut);
         } else {

@@ -59,8 +59,9 @@ void spellbook_count_call(struct game *game, int player, const rkt_kind *rune, e
     if (player == NO_PLAYER) {
         return;
     }
-    struct rune_tally *page = page_for(spellbook_of(game, player), rune->number);
-    page->fired += hook == rune->first_hook;
+    if (hook == rune->first_hook) {
+        page_for(spellbook_of(game, player), rune->number)->fired++;
+    }
     const float added = clamp_float(after.damage - before.damage, 0, LARGEST_FIGURE);
     struct claims *claims = game->claims;
     if (added > 0 && claims && claims->count < (int)COUNT_OF(claims->all)) {
