@@ -17,7 +17,7 @@
 #endif
 
 enum {
-    PREFETCH_AHEAD = 10 /* places in the list */
+    PREFETCH_AHEAD = 24 /* places in the list */
 };
 
 /* Both ends, since a body may lie across two lines of the cache. */
