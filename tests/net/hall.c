@@ -117,15 +117,18 @@ static void be_ready(struct client *client) {
     }
 }
 
-static void run_visitor(struct visitor *visitor) {
-    struct client *client = visitor->client;
-    /* What a thread does takes real time, of which the hall's clock knows nothing. */
+void hall_wait_for_search(struct client *client) {
     while (client->stage == CLIENT_SEARCHING && client->endpoint) {
         sleep_milliseconds(1);
         set_enets_clock();
         client_listen(client);
     }
-    while (client->proving && !background_result(client->proving)) {
+}
+
+void hall_run_visitor(struct visitor *visitor) {
+    struct client *client = visitor->client;
+    hall_wait_for_search(client);
+    while (client->proving && !background_result(client->proving)) { /* another thread */
         sleep_milliseconds(1);
     }
     set_enets_clock();
@@ -169,7 +172,7 @@ void hall_beat(int ticks) {
         pump_relays();
         for (int i = 0; i < hall.visitor_count; i++) {
             if (hall.visitors[i].client && !hall.visitors[i].is_stalled) {
-                run_visitor(&hall.visitors[i]);
+                hall_run_visitor(&hall.visitors[i]);
             }
         }
         for (int i = 0; i < hall.stranger_count; i++) {

@@ -50,6 +50,7 @@ int hall_close(void **state);
 
 /* That many ticks of the server and of everybody. */
 void hall_beat(int ticks);
+void hall_run_visitor(struct visitor *visitor); /* one tick of theirs alone */
 uint32_t hall_tick(void);
 uint32_t hall_beats(void); /* which go on while the server is waiting for its people */
 
@@ -62,6 +63,9 @@ struct visitor *hall_visit_by_bad_line(struct hello hello);
 struct visitor *hall_visit_at(const char *address, struct hello hello);
 struct visitor *hall_visit_by_websocket(struct hello hello);
 void hall_leave(struct visitor *visitor);
+
+/* A thread looks the server up. That takes real time, of which the hall's clock knows nothing. */
+void hall_wait_for_search(struct client *client);
 
 /* With no goodbye. */
 void hall_cut_line(struct client *client);

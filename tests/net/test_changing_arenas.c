@@ -163,6 +163,7 @@ TEST(a_late_joiner_gets_the_arena_of_now_even_if_it_changes_while_they_load) {
     struct client *client =
         client_open(line_of("127.0.0.1:%d", server_port(session->outputs.server)).text,
                     &(struct hello){.name = "Bob"}, studio_art_check());
+    hall_wait_for_search(client);
     BEAT_UNTIL((client_listen(client), client->stage == CLIENT_LOADED));
     change_to(session, "crypt");
     hall_beat(1);

@@ -142,6 +142,7 @@ TEST(a_caller_whom_nobody_answers_gives_up_after_four_seconds) {
     struct relay deaf = relay_open(0, 1); /* it holds a port, and is never pumped */
     struct client *client = client_open(line_of("127.0.0.1:%d", deaf.own.port).text,
                                         &(struct hello){.name = "Ann"}, studio_art_check());
+    hall_wait_for_search(client);
     BEAT_UNTIL((client_listen(client), client->stage == CLIENT_FAILED));
     assert_non_null(strstr(client->problem.text, "no server answered"));
     assert_in_range(hall_tick(), 4 * TICKS_PER_SECOND, 4 * TICKS_PER_SECOND + 2);
