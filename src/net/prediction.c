@@ -209,17 +209,28 @@ static struct command held_through(const struct prediction *prediction, struct c
                             .spell = command.spell && last->spell};
 }
 
+/* A change of weapon is a single press, so it waits for the next command that is carried out. */
+static struct command with_unsent_change(struct command command, struct command unsent) {
+    if (!command.slot) {
+        command.slot = unsent.slot;
+        command.swap += unsent.swap;
+    }
+    return command;
+}
+
 /* To gain a tick we run a command twice, and to lose one we run none. Either would make the wizard
  * stumble, so the difference is smoothed away like any other. In a dash it would be too big. */
 void prediction_advance(struct prediction *prediction, struct command command) {
-    command = command_as_sent(command);
+    const bool is_quiet = prediction->tick >= prediction->report.tick + LONGEST_LEAD;
+    command = command_as_sent(with_unsent_change(command, prediction->unsent));
+    prediction->unsent = is_quiet ? command : (struct command){0};
     const struct command held = held_through(prediction, command);
     const bool is_idle =
         !command.fire && !command.spell && !command.swap && !command.slot && !command.choice;
     prediction->blur = rkt_scale(prediction->blur, BLUR_KEPT_PER_TICK);
     foreseen_shots_fly(&prediction->shots);
-    if (prediction->tick >= prediction->report.tick + LONGEST_LEAD) {
-        return; /* the server has gone quiet */
+    if (is_quiet) {
+        return; /* we are as far ahead of the server as we may be */
     }
     list_solids(prediction);
     const bool is_walking = !command.dash && !movement_is_dashing(&prediction->motion);

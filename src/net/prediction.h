@@ -21,6 +21,7 @@ struct prediction {
     uint32_t wizard;      /* the serial number of the latest that the server has spoken of */
     uint32_t tick;        /* of the newest command */
     struct command commands[REMEMBERED_COMMANDS];
+    struct command unsent; /* the last that was dropped, if the server has gone quiet */
     box_array solids;
 
     rkt_vec position, velocity; /* at that tick */

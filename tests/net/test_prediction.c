@@ -168,6 +168,18 @@ static size_t bytes_in_a_second(const struct visitor *visitor) {
     return visitor->client->endpoint->bytes_received - before;
 }
 
+TEST(a_weapon_that_is_picked_while_the_server_is_silent_is_taken_afterward) {
+    const struct session *session = HALL_OPEN("--bots=0", "--mode=range");
+    struct visitor *ann = enter(session, false);
+    for (int tick = 0; tick < FURTHEST_LEAD + 3; tick++) {
+        ann->command.slot = tick == FURTHEST_LEAD ? 7 : 0;
+        ann->command.swap = tick == FURTHEST_LEAD + 1;
+        hall_run_visitor(ann);
+    }
+    hall_beat(2 * FURTHEST_LEAD);
+    assert_int_equal(session->scene->match.players[0].held, 7);
+}
+
 TEST(frames_are_repeated_only_while_the_line_is_losing_packets) {
     struct visitor *ann = start(true);
     ann->relay.is_lossless = true;
@@ -192,6 +204,7 @@ int main(void) {
         IN_THE_HALL(a_shot_flashes_at_once_and_only_once),
         IN_THE_HALL(sending_commands_faster_moves_nobody_faster),
         IN_THE_HALL(after_a_second_of_silence_nothing_has_been_missed),
+        IN_THE_HALL(a_weapon_that_is_picked_while_the_server_is_silent_is_taken_afterward),
         IN_THE_HALL(frames_are_repeated_only_while_the_line_is_losing_packets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
