@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "address.h"
 #include "commands.h"
 #include "link.h"
 #include "own_address.h"

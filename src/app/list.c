@@ -7,7 +7,7 @@
 #include "arena_files.h"
 #include "catalogue.h"
 #include "mod_art.h"
-#include "mod_folder.h"
+#include "mod_paths.h"
 #include "session.h"
 #include "text.h"
 

@@ -10,7 +10,7 @@
 #include "art_report.h"
 #include "catalogue.h"
 #include "game_state.h"
-#include "mod_folder.h"
+#include "mod_paths.h"
 #include "session.h"
 
 enum {

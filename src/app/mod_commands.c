@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "mod_folder.h"
 #include "mod_pack.h"
+#include "mod_paths.h"
 #include "mod_zip.h"
 #include "session.h"
 #include "templates.h"

@@ -5,6 +5,7 @@
 
 #include "kept_replays.h"
 #include "mod_files.h"
+#include "mod_paths.h"
 #include "mod_zip.h"
 #include "program.h"
 #include "screens.h"

@@ -6,6 +6,7 @@
 
 #include "catalogue.h"
 #include "host.h"
+#include "mod_paths.h"
 #include "png.h"
 #include "preview.h"
 #include "random.h"

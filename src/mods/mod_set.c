@@ -8,6 +8,7 @@
 #include "host.h"
 #include "lua_mod.h"
 #include "mod_art.h"
+#include "mod_paths.h"
 #include "platform.h"
 
 enum {

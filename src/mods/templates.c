@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "mod_folder.h"
+#include "mod_paths.h"
 #include "text.h"
 
 const char *const TEMPLATE_NAMES[TEMPLATE_COUNT] = {[TEMPLATE_WEAPON] = "weapon",

@@ -1,5 +1,6 @@
 /* A client's connection: finding the server, calling it, noticing when it has gone, and calling
  * again for as long as it will have kept our place. */
+#include "address.h"
 #include "client.h"
 
 #include <stdlib.h>

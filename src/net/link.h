@@ -1,5 +1,5 @@
 /* What the two ends of a connection are built from, in this order: messages, a clock, limits on
- * rates, slow jobs in the background, and addresses. */
+ * rates, and slow jobs in the background. */
 #ifndef LINK_H
 #define LINK_H
 
@@ -56,17 +56,5 @@ const void *background_result(struct background_job *job);
 
 /* Whether it is done or not. NULL is harmless. */
 void background_release(struct background_job *job);
-
-/* Addresses, in any letter case and with any spaces round them. */
-
-#define LETTERS_AND_DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
-
-/* HOST or HOST:PORT; or a URL, which may be the WebSocket's (ws:// or wss://) or the link that a
- * browser would open (http:// or https://). */
-bool address_parse(const char *typed, struct host_and_port *parsed, struct problem *problem);
-
-/* The site that a page is from, as in https://example.org. Its scheme is given as the WebSocket's
- * that goes with it. */
-bool origin_parse(const char *typed, struct host_and_port *parsed, struct problem *problem);
 
 #endif

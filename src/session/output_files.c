@@ -7,7 +7,7 @@
 #include "files.h"
 #include "json_file.h"
 #include "kept_replays.h"
-#include "mod_folder.h"
+#include "mod_paths.h"
 #include "store_file.h"
 
 enum {

@@ -6,7 +6,7 @@
 #include "arena_files.h"
 #include "catalogue.h"
 #include "content.h"
-#include "mod_folder.h"
+#include "mod_paths.h"
 #include "output_files.h"
 #include "protocol.h"
 #include "session_arenas.h"

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "mod_paths.h"
 #include "modding.h"
 #include "screens.h"
 #include "sofa.h"

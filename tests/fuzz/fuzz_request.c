@@ -3,6 +3,7 @@
  * is no socket. */
 #include <string.h>
 
+#include "address.h"
 #include "fuzz.h"
 #include "home.h"
 #include "invitation.h"

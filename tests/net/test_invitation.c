@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "address.h"
 #include "invitation.h"
 #include "link.h"
 #include "own_address.h"

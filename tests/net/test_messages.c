@@ -1,6 +1,7 @@
 /* What is written is read back, and nothing less than all of it is accepted. */
 #include <stdlib.h>
 
+#include "address.h"
 #include "command_queue.h"
 #include "link.h"
 #include "protocol.h"

@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "address.h"
 #include "guests.h"
 #include "hall.h"
 #include "site.h"

@@ -9,6 +9,7 @@
 #include <arpa/inet.h>
 #endif
 
+#include "address.h"
 #include "files.h"
 #include "own_address.h"
 #include "site.h"
