@@ -78,6 +78,8 @@ enum item_type {
     ITEM_ARENA
 };
 
+#define TAG_GAPS " ,;\t\r\n" /* any of these parts a definition's tags */
+
 struct item {
     const char *name; /* as a flag would give it */
     const char *description;

@@ -13,8 +13,6 @@ enum {
     LONGEST_LIST = 40 /* of choices, in a message */
 };
 
-static const char TAG_GAPS[] = " ,;\t\r\n";
-
 void kinds_free(struct catalogue *catalogue) {
     free((void *)catalogue->by_number.items);
     for (int role = 0; role < ROLE_COUNT; role++) {

@@ -3,7 +3,6 @@
 #include <SDL.h>
 #include <string.h>
 
-#define TAG_GAPS " ,;\t\r\n" /* as rkt_has_tag reads them */
 #define RECIPE_TAG "fuses:"
 
 const char *const RARITY_NAMES[RARITY_COUNT] = {"common", "rare", "cursed"};

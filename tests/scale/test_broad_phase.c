@@ -4,6 +4,7 @@
 
 #include "events.h"
 #include "sweep.h"
+#include "tallies.h"
 #include "testing.h"
 #include "world_state.h"
 
@@ -305,26 +306,16 @@ TEST(what_stands_still_is_not_filed_again_until_it_moves) {
     rkt_world_destroy(world);
 }
 
-static size_t box_tests;
-
-static pair *counting_scan(const struct scan_job *job, const struct run *runs, size_t run_count,
-                           pair *out) {
-    for (size_t i = 0; i < run_count; i++) {
-        box_tests += runs[i].to - runs[i].from;
-    }
-    return scan_portable(job, runs, run_count, out);
-}
-
 TEST(a_diagonal_sweep_is_tested_against_what_is_near_its_path_and_not_all_in_its_box) {
     rkt_id post = 0;
     rkt_world *world = field_of_posts(&post);
-    world->broad_phase.scan = counting_scan;
+    count_box_tests(world, scan_portable);
     const rkt_id shot =
         rkt_spawn(world, &(rkt_entity_def){.position = {-16, -16}, .size = {2, 2}, .swept = true});
     rkt_move(world, shot, rkt_xy(1584, 1584));
     assert_true(rkt_step(world));
     assert_int_equal(rkt_world_stats(world).begins, 50);
-    assert_in_range(box_tests, 50, 600); /* its box holds 2,500 */
+    assert_in_range(box_tests(), 50, 600); /* its box holds 2,500 */
     rkt_world_destroy(world);
 }
 

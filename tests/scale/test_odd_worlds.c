@@ -3,6 +3,7 @@
  */
 #include <rocketmancer/contacts.h>
 
+#include "tallies.h"
 #include "testing.h"
 #include "world_state.h"
 
@@ -16,17 +17,6 @@ typedef rkt_entity_def layout_fn(int index, struct random_stream *random);
 struct digest {
     uint64_t pairs, checksum;
 };
-
-static scan_fn *counted_scan;
-static size_t box_tests;
-
-static pair *counting_scan(const struct scan_job *job, const struct run *runs, size_t run_count,
-                           pair *out) {
-    for (size_t i = 0; i < run_count; i++) {
-        box_tests += runs[i].to - runs[i].from;
-    }
-    return counted_scan(job, runs, run_count, out);
-}
 
 static void add_pair(struct digest *digest, rkt_id a, rkt_id b) {
     digest->pairs++;
@@ -54,9 +44,7 @@ static struct digest brute_force(const rkt_world *world, const rkt_id *ids) {
 static void check_with(scan_fn *scan, layout_fn *layout, size_t most_tests) {
     rkt_world *world = rkt_world_create(NULL);
     struct digest found = {0};
-    world->broad_phase.scan = counting_scan;
-    counted_scan = scan;
-    box_tests = 0;
+    count_box_tests(world, scan);
     rkt_define_event(world, "touch", 0, 0);
     rkt_on_begin(world, "touch", on_begin, &found);
 
@@ -73,7 +61,7 @@ static void check_with(scan_fn *scan, layout_fn *layout, size_t most_tests) {
     assert_true(expected.pairs > 0);
     assert_int_equal(found.pairs, expected.pairs);
     assert_int_equal(found.checksum, expected.checksum);
-    assert_in_range(box_tests, expected.pairs, most_tests);
+    assert_in_range(box_tests(), expected.pairs, most_tests);
     rkt_world_destroy(world);
 }
 
@@ -189,15 +177,13 @@ TEST(two_thousand_bodies_on_one_spot_each_meet_all_the_rest) {
 
 TEST(a_pile_past_the_contact_limit_is_refused_without_being_counted_out) {
     rkt_world *world = rkt_world_create(&(rkt_world_def){.max_contacts = 1000});
-    world->broad_phase.scan = counting_scan;
-    counted_scan = scan_portable;
-    box_tests = 0;
+    count_box_tests(world, scan_portable);
     rkt_define_event(world, "touch", 0, 0);
     for (int i = 0; i < 20000; i++) {
         rkt_spawn(world, &(rkt_entity_def){.size = {8, 8}});
     }
     assert_false(rkt_step(world));
-    assert_in_range(box_tests, 1000, 50000);
+    assert_in_range(box_tests(), 1000, 50000);
     assert_int_equal(rkt_world_stats(world).refusals, 1);
     rkt_world_destroy(world);
 }
