@@ -134,11 +134,13 @@ static void sort_begins(struct begin *items, struct begin *scratch, size_t count
 static bool begins_gather(rkt_world *world) {
     struct begin_queue *queue = &world->begins;
     queue->pending.count = 0;
+    size_t room = 0; /* for every contact, so that a crowd which has fitted once always will */
     for (int i = 0; i < world->events.count; i++) {
         struct event *source = &world->events.events[i];
         const bool walls = source->layer_b == RKT_WALL;
         const size_t count = walls ? queue->walls.count : source->list.met.count;
-        if (!ARRAY_RESERVE(&queue->pending, queue->pending.count + count)) {
+        room += walls ? count : source->list.next.count;
+        if (!ARRAY_RESERVE(&queue->pending, room)) {
             return false;
         }
         for (uint32_t each = 0; each < count; each++) {
@@ -150,7 +152,7 @@ static bool begins_gather(rkt_world *world) {
             }
         }
     }
-    if (!ARRAY_RESERVE(&queue->scratch, queue->pending.count / 2 + 1)) {
+    if (!ARRAY_RESERVE(&queue->scratch, room / 2 + 1)) {
         return false;
     }
     sort_begins(queue->pending.items, queue->scratch.items, queue->pending.count);

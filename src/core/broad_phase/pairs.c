@@ -75,7 +75,7 @@ static unsigned bits_in(size_t number) {
 
 bool pairs_sort(pair_list *pairs, struct pair_sorter *sorter, uint32_t slots) {
     /* Even when it isn't needed yet, so that the first crowded tick allocates nothing. */
-    if (!ARRAY_RESERVE(&sorter->spare, pairs->count + 1) ||
+    if (!ARRAY_RESERVE(&sorter->spare, pairs->capacity) ||
         !ARRAY_RESERVE(&sorter->piles, (size_t)1 << WIDEST_DIGIT_BITS)) {
         return false;
     }
