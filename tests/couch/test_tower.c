@@ -89,7 +89,7 @@ static void start(void) {
     start_opened();
 }
 
-static void stop(void) {
+static void finish(void) {
     session_close(&session);
     assert_string_equal(complaints.text, "");
 }
@@ -233,7 +233,7 @@ TEST(a_first_climb_asks_nothing_has_no_room_twice_and_can_be_won) {
     assert_true(is_in("crypt-gate"));
     choose("Harder climb");
     assert_true(!offer()->cards[0].is_locked && offer()->cards[1].is_locked);
-    stop();
+    finish();
 }
 
 static struct problem next_rooms_and_cards(int dawdling) {
@@ -250,7 +250,7 @@ static struct problem next_rooms_and_cards(int dawdling) {
         cheat();
     }
     problem_append(&seen, "%s %s", session.arena.name, offer()->cards[0].title);
-    stop();
+    finish();
     return seen;
 }
 
@@ -273,7 +273,7 @@ TEST(a_saved_run_of_version_1_opens_whole_and_death_ends_it) {
     step(3);
     assert_string_equal(shown(RKT_FACT, "Killed by")->detail, "Imp");
     assert_file_says("run.version", false);
-    stop();
+    finish();
 }
 
 TEST(spaces_in_a_saved_list_change_nothing) {
@@ -281,7 +281,7 @@ TEST(spaces_in_a_saved_list_change_nothing) {
                           TEXT("run.route.1", "crypt-gate=0, crypt-well=1"))));
     assert_true(is_in("crypt-well") && rkt_carried(world, wizard(), "seek") == 2);
     assert_int_equal(rkt_carried(world, wizard(), "bounce"), 1);
-    stop();
+    finish();
 }
 
 TEST(the_spellbook_goes_on_counting_in_a_run_that_is_continued) {
@@ -290,7 +290,7 @@ TEST(the_spellbook_goes_on_counting_in_a_run_that_is_continued) {
                       (rkt_tally){.fired = 11, .hits = 22, .deaths = 33, .damage = 4400});
     rkt_set_spellbook(world, wizard(), "seek", (rkt_tally){.fired = 5, .damage = 600});
     STEP_UNTIL(saved("run.progress").number == 2, cheat());
-    stop();
+    finish();
 
     resume(NULL);
     const rkt_tally whole = rkt_spellbook(world, wizard(), NULL);
@@ -298,7 +298,7 @@ TEST(the_spellbook_goes_on_counting_in_a_run_that_is_continued) {
     assert_true(whole.fired == 11 && whole.hits == 22 && whole.deaths == 33);
     assert_true(whole.damage == 4400 && seek.fired == 5 && seek.damage == 600);
     assert_true(rkt_spellbook(world, wizard(), "bounce").fired == 0);
-    stop();
+    finish();
 }
 
 TEST(the_gate_pays_as_a_fight_does) {
@@ -306,13 +306,13 @@ TEST(the_gate_pays_as_a_fight_does) {
     start();
     STEP_UNTIL(saved("run.progress").number == 2, cheat());
     assert_true(saved("run.coins").number > 0);
-    stop();
+    finish();
 }
 
 TEST(there_is_a_choice_of_doors_even_when_a_floor_has_had_one_of_everything) {
     resume(RUN_AT("crypt-gate=0,a=6,b=3,c=4,crypt-garden=5"));
     assert_true(find("tower-door", 1));
-    stop();
+    finish();
 }
 
 TEST(a_run_goes_on_after_the_program_is_killed) {
@@ -336,7 +336,7 @@ TEST(a_run_goes_on_after_the_program_is_killed) {
     assert_int_equal(rkt_carried(world, wizard(), rune), 1);
     free(room);
     free(rune);
-    stop();
+    finish();
 }
 
 TEST(a_run_that_cannot_be_continued_is_explained_and_outlives_a_new_one) {
@@ -359,7 +359,7 @@ TEST(a_run_that_cannot_be_continued_is_explained_and_outlives_a_new_one) {
         step(3);
         assert_int_equal(match->phase, MATCH_OVER);
         assert_true(saved("run.seed").number == 77 && saved("runs").number == 4);
-        stop();
+        finish();
     }
 }
 
@@ -378,7 +378,7 @@ TEST(a_shop_sells_only_what_can_be_paid_for_and_a_third_level_fuses) {
     go_to(find("tower-door", 0));
     step(3);
     assert_int_equal(offer()->count, 0);
-    stop();
+    finish();
 }
 
 TEST(blood_is_a_real_price_and_cards_wait_for_a_lone_person) {
@@ -391,7 +391,7 @@ TEST(blood_is_a_real_price_and_cards_wait_for_a_lone_person) {
     step(30);
     assert_true(rkt_max_health(world, wizard()) == 100 && match->players[0].rune_count > 2);
     assert_true(saved("deed.bargain").number == 1 && shown(RKT_LINE, "Warlock"));
-    stop();
+    finish();
 }
 
 /* It is marked only in the tick after it comes, so newcomers are spared for a moment. */
@@ -418,19 +418,19 @@ static void rest_and(const char *card) {
 TEST(a_rest_heals_or_raises_a_rune_or_toughens) {
     rest_and("Sleep");
     assert_true(rkt_health(world, wizard()) > 100 && rkt_max_health(world, wizard()) == 120);
-    stop();
+    finish();
 
     rest_and("Study");
     assert_int_equal(offer()->count, 2); /* only those that are carried */
     choose("Seek");
     assert_true(rkt_carried(world, wizard(), "seek") == 3 && rkt_health(world, wizard()) == 77);
-    stop();
+    finish();
 
     rest_and("Train");
     step(30);
     assert_true(rkt_health(world, wizard()) == 90 && rkt_max_health(world, wizard()) == 140);
     assert_true(saved("run.1.extra-health").number == 40);
-    stop();
+    finish();
 }
 
 #define CLIMB_AT(climb, route) \
@@ -441,7 +441,7 @@ static float health_after_the_boss(const char *saves) {
     resume(saves);
     STEP_UNTIL(find("tower-prize", 0), (slay_monsters(), step(1)));
     const float health = rkt_health(world, wizard());
-    stop();
+    finish();
     return health;
 }
 
@@ -452,7 +452,7 @@ static const char *last_ware(const char *saves) {
     step(2);
     assert_true(offer()->count > 0);
     snprintf(title, sizeof title, "%s", offer()->cards[0].title);
-    stop();
+    finish();
     return title;
 }
 
@@ -460,7 +460,7 @@ TEST(the_card_that_continues_a_harder_climb_names_it) {
     prepare(CLIMB_AT("2", "crypt-gate=0"));
     start();
     assert_string_equal(offer()->cards[0].note, "Famine");
-    stop();
+    finish();
 }
 
 TEST(in_famine_a_boss_does_not_heal_and_a_shop_has_no_potion) {
@@ -478,7 +478,7 @@ TEST(an_elite_is_marked_and_gives_up_its_rune) {
                 2 * rkt_definition(world, rkt_kind_name(world, elite)).health);
     STEP_UNTIL(!shown(RKT_MARKER, "Elite"), (slay_monsters(), step(2)));
     assert_int_equal(match->players[0].rune_count, 3);
-    stop();
+    finish();
 }
 
 TEST(a_fight_has_one_potion_for_whoever_is_nearly_dead) {
@@ -491,7 +491,7 @@ TEST(a_fight_has_one_potion_for_whoever_is_nearly_dead) {
         rkt_remove(world, find("health", 0));
         step(1);
     }
-    stop();
+    finish();
 }
 
 TEST(a_horde_comes_in_hundreds_and_has_an_escort) {
@@ -506,7 +506,7 @@ TEST(a_horde_comes_in_hundreds_and_has_an_escort) {
     }
     assert_true(had_escort);
     assert_in_range(slain, 400, 500);
-    stop();
+    finish();
 }
 
 TEST(the_hardest_climb_has_the_rules_of_them_all) {
@@ -516,14 +516,14 @@ TEST(the_hardest_climb_has_the_rules_of_them_all) {
     const struct rune_slot *runes = match->players[0].runes;
     assert_true(rkt_has_tag(world, rkt_name_text(world, runes[0].name), "cursed") ||
                 rkt_has_tag(world, rkt_name_text(world, runes[1].name), "cursed"));
-    stop();
+    finish();
 
     resume(FILE_OF(RUN_IN("1", "4", "0", "seek=2", TEXT("run.route.1", "a=0,crypt-well=0"))));
     STEP_UNTIL(find("tower-spite", 0), (slay_monsters(), step(2)));
     fight_until_the_elite();
     STEP_UNTIL(offer()->count > 0, cheat());
     assert_true(offer()->count == 2 && match->players[0].rune_count == 1);
-    stop();
+    finish();
 }
 
 TEST(the_daily_climb_is_the_same_whatever_the_seed) {
@@ -540,7 +540,7 @@ TEST(the_daily_climb_is_the_same_whatever_the_seed) {
         STEP_UNTIL(saved("run.day").number == 20000, cheat());
         assert_string_equal(saved("run.1.wizard").text, "witch");
         seeds[i] = saved("run.seed").number;
-        stop();
+        finish();
     }
     assert_true(seeds[0] == seeds[1] && seeds[0] != 77);
 }
@@ -561,7 +561,7 @@ TEST(an_idle_friend_is_taken_along_and_a_latecomer_gets_a_build) {
     game_remove_player(session.game, friend);
     step(2);
     assert_true(!find("grave", 0) && match->phase == MATCH_PLAYING);
-    stop();
+    finish();
 }
 
 TEST(a_friend_who_joins_while_cards_are_up_gets_cards_too) {
@@ -574,7 +574,7 @@ TEST(a_friend_who_joins_while_cards_are_up_gets_cards_too) {
     take(friend, 0);
     STEP_UNTIL(saved("run.progress").number == 2, step(1));
     assert_true(saved("run.2.runes.1").text && strcmp(saved("run.2.runes.1").text, "seek=2") != 0);
-    stop();
+    finish();
 }
 
 TEST(a_trial_leaves_the_saved_run_alone) {
@@ -585,7 +585,7 @@ TEST(a_trial_leaves_the_saved_run_alone) {
     rkt_slay(world, wizard(), 0, NULL);
     step(3);
     assert_true(saved("run.seed").number == 77 && saved("runs").number == 3);
-    stop();
+    finish();
 }
 
 static void with_mod(const char *source) {
@@ -604,7 +604,7 @@ TEST(a_mods_monster_and_rune_join_by_their_tags) {
     STEP_UNTIL(find("slime", 0), (slay_monsters(), step(1)));
     STEP_UNTIL(offer()->count > 0, cheat());
     assert_says(offer()->cards[1].title, "Goo");
-    stop();
+    finish();
 }
 
 /* The only room that is left for the crypt's boss is the mod's. */
@@ -617,13 +617,13 @@ TEST(a_mods_room_joins_and_monsters_that_cannot_be_hurt_do_not_stall_a_run) {
     with_mod("rkt.add_arena{name = 'den', tags = 'crypt boss'}");
     STEP_UNTIL(!is_in("crypt-well"), cheat());
     assert_true(is_in("den"));
-    stop();
+    finish();
 
     prepare(KEPT_RUN);
     with_mod("rkt.on_hurt(rkt.find_kind('wizard'), function(harm) harm.amount = 0 end)");
     STEP_UNTIL(status_says("wave 2"), step(10));
     assert_in_range(rkt_tick(world), 30 * TICKS_PER_SECOND, 90 * TICKS_PER_SECOND);
-    stop();
+    finish();
 }
 
 int main(void) {

@@ -153,7 +153,7 @@ TEST(the_code_on_a_terminal_scans_as_the_link) {
 }
 
 TEST(a_host_is_told_only_of_the_transports_that_its_build_has) {
-    const struct transport *const windows[] = {&WEBSOCKET_TRANSPORT, NULL};
+    const struct transport *const *windows = &TRANSPORTS[1]; /* all but UDP */
     const struct transport *const udp_alone[] = {&UDP_TRANSPORT, NULL};
     assert_string_equal(transports_port_kinds(TRANSPORTS).text, "UDP and TCP");
     assert_string_equal(transports_port_kinds(windows).text, "TCP");
