@@ -22,8 +22,6 @@ void broad_phase_free(struct broad_phase *phase) {
     grid_free(&phase->unsorted);
     free(phase->sieve.marks.items);
     free(phase->found.items);
-    free(phase->sorter.spare.items);
-    free(phase->sorter.piles.items);
 }
 
 bool broad_phase_reserve(struct broad_phase *phase, int layer) {

@@ -29,7 +29,6 @@ struct broad_phase {
     struct grid unsorted;
     struct sieve sieve;
     pair_list found;
-    struct pair_sorter sorter;
 };
 
 /* It must start out zeroed. */

@@ -17,11 +17,16 @@ struct errand {
     struct search search;
 };
 
+/* The entries are all in grids by now, so the sort borrows their memory. In a big world that is
+ * quicker than having its own, since theirs is still in the processor's cache. */
 static bool sort_found(const struct errand *errand) {
     struct broad_phase *phase = errand->phase;
-    if (!pairs_sort(&phase->found, &phase->sorter, (uint32_t)errand->store->bodies.count)) {
+    const uint32_t slots = (uint32_t)errand->store->bodies.count;
+    const size_t bytes = pairs_sort_bytes(&phase->found, slots);
+    if (!ARRAY_RESERVE(&phase->entries, bytes / sizeof(struct grid_entry) + 1)) {
         return false;
     }
+    pairs_sort(&phase->found, slots, phase->entries.items);
     if (errand->has_repeats) {
         pairs_drop_repeats(&phase->found);
     }

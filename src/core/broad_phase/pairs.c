@@ -73,22 +73,22 @@ static unsigned bits_in(size_t number) {
     return bits;
 }
 
-bool pairs_sort(pair_list *pairs, struct pair_sorter *sorter, uint32_t slots) {
-    /* Even when it isn't needed yet, so that the first crowded tick allocates nothing. */
-    if (!ARRAY_RESERVE(&sorter->spare, pairs->capacity) ||
-        !ARRAY_RESERVE(&sorter->piles, (size_t)1 << WIDEST_DIGIT_BITS)) {
-        return false;
-    }
+/* It goes by the list's capacity, so that the first crowded tick needs no more than a quiet one. */
+size_t pairs_sort_bytes(const pair_list *pairs, uint32_t slots) {
+    const size_t most_piles = 2 * (size_t)slots + ((size_t)1 << WIDEST_DIGIT_BITS);
+    return pairs->capacity * sizeof(pair) + most_piles * sizeof(uint32_t);
+}
+
+void pairs_sort(pair_list *pairs, uint32_t slots, void *workspace) {
+    pair *spare = workspace;
+    uint32_t *piles = (uint32_t *)(spare + pairs->count);
     if (pairs->count <= FEW_PAIRS) {
         insertion_sort(pairs->items, pairs->count);
-        return true;
+        return;
     }
     if (slots <= SLOTS_PER_PAIR * pairs->count) {
-        if (!ARRAY_RESERVE(&sorter->piles, 2 * (size_t)slots)) {
-            return false;
-        }
-        deal_by_slots(pairs->items, sorter->spare.items, pairs->count, sorter->piles.items, slots);
-        return true;
+        deal_by_slots(pairs->items, spare, pairs->count, piles, slots);
+        return;
     }
     /* As few digits as we can, without having many more piles than pairs. */
     const unsigned widest = (unsigned)min_int((int)bits_in(pairs->count) + 1, WIDEST_DIGIT_BITS);
@@ -97,15 +97,14 @@ bool pairs_sort(pair_list *pairs, struct pair_sorter *sorter, uint32_t slots) {
 
     /* Slot b's digits and then slot a's: an even number, so the pairs end up where they began. */
     pair *from = pairs->items;
-    pair *to = sorter->spare.items;
+    pair *to = spare;
     for (unsigned pass = 0; pass < 2 * digits; pass++) {
-        deal_by_digit(from, to, pairs->count, sorter->piles.items,
-                      pass / digits * 32 + pass % digits * bits, bits);
+        deal_by_digit(from, to, pairs->count, piles, pass / digits * 32 + pass % digits * bits,
+                      bits);
         pair *dealt = to;
         to = from;
         from = dealt;
     }
-    return true;
 }
 
 void pairs_drop_repeats(pair_list *pairs) {

@@ -23,14 +23,9 @@ static inline uint32_t pair_b(pair both) {
     return (uint32_t)both;
 }
 
-/* Working space, kept from one sort to the next. */
-struct pair_sorter {
-    pair_list spare;
-    ARRAY(uint32_t) piles;
-};
-
-/* Sorts pairs of slots below `slots`. False if memory runs out. */
-bool pairs_sort(pair_list *pairs, struct pair_sorter *sorter, uint32_t slots);
+/* Sorts pairs of slots below `slots`, and needs a workspace of so many bytes. */
+void pairs_sort(pair_list *pairs, uint32_t slots, void *workspace);
+size_t pairs_sort_bytes(const pair_list *pairs, uint32_t slots);
 
 /* They must be sorted. */
 void pairs_drop_repeats(pair_list *pairs);
