@@ -74,6 +74,7 @@ void grid_file(struct grid *grid, const struct grid_entry *entries, size_t count
     const size_t last_cell = grid->cell_count;
     const struct box_list filed = grid->filed;
     const uint32_t *cells = grid->entry_cells.items;
+    memset(filed.slots, 0, count * sizeof *filed.slots); /* only to bring them into the cache */
     uint32_t total = 0;
     for (size_t cell = 0; cell <= last_cell; cell++) {
         total += start[cell];
