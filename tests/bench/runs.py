@@ -81,6 +81,13 @@ def alternate(rounds: int, *measures: Measure) -> list[Figures]:
             for runs in zip(*results)]
 
 
+def middle_round(rounds: int, ratio_of: Callable[..., float], *measures: Measure) -> list[Figures]:
+    """As alternate, but gives the one round whose ratio is the median. Two separate medians are
+    less fair, since one may come from a slow second and the other from a quick one."""
+    results = [[measure() for measure in measures] for _ in range(rounds)]
+    return sorted(results, key=lambda runs: ratio_of(*runs))[rounds // 2]
+
+
 def rounded(value: float, digits: int = 3) -> float:
     return float(f"{value:.{digits}g}")
 

@@ -13,7 +13,8 @@ from pathlib import Path
 from typing import Any
 
 from prop_maps import FEW, write_map
-from runs import Build, Failure, Figures, Measure, alternate, figure, print_table, ratio, rounded
+from runs import (Build, Failure, Figures, Measure, alternate, figure, middle_round, print_table,
+                  ratio, rounded)
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
@@ -39,6 +40,9 @@ class Bench:
 
     def alternate(self, *measures: Measure) -> list[Figures]:
         return alternate(self.rounds, *measures)
+
+    def pair(self, key: str, above: Measure, below: Measure, times: int = 1) -> list[Figures]:
+        return middle_round(times * self.rounds, lambda a, b: a[key] / b[key], above, below)
 
     def usual(self, *words: object) -> Figures:
         return self.alternate(partial(self.new.bench, *words))[0]
@@ -70,8 +74,11 @@ def pileup_ticks(build: Build) -> Figures:
 
 
 def scene_rows(bench: Bench) -> Rows:
+    def lead(ours: Figures, tree: Figures, table: Figures, _: Figures) -> float:
+        return min(tree["median_ms"], table["median_ms"]) / ours["median_ms"]
+
     for scene in SCENES:
-        ours, tree, table, naive = (run["median_ms"] for run in bench.alternate(*(
+        ours, tree, table, naive = (run["median_ms"] for run in middle_round(bench.rounds, lead, *(
             partial(contacts, bench.new, scene, ticks, "--engine", engine)
             for engine, ticks in TICKS_BY_ENGINE.items())))
         yield [f"`{scene}`", *map(figure, (ours, tree, table, naive)),
@@ -86,8 +93,8 @@ def world_rows(bench: Bench) -> Rows:
         plain = name if name in plains else scene.get("plain")
         if plain:
             check_against_all_pairs(bench.new, name)
-            odd, even = bench.alternate(*(partial(contacts, bench.new, each, WORLD_TICKS)
-                                          for each in (name, plain)))
+            odd, even = bench.pair("median_ms", partial(contacts, bench.new, name, WORLD_TICKS),
+                                   partial(contacts, bench.new, plain, WORLD_TICKS))
             yield [f"`{name}`", scene["about"], f"{odd['mean_contacts']:,.0f}",
                    f"{odd['ends'] / WORLD_TICKS:,.0f}", figure(odd["median_ms"]),
                    figure(even["median_ms"]), ratio(odd["median_ms"], even["median_ms"])]
@@ -107,7 +114,8 @@ def sweep_rows(bench: Bench) -> Rows:
 
 
 def compare(bench: Bench, title: str, key: str, first: Measure, second: Measure) -> list[str]:
-    above, below = (run[key] for run in bench.alternate(first, second))
+    """These runs are short and uneven, so they get three times the rounds."""
+    above, below = (run[key] for run in bench.pair(key, first, second, times=3))
     return [title, figure(above), figure(below), ratio(above, below)]
 
 
@@ -139,10 +147,8 @@ def release_rows(bench: Bench) -> Rows:
     for screen, command in (("a match", ["play"]), ("the title screen", [])):
         for title, measure in ((f"Start to the first frame of {screen}", Build.first_frame),
                                ("The same, and quit", Build.game)):
-            # A start is short and uneven, so it gets more rounds.
-            new, old = (run["clock_ms"] for run in alternate(4 * bench.rounds + 1, *(
-                partial(measure, build, *command, "--ticks", 0) for build in builds)))
-            yield [title, figure(new), figure(old), ratio(new, old)]
+            yield compare(bench, title, "clock_ms",
+                          *(partial(measure, build, *command, "--ticks", 0) for build in builds))
 
 
 def frame_rows(bench: Bench) -> Rows:
@@ -231,8 +237,8 @@ def read_arguments() -> argparse.Namespace:
                                      description="Prints the tables of docs/performance.md.")
     parser.add_argument("tables", nargs="*", metavar="TABLE",
                         help=f"{', '.join(TABLES)} (all of them); or, alone, browser")
-    parser.add_argument("--rounds", type=int, default=5, metavar="N",
-                        help="how many runs each figure is the median of (5)")
+    parser.add_argument("--rounds", type=int, default=9, metavar="N",
+                        help="how many runs each figure is the median of (9)")
     parser.add_argument("--plot", action="store_true", help="redraw the page's plot instead")
     parser.add_argument("--list", action="store_true", help="only name what would be measured")
     parser.add_argument("--build", type=Path, default=ROOT / "build", help=argparse.SUPPRESS)
